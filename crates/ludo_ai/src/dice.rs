@@ -1,0 +1,73 @@
+//! All of a game's chance, from one seed.
+
+use ludo_rules::{Action, Cards, Chance, Decider, Face, Game, PerColour, RuleSet};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
+/// The dice and the shuffle. Each seat's nth die, the nth draw and the nth theft are separate fixed
+/// functions of the seed and n, so no choice of a player changes what anybody will roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dice {
+    seed: u64,
+    throws: PerColour<u32>,
+    draws: u32,
+    thefts: u32,
+}
+
+/// Streams 0 to 3 are the seats' dice.
+const DRAWS: u64 = 4;
+const THEFTS: u64 = 5;
+const COMPUTERS: u64 = 6;
+
+impl Dice {
+    /// The dice of a game that has not begun.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, throws: PerColour::default(), draws: 0, thefts: 0 }
+    }
+
+    /// What `chance` gives next. A card is one of `cards`, so there is none if they are empty.
+    pub fn peek(&self, chance: Chance, cards: &Cards) -> Option<Action> {
+        let card = |stream, n| cards.iter().nth(below(cards.len(), number(self.seed, stream, n))).map(Action::Card);
+        match chance {
+            Chance::Die(colour) => {
+                Some(Action::Die(Face::ALL[below(6, number(self.seed, colour.index() as u64, self.throws[colour]))]))
+            }
+            Chance::Theft => card(THEFTS, self.thefts),
+            _ => card(DRAWS, self.draws),
+        }
+    }
+
+    /// Notes that `chance` has been decided once more.
+    pub fn advance(&mut self, chance: Chance) {
+        let count = match chance {
+            Chance::Die(colour) => &mut self.throws[colour],
+            Chance::Theft => &mut self.thefts,
+            _ => &mut self.draws,
+        };
+        *count = count.wrapping_add(1);
+    }
+
+    /// Decides for chance, if `game` waits for it.
+    pub fn decide(&mut self, rules: &RuleSet, game: &Game) -> Option<Action> {
+        let Decider::Chance(chance) = game.decider() else { return None };
+        let action = self.peek(chance, &game.chance_cards(rules));
+        self.advance(chance);
+        action
+    }
+}
+
+/// The seed for a computer's choice at the `decision`th action of the game with this `seed`.
+pub fn computer_seed(seed: u64, decision: u32) -> u64 {
+    number(seed, COMPUTERS, decision)
+}
+
+/// The nth number of a stream. Saved games rely on it never changing.
+fn number(seed: u64, stream: u64, n: u32) -> u64 {
+    let mix = |value| SplitMix64::seed_from_u64(value).next_u64();
+    mix(mix(seed) ^ mix(stream << 32 | u64::from(n)))
+}
+
+/// Scales `number` to below `bound`. The library's own ranges may change between its releases.
+fn below(bound: usize, number: u64) -> usize {
+    ((u128::from(number) * bound as u128) >> 64) as usize
+}

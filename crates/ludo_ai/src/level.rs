@@ -1,0 +1,62 @@
+//! The computer players, by strength.
+
+use std::{fmt, str::FromStr};
+
+use ludo_rules::{Action, Direction, RuleSet, View};
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+/// A computer player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Level {
+    /// Any legal action, but never a backward roll.
+    Random,
+    /// Plausible, but careless.
+    Easy,
+    /// A sensible person's habits.
+    Medium,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium];
+
+    /// The level's word in flags and in the engine protocol.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+        }
+    }
+
+    /// What this player does, if the view's seat is to decide. The same view and seed give the same answer.
+    pub fn choose(self, rules: &RuleSet, view: &View, seed: u64) -> Option<Action> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let actions = view.actions(rules);
+        actions.into_iter().filter(|&action| action != Action::Roll(Direction::Backward)).choose(&mut rng)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A word that names no level.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("`{}` is not a level ({})", .0.escape_debug(), Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", "))]
+pub struct UnknownLevel(String);
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(word: &str) -> Result<Self, UnknownLevel> {
+        let level = Self::ALL.iter().copied().find(|level| level.name() == word);
+        level.ok_or_else(|| UnknownLevel(word.chars().take(40).collect()))
+    }
+}

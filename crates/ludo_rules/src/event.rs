@@ -1,0 +1,143 @@
+//! What happens when an action is applied.
+
+use crate::{Card, Cards, Colour, ColourSet, Direction, Face, Obstacle, Place, Play, Ranking, Route, RuleSet, Trade};
+
+/// Something that happened. `colour` is always the player that it happened to, or who did it.
+///
+/// A `card` that is an `Option` is secret from some: see [`Event::seen_by`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's doc tells what its fields are")]
+pub enum Event {
+    /// `colour` rolled `face` for who starts.
+    OpeningRolled { colour: Colour, face: Face },
+    /// These colours tied for the highest opening roll, and roll again.
+    OpeningTied { colours: ColourSet },
+    /// `colour` won the opening roll.
+    Starts { colour: Colour },
+    /// `colour` was dealt `card`.
+    Dealt { colour: Colour, card: Option<Card> },
+    /// `colour`'s turn began.
+    TurnBegan { colour: Colour },
+    /// `colour` threw `face`.
+    Rolled { colour: Colour, face: Face, direction: Direction },
+    /// A card turned `colour`'s die to `face`.
+    DieTurned { colour: Colour, face: Face },
+    /// `colour`'s throw waits for answers. It would move `count` pieces along `route`, if it has one.
+    ThrowAnnounced { colour: Colour, route: Option<Route>, count: u8 },
+    /// An ace of `by` cancelled `colour`'s throw.
+    ThrowCancelled { colour: Colour, by: Colour },
+    /// `colour` could not use `face`. The piece that came nearest to moving met `obstacle`.
+    RollLost { colour: Colour, face: Face, obstacle: Obstacle },
+    /// `colour` threw a third 6 in a row.
+    ThirdSix { colour: Colour },
+    /// `count` pieces travelled along `route`.
+    Moved { route: Route, count: u8 },
+    /// `count` pieces of `colour` on `place` must go home, by the doing of `by`.
+    Hit { colour: Colour, place: Place, count: u8, by: Colour, cause: Cause },
+    /// `count` pieces of `colour` that were hit went home.
+    SentHome { colour: Colour, from: Place, to: Place, count: u8 },
+    /// `colour` has one more throw.
+    ThrowEarned { colour: Colour, bonus: Bonus },
+    /// `colour` played a card, which waits for answers.
+    CardAnnounced { colour: Colour, play: Play },
+    /// `colour` answered with `card`, a king or an ace.
+    Answered { colour: Colour, card: Card },
+    /// The answers to `colour`'s card are over, and it `stands` or is cancelled.
+    CardSettled { colour: Colour, play: Play, stands: bool },
+    /// `colour`'s bomb went off on `place`, and reached `reach` cells each way.
+    Exploded { colour: Colour, place: Place, reach: u8 },
+    /// A suction cup holds `colour`'s piece on `place`, with `turns` as its count.
+    Cupped { colour: Colour, place: Place, turns: u8 },
+    /// `colour` gave up cards for a draw.
+    Traded { colour: Colour, trade: Trade },
+    /// The discard pile became the deck.
+    Reshuffled,
+    /// `colour` is drawing `card`, and waits for answers.
+    DrawAnnounced { colour: Colour, card: Option<Card> },
+    /// An ace of `by` sent the `card` that `colour` was drawing to the discard pile.
+    DrawCancelled { colour: Colour, card: Card, by: Colour },
+    /// `colour` took the drawn `card` into the hand.
+    Drew { colour: Colour, card: Option<Card> },
+    /// `colour` stole `card` from `victim`.
+    Stole { colour: Colour, victim: Colour, card: Option<Card> },
+    /// `victim` had nothing left for `colour` to steal.
+    NothingToSteal { colour: Colour, victim: Colour },
+    /// `colour` held too many queens, and discarded `cards`.
+    HandLost { colour: Colour, cards: Cards },
+    /// `colour` finished in `place`, from 1.
+    Finished { colour: Colour, place: u8 },
+    /// The game ended.
+    GameOver { ranking: Ranking },
+}
+
+/// Why pieces must go home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// Another colour landed on them, or hopped over them.
+    Captured,
+    /// They landed on pieces that are protected.
+    Repelled,
+    /// A bomb reached them.
+    Bombed,
+    /// They were arrested.
+    Arrested,
+    /// Their owner threw a third 6.
+    Punished,
+}
+
+/// What earned one more throw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Bonus {
+    /// A 6.
+    Six,
+    /// A capture.
+    Capture,
+    /// A piece reaching the goal.
+    Goal,
+    /// Having no piece out, and tries left.
+    Try,
+    /// A card.
+    Card,
+}
+
+impl Event {
+    /// The event as `viewer` may know it; as the whole table may, for `None`.
+    #[must_use]
+    pub fn seen_by(mut self, rules: &RuleSet, viewer: Option<Colour>) -> Self {
+        let (card, insiders) = match &mut self {
+            Self::Dealt { colour, card } | Self::DrawAnnounced { colour, card } | Self::Drew { colour, card } => {
+                (card, [*colour; 2])
+            }
+            Self::Stole { colour, victim, card } => (card, [*colour, *victim]),
+            _ => return self,
+        };
+        if !viewer.is_some_and(|viewer| insiders.contains(&viewer)) {
+            *card = card.filter(|&card| rules.is_face_up(card));
+        }
+        self
+    }
+}
+
+/// Listens to events. `()` ignores them at no cost, and a `Vec` collects them.
+pub trait EventSink {
+    /// Whether anybody listens, so that events which take work to describe can be left out.
+    const LISTENS: bool = true;
+
+    /// Takes the next event.
+    fn emit(&mut self, event: Event);
+}
+
+impl EventSink for () {
+    const LISTENS: bool = false;
+
+    fn emit(&mut self, _: Event) {}
+}
+
+impl EventSink for Vec<Event> {
+    fn emit(&mut self, event: Event) {
+        self.push(event);
+    }
+}

@@ -1,0 +1,170 @@
+//! Where a throw can take a piece, and whom it meets there.
+
+use super::{Phase, Table};
+use crate::{Colour, Direction, Effect, Face, Move, Obstacle, Place, Route, RuleSet, Towers, Way};
+
+/// What pieces do when another colour lands on their square.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fate {
+    Stay,
+    Captured,
+    Repel,
+}
+
+impl Table {
+    /// The route of `step`, if it is a move that the die allows.
+    pub fn route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
+        let mut found = None;
+        self.routes(rules, step.from, |route| found = found.or((route.to == step.to).then_some(route))).ok()?;
+        found
+    }
+
+    /// Why the piece on `from` cannot use the die, when a move is to be chosen and it cannot.
+    pub fn obstacle(&self, rules: &RuleSet, from: Place) -> Option<Obstacle> {
+        if self.phase == Phase::ChooseMove { self.routes(rules, from, |_| ()).err() } else { None }
+    }
+
+    /// Whether `colour`'s pieces on `place` are a block.
+    ///
+    /// Those of a finished player never move again, so they must not bar the way.
+    pub fn is_block(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
+        rules.options().towers == Towers::Block
+            && place.square().is_some()
+            && self.pieces[colour].count_at(place) > 1
+            && !self.finished.contains(colour)
+    }
+
+    /// Hands `found` each route that the die opens from `from`, or tells why there is none.
+    pub(super) fn routes(&self, rules: &RuleSet, from: Place, mut found: impl FnMut(Route)) -> Result<(), Obstacle> {
+        let piece = self.pieces[self.turn].first_at(from).ok_or(Obstacle::NoPiece)?;
+        let face = self.throw.face.ok_or(Obstacle::NoPiece)?;
+        if from == Place::GOAL {
+            return Err(Obstacle::InGoal);
+        } else if self.is_third_six(rules) {
+            return Err(Obstacle::ThirdSix);
+        } else if !piece.is_free() {
+            return Err(Obstacle::Stuck(piece.stuck));
+        }
+        let mut outcome = Err(Obstacle::NoPiece);
+        let mut last_end = None;
+        self.candidates(rules, from, face, |route| match self.finish(rules, route) {
+            // A jump can bring the lane and the new lap to one square, and notation has one name for both.
+            Ok(route) if last_end == Some(route.to) => {}
+            Ok(route) => {
+                (outcome, last_end) = (Ok(()), Some(route.to));
+                found(route);
+            }
+            Err(obstacle) => outcome = outcome.or(Err(obstacle)),
+        })?;
+        outcome
+    }
+
+    /// The routes from `from` on an empty board.
+    fn candidates(
+        &self,
+        rules: &RuleSet,
+        from: Place,
+        face: Face,
+        mut each: impl FnMut(Route),
+    ) -> Result<(), Obstacle> {
+        let (colour, options) = (self.turn, rules.options());
+        let backward = self.throw.direction == Direction::Backward;
+        let distance = match self.throw.effect {
+            Some(Effect::Crossover) => {
+                from.diagonal_index().ok_or(Obstacle::OffDiagonal)?;
+                each(Route::walk(colour, Way::Diagonal, from, face.pips()));
+                return Ok(());
+            }
+            Some(Effect::Speedboost { factor }) => face.pips() * factor,
+            _ => face.pips(),
+        };
+        let mut walk = |way| each(Route::walk(colour, way, from, distance));
+        match from.progress(colour) {
+            None if backward => return Err(Obstacle::BackwardFromHome),
+            None if !options.entry_faces.contains(&face) => return Err(Obstacle::NeedsEntryFace),
+            None if from == Place::PRISON => {
+                self.pieces[colour].empty_bedrooms().for_each(|to| each(Route::leap(colour, Way::Entry, from, to)));
+            }
+            None => each(Route::leap(colour, Way::Entry, from, colour.start().into())),
+            Some(progress) if backward && progress < distance => return Err(Obstacle::BehindStart),
+            Some(_) if backward => walk(Way::Backward),
+            Some(progress) => {
+                let on_track = from.square().is_some();
+                let past_gate = on_track && progress > Place::GATE_PROGRESS;
+                if !past_gate {
+                    walk(Way::Forward);
+                }
+                if past_gate || (options.new_lap && on_track && progress + distance > Place::GATE_PROGRESS) {
+                    walk(Way::Lap);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the jump, if there is one, and checks the route against the goal and the other pieces.
+    fn finish(&self, rules: &RuleSet, mut route: Route) -> Result<Route, Obstacle> {
+        let options = rules.options();
+        if !route.bounces() {
+            route.to = rules.jump(route.colour, route.landing).unwrap_or(route.landing);
+        } else if !options.bounce {
+            return Err(Obstacle::NeedsExactly(route.steps_to_goal().unwrap_or(0)));
+        }
+        if options.towers == Towers::Block && route.steps().any(|step| self.is_barred(rules, route.colour, step)) {
+            return Err(Obstacle::Blocked);
+        }
+        self.check_end(rules, route).map(|()| route)
+    }
+
+    /// Whether a piece may come to rest where `route` ends.
+    pub(super) fn check_end(&self, rules: &RuleSet, route: Route) -> Result<(), Obstacle> {
+        let Route { colour, from, to, .. } = route;
+        if !rules.options().sharing && to != from && !to.is_roomy() && self.pieces[colour].count_at(to) > 0 {
+            Err(Obstacle::OwnPiece)
+        } else if self.is_barred(rules, colour, to) {
+            Err(Obstacle::Blocked)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_barred(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
+        self.seats.without(colour).iter().any(|other| self.is_block(rules, other, place))
+    }
+
+    /// What `other`'s pieces do where `route` ends, if any stand there.
+    pub(super) fn fate(&self, rules: &RuleSet, route: Route, other: Colour) -> Option<Fate> {
+        let square = route.to.square()?;
+        let count = self.pieces[other].count_at(route.to);
+        if count == 0 || other == route.colour {
+            return None;
+        }
+        let options = rules.options();
+        let enters = route.way == Way::Entry && !route.jumps();
+        // A finished player's pieces would repel for ever.
+        let racing = !self.finished.contains(other);
+        Some(if route.way == Way::Rocket || (enters && options.entry_captures_all) {
+            Fate::Captured
+        } else if racing && options.globes.contains(&square) {
+            Fate::Repel
+        } else if options.safe_squares.contains(&square) || (options.own_start_safe && square == other.start()) {
+            Fate::Stay
+        } else {
+            match options.towers {
+                Towers::Safe if count > 1 => Fate::Stay,
+                Towers::Repel if count > 1 && racing => Fate::Repel,
+                _ => Fate::Captured,
+            }
+        })
+    }
+
+    /// Whether the player's pieces on `place` may travel as one.
+    pub(super) fn may_move_all(&self, rules: &RuleSet, place: Place) -> bool {
+        rules.options().towers_move && place != Place::YARD && self.pieces[self.turn].free_at(place) > 1
+    }
+
+    /// How many of the player's pieces leave `place`.
+    pub(super) fn movers(&self, place: Place, all: bool) -> u8 {
+        if all { self.pieces[self.turn].free_at(place) } else { 1 }
+    }
+}

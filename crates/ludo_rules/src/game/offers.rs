@@ -1,0 +1,135 @@
+//! The choices at each phase.
+
+use arrayvec::ArrayVec;
+
+use super::{Game, Phase, table::Cup};
+use crate::{Action, Actions, Card, Cards, Colour, Direction, Effect, Face, Move, Place, Play, RuleSet, Trade};
+
+impl Game {
+    /// Every choice of the [decider](Game::decider). There is at least one until the game is over.
+    pub fn actions(&self, rules: &RuleSet) -> Actions {
+        let mut actions = Actions::default();
+        let table = &self.table;
+        match table.phase {
+            Phase::OpeningRoll => actions.push(Action::Roll(Direction::Forward)),
+            Phase::OpeningDie | Phase::Die => Face::ALL.into_iter().for_each(|face| actions.push(Action::Die(face))),
+            Phase::Deal { .. } | Phase::Draw | Phase::Theft { .. } => {
+                self.chance_cards(rules).kinds().for_each(|card| actions.push(Action::Card(card)));
+            }
+            Phase::BeforeThrow => self.offer_throw(rules, &mut actions),
+            Phase::ChooseMove => self.offer_moves(rules, &mut actions),
+            Phase::BeforeAces | Phase::Answers(_) => self.offer_with_cards(rules, Action::Pass, &mut actions),
+            Phase::Bed => self.offer_beds(&mut actions),
+            Phase::Cup => table.owed.cup.into_iter().for_each(|cup| self.offer_cups(cup, &mut actions)),
+            Phase::Bonus => {
+                if !table.owed.crossed {
+                    actions.push(Action::Again);
+                }
+                if self.may_draw(rules) {
+                    actions.push(Action::Draw);
+                }
+            }
+            Phase::EndOfTurn => self.offer_with_cards(rules, Action::End, &mut actions),
+            Phase::Over => {}
+        }
+        actions
+    }
+
+    pub(super) fn may_draw(&self, rules: &RuleSet) -> bool {
+        let held: usize = self.hands.0.iter().map(Cards::len).sum();
+        self.hands[self.table.turn].len() < rules.options().hand_limit.into() && held < rules.deck().len()
+    }
+
+    fn offer_throw(&self, rules: &RuleSet, actions: &mut Actions) {
+        let table = &self.table;
+        actions.push(Action::Roll(Direction::Forward));
+        let can_go_back = || table.pieces[table.turn].iter().any(|piece| piece.place.is_out() && piece.is_free());
+        if rules.options().backward_rolls && table.throw.effect != Some(Effect::Crossover) && can_go_back() {
+            actions.push(Action::Roll(Direction::Backward));
+        }
+        self.offer_cards(rules, actions);
+        if rules.has_cards() && table.owed.may_trade {
+            let spare = rules.face_down(&self.hands[table.turn]);
+            offer_trades(spare, rules.options().trade_price.into(), &mut ArrayVec::new(), actions);
+        }
+    }
+
+    fn offer_moves(&self, rules: &RuleSet, actions: &mut Actions) {
+        let table = &self.table;
+        for from in table.pieces[table.turn].places() {
+            let may_move_all = table.throw.effect != Some(Effect::Crossover) && table.may_move_all(rules, from);
+            // A piece that meets an obstacle simply offers nothing.
+            let _ = table.routes(rules, from, |route| {
+                actions.push(Action::Move(Move { from, to: route.to, all: false }));
+                if may_move_all {
+                    actions.push(Action::Move(Move { from, to: route.to, all: true }));
+                }
+            });
+        }
+        if actions.is_empty() {
+            actions.push(Action::Pass);
+        }
+        self.offer_cards(rules, actions);
+    }
+
+    fn offer_with_cards(&self, rules: &RuleSet, plain: Action, actions: &mut Actions) {
+        actions.push(plain);
+        self.offer_cards(rules, actions);
+    }
+
+    fn offer_cards(&self, rules: &RuleSet, actions: &mut Actions) {
+        if !rules.has_cards() {
+            return;
+        }
+        let colour = self.asked.unwrap_or(self.table.turn);
+        for card in self.hands[colour].kinds() {
+            let effect = rules.effect(card);
+            if self.table.check_moment(colour, effect).is_ok() {
+                self.targets(rules, effect, |target| actions.push(Action::Play(Play { card, target })));
+            }
+        }
+    }
+
+    fn offer_beds(&self, actions: &mut Actions) {
+        let table = &self.table;
+        let Some((colour, _)) = table.victims().next() else { return };
+        for bedroom in table.pieces[colour].empty_bedrooms() {
+            actions.push(Action::Bed { colour, bedroom, all: false });
+            if table.victims.may_go_together() {
+                actions.push(Action::Bed { colour, bedroom, all: true });
+            }
+        }
+    }
+
+    fn offer_cups(&self, cup: Cup, actions: &mut Actions) {
+        let table = &self.table;
+        let mut offer_if_none = |is_target: &dyn Fn(Colour, Place) -> bool| {
+            if actions.is_empty() {
+                for colour in table.seats.iter() {
+                    let places = table.pieces[colour].places().filter(|&at| at != Place::GOAL && is_target(colour, at));
+                    places.for_each(|place| actions.push(Action::Cup { colour, place }));
+                }
+            }
+        };
+        let is_own = |colour| colour == table.turn;
+        let was_passed = |place| cup.route.is_some_and(|route| route.passes(place));
+        offer_if_none(&|colour, place| was_passed(place) && (is_own(colour) || place.square().is_some()));
+        offer_if_none(&|colour, place| is_own(colour) && Some(place) == cup.mover);
+        offer_if_none(&|colour, _| is_own(colour));
+    }
+}
+
+/// Offers each way to fill `chosen` up to `price` from `spare`, once, by choosing in card order.
+fn offer_trades(spare: Cards, price: usize, chosen: &mut ArrayVec<Card, { Trade::MAX_PRICE }>, actions: &mut Actions) {
+    if chosen.len() == price {
+        return Trade::new(chosen).into_iter().for_each(|trade| actions.push(Action::Trade(trade)));
+    }
+    let lowest = chosen.last().copied();
+    for card in spare.kinds().filter(|&card| Some(card) >= lowest) {
+        let mut rest = spare;
+        rest.remove(card);
+        chosen.push(card);
+        offer_trades(rest, price, chosen, actions);
+        chosen.pop();
+    }
+}

@@ -1,0 +1,123 @@
+//! What a game is waiting for, and for whom.
+
+use std::fmt;
+
+use crate::{Colour, Effect, Move, Play};
+
+/// What a game is waiting for. Unless it says otherwise, the player whose turn it is decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Phase {
+    /// A roll for who starts.
+    OpeningRoll,
+    /// Chance: the die of an opening roll.
+    OpeningDie,
+    /// Chance: the next card of the deal.
+    Deal {
+        /// Who gets it.
+        to: Colour,
+    },
+    /// A roll, or before it a card or a trade.
+    BeforeThrow,
+    /// Chance: the die of a throw.
+    Die,
+    /// A six card or a pass, where the others may ace a throw before its move is chosen.
+    BeforeAces,
+    /// A move or a pass, or before it a card.
+    ChooseMove,
+    /// The players' answers, one after another.
+    Answers(Round),
+    /// Chance: the card that is drawn.
+    Draw,
+    /// Chance: the card that is stolen.
+    Theft {
+        /// Who is robbed.
+        victim: Colour,
+    },
+    /// A bedroom for the next victim.
+    Bed,
+    /// A piece for the suction cup.
+    Cup,
+    /// One more throw or a card, for a 6.
+    Bonus,
+    /// The turn's end, or before it shoulders.
+    EndOfTurn,
+    /// Nothing: the game is over.
+    Over,
+}
+
+/// A round of answers. It does not tell whose turn in it it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Round {
+    /// What waits for the answers.
+    pub subject: Subject,
+    /// Who played the last card of the chain, threw, or draws.
+    pub last: Colour,
+    /// How many kings have been played on the subject.
+    pub nopes: u8,
+}
+
+/// What waits for a round of answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Subject {
+    /// A card.
+    Card(Play),
+    /// A throw with its move, or with a pass.
+    Throw(Option<Move>),
+    /// A throw whose move is yet to be chosen.
+    Die,
+    /// A draw.
+    Draw,
+}
+
+impl Round {
+    /// Whether the subject takes effect if nobody else answers.
+    pub const fn stands(self) -> bool {
+        self.nopes.is_multiple_of(2)
+    }
+
+    /// Whether `colour`, if still in the race, is asked in this round.
+    pub fn asks(self, colour: Colour) -> bool {
+        self.subject == Subject::Draw || colour != self.last
+    }
+
+    /// Whether a card with `effect` is an answer in this round.
+    pub const fn admits(self, effect: Effect) -> bool {
+        matches!((effect, self.subject), (Effect::ExtremeNope, _) | (Effect::Nope, Subject::Card(_)))
+    }
+}
+
+/// Who must decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Decider {
+    /// A player, not always the one whose turn it is.
+    Player(Colour),
+    /// Chance.
+    Chance(Chance),
+    /// Nobody: the game is over.
+    Nobody,
+}
+
+/// What chance decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Chance {
+    /// This player's die.
+    Die(Colour),
+    /// A card from the deck.
+    Draw,
+    /// A card from a hand.
+    Theft,
+}
+
+impl fmt::Display for Decider {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Player(colour) => colour.name(),
+            Self::Chance(_) => "chance",
+            Self::Nobody => "nobody",
+        })
+    }
+}

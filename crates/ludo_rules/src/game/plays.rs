@@ -1,0 +1,106 @@
+//! When a card can be played, and at what.
+
+use super::{Game, Phase, Table};
+use crate::{Card, Cell, Colour, Effect, Place, Route, RuleSet, Target, Timing, Unplayable, Way};
+
+impl Game {
+    /// Why `colour` cannot play `card` now, if so. In a round of answers, "now" is when it is asked.
+    pub(crate) fn unplayable(&self, rules: &RuleSet, colour: Colour, card: Card) -> Option<Unplayable> {
+        if !self.hands[colour].contains(card) {
+            return Some(Unplayable::NotHeld);
+        }
+        let effect = rules.effect(card);
+        self.table.check_moment(colour, effect).err().or_else(|| {
+            let mut has_target = false;
+            self.targets(rules, effect, |_| has_target = true);
+            (!has_target).then_some(Unplayable::NoTarget)
+        })
+    }
+
+    /// Hands `found` all that the player whose turn it is can aim `effect` at.
+    pub(super) fn targets(&self, rules: &RuleSet, effect: Effect, mut found: impl FnMut(Target)) {
+        let table = &self.table;
+        let (colour, own) = (table.turn, table.pieces[table.turn]);
+        let own_cells = own.places().filter_map(|place| Cell::of(colour, place));
+        match effect {
+            Effect::Crossover => {
+                if Place::DIAGONAL.iter().any(|&place| place != Place::GOAL && own.free_at(place) > 0) {
+                    found(Target::None);
+                }
+            }
+            Effect::Bomb { .. } => {
+                own.places().filter(|place| place.is_out()).for_each(|place| found(Target::Own { place, all: false }));
+            }
+            Effect::Arrest { reach } => {
+                for other in table.seats.without(colour).iter() {
+                    let is_near = |cell: Cell| own_cells.clone().any(|own| own.distance(cell) <= reach);
+                    let near = table.pieces[other].places().filter(|&at| Cell::of(other, at).is_some_and(is_near));
+                    near.for_each(|place| found(Target::Theirs(other, place)));
+                }
+            }
+            Effect::Thief => {
+                let opponents = table.racers().without(colour).iter();
+                opponents
+                    .filter(|&other| !rules.face_down(&self.hands[other]).is_empty())
+                    .map(Target::Player)
+                    .for_each(found);
+            }
+            Effect::Shoulder | Effect::Hop | Effect::Rocket { .. } => {
+                for place in own.places().filter(|&place| table.card_route(rules, effect, place).is_some()) {
+                    found(Target::Own { place, all: false });
+                    if effect != Effect::Shoulder && table.may_move_all(rules, place) {
+                        found(Target::Own { place, all: true });
+                    }
+                }
+            }
+            _ => found(Target::None),
+        }
+    }
+}
+
+impl Table {
+    /// Whether this is a moment at which `colour` may play a card with `effect`.
+    pub(super) fn check_moment(&self, colour: Colour, effect: Effect) -> Result<(), Unplayable> {
+        let unless = |is_barred, reason| if is_barred { Err(reason) } else { Ok(()) };
+        match (effect.timing(), self.phase) {
+            (Timing::Never, _) => Err(Unplayable::NeverPlayed),
+            (Timing::Answer, Phase::Answers(round)) if round.admits(effect) && round.asks(colour) => Ok(()),
+            (Timing::Answer, Phase::ChooseMove) if effect == Effect::ExtremeNope && colour == self.turn => Ok(()),
+            (Timing::Answer, _) => Err(Unplayable::NothingToAnswer),
+            _ if colour != self.turn => Err(Unplayable::NotYourTurn),
+            (Timing::BeforeThrow | Timing::InsteadOfThrow, Phase::BeforeThrow) => {
+                unless(self.throw.had_card, Unplayable::ThrowHasCard)
+            }
+            (Timing::AfterDie, Phase::BeforeAces | Phase::ChooseMove) => {
+                unless(matches!(effect, Effect::Six { face } if self.throw.face == Some(face)), Unplayable::SameFace)?;
+                unless(self.throw.tried_six, Unplayable::ThrowHasCard)?;
+                unless(self.throw.unanswerable, Unplayable::WrongMoment)
+            }
+            (Timing::OwnTurn, Phase::BeforeThrow | Phase::ChooseMove | Phase::EndOfTurn) => {
+                unless(self.owed.crossed, Unplayable::AfterCrossover)
+            }
+            _ => Err(Unplayable::WrongMoment),
+        }
+    }
+
+    /// The journey that a hop, rocket or shoulder makes when it is played with the piece on `place`.
+    pub(super) fn card_route(&self, rules: &RuleSet, effect: Effect, place: Place) -> Option<Route> {
+        let colour = self.turn;
+        let square = place.square().filter(|_| self.pieces[colour].free_at(place) > 0)?;
+        let route = match effect {
+            Effect::Rocket { distance } => Route::leap(colour, Way::Rocket, place, square.ahead(distance).into()),
+            Effect::Hop => {
+                let (owner, _, across) = square.beside_lane()?;
+                let is_shortcut = owner == colour && colour.start().steps_to(square) < colour.start().steps_to(across);
+                (!is_shortcut).then(|| Route::leap(colour, Way::Hop, place, across.into()))?
+            }
+            Effect::Shoulder => {
+                let (owner, lane, across) = square.beside_lane()?;
+                let has_victim = owner != colour && self.pieces[owner].free_at(lane) > 0;
+                has_victim.then(|| Route::leap(owner, Way::Shouldered, lane, across.into()))?
+            }
+            _ => return None,
+        };
+        self.check_end(rules, route).ok().map(|()| route)
+    }
+}

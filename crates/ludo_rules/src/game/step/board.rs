@@ -1,0 +1,78 @@
+//! Moving pieces, sending them home, and sticking them down.
+
+use super::Step;
+use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, game::moves::Fate};
+
+impl<S: EventSink> Step<'_, S> {
+    /// Takes `count` pieces along `route`, and settles the square where they end. Tells if they captured.
+    pub(super) fn travel(&mut self, route: Route, count: u8) -> bool {
+        let Route { colour, from, to, .. } = route;
+        self.table().pieces[colour].replace(Piece::free(from), Piece::free(to), count);
+        self.emit(Event::Moved { route, count });
+
+        let fates = Colour::ALL.map(|other| (other, self.game.table.fate(self.rules, route, other)));
+        let with_fate =
+            |wanted| fates.into_iter().filter(move |&(_, fate)| fate == Some(wanted)).map(|(other, _)| other);
+        if let Some(defender) = with_fate(Fate::Repel).next() {
+            self.hit(colour, to, count, defender, Cause::Repelled);
+            return false;
+        }
+        with_fate(Fate::Captured).for_each(|other| self.hit_all(other, to, colour, Cause::Captured));
+        with_fate(Fate::Captured).next().is_some()
+    }
+
+    pub(super) fn hit_all(&mut self, colour: Colour, place: Place, by: Colour, cause: Cause) {
+        let count = self.game.table.pieces[colour].count_at(place);
+        if count > 0 {
+            self.hit(colour, place, count, by, cause);
+        }
+    }
+
+    /// Sends the first `count` of `colour`'s pieces on `place` home, or queues them for a bedroom.
+    fn hit(&mut self, colour: Colour, place: Place, count: u8, by: Colour, cause: Cause) {
+        self.emit(Event::Hit { colour, place, count, by, cause });
+        let pieces = self.game.table.pieces[colour].iter().filter(|piece| piece.place == place).take(count.into());
+        match (self.rules.options().home, cause) {
+            (Home::Yard, _) => self.send_home(colour, place, pieces, Place::YARD),
+            (Home::Bedrooms, Cause::Arrested) => self.send_home(colour, place, pieces, Place::PRISON),
+            (Home::Bedrooms, _) => pieces.for_each(|piece| self.table().victims.push(colour, piece)),
+        }
+    }
+
+    fn send_home(&mut self, colour: Colour, from: Place, pieces: impl Iterator<Item = Piece>, to: Place) {
+        let table = self.table();
+        let mut count = 0;
+        for piece in pieces {
+            table.pieces[colour].replace(piece, Piece { place: to, ..piece }, 1);
+            count += 1;
+        }
+        // A mover that was repelled takes the cup home with it.
+        if let Some(cup) = table.owed.cup.as_mut().filter(|_| colour == table.turn) {
+            cup.mover = Some(to);
+        }
+        self.emit(Event::SentHome { colour, from, to, count });
+    }
+
+    pub(super) fn put_to_bed(&mut self, bedroom: Place, all: bool) {
+        let mut victims = self.game.table.victims;
+        let count = if all { victims.next_tower() } else { 1 };
+        let next = victims.iter().next();
+        if let Some((colour, first)) = next {
+            let pieces = std::iter::from_fn(|| victims.pop()).take(count.into()).map(|(_, piece)| piece);
+            self.send_home(colour, first.place, pieces, bedroom);
+        }
+        self.table().victims = victims;
+        self.resume();
+    }
+
+    pub(super) fn place_cup(&mut self, colour: Colour, place: Place) {
+        let table = self.table();
+        if let (Some(cup), Some(piece)) = (table.owed.cup.take(), table.pieces[colour].first_at(place)) {
+            // One's own count falls once already as this turn ends.
+            let turns = cup.turns + u8::from(colour == table.turn);
+            table.pieces[colour].replace(piece, Piece { place, stuck: turns }, 1);
+            self.emit(Event::Cupped { colour, place, turns });
+        }
+        self.resume();
+    }
+}

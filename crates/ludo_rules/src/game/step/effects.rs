@@ -1,0 +1,89 @@
+//! Playing a card on one's own turn, and what it does once it stands.
+
+use super::Step;
+use crate::{
+    Bonus, Cause, Cell, Effect, Event, EventSink, Place, Play, Target, Timing, Way,
+    game::{Phase, Subject},
+};
+
+impl<S: EventSink> Step<'_, S> {
+    pub(super) fn play(&mut self, play: Play) {
+        let colour = self.turn();
+        self.discard(colour, play.card);
+        match self.rules.effect(play.card).timing() {
+            // An ace on one's own throw, which nothing answers.
+            Timing::Answer => {
+                self.emit(Event::Answered { colour, card: play.card });
+                return self.cancel_throw(colour);
+            }
+            Timing::BeforeThrow | Timing::InsteadOfThrow => self.table().throw.had_card = true,
+            Timing::AfterDie => self.table().throw.tried_six = true,
+            Timing::OwnTurn | Timing::Never => {}
+        }
+        self.emit(Event::CardAnnounced { colour, play });
+        self.open_round(Subject::Card(play));
+    }
+
+    pub(super) fn settle_card(&mut self, play: Play, stands: bool) {
+        let (colour, effect) = (self.turn(), self.rules.effect(play.card));
+        self.emit(Event::CardSettled { colour, play, stands });
+        if effect.timing() == Timing::InsteadOfThrow && (stands || self.rules.options().cancelled_card_loses_throw) {
+            self.spend_throw();
+            self.clear_throw();
+        }
+        match (effect, play.target) {
+            _ if !stands => {}
+            (Effect::RollAgain, _) => self.earn_throw(Bonus::Card),
+            (Effect::Crossover, _) => {
+                let table = self.table();
+                table.throw.effect = Some(effect);
+                (table.owed.throws, table.owed.tries, table.owed.crossed) = (1, 0, true);
+            }
+            (Effect::Speedboost { .. } | Effect::Suction { .. }, _) => self.table().throw.effect = Some(effect),
+            (Effect::Six { face }, _) => {
+                self.table().throw.face = Some(face);
+                self.emit(Event::DieTurned { colour, face });
+            }
+            (Effect::Bomb { reach }, Target::Own { place, .. }) => self.explode(place, reach),
+            (_, Target::Own { place, all }) => self.leap(effect, place, all),
+            (_, Target::Theirs(victim, place)) => self.hit_all(victim, place, colour, Cause::Arrested),
+            (_, Target::Player(victim)) if self.rules.face_down(&self.game.hands[victim]).is_empty() => {
+                self.emit(Event::NothingToSteal { colour, victim });
+            }
+            (_, Target::Player(victim)) => {
+                self.table().phase = Phase::Theft { victim };
+                return;
+            }
+            (_, Target::None) => {}
+        }
+        self.resume();
+    }
+
+    fn explode(&mut self, place: Place, reach: u8) {
+        let by = self.turn();
+        self.emit(Event::Exploded { colour: by, place, reach });
+        let Some(centre) = Cell::of(by, place) else { return };
+        for colour in self.game.table.seats.iter() {
+            let is_reached =
+                |&place: &Place| Cell::of(colour, place).is_some_and(|cell| cell.distance(centre) <= reach);
+            for place in self.game.table.pieces[colour].places().filter(is_reached) {
+                self.hit_all(colour, place, by, Cause::Bombed);
+            }
+        }
+    }
+
+    /// A hop, a rocket or a shoulder.
+    fn leap(&mut self, effect: Effect, place: Place, all: bool) {
+        let table = &self.game.table;
+        let Some(route) = table.card_route(self.rules, effect, place) else { return };
+        let count = match route.way {
+            Way::Shouldered => table.pieces[route.colour].free_at(route.from),
+            _ => table.movers(place, all),
+        };
+        self.travel(route, count);
+        let hopped_over = place.square().filter(|_| route.way == Way::Hop).and_then(|square| square.beside_lane());
+        if let Some((owner, lane, _)) = hopped_over.filter(|&(owner, ..)| owner != route.colour) {
+            self.hit_all(owner, lane, route.colour, Cause::Captured);
+        }
+    }
+}

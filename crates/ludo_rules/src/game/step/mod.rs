@@ -1,0 +1,143 @@
+//! Applying one action, and finding what the turn asks for next.
+
+mod answers;
+mod board;
+mod effects;
+mod hands;
+mod opening;
+mod throw;
+
+use super::{Game, Phase, Table, Throw};
+use crate::{Action, Bonus, Cards, Colour, Event, EventSink, Place, RuleSet};
+
+/// A game while one offered action is applied to it.
+pub(super) struct Step<'a, S> {
+    pub rules: &'a RuleSet,
+    pub game: &'a mut Game,
+    pub events: &'a mut S,
+}
+
+impl<S: EventSink> Step<'_, S> {
+    pub fn apply(&mut self, action: Action) {
+        match (self.game.table.phase, action) {
+            (Phase::OpeningRoll, _) => self.table().phase = Phase::OpeningDie,
+            (Phase::OpeningDie, Action::Die(face)) => self.roll_for_start(face),
+            (Phase::Deal { to }, Action::Card(card)) => self.deal(to, card),
+            (Phase::Theft { victim }, Action::Card(card)) => self.steal(victim, card),
+            (Phase::Answers(round), Action::Play(play)) => self.answer(round, play.card),
+            (Phase::Answers(round), _) => self.ask_next(round),
+            (Phase::BeforeAces, Action::Pass) => self.announce_die(),
+            (_, Action::Roll(direction)) => self.roll(direction),
+            (_, Action::Die(face)) => self.show_die(face),
+            (_, Action::Move(step)) => self.announce_throw(Some(step)),
+            (_, Action::Pass) => self.announce_throw(None),
+            (_, Action::Play(play)) => self.play(play),
+            (_, Action::Trade(trade)) => self.trade(trade),
+            (_, Action::Card(card)) => self.announce_draw(card),
+            (_, Action::Again) => {
+                self.table().owed.bonus = false;
+                self.earn_throw(Bonus::Six);
+                self.resume();
+            }
+            (_, Action::Draw) => {
+                self.table().owed.bonus = false;
+                self.begin_draw();
+            }
+            (_, Action::Bed { bedroom, all, .. }) => self.put_to_bed(bedroom, all),
+            (_, Action::Cup { colour, place }) => self.place_cup(colour, place),
+            (_, Action::End) => self.end_turn(),
+        }
+    }
+
+    fn table(&mut self) -> &mut Table {
+        &mut self.game.table
+    }
+
+    fn turn(&self) -> Colour {
+        self.game.table.turn
+    }
+
+    fn emit(&mut self, event: Event) {
+        self.events.emit(event);
+    }
+
+    /// Goes on to the most pressing thing that the turn still owes.
+    fn resume(&mut self) {
+        let Table { owed, throw, victims, .. } = &self.game.table;
+        self.table().phase = if !victims.is_empty() {
+            Phase::Bed
+        } else if owed.forfeited {
+            return self.end_turn();
+        } else if throw.face.is_some() {
+            return self.resume_throw();
+        } else if owed.cup.is_some() {
+            Phase::Cup
+        } else if owed.bonus {
+            Phase::Bonus
+        } else if owed.throws > 0 {
+            Phase::BeforeThrow
+        } else if self.rules.has_cards() {
+            Phase::EndOfTurn
+        } else {
+            return self.end_turn();
+        };
+    }
+
+    fn earn_throw(&mut self, bonus: Bonus) {
+        let owed = &mut self.table().owed;
+        owed.throws = owed.throws.saturating_add(1);
+        self.emit(Event::ThrowEarned { colour: self.turn(), bonus });
+    }
+
+    /// Takes an owed throw, to be made or replaced.
+    fn spend_throw(&mut self) {
+        let owed = &mut self.table().owed;
+        owed.throws -= 1;
+        owed.may_trade = false;
+    }
+
+    fn clear_throw(&mut self) {
+        self.table().throw = Throw::default();
+    }
+
+    fn begin_turn(&mut self, colour: Colour) {
+        self.table().turn = colour;
+        self.game.table.reset_turn(self.rules);
+        self.emit(Event::TurnBegan { colour });
+    }
+
+    fn end_turn(&mut self) {
+        let colour = self.turn();
+        self.table().pieces[colour].loosen();
+        self.end_run_with_turn();
+        self.begin_turn(self.game.table.racers().after(colour));
+    }
+
+    fn end_run_with_turn(&mut self) {
+        if !self.rules.options().sixes_carry_over {
+            let colour = self.turn();
+            self.table().sixes[colour] = 0;
+        }
+    }
+
+    fn has_finished(&self) -> bool {
+        self.game.table.pieces[self.turn()].count_at(Place::GOAL) >= self.rules.options().pieces_to_finish
+    }
+
+    fn finish(&mut self) {
+        let colour = self.turn();
+        self.table().finished.push(colour);
+        self.emit(Event::Finished { colour, place: self.game.table.finished.len() as u8 });
+        if self.rules.options().play_on && self.game.table.racers().len() > 1 {
+            let hand: Cards = std::mem::take(&mut self.game.hands[colour]);
+            let table = self.table();
+            table.discard = table.discard.plus(&hand);
+            table.sixes[colour] = 0;
+            self.end_turn();
+        } else {
+            self.end_run_with_turn();
+            self.game.table.end_game(self.rules);
+            self.emit(Event::GameOver { ranking: self.game.table.finished });
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Actions as text: `move T3 T8`, `play arrest green T21`.
+
+use std::{iter::Peekable, str::SplitWhitespace};
+
+use super::{A_CARD, A_COLOUR, A_PLACE, NotationError, card, number, unexpected};
+use crate::{Action, Card, Colour, Direction, Effect, Face, Move, Place, Play, RuleSet, Target, Trade};
+
+const AN_ACTION: &str = "an action (roll, die, card, move, pass, play, trade, again, draw, bed, cup or end)";
+const A_FACE: &str = "a face of the die (1 to 6)";
+
+impl Action {
+    /// Reads an action. Whether it is legal is for the game to say.
+    pub fn parse(text: &str, rules: &RuleSet) -> Result<Self, NotationError> {
+        let mut words = Words { words: text.split_whitespace().peekable(), rules };
+        let action = match words.next(AN_ACTION)? {
+            "roll" => Self::Roll(if words.has("back") { Direction::Backward } else { Direction::Forward }),
+            "die" => Self::Die(words.face()?),
+            "card" => Self::Card(words.card()?),
+            "move" => Self::Move(Move { from: words.place()?, to: words.place()?, all: words.has("all") }),
+            "pass" => Self::Pass,
+            "play" => Self::Play(words.play()?),
+            "trade" => Self::Trade(words.trade()?),
+            "again" => Self::Again,
+            "draw" => Self::Draw,
+            "bed" => Self::Bed { colour: words.colour()?, bedroom: words.place()?, all: words.has("all") },
+            "cup" => Self::Cup { colour: words.colour()?, place: words.place()? },
+            "end" => Self::End,
+            other => return Err(unexpected(other, AN_ACTION)),
+        };
+        words.words.next().map_or(Ok(action), |extra| Err(unexpected(extra, "part of this action")))
+    }
+
+    /// Writes the action.
+    pub fn notation(self, rules: &RuleSet) -> String {
+        let id = |card| rules.card(card).id.as_str();
+        let suffix = |all| if all { " all" } else { "" };
+        match self {
+            Self::Roll(Direction::Forward) => "roll".into(),
+            Self::Roll(Direction::Backward) => "roll back".into(),
+            Self::Die(face) => format!("die {face}"),
+            Self::Card(card) => format!("card {}", id(card)),
+            Self::Move(Move { from, to, all }) => format!("move {from} {to}{}", suffix(all)),
+            Self::Pass => "pass".into(),
+            Self::Play(Play { card, target }) => match target {
+                Target::None => format!("play {}", id(card)),
+                Target::Own { place, all } => format!("play {} {place}{}", id(card), suffix(all)),
+                Target::Theirs(colour, place) => format!("play {} {colour} {place}", id(card)),
+                Target::Player(colour) => format!("play {} {colour}", id(card)),
+            },
+            Self::Trade(trade) => trade.cards().iter().fold("trade".into(), |text, &card| text + " " + id(card)),
+            Self::Again => "again".into(),
+            Self::Draw => "draw".into(),
+            Self::Bed { colour, bedroom, all } => format!("bed {colour} {bedroom}{}", suffix(all)),
+            Self::Cup { colour, place } => format!("cup {colour} {place}"),
+            Self::End => "end".into(),
+        }
+    }
+}
+
+struct Words<'a> {
+    words: Peekable<SplitWhitespace<'a>>,
+    rules: &'a RuleSet,
+}
+
+impl<'a> Words<'a> {
+    fn next(&mut self, expected: &'static str) -> Result<&'a str, NotationError> {
+        self.words.next().ok_or(NotationError::Missing(expected))
+    }
+
+    fn has(&mut self, word: &str) -> bool {
+        self.words.next_if_eq(&word).is_some()
+    }
+
+    fn colour(&mut self) -> Result<Colour, NotationError> {
+        self.next(A_COLOUR)?.parse()
+    }
+
+    fn place(&mut self) -> Result<Place, NotationError> {
+        self.next(A_PLACE)?.parse()
+    }
+
+    fn card(&mut self) -> Result<Card, NotationError> {
+        card(self.next(A_CARD)?, self.rules)
+    }
+
+    fn face(&mut self) -> Result<Face, NotationError> {
+        let word = self.next(A_FACE)?;
+        number(word).and_then(Face::new).ok_or_else(|| unexpected(word, A_FACE))
+    }
+
+    fn play(&mut self) -> Result<Play, NotationError> {
+        let card = self.card()?;
+        let target = match self.rules.effect(card) {
+            Effect::Bomb { .. } | Effect::Shoulder => Target::Own { place: self.place()?, all: false },
+            Effect::Hop | Effect::Rocket { .. } => Target::Own { place: self.place()?, all: self.has("all") },
+            Effect::Arrest { .. } => Target::Theirs(self.colour()?, self.place()?),
+            Effect::Thief => Target::Player(self.colour()?),
+            _ => Target::None,
+        };
+        Ok(Play { card, target })
+    }
+
+    fn trade(&mut self) -> Result<Trade, NotationError> {
+        let cards: Vec<_> = (0..self.rules.options().trade_price).map(|_| self.card()).collect::<Result<_, _>>()?;
+        Trade::new(&cards).ok_or(NotationError::Missing(A_CARD))
+    }
+}

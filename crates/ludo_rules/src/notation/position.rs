@@ -1,0 +1,94 @@
+//! Positions as text: `red yard yard T3 T17 / yellow yard yard yard T8 / turn red`.
+
+use super::{A_CARD, A_COLOUR, NotationError, card, colours, items, number, unexpected};
+use crate::{Cards, Colour, ColourSet, Piece, Pieces, Position, RuleSet};
+
+const A_PART: &str = "the start of a part of a position (a colour, turn, discard or finished)";
+
+impl Position {
+    /// Reads a position. Whether the rules can hold it is for [`Game::from_position`](crate::Game::from_position) to say.
+    pub fn parse(text: &str, rules: &RuleSet) -> Result<Self, NotationError> {
+        if text.trim().is_empty() {
+            return Err(NotationError::Missing("the position"));
+        }
+        let mut position = Self::empty(ColourSet::default());
+        let mut heads = Vec::new();
+        for part in text.split('/').map(str::trim) {
+            let (head, rest) = part.split_once(char::is_whitespace).unwrap_or((part, ""));
+            let rest = rest.trim();
+            once(&mut heads, head)?;
+            match head {
+                "" => return Err(NotationError::Missing("a part beside a `/`")),
+                "turn" if rest.is_empty() => return Err(NotationError::Missing(A_COLOUR)),
+                "turn" => position.turn = rest.parse()?,
+                "discard" => position.discard = cards(rest, rules)?,
+                "finished" => position.finished = colours(rest)?.into_iter().collect(),
+                _ => position.read_player(head.parse().map_err(|_| unexpected(head, A_PART))?, rest, rules)?,
+            }
+        }
+        if heads.contains(&"turn") { Ok(position) } else { Err(NotationError::Missing("the part `turn COLOUR`")) }
+    }
+
+    fn read_player(&mut self, colour: Colour, text: &str, rules: &RuleSet) -> Result<(), NotationError> {
+        let (mut pieces, mut labels) = (Vec::new(), Vec::new());
+        for word in text.split_whitespace() {
+            let Some((label, value)) = word.split_once(':') else {
+                pieces.push(piece(word)?);
+                continue;
+            };
+            once(&mut labels, label)?;
+            match label {
+                "hand" => self.hands[colour] = cards(value, rules)?,
+                "sixes" => {
+                    self.sixes[colour] = number(value).ok_or_else(|| unexpected(word, "a run such as `sixes:1`"))?
+                }
+                _ => return Err(unexpected(word, "a piece, `hand:` or `sixes:`")),
+            }
+        }
+        let count = pieces.len();
+        self.pieces[colour] = Pieces::new(pieces.try_into().map_err(|_| NotationError::PieceCount(colour, count))?);
+        self.seats = self.seats.with(colour);
+        Ok(())
+    }
+
+    /// Writes the position, with pieces and cards in their order.
+    pub fn notation(&self, rules: &RuleSet) -> String {
+        let list = |cards: Cards| cards.iter().map(|card| rules.card(card).id.as_str()).collect::<Vec<_>>().join(",");
+        let player = |colour: Colour| {
+            let mut words = vec![colour.to_string()];
+            words.extend(self.pieces[colour].iter().map(|Piece { place, stuck }| match stuck {
+                0 => place.to_string(),
+                _ => format!("{place}*{stuck}"),
+            }));
+            words.extend((!self.hands[colour].is_empty()).then(|| format!("hand:{}", list(self.hands[colour]))));
+            words.extend((self.sixes[colour] > 0).then(|| format!("sixes:{}", self.sixes[colour])));
+            words.join(" ")
+        };
+        let mut parts: Vec<_> = self.seats.iter().map(player).collect();
+        parts.push(format!("turn {}", self.turn));
+        parts.extend((!self.discard.is_empty()).then(|| format!("discard {}", list(self.discard))));
+        parts.extend(
+            (!self.finished.is_empty()).then(|| format!("finished {}", self.finished.to_string().replace(' ', ","))),
+        );
+        parts.join(" / ")
+    }
+}
+
+fn once<'a>(seen: &mut Vec<&'a str>, word: &'a str) -> Result<(), NotationError> {
+    if seen.contains(&word) {
+        return Err(NotationError::Twice(word.into()));
+    }
+    seen.push(word);
+    Ok(())
+}
+
+fn piece(word: &str) -> Result<Piece, NotationError> {
+    let Some((place, turns)) = word.split_once('*') else { return Ok(Piece::free(word.parse()?)) };
+    let stuck =
+        number(turns).filter(|&turns| turns > 0).ok_or_else(|| unexpected(word, "a stuck piece such as `T3*2`"))?;
+    Ok(Piece { place: place.parse()?, stuck })
+}
+
+fn cards(list: &str, rules: &RuleSet) -> Result<Cards, NotationError> {
+    items(list, A_CARD).map(|word| card(word?, rules)).collect()
+}

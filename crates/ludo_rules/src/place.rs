@@ -1,0 +1,221 @@
+//! Where a piece can be.
+
+use std::fmt;
+
+use crate::Colour;
+
+/// One of the 52 squares of the track, which all colours share.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// How many squares the track has.
+    pub const COUNT: u8 = 52;
+
+    /// The square `T<number>`, if there is one.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number < Self::COUNT { Some(Self(number)) } else { None }
+    }
+
+    pub(crate) const fn wrapping(number: u8) -> Self {
+        Self(number % Self::COUNT)
+    }
+
+    /// The whole track, from `T0`.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self)
+    }
+
+    /// The number after the `T`.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The square `steps` further round the track.
+    #[must_use]
+    pub const fn ahead(self, steps: u8) -> Self {
+        Self::wrapping(self.0 + steps % Self::COUNT)
+    }
+
+    /// How many steps lead from here round to `other`.
+    pub const fn steps_to(self, other: Self) -> u8 {
+        (other.0 + Self::COUNT - self.0) % Self::COUNT
+    }
+
+    /// The lane square beside this one: its owner, the lane square, and the square on its other side.
+    pub fn beside_lane(self) -> Option<(Colour, Place, Self)> {
+        // Lane square n lies between progress n - 1 and progress 49 - n.
+        Colour::ALL.into_iter().find_map(|owner| {
+            let progress = owner.start().steps_to(self);
+            let step = match progress {
+                0..=4 => progress + 1,
+                44..=48 => 49 - progress,
+                _ => return None,
+            };
+            Some((owner, Place::lane(step)?, owner.start().ahead(48 - progress)))
+        })
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "T{}", self.0)
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Where a piece is. Homes and lanes are the piece's own. Places sort as notation lists them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place(u8);
+
+const HOME_NAMES: [&str; 8] = ["yard", "rear", "front", "left", "right", "hall1", "hall2", "prison"];
+const FIRST_TRACK: u8 = HOME_NAMES.len() as u8;
+const FIRST_LANE: u8 = FIRST_TRACK + Square::COUNT;
+const LANE_LENGTH: u8 = 5;
+
+impl Place {
+    /// The home of rule sets without bedrooms.
+    pub const YARD: Self = Self(0);
+    /// The bedroom in the outer corner.
+    pub const REAR: Self = Self(1);
+    /// The bedroom nearest the goal.
+    pub const FRONT: Self = Self(2);
+    /// The bedroom to the left of the diagonal.
+    pub const LEFT: Self = Self(3);
+    /// The bedroom to the right of the diagonal.
+    pub const RIGHT: Self = Self(4);
+    /// The hall between the rear and the front bedroom.
+    pub const HALL1: Self = Self(5);
+    /// The hall between the front bedroom and the prison.
+    pub const HALL2: Self = Self(6);
+    /// The coloured band around the hall.
+    pub const PRISON: Self = Self(7);
+    /// The centre of the board.
+    pub const GOAL: Self = Self(FIRST_LANE + LANE_LENGTH);
+
+    /// The four bedrooms.
+    pub const BEDROOMS: [Self; 4] = [Self::REAR, Self::FRONT, Self::LEFT, Self::RIGHT];
+    /// The way of a Crossover, from the outer corner inward.
+    pub const DIAGONAL: [Self; 6] = [Self::REAR, Self::HALL1, Self::FRONT, Self::HALL2, Self::PRISON, Self::GOAL];
+
+    /// A piece's progress on its gate.
+    pub const GATE_PROGRESS: u8 = 50;
+    /// A piece's progress in the goal.
+    pub const GOAL_PROGRESS: u8 = Self::GATE_PROGRESS + LANE_LENGTH + 1;
+
+    /// Every place, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=Self::GOAL.0).map(Self)
+    }
+
+    /// A square of the track.
+    pub const fn track(square: Square) -> Self {
+        Self(FIRST_TRACK + square.0)
+    }
+
+    /// The lane square `L<step>`, if there is one.
+    pub const fn lane(step: u8) -> Option<Self> {
+        if step >= 1 && step <= LANE_LENGTH { Some(Self(FIRST_LANE + step - 1)) } else { None }
+    }
+
+    /// The place with this progress on `colour`'s way through its lane; the goal from 56 up.
+    pub const fn at_progress(colour: Colour, progress: u8) -> Self {
+        if progress <= Self::GATE_PROGRESS {
+            Self::track(colour.start().ahead(progress))
+        } else if progress < Self::GOAL_PROGRESS {
+            Self(FIRST_LANE + (progress - Self::GATE_PROGRESS - 1))
+        } else {
+            Self::GOAL
+        }
+    }
+
+    /// The track square, if this is one.
+    pub const fn square(self) -> Option<Square> {
+        Square::new(self.0.wrapping_sub(FIRST_TRACK))
+    }
+
+    /// The number after the `L`, if this is a lane square.
+    pub const fn lane_step(self) -> Option<u8> {
+        if self.0 >= FIRST_LANE && self.0 < Self::GOAL.0 { Some(self.0 - FIRST_LANE + 1) } else { None }
+    }
+
+    /// How far a piece of `colour` here has come: 0 on its start square, 56 in the goal, none at home.
+    pub const fn progress(self, colour: Colour) -> Option<u8> {
+        match self.square() {
+            Some(square) => Some(colour.start().steps_to(square)),
+            None if self.is_home() => None,
+            None => Some(self.0 - FIRST_LANE + Self::GATE_PROGRESS + 1),
+        }
+    }
+
+    /// Whether this is the yard, a bedroom, the hall or the prison.
+    pub const fn is_home(self) -> bool {
+        self.0 < FIRST_TRACK
+    }
+
+    /// Whether this is on the track or in the lane.
+    pub const fn is_out(self) -> bool {
+        !self.is_home() && self.0 < Self::GOAL.0
+    }
+
+    /// Whether this is a bedroom.
+    pub const fn is_bedroom(self) -> bool {
+        self.0 >= Self::REAR.0 && self.0 <= Self::RIGHT.0
+    }
+
+    /// Whether this is in the hall.
+    pub const fn is_hall(self) -> bool {
+        matches!(self, Self::HALL1 | Self::HALL2)
+    }
+
+    /// Whether pieces of one colour may be here together under any rules.
+    pub(crate) const fn is_roomy(self) -> bool {
+        matches!(self, Self::YARD | Self::PRISON | Self::GOAL)
+    }
+
+    pub(crate) fn diagonal_index(self) -> Option<u8> {
+        Self::DIAGONAL.iter().position(|&place| place == self).map(|index| index as u8)
+    }
+
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        let number = |prefix| word.strip_prefix(prefix).and_then(crate::notation::number);
+        if let Some(number) = number('T') {
+            Square::new(number).map(Self::track)
+        } else if let Some(step) = number('L') {
+            Self::lane(step)
+        } else if word == "goal" {
+            Some(Self::GOAL)
+        } else {
+            HOME_NAMES.iter().position(|&name| name == word).map(|index| Self(index as u8))
+        }
+    }
+}
+
+impl From<Square> for Place {
+    fn from(square: Square) -> Self {
+        Self::track(square)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(square) = self.square() {
+            square.fmt(f)
+        } else if let Some(step) = self.lane_step() {
+            write!(f, "L{step}")
+        } else {
+            f.write_str(HOME_NAMES.get(usize::from(self.0)).unwrap_or(&"goal"))
+        }
+    }
+}
+
+impl fmt::Debug for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

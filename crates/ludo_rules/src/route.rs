@@ -1,0 +1,100 @@
+//! The way that a piece takes across the board.
+
+use crate::{Colour, Place};
+
+/// How a piece travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Way {
+    /// From home to the start square, or from prison to a bedroom.
+    Entry,
+    /// Along the track and into the lane, bouncing from the goal.
+    Forward,
+    /// Along the track, past the gate.
+    Lap,
+    /// Towards the start square.
+    Backward,
+    /// Along the home's diagonal, bouncing from the goal.
+    Diagonal,
+    /// Over a lane.
+    Hop,
+    /// Through the air.
+    Rocket,
+    /// Pushed out of its lane.
+    Shouldered,
+}
+
+/// A piece's journey, square by square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Route {
+    /// Whose piece travels.
+    pub colour: Colour,
+    /// How it travels.
+    pub way: Way,
+    /// Where it begins.
+    pub from: Place,
+    /// Where its steps end.
+    pub landing: Place,
+    /// Where it comes to rest: the landing, or where a jump leads from there.
+    pub to: Place,
+    /// How many steps it takes.
+    pub distance: u8,
+}
+
+impl Route {
+    /// A journey of one leap.
+    pub(crate) const fn leap(colour: Colour, way: Way, from: Place, to: Place) -> Self {
+        Self { colour, way, from, landing: to, to, distance: 1 }
+    }
+
+    /// A journey of `distance` steps, which the caller knows to stay on the board.
+    pub(crate) fn walk(colour: Colour, way: Way, from: Place, distance: u8) -> Self {
+        let route = Self { distance, ..Self::leap(colour, way, from, from) };
+        let landing = route.after(distance);
+        Self { landing, to: landing, ..route }
+    }
+
+    /// Every place stepped on, ending with the landing.
+    pub fn steps(self) -> impl Iterator<Item = Place> + Clone {
+        (1..=self.distance).map(move |step| self.after(step))
+    }
+
+    /// Whether it jumps on from its landing.
+    pub fn jumps(self) -> bool {
+        self.to != self.landing
+    }
+
+    /// Whether it goes into the goal and comes back out.
+    pub fn bounces(self) -> bool {
+        self.steps_to_goal().is_some_and(|steps| self.distance > steps)
+    }
+
+    /// Whether it goes over `place`, which is neither of its ends nor the goal.
+    pub(crate) fn passes(self, place: Place) -> bool {
+        ![self.from, self.to, Place::GOAL].contains(&place) && self.steps().any(|step| step == place)
+    }
+
+    /// How many steps its way needs to the goal, if it leads there.
+    pub(crate) fn steps_to_goal(self) -> Option<u8> {
+        match self.way {
+            Way::Forward => Some(Place::GOAL_PROGRESS - self.from.progress(self.colour)?),
+            Way::Diagonal => Some(DIAGONAL_GOAL - self.from.diagonal_index()?),
+            _ => None,
+        }
+    }
+
+    fn after(self, steps: u8) -> Place {
+        let progress = self.from.progress(self.colour).unwrap_or(0);
+        let short_of_goal = || self.steps_to_goal().unwrap_or(0).abs_diff(steps);
+        match self.way {
+            Way::Forward => Place::at_progress(self.colour, Place::GOAL_PROGRESS - short_of_goal()),
+            Way::Diagonal => Place::DIAGONAL[usize::from(DIAGONAL_GOAL - short_of_goal())],
+            Way::Lap => self.colour.start().ahead(progress + steps).into(),
+            Way::Backward => Place::at_progress(self.colour, progress - steps),
+            Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered => self.landing,
+        }
+    }
+}
+
+const DIAGONAL_GOAL: u8 = Place::DIAGONAL.len() as u8 - 1;

@@ -1,0 +1,131 @@
+//! Rules as written, and rules that are fit to play.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CardRules, Effect, Options};
+use crate::{Card, Cards, Colour, Place};
+
+/// A rule set in full, not yet checked.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The name that players see.
+    pub name: String,
+    /// A line about it.
+    pub about: String,
+    /// Its options.
+    pub options: Options,
+    /// Its kinds of card. One with no copies is not in the deck.
+    pub cards: Vec<CardRules>,
+}
+
+/// Rules that are fit to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleSet {
+    rules: Rules,
+    /// The kinds that have copies, indexed by [`Card`].
+    kinds: Vec<CardRules>,
+    deck: Cards,
+    face_up: Cards,
+    has_aces: bool,
+}
+
+impl RuleSet {
+    fn new(rules: Rules) -> Self {
+        let mut kinds: Vec<_> = rules.cards.iter().filter(|kind| kind.copies > 0).cloned().collect();
+        kinds.sort_by_cached_key(CardRules::sort_key);
+        let copies = |(index, kind): (usize, &CardRules)| std::iter::repeat_n(Card(index as u8), kind.copies.into());
+        let deck: Cards = kinds.iter().enumerate().flat_map(copies).collect();
+        let face_up = deck.iter().filter(|card| matches!(kinds[card.index()].effect, Effect::Queen { .. })).collect();
+        let has_aces = kinds.iter().any(|kind| kind.effect == Effect::ExtremeNope);
+        Self { rules, kinds, deck, face_up, has_aces }
+    }
+
+    /// Classic Ludo.
+    pub fn classic() -> Self {
+        Self::shipped("classic").expect("classic is shipped")
+    }
+
+    /// The shipped rule set of this name.
+    pub fn shipped(name: &str) -> Option<Self> {
+        let text = match name {
+            "classic" => include_str!("../../../../assets/rules/classic.ron"),
+            "extreme" | "extreme-short" => include_str!("../../../../assets/rules/extreme.ron"),
+            _ => return None,
+        };
+        let mut rules: Rules = ron::from_str(text).ok()?;
+        if name == "extreme-short" {
+            rules.options.pieces_to_finish = 2;
+        }
+        Some(Self::new(rules))
+    }
+
+    /// The rules as written.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The options in force.
+    pub fn options(&self) -> &Options {
+        &self.rules.options
+    }
+
+    /// Whether the game is played with cards.
+    pub fn has_cards(&self) -> bool {
+        !self.kinds.is_empty()
+    }
+
+    /// Every card of the game.
+    pub fn deck(&self) -> Cards {
+        self.deck
+    }
+
+    /// What `card`, a card of this rule set, is.
+    pub fn card(&self, card: Card) -> &CardRules {
+        &self.kinds[card.index()]
+    }
+
+    /// What `card`, a card of this rule set, does.
+    pub fn effect(&self, card: Card) -> Effect {
+        self.card(card).effect
+    }
+
+    /// The card with this word in notation.
+    pub fn card_by_id(&self, id: &str) -> Option<Card> {
+        self.deck.kinds().find(|&card| self.card(card).id == id)
+    }
+
+    /// Whether `card` is held face up, and can be neither traded nor stolen.
+    pub fn is_face_up(&self, card: Card) -> bool {
+        self.face_up.contains(card)
+    }
+
+    /// Those of `cards` that are held face down.
+    pub fn face_down(&self, cards: &Cards) -> Cards {
+        cards.minus(&self.face_up)
+    }
+
+    /// Where a move of `colour` that ends on `place` jumps on to.
+    pub fn jump(&self, colour: Colour, place: Place) -> Option<Place> {
+        let &(from, to) = self.options().jumps.iter().find(|&&(from, _)| place == from.into())?;
+        Some(if from == colour.gate() { Place::GOAL } else { to.into() })
+    }
+
+    /// The effect of each kind of card in the deck.
+    pub(crate) fn effects(&self) -> impl Iterator<Item = Effect> {
+        self.kinds.iter().map(|kind| kind.effect)
+    }
+
+    /// Whether anything can answer a throw or a draw.
+    pub(crate) fn has_aces(&self) -> bool {
+        self.has_aces
+    }
+
+    /// Whether `hand` holds so many queens that it is lost.
+    pub(crate) fn has_too_many_queens(&self, hand: &Cards) -> bool {
+        let queens = hand.minus(&self.face_down(hand));
+        let is_reached = |card| matches!(self.effect(card), Effect::Queen { limit } if queens.len() >= limit.into());
+        queens.kinds().any(is_reached)
+    }
+}

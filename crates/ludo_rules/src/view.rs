@@ -1,0 +1,161 @@
+//! What one seat may know of a game.
+
+use crate::{
+    Action, Actions, Card, Cards, Colour, Decider, Event, Game, PerColour, RuleSet, Subject, Table, Unplayable,
+};
+
+/// A game as one seat, or an onlooker, sees it. It has no room for another's secret cards, and does
+/// not tell who else is being asked for an answer.
+///
+/// ```
+/// use ludo_rules::{Colour, Game, RuleSet};
+///
+/// let rules = RuleSet::shipped("extreme").unwrap();
+/// let with = |card| {
+///     let text = format!("red rear front left right / blue rear front left right hand:{card} / turn red");
+///     Game::parse(&text, &rules).unwrap().view(&rules, Colour::Red)
+/// };
+/// assert_eq!(with("bomb"), with("nope"));
+/// assert_ne!(with("bomb"), with("queen"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    table: Table,
+    seat: Option<Colour>,
+    /// The seat's whole hand, and the others' face-up cards.
+    known: PerColour<Cards>,
+    hand_sizes: PerColour<u8>,
+    drawn: Option<Card>,
+    decides: bool,
+}
+
+impl Game {
+    /// What `seat` sees.
+    pub fn view(&self, rules: &RuleSet, seat: Colour) -> View {
+        View::new(self, rules, Some(seat))
+    }
+
+    /// What everybody sees.
+    pub fn public_view(&self, rules: &RuleSet) -> View {
+        View::new(self, rules, None)
+    }
+}
+
+impl View {
+    fn new(game: &Game, rules: &RuleSet, seat: Option<Colour>) -> Self {
+        let known = |colour| {
+            let hand = game.hands[colour];
+            if seat == Some(colour) { hand } else { hand.minus(&rules.face_down(&hand)) }
+        };
+        Self {
+            table: game.table,
+            seat,
+            known: PerColour::from_fn(known),
+            hand_sizes: PerColour::from_fn(|colour| game.hands[colour].len() as u8),
+            drawn: game.drawn.filter(|&card| seat == Some(game.table.turn) || rules.is_face_up(card)),
+            decides: seat.is_some_and(|seat| game.decider() == Decider::Player(seat)),
+        }
+    }
+
+    /// Whose view it is; none for an onlooker's.
+    pub fn seat(&self) -> Option<Colour> {
+        self.seat
+    }
+
+    /// The board, the discard pile and the state of the turn.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The seat's own cards.
+    pub fn hand(&self) -> Cards {
+        self.seat.map(|seat| self.known[seat]).unwrap_or_default()
+    }
+
+    /// The cards that `colour` is seen to hold: all of the seat's own, and the others' queens.
+    pub fn known_cards(&self, colour: Colour) -> Cards {
+        self.known[colour]
+    }
+
+    /// How many cards `colour` holds.
+    pub fn hand_size(&self, colour: Colour) -> usize {
+        self.hand_sizes[colour].into()
+    }
+
+    /// How many cards the deck has, counting one that is being drawn.
+    pub fn deck_size(&self, rules: &RuleSet) -> usize {
+        let held: usize = Colour::ALL.into_iter().map(|colour| self.hand_size(colour)).sum();
+        rules.deck().len() - self.table.discard.len() - held
+    }
+
+    /// The card that is being drawn, if the seat may see it.
+    pub fn drawn(&self) -> Option<Card> {
+        self.drawn
+    }
+
+    /// The cards that the seat cannot place: they are in the deck or in others' hands.
+    pub fn unseen(&self, rules: &RuleSet) -> Cards {
+        let drawn: Cards = self.drawn.into_iter().collect();
+        self.known.0.iter().fold(rules.deck().minus(&self.table.discard).minus(&drawn), |rest, seen| rest.minus(seen))
+    }
+
+    /// Whether the seat must decide now.
+    pub fn decides(&self) -> bool {
+        self.decides
+    }
+
+    /// The seat's choices; none when it is not to decide.
+    pub fn actions(&self, rules: &RuleSet) -> Actions {
+        if self.decides { self.any_game(rules).actions(rules) } else { Actions::default() }
+    }
+
+    /// Why the seat cannot play `card` now, or when it is asked in this round of answers, if so.
+    pub fn unplayable(&self, rules: &RuleSet, card: Card) -> Option<Unplayable> {
+        self.seat.map_or(Some(Unplayable::NotHeld), |seat| self.any_game(rules).unplayable(rules, seat, card))
+    }
+
+    /// What one of the seat's choices would do, up to the next decision, if nobody answers it.
+    pub fn preview(&self, rules: &RuleSet, action: Action) -> Vec<Event> {
+        let mut game = self.any_game(rules);
+        let mut events = Vec::new();
+        if self.decides && game.apply(rules, action, &mut events).is_ok() {
+            game.let_stand(rules, &mut events);
+        }
+        events
+    }
+
+    /// What the open round of answers leads to, up to the next decision, if nobody else answers.
+    pub fn pending(&self, rules: &RuleSet) -> Vec<Event> {
+        let mut events = Vec::new();
+        if let Some(Subject::Draw) = self.table.round().map(|round| round.subject).filter(|_| self.drawn.is_none()) {
+            events.push(Event::Drew { colour: self.table.turn, card: None });
+        } else {
+            self.any_game(rules).let_stand(rules, &mut events);
+        }
+        events
+    }
+
+    /// A game that the seat cannot tell from the real one. For each card that it cannot see, `pick`
+    /// gets the number of cards that it could be, and returns an index below that.
+    pub fn imagine(&self, rules: &RuleSet, mut pick: impl FnMut(usize) -> usize) -> Game {
+        let mut pool = rules.face_down(&self.unseen(rules));
+        let mut take = || {
+            let count = Some(pool.len()).filter(|&count| count > 0)?;
+            pool.iter().nth(pick(count) % count).inspect(|&card| pool.remove(card))
+        };
+        let mut hands = self.known;
+        for colour in self.table.seats.iter() {
+            let hidden = self.hand_size(colour) - hands[colour].len();
+            (0..hidden).filter_map(|_| take()).for_each(|card| hands[colour].add(card));
+        }
+        let round = self.table.round();
+        let is_drawing = round.is_some_and(|round| round.subject == Subject::Draw);
+        let drawn = if is_drawing { self.drawn.or_else(take) } else { None };
+        let asked = round.map(|round| self.seat.filter(|_| self.decides).unwrap_or(self.table.first_asked(round)));
+        Game { table: self.table, hands, drawn, asked }
+    }
+
+    fn any_game(&self, rules: &RuleSet) -> Game {
+        self.imagine(rules, |_| 0)
+    }
+}

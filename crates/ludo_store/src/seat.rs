@@ -1,0 +1,51 @@
+//! Who sits at the table.
+
+use ludo_ai::Level;
+use ludo_rules::{ColourSet, PerColour};
+use serde::{Deserialize, Serialize};
+
+/// Who decides for a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Player {
+    /// A person at this machine.
+    Human,
+    /// A computer.
+    Computer(Level),
+}
+
+/// One colour's seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Seat {
+    /// Who decides.
+    pub player: Player,
+    /// The name as it was typed. If it is empty, the seat goes by its colour.
+    #[serde(default)]
+    pub name: String,
+}
+
+impl Seat {
+    /// A seat that goes by its colour.
+    pub const fn new(player: Player) -> Self {
+        Self { player, name: String::new() }
+    }
+}
+
+/// Each colour's seat, unless it is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Seats(pub PerColour<Option<Seat>>);
+
+impl Seats {
+    /// The colours that play.
+    pub fn colours(&self) -> ColourSet {
+        self.0.iter().filter(|(_, seat)| seat.is_some()).map(|(colour, _)| colour).collect()
+    }
+
+    /// The colours that people play.
+    pub fn humans(&self) -> ColourSet {
+        let is_human = |seat: &Option<Seat>| seat.as_ref().is_some_and(|seat| seat.player == Player::Human);
+        self.0.iter().filter(|(_, seat)| is_human(seat)).map(|(colour, _)| colour).collect()
+    }
+}
