@@ -1,0 +1,201 @@
+//! A game with its whole history.
+
+mod turn;
+mod undo;
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::Arc,
+};
+
+use ludo_ai::Dice;
+use ludo_rules::{Action, Colour, Decider, EventSink, Game, IllegalAction, Position, PositionError, Ranking, RuleSet};
+use thiserror::Error;
+
+pub(crate) use self::turn::Turn;
+pub use self::undo::{Undo, UndoMode, WhyNot};
+use self::{turn::Entry, undo::Bearing};
+use crate::{Seat, Seats};
+
+/// A game with its whole history. A clone shares the past turns, so it is cheap.
+///
+/// ```
+/// use std::sync::Arc;
+///
+/// use ludo_rules::{Action, Colour, Position, RuleSet};
+/// use ludo_store::{Player, Record, Seat, Seats, UndoMode, WhyNot};
+///
+/// let rules = Arc::new(RuleSet::classic());
+/// let start = Position::parse("red yard yard T3 T17 / yellow yard yard yard T8 / turn red", &rules)?;
+/// let mut seats = Seats::default();
+/// start.seats.iter().for_each(|colour| seats.0[colour] = Some(Seat::new(Player::Human)));
+///
+/// let mut record = Record::new(rules.clone(), seats, 7, Some(start), UndoMode::Fair)?;
+/// for action in ["roll", "die 5", "move T3 T8"] {
+///     record.apply(Action::parse(action, &rules)?, &mut ())?;
+/// }
+/// assert_eq!(record.undo(), Ok(Colour::Red));
+/// assert_eq!(record.undo(), Err(WhyNot::Die));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Tells this game from all others, so that the statistics count it once.
+    pub(crate) id: u64,
+    rules: Arc<RuleSet>,
+    seats: Seats,
+    seed: u64,
+    undo_mode: UndoMode,
+    /// The turns that are over. The opening is one.
+    past: Vec<Arc<Turn>>,
+    turn: Turn,
+    game: Game,
+    dice: Dice,
+    pub(crate) undos: Vec<Undo>,
+    pub(crate) finished_early: bool,
+}
+
+/// Why a game cannot begin.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The rule set cannot hold the position, or the seats are too few.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    /// The position and the seats disagree on who plays.
+    #[error("the position has other colours than the seats")]
+    OtherColours,
+}
+
+impl Record {
+    /// A game that begins at `start`, or else with the opening rolls and the deal.
+    pub fn new(
+        rules: Arc<RuleSet>,
+        seats: Seats,
+        seed: u64,
+        start: Option<Position>,
+        undo: UndoMode,
+    ) -> Result<Self, StartError> {
+        let game = match start {
+            Some(position) => seated_game(&rules, &seats, &position)?,
+            None => Game::new(&rules, seats.colours())?,
+        };
+        let dice = Dice::new(seed);
+        Ok(Self {
+            id: unique_number(),
+            rules,
+            seats,
+            seed,
+            undo_mode: undo,
+            past: Vec::new(),
+            turn: Turn::new(0, game, dice),
+            game,
+            dice,
+            undos: Vec::new(),
+            finished_early: false,
+        })
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> &Arc<RuleSet> {
+        &self.rules
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Who plays.
+    pub fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    /// Gives `colour` to another player or name. A colour that does not play stays empty.
+    pub fn set_seat(&mut self, colour: Colour, seat: Seat) {
+        if let Some(taken) = &mut self.seats.0[colour] {
+            *taken = seat;
+        }
+    }
+
+    /// The seed of all chance to come.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The dice, ready for the next throw, draw or theft.
+    pub fn dice(&self) -> Dice {
+        self.dice
+    }
+
+    /// How many actions there have been.
+    pub fn len(&self) -> usize {
+        self.turn.end()
+    }
+
+    /// Whether there has been no action yet.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Applies and records `action`, or refuses it with the reason and changes nothing.
+    pub fn apply(&mut self, action: Action, events: &mut impl EventSink) -> Result<(), IllegalAction> {
+        if self.finished_early {
+            return Err(IllegalAction::GameOver);
+        }
+        let before = self.game;
+        self.game.apply(&self.rules, action, events)?;
+        if let Decider::Chance(chance) = before.decider() {
+            self.dice.advance(chance);
+        }
+        self.turn.entries.push(Entry { action, bearing: Bearing::of(&self.rules, &before, action) });
+        if self.turn.is_over_in(&self.game) {
+            self.begin_turn();
+        }
+        Ok(())
+    }
+
+    /// Ends the game here, with the standings as its result.
+    pub fn finish_now(&mut self) {
+        self.finished_early = self.game.result().is_none();
+    }
+
+    /// The game's result, or the standings at an early finish.
+    pub fn result(&self) -> Option<Ranking> {
+        if self.finished_early { Some(self.game.table().standings()) } else { self.game.result() }
+    }
+
+    /// Every turn, the one under way last.
+    pub(crate) fn turns(&self) -> impl DoubleEndedIterator<Item = &Turn> {
+        self.past.iter().map(Arc::as_ref).chain([&self.turn])
+    }
+
+    fn begin_turn(&mut self) {
+        let next = Turn::new(self.len(), self.game, self.dice);
+        self.past.push(Arc::new(std::mem::replace(&mut self.turn, next)));
+    }
+
+    /// Forgets all but the first `len` actions.
+    fn truncate(&mut self, len: usize) {
+        while self.turn.first > len
+            && let Some(earlier) = self.past.pop()
+        {
+            self.turn = Arc::unwrap_or_clone(earlier);
+        }
+        self.turn.entries.truncate(len - self.turn.first);
+        (self.game, self.dice) = self.turn.replay(&self.rules, len);
+        self.finished_early = false;
+    }
+}
+
+fn seated_game(rules: &RuleSet, seats: &Seats, position: &Position) -> Result<Game, StartError> {
+    if position.seats != seats.colours() {
+        return Err(StartError::OtherColours);
+    }
+    Ok(Game::from_position(rules, position)?)
+}
+
+/// A number that no other call is likely to give, in this process or another.
+pub(crate) fn unique_number() -> u64 {
+    RandomState::new().hash_one(())
+}

@@ -1,0 +1,59 @@
+//! One turn of a record. Each knows its start, so nothing is replayed from further back.
+
+use ludo_ai::Dice;
+use ludo_rules::{Action, Decider, Game, Phase, RuleSet};
+
+use super::undo::Bearing;
+
+/// A turn, or the opening rolls and the deal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    /// How many actions came before it.
+    pub first: usize,
+    pub start: Game,
+    pub dice: Dice,
+    pub entries: Vec<Entry>,
+}
+
+/// An action that was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub action: Action,
+    pub(super) bearing: Bearing,
+}
+
+impl Turn {
+    pub fn new(first: usize, start: Game, dice: Dice) -> Self {
+        Self { first, start, dice, entries: Vec::new() }
+    }
+
+    /// How many actions the game has, up to this turn's last.
+    pub fn end(&self) -> usize {
+        self.first + self.entries.len()
+    }
+
+    pub fn is_opening(&self) -> bool {
+        is_opening(&self.start)
+    }
+
+    /// Whether `game`, which this turn has led to, stands at the start of the next.
+    pub fn is_over_in(&self, game: &Game) -> bool {
+        if self.is_opening() { !is_opening(game) } else { game.table().turn() != self.start.table().turn() }
+    }
+
+    /// The game and its dice once the game has had `len` actions.
+    pub fn replay(&self, rules: &RuleSet, len: usize) -> (Game, Dice) {
+        let (mut game, mut dice) = (self.start, self.dice);
+        for entry in self.entries.iter().take(len - self.first) {
+            if let Decider::Chance(chance) = game.decider() {
+                dice.advance(chance);
+            }
+            game.apply_offered(rules, entry.action, &mut ());
+        }
+        (game, dice)
+    }
+}
+
+fn is_opening(game: &Game) -> bool {
+    matches!(game.table().phase(), Phase::OpeningRoll | Phase::OpeningDie | Phase::Deal { .. })
+}
