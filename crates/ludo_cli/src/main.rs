@@ -1,2 +1,44 @@
-//! x
-fn main() {}
+//! `ludo-cli`: Ludo without a window. Each subcommand is a module with its `Args` and its `run`.
+
+mod engine;
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+/// Ludo without a window: the engine protocol, and tools for modders.
+#[derive(Parser)]
+#[command(name = "ludo-cli", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Engine(engine::Args),
+}
+
+/// How a subcommand ends. An error is printed for it, and exits with 1.
+type Outcome = Result<ExitCode, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Engine(args) => engine::run(args),
+    };
+    outcome.unwrap_or_else(|error| report(&*error))
+}
+
+fn report(error: &(dyn Error + 'static)) -> ExitCode {
+    // A reader that stops early, as `head` does, has all that it wanted.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // If this fails too, the exit code is all that is left to say it with.
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
+}

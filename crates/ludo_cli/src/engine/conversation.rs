@@ -1,0 +1,99 @@
+//! The commands of the protocol, and what the engine remembers between them.
+
+use ludo_ai::Level;
+use ludo_rules::{Action, Decider, Game, RuleSet};
+
+use super::{error::CommandError, view_seed::view_seed};
+
+/// What follows `ok`, if anything does, or why the command is refused.
+type Answer = Result<Option<String>, CommandError>;
+
+/// The engine's side of the protocol, free of input and output. A command that fails changes nothing.
+pub struct Conversation {
+    next_rules: RuleSet,
+    current: Option<Current>,
+    seed: u64,
+}
+
+/// The game being played, with the rules that it began with.
+struct Current {
+    rules: RuleSet,
+    game: Game,
+}
+
+impl Conversation {
+    pub fn new() -> Self {
+        Self { next_rules: RuleSet::classic(), current: None, seed: 0 }
+    }
+
+    /// Carries out one line.
+    pub fn answer(&mut self, line: &str) -> Answer {
+        let line = line.trim();
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match (command, rest.trim_start()) {
+            ("", _) => Err(CommandError::Blank),
+            ("rules", "") => Err(CommandError::NoRulesNamed),
+            ("rules", name) => {
+                self.next_rules =
+                    RuleSet::shipped(name).ok_or_else(|| CommandError::Rules("unknown rule set".into()))?;
+                Ok(None)
+            }
+            ("seed", number) => {
+                self.seed = number.parse().map_err(|_| CommandError::Seed)?;
+                Ok(None)
+            }
+            ("new", colours) => self.begin(Game::new(&self.next_rules, colours.parse()?)?),
+            ("position", text) => self.begin(Game::parse(text, &self.next_rules)?),
+            ("do", action) => self.current()?.apply(action),
+            ("actions", "") => self.current()?.prompt(),
+            ("actions", _) => Err(CommandError::TakesNothing("actions")),
+            ("show", "") => self.current()?.show(),
+            ("show", _) => Err(CommandError::TakesNothing("show")),
+            ("best", level) => {
+                let seed = self.seed;
+                self.current()?.best(level.parse()?, seed)
+            }
+            _ => Err(CommandError::Unknown(command.into())),
+        }
+    }
+
+    fn begin(&mut self, game: Game) -> Answer {
+        self.current.insert(Current { rules: self.next_rules.clone(), game }).prompt()
+    }
+
+    fn current(&mut self) -> Result<&mut Current, CommandError> {
+        self.current.as_mut().ok_or(CommandError::NoGame)
+    }
+}
+
+impl Current {
+    fn apply(&mut self, text: &str) -> Answer {
+        let Self { rules, game } = self;
+        let action = Action::parse(text, rules)?;
+        game.apply(rules, action, &mut ()).map_err(|reason| CommandError::Illegal(action.notation(rules), reason))?;
+        self.prompt()
+    }
+
+    /// Goes on to the next decision that has several choices, and lists them.
+    fn prompt(&mut self) -> Answer {
+        let Self { rules, game } = self;
+        let choices: Vec<_> = game.take_forced(rules, &mut ()).iter().map(|action| action.notation(rules)).collect();
+        Ok(Some(match game.result() {
+            Some(ranking) => format!("over: {ranking}"),
+            None => format!("{}: {}", game.decider(), choices.join("; ")),
+        }))
+    }
+
+    fn show(&self) -> Answer {
+        Ok(Some(self.game.position().notation(&self.rules)))
+    }
+
+    fn best(&self, level: Level, seed: u64) -> Answer {
+        let Self { rules, game } = self;
+        let decider = game.decider();
+        let Decider::Player(seat) = decider else { return Err(CommandError::NoPlayerDecides(decider)) };
+        let view = game.view(rules, seat);
+        let action = level.choose(rules, &view, view_seed(seed, &view));
+        Ok(Some(action.ok_or(CommandError::NoPlayerDecides(decider))?.notation(rules)))
+    }
+}
