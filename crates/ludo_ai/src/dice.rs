@@ -18,6 +18,7 @@ pub struct Dice {
 const DRAWS: u64 = 4;
 const THEFTS: u64 = 5;
 const COMPUTERS: u64 = 6;
+const GAMES: u64 = 7;
 
 impl Dice {
     /// The dice of a game that has not begun.
@@ -61,6 +62,11 @@ pub fn computer_seed(seed: u64, decision: u32) -> u64 {
     number(seed, COMPUTERS, decision)
 }
 
+/// The seed of the nth game in a series with this `seed`. Series with neighbouring seeds share no games.
+pub(crate) fn game_seed(seed: u64, n: u32) -> u64 {
+    number(seed, GAMES, n)
+}
+
 /// The nth number of a stream. Saved games rely on it never changing.
 fn number(seed: u64, stream: u64, n: u32) -> u64 {
     let mix = |value| SplitMix64::seed_from_u64(value).next_u64();
@@ -68,6 +74,6 @@ fn number(seed: u64, stream: u64, n: u32) -> u64 {
 }
 
 /// Scales `number` to below `bound`. The library's own ranges may change between its releases.
-fn below(bound: usize, number: u64) -> usize {
+pub(crate) fn below(bound: usize, number: u64) -> usize {
     ((u128::from(number) * bound as u128) >> 64) as usize
 }

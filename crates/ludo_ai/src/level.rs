@@ -3,10 +3,12 @@
 use std::{fmt, str::FromStr};
 
 use ludo_rules::{Action, Direction, RuleSet, View};
-use rand::{SeedableRng, seq::IteratorRandom};
+use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use thiserror::Error;
+
+use crate::{dice::below, habits::Habits};
 
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -36,9 +38,23 @@ impl Level {
     /// What this player does, if the view's seat is to decide. The same view and seed give the same answer.
     pub fn choose(self, rules: &RuleSet, view: &View, seed: u64) -> Option<Action> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let actions = view.actions(rules);
-        actions.into_iter().filter(|&action| action != Action::Roll(Direction::Backward)).choose(&mut rng)
+        match self {
+            Self::Random => choose_at_random(rules, view, &mut rng),
+            Self::Easy => Habits::EASY.choose(rules, view, &mut rng),
+            Self::Medium => Habits::MEDIUM.choose(rules, view, &mut rng),
+        }
     }
+
+    /// Reports name a level as flags do.
+    pub(crate) fn serialize_name<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+fn choose_at_random(rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Option<Action> {
+    let actions = view.actions(rules);
+    let mut forward = actions.into_iter().filter(|&action| action != Action::Roll(Direction::Backward));
+    forward.nth(below(forward.clone().count(), rng.next_u64()))
 }
 
 impl fmt::Display for Level {

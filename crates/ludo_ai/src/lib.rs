@@ -1,10 +1,20 @@
-//! Computer players and seeded dice for Ludo.
+//! Computer players, seeded dice and simulation for Ludo.
 //!
-//! A computer player gets a seat's [`View`](ludo_rules::View), never the game, and a seed that tells
-//! nothing of the dice.
+//! A computer player, a [`Level`], gets a seat's [`View`](ludo_rules::View), never the game, and a
+//! seed that tells nothing of the [`Dice`]. A [`Simulation`] plays whole games between computers,
+//! and a [`Lab`] measures what a rule set does to them.
 
+mod arena;
 mod dice;
+mod estimate;
+mod habits;
+mod lab;
 mod level;
+mod simulation;
 
+pub use arena::{Score, Standings};
 pub use dice::{Dice, computer_seed};
+pub use estimate::Estimate;
+pub use lab::{CardReport, Histogram, Lab, Report, Skill, Spread, Trials};
 pub use level::{Level, UnknownLevel};
+pub use simulation::{Simulation, TURN_CAP};

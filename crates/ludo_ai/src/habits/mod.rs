@@ -1,0 +1,80 @@
+//! How `easy` and `medium` think.
+//!
+//! Each choice is tried on an imagined game and followed to the end of the throw, and the result is
+//! judged by rules of thumb. The engine says what a choice does, so any rule set can be played.
+//! Every worth in this module is in *steps*: what moving one piece one square is worth.
+
+mod cards;
+mod danger;
+mod judge;
+mod outlook;
+mod pieces;
+
+use ludo_rules::{Action, Effect, Phase, RuleSet, View};
+use rand::Rng;
+
+use self::judge::Judge;
+
+/// What sets one player's rules of thumb apart from another's.
+#[derive(Clone, Copy)]
+pub(crate) struct Habits {
+    /// Whether it sees that its pieces may be sent home.
+    sees_danger: bool,
+    /// How many ordinary opponents the one in the lead counts for.
+    leader_weight: f32,
+    /// The share of a card's worth that it must gain before it parts with the card.
+    thrift: f32,
+    /// By how many steps it may misjudge a move.
+    carelessness: f32,
+}
+
+impl Habits {
+    pub const EASY: Self = Self { sees_danger: false, leader_weight: 1.0, thrift: 0.6, carelessness: 3.0 };
+    pub const MEDIUM: Self = Self { sees_danger: true, leader_weight: 2.0, thrift: 1.0, carelessness: 0.0 };
+
+    /// The choice that looks best, if the view's seat is to decide.
+    pub fn choose(self, rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Option<Action> {
+        let seat = view.seat().filter(|_| view.decides())?;
+        // The judge only counts the others' hidden cards, so any guess at them will do.
+        let game = view.imagine(rules, |_| 0);
+        let actions = game.actions(rules);
+        if let Some(only) = actions.only() {
+            return Some(only);
+        }
+        let judge = Judge::new(self, rules, &game, seat);
+        let mut choices = actions.into_iter().filter(|&action| judge.considers(&game, action)).peekable();
+        let plain = choices.next()?;
+        if choices.peek().is_none() {
+            return Some(plain);
+        }
+
+        // A choice that leaves the throw to be made is judged without it, so the throw's gain is added.
+        let plain_worth = judge.after(&game, plain);
+        let throw_gain =
+            if game.table().phase() == Phase::BeforeThrow { plain_worth - judge.worth(&game) } else { 0.0 };
+        let mut judged = |action, worth: f32| match action {
+            Action::Move(_) => (action, worth + self.carelessness * fraction(rng)),
+            _ if leaves_the_throw(rules, action) => (action, worth + throw_gain),
+            _ => (action, worth),
+        };
+        let first = judged(plain, plain_worth);
+        let others = choices.map(|action| judged(action, judge.after(&game, action)));
+        Some(others.fold(first, |best, other| if other.1 > best.1 { other } else { best }).0)
+    }
+}
+
+/// Whether `action` neither makes, replaces nor changes a throw.
+fn leaves_the_throw(rules: &RuleSet, action: Action) -> bool {
+    match action {
+        Action::Play(play) => matches!(
+            rules.effect(play.card),
+            Effect::RollAgain | Effect::Arrest { .. } | Effect::Thief | Effect::Shoulder
+        ),
+        _ => matches!(action, Action::Trade(_)),
+    }
+}
+
+/// A number from 0 to 1. The library's own floats may change between its releases.
+fn fraction(rng: &mut impl Rng) -> f32 {
+    rng.next_u32() as f32 / u32::MAX as f32
+}

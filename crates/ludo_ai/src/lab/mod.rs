@@ -1,0 +1,106 @@
+//! The balance lab: what a rule set does to a game, measured by letting computers play it.
+
+mod record;
+mod report;
+mod spread;
+
+use std::{collections::BTreeMap, ops::Range};
+
+use ludo_rules::{Colour, PerColour, RuleSet};
+use rayon::prelude::*;
+pub use report::{CardReport, Report, Skill};
+pub use spread::{Histogram, Spread};
+
+use self::record::Record;
+use crate::{Level, Simulation, dice::game_seed};
+
+/// Who plays the games that show length, captures and cards.
+const ORDINARY: Level = Level::Medium;
+/// Skill is the share of games that one strong player wins against three weak ones.
+const STRONG: Level = Level::Medium;
+const WEAK: Level = Level::Easy;
+
+/// An endless series of numbered trials of one rule set. A trial is two games of four: one among
+/// equals, and one of a strong player against weak ones.
+///
+/// Trials can be run in batches of any size, anywhere and in any order. The report is the same.
+///
+/// ```
+/// use ludo_ai::{Lab, Trials};
+/// use ludo_rules::RuleSet;
+///
+/// let lab = Lab::new(RuleSet::classic(), 1);
+/// let mut trials = Trials::default();
+/// for batch in [0..8, 8..16] {
+///     trials.merge(lab.run(batch));
+///     let report = lab.report(&trials).expect("there are two trials or more");
+///     println!("{:.0} minutes, skill {:?}", report.minutes.mean.value, report.skill.wins);
+/// }
+/// assert_eq!(trials, lab.run(0..16));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Lab {
+    rules: RuleSet,
+    seed: u64,
+}
+
+/// The results of some of a [`Lab`]'s trials.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trials(BTreeMap<u32, Trial>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Trial {
+    among_equals: Record,
+    /// Whether the strong player won, if anybody did.
+    strong_won: Option<bool>,
+}
+
+impl Lab {
+    /// The trials of `rules` that `seed` gives.
+    pub fn new(rules: RuleSet, seed: u64) -> Self {
+        Self { rules, seed }
+    }
+
+    /// Runs the trials with these numbers on the calling thread, which suits a background task.
+    pub fn run(&self, numbers: Range<u32>) -> Trials {
+        Trials(numbers.map(|number| (number, self.trial(number))).collect())
+    }
+
+    /// Runs the trials with these numbers on all cores, and calls `on_trial` after each.
+    pub fn run_on_all_cores(&self, numbers: Range<u32>, on_trial: impl Fn() + Sync) -> Trials {
+        Trials(numbers.into_par_iter().map(|number| (number, self.trial(number))).inspect(|_| on_trial()).collect())
+    }
+
+    /// What `trials` of this lab show. An interval needs two of them or more.
+    pub fn report(&self, trials: &Trials) -> Option<Report> {
+        (trials.len() > 1).then(|| Report::new(&self.rules, trials))
+    }
+
+    fn trial(&self, number: u32) -> Trial {
+        let seated = |first, others| {
+            let seats = PerColour::from_fn(|colour| Some(if colour == Colour::Red { first } else { others }));
+            Simulation::new(&self.rules, seats).expect("every rule set seats four")
+        };
+        Trial {
+            among_equals: Record::play(&self.rules, &seated(ORDINARY, ORDINARY), game_seed(self.seed, number)),
+            strong_won: seated(STRONG, WEAK).arena_winner(self.seed, number).map(|player| player == 0),
+        }
+    }
+}
+
+impl Trials {
+    /// Adds `more` from the same lab. A trial that is in both counts once.
+    pub fn merge(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    /// How many trials there are.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}

@@ -1,0 +1,97 @@
+//! What the lab counts in one game.
+
+use ludo_rules::{Colour, Event, EventSink, PerColour, Play, RuleSet};
+
+use crate::Simulation;
+
+// The pace of people at a table, in seconds. It is assumed, not measured.
+const SECONDS_TO_THROW: u32 = 2;
+const SECONDS_TO_MOVE: u32 = 2;
+const SECONDS_TO_PLAY_A_CARD: u32 = 6;
+const SECONDS_TO_DRAW: u32 = 3;
+
+/// The counts of one game, as far as it was played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Record {
+    pub throws: u32,
+    pub seconds: u32,
+    /// Pieces that another player sent home.
+    pub captures: u32,
+    pub starter: Option<Colour>,
+    pub winner: Option<Colour>,
+    pub is_over: bool,
+    /// By the card's index.
+    pub cards: Vec<CardRecord>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct CardRecord {
+    pub plays: u32,
+    /// How often each colour was dealt it or drew it, until there was a winner.
+    pub draws: PerColour<u32>,
+}
+
+impl Record {
+    pub fn play(rules: &RuleSet, simulation: &Simulation, seed: u64) -> Self {
+        let mut record = Self { cards: vec![CardRecord::default(); rules.deck().kinds().count()], ..Self::default() };
+        simulation.play(seed, &mut record);
+        record
+    }
+}
+
+impl EventSink for Record {
+    fn emit(&mut self, event: Event) {
+        self.seconds += seconds(event);
+        match event {
+            Event::Starts { colour } => self.starter = Some(colour),
+            Event::Rolled { .. } => self.throws += 1,
+            Event::Hit { colour, count, by, .. } if by != colour => {
+                self.captures += u32::from(count);
+            }
+            Event::CardAnnounced { play: Play { card, .. }, .. } | Event::Answered { card, .. } => {
+                self.cards[card.index()].plays += 1;
+            }
+            // A cancelled draw counts too: players choose which to cancel, and that must not tilt the sample.
+            Event::Dealt { colour, card: Some(card) }
+            | Event::Drew { colour, card: Some(card) }
+            | Event::DrawCancelled { colour, card, .. }
+                if self.winner.is_none() =>
+            {
+                self.cards[card.index()].draws[colour] += 1;
+            }
+            Event::Finished { colour, place: 1 } => self.winner = Some(colour),
+            Event::GameOver { .. } => self.is_over = true,
+            _ => {}
+        }
+    }
+}
+
+fn seconds(event: Event) -> u32 {
+    match event {
+        Event::Rolled { .. } => SECONDS_TO_THROW,
+        Event::Moved { .. } => SECONDS_TO_MOVE,
+        Event::CardAnnounced { .. } | Event::Answered { .. } | Event::Traded { .. } => SECONDS_TO_PLAY_A_CARD,
+        Event::Drew { .. } | Event::DrawCancelled { .. } => SECONDS_TO_DRAW,
+        _ => 0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_rules::{Action, Game};
+
+    use super::*;
+
+    #[test]
+    fn a_bomb_counts_its_play_and_the_rivals_that_it_takes() {
+        let rules = RuleSet::shipped("extreme").unwrap();
+        let position = "red rear front left T20 hand:bomb / green rear front T21 T21 / turn red";
+        let mut game = Game::parse(position, &rules).unwrap();
+        let mut record = Record { cards: vec![CardRecord::default(); 14], ..Record::default() };
+        for action in ["play bomb T20", "pass"] {
+            game.apply(&rules, Action::parse(action, &rules).unwrap(), &mut record).unwrap();
+        }
+        let plays = record.cards[rules.card_by_id("bomb").unwrap().index()].plays;
+        assert_eq!((plays, record.captures, record.throws, record.seconds), (1, 2, 0, SECONDS_TO_PLAY_A_CARD));
+    }
+}

@@ -1,0 +1,174 @@
+//! What a lab's trials show.
+
+use ludo_rules::{Card, Colour, RuleSet};
+use serde::Serialize;
+
+use super::{
+    STRONG, Spread, Trials, WEAK,
+    record::{CardRecord, Record},
+};
+use crate::{Estimate, Level};
+
+/// Each player's chance to win a fair game of four.
+const EVEN: f64 = 0.25;
+
+/// What a lab's trials show. Chances are fractions, from 0 to 1.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// How many games among equals were played. As many again measured the skill.
+    pub games: usize,
+    /// How many of them reached the cap on turns. They count with the length that they had then.
+    pub unfinished: usize,
+    /// A game's length in throws, to its very end.
+    pub throws: Spread,
+    /// A game's length in minutes, at an assumed pace.
+    pub minutes: Spread,
+    /// How many pieces are sent home by another player in a game.
+    pub captures: Estimate,
+    /// The first player's chance to win, less the even 0.25.
+    pub first_player_advantage: Estimate,
+    /// How much skill counts.
+    pub skill: Skill,
+    /// Each kind of card, in card order.
+    pub cards: Vec<CardReport>,
+}
+
+/// How one strong player does against three weak ones.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Skill {
+    /// The one.
+    #[serde(serialize_with = "Level::serialize_name")]
+    pub strong: Level,
+    /// The three.
+    #[serde(serialize_with = "Level::serialize_name")]
+    pub weak: Level,
+    /// The strong player's chance to win. It is 0.25 in a game of pure luck.
+    pub wins: Estimate,
+}
+
+/// What one kind of card does in a game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CardReport {
+    /// Its word in notation.
+    pub id: String,
+    /// How often it is played in a game, by all players together.
+    pub plays: Estimate,
+    /// What drawing it adds to the chance to win, beside drawing an average card. It is unknown until the
+    /// card has been drawn in two games that had a winner.
+    pub worth: Option<Estimate>,
+}
+
+impl Report {
+    pub(super) fn new(rules: &RuleSet, trials: &Trials) -> Self {
+        let games: Vec<_> = trials.0.values().map(|trial| &trial.among_equals).collect();
+        let card_report = |card: Card| CardReport {
+            id: rules.card(card).id.clone(),
+            plays: per_game(&games, |game| game.cards[card.index()].plays),
+            worth: worth(&games, card.index()),
+        };
+        let starter_won = games.iter().filter(|game| game.winner.is_some()).map(|game| game.winner == game.starter);
+        let strong_won = trials.0.values().filter_map(|trial| trial.strong_won);
+        Self {
+            games: games.len(),
+            unfinished: games.iter().filter(|game| !game.is_over).count(),
+            throws: Spread::new(games.iter().map(|game| game.throws.into())),
+            minutes: Spread::new(games.iter().map(|game| f64::from(game.seconds) / 60.0)),
+            captures: per_game(&games, |game| game.captures),
+            first_player_advantage: share(starter_won).shifted(-EVEN),
+            skill: Skill { strong: STRONG, weak: WEAK, wins: share(strong_won) },
+            cards: rules.deck().kinds().map(card_report).collect(),
+        }
+    }
+}
+
+fn per_game(games: &[&Record], count: impl Fn(&Record) -> u32) -> Estimate {
+    Estimate::mean(games.iter().map(|game| count(game).into())).at_least_zero()
+}
+
+fn share(outcomes: impl Iterator<Item = bool> + Clone) -> Estimate {
+    Estimate::share(outcomes.clone().filter(|&won| won).count(), outcomes.count())
+}
+
+/// How much more often a draw of the card at `index` is the winner's than any draw is.
+///
+/// Players who draw much are those who roll many sixes, but *which* card comes is pure chance, so the
+/// difference is the card's doing. The draws of one game are not independent, so the interval comes
+/// from how much each game pulls at the result (the delta method).
+fn worth(games: &[&Record], index: usize) -> Option<Estimate> {
+    let won = games.iter().filter_map(|game| Some((game.winner?, &game.cards[..])));
+    let this: Vec<_> = won.clone().map(|(winner, cards)| Draws::new(winner, &cards[index..=index])).collect();
+    let any: Vec<_> = won.map(|(winner, cards)| Draws::new(winner, cards)).collect();
+    if this.iter().filter(|draws| draws.all > 0.0).count() < 2 {
+        return None;
+    }
+    let (mean_this, mean_any) = (Draws::mean(&this), Draws::mean(&any));
+    let pulls = this.iter().zip(&any).map(|(this, any)| this.pull_on(mean_this) - any.pull_on(mean_any));
+    Some(Estimate::mean(pulls).shifted(mean_this.winners_share() - mean_any.winners_share()))
+}
+
+/// How often some cards were drawn in one game.
+#[derive(Clone, Copy)]
+struct Draws {
+    by_winner: f64,
+    all: f64,
+}
+
+impl Draws {
+    fn new(winner: Colour, cards: &[CardRecord]) -> Self {
+        let by = |colour| cards.iter().map(|card| f64::from(card.draws[colour])).sum();
+        Self { by_winner: by(winner), all: Colour::ALL.into_iter().map(by).sum() }
+    }
+
+    fn mean(games: &[Self]) -> Self {
+        let mean = |count: fn(&Self) -> f64| games.iter().map(count).sum::<f64>() / games.len() as f64;
+        Self { by_winner: mean(|game| game.by_winner), all: mean(|game| game.all) }
+    }
+
+    fn winners_share(self) -> f64 {
+        self.by_winner / self.all
+    }
+
+    /// How far this game moves the winners' share of the `mean` game.
+    fn pull_on(self, mean: Self) -> f64 {
+        (self.by_winner - mean.winners_share() * self.all) / mean.all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_rules::PerColour;
+
+    use super::*;
+    use crate::dice::{below, game_seed};
+
+    /// Games in which Red and Green each draw one of two cards, and `winner` settles who wins.
+    fn games(seed: u64, winner: impl Fn([usize; 2], usize) -> usize) -> Vec<Record> {
+        let game = |n: u32| {
+            let coin = |toss: u32| below(2, game_seed(seed, 3 * n + toss));
+            let drawn = [coin(0), coin(1)];
+            let draws = |card| PerColour([u32::from(drawn[0] == card), u32::from(drawn[1] == card), 0, 0]);
+            let cards = (0..2).map(|card| CardRecord { plays: 0, draws: draws(card) }).collect();
+            Record { winner: Some(Colour::ALL[winner(drawn, coin(2))]), cards, ..Record::default() }
+        };
+        (0..200).map(game).collect()
+    }
+
+    /// In how many of 400 series the first card's interval holds `truth`.
+    fn covered(truth: f64, winner: impl Fn([usize; 2], usize) -> usize) -> usize {
+        let estimates = (0..400).filter_map(|seed| worth(&games(seed, &winner).iter().collect::<Vec<_>>(), 0));
+        estimates.filter(|worth| (worth.low..=worth.high).contains(&truth)).count()
+    }
+
+    #[test]
+    fn the_interval_of_a_cards_worth_holds_the_truth_19_times_in_20() {
+        let of_a_blank = covered(0.0, |_, coin| coin);
+        // Whoever alone draws the first card wins, so drawing it wins 3 times in 4 rather than 2.
+        let of_a_trump = covered(0.25, |[red, green], coin| if red == green { coin } else { red });
+        for covered in [of_a_blank, of_a_trump] {
+            assert!((366..=392).contains(&covered), "{covered} of 400");
+        }
+    }
+}

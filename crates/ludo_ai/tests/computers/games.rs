@@ -1,0 +1,125 @@
+//! Whole seeded games.
+
+use std::collections::BTreeSet;
+
+use ludo_ai::{Dice, Level, Simulation};
+use ludo_rules::{Action, Colour, ColourSet, Decider, Direction, Event, Game, PerColour, Play, RuleSet};
+
+use crate::{on_threads, shipped};
+
+fn one_against_three(rules: &RuleSet, one: Level, three: Level) -> Simulation<'_> {
+    Simulation::new(rules, PerColour([one, three, three, three].map(Some))).unwrap()
+}
+
+fn events_of_games(rules: &RuleSet, level: Level, games: u64) -> Vec<Event> {
+    let mut events = Vec::new();
+    for seed in 0..games {
+        one_against_three(rules, level, level).play(seed, &mut events);
+    }
+    events
+}
+
+#[test]
+fn games_finish_under_every_shipped_set_with_two_three_and_four_seats() {
+    for name in ["classic", "extreme", "extreme-short"] {
+        let rules = shipped(name);
+        for level in [Level::Easy, Level::Medium] {
+            for (seed, seats) in (0..).zip([2, 3, 4].repeat(3)) {
+                let seats = PerColour::from_fn(|colour| (colour.index() < seats).then_some(level));
+                let ranking = Simulation::new(&rules, seats).unwrap().play(seed, &mut ());
+                assert!(ranking.is_some(), "{name} with {seats:?} and seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_level_clearly_beats_the_one_below() {
+    for (rules, games) in [(shipped("classic"), 400), (shipped("extreme"), 400)] {
+        for (strong, weak) in [(Level::Easy, Level::Random), (Level::Medium, Level::Easy)] {
+            let share = one_against_three(&rules, strong, weak).arena(1, games, || ()).players[0].share;
+            assert!(share.low > 0.27, "{strong} against {weak} in {}: {share:?}", rules.rules().name);
+        }
+    }
+}
+
+#[test]
+fn easy_and_medium_play_every_card_and_trade_and_roll_backward() {
+    let rules = shipped("extreme");
+    for level in [Level::Easy, Level::Medium] {
+        let mut unplayed: BTreeSet<_> = rules.face_down(&rules.deck()).kinds().collect();
+        let events = events_of_games(&rules, level, 40);
+        for event in &events {
+            if let Event::CardAnnounced { play: Play { card, .. }, .. } | Event::Answered { card, .. } = event {
+                unplayed.remove(card);
+            }
+        }
+        assert_eq!(unplayed.into_iter().map(|card| &rules.card(card).id).collect::<Vec<_>>(), [""; 0], "{level}");
+        assert!(events.iter().any(|event| matches!(event, Event::Traded { .. })), "{level}");
+        assert!(events.iter().any(is_backward), "{level}");
+    }
+}
+
+fn is_backward(event: &Event) -> bool {
+    matches!(event, Event::Rolled { direction: Direction::Backward, .. })
+}
+
+#[test]
+fn random_never_rolls_backward_and_is_otherwise_uniform() {
+    let rules = shipped("extreme");
+    let position = "red rear front left T5 hand:roll_again,speedboost / green rear front left right / turn red";
+    let view = Game::parse(position, &rules).unwrap().view(&rules, Colour::Red);
+    let choices: Vec<_> = (0..4000).filter_map(|seed| Level::Random.choose(&rules, &view, seed)).collect();
+    for action in &view.actions(&rules) {
+        let expected = if action == Action::Roll(Direction::Backward) { 0..1 } else { 900..1100 };
+        let count = choices.iter().filter(|&&choice| choice == action).count();
+        assert!(expected.contains(&count), "{action:?} came {count} times");
+    }
+}
+
+#[test]
+fn every_choice_is_legal_and_hidden_cards_do_not_change_it() {
+    let rules = shipped("extreme-short");
+    let (mut game, mut dice) = (Game::new(&rules, ColourSet::ALL).unwrap(), Dice::new(3));
+    let mut differing = 0;
+    while game.result().is_none() {
+        let action = dice.decide(&rules, &game).unwrap_or_else(|| {
+            let Decider::Player(seat) = game.decider() else { unreachable!("chance has had its turn") };
+            let view = game.view(&rules, seat);
+            let twin = view.imagine(&rules, |cards| cards / 2);
+            differing += usize::from(twin != game);
+            for level in Level::ALL {
+                let choice = level.choose(&rules, &view, 9);
+                assert!(choice.is_some_and(|choice| game.actions(&rules).contains(&choice)), "{level}");
+                assert_eq!(level.choose(&rules, &twin.view(&rules, seat), 9), choice, "{level}");
+                assert_eq!(level.choose(&rules, &game.view(&rules, seat.next()), 9), None, "{level}");
+            }
+            Level::Medium.choose(&rules, &view, 9).unwrap()
+        });
+        game.apply(&rules, action, &mut ()).unwrap();
+    }
+    assert!(differing > 100, "only {differing} twins held other cards");
+}
+
+#[test]
+fn an_arena_gives_the_same_result_on_any_number_of_threads() {
+    let rules = shipped("classic");
+    let arena = |threads, seed| {
+        on_threads(threads, || one_against_three(&rules, Level::Medium, Level::Easy).arena(seed, 60, || ()))
+    };
+    assert_eq!(arena(1, 4), arena(3, 4));
+    assert_ne!(arena(1, 4), arena(1, 5));
+}
+
+#[test]
+fn equal_players_who_rotate_on_the_same_dice_win_equally_often() {
+    let rules = shipped("classic");
+    let medium = Some(Level::Medium);
+    let standings = Simulation::new(&rules, PerColour([medium, None, medium, medium])).unwrap().arena(1, 30, || ());
+    assert_eq!(standings.players.iter().map(|player| player.wins).collect::<Vec<_>>(), [10; 3]);
+}
+
+#[test]
+fn one_computer_is_no_game() {
+    assert!(Simulation::new(&shipped("classic"), PerColour([Some(Level::Easy), None, None, None])).is_err());
+}
