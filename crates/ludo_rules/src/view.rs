@@ -104,6 +104,24 @@ impl View {
         self.decides
     }
 
+    /// The view that the seat will have if the open round of answers reaches it.
+    ///
+    /// With it, all seats can make up their minds at once, and nobody need know who is being asked.
+    #[must_use]
+    pub fn when_asked(self) -> Self {
+        let Some(round) = self.table.round() else { return self };
+        Self { decides: self.seat.is_some_and(|seat| round.asks(seat) && self.table.racers().contains(seat)), ..self }
+    }
+
+    /// Whether, for all that this view shows, `colour` might hold a card that can be played now.
+    pub fn might_play(&self, rules: &RuleSet, colour: Colour) -> bool {
+        let has_hidden = self.hand_size(colour) > self.known[colour].len();
+        let hidden = if has_hidden { rules.face_down(&self.unseen(rules)) } else { Cards::default() };
+        let mut game = self.any_game(rules);
+        game.hands[colour] = self.known[colour].plus(&hidden);
+        game.hands[colour].kinds().any(|card| game.unplayable(rules, colour, card).is_none())
+    }
+
     /// The seat's choices; none when it is not to decide.
     pub fn actions(&self, rules: &RuleSet) -> Actions {
         if self.decides { self.any_game(rules).actions(rules) } else { Actions::default() }
