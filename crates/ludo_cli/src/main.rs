@@ -1,6 +1,9 @@
 //! `ludo-cli`: Ludo without a window. Each subcommand is a module with its `Args` and its `run`.
 
+mod arena;
 mod engine;
+mod lab;
+mod measure;
 
 use std::{
     error::Error,
@@ -21,6 +24,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Engine(engine::Args),
+    Arena(arena::Args),
+    Lab(lab::Args),
 }
 
 /// How a subcommand ends. An error is printed for it, and exits with 1.
@@ -29,6 +34,8 @@ type Outcome = Result<ExitCode, Box<dyn Error>>;
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Engine(args) => engine::run(args),
+        Command::Arena(args) => arena::run(args),
+        Command::Lab(args) => lab::run(args),
     };
     outcome.unwrap_or_else(|error| report(&*error))
 }

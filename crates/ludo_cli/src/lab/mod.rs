@@ -1,0 +1,81 @@
+//! `ludo-cli lab`: what a rule set does to a game, alone or beside another.
+
+mod figures;
+mod text;
+
+use std::{collections::BTreeMap, io, process::ExitCode};
+
+use ludo_ai::{Estimate, Lab, Report};
+use ludo_rules::RuleSet;
+use serde::Serialize;
+
+use self::figures::FIGURES;
+use crate::{
+    Outcome,
+    measure::{progress_bar, read_rules, warn_of_unfinished, write_json},
+};
+
+/// Measure a rule set: length, fairness, captures, cards and skill
+#[derive(clap::Args)]
+pub struct Args {
+    /// The rule set to measure
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: String,
+    /// Another rule set to compare it with
+    #[arg(long, value_name = "NAME|FILE")]
+    against: Option<String>,
+    /// How many games to play among equals; as many again measure the skill
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(2..=200_000))]
+    games: u32,
+    /// The same seed gives the same games
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// A rule set's report, under the name that it was asked for by.
+#[derive(Serialize)]
+struct Measured<'a> {
+    rules: &'a str,
+    #[serde(flatten)]
+    report: Report,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    seed: u64,
+    #[serde(flatten)]
+    measured: &'a Measured<'a>,
+    against: Option<&'a Measured<'a>>,
+    difference: Option<BTreeMap<&'static str, Estimate>>,
+}
+
+pub fn run(args: Args) -> Outcome {
+    // Both are read first, so that a fault in the second does not cost the first one's games.
+    let rules = read_rules(&args.rules)?;
+    let other_rules = args.against.as_deref().map(read_rules).transpose()?;
+    let measured = measure(&args, &args.rules, rules)?;
+    let against =
+        args.against.as_deref().zip(other_rules).map(|(name, rules)| measure(&args, name, rules)).transpose()?;
+
+    let (output, against) = (&mut io::stdout().lock(), against.as_ref());
+    if args.json {
+        let difference = against.map(|against| {
+            FIGURES.iter().map(|figure| (figure.key, figure.difference(&measured.report, &against.report))).collect()
+        });
+        write_json(output, &Json { seed: args.seed, measured: &measured, against, difference })?;
+    } else {
+        text::write(output, args.seed, &measured, against)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn measure<'a>(args: &Args, name: &'a str, rules: RuleSet) -> io::Result<Measured<'a>> {
+    let (lab, bar) = (Lab::new(rules, args.seed), progress_bar(name, args.games));
+    let trials = lab.run_on_all_cores(0..args.games, move || bar.inc(1));
+    let report = lab.report(&trials).expect("--games is two or more");
+    warn_of_unfinished(name, report.unfinished, report.games)?;
+    Ok(Measured { rules: name, report })
+}

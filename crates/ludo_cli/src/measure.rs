@@ -1,0 +1,75 @@
+//! What `arena` and `lab` share: a progress bar, and the ways they print their figures.
+
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use ludo_ai::{Estimate, TURN_CAP};
+use serde::Serialize;
+
+/// A bar on standard error, if that is a terminal. It clears itself when it is dropped.
+pub fn progress_bar(label: &str, length: u32) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left").expect("a valid template");
+    let bar = ProgressBar::new(length.into()).with_style(style);
+    bar.with_message(label.to_owned()).with_finish(ProgressFinish::AndClear)
+}
+
+/// How a figure is written.
+#[derive(Clone, Copy)]
+pub enum Unit {
+    /// With this many decimals.
+    Number(usize),
+    /// A chance, in per cent.
+    Percent,
+    /// A difference between chances, in percentage points.
+    Points,
+}
+
+impl Unit {
+    /// A figure and its interval: `31.2% (29.0 to 33.4)`.
+    pub fn write(self, estimate: Estimate) -> String {
+        let (scale, decimals, suffix) = match self {
+            Self::Number(decimals) => (1.0, decimals, ""),
+            Self::Percent => (100.0, 1, "%"),
+            Self::Points => (100.0, 1, " points"),
+        };
+        // Adding zero takes the sign off a number that rounds to -0.
+        let precision = 10_f64.powi(decimals as i32);
+        let rounded = |number: f64| (number * scale * precision).round() / precision + 0.0;
+        let [value, low, high] = [estimate.value, estimate.low, estimate.high].map(rounded);
+        format!("{value:.decimals$}{suffix} ({low:.decimals$} to {high:.decimals$})")
+    }
+
+    /// The unit of a difference between two figures in this one.
+    pub fn of_difference(self) -> Self {
+        if let Self::Percent = self { Self::Points } else { self }
+    }
+}
+
+/// Writes `rows` in columns, after an empty line.
+pub fn write_table(output: &mut impl Write, rows: &[Vec<String>]) -> io::Result<()> {
+    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max();
+    writeln!(output)?;
+    for row in rows {
+        let padded = row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}   ", width(column).unwrap_or(0)));
+        writeln!(output, "{}", padded.collect::<String>().trim_end())?;
+    }
+    Ok(())
+}
+
+/// Writes `value` as one line of JSON.
+pub fn write_json(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    writeln!(output, "{}", serde_json::to_string(value)?)
+}
+
+/// Warns on standard error, if any games were given up.
+pub fn warn_of_unfinished(rules: &str, unfinished: usize, games: usize) -> io::Result<()> {
+    if unfinished == 0 {
+        return Ok(());
+    }
+    writeln!(io::stderr(), "warning: {unfinished} of {games} games of {rules} did not finish in {TURN_CAP} turns")
+}
+
+/// The rule set that a `NAME|FILE` flag asks for.
+pub fn read_rules(name: &str) -> Result<ludo_rules::RuleSet, String> {
+    ludo_rules::RuleSet::shipped(name).ok_or_else(|| format!("there is no rule set called `{name}`"))
+}

@@ -1,0 +1,100 @@
+//! `ludo-cli arena` and `ludo-cli lab`.
+
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+/// Runs the program in its package's folder, with no rule files of the user's in sight.
+fn run(arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-cli"));
+    command.args(arguments.split(' ')).env("LUDO_HOME", env!("CARGO_TARGET_TMPDIR")).output().unwrap()
+}
+
+#[track_caller]
+fn printed(arguments: &str) -> String {
+    let output = run(arguments);
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn json(arguments: &str) -> Value {
+    serde_json::from_str(&printed(&format!("{arguments} --json"))).unwrap()
+}
+
+/// An object's keys, in alphabetical order.
+fn keys(object: &Value) -> String {
+    let mut keys: Vec<_> = object.as_object().unwrap().keys().map(String::as_str).collect();
+    keys.sort_unstable();
+    keys.join(" ")
+}
+
+#[test]
+fn the_arena_gives_each_players_wins_with_an_interval() {
+    assert_eq!(
+        printed("arena --seats medium,medium --games 20"),
+        "Rules classic, games 20, seed 0. An even share is 50.0%.\n\
+         \n\
+         player   wins   share (95% interval)\n\
+         medium   10     50.0% (29.9 to 70.1)\n\
+         medium   10     50.0% (29.9 to 70.1)\n"
+    );
+}
+
+#[test]
+fn the_arenas_json_lists_the_players_as_they_were_given() {
+    let arena = json("arena --rules extreme-short --seats -,random,medium,random --games 12 --seed 3");
+    assert_eq!(keys(&arena), "games players rules seed unfinished");
+    assert_eq!(keys(&arena["players"][0]), "level share wins");
+    assert_eq!(keys(&arena["players"][0]["share"]), "high low value");
+    let players = arena["players"].as_array().unwrap();
+    assert_eq!(players.iter().map(|player| &player["level"]).collect::<Vec<_>>(), ["random", "medium", "random"]);
+    assert_eq!(players.iter().filter_map(|player| player["wins"].as_u64()).sum::<u64>(), 12);
+    assert!(players[1]["wins"].as_u64() > Some(8));
+}
+
+#[test]
+fn the_labs_json_compares_two_rule_sets_on_the_same_seed() {
+    let lab = json("lab --rules extreme-short --against classic --games 6");
+    let report = "captures cards first_player_advantage games minutes rules skill throws unfinished";
+    assert_eq!(keys(&lab["against"]), report);
+    assert_eq!(keys(&lab["against"]["throws"]), "histogram long mean median short");
+    assert_eq!(keys(&lab["skill"]), "strong weak wins");
+    assert_eq!(keys(&lab["cards"][13]), "id plays worth");
+    assert_eq!(keys(&lab["difference"]), "captures first_player_advantage minutes skill throws");
+
+    let throws = |report: &Value| report["throws"]["mean"]["value"].as_f64().unwrap();
+    let difference = lab["difference"]["throws"]["value"].as_f64().unwrap();
+    assert!((difference - (throws(&lab) - throws(&lab["against"]))).abs() < 1e-6);
+    assert_eq!(lab["against"]["throws"], json("lab --rules classic --games 6")["throws"]);
+    assert_ne!(lab["against"]["throws"], json("lab --rules classic --games 6 --seed 1")["throws"]);
+}
+
+#[test]
+fn the_labs_text_lists_cards_only_where_there_are_any() {
+    let text = printed("lab --rules classic --against extreme-short --games 4");
+    for words in ["difference", "minutes, estimated", "first player's advantage", "cards of extreme-short", "rocket"] {
+        assert!(text.contains(words), "no `{words}` in:\n{text}");
+    }
+    assert!(!text.contains("cards of classic"), "{text}");
+}
+
+#[test]
+fn bad_flags_are_refused_with_their_cause() {
+    for (arguments, cause) in [
+        ("arena --seats medium", "two players or more"),
+        ("arena --seats medium,-,-,-", "two players or more"),
+        ("arena --seats easy,easy,easy,easy,easy", "four seats, not 5"),
+        ("arena --seats medium,human", "`human` is not a level"),
+        ("arena --seats easy,easy --games 0", "--games"),
+        ("arena --seats easy,easy --rules chess", "chess"),
+        ("lab --rules classic --games 1", "--games"),
+        ("lab --rules extreme --games 200000 --against chess", "chess"),
+    ] {
+        let output = run(arguments);
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && output.stdout.is_empty(), "{arguments}");
+        assert!(error.contains(cause), "{arguments}: {error}");
+    }
+}
