@@ -12,10 +12,10 @@ pub struct CardRules {
     /// Its word in notation.
     pub id: String,
     /// The name printed on it, if not the game's own for its effect.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// The line printed on it, if not the game's own for its effect.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
     /// How many the deck has.
     pub copies: u8,
@@ -24,27 +24,42 @@ pub struct CardRules {
 }
 
 /// The cards of Extreme Ludo, in notation's order. Others sort alphabetically after them.
-const STANDARD_IDS: [&str; 14] = [
-    "roll_again",
-    "speedboost",
-    "crossover",
-    "bomb",
-    "six",
-    "arrest",
-    "thief",
-    "suction",
-    "shoulder",
-    "hop",
-    "queen",
-    "nope",
-    "extreme_nope",
-    "rocket",
+const STANDARD_CARDS: [(&str, Effect); 14] = [
+    ("roll_again", Effect::RollAgain),
+    ("speedboost", Effect::Speedboost { factor: 3 }),
+    ("crossover", Effect::Crossover),
+    ("bomb", Effect::Bomb { reach: 2 }),
+    ("six", Effect::Six { face: Face::SIX }),
+    ("arrest", Effect::Arrest { reach: 1 }),
+    ("thief", Effect::Thief),
+    ("suction", Effect::Suction { turns: 2 }),
+    ("shoulder", Effect::Shoulder),
+    ("hop", Effect::Hop),
+    ("queen", Effect::Queen { limit: 2 }),
+    ("nope", Effect::Nope),
+    ("extreme_nope", Effect::ExtremeNope),
+    ("rocket", Effect::Rocket { distance: 26 }),
 ];
 
 impl CardRules {
+    /// The most copies that a deck can have of one card.
+    pub const MAX_COPIES: u8 = 20;
+    /// The most letters in a card's id.
+    pub const MAX_ID: usize = 32;
+
+    /// A card with the game's own name and text for its effect.
+    pub fn new(id: impl Into<String>, copies: u8, effect: Effect) -> Self {
+        Self { id: id.into(), name: None, text: None, copies, effect }
+    }
+
+    /// One card for each effect, as Extreme Ludo has it but with no copies. Any rule set may ask for them by id.
+    pub fn standard() -> impl Iterator<Item = Self> + Clone {
+        STANDARD_CARDS.into_iter().map(|(id, effect)| Self::new(id, 0, effect))
+    }
+
     pub(crate) fn sort_key(&self) -> (usize, String) {
-        let standard = STANDARD_IDS.iter().position(|&id| id == self.id);
-        (standard.unwrap_or(STANDARD_IDS.len()), self.id.clone())
+        let standard = STANDARD_CARDS.iter().position(|&(id, _)| id == self.id);
+        (standard.unwrap_or(STANDARD_CARDS.len()), self.id.clone())
     }
 }
 

@@ -107,6 +107,13 @@ pub enum Towers {
     Block,
 }
 
+impl Options {
+    /// These options as they are played: without sharing there are no towers to have rules for.
+    pub(super) fn in_force(&self) -> Self {
+        if self.sharing { self.clone() } else { Self { towers_move: false, towers: Towers::Captured, ..self.clone() } }
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {
@@ -138,18 +145,5 @@ impl Default for Options {
             ace_before_move: false,
             cancelled_card_loses_throw: false,
         }
-    }
-}
-
-impl Serialize for Square {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.number().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Square {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = u8::deserialize(deserializer)?;
-        Self::new(number).ok_or_else(|| serde::de::Error::custom("the track's squares are 0 to 51"))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardRules, Effect, Options};
+use super::{CardRules, Effect, Options, Problems, RuleError, RuleFile, validate};
 use crate::{Card, Cards, Colour, Place};
 
 /// A rule set in full, not yet checked.
@@ -20,10 +20,36 @@ pub struct Rules {
     pub cards: Vec<CardRules>,
 }
 
+impl Rules {
+    /// The most letters in the name of a rule set or a card.
+    pub const MAX_NAME: usize = 80;
+    /// The most letters in the line about a rule set, or on a card.
+    pub const MAX_TEXT: usize = 400;
+
+    /// The card with this id, or else the [standard](CardRules::standard) one with no copies.
+    pub fn card(&self, id: &str) -> Option<CardRules> {
+        let listed = self.cards.iter().find(|card| card.id == id).cloned();
+        listed.or_else(|| CardRules::standard().find(|card| card.id == id))
+    }
+
+    /// Puts `card` in place of the one with its id, or adds it in card order.
+    pub fn set_card(&mut self, card: CardRules) {
+        self.cards.retain(|other| other.id != card.id);
+        self.cards.push(card);
+        self.cards.sort_by_cached_key(CardRules::sort_key);
+    }
+
+    /// How many cards the deck has.
+    pub(super) fn deck_size(&self) -> usize {
+        self.cards.iter().map(|card| usize::from(card.copies)).sum()
+    }
+}
+
 /// Rules that are fit to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleSet {
     rules: Rules,
+    in_force: Options,
     /// The kinds that have copies, indexed by [`Card`].
     kinds: Vec<CardRules>,
     deck: Cards,
@@ -32,14 +58,16 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
-    fn new(rules: Rules) -> Self {
+    /// Checks `rules`, and tells all that is wrong with them if they are not fit to play.
+    pub fn new(rules: Rules) -> Result<Self, Problems> {
+        validate::check(&rules)?;
         let mut kinds: Vec<_> = rules.cards.iter().filter(|kind| kind.copies > 0).cloned().collect();
         kinds.sort_by_cached_key(CardRules::sort_key);
         let copies = |(index, kind): (usize, &CardRules)| std::iter::repeat_n(Card(index as u8), kind.copies.into());
         let deck: Cards = kinds.iter().enumerate().flat_map(copies).collect();
         let face_up = deck.iter().filter(|card| matches!(kinds[card.index()].effect, Effect::Queen { .. })).collect();
         let has_aces = kinds.iter().any(|kind| kind.effect == Effect::ExtremeNope);
-        Self { rules, kinds, deck, face_up, has_aces }
+        Ok(Self { in_force: rules.options.in_force(), rules, kinds, deck, face_up, has_aces })
     }
 
     /// Classic Ludo.
@@ -47,18 +75,26 @@ impl RuleSet {
         Self::shipped("classic").expect("classic is shipped")
     }
 
-    /// The shipped rule set of this name.
+    /// The shipped rule set of this name, in any letter case.
     pub fn shipped(name: &str) -> Option<Self> {
-        let text = match name {
-            "classic" => include_str!("../../../../assets/rules/classic.ron"),
-            "extreme" | "extreme-short" => include_str!("../../../../assets/rules/extreme.ron"),
-            _ => return None,
-        };
-        let mut rules: Rules = ron::from_str(text).ok()?;
-        if name == "extreme-short" {
-            rules.options.pieces_to_finish = 2;
-        }
-        Some(Self::new(rules))
+        RuleFile::shipped(name)?.load(&()).ok()
+    }
+
+    /// The names of the shipped rule sets, in the order in which to offer them.
+    pub fn shipped_names() -> impl Iterator<Item = &'static str> + Clone {
+        RuleFile::shipped_names()
+    }
+
+    /// The rule set that the text of a rule file describes. Its base, if any, is a shipped one.
+    ///
+    /// ```
+    /// # use ludo_rules::RuleSet;
+    /// let rules = RuleSet::parse(r#"(base: "extreme", hand_limit: 7, cards: {"bomb": (copies: 8)})"#)?;
+    /// assert_eq!((rules.options().hand_limit, rules.deck().len()), (7, 58));
+    /// # Ok::<(), ludo_rules::RuleError>(())
+    /// ```
+    pub fn parse(text: &str) -> Result<Self, RuleError> {
+        RuleFile::new("<rules>", "", text).load(&())
     }
 
     /// The rules as written.
@@ -68,7 +104,7 @@ impl RuleSet {
 
     /// The options in force.
     pub fn options(&self) -> &Options {
-        &self.rules.options
+        &self.in_force
     }
 
     /// Whether the game is played with cards.

@@ -1,0 +1,148 @@
+//! Errors that point into a rule file.
+
+use std::{fmt, ops::Range};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use thiserror::Error;
+
+use super::{RuleFile, words};
+
+/// What is wrong with one part of a text.
+#[derive(Debug)]
+pub(super) struct Fault<'a> {
+    /// Slices of the file's text, the main one first.
+    pub places: Vec<&'a str>,
+    pub message: String,
+    pub help: String,
+}
+
+impl<'a> Fault<'a> {
+    pub fn new(place: &'a str, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { places: vec![place], message: message.into(), help: help.into() }
+    }
+}
+
+/// Why a rule set cannot be loaded.
+///
+/// It displays as one line, for the first fault. [`RuleError::report`] shows them all, as a compiler would.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub struct RuleError {
+    origin: Option<String>,
+    /// One or more.
+    remarks: Vec<Remark>,
+    /// The file that was asked for, if the fault is in one of its bases.
+    needed_by: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Remark {
+    message: String,
+    help: String,
+    quotes: Vec<Quote>,
+}
+
+/// A line of the file, with a part of it marked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Quote {
+    line: usize,
+    column: usize,
+    text: String,
+    mark: Range<usize>,
+}
+
+const MOST_REMARKS: usize = 10;
+
+impl RuleError {
+    /// An error with no place in a text, such as a file that cannot be read. `help` says what to do.
+    pub fn new(origin: Option<&str>, message: impl Into<String>, help: impl Into<String>) -> Self {
+        let remark = Remark { message: printable(&message.into()), help: printable(&help.into()), quotes: Vec::new() };
+        Self { origin: origin.map(printable), remarks: vec![remark], needed_by: None }
+    }
+
+    /// The error for a name that is neither a shipped rule set's nor one of `others`.
+    pub fn unknown_name(name: &str, others: &[String]) -> Self {
+        let (message, help) = unknown_name(name, others);
+        Self::new(None, message, help)
+    }
+
+    pub(super) fn in_file<'a>(file: &'a RuleFile, faults: impl IntoIterator<Item = Fault<'a>>) -> Self {
+        let remark = |fault: Fault| Remark {
+            message: printable(&fault.message),
+            help: printable(&fault.help),
+            quotes: fault.places.iter().map(|place| Quote::of(&file.text, place)).collect(),
+        };
+        let remarks = faults.into_iter().take(MOST_REMARKS).map(remark).collect();
+        Self { origin: Some(printable(&file.origin)), remarks, needed_by: None }
+    }
+
+    pub(super) fn in_base_of(self, file: &RuleFile) -> Self {
+        Self { needed_by: Some(printable(&file.origin)), ..self }
+    }
+
+    /// Each fault with its file, line and column, the line itself, and what to do. It needs a fixed-width font.
+    pub fn report(&self) -> String {
+        let mut blocks: Vec<_> = self.remarks.iter().map(|remark| self.render(remark)).collect();
+        blocks.extend(self.needed_by.iter().map(|file| format!("note: {file} is based on this file")));
+        blocks.join("\n\n")
+    }
+
+    fn render(&self, remark: &Remark) -> String {
+        let origin = self.origin.as_deref();
+        let title = match (origin, remark.quotes.is_empty()) {
+            (Some(origin), true) => format!("{origin}: {}", remark.message),
+            _ => remark.message.clone(),
+        };
+        let snippets = remark.quotes.iter().map(|quote| {
+            let mark = AnnotationKind::Primary.span(quote.mark.clone());
+            Snippet::source(&quote.text).line_start(quote.line).path(origin).annotation(mark)
+        });
+        let group = Group::with_title(Level::ERROR.primary_title(title)).elements(snippets);
+        Renderer::plain().term_width(100).render(&[group.element(Level::HELP.message(&remark.help))])
+    }
+}
+
+impl fmt::Display for RuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(first) = self.remarks.first() else { return Ok(()) };
+        match (&self.origin, first.quotes.first()) {
+            (Some(origin), Some(quote)) => write!(f, "{origin}:{}:{}: ", quote.line, quote.column)?,
+            (Some(origin), None) => write!(f, "{origin}: ")?,
+            (None, _) => {}
+        }
+        write!(f, "{}; {}", first.message, first.help)
+    }
+}
+
+impl Quote {
+    fn of(text: &str, place: &str) -> Self {
+        let Range { start, end } = span(text, place);
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[start..].find(['\r', '\n']).map_or(text.len(), |newline| start + newline);
+        // The renderer shortens a long line, but not a long mark.
+        let end = text.floor_char_boundary(end.min(line_end).min(start + 80));
+        Self {
+            line: text[..start].matches('\n').count() + 1,
+            column: text[line_start..start].chars().count() + 1,
+            text: text[line_start..line_end].to_owned(),
+            mark: start - line_start..end - line_start,
+        }
+    }
+}
+
+/// Where `part`, a slice of `text`, lies in it.
+pub(super) fn span(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// The message and the help for a name that no rule set has.
+pub(super) fn unknown_name(name: &str, others: &[String]) -> (String, String) {
+    let mut known: Vec<&str> = RuleFile::shipped_names().collect();
+    known.extend(others.iter().map(String::as_str));
+    (format!("there is no rule set `{}`", words::excerpt(name)), words::suggestion(name, known))
+}
+
+/// Text that stays on one line, and cannot steer a terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}

@@ -1,0 +1,119 @@
+//! Laying a file's fields over the rules of its base.
+
+use super::{
+    RuleFile, cards,
+    error::Fault,
+    syntax::Field,
+    values,
+    words::{excerpt, nearest, suggestion},
+};
+use crate::{CardRules, OptionSpec, Problem, RuleSet, Rules};
+
+const OTHER_KEYS: [&str; 5] = ["version", "name", "about", "base", "cards"];
+
+/// The rule set that `fields` make of `rules`, or all their faults. `text` is the whole file.
+pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -> Result<RuleSet, Vec<Fault<'a>>> {
+    let mut faults = Vec::new();
+    for &field in fields {
+        if field.key == "cards" {
+            cards::apply(field, &mut rules, &mut faults);
+        } else {
+            faults.extend(apply_field(field, &mut rules).err());
+        }
+    }
+    faults.extend(repeated(fields));
+    // What is left of faulty fields would only seem to contradict itself.
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    faults.extend(fields.iter().filter_map(|&field| tower_without_sharing(field, fields, &rules)));
+    match RuleSet::new(rules) {
+        Ok(rule_set) if faults.is_empty() => return Ok(rule_set),
+        Ok(_) => {}
+        Err(problems) => faults.extend(problems.iter().map(|problem| locate(problem, text, fields))),
+    }
+    Err(faults)
+}
+
+fn apply_field<'a>(field: Field<'a>, rules: &mut Rules) -> Result<(), Fault<'a>> {
+    match field.key {
+        "version" | "base" => {}
+        "name" => rules.name = Some(values::text(field)?).filter(|name| !name.is_empty()).unwrap_or(rules.name.clone()),
+        "about" => rules.about = values::text(field)?,
+        key => {
+            let spec = OptionSpec::find(key).ok_or_else(|| unknown_key(key))?;
+            spec.set(&mut rules.options, values::option(field, &spec.kind)?);
+        }
+    }
+    Ok(())
+}
+
+fn unknown_key(key: &str) -> Fault<'_> {
+    let known = OTHER_KEYS.into_iter().chain(OptionSpec::ALL.iter().map(|spec| spec.key));
+    let help = if CardRules::standard().any(|card| card.id == key) {
+        format!("a card is changed as in `cards: {{\"{key}\": (copies: 8)}}`")
+    } else if nearest(key, known.clone()).is_some() {
+        suggestion(key, known)
+    } else {
+        "a copy of the rule set `classic` shows every option: `ludo-cli rules classic`".into()
+    };
+    Fault::new(key, format!("there is no option `{}`", excerpt(key)), help)
+}
+
+/// Refuses a file of a later format, before its fields are mistaken for misspellings.
+pub(super) fn check_version<'a>(fields: &[Field<'a>]) -> Result<(), Fault<'a>> {
+    let Some(field) = find(fields, "version") else { return Ok(()) };
+    match ron::from_str::<u64>(field.value) {
+        Ok(version) if version > RuleFile::VERSION.into() => Err(Fault::new(
+            field.value,
+            format!("this file is of format version {version}, but this Ludo reads up to {}", RuleFile::VERSION),
+            "get a newer Ludo; or, if that number counts your own edits, take the field out",
+        )),
+        Ok(1..) => Ok(()),
+        _ => Err(values::mismatch(field, "the version of the file format", "write `version: 1`, or leave it out")),
+    }
+}
+
+pub(super) fn find<'a>(fields: &[Field<'a>], key: &str) -> Option<Field<'a>> {
+    fields.iter().copied().find(|field| field.key == key)
+}
+
+/// The fault, if a key is given twice.
+pub(super) fn repeated<'a>(fields: &[Field<'a>]) -> Option<Fault<'a>> {
+    let mut seen = std::collections::HashMap::new();
+    fields.iter().find_map(|&Field { key, .. }| {
+        let first = seen.insert(key, key)?;
+        let fault = Fault::new(key, format!("`{}` is given twice", excerpt(key)), "keep one of them");
+        Some(Fault { places: vec![key, first], ..fault })
+    })
+}
+
+/// A tower option that is only inherited may lie idle, but one that the file asks for must work.
+fn tower_without_sharing<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rules) -> Option<Fault<'a>> {
+    OptionSpec::find(field.key).filter(|spec| spec.lacks_sharing(&rules.options))?;
+    Some(Fault {
+        places: [field].into_iter().chain(find(fields, "sharing")).map(|field| field.value).collect(),
+        message: format!("`{}: {}` is a rule for towers, but pieces may not share a square", field.key, field.value),
+        help: format!("set `sharing: true`, or take `{}` out", field.key),
+    })
+}
+
+/// Points at what the file says about `problem`. Its base is sound, so it says something.
+fn locate<'a>(problem: &Problem, text: &'a str, fields: &[Field<'a>]) -> Fault<'a> {
+    let item = match problem {
+        Problem::SafeGlobe(square) | Problem::JumpInPlace(square) | Problem::ForkedJump(square) => square.to_string(),
+        Problem::ListedTwice { item, .. } => item.clone(),
+        _ => String::new(),
+    };
+    let narrowed = |field: Field<'a>| {
+        let is_it = |text: &&str| super::syntax::pair(text).map_or(*text, |(from, _)| from) == item;
+        super::syntax::list(field.value).and_then(|items| items.into_iter().rfind(is_it)).unwrap_or(field.value)
+    };
+    let card = problem.card().and_then(|id| cards::find_id(find(fields, "cards")?, id));
+    let stated = problem.fields().into_iter().filter_map(|key| find(fields, key)).map(narrowed);
+    let mut places: Vec<_> = stated.chain(card).collect();
+    if places.is_empty() {
+        places.push(&text[..0]);
+    }
+    Fault { places, message: problem.to_string(), help: problem.help() }
+}

@@ -1,0 +1,80 @@
+//! Following a file's bases.
+
+use super::{
+    RuleError, RuleFile,
+    error::{Fault, unknown_name},
+    fields,
+    syntax::{self, Field},
+    values,
+};
+use crate::{RuleSet, Rules};
+
+/// The files beside a rule file, which its `base` may name. `()` has none.
+pub trait Neighbours {
+    /// The file that goes by `name`, if there is one. The name is never a path.
+    fn open(&self, name: &str) -> Result<Option<RuleFile>, RuleError>;
+
+    /// The name of each, to suggest for a misspelt one.
+    fn names(&self) -> Vec<String>;
+}
+
+impl Neighbours for () {
+    fn open(&self, _: &str) -> Result<Option<RuleFile>, RuleError> {
+        Ok(None)
+    }
+
+    fn names(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+impl RuleFile {
+    /// The rule set that the file describes. Its base is a shipped set or, failing that, one of its `neighbours`.
+    pub fn load(&self, neighbours: &impl Neighbours) -> Result<RuleSet, RuleError> {
+        self.load_under(&[], neighbours)
+    }
+
+    /// Loads this file as the base of the last of `heirs`, which each are the base of the one before.
+    fn load_under(&self, heirs: &[&Self], neighbours: &impl Neighbours) -> Result<RuleSet, RuleError> {
+        let (fields, slip) = syntax::document(&self.text);
+        fields::check_version(&fields).and(slip.map_or(Ok(()), Err)).map_err(|fault| self.refuse(fault))?;
+        let mut rules = match fields::find(&fields, "base") {
+            Some(base) => self.load_base(base, &[heirs, &[self]].concat(), neighbours)?.rules().clone(),
+            None => Rules::default(),
+        };
+        if !self.default_name.is_empty() {
+            rules.name.clone_from(&self.default_name);
+        }
+        fields::apply(&self.text, &fields, rules).map_err(|faults| RuleError::in_file(self, faults))
+    }
+
+    fn load_base(&self, field: Field, chain: &[&Self], neighbours: &impl Neighbours) -> Result<RuleSet, RuleError> {
+        let refuse = |message: String, help: &str| self.refuse(Fault::new(field.value, message, help));
+        let name = values::text(field).map_err(|fault| self.refuse(fault))?;
+        if name.contains(['/', '\\']) {
+            let help = "name a shipped rule set, or put the base's file beside this one and give just its name";
+            return Err(refuse("a base cannot be a path".into(), help));
+        }
+        let base = match Self::shipped(&name) {
+            Some(shipped) => shipped,
+            None => neighbours.open(&name).map_err(|error| error.in_base_of(self))?.ok_or_else(|| {
+                let (message, help) = unknown_name(&name, &neighbours.names());
+                refuse(message, &help)
+            })?,
+        };
+        if let Some(first) = chain.iter().position(|heir| heir.origin == base.origin) {
+            let names: Vec<_> = chain[first..].iter().chain([&&base]).map(|file| file.default_name.as_str()).collect();
+            let help = "base one of them on a shipped rule set, such as \"classic\"";
+            return Err(refuse(format!("the bases form a cycle: {}", names.join(" → ")), help));
+        }
+        if chain.len() > Self::MAX_BASES {
+            let message = format!("a rule set can have at most {} bases above it", Self::MAX_BASES);
+            return Err(refuse(message, "merge some of the files"));
+        }
+        base.load_under(chain, neighbours).map_err(|error| error.in_base_of(self))
+    }
+
+    fn refuse(&self, fault: Fault) -> RuleError {
+        RuleError::in_file(self, [fault])
+    }
+}

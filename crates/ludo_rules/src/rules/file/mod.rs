@@ -1,0 +1,95 @@
+//! Rule files: RON text that says how a rule set differs from its base.
+//!
+//! Ron keeps no places after parsing, and stops at its first error. So [`syntax`] has it cut the text
+//! into slices, which know where they are, and the modules above it give those their meaning.
+
+mod cards;
+mod error;
+mod fields;
+mod inherit;
+mod slips;
+mod syntax;
+mod values;
+mod words;
+mod write;
+
+use std::borrow::Cow;
+
+pub use error::RuleError;
+pub use inherit::Neighbours;
+pub(super) use words::excerpt;
+
+/// The text of a rule file, and where it is from. Reading it from a disk is the caller's job.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleFile {
+    origin: String,
+    default_name: String,
+    text: Cow<'static, str>,
+}
+
+/// What a rule file says of itself, as far as that can be read even if it is broken.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Heading {
+    /// Its name.
+    pub name: Option<String>,
+    /// Its line about itself.
+    pub about: Option<String>,
+    /// Its base, as written.
+    pub base: Option<String>,
+}
+
+macro_rules! shipped {
+    ($($name:literal),+) => {
+        &[$(($name, include_str!(concat!("../../../../../assets/rules/", $name, ".ron")))),+]
+    };
+}
+
+const SHIPPED: &[(&str, &str)] =
+    shipped!("classic", "extreme", "extreme-short", "quick", "blocks", "indian", "norwegian", "danish");
+
+impl RuleFile {
+    /// The newest version of the format. A file that names none is of version 1.
+    pub const VERSION: u8 = 1;
+    /// The most bases that a file can have above it.
+    pub const MAX_BASES: usize = 16;
+
+    /// A file with this `text`. Errors name its `origin`, which also tells it from other files.
+    ///
+    /// If the text gives no name, the rule set is called `default_name`; or as its base is, if that is empty.
+    pub fn new(origin: impl Into<String>, default_name: &str, text: &str) -> Self {
+        let letters = default_name.chars().filter(|letter| !letter.is_control());
+        Self {
+            origin: origin.into(),
+            default_name: letters.take(super::Rules::MAX_NAME).collect(),
+            text: text.trim_start_matches('\u{feff}').to_owned().into(),
+        }
+    }
+
+    /// The shipped file of this name, in any letter case.
+    pub fn shipped(name: &str) -> Option<Self> {
+        let &(name, text) = SHIPPED.iter().find(|(shipped, _)| Self::same_name(shipped, name))?;
+        Some(Self { origin: format!("<{name}>"), default_name: name.into(), text: text.into() })
+    }
+
+    pub(super) fn shipped_names() -> impl Iterator<Item = &'static str> + Clone {
+        SHIPPED.iter().map(|&(name, _)| name)
+    }
+
+    /// Whether two names of rule sets differ at most in letter case, or in how their accents are encoded.
+    pub fn same_name(one: &str, other: &str) -> bool {
+        words::folded(one).eq(words::folded(other))
+    }
+
+    /// The text, comments and all.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What the file says of itself.
+    pub fn heading(&self) -> Heading {
+        let (fields, _) = syntax::document(&self.text);
+        let text = |key| fields.iter().find(|field| field.key == key).and_then(|field| values::text(*field).ok());
+        Heading { name: text("name"), about: text("about"), base: text("base") }
+    }
+}

@@ -1,0 +1,80 @@
+//! Reading one value of each kind.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    error::Fault,
+    syntax::{self, Field},
+    words::{excerpt, suggestion},
+};
+use crate::{Face, OptionKind, OptionValue, Place, Square};
+
+pub(super) fn option<'a>(field: Field<'a>, kind: &OptionKind) -> Result<OptionValue, Fault<'a>> {
+    Ok(match kind {
+        OptionKind::Switch => OptionValue::Switch(switch(field)?),
+        OptionKind::Number(range) => OptionValue::Number(number(field, range)?),
+        OptionKind::Choice(words) => OptionValue::Choice(choice(field, words)?),
+        OptionKind::Faces => OptionValue::Faces(list(field, "[1, 6]", face)?),
+        OptionKind::Squares => OptionValue::Squares(list(field, "[T8, T21]", square)?),
+        OptionKind::Jumps => OptionValue::Jumps(list(field, "[(T5, T11), (T30, T20)]", jump)?),
+    })
+}
+
+/// The fault of a field whose value is not `expected`.
+pub(super) fn mismatch<'a>(field: Field<'a>, expected: &str, help: impl Into<String>) -> Fault<'a> {
+    let message = format!("`{}` must be {expected}, not `{}`", excerpt(field.key), excerpt(field.value));
+    Fault::new(field.value, message, help)
+}
+
+fn switch(field: Field<'_>) -> Result<bool, Fault<'_>> {
+    field.value.parse().map_err(|_| mismatch(field, "true or false", "write `true` or `false`, with no quotes"))
+}
+
+pub(super) fn number<'a>(field: Field<'a>, range: &RangeInclusive<u8>) -> Result<u8, Fault<'a>> {
+    ron::from_str(field.value).ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let range = format!("{} to {}", range.start(), range.end());
+        mismatch(field, &range, format!("write a whole number from {range}"))
+    })
+}
+
+fn choice<'a>(field: Field<'a>, words: &[&'static str]) -> Result<&'static str, Fault<'a>> {
+    let found = words.iter().copied().find(|&word| word == field.value);
+    let expected = || format!("one of {}", words.join(", "));
+    found.ok_or_else(|| mismatch(field, &expected(), suggestion(field.value, words.iter().copied())))
+}
+
+/// A text. It may be broken over several lines, and is read as one.
+pub(super) fn text(field: Field<'_>) -> Result<String, Fault<'_>> {
+    let help = || format!("write `{}: \"{}\"`", field.key, excerpt(field.value.trim_matches('\'')));
+    let text: String = ron::from_str(field.value).map_err(|_| mismatch(field, "a text in quotes", help()))?;
+    Ok(text.trim().lines().map(str::trim).collect::<Vec<_>>().join(" "))
+}
+
+fn list<'a, T>(
+    field: Field<'a>,
+    example: &str,
+    item: fn(&'a str) -> Result<T, Fault<'a>>,
+) -> Result<Vec<T>, Fault<'a>> {
+    let not_a_list = || mismatch(field, "a list", format!("write it as in `{}: {example}`", field.key));
+    syntax::list(field.value).ok_or_else(not_a_list)?.into_iter().map(item).collect()
+}
+
+fn face(word: &str) -> Result<Face, Fault<'_>> {
+    let fault = |_| Fault::new(word, format!("a die has no face `{}`", excerpt(word)), "write a number from 1 to 6");
+    ron::from_str(word).map_err(fault)
+}
+
+fn square(word: &str) -> Result<Square, Fault<'_>> {
+    Place::from_word(word).and_then(Place::square).ok_or_else(|| {
+        let meant = word.trim_matches(['"', 't', 'T']).parse().ok().and_then(Square::new);
+        let help = meant.map_or("the track runs from T0 to T51".into(), |square| format!("did you mean `{square}`?"));
+        Fault::new(word, format!("`{}` is not a square of the track", excerpt(word)), help)
+    })
+}
+
+fn jump(text: &str) -> Result<(Square, Square), Fault<'_>> {
+    let help = "write from where to where, as in `(T5, T11)`";
+    let fault = || Fault::new(text, format!("`{}` is not a jump", excerpt(text)), help);
+    let (from, to) = syntax::pair(text).ok_or_else(fault)?;
+    Ok((square(from)?, square(to)?))
+}

@@ -1,0 +1,90 @@
+//! Writing rules as a file.
+
+use super::{RuleFile, error::span, fields, syntax};
+use crate::{CardRules, OptionSpec, Rules};
+
+impl Rules {
+    /// The text of a rule file that holds only what differs from `base`, which goes by `base_name`.
+    ///
+    /// Tower options that have no effect for lack of sharing are left out, since a file may not ask for them.
+    pub fn differences(&self, base_name: &str, base: &Self) -> String {
+        self.write(Some((base_name, base)))
+    }
+
+    /// The text of a rule file that has no base, and states every option and card.
+    pub fn in_full(&self) -> String {
+        self.write(None)
+    }
+
+    fn write(&self, base: Option<(&str, &Self)>) -> String {
+        let (base_name, base) = base.unzip();
+        let mut lines = vec![format!("version: {},", RuleFile::VERSION), format!("name: {},", quoted(&self.name))];
+        if base.is_none_or(|base| base.about != self.about) {
+            lines.push(format!("about: {},", quoted(&self.about)));
+        }
+        lines.extend(base_name.map(|name| format!("base: {},", quoted(name))));
+        for spec in OptionSpec::ALL.iter().filter(|spec| !spec.lacks_sharing(&self.options)) {
+            let value = spec.get(&self.options);
+            if base.is_none_or(|base| spec.get(&base.options) != value) {
+                lines.push(format!("{}: {value},", spec.key));
+            }
+        }
+        let cards = self.card_lines(base);
+        if !cards.is_empty() {
+            lines.push("cards: {".into());
+            lines.extend(cards.iter().map(|card| format!("    {card}")));
+            lines.push("},".into());
+        }
+        format!("(\n    {}\n)\n", lines.join("\n    "))
+    }
+
+    fn card_lines(&self, base: Option<&Self>) -> Vec<String> {
+        let inherited = base.map_or(&[][..], |base| &base.cards);
+        let dropped = inherited.iter().filter(|card| self.cards.iter().all(|kept| kept.id != card.id));
+        let mut cards: Vec<_> = dropped.map(|card| CardRules { copies: 0, ..card.clone() }).collect();
+        cards.extend_from_slice(&self.cards);
+        cards.sort_by_cached_key(CardRules::sort_key);
+        let line = |card: &CardRules| {
+            let is_inherited = inherited.iter().any(|other| other.id == card.id);
+            card_line(card, base.and_then(|base| base.card(&card.id)).as_ref(), is_inherited)
+        };
+        cards.iter().filter_map(line).collect()
+    }
+}
+
+/// What `card` changes in the one that its id stands for already, if anything.
+fn card_line(card: &CardRules, known: Option<&CardRules>, is_inherited: bool) -> Option<String> {
+    if known == Some(card) {
+        return None;
+    }
+    let words = |key, own: &Option<String>, known: Option<&String>| {
+        (own.as_ref() != known).then(|| format!("{key}: {}", quoted(own.as_deref().unwrap_or(""))))
+    };
+    let keeps_copies = is_inherited && known.is_some_and(|known| known.copies == card.copies);
+    let fields = [
+        words("name", &card.name, known.and_then(|known| known.name.as_ref())),
+        words("text", &card.text, known.and_then(|known| known.text.as_ref())),
+        (!keeps_copies).then(|| format!("copies: {}", card.copies)),
+        known.is_none_or(|known| known.effect != card.effect).then(|| format!("effect: {}", card.effect)),
+    ];
+    Some(format!("{}: ({}),", quoted(&card.id), fields.into_iter().flatten().collect::<Vec<_>>().join(", ")))
+}
+
+/// `text` in quotes. Ron's own writer would also escape apostrophes and emoji joiners, which people then must read.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+impl RuleFile {
+    /// The text with another `name`, and all else as it is. One that has no readable field is left alone.
+    pub fn renamed(&self, name: &str) -> String {
+        let (fields, _) = syntax::document(&self.text);
+        let mut text = self.text.to_string();
+        if let Some(field) = fields::find(&fields, "name") {
+            text.replace_range(span(&self.text, field.value), &quoted(name));
+        } else if let Some(first) = fields.first() {
+            text.insert_str(span(&self.text, first.key).start, &format!("name: {}, ", quoted(name)));
+        }
+        text
+    }
+}

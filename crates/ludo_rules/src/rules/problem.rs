@@ -1,0 +1,132 @@
+//! Why rules are not fit to play.
+
+use std::{fmt, ops::Deref};
+
+use thiserror::Error;
+
+use super::{CardRules, OptionSpec};
+use crate::{Card, Colour, Square};
+
+/// One reason why rules are not fit to play. A `card` is a card's id, and a `key` a field's name in rule files.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message is its doc")]
+pub enum Problem {
+    #[error("`{key}` must be {min} to {max}, not {value}")]
+    OutOfRange { card: Option<String>, key: &'static str, value: u8, min: u8, max: u8 },
+    #[error("`{key}` is longer than {max} letters")]
+    TextTooLong { card: Option<String>, key: &'static str, max: usize },
+    #[error("`{key}` has a control character, which cannot be shown")]
+    Unprintable { card: Option<String>, key: &'static str },
+    #[error("no face brings a piece out")]
+    NoEntryFace,
+    #[error("`{key}` lists {item} twice")]
+    ListedTwice { key: &'static str, item: String },
+    #[error("{pieces} pieces begin on the start square, but pieces may not share a square")]
+    CrowdedStart { pieces: u8 },
+    #[error("{0} is both a safe square and a globe")]
+    SafeGlobe(Square),
+    #[error("{0} jumps to itself")]
+    JumpInPlace(Square),
+    #[error("two jumps start on {0}")]
+    ForkedJump(Square),
+    #[error("with these jumps a {colour} piece on {square} can never reach the goal")]
+    Stranded { colour: Colour, square: Square },
+    #[error("a deal of {deal} cards does not fit in a hand of {hand_limit}")]
+    DealOverHandLimit { deal: u8, hand_limit: u8 },
+    #[error("dealing {deal} to each of four players takes {} cards, but the deck has {deck}", usize::from(*deal) * 4)]
+    DeckTooSmall { deal: u8, deck: usize },
+    #[error("the deck has {kinds} kinds of card, but {} is the most", Card::MAX_KINDS)]
+    TooManyKinds { kinds: usize },
+    #[error("`{}` cannot be a card's id", super::file::excerpt(card))]
+    BadCardId { card: String },
+    #[error("there are two cards with the id `{}`", super::file::excerpt(card))]
+    CardTwice { card: String },
+    #[error("the card `{}` is a crossover, which needs homes with bedrooms", super::file::excerpt(card))]
+    CrossoverWithoutBedrooms { card: String },
+}
+
+impl Problem {
+    /// The keys of the [options](OptionSpec) that it concerns.
+    pub fn options(&self) -> Vec<&'static str> {
+        self.fields().into_iter().filter(|key| OptionSpec::find(key).is_some()).collect()
+    }
+
+    /// The id of the card that it concerns.
+    pub fn card(&self) -> Option<&str> {
+        match self {
+            Self::OutOfRange { card, .. } | Self::TextTooLong { card, .. } | Self::Unprintable { card, .. } => {
+                card.as_deref()
+            }
+            Self::BadCardId { card } | Self::CardTwice { card } | Self::CrossoverWithoutBedrooms { card } => Some(card),
+            _ => None,
+        }
+    }
+
+    /// What to do about it in a rule file.
+    pub fn help(&self) -> String {
+        match self {
+            Self::OutOfRange { min, max, .. } => format!("write a number from {min} to {max}"),
+            Self::TextTooLong { .. } => "shorten it".into(),
+            Self::Unprintable { .. } => "take it out; a backslash is written `\\\\`".into(),
+            Self::NoEntryFace => "list at least one, as in `entry_faces: [6]`".into(),
+            Self::ListedTwice { .. } | Self::ForkedJump(_) => "take one of them out".into(),
+            Self::CrowdedStart { .. } => "set `sharing: true`, or `pieces_out_at_start: 1`".into(),
+            Self::SafeGlobe(square) => format!("take {square} out of `safe_squares` or out of `globes`"),
+            Self::JumpInPlace(_) => "let the jump lead to another square, or take it out".into(),
+            Self::Stranded { .. } => "every way on from there leads back: take out one of the jumps ahead of it".into(),
+            Self::DealOverHandLimit { deal, hand_limit } => {
+                format!("set `deal: {hand_limit}`, or `hand_limit: {deal}`")
+            }
+            Self::DeckTooSmall { deck, .. } => format!("add copies to the deck, or set `deal: {}`", deck / 4),
+            Self::TooManyKinds { kinds } => format!("give {} of them `copies: 0`", kinds.saturating_sub(Card::MAX_KINDS)),
+            Self::BadCardId { .. } => format!(
+                "an id is like \"mega_bomb\": a small letter a to z, then such letters, digits or `_`, {} at most; \
+                 the card's `name` may be anything",
+                CardRules::MAX_ID
+            ),
+            Self::CardTwice { .. } => "give one of them another id".into(),
+            Self::CrossoverWithoutBedrooms { card } => format!(
+                "set `home: Bedrooms`, or take the card out with `cards: {{\"{}\": (copies: 0)}}`",
+                super::file::excerpt(card)
+            ),
+        }
+    }
+
+    /// The fields at the top of a rule file that it concerns.
+    pub(super) fn fields(&self) -> Vec<&'static str> {
+        match self {
+            Self::OutOfRange { card: None, key, .. }
+            | Self::TextTooLong { card: None, key, .. }
+            | Self::Unprintable { card: None, key }
+            | Self::ListedTwice { key, .. } => vec![key],
+            Self::NoEntryFace => vec!["entry_faces"],
+            Self::CrowdedStart { .. } => vec!["pieces_out_at_start", "sharing"],
+            Self::SafeGlobe(_) => vec!["safe_squares", "globes"],
+            Self::JumpInPlace(_) | Self::ForkedJump(_) | Self::Stranded { .. } => vec!["jumps"],
+            Self::DealOverHandLimit { .. } => vec!["deal", "hand_limit"],
+            Self::DeckTooSmall { .. } => vec!["deal", "cards"],
+            Self::TooManyKinds { .. } => vec!["cards"],
+            Self::CrossoverWithoutBedrooms { .. } => vec!["home"],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// All that is wrong with some rules: one [`Problem`] or more.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub struct Problems(pub(super) Vec<Problem>);
+
+impl Deref for Problems {
+    type Target = [Problem];
+
+    fn deref(&self) -> &[Problem] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.iter().map(Problem::to_string).collect::<Vec<_>>().join("; "))
+    }
+}

@@ -1,0 +1,116 @@
+//! The checks that the engine relies on: within them it never panics, and always has an action.
+
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
+use super::{CardRules, Effect, Home, OptionKind, OptionSpec, OptionValue, Options, Problem, Problems, Rules};
+use crate::{Card, Colour, Face, Place, Square};
+
+pub(super) fn check(rules: &Rules) -> Result<(), Problems> {
+    let mut found = Vec::new();
+    found.extend(check_text(None, "name", &rules.name, Rules::MAX_NAME));
+    found.extend(check_text(None, "about", &rules.about, Rules::MAX_TEXT));
+    found.extend(OptionSpec::ALL.iter().filter_map(|spec| check_option(spec, &rules.options)));
+    check_board(&rules.options, &mut found);
+    rules.cards.iter().for_each(|card| check_card(card, rules.options.home, &mut found));
+    check_deck(rules, &mut found);
+    if found.is_empty() { Ok(()) } else { Err(Problems(found)) }
+}
+
+fn check_text(card: Option<&str>, key: &'static str, text: &str, max: usize) -> Option<Problem> {
+    let card = card.map(str::to_owned);
+    if text.chars().count() > max {
+        Some(Problem::TextTooLong { card, key, max })
+    } else {
+        text.contains(char::is_control).then_some(Problem::Unprintable { card, key })
+    }
+}
+
+fn check_range(card: Option<&str>, key: &'static str, value: u8, range: &RangeInclusive<u8>) -> Option<Problem> {
+    let (min, max) = (*range.start(), *range.end());
+    (!range.contains(&value)).then(|| Problem::OutOfRange { card: card.map(str::to_owned), key, value, min, max })
+}
+
+fn repeated<T: Ord + Copy>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut seen = BTreeSet::new();
+    items.into_iter().find(|&item| !seen.insert(item))
+}
+
+fn check_option(spec: &OptionSpec, options: &Options) -> Option<Problem> {
+    let listed_twice = |item| Problem::ListedTwice { key: spec.key, item };
+    match (spec.get(options), &spec.kind) {
+        (OptionValue::Number(value), OptionKind::Number(range)) => check_range(None, spec.key, value, range),
+        (OptionValue::Faces(faces), _) if faces.is_empty() => Some(Problem::NoEntryFace),
+        (OptionValue::Faces(faces), _) => repeated(faces).map(|face| listed_twice(face.to_string())),
+        (OptionValue::Squares(squares), _) => repeated(squares).map(|square| listed_twice(square.to_string())),
+        (OptionValue::Jumps(jumps), _) => check_jumps(&jumps),
+        _ => None,
+    }
+}
+
+fn check_jumps(jumps: &[(Square, Square)]) -> Option<Problem> {
+    let in_place = jumps.iter().find(|(from, to)| from == to).map(|&(from, _)| Problem::JumpInPlace(from));
+    in_place.or_else(|| repeated(jumps.iter().map(|&(from, _)| from)).map(Problem::ForkedJump)).or_else(|| {
+        Colour::ALL.into_iter().find_map(|colour| Some(Problem::Stranded { colour, square: dead_end(jumps, colour)? }))
+    })
+}
+
+/// The last square on `colour`'s way from which no forward rolls lead to its lane, if there is one.
+///
+/// Every square counts, since a card can put a piece anywhere. In the lane, ones always lead to the goal.
+fn dead_end(jumps: &[(Square, Square)], colour: Colour) -> Option<Square> {
+    let mut doubtful: Vec<_> = (0..Square::COUNT).map(|progress| colour.start().ahead(progress)).collect();
+    loop {
+        let leads_on = |from: Square, face: Face| {
+            let progress = colour.start().steps_to(from);
+            let landing = from.ahead(face.pips());
+            let end = jumps.iter().find(|jump| jump.0 == landing).map_or(landing, |jump| jump.1);
+            let reaches_gate = progress <= Place::GATE_PROGRESS && progress + face.pips() >= Place::GATE_PROGRESS;
+            reaches_gate || !doubtful.contains(&end)
+        };
+        match doubtful.iter().rposition(|&square| Face::ALL.into_iter().any(|face| leads_on(square, face))) {
+            Some(cleared) => doubtful.remove(cleared),
+            None => return doubtful.pop(),
+        };
+    }
+}
+
+fn check_board(options: &Options, found: &mut Vec<Problem>) {
+    if options.pieces_out_at_start > 1 && !options.sharing {
+        found.push(Problem::CrowdedStart { pieces: options.pieces_out_at_start });
+    }
+    let is_both = |square: &Square| options.safe_squares.contains(square) && options.globes.contains(square);
+    found.extend(Square::all().find(is_both).map(Problem::SafeGlobe));
+}
+
+fn check_card(card: &CardRules, home: Home, found: &mut Vec<Problem>) {
+    let id = card.id.as_str();
+    let is_word = id.starts_with(|first: char| first.is_ascii_lowercase())
+        && id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+    if !is_word || id.len() > CardRules::MAX_ID {
+        found.push(Problem::BadCardId { card: id.into() });
+    }
+    found.extend(card.name.as_ref().and_then(|name| check_text(Some(id), "name", name, Rules::MAX_NAME)));
+    found.extend(card.text.as_ref().and_then(|text| check_text(Some(id), "text", text, Rules::MAX_TEXT)));
+    found.extend(check_range(Some(id), "copies", card.copies, &(0..=CardRules::MAX_COPIES)));
+    if let Some(parameter) = card.effect.parameter() {
+        found.extend(check_range(Some(id), parameter.key, parameter.value, &parameter.range));
+    }
+    if card.effect == Effect::Crossover && card.copies > 0 && home != Home::Bedrooms {
+        found.push(Problem::CrossoverWithoutBedrooms { card: id.into() });
+    }
+}
+
+fn check_deck(rules: &Rules, found: &mut Vec<Problem>) {
+    let Options { deal, hand_limit, .. } = rules.options;
+    let (deck, kinds) = (rules.deck_size(), rules.cards.iter().filter(|card| card.copies > 0).count());
+    found.extend(repeated(rules.cards.iter().map(|card| &card.id)).map(|id| Problem::CardTwice { card: id.clone() }));
+    if kinds > Card::MAX_KINDS {
+        found.push(Problem::TooManyKinds { kinds });
+    }
+    if deck > 0 && deal > hand_limit {
+        found.push(Problem::DealOverHandLimit { deal, hand_limit });
+    }
+    if deck > 0 && deck < usize::from(deal) * Colour::ALL.len() {
+        found.push(Problem::DeckTooSmall { deal, deck });
+    }
+}
