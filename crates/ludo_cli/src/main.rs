@@ -1,9 +1,11 @@
 //! `ludo-cli`: Ludo without a window. Each subcommand is a module with its `Args` and its `run`.
 
 mod arena;
+mod check;
 mod engine;
 mod lab;
 mod measure;
+mod rules;
 
 use std::{
     error::Error,
@@ -26,6 +28,8 @@ enum Command {
     Engine(engine::Args),
     Arena(arena::Args),
     Lab(lab::Args),
+    Check(check::Args),
+    Rules(rules::Args),
 }
 
 /// How a subcommand ends. An error is printed for it, and exits with 1.
@@ -36,6 +40,8 @@ fn main() -> ExitCode {
         Command::Engine(args) => engine::run(args),
         Command::Arena(args) => arena::run(args),
         Command::Lab(args) => lab::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Rules(args) => rules::run(args),
     };
     outcome.unwrap_or_else(|error| report(&*error))
 }

@@ -79,7 +79,9 @@ impl Problem {
                 format!("set `deal: {hand_limit}`, or `hand_limit: {deal}`")
             }
             Self::DeckTooSmall { deck, .. } => format!("add copies to the deck, or set `deal: {}`", deck / 4),
-            Self::TooManyKinds { kinds } => format!("give {} of them `copies: 0`", kinds.saturating_sub(Card::MAX_KINDS)),
+            Self::TooManyKinds { kinds } => {
+                format!("give {} of them `copies: 0`", kinds.saturating_sub(Card::MAX_KINDS))
+            }
             Self::BadCardId { .. } => format!(
                 "an id is like \"mega_bomb\": a small letter a to z, then such letters, digits or `_`, {} at most; \
                  the card's `name` may be anything",

@@ -38,8 +38,9 @@ pub(super) fn find_id<'a>(deck: Field<'a>, id: &str) -> Option<&'a str> {
 }
 
 fn card<'a>(entry: Field<'a>, rules: &Rules) -> Result<CardRules, Fault<'a>> {
-    let id: String = ron::from_str(entry.key)
-        .map_err(|_| Fault::new(entry.key, "a card's id needs quotes", format!("write `\"{}\"`", excerpt(entry.key))))?;
+    let id: String = ron::from_str(entry.key).map_err(|_| {
+        Fault::new(entry.key, "a card's id needs quotes", format!("write `\"{}\"`", excerpt(entry.key)))
+    })?;
     let example = format!("`\"{}\": (copies: 4)`", excerpt(&id));
     let fields = syntax::record(entry.value)
         .ok_or_else(|| mismatch(entry, "a card's fields in `(…)`", format!("write it as in {example}")))?;
@@ -94,7 +95,11 @@ fn effect(field: Field<'_>) -> Result<Effect, Fault<'_>> {
     let effects = CardRules::standard().map(|card| card.effect);
     let usual = effects.clone().find(|effect| effect.name() == word).ok_or_else(|| {
         let typed = if word.is_empty() { field.value } else { word };
-        Fault::new(typed, format!("there is no effect `{}`", excerpt(typed)), suggestion(typed, effects.map(Effect::name)))
+        Fault::new(
+            typed,
+            format!("there is no effect `{}`", excerpt(typed)),
+            suggestion(typed, effects.map(Effect::name)),
+        )
     })?;
 
     let arguments = if arguments.is_empty() { Some(Vec::new()) } else { syntax::record(arguments) };

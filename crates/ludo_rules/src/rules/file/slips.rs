@@ -34,7 +34,11 @@ pub(super) fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
         }
         _ if after.trim().is_empty() => {
             let end = before.trim_end().len();
-            fault(&text[end..end], "the file ends before all its brackets are closed", "add the missing `)`, `]` or `}`")
+            fault(
+                &text[end..end],
+                "the file ends before all its brackets are closed",
+                "add the missing `)`, `]` or `}`",
+            )
         }
         Error::ExpectedComma if after.starts_with([')', ']', '}']) => {
             fault(here, "this bracket does not match the last one that was opened", "close that one first")

@@ -1,0 +1,113 @@
+//! Saving, duplicating and deleting rule sets. Each first reads the folder afresh, and leaves the library up to date.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use ludo_rules::{RuleError, RuleFile, Rules};
+use thiserror::Error;
+
+use super::{RuleEntry, RuleLibrary, file_name, seal, shelf::read_file};
+
+/// Why a [`RuleLibrary`] was left as it is.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum LibraryError {
+    /// No set has this id, perhaps because its file has gone.
+    #[error("there is no rule set `{0}`")]
+    Missing(String),
+    /// A shipped set cannot be deleted.
+    #[error("`{0}` comes with the game, and cannot be deleted")]
+    Shipped(String),
+    /// The rules, or those that they are based on, are not fit to play.
+    #[error(transparent)]
+    Rules(#[from] RuleError),
+    /// The system refused.
+    #[error("{}: {cause}", path.display())]
+    Io {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+}
+
+impl RuleLibrary {
+    /// The set from which a save of the one with this id would hold the differences.
+    ///
+    /// That is its base if the menu wrote it. Any other is never rewritten, and so is itself the base.
+    pub fn base_for_editing(&self, id: &str) -> Option<&RuleEntry> {
+        let entry = self.get(id)?;
+        entry.base.as_deref().filter(|_| entry.is_menu_file).and_then(|base| self.get(base)).or(Some(entry))
+    }
+
+    /// Saves `rules`, an edit of the set with the id `edited`, and returns their id.
+    ///
+    /// A file that the menu wrote is replaced if the name is the same. Otherwise there is a new file.
+    pub fn save(&mut self, edited: &str, rules: &Rules) -> Result<String, LibraryError> {
+        let original = self.fresh(edited)?;
+        let base = self.base_for_editing(edited).unwrap_or(&original);
+        let text = rules.differences(&base.id, base.rules.as_ref().map_err(RuleError::clone)?.rules());
+        let is_replaced = base.id != original.id && original.name == rules.name.trim();
+        let path = original.path.clone().filter(|_| is_replaced).unwrap_or_else(|| self.new_path(&rules.name));
+        // Only what can be read back is written.
+        RuleFile::new(path.display().to_string(), "", &text).load(&self.shelf)?;
+        self.write(&path, &seal::sealed(&text))
+    }
+
+    /// Copies the file of the set with this id, comments and all, under a new `name`. Returns the copy's id.
+    pub fn duplicate(&mut self, id: &str, name: &str) -> Result<String, LibraryError> {
+        let original = self.fresh(id)?;
+        let file = match &original.path {
+            Some(path) => read_file(path)?,
+            None => RuleFile::shipped(id).ok_or_else(|| LibraryError::Missing(id.into()))?,
+        };
+        let name: String = name.chars().filter(|letter| !letter.is_control()).take(Rules::MAX_NAME).collect();
+        let mut text = file.renamed(&name);
+        if let Some((_, body)) = text.split_once('\n').filter(|_| original.is_menu_file) {
+            text = seal::sealed(body);
+        }
+        self.write(&self.new_path(&name), &text)
+    }
+
+    /// Deletes the file of the set with this id. That breaks its [dependents](Self::dependents).
+    pub fn delete(&mut self, id: &str) -> Result<(), LibraryError> {
+        let path = self.fresh(id)?.path.ok_or_else(|| LibraryError::Shipped(id.into()))?;
+        fs::remove_file(&path).map_err(|cause| LibraryError::Io { path, cause })?;
+        self.reload();
+        Ok(())
+    }
+
+    /// The entry as it is on disk now, since its file may have been edited a moment ago.
+    fn fresh(&mut self, id: &str) -> Result<RuleEntry, LibraryError> {
+        self.reload();
+        self.get(id).cloned().ok_or_else(|| LibraryError::Missing(id.into()))
+    }
+
+    fn new_path(&self, name: &str) -> PathBuf {
+        let path = |stem: &str| self.path.join(format!("{stem}.ron"));
+        let is_taken = |stem: &str| {
+            RuleFile::shipped(stem).is_some() || !self.shelf.matches(stem).is_empty() || path(stem).exists()
+        };
+        path(&file_name::free_stem(name, is_taken))
+    }
+
+    /// Writes the whole text or nothing, and returns the file's id.
+    fn write(&mut self, path: &Path, text: &str) -> Result<String, LibraryError> {
+        let write = || {
+            fs::create_dir_all(&self.path)?;
+            let mut file = AtomicWriteFile::open(path)?;
+            file.write_all(text.as_bytes())?;
+            file.commit()
+        };
+        write().map_err(|cause| LibraryError::Io { path: path.into(), cause })?;
+        self.reload();
+        // Some file systems respell the accents of a name.
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let written = self.shelf.matches(&name).first().map(|file| self.shelf.id(file).to_owned());
+        written.ok_or_else(|| LibraryError::Missing(name.into()))
+    }
+}

@@ -1,0 +1,93 @@
+//! The rule files in one folder.
+
+use std::{
+    fs,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+};
+
+use ludo_rules::{Neighbours, RuleError, RuleFile};
+
+use super::file_name;
+use crate::{TextError, read_text};
+
+/// The most bytes in a rule file.
+const MAX_BYTES: u64 = 1 << 20;
+
+/// The rule files in one folder, by name. None has been opened yet.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Shelf(pub Vec<Shelved>);
+
+#[derive(Clone, Debug)]
+pub(super) struct Shelved {
+    pub path: PathBuf,
+    pub file_name: String,
+    pub stem: String,
+}
+
+impl Shelf {
+    /// A folder that is missing or closed to us has no files.
+    pub fn read(folder: &Path) -> Self {
+        let listed = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+        let shelved = |entry: fs::DirEntry| {
+            let file_name = entry.file_name().to_string_lossy().into_owned();
+            // Editors and systems leave hidden twins beside a file.
+            let stem = file_name::stem(&file_name).filter(|_| !file_name.starts_with(['.', '~']))?.to_owned();
+            let path = folder.join(entry.file_name());
+            (!path.is_dir()).then_some(Shelved { path, file_name, stem })
+        };
+        let mut files: Vec<_> = fs::read_dir(listed).into_iter().flatten().flatten().filter_map(shelved).collect();
+        files.sort_by_cached_key(|file| (file.stem.to_lowercase(), file.path.clone()));
+        Self(files)
+    }
+
+    /// The name that finds `file` and nothing else: its stem, unless a shipped set or another file has that too.
+    pub fn id<'a>(&self, file: &'a Shelved) -> &'a str {
+        let is_shared = self.0.iter().filter(|other| other.stem == file.stem).count() > 1;
+        let is_taken = is_shared || RuleFile::shipped(&file.stem).is_some() || file_name::stem(&file.stem).is_some();
+        if is_taken || file.stem.trim() != file.stem { &file.file_name } else { &file.stem }
+    }
+
+    /// The files that `name` fits best: as it is written, or else in another letter case.
+    pub fn matches(&self, name: &str) -> Vec<&Shelved> {
+        let tests: [&dyn Fn(&Shelved) -> bool; 3] =
+            [&|file| file.file_name == name, &|file| file.stem == name, &|file| {
+                RuleFile::same_name(&file.stem, name) || RuleFile::same_name(&file.file_name, name)
+            }];
+        let mut found = tests.into_iter().map(|fits| self.0.iter().filter(|file| fits(file)).collect::<Vec<_>>());
+        found.find(|files| !files.is_empty()).unwrap_or_default()
+    }
+}
+
+impl Neighbours for Shelf {
+    fn open(&self, name: &str) -> Result<Option<RuleFile>, RuleError> {
+        match self.matches(name)[..] {
+            [] => Ok(None),
+            [file] => read_file(&file.path).map(Some),
+            [one, other, ..] => {
+                let message = format!("`{name}` could be {} or {}", one.path.display(), other.path.display());
+                Err(RuleError::new(None, message, "rename one of them, or give the file's whole name exactly"))
+            }
+        }
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.0.iter().map(|file| self.id(file).to_owned()).collect()
+    }
+}
+
+pub(super) fn read_file(path: &Path) -> Result<RuleFile, RuleError> {
+    let origin = path.display().to_string();
+    let text = read_text(path, MAX_BYTES).map_err(|error| {
+        let help = match &error {
+            TextError::Io(error) if error.kind() == ErrorKind::NotFound => "check the spelling of the path",
+            TextError::Io(_) => "check that you may read it, and that no other program holds it",
+            TextError::NotAFile => "name a file that ends in .ron",
+            TextError::TooLarge(_) => "a rule file needs only a few lines; is this the right file?",
+            TextError::Encoding(_) => "save it as plain text, with the encoding UTF-8",
+        };
+        RuleError::new(Some(&origin), error.to_string(), help)
+    })?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok(RuleFile::new(origin, file_name::stem(&name).unwrap_or(&name), &text))
+}
