@@ -1,7 +1,7 @@
 //! What one seat may know of a game.
 
 use crate::{
-    Action, Actions, Card, Cards, Colour, Decider, Event, Game, PerColour, RuleSet, Subject, Table, Unplayable,
+    Action, Actions, Card, Cards, Colour, Decider, Event, Game, PerColour, Round, RuleSet, Subject, Table, Unplayable,
 };
 
 /// A game as one seat, or an onlooker, sees it. It has no room for another's secret cards, and does
@@ -139,18 +139,26 @@ impl View {
         if self.decides && game.apply(rules, action, &mut events).is_ok() {
             game.let_stand(rules, &mut events);
         }
-        events
+        self.without_guesses(rules, events)
     }
 
     /// What the open round of answers leads to, up to the next decision, if nobody else answers.
     pub fn pending(&self, rules: &RuleSet) -> Vec<Event> {
         let mut events = Vec::new();
-        if let Some(Subject::Draw) = self.table.round().map(|round| round.subject).filter(|_| self.drawn.is_none()) {
-            events.push(Event::Drew { colour: self.table.turn, card: None });
-        } else {
-            self.any_game(rules).let_stand(rules, &mut events);
-        }
-        events
+        self.any_game(rules).let_stand(rules, &mut events);
+        self.without_guesses(rules, events)
+    }
+
+    /// The events of an imagined game, less the cards that were made up for it.
+    fn without_guesses(&self, rules: &RuleSet, events: Vec<Event>) -> Vec<Event> {
+        let known = |event: Event| match event {
+            Event::DrawCancelled { .. } if self.drawn.is_none() => None,
+            Event::HandLost { colour, cards } if self.seat != Some(colour) => {
+                Some(Event::HandLost { colour, cards: cards.minus(&rules.face_down(&cards)) })
+            }
+            _ => Some(event.seen_by(rules, self.seat)),
+        };
+        events.into_iter().filter_map(known).collect()
     }
 
     /// A game that the seat cannot tell from the real one. For each card that it cannot see, `pick`
@@ -169,8 +177,17 @@ impl View {
         let round = self.table.round();
         let is_drawing = round.is_some_and(|round| round.subject == Subject::Draw);
         let drawn = if is_drawing { self.drawn.or_else(take) } else { None };
-        let asked = round.map(|round| self.seat.filter(|_| self.decides).unwrap_or(self.table.first_asked(round)));
-        Game { table: self.table, hands, drawn, asked }
+        Game { table: self.table, hands, drawn, asked: round.map(|round| self.might_be_asked(round)) }
+    }
+
+    /// The first in `round` who, for all that the seat knows, is being asked.
+    fn might_be_asked(&self, round: Round) -> Colour {
+        let first = self.table.first_asked(round);
+        match self.seat {
+            Some(seat) if self.decides => seat,
+            Some(seat) if seat == first => self.table.racers().after(seat),
+            _ => first,
+        }
     }
 
     fn any_game(&self, rules: &RuleSet) -> Game {

@@ -126,7 +126,9 @@ impl Game {
         }
     }
 
-    /// Lets everybody pass in the open round of answers, if there is one.
+    /// Lets everybody pass in the open round of answers, if there is one, and in any that follows at once.
+    ///
+    /// One does where a throw is aced before its move is chosen: the throw's round follows a six card's.
     pub fn let_stand(&mut self, rules: &RuleSet, events: &mut impl EventSink) {
         while let Phase::Answers(_) = self.table.phase {
             self.apply_offered(rules, Action::Pass, events);

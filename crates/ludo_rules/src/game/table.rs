@@ -191,7 +191,7 @@ impl Table {
         let has_begun = !options.sixes_carry_over && self.sixes[self.turn] > 0;
         let has_tries = options.tries > 1 && !has_begun && !self.pieces[self.turn].any_out();
         let tries = if has_tries { options.tries - 1 } else { 0 };
-        self.owed = Owed { throws: 1, tries, may_trade: true, ..Owed::default() };
+        self.owed = Owed { throws: 1, tries, may_trade: !has_begun, ..Owed::default() };
         self.throw = Throw::default();
         self.phase = Phase::BeforeThrow;
     }

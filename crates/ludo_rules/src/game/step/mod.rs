@@ -8,7 +8,7 @@ mod opening;
 mod throw;
 
 use super::{Game, Phase, Table, Throw};
-use crate::{Action, Bonus, Cards, Colour, Event, EventSink, Place, RuleSet};
+use crate::{Action, Bonus, Colour, Event, EventSink, Place, RuleSet};
 
 /// A game while one offered action is applied to it.
 pub(super) struct Step<'a, S> {
@@ -128,11 +128,12 @@ impl<S: EventSink> Step<'_, S> {
         let colour = self.turn();
         self.table().finished.push(colour);
         self.emit(Event::Finished { colour, place: self.game.table.finished.len() as u8 });
-        if self.rules.options().play_on && self.game.table.racers().len() > 1 {
-            let hand: Cards = std::mem::take(&mut self.game.hands[colour]);
-            let table = self.table();
-            table.discard = table.discard.plus(&hand);
-            table.sixes[colour] = 0;
+        let play_on = self.rules.options().play_on;
+        if play_on {
+            self.game.hands[colour].iter().for_each(|card| self.discard(colour, card));
+        }
+        if play_on && self.game.table.racers().len() > 1 {
+            self.table().sixes[colour] = 0;
             self.end_turn();
         } else {
             self.end_run_with_turn();
