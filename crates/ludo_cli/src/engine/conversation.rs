@@ -2,6 +2,7 @@
 
 use ludo_ai::Level;
 use ludo_rules::{Action, Decider, Game, RuleSet};
+use ludo_store::{Folder, load_rules};
 
 use super::{error::CommandError, view_seed::view_seed};
 
@@ -10,6 +11,7 @@ type Answer = Result<Option<String>, CommandError>;
 
 /// The engine's side of the protocol, free of input and output. A command that fails changes nothing.
 pub struct Conversation {
+    folder: Folder,
     next_rules: RuleSet,
     current: Option<Current>,
     seed: u64,
@@ -22,8 +24,9 @@ struct Current {
 }
 
 impl Conversation {
-    pub fn new() -> Self {
-        Self { next_rules: RuleSet::classic(), current: None, seed: 0 }
+    /// A conversation in which `rules` also knows the user's files in `folder`.
+    pub fn new(folder: Folder) -> Self {
+        Self { folder, next_rules: RuleSet::classic(), current: None, seed: 0 }
     }
 
     /// Carries out one line.
@@ -34,8 +37,7 @@ impl Conversation {
             ("", _) => Err(CommandError::Blank),
             ("rules", "") => Err(CommandError::NoRulesNamed),
             ("rules", name) => {
-                self.next_rules =
-                    RuleSet::shipped(name).ok_or_else(|| CommandError::Rules("unknown rule set".into()))?;
+                self.next_rules = load_rules(name, &self.folder)?;
                 Ok(None)
             }
             ("seed", number) => {
@@ -90,10 +92,9 @@ impl Current {
 
     fn best(&self, level: Level, seed: u64) -> Answer {
         let Self { rules, game } = self;
-        let decider = game.decider();
-        let Decider::Player(seat) = decider else { return Err(CommandError::NoPlayerDecides(decider)) };
+        let Decider::Player(seat) = game.decider() else { return Err(CommandError::NoPlayerDecides) };
         let view = game.view(rules, seat);
         let action = level.choose(rules, &view, view_seed(seed, &view));
-        Ok(Some(action.ok_or(CommandError::NoPlayerDecides(decider))?.notation(rules)))
+        Ok(Some(action.ok_or(CommandError::NoPlayerDecides)?.notation(rules)))
     }
 }

@@ -1,7 +1,7 @@
 //! Why a line is refused.
 
 use ludo_ai::UnknownLevel;
-use ludo_rules::{Decider, IllegalAction, NotationError, PositionError};
+use ludo_rules::{IllegalAction, NotationError, PositionError, RuleError};
 use thiserror::Error;
 
 use super::lines::LONGEST_LINE;
@@ -21,14 +21,12 @@ pub enum CommandError {
     TakesNothing(&'static str),
     #[error("`rules` needs the name of a rule set, or a file")]
     NoRulesNamed,
-    #[error("{0}")]
-    Rules(String),
     #[error("`seed` needs a whole number from 0 to {}", u64::MAX)]
     Seed,
     #[error("there is no game yet: begin one with `new` or `position`")]
     NoGame,
-    #[error("no player is to decide: the game waits for {0}")]
-    NoPlayerDecides(Decider),
+    #[error("no player is to decide: it is for chance, or the game is over")]
+    NoPlayerDecides,
     #[error("`{0}` is refused: {1}")]
     Illegal(String, IllegalAction),
     #[error(transparent)]
@@ -37,6 +35,8 @@ pub enum CommandError {
     Position(#[from] PositionError),
     #[error(transparent)]
     Level(#[from] UnknownLevel),
+    #[error(transparent)]
+    Rules(#[from] RuleError),
 }
 
 impl CommandError {

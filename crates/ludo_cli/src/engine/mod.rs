@@ -10,6 +10,8 @@ use std::{
     process::ExitCode,
 };
 
+use ludo_store::Folder;
+
 use self::{conversation::Conversation, lines::Lines};
 use crate::Outcome;
 
@@ -28,7 +30,7 @@ Commands, read from standard input and each answered with `ok …` or `error REA
 pub struct Args {}
 
 pub fn run(_: Args) -> Outcome {
-    let mut conversation = Conversation::new();
+    let mut conversation = Conversation::new(Folder::of_user());
     let mut lines = Lines::new(io::stdin().lock());
     let mut output = io::stdout().lock();
     while let Some(line) = lines.read()? {
