@@ -1,1 +1,10 @@
-//! Helpers for testing the built programs.
+//! Helpers for testing the rules and the built programs.
+
+mod engine;
+mod program;
+pub mod random;
+mod scenario;
+
+pub use engine::Engine;
+pub use program::program;
+pub use scenario::Scenario;

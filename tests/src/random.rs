@@ -1,0 +1,82 @@
+//! Seeded randomness: positions, games and damaged text.
+
+use ludo_rules::{Action, Colour, ColourSet, Game, Piece, Pieces, Place, Position, RuleSet};
+use rand::{
+    RngExt, SeedableRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+/// The generator of all random tests.
+pub type Random = Xoshiro256PlusPlus;
+
+/// One generator for each case of a test: `usual` of them, times the environment's `LUDO_TEST_SCALE`.
+pub fn cases(usual: u64) -> impl Iterator<Item = Random> {
+    let scale = std::env::var("LUDO_TEST_SCALE").map_or(1, |text| text.parse().expect("LUDO_TEST_SCALE is a number"));
+    (0..usual * scale).map(Random::seed_from_u64)
+}
+
+/// A position that `rules` can hold, with its pieces close enough to meet.
+pub fn position(rules: &RuleSet, random: &mut Random) -> Position {
+    let count = random.random_range(2..=4);
+    let seats: ColourSet = Colour::ALL.sample(random, count).copied().collect();
+    let mut position = Position::start(rules, seats);
+    position.turn = seats.iter().choose(random).unwrap();
+    for _ in 0..random.random_range(0..120) {
+        let changed = change(rules, position, random);
+        if Game::from_position(rules, &changed).is_ok() {
+            position = changed;
+        }
+    }
+    position
+}
+
+fn change(rules: &RuleSet, mut position: Position, random: &mut Random) -> Position {
+    let [colour, other] = [(); 2].map(|()| position.seats.iter().choose(random).unwrap());
+    let mut pieces: Vec<_> = position.pieces[colour].iter().collect();
+    let piece = &mut pieces[random.random_range(0..4)];
+    let neighbour = position.pieces[other].iter().choose(random).unwrap().place;
+    match (random.random_range(0..10), rules.deck().iter().choose(random)) {
+        (0 | 1, _) => *piece = Piece::free(Place::all().choose(random).unwrap()),
+        (2, _) => *piece = Piece::free(Place::at_progress(colour, random.random_range(45..60))),
+        (3, _) => piece.place = neighbour.square().map_or(neighbour, |at| at.ahead(random.random_range(0..4)).into()),
+        (4, _) => piece.stuck = random.random_range(0..8u8).saturating_sub(4),
+        (5, _) => position.sixes[colour] = random.random_range(0..3),
+        (6 | 7, Some(card)) => position.hands[colour].add(card),
+        (_, Some(card)) => (0..random.random_range(1..=4)).for_each(|_| position.discard.add(card)),
+        (_, None) => {}
+    }
+    position.pieces[colour] = Pieces::new(pieces.try_into().unwrap());
+    position
+}
+
+/// One of the game's choices, until it is over.
+pub fn action(rules: &RuleSet, game: &Game, random: &mut Random) -> Option<Action> {
+    game.actions(rules).choose(random).copied()
+}
+
+/// `text` after a few small accidents, some of which bring in pieces of `others`.
+pub fn damage(text: &str, others: &[String], random: &mut Random) -> Vec<u8> {
+    const SCRAPS: &[&str] =
+        &[" ", "\t", "\r", "\0", "/", ",", ":", "*", "-", "0", "9", "255", "256", "all", "ø", "\u{feff}", "\u{2028}"];
+    let mut bytes = text.as_bytes().to_vec();
+    for _ in 0..random.random_range(1..=3) {
+        let other = others.choose(random).unwrap();
+        let word = other.split(' ').choose(random).unwrap().as_bytes().to_vec();
+        let start = random.random_range(0..=bytes.len());
+        let end = bytes.len().min(start + random.random_range(0..4));
+        let is_space = |byte: &u8| *byte == b' ';
+        let word_start = bytes[..start].iter().rposition(is_space).map_or(0, |space| space + 1);
+        let word_end = bytes[start..].iter().position(is_space).map_or(bytes.len(), |space| start + space);
+        let (range, new) = match random.random_range(0..7) {
+            0 => (start..end, SCRAPS.choose(random).unwrap().as_bytes().to_vec()),
+            1 => (start..end, vec![random.random()]),
+            2 => (start..bytes.len(), Vec::new()),
+            3 => (start..end, bytes[start..end].repeat(random.random_range(0..300))),
+            4 => (start..end, random.random_range(0..60).to_string().into_bytes()),
+            _ => (word_start..word_end, word),
+        };
+        bytes.splice(range, new);
+    }
+    bytes
+}
