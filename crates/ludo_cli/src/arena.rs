@@ -8,11 +8,12 @@ use std::{
 
 use ludo_ai::{Level, Score, Simulation, Standings};
 use ludo_rules::PerColour;
+use ludo_store::{Folder, load_rules};
 use serde::Serialize;
 
 use crate::{
     Outcome,
-    measure::{Unit, progress_bar, read_rules, warn_of_unfinished, write_json, write_table},
+    measure::{Unit, progress_bar, warn_of_unfinished, write_json, write_table},
 };
 
 /// Play computers against each other, and count their wins
@@ -45,7 +46,7 @@ struct Json<'a> {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let rules = read_rules(&args.rules)?;
+    let rules = load_rules(&args.rules, &Folder::of_user())?;
     let simulation = Simulation::new(&rules, args.seats)?;
     let bar = progress_bar(&args.rules, args.games);
     let Standings { games, unfinished, players, .. } = simulation.arena(args.seed, args.games, move || bar.inc(1));

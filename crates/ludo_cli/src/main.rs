@@ -14,6 +14,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
+use ludo_rules::RuleError;
 
 /// Ludo without a window: the engine protocol, and tools for modders.
 #[derive(Parser)]
@@ -51,7 +52,8 @@ fn report(error: &(dyn Error + 'static)) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
+    let message = error.downcast_ref::<RuleError>().map_or_else(|| format!("error: {error}"), RuleError::report);
     // If this fails too, the exit code is all that is left to say it with.
-    let _ = writeln!(io::stderr(), "error: {error}");
+    let _ = writeln!(io::stderr(), "{message}");
     ExitCode::FAILURE
 }

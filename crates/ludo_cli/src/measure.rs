@@ -68,8 +68,3 @@ pub fn warn_of_unfinished(rules: &str, unfinished: usize, games: usize) -> io::R
     }
     writeln!(io::stderr(), "warning: {unfinished} of {games} games of {rules} did not finish in {TURN_CAP} turns")
 }
-
-/// The rule set that a `NAME|FILE` flag asks for.
-pub fn read_rules(name: &str) -> Result<ludo_rules::RuleSet, String> {
-    ludo_rules::RuleSet::shipped(name).ok_or_else(|| format!("there is no rule set called `{name}`"))
-}

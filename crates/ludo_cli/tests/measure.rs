@@ -1,13 +1,18 @@
 //! `ludo-cli arena` and `ludo-cli lab`.
 
-use std::process::{Command, Output};
+use std::{
+    fs,
+    process::{Command, Output},
+};
 
 use serde_json::Value;
 
-/// Runs the program in its package's folder, with no rule files of the user's in sight.
+/// Where the program runs, with no rule files of the user's in sight.
+const FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
+
 fn run(arguments: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-cli"));
-    command.args(arguments.split(' ')).env("LUDO_HOME", env!("CARGO_TARGET_TMPDIR")).output().unwrap()
+    command.args(arguments.split(' ')).current_dir(FOLDER).env("LUDO_HOME", FOLDER).output().unwrap()
 }
 
 #[track_caller]
@@ -78,6 +83,29 @@ fn the_labs_text_lists_cards_only_where_there_are_any() {
         assert!(text.contains(words), "no `{words}` in:\n{text}");
     }
     assert!(!text.contains("cards of classic"), "{text}");
+}
+
+#[test]
+fn games_that_never_end_are_given_up_with_a_warning() {
+    // Only a 6 gets past each five squares, which all lead back to the start.
+    let jumps: String = (1..52).filter(|square| square % 6 != 0).map(|square| format!("(T{square}, T0), ")).collect();
+    let swamp = format!("(base: \"classic\", sharing: true, jumps: [{}])", jumps.replace("(T50, T0), ", ""));
+    fs::write(format!("{FOLDER}/swamp.ron"), swamp).unwrap();
+    for arguments in ["lab --rules swamp.ron --games 2", "arena --rules swamp.ron --seats easy,-,easy --games 2"] {
+        let output = run(&format!("{arguments} --json"));
+        let warning = "warning: 2 of 2 games of swamp.ron did not finish in 5000 turns\n";
+        assert_eq!(String::from_utf8_lossy(&output.stderr), warning, "{arguments}");
+        assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["unfinished"], 2);
+    }
+}
+
+#[test]
+fn a_broken_rule_file_is_shown_with_its_line() {
+    fs::write(format!("{FOLDER}/misspelt.ron"), "(base: \"classic\", bounse: true)").unwrap();
+    let output = run("lab --rules misspelt.ron");
+    let error = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success());
+    assert!(error.contains("misspelt.ron:1:19") && error.contains("bounse: true)"), "{error}");
 }
 
 #[test]

@@ -72,6 +72,21 @@ fn medium_captures_the_leader_rather_than_a_straggler() {
 }
 
 #[test]
+fn medium_knows_which_squares_are_safe() {
+    let position = "red yard yard T21 T40 / green yard yard yard T18 / turn red";
+    assert_best(MEDIUM, "classic", position, &["die 5"], "move T21 T26");
+    assert_best(MEDIUM, "indian", position, &["die 5"], "move T40 T45");
+}
+
+#[test]
+fn takes_a_jump_and_keeps_off_a_globe_that_would_send_it_home() {
+    let position = "red yard yard T3 T30 / green yard yard yard yard / turn red";
+    assert_best(BOTH, "danish", position, &["die 2"], "move T3 T11");
+    let position = "red yard yard T1 T32 / green yard yard yard T34 / turn red";
+    assert_best(BOTH, "danish", position, &["die 2"], "move T1 T3");
+}
+
+#[test]
 fn turns_into_the_lane_and_moves_a_tower_as_one() {
     assert_extreme(BOTH, "rear front left T49", AT_HOME, &["roll", "die 4"], "move T49 L3");
     assert_extreme(BOTH, "rear front T5 T5", AT_HOME, &["roll", "die 4"], "move T5 T9 all");

@@ -21,14 +21,34 @@ fn events_of_games(rules: &RuleSet, level: Level, games: u64) -> Vec<Event> {
 
 #[test]
 fn games_finish_under_every_shipped_set_with_two_three_and_four_seats() {
-    for name in ["classic", "extreme", "extreme-short"] {
-        let rules = shipped(name);
-        for level in [Level::Easy, Level::Medium] {
-            for (seed, seats) in (0..).zip([2, 3, 4].repeat(3)) {
-                let seats = PerColour::from_fn(|colour| (colour.index() < seats).then_some(level));
-                let ranking = Simulation::new(&rules, seats).unwrap().play(seed, &mut ());
-                assert!(ranking.is_some(), "{name} with {seats:?} and seed {seed}");
-            }
+    for name in RuleSet::shipped_names() {
+        assert_games_finish(&shipped(name), name);
+    }
+}
+
+#[test]
+fn games_finish_under_mods_at_the_limits() {
+    for changes in [
+        "ace_before_move: true, cancelled_card_loses_throw: true, own_start_safe: false, bounce: false",
+        "towers: Block, towers_move: false, play_on: true",
+        "home: Yard, sharing: false, towers_move: false, new_lap: false, cards: {\"crossover\": (copies: 0)}",
+        "entry_faces: [1, 2, 3, 4, 5, 6], third_six: Counts, bonus_for_capture: true, towers: Repel",
+        "deal: 9, hand_limit: 9, trade_price: 4, cards: {\"queen\": (copies: 0)}",
+        "cards: {\"speedboost\": (effect: Speedboost(factor: 5)), \"six\": (effect: Six(face: 1))}",
+        "cards: {\"mega_bomb\": (copies: 2, effect: Bomb(reach: 14)), \"rocket\": (effect: Rocket(distance: 51))}",
+        "cards: {\"suction\": (copies: 20, effect: Suction(turns: 9)), \"extreme_nope\": (copies: 0)}",
+    ] {
+        let rules = RuleSet::parse(&format!("(base: \"extreme-short\", {changes})")).unwrap();
+        assert_games_finish(&rules, changes);
+    }
+}
+
+fn assert_games_finish(rules: &RuleSet, label: &str) {
+    for level in [Level::Easy, Level::Medium] {
+        for (seed, seats) in (0..).zip([2, 3, 4].repeat(2)) {
+            let seats = PerColour::from_fn(|colour| (colour.index() < seats).then_some(level));
+            let ranking = Simulation::new(rules, seats).unwrap().play(seed, &mut ());
+            assert!(ranking.is_some(), "{label} with {seats:?} and seed {seed}");
         }
     }
 }

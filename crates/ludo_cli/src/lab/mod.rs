@@ -7,12 +7,13 @@ use std::{collections::BTreeMap, io, process::ExitCode};
 
 use ludo_ai::{Estimate, Lab, Report};
 use ludo_rules::RuleSet;
+use ludo_store::{Folder, load_rules};
 use serde::Serialize;
 
 use self::figures::FIGURES;
 use crate::{
     Outcome,
-    measure::{progress_bar, read_rules, warn_of_unfinished, write_json},
+    measure::{progress_bar, warn_of_unfinished, write_json},
 };
 
 /// Measure a rule set: length, fairness, captures, cards and skill
@@ -54,8 +55,9 @@ struct Json<'a> {
 
 pub fn run(args: Args) -> Outcome {
     // Both are read first, so that a fault in the second does not cost the first one's games.
-    let rules = read_rules(&args.rules)?;
-    let other_rules = args.against.as_deref().map(read_rules).transpose()?;
+    let folder = Folder::of_user();
+    let rules = load_rules(&args.rules, &folder)?;
+    let other_rules = args.against.as_ref().map(|name| load_rules(name, &folder)).transpose()?;
     let measured = measure(&args, &args.rules, rules)?;
     let against =
         args.against.as_deref().zip(other_rules).map(|(name, rules)| measure(&args, name, rules)).transpose()?;
