@@ -42,7 +42,10 @@ pub enum Problem {
     BadCardId { card: String },
     #[error("there are two cards with the id `{}`", super::file::excerpt(card))]
     CardTwice { card: String },
-    #[error("the card `{}` is a crossover, which needs homes with bedrooms", super::file::excerpt(card))]
+    #[error(
+        "the card `{}` moves along the diagonal of a home with bedrooms, but homes are yards",
+        super::file::excerpt(card)
+    )]
     CrossoverWithoutBedrooms { card: String },
 }
 

@@ -58,7 +58,7 @@ fn check_jumps(jumps: &[(Square, Square)]) -> Option<Problem> {
 ///
 /// Every square counts, since a card can put a piece anywhere. In the lane, ones always lead to the goal.
 fn dead_end(jumps: &[(Square, Square)], colour: Colour) -> Option<Square> {
-    let mut doubtful: Vec<_> = (0..Square::COUNT).map(|progress| colour.start().ahead(progress)).collect();
+    let mut doubtful: Vec<_> = (1..=Square::COUNT).map(|steps| colour.gate().ahead(steps)).collect();
     loop {
         let leads_on = |from: Square, face: Face| {
             let progress = colour.start().steps_to(from);

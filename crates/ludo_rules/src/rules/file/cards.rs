@@ -52,11 +52,10 @@ fn card<'a>(entry: Field<'a>, rules: &Rules) -> Result<CardRules, Fault<'a>> {
         (None, Some(effect)) => CardRules::new(id, 0, effect),
         (None, None) => return Err(unknown_card(entry.key, &id, rules)),
     };
-    let own_words = |field| values::text(field).map(|text| Some(text).filter(|text| !text.is_empty()));
     for &field in &fields {
         match field.key {
-            "name" => card.name = own_words(field)?,
-            "text" => card.text = own_words(field)?,
+            "name" => card.name = values::words(field)?,
+            "text" => card.text = values::words(field)?,
             "copies" => card.copies = values::number(field, &(0..=CardRules::MAX_COPIES))?,
             "effect" => {}
             _ => return Err(unknown_field(field, card.effect)),

@@ -50,7 +50,8 @@ struct Quote {
     mark: Range<usize>,
 }
 
-const MOST_REMARKS: usize = 10;
+/// More would bury the first, which is often the cause of the rest.
+pub(super) const MOST_FAULTS: usize = 10;
 
 impl RuleError {
     /// An error with no place in a text, such as a file that cannot be read. `help` says what to do.
@@ -71,7 +72,7 @@ impl RuleError {
             help: printable(&fault.help),
             quotes: fault.places.iter().map(|place| Quote::of(&file.text, place)).collect(),
         };
-        let remarks = faults.into_iter().take(MOST_REMARKS).map(remark).collect();
+        let remarks = faults.into_iter().take(MOST_FAULTS).map(remark).collect();
         Self { origin: Some(printable(&file.origin)), remarks, needed_by: None }
     }
 

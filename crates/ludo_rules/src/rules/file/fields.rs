@@ -1,9 +1,11 @@
 //! Laying a file's fields over the rules of its base.
 
+use std::collections::HashMap;
+
 use super::{
     RuleFile, cards,
-    error::Fault,
-    syntax::Field,
+    error::{Fault, MOST_FAULTS},
+    syntax::{self, Field},
     values,
     words::{excerpt, nearest, suggestion},
 };
@@ -13,15 +15,19 @@ const OTHER_KEYS: [&str; 5] = ["version", "name", "about", "base", "cards"];
 
 /// The rule set that `fields` make of `rules`, or all their faults. `text` is the whole file.
 pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -> Result<RuleSet, Vec<Fault<'a>>> {
+    if let Some(fault) = repeated(fields) {
+        return Err(vec![fault]);
+    }
     let mut faults = Vec::new();
     for &field in fields {
-        if field.key == "cards" {
+        if faults.len() >= MOST_FAULTS {
+            break;
+        } else if field.key == "cards" {
             cards::apply(field, &mut rules, &mut faults);
         } else {
             faults.extend(apply_field(field, &mut rules).err());
         }
     }
-    faults.extend(repeated(fields));
     // What is left of faulty fields would only seem to contradict itself.
     if !faults.is_empty() {
         return Err(faults);
@@ -38,7 +44,7 @@ pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -
 fn apply_field<'a>(field: Field<'a>, rules: &mut Rules) -> Result<(), Fault<'a>> {
     match field.key {
         "version" | "base" => {}
-        "name" => rules.name = Some(values::text(field)?).filter(|name| !name.is_empty()).unwrap_or(rules.name.clone()),
+        "name" => rules.name = values::words(field)?.unwrap_or_else(|| rules.name.clone()),
         "about" => rules.about = values::text(field)?,
         key => {
             let spec = OptionSpec::find(key).ok_or_else(|| unknown_key(key))?;
@@ -80,7 +86,7 @@ pub(super) fn find<'a>(fields: &[Field<'a>], key: &str) -> Option<Field<'a>> {
 
 /// The fault, if a key is given twice.
 pub(super) fn repeated<'a>(fields: &[Field<'a>]) -> Option<Fault<'a>> {
-    let mut seen = std::collections::HashMap::new();
+    let mut seen = HashMap::new();
     fields.iter().find_map(|&Field { key, .. }| {
         let first = seen.insert(key, key)?;
         let fault = Fault::new(key, format!("`{}` is given twice", excerpt(key)), "keep one of them");
@@ -106,8 +112,8 @@ fn locate<'a>(problem: &Problem, text: &'a str, fields: &[Field<'a>]) -> Fault<'
         _ => String::new(),
     };
     let narrowed = |field: Field<'a>| {
-        let is_it = |text: &&str| super::syntax::pair(text).map_or(*text, |(from, _)| from) == item;
-        super::syntax::list(field.value).and_then(|items| items.into_iter().rfind(is_it)).unwrap_or(field.value)
+        let is_it = |text: &&str| syntax::pair(text).map_or(*text, |(from, _)| from) == item;
+        syntax::list(field.value).and_then(|items| items.into_iter().rfind(is_it)).unwrap_or(field.value)
     };
     let card = problem.card().and_then(|id| cards::find_id(find(fields, "cards")?, id));
     let stated = problem.fields().into_iter().filter_map(|key| find(fields, key)).map(narrowed);

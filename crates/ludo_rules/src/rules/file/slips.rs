@@ -26,7 +26,9 @@ pub(super) fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
         _ if let Some(start) = runaway_text(before, after) => unclosed_text(text, start),
         Error::ExpectedChar => fault(opening("'"), "text needs double quotes", "write \" in place of '"),
         _ if let Some(fault) = stray_letter(after) => fault,
-        Error::ExpectedStructLike | Error::ExpectedDifferentStructName { .. } | Error::ExpectedAttribute => {
+        _ if text.trim().is_empty() => fault(&text[..0], "the file is empty", SHAPE),
+        Error::ExpectedAttribute if let Some(fault) = stray_letter(opening("#")) => fault,
+        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => {
             fault(here, "a rule file begins with `(`", SHAPE)
         }
         Error::TrailingCharacters => {
@@ -52,9 +54,11 @@ pub(super) fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
             fault(here, "a comma is missing before this", "put commas between fields and items, and text in \"quotes\"")
         }
         Error::ExpectedMapColon => fault(here, "a `:` is missing before this", "write a field as `hand_limit: 7`"),
-        Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => {
-            fault(here, "a field's name should stand here", "write it with no quotes, as in `hand_limit: 7`")
-        }
+        Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => fault(
+            here,
+            "a field's name should stand here",
+            "a name has no quotes, and `_` between words: `hand_limit: 7`",
+        ),
         Error::UnexpectedChar(_) => fault(here, "a value should stand here", "write a field as `hand_limit: 7`"),
         other => fault(here, &format!("this cannot be read: {}", super::excerpt(&other.to_string())), SHAPE),
     }

@@ -50,13 +50,23 @@ pub(super) fn text(field: Field<'_>) -> Result<String, Fault<'_>> {
     Ok(text.trim().lines().map(str::trim).collect::<Vec<_>>().join(" "))
 }
 
+/// A text, unless it is empty.
+pub(super) fn words(field: Field<'_>) -> Result<Option<String>, Fault<'_>> {
+    Ok(Some(text(field)?).filter(|text| !text.is_empty()))
+}
+
 fn list<'a, T>(
     field: Field<'a>,
     example: &str,
     item: fn(&'a str) -> Result<T, Fault<'a>>,
 ) -> Result<Vec<T>, Fault<'a>> {
     let not_a_list = || mismatch(field, "a list", format!("write it as in `{}: {example}`", field.key));
-    syntax::list(field.value).ok_or_else(not_a_list)?.into_iter().map(item).collect()
+    let items = syntax::list(field.value).ok_or_else(not_a_list)?;
+    if let Some(extra) = items.get(usize::from(Square::COUNT)) {
+        let message = format!("`{}` has more than {} items", field.key, Square::COUNT);
+        return Err(Fault::new(extra, message, "list nothing twice"));
+    }
+    items.into_iter().map(item).collect()
 }
 
 fn face(word: &str) -> Result<Face, Fault<'_>> {

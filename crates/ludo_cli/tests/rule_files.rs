@@ -1,0 +1,69 @@
+//! `ludo-cli check` and `ludo-cli rules`.
+
+use std::{fs, path::Path, process::Command};
+
+use tempfile::TempDir;
+
+/// The exit code, the output and the errors of a run in `folder`, which is also the user's.
+fn run(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-cli"));
+    let output = command.args(arguments).current_dir(folder).env("LUDO_HOME", folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("rules")).unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+#[test]
+fn check_judges_every_file_and_fails_if_one_is_broken() {
+    let folder = folder_with(&[("bad.ron", "(\n  bonce: true,\n)"), ("good.ron", r#"(name: "Ours", base: "quick")"#)]);
+    let (code, output, errors) = run(folder.path(), &["check", "bad.ron", "gone.ron", "good.ron"]);
+    assert_eq!((code, output.as_str()), (1, "ok: good.ron (Ours)\n"));
+    for words in ["--> bad.ron:2:3", "2 |   bonce: true,", "did you mean `bounce`?", "error: gone.ron: "] {
+        assert!(errors.contains(words), "{errors}");
+    }
+}
+
+#[test]
+fn check_warns_of_games_that_do_not_finish() {
+    // On each side of the board, all but an exact 6 send a piece back to where that side begins.
+    let snakes =
+        (0..52).filter(|square| square % 13 % 6 != 0).map(|square| format!("(T{square}, T{})", square / 13 * 13));
+    let folder = folder_with(&[("slow.ron", &format!("(jumps: [{}])", snakes.collect::<Vec<_>>().join(", ")))]);
+    let (code, _, errors) = run(folder.path(), &["check", "slow.ron"]);
+    assert!(code == 0 && errors.starts_with("warning: ") && errors.contains("had not finished"), "{errors}");
+}
+
+#[test]
+fn the_example_mods_pass_without_a_warning() {
+    let mods = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../mods");
+    let (code, output, errors) = run(&mods, &["check", "demolition-derby.ron", "snakes-and-ladders.ron"]);
+    assert_eq!((code, output.lines().count(), errors.as_str()), (0, 2, ""));
+}
+
+#[test]
+fn rules_gives_a_commented_copy_that_is_the_same_game() {
+    let (_, copy, _) = run(Path::new("."), &["rules", "norwegian"]);
+    assert!(copy.starts_with("// ") && copy.contains("base: \"blocks\""));
+    let folder = folder_with(&[("copy.ron", &copy)]);
+    let in_full = run(folder.path(), &["rules", "copy.ron", "--full"]);
+    assert!(in_full.1.contains("towers: Block,"));
+    assert_eq!(in_full, run(folder.path(), &["rules", "norwegian", "--full"]));
+}
+
+#[test]
+fn rules_lists_sound_and_broken_sets_and_refuses_an_unknown_one() {
+    let folder = folder_with(&[("rules/bad.ron", "("), ("rules/ours.ron", r#"(name: "Our game")"#)]);
+    let (code, list, _) = run(folder.path(), &["rules"]);
+    assert!(
+        code == 0 && list.starts_with("classic ") && list.contains("broken: ") && list.contains("Our game"),
+        "{list}"
+    );
+    let (code, output, errors) = run(folder.path(), &["rules", "norwegain"]);
+    assert!(code == 1 && output.is_empty() && errors.contains("did you mean `norwegian`?"), "{errors}");
+}

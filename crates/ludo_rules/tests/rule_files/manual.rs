@@ -1,0 +1,56 @@
+//! `docs/modding.md` says what the code does.
+
+use ludo_rules::{Card, CardRules, OptionKind, OptionSpec, Options, RuleFile, RuleSet, Rules};
+
+use crate::parse;
+
+const MANUAL: &str = include_str!("../../../../docs/modding.md");
+
+/// The first three cells of each row, in the table whose first column has this heading.
+fn table(heading: &str) -> Vec<Vec<String>> {
+    let rows = MANUAL.lines().skip_while(|line| !line.starts_with(&format!("| {heading} |"))).skip(2);
+    let cells = |row: &str| row.split('|').skip(1).take(3).map(|cell| cell.trim().replace('`', "")).collect();
+    rows.take_while(|row| row.starts_with('|')).map(cells).collect()
+}
+
+#[test]
+fn it_has_every_option_with_its_default_and_range() {
+    let row = |spec: &OptionSpec| {
+        let range = match &spec.kind {
+            OptionKind::Switch => "true, false".into(),
+            OptionKind::Number(range) => format!("{} to {}", range.start(), range.end()),
+            OptionKind::Choice(words) => words.join(", "),
+            list => format!("{list:?}").to_lowercase(),
+        };
+        vec![spec.key.into(), spec.get(&Options::default()).to_string(), range]
+    };
+    assert_eq!(table("option"), OptionSpec::ALL.iter().map(row).collect::<Vec<_>>());
+}
+
+#[test]
+fn it_has_every_effect_with_its_range() {
+    let row = |card: CardRules| {
+        let range = card.effect.parameter().map(|it| format!("{} to {}", it.range.start(), it.range.end()));
+        vec![card.id, card.effect.to_string(), range.unwrap_or_default()]
+    };
+    assert_eq!(table("card"), CardRules::standard().map(row).collect::<Vec<_>>());
+}
+
+#[test]
+fn it_names_the_limits_and_the_shipped_sets() {
+    let limits = [
+        format!("up to {} letters", Rules::MAX_NAME),
+        format!("up to {} letters", Rules::MAX_TEXT),
+        format!("up to {} kinds of card, and 0 to {} copies", Card::MAX_KINDS, CardRules::MAX_COPIES),
+        format!("more than {} bases", RuleFile::MAX_BASES),
+    ];
+    for words in limits.into_iter().chain(RuleSet::shipped_names().map(|name| format!("`{name}`"))) {
+        assert!(MANUAL.contains(&words), "{words}");
+    }
+}
+
+#[test]
+fn its_examples_are_sound() {
+    let examples = MANUAL.split("```ron").skip(1).map(|rest| parse(rest.split("```").next().unwrap()));
+    assert_eq!(examples.map(|rules| rules.deck().len()).collect::<Vec<_>>(), [58, 14]);
+}

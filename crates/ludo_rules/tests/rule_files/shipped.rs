@@ -1,0 +1,58 @@
+//! The shipped files.
+
+use ludo_rules::{CardRules, OptionSpec, Options, RuleFile, RuleSet};
+
+use crate::shipped;
+
+const STARTS_AND_EIGHTHS: &str = "[T0, T8, T13, T21, T26, T34, T39, T47]";
+
+fn changes_from_classic(name: &str) -> String {
+    let (rules, classic) = (shipped(name), Options::default());
+    let changed = OptionSpec::ALL.iter().filter(|spec| spec.get(rules.options()) != spec.get(&classic));
+    changed.map(|spec| format!("{}={}", spec.key, spec.get(rules.options()))).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_differs_from_classic_as_its_rules_say() {
+    let extreme = "play_on=false third_six=SendsHome sixes_carry_over=true bounce=true backward_rolls=true \
+                   new_lap=true sharing=true towers_move=true own_start_safe=true";
+    let expected = [
+        ("classic", String::new()),
+        ("extreme", format!("home=Bedrooms {extreme}")),
+        ("extreme-short", format!("home=Bedrooms pieces_to_finish=2 {extreme}")),
+        ("quick", "pieces_out_at_start=1 pieces_to_finish=2".into()),
+        ("blocks", "sharing=true towers=Block".into()),
+        (
+            "indian",
+            format!(
+                "bonus_for_capture=true bonus_for_goal=true sharing=true towers=Safe safe_squares={STARTS_AND_EIGHTHS}"
+            ),
+        ),
+        ("norwegian", "tries=3 bonus_for_entering=false sharing=true towers=Block".into()),
+        (
+            "danish",
+            format!(
+                "tries=3 entry_captures_all=true third_six=Counts bounce=true sharing=true towers=Repel \
+                 globes={STARTS_AND_EIGHTHS} \
+                 jumps=[(T5, T11), (T11, T18), (T18, T24), (T24, T31), (T31, T37), (T37, T44), (T44, T50), (T50, T5)]"
+            ),
+        ),
+    ];
+    let actual: Vec<_> = RuleSet::shipped_names().map(|name| (name, changes_from_classic(name))).collect();
+    assert_eq!(actual, expected);
+}
+
+#[test]
+fn extreme_has_four_of_each_standard_card_but_two_rockets() {
+    let copies = |card: CardRules| CardRules::new(&card.id, if card.id == "rocket" { 2 } else { 4 }, card.effect);
+    assert_eq!(shipped("extreme").rules().cards, CardRules::standard().map(copies).collect::<Vec<_>>());
+    assert_eq!(shipped("extreme-short").deck().len(), 54);
+}
+
+#[test]
+fn classic_shows_every_option() {
+    let file = RuleFile::shipped("classic").unwrap();
+    for spec in OptionSpec::ALL {
+        assert!(file.text().contains(&format!("\n    {}: ", spec.key)), "{} is missing", spec.key);
+    }
+}
