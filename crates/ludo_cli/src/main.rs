@@ -5,6 +5,7 @@ mod check;
 mod engine;
 mod lab;
 mod measure;
+mod replay;
 mod rules;
 
 use std::{
@@ -31,6 +32,7 @@ enum Command {
     Lab(lab::Args),
     Check(check::Args),
     Rules(rules::Args),
+    Replay(replay::Args),
 }
 
 /// How a subcommand ends. An error is printed for it, and exits with 1.
@@ -43,6 +45,7 @@ fn main() -> ExitCode {
         Command::Lab(args) => lab::run(args),
         Command::Check(args) => check::run(args),
         Command::Rules(args) => rules::run(args),
+        Command::Replay(args) => replay::run(args),
     };
     outcome.unwrap_or_else(|error| report(&*error))
 }

@@ -1,13 +1,22 @@
 //! What Ludo keeps on disk. Both programs read and write their files through this crate.
 
+mod disk;
+mod fault;
 mod folder;
 mod record;
 mod rule_files;
+mod save;
 mod seat;
+mod statistics;
 mod text;
+mod versioned;
 
+pub use fault::{Fault, FileProblem};
 pub use folder::Folder;
-pub use record::{Record, StartError, Undo, UndoMode, WhyNot};
+pub use record::{EngineCommands, Record, StartError, Step, Undo, UndoMode, WhyNot};
 pub use rule_files::{LibraryError, RuleEntry, RuleLibrary, find_rule_file, load_rules};
+pub use save::{Autosaver, Listing, SavedGame, Saves, Summary};
 pub use seat::{Player, Seat, Seats};
+pub use statistics::{PlayerStatistics, Statistics};
 pub use text::{TextError, read_text};
+pub use versioned::VersionedFile;

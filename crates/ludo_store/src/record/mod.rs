@@ -1,5 +1,7 @@
 //! A game with its whole history.
 
+mod commands;
+mod timeline;
 mod turn;
 mod undo;
 
@@ -13,7 +15,11 @@ use ludo_rules::{Action, Colour, Decider, EventSink, Game, IllegalAction, Positi
 use thiserror::Error;
 
 pub(crate) use self::turn::Turn;
-pub use self::undo::{Undo, UndoMode, WhyNot};
+pub use self::{
+    commands::EngineCommands,
+    timeline::Step,
+    undo::{Undo, UndoMode, WhyNot},
+};
 use self::{turn::Entry, undo::Bearing};
 use crate::{Seat, Seats};
 
@@ -170,25 +176,50 @@ impl Record {
         self.past.iter().map(Arc::as_ref).chain([&self.turn])
     }
 
+    /// How many turns have begun, counting the opening.
+    pub(crate) fn turn_count(&self) -> usize {
+        self.past.len() + 1
+    }
+
+    pub(crate) fn is_at_turn_start(&self) -> bool {
+        self.turn.entries.is_empty() && !self.turn.is_opening()
+    }
+
+    /// Leaves the turn with this `index`, the last that has any action, and goes on at `next`.
+    /// `unplayed` is what remains of the turn's actions in a save.
+    pub(crate) fn step_over(&mut self, index: usize, unplayed: &str, next: Game) {
+        self.reopen(|record| record.past.len() > index);
+        self.turn.unplayed = Some(unplayed.to_owned());
+        self.turn.spend_unplayed(&mut self.dice);
+        self.game = next;
+        self.begin_turn();
+    }
+
     fn begin_turn(&mut self) {
         let next = Turn::new(self.len(), self.game, self.dice);
         self.past.push(Arc::new(std::mem::replace(&mut self.turn, next)));
     }
 
-    /// Forgets all but the first `len` actions.
-    fn truncate(&mut self, len: usize) {
-        while self.turn.first > len
+    /// Makes an earlier turn the one under way, going back for as long as `is_too_late`.
+    fn reopen(&mut self, is_too_late: impl Fn(&Self) -> bool) {
+        while is_too_late(self)
             && let Some(earlier) = self.past.pop()
         {
             self.turn = Arc::unwrap_or_clone(earlier);
         }
+    }
+
+    /// Forgets all but the first `len` actions.
+    fn truncate(&mut self, len: usize) {
+        self.reopen(|record| record.turn.first > len);
+        self.turn.unplayed = None;
         self.turn.entries.truncate(len - self.turn.first);
         (self.game, self.dice) = self.turn.replay(&self.rules, len);
         self.finished_early = false;
     }
 }
 
-fn seated_game(rules: &RuleSet, seats: &Seats, position: &Position) -> Result<Game, StartError> {
+pub(crate) fn seated_game(rules: &RuleSet, seats: &Seats, position: &Position) -> Result<Game, StartError> {
     if position.seats != seats.colours() {
         return Err(StartError::OtherColours);
     }

@@ -1,7 +1,7 @@
 //! One turn of a record. Each knows its start, so nothing is replayed from further back.
 
 use ludo_ai::Dice;
-use ludo_rules::{Action, Decider, Game, Phase, RuleSet};
+use ludo_rules::{Action, Chance, Decider, Game, Phase, RuleSet};
 
 use super::undo::Bearing;
 
@@ -13,6 +13,8 @@ pub(crate) struct Turn {
     pub start: Game,
     pub dice: Dice,
     pub entries: Vec<Entry>,
+    /// If the turn was stepped over on loading, the actions that the save has beyond `entries`.
+    pub unplayed: Option<String>,
 }
 
 /// An action that was taken.
@@ -24,7 +26,7 @@ pub(crate) struct Entry {
 
 impl Turn {
     pub fn new(first: usize, start: Game, dice: Dice) -> Self {
-        Self { first, start, dice, entries: Vec::new() }
+        Self { first, start, dice, entries: Vec::new(), unplayed: None }
     }
 
     /// How many actions the game has, up to this turn's last.
@@ -51,6 +53,17 @@ impl Turn {
             game.apply_offered(rules, entry.action, &mut ());
         }
         (game, dice)
+    }
+
+    /// Moves `dice` past the unplayed actions: those dice were thrown, so they must not come again.
+    pub fn spend_unplayed(&self, dice: &mut Dice) {
+        for word in self.unplayed.iter().flat_map(|text| text.split([' ', ';'])) {
+            match word {
+                "die" => dice.advance(Chance::Die(self.start.table().turn())),
+                "card" => dice.advance(Chance::Draw),
+                _ => {}
+            }
+        }
     }
 }
 

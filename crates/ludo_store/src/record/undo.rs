@@ -25,7 +25,7 @@ pub enum UndoMode {
 pub enum WhyNot {
     #[error("undo is off in this game")]
     Off,
-    #[error("no human has made a choice")]
+    #[error("there is no choice of a human to take back")]
     NoChoice,
     #[error("fair undo does not go back past a human's die")]
     Die,
@@ -121,7 +121,7 @@ impl Record {
             UndoMode::Fair if self.result().is_some() => return Err(WhyNot::GameOver),
             mode => mode == UndoMode::Fair,
         };
-        for turn in self.turns().rev() {
+        for turn in self.turns().rev().take_while(|turn| turn.unplayed.is_none()) {
             for (index, entry) in turn.entries.iter().enumerate().rev() {
                 let colour = match entry.bearing {
                     Bearing::Die(colour) if is_fair && humans.contains(colour) => return Err(WhyNot::Die),

@@ -1,0 +1,50 @@
+//! `ludo-cli replay`: checks a saved game, and tells where it stands.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use ludo_store::{Player, SavedGame};
+
+use crate::Outcome;
+
+/// Check every action of a saved game, and print the position reached
+#[derive(clap::Args)]
+#[command(after_help = "\
+The last line is the position, with all hands. If the file has a fault, the position is that of its
+good part, the fault goes to standard error, and the exit code is 1.")]
+pub struct Args {
+    /// The saved game
+    file: PathBuf,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let SavedGame { record, faults, .. } = SavedGame::open(&args.file)?;
+    for fault in &faults {
+        writeln!(io::stderr(), "error: {fault}")?;
+    }
+    // Names are quoted, so that none can pass for a line of its own.
+    let mut output = io::stdout().lock();
+    writeln!(output, "rules: {:?}", record.rules().rules().name)?;
+    for (colour, seat) in record.seats().0.iter() {
+        let Some(seat) = seat else { continue };
+        let name = if seat.name.is_empty() { String::new() } else { format!(" {:?}", seat.name) };
+        match seat.player {
+            Player::Human => writeln!(output, "{colour}: human{name}")?,
+            Player::Computer(level) => writeln!(output, "{colour}: {level}{name}")?,
+        }
+    }
+    writeln!(output, "actions: {}", record.len())?;
+    let jumps = record.timeline().iter().filter(|step| step.is_jump).count();
+    if jumps > 0 {
+        writeln!(output, "turns stepped over: {jumps}")?;
+    }
+    match record.result() {
+        Some(ranking) => writeln!(output, "over: {ranking}")?,
+        None => writeln!(output, "to decide: {}", record.game().decider())?,
+    }
+    writeln!(output, "{}", record.game().position().notation(record.rules()))?;
+    Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

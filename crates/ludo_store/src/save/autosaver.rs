@@ -1,0 +1,113 @@
+//! Saving in the background.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use super::{SavedGame, Saves, slot::Slot};
+use crate::{Fault, Record};
+
+/// The rest between two writes. It bounds both what a crash can cost and how hard the disk works.
+const REST: Duration = Duration::from_millis(100);
+const REST_AFTER_FAILURE: Duration = Duration::from_secs(1);
+
+/// Keeps one game's file up to date from a thread of its own. Dropping it writes what is left.
+#[derive(Debug)]
+pub struct Autosaver {
+    shared: Arc<Shared>,
+    stop: Sender<()>,
+    thread: Option<JoinHandle<()>>,
+    has_warned: bool,
+}
+
+#[derive(Debug)]
+struct Shared {
+    /// Held while writing.
+    slot: Mutex<Slot>,
+    /// Never held while writing, so the game does not wait for the disk.
+    mail: Mutex<Mail>,
+}
+
+#[derive(Debug, Default)]
+struct Mail {
+    unsaved: Option<Record>,
+    failure: Option<Fault>,
+}
+
+impl Autosaver {
+    /// For a game that has no file yet. It gets one at the first [`Autosaver::save`].
+    pub fn new(saves: &Saves) -> Self {
+        Self::start(Slot::fresh(saves))
+    }
+
+    /// For going on with `saved`. It keeps its file if that is in `saves` and has no fault.
+    pub fn resume(saves: &Saves, saved: &SavedGame) -> Self {
+        Self::start(Slot::resume(saves, saved))
+    }
+
+    /// Hands over the game's newest state, and returns at once.
+    pub fn save(&self, record: &Record) {
+        lock(&self.shared.mail).unsaved = Some(record.clone());
+    }
+
+    /// Writes the newest state now, and tells where it is.
+    pub fn flush(&self) -> Result<PathBuf, Fault> {
+        self.shared.write()
+    }
+
+    /// Why saving has failed, the first time that this is asked after a failure. Saving is tried again all the same.
+    pub fn take_failure(&mut self) -> Option<Fault> {
+        let failure = lock(&self.shared.mail).failure.take().filter(|_| !self.has_warned);
+        self.has_warned |= failure.is_some();
+        failure
+    }
+
+    fn start(slot: Slot) -> Self {
+        let shared = Arc::new(Shared { slot: Mutex::new(slot), mail: Mutex::default() });
+        let (stop, stopped) = mpsc::channel();
+        let writer = Arc::clone(&shared);
+        let thread = thread::spawn(move || {
+            let mut rest = REST;
+            while stopped.recv_timeout(rest) == Err(RecvTimeoutError::Timeout) {
+                rest = if writer.write().is_ok() { REST } else { REST_AFTER_FAILURE };
+            }
+        });
+        Self { shared, stop, thread: Some(thread), has_warned: false }
+    }
+}
+
+impl Drop for Autosaver {
+    fn drop(&mut self) {
+        // Nobody is left to hear of a failure. A caller who wants to, flushes first.
+        let _ = self.stop.send(());
+        let _ = self.thread.take().map(JoinHandle::join);
+        let _ = self.flush();
+    }
+}
+
+impl Shared {
+    fn write(&self) -> Result<PathBuf, Fault> {
+        let mut slot = lock(&self.slot);
+        let unsaved = lock(&self.mail).unsaved.take();
+        if let Some(record) = unsaved
+            && let Err(fault) = slot.write(&record)
+        {
+            let mut mail = lock(&self.mail);
+            mail.unsaved.get_or_insert(record);
+            mail.failure = Some(fault.clone());
+            return Err(fault);
+        }
+        Ok(slot.path().to_owned())
+    }
+}
+
+/// A panic elsewhere is no reason to stop saving.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,193 @@
+//! The text of a save. Its turns come last, one to a line, so that any beginning of it is a game.
+
+use std::{collections::BTreeMap, fmt};
+
+use ludo_rules::{Colour, RuleSet, Rules};
+use ron::ser::PrettyConfig;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor},
+};
+
+use crate::{
+    FileProblem, Record, SavedGame, Seat, Undo, UndoMode,
+    record::Turn,
+    versioned::{leading_version, refuse_newer, to_ron},
+};
+
+const VERSION: u32 = 1;
+
+/// All of a save but its turns.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Game {
+    pub id: u64,
+    pub seed: u64,
+    pub seats: BTreeMap<Colour, Seat>,
+    #[serde(default)]
+    pub undo: UndoMode,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub undos: Vec<Undo>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub finished_early: bool,
+    pub rules: Rules,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Turn")]
+pub(super) struct StoredTurn {
+    /// Empty for the opening rolls and the deal.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub position: String,
+    /// Separated by `;`, as in the engine's prompt.
+    pub actions: String,
+    /// The players have been told that it cannot be played to its end.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stepped_over: bool,
+}
+
+/// As much of a save as could be read.
+pub(super) struct Contents {
+    pub game: Game,
+    pub first: StoredTurn,
+    pub later: Vec<StoredTurn>,
+    /// Why the reading stopped early, if it did.
+    pub damage: Option<FileProblem>,
+}
+
+impl Record {
+    /// The text of the game's save.
+    pub fn to_ron(&self) -> Result<String, FileProblem> {
+        if self.len().max(self.turn_count()) > SavedGame::MAX_ACTIONS {
+            return Err(FileProblem::TooLong);
+        }
+        let game = Game {
+            id: self.id,
+            seed: self.seed(),
+            seats: self.seats().0.iter().filter_map(|(colour, seat)| Some((colour, seat.clone()?))).collect(),
+            undo: self.undo_mode(),
+            undos: self.undos.clone(),
+            finished_early: self.finished_early,
+            rules: self.rules().rules().clone(),
+        };
+        let game = to_ron(&game, PrettyConfig::new().new_line("\n    ").depth_limit(3))?;
+        let mut text = format!("(\n    version: {VERSION},\n    game: {game},\n    turns: [\n");
+        for turn in self.turns() {
+            let line = to_ron(&StoredTurn::of(turn, self.rules()), PrettyConfig::new().depth_limit(0))?;
+            text.extend(["        ", &line, ",\n"]);
+        }
+        Ok(text + "    ],\n)\n")
+    }
+}
+
+impl StoredTurn {
+    fn of(turn: &Turn, rules: &RuleSet) -> Self {
+        let played = turn.entries.iter().map(|entry| entry.action.notation(rules));
+        let unplayed = turn.unplayed.clone().filter(|text| !text.is_empty());
+        Self {
+            position: if turn.is_opening() { String::new() } else { turn.start.position().notation(rules) },
+            actions: played.chain(unplayed).collect::<Vec<_>>().join("; "),
+            stepped_over: turn.unplayed.is_some(),
+        }
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = &str> {
+        self.actions.split(';').map(str::trim).filter(|action| !action.is_empty())
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<Contents, FileProblem> {
+    refuse_newer(leading_version(text), VERSION)?;
+    let mut found = Found::default();
+    let damage = ron::Options::default().from_str_seed(text, &mut found).err();
+    refuse_newer(found.version, VERSION)?;
+    if found.is_too_long() {
+        return Err(FileProblem::TooLong);
+    }
+    let damage = damage.map(|error| FileProblem::of_ron(text, &error));
+    let mut turns = found.turns.into_iter();
+    match (found.game, turns.next()) {
+        (Some(game), Some(first)) => Ok(Contents { game, first, later: turns.collect(), damage }),
+        _ => Err(damage.unwrap_or_else(|| FileProblem::Start("it has no turns".into()))),
+    }
+}
+
+/// What has been read so far. A derived `Deserialize` would drop it all at the first error.
+#[derive(Default)]
+struct Found {
+    version: Option<u32>,
+    game: Option<Game>,
+    turns: Vec<StoredTurn>,
+    actions: usize,
+}
+
+impl Found {
+    fn is_too_long(&self) -> bool {
+        self.actions.max(self.turns.len()) > SavedGame::MAX_ACTIONS
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(field_identifier, rename_all = "snake_case")]
+enum Key {
+    Version,
+    Game,
+    Turns,
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Found {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_struct("File", &["version", "game", "turns"], self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Found {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a saved game")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(key) = map.next_key()? {
+            match key {
+                Key::Version if self.version.is_none() => self.version = Some(map.next_value()?),
+                Key::Game if self.game.is_none() => self.game = Some(map.next_value()?),
+                Key::Turns if self.turns.is_empty() => map.next_value_seed(Turns(self))?,
+                _ => return Err(A::Error::custom("this field is given twice")),
+            }
+        }
+        self.version.ok_or_else(|| A::Error::missing_field("version"))?;
+        self.game.as_ref().map(drop).ok_or_else(|| A::Error::missing_field("game"))
+    }
+}
+
+struct Turns<'a>(&'a mut Found);
+
+impl<'de> DeserializeSeed<'de> for Turns<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Turns<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of turns")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut turns: A) -> Result<(), A::Error> {
+        while !self.0.is_too_long()
+            && let Some(turn) = turns.next_element::<StoredTurn>()?
+        {
+            self.0.actions += turn.actions().take(SavedGame::MAX_ACTIONS + 1).count();
+            self.0.turns.push(turn);
+        }
+        Ok(())
+    }
+}

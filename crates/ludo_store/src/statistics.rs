@@ -1,0 +1,101 @@
+//! What each named player has done over all finished games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ludo_rules::{Cause, Colour, Event, Face};
+use serde::{Deserialize, Serialize};
+
+use crate::{Fault, Folder, Record, UndoMode, VersionedFile};
+
+/// The contents of `statistics.ron`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Statistics {
+    players: BTreeMap<String, PlayerStatistics>,
+    /// The ids of the games that are in the figures.
+    counted: BTreeSet<u64>,
+}
+
+/// One player's figures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlayerStatistics {
+    /// Games finished.
+    pub games: u32,
+    /// First places.
+    pub wins: u32,
+    /// Opponents' pieces captured.
+    pub captures: u32,
+    /// How often the die came up 1 to 6, before any card turned it.
+    pub faces: [u32; 6],
+}
+
+impl Statistics {
+    /// The statistics in `folder`, and what is wrong with their file, if anything is.
+    pub fn load(folder: &Folder) -> (Self, Option<Fault>) {
+        Self::file(folder).load()
+    }
+
+    /// Adds a game to the statistics in `folder`, and tells whether it counted. It does not if it is
+    /// unfinished, has free undo, or has been counted before.
+    pub fn count(folder: &Folder, record: &Record) -> Result<bool, Fault> {
+        let Some(ranking) = record.result().filter(|_| record.undo_mode() != UndoMode::Free) else { return Ok(false) };
+        Self::file(folder).update(|statistics| {
+            let is_new = statistics.counted.insert(record.id);
+            if is_new {
+                statistics.add(record, ranking.winner());
+            }
+            is_new
+        })
+    }
+
+    /// Each player's name and figures, in the order of the names.
+    pub fn players(&self) -> impl Iterator<Item = (&str, &PlayerStatistics)> {
+        self.players.iter().map(|(name, figures)| (name.as_str(), figures))
+    }
+
+    fn file(folder: &Folder) -> VersionedFile<Self> {
+        VersionedFile::new(folder, "statistics", 1)
+    }
+
+    fn add(&mut self, record: &Record, winner: Option<Colour>) {
+        let name_of = |colour: Colour| record.seats().0[colour].as_ref().map(|seat| seat.name.trim());
+        let events: Vec<_> = record.timeline().into_iter().flat_map(|step| step.events).collect();
+        // Somebody who plays two colours has still played one game.
+        let names: BTreeSet<_> = Colour::ALL.into_iter().filter_map(name_of).filter(|name| !name.is_empty()).collect();
+        for name in names {
+            let player = self.players.entry(name.to_owned()).or_default();
+            let is_theirs = |colour| name_of(colour) == Some(name);
+            raise(&mut player.games, 1);
+            raise(&mut player.wins, winner.is_some_and(is_theirs).into());
+            for &event in &events {
+                match event {
+                    Event::OpeningRolled { colour, face } | Event::Rolled { colour, face, .. } if is_theirs(colour) => {
+                        raise(&mut player.faces[index(face)], 1);
+                    }
+                    Event::Hit { cause: Cause::Captured, colour, by, count, .. } if is_theirs(by) && colour != by => {
+                        raise(&mut player.captures, count);
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+}
+
+impl PlayerStatistics {
+    /// How often a fair die would show each face, on average, in as many throws.
+    pub fn fair_count(&self) -> f64 {
+        self.faces.into_iter().map(f64::from).sum::<f64>() / 6.0
+    }
+}
+
+fn index(face: Face) -> usize {
+    usize::from(face.pips() - 1)
+}
+
+/// An edited file may hold any number.
+fn raise(figure: &mut u32, by: u8) {
+    *figure = figure.saturating_add(by.into());
+}

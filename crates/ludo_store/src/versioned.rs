@@ -1,0 +1,148 @@
+//! A small RON file with a version, such as the settings or the statistics.
+
+use std::{
+    fmt,
+    marker::PhantomData,
+    path::{Path, PathBuf},
+};
+
+use ron::ser::PrettyConfig;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, MapAccess, Visitor},
+};
+
+use crate::{Fault, FileProblem, Folder, disk::WriteLock, read_text};
+
+/// The file `NAME.ron` in the game's folder, which holds `(version: N, data: T)`.
+///
+/// A file that is faulty or from a newer version is never touched. For as long as it is there,
+/// `NAME.new.ron` is read and written in its place.
+///
+/// ```
+/// use ludo_store::{Folder, VersionedFile};
+///
+/// # let home = tempfile::tempdir()?;
+/// let file = VersionedFile::<u8>::new(&Folder::new(home.path()), "volume", 1);
+/// assert_eq!(file.load(), (0, None));
+/// file.save(&7)?;
+/// assert_eq!(file.load(), (7, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct VersionedFile<T> {
+    folder: PathBuf,
+    path: PathBuf,
+    version: u32,
+    value: PhantomData<fn() -> T>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File<T> {
+    version: u32,
+    data: T,
+}
+
+impl<T: Default + Serialize + DeserializeOwned> VersionedFile<T> {
+    /// The most bytes in such a file.
+    pub const MAX_BYTES: u64 = 4 << 20;
+
+    /// The file `name`, written with `version`. `T` must also read every earlier version.
+    pub fn new(folder: &Folder, name: &str, version: u32) -> Self {
+        let folder = folder.path().to_owned();
+        Self { path: folder.join(format!("{name}.ron")), folder, version, value: PhantomData }
+    }
+
+    /// Where the file is.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The stored value, or else the default, and what is wrong with the file, if anything is.
+    pub fn load(&self) -> (T, Option<Fault>) {
+        let stand_in = || self.read(&self.stand_in());
+        match self.read(&self.path).and_then(|value| value.map_or_else(stand_in, |value| Ok(Some(value)))) {
+            Ok(value) => (value.unwrap_or_default(), None),
+            Err(fault) => (stand_in().ok().flatten().unwrap_or_default(), Some(fault)),
+        }
+    }
+
+    /// Stores `value`, wholly or not at all.
+    pub fn save(&self, value: &T) -> Result<(), Fault> {
+        self.write(&self.lock()?, value)
+    }
+
+    /// Loads the value, changes it and stores it, with no other running copy in between.
+    pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> Result<R, Fault> {
+        let lock = self.lock()?;
+        let (mut value, _) = self.load();
+        let outcome = change(&mut value);
+        self.write(&lock, &value).map(|()| outcome)
+    }
+
+    fn lock(&self) -> Result<WriteLock, Fault> {
+        WriteLock::take(&self.folder).map_err(|error| FileProblem::from(error).at(&self.path))
+    }
+
+    fn stand_in(&self) -> PathBuf {
+        self.path.with_extension("new.ron")
+    }
+
+    fn read(&self, path: &Path) -> Result<Option<T>, Fault> {
+        let parse = || {
+            let text = read_text(path, Self::MAX_BYTES)?;
+            refuse_newer(leading_version(&text), self.version)?;
+            let file: File<T> = ron::from_str(&text).map_err(|error| FileProblem::of_ron(&text, &error))?;
+            refuse_newer(Some(file.version), self.version).map(|()| file.data)
+        };
+        if path.exists() { parse().map(Some).map_err(|problem| problem.at(path)) } else { Ok(None) }
+    }
+
+    fn write(&self, lock: &WriteLock, data: &T) -> Result<(), Fault> {
+        let path = match self.read(&self.path) {
+            Ok(_) => self.path.clone(),
+            Err(_) => self.read(&self.stand_in()).map(|_| self.stand_in())?,
+        };
+        let layout = PrettyConfig::new().new_line("\n").compact_arrays(true);
+        let text = to_ron(&File { version: self.version, data }, layout);
+        text.and_then(|text| lock.replace(&path, &(text + "\n"), Self::MAX_BYTES)).map_err(|problem| problem.at(&path))
+    }
+}
+
+pub(crate) fn to_ron(value: &impl Serialize, layout: PrettyConfig) -> Result<String, FileProblem> {
+    ron::ser::to_string_pretty(value, layout).map_err(|error| std::io::Error::other(error).into())
+}
+
+pub(crate) fn refuse_newer(version: Option<u32>, known: u32) -> Result<(), FileProblem> {
+    version.filter(|&found| found > known).map_or(Ok(()), |found| Err(FileProblem::Newer { found, known }))
+}
+
+/// The version that `text` begins with. The rest is not read, since a newer format may hold anything.
+pub(crate) fn leading_version(text: &str) -> Option<u32> {
+    #[derive(Deserialize)]
+    #[serde(field_identifier, rename_all = "snake_case")]
+    enum Key {
+        Version,
+    }
+
+    struct Peek<'a>(&'a mut Option<u32>);
+
+    impl<'de> Visitor<'de> for Peek<'_> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a version")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+            *self.0 = map.next_entry::<Key, u32>()?.map(|(_, version)| version);
+            Ok(())
+        }
+    }
+
+    let mut version = None;
+    // Stopping after one field is an error to ron, but the version is out by then.
+    let _ = ron::Deserializer::from_str(text).ok()?.deserialize_struct("File", &[], Peek(&mut version));
+    version
+}

@@ -1,0 +1,68 @@
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
+
+use ludo_store::{FileProblem, Saves};
+
+use crate::games::*;
+
+fn put(saves: &Saves, name: &str, day: u64, text: &str) -> PathBuf {
+    let path = saves.path().join(name);
+    fs::create_dir_all(saves.path()).unwrap();
+    fs::write(&path, text).unwrap();
+    let date = SystemTime::UNIX_EPOCH + Duration::from_secs((20_000 + day) * 86_400);
+    File::options().write(true).open(&path).unwrap().set_modified(date).unwrap();
+    path
+}
+
+#[test]
+fn the_list_is_newest_first_and_continue_takes_the_newest_unfinished_game() {
+    let (_home, saves) = home();
+    assert!(saves.list().len() == 0 && saves.newest_unfinished().is_none());
+    let (unfinished, finished) = (random("extreme", 1, 90), random("classic", 0, usize::MAX));
+    let paths = [
+        put(&saves, "b.ron", 4, "(version: 9)"),
+        put(&saves, "d.ron", 3, &finished.to_ron().unwrap()),
+        put(&saves, "a.ron", 2, &unfinished.to_ron().unwrap()),
+        put(&saves, "c.ron", 1, &random("classic", 2, 30).to_ron().unwrap()),
+    ];
+    put(&saves, "._a.ron", 5, "");
+    put(&saves, "notes.txt", 5, "");
+
+    let list: Vec<_> = saves.list().collect();
+    assert!(list.iter().map(|listing| &listing.path).eq(&paths));
+    assert_eq!(list[0].game.as_ref().unwrap_err().problem, FileProblem::Newer { found: 9, known: 1 });
+    for (listing, record) in list[1..].iter().zip([&finished, &unfinished]) {
+        let game = listing.game.as_ref().unwrap();
+        assert_eq!((&game.seats, &game.rules), (record.seats(), record.rules()));
+        assert_eq!((&game.table, game.result), (record.game().table(), record.result()));
+    }
+    assert_eq!(saves.newest_unfinished().unwrap().path(), paths[2]);
+}
+
+#[test]
+fn continue_offers_a_faulty_file_until_its_game_is_finished() {
+    let (_home, saves) = home();
+    let text = random("classic", 1, 90).to_ron().unwrap();
+    put(&saves, "cut.ron", 1, &text[..text.len() - 100]);
+    let mut record = saves.newest_unfinished().unwrap().record;
+    record.finish_now();
+    put(&saves, "new.ron", 2, &record.to_ron().unwrap());
+    assert!(saves.newest_unfinished().is_none());
+}
+
+#[test]
+fn export_overwrites_nothing_and_delete_touches_only_saves() {
+    let (home, saves) = home();
+    let path = put(&saves, "a.ron", 1, "the game");
+    let exports = [(); 2].map(|()| saves.export(&path, home.path()).unwrap());
+    assert_eq!(exports, ["ludo-a.ron", "ludo-a-2.ron"].map(|name| home.path().join(name)));
+
+    assert!(saves.delete(&exports[0]).is_err());
+    saves.delete(&path).unwrap();
+    assert_eq!(saves.list().len(), 0);
+    assert!(exports.iter().all(|export| fs::read_to_string(export).unwrap() == "the game"));
+    assert_eq!(saves.export(&path, home.path()).unwrap_err().path, path);
+}

@@ -1,0 +1,46 @@
+//! Files as released versions wrote them. They are never edited: a new format gets new samples.
+
+use ludo_rules::{Cards, Chance, Colour::*, Decider};
+use ludo_store::{Folder, Record, Statistics, UndoMode};
+
+use crate::{games::*, statistics::figures};
+
+const MOD: &str = include_str!("frozen/save-1-mod.ron");
+
+fn open(text: &str) -> Record {
+    let saved = parse(text).unwrap();
+    assert_eq!(saved.faults, []);
+    saved.record
+}
+
+#[test]
+fn save_1_in_a_nope_chain() {
+    let record = open(include_str!("frozen/save-1-extreme.ron"));
+    let pieces = "red rear T0 T14 T22 hand:thief,queen sixes:1 / green T13 T30 T32 T37 / yellow rear front right T12";
+    assert!(position(&record).starts_with(pieces));
+    assert_eq!((record.len(), record.game().decider()), (1166, Decider::Player(Red)));
+    assert_eq!(record.game().table().round().unwrap().nopes, 1);
+    assert_eq!((record.seats().0[Red].clone(), record.seats().humans().len()), (Some(human("Rød \"1\"")), 2));
+    assert_eq!((record.undo_mode(), record.undos()[0].after), (UndoMode::Free, 197));
+
+    let next_die =
+        |colour| record.dice().peek(Chance::Die(colour), &Cards::default()).unwrap().notation(record.rules());
+    assert_eq!([Red, Green, Yellow].map(next_die), ["die 3", "die 5", "die 4"]);
+}
+
+#[test]
+fn save_1_of_a_mod_finished_early_with_a_turn_stepped_over() {
+    let record = open(MOD);
+    assert_eq!(position(&record), "red yard yard T7 T17 / green yard yard yard T32 / turn green");
+    assert_eq!(record.result().unwrap().to_string(), "red green");
+    assert_eq!(record.rules().jump(Red, "T40".parse().unwrap()), "T45".parse().ok());
+}
+
+#[test]
+fn statistics_1() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    std::fs::write(home.path().join("statistics.ron"), include_str!("frozen/statistics-1.ron")).unwrap();
+    assert_eq!(Statistics::count(&folder, &open(MOD)), Ok(false), "it has been counted");
+    assert_eq!(figures(&folder), [("Rød".into(), [1, 1, 0], [1, 0, 1, 0, 0, 0])]);
+}

@@ -1,0 +1,13 @@
+//! Records, saved games, statistics and versioned files.
+
+mod autosave;
+mod faults;
+mod folder;
+mod frozen;
+mod games;
+mod history;
+mod mutation;
+mod processes;
+mod statistics;
+mod undo;
+mod versioned;

@@ -1,0 +1,63 @@
+use std::thread;
+
+use ludo_rules::Colour::{Green, Red};
+use ludo_store::{Folder, Record, Statistics, UndoMode};
+
+use crate::games::*;
+
+/// Red captures once and wins.
+fn game(undo: UndoMode, names: [&str; 2]) -> Record {
+    let start = "red T44 goal goal goal / green yard yard yard T49 / turn red";
+    let actions = "roll; die 5; move T44 T49; roll; die 2; pass; roll; die 6; move T49 L5; roll; die 1; move L5 goal";
+    let mut record = scripted("classic", start, &[], undo, actions);
+    record.set_seat(Red, human(names[0]));
+    record.set_seat(Green, human(names[1]));
+    record
+}
+
+pub fn figures(folder: &Folder) -> Vec<(String, [u32; 3], [u32; 6])> {
+    let (statistics, fault) = Statistics::load(folder);
+    assert_eq!(fault, None);
+    statistics.players().map(|(name, it)| (name.into(), [it.games, it.wins, it.captures], it.faces)).collect()
+}
+
+#[test]
+fn a_game_counts_once_for_each_named_player() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    let record = game(UndoMode::Fair, ["A", "B"]);
+    let mut branch = record.play_on_from(3, 9);
+    assert_eq!(Statistics::count(&folder, &branch), Ok(false), "it is unfinished");
+    branch.finish_now();
+    let counted =
+        [&record, &reloaded(&record), &branch, &game(UndoMode::Free, ["A", "B"]), &game(UndoMode::Off, ["", " B "])]
+            .map(|record| Statistics::count(&folder, record).unwrap());
+    assert_eq!(counted, [true, false, false, false, true]);
+    assert_eq!(
+        figures(&folder),
+        [("A".into(), [1, 1, 1], [1, 0, 0, 0, 1, 1]), ("B".into(), [2, 0, 0], [0, 2, 0, 0, 0, 0])]
+    );
+    assert_eq!(Statistics::load(&folder).0.players().next().unwrap().1.fair_count(), 0.5);
+}
+
+#[test]
+fn one_name_in_two_seats_has_played_one_game_whatever_the_name() {
+    for name in AWKWARD_NAMES {
+        let (home, _) = home();
+        let folder = Folder::new(home.path());
+        Statistics::count(&folder, &game(UndoMode::Fair, [name, name])).unwrap();
+        assert_eq!(figures(&folder), [(name.trim().into(), [1, 1, 1], [1, 1, 0, 0, 1, 1])]);
+    }
+}
+
+#[test]
+fn copies_that_count_at_once_lose_nothing() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| (0..5).all(|_| Statistics::count(&folder, &game(UndoMode::Fair, ["A", ""])).unwrap()));
+        }
+    });
+    assert_eq!(figures(&folder)[0].1, [20, 20, 20]);
+}
