@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use crate::{
     Outcome,
-    measure::{Unit, progress_bar, warn_of_unfinished, write_json, write_table},
+    measure::{Flags, Unit, progress_bar, warn_of_unfinished, write_json, write_table},
 };
 
 /// Play computers against each other, and count their wins
@@ -28,12 +28,8 @@ pub struct Args {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: u32,
-    /// The same seed gives the same games
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// Print one line of JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    flags: Flags,
 }
 
 #[derive(Serialize)]
@@ -49,15 +45,20 @@ pub fn run(args: Args) -> Outcome {
     let rules = load_rules(&args.rules, &Folder::of_user())?;
     let simulation = Simulation::new(&rules, args.seats)?;
     let bar = progress_bar(&args.rules, args.games);
-    let Standings { games, unfinished, players, .. } = simulation.arena(args.seed, args.games, move || bar.inc(1));
+    let Standings { games, unfinished, players, .. } =
+        simulation.arena(args.flags.seed, args.games, move || bar.inc(1));
 
     warn_of_unfinished(&args.rules, unfinished, games)?;
     let output = &mut io::stdout().lock();
-    if args.json {
-        write_json(output, &Json { rules: &args.rules, seed: args.seed, games, unfinished, players: &players })?;
+    if args.flags.json {
+        write_json(output, &Json { rules: &args.rules, seed: args.flags.seed, games, unfinished, players: &players })?;
     } else {
         let even = 100.0 / players.len() as f64;
-        writeln!(output, "Rules {}, games {games}, seed {}. An even share is {even:.1}%.", args.rules, args.seed)?;
+        writeln!(
+            output,
+            "Rules {}, games {games}, seed {}. An even share is {even:.1}%.",
+            args.rules, args.flags.seed
+        )?;
         let mut rows = vec![["player", "wins", "share (95% interval)"].map(String::from).to_vec()];
         let row =
             |score: &Score| vec![score.level.to_string(), score.wins.to_string(), Unit::Percent.write(score.share)];

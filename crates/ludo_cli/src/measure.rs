@@ -1,10 +1,20 @@
-//! What `arena` and `lab` share: a progress bar, and the ways they print their figures.
+//! What `arena` and `lab` share: flags, a progress bar, and the ways they print their figures.
 
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use ludo_ai::{Estimate, TURN_CAP};
 use serde::Serialize;
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// The same seed gives the same games
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
 
 /// A bar on standard error, if that is a terminal. It clears itself when it is dropped.
 pub fn progress_bar(label: &str, length: u32) -> ProgressBar {

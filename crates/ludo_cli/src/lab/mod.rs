@@ -13,7 +13,7 @@ use serde::Serialize;
 use self::figures::FIGURES;
 use crate::{
     Outcome,
-    measure::{progress_bar, warn_of_unfinished, write_json},
+    measure::{Flags, progress_bar, warn_of_unfinished, write_json},
 };
 
 /// Measure a rule set: length, fairness, captures, cards and skill
@@ -28,12 +28,8 @@ pub struct Args {
     /// How many games to play among equals; as many again measure the skill
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(2..=200_000))]
     games: u32,
-    /// The same seed gives the same games
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// Print one line of JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    flags: Flags,
 }
 
 /// A rule set's report, under the name that it was asked for by.
@@ -63,19 +59,19 @@ pub fn run(args: Args) -> Outcome {
         args.against.as_deref().zip(other_rules).map(|(name, rules)| measure(&args, name, rules)).transpose()?;
 
     let (output, against) = (&mut io::stdout().lock(), against.as_ref());
-    if args.json {
+    if args.flags.json {
         let difference = against.map(|against| {
             FIGURES.iter().map(|figure| (figure.key, figure.difference(&measured.report, &against.report))).collect()
         });
-        write_json(output, &Json { seed: args.seed, measured: &measured, against, difference })?;
+        write_json(output, &Json { seed: args.flags.seed, measured: &measured, against, difference })?;
     } else {
-        text::write(output, args.seed, &measured, against)?;
+        text::write(output, args.flags.seed, &measured, against)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn measure<'a>(args: &Args, name: &'a str, rules: RuleSet) -> io::Result<Measured<'a>> {
-    let (lab, bar) = (Lab::new(rules, args.seed), progress_bar(name, args.games));
+    let (lab, bar) = (Lab::new(rules, args.flags.seed), progress_bar(name, args.games));
     let trials = lab.run_on_all_cores(0..args.games, move || bar.inc(1));
     let report = lab.report(&trials).expect("--games is two or more");
     warn_of_unfinished(name, report.unfinished, report.games)?;
