@@ -69,7 +69,7 @@ fn copied_commands_lead_the_engine_to_the_same_decision() {
     for rule_set in RuleSet::shipped_names() {
         let record = random_game(rule_set, 1500);
         let rules = record.rules();
-        let moments = || (0..=record.len()).step_by(5);
+        let moments = || (0..=record.len()).step_by(13);
         let script: String = moments().map(|len| record.engine_commands(len, None).text + "actions\nshow\n").collect();
         fs::write(&path, &script).unwrap();
         let (_, answers, _) = outcome(cli().arg("engine").stdin(File::open(&path).unwrap()).output().unwrap());

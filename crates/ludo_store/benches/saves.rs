@@ -8,11 +8,12 @@ use std::{
 };
 
 use ludo_ai::{Level, computer_seed};
-use ludo_rules::{Action, Decider, PerColour, Place, RuleSet};
+use ludo_rules::{Action, Decider, Direction, PerColour, Place, RuleSet};
 use ludo_store::{Autosaver, Folder, Player, Record, SavedGame, Saves, Seat, Seats, UndoMode};
 
 /// A full game of Extreme Ludo has about this many.
 const USUAL_THROWS: usize = 500;
+const BACK: Action = Action::Roll(Direction::Backward);
 const RUNS: usize = 41;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -36,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// A game of random players who keep out of the goal while they can, so that it lasts.
+/// A game of random players who roll backward once they are halfway to winning, so that it lasts.
 fn game(throws: usize) -> Result<Record, Box<dyn Error>> {
     let rules = Arc::new(RuleSet::shipped("extreme").ok_or("extreme is not shipped")?);
     let seats = Seats(PerColour::from_fn(|_| Some(Seat::new(Player::Human))));
@@ -45,11 +46,13 @@ fn game(throws: usize) -> Result<Record, Box<dyn Error>> {
     while thrown < throws {
         let game = record.game();
         let action = match game.decider() {
+            Decider::Player(seat)
+                if game.table().pieces(seat).count_at(Place::GOAL) >= 2 && game.actions(&rules).contains(&BACK) =>
+            {
+                Some(BACK)
+            }
             Decider::Player(seat) => {
-                let choice =
-                    Level::Random.choose(&rules, &game.view(&rules, seat), computer_seed(1, record.len() as u32));
-                let stays_out = |action: &Action| !matches!(action, Action::Move(step) if step.to == Place::GOAL);
-                choice.into_iter().chain(&game.actions(&rules)).find(stays_out).or(choice)
+                Level::Random.choose(&rules, &game.view(&rules, seat), computer_seed(1, record.len() as u32))
             }
             _ => record.dice().decide(&rules, game),
         };

@@ -49,6 +49,8 @@ pub enum FileProblem {
     TooLarge { limit: u64 },
     #[error("it cannot be written: {cause}")]
     Unwritable { kind: io::ErrorKind, cause: String },
+    #[error("it cannot be deleted: {0}")]
+    Undeletable(String),
 }
 
 impl FileProblem {

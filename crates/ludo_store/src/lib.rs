@@ -4,6 +4,7 @@ mod disk;
 mod fault;
 mod folder;
 mod record;
+mod ron_text;
 mod rule_files;
 mod save;
 mod seat;

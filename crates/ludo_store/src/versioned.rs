@@ -1,18 +1,19 @@
 //! A small RON file with a version, such as the settings or the statistics.
 
 use std::{
-    fmt,
     marker::PhantomData,
     path::{Path, PathBuf},
 };
 
 use ron::ser::PrettyConfig;
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{DeserializeOwned, MapAccess, Visitor},
-};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Fault, FileProblem, Folder, disk::WriteLock, read_text};
+use crate::{
+    Fault, FileProblem, Folder,
+    disk::WriteLock,
+    read_text,
+    ron_text::{leading_version, refuse_newer, to_ron, with_plain_spaces},
+};
 
 /// The file `NAME.ron` in the game's folder, which holds `(version: N, data: T)`.
 ///
@@ -92,6 +93,7 @@ impl<T: Default + Serialize + DeserializeOwned> VersionedFile<T> {
     fn read(&self, path: &Path) -> Result<Option<T>, Fault> {
         let parse = || {
             let text = read_text(path, Self::MAX_BYTES)?;
+            let text = with_plain_spaces(&text);
             refuse_newer(leading_version(&text), self.version)?;
             let file: File<T> = ron::from_str(&text).map_err(|error| FileProblem::of_ron(&text, &error))?;
             refuse_newer(Some(file.version), self.version).map(|()| file.data)
@@ -108,41 +110,4 @@ impl<T: Default + Serialize + DeserializeOwned> VersionedFile<T> {
         let text = to_ron(&File { version: self.version, data }, layout);
         text.and_then(|text| lock.replace(&path, &(text + "\n"), Self::MAX_BYTES)).map_err(|problem| problem.at(&path))
     }
-}
-
-pub(crate) fn to_ron(value: &impl Serialize, layout: PrettyConfig) -> Result<String, FileProblem> {
-    ron::ser::to_string_pretty(value, layout).map_err(|error| std::io::Error::other(error).into())
-}
-
-pub(crate) fn refuse_newer(version: Option<u32>, known: u32) -> Result<(), FileProblem> {
-    version.filter(|&found| found > known).map_or(Ok(()), |found| Err(FileProblem::Newer { found, known }))
-}
-
-/// The version that `text` begins with. The rest is not read, since a newer format may hold anything.
-pub(crate) fn leading_version(text: &str) -> Option<u32> {
-    #[derive(Deserialize)]
-    #[serde(field_identifier, rename_all = "snake_case")]
-    enum Key {
-        Version,
-    }
-
-    struct Peek<'a>(&'a mut Option<u32>);
-
-    impl<'de> Visitor<'de> for Peek<'_> {
-        type Value = ();
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a version")
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-            *self.0 = map.next_entry::<Key, u32>()?.map(|(_, version)| version);
-            Ok(())
-        }
-    }
-
-    let mut version = None;
-    // Stopping after one field is an error to ron, but the version is out by then.
-    let _ = ron::Deserializer::from_str(text).ok()?.deserialize_struct("File", &[], Peek(&mut version));
-    version
 }

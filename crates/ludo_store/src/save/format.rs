@@ -12,7 +12,7 @@ use serde::{
 use crate::{
     FileProblem, Record, SavedGame, Seat, Undo, UndoMode,
     record::Turn,
-    versioned::{leading_version, refuse_newer, to_ron},
+    ron_text::{leading_version, refuse_newer, to_ron, with_plain_spaces},
 };
 
 const VERSION: u32 = 1;
@@ -97,6 +97,7 @@ impl StoredTurn {
 }
 
 pub(super) fn read(text: &str) -> Result<Contents, FileProblem> {
+    let text = &*with_plain_spaces(text);
     refuse_newer(leading_version(text), VERSION)?;
     let mut found = Found::default();
     let damage = ron::Options::default().from_str_seed(text, &mut found).err();

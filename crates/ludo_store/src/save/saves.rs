@@ -111,7 +111,7 @@ impl Saves {
     pub fn delete(&self, save: &Path) -> Result<(), Fault> {
         let foreign = || io::Error::new(io::ErrorKind::InvalidInput, "it is not among the saved games");
         let removal = self.own(save).ok_or_else(foreign).and_then(fs::remove_file);
-        removal.map_err(|error| FileProblem::from(error).at(save))
+        removal.map_err(|error| FileProblem::Undeletable(error.to_string()).at(save))
     }
 
     /// The name that `path` has in the list, if it is there.

@@ -129,6 +129,14 @@ fn a_file_as_an_editor_saves_it_opens_like_a_clean_one() {
 }
 
 #[test]
+fn no_break_spaces_are_spaces_except_in_a_name() {
+    let text = format!("// 5\" disk\n{}", edited(r#"name: """#, r#"name: "a\" b\\""#));
+    let saved = parse(&text.replace(' ', "\u{a0}")).unwrap();
+    assert_eq!((saved.record.len(), saved.faults), (11, vec![]));
+    assert_eq!(saved.record.seats().0[Red], Some(human("a\"\u{a0}b\\")));
+}
+
+#[test]
 fn files_past_the_limits_are_refused() {
     let too_many = "pass;".repeat(SavedGame::MAX_ACTIONS);
     assert_eq!(parse(&edited("die 4", &too_many)).unwrap_err().problem, FileProblem::TooLong);

@@ -24,7 +24,7 @@ fn volume(volume: u8) -> Settings {
 #[test]
 fn an_older_file_saved_by_an_editor_loads_and_is_replaced() {
     let (_home, file) = settings();
-    fs::write(file.path(), "\u{feff}(version: 1,\r\ndata: (volume: 3))").unwrap();
+    fs::write(file.path(), "\u{feff}(version: 1,\r\ndata:\u{a0}(volume: 3))").unwrap();
     assert_eq!(file.load(), (volume(3), None));
     file.save(&volume(4)).unwrap();
     let text = "(\n    version: 2,\n    data: (\n        volume: 4,\n        name: \"\",\n    ),\n)\n";
