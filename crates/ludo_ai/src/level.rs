@@ -8,7 +8,13 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize, Serializer};
 use thiserror::Error;
 
-use crate::{dice::below, habits::Habits};
+use crate::{
+    dice::below,
+    habits::Habits,
+    net::{Board, Fit},
+    search,
+    sight::Sight,
+};
 
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -20,11 +26,15 @@ pub enum Level {
     Easy,
     /// A sensible person's habits.
     Medium,
+    /// A network that has taught itself, looking one action ahead.
+    Hard,
+    /// The same network, with a search some throws ahead.
+    Expert,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium];
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// The level's word in flags and in the engine protocol.
     pub const fn name(self) -> &'static str {
@@ -32,6 +42,8 @@ impl Level {
             Self::Random => "random",
             Self::Easy => "easy",
             Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 
@@ -42,6 +54,8 @@ impl Level {
             Self::Random => choose_at_random(rules, view, &mut rng),
             Self::Easy => Habits::EASY.choose(rules, view, &mut rng),
             Self::Medium => Habits::MEDIUM.choose(rules, view, &mut rng),
+            Self::Hard => look_ahead(rules, view),
+            Self::Expert => search::ranked(rules, view, seed).first().map(|&(action, _)| action),
         }
     }
 
@@ -55,6 +69,12 @@ fn choose_at_random(rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Option<
     let actions = view.actions(rules);
     let mut forward = actions.into_iter().filter(|&action| action != Action::Roll(Direction::Backward));
     forward.nth(below(forward.clone().count(), rng.next_u64()))
+}
+
+fn look_ahead(rules: &RuleSet, view: &View) -> Option<Action> {
+    let game = view.decides().then(|| search::any_game(rules, view))?;
+    Sight::new(Fit::of(rules).network, &Board::new(rules), view.table(), view.seat())
+        .choose(&game, &game.actions(rules))
 }
 
 impl fmt::Display for Level {

@@ -5,16 +5,25 @@
 //! and a [`Lab`] measures what a rule set does to them.
 
 mod arena;
+mod coach;
 mod dice;
 mod estimate;
 mod habits;
 mod lab;
 mod level;
+mod net;
+mod search;
+mod shares;
+mod sight;
 mod simulation;
+mod train;
 
 pub use arena::{Score, Standings};
+pub use coach::{Hint, Mistake, Point, Reason, Review, TurningPoint, chances, hint};
 pub use dice::{Dice, computer_seed};
 pub use estimate::Estimate;
 pub use lab::{CardReport, Histogram, Lab, Report, Skill, Spread, Trials};
 pub use level::{Level, UnknownLevel};
+pub use net::Network;
 pub use simulation::{Simulation, TURN_CAP};
+pub use train::Training;

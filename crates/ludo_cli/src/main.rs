@@ -7,6 +7,7 @@ mod lab;
 mod measure;
 mod replay;
 mod rules;
+mod train;
 
 use std::{
     error::Error,
@@ -33,6 +34,7 @@ enum Command {
     Check(check::Args),
     Rules(rules::Args),
     Replay(replay::Args),
+    Train(train::Args),
 }
 
 /// How a subcommand ends. An error is printed for it, and exits with 1.
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Rules(args) => rules::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Train(args) => train::run(args),
     };
     outcome.unwrap_or_else(|error| report(&*error))
 }

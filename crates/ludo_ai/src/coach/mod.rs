@@ -1,0 +1,53 @@
+//! The coach: chances to win, hints, and the review of a game.
+
+mod reach;
+mod reason;
+mod review;
+
+use ludo_rules::{Action, PerColour, RuleSet, View};
+pub use reason::Reason;
+pub use review::{Mistake, Point, Review, TurningPoint};
+
+use crate::{search, shares::Shares};
+
+/// Hints and reviews search with one seed, so that following every hint gives nothing away.
+const SEED: u64 = 0;
+
+/// Each seat's chance to come first, from `view` alone. They add up to one, and an empty seat has none.
+///
+/// It takes microseconds under a shipped rule set, and some milliseconds of rollouts under others.
+///
+/// ```
+/// use ludo_rules::{Colour, Game, RuleSet};
+///
+/// let rules = RuleSet::classic();
+/// let game = Game::parse("red T40 goal goal goal / yellow yard yard yard T30 / turn red", &rules)?;
+/// assert!(ludo_ai::chances(&rules, &game.public_view(&rules))[Colour::Red] > 0.8);
+/// # Ok::<(), ludo_rules::NotationError>(())
+/// ```
+pub fn chances(rules: &RuleSet, view: &View) -> PerColour<f32> {
+    view.table().finished().winner().map_or_else(|| search::estimate(rules, view), Shares::won_by).0
+}
+
+/// The best choice, and why.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What `expert` would do.
+    pub action: Action,
+    /// The chance to win that it gains over the next best choice, from 0 to 1; 0 if there is no other.
+    /// Once somebody has won, it is the chance to take the next place.
+    pub gain: f32,
+    /// Something that is true of the choice.
+    pub reason: Reason,
+}
+
+/// The best choice for the view's seat, if it is to decide. It takes as long as a choice of `expert`.
+///
+/// For a round of answers that has yet to reach the seat, pass [`View::when_asked`].
+pub fn hint(rules: &RuleSet, view: &View) -> Option<Hint> {
+    let choices = search::ranked(rules, view, SEED);
+    let &(action, best) = choices.first()?;
+    let gain = choices.get(1).map_or(0.0, |&(_, next)| best - next);
+    Some(Hint { action, gain, reason: Reason::of(rules, view, action) })
+}

@@ -1,0 +1,45 @@
+//! Who can hit whom with one throw, as the engine itself plays it.
+
+use ludo_rules::{Action, Colour, Event, Face, Game, Phase, Piece, Pieces, Place, RuleSet};
+
+/// How many faces let `hunter`, throwing next and without cards, hit `victim`'s pieces on `place`.
+/// It throws forward or back, whichever has more. None if the engine cannot stage that throw.
+pub(super) fn faces_that_hit(rules: &RuleSet, game: &Game, hunter: Colour, victim: Colour, place: Place) -> Option<u8> {
+    let mut position = game.position();
+    let mut own = position.pieces[victim].iter();
+    // Whether the victim is stuck makes no difference, but only on its own turn can it be for so long.
+    position.pieces[victim] = Pieces::new(std::array::from_fn(|_| Piece::free(own.next().map_or(place, |p| p.place))));
+    (position.turn, position.hands, position.discard) = (hunter, Default::default(), Default::default());
+    if !rules.options().sixes_carry_over {
+        position.sixes = Default::default();
+    }
+    let staged = Game::from_position(rules, &position).ok()?;
+    let is_hit = |colour, at| (colour, at) == (victim, place);
+    let faces = |roll| hitting_faces(rules, &after(rules, &staged, roll, &mut Vec::new()), is_hit);
+    staged.actions(rules).into_iter().map(faces).max()
+}
+
+/// How many faces of the die that `game` waits for open a move that hits pieces that are `wanted`.
+pub(super) fn hitting_faces(rules: &RuleSet, game: &Game, wanted: impl Fn(Colour, Place) -> bool) -> u8 {
+    let hits = |game: &Game, action| {
+        let mut events = Vec::new();
+        after(rules, game, action, &mut events);
+        events.iter().any(|event| matches!(*event, Event::Hit { colour, place, .. } if wanted(colour, place)))
+    };
+    let can_hit = |&face: &Face| {
+        let mut game = after(rules, game, Action::Die(face), &mut Vec::new());
+        if game.table().phase() == Phase::BeforeAces {
+            game = after(rules, &game, Action::Pass, &mut Vec::new());
+        }
+        game.actions(rules).into_iter().any(|action| matches!(action, Action::Move(_)) && hits(&game, action))
+    };
+    Face::ALL.into_iter().filter(can_hit).count() as u8
+}
+
+/// The game after `action`, which it offers, if nobody answers.
+pub(super) fn after(rules: &RuleSet, game: &Game, action: Action, events: &mut Vec<Event>) -> Game {
+    let mut game = *game;
+    game.apply_offered(rules, action, events);
+    game.let_stand(rules, events);
+    game
+}

@@ -1,0 +1,186 @@
+//! A game looked at afterwards: how the chances went, and what was luck and what was skill.
+
+use ludo_rules::{Action, Colour, Decider, Game, IllegalAction, PerColour, Phase, RuleSet};
+
+use super::SEED;
+use crate::{
+    net::{Board, Fit},
+    search::{any_game, ranked},
+    shares::Shares,
+    sight::Sight,
+};
+
+/// How many of a player's mistakes are kept.
+const WORST: usize = 3;
+/// A smaller loss than this is within the coach's own error, and not called a mistake.
+const SLIGHT: f32 = 0.002;
+/// The most turning points that a game has, and the least swing that makes one.
+const TURNING_POINTS: usize = 5;
+const SWING: f32 = 0.05;
+
+/// The review of a game up to its first winner, built action by action.
+///
+/// All figures are chances to win, from 0 to 1. An action's *index* counts from 0 at the first one pushed.
+///
+/// ```
+/// use ludo_ai::Review;
+/// use ludo_rules::{Action, Colour, Game, RuleSet};
+///
+/// let rules = RuleSet::classic();
+/// let game = Game::parse("red yard yard T3 T17 / yellow yard yard yard T22 / turn red", &rules)?;
+/// let mut review = Review::new(&rules, game);
+/// for action in ["roll", "die 5", "move T3 T8"] {
+///     review.push(Action::parse(action, &rules)?)?;
+/// }
+/// assert!(review.luck(Colour::Red) > 0.0);
+/// assert_eq!(review.mistakes(Colour::Red)[0].better.notation(&rules), "move T17 T22");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Review {
+    rules: RuleSet,
+    game: Game,
+    actions: usize,
+    points: Vec<Point>,
+    players: PerColour<Account>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Account {
+    luck: f32,
+    given_away: f32,
+    mistakes: Vec<Mistake>,
+}
+
+/// The chances at one moment, as an onlooker saw them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Point {
+    /// How many actions had been applied, which is the index of the next.
+    pub index: usize,
+    /// Whose turn it was.
+    pub turn: Colour,
+    /// Each seat's chance to win.
+    pub chances: PerColour<f32>,
+}
+
+/// A throw or a card that changed the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TurningPoint {
+    /// The moment before it.
+    pub before: Point,
+    /// The moment after it.
+    pub after: Point,
+    /// Whose chance changed most.
+    pub colour: Colour,
+    /// By how much, up or down.
+    pub swing: f32,
+}
+
+/// A choice that was worse than another, going by what its player could see.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The index of the action.
+    pub index: usize,
+    /// What was chosen.
+    pub played: Action,
+    /// What a hint would have shown.
+    pub better: Action,
+    /// The chance to win that it cost.
+    pub loss: f32,
+}
+
+impl Review {
+    /// A review that begins at `game`.
+    pub fn new(rules: &RuleSet, game: Game) -> Self {
+        let (points, players) = Default::default();
+        let mut review = Self { rules: rules.clone(), game, actions: 0, points, players };
+        review.note_chances();
+        review
+    }
+
+    /// Judges the game's next action, chance's too, or refuses it and changes nothing.
+    ///
+    /// A choice takes as long as one of `expert`. Actions after the first win are not judged.
+    pub fn push(&mut self, action: Action) -> Result<(), IllegalAction> {
+        let before = self.game;
+        self.game.apply(&self.rules, action, &mut ())?;
+        let is_open = before.table().finished().is_empty();
+        match before.decider() {
+            _ if !is_open || before.actions(&self.rules).len() == 1 => {}
+            Decider::Player(seat) => self.judge_choice(&before, seat, action),
+            _ => self.judge_luck(&before, action),
+        }
+        self.actions += 1;
+        let table = self.game.table();
+        if is_open && (table.phase() == Phase::BeforeThrow || !table.finished().is_empty()) {
+            self.note_chances();
+        }
+        Ok(())
+    }
+
+    /// The chances at the start, before each throw, and at the first win.
+    pub fn points(&self) -> &[Point] {
+        &self.points
+    }
+
+    /// The five greatest swings of five points or more, in the order of the game.
+    pub fn turning_points(&self) -> Vec<TurningPoint> {
+        let swing = |&[before, after]: &[Point; 2]| {
+            let changes = Colour::ALL.map(|colour| (colour, after.chances[colour] - before.chances[colour]));
+            let (colour, swing) = changes.into_iter().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()))?;
+            (swing.abs() >= SWING).then_some(TurningPoint { before, after, colour, swing })
+        };
+        let mut swings: Vec<_> = self.points.array_windows().filter_map(swing).collect();
+        swings.sort_by(|a, b| b.swing.abs().total_cmp(&a.swing.abs()));
+        swings.truncate(TURNING_POINTS);
+        swings.sort_by_key(|point| point.before.index);
+        swings
+    }
+
+    /// The sum, over the player's throws and cards, of the chance after it less the mean over all that
+    /// could have come. It averages zero.
+    pub fn luck(&self, colour: Colour) -> f32 {
+        self.players[colour].luck
+    }
+
+    /// The sum of what each of the player's choices gave away against the best. Zero is flawless.
+    pub fn skill(&self, colour: Colour) -> f32 {
+        self.players[colour].given_away
+    }
+
+    /// The player's three worst mistakes, or fewer, worst first.
+    pub fn mistakes(&self, colour: Colour) -> &[Mistake] {
+        &self.players[colour].mistakes
+    }
+
+    fn judge_choice(&mut self, game: &Game, seat: Colour, played: Action) {
+        let choices = ranked(&self.rules, &game.view(&self.rules, seat), SEED);
+        let chosen = choices.iter().find(|&&(action, _)| action == played);
+        let (Some(&(better, best)), Some(&(_, value))) = (choices.first(), chosen) else { return };
+        let (account, loss) = (&mut self.players[seat], best - value);
+        account.given_away += loss;
+        if loss >= SLIGHT {
+            let rank = account.mistakes.partition_point(|worse| worse.loss >= loss);
+            account.mistakes.insert(rank, Mistake { index: self.actions, played, better, loss });
+            account.mistakes.truncate(WORST);
+        }
+    }
+
+    fn judge_luck(&mut self, game: &Game, action: Action) {
+        let seat = if let Phase::Deal { to } = game.table().phase() { to } else { game.table().turn() };
+        let board = Board::new(&self.rules);
+        let sight = Sight::new(Fit::of(&self.rules).network, &board, game.table(), Some(seat));
+        self.players[seat].luck += (sight.after(game, action) - sight.expected(game))[seat];
+    }
+
+    fn note_chances(&mut self) {
+        let (rules, table, board) = (&self.rules, self.game.table(), Board::new(&self.rules));
+        let sight = Sight::new(Fit::of(rules).network, &board, table, None);
+        let estimate = || sight.value(&any_game(rules, &self.game.public_view(rules)));
+        let chances = table.finished().winner().map_or_else(estimate, Shares::won_by).0;
+        self.points.push(Point { index: self.actions, turn: table.turn(), chances });
+    }
+}

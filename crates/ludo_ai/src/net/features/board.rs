@@ -1,0 +1,91 @@
+//! What a rule set makes of the board, worked out once for many positions.
+
+use std::sync::LazyLock;
+
+use ludo_rules::{Card, Cell, Colour, Effect, PerColour, Place, RuleSet, Square};
+
+use super::hands::effect_index;
+
+/// The track's squares, and then each colour's lane.
+const CELLS: usize = 52 + 4 * 5;
+
+/// For each distance and each cell, the cells that are no further from it.
+static WITHIN: LazyLock<[[u128; CELLS]; Cell::SIDE as usize]> = LazyLock::new(|| {
+    let places = Colour::ALL.into_iter().flat_map(|colour| Place::all().map(move |place| (colour, place)));
+    let cells: Vec<_> = places.filter_map(|(c, place)| Some((cell_index(c, place)?, Cell::of(c, place)?))).collect();
+    let mut within = [[0; CELLS]; Cell::SIDE as usize];
+    for &(index, cell) in &cells {
+        for &(other_index, other) in &cells {
+            within[cell.distance(other).into()..].iter_mut().for_each(|masks| masks[index] |= 1 << other_index);
+        }
+    }
+    within
+});
+
+/// For each cell, the squares from which a hop ends on it or goes over it.
+static HOPS: LazyLock<[u64; CELLS]> = LazyLock::new(|| {
+    let mut hops = [0; CELLS];
+    for (square, (owner, lane, across)) in Square::all().filter_map(|square| Some((square, square.beside_lane()?))) {
+        for index in [lane, across.into()].into_iter().filter_map(|place| cell_index(owner, place)) {
+            hops[index] |= 1 << square.number();
+        }
+    }
+    hops
+});
+
+/// A number below 72 for the cell of a piece that is out. A square's is its own.
+#[inline(always)]
+pub(super) fn cell_index(colour: Colour, place: Place) -> Option<usize> {
+    match place.lane_step() {
+        Some(step) => Some(usize::from(Square::COUNT + step - 1) + 5 * colour.index()),
+        None => place.square().map(|square| square.number().into()),
+    }
+}
+
+/// A rule set, as the network's inputs need it. Of cards with one effect, the strongest counts.
+pub(crate) struct Board<'a> {
+    pub rules: &'a RuleSet,
+    /// Each kind of card in the deck, and its effect's number.
+    pub(super) kinds: Vec<(Card, usize)>,
+    /// The squares on which each colour is not captured.
+    pub(super) safe: PerColour<u64>,
+    /// For each square, the one on which a move must land in order to end there.
+    pub(super) landing: [Square; Square::COUNT as usize],
+    /// The distances that a boosted throw moves, as bits from 1 up.
+    pub(super) boosted: u64,
+    pub(super) rocket: u8,
+    pub(super) arrests: &'static [u128; CELLS],
+    pub(super) bombs: &'static [u128; CELLS],
+    pub(super) hops: &'static [u64; CELLS],
+}
+
+impl<'a> Board<'a> {
+    pub fn new(rules: &'a RuleSet) -> Self {
+        let options = rules.options();
+        let kinds: Vec<_> = rules.deck().kinds().map(|card| (card, effect_index(rules.effect(card)))).collect();
+        let (mut boost, mut rocket, mut arrest, mut bomb) = (1, 0, 0, 0);
+        for &(card, _) in &kinds {
+            match rules.effect(card) {
+                Effect::Speedboost { factor } => boost = boost.max(factor),
+                Effect::Rocket { distance } => rocket = rocket.max(distance),
+                Effect::Arrest { reach } => arrest = arrest.max(reach),
+                Effect::Bomb { reach } => bomb = bomb.max(reach),
+                _ => {}
+            }
+        }
+        let shared = options.safe_squares.iter().chain(&options.globes).fold(0, |mask, at| mask | 1 << at.number());
+        let mut landing = std::array::from_fn(|number| Colour::Red.start().ahead(number as u8));
+        options.jumps.iter().for_each(|&(from, to)| landing[usize::from(to.number())] = from);
+        Self {
+            rules,
+            kinds,
+            safe: PerColour::from_fn(|colour| shared | u64::from(options.own_start_safe) << colour.start().number()),
+            landing,
+            boosted: (1..=6).fold(0, |mask, pips| mask | 1 << (pips * boost - 1)),
+            rocket,
+            arrests: &WITHIN[usize::from(arrest)],
+            bombs: &WITHIN[usize::from(bomb)],
+            hops: &HOPS,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What a viewer knows and can guess of each hand. Cards count by their effect.
+
+use ludo_rules::{Colour, Effect, Game, PerColour};
+
+use super::{
+    Board,
+    inputs::{HAND_SIZE, HELD, Inputs, LIKELY},
+};
+
+/// How many effects the network tells apart.
+pub(super) const EFFECTS: usize = 14;
+
+pub(super) const SPEEDBOOST: usize = 1;
+pub(super) const CROSSOVER: usize = 2;
+pub(super) const BOMB: usize = 3;
+pub(super) const SIX: usize = 4;
+pub(super) const ARREST: usize = 5;
+pub(super) const SHOULDER: usize = 8;
+pub(super) const HOP: usize = 9;
+const QUEEN: usize = 10;
+const NOPE: usize = 11;
+const ACE: usize = 12;
+pub(super) const ROCKET: usize = 13;
+
+pub(super) fn effect_index(effect: Effect) -> usize {
+    match effect {
+        Effect::Speedboost { .. } => SPEEDBOOST,
+        Effect::Crossover => CROSSOVER,
+        Effect::Bomb { .. } => BOMB,
+        Effect::Six { .. } => SIX,
+        Effect::Arrest { .. } => ARREST,
+        Effect::Thief => 6,
+        Effect::Suction { .. } => 7,
+        Effect::Shoulder => SHOULDER,
+        Effect::Hop => HOP,
+        Effect::Queen { .. } => QUEEN,
+        Effect::Nope => NOPE,
+        Effect::ExtremeNope => ACE,
+        Effect::Rocket { .. } => ROCKET,
+        _ => 0,
+    }
+}
+
+/// The hands, with nothing in them that the viewer cannot see.
+#[derive(Default)]
+pub(super) struct Hands {
+    viewer: Option<Colour>,
+    known: PerColour<[u8; EFFECTS]>,
+    hidden: PerColour<u8>,
+    pub sizes: PerColour<u8>,
+    /// The share of each effect among the face-down cards that the viewer cannot place.
+    shares: [f32; EFFECTS],
+    /// The chance that the next card drawn is a queen.
+    next_is_queen: f32,
+}
+
+impl Hands {
+    #[inline(always)]
+    pub fn new(board: &Board, game: &Game, viewer: Option<Colour>) -> Self {
+        let mut hands = Self { viewer, ..Self::default() };
+        if board.kinds.is_empty() {
+            return hands;
+        }
+        let mut unseen = board.rules.deck().minus(&game.table().discard());
+        for colour in Colour::ALL {
+            let hand = game.hand(colour);
+            let seen = if Some(colour) == viewer { hand } else { hand.minus(&board.rules.face_down(&hand)) };
+            hands.sizes[colour] = hand.len() as u8;
+            hands.hidden[colour] = hands.sizes[colour] - seen.len() as u8;
+            if !seen.is_empty() {
+                unseen = unseen.minus(&seen);
+                board.kinds.iter().for_each(|&(card, effect)| hands.known[colour][effect] += seen.count(card));
+            }
+        }
+        board.kinds.iter().for_each(|&(card, effect)| hands.shares[effect] += f32::from(unseen.count(card)));
+        let queens = std::mem::take(&mut hands.shares[QUEEN]);
+        let (cards, held) = (unseen.len() as f32, f32::from(hands.hidden.0.iter().sum::<u8>()));
+        hands.next_is_queen = queens / (cards - held).max(1.0);
+        let each = (cards - queens).max(1.0).recip();
+        hands.shares.iter_mut().for_each(|share| *share *= each);
+        hands
+    }
+
+    /// Roughly the chance that `colour` holds a card with this effect.
+    #[inline(always)]
+    pub fn holds(&self, colour: Colour, effect: usize) -> f32 {
+        (f32::from(self.known[colour][effect]) + f32::from(self.hidden[colour]) * self.shares[effect]).min(1.0)
+    }
+
+    #[inline(always)]
+    pub fn describe(&self, seat: Colour, inputs: &mut Inputs) {
+        let is_seen = Some(seat) == self.viewer;
+        inputs.mark(HAND_SIZE.part(is_seen.into(), 6), self.sizes[seat].into());
+        if is_seen {
+            for (effect, &copies) in self.known[seat].iter().enumerate() {
+                inputs.add(HELD, effect, copies.min(1).into());
+                inputs.add(HELD, EFFECTS + effect, copies.saturating_sub(1).into());
+            }
+        } else {
+            inputs.add(HELD, QUEEN, self.known[seat][QUEEN].min(1).into());
+            inputs.add(LIKELY, 0, self.holds(seat, ACE));
+            inputs.add(LIKELY, 1, self.holds(seat, NOPE));
+        }
+        inputs.add(LIKELY, 2, 4.0 * self.next_is_queen.min(0.5) * f32::from(self.known[seat][QUEEN].min(1)));
+    }
+}

@@ -1,0 +1,115 @@
+//! What each of the network's inputs means, and the list of those that are not zero.
+
+use super::{hands::EFFECTS, threats::REACHES};
+
+/// Neighbouring inputs that tell of one thing.
+#[derive(Clone, Copy)]
+pub(super) struct Group {
+    start: usize,
+    len: usize,
+}
+
+impl Group {
+    const fn then(self, len: usize) -> Self {
+        Self { start: self.start + self.len, len }
+    }
+
+    /// The `index`th of the group's equal parts of `len` inputs.
+    #[inline(always)]
+    pub const fn part(self, index: usize, len: usize) -> Self {
+        Self { start: self.start + index * len, len }
+    }
+}
+
+/// How finely a piece's way is told where its exact place is not: home, seven stretches, lane, goal.
+pub(super) const STAGES: usize = 10;
+
+/// The seat's progress.
+pub(super) const RACE: Group = Group { start: 0, len: 1 };
+/// The progress of the rival who has come furthest.
+pub(super) const BEST_RIVAL: Group = RACE.then(1);
+/// For each place, counted from the seat's own corner, its pieces there.
+pub(super) const PLACE: Group = BEST_RIVAL.then(66);
+/// The stage of the seat's last piece, of its last but one, and so on.
+pub(super) const RANKED: Group = PLACE.then(4 * STAGES);
+/// How many pieces are at home and how many on the track.
+pub(super) const SPREAD: Group = RANKED.then(5 * 5);
+/// The stage of each second, third and fourth piece of a tower.
+pub(super) const TOWER: Group = SPREAD.then(3 * STAGES);
+/// The stage of each piece that has one of its own a throw ahead.
+pub(super) const FOLLOWER: Group = TOWER.then(STAGES);
+/// The turns for which pieces are stuck, by stage.
+pub(super) const STUCK: Group = FOLLOWER.then(STAGES);
+/// How many pieces are out and free to move.
+pub(super) const MOBILE: Group = STUCK.then(5);
+/// What is out, by whether the run of sixes is one or two long.
+pub(super) const SIXES: Group = MOBILE.then(2);
+/// How many turns come before the seat's, for two, three and four racers.
+pub(super) const WAIT: Group = SIXES.then(3 * 4);
+/// The throws that the seat still has in this turn.
+pub(super) const THROWS: Group = WAIT.then(4);
+/// A bonus, a draw or a theft is due to the seat, or it is being robbed.
+pub(super) const PENDING: Group = THROWS.then(4);
+/// For each other corner, clockwise: its progress, its pieces at home, and its hand's size.
+pub(super) const RIVAL: Group = PENDING.then(3 * 3);
+/// For each other corner, how many pieces it has in the goal.
+pub(super) const RIVAL_GOAL: Group = RIVAL.then(3 * 4);
+/// The seat's pieces within each reach of a rival, as `threats` measures them.
+pub(super) const EXPOSED: Group = RIVAL_GOAL.then(4 * REACHES);
+/// Rivals' pieces within each reach of the seat.
+pub(super) const PREY: Group = EXPOSED.then(2 * REACHES);
+/// The first and the further copies of each effect that the seat is known to hold.
+pub(super) const HELD: Group = PREY.then(2 * EFFECTS);
+/// How many cards the seat holds, for a hand that is seen and for one that is not.
+pub(super) const HAND_SIZE: Group = HELD.then(2 * 6);
+/// How many aces and kings a hand that is not seen is likely to hold, and the chance to draw a queen.
+pub(super) const LIKELY: Group = HAND_SIZE.then(3);
+/// The chance to hold a crossover, for each piece by its place at home.
+pub(super) const CROSSING: Group = LIKELY.then(8);
+/// The chance to hold a rocket, for each piece by its stage.
+pub(super) const FLYING: Group = CROSSING.then(STAGES);
+
+/// How many inputs the network has.
+pub(crate) const INPUTS: usize = FLYING.then(0).start;
+/// The input that tells how far the seat has come.
+pub(crate) const RACE_INPUT: usize = RACE.start;
+
+/// More inputs than one seat can have that are not zero.
+const ROOM: usize = 256;
+
+/// One seat's inputs that are not zero.
+#[derive(Clone, Copy)]
+pub(crate) struct Inputs {
+    indices: [u16; ROOM],
+    values: [f32; ROOM],
+    len: u8,
+}
+
+impl Inputs {
+    pub const EMPTY: Self = Self { indices: [0; ROOM], values: [0.0; ROOM], len: 0 };
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = (usize, f32)> {
+        self.indices[..self.len.into()].iter().map(|&index| usize::from(index)).zip(self.values.iter().copied())
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Adds `value` to the `index`th input of `group`, or to its last if it has fewer.
+    #[inline(always)]
+    pub(super) fn add(&mut self, group: Group, index: usize, value: f32) {
+        // A zero is written and then overwritten, which is quicker than a branch that cannot be predicted.
+        self.indices[usize::from(self.len)] = (group.start + index.min(group.len - 1)) as u16;
+        self.values[usize::from(self.len)] = value;
+        self.len += u8::from(value != 0.0);
+    }
+
+    /// Adds one to the `index`th input of `group`.
+    #[inline(always)]
+    pub(super) fn mark(&mut self, group: Group, index: usize) {
+        self.add(group, index, 1.0);
+    }
+}

@@ -1,0 +1,96 @@
+//! The value network: from a position to each seat's chance to be the next to finish.
+//!
+//! One small network scores each seat from that seat's side of the board, and the scores are turned
+//! into chances that add up to one. So it serves two, three or four players, and what it learns of
+//! one colour holds for all.
+
+mod features;
+mod file;
+mod row;
+mod shipped;
+
+use fearless_simd::Simd;
+use ludo_rules::{Colour, ColourSet, Game, PerColour};
+
+pub(crate) use self::{
+    features::{Board, INPUTS, Inputs, RACE_INPUT, Scene},
+    row::{Row, vectorised},
+    shipped::Fit,
+};
+use crate::shares::Shares;
+
+/// Units in the first hidden layer.
+pub(crate) const WIDE: usize = 64;
+/// Units in the second.
+pub(crate) const NARROW: usize = 32;
+
+/// The weights of a value network, as [`Training`](crate::Training) learns them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Network {
+    pub(crate) first: Vec<Row<WIDE>>,
+    pub(crate) second: Box<[Row<NARROW>; WIDE]>,
+    pub(crate) second_bias: Row<NARROW>,
+    pub(crate) last: Row<NARROW>,
+}
+
+/// What the network's layers make of one seat.
+#[derive(Clone, Copy)]
+pub(crate) struct Activity {
+    pub wide: Row<WIDE>,
+    pub narrow: Row<NARROW>,
+    pub score: f32,
+}
+
+impl Network {
+    pub(crate) fn zero() -> Self {
+        let second = Box::new([Row::ZERO; WIDE]);
+        Self { first: vec![Row::ZERO; INPUTS], second, second_bias: Row::ZERO, last: Row::ZERO }
+    }
+
+    /// Each racer's chance to finish next, going by the table and by the hand of `viewer` alone.
+    pub(crate) fn evaluate(&self, board: &Board, game: &Game, viewer: Option<Colour>) -> Shares {
+        let racers = game.table().racers();
+        let scores = vectorised!(simd => self.scores(simd, board, game, viewer));
+        softmax(scores, racers)
+    }
+
+    #[inline(always)]
+    fn scores(&self, simd: impl Simd, board: &Board, game: &Game, viewer: Option<Colour>) -> PerColour<f32> {
+        let scene = Scene::new(board, game, viewer);
+        let (mut inputs, mut scores) = (Inputs::EMPTY, PerColour::default());
+        for seat in game.table().racers().iter() {
+            scene.describe(seat, &mut inputs);
+            scores[seat] = self.activity(simd, &inputs).score;
+        }
+        scores
+    }
+
+    #[inline(always)]
+    pub(crate) fn activity(&self, simd: impl Simd, inputs: &Inputs) -> Activity {
+        let wide = Row::sum(simd, inputs.iter().map(|(input, value)| (&self.first[input], value))).rectified(simd);
+        let mut narrow = wide.times(simd, &self.second);
+        narrow.add_scaled(simd, &self.second_bias, 1.0);
+        let narrow = narrow.rectified(simd);
+        Activity { wide, narrow, score: narrow.dot(simd, &self.last) }
+    }
+
+    /// Every weight, in the order of the file.
+    pub(crate) fn weights(&self) -> impl Iterator<Item = f32> {
+        let narrow = self.second.iter().chain([&self.second_bias, &self.last]);
+        self.first.iter().flat_map(|row| row.0).chain(narrow.flat_map(|row| row.0))
+    }
+
+    /// Every row of weights, in the order of the file.
+    pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        let narrow = self.second.iter_mut().chain([&mut self.second_bias, &mut self.last]);
+        self.first.iter_mut().map(|row| &mut row.0[..]).chain(narrow.map(|row| &mut row.0[..]))
+    }
+}
+
+/// Turns the scores of `racers` into chances.
+pub(crate) fn softmax(scores: PerColour<f32>, racers: ColourSet) -> Shares {
+    let top = racers.iter().map(|seat| scores[seat]).fold(f32::MIN, f32::max);
+    // The standard library's `exp` differs from one system to the next.
+    let odds = PerColour::from_fn(|seat| if racers.contains(seat) { libm::expf(scores[seat] - top) } else { 0.0 });
+    Shares(odds) * odds.0.iter().sum::<f32>().recip()
+}

@@ -1,0 +1,111 @@
+//! How `expert` and the coach think: the network's best choices, tried some throws ahead.
+//!
+//! Each sample deals the hidden cards anew from those that the seat has not seen. Budgets count
+//! nodes, never time, so the same view and seed give the same answer on any computer.
+
+mod line;
+
+use ludo_rules::{Action, Game, Phase, RuleSet, View};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use self::line::{Depth, Follower};
+use crate::{
+    dice::{below, game_seed},
+    net::{Board, Fit},
+    shares::Shares,
+    sight::Sight,
+};
+
+/// The most choices that are searched.
+const CANDIDATES: usize = 4;
+
+/// How a decision's work is spent.
+#[derive(Clone, Copy)]
+struct Plan {
+    depth: Depth,
+    /// No new sample is begun after this many nodes.
+    nodes: usize,
+    /// A choice is searched if it is this near the best, in log odds.
+    margin: f32,
+    /// How many samples the network's own opinion counts for.
+    trust: f32,
+}
+
+impl Plan {
+    fn new(rules: &RuleSet, fit: Fit) -> Self {
+        let plan =
+            |branching, rolled, nodes, margin, trust| Self { depth: Depth { branching, rolled }, nodes, margin, trust };
+        match (fit.is_exact, rules.has_cards()) {
+            (true, false) => plan(3, 0, 1, 0.05, 0.0),
+            (true, true) => plan(1, 1, 3_000, 0.1, 2.0),
+            // A network that learned other rules is trusted less, and the real rules are played for longer.
+            (false, false) => plan(1, 8, 4_000, 0.15, 0.5),
+            (false, true) => plan(0, 6, 4_000, 0.15, 6.0),
+        }
+    }
+}
+
+/// The seat's choices, each with its chance to be the next to finish, best first.
+pub(crate) fn ranked(rules: &RuleSet, view: &View, seed: u64) -> Vec<(Action, f32)> {
+    let Some(seat) = view.seat().filter(|_| view.decides()) else { return Vec::new() };
+    let (fit, board, game) = (Fit::of(rules), Board::new(rules), any_game(rules, view));
+    let (sight, plan) = (Sight::new(fit.network, &board, view.table(), Some(seat)), Plan::new(rules, fit));
+    let best_first = |one: &(Action, f32), other: &(Action, f32)| other.1.total_cmp(&one.1);
+    let mut choices: Vec<_> = sight.weigh(&game, &game.actions(rules)).map(|(action, v)| (action, v[seat])).collect();
+    choices.sort_by(best_first);
+
+    let Some(&(_, best)) = choices.first() else { return choices };
+    let near = choices.iter().take(CANDIDATES).filter(|(_, value)| best - value < plan.margin * best * (1.0 - best));
+    let candidates = near.count();
+    // Bedrooms matter only far beyond the reach of a search.
+    if candidates < 2 || view.table().phase() == Phase::Bed {
+        return choices;
+    }
+    let mut follower = Follower { sight, nodes: 0 };
+    let (mut sums, mut samples) = ([0.0; CANDIDATES], 0);
+    while follower.nodes < plan.nodes {
+        let (seed, world) = sample(rules, view, seed, samples);
+        for (sum, &(action, _)) in sums.iter_mut().zip(&choices[..candidates]) {
+            *sum += follower.follow(world, Some(action), plan.depth, seed)[seat];
+        }
+        samples += 1;
+    }
+    // The search tells how the others stand to the network's best, which keeps all on one scale.
+    for (sum, (_, value)) in sums.iter().zip(&mut choices[..candidates]) {
+        *value = best + (sum - sums[0] + plan.trust * (*value - best)) / (samples as f32 + plan.trust);
+    }
+    choices.sort_by(best_first);
+    choices
+}
+
+/// Each racer's chance to be the next to finish: the network's word where it fits, and else rollouts.
+pub(crate) fn estimate(rules: &RuleSet, view: &View) -> Shares {
+    const ROLLOUT: Depth = Depth { branching: 0, rolled: 16 };
+    const NODES: usize = 4_000;
+
+    let (fit, board) = (Fit::of(rules), Board::new(rules));
+    let sight = Sight::new(fit.network, &board, view.table(), view.seat());
+    if fit.is_exact {
+        return sight.value(&any_game(rules, view));
+    }
+    let mut follower = Follower { sight, nodes: 0 };
+    let (mut sum, mut samples) = (Shares::default(), 0);
+    while follower.nodes < NODES {
+        let (seed, world) = sample(rules, view, 0, samples);
+        sum += follower.follow(world, None, ROLLOUT, seed);
+        samples += 1;
+    }
+    sum.clamped()
+}
+
+/// A game that fits `view`, for a [`Sight`], which does not look at the hidden cards.
+pub(crate) fn any_game(rules: &RuleSet, view: &View) -> Game {
+    view.imagine(rules, |_| 0)
+}
+
+/// The nth guess at the hidden cards, and the seed of its dice.
+fn sample(rules: &RuleSet, view: &View, seed: u64, n: u32) -> (u64, Game) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(game_seed(seed, n));
+    (rng.next_u64(), view.imagine(rules, |cards| below(cards, rng.next_u64())))
+}

@@ -1,0 +1,75 @@
+//! A number for each colour, with the arithmetic that chances need.
+
+use std::{
+    iter::Sum,
+    ops::{Add, AddAssign, Index, Mul, Sub},
+};
+
+use ludo_rules::{Colour, ColourSet, PerColour};
+
+/// Each colour's chance to be the next to finish, or a difference between such chances.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Shares(pub PerColour<f32>);
+
+impl Shares {
+    /// The same chance for each of `colours`.
+    pub fn even(colours: ColourSet) -> Self {
+        Self(PerColour::from_fn(|colour| if colours.contains(colour) { 1.0 / colours.len() as f32 } else { 0.0 }))
+    }
+
+    /// Certainty for `winner`.
+    pub fn won_by(winner: Colour) -> Self {
+        Self::even(ColourSet::default().with(winner))
+    }
+
+    /// The nearest true chances to an estimate that may stray below zero.
+    pub fn clamped(self) -> Self {
+        let shares = Self(PerColour(self.0.0.map(|share| share.max(0.0))));
+        let total: f32 = shares.0.0.iter().sum();
+        Self(PerColour(shares.0.0.map(|share| share / total)))
+    }
+}
+
+impl Index<Colour> for Shares {
+    type Output = f32;
+
+    fn index(&self, colour: Colour) -> &f32 {
+        &self.0[colour]
+    }
+}
+
+impl Add for Shares {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(PerColour::from_fn(|colour| self[colour] + other[colour]))
+    }
+}
+
+impl AddAssign for Shares {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Shares {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(PerColour::from_fn(|colour| self[colour] - other[colour]))
+    }
+}
+
+impl Mul<f32> for Shares {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self(PerColour::from_fn(|colour| self[colour] * factor))
+    }
+}
+
+impl Sum for Shares {
+    fn sum<I: Iterator<Item = Self>>(shares: I) -> Self {
+        shares.fold(Self::default(), Add::add)
+    }
+}

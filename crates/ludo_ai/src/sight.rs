@@ -1,0 +1,176 @@
+//! Looking one action ahead with the network, which is how `hard` plays.
+//!
+//! The network judges a game only *at rest*: before a throw, or where a bonus, a draw or a theft is
+//! due. Any other moment is first followed to the next rest, supposing that nobody answers.
+
+use ludo_rules::{
+    Action, Colour, Decider, Direction, Effect, Face, Game, Phase, Play, RuleSet, Subject, Table, Timing,
+};
+
+use crate::{
+    net::{Board, Network},
+    shares::Shares,
+};
+
+/// A network's judgement of the games that follow from one position, as one viewer sees them.
+///
+/// Of hands other than the viewer's it reads only the size and the face-up cards.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight<'a> {
+    pub network: &'a Network,
+    pub board: &'a Board<'a>,
+    pub viewer: Option<Colour>,
+    /// How many had finished in that position. The race is for the next place.
+    pub finished: usize,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(network: &'a Network, board: &'a Board, table: &Table, viewer: Option<Colour>) -> Self {
+        Self { network, board, viewer, finished: table.finished().len() }
+    }
+
+    /// The same judgement, from what `viewer` sees.
+    pub fn seen_by(self, viewer: impl Into<Option<Colour>>) -> Self {
+        Self { viewer: viewer.into(), ..self }
+    }
+
+    pub fn rules(&self) -> &'a RuleSet {
+        self.board.rules
+    }
+
+    /// The outcome, once the race is decided.
+    pub fn outcome(&self, game: &Game) -> Option<Shares> {
+        let finished = game.table().finished();
+        if finished.len() > self.finished { finished.iter().nth(self.finished).map(Shares::won_by) } else { None }
+    }
+
+    /// The chances at any moment of a game.
+    pub fn value(&self, game: &Game) -> Shares {
+        if let Some(outcome) = self.outcome(game) {
+            return outcome;
+        }
+        let table = game.table();
+        match table.phase() {
+            _ if is_at_rest(table) => self.network.evaluate(self.board, game, self.viewer),
+            Phase::Deal { .. } => self.network.evaluate(self.board, game, self.viewer),
+            Phase::OpeningRoll | Phase::OpeningDie => Shares::even(table.seats()),
+            Phase::Die => {
+                Face::ALL.iter().map(|&face| self.after(game, Action::Die(face))).sum::<Shares>() * (1.0 / 6.0)
+            }
+            Phase::Answers(_) => self.after(game, Action::Pass),
+            Phase::EndOfTurn => self.after(game, Action::End),
+            Phase::Bed => self.after(game, self.likely_bed(game)),
+            _ => self.best_without_cards(game),
+        }
+    }
+
+    /// The chances after `action`, which `game` offers.
+    pub fn after(&self, game: &Game, action: Action) -> Shares {
+        self.value(&self.unanswered(game, action))
+    }
+
+    /// The chances after each of `actions`, the choices of the player who is to decide.
+    ///
+    /// All are followed to the end of the same throw, so that the network's errors weigh on all alike.
+    pub fn weigh(&self, game: &Game, actions: &[Action]) -> impl Iterator<Item = (Action, Shares)> {
+        // What the throw adds to the network's first impression, for choices that chance stands in the way of.
+        let (mut plain, mut throw_gain) = (None, None);
+        actions.iter().map(move |&action| {
+            let next = self.unanswered(game, action);
+            let value = match next.table().phase() {
+                Phase::Draw | Phase::Theft { .. } if game.table().phase() == Phase::BeforeThrow => {
+                    let gain = || plain.unwrap_or_else(|| self.through_throw(game)) - self.value(game);
+                    self.value(&next) + *throw_gain.get_or_insert_with(gain)
+                }
+                _ if self.leaves_the_throw(game, action) => self.through_throw(&next),
+                _ => self.value(&next),
+            };
+            if action == Action::Roll(Direction::Forward) {
+                plain = Some(value);
+            }
+            (action, value)
+        })
+    }
+
+    /// The best of `actions` for the player who is to decide, from what that player sees.
+    pub fn choose(&self, game: &Game, actions: &[Action]) -> Option<Action> {
+        match (actions, game.decider()) {
+            (&[only], _) => Some(only),
+            (_, Decider::Player(seat)) => best_for(seat, self.seen_by(seat).weigh(game, actions)).map(|best| best.0),
+            _ => None,
+        }
+    }
+
+    /// The mean of the chances after all that chance, which is to decide, could give.
+    pub fn expected(&self, game: &Game) -> Shares {
+        outcomes(self.rules(), game).map(|(action, odds)| self.after(game, action) * odds).sum()
+    }
+
+    fn unanswered(&self, game: &Game, action: Action) -> Game {
+        let mut game = *game;
+        game.apply_offered(self.rules(), action, &mut ());
+        game.let_stand(self.rules(), &mut ());
+        game
+    }
+
+    /// Whether `action` plays or answers a card that comes before a throw, and does not replace it.
+    fn leaves_the_throw(&self, game: &Game, action: Action) -> bool {
+        let table = game.table();
+        let card = match (table.round().map(|round| round.subject), action) {
+            (Some(Subject::Card(Play { card, .. })), _) | (None, Action::Play(Play { card, .. })) => card,
+            _ => return false,
+        };
+        let effect = self.rules().effect(card);
+        table.throw().face.is_none()
+            && table.throws_owed() > 0
+            && effect != Effect::Thief
+            && matches!(effect.timing(), Timing::BeforeThrow | Timing::OwnTurn)
+    }
+
+    /// The chances after the throw that is owed.
+    fn through_throw(&self, game: &Game) -> Shares {
+        match game.table().phase() {
+            Phase::Bed => self.through_throw(&self.unanswered(game, self.likely_bed(game))),
+            Phase::BeforeThrow if is_at_rest(game.table()) => self.after(game, Action::Roll(Direction::Forward)),
+            _ => self.value(game),
+        }
+    }
+
+    fn best_without_cards(&self, game: &Game) -> Shares {
+        let actions = game.actions(self.rules());
+        let plain = actions.into_iter().filter(|action| !matches!(action, Action::Play(_) | Action::Trade(_)));
+        let best = best_for(game.table().turn(), plain.map(|action| (action, self.after(game, action))));
+        best.map_or_else(Shares::default, |(_, value)| value)
+    }
+
+    /// Bedrooms differ too little to try them all for a capture that is only being weighed. One's own
+    /// pieces go together onto the diagonal, and others' alone and off it.
+    fn likely_bed(&self, game: &Game) -> Action {
+        let (actions, table) = (game.actions(self.rules()), game.table());
+        let is_own = table.victims().next().is_some_and(|(colour, _)| colour == table.turn());
+        let is_together = |action: &&Action| matches!(action, Action::Bed { all: true, .. });
+        let bed = if is_own { actions.iter().find(is_together) } else { actions.iter().rfind(|a| !is_together(a)) };
+        *bed.unwrap_or(&actions[0])
+    }
+}
+
+/// Whether the network judges this moment by itself.
+pub(crate) fn is_at_rest(table: &Table) -> bool {
+    match table.phase() {
+        Phase::BeforeThrow => table.throw().effect.is_none(),
+        phase => matches!(phase, Phase::Bonus | Phase::Draw | Phase::Theft { .. }),
+    }
+}
+
+/// The choice that gives `seat` the best chance; the first of equals.
+pub(crate) fn best_for(seat: Colour, choices: impl Iterator<Item = (Action, Shares)>) -> Option<(Action, Shares)> {
+    choices.reduce(|best, other| if other.1[seat] > best.1[seat] { other } else { best })
+}
+
+/// All that chance, which is to decide, could give, and how likely each is.
+pub(crate) fn outcomes(rules: &RuleSet, game: &Game) -> impl Iterator<Item = (Action, f32)> {
+    let cards = game.chance_cards(rules);
+    let total = cards.len() as f32;
+    let faces = Face::ALL.into_iter().filter(move |_| total == 0.0).map(|face| (Action::Die(face), 1.0 / 6.0));
+    faces.chain(cards.kinds().map(move |card| (Action::Card(card), f32::from(cards.count(card)) / total)))
+}

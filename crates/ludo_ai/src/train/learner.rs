@@ -1,0 +1,119 @@
+//! Gradient descent on the cross-entropy of the network's chances, by the Adam method.
+
+use fearless_simd::Simd;
+use ludo_rules::PerColour;
+use rand::Rng;
+use rayon::prelude::*;
+
+use super::self_play::Example;
+use crate::{
+    Network,
+    net::{Activity, Board, Inputs, NARROW, RACE_INPUT, Row, Scene, WIDE, softmax, vectorised},
+};
+
+/// Examples in one step.
+pub(super) const BATCH: usize = 512;
+/// A batch is shared out in this many parts, however many threads there are.
+const PARTS: usize = 2;
+/// How much of the running means of the gradient, and of its square, each step keeps.
+const KEEPS: f32 = 0.9;
+const KEEPS_SQUARE: f32 = 0.995;
+
+/// Small random weights, but for one path that favours whoever has come furthest, so that the first
+/// games come to an end.
+pub(super) fn untaught(rng: &mut impl Rng) -> Network {
+    let mut network = Network::zero();
+    for weight in network.rows_mut().flatten() {
+        *weight = 0.3 * (rng.next_u32() as f32 / u32::MAX as f32 - 0.5);
+    }
+    network.first.iter_mut().for_each(|row| row.0[0] = 0.0);
+    network.first[RACE_INPUT].0[0] = 2.0;
+    network.second[0].0[0] = 2.0;
+    network.last.0[0] = 1.0;
+    network
+}
+
+pub(super) struct Learner {
+    network: Network,
+    gradients: [Network; PARTS],
+    mean: Network,
+    mean_square: Network,
+    /// How much of `mean_square` is still the zero that it began as.
+    unfilled: f32,
+}
+
+impl Learner {
+    pub fn new(network: Network) -> Self {
+        let gradients = std::array::from_fn(|_| Network::zero());
+        Self { network, gradients, mean: Network::zero(), mean_square: Network::zero(), unfilled: 1.0 }
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    /// Moves each weight by about `rate`, towards the targets of `batch`.
+    pub fn step(&mut self, board: &Board, batch: &[Example], rate: f32) {
+        let network = &self.network;
+        let back = std::array::from_fn(|unit| Row(std::array::from_fn(|wide| network.second[wide].0[unit])));
+        self.gradients.par_iter_mut().zip(batch.par_chunks(BATCH / PARTS)).for_each(|(gradient, examples)| {
+            for example in examples {
+                vectorised!(simd => add_gradient(simd, network, &back, board, example, gradient));
+            }
+        });
+        self.unfilled *= KEEPS_SQUARE;
+        let rate = rate * (1.0 - self.unfilled).sqrt();
+        vectorised!(_ => self.descend(rate));
+    }
+
+    /// Uses up the gradients.
+    #[inline(always)]
+    fn descend(&mut self, rate: f32) {
+        let [one, other] = &mut self.gradients;
+        let (gradients, means) = (one.rows_mut().zip(other.rows_mut()), self.mean.rows_mut());
+        let rows = self.network.rows_mut().zip(gradients).zip(means.zip(self.mean_square.rows_mut()));
+        for ((weights, (one, other)), (means, squares)) in rows {
+            let numbers = weights.iter_mut().zip(one.iter_mut().zip(other)).zip(means.iter_mut().zip(squares));
+            for ((weight, (one, other)), (mean, square)) in numbers {
+                let gradient = std::mem::take(one) + std::mem::take(other);
+                *mean = KEEPS * *mean + (1.0 - KEEPS) * gradient;
+                *square = KEEPS_SQUARE * *square + (1.0 - KEEPS_SQUARE) * gradient * gradient;
+                *weight -= rate * *mean / (square.sqrt() + 1e-4);
+            }
+        }
+    }
+}
+
+/// Backpropagation. `back` is the network's second layer, transposed.
+#[inline(always)]
+fn add_gradient(
+    simd: impl Simd,
+    network: &Network,
+    back: &[Row<WIDE>; NARROW],
+    board: &Board,
+    example: &Example,
+    sum: &mut Network,
+) {
+    let (scene, racers) = (Scene::new(board, &example.game, example.viewer), example.game.table().racers());
+    let mut inputs = PerColour([Inputs::EMPTY; 4]);
+    let mut activities = PerColour([Activity { wide: Row::ZERO, narrow: Row::ZERO, score: 0.0 }; 4]);
+    for seat in racers.iter() {
+        scene.describe(seat, &mut inputs[seat]);
+        activities[seat] = network.activity(simd, &inputs[seat]);
+    }
+    let errors = softmax(PerColour::from_fn(|seat| activities[seat].score), racers) - example.target;
+    for seat in racers.iter() {
+        let Activity { wide, narrow, .. } = &activities[seat];
+        sum.last.add_scaled(simd, narrow, errors[seat]);
+        let mut narrow_errors = Row::ZERO;
+        narrow_errors.add_scaled(simd, &network.last.gated(simd, narrow), errors[seat]);
+        sum.second_bias.add_scaled(simd, &narrow_errors, 1.0);
+        for (row, &activity) in sum.second.iter_mut().zip(&wide.0) {
+            row.add_scaled(simd, &narrow_errors, activity);
+        }
+        let wide_errors = narrow_errors.times(simd, back).gated(simd, wide);
+        for (input, value) in inputs[seat].iter() {
+            sum.first[input].add_scaled(simd, &wide_errors, value);
+        }
+    }
+}
