@@ -82,6 +82,7 @@ pub enum Sound {
 impl Sound {
     /// Every sound, in the order of declaration.
     #[rustfmt::skip]
+    #[cfg(test)]
     pub const ALL: [Self; 28] = [
         Self::DieTumble, Self::DieLand, Self::Hop, Self::Enter, Self::Capture, Self::FlyHome, Self::Goal,
         Self::Jump, Self::Lost, Self::YourTurn, Self::Click, Self::Refuse, Self::Win, Self::CardDeal,

@@ -1,0 +1,78 @@
+## Each card has a name, a line that must fit on the card (at most 50 letters), and its whole rule.
+## $number is the effect's parameter.
+
+card-roll_again = Roll again
+card-roll_again-line = One more roll this turn.
+card-roll_again-rule = You have one more roll this turn.
+
+card-speedboost = Speedboost
+card-speedboost-line = This roll moves { $number } times as far.
+card-speedboost-rule = This roll moves a piece that is out { $number } times as far, forward or back. A piece that leaves home goes no further for it.
+
+card-crossover = Crossover
+card-crossover-line = Take the diagonal from home to the goal.
+card-crossover-rule = This roll, your last of the turn, moves one piece along your home’s diagonal: rear bedroom, hall, front bedroom, hall, prison, goal.
+
+card-bomb = Bomb
+card-bomb-line = Your piece and all within { $number } go home.
+card-bomb-rule = Choose a piece of yours that is out. It and every piece that is out within distance { $number }, yours too, go home.
+
+card-six = Six
+card-six-line = Turn your die to a { $number }.
+card-six-rule = The die now shows { $number }, in every respect. You have one try for each roll.
+
+card-arrest = Arrest
+card-arrest-line = Put an opponent within { $number } in prison.
+card-arrest-rule = An opponent’s piece within distance { $number } of a piece of yours that is out goes to prison, with its whole tower.
+
+card-thief = Thief
+card-thief-line = Steal a random card.
+card-thief-rule = Take a random card, never a queen, from an opponent.
+
+card-suction = Suction cup
+card-suction-line = { $number ->
+    [one] A piece you pass is stuck for 1 turn.
+   *[other] A piece you pass is stuck for { $number } turns.
+}
+card-suction-rule = { $number ->
+    [one] A piece that this roll passes is stuck for 1 turn.
+   *[other] A piece that this roll passes is stuck for { $number } turns.
+} If you pass nobody, your own piece gets the cup.
+
+card-shoulder = Shoulder
+card-shoulder-line = Push an opponent out of their lane.
+card-shoulder-rule = Your piece beside an opponent’s lane pushes their pieces out to the track on the other side, where they capture.
+
+card-hop = Hop
+card-hop-line = Jump over a lane, and hit whoever is in it.
+card-hop-rule = A piece beside a lane jumps over it, and sends opponents in between home. You cannot hop your own lane from the start side.
+
+card-queen = Queen
+card-queen-line = Hold { $number } and lose your whole hand.
+card-queen-rule = Held face up, and never traded or stolen. Whoever holds { $number } discards the whole hand.
+
+card-nope = Nope
+card-nope-line = Cancel the card just played.
+card-nope-rule = Cancels the card just played, even another Nope.
+
+card-extreme_nope = Extreme Nope
+card-extreme_nope-line = Cancel a card, a roll or a draw.
+card-extreme_nope-rule = Cancels the card just played, a roll or a draw. Nothing can answer it.
+
+card-rocket = Rocket
+card-rocket-line = Fly { $number } squares, and capture all there.
+card-rocket-rule = A piece on the track flies { $number } squares on, and captures every other colour there, even on a safe square.
+
+timing-before = Played before a roll
+timing-instead = Played instead of a roll
+timing-after-die = Played after the die, before the move
+timing-own-turn = Played on your turn, before a roll, a move or its end
+timing-answer = Played as an answer
+timing-never = Never played
+
+parameter-factor = How many times as far
+parameter-reach = Reach, in squares
+parameter-face = The face that it gives
+parameter-turns = Turns stuck
+parameter-limit = Queens that lose the hand
+parameter-distance = Squares flown

@@ -1,0 +1,64 @@
+## Chances and hints. A point is one percentage point of the chance to win.
+
+chances = Chance to win
+hint = Hint: { $action }. { $reason } (+{ $gain } points)
+hint-unavailable = A hint needs a choice of yours, with your cards on show.
+
+do-move = Move the piece { $piece }
+do-move-all = Move the tower { $piece }
+piece-at-home = at home
+piece-from-goal = { $steps } from the goal
+do-play = Play { $card }
+do-play-on = Play { $card } on { $name }
+do-trade = Trade { $cards }
+do-bed = Choose the { $bedroom ->
+    [rear] rear
+    [front] front
+    [left] left
+   *[right] right
+} bedroom
+do-cup = Put the cup on { $name }
+
+reason-finishes = It finishes the race.
+reason-captures = It sends { $name } home.
+reason-goal = It reaches the goal.
+reason-escapes = It escapes { $name }, who hits this piece { $faces ->
+    [1] 1 time in 6
+    [2] 1 time in 3
+    [3] 1 time in 2
+   *[other] { $faces } times in 6
+}.
+reason-enters = It brings a piece out.
+reason-lane = It reaches the lane.
+reason-tower = It builds a tower.
+reason-aims = It hits { $name } with { $faces } of the 6 faces.
+reason-stops = It stops { $name }.
+reason-hinders = It holds { $name } back.
+reason-card = It gets a new card.
+reason-throw = It gets one more roll.
+reason-advances = { $steps ->
+    [one] It gains 1 square.
+   *[other] It gains { $steps } squares.
+}
+reason-saves-card = It keeps your cards for a better moment.
+reason-best = It gives the best chance.
+
+## The review
+
+review-game = The game
+review-working = The coach is going through the game: { $share }
+review-warning = This game is not over, and its review tells of secret cards.
+review-luck = Luck { $points }
+review-skill = Skill { $points }
+review-about = In points of the chance to win. Luck is what dice and cards gave beyond the average. Skill is what choices gave away against the best, so 0 is flawless.
+review-swing = { $what }. { $name } went from { $before } to { $after }.
+review-show = Show
+review-mistakes = { $count ->
+    [0] The coach found no mistake worth the name.
+    [one] The one real mistake:
+   *[other] The { $count } worst mistakes:
+}
+review-loss = Gave away { $points } points
+review-better = Played: { $played }. Better: { $better }.
+story-luck = Luck was with { $name }: +{ $points } points of the chance to win.
+story-turning-point = The turning point: { $what }

@@ -1,0 +1,56 @@
+## Words that many screens share
+
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+percent = { $number }%
+decimal-mark = .
+seconds = { $count } s
+place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] 4th
+}
+
+back = Back
+cancel = Cancel
+close = Close
+delete = Delete
+delete-for-good = Delete for good
+dismiss = OK
+read-rules = Read the rules
+replay = Replay
+review = Review
+
+## A colour is also the name of a player who has typed none.
+
+colour-red = Red
+colour-green = Green
+colour-yellow = Yellow
+colour-blue = Blue
+
+seat-empty = Empty
+seat-human = Human
+seat-computer = Computer · { $level }
+seat-name = Name ({ $colour })
+level-random = random
+level-easy = easy
+level-medium = medium
+level-hard = hard
+level-expert = expert
+
+## When there can be no window
+
+start-no-display = Ludo cannot open its window, because it finds no display.
+start-no-graphics = Ludo cannot draw, because it finds no graphics driver for Vulkan, Metal or DirectX 12.
+start-failed = Ludo cannot open its window: { $cause }
+
+## Notes about files
+
+notice-unreadable = A file cannot be read. It is kept as it is.
+notice-partly-opened = The good part of this game is open. Its file is kept as it is.
+notice-unwritable = Ludo cannot save. You can play on, and what was saved before is safe.
+notice-rules-changed = The file of these rules has changed. This game keeps the rules that it began with.
+notice-rules-broken = The file of these rules has a fault. This game keeps the rules that it began with.
+notice-copied = The position is on the clipboard.
+restart-with-new-rules = Restart with the new rules

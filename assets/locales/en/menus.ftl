@@ -1,0 +1,154 @@
+## The title screen
+
+tagline = Classic, Extreme, and your family’s own
+menu-continue = Continue
+menu-new = New game
+menu-learn = Learn to play
+menu-saves = Saved games
+menu-statistics = Statistics
+menu-settings = Settings
+menu-quit = Quit
+
+## The set-up
+
+setup-change-rules = Choose other rules
+setup-players = { $count } players
+setup-too-few = A game needs at least two players.
+setup-start = Start the game
+undo-off = Off
+undo-off-about = A choice is final.
+undo-fair = Fair
+undo-fair-about = Take back a wrong click, but never a roll, a drawn card or an answer.
+undo-free = Free
+undo-free-about = Go back as far as you like. The same dice come again, and the statistics leave the game out.
+
+## The pause menu
+
+pause-title = Paused
+pause-resume = Back to the table
+pause-result = Show the result
+pause-back-to-game = Back to the game
+pause-copy = Copy position
+pause-copy-warning = The copy shows everybody’s secret cards.
+pause-finish = Finish now
+pause-finish-about = The game ends here. Players are ranked by pieces in the goal, and then by how far they have come.
+pause-save-and-leave = Save and leave
+pause-leave = Main menu
+
+skip = Skip to the result
+skip-title = Only computers are left
+skip-about = No human is still in the race. The computers can play the rest in a moment.
+skip-watch = Watch them
+
+## The result
+
+result-wins = { $name } wins!
+result-figures = { $goal } in the goal · { $captures ->
+    [one] 1 capture
+   *[other] { $captures } captures
+} · { $sixes ->
+    [one] 1 six
+   *[other] { $sixes } sixes
+}
+result-board = See the board
+result-rematch = Rematch
+
+## Lessons
+
+learn-classic = New to Ludo? Learn it in five minutes.
+learn-extreme = Extreme Ludo: one short lesson for each special rule and each card.
+learn-all = All lessons
+learn-again = Once more
+learn-next = Next lesson
+
+## Saved games and statistics
+
+saves-none = Every game is saved here as you play it. There is none yet.
+saves-unfinished = unfinished
+saves-open = Open
+saves-export = Export
+saves-more = Show older games
+saves-delete-title = Delete this game?
+saves-exported = The game is exported to { $path }
+saves-not-exported = No folder was chosen. The game’s own file is { $path }
+
+statistics-about = Finished games are counted for each human who has typed a name in the set-up.
+statistics-figures = { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} · { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+} · { $captures ->
+    [one] 1 capture
+   *[other] { $captures } captures
+}
+statistics-fair = The line is a fair die: about { $fair } of each face, and 19 times in 20 between { $low } and { $high }.
+
+## Settings
+
+settings-play = Play and sound
+settings-look = Look and language
+setting-speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+setting-auto-roll = Roll for me
+setting-auto-roll-about = When there is nothing else to do.
+setting-auto-move = Make forced moves for me
+setting-auto-move-about = When only one move is possible.
+setting-real-dice = Real dice
+setting-real-dice-about = Humans roll a die of their own, and enter what it shows.
+setting-chances = Show the chance to win
+setting-chances-about = With several humans it uses only what everybody can see.
+setting-volume = Volume
+setting-mute = Mute
+setting-language = Language
+language-system = As the system
+setting-theme = Theme
+theme-dark = Dark
+theme-light = Light
+theme-wood = Wood and felt
+setting-text-scale = Text size
+setting-colour-blind = Colour-blind palette
+setting-colour-blind-about = Colours that differ in lightness too.
+setting-reduced-motion = Reduced motion
+setting-reduced-motion-about = No tumbling, hopping, flying cards or confetti.
+setting-full-screen = Full screen
+setting-open-hands = Open hands
+setting-open-hands-about = Everybody sees all cards. Good for children, and for learning.
+setting-stops = Stop to let me answer
+setting-stops-about = When your hand is on show and holds a Nope.
+stops-never = Never
+stops-what-matters = When it matters
+stops-always = Always
+setting-ring = Time to buzz
+setting-ring-about = For cards, captures, goals and draws.
+ring-until-confirmed = Until confirmed
+setting-move-window = Time to buzz on an ordinary move
+setting-move-window-about = At least this long, whatever the speed.
+setting-buzzers-about = Choose a colour to give it another key.
+setting-buzzers-press = Press the new key for { $colour }.
+
+## The list of keys
+
+keys = Keys
+keys-confirm = Space or Enter
+keys-confirm-about = Rolls, or takes the choice that has the focus.
+keys-arrows = Arrows and Tab
+keys-arrows-about = Move the focus. In a replay they step through the game. Page Up and Page Down scroll a page like this one.
+keys-digits = 1 to 9
+keys-digits-about = Pick a card. After a buzz with a hidden hand, 1 is Nope and 2 is Extreme Nope.
+keys-backward = Shift + Space
+keys-backward-about = Rolls backward, where the rules allow it.
+keys-escape = Esc
+keys-escape-about = Backs out of a choice, or opens the menu.
+keys-buzzers = Buzzers
+keys-buzzers-about = Each human has a key, shown on their plate. It stops play to answer, or to look at their cards.
+keys-look = H
+keys-look-about = Shows the cards of the player who must decide.
+keys-tools = F1, F2, Backspace and F11
+keys-tools-about = The rules, a hint, undo, and full screen.
+keys-gamepad = Gamepads
+keys-gamepad-about = The pad or the left stick moves the focus. The lower button chooses, the right backs out, the left rolls backward, and the upper or a shoulder button buzzes.

@@ -1,0 +1,192 @@
+## The shipped rule sets
+
+set-classic = Classic Ludo
+set-classic-about = The game as everybody knows it.
+set-extreme = Extreme Ludo
+set-extreme-about = A deck of bombs, thieves and Nopes turns luck into tactics.
+set-extreme-short = Extreme Ludo, short
+set-extreme-short-about = All the cards, but two pieces in the goal win.
+set-quick = Quick Ludo
+set-quick-about = One piece begins on the track, and two in the goal finish.
+set-blocks = Ludo with blocks
+set-blocks-about = Two of your pieces on one square bar the way for everybody else.
+set-indian = Indian Ludo
+set-indian-about = As on most phones: eight safe squares, and another roll for a capture or the goal.
+set-norwegian = Norwegian Ludo
+set-norwegian-about = Blocks, and three tries for a 6 when you have no piece out.
+set-danish = Danish Ludo
+set-danish-about = Jump from star to star, and shelter on the globes.
+
+## The rules page: one sentence or two for each rule in force
+
+rules-meeting = When pieces meet
+rules-copies = { $name } × { $count }
+rules-credit = Extreme Ludo was invented in Norway by Alfred, Aksel, Ruben, Filip and Sander.
+rule-aim = { $count ->
+    [1] Bring one piece round the board, up your lane and into the goal.
+    [4] Bring all four pieces round the board, up your lane and into the goal.
+   *[other] Bring { $count } pieces round the board, up your lane and into the goal.
+}
+rule-play-on = The first to do so wins, and the others play on for places.
+rule-first-wins = The first to do so wins, and the game ends.
+rule-who-starts = Everybody rolls, and the highest roll starts. Play goes clockwise.
+rule-head-start = { $count ->
+    [one] One piece of each player begins on its start square.
+   *[other] { $count } pieces of each player begin on their start square.
+}
+rule-turn = Roll the die, and move a piece that many squares. A { $faces } may bring a piece from home to your start square instead. You must move if you can.
+rule-tries = If you begin your turn with no piece out, you have up to { $count } tries.
+rule-bounce = A roll that is too high for the goal goes in, and comes back out by the rest.
+rule-exact = The goal needs an exact roll.
+rule-new-lap = At your lane you may go on round the track instead, for a new lap.
+rule-backward = Before rolling you may choose to roll backward, as far as your start square and no further.
+rule-jumps = A move that ends on a star jumps on. From a star just before your own lane it jumps to the goal.
+rule-capture-yard = End on an opponent’s piece, and it goes back to its yard.
+rule-capture-bed = End on an opponent’s piece, and it goes to bed. Whoever’s turn it is chooses the bedroom.
+rule-prison = A piece in prison must first roll its way to a bedroom, and then out.
+rule-sharing = Your own pieces may share a square, as a tower.
+rule-no-sharing = You may pass any piece, but not end on one of your own.
+rule-towers-move = You may move one piece of a tower, or all of it.
+rule-towers-captured = A tower blocks nobody, and is captured whole.
+rule-towers-safe = A tower cannot be captured, and shares its square.
+rule-towers-repel = Whoever ends on another’s tower is sent home.
+rule-towers-block = A tower on the track is a block: no other colour may pass it or end on it.
+rule-own-start = On your own start square no move can capture you.
+rule-safe-squares = On a shield nobody is captured, and colours share the square.
+rule-globes = A piece on a globe sends home whoever ends on it.
+rule-entry-captures = A piece that comes out captures everything on its start square.
+rule-six = A 6 earns another roll, even if it moved nothing.
+rule-six-or-card = After a 6 you choose: roll again, or draw a card.
+rule-no-entry-bonus = But a 6 that brings a piece out earns nothing more.
+rule-capture-bonus = A capture earns another roll.
+rule-goal-bonus = Reaching the goal earns another roll.
+rule-third-six-ends = The third 6 in a row moves nothing, and ends your turn.
+rule-third-six-punishes = The third 6 in a row ends your turn, and sends home all your pieces that are on their way.
+rule-sixes-carry = Your run of sixes carries over from turn to turn, until you roll something else.
+rule-hand = Everybody is dealt { $deal }, and a hand holds at most { $limit }. Hands are secret, except for their size and for queens.
+rule-trade = Before your turn’s first roll you may trade { $price } cards for one from the deck, as often as you like.
+rule-one-card = Each roll may have one card, played before it or instead of it. If that card is cancelled, you still roll.
+rule-one-card-loses = Each roll may have one card, played before it or instead of it. If a card played instead of it is cancelled, the roll is lost.
+rule-ace-after = The others may answer every card. An Extreme Nope also answers a draw, or a roll once its move is chosen.
+rule-ace-before = The others may answer every card. An Extreme Nope also answers a draw, or a roll before its move is chosen.
+
+## The list of rule sets
+
+variants-title = Choose the rules
+variants-done = Done
+variants-folder = Open the rules folder
+variants-folder-is = The rules folder is { $path }
+variants-edit = Change
+variants-duplicate = Duplicate
+variants-copy-name = { $name } (copy)
+variants-broken = This file has a fault. Mend it and save, and it is read again.
+variants-delete-title = Delete { $name }?
+variants-dependents = { $count ->
+    [one] { $names } is based on it, and will stop working.
+   *[other] { $names } are based on it, and will stop working.
+}
+
+## The editor
+
+editor-title = Rules based on { $base }
+editor-name = A name for these rules
+editor-new-name = Our { $name }
+editor-reset = Reset
+editor-reset-all = Reset all
+editor-save = Save and use
+editor-add = Add
+editor-deck-size = { $count ->
+    [0] The deck is empty, so the game has no cards.
+    [one] The deck has 1 card.
+   *[other] The deck has { $count } cards.
+}
+
+lab-measuring = Measuring…
+lab-length = About { $minutes } minutes
+lab-skill = A strong player wins { $share }
+lab-all-luck = all luck
+lab-all-skill = all skill
+lab-about = From { $games } games of four computers. The strong one meets three weak ones.
+lab-unfinished = { $count } of { $games } games never finished.
+
+problem-no-entry-face = At least one face must bring a piece out.
+problem-crowded-start = Several pieces can begin on the start square only if pieces may share a square.
+problem-safe-globe = { $square } cannot be both a safe square and a globe.
+problem-jump = { $square } can have only one jump, and it must lead to another square.
+problem-stranded = With these jumps a piece on { $square } could never reach the goal.
+problem-deal-over-limit = The deal is larger than the hand limit.
+problem-deck-too-small = The deal needs { $needed } cards, but the deck has { $deck }.
+problem-crossover = A Crossover needs homes with bedrooms.
+
+group-race = The race
+group-entering = Coming out
+group-rolls = Sixes and extra rolls
+group-moving = Moving
+group-towers = Towers
+group-squares = Squares
+group-cards = Cards
+group-deck = The deck
+
+option-home = Homes
+option-home-about = Bedrooms come with a hall and a prison, and the captor chooses the bed.
+option-home-Yard = A yard
+option-home-Bedrooms = Bedrooms
+option-pieces_out_at_start = Head start
+option-pieces_out_at_start-about = How many pieces begin on the start square.
+option-pieces_to_finish = Pieces to finish
+option-pieces_to_finish-about = How many must reach the goal.
+option-play_on = Play on for places
+option-play_on-about = Otherwise the game ends with its first winner.
+option-entry_faces = Rolls that bring a piece out
+option-entry_faces-about = The more there are, the less waiting.
+option-tries = Tries
+option-tries-about = How many rolls you get when you begin your turn with no piece out.
+option-entry_captures_all = Coming out clears the start square
+option-entry_captures_all-about = It captures even pieces that are protected there.
+option-bonus_for_entering = A 6 that brings a piece out earns a roll
+option-bonus_for_entering-about = Like any other 6.
+option-bonus_for_capture = A capture earns a roll
+option-bonus_for_capture-about = One roll never earns more than one.
+option-bonus_for_goal = Reaching the goal earns a roll
+option-bonus_for_goal-about = One roll never earns more than one.
+option-third_six = The third 6 in a row
+option-third_six-about = What too much luck costs.
+option-third_six-Counts = Counts as usual
+option-third_six-EndsTurn = Ends the turn
+option-third_six-SendsHome = Sends pieces home
+option-sixes_carry_over = Sixes carry over
+option-sixes_carry_over-about = A run of sixes goes on into your next turn.
+option-bounce = Bounce from the goal
+option-bounce-about = Otherwise the goal needs an exact roll.
+option-backward_rolls = Backward rolls
+option-backward_rolls-about = Before rolling, you may choose to move backward.
+option-new_lap = A new lap
+option-new_lap-about = A piece may pass its lane and go round again.
+option-sharing = Your pieces may share a square
+option-sharing-about = Two or more make a tower. The options below need this one.
+option-towers_move = Towers move as one
+option-towers_move-about = Otherwise only one piece moves at a time.
+option-towers = When another colour meets a tower
+option-towers-about = What two or more pieces on a track square are worth.
+option-towers-Captured = It is captured
+option-towers-Safe = It is safe
+option-towers-Repel = It hits back
+option-towers-Block = It blocks the way
+option-own_start_safe = Your own start square is safe
+option-own_start_safe-about = Except from cards.
+option-safe_squares = Safe squares
+option-safe_squares-about = Colours share them, and nobody is captured there.
+option-globes = Globes
+option-globes-about = A piece on a globe sends home whoever ends on it.
+option-jumps = Stars
+option-jumps-about = A move that ends on the first square jumps on to the second.
+option-deal = The deal
+option-deal-about = How many cards each player begins with. Put cards in the deck to use these options.
+option-hand_limit = Hand limit
+option-hand_limit-about = The most cards that a hand holds.
+option-trade_price = The price of a trade
+option-trade_price-about = How many cards are given up for one.
+option-ace_before_move = Answer a roll before its move
+option-ace_before_move-about = Otherwise an Extreme Nope may wait until the move is chosen.
+option-cancelled_card_loses_throw = A cancelled card loses the roll
+option-cancelled_card_loses_throw-about = For cards that are played instead of a roll.

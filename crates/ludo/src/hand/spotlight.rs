@@ -1,0 +1,166 @@
+//! The card or draw that waits for answers, the Nopes that pile up on it, and whether it now stands.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Pos2, Rect, vec2};
+use ludo_rules::{Card, Cards, Effect, Event, Subject};
+
+use super::{
+    CARD, CardPose,
+    flights::{Anchor, Flights},
+    paint_card,
+};
+use crate::{
+    gui::Gui,
+    hud::Column,
+    referee::{Jumped, Sitting},
+    say,
+    stage::{Cue, Stage},
+    theme::{BAD, GOOD, PADDING, PANEL_RADIUS, bold},
+};
+
+pub const SPOTLIGHT_SCALE: f32 = 1.0;
+const HEIGHT: f32 = CARD.y + 2.0 * PADDING + 32.0;
+
+#[derive(Resource, Default)]
+pub struct Spotlight(Option<Chain>);
+
+struct Chain {
+    topic: Topic,
+    answers: Vec<Card>,
+    is_settled: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    Card(Card),
+    /// With the card, if the screen may show it.
+    Draw(Option<Card>),
+    Throw,
+}
+
+impl Spotlight {
+    /// The cards that are discarded already, but lie here.
+    pub fn cards(&self) -> Cards {
+        let played = |chain: &Chain| match chain.topic {
+            Topic::Card(card) => Some(card),
+            Topic::Draw(card) => card.filter(|_| chain.is_settled),
+            Topic::Throw => None,
+        };
+        self.0.iter().flat_map(|chain| played(chain).into_iter().chain(chain.answers.iter().copied())).collect()
+    }
+
+    fn replace(&mut self, topic: Option<Topic>, flights: &mut Flights) {
+        flights.launch(self.cards().iter().map(Some), Anchor::Spotlight, Anchor::Discard);
+        self.0 = topic.map(|topic| Chain { topic, answers: Vec::new(), is_settled: false });
+    }
+}
+
+/// The chain of a game that is taken up in the middle of it.
+fn open_chain(sitting: &Sitting) -> Option<Chain> {
+    let (rules, table) = (sitting.rules(), sitting.table());
+    let round = table.round()?;
+    let topic = match round.subject {
+        Subject::Card(play) => Topic::Card(play.card),
+        Subject::Draw => Topic::Draw(sitting.screen_view(table.turn()).drawn()),
+        _ => return None,
+    };
+    let kings = table.discard().iter().filter(|&card| rules.effect(card) == Effect::Nope);
+    Some(Chain { topic, answers: kings.take(round.nopes.into()).collect(), is_settled: false })
+}
+
+pub fn follow(
+    (mut cues, mut jumped): (MessageReader<Cue>, MessageReader<Jumped>),
+    (sitting, stage): (Res<Sitting>, Res<Stage>),
+    (mut spotlight, mut flights): (ResMut<Spotlight>, ResMut<Flights>),
+) {
+    if jumped.read().count() > 0 {
+        spotlight.0 = open_chain(&sitting);
+    }
+    for cue in cues.read() {
+        match (cue.event, spotlight.0.as_mut().filter(|chain| !chain.is_settled)) {
+            (Event::CardAnnounced { play, .. }, _) => spotlight.replace(Some(Topic::Card(play.card)), &mut flights),
+            (Event::DrawAnnounced { card, .. }, _) => spotlight.replace(Some(Topic::Draw(card)), &mut flights),
+            (Event::Answered { card, .. }, Some(chain)) => chain.answers.push(card),
+            (Event::Answered { card, .. }, None) => {
+                spotlight.replace(Some(Topic::Throw), &mut flights);
+                spotlight.0.iter_mut().for_each(|chain| chain.answers.push(card));
+            }
+            (Event::DrawCancelled { card, .. }, Some(chain)) => {
+                (chain.topic, chain.is_settled) = (Topic::Draw(Some(card)), true)
+            }
+            (Event::CardSettled { .. } | Event::ThrowCancelled { .. }, Some(chain)) => chain.is_settled = true,
+            (Event::Drew { .. } | Event::Rolled { .. } | Event::TurnBegan { .. }, _) => {
+                spotlight.replace(None, &mut flights)
+            }
+            _ => {}
+        }
+    }
+    if stage.is_idle() && spotlight.0.as_ref().is_some_and(|chain| chain.is_settled) {
+        spotlight.replace(None, &mut flights);
+    }
+}
+
+/// It lies over the top of the log, or over the piles where large text leaves the log no room.
+fn frame(gui: &Gui, column: &Column) -> Rect {
+    let corner =
+        if column.height() >= HEIGHT - 50.0 { column.min } else { gui.layout.piles.left_bottom() - vec2(0.0, HEIGHT) };
+    Rect::from_min_size(
+        corner,
+        vec2(if corner == column.min { column.width() } else { gui.layout.piles.width() }, HEIGHT),
+    )
+}
+
+pub fn first_card(gui: &Gui, column: &Column) -> Pos2 {
+    frame(gui, column).min + CARD / 2.0 + egui::Vec2::splat(PADDING)
+}
+
+pub fn show(gui: Gui, spotlight: Res<Spotlight>, sitting: Res<Sitting>, flights: Res<Flights>, column: Res<Column>) {
+    let Some(chain) = &spotlight.0 else { return };
+    let (painter, frame) = (gui.painter(), frame(&gui, &column));
+    let mut cards: Vec<Option<Card>> = match chain.topic {
+        Topic::Card(card) => vec![Some(card)],
+        Topic::Draw(card) => vec![card],
+        Topic::Throw => Vec::new(),
+    };
+    cards.extend(chain.answers.iter().copied().map(Some));
+    let stands = chain.answers.len().is_multiple_of(2);
+    cards.truncate(cards.len().saturating_sub(flights.bound_for_spotlight()));
+
+    painter.rect_filled(frame, PANEL_RADIUS, gui.palette.raised);
+    let room = frame.width() - 2.0 * PADDING - CARD.x;
+    let step = (room / (cards.len().max(2) - 1) as f32).min(CARD.x + 6.0);
+    for (nth, card) in cards.iter().enumerate() {
+        let pose = CardPose {
+            angle: [0.0, 0.06, -0.04][nth % 3],
+            // Each answer cancels the card under it.
+            is_dimmed: (cards.len() - nth).is_multiple_of(2),
+            ..CardPose::at(first_card(&gui, &column) + vec2(step * nth as f32, 0.0), SPOTLIGHT_SCALE)
+        };
+        paint_card(&gui, &painter, card.map(|card| sitting.rules().card(card)), pose);
+    }
+    if let (Topic::Card(card), 1) = (chain.topic, cards.len()) {
+        let mut job = egui::text::LayoutJob::simple(
+            gui.words.card_rule(sitting.rules().card(card)),
+            egui::FontId::proportional(12.5),
+            gui.palette.text,
+            room - 10.0,
+        );
+        job.wrap.max_rows = 9;
+        painter.galley(
+            frame.min + vec2(PADDING + CARD.x + 10.0, PADDING - 2.0),
+            painter.layout_job(job),
+            gui.palette.text,
+        );
+    }
+    let verdict = match (chain.topic, stands) {
+        (Topic::Card(_), true) if chain.is_settled || !chain.answers.is_empty() => say!(gui.words, "chain-stands"),
+        (Topic::Card(_), true) => say!(gui.words, "chain-waits"),
+        (Topic::Card(_), false) => say!(gui.words, "chain-cancelled"),
+        (Topic::Draw(_), true) => say!(gui.words, "chain-draw"),
+        (Topic::Draw(_), false) => say!(gui.words, "chain-draw-cancelled"),
+        (Topic::Throw, _) => say!(gui.words, "chain-throw-cancelled"),
+    };
+    let strip = frame.shrink2(vec2(PADDING, 10.0)).with_min_y(frame.bottom() - 36.0);
+    painter.rect_filled(strip, 13, crate::theme::darker(if stands { GOOD } else { BAD }, 0.15));
+    painter.text(strip.center(), Align2::CENTER_CENTER, verdict, bold(14.0), egui::Color32::WHITE);
+}

@@ -1,0 +1,67 @@
+//! The row of buttons at the foot of the right-hand column, and their keys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key, Rect, Sense, vec2};
+
+use super::Column;
+use crate::{
+    coach::{Hint, HintWanted},
+    gui::{Gui, Tone, Widgets},
+    referee::{Request, Sitting},
+    say,
+    schedule::Overlay,
+    theme::GAP,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tool {
+    Hint,
+    Undo,
+    Rules,
+    Menu,
+}
+
+pub fn show(
+    gui: Gui,
+    (sitting, hint, overlay): (Res<Sitting>, Res<Hint>, Res<State<Overlay>>),
+    mut column: ResMut<Column>,
+    (mut requests, mut hints): (MessageWriter<Request>, MessageWriter<HintWanted>),
+    mut next: ResMut<NextState<Overlay>>,
+) {
+    let words = &gui.words;
+    let no_hint = (!hint.is_available()).then(|| say!(words, "hint-unavailable"));
+    let tools = [
+        (Tool::Hint, say!(words, "tool-hint"), Some(Key::F2), no_hint),
+        (
+            Tool::Undo,
+            say!(words, "tool-undo"),
+            Some(Key::Backspace),
+            sitting.record().can_undo().err().map(|why| words.no_undo(why)),
+        ),
+        (Tool::Rules, say!(words, "tool-rules"), Some(Key::F1), None),
+        (Tool::Menu, say!(words, "tool-menu"), None, None),
+    ];
+    let tools: Vec<_> = tools.into_iter().filter(|tool| tool.0 != Tool::Undo || sitting.replay().is_none()).collect();
+    let mut ui = gui.region("tools", gui.layout.right);
+    let row = column.with_min_y(column.bottom() - ui.row_height().min(48.0));
+    column.max.y = row.top() - GAP + 4.0;
+    let width = (row.width() + 6.0) / tools.len() as f32;
+    for (nth, (tool, label, key, obstacle)) in tools.iter().enumerate() {
+        let rect = Rect::from_min_size(row.min + vec2(width * nth as f32, 0.0), vec2(width - 6.0, row.height()));
+        let response = ui.interact(rect, ui.id().with(nth), Sense::CLICK);
+        ui.set_opacity(if obstacle.is_some() { 0.4 } else { 1.0 });
+        ui.paint_button(rect, label, Tone::Plain, response.hovered());
+        let tip = obstacle.clone().unwrap_or_else(|| say!(words, "tool-key", key = key.map_or("Esc", Key::name)));
+        let is_key = |event: &egui::Event| matches!(event, egui::Event::Key { key: down, pressed: true, repeat: false, .. } if Some(*down) == *key);
+        let response = ui.control(rect, response, label, 0).on_hover_text(tip);
+        let is_pressed =
+            (response.clicked() && !response.double_clicked()) || ui.input(|input| input.events.iter().any(is_key));
+        match tool {
+            _ if !is_pressed || obstacle.is_some() || *overlay.get() != Overlay::None => {}
+            Tool::Hint => _ = hints.write(HintWanted),
+            Tool::Undo => _ = requests.write(Request::Undo),
+            Tool::Rules => next.set(Overlay::Rules),
+            Tool::Menu => next.set(Overlay::Pause),
+        }
+    }
+}

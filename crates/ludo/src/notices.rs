@@ -1,0 +1,119 @@
+//! Notes at the top of the window, about files. They never stop play.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use ludo_rules::RuleError;
+use ludo_store::Fault;
+
+use crate::{
+    gui::{Gui, Tone, Widgets},
+    launch::Launch,
+    referee::Sitting,
+    say,
+    schedule::Paint,
+    storage::NewerRules,
+    theme::PANEL_RADIUS,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Notice>().init_resource::<Notices>().add_systems(PostUpdate, gather);
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Paint::Finish));
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Notice {
+    Unreadable(Fault),
+    /// A save opened, but not all of it.
+    PartlyOpened(Fault),
+    /// The first of these is shown, since the same full disk would fail every later write too.
+    Unwritable(Fault),
+    RulesChanged,
+    RulesBroken(RuleError),
+    RulesMended,
+    Text(String),
+}
+
+/// A notice goes by itself after this long, so that it needs no mouse.
+const SECONDS_SHOWN: f64 = 25.0;
+
+#[derive(Resource, Default)]
+struct Notices {
+    /// Each with the time at which it came.
+    shown: Vec<(Notice, f64)>,
+    has_told_unwritable: bool,
+}
+
+impl Notice {
+    fn is_about_rules(&self) -> bool {
+        matches!(self, Self::RulesChanged | Self::RulesBroken(_) | Self::RulesMended)
+    }
+}
+
+fn gather(mut new: MessageReader<Notice>, mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
+    let now = time.elapsed_secs_f64();
+    notices.shown.retain(|(_, at)| now < at + SECONDS_SHOWN);
+    for notice in new.read() {
+        debug!("notice: {notice:?}");
+        notices.shown.retain(|(old, _)| old != notice && !(old.is_about_rules() && notice.is_about_rules()));
+        let is_repeat =
+            matches!(notice, Notice::Unwritable(_)) && std::mem::replace(&mut notices.has_told_unwritable, true);
+        if !is_repeat && *notice != Notice::RulesMended {
+            notices.shown.push((notice.clone(), now));
+        }
+    }
+}
+
+fn show(
+    gui: Gui,
+    mut notices: ResMut<Notices>,
+    sitting: Option<Res<Sitting>>,
+    newer: Res<NewerRules>,
+    mut launches: MessageWriter<Launch>,
+) {
+    let Some((notice, _)) = notices.shown.last() else { return };
+    let words = &gui.words;
+    let (text, detail) = match notice {
+        Notice::Unreadable(fault) => (say!(words, "notice-unreadable"), fault.to_string()),
+        Notice::PartlyOpened(fault) => (say!(words, "notice-partly-opened"), fault.to_string()),
+        Notice::Unwritable(fault) => (say!(words, "notice-unwritable"), fault.to_string()),
+        Notice::RulesBroken(error) => (say!(words, "notice-rules-broken"), error.report()),
+        Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
+        Notice::Text(text) => (text.clone(), String::new()),
+    };
+    let restart = sitting.zip(newer.rules()).filter(|_| *notice == Notice::RulesChanged);
+    let shadow = egui::Shadow { offset: [0, 6], blur: 24, spread: 0, color: egui::Color32::from_black_alpha(140) };
+    let frame = egui::Frame::new()
+        .fill(gui.palette.panel)
+        .stroke((2.0, gui.palette.warning))
+        .corner_radius(PANEL_RADIUS)
+        .inner_margin(16)
+        .shadow(shadow);
+    let area = egui::Area::new(egui::Id::new("notice"))
+        .order(egui::Order::Tooltip)
+        .anchor(egui::Align2::CENTER_TOP, [0.0, 10.0]);
+    let mut is_done = false;
+    area.show(&gui.ctx, |ui| {
+        frame.show(ui, |ui| {
+            let width = ui.row_height() * 16.0;
+            ui.set_width(width.min(gui.layout.screen.width() - 80.0));
+            ui.bold(text);
+            if matches!(notice, Notice::RulesBroken(_)) {
+                ui.scroll("report", 220.0, |ui| ui.monospace(detail.trim_end()));
+            } else if !detail.is_empty() {
+                ui.note(detail);
+            }
+            ui.horizontal_wrapped(|ui| {
+                is_done = ui.action(&say!(words, "dismiss"), Tone::Plain).clicked();
+                if let Some((sitting, rules)) = restart
+                    && ui.action(&say!(words, "restart-with-new-rules"), Tone::Main).clicked()
+                {
+                    launches.write(Launch::rematch(&sitting, rules.clone()));
+                    is_done = true;
+                }
+            });
+        })
+    });
+    if is_done {
+        notices.shown.pop();
+    }
+}

@@ -1,0 +1,109 @@
+//! The screens, and the order in which all plugins' systems run.
+
+use std::time::{Duration, Instant};
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use bevy_egui::EguiPrimaryContextPass;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Overlay>().init_resource::<Unsettled>().init_schedule(Play);
+    app.configure_sets(Update, (Frame::Gather, Frame::Choose, Frame::Play, Frame::Ask, Frame::Show).chain());
+    app.configure_sets(Play, (Step::Decide.run_if(is_running), Step::Referee, Step::Stage).chain());
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Paint::Prepare, Paint::Board, Paint::Panels, Paint::Cards, Paint::Menus, Paint::Finish).chain(),
+    );
+    app.add_systems(Update, play_until_settled.in_set(Frame::Play));
+}
+
+/// What fills the window.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Title,
+    Setup,
+    /// The list of rule sets.
+    Variants,
+    /// One rule set's options and deck.
+    Editor,
+    Saves,
+    Statistics,
+    Lessons,
+    Table,
+}
+
+/// The menu that lies over the screen. Play stands still while there is one.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Overlay {
+    #[default]
+    None,
+    Pause,
+    Rules,
+    Settings,
+    /// The offer to skip to the result.
+    Skip,
+    Result,
+    Review,
+}
+
+/// The parts of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frame {
+    /// Devices become gestures.
+    Gather,
+    /// Gestures become choices.
+    Choose,
+    /// The [`Play`] schedule.
+    Play,
+    /// The question to the humans is brought up to date.
+    Ask,
+    /// What happened is animated, heard and stored.
+    Show,
+}
+
+/// One action's way through the game. It runs as often in a frame as actions follow each other with
+/// nothing to show between them.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Play;
+
+/// The parts of [`Play`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Dice, computers and windows for answers send their messages.
+    Decide,
+    /// The referee applies them.
+    Referee,
+    /// What happened is put on stage.
+    Stage,
+}
+
+/// The layers of the egui pass, from the bottom.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Paint {
+    Prepare,
+    Board,
+    Panels,
+    Cards,
+    Menus,
+    Finish,
+}
+
+/// Set by a system in [`Play`] that has left something for another run to do.
+#[derive(Resource, Default)]
+pub struct Unsettled(pub bool);
+
+/// Whether the game's clock runs.
+pub fn is_running(time: Res<Time<Virtual>>) -> bool {
+    !time.is_paused()
+}
+
+fn play_until_settled(world: &mut World) {
+    const BUDGET: Duration = Duration::from_millis(10);
+    let began = Instant::now();
+    loop {
+        world.run_schedule(Play);
+        if !std::mem::take(&mut world.resource_mut::<Unsettled>().0) || began.elapsed() > BUDGET {
+            return;
+        }
+    }
+}

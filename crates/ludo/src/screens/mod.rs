@@ -1,0 +1,22 @@
+//! Every screen but the table, and the menus over it.
+
+mod demo;
+mod endings;
+mod pause;
+mod result;
+mod rules_page;
+mod saves;
+mod seats;
+mod settings;
+mod setup;
+mod statistics;
+mod title;
+mod variants;
+
+use bevy::prelude::*;
+pub use variants::Chosen;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((title::plugin, demo::plugin, setup::plugin, variants::plugin, saves::plugin, statistics::plugin));
+    app.add_plugins((pause::plugin, endings::plugin, result::plugin, rules_page::plugin, settings::plugin));
+}

@@ -1,0 +1,159 @@
+//! What a player can set, and what the game remembers between runs.
+
+use bevy::prelude::*;
+use ludo_ai::Level;
+use ludo_rules::{Colour, PerColour};
+use ludo_store::{Player, Seat, Seats, UndoMode};
+use serde::{Deserialize, Serialize};
+
+/// Everything in `settings.ron`. A field that a file lacks takes its default.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// The last table.
+    pub seats: Seats,
+    /// The id of the last rule set.
+    pub rules: String,
+    pub undo: UndoMode,
+
+    pub speed: Speed,
+    pub auto_roll: bool,
+    pub auto_move: bool,
+    pub real_dice: bool,
+    pub show_chances: bool,
+
+    pub open_hands: bool,
+    pub stops: Stops,
+    pub ring: Ring,
+    /// The least time, in seconds, for interrupting an ordinary move.
+    pub move_window: u8,
+    pub buzzers: PerColour<Buzzer>,
+
+    /// The system's language is followed unless one is chosen.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub colour_blind: bool,
+    /// In per cent.
+    pub text_scale: u8,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+    /// In per cent.
+    pub volume: u8,
+    pub muted: bool,
+}
+
+/// How fast things move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// When play stops for a human whose hand is on show and holds an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stops {
+    Never,
+    WhatMatters,
+    Always,
+}
+
+/// How long cards, captures, goals and draws wait for a buzzer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ring {
+    Seconds(u8),
+    UntilConfirmed,
+}
+
+/// The key with which a seat interrupts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Buzzer {
+    /// Where it sits, named as on a US keyboard: `KeyQ`.
+    pub key: String,
+    /// What is printed on it.
+    pub label: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    English,
+    Norwegian,
+    Turkish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Theme {
+    Dark,
+    Light,
+    Wood,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let player = |colour| if colour == Colour::Red { Player::Human } else { Player::Computer(Level::Medium) };
+        let buzzer = |letter: &str| Buzzer { key: format!("Key{letter}"), label: letter.into() };
+        Self {
+            seats: Seats(PerColour::from_fn(|colour| Some(Seat::new(player(colour))))),
+            rules: "classic".into(),
+            undo: UndoMode::default(),
+            speed: Speed::Normal,
+            auto_roll: false,
+            auto_move: false,
+            real_dice: false,
+            show_chances: true,
+            open_hands: false,
+            stops: Stops::WhatMatters,
+            ring: Ring::Seconds(3),
+            move_window: 1,
+            buzzers: PerColour(["Q", "P", "M", "Z"].map(buzzer)),
+            language: None,
+            theme: Theme::Dark,
+            colour_blind: false,
+            text_scale: 100,
+            reduced_motion: false,
+            full_screen: false,
+            volume: 70,
+            muted: false,
+        }
+    }
+}
+
+impl Settings {
+    /// By how much text is enlarged.
+    pub fn text_factor(&self) -> f32 {
+        f32::from(self.text_scale.clamp(100, 200)) / 100.0
+    }
+}
+
+/// A speed that holds for this game instead of the one in the settings: from `--speed`, or for
+/// skipping to the result.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct SpeedOverride {
+    pub flag: Option<Speed>,
+    pub skipping: bool,
+}
+
+/// The speed in force.
+#[derive(bevy::ecs::system::SystemParam)]
+pub struct Pace<'w> {
+    settings: Res<'w, Settings>,
+    exception: Res<'w, SpeedOverride>,
+}
+
+impl Pace<'_> {
+    pub fn speed(&self) -> Speed {
+        if self.exception.skipping { Speed::Instant } else { self.exception.flag.unwrap_or(self.settings.speed) }
+    }
+
+    /// How many times its normal length an animation lasts.
+    pub fn stretch(&self) -> f32 {
+        match self.speed() {
+            Speed::Slow => 1.6,
+            Speed::Normal => 1.0,
+            Speed::Fast => 0.5,
+            Speed::Instant => 0.0,
+        }
+    }
+}

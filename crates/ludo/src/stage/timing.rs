@@ -1,0 +1,38 @@
+//! How long each event has the stage, at normal speed. Nothing here depends on a secret.
+
+use ludo_rules::{Bonus, Cause, Event, Route, Way};
+
+pub fn seconds(event: Event, rehearsed: bool, is_humans_turn: bool) -> f32 {
+    match event {
+        Event::OpeningRolled { .. } => 0.85,
+        Event::OpeningTied { .. } | Event::Starts { .. } => 1.0,
+        Event::Dealt { .. } => 0.14,
+        Event::TurnBegan { .. } | Event::DrawAnnounced { .. } => 0.12,
+        Event::Rolled { .. } | Event::DieTurned { .. } => 0.68,
+        Event::RollLost { .. } if is_humans_turn => 1.3,
+        Event::RollLost { .. } => 0.65,
+        Event::ThirdSix { .. } | Event::HandLost { .. } | Event::Finished { .. } => 1.5,
+        Event::ThrowAnnounced { route, .. } => route.map_or(0.0, journey),
+        Event::Moved { .. } if rehearsed => 0.1,
+        Event::Moved { route, .. } => journey(route),
+        Event::Hit { cause: Cause::Arrested, .. } => 0.7,
+        Event::Hit { .. } => 0.3,
+        Event::SentHome { .. } => 0.65,
+        Event::ThrowEarned { bonus: Bonus::Six | Bonus::Try, .. } => 0.0,
+        Event::CardAnnounced { .. } | Event::Answered { .. } => 1.1,
+        Event::CardSettled { stands: true, .. } => 0.35,
+        Event::Exploded { .. } | Event::Cupped { .. } | Event::Stole { .. } => 0.8,
+        Event::CardSettled { .. } | Event::ThrowCancelled { .. } | Event::DrawCancelled { .. } => 0.9,
+        Event::NothingToSteal { .. } => 0.9,
+        _ => 0.5,
+    }
+}
+
+fn journey(route: Route) -> f32 {
+    let jump = if route.jumps() { 0.4 } else { 0.0 };
+    jump + match route.way {
+        Way::Rocket => 1.1,
+        Way::Entry | Way::Hop | Way::Shouldered => 0.45,
+        _ => (0.19 * f32::from(route.distance)).clamp(0.28, 2.2),
+    }
+}

@@ -1,0 +1,85 @@
+//! Autosave after every action, statistics after every game, and saves dropped on the window.
+
+use bevy::prelude::*;
+use ludo_rules::Event;
+use ludo_store::{Autosaver, SavedGame, Saves, Statistics};
+
+use super::Home;
+use crate::{
+    launch::Launch,
+    notices::Notice,
+    referee::{Happened, Sitting},
+    schedule::Frame,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Keeping>().init_resource::<Saver>();
+    let in_game = (autosave, count_game).run_if(resource_exists::<Sitting>);
+    app.add_systems(Update, (open_dropped, change_file, in_game).chain().in_set(Frame::Show));
+}
+
+/// Where the game that is coming to the table is to be kept.
+#[derive(Message, Clone)]
+pub enum Keeping {
+    NewFile,
+    Resumed(Box<SavedGame>),
+    Nothing,
+}
+
+/// Dropping it, also when the program ends, writes what is left.
+#[derive(Resource, Default)]
+struct Saver(Option<Autosaver>);
+
+fn change_file(
+    mut keeping: MessageReader<Keeping>,
+    home: Res<Home>,
+    mut saver: ResMut<Saver>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for keeping in keeping.read() {
+        let saves = Saves::new(&home);
+        saver.0 = match keeping {
+            Keeping::NewFile => Some(Autosaver::new(&saves)),
+            Keeping::Resumed(saved) => {
+                notices.write_batch(saved.faults.first().cloned().map(Notice::PartlyOpened));
+                Some(Autosaver::resume(&saves, saved))
+            }
+            Keeping::Nothing => None,
+        };
+    }
+}
+
+fn autosave(sitting: Res<Sitting>, mut saver: ResMut<Saver>, mut notices: MessageWriter<Notice>) {
+    let Some(saver) = &mut saver.0 else { return };
+    if sitting.is_changed() && sitting.replay().is_none() && !sitting.record().is_empty() {
+        saver.save(sitting.record());
+    }
+    notices.write_batch(saver.take_failure().map(Notice::Unwritable));
+}
+
+fn count_game(
+    mut happened: MessageReader<Happened>,
+    sitting: Res<Sitting>,
+    home: Res<Home>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let has_ended = happened.read().filter(|happened| matches!(happened.0, Event::GameOver { .. })).count() > 0;
+    if has_ended && sitting.replay().is_none() && sitting.script_left().is_none() {
+        notices.write_batch(Statistics::count(&home, sitting.record()).err().map(Notice::Unwritable));
+    }
+}
+
+fn open_dropped(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut launches: MessageWriter<Launch>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            match SavedGame::open(path_buf) {
+                Ok(saved) => _ = launches.write(Launch::Open(Box::new(saved))),
+                Err(fault) => _ = notices.write(Notice::Unreadable(fault)),
+            }
+        }
+    }
+}

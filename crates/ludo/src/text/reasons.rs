@@ -1,0 +1,106 @@
+//! Why something cannot be chosen, and what would come of something that can.
+
+use ludo_rules::{Cause, Colour, Effect, Event, Obstacle, Place, RuleSet, Unplayable, Way};
+use ludo_store::{Seats, WhyNot};
+
+use super::Words;
+use crate::say;
+
+impl Words {
+    pub fn entry_faces(&self, rules: &RuleSet) -> String {
+        let mut faces: Vec<_> = rules.options().entry_faces.iter().map(ToString::to_string).collect();
+        match faces.pop() {
+            Some(last) if !faces.is_empty() => say!(self, "list-or", first = faces.join(", "), last = last),
+            last => last.unwrap_or_default(),
+        }
+    }
+
+    pub fn obstacle(&self, rules: &RuleSet, obstacle: Obstacle) -> String {
+        match obstacle {
+            Obstacle::InGoal => say!(self, "why-in-goal"),
+            Obstacle::ThirdSix => say!(self, "why-third-six"),
+            Obstacle::OffDiagonal => say!(self, "why-off-diagonal"),
+            Obstacle::BackwardFromHome => say!(self, "why-backward-from-home"),
+            Obstacle::NeedsEntryFace => say!(self, "why-needs-entry", faces = self.entry_faces(rules)),
+            Obstacle::Stuck(turns) => say!(self, "why-stuck", turns = turns),
+            Obstacle::BehindStart => say!(self, "why-behind-start"),
+            Obstacle::NeedsExactly(steps) => say!(self, "why-needs-exactly", steps = steps),
+            Obstacle::OwnPiece => say!(self, "why-own-piece"),
+            Obstacle::Blocked => say!(self, "why-blocked"),
+            _ => say!(self, "why-no-move"),
+        }
+    }
+
+    pub fn unplayable(&self, effect: Effect, reason: Unplayable) -> String {
+        match (reason, effect) {
+            (Unplayable::NeverPlayed, _) => say!(self, "why-never-played"),
+            (Unplayable::NotYourTurn, _) => say!(self, "why-not-your-turn"),
+            (Unplayable::NothingToAnswer, _) => say!(self, "why-nothing-to-answer"),
+            (Unplayable::ThrowHasCard, _) => say!(self, "why-throw-has-card"),
+            (Unplayable::SameFace, _) => say!(self, "why-same-face"),
+            (Unplayable::AfterCrossover, _) => say!(self, "why-after-crossover"),
+            (Unplayable::NoTarget, Effect::Crossover) => say!(self, "why-no-diagonal"),
+            (Unplayable::NoTarget, Effect::Arrest { .. }) => say!(self, "why-nobody-near"),
+            (Unplayable::NoTarget, Effect::Thief) => say!(self, "why-nothing-to-steal"),
+            (Unplayable::NoTarget, Effect::Shoulder) => say!(self, "why-nobody-to-push"),
+            (Unplayable::NoTarget, Effect::Hop) => say!(self, "why-not-beside-lane"),
+            (Unplayable::NoTarget, _) => say!(self, "why-no-piece-out"),
+            _ => say!(self, "why-wrong-moment", timing = self.timing(effect)),
+        }
+    }
+
+    pub fn no_undo(&self, reason: WhyNot) -> String {
+        match reason {
+            WhyNot::Off => say!(self, "undo-is-off"),
+            WhyNot::Die => say!(self, "undo-past-die"),
+            WhyNot::Card => say!(self, "undo-past-card"),
+            WhyNot::Answer => say!(self, "undo-past-answer"),
+            _ => say!(self, "undo-nothing"),
+        }
+    }
+
+    /// What is worth knowing of `events`, which are yet to happen, for the reader `me`.
+    pub fn outcome(&self, seats: &Seats, me: Option<Colour>, events: &[Event]) -> String {
+        let phrase = |event: &Event| {
+            Some(match *event {
+                Event::Finished { .. } => say!(self, "would-finish"),
+                Event::Moved { route, .. } if route.to == Place::GOAL => say!(self, "would-reach-goal"),
+                Event::Moved { route, .. } if route.bounces() => say!(self, "would-bounce"),
+                Event::Moved { route, .. } if route.jumps() => say!(self, "would-jump"),
+                Event::Moved { route, .. } if route.way == Way::Lap => say!(self, "would-lap"),
+                Event::Moved { route, .. } if route.way == Way::Entry && !route.to.is_home() => {
+                    say!(self, "would-enter")
+                }
+                Event::Moved { route, .. } if route.way == Way::Shouldered => {
+                    say!(self, "would-push", name = self.name(seats, route.colour))
+                }
+                Event::Moved { route, .. } if route.from.square().is_some() && route.to.lane_step().is_some() => {
+                    say!(self, "would-enter-lane")
+                }
+                Event::Hit { colour, count, .. } if Some(colour) == me => say!(self, "would-lose", count = count),
+                Event::Hit { colour, cause: Cause::Arrested, .. } => {
+                    say!(self, "would-arrest", name = self.name(seats, colour))
+                }
+                Event::Hit { colour, count, .. } => {
+                    say!(self, "would-capture", name = self.name(seats, colour), count = count)
+                }
+                _ => return None,
+            })
+        };
+        merged_hits(events).iter().filter_map(phrase).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A bomb hits a colour once for each square, but is told of once for each colour.
+fn merged_hits(events: &[Event]) -> Vec<Event> {
+    let mut merged: Vec<Event> =
+        events.iter().copied().filter(|event| !matches!(event, Event::SentHome { .. })).collect();
+    merged.dedup_by(|later, earlier| match (later, earlier) {
+        (Event::Hit { colour, count: more, .. }, Event::Hit { colour: same, count, .. }) if colour == same => {
+            *count += *more;
+            true
+        }
+        _ => false,
+    });
+    merged
+}

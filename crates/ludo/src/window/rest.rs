@@ -1,0 +1,57 @@
+//! When nothing moves, the game stops redrawing until something happens.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::{RequestRedraw, WindowEvent},
+    winit::{UpdateMode, WinitSettings},
+};
+
+use crate::{
+    answers::Length,
+    input::{Question, Topic},
+    referee::{Jumped, Sitting},
+    schedule::{Overlay, Screen},
+    stage::{Cue, Stage},
+};
+
+/// How often a resting game still looks for changed rule files.
+const RESTING_FRAME: Duration = Duration::from_secs(2);
+/// Gamepads wake no window, so they must be polled.
+const RESTING_FRAME_WITH_PAD: Duration = Duration::from_millis(50);
+/// How long after the last stir pieces may still be easing into place, or sparks falling.
+const SETTLING: f64 = 0.7;
+const AFTER_A_CUE: f64 = 1.6;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, rest_or_run);
+}
+
+fn rest_or_run(
+    (mut events, mut cues, mut jumped): (MessageReader<WindowEvent>, MessageReader<Cue>, MessageReader<Jumped>),
+    (sitting, stage, question): (Option<Res<Sitting>>, Res<Stage>, Res<Question>),
+    (screen, overlay, pads): (Res<State<Screen>>, Res<State<Overlay>>, Query<(), With<Gamepad>>),
+    (real, clock): (Res<Time<Real>>, Res<Time<Virtual>>),
+    (mut winit, mut redraws): (ResMut<WinitSettings>, MessageWriter<RequestRedraw>),
+    mut awake_until: Local<f64>,
+) {
+    let now = real.elapsed_secs_f64();
+    let waits_for_human =
+        !matches!(question.topic(), Topic::Nothing | Topic::Window(Length::Move(_) | Length::Ring(_)));
+    let is_playing = sitting
+        .is_some_and(|sitting| !clock.is_paused() && (!stage.is_idle() || (sitting.is_live() && !waits_for_human)));
+    if is_playing || events.read().count() + jumped.read().count() > 0 || screen.is_changed() || overlay.is_changed() {
+        *awake_until = awake_until.max(now + SETTLING);
+    }
+    for cue in cues.read() {
+        *awake_until = awake_until.max(now + f64::from(cue.seconds) + AFTER_A_CUE);
+    }
+    let mode = UpdateMode::reactive_low_power(if pads.is_empty() { RESTING_FRAME } else { RESTING_FRAME_WITH_PAD });
+    if winit.focused_mode != mode {
+        *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    }
+    if now < *awake_until {
+        redraws.write(RequestRedraw);
+    }
+}
