@@ -1,0 +1,26 @@
+//! Keeps the built-in assets fresh, and gives the Windows program its icon.
+
+fn main() {
+    // `include_dir!` cannot tell Cargo that a file was added to a folder.
+    println!("cargo::rerun-if-changed=../../assets/locales");
+    println!("cargo::rerun-if-changed=../../assets/art");
+
+    // In a build script `cfg` describes the machine that builds, so the target is asked for too.
+    #[cfg(windows)]
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        embed_icon();
+    }
+}
+
+#[cfg(windows)]
+fn embed_icon() {
+    const ICON: &str = "../../packaging/icons/ludo.ico";
+    println!("cargo::rerun-if-changed={ICON}");
+    winresource::WindowsResource::new()
+        .set_icon(ICON)
+        .set("ProductName", "Ludo")
+        // The name that Task Manager shows.
+        .set("FileDescription", "Ludo")
+        .compile()
+        .expect("the Windows SDK's resource compiler should embed the icon");
+}
