@@ -1,0 +1,98 @@
+### Machine-made translation.
+
+## Each card has a name, a line that must fit on the card (at most 50 letters), and its whole rule.
+## $number is the effect's parameter.
+
+card-roll_again = Trill igjen
+card-roll_again-line = Ett kast til denne turen.
+card-roll_again-rule = Du får trille én gang til denne turen.
+
+card-speedboost = Speedboost
+card-speedboost-line = Dette kastet flytter { $number } ganger så langt.
+card-speedboost-rule = Dette kastet flytter en brikke som er ute, { $number } ganger så langt, framover eller bakover. En brikke som går ut hjemmefra, kommer ikke lenger enn ellers.
+
+card-crossover = Crossover
+card-crossover-line = Ta diagonalen hjemmefra til mål.
+card-crossover-rule = Dette kastet blir turens siste, og flytter én brikke langs diagonalen i hjemmet ditt: bakre soverom, gang, fremre soverom, gang, fengsel, mål.
+
+card-bomb = Selvmordsbomber
+card-bomb-line = Din brikke og alle innen { $number } { $number ->
+    [one] rute
+   *[other] ruter
+} må hjem.
+card-bomb-rule = Velg en av brikkene dine som er ute. Den må hjem sammen med alle brikker som er ute og høyst { $number ->
+    [one] 1 rute
+   *[other] { $number } ruter
+} unna, også dine egne.
+
+card-six = Sekser
+card-six-line = Snu terningen til { $number }.
+card-six-rule = Terningen viser nå { $number }, akkurat som om du hadde trillet det. Du har ett forsøk per kast.
+
+card-arrest = Arrestasjon
+card-arrest-line = Sett en motstander innen { $number ->
+    [one] 1 rute
+   *[other] { $number } ruter
+} i fengsel.
+card-arrest-rule = En motstanders brikke som står høyst { $number ->
+    [one] 1 rute
+   *[other] { $number } ruter
+} fra en brikke du har ute, må i fengsel med hele tårnet sitt.
+
+card-thief = Tyv
+card-thief-line = Stjel et tilfeldig kort.
+card-thief-rule = Ta et tilfeldig kort fra en motstander, men aldri en dame.
+
+card-suction = Sugekopp
+card-suction-line = { $number ->
+    [one] En brikke du passerer, sitter fast i 1 tur.
+   *[other] En brikke du passerer, sitter fast i { $number } turer.
+}
+card-suction-rule = { $number ->
+    [one] En brikke du passerer med dette kastet, sitter fast i 1 tur.
+   *[other] En brikke du passerer med dette kastet, sitter fast i { $number } turer.
+} Passerer du ingen, havner sugekoppen på din egen brikke.
+
+card-shoulder = Skulderpress
+card-shoulder-line = Dytt en motstander ut av sluttpartiet.
+card-shoulder-rule = Brikken din ved siden av en motstanders sluttparti dytter brikkene der ut på banen på den andre siden, der de slår ut dem de lander på.
+
+card-hop = Hopp og sprett
+card-hop-line = Hopp over et sluttparti og slå ut dem som er der.
+card-hop-rule = En brikke ved siden av et sluttparti hopper over det og sender hjem motstandere den hopper over. Du kan ikke hoppe over ditt eget sluttparti fra siden med startstreken.
+
+card-queen = Stuck med ei dame
+card-queen-line = Har du { $number }, mister du hele hånden.
+card-queen-rule = Ligger åpent, og kan verken byttes eller stjeles. Den som har { $number }, må kaste alle kortene sine.
+
+card-nope = Nope
+card-nope-line = Stopp kortet som nettopp ble spilt.
+card-nope-rule = Stopper kortet som nettopp ble spilt, til og med en annen Nope.
+
+card-extreme_nope = Extreme Nope
+card-extreme_nope-line = Stopp et kort, et kast eller et korttrekk.
+card-extreme_nope-rule = Stopper kortet som nettopp ble spilt, et kast eller et korttrekk. Ingen kan svare på det.
+
+card-rocket = Rocket launcher
+card-rocket-line = Fly { $number ->
+    [one] 1 rute
+   *[other] { $number } ruter
+} og slå ut alle der.
+card-rocket-rule = En brikke på banen flyr { $number ->
+    [one] 1 rute
+   *[other] { $number } ruter
+} fram og slår ut alle andre farger der, selv på en trygg rute.
+
+timing-before = Spilles før du triller
+timing-instead = Spilles i stedet for å trille
+timing-after-die = Spilles etter at du har trillet, før du flytter
+timing-own-turn = Spilles på din tur, før du triller, flytter eller avslutter
+timing-answer = Spilles som svar
+timing-never = Spilles aldri
+
+parameter-factor = Hvor mange ganger så langt
+parameter-reach = Rekkevidde i ruter
+parameter-face = Tallet terningen får
+parameter-turns = Turer brikken sitter fast
+parameter-limit = Damer som koster hele hånden
+parameter-distance = Ruter brikken flyr

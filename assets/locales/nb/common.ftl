@@ -1,0 +1,58 @@
+### Machine-made translation.
+
+## Words that many screens share
+
+list-and = { $first } og { $last }
+list-or = { $first } eller { $last }
+percent = { $number } %
+decimal-mark = ,
+seconds = { $count } s
+place = { $place ->
+    [1] 1.
+    [2] 2.
+    [3] 3.
+   *[other] 4.
+}
+
+back = Tilbake
+cancel = Avbryt
+close = Lukk
+delete = Slett
+delete-for-good = Slett for godt
+dismiss = OK
+read-rules = Les reglene
+replay = Reprise
+review = Analyse
+
+## A colour is also the name of a player who has typed none.
+
+colour-red = Rød
+colour-green = Grønn
+colour-yellow = Gul
+colour-blue = Blå
+
+seat-empty = Ledig
+seat-human = Menneske
+seat-computer = Datamaskin · { $level }
+seat-name = Navn ({ $colour })
+level-random = tilfeldig
+level-easy = lett
+level-medium = middels
+level-hard = vanskelig
+level-expert = ekspert
+
+## When there can be no window
+
+start-no-display = Ludo kan ikke åpne vinduet sitt, fordi det ikke finner noen skjerm.
+start-no-graphics = Ludo kan ikke tegne, fordi det ikke finner noen grafikkdriver for Vulkan, Metal eller DirectX 12.
+start-failed = Ludo kan ikke åpne vinduet sitt: { $cause }
+
+## Notes about files
+
+notice-unreadable = En fil kan ikke leses. Den blir liggende som den er.
+notice-partly-opened = Den uskadde delen av spillet er åpnet. Filen blir liggende som den er.
+notice-unwritable = Ludo får ikke lagret. Du kan spille videre, og det som er lagret fra før, er trygt.
+notice-rules-changed = Filen med disse reglene er endret. Dette spillet beholder reglene det begynte med.
+notice-rules-broken = Filen med disse reglene har en feil. Dette spillet beholder reglene det begynte med.
+notice-copied = Stillingen er kopiert til utklippstavlen.
+restart-with-new-rules = Start på nytt med de nye reglene

@@ -1,0 +1,147 @@
+### Machine-made translation.
+
+## The title screen
+
+tagline = Klassisk, Extreme og familiens egen
+menu-continue = Fortsett
+menu-new = Nytt spill
+menu-learn = Lær å spille
+menu-saves = Lagrede spill
+menu-statistics = Statistikk
+menu-settings = Innstillinger
+menu-quit = Avslutt
+
+## The set-up
+
+setup-change-rules = Velg andre regler
+setup-players = { $count } spillere
+setup-too-few = Det må være minst to spillere.
+setup-start = Start spillet
+undo-off = Av
+undo-off-about = Valgt er valgt.
+undo-fair = Rettferdig
+undo-fair-about = Angre et feilklikk, men aldri et kast, et trukket kort eller et svar.
+undo-free = Fritt
+undo-free-about = Gå så langt tilbake du vil. De samme kastene kommer igjen, og spillet teller ikke i statistikken.
+
+## The pause menu
+
+pause-title = Pause
+pause-resume = Tilbake til bordet
+pause-result = Vis resultatet
+pause-back-to-game = Tilbake til spillet
+pause-copy = Kopier stillingen
+pause-copy-warning = Kopien viser de hemmelige kortene til alle.
+pause-finish = Avslutt nå
+pause-finish-about = Spillet slutter her. Spillerne rangeres etter brikker i mål, og deretter etter hvor langt de har kommet.
+pause-save-and-leave = Lagre og gå ut
+pause-leave = Hovedmeny
+
+skip = Hopp til resultatet
+skip-title = Bare datamaskiner igjen
+skip-about = Ingen mennesker er med i løpet lenger. Datamaskinene kan spille resten på et blunk.
+skip-watch = Se på
+
+## The result
+
+result-wins = { $name } vinner!
+result-figures = { $goal } i mål · { $captures } slått ut · { $sixes ->
+    [one] 1 sekser
+   *[other] { $sixes } seksere
+}
+result-board = Se brettet
+result-rematch = Omkamp
+
+## Lessons
+
+learn-classic = Aldri spilt ludo? Lær det på fem minutter.
+learn-extreme = Extreme Ludo: én kort leksjon for hver spesialregel og hvert kort.
+learn-all = Alle leksjoner
+learn-again = En gang til
+learn-next = Neste leksjon
+
+## Saved games and statistics
+
+saves-none = Alle spill lagres her mens du spiller. Det er ingen her ennå.
+saves-unfinished = ikke ferdig
+saves-open = Åpne
+saves-export = Eksporter
+saves-more = Vis eldre spill
+saves-delete-title = Slette dette spillet?
+saves-exported = Spillet er eksportert til { $path }
+saves-not-exported = Ingen mappe ble valgt. Spillets egen fil er { $path }
+
+statistics-about = Fullførte spill telles for alle som skrev inn navnet sitt før spillet startet.
+statistics-figures = { $games } spill · { $wins ->
+    [one] 1 seier
+   *[other] { $wins } seire
+} · { $captures } slått ut
+statistics-fair = Linjen viser en rettferdig terning: omtrent { $fair } av hvert tall, og mellom { $low } og { $high } i 19 av 20 tilfeller.
+
+## Settings
+
+settings-play = Spill og lyd
+settings-look = Utseende og språk
+setting-speed = Tempo
+speed-slow = Sakte
+speed-normal = Vanlig
+speed-fast = Raskt
+speed-instant = Lynraskt
+setting-auto-roll = Trill for meg
+setting-auto-roll-about = Når det ikke er noe annet å gjøre.
+setting-auto-move = Flytt for meg
+setting-auto-move-about = Når bare ett flytt er mulig.
+setting-real-dice = Ekte terning
+setting-real-dice-about = Dere triller deres egen terning og legger inn det den viser.
+setting-chances = Vis vinnersjansen
+setting-chances-about = Når flere mennesker spiller, bygger den bare på det alle kan se.
+setting-volume = Lydstyrke
+setting-mute = Lyd av
+setting-language = Språk
+language-system = Som systemet
+setting-theme = Tema
+theme-dark = Mørkt
+theme-light = Lyst
+theme-wood = Tre og filt
+setting-text-scale = Tekststørrelse
+setting-colour-blind = Farger for fargeblinde
+setting-colour-blind-about = Farger som også er ulike i lyshet.
+setting-reduced-motion = Mindre bevegelse
+setting-reduced-motion-about = Ingen rulling, hopping, flygende kort eller konfetti.
+setting-full-screen = Fullskjerm
+setting-open-hands = Åpne kort
+setting-open-hands-about = Alle ser alle kortene. Fint for barn, og for å lære.
+setting-stops = Vent så jeg kan svare
+setting-stops-about = Når kortene dine vises og du har en Nope.
+stops-never = Aldri
+stops-what-matters = Når det gjelder
+stops-always = Alltid
+setting-ring = Svartid
+setting-ring-about = For kort, korttrekk og brikker som slås ut eller går i mål.
+ring-until-confirmed = Til det bekreftes
+setting-move-window = Svartid ved et vanlig flytt
+setting-move-window-about = Minst så lenge, uansett tempo.
+setting-buzzers-about = Velg en farge for å gi den en annen tast.
+setting-buzzers-press = Trykk på den nye tasten for { $colour }.
+
+## The list of keys
+
+keys = Taster
+keys-confirm = Mellomrom eller Enter
+keys-confirm-about = Triller, eller velger det som har fokus.
+keys-arrows = Piltaster og Tab
+keys-arrows-about = Flytter fokus. I en reprise går de gjennom spillet steg for steg. Page Up og Page Down ruller en side som denne.
+keys-digits = 1 til 9
+keys-digits-about = Velger et kort. Har du trykket på svarknappen med skjulte kort, er 1 Nope og 2 Extreme Nope.
+keys-backward = Shift + mellomrom
+keys-backward-about = Triller bakover, der reglene tillater det.
+keys-escape = Esc
+keys-escape-about = Avbryter et valg, eller åpner menyen.
+keys-buzzers = Svarknapper
+keys-buzzers-about = Hvert menneske har sin egen tast, som står på navneskiltet. Den stanser spillet, så du kan svare eller se på kortene dine.
+keys-look = H
+keys-look-about = Viser kortene til spilleren som skal velge.
+keys-tools = F1, F2, Backspace og F11
+keys-tools-about = Regler, tips, angre og fullskjerm.
+keys-gamepad = Spillkontroller
+keys-gamepad-about = Styrekrysset eller venstre spak flytter fokus. Nederste knapp velger, høyre avbryter, venstre triller bakover, og øverste knapp eller en skulderknapp er svarknapp.

@@ -1,0 +1,197 @@
+### Machine-made translation.
+
+## The shipped rule sets
+
+set-classic = Klassisk ludo
+set-classic-about = Spillet slik alle kjenner det.
+set-extreme = Extreme Ludo
+set-extreme-about = En kortstokk med bomber, tyver og Nope gjør flaks om til taktikk.
+set-extreme-short = Extreme Ludo, kortversjon
+set-extreme-short-about = Alle kortene er med, men to brikker i mål er nok til å vinne.
+set-quick = Lynludo
+set-quick-about = Én brikke begynner på banen, og det holder med to i mål.
+set-blocks = Ludo med sperrer
+set-blocks-about = To av brikkene dine på samme rute sperrer veien for alle andre.
+set-indian = Indisk ludo
+set-indian-about = Som på de fleste mobiler: åtte trygge ruter, og nytt kast når du slår ut noen eller går i mål.
+set-norwegian = Norsk ludo
+set-norwegian-about = Sperrer, og tre forsøk på å få en sekser når du ikke har noen brikke ute.
+set-danish = Dansk ludo
+set-danish-about = Hopp fra stjerne til stjerne, og søk ly på globusene.
+
+## The rules page: one sentence or two for each rule in force
+
+rules-meeting = Når brikker møtes
+rules-copies = { $name } × { $count }
+rules-credit = Extreme Ludo ble funnet opp i Norge av Alfred, Aksel, Ruben, Filip og Sander.
+rule-aim = { $count ->
+    [1] Få én brikke rundt brettet, opp sluttpartiet og inn i mål.
+    [4] Få alle de fire brikkene rundt brettet, opp sluttpartiet og inn i mål.
+   *[other] Få { $count } brikker rundt brettet, opp sluttpartiet og inn i mål.
+}
+rule-play-on = Den første som klarer det, vinner, og de andre spiller videre om plassene.
+rule-first-wins = Den første som klarer det, vinner, og da er spillet slutt.
+rule-who-starts = Alle triller, og den som får høyest, begynner. Turen går med klokka.
+rule-head-start = { $count ->
+    [one] Hver spiller begynner med én brikke på startstreken.
+   *[other] Hver spiller begynner med { $count } brikker på startstreken.
+}
+rule-turn = Trill terningen, og flytt en brikke så mange ruter som den viser. Får du { $faces }, kan du i stedet sette en brikke hjemmefra ut på startstreken. Kan du flytte, så må du.
+rule-tries = Har du ingen brikke ute når turen din begynner, får du inntil { $count } forsøk.
+rule-bounce = Triller du for høyt til å treffe mål, går brikken inn og ut igjen med det som er til overs.
+rule-exact = For å komme i mål må du trille akkurat riktig tall.
+rule-new-lap = Ved sluttpartiet kan du velge å fortsette på banen og ta en ny runde.
+rule-backward = Før du triller, kan du velge å trille bakover, men ikke lenger enn til startstreken din.
+rule-jumps = En brikke som lander på en stjerne, hopper videre. Fra en stjerne rett før ditt eget sluttparti hopper den i mål.
+rule-capture-yard = Lander du på en motstanders brikke, blir den slått ut og må hjem til gården sin.
+rule-capture-bed = Lander du på en motstanders brikke, blir den slått ut og må til sengs. Den som har turen, velger soverom.
+rule-prison = En brikke i fengsel må først trilles til et soverom, og så ut.
+rule-sharing = Dine egne brikker kan dele rute, som et tårn.
+rule-no-sharing = Du kan passere alle brikker, men ikke lande på en av dine egne.
+rule-towers-move = Du kan flytte én brikke fra et tårn, eller hele tårnet.
+rule-towers-captured = Et tårn sperrer ikke for noen, og hele tårnet blir slått ut på én gang.
+rule-towers-safe = Et tårn kan ikke slås ut, og deler ruten med andre.
+rule-towers-repel = Den som lander på en annens tårn, blir sendt hjem.
+rule-towers-block = Et tårn på banen er en sperre: Ingen annen farge kan passere det eller lande på det.
+rule-own-start = På din egen startstrek kan ingen slå deg ut med et vanlig flytt.
+rule-safe-squares = På et skjold blir ingen slått ut, og fargene deler ruten.
+rule-globes = En brikke på en globus sender hjem den som lander på den.
+rule-entry-captures = En brikke som kommer ut, slår ut alt som står på startstreken.
+rule-six = En sekser gir et nytt kast, selv om du ikke fikk flyttet.
+rule-six-or-card = Etter en sekser velger du: Trill igjen, eller trekk et kort.
+rule-no-entry-bonus = Men en sekser som får ut en brikke, gir ikke noe mer.
+rule-capture-bonus = Slår du ut noen, får du et nytt kast.
+rule-goal-bonus = Går du i mål, får du et nytt kast.
+rule-third-six-ends = Den tredje sekseren på rad flytter ingenting, og turen din er over.
+rule-third-six-punishes = Den tredje sekseren på rad avslutter turen din og sender hjem alle brikkene du har underveis.
+rule-sixes-carry = Seksere på rad telles videre fra tur til tur, helt til du triller noe annet.
+rule-hand = Alle får utdelt { $deal } kort, og du kan ha høyst { $limit } på hånden. Kortene er hemmelige, men alle ser damene og hvor mange kort du har.
+rule-trade = Før turens første kast kan du bytte { $price } kort mot ett fra stokken, så mange ganger du vil.
+rule-one-card = Til hvert kast kan du spille ett kort, før kastet eller i stedet for det. Blir kortet stoppet, får du trille likevel.
+rule-one-card-loses = Til hvert kast kan du spille ett kort, før kastet eller i stedet for det. Spiller du et kort i stedet for å trille og det blir stoppet, mister du kastet.
+rule-ace-after = De andre kan svare på alle kort. Extreme Nope kan også svare på et korttrekk, eller på et kast når flyttet er valgt.
+rule-ace-before = De andre kan svare på alle kort. Extreme Nope kan også svare på et korttrekk, eller på et kast før flyttet er valgt.
+
+## The list of rule sets
+
+variants-title = Velg regler
+variants-done = Ferdig
+variants-folder = Åpne regelmappen
+variants-folder-is = Regelmappen er { $path }
+variants-edit = Endre
+variants-duplicate = Lag kopi
+variants-copy-name = { $name } (kopi)
+variants-broken = Denne filen har en feil. Rett den og lagre, så leses den på nytt.
+variants-delete-title = Slette { $name }?
+variants-dependents = { $names } bygger på disse reglene, og { $count ->
+    [one] det regelsettet
+   *[other] de regelsettene
+} vil slutte å virke.
+
+## The editor
+
+editor-title = Regler som bygger på { $base }
+editor-name = Et navn på disse reglene
+editor-new-name = { $name } på vår måte
+editor-reset = Tilbakestill
+editor-reset-all = Tilbakestill alt
+editor-save = Lagre og bruk
+editor-add = Legg til
+editor-deck-size = { $count ->
+    [0] Kortstokken er tom, så dere spiller uten kort.
+    [one] Kortstokken har 1 kort.
+   *[other] Kortstokken har { $count } kort.
+}
+
+lab-measuring = Måler…
+lab-length = { $minutes ->
+    [one] Omtrent 1 minutt
+   *[other] Omtrent { $minutes } minutter
+}
+lab-skill = En sterk spiller vinner { $share }
+lab-all-luck = bare flaks
+lab-all-skill = bare dyktighet
+lab-about = Fra { $games } spill mellom fire datamaskiner. Den sterke møter tre svake.
+lab-unfinished = { $count } av { $games } spill ble aldri ferdigspilt.
+
+problem-no-entry-face = Minst ett tall på terningen må få ut en brikke.
+problem-crowded-start = Flere brikker kan bare begynne på startstreken hvis brikker kan dele rute.
+problem-safe-globe = { $square } kan ikke være både trygg rute og globus.
+problem-jump = { $square } kan bare ha ett hopp, og det må føre til en annen rute.
+problem-stranded = Med disse hoppene kan en brikke på { $square } aldri komme i mål.
+problem-deal-over-limit = Det deles ut flere kort enn det er lov å ha på hånden.
+problem-deck-too-small = Utdelingen krever { $needed } kort, men stokken har { $deck }.
+problem-crossover = Crossover krever hjem med soverom.
+
+group-race = Løpet
+group-entering = Å komme ut
+group-rolls = Seksere og ekstrakast
+group-moving = Å flytte
+group-towers = Tårn
+group-squares = Ruter
+group-cards = Kort
+group-deck = Kortstokken
+
+option-home = Hjem
+option-home-about = Med soverom følger gang og fengsel, og den som slår ut, velger seng.
+option-home-Yard = En gård
+option-home-Bedrooms = Soverom
+option-pieces_out_at_start = Flygende start
+option-pieces_out_at_start-about = Hvor mange brikker som begynner på startstreken.
+option-pieces_to_finish = Brikker i mål
+option-pieces_to_finish-about = Hvor mange som må komme i mål.
+option-play_on = Spill videre om plassene
+option-play_on-about = Ellers er spillet slutt når noen har vunnet.
+option-entry_faces = Tall som får ut en brikke
+option-entry_faces-about = Jo flere, desto mindre venting.
+option-tries = Forsøk
+option-tries-about = Hvor mange kast du får når du begynner turen uten noen brikke ute.
+option-entry_captures_all = Den som kommer ut, rydder startstreken
+option-entry_captures_all-about = Den slår ut selv brikker som er beskyttet der.
+option-bonus_for_entering = En sekser som får ut en brikke, gir nytt kast
+option-bonus_for_entering-about = Som alle andre seksere.
+option-bonus_for_capture = Nytt kast når du slår ut noen
+option-bonus_for_capture-about = Ett kast gir aldri mer enn ett nytt.
+option-bonus_for_goal = Nytt kast når du går i mål
+option-bonus_for_goal-about = Ett kast gir aldri mer enn ett nytt.
+option-third_six = Den tredje sekseren på rad
+option-third_six-about = Hva for mye flaks koster.
+option-third_six-Counts = Teller som vanlig
+option-third_six-EndsTurn = Avslutter turen
+option-third_six-SendsHome = Sender brikker hjem
+option-sixes_carry_over = Seksere telles videre
+option-sixes_carry_over-about = Seksere på rad blir med over til neste tur.
+option-bounce = Sprett tilbake fra mål
+option-bounce-about = Ellers må du trille akkurat riktig tall for å komme i mål.
+option-backward_rolls = Trille bakover
+option-backward_rolls-about = Før du triller, kan du velge å flytte bakover.
+option-new_lap = En ny runde
+option-new_lap-about = En brikke kan gå forbi sluttpartiet sitt og ta en runde til.
+option-sharing = Brikkene dine kan dele rute
+option-sharing-about = To eller flere blir et tårn. Valgene nedenfor krever dette.
+option-towers_move = Tårn flytter samlet
+option-towers_move-about = Ellers flytter bare én brikke om gangen.
+option-towers = Når en annen farge møter et tårn
+option-towers-about = Hva to eller flere brikker på samme rute på banen er verdt.
+option-towers-Captured = Det slås ut
+option-towers-Safe = Det er trygt
+option-towers-Repel = Det slår tilbake
+option-towers-Block = Det sperrer veien
+option-own_start_safe = Din egen startstrek er trygg
+option-own_start_safe-about = Men ikke mot kort.
+option-safe_squares = Trygge ruter
+option-safe_squares-about = Fargene deler dem, og ingen blir slått ut der.
+option-globes = Globuser
+option-globes-about = En brikke på en globus sender hjem den som lander på den.
+option-jumps = Stjerner
+option-jumps-about = En brikke som lander på den første ruten, hopper videre til den andre.
+option-deal = Utdeling
+option-deal-about = Hvor mange kort hver spiller begynner med. Legg kort i stokken for å bruke disse valgene.
+option-hand_limit = Kort på hånden
+option-hand_limit-about = Hvor mange kort du høyst kan ha.
+option-trade_price = Prisen for et bytte
+option-trade_price-about = Hvor mange kort du gir fra deg for å få ett.
+option-ace_before_move = Svar på et kast før flyttet
+option-ace_before_move-about = Ellers kan Extreme Nope vente til flyttet er valgt.
+option-cancelled_card_loses_throw = Et stoppet kort koster kastet
+option-cancelled_card_loses_throw-about = Gjelder kort som spilles i stedet for å trille.

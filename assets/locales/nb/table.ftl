@@ -1,0 +1,219 @@
+### Machine-made translation.
+
+## The panel with the die
+
+title-turn = { $name } sin tur
+title-your-turn = Din tur
+title-answer = { $name } kan svare
+title-over = Spillet er slutt
+only-looks = Bare { $name } får se
+computer-plays = Datamaskinen spiller.
+
+note-opening = Hvem begynner?
+note-backward = Bakover
+note-speedboost = Speedboost × { $number }
+note-more-throws = { $count } kast til
+
+ask-opening = Trill terningen. Den som får høyest, begynner.
+ask-roll = Trill terningen: Klikk på den, eller trykk mellomrom.
+ask-roll-or-card = Trill terningen, eller spill et kort først.
+ask-real-die = Trill din egen terning, og velg det den viser.
+ask-move = Du trillet { $face }. Velg en brikke å flytte.
+ask-where = Velg ruten du vil gå til.
+ask-count = Én brikke, eller hele tårnet?
+ask-pass = Ingen brikke kan bruke { $face }-eren. Stå over, eller spill et kort hvis du kan.
+ask-before-aces = Du trillet { $face }. Fortsett, eller spill Sekser hvis du kan.
+ask-third-six = Tredje sekser på rad! Bare Extreme Nope kan stoppe den.
+ask-bonus = En sekser! Trill igjen, eller trekk et kort.
+ask-bed = Velg soverom for brikken til { $name }.
+ask-cup = Velg brikken som skal få sugekoppen.
+ask-end = Avslutt turen, eller spill Skulderpress hvis du kan.
+ask-confirm = { $card }: { $line }
+ask-card-piece = Velg brikken som skal bruke { $card }.
+ask-arrest = Velg brikken du vil arrestere.
+ask-rob = Velg hvem av spillerne til venstre du vil stjele fra.
+ask-trade = { $count ->
+    [0] Bytte disse mot et kort fra stokken?
+    [one] Velg enda 1 kort å bytte bort.
+   *[other] Velg { $count } kort å bytte bort.
+}
+ask-pick-or-hide = Velg et kort å spille, eller skjul kortene.
+ask-look-away = Alle andre ser bort. Så kan du vise kortene.
+ask-looking = Skjul kortene når du har sett på dem.
+ask-answer = { $what } Vil du svare?
+ask-window = { $what } Trykk på svarknappen for å svare.
+ask-window-confirm = { $what } Trykk på svarknappen, eller fortsett.
+
+pending-card = { $name } spiller { $card }.
+pending-nope = { $name } sier Nope til { $card }.
+pending-draw = { $name } trekker et kort.
+pending-move = { $name } flytter.
+pending-throw = { $name } har trillet.
+
+button-roll = Trill
+button-roll-back = Trill bakover
+button-pass = Stå over
+button-again = Trill igjen
+button-draw = Trekk kort
+button-end = Avslutt tur
+button-play = Spill
+button-trade = Bytt
+button-look = Mine kort
+button-show = Vis kort
+button-hide = Skjul kort
+button-allow = Tillat
+button-never-mind = Glem det
+button-go-on = Fortsett
+count-one = Én
+count-all = Alle
+
+buzzer-tip = Svarknappen din: Svar på det som skjer, eller se på kortene dine.
+tool-hint = Tips
+tool-undo = Angre
+tool-rules = Regler
+tool-menu = Meny
+tool-key = Tast: { $key }
+
+## What a choice would do. Several of these may follow each other.
+
+would-finish = Fullfører løpet!
+would-reach-goal = Går i mål.
+would-bounce = Spretter tilbake fra mål.
+would-jump = Hopper videre fra stjernen.
+would-lap = Tar en ny runde.
+would-enter = Får ut en brikke.
+would-enter-lane = Går inn i sluttpartiet.
+would-push = Dytter { $name } ut av sluttpartiet.
+would-arrest = Setter { $name } i fengsel.
+would-lose = { $count ->
+    [one] Sender brikken din hjem.
+   *[other] Sender { $count } av brikkene dine hjem.
+}
+would-capture = { $count ->
+    [one] Sender { $name } hjem.
+   *[other] Sender { $count } av brikkene til { $name } hjem.
+}
+
+## Why a piece cannot be chosen. These also end the log's line about a lost roll.
+
+why-in-goal = allerede i mål
+why-third-six = tredje sekser flytter ingenting
+why-off-diagonal = ikke på diagonalen
+why-backward-from-home = ingen brikke kommer ut baklengs
+why-needs-entry = må ha { $faces } for å komme ut
+why-stuck = { $turns ->
+    [one] sitter fast i 1 tur til
+   *[other] sitter fast i { $turns } turer til
+}
+why-behind-start = kan ikke rygge forbi startstreken
+why-needs-exactly = må ha akkurat { $steps }
+why-own-piece = egen brikke i veien
+why-blocked = en sperre er i veien
+why-no-move = ingen brikke kan flytte
+why-no-target = dette kortet kan ikke spilles her
+why-not-passed = sugekoppen kan ikke settes her
+why-not-yours = brikken til { $name }
+why-roll-first = trill terningen først
+why-not-now = kan ikke velges nå
+
+## Why a card cannot be played
+
+why-never-played = En dame kan aldri spilles.
+why-not-traded = En dame kan ikke byttes.
+why-not-your-turn = Vent til det er din tur.
+why-nothing-to-answer = Det er ingenting å svare på nå.
+why-throw-has-card = Du har allerede spilt et kort til dette kastet.
+why-same-face = Terningen viser det allerede.
+why-after-crossover = Skulderpress kan ikke spilles etter Crossover.
+why-no-diagonal = Du har ingen fri brikke på diagonalen.
+why-nobody-near = Ingen motstander er nær nok brikkene dine.
+why-nothing-to-steal = Ingen har et kort du kan stjele.
+why-nobody-to-push = Ingen av brikkene dine står ved siden av en motstander i et sluttparti.
+why-not-beside-lane = Ingen av brikkene dine kan hoppe over et sluttparti.
+why-no-piece-out = Du har ingen brikke ute som kan bruke det.
+why-wrong-moment = Ikke nå. { $timing }.
+
+undo-is-off = Angring er slått av i dette spillet.
+undo-nothing = Det er ingen valg å angre.
+undo-past-die = Rettferdig angring går ikke forbi et kast.
+undo-past-card = Rettferdig angring går ikke forbi et kort som er trukket eller stjålet.
+undo-past-answer = Rettferdig angring går ikke forbi et svar.
+
+## The cards in the middle
+
+pile-deck = Stokk { $count }
+pile-discard = Brukt { $count }
+chain-waits = Noen som svarer?
+chain-stands = Kortet gjelder
+chain-cancelled = Kortet er stoppet
+chain-draw = Trekker et kort
+chain-draw-cancelled = Korttrekket er stoppet
+chain-throw-cancelled = Kastet er stoppet
+
+## The log
+
+log-title = Dette har skjedd
+log-opening = { $name } trillet { $face } om å begynne
+log-tie = Likt: { $names } triller igjen
+log-starts = { $name } begynner
+log-rolled = { $name } trillet { $face }
+log-rolled-back = { $name } trillet { $face } bakover
+log-die-turned = { $name } snudde terningen til { $face }
+log-roll-lost = { $name } kan ikke bruke { $face }-eren: { $why }
+log-third-six = { $name } trillet sin tredje sekser og mister turen
+log-throw-cancelled = Kastet til { $name } ble stoppet
+log-another-throw = { $name } får et nytt kast
+log-moved = { $count ->
+    [one] { $name } flyttet { $steps } skritt
+   *[other] { $name } flyttet et tårn { $steps } skritt
+}
+log-moved-back = { $name } flyttet { $steps } skritt bakover
+log-entered = { $count ->
+    [one] { $name } fikk ut en brikke
+   *[other] { $name } fikk ut { $count } brikker
+}
+log-left-prison = { $name } slapp ut av fengselet
+log-reached-goal = { $name } kom i mål
+log-jumped = { $name } hoppet videre fra en stjerne
+log-bounced = { $name } spratt tilbake fra mål
+log-lapped = { $name } tok en ny runde
+log-crossed = { $name } flyttet langs diagonalen
+log-hopped = { $name } hoppet over et sluttparti
+log-flew = { $name } fløy over brettet
+log-shouldered = { $name } ble dyttet ut av sluttpartiet
+log-captured = { $count ->
+    [one] { $name } slo ut { $victim }
+   *[other] { $name } slo ut { $count } av brikkene til { $victim }
+}
+log-arrested = { $name } satte { $victim } i fengsel
+log-bombed = { $count ->
+    [one] Bomben traff { $name }
+   *[other] Bomben traff { $count } av brikkene til { $name }
+}
+log-repelled = { $name } krasjet i { $other } og må hjem
+log-punished = { $name } må hjem etter tre seksere
+log-played = { $name } spilte { $card }
+log-played-on = { $name } spilte { $card } mot { $victim }
+log-answered = { $name } sa { $card }!
+log-cancelled = { $card } ble stoppet
+log-cupped = { $name } sitter fast under en sugekopp
+log-traded = { $name } byttet bort { $cards }
+log-drew = { $name } trakk { $card }
+log-drew-hidden = { $name } trakk et kort
+log-draw-cancelled = { $name } trakk { $card }, men mistet kortet
+log-stole = { $name } stjal { $card } fra { $victim }
+log-stole-hidden = { $name } stjal et kort fra { $victim }
+log-nothing-to-steal = Det var ikke mer å stjele fra { $name }
+log-hand-lost = { $name } har for mange damer og mister alle kortene
+log-reshuffled = De brukte kortene er blitt ny kortstokk
+log-won = { $name } vant
+log-finished = { $name } kom på { $place } plass
+log-undone = { $name } angret et valg
+log-stepped-over = En tur kunne ikke lastes inn og ble hoppet over
+
+## Replay
+
+replay-step = Reprise: steg { $step } av { $last }
+replay-play = Spill av
+replay-pause = Pause
+replay-play-on = Spill videre herfra

@@ -1,0 +1,74 @@
+### Machine-made translation.
+
+## Each card has a name, a line that must fit on the card (at most 50 letters), and its whole rule.
+## $number is the effect's parameter.
+
+card-roll_again = Tekrar At
+card-roll_again-line = Bu turda bir atış daha.
+card-roll_again-rule = Bu turda bir kez daha zar atarsın.
+
+card-speedboost = Turbo
+card-speedboost-line = Bu atış { $number } kat uzağa götürür.
+card-speedboost-rule = Bu atış, dışarıdaki bir piyonu ileri ya da geri { $number } kat uzağa götürür. Evden çıkan piyon ise fazladan ilerlemez.
+
+card-crossover = Kestirme
+card-crossover-line = Evden hedefe çapraz yoldan git.
+card-crossover-rule = Bu atış turdaki son atışındır ve bir piyonu evinin çapraz yolunda ilerletir: arka oda, koridor, ön oda, koridor, hapishane, hedef.
+
+card-bomb = Bomba
+card-bomb-line = Piyonun ve { $number } kare çevresindekiler eve döner.
+card-bomb-rule = Dışarıdaki piyonlarından birini seç. O piyon ve dışarıda olup ona en çok { $number } kare uzaklıkta duran bütün piyonlar, seninkiler de dahil, eve döner.
+
+card-six = Altılı
+card-six-line = Zarını çevir, { $number } olsun.
+card-six-rule = Zar artık her bakımdan { $number } sayılır. Her atışta bir kez deneyebilirsin.
+
+card-arrest = Tutuklama
+card-arrest-line = En çok { $number } kare uzaktaki bir rakibi hapse at.
+card-arrest-rule = Dışarıdaki bir piyonuna en çok { $number } kare uzaklıktaki bir rakip piyon, bütün kulesiyle birlikte hapse girer.
+
+card-thief = Hırsız
+card-thief-line = Rastgele bir kart çal.
+card-thief-rule = Bir rakibinden rastgele bir kart al. Kız kartı alınamaz.
+
+card-suction = Vantuz
+card-suction-line = Geçtiğin bir piyon { $number } tur yapışıp kalır.
+card-suction-rule = Bu atışla geçtiğin bir piyon { $number } tur yapışıp kalır. Kimseyi geçmezsen vantuz kendi piyonuna yapışır.
+
+card-shoulder = Omuz
+card-shoulder-line = Bir rakibi bitiş yolundan dışarı it.
+card-shoulder-rule = Bir rakibin bitiş yolunun yanında duran piyonun, o yoldaki piyonları öbür yandaki parkura iter. İtilenler, orada duran piyonları kırar.
+
+card-hop = Zıpla
+card-hop-line = Bitiş yolunun üstünden atla, oradakini kır.
+card-hop-rule = Bir bitiş yolunun yanındaki piyon, yolun üstünden atlar ve aradaki rakipleri eve gönderir. Kendi bitiş yolunun üstünden başlangıç tarafından atlayamazsın.
+
+card-queen = Kız
+card-queen-line = { $number } tane olursa bütün kartların gider.
+card-queen-rule = Açık tutulur; takas edilemez, çalınamaz. Elinde { $number } tane olan, bütün kartlarını atar.
+
+card-nope = Olmaz
+card-nope-line = Az önce oynanan kartı iptal et.
+card-nope-rule = Az önce oynanan kartı, başka bir Olmaz bile olsa, iptal eder.
+
+card-extreme_nope = Asla Olmaz
+card-extreme_nope-line = Bir kartı, atışı ya da kart çekmeyi iptal et.
+card-extreme_nope-rule = Az önce oynanan kartı, bir atışı ya da kart çekmeyi iptal eder. Ona hiçbir kartla karşılık verilemez.
+
+card-rocket = Roket
+card-rocket-line = { $number } kare uç, oradaki herkesi kır.
+card-rocket-rule = Parkurdaki bir piyon { $number } kare ileri uçar ve güvenli karede bile olsalar oradaki bütün rakip piyonları kırar.
+
+timing-before = Zar atmadan önce oynanır
+timing-instead = Zar atmak yerine oynanır
+timing-after-die = Zardan sonra, hamleden önce oynanır
+timing-own-turn = Sıra sendeyken, atıştan, hamleden ya da turu bitirmeden önce oynanır
+timing-answer = Karşılık olarak oynanır
+timing-never = Hiç oynanmaz
+
+parameter-factor = Kaç kat uzağa
+parameter-reach = Menzil (kare)
+parameter-face = Zarın göstereceği sayı
+parameter-turns = Yapışık kalınan tur
+parameter-limit = Eli yakan Kız sayısı
+parameter-distance = Uçulan kare sayısı

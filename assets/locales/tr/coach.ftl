@@ -1,0 +1,63 @@
+### Machine-made translation.
+
+## Chances and hints. A point is one percentage point of the chance to win.
+
+chances = Kazanma şansı
+hint = İpucu: { $action }. { $reason } (+{ $gain } puan)
+hint-unavailable = İpucu için seçim sırası sende, kartların da açık olmalı.
+
+do-move = { $piece } piyonu oyna
+do-move-all = { $piece } kuleyi oyna
+piece-at-home = Evdeki
+piece-from-goal = Hedefe { $steps } adım uzaklıktaki
+do-play = { $card } kartını oyna
+do-play-on = { $name } adlı oyuncuya { $card } kartını oyna
+do-trade = Takasta { $cards } ver
+do-bed = { $bedroom ->
+    [rear] Arka
+    [front] Ön
+    [left] Sol
+   *[right] Sağ
+} odayı seç
+do-cup = Vantuzu { $name } adlı oyuncunun piyonuna yapıştır
+
+reason-finishes = Böylece yarışı bitirirsin.
+reason-captures = Böylece { $name } eve döner.
+reason-goal = Böylece hedefe varırsın.
+reason-escapes = Böylece kaçarsın; yoksa { $name } bu piyonu { $faces ->
+    [1] altıda bir
+    [2] üçte bir
+    [3] yüzde elli
+   *[other] 6’da { $faces }
+} olasılıkla kırar.
+reason-enters = Böylece bir piyon çıkarırsın.
+reason-lane = Böylece bitiş yoluna girersin.
+reason-tower = Böylece kule kurarsın.
+reason-aims = Böylece { $name } menziline girer: zarın 6 yüzünden { $faces } tanesi onu kırar.
+reason-stops = Böylece { $name } durdurulur.
+reason-hinders = Böylece { $name } yavaşlar.
+reason-card = Böylece yeni bir kart alırsın.
+reason-throw = Böylece bir atış daha kazanırsın.
+reason-advances = Böylece { $steps } kare ilerlersin.
+reason-saves-card = Böylece kartlarını daha iyi bir zamana saklarsın.
+reason-best = En yüksek şansı bu verir.
+
+## The review
+
+review-game = Oyun
+review-working = Koç oyunu inceliyor: { $share }
+review-warning = Bu oyun henüz bitmedi; analiz gizli kartları ele verir.
+review-luck = Şans { $points }
+review-skill = Beceri { $points }
+review-about = Sayılar, kazanma şansındaki yüzde puanlardır. Şans, zarların ve kartların ortalamanın ötesinde getirdiğidir. Beceri, seçimlerin en iyi seçime göre kaybettirdiğidir; yani 0 kusursuz demektir.
+review-swing = { $what }. { $name } için kazanma şansı { $before } iken { $after } oldu.
+review-show = Göster
+review-mistakes = { $count ->
+    [0] Koç kayda değer bir hata bulamadı.
+    [one] Tek gerçek hata:
+   *[other] En büyük { $count } hata:
+}
+review-loss = { $points } puan kaybettirdi
+review-better = Oynanan: { $played }. Daha iyisi: { $better }.
+story-luck = En şanslı oyuncu { $name } oldu: kazanma şansına +{ $points } puan.
+story-turning-point = Dönüm noktası: { $what }

@@ -1,0 +1,58 @@
+### Machine-made translation.
+
+## Words that many screens share
+
+list-and = { $first } ve { $last }
+list-or = { $first } ya da { $last }
+percent = %{ $number }
+decimal-mark = ,
+seconds = { $count } sn
+place = { $place ->
+    [1] 1.
+    [2] 2.
+    [3] 3.
+   *[other] 4.
+}
+
+back = Geri
+cancel = İptal
+close = Kapat
+delete = Sil
+delete-for-good = Kalıcı olarak sil
+dismiss = Tamam
+read-rules = Kuralları oku
+replay = Tekrar izle
+review = Analiz
+
+## A colour is also the name of a player who has typed none.
+
+colour-red = Kırmızı
+colour-green = Yeşil
+colour-yellow = Sarı
+colour-blue = Mavi
+
+seat-empty = Boş
+seat-human = İnsan
+seat-computer = Bilgisayar · { $level }
+seat-name = Ad ({ $colour })
+level-random = rastgele
+level-easy = kolay
+level-medium = orta
+level-hard = zor
+level-expert = uzman
+
+## When there can be no window
+
+start-no-display = Ludo, ekran bulamadığı için penceresini açamıyor.
+start-no-graphics = Ludo; Vulkan, Metal ya da DirectX 12 için grafik sürücüsü bulamadığından çizim yapamıyor.
+start-failed = Ludo penceresini açamıyor: { $cause }
+
+## Notes about files
+
+notice-unreadable = Bir dosya okunamıyor. Dosya olduğu gibi bırakıldı.
+notice-partly-opened = Bu oyunun sağlam kısmı açıldı. Dosyası olduğu gibi bırakıldı.
+notice-unwritable = Ludo kayıt yapamıyor. Oynamaya devam edebilirsin; önceki kayıtlar güvende.
+notice-rules-changed = Bu kuralların dosyası değişti. Bu oyun, başladığı kurallarla sürüyor.
+notice-rules-broken = Bu kuralların dosyasında hata var. Bu oyun, başladığı kurallarla sürüyor.
+notice-copied = Konum panoya kopyalandı.
+restart-with-new-rules = Yeni kurallarla baştan başla

@@ -1,0 +1,141 @@
+### Machine-made translation.
+
+## The title screen
+
+tagline = Klasik, Extreme ve ailenin kendi kuralları
+menu-continue = Devam et
+menu-new = Yeni oyun
+menu-learn = Oynamayı öğren
+menu-saves = Kayıtlı oyunlar
+menu-statistics = İstatistikler
+menu-settings = Ayarlar
+menu-quit = Çıkış
+
+## The set-up
+
+setup-change-rules = Başka kurallar seç
+setup-players = { $count } oyuncu
+setup-too-few = Oyun için en az iki oyuncu gerekir.
+setup-start = Oyunu başlat
+undo-off = Kapalı
+undo-off-about = Yapılan seçim geri alınmaz.
+undo-fair = Adil
+undo-fair-about = Yanlış bir tıklamayı geri alabilirsin ama atışı, çekilen kartı ya da verilen karşılığı alamazsın.
+undo-free = Serbest
+undo-free-about = İstediğin kadar geri git. Aynı zarlar yeniden gelir ve oyun istatistiklere katılmaz.
+
+## The pause menu
+
+pause-title = Mola
+pause-resume = Masaya dön
+pause-result = Sonucu göster
+pause-back-to-game = Oyuna dön
+pause-copy = Konumu kopyala
+pause-copy-warning = Kopyada herkesin gizli kartları görünür.
+pause-finish = Şimdi bitir
+pause-finish-about = Oyun burada biter. Oyuncular önce hedefteki piyon sayısına, sonra ne kadar ilerlediklerine göre sıralanır.
+pause-save-and-leave = Kaydet ve çık
+pause-leave = Ana menü
+
+skip = Sonuca geç
+skip-title = Yalnızca bilgisayarlar kaldı
+skip-about = Yarışta hiç insan kalmadı. Bilgisayarlar oyunun kalanını bir çırpıda oynayabilir.
+skip-watch = Onları izle
+
+## The result
+
+result-wins = { $name } kazandı!
+result-figures = Hedefte { $goal } · { $captures } kırma · { $sixes } kez altı
+result-board = Tahtayı gör
+result-rematch = Rövanş
+
+## Lessons
+
+learn-classic = Hiç Ludo oynamadın mı? Beş dakikada öğren.
+learn-extreme = Extreme Ludo: her özel kural ve her kart için kısa bir ders.
+learn-all = Bütün dersler
+learn-again = Bir daha
+learn-next = Sonraki ders
+
+## Saved games and statistics
+
+saves-none = Her oyun, sen oynarken buraya kaydedilir. Henüz kayıtlı oyun yok.
+saves-unfinished = bitmedi
+saves-open = Aç
+saves-export = Dışa aktar
+saves-more = Eski oyunları göster
+saves-delete-title = Bu oyun silinsin mi?
+saves-exported = Oyun şuraya aktarıldı: { $path }
+saves-not-exported = Klasör seçilmedi. Oyunun kendi dosyası: { $path }
+
+statistics-about = Biten oyunlar, oyun kurulurken adını yazan herkes için sayılır.
+statistics-figures = { $games } oyun · { $wins } galibiyet · { $captures } kırma
+statistics-fair = Çizgi hilesiz bir zarı gösterir: her yüz yaklaşık { $fair } kez gelir; bu sayı 20 durumun 19’unda { $low } ile { $high } arasında kalır.
+
+## Settings
+
+settings-play = Oyun ve ses
+settings-look = Görünüm ve dil
+setting-speed = Hız
+speed-slow = Yavaş
+speed-normal = Normal
+speed-fast = Hızlı
+speed-instant = Anında
+setting-auto-roll = Zarı benim yerime at
+setting-auto-roll-about = Yapacak başka bir şey olmadığında.
+setting-auto-move = Zorunlu hamleleri benim yerime yap
+setting-auto-move-about = Yalnızca tek hamle mümkün olduğunda.
+setting-real-dice = Gerçek zar
+setting-real-dice-about = Oyuncular kendi zarlarını atar ve gelen sayıyı girer.
+setting-chances = Kazanma şansını göster
+setting-chances-about = Birden çok insan oynarken yalnızca herkesin görebildiklerine dayanır.
+setting-volume = Ses düzeyi
+setting-mute = Sesi kapat
+setting-language = Dil
+language-system = Sistem dili
+setting-theme = Tema
+theme-dark = Koyu
+theme-light = Açık
+theme-wood = Ahşap ve çuha
+setting-text-scale = Yazı boyutu
+setting-colour-blind = Renk körlüğü paleti
+setting-colour-blind-about = Açıklığı koyuluğu da birbirinden farklı renkler.
+setting-reduced-motion = Daha az hareket
+setting-reduced-motion-about = Yuvarlanma, zıplama, uçan kartlar ve konfeti olmaz.
+setting-full-screen = Tam ekran
+setting-open-hands = Açık kartlar
+setting-open-hands-about = Herkes bütün kartları görür. Çocuklar ve yeni öğrenenler için iyidir.
+setting-stops = Karşılık vermem için dur
+setting-stops-about = Kartların açıkken ve elinde Olmaz varken.
+stops-never = Hiçbir zaman
+stops-what-matters = Önemliyse
+stops-always = Her zaman
+setting-ring = Zile basma süresi
+setting-ring-about = Kart oynama, piyon kırma, hedefe varma ve kart çekme için.
+ring-until-confirmed = Onaylanana kadar
+setting-move-window = Sıradan hamlede zile basma süresi
+setting-move-window-about = Hız ne olursa olsun en az bu kadar.
+setting-buzzers-about = Tuşunu değiştirmek istediğin rengi seç.
+setting-buzzers-press = { $colour } için yeni tuşa bas.
+
+## The list of keys
+
+keys = Tuşlar
+keys-confirm = Boşluk ya da Enter
+keys-confirm-about = Zarı atar ya da odaktaki seçeneği seçer.
+keys-arrows = Ok tuşları ve Tab
+keys-arrows-about = Odağı taşır. Tekrar izlerken oyunda adım adım gezdirir. Page Up ve Page Down, bunun gibi sayfaları kaydırır.
+keys-digits = 1–9
+keys-digits-about = Kart seçer. Kartların gizliyken zile bastıysan 1 Olmaz, 2 ise Asla Olmaz demektir.
+keys-backward = Shift + Boşluk
+keys-backward-about = Kurallar izin veriyorsa zarı geriye atar.
+keys-escape = Esc
+keys-escape-about = Seçimden vazgeçer ya da menüyü açar.
+keys-buzzers = Ziller
+keys-buzzers-about = Her insan oyuncunun, isimliğinde yazan bir tuşu vardır. Bu tuş, karşılık vermek ya da kartlara bakmak için oyunu durdurur.
+keys-look = H
+keys-look-about = Karar verecek oyuncunun kartlarını gösterir.
+keys-tools = F1, F2, Backspace ve F11
+keys-tools-about = Kurallar, ipucu, geri alma ve tam ekran.
+keys-gamepad = Oyun kumandaları
+keys-gamepad-about = Yön tuşları ya da sol çubuk odağı taşır. Alt düğme seçer, sağ düğme vazgeçer, sol düğme zarı geriye atar; üst düğme ya da omuz düğmeleri zili çalar.

@@ -1,0 +1,216 @@
+### Machine-made translation.
+
+## The panel with the die
+
+title-turn = Sıra: { $name }
+title-your-turn = Sıra sende
+title-answer = { $name } karşılık verebilir
+title-over = Oyun bitti
+only-looks = Yalnızca { $name } baksın
+computer-plays = Bilgisayar oynuyor.
+
+note-opening = Kim başlayacak?
+note-backward = Geriye
+note-speedboost = Turbo × { $number }
+note-more-throws = { $count } atış daha
+
+ask-opening = Zarı at. En büyük atan başlar.
+ask-roll = Zarı at: üstüne tıkla ya da Boşluk tuşuna bas.
+ask-roll-or-card = Zarı at ya da önce bir kart oyna.
+ask-real-die = Kendi zarını at ve gelen sayıyı seç.
+ask-move = { $face } attın. Oynayacağın piyonu seç.
+ask-where = Gideceğin kareyi seç.
+ask-count = Tek piyon mu, bütün kule mi?
+ask-pass = Hiçbir piyon { $face } ile oynayamıyor. Pas geç ya da oynayabiliyorsan bir kart oyna.
+ask-before-aces = { $face } attın. Devam et ya da oynayabiliyorsan Altılı oyna.
+ask-third-six = Üst üste üçüncü 6! Bunu yalnızca Asla Olmaz durdurabilir.
+ask-bonus = 6 geldi! Tekrar at ya da kart çek.
+ask-bed = { $name } için bir yatak odası seç.
+ask-cup = Vantuzun yapışacağı piyonu seç.
+ask-end = Turu bitir ya da oynayabiliyorsan Omuz oyna.
+ask-confirm = { $card }: { $line }
+ask-card-piece = { $card } kartı için piyonunu seç.
+ask-arrest = Tutuklanacak piyonu seç.
+ask-rob = Soldaki oyunculardan kimin kartını çalacağını seç.
+ask-trade = { $count ->
+    [0] Bunları desteden bir kartla takas edelim mi?
+    [one] Vermek için 1 kart daha seç.
+   *[other] Vermek için { $count } kart seç.
+}
+ask-pick-or-hide = Oynayacağın kartı seç ya da kartlarını gizle.
+ask-look-away = Diğer herkes başka yere baksın. Sonra kartları göster.
+ask-looking = Baktıktan sonra kartlarını gizle.
+ask-answer = { $what } Karşılık verecek misin?
+ask-window = { $what } Karşılık vermek için zile bas.
+ask-window-confirm = { $what } Karşılık vermek için zile bas ya da devam et.
+
+pending-card = { $name }, { $card } kartını oynuyor.
+pending-nope = { $name }, { $card } kartına Olmaz diyor.
+pending-draw = { $name } kart çekiyor.
+pending-move = { $name } hamle yapıyor.
+pending-throw = { $name } zar attı.
+
+button-roll = Zar at
+button-roll-back = Geriye at
+button-pass = Pas geç
+button-again = Tekrar at
+button-draw = Kart çek
+button-end = Turu bitir
+button-play = Oyna
+button-trade = Takas
+button-look = Kartlarım
+button-show = Kartları göster
+button-hide = Kartları gizle
+button-allow = İzin ver
+button-never-mind = Vazgeç
+button-go-on = Devam et
+count-one = Biri
+count-all = Hepsi
+
+buzzer-tip = Senin zilin: oynanana karşılık ver ya da kartlarına bak.
+tool-hint = İpucu
+tool-undo = Geri al
+tool-rules = Kurallar
+tool-menu = Menü
+tool-key = Tuş: { $key }
+
+## What a choice would do. Several of these may follow each other.
+
+would-finish = Yarışı bitirir!
+would-reach-goal = Hedefe varır.
+would-bounce = Hedeften geri seker.
+would-jump = Yıldızdan ileri atlar.
+would-lap = Tahtayı yeniden dolaşır.
+would-enter = Bir piyon çıkarır.
+would-enter-lane = Bitiş yoluna girer.
+would-push = { $name } bitiş yolundan dışarı itilir.
+would-arrest = { $name } hapse girer.
+would-lose = { $count ->
+    [one] Senin piyonun eve döner.
+   *[other] Senin { $count } piyonun eve döner.
+}
+would-capture = { $count ->
+    [one] { $name } eve döner.
+   *[other] { $name }, { $count } piyonuyla eve döner.
+}
+
+## Why a piece cannot be chosen. These also end the log's line about a lost roll.
+
+why-in-goal = zaten hedefte
+why-third-six = üçüncü 6 ile hamle yapılmaz
+why-off-diagonal = çapraz yolda değil
+why-backward-from-home = geriye atışla piyon çıkmaz
+why-needs-entry = çıkmak için { $faces } gerekiyor
+why-stuck = { $turns } tur daha yapışık
+why-behind-start = başlangıçtan geriye gidemez
+why-needs-exactly = tam { $steps } gerekiyor
+why-own-piece = kendi piyonu engel oluyor
+why-blocked = yolda barikat var
+why-no-move = hiçbir piyon oynayamıyor
+why-no-target = bu kart burada oynanamaz
+why-not-passed = vantuz buraya yapışamaz
+why-not-yours = bu piyonun sahibi { $name }
+why-roll-first = önce zarı at
+why-not-now = şu an seçilemez
+
+## Why a card cannot be played
+
+why-never-played = Kız kartı hiç oynanmaz.
+why-not-traded = Kız kartı takas edilemez.
+why-not-your-turn = Sıranı bekle.
+why-nothing-to-answer = Şu an karşılık verilecek bir şey yok.
+why-throw-has-card = Bu atış için zaten kart oynandı.
+why-same-face = Zar zaten bu sayıyı gösteriyor.
+why-after-crossover = Kestirme kartından sonra Omuz oynanamaz.
+why-no-diagonal = Çapraz yolda serbest piyonun yok.
+why-nobody-near = Piyonlarına yeterince yakın bir rakip yok.
+why-nothing-to-steal = Kimsede çalınacak kart yok.
+why-nobody-to-push = Hiçbir piyonun, bitiş yolundaki bir rakibin yanında durmuyor.
+why-not-beside-lane = Hiçbir piyonun bir bitiş yolunun üstünden atlayamıyor.
+why-no-piece-out = Dışarıda bunu kullanabilecek piyonun yok.
+why-wrong-moment = Şimdi değil. { $timing }.
+
+undo-is-off = Bu oyunda geri alma kapalı.
+undo-nothing = Geri alınacak bir seçim yok.
+undo-past-die = Adil geri almada bir atışın öncesine dönülemez.
+undo-past-card = Adil geri almada çekilen ya da çalınan bir kartın öncesine dönülemez.
+undo-past-answer = Adil geri almada verilen bir karşılığın öncesine dönülemez.
+
+## The cards in the middle
+
+pile-deck = Deste { $count }
+pile-discard = Atılan { $count }
+chain-waits = Karşılık veren var mı?
+chain-stands = Kart geçerli
+chain-cancelled = Kart iptal edildi
+chain-draw = Kart çekiliyor
+chain-draw-cancelled = Kart çekme iptal edildi
+chain-throw-cancelled = Atış iptal edildi
+
+## The log
+
+log-title = Neler oldu
+log-opening = { $name } başlamak için { $face } attı
+log-tie = Eşitlik: { $names } tekrar atıyor
+log-starts = { $name } başlıyor
+log-rolled = { $name } { $face } attı
+log-rolled-back = { $name } geriye { $face } attı
+log-die-turned = { $name } zarı çevirip { $face } yaptı
+log-roll-lost = { $name }, { $face } ile oynayamıyor: { $why }
+log-third-six = { $name } üçüncü kez 6 attı, sırası yandı
+log-throw-cancelled = { $name } zar attı ama atışı iptal edildi
+log-another-throw = { $name } bir atış daha kazandı
+log-moved = { $count ->
+    [one] { $name } { $steps } kare ilerledi
+   *[other] { $name } kulesiyle { $steps } kare ilerledi
+}
+log-moved-back = { $name } { $steps } kare geri gitti
+log-entered = { $count ->
+    [one] { $name } bir piyon çıkardı
+   *[other] { $name } { $count } piyon çıkardı
+}
+log-left-prison = { $name } hapisten çıktı
+log-reached-goal = { $name } hedefe vardı
+log-jumped = { $name } yıldızdan ileri atladı
+log-bounced = { $name } hedeften geri sekti
+log-lapped = { $name } tahtayı yeniden dolaşmaya başladı
+log-crossed = { $name } çapraz yolda ilerledi
+log-hopped = { $name } bir bitiş yolunun üstünden atladı
+log-flew = { $name } tahtanın karşısına uçtu
+log-shouldered = { $name } bitiş yolundan dışarı itildi
+log-captured = { $count ->
+    [one] { $name } piyon kırdı, { $victim } eve döndü
+   *[other] { $name } { $count } piyon kırdı, { $victim } eve döndü
+}
+log-arrested = { $name }, { $victim } adlı oyuncuyu hapse attı
+log-bombed = { $count ->
+    [one] { $name } bombaya yakalandı
+   *[other] { $name }, { $count } piyonuyla bombaya yakalandı
+}
+log-repelled = { $name }, { $other } ile çarpışıp eve döndü
+log-punished = { $name } üç kez 6 attığı için eve döndü
+log-played = { $name }, { $card } kartını oynadı
+log-played-on = { $name }, { $victim } adlı oyuncuya { $card } kartını oynadı
+log-answered = { $name } “{ $card }!” dedi
+log-cancelled = { $card } kartı iptal edildi
+log-cupped = { $name } vantuza yapışıp kaldı
+log-traded = { $name } takasta { $cards } verdi
+log-drew = { $name }, { $card } kartını çekti
+log-drew-hidden = { $name } bir kart çekti
+log-draw-cancelled = { $name }, çektiği { $card } kartını kaybetti
+log-stole = { $name }, { $victim } adlı oyuncudan { $card } kartını çaldı
+log-stole-hidden = { $name }, { $victim } adlı oyuncudan bir kart çaldı
+log-nothing-to-steal = { $name } adlı oyuncuda çalınacak kart kalmamıştı
+log-hand-lost = { $name }, Kız kartları fazla gelince bütün elini kaybetti
+log-reshuffled = Atılan kartlar yeni deste oldu
+log-won = { $name } kazandı
+log-finished = { $name } { $place } oldu
+log-undone = { $name } bir seçimini geri aldı
+log-stepped-over = Bir tur yüklenemedi ve atlandı
+
+## Replay
+
+replay-step = Tekrar: adım { $step } / { $last }
+replay-play = Oynat
+replay-pause = Duraklat
+replay-play-on = Buradan devam et
