@@ -4,6 +4,7 @@ mod engine;
 mod program;
 pub mod random;
 mod scenario;
+pub mod window;
 
 pub use engine::Engine;
 pub use program::program;

@@ -14,7 +14,10 @@ card-crossover-line = Take the diagonal from home to the goal.
 card-crossover-rule = This roll, your last of the turn, moves one piece along your home’s diagonal: rear bedroom, hall, front bedroom, hall, prison, goal.
 
 card-bomb = Bomb
-card-bomb-line = Your piece and all within { $number } go home.
+card-bomb-line = Your piece and all within { $number ->
+    [one] 1 square
+   *[other] { $number } squares
+} go home.
 card-bomb-rule = Choose a piece of yours that is out. It and every piece that is out within distance { $number }, yours too, go home.
 
 card-six = Six
@@ -22,7 +25,10 @@ card-six-line = Turn your die to a { $number }.
 card-six-rule = The die now shows { $number }, in every respect. You have one try for each roll.
 
 card-arrest = Arrest
-card-arrest-line = Put an opponent within { $number } in prison.
+card-arrest-line = Put an opponent within { $number ->
+    [one] 1 square
+   *[other] { $number } squares
+} in prison.
 card-arrest-rule = An opponent’s piece within distance { $number } of a piece of yours that is out goes to prison, with its whole tower.
 
 card-thief = Thief
@@ -48,8 +54,8 @@ card-hop-line = Jump over a lane, and hit whoever is in it.
 card-hop-rule = A piece beside a lane jumps over it, and sends opponents in between home. You cannot hop your own lane from the start side.
 
 card-queen = Queen
-card-queen-line = Hold { $number } and lose your whole hand.
-card-queen-rule = Held face up, and never traded or stolen. Whoever holds { $number } discards the whole hand.
+card-queen-line = Hold { $number } queens and lose your whole hand.
+card-queen-rule = Held face up, and never traded or stolen. Whoever holds { $number } queens discards the whole hand.
 
 card-nope = Nope
 card-nope-line = Cancel the card just played.
@@ -60,8 +66,14 @@ card-extreme_nope-line = Cancel a card, a roll or a draw.
 card-extreme_nope-rule = Cancels the card just played, a roll or a draw. Nothing can answer it.
 
 card-rocket = Rocket
-card-rocket-line = Fly { $number } squares, and capture all there.
-card-rocket-rule = A piece on the track flies { $number } squares on, and captures every other colour there, even on a safe square.
+card-rocket-line = Fly { $number ->
+    [one] 1 square
+   *[other] { $number } squares
+}, and capture all there.
+card-rocket-rule = A piece on the track flies { $number ->
+    [one] 1 square
+   *[other] { $number } squares
+} on, and captures every other colour there, even on a safe square.
 
 timing-before = Played before a roll
 timing-instead = Played instead of a roll

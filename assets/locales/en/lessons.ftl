@@ -70,7 +70,7 @@ lesson-backward-3 = Got it! Choose the marked bedroom to put Yellow to bed.
 lesson-backward-done = You choose forward or backward before you roll. A piece can go back as far as its own start square, and it captures just the same.
 
 lesson-three_sixes = Three sixes
-lesson-three_sixes-1 = Your last turn ended on a 6, and sixes in a row count from turn to turn. Roll!
+lesson-three_sixes-1 = Your last roll was a 6, and sixes in a row count from turn to turn. Roll!
 lesson-three_sixes-2 = That is your second 6 in a row. Move your piece on the track.
 lesson-three_sixes-3 = A third 6 would send your piece to bed. Do you dare? Choose "Roll again".
 lesson-three_sixes-4 = Anything but a 6 will do. Roll!
@@ -106,7 +106,7 @@ lesson-crossover-done = Crossover moves a piece along your home's diagonal. From
 
 lesson-bomb = Bomb
 lesson-bomb-1 = Three yellow pieces are nearly at the goal, and close to you. Choose Bomb, then your piece on the track.
-lesson-bomb-2 = Boom! Everyone within two squares goes to bed, your piece too. Choose the marked bedroom for it.
+lesson-bomb-2 = Boom! Every piece out within two squares goes to bed, your piece too. Choose the marked bedroom for it.
 lesson-bomb-3 = Now tuck in the yellow pieces. Choose the marked bedroom for the first.
 lesson-bomb-4 = Not even the lane was safe. Choose the marked bedroom for the second.
 lesson-bomb-5 = One more to go. Good night, Yellow!
@@ -133,7 +133,7 @@ lesson-thief-4 = Thank you, Yellow! Move your piece into the goal.
 lesson-thief-done = Play Thief before you roll to take a random card from another player. Only a Queen can never be stolen.
 
 lesson-suction = Suction cup
-lesson-suction-1 = If you pass Yellow, it could capture you from behind. Choose Suction cup, then "Play".
+lesson-suction-1 = If you overtake Yellow, it could capture you from behind. Choose Suction cup, then "Play".
 lesson-suction-2 = You can put the cup on a piece that you pass. Roll!
 lesson-suction-3 = A 5! Move your piece past Yellow.
 lesson-suction-4 = Choose the yellow piece to stick it down. Then watch Yellow try to catch you!

@@ -72,7 +72,7 @@ saves-delete-title = Delete this game?
 saves-exported = The game is exported to { $path }
 saves-not-exported = No folder was chosen. The game’s own file is { $path }
 
-statistics-about = Finished games are counted for each human who has typed a name in the set-up.
+statistics-about = Finished games are counted for each player who has a name in the set-up.
 statistics-figures = { $games ->
     [one] 1 game
    *[other] { $games } games

@@ -54,7 +54,7 @@ rule-towers-block = A tower on the track is a block: no other colour may pass it
 rule-own-start = On your own start square no move can capture you.
 rule-safe-squares = On a shield nobody is captured, and colours share the square.
 rule-globes = A piece on a globe sends home whoever ends on it.
-rule-entry-captures = A piece that comes out captures everything on its start square.
+rule-entry-captures = A piece that comes out captures every opponent on its start square.
 rule-six = A 6 earns another roll, even if it moved nothing.
 rule-six-or-card = After a 6 you choose: roll again, or draw a card.
 rule-no-entry-bonus = But a 6 that brings a piece out earns nothing more.
@@ -63,7 +63,10 @@ rule-goal-bonus = Reaching the goal earns another roll.
 rule-third-six-ends = The third 6 in a row moves nothing, and ends your turn.
 rule-third-six-punishes = The third 6 in a row ends your turn, and sends home all your pieces that are on their way.
 rule-sixes-carry = Your run of sixes carries over from turn to turn, until you roll something else.
-rule-hand = Everybody is dealt { $deal }, and a hand holds at most { $limit }. Hands are secret, except for their size and for queens.
+rule-hand = Everybody is dealt { $deal ->
+    [one] 1 card
+   *[other] { $deal } cards
+}, and a hand holds at most { $limit }. Hands are secret, except for their size and for queens.
 rule-trade = Before your turn’s first roll you may trade { $price } cards for one from the deck, as often as you like.
 rule-one-card = Each roll may have one card, played before it or instead of it. If that card is cancelled, you still roll.
 rule-one-card-loses = Each roll may have one card, played before it or instead of it. If a card played instead of it is cancelled, the roll is lost.
@@ -102,7 +105,10 @@ editor-deck-size = { $count ->
 }
 
 lab-measuring = Measuring…
-lab-length = About { $minutes } minutes
+lab-length = { $minutes ->
+    [one] About 1 minute
+   *[other] About { $minutes } minutes
+}
 lab-skill = A strong player wins { $share }
 lab-all-luck = all luck
 lab-all-skill = all skill

@@ -27,7 +27,7 @@ pub struct Flags {
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
     /// Go straight to the table with these in red, green, yellow and blue: human, a level, or - for nobody
-    #[arg(long, value_name = "human,easy,-,medium", value_parser = seats, allow_hyphen_values = true)]
+    #[arg(long, value_name = "human,easy,-,medium", value_parser = parse_seats, allow_hyphen_values = true)]
     seats: Option<Seats>,
     /// Begin at this position, in notation
     #[arg(long, value_name = "TEXT")]
@@ -43,7 +43,7 @@ pub struct Flags {
     quit_when_over: bool,
 }
 
-fn seats(text: &str) -> Result<Seats, String> {
+pub fn parse_seats(text: &str) -> Result<Seats, String> {
     let seat = |word: &str| match word.trim() {
         "-" => Ok(None),
         "human" => Ok(Some(Seat::new(Player::Human))),

@@ -79,7 +79,7 @@ fn draw_sprites(
             gallery.images.retain(|(picture, _), _| !matches!(picture, Picture::Board(_)) || *picture == drawn.picture);
         }
         let image = gallery.images.entry((drawn.picture.clone(), size)).or_insert_with(|| {
-            let pixels = svg::straight_alpha(svg::render(&drawn.picture.svg(&palette), size));
+            let pixels = pixels(&drawn.picture, &palette, size);
             let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
             let format = TextureFormat::Rgba8UnormSrgb;
             images.add(Image::new(extent, TextureDimension::D2, pixels, format, RenderAssetUsages::RENDER_WORLD))
@@ -87,6 +87,11 @@ fn draw_sprites(
         sprite.image = image.clone();
         sprite.custom_size = Some(drawn.size);
     }
+}
+
+/// `picture` as RGBA with straight alpha.
+pub fn pixels(picture: &Picture, palette: &Palette, size: UVec2) -> Vec<u8> {
+    svg::straight_alpha(svg::render(&picture.svg(palette), size))
 }
 
 /// egui's textures, and the scale and palette that they were drawn for.

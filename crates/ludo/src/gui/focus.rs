@@ -11,14 +11,23 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, guard.after(Paint::Prepare).before(Paint::Board));
 }
 
-/// When the screen or menu last changed, and in which pass.
+/// The last change of screen or menu.
 #[derive(Clone, Copy, Default)]
-struct PageTurn(f64, u64);
+struct PageTurn {
+    pass: u64,
+    /// When keys begin to count.
+    deaf_until: f64,
+}
 
 impl Gui<'_> {
     /// Whether the screen or menu has only just come up, so that its first Esc is the one that opened it.
     pub(super) fn is_new_page(&self) -> bool {
-        self.page_turn().1 == self.ctx.cumulative_pass_nr()
+        self.page_turn().pass == self.ctx.cumulative_pass_nr()
+    }
+
+    /// Whether the screen or menu has been up for so long that a key is meant for it.
+    pub(super) fn listens(&self) -> bool {
+        self.ctx.input(|input| input.time) >= self.page_turn().deaf_until
     }
 
     fn page_turn(&self) -> PageTurn {
@@ -27,16 +36,19 @@ impl Gui<'_> {
 }
 
 fn guard(gui: Gui, screen: Res<State<Screen>>, overlay: Res<State<Overlay>>, mut page: Local<(Screen, Overlay)>) {
-    let now = gui.ctx.input(|input| input.time);
     let current = (*screen.get(), *overlay.get());
     if std::mem::replace(&mut *page, current) != current {
-        let turn = PageTurn(now, gui.ctx.cumulative_pass_nr());
+        // These come unasked, while somebody may still be tapping Space.
+        let pause = if matches!(current.1, Overlay::Result | Overlay::Skip) { 1.0 } else { 0.15 };
+        let turn =
+            PageTurn { pass: gui.ctx.cumulative_pass_nr(), deaf_until: gui.ctx.input(|input| input.time) + pause };
         gui.ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, turn));
         gui.ctx.memory_mut(|memory| memory.stop_text_input());
     }
-    // These come unasked, while somebody may still be tapping Space.
-    let deaf_for = if matches!(current.1, Overlay::Result | Overlay::Skip) { 1.0 } else { 0.15 };
-    let is_deaf = now < gui.page_turn().0 + deaf_for;
+    let is_deaf = !gui.listens();
+    if is_deaf {
+        gui.ctx.request_repaint();
+    }
     let is_unmeant = |event: &egui::Event| {
         use egui::Key::{Enter, Escape, Space};
         matches!(event, egui::Event::Key { key: Space | Enter | Escape, pressed: true, repeat, .. } if *repeat || is_deaf)

@@ -6,7 +6,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::Gui;
 use crate::{
-    input::Question,
+    input::{Choice, Question},
     schedule::{Overlay, Paint, Screen},
 };
 
@@ -15,7 +15,10 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Default)]
-struct Seen(Vec<String>);
+struct Seen {
+    things: Vec<String>,
+    focus: Option<String>,
+}
 
 fn is_wanted() -> bool {
     tracing::enabled!(tracing::Level::DEBUG)
@@ -26,24 +29,35 @@ pub fn note(ctx: &egui::Context, rect: egui::Rect, name: impl FnOnce() -> String
     if is_wanted() && rect.is_positive() {
         let pixel = rect.center() * ctx.pixels_per_point();
         let line = format!("{}@{:.0},{:.0}", name().replace(['|', '\n'], " "), pixel.x, pixel.y);
-        ctx.data_mut(|data| data.get_temp_mut_or_default::<Seen>(egui::Id::NULL).0.push(line));
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Seen>(egui::Id::NULL).things.push(line));
+    }
+}
+
+/// Notes which control of a menu has the focus.
+pub fn note_focus(ctx: &egui::Context, name: &str) {
+    if is_wanted() {
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Seen>(egui::Id::NULL).focus = Some(name.into()));
     }
 }
 
 fn log(
     gui: Gui,
-    screen: Res<State<Screen>>,
-    overlay: Res<State<Overlay>>,
-    question: Res<Question>,
+    (screen, overlay): (Res<State<Screen>>, Res<State<Overlay>>),
+    (question, time): (Res<Question>, Res<Time<Real>>),
     mut last: Local<String>,
 ) {
-    let mut seen = gui.ctx.data_mut(|data| data.remove_temp::<Seen>(egui::Id::NULL)).unwrap_or_default().0;
-    seen.sort();
-    let choices: Vec<_> = question.choices().iter().map(|choice| format!("{:?}", choice.spot)).collect();
-    let (screen, overlay, topic, focus) =
-        (screen.get(), overlay.get(), question.topic(), question.focused().map(|choice| choice.spot));
-    let state =
-        format!("{screen:?} {overlay:?} {topic:?} focus {focus:?} || {} || {}", choices.join(" | "), seen.join(" | "));
+    let mut seen = gui.ctx.data_mut(|data| data.remove_temp::<Seen>(egui::Id::NULL)).unwrap_or_default();
+    seen.things.sort();
+    let name = |choice: &Choice| format!("{:?}", choice.spot);
+    let fields = [
+        format!("{:?} {:?}", screen.get(), overlay.get()),
+        format!("{:?}", question.topic()),
+        (gui.listens() && question.listens(&time)).to_string(),
+        seen.focus.or(question.focused().map(name)).unwrap_or_default(),
+        question.choices().iter().map(name).collect::<Vec<_>>().join("|"),
+        seen.things.join("|"),
+    ];
+    let state = fields.join(" || ");
     if state != *last {
         debug!("on screen: {state}");
         *last = state;

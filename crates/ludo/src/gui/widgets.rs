@@ -105,6 +105,7 @@ pub trait Widgets {
     fn control(&mut self, rect: Rect, response: Response, name: &str, radius: u8) -> Response {
         probe::note(&response.ctx, rect.intersect(self.ui().clip_rect()), || name.into());
         if response.has_focus() {
+            probe::note_focus(&response.ctx, name);
             self.paint_focus(rect, radius);
         }
         if response.gained_focus() {
@@ -209,6 +210,12 @@ pub trait Widgets {
             egui::TextEdit::singleline(text).hint_text(hint).desired_width(width).char_limit(limit).margin(margin);
         let response = self.ui().add(edit);
         probe::note(self.ui().ctx(), response.rect, || format!("field {hint}"));
+        if response.has_focus() {
+            probe::note_focus(&response.ctx, &format!("field {hint}"));
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
         response
     }
 

@@ -45,10 +45,6 @@ pub enum Feedback {
 
 /// A press this soon after the last click or action is the second half of a double press.
 const DOUBLE_PRESS: f64 = 0.3;
-/// A press this soon after a question was put was meant for something else.
-const TOO_SOON: f64 = 0.12;
-/// The same for a stop, which comes unannounced.
-const TOO_SOON_FOR_A_STOP: f64 = 0.5;
 
 /// Where a taken choice goes.
 #[derive(SystemParam)]
@@ -67,9 +63,7 @@ fn follow_gestures(
     mut outlets: Outlets,
     mut overlay: ResMut<NextState<Overlay>>,
     time: Res<Time<Real>>,
-    mut deaf_until: Local<f64>,
 ) {
-    let now = time.elapsed_secs_f64();
     for &gesture in gestures.read() {
         let count = question.choices.len().max(1);
         let spot = match gesture {
@@ -94,12 +88,10 @@ fn follow_gestures(
             Gesture::Confirm => question.focused().map(|choice| choice.spot),
             Gesture::Digit(digit) => numbered(digit, &question, &situation.sitting),
         };
-        let is_stop = matches!(question.topic, Topic::Answer(asked) if !asked.buzzed);
-        let ready_at = question.put_at + if is_stop { TOO_SOON_FOR_A_STOP } else { TOO_SOON };
-        if let Some(spot) = spot.filter(|_| now >= deaf_until.max(ready_at)) {
+        if let Some(spot) = spot.filter(|_| question.listens(&time)) {
             let has_acted = press(spot, &mut question, &situation, &mut outlets);
             if has_acted || matches!(gesture, Gesture::Click(_)) {
-                *deaf_until = now + DOUBLE_PRESS;
+                question.deaf_until = time.elapsed_secs_f64() + DOUBLE_PRESS;
             }
         }
     }

@@ -6,6 +6,11 @@ use ludo_rules::{Card, Colour};
 use super::{Button, Choice, Spot, Topic, choices::choices, topic::Situation};
 use crate::referee::Ticket;
 
+/// A press this soon after a question was put was meant for something else.
+const TOO_SOON: f64 = 0.12;
+/// The same for a stop, which comes unannounced.
+const TOO_SOON_FOR_A_STOP: f64 = 0.5;
+
 /// What the humans are asked, what they can choose, and what they point at.
 #[derive(Resource, Default)]
 pub struct Question {
@@ -16,13 +21,18 @@ pub struct Question {
     pub(super) choices: Vec<Choice>,
     pub(super) focus: usize,
     pub(super) pointed: Option<Spot>,
-    /// When it was put, by the real clock.
-    pub(super) put_at: f64,
+    /// When presses begin to count, by the real clock.
+    pub(super) deaf_until: f64,
 }
 
 impl Question {
     pub fn topic(&self) -> Topic {
         self.topic
+    }
+
+    /// Whether a press would count now.
+    pub fn listens(&self, time: &Time<Real>) -> bool {
+        time.elapsed_secs_f64() >= self.deaf_until
     }
 
     /// Whose cards lie face up at the bottom of the screen.
@@ -90,6 +100,8 @@ pub(super) fn ask(mut question: ResMut<Question>, situation: Situation, time: Re
     let keeps_picks = is_same && question.picked_card().is_some();
     let picks = if keeps_picks { question.picks.clone() } else { Vec::new() };
     (question.ticket, question.topic, question.hand_on_show) = (ticket, topic, hand);
-    question.put_at = time.elapsed_secs_f64();
+    let is_stop = matches!(topic, Topic::Answer(asked) if !asked.buzzed);
+    let pause = if is_stop { TOO_SOON_FOR_A_STOP } else { TOO_SOON };
+    question.deaf_until = question.deaf_until.max(time.elapsed_secs_f64() + pause);
     question.narrow(picks, &situation);
 }

@@ -105,10 +105,11 @@ fn serve_requests(
                 sitting.ticket = desk.next_ticket();
                 if is_next { desk.publish(sitting, events) } else { _ = jumped.write(Jumped) }
             }
-            (Request::Undo, Some(sitting)) if sitting.replay.is_none() && sitting.record.can_undo().is_ok() => {
-                debug!("undid {:?}", sitting.record.undo());
-                sitting.ticket = desk.next_ticket();
-                jumped.write(Jumped);
+            (Request::Undo, Some(sitting)) if sitting.replay.is_none() => {
+                if sitting.record.undo().is_ok() {
+                    sitting.ticket = desk.next_ticket();
+                    jumped.write(Jumped);
+                }
             }
             (Request::Leave, _) => commands.remove_resource::<Sitting>(),
             (Request::Reseat(colour, seat), Some(sitting)) => {

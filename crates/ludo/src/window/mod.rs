@@ -1,6 +1,8 @@
 //! The window, Bevy's own plugins, and what is said when there can be no window.
 
+mod icon;
 mod rest;
+mod stopwatch;
 
 use std::{
     panic,
@@ -40,7 +42,9 @@ pub fn plugin(app: &mut App) {
     let log = LogPlugin { level: Level::ERROR, filter: "ludo=warn,wgpu_hal=off".into(), ..default() };
     app.add_plugins((
         DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log),
+        icon::plugin,
         rest::plugin,
+        stopwatch::plugin,
     ));
     app.add_systems(Update, (note_first_frames, follow_settings));
 }

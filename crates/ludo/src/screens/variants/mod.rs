@@ -10,6 +10,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use ludo_rules::{ColourSet, Game, RuleSet};
+#[cfg(test)]
+pub use options::group_id;
 
 use crate::{
     schedule::{Frame, Screen},

@@ -1,0 +1,34 @@
+use bevy::prelude::*;
+use ludo_rules::{Action, RuleSet};
+
+use super::rig::Rig;
+use crate::lessons::Lesson;
+
+/// Plays `lesson` with Space alone, and tells which cards came up.
+fn play(lesson: &Lesson) -> Vec<String> {
+    let mut rig = Rig::empty();
+    rig.send(lesson.request().unwrap());
+    for _ in 0..200 {
+        rig.until_asked();
+        rig.key(KeyCode::Space, false);
+        if rig.is_over() {
+            break;
+        }
+    }
+    assert_eq!(rig.sitting().script_left(), Some(0), "{} stops at {}", lesson.messages()[0], rig.position());
+    let id = |action| match action {
+        Action::Play(ludo_rules::Play { card, .. }) | Action::Card(card) => {
+            Some(rig.sitting().rules().card(card).id.clone())
+        }
+        _ => None,
+    };
+    rig.sitting().record().actions().filter_map(id).collect()
+}
+
+#[test]
+fn every_lesson_plays_to_its_end_and_every_card_has_one() {
+    let taught: Vec<_> = Lesson::all().iter().flat_map(play).collect();
+    for card in &RuleSet::shipped("extreme").unwrap().rules().cards {
+        assert!(taught.contains(&card.id), "no lesson has {}", card.id);
+    }
+}

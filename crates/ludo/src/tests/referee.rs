@@ -1,0 +1,111 @@
+use ludo_ai::Level;
+use ludo_rules::{
+    Action,
+    Colour::{Red, Yellow},
+    Face,
+};
+use ludo_store::{Player, Seat};
+
+use super::rig::Rig;
+use crate::{
+    input::{Button, Topic},
+    referee::{ChoiceMade, DiceRolled, Request, Told},
+    settings::Speed,
+};
+
+const RACE: &str = "red yard yard T3 T17 / yellow yard yard yard T8 / turn red";
+
+fn after_a_five(seats: &str) -> Rig {
+    Rig::at("classic", seats, RACE, &["roll", "die 5"])
+}
+
+fn choice(rig: &Rig, seat: ludo_rules::Colour, action: &str) -> ChoiceMade {
+    ChoiceMade { ticket: rig.sitting().ticket(), seat, action: Action::parse(action, rig.sitting().rules()).unwrap() }
+}
+
+#[test]
+fn only_a_legal_choice_of_the_right_seat_is_applied() {
+    let mut rig = after_a_five("human,-,human,-");
+    rig.send(choice(&rig, Yellow, "move T3 T8"));
+    rig.send(choice(&rig, Red, "move T3 T9"));
+    rig.send(DiceRolled { ticket: rig.sitting().ticket(), face: Face::SIX });
+    assert_eq!(rig.actions(), ["roll", "die 5"]);
+    rig.send(choice(&rig, Red, "move T3 T8"));
+    assert_eq!(rig.position(), "red yard yard T8 T17 / yellow yard yard yard yard / turn yellow");
+}
+
+#[test]
+fn a_player_cannot_choose_the_die() {
+    let mut rig = Rig::at("classic", "human,-,human,-", RACE, &[]).with(|settings| settings.real_dice = true);
+    rig.until_asked();
+    rig.send(choice(&rig, Red, "die 6"));
+    assert_eq!(rig.actions(), ["roll"]);
+}
+
+#[test]
+fn a_choice_with_an_old_ticket_is_turned_away() {
+    let mut rig = after_a_five("human,-,human,-");
+    let stale = choice(&rig, Yellow, "roll");
+    rig.send(choice(&rig, Red, "move T3 T8"));
+    rig.until_asked();
+    rig.send(stale);
+    assert_eq!((rig.actions().len(), rig.topic()), (3, Topic::Turn(Yellow)));
+}
+
+#[test]
+fn the_same_seed_gives_the_same_game_at_every_speed() {
+    let game = |speed| {
+        let mut rig = Rig::at("extreme-short", "easy,medium,-,hard", "", &[]).with(|settings| settings.speed = speed);
+        rig.until(Rig::is_over);
+        rig.actions()
+    };
+    assert_eq!(game(Speed::Instant), game(Speed::Fast));
+}
+
+#[test]
+fn a_finished_player_is_never_asked_to_roll() {
+    let position = "red L5 goal goal goal / green L1 goal goal goal / yellow L1 goal goal goal / turn red";
+    let mut rig = Rig::at("classic", "human,easy,easy,-", position, &["roll", "die 1", "move L5 goal"]);
+    rig.until(|rig| rig.is_over() || !rig.choices().is_empty());
+    assert_eq!(rig.sitting().result().and_then(|ranking| ranking.winner()), Some(Red));
+}
+
+#[test]
+fn a_seat_that_is_handed_to_a_computer_plays_on() {
+    let mut rig = after_a_five("human,-,human,-");
+    rig.send(Request::Reseat(Red, Seat::new(Player::Computer(Level::Medium))));
+    rig.until(|rig| rig.topic() == Topic::Turn(Yellow));
+    assert_eq!(rig.actions()[2], "move T3 T8");
+}
+
+#[test]
+fn finishing_now_ranks_by_the_goal_and_then_by_progress() {
+    let position = "red T40 T41 T42 T43 / green yard yard yard goal / yellow yard yard yard T30 / turn red";
+    let mut rig = Rig::at("classic", "human,easy,easy,-", position, &[]);
+    rig.send(Request::FinishNow);
+    assert_eq!(rig.sitting().result().unwrap().to_string(), "green red yellow");
+}
+
+#[test]
+fn undo_takes_back_the_computers_turn_too_and_is_told() {
+    let mut rig = after_a_five("human,-,medium,-");
+    rig.click(Rig::piece(Red, "T17"));
+    rig.until(|rig| rig.question().offers(crate::input::Spot::Button(Button::Roll)));
+    assert!(rig.actions().len() > 4);
+    rig.send(Request::Undo);
+    assert_eq!((rig.actions().len(), rig.position().as_str()), (2, RACE));
+    assert_eq!(rig.sitting().history().last(), Some(&Told::Undone(Red)));
+}
+
+#[test]
+fn a_replay_steps_both_ways_and_takes_no_choice() {
+    let mut rig = Rig::at("classic", "human,-,human,-", RACE, &["roll", "die 5", "move T3 T8"]);
+    rig.send(Request::Replay(Box::new(rig.sitting().record().clone()), 0));
+    let is_captured = |rig: &Rig| !rig.sitting().table().pieces(Yellow).iter().any(|piece| piece.place.is_out());
+    for (step, captured) in [(2, true), (1, false), (2, true)] {
+        rig.send(Request::Seek(step));
+        assert_eq!(is_captured(&rig), captured);
+    }
+    rig.send(choice(&rig, Yellow, "roll"));
+    assert_eq!(rig.actions().len(), 3);
+}

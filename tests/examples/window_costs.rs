@@ -1,0 +1,103 @@
+//! Measures what the real window costs on Linux: time to the title, processor at rest, time in a frame, and memory.
+//!
+//! `cargo build --release && cargo run --release --example window_costs`
+
+use std::{
+    error::Error,
+    fs,
+    time::{Duration, Instant},
+};
+
+use ludo_tests::{
+    program,
+    window::{Display, Window},
+};
+use tempfile::tempdir;
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome {
+    let display = Display::default();
+    title(&display)?;
+    rest(&display)?;
+    frames(&display)?;
+    memory(&display)
+}
+
+/// From the start of the process until the board's red corner is on the screen.
+fn title(display: &Display) -> Outcome {
+    let mut times = Vec::new();
+    for _ in 0..5 {
+        let is_red = || display.colour_at(520, 60).is_ok_and(|[red, green, _]| red > 200 && green < 130);
+        while is_red() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        let (home, began) = (tempdir()?, Instant::now());
+        let mut window = Window::open(display, &mut program("ludo"), home.path());
+        while !is_red() {
+            assert!(window.watch(Duration::from_millis(5)) && began.elapsed().as_secs() < 60);
+        }
+        times.push(began.elapsed().as_secs_f64());
+    }
+    times.sort_by(f64::total_cmp);
+    println!("title: {:.2} s (the median of 5; the longest {:.2} s)", times[2], times[4]);
+    Ok(())
+}
+
+fn rest(display: &Display) -> Outcome {
+    const WAIT: Duration = Duration::from_secs(30);
+    let home = tempdir()?;
+    let arguments = ["--rules", "extreme", "--seats", "human,easy,easy,easy"];
+    let mut window = Window::open(display, program("ludo").args(arguments), home.path());
+    window.point("Button(Roll)");
+    window.watch(Duration::from_secs(3));
+    let before = processor_seconds(&window)?;
+    window.watch(WAIT);
+    let share = (processor_seconds(&window)? - before) / WAIT.as_secs_f64();
+    println!("waiting for a human: {:.1}% of a core", share * 100.0);
+    Ok(())
+}
+
+/// The busiest scene: a whole game of Extreme Ludo with open hands, to the confetti.
+fn frames(display: &Display) -> Outcome {
+    let (home, mut game) = (tempdir()?, program("ludo"));
+    fs::write(home.path().join("settings.ron"), "(version: 1, data: (open_hands: true))")?;
+    game.args(["--rules", "extreme-short", "--seats", "medium,medium,medium,medium", "--seed", "1", "--speed", "fast"]);
+    let mut window = Window::open(display, game.env("RUST_LOG", "ludo=trace"), home.path());
+    while window.screen.page != "Table Result" && window.watch(Duration::from_secs(1)) {}
+    let time = |line: &String| line.split_once("microseconds in this frame: ")?.1.parse().ok();
+    let mut times: Vec<u32> = window.remarks.iter().filter_map(time).collect();
+    times.sort_unstable();
+    let [median, high, highest] = [50, 95, 99].map(|per_cent| f64::from(times[times.len() * per_cent / 100]) / 1000.0);
+    println!("systems in {} frames: median {median:.2} ms, 95% {high:.2} ms, 99% {highest:.2} ms", times.len());
+    Ok(())
+}
+
+fn memory(display: &Display) -> Outcome {
+    let (home, mut game) = (tempdir()?, program("ludo"));
+    game.args(["--rules", "extreme", "--seats", "easy,medium,easy,medium", "--seed", "1", "--speed", "instant"]);
+    let mut window = Window::open(display, &mut game, home.path());
+    for number in 1..=50 {
+        window.until_page("Table Result");
+        if number == 1 || number % 10 == 0 {
+            println!("memory after game {number}: {} MB", megabytes(&window, "VmRSS:")?);
+        }
+        let actions = window.actions.len();
+        window.click("Rematch");
+        window.until(|window| window.actions.len() > actions + 100);
+    }
+    println!("memory at most: {} MB", megabytes(&window, "VmHWM:")?);
+    Ok(())
+}
+
+/// The user and system time of all its threads, which Linux counts in hundredths of a second.
+fn processor_seconds(window: &Window) -> Outcome<f64> {
+    let figures = fs::read_to_string(format!("/proc/{}/stat", window.id()))?;
+    Ok(figures.split(' ').skip(13).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()? / 100.0)
+}
+
+fn megabytes(window: &Window, field: &str) -> Outcome<u64> {
+    let status = fs::read_to_string(format!("/proc/{}/status", window.id()))?;
+    let size = status.lines().find_map(|line| line.strip_prefix(field)?.strip_suffix("kB")).ok_or("no such field")?;
+    Ok(size.trim().parse::<u64>()? * 1024 / 1_000_000)
+}

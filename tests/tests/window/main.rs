@@ -1,0 +1,22 @@
+//! The real window under Xvfb, with real clicks and keys.
+
+#![cfg(target_os = "linux")]
+
+mod cards;
+mod games;
+mod menus;
+mod rough;
+
+use std::path::Path;
+
+use ludo_tests::{
+    program,
+    window::{Display, Window},
+};
+
+/// The game at instant speed, with the keyboard.
+fn open<'a>(display: &'a Display, home: &Path, arguments: &[&str]) -> Window<'a> {
+    let window = Window::open(display, program("ludo").args(["--speed", "instant"]).args(arguments), home);
+    window.focus();
+    window
+}

@@ -1,0 +1,89 @@
+use std::fs;
+
+use ludo_tests::window::Display;
+use tempfile::tempdir;
+
+use crate::open;
+
+#[test]
+fn keys_alone_reach_every_screen_and_come_back() {
+    let (display, home) = (Display::default(), tempdir().unwrap());
+    let mut window = open(&display, home.path(), &[]);
+    let pages = [
+        ("Learn to play", "Lessons None"),
+        ("Saved games", "Saves None"),
+        ("Statistics", "Statistics None"),
+        ("Settings", "Title Settings"),
+    ];
+    for (label, page) in pages {
+        window.choose_by_keys(label);
+        window.until_page(page);
+        window.press("Escape");
+        window.until_page("Title None");
+    }
+    for label in ["New game", "Choose other rules", "set quick", "Change", "Save and use", "Done", "Start the game"] {
+        window.choose_by_keys(label);
+    }
+    window.until_page("Table None");
+    window.press("Escape");
+    window.choose_by_keys("Finish now");
+    window.until(|window| window.screen.focus == "Cancel");
+    window.choose_by_keys("Finish now");
+    window.choose_by_keys("Rematch");
+    window.until_page("Table None");
+}
+
+#[test]
+fn a_rule_file_that_is_edited_during_play_is_offered_and_a_broken_one_is_told() {
+    let (display, home) = (Display::default(), tempdir().unwrap());
+    let file = home.path().join("rules/ours.ron");
+    fs::create_dir(home.path().join("rules")).unwrap();
+    fs::write(&file, r#"(base: "classic", tries: 2)"#).unwrap();
+    let mut window = open(&display, home.path(), &["--rules", "ours", "--seats", "human,-,human,-"]);
+
+    fs::write(&file, r#"(base: "classic", pieces_out_at_strat: 1)"#).unwrap();
+    window.until(|window| window.remarks.iter().any(|line| line.contains("pieces_out_at_start")));
+    fs::write(&file, r#"(base: "classic", pieces_out_at_start: 1)"#).unwrap();
+    window.point("Restart with the new rules");
+    assert!(window.screen.place("Piece(Red, T0)").is_none());
+    window.click("Restart with the new rules");
+    window.until(|window| window.screen.place("Piece(Red, T0)").is_some());
+}
+
+#[test]
+fn continue_returns_to_an_open_round_of_answers_with_the_hands_hidden() {
+    let (display, home) = (Display::default(), tempdir().unwrap());
+    fs::write(home.path().join("settings.ron"), "(version: 1, data: (ring: UntilConfirmed))").unwrap();
+    let position = "red rear front left T20 hand:thief,nope / yellow rear front left T21 hand:nope / turn red";
+    let mut window =
+        open(&display, home.path(), &["--rules", "extreme", "--seats", "human,-,human,-", "--position", position]);
+    for key in ["h", "h", "1", "space", "m", "1"] {
+        window.press(key);
+    }
+    window.until(|window| window.has_applied("play nope") && window.screen.offers("Button(GoOn)"));
+    window.press("Escape");
+    window.click("Save and leave");
+    window.point("Continue");
+    drop(window);
+
+    let mut window = open(&display, home.path(), &[]);
+    window.click("Continue");
+    window.until(|window| window.screen.offers("Button(GoOn)"));
+    assert!(window.actions.is_empty() && !window.screen.names().any(|name| name.starts_with("Card")));
+    for key in ["q", "1"] {
+        window.press(key);
+    }
+    window.until(|window| window.has_applied("play nope"));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
+    let (display, home) = (Display::default(), tempdir().unwrap());
+    // A file in the folder's place stops even root.
+    fs::write(home.path().join("saves"), "").unwrap();
+    let mut window = open(&display, home.path(), &["--seats", "human,-,human,-"]);
+    window.press("space");
+    window.click("OK");
+    (0..8).for_each(|_| window.press("space"));
+    assert!(window.actions.len() > 8 && window.screen.place("OK").is_none());
+}
