@@ -1,4 +1,4 @@
-//! Seeded randomness: positions, games and damaged text.
+//! Seeded randomness: positions and games.
 
 use ludo_rules::{Action, Colour, ColourSet, Game, Piece, Pieces, Place, Position, RuleSet};
 use rand::{
@@ -53,30 +53,4 @@ fn change(rules: &RuleSet, mut position: Position, random: &mut Random) -> Posit
 /// One of the game's choices, until it is over.
 pub fn action(rules: &RuleSet, game: &Game, random: &mut Random) -> Option<Action> {
     game.actions(rules).choose(random).copied()
-}
-
-/// `text` after a few small accidents, some of which bring in pieces of `others`.
-pub fn damage(text: &str, others: &[String], random: &mut Random) -> Vec<u8> {
-    const SCRAPS: &[&str] =
-        &[" ", "\t", "\r", "\0", "/", ",", ":", "*", "-", "0", "9", "255", "256", "all", "ø", "\u{feff}", "\u{2028}"];
-    let mut bytes = text.as_bytes().to_vec();
-    for _ in 0..random.random_range(1..=3) {
-        let other = others.choose(random).unwrap();
-        let word = other.split(' ').choose(random).unwrap().as_bytes().to_vec();
-        let start = random.random_range(0..=bytes.len());
-        let end = bytes.len().min(start + random.random_range(0..4));
-        let is_space = |byte: &u8| *byte == b' ';
-        let word_start = bytes[..start].iter().rposition(is_space).map_or(0, |space| space + 1);
-        let word_end = bytes[start..].iter().position(is_space).map_or(bytes.len(), |space| start + space);
-        let (range, new) = match random.random_range(0..7) {
-            0 => (start..end, SCRAPS.choose(random).unwrap().as_bytes().to_vec()),
-            1 => (start..end, vec![random.random()]),
-            2 => (start..bytes.len(), Vec::new()),
-            3 => (start..end, bytes[start..end].repeat(random.random_range(0..300))),
-            4 => (start..end, random.random_range(0..60).to_string().into_bytes()),
-            _ => (word_start..word_end, word),
-        };
-        bytes.splice(range, new);
-    }
-    bytes
 }

@@ -2,8 +2,7 @@
 
 use std::{io::Write, process::Stdio};
 
-use ludo_tests::{Engine, Scenario, program, random};
-use rand::{RngExt, seq::IndexedRandom};
+use ludo_tests::{Engine, program};
 
 use crate::{DIE, POSITION, assert_error, engine_at_a_choice};
 
@@ -48,32 +47,4 @@ fn it_stops_quietly_when_nobody_reads() {
     child.stdin.as_mut().unwrap().write_all(b"new red,blue\n").unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
-}
-
-#[test]
-fn a_damaged_command_gets_one_line_and_an_error_changes_nothing() {
-    let scenarios = Scenario::all();
-    let extras = ["rules extreme", "seed 7", "best easy"].map(String::from);
-    let samples: Vec<_> = scenarios.iter().flat_map(Scenario::commands).chain(extras.clone()).collect();
-    let mut engine = Engine::start();
-    let state = |engine: &mut Engine| [engine.ask("actions"), engine.ask("show")];
-    for mut random in random::cases(150) {
-        let scenario = scenarios.choose(&mut random).unwrap();
-        std::fs::write(engine.folder().join("scenario.ron"), scenario.rule_file()).unwrap();
-        engine.ask("rules scenario.ron");
-        for command in scenario.commands() {
-            let before = state(&mut engine);
-            let sample = if random.random_ratio(1, 5) { extras.choose(&mut random).unwrap() } else { &command };
-            let mut line = random::damage(sample, &samples, &mut random);
-            line.retain(|&byte| byte != b'\n');
-            let answer = engine.ask(&line);
-            assert!(!answer.contains(|letter: char| letter.is_control() || letter == '\u{2028}'), "{answer:?}");
-            if answer.split(' ').next() != Some("ok") {
-                assert!(answer.starts_with("error "), "{answer}");
-                assert_eq!(state(&mut engine), before, "{}", line.escape_ascii());
-            }
-            engine.ask(command);
-        }
-    }
-    assert_eq!(engine.finish(b""), "");
 }

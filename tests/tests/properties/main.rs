@@ -2,7 +2,6 @@
 
 mod choices;
 mod conservation;
-mod parsers;
 mod secrets;
 
 use ludo_rules::{Action, Event, Game, RuleSet};

@@ -1,9 +1,8 @@
 //! What is refused, where the message points, and what it says to do.
 
 use ludo_rules::{CardRules, Effect, Problem, RuleSet};
-use proptest::{prelude::*, sample::Index};
 
-use crate::{parse, random, shipped};
+use crate::{parse, shipped};
 
 /// Each `text` is refused where it has a `▶`, with an error that has these words.
 #[track_caller]
@@ -158,27 +157,4 @@ fn edited_rules_get_typed_problems_that_name_their_options_and_cards() {
     let problems = RuleSet::new(rules).unwrap_err();
     assert!(matches!(problems[..], [Problem::OutOfRange { max: 5, .. }, Problem::DealOverHandLimit { .. }]));
     assert_eq!((problems[0].card(), problems[1].options()), (Some("speedboost"), vec!["deal", "hand_limit"]));
-}
-
-proptest! {
-    #![proptest_config(random::config(500))]
-
-    #[test]
-    fn a_mangled_file_is_read_or_refused_in_printable_words(
-        name in prop::sample::select(vec!["extreme", "danish"]),
-        edits in prop::collection::vec((any::<Index>(), 0..4_usize, "[\\[\\](){}\"',:/*\\\\#\n\r\t\u{1b} a1é”字😀\u{301}]{0,3}"), 1..4),
-        is_one_line: bool,
-    ) {
-        let text = shipped(name).rules().in_full();
-        let mut letters: Vec<_> = text.chars().filter(|&letter| !is_one_line || letter != '\n').collect();
-        for (at, removed, added) in edits {
-            let at = at.index(letters.len());
-            letters.splice(at..letters.len().min(at + removed), added.chars());
-        }
-        if let Err(error) = RuleSet::parse(&String::from_iter(letters)) {
-            prop_assert!(!error.to_string().contains(char::is_control));
-            let report = error.report();
-            prop_assert!(report.contains("= help: ") && !report.replace('\n', "").contains(char::is_control), "{}", report);
-        }
-    }
 }

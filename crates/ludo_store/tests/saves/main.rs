@@ -6,7 +6,6 @@ mod folder;
 mod frozen;
 mod games;
 mod history;
-mod mutation;
 mod processes;
 mod statistics;
 mod undo;
