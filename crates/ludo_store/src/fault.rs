@@ -7,7 +7,7 @@ use std::{
 
 use thiserror::Error;
 
-use crate::{SavedGame, TextError};
+use crate::{SavedGame, text::TextError};
 
 /// A problem, and the file that has it.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -29,6 +29,8 @@ pub enum FileProblem {
     Unreadable(String),
     #[error("the file is cut short")]
     CutShort,
+    #[error("this is not a saved game")]
+    NotASave,
     #[error("line {line}, column {column}: {cause}")]
     Malformed { line: usize, column: usize, cause: String },
     #[error("the file is from a newer version of Ludo: its format is {found}, and this one reads up to {known}")]

@@ -19,5 +19,4 @@ pub use rule_files::{LibraryError, RuleEntry, RuleLibrary, find_rule_file, load_
 pub use save::{Autosaver, Listing, SavedGame, Saves, Summary};
 pub use seat::{Player, Seat, Seats};
 pub use statistics::{PlayerStatistics, Statistics};
-pub use text::{TextError, read_text};
 pub use versioned::VersionedFile;

@@ -1,4 +1,4 @@
-//! What the versioned RON files have in common.
+//! What the RON files have in common.
 
 use std::{borrow::Cow, fmt};
 

@@ -10,8 +10,7 @@ use thiserror::Error;
 
 /// Why a file gives no text. The message does not name the file.
 #[derive(Debug, Error)]
-#[non_exhaustive]
-pub enum TextError {
+pub(crate) enum TextError {
     /// The system refused.
     #[error("{0}")]
     Io(#[from] io::Error),
@@ -21,9 +20,9 @@ pub enum TextError {
     /// It has more bytes than this.
     #[error("the file is larger than {}", size(*.0))]
     TooLarge(u64),
-    /// Its bytes on this line are not text, or could mean more than one thing.
-    #[error("line {0} is not plain text in UTF-8 or UTF-16")]
-    Encoding(usize),
+    /// The bytes that follow the text `before` are not text, or could mean more than one thing.
+    #[error("line {} is not plain text in UTF-8 or UTF-16", before.matches('\n').count() + 1)]
+    Encoding { before: String },
 }
 
 fn size(bytes: u64) -> String {
@@ -33,7 +32,7 @@ fn size(bytes: u64) -> String {
 /// The text of the file at `path`, with `\n` for every kind of line end, unless it has more than `limit` bytes.
 ///
 /// It may be UTF-8 or UTF-16, with or without a byte order mark, or in Windows' Western code page.
-pub fn read_text(path: &Path, limit: u64) -> Result<String, TextError> {
+pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String, TextError> {
     // Opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(TextError::NotAFile);
@@ -51,12 +50,16 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, TextError> {
     if let Some((before, _)) = text.split_once('\0') {
         return Err(not_text(before));
     }
+    Ok(plain(&text))
+}
+
+fn plain(text: &str) -> String {
     // Old Windows tools end a file with Ctrl-Z.
-    Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
+    text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn not_text(before: &str) -> TextError {
-    TextError::Encoding(before.matches('\n').count() + 1)
+    TextError::Encoding { before: plain(before) }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {

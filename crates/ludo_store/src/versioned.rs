@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{
     Fault, FileProblem, Folder,
     disk::WriteLock,
-    read_text,
     ron_text::{leading_version, refuse_newer, to_ron, with_plain_spaces},
+    text::read_text,
 };
 
 /// The file `NAME.ron` in the game's folder, which holds `(version: N, data: T)`.
@@ -106,6 +106,7 @@ impl<T: Default + Serialize + DeserializeOwned> VersionedFile<T> {
             Ok(_) => self.path.clone(),
             Err(_) => self.read(&self.stand_in()).map(|_| self.stand_in())?,
         };
+        lock.sweep(&self.folder, &self.path.file_stem().unwrap_or_default().to_string_lossy());
         let layout = PrettyConfig::new().new_line("\n").compact_arrays(true);
         let text = to_ron(&File { version: self.version, data }, layout);
         text.and_then(|text| lock.replace(&path, &(text + "\n"), Self::MAX_BYTES)).map_err(|problem| problem.at(&path))

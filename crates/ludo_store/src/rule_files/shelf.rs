@@ -9,7 +9,10 @@ use std::{
 use ludo_rules::{Neighbours, RuleError, RuleFile};
 
 use super::file_name;
-use crate::{TextError, read_text};
+use crate::{
+    ron_text::with_plain_spaces,
+    text::{TextError, read_text},
+};
 
 /// The most bytes in a rule file.
 const MAX_BYTES: u64 = 1 << 20;
@@ -84,10 +87,10 @@ pub(super) fn read_file(path: &Path) -> Result<RuleFile, RuleError> {
             TextError::Io(_) => "check that you may read it, and that no other program holds it",
             TextError::NotAFile => "name a file that ends in .ron",
             TextError::TooLarge(_) => "a rule file needs only a few lines; is this the right file?",
-            TextError::Encoding(_) => "save it as plain text, with the encoding UTF-8",
+            TextError::Encoding { .. } => "save it as plain text, with the encoding UTF-8",
         };
         RuleError::new(Some(&origin), error.to_string(), help)
     })?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(RuleFile::new(origin, file_name::stem(&name).unwrap_or(&name), &text))
+    Ok(RuleFile::new(origin, file_name::stem(&name).unwrap_or(&name), &with_plain_spaces(&text)))
 }

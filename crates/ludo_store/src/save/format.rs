@@ -109,8 +109,16 @@ pub(super) fn read(text: &str) -> Result<Contents, FileProblem> {
     let mut turns = found.turns.into_iter();
     match (found.game, turns.next()) {
         (Some(game), Some(first)) => Ok(Contents { game, first, later: turns.collect(), damage }),
+        (None, _) if is_another_kind_of_file(text, damage.as_ref()) => Err(FileProblem::NotASave),
         _ => Err(damage.unwrap_or_else(|| FileProblem::Start("it has no turns".into()))),
     }
+}
+
+/// Whether `text`, which gave no game, is more likely a rule file or the like than a damaged save.
+fn is_another_kind_of_file(text: &str, damage: Option<&FileProblem>) -> bool {
+    let may_be_a_beginning =
+        damage == Some(&FileProblem::CutShort) && text.chars().next().is_none_or(|first| first == '(');
+    !may_be_a_beginning && !text.contains("seats")
 }
 
 /// What has been read so far. A derived `Deserialize` would drop it all at the first error.

@@ -13,7 +13,10 @@ pub use self::{
     autosaver::Autosaver,
     saves::{Listing, Saves, Summary},
 };
-use crate::{Fault, FileProblem, Record, read_text};
+use crate::{
+    Fault, FileProblem, Record,
+    text::{TextError, read_text},
+};
 
 /// A game read from a file.
 #[derive(Clone, Debug)]
@@ -35,8 +38,17 @@ impl SavedGame {
 
     /// Reads the save at `path`. It is an error only if no part of the game can be had.
     pub fn open(path: &Path) -> Result<Self, Fault> {
-        let text = read_text(path, Self::MAX_BYTES).map_err(|error| FileProblem::from(error).at(path))?;
-        Self::parse(&text, path)
+        let error = match read_text(path, Self::MAX_BYTES) {
+            Ok(text) => return Self::parse(&text, path),
+            Err(error) => error,
+        };
+        // A power cut or a bad disk leaves zeros or noise after turns that are still good.
+        let good_part = if let TextError::Encoding { before } = &error { Self::parse(before, path).ok() } else { None };
+        let fault = FileProblem::from(error).at(path);
+        let Some(mut saved) = good_part else { return Err(fault) };
+        saved.faults.retain(|fault| fault.problem != FileProblem::CutShort);
+        saved.faults.push(fault);
+        Ok(saved)
     }
 
     /// Reads a save from `text`, the contents of the file at `path`.

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{SavedGame, Saves};
-use crate::{Fault, FileProblem, Record, disk::WriteLock, read_text, record::unique_number};
+use crate::{Fault, FileProblem, Record, disk::WriteLock, record::unique_number, text::read_text};
 
 const PREFIX: &str = "game-";
 

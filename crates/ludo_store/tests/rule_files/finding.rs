@@ -17,6 +17,7 @@ fn every_way_of_saving_gives_the_same_rules() {
     for bytes in [
         crlf.clone().into_bytes(),
         text.replace('\n', "\r").into_bytes(),
+        text.replace("    ", "\u{a0}\u{a0}").into_bytes(),
         format!("{marked}\u{1a}").into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),

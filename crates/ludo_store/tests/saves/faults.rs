@@ -158,3 +158,33 @@ fn the_longest_game_that_is_written_opens() {
     record.apply(actions.next().unwrap(), &mut ()).unwrap();
     assert_eq!(record.to_ron(), Err(FileProblem::TooLong));
 }
+
+#[test]
+fn bytes_that_are_no_text_cost_only_the_turns_after_them() {
+    let (home, _) = home();
+    let path = home.path().join("game.ron");
+    let text = edited("name: \"\"", "name: \"Åse\"");
+    let (good, rest) = text.split_at(text.find("die 3").unwrap());
+    let utf16: Vec<_> = good.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let damaged = [
+        [good.as_bytes(), &[0; 512]].concat(),
+        [good.as_bytes(), b"\xff", rest.as_bytes()].concat(),
+        [utf16, vec![b'd']].concat(),
+    ];
+    for bytes in damaged {
+        fs::write(&path, bytes).unwrap();
+        let saved = SavedGame::open(&path).unwrap();
+        assert_eq!(position(&saved.record), "red yard yard T4 T17 / green yard yard yard T32 / turn red");
+        let cause = format!("line {} is not plain text in UTF-8 or UTF-16", good.lines().count());
+        assert_eq!(messages(&saved), [format!("{}: {cause}", path.display())]);
+    }
+}
+
+#[test]
+fn another_kind_of_file_is_not_called_a_damaged_save() {
+    for text in ["(version: 1, base: \"extreme\")", "// Ours\n(tries: 3)", "(version: 1, data: ())", "Dear Åse,"] {
+        assert_eq!(parse(text).unwrap_err().problem, FileProblem::NotASave, "{text}");
+    }
+    let misspelt = parse(&edited("game:", "gmae:")).unwrap_err().problem;
+    assert!(matches!(misspelt, FileProblem::Malformed { line: 3, .. }), "{misspelt}");
+}

@@ -72,3 +72,14 @@ fn a_value_too_large_to_load_is_not_saved() {
     assert_eq!(refusal.unwrap_err().problem, FileProblem::TooLarge { limit });
     assert_eq!(file.load(), (volume(1), None));
 }
+
+#[test]
+fn saving_removes_what_a_killed_writer_left() {
+    let (home, file) = settings();
+    let [leftover, other] = [".settings.ron.Ab12Cd", ".notes.ron.backup"].map(|name| home.path().join(name));
+    for path in [&leftover, &other] {
+        fs::write(path, "(").unwrap();
+    }
+    file.save(&volume(4)).unwrap();
+    assert_eq!((leftover.exists(), other.exists()), (false, true));
+}
