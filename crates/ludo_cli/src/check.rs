@@ -7,8 +7,8 @@ use std::{
 };
 
 use ludo_ai::{Level, Simulation, TURN_CAP};
-use ludo_rules::{PerColour, PositionError, RuleSet};
-use ludo_store::{Folder, load_rules};
+use ludo_rules::{PerColour, PositionError, RuleError, RuleSet};
+use ludo_store::{Folder, find_rule_file, load_rules};
 
 use crate::Outcome;
 
@@ -25,33 +25,32 @@ const GAMES: u64 = 12;
 
 pub fn run(args: Args) -> Outcome {
     let folder = Folder::of_user();
-    let loaded: Vec<_> = args.files.iter().map(|file| load_rules(file, &folder)).collect();
-    let verdict = if loaded.iter().all(Result::is_ok) { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-    for (file, rules) in args.files.iter().zip(loaded) {
-        // The exit code must tell the truth even if nobody reads the rest.
-        let _ = match rules {
-            Ok(rules) => {
-                let stalled = stalled_games(&rules)?;
-                writeln!(io::stdout(), "ok: {} ({})", file.display(), rules.rules().name).and_then(|()| warn(stalled))
+    let mut verdict = ExitCode::SUCCESS;
+    for file in &args.files {
+        let load = || Ok::<_, RuleError>((load_rules(file, &folder)?, find_rule_file(file, &folder)?));
+        // Failures to print are ignored: the exit code must tell the truth even if nobody reads the rest.
+        let remarks = match load() {
+            Ok((rules, source)) => {
+                let _ = writeln!(io::stdout(), "ok: {} ({})", file.display(), rules.rules().name);
+                source.warnings(&rules).into_iter().chain(stall_warning(&rules)?).collect()
             }
-            Err(error) => writeln!(io::stderr(), "{}\n", error.report()),
+            Err(error) => {
+                verdict = ExitCode::FAILURE;
+                vec![error.report()]
+            }
         };
+        let _ = remarks.iter().try_for_each(|remark| writeln!(io::stderr(), "{remark}\n"));
     }
     Ok(verdict)
 }
 
-fn stalled_games(rules: &RuleSet) -> Result<usize, PositionError> {
+fn stall_warning(rules: &RuleSet) -> Result<Option<String>, PositionError> {
     let table = Simulation::new(rules, PerColour([Some(Level::Medium); 4]))?;
-    Ok((0..GAMES).filter(|&seed| table.play(seed, &mut ()).is_none()).count())
-}
-
-fn warn(stalled: usize) -> io::Result<()> {
-    if stalled == 0 {
-        return Ok(());
-    }
-    writeln!(
-        io::stderr(),
-        "warning: {stalled} of {GAMES} games between four computers had not finished after {TURN_CAP} turns\n  \
-         = help: look for what keeps sending pieces back, such as backward jumps, globes or wide bombs"
-    )
+    let stalled = (0..GAMES).filter(|&seed| table.play(seed, &mut ()).is_none()).count();
+    Ok((stalled > 0).then(|| {
+        format!(
+            "warning: {stalled} of {GAMES} games between four computers had not finished after {TURN_CAP} turns\n  \
+             = help: look for what keeps sending pieces back, such as backward jumps, globes or wide bombs"
+        )
+    }))
 }

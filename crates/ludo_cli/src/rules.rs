@@ -24,17 +24,11 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let folder = Folder::of_user();
     let text = match args.rules {
-        None => Ok(listing(&RuleLibrary::read(&folder))),
-        Some(name) if args.full => load_rules(name, &folder).map(|rules| rules.rules().in_full()),
-        Some(name) => find_rule_file(name, &folder).map(|file| file.text().to_owned()),
+        None => listing(&RuleLibrary::read(&folder)),
+        Some(name) if args.full => load_rules(name, &folder)?.rules().in_full(),
+        Some(name) => find_rule_file(name, &folder)?.text().to_owned(),
     };
-    match text {
-        Ok(text) => io::stdout().write_all(text.as_bytes())?,
-        Err(error) => {
-            writeln!(io::stderr(), "{}", error.report())?;
-            return Ok(ExitCode::FAILURE);
-        }
-    }
+    io::stdout().write_all(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -40,6 +40,20 @@ fn check_warns_of_games_that_do_not_finish() {
 }
 
 #[test]
+fn check_warns_of_an_option_that_the_file_sets_in_vain() {
+    let folder = folder_with(&[
+        ("forgot.ron", "(\n  deal: 3,\n  hand_limit: 7,\n)"),
+        ("run.ron", "(third_six: Counts, sixes_carry_over: true)"),
+        ("inherited.ron", r#"(base: "extreme-short", third_six: Counts, hand_limit: 7)"#),
+    ]);
+    let (code, _, errors) = run(folder.path(), &["check", "forgot.ron", "run.ron", "inherited.ron", "classic"]);
+    assert_eq!((code, errors.matches("warning: ").count()), (0, 2), "{errors}");
+    for words in ["`hand_limit` has no effect, because there are no cards", "--> forgot.ron:3:3", "--> run.ron:1:21"] {
+        assert!(errors.contains(words), "{errors}");
+    }
+}
+
+#[test]
 fn the_example_mods_pass_without_a_warning() {
     let mods = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../mods");
     let (code, output, errors) = run(&mods, &["check", "demolition-derby.ron", "snakes-and-ladders.ron"]);

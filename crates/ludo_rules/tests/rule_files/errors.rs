@@ -47,6 +47,8 @@ fn a_misspelling_gets_the_nearest_right_word() {
         ("(globes: [T1, ▶8])", "did you mean `T8`?"),
         (r#"(base: ▶"extrem")"#, "did you mean `extreme`?"),
         (r#"(cards: {▶"theif": (copies: 8)})"#, "did you mean `thief`?"),
+        (r#"(cards: {▶"king": (copies: 0)})"#, "`hop`, `nope`, `queen`"),
+        ("(version: 1, ▶game: (seed: 1), turns: [])", "a saved game"),
         (r#"(cards: {"hop": (▶copys: 8)})"#, "did you mean `copies`?"),
         (r#"(cards: {"x": (effect: ▶Rockit(distance: 2))})"#, "did you mean `Rocket`?"),
         (r#"(cards: {"bomb": (▶reach: 8)})"#, "`effect: Bomb(reach: 8)`"),

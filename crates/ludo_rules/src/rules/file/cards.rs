@@ -1,11 +1,13 @@
 //! Laying a file's cards over the deck of its base, field by field.
 
+use std::collections::BTreeSet;
+
 use super::{
     error::Fault,
     fields::{find, repeated},
     syntax::{self, Field},
     values::{self, mismatch},
-    words::{excerpt, nearest, suggestion},
+    words::{excerpt, suggestion},
 };
 use crate::{Card, CardRules, Effect, Rules};
 
@@ -69,12 +71,9 @@ fn card<'a>(entry: Field<'a>, rules: &Rules) -> Result<CardRules, Fault<'a>> {
 }
 
 fn unknown_card<'a>(place: &'a str, id: &str, rules: &Rules) -> Fault<'a> {
-    let known: Vec<_> = rules.cards.iter().cloned().chain(CardRules::standard()).collect();
-    let new_card = "a new card needs an effect, as in `effect: Bomb(reach: 3)`";
-    let help = match nearest(id, known.iter().map(|card| card.id.as_str())) {
-        Some(meant) => format!("did you mean `{meant}`? Otherwise, {new_card}"),
-        None => new_card.into(),
-    };
+    let known: BTreeSet<_> = rules.cards.iter().cloned().chain(CardRules::standard()).map(|card| card.id).collect();
+    let meant = suggestion(id, known.iter().map(String::as_str));
+    let help = format!("{meant} (a new card needs an effect, as in `effect: Bomb(reach: 3)`)");
     Fault::new(place, format!("there is no card `{}`", excerpt(id)), help)
 }
 

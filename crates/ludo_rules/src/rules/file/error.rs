@@ -82,12 +82,16 @@ impl RuleError {
 
     /// Each fault with its file, line and column, the line itself, and what to do. It needs a fixed-width font.
     pub fn report(&self) -> String {
-        let mut blocks: Vec<_> = self.remarks.iter().map(|remark| self.render(remark)).collect();
+        self.report_as(&Level::ERROR)
+    }
+
+    pub(super) fn report_as(&self, level: &Level) -> String {
+        let mut blocks: Vec<_> = self.remarks.iter().map(|remark| self.render(remark, level.clone())).collect();
         blocks.extend(self.needed_by.iter().map(|file| format!("note: {file} is based on this file")));
         blocks.join("\n\n")
     }
 
-    fn render(&self, remark: &Remark) -> String {
+    fn render(&self, remark: &Remark, level: Level) -> String {
         let origin = self.origin.as_deref();
         let title = match (origin, remark.quotes.is_empty()) {
             (Some(origin), true) => format!("{origin}: {}", remark.message),
@@ -97,7 +101,7 @@ impl RuleError {
             let mark = AnnotationKind::Primary.span(quote.mark.clone());
             Snippet::source(&quote.text).line_start(quote.line).path(origin).annotation(mark)
         });
-        let group = Group::with_title(Level::ERROR.primary_title(title)).elements(snippets);
+        let group = Group::with_title(level.primary_title(title)).elements(snippets);
         Renderer::plain().term_width(100).render(&[group.element(Level::HELP.message(&remark.help))])
     }
 }

@@ -9,7 +9,7 @@ use super::{
     values,
     words::{excerpt, nearest, suggestion},
 };
-use crate::{CardRules, OptionSpec, Problem, RuleSet, Rules};
+use crate::{CardRules, OptionGroup, OptionSpec, Options, Problem, RuleSet, Rules};
 
 const OTHER_KEYS: [&str; 5] = ["version", "name", "about", "base", "cards"];
 
@@ -58,6 +58,8 @@ fn unknown_key(key: &str) -> Fault<'_> {
     let known = OTHER_KEYS.into_iter().chain(OptionSpec::ALL.iter().map(|spec| spec.key));
     let help = if CardRules::standard().any(|card| card.id == key) {
         format!("a card is changed as in `cards: {{\"{key}\": (copies: 8)}}`")
+    } else if ["game", "turns"].contains(&key) {
+        "this looks like a saved game, which `ludo FILE` opens and `ludo-cli replay FILE` checks".into()
     } else if nearest(key, known.clone()).is_some() {
         suggestion(key, known)
     } else {
@@ -102,6 +104,17 @@ fn tower_without_sharing<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rul
         message: format!("`{}: {}` is a rule for towers, but pieces may not share a square", field.key, field.value),
         help: format!("set `sharing: true`, or take `{}` out", field.key),
     })
+}
+
+/// A remark on `field`, if it sets an option that the rest of `rules` leave without effect.
+pub(super) fn idle_option<'a>(field: Field<'a>, rules: &Rules) -> Option<Fault<'a>> {
+    let spec = OptionSpec::find(field.key).filter(|spec| spec.is_moot(rules))?;
+    let (reason, help) = match spec.group {
+        _ if spec.get(&rules.options) == spec.get(&Options::default()) => return None,
+        OptionGroup::Cards => ("there are no cards", "write `base: \"extreme\"`, or list some `cards`"),
+        _ => ("a third 6 counts like any other", "set `third_six: EndsTurn`, or take this option out"),
+    };
+    Some(Fault::new(field.key, format!("`{}` has no effect, because {reason}", field.key), help))
 }
 
 /// Points at what the file says about `problem`. Its base is sound, so it says something.

@@ -15,9 +15,12 @@ mod write;
 
 use std::borrow::Cow;
 
+use annotate_snippets::Level;
 pub use error::RuleError;
 pub use inherit::Neighbours;
 pub(super) use words::excerpt;
+
+use crate::RuleSet;
 
 /// The text of a rule file, and where it is from. Reading it from a disk is the caller's job.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +87,14 @@ impl RuleFile {
     /// The text, comments and all.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// A warning for each option that the file sets in vain, laid out as [`RuleError::report`] does.
+    /// `rules` are those that the file gave.
+    pub fn warnings(&self, rules: &RuleSet) -> Vec<String> {
+        let (fields, _) = syntax::document(&self.text);
+        let idle = fields.into_iter().filter_map(|field| fields::idle_option(field, rules.rules()));
+        idle.map(|fault| RuleError::in_file(self, [fault]).report_as(&Level::WARNING)).collect()
     }
 
     /// What the file says of itself.
