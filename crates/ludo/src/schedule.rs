@@ -7,7 +7,10 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Overlay>().init_resource::<Unsettled>().init_schedule(Play);
-    app.configure_sets(Update, (Frame::Gather, Frame::Choose, Frame::Play, Frame::Ask, Frame::Show).chain());
+    app.configure_sets(
+        Update,
+        (Frame::Gather, Frame::Choose, Frame::Interrupt, Frame::Play, Frame::Ask, Frame::Show).chain(),
+    );
     app.configure_sets(Play, (Step::Decide.run_if(is_running), Step::Referee, Step::Stage).chain());
     app.configure_sets(
         EguiPrimaryContextPass,
@@ -53,6 +56,8 @@ pub enum Frame {
     Gather,
     /// Gestures become choices.
     Choose,
+    /// Buzzers and looks at a hand are heard.
+    Interrupt,
     /// The [`Play`] schedule.
     Play,
     /// The question to the humans is brought up to date.

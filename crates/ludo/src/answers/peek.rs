@@ -13,7 +13,8 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<PeekRequest>().init_resource::<Peek>();
-    app.add_systems(Update, (follow_game, serve).chain().after(Frame::Play).before(Frame::Ask));
+    app.add_systems(Update, serve.after(super::window::listen).in_set(Frame::Interrupt));
+    app.add_systems(Update, follow_game.after(Frame::Play).before(Frame::Ask));
 }
 
 /// Who looks at their cards, and what each has seen.

@@ -16,7 +16,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_message::<Reply>().init_resource::<AnswerWindow>();
     let in_game = resource_exists::<Sitting>;
-    app.add_systems(Update, (listen, tick).chain().run_if(in_game).after(Frame::Choose).before(Frame::Play));
+    app.add_systems(Update, (listen, tick).chain().run_if(in_game).in_set(Frame::Interrupt));
     app.add_systems(Play, close.run_if(in_game).in_set(Step::Decide));
     app.add_systems(Play, open.after(Step::Stage));
 }
@@ -137,7 +137,7 @@ fn clockwise(sitting: &Sitting, round: Round) -> impl Iterator<Item = Colour> {
     std::iter::successors(Some(first), move |&colour| Some(racers.after(colour))).take(racers.len())
 }
 
-fn listen(
+pub(super) fn listen(
     mut buzzes: MessageReader<Buzzed>,
     mut replies: MessageReader<Reply>,
     mut window: ResMut<AnswerWindow>,

@@ -161,13 +161,15 @@ pub fn catch_up(
 }
 
 /// Equal pieces on a place form a tower, and unequal ones lie side by side, so each can be told apart.
-pub fn arrange(mut tokens: Query<(&Token, &mut Rest)>) {
-    let mut all: Vec<Token> = tokens.iter().map(|(token, _)| *token).collect();
-    all.sort_by_key(|token| (token.arrival, token.number));
-    for (token, mut rest) in &mut tokens {
+pub fn arrange(mut tokens: Query<(&Token, &mut Rest, Has<Journey>)>) {
+    let mut all: Vec<_> = tokens.iter().map(|(token, _, is_travelling)| (*token, is_travelling)).collect();
+    all.sort_by_key(|(token, _)| (token.arrival, token.number));
+    for (token, mut rest, is_travelling) in &mut tokens {
         let (colour, place) = (token.colour, token.piece.place);
+        // Nobody makes room for a piece until it has landed.
         let here = all
             .iter()
+            .filter_map(|(other, is_on_its_way)| (is_travelling || !is_on_its_way).then_some(other))
             .filter(|other| other.piece.place == place && (other.colour == colour || place.square().is_some()));
         let mut groups: Vec<_> = here.clone().map(|other| (other.colour, other.piece.stuck)).collect();
         groups.sort_unstable();

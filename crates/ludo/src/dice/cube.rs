@@ -22,14 +22,16 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The die's side, in points.
-const SIDE: f32 = 62.0;
+const SIDE: f32 = 72.0;
 
 #[derive(Component, Clone, Copy)]
 enum Part {
     /// Seen through the hole that the turn panel leaves for the die.
     Tray,
     Shadow,
-    /// Fills the gaps between the rounded faces.
+    /// The thickness that shows under the die where it lies flat.
+    Edge,
+    /// Fills the gaps between the rounded faces while it spins.
     Core(Face),
     Face(Face),
 }
@@ -52,10 +54,11 @@ impl Default for Tumble {
 fn spawn(mut commands: Commands) {
     let scope = DespawnOnExit(Screen::Table);
     commands.spawn((Part::Tray, Sprite::default(), scope.clone()));
-    commands.spawn((Part::Shadow, Drawn::points(Picture::Shadow, SIDE * 1.5), scope.clone()));
+    commands.spawn((Part::Shadow, Drawn::points(Picture::Shadow, SIDE * 1.3), scope.clone()));
+    commands.spawn((Part::Edge, Drawn::points(Picture::DieFace(Face::ALL[0]), SIDE), scope.clone()));
     for face in Face::ALL {
-        commands.spawn((Part::Core(face), Sprite::sized(Vec2::splat(SIDE * 0.84)), scope.clone()));
-        commands.spawn((Part::Face(face), Drawn::points(Picture::DieFace(face), SIDE * 1.03), scope.clone()));
+        commands.spawn((Part::Core(face), Sprite::sized(Vec2::splat(SIDE * 0.8)), scope.clone()));
+        commands.spawn((Part::Face(face), Drawn::points(Picture::DieFace(face), SIDE), scope.clone()));
     }
 }
 
@@ -101,13 +104,13 @@ fn place(
         1.0
     };
     let unturned = 1.0 - EaseFunction::QuadraticOut.sample_clamped(done);
-    let tilt = Quat::from_euler(EulerRot::XYZ, -0.17, -0.15, 0.0);
-    let turn = tilt * Quat::from_axis_angle(tumble.axis, -unturned * 3.5 * PI) * side_of(tumble.face).inverse();
+    let turn = Quat::from_axis_angle(tumble.axis, -unturned * 3.5 * PI) * side_of(tumble.face).inverse();
     let bounce = (done * 3.0 * PI).sin().abs() * (1.0 - done);
     // Smaller while it spins, so that its corners stay in the tray.
-    let scale = 1.0 - 0.14 * (unturned * 6.0).min(1.0);
+    let flatness = 1.0 - (unturned * 14.0).min(1.0);
+    let scale = 0.76.lerp(1.0, flatness);
     let tray = layout.to_world(layout.tray.center());
-    let middle = tray + Vec2::Y * bounce * 5.0;
+    let middle = tray + Vec2::Y * (bounce * 5.0 + 2.0);
     for (part, mut transform, mut sprite, mut visibility) in &mut parts {
         let (face, inset, depth, paper) = match *part {
             Part::Tray => {
@@ -121,12 +124,18 @@ fn place(
                 transform.translation = (tray - Vec2::Y * 6.0).extend(201.0);
                 continue;
             }
-            Part::Core(face) => (face, 0.42, 202.0, 0.82),
-            Part::Face(face) => (face, 0.5, 203.0, 1.0),
+            Part::Edge => {
+                sprite.color = Color::srgba(0.72, 0.7, 0.66, flatness.powi(4));
+                transform.translation = (middle - Vec2::Y * 5.0).extend(201.5);
+                transform.scale = Vec3::splat(scale);
+                continue;
+            }
+            Part::Core(face) => (face, 0.4, 202.0, 0.82),
+            Part::Face(face) => (face, 0.48, 203.0, 1.0),
         };
         let rotation = turn * side_of(face);
         let normal = rotation * Vec3::Z;
-        visibility.set_if_neq(if normal.z > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(if normal.z > 0.01 { Visibility::Inherited } else { Visibility::Hidden });
         let light = paper * (0.62 + 0.4 * normal.dot(Vec3::new(-0.2, 0.25, 0.95))).clamp(0.55, 1.0);
         sprite.color = Color::srgb(light, light, light * 0.99);
         let translation = (middle + normal.truncate() * SIDE * inset * scale).extend(depth + normal.z * 0.5);

@@ -1,5 +1,6 @@
 //! What every egui system needs: the context, the words, the colours and the layout.
 
+mod blending;
 mod chart;
 mod focus;
 mod page;
@@ -22,7 +23,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), focus::plugin, pointer::plugin, probe::plugin)).init_resource::<Canvas>();
+    app.add_plugins((EguiPlugin::default(), blending::plugin, focus::plugin, pointer::plugin, probe::plugin))
+        .init_resource::<Canvas>();
     app.add_systems(EguiPrimaryContextPass, prepare.in_set(Paint::Prepare));
     // Fonts take effect one pass after they are set.
     let has_fonts = |canvas: Res<Canvas>| canvas.cumulative_pass_nr() > 0;

@@ -116,7 +116,10 @@ impl Gui<'_> {
     ) -> Option<T> {
         let (open, label) = tabs.iter().find(|(other, _)| other == tab).unwrap_or(&tabs[0]);
         *tab = *open;
-        let mut head = |ui: &mut Ui| _ = ui.choice(tab, tabs.clone());
+        let mut head = |ui: &mut Ui| {
+            ui.choice(tab, tabs.clone());
+            ui.separator();
+        };
         let parts = Parts {
             title,
             head: &mut head,
@@ -149,7 +152,7 @@ impl Gui<'_> {
         let is_on_top = ui.memory(|memory| memory.top_modal_layer().is_none_or(|top| top == ui.layer_id()));
         let (top, inset) = (ui.cursor().top(), Frame::new().inner_margin(egui::Margin::symmetric(4, 0)));
         inset.show(ui, |ui| {
-            ui.add(egui::Label::new(egui::RichText::new(title).heading()).truncate());
+            ui.one_line(title, egui::TextStyle::Heading, self.palette.text);
             head(ui);
         });
         // The foot is as high as it was in the last pass.

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{
     self, Align, Color32, FontId, Frame, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextStyle, Ui,
-    Vec2, pos2, text::LayoutJob, vec2,
+    Vec2, pos2, vec2,
 };
 
 use super::probe;
@@ -28,6 +28,20 @@ pub trait Widgets {
 
     fn font(&mut self, style: TextStyle) -> FontId {
         style.resolve(self.ui().style())
+    }
+
+    /// The font of `style`, made smaller if `line` would be wider than `width`.
+    fn fitting_font(&mut self, line: &str, style: TextStyle, width: f32) -> FontId {
+        let font = self.font(style);
+        let natural = self.ui().painter().layout_no_wrap(line.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+        FontId { size: (font.size * (width / natural).clamp(0.5, 1.0) * 2.0).floor() / 2.0, ..font }
+    }
+
+    /// A line that is set smaller, and only then cut, where it is too long.
+    fn one_line(&mut self, line: &str, style: TextStyle, colour: Color32) -> Response {
+        let width = self.ui().available_width() - 2.0;
+        let font = self.fitting_font(line, style, width);
+        self.ui().add(egui::Label::new(RichText::new(line).font(font).color(colour)).truncate())
     }
 
     /// The height of a button, which grows with the text.
@@ -85,11 +99,9 @@ pub trait Widgets {
         };
         let colour = if tone == Tone::Plain { palette.text } else { text_on(fill) };
         let fill = if is_lit { lighter(fill, 0.1) } else { fill };
-        let mut font = self.font(TextStyle::Button);
+        let font = self.fitting_font(label, TextStyle::Button, rect.width() - 12.0);
         let painter = self.ui().painter();
-        let natural = painter.layout_no_wrap(label.into(), font.clone(), colour).size().x;
-        font.size = (font.size * ((rect.width() - 12.0) / natural).clamp(0.5, 1.0) * 2.0).floor() / 2.0;
-        let text = painter.layout_job(LayoutJob::simple_singleline(label.into(), font, colour));
+        let text = painter.layout_no_wrap(label.into(), font, colour);
         painter.rect_filled(rect, BUTTON_RADIUS, darker(fill, 0.25));
         let face = rect.with_max_y(rect.bottom() - 2.0);
         painter.rect_filled(face, BUTTON_RADIUS, fill);
@@ -179,7 +191,8 @@ pub trait Widgets {
 
     /// `label` between two buttons that step down and up. Tells which way was pressed.
     fn stepper(&mut self, name: &str, label: &str, width: f32) -> Option<i8> {
-        let (height, palette, font) = (self.row_height(), self.palette(), self.font(TextStyle::Button));
+        let (height, palette, font) =
+            (self.row_height(), self.palette(), self.fitting_font(label, TextStyle::Button, width - 10.0));
         let (whole, _) = self.ui().allocate_exact_size(vec2(width + 2.0 * height, height), Sense::hover());
         self.ui().painter().rect_filled(whole, BUTTON_RADIUS, palette.sunken);
         self.ui().painter().text(whole.center(), egui::Align2::CENTER_CENTER, label, font, palette.text);

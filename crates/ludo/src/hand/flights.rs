@@ -6,11 +6,10 @@ use ludo_rules::{Card, Cards, Colour, Event};
 use super::{
     CardPose, paint_card,
     piles::{self, PILE_SCALE},
-    spotlight::{self, SPOTLIGHT_SCALE},
+    spotlight::{SPOTLIGHT_SCALE, Spotlight},
 };
 use crate::{
     gui::Gui,
-    hud::Column,
     input::{Question, Spot},
     referee::{Jumped, Sitting},
     settings::{Pace, Settings},
@@ -115,12 +114,18 @@ pub fn follow(
     flights.last_discarded = discarded.and_then(|flight| flight.card).or(flights.last_discarded);
 }
 
-pub fn show(gui: Gui, flights: Res<Flights>, sitting: Res<Sitting>, question: Res<Question>, column: Res<Column>) {
+pub fn show(
+    gui: Gui,
+    flights: Res<Flights>,
+    sitting: Res<Sitting>,
+    question: Res<Question>,
+    spotlight: Res<Spotlight>,
+) {
     let [deck, discard] = piles::places(&gui.layout);
     let place = |anchor| match anchor {
         Anchor::Deck => (deck, PILE_SCALE),
         Anchor::Discard => (discard, PILE_SCALE),
-        Anchor::Spotlight => (spotlight::first_card(&gui, &column), SPOTLIGHT_SCALE),
+        Anchor::Spotlight => (spotlight.first_card(), SPOTLIGHT_SCALE),
         Anchor::Hand(colour) if question.hand_on_show() == Some(colour) => (gui.layout.hand.center(), 1.0),
         Anchor::Hand(colour) => (gui.rect_of(Spot::Plate(colour)).unwrap_or(gui.layout.left).center(), 0.25),
     };

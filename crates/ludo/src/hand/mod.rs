@@ -10,6 +10,7 @@ mod spotlight;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use card::{CARD, CardPose, SMALL_CARD, paint_card, paint_small_card};
+pub use spotlight::make_room as make_room_for_cards;
 
 use crate::{
     hud::is_at_table,

@@ -20,7 +20,7 @@ pub fn show(gui: Gui, sitting: Res<Sitting>, flights: Res<Flights>, spotlight: R
     let top = flights.last_discarded().filter(|&card| landed.contains(card)).or(landed.kinds().next());
     let piles = [
         (deck, None, say!(gui.words, "pile-deck", count = deck)),
-        (landed.len(), top, say!(gui.words, "pile-discard", count = table.discard().len())),
+        (landed.len(), top, say!(gui.words, "pile-discard", count = landed.len())),
     ];
     for ((count, top, label), centre) in piles.into_iter().zip(places(&gui.layout)) {
         let outline = Rect::from_center_size(centre, CARD * PILE_SCALE);

@@ -15,14 +15,24 @@ use crate::{
     referee::{Jumped, Sitting},
     say,
     stage::{Cue, Stage},
-    theme::{BAD, GOOD, PADDING, PANEL_RADIUS, bold},
+    theme::{BAD, GAP, GOOD, PADDING, PANEL_RADIUS, bold},
 };
 
 pub const SPOTLIGHT_SCALE: f32 = 1.0;
 const HEIGHT: f32 = CARD.y + 2.0 * PADDING + 32.0;
 
-#[derive(Resource, Default)]
-pub struct Spotlight(Option<Chain>);
+#[derive(Resource)]
+pub struct Spotlight {
+    chain: Option<Chain>,
+    /// Where it is shown.
+    frame: Rect,
+}
+
+impl Default for Spotlight {
+    fn default() -> Self {
+        Self { chain: None, frame: Rect::ZERO }
+    }
+}
 
 struct Chain {
     topic: Topic,
@@ -46,12 +56,17 @@ impl Spotlight {
             Topic::Draw(card) => card.filter(|_| chain.is_settled),
             Topic::Throw => None,
         };
-        self.0.iter().flat_map(|chain| played(chain).into_iter().chain(chain.answers.iter().copied())).collect()
+        self.chain.iter().flat_map(|chain| played(chain).into_iter().chain(chain.answers.iter().copied())).collect()
+    }
+
+    /// Where the card that waits for answers lies.
+    pub fn first_card(&self) -> Pos2 {
+        self.frame.min + CARD / 2.0 + egui::Vec2::splat(PADDING)
     }
 
     fn replace(&mut self, topic: Option<Topic>, flights: &mut Flights) {
         flights.launch(self.cards().iter().map(Some), Anchor::Spotlight, Anchor::Discard);
-        self.0 = topic.map(|topic| Chain { topic, answers: Vec::new(), is_settled: false });
+        self.chain = topic.map(|topic| Chain { topic, answers: Vec::new(), is_settled: false });
     }
 }
 
@@ -74,16 +89,16 @@ pub fn follow(
     (mut spotlight, mut flights): (ResMut<Spotlight>, ResMut<Flights>),
 ) {
     if jumped.read().count() > 0 {
-        spotlight.0 = open_chain(&sitting);
+        spotlight.chain = open_chain(&sitting);
     }
     for cue in cues.read() {
-        match (cue.event, spotlight.0.as_mut().filter(|chain| !chain.is_settled)) {
+        match (cue.event, spotlight.chain.as_mut().filter(|chain| !chain.is_settled)) {
             (Event::CardAnnounced { play, .. }, _) => spotlight.replace(Some(Topic::Card(play.card)), &mut flights),
             (Event::DrawAnnounced { card, .. }, _) => spotlight.replace(Some(Topic::Draw(card)), &mut flights),
             (Event::Answered { card, .. }, Some(chain)) => chain.answers.push(card),
             (Event::Answered { card, .. }, None) => {
                 spotlight.replace(Some(Topic::Throw), &mut flights);
-                spotlight.0.iter_mut().for_each(|chain| chain.answers.push(card));
+                spotlight.chain.iter_mut().for_each(|chain| chain.answers.push(card));
             }
             (Event::DrawCancelled { card, .. }, Some(chain)) => {
                 (chain.topic, chain.is_settled) = (Topic::Draw(Some(card)), true)
@@ -95,28 +110,24 @@ pub fn follow(
             _ => {}
         }
     }
-    if stage.is_idle() && spotlight.0.as_ref().is_some_and(|chain| chain.is_settled) {
+    if stage.is_idle() && spotlight.chain.as_ref().is_some_and(|chain| chain.is_settled) {
         spotlight.replace(None, &mut flights);
     }
 }
 
-/// It lies over the top of the log, or over the piles where large text leaves the log no room.
-fn frame(gui: &Gui, column: &Column) -> Rect {
-    let corner =
-        if column.height() >= HEIGHT - 50.0 { column.min } else { gui.layout.piles.left_bottom() - vec2(0.0, HEIGHT) };
-    Rect::from_min_size(
-        corner,
-        vec2(if corner == column.min { column.width() } else { gui.layout.piles.width() }, HEIGHT),
-    )
+/// It takes the foot of the log, or lies over the piles where large text leaves the log no room.
+pub fn make_room(gui: Gui, mut spotlight: ResMut<Spotlight>, mut column: ResMut<Column>) {
+    let has_room = column.height() >= HEIGHT;
+    let room = if has_room { **column } else { gui.layout.piles };
+    spotlight.frame = room.with_min_y(room.bottom() - HEIGHT);
+    if has_room && spotlight.chain.is_some() {
+        column.max.y = spotlight.frame.top() - GAP + 4.0;
+    }
 }
 
-pub fn first_card(gui: &Gui, column: &Column) -> Pos2 {
-    frame(gui, column).min + CARD / 2.0 + egui::Vec2::splat(PADDING)
-}
-
-pub fn show(gui: Gui, spotlight: Res<Spotlight>, sitting: Res<Sitting>, flights: Res<Flights>, column: Res<Column>) {
-    let Some(chain) = &spotlight.0 else { return };
-    let (painter, frame) = (gui.painter(), frame(&gui, &column));
+pub fn show(gui: Gui, spotlight: Res<Spotlight>, sitting: Res<Sitting>, flights: Res<Flights>) {
+    let Some(chain) = &spotlight.chain else { return };
+    let (painter, frame) = (gui.painter(), spotlight.frame);
     let mut cards: Vec<Option<Card>> = match chain.topic {
         Topic::Card(card) => vec![Some(card)],
         Topic::Draw(card) => vec![card],
@@ -134,7 +145,7 @@ pub fn show(gui: Gui, spotlight: Res<Spotlight>, sitting: Res<Sitting>, flights:
             angle: [0.0, 0.06, -0.04][nth % 3],
             // Each answer cancels the card under it.
             is_dimmed: (cards.len() - nth).is_multiple_of(2),
-            ..CardPose::at(first_card(&gui, &column) + vec2(step * nth as f32, 0.0), SPOTLIGHT_SCALE)
+            ..CardPose::at(spotlight.first_card() + vec2(step * nth as f32, 0.0), SPOTLIGHT_SCALE)
         };
         paint_card(&gui, &painter, card.map(|card| sitting.rules().card(card)), pose);
     }

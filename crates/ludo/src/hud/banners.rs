@@ -37,7 +37,7 @@ fn centred(gui: &Gui, text: String, font: egui::FontId, colour: Color32, width: 
 
 fn caption(gui: &Gui, colour: Colour, text: String, opacity: f32) {
     let layout = &gui.layout;
-    let size = TextStyle::Small.resolve(&gui.ctx.global_style()).size;
+    let size = TextStyle::Small.resolve(&gui.ctx.global_style()).size.min(layout.cell * 0.55);
     let text = centred(gui, text, bold(size), INK, layout.cell * 5.8 - 20.0);
     // On the home's outer band, where no piece stands.
     let home = turned(Vec2::splat(3.0), colour);

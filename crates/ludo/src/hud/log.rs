@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
-use ludo_rules::{Event, Way};
+use ludo_rules::{Cause, Event, Way};
 
 use super::Column;
 use crate::{
@@ -34,6 +34,15 @@ impl Log {
     }
 
     fn add(&mut self, told: Told) {
+        // A bomb or a third 6 hits a colour once for each square, but gets one line.
+        if let Told::Event(Event::Hit { colour, cause: cause @ (Cause::Bombed | Cause::Punished), count, .. }) = told
+            && let Some(Told::Event(Event::Hit { colour: victim, cause: earlier, count: sum, .. })) =
+                self.entries.front_mut()
+            && (colour, cause) == (*victim, *earlier)
+        {
+            *sum += count;
+            return;
+        }
         // These tell the roll too.
         let tells_roll = match (told, self.entries.front()) {
             (Told::Event(Event::RollLost { .. }), Some(Told::Event(Event::Rolled { .. }))) => true,

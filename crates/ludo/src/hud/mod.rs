@@ -20,9 +20,17 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<log::Log>().init_resource::<Column>().init_resource::<replay::Playback>();
     app.add_systems(Update, (log::follow, replay::play_on).run_if(is_at_table).in_set(Frame::Show));
-    let panels =
-        (plates::show, turn::show, replay::show, crate::lessons::show_note, toolbar::show, log::show, banners::show)
-            .chain();
+    let panels = (
+        plates::show,
+        turn::show,
+        replay::show,
+        toolbar::show,
+        crate::lessons::show_note,
+        crate::hand::make_room_for_cards,
+        log::show,
+        banners::show,
+    )
+        .chain();
     app.add_systems(EguiPrimaryContextPass, panels.run_if(is_at_table).in_set(Paint::Panels));
     app.add_systems(EguiPrimaryContextPass, tips::show.run_if(is_at_table).after(Paint::Cards).before(Paint::Menus));
 }

@@ -76,7 +76,8 @@ impl Plates<'_> {
 
     fn heading(&self, ui: &mut Ui, colour: Colour) {
         let (words, seats) = (&self.gui.words, self.sitting.seats());
-        let ranking = self.sitting.result().filter(|_| self.stage.is_idle()).unwrap_or(self.sitting.table().finished());
+        let (table, is_over) = (self.sitting.table(), self.sitting.result().is_some() && self.stage.is_idle());
+        let ranking = if is_over { table.standings() } else { table.finished() };
         let figure = ranking.place_of(colour).map(|place| words.place(place));
         let figure = figure.or_else(|| self.chances.latest().map(|chances| words.percent(chances[colour])));
         ui.horizontal(|ui| {
@@ -91,10 +92,18 @@ impl Plates<'_> {
                         ui.add(egui::Label::new(name).truncate())
                     });
                 });
-                let player = words.player(seats.0[colour].as_ref().map(|seat| seat.player));
-                ui.add(egui::Label::new(RichText::new(player).small().weak()).truncate());
+                if !self.is_cramped() {
+                    let player = words.player(seats.0[colour].as_ref().map(|seat| seat.player));
+                    ui.one_line(&player, egui::TextStyle::Small, self.gui.palette.muted);
+                }
             });
         });
+    }
+
+    /// Whether large text leaves each plate room for only one line.
+    fn is_cramped(&self) -> bool {
+        let usual = 40.0 * self.settings.text_factor() + if self.sitting.rules().has_cards() { 75.0 } else { 40.0 };
+        usual * self.sitting.table().seats().len() as f32 > self.gui.layout.left.height()
     }
 
     /// A bar for each piece, which is full and bright once it is in the goal.

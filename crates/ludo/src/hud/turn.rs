@@ -75,7 +75,7 @@ pub fn show(
     let angle = |step: u8| TAU * share.unwrap_or(1.0) * f32::from(step) / 64.0 - FRAC_PI_2;
     let ring = (0..=64).map(|step| tray.center() + egui::Vec2::angled(angle(step)) * (tray.width() / 2.0 - 2.0));
     if share.is_some() {
-        painter.line(ring.collect(), Stroke::new(5.0, gui.palette.accent));
+        painter.line(ring.collect(), Stroke::new(4.0, gui.palette.accent));
     }
     painter.rect_stroke(panel, PANEL_RADIUS, Stroke::new(2.0, gui.palette.of(turn)), egui::StrokeKind::Inside);
     **column = whole.with_min_y(panel.bottom() + GAP - 4.0);

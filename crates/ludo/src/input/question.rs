@@ -104,4 +104,6 @@ pub(super) fn ask(mut question: ResMut<Question>, situation: Situation, time: Re
     let pause = if is_stop { TOO_SOON_FOR_A_STOP } else { TOO_SOON };
     question.deaf_until = question.deaf_until.max(time.elapsed_secs_f64() + pause);
     question.narrow(picks, &situation);
+    // A mouse that was left on the piece it chose is not asking about it.
+    question.pointed = question.pointed.filter(|&spot| !spot.is_on_board() || question.offers(spot));
 }

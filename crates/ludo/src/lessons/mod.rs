@@ -68,7 +68,13 @@ pub fn show_note(
     let panel = gui.region("lesson", **column).panel(PAPER, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.label(egui::RichText::new(lesson.title(&gui.words)).text_style(egui::TextStyle::Button).color(INK));
-        ui.label(egui::RichText::new(&*note).color(INK));
+        // Large text is set smaller until the whole note is in view.
+        let (room, mut font) = (ui.available_size(), ui.font(egui::TextStyle::Body));
+        let laid_out = |font: &egui::FontId| ui.painter().layout(note.clone(), font.clone(), INK, room.x);
+        while font.size > 12.0 && laid_out(&font).size().y > room.y {
+            font.size -= 1.0;
+        }
+        ui.label(laid_out(&font));
     });
     column.min.y = panel.response.rect.bottom() + GAP - 4.0;
 }

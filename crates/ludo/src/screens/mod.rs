@@ -1,5 +1,6 @@
 //! Every screen but the table, and the menus over it.
 
+mod confetti;
 mod demo;
 mod endings;
 mod pause;

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
+    egui::{self, Align2, RichText, Ui, vec2},
 };
-use ludo_rules::{Colour, Event, Face, PerColour, Place};
+use ludo_rules::{Cause, Colour, Event, Face, PerColour, Place};
 
 use crate::{
     art::Picture,
@@ -15,8 +15,9 @@ use crate::{
     referee::{Request, Sitting},
     say,
     schedule::{Overlay, Paint, Screen},
+    settings::Settings,
     storage::NewerRules,
-    theme::bold,
+    theme::{PANEL_RADIUS, bold},
 };
 
 pub fn plugin(app: &mut App) {
@@ -32,13 +33,17 @@ pub fn plugin(app: &mut App) {
 struct Tally {
     captures: PerColour<u32>,
     sixes: PerColour<u32>,
+    /// When the result came up, by the real clock.
+    counted_at: f64,
 }
 
-fn count(sitting: Res<Sitting>, mut tally: ResMut<Tally>) {
-    *tally = Tally::default();
+fn count(sitting: Res<Sitting>, time: Res<Time<Real>>, mut tally: ResMut<Tally>) {
+    *tally = Tally { counted_at: time.elapsed_secs_f64(), ..default() };
     for event in sitting.record().timeline().into_iter().flat_map(|step| step.events) {
         match event {
-            Event::Hit { colour, by, count, .. } if by != colour => tally.captures[by] += u32::from(count),
+            Event::Hit { colour, by, count, cause: Cause::Captured, .. } if by != colour => {
+                tally.captures[by] += u32::from(count)
+            }
             Event::Rolled { colour, face: Face::SIX, .. } => tally.sixes[colour] += 1,
             _ => {}
         }
@@ -58,50 +63,25 @@ fn show(
     (sitting, tally, reviewed, newer): (Res<Sitting>, Res<Tally>, Res<Reviewed>, Res<NewerRules>),
     (mut requests, mut launches): (MessageWriter<Request>, MessageWriter<Launch>),
     mut overlay: ResMut<NextState<Overlay>>,
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
 ) {
     let (words, record) = (&gui.words, sitting.record());
-    let Some(result) = record.result().filter(|_| sitting.script_left().is_none()) else { return };
-    let table = record.game().table();
+    if record.result().is_none() || sitting.script_left().is_some() {
+        return;
+    }
+    let ranking = record.game().table().standings();
     let footer = Footer::new(Pressed::Open(Overlay::None), say!(words, "result-board"))
         .with(Pressed::Leave, say!(words, "pause-leave"))
         .with(Pressed::Replay, say!(words, "replay"))
         .with(Pressed::Open(Overlay::Review), say!(words, "review"))
         .main(Pressed::Rematch, say!(words, "result-rematch"), true);
-    let row = |ui: &mut Ui, place: usize, colour: Colour| {
-        let (fill, size) = if place == 1 {
-            (gui.palette.panel.lerp_to_gamma(gui.palette.of(colour), 0.3), 72.0)
-        } else {
-            (gui.palette.sunken, 40.0)
-        };
-        egui::Frame::new().fill(fill).corner_radius(14).inner_margin(egui::Margin::symmetric(14, 8)).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.horizontal(|ui| {
-                ui.picture(Picture::Piece(colour), egui::Vec2::splat(size));
-                ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    let name = words.name(sitting.seats(), colour);
-                    if place == 1 {
-                        ui.label(RichText::new(say!(words, "result-wins", name = name)).font(bold(36.0)));
-                    } else {
-                        ui.bold(format!("{} · {name}", words.place(place)));
-                    }
-                    let goal = table.pieces(colour).count_at(Place::GOAL);
-                    ui.note(say!(
-                        words,
-                        "result-figures",
-                        goal = goal,
-                        captures = tally.captures[colour],
-                        sixes = tally.sixes[colour]
-                    ));
-                });
-            });
-        });
-    };
     let pressed = gui.dialog(&say!(words, "title-over"), 600.0, &footer, |ui| {
-        let ranking: ludo_rules::Ranking = result.iter().chain(table.standings().iter()).collect();
-        ranking.iter().zip(1..).for_each(|(colour, place)| row(ui, place, colour));
+        ranking.iter().zip(1..).for_each(|(colour, place)| row(&gui, ui, &sitting, &tally, place, colour));
         reviewed.show_story(&gui, ui, &sitting);
     });
+    if let Some(winner) = ranking.winner().filter(|_| !settings.reduced_motion) {
+        super::confetti::paint(&gui, winner, (time.elapsed_secs_f64() - tally.counted_at) as f32);
+    }
     match pressed {
         Some(Pressed::Open(next)) => overlay.set(next),
         Some(Pressed::Leave) => _ = launches.write(Launch::Leave(Screen::Title)),
@@ -113,5 +93,46 @@ fn show(
             _ = launches.write(Launch::rematch(&sitting, newer.rules().unwrap_or(sitting.rules()).clone()))
         }
         None => {}
+    }
+}
+
+fn row(gui: &Gui, ui: &mut Ui, sitting: &Sitting, tally: &Tally, place: usize, colour: Colour) {
+    let (words, palette, has_won) = (&gui.words, &gui.palette, place == 1);
+    let name = words.name(sitting.seats(), colour);
+    let goal = sitting.record().game().table().pieces(colour).count_at(Place::GOAL);
+    let (captures, sixes) = (tally.captures[colour], tally.sixes[colour]);
+    let fill = if has_won { palette.panel.lerp_to_gamma(palette.of(colour), 0.3) } else { palette.sunken };
+    let frame = egui::Frame::new().fill(fill).corner_radius(PANEL_RADIUS).inner_margin(egui::Margin::symmetric(14, 8));
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal(|ui| {
+            badge(gui, ui, place, colour);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                if has_won {
+                    ui.add_space(14.0);
+                    ui.label(RichText::new(say!(words, "result-wins", name = name)).font(bold(36.0)));
+                } else {
+                    ui.bold(name);
+                }
+                let figures = say!(words, "result-figures", goal = goal, captures = captures, sixes = sixes);
+                ui.label(RichText::new(figures).small().color(if has_won { palette.text } else { palette.muted }));
+            });
+        });
+    });
+}
+
+/// The winner's piece with a crown, or another's with its place.
+fn badge(gui: &Gui, ui: &mut Ui, place: usize, colour: Colour) {
+    let (height, side) = if place == 1 { (100.0, 76.0) } else { (40.0, 40.0) };
+    let (rect, _) = ui.allocate_exact_size(vec2(76.0, height), egui::Sense::hover());
+    ui.paint_picture(Picture::Piece(colour), Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(side, side), rect));
+    if place == 1 {
+        let crown = Align2::CENTER_TOP.align_size_within_rect(vec2(44.0, 44.0), rect);
+        ui.paint_picture(Picture::File("effects/crown"), crown);
+    } else {
+        let place = gui.words.place(place);
+        let font = ui.fitting_font(&place, egui::TextStyle::Button, 32.0);
+        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, place, font, gui.palette.muted);
     }
 }

@@ -1,9 +1,9 @@
 //! The set-up: which rules, and who sits where.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use ludo_ai::Level;
-use ludo_rules::Colour;
+use ludo_rules::{Colour, RuleSet};
 use ludo_store::{Player, Seat, Seats, UndoMode};
 
 use super::{Chosen, seats::seat_row};
@@ -13,7 +13,11 @@ use crate::{
     say,
     schedule::{Overlay, Paint, Screen},
     settings::Settings,
+    storage::Library,
 };
+
+/// How many rule sets, from the top of their list, are offered here.
+const FEATURED: usize = 2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Setup)).in_set(Paint::Panels));
@@ -27,18 +31,18 @@ enum Pressed {
 
 fn show(
     gui: Gui,
-    (mut stored, chosen): (ResMut<Settings>, Res<Chosen>),
+    (mut stored, mut chosen, library): (ResMut<Settings>, ResMut<Chosen>, Res<Library>),
     (mut screen, mut overlay): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>),
     mut launches: MessageWriter<Launch>,
 ) {
     let (words, rules) = (&gui.words, chosen.rules());
-    let mut settings = stored.clone();
+    let (mut settings, mut picked) = (stored.clone(), None);
     let is_enough = settings.seats.colours().len() > 1;
     let footer =
         Footer::new(Pressed::Back, say!(words, "back")).main(Pressed::Start, say!(words, "setup-start"), is_enough);
-    let body = |ui: &mut bevy_egui::egui::Ui| {
+    let body = |ui: &mut Ui| {
         ui.panel(gui.palette.sunken, |ui| {
-            ui.setting(&words.rules_name(&rules.rules().name), &words.rules_about(&rules.rules().about), 0.0, |_| ());
+            picked = featured_rules(&gui, ui, &library, rules);
             ui.horizontal_wrapped(|ui| {
                 if ui.action(&say!(words, "setup-change-rules"), Tone::Plain).clicked() {
                     screen.set(Screen::Variants);
@@ -78,7 +82,7 @@ fn show(
             );
         }
     };
-    let warning = |ui: &mut bevy_egui::egui::Ui| _ = (!is_enough).then(|| ui.warning(say!(words, "setup-too-few")));
+    let warning = |ui: &mut Ui| _ = (!is_enough).then(|| ui.warning(say!(words, "setup-too-few")));
     match gui.page_with_fixture(&say!(words, "menu-new"), &footer, body, warning) {
         Some(Pressed::Back) => screen.set(Screen::Title),
         Some(Pressed::Start) => {
@@ -86,7 +90,23 @@ fn show(
         }
         None => {}
     }
+    if let Some(id) = picked {
+        chosen.pick(id, &mut settings);
+    }
     stored.set_if_neq(settings);
+}
+
+/// The first rule sets of the library, and `rules` if they are others. Tells the id of one that is chosen.
+fn featured_rules(gui: &Gui, ui: &mut Ui, library: &Library, rules: &RuleSet) -> Option<String> {
+    let featured = &library.entries()[..FEATURED];
+    let mut lit = featured.iter().find(|entry| entry.rules.as_ref() == Ok(rules)).map(|entry| &entry.id);
+    let other = lit.is_none().then_some((None, &rules.rules().name));
+    let sets = featured.iter().map(|entry| (Some(&entry.id), &entry.name)).chain(other);
+    let has_chosen = ui.choice(&mut lit, sets.map(|(id, name)| (id, gui.words.rules_name(name))));
+    if !rules.rules().about.is_empty() {
+        ui.note(gui.words.rules_about(&rules.rules().about));
+    }
+    lit.filter(|_| has_chosen).cloned()
 }
 
 /// Seats `count` players, keeping the humans before the computers. Two sit opposite.

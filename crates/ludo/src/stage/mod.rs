@@ -16,7 +16,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_message::<Scene>().init_resource::<Stage>();
-    app.add_systems(Update, freeze.after(Frame::Choose).before(Frame::Play));
+    app.add_systems(Update, freeze.after(Frame::Interrupt).before(Frame::Play));
     app.add_systems(Play, (catch_up, run).chain().run_if(resource_exists::<Sitting>).in_set(Step::Stage));
 }
 

@@ -6,7 +6,7 @@ use crate::{
     answers::{Buzzed, Length},
     input::{Button, Spot, Topic},
     schedule::Overlay,
-    settings::Stops,
+    settings::{Speed, Stops},
 };
 
 /// Red has played Arrest on Yellow. Green and Yellow hold these cards.
@@ -153,9 +153,13 @@ fn a_look_warns_first_and_the_target_is_chosen_with_the_hand_hidden() {
 
 #[test]
 fn after_the_deal_each_human_looks_in_turn() {
-    let mut rig = Rig::at("extreme", "human,easy,human,-", "", &[]).with(|settings| settings.auto_roll = true);
+    let mut rig = Rig::at("extreme", "human,easy,human,-", "", &[]).with(|settings| settings.speed = Speed::Instant);
+    while !matches!(rig.topic(), Topic::LookAway(_)) {
+        rig.press(Button::Roll);
+        rig.until_asked();
+    }
     for colour in [Red, Yellow] {
-        rig.until(|rig| rig.topic() == Topic::LookAway(colour));
+        assert_eq!(rig.topic(), Topic::LookAway(colour));
         rig.press(Button::Show);
         assert_eq!(rig.question().hand_on_show(), Some(colour));
         rig.press(Button::Hide);

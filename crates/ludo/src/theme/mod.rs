@@ -62,7 +62,8 @@ pub fn style(palette: &Palette, factor: f32, reduced_motion: bool) -> egui::Styl
     for state in [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
         state.corner_radius = CornerRadius::same(BUTTON_RADIUS);
         (state.bg_fill, state.weak_bg_fill) = (palette.raised, palette.raised);
-        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, palette.raised), Stroke::new(1.0, palette.muted));
+        (state.bg_stroke, state.fg_stroke) =
+            (Stroke::new(1.0, palette.raised), Stroke::new(1.0, palette.raised.lerp_to_gamma(palette.muted, 0.45)));
         state.expansion = 0.0;
     }
     let mut style = egui::Style { visuals, animation_time: if reduced_motion { 0.0 } else { 0.12 }, ..default() };
@@ -75,7 +76,8 @@ pub fn style(palette: &Palette, factor: f32, reduced_motion: bool) -> egui::Styl
     ]
     .into();
     style.spacing.item_spacing = vec2(8.0, 8.0);
-    style.spacing.scroll = egui::style::ScrollStyle { bar_width: 7.0, ..egui::style::ScrollStyle::solid() };
+    style.spacing.scroll =
+        egui::style::ScrollStyle { bar_width: 6.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.15;
     style

@@ -62,9 +62,9 @@ impl Palette {
                 [0xe9dcbc, 0xcdb98d],
             ),
             Theme::Light => (
-                [0xd5dee6, 0xf1f4f6],
-                [0xffffff, 0xe3e9ef, 0xedf1f4],
-                [0x1f2a37, 0x566273],
+                [0xb4c3d1, 0xd8e1e9],
+                [0xffffff, 0xe2e9f0, 0xf1f4f7],
+                [0x1f2a37, 0x4a5666],
                 [0x2563c9, 0xb4470a],
                 [0x53677c, 0x35465a],
             ),

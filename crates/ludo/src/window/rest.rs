@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    input::gamepad::GamepadEvent,
     prelude::*,
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
@@ -19,7 +20,7 @@ use crate::{
 /// How often a resting game still looks for changed rule files.
 const RESTING_FRAME: Duration = Duration::from_secs(2);
 /// Gamepads wake no window, so they must be polled.
-const RESTING_FRAME_WITH_PAD: Duration = Duration::from_millis(50);
+const RESTING_FRAME_WITH_PAD: Duration = Duration::from_millis(100);
 /// How long after the last stir pieces may still be easing into place, or sparks falling.
 const SETTLING: f64 = 0.7;
 const AFTER_A_CUE: f64 = 1.6;
@@ -33,15 +34,20 @@ fn rest_or_run(
     (sitting, stage, question): (Option<Res<Sitting>>, Res<Stage>, Res<Question>),
     (screen, overlay, pads): (Res<State<Screen>>, Res<State<Overlay>>, Query<(), With<Gamepad>>),
     (real, clock): (Res<Time<Real>>, Res<Time<Virtual>>),
-    (mut winit, mut redraws): (ResMut<WinitSettings>, MessageWriter<RequestRedraw>),
-    mut awake_until: Local<f64>,
+    (mut winit, mut redraws): (ResMut<WinitSettings>, ResMut<Messages<RequestRedraw>>),
+    (mut camera, mut pad_events): (Single<&mut Camera>, MessageReader<GamepadEvent>),
+    (mut awake_until, mut drawn_at): (Local<f64>, Local<f64>),
 ) {
     let now = real.elapsed_secs_f64();
     let waits_for_human =
         !matches!(question.topic(), Topic::Nothing | Topic::Window(Length::Move(_) | Length::Ring(_)));
     let is_playing = sitting
         .is_some_and(|sitting| !clock.is_paused() && (!stage.is_idle() || (sitting.is_live() && !waits_for_human)));
-    if is_playing || events.read().count() + jumped.read().count() > 0 || screen.is_changed() || overlay.is_changed() {
+    if is_playing
+        || events.read().count() + pad_events.read().count() + jumped.read().count() > 0
+        || screen.is_changed()
+        || overlay.is_changed()
+    {
         *awake_until = awake_until.max(now + SETTLING);
     }
     for cue in cues.read() {
@@ -53,5 +59,11 @@ fn rest_or_run(
     }
     if now < *awake_until {
         redraws.write(RequestRedraw);
+    }
+    // A frame that only polls the pads is not drawn.
+    let is_stirring = redraws.iter_current_update_messages().len() > 0;
+    camera.is_active = pads.is_empty() || is_stirring || now > *drawn_at + RESTING_FRAME.as_secs_f64();
+    if camera.is_active {
+        *drawn_at = now;
     }
 }

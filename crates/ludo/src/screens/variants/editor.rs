@@ -98,6 +98,8 @@ fn show(
     let footer = Footer::new(Pressed::Back, say!(words, "back"))
         .with_if(groups().any(is_changed), Pressed::Reset, say!(words, "editor-reset-all"))
         .main(Pressed::Save, say!(words, "editor-save"), can_save);
+    // With large text the charts would leave the options no room, so they scroll with them.
+    let is_cramped = gui.layout.left.height() / settings.text_factor() < 500.0;
     let body = |ui: &mut Ui| {
         let width = ui.available_width();
         ui.field(&mut rules.name, &say!(words, "editor-name"), width, Rules::MAX_NAME);
@@ -107,9 +109,13 @@ fn show(
             Some(&group) => options::show(&gui, ui, group, &mut rules, base),
             None => deck::show(&gui, ui, &mut rules, base),
         }
+        if is_cramped {
+            measurement.show(&gui, ui);
+        }
     };
     let verdict = |ui: &mut Ui| match &draft.checked {
         Some(Err(problems)) => problems.iter().take(3).for_each(|problem| _ = ui.warning(words.problem(problem))),
+        _ if is_cramped => {}
         _ => measurement.show(&gui, ui),
     };
     let title = say!(words, "editor-title", base = words.rules_name(&base.name));
@@ -118,7 +124,8 @@ fn show(
         Some(Pressed::Reset) => (rules.options, rules.cards) = (base.options.clone(), base.cards.clone()),
         Some(Pressed::Save) => match library.save(draft.source.as_ref().map_or("", |source| &source.id), &rules) {
             Ok(id) => {
-                (settings.rules, chosen.overrides, draft.source) = (id, None, None);
+                chosen.pick(id, &mut settings);
+                draft.source = None;
                 screen.set(Screen::Variants);
             }
             Err(error) => _ = notices.write(Notice::Text(error.to_string())),

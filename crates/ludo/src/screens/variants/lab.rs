@@ -55,9 +55,7 @@ impl Measurement {
         ui.panel(gui.palette.sunken, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(22.0, 3.0);
             ui.columns(2, |columns| {
-                let line = |ui: &mut Ui, text: String| {
-                    _ = ui.add(egui::Label::new(egui::RichText::new(text).small()).truncate())
-                };
+                let line = |ui: &mut Ui, text: String| _ = ui.one_line(&text, egui::TextStyle::Small, gui.palette.text);
                 let length =
                     report.map(|report| say!(words, "lab-length", minutes = report.minutes.mean.value.round()));
                 line(&mut columns[0], length.unwrap_or_else(|| say!(words, "lab-measuring")));

@@ -72,7 +72,7 @@ fn show(
         None => {}
     }
     match deed {
-        Some((Deed::Choose, entry)) => (settings.rules, chosen.overrides) = (entry.id, None),
+        Some((Deed::Choose, entry)) => chosen.pick(entry.id, &mut settings),
         Some((Deed::Edit, entry)) => {
             draft.open(&entry, &library, words);
             screen.set(Screen::Editor);
@@ -80,7 +80,7 @@ fn show(
         Some((Deed::Duplicate, entry)) => match library
             .duplicate(&entry.id, &say!(words, "variants-copy-name", name = words.rules_name(&entry.name)))
         {
-            Ok(id) => settings.rules = id,
+            Ok(id) => chosen.pick(id, &mut settings),
             Err(error) => tell(&error),
         },
         Some((Deed::Read, _)) => overlay.set(Overlay::Rules),

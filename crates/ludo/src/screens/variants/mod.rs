@@ -45,6 +45,11 @@ impl Chosen {
         Self { rules, overrides: Some(settings.rules.clone()) }
     }
 
+    /// Chooses the library's set with this id, and remembers that.
+    pub fn pick(&mut self, id: String, settings: &mut Settings) {
+        (settings.rules, self.overrides) = (id, None);
+    }
+
     pub fn rules(&self) -> &Arc<RuleSet> {
         &self.rules
     }
