@@ -8,7 +8,10 @@ use proptest::{
     test_runner::RngSeed,
 };
 
-pub fn config(cases: u32) -> ProptestConfig {
+/// The `usual` number of cases, times the environment's `LUDO_TEST_SCALE`.
+pub fn config(usual: u32) -> ProptestConfig {
+    let scale = std::env::var("LUDO_TEST_SCALE").map_or(1, |text| text.parse().expect("LUDO_TEST_SCALE is a number"));
+    let cases = usual * scale;
     let (rng_seed, max_global_rejects) = (RngSeed::Fixed(1), 10 * cases);
     ProptestConfig { cases, rng_seed, max_global_rejects, failure_persistence: None, ..ProptestConfig::default() }
 }

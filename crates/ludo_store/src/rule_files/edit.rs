@@ -10,7 +10,11 @@ use atomic_write_file::AtomicWriteFile;
 use ludo_rules::{RuleError, RuleFile, Rules};
 use thiserror::Error;
 
-use super::{RuleEntry, RuleLibrary, file_name, seal, shelf::read_file};
+use super::{
+    RuleEntry, RuleLibrary, file_name, seal,
+    shelf::{MAX_BYTES, read_file},
+};
+use crate::text::TextError;
 
 /// Why a [`RuleLibrary`] was left as it is.
 #[derive(Debug, Error)]
@@ -98,6 +102,10 @@ impl RuleLibrary {
     /// Writes the whole text or nothing, and returns the file's id.
     fn write(&mut self, path: &Path, text: &str) -> Result<String, LibraryError> {
         let write = || {
+            // A copy can outgrow its original, by its name or its encoding.
+            if text.len() as u64 > MAX_BYTES {
+                return Err(io::Error::new(io::ErrorKind::FileTooLarge, TextError::TooLarge(MAX_BYTES)));
+            }
             fs::create_dir_all(&self.path)?;
             let mut file = AtomicWriteFile::open(path)?;
             file.write_all(text.as_bytes())?;

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The most bytes in a rule file.
-const MAX_BYTES: u64 = 1 << 20;
+pub(super) const MAX_BYTES: u64 = 1 << 20;
 
 /// The rule files in one folder, by name. None has been opened yet.
 #[derive(Clone, Debug, Default)]

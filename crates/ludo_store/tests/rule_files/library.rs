@@ -154,3 +154,10 @@ fn deleting_can_name_first_those_that_need_the_set() {
     assert!(matches!(library.delete("classic"), Err(LibraryError::Shipped(_))));
     assert!(matches!(library.delete("a"), Err(LibraryError::Missing(_))));
 }
+
+#[test]
+fn a_duplicate_too_large_to_load_is_not_written() {
+    let home = Home::with(&[("full.ron", &format!("(tries: 2){}", " ".repeat((1 << 20) - 10)))]);
+    let error = home.library().duplicate("full", "Copy").unwrap_err().to_string();
+    assert!(error.contains("larger than 1 MB") && !home.path("copy.ron").exists(), "{error}");
+}
