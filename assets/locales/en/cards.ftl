@@ -21,7 +21,7 @@ card-bomb-line = Your piece and all within { $number ->
 card-bomb-rule = Choose a piece of yours that is out. It and every piece that is out within distance { $number }, yours too, go home.
 
 card-six = Six
-card-six-line = Turn your die to a { $number }.
+card-six-line = Turn your die to a { $number }.
 card-six-rule = The die now shows { $number }, in every respect. You have one try for each roll.
 
 card-arrest = Arrest

@@ -25,6 +25,8 @@ pub struct Window<'a> {
     log: Receiver<(Instant, String)>,
     /// What was last on screen.
     pub screen: Screen,
+    /// Every page that has been on screen, in order.
+    pub pages: Vec<String>,
     /// Every action that the referee has applied, with when that was heard of.
     pub actions: Vec<(Instant, String)>,
     /// The log's other lines.
@@ -42,8 +44,8 @@ impl<'a> Window<'a> {
         let (sender, log) = mpsc::channel();
         let mut lines = BufReader::new(game.stderr.take().expect("it is piped")).lines().map_while(Result::ok);
         thread::spawn(move || lines.try_for_each(|line| sender.send((Instant::now(), line))));
-        let (screen, actions, remarks) = Default::default();
-        let mut window = Self { display, game, log, screen, actions, remarks };
+        let (screen, pages, actions, remarks) = Default::default();
+        let mut window = Self { display, game, log, screen, pages, actions, remarks };
         window.until(|window| window.screen.names().next().is_some());
         window
     }
@@ -140,6 +142,7 @@ impl<'a> Window<'a> {
             let Ok((at, line)) = self.log.recv_timeout(left) else { return holds(self) };
             assert!(!line.contains("panicked") && !line.contains("ERROR ludo"), "{line} {:?}", self.log.recv());
             if let Some(screen) = Screen::parse(&line) {
+                self.pages.extend((screen.page != self.screen.page).then(|| screen.page.clone()));
                 self.screen = screen;
             } else if let Some((_, action)) = line.split_once("referee: applied ") {
                 self.actions.push((at, action.into()));

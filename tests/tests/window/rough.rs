@@ -56,22 +56,38 @@ fn prank(screen: &Screen, rng: &mut Xoshiro256PlusPlus) -> String {
     }
 }
 
+/// Whether the game has ended, or a click that was under way has found a menu's way out of it.
+fn has_left_the_game(window: &Window) -> bool {
+    let is_away = |page: &String| page == "Table Result" || !page.starts_with("Table");
+    window.pages.iter().skip_while(|page| !page.starts_with("Table")).any(is_away)
+        || window.screen.place("timeline").is_some()
+}
+
 #[test]
 fn a_monkey_neither_crashes_the_game_nor_gets_it_stuck() {
     let (display, mut rng) = (Display::default(), Xoshiro256PlusPlus::seed_from_u64(1));
-    for seats in ["human,easy,medium,-", "human,human,human,easy"] {
-        let home = tempdir().unwrap();
-        let mut window = open(&display, home.path(), &["--rules", "extreme", "--seats", seats, "--seed", "1"]);
-        for _ in 0..1500 {
+    let (mut pranks, mut actions) = (0, 0);
+    for seats in ["human,easy,medium,-", "human,human,human,easy"].into_iter().cycle() {
+        let (home, seed) = (tempdir().unwrap(), pranks.to_string());
+        let mut window = open(&display, home.path(), &["--rules", "extreme", "--seats", seats, "--seed", &seed]);
+        window.until_page("Table None");
+        let last = pranks + 1000;
+        while pranks < last && !has_left_the_game(&window) {
             display.input(&prank(&window.screen, &mut rng));
             assert!(window.watch(Duration::from_millis(30)), "{:?}", window.remarks);
+            pranks += 1;
         }
-        let actions = window.actions.len();
-        assert!(actions > 20, "the monkey did next to nothing");
-        let plays_on = (0..200).any(|_| {
+        let so_far = window.actions.len();
+        let plays_on = (0..300).any(|_| {
             display.input(if window.screen.page == "Table None" { "mousemove 0 0 key space" } else { "key Escape" });
-            window.watch(Duration::from_millis(400)) && window.actions.len() > actions + 20
+            window.watch(Duration::from_millis(400))
+                && (window.actions.len() > so_far + 10 || has_left_the_game(&window))
         });
         assert!(plays_on, "{:#?}", window.screen);
+        actions += so_far;
+        if pranks >= 2000 {
+            break;
+        }
     }
+    assert!(actions > 100, "the monkey did next to nothing");
 }

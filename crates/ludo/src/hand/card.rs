@@ -14,7 +14,7 @@ use crate::{
     art::{self, Picture},
     gui::{Gui, Widgets},
     text::effect_id,
-    theme::{BAD, FAINT_INK, INK, PAPER, PURPLE, bold, darker},
+    theme::{BAD, INK, PAPER, PURPLE, bold, darker},
 };
 
 pub const CARD: Vec2 = vec2(108.0, 151.0);
@@ -92,7 +92,7 @@ pub fn paint_card(gui: &Gui, painter: &Painter, card: Option<&CardRules>, pose: 
         picture(Picture::Card(effect_id(card.effect)), vec2(3.0, -30.0), Vec2::splat(72.0));
         write(gui.words.rank(card.effect).into(), bold(17.0), rank_colour(card.effect), vec2(-39.0, -71.0), 1);
         write(gui.words.card_name(card), bold(14.0), INK, vec2(0.0, 9.0), 1);
-        write(gui.words.card_line(card), FontId::proportional(11.5), FAINT_INK, vec2(0.0, 28.0), 3);
+        write(gui.words.card_line(card), FontId::proportional(11.5), INK, vec2(0.0, 28.0), 3);
     } else {
         picture(Picture::File("card_back"), Vec2::ZERO, CARD);
     }

@@ -55,7 +55,9 @@ pub fn show(
         let is_picked = spot.is_some_and(|spot| question.picks().contains(&spot))
             || slot.is_some_and(|(card, _)| picked.contains(card));
         let has_focus = spot.is_some_and(|spot| question.has_focus(spot));
-        let is_raised = is_picked || has_focus || (spot.is_some() && question.pointed() == spot);
+        // In a trade only the cards that are given up stand out.
+        let is_looked_at = has_focus || (spot.is_some() && question.pointed() == spot);
+        let is_raised = is_picked || (is_looked_at && !question.is_trading());
         let id = egui::Id::new(("fan", owner, slot.ok_or(nth)));
         let lift = gui.ctx.animate_bool(id.with("lift"), is_raised);
         let x = gui.ctx.animate_value_with_time(id, from_middle * step, gui.ctx.global_style().animation_time);

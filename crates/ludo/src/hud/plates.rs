@@ -79,7 +79,8 @@ impl Plates<'_> {
         let (table, is_over) = (self.sitting.table(), self.sitting.result().is_some() && self.stage.is_idle());
         let ranking = if is_over { table.standings() } else { table.finished() };
         let figure = ranking.place_of(colour).map(|place| words.place(place));
-        let figure = figure.or_else(|| self.chances.latest().map(|chances| words.percent(chances[colour])));
+        let chances = self.chances.latest().filter(|_| ranking.is_empty());
+        let figure = figure.or(chances.map(|chances| words.percent(chances[colour])));
         ui.horizontal(|ui| {
             ui.picture(Picture::Piece(colour), vec2(40.0, 40.0));
             ui.vertical(|ui| {

@@ -49,7 +49,7 @@ pub fn show(
     for (nth, (tool, label, key, obstacle)) in tools.iter().enumerate() {
         let rect = Rect::from_min_size(row.min + vec2(width * nth as f32, 0.0), vec2(width - 6.0, row.height()));
         let response = ui.interact(rect, ui.id().with(nth), Sense::CLICK);
-        ui.set_opacity(if obstacle.is_some() { 0.4 } else { 1.0 });
+        ui.set_opacity(if obstacle.is_some() { 0.25 } else { 1.0 });
         ui.paint_button(rect, label, Tone::Plain, response.hovered());
         let tip = obstacle.clone().unwrap_or_else(|| say!(words, "tool-key", key = key.map_or("Esc", Key::name)));
         let is_key = |event: &egui::Event| matches!(event, egui::Event::Key { key: down, pressed: true, repeat: false, .. } if Some(*down) == *key);

@@ -41,6 +41,7 @@ struct Desk<'w> {
     answers: ResMut<'w, Answers>,
     unsettled: ResMut<'w, Unsettled>,
     happened: MessageWriter<'w, Happened>,
+    jumped: MessageWriter<'w, Jumped>,
 }
 
 impl Desk<'_> {
@@ -50,6 +51,15 @@ impl Desk<'_> {
         *self.answers = Answers::default();
         self.unsettled.0 = true;
         Ticket(self.tickets.0)
+    }
+
+    /// Moves on to another game, or another point of it. Play goes on only in the next frame, so that
+    /// nobody who catches up hears of an action twice.
+    fn jump(&mut self) -> Ticket {
+        let ticket = self.next_ticket();
+        self.jumped.write(Jumped);
+        self.unsettled.0 = false;
+        ticket
     }
 
     fn apply(&mut self, sitting: &mut Sitting, action: Action) {
@@ -75,7 +85,6 @@ fn serve_requests(
     mut requests: ResMut<Messages<Request>>,
     mut sitting: Option<ResMut<Sitting>>,
     mut desk: Desk,
-    mut jumped: MessageWriter<Jumped>,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
@@ -83,12 +92,11 @@ fn serve_requests(
         let mut seat = |record, replay, script| {
             commands.insert_resource(Sitting {
                 record,
-                ticket: desk.next_ticket(),
+                ticket: desk.jump(),
                 open_hands: settings.open_hands,
                 replay,
                 script,
             });
-            jumped.write(Jumped);
         };
         match (request, sitting.as_deref_mut()) {
             (Request::Begin(record), _) => seat(*record, None, None),
@@ -102,13 +110,16 @@ fn serve_requests(
                 let Some(replay) = sitting.replay.as_mut().filter(|replay| step <= replay.last()) else { continue };
                 let is_next = std::mem::replace(&mut replay.at, step) + 1 == step && !replay.steps[step].is_jump;
                 let events = replay.steps[step].events.clone();
-                sitting.ticket = desk.next_ticket();
-                if is_next { desk.publish(sitting, events) } else { _ = jumped.write(Jumped) }
+                if is_next {
+                    sitting.ticket = desk.next_ticket();
+                    desk.publish(sitting, events);
+                } else {
+                    sitting.ticket = desk.jump();
+                }
             }
             (Request::Undo, Some(sitting)) if sitting.replay.is_none() => {
                 if sitting.record.undo().is_ok() {
-                    sitting.ticket = desk.next_ticket();
-                    jumped.write(Jumped);
+                    sitting.ticket = desk.jump();
                 }
             }
             (Request::Leave, _) => commands.remove_resource::<Sitting>(),
@@ -121,8 +132,7 @@ fn serve_requests(
             }
             (Request::FinishNow, Some(sitting)) if sitting.is_live() => {
                 sitting.record.finish_now();
-                sitting.ticket = desk.next_ticket();
-                jumped.write(Jumped);
+                sitting.ticket = desk.jump();
                 desk.happened.write_batch(sitting.result().map(|ranking| Happened(Event::GameOver { ranking })));
             }
             _ => {}

@@ -109,3 +109,11 @@ fn a_replay_steps_both_ways_and_takes_no_choice() {
     rig.send(choice(&rig, Yellow, "roll"));
     assert_eq!(rig.actions().len(), 3);
 }
+
+#[test]
+fn nothing_is_played_in_the_frame_that_brings_a_game_to_the_table() {
+    let mut rig = Rig::at("classic", "easy,-,easy,-", RACE, &["roll"]);
+    assert_eq!(rig.actions(), ["roll"]);
+    rig.update();
+    assert_eq!(rig.actions().len(), 2);
+}

@@ -77,10 +77,10 @@ impl Words {
                 Event::Moved { route, .. } if route.from.square().is_some() && route.to.lane_step().is_some() => {
                     say!(self, "would-enter-lane")
                 }
-                Event::Hit { colour, count, .. } if Some(colour) == me => say!(self, "would-lose", count = count),
                 Event::Hit { colour, cause: Cause::Arrested, .. } => {
                     say!(self, "would-arrest", name = self.name(seats, colour))
                 }
+                Event::Hit { colour, count, .. } if Some(colour) == me => say!(self, "would-lose", count = count),
                 Event::Hit { colour, count, .. } => {
                     say!(self, "would-capture", name = self.name(seats, colour), count = count)
                 }
