@@ -1,4 +1,4 @@
-//! Takes the README's picture: it plays Extreme Ludo in the real window until Red can aim a bomb at a rival.
+//! Takes the README's picture: it plays Extreme Ludo in the real window for some rounds, and aims a bomb.
 //!
 //! `cargo build && cargo run --example screenshot`
 
@@ -17,10 +17,9 @@ const POSITION: &str = "red rear front T3 T12 hand:speedboost,bomb,hop,extreme_n
 fn main() -> Result<(), Box<dyn Error>> {
     let (display, home) = (Display::default(), tempfile::tempdir()?);
     fs::write(home.path().join("settings.ron"), "(version: 1, data: (stops: Never))")?;
-    let seed = std::env::args().nth(1).unwrap_or("1".into());
     let mut game = program("ludo");
     game.args(["--rules", "extreme", "--seats", "human,medium,medium,easy", "--position", POSITION]);
-    let mut window = Window::open(&display, game.args(["--seed", &seed, "--speed", "fast"]), home.path());
+    let mut window = Window::open(&display, game.args(["--seed", "4", "--speed", "fast"]), home.path());
     window.focus();
 
     let bomb = RuleSet::shipped("extreme").and_then(|rules| rules.card_by_id("bomb")).ok_or("there is no bomb")?;

@@ -50,6 +50,7 @@ start-failed = Ludo cannot open its window: { $cause }
 notice-unreadable = A file cannot be read. It is kept as it is.
 notice-partly-opened = The good part of this game is open. Its file is kept as it is.
 notice-unwritable = Ludo cannot save. You can play on, and what was saved before is safe.
+notice-unsaved = The last part of that game could not be saved.
 notice-rules-changed = The file of these rules has changed. This game keeps the rules that it began with.
 notice-rules-broken = The file of these rules has a fault. This game keeps the rules that it began with.
 notice-copied = The position is on the clipboard.

@@ -52,6 +52,7 @@ start-failed = Ludo kan ikke åpne vinduet sitt: { $cause }
 notice-unreadable = En fil kan ikke leses. Den blir liggende som den er.
 notice-partly-opened = Den uskadde delen av spillet er åpnet. Filen blir liggende som den er.
 notice-unwritable = Ludo får ikke lagret. Du kan spille videre, og det som er lagret fra før, er trygt.
+notice-unsaved = Den siste delen av spillet kunne ikke lagres.
 notice-rules-changed = Filen med disse reglene er endret. Dette spillet beholder reglene det begynte med.
 notice-rules-broken = Filen med disse reglene har en feil. Dette spillet beholder reglene det begynte med.
 notice-copied = Stillingen er kopiert til utklippstavlen.

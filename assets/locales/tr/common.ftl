@@ -52,6 +52,7 @@ start-failed = Ludo penceresini açamıyor: { $cause }
 notice-unreadable = Bir dosya okunamıyor. Dosya olduğu gibi bırakıldı.
 notice-partly-opened = Bu oyunun sağlam kısmı açıldı. Dosyası olduğu gibi bırakıldı.
 notice-unwritable = Ludo kayıt yapamıyor. Oynamaya devam edebilirsin; önceki kayıtlar güvende.
+notice-unsaved = Oyunun son bölümü kaydedilemedi.
 notice-rules-changed = Bu kuralların dosyası değişti. Bu oyun, başladığı kurallarla sürüyor.
 notice-rules-broken = Bu kuralların dosyasında hata var. Bu oyun, başladığı kurallarla sürüyor.
 notice-copied = Konum panoya kopyalandı.

@@ -19,6 +19,11 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Launch>().add_systems(Update, launch.in_set(Frame::Gather));
 }
 
+/// A run condition.
+pub fn is_at_table(screen: Res<State<Screen>>, sitting: Option<Res<Sitting>>) -> bool {
+    *screen.get() == Screen::Table && sitting.is_some()
+}
+
 #[derive(Message, Clone)]
 pub enum Launch {
     New {

@@ -22,7 +22,7 @@ const LEAST_ZOOM: f32 = 0.85;
 const HAND_HEIGHT: f32 = 158.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(Startup, spawn_camera);
+    app.init_resource::<Layout>().insert_resource(Column(Rect::ZERO)).add_systems(Startup, spawn_camera);
     app.add_systems(Update, measure.after(Frame::Ask).before(Frame::Show));
 }
 
@@ -47,6 +47,10 @@ pub struct Layout {
     pub tray: Rect,
 }
 
+/// What is left of the right-hand column in this pass, as panels take their part from its top and bottom.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Column(Rect);
+
 impl Default for Layout {
     fn default() -> Self {
         Self::new(USUAL_WINDOW, 1.0, Screen::Title, false, 1.0)
@@ -55,7 +59,9 @@ impl Default for Layout {
 
 impl Layout {
     fn new(window: Vec2, scale_factor: f32, screen: Screen, has_cards: bool, text_factor: f32) -> Self {
-        let zoom = (window / USUAL_WINDOW).min_element().max(LEAST_ZOOM);
+        // Some window managers ignore the least size, and then get the smallest layout, shrunk.
+        let least_zoom = LEAST_ZOOM * (window / SMALLEST_WINDOW).min_element().min(1.0);
+        let zoom = (window / USUAL_WINDOW).min_element().max(least_zoom);
         let pixels_per_point = zoom * scale_factor;
         let whole = Rect::from_min_size(Pos2::ZERO, vec2(window.x, window.y) / zoom);
         let hand_height = if has_cards && screen == Screen::Table { HAND_HEIGHT } else { 0.0 };
@@ -67,7 +73,7 @@ impl Layout {
         };
         let room = whole.shrink(margin);
         let gaps = if least_right > 0.0 { 2.0 * margin } else { margin };
-        let side = (room.height() - hand_height).min(room.width() - least_left - least_right - gaps).max(100.0);
+        let side = (room.height() - hand_height).min(room.width() - least_left - least_right - gaps);
         // The picture gets an even number of pixels and sits on their grid, so that it is never resampled.
         let snap = |points: f32, step: f32| (points * pixels_per_point / step).floor() * step / pixels_per_point;
         let cell = snap(side / BOARD_CELLS * PICTURE_CELLS, 2.0) / PICTURE_CELLS;
@@ -109,7 +115,8 @@ fn measure(
     mut layout: ResMut<Layout>,
 ) {
     let has_cards = sitting.is_some_and(|sitting| sitting.rules().has_cards());
-    let size = window.size().max(Vec2::ONE);
+    // A minimised window has no size at all.
+    let size = window.size().max(SMALLEST_WINDOW / 4.0);
     let has_changed =
         layout.set_if_neq(Layout::new(size, window.scale_factor(), **screen, has_cards, settings.text_factor()));
     if has_changed && let Projection::Orthographic(projection) = &mut **projection {
@@ -123,9 +130,17 @@ mod tests {
 
     #[test]
     fn nothing_overlaps_or_leaves_the_window() {
-        for window in [SMALLEST_WINDOW, USUAL_WINDOW, Vec2::new(3440.0, 1440.0), Vec2::new(1000.0, 1600.0)] {
+        for window in [
+            SMALLEST_WINDOW / 4.0,
+            Vec2::new(600.0, 1000.0),
+            SMALLEST_WINDOW,
+            USUAL_WINDOW,
+            Vec2::new(3440.0, 1440.0),
+            Vec2::new(1000.0, 1600.0),
+        ] {
             for (has_cards, text_factor) in [(false, 1.0), (true, 1.0), (true, 2.0)] {
                 let layout = Layout::new(window, 1.5, Screen::Table, has_cards, text_factor);
+                assert!(layout.board.width() > 300.0, "{layout:?}");
                 let parts =
                     [layout.left, layout.board, layout.right, layout.hand, layout.piles].map(|part| part.shrink(1.0));
                 for (index, part) in parts.iter().enumerate().filter(|(_, part)| part.is_positive()) {

@@ -12,7 +12,7 @@ use crate::{
     say,
     schedule::Paint,
     storage::NewerRules,
-    theme::PANEL_RADIUS,
+    theme::{PANEL_RADIUS, shadow},
 };
 
 pub fn plugin(app: &mut App) {
@@ -27,19 +27,21 @@ pub enum Notice {
     PartlyOpened(Fault),
     /// The first of these is shown, since the same full disk would fail every later write too.
     Unwritable(Fault),
+    /// The game that was left is not saved to its end.
+    Unsaved(Fault),
     RulesChanged,
     RulesBroken(RuleError),
     RulesMended,
     Text(String),
 }
 
-/// A notice goes by itself after this long, so that it needs no mouse.
-const SECONDS_SHOWN: f64 = 25.0;
+/// A notice goes by itself after this long.
+const SECONDS_SHOWN: f32 = 25.0;
 
 #[derive(Resource, Default)]
 struct Notices {
-    /// Each with the time at which it came.
-    shown: Vec<(Notice, f64)>,
+    /// The last lies on top. Each has the seconds for which it has done so.
+    shown: Vec<(Notice, f32)>,
     has_told_unwritable: bool,
 }
 
@@ -50,15 +52,17 @@ impl Notice {
 }
 
 fn gather(mut new: MessageReader<Notice>, mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
-    let now = time.elapsed_secs_f64();
-    notices.shown.retain(|(_, at)| now < at + SECONDS_SHOWN);
+    if let Some((_, seconds)) = notices.shown.last_mut() {
+        *seconds += time.delta_secs();
+    }
+    notices.shown.pop_if(|(_, seconds)| *seconds > SECONDS_SHOWN);
     for notice in new.read() {
         debug!("notice: {notice:?}");
         notices.shown.retain(|(old, _)| old != notice && !(old.is_about_rules() && notice.is_about_rules()));
         let is_repeat =
             matches!(notice, Notice::Unwritable(_)) && std::mem::replace(&mut notices.has_told_unwritable, true);
         if !is_repeat && *notice != Notice::RulesMended {
-            notices.shown.push((notice.clone(), now));
+            notices.shown.push((notice.clone(), 0.0));
         }
     }
 }
@@ -76,18 +80,18 @@ fn show(
         Notice::Unreadable(fault) => (say!(words, "notice-unreadable"), fault.to_string()),
         Notice::PartlyOpened(fault) => (say!(words, "notice-partly-opened"), fault.to_string()),
         Notice::Unwritable(fault) => (say!(words, "notice-unwritable"), fault.to_string()),
+        Notice::Unsaved(fault) => (say!(words, "notice-unsaved"), fault.to_string()),
         Notice::RulesBroken(error) => (say!(words, "notice-rules-broken"), error.report()),
         Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
         Notice::Text(text) => (text.clone(), String::new()),
     };
     let restart = sitting.zip(newer.rules()).filter(|_| *notice == Notice::RulesChanged);
-    let shadow = egui::Shadow { offset: [0, 6], blur: 24, spread: 0, color: egui::Color32::from_black_alpha(140) };
     let frame = egui::Frame::new()
         .fill(gui.palette.panel)
         .stroke((2.0, gui.palette.warning))
         .corner_radius(PANEL_RADIUS)
         .inner_margin(16)
-        .shadow(shadow);
+        .shadow(shadow(24));
     let area = egui::Area::new(egui::Id::new("notice"))
         .order(egui::Order::Tooltip)
         .anchor(egui::Align2::CENTER_TOP, [0.0, 10.0]);
@@ -103,7 +107,9 @@ fn show(
                 ui.note(detail);
             }
             ui.horizontal_wrapped(|ui| {
-                is_done = ui.action(&say!(words, "dismiss"), Tone::Plain).clicked();
+                let dismiss = ui.action(&say!(words, "dismiss"), Tone::Plain);
+                is_done = dismiss.clicked() || ui.input(|input| input.key_pressed(egui::Key::F3));
+                ui.note(say!(words, "tool-key", key = "F3"));
                 if let Some((sitting, rules)) = restart
                     && ui.action(&say!(words, "restart-with-new-rules"), Tone::Main).clicked()
                 {

@@ -16,6 +16,8 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (Paint::Prepare, Paint::Board, Paint::Panels, Paint::Cards, Paint::Menus, Paint::Finish).chain(),
     );
+    let panels = (Panel::Controls, Panel::Lesson, Panel::Spotlight, Panel::Log);
+    app.configure_sets(EguiPrimaryContextPass, panels.chain().in_set(Paint::Panels));
     app.add_systems(Update, play_until_settled.in_set(Frame::Play));
 }
 
@@ -91,6 +93,15 @@ pub enum Paint {
     Cards,
     Menus,
     Finish,
+}
+
+/// The order in which the table's panels take their room. The log gets what is left.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Panel {
+    Controls,
+    Lesson,
+    Spotlight,
+    Log,
 }
 
 /// Set by a system in [`Play`] that has left something for another run to do.

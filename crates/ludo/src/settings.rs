@@ -135,6 +135,13 @@ pub struct SpeedOverride {
     pub skipping: bool,
 }
 
+impl SpeedOverride {
+    /// The speed in force.
+    pub fn or(&self, settings: &Settings) -> Speed {
+        if self.skipping { Speed::Instant } else { self.flag.unwrap_or(settings.speed) }
+    }
+}
+
 /// The speed in force.
 #[derive(bevy::ecs::system::SystemParam)]
 pub struct Pace<'w> {
@@ -144,7 +151,7 @@ pub struct Pace<'w> {
 
 impl Pace<'_> {
     pub fn speed(&self) -> Speed {
-        if self.exception.skipping { Speed::Instant } else { self.exception.flag.unwrap_or(self.settings.speed) }
+        self.exception.or(&self.settings)
     }
 
     /// How many times its normal length an animation lasts.

@@ -71,7 +71,6 @@ fn follow_game(
         *peek = Peek::default();
     }
     let Some(sitting) = sitting else { return cues.clear() };
-    peek.queue.retain(|&colour| sitting.is_human(colour));
     for cue in cues.read() {
         // A card that has left the hand is new when it comes again.
         for colour in Colour::ALL {

@@ -32,6 +32,7 @@ struct Open {
     /// Those for whom play has stopped, the one being heard first.
     queue: VecDeque<Asked>,
     has_been_heard: ColourSet,
+    is_answered: bool,
 }
 
 /// How long a window stays open.
@@ -72,6 +73,11 @@ impl AnswerWindow {
         self.0.as_ref()?.queue.front().copied()
     }
 
+    /// Whether anybody has had their say in it.
+    pub fn has_heard_anybody(&self) -> bool {
+        self.0.as_ref().is_some_and(|open| !open.has_been_heard.is_empty())
+    }
+
     /// How much of a timed window is left, from 1 to 0.
     pub fn share_left(&self) -> Option<f32> {
         let open = self.0.as_ref()?;
@@ -100,7 +106,7 @@ fn open(sitting: Option<Res<Sitting>>, stage: Res<Stage>, settings: Res<Settings
 fn plan(sitting: &Sitting, settings: &Settings, round: Round) -> Open {
     let rules = sitting.rules();
     let might_answer = |&colour: &Colour| {
-        let is_allowed = sitting.script_left().is_none() || sitting.actions(colour) != [Action::Pass];
+        let is_allowed = !sitting.is_lesson() || sitting.actions(colour) != [Action::Pass];
         sitting.is_human(colour)
             && round.asks(colour)
             && is_allowed
@@ -109,13 +115,13 @@ fn plan(sitting: &Sitting, settings: &Settings, round: Round) -> Open {
     let is_stopped_for = |&colour: &Colour| {
         sitting.shows_hand(colour)
             && match settings.stops {
-                _ if sitting.script_left().is_some() => true,
+                _ if sitting.is_lesson() => true,
                 Stops::Never => false,
                 Stops::WhatMatters => stakes::matters_to(colour, rules, &sitting.view(colour), round),
                 Stops::Always => true,
             }
     };
-    let answerers: Vec<_> = clockwise(sitting, round).filter(might_answer).collect();
+    let answerers: Vec<_> = sitting.clockwise(round).filter(might_answer).collect();
     let stopped: ColourSet = answerers.iter().copied().filter(is_stopped_for).collect();
     let prospects = stakes::prospects(rules, &sitting.screen_view(round.last));
     let length = match settings.ring {
@@ -127,14 +133,7 @@ fn plan(sitting: &Sitting, settings: &Settings, round: Round) -> Open {
     };
     let queue = answerers.into_iter().filter(|&colour| stopped.contains(colour));
     let queue = queue.map(|colour| Asked { colour, buzzed: false }).collect();
-    Open { ticket: sitting.ticket(), length, seconds_gone: 0.0, queue, has_been_heard: stopped }
-}
-
-/// The players in the race, in the order in which `round` reaches them.
-fn clockwise(sitting: &Sitting, round: Round) -> impl Iterator<Item = Colour> {
-    let racers = sitting.table().racers();
-    let first = if round.asks(round.last) { round.last } else { racers.after(round.last) };
-    std::iter::successors(Some(first), move |&colour| Some(racers.after(colour))).take(racers.len())
+    Open { ticket: sitting.ticket(), length, seconds_gone: 0.0, queue, has_been_heard: stopped, is_answered: false }
 }
 
 pub(super) fn listen(
@@ -149,7 +148,7 @@ pub(super) fn listen(
     let answering: ColourSet = buzzers.iter().filter(|&colour| window.may_buzz(&sitting, colour)).collect();
     peeks.write_batch(buzzers.iter().filter(|&colour| !answering.contains(colour)).map(PeekRequest::Press));
     let (Some(open), Some(round)) = (window.0.as_mut(), sitting.table().round()) else { return replies.clear() };
-    for colour in clockwise(&sitting, round).filter(|&colour| answering.contains(colour)) {
+    for colour in sitting.clockwise(round).filter(|&colour| answering.contains(colour)) {
         open.queue.push_back(Asked { colour, buzzed: true });
         open.has_been_heard = open.has_been_heard.with(colour);
     }
@@ -159,7 +158,7 @@ pub(super) fn listen(
             Reply::Answer(card) => {
                 if let (Some(asked), Some(card)) = (open.queue.pop_front(), card) {
                     chooser.send(open.ticket, asked.colour, Action::Play(CardPlay { card, target: Target::None }));
-                    open.length = Length::None;
+                    open.is_answered = true;
                 }
             }
         }
@@ -175,7 +174,8 @@ fn tick(mut window: ResMut<AnswerWindow>, time: Res<Time<Virtual>>, windows: Que
 
 fn close(window: Res<AnswerWindow>, stage: Res<Stage>, mut closed: MessageWriter<WindowClosed>) {
     let Some(open) = window.0.as_ref().filter(|open| stage.is_idle() && open.queue.is_empty()) else { return };
-    if open.length == Length::None || window.share_left() == Some(0.0) {
-        closed.write(WindowClosed { ticket: open.ticket });
+    let is_over = open.length == Length::None || window.share_left() == Some(0.0);
+    if is_over || open.is_answered {
+        closed.write(WindowClosed { ticket: open.ticket, is_early: !is_over });
     }
 }

@@ -83,8 +83,8 @@ fn offer_squares(gui: Gui, question: Res<Question>) {
             }
             Spot::Count { colour, place, all } => {
                 let label = if all { say!(gui.words, "count-all") } else { say!(gui.words, "count-one") };
-                let text = painter.layout_no_wrap(label, bold(15.0), INK);
-                let size = vec2(text.size().x.max(60.0) + 22.0, 34.0);
+                let text = painter.layout_no_wrap(label, egui::TextStyle::Button.resolve(&gui.ctx.global_style()), INK);
+                let size = vec2(text.size().x.max(60.0) + 22.0, text.size().y + 13.0);
                 let at = centre(colour, place);
                 let anchor = gui.layout.on_screen(at + Vec2::Y * if at.y < 2.0 { 1.15 } else { -1.15 });
                 let x = anchor.x.clamp(gui.layout.board.left() + 120.0, gui.layout.board.right() - 120.0);

@@ -46,7 +46,7 @@ fn follow(
     mut viewer: Local<Option<Option<ludo_rules::Colour>>>,
 ) {
     let now = sitting.actions_so_far();
-    let wanted_viewer = (settings.show_chances && sitting.script_left().is_none()).then(|| sitting.only_human());
+    let wanted_viewer = (settings.show_chances && !sitting.is_lesson()).then(|| sitting.only_human());
     if (std::mem::replace(&mut *viewer, wanted_viewer) != wanted_viewer) | (jumped.read().count() > 0) {
         let wanted = (0..=POINTS).map(|point| now * point / POINTS).filter(|_| wanted_viewer.is_some());
         *chances = Chances { wanted: wanted.collect(), ..default() };

@@ -6,7 +6,7 @@ use bevy::{
     window::RequestRedraw,
 };
 use bevy_egui::egui::{self, Ui};
-use ludo_rules::{Action, Colour};
+use ludo_rules::{Action, Phase, View};
 
 use crate::{
     art::Picture,
@@ -29,23 +29,23 @@ pub struct HintWanted;
 
 #[derive(Resource, Default)]
 pub struct Hint {
-    /// The decision, and who may be advised on it.
-    about: (Ticket, Option<Colour>),
+    /// The decision, and how it looks to the one who may be advised on it.
+    about: (Ticket, Option<View>),
     task: Option<Task<Option<ludo_ai::Hint>>>,
     found: Option<ludo_ai::Hint>,
     spots: Vec<Spot>,
 }
 
-/// A hint would give a hidden hand away, so it needs the hand on show.
-fn advisee(sitting: &Sitting, question: &Question, stage: &Stage) -> Option<Colour> {
+/// What the player who may be advised knows. A hint would give a hidden hand away, so it needs the hand on show.
+fn advisee(sitting: &Sitting, question: &Question, stage: &Stage) -> Option<View> {
     let colour = match question.topic() {
-        _ if sitting.replay().is_some() && stage.is_idle() => sitting.decider_in_replay()?,
-        Topic::Turn(colour) if sitting.table().phase() != ludo_rules::Phase::OpeningRoll => colour,
+        _ if sitting.replay().is_some() => return sitting.choice_in_replay().filter(|_| stage.is_idle()),
+        Topic::Turn(colour) if sitting.table().phase() != Phase::OpeningRoll => colour,
         Topic::Answer(asked) => asked.colour,
         _ => return None,
     };
     let is_open = !sitting.rules().has_cards() || sitting.shows_hand(colour) || question.hand_on_show() == Some(colour);
-    (is_open && sitting.script_left().is_none()).then_some(colour)
+    (is_open && !sitting.is_lesson()).then(|| sitting.view(colour))
 }
 
 fn follow(
@@ -58,8 +58,8 @@ fn follow(
     if about != hint.about {
         *hint = Hint { about, ..default() };
     }
-    if let (Some(colour), 1..) = (about.1, wanted.read().count()) {
-        let (rules, view) = (sitting.rules().clone(), sitting.view(colour));
+    if let (Some(view), 1..) = (about.1, wanted.read().count()) {
+        let rules = sitting.rules().clone();
         hint.task = Some(AsyncComputeTaskPool::get().spawn(async move { ludo_ai::hint(&rules, &view) }));
     }
     if let Some(found) = hint.task.as_mut().and_then(check_ready) {
@@ -85,9 +85,9 @@ impl Hint {
     }
 
     pub fn advice(&self, words: &Words, sitting: &Sitting) -> Option<String> {
-        let found = self.found?;
+        let (found, view) = self.found.zip(self.about.1)?;
         let (action, reason) =
-            (words.action(sitting, found.action, sitting.table()), words.reason(sitting.seats(), found.reason));
+            (words.action(sitting, found.action, view.table()), words.reason(sitting.seats(), found.reason));
         Some(say!(words, "hint", action = action, reason = reason, gain = words.points(found.gain)))
     }
 

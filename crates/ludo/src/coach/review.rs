@@ -37,7 +37,7 @@ pub struct Reviewed {
 
 fn work(sitting: Res<Sitting>, mut reviewed: ResMut<Reviewed>, mut redraws: MessageWriter<RequestRedraw>) {
     let record = sitting.record();
-    if sitting.script_left().is_some() {
+    if sitting.is_lesson() {
         return;
     }
     let mut partial = reviewed.task.as_mut().and_then(check_ready);

@@ -27,7 +27,7 @@ pub struct FaceEntered {
 /// Whether the game waits for a human to roll a die of their own.
 pub fn awaits_real_die(sitting: &Sitting, settings: &Settings) -> bool {
     settings.real_dice
-        && sitting.script_left().is_none()
+        && !sitting.is_lesson()
         && matches!(sitting.chance(), Some(Chance::Die(colour)) if sitting.is_human(colour))
 }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Color32, Frame, Id, Ui};
 
 use super::{Gui, Tone, Widgets};
-use crate::theme::{PADDING, PANEL_RADIUS};
+use crate::theme::{PADDING, PANEL_RADIUS, shadow};
 
 /// The buttons at the foot of a menu. The main one, or else the first, has the focus at first, and
 /// Esc presses the first.
@@ -132,9 +132,8 @@ impl Gui<'_> {
     }
 
     fn modal<T: Copy>(&self, parts: Parts<T>, width: f32, fills: bool) -> Option<T> {
-        let shadow = egui::Shadow { offset: [0, 10], blur: 40, spread: 0, color: Color32::from_black_alpha(130) };
         let frame =
-            Frame::new().fill(self.palette.panel).corner_radius(PANEL_RADIUS + 4).inner_margin(20).shadow(shadow);
+            Frame::new().fill(self.palette.panel).corner_radius(PANEL_RADIUS + 4).inner_margin(20).shadow(shadow(40));
         let room = self.layout.screen.size() - egui::Vec2::splat(84.0);
         let modal = egui::Modal::new(Id::new(("dialog", width as u32)))
             .frame(frame)
@@ -161,7 +160,7 @@ impl Gui<'_> {
         let room = foot_top - ui.cursor().top() - 12.0;
         ui.scroll(body_name, room, |ui| {
             if is_on_top {
-                scroll_by_keys(ui);
+                ui.scroll_by_keys();
             }
             body(ui);
         });
@@ -172,14 +171,5 @@ impl Gui<'_> {
         });
         ui.data_mut(|data| data.insert_temp(foot_id, foot.response.rect.height()));
         foot.inner.or((is_on_top && self.wants_back()).then_some(footer.buttons[0].0))
-    }
-}
-
-/// Text has nothing to focus, so Page Up and Page Down scroll it.
-fn scroll_by_keys(ui: &Ui) {
-    let pages =
-        ui.input(|input| input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32);
-    if pages != 0.0 {
-        ui.scroll_with_delta(egui::vec2(0.0, pages * ui.clip_rect().height() * 0.8));
     }
 }

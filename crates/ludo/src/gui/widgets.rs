@@ -89,6 +89,16 @@ pub trait Widgets {
         area.auto_shrink([false, true]).content_margin(4.0).show(self.ui(), contents).inner
     }
 
+    /// Text has nothing to focus, so Page Up and Page Down scroll it.
+    fn scroll_by_keys(&mut self) {
+        let ui = self.ui();
+        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+        let pages = presses(egui::Key::PageUp) - presses(egui::Key::PageDown);
+        if pages != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.8));
+        }
+    }
+
     /// Paints a button's face. A label that is too long for it is set smaller, never cut.
     fn paint_button(&mut self, rect: Rect, label: &str, tone: Tone, is_lit: bool) {
         let palette = self.palette();

@@ -9,7 +9,7 @@ use crate::{
     answers::Peek,
     coach::Hint,
     gui::Gui,
-    input::{Question, Spot, Topic},
+    input::{Question, Spot, Topic, in_hand_order},
     referee::Sitting,
     stage::Stage,
     theme::{DANGER, GOLD, INK, PAPER, bold},
@@ -17,10 +17,6 @@ use crate::{
 
 /// A card in the fan, or its back.
 type Slot = Option<(Card, u8)>;
-
-fn faces(cards: Cards) -> impl Iterator<Item = Slot> {
-    cards.kinds().flat_map(move |card| (0..cards.count(card)).map(move |copy| Some((card, copy))))
-}
 
 pub fn show(
     gui: Gui,
@@ -38,7 +34,7 @@ pub fn show(
     let is_peeking = peek.showing() == Some(owner);
     let drawn: Cards = view.drawn().filter(|_| is_peeking && sitting.table().turn() == owner).into_iter().collect();
     let shown = known.minus(&arriving).plus(&drawn);
-    let slots: Vec<Slot> = std::iter::repeat_n(None, backs).chain(faces(shown)).collect();
+    let slots: Vec<Slot> = std::iter::repeat_n(None, backs).chain(in_hand_order(shown).map(Some)).collect();
     let unseen = if is_peeking { peek.unseen(owner, &shown) } else { Cards::default() };
 
     let area = gui.layout.hand;

@@ -10,20 +10,21 @@ mod spotlight;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use card::{CARD, CardPose, SMALL_CARD, paint_card, paint_small_card};
-pub use spotlight::make_room as make_room_for_cards;
 
 use crate::{
-    hud::is_at_table,
+    launch::is_at_table,
     referee::Sitting,
-    schedule::{Frame, Paint},
+    schedule::{Frame, Paint, Panel},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<flights::Flights>().init_resource::<spotlight::Spotlight>();
-    let has_cards = || {
-        is_at_table.and_then(|sitting: Option<Res<Sitting>>| sitting.is_some_and(|sitting| sitting.rules().has_cards()))
-    };
-    app.add_systems(Update, (spotlight::follow, flights::follow).chain().run_if(has_cards()).in_set(Frame::Show));
-    let layers = (piles::show, spotlight::show, fan::show, flights::show).chain();
-    app.add_systems(EguiPrimaryContextPass, layers.run_if(has_cards()).in_set(Paint::Cards));
+    app.add_systems(Update, (spotlight::follow, flights::follow).chain().run_if(has_cards).in_set(Frame::Show));
+    let layers = (piles::show, spotlight::show, fan::show, flights::show).chain().in_set(Paint::Cards);
+    let painters = (spotlight::make_room.in_set(Panel::Spotlight), layers);
+    app.add_systems(EguiPrimaryContextPass, painters.run_if(is_at_table.and_then(has_cards)));
+}
+
+fn has_cards(sitting: Option<Res<Sitting>>) -> bool {
+    sitting.is_some_and(|sitting| sitting.rules().has_cards())
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     gui::Gui,
-    hud::Column,
+    layout::Column,
     referee::{Jumped, Sitting},
     say,
     stage::{Cue, Stage},

@@ -10,18 +10,26 @@ use crate::{
     answers::Peek,
     board::geometry::turned,
     gui::Gui,
+    input::Question,
     referee::Sitting,
     say,
-    theme::{INK, PAPER, bold, text_on},
+    theme::{INK, PAPER, bold, shadow, text_on},
 };
 
 /// Long enough to read, whatever the speed.
 const CAPTION_SECONDS: f64 = 2.4;
 
-pub fn show(gui: Gui, (log, peek, sitting): (Res<Log>, Res<Peek>, Res<Sitting>), time: Res<Time<Virtual>>) {
-    if let Some(colour) = peek.looker() {
+pub fn show(
+    gui: Gui,
+    (log, peek, sitting): (Res<Log>, Res<Peek>, Res<Sitting>),
+    question: Res<Question>,
+    time: Res<Time<Virtual>>,
+) {
+    // A card from a hidden hand is a secret until it is played, since it can still be put back.
+    let aiming = question.picked_card().and(question.topic().asked()).filter(|&colour| !sitting.shows_hand(colour));
+    if let Some(colour) = peek.looker().or(aiming) {
         let text = say!(gui.words, "only-looks", name = gui.words.name(sitting.seats(), colour));
-        banner(&gui, colour, text, peek.showing().is_some());
+        banner(&gui, colour, text, peek.showing().or(aiming).is_some());
     } else if let Some((told, at)) = log.notable.filter(|_| !time.is_paused()) {
         let left = at + CAPTION_SECONDS - time.elapsed_secs_f64();
         if let Some(line) = gui.words.line(&sitting, told).filter(|_| left > 0.0) {
@@ -45,10 +53,7 @@ fn caption(gui: &Gui, colour: Colour, text: String, opacity: f32) {
     let bubble = align.anchor_size(layout.on_screen(Vec2::new(home.x, y)), text.size() + vec2(22.0, 12.0));
     let mut painter = gui.painter();
     painter.set_opacity(opacity);
-    painter.add(
-        egui::Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_black_alpha(110) }
-            .as_shape(bubble, 12),
-    );
+    painter.add(shadow(10).as_shape(bubble, 12));
     painter.rect(bubble, 12, PAPER, Stroke::new(1.5, INK), StrokeKind::Inside);
     painter.galley(bubble.center_top() + vec2(0.0, 6.0), text, INK);
 }
@@ -59,7 +64,7 @@ fn banner(gui: &Gui, colour: Colour, text: String, is_showing: bool) {
     let size = text.size() + if is_showing { vec2(36.0, 12.0) } else { vec2(64.0, 40.0) };
     // With the cards up, the board must be seen too.
     let rect =
-        Rect::from_center_size(if is_showing { board.center_top() + vec2(0.0, 12.0) } else { board.center() }, size);
+        Rect::from_center_size(if is_showing { board.center_top() + vec2(0.0, 4.0) } else { board.center() }, size);
     if !is_showing {
         painter.rect_filled(board, gui.layout.cell * 0.52, Color32::from_black_alpha(170));
     }

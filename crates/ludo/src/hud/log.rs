@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 use ludo_rules::{Cause, Event, Way};
 
-use super::Column;
 use crate::{
     art::Picture,
     gui::{Gui, Widgets},
+    layout::Column,
     referee::{Jumped, Sitting, Told},
     say,
     stage::{Cue, TRAVEL_SHARE},
@@ -108,6 +108,9 @@ pub fn show(gui: Gui, log: Res<Log>, sitting: Res<Sitting>, column: Res<Column>)
     ui.spacing_mut().item_spacing.y = 5.0;
     let height = ui.available_height();
     ui.scroll("log", height, |ui| {
+        if ui.memory(|memory| memory.top_modal_layer().is_none()) {
+            ui.scroll_by_keys();
+        }
         ui.note(say!(gui.words, "log-title"));
         let size = ui.font(egui::TextStyle::Small).size + 0.5;
         for (index, line) in log.entries.iter().filter_map(|&told| gui.words.line(&sitting, told)).enumerate() {

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Sense, vec2};
 
-use super::Column;
 use crate::{
     gui::{Gui, Tone, Widgets},
     launch::Launch,
+    layout::Column,
     referee::{Jumped, Request, Sitting},
     say,
     schedule::Overlay,

@@ -1,7 +1,7 @@
 //! A note beside what is pointed at: what a card does, or why something cannot be chosen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Frame, RichText};
+use bevy_egui::egui::{self, Align2, Frame, RichText};
 use ludo_rules::{Card, Colour, Obstacle, Place};
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     say,
     schedule::Overlay,
     text::Words,
-    theme::{BAD, FAINT_INK, INK, PAPER, darker},
+    theme::{BAD, FAINT_INK, INK, PAPER, darker, shadow},
 };
 
 pub fn show(gui: Gui, sitting: Res<Sitting>, question: Res<Question>, overlay: Res<State<Overlay>>) {
@@ -22,8 +22,7 @@ pub fn show(gui: Gui, sitting: Res<Sitting>, question: Res<Question>, overlay: R
     else {
         return;
     };
-    let refusal =
-        |why: String| RichText::new(why).color(darker(BAD, 0.25)).text_style(egui::TextStyle::Button).size(14.0);
+    let refusal = |why: String| RichText::new(why).color(darker(BAD, 0.25)).text_style(egui::TextStyle::Button);
     let (lines, pivot, at) = match spot {
         Spot::Card { card, .. } if !question.picks().contains(&spot) => {
             let kind = sitting.rules().card(card);
@@ -48,13 +47,12 @@ pub fn show(gui: Gui, sitting: Res<Sitting>, question: Res<Question>, overlay: R
         }
         _ => return,
     };
-    let shadow = egui::Shadow { offset: [0, 3], blur: 12, spread: 0, color: Color32::from_black_alpha(120) };
     let frame = Frame::new()
         .fill(PAPER)
         .stroke((1.5, INK))
         .corner_radius(12)
         .inner_margin(egui::Margin::symmetric(12, 8))
-        .shadow(shadow);
+        .shadow(shadow(12));
     let area = egui::Area::new(egui::Id::new(("tip", spot)))
         .order(egui::Order::Tooltip)
         .interactable(false)

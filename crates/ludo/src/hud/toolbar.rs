@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Rect, Sense, vec2};
+use ludo_store::{UndoMode, WhyNot};
 
-use super::Column;
 use crate::{
+    answers::AnswerWindow,
     coach::{Hint, HintWanted},
     gui::{Gui, Tone, Widgets},
-    referee::{Request, Sitting},
+    layout::Column,
+    referee::{Request, Secrecy, Sitting},
     say,
     schedule::Overlay,
     theme::GAP,
@@ -23,21 +25,21 @@ enum Tool {
 
 pub fn show(
     gui: Gui,
-    (sitting, hint, overlay): (Res<Sitting>, Res<Hint>, Res<State<Overlay>>),
+    (sitting, hint, window, overlay): (Res<Sitting>, Res<Hint>, Res<AnswerWindow>, Res<State<Overlay>>),
     mut column: ResMut<Column>,
     (mut requests, mut hints): (MessageWriter<Request>, MessageWriter<HintWanted>),
     mut next: ResMut<NextState<Overlay>>,
 ) {
     let words = &gui.words;
     let no_hint = (!hint.is_available()).then(|| say!(words, "hint-unavailable"));
+    // A buzz tells as much as an answer does.
+    let is_buzzed = sitting.record().undo_mode() == UndoMode::Fair
+        && sitting.secrecy() == Secrecy::Shared
+        && window.has_heard_anybody();
+    let no_undo = sitting.record().can_undo().err().or(is_buzzed.then_some(WhyNot::Answer));
     let tools = [
         (Tool::Hint, say!(words, "tool-hint"), Some(Key::F2), no_hint),
-        (
-            Tool::Undo,
-            say!(words, "tool-undo"),
-            Some(Key::Backspace),
-            sitting.record().can_undo().err().map(|why| words.no_undo(why)),
-        ),
+        (Tool::Undo, say!(words, "tool-undo"), Some(Key::Backspace), no_undo.map(|why| words.no_undo(why))),
         (Tool::Rules, say!(words, "tool-rules"), Some(Key::F1), None),
         (Tool::Menu, say!(words, "tool-menu"), None, None),
     ];

@@ -5,12 +5,13 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Sense, Shape, Stroke, TextStyle, Ui, UiBuilder, vec2};
 
-use super::{Column, log::Log, prompt::Prompt};
+use super::{log::Log, prompt::Prompt};
 use crate::{
     answers::AnswerWindow,
     coach::Hint,
     gui::{Gui, Tone, Widgets},
     input::{Button, Question, Spot, Topic},
+    layout::Column,
     referee::Sitting,
     say,
     stage::Stage,
@@ -110,12 +111,8 @@ fn buttons(gui: &Gui, ui: &mut Ui, prompt: &Prompt, hint: &Hint) {
         .iter()
         .filter_map(|choice| if let Spot::Button(button) = choice.spot { Some(button) } else { None });
     let buttons: Vec<_> = buttons.collect();
-    let (owner, per_row) = match question.topic() {
-        Topic::RealDie(colour) => (colour, 6),
-        Topic::Answer(asked) => (asked.colour, 2),
-        Topic::LookAway(colour) | Topic::Looking(colour) => (colour, 2),
-        _ => (sitting.table().turn(), 2),
-    };
+    let owner = question.topic().asked().unwrap_or(sitting.table().turn());
+    let per_row = if matches!(question.topic(), Topic::RealDie(_)) { 6 } else { 2 };
     let mut rows = buttons.chunks(per_row);
     for _ in 0..rows.len().max(if sitting.rules().has_cards() { 2 } else { 1 }) {
         let size = vec2(ui.available_width(), ui.row_height());

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use ludo_rules::Colour;
 
-use super::{Button, Gesture, Question, Spot, Topic};
+use super::{Button, Gesture, Question, Spot};
 use crate::{
     answers::Buzzed,
     referee::Sitting,
@@ -38,11 +38,7 @@ fn read_pads(
     let mut pads: Vec<_> = pads.iter().collect();
     pads.sort_by_key(|(entity, _)| entity.index());
     let owners: Vec<Colour> = sitting.seats().humans().iter().take(pads.len()).collect();
-    let asked = match question.topic() {
-        Topic::Turn(colour) | Topic::RealDie(colour) | Topic::LookAway(colour) | Topic::Looking(colour) => Some(colour),
-        Topic::Answer(asked) => Some(asked.colour),
-        Topic::Window(_) | Topic::Nothing => None,
-    };
+    let asked = question.topic().asked();
     for (index, (entity, pad)) in pads.into_iter().enumerate() {
         let owner = owners.get(index).copied();
         buzzes.write_batch(owner.filter(|_| pad.any_just_pressed(BUZZERS)).map(Buzzed));

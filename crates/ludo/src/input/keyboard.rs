@@ -6,7 +6,7 @@ use bevy::{
 };
 use ludo_rules::Colour;
 
-use super::{Button, Gesture, Question, Spot, Topic};
+use super::{Button, Gesture, Question, Spot};
 use crate::{
     answers::{Buzzed, PeekRequest},
     referee::Sitting,
@@ -22,7 +22,9 @@ pub fn plugin(app: &mut App) {
 pub fn buzzer_for(press: &KeyboardInput) -> Buzzer {
     let key = format!("{:?}", press.key_code);
     let label = match &press.logical_key {
-        Key::Character(text) if text.chars().all(char::is_alphanumeric) => text.to_uppercase(),
+        // Away from its usual place this may be the Turkish letter, whose capital is not I.
+        Key::Character(text) if text == "i" && press.key_code != KeyCode::KeyI => text.to_string(),
+        Key::Character(text) => text.to_uppercase(),
         _ => key.trim_start_matches("Key").to_owned(),
     };
     Buzzer { key, label }
@@ -34,7 +36,7 @@ pub fn is_reserved(press: &KeyboardInput) -> bool {
 }
 
 fn is_function_key(press: &KeyboardInput) -> bool {
-    matches!(press.logical_key, Key::F1 | Key::F2 | Key::F11 | Key::Backspace)
+    matches!(press.logical_key, Key::F1 | Key::F2 | Key::F3 | Key::F11 | Key::PageUp | Key::PageDown | Key::Backspace)
 }
 
 fn is_look(press: &KeyboardInput) -> bool {
@@ -85,11 +87,7 @@ fn read_keys(
         } else if let Some(colour) = Colour::ALL.into_iter().find(|&colour| settings.buzzers[colour].key == key) {
             buzzes.write(Buzzed(colour));
         } else if is_look(press) {
-            peeks.write(PeekRequest::Press(match question.topic() {
-                Topic::LookAway(colour) | Topic::Looking(colour) => colour,
-                Topic::Answer(asked) => asked.colour,
-                _ => sitting.table().turn(),
-            }));
+            peeks.write(PeekRequest::Press(question.topic().asked().unwrap_or(sitting.table().turn())));
         }
     }
 }

@@ -13,7 +13,7 @@ pub use choices::Choice;
 pub use keyboard::{buzzer_for, is_reserved};
 pub use path::path;
 pub use question::Question;
-pub use spot::{Button, Gesture, Spot};
+pub use spot::{Button, Gesture, Spot, in_hand_order};
 pub use topic::Topic;
 
 use self::{choices::Intent, topic::Situation};
@@ -113,8 +113,7 @@ fn numbered(digit: u8, question: &Question, sitting: &Sitting) -> Option<Spot> {
         (Topic::RealDie(_), _) => question.choices.get(index).map(|choice| choice.spot),
         (Topic::Answer(_), None) => [Button::Nope, Button::ExtremeNope].get(index).copied().map(Spot::Button),
         (_, colour) => {
-            let hand = sitting.view(colour?).hand();
-            hand.kinds().flat_map(|card| (0..hand.count(card)).map(move |copy| Spot::Card { card, copy })).nth(index)
+            in_hand_order(sitting.view(colour?).hand()).nth(index).map(|(card, copy)| Spot::Card { card, copy })
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The things that a player can point at, and the gestures with which they do it.
 
 use bevy::prelude::*;
-use ludo_rules::{Card, Colour, Face, Place};
+use ludo_rules::{Card, Cards, Colour, Face, Place};
 
 /// Something on the table that can be pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +56,11 @@ impl Spot {
     pub fn is_on_board(self) -> bool {
         matches!(self, Self::Piece(..) | Self::Square(..) | Self::Count { .. })
     }
+}
+
+/// Each card with its copy's number, in the order in which a hand lies and the digits pick from it.
+pub fn in_hand_order(cards: Cards) -> impl Iterator<Item = (Card, u8)> {
+    cards.kinds().flat_map(move |card| (0..cards.count(card)).map(move |copy| (card, copy)))
 }
 
 /// What a human does, with whatever device.

@@ -31,6 +31,17 @@ pub enum Topic {
     Looking(Colour),
 }
 
+impl Topic {
+    /// The one human who is waited for, if there is one.
+    pub fn asked(self) -> Option<Colour> {
+        match self {
+            Self::Turn(colour) | Self::RealDie(colour) | Self::LookAway(colour) | Self::Looking(colour) => Some(colour),
+            Self::Answer(asked) => Some(asked.colour),
+            Self::Window(_) | Self::Nothing => None,
+        }
+    }
+}
+
 /// All that the topic depends on.
 #[derive(SystemParam)]
 pub struct Situation<'w> {
@@ -74,7 +85,8 @@ impl Situation<'_> {
 
     /// The choice that the table makes for a human, because everybody can see that it is the only one.
     pub fn automatic(&self) -> Option<(Colour, Action)> {
-        let colour = self.human_to_decide()?;
+        // What was just taken back is asked, or undo could never get past it.
+        let colour = self.human_to_decide().filter(|_| !self.sitting.is_undone())?;
         let (rules, view) = (self.sitting.rules(), self.sitting.view(colour));
         let actions = self.sitting.actions(colour);
         let mut plain = actions.iter().copied().filter(|action| !matches!(action, Action::Play(_) | Action::Trade(_)));
@@ -92,7 +104,7 @@ impl Situation<'_> {
             might_trade || self.sitting.screen_view(colour).might_play(rules, colour)
         };
         let is_wanted = match only {
-            _ if self.sitting.script_left().is_some() => self.sitting.scripted() != Some(only),
+            _ if self.sitting.is_lesson() => self.sitting.scripted() != Some(only),
             Action::Roll(Direction::Forward) => self.settings.auto_roll || self.settings.real_dice,
             Action::Move(_) => self.settings.auto_move,
             _ => true,

@@ -8,11 +8,12 @@ pub use lesson::Lesson;
 
 use crate::{
     gui::{Footer, Gui, Tone, Widgets},
-    hud::Column,
-    launch::Launch,
+    input::Question,
+    launch::{Launch, is_at_table},
+    layout::Column,
     referee::Sitting,
     say,
-    schedule::{Overlay, Paint, Screen},
+    schedule::{Overlay, Paint, Panel, Screen},
     stage::stage_is_idle,
     theme::{GAP, INK, PAPER},
 };
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
     let is_done = stage_is_idle.and_then(in_state(Overlay::Result));
     let menus = (list.run_if(in_state(Screen::Lessons)), congratulate.run_if(is_done));
     app.init_resource::<Studying>().add_systems(EguiPrimaryContextPass, menus.in_set(Paint::Menus));
+    app.add_systems(EguiPrimaryContextPass, show_note.run_if(is_at_table).in_set(Panel::Lesson));
 }
 
 /// The number of the lesson on the table.
@@ -51,11 +53,11 @@ fn list(gui: Gui, mut launches: MessageWriter<Launch>, mut screen: ResMut<NextSt
 }
 
 /// The note for the learner's next step, under the die.
-pub fn show_note(
+fn show_note(
     gui: Gui,
     studying: Res<Studying>,
     sitting: Res<Sitting>,
-    question: Res<crate::input::Question>,
+    question: Res<Question>,
     mut column: ResMut<Column>,
     mut note: Local<String>,
 ) {

@@ -42,6 +42,8 @@ pub struct ChoiceMade {
 #[derive(Message, Clone, Copy, Debug)]
 pub struct WindowClosed {
     pub ticket: Ticket,
+    /// There is time left, but a human has answered.
+    pub is_early: bool,
 }
 
 /// Something asked of the referee that is no move in the game.

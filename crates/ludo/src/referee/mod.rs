@@ -102,13 +102,14 @@ fn serve_requests(
             (Request::Begin(record), _) => seat(*record, None, None),
             (Request::Script(record, script), _) => seat(*record, None, Some(script.into())),
             (Request::Replay(record, actions), _) => {
-                let mut replay = Replay { steps: record.timeline(), at: 0 };
+                let mut replay = Replay { steps: record.timeline(), at: 0, moment: actions };
                 replay.at = replay.step_of(actions);
                 seat(*record, Some(replay), None);
             }
             (Request::Seek(step), Some(sitting)) => {
                 let Some(replay) = sitting.replay.as_mut().filter(|replay| step <= replay.last()) else { continue };
                 let is_next = std::mem::replace(&mut replay.at, step) + 1 == step && !replay.steps[step].is_jump;
+                replay.moment = replay.steps[step].actions.end;
                 let events = replay.steps[step].events.clone();
                 if is_next {
                     sitting.ticket = desk.next_ticket();
@@ -126,8 +127,9 @@ fn serve_requests(
             (Request::Reseat(colour, seat), Some(sitting)) => {
                 let is_handed_over = sitting.seats().0[colour].as_ref().is_some_and(|old| old.player != seat.player);
                 sitting.record.set_seat(colour, seat);
+                // What the screen may show of the hands has perhaps changed.
                 if is_handed_over {
-                    sitting.ticket = desk.next_ticket();
+                    sitting.ticket = desk.jump();
                 }
             }
             (Request::FinishNow, Some(sitting)) if sitting.is_live() => {
@@ -143,7 +145,7 @@ fn serve_requests(
 fn follow_settings(mut sitting: ResMut<Sitting>, settings: Res<Settings>, mut desk: Desk) {
     if sitting.open_hands != settings.open_hands {
         sitting.open_hands = settings.open_hands;
-        sitting.ticket = desk.next_ticket();
+        sitting.ticket = desk.jump();
     }
 }
 
@@ -184,11 +186,15 @@ fn apply_choices(
 
 /// Once the window has closed and every computer has spoken, asks clockwise until somebody answers.
 fn settle_round(mut closed: MessageReader<WindowClosed>, mut sitting: ResMut<Sitting>, mut desk: Desk) {
-    desk.answers.window_is_closed |= closed.read().any(|closed| closed.ticket == sitting.ticket);
-    let Some(round) = sitting.table().round().filter(|_| desk.answers.window_is_closed) else { return };
-    let said = desk.answers.said;
+    let (said, ticket) = (desk.answers.said, sitting.ticket);
+    let closings: Vec<_> = closed.read().filter(|closed| closed.ticket == ticket).collect();
+    desk.answers.window_is_closed |= closings.iter().any(|closed| !closed.is_early);
+    let Some(round) = sitting.table().round() else { return };
     let is_thinking = |seat: Colour| round.asks(seat) && !sitting.is_human(seat) && said[seat].is_none();
-    if sitting.table().racers().iter().any(is_thinking) {
+    // A buzzer's card is played at once. But if it is to stay unseen, the window runs on as after a bluff.
+    let first = sitting.clockwise(round).find(|&seat| matches!(said[seat], Some(Action::Play(_))));
+    let is_buzzed = !closings.is_empty() && first.is_some_and(|seat| sitting.is_human(seat));
+    if !(desk.answers.window_is_closed || is_buzzed) || sitting.table().racers().iter().any(is_thinking) {
         return;
     }
     for _ in sitting.table().racers().iter() {

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 use bevy::prelude::*;
 use ludo_ai::Level;
-use ludo_rules::{Action, Chance, Colour, Decider, Event, Game, Ranking, RuleSet, Table, View};
+use ludo_rules::{Action, Chance, Colour, Decider, Event, Game, Ranking, Round, RuleSet, Table, View};
 use ludo_store::{Player, Record, Seats, Step};
 
 use super::Ticket;
@@ -24,6 +24,8 @@ pub struct Sitting {
 pub struct Replay {
     pub(super) steps: Vec<Step>,
     pub(super) at: usize,
+    /// How many actions are looked back on: those of the step, and perhaps silent ones after it.
+    pub(super) moment: usize,
 }
 
 impl Replay {
@@ -76,6 +78,10 @@ impl Sitting {
     pub fn is_live(&self) -> bool {
         let has_run_out = self.script_left() == Some(0) && self.table().round().is_none();
         self.replay.is_none() && self.record.result().is_none() && !has_run_out
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.script.is_some()
     }
 
     /// How many actions of a lesson are yet to come.
@@ -172,11 +178,27 @@ impl Sitting {
         if let (Decider::Player(colour), true) = (self.game().decider(), is_waiting) { Some(colour) } else { None }
     }
 
-    /// Who made the next choice, at this step of a replay.
-    pub fn decider_in_replay(&self) -> Option<Colour> {
-        let replay = self.replay.as_ref()?;
-        let next = self.record.game_at(replay.steps.get(replay.at + 1)?.actions.end.checked_sub(1)?);
-        if let Decider::Player(colour) = next.decider() { Some(colour) } else { None }
+    /// The next real choice at this step of a replay, as its player saw it, if the screen may show that.
+    pub fn choice_in_replay(&self) -> Option<View> {
+        let (replay, rules) = (self.replay.as_ref()?, self.rules());
+        (replay.moment..replay.steps.get(replay.at + 1)?.actions.end).find_map(|actions| {
+            let game = self.record.game_at(actions);
+            let Decider::Player(colour) = game.decider() else { return None };
+            let is_open = !rules.has_cards() || self.shows_hand(colour);
+            (is_open && game.actions(rules).len() > 1).then(|| game.view(rules, colour))
+        })
+    }
+
+    /// The players in the race, in the order in which `round` reaches them.
+    pub fn clockwise(&self, round: Round) -> impl Iterator<Item = Colour> + use<> {
+        let racers = self.table().racers();
+        let first = if round.asks(round.last) { round.last } else { racers.after(round.last) };
+        std::iter::successors(Some(first), move |&colour| Some(racers.after(colour))).take(racers.len())
+    }
+
+    /// Whether the decision at hand is one that has just been taken back.
+    pub fn is_undone(&self) -> bool {
+        self.record.undos().last().is_some_and(|undo| undo.after == self.record.len())
     }
 
     /// What chance must decide, if the game waits for it.

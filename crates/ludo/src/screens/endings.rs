@@ -5,11 +5,11 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     gui::{Footer, Gui},
-    hud::is_at_table,
+    launch::is_at_table,
     referee::{Jumped, Sitting},
     say,
     schedule::{Frame, Overlay, Paint},
-    settings::{Pace, Speed, SpeedOverride},
+    settings::{Settings, Speed, SpeedOverride},
     stage::Stage,
 };
 
@@ -33,12 +33,21 @@ struct Watch {
 
 fn watch(
     mut jumped: MessageReader<Jumped>,
-    (sitting, stage, pace): (Res<Sitting>, Res<Stage>, Pace),
+    (sitting, stage): (Res<Sitting>, Res<Stage>),
+    (mut speed, settings): (ResMut<SpeedOverride>, Res<Settings>),
     (shown, mut overlay): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
     mut watch: Local<Watch>,
 ) {
     if jumped.read().count() > 0 {
-        *watch = Watch { has_shown_result: false, may_offer_skip: !sitting.seats().humans().is_empty() };
+        watch.has_shown_result = false;
+        watch.may_offer_skip |= !sitting.seats().humans().is_empty();
+    }
+    if speed.skipping && (has_human_racer(&sitting) || (!sitting.is_live() && stage.is_idle())) {
+        speed.skipping = false;
+    }
+    // An undo may have come in the very frame that the game ended.
+    if *shown.get() == Overlay::Result && sitting.is_live() {
+        overlay.set(Overlay::None);
     }
     watch.may_offer_skip |= has_human_racer(&sitting);
     if *shown.get() != Overlay::None || sitting.replay().is_some() || !stage.is_up_to_date() {
@@ -48,7 +57,9 @@ fn watch(
         if stage.is_idle() && !std::mem::replace(&mut watch.has_shown_result, true) {
             overlay.set(Overlay::Result);
         }
-    } else if !has_human_racer(&sitting) && std::mem::take(&mut watch.may_offer_skip) && pace.speed() != Speed::Instant
+    } else if !has_human_racer(&sitting)
+        && std::mem::take(&mut watch.may_offer_skip)
+        && speed.or(&settings) != Speed::Instant
     {
         overlay.set(Overlay::Skip);
     }

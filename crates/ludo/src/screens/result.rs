@@ -66,7 +66,7 @@ fn show(
     (settings, time): (Res<Settings>, Res<Time<Real>>),
 ) {
     let (words, record) = (&gui.words, sitting.record());
-    if record.result().is_none() || sitting.script_left().is_some() {
+    if record.result().is_none() || sitting.is_lesson() {
         return;
     }
     let ranking = record.game().table().standings();

@@ -9,7 +9,7 @@ use crate::{
     input::{buzzer_for, is_reserved},
     say,
     schedule::{Overlay, Paint},
-    settings::{Language, Pace, Ring, Settings, Speed, SpeedOverride, Stops, Theme},
+    settings::{Language, Ring, Settings, Speed, SpeedOverride, Stops, Theme},
     text::Words,
 };
 
@@ -47,14 +47,13 @@ fn rebind(mut keys: MessageReader<KeyboardInput>, mut rebinding: ResMut<Rebindin
 
 fn show(
     gui: Gui,
-    mut set: ParamSet<(Pace, (ResMut<Settings>, ResMut<SpeedOverride>))>,
+    (mut stored, mut exception): (ResMut<Settings>, ResMut<SpeedOverride>),
     mut rebinding: ResMut<Rebinding>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut tab: Local<Tab>,
 ) {
     let words = &gui.words;
-    let mut speed = set.p0().speed();
-    let (mut stored, mut exception) = set.p1();
+    let mut speed = exception.or(&stored);
     let mut settings = stored.clone();
     let tabs = [(Tab::Play, "settings-play"), (Tab::Look, "settings-look"), (Tab::Cards, "group-cards")]
         .map(|(tab, id)| (tab, say!(words, id)));

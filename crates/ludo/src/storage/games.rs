@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use ludo_rules::Event;
-use ludo_store::{Autosaver, SavedGame, Saves, Statistics};
+use ludo_store::{Autosaver, Record, SavedGame, Saves, Statistics};
 
 use super::Home;
 use crate::{
@@ -28,7 +28,11 @@ pub enum Keeping {
 
 /// Dropping it, also when the program ends, writes what is left.
 #[derive(Resource, Default)]
-struct Saver(Option<Autosaver>);
+struct Saver {
+    writer: Option<Autosaver>,
+    /// The game as it was opened, until it changes. Only looking at a game writes nothing.
+    opened: Option<Record>,
+}
 
 fn change_file(
     mut keeping: MessageReader<Keeping>,
@@ -38,23 +42,25 @@ fn change_file(
 ) {
     for keeping in keeping.read() {
         let saves = Saves::new(&home);
-        saver.0 = match keeping {
-            Keeping::NewFile => Some(Autosaver::new(&saves)),
+        notices.write_batch(saver.writer.take().and_then(|writer| writer.flush().err()).map(Notice::Unsaved));
+        *saver = match keeping {
+            Keeping::NewFile => Saver { writer: Some(Autosaver::new(&saves)), opened: None },
             Keeping::Resumed(saved) => {
                 notices.write_batch(saved.faults.first().cloned().map(Notice::PartlyOpened));
-                Some(Autosaver::resume(&saves, saved))
+                Saver { writer: Some(Autosaver::resume(&saves, saved)), opened: Some(saved.record.clone()) }
             }
-            Keeping::Nothing => None,
+            Keeping::Nothing => Saver::default(),
         };
     }
 }
 
 fn autosave(sitting: Res<Sitting>, mut saver: ResMut<Saver>, mut notices: MessageWriter<Notice>) {
-    let Some(saver) = &mut saver.0 else { return };
-    if sitting.is_changed() && sitting.replay().is_none() && !sitting.record().is_empty() {
-        saver.save(sitting.record());
+    let (Saver { writer: Some(writer), opened }, record) = (&mut *saver, sitting.record()) else { return };
+    if sitting.is_changed() && sitting.replay().is_none() && !record.is_empty() && opened.as_ref() != Some(record) {
+        writer.save(record);
+        *opened = None;
     }
-    notices.write_batch(saver.take_failure().map(Notice::Unwritable));
+    notices.write_batch(writer.take_failure().map(Notice::Unwritable));
 }
 
 fn count_game(
@@ -64,7 +70,7 @@ fn count_game(
     mut notices: MessageWriter<Notice>,
 ) {
     let has_ended = happened.read().filter(|happened| matches!(happened.0, Event::GameOver { .. })).count() > 0;
-    if has_ended && sitting.replay().is_none() && sitting.script_left().is_none() {
+    if has_ended && sitting.replay().is_none() && !sitting.is_lesson() {
         notices.write_batch(Statistics::count(&home, sitting.record()).err().map(Notice::Unwritable));
     }
 }

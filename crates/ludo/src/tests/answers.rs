@@ -1,10 +1,13 @@
 use bevy::prelude::*;
+use ludo_ai::Level;
 use ludo_rules::Colour::{self, Blue, Green, Red, Yellow};
+use ludo_store::{Player, Seat};
 
 use super::rig::{Rig, TICK};
 use crate::{
     answers::{Buzzed, Length},
     input::{Button, Spot, Topic},
+    referee::Request,
     schedule::Overlay,
     settings::{Speed, Stops},
 };
@@ -107,7 +110,7 @@ fn a_buzzers_card_stays_in_the_hand_if_an_earlier_seat_answers() {
     let mut rig = Rig::at("extreme", "human,medium,human,human", position, &["play rocket T20"]);
     rig.send(Buzzed(Blue));
     rig.press(Button::Nope);
-    rig.until(is_settled);
+    assert!(rig.until(is_settled) as f32 * TICK > 2.0, "the ring must run on, as after a bluff");
     assert_eq!(rig.actions()[1..], ["play nope"]);
     assert_eq!([Green, Blue].map(|colour| rig.sitting().view(colour).hand().len()), [0, 1]);
 }
@@ -164,4 +167,23 @@ fn after_the_deal_each_human_looks_in_turn() {
         assert_eq!(rig.question().hand_on_show(), Some(colour));
         rig.press(Button::Hide);
     }
+}
+
+#[test]
+fn a_buzzers_card_is_played_at_once_if_it_is_the_first() {
+    let mut rig = arrest(HUMANS, "hop", "nope");
+    rig.send(Buzzed(Yellow));
+    rig.press(Button::Nope);
+    assert!(rig.until(is_settled) < 3);
+}
+
+#[test]
+fn handing_the_looker_to_a_computer_shows_nobody_elses_cards() {
+    let mut rig = Rig::at("extreme", HUMANS, "", &[]);
+    while rig.question().hand_on_show().is_none() {
+        rig.until_asked();
+        rig.key(KeyCode::Space, false);
+    }
+    rig.send(Request::Reseat(Red, Seat::new(Player::Computer(Level::Easy))));
+    assert_eq!(rig.question().hand_on_show(), None);
 }

@@ -117,3 +117,21 @@ fn nothing_is_played_in_the_frame_that_brings_a_game_to_the_table() {
     rig.update();
     assert_eq!(rig.actions().len(), 2);
 }
+
+#[test]
+fn undo_gets_past_a_pass_that_the_table_made() {
+    let position = "red rear front left right hand:extreme_nope / yellow rear front left right / turn red";
+    let mut rig = Rig::at("extreme", "human,-,easy,-", position, &["roll", "die 2"]);
+    rig.until_asked();
+    rig.send(Request::Undo);
+    rig.until_asked();
+    assert_eq!(rig.actions(), ["roll", "die 2"]);
+}
+
+#[test]
+fn a_replay_finds_the_choice_behind_an_action_that_shows_nothing() {
+    let position = "red rear front left T20 hand:bomb / yellow rear front left T21 / turn red";
+    let mut rig = Rig::at("extreme", "human,-,easy,-", position, &["roll", "die 2"]);
+    rig.send(Request::Replay(Box::new(rig.sitting().record().clone()), 0));
+    assert_eq!(rig.sitting().choice_in_replay(), Some(rig.sitting().view(Red)));
+}

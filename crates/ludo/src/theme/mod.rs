@@ -29,6 +29,11 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+/// The shadow of something that floats over the table: the more `blur`, the higher.
+pub fn shadow(blur: u8) -> egui::Shadow {
+    egui::Shadow { offset: [0, (blur / 4) as i8], blur, spread: 0, color: Color32::from_black_alpha(120) }
+}
+
 /// Nunito, with egui's own fonts behind it for emoji and symbols in players' names.
 pub fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
@@ -53,7 +58,7 @@ pub fn style(palette: &Palette, factor: f32, reduced_motion: bool) -> egui::Styl
     visuals.window_fill = palette.raised;
     visuals.window_stroke = Stroke::NONE;
     visuals.menu_corner_radius = CornerRadius::same(BUTTON_RADIUS);
-    visuals.popup_shadow = egui::Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(90) };
+    visuals.popup_shadow = shadow(14);
     visuals.selection.bg_fill = palette.accent.gamma_multiply(0.4);
     visuals.selection.stroke = Stroke::new(2.0, palette.text);
     visuals.text_cursor.stroke = Stroke::new(2.0, palette.text);

@@ -33,14 +33,18 @@ fn rest_or_run(
     (mut events, mut cues, mut jumped): (MessageReader<WindowEvent>, MessageReader<Cue>, MessageReader<Jumped>),
     (sitting, stage, question): (Option<Res<Sitting>>, Res<Stage>, Res<Question>),
     (screen, overlay, pads): (Res<State<Screen>>, Res<State<Overlay>>, Query<(), With<Gamepad>>),
-    (real, clock): (Res<Time<Real>>, Res<Time<Virtual>>),
+    (real, clock, windows): (Res<Time<Real>>, Res<Time<Virtual>>, Query<&Window>),
     (mut winit, mut redraws): (ResMut<WinitSettings>, ResMut<Messages<RequestRedraw>>),
     (mut camera, mut pad_events): (Single<&mut Camera>, MessageReader<GamepadEvent>),
     (mut awake_until, mut drawn_at): (Local<f64>, Local<f64>),
 ) {
     let now = real.elapsed_secs_f64();
-    let waits_for_human =
-        !matches!(question.topic(), Topic::Nothing | Topic::Window(Length::Move(_) | Length::Ring(_)));
+    let waits_for_human = match question.topic() {
+        Topic::Nothing => false,
+        // Its time stands still while the game has lost focus.
+        Topic::Window(Length::Move(_) | Length::Ring(_)) => windows.iter().any(|window| !window.focused),
+        _ => true,
+    };
     let is_playing = sitting
         .is_some_and(|sitting| !clock.is_paused() && (!stage.is_idle() || (sitting.is_live() && !waits_for_human)));
     if is_playing
