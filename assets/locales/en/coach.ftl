@@ -59,6 +59,8 @@ review-mistakes = { $count ->
    *[other] The { $count } worst mistakes:
 }
 review-loss = Gave away { $points } points
+review-roll = The die showed { $face }.
 review-better = Played: { $played }. Better: { $better }.
 story-luck = Luck was with { $name }: +{ $points } points of the chance to win.
+story-bad-luck = Luck was against { $name }: −{ $points } points of the chance to win.
 story-turning-point = The turning point: { $what }

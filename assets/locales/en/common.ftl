@@ -48,6 +48,7 @@ start-failed = Ludo cannot open its window: { $cause }
 ## Notes about files
 
 notice-unreadable = A file cannot be read. It is kept as it is.
+notice-set-aside = A file cannot be read, so Ludo uses a new one beside it. Mend it to get it back, or delete it.
 notice-partly-opened = The good part of this game is open. Its file is kept as it is.
 notice-unwritable = Ludo cannot save. You can play on, and what was saved before is safe.
 notice-unsaved = The last part of that game could not be saved.

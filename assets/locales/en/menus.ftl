@@ -129,7 +129,7 @@ ring-until-confirmed = Until confirmed
 setting-move-window = Time to buzz on an ordinary move
 setting-move-window-about = At least this long, whatever the speed.
 setting-buzzers-about = Choose a colour to give it another key.
-setting-buzzers-press = Press the new key for { $colour }.
+setting-buzzers-press = Press the new key for { $colour }. H, digits and other keys that the table uses cannot be taken.
 
 ## The list of keys
 

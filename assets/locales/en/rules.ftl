@@ -98,6 +98,7 @@ editor-reset = Reset
 editor-reset-all = Reset all
 editor-save = Save and use
 editor-add = Add
+editor-click-square = Click a square on the board to make it safe, then a globe, then plain again.
 editor-deck-size = { $count ->
     [0] The deck is empty, so the game has no cards.
     [one] The deck has 1 card.

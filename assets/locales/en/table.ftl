@@ -3,6 +3,7 @@
 title-turn = { $name }’s turn
 title-your-turn = Your turn
 title-answer = { $name } may answer
+title-your-answer = You may answer
 title-over = Game over
 only-looks = Only { $name } looks
 computer-plays = The computer is playing.
@@ -16,6 +17,7 @@ note-more-throws = { $count ->
 }
 
 ask-opening = Roll the die. The highest roll starts.
+ask-lesson = Do as the note below says.
 ask-roll = Roll the die: click it, or press Space.
 ask-roll-or-card = Roll the die, or play a card first.
 ask-real-die = Roll your own die, and choose what it shows.

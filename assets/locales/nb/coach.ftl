@@ -52,7 +52,7 @@ review-working = Treneren går gjennom spillet: { $share }
 review-warning = Dette spillet er ikke ferdig, og analysen røper hemmelige kort.
 review-luck = Flaks { $points }
 review-skill = Dyktighet { $points }
-review-about = Målt i prosentpoeng av vinnersjansen. Flaks er det terning og kort ga utover gjennomsnittet. Dyktighet er det valgene kostet i forhold til de beste, så 0 er feilfritt.
+review-about = Målt i prosentprosentpoeng i vinnersjanse. Flaks er det terning og kort ga utover gjennomsnittet. Dyktighet er det valgene kostet i forhold til de beste, så 0 er feilfritt.
 review-swing = { $what }. { $name } gikk fra { $before } til { $after }.
 review-show = Vis
 review-mistakes = { $count ->
@@ -61,6 +61,8 @@ review-mistakes = { $count ->
    *[other] De { $count } største feilene:
 }
 review-loss = Ga bort { $points } poeng
+review-roll = Terningen viste { $face }.
 review-better = Valgt: { $played }. Bedre: { $better }.
 story-luck = { $name } hadde flaksen på sin side: +{ $points } prosentpoeng i vinnersjanse.
+story-bad-luck = { $name } hadde uflaks: −{ $points } prosentpoeng i vinnersjanse.
 story-turning-point = Vendepunktet: { $what }

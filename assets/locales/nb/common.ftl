@@ -50,6 +50,7 @@ start-failed = Ludo kan ikke åpne vinduet sitt: { $cause }
 ## Notes about files
 
 notice-unreadable = En fil kan ikke leses. Den blir liggende som den er.
+notice-set-aside = En fil kan ikke leses, så Ludo bruker en ny ved siden av. Rett den for å få den tilbake, eller slett den.
 notice-partly-opened = Den uskadde delen av spillet er åpnet. Filen blir liggende som den er.
 notice-unwritable = Ludo får ikke lagret. Du kan spille videre, og det som er lagret fra før, er trygt.
 notice-unsaved = Den siste delen av spillet kunne ikke lagres.

@@ -122,7 +122,7 @@ ring-until-confirmed = Til det bekreftes
 setting-move-window = Svartid ved et vanlig flytt
 setting-move-window-about = Minst så lenge, uansett tempo.
 setting-buzzers-about = Velg en farge for å gi den en annen tast.
-setting-buzzers-press = Trykk på den nye tasten for { $colour }.
+setting-buzzers-press = Trykk på den nye tasten for { $colour }. H, tall og andre taster som spillet bruker, kan ikke velges.
 
 ## The list of keys
 

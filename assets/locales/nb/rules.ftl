@@ -97,6 +97,7 @@ editor-reset = Tilbakestill
 editor-reset-all = Tilbakestill alt
 editor-save = Lagre og bruk
 editor-add = Legg til
+editor-click-square = Klikk på en rute på brettet for å gjøre den trygg, så til globus, og så vanlig igjen.
 editor-deck-size = { $count ->
     [0] Kortstokken er tom, så dere spiller uten kort.
     [one] Kortstokken har 1 kort.

@@ -5,6 +5,7 @@
 title-turn = { $name } sin tur
 title-your-turn = Din tur
 title-answer = { $name } kan svare
+title-your-answer = Du kan svare
 title-over = Spillet er slutt
 only-looks = Bare { $name } får se
 computer-plays = Datamaskinen spiller.
@@ -15,6 +16,7 @@ note-speedboost = Speedboost × { $number }
 note-more-throws = { $count } kast til
 
 ask-opening = Trill terningen. Den som får høyest, begynner.
+ask-lesson = Gjør som det står på lappen under.
 ask-roll = Trill terningen: Klikk på den, eller trykk mellomrom.
 ask-roll-or-card = Trill terningen, eller spill et kort først.
 ask-real-die = Trill din egen terning, og velg det den viser.

@@ -58,6 +58,8 @@ review-mistakes = { $count ->
    *[other] En büyük { $count } hata:
 }
 review-loss = { $points } puan kaybettirdi
+review-roll = Zar { $face } gelmişti.
 review-better = Oynanan: { $played }. Daha iyisi: { $better }.
 story-luck = En şanslı oyuncu { $name } oldu: kazanma şansına +{ $points } puan.
+story-bad-luck = { $name } şanssızdı: kazanma şansında −{ $points } puan.
 story-turning-point = Dönüm noktası: { $what }

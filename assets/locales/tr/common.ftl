@@ -50,6 +50,7 @@ start-failed = Ludo penceresini açamıyor: { $cause }
 ## Notes about files
 
 notice-unreadable = Bir dosya okunamıyor. Dosya olduğu gibi bırakıldı.
+notice-set-aside = Bir dosya okunamıyor; Ludo onun yanında yeni bir dosya kullanıyor. Geri almak için dosyayı düzelt ya da sil.
 notice-partly-opened = Bu oyunun sağlam kısmı açıldı. Dosyası olduğu gibi bırakıldı.
 notice-unwritable = Ludo kayıt yapamıyor. Oynamaya devam edebilirsin; önceki kayıtlar güvende.
 notice-unsaved = Oyunun son bölümü kaydedilemedi.

@@ -116,7 +116,7 @@ ring-until-confirmed = Onaylanana kadar
 setting-move-window = Sıradan hamlede zile basma süresi
 setting-move-window-about = Hız ne olursa olsun en az bu kadar.
 setting-buzzers-about = Tuşunu değiştirmek istediğin rengi seç.
-setting-buzzers-press = { $colour } için yeni tuşa bas.
+setting-buzzers-press = { $colour } için yeni tuşa bas. H, rakamlar ve oyunun kullandığı diğer tuşlar seçilemez.
 
 ## The list of keys
 

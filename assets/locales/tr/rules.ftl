@@ -97,6 +97,7 @@ editor-reset = Sıfırla
 editor-reset-all = Hepsini sıfırla
 editor-save = Kaydet ve kullan
 editor-add = Ekle
+editor-click-square = Tahtada bir kareye tıkla: önce güvenli kare, sonra küre, sonra yine düz kare olur.
 editor-deck-size = { $count ->
     [0] Deste boş, yani oyun kartsız oynanır.
    *[other] Destede { $count } kart var.

@@ -5,6 +5,7 @@
 title-turn = Sıra: { $name }
 title-your-turn = Sıra sende
 title-answer = { $name } karşılık verebilir
+title-your-answer = Karşılık verebilirsin
 title-over = Oyun bitti
 only-looks = Yalnızca { $name } baksın
 computer-plays = Bilgisayar oynuyor.
@@ -15,6 +16,7 @@ note-speedboost = Turbo × { $number }
 note-more-throws = { $count } atış daha
 
 ask-opening = Zarı at. En büyük atan başlar.
+ask-lesson = Aşağıdaki notta yazanı yap.
 ask-roll = Zarı at: üstüne tıkla ya da Boşluk tuşuna bas.
 ask-roll-or-card = Zarı at ya da önce bir kart oyna.
 ask-real-die = Kendi zarını at ve gelen sayıyı seç.

@@ -23,6 +23,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Notice {
     Unreadable(Fault),
+    /// The settings or the statistics are faulty, and another file stands in for them.
+    SetAside(Fault),
     /// A save opened, but not all of it.
     PartlyOpened(Fault),
     /// The first of these is shown, since the same full disk would fail every later write too.
@@ -78,6 +80,7 @@ fn show(
     let words = &gui.words;
     let (text, detail) = match notice {
         Notice::Unreadable(fault) => (say!(words, "notice-unreadable"), fault.to_string()),
+        Notice::SetAside(fault) => (say!(words, "notice-set-aside"), fault.to_string()),
         Notice::PartlyOpened(fault) => (say!(words, "notice-partly-opened"), fault.to_string()),
         Notice::Unwritable(fault) => (say!(words, "notice-unwritable"), fault.to_string()),
         Notice::Unsaved(fault) => (say!(words, "notice-unsaved"), fault.to_string()),
@@ -94,11 +97,12 @@ fn show(
         .shadow(shadow(24));
     let area = egui::Area::new(egui::Id::new("notice"))
         .order(egui::Order::Tooltip)
-        .anchor(egui::Align2::CENTER_TOP, [0.0, 10.0]);
+        .anchor(egui::Align2::CENTER_TOP, [gui.layout.board.center().x - gui.layout.screen.center().x, 10.0]);
     let mut is_done = false;
     area.show(&gui.ctx, |ui| {
         frame.show(ui, |ui| {
-            let width = ui.row_height() * 16.0;
+            // Over the board alone, unless that is too narrow to read in.
+            let width = (gui.layout.board.width() - 36.0).clamp(ui.row_height() * 11.0, ui.row_height() * 16.0);
             ui.set_width(width.min(gui.layout.screen.width() - 80.0));
             ui.bold(text);
             if matches!(notice, Notice::RulesBroken(_)) {

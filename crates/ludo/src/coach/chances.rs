@@ -79,16 +79,17 @@ impl Chances {
 
     /// The chart, if there is `room` for it.
     pub fn show_chart(&self, gui: &Gui, ui: &mut Ui, sitting: &Sitting, room: f32) {
-        let height = (room - 36.0 - ui.text_style_height(&egui::TextStyle::Small)).min(190.0);
+        let height = (room - 39.0 - ui.text_style_height(&egui::TextStyle::Small)).min(190.0);
         let Some((&last, _)) = self.known.last_key_value().filter(|_| height > 30.0) else { return };
         let at = |point: usize| self.known.range(..=last * point / POINTS).next_back().map(|(_, chances)| *chances);
         let points: Vec<_> = (0..=POINTS).filter_map(at).collect();
-        // The top of the chart follows the leader, so that an even game is not four flat lines.
-        let top = points.iter().flat_map(|chances| chances.0).fold(0.5, f32::max);
+        // Until somebody leads clearly only the lower half is shown, so that an even game is not four flat lines.
+        let top = points.iter().flat_map(|chances| chances.0).fold(0.0, f32::max);
+        let top = if top < 0.48 { 0.5 } else { 1.0 };
         let series = |colour| (gui.palette.of(colour), points.iter().map(|chances| chances[colour] / top).collect());
         ui.panel(gui.palette.panel, |ui| {
             ui.add(egui::Label::new(egui::RichText::new(say!(gui.words, "chances")).small().weak()).truncate());
-            lines(ui, height, sitting.table().seats().iter().map(series));
+            lines(ui, height, &gui.words.percent(top), sitting.table().seats().iter().map(series));
         });
     }
 }

@@ -129,6 +129,7 @@ fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review) -> Optio
     let chart = lines(
         ui,
         150.0,
+        &words.percent(1.0),
         seats.iter().map(|colour| (gui.palette.of(colour), points.iter().map(|point| point.chances[colour]).collect())),
     );
     for (number, turn) in (1..).zip(&turns) {
@@ -189,6 +190,10 @@ fn mistakes(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, colour: 
             say!(words, "review-loss", points = words.points(mistake.loss)),
             say!(words, "review-better", played = played, better = better),
         );
+        let about = match game.table().throw().face {
+            Some(face) => format!("{} {about}", say!(words, "review-roll", face = face.pips())),
+            None => about,
+        };
         ui.panel(gui.palette.sunken, |ui| moment(gui, ui, &title, &about)).inner.then_some(mistake.index)
     };
     mistakes.iter().filter_map(opens).last()

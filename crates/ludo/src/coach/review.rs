@@ -7,7 +7,6 @@ use bevy::{
 };
 use bevy_egui::egui::Ui;
 use ludo_ai::Review;
-use ludo_rules::Colour;
 use ludo_store::Record;
 
 use crate::{
@@ -71,26 +70,16 @@ impl Reviewed {
         self.review.as_ref()
     }
 
-    /// Who was luckiest, and what turned the game.
+    /// Whom luck touched most, and what turned the game.
     pub fn show_story(&self, gui: &Gui, ui: &mut Ui, sitting: &Sitting) {
         // Its room is kept, so that the buttons below do not move when it comes.
         ui.scope(|ui| {
             ui.set_min_height(ui.text_style_height(&bevy_egui::egui::TextStyle::Body) * 3.0 + 8.0);
             let (words, Some(review)) = (&gui.words, self.or_progress(gui, ui)) else { return };
-            let luck = |colour: &Colour| review.luck(*colour);
-            if let Some(colour) = sitting
-                .table()
-                .seats()
-                .iter()
-                .max_by(|a, b| luck(a).total_cmp(&luck(b)))
-                .filter(|colour| luck(colour) > 0.01)
-            {
-                ui.label(say!(
-                    words,
-                    "story-luck",
-                    name = words.name(sitting.seats(), colour),
-                    points = words.points(luck(&colour))
-                ));
+            let lucks = sitting.table().seats().iter().map(|colour| (colour, review.luck(colour)));
+            if let Some((colour, luck)) = lucks.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())) {
+                let id = if luck < 0.0 { "story-bad-luck" } else { "story-luck" };
+                ui.label(say!(words, id, name = words.name(sitting.seats(), colour), points = words.points(luck)));
             }
             if let Some(turn) =
                 review.turning_points().into_iter().max_by(|a, b| a.swing.abs().total_cmp(&b.swing.abs()))

@@ -74,18 +74,23 @@ fn side_of(face: Face) -> Quat {
     }
 }
 
+fn face_of(event: Event) -> Option<Face> {
+    match event {
+        Event::OpeningRolled { face, .. } | Event::Rolled { face, .. } | Event::DieTurned { face, .. } => Some(face),
+        _ => None,
+    }
+}
+
 fn throw(
     (mut cues, mut jumped): (MessageReader<Cue>, MessageReader<Jumped>),
     mut tumble: ResMut<Tumble>,
     (time, settings, sitting): (Res<Time<Virtual>>, Res<Settings>, Res<Sitting>),
 ) {
     if jumped.read().count() > 0 {
-        *tumble = Tumble { face: sitting.table().throw().face.unwrap_or(Face::SIX), ..default() };
+        *tumble = Tumble { face: sitting.latest(face_of).unwrap_or(Face::SIX), ..default() };
     }
     for cue in cues.read() {
-        if let Event::OpeningRolled { face, .. } | Event::Rolled { face, .. } | Event::DieTurned { face, .. } =
-            cue.event
-        {
+        if let Some(face) = face_of(cue.event) {
             let axis = Vec2::from_angle(rand::rng().random_range(0.4..1.2)).extend(0.45).normalize();
             let seconds = if settings.reduced_motion { 0.0 } else { cue.seconds * TRAVEL_SHARE };
             *tumble = Tumble { face, began: time.elapsed_secs_f64(), seconds, axis };

@@ -1,16 +1,17 @@
 //! Small charts, too plain for a plotting library's axes, zoom and legends.
 
-use bevy_egui::egui::{Color32, CornerRadius, Rect, Sense, Stroke, Ui, lerp, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, CornerRadius, FontId, Rect, Sense, Stroke, Ui, lerp, pos2, vec2};
 
 use super::Widgets;
 
-/// Lines over a shared x axis, each value from 0 to 1. Returns where they were drawn.
-pub fn lines(ui: &mut Ui, height: f32, series: impl IntoIterator<Item = (Color32, Vec<f32>)>) -> Rect {
+/// Lines over a shared x axis, each value from 0 to 1, which is called `top`. Returns where they were drawn.
+pub fn lines(ui: &mut Ui, height: f32, top: &str, series: impl IntoIterator<Item = (Color32, Vec<f32>)>) -> Rect {
     let (frame, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let palette = ui.palette();
     ui.painter().rect_filled(frame, 8, palette.sunken);
     let rect = frame.shrink(6.0);
     ui.painter().hline(rect.x_range(), rect.center().y, Stroke::new(1.0, palette.panel));
+    ui.painter().text(rect.min, Align2::LEFT_TOP, top, FontId::proportional(11.0), palette.muted.gamma_multiply(0.5));
     for (colour, values) in series {
         // More points than there is room for would only make the line ragged.
         let count = values.len().min(rect.width() as usize / 3).max(2);

@@ -8,8 +8,8 @@ mod pointer;
 mod probe;
 mod widgets;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 pub use chart::{bars, lines};
 pub use page::Footer;
 pub use widgets::{Tone, Widgets};
@@ -26,6 +26,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), blending::plugin, focus::plugin, pointer::plugin, probe::plugin))
         .init_resource::<Canvas>();
     app.add_systems(EguiPrimaryContextPass, prepare.in_set(Paint::Prepare));
+    // Or a letter that is new to the font's texture would be missing for a frame.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     // Fonts take effect one pass after they are set.
     let has_fonts = |canvas: Res<Canvas>| canvas.cumulative_pass_nr() > 0;
     app.configure_sets(

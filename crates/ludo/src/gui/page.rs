@@ -1,6 +1,6 @@
 //! The two frames that menus come in: a page beside the board, and a dialog over everything.
 
-use bevy_egui::egui::{self, Color32, Frame, Id, Ui};
+use bevy_egui::egui::{self, Align2, Color32, Frame, Id, Ui};
 
 use super::{Gui, Tone, Widgets};
 use crate::theme::{PADDING, PANEL_RADIUS, shadow};
@@ -67,6 +67,17 @@ struct Parts<'a, T> {
     footer: &'a Footer<T>,
 }
 
+/// Where a dialog lies.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Placing {
+    /// In the middle, as high as it needs to be.
+    Middle,
+    /// In the middle, as high as there is room.
+    Tall,
+    /// At the foot of the window, with the board in view.
+    Foot,
+}
+
 /// The tab that is open, and every tab with its label.
 pub type Tabs<'a, K> = (&'a mut K, Vec<(K, String)>);
 
@@ -102,7 +113,14 @@ impl Gui<'_> {
         mut body: impl FnMut(&mut Ui),
     ) -> Option<T> {
         let parts = Parts { title, head: &mut |_| (), body_name: title, body: &mut body, fixture: &mut |_| (), footer };
-        self.modal(parts, width, false)
+        self.modal(parts, width, Placing::Middle)
+    }
+
+    /// A dialog about what is on the board, which stays in view.
+    pub fn remark<T: Copy>(&self, title: &str, text: &str, footer: &Footer<T>) -> Option<T> {
+        let body = &mut |ui: &mut Ui| _ = ui.label(text);
+        let parts = Parts { title, head: &mut |_| (), body_name: title, body, fixture: &mut |_| (), footer };
+        self.modal(parts, 700.0, Placing::Foot)
     }
 
     /// A dialog with tabs, which keeps its height from one to the next.
@@ -128,20 +146,22 @@ impl Gui<'_> {
             fixture: &mut |_| (),
             footer,
         };
-        self.modal(parts, width, true)
+        self.modal(parts, width, Placing::Tall)
     }
 
-    fn modal<T: Copy>(&self, parts: Parts<T>, width: f32, fills: bool) -> Option<T> {
+    fn modal<T: Copy>(&self, parts: Parts<T>, width: f32, placing: Placing) -> Option<T> {
         let frame =
             Frame::new().fill(self.palette.panel).corner_radius(PANEL_RADIUS + 4).inner_margin(20).shadow(shadow(40));
         let room = self.layout.screen.size() - egui::Vec2::splat(84.0);
-        let modal = egui::Modal::new(Id::new(("dialog", width as u32)))
-            .frame(frame)
-            .backdrop_color(Color32::from_black_alpha(190));
+        let id = Id::new(("dialog", width as u32));
+        let (align, dimming) =
+            if placing == Placing::Foot { (Align2::CENTER_BOTTOM, 50) } else { (Align2::CENTER_CENTER, 190) };
+        let area = egui::Modal::default_area(id).anchor(align, [0.0, -2.0]);
+        let modal = egui::Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(dimming));
         let shown = modal.show(&self.ctx, |ui| {
             let scale = ui.row_height() / 38.0;
             ui.set_width((width * scale).min(room.x));
-            self.contents(ui, parts, room.y.min(680.0 * scale), fills)
+            self.contents(ui, parts, room.y.min(680.0 * scale), placing == Placing::Tall)
         });
         shown.inner
     }

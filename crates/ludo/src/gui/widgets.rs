@@ -109,7 +109,8 @@ pub trait Widgets {
         };
         let colour = if tone == Tone::Plain { palette.text } else { text_on(fill) };
         let fill = if is_lit { lighter(fill, 0.1) } else { fill };
-        let font = self.fitting_font(label, TextStyle::Button, rect.width() - 12.0);
+        let mut font = self.fitting_font(label, TextStyle::Button, rect.width() - 12.0);
+        font.size = font.size.min((rect.height() * 0.6).round());
         let painter = self.ui().painter();
         let text = painter.layout_no_wrap(label.into(), font, colour);
         painter.rect_filled(rect, BUTTON_RADIUS, darker(fill, 0.25));

@@ -19,7 +19,7 @@ use crate::{
 
 pub const CARD: Vec2 = vec2(108.0, 151.0);
 /// A card on a plate.
-pub const SMALL_CARD: Vec2 = vec2(21.0, 29.0);
+pub const SMALL_CARD: Vec2 = vec2(24.0, 33.0);
 const RADIUS: f32 = 10.0;
 
 /// Where a card lies, and how it looks.
@@ -104,17 +104,14 @@ pub fn paint_card(gui: &Gui, painter: &Painter, card: Option<&CardRules>, pose: 
     }
 }
 
-/// Paints a card so small that only its rank fits, or its back.
+/// Paints a card so small that only its rank and its picture fit, or its back.
 pub fn paint_small_card(gui: &Gui, ui: &mut Ui, card: Option<&CardRules>, rect: Rect) {
     let Some(card) = card else { return ui.paint_picture(Picture::File("card_back"), rect) };
     ui.painter().rect(rect, 3, PAPER, Stroke::new(1.0, darker(PAPER, 0.35)), StrokeKind::Inside);
-    ui.painter().text(
-        rect.center(),
-        Align2::CENTER_CENTER,
-        gui.words.rank(card.effect),
-        bold(14.0),
-        rank_colour(card.effect),
-    );
+    let picture = Align2::CENTER_BOTTOM.align_size_within_rect(Vec2::splat(20.0), rect.shrink(2.0));
+    ui.paint_picture(Picture::Card(effect_id(card.effect)), picture);
+    let rank = gui.words.rank(card.effect);
+    ui.painter().text(rect.min + vec2(3.0, 0.0), Align2::LEFT_TOP, rank, bold(10.0), rank_colour(card.effect));
     let id = ui.id().with((rect.min.x as i32, rect.min.y as i32));
     ui.interact(rect, id, egui::Sense::hover()).on_hover_text(gui.words.card_name(card));
 }

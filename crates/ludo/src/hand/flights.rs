@@ -76,13 +76,24 @@ impl Flights {
     }
 }
 
+/// The card that `event` leaves on top of the discard pile.
+fn discarded(event: Event) -> Option<Card> {
+    match event {
+        Event::CardAnnounced { play, .. } => Some(play.card),
+        Event::Answered { card, .. } => Some(card),
+        Event::Traded { trade, .. } => trade.cards().last().copied(),
+        Event::HandLost { cards, .. } => cards.iter().last(),
+        _ => None,
+    }
+}
+
 pub fn follow(
     (mut cues, mut jumped): (MessageReader<Cue>, MessageReader<Jumped>),
     mut flights: ResMut<Flights>,
-    (time, pace, settings): (Res<Time<Real>>, Pace, Res<Settings>),
+    (time, pace, settings, sitting): (Res<Time<Real>>, Pace, Res<Settings>, Res<Sitting>),
 ) {
     if jumped.read().count() > 0 {
-        *flights = Flights::default();
+        *flights = Flights { last_discarded: sitting.latest(discarded), ..default() };
     }
     flights
         .flights
@@ -110,8 +121,8 @@ pub fn follow(
     }
     let skips = settings.reduced_motion || pace.stretch() == 0.0;
     let landed: Vec<_> = flights.flights.extract_if(.., |flight| skips || flight.done >= 1.0).collect();
-    let discarded = landed.into_iter().rev().find(|flight| flight.to == Anchor::Discard);
-    flights.last_discarded = discarded.and_then(|flight| flight.card).or(flights.last_discarded);
+    let topmost = landed.into_iter().rev().find(|flight| flight.to == Anchor::Discard);
+    flights.last_discarded = topmost.and_then(|flight| flight.card).or(flights.last_discarded);
 }
 
 pub fn show(

@@ -15,7 +15,7 @@ use crate::{
     referee::{Jumped, Sitting},
     say,
     stage::{Cue, Stage},
-    theme::{BAD, GAP, GOOD, PADDING, PANEL_RADIUS, bold},
+    theme::{BAD, GAP, GOOD, PADDING, PANEL_RADIUS, bold, darker},
 };
 
 pub const SPOTLIGHT_SCALE: f32 = 1.0;
@@ -171,7 +171,8 @@ pub fn show(gui: Gui, spotlight: Res<Spotlight>, sitting: Res<Sitting>, flights:
         (Topic::Draw(_), false) => say!(gui.words, "chain-draw-cancelled"),
         (Topic::Throw, _) => say!(gui.words, "chain-throw-cancelled"),
     };
-    let strip = frame.shrink2(vec2(PADDING, 10.0)).with_min_y(frame.bottom() - 36.0);
-    painter.rect_filled(strip, 13, crate::theme::darker(if stands { GOOD } else { BAD }, 0.15));
-    painter.text(strip.center(), Align2::CENTER_CENTER, verdict, bold(14.0), egui::Color32::WHITE);
+    let strip = frame.with_min_y(frame.bottom() - 32.0);
+    let corners = egui::CornerRadius { nw: 0, ne: 0, sw: PANEL_RADIUS, se: PANEL_RADIUS };
+    painter.rect_filled(strip, corners, darker(if stands { GOOD } else { BAD }, 0.15));
+    painter.text(strip.center(), Align2::CENTER_CENTER, verdict, bold(15.0), egui::Color32::WHITE);
 }

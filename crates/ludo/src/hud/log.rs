@@ -100,7 +100,7 @@ pub fn follow(
 }
 
 pub fn show(gui: Gui, log: Res<Log>, sitting: Res<Sitting>, column: Res<Column>) {
-    if column.height() < 70.0 {
+    if column.height() < 5.0 * egui::TextStyle::Small.resolve(&gui.ctx.global_style()).size {
         return;
     }
     gui.painter().rect_filled(**column, PANEL_RADIUS, gui.palette.panel);

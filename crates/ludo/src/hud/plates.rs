@@ -103,18 +103,19 @@ impl Plates<'_> {
 
     /// Whether large text leaves each plate room for only one line.
     fn is_cramped(&self) -> bool {
-        let usual = 40.0 * self.settings.text_factor() + if self.sitting.rules().has_cards() { 75.0 } else { 40.0 };
+        let usual = 40.0 * self.settings.text_factor() + if self.sitting.rules().has_cards() { 79.0 } else { 40.0 };
         usual * self.sitting.table().seats().len() as f32 > self.gui.layout.left.height()
     }
 
-    /// A bar for each piece, which is full and bright once it is in the goal.
+    /// A bar for each piece that must reach the goal, which is full and bright once it is in the goal.
     fn progress(&self, ui: &mut Ui, colour: Colour) {
         let (table, palette) = (self.sitting.table(), &self.gui.palette);
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
-        let width = (row.width() + 4.0) / 4.0;
+        let needed = self.sitting.rules().options().pieces_to_finish;
+        let width = (row.width() + 4.0) / f32::from(needed);
         let mut steps: Vec<_> = table.pieces(colour).iter().map(|piece| piece.place.progress(colour)).collect();
         steps.sort_unstable();
-        for (nth, progress) in steps.into_iter().rev().enumerate() {
+        for (nth, progress) in steps.into_iter().rev().take(needed.into()).enumerate() {
             let bar = Rect::from_min_size(row.min + vec2(width * nth as f32, 0.0), vec2(width - 4.0, row.height()));
             ui.painter().rect_filled(bar, 3, palette.sunken);
             if let Some(share) = progress.map(|progress| f32::from(progress) / f32::from(Place::GOAL_PROGRESS)) {

@@ -25,6 +25,7 @@ impl Prompt<'_> {
     pub fn title(&self, turn: Colour) -> String {
         let words = self.words;
         match self.question.topic() {
+            Topic::Answer(_) if self.sitting.only_human().is_some() => say!(words, "title-your-answer"),
             Topic::Answer(asked) => say!(words, "title-answer", name = self.name(asked.colour)),
             Topic::LookAway(colour) | Topic::Looking(colour) => say!(words, "only-looks", name = self.name(colour)),
             _ if self.sitting.only_human() == Some(turn) && self.sitting.is_live() => say!(words, "title-your-turn"),
@@ -111,6 +112,7 @@ impl Prompt<'_> {
             || self.sitting.view(colour).actions(rules).iter().any(|action| matches!(action, Action::Move(_)));
         match table.phase() {
             Phase::OpeningRoll => say!(words, "ask-opening"),
+            _ if self.sitting.is_lesson() && offers_cards => say!(words, "ask-lesson"),
             Phase::BeforeThrow if offers_cards => say!(words, "ask-roll-or-card"),
             Phase::BeforeThrow => say!(words, "ask-roll"),
             Phase::BeforeAces => say!(words, "ask-before-aces", face = face),

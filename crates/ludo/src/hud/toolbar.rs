@@ -19,6 +19,7 @@ use crate::{
 enum Tool {
     Hint,
     Undo,
+    Review,
     Rules,
     Menu,
 }
@@ -40,10 +41,12 @@ pub fn show(
     let tools = [
         (Tool::Hint, say!(words, "tool-hint"), Some(Key::F2), no_hint),
         (Tool::Undo, say!(words, "tool-undo"), Some(Key::Backspace), no_undo.map(|why| words.no_undo(why))),
+        (Tool::Review, say!(words, "review"), Some(Key::Backspace), None),
         (Tool::Rules, say!(words, "tool-rules"), Some(Key::F1), None),
         (Tool::Menu, say!(words, "tool-menu"), None, None),
     ];
-    let tools: Vec<_> = tools.into_iter().filter(|tool| tool.0 != Tool::Undo || sitting.replay().is_none()).collect();
+    let left_out = if sitting.replay().is_some() { Tool::Undo } else { Tool::Review };
+    let tools: Vec<_> = tools.into_iter().filter(|tool| tool.0 != left_out).collect();
     let mut ui = gui.region("tools", gui.layout.right);
     let row = column.with_min_y(column.bottom() - ui.row_height().min(48.0));
     column.max.y = row.top() - GAP + 4.0;
@@ -62,6 +65,7 @@ pub fn show(
             _ if !is_pressed || obstacle.is_some() || *overlay.get() != Overlay::None => {}
             Tool::Hint => _ = hints.write(HintWanted),
             Tool::Undo => _ = requests.write(Request::Undo),
+            Tool::Review => next.set(Overlay::Review),
             Tool::Rules => next.set(Overlay::Rules),
             Tool::Menu => next.set(Overlay::Pause),
         }

@@ -87,7 +87,6 @@ fn congratulate(gui: Gui, studying: Res<Studying>, mut launches: MessageWriter<L
     let has_next = index + 1 < lessons.len();
     let footer = Footer::new(None, say!(words, "learn-all")).with(Some(index), say!(words, "learn-again"));
     let footer = if has_next { footer.main(Some(index + 1), say!(words, "learn-next"), true) } else { footer };
-    let pressed =
-        gui.dialog(&lessons[index].title(words), 480.0, &footer, |ui| _ = ui.label(lessons[index].moral(words)));
+    let pressed = gui.remark(&lessons[index].title(words), &lessons[index].moral(words), &footer);
     launches.write_batch(pressed.map(|lesson| lesson.map_or(Launch::Leave(Screen::Lessons), Launch::Lesson)));
 }

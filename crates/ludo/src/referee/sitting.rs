@@ -132,6 +132,11 @@ impl Sitting {
         }
     }
 
+    /// What `find` makes of the latest event that it makes anything of.
+    pub fn latest<T>(&self, find: impl Fn(Event) -> Option<T>) -> Option<T> {
+        self.history().into_iter().rev().find_map(|told| if let Told::Event(event) = told { find(event) } else { None })
+    }
+
     pub fn rules(&self) -> &Arc<RuleSet> {
         self.record.rules()
     }

@@ -29,7 +29,7 @@ struct Figures(Statistics);
 fn load(home: Res<Home>, mut figures: ResMut<Figures>, mut notices: MessageWriter<Notice>) {
     let (statistics, fault) = Statistics::load(&home);
     figures.0 = statistics;
-    notices.write_batch(fault.map(Notice::Unreadable));
+    notices.write_batch(fault.map(Notice::SetAside));
 }
 
 fn show(gui: Gui, figures: Res<Figures>, mut screen: ResMut<NextState<Screen>>) {

@@ -9,11 +9,12 @@ use bevy_egui::{
     egui::{self, Ui, vec2},
 };
 use ludo_rules::Colour;
-use ludo_store::{SavedGame, Saves};
+use ludo_store::{Fault, SavedGame, Saves};
 
 use crate::{
     gui::{Gui, Tone, Widgets},
     launch::Launch,
+    notices::Notice,
     say,
     schedule::{Overlay, Paint, Screen},
     storage::Home,
@@ -28,23 +29,25 @@ pub fn plugin(app: &mut App) {
 /// The game that "Continue" returns to.
 #[derive(Resource, Default)]
 struct Unfinished {
-    search: Option<Task<Option<SavedGame>>>,
+    /// It also finds the fault of the newest save, if that does not open.
+    search: Option<Task<(Option<SavedGame>, Option<Fault>)>>,
     game: Option<SavedGame>,
 }
 
 fn look_for_game(home: Res<Home>, mut unfinished: ResMut<Unfinished>) {
     let saves = Saves::new(&home);
-    *unfinished =
-        Unfinished { search: Some(IoTaskPool::get().spawn(async move { saves.newest_unfinished() })), game: None };
+    let search = async move { (saves.newest_unfinished(), saves.list().next().and_then(|newest| newest.game.err())) };
+    *unfinished = Unfinished { search: Some(IoTaskPool::get().spawn(search)), game: None };
 }
 
 fn show(
     gui: Gui,
     mut unfinished: ResMut<Unfinished>,
     (mut screen, mut overlay, shown): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>, Res<State<Overlay>>),
-    (mut launches, mut exit): (MessageWriter<Launch>, MessageWriter<AppExit>),
+    (mut launches, mut notices, mut exit): (MessageWriter<Launch>, MessageWriter<Notice>, MessageWriter<AppExit>),
 ) {
-    if let Some(game) = unfinished.search.as_mut().and_then(check_ready) {
+    if let Some((game, fault)) = unfinished.search.as_mut().and_then(check_ready) {
+        notices.write_batch(fault.map(Notice::Unreadable));
         *unfinished = Unfinished { search: None, game };
     }
     // The buttons wait for the search, so that none moves under the pointer.

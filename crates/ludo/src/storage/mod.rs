@@ -27,7 +27,7 @@ impl Plugin for Storage {
         let (settings, mut fault) = settings_file(&self.0).load();
         app.insert_resource(settings).insert_resource(Home(self.0.clone()));
         app.add_systems(Startup, move |mut notices: MessageWriter<Notice>| {
-            _ = notices.write_batch(fault.take().map(Notice::Unreadable))
+            _ = notices.write_batch(fault.take().map(Notice::SetAside))
         });
         app.add_systems(Last, save_settings.run_if(resource_changed::<Settings>))
             .add_plugins((games::plugin, rule_files::plugin));

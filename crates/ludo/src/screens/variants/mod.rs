@@ -5,6 +5,7 @@ mod editor;
 mod lab;
 mod list;
 mod options;
+mod squares;
 
 use std::sync::Arc;
 

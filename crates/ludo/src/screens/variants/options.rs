@@ -1,14 +1,11 @@
 //! One row for each option, from the rules crate's table of them.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 use ludo_rules::{Face, OptionGroup, OptionKind, OptionSpec, OptionValue, Rules, Square};
 
 use crate::{
-    board::geometry::centre,
     gui::{Gui, Tone, Widgets},
     say,
-    theme::{INK, PAPER, bold},
 };
 
 pub fn group_id(group: OptionGroup) -> String {
@@ -17,7 +14,8 @@ pub fn group_id(group: OptionGroup) -> String {
 
 pub fn show(gui: &Gui, ui: &mut Ui, group: OptionGroup, rules: &mut Rules, base: &Rules) {
     if group == OptionGroup::Squares {
-        number_squares(gui);
+        ui.note(say!(gui.words, "editor-click-square"));
+        super::squares::show(gui, &mut rules.options);
     }
     for spec in OptionSpec::ALL.iter().filter(|spec| spec.group == group) {
         let (mut value, usual) = (spec.get(&rules.options), spec.get(&base.options));
@@ -129,15 +127,4 @@ fn square_picker(ui: &mut Ui, name: &str, first: u8) -> Square {
         ui.data_mut(|data| data.insert_temp(id, square));
     }
     square
-}
-
-/// Writes each square's name on the board.
-fn number_squares(gui: &Gui) {
-    let (painter, cell) = (gui.painter(), gui.layout.cell);
-    for square in Square::all() {
-        let at = gui.layout.on_screen(centre(ludo_rules::Colour::Red, square.into()) + Vec2::new(0.0, 0.27));
-        let text = painter.layout_no_wrap(square.to_string(), bold((cell * 0.28).round()), INK);
-        painter.rect_filled(egui::Rect::from_center_size(at, text.size() + egui::vec2(4.0, -2.0)), 4, PAPER);
-        painter.galley(at - text.size() / 2.0, text, INK);
-    }
 }
