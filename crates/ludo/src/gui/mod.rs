@@ -54,20 +54,6 @@ impl Gui<'_> {
         self.ctx.layer_painter(egui::LayerId::background())
     }
 
-    /// Covers the panels and the hand, and leaves only the board in view.
-    pub fn hide_table(&self) {
-        let (screen, board) = (self.layout.screen, self.layout.board);
-        let around = [
-            screen.with_max_x(board.left()),
-            screen.with_min_x(board.right()),
-            screen.with_max_y(board.top()),
-            screen.with_min_y(board.bottom()),
-        ];
-        for part in around {
-            self.painter().rect_filled(part, 0, self.palette.backdrop[0]);
-        }
-    }
-
     /// Lays out widgets in `rect`, on the same layer.
     pub fn region(&self, name: &str, rect: egui::Rect) -> egui::Ui {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);

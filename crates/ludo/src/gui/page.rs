@@ -120,7 +120,7 @@ impl Gui<'_> {
     pub fn remark<T: Copy>(&self, title: &str, text: &str, footer: &Footer<T>) -> Option<T> {
         let body = &mut |ui: &mut Ui| _ = ui.label(text);
         let parts = Parts { title, head: &mut |_| (), body_name: title, body, fixture: &mut |_| (), footer };
-        self.modal(parts, 700.0, Placing::Foot)
+        self.modal(parts, 520.0, Placing::Foot)
     }
 
     /// A dialog with tabs, which keeps its height from one to the next.

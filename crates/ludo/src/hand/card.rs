@@ -97,7 +97,7 @@ pub fn paint_card(gui: &Gui, painter: &Painter, card: Option<&CardRules>, pose: 
         picture(Picture::File("card_back"), Vec2::ZERO, CARD);
     }
     if pose.is_dimmed {
-        slab(RectShape::filled(whole, radius, gui.palette.backdrop[0].gamma_multiply(0.6)));
+        slab(RectShape::filled(whole, radius, gui.palette.backdrop[0].gamma_multiply(0.5)));
     }
     if let Some(colour) = pose.outline {
         slab(RectShape::stroke(whole, radius, Stroke::new(3.5, colour), StrokeKind::Middle));

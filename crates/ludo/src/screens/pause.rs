@@ -66,9 +66,9 @@ fn show(
     (mut requests, mut launches, mut notices): (MessageWriter<Request>, MessageWriter<Launch>, MessageWriter<Notice>),
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
-    // Stepping through a seat's players changes whose cards the table shows.
+    // Stepping through a seat's players changes whose cards the table shows, so it is covered.
     if sitting.rules().has_cards() && sitting.is_live() {
-        gui.hide_table();
+        gui.painter().rect_filled(gui.layout.screen, 0, gui.palette.backdrop[1]);
     }
     let commands = || {
         let entry = library.entries().iter().find(|entry| entry.rules.as_ref() == Ok(&**sitting.rules()));
