@@ -115,7 +115,7 @@ impl Plugin for Start {
             app.insert_resource(Chosen::from_flag(rules.clone(), app.world().resource::<Settings>()));
         }
         let rules = self.rules.clone().unwrap_or_else(|| Arc::new(RuleSet::classic()));
-        let new = self.table.clone().map(|(seats, start)| Launch::New { rules, seats, start });
+        let new = self.table.clone().map(|(seats, start)| Launch::New { rules, seats, start: start.map(Box::new) });
         let mut launch = new.or(self.saved.clone().map(|saved| Launch::Open(Box::new(saved))));
         app.add_systems(Startup, move |mut launches: MessageWriter<Launch>| _ = launches.write_batch(launch.take()));
         if self.flags.quit_when_over {

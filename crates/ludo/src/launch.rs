@@ -29,7 +29,7 @@ pub enum Launch {
     New {
         rules: Arc<RuleSet>,
         seats: Seats,
-        start: Option<Position>,
+        start: Option<Box<Position>>,
     },
     /// A game that goes on from a point of another, with new dice.
     Branch(Box<Record>, usize),
@@ -80,7 +80,9 @@ fn launch(
     let begin = |record| (Request::Begin(Box::new(record)), Keeping::NewFile);
     let outcome = match launch {
         Launch::New { rules, seats, start } => {
-            Record::new(rules, seats, seeds.take(), start, settings.undo).map(begin).map_err(|error| error.to_string())
+            Record::new(rules, seats, seeds.take(), start.map(|start| *start), settings.undo)
+                .map(begin)
+                .map_err(|error| error.to_string())
         }
         Launch::Branch(record, actions) => Ok(begin(record.play_on_from(actions, seeds.take()))),
         Launch::Open(saved) => Ok((Request::Begin(Box::new(saved.record.clone())), Keeping::Resumed(saved))),

@@ -93,7 +93,7 @@ impl Layout {
     }
 
     /// A point of the screen in Bevy's world.
-    pub fn to_world(&self, point: Pos2) -> Vec2 {
+    pub fn in_world(&self, point: Pos2) -> Vec2 {
         Vec2::new(point.x - self.screen.center().x, self.screen.center().y - point.y)
     }
 

@@ -57,7 +57,7 @@ fn follow_layout(
     mut board: Single<&mut Transform, With<Board>>,
     mut backdrop: Single<&mut Transform, (With<Backdrop>, Without<Board>)>,
 ) {
-    board.translation = layout.to_world(layout.board.center()).extend(0.0);
+    board.translation = layout.in_world(layout.board.center()).extend(0.0);
     board.scale = Vec3::new(layout.cell, layout.cell, 1.0);
     backdrop.scale = (Vec2::new(layout.screen.width(), layout.screen.height()) / BACKDROP_SIDE).extend(1.0);
 }

@@ -114,7 +114,7 @@ fn place(
     // Smaller while it spins, so that its corners stay in the tray.
     let flatness = 1.0 - (unturned * 14.0).min(1.0);
     let scale = 0.76.lerp(1.0, flatness);
-    let tray = layout.to_world(layout.tray.center());
+    let tray = layout.in_world(layout.tray.center());
     let middle = tray + Vec2::Y * (bounce * 5.0 + 2.0);
     for (part, mut transform, mut sprite, mut visibility) in &mut parts {
         let (face, inset, depth, paper) = match *part {

@@ -119,9 +119,8 @@ fn serve_requests(
                 }
             }
             (Request::Undo, Some(sitting)) if sitting.replay.is_none() => {
-                if sitting.record.undo().is_ok() {
-                    sitting.ticket = desk.jump();
-                }
+                let Ok(_) = sitting.record.undo() else { continue };
+                sitting.ticket = desk.jump();
             }
             (Request::Leave, _) => commands.remove_resource::<Sitting>(),
             (Request::Reseat(colour, seat), Some(sitting)) => {
