@@ -44,15 +44,21 @@ fn a_game_that_is_killed_a_hundred_times_always_opens_and_has_lost_less_than_a_s
 
 const KEYS: &str = "space space space Return shift+space Tab Left Right Escape 1 2 3 h q p m BackSpace F1 F2 End";
 
-/// A key, a click on something, or a click anywhere. A menu is left alone, since it could end the program.
+/// A key, a click on something, or a click anywhere.
 fn prank(screen: &Screen, rng: &mut Xoshiro256PlusPlus) -> String {
     let choice = screen.choices.choose(rng).map(String::as_str).filter(|_| rng.random_bool(0.7));
     let at = choice.or_else(|| screen.names().choose(rng)).and_then(|name| screen.place(name));
     match (rng.random_range(0..10), at) {
-        _ if screen.page != "Table None" => "key Escape".into(),
         (0..5, Some(at)) => format!("mousemove {at} click --delay 0 1"),
         (5, _) => format!("mousemove {} {} click --delay 0 1", rng.random_range(0..1280), rng.random_range(0..800)),
         _ => format!("key {}", KEYS.split(' ').choose(rng).unwrap()),
+    }
+}
+
+/// The monkey is kept out of menus, where it could end the program.
+fn leave_menu(window: &mut Window) {
+    if ["Table Pause", "Table Rules"].contains(&window.screen.page.as_str()) {
+        window.press("Escape");
     }
 }
 
@@ -73,21 +79,23 @@ fn a_monkey_neither_crashes_the_game_nor_gets_it_stuck() {
         window.until_page("Table None");
         let last = pranks + 1000;
         while pranks < last && !has_left_the_game(&window) {
+            leave_menu(&mut window);
             display.input(&prank(&window.screen, &mut rng));
             assert!(window.watch(Duration::from_millis(30)), "{:?}", window.remarks);
             pranks += 1;
         }
         let so_far = window.actions.len();
         let plays_on = (0..300).any(|_| {
-            display.input(if window.screen.page == "Table None" { "mousemove 0 0 key space" } else { "key Escape" });
+            leave_menu(&mut window);
+            display.input("mousemove 0 0 key space");
             window.watch(Duration::from_millis(400))
                 && (window.actions.len() > so_far + 10 || has_left_the_game(&window))
         });
         assert!(plays_on, "{:#?}", window.screen);
         actions += so_far;
-        if pranks >= 2000 {
+        if pranks >= 2000 && actions > 100 {
             break;
         }
+        assert!(pranks < 20_000, "the monkey does next to nothing");
     }
-    assert!(actions > 100, "the monkey did next to nothing");
 }
