@@ -131,11 +131,18 @@ pub struct Actions(ArrayVec<Action, MOST_ACTIONS>);
 const MOST_ACTIONS: usize = 2 + 126 + 9 * 12;
 
 impl Actions {
+    #[inline]
     pub(crate) fn push(&mut self, action: Action) {
         self.0.push(action);
     }
 
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.0.clear();
+    }
+
     /// The action, if there is no other.
+    #[inline]
     pub fn only(&self) -> Option<Action> {
         if let [only] = self.0[..] { Some(only) } else { None }
     }

@@ -34,18 +34,39 @@ impl Cards {
     }
 
     /// How many cards there are in all.
+    #[inline]
     pub fn len(&self) -> usize {
-        self.0.iter().map(|&count| usize::from(count)).sum()
+        self.0.iter().map(|&count| u16::from(count)).sum::<u16>().into()
     }
 
     /// Whether there are none.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 
     /// Each kind that is here, once, in card order.
+    #[inline]
     pub fn kinds(self) -> impl Iterator<Item = Card> + Clone {
-        (0..Card::MAX_KINDS as u8).map(Card).filter(move |&card| self.contains(card))
+        let mut rest = self.kinds_as_bits();
+        std::iter::from_fn(move || {
+            let card = (rest != 0).then(|| Card(rest.trailing_zeros() as u8));
+            rest &= rest.wrapping_sub(1);
+            card
+        })
+    }
+
+    /// A bit for each kind that is here. Eight counts are tested at once, as a branch for each is slow.
+    #[inline]
+    fn kinds_as_bits(&self) -> u32 {
+        const LOW_BITS: u64 = u64::from_le_bytes([0x7f; 8]);
+        /// Multiplying by this gathers the top bits of all bytes in the top byte.
+        const GATHER: u64 = 0x0002_0408_1020_4081;
+        self.0.as_chunks().0.iter().rfold(0, |bits, &counts| {
+            let counts = u64::from_le_bytes(counts);
+            let top_bits = (((counts & LOW_BITS) + LOW_BITS) | counts) & !LOW_BITS;
+            bits << 8 | (top_bits.wrapping_mul(GATHER) >> 56) as u32
+        })
     }
 
     /// Every copy, in card order.
@@ -54,23 +75,27 @@ impl Cards {
     }
 
     /// Adds a copy of `card`.
+    #[inline]
     pub fn add(&mut self, card: Card) {
         self.0[card.index()] = self.count(card).saturating_add(1);
     }
 
     /// Takes a copy of `card` away, if there is one.
+    #[inline]
     pub fn remove(&mut self, card: Card) {
         self.0[card.index()] = self.count(card).saturating_sub(1);
     }
 
     /// These cards and `others`.
     #[must_use]
+    #[inline]
     pub fn plus(&self, others: &Self) -> Self {
         Self(std::array::from_fn(|kind| self.0[kind].saturating_add(others.0[kind])))
     }
 
     /// These cards less `others`.
     #[must_use]
+    #[inline]
     pub fn minus(&self, others: &Self) -> Self {
         Self(std::array::from_fn(|kind| self.0[kind].saturating_sub(others.0[kind])))
     }

@@ -83,6 +83,11 @@ impl ColourSet {
         Self(self.0 & !(1 << colour.index()))
     }
 
+    /// This set less `others`.
+    pub(crate) const fn minus(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     /// How many colours the set holds.
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
@@ -99,12 +104,11 @@ impl ColourSet {
     }
 
     /// The first member clockwise after `colour`; `colour` itself if there is no other.
+    #[inline]
     pub fn after(self, colour: Colour) -> Colour {
-        let mut next = colour.next();
-        while next != colour && !self.contains(next) {
-            next = next.next();
-        }
-        next
+        // Two laps of the table, from the next colour on.
+        let ahead = (self.with(colour).0 * 0b1_0001) >> (colour.index() + 1);
+        Colour::ALL[(colour.index() + 1 + ahead.trailing_zeros() as usize) % 4]
     }
 }
 

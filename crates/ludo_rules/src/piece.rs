@@ -1,5 +1,7 @@
 //! A colour's pieces.
 
+use std::hint::select_unpredictable;
+
 use crate::Place;
 
 /// One piece. Pieces of a colour have no identity beyond this.
@@ -21,6 +23,11 @@ impl Piece {
     pub const fn is_free(self) -> bool {
         self.stuck == 0
     }
+
+    /// A number that sorts as pieces do.
+    const fn rank(self) -> u16 {
+        u16::from_be_bytes([self.place.rank(), self.stuck])
+    }
 }
 
 /// A colour's four pieces, by place and then by fewest stuck turns.
@@ -40,27 +47,44 @@ impl Pieces {
     }
 
     /// Each place that holds a piece, once.
+    #[inline]
     pub fn places(self) -> impl Iterator<Item = Place> + Clone {
-        let is_first = move |index: usize| index == 0 || self.0[index - 1].place != self.0[index].place;
-        (0..4).filter(move |&index| is_first(index)).map(move |index| self.0[index].place)
+        self.firsts(|_| true).map(|piece| piece.place)
+    }
+
+    /// The piece with the fewest stuck turns on each place that holds any and is `wanted`.
+    #[inline]
+    pub(crate) fn firsts(self, wanted: impl Fn(Place) -> bool) -> impl Iterator<Item = Piece> + Clone {
+        let pieces = self.0;
+        let is_first = |index: usize| index == 0 || pieces[index - 1].place != pieces[index].place;
+        let mut rest: u8 = (0..4).map(|index| u8::from(is_first(index) & wanted(pieces[index].place)) << index).sum();
+        std::iter::from_fn(move || {
+            let piece = pieces.get(rest.trailing_zeros() as usize).copied();
+            rest &= rest.wrapping_sub(1);
+            piece
+        })
     }
 
     /// How many stand on `place`.
+    #[inline]
     pub fn count_at(self, place: Place) -> u8 {
         self.iter().map(|piece| u8::from(piece.place == place)).sum()
     }
 
     /// How many on `place` are not stuck.
+    #[inline]
     pub fn free_at(self, place: Place) -> u8 {
-        self.iter().map(|piece| u8::from(piece == Piece::free(place))).sum()
+        self.iter().map(|piece| u8::from(piece.rank() == Piece::free(place).rank())).sum()
     }
 
     /// The piece on `place` with the fewest stuck turns.
+    #[inline]
     pub fn first_at(self, place: Place) -> Option<Piece> {
         self.iter().find(|piece| piece.place == place)
     }
 
     /// Whether any is on the track or in the lane.
+    #[inline]
     pub fn any_out(self) -> bool {
         self.iter().any(|piece| piece.place.is_out())
     }
@@ -71,14 +95,26 @@ impl Pieces {
     }
 
     /// Turns the first `count` pieces that equal `old` into `new`.
+    #[inline(always)]
     pub(crate) fn replace(&mut self, old: Piece, new: Piece, count: u8) {
-        for piece in self.0.iter_mut().filter(|piece| **piece == old).take(count.into()) {
-            *piece = new;
+        // No step here branches on the pieces: the processor could not predict it.
+        let mut left = count;
+        let mut pieces = self.0.map(|piece| {
+            let is_replaced = (piece.rank() == old.rank()) & (left > 0);
+            left -= u8::from(is_replaced);
+            select_unpredictable(is_replaced, new, piece)
+        });
+        for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            let (one, other) = (pieces[low], pieces[high]);
+            let is_sorted = one.rank() <= other.rank();
+            pieces[low] = select_unpredictable(is_sorted, one, other);
+            pieces[high] = select_unpredictable(is_sorted, other, one);
         }
-        self.0.sort_unstable();
+        self.0 = pieces;
     }
 
     /// Takes one turn off every suction cup.
+    #[inline]
     pub(crate) fn loosen(&mut self) {
         for piece in &mut self.0 {
             piece.stuck = piece.stuck.saturating_sub(1);

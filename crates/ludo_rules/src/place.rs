@@ -39,21 +39,20 @@ impl Square {
 
     /// How many steps lead from here round to `other`.
     pub const fn steps_to(self, other: Self) -> u8 {
-        (other.0 + Self::COUNT - self.0) % Self::COUNT
+        other.0 + Self::COUNT * (other.0 < self.0) as u8 - self.0
     }
 
     /// The lane square beside this one: its owner, the lane square, and the square on its other side.
+    #[inline]
     pub fn beside_lane(self) -> Option<(Colour, Place, Self)> {
         // Lane square n lies between progress n - 1 and progress 49 - n.
-        Colour::ALL.into_iter().find_map(|owner| {
-            let progress = owner.start().steps_to(self);
-            let step = match progress {
-                0..=4 => progress + 1,
-                44..=48 => 49 - progress,
-                _ => return None,
-            };
-            Some((owner, Place::lane(step)?, owner.start().ahead(48 - progress)))
-        })
+        let corner = Colour::ALL[usize::from(self.0 / 13)];
+        let (owner, step) = match self.0 % 13 {
+            along @ 0..=4 => (corner, along + 1),
+            along @ 5..=9 => (corner.next(), 10 - along),
+            _ => return None,
+        };
+        Some((owner, Place::lane(step)?, owner.start().ahead(48 - owner.start().steps_to(self))))
     }
 }
 
@@ -124,6 +123,7 @@ impl Place {
     }
 
     /// The place with this progress on `colour`'s way through its lane; the goal from 56 up.
+    #[inline]
     pub const fn at_progress(colour: Colour, progress: u8) -> Self {
         if progress <= Self::GATE_PROGRESS {
             Self::track(colour.start().ahead(progress))
@@ -145,6 +145,7 @@ impl Place {
     }
 
     /// How far a piece of `colour` here has come: 0 on its start square, 56 in the goal, none at home.
+    #[inline]
     pub const fn progress(self, colour: Colour) -> Option<u8> {
         match self.square() {
             Some(square) => Some(colour.start().steps_to(square)),
@@ -171,6 +172,11 @@ impl Place {
     /// Whether this is in the hall.
     pub const fn is_hall(self) -> bool {
         matches!(self, Self::HALL1 | Self::HALL2)
+    }
+
+    /// The place's number in the order of places.
+    pub(crate) const fn rank(self) -> u8 {
+        self.0
     }
 
     /// Whether pieces of one colour may be here together under any rules.

@@ -32,6 +32,11 @@ impl Ranking {
         self.members.contains(colour)
     }
 
+    /// The colours that have a place.
+    pub(crate) const fn members(self) -> ColourSet {
+        self.members
+    }
+
     /// How many have a place.
     pub const fn len(self) -> usize {
         self.members.len()

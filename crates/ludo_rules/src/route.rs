@@ -49,6 +49,7 @@ impl Route {
     }
 
     /// A journey of `distance` steps, which the caller knows to stay on the board.
+    #[inline(always)]
     pub(crate) fn walk(colour: Colour, way: Way, from: Place, distance: u8) -> Self {
         let route = Self { distance, ..Self::leap(colour, way, from, from) };
         let landing = route.after(distance);
@@ -66,6 +67,7 @@ impl Route {
     }
 
     /// Whether it goes into the goal and comes back out.
+    #[inline(always)]
     pub fn bounces(self) -> bool {
         self.steps_to_goal().is_some_and(|steps| self.distance > steps)
     }
@@ -76,6 +78,7 @@ impl Route {
     }
 
     /// How many steps its way needs to the goal, if it leads there.
+    #[inline(always)]
     pub(crate) fn steps_to_goal(self) -> Option<u8> {
         match self.way {
             Way::Forward => Some(Place::GOAL_PROGRESS - self.from.progress(self.colour)?),
@@ -84,6 +87,7 @@ impl Route {
         }
     }
 
+    #[inline(always)]
     fn after(self, steps: u8) -> Place {
         let progress = self.from.progress(self.colour).unwrap_or(0);
         let short_of_goal = || self.steps_to_goal().unwrap_or(0).abs_diff(steps);

@@ -72,6 +72,7 @@ impl Game {
     }
 
     /// Who must decide next.
+    #[inline]
     pub fn decider(&self) -> Decider {
         match self.table.phase {
             Phase::OpeningDie | Phase::Die => Decider::Chance(Chance::Die(self.table.turn)),
@@ -83,6 +84,7 @@ impl Game {
     }
 
     /// The cards that chance is picking from, each copy as likely as any other.
+    #[inline]
     pub fn chance_cards(&self, rules: &RuleSet) -> Cards {
         match self.table.phase {
             Phase::Deal { .. } | Phase::Draw => self.deck(rules),

@@ -1,7 +1,7 @@
 //! Where a throw can take a piece, and whom it meets there.
 
 use super::{Phase, Table};
-use crate::{Colour, Direction, Effect, Face, Move, Obstacle, Place, Route, RuleSet, Towers, Way};
+use crate::{Colour, Direction, Effect, Face, Move, Obstacle, Piece, Place, Route, RuleSet, Towers, Way};
 
 /// What pieces do when another colour lands on their square.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +16,28 @@ impl Table {
     pub fn route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
         let mut found = None;
         self.routes(rules, step.from, |route| found = found.or((route.to == step.to).then_some(route))).ok()?;
+        found
+    }
+
+    /// The same for a `step` that has been offered. Without jumps, its end tells which way it goes.
+    #[inline(always)]
+    pub(super) fn offered_route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
+        if !rules.options().jumps.is_empty() {
+            return self.route(rules, step);
+        }
+        let mut found = None;
+        self.candidates(
+            rules,
+            step.from,
+            self.throw.face?,
+            #[inline(always)]
+            |route| {
+                if route.to == step.to {
+                    found = Some(route)
+                }
+            },
+        )
+        .ok()?;
         found
     }
 
@@ -35,9 +57,19 @@ impl Table {
     }
 
     /// Hands `found` each route that the die opens from `from`, or tells why there is none.
-    pub(super) fn routes(&self, rules: &RuleSet, from: Place, mut found: impl FnMut(Route)) -> Result<(), Obstacle> {
-        let piece = self.pieces[self.turn].first_at(from).ok_or(Obstacle::NoPiece)?;
-        let face = self.throw.face.ok_or(Obstacle::NoPiece)?;
+    pub(super) fn routes(&self, rules: &RuleSet, from: Place, found: impl FnMut(Route)) -> Result<(), Obstacle> {
+        self.routes_of(rules, self.pieces[self.turn].first_at(from).ok_or(Obstacle::NoPiece)?, found)
+    }
+
+    /// The same for one of the player's pieces.
+    #[inline(always)]
+    pub(super) fn routes_of(
+        &self,
+        rules: &RuleSet,
+        piece: Piece,
+        mut found: impl FnMut(Route),
+    ) -> Result<(), Obstacle> {
+        let (from, face) = (piece.place, self.throw.face.ok_or(Obstacle::NoPiece)?);
         if from == Place::GOAL {
             return Err(Obstacle::InGoal);
         } else if self.is_third_six(rules) {
@@ -47,19 +79,26 @@ impl Table {
         }
         let mut outcome = Err(Obstacle::NoPiece);
         let mut last_end = None;
-        self.candidates(rules, from, face, |route| match self.finish(rules, route) {
-            // A jump can bring the lane and the new lap to one square, and notation has one name for both.
-            Ok(route) if last_end == Some(route.to) => {}
-            Ok(route) => {
-                (outcome, last_end) = (Ok(()), Some(route.to));
-                found(route);
-            }
-            Err(obstacle) => outcome = outcome.or(Err(obstacle)),
-        })?;
+        self.candidates(
+            rules,
+            from,
+            face,
+            #[inline(always)]
+            |route| match self.finish(rules, route) {
+                // A jump can bring the lane and the new lap to one square, and notation has one name for both.
+                Ok(route) if last_end == Some(route.to) => {}
+                Ok(route) => {
+                    (outcome, last_end) = (Ok(()), Some(route.to));
+                    found(route);
+                }
+                Err(obstacle) => outcome = outcome.or(Err(obstacle)),
+            },
+        )?;
         outcome
     }
 
     /// The routes from `from` on an empty board.
+    #[inline(always)]
     fn candidates(
         &self,
         rules: &RuleSet,
@@ -78,7 +117,7 @@ impl Table {
             Some(Effect::Speedboost { factor }) => face.pips() * factor,
             _ => face.pips(),
         };
-        let mut walk = |way| each(Route::walk(colour, way, from, distance));
+        let walk = |way| Route::walk(colour, way, from, distance);
         match from.progress(colour) {
             None if backward => return Err(Obstacle::BackwardFromHome),
             None if !options.entry_faces.contains(&face) => return Err(Obstacle::NeedsEntryFace),
@@ -87,15 +126,15 @@ impl Table {
             }
             None => each(Route::leap(colour, Way::Entry, from, colour.start().into())),
             Some(progress) if backward && progress < distance => return Err(Obstacle::BehindStart),
-            Some(_) if backward => walk(Way::Backward),
+            Some(_) if backward => each(walk(Way::Backward)),
             Some(progress) => {
                 let on_track = from.square().is_some();
                 let past_gate = on_track && progress > Place::GATE_PROGRESS;
                 if !past_gate {
-                    walk(Way::Forward);
+                    each(walk(Way::Forward));
                 }
                 if past_gate || (options.new_lap && on_track && progress + distance > Place::GATE_PROGRESS) {
-                    walk(Way::Lap);
+                    each(walk(Way::Lap));
                 }
             }
         }
@@ -103,6 +142,7 @@ impl Table {
     }
 
     /// Adds the jump, if there is one, and checks the route against the goal and the other pieces.
+    #[inline(always)]
     fn finish(&self, rules: &RuleSet, mut route: Route) -> Result<Route, Obstacle> {
         let options = rules.options();
         if !route.bounces() {
@@ -117,6 +157,7 @@ impl Table {
     }
 
     /// Whether a piece may come to rest where `route` ends.
+    #[inline(always)]
     pub(super) fn check_end(&self, rules: &RuleSet, route: Route) -> Result<(), Obstacle> {
         let Route { colour, from, to, .. } = route;
         if !rules.options().sharing && to != from && !to.is_roomy() && self.pieces[colour].count_at(to) > 0 {
@@ -128,8 +169,17 @@ impl Table {
         }
     }
 
+    #[inline]
     fn is_barred(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
-        self.seats.without(colour).iter().any(|other| self.is_block(rules, other, place))
+        rules.options().towers == Towers::Block
+            && self.seats.without(colour).iter().any(|other| self.is_block(rules, other, place))
+    }
+
+    /// Whether `route` ends on a square where another colour stands.
+    #[inline(always)]
+    pub(super) fn meets_others(&self, Route { colour, to, .. }: Route) -> bool {
+        let all: u8 = self.pieces.0.iter().map(|pieces| pieces.count_at(to)).sum();
+        to.square().is_some() & (all > self.pieces[colour].count_at(to))
     }
 
     /// What `other`'s pieces do where `route` ends, if any stand there.
@@ -159,11 +209,13 @@ impl Table {
     }
 
     /// Whether the player's pieces on `place` may travel as one.
+    #[inline]
     pub(super) fn may_move_all(&self, rules: &RuleSet, place: Place) -> bool {
         rules.options().towers_move && place != Place::YARD && self.pieces[self.turn].free_at(place) > 1
     }
 
     /// How many of the player's pieces leave `place`.
+    #[inline]
     pub(super) fn movers(&self, place: Place, all: bool) -> u8 {
         if all { self.pieces[self.turn].free_at(place) } else { 1 }
     }

@@ -9,6 +9,14 @@ impl Game {
     /// Every choice of the [decider](Game::decider). There is at least one until the game is over.
     pub fn actions(&self, rules: &RuleSet) -> Actions {
         let mut actions = Actions::default();
+        self.list_actions(rules, &mut actions);
+        actions
+    }
+
+    /// Replaces `actions` with [`Game::actions`]. A loop that keeps one list is spared copying it.
+    #[inline(always)]
+    pub fn list_actions(&self, rules: &RuleSet, actions: &mut Actions) {
+        actions.clear();
         let table = &self.table;
         match table.phase {
             Phase::OpeningRoll => actions.push(Action::Roll(Direction::Forward)),
@@ -16,11 +24,11 @@ impl Game {
             Phase::Deal { .. } | Phase::Draw | Phase::Theft { .. } => {
                 self.chance_cards(rules).kinds().for_each(|card| actions.push(Action::Card(card)));
             }
-            Phase::BeforeThrow => self.offer_throw(rules, &mut actions),
-            Phase::ChooseMove => self.offer_moves(rules, &mut actions),
-            Phase::BeforeAces | Phase::Answers(_) => self.offer_with_cards(rules, Action::Pass, &mut actions),
-            Phase::Bed => self.offer_beds(&mut actions),
-            Phase::Cup => table.owed.cup.into_iter().for_each(|cup| self.offer_cups(cup, &mut actions)),
+            Phase::BeforeThrow => self.offer_throw(rules, actions),
+            Phase::ChooseMove => self.offer_moves(rules, actions),
+            Phase::BeforeAces | Phase::Answers(_) => self.offer_with_cards(rules, Action::Pass, actions),
+            Phase::Bed => self.offer_beds(actions),
+            Phase::Cup => table.owed.cup.into_iter().for_each(|cup| self.offer_cups(cup, actions)),
             Phase::Bonus => {
                 if !table.owed.crossed {
                     actions.push(Action::Again);
@@ -29,10 +37,9 @@ impl Game {
                     actions.push(Action::Draw);
                 }
             }
-            Phase::EndOfTurn => self.offer_with_cards(rules, Action::End, &mut actions),
+            Phase::EndOfTurn => self.offer_with_cards(rules, Action::End, actions),
             Phase::Over => {}
         }
-        actions
     }
 
     pub(super) fn may_draw(&self, rules: &RuleSet) -> bool {
@@ -40,6 +47,7 @@ impl Game {
         self.hands[self.table.turn].len() < rules.options().hand_limit.into() && held < rules.deck().len()
     }
 
+    #[inline(always)]
     fn offer_throw(&self, rules: &RuleSet, actions: &mut Actions) {
         let table = &self.table;
         actions.push(Action::Roll(Direction::Forward));
@@ -56,10 +64,15 @@ impl Game {
 
     fn offer_moves(&self, rules: &RuleSet, actions: &mut Actions) {
         let table = &self.table;
-        for from in table.pieces[table.turn].places() {
+        // Most pieces at home and in the goal can be ruled out together, which is quicker than trying each.
+        let is_entry =
+            rules.options().entry_faces.iter().fold(false, |is, &face| is | (Some(face) == table.throw.face));
+        let home_may_move = is_entry | table.throw.effect.is_some();
+        for piece in table.pieces[table.turn].firsts(|place| place.is_out() | (place.is_home() & home_may_move)) {
+            let from = piece.place;
             let may_move_all = table.throw.effect != Some(Effect::Crossover) && table.may_move_all(rules, from);
             // A piece that meets an obstacle simply offers nothing.
-            let _ = table.routes(rules, from, |route| {
+            let _ = table.routes_of(rules, piece, |route| {
                 actions.push(Action::Move(Move { from, to: route.to, all: false }));
                 if may_move_all {
                     actions.push(Action::Move(Move { from, to: route.to, all: true }));
@@ -72,17 +85,24 @@ impl Game {
         self.offer_cards(rules, actions);
     }
 
+    #[inline(always)]
     fn offer_with_cards(&self, rules: &RuleSet, plain: Action, actions: &mut Actions) {
         actions.push(plain);
         self.offer_cards(rules, actions);
     }
 
+    #[inline(always)]
     fn offer_cards(&self, rules: &RuleSet, actions: &mut Actions) {
-        if !rules.has_cards() {
-            return;
+        if rules.has_cards() {
+            self.offer_hand(rules, actions);
         }
+    }
+
+    fn offer_hand(&self, rules: &RuleSet, actions: &mut Actions) {
         let colour = self.asked.unwrap_or(self.table.turn);
-        for card in self.hands[colour].kinds() {
+        // Most steps of a game are passes in a round, by players who hold no answer.
+        let held = if self.asked.is_some() { rules.answers(&self.hands[colour]) } else { self.hands[colour] };
+        for card in held.kinds() {
             let effect = rules.effect(card);
             if self.table.check_moment(colour, effect).is_ok() {
                 self.targets(rules, effect, |target| actions.push(Action::Play(Play { card, target })));

@@ -60,6 +60,7 @@ impl Game {
 
 impl Table {
     /// Whether this is a moment at which `colour` may play a card with `effect`.
+    #[inline(always)]
     pub(super) fn check_moment(&self, colour: Colour, effect: Effect) -> Result<(), Unplayable> {
         let unless = |is_barred, reason| if is_barred { Err(reason) } else { Ok(()) };
         match (effect.timing(), self.phase) {

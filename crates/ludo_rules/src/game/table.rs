@@ -105,8 +105,9 @@ impl Table {
     }
 
     /// The colours that play and have not finished.
+    #[inline]
     pub fn racers(&self) -> ColourSet {
-        self.finished.iter().fold(self.seats, ColourSet::without)
+        self.seats.minus(self.finished.members())
     }
 
     /// Those who have finished, best first.
@@ -160,6 +161,7 @@ impl Table {
     }
 
     /// Whether the die shows a third 6 that moves nothing.
+    #[inline]
     pub fn is_third_six(&self, rules: &RuleSet) -> bool {
         self.throw.face == Some(Face::SIX)
             && self.sixes[self.turn] >= 2
@@ -180,11 +182,13 @@ impl Table {
     }
 
     /// Who is asked first in `round`.
+    #[inline]
     pub(crate) fn first_asked(&self, round: Round) -> Colour {
         if round.asks(round.last) { round.last } else { self.racers().after(round.last) }
     }
 
     /// Gives the player whose turn it is a whole turn.
+    #[inline]
     pub(super) fn reset_turn(&mut self, rules: &RuleSet) {
         let options = rules.options();
         // Where runs end with the turn, a run means that the turn began earlier.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardRules, Effect, Options, Problems, RuleError, RuleFile, validate};
+use super::{CardRules, Effect, Options, Problems, RuleError, RuleFile, Timing, validate};
 use crate::{Card, Cards, Colour, Place};
 
 /// A rule set in full, not yet checked.
@@ -54,6 +54,7 @@ pub struct RuleSet {
     kinds: Vec<CardRules>,
     deck: Cards,
     face_up: Cards,
+    non_answers: Cards,
     has_aces: bool,
 }
 
@@ -66,8 +67,9 @@ impl RuleSet {
         let copies = |(index, kind): (usize, &CardRules)| std::iter::repeat_n(Card(index as u8), kind.copies.into());
         let deck: Cards = kinds.iter().enumerate().flat_map(copies).collect();
         let face_up = deck.iter().filter(|card| matches!(kinds[card.index()].effect, Effect::Queen { .. })).collect();
+        let non_answers = deck.iter().filter(|card| kinds[card.index()].effect.timing() != Timing::Answer).collect();
         let has_aces = kinds.iter().any(|kind| kind.effect == Effect::ExtremeNope);
-        Ok(Self { in_force: rules.options.in_force(), rules, kinds, deck, face_up, has_aces })
+        Ok(Self { in_force: rules.options.in_force(), rules, kinds, deck, face_up, non_answers, has_aces })
     }
 
     /// Classic Ludo.
@@ -123,6 +125,7 @@ impl RuleSet {
     }
 
     /// What `card`, a card of this rule set, does.
+    #[inline]
     pub fn effect(&self, card: Card) -> Effect {
         self.card(card).effect
     }
@@ -138,11 +141,13 @@ impl RuleSet {
     }
 
     /// Those of `cards` that are held face down.
+    #[inline]
     pub fn face_down(&self, cards: &Cards) -> Cards {
         cards.minus(&self.face_up)
     }
 
     /// Where a move of `colour` that ends on `place` jumps on to.
+    #[inline]
     pub fn jump(&self, colour: Colour, place: Place) -> Option<Place> {
         let &(from, to) = self.options().jumps.iter().find(|&&(from, _)| place == from.into())?;
         Some(if from == colour.gate() { Place::GOAL } else { to.into() })
@@ -151,6 +156,12 @@ impl RuleSet {
     /// The effect of each kind of card in the deck.
     pub(crate) fn effects(&self) -> impl Iterator<Item = Effect> {
         self.kinds.iter().map(|kind| kind.effect)
+    }
+
+    /// Those of `cards` that are played as answers.
+    #[inline]
+    pub(crate) fn answers(&self, cards: &Cards) -> Cards {
+        cards.minus(&self.non_answers)
     }
 
     /// Whether anything can answer a throw or a draw.

@@ -5,11 +5,16 @@ use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, game::mo
 
 impl<S: EventSink> Step<'_, S> {
     /// Takes `count` pieces along `route`, and settles the square where they end. Tells if they captured.
+    #[inline(always)]
     pub(super) fn travel(&mut self, route: Route, count: u8) -> bool {
-        let Route { colour, from, to, .. } = route;
-        self.table().pieces[colour].replace(Piece::free(from), Piece::free(to), count);
+        let meets_others = self.game.table.meets_others(route);
+        self.table().pieces[route.colour].replace(Piece::free(route.from), Piece::free(route.to), count);
         self.emit(Event::Moved { route, count });
+        meets_others && self.settle_square(route, count)
+    }
 
+    fn settle_square(&mut self, route: Route, count: u8) -> bool {
+        let Route { colour, to, .. } = route;
         let fates = Colour::ALL.map(|other| (other, self.game.table.fate(self.rules, route, other)));
         let with_fate =
             |wanted| fates.into_iter().filter(move |&(_, fate)| fate == Some(wanted)).map(|(other, _)| other);

@@ -18,6 +18,7 @@ pub(super) struct Step<'a, S> {
 }
 
 impl<S: EventSink> Step<'_, S> {
+    #[inline(always)]
     pub fn apply(&mut self, action: Action) {
         match (self.game.table.phase, action) {
             (Phase::OpeningRoll, _) => self.table().phase = Phase::OpeningDie,
@@ -62,6 +63,7 @@ impl<S: EventSink> Step<'_, S> {
     }
 
     /// Goes on to the most pressing thing that the turn still owes.
+    #[inline]
     fn resume(&mut self) {
         let Table { owed, throw, victims, .. } = &self.game.table;
         self.table().phase = if !victims.is_empty() {
@@ -100,12 +102,14 @@ impl<S: EventSink> Step<'_, S> {
         self.table().throw = Throw::default();
     }
 
+    #[inline]
     fn begin_turn(&mut self, colour: Colour) {
         self.table().turn = colour;
         self.game.table.reset_turn(self.rules);
         self.emit(Event::TurnBegan { colour });
     }
 
+    #[inline]
     fn end_turn(&mut self) {
         let colour = self.turn();
         self.table().pieces[colour].loosen();

@@ -68,7 +68,10 @@ impl<S: EventSink> Step<'_, S> {
         }
         let throw = table.throw;
         let is_six = throw.face == Some(Face::SIX);
-        let journey = step.and_then(|step| Some((table.route(self.rules, step)?, table.movers(step.from, step.all))));
+        let journey = match step {
+            Some(step) => table.offered_route(self.rules, step).map(|route| (route, table.movers(step.from, step.all))),
+            None => None,
+        };
         if S::LISTENS
             && let (None, Some(face)) = (step, throw.face)
         {
