@@ -1,7 +1,9 @@
 //! Computers compared over many games.
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use ludo_rules::{Action, Colour, ColourSet, Decider, Game};
 use rayon::prelude::*;
-use serde::Serialize;
 
 use crate::{Estimate, Level, Simulation, dice::game_seed};
 
@@ -18,16 +20,30 @@ pub struct Standings {
 }
 
 /// One player's result in a series of games.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Score {
     /// The player.
-    #[serde(serialize_with = "Level::serialize_name")]
     pub level: Level,
     /// How many games it won.
     pub wins: usize,
     /// Its share of the games that had a winner.
     pub share: Estimate,
+}
+
+/// Players from outside this crate, who take over some of an arena's seats. They follow one game at a time.
+pub trait Guests {
+    /// Why they cannot go on.
+    type Error: Send;
+
+    /// The game with this `number` begins.
+    fn begin(&mut self, number: u32, seats: ColourSet) -> Result<(), Self::Error>;
+
+    /// The choice among `offered` of `player`, counted as they were seated; none for one who is no guest.
+    fn choose(&mut self, player: usize, offered: &[Action]) -> Result<Option<Action>, Self::Error>;
+
+    /// A player or chance took `action`, and had other choices.
+    fn follow(&mut self, action: Action) -> Result<(), Self::Error>;
 }
 
 impl Simulation<'_> {
@@ -36,25 +52,75 @@ impl Simulation<'_> {
     /// Each set of dice is played once for every player, with all moved one seat on, so that luck
     /// evens out. The result depends on `seed`, but not on the number of threads.
     pub fn arena(&self, seed: u64, games: u32, on_game: impl Fn() + Sync) -> Standings {
-        let play = |game| {
-            let winner = self.arena_winner(seed, game);
-            on_game();
-            winner
+        let winners = (0..games).into_par_iter().map(|game| self.arena_winner(seed, game));
+        self.standings(&winners.inspect(|_| on_game()).collect::<Vec<_>>())
+    }
+
+    /// The same with guests, whom `invite` is asked for once on each thread. It stops at their first error.
+    ///
+    /// A game in which a guest chooses what was not offered is given up.
+    pub fn arena_with<G: Guests>(
+        &self,
+        seed: u64,
+        games: u32,
+        invite: impl Fn() -> Result<G, G::Error> + Sync,
+        on_game: impl Fn() + Sync,
+    ) -> Result<Standings, G::Error> {
+        let next = AtomicU32::new(0);
+        let take = || next.try_update(Relaxed, Relaxed, |game| (game < games).then(|| game + 1)).ok();
+        let play_some = || {
+            let mut guests = invite()?;
+            let winners = std::iter::from_fn(take).map(|game| self.winner_among(&mut guests, seed, game));
+            winners.inspect(|_| on_game()).collect::<Result<Vec<_>, _>>()
         };
-        let winners: Vec<usize> = (0..games).into_par_iter().filter_map(play).collect();
-        let score = |(player, (_, level))| {
-            let wins = winners.iter().filter(|&&winner| winner == player).count();
-            Score { level, wins, share: Estimate::share(wins, winners.len()) }
-        };
-        let (games, players) = (games as usize, self.players().enumerate().map(score).collect());
-        Standings { games, unfinished: games - winners.len(), players }
+        let winners = rayon::broadcast(|_| play_some().inspect_err(|_| next.store(games, Relaxed)));
+        Ok(self.standings(&winners.into_iter().collect::<Result<Vec<_>, _>>()?.concat()))
     }
 
     /// Which of the players, counted as they were seated, wins this `game` of a series.
     pub(crate) fn arena_winner(&self, seed: u64, game: u32) -> Option<usize> {
+        let (places, seed) = self.fixture(seed, game);
+        self.player_at(self.rotated(places).winner(seed)?, places)
+    }
+
+    fn winner_among<G: Guests>(&self, guests: &mut G, seed: u64, game: u32) -> Result<Option<usize>, G::Error> {
+        let (places, seed) = self.fixture(seed, game);
+        guests.begin(game, self.players().map(|(colour, _)| colour).collect())?;
+        let mut consult = |game: &Game, mut action| {
+            let offered = game.actions(self.rules());
+            if offered.len() > 1 {
+                if let Decider::Player(seat) = game.decider()
+                    && let Some(player) = self.player_at(seat, places)
+                {
+                    action = guests.choose(player, &offered)?.unwrap_or(action);
+                }
+                guests.follow(action)?;
+            }
+            Ok(offered.contains(&action).then_some(action))
+        };
+        let mut failure = Ok(());
+        let overrule = |game: &Game, action| consult(game, action).map_err(|error| failure = Err(error)).ok()?;
+        let winner = self.rotated(places).winner_with(seed, overrule);
+        failure.map(|()| self.player_at(winner?, places))
+    }
+
+    /// How many places the players have moved on in this `game` of a series, and the seed of its dice.
+    fn fixture(&self, seed: u64, game: u32) -> (usize, u64) {
         let players = self.players().count() as u32;
-        let places = (game % players) as usize;
-        let winner = self.rotated(places).winner(game_seed(seed, game / players))?;
-        self.players().position(|(colour, _)| self.seat_after(colour, places) == winner)
+        ((game % players) as usize, game_seed(seed, game / players))
+    }
+
+    /// Who sits at `seat` when all have moved `places` on, counted as they were seated.
+    fn player_at(&self, seat: Colour, places: usize) -> Option<usize> {
+        self.players().position(|(colour, _)| self.seat_after(colour, places) == seat)
+    }
+
+    fn standings(&self, winners: &[Option<usize>]) -> Standings {
+        let (games, finished) = (winners.len(), winners.iter().flatten().count());
+        let score = |(player, (_, level))| {
+            let wins = winners.iter().filter(|&&winner| winner == Some(player)).count();
+            Score { level, wins, share: Estimate::share(wins, finished) }
+        };
+        Standings { games, unfinished: games - finished, players: self.players().enumerate().map(score).collect() }
     }
 }

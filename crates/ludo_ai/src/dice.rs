@@ -1,8 +1,6 @@
 //! All of a game's chance, from one seed.
 
 use ludo_rules::{Action, Cards, Chance, Decider, Face, Game, PerColour, RuleSet};
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::SplitMix64;
 
 /// The dice and the shuffle. Each seat's nth die, the nth draw and the nth theft are separate fixed
 /// functions of the seed and n, so no choice of a player changes what anybody will roll.
@@ -27,6 +25,7 @@ impl Dice {
     }
 
     /// What `chance` gives next. A card is one of `cards`, so there is none if they are empty.
+    #[inline(always)]
     pub fn peek(&self, chance: Chance, cards: &Cards) -> Option<Action> {
         let card = |stream, n| cards.iter().nth(below(cards.len(), number(self.seed, stream, n))).map(Action::Card);
         match chance {
@@ -39,6 +38,7 @@ impl Dice {
     }
 
     /// Notes that `chance` has been decided once more.
+    #[inline]
     pub fn advance(&mut self, chance: Chance) {
         let count = match chance {
             Chance::Die(colour) => &mut self.throws[colour],
@@ -49,9 +49,13 @@ impl Dice {
     }
 
     /// Decides for chance, if `game` waits for it.
+    #[inline(always)]
     pub fn decide(&mut self, rules: &RuleSet, game: &Game) -> Option<Action> {
         let Decider::Chance(chance) = game.decider() else { return None };
-        let action = self.peek(chance, &game.chance_cards(rules));
+        let action = match chance {
+            Chance::Die(_) => self.peek(chance, &Cards::default()),
+            _ => self.peek(chance, &game.chance_cards(rules)),
+        };
         self.advance(chance);
         action
     }
@@ -69,8 +73,15 @@ pub(crate) fn game_seed(seed: u64, n: u32) -> u64 {
 
 /// The nth number of a stream. Saved games rely on it never changing.
 fn number(seed: u64, stream: u64, n: u32) -> u64 {
-    let mix = |value| SplitMix64::seed_from_u64(value).next_u64();
     mix(mix(seed) ^ mix(stream << 32 | u64::from(n)))
+}
+
+/// The first number of the generator SplitMix64 with this seed.
+const fn mix(seed: u64) -> u64 {
+    let value = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
 }
 
 /// Scales `number` to below `bound`. The library's own ranges may change between its releases.

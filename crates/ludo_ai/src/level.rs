@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use ludo_rules::{Action, Direction, RuleSet, View};
+use ludo_rules::{Action, Colour, Direction, Game, RuleSet, View};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize, Serializer};
@@ -11,9 +11,7 @@ use thiserror::Error;
 use crate::{
     dice::below,
     habits::Habits,
-    net::{Board, Fit},
-    search,
-    sight::Sight,
+    search::{self, Effort},
 };
 
 /// A computer player.
@@ -50,12 +48,30 @@ impl Level {
     /// What this player does, if the view's seat is to decide. The same view and seed give the same answer.
     pub fn choose(self, rules: &RuleSet, view: &View, seed: u64) -> Option<Action> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let think = |effort| search::ranked(rules, view, seed, effort).first().map(|&(action, _)| action);
         match self {
-            Self::Random => choose_at_random(rules, view, &mut rng),
+            Self::Random => choose_at_random(&view.actions(rules), seed),
             Self::Easy => Habits::EASY.choose(rules, view, &mut rng),
             Self::Medium => Habits::MEDIUM.choose(rules, view, &mut rng),
-            Self::Hard => look_ahead(rules, view),
-            Self::Expert => search::ranked(rules, view, seed).first().map(|&(action, _)| action),
+            Self::Hard => think(Effort::Light),
+            Self::Expert => think(Effort::Full),
+        }
+    }
+
+    /// The same as [`Level::choose`] among the `actions` that `game` offers `seat`. It spares `random`
+    /// the making of a view.
+    #[inline]
+    pub(crate) fn choose_in(
+        self,
+        rules: &RuleSet,
+        game: &Game,
+        seat: Colour,
+        actions: &[Action],
+        seed: u64,
+    ) -> Option<Action> {
+        match self {
+            Self::Random => choose_at_random(actions, seed),
+            _ => self.choose(rules, &game.view(rules, seat), seed),
         }
     }
 
@@ -65,16 +81,12 @@ impl Level {
     }
 }
 
-fn choose_at_random(rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Option<Action> {
-    let actions = view.actions(rules);
-    let mut forward = actions.into_iter().filter(|&action| action != Action::Roll(Direction::Backward));
-    forward.nth(below(forward.clone().count(), rng.next_u64()))
-}
-
-fn look_ahead(rules: &RuleSet, view: &View) -> Option<Action> {
-    let game = view.decides().then(|| search::any_game(rules, view))?;
-    Sight::new(Fit::of(rules).network, &Board::new(rules), view.table(), view.seat())
-        .choose(&game, &game.actions(rules))
+#[inline]
+fn choose_at_random(actions: &[Action], seed: u64) -> Option<Action> {
+    // A backward roll is offered right after the forward one.
+    let has_backward = matches!(actions, [_, Action::Roll(Direction::Backward), ..]);
+    let index = below(actions.len() - usize::from(has_backward), Xoshiro256PlusPlus::seed_from_u64(seed).next_u64());
+    actions.get(index + usize::from(has_backward && index > 0)).copied()
 }
 
 impl fmt::Display for Level {

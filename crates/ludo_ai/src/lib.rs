@@ -17,8 +17,9 @@ mod shares;
 mod sight;
 mod simulation;
 mod train;
+mod waiting;
 
-pub use arena::{Score, Standings};
+pub use arena::{Guests, Score, Standings};
 pub use coach::{Hint, Mistake, Point, Reason, Review, TurningPoint, chances, hint};
 pub use dice::{Dice, computer_seed};
 pub use estimate::Estimate;

@@ -8,8 +8,9 @@ use ludo_rules::{
 };
 
 use crate::{
-    net::{Board, Network},
+    net::{Board, Network, Viewer},
     shares::Shares,
+    waiting::only_waits,
 };
 
 /// A network's judgement of the games that follow from one position, as one viewer sees them.
@@ -19,19 +20,19 @@ use crate::{
 pub(crate) struct Sight<'a> {
     pub network: &'a Network,
     pub board: &'a Board<'a>,
-    pub viewer: Option<Colour>,
+    pub viewer: Viewer,
     /// How many had finished in that position. The race is for the next place.
     pub finished: usize,
 }
 
 impl<'a> Sight<'a> {
-    pub fn new(network: &'a Network, board: &'a Board, table: &Table, viewer: Option<Colour>) -> Self {
+    pub fn new(network: &'a Network, board: &'a Board, table: &Table, viewer: Viewer) -> Self {
         Self { network, board, viewer, finished: table.finished().len() }
     }
 
     /// The same judgement, from what `viewer` sees.
-    pub fn seen_by(self, viewer: impl Into<Option<Colour>>) -> Self {
-        Self { viewer: viewer.into(), ..self }
+    pub fn seen_by(self, viewer: Viewer) -> Self {
+        Self { viewer, ..self }
     }
 
     pub fn rules(&self) -> &'a RuleSet {
@@ -69,13 +70,13 @@ impl<'a> Sight<'a> {
         self.value(&self.unanswered(game, action))
     }
 
-    /// The chances after each of `actions`, the choices of the player who is to decide.
+    /// The chances after each of `actions`, the choices of the player who is to decide, but for waiting.
     ///
     /// All are followed to the end of the same throw, so that the network's errors weigh on all alike.
     pub fn weigh(&self, game: &Game, actions: &[Action]) -> impl Iterator<Item = (Action, Shares)> {
         // What the throw adds to the network's first impression, for choices that chance stands in the way of.
         let (mut plain, mut throw_gain) = (None, None);
-        actions.iter().map(move |&action| {
+        actions.iter().filter(|&&action| !only_waits(self.rules(), game, action)).map(move |&action| {
             let next = self.unanswered(game, action);
             let value = match next.table().phase() {
                 Phase::Draw | Phase::Theft { .. } if game.table().phase() == Phase::BeforeThrow => {
@@ -96,14 +97,17 @@ impl<'a> Sight<'a> {
     pub fn choose(&self, game: &Game, actions: &[Action]) -> Option<Action> {
         match (actions, game.decider()) {
             (&[only], _) => Some(only),
-            (_, Decider::Player(seat)) => best_for(seat, self.seen_by(seat).weigh(game, actions)).map(|best| best.0),
+            (_, Decider::Player(seat)) => {
+                best_for(seat, self.seen_by(Viewer::Adept(seat)).weigh(game, actions)).map(|best| best.0)
+            }
             _ => None,
         }
     }
 
-    /// The mean of the chances after all that chance, which is to decide, could give.
-    pub fn expected(&self, game: &Game) -> Shares {
-        outcomes(self.rules(), game).map(|(action, odds)| self.after(game, action) * odds).sum()
+    /// The chances after `action` of chance, less the mean over all that could have come.
+    pub fn luck(&self, game: &Game, action: Action) -> Shares {
+        let part = |(outcome, odds)| self.after(game, outcome) * (f32::from(outcome == action) - odds);
+        outcomes(self.rules(), game).map(part).sum()
     }
 
     fn unanswered(&self, game: &Game, action: Action) -> Game {

@@ -1,6 +1,8 @@
 //! Whole games between computers.
 
-use ludo_rules::{Colour, ColourSet, Decider, Event, EventSink, Game, PerColour, PositionError, Ranking, RuleSet};
+use ludo_rules::{
+    Action, Actions, Colour, ColourSet, Decider, Event, EventSink, Game, PerColour, PositionError, Ranking, RuleSet,
+};
 
 use crate::{Dice, Level, computer_seed};
 
@@ -35,12 +37,40 @@ impl<'a> Simulation<'a> {
 
     /// Plays the game of this `seed` to its end, unless it reaches [`TURN_CAP`].
     pub fn play(&self, seed: u64, events: &mut impl EventSink) -> Option<Ranking> {
-        self.play_until(seed, events, Game::result)
+        self.play_until(seed, events, Game::result, |_, action| Some(action))
     }
 
     /// Plays the game of this `seed` only as far as its first winner, unless it reaches [`TURN_CAP`].
     pub fn winner(&self, seed: u64) -> Option<Colour> {
-        self.play_until(seed, &mut (), |game| game.table().finished().winner())
+        self.winner_with(seed, |_, action| Some(action))
+    }
+
+    /// Plays as [`Simulation::winner`] does, and shows `watch` each position with the action that is taken in it.
+    pub fn watch(&self, seed: u64, mut watch: impl FnMut(&Game, Action)) -> Option<Colour> {
+        self.winner_with(seed, |game, action| {
+            watch(game, action);
+            Some(action)
+        })
+    }
+
+    /// Plays as [`Simulation::winner`] does, and counts the throws of the die after the opening rolls.
+    pub fn throws(&self, seed: u64) -> u32 {
+        let mut throws = Throws(0);
+        self.play_until(seed, &mut throws, first_winner, |_, action| Some(action));
+        throws.0
+    }
+
+    /// Plays as [`Simulation::winner`] does, but `overrule` has the last word on each action, or gives up the game.
+    pub(crate) fn winner_with(
+        &self,
+        seed: u64,
+        overrule: impl FnMut(&Game, Action) -> Option<Action>,
+    ) -> Option<Colour> {
+        self.play_until(seed, &mut (), first_winner, overrule)
+    }
+
+    pub(crate) fn rules(&self) -> &'a RuleSet {
+        self.rules
     }
 
     /// The colours that play, and who plays them.
@@ -60,22 +90,35 @@ impl<'a> Simulation<'a> {
         (0..places).fold(colour, |colour, _| self.start.table().seats().after(colour))
     }
 
-    fn play_until<T>(&self, seed: u64, events: &mut impl EventSink, result: impl Fn(&Game) -> Option<T>) -> Option<T> {
+    fn play_until<T>(
+        &self,
+        seed: u64,
+        events: &mut impl EventSink,
+        result: impl Fn(&Game) -> Option<T>,
+        mut overrule: impl FnMut(&Game, Action) -> Option<Action>,
+    ) -> Option<T> {
         let (rules, mut game, mut dice) = (self.rules, self.start, Dice::new(seed));
         let mut counter = TurnCounter { turns: 0, events };
-        let mut actions = 0;
+        let (mut actions, mut decisions) = (Actions::default(), 0);
         while result(&game).is_none() && counter.turns <= TURN_CAP {
             let action = match game.decider() {
-                Decider::Player(colour) => game.actions(rules).only().or_else(|| {
-                    self.seats[colour]?.choose(rules, &game.view(rules, colour), computer_seed(seed, actions))
-                }),
+                Decider::Player(seat) => {
+                    game.list_actions(rules, &mut actions);
+                    let seed = || computer_seed(seed, decisions);
+                    actions.only().or_else(|| self.seats[seat]?.choose_in(rules, &game, seat, &actions, seed()))
+                }
                 _ => dice.decide(rules, &game),
             };
-            game.apply_offered(rules, action?, &mut counter);
-            actions += 1;
+            let action = overrule(&game, action?)?;
+            game.apply_offered(rules, action, &mut counter);
+            decisions += 1;
         }
         result(&game)
     }
+}
+
+fn first_winner(game: &Game) -> Option<Colour> {
+    game.table().finished().winner()
 }
 
 /// Counts turns, and passes every event on.
@@ -85,8 +128,23 @@ struct TurnCounter<'a, S> {
 }
 
 impl<S: EventSink> EventSink for TurnCounter<'_, S> {
+    const LISTENS: bool = S::LISTENS;
+
+    #[inline(always)]
     fn emit(&mut self, event: Event) {
         self.turns += u32::from(matches!(event, Event::TurnBegan { .. }));
         self.events.emit(event);
+    }
+}
+
+/// Counts throws of the die.
+struct Throws(u32);
+
+impl EventSink for Throws {
+    const LISTENS: bool = false;
+
+    #[inline(always)]
+    fn emit(&mut self, event: Event) {
+        self.0 += u32::from(matches!(event, Event::Rolled { .. }));
     }
 }

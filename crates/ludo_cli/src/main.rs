@@ -1,6 +1,7 @@
 //! `ludo-cli`: Ludo without a window. Each subcommand is a module with its `Args` and its `run`.
 
 mod arena;
+mod bench;
 mod check;
 mod engine;
 mod lab;
@@ -35,6 +36,7 @@ enum Command {
     Rules(rules::Args),
     Replay(replay::Args),
     Train(train::Args),
+    Bench(bench::Args),
 }
 
 /// How a subcommand ends. An error is printed for it, and exits with 1.
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
         Command::Rules(args) => rules::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Train(args) => train::run(args),
+        Command::Bench(args) => bench::run(args),
     };
     outcome.unwrap_or_else(|error| report(&*error))
 }

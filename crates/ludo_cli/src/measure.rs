@@ -1,6 +1,9 @@
-//! What `arena` and `lab` share: flags, a progress bar, and the ways they print their figures.
+//! What the subcommands that measure share: flags, a progress bar, and the ways they print their figures.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use ludo_ai::{Estimate, TURN_CAP};
@@ -14,6 +17,12 @@ pub struct Flags {
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
+}
+
+/// A flag's number of seconds.
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 86400")
 }
 
 /// A bar on standard error, if that is a terminal. It clears itself when it is dropped.

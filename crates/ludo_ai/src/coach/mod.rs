@@ -8,10 +8,18 @@ use ludo_rules::{Action, PerColour, RuleSet, View};
 pub use reason::Reason;
 pub use review::{Mistake, Point, Review, TurningPoint};
 
-use crate::{search, shares::Shares};
+use crate::{
+    net::{Board, Fit, Viewer},
+    search::{self, Effort},
+    shares::Shares,
+    sight::Sight,
+    waiting::only_waits,
+};
 
 /// Hints and reviews search with one seed, so that following every hint gives nothing away.
 const SEED: u64 = 0;
+/// Keeps the odds of a certainty finite.
+const SLIVER: f32 = 1e-3;
 
 /// Each seat's chance to come first, from `view` alone. They add up to one, and an empty seat has none.
 ///
@@ -46,8 +54,35 @@ pub struct Hint {
 ///
 /// For a round of answers that has yet to reach the seat, pass [`View::when_asked`].
 pub fn hint(rules: &RuleSet, view: &View) -> Option<Hint> {
-    let choices = search::ranked(rules, view, SEED);
+    let choices = judged_choices(rules, view);
     let &(action, best) = choices.first()?;
     let gain = choices.get(1).map_or(0.0, |&(_, next)| best - next);
     Some(Hint { action, gain, reason: Reason::of(rules, view, action) })
+}
+
+/// The seat's choices, each with its chance among equals. That of `expert` is first, and the rest are in order.
+fn judged_choices(rules: &RuleSet, view: &View) -> Vec<(Action, f32)> {
+    let mut choices = search::ranked(rules, view, SEED, Effort::Full);
+    let (Some(seat), Some(&(_, best))) = (view.seat(), choices.first()) else { return choices };
+    let (board, game) = (Board::new(rules), search::any_game(rules, view));
+    let sight = Sight::new(Fit::of(rules).network, &board, view.table(), Viewer::Adept(seat));
+
+    // A hint never says to wait, but a player who does so is judged by what it is worth.
+    for roll in game.actions(rules).into_iter().filter(|&action| only_waits(rules, &game, action)) {
+        let chance = sight.after(&game, roll)[seat].min(best);
+        choices.insert(choices.partition_point(|&(_, other)| other >= chance), (roll, chance));
+    }
+    if rules.has_cards() {
+        // The search counts on its own skill for the rest of the game, so its odds are divided by that edge.
+        let odds = |viewer| {
+            let chance = sight.seen_by(viewer).value(&game)[seat];
+            (chance + SLIVER) / (1.0 - chance + SLIVER)
+        };
+        let edge = odds(Viewer::Adept(seat)) / odds(Viewer::Seat(seat));
+        for (_, chance) in &mut choices {
+            let within = chance.clamp(0.0, 1.0);
+            *chance = within / (within + edge * (1.0 - within));
+        }
+    }
+    choices
 }

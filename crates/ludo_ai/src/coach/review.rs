@@ -2,10 +2,10 @@
 
 use ludo_rules::{Action, Colour, Decider, Game, IllegalAction, PerColour, Phase, RuleSet};
 
-use super::SEED;
+use super::judged_choices;
 use crate::{
-    net::{Board, Fit},
-    search::{any_game, ranked},
+    net::{Board, Fit, Viewer},
+    search::any_game,
     shares::Shares,
     sight::Sight,
 };
@@ -157,7 +157,7 @@ impl Review {
     }
 
     fn judge_choice(&mut self, game: &Game, seat: Colour, played: Action) {
-        let choices = ranked(&self.rules, &game.view(&self.rules, seat), SEED);
+        let choices = judged_choices(&self.rules, &game.view(&self.rules, seat));
         let chosen = choices.iter().find(|&&(action, _)| action == played);
         let (Some(&(better, best)), Some(&(_, value))) = (choices.first(), chosen) else { return };
         let (account, loss) = (&mut self.players[seat], best - value);
@@ -172,13 +172,13 @@ impl Review {
     fn judge_luck(&mut self, game: &Game, action: Action) {
         let seat = if let Phase::Deal { to } = game.table().phase() { to } else { game.table().turn() };
         let board = Board::new(&self.rules);
-        let sight = Sight::new(Fit::of(&self.rules).network, &board, game.table(), Some(seat));
-        self.players[seat].luck += (sight.after(game, action) - sight.expected(game))[seat];
+        let sight = Sight::new(Fit::of(&self.rules).network, &board, game.table(), Viewer::Seat(seat));
+        self.players[seat].luck += sight.luck(game, action)[seat];
     }
 
     fn note_chances(&mut self) {
         let (rules, table, board) = (&self.rules, self.game.table(), Board::new(&self.rules));
-        let sight = Sight::new(Fit::of(rules).network, &board, table, None);
+        let sight = Sight::new(Fit::of(rules).network, &board, table, Viewer::Onlooker);
         let estimate = || sight.value(&any_game(rules, &self.game.public_view(rules)));
         let chances = table.finished().winner().map_or_else(estimate, Shares::won_by).0;
         self.points.push(Point { index: self.actions, turn: table.turn(), chances });

@@ -17,8 +17,12 @@ use crate::{Level, Simulation, dice::game_seed};
 /// Who plays the games that show length, captures and cards.
 const ORDINARY: Level = Level::Medium;
 /// Skill is the share of games that one strong player wins against three weak ones.
-const STRONG: Level = Level::Medium;
 const WEAK: Level = Level::Easy;
+
+/// `medium` plays cards much as `easy` does, so it cannot show what skill with them is worth.
+fn strong(rules: &RuleSet) -> Level {
+    if rules.has_cards() { Level::Hard } else { Level::Medium }
+}
 
 /// An endless series of numbered trials of one rule set. A trial is two games of four: one among
 /// equals, and one of a strong player against weak ones.
@@ -83,7 +87,7 @@ impl Lab {
         };
         Trial {
             among_equals: Record::play(&self.rules, &seated(ORDINARY, ORDINARY), game_seed(self.seed, number)),
-            strong_won: seated(STRONG, WEAK).arena_winner(self.seed, number).map(|player| player == 0),
+            strong_won: seated(strong(&self.rules), WEAK).arena_winner(self.seed, number).map(|player| player == 0),
         }
     }
 }

@@ -4,8 +4,9 @@ use ludo_rules::{Card, Colour, RuleSet};
 use serde::Serialize;
 
 use super::{
-    STRONG, Spread, Trials, WEAK,
+    Spread, Trials, WEAK,
     record::{CardRecord, Record},
+    strong,
 };
 use crate::{Estimate, Level};
 
@@ -78,7 +79,7 @@ impl Report {
             minutes: Spread::new(games.iter().map(|game| f64::from(game.seconds) / 60.0)),
             captures: per_game(&games, |game| game.captures),
             first_player_advantage: share(starter_won).shifted(-EVEN),
-            skill: Skill { strong: STRONG, weak: WEAK, wins: share(strong_won) },
+            skill: Skill { strong: strong(rules), weak: WEAK, wins: share(strong_won) },
             cards: rules.deck().kinds().map(card_report).collect(),
         }
     }

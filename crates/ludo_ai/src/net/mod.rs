@@ -8,14 +8,16 @@ mod features;
 mod file;
 mod row;
 mod shipped;
+mod viewer;
 
 use fearless_simd::Simd;
-use ludo_rules::{Colour, ColourSet, Game, PerColour};
+use ludo_rules::{ColourSet, Game, PerColour};
 
 pub(crate) use self::{
     features::{Board, INPUTS, Inputs, RACE_INPUT, Scene},
     row::{Row, vectorised},
     shipped::Fit,
+    viewer::Viewer,
 };
 use crate::shares::Shares;
 
@@ -48,14 +50,14 @@ impl Network {
     }
 
     /// Each racer's chance to finish next, going by the table and by the hand of `viewer` alone.
-    pub(crate) fn evaluate(&self, board: &Board, game: &Game, viewer: Option<Colour>) -> Shares {
+    pub(crate) fn evaluate(&self, board: &Board, game: &Game, viewer: Viewer) -> Shares {
         let racers = game.table().racers();
         let scores = vectorised!(simd => self.scores(simd, board, game, viewer));
         softmax(scores, racers)
     }
 
     #[inline(always)]
-    fn scores(&self, simd: impl Simd, board: &Board, game: &Game, viewer: Option<Colour>) -> PerColour<f32> {
+    fn scores(&self, simd: impl Simd, board: &Board, game: &Game, viewer: Viewer) -> PerColour<f32> {
         let scene = Scene::new(board, game, viewer);
         let (mut inputs, mut scores) = (Inputs::EMPTY, PerColour::default());
         for seat in game.table().racers().iter() {

@@ -1,10 +1,11 @@
-//! Following a game some throws ahead, with every player choosing as `hard` does from its own view.
+//! Following a game some throws ahead, with every player choosing from its own view.
 
 use ludo_rules::{Action, Chance, Decider, Face, Game, Timing};
 
 use crate::{
-    Dice,
+    Dice, Level,
     dice::game_seed,
+    net::Viewer,
     shares::Shares,
     sight::{Sight, is_at_rest},
 };
@@ -56,10 +57,10 @@ impl Follower<'_> {
             let action = match dice.decide(rules, &game) {
                 Some(action) => {
                     // Luck averages zero, so taking it out leaves the mean, and little of the noise.
-                    luck += sight.after(&game, action) - sight.expected(&game);
+                    luck += sight.luck(&game, action);
                     action
                 }
-                None => first.take().or_else(|| sight.choose(&game, &actions)).unwrap_or(actions[0]),
+                None => first.take().or_else(|| self.choose(&game, &actions)).unwrap_or(actions[0]),
             };
             if self.is_throw(action) {
                 depth = depth.less_one();
@@ -67,6 +68,18 @@ impl Follower<'_> {
             game.apply_offered(rules, action, &mut ());
         }
         sight.value(&game) - luck
+    }
+
+    /// Players choose as `hard` does. With cards, a search's rivals choose as `medium` does, which is
+    /// far cheaper and what the network has learned to expect.
+    fn choose(&self, game: &Game, actions: &[Action]) -> Option<Action> {
+        let rules = self.sight.rules();
+        match (game.decider(), self.sight.viewer) {
+            (Decider::Player(seat), Viewer::Adept(own)) if seat != own && rules.has_cards() && actions.len() > 1 => {
+                Level::Medium.choose(rules, &game.view(rules, seat), 0)
+            }
+            _ => self.sight.choose(game, actions),
+        }
     }
 
     fn branch(&mut self, game: &Game, depth: Depth, seed: u64) -> Shares {

@@ -1,4 +1,4 @@
-//! How `expert` and the coach think: the network's best choices, tried some throws ahead.
+//! How `hard`, `expert` and the coach think: the network's best choices, tried some throws ahead.
 //!
 //! Each sample deals the hidden cards anew from those that the seat has not seen. Budgets count
 //! nodes, never time, so the same view and seed give the same answer on any computer.
@@ -12,13 +12,22 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use self::line::{Depth, Follower};
 use crate::{
     dice::{below, game_seed},
-    net::{Board, Fit},
+    net::{Board, Fit, Viewer},
     shares::Shares,
     sight::Sight,
 };
 
 /// The most choices that are searched.
 const CANDIDATES: usize = 4;
+
+/// How hard a player thinks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// As `hard`: it searches only where the network is known to mislead.
+    Light,
+    /// As `expert`.
+    Full,
+}
 
 /// How a decision's work is spent.
 #[derive(Clone, Copy)]
@@ -33,12 +42,15 @@ struct Plan {
 }
 
 impl Plan {
-    fn new(rules: &RuleSet, fit: Fit) -> Self {
-        let plan =
-            |branching, rolled, nodes, margin, trust| Self { depth: Depth { branching, rolled }, nodes, margin, trust };
+    fn new(rules: &RuleSet, fit: Fit, effort: Effort) -> Option<Self> {
+        let plan = |branching, rolled, nodes, margin, trust| {
+            Some(Self { depth: Depth { branching, rolled }, nodes, margin, trust })
+        };
         match (fit.is_exact, rules.has_cards()) {
+            (false, false) if effort == Effort::Light => plan(0, 8, 1_000, 0.15, 1.0),
+            _ if effort == Effort::Light => None,
             (true, false) => plan(3, 0, 1, 0.05, 0.0),
-            (true, true) => plan(1, 1, 3_000, 0.1, 2.0),
+            (true, true) => plan(1, 1, 2_000, 0.08, 2.0),
             // A network that learned other rules is trusted less, and the real rules are played for longer.
             (false, false) => plan(1, 8, 4_000, 0.15, 0.5),
             (false, true) => plan(0, 6, 4_000, 0.15, 6.0),
@@ -47,15 +59,16 @@ impl Plan {
 }
 
 /// The seat's choices, each with its chance to be the next to finish, best first.
-pub(crate) fn ranked(rules: &RuleSet, view: &View, seed: u64) -> Vec<(Action, f32)> {
+pub(crate) fn ranked(rules: &RuleSet, view: &View, seed: u64, effort: Effort) -> Vec<(Action, f32)> {
     let Some(seat) = view.seat().filter(|_| view.decides()) else { return Vec::new() };
     let (fit, board, game) = (Fit::of(rules), Board::new(rules), any_game(rules, view));
-    let (sight, plan) = (Sight::new(fit.network, &board, view.table(), Some(seat)), Plan::new(rules, fit));
+    let (sight, plan) =
+        (Sight::new(fit.network, &board, view.table(), Viewer::Adept(seat)), Plan::new(rules, fit, effort));
     let best_first = |one: &(Action, f32), other: &(Action, f32)| other.1.total_cmp(&one.1);
     let mut choices: Vec<_> = sight.weigh(&game, &game.actions(rules)).map(|(action, v)| (action, v[seat])).collect();
     choices.sort_by(best_first);
 
-    let Some(&(_, best)) = choices.first() else { return choices };
+    let (Some(&(_, best)), Some(plan)) = (choices.first(), plan) else { return choices };
     let near = choices.iter().take(CANDIDATES).filter(|(_, value)| best - value < plan.margin * best * (1.0 - best));
     let candidates = near.count();
     // Bedrooms matter only far beyond the reach of a search.
@@ -85,7 +98,7 @@ pub(crate) fn estimate(rules: &RuleSet, view: &View) -> Shares {
     const NODES: usize = 4_000;
 
     let (fit, board) = (Fit::of(rules), Board::new(rules));
-    let sight = Sight::new(fit.network, &board, view.table(), view.seat());
+    let sight = Sight::new(fit.network, &board, view.table(), view.seat().into());
     if fit.is_exact {
         return sight.value(&any_game(rules, view));
     }

@@ -5,13 +5,13 @@ use ludo_rules::PerColour;
 use rand::Rng;
 use rayon::prelude::*;
 
-use super::self_play::Example;
+use super::self_play::Lesson;
 use crate::{
     Network,
     net::{Activity, Board, Inputs, NARROW, RACE_INPUT, Row, Scene, WIDE, softmax, vectorised},
 };
 
-/// Examples in one step.
+/// Lessons in one step.
 pub(super) const BATCH: usize = 512;
 /// A batch is shared out in this many parts, however many threads there are.
 const PARTS: usize = 2;
@@ -53,12 +53,12 @@ impl Learner {
     }
 
     /// Moves each weight by about `rate`, towards the targets of `batch`.
-    pub fn step(&mut self, board: &Board, batch: &[Example], rate: f32) {
+    pub fn step(&mut self, board: &Board, batch: &[Lesson], rate: f32) {
         let network = &self.network;
         let back = std::array::from_fn(|unit| Row(std::array::from_fn(|wide| network.second[wide].0[unit])));
-        self.gradients.par_iter_mut().zip(batch.par_chunks(BATCH / PARTS)).for_each(|(gradient, examples)| {
-            for example in examples {
-                vectorised!(simd => add_gradient(simd, network, &back, board, example, gradient));
+        self.gradients.par_iter_mut().zip(batch.par_chunks(BATCH / PARTS)).for_each(|(gradient, lessons)| {
+            for lesson in lessons {
+                vectorised!(simd => add_gradient(simd, network, &back, board, lesson, gradient));
             }
         });
         self.unfilled *= KEEPS_SQUARE;
@@ -91,17 +91,17 @@ fn add_gradient(
     network: &Network,
     back: &[Row<WIDE>; NARROW],
     board: &Board,
-    example: &Example,
+    lesson: &Lesson,
     sum: &mut Network,
 ) {
-    let (scene, racers) = (Scene::new(board, &example.game, example.viewer), example.game.table().racers());
+    let (scene, racers) = (Scene::new(board, &lesson.game, lesson.viewer), lesson.game.table().racers());
     let mut inputs = PerColour([Inputs::EMPTY; 4]);
     let mut activities = PerColour([Activity { wide: Row::ZERO, narrow: Row::ZERO, score: 0.0 }; 4]);
     for seat in racers.iter() {
         scene.describe(seat, &mut inputs[seat]);
         activities[seat] = network.activity(simd, &inputs[seat]);
     }
-    let errors = softmax(PerColour::from_fn(|seat| activities[seat].score), racers) - example.target;
+    let errors = softmax(PerColour::from_fn(|seat| activities[seat].score), racers) - lesson.target;
     for seat in racers.iter() {
         let Activity { wide, narrow, .. } = &activities[seat];
         sum.last.add_scaled(simd, narrow, errors[seat]);

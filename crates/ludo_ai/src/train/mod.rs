@@ -4,6 +4,7 @@
 //! turned out to be, and then takes some steps of gradient descent on recent positions.
 
 mod learner;
+mod lineup;
 mod self_play;
 
 use std::collections::VecDeque;
@@ -26,7 +27,7 @@ use crate::{
 /// Games played with the same weights.
 const ROUND: u32 = 16;
 /// How many of the latest positions are learned from.
-const MEMORY: usize = 100_000;
+const MEMORY: usize = 300_000;
 
 /// A plan for learning one rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,14 +44,14 @@ pub struct Training {
 impl Training {
     /// How each shipped network is made, parents first.
     pub const SHIPPED: &[Self] = &[
-        Self { rules: "classic", parent: None, games: 100_000 },
+        Self { rules: "classic", parent: None, games: 50_000 },
         Self { rules: "quick", parent: Some("classic"), games: 10_000 },
-        Self { rules: "blocks", parent: Some("classic"), games: 5_000 },
-        Self { rules: "indian", parent: Some("classic"), games: 5_000 },
-        Self { rules: "norwegian", parent: Some("blocks"), games: 3_000 },
-        Self { rules: "danish", parent: Some("indian"), games: 6_000 },
-        Self { rules: "extreme", parent: None, games: 40_000 },
-        Self { rules: "extreme-short", parent: Some("extreme"), games: 6_000 },
+        Self { rules: "blocks", parent: Some("classic"), games: 3_000 },
+        Self { rules: "indian", parent: Some("classic"), games: 3_000 },
+        Self { rules: "norwegian", parent: Some("blocks"), games: 1_500 },
+        Self { rules: "danish", parent: Some("indian"), games: 3_000 },
+        Self { rules: "extreme", parent: None, games: 12_000 },
+        Self { rules: "extreme-short", parent: Some("extreme"), games: 3_000 },
     ];
 
     /// Learns on all cores, from the network of its `parent`, and calls `on_game` after each game.
@@ -62,8 +63,8 @@ impl Training {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut learner = Learner::new(parent.cloned().unwrap_or_else(|| learner::untaught(&mut rng)));
         let mut memory = VecDeque::<Lesson>::new();
-        // Games with cards take far longer to play than to learn from, and have five viewers.
-        let repeats = if rules.has_cards() { 4 } else { 1 };
+        // Games take longer to play than to learn from, and most of all with cards.
+        let repeats = if rules.has_cards() { 3 } else { 2 };
         let top_rate = if parent.is_some() { 1e-3 } else { 2e-3 };
 
         for first in (0..self.games).step_by(ROUND as usize) {
@@ -77,7 +78,7 @@ impl Training {
             memory.extend(games.into_iter().flatten());
             memory.drain(..memory.len().saturating_sub(MEMORY));
             for _ in 0..(repeats * fresh).div_ceil(BATCH) {
-                let recall = |_| memory[below(memory.len(), rng.next_u64())].for_any_viewer(rng.next_u64());
+                let recall = |_| memory[below(memory.len(), rng.next_u64())];
                 let batch: Vec<_> = (0..BATCH).map(recall).collect();
                 learner.step(&board, &batch, top_rate * left);
             }

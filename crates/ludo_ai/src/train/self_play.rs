@@ -1,54 +1,41 @@
-//! Games of the network against itself, and what they teach.
+//! Games that the network plays, and what they teach.
 //!
 //! A position should have been worth what the positions after it were, less the luck on the way. This
 //! is temporal-difference learning, TD(λ). Luck averages zero, so taking it out changes nothing that
 //! is learned, but removes most of the noise.
 
-use ludo_rules::{Action, Chance, Colour, ColourSet, Decider, Game};
+use ludo_rules::{Action, Chance, Decider, Game};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::lineup::Lineup;
 use crate::{
-    Dice, Network, computer_seed,
+    Dice, Level, Network, computer_seed,
     dice::below,
-    net::Board,
+    net::{Board, Viewer},
     shares::Shares,
     sight::{Sight, best_for, is_at_rest},
 };
 
-/// An onlooker, and the four seats.
-const VIEWERS: [Option<Colour>; 5] =
-    [None, Some(Colour::Red), Some(Colour::Green), Some(Colour::Yellow), Some(Colour::Blue)];
 /// One choice in this many is made at random, so that the network also meets what it would avoid.
 const EXPLORES: usize = 40;
 /// A game is broken off after this many positions.
-const LONGEST: usize = 2_000;
-
-/// A position, and the chances that each of the [`VIEWERS`] should have seen in it.
-pub(super) struct Lesson {
-    game: Game,
-    targets: [Shares; VIEWERS.len()],
-}
+const LONGEST: usize = 1_500;
 
 /// A position, and the chances that one viewer should have seen in it.
-pub(super) struct Example {
+#[derive(Clone, Copy)]
+pub(super) struct Lesson {
     pub game: Game,
-    pub viewer: Option<Colour>,
+    pub viewer: Viewer,
     pub target: Shares,
 }
 
-impl Lesson {
-    /// The lesson of the viewer that the random `number` picks.
-    pub fn for_any_viewer(&self, number: u64) -> Example {
-        let index = below(VIEWERS.len(), number);
-        Example { game: self.game, viewer: VIEWERS[index], target: self.targets[index] }
-    }
-}
-
-/// A position at rest, and each viewer's luck from there to the next.
+/// A position at rest, and the luck from there to the next.
 struct Step {
     game: Game,
-    luck: [Shares; VIEWERS.len()],
+    open_luck: Shares,
+    /// The luck of draws and thefts, which only the player whose turn it is knows of.
+    secret_luck: Shares,
 }
 
 pub(super) struct SelfPlay<'a> {
@@ -63,68 +50,52 @@ impl SelfPlay<'_> {
     pub fn play(&self, seed: u64) -> Vec<Lesson> {
         let rules = self.board.rules;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(computer_seed(seed, 0));
-        let (mut game, mut dice) =
-            (Game::new(rules, seats(&mut rng)).expect("two or more are seated"), Dice::new(seed));
-        let sight = Sight::new(self.network, self.board, game.table(), None);
+        let lineup = Lineup::new(rules, &mut rng);
+        let (mut game, mut dice) = (Game::new(rules, lineup.seats).expect("two or more are seated"), Dice::new(seed));
+        let sight = Sight::new(self.network, self.board, game.table(), lineup.viewers[0]);
         let mut steps = Vec::new();
         while sight.outcome(&game).is_none() && steps.len() < LONGEST {
             if is_at_rest(game.table()) {
-                steps.push(Step { game, luck: Default::default() });
+                steps.push(Step { game, open_luck: Shares::default(), secret_luck: Shares::default() });
             }
-            let (action, luck) = match dice.decide(rules, &game) {
-                Some(action) => (action, luck_of(sight, &game, action)),
-                None => choose(sight, &game, &mut rng),
+            let (decider, turn) = (game.decider(), game.table().turn());
+            let is_secret = matches!(decider, Decider::Chance(Chance::Draw | Chance::Theft));
+            let (action, luck) = match (dice.decide(rules, &game), lineup.viewer_at(turn)) {
+                (Some(action), None) if is_secret => (action, Shares::default()),
+                (Some(action), viewer) => (action, sight.seen_by(viewer.unwrap_or(sight.viewer)).luck(&game, action)),
+                (None, _) => choose(sight, &lineup, &game, &mut rng),
             };
             if let Some(step) = steps.last_mut() {
-                // The others do not see which card came, so it is no luck that they know of.
-                let is_secret = matches!(game.decider(), Decider::Chance(Chance::Draw | Chance::Theft));
-                let sees = |viewer| !is_secret || viewer == Some(game.table().turn());
-                step.luck.iter_mut().zip(VIEWERS).filter(|(_, v)| sees(*v)).for_each(|(sum, _)| *sum += luck);
+                *(if is_secret { &mut step.secret_luck } else { &mut step.open_luck }) += luck;
             }
             game.apply_offered(rules, action, &mut ());
         }
-        self.lessons(sight, &steps, &game)
+        lineup.viewers.iter().flat_map(|&viewer| self.lessons(sight.seen_by(viewer), &steps, &game)).collect()
     }
 
     /// Works backward from the `last` position.
-    fn lessons(&self, sight: Sight, steps: &[Step], last: &Game) -> Vec<Lesson> {
-        let values = |game: &Game| match self.board.rules.has_cards() {
-            true => VIEWERS.map(|viewer| sight.seen_by(viewer).value(game)),
-            false => [sight.value(game); VIEWERS.len()],
-        };
-        let mut later = values(last);
-        let lesson = |step: &Step| {
-            let (targets, values) = (std::array::from_fn(|v| later[v] - step.luck[v]), values(&step.game));
-            later = std::array::from_fn(|v| targets[v] * self.trace + values[v] * (1.0 - self.trace));
-            Lesson { game: step.game, targets }
-        };
-        steps.iter().rev().map(lesson).collect()
+    fn lessons(&self, sight: Sight, steps: &[Step], last: &Game) -> impl Iterator<Item = Lesson> {
+        let (viewer, mut later) = (sight.viewer, sight.value(last));
+        steps.iter().rev().map(move |step| {
+            let is_insider = viewer.seat() == Some(step.game.table().turn());
+            let target = later - step.open_luck - step.secret_luck * f32::from(is_insider);
+            later = target * self.trace + sight.value(&step.game) * (1.0 - self.trace);
+            Lesson { game: step.game, viewer, target }
+        })
     }
-}
-
-/// Mostly four players, and else two or three.
-fn seats(rng: &mut impl Rng) -> ColourSet {
-    let three = ColourSet::ALL.without(Colour::Blue);
-    match below(20, rng.next_u64()) {
-        0 => three.without(Colour::Yellow),
-        1..=3 => three.without(Colour::Green),
-        4..=5 => three,
-        _ => ColourSet::ALL,
-    }
-}
-
-fn luck_of(sight: Sight, game: &Game, action: Action) -> Shares {
-    let sight = sight.seen_by(game.table().turn());
-    sight.after(game, action) - sight.expected(game)
 }
 
 /// The player's choice. What a choice at random throws away counts as luck.
-fn choose(sight: Sight, game: &Game, rng: &mut impl Rng) -> (Action, Shares) {
-    let actions = game.actions(sight.rules());
+fn choose(sight: Sight, lineup: &Lineup, game: &Game, rng: &mut impl Rng) -> (Action, Shares) {
+    let (rules, actions) = (sight.rules(), game.actions(sight.rules()));
     let (Decider::Player(seat), None) = (game.decider(), actions.only()) else {
         return (actions[0], Shares::default());
     };
-    let choices: Vec<_> = sight.seen_by(seat).weigh(game, &actions).collect();
+    if !lineup.learners.contains(seat) {
+        let action = Level::Medium.choose(rules, &game.view(rules, seat), rng.next_u64());
+        return (action.unwrap_or(actions[0]), Shares::default());
+    }
+    let choices: Vec<_> = sight.seen_by(Viewer::Adept(seat)).weigh(game, &actions).collect();
     let best = best_for(seat, choices.iter().copied()).unwrap_or(choices[0]);
     let explores = below(EXPLORES, rng.next_u64()) == 0;
     let (action, value) = if explores { choices[below(choices.len(), rng.next_u64())] } else { best };

@@ -1,9 +1,14 @@
 //! The computer players, their dice, and the simulations that they drive.
 
+mod best;
 mod choices;
+mod coach;
 mod dice;
 mod games;
 mod lab;
+mod strong;
+mod strong_choices;
+mod training;
 
 use ludo_rules::RuleSet;
 

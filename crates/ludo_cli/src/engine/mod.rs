@@ -12,7 +12,8 @@ use std::{
 
 use ludo_store::Folder;
 
-use self::{conversation::Conversation, lines::Lines};
+use self::conversation::Conversation;
+pub use self::lines::Lines;
 use crate::Outcome;
 
 /// Referee games for another program, one command a line

@@ -12,8 +12,13 @@ use crate::measure::{Unit, write_table};
 
 pub fn write(output: &mut impl Write, seed: u64, measured: &Measured, against: Option<&Measured>) -> io::Result<()> {
     let Report { games, skill: Skill { strong, weak, .. }, .. } = measured.report;
+    let other = against.filter(|other| other.report.skill.strong != strong);
+    let aside = other.map(|other| format!(" (`{}` in {})", other.report.skill.strong, other.rules)).unwrap_or_default();
     writeln!(output, "{games} games of four, seed {seed}, with 95% intervals.")?;
-    writeln!(output, "The strong player is one `{strong}` against three `{weak}`, and wins 25% if all is luck.")?;
+    writeln!(
+        output,
+        "The strong player is one `{strong}`{aside} against three `{weak}`, and wins 25% if all is luck."
+    )?;
 
     let sets = iter::once(measured).chain(against);
     let titles = iter::once("").chain(sets.clone().map(|set| set.rules)).chain(against.map(|_| "difference"));

@@ -69,8 +69,11 @@ pub(super) const CROSSING: Group = LIKELY.then(8);
 /// The chance to hold a rocket, for each piece by its stage.
 pub(super) const FLYING: Group = CROSSING.then(STAGES);
 
+/// The seat plays as `hard` does, or one of its rivals is known to.
+pub(super) const ADEPT: Group = FLYING.then(2);
+
 /// How many inputs the network has.
-pub(crate) const INPUTS: usize = FLYING.then(0).start;
+pub(crate) const INPUTS: usize = ADEPT.then(0).start;
 /// The input that tells how far the seat has come.
 pub(crate) const RACE_INPUT: usize = RACE.start;
 

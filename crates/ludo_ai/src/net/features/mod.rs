@@ -12,6 +12,7 @@ pub(crate) use self::{
     inputs::{INPUTS, Inputs, RACE_INPUT},
 };
 use self::{hands::Hands, inputs::*, threats::Threats};
+use super::Viewer;
 
 /// The places at home, in the order of their inputs.
 const HOMES: [Place; 8] =
@@ -25,6 +26,7 @@ const GOAL: u8 = LANE + 5;
 pub(crate) struct Scene<'a> {
     board: &'a Board<'a>,
     table: &'a Table,
+    viewer: Viewer,
     racers: ColourSet,
     sides: PerColour<Side>,
     hands: Hands,
@@ -44,13 +46,13 @@ struct Side {
 
 impl<'a> Scene<'a> {
     #[inline(always)]
-    pub fn new(board: &'a Board, game: &'a Game, viewer: Option<Colour>) -> Self {
-        let (table, hands) = (game.table(), Hands::new(board, game, viewer));
+    pub fn new(board: &'a Board, game: &'a Game, viewer: Viewer) -> Self {
+        let (table, hands) = (game.table(), Hands::new(board, game, viewer.seat()));
         let (racers, mut sides) = (table.racers(), PerColour::<Side>::default());
         for colour in racers.iter() {
             sides[colour] = Side::new(table, colour);
         }
-        Self { board, table, racers, sides, threats: Threats::new(board, table, &hands), hands }
+        Self { board, table, viewer, racers, sides, threats: Threats::new(board, table, &hands), hands }
     }
 
     /// Fills `inputs` for `seat`.
@@ -64,6 +66,9 @@ impl<'a> Scene<'a> {
         if !self.board.kinds.is_empty() {
             self.hands.describe(seat, inputs);
             self.describe_card_play(seat, inputs);
+            if let Viewer::Adept(adept) = self.viewer {
+                inputs.mark(ADEPT, usize::from(adept != seat));
+            }
         }
     }
 

@@ -1,39 +1,10 @@
 //! `ludo-cli arena` and `ludo-cli lab`.
 
-use std::{
-    fs,
-    process::{Command, Output},
-};
+use std::fs;
 
 use serde_json::Value;
 
-/// Where the program runs, with no rule files of the user's in sight.
-const FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
-
-fn run(arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-cli"));
-    command.args(arguments.split(' ')).current_dir(FOLDER).env("LUDO_HOME", FOLDER).output().unwrap()
-}
-
-#[track_caller]
-fn printed(arguments: &str) -> String {
-    let output = run(arguments);
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-    assert!(output.status.success());
-    String::from_utf8(output.stdout).unwrap()
-}
-
-#[track_caller]
-fn json(arguments: &str) -> Value {
-    serde_json::from_str(&printed(&format!("{arguments} --json"))).unwrap()
-}
-
-/// An object's keys, in alphabetical order.
-fn keys(object: &Value) -> String {
-    let mut keys: Vec<_> = object.as_object().unwrap().keys().map(String::as_str).collect();
-    keys.sort_unstable();
-    keys.join(" ")
-}
+use crate::{FOLDER, assert_refused, json, keys, printed, run};
 
 #[test]
 fn the_arena_gives_each_players_wins_with_an_interval() {
@@ -120,9 +91,6 @@ fn bad_flags_are_refused_with_their_cause() {
         ("lab --rules classic --games 1", "--games"),
         ("lab --rules extreme --games 200000 --against chess", "chess"),
     ] {
-        let output = run(arguments);
-        let error = String::from_utf8_lossy(&output.stderr);
-        assert!(!output.status.success() && output.stdout.is_empty(), "{arguments}");
-        assert!(error.contains(cause), "{arguments}: {error}");
+        assert_refused(&run(arguments), cause);
     }
 }

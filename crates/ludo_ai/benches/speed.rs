@@ -1,0 +1,48 @@
+//! The time of one step of the engine, and of one judgement of the network, over the positions of real games.
+
+use std::hint::black_box;
+
+use criterion::Criterion;
+use ludo_ai::{Level, Simulation, chances};
+use ludo_rules::{Action, Actions, Game, PerColour, Phase, RuleSet};
+
+/// Enough games that the processor cannot learn their branches by heart.
+const GAMES: u64 = 20;
+
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    for name in ["classic", "extreme"] {
+        let rules = RuleSet::shipped(name).expect("both are shipped");
+        let moments = moments(&rules);
+
+        let (mut steps, mut actions) = (moments.iter().cycle(), Actions::default());
+        criterion.bench_function(&format!("step/{name}"), |bencher| {
+            bencher.iter(|| {
+                let &(mut game, action) = steps.next()?;
+                game.list_actions(&rules, black_box(&mut actions));
+                game.apply_offered(&rules, action, &mut ());
+                Some(game)
+            });
+        });
+
+        // Before a throw, the chances are a single pass through the network for each seat.
+        let games = moments.iter().map(|(game, _)| game);
+        let at_rest =
+            games.filter(|game| game.table().phase() == Phase::BeforeThrow && game.table().throw().effect.is_none());
+        let views: Vec<_> = at_rest.map(|game| game.view(&rules, game.table().turn())).collect();
+        let mut views = views.iter().cycle();
+        criterion.bench_function(&format!("network/{name}"), |bencher| {
+            bencher.iter(|| views.next().map(|view| chances(&rules, view)));
+        });
+    }
+    criterion.final_summary();
+}
+
+fn moments(rules: &RuleSet) -> Vec<(Game, Action)> {
+    let simulation = Simulation::new(rules, PerColour([Some(Level::Medium); 4])).expect("four are seated");
+    let mut moments = Vec::new();
+    for seed in 0..GAMES {
+        simulation.watch(seed, |game, action| moments.push((*game, action)));
+    }
+    moments
+}

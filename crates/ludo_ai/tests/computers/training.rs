@@ -1,0 +1,29 @@
+//! Learning networks.
+
+use ludo_ai::{Network, Training};
+use ludo_rules::RuleSet;
+
+use crate::on_threads;
+
+#[test]
+fn the_weights_depend_on_the_seed_and_not_on_the_threads() {
+    for mut plan in Training::SHIPPED.iter().copied().filter(|plan| plan.parent.is_none()) {
+        plan.games = 3;
+        let train = |threads, seed| on_threads(threads, || plan.run(seed, None, || ()));
+        let network = train(1, 0);
+        assert!(network == train(3, 0) && network != train(1, 1), "{}", plan.rules);
+        assert!(Network::from_bytes(&network.to_bytes()) == Some(network), "{}", plan.rules);
+    }
+}
+
+#[test]
+fn every_shipped_set_has_a_network_of_its_own_and_all_stay_under_two_megabytes() {
+    let read = |name| std::fs::read(format!("{}/../../assets/nets/{name}.net", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let files: Vec<_> = RuleSet::shipped_names().map(read).collect();
+    assert!(files.iter().map(Vec::len).sum::<usize>() < 2_000_000);
+    for (index, name) in RuleSet::shipped_names().enumerate() {
+        assert!(Training::SHIPPED.iter().any(|plan| plan.rules == name), "{name} is not trained");
+        assert!(!files[..index].contains(&files[index]), "{name} is a copy");
+        assert!(Network::from_bytes(&files[index][..files[index].len() - 4]).is_none());
+    }
+}

@@ -1,0 +1,84 @@
+//! `ludo-cli bench`: how fast the engine plays.
+
+use std::{
+    io::{self, Write},
+    ops::RangeInclusive,
+    process::ExitCode,
+    thread,
+    time::{Duration, Instant},
+};
+
+use ludo_ai::{Level, Simulation};
+use ludo_rules::PerColour;
+use ludo_store::{Folder, load_rules};
+use serde::Serialize;
+
+use crate::{
+    Outcome,
+    measure::{parse_seconds, write_json},
+};
+
+const THREADS: RangeInclusive<i64> = 1..=256;
+
+/// Measure the engine's speed, with four random players
+#[derive(clap::Args)]
+pub struct Args {
+    /// The rule set
+    #[arg(long, value_name = "NAME|FILE", default_value = "classic")]
+    rules: String,
+    /// How long to play
+    #[arg(long, value_name = "S", default_value = "3", value_parser = parse_seconds, allow_negative_numbers = true)]
+    seconds: Duration,
+    /// How many games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(THREADS))]
+    threads: u16,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Speed<'a> {
+    rules: &'a str,
+    threads: u16,
+    seconds: f64,
+    games: u64,
+    rolls: u64,
+    rolls_per_second: f64,
+    games_per_second: f64,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let rules = load_rules(&args.rules, &Folder::of_user())?;
+    let simulation = Simulation::new(&rules, PerColour([Some(Level::Random); 4]))?;
+    let Args { seconds: duration, threads, .. } = args;
+
+    let start = Instant::now();
+    let play = |first: u16| {
+        let (mut games, mut rolls) = (0, 0);
+        while games == 0 || start.elapsed() < duration {
+            rolls += u64::from(simulation.throws(u64::from(first) + games * u64::from(threads)));
+            games += 1;
+        }
+        (games, rolls)
+    };
+    let counts = thread::scope(|scope| {
+        let spawn = |first| thread::Builder::new().spawn_scoped(scope, move || play(first));
+        let workers = (0..threads).map(spawn).collect::<io::Result<Vec<_>>>()?;
+        io::Result::Ok(workers.into_iter().map(|worker| worker.join().expect("games do not panic")).collect::<Vec<_>>())
+    });
+    let seconds = start.elapsed().as_secs_f64();
+    let counts = counts.map_err(|error| format!("cannot start {threads} threads: {error}"))?;
+
+    let (games, rolls) = counts.into_iter().fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1));
+    let (rolls_per_second, games_per_second) = (rolls as f64 / seconds, games as f64 / seconds);
+    let output = &mut io::stdout().lock();
+    if args.json {
+        let rules = &args.rules;
+        write_json(output, &Speed { rules, threads, seconds, games, rolls, rolls_per_second, games_per_second })?;
+    } else {
+        writeln!(output, "Rules {}, threads {threads}: {games} games in {seconds:.2} s.\n", args.rules)?;
+        writeln!(output, "rolls_per_second   {rolls_per_second:.0}\ngames_per_second   {games_per_second:.0}")?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,42 @@
+//! `ludo-cli bench` and `ludo-cli train`.
+
+use std::fs;
+
+use crate::{FOLDER, assert_refused, json, keys, printed, run};
+
+#[test]
+fn the_bench_counts_the_rolls_of_whole_games() {
+    let bench = json("bench --seconds 0.05 --threads 2");
+    assert_eq!(keys(&bench), "games games_per_second rolls rolls_per_second rules seconds threads");
+    let figure = |key: &str| bench[key].as_f64().unwrap();
+    assert!((200.0..700.0).contains(&(figure("rolls") / figure("games"))), "{bench}");
+    assert!((figure("rolls_per_second") * figure("seconds") - figure("rolls")).abs() < 0.5, "{bench}");
+    assert!((figure("games_per_second") * figure("seconds") - figure("games")).abs() < 0.5, "{bench}");
+    assert!(printed("bench --rules extreme --seconds 0.01").contains("rolls_per_second"));
+}
+
+#[test]
+fn training_again_with_one_seed_writes_the_same_file() {
+    let train = |flags| {
+        printed(&format!("train --rules classic --games 20 --out nets {flags}"));
+        fs::read(format!("{FOLDER}/nets/classic.net")).unwrap()
+    };
+    let first = train("--seed 1");
+    assert!(first == train("--seed 1") && first != train("--seed 2"));
+    assert!(printed("train --rules quick --games 4 --out nets").contains("quick.net after 4 games"));
+}
+
+#[test]
+fn bad_flags_are_refused_with_their_cause() {
+    for (arguments, cause) in [
+        ("bench --seconds 0", "from 0.001 to 86400"),
+        ("bench --seconds -1", "from 0.001 to 86400"),
+        ("bench --seconds NaN", "from 0.001 to 86400"),
+        ("bench --threads 0", "--threads"),
+        ("bench --rules chess", "chess"),
+        ("train --rules chess", "extreme-short"),
+        ("train --rules quick --out no-nets", "train `classic` first"),
+    ] {
+        assert_refused(&run(arguments), cause);
+    }
+}
