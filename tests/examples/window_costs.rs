@@ -16,6 +16,9 @@ use tempfile::tempdir;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
+const ENDGAME: &str = "red T20 T20 T33 goal hand:bomb,nope,six / green rear T22 T44 goal hand:arrest,nope,thief \
+    / yellow front T3 T9 goal hand:rocket,hop,extreme_nope / blue left T19 T21 goal hand:suction,queen / turn red";
+
 fn main() -> Outcome {
     let display = Display::default();
     title(&display)?;
@@ -58,13 +61,15 @@ fn rest(display: &Display) -> Outcome {
     Ok(())
 }
 
-/// The busiest scene: a whole game of Extreme Ludo with open hands, to the confetti.
+/// The busiest scene: the last rounds of Extreme Ludo with open hands, and the confetti.
 fn frames(display: &Display) -> Outcome {
     let (home, mut game) = (tempdir()?, program("ludo"));
     fs::write(home.path().join("settings.ron"), "(version: 1, data: (open_hands: true))")?;
     game.args(["--rules", "extreme-short", "--seats", "medium,medium,medium,medium", "--seed", "1", "--speed", "fast"]);
+    game.args(["--position", ENDGAME]);
     let mut window = Window::open(display, game.env("RUST_LOG", "ludo=trace"), home.path());
     while window.screen.page != "Table Result" && window.watch(Duration::from_secs(1)) {}
+    window.watch(Duration::from_secs(5));
     let time = |line: &String| line.split_once("microseconds in this frame: ")?.1.parse().ok();
     let mut times: Vec<u32> = window.remarks.iter().filter_map(time).collect();
     times.sort_unstable();

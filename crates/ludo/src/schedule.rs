@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use bevy::{
+    ecs::{message::signal_message_update_system, schedule::ScheduleLabel},
+    prelude::*,
+};
 use bevy_egui::EguiPrimaryContextPass;
 
 pub fn plugin(app: &mut App) {
@@ -18,6 +21,8 @@ pub fn plugin(app: &mut App) {
     );
     let panels = (Panel::Controls, Panel::Lesson, Panel::Spotlight, Panel::Log);
     app.configure_sets(EguiPrimaryContextPass, panels.chain().in_set(Paint::Panels));
+    // Bevy drops old messages only after a fixed step, and there is none while the game's clock is frozen.
+    app.add_systems(Last, signal_message_update_system);
     app.add_systems(Update, play_until_settled.in_set(Frame::Play));
 }
 

@@ -1,6 +1,9 @@
-use std::fs;
+use std::{fs, time::Duration};
 
-use ludo_tests::window::Display;
+use ludo_tests::{
+    program,
+    window::{Display, Window},
+};
 use tempfile::tempdir;
 
 use crate::open;
@@ -86,4 +89,22 @@ fn a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
     window.click("OK");
     (0..8).for_each(|_| window.press("space"));
     assert!(window.actions.len() > 8 && window.screen.place("OK").is_none());
+}
+
+#[test]
+fn the_game_stops_drawing_while_it_waits_for_a_human() {
+    let (display, home, mut game) = (Display::default(), tempdir().unwrap(), program("ludo"));
+    game.args(["--rules", "extreme", "--seats", "human,easy,-,-"]).env("RUST_LOG", "ludo=trace");
+    let mut window = Window::open(&display, &mut game, home.path());
+    for (button, page) in [("Hint", "Table None"), ("Menu", "Table Pause")] {
+        window.point(button);
+        display.input("click 1");
+        window.until_page(page);
+        // Each frame logs a line, so a second without one is a second without a frame.
+        let rests = (0..60).any(|_| {
+            let lines = window.remarks.len();
+            window.watch(Duration::from_secs(1)) && window.remarks.len() == lines
+        });
+        assert!(rests, "{page} never rests");
+    }
 }

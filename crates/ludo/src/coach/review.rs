@@ -28,21 +28,30 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Reviewed {
     record: Option<Record>,
+    /// Whether the choices are judged too. The result's story does without, so that it comes at once.
+    is_thorough: bool,
     /// How many of its actions have been judged.
     judged: usize,
     task: Option<Task<(Review, usize)>>,
     review: Option<Review>,
 }
 
-fn work(sitting: Res<Sitting>, mut reviewed: ResMut<Reviewed>, mut redraws: MessageWriter<RequestRedraw>) {
+fn work(
+    sitting: Res<Sitting>,
+    overlay: Res<State<Overlay>>,
+    mut reviewed: ResMut<Reviewed>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
     let record = sitting.record();
     if sitting.is_lesson() {
         return;
     }
     let mut partial = reviewed.task.as_mut().and_then(check_ready);
-    if reviewed.record.as_ref() != Some(record) {
-        *reviewed = Reviewed { record: Some(record.clone()), ..default() };
-        partial = Some((Review::new(record.rules(), record.game_at(0)), 0));
+    let is_thorough = *overlay.get() == Overlay::Review;
+    if reviewed.record.as_ref() != Some(record) || (is_thorough && !reviewed.is_thorough) {
+        *reviewed = Reviewed { record: Some(record.clone()), is_thorough, ..default() };
+        let begin = if is_thorough { Review::new } else { Review::of_luck };
+        partial = Some((begin(record.rules(), record.game_at(0)), 0));
     }
     if let Some((mut review, judged)) = partial {
         let (batch, all): (Vec<_>, _) = (record.actions().skip(judged).take(BATCH).collect(), record.len());

@@ -8,6 +8,7 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use crate::{
     answers::Length,
@@ -27,6 +28,16 @@ const AFTER_A_CUE: f64 = 1.6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, rest_or_run);
+    let before_egui = drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
+    app.add_systems(PreUpdate, before_egui);
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui asks for another frame after any event.
+fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(modifiers) => std::mem::replace(&mut *known, modifiers) != modifiers,
+        _ => true,
+    });
 }
 
 fn rest_or_run(

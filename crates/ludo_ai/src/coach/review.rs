@@ -41,6 +41,7 @@ pub struct Review {
     rules: RuleSet,
     game: Game,
     actions: usize,
+    judges_choices: bool,
     points: Vec<Point>,
     players: PerColour<Account>,
 }
@@ -96,9 +97,14 @@ impl Review {
     /// A review that begins at `game`.
     pub fn new(rules: &RuleSet, game: Game) -> Self {
         let (points, players) = Default::default();
-        let mut review = Self { rules: rules.clone(), game, actions: 0, points, players };
+        let mut review = Self { rules: rules.clone(), game, actions: 0, judges_choices: true, points, players };
         review.note_chances();
         review
+    }
+
+    /// A review of the chances and the luck alone. It is far quicker, and finds no fault with any choice.
+    pub fn of_luck(rules: &RuleSet, game: Game) -> Self {
+        Self { judges_choices: false, ..Self::new(rules, game) }
     }
 
     /// Judges the game's next action, chance's too, or refuses it and changes nothing.
@@ -110,6 +116,7 @@ impl Review {
         let is_open = before.table().finished().is_empty();
         match before.decider() {
             _ if !is_open || before.actions(&self.rules).len() == 1 => {}
+            Decider::Player(_) if !self.judges_choices => {}
             Decider::Player(seat) => self.judge_choice(&before, seat, action),
             _ => self.judge_luck(&before, action),
         }
