@@ -1,6 +1,6 @@
 //! Measures what the real window costs on Linux: time to the title, processor at rest, time in a frame, and memory.
 //!
-//! `cargo build --release && cargo run --release --example window_costs`
+//! `cargo build --release && cargo run --release --example window_costs [title|rest|frames|memory]`
 
 use std::{
     error::Error,
@@ -20,11 +20,10 @@ const ENDGAME: &str = "red T20 T20 T33 goal hand:bomb,nope,six / green rear T22 
     / yellow front T3 T9 goal hand:rocket,hop,extreme_nope / blue left T19 T21 goal hand:suction,queen / turn red";
 
 fn main() -> Outcome {
-    let display = Display::default();
-    title(&display)?;
-    rest(&display)?;
-    frames(&display)?;
-    memory(&display)
+    let (display, only) = (Display::default(), std::env::args().nth(1));
+    let parts: [(_, fn(&Display) -> Outcome); 4] =
+        [("title", title), ("rest", rest), ("frames", frames), ("memory", memory)];
+    parts.iter().filter(|part| only.as_ref().is_none_or(|name| name == part.0)).try_for_each(|part| part.1(&display))
 }
 
 /// From the start of the process until the board's red corner is on the screen.
@@ -66,7 +65,8 @@ fn frames(display: &Display) -> Outcome {
     let (home, mut game) = (tempdir()?, program("ludo"));
     fs::write(home.path().join("settings.ron"), "(version: 1, data: (open_hands: true))")?;
     game.args(["--rules", "extreme-short", "--seats", "medium,medium,medium,medium", "--seed", "1", "--speed", "fast"]);
-    game.args(["--position", ENDGAME]);
+    // Software drawing is kept to one core, so that the systems do not wait for it.
+    game.args(["--position", ENDGAME]).env("LP_NUM_THREADS", "1");
     let mut window = Window::open(display, game.env("RUST_LOG", "ludo=trace"), home.path());
     while window.screen.page != "Table Result" && window.watch(Duration::from_secs(1)) {}
     window.watch(Duration::from_secs(5));

@@ -11,6 +11,7 @@ use std::{
 
 use bevy::{
     diagnostic::FrameCount,
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
@@ -46,7 +47,7 @@ pub fn plugin(app: &mut App) {
         rest::plugin,
         stopwatch::plugin,
     ));
-    app.add_systems(Update, (note_first_frames, follow_settings));
+    app.add_systems(Startup, run_systems_in_turn).add_systems(Update, (note_first_frames, follow_settings));
 }
 
 /// Says what is wrong, and exits with `code`.
@@ -75,6 +76,13 @@ fn explain_failure_to_start(words: Words) {
             fail(&say!(words, "start-failed", cause = cause.lines().next().unwrap_or_default()), 1);
         }
     }));
+}
+
+/// Our systems are so small that handing them to other threads takes longer than running them.
+fn run_systems_in_turn(mut schedules: ResMut<Schedules>) {
+    for (_, schedule) in schedules.iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 fn note_first_frames(frames: Res<FrameCount>) {

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use bevy::{
+    camera::CameraUpdateSystems,
     input::gamepad::GamepadEvent,
     prelude::*,
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use crate::{
     answers::Length,
@@ -19,7 +20,7 @@ use crate::{
 };
 
 /// How often a resting game still looks for changed rule files.
-const RESTING_FRAME: Duration = Duration::from_secs(2);
+const RESTING_FRAME: Duration = Duration::from_secs(3);
 /// Gamepads wake no window, so they must be polled.
 const RESTING_FRAME_WITH_PAD: Duration = Duration::from_millis(100);
 /// How long after the last stir pieces may still be easing into place, or sparks falling.
@@ -27,7 +28,8 @@ const SETTLING: f64 = 0.7;
 const AFTER_A_CUE: f64 = 1.6;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, rest_or_run);
+    // The camera must be on before Bevy works out what it sees.
+    app.add_systems(PostUpdate, rest_or_run.before(CameraUpdateSystems).before(EguiPostUpdateSet::EndPass));
     let before_egui = drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, before_egui);
 }
@@ -76,8 +78,7 @@ fn rest_or_run(
         redraws.write(RequestRedraw);
     }
     // A frame that only polls the pads is not drawn.
-    let is_stirring = redraws.iter_current_update_messages().len() > 0;
-    camera.is_active = pads.is_empty() || is_stirring || now > *drawn_at + RESTING_FRAME.as_secs_f64();
+    camera.is_active = pads.is_empty() || !redraws.is_empty() || now > *drawn_at + RESTING_FRAME.as_secs_f64();
     if camera.is_active {
         *drawn_at = now;
     }
