@@ -16,7 +16,7 @@ impl Cell {
     pub const SIDE: u8 = 15;
 
     /// The cell of a track square.
-    pub fn of_square(square: Square) -> Self {
+    pub(crate) fn of_square(square: Square) -> Self {
         let (column, row) = match square.number() % 13 {
             step @ 0..=4 => (step + 1, 6),
             step @ 5..=10 => (6, 10 - step),

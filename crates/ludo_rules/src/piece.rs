@@ -73,7 +73,7 @@ impl Pieces {
 
     /// How many on `place` are not stuck.
     #[inline]
-    pub fn free_at(self, place: Place) -> u8 {
+    pub(crate) fn free_at(self, place: Place) -> u8 {
         self.iter().map(|piece| u8::from(piece.rank() == Piece::free(place).rank())).sum()
     }
 
@@ -85,7 +85,7 @@ impl Pieces {
 
     /// Whether any is on the track or in the lane.
     #[inline]
-    pub fn any_out(self) -> bool {
+    pub(crate) fn any_out(self) -> bool {
         self.iter().any(|piece| piece.place.is_out())
     }
 

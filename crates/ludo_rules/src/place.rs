@@ -170,7 +170,7 @@ impl Place {
     }
 
     /// Whether this is in the hall.
-    pub const fn is_hall(self) -> bool {
+    pub(crate) const fn is_hall(self) -> bool {
         matches!(self, Self::HALL1 | Self::HALL2)
     }
 
