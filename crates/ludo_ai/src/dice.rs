@@ -1,6 +1,6 @@
 //! All of a game's chance, from one seed.
 
-use ludo_rules::{Action, Cards, Chance, Decider, Face, Game, PerColour, RuleSet};
+use ludo_rules::{Action, Cards, Chance, Colour, Decider, Face, Game, PerColour, RuleSet};
 
 /// The dice and the shuffle. Each seat's nth die, the nth draw and the nth theft are separate fixed
 /// functions of the seed and n, so no choice of a player changes what anybody will roll.
@@ -29,9 +29,7 @@ impl Dice {
     pub fn peek(&self, chance: Chance, cards: &Cards) -> Option<Action> {
         let card = |stream, n| cards.iter().nth(below(cards.len(), number(self.seed, stream, n))).map(Action::Card);
         match chance {
-            Chance::Die(colour) => {
-                Some(Action::Die(Face::ALL[below(6, number(self.seed, colour.index() as u64, self.throws[colour]))]))
-            }
+            Chance::Die(colour) => Some(Action::Die(self.next_face(colour))),
             Chance::Theft => card(THEFTS, self.thefts),
             _ => card(DRAWS, self.draws),
         }
@@ -52,12 +50,23 @@ impl Dice {
     #[inline(always)]
     pub fn decide(&mut self, rules: &RuleSet, game: &Game) -> Option<Action> {
         let Decider::Chance(chance) = game.decider() else { return None };
-        let action = match chance {
-            Chance::Die(_) => self.peek(chance, &Cards::default()),
-            _ => self.peek(chance, &game.chance_cards(rules)),
-        };
+        let action = self.peek(chance, &game.chance_cards(rules));
         self.advance(chance);
         action
+    }
+
+    /// Throws `colour`'s die.
+    #[inline(always)]
+    pub(crate) fn throw(&mut self, colour: Colour) -> Face {
+        let face = self.next_face(colour);
+        self.advance(Chance::Die(colour));
+        face
+    }
+
+    #[inline(always)]
+    fn next_face(&self, colour: Colour) -> Face {
+        let pips = 1 + below(6, number(self.seed, colour.index() as u64, self.throws[colour]));
+        Face::new(pips as u8).unwrap_or(Face::SIX)
     }
 }
 

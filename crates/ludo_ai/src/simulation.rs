@@ -1,7 +1,8 @@
 //! Whole games between computers.
 
 use ludo_rules::{
-    Action, Actions, Colour, ColourSet, Decider, Event, EventSink, Game, PerColour, PositionError, Ranking, RuleSet,
+    Action, Actions, Chance, Colour, ColourSet, Decider, Event, EventSink, Game, PerColour, PositionError, Ranking,
+    RuleSet,
 };
 
 use crate::{Dice, Level, computer_seed};
@@ -101,16 +102,19 @@ impl<'a> Simulation<'a> {
         let mut counter = TurnCounter { turns: 0, events };
         let (mut actions, mut decisions) = (Actions::default(), 0);
         while result(&game).is_none() && counter.turns <= TURN_CAP {
-            let action = match game.decider() {
+            // Each arm applies its own action, so that the compiler knows what kind of action that is.
+            match game.decider() {
                 Decider::Player(seat) => {
                     game.list_actions(rules, &mut actions);
                     let seed = || computer_seed(seed, decisions);
-                    actions.only().or_else(|| self.seats[seat]?.choose_in(rules, &game, seat, &actions, seed()))
+                    let choose = || self.seats[seat]?.choose_in(rules, &game, seat, &actions, seed());
+                    game.apply_offered(rules, overrule(&game, actions.only().or_else(choose)?)?, &mut counter);
                 }
-                _ => dice.decide(rules, &game),
-            };
-            let action = overrule(&game, action?)?;
-            game.apply_offered(rules, action, &mut counter);
+                Decider::Chance(Chance::Die(seat)) => {
+                    game.apply_offered(rules, overrule(&game, Action::Die(dice.throw(seat)))?, &mut counter);
+                }
+                _ => game.apply_offered(rules, overrule(&game, dice.decide(rules, &game)?)?, &mut counter),
+            }
             decisions += 1;
         }
         result(&game)

@@ -9,6 +9,8 @@ use crate::{Card, Colour, Face, Place};
 /// One decision of a player or of chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// One machine word is copied faster than six bytes.
+#[repr(align(8))]
 pub enum Action {
     /// Throw the die.
     Roll(Direction),

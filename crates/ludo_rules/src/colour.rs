@@ -33,7 +33,12 @@ impl Colour {
 
     /// The next colour clockwise, seated or not.
     pub const fn next(self) -> Self {
-        Self::ALL[(self.index() + 1) % 4]
+        match self {
+            Self::Red => Self::Green,
+            Self::Green => Self::Yellow,
+            Self::Yellow => Self::Blue,
+            Self::Blue => Self::Red,
+        }
     }
 
     /// The colour's word in notation.
@@ -106,9 +111,11 @@ impl ColourSet {
     /// The first member clockwise after `colour`; `colour` itself if there is no other.
     #[inline]
     pub fn after(self, colour: Colour) -> Colour {
-        // Two laps of the table, from the next colour on.
-        let ahead = (self.with(colour).0 * 0b1_0001) >> (colour.index() + 1);
-        Colour::ALL[(colour.index() + 1 + ahead.trailing_zeros() as usize) % 4]
+        let mut next = colour.next();
+        while !self.contains(next) && next != colour {
+            next = next.next();
+        }
+        next
     }
 }
 

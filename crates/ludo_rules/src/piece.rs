@@ -28,6 +28,11 @@ impl Piece {
     const fn rank(self) -> u16 {
         u16::from_be_bytes([self.place.rank(), self.stuck])
     }
+
+    const fn of_rank(rank: u16) -> Self {
+        let [place, stuck] = rank.to_be_bytes();
+        Self { place: Place::of_rank(place), stuck }
+    }
 }
 
 /// A colour's four pieces, by place and then by fewest stuck turns.
@@ -53,11 +58,14 @@ impl Pieces {
     }
 
     /// The piece with the fewest stuck turns on each place that holds any and is `wanted`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn firsts(self, wanted: impl Fn(Place) -> bool) -> impl Iterator<Item = Piece> + Clone {
         let pieces = self.0;
         let is_first = |index: usize| index == 0 || pieces[index - 1].place != pieces[index].place;
-        let mut rest: u8 = (0..4).map(|index| u8::from(is_first(index) & wanted(pieces[index].place)) << index).sum();
+        let mut rest = 0_u8;
+        for (index, piece) in pieces.iter().enumerate() {
+            rest |= u8::from(is_first(index) & wanted(piece.place)) << index;
+        }
         std::iter::from_fn(move || {
             let piece = pieces.get(rest.trailing_zeros() as usize).copied();
             rest &= rest.wrapping_sub(1);
@@ -69,6 +77,16 @@ impl Pieces {
     #[inline]
     pub fn count_at(self, place: Place) -> u8 {
         self.iter().map(|piece| u8::from(piece.place == place)).sum()
+    }
+
+    /// Whether any stands on `place`.
+    #[inline(always)]
+    pub(crate) fn any_at(self, place: Place) -> bool {
+        // The pieces are compared all at once, as the four quarters of a word.
+        const ONES: u64 = 0x0001_0001_0001_0001;
+        let word =
+            self.iter().zip([0, 16, 32, 48]).fold(0, |word, (piece, at)| word | u64::from(piece.place.rank()) << at);
+        (word ^ (ONES * u64::from(place.rank()))).wrapping_sub(ONES) & (ONES << 15) != 0
     }
 
     /// How many on `place` are not stuck.
@@ -99,18 +117,15 @@ impl Pieces {
     pub(crate) fn replace(&mut self, old: Piece, new: Piece, count: u8) {
         // No step here branches on the pieces: the processor could not predict it.
         let mut left = count;
-        let mut pieces = self.0.map(|piece| {
+        let mut ranks = self.0.map(|piece| {
             let is_replaced = (piece.rank() == old.rank()) & (left > 0);
             left -= u8::from(is_replaced);
-            select_unpredictable(is_replaced, new, piece)
+            select_unpredictable(is_replaced, new.rank(), piece.rank())
         });
         for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-            let (one, other) = (pieces[low], pieces[high]);
-            let is_sorted = one.rank() <= other.rank();
-            pieces[low] = select_unpredictable(is_sorted, one, other);
-            pieces[high] = select_unpredictable(is_sorted, other, one);
+            (ranks[low], ranks[high]) = (ranks[low].min(ranks[high]), ranks[low].max(ranks[high]));
         }
-        self.0 = pieces;
+        self.0 = ranks.map(Piece::of_rank);
     }
 
     /// Takes one turn off every suction cup.

@@ -97,6 +97,9 @@ impl Place {
     /// The centre of the board.
     pub const GOAL: Self = Self(FIRST_LANE + LANE_LENGTH);
 
+    /// How many places there are.
+    pub(crate) const COUNT: usize = Self::GOAL.0 as usize + 1;
+
     /// The four bedrooms.
     pub const BEDROOMS: [Self; 4] = [Self::REAR, Self::FRONT, Self::LEFT, Self::RIGHT];
     /// The way of a Crossover, from the outer corner inward.
@@ -177,6 +180,11 @@ impl Place {
     /// The place's number in the order of places.
     pub(crate) const fn rank(self) -> u8 {
         self.0
+    }
+
+    /// The place that has this [`Place::rank`].
+    pub(crate) const fn of_rank(rank: u8) -> Self {
+        Self(rank)
     }
 
     /// Whether pieces of one colour may be here together under any rules.

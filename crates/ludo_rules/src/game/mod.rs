@@ -1,5 +1,6 @@
 //! The state machine. [`offers`] lists the choices at each phase, and [`step`] applies one.
 
+mod atlas;
 mod moves;
 mod offers;
 mod phase;
@@ -8,6 +9,7 @@ mod step;
 mod table;
 mod victims;
 
+pub(crate) use atlas::Atlas;
 pub use phase::{Chance, Decider, Phase, Round, Subject};
 pub use table::{Table, Throw};
 
@@ -110,6 +112,7 @@ impl Game {
     /// Applies an action that [`Game::actions`] has just offered, without checking it again.
     ///
     /// Any other action may panic, or leave a game that breaks the rules.
+    #[inline]
     pub fn apply_offered(&mut self, rules: &RuleSet, action: Action, events: &mut impl EventSink) {
         debug_assert!(self.actions(rules).contains(&action), "{action:?} is not offered");
         Step { rules, game: self, events }.apply(action);

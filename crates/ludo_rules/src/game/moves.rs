@@ -1,7 +1,7 @@
 //! Where a throw can take a piece, and whom it meets there.
 
 use super::{Phase, Table};
-use crate::{Colour, Direction, Effect, Face, Move, Obstacle, Piece, Place, Route, RuleSet, Towers, Way};
+use crate::{Colour, Direction, Effect, Face, Move, Obstacle, Piece, Pieces, Place, Route, RuleSet, Towers, Way};
 
 /// What pieces do when another colour lands on their square.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,12 +19,18 @@ impl Table {
         found
     }
 
-    /// The same for a `step` that has been offered. Without jumps, its end tells which way it goes.
+    /// The same for a `step` that has been offered.
     #[inline(always)]
     pub(super) fn offered_route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
-        if !rules.options().jumps.is_empty() {
-            return self.route(rules, step);
+        match self.page(rules) {
+            Some(page) => page.route(step.from),
+            None if rules.options().jumps.is_empty() => self.route_without_jumps(rules, step),
+            None => self.route(rules, step),
         }
+    }
+
+    /// Without jumps, the end of an offered `step` tells which way it goes.
+    fn route_without_jumps(&self, rules: &RuleSet, step: Move) -> Option<Route> {
         let mut found = None;
         self.candidates(
             rules,
@@ -159,8 +165,8 @@ impl Table {
     /// Whether a piece may come to rest where `route` ends.
     #[inline(always)]
     pub(super) fn check_end(&self, rules: &RuleSet, route: Route) -> Result<(), Obstacle> {
-        let Route { colour, from, to, .. } = route;
-        if !rules.options().sharing && to != from && !to.is_roomy() && self.pieces[colour].count_at(to) > 0 {
+        let Route { colour, to, .. } = route;
+        if needs_room(rules, route) && self.pieces[colour].any_at(to) {
             Err(Obstacle::OwnPiece)
         } else if self.is_barred(rules, colour, to) {
             Err(Obstacle::Blocked)
@@ -178,8 +184,8 @@ impl Table {
     /// Whether `route` ends on a square where another colour stands.
     #[inline(always)]
     pub(super) fn meets_others(&self, Route { colour, to, .. }: Route) -> bool {
-        let all: u8 = self.pieces.0.iter().map(|pieces| pieces.count_at(to)).sum();
-        to.square().is_some() & (all > self.pieces[colour].count_at(to))
+        let is_there = |(other, pieces): (Colour, &Pieces)| (other != colour) & pieces.any_at(to);
+        self.pieces.iter().fold(false, |meets, other| meets | is_there(other)) & to.square().is_some()
     }
 
     /// What `other`'s pieces do where `route` ends, if any stand there.
@@ -219,4 +225,10 @@ impl Table {
     pub(super) fn movers(&self, place: Place, all: bool) -> u8 {
         if all { self.pieces[self.turn].free_at(place) } else { 1 }
     }
+}
+
+/// Whether `route` may not end where another piece of its colour stands.
+#[inline(always)]
+pub(super) fn needs_room(rules: &RuleSet, route: Route) -> bool {
+    !rules.options().sharing && route.to != route.from && !route.to.is_roomy()
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Game, Phase, table::Cup};
-use crate::{Action, Actions, Card, Cards, Colour, Direction, Effect, Face, Move, Place, Play, RuleSet, Trade};
+use crate::{Action, Actions, Card, Cards, Colour, Direction, Effect, Face, Move, Place, Play, Route, RuleSet, Trade};
 
 impl Game {
     /// Every choice of the [decider](Game::decider). There is at least one until the game is over.
@@ -62,27 +62,40 @@ impl Game {
         }
     }
 
+    #[inline(always)]
     fn offer_moves(&self, rules: &RuleSet, actions: &mut Actions) {
+        let table = &self.table;
+        if let Some(page) = table.page(rules) {
+            for route in page.open_routes(table.pieces[table.turn]) {
+                self.offer_move(rules, route, actions);
+            }
+        } else {
+            self.offer_uncharted_moves(rules, actions);
+        }
+        if actions.is_empty() {
+            actions.push(Action::Pass);
+        }
+        self.offer_cards(rules, actions);
+    }
+
+    fn offer_uncharted_moves(&self, rules: &RuleSet, actions: &mut Actions) {
         let table = &self.table;
         // Most pieces at home and in the goal can be ruled out together, which is quicker than trying each.
         let is_entry =
             rules.options().entry_faces.iter().fold(false, |is, &face| is | (Some(face) == table.throw.face));
         let home_may_move = is_entry | table.throw.effect.is_some();
         for piece in table.pieces[table.turn].firsts(|place| place.is_out() | (place.is_home() & home_may_move)) {
-            let from = piece.place;
-            let may_move_all = table.throw.effect != Some(Effect::Crossover) && table.may_move_all(rules, from);
             // A piece that meets an obstacle simply offers nothing.
-            let _ = table.routes_of(rules, piece, |route| {
-                actions.push(Action::Move(Move { from, to: route.to, all: false }));
-                if may_move_all {
-                    actions.push(Action::Move(Move { from, to: route.to, all: true }));
-                }
-            });
+            let _ = table.routes_of(rules, piece, |route| self.offer_move(rules, route, actions));
         }
-        if actions.is_empty() {
-            actions.push(Action::Pass);
+    }
+
+    #[inline(always)]
+    fn offer_move(&self, rules: &RuleSet, Route { from, to, .. }: Route, actions: &mut Actions) {
+        actions.push(Action::Move(Move { from, to, all: false }));
+        if self.table.may_move_all(rules, from) && self.table.throw.effect != Some(Effect::Crossover) {
+            actions.push(Action::Move(Move { from, to, all: true }));
         }
-        self.offer_cards(rules, actions);
     }
 
     #[inline(always)]

@@ -7,6 +7,8 @@ use crate::{Colour, Effect, Move, Play};
 /// What a game is waiting for. Unless it says otherwise, the player whose turn it is decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// A tag of its own is quicker to match on than one that is packed into a round.
+#[repr(u8)]
 pub enum Phase {
     /// A roll for who starts.
     OpeningRoll,

@@ -188,7 +188,7 @@ impl Table {
     }
 
     /// Gives the player whose turn it is a whole turn.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reset_turn(&mut self, rules: &RuleSet) {
         let options = rules.options();
         // Where runs end with the turn, a run means that the turn began earlier.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CardRules, Effect, Options, Problems, RuleError, RuleFile, Timing, validate};
-use crate::{Card, Cards, Colour, Place};
+use crate::{Card, Cards, Colour, Place, game::Atlas};
 
 /// A rule set in full, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +56,7 @@ pub struct RuleSet {
     face_up: Cards,
     non_answers: Cards,
     has_aces: bool,
+    pub(crate) atlas: Atlas,
 }
 
 impl RuleSet {
@@ -69,7 +70,9 @@ impl RuleSet {
         let face_up = deck.iter().filter(|card| matches!(kinds[card.index()].effect, Effect::Queen { .. })).collect();
         let non_answers = deck.iter().filter(|card| kinds[card.index()].effect.timing() != Timing::Answer).collect();
         let has_aces = kinds.iter().any(|kind| kind.effect == Effect::ExtremeNope);
-        Ok(Self { in_force: rules.options.in_force(), rules, kinds, deck, face_up, non_answers, has_aces })
+        let (in_force, atlas) = (rules.options.in_force(), Atlas::default());
+        let uncharted = Self { in_force, rules, kinds, deck, face_up, non_answers, has_aces, atlas };
+        Ok(Self { atlas: Atlas::of(&uncharted), ..uncharted })
     }
 
     /// Classic Ludo.

@@ -20,33 +20,33 @@ pub(super) struct Step<'a, S> {
 impl<S: EventSink> Step<'_, S> {
     #[inline(always)]
     pub fn apply(&mut self, action: Action) {
-        match (self.game.table.phase, action) {
-            (Phase::OpeningRoll, _) => self.table().phase = Phase::OpeningDie,
-            (Phase::OpeningDie, Action::Die(face)) => self.roll_for_start(face),
-            (Phase::Deal { to }, Action::Card(card)) => self.deal(to, card),
-            (Phase::Theft { victim }, Action::Card(card)) => self.steal(victim, card),
-            (Phase::Answers(round), Action::Play(play)) => self.answer(round, play.card),
-            (Phase::Answers(round), _) => self.ask_next(round),
-            (Phase::BeforeAces, Action::Pass) => self.announce_die(),
-            (_, Action::Roll(direction)) => self.roll(direction),
-            (_, Action::Die(face)) => self.show_die(face),
-            (_, Action::Move(step)) => self.announce_throw(Some(step)),
-            (_, Action::Pass) => self.announce_throw(None),
-            (_, Action::Play(play)) => self.play(play),
-            (_, Action::Trade(trade)) => self.trade(trade),
-            (_, Action::Card(card)) => self.announce_draw(card),
-            (_, Action::Again) => {
+        match (action, &self.game.table.phase) {
+            (Action::Roll(_), Phase::OpeningRoll) => self.table().phase = Phase::OpeningDie,
+            (Action::Roll(direction), _) => self.roll(direction),
+            (Action::Die(face), Phase::OpeningDie) => self.roll_for_start(face),
+            (Action::Die(face), _) => self.show_die(face),
+            (Action::Move(step), _) => self.announce_throw(Some(step)),
+            (Action::Pass, &Phase::Answers(round)) => self.ask_next(round),
+            (Action::Pass, Phase::BeforeAces) => self.announce_die(),
+            (Action::Pass, _) => self.announce_throw(None),
+            (Action::Play(play), &Phase::Answers(round)) => self.answer(round, play.card),
+            (Action::Play(play), _) => self.play(play),
+            (Action::Trade(trade), _) => self.trade(trade),
+            (Action::Card(card), &Phase::Deal { to }) => self.deal(to, card),
+            (Action::Card(card), &Phase::Theft { victim }) => self.steal(victim, card),
+            (Action::Card(card), _) => self.announce_draw(card),
+            (Action::Again, _) => {
                 self.table().owed.bonus = false;
                 self.earn_throw(Bonus::Six);
                 self.resume();
             }
-            (_, Action::Draw) => {
+            (Action::Draw, _) => {
                 self.table().owed.bonus = false;
                 self.begin_draw();
             }
-            (_, Action::Bed { bedroom, all, .. }) => self.put_to_bed(bedroom, all),
-            (_, Action::Cup { colour, place }) => self.place_cup(colour, place),
-            (_, Action::End) => self.end_turn(),
+            (Action::Bed { bedroom, all, .. }, _) => self.put_to_bed(bedroom, all),
+            (Action::Cup { colour, place }, _) => self.place_cup(colour, place),
+            (Action::End, _) => self.end_turn(),
         }
     }
 
@@ -63,7 +63,7 @@ impl<S: EventSink> Step<'_, S> {
     }
 
     /// Goes on to the most pressing thing that the turn still owes.
-    #[inline]
+    #[inline(always)]
     fn resume(&mut self) {
         let Table { owed, throw, victims, .. } = &self.game.table;
         self.table().phase = if !victims.is_empty() {
@@ -109,10 +109,12 @@ impl<S: EventSink> Step<'_, S> {
         self.emit(Event::TurnBegan { colour });
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self) {
         let colour = self.turn();
-        self.table().pieces[colour].loosen();
+        if self.rules.has_cards() {
+            self.table().pieces[colour].loosen();
+        }
         self.end_run_with_turn();
         self.begin_turn(self.game.table.racers().after(colour));
     }
