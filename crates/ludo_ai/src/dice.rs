@@ -66,7 +66,7 @@ impl Dice {
     #[inline(always)]
     fn next_face(&self, colour: Colour) -> Face {
         let pips = 1 + below(6, number(self.seed, colour.index() as u64, self.throws[colour]));
-        Face::new(pips as u8).unwrap_or(Face::SIX)
+        Face::new(pips as u8).expect("it is from 1 to 6")
     }
 }
 

@@ -13,6 +13,7 @@ pub(super) struct Page {
     routes: [Option<Route>; Place::COUNT],
     /// For each place, the one on which a piece of the same colour stops the move. That is the place itself
     /// where there is no route, and the prison, which these rules lack, where nothing can stop it.
+    /// So one comparison sorts out the pieces that cannot move, with no branch to mispredict.
     stops: [Place; Place::COUNT],
 }
 
@@ -22,7 +23,7 @@ impl Page {
         self.routes[usize::from(from.rank())]
     }
 
-    /// The routes that are open to `pieces`.
+    /// The routes that are open to `pieces`. Without cards, none is stuck.
     #[inline(always)]
     pub fn open_routes(&self, pieces: Pieces) -> impl Iterator<Item = Route> {
         let movers = pieces.firsts(move |from| !pieces.any_at(self.stops[usize::from(from.rank())]));
@@ -46,7 +47,7 @@ impl Atlas {
         let mut page = |colour: Colour, face: Face| {
             (table.turn, table.throw.face) = (colour, Some(face));
             let mut page = Page { routes: [None; Place::COUNT], stops: [Place::PRISON; Place::COUNT] };
-            for (index, place) in Place::all().enumerate() {
+            for (index, place) in Place::all().enumerate().filter(|&(_, place)| place != Place::PRISON) {
                 let _ = table.routes_of(rules, Piece::free(place), |route| page.routes[index] = Some(route));
                 page.stops[index] = match page.routes[index] {
                     Some(route) if needs_room(rules, route) => route.to,
@@ -67,7 +68,7 @@ impl fmt::Debug for Atlas {
 }
 
 impl Table {
-    /// The routes of the die that is on the table, if the atlas has them.
+    /// The routes of the die that is on the table, if the atlas has them. No card can have changed it.
     #[inline(always)]
     pub(super) fn page<'a>(&self, rules: &'a RuleSet) -> Option<&'a Page> {
         let pages = &rules.atlas.0.as_ref()?[self.turn];
@@ -88,7 +89,8 @@ mod tests {
             r#"(base: "quick")"#,
             r#"(base: "indian")"#,
             r#"(base: "danish")"#,
-            r#"(base: "classic", backward_rolls: true, towers_move: true, bounce: true)"#,
+            r#"(base: "classic", sharing: true, towers_move: true, backward_rolls: true, third_six: SendsHome)"#,
+            r#"(base: "classic", bounce: true, entry_faces: [1, 6], jumps: [(T0, T9), (T7, T1), (T20, T51), (T50, T5)])"#,
         ];
         for text in texts {
             let with = RuleSet::parse(text).unwrap();
