@@ -100,12 +100,14 @@ fn show(
         760.0,
         &Footer::only((), say!(words, "close")),
         (&mut *tab, tabs),
-        |ui, tab| {
-            let Some(review) = reviewed.or_progress(&gui, ui) else { return };
-            opened = match tab {
-                None => overview(&gui, ui, &sitting, review).map(|index| (index, false)),
-                Some(colour) => mistakes(&gui, ui, &sitting, review, colour).map(|index| (index, true)),
-            };
+        |ui, tab| match (tab, &reviewed.of_luck, &reviewed.of_choices) {
+            (None, Some(review), of_choices) => {
+                opened = overview(&gui, ui, &sitting, review, of_choices.as_ref()).map(|index| (index, false));
+            }
+            (Some(colour), _, Some(review)) => {
+                opened = mistakes(&gui, ui, &sitting, review, colour).map(|index| (index, true));
+            }
+            _ => reviewed.show_progress(&gui, ui),
         },
     );
     if let Some((index, is_mistake)) = opened {
@@ -123,7 +125,7 @@ fn moment(gui: &Gui, ui: &mut Ui, title: &str, about: &str) -> bool {
 }
 
 /// Tells which action's moment is to be opened.
-fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review) -> Option<usize> {
+fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, of_choices: Option<&Review>) -> Option<usize> {
     let (words, points, turns) = (&gui.words, review.points(), review.turning_points());
     let seats = sitting.table().seats();
     let chart = lines(
@@ -158,18 +160,11 @@ fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review) -> Optio
                     .truncate(),
                 );
             });
-            ui.add(
-                egui::Label::new(say!(words, "review-luck", points = words.signed_points(review.luck(colour))))
-                    .halign(egui::Align::Min),
-            );
-            ui.add(
-                egui::Label::new(say!(
-                    words,
-                    "review-skill",
-                    points = words.signed_points(-review.skill(colour).abs())
-                ))
-                .halign(egui::Align::Min),
-            );
+            let luck = words.signed_points(review.luck(colour));
+            let skill = of_choices.map_or("…".into(), |review| words.signed_points(-review.skill(colour).abs()));
+            for line in [say!(words, "review-luck", points = luck), say!(words, "review-skill", points = skill)] {
+                ui.add(egui::Label::new(line).halign(egui::Align::Min));
+            }
         }
     });
     ui.note(say!(words, "review-about"));

@@ -7,6 +7,7 @@ use bevy::{
 };
 use bevy_egui::egui::Ui;
 use ludo_ai::Review;
+use ludo_rules::{Game, RuleSet};
 use ludo_store::Record;
 
 use crate::{
@@ -25,15 +26,15 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Reviewed>().add_systems(Update, work.run_if(is_wanted()).in_set(Frame::Show));
 }
 
+/// A game is gone through twice: quickly for the chances and the luck, and then for the choices, which takes seconds.
 #[derive(Resource, Default)]
 pub struct Reviewed {
     record: Option<Record>,
-    /// Whether the choices are judged too. The result's story does without, so that it comes at once.
-    is_thorough: bool,
-    /// How many of its actions have been judged.
+    /// How many of its actions the pass that is under way has judged.
     judged: usize,
     task: Option<Task<(Review, usize)>>,
-    review: Option<Review>,
+    pub(super) of_luck: Option<Review>,
+    pub(super) of_choices: Option<Review>,
 }
 
 fn work(
@@ -46,37 +47,36 @@ fn work(
     if sitting.is_lesson() {
         return;
     }
-    let mut partial = reviewed.task.as_mut().and_then(check_ready);
-    let is_thorough = *overlay.get() == Overlay::Review;
-    if reviewed.record.as_ref() != Some(record) || (is_thorough && !reviewed.is_thorough) {
-        *reviewed = Reviewed { record: Some(record.clone()), is_thorough, ..default() };
-        let begin = if is_thorough { Review::new } else { Review::of_luck };
-        partial = Some((begin(record.rules(), record.game_at(0)), 0));
+    if reviewed.record.as_ref() != Some(record) {
+        *reviewed = Reviewed { record: Some(record.clone()), ..default() };
     }
-    if let Some((mut review, judged)) = partial {
-        let (batch, all): (Vec<_>, _) = (record.actions().skip(judged).take(BATCH).collect(), record.len());
-        (reviewed.judged, reviewed.task) = (judged, None);
-        if batch.is_empty() {
-            reviewed.review = Some(review);
-        } else {
-            // A game with a turn that was stepped over is judged up to there.
-            reviewed.task = Some(AsyncComputeTaskPool::get().spawn(async move {
-                let is_whole = batch.iter().all(|&action| review.push(action).is_ok());
-                (review, if is_whole { judged + batch.len() } else { all })
-            }));
-        }
+    let Reviewed { judged, task, of_luck, of_choices, .. } = &mut *reviewed;
+    let (pass, begin): (_, fn(&RuleSet, Game) -> Review) = match (&of_luck, &of_choices) {
+        (None, _) => (of_luck, Review::of_luck),
+        (_, None) if *overlay.get() == Overlay::Review => (of_choices, Review::new),
+        _ => return,
+    };
+    redraws.write(RequestRedraw);
+    let partial = task.as_mut().map_or_else(|| Some((begin(record.rules(), record.game_at(0)), 0)), check_ready);
+    let Some((mut review, done)) = partial else { return };
+    let (batch, all): (Vec<_>, _) = (record.actions().skip(done).take(BATCH).collect(), record.len());
+    if batch.is_empty() {
+        (*pass, *task, *judged) = (Some(review), None, 0);
+        return;
     }
-    redraws.write_batch(reviewed.review.is_none().then_some(RequestRedraw));
+    *judged = done;
+    // A game with a turn that was stepped over is judged up to there.
+    *task = Some(AsyncComputeTaskPool::get().spawn(async move {
+        let is_whole = batch.iter().all(|&action| review.push(action).is_ok());
+        (review, if is_whole { done + batch.len() } else { all })
+    }));
 }
 
 impl Reviewed {
-    /// The review, once it is whole. Until then a line in `ui` tells how far it has come.
-    pub(super) fn or_progress(&self, gui: &Gui, ui: &mut Ui) -> Option<&Review> {
-        if self.review.is_none() {
-            let share = self.judged as f32 / self.record.as_ref().map_or(1, Record::len).max(1) as f32;
-            ui.note(say!(gui.words, "review-working", share = gui.words.percent(share)));
-        }
-        self.review.as_ref()
+    /// Tells how far the coach has come.
+    pub(super) fn show_progress(&self, gui: &Gui, ui: &mut Ui) {
+        let share = self.judged as f32 / self.record.as_ref().map_or(1, Record::len).max(1) as f32;
+        ui.note(say!(gui.words, "review-working", share = gui.words.percent(share)));
     }
 
     /// Whom luck touched most, and what turned the game.
@@ -84,7 +84,7 @@ impl Reviewed {
         // Its room is kept, so that the buttons below do not move when it comes.
         ui.scope(|ui| {
             ui.set_min_height(ui.text_style_height(&bevy_egui::egui::TextStyle::Body) * 3.0 + 8.0);
-            let (words, Some(review)) = (&gui.words, self.or_progress(gui, ui)) else { return };
+            let (words, Some(review)) = (&gui.words, &self.of_luck) else { return self.show_progress(gui, ui) };
             let lucks = sitting.table().seats().iter().map(|colour| (colour, review.luck(colour)));
             if let Some((colour, luck)) = lucks.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())) {
                 let id = if luck < 0.0 { "story-bad-luck" } else { "story-luck" };
