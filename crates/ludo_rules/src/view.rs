@@ -162,7 +162,8 @@ impl View {
     }
 
     /// A game that the seat cannot tell from the real one. For each card that it cannot see, `pick`
-    /// gets the number of cards that it could be, and returns an index below that.
+    /// gets the number of cards that it could be, and returns an index below that: among the
+    /// [unseen](Self::unseen) face-down cards that are not yet taken, in their order.
     pub fn imagine(&self, rules: &RuleSet, mut pick: impl FnMut(usize) -> usize) -> Game {
         let mut pool = rules.face_down(&self.unseen(rules));
         let mut take = || {

@@ -3,6 +3,7 @@
 //! Each sample deals the hidden cards anew from those that the seat has not seen. Budgets count
 //! nodes, never time, so the same view and seed give the same answer on any computer.
 
+mod guess;
 mod line;
 
 use ludo_rules::{Action, Game, Phase, RuleSet, View};
@@ -11,7 +12,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use self::line::{Depth, Follower};
 use crate::{
-    dice::{below, game_seed},
+    dice::game_seed,
     net::{Board, Fit, Viewer},
     shares::Shares,
     sight::Sight,
@@ -50,7 +51,7 @@ impl Plan {
             (false, false) if effort == Effort::Light => plan(0, 8, 1_000, 0.15, 1.0),
             _ if effort == Effort::Light => None,
             (true, false) => plan(3, 0, 1, 0.05, 0.0),
-            (true, true) => plan(1, 1, 2_000, 0.08, 2.0),
+            (true, true) => plan(0, 5, 8_000, 0.12, 12.0),
             // A network that learned other rules is trusted less, and the real rules are played for longer.
             (false, false) => plan(1, 8, 4_000, 0.15, 0.5),
             (false, true) => plan(0, 6, 4_000, 0.15, 6.0),
@@ -120,5 +121,5 @@ pub(crate) fn any_game(rules: &RuleSet, view: &View) -> Game {
 /// The nth guess at the hidden cards, and the seed of its dice.
 fn sample(rules: &RuleSet, view: &View, seed: u64, n: u32) -> (u64, Game) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(game_seed(seed, n));
-    (rng.next_u64(), view.imagine(rules, |cards| below(cards, rng.next_u64())))
+    (rng.next_u64(), guess::game(rules, view, &mut rng))
 }

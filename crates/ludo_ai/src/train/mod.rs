@@ -50,8 +50,8 @@ impl Training {
         Self { rules: "indian", parent: Some("classic"), games: 3_000 },
         Self { rules: "norwegian", parent: Some("blocks"), games: 1_500 },
         Self { rules: "danish", parent: Some("indian"), games: 3_000 },
-        Self { rules: "extreme", parent: None, games: 12_000 },
-        Self { rules: "extreme-short", parent: Some("extreme"), games: 3_000 },
+        Self { rules: "extreme", parent: None, games: 48_000 },
+        Self { rules: "extreme-short", parent: Some("extreme"), games: 15_000 },
     ];
 
     /// Learns on all cores, from the network of its `parent`, and calls `on_game` after each game.

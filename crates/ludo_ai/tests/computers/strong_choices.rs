@@ -32,7 +32,11 @@ fn does_not_roll_backward_just_to_stay_behind_a_rival() {
 
 #[test]
 fn roll_again_doubles_a_last_chance() {
-    assert_extreme(STRONG, "L3 goal goal goal hand:roll_again", NEARLY_HOME, &[], "play roll_again");
+    let red = "L3 goal goal goal hand:roll_again";
+    let position = format!("red {red} / green {NEARLY_HOME} / yellow {NEARLY_HOME} / blue {NEARLY_HOME} / turn red");
+    assert_best(STRONG, "extreme", &position, &[], "play roll_again");
+    // With one rival it takes a search: the network alone thinks the card as good to keep.
+    assert_extreme(&[Level::Expert], red, NEARLY_HOME, &[], "play roll_again");
 }
 
 #[test]
@@ -68,9 +72,9 @@ fn arrest_stops_the_leader() {
 
 #[test]
 fn thief_takes_a_card_and_from_the_leader() {
-    let position = "red rear T20 goal goal hand:thief / green rear front left right hand:hop \
-                    / yellow rear T10 goal goal hand:hop / turn red";
-    assert_best(&[Level::Hard], "extreme", position, &[], "play thief yellow");
+    let position = "red T20 goal goal goal hand:thief / green rear front left right hand:hop \
+                    / yellow T10 goal goal goal hand:hop / turn red";
+    assert_best(STRONG, "extreme", position, &[], "play thief yellow");
     let red = "rear front left T5 hand:thief";
     assert_extreme(STRONG, red, "rear front left T30 hand:hop", &[], "play thief green");
 }

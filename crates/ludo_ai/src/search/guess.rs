@@ -1,0 +1,52 @@
+//! Guessing at the hands that a seat cannot see.
+
+use ludo_rules::{Effect, Game, RuleSet, View};
+use rand::Rng;
+
+use crate::dice::below;
+
+/// A game that fits `view`. Cards that players keep are likelier in its hands than cards that they play at once.
+pub(super) fn game(rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Game {
+    let mut pool = rules.face_down(&view.unseen(rules));
+    view.imagine(rules, |_| {
+        let tickets = || pool.iter().enumerate().flat_map(|pick| std::iter::repeat_n(pick, kept(rules.effect(pick.1))));
+        let Some((index, card)) = tickets().nth(below(tickets().count(), rng.next_u64())) else { return 0 };
+        pool.remove(card);
+        index
+    })
+}
+
+/// How long a card stays in a hand, beside the others. The figures follow what `medium` is found to hold.
+fn kept(effect: Effect) -> usize {
+    match effect {
+        Effect::RollAgain | Effect::Thief => 1,
+        Effect::Six { .. } | Effect::Rocket { .. } => 6,
+        Effect::Crossover | Effect::Arrest { .. } | Effect::Shoulder | Effect::Nope | Effect::ExtremeNope => 15,
+        _ => 10,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_rules::Colour;
+    use rand::SeedableRng;
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    #[test]
+    fn a_guess_fits_the_view_and_favours_cards_that_are_kept() {
+        let rules = RuleSet::shipped("extreme").unwrap();
+        let position = "red rear front left T3 hand:bomb / yellow rear front left T30 hand:thief,six,hop / turn red";
+        let view = Game::parse(position, &rules).unwrap().view(&rules, Colour::Red);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let guesses: Vec<_> = (0..500).map(|_| game(&rules, &view, &mut rng)).collect();
+        assert!(guesses.iter().all(|guess| guess.view(&rules, Colour::Red) == view));
+
+        let held = |effect| {
+            let cards = guesses.iter().flat_map(|guess| guess.hand(Colour::Yellow).iter());
+            cards.filter(|&card| rules.effect(card) == effect).count()
+        };
+        assert!(held(Effect::Thief) > 0 && held(Effect::Nope) > 5 * held(Effect::Thief));
+    }
+}
