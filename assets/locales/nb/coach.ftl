@@ -4,6 +4,7 @@
 
 chances = Vinnersjanse
 hint = Tips: { $action }. { $reason } (+{ $gain } poeng)
+hint-close = Tips: { $action }. { $reason } (liten forskjell)
 hint-unavailable = Du kan få tips når du har et valg å ta og kortene dine vises.
 
 do-move = Flytt brikken { $piece }

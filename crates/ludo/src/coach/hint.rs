@@ -19,6 +19,9 @@ use crate::{
     text::Words,
 };
 
+/// Less than this would be written as no points at all.
+const SMALLEST_GAIN: f32 = 0.0005;
+
 pub fn plugin(app: &mut App) {
     app.add_message::<HintWanted>().init_resource::<Hint>();
     app.add_systems(Update, follow.run_if(resource_exists::<Sitting>).after(Frame::Ask).before(Frame::Show));
@@ -88,7 +91,8 @@ impl Hint {
         let (found, view) = self.found.zip(self.about.1)?;
         let (action, reason) =
             (words.action(sitting, found.action, view.table()), words.reason(sitting.seats(), found.reason));
-        Some(say!(words, "hint", action = action, reason = reason, gain = words.points(found.gain)))
+        let id = if found.gain < SMALLEST_GAIN { "hint-close" } else { "hint" };
+        Some(say!(words, id, action = action, reason = reason, gain = words.points(found.gain)))
     }
 
     /// Marks `rect` if its `spot` is part of the best choice.
@@ -96,7 +100,7 @@ impl Hint {
         if self.spots.contains(&spot) {
             ui.paint_picture(
                 Picture::HintPin,
-                egui::Rect::from_center_size(rect.right_top() + egui::vec2(-14.0, -2.0), egui::Vec2::splat(30.0)),
+                egui::Rect::from_center_size(rect.right_top() + egui::vec2(-14.0, 5.0), egui::Vec2::splat(30.0)),
             );
         }
     }
