@@ -3,6 +3,7 @@
 chances = Chance to win
 hint = Hint: { $action }. { $reason } (+{ $gain } points)
 hint-close = Hint: { $action }. { $reason } (a close call)
+hint-only = Hint: { $action }. There is no other choice.
 hint-unavailable = A hint needs a choice of yours, with your cards on show.
 
 do-move = Move the piece { $piece }

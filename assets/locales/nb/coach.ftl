@@ -5,6 +5,7 @@
 chances = Vinnersjanse
 hint = Tips: { $action }. { $reason } (+{ $gain } poeng)
 hint-close = Tips: { $action }. { $reason } (liten forskjell)
+hint-only = Tips: { $action }. Du har ikke noe annet valg.
 hint-unavailable = Du kan få tips når du har et valg å ta og kortene dine vises.
 
 do-move = Flytt brikken { $piece }

@@ -5,6 +5,7 @@
 chances = Kazanma şansı
 hint = İpucu: { $action }. { $reason } (+{ $gain } puan)
 hint-close = İpucu: { $action }. { $reason } (fark çok az)
+hint-only = İpucu: { $action }. Başka seçenek yok.
 hint-unavailable = İpucu için seçim sırası sende, kartların da açık olmalı.
 
 do-move = { $piece } piyonu oyna

@@ -91,7 +91,11 @@ impl Hint {
         let (found, view) = self.found.zip(self.about.1)?;
         let (action, reason) =
             (words.action(sitting, found.action, view.table()), words.reason(sitting.seats(), found.reason));
-        let id = if found.gain < SMALLEST_GAIN { "hint-close" } else { "hint" };
+        let id = match view.actions(sitting.rules()).len() {
+            1 => "hint-only",
+            _ if found.gain < SMALLEST_GAIN => "hint-close",
+            _ => "hint",
+        };
         Some(say!(words, id, action = action, reason = reason, gain = words.points(found.gain)))
     }
 

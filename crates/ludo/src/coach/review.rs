@@ -90,9 +90,7 @@ impl Reviewed {
                 let id = if luck < 0.0 { "story-bad-luck" } else { "story-luck" };
                 ui.label(say!(words, id, name = words.name(sitting.seats(), colour), points = words.points(luck)));
             }
-            // The winning move ends the story, and does not turn it.
-            let end = review.points().last().filter(|_| !sitting.table().finished().is_empty());
-            let turns = review.turning_points().into_iter().filter(|turn| Some(&turn.after) != end);
+            let turns = review.turning_points().into_iter();
             if let Some(turn) = turns.max_by(|a, b| a.swing.abs().total_cmp(&b.swing.abs())) {
                 let what = super::report::turning_point(words, sitting, &turn);
                 ui.label(say!(words, "story-turning-point", what = what));

@@ -134,13 +134,16 @@ impl Review {
     }
 
     /// The five greatest swings of five points or more, in the order of the game.
+    ///
+    /// The winning move is not among them: it ends the game, and does not turn it.
     pub fn turning_points(&self) -> Vec<TurningPoint> {
         let swing = |&[before, after]: &[Point; 2]| {
             let changes = Colour::ALL.map(|colour| (colour, after.chances[colour] - before.chances[colour]));
             let (colour, swing) = changes.into_iter().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()))?;
             (swing.abs() >= SWING).then_some(TurningPoint { before, after, colour, swing })
         };
-        let mut swings: Vec<_> = self.points.array_windows().filter_map(swing).collect();
+        let open = &self.points[..self.points.len() - usize::from(!self.game.table().finished().is_empty())];
+        let mut swings: Vec<_> = open.array_windows().filter_map(swing).collect();
         swings.sort_by(|a, b| b.swing.abs().total_cmp(&a.swing.abs()));
         swings.truncate(TURNING_POINTS);
         swings.sort_by_key(|point| point.before.index);

@@ -71,6 +71,30 @@ fn following_every_hint_gives_nothing_away_and_random_play_does() {
     assert!(review.skill(Colour::Yellow) >= mistakes.iter().map(|mistake| mistake.loss).sum::<f32>() - 1e-6);
     assert_eq!(review.points().last().unwrap().chances[game.result().unwrap().winner().unwrap()], 1.0);
     assert!(review.turning_points().iter().all(|point| point.swing.abs() >= 0.05));
+
+    let mut quick = Review::of_luck(&rules, Game::new(&rules, seats).unwrap());
+    actions.iter().for_each(|&action| quick.push(action).unwrap());
+    assert_eq!((quick.points(), quick.luck(Colour::Red)), (review.points(), review.luck(Colour::Red)));
+    assert_eq!(quick.mistakes(Colour::Yellow), []);
+}
+
+#[test]
+fn a_miss_turns_the_game_and_the_winning_move_does_not() {
+    let rules = shipped("classic");
+    let turns_after = |die| {
+        let mut game = game_after(&rules, "red L5 goal goal goal / yellow L5 goal goal goal / turn red", &["roll"]);
+        let (mut review, mut action) = (Review::of_luck(&rules, game), Action::parse(die, &rules).unwrap());
+        loop {
+            game.apply(&rules, action, &mut ()).unwrap();
+            review.push(action).unwrap();
+            if review.points().len() == 2 {
+                return (game.result().is_some(), review.turning_points().len());
+            }
+            action = game.actions(&rules)[0];
+        }
+    };
+    assert_eq!(turns_after("die 1"), (true, 0));
+    assert_eq!(turns_after("die 4"), (false, 1));
 }
 
 #[test]
