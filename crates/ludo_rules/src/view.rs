@@ -162,13 +162,12 @@ impl View {
     }
 
     /// A game that the seat cannot tell from the real one. For each card that it cannot see, `pick`
-    /// gets the number of cards that it could be, and returns an index below that: among the
-    /// [unseen](Self::unseen) face-down cards that are not yet taken, in their order.
-    pub fn imagine(&self, rules: &RuleSet, mut pick: impl FnMut(usize) -> usize) -> Game {
+    /// gets the cards that it could be, and returns the index of one.
+    pub fn imagine(&self, rules: &RuleSet, mut pick: impl FnMut(&Cards) -> usize) -> Game {
         let mut pool = rules.face_down(&self.unseen(rules));
         let mut take = || {
             let count = Some(pool.len()).filter(|&count| count > 0)?;
-            pool.iter().nth(pick(count) % count).inspect(|&card| pool.remove(card))
+            pool.iter().nth(pick(&pool) % count).inspect(|&card| pool.remove(card))
         };
         let mut hands = self.known;
         for colour in self.table.seats.iter() {

@@ -89,7 +89,7 @@ fn an_imagined_game_gives_the_view_that_it_was_imagined_from() {
     for_each_step(4, |Step { rules, after, .. }, random| {
         let seat = after.table().seats().iter().choose(random).unwrap();
         let view = after.view(rules, seat);
-        let imagined = view.imagine(rules, |count| random.random_range(0..count));
+        let imagined = view.imagine(rules, |cards| random.random_range(0..cards.len()));
         assert_eq!(imagined.view(rules, seat), view);
         assert_eq!(imagined.deck(rules).len(), after.deck(rules).len());
         if view.decides() {

@@ -7,12 +7,9 @@ use crate::dice::below;
 
 /// A game that fits `view`. Cards that players keep are likelier in its hands than cards that they play at once.
 pub(super) fn game(rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Game {
-    let mut pool = rules.face_down(&view.unseen(rules));
-    view.imagine(rules, |_| {
+    view.imagine(rules, |pool| {
         let tickets = || pool.iter().enumerate().flat_map(|pick| std::iter::repeat_n(pick, kept(rules.effect(pick.1))));
-        let Some((index, card)) = tickets().nth(below(tickets().count(), rng.next_u64())) else { return 0 };
-        pool.remove(card);
-        index
+        tickets().nth(below(tickets().count(), rng.next_u64())).map_or(0, |(index, _)| index)
     })
 }
 

@@ -106,7 +106,7 @@ fn every_choice_is_legal_and_hidden_cards_do_not_change_it() {
         let action = dice.decide(&rules, &game).unwrap_or_else(|| {
             let Decider::Player(seat) = game.decider() else { unreachable!("chance has had its turn") };
             let view = game.view(&rules, seat);
-            let twin = view.imagine(&rules, |cards| cards / 2);
+            let twin = view.imagine(&rules, |cards| cards.len() / 2);
             differing += usize::from(twin != game);
             for level in Level::ALL {
                 let choice = level.choose(&rules, &view, 9);
