@@ -101,8 +101,8 @@ fn show(
         &Footer::only((), say!(words, "close")),
         (&mut *tab, tabs),
         |ui, tab| match (tab, &reviewed.of_luck, &reviewed.of_choices) {
-            (None, Some(review), of_choices) => {
-                opened = overview(&gui, ui, &sitting, review, of_choices.as_ref()).map(|index| (index, false));
+            (None, Some(review), _) => {
+                opened = overview(&gui, ui, &sitting, review, &reviewed).map(|index| (index, false));
             }
             (Some(colour), _, Some(review)) => {
                 opened = mistakes(&gui, ui, &sitting, review, colour).map(|index| (index, true));
@@ -125,12 +125,13 @@ fn moment(gui: &Gui, ui: &mut Ui, title: &str, about: &str) -> bool {
 }
 
 /// Tells which action's moment is to be opened.
-fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, of_choices: Option<&Review>) -> Option<usize> {
+fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, reviewed: &Reviewed) -> Option<usize> {
+    let of_choices = reviewed.of_choices.as_ref();
     let (words, points, turns) = (&gui.words, review.points(), review.turning_points());
     let seats = sitting.table().seats();
     let chart = lines(
         ui,
-        150.0,
+        122.0,
         &words.percent(1.0),
         seats.iter().map(|colour| (gui.palette.of(colour), points.iter().map(|point| point.chances[colour]).collect())),
     );
@@ -166,6 +167,13 @@ fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, of_choic
                 ui.add(egui::Label::new(line).halign(egui::Align::Min));
             }
         }
+    });
+    // Its room is kept, so that the buttons below do not move when it goes.
+    ui.scope(|ui| {
+        if of_choices.is_some() {
+            ui.set_invisible();
+        }
+        reviewed.show_progress(gui, ui);
     });
     ui.note(say!(words, "review-about"));
     let opens = |(number, turn): (usize, &TurningPoint)| {
