@@ -4,13 +4,7 @@ use ludo_rules::Colour::{self, Blue, Green, Red, Yellow};
 use ludo_store::{Player, Seat};
 
 use super::rig::{Rig, TICK};
-use crate::{
-    answers::{Buzzed, Length},
-    input::{Button, Spot, Topic},
-    referee::Request,
-    schedule::Overlay,
-    settings::{Speed, Stops},
-};
+use crate::{play::{answers::{Buzzed, Length}, input::{Button, Spot, Topic}, referee::Request}, kit::{schedule::Overlay, settings::{Speed, Stops}}};
 
 /// Red has played Arrest on Yellow. Green and Yellow hold these cards.
 fn arrest(seats: &str, green: &str, yellow: &str) -> Rig {

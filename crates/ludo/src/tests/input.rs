@@ -5,10 +5,7 @@ use bevy::{
 use ludo_rules::Colour::{Red, Yellow};
 
 use super::rig::Rig;
-use crate::{
-    input::{Button, Gesture, Spot, Topic},
-    settings::Speed,
-};
+use crate::{play::{input::{Button, Gesture, Spot, Topic}}, kit::{settings::Speed}};
 
 const RACE: &str = "red yard yard T3 T17 / yellow yard yard yard T8 / turn red";
 const HUMANS: &str = "human,-,human,-";

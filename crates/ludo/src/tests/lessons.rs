@@ -2,7 +2,7 @@ use bevy::prelude::*;
 use ludo_rules::{Action, RuleSet};
 
 use super::rig::Rig;
-use crate::lessons::Lesson;
+use crate::menus::lessons::Lesson;
 
 /// Plays `lesson` with Space alone, and tells which cards came up.
 fn play(lesson: &Lesson) -> Vec<String> {

@@ -2,12 +2,7 @@ use ludo_rules::Colour;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::rig::Rig;
-use crate::{
-    answers::Buzzed,
-    input::Gesture,
-    referee::Request,
-    settings::{Speed, Stops},
-};
+use crate::{play::{answers::Buzzed, input::Gesture, referee::Request}, kit::{settings::{Speed, Stops}}};
 
 #[test]
 fn after_any_gestures_space_still_ends_the_game() {

@@ -7,11 +7,7 @@ use ludo_rules::{
 use ludo_store::{Player, Seat};
 
 use super::rig::Rig;
-use crate::{
-    input::{Button, Topic},
-    referee::{ChoiceMade, DiceRolled, Request, Told},
-    settings::Speed,
-};
+use crate::{play::{input::{Button, Topic}, referee::{ChoiceMade, DiceRolled, Request, Told}}, kit::{settings::Speed}};
 
 const RACE: &str = "red yard yard T3 T17 / yellow yard yard yard T8 / turn red";
 
@@ -90,7 +86,7 @@ fn finishing_now_ranks_by_the_goal_and_then_by_progress() {
 fn undo_takes_back_the_computers_turn_too_and_is_told() {
     let mut rig = after_a_five("human,-,medium,-");
     rig.click(Rig::piece(Red, "T17"));
-    rig.until(|rig| rig.question().offers(crate::input::Spot::Button(Button::Roll)));
+    rig.until(|rig| rig.question().offers(crate::play::input::Spot::Button(Button::Roll)));
     assert!(rig.actions().len() > 4);
     rig.send(Request::Undo);
     assert_eq!((rig.actions().len(), rig.position().as_str()), (2, RACE));

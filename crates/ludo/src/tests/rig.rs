@@ -14,13 +14,7 @@ use bevy::{
 use ludo_rules::{Action, Colour, Position, RuleSet};
 use ludo_store::{Record, UndoMode};
 
-use crate::{
-    flags::parse_seats,
-    input::{Button, Gesture, Question, Spot, Topic},
-    referee::{Request, Sitting},
-    settings::Settings,
-    stage::Stage,
-};
+use crate::{system::{flags::parse_seats}, play::{input::{Button, Gesture, Question, Spot, Topic}, referee::{Request, Sitting}, stage::Stage}, kit::{settings::Settings}};
 
 pub const TICK: f32 = 0.1;
 /// So many frames that only a game which is stuck needs more.
@@ -32,7 +26,7 @@ pub struct Rig(App);
 impl Rig {
     pub fn empty() -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, crate::rules_plugins)).init_resource::<Settings>();
+        app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, crate::play::plugin)).init_resource::<Settings>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(TICK)));
         Self(app)
     }

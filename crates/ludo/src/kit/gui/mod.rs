@@ -1,0 +1,84 @@
+//! What every egui system needs: the context, the words, the colours and the layout.
+
+mod blending;
+mod chart;
+mod focus;
+mod page;
+mod pointer;
+mod probe;
+mod widgets;
+
+use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
+pub use chart::{bars, lines};
+pub use page::Footer;
+pub use widgets::{Tone, Widgets};
+
+use crate::{kit::{layout::Layout, schedule::Paint, settings::Settings, text::Words, theme::{self, Palette}}};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((EguiPlugin::default(), blending::plugin, focus::plugin, pointer::plugin, probe::plugin))
+        .init_resource::<Canvas>();
+    app.add_systems(EguiPrimaryContextPass, prepare.in_set(Paint::Prepare));
+    // Or a letter that is new to the font's texture would be missing for a frame.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    // Fonts take effect one pass after they are set.
+    let has_fonts = |canvas: Res<Canvas>| canvas.cumulative_pass_nr() > 0;
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Paint::Board, Paint::Panels, Paint::Cards, Paint::Menus, Paint::Finish).run_if(has_fonts),
+    );
+}
+
+/// The window's egui context.
+#[derive(Resource, Default, Deref)]
+pub struct Canvas(egui::Context);
+
+#[derive(SystemParam)]
+pub struct Gui<'w> {
+    pub ctx: Res<'w, Canvas>,
+    pub words: Res<'w, Words>,
+    pub palette: Res<'w, Palette>,
+    pub layout: Res<'w, Layout>,
+}
+
+impl Gui<'_> {
+    /// Paints over the board and under every menu.
+    pub fn painter(&self) -> egui::Painter {
+        self.ctx.layer_painter(egui::LayerId::background())
+    }
+
+    /// Lays out widgets in `rect`, on the same layer.
+    pub fn region(&self, name: &str, rect: egui::Rect) -> egui::Ui {
+        let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
+        let mut ui = egui::Ui::new(self.ctx.clone(), egui::Id::new(name), builder);
+        ui.set_clip_rect(rect.expand(6.0));
+        ui
+    }
+
+    /// Whether Esc was pressed in this menu. It then counts for nothing else.
+    pub fn wants_back(&self) -> bool {
+        !self.is_new_page() && self.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape))
+    }
+}
+
+fn prepare(
+    mut contexts: EguiContexts,
+    mut canvas: ResMut<Canvas>,
+    (palette, settings, layout): (Res<Palette>, Res<Settings>, Res<Layout>),
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let is_new = canvas.0 != *ctx;
+    if is_new {
+        canvas.0 = ctx.clone();
+        ctx.set_fonts(theme::fonts());
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    }
+    if is_new || palette.is_changed() || settings.is_changed() {
+        let style = theme::style(&palette, settings.text_factor(), settings.reduced_motion);
+        ctx.all_styles_mut(|old| *old = style.clone());
+        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, *palette));
+    }
+    ctx.set_zoom_factor(layout.zoom);
+    Ok(())
+}

@@ -1,0 +1,291 @@
+//! The game's own widgets. Each can be reached by keyboard, and shows when it has the focus.
+
+use bevy_egui::egui::{
+    self, Align, Color32, FontId, Frame, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextStyle, Ui,
+    Vec2, pos2, vec2,
+};
+
+use super::probe;
+use crate::{kit::{art::{self, Picture}, theme::{BUTTON_RADIUS, PADDING, PANEL_RADIUS, Palette, darker, lighter, text_on}}};
+
+/// How much a button stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Main,
+    Coloured(Color32),
+}
+
+pub trait Widgets {
+    fn ui(&mut self) -> &mut Ui;
+
+    fn palette(&mut self) -> Palette {
+        self.ui().data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+    }
+
+    fn font(&mut self, style: TextStyle) -> FontId {
+        style.resolve(self.ui().style())
+    }
+
+    /// The font of `style`, made smaller if `line` would be wider than `width`.
+    fn fitting_font(&mut self, line: &str, style: TextStyle, width: f32) -> FontId {
+        let font = self.font(style);
+        let natural = self.ui().painter().layout_no_wrap(line.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+        FontId { size: (font.size * (width / natural).clamp(0.5, 1.0) * 2.0).floor() / 2.0, ..font }
+    }
+
+    /// A line that is set smaller, and only then cut, where it is too long.
+    fn one_line(&mut self, line: &str, style: TextStyle, colour: Color32) -> Response {
+        let width = self.ui().available_width() - 2.0;
+        let font = self.fitting_font(line, style, width);
+        self.ui().add(egui::Label::new(RichText::new(line).font(font).color(colour)).truncate())
+    }
+
+    /// The height of a button, which grows with the text.
+    fn row_height(&mut self) -> f32 {
+        self.font(TextStyle::Button).size * 1.35 + 17.0
+    }
+
+    fn note(&mut self, text: impl Into<String>) -> Response {
+        let muted = self.palette().muted;
+        self.ui().add(egui::Label::new(RichText::new(text).small().color(muted)).wrap())
+    }
+
+    fn bold(&mut self, text: impl Into<String>) -> Response {
+        self.ui().add(egui::Label::new(RichText::new(text).text_style(TextStyle::Button)).wrap())
+    }
+
+    fn warning(&mut self, text: impl Into<String>) -> Response {
+        let warning = self.palette().warning;
+        self.ui().add(egui::Label::new(RichText::new(text).color(warning)).wrap())
+    }
+
+    fn picture(&mut self, picture: Picture, size: Vec2) -> Response {
+        let (rect, response) = self.ui().allocate_exact_size(size, Sense::hover());
+        self.paint_picture(picture, rect);
+        response
+    }
+
+    fn paint_picture(&mut self, picture: Picture, rect: Rect) {
+        let palette = self.palette();
+        let texture = art::texture(self.ui().ctx(), &palette, picture, rect.size());
+        self.ui().painter().image(texture, rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+    }
+
+    /// A rounded panel as wide as there is room.
+    fn panel<R>(&mut self, fill: Color32, contents: impl FnOnce(&mut Ui) -> R) -> egui::InnerResponse<R> {
+        Frame::new().fill(fill).corner_radius(PANEL_RADIUS).inner_margin(PADDING).show(self.ui(), |ui| {
+            ui.set_width(ui.available_width());
+            contents(ui)
+        })
+    }
+
+    /// Scrolls `contents` within `height`, with room for the focus ring at its edges.
+    fn scroll<R>(&mut self, name: &str, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        let area = egui::ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height.max(0.0));
+        area.auto_shrink([false, true]).content_margin(4.0).show(self.ui(), contents).inner
+    }
+
+    /// Text has nothing to focus, so Page Up and Page Down scroll it.
+    fn scroll_by_keys(&mut self) {
+        let ui = self.ui();
+        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+        let pages = presses(egui::Key::PageUp) - presses(egui::Key::PageDown);
+        if pages != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.8));
+        }
+    }
+
+    /// Paints a button's face. A label that is too long for it is set smaller, never cut.
+    fn paint_button(&mut self, rect: Rect, label: &str, tone: Tone, is_lit: bool) {
+        let palette = self.palette();
+        let fill = match tone {
+            Tone::Plain => palette.raised,
+            Tone::Main => palette.accent,
+            Tone::Coloured(colour) => colour,
+        };
+        let colour = if tone == Tone::Plain { palette.text } else { text_on(fill) };
+        let fill = if is_lit { lighter(fill, 0.1) } else { fill };
+        let mut font = self.fitting_font(label, TextStyle::Button, rect.width() - 12.0);
+        font.size = font.size.min((rect.height() * 0.6).round());
+        let painter = self.ui().painter();
+        let text = painter.layout_no_wrap(label.into(), font, colour);
+        painter.rect_filled(rect, BUTTON_RADIUS, darker(fill, 0.25));
+        let face = rect.with_max_y(rect.bottom() - 2.0);
+        painter.rect_filled(face, BUTTON_RADIUS, fill);
+        painter.galley(face.center() - text.size() / 2.0, text, colour);
+    }
+
+    fn paint_focus(&mut self, rect: Rect, radius: u8) {
+        let stroke = Stroke::new(2.0, self.palette().text);
+        self.ui().painter().rect_stroke(rect.expand(1.5), radius + 1, stroke, StrokeKind::Outside);
+    }
+
+    /// Makes `rect` something to click and to focus, known to scripts as `name`.
+    fn control(&mut self, rect: Rect, response: Response, name: &str, radius: u8) -> Response {
+        probe::note(&response.ctx, rect.intersect(self.ui().clip_rect()), || name.into());
+        if response.has_focus() {
+            probe::note_focus(&response.ctx, name);
+            self.paint_focus(rect, radius);
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        // Tab and the arrows go on from what was clicked.
+        if response.clicked() && response.sense.is_focusable() {
+            response.request_focus();
+        }
+        response.on_hover_cursor(egui::CursorIcon::PointingHand)
+    }
+
+    fn button_sized(&mut self, label: &str, tone: Tone, size: Vec2) -> Response {
+        let (rect, response) = self.ui().allocate_exact_size(size, Sense::click());
+        self.paint_button(rect, label, tone, response.hovered());
+        self.control(rect, response, label, BUTTON_RADIUS)
+    }
+
+    /// A button as wide as its label.
+    fn action(&mut self, label: &str, tone: Tone) -> Response {
+        let font = self.font(TextStyle::Button);
+        let width = self.ui().painter().layout_no_wrap(label.into(), font, Color32::WHITE).size().x + 28.0;
+        let size = vec2(width.min(self.ui().max_rect().width()), self.row_height());
+        self.button_sized(label, tone, size)
+    }
+
+    /// A button as wide as there is room.
+    fn wide_action(&mut self, label: &str, tone: Tone) -> Response {
+        let size = vec2(self.ui().available_width(), self.row_height() + 6.0);
+        self.button_sized(label, tone, size)
+    }
+
+    /// Gives `response` the focus while nothing else has it.
+    fn focus_by_default(&mut self, response: Response) -> Response {
+        if self.ui().memory(|memory| memory.focused().is_none()) && response.enabled() {
+            response.request_focus();
+        }
+        response
+    }
+
+    /// A row of buttons, of which the one for `value` is lit. Tells whether another was chosen.
+    fn choice<T: PartialEq + Clone>(&mut self, value: &mut T, options: impl IntoIterator<Item = (T, String)>) -> bool {
+        let before = value.clone();
+        self.ui().horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+            for (option, label) in options {
+                if ui.action(&label, if option == *value { Tone::Main } else { Tone::Plain }).clicked() {
+                    *value = option;
+                }
+            }
+        });
+        *value != before
+    }
+
+    /// A switch, known to scripts as `name`. Tells whether it was flipped.
+    fn switch(&mut self, name: &str, is_on: &mut bool) -> bool {
+        let (palette, height) = (self.palette(), self.row_height() * 0.75);
+        let (rect, response) = self.ui().allocate_exact_size(vec2(height * 1.8, height), Sense::click());
+        *is_on ^= response.clicked();
+        let slide = self.ui().ctx().animate_bool(response.id, *is_on);
+        let painter = self.ui().painter();
+        painter.rect_filled(rect, height / 2.0, palette.raised.lerp_to_gamma(palette.accent, slide));
+        let x = egui::lerp(rect.left() + height / 2.0..=rect.right() - height / 2.0, slide);
+        painter.circle_filled(
+            pos2(x, rect.center().y),
+            height / 2.0 - 4.0,
+            if *is_on { text_on(palette.accent) } else { palette.muted },
+        );
+        self.control(rect, response, name, (height / 2.0) as u8).clicked()
+    }
+
+    /// `label` between two buttons that step down and up. Tells which way was pressed.
+    fn stepper(&mut self, name: &str, label: &str, width: f32) -> Option<i8> {
+        let (height, palette, font) =
+            (self.row_height(), self.palette(), self.fitting_font(label, TextStyle::Button, width - 10.0));
+        let (whole, _) = self.ui().allocate_exact_size(vec2(width + 2.0 * height, height), Sense::hover());
+        self.ui().painter().rect_filled(whole, BUTTON_RADIUS, palette.sunken);
+        self.ui().painter().text(whole.center(), egui::Align2::CENTER_CENTER, label, font, palette.text);
+        let mut step = None;
+        for (way, sign, left) in [(-1, "−", whole.left()), (1, "+", whole.right() - height)] {
+            let rect = Rect::from_min_size(pos2(left, whole.top()), Vec2::splat(height));
+            let id = self.ui().id().with((name, way));
+            let response = self.ui().interact(rect, id, Sense::click());
+            self.paint_button(rect, sign, Tone::Plain, response.hovered());
+            step = step
+                .or(self.control(rect, response, &format!("{name} {sign}"), BUTTON_RADIUS).clicked().then_some(way));
+        }
+        step
+    }
+
+    /// A stepper for a number within `range`. Tells whether it changed.
+    fn number(&mut self, name: &str, value: &mut u8, range: std::ops::RangeInclusive<u8>, by: u8, label: &str) -> bool {
+        let width = self.row_height() * 1.6;
+        let Some(way) = self.stepper(name, label, width) else { return false };
+        let new = value.saturating_add_signed(way * by as i8).clamp(*range.start(), *range.end());
+        std::mem::replace(value, new) != new
+    }
+
+    /// A line of text to type in, of at most `limit` letters.
+    fn field(&mut self, text: &mut String, hint: &str, width: f32, limit: usize) -> Response {
+        let margin = egui::Margin::symmetric(10, 8);
+        let edit =
+            egui::TextEdit::singleline(text).hint_text(hint).desired_width(width).char_limit(limit).margin(margin);
+        let response = self.ui().add(edit);
+        probe::note(self.ui().ctx(), response.rect, || format!("field {hint}"));
+        if response.has_focus() {
+            probe::note_focus(&response.ctx, &format!("field {hint}"));
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        response
+    }
+
+    /// A setting: its name and a line about it on the left, and `control`, which needs `width`, on the right.
+    fn setting<R>(&mut self, title: &str, about: &str, width: f32, control: impl FnOnce(&mut Ui) -> R) -> R {
+        let room = self.ui().available_width() - width * self.row_height() / 38.0 - 16.0;
+        let describe = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            if !title.is_empty() {
+                ui.bold(title);
+            }
+            if !about.is_empty() {
+                ui.note(about);
+            }
+        };
+        let row = self.ui().horizontal_top(|ui| {
+            ui.allocate_ui_with_layout(vec2(room, 0.0), Layout::top_down(Align::Min), |ui| {
+                ui.set_width(room);
+                describe(ui);
+            });
+            ui.with_layout(Layout::right_to_left(Align::Min), control).inner
+        });
+        self.ui().add_space(4.0);
+        row.inner
+    }
+
+    /// A setting that is on or off.
+    fn switch_setting(&mut self, title: &str, about: &str, is_on: &mut bool) -> bool {
+        self.setting(title, about, 52.0, |ui| ui.switch(title, is_on))
+    }
+
+    /// A setting whose choices lie in a row under its name.
+    fn choice_setting<T: PartialEq + Clone>(
+        &mut self,
+        title: &str,
+        about: &str,
+        value: &mut T,
+        options: impl IntoIterator<Item = (T, String)>,
+    ) -> bool {
+        self.setting(title, about, 0.0, |_| ());
+        self.ui().add_space(-6.0);
+        let has_changed = self.choice(value, options);
+        self.ui().add_space(6.0);
+        has_changed
+    }
+}
+
+impl Widgets for Ui {
+    fn ui(&mut self) -> &mut Ui {
+        self
+    }
+}

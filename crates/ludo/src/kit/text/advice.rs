@@ -1,0 +1,88 @@
+//! The coach's words.
+
+use ludo_ai::Reason;
+use ludo_rules::{Action, Direction, Place, Table, Target};
+use ludo_store::Seats;
+
+use super::Words;
+use crate::{play::{referee::Sitting}, say};
+
+impl Words {
+    /// A difference of two chances, in percentage points.
+    pub fn points(&self, share: f32) -> String {
+        let decimals = usize::from(share.abs() < 0.095);
+        format!("{:.decimals$}", share.abs() * 100.0).replace('.', &say!(self, "decimal-mark"))
+    }
+
+    pub fn signed_points(&self, share: f32) -> String {
+        format!(
+            "{}{}",
+            if share <= -0.0005 {
+                "−"
+            } else if share >= 0.0005 {
+                "+"
+            } else {
+                ""
+            },
+            self.points(share)
+        )
+    }
+
+    /// `action`, a choice at `table`, as a short order.
+    pub fn action(&self, sitting: &Sitting, action: Action, table: &Table) -> String {
+        let (rules, me) = (sitting.rules(), table.turn());
+        match action {
+            Action::Roll(Direction::Forward) => say!(self, "button-roll"),
+            Action::Roll(Direction::Backward) => say!(self, "button-roll-back"),
+            Action::Move(step) => {
+                let piece = match step.from.progress(me) {
+                    None => say!(self, "piece-at-home"),
+                    Some(progress) => say!(self, "piece-from-goal", steps = Place::GOAL_PROGRESS - progress),
+                };
+                if step.all { say!(self, "do-move-all", piece = piece) } else { say!(self, "do-move", piece = piece) }
+            }
+            Action::Play(play) => match play.target {
+                Target::Theirs(victim, _) | Target::Player(victim) => {
+                    say!(
+                        self,
+                        "do-play-on",
+                        card = self.card(rules, play.card),
+                        name = self.name(sitting.seats(), victim)
+                    )
+                }
+                _ => say!(self, "do-play", card = self.card(rules, play.card)),
+            },
+            Action::Trade(trade) => {
+                say!(self, "do-trade", cards = self.list(trade.cards().iter().map(|&card| self.card(rules, card))))
+            }
+            Action::Again => say!(self, "button-again"),
+            Action::Draw => say!(self, "button-draw"),
+            Action::Bed { bedroom, .. } => say!(self, "do-bed", bedroom = bedroom.to_string()),
+            Action::Cup { colour, .. } => say!(self, "do-cup", name = self.name(sitting.seats(), colour)),
+            Action::End => say!(self, "button-end"),
+            _ if table.round().is_some() => say!(self, "button-allow"),
+            _ => say!(self, "button-pass"),
+        }
+    }
+
+    pub fn reason(&self, seats: &Seats, reason: Reason) -> String {
+        let name = |colour| self.name(seats, colour);
+        match reason {
+            Reason::Finishes => say!(self, "reason-finishes"),
+            Reason::Captures { colour } => say!(self, "reason-captures", name = name(colour)),
+            Reason::ReachesGoal => say!(self, "reason-goal"),
+            Reason::Escapes { from, faces } => say!(self, "reason-escapes", name = name(from), faces = faces),
+            Reason::Enters => say!(self, "reason-enters"),
+            Reason::EntersLane => say!(self, "reason-lane"),
+            Reason::BuildsTower => say!(self, "reason-tower"),
+            Reason::Aims { colour, faces } => say!(self, "reason-aims", name = name(colour), faces = faces),
+            Reason::Stops { colour } => say!(self, "reason-stops", name = name(colour)),
+            Reason::Hinders { colour } => say!(self, "reason-hinders", name = name(colour)),
+            Reason::GainsCard => say!(self, "reason-card"),
+            Reason::GainsThrow => say!(self, "reason-throw"),
+            Reason::Advances { steps } => say!(self, "reason-advances", steps = steps),
+            Reason::SavesCard => say!(self, "reason-saves-card"),
+            _ => say!(self, "reason-best"),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Every colour, font and size, and egui's style made from them.
+
+mod palette;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, vec2};
+pub use palette::*;
+
+use crate::kit::settings::Settings;
+
+/// The space between panels, and around them.
+pub const GAP: f32 = 14.0;
+/// The space inside a panel.
+pub const PADDING: f32 = 14.0;
+pub const PANEL_RADIUS: u8 = 14;
+pub const BUTTON_RADIUS: u8 = 10;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Palette>().add_systems(PreUpdate, follow_settings.run_if(resource_changed::<Settings>));
+}
+
+fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
+    palette.set_if_neq(Palette::new(settings.theme, settings.colour_blind));
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// The shadow of something that floats over the table: the more `blur`, the higher.
+pub fn shadow(blur: u8) -> egui::Shadow {
+    egui::Shadow { offset: [0, (blur / 4) as i8], blur, spread: 0, color: Color32::from_black_alpha(120) }
+}
+
+/// Nunito, with egui's own fonts behind it for emoji and symbols in players' names.
+pub fn fonts() -> egui::FontDefinitions {
+    let mut fonts = egui::FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let faces: [(&str, &'static [u8], FontFamily); 2] = [
+        ("regular", include_bytes!("../../../../../assets/fonts/Nunito-SemiBold.ttf"), FontFamily::Proportional),
+        ("bold", include_bytes!("../../../../../assets/fonts/Nunito-ExtraBold.ttf"), bold(0.0).family),
+    ];
+    for (name, data, family) in faces {
+        fonts.font_data.insert(name.into(), Arc::new(egui::FontData::from_static(data)));
+        fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
+    }
+    fonts
+}
+
+/// egui's style for `palette`, with text enlarged by `factor`.
+pub fn style(palette: &Palette, factor: f32, reduced_motion: bool) -> egui::Style {
+    let mut visuals = if palette.is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+    visuals.override_text_color = Some(palette.text);
+    visuals.weak_text_color = Some(palette.muted);
+    visuals.extreme_bg_color = palette.sunken;
+    visuals.window_fill = palette.raised;
+    visuals.window_stroke = Stroke::NONE;
+    visuals.menu_corner_radius = CornerRadius::same(BUTTON_RADIUS);
+    visuals.popup_shadow = shadow(14);
+    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.4);
+    visuals.selection.stroke = Stroke::new(2.0, palette.text);
+    visuals.text_cursor.stroke = Stroke::new(2.0, palette.text);
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for state in [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        state.corner_radius = CornerRadius::same(BUTTON_RADIUS);
+        (state.bg_fill, state.weak_bg_fill) = (palette.raised, palette.raised);
+        (state.bg_stroke, state.fg_stroke) =
+            (Stroke::new(1.0, palette.raised), Stroke::new(1.0, palette.raised.lerp_to_gamma(palette.muted, 0.45)));
+        state.expansion = 0.0;
+    }
+    let mut style = egui::Style { visuals, animation_time: if reduced_motion { 0.0 } else { 0.12 }, ..default() };
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(13.5 * factor)),
+        (TextStyle::Body, FontId::proportional(15.5 * factor)),
+        (TextStyle::Button, bold(15.5 * factor)),
+        (TextStyle::Heading, bold(21.0 * factor)),
+        (TextStyle::Monospace, FontId::monospace(12.5 * factor)),
+    ]
+    .into();
+    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.scroll =
+        egui::style::ScrollStyle { bar_width: 6.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.15;
+    style
+}

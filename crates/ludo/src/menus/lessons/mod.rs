@@ -1,0 +1,82 @@
+//! Learning by playing: the lessons of `assets/lessons.ron`, each a position and a script.
+
+mod lesson;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+pub use lesson::Lesson;
+
+use crate::{kit::{gui::{Footer, Gui, Tone, Widgets}, layout::Column, schedule::{Overlay, Paint, Panel, Screen}, theme::{GAP, INK, PAPER}}, play::{input::Question, launch::{Launch, is_at_table}, referee::Sitting, stage::stage_is_idle}, say};
+
+pub fn plugin(app: &mut App) {
+    let is_done = stage_is_idle.and_then(in_state(Overlay::Result));
+    let menus = (list.run_if(in_state(Screen::Lessons)), congratulate.run_if(is_done));
+    app.init_resource::<Studying>().add_systems(EguiPrimaryContextPass, menus.in_set(Paint::Menus));
+    app.add_systems(EguiPrimaryContextPass, show_note.run_if(is_at_table).in_set(Panel::Lesson));
+}
+
+/// The number of the lesson on the table.
+#[derive(Resource, Default)]
+pub struct Studying(pub Option<usize>);
+
+fn list(gui: Gui, mut launches: MessageWriter<Launch>, mut screen: ResMut<NextState<Screen>>) {
+    let words = &gui.words;
+    let back = gui.page(&say!(words, "menu-learn"), &Footer::new((), say!(words, "back")), |ui| {
+        ui.note(say!(words, "learn-classic"));
+        let tutorial = ui.wide_action(&Lesson::all()[0].title(words), Tone::Main);
+        launches.write_batch(ui.focus_by_default(tutorial).clicked().then_some(Launch::Lesson(0)));
+        ui.add_space(10.0);
+        ui.note(say!(words, "learn-extreme"));
+        let columns = (ui.available_width() / (ui.row_height() * 4.4)).max(1.0).floor();
+        let size = egui::vec2(((ui.available_width() + 8.0) / columns - 8.0).floor(), ui.row_height() + 6.0);
+        ui.horizontal_wrapped(|ui| {
+            for (index, lesson) in Lesson::all().iter().enumerate().skip(1) {
+                launches.write_batch(
+                    ui.button_sized(&lesson.title(words), Tone::Plain, size).clicked().then_some(Launch::Lesson(index)),
+                );
+            }
+        });
+    });
+    if back.is_some() {
+        screen.set(Screen::Title);
+    }
+}
+
+/// The note for the learner's next step, under the die.
+fn show_note(
+    gui: Gui,
+    studying: Res<Studying>,
+    sitting: Res<Sitting>,
+    question: Res<Question>,
+    mut column: ResMut<Column>,
+    mut note: Local<String>,
+) {
+    let (Some(index), Some(left)) = (studying.0, sitting.script_left()) else { return };
+    let lesson = &Lesson::all()[index];
+    // It stays while the step is shown, and changes when the next is asked for.
+    if !question.choices().is_empty() || sitting.actions_so_far() == 0 {
+        *note = lesson.note(&gui.words, left);
+    }
+    let panel = gui.region("lesson", **column).panel(PAPER, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.label(egui::RichText::new(lesson.title(&gui.words)).text_style(egui::TextStyle::Button).color(INK));
+        // Large text is set smaller until the whole note is in view.
+        let (room, mut font) = (ui.available_size(), ui.font(egui::TextStyle::Body));
+        let laid_out = |font: &egui::FontId| ui.painter().layout(note.clone(), font.clone(), INK, room.x);
+        while font.size > 12.0 && laid_out(&font).size().y > room.y {
+            font.size -= 1.0;
+        }
+        ui.label(laid_out(&font));
+    });
+    column.min.y = panel.response.rect.bottom() + GAP - 4.0;
+}
+
+fn congratulate(gui: Gui, studying: Res<Studying>, mut launches: MessageWriter<Launch>) {
+    let Some(index) = studying.0 else { return };
+    let (words, lessons) = (&gui.words, Lesson::all());
+    let has_next = index + 1 < lessons.len();
+    let footer = Footer::new(None, say!(words, "learn-all")).with(Some(index), say!(words, "learn-again"));
+    let footer = if has_next { footer.main(Some(index + 1), say!(words, "learn-next"), true) } else { footer };
+    let pressed = gui.remark(&lessons[index].title(words), &lessons[index].moral(words), &footer);
+    launches.write_batch(pressed.map(|lesson| lesson.map_or(Launch::Leave(Screen::Lessons), Launch::Lesson)));
+}

@@ -1,0 +1,127 @@
+//! The ranking, and the game's story.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, RichText, Ui, vec2},
+};
+use ludo_rules::{Cause, Colour, Event, Face, PerColour, Place};
+
+use crate::{kit::{art::Picture, gui::{Footer, Gui, Widgets}, schedule::{Overlay, Paint, Screen}, settings::Settings, theme::{PANEL_RADIUS, bold}}, table::{coach::Reviewed}, play::{launch::Launch, referee::{Request, Sitting}}, say, system::{storage::NewerRules}};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Tally>().add_systems(OnEnter(Overlay::Result), count.run_if(resource_exists::<Sitting>));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(in_state(Overlay::Result).and_then(resource_exists::<Sitting>)).in_set(Paint::Menus),
+    );
+}
+
+/// Each player's captures and sixes.
+#[derive(Resource, Default)]
+struct Tally {
+    captures: PerColour<u32>,
+    sixes: PerColour<u32>,
+    /// When the result came up, by the real clock.
+    counted_at: f64,
+}
+
+fn count(sitting: Res<Sitting>, time: Res<Time<Real>>, mut tally: ResMut<Tally>) {
+    *tally = Tally { counted_at: time.elapsed_secs_f64(), ..default() };
+    for event in sitting.record().timeline().into_iter().flat_map(|step| step.events) {
+        match event {
+            Event::Hit { colour, by, count, cause: Cause::Captured, .. } if by != colour => {
+                tally.captures[by] += u32::from(count)
+            }
+            Event::Rolled { colour, face: Face::SIX, .. } => tally.sixes[colour] += 1,
+            _ => {}
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Pressed {
+    Open(Overlay),
+    Leave,
+    Replay,
+    Rematch,
+}
+
+fn show(
+    gui: Gui,
+    (sitting, tally, reviewed, newer): (Res<Sitting>, Res<Tally>, Res<Reviewed>, Res<NewerRules>),
+    (mut requests, mut launches): (MessageWriter<Request>, MessageWriter<Launch>),
+    mut overlay: ResMut<NextState<Overlay>>,
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+) {
+    let (words, record) = (&gui.words, sitting.record());
+    if record.result().is_none() || sitting.is_lesson() {
+        return;
+    }
+    let ranking = record.game().table().standings();
+    let footer = Footer::new(Pressed::Open(Overlay::None), say!(words, "result-board"))
+        .with(Pressed::Leave, say!(words, "pause-leave"))
+        .with(Pressed::Replay, say!(words, "replay"))
+        .with(Pressed::Open(Overlay::Review), say!(words, "review"))
+        .main(Pressed::Rematch, say!(words, "result-rematch"), true);
+    let pressed = gui.dialog(&say!(words, "title-over"), 600.0, &footer, |ui| {
+        ranking.iter().zip(1..).for_each(|(colour, place)| row(&gui, ui, &sitting, &tally, place, colour));
+        reviewed.show_story(&gui, ui, &sitting);
+    });
+    if let Some(winner) = ranking.winner().filter(|_| !settings.reduced_motion) {
+        super::confetti::paint(&gui, winner, (time.elapsed_secs_f64() - tally.counted_at) as f32);
+    }
+    match pressed {
+        Some(Pressed::Open(next)) => overlay.set(next),
+        Some(Pressed::Leave) => _ = launches.write(Launch::Leave(Screen::Title)),
+        Some(Pressed::Replay) => {
+            requests.write(Request::Replay(Box::new(record.clone()), 0));
+            overlay.set(Overlay::None);
+        }
+        Some(Pressed::Rematch) => {
+            _ = launches.write(Launch::rematch(&sitting, newer.rules().unwrap_or(sitting.rules()).clone()))
+        }
+        None => {}
+    }
+}
+
+fn row(gui: &Gui, ui: &mut Ui, sitting: &Sitting, tally: &Tally, place: usize, colour: Colour) {
+    let (words, palette, has_won) = (&gui.words, &gui.palette, place == 1);
+    let name = words.name(sitting.seats(), colour);
+    let goal = sitting.record().game().table().pieces(colour).count_at(Place::GOAL);
+    let (captures, sixes) = (tally.captures[colour], tally.sixes[colour]);
+    let fill = if has_won { palette.panel.lerp_to_gamma(palette.of(colour), 0.3) } else { palette.sunken };
+    let frame = egui::Frame::new().fill(fill).corner_radius(PANEL_RADIUS).inner_margin(egui::Margin::symmetric(14, 8));
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal(|ui| {
+            badge(gui, ui, place, colour);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                if has_won {
+                    ui.add_space(14.0);
+                    ui.label(RichText::new(say!(words, "result-wins", name = name)).font(bold(36.0)));
+                } else {
+                    ui.bold(name);
+                }
+                let figures = say!(words, "result-figures", goal = goal, captures = captures, sixes = sixes);
+                ui.label(RichText::new(figures).small().color(if has_won { palette.text } else { palette.muted }));
+            });
+        });
+    });
+}
+
+/// The winner's piece with a crown, or another's with its place.
+fn badge(gui: &Gui, ui: &mut Ui, place: usize, colour: Colour) {
+    let (height, side) = if place == 1 { (100.0, 76.0) } else { (40.0, 40.0) };
+    let (rect, _) = ui.allocate_exact_size(vec2(76.0, height), egui::Sense::hover());
+    ui.paint_picture(Picture::Piece(colour), Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(side, side), rect));
+    if place == 1 {
+        let crown = Align2::CENTER_TOP.align_size_within_rect(vec2(44.0, 44.0), rect);
+        ui.paint_picture(Picture::File("effects/crown"), crown);
+    } else {
+        let place = gui.words.place(place);
+        let font = ui.fitting_font(&place, egui::TextStyle::Button, 32.0);
+        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, place, font, gui.palette.muted);
+    }
+}

@@ -1,0 +1,99 @@
+//! The rules that are in force, with every card, and the keys.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Ui},
+};
+use ludo_rules::RuleSet;
+
+use super::Chosen;
+use crate::{kit::{gui::{Footer, Gui, Widgets}, schedule::{Overlay, Paint}}, table::{hand::{CARD, CardPose, paint_card}}, play::{referee::Sitting}, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Overlay::Rules)).in_set(Paint::Menus));
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Rules,
+    Cards,
+    Keys,
+}
+
+fn show(
+    gui: Gui,
+    sitting: Option<Res<Sitting>>,
+    chosen: Res<Chosen>,
+    mut overlay: ResMut<NextState<Overlay>>,
+    mut tab: Local<Tab>,
+) {
+    let (words, rules) = (&gui.words, sitting.as_ref().map_or(chosen.rules(), |sitting| sitting.rules()));
+    let tabs = [(Tab::Rules, "tool-rules"), (Tab::Cards, "group-cards"), (Tab::Keys, "keys")];
+    let tabs = tabs
+        .into_iter()
+        .filter(|&(tab, _)| tab != Tab::Cards || rules.has_cards())
+        .map(|(tab, id)| (tab, say!(words, id)));
+    let closed = gui.tabbed_dialog(
+        &words.rules_name(&rules.rules().name),
+        820.0,
+        &Footer::only((), say!(words, "close")),
+        (&mut *tab, tabs.collect()),
+        |ui, tab| match tab {
+            Tab::Rules => text(&gui, ui, rules),
+            Tab::Cards => cards(&gui, ui, rules),
+            Tab::Keys => keys(&gui, ui),
+        },
+    );
+    if closed.is_some() {
+        overlay.set(Overlay::None);
+    }
+}
+
+fn text(gui: &Gui, ui: &mut Ui, rules: &RuleSet) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    for (heading, paragraphs) in gui.words.rules_in_force(rules) {
+        ui.label(egui::RichText::new(heading).text_style(egui::TextStyle::Button).color(gui.palette.accent));
+        paragraphs.into_iter().for_each(|paragraph| _ = ui.label(paragraph));
+        ui.add_space(10.0);
+    }
+    if rules.has_cards() {
+        ui.note(say!(gui.words, "rules-credit"));
+    }
+}
+
+fn cards(gui: &Gui, ui: &mut Ui, rules: &RuleSet) {
+    let kinds: Vec<_> = rules.deck().kinds().map(|card| rules.card(card)).collect();
+    let columns = if ui.available_width() > ui.row_height() * 18.0 { 2 } else { 1 };
+    for row in kinds.chunks(columns) {
+        ui.columns(columns, |columns| {
+            for (ui, kind) in columns.iter_mut().zip(row) {
+                ui.horizontal_top(|ui| {
+                    let (rect, _) = ui.allocate_exact_size(CARD + egui::vec2(4.0, 6.0), egui::Sense::hover());
+                    paint_card(gui, ui.painter(), Some(kind), CardPose::at(rect.center(), 1.0));
+                    ui.vertical(|ui| {
+                        ui.spacing_mut().item_spacing.y = 2.0;
+                        ui.bold(say!(gui.words, "rules-copies", name = gui.words.card_name(kind), count = kind.copies));
+                        ui.note(gui.words.timing(kind.effect));
+                        ui.add(egui::Label::new(egui::RichText::new(gui.words.card_rule(kind)).small()).wrap());
+                    });
+                });
+            }
+        });
+    }
+}
+
+fn keys(gui: &Gui, ui: &mut Ui) {
+    for topic in KEY_TOPICS {
+        ui.setting(
+            &say!(gui.words, &format!("keys-{topic}")),
+            &say!(gui.words, &format!("keys-{topic}-about")),
+            0.0,
+            |_| (),
+        );
+    }
+}
+
+pub const KEY_TOPICS: [&str; 9] =
+    ["confirm", "arrows", "digits", "backward", "escape", "buzzers", "look", "tools", "gamepad"];

@@ -1,0 +1,200 @@
+//! The list of saved games.
+
+use std::path::{Path, PathBuf};
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Ui},
+};
+use ludo_store::{Listing, SavedGame, Saves, Summary};
+
+use crate::{kit::{art::{BoardLook, Picture}, gui::{Footer, Gui, Tone, Widgets}, layout::PICTURE_CELLS, schedule::{Paint, Screen}, theme::INK}, table::{board::geometry::{centre, yard_slot}}, play::{launch::Launch, stage::Scene}, system::{notices::Notice, storage::Home}, say};
+
+/// Each save is read to list it, so the list grows by this many at a time.
+const PAGE: usize = 20;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<List>()
+        .add_systems(OnEnter(Screen::Saves), |mut list: ResMut<List>, home: Res<Home>| list.read(&home, PAGE));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (receive, show).chain().run_if(in_state(Screen::Saves)).in_set(Paint::Panels),
+    );
+}
+
+#[derive(Resource, Default)]
+struct List {
+    reading: Option<Task<(Vec<Listing>, usize)>>,
+    games: Vec<Listing>,
+    /// How many there are in all.
+    count: usize,
+    /// The save that the player is asked about deleting.
+    doomed: Option<PathBuf>,
+    /// Waits for the folder that a save is to be exported to.
+    export: Option<(PathBuf, Task<Option<rfd::FileHandle>>)>,
+}
+
+impl List {
+    fn read(&mut self, home: &Home, most: usize) {
+        let saves = Saves::new(home);
+        self.reading = Some(IoTaskPool::get().spawn(async move {
+            let all = saves.list();
+            let count = all.len();
+            (all.take(most).collect(), count)
+        }));
+    }
+}
+
+fn receive(
+    gui: Gui,
+    mut list: ResMut<List>,
+    home: Res<Home>,
+    mut notices: MessageWriter<Notice>,
+    mut scenes: MessageWriter<Scene>,
+) {
+    if let Some(read) = list.reading.as_mut().and_then(check_ready) {
+        ((list.games, list.count), list.reading) = (read, None);
+        scenes.write_batch(list.games.iter().find_map(|listing| listing.game.as_ref().ok()).map(scene));
+    }
+    if let Some(folder) = list.export.as_mut().and_then(|(_, task)| check_ready(task))
+        && let Some((save, _)) = list.export.take()
+    {
+        notices.write(Notice::Text(match folder.map(|folder| Saves::new(&home).export(&save, folder.path())) {
+            Some(Ok(path)) => say!(gui.words, "saves-exported", path = path.display().to_string()),
+            Some(Err(fault)) => fault.to_string(),
+            None => say!(gui.words, "saves-not-exported", path = save.display().to_string()),
+        }));
+    }
+    if list.reading.is_some() {
+        gui.ctx.request_repaint();
+    }
+}
+
+fn scene(game: &Summary) -> Scene {
+    Scene { rules: game.rules.clone(), table: game.table }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Deed {
+    Open,
+    Replay,
+    Export,
+    Delete,
+}
+
+fn show(
+    gui: Gui,
+    (mut list, home): (ResMut<List>, Res<Home>),
+    (mut launches, mut notices, mut scenes): (MessageWriter<Launch>, MessageWriter<Notice>, MessageWriter<Scene>),
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let words = &gui.words;
+    let (mut deed, mut wants_more) = (None, false);
+    let back = gui.page(&say!(words, "menu-saves"), &Footer::new((), say!(words, "back")), |ui| {
+        if list.games.is_empty() && list.reading.is_none() {
+            ui.note(say!(words, "saves-none"));
+        }
+        for listing in &list.games {
+            let row = ui.push_id(&listing.path, |ui| {
+                ui.panel(gui.palette.sunken, |ui| row(&gui, ui, listing, &mut scenes)).inner
+            });
+            deed = deed.take().or(row.inner.map(|deed| (deed, listing.path.clone())));
+        }
+        wants_more = list.games.len() < list.count && ui.wide_action(&say!(words, "saves-more"), Tone::Plain).clicked();
+    });
+    let shown = list.games.len().max(PAGE);
+    match deed {
+        Some((Deed::Delete, path)) => list.doomed = Some(path),
+        Some((Deed::Export, path)) => {
+            list.export = Some((path, IoTaskPool::get().spawn(rfd::AsyncFileDialog::new().pick_folder())))
+        }
+        Some((deed, path)) => match SavedGame::open(&path).map(Box::new) {
+            Ok(saved) => {
+                _ = launches.write(if deed == Deed::Open { Launch::Open(saved) } else { Launch::Replay(saved) })
+            }
+            Err(fault) => _ = notices.write(Notice::Unreadable(fault)),
+        },
+        None if wants_more => list.read(&home, shown + PAGE),
+        None if back.is_some() => screen.set(Screen::Title),
+        None => {}
+    }
+    if let Some(is_sure) = list.doomed.as_deref().and_then(|path| ask_to_delete(&gui, path))
+        && let Some(path) = list.doomed.take().filter(|_| is_sure)
+    {
+        notices.write_batch(Saves::new(&home).delete(&path).err().map(|fault| Notice::Text(fault.to_string())));
+        list.read(&home, shown);
+    }
+}
+
+fn ask_to_delete(gui: &Gui, path: &Path) -> Option<bool> {
+    let footer = Footer::new(false, say!(gui.words, "cancel")).with(true, say!(gui.words, "delete-for-good"));
+    gui.dialog(&say!(gui.words, "saves-delete-title"), 440.0, &footer, |ui| _ = ui.note(path.display().to_string()))
+}
+
+fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Scene>) -> Option<Deed> {
+    let words = &gui.words;
+    let date = jiff::Zoned::try_from(listing.modified)
+        .map(|date| date.strftime("%Y-%m-%d %H:%M").to_string())
+        .unwrap_or_default();
+    let mut pressed = None;
+    ui.horizontal_top(|ui| {
+        listing.game.iter().for_each(|game| thumbnail(gui, ui, game));
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
+            match &listing.game {
+                Ok(game) => {
+                    ui.bold(words.list(game.seats.colours().iter().map(|colour| words.name(&game.seats, colour))));
+                    let winner = game.result.and_then(|result| result.winner());
+                    let state = winner.map_or_else(
+                        || say!(words, "saves-unfinished"),
+                        |colour| say!(words, "log-won", name = words.name(&game.seats, colour)),
+                    );
+                    ui.note(format!("{} · {date} · {state}", words.rules_name(&game.rules.rules().name)));
+                    game.faults.first().into_iter().for_each(|fault| _ = ui.warning(fault.to_string()));
+                }
+                Err(fault) => _ = (ui.note(date), ui.warning(fault.to_string())),
+            }
+            ui.add_space(4.0);
+            let deeds = [
+                (Deed::Open, "saves-open"),
+                (Deed::Replay, "replay"),
+                (Deed::Export, "saves-export"),
+                (Deed::Delete, "delete"),
+            ];
+            ui.horizontal_wrapped(|ui| {
+                for (deed, id) in deeds.into_iter().skip(if listing.game.is_ok() { 0 } else { 2 }) {
+                    let response = ui.action(&say!(words, id), Tone::Plain);
+                    let is_looked_at =
+                        response.gained_focus() || (response.hovered() && ui.input(|input| input.pointer.is_moving()));
+                    scenes.write_batch(listing.game.as_ref().ok().filter(|_| is_looked_at).map(scene));
+                    pressed = pressed.or(response.clicked().then_some(deed));
+                }
+            });
+        });
+    });
+    pressed
+}
+
+fn thumbnail(gui: &Gui, ui: &mut Ui, game: &Summary) {
+    let rect = ui.picture(Picture::Board(BoardLook::of(&game.rules)), egui::Vec2::splat(104.0)).rect;
+    let cell = rect.width() / PICTURE_CELLS;
+    for colour in game.table.seats().iter() {
+        for (number, piece) in game.table.pieces(colour).iter().enumerate() {
+            let at = if piece.place == ludo_rules::Place::YARD {
+                yard_slot(colour, number)
+            } else {
+                centre(colour, piece.place)
+            } - 7.5;
+            ui.painter().circle(
+                rect.center() + egui::vec2(at.x, at.y) * cell,
+                cell * 0.5,
+                gui.palette.of(colour),
+                (1.0, INK),
+            );
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The settings menu. Every change takes effect at once.
+
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use ludo_rules::Colour;
+
+use crate::{kit::{gui::{Footer, Gui, Tone, Widgets}, schedule::{Overlay, Paint}, settings::{Language, Ring, Settings, Speed, SpeedOverride, Stops, Theme}, text::Words}, play::{input::{buzzer_for, is_reserved}}, say};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Rebinding>()
+        .add_systems(OnExit(Overlay::Settings), |mut rebinding: ResMut<Rebinding>| rebinding.0 = None);
+    app.add_systems(Update, rebind);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Overlay::Settings)).in_set(Paint::Menus));
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Play,
+    Look,
+    Cards,
+}
+
+/// The seat whose buzzer the next key becomes.
+#[derive(Resource, Default)]
+struct Rebinding(Option<Colour>);
+
+fn rebind(mut keys: MessageReader<KeyboardInput>, mut rebinding: ResMut<Rebinding>, mut settings: ResMut<Settings>) {
+    for press in keys.read().filter(|key| key.state.is_pressed() && !is_reserved(key)) {
+        if let Some(colour) = rebinding.0.take() {
+            // A seat that had the key gets the one that has become free.
+            let new = buzzer_for(press);
+            let old = std::mem::replace(&mut settings.buzzers[colour], new.clone());
+            let clash =
+                Colour::ALL.into_iter().find(|&other| other != colour && settings.buzzers[other].key == new.key);
+            clash.into_iter().for_each(|other| settings.buzzers[other] = old.clone());
+        }
+    }
+}
+
+fn show(
+    gui: Gui,
+    (mut stored, mut exception): (ResMut<Settings>, ResMut<SpeedOverride>),
+    mut rebinding: ResMut<Rebinding>,
+    mut overlay: ResMut<NextState<Overlay>>,
+    mut tab: Local<Tab>,
+) {
+    let words = &gui.words;
+    let mut speed = exception.or(&stored);
+    let mut settings = stored.clone();
+    let tabs = [(Tab::Play, "settings-play"), (Tab::Look, "settings-look"), (Tab::Cards, "group-cards")]
+        .map(|(tab, id)| (tab, say!(words, id)));
+    let closed = gui.tabbed_dialog(
+        &say!(words, "menu-settings"),
+        620.0,
+        &Footer::only((), say!(words, "close")),
+        (&mut *tab, tabs.into()),
+        |ui, tab| match tab {
+            Tab::Play => {
+                let speeds = [
+                    (Speed::Slow, "speed-slow"),
+                    (Speed::Normal, "speed-normal"),
+                    (Speed::Fast, "speed-fast"),
+                    (Speed::Instant, "speed-instant"),
+                ];
+                if ui.choice_setting(
+                    &say!(words, "setting-speed"),
+                    "",
+                    &mut speed,
+                    speeds.map(|(speed, id)| (speed, say!(words, id))),
+                ) {
+                    (settings.speed, *exception) = (speed, SpeedOverride::default());
+                }
+                play(words, ui, &mut settings);
+            }
+            Tab::Look => look(words, ui, &mut settings),
+            Tab::Cards => {
+                cards(words, ui, &mut settings);
+                buzzers(&gui, ui, &settings, &mut rebinding.0);
+            }
+        },
+    );
+    stored.set_if_neq(settings);
+    if closed.is_some() {
+        overlay.set(Overlay::None);
+    }
+}
+
+fn switch(words: &Words, ui: &mut Ui, [title, about]: [&str; 2], is_on: &mut bool) {
+    ui.switch_setting(&say!(words, title), &say!(words, about), is_on);
+}
+
+fn percent(words: &Words, ui: &mut Ui, id: &str, value: &mut u8, range: std::ops::RangeInclusive<u8>, by: u8) {
+    let (title, label) = (say!(words, id), say!(words, "percent", number = *value));
+    ui.setting(&title, "", 140.0, |ui| ui.number(&title, value, range, by, &label));
+}
+
+fn play(words: &Words, ui: &mut Ui, settings: &mut Settings) {
+    switch(words, ui, ["setting-auto-roll", "setting-auto-roll-about"], &mut settings.auto_roll);
+    switch(words, ui, ["setting-auto-move", "setting-auto-move-about"], &mut settings.auto_move);
+    switch(words, ui, ["setting-real-dice", "setting-real-dice-about"], &mut settings.real_dice);
+    switch(words, ui, ["setting-chances", "setting-chances-about"], &mut settings.show_chances);
+    percent(words, ui, "setting-volume", &mut settings.volume, 0..=100, 10);
+    ui.switch_setting(&say!(words, "setting-mute"), "", &mut settings.muted);
+}
+
+fn look(words: &Words, ui: &mut Ui, settings: &mut Settings) {
+    let languages = Language::ALL.map(|language| (Some(language), language.name().to_owned()));
+    let languages = [(None, say!(words, "language-system"))].into_iter().chain(languages);
+    ui.choice_setting(&say!(words, "setting-language"), "", &mut settings.language, languages);
+    let themes = [(Theme::Dark, "theme-dark"), (Theme::Light, "theme-light"), (Theme::Wood, "theme-wood")];
+    ui.choice_setting(
+        &say!(words, "setting-theme"),
+        "",
+        &mut settings.theme,
+        themes.map(|(theme, id)| (theme, say!(words, id))),
+    );
+    percent(words, ui, "setting-text-scale", &mut settings.text_scale, 100..=200, 25);
+    switch(words, ui, ["setting-colour-blind", "setting-colour-blind-about"], &mut settings.colour_blind);
+    switch(words, ui, ["setting-reduced-motion", "setting-reduced-motion-about"], &mut settings.reduced_motion);
+    ui.switch_setting(&say!(words, "setting-full-screen"), "F11", &mut settings.full_screen);
+}
+
+fn cards(words: &Words, ui: &mut Ui, settings: &mut Settings) {
+    let seconds = |count: u8| say!(words, "seconds", count = count);
+    switch(words, ui, ["setting-open-hands", "setting-open-hands-about"], &mut settings.open_hands);
+    let stops =
+        [(Stops::Never, "stops-never"), (Stops::WhatMatters, "stops-what-matters"), (Stops::Always, "stops-always")];
+    ui.choice_setting(
+        &say!(words, "setting-stops"),
+        &say!(words, "setting-stops-about"),
+        &mut settings.stops,
+        stops.map(|(stops, id)| (stops, say!(words, id))),
+    );
+    let rings = [2, 3, 5]
+        .map(|count| (Ring::Seconds(count), seconds(count)))
+        .into_iter()
+        .chain([(Ring::UntilConfirmed, say!(words, "ring-until-confirmed"))]);
+    ui.choice_setting(&say!(words, "setting-ring"), &say!(words, "setting-ring-about"), &mut settings.ring, rings);
+    let (title, about) = (say!(words, "setting-move-window"), say!(words, "setting-move-window-about"));
+    ui.choice_setting(&title, &about, &mut settings.move_window, [1, 2, 3].map(|count| (count, seconds(count))));
+}
+
+fn buzzers(gui: &Gui, ui: &mut Ui, settings: &Settings, rebinding: &mut Option<Colour>) {
+    let words = &gui.words;
+    let about = rebinding.map_or_else(
+        || say!(words, "setting-buzzers-about"),
+        |colour| say!(words, "setting-buzzers-press", colour = words.colour(colour)),
+    );
+    ui.setting(&say!(words, "keys-buzzers"), &about, 0.0, |_| ());
+    ui.horizontal_wrapped(|ui| {
+        for (colour, buzzer) in settings.buzzers.iter() {
+            let key = if *rebinding == Some(colour) { "…" } else { &buzzer.label };
+            if ui.action(&format!("{} · {key}", words.colour(colour)), Tone::Coloured(gui.palette.of(colour))).clicked()
+            {
+                *rebinding = Some(colour).filter(|_| *rebinding != Some(colour));
+            }
+        }
+    });
+}

@@ -1,0 +1,57 @@
+//! The deck, card by card.
+
+use bevy_egui::egui::{self, Ui};
+use ludo_rules::{CardRules, Rules};
+
+use super::options::marked;
+use crate::{kit::{art::Picture, gui::{Gui, Widgets}, text::effect_id}, say};
+
+/// The standard cards, in the deck or not, and then the rule set's own.
+fn kinds(rules: &Rules) -> Vec<CardRules> {
+    let standard: Vec<_> = CardRules::standard().filter_map(|card| rules.card(&card.id)).collect();
+    let own = rules.cards.iter().filter(|card| !standard.contains(card)).cloned().collect();
+    [standard, own].concat()
+}
+
+pub fn differs(rules: &Rules, base: &Rules) -> bool {
+    kinds(rules) != kinds(base)
+}
+
+pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules) {
+    ui.note(say!(
+        gui.words,
+        "editor-deck-size",
+        count = rules.cards.iter().map(|card| usize::from(card.copies)).sum::<usize>()
+    ));
+    for before in kinds(rules) {
+        let (mut card, usual) = (before.clone(), base.card(&before.id));
+        let is_changed = usual.as_ref().is_some_and(|usual| *usual != card);
+        let is_reset = ui.push_id(&before.id, |ui| marked(gui, ui, is_changed, |ui| row(gui, ui, &mut card))).inner;
+        let card = usual.filter(|_| is_reset).unwrap_or(card);
+        if card != before {
+            rules.set_card(card);
+        }
+    }
+}
+
+fn row(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
+    let words = &gui.words;
+    ui.horizontal_top(|ui| {
+        ui.picture(Picture::Card(effect_id(card.effect)), egui::Vec2::splat(46.0));
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let (name, copies) = (words.card_name(card), format!("× {}", card.copies));
+            ui.setting(&name, &words.card_line(card), 140.0, |ui| {
+                ui.number(&name, &mut card.copies, 0..=CardRules::MAX_COPIES, 1, &copies)
+            });
+            if let Some(mut parameter) = card.effect.parameter().filter(|_| card.copies > 0) {
+                let (title, label) =
+                    (say!(words, &format!("parameter-{}", parameter.key)), parameter.value.to_string());
+                ui.setting("", &title, 140.0, |ui| {
+                    ui.number(&format!("{name} {title}"), &mut parameter.value, parameter.range, 1, &label)
+                });
+                card.effect = card.effect.with_parameter(parameter.value).unwrap_or(card.effect);
+            }
+        });
+    });
+}

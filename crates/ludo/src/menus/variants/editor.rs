@@ -1,0 +1,129 @@
+//! Changing a rule set, and saving it under a name.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use ludo_rules::{ColourSet, OptionGroup, OptionSpec, Problems, RuleSet, Rules};
+use ludo_store::RuleEntry;
+
+use super::{Chosen, deck, lab::Measurement, opening_scene, options};
+use crate::{kit::{gui::{Footer, Gui, Widgets}, schedule::{Paint, Screen}, settings::Settings, text::Words}, system::{notices::Notice, storage::Library}, say, play::{stage::Scene}};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Draft>().add_systems(OnEnter(Screen::Editor), |mut draft: ResMut<Draft>| draft.checked = None);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (check, show).chain().run_if(in_state(Screen::Editor)).in_set(Paint::Panels),
+    );
+}
+
+/// The rules being edited. They are kept when the editor is left, so that Back loses nothing.
+#[derive(Resource, Default)]
+pub struct Draft {
+    /// The set that they began as.
+    source: Option<RuleEntry>,
+    /// What changes are marked against.
+    base: Rules,
+    rules: Rules,
+    /// None until the latest change has been checked.
+    checked: Option<Result<Arc<RuleSet>, Problems>>,
+}
+
+impl Draft {
+    pub fn open(&mut self, entry: &RuleEntry, library: &Library, words: &Words) {
+        let (Ok(set), false) = (&entry.rules, self.source.as_ref() == Some(entry)) else { return };
+        let base = library
+            .base_for_editing(&entry.id)
+            .and_then(|base| base.rules.as_ref().ok())
+            .unwrap_or(set)
+            .rules()
+            .clone();
+        let mut rules = set.rules().clone();
+        if !entry.is_menu_file {
+            (rules.name, rules.about) =
+                (say!(words, "editor-new-name", name = words.rules_name(&entry.name)), String::new());
+        }
+        *self = Self { source: Some(entry.clone()), base, rules, checked: None };
+    }
+}
+
+fn check(mut draft: ResMut<Draft>, mut measurement: ResMut<Measurement>, mut scenes: MessageWriter<Scene>) {
+    if draft.checked.is_none() {
+        let checked = RuleSet::new(draft.rules.clone()).map(Arc::new);
+        scenes.write_batch(checked.as_ref().ok().and_then(|rules| opening_scene(rules, ColourSet::ALL)));
+        measurement.measure(checked.as_deref().ok());
+        draft.checked = Some(checked);
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Pressed {
+    Back,
+    Reset,
+    Save,
+}
+
+fn show(
+    gui: Gui,
+    (mut draft, measurement): (ResMut<Draft>, Res<Measurement>),
+    (mut library, mut settings, mut chosen): (ResMut<Library>, ResMut<Settings>, ResMut<Chosen>),
+    (mut screen, mut notices): (ResMut<NextState<Screen>>, MessageWriter<Notice>),
+    // A group of options, or else the deck.
+    mut tab: Local<usize>,
+) {
+    let (words, base) = (&gui.words, &draft.base);
+    let mut rules = draft.rules.clone();
+    let is_changed = |group: Option<&OptionGroup>| match group {
+        Some(&group) => OptionSpec::ALL
+            .iter()
+            .any(|spec| spec.group == group && spec.get(&draft.rules.options) != spec.get(&base.options)),
+        None => deck::differs(&draft.rules, base),
+    };
+    let groups = || OptionGroup::ALL.iter().map(Some).chain([None]);
+    let label = |group: Option<&OptionGroup>| {
+        let name = say!(words, &group.map_or("group-deck".into(), |&group| options::group_id(group)));
+        if is_changed(group) { format!("{name} •") } else { name }
+    };
+    let can_save = matches!(draft.checked, Some(Ok(_))) && !rules.name.trim().is_empty();
+    let footer = Footer::new(Pressed::Back, say!(words, "back"))
+        .with_if(groups().any(is_changed), Pressed::Reset, say!(words, "editor-reset-all"))
+        .main(Pressed::Save, say!(words, "editor-save"), can_save);
+    // With large text the charts would leave the options no room, so they scroll with them.
+    let is_cramped = gui.layout.left.height() / settings.text_factor() < 500.0;
+    let body = |ui: &mut Ui| {
+        let width = ui.available_width();
+        ui.field(&mut rules.name, &say!(words, "editor-name"), width, Rules::MAX_NAME);
+        ui.choice(&mut *tab, groups().map(label).enumerate());
+        ui.add_space(6.0);
+        match OptionGroup::ALL.get(*tab) {
+            Some(&group) => options::show(&gui, ui, group, &mut rules, base),
+            None => deck::show(&gui, ui, &mut rules, base),
+        }
+        if is_cramped {
+            measurement.show(&gui, ui);
+        }
+    };
+    let verdict = |ui: &mut Ui| match &draft.checked {
+        Some(Err(problems)) => problems.iter().take(3).for_each(|problem| _ = ui.warning(words.problem(problem))),
+        _ if is_cramped => {}
+        _ => measurement.show(&gui, ui),
+    };
+    let title = say!(words, "editor-title", base = words.rules_name(&base.name));
+    match gui.page_with_fixture(&title, &footer, body, verdict) {
+        Some(Pressed::Back) => screen.set(Screen::Variants),
+        Some(Pressed::Reset) => (rules.options, rules.cards) = (base.options.clone(), base.cards.clone()),
+        Some(Pressed::Save) => match library.save(draft.source.as_ref().map_or("", |source| &source.id), &rules) {
+            Ok(id) => {
+                chosen.pick(id, &mut settings);
+                draft.source = None;
+                screen.set(Screen::Variants);
+            }
+            Err(error) => _ = notices.write(Notice::Text(error.to_string())),
+        },
+        None => {}
+    }
+    if rules != draft.rules {
+        (draft.rules, draft.checked) = (rules, None);
+    }
+}

@@ -1,0 +1,153 @@
+//! The list of rule sets.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Sense, Ui},
+};
+use ludo_store::RuleEntry;
+
+use super::{Chosen, editor::Draft};
+use crate::{kit::{gui::{Footer, Gui, Tone, Widgets}, schedule::{Overlay, Paint, Screen}, settings::Settings, theme::PANEL_RADIUS}, system::{notices::Notice, storage::Library}, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Variants)).in_set(Paint::Panels));
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Deed {
+    Choose,
+    Edit,
+    Duplicate,
+    Read,
+    Delete,
+}
+
+#[derive(Clone, Copy)]
+enum Pressed {
+    Done,
+    Folder,
+}
+
+fn show(
+    gui: Gui,
+    (mut library, mut settings, mut chosen, mut draft): (
+        ResMut<Library>,
+        ResMut<Settings>,
+        ResMut<Chosen>,
+        ResMut<Draft>,
+    ),
+    (mut screen, mut overlay): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>),
+    mut notices: MessageWriter<Notice>,
+    mut doomed: Local<Option<String>>,
+) {
+    let words = &gui.words;
+    let mut tell = |error: &dyn std::fmt::Display| _ = notices.write(Notice::Text(error.to_string()));
+    let mut deed = None;
+    let footer =
+        Footer::only(Pressed::Done, say!(words, "variants-done")).with(Pressed::Folder, say!(words, "variants-folder"));
+    let pressed = gui.page(&say!(words, "variants-title"), &footer, |ui| {
+        for entry in library.entries() {
+            let is_chosen = chosen.overrides.is_none() && entry.id == settings.rules;
+            let row = ui.push_id((&entry.id, &entry.path), |ui| row(&gui, ui, entry, is_chosen));
+            deed = deed.take().or(row.inner.map(|deed| (deed, entry.clone())));
+        }
+    });
+    match pressed {
+        Some(Pressed::Done) => screen.set(Screen::Setup),
+        Some(Pressed::Folder) => {
+            let opened = std::fs::create_dir_all(library.path()).and_then(|()| open::that_detached(library.path()));
+            opened.unwrap_or_else(|_| {
+                tell(&say!(words, "variants-folder-is", path = library.path().display().to_string()))
+            });
+        }
+        None => {}
+    }
+    match deed {
+        Some((Deed::Choose, entry)) => chosen.pick(entry.id, &mut settings),
+        Some((Deed::Edit, entry)) => {
+            draft.open(&entry, &library, words);
+            screen.set(Screen::Editor);
+        }
+        Some((Deed::Duplicate, entry)) => match library
+            .duplicate(&entry.id, &say!(words, "variants-copy-name", name = words.rules_name(&entry.name)))
+        {
+            Ok(id) => chosen.pick(id, &mut settings),
+            Err(error) => tell(&error),
+        },
+        Some((Deed::Read, _)) => overlay.set(Overlay::Rules),
+        Some((Deed::Delete, entry)) => *doomed = Some(entry.id),
+        None => {}
+    }
+    if let Some(is_sure) = doomed.as_deref().and_then(|id| ask_to_delete(&gui, &library, id))
+        && let Some(id) = doomed.take().filter(|_| is_sure)
+    {
+        match library.delete(&id) {
+            Ok(()) if settings.rules == id => settings.rules = Settings::default().rules,
+            Ok(()) => {}
+            Err(error) => tell(&error),
+        }
+    }
+}
+
+fn ask_to_delete(gui: &Gui, library: &Library, id: &str) -> Option<bool> {
+    let words = &gui.words;
+    let Some(entry) = library.get(id) else { return Some(false) };
+    let dependents: Vec<_> = library.dependents(id).iter().map(|entry| words.rules_name(&entry.name)).collect();
+    let footer = Footer::new(false, say!(words, "cancel")).with(true, say!(words, "delete-for-good"));
+    gui.dialog(&say!(words, "variants-delete-title", name = words.rules_name(&entry.name)), 460.0, &footer, |ui| {
+        entry.path.iter().for_each(|path| _ = ui.note(path.display().to_string()));
+        if !dependents.is_empty() {
+            ui.warning(say!(
+                words,
+                "variants-dependents",
+                count = dependents.len(),
+                names = words.list(dependents.clone())
+            ));
+        }
+    })
+}
+
+fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Deed> {
+    let (words, palette) = (&gui.words, &gui.palette);
+    let is_chosen = is_chosen && entry.rules.is_ok();
+    let frame = egui::Frame::new()
+        .fill(palette.sunken)
+        .corner_radius(PANEL_RADIUS)
+        .inner_margin(egui::Margin::symmetric(12, 8));
+    let mut deed = None;
+    let sense = if entry.rules.is_ok() { Sense::click() } else { Sense::hover() };
+    let row = ui.scope_builder(egui::UiBuilder::new().sense(sense), |ui| {
+        frame.stroke((2.0, if is_chosen { palette.accent } else { palette.sunken })).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing = egui::vec2(6.0, 1.0);
+            ui.bold(words.rules_name(&entry.name));
+            match &entry.rules {
+                Ok(_) if entry.about.is_empty() => {}
+                Ok(_) => _ = ui.note(words.rules_about(&entry.about)),
+                Err(error) => _ = (ui.warning(say!(words, "variants-broken")), ui.monospace(error.report().trim_end())),
+            }
+            let deeds = [
+                (is_chosen, Deed::Edit, "variants-edit"),
+                (is_chosen, Deed::Read, "read-rules"),
+                (is_chosen, Deed::Duplicate, "variants-duplicate"),
+                (entry.path.is_some() && (is_chosen || entry.rules.is_err()), Deed::Delete, "delete"),
+            ];
+            if deeds.iter().any(|deed| deed.0) {
+                ui.add_space(6.0);
+                ui.horizontal_wrapped(|ui| {
+                    for (_, wanted, id) in deeds.into_iter().filter(|deed| deed.0) {
+                        deed = deed.or(ui.action(&say!(words, id), Tone::Plain).clicked().then_some(wanted));
+                    }
+                });
+            }
+        });
+    });
+    // A set that has just been saved or copied lies at the end of the list.
+    let was_chosen = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), is_chosen));
+    if is_chosen && !was_chosen {
+        row.response.scroll_to_me(None);
+    }
+    let response = ui.control(row.response.rect, row.response, &format!("set {}", entry.id), PANEL_RADIUS);
+    deed.or(response.clicked().then_some(Deed::Choose))
+}

@@ -1,0 +1,74 @@
+//! Choosing a rule set, and making one's own.
+
+mod deck;
+mod editor;
+mod lab;
+mod list;
+mod options;
+mod squares;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use ludo_rules::{ColourSet, Game, RuleSet};
+#[cfg(test)]
+pub use options::group_id;
+
+use crate::{kit::{schedule::{Frame, Screen}, settings::Settings}, play::{stage::Scene}, system::{storage::Library}};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Chosen>().add_plugins((list::plugin, editor::plugin, lab::plugin));
+    let shows_choice = in_state(Screen::Setup).or_else(in_state(Screen::Variants));
+    app.add_systems(Update, (follow_library, preview.run_if(shows_choice)).chain().in_set(Frame::Ask));
+}
+
+/// The rule set for the next game.
+#[derive(Resource, PartialEq)]
+pub struct Chosen {
+    rules: Arc<RuleSet>,
+    /// The rules come from `--rules`, and hold until another set than this one is chosen.
+    overrides: Option<String>,
+}
+
+impl Default for Chosen {
+    fn default() -> Self {
+        Self { rules: Arc::new(RuleSet::classic()), overrides: None }
+    }
+}
+
+impl Chosen {
+    pub fn from_flag(rules: Arc<RuleSet>, settings: &Settings) -> Self {
+        Self { rules, overrides: Some(settings.rules.clone()) }
+    }
+
+    /// Chooses the library's set with this id, and remembers that.
+    pub fn pick(&mut self, id: String, settings: &mut Settings) {
+        (settings.rules, self.overrides) = (id, None);
+    }
+
+    pub fn rules(&self) -> &Arc<RuleSet> {
+        &self.rules
+    }
+}
+
+/// While the chosen file is broken or gone, the last good rules stay.
+fn follow_library(library: Res<Library>, settings: Res<Settings>, mut chosen: ResMut<Chosen>) {
+    let has_changed = library.is_changed() || settings.is_changed() || chosen.is_changed();
+    if has_changed
+        && chosen.overrides.as_ref() != Some(&settings.rules)
+        && let Some(Ok(rules)) = library.get(&settings.rules).map(|entry| &entry.rules)
+    {
+        chosen.set_if_neq(Chosen { rules: Arc::new(rules.clone()), overrides: None });
+    }
+}
+
+/// The board as a game of `rules` would begin.
+fn opening_scene(rules: &Arc<RuleSet>, seats: ColourSet) -> Option<Scene> {
+    Some(Scene { rules: rules.clone(), table: *Game::new(rules, seats).ok()?.table() })
+}
+
+fn preview(chosen: Res<Chosen>, settings: Res<Settings>, screen: Res<State<Screen>>, mut scenes: MessageWriter<Scene>) {
+    if chosen.is_changed() || settings.is_changed() || screen.is_changed() {
+        scenes.write_batch(opening_scene(&chosen.rules, settings.seats.colours()));
+    }
+}

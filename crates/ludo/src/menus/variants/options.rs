@@ -1,0 +1,127 @@
+//! One row for each option, from the rules crate's table of them.
+
+use bevy_egui::egui::{self, Ui};
+use ludo_rules::{Face, OptionGroup, OptionKind, OptionSpec, OptionValue, Rules, Square};
+
+use crate::{kit::{gui::{Gui, Tone, Widgets}}, say};
+
+pub fn group_id(group: OptionGroup) -> String {
+    format!("group-{group:?}").to_lowercase()
+}
+
+pub fn show(gui: &Gui, ui: &mut Ui, group: OptionGroup, rules: &mut Rules, base: &Rules) {
+    if group == OptionGroup::Squares {
+        ui.note(say!(gui.words, "editor-click-square"));
+        super::squares::show(gui, &mut rules.options);
+    }
+    for spec in OptionSpec::ALL.iter().filter(|spec| spec.group == group) {
+        let (mut value, usual) = (spec.get(&rules.options), spec.get(&base.options));
+        ui.push_id(spec.key, |ui| {
+            // It can still be set, but has no effect until another option is.
+            ui.set_opacity(if spec.is_moot(rules) { 0.45 } else { 1.0 });
+            if marked(gui, ui, value != usual, |ui| row(gui, ui, spec, &mut value)) {
+                value = usual;
+            }
+        });
+        spec.set(&mut rules.options, value);
+    }
+}
+
+/// Shows `contents`, with a mark and a way back if they differ from the base. Tells whether that was taken.
+pub fn marked(gui: &Gui, ui: &mut Ui, is_changed: bool, contents: impl FnOnce(&mut Ui)) -> bool {
+    let frame =
+        egui::Frame::new().corner_radius(10).inner_margin(egui::Margin { left: 10, right: 10, top: 8, bottom: 4 });
+    let shown = frame
+        .fill(gui.palette.sunken.gamma_multiply(0.5))
+        .stroke((1.5, if is_changed { gui.palette.accent } else { egui::Color32::TRANSPARENT }))
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            contents(ui);
+            is_changed && {
+                let is_reset = ui.action(&say!(gui.words, "editor-reset"), Tone::Plain).clicked();
+                ui.add_space(4.0);
+                is_reset
+            }
+        });
+    shown.inner
+}
+
+fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, value: &mut OptionValue) {
+    let words = &gui.words;
+    let id = format!("option-{}", spec.key);
+    let (title, about) = (say!(words, &id), say!(words, &format!("{id}-about")));
+    match (&spec.kind, value) {
+        (_, OptionValue::Switch(is_on)) => _ = ui.switch_setting(&title, &about, is_on),
+        (OptionKind::Number(range), OptionValue::Number(number)) => {
+            let label = number.to_string();
+            ui.setting(&title, &about, 140.0, |ui| ui.number(&title, number, range.clone(), 1, &label));
+        }
+        (OptionKind::Choice(choices), OptionValue::Choice(choice)) => {
+            ui.choice_setting(
+                &title,
+                &about,
+                choice,
+                choices.iter().map(|&word| (word, say!(words, &format!("{id}-{word}")))),
+            );
+        }
+        (_, value) => {
+            ui.setting(&title, &about, 0.0, |_| ());
+            ui.horizontal_wrapped(|ui| match value {
+                OptionValue::Faces(faces) => self::faces(ui, faces),
+                OptionValue::Squares(squares) => {
+                    list(gui, ui, squares, |square| square.to_string(), |ui| square_picker(ui, spec.key, 8))
+                }
+                OptionValue::Jumps(jumps) => {
+                    list(
+                        gui,
+                        ui,
+                        jumps,
+                        |(from, to)| format!("{from} › {to}"),
+                        |ui| (square_picker(ui, "from", 5), square_picker(ui, "to", 11)),
+                    );
+                }
+                _ => {}
+            });
+            ui.add_space(4.0);
+        }
+    }
+}
+
+fn faces(ui: &mut Ui, faces: &mut Vec<Face>) {
+    for face in Face::ALL {
+        let index = faces.iter().position(|&other| other == face);
+        if ui.action(&face.to_string(), if index.is_some() { Tone::Main } else { Tone::Plain }).clicked() {
+            match index {
+                Some(index) => _ = faces.remove(index),
+                None => faces.push(face),
+            }
+        }
+    }
+}
+
+/// A picker and a button that adds what it shows, then a button for each item that takes it out.
+fn list<T: Copy + PartialEq>(
+    gui: &Gui,
+    ui: &mut Ui,
+    items: &mut Vec<T>,
+    label: impl Fn(T) -> String,
+    picker: impl FnOnce(&mut Ui) -> T,
+) {
+    let new = picker(ui);
+    if ui.action(&say!(gui.words, "editor-add"), Tone::Plain).clicked() && !items.contains(&new) {
+        items.push(new);
+    }
+    ui.end_row();
+    items.retain(|&item| !ui.action(&format!("{}  ×", label(item)), Tone::Main).clicked());
+}
+
+fn square_picker(ui: &mut Ui, name: &str, first: u8) -> Square {
+    let id = ui.id().with(name);
+    let mut square = ui.data(|data| data.get_temp(id)).unwrap_or(ludo_rules::Colour::Red.start().ahead(first));
+    let width = ui.row_height() * 1.4;
+    if let Some(way) = ui.stepper(name, &square.to_string(), width) {
+        square = square.ahead(Square::COUNT.saturating_add_signed(way));
+        ui.data_mut(|data| data.insert_temp(id, square));
+    }
+    square
+}

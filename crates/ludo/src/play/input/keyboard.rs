@@ -1,0 +1,88 @@
+//! The keys at the table. A key that is held counts once.
+
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+};
+use ludo_rules::Colour;
+
+use super::{Button, Gesture, Question, Spot};
+use crate::{play::{answers::{Buzzed, PeekRequest}, referee::Sitting}, kit::{schedule::{Frame, Overlay}, settings::{Buzzer, Settings}}};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (learn_labels, read_keys).in_set(Frame::Gather));
+}
+
+/// The buzzer that a press of this key would be.
+pub fn buzzer_for(press: &KeyboardInput) -> Buzzer {
+    let key = format!("{:?}", press.key_code);
+    let label = match &press.logical_key {
+        // Away from its usual place this may be the Turkish letter, whose capital is not I.
+        Key::Character(text) if text == "i" && press.key_code != KeyCode::KeyI => text.to_string(),
+        Key::Character(text) => text.to_uppercase(),
+        _ => key.trim_start_matches("Key").to_owned(),
+    };
+    Buzzer { key, label }
+}
+
+/// Whether the table needs this key for something else than a buzzer.
+pub fn is_reserved(press: &KeyboardInput) -> bool {
+    gesture(press, false).is_some() || is_look(press) || press.logical_key == Key::Shift || is_function_key(press)
+}
+
+fn is_function_key(press: &KeyboardInput) -> bool {
+    matches!(press.logical_key, Key::F1 | Key::F2 | Key::F3 | Key::F11 | Key::PageUp | Key::PageDown | Key::Backspace)
+}
+
+fn is_look(press: &KeyboardInput) -> bool {
+    matches!(&press.logical_key, Key::Character(text) if text.eq_ignore_ascii_case("h"))
+}
+
+fn gesture(press: &KeyboardInput, shift: bool) -> Option<Gesture> {
+    use KeyCode::*;
+    const ROW: [KeyCode; 9] = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+    const PAD: [KeyCode; 9] = [Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9];
+    Some(match press.key_code {
+        Space if shift => Gesture::Shortcut(Spot::Button(Button::RollBack)),
+        Space | Enter | NumpadEnter => Gesture::Confirm,
+        Tab if shift => Gesture::Previous,
+        ArrowRight | ArrowDown | Tab => Gesture::Next,
+        ArrowLeft | ArrowUp => Gesture::Previous,
+        Escape => Gesture::Back,
+        key => Gesture::Digit((ROW.into_iter().chain(PAD).position(|digit| digit == key)? % 9 + 1) as u8),
+    })
+}
+
+/// Systems do not tell what is printed on a key until it is pressed.
+fn learn_labels(mut keys: MessageReader<KeyboardInput>, mut settings: ResMut<Settings>) {
+    for pressed in keys.read().filter(|key| matches!(key.logical_key, Key::Character(_))).map(buzzer_for) {
+        let is_mislabelled = |buzzer: &Buzzer| buzzer.key == pressed.key && buzzer.label != pressed.label;
+        if let Some(index) = settings.buzzers.0.iter().position(is_mislabelled) {
+            settings.buzzers.0[index] = pressed;
+        }
+    }
+}
+
+fn read_keys(
+    mut keys: MessageReader<KeyboardInput>,
+    (sitting, overlay, settings, question): (Option<Res<Sitting>>, Res<State<Overlay>>, Res<Settings>, Res<Question>),
+    mut gestures: MessageWriter<Gesture>,
+    mut buzzes: MessageWriter<Buzzed>,
+    mut peeks: MessageWriter<PeekRequest>,
+    held: Res<ButtonInput<KeyCode>>,
+) {
+    let Some(sitting) = sitting.filter(|_| *overlay.get() == Overlay::None) else { return keys.clear() };
+    // In a slow frame Shift may have come and gone.
+    let shifts = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+    let shift = held.any_pressed(shifts) || held.any_just_released(shifts);
+    for press in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
+        let key = buzzer_for(press).key;
+        if let Some(gesture) = gesture(press, shift) {
+            gestures.write(gesture);
+        } else if let Some(colour) = Colour::ALL.into_iter().find(|&colour| settings.buzzers[colour].key == key) {
+            buzzes.write(Buzzed(colour));
+        } else if is_look(press) {
+            peeks.write(PeekRequest::Press(question.topic().asked().unwrap_or(sitting.table().turn())));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The command line. Everything on it is checked before a window opens.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+use clap::Parser;
+use ludo_ai::Level;
+use ludo_rules::{Colour, Game, PerColour, Position, RuleSet};
+use ludo_store::{Folder, Player, Record, SavedGame, Seat, Seats, StartError, UndoMode, load_rules};
+
+use crate::{play::{launch::{Launch, NextSeed}, referee::Sitting, stage::stage_is_idle}, menus::{Chosen}, kit::{settings::{Settings, Speed, SpeedOverride}}};
+
+/// Classic Ludo, Extreme Ludo and their variants.
+#[derive(Parser)]
+#[command(name = "ludo", version, after_help = "LUDO_HOME overrides the folder for everything that the game stores.")]
+pub struct Flags {
+    /// A saved game to open
+    #[arg(conflicts_with_all = ["rules", "seats", "position", "seed"])]
+    file: Option<PathBuf>,
+    /// A rule set: a shipped one, one in your rules folder, or a RON file
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: Option<PathBuf>,
+    /// Go straight to the table with these in red, green, yellow and blue: human, a level, or - for nobody
+    #[arg(long, value_name = "human,easy,-,medium", value_parser = parse_seats, allow_hyphen_values = true)]
+    seats: Option<Seats>,
+    /// Begin at this position, in notation
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+    /// The same seed and choices give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How fast things move
+    #[arg(long)]
+    speed: Option<Speed>,
+    /// Print the ranking, as in `over: yellow red`, and exit when the game ends
+    #[arg(long)]
+    quit_when_over: bool,
+}
+
+pub fn parse_seats(text: &str) -> Result<Seats, String> {
+    let seat = |word: &str| match word.trim() {
+        "-" => Ok(None),
+        "human" => Ok(Some(Seat::new(Player::Human))),
+        level => match level.parse() {
+            Ok(level) => Ok(Some(Seat::new(Player::Computer(level)))),
+            Err(error) => Err(format!("{error}, nor `human` or `-`")),
+        },
+    };
+    let seats: Vec<_> = text.split(',').map(seat).collect::<Result<_, _>>()?;
+    let count = seats.len();
+    let seats = seats
+        .try_into()
+        .map_err(|_| format!("four seats are needed (red, green, yellow, blue; `-` for nobody), not {count}"))?;
+    Some(Seats(PerColour(seats)))
+        .filter(|seats| seats.colours().len() > 1)
+        .ok_or("a game needs at least two players".into())
+}
+
+/// What the flags ask for, as a plugin that sets it up.
+pub struct Start {
+    saved: Option<SavedGame>,
+    rules: Option<Arc<RuleSet>>,
+    table: Option<(Seats, Option<Position>)>,
+    flags: Flags,
+}
+
+impl Flags {
+    pub fn resolve(self, folder: &Folder) -> Result<Start, String> {
+        let saved = self.file.as_deref().map(SavedGame::open).transpose().map_err(|fault| format!("error: {fault}"))?;
+        let rules = self
+            .rules
+            .as_ref()
+            .map(|name| load_rules(name, folder))
+            .transpose()
+            .map_err(|error| error.report())?
+            .map(Arc::new);
+        let in_force = rules.clone().unwrap_or_else(|| Arc::new(RuleSet::classic()));
+        let position = self.position.as_ref().map(|text| Game::parse(text, &in_force)).transpose();
+        let position = position.map_err(|error| format!("error: --position: {error}"))?.map(|game| game.position());
+        let seats = self
+            .seats
+            .clone()
+            .or(position.map(|position| Seats(PerColour::from_fn(|colour| usual_seat(&position, colour)))));
+        if let (Some(seats), Some(position)) = (&seats, position)
+            && let Err(StartError::OtherColours) =
+                Record::new(in_force, seats.clone(), 0, Some(position), UndoMode::Off)
+        {
+            let list = |colours: ludo_rules::ColourSet| colours.iter().map(Colour::name).collect::<Vec<_>>().join(", ");
+            let (seated, placed) = (list(seats.colours()), list(position.seats));
+            return Err(format!(
+                "error: --seats and --position must have the same colours, but --seats has {seated} and --position has {placed}"
+            ));
+        }
+        Ok(Start { saved, rules, table: seats.map(|seats| (seats, position)), flags: self })
+    }
+}
+
+/// With a position and no seats, a human plays the colour whose turn it is.
+fn usual_seat(position: &Position, colour: Colour) -> Option<Seat> {
+    let player = if colour == position.turn { Player::Human } else { Player::Computer(Level::Medium) };
+    position.seats.contains(colour).then(|| Seat::new(player))
+}
+
+impl Plugin for Start {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(SpeedOverride { flag: self.flags.speed, skipping: false })
+            .insert_resource(NextSeed(self.flags.seed));
+        if let Some(rules) = &self.rules {
+            app.insert_resource(Chosen::from_flag(rules.clone(), app.world().resource::<Settings>()));
+        }
+        let rules = self.rules.clone().unwrap_or_else(|| Arc::new(RuleSet::classic()));
+        let new = self.table.clone().map(|(seats, start)| Launch::New { rules, seats, start: start.map(Box::new) });
+        let mut launch = new.or(self.saved.clone().map(|saved| Launch::Open(Box::new(saved))));
+        app.add_systems(Startup, move |mut launches: MessageWriter<Launch>| _ = launches.write_batch(launch.take()));
+        if self.flags.quit_when_over {
+            app.add_systems(Last, quit_when_over.run_if(stage_is_idle));
+        }
+    }
+}
+
+fn quit_when_over(sitting: Res<Sitting>, mut exit: MessageWriter<AppExit>, mut has_told: Local<bool>) {
+    if let Some(ranking) = sitting.result().filter(|_| !std::mem::replace(&mut *has_told, true)) {
+        // Whoever closed the pipe does not want the line.
+        let _ = std::io::Write::write_all(&mut std::io::stdout(), format!("over: {ranking}\n").as_bytes());
+        exit.write(AppExit::Success);
+    }
+}

@@ -1,0 +1,121 @@
+//! Notes at the top of the window, about files. They never stop play.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use ludo_rules::RuleError;
+use ludo_store::Fault;
+
+use crate::{kit::{gui::{Gui, Tone, Widgets}, schedule::Paint, theme::{PANEL_RADIUS, shadow}}, play::{launch::Launch, referee::Sitting}, say, system::{storage::NewerRules}};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Notice>().init_resource::<Notices>().add_systems(PostUpdate, gather);
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Paint::Finish));
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Notice {
+    Unreadable(Fault),
+    /// The settings or the statistics are faulty, and another file stands in for them.
+    SetAside(Fault),
+    /// A save opened, but not all of it.
+    PartlyOpened(Fault),
+    /// The first of these is shown, since the same full disk would fail every later write too.
+    Unwritable(Fault),
+    /// The game that was left is not saved to its end.
+    Unsaved(Fault),
+    RulesChanged,
+    RulesBroken(RuleError),
+    RulesMended,
+    Text(String),
+}
+
+/// A notice goes by itself after this long.
+const SECONDS_SHOWN: f32 = 25.0;
+
+#[derive(Resource, Default)]
+struct Notices {
+    /// The last lies on top. Each has the seconds for which it has done so.
+    shown: Vec<(Notice, f32)>,
+    has_told_unwritable: bool,
+}
+
+impl Notice {
+    fn is_about_rules(&self) -> bool {
+        matches!(self, Self::RulesChanged | Self::RulesBroken(_) | Self::RulesMended)
+    }
+}
+
+fn gather(mut new: MessageReader<Notice>, mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
+    if let Some((_, seconds)) = notices.shown.last_mut() {
+        *seconds += time.delta_secs();
+    }
+    notices.shown.pop_if(|(_, seconds)| *seconds > SECONDS_SHOWN);
+    for notice in new.read() {
+        debug!("notice: {notice:?}");
+        notices.shown.retain(|(old, _)| old != notice && !(old.is_about_rules() && notice.is_about_rules()));
+        let is_repeat =
+            matches!(notice, Notice::Unwritable(_)) && std::mem::replace(&mut notices.has_told_unwritable, true);
+        if !is_repeat && *notice != Notice::RulesMended {
+            notices.shown.push((notice.clone(), 0.0));
+        }
+    }
+}
+
+fn show(
+    gui: Gui,
+    mut notices: ResMut<Notices>,
+    sitting: Option<Res<Sitting>>,
+    newer: Res<NewerRules>,
+    mut launches: MessageWriter<Launch>,
+) {
+    let Some((notice, _)) = notices.shown.last() else { return };
+    let words = &gui.words;
+    let (text, detail) = match notice {
+        Notice::Unreadable(fault) => (say!(words, "notice-unreadable"), fault.to_string()),
+        Notice::SetAside(fault) => (say!(words, "notice-set-aside"), fault.to_string()),
+        Notice::PartlyOpened(fault) => (say!(words, "notice-partly-opened"), fault.to_string()),
+        Notice::Unwritable(fault) => (say!(words, "notice-unwritable"), fault.to_string()),
+        Notice::Unsaved(fault) => (say!(words, "notice-unsaved"), fault.to_string()),
+        Notice::RulesBroken(error) => (say!(words, "notice-rules-broken"), error.report()),
+        Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
+        Notice::Text(text) => (text.clone(), String::new()),
+    };
+    let restart = sitting.zip(newer.rules()).filter(|_| *notice == Notice::RulesChanged);
+    let frame = egui::Frame::new()
+        .fill(gui.palette.panel)
+        .stroke((2.0, gui.palette.warning))
+        .corner_radius(PANEL_RADIUS)
+        .inner_margin(16)
+        .shadow(shadow(24));
+    let area = egui::Area::new(egui::Id::new("notice"))
+        .order(egui::Order::Tooltip)
+        .anchor(egui::Align2::CENTER_TOP, [gui.layout.board.center().x - gui.layout.screen.center().x, 10.0]);
+    let mut is_done = false;
+    area.show(&gui.ctx, |ui| {
+        frame.show(ui, |ui| {
+            // Over the board alone, unless that is too narrow to read in.
+            let width = (gui.layout.board.width() - 36.0).clamp(ui.row_height() * 11.0, ui.row_height() * 16.0);
+            ui.set_width(width.min(gui.layout.screen.width() - 80.0));
+            ui.bold(text);
+            if matches!(notice, Notice::RulesBroken(_)) {
+                ui.scroll("report", 220.0, |ui| ui.monospace(detail.trim_end()));
+            } else if !detail.is_empty() {
+                ui.note(detail);
+            }
+            ui.horizontal_wrapped(|ui| {
+                let dismiss = ui.action(&say!(words, "dismiss"), Tone::Plain);
+                is_done = dismiss.clicked() || ui.input(|input| input.key_pressed(egui::Key::F3));
+                ui.note(say!(words, "tool-key", key = "F3"));
+                if let Some((sitting, rules)) = restart
+                    && ui.action(&say!(words, "restart-with-new-rules"), Tone::Main).clicked()
+                {
+                    launches.write(Launch::rematch(&sitting, rules.clone()));
+                    is_done = true;
+                }
+            });
+        })
+    });
+    if is_done {
+        notices.shown.pop();
+    }
+}

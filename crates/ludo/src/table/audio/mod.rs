@@ -1,0 +1,117 @@
+//! Sound. It follows the stage's cues, and is silent where there is no device.
+
+mod sound;
+mod synth;
+
+use std::collections::HashMap;
+
+use bevy::{audio::Volume, prelude::*};
+use ludo_rules::{Cause, Effect, Event, Place, Route, Way};
+use rand::RngExt;
+
+use self::sound::Sound;
+use crate::{play::{answers::Buzzed, input::Feedback, referee::Sitting, stage::{Cue, TRAVEL_SHARE}}, kit::{schedule::Frame, settings::Settings}};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Score>();
+    app.add_systems(
+        Update,
+        (follow_cues.run_if(resource_exists::<Sitting>), follow_input, play).chain().in_set(Frame::Show),
+    );
+}
+
+/// The sounds that are due, each with its time by the real clock and its pitch.
+#[derive(Resource, Default)]
+struct Score(Vec<(f64, Sound, f32)>);
+
+/// A sound, the share of its cue after which it is heard, and its pitch.
+type Note = (f32, Sound, f32);
+
+fn follow_cues(mut cues: MessageReader<Cue>, sitting: Res<Sitting>, time: Res<Time<Real>>, mut score: ResMut<Score>) {
+    for cue in cues.read().filter(|cue| cue.seconds > 0.0) {
+        let when = |share: f32| time.elapsed_secs_f64() + f64::from(share * cue.seconds);
+        score.0.extend(notes(cue, &sitting).into_iter().map(|(share, sound, pitch)| (when(share), sound, pitch)));
+    }
+}
+
+fn notes(cue: &Cue, sitting: &Sitting) -> Vec<Note> {
+    let sound = match cue.event {
+        Event::OpeningRolled { .. } | Event::Rolled { .. } | Event::DieTurned { .. } => {
+            return vec![(0.0, Sound::DieTumble, 1.0), (TRAVEL_SHARE * 0.9, Sound::DieLand, 1.0)];
+        }
+        Event::ThrowAnnounced { route: Some(route), .. } => return journey(route),
+        Event::Moved { route, .. } => {
+            let arrival = (route.to == Place::GOAL).then_some((TRAVEL_SHARE, Sound::Goal, 1.0));
+            return (if cue.rehearsed { Vec::new() } else { journey(route) }).into_iter().chain(arrival).collect();
+        }
+        Event::TurnBegan { colour } if sitting.is_human(colour) => Sound::YourTurn,
+        Event::RollLost { .. } | Event::NothingToSteal { .. } => Sound::Lost,
+        Event::ThirdSix { .. } => Sound::ThirdSix,
+        Event::Hit { cause: Cause::Arrested, .. } => Sound::Bars,
+        Event::Hit { .. } => Sound::Capture,
+        Event::SentHome { .. } | Event::ThrowCancelled { .. } => Sound::FlyHome,
+        Event::Dealt { .. } | Event::Drew { .. } => Sound::CardDeal,
+        Event::CardAnnounced { .. } | Event::Traded { .. } => Sound::CardPlay,
+        Event::Answered { card, .. } if sitting.rules().effect(card) == Effect::Nope => Sound::Nope,
+        Event::Answered { .. } => Sound::ExtremeNope,
+        Event::CardSettled { play, stands: true, .. } => match sitting.rules().effect(play.card) {
+            Effect::RollAgain | Effect::Speedboost { .. } | Effect::Crossover | Effect::Suction { .. } => Sound::Boost,
+            _ => return Vec::new(),
+        },
+        Event::Exploded { .. } => Sound::Bomb,
+        Event::Cupped { .. } => Sound::Cup,
+        Event::Stole { .. } => Sound::Steal,
+        Event::Reshuffled => Sound::Shuffle,
+        Event::HandLost { .. } => Sound::Queens,
+        Event::Finished { .. } => Sound::Win,
+        _ => return Vec::new(),
+    };
+    vec![(0.0, sound, 1.0)]
+}
+
+/// A knock for each square, each a little higher than the last.
+fn journey(route: Route) -> Vec<Note> {
+    let hops = f32::from(route.distance + u8::from(route.jumps()));
+    let hop = |nth: u8| (TRAVEL_SHARE * f32::from(nth) / hops, Sound::Hop, 1.0 + 0.025 * f32::from(nth.min(12)));
+    match route.way {
+        Way::Entry => vec![(TRAVEL_SHARE * 0.8, Sound::Enter, 1.0)],
+        Way::Rocket => vec![(0.0, Sound::Rocket, 1.0)],
+        Way::Shouldered => vec![(0.0, Sound::Shove, 1.0)],
+        Way::Hop => vec![(0.0, Sound::Jump, 1.0), hop(1)],
+        _ => (1..=route.distance)
+            .map(hop)
+            .chain(route.jumps().then_some((hop(route.distance).0, Sound::Jump, 1.0)))
+            .collect(),
+    }
+}
+
+fn follow_input(mut feedback: MessageReader<Feedback>, mut buzzes: MessageReader<Buzzed>, mut score: ResMut<Score>) {
+    let presses =
+        feedback.read().map(|&feedback| if feedback == Feedback::Picked { Sound::Click } else { Sound::Refuse });
+    score.0.extend(presses.chain(buzzes.read().map(|_| Sound::Buzz)).map(|sound| (0.0, sound, 1.0)));
+}
+
+fn play(
+    mut score: ResMut<Score>,
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
+    mut sources: ResMut<Assets<AudioSource>>,
+    unheard: Query<Entity, (With<AudioPlayer>, Without<AudioSink>)>,
+    mut commands: Commands,
+    mut made: Local<HashMap<Sound, Handle<AudioSource>>>,
+) {
+    // With no sound device a player is never started, so it would never end either.
+    unheard.iter().for_each(|player| commands.entity(player).despawn());
+    let due = score.0.extract_if(.., |&mut (when, ..)| when <= time.elapsed_secs_f64());
+    for (_, sound, pitch) in due.filter(|_| !settings.muted) {
+        let source = made.entry(sound).or_insert_with(|| sources.add(AudioSource { bytes: sound.wav().into() }));
+        // No two knocks of wood sound quite alike, but a tune must stay in tune.
+        let is_knock =
+            matches!(sound, Sound::DieTumble | Sound::DieLand | Sound::Hop | Sound::CardDeal | Sound::Capture);
+        let variation = if is_knock { rand::rng().random_range(0.94..1.06) } else { 1.0 };
+        let volume = Volume::Linear((f32::from(settings.volume.min(100)) / 100.0).powi(2) * 1.5);
+        commands.spawn((
+            AudioPlayer(source.clone()),
+            PlaybackSettings::DESPAWN.with_volume(volume).with_speed(pitch * variation),
+        ));
+    }
+}

@@ -1,0 +1,88 @@
+//! Each seat's chance to win, turn by turn, from what everybody at the screen may know.
+
+use std::collections::BTreeMap;
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    window::RequestRedraw,
+};
+use bevy_egui::egui::{self, Ui};
+use ludo_rules::{Event, PerColour};
+
+use crate::{kit::{gui::{Gui, Widgets, lines}, schedule::Frame, settings::Settings}, play::{referee::{Jumped, Sitting}, stage::Cue}, say};
+
+/// How many points a chart has.
+const POINTS: usize = 60;
+/// How many of them one task works out.
+const BATCH: usize = 12;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Chances>().add_systems(Update, follow.run_if(resource_exists::<Sitting>).in_set(Frame::Show));
+}
+
+#[derive(Resource, Default)]
+pub struct Chances {
+    /// By the number of actions before them.
+    known: BTreeMap<usize, PerColour<f32>>,
+    /// The most pressing last.
+    wanted: Vec<usize>,
+    task: Option<Task<Vec<(usize, PerColour<f32>)>>>,
+}
+
+fn follow(
+    (mut jumped, mut cues): (MessageReader<Jumped>, MessageReader<Cue>),
+    (sitting, settings): (Res<Sitting>, Res<Settings>),
+    mut chances: ResMut<Chances>,
+    mut redraws: MessageWriter<RequestRedraw>,
+    // Whose eyes the figures are seen with, while they are shown at all.
+    mut viewer: Local<Option<Option<ludo_rules::Colour>>>,
+) {
+    let now = sitting.actions_so_far();
+    let wanted_viewer = (settings.show_chances && !sitting.is_lesson()).then(|| sitting.only_human());
+    if (std::mem::replace(&mut *viewer, wanted_viewer) != wanted_viewer) | (jumped.read().count() > 0) {
+        let wanted = (0..=POINTS).map(|point| now * point / POINTS).filter(|_| wanted_viewer.is_some());
+        *chances = Chances { wanted: wanted.collect(), ..default() };
+        chances.wanted.dedup();
+    }
+    let has_news =
+        cues.read().filter(|cue| matches!(cue.event, Event::TurnBegan { .. } | Event::GameOver { .. })).count() > 0;
+    chances.wanted.extend((has_news && viewer.is_some()).then_some(now));
+
+    if let Some(points) = chances.task.as_mut().and_then(check_ready) {
+        chances.known.extend(points);
+        chances.task = None;
+    }
+    if chances.task.is_none() && !chances.wanted.is_empty() {
+        let rest = chances.wanted.len().saturating_sub(BATCH);
+        let views: Vec<_> = chances.wanted.drain(rest..).map(|actions| (actions, sitting.past_view(actions))).collect();
+        let rules = sitting.rules().clone();
+        let work = async move {
+            views.into_iter().map(|(actions, view)| (actions, ludo_ai::chances(&rules, &view))).collect()
+        };
+        chances.task = Some(AsyncComputeTaskPool::get().spawn(work));
+    }
+    redraws.write_batch(chances.task.is_some().then_some(RequestRedraw));
+}
+
+impl Chances {
+    pub fn latest(&self) -> Option<PerColour<f32>> {
+        self.known.last_key_value().map(|(_, chances)| *chances)
+    }
+
+    /// The chart, if there is `room` for it.
+    pub fn show_chart(&self, gui: &Gui, ui: &mut Ui, sitting: &Sitting, room: f32) {
+        let height = (room - 39.0 - ui.text_style_height(&egui::TextStyle::Small)).min(190.0);
+        let Some((&last, _)) = self.known.last_key_value().filter(|_| height > 30.0) else { return };
+        let at = |point: usize| self.known.range(..=last * point / POINTS).next_back().map(|(_, chances)| *chances);
+        let points: Vec<_> = (0..=POINTS).filter_map(at).collect();
+        // Until somebody leads clearly only the lower half is shown, so that an even game is not four flat lines.
+        let top = points.iter().flat_map(|chances| chances.0).fold(0.0, f32::max);
+        let top = if top < 0.48 { 0.5 } else { 1.0 };
+        let series = |colour| (gui.palette.of(colour), points.iter().map(|chances| chances[colour] / top).collect());
+        ui.panel(gui.palette.panel, |ui| {
+            ui.add(egui::Label::new(egui::RichText::new(say!(gui.words, "chances")).small().weak()).truncate());
+            lines(ui, height, &gui.words.percent(top), sitting.table().seats().iter().map(series));
+        });
+    }
+}

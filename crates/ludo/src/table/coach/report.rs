@@ -1,0 +1,195 @@
+//! The review as players see it: the chart with its turning points, luck and skill, and the worst mistakes.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Ui},
+};
+use ludo_ai::{Review, TurningPoint};
+use ludo_rules::{Colour, Event};
+
+use super::{HintWanted, Reviewed};
+use crate::{kit::{art::Picture, gui::{Footer, Gui, Tone, Widgets, lines}, schedule::{Frame, Overlay, Paint}, text::Words, theme::{bold, text_on}}, play::{referee::{Request, Sitting, Told}}, say};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Reading>()
+        .add_systems(OnExit(Overlay::Review), |mut reading: ResMut<Reading>| reading.accepts_secrets = false);
+    app.add_systems(Update, show_better_move.in_set(Frame::Ask));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(in_state(Overlay::Review).and_then(resource_exists::<Sitting>)).in_set(Paint::Menus),
+    );
+}
+
+#[derive(Resource, Default)]
+struct Reading {
+    accepts_secrets: bool,
+    /// A mistake has been opened on the board, and its hint is due.
+    owes_hint: bool,
+}
+
+fn show_better_move(mut reading: ResMut<Reading>, mut hints: MessageWriter<HintWanted>) {
+    hints.write_batch(std::mem::take(&mut reading.owes_hint).then_some(HintWanted));
+}
+
+/// What happened at `turn`, and how the chances swung.
+pub(super) fn turning_point(words: &Words, sitting: &Sitting, turn: &TurningPoint) -> String {
+    let record = sitting.record();
+    let (mut game, mut events) = (record.game_at(turn.before.index), Vec::new());
+    record
+        .actions()
+        .take(turn.after.index)
+        .skip(turn.before.index)
+        .for_each(|action| _ = game.apply(record.rules(), action, &mut events));
+    let weight = |event: &Event| match event {
+        Event::Finished { .. } => 5,
+        Event::Hit { .. } => 4,
+        Event::ThirdSix { .. } | Event::HandLost { .. } | Event::ThrowCancelled { .. } => 3,
+        Event::Moved { .. } | Event::RollLost { .. } | Event::Drew { .. } | Event::Stole { .. } => 2,
+        Event::CardAnnounced { .. } => 1,
+        _ => 0,
+    };
+    let what = events
+        .into_iter()
+        .max_by_key(weight)
+        .and_then(|event| words.line(sitting, Told::Event(event)))
+        .map(|line| line.text);
+    let [before, after] = [turn.before, turn.after].map(|point| words.percent(point.chances[turn.colour]));
+    say!(
+        words,
+        "review-swing",
+        what = what.unwrap_or_default(),
+        name = words.name(sitting.seats(), turn.colour),
+        before = before,
+        after = after
+    )
+}
+
+fn show(
+    gui: Gui,
+    (sitting, reviewed, mut reading): (Res<Sitting>, Res<Reviewed>, ResMut<Reading>),
+    mut requests: MessageWriter<Request>,
+    mut overlay: ResMut<NextState<Overlay>>,
+    // The game as a whole, or one player.
+    mut tab: Local<Option<Colour>>,
+) {
+    let (words, record) = (&gui.words, sitting.record());
+    let way_back = if sitting.replay().is_some() { Overlay::None } else { Overlay::Result };
+    if record.result().is_none() && record.rules().has_cards() && !reading.accepts_secrets {
+        let footer = Footer::new(false, say!(words, "cancel")).with(true, say!(words, "review"));
+        match gui.dialog(&say!(words, "review"), 440.0, &footer, |ui| _ = ui.label(say!(words, "review-warning"))) {
+            Some(true) => reading.accepts_secrets = true,
+            Some(false) => overlay.set(way_back),
+            None => {}
+        }
+        return;
+    }
+    let players = sitting.table().seats().iter().map(|colour| (Some(colour), words.name(sitting.seats(), colour)));
+    let tabs = [(None, say!(words, "review-game"))].into_iter().chain(players).collect();
+    let mut opened = None;
+    let closed = gui.tabbed_dialog(
+        &say!(words, "review"),
+        760.0,
+        &Footer::only((), say!(words, "close")),
+        (&mut *tab, tabs),
+        |ui, tab| match (tab, &reviewed.of_luck, &reviewed.of_choices) {
+            (None, Some(review), _) => {
+                opened = overview(&gui, ui, &sitting, review, &reviewed).map(|index| (index, false));
+            }
+            (Some(colour), _, Some(review)) => {
+                opened = mistakes(&gui, ui, &sitting, review, colour).map(|index| (index, true));
+            }
+            _ => reviewed.show_progress(&gui, ui),
+        },
+    );
+    if let Some((index, is_mistake)) = opened {
+        requests.write(Request::Replay(Box::new(record.clone()), index));
+        reading.owes_hint = is_mistake;
+        overlay.set(Overlay::None);
+    } else if closed.is_some() {
+        overlay.set(way_back);
+    }
+}
+
+/// A line of text with a button that opens its moment on the board. Tells whether that was pressed.
+fn moment(gui: &Gui, ui: &mut Ui, title: &str, about: &str) -> bool {
+    ui.setting(title, about, 130.0, |ui| ui.action(&say!(gui.words, "review-show"), Tone::Plain).clicked())
+}
+
+/// Tells which action's moment is to be opened.
+fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, reviewed: &Reviewed) -> Option<usize> {
+    let of_choices = reviewed.of_choices.as_ref();
+    let (words, points, turns) = (&gui.words, review.points(), review.turning_points());
+    let seats = sitting.table().seats();
+    let chart = lines(
+        ui,
+        122.0,
+        &words.percent(1.0),
+        seats.iter().map(|colour| (gui.palette.of(colour), points.iter().map(|point| point.chances[colour]).collect())),
+    );
+    for (number, turn) in (1..).zip(&turns) {
+        let share =
+            points.partition_point(|point| point.index < turn.after.index) as f32 / (points.len().max(2) - 1) as f32;
+        let at = chart.lerp_inside([share.min(1.0), 1.0 - turn.after.chances[turn.colour]]);
+        let paint = gui.palette.of(turn.colour);
+        ui.painter().circle(chart.shrink(4.0).clamp(at), 9.0, paint, (1.5, gui.palette.text));
+        ui.painter().text(
+            chart.shrink(4.0).clamp(at),
+            egui::Align2::CENTER_CENTER,
+            format!("{number}"),
+            bold(12.0),
+            text_on(paint),
+        );
+    }
+    ui.columns(seats.len(), |columns| {
+        for (ui, colour) in columns.iter_mut().zip(seats.iter()) {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.horizontal(|ui| {
+                ui.picture(Picture::Piece(colour), egui::Vec2::splat(22.0));
+                ui.add(
+                    egui::Label::new(
+                        egui::RichText::new(words.name(sitting.seats(), colour)).text_style(egui::TextStyle::Button),
+                    )
+                    .truncate(),
+                );
+            });
+            let luck = words.signed_points(review.luck(colour));
+            let skill = of_choices.map_or("…".into(), |review| words.signed_points(-review.skill(colour).abs()));
+            for line in [say!(words, "review-luck", points = luck), say!(words, "review-skill", points = skill)] {
+                ui.add(egui::Label::new(line).halign(egui::Align::Min));
+            }
+        }
+    });
+    // Its room is kept, so that the buttons below do not move when it goes.
+    ui.scope(|ui| {
+        if of_choices.is_some() {
+            ui.set_invisible();
+        }
+        reviewed.show_progress(gui, ui);
+    });
+    ui.note(say!(words, "review-about"));
+    let opens = |(number, turn): (usize, &TurningPoint)| {
+        moment(gui, ui, "", &format!("{number}.  {}", turning_point(words, sitting, turn))).then_some(turn.before.index)
+    };
+    (1..).zip(&turns).filter_map(opens).last()
+}
+
+fn mistakes(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, colour: Colour) -> Option<usize> {
+    let (words, mistakes) = (&gui.words, review.mistakes(colour));
+    ui.note(say!(words, "review-mistakes", count = mistakes.len()));
+    let opens = |mistake: &ludo_ai::Mistake| {
+        let game = sitting.record().game_at(mistake.index);
+        let [played, better] =
+            [mistake.played, mistake.better].map(|action| words.action(sitting, action, game.table()));
+        let (title, about) = (
+            say!(words, "review-loss", points = words.points(mistake.loss)),
+            say!(words, "review-better", played = played, better = better),
+        );
+        let about = match game.table().throw().face {
+            Some(face) => format!("{} {about}", say!(words, "review-roll", face = face.pips())),
+            None => about,
+        };
+        ui.panel(gui.palette.sunken, |ui| moment(gui, ui, &title, &about)).inner.then_some(mistake.index)
+    };
+    mistakes.iter().filter_map(opens).last()
+}

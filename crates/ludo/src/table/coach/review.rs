@@ -1,0 +1,95 @@
+//! Judging a whole game in the background, a little at a time.
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    window::RequestRedraw,
+};
+use bevy_egui::egui::Ui;
+use ludo_ai::Review;
+use ludo_rules::{Game, RuleSet};
+use ludo_store::Record;
+
+use crate::{kit::{gui::{Gui, Widgets}, schedule::{Frame, Overlay}}, play::{referee::Sitting}, say};
+
+/// So few actions that a review which nobody wants any more soon stops.
+const BATCH: usize = 150;
+
+pub fn plugin(app: &mut App) {
+    let is_wanted =
+        || in_state(Overlay::Result).or_else(in_state(Overlay::Review)).and_then(resource_exists::<Sitting>);
+    app.init_resource::<Reviewed>().add_systems(Update, work.run_if(is_wanted()).in_set(Frame::Show));
+}
+
+/// A game is gone through twice: quickly for the chances and the luck, and then for the choices, which takes seconds.
+#[derive(Resource, Default)]
+pub struct Reviewed {
+    record: Option<Record>,
+    /// How many of its actions the pass that is under way has judged.
+    judged: usize,
+    task: Option<Task<(Review, usize)>>,
+    pub(super) of_luck: Option<Review>,
+    pub(super) of_choices: Option<Review>,
+}
+
+fn work(
+    sitting: Res<Sitting>,
+    overlay: Res<State<Overlay>>,
+    mut reviewed: ResMut<Reviewed>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    let record = sitting.record();
+    if sitting.is_lesson() {
+        return;
+    }
+    if reviewed.record.as_ref() != Some(record) {
+        *reviewed = Reviewed { record: Some(record.clone()), ..default() };
+    }
+    let Reviewed { judged, task, of_luck, of_choices, .. } = &mut *reviewed;
+    let (pass, begin): (_, fn(&RuleSet, Game) -> Review) = match (&of_luck, &of_choices) {
+        (None, _) => (of_luck, Review::of_luck),
+        (_, None) if *overlay.get() == Overlay::Review => (of_choices, Review::new),
+        _ => return,
+    };
+    redraws.write(RequestRedraw);
+    let partial = task.as_mut().map_or_else(|| Some((begin(record.rules(), record.game_at(0)), 0)), check_ready);
+    let Some((mut review, done)) = partial else { return };
+    let (batch, all): (Vec<_>, _) = (record.actions().skip(done).take(BATCH).collect(), record.len());
+    if batch.is_empty() {
+        (*pass, *task, *judged) = (Some(review), None, 0);
+        return;
+    }
+    *judged = done;
+    // A game with a turn that was stepped over is judged up to there.
+    *task = Some(AsyncComputeTaskPool::get().spawn(async move {
+        let is_whole = batch.iter().all(|&action| review.push(action).is_ok());
+        (review, if is_whole { done + batch.len() } else { all })
+    }));
+}
+
+impl Reviewed {
+    /// Tells how far the coach has come.
+    pub(super) fn show_progress(&self, gui: &Gui, ui: &mut Ui) {
+        let share = self.judged as f32 / self.record.as_ref().map_or(1, Record::len).max(1) as f32;
+        ui.note(say!(gui.words, "review-working", share = gui.words.percent(share)));
+    }
+
+    /// Whom luck touched most, and what turned the game.
+    pub fn show_story(&self, gui: &Gui, ui: &mut Ui, sitting: &Sitting) {
+        // Its room is kept, so that the buttons below do not move when it comes.
+        ui.scope(|ui| {
+            ui.set_min_height(ui.text_style_height(&bevy_egui::egui::TextStyle::Body) * 3.0 + 8.0);
+            let (words, Some(review)) = (&gui.words, &self.of_luck) else { return self.show_progress(gui, ui) };
+            let lucks = sitting.table().seats().iter().map(|colour| (colour, review.luck(colour)));
+            if let Some((colour, luck)) = lucks.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())) {
+                let id = if luck < 0.0 { "story-bad-luck" } else { "story-luck" };
+                ui.label(say!(words, id, name = words.name(sitting.seats(), colour), points = words.points(luck)));
+            }
+            let turns = review.turning_points().into_iter();
+            if let Some(turn) = turns.max_by(|a, b| a.swing.abs().total_cmp(&b.swing.abs())) {
+                let what = super::report::turning_point(words, sitting, &turn);
+                ui.label(say!(words, "story-turning-point", what = what));
+            }
+        });
+    }
+}

@@ -1,0 +1,148 @@
+//! Cards on their way between deck, hands, spotlight and discard pile.
+
+use bevy::prelude::*;
+use ludo_rules::{Card, Cards, Colour, Event};
+
+use super::{
+    CardPose, paint_card,
+    piles::{self, PILE_SCALE},
+    spotlight::{SPOTLIGHT_SCALE, Spotlight},
+};
+use crate::{kit::{gui::Gui, settings::{Pace, Settings}}, play::{input::{Question, Spot}, referee::{Jumped, Sitting}, stage::Cue}};
+
+/// How long a card flies at normal speed.
+pub const FLIGHT_SECONDS: f32 = 0.42;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Anchor {
+    Deck,
+    Discard,
+    Hand(Colour),
+    Spotlight,
+}
+
+#[derive(Clone, Copy)]
+struct Flight {
+    /// None if it flies face down.
+    card: Option<Card>,
+    from: Anchor,
+    to: Anchor,
+    /// From 0 to 1. Below 0 it waits for the card before it.
+    done: f32,
+}
+
+#[derive(Resource, Default)]
+pub struct Flights {
+    flights: Vec<Flight>,
+    last_discarded: Option<Card>,
+}
+
+impl Flights {
+    pub fn launch(&mut self, cards: impl IntoIterator<Item = Option<Card>>, from: Anchor, to: Anchor) {
+        self.flights.extend(cards.into_iter().zip(0_u8..).map(|(card, nth)| Flight {
+            card,
+            from,
+            to,
+            done: -0.3 * f32::from(nth),
+        }));
+    }
+
+    fn bound_to(&self, to: Anchor) -> impl Iterator<Item = Option<Card>> + Clone {
+        self.flights.iter().filter(move |flight| flight.to == to).map(|flight| flight.card)
+    }
+
+    /// The cards that have yet to reach `colour`'s hand: the known ones, and how many others.
+    pub fn bound_for(&self, colour: Colour) -> (Cards, usize) {
+        let cards = self.bound_to(Anchor::Hand(colour));
+        (cards.clone().flatten().collect(), cards.filter(Option::is_none).count())
+    }
+
+    pub fn bound_for_discard(&self) -> Cards {
+        self.bound_to(Anchor::Discard).flatten().collect()
+    }
+
+    pub fn bound_for_spotlight(&self) -> usize {
+        self.bound_to(Anchor::Spotlight).count()
+    }
+
+    pub fn last_discarded(&self) -> Option<Card> {
+        self.last_discarded
+    }
+}
+
+/// The card that `event` leaves on top of the discard pile.
+fn discarded(event: Event) -> Option<Card> {
+    match event {
+        Event::CardAnnounced { play, .. } => Some(play.card),
+        Event::Answered { card, .. } => Some(card),
+        Event::Traded { trade, .. } => trade.cards().last().copied(),
+        Event::HandLost { cards, .. } => cards.iter().last(),
+        _ => None,
+    }
+}
+
+pub fn follow(
+    (mut cues, mut jumped): (MessageReader<Cue>, MessageReader<Jumped>),
+    mut flights: ResMut<Flights>,
+    (time, pace, settings, sitting): (Res<Time<Real>>, Pace, Res<Settings>, Res<Sitting>),
+) {
+    if jumped.read().count() > 0 {
+        *flights = Flights { last_discarded: sitting.latest(discarded), ..default() };
+    }
+    flights
+        .flights
+        .iter_mut()
+        .for_each(|flight| flight.done += time.delta_secs().min(0.1) / (FLIGHT_SECONDS * pace.stretch().max(0.1)));
+    for cue in cues.read() {
+        match cue.event {
+            Event::Dealt { colour, card } | Event::Drew { colour, card } => {
+                flights.launch([card], Anchor::Deck, Anchor::Hand(colour))
+            }
+            Event::Stole { colour, victim, card } => flights.launch([card], Anchor::Hand(victim), Anchor::Hand(colour)),
+            Event::CardAnnounced { colour, play } => {
+                flights.launch([Some(play.card)], Anchor::Hand(colour), Anchor::Spotlight)
+            }
+            Event::Answered { colour, card } => flights.launch([Some(card)], Anchor::Hand(colour), Anchor::Spotlight),
+            Event::Traded { colour, trade } => {
+                flights.launch(trade.cards().iter().copied().map(Some), Anchor::Hand(colour), Anchor::Discard)
+            }
+            Event::HandLost { colour, cards } => {
+                flights.launch(cards.iter().map(Some), Anchor::Hand(colour), Anchor::Discard)
+            }
+            Event::Reshuffled => flights.launch([None; 4], Anchor::Discard, Anchor::Deck),
+            _ => {}
+        }
+    }
+    let skips = settings.reduced_motion || pace.stretch() == 0.0;
+    let landed: Vec<_> = flights.flights.extract_if(.., |flight| skips || flight.done >= 1.0).collect();
+    let topmost = landed.into_iter().rev().find(|flight| flight.to == Anchor::Discard);
+    flights.last_discarded = topmost.and_then(|flight| flight.card).or(flights.last_discarded);
+}
+
+pub fn show(
+    gui: Gui,
+    flights: Res<Flights>,
+    sitting: Res<Sitting>,
+    question: Res<Question>,
+    spotlight: Res<Spotlight>,
+) {
+    let [deck, discard] = piles::places(&gui.layout);
+    let place = |anchor| match anchor {
+        Anchor::Deck => (deck, PILE_SCALE),
+        Anchor::Discard => (discard, PILE_SCALE),
+        Anchor::Spotlight => (spotlight.first_card(), SPOTLIGHT_SCALE),
+        Anchor::Hand(colour) if question.hand_on_show() == Some(colour) => (gui.layout.hand.center(), 1.0),
+        Anchor::Hand(colour) => (gui.rect_of(Spot::Plate(colour)).unwrap_or(gui.layout.left).center(), 0.25),
+    };
+    for flight in flights.flights.iter().filter(|flight| flight.done >= 0.0) {
+        let ((from, first_scale), (to, last_scale)) = (place(flight.from), place(flight.to));
+        let (share, arc) =
+            (EaseFunction::CubicInOut.sample_clamped(flight.done), (flight.done * std::f32::consts::PI).sin());
+        let pose = CardPose::at(from.lerp(to, share), first_scale.lerp(last_scale, share).max(arc * 0.7));
+        let card = flight.card.map(|card| sitting.rules().card(card));
+        paint_card(&gui, &gui.painter(), card, CardPose { angle: arc * 0.2, ..pose });
+    }
+    if !flights.flights.is_empty() {
+        gui.ctx.request_repaint();
+    }
+}

@@ -1,0 +1,64 @@
+//! The row of buttons at the foot of the right-hand column, and their keys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key, Rect, Sense, vec2};
+use ludo_store::{UndoMode, WhyNot};
+
+use crate::{play::{answers::AnswerWindow, referee::{Request, Secrecy, Sitting}}, table::{coach::{Hint, HintWanted}}, kit::{gui::{Gui, Tone, Widgets}, layout::Column, schedule::Overlay, theme::GAP}, say};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tool {
+    Hint,
+    Undo,
+    Review,
+    Rules,
+    Menu,
+}
+
+pub fn show(
+    gui: Gui,
+    (sitting, hint, window, overlay): (Res<Sitting>, Res<Hint>, Res<AnswerWindow>, Res<State<Overlay>>),
+    mut column: ResMut<Column>,
+    (mut requests, mut hints): (MessageWriter<Request>, MessageWriter<HintWanted>),
+    mut next: ResMut<NextState<Overlay>>,
+) {
+    let words = &gui.words;
+    let no_hint = (!hint.is_available()).then(|| say!(words, "hint-unavailable"));
+    // A buzz tells as much as an answer does.
+    let is_buzzed = sitting.record().undo_mode() == UndoMode::Fair
+        && sitting.secrecy() == Secrecy::Shared
+        && window.has_heard_anybody();
+    let no_undo = sitting.record().can_undo().err().or(is_buzzed.then_some(WhyNot::Answer));
+    let tools = [
+        (Tool::Hint, say!(words, "tool-hint"), Some(Key::F2), no_hint),
+        (Tool::Undo, say!(words, "tool-undo"), Some(Key::Backspace), no_undo.map(|why| words.no_undo(why))),
+        (Tool::Review, say!(words, "review"), Some(Key::Backspace), None),
+        (Tool::Rules, say!(words, "tool-rules"), Some(Key::F1), None),
+        (Tool::Menu, say!(words, "tool-menu"), None, None),
+    ];
+    let left_out = if sitting.replay().is_some() { Tool::Undo } else { Tool::Review };
+    let tools: Vec<_> = tools.into_iter().filter(|tool| tool.0 != left_out).collect();
+    let mut ui = gui.region("tools", gui.layout.right);
+    let row = column.with_min_y(column.bottom() - ui.row_height().min(48.0));
+    column.max.y = row.top() - GAP + 4.0;
+    let width = (row.width() + 6.0) / tools.len() as f32;
+    for (nth, (tool, label, key, obstacle)) in tools.iter().enumerate() {
+        let rect = Rect::from_min_size(row.min + vec2(width * nth as f32, 0.0), vec2(width - 6.0, row.height()));
+        let response = ui.interact(rect, ui.id().with(nth), Sense::CLICK);
+        ui.set_opacity(if obstacle.is_some() { 0.25 } else { 1.0 });
+        ui.paint_button(rect, label, Tone::Plain, response.hovered());
+        let tip = obstacle.clone().unwrap_or_else(|| say!(words, "tool-key", key = key.map_or("Esc", Key::name)));
+        let is_key = |event: &egui::Event| matches!(event, egui::Event::Key { key: down, pressed: true, repeat: false, .. } if Some(*down) == *key);
+        let response = ui.control(rect, response, label, 0).on_hover_text(tip);
+        let is_pressed =
+            (response.clicked() && !response.double_clicked()) || ui.input(|input| input.events.iter().any(is_key));
+        match tool {
+            _ if !is_pressed || obstacle.is_some() || *overlay.get() != Overlay::None => {}
+            Tool::Hint => _ = hints.write(HintWanted),
+            Tool::Undo => _ = requests.write(Request::Undo),
+            Tool::Review => next.set(Overlay::Review),
+            Tool::Rules => next.set(Overlay::Rules),
+            Tool::Menu => next.set(Overlay::Pause),
+        }
+    }
+}
