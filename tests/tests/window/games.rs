@@ -43,7 +43,7 @@ fn the_same_seed_gives_the_same_game() {
     let play = |seed| {
         let home = tempdir().unwrap();
         let mut game = program("ludo");
-        display.host(&mut game).env("LUDO_HOME", home.path()).env("RUST_LOG", "ludo::referee=debug");
+        display.host(&mut game).env("LUDO_HOME", home.path()).env("RUST_LOG", "ludo::play::referee=debug");
         game.args(["--rules", "extreme-short", "--seats", "easy,medium,hard,-", "--seed", seed]);
         let output = game.args(["--speed", "instant", "--quit-when-over"]).output().unwrap();
         assert!(output.status.success() && output.stdout.starts_with(b"over: "), "{output:?}");

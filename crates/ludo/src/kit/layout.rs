@@ -4,7 +4,14 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 
-use crate::{play::{referee::Sitting}, kit::{schedule::{Frame, Screen}, settings::Settings, theme::GAP}};
+use crate::{
+    kit::{
+        schedule::{Frame, Screen},
+        settings::Settings,
+        theme::GAP,
+    },
+    play::referee::Sitting,
+};
 
 pub const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 800.0);
 pub const SMALLEST_WINDOW: Vec2 = Vec2::new(960.0, 600.0);

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, LayerId, Order, Rect, epaint::RectShape, vec2};
 use ludo_rules::Colour;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{kit::{gui::Gui, theme::GOLD}};
+use crate::kit::{gui::Gui, theme::GOLD};
 
 const SCRAPS: usize = 140;
 /// By then the last scrap has left the window.

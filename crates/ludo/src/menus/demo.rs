@@ -6,7 +6,13 @@ use bevy::{prelude::*, window::WindowEvent};
 use ludo_ai::{Dice, Level};
 use ludo_rules::{Decider, Event, Game, RuleSet};
 
-use crate::{kit::{schedule::{Frame, Screen}, settings::Settings}, play::{stage::{Cue, Scene, timing}}};
+use crate::{
+    kit::{
+        schedule::{Frame, Screen},
+        settings::Settings,
+    },
+    play::stage::{Cue, Scene, timing},
+};
 
 const POSITION: &str =
     "red yard T3 T21 goal / green yard yard T16 T35 / yellow yard T9 T29 L3 / blue yard T12 T42 goal / turn red";

@@ -3,7 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::{kit::{gui::{Footer, Gui}, schedule::{Frame, Overlay, Paint}, settings::{Settings, Speed, SpeedOverride}}, play::{launch::is_at_table, referee::{Jumped, Sitting}, stage::Stage}, say};
+use crate::{
+    kit::{
+        gui::{Footer, Gui},
+        schedule::{Frame, Overlay, Paint},
+        settings::{Settings, Speed, SpeedOverride},
+    },
+    play::{
+        launch::is_at_table,
+        referee::{Jumped, Sitting},
+        stage::Stage,
+    },
+    say,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, watch.run_if(resource_exists::<Sitting>).in_set(Frame::Show));

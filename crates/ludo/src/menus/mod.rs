@@ -3,6 +3,7 @@
 mod confetti;
 mod demo;
 mod endings;
+pub mod lessons;
 mod pause;
 mod result;
 mod rules_page;
@@ -22,4 +23,5 @@ pub use {rules_page::KEY_TOPICS, variants::group_id};
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, demo::plugin, setup::plugin, variants::plugin, saves::plugin, statistics::plugin));
     app.add_plugins((pause::plugin, endings::plugin, result::plugin, rules_page::plugin, settings::plugin));
+    app.add_plugins(lessons::plugin);
 }

@@ -4,7 +4,22 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::seats::seat_row;
-use crate::{kit::{gui::{Footer, Gui, Tone, Widgets}, schedule::{Overlay, Paint, Screen}, settings::{Settings, SpeedOverride}}, play::{launch::Launch, referee::{Request, Sitting}}, system::{notices::Notice, storage::{Library, NewerRules}}, say};
+use crate::{
+    kit::{
+        gui::{Footer, Gui, Tone, Widgets},
+        schedule::{Overlay, Paint, Screen},
+        settings::{Settings, SpeedOverride},
+    },
+    play::{
+        launch::Launch,
+        referee::{Request, Sitting},
+    },
+    say,
+    system::{
+        notices::Notice,
+        storage::{Library, NewerRules},
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Doubt>().add_systems(OnEnter(Overlay::Pause), |mut doubt: ResMut<Doubt>| doubt.0 = None);

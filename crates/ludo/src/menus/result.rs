@@ -7,7 +7,22 @@ use bevy_egui::{
 };
 use ludo_rules::{Cause, Colour, Event, Face, PerColour, Place};
 
-use crate::{kit::{art::Picture, gui::{Footer, Gui, Widgets}, schedule::{Overlay, Paint, Screen}, settings::Settings, theme::{PANEL_RADIUS, bold}}, table::{coach::Reviewed}, play::{launch::Launch, referee::{Request, Sitting}}, say, system::{storage::NewerRules}};
+use crate::{
+    kit::{
+        art::Picture,
+        gui::{Footer, Gui, Widgets},
+        schedule::{Overlay, Paint, Screen},
+        settings::Settings,
+        theme::{PANEL_RADIUS, bold},
+    },
+    play::{
+        launch::Launch,
+        referee::{Request, Sitting},
+    },
+    say,
+    system::storage::NewerRules,
+    table::coach::Reviewed,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Tally>().add_systems(OnEnter(Overlay::Result), count.run_if(resource_exists::<Sitting>));

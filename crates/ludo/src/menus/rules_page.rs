@@ -8,7 +8,15 @@ use bevy_egui::{
 use ludo_rules::RuleSet;
 
 use super::Chosen;
-use crate::{kit::{gui::{Footer, Gui, Widgets}, schedule::{Overlay, Paint}}, table::{hand::{CARD, CardPose, paint_card}}, play::{referee::Sitting}, say};
+use crate::{
+    kit::{
+        gui::{Footer, Gui, Widgets},
+        schedule::{Overlay, Paint},
+    },
+    play::referee::Sitting,
+    say,
+    table::hand::{CARD, CardPose, paint_card},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Overlay::Rules)).in_set(Paint::Menus));

@@ -12,7 +12,19 @@ use bevy_egui::{
 };
 use ludo_store::{Listing, SavedGame, Saves, Summary};
 
-use crate::{kit::{art::{BoardLook, Picture}, gui::{Footer, Gui, Tone, Widgets}, layout::PICTURE_CELLS, schedule::{Paint, Screen}, theme::INK}, table::{board::geometry::{centre, yard_slot}}, play::{launch::Launch, stage::Scene}, system::{notices::Notice, storage::Home}, say};
+use crate::{
+    kit::{
+        art::{BoardLook, Picture},
+        gui::{Footer, Gui, Tone, Widgets},
+        layout::PICTURE_CELLS,
+        schedule::{Paint, Screen},
+        theme::INK,
+    },
+    play::{launch::Launch, stage::Scene},
+    say,
+    system::{notices::Notice, storage::Home},
+    table::board::geometry::{centre, yard_slot},
+};
 
 /// Each save is read to list it, so the list grows by this many at a time.
 const PAGE: usize = 20;

@@ -5,7 +5,13 @@ use ludo_ai::Level;
 use ludo_rules::Colour;
 use ludo_store::{Player, Seat};
 
-use crate::{kit::{art::Picture, gui::{Gui, Widgets}}, say};
+use crate::{
+    kit::{
+        art::Picture,
+        gui::{Gui, Widgets},
+    },
+    say,
+};
 
 const LONGEST_NAME: usize = 200;
 

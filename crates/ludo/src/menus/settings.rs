@@ -4,7 +4,16 @@ use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use ludo_rules::Colour;
 
-use crate::{kit::{gui::{Footer, Gui, Tone, Widgets}, schedule::{Overlay, Paint}, settings::{Language, Ring, Settings, Speed, SpeedOverride, Stops, Theme}, text::Words}, play::{input::{buzzer_for, is_reserved}}, say};
+use crate::{
+    kit::{
+        gui::{Footer, Gui, Tone, Widgets},
+        schedule::{Overlay, Paint},
+        settings::{Language, Ring, Settings, Speed, SpeedOverride, Stops, Theme},
+        text::Words,
+    },
+    play::input::{buzzer_for, is_reserved},
+    say,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()

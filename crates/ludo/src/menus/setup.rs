@@ -7,7 +7,16 @@ use ludo_rules::{Colour, RuleSet};
 use ludo_store::{Player, Seat, Seats, UndoMode};
 
 use super::{Chosen, seats::seat_row};
-use crate::{kit::{gui::{Footer, Gui, Tone, Widgets}, schedule::{Overlay, Paint, Screen}, settings::Settings}, play::{launch::Launch}, say, system::{storage::Library}};
+use crate::{
+    kit::{
+        gui::{Footer, Gui, Tone, Widgets},
+        schedule::{Overlay, Paint, Screen},
+        settings::Settings,
+    },
+    play::launch::Launch,
+    say,
+    system::storage::Library,
+};
 
 /// How many rule sets, from the top of their list, are offered here.
 const FEATURED: usize = 2;

@@ -8,7 +8,16 @@ use bevy_egui::{
 use ludo_rules::Face;
 use ludo_store::{PlayerStatistics, Statistics};
 
-use crate::{kit::{art::Picture, gui::{Footer, Gui, Widgets, bars}, schedule::{Paint, Screen}, text::plain}, system::{notices::Notice, storage::Home}, say};
+use crate::{
+    kit::{
+        art::Picture,
+        gui::{Footer, Gui, Widgets, bars},
+        schedule::{Paint, Screen},
+        text::plain,
+    },
+    say,
+    system::{notices::Notice, storage::Home},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Figures>().add_systems(OnEnter(Screen::Statistics), load);

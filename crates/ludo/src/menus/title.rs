@@ -11,7 +11,16 @@ use bevy_egui::{
 use ludo_rules::Colour;
 use ludo_store::{Fault, SavedGame, Saves};
 
-use crate::{kit::{gui::{Gui, Tone, Widgets}, schedule::{Overlay, Paint, Screen}, theme::{bold, darker}}, play::{launch::Launch}, system::{notices::Notice, storage::Home}, say};
+use crate::{
+    kit::{
+        gui::{Gui, Tone, Widgets},
+        schedule::{Overlay, Paint, Screen},
+        theme::{bold, darker},
+    },
+    play::launch::Launch,
+    say,
+    system::{notices::Notice, storage::Home},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Unfinished>().add_systems(OnEnter(Screen::Title), look_for_game);

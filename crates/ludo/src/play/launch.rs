@@ -6,7 +6,15 @@ use bevy::prelude::*;
 use ludo_rules::{Position, RuleSet};
 use ludo_store::{Record, SavedGame, Seats};
 
-use crate::{menus::{lessons::{Lesson, Studying}}, system::{notices::Notice, storage::Keeping}, play::{referee::{Request, Sitting}}, kit::{schedule::{Frame, Overlay, Screen}, settings::{Settings, SpeedOverride}}};
+use crate::{
+    kit::{
+        schedule::{Frame, Overlay, Screen},
+        settings::{Settings, SpeedOverride},
+    },
+    menus::lessons::{Lesson, Studying},
+    play::referee::{Request, Sitting},
+    system::{notices::Notice, storage::Keeping},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Launch>().add_systems(Update, launch.in_set(Frame::Gather));

@@ -8,7 +8,15 @@ use ludo_ai::Level;
 use ludo_rules::{Colour, Game, PerColour, Position, RuleSet};
 use ludo_store::{Folder, Player, Record, SavedGame, Seat, Seats, StartError, UndoMode, load_rules};
 
-use crate::{play::{launch::{Launch, NextSeed}, referee::Sitting, stage::stage_is_idle}, menus::{Chosen}, kit::{settings::{Settings, Speed, SpeedOverride}}};
+use crate::{
+    kit::settings::{Settings, Speed, SpeedOverride},
+    menus::Chosen,
+    play::{
+        launch::{Launch, NextSeed},
+        referee::Sitting,
+        stage::stage_is_idle,
+    },
+};
 
 /// Classic Ludo, Extreme Ludo and their variants.
 #[derive(Parser)]

@@ -5,7 +5,16 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use ludo_rules::RuleError;
 use ludo_store::Fault;
 
-use crate::{kit::{gui::{Gui, Tone, Widgets}, schedule::Paint, theme::{PANEL_RADIUS, shadow}}, play::{launch::Launch, referee::Sitting}, say, system::{storage::NewerRules}};
+use crate::{
+    kit::{
+        gui::{Gui, Tone, Widgets},
+        schedule::Paint,
+        theme::{PANEL_RADIUS, shadow},
+    },
+    play::{launch::Launch, referee::Sitting},
+    say,
+    system::storage::NewerRules,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Notice>().init_resource::<Notices>().add_systems(PostUpdate, gather);

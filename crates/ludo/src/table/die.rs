@@ -6,7 +6,19 @@ use bevy::prelude::*;
 use ludo_rules::{Event, Face};
 use rand::RngExt;
 
-use crate::{kit::{art::{Drawn, Picture}, layout::Layout, schedule::{Frame, Screen}, settings::Settings, theme::{Palette, tint}}, play::{referee::{Jumped, Sitting}, stage::{Cue, TRAVEL_SHARE}}};
+use crate::{
+    kit::{
+        art::{Drawn, Picture},
+        layout::Layout,
+        schedule::{Frame, Screen},
+        settings::Settings,
+        theme::{Palette, tint},
+    },
+    play::{
+        referee::{Jumped, Sitting},
+        stage::{Cue, TRAVEL_SHARE},
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Tumble>().add_systems(OnEnter(Screen::Table), spawn);

@@ -4,7 +4,17 @@ use ludo_rules::Colour::{self, Blue, Green, Red, Yellow};
 use ludo_store::{Player, Seat};
 
 use super::rig::{Rig, TICK};
-use crate::{play::{answers::{Buzzed, Length}, input::{Button, Spot, Topic}, referee::Request}, kit::{schedule::Overlay, settings::{Speed, Stops}}};
+use crate::{
+    kit::{
+        schedule::Overlay,
+        settings::{Speed, Stops},
+    },
+    play::{
+        answers::{Buzzed, Length},
+        input::{Button, Spot, Topic},
+        referee::Request,
+    },
+};
 
 /// Red has played Arrest on Yellow. Green and Yellow hold these cards.
 fn arrest(seats: &str, green: &str, yellow: &str) -> Rig {

@@ -5,7 +5,10 @@ use bevy::{
 use ludo_rules::Colour::{Red, Yellow};
 
 use super::rig::Rig;
-use crate::{play::{input::{Button, Gesture, Spot, Topic}}, kit::{settings::Speed}};
+use crate::{
+    kit::settings::Speed,
+    play::input::{Button, Gesture, Spot, Topic},
+};
 
 const RACE: &str = "red yard yard T3 T17 / yellow yard yard yard T8 / turn red";
 const HUMANS: &str = "human,-,human,-";

@@ -2,7 +2,10 @@ use ludo_rules::Colour;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::rig::Rig;
-use crate::{play::{answers::Buzzed, input::Gesture, referee::Request}, kit::{settings::{Speed, Stops}}};
+use crate::{
+    kit::settings::{Speed, Stops},
+    play::{answers::Buzzed, input::Gesture, referee::Request},
+};
 
 #[test]
 fn after_any_gestures_space_still_ends_the_game() {

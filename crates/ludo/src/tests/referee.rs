@@ -7,7 +7,13 @@ use ludo_rules::{
 use ludo_store::{Player, Seat};
 
 use super::rig::Rig;
-use crate::{play::{input::{Button, Topic}, referee::{ChoiceMade, DiceRolled, Request, Told}}, kit::{settings::Speed}};
+use crate::{
+    kit::settings::Speed,
+    play::{
+        input::{Button, Topic},
+        referee::{ChoiceMade, DiceRolled, Request, Told},
+    },
+};
 
 const RACE: &str = "red yard yard T3 T17 / yellow yard yard yard T8 / turn red";
 

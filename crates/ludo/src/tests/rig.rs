@@ -14,7 +14,15 @@ use bevy::{
 use ludo_rules::{Action, Colour, Position, RuleSet};
 use ludo_store::{Record, UndoMode};
 
-use crate::{system::{flags::parse_seats}, play::{input::{Button, Gesture, Question, Spot, Topic}, referee::{Request, Sitting}, stage::Stage}, kit::{settings::Settings}};
+use crate::{
+    kit::settings::Settings,
+    play::{
+        input::{Button, Gesture, Question, Spot, Topic},
+        referee::{Request, Sitting},
+        stage::Stage,
+    },
+    system::flags::parse_seats,
+};
 
 pub const TICK: f32 = 0.1;
 /// So many frames that only a game which is stuck needs more.

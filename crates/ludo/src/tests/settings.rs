@@ -3,7 +3,10 @@ use std::fs;
 use ludo_rules::Colour;
 use ludo_store::{Folder, UndoMode};
 
-use crate::{kit::{settings::{Language, Ring, Settings, Speed, Theme}}, system::{storage::settings_file}};
+use crate::{
+    kit::settings::{Language, Ring, Settings, Speed, Theme},
+    system::storage::settings_file,
+};
 
 /// What the first release wrote. It must never be edited.
 const VERSION_1: &str = include_str!("settings-1.ron");

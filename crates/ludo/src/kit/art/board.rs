@@ -9,7 +9,13 @@ use super::{
     shapes::emblem,
     svg::{css, document, gradient},
 };
-use crate::{table::{board::geometry::{centre, turned}}, kit::{layout::PICTURE_CELLS, theme::{FAINT_INK, GOLD, PAPER, Palette, darker, lighter}}};
+use crate::{
+    kit::{
+        layout::PICTURE_CELLS,
+        theme::{FAINT_INK, GOLD, PAPER, Palette, darker, lighter},
+    },
+    table::board::geometry::{centre, turned},
+};
 
 /// What a rule set puts on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

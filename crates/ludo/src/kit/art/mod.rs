@@ -16,7 +16,7 @@ use bevy_egui::egui;
 pub use board::BoardLook;
 pub use picture::Picture;
 
-use crate::{kit::{layout::Layout, schedule::Frame, theme::Palette}};
+use crate::kit::{layout::Layout, schedule::Frame, theme::Palette};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Gallery>().add_systems(Update, draw_sprites.after(Frame::Show));

@@ -14,7 +14,13 @@ pub use chart::{bars, lines};
 pub use page::Footer;
 pub use widgets::{Tone, Widgets};
 
-use crate::{kit::{layout::Layout, schedule::Paint, settings::Settings, text::Words, theme::{self, Palette}}};
+use crate::kit::{
+    layout::Layout,
+    schedule::Paint,
+    settings::Settings,
+    text::Words,
+    theme::{self, Palette},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), blending::plugin, focus::plugin, pointer::plugin, probe::plugin))

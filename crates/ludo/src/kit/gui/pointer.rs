@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{Gui, probe};
-use crate::{play::{input::{Gesture, Question, Spot}}, kit::{schedule::{Overlay, Paint}}};
+use crate::{
+    kit::schedule::{Overlay, Paint},
+    play::input::{Gesture, Question, Spot},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, report.in_set(Paint::Finish));

@@ -5,7 +5,10 @@ use bevy::{log::tracing, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::Gui;
-use crate::{play::{input::{Choice, Question}}, kit::{schedule::{Overlay, Paint, Screen}}};
+use crate::{
+    kit::schedule::{Overlay, Paint, Screen},
+    play::input::{Choice, Question},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, log.run_if(is_wanted).in_set(Paint::Finish));

@@ -6,7 +6,10 @@ use bevy_egui::egui::{
 };
 
 use super::probe;
-use crate::{kit::{art::{self, Picture}, theme::{BUTTON_RADIUS, PADDING, PANEL_RADIUS, Palette, darker, lighter, text_on}}};
+use crate::kit::{
+    art::{self, Picture},
+    theme::{BUTTON_RADIUS, PADDING, PANEL_RADIUS, Palette, darker, lighter, text_on},
+};
 
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]

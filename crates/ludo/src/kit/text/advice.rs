@@ -5,7 +5,7 @@ use ludo_rules::{Action, Direction, Place, Table, Target};
 use ludo_store::Seats;
 
 use super::Words;
-use crate::{play::{referee::Sitting}, say};
+use crate::{play::referee::Sitting, say};
 
 impl Words {
     /// A difference of two chances, in percentage points.

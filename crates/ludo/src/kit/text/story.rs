@@ -3,7 +3,10 @@
 use ludo_rules::{Bonus, Cause, Colour, Direction, Event, Place, Play, Route, Target, Way};
 
 use super::Words;
-use crate::{play::{referee::{Sitting, Told}}, say};
+use crate::{
+    play::referee::{Sitting, Told},
+    say,
+};
 
 /// A line of the log.
 pub struct Line {

@@ -7,7 +7,11 @@ use ludo_ai::Level;
 use ludo_rules::{CardRules, Colour, OptionGroup, OptionKind, OptionSpec, RuleSet};
 
 use super::{Words, effect_id};
-use crate::{menus::{lessons::Lesson, KEY_TOPICS, group_id}, say, kit::{settings::Language, theme}};
+use crate::{
+    kit::{settings::Language, theme},
+    menus::{KEY_TOPICS, group_id, lessons::Lesson},
+    say,
+};
 
 /// Each message's id, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {

@@ -7,7 +7,7 @@ use ludo_rules::{Action, Colour, PerColour, Position, RuleSet};
 use ludo_store::{Player, Record, Seat, Seats, UndoMode};
 use serde::Deserialize;
 
-use crate::{play::{referee::Request}, say, kit::{text::Words}};
+use crate::{kit::text::Words, play::referee::Request, say};
 
 /// Red is the learner. The other seats and chance follow the steps too.
 #[derive(Deserialize)]

@@ -6,7 +6,21 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 pub use lesson::Lesson;
 
-use crate::{kit::{gui::{Footer, Gui, Tone, Widgets}, layout::Column, schedule::{Overlay, Paint, Panel, Screen}, theme::{GAP, INK, PAPER}}, play::{input::Question, launch::{Launch, is_at_table}, referee::Sitting, stage::stage_is_idle}, say};
+use crate::{
+    kit::{
+        gui::{Footer, Gui, Tone, Widgets},
+        layout::Column,
+        schedule::{Overlay, Paint, Panel, Screen},
+        theme::{GAP, INK, PAPER},
+    },
+    play::{
+        input::Question,
+        launch::{Launch, is_at_table},
+        referee::Sitting,
+        stage::stage_is_idle,
+    },
+    say,
+};
 
 pub fn plugin(app: &mut App) {
     let is_done = stage_is_idle.and_then(in_state(Overlay::Result));

@@ -4,7 +4,14 @@ use bevy_egui::egui::{self, Ui};
 use ludo_rules::{CardRules, Rules};
 
 use super::options::marked;
-use crate::{kit::{art::Picture, gui::{Gui, Widgets}, text::effect_id}, say};
+use crate::{
+    kit::{
+        art::Picture,
+        gui::{Gui, Widgets},
+        text::effect_id,
+    },
+    say,
+};
 
 /// The standard cards, in the deck or not, and then the rule set's own.
 fn kinds(rules: &Rules) -> Vec<CardRules> {

@@ -8,7 +8,17 @@ use ludo_rules::{ColourSet, OptionGroup, OptionSpec, Problems, RuleSet, Rules};
 use ludo_store::RuleEntry;
 
 use super::{Chosen, deck, lab::Measurement, opening_scene, options};
-use crate::{kit::{gui::{Footer, Gui, Widgets}, schedule::{Paint, Screen}, settings::Settings, text::Words}, system::{notices::Notice, storage::Library}, say, play::{stage::Scene}};
+use crate::{
+    kit::{
+        gui::{Footer, Gui, Widgets},
+        schedule::{Paint, Screen},
+        settings::Settings,
+        text::Words,
+    },
+    play::stage::Scene,
+    say,
+    system::{notices::Notice, storage::Library},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Draft>().add_systems(OnEnter(Screen::Editor), |mut draft: ResMut<Draft>| draft.checked = None);

@@ -12,7 +12,13 @@ use bevy_egui::egui::{self, Ui};
 use ludo_ai::{Estimate, Lab, Report, Trials};
 use ludo_rules::{RuleSet, Rules};
 
-use crate::{kit::{gui::{Gui, Widgets, bars}, schedule::Screen}, say};
+use crate::{
+    kit::{
+        gui::{Gui, Widgets, bars},
+        schedule::Screen,
+    },
+    say,
+};
 
 /// Enough for about three points either way on the skill.
 const TRIALS: u32 = 1000;

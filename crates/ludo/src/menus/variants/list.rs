@@ -8,7 +8,16 @@ use bevy_egui::{
 use ludo_store::RuleEntry;
 
 use super::{Chosen, editor::Draft};
-use crate::{kit::{gui::{Footer, Gui, Tone, Widgets}, schedule::{Overlay, Paint, Screen}, settings::Settings, theme::PANEL_RADIUS}, system::{notices::Notice, storage::Library}, say};
+use crate::{
+    kit::{
+        gui::{Footer, Gui, Tone, Widgets},
+        schedule::{Overlay, Paint, Screen},
+        settings::Settings,
+        theme::PANEL_RADIUS,
+    },
+    say,
+    system::{notices::Notice, storage::Library},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Variants)).in_set(Paint::Panels));

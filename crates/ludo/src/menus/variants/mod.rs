@@ -14,7 +14,14 @@ use ludo_rules::{ColourSet, Game, RuleSet};
 #[cfg(test)]
 pub use options::group_id;
 
-use crate::{kit::{schedule::{Frame, Screen}, settings::Settings}, play::{stage::Scene}, system::{storage::Library}};
+use crate::{
+    kit::{
+        schedule::{Frame, Screen},
+        settings::Settings,
+    },
+    play::stage::Scene,
+    system::storage::Library,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chosen>().add_plugins((list::plugin, editor::plugin, lab::plugin));

@@ -3,7 +3,10 @@
 use bevy_egui::egui::{self, Ui};
 use ludo_rules::{Face, OptionGroup, OptionKind, OptionSpec, OptionValue, Rules, Square};
 
-use crate::{kit::{gui::{Gui, Tone, Widgets}}, say};
+use crate::{
+    kit::gui::{Gui, Tone, Widgets},
+    say,
+};
 
 pub fn group_id(group: OptionGroup) -> String {
     format!("group-{group:?}").to_lowercase()

@@ -3,7 +3,13 @@
 use bevy_egui::egui::{self, Rect, Sense, vec2};
 use ludo_rules::{Colour, Options, Square};
 
-use crate::{table::{board::geometry::centre}, kit::{gui::{Gui, Widgets}, theme::{INK, PAPER, bold}}};
+use crate::{
+    kit::{
+        gui::{Gui, Widgets},
+        theme::{INK, PAPER, bold},
+    },
+    table::board::geometry::centre,
+};
 
 pub fn show(gui: &Gui, options: &mut Options) {
     let (mut ui, cell) = (gui.region("squares", gui.layout.board), gui.layout.cell);

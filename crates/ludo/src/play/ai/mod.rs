@@ -7,7 +7,16 @@ use bevy::{
 };
 use ludo_rules::{Action, Colour};
 
-use crate::{play::{referee::{Chooser, Sitting, Ticket}, stage::stage_is_idle}, kit::{schedule::{Play, Step, Unsettled}, settings::{Pace, Speed}}};
+use crate::{
+    kit::{
+        schedule::{Play, Step, Unsettled},
+        settings::{Pace, Speed},
+    },
+    play::{
+        referee::{Chooser, Sitting, Ticket},
+        stage::stage_is_idle,
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thoughts>();

@@ -5,7 +5,13 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use ludo_rules::{Cards, Colour, Event, PerColour};
 
-use crate::{play::{referee::{Jumped, Secrecy, Sitting}, stage::Cue}, kit::{schedule::Frame}};
+use crate::{
+    kit::schedule::Frame,
+    play::{
+        referee::{Jumped, Secrecy, Sitting},
+        stage::Cue,
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<PeekRequest>().init_resource::<Peek>();

@@ -6,7 +6,16 @@ use bevy::prelude::*;
 use ludo_rules::{Action, Card, Colour, ColourSet, Play as CardPlay, Round, Target};
 
 use super::{Buzzed, PeekRequest, stakes};
-use crate::{play::{referee::{Chooser, Sitting, Ticket, WindowClosed}, stage::Stage}, kit::{schedule::{Frame, Play, Step}, settings::{Ring, Settings, Stops}}};
+use crate::{
+    kit::{
+        schedule::{Frame, Play, Step},
+        settings::{Ring, Settings, Stops},
+    },
+    play::{
+        referee::{Chooser, Sitting, Ticket, WindowClosed},
+        stage::Stage,
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Reply>().init_resource::<AnswerWindow>();

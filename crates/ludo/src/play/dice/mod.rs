@@ -1,11 +1,18 @@
 //! The owner of chance. Players only ask to roll: this plugin says what the die shows and which card comes.
 
-pub mod cube;
-
 use bevy::prelude::*;
 use ludo_rules::{Action, Chance, Face};
 
-use crate::{play::{referee::{CardDrawn, DiceRolled, Sitting, Ticket}, stage::stage_is_idle}, kit::{schedule::{Play, Step}, settings::Settings}};
+use crate::{
+    kit::{
+        schedule::{Play, Step},
+        settings::Settings,
+    },
+    play::{
+        referee::{CardDrawn, DiceRolled, Sitting, Ticket},
+        stage::stage_is_idle,
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FaceEntered>();

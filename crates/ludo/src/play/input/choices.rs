@@ -3,7 +3,10 @@
 use ludo_rules::{Action, Card, Colour, Effect, Event, Face, View};
 
 use super::{Button, Spot, Topic, path};
-use crate::{play::{answers::{Asked, Length, PeekRequest, Reply}, referee::{Secrecy, Sitting}}};
+use crate::play::{
+    answers::{Asked, Length, PeekRequest, Reply},
+    referee::{Secrecy, Sitting},
+};
 
 /// Something that can be chosen now.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use ludo_rules::Colour;
 
 use super::{Button, Gesture, Question, Spot};
-use crate::{play::{answers::Buzzed, referee::Sitting}, kit::{schedule::{Frame, Overlay}}};
+use crate::{
+    kit::schedule::{Frame, Overlay},
+    play::{answers::Buzzed, referee::Sitting},
+};
 
 pub fn plugin(app: &mut App) {
     let at_table = resource_exists::<Sitting>.and_then(in_state(Overlay::None));

@@ -7,7 +7,16 @@ use bevy::{
 use ludo_rules::Colour;
 
 use super::{Button, Gesture, Question, Spot};
-use crate::{play::{answers::{Buzzed, PeekRequest}, referee::Sitting}, kit::{schedule::{Frame, Overlay}, settings::{Buzzer, Settings}}};
+use crate::{
+    kit::{
+        schedule::{Frame, Overlay},
+        settings::{Buzzer, Settings},
+    },
+    play::{
+        answers::{Buzzed, PeekRequest},
+        referee::Sitting,
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (learn_labels, read_keys).in_set(Frame::Gather));

@@ -17,7 +17,14 @@ pub use spot::{Button, Gesture, Spot, in_hand_order};
 pub use topic::Topic;
 
 use self::{choices::Intent, topic::Situation};
-use crate::{play::{answers::{PeekRequest, Reply}, dice::FaceEntered, referee::{Chooser, Sitting}}, kit::{schedule::{Frame, Overlay, Play, Step}}};
+use crate::{
+    kit::schedule::{Frame, Overlay, Play, Step},
+    play::{
+        answers::{PeekRequest, Reply},
+        dice::FaceEntered,
+        referee::{Chooser, Sitting},
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Gesture>().add_message::<Feedback>().init_resource::<Question>();

@@ -3,7 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Action, Colour, Direction, Effect, Phase};
 
-use crate::{play::{answers::{AnswerWindow, Asked, Length, Peek}, dice::awaits_real_die, referee::{Secrecy, Sitting}, stage::Stage}, kit::{settings::Settings}};
+use crate::{
+    kit::settings::Settings,
+    play::{
+        answers::{AnswerWindow, Asked, Length, Peek},
+        dice::awaits_real_die,
+        referee::{Secrecy, Sitting},
+        stage::Stage,
+    },
+};
 
 /// What the humans are asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -9,7 +9,10 @@ use ludo_rules::{Action, Colour, Decider, Event, PerColour};
 pub use messages::*;
 pub use sitting::{Replay, Secrecy, Sitting, Told};
 
-use crate::{kit::{schedule::{Play, Step, Unsettled}, settings::Settings}};
+use crate::kit::{
+    schedule::{Play, Step, Unsettled},
+    settings::Settings,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<DiceRolled>().add_message::<CardDrawn>().add_message::<CardPlayed>();

@@ -7,7 +7,16 @@ use std::{collections::VecDeque, sync::Arc};
 use bevy::prelude::*;
 use ludo_rules::{Colour, Event, Route, RuleSet, Table};
 
-use crate::{play::{answers::{AnswerWindow, Peek}, referee::{Happened, Jumped, Sitting}}, kit::{schedule::{Frame, Overlay, Play, Step}, settings::Pace}};
+use crate::{
+    kit::{
+        schedule::{Frame, Overlay, Play, Step},
+        settings::Pace,
+    },
+    play::{
+        answers::{AnswerWindow, Peek},
+        referee::{Happened, Jumped, Sitting},
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_message::<Scene>().init_resource::<Stage>();

@@ -5,7 +5,14 @@ use ludo_rules::Event;
 use ludo_store::{Autosaver, Record, SavedGame, Saves, Statistics};
 
 use super::Home;
-use crate::{play::{launch::Launch, referee::{Happened, Sitting}}, system::{notices::Notice}, kit::{schedule::Frame}};
+use crate::{
+    kit::schedule::Frame,
+    play::{
+        launch::Launch,
+        referee::{Happened, Sitting},
+    },
+    system::notices::Notice,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Keeping>().init_resource::<Saver>();

@@ -9,7 +9,7 @@ pub use games::Keeping;
 use ludo_store::{Folder, VersionedFile};
 pub use rule_files::{Library, NewerRules};
 
-use crate::{system::{notices::Notice}, kit::{settings::Settings}};
+use crate::{kit::settings::Settings, system::notices::Notice};
 
 /// Added first, since every other plugin needs the settings.
 pub struct Storage(pub Folder);

@@ -7,7 +7,7 @@ use ludo_rules::RuleSet;
 use ludo_store::RuleLibrary;
 
 use super::{Home, Keeping};
-use crate::{system::{notices::Notice}, play::{referee::Sitting}, kit::{schedule::Frame}};
+use crate::{kit::schedule::Frame, play::referee::Sitting, system::notices::Notice};
 
 pub fn plugin(app: &mut App) {
     let library = Library(RuleLibrary::read(app.world().resource::<Home>()));

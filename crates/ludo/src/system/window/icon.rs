@@ -3,7 +3,10 @@
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated, winit::WINIT_WINDOWS};
 use winit::window::Icon;
 
-use crate::{kit::{art::{self, Picture}, theme::Palette}};
+use crate::kit::{
+    art::{self, Picture},
+    theme::Palette,
+};
 
 const SIDE: u32 = 128;
 

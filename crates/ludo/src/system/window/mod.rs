@@ -17,7 +17,14 @@ use bevy::{
     window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
 };
 
-use crate::{kit::{layout::{SMALLEST_WINDOW, USUAL_WINDOW}, settings::Settings, text::Words}, say};
+use crate::{
+    kit::{
+        layout::{SMALLEST_WINDOW, USUAL_WINDOW},
+        settings::Settings,
+        text::Words,
+    },
+    say,
+};
 
 static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 

@@ -11,7 +11,15 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
-use crate::{play::{answers::Length, input::{Question, Topic}, referee::{Jumped, Sitting}, stage::{Cue, Stage}}, kit::{schedule::{Overlay, Screen}}};
+use crate::{
+    kit::schedule::{Overlay, Screen},
+    play::{
+        answers::Length,
+        input::{Question, Topic},
+        referee::{Jumped, Sitting},
+        stage::{Cue, Stage},
+    },
+};
 
 /// How often a resting game still looks for changed rule files.
 const RESTING_FRAME: Duration = Duration::from_secs(3);

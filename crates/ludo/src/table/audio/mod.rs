@@ -5,15 +5,24 @@ mod synth;
 
 use std::collections::HashMap;
 
-use bevy::{audio::Volume, prelude::*};
+use bevy::prelude::*;
 use ludo_rules::{Cause, Effect, Event, Place, Route, Way};
 use rand::RngExt;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, buffer::SamplesBuffer};
 
 use self::sound::Sound;
-use crate::{play::{answers::Buzzed, input::Feedback, referee::Sitting, stage::{Cue, TRAVEL_SHARE}}, kit::{schedule::Frame, settings::Settings}};
+use crate::{
+    kit::{schedule::Frame, settings::Settings},
+    play::{
+        answers::Buzzed,
+        input::Feedback,
+        referee::Sitting,
+        stage::{Cue, TRAVEL_SHARE},
+    },
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Score>();
+    app.init_resource::<Score>().insert_non_send(DeviceSinkBuilder::open_default_sink().ok());
     app.add_systems(
         Update,
         (follow_cues.run_if(resource_exists::<Sitting>), follow_input, play).chain().in_set(Frame::Show),
@@ -94,24 +103,19 @@ fn follow_input(mut feedback: MessageReader<Feedback>, mut buzzes: MessageReader
 fn play(
     mut score: ResMut<Score>,
     (time, settings): (Res<Time<Real>>, Res<Settings>),
-    mut sources: ResMut<Assets<AudioSource>>,
-    unheard: Query<Entity, (With<AudioPlayer>, Without<AudioSink>)>,
-    mut commands: Commands,
-    mut made: Local<HashMap<Sound, Handle<AudioSource>>>,
+    sink: NonSend<Option<MixerDeviceSink>>,
+    mut made: Local<HashMap<Sound, SamplesBuffer>>,
 ) {
-    // With no sound device a player is never started, so it would never end either.
-    unheard.iter().for_each(|player| commands.entity(player).despawn());
     let due = score.0.extract_if(.., |&mut (when, ..)| when <= time.elapsed_secs_f64());
     for (_, sound, pitch) in due.filter(|_| !settings.muted) {
-        let source = made.entry(sound).or_insert_with(|| sources.add(AudioSource { bytes: sound.wav().into() }));
+        let source = made.entry(sound).or_insert_with(|| sound.samples());
         // No two knocks of wood sound quite alike, but a tune must stay in tune.
         let is_knock =
             matches!(sound, Sound::DieTumble | Sound::DieLand | Sound::Hop | Sound::CardDeal | Sound::Capture);
         let variation = if is_knock { rand::rng().random_range(0.94..1.06) } else { 1.0 };
-        let volume = Volume::Linear((f32::from(settings.volume.min(100)) / 100.0).powi(2) * 1.5);
-        commands.spawn((
-            AudioPlayer(source.clone()),
-            PlaybackSettings::DESPAWN.with_volume(volume).with_speed(pitch * variation),
-        ));
+        let volume = (f32::from(settings.volume.min(100)) / 100.0).powi(2) * 1.5;
+        if let Some(sink) = &*sink {
+            sink.mixer().add(source.clone().speed(pitch * variation).amplify(volume));
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Every sound of the game, as a recipe for the synthesiser.
 
+use rodio::buffer::SamplesBuffer;
+
 use super::synth::{Clip, bloop, chime, knock, marimba, puff, whistle, whoosh};
 
 // One pentatonic scale, so that sounds which overlap still agree. Only bad news leaves it.
@@ -90,9 +92,9 @@ impl Sound {
         Self::Steal, Self::Cup, Self::Shove, Self::Rocket, Self::Queens, Self::ThirdSix, Self::Buzz,
     ];
 
-    /// Synthesises the sound as a mono, 16-bit WAV file, the same every time.
-    pub fn wav(self) -> Vec<u8> {
-        self.clip().at_level(self.level()).wav()
+    /// Synthesises the sound, the same every time.
+    pub fn samples(self) -> SamplesBuffer {
+        self.clip().at_level(self.level()).into_buffer()
     }
 
     /// Loudness in decibels of full scale: the more often a sound is heard, the softer it is.
@@ -212,12 +214,9 @@ mod tests {
 
     /// The samples, from -1 to 1, and the length in seconds.
     fn listen(sound: Sound) -> (Vec<f32>, f32) {
-        let wav = sound.wav();
-        let mut reader = hound::WavReader::new(wav.as_slice()).unwrap();
-        let spec = reader.spec();
-        assert_eq!((spec.channels, spec.bits_per_sample), (1, 16));
-        let seconds = reader.duration() as f32 / spec.sample_rate as f32;
-        (reader.samples::<i16>().map(|sample| f32::from(sample.unwrap()) / 32_768.0).collect(), seconds)
+        let samples = sound.samples();
+        let seconds = rodio::Source::total_duration(&samples).unwrap().as_secs_f32();
+        (samples.collect(), seconds)
     }
 
     fn peak(samples: &[f32]) -> f32 {
@@ -245,7 +244,7 @@ mod tests {
 
     #[test]
     fn a_noisy_sound_is_the_same_every_time() {
-        assert!(Sound::Shuffle.wav() == Sound::Shuffle.wav());
+        assert!(Sound::Shuffle.samples().eq(Sound::Shuffle.samples()));
     }
 
     #[test]

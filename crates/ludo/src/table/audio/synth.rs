@@ -1,13 +1,14 @@
 //! Small instruments, and a clip to arrange them in. Times are in seconds and pitches in hertz.
 
 use std::f32::consts::{PI, TAU};
-use std::io::Cursor;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use rodio::{ChannelCount, SampleRate, buffer::SamplesBuffer};
 
 /// Samples a second.
-const RATE: f32 = 44_100.0;
+const SAMPLE_RATE: SampleRate = SampleRate::new(44_100).unwrap();
+const RATE: f32 = SAMPLE_RATE.get() as f32;
 
 /// A stretch of mono sound.
 #[derive(Default)]
@@ -53,23 +54,8 @@ impl Clip {
         Self::default().with(0.0, 10f32.powf(decibels / 20.0) / (most / window as f32).sqrt(), self)
     }
 
-    /// The clip as a mono, 16-bit WAV file.
-    pub fn wav(&self) -> Vec<u8> {
-        let mut file = Cursor::new(Vec::new());
-        self.write(&mut file).expect("writing a few seconds of sound to memory cannot fail");
-        file.into_inner()
-    }
-
-    fn write(&self, file: &mut Cursor<Vec<u8>>) -> hound::Result<()> {
-        let sample_format = hound::SampleFormat::Int;
-        let spec = hound::WavSpec { channels: 1, sample_rate: RATE as u32, bits_per_sample: 16, sample_format };
-        let mut writer = hound::WavWriter::new(file, spec)?;
-        let mut block = writer.get_i16_writer(self.0.len() as u32);
-        for sample in &self.0 {
-            block.write_sample((sample * f32::from(i16::MAX)).round() as i16);
-        }
-        block.flush()?;
-        writer.finalize()
+    pub fn into_buffer(self) -> SamplesBuffer {
+        SamplesBuffer::new(ChannelCount::MIN, SAMPLE_RATE, self.0)
     }
 }
 

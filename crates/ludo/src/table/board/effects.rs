@@ -8,7 +8,14 @@ use super::{
     Board, depth,
     geometry::{centre, local, turned},
 };
-use crate::{kit::{art::{Drawn, Picture}, settings::Settings, theme::{GOLD, Palette, tint}}, play::{stage::{Cue, TRAVEL_SHARE}}};
+use crate::{
+    kit::{
+        art::{Drawn, Picture},
+        settings::Settings,
+        theme::{GOLD, Palette, tint},
+    },
+    play::stage::{Cue, TRAVEL_SHARE},
+};
 
 #[derive(Component, Clone)]
 pub struct Effect {

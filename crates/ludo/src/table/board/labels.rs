@@ -11,7 +11,15 @@ use super::{
     motion::{Journey, LEVEL_HEIGHT, Pose},
     pieces::{Favourite, Rest, Token},
 };
-use crate::{kit::{gui::Gui, schedule::{Paint, Screen}, theme::{GOLD, INK, PAPER, PURPLE, bold}}, play::{input::{Question, Spot}}, say};
+use crate::{
+    kit::{
+        gui::Gui,
+        schedule::{Paint, Screen},
+        theme::{GOLD, INK, PAPER, PURPLE, bold},
+    },
+    play::input::{Question, Spot},
+    say,
+};
 
 pub fn plugin(app: &mut App) {
     let at_table = (offer_pieces, offer_squares).chain().run_if(in_state(Screen::Table));

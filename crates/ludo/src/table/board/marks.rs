@@ -9,7 +9,18 @@ use super::{
     motion::LEVEL_HEIGHT,
     pieces::{Rest, Token},
 };
-use crate::{kit::{art::{Drawn, Picture, Unit}, theme::{Palette, darker, tint}}, table::{coach::Hint}, play::{input::{Button, Question, Spot}, referee::Sitting, stage::Stage}};
+use crate::{
+    kit::{
+        art::{Drawn, Picture, Unit},
+        theme::{Palette, darker, tint},
+    },
+    play::{
+        input::{Button, Question, Spot},
+        referee::Sitting,
+        stage::Stage,
+    },
+    table::coach::Hint,
+};
 
 /// A sprite that says something about the question at hand.
 #[derive(Component, Clone, PartialEq)]

@@ -10,7 +10,14 @@ mod pieces;
 
 use bevy::prelude::*;
 
-use crate::{kit::{art::{BoardLook, Drawn, Picture}, layout::{Layout, PICTURE_CELLS}, schedule::Frame}, play::{stage::Scene}};
+use crate::{
+    kit::{
+        art::{BoardLook, Drawn, Picture},
+        layout::{Layout, PICTURE_CELLS},
+        schedule::Frame,
+    },
+    play::stage::Scene,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn);

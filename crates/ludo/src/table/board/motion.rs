@@ -10,7 +10,13 @@ use super::{
     geometry::local,
     pieces::{Pending, Rest, Token},
 };
-use crate::{kit::{art::{Drawn, Picture}, settings::Settings}, play::{input::{Question, Spot}}};
+use crate::{
+    kit::{
+        art::{Drawn, Picture},
+        settings::Settings,
+    },
+    play::input::{Question, Spot},
+};
 
 /// A piece's diameter with its picture's margin, in cells.
 pub const PIECE_SIZE: f32 = 1.0;
@@ -31,7 +37,14 @@ pub struct Journey {
 
 impl Journey {
     pub fn new(stops: Vec<Vec2>, height: f32, began: f64, cue_seconds: f32) -> Self {
-        Self { from: None, stops, height, began, seconds: cue_seconds * crate::play::stage::TRAVEL_SHARE, is_rocket: false }
+        Self {
+            from: None,
+            stops,
+            height,
+            began,
+            seconds: cue_seconds * crate::play::stage::TRAVEL_SHARE,
+            is_rocket: false,
+        }
     }
 
     pub fn by(self, way: Way) -> Self {

@@ -8,7 +8,10 @@ use super::{
     geometry::{centre, goal_slot, share, yard_slot},
     motion::{Journey, Pose, parts},
 };
-use crate::{play::{referee::Sitting, stage::{Cue, Scene, Stage}}};
+use crate::play::{
+    referee::Sitting,
+    stage::{Cue, Scene, Stage},
+};
 
 /// One piece on the board.
 #[derive(Component, Clone, Copy, Debug)]

@@ -10,7 +10,18 @@ use bevy::{
 use bevy_egui::egui::{self, Ui};
 use ludo_rules::{Event, PerColour};
 
-use crate::{kit::{gui::{Gui, Widgets, lines}, schedule::Frame, settings::Settings}, play::{referee::{Jumped, Sitting}, stage::Cue}, say};
+use crate::{
+    kit::{
+        gui::{Gui, Widgets, lines},
+        schedule::Frame,
+        settings::Settings,
+    },
+    play::{
+        referee::{Jumped, Sitting},
+        stage::Cue,
+    },
+    say,
+};
 
 /// How many points a chart has.
 const POINTS: usize = 60;

@@ -8,7 +8,15 @@ use bevy::{
 use bevy_egui::egui::{self, Ui};
 use ludo_rules::{Action, Phase, View};
 
-use crate::{kit::{art::Picture, gui::Widgets, schedule::Frame, text::Words}, play::{input::{self, Button, Question, Spot, Topic}, referee::{Sitting, Ticket}, stage::Stage}, say};
+use crate::{
+    kit::{art::Picture, gui::Widgets, schedule::Frame, text::Words},
+    play::{
+        input::{self, Button, Question, Spot, Topic},
+        referee::{Sitting, Ticket},
+        stage::Stage,
+    },
+    say,
+};
 
 /// Less than this would be written as no points at all.
 const SMALLEST_GAIN: f32 = 0.0005;

@@ -9,7 +9,17 @@ use ludo_ai::{Review, TurningPoint};
 use ludo_rules::{Colour, Event};
 
 use super::{HintWanted, Reviewed};
-use crate::{kit::{art::Picture, gui::{Footer, Gui, Tone, Widgets, lines}, schedule::{Frame, Overlay, Paint}, text::Words, theme::{bold, text_on}}, play::{referee::{Request, Sitting, Told}}, say};
+use crate::{
+    kit::{
+        art::Picture,
+        gui::{Footer, Gui, Tone, Widgets, lines},
+        schedule::{Frame, Overlay, Paint},
+        text::Words,
+        theme::{bold, text_on},
+    },
+    play::referee::{Request, Sitting, Told},
+    say,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reading>()

@@ -10,7 +10,14 @@ use ludo_ai::Review;
 use ludo_rules::{Game, RuleSet};
 use ludo_store::Record;
 
-use crate::{kit::{gui::{Gui, Widgets}, schedule::{Frame, Overlay}}, play::{referee::Sitting}, say};
+use crate::{
+    kit::{
+        gui::{Gui, Widgets},
+        schedule::{Frame, Overlay},
+    },
+    play::referee::Sitting,
+    say,
+};
 
 /// So few actions that a review which nobody wants any more soon stops.
 const BATCH: usize = 150;

@@ -10,7 +10,12 @@ use bevy_egui::egui::{
 };
 use ludo_rules::{CardRules, Effect};
 
-use crate::{kit::{art::{self, Picture}, gui::{Gui, Widgets}, text::effect_id, theme::{BAD, INK, PAPER, PURPLE, bold, darker}}};
+use crate::kit::{
+    art::{self, Picture},
+    gui::{Gui, Widgets},
+    text::effect_id,
+    theme::{BAD, INK, PAPER, PURPLE, bold, darker},
+};
 
 pub const CARD: Vec2 = vec2(108.0, 151.0);
 /// A card on a plate.

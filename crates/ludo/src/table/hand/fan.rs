@@ -5,7 +5,19 @@ use bevy_egui::egui::{self, Align2, Rect, Stroke, vec2};
 use ludo_rules::{Card, Cards};
 
 use super::{CARD, CardPose, flights::Flights, paint_card};
-use crate::{play::{answers::Peek, input::{Question, Spot, Topic, in_hand_order}, referee::Sitting, stage::Stage}, table::{coach::Hint}, kit::{gui::Gui, theme::{DANGER, GOLD, INK, PAPER, bold}}};
+use crate::{
+    kit::{
+        gui::Gui,
+        theme::{DANGER, GOLD, INK, PAPER, bold},
+    },
+    play::{
+        answers::Peek,
+        input::{Question, Spot, Topic, in_hand_order},
+        referee::Sitting,
+        stage::Stage,
+    },
+    table::coach::Hint,
+};
 
 /// A card in the fan, or its back.
 type Slot = Option<(Card, u8)>;

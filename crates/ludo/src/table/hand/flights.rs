@@ -8,7 +8,17 @@ use super::{
     piles::{self, PILE_SCALE},
     spotlight::{SPOTLIGHT_SCALE, Spotlight},
 };
-use crate::{kit::{gui::Gui, settings::{Pace, Settings}}, play::{input::{Question, Spot}, referee::{Jumped, Sitting}, stage::Cue}};
+use crate::{
+    kit::{
+        gui::Gui,
+        settings::{Pace, Settings},
+    },
+    play::{
+        input::{Question, Spot},
+        referee::{Jumped, Sitting},
+        stage::Cue,
+    },
+};
 
 /// How long a card flies at normal speed.
 pub const FLIGHT_SECONDS: f32 = 0.42;

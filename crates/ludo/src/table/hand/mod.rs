@@ -11,7 +11,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use card::{CARD, CardPose, SMALL_CARD, paint_card, paint_small_card};
 
-use crate::{play::{launch::is_at_table, referee::Sitting}, kit::{schedule::{Frame, Paint, Panel}}};
+use crate::{
+    kit::schedule::{Frame, Paint, Panel},
+    play::{launch::is_at_table, referee::Sitting},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<flights::Flights>().init_resource::<spotlight::Spotlight>();

@@ -4,7 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::{CARD, CardPose, flights::Flights, paint_card, spotlight::Spotlight};
-use crate::{kit::{gui::Gui, layout::Layout}, play::{referee::Sitting}, say};
+use crate::{
+    kit::{gui::Gui, layout::Layout},
+    play::referee::Sitting,
+    say,
+};
 
 pub const PILE_SCALE: f32 = 0.75;
 

@@ -9,7 +9,18 @@ use super::{
     flights::{Anchor, Flights},
     paint_card,
 };
-use crate::{kit::{gui::Gui, layout::Column, theme::{BAD, GAP, GOOD, PADDING, PANEL_RADIUS, bold, darker}}, play::{referee::{Jumped, Sitting}, stage::{Cue, Stage}}, say};
+use crate::{
+    kit::{
+        gui::Gui,
+        layout::Column,
+        theme::{BAD, GAP, GOOD, PADDING, PANEL_RADIUS, bold, darker},
+    },
+    play::{
+        referee::{Jumped, Sitting},
+        stage::{Cue, Stage},
+    },
+    say,
+};
 
 pub const SPOTLIGHT_SCALE: f32 = 1.0;
 const HEIGHT: f32 = CARD.y + 2.0 * PADDING + 32.0;

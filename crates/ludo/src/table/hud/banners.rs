@@ -6,7 +6,15 @@ use bevy_egui::egui::{self, Color32, Rect, Stroke, StrokeKind, TextStyle, text::
 use ludo_rules::Colour;
 
 use super::log::Log;
-use crate::{play::{answers::Peek, input::Question, referee::Sitting}, table::{board::geometry::turned}, kit::{gui::Gui, theme::{INK, PAPER, bold, shadow, text_on}}, say};
+use crate::{
+    kit::{
+        gui::Gui,
+        theme::{INK, PAPER, bold, shadow, text_on},
+    },
+    play::{answers::Peek, input::Question, referee::Sitting},
+    say,
+    table::board::geometry::turned,
+};
 
 /// Long enough to read, whatever the speed.
 const CAPTION_SECONDS: f64 = 2.4;

@@ -6,7 +6,20 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 use ludo_rules::{Cause, Event, Way};
 
-use crate::{kit::{art::Picture, gui::{Gui, Widgets}, layout::Column, text::{Line, Words}, theme::{PADDING, PANEL_RADIUS}}, play::{referee::{Jumped, Sitting, Told}, stage::{Cue, TRAVEL_SHARE}}, say};
+use crate::{
+    kit::{
+        art::Picture,
+        gui::{Gui, Widgets},
+        layout::Column,
+        text::{Line, Words},
+        theme::{PADDING, PANEL_RADIUS},
+    },
+    play::{
+        referee::{Jumped, Sitting, Told},
+        stage::{Cue, TRAVEL_SHARE},
+    },
+    say,
+};
 
 /// The latest events that have a line. They are worded as they are shown, so that they follow a change
 /// of name or language.

@@ -12,7 +12,10 @@ mod turn;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::{play::{launch::is_at_table, referee::Sitting}, kit::{schedule::{Frame, Paint, Panel}}};
+use crate::{
+    kit::schedule::{Frame, Paint, Panel},
+    play::{launch::is_at_table, referee::Sitting},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<log::Log>().init_resource::<replay::Playback>();

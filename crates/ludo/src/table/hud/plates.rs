@@ -4,7 +4,25 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 use ludo_rules::{Colour, Face, Place, ThirdSix};
 
-use crate::{play::{answers::{AnswerWindow, Buzzed, Peek}, input::{Question, Spot}, referee::{Secrecy, Sitting}, stage::Stage}, kit::{art::Picture, gui::{Gui, Tone, Widgets}, settings::Settings, theme::{GOLD, INK, PANEL_RADIUS}}, table::{coach::{Chances, Hint}, hand::{SMALL_CARD, paint_small_card}}, say};
+use crate::{
+    kit::{
+        art::Picture,
+        gui::{Gui, Tone, Widgets},
+        settings::Settings,
+        theme::{GOLD, INK, PANEL_RADIUS},
+    },
+    play::{
+        answers::{AnswerWindow, Buzzed, Peek},
+        input::{Question, Spot},
+        referee::{Secrecy, Sitting},
+        stage::Stage,
+    },
+    say,
+    table::{
+        coach::{Chances, Hint},
+        hand::{SMALL_CARD, paint_small_card},
+    },
+};
 
 #[derive(bevy::ecs::system::SystemParam)]
 pub struct Plates<'w> {

@@ -2,7 +2,15 @@
 
 use ludo_rules::{Action, Colour, Direction, Effect, Phase, Subject};
 
-use crate::{play::{answers::Length, input::{Button, Question, Spot, Topic}, referee::Sitting}, say, kit::{text::Words}};
+use crate::{
+    kit::text::Words,
+    play::{
+        answers::Length,
+        input::{Button, Question, Spot, Topic},
+        referee::Sitting,
+    },
+    say,
+};
 
 pub struct Prompt<'a> {
     pub words: &'a Words,

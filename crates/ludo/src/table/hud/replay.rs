@@ -3,7 +3,20 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Sense, vec2};
 
-use crate::{kit::{gui::{Gui, Tone, Widgets}, layout::Column, schedule::Overlay, theme::{BUTTON_RADIUS, GAP}}, play::{launch::Launch, referee::{Jumped, Request, Sitting}, stage::Stage}, say};
+use crate::{
+    kit::{
+        gui::{Gui, Tone, Widgets},
+        layout::Column,
+        schedule::Overlay,
+        theme::{BUTTON_RADIUS, GAP},
+    },
+    play::{
+        launch::Launch,
+        referee::{Jumped, Request, Sitting},
+        stage::Stage,
+    },
+    say,
+};
 
 /// Whether the replay runs by itself.
 #[derive(Resource, Default)]

@@ -4,7 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Frame, RichText};
 use ludo_rules::{Card, Colour, Obstacle, Place};
 
-use crate::{kit::{gui::Gui, schedule::Overlay, text::Words, theme::{BAD, FAINT_INK, INK, PAPER, darker, shadow}}, play::{input::{Question, Spot, Topic}, referee::Sitting}, say};
+use crate::{
+    kit::{
+        gui::Gui,
+        schedule::Overlay,
+        text::Words,
+        theme::{BAD, FAINT_INK, INK, PAPER, darker, shadow},
+    },
+    play::{
+        input::{Question, Spot, Topic},
+        referee::Sitting,
+    },
+    say,
+};
 
 pub fn show(gui: Gui, sitting: Res<Sitting>, question: Res<Question>, overlay: Res<State<Overlay>>) {
     let focused_card = question.focused().map(|choice| choice.spot).filter(|spot| matches!(spot, Spot::Card { .. }));

@@ -4,7 +4,20 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Rect, Sense, vec2};
 use ludo_store::{UndoMode, WhyNot};
 
-use crate::{play::{answers::AnswerWindow, referee::{Request, Secrecy, Sitting}}, table::{coach::{Hint, HintWanted}}, kit::{gui::{Gui, Tone, Widgets}, layout::Column, schedule::Overlay, theme::GAP}, say};
+use crate::{
+    kit::{
+        gui::{Gui, Tone, Widgets},
+        layout::Column,
+        schedule::Overlay,
+        theme::GAP,
+    },
+    play::{
+        answers::AnswerWindow,
+        referee::{Request, Secrecy, Sitting},
+    },
+    say,
+    table::coach::{Hint, HintWanted},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tool {

@@ -6,7 +6,21 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Sense, Shape, Stroke, TextStyle, Ui, UiBuilder, vec2};
 
 use super::{log::Log, prompt::Prompt};
-use crate::{play::{answers::AnswerWindow, input::{Button, Question, Spot, Topic}, referee::Sitting, stage::Stage}, table::{coach::Hint}, kit::{gui::{Gui, Tone, Widgets}, layout::Column, theme::{BUTTON_RADIUS, GAP, PADDING, PANEL_RADIUS}}, say};
+use crate::{
+    kit::{
+        gui::{Gui, Tone, Widgets},
+        layout::Column,
+        theme::{BUTTON_RADIUS, GAP, PADDING, PANEL_RADIUS},
+    },
+    play::{
+        answers::AnswerWindow,
+        input::{Button, Question, Spot, Topic},
+        referee::Sitting,
+        stage::Stage,
+    },
+    say,
+    table::coach::Hint,
+};
 
 pub fn show(
     gui: Gui,

@@ -1,0 +1,6 @@
+//! The machine around the game: its window, its files and what is said about them.
+
+pub mod flags;
+pub mod notices;
+pub mod storage;
+pub mod window;
