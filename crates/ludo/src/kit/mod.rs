@@ -7,6 +7,7 @@ pub mod schedule;
 pub mod settings;
 pub mod text;
 pub mod theme;
+pub mod wake;
 
 use bevy::prelude::*;
 

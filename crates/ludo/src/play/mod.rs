@@ -14,6 +14,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<crate::kit::settings::SpeedOverride>();
     app.add_plugins((
         crate::kit::schedule::plugin,
+        crate::kit::wake::plugin,
         referee::plugin,
         stage::plugin,
         dice::plugin,
