@@ -2,7 +2,6 @@
 
 fn main() {
     // `include_dir!` cannot tell Cargo that a file was added to a folder.
-    println!("cargo::rerun-if-changed=../../assets/locales");
     println!("cargo::rerun-if-changed=../../assets/art");
 
     // In a build script `cfg` describes the machine that builds, so the target is asked for too.

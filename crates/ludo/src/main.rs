@@ -12,6 +12,7 @@ mod tests;
 
 use bevy::prelude::*;
 use clap::Parser;
+use ludo_look::say;
 use ludo_store::Folder;
 
 use crate::system::{flags, notices, storage, window};

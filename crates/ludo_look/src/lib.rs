@@ -1,3 +1,7 @@
 //! Every word and picture of the game. This crate serves only our two programs, and its API may change.
 //!
 //! It knows neither Bevy nor egui, so that a server can tell and draw a game as the window does.
+
+mod words;
+
+pub use words::{Language, LessonText, Line, Message, Words, effect_id, plain};

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use ludo_ai::Level;
+pub use ludo_look::Language;
 use ludo_rules::{Colour, PerColour};
 use ludo_store::{Player, Seat, Seats, UndoMode};
 use serde::{Deserialize, Serialize};
@@ -74,13 +75,6 @@ pub struct Buzzer {
     pub key: String,
     /// What is printed on it.
     pub label: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    English,
-    Norwegian,
-    Turkish,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -17,8 +17,6 @@ mod variants;
 
 use bevy::prelude::*;
 pub use variants::Chosen;
-#[cfg(test)]
-pub use {rules_page::KEY_TOPICS, variants::group_id};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, demo::plugin, setup::plugin, variants::plugin, saves::plugin, statistics::plugin));

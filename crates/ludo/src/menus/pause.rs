@@ -9,6 +9,7 @@ use crate::{
         gui::{Footer, Gui, Tone, Widgets},
         schedule::{Overlay, Paint, Screen},
         settings::{Settings, SpeedOverride},
+        text::Words,
     },
     play::{
         launch::Launch,
@@ -44,25 +45,25 @@ enum Item {
 #[derive(Resource, Default)]
 struct Doubt(Option<Item>);
 
-fn items(sitting: &Sitting, newer: &NewerRules) -> Vec<(Item, &'static str)> {
+fn items(words: &Words, sitting: &Sitting, newer: &NewerRules) -> Vec<(Item, String)> {
     let (is_lesson, is_replay, is_over) =
         (sitting.is_lesson(), sitting.replay().is_some(), sitting.record().result().is_some());
     let is_game = sitting.is_live() && !is_lesson;
     let items = [
-        (true, Item::Open(Overlay::Rules), "read-rules"),
-        (true, Item::Open(Overlay::Settings), "menu-settings"),
-        (is_over && !is_lesson, Item::Open(Overlay::Result), "pause-result"),
-        (is_replay, Item::Open(Overlay::Review), "review"),
-        (!is_replay && !is_lesson, Item::Replay, "replay"),
-        (is_replay && !is_over, Item::BackToGame, "pause-back-to-game"),
-        (is_replay && sitting.result().is_none(), Item::PlayOn, "replay-play-on"),
-        (!is_lesson, Item::Copy, "pause-copy"),
-        (is_game && !super::endings::has_human_racer(sitting), Item::Skip, "skip"),
-        (is_game, Item::Finish, "pause-finish"),
-        (!is_replay && newer.rules().is_some(), Item::Restart, "restart-with-new-rules"),
-        (true, Item::Leave, if is_game { "pause-save-and-leave" } else { "pause-leave" }),
+        (true, Item::Open(Overlay::Rules), say!(words, "read-rules")),
+        (true, Item::Open(Overlay::Settings), say!(words, "menu-settings")),
+        (is_over && !is_lesson, Item::Open(Overlay::Result), say!(words, "pause-result")),
+        (is_replay, Item::Open(Overlay::Review), say!(words, "review")),
+        (!is_replay && !is_lesson, Item::Replay, say!(words, "replay")),
+        (is_replay && !is_over, Item::BackToGame, say!(words, "pause-back-to-game")),
+        (is_replay && sitting.result().is_none(), Item::PlayOn, say!(words, "replay-play-on")),
+        (!is_lesson, Item::Copy, say!(words, "pause-copy")),
+        (is_game && !super::endings::has_human_racer(sitting), Item::Skip, say!(words, "skip")),
+        (is_game, Item::Finish, say!(words, "pause-finish")),
+        (!is_replay && newer.rules().is_some(), Item::Restart, say!(words, "restart-with-new-rules")),
+        (true, Item::Leave, if is_game { say!(words, "pause-save-and-leave") } else { say!(words, "pause-leave") }),
     ];
-    items.into_iter().filter(|item| item.0).map(|(_, item, id)| (item, id)).collect()
+    items.into_iter().filter(|item| item.0).map(|(_, item, label)| (item, label)).collect()
 }
 
 fn show(
@@ -134,8 +135,8 @@ fn menu(
         }
         let size = egui::vec2((ui.available_width() / 2.0 - 4.0).floor(), ui.row_height() + 4.0);
         ui.horizontal_wrapped(|ui| {
-            for (item, id) in items(sitting, newer) {
-                pressed = pressed.or(ui.button_sized(&say!(words, id), Tone::Plain, size).clicked().then_some(item));
+            for (item, label) in items(words, sitting, newer) {
+                pressed = pressed.or(ui.button_sized(&label, Tone::Plain, size).clicked().then_some(item));
             }
         });
     });
@@ -143,12 +144,12 @@ fn menu(
 }
 
 fn confirm(gui: &Gui, item: Item) -> Option<bool> {
-    let (title, warning) = if item == Item::Finish {
-        ("pause-finish", "pause-finish-about")
-    } else {
-        ("pause-copy", "pause-copy-warning")
-    };
     let words = &gui.words;
-    let footer = Footer::new(false, say!(words, "cancel")).with(true, say!(words, title));
-    gui.dialog(&say!(words, title), 440.0, &footer, |ui| _ = ui.label(say!(words, warning)))
+    let (title, warning) = if item == Item::Finish {
+        (say!(words, "pause-finish"), say!(words, "pause-finish-about"))
+    } else {
+        (say!(words, "pause-copy"), say!(words, "pause-copy-warning"))
+    };
+    let footer = Footer::new(false, say!(words, "cancel")).with(true, title.clone());
+    gui.dialog(&title, 440.0, &footer, |ui| _ = ui.label(&warning))
 }

@@ -38,11 +38,12 @@ fn show(
     mut tab: Local<Tab>,
 ) {
     let (words, rules) = (&gui.words, sitting.as_ref().map_or(chosen.rules(), |sitting| sitting.rules()));
-    let tabs = [(Tab::Rules, "tool-rules"), (Tab::Cards, "group-cards"), (Tab::Keys, "keys")];
-    let tabs = tabs
-        .into_iter()
-        .filter(|&(tab, _)| tab != Tab::Cards || rules.has_cards())
-        .map(|(tab, id)| (tab, say!(words, id)));
+    let tabs = [
+        (Tab::Rules, say!(words, "tool-rules")),
+        (Tab::Cards, say!(words, "group-cards")),
+        (Tab::Keys, say!(words, "keys")),
+    ];
+    let tabs = tabs.into_iter().filter(|&(tab, _)| tab != Tab::Cards || rules.has_cards());
     let closed = gui.tabbed_dialog(
         &words.rules_name(&rules.rules().name),
         820.0,
@@ -93,15 +94,19 @@ fn cards(gui: &Gui, ui: &mut Ui, rules: &RuleSet) {
 }
 
 fn keys(gui: &Gui, ui: &mut Ui) {
-    for topic in KEY_TOPICS {
-        ui.setting(
-            &say!(gui.words, &format!("keys-{topic}")),
-            &say!(gui.words, &format!("keys-{topic}-about")),
-            0.0,
-            |_| (),
-        );
+    let words = &gui.words;
+    let topics = [
+        (say!(words, "keys-confirm"), say!(words, "keys-confirm-about")),
+        (say!(words, "keys-arrows"), say!(words, "keys-arrows-about")),
+        (say!(words, "keys-digits"), say!(words, "keys-digits-about")),
+        (say!(words, "keys-backward"), say!(words, "keys-backward-about")),
+        (say!(words, "keys-escape"), say!(words, "keys-escape-about")),
+        (say!(words, "keys-buzzers"), say!(words, "keys-buzzers-about")),
+        (say!(words, "keys-look"), say!(words, "keys-look-about")),
+        (say!(words, "keys-tools"), say!(words, "keys-tools-about")),
+        (say!(words, "keys-gamepad"), say!(words, "keys-gamepad-about")),
+    ];
+    for (keys, about) in topics {
+        ui.setting(&keys, &about, 0.0, |_| ());
     }
 }
-
-pub const KEY_TOPICS: [&str; 9] =
-    ["confirm", "arrows", "digits", "backward", "escape", "buzzers", "look", "tools", "gamepad"];

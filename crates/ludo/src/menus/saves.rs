@@ -172,14 +172,14 @@ fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Sce
             }
             ui.add_space(4.0);
             let deeds = [
-                (Deed::Open, "saves-open"),
-                (Deed::Replay, "replay"),
-                (Deed::Export, "saves-export"),
-                (Deed::Delete, "delete"),
+                (Deed::Open, say!(words, "saves-open")),
+                (Deed::Replay, say!(words, "replay")),
+                (Deed::Export, say!(words, "saves-export")),
+                (Deed::Delete, say!(words, "delete")),
             ];
             ui.horizontal_wrapped(|ui| {
-                for (deed, id) in deeds.into_iter().skip(if listing.game.is_ok() { 0 } else { 2 }) {
-                    let response = ui.action(&say!(words, id), Tone::Plain);
+                for (deed, label) in deeds.into_iter().skip(if listing.game.is_ok() { 0 } else { 2 }) {
+                    let response = ui.action(&label, Tone::Plain);
                     let is_looked_at =
                         response.gained_focus() || (response.hovered() && ui.input(|input| input.pointer.is_moving()));
                     scenes.write_batch(listing.game.as_ref().ok().filter(|_| is_looked_at).map(scene));

@@ -57,8 +57,11 @@ fn show(
     let words = &gui.words;
     let mut speed = exception.or(&stored);
     let mut settings = stored.clone();
-    let tabs = [(Tab::Play, "settings-play"), (Tab::Look, "settings-look"), (Tab::Cards, "group-cards")]
-        .map(|(tab, id)| (tab, say!(words, id)));
+    let tabs = [
+        (Tab::Play, say!(words, "settings-play")),
+        (Tab::Look, say!(words, "settings-look")),
+        (Tab::Cards, say!(words, "group-cards")),
+    ];
     let closed = gui.tabbed_dialog(
         &say!(words, "menu-settings"),
         620.0,
@@ -67,17 +70,12 @@ fn show(
         |ui, tab| match tab {
             Tab::Play => {
                 let speeds = [
-                    (Speed::Slow, "speed-slow"),
-                    (Speed::Normal, "speed-normal"),
-                    (Speed::Fast, "speed-fast"),
-                    (Speed::Instant, "speed-instant"),
+                    (Speed::Slow, say!(words, "speed-slow")),
+                    (Speed::Normal, say!(words, "speed-normal")),
+                    (Speed::Fast, say!(words, "speed-fast")),
+                    (Speed::Instant, say!(words, "speed-instant")),
                 ];
-                if ui.choice_setting(
-                    &say!(words, "setting-speed"),
-                    "",
-                    &mut speed,
-                    speeds.map(|(speed, id)| (speed, say!(words, id))),
-                ) {
+                if ui.choice_setting(&say!(words, "setting-speed"), "", &mut speed, speeds) {
                     (settings.speed, *exception) = (speed, SpeedOverride::default());
                 }
                 play(words, ui, &mut settings);
@@ -95,21 +93,33 @@ fn show(
     }
 }
 
-fn switch(words: &Words, ui: &mut Ui, [title, about]: [&str; 2], is_on: &mut bool) {
-    ui.switch_setting(&say!(words, title), &say!(words, about), is_on);
-}
-
-fn percent(words: &Words, ui: &mut Ui, id: &str, value: &mut u8, range: std::ops::RangeInclusive<u8>, by: u8) {
-    let (title, label) = (say!(words, id), say!(words, "percent", number = *value));
-    ui.setting(&title, "", 140.0, |ui| ui.number(&title, value, range, by, &label));
+fn percent(words: &Words, ui: &mut Ui, title: &str, value: &mut u8, range: std::ops::RangeInclusive<u8>, by: u8) {
+    let label = say!(words, "percent", number = *value);
+    ui.setting(title, "", 140.0, |ui| ui.number(title, value, range, by, &label));
 }
 
 fn play(words: &Words, ui: &mut Ui, settings: &mut Settings) {
-    switch(words, ui, ["setting-auto-roll", "setting-auto-roll-about"], &mut settings.auto_roll);
-    switch(words, ui, ["setting-auto-move", "setting-auto-move-about"], &mut settings.auto_move);
-    switch(words, ui, ["setting-real-dice", "setting-real-dice-about"], &mut settings.real_dice);
-    switch(words, ui, ["setting-chances", "setting-chances-about"], &mut settings.show_chances);
-    percent(words, ui, "setting-volume", &mut settings.volume, 0..=100, 10);
+    ui.switch_setting(
+        &say!(words, "setting-auto-roll"),
+        &say!(words, "setting-auto-roll-about"),
+        &mut settings.auto_roll,
+    );
+    ui.switch_setting(
+        &say!(words, "setting-auto-move"),
+        &say!(words, "setting-auto-move-about"),
+        &mut settings.auto_move,
+    );
+    ui.switch_setting(
+        &say!(words, "setting-real-dice"),
+        &say!(words, "setting-real-dice-about"),
+        &mut settings.real_dice,
+    );
+    ui.switch_setting(
+        &say!(words, "setting-chances"),
+        &say!(words, "setting-chances-about"),
+        &mut settings.show_chances,
+    );
+    percent(words, ui, &say!(words, "setting-volume"), &mut settings.volume, 0..=100, 10);
     ui.switch_setting(&say!(words, "setting-mute"), "", &mut settings.muted);
 }
 
@@ -117,30 +127,39 @@ fn look(words: &Words, ui: &mut Ui, settings: &mut Settings) {
     let languages = Language::ALL.map(|language| (Some(language), language.name().to_owned()));
     let languages = [(None, say!(words, "language-system"))].into_iter().chain(languages);
     ui.choice_setting(&say!(words, "setting-language"), "", &mut settings.language, languages);
-    let themes = [(Theme::Dark, "theme-dark"), (Theme::Light, "theme-light"), (Theme::Wood, "theme-wood")];
-    ui.choice_setting(
-        &say!(words, "setting-theme"),
-        "",
-        &mut settings.theme,
-        themes.map(|(theme, id)| (theme, say!(words, id))),
+    let themes = [
+        (Theme::Dark, say!(words, "theme-dark")),
+        (Theme::Light, say!(words, "theme-light")),
+        (Theme::Wood, say!(words, "theme-wood")),
+    ];
+    ui.choice_setting(&say!(words, "setting-theme"), "", &mut settings.theme, themes);
+    percent(words, ui, &say!(words, "setting-text-scale"), &mut settings.text_scale, 100..=200, 25);
+    ui.switch_setting(
+        &say!(words, "setting-colour-blind"),
+        &say!(words, "setting-colour-blind-about"),
+        &mut settings.colour_blind,
     );
-    percent(words, ui, "setting-text-scale", &mut settings.text_scale, 100..=200, 25);
-    switch(words, ui, ["setting-colour-blind", "setting-colour-blind-about"], &mut settings.colour_blind);
-    switch(words, ui, ["setting-reduced-motion", "setting-reduced-motion-about"], &mut settings.reduced_motion);
+    ui.switch_setting(
+        &say!(words, "setting-reduced-motion"),
+        &say!(words, "setting-reduced-motion-about"),
+        &mut settings.reduced_motion,
+    );
     ui.switch_setting(&say!(words, "setting-full-screen"), "F11", &mut settings.full_screen);
 }
 
 fn cards(words: &Words, ui: &mut Ui, settings: &mut Settings) {
     let seconds = |count: u8| say!(words, "seconds", count = count);
-    switch(words, ui, ["setting-open-hands", "setting-open-hands-about"], &mut settings.open_hands);
-    let stops =
-        [(Stops::Never, "stops-never"), (Stops::WhatMatters, "stops-what-matters"), (Stops::Always, "stops-always")];
-    ui.choice_setting(
-        &say!(words, "setting-stops"),
-        &say!(words, "setting-stops-about"),
-        &mut settings.stops,
-        stops.map(|(stops, id)| (stops, say!(words, id))),
+    ui.switch_setting(
+        &say!(words, "setting-open-hands"),
+        &say!(words, "setting-open-hands-about"),
+        &mut settings.open_hands,
     );
+    let stops = [
+        (Stops::Never, say!(words, "stops-never")),
+        (Stops::WhatMatters, say!(words, "stops-what-matters")),
+        (Stops::Always, say!(words, "stops-always")),
+    ];
+    ui.choice_setting(&say!(words, "setting-stops"), &say!(words, "setting-stops-about"), &mut settings.stops, stops);
     let rings = [2, 3, 5]
         .map(|count| (Ring::Seconds(count), seconds(count)))
         .into_iter()

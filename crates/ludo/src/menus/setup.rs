@@ -64,17 +64,16 @@ fn show(
         }
         ui.add_space(8.0);
         let modes = [
-            (UndoMode::Off, "undo-off", "undo-off-about"),
-            (UndoMode::Fair, "undo-fair", "undo-fair-about"),
-            (UndoMode::Free, "undo-free", "undo-free-about"),
+            (UndoMode::Off, say!(words, "undo-off"), say!(words, "undo-off-about")),
+            (UndoMode::Fair, say!(words, "undo-fair"), say!(words, "undo-fair-about")),
+            (UndoMode::Free, say!(words, "undo-free"), say!(words, "undo-free-about")),
         ];
-        let about =
-            modes.iter().find(|mode| mode.0 == settings.undo).map(|mode| say!(words, mode.2)).unwrap_or_default();
+        let about = modes.iter().find(|mode| mode.0 == settings.undo).map(|mode| mode.2.clone()).unwrap_or_default();
         ui.choice_setting(
             &say!(words, "tool-undo"),
             &about,
             &mut settings.undo,
-            modes.map(|(mode, id, _)| (mode, say!(words, id))),
+            modes.map(|(mode, label, _)| (mode, label)),
         );
         if rules.has_cards() {
             ui.switch_setting(

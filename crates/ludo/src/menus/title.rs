@@ -88,11 +88,11 @@ fn show(
                 screen.set(Screen::Setup);
             }
             for (label, next) in [
-                ("menu-learn", Screen::Lessons),
-                ("menu-saves", Screen::Saves),
-                ("menu-statistics", Screen::Statistics),
+                (say!(words, "menu-learn"), Screen::Lessons),
+                (say!(words, "menu-saves"), Screen::Saves),
+                (say!(words, "menu-statistics"), Screen::Statistics),
             ] {
-                if plain(ui, say!(words, label)) {
+                if plain(ui, label) {
                     screen.set(next);
                 }
             }

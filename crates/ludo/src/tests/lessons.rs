@@ -15,7 +15,7 @@ fn play(lesson: &Lesson) -> Vec<String> {
             break;
         }
     }
-    assert_eq!(rig.sitting().script_left(), Some(0), "{} stops at {}", lesson.messages()[0], rig.position());
+    assert_eq!(rig.sitting().script_left(), Some(0), "{} stops at {}", lesson.id, rig.position());
     let id = |action| match action {
         Action::Play(ludo_rules::Play { card, .. }) | Action::Card(card) => {
             Some(rig.sitting().rules().card(card).id.clone())

@@ -3,17 +3,18 @@
 use std::sync::{Arc, LazyLock};
 
 use ludo_ai::Level;
+use ludo_look::LessonText;
 use ludo_rules::{Action, Colour, PerColour, Position, RuleSet};
 use ludo_store::{Player, Record, Seat, Seats, UndoMode};
 use serde::Deserialize;
 
-use crate::{kit::text::Words, play::referee::Request, say};
+use crate::{kit::text::Words, play::referee::Request};
 
 /// Red is the learner. The other seats and chance follow the steps too.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    id: String,
+    pub id: String,
     rules: String,
     position: String,
     steps: Vec<Step>,
@@ -49,15 +50,8 @@ impl Lesson {
         Ok(Request::Script(Box::new(record), script))
     }
 
-    /// The ids of its messages: the title, a note for each of the learner's steps, and what was learnt.
-    pub fn messages(&self) -> Vec<String> {
-        let notes = (1..=self.asks(self.steps.len())).map(|nth| format!("-{nth}"));
-        [String::new()]
-            .into_iter()
-            .chain(notes)
-            .chain(["-done".into()])
-            .map(|part| format!("lesson-{}{part}", self.id))
-            .collect()
+    fn text(&self) -> &'static LessonText {
+        LessonText::of(&self.id).expect("a test finds the words of every lesson")
     }
 
     /// How many of the first `steps` are the learner's.
@@ -66,15 +60,23 @@ impl Lesson {
     }
 
     pub fn title(&self, words: &Words) -> String {
-        say!(words, &self.messages()[0])
+        self.text().title(words)
     }
 
     /// The note for the learner's next step, when so many steps are `left`.
     pub fn note(&self, words: &Words, left: usize) -> String {
-        say!(words, &self.messages()[self.asks(self.steps.len().saturating_sub(left)) + 1])
+        self.text().note(words, self.asks(self.steps.len().saturating_sub(left)))
     }
 
     pub fn moral(&self, words: &Words) -> String {
         self.note(words, 0)
     }
+}
+
+#[test]
+fn every_step_of_the_learner_has_a_note_and_no_words_lack_their_lesson() {
+    for lesson in Lesson::all() {
+        assert_eq!(lesson.text().notes(), lesson.asks(lesson.steps.len()), "{}", lesson.id);
+    }
+    assert_eq!(LessonText::ALL.len(), Lesson::all().len());
 }

@@ -52,8 +52,7 @@ fn row(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
                 ui.number(&name, &mut card.copies, 0..=CardRules::MAX_COPIES, 1, &copies)
             });
             if let Some(mut parameter) = card.effect.parameter().filter(|_| card.copies > 0) {
-                let (title, label) =
-                    (say!(words, &format!("parameter-{}", parameter.key)), parameter.value.to_string());
+                let (title, label) = (words.parameter(&parameter), parameter.value.to_string());
                 ui.setting("", &title, 140.0, |ui| {
                     ui.number(&format!("{name} {title}"), &mut parameter.value, parameter.range, 1, &label)
                 });

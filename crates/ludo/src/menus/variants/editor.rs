@@ -92,7 +92,7 @@ fn show(
     };
     let groups = || OptionGroup::ALL.iter().map(Some).chain([None]);
     let label = |group: Option<&OptionGroup>| {
-        let name = say!(words, &group.map_or("group-deck".into(), |&group| options::group_id(group)));
+        let name = group.map_or_else(|| say!(words, "group-deck"), |&group| words.option_group(group));
         if is_changed(group) { format!("{name} •") } else { name }
     };
     let can_save = matches!(draft.checked, Some(Ok(_))) && !rules.name.trim().is_empty();

@@ -137,16 +137,16 @@ fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Dee
                 Err(error) => _ = (ui.warning(say!(words, "variants-broken")), ui.monospace(error.report().trim_end())),
             }
             let deeds = [
-                (is_chosen, Deed::Edit, "variants-edit"),
-                (is_chosen, Deed::Read, "read-rules"),
-                (is_chosen, Deed::Duplicate, "variants-duplicate"),
-                (entry.path.is_some() && (is_chosen || entry.rules.is_err()), Deed::Delete, "delete"),
+                (is_chosen, Deed::Edit, say!(words, "variants-edit")),
+                (is_chosen, Deed::Read, say!(words, "read-rules")),
+                (is_chosen, Deed::Duplicate, say!(words, "variants-duplicate")),
+                (entry.path.is_some() && (is_chosen || entry.rules.is_err()), Deed::Delete, say!(words, "delete")),
             ];
             if deeds.iter().any(|deed| deed.0) {
                 ui.add_space(6.0);
                 ui.horizontal_wrapped(|ui| {
-                    for (_, wanted, id) in deeds.into_iter().filter(|deed| deed.0) {
-                        deed = deed.or(ui.action(&say!(words, id), Tone::Plain).clicked().then_some(wanted));
+                    for (_, wanted, label) in deeds.into_iter().filter(|deed| deed.0) {
+                        deed = deed.or(ui.action(&label, Tone::Plain).clicked().then_some(wanted));
                     }
                 });
             }

@@ -11,8 +11,6 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use ludo_rules::{ColourSet, Game, RuleSet};
-#[cfg(test)]
-pub use options::group_id;
 
 use crate::{
     kit::{

@@ -8,10 +8,6 @@ use crate::{
     say,
 };
 
-pub fn group_id(group: OptionGroup) -> String {
-    format!("group-{group:?}").to_lowercase()
-}
-
 pub fn show(gui: &Gui, ui: &mut Ui, group: OptionGroup, rules: &mut Rules, base: &Rules) {
     if group == OptionGroup::Squares {
         ui.note(say!(gui.words, "editor-click-square"));
@@ -51,8 +47,7 @@ pub fn marked(gui: &Gui, ui: &mut Ui, is_changed: bool, contents: impl FnOnce(&m
 
 fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, value: &mut OptionValue) {
     let words = &gui.words;
-    let id = format!("option-{}", spec.key);
-    let (title, about) = (say!(words, &id), say!(words, &format!("{id}-about")));
+    let (title, about) = words.option(spec);
     match (&spec.kind, value) {
         (_, OptionValue::Switch(is_on)) => _ = ui.switch_setting(&title, &about, is_on),
         (OptionKind::Number(range), OptionValue::Number(number)) => {
@@ -64,7 +59,7 @@ fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, value: &mut OptionValue) {
                 &title,
                 &about,
                 choice,
-                choices.iter().map(|&word| (word, say!(words, &format!("{id}-{word}")))),
+                choices.iter().map(|&word| (word, words.option_choice(spec, word))),
             );
         }
         (_, value) => {

@@ -88,14 +88,15 @@ impl Hint {
 
     pub fn advice(&self, words: &Words, sitting: &Sitting) -> Option<String> {
         let (found, view) = self.found.zip(self.about.1)?;
-        let (action, reason) =
-            (words.action(sitting, found.action, view.table()), words.reason(sitting.seats(), found.reason));
-        let id = match view.actions(sitting.rules()).len() {
-            1 => "hint-only",
-            _ if found.gain < SMALLEST_GAIN => "hint-close",
-            _ => "hint",
-        };
-        Some(say!(words, id, action = action, reason = reason, gain = words.points(found.gain)))
+        let (action, reason) = (
+            words.action(sitting.rules(), sitting.seats(), found.action, view.table()),
+            words.reason(sitting.seats(), found.reason),
+        );
+        Some(match view.actions(sitting.rules()).len() {
+            1 => say!(words, "hint-only", action = action, reason = reason),
+            _ if found.gain < SMALLEST_GAIN => say!(words, "hint-close", action = action, reason = reason),
+            _ => say!(words, "hint", action = action, reason = reason, gain = words.points(found.gain)),
+        })
     }
 
     /// Marks `rect` if its `spot` is part of the best choice.

@@ -17,7 +17,7 @@ use crate::{
         text::Words,
         theme::{bold, text_on},
     },
-    play::referee::{Request, Sitting, Told},
+    play::referee::{Request, Sitting},
     say,
 };
 
@@ -62,7 +62,7 @@ pub(super) fn turning_point(words: &Words, sitting: &Sitting, turn: &TurningPoin
     let what = events
         .into_iter()
         .max_by_key(weight)
-        .and_then(|event| words.line(sitting, Told::Event(event)))
+        .and_then(|event| words.event(sitting.rules(), sitting.seats(), event))
         .map(|line| line.text);
     let [before, after] = [turn.before, turn.after].map(|point| words.percent(point.chances[turn.colour]));
     say!(
@@ -189,8 +189,8 @@ fn mistakes(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, colour: 
     ui.note(say!(words, "review-mistakes", count = mistakes.len()));
     let opens = |mistake: &ludo_ai::Mistake| {
         let game = sitting.record().game_at(mistake.index);
-        let [played, better] =
-            [mistake.played, mistake.better].map(|action| words.action(sitting, action, game.table()));
+        let [played, better] = [mistake.played, mistake.better]
+            .map(|action| words.action(sitting.rules(), sitting.seats(), action, game.table()));
         let (title, about) = (
             say!(words, "review-loss", points = words.points(mistake.loss)),
             say!(words, "review-better", played = played, better = better),

@@ -89,8 +89,12 @@ impl Reviewed {
             let (words, Some(review)) = (&gui.words, &self.of_luck) else { return self.show_progress(gui, ui) };
             let lucks = sitting.table().seats().iter().map(|colour| (colour, review.luck(colour)));
             if let Some((colour, luck)) = lucks.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())) {
-                let id = if luck < 0.0 { "story-bad-luck" } else { "story-luck" };
-                ui.label(say!(words, id, name = words.name(sitting.seats(), colour), points = words.points(luck)));
+                let (name, points) = (words.name(sitting.seats(), colour), words.points(luck));
+                ui.label(if luck < 0.0 {
+                    say!(words, "story-bad-luck", name = name, points = points)
+                } else {
+                    say!(words, "story-luck", name = name, points = points)
+                });
             }
             let turns = review.turning_points().into_iter();
             if let Some(turn) = turns.max_by(|a, b| a.swing.abs().total_cmp(&b.swing.abs())) {

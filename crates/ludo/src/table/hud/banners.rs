@@ -32,7 +32,7 @@ pub fn show(
         banner(&gui, colour, text, peek.showing().or(aiming).is_some());
     } else if let Some((told, at)) = log.notable.filter(|_| !time.is_paused()) {
         let left = at + CAPTION_SECONDS - time.elapsed_secs_f64();
-        if let Some(line) = gui.words.line(&sitting, told).filter(|_| left > 0.0) {
+        if let Some(line) = super::log::line(&gui.words, &sitting, told).filter(|_| left > 0.0) {
             caption(&gui, line.colour.unwrap_or(Colour::Red), line.text, (left * 5.0).min(1.0) as f32);
             gui.ctx.request_repaint();
         }

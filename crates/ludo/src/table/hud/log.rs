@@ -34,7 +34,7 @@ impl Log {
     const LENGTH: usize = 60;
 
     pub fn latest(&self, words: &Words, sitting: &Sitting) -> Option<Line> {
-        words.line(sitting, *self.entries.front()?)
+        line(words, sitting, *self.entries.front()?)
     }
 
     fn add(&mut self, told: Told) {
@@ -78,7 +78,7 @@ pub fn follow(
     mut log: ResMut<Log>,
     mut rolling: Local<Option<(Told, f64)>>,
 ) {
-    let has_line = |told: &Told| words.line(&sitting, *told).is_some();
+    let has_line = |told: &Told| line(&words, &sitting, *told).is_some();
     if jumped.read().count() > 0 {
         (*log, *rolling) = (Log::default(), None);
         let history = sitting.history();
@@ -117,7 +117,7 @@ pub fn show(gui: Gui, log: Res<Log>, sitting: Res<Sitting>, column: Res<Column>)
         }
         ui.note(say!(gui.words, "log-title"));
         let size = ui.font(egui::TextStyle::Small).size + 0.5;
-        for (index, line) in log.entries.iter().filter_map(|&told| gui.words.line(&sitting, told)).enumerate() {
+        for (index, line) in log.entries.iter().filter_map(|&told| line(&gui.words, &sitting, told)).enumerate() {
             ui.horizontal_top(|ui| {
                 if let Some(colour) = line.colour {
                     ui.picture(Picture::Piece(colour), egui::Vec2::splat((size * 1.35).round()));
@@ -127,4 +127,14 @@ pub fn show(gui: Gui, log: Res<Log>, sitting: Res<Sitting>, column: Res<Column>)
             });
         }
     });
+}
+
+/// The line for `told`, unless it is not worth one.
+pub fn line(words: &Words, sitting: &Sitting, told: Told) -> Option<Line> {
+    let (colour, text) = match told {
+        Told::Event(event) => return words.event(sitting.rules(), sitting.seats(), event),
+        Told::Undone(colour) => (Some(colour), say!(words, "log-undone", name = words.name(sitting.seats(), colour))),
+        Told::SteppedOver => (None, say!(words, "log-stepped-over")),
+    };
+    Some(Line { colour, text })
 }

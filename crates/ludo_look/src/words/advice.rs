@@ -1,11 +1,11 @@
 //! The coach's words.
 
 use ludo_ai::Reason;
-use ludo_rules::{Action, Direction, Place, Table, Target};
+use ludo_rules::{Action, Direction, Place, RuleSet, Table, Target};
 use ludo_store::Seats;
 
 use super::Words;
-use crate::{play::referee::Sitting, say};
+use crate::say;
 
 impl Words {
     /// A difference of two chances, in percentage points.
@@ -14,6 +14,7 @@ impl Words {
         format!("{:.decimals$}", share.abs() * 100.0).replace('.', &say!(self, "decimal-mark"))
     }
 
+    /// [`points`](Self::points) with their sign, unless they round to nothing.
     pub fn signed_points(&self, share: f32) -> String {
         format!(
             "{}{}",
@@ -29,8 +30,8 @@ impl Words {
     }
 
     /// `action`, a choice at `table`, as a short order.
-    pub fn action(&self, sitting: &Sitting, action: Action, table: &Table) -> String {
-        let (rules, me) = (sitting.rules(), table.turn());
+    pub fn action(&self, rules: &RuleSet, seats: &Seats, action: Action, table: &Table) -> String {
+        let me = table.turn();
         match action {
             Action::Roll(Direction::Forward) => say!(self, "button-roll"),
             Action::Roll(Direction::Backward) => say!(self, "button-roll-back"),
@@ -43,12 +44,7 @@ impl Words {
             }
             Action::Play(play) => match play.target {
                 Target::Theirs(victim, _) | Target::Player(victim) => {
-                    say!(
-                        self,
-                        "do-play-on",
-                        card = self.card(rules, play.card),
-                        name = self.name(sitting.seats(), victim)
-                    )
+                    say!(self, "do-play-on", card = self.card(rules, play.card), name = self.name(seats, victim))
                 }
                 _ => say!(self, "do-play", card = self.card(rules, play.card)),
             },
@@ -58,13 +54,14 @@ impl Words {
             Action::Again => say!(self, "button-again"),
             Action::Draw => say!(self, "button-draw"),
             Action::Bed { bedroom, .. } => say!(self, "do-bed", bedroom = bedroom.to_string()),
-            Action::Cup { colour, .. } => say!(self, "do-cup", name = self.name(sitting.seats(), colour)),
+            Action::Cup { colour, .. } => say!(self, "do-cup", name = self.name(seats, colour)),
             Action::End => say!(self, "button-end"),
             _ if table.round().is_some() => say!(self, "button-allow"),
             _ => say!(self, "button-pass"),
         }
     }
 
+    /// Why the coach likes a choice.
     pub fn reason(&self, seats: &Seats, reason: Reason) -> String {
         let name = |colour| self.name(seats, colour);
         match reason {

@@ -7,6 +7,7 @@ use super::Words;
 use crate::say;
 
 impl Words {
+    /// The faces that bring a piece out, as in "1 or 6".
     pub fn entry_faces(&self, rules: &RuleSet) -> String {
         let mut faces: Vec<_> = rules.options().entry_faces.iter().map(ToString::to_string).collect();
         match faces.pop() {
@@ -15,6 +16,7 @@ impl Words {
         }
     }
 
+    /// Why a piece cannot move.
     pub fn obstacle(&self, rules: &RuleSet, obstacle: Obstacle) -> String {
         match obstacle {
             Obstacle::InGoal => say!(self, "why-in-goal"),
@@ -31,6 +33,7 @@ impl Words {
         }
     }
 
+    /// Why a card cannot be played.
     pub fn unplayable(&self, effect: Effect, reason: Unplayable) -> String {
         match (reason, effect) {
             (Unplayable::NeverPlayed, _) => say!(self, "why-never-played"),
@@ -49,6 +52,7 @@ impl Words {
         }
     }
 
+    /// Why nothing can be taken back.
     pub fn no_undo(&self, reason: WhyNot) -> String {
         match reason {
             WhyNot::Off => say!(self, "undo-is-off"),

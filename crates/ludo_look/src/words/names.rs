@@ -1,5 +1,6 @@
 //! What players are called.
 
+use ludo_ai::Level;
 use ludo_rules::Colour;
 use ludo_store::{Player, Seats};
 
@@ -14,8 +15,14 @@ pub fn plain(text: &str, longest: usize) -> String {
 }
 
 impl Words {
+    /// A colour's name, with a capital.
     pub fn colour(&self, colour: Colour) -> String {
-        say!(self, &format!("colour-{colour}"))
+        match colour {
+            Colour::Red => say!(self, "colour-red"),
+            Colour::Green => say!(self, "colour-green"),
+            Colour::Yellow => say!(self, "colour-yellow"),
+            Colour::Blue => say!(self, "colour-blue"),
+        }
     }
 
     /// The seat's name, or else its colour.
@@ -29,10 +36,23 @@ impl Words {
         match player {
             None => say!(self, "seat-empty"),
             Some(Player::Human) => say!(self, "seat-human"),
-            Some(Player::Computer(level)) => say!(self, "seat-computer", level = say!(self, &format!("level-{level}"))),
+            Some(Player::Computer(level)) => say!(self, "seat-computer", level = self.level(level)),
         }
     }
 
+    /// How well a computer plays.
+    pub fn level(&self, level: Level) -> String {
+        match level {
+            Level::Random => say!(self, "level-random"),
+            Level::Easy => say!(self, "level-easy"),
+            Level::Medium => say!(self, "level-medium"),
+            Level::Hard => say!(self, "level-hard"),
+            Level::Expert => say!(self, "level-expert"),
+            _ => level.to_string(),
+        }
+    }
+
+    /// A place in the ranking, from 1.
     pub fn place(&self, place: usize) -> String {
         say!(self, "place", place = place)
     }

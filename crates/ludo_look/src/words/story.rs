@@ -1,45 +1,34 @@
 //! What happened, in a sentence.
 
-use ludo_rules::{Bonus, Cause, Colour, Direction, Event, Place, Play, Route, Target, Way};
+use ludo_rules::{Bonus, Cause, Colour, Direction, Event, Place, Play, Route, RuleSet, Target, Way};
+use ludo_store::Seats;
 
 use super::Words;
-use crate::{
-    play::referee::{Sitting, Told},
-    say,
-};
+use crate::say;
 
 /// A line of the log.
 pub struct Line {
     /// Whom it is about.
     pub colour: Option<Colour>,
+    /// One sentence, with no full stop.
     pub text: String,
 }
 
 impl Words {
-    /// The line for `told`, unless it is not worth one.
-    pub fn line(&self, sitting: &Sitting, told: Told) -> Option<Line> {
-        let (colour, text) = match told {
-            Told::Event(event) => self.event(sitting, event)?,
-            Told::Undone(colour) => (colour, say!(self, "log-undone", name = self.name(sitting.seats(), colour))),
-            Told::SteppedOver => return Some(Line { colour: None, text: say!(self, "log-stepped-over") }),
-        };
-        Some(Line { colour: Some(colour), text })
-    }
-
-    fn event(&self, sitting: &Sitting, event: Event) -> Option<(Colour, String)> {
-        let rules = sitting.rules();
-        let name = |colour| self.name(sitting.seats(), colour);
+    /// The line for `event`, unless it is not worth one.
+    pub fn event(&self, rules: &RuleSet, seats: &Seats, event: Event) -> Option<Line> {
+        let name = |colour| self.name(seats, colour);
         let card = |card| self.card(rules, card);
         /// A message about a player, whose name is its argument `$name`.
         macro_rules! about {
-            ($colour:expr, $id:expr $(, $key:ident = $value:expr)*) => {
-                ($colour, say!(self, $id, name = name($colour) $(, $key = $value)*))
+            ($colour:expr, $id:literal $(, $key:ident = $value:expr)*) => {
+                (Some($colour), say!(self, $id, name = name($colour) $(, $key = $value)*))
             };
         }
-        Some(match event {
+        let (colour, text) = match event {
             Event::OpeningRolled { colour, face } => about!(colour, "log-opening", face = face.pips()),
             Event::OpeningTied { colours } => {
-                (colours.iter().next()?, say!(self, "log-tie", names = self.list(colours.iter().map(name))))
+                (colours.iter().next(), say!(self, "log-tie", names = self.list(colours.iter().map(name))))
             }
             Event::Starts { colour } => about!(colour, "log-starts"),
             Event::Rolled { colour, face, direction: Direction::Forward } => {
@@ -52,9 +41,7 @@ impl Words {
                 about!(colour, "log-roll-lost", face = face.pips(), why = self.obstacle(rules, obstacle))
             }
             Event::ThirdSix { colour } => about!(colour, "log-third-six"),
-            Event::Moved { route, count } => {
-                about!(route.colour, move_id(route), count = count, steps = route.distance)
-            }
+            Event::Moved { route, count } => (Some(route.colour), self.moved(name(route.colour), route, count)),
             Event::Hit { colour, count, by, cause, .. } => match cause {
                 Cause::Captured => about!(by, "log-captured", victim = name(colour), count = count),
                 Cause::Arrested => about!(by, "log-arrested", victim = name(colour), count = count),
@@ -73,7 +60,7 @@ impl Words {
             },
             Event::Answered { colour, card: answer } => about!(colour, "log-answered", card = card(answer)),
             Event::CardSettled { colour, play, stands: false } => {
-                (colour, say!(self, "log-cancelled", card = card(play.card)))
+                (Some(colour), say!(self, "log-cancelled", card = card(play.card)))
             }
             Event::Cupped { colour, .. } => about!(colour, "log-cupped"),
             Event::Traded { colour, trade } => {
@@ -88,27 +75,28 @@ impl Words {
             Event::Stole { colour, victim, card: None } => about!(colour, "log-stole-hidden", victim = name(victim)),
             Event::NothingToSteal { victim, .. } => about!(victim, "log-nothing-to-steal"),
             Event::HandLost { colour, .. } => about!(colour, "log-hand-lost"),
-            Event::Reshuffled => (sitting.table().turn(), say!(self, "log-reshuffled")),
+            Event::Reshuffled => (None, say!(self, "log-reshuffled")),
             Event::Finished { colour, place: 1 } => about!(colour, "log-won"),
             Event::Finished { colour, place } => about!(colour, "log-finished", place = self.place(place.into())),
             _ => return None,
-        })
+        };
+        Some(Line { colour, text })
     }
-}
 
-fn move_id(route: Route) -> &'static str {
-    match route.way {
-        _ if route.to == Place::GOAL => "log-reached-goal",
-        _ if route.jumps() => "log-jumped",
-        _ if route.bounces() => "log-bounced",
-        Way::Entry if route.to.is_home() => "log-left-prison",
-        Way::Entry => "log-entered",
-        Way::Lap => "log-lapped",
-        Way::Backward => "log-moved-back",
-        Way::Diagonal => "log-crossed",
-        Way::Hop => "log-hopped",
-        Way::Rocket => "log-flew",
-        Way::Shouldered => "log-shouldered",
-        _ => "log-moved",
+    fn moved(&self, name: String, route: Route, count: u8) -> String {
+        match route.way {
+            _ if route.to == Place::GOAL => say!(self, "log-reached-goal", name = name),
+            _ if route.jumps() => say!(self, "log-jumped", name = name),
+            _ if route.bounces() => say!(self, "log-bounced", name = name),
+            Way::Entry if route.to.is_home() => say!(self, "log-left-prison", name = name),
+            Way::Entry => say!(self, "log-entered", name = name, count = count),
+            Way::Lap => say!(self, "log-lapped", name = name),
+            Way::Backward => say!(self, "log-moved-back", name = name, steps = route.distance),
+            Way::Diagonal => say!(self, "log-crossed", name = name),
+            Way::Hop => say!(self, "log-hopped", name = name),
+            Way::Rocket => say!(self, "log-flew", name = name),
+            Way::Shouldered => say!(self, "log-shouldered", name = name),
+            _ => say!(self, "log-moved", name = name, count = count, steps = route.distance),
+        }
     }
 }

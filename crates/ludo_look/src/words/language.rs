@@ -1,0 +1,54 @@
+//! The languages that the game speaks.
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales");
+
+/// A language that has a folder in `assets/locales`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Language {
+    /// The one that the others are translated from.
+    English,
+    /// Bokmål.
+    Norwegian,
+    /// As written in Türkiye.
+    Turkish,
+}
+
+impl Language {
+    /// In the order that they are offered.
+    pub const ALL: [Self; 3] = [Self::English, Self::Norwegian, Self::Turkish];
+
+    /// Its BCP 47 tag, which is also the name of its folder.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Norwegian => "nb",
+            Self::Turkish => "tr",
+        }
+    }
+
+    /// Its own name for itself, which is the same in every language.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Norwegian => "Norsk bokmål",
+            Self::Turkish => "Türkçe",
+        }
+    }
+
+    /// The first of a system's or a browser's `locales` that the game speaks, or else English.
+    pub fn preferred(locales: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        let spoken = |locale: &str| match locale.split(['-', '_']).next()? {
+            "no" | "nn" => Some(Self::Norwegian),
+            code => Self::ALL.into_iter().find(|language| language.code() == code),
+        };
+        locales.into_iter().find_map(|locale| spoken(locale.as_ref())).unwrap_or(Self::English)
+    }
+
+    /// The text of each of its Fluent files.
+    pub fn sources(self) -> impl Iterator<Item = &'static str> {
+        LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+    }
+}
