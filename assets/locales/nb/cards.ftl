@@ -15,7 +15,7 @@ card-crossover = Crossover
 card-crossover-line = Ta diagonalen hjemmefra til mål.
 card-crossover-rule = Dette kastet blir turens siste, og flytter én brikke langs diagonalen i hjemmet ditt: bakre soverom, gang, fremre soverom, gang, fengsel, mål.
 
-card-bomb = Selvmordsbomber
+card-bomb = Bombe
 card-bomb-line = Din brikke og alle innen { $number } { $number ->
     [one] rute
    *[other] ruter

@@ -106,13 +106,13 @@ lesson-crossover-2 = Fra det fremre soverommet er det tre skritt: gangen, fengse
 lesson-crossover-3 = En treer! Velg den markerte brikken, så slipper den å gå rundt hele banen.
 lesson-crossover-done = Crossover flytter en brikke langs diagonalen i hjemmet ditt. Fra det fremre soverommet trenger du en treer, fra det bakre en femmer. Ett skritt for lite, så havner du i fengsel!
 
-lesson-bomb = Selvmordsbomber
-lesson-bomb-1 = Tre gule brikker er nesten i mål, og de står nær deg. Velg Selvmordsbomber, og så brikken du har på banen.
+lesson-bomb = Bombe
+lesson-bomb-1 = Tre gule brikker er nesten i mål, og de står nær deg. Velg Bombe, og så brikken du har på banen.
 lesson-bomb-2 = Pang! Alle som er høyst to ruter unna, må til sengs, og det må brikken din også. Velg det markerte soverommet til den.
 lesson-bomb-3 = Nå skal de gule brikkene legge seg. Velg det markerte soverommet til den første.
 lesson-bomb-4 = Ikke engang sluttpartiet var trygt. Velg det markerte soverommet til den andre.
 lesson-bomb-5 = Bare én igjen. God natt, Gul!
-lesson-bomb-done = Én brikke mot tre! Spill Selvmordsbomber i stedet for å trille. Brikken din og alle som er høyst to ruter unna, på banen eller i et sluttparti, må til sengs.
+lesson-bomb-done = Én brikke mot tre! Spill Bombe i stedet for å trille. Brikken din og alle som er høyst to ruter unna, på banen eller i et sluttparti, må til sengs.
 
 lesson-six = Sekser
 lesson-six-1 = Alle brikkene dine ligger og sover, og Gul står på startstreken din. Du trenger en sekser. Trill!

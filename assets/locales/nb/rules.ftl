@@ -23,7 +23,7 @@ set-danish-about = Hopp fra stjerne til stjerne, og søk ly på globusene.
 
 rules-meeting = Når brikker møtes
 rules-copies = { $name } × { $count }
-rules-credit = Extreme Ludo ble funnet opp i Norge av Alfred, Aksel, Ruben, Filip og Sander.
+rules-credit = Extreme Ludo ble funnet opp i Norge av Alfred, Aksel, Ruben, Filip og Sander. Kortet Bombe kaller de «Selvmordsbomber».
 rule-aim = { $count ->
     [1] Få én brikke rundt brettet, opp sluttpartiet og inn i mål.
     [4] Få alle de fire brikkene rundt brettet, opp sluttpartiet og inn i mål.
