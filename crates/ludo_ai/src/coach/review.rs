@@ -50,6 +50,8 @@ pub struct Review {
 struct Account {
     luck: f32,
     given_away: f32,
+    choices: u32,
+    best_choices: u32,
     mistakes: Vec<Mistake>,
 }
 
@@ -161,6 +163,16 @@ impl Review {
         self.players[colour].given_away
     }
 
+    /// How many of the player's choices were judged. A forced action is no choice.
+    pub fn choices(&self, colour: Colour) -> u32 {
+        self.players[colour].choices
+    }
+
+    /// How many of them were the best, or so near it that the coach cannot tell.
+    pub fn best_choices(&self, colour: Colour) -> u32 {
+        self.players[colour].best_choices
+    }
+
     /// The player's three worst mistakes, or fewer, worst first.
     pub fn mistakes(&self, colour: Colour) -> &[Mistake] {
         &self.players[colour].mistakes
@@ -172,6 +184,8 @@ impl Review {
         let (Some(&(better, best)), Some(&(_, value))) = (choices.first(), chosen) else { return };
         let (account, loss) = (&mut self.players[seat], best - value);
         account.given_away += loss;
+        account.choices += 1;
+        account.best_choices += u32::from(loss < SLIGHT);
         if loss >= SLIGHT {
             let rank = account.mistakes.partition_point(|worse| worse.loss >= loss);
             account.mistakes.insert(rank, Mistake { index: self.actions, played, better, loss });

@@ -63,6 +63,8 @@ fn following_every_hint_gives_nothing_away_and_random_play_does() {
         actions.push(action);
     }
     assert_eq!((review.skill(Colour::Red), review.mistakes(Colour::Red)), (0.0, &[][..]));
+    assert!(review.choices(Colour::Red) > 0 && review.best_choices(Colour::Red) == review.choices(Colour::Red));
+    assert!(review.best_choices(Colour::Yellow) + 3 <= review.choices(Colour::Yellow));
     let mistakes = review.mistakes(Colour::Yellow);
     assert!(mistakes.len() == 3 && mistakes.is_sorted_by(|worse, less| worse.loss >= less.loss), "{mistakes:?}");
     assert!(
