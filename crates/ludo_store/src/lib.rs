@@ -3,6 +3,7 @@
 mod disk;
 mod fault;
 mod folder;
+mod profiles;
 mod record;
 mod ron_text;
 mod rule_files;
@@ -14,9 +15,10 @@ mod versioned;
 
 pub use fault::{Fault, FileProblem};
 pub use folder::Folder;
+pub use profiles::{Profile, Profiles};
 pub use record::{EngineCommands, Record, StartError, Step, Undo, UndoMode, WhyNot};
 pub use rule_files::{LibraryError, RuleEntry, RuleLibrary, find_rule_file, load_rules};
 pub use save::{Autosaver, Listing, SavedGame, Saves, Summary};
 pub use seat::{Player, Seat, Seats};
-pub use statistics::{PlayerStatistics, Statistics};
+pub use statistics::{Duel, PlayerStatistics, Rival, Statistics};
 pub use versioned::VersionedFile;

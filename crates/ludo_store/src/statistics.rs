@@ -2,16 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ludo_rules::{Cause, Colour, Event, Face};
+use ludo_ai::Level;
+use ludo_rules::{Cause, Colour, Event, Face, Ranking};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, Folder, Record, UndoMode, VersionedFile};
+use crate::{Fault, Folder, Player, Record, Seats, UndoMode, VersionedFile};
 
 /// The contents of `statistics.ron`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Statistics {
     players: BTreeMap<String, PlayerStatistics>,
+    /// Since version 2.
+    duels: BTreeMap<String, BTreeMap<Rival, Duel>>,
     /// The ids of the games that are in the figures.
     counted: BTreeSet<u64>,
 }
@@ -31,6 +34,27 @@ pub struct PlayerStatistics {
     pub faces: [u32; 6],
 }
 
+/// Whom a named player has met.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Rival {
+    /// Another named player.
+    Named(String),
+    /// Any computer of this level that has no name.
+    Computer(Level),
+}
+
+/// How the games between a player and a rival have ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Duel {
+    /// Games in which the player had the better place.
+    pub ahead: u32,
+    /// Games in which the rival had.
+    pub behind: u32,
+}
+
 impl Statistics {
     /// The statistics in `folder`, and what is wrong with their file, if anything is.
     pub fn load(folder: &Folder) -> (Self, Option<Fault>) {
@@ -45,6 +69,7 @@ impl Statistics {
             let is_new = statistics.counted.insert(record.id);
             if is_new {
                 statistics.add(record, ranking.winner());
+                statistics.add_duels(record.seats(), ranking);
             }
             is_new
         })
@@ -55,8 +80,35 @@ impl Statistics {
         self.players.iter().map(|(name, figures)| (name.as_str(), figures))
     }
 
+    /// Whom the player with this name has met, people first, and how that went.
+    pub fn duels(&self, name: &str) -> impl Iterator<Item = (&Rival, Duel)> {
+        self.duels.get(name).into_iter().flatten().map(|(rival, &duel)| (rival, duel))
+    }
+
+    /// One who has several seats counts once, by the best of their places.
+    fn add_duels(&mut self, seats: &Seats, ranking: Ranking) {
+        let mut order = Vec::new();
+        for seat in ranking.iter().filter_map(|colour| seats.0[colour].as_ref()) {
+            let rival = match (seat.name.trim(), seat.player) {
+                ("", Player::Human) => continue,
+                ("", Player::Computer(level)) => Rival::Computer(level),
+                (name, _) => Rival::Named(name.into()),
+            };
+            if !order.contains(&rival) {
+                order.push(rival);
+            }
+        }
+        for (place, player) in order.iter().enumerate() {
+            let Rival::Named(name) = player else { continue };
+            for (their_place, rival) in order.iter().enumerate().filter(|&(_, rival)| rival != player) {
+                let duel = self.duels.entry(name.clone()).or_default().entry(rival.clone()).or_default();
+                raise(if place < their_place { &mut duel.ahead } else { &mut duel.behind }, 1);
+            }
+        }
+    }
+
     fn file(folder: &Folder) -> VersionedFile<Self> {
-        VersionedFile::new(folder, "statistics", 1)
+        VersionedFile::new(folder, "statistics", 2)
     }
 
     fn add(&mut self, record: &Record, winner: Option<Colour>) {

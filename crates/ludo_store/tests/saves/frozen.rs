@@ -1,9 +1,14 @@
 //! Files as released versions wrote them. They are never edited: a new format gets new samples.
 
+use ludo_ai::Level;
 use ludo_rules::{Cards, Chance, Colour::*, Decider};
-use ludo_store::{Folder, Record, Statistics, UndoMode};
+use ludo_store::{Folder, Record, Rival, Statistics, UndoMode};
 
-use crate::{games::*, statistics::figures};
+use crate::{
+    games::*,
+    profiles::people,
+    statistics::{duels, figures},
+};
 
 const MOD: &str = include_str!("frozen/save-1-mod.ron");
 
@@ -43,4 +48,15 @@ fn statistics_1() {
     std::fs::write(home.path().join("statistics.ron"), include_str!("frozen/statistics-1.ron")).unwrap();
     assert_eq!(Statistics::count(&folder, &open(MOD)), Ok(false), "it has been counted");
     assert_eq!(figures(&folder), [("Rød".into(), [1, 1, 0], [1, 0, 1, 0, 0, 0])]);
+}
+
+#[test]
+fn statistics_2_and_profiles_1() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    std::fs::write(home.path().join("statistics.ron"), include_str!("frozen/statistics-2.ron")).unwrap();
+    std::fs::write(home.path().join("profiles.ron"), include_str!("frozen/profiles-1.ron")).unwrap();
+    assert_eq!(figures(&folder), [("Ada".into(), [3, 2, 7], [9, 8, 7, 6, 5, 4])]);
+    assert_eq!(duels(&folder, "Ada"), [(Rival::Named("Bo".into()), [1, 0]), (Rival::Computer(Level::Medium), [2, 1])]);
+    assert_eq!(people(&folder), [["Rød", ""], ["Ada", "fox"]]);
 }

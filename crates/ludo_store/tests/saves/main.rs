@@ -7,6 +7,7 @@ mod frozen;
 mod games;
 mod history;
 mod processes;
+mod profiles;
 mod statistics;
 mod undo;
 mod versioned;

@@ -1,7 +1,8 @@
 use std::thread;
 
+use ludo_ai::Level;
 use ludo_rules::Colour::{Green, Red};
-use ludo_store::{Folder, Record, Statistics, UndoMode};
+use ludo_store::{Folder, Player, Record, Rival, Seat, Statistics, UndoMode};
 
 use crate::games::*;
 
@@ -60,4 +61,32 @@ fn copies_that_count_at_once_lose_nothing() {
         }
     });
     assert_eq!(figures(&folder)[0].1, [20, 20, 20]);
+}
+
+pub fn duels(folder: &Folder, name: &str) -> Vec<(Rival, [u32; 2])> {
+    Statistics::load(folder).0.duels(name).map(|(rival, duel)| (rival.clone(), [duel.ahead, duel.behind])).collect()
+}
+
+#[test]
+fn who_beats_whom_is_counted_from_both_sides() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    let mut against_computer = game(UndoMode::Fair, ["A", ""]);
+    against_computer.set_seat(Green, Seat::new(Player::Computer(Level::Hard)));
+    let games = [["A", "B"], ["A", "B"], ["B", "A"], ["A", ""], ["A", "A"]].map(|names| game(UndoMode::Fair, names));
+    for record in games.iter().chain([&against_computer, &games[0]]) {
+        Statistics::count(&folder, record).unwrap();
+    }
+    assert_eq!(duels(&folder, "A"), [(Rival::Named("B".into()), [2, 1]), (Rival::Computer(Level::Hard), [1, 0])]);
+    assert_eq!(duels(&folder, "B"), [(Rival::Named("A".into()), [1, 2])]);
+}
+
+#[test]
+fn the_first_releases_figures_are_added_to() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    std::fs::write(home.path().join("statistics.ron"), include_str!("frozen/statistics-1.ron")).unwrap();
+    Statistics::count(&folder, &game(UndoMode::Fair, ["Rød", "B"])).unwrap();
+    assert_eq!(figures(&folder)[1], ("Rød".into(), [2, 2, 1], [2, 0, 1, 0, 1, 1]));
+    assert_eq!(duels(&folder, "Rød"), [(Rival::Named("B".into()), [1, 0])]);
 }

@@ -1,0 +1,47 @@
+use std::fs;
+
+use ludo_store::{Folder, Profiles};
+
+use crate::games::*;
+
+pub fn people(folder: &Folder) -> Vec<[String; 2]> {
+    let (profiles, fault) = Profiles::load(folder);
+    assert_eq!(fault, None);
+    profiles.iter().map(|profile| [profile.name.clone(), profile.face.clone()]).collect()
+}
+
+#[test]
+fn a_name_has_one_profile_whatever_the_name() {
+    for name in AWKWARD_NAMES {
+        let (home, _) = home();
+        let folder = Folder::new(home.path());
+        for (name, face) in [(name, "fox"), (" ", "cat"), (&format!(" {name} "), "owl")] {
+            Profiles::update(&folder, |profiles| profiles.set(name, face)).unwrap();
+        }
+        assert_eq!(people(&folder), [[name.trim(), "owl"]]);
+    }
+}
+
+#[test]
+fn those_in_the_first_releases_statistics_have_profiles_until_they_are_removed() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    fs::write(home.path().join("statistics.ron"), include_str!("frozen/statistics-1.ron")).unwrap();
+    assert_eq!(people(&folder), [["Rød", ""]]);
+    Profiles::update(&folder, |profiles| profiles.set("Ada", "fox")).unwrap();
+    assert_eq!(people(&folder), [["Rød", ""], ["Ada", "fox"]]);
+    Profiles::update(&folder, |profiles| profiles.remove("Rød")).unwrap();
+    assert_eq!(people(&folder), [["Ada", "fox"]]);
+}
+
+#[test]
+fn a_faulty_file_is_named_and_kept() {
+    let (home, _) = home();
+    let (folder, path) = (Folder::new(home.path()), home.path().join("profiles.ron"));
+    let text = r#"(version: 1, data: [(nmae: "Ada")])"#;
+    fs::write(&path, text).unwrap();
+    Profiles::update(&folder, |profiles| profiles.set("Bo", "owl")).unwrap();
+    let (profiles, fault) = Profiles::load(&folder);
+    assert!(profiles.get("Bo").is_some() && fault.unwrap().to_string().contains("nmae"));
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
+}
