@@ -71,6 +71,9 @@ impl Dice {
 }
 
 /// The seed for a computer's choice at the `decision`th action of the game with this `seed`.
+///
+/// It is as secret as `seed`, which can be worked out from it, and with that every die and card to come. A
+/// [`Level`](crate::Level) only seeds its own guesses with it. Never show it, or send it to another program.
 pub fn computer_seed(seed: u64, decision: u32) -> u64 {
     number(seed, COMPUTERS, decision)
 }

@@ -1,8 +1,8 @@
 //! Computer players, seeded dice and simulation for Ludo.
 //!
 //! A computer player, a [`Level`], gets a seat's [`View`](ludo_rules::View), never the game, and a
-//! seed that tells nothing of the [`Dice`]. A [`Simulation`] plays whole games between computers,
-//! and a [`Lab`] measures what a rule set does to them.
+//! [seed of its own](computer_seed). A [`Simulation`] plays whole games between computers with seeded
+//! [`Dice`], and a [`Lab`] measures what a rule set does to them.
 
 mod arena;
 mod coach;

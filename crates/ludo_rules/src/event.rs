@@ -112,7 +112,33 @@ impl Event {
                 (card, [*colour; 2])
             }
             Self::Stole { colour, victim, card } => (card, [*colour, *victim]),
-            _ => return self,
+            // Each by name, so that a new event is not public until somebody has said so.
+            Self::OpeningRolled { .. }
+            | Self::OpeningTied { .. }
+            | Self::Starts { .. }
+            | Self::TurnBegan { .. }
+            | Self::Rolled { .. }
+            | Self::DieTurned { .. }
+            | Self::ThrowAnnounced { .. }
+            | Self::ThrowCancelled { .. }
+            | Self::RollLost { .. }
+            | Self::ThirdSix { .. }
+            | Self::Moved { .. }
+            | Self::Hit { .. }
+            | Self::SentHome { .. }
+            | Self::ThrowEarned { .. }
+            | Self::CardAnnounced { .. }
+            | Self::Answered { .. }
+            | Self::CardSettled { .. }
+            | Self::Exploded { .. }
+            | Self::Cupped { .. }
+            | Self::Traded { .. }
+            | Self::Reshuffled
+            | Self::DrawCancelled { .. }
+            | Self::NothingToSteal { .. }
+            | Self::HandLost { .. }
+            | Self::Finished { .. }
+            | Self::GameOver { .. } => return self,
         };
         if !viewer.is_some_and(|viewer| insiders.contains(&viewer)) {
             *card = card.filter(|&card| rules.is_face_up(card));

@@ -34,6 +34,7 @@ mod ranking;
 mod refusal;
 mod route;
 mod rules;
+mod tally;
 mod view;
 
 pub use action::{Action, Actions, Direction, Move, Play, Target, Trade};
@@ -51,4 +52,5 @@ pub use ranking::Ranking;
 pub use refusal::{IllegalAction, Obstacle, Unplayable};
 pub use route::{Route, Way};
 pub use rules::*;
+pub use tally::{Counts, Tally};
 pub use view::View;

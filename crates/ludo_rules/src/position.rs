@@ -173,11 +173,9 @@ impl Position {
     }
 
     fn check_square(&self, rules: &RuleSet, square: Square) -> Result<(), PositionError> {
-        let options = rules.options();
-        let is_exposed = |&colour: &Colour| {
-            self.pieces[colour].count_at(square.into()) > 0 && !(options.own_start_safe && square == colour.start())
-        };
-        let is_open_to_all = options.towers == Towers::Safe || options.safe_squares.contains(&square);
+        let is_exposed =
+            |&colour: &Colour| self.pieces[colour].any_at(square.into()) && !rules.ground(colour, square).is_safe;
+        let is_open_to_all = rules.options().towers == Towers::Safe;
         ensure(is_open_to_all || self.seats.iter().filter(is_exposed).count() <= 1, PositionError::SharedSquare(square))
     }
 }

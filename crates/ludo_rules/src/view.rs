@@ -110,7 +110,10 @@ impl View {
     #[must_use]
     pub fn when_asked(self) -> Self {
         let Some(round) = self.table.round() else { return self };
-        Self { decides: self.seat.is_some_and(|seat| round.asks(seat) && self.table.racers().contains(seat)), ..self }
+        Self {
+            decides: self.seat.is_some_and(|seat| self.table.asking_order(round).any(|asked| asked == seat)),
+            ..self
+        }
     }
 
     /// Whether, for all that this view shows, `colour` might hold a card that can be played now.
@@ -180,17 +183,18 @@ impl View {
         Game { table: self.table, hands, drawn, asked: round.map(|round| self.might_be_asked(round)) }
     }
 
+    /// Some game that the seat cannot tell from the real one, for questions in which hidden cards have no say.
+    pub fn any_game(&self, rules: &RuleSet) -> Game {
+        self.imagine(rules, |_| 0)
+    }
+
     /// The first in `round` who, for all that the seat knows, is being asked.
     fn might_be_asked(&self, round: Round) -> Colour {
         let first = self.table.first_asked(round);
         match self.seat {
             Some(seat) if self.decides => seat,
-            Some(seat) if seat == first => self.table.racers().after(seat),
+            Some(seat) if seat == first => self.table.asked_after(round, seat).unwrap_or(round.last),
             _ => first,
         }
-    }
-
-    fn any_game(&self, rules: &RuleSet) -> Game {
-        self.imagine(rules, |_| 0)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ludo_ai::Level;
-use ludo_rules::{Cause, Colour, Event, Face, Ranking};
+use ludo_rules::{Colour, Ranking};
 use serde::{Deserialize, Serialize};
 
 use crate::{Fault, Folder, Player, Record, Seats, UndoMode, VersionedFile};
@@ -113,7 +113,7 @@ impl Statistics {
 
     fn add(&mut self, record: &Record, winner: Option<Colour>) {
         let name_of = |colour: Colour| record.seats().0[colour].as_ref().map(|seat| seat.name.trim());
-        let events: Vec<_> = record.timeline().into_iter().flat_map(|step| step.events).collect();
+        let tally = record.tally();
         // Somebody who plays two colours has still played one game.
         let names: BTreeSet<_> = Colour::ALL.into_iter().filter_map(name_of).filter(|name| !name.is_empty()).collect();
         for name in names {
@@ -121,15 +121,10 @@ impl Statistics {
             let is_theirs = |colour| name_of(colour) == Some(name);
             raise(&mut player.games, 1);
             raise(&mut player.wins, winner.is_some_and(is_theirs).into());
-            for &event in &events {
-                match event {
-                    Event::OpeningRolled { colour, face } | Event::Rolled { colour, face, .. } if is_theirs(colour) => {
-                        raise(&mut player.faces[index(face)], 1);
-                    }
-                    Event::Hit { cause: Cause::Captured, colour, by, count, .. } if is_theirs(by) && colour != by => {
-                        raise(&mut player.captures, count);
-                    }
-                    _ => {}
+            for counts in Colour::ALL.into_iter().filter(|&colour| is_theirs(colour)).map(|colour| tally[colour]) {
+                raise(&mut player.captures, counts.captures());
+                for (index, figure) in player.faces.iter_mut().enumerate() {
+                    raise(figure, counts.opening_faces[index] + counts.faces[index]);
                 }
             }
         }
@@ -143,11 +138,7 @@ impl PlayerStatistics {
     }
 }
 
-fn index(face: Face) -> usize {
-    usize::from(face.pips() - 1)
-}
-
 /// An edited file may hold any number.
-fn raise(figure: &mut u32, by: u8) {
-    *figure = figure.saturating_add(by.into());
+fn raise(figure: &mut u32, by: u32) {
+    *figure = figure.saturating_add(by);
 }

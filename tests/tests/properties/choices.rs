@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use ludo_rules::{Action, Decider, Event, Game, Move};
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::{Step, for_each_step};
+use crate::{Played, for_each_step};
 
 #[test]
 fn someone_has_an_action_until_the_game_is_over() {
     let mut ended = 0;
-    for_each_step(12, |Step { rules, after, .. }, _| {
+    for_each_step(12, |Played { rules, after, .. }, _| {
         let is_over = after.result().is_some();
         assert_eq!(after.actions(rules).is_empty(), is_over);
         assert_eq!(after.decider() == Decider::Nobody, is_over);
@@ -24,7 +24,7 @@ fn someone_has_an_action_until_the_game_is_over() {
 
 #[test]
 fn every_listed_action_applies_and_has_a_text_of_its_own() {
-    for_each_step(4, |Step { rules, before, .. }, _| {
+    for_each_step(4, |Played { rules, before, .. }, _| {
         let mut texts = HashSet::new();
         for action in &before.actions(rules) {
             let text = action.notation(rules);
@@ -38,7 +38,7 @@ fn every_listed_action_applies_and_has_a_text_of_its_own() {
 #[test]
 fn no_other_action_applies_or_changes_anything() {
     let mut seen = Vec::new();
-    for_each_step(4, |Step { rules, before, action, .. }, random| {
+    for_each_step(4, |Played { rules, before, action, .. }, random| {
         seen.push(*action);
         let mut candidates: Vec<_> = seen[seen.len().saturating_sub(500)..].sample(random, 4).copied().collect();
         if let Action::Move(step) = *action {
@@ -56,7 +56,7 @@ fn no_other_action_applies_or_changes_anything() {
 
 #[test]
 fn a_position_survives_writing_and_reading() {
-    for_each_step(12, |Step { rules, events, after, .. }, _| {
+    for_each_step(12, |Played { rules, events, after, .. }, _| {
         if matches!(events.last(), Some(Event::TurnBegan { .. } | Event::GameOver { .. })) {
             assert_eq!(Game::parse(&after.position().notation(rules), rules), Ok(*after));
         }
@@ -65,7 +65,7 @@ fn a_position_survives_writing_and_reading() {
 
 #[test]
 fn listening_to_events_changes_nothing() {
-    for_each_step(4, |&Step { rules, mut before, action, after, .. }, _| {
+    for_each_step(4, |&Played { rules, mut before, action, after, .. }, _| {
         before.apply_offered(rules, action, &mut ());
         assert_eq!(before, after);
     });

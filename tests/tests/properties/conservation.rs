@@ -2,11 +2,11 @@
 
 use ludo_rules::{Card, Cards, Colour, Event, Game, PerColour, Place, RuleSet};
 
-use crate::{Step, for_each_step};
+use crate::{Played, for_each_step};
 
 #[test]
 fn the_events_account_for_every_piece_and_card() {
-    for_each_step(12, |Step { rules, before, events, after, .. }, _| {
+    for_each_step(12, |Played { rules, before, events, after, .. }, _| {
         let mut ledger = Ledger::of(rules, before);
         events.iter().for_each(|&event| ledger.enter(rules, event));
         assert_eq!(ledger, Ledger::of(rules, after));
@@ -15,7 +15,7 @@ fn the_events_account_for_every_piece_and_card() {
 
 #[test]
 fn every_card_is_in_one_place_and_no_hand_is_too_large() {
-    for_each_step(12, |Step { rules, after, .. }, _| {
+    for_each_step(12, |Played { rules, after, .. }, _| {
         let hands = Colour::ALL.map(|colour| after.hand(colour));
         let piles = after.deck(rules).plus(&after.table().discard());
         assert_eq!(hands.iter().fold(piles, |all, hand| all.plus(hand)), rules.deck());

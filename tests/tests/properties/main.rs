@@ -2,6 +2,7 @@
 
 mod choices;
 mod conservation;
+mod foresight;
 mod secrets;
 
 use ludo_rules::{Action, Event, Game, RuleSet};
@@ -11,7 +12,7 @@ use ludo_tests::{
 };
 
 /// One action of a random game.
-struct Step<'a> {
+struct Played<'a> {
     rules: &'a RuleSet,
     before: Game,
     action: Action,
@@ -21,7 +22,7 @@ struct Step<'a> {
 
 /// Hands `check` each step of some `games` for each rule set. A quarter of them begin with the opening
 /// rolls, and the rest at random positions.
-fn for_each_step(games: u64, mut check: impl FnMut(&Step, &mut Random)) {
+fn for_each_step(games: u64, mut check: impl FnMut(&Played, &mut Random)) {
     const LONGEST_GAME: usize = 300;
     for rules in &Scenario::all_rule_sets() {
         for (index, mut random) in random::cases(games).enumerate() {
@@ -33,7 +34,7 @@ fn for_each_step(games: u64, mut check: impl FnMut(&Step, &mut Random)) {
                 let Some(action) = random::action(rules, &game, &mut random) else { break };
                 let (before, mut events) = (game, Vec::new());
                 game.apply(rules, action, &mut events).unwrap();
-                let step = Step { rules, before, action, events, after: game };
+                let step = Played { rules, before, action, events, after: game };
                 let _report = ReportOnPanic(&step);
                 check(&step, &mut random);
             }
@@ -42,12 +43,12 @@ fn for_each_step(games: u64, mut check: impl FnMut(&Step, &mut Random)) {
 }
 
 /// Tells which step a failed check was about.
-struct ReportOnPanic<'a>(&'a Step<'a>);
+struct ReportOnPanic<'a>(&'a Played<'a>);
 
 impl Drop for ReportOnPanic<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            let Step { rules, before, action, events, .. } = self.0;
+            let Played { rules, before, action, events, .. } = self.0;
             eprintln!("rules: {:?}\nposition: {}", rules.rules(), before.position().notation(rules));
             eprintln!("phase: {:?}\naction: {}\nevents: {events:?}", before.table().phase(), action.notation(rules));
         }

@@ -4,12 +4,12 @@ use ludo_rules::{Action, Colour, Decider, Event, Game, RuleSet};
 use ludo_tests::random::Random;
 use rand::{RngExt, seq::IteratorRandom};
 
-use crate::{Step, for_each_step};
+use crate::{Played, for_each_step};
 
 #[test]
 fn games_that_differ_in_a_hidden_card_look_alike_to_the_others() {
     let mut compared = 0;
-    for_each_step(4, |Step { rules, events, after, .. }, random| {
+    for_each_step(4, |Played { rules, events, after, .. }, random| {
         if let Some(Event::TurnBegan { .. }) = events.last()
             && let Some((holder, twin)) = with_another_hidden_card(rules, after, random)
         {
@@ -59,7 +59,7 @@ fn play_alike(rules: &RuleSet, holder: Colour, mut games: [Game; 2], random: &mu
 #[test]
 fn the_others_cannot_tell_which_secret_card_is_dealt_drawn_or_stolen() {
     let mut compared = 0;
-    for_each_step(4, |&Step { rules, before, action, ref events, after }, random| {
+    for_each_step(4, |&Played { rules, before, action, ref events, after }, random| {
         let secret_cards = rules.face_down(&before.chance_cards(rules));
         let Action::Card(card) = action else { return };
         let Some(other) = secret_cards.kinds().choose(random).filter(|_| secret_cards.contains(card)) else { return };
@@ -86,7 +86,7 @@ fn the_others_cannot_tell_which_secret_card_is_dealt_drawn_or_stolen() {
 
 #[test]
 fn an_imagined_game_gives_the_view_that_it_was_imagined_from() {
-    for_each_step(4, |Step { rules, after, .. }, random| {
+    for_each_step(4, |Played { rules, after, .. }, random| {
         let seat = after.table().seats().iter().choose(random).unwrap();
         let view = after.view(rules, seat);
         let imagined = view.imagine(rules, |cards| random.random_range(0..cards.len()));
@@ -100,7 +100,7 @@ fn an_imagined_game_gives_the_view_that_it_was_imagined_from() {
 
 #[test]
 fn a_view_foretells_what_is_pending_without_making_up_cards() {
-    for_each_step(4, |&Step { rules, mut after, .. }, random| {
+    for_each_step(4, |&Played { rules, mut after, .. }, random| {
         let seat = after.table().seats().iter().choose(random).unwrap();
         let view = after.view(rules, seat);
         let mut events = Vec::new();

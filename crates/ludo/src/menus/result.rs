@@ -5,7 +5,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, RichText, Ui, vec2},
 };
-use ludo_rules::{Cause, Colour, Event, Face, PerColour, Place};
+use ludo_rules::{Colour, Place, Tally};
 
 use crate::{
     kit::{
@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tally>().add_systems(OnEnter(Overlay::Result), count.run_if(resource_exists::<Sitting>));
+    app.init_resource::<Figures>().add_systems(OnEnter(Overlay::Result), count.run_if(resource_exists::<Sitting>));
     app.add_systems(
         EguiPrimaryContextPass,
         show.run_if(in_state(Overlay::Result).and_then(resource_exists::<Sitting>)).in_set(Paint::Menus),
@@ -34,24 +34,14 @@ pub fn plugin(app: &mut App) {
 
 /// Each player's captures and sixes.
 #[derive(Resource, Default)]
-struct Tally {
-    captures: PerColour<u32>,
-    sixes: PerColour<u32>,
+struct Figures {
+    tally: Tally,
     /// When the result came up, by the real clock.
     counted_at: f64,
 }
 
-fn count(sitting: Res<Sitting>, time: Res<Time<Real>>, mut tally: ResMut<Tally>) {
-    *tally = Tally { counted_at: time.elapsed_secs_f64(), ..default() };
-    for event in sitting.record().timeline().into_iter().flat_map(|step| step.events) {
-        match event {
-            Event::Hit { colour, by, count, cause: Cause::Captured, .. } if by != colour => {
-                tally.captures[by] += u32::from(count)
-            }
-            Event::Rolled { colour, face: Face::SIX, .. } => tally.sixes[colour] += 1,
-            _ => {}
-        }
-    }
+fn count(sitting: Res<Sitting>, time: Res<Time<Real>>, mut figures: ResMut<Figures>) {
+    *figures = Figures { tally: sitting.record().tally(), counted_at: time.elapsed_secs_f64() };
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +54,7 @@ enum Pressed {
 
 fn show(
     gui: Gui,
-    (sitting, tally, reviewed, newer): (Res<Sitting>, Res<Tally>, Res<Reviewed>, Res<NewerRules>),
+    (sitting, figures, reviewed, newer): (Res<Sitting>, Res<Figures>, Res<Reviewed>, Res<NewerRules>),
     (mut requests, mut launches): (MessageWriter<Request>, MessageWriter<Launch>),
     mut overlay: ResMut<NextState<Overlay>>,
     (settings, time): (Res<Settings>, Res<Time<Real>>),
@@ -80,11 +70,11 @@ fn show(
         .with(Pressed::Open(Overlay::Review), say!(words, "review"))
         .main(Pressed::Rematch, say!(words, "result-rematch"), true);
     let pressed = gui.dialog(&say!(words, "title-over"), 600.0, &footer, |ui| {
-        ranking.iter().zip(1..).for_each(|(colour, place)| row(&gui, ui, &sitting, &tally, place, colour));
+        ranking.iter().zip(1..).for_each(|(colour, place)| row(&gui, ui, &sitting, &figures.tally, place, colour));
         reviewed.show_story(&gui, ui, &sitting);
     });
     if let Some(winner) = ranking.winner().filter(|_| !settings.reduced_motion) {
-        super::confetti::paint(&gui, winner, (time.elapsed_secs_f64() - tally.counted_at) as f32);
+        super::confetti::paint(&gui, winner, (time.elapsed_secs_f64() - figures.counted_at) as f32);
     }
     match pressed {
         Some(Pressed::Open(next)) => overlay.set(next),
@@ -104,7 +94,7 @@ fn row(gui: &Gui, ui: &mut Ui, sitting: &Sitting, tally: &Tally, place: usize, c
     let (words, palette, has_won) = (&gui.words, &gui.palette, place == 1);
     let name = words.name(sitting.seats(), colour);
     let goal = sitting.record().game().table().pieces(colour).count_at(Place::GOAL);
-    let (captures, sixes) = (tally.captures[colour], tally.sixes[colour]);
+    let (captures, sixes) = (tally[colour].captures(), tally[colour].sixes());
     let fill = if has_won { palette.panel.lerp_to_gamma(palette.of(colour), 0.3) } else { palette.sunken };
     let frame = egui::Frame::new().fill(fill).corner_radius(PANEL_RADIUS).inner_margin(egui::Margin::symmetric(14, 8));
     frame.show(ui, |ui| {

@@ -64,7 +64,7 @@ pub fn hint(rules: &RuleSet, view: &View) -> Option<Hint> {
 fn judged_choices(rules: &RuleSet, view: &View) -> Vec<(Action, f32)> {
     let mut choices = search::ranked(rules, view, SEED, Effort::Full);
     let (Some(seat), Some(&(_, best))) = (view.seat(), choices.first()) else { return choices };
-    let (board, game) = (Board::new(rules), search::any_game(rules, view));
+    let (board, game) = (Board::new(rules), view.any_game(rules));
     let sight = Sight::new(Fit::of(rules).network, &board, view.table(), Viewer::Adept(seat));
 
     // A hint never says to wait, but a player who does so is judged by what it is worth.

@@ -1,9 +1,8 @@
 //! Why a choice is good, as a fact that the engine has checked.
 
-use ludo_rules::{Action, Colour, Effect, Event, Game, Phase, Place, Route, RuleSet, Subject, Target, View, Way};
+use ludo_rules::{Action, Colour, Effect, Event, Game, Phase, Place, Route, RuleSet, View, Way};
 
 use super::reach::{after, faces_that_hit, hitting_faces};
-use crate::search::any_game;
 
 /// The weightiest thing that is true of a choice, if nobody answers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +75,7 @@ struct Choice<'a> {
 impl Reason {
     /// The reason for `action`, which the view's seat may choose.
     pub(super) fn of(rules: &RuleSet, view: &View, action: Action) -> Self {
-        let (before, mut events) = (any_game(rules, view), Vec::new());
+        let (before, mut events) = (view.any_game(rules), Vec::new());
         let (seat, after) = (view.seat().unwrap_or(view.table().turn()), after(rules, &before, action, &mut events));
         let choice = Choice { rules, seat, action, before, after, events };
         let reason = match view.table().round() {
@@ -91,8 +90,7 @@ impl Reason {
 impl Choice<'_> {
     fn answer(&self) -> Option<Reason> {
         let (round, colour) = (self.before.table().round()?, self.before.table().turn());
-        let cancels =
-            matches!(self.action, Action::Play(_)) && (round.stands() || !matches!(round.subject, Subject::Card(_)));
+        let cancels = matches!(self.action, Action::Play(_)) && round.stands();
         (cancels && colour != self.seat).then_some(Reason::Stops { colour })
     }
 
@@ -162,7 +160,7 @@ impl Choice<'_> {
     fn gain(&self) -> Option<Reason> {
         match self.action {
             Action::Draw | Action::Trade(_) => Some(Reason::GainsCard),
-            Action::Play(play) if matches!(play.target, Target::Player(_)) => Some(Reason::GainsCard),
+            Action::Play(_) if self.effect() == Some(Effect::Thief) => Some(Reason::GainsCard),
             Action::Again => Some(Reason::GainsThrow),
             _ => (self.effect() == Some(Effect::RollAgain)).then_some(Reason::GainsThrow),
         }

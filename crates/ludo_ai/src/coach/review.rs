@@ -5,7 +5,6 @@ use ludo_rules::{Action, Colour, Decider, Game, IllegalAction, PerColour, Phase,
 use super::judged_choices;
 use crate::{
     net::{Board, Fit, Viewer},
-    search::any_game,
     shares::Shares,
     sight::Sight,
 };
@@ -203,7 +202,7 @@ impl Review {
     fn note_chances(&mut self) {
         let (rules, table, board) = (&self.rules, self.game.table(), Board::new(&self.rules));
         let sight = Sight::new(Fit::of(rules).network, &board, table, Viewer::Onlooker);
-        let estimate = || sight.value(&any_game(rules, &self.game.public_view(rules)));
+        let estimate = || sight.value(&self.game.public_view(rules).any_game(rules));
         let chances = table.finished().winner().map_or_else(estimate, Shares::won_by).0;
         self.points.push(Point { index: self.actions, turn: table.turn(), chances });
     }

@@ -2,10 +2,6 @@
 
 use ludo_rules::{Card, Cards, Effect, RuleSet};
 
-use super::judge::THROW;
-
-/// A queen takes up room, and brings the loss of the hand nearer.
-const QUEEN: f32 = -2.0;
 /// The share of its worth that a further copy of a card keeps.
 const SPARE_COPY: f32 = 0.7;
 /// A full hand cannot draw.
@@ -22,7 +18,7 @@ pub(super) struct CardWorth<'a> {
 impl<'a> CardWorth<'a> {
     pub fn new(rules: &'a RuleSet, thrift: f32) -> Self {
         let cards = rules.face_down(&rules.deck());
-        let total: f32 = cards.kinds().map(|card| f32::from(cards.count(card)) * held(rules.effect(card))).sum();
+        let total: f32 = cards.kinds().map(|card| f32::from(cards.count(card)) * rules.effect(card).spec().worth).sum();
         Self { rules, thrift, average: total / cards.len().max(1) as f32 }
     }
 
@@ -34,14 +30,16 @@ impl<'a> CardWorth<'a> {
     /// What the seat's own hand is worth.
     pub fn of_own(&self, hand: Cards) -> f32 {
         let copies = |card| 1.0 + SPARE_COPY * f32::from(hand.count(card) - 1);
-        let cards: f32 = hand.kinds().map(|card| copies(card) * held(self.rules.effect(card))).sum();
+        let cards: f32 = hand.kinds().map(|card| copies(card) * self.rules.effect(card).spec().worth).sum();
         let is_full = hand.len() >= self.rules.options().hand_limit.into();
         self.thrift * (cards + if is_full { FULL_HAND } else { 0.0 })
     }
 
     /// What another's hand is worth, going by what everybody can see of it.
     pub fn of_hidden(&self, hand: Cards) -> f32 {
-        self.average * self.rules.face_down(&hand).len() as f32 + QUEEN * self.queens(hand) as f32
+        let hidden = self.rules.face_down(&hand);
+        let face_up: f32 = hand.minus(&hidden).iter().map(|card| self.rules.effect(card).spec().worth).sum();
+        self.average * hidden.len() as f32 + face_up
     }
 
     /// What a draw adds to the seat's own hand. Like most people, the seat does not count cards.
@@ -50,33 +48,12 @@ impl<'a> CardWorth<'a> {
         let queens = self.queens(hand) + 1;
         let gain = |card: Card| match self.rules.effect(card) {
             Effect::Queen { limit } if queens >= limit.into() => -self.of_own(hand),
-            effect => held(effect),
+            effect => effect.spec().worth,
         };
         deck.kinds().map(|card| f32::from(deck.count(card)) * gain(card)).sum::<f32>() / deck.len() as f32
     }
 
     fn queens(&self, hand: Cards) -> usize {
         hand.len() - self.rules.face_down(&hand).len()
-    }
-}
-
-/// What a card can be expected to gain if it is kept for a better moment.
-fn held(effect: Effect) -> f32 {
-    match effect {
-        // It will never do more than it does now.
-        Effect::RollAgain => THROW - 0.5,
-        Effect::Speedboost { factor } => 4.0 * (f32::from(factor) - 1.0),
-        Effect::Crossover => 12.0,
-        Effect::Bomb { reach } | Effect::Arrest { reach } if reach == 0 => 1.0,
-        Effect::Bomb { .. } => 4.0,
-        Effect::Six { .. } => 15.0,
-        Effect::Arrest { .. } => 9.0,
-        Effect::Thief => 7.0,
-        Effect::Suction { .. } => 1.0,
-        Effect::Queen { .. } => QUEEN,
-        Effect::Nope => 9.0,
-        Effect::ExtremeNope => 20.0,
-        Effect::Rocket { distance } => (0.7 * f32::from(distance)).min(18.0),
-        _ => 3.0,
     }
 }

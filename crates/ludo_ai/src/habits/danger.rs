@@ -1,6 +1,6 @@
 //! How likely a piece is to be sent home soon, as far as the board shows it.
 
-use ludo_rules::{Colour, Face, Place, RuleSet, Square, Table, ThirdSix, Towers};
+use ludo_rules::{Colour, Face, Place, RuleSet, Square, Table, ThirdSix};
 
 const ONE_FACE: f32 = 1.0 / 6.0;
 /// A rival who could capture by rolling backward does not always try.
@@ -19,16 +19,12 @@ pub(super) fn risk(rules: &RuleSet, table: &Table, colour: Colour, place: Place)
 }
 
 fn risk_of_capture(rules: &RuleSet, table: &Table, colour: Colour, square: Square) -> f32 {
-    let options = rules.options();
-    let is_protected = options.safe_squares.contains(&square)
-        || options.globes.contains(&square)
-        || (options.own_start_safe && square == colour.start())
-        || (options.towers != Towers::Captured && table.pieces(colour).count_at(square.into()) > 1);
+    let is_protected = table.is_protected(rules, colour, square);
     let mut faces = 0.0;
     for rival in table.racers().without(colour).iter() {
         let can_enter = || table.pieces(rival).iter().any(|piece| piece.is_free() && piece.place.is_home());
-        if square == rival.start() && (!is_protected || options.entry_captures_all) && can_enter() {
-            faces += options.entry_faces.len() as f32;
+        if square == rival.start() && !table.is_protected_from_entry(rules, colour, square) && can_enter() {
+            faces += rules.options().entry_faces.len() as f32;
         }
         if !is_protected {
             faces += landings(rules, square).map(|landing| faces_to(rules, table, rival, landing)).sum::<f32>();

@@ -10,7 +10,7 @@ mod judge;
 mod outlook;
 mod pieces;
 
-use ludo_rules::{Action, Effect, Phase, RuleSet, View};
+use ludo_rules::{Action, Phase, Role, RuleSet, View};
 use rand::Rng;
 
 use self::judge::Judge;
@@ -36,7 +36,7 @@ impl Habits {
     pub fn choose(self, rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Option<Action> {
         let seat = view.seat().filter(|_| view.decides())?;
         // The judge only counts the others' hidden cards, so any guess at them will do.
-        let game = view.imagine(rules, |_| 0);
+        let game = view.any_game(rules);
         let actions = game.actions(rules);
         if let Some(only) = actions.only() {
             return Some(only);
@@ -66,10 +66,10 @@ impl Habits {
 /// Whether `action` neither makes, replaces nor changes a throw.
 fn leaves_the_throw(rules: &RuleSet, action: Action) -> bool {
     match action {
-        Action::Play(play) => matches!(
-            rules.effect(play.card),
-            Effect::RollAgain | Effect::Arrest { .. } | Effect::Thief | Effect::Shoulder
-        ),
+        Action::Play(play) => match rules.effect(play.card).role() {
+            Role::AddsThrow | Role::Strikes => true,
+            Role::ShapesThrow | Role::TurnsDie | Role::ReplacesThrow | Role::King | Role::Ace | Role::Burden => false,
+        },
         _ => matches!(action, Action::Trade(_)),
     }
 }

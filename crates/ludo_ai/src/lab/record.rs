@@ -1,6 +1,6 @@
 //! What the lab counts in one game.
 
-use ludo_rules::{Colour, Event, EventSink, PerColour, Play, RuleSet};
+use ludo_rules::{Colour, Counts, Event, EventSink, PerColour, Play, RuleSet, Tally};
 
 use crate::Simulation;
 
@@ -33,34 +33,49 @@ pub(super) struct CardRecord {
 
 impl Record {
     pub fn play(rules: &RuleSet, simulation: &Simulation, seed: u64) -> Self {
-        let mut record = Self { cards: vec![CardRecord::default(); rules.deck().kinds().count()], ..Self::default() };
-        simulation.play(seed, &mut record);
-        record
+        let mut recorder = Recorder::new(rules);
+        simulation.play(seed, &mut recorder);
+        recorder.finish()
     }
 }
 
-impl EventSink for Record {
+/// Follows a game. Only the totals of its tally are kept, since a lab holds many records.
+struct Recorder {
+    record: Record,
+    tally: Tally,
+}
+
+impl Recorder {
+    fn new(rules: &RuleSet) -> Self {
+        let cards = vec![CardRecord::default(); rules.deck().kinds().count()];
+        Self { record: Record { cards, ..Record::default() }, tally: Tally::default() }
+    }
+
+    fn finish(self) -> Record {
+        Record { throws: self.tally.total(Counts::throws), captures: self.tally.total(Counts::hits), ..self.record }
+    }
+}
+
+impl EventSink for Recorder {
     fn emit(&mut self, event: Event) {
-        self.seconds += seconds(event);
+        self.tally.emit(event);
+        let record = &mut self.record;
+        record.seconds += seconds(event);
         match event {
-            Event::Starts { colour } => self.starter = Some(colour),
-            Event::Rolled { .. } => self.throws += 1,
-            Event::Hit { colour, count, by, .. } if by != colour => {
-                self.captures += u32::from(count);
-            }
+            Event::Starts { colour } => record.starter = Some(colour),
             Event::CardAnnounced { play: Play { card, .. }, .. } | Event::Answered { card, .. } => {
-                self.cards[card.index()].plays += 1;
+                record.cards[card.index()].plays += 1;
             }
             // A cancelled draw counts too: players choose which to cancel, and that must not tilt the sample.
             Event::Dealt { colour, card: Some(card) }
             | Event::Drew { colour, card: Some(card) }
             | Event::DrawCancelled { colour, card, .. }
-                if self.winner.is_none() =>
+                if record.winner.is_none() =>
             {
-                self.cards[card.index()].draws[colour] += 1;
+                record.cards[card.index()].draws[colour] += 1;
             }
-            Event::Finished { colour, place: 1 } => self.winner = Some(colour),
-            Event::GameOver { .. } => self.is_over = true,
+            Event::Finished { colour, place: 1 } => record.winner = Some(colour),
+            Event::GameOver { .. } => record.is_over = true,
             _ => {}
         }
     }
@@ -87,10 +102,11 @@ mod tests {
         let rules = RuleSet::shipped("extreme").unwrap();
         let position = "red rear front left T20 hand:bomb / green rear front T21 T21 / turn red";
         let mut game = Game::parse(position, &rules).unwrap();
-        let mut record = Record { cards: vec![CardRecord::default(); 14], ..Record::default() };
+        let mut recorder = Recorder::new(&rules);
         for action in ["play bomb T20", "pass"] {
-            game.apply(&rules, Action::parse(action, &rules).unwrap(), &mut record).unwrap();
+            game.apply(&rules, Action::parse(action, &rules).unwrap(), &mut recorder).unwrap();
         }
+        let record = recorder.finish();
         let plays = record.cards[rules.card_by_id("bomb").unwrap().index()].plays;
         assert_eq!((plays, record.captures, record.throws, record.seconds), (1, 2, 0, SECONDS_TO_PLAY_A_CARD));
     }

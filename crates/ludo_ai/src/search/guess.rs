@@ -1,6 +1,6 @@
 //! Guessing at the hands that a seat cannot see.
 
-use ludo_rules::{Effect, Game, RuleSet, View};
+use ludo_rules::{Effect, EffectKind, Game, RuleSet, View};
 use rand::Rng;
 
 use crate::dice::below;
@@ -15,11 +15,12 @@ pub(super) fn game(rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Game {
 
 /// How long a card stays in a hand, beside the others. The figures follow what `medium` is found to hold.
 fn kept(effect: Effect) -> usize {
-    match effect {
-        Effect::RollAgain | Effect::Thief => 1,
-        Effect::Six { .. } | Effect::Rocket { .. } => 6,
-        Effect::Crossover | Effect::Arrest { .. } | Effect::Shoulder | Effect::Nope | Effect::ExtremeNope => 15,
-        _ => 10,
+    use EffectKind::*;
+    match effect.kind() {
+        RollAgain | Thief => 1,
+        Six | Rocket => 6,
+        Speedboost | Bomb | Suction | Hop | Queen => 10,
+        Crossover | Arrest | Shoulder | Nope | ExtremeNope => 15,
     }
 }
 

@@ -62,7 +62,7 @@ impl Plan {
 /// The seat's choices, each with its chance to be the next to finish, best first.
 pub(crate) fn ranked(rules: &RuleSet, view: &View, seed: u64, effort: Effort) -> Vec<(Action, f32)> {
     let Some(seat) = view.seat().filter(|_| view.decides()) else { return Vec::new() };
-    let (fit, board, game) = (Fit::of(rules), Board::new(rules), any_game(rules, view));
+    let (fit, board, game) = (Fit::of(rules), Board::new(rules), view.any_game(rules));
     let (sight, plan) =
         (Sight::new(fit.network, &board, view.table(), Viewer::Adept(seat)), Plan::new(rules, fit, effort));
     let best_first = |one: &(Action, f32), other: &(Action, f32)| other.1.total_cmp(&one.1);
@@ -101,7 +101,7 @@ pub(crate) fn estimate(rules: &RuleSet, view: &View) -> Shares {
     let (fit, board) = (Fit::of(rules), Board::new(rules));
     let sight = Sight::new(fit.network, &board, view.table(), view.seat().into());
     if fit.is_exact {
-        return sight.value(&any_game(rules, view));
+        return sight.value(&view.any_game(rules));
     }
     let mut follower = Follower { sight, nodes: 0 };
     let (mut sum, mut samples) = (Shares::default(), 0);
@@ -111,11 +111,6 @@ pub(crate) fn estimate(rules: &RuleSet, view: &View) -> Shares {
         samples += 1;
     }
     sum.clamped()
-}
-
-/// A game that fits `view`, for a [`Sight`], which does not look at the hidden cards.
-pub(crate) fn any_game(rules: &RuleSet, view: &View) -> Game {
-    view.imagine(rules, |_| 0)
 }
 
 /// The nth guess at the hidden cards, and the seed of its dice.

@@ -31,7 +31,7 @@ pub(super) struct Lesson {
 }
 
 /// A position at rest, and the luck from there to the next.
-struct Step {
+struct Rest {
     game: Game,
     open_luck: Shares,
     /// The luck of draws and thefts, which only the player whose turn it is knows of.
@@ -53,10 +53,10 @@ impl SelfPlay<'_> {
         let lineup = Lineup::new(rules, &mut rng);
         let (mut game, mut dice) = (Game::new(rules, lineup.seats).expect("two or more are seated"), Dice::new(seed));
         let sight = Sight::new(self.network, self.board, game.table(), lineup.viewers[0]);
-        let mut steps = Vec::new();
-        while sight.outcome(&game).is_none() && steps.len() < LONGEST {
+        let mut rests = Vec::new();
+        while sight.outcome(&game).is_none() && rests.len() < LONGEST {
             if is_at_rest(game.table()) {
-                steps.push(Step { game, open_luck: Shares::default(), secret_luck: Shares::default() });
+                rests.push(Rest { game, open_luck: Shares::default(), secret_luck: Shares::default() });
             }
             let (decider, turn) = (game.decider(), game.table().turn());
             let is_secret = matches!(decider, Decider::Chance(Chance::Draw | Chance::Theft));
@@ -65,22 +65,22 @@ impl SelfPlay<'_> {
                 (Some(action), viewer) => (action, sight.seen_by(viewer.unwrap_or(sight.viewer)).luck(&game, action)),
                 (None, _) => choose(sight, &lineup, &game, &mut rng),
             };
-            if let Some(step) = steps.last_mut() {
-                *(if is_secret { &mut step.secret_luck } else { &mut step.open_luck }) += luck;
+            if let Some(rest) = rests.last_mut() {
+                *(if is_secret { &mut rest.secret_luck } else { &mut rest.open_luck }) += luck;
             }
             game.apply_offered(rules, action, &mut ());
         }
-        lineup.viewers.iter().flat_map(|&viewer| self.lessons(sight.seen_by(viewer), &steps, &game)).collect()
+        lineup.viewers.iter().flat_map(|&viewer| self.lessons(sight.seen_by(viewer), &rests, &game)).collect()
     }
 
     /// Works backward from the `last` position.
-    fn lessons(&self, sight: Sight, steps: &[Step], last: &Game) -> impl Iterator<Item = Lesson> {
+    fn lessons(&self, sight: Sight, rests: &[Rest], last: &Game) -> impl Iterator<Item = Lesson> {
         let (viewer, mut later) = (sight.viewer, sight.value(last));
-        steps.iter().rev().map(move |step| {
-            let is_insider = viewer.seat() == Some(step.game.table().turn());
-            let target = later - step.open_luck - step.secret_luck * f32::from(is_insider);
-            later = target * self.trace + sight.value(&step.game) * (1.0 - self.trace);
-            Lesson { game: step.game, viewer, target }
+        rests.iter().rev().map(move |rest| {
+            let is_insider = viewer.seat() == Some(rest.game.table().turn());
+            let target = later - rest.open_luck - rest.secret_luck * f32::from(is_insider);
+            later = target * self.trace + sight.value(&rest.game) * (1.0 - self.trace);
+            Lesson { game: rest.game, viewer, target }
         })
     }
 }

@@ -94,7 +94,7 @@ impl Current {
         let Self { rules, game } = self;
         let Decider::Player(seat) = game.decider() else { return Err(CommandError::NoPlayerDecides) };
         let view = game.view(rules, seat);
-        let action = level.choose(rules, &view, view_seed(seed, &view));
+        let action = level.choose(rules, &view, view_seed(seed, rules, seat, &view));
         Ok(Some(action.ok_or(CommandError::NoPlayerDecides)?.notation(rules)))
     }
 }

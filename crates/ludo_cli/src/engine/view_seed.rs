@@ -1,26 +1,40 @@
-//! The seed that a computer player gets for `best`.
+//! The seed that a computer player gets for `best`. The protocol states how it is made, so that must not change.
 
-use std::hash::{Hash, Hasher};
+use ludo_rules::{Colour, PerColour, RuleSet, View};
 
-use ludo_rules::View;
-
-/// Mixes `seed` with what the seat sees. Asking twice then gives one answer, while the decisions of a
+/// Mixes `seed` with what `seat` sees. Asking twice then gives one answer, while the decisions of a
 /// game are still independent of each other, and nothing that the seat cannot see has a say.
-pub fn view_seed(seed: u64, view: &View) -> u64 {
-    let mut hasher = Fnv(0xcbf2_9ce4_8422_2325);
-    (seed, view).hash(&mut hasher);
-    hasher.finish()
+pub fn view_seed(seed: u64, rules: &RuleSet, seat: Colour, view: &View) -> u64 {
+    fnv_1a(&encoding(seed, rules, seat, view))
 }
 
-/// FNV-1a, because the standard library's hasher is free to change between its releases.
-struct Fnv(u64);
+fn encoding(seed: u64, rules: &RuleSet, seat: Colour, view: &View) -> String {
+    let mut position = view.any_game(rules).position();
+    position.hands = PerColour::from_fn(|colour| view.known_cards(colour));
+    let mut choices: Vec<_> = view.actions(rules).iter().map(|action| action.notation(rules)).collect();
+    choices.sort_unstable();
+    format!("{seed} / {} / {seat}: {}", position.notation(rules), choices.join("; "))
+}
 
-impl Hasher for Fnv {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
-    }
+/// The standard library's hasher is free to change between its releases.
+fn fnv_1a(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+}
 
-    fn finish(&self) -> u64 {
-        self.0
+#[cfg(test)]
+mod tests {
+    use ludo_rules::Game;
+
+    use super::*;
+
+    #[test]
+    fn the_seed_is_made_as_in_the_manuals_example() {
+        let rules = RuleSet::shipped("extreme").unwrap();
+        let position = "red rear front left T3 hand:bomb / blue rear front left T5 hand:queen,nope / turn red";
+        let view = Game::parse(position, &rules).unwrap().view(&rules, Colour::Red);
+        let (text, seed) = (encoding(7, &rules, Colour::Red, &view), view_seed(7, &rules, Colour::Red, &view));
+        assert_eq!(seed, 0x3802_4926_5c73_d588);
+        let manual = include_str!("../../../../docs/protocol.md");
+        assert!(manual.contains(&format!("\n{text}\n")) && manual.contains(&format!("{seed:#x}")), "{text}");
     }
 }

@@ -1,16 +1,12 @@
 //! What is printed on cards.
 
-use ludo_rules::{Card, CardRules, Effect, RuleSet, Timing};
+use ludo_rules::{Card, CardRules, Effect, EffectKind, RuleSet, Timing};
 
 use super::{Message, Words, plain};
 use crate::{message, say};
 
 /// The words of an effect.
 struct EffectText {
-    /// What its picture goes by.
-    id: &'static str,
-    /// The playing card that stands for it.
-    rank: &'static str,
     name: Message,
     line: Message,
     rule: Message,
@@ -18,49 +14,37 @@ struct EffectText {
 
 fn text(effect: Effect) -> EffectText {
     macro_rules! text {
-        ($id:literal, $rank:literal, $name:literal, $line:literal, $rule:literal) => {
-            EffectText {
-                id: $id,
-                rank: $rank,
-                name: message!($name, number),
-                line: message!($line, number),
-                rule: message!($rule, number),
-            }
+        ($name:literal, $line:literal, $rule:literal) => {
+            EffectText { name: message!($name, number), line: message!($line, number), rule: message!($rule, number) }
         };
     }
-    match effect {
-        Effect::RollAgain => {
-            text!("roll_again", "2", "card-roll_again", "card-roll_again-line", "card-roll_again-rule")
-        }
-        Effect::Speedboost { .. } => {
-            text!("speedboost", "3", "card-speedboost", "card-speedboost-line", "card-speedboost-rule")
-        }
-        Effect::Crossover => text!("crossover", "4", "card-crossover", "card-crossover-line", "card-crossover-rule"),
-        Effect::Bomb { .. } => text!("bomb", "5", "card-bomb", "card-bomb-line", "card-bomb-rule"),
-        Effect::Six { .. } => text!("six", "6", "card-six", "card-six-line", "card-six-rule"),
-        Effect::Arrest { .. } => text!("arrest", "7", "card-arrest", "card-arrest-line", "card-arrest-rule"),
-        Effect::Thief => text!("thief", "8", "card-thief", "card-thief-line", "card-thief-rule"),
-        Effect::Suction { .. } => text!("suction", "9", "card-suction", "card-suction-line", "card-suction-rule"),
-        Effect::Shoulder => text!("shoulder", "10", "card-shoulder", "card-shoulder-line", "card-shoulder-rule"),
-        Effect::Hop => text!("hop", "J", "card-hop", "card-hop-line", "card-hop-rule"),
-        Effect::Queen { .. } => text!("queen", "Q", "card-queen", "card-queen-line", "card-queen-rule"),
-        Effect::Nope => text!("nope", "K", "card-nope", "card-nope-line", "card-nope-rule"),
-        Effect::ExtremeNope => {
-            text!("extreme_nope", "A", "card-extreme_nope", "card-extreme_nope-line", "card-extreme_nope-rule")
-        }
-        _ => text!("rocket", "★", "card-rocket", "card-rocket-line", "card-rocket-rule"),
+    match effect.kind() {
+        EffectKind::RollAgain => text!("card-roll_again", "card-roll_again-line", "card-roll_again-rule"),
+        EffectKind::Speedboost => text!("card-speedboost", "card-speedboost-line", "card-speedboost-rule"),
+        EffectKind::Crossover => text!("card-crossover", "card-crossover-line", "card-crossover-rule"),
+        EffectKind::Bomb => text!("card-bomb", "card-bomb-line", "card-bomb-rule"),
+        EffectKind::Six => text!("card-six", "card-six-line", "card-six-rule"),
+        EffectKind::Arrest => text!("card-arrest", "card-arrest-line", "card-arrest-rule"),
+        EffectKind::Thief => text!("card-thief", "card-thief-line", "card-thief-rule"),
+        EffectKind::Suction => text!("card-suction", "card-suction-line", "card-suction-rule"),
+        EffectKind::Shoulder => text!("card-shoulder", "card-shoulder-line", "card-shoulder-rule"),
+        EffectKind::Hop => text!("card-hop", "card-hop-line", "card-hop-rule"),
+        EffectKind::Queen => text!("card-queen", "card-queen-line", "card-queen-rule"),
+        EffectKind::Nope => text!("card-nope", "card-nope-line", "card-nope-rule"),
+        EffectKind::ExtremeNope => text!("card-extreme_nope", "card-extreme_nope-line", "card-extreme_nope-rule"),
+        EffectKind::Rocket => text!("card-rocket", "card-rocket-line", "card-rocket-rule"),
     }
 }
 
 /// The word by which an effect's picture goes.
 pub fn effect_id(effect: Effect) -> &'static str {
-    text(effect).id
+    effect.spec().id
 }
 
 impl Words {
     /// The playing card that stands for an effect.
     pub fn rank(&self, effect: Effect) -> &'static str {
-        text(effect).rank
+        effect.spec().rank
     }
 
     fn about_effect(&self, effect: Effect, message: Message) -> String {

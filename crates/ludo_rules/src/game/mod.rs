@@ -5,15 +5,18 @@ mod moves;
 mod offers;
 mod phase;
 mod plays;
+mod protection;
+mod round;
 mod step;
 mod table;
 mod victims;
 
 pub(crate) use atlas::Atlas;
-pub use phase::{Chance, Decider, Phase, Round, Subject};
+pub use phase::{Chance, Decider, Phase};
+pub use round::{Round, Subject};
 pub use table::{Table, Throw};
 
-use self::step::Step;
+use self::step::Transition;
 use crate::{
     Action, Actions, Card, Cards, Colour, ColourSet, EventSink, IllegalAction, NotationError, PerColour, Position,
     PositionError, Ranking, RuleSet,
@@ -115,7 +118,7 @@ impl Game {
     #[inline]
     pub fn apply_offered(&mut self, rules: &RuleSet, action: Action, events: &mut impl EventSink) {
         debug_assert!(self.actions(rules).contains(&action), "{action:?} is not offered");
-        Step { rules, game: self, events }.apply(action);
+        Transition { rules, game: self, events }.apply(action);
     }
 
     /// Takes every decision that has just one choice, and returns the choices at the next that has more.

@@ -3,14 +3,6 @@
 use super::{Phase, Table};
 use crate::{Colour, Direction, Effect, Face, Move, Obstacle, Piece, Pieces, Place, Route, RuleSet, Towers, Way};
 
-/// What pieces do when another colour lands on their square.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fate {
-    Stay,
-    Captured,
-    Repel,
-}
-
 impl Table {
     /// The route of `step`, if it is a move that the die allows.
     pub fn route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
@@ -50,16 +42,6 @@ impl Table {
     /// Why the piece on `from` cannot use the die, when a move is to be chosen and it cannot.
     pub fn obstacle(&self, rules: &RuleSet, from: Place) -> Option<Obstacle> {
         if self.phase == Phase::ChooseMove { self.routes(rules, from, |_| ()).err() } else { None }
-    }
-
-    /// Whether `colour`'s pieces on `place` are a block.
-    ///
-    /// Those of a finished player never move again, so they must not bar the way.
-    pub fn is_block(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
-        rules.options().towers == Towers::Block
-            && place.square().is_some()
-            && self.pieces[colour].count_at(place) > 1
-            && !self.finished.contains(colour)
     }
 
     /// Hands `found` each route that the die opens from `from`, or tells why there is none.
@@ -186,32 +168,6 @@ impl Table {
     pub(super) fn meets_others(&self, Route { colour, to, .. }: Route) -> bool {
         let is_there = |(other, pieces): (Colour, &Pieces)| (other != colour) & pieces.any_at(to);
         self.pieces.iter().fold(false, |meets, other| meets | is_there(other)) & to.square().is_some()
-    }
-
-    /// What `other`'s pieces do where `route` ends, if any stand there.
-    pub(super) fn fate(&self, rules: &RuleSet, route: Route, other: Colour) -> Option<Fate> {
-        let square = route.to.square()?;
-        let count = self.pieces[other].count_at(route.to);
-        if count == 0 || other == route.colour {
-            return None;
-        }
-        let options = rules.options();
-        let enters = route.way == Way::Entry && !route.jumps();
-        // A finished player's pieces would repel for ever.
-        let racing = !self.finished.contains(other);
-        Some(if route.way == Way::Rocket || (enters && options.entry_captures_all) {
-            Fate::Captured
-        } else if racing && options.globes.contains(&square) {
-            Fate::Repel
-        } else if options.safe_squares.contains(&square) || (options.own_start_safe && square == other.start()) {
-            Fate::Stay
-        } else {
-            match options.towers {
-                Towers::Safe if count > 1 => Fate::Stay,
-                Towers::Repel if count > 1 && racing => Fate::Repel,
-                _ => Fate::Captured,
-            }
-        })
     }
 
     /// Whether the player's pieces on `place` may travel as one.

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Colour, Effect, Move, Play};
+use super::Round;
+use crate::Colour;
 
 /// What a game is waiting for. Unless it says otherwise, the player whose turn it is decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,49 +47,6 @@ pub enum Phase {
     EndOfTurn,
     /// Nothing: the game is over.
     Over,
-}
-
-/// A round of answers. It does not tell whose turn in it it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Round {
-    /// What waits for the answers.
-    pub subject: Subject,
-    /// Who played the last card of the chain, threw, or draws.
-    pub last: Colour,
-    /// How many kings have been played on the subject.
-    pub nopes: u8,
-}
-
-/// What waits for a round of answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Subject {
-    /// A card.
-    Card(Play),
-    /// A throw with its move, or with a pass.
-    Throw(Option<Move>),
-    /// A throw whose move is yet to be chosen.
-    Die,
-    /// A draw.
-    Draw,
-}
-
-impl Round {
-    /// Whether the subject takes effect if nobody else answers.
-    pub const fn stands(self) -> bool {
-        self.nopes.is_multiple_of(2)
-    }
-
-    /// Whether `colour`, if still in the race, is asked in this round.
-    pub fn asks(self, colour: Colour) -> bool {
-        self.subject == Subject::Draw || colour != self.last
-    }
-
-    /// Whether a card with `effect` is an answer in this round.
-    pub const fn admits(self, effect: Effect) -> bool {
-        matches!((effect, self.subject), (Effect::ExtremeNope, _) | (Effect::Nope, Subject::Card(_)))
-    }
 }
 
 /// Who must decide.

@@ -1,7 +1,7 @@
 //! When a card can be played, and at what.
 
 use super::{Game, Phase, Table};
-use crate::{Card, Cell, Colour, Effect, Place, Route, RuleSet, Target, Timing, Unplayable, Way};
+use crate::{Aim, Card, Cell, Colour, Effect, Place, Role, Route, RuleSet, Target, Timing, Unplayable, Way};
 
 impl Game {
     /// Why `colour` cannot play `card` now, if so. In a round of answers, "now" is when it is asked.
@@ -48,12 +48,18 @@ impl Game {
             Effect::Shoulder | Effect::Hop | Effect::Rocket { .. } => {
                 for place in own.places().filter(|&place| table.card_route(rules, effect, place).is_some()) {
                     found(Target::Own { place, all: false });
-                    if effect != Effect::Shoulder && table.may_move_all(rules, place) {
+                    if effect.spec().aim == Aim::OwnPieceOrTower && table.may_move_all(rules, place) {
                         found(Target::Own { place, all: true });
                     }
                 }
             }
-            _ => found(Target::None),
+            Effect::RollAgain
+            | Effect::Speedboost { .. }
+            | Effect::Six { .. }
+            | Effect::Suction { .. }
+            | Effect::Queen { .. }
+            | Effect::Nope
+            | Effect::ExtremeNope => found(Target::None),
         }
     }
 }
@@ -66,7 +72,7 @@ impl Table {
         match (effect.timing(), self.phase) {
             (Timing::Never, _) => Err(Unplayable::NeverPlayed),
             (Timing::Answer, Phase::Answers(round)) if round.admits(effect) && round.asks(colour) => Ok(()),
-            (Timing::Answer, Phase::ChooseMove) if effect == Effect::ExtremeNope && colour == self.turn => Ok(()),
+            (Timing::Answer, Phase::ChooseMove) if effect.role() == Role::Ace && colour == self.turn => Ok(()),
             (Timing::Answer, _) => Err(Unplayable::NothingToAnswer),
             _ if colour != self.turn => Err(Unplayable::NotYourTurn),
             (Timing::BeforeThrow | Timing::InsteadOfThrow, Phase::BeforeThrow) => {

@@ -181,12 +181,6 @@ impl Table {
         self.finished.iter().chain(seats.into_iter().filter(|&colour| self.seats.contains(colour))).collect()
     }
 
-    /// Who is asked first in `round`.
-    #[inline]
-    pub(crate) fn first_asked(&self, round: Round) -> Colour {
-        if round.asks(round.last) { round.last } else { self.racers().after(round.last) }
-    }
-
     /// Gives the player whose turn it is a whole turn.
     #[inline(always)]
     pub(super) fn reset_turn(&mut self, rules: &RuleSet) {

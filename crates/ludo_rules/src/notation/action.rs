@@ -3,7 +3,7 @@
 use std::{iter::Peekable, str::SplitWhitespace};
 
 use super::{A_CARD, A_COLOUR, A_PLACE, NotationError, card, number, unexpected};
-use crate::{Action, Card, Colour, Direction, Effect, Face, Move, Place, Play, RuleSet, Target, Trade};
+use crate::{Action, Aim, Card, Colour, Direction, Face, Move, Place, Play, RuleSet, Target, Trade};
 
 const AN_ACTION: &str = "an action (roll, die, card, move, pass, play, trade, again, draw, bed, cup or end)";
 const A_FACE: &str = "a face of the die (1 to 6)";
@@ -90,12 +90,12 @@ impl<'a> Words<'a> {
 
     fn play(&mut self) -> Result<Play, NotationError> {
         let card = self.card()?;
-        let target = match self.rules.effect(card) {
-            Effect::Bomb { .. } | Effect::Shoulder => Target::Own { place: self.place()?, all: false },
-            Effect::Hop | Effect::Rocket { .. } => Target::Own { place: self.place()?, all: self.has("all") },
-            Effect::Arrest { .. } => Target::Theirs(self.colour()?, self.place()?),
-            Effect::Thief => Target::Player(self.colour()?),
-            _ => Target::None,
+        let target = match self.rules.effect(card).spec().aim {
+            Aim::Nothing => Target::None,
+            Aim::OwnPiece => Target::Own { place: self.place()?, all: false },
+            Aim::OwnPieceOrTower => Target::Own { place: self.place()?, all: self.has("all") },
+            Aim::TheirPieces => Target::Theirs(self.colour()?, self.place()?),
+            Aim::Opponent => Target::Player(self.colour()?),
         };
         Ok(Play { card, target })
     }

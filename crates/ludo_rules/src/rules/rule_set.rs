@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardRules, Effect, Options, Problems, RuleError, RuleFile, Timing, validate};
-use crate::{Card, Cards, Colour, Place, game::Atlas};
+use super::{
+    CardRules, Effect, Options, Problems, Role, RuleError, RuleFile, Timing,
+    ground::{Ground, Grounds},
+    validate,
+};
+use crate::{Card, Cards, Colour, Place, Square, game::Atlas};
 
 /// A rule set in full, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +60,7 @@ pub struct RuleSet {
     face_up: Cards,
     non_answers: Cards,
     has_aces: bool,
+    grounds: Grounds,
     pub(crate) atlas: Atlas,
 }
 
@@ -67,11 +72,12 @@ impl RuleSet {
         kinds.sort_by_cached_key(CardRules::sort_key);
         let copies = |(index, kind): (usize, &CardRules)| std::iter::repeat_n(Card(index as u8), kind.copies.into());
         let deck: Cards = kinds.iter().enumerate().flat_map(copies).collect();
-        let face_up = deck.iter().filter(|card| matches!(kinds[card.index()].effect, Effect::Queen { .. })).collect();
+        let face_up = deck.iter().filter(|card| kinds[card.index()].effect.role() == Role::Burden).collect();
         let non_answers = deck.iter().filter(|card| kinds[card.index()].effect.timing() != Timing::Answer).collect();
-        let has_aces = kinds.iter().any(|kind| kind.effect == Effect::ExtremeNope);
+        let has_aces = kinds.iter().any(|kind| kind.effect.role() == Role::Ace);
         let (in_force, atlas) = (rules.options.in_force(), Atlas::default());
-        let uncharted = Self { in_force, rules, kinds, deck, face_up, non_answers, has_aces, atlas };
+        let grounds = Grounds::of(&in_force);
+        let uncharted = Self { in_force, rules, kinds, deck, face_up, non_answers, has_aces, grounds, atlas };
         Ok(Self { atlas: Atlas::of(&uncharted), ..uncharted })
     }
 
@@ -154,6 +160,12 @@ impl RuleSet {
     pub fn jump(&self, colour: Colour, place: Place) -> Option<Place> {
         let &(from, to) = self.options().jumps.iter().find(|&&(from, _)| place == from.into())?;
         Some(if from == colour.gate() { Place::GOAL } else { to.into() })
+    }
+
+    /// What `square` does for `colour`'s pieces.
+    #[inline]
+    pub(crate) fn ground(&self, colour: Colour, square: Square) -> Ground {
+        self.grounds.at(colour, square)
     }
 
     /// The effect of each kind of card in the deck.

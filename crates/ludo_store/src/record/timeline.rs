@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use ludo_ai::Dice;
-use ludo_rules::{Action, Colour, Event, Game};
+use ludo_rules::{Action, Colour, Event, Game, Tally};
 
 use super::{Record, Turn};
 
@@ -69,6 +69,11 @@ impl Record {
             steps[index.saturating_sub(1)].undone.push(undo.colour);
         }
         steps
+    }
+
+    /// What each colour has done and suffered so far.
+    pub fn tally(&self) -> Tally {
+        self.timeline().into_iter().flat_map(|step| step.events).collect()
     }
 
     /// The game after its first `len` actions, with chance to come from `seed`.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Pos2, Rect, vec2};
-use ludo_rules::{Card, Cards, Effect, Event, Subject};
+use ludo_rules::{Card, Cards, Colour, Effect, Event, Round, Subject};
 
 use super::{
     CARD, CardPose,
@@ -40,6 +40,7 @@ impl Default for Spotlight {
 
 struct Chain {
     topic: Topic,
+    round: Round,
     answers: Vec<Card>,
     is_settled: bool,
 }
@@ -50,6 +51,13 @@ enum Topic {
     /// With the card, if the screen may show it.
     Draw(Option<Card>),
     Throw,
+}
+
+impl Chain {
+    fn answer(&mut self, colour: Colour, card: Card) {
+        self.round = self.round.answered_by(colour);
+        self.answers.push(card);
+    }
 }
 
 impl Spotlight {
@@ -68,9 +76,9 @@ impl Spotlight {
         self.frame.min + CARD / 2.0 + egui::Vec2::splat(PADDING)
     }
 
-    fn replace(&mut self, topic: Option<Topic>, flights: &mut Flights) {
+    fn replace(&mut self, opened: Option<(Topic, Round)>, flights: &mut Flights) {
         flights.launch(self.cards().iter().map(Some), Anchor::Spotlight, Anchor::Discard);
-        self.chain = topic.map(|topic| Chain { topic, answers: Vec::new(), is_settled: false });
+        self.chain = opened.map(|(topic, round)| Chain { topic, round, answers: Vec::new(), is_settled: false });
     }
 }
 
@@ -84,7 +92,7 @@ fn open_chain(sitting: &Sitting) -> Option<Chain> {
         _ => return None,
     };
     let kings = table.discard().iter().filter(|&card| rules.effect(card) == Effect::Nope);
-    Some(Chain { topic, answers: kings.take(round.nopes.into()).collect(), is_settled: false })
+    Some(Chain { topic, round, answers: kings.take(round.nopes.into()).collect(), is_settled: false })
 }
 
 pub fn follow(
@@ -97,12 +105,16 @@ pub fn follow(
     }
     for cue in cues.read() {
         match (cue.event, spotlight.chain.as_mut().filter(|chain| !chain.is_settled)) {
-            (Event::CardAnnounced { play, .. }, _) => spotlight.replace(Some(Topic::Card(play.card)), &mut flights),
-            (Event::DrawAnnounced { card, .. }, _) => spotlight.replace(Some(Topic::Draw(card)), &mut flights),
-            (Event::Answered { card, .. }, Some(chain)) => chain.answers.push(card),
-            (Event::Answered { card, .. }, None) => {
-                spotlight.replace(Some(Topic::Throw), &mut flights);
-                spotlight.chain.iter_mut().for_each(|chain| chain.answers.push(card));
+            (Event::CardAnnounced { colour, play }, _) => {
+                spotlight.replace(Some((Topic::Card(play.card), Round::new(Subject::Card(play), colour))), &mut flights)
+            }
+            (Event::DrawAnnounced { colour, card }, _) => {
+                spotlight.replace(Some((Topic::Draw(card), Round::new(Subject::Draw, colour))), &mut flights)
+            }
+            (Event::Answered { colour, card }, Some(chain)) => chain.answer(colour, card),
+            (Event::Answered { colour, card }, None) => {
+                spotlight.replace(Some((Topic::Throw, Round::new(Subject::Die, colour))), &mut flights);
+                spotlight.chain.iter_mut().for_each(|chain| chain.answer(colour, card));
             }
             (Event::DrawCancelled { card, .. }, Some(chain)) => {
                 (chain.topic, chain.is_settled) = (Topic::Draw(Some(card)), true)
@@ -138,7 +150,7 @@ pub fn show(gui: Gui, spotlight: Res<Spotlight>, sitting: Res<Sitting>, flights:
         Topic::Throw => Vec::new(),
     };
     cards.extend(chain.answers.iter().copied().map(Some));
-    let stands = chain.answers.len().is_multiple_of(2);
+    let stands = chain.round.stands();
     cards.truncate(cards.len().saturating_sub(flights.bound_for_spotlight()));
 
     painter.rect_filled(frame, PANEL_RADIUS, gui.palette.raised);

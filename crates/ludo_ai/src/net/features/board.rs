@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ludo_rules::{Card, Cell, Colour, Effect, PerColour, Place, RuleSet, Square};
+use ludo_rules::{Card, Cell, Colour, Effect, Place, RuleSet, Square};
 
 use super::hands::effect_index;
 
@@ -47,8 +47,6 @@ pub(crate) struct Board<'a> {
     pub rules: &'a RuleSet,
     /// Each kind of card in the deck, and its effect's number.
     pub(super) kinds: Vec<(Card, usize)>,
-    /// The squares on which each colour is not captured.
-    pub(super) safe: PerColour<u64>,
     /// For each square, the one on which a move must land in order to end there.
     pub(super) landing: [Square; Square::COUNT as usize],
     /// The distances that a boosted throw moves, as bits from 1 up.
@@ -73,13 +71,11 @@ impl<'a> Board<'a> {
                 _ => {}
             }
         }
-        let shared = options.safe_squares.iter().chain(&options.globes).fold(0, |mask, at| mask | 1 << at.number());
         let mut landing = std::array::from_fn(|number| Colour::Red.start().ahead(number as u8));
         options.jumps.iter().for_each(|&(from, to)| landing[usize::from(to.number())] = from);
         Self {
             rules,
             kinds,
-            safe: PerColour::from_fn(|colour| shared | u64::from(options.own_start_safe) << colour.start().number()),
             landing,
             boosted: (1..=6).fold(0, |mask, pips| mask | 1 << (pips * boost - 1)),
             rocket,

@@ -1,6 +1,6 @@
 //! What a viewer knows and can guess of each hand. Cards count by their effect.
 
-use ludo_rules::{Colour, Effect, Game, PerColour};
+use ludo_rules::{Colour, Effect, EffectKind, Game, PerColour};
 
 use super::{
     Board,
@@ -23,21 +23,21 @@ const ACE: usize = 12;
 pub(super) const ROCKET: usize = 13;
 
 pub(super) fn effect_index(effect: Effect) -> usize {
-    match effect {
-        Effect::Speedboost { .. } => SPEEDBOOST,
-        Effect::Crossover => CROSSOVER,
-        Effect::Bomb { .. } => BOMB,
-        Effect::Six { .. } => SIX,
-        Effect::Arrest { .. } => ARREST,
-        Effect::Thief => 6,
-        Effect::Suction { .. } => 7,
-        Effect::Shoulder => SHOULDER,
-        Effect::Hop => HOP,
-        Effect::Queen { .. } => QUEEN,
-        Effect::Nope => NOPE,
-        Effect::ExtremeNope => ACE,
-        Effect::Rocket { .. } => ROCKET,
-        _ => 0,
+    match effect.kind() {
+        EffectKind::RollAgain => 0,
+        EffectKind::Speedboost => SPEEDBOOST,
+        EffectKind::Crossover => CROSSOVER,
+        EffectKind::Bomb => BOMB,
+        EffectKind::Six => SIX,
+        EffectKind::Arrest => ARREST,
+        EffectKind::Thief => 6,
+        EffectKind::Suction => 7,
+        EffectKind::Shoulder => SHOULDER,
+        EffectKind::Hop => HOP,
+        EffectKind::Queen => QUEEN,
+        EffectKind::Nope => NOPE,
+        EffectKind::ExtremeNope => ACE,
+        EffectKind::Rocket => ROCKET,
     }
 }
 

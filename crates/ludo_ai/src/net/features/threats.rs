@@ -1,6 +1,6 @@
 //! Who can hit whom: the pieces within each kind of reach of each colour.
 
-use ludo_rules::{Colour, PerColour, Place, Square, Table, Towers};
+use ludo_rules::{Colour, PerColour, Place, Square, Table};
 
 use super::{
     Board,
@@ -185,11 +185,10 @@ impl Force {
         let count = |pieces: u64, distances: u64| (pieces & distances).count_ones() as u8;
         let count_behind = |distances: u64| count(behind, distances.reverse_bits());
 
-        let is_protected = board.safe[victim] >> square.number() & 1 == 1
-            || (options.towers != Towers::Captured && table.pieces(victim).count_at(square.into()) > 1);
-        let is_open = u8::from(!is_protected);
+        let is_open = u8::from(!table.is_protected(board.rules, victim, square));
         let can_enter = u8::from(self.can_enter);
-        let entry = can_enter * u8::from(square == hunter.start() && (!is_protected || options.entry_captures_all));
+        let entry = can_enter
+            * u8::from(square == hunter.start() && !table.is_protected_from_entry(board.rules, victim, square));
         let has_yet_to_pass = victim.start().steps_to(square) < victim.start().steps_to(hunter.start());
 
         counts[Reach::Near as usize] = count_behind(0xFFF << 12);

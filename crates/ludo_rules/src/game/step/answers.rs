@@ -1,14 +1,14 @@
 //! Rounds of answers. Every seat is asked, whatever it holds, so that being asked tells nothing.
 
-use super::Step;
+use super::Transition;
 use crate::{
-    Card, Colour, Effect, Event, EventSink,
+    Card, Colour, Event, EventSink, Role,
     game::{Phase, Round, Subject},
 };
 
-impl<S: EventSink> Step<'_, S> {
+impl<S: EventSink> Transition<'_, S> {
     pub(super) fn open_round(&mut self, subject: Subject) {
-        self.begin_asking(Round { subject, last: self.turn(), nopes: 0 });
+        self.begin_asking(Round::new(subject, self.turn()));
     }
 
     fn begin_asking(&mut self, round: Round) {
@@ -18,11 +18,9 @@ impl<S: EventSink> Step<'_, S> {
 
     /// The seat that was asked has passed.
     pub(super) fn ask_next(&mut self, round: Round) {
-        let next = self.game.asked.map(|asked| self.game.table.racers().after(asked));
-        if next == Some(round.last) {
+        self.game.asked = self.game.asked.and_then(|asked| self.game.table.asked_after(round, asked));
+        if self.game.asked.is_none() {
             self.close_round(round, None);
-        } else {
-            self.game.asked = next;
         }
     }
 
@@ -30,8 +28,9 @@ impl<S: EventSink> Step<'_, S> {
         let colour = self.game.asked.unwrap_or(self.turn());
         self.discard(colour, card);
         self.emit(Event::Answered { colour, card });
-        if self.rules.effect(card) == Effect::Nope {
-            self.begin_asking(Round { last: colour, nopes: round.nopes + 1, ..round });
+        let round = round.answered_by(colour);
+        if self.rules.effect(card).role() == Role::King {
+            self.begin_asking(round);
         } else {
             self.close_round(round, Some(colour));
         }
@@ -41,7 +40,7 @@ impl<S: EventSink> Step<'_, S> {
     fn close_round(&mut self, round: Round, ace: Option<Colour>) {
         self.game.asked = None;
         match (round.subject, ace) {
-            (Subject::Card(play), _) => self.settle_card(play, round.stands() == ace.is_none()),
+            (Subject::Card(play), _) => self.settle_card(play, round.stands()),
             (Subject::Throw(_) | Subject::Die, Some(by)) => self.cancel_throw(by),
             (Subject::Throw(step), None) => self.make_throw(step),
             (Subject::Die, None) => {

@@ -1,9 +1,9 @@
 //! Moving pieces, sending them home, and sticking them down.
 
-use super::Step;
-use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, game::moves::Fate};
+use super::Transition;
+use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, game::protection::Fate};
 
-impl<S: EventSink> Step<'_, S> {
+impl<S: EventSink> Transition<'_, S> {
     /// Takes `count` pieces along `route`, and settles the square where they end. Tells if they captured.
     #[inline(always)]
     pub(super) fn travel(&mut self, route: Route, count: u8) -> bool {

@@ -1,12 +1,12 @@
 //! Playing a card on one's own turn, and what it does once it stands.
 
-use super::Step;
+use super::Transition;
 use crate::{
-    Bonus, Cause, Cell, Effect, Event, EventSink, Place, Play, Target, Timing, Way,
+    Bonus, Cause, Cell, Colour, Effect, Event, EventSink, Place, Play, Target, Timing, Way,
     game::{Phase, Subject},
 };
 
-impl<S: EventSink> Step<'_, S> {
+impl<S: EventSink> Transition<'_, S> {
     pub(super) fn play(&mut self, play: Play) {
         let colour = self.turn();
         self.discard(colour, play.card);
@@ -31,32 +31,56 @@ impl<S: EventSink> Step<'_, S> {
             self.spend_throw();
             self.clear_throw();
         }
-        match (effect, play.target) {
-            _ if !stands => {}
-            (Effect::RollAgain, _) => self.earn_throw(Bonus::Card),
-            (Effect::Crossover, _) => {
+        if stands { self.carry_out(effect, play.target) } else { self.resume() }
+    }
+
+    fn carry_out(&mut self, effect: Effect, target: Target) {
+        let colour = self.turn();
+        match effect {
+            Effect::RollAgain => self.earn_throw(Bonus::Card),
+            Effect::Crossover => {
                 let table = self.table();
                 table.throw.effect = Some(effect);
                 (table.owed.throws, table.owed.tries, table.owed.crossed) = (1, 0, true);
             }
-            (Effect::Speedboost { .. } | Effect::Suction { .. }, _) => self.table().throw.effect = Some(effect),
-            (Effect::Six { face }, _) => {
+            Effect::Speedboost { .. } | Effect::Suction { .. } => self.table().throw.effect = Some(effect),
+            Effect::Six { face } => {
                 self.table().throw.face = Some(face);
                 self.emit(Event::DieTurned { colour, face });
             }
-            (Effect::Bomb { reach }, Target::Own { place, .. }) => self.explode(place, reach),
-            (_, Target::Own { place, all }) => self.leap(effect, place, all),
-            (_, Target::Theirs(victim, place)) => self.hit_all(victim, place, colour, Cause::Arrested),
-            (_, Target::Player(victim)) if self.rules.face_down(&self.game.hands[victim]).is_empty() => {
-                self.emit(Event::NothingToSteal { colour, victim });
+            Effect::Bomb { reach } => {
+                if let Target::Own { place, .. } = target {
+                    self.explode(place, reach);
+                }
             }
-            (_, Target::Player(victim)) => {
-                self.table().phase = Phase::Theft { victim };
-                return;
+            Effect::Shoulder | Effect::Hop | Effect::Rocket { .. } => {
+                if let Target::Own { place, all } = target {
+                    self.leap(effect, place, all);
+                }
             }
-            (_, Target::None) => {}
+            Effect::Arrest { .. } => {
+                if let Target::Theirs(victim, place) = target {
+                    self.hit_all(victim, place, colour, Cause::Arrested);
+                }
+            }
+            Effect::Thief => {
+                if let Target::Player(victim) = target {
+                    return self.rob(victim);
+                }
+            }
+            // No round of answers waits for these.
+            Effect::Queen { .. } | Effect::Nope | Effect::ExtremeNope => {}
         }
         self.resume();
+    }
+
+    fn rob(&mut self, victim: Colour) {
+        if self.rules.face_down(&self.game.hands[victim]).is_empty() {
+            self.emit(Event::NothingToSteal { colour: self.turn(), victim });
+            self.resume();
+        } else {
+            self.table().phase = Phase::Theft { victim };
+        }
     }
 
     fn explode(&mut self, place: Place, reach: u8) {

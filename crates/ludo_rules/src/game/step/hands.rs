@@ -1,12 +1,12 @@
 //! Cards changing hands: trades, draws, thefts and queens.
 
-use super::Step;
+use super::Transition;
 use crate::{
     Card, Cards, Colour, Event, EventSink, Trade,
     game::{Phase, Subject},
 };
 
-impl<S: EventSink> Step<'_, S> {
+impl<S: EventSink> Transition<'_, S> {
     pub(super) fn discard(&mut self, colour: Colour, card: Card) {
         self.game.hands[colour].remove(card);
         self.table().discard.add(card);

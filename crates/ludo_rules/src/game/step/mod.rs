@@ -11,13 +11,13 @@ use super::{Game, Phase, Table, Throw};
 use crate::{Action, Bonus, Colour, Event, EventSink, Place, RuleSet};
 
 /// A game while one offered action is applied to it.
-pub(super) struct Step<'a, S> {
+pub(super) struct Transition<'a, S> {
     pub rules: &'a RuleSet,
     pub game: &'a mut Game,
     pub events: &'a mut S,
 }
 
-impl<S: EventSink> Step<'_, S> {
+impl<S: EventSink> Transition<'_, S> {
     #[inline(always)]
     pub fn apply(&mut self, action: Action) {
         match (action, &self.game.table.phase) {

@@ -1,12 +1,12 @@
 //! The roll for who starts, and the deal.
 
-use super::Step;
+use super::Transition;
 use crate::{
     Card, Colour, ColourSet, Event, EventSink, Face,
     game::{Phase, table::Opening},
 };
 
-impl<S: EventSink> Step<'_, S> {
+impl<S: EventSink> Transition<'_, S> {
     pub(super) fn roll_for_start(&mut self, face: Face) {
         let colour = self.turn();
         self.emit(Event::OpeningRolled { colour, face });

@@ -1,12 +1,12 @@
 //! A throw, from the roll to its bonus.
 
-use super::Step;
+use super::Transition;
 use crate::{
     Bonus, Cause, Colour, Direction, Effect, Event, EventSink, Face, Move, Obstacle, Place, ThirdSix, Way,
     game::{Phase, Subject, table::Cup},
 };
 
-impl<S: EventSink> Step<'_, S> {
+impl<S: EventSink> Transition<'_, S> {
     pub(super) fn roll(&mut self, direction: Direction) {
         self.spend_throw();
         self.table().throw.direction = direction;

@@ -1,0 +1,90 @@
+//! What cards do. [`table`] describes each effect, so that files, menus and computers need no code for any single one.
+
+mod spec;
+mod table;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+pub use spec::{Aim, EffectSpec, Parameter, Role, Timing};
+pub use table::EffectKind;
+
+use crate::Face;
+
+/// What a card does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Effect {
+    /// One more throw this turn.
+    RollAgain,
+    /// This throw moves a piece that is out further.
+    Speedboost {
+        /// How many times as far.
+        factor: u8,
+    },
+    /// This throw, the turn's last, moves a piece along the home's diagonal.
+    Crossover,
+    /// A piece of one's own, and every piece near it, go home.
+    Bomb {
+        /// How near.
+        reach: u8,
+    },
+    /// The die shows another face.
+    Six {
+        /// The face that it shows.
+        face: Face,
+    },
+    /// An opponent's piece near one's own goes to prison.
+    Arrest {
+        /// How near.
+        reach: u8,
+    },
+    /// Takes a random card from an opponent.
+    Thief,
+    /// A piece that this throw passes is stuck.
+    Suction {
+        /// For how many of its owner's turns.
+        turns: u8,
+    },
+    /// Pushes an opponent's pieces out of their lane.
+    Shoulder,
+    /// A piece jumps over a lane.
+    Hop,
+    /// Never played, and held face up.
+    Queen {
+        /// How many queens lose the hand.
+        limit: u8,
+    },
+    /// Cancels the card just played.
+    Nope,
+    /// Cancels the card just played, a throw or a draw. Nothing answers it.
+    ExtremeNope,
+    /// A piece flies along the track, and captures all where it lands.
+    Rocket {
+        /// How many squares.
+        distance: u8,
+    },
+}
+
+impl Effect {
+    /// When a card with this effect is played.
+    pub const fn timing(self) -> Timing {
+        self.spec().timing
+    }
+
+    /// What a card with this effect is to the turn.
+    pub const fn role(self) -> Role {
+        self.spec().role
+    }
+}
+
+/// As a rule file writes it: `Thief`, or `Bomb(reach: 2)`.
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.parameter() {
+            Some(Parameter { key, value, .. }) => write!(f, "{}({key}: {value})", self.name()),
+            None => f.write_str(self.name()),
+        }
+    }
+}

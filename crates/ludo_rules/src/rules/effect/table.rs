@@ -1,0 +1,121 @@
+//! The table of effects. An effect without a row does not compile, nor does a row that leaves a column out.
+
+use super::{Aim, Effect, EffectSpec, Parameter, Role, Timing};
+use crate::Face;
+
+/// A row is `Effect(parameter: standard value, in range) { the fields of its EffectSpec }`.
+macro_rules! effects {
+    ($($effect:ident $(($key:ident: $standard:expr, in $range:expr))? { $($columns:tt)+ })+) => {
+        /// An [`Effect`] without its parameter. Our own crates match on this, so that the compiler names
+        /// each place that a new effect is missing from. It grows with them, and so is no part of the stable API.
+        #[doc(hidden)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum EffectKind {
+            $($effect),+
+        }
+
+        impl Effect {
+            /// Each effect as Extreme Ludo has it, in notation's order.
+            pub(crate) const STANDARD: &[Self] = &[$(Self::$effect { $($key: $standard)? }),+];
+
+            /// Its row in the table of effects.
+            #[inline]
+            #[expect(unused_variables, reason = "a row may use its parameter, and need not")]
+            pub const fn spec(self) -> EffectSpec {
+                match self {
+                    $(Self::$effect { $($key)? } => EffectSpec { $($columns)+ }),+
+                }
+            }
+
+            #[doc(hidden)]
+            pub const fn kind(self) -> EffectKind {
+                match self {
+                    $(Self::$effect { .. } => EffectKind::$effect),+
+                }
+            }
+
+            /// The effect's word in rule files.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$effect { .. } => stringify!($effect)),+
+                }
+            }
+
+            /// Its parameter, if it has one.
+            pub fn parameter(self) -> Option<Parameter> {
+                match self {
+                    $(Self::$effect { $($key)? } => {
+                        None$(.or(Some(Parameter { key: stringify!($key), value: $key.into(), range: $range })))?
+                    }),+
+                }
+            }
+
+            /// The same effect with its parameter at `value`, if it has one and `value` is in its range.
+            pub fn with_parameter(self, value: u8) -> Option<Self> {
+                self.parameter().filter(|parameter| parameter.range.contains(&value))?;
+                Some(match self {
+                    $(Self::$effect { .. } => Self::$effect { $($key: value.try_into().ok()?)? }),+
+                })
+            }
+        }
+    };
+}
+
+effects! {
+    RollAgain {
+        id: "roll_again", rank: "2", timing: Timing::BeforeThrow, aim: Aim::Nothing, role: Role::AddsThrow,
+        worth: 6.0,
+    }
+    Speedboost(factor: 3, in 1..=5) {
+        id: "speedboost", rank: "3", timing: Timing::BeforeThrow, aim: Aim::Nothing, role: Role::ShapesThrow,
+        worth: 4.0 * (factor as f32 - 1.0),
+    }
+    Crossover {
+        id: "crossover", rank: "4", timing: Timing::BeforeThrow, aim: Aim::Nothing, role: Role::ShapesThrow,
+        worth: 12.0,
+    }
+    Bomb(reach: 2, in 0..=14) {
+        id: "bomb", rank: "5", timing: Timing::InsteadOfThrow, aim: Aim::OwnPiece, role: Role::ReplacesThrow,
+        worth: if reach == 0 { 1.0 } else { 4.0 },
+    }
+    Six(face: Face::SIX, in 1..=6) {
+        id: "six", rank: "6", timing: Timing::AfterDie, aim: Aim::Nothing, role: Role::TurnsDie,
+        worth: 15.0,
+    }
+    Arrest(reach: 1, in 0..=14) {
+        id: "arrest", rank: "7", timing: Timing::BeforeThrow, aim: Aim::TheirPieces, role: Role::Strikes,
+        worth: if reach == 0 { 1.0 } else { 9.0 },
+    }
+    Thief {
+        id: "thief", rank: "8", timing: Timing::BeforeThrow, aim: Aim::Opponent, role: Role::Strikes,
+        worth: 7.0,
+    }
+    Suction(turns: 2, in 1..=9) {
+        id: "suction", rank: "9", timing: Timing::BeforeThrow, aim: Aim::Nothing, role: Role::ShapesThrow,
+        worth: 1.0,
+    }
+    Shoulder {
+        id: "shoulder", rank: "10", timing: Timing::OwnTurn, aim: Aim::OwnPiece, role: Role::Strikes,
+        worth: 3.0,
+    }
+    Hop {
+        id: "hop", rank: "J", timing: Timing::InsteadOfThrow, aim: Aim::OwnPieceOrTower, role: Role::ReplacesThrow,
+        worth: 3.0,
+    }
+    Queen(limit: 2, in 1..=9) {
+        id: "queen", rank: "Q", timing: Timing::Never, aim: Aim::Nothing, role: Role::Burden,
+        worth: -2.0,
+    }
+    Nope {
+        id: "nope", rank: "K", timing: Timing::Answer, aim: Aim::Nothing, role: Role::King,
+        worth: 9.0,
+    }
+    ExtremeNope {
+        id: "extreme_nope", rank: "A", timing: Timing::Answer, aim: Aim::Nothing, role: Role::Ace,
+        worth: 20.0,
+    }
+    Rocket(distance: 26, in 1..=51) {
+        id: "rocket", rank: "★", timing: Timing::InsteadOfThrow, aim: Aim::OwnPieceOrTower, role: Role::ReplacesThrow,
+        worth: (0.7 * distance as f32).min(18.0),
+    }
+}

@@ -1,0 +1,30 @@
+//! What each square of the track does for the pieces that stand on it.
+
+use super::Options;
+use crate::{Colour, PerColour, Square};
+
+/// What a square does for one colour. One's own start square can be both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ground {
+    pub is_safe: bool,
+    pub is_globe: bool,
+}
+
+/// The [`Ground`] of the whole track, worked out once for a rule set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Grounds(PerColour<[Ground; Square::COUNT as usize]>);
+
+impl Grounds {
+    pub fn of(options: &Options) -> Self {
+        let ground = |colour: Colour, square: Square| Ground {
+            is_safe: options.safe_squares.contains(&square) || (options.own_start_safe && square == colour.start()),
+            is_globe: options.globes.contains(&square),
+        };
+        Self(PerColour::from_fn(|colour| std::array::from_fn(|number| ground(colour, Square::wrapping(number as u8)))))
+    }
+
+    #[inline]
+    pub fn at(&self, colour: Colour, square: Square) -> Ground {
+        self.0[colour][usize::from(square.number())]
+    }
+}
