@@ -1,6 +1,7 @@
-//! Measures what the real window costs on Linux: time to the title, processor at rest, time in a frame, and memory.
+//! Measures what the real window costs on Linux: time to the title, processor at rest, time to notice a
+//! saved rule file, time in a frame, and memory.
 //!
-//! `cargo build --release && cargo run --release --example window_costs [title|rest|frames|memory]`
+//! `cargo build --release && cargo run --release --example window_costs [title|rest|edits|frames|memory]`
 
 use std::{
     error::Error,
@@ -21,8 +22,8 @@ const ENDGAME: &str = "red T20 T20 T33 goal hand:bomb,nope,six / green rear T22 
 
 fn main() -> Outcome {
     let (display, only) = (Display::default(), std::env::args().nth(1));
-    let parts: [(_, fn(&Display) -> Outcome); 4] =
-        [("title", title), ("rest", rest), ("frames", frames), ("memory", memory)];
+    let parts: [(_, fn(&Display) -> Outcome); 5] =
+        [("title", title), ("rest", rest), ("edits", edits), ("frames", frames), ("memory", memory)];
     parts.iter().filter(|part| only.as_ref().is_none_or(|name| name == part.0)).try_for_each(|part| part.1(&display))
 }
 
@@ -53,10 +54,32 @@ fn rest(display: &Display) -> Outcome {
     let mut window = Window::open(display, program("ludo").args(arguments), home.path());
     window.point("Button(Roll)");
     window.watch(Duration::from_secs(3));
+    window.until_rest();
     let before = processor_seconds(&window)?;
     window.watch(WAIT);
     let share = (processor_seconds(&window)? - before) / WAIT.as_secs_f64();
-    println!("waiting for a human: {:.1}% of a core", share * 100.0);
+    println!("waiting for a human: {:.2}% of a core", share * 100.0);
+    Ok(())
+}
+
+/// From saving a rule file beside a resting game until the game has read it.
+fn edits(display: &Display) -> Outcome {
+    let home = tempdir()?;
+    let file = home.path().join("rules/ours.ron");
+    fs::create_dir(home.path().join("rules"))?;
+    fs::write(&file, "()")?;
+    let arguments = ["--rules", "ours", "--seats", "human,-,human,-"];
+    let mut window = Window::open(display, program("ludo").args(arguments), home.path());
+    let mut times = Vec::new();
+    for number in 0..5 {
+        window.until_rest();
+        let (mistake, began) = (format!("mistake_{number}"), Instant::now());
+        fs::write(&file, format!("({mistake}: 1)"))?;
+        window.until(|window| window.last_said(&mistake).is_some());
+        times.push(began.elapsed().as_secs_f64());
+    }
+    times.sort_by(f64::total_cmp);
+    println!("a saved rule file: {:.2} s (the median of 5; the longest {:.2} s)", times[2], times[4]);
     Ok(())
 }
 

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 /// An X server of its own, which ends with this value.
 pub struct Display {
     server: Child,
+    manager: Option<Child>,
     name: String,
     /// Where the server keeps its pixels.
     folder: TempDir,
@@ -33,10 +34,34 @@ impl Display {
         let number = server.stdout.take().and_then(|output| BufReader::new(output).lines().next()?.ok());
         Self {
             server,
+            manager: None,
             name: format!(":{}", number.expect("Xvfb tells its display's number")),
             folder,
             size: [width, height],
         }
+    }
+
+    /// The same screen with a window manager, which gives windows a title, and can maximise and minimise them.
+    pub fn managed(mut self) -> Self {
+        let mut openbox = Command::new("openbox");
+        self.host(&mut openbox).args(["--sm-disable", "--startup", "echo ready"]).env("HOME", self.folder.path());
+        let mut manager =
+            openbox.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("`scripts/test` installs openbox");
+        let output = BufReader::new(manager.stdout.as_mut().expect("it is piped"));
+        let is_ready = output.lines().map_while(Result::ok).any(|line| line == "ready");
+        self.manager = Some(manager);
+        assert!(is_ready, "openbox has not started");
+        self
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// Runs wmctrl with these words, and tells what it prints.
+    pub fn manage(&self, words: &str) -> String {
+        self.run(Command::new("wmctrl").args(words.split(' ')))
     }
 
     /// Makes `command` open its window here.
@@ -64,9 +89,10 @@ impl Display {
         Ok(pixel)
     }
 
-    fn run(&self, command: &mut Command) {
-        let output = self.host(command).output().expect("`scripts/test` installs xdotool and ImageMagick");
+    fn run(&self, command: &mut Command) -> String {
+        let output = self.host(command).output().expect("`scripts/test` installs xdotool, wmctrl and ImageMagick");
         assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8_lossy(&output.stdout).into_owned()
     }
 }
 
@@ -78,6 +104,10 @@ impl Default for Display {
 
 impl Drop for Display {
     fn drop(&mut self) {
+        if let Some(manager) = &mut self.manager {
+            let _ = manager.kill();
+            let _ = manager.wait();
+        }
         // Asked rather than killed, so that it removes its lock and its socket.
         let _ = Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).status();
         let _ = self.server.wait();

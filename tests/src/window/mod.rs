@@ -4,6 +4,7 @@ mod display;
 mod screen;
 
 use std::{
+    fs,
     io::{BufRead, BufReader, Read},
     path::Path,
     process::{Child, Command, Stdio},
@@ -34,8 +35,16 @@ pub struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    /// Starts `game` with `home` as its folder, and waits for its first picture.
+    /// Starts `game` over the whole display with `home` as its folder, and waits for its first picture.
     pub fn open(display: &'a Display, game: &mut Command, home: &Path) -> Self {
+        let [width, height] = display.size();
+        let placement = format!("(version: 1, data: (size: ({width}, {height}), corner: Some((0, 0))))");
+        fs::write(home.join("window.ron"), placement).expect("the folder is the test's own");
+        Self::open_anywhere(display, game, home)
+    }
+
+    /// The same, but the game places its window, so the mouse will not find what is in it.
+    pub fn open_anywhere(display: &'a Display, game: &mut Command, home: &Path) -> Self {
         display.host(game).current_dir(home).env("LUDO_HOME", home).env("LANGUAGE", "en").env("NO_COLOR", "1");
         if game.get_envs().all(|(name, _)| name != "RUST_LOG") {
             game.env("RUST_LOG", "ludo=debug");
@@ -76,6 +85,17 @@ impl<'a> Window<'a> {
     #[track_caller]
     pub fn until_page(&mut self, page: &str) {
         self.until(|window| window.screen.page == page && window.screen.listens);
+    }
+
+    /// What the log has last said after `label`, as in `resting: `.
+    pub fn last_said(&self, label: &str) -> Option<&str> {
+        self.remarks.iter().rev().find_map(|line| Some(line.split_once(label)?.1))
+    }
+
+    /// Waits until the game runs no more frames.
+    #[track_caller]
+    pub fn until_rest(&mut self) {
+        self.until(|window| window.last_said("resting: ") == Some("true"));
     }
 
     /// Whether the referee has applied `action`.

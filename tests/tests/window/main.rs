@@ -3,7 +3,9 @@
 #![cfg(target_os = "linux")]
 
 mod cards;
+mod desktop;
 mod games;
+mod keys;
 mod menus;
 mod rough;
 

@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod gui;
+pub mod keys;
 pub mod layout;
 pub mod schedule;
 pub mod settings;

@@ -15,6 +15,9 @@ use bevy::{
 };
 use winit::event_loop::EventLoopProxy;
 
+/// How long after the last stir things may still be easing into place.
+pub const SETTLING: f32 = 0.7;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waker>().init_resource::<Awake>();
 }

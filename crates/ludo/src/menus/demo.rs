@@ -10,6 +10,7 @@ use crate::{
     kit::{
         schedule::{Frame, Screen},
         settings::Settings,
+        wake::Awake,
     },
     play::stage::{Cue, Scene, timing},
 };
@@ -54,13 +55,18 @@ fn play(
     mut events: MessageReader<WindowEvent>,
     (time, clock, settings): (Res<Time<Real>>, Res<Time<Virtual>>, Res<Settings>),
     mut cues: MessageWriter<Cue>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let now = time.elapsed_secs_f64();
     if events.read().count() > 0 {
         demo.watched_at = now;
     }
-    if now < demo.next_at || now > demo.watched_at + ATTENTION_SECONDS || settings.reduced_motion || clock.is_paused() {
+    if now > demo.watched_at + ATTENTION_SECONDS || settings.reduced_motion || clock.is_paused() {
+        return;
+    }
+    awake.keep_for(0.0);
+    if now < demo.next_at {
         return;
     }
     let Demo { rules, game, dice, to_show, next_at, .. } = &mut *demo;

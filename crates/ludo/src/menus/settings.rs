@@ -1,12 +1,13 @@
 //! The settings menu. Every change takes effect at once.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use ludo_rules::Colour;
 
 use crate::{
     kit::{
         gui::{Footer, Gui, Tone, Widgets},
+        keys::Keystroke,
         schedule::{Overlay, Paint},
         settings::{Language, Ring, Settings, Speed, SpeedOverride, Stops, Theme},
         text::Words,
@@ -34,8 +35,8 @@ enum Tab {
 #[derive(Resource, Default)]
 struct Rebinding(Option<Colour>);
 
-fn rebind(mut keys: MessageReader<KeyboardInput>, mut rebinding: ResMut<Rebinding>, mut settings: ResMut<Settings>) {
-    for press in keys.read().filter(|key| key.state.is_pressed() && !is_reserved(key)) {
+fn rebind(mut keys: MessageReader<Keystroke>, mut rebinding: ResMut<Rebinding>, mut settings: ResMut<Settings>) {
+    for press in keys.read().filter(|key| key.is_plain_press() && !is_reserved(key)) {
         if let Some(colour) = rebinding.0.take() {
             // A seat that had the key gets the one that has become free.
             let new = buzzer_for(press);

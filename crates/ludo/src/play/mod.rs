@@ -2,6 +2,7 @@
 
 pub mod ai;
 pub mod answers;
+mod awake;
 pub mod dice;
 pub mod input;
 pub mod launch;
@@ -15,11 +16,13 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         crate::kit::schedule::plugin,
         crate::kit::wake::plugin,
+        crate::kit::keys::plugin,
         referee::plugin,
         stage::plugin,
         dice::plugin,
         ai::plugin,
         answers::plugin,
         input::plugin,
+        awake::plugin,
     ));
 }

@@ -1,5 +1,7 @@
 //! Notes at the top of the window, about files. They never stop play.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use ludo_rules::RuleError;
@@ -7,9 +9,11 @@ use ludo_store::Fault;
 
 use crate::{
     kit::{
-        gui::{Gui, Tone, Widgets},
+        gui::{Gui, Tone, Widgets, rule_report},
+        keys::Shortcut,
         schedule::Paint,
         theme::{PANEL_RADIUS, shadow},
+        wake::{Awake, SETTLING},
     },
     play::{launch::Launch, referee::Sitting},
     say,
@@ -39,13 +43,22 @@ pub enum Notice {
 }
 
 /// A notice goes by itself after this long.
-const SECONDS_SHOWN: f32 = 25.0;
+const TIME_SHOWN: Duration = Duration::from_secs(25);
 
 #[derive(Resource, Default)]
 struct Notices {
-    /// The last lies on top. Each has the seconds for which it has done so.
-    shown: Vec<(Notice, f32)>,
+    /// The last lies on top.
+    shown: Vec<Notice>,
+    /// Since when it has, by the real clock.
+    on_top_since: Option<Duration>,
     has_told_unwritable: bool,
+}
+
+impl Notices {
+    fn dismiss(&mut self) {
+        self.shown.pop();
+        self.on_top_since = None;
+    }
 }
 
 impl Notice {
@@ -54,19 +67,29 @@ impl Notice {
     }
 }
 
-fn gather(mut new: MessageReader<Notice>, mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
-    if let Some((_, seconds)) = notices.shown.last_mut() {
-        *seconds += time.delta_secs();
+fn gather(
+    mut new: MessageReader<Notice>,
+    mut notices: ResMut<Notices>,
+    time: Res<Time<Real>>,
+    mut awake: ResMut<Awake>,
+) {
+    if notices.on_top_since.is_some_and(|since| time.elapsed() >= since + TIME_SHOWN) {
+        notices.dismiss();
     }
-    notices.shown.pop_if(|(_, seconds)| *seconds > SECONDS_SHOWN);
     for notice in new.read() {
         debug!("notice: {notice:?}");
-        notices.shown.retain(|(old, _)| old != notice && !(old.is_about_rules() && notice.is_about_rules()));
+        notices.shown.retain(|old| old != notice && !(old.is_about_rules() && notice.is_about_rules()));
         let is_repeat =
             matches!(notice, Notice::Unwritable(_)) && std::mem::replace(&mut notices.has_told_unwritable, true);
         if !is_repeat && *notice != Notice::RulesMended {
-            notices.shown.push((notice.clone(), 0.0));
+            notices.shown.push(notice.clone());
         }
+        notices.on_top_since = None;
+        awake.keep_for(SETTLING);
+    }
+    if !notices.shown.is_empty() {
+        let since = *notices.on_top_since.get_or_insert(time.elapsed());
+        awake.wake_in((since + TIME_SHOWN - time.elapsed()).as_secs_f32());
     }
 }
 
@@ -76,8 +99,10 @@ fn show(
     sitting: Option<Res<Sitting>>,
     newer: Res<NewerRules>,
     mut launches: MessageWriter<Launch>,
+    mut shortcuts: MessageReader<Shortcut>,
 ) {
-    let Some((notice, _)) = notices.shown.last() else { return };
+    let mut is_done = shortcuts.read().filter(|&&shortcut| shortcut == Shortcut::Dismiss).count() > 0;
+    let Some(notice) = notices.shown.last() else { return };
     let words = &gui.words;
     let (text, detail) = match notice {
         Notice::Unreadable(fault) => (say!(words, "notice-unreadable"), fault.to_string()),
@@ -85,7 +110,7 @@ fn show(
         Notice::PartlyOpened(fault) => (say!(words, "notice-partly-opened"), fault.to_string()),
         Notice::Unwritable(fault) => (say!(words, "notice-unwritable"), fault.to_string()),
         Notice::Unsaved(fault) => (say!(words, "notice-unsaved"), fault.to_string()),
-        Notice::RulesBroken(error) => (say!(words, "notice-rules-broken"), error.report()),
+        Notice::RulesBroken(_) => (say!(words, "notice-rules-broken"), String::new()),
         Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
         Notice::Text(text) => (text.clone(), String::new()),
     };
@@ -99,22 +124,21 @@ fn show(
     let area = egui::Area::new(egui::Id::new("notice"))
         .order(egui::Order::Tooltip)
         .anchor(egui::Align2::CENTER_TOP, [gui.layout.board.center().x - gui.layout.screen.center().x, 10.0]);
-    let mut is_done = false;
     area.show(&gui.ctx, |ui| {
         frame.show(ui, |ui| {
             // Over the board alone, unless that is too narrow to read in.
             let width = (gui.layout.board.width() - 36.0).clamp(ui.row_height() * 11.0, ui.row_height() * 16.0);
             ui.set_width(width.min(gui.layout.screen.width() - 80.0));
             ui.bold(text);
-            if matches!(notice, Notice::RulesBroken(_)) {
-                ui.scroll("report", 220.0, |ui| ui.monospace(detail.trim_end()));
+            if let Notice::RulesBroken(error) = notice {
+                ui.scroll("report", 220.0, |ui| rule_report(ui, error));
             } else if !detail.is_empty() {
                 ui.note(detail);
             }
             ui.horizontal_wrapped(|ui| {
                 let dismiss = ui.action(&say!(words, "dismiss"), Tone::Plain);
-                is_done = dismiss.clicked() || ui.input(|input| input.key_pressed(egui::Key::F3));
-                ui.note(say!(words, "tool-key", key = "F3"));
+                is_done |= dismiss.clicked();
+                ui.note(say!(words, "tool-key", key = Shortcut::Dismiss.key_name().unwrap_or_default()));
                 if let Some((sitting, rules)) = restart
                     && ui.action(&say!(words, "restart-with-new-rules"), Tone::Main).clicked()
                 {
@@ -125,6 +149,6 @@ fn show(
         })
     });
     if is_done {
-        notices.shown.pop();
+        notices.dismiss();
     }
 }

@@ -1,6 +1,7 @@
 //! The plugins that play a game, tested with no window.
 
 mod answers;
+mod devices;
 mod input;
 mod lessons;
 mod monkey;

@@ -6,12 +6,16 @@ mod focus;
 mod page;
 mod pointer;
 mod probe;
+mod report;
+mod trackpad;
+mod typing;
 mod widgets;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 pub use chart::{bars, lines};
 pub use page::Footer;
+pub use report::rule_report;
 pub use widgets::{Tone, Widgets};
 
 use crate::kit::{
@@ -25,6 +29,7 @@ use crate::kit::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), blending::plugin, focus::plugin, pointer::plugin, probe::plugin))
         .init_resource::<Canvas>();
+    app.add_plugins((trackpad::plugin, typing::plugin));
     app.add_systems(EguiPrimaryContextPass, prepare.in_set(Paint::Prepare));
     // Or a letter that is new to the font's texture would be missing for a frame.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));

@@ -23,7 +23,7 @@ impl Gui<'_> {
     pub fn offer(&self, spot: Spot, rect: egui::Rect) -> bool {
         probe::note(&self.ctx, rect, || format!("{spot:?}"));
         self.ctx.data_mut(|data| data.get_temp_mut_or_default::<Offered>(egui::Id::NULL).0.push((spot, rect)));
-        self.is_under_pointer(rect)
+        self.ctx.pointer_latest_pos().is_some_and(|pointer| rect.contains(pointer) && is_uncovered(&self.ctx, pointer))
     }
 
     /// Where `spot` has been painted in this pass.
@@ -31,20 +31,33 @@ impl Gui<'_> {
         let offered = self.ctx.data(|data| data.get_temp::<Offered>(egui::Id::NULL))?;
         offered.0.into_iter().rev().find_map(|(other, rect)| (other == spot).then_some(rect))
     }
+}
 
-    fn is_under_pointer(&self, rect: egui::Rect) -> bool {
-        let is_uncovered =
-            |pointer| self.ctx.layer_id_at(pointer).is_none_or(|layer| layer.order == egui::Order::Background);
-        self.ctx.pointer_latest_pos().is_some_and(|pointer| rect.contains(pointer) && is_uncovered(pointer))
+impl Offered {
+    fn topmost(&self, ctx: &egui::Context, point: egui::Pos2) -> Option<Spot> {
+        let spot = self.0.iter().rev().find_map(|&(spot, rect)| rect.contains(point).then_some(spot));
+        spot.filter(|_| is_uncovered(ctx, point))
+    }
+
+    /// By the end of the frame the mouse may have moved on, or the finger be gone, so this asks where the press was.
+    fn pressed(&self, ctx: &egui::Context) -> Option<Spot> {
+        let press = |event: &egui::Event| match *event {
+            egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed: true, .. } => Some(pos),
+            _ => None,
+        };
+        self.topmost(ctx, ctx.input(|input| input.events.iter().find_map(press))?)
     }
 }
 
+fn is_uncovered(ctx: &egui::Context, point: egui::Pos2) -> bool {
+    ctx.layer_id_at(point).is_none_or(|layer| layer.order == egui::Order::Background)
+}
+
 fn report(gui: Gui, question: Res<Question>, overlay: Res<State<Overlay>>, mut gestures: MessageWriter<Gesture>) {
-    let offered = gui.ctx.data_mut(|data| data.remove_temp::<Offered>(egui::Id::NULL)).unwrap_or_default().0;
-    let topmost = offered.into_iter().rev().find_map(|(spot, rect)| gui.is_under_pointer(rect).then_some(spot));
-    let spot = topmost.filter(|_| *overlay.get() == Overlay::None);
-    let (has_moved, is_pressed) =
-        gui.ctx.input(|input| (input.pointer.delta() != egui::Vec2::ZERO, input.pointer.primary_pressed()));
+    let offered = gui.ctx.data_mut(|data| data.remove_temp::<Offered>(egui::Id::NULL)).unwrap_or_default();
+    let offered = if *overlay.get() == Overlay::None { offered } else { Offered::default() };
+    let spot = gui.ctx.pointer_latest_pos().and_then(|pointer| offered.topmost(&gui.ctx, pointer));
+    let has_moved = gui.ctx.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
     // A mouse that lies still must not take the focus from the keys.
     if has_moved && spot != question.pointed() {
         gestures.write(Gesture::Point(spot));
@@ -53,5 +66,29 @@ fn report(gui: Gui, question: Res<Question>, overlay: Res<State<Overlay>>, mut g
         gui.ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
     }
     // On the press, so that a click begun during an animation cannot end as a choice.
-    gestures.write_batch(spot.filter(|_| is_pressed).map(Gesture::Click));
+    if let Some(spot) = offered.pressed(&gui.ctx) {
+        gestures.write(Gesture::Click(spot));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Event, PointerButton, Rect, pos2};
+
+    use super::*;
+    use crate::play::input::Button;
+
+    #[test]
+    fn a_tap_within_one_frame_counts_where_it_fell() {
+        let (roll, pos) = (Spot::Button(Button::Roll), pos2(20.0, 20.0));
+        let offered = Offered(vec![(roll, Rect::from_min_max(pos2(10.0, 10.0), pos2(30.0, 30.0)))]);
+        let button =
+            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: default() };
+        for afterwards in [Event::PointerGone, Event::PointerMoved(pos2(90.0, 90.0))] {
+            let ctx = egui::Context::default();
+            let events = vec![Event::PointerMoved(pos), button(true), button(false), afterwards];
+            ctx.begin_pass(egui::RawInput { events, ..default() });
+            assert_eq!(offered.pressed(&ctx), Some(roll));
+        }
+    }
 }

@@ -10,7 +10,7 @@ use ludo_store::RuleEntry;
 use super::{Chosen, editor::Draft};
 use crate::{
     kit::{
-        gui::{Footer, Gui, Tone, Widgets},
+        gui::{Footer, Gui, Tone, Widgets, rule_report},
         schedule::{Overlay, Paint, Screen},
         settings::Settings,
         theme::PANEL_RADIUS,
@@ -134,7 +134,10 @@ fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Dee
             match &entry.rules {
                 Ok(_) if entry.about.is_empty() => {}
                 Ok(_) => _ = ui.note(words.rules_about(&entry.about)),
-                Err(error) => _ = (ui.warning(say!(words, "variants-broken")), ui.monospace(error.report().trim_end())),
+                Err(error) => {
+                    ui.warning(say!(words, "variants-broken"));
+                    rule_report(ui, error);
+                }
             }
             let deeds = [
                 (is_chosen, Deed::Edit, say!(words, "variants-edit")),

@@ -1,7 +1,7 @@
 //! Gamepads at the table. They go to the humans in colour order, and each is its seat's pointer and buzzer.
 
-use bevy::prelude::*;
-use ludo_rules::Colour;
+use bevy::{input::gamepad::GamepadSettings, prelude::*};
+use ludo_rules::{Colour, ColourSet};
 
 use super::{Button, Gesture, Question, Spot};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let at_table = resource_exists::<Sitting>.and_then(in_state(Overlay::None));
-    app.add_systems(Update, read_pads.run_if(at_table).in_set(Frame::Gather));
+    app.add_systems(Update, (seat_pads, read_pads.run_if(at_table)).chain().in_set(Frame::Gather));
 }
 
 const GESTURES: [(GamepadButton, Gesture); 7] = [
@@ -25,22 +25,53 @@ const GESTURES: [(GamepadButton, Gesture); 7] = [
 ];
 const BUZZERS: [GamepadButton; 3] = [GamepadButton::North, GamepadButton::LeftTrigger, GamepadButton::RightTrigger];
 
+/// The seat of a pad. A pad that sleeps loses its `Gamepad`, but keeps its entity and this.
+#[derive(Component, Clone, Copy)]
+struct Owner(Colour);
+
+fn seat_pads(
+    seated: Query<(Entity, &Owner, Has<Gamepad>)>,
+    spare: Query<(Entity, Ref<GamepadSettings>), (With<Gamepad>, Without<Owner>)>,
+    sitting: Option<Res<Sitting>>,
+    mut commands: Commands,
+) {
+    let humans = sitting.map(|sitting| sitting.seats().humans()).unwrap_or_default();
+    let (kept, freed): (Vec<_>, Vec<_>) = seated.iter().partition(|(_, owner, _)| humans.contains(owner.0));
+    for (pad, ..) in freed {
+        commands.entity(pad).remove::<Owner>();
+    }
+    let mut free = humans.iter().filter(|&colour| kept.iter().all(|(_, owner, _)| owner.0 != colour));
+    let mut asleep = kept.iter().filter(|(.., is_awake)| !is_awake);
+    let mut spare: Vec<_> = spare.iter().collect();
+    spare.sort_by_key(|(pad, _)| pad.index());
+    for (pad, settings) in spare {
+        if let Some(colour) = free.next() {
+            commands.entity(pad).insert(Owner(colour));
+        } else if settings.is_added()
+            && let Some(&(old, &owner, _)) = asleep.next()
+        {
+            // Never seen before, it has been fetched in place of one that is flat, or is that one on a cable.
+            commands.entity(old).remove::<Owner>();
+            commands.entity(pad).insert(owner);
+        }
+    }
+}
+
 fn read_pads(
-    pads: Query<(Entity, &Gamepad)>,
-    sitting: Res<Sitting>,
+    pads: Query<(Entity, &Gamepad, Option<&Owner>)>,
     question: Res<Question>,
     mut gestures: MessageWriter<Gesture>,
     mut buzzes: MessageWriter<Buzzed>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut tilted: Local<Vec<Entity>>,
 ) {
-    let mut pads: Vec<_> = pads.iter().collect();
-    pads.sort_by_key(|(entity, _)| entity.index());
-    let owners: Vec<Colour> = sitting.seats().humans().iter().take(pads.len()).collect();
+    let owners: ColourSet = pads.iter().filter_map(|(.., owner)| Some(owner?.0)).collect();
     let asked = question.topic().asked();
-    for (index, (entity, pad)) in pads.into_iter().enumerate() {
-        let owner = owners.get(index).copied();
-        buzzes.write_batch(owner.filter(|_| pad.any_just_pressed(BUZZERS)).map(Buzzed));
+    for (entity, pad, owner) in &pads {
+        let owner = owner.map(|owner| owner.0);
+        if let Some(colour) = owner.filter(|_| pad.any_just_pressed(BUZZERS)) {
+            buzzes.write(Buzzed(colour));
+        }
         if pad.just_pressed(GamepadButton::Start) {
             overlay.set(Overlay::Pause);
         }
@@ -48,8 +79,8 @@ fn read_pads(
         let was_tilted = tilted.contains(&entity);
         tilted.retain(|&other| other != entity);
         tilted.extend((tilt.abs() > if was_tilted { 0.3 } else { 0.6 }).then_some(entity));
-        // A seat without a pad of its own may borrow any.
-        if asked.is_none_or(|asked| owner == Some(asked) || !owners.contains(&asked)) {
+        // A seat with no pad awake may borrow any, though never as its buzzer.
+        if asked.is_none_or(|asked| owner == Some(asked) || !owners.contains(asked)) {
             gestures
                 .write_batch(GESTURES.into_iter().filter(|(button, _)| pad.just_pressed(*button)).map(|pair| pair.1));
             if !was_tilted && tilted.contains(&entity) {

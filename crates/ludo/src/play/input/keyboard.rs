@@ -1,14 +1,12 @@
 //! The keys at the table. A key that is held counts once.
 
-use bevy::{
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-};
+use bevy::{input::keyboard::Key, prelude::*};
 use ludo_rules::Colour;
 
 use super::{Button, Gesture, Question, Spot};
 use crate::{
     kit::{
+        keys::{Keystroke, Meaning, Platform},
         schedule::{Frame, Overlay},
         settings::{Buzzer, Settings},
     },
@@ -23,7 +21,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The buzzer that a press of this key would be.
-pub fn buzzer_for(press: &KeyboardInput) -> Buzzer {
+pub fn buzzer_for(press: &Keystroke) -> Buzzer {
     let key = format!("{:?}", press.key_code);
     let label = match &press.logical_key {
         // Away from its usual place this may be the Turkish letter, whose capital is not I.
@@ -35,22 +33,21 @@ pub fn buzzer_for(press: &KeyboardInput) -> Buzzer {
 }
 
 /// Whether the table needs this key for something else than a buzzer.
-pub fn is_reserved(press: &KeyboardInput) -> bool {
-    gesture(press, false).is_some() || is_look(press) || press.logical_key == Key::Shift || is_function_key(press)
+pub fn is_reserved(press: &Keystroke) -> bool {
+    let scrolls = matches!(press.logical_key, Key::PageUp | Key::PageDown);
+    let is_plain = press.meaning(Platform::THIS) == Meaning::Plain && !press.is_modifier();
+    !is_plain || scrolls || is_look(press) || gesture(press).is_some()
 }
 
-fn is_function_key(press: &KeyboardInput) -> bool {
-    matches!(press.logical_key, Key::F1 | Key::F2 | Key::F3 | Key::F11 | Key::PageUp | Key::PageDown | Key::Backspace)
-}
-
-fn is_look(press: &KeyboardInput) -> bool {
+fn is_look(press: &Keystroke) -> bool {
     matches!(&press.logical_key, Key::Character(text) if text.eq_ignore_ascii_case("h"))
 }
 
-fn gesture(press: &KeyboardInput, shift: bool) -> Option<Gesture> {
+fn gesture(press: &Keystroke) -> Option<Gesture> {
     use KeyCode::*;
     const ROW: [KeyCode; 9] = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
     const PAD: [KeyCode; 9] = [Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9];
+    let shift = press.modifiers.shift_key();
     Some(match press.key_code {
         Space if shift => Gesture::Shortcut(Spot::Button(Button::RollBack)),
         Space | Enter | NumpadEnter => Gesture::Confirm,
@@ -63,8 +60,11 @@ fn gesture(press: &KeyboardInput, shift: bool) -> Option<Gesture> {
 }
 
 /// Systems do not tell what is printed on a key until it is pressed.
-fn learn_labels(mut keys: MessageReader<KeyboardInput>, mut settings: ResMut<Settings>) {
-    for pressed in keys.read().filter(|key| matches!(key.logical_key, Key::Character(_))).map(buzzer_for) {
+fn learn_labels(mut keys: MessageReader<Keystroke>, mut settings: ResMut<Settings>) {
+    let is_bare = |key: &&Keystroke| key.is_plain_press() && key.modifiers.is_empty();
+    for pressed in
+        keys.read().filter(is_bare).filter(|key| matches!(key.logical_key, Key::Character(_))).map(buzzer_for)
+    {
         let is_mislabelled = |buzzer: &Buzzer| buzzer.key == pressed.key && buzzer.label != pressed.label;
         if let Some(index) = settings.buzzers.0.iter().position(is_mislabelled) {
             settings.buzzers.0[index] = pressed;
@@ -73,20 +73,19 @@ fn learn_labels(mut keys: MessageReader<KeyboardInput>, mut settings: ResMut<Set
 }
 
 fn read_keys(
-    mut keys: MessageReader<KeyboardInput>,
-    (sitting, overlay, settings, question): (Option<Res<Sitting>>, Res<State<Overlay>>, Res<Settings>, Res<Question>),
+    mut keys: MessageReader<Keystroke>,
+    sitting: Option<Res<Sitting>>,
+    overlay: Res<State<Overlay>>,
+    settings: Res<Settings>,
+    question: Res<Question>,
     mut gestures: MessageWriter<Gesture>,
     mut buzzes: MessageWriter<Buzzed>,
     mut peeks: MessageWriter<PeekRequest>,
-    held: Res<ButtonInput<KeyCode>>,
 ) {
     let Some(sitting) = sitting.filter(|_| *overlay.get() == Overlay::None) else { return keys.clear() };
-    // In a slow frame Shift may have come and gone.
-    let shifts = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
-    let shift = held.any_pressed(shifts) || held.any_just_released(shifts);
-    for press in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
+    for press in keys.read().filter(|key| key.is_plain_press()) {
         let key = buzzer_for(press).key;
-        if let Some(gesture) = gesture(press, shift) {
+        if let Some(gesture) = gesture(press) {
             gestures.write(gesture);
         } else if let Some(colour) = Colour::ALL.into_iter().find(|&colour| settings.buzzers[colour].key == key) {
             buzzes.write(Buzzed(colour));

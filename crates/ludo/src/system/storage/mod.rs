@@ -3,6 +3,7 @@
 
 mod games;
 mod rule_files;
+mod watch;
 
 use bevy::prelude::*;
 pub use games::Keeping;

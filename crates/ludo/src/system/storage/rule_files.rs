@@ -1,19 +1,26 @@
 //! The rule sets on offer, kept up to date with their folder.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use bevy::{prelude::*, time::common_conditions::on_real_timer};
+use bevy::{prelude::*, window::WindowFocused};
 use ludo_rules::RuleSet;
 use ludo_store::RuleLibrary;
 
-use super::{Home, Keeping};
-use crate::{kit::schedule::Frame, play::referee::Sitting, system::notices::Notice};
+use super::{Home, Keeping, watch::FolderWatch};
+use crate::{
+    kit::{schedule::Frame, wake::Waker},
+    play::referee::Sitting,
+    system::notices::Notice,
+};
+
+/// An editor may empty a file before it fills it, so it is read only when it has been left alone for so long.
+const QUIET_SECONDS: f64 = 0.1;
 
 pub fn plugin(app: &mut App) {
     let library = Library(RuleLibrary::read(app.world().resource::<Home>()));
     app.insert_resource(library).init_resource::<NewerRules>();
-    let systems = (find_source, refresh.run_if(on_real_timer(Duration::from_millis(700))));
-    app.add_systems(Update, systems.chain().in_set(Frame::Show));
+    app.add_systems(Startup, watch);
+    app.add_systems(Update, (find_source, refresh.run_if(is_due)).chain().in_set(Frame::Show));
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -31,6 +38,27 @@ impl NewerRules {
     pub fn rules(&self) -> Option<&Arc<RuleSet>> {
         self.rules.as_ref()
     }
+}
+
+fn watch(library: Res<Library>, waker: Res<Waker>, mut commands: Commands) {
+    match FolderWatch::new(library.path(), waker.clone()) {
+        Ok(watch) => commands.insert_resource(watch),
+        Err(error) => warn!("{} cannot be watched: {error}", library.path().display()),
+    }
+}
+
+/// Network drives and linked files tell no watcher, so coming back from the editor counts as news too.
+fn is_due(
+    watch: Option<Res<FolderWatch>>,
+    mut focus: MessageReader<WindowFocused>,
+    time: Res<Time<Real>>,
+    mut due: Local<Option<f64>>,
+) -> bool {
+    let (now, has_returned) = (time.elapsed_secs_f64(), focus.read().last().is_some_and(|focus| focus.focused));
+    if watch.is_some_and(|watch| watch.take_news()) || has_returned {
+        *due = Some(now + QUIET_SECONDS);
+    }
+    due.take_if(|due| *due <= now).is_some()
 }
 
 fn find_source(
@@ -59,6 +87,7 @@ fn refresh(
         return;
     }
     library.set_changed();
+    debug!("the rule files have changed");
     let (Some(after), Some(sitting)) = (source(&library).filter(|after| Some(after) != before.as_ref()), sitting)
     else {
         return;

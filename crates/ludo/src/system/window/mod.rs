@@ -1,8 +1,13 @@
 //! The window, Bevy's own plugins, and what is said when there can be no window.
 
+mod clock;
+mod frame;
+mod graphics;
 mod icon;
+mod placement;
 mod rest;
 mod stopwatch;
+mod throttle;
 
 use std::{
     panic,
@@ -14,15 +19,11 @@ use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
-    window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
+    render::RenderPlugin,
 };
 
 use crate::{
-    kit::{
-        layout::{SMALLEST_WINDOW, USUAL_WINDOW},
-        settings::Settings,
-        text::Words,
-    },
+    kit::{settings::Settings, text::Words},
     say,
 };
 
@@ -30,26 +31,22 @@ static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 
 pub fn plugin(app: &mut App) {
     explain_failure_to_start(Words::for_settings(app.world().resource::<Settings>()));
-    let window = Window {
-        title: "Ludo".into(),
-        name: Some("ludo".into()),
-        resolution: USUAL_WINDOW.as_uvec2().into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: SMALLEST_WINDOW.x,
-            min_height: SMALLEST_WINDOW.y,
-            ..default()
-        },
-        ..default()
-    };
     // The libraries' warnings about drivers and devices are nothing that a player can act on.
     let log = LogPlugin { level: Level::ERROR, filter: "ludo=warn,wgpu_hal=off".into(), ..default() };
     app.add_plugins((
-        DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log),
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: None, ..default() })
+            .set(log)
+            .disable::<RenderPlugin>()
+            .add_before::<RenderPlugin>(graphics::plugin),
+        clock::plugin,
+        frame::plugin,
         icon::plugin,
         rest::plugin,
         stopwatch::plugin,
+        throttle::plugin,
     ));
-    app.add_systems(Startup, run_systems_in_turn).add_systems(Update, (note_first_frames, follow_settings));
+    app.add_systems(Startup, run_systems_in_turn).add_systems(Update, note_first_frames);
 }
 
 /// Says what is wrong, and exits with `code`.
@@ -90,23 +87,5 @@ fn run_systems_in_turn(mut schedules: ResMut<Schedules>) {
 fn note_first_frames(frames: Res<FrameCount>) {
     if frames.0 == 3 {
         HAS_DRAWN.store(true, Ordering::Relaxed);
-    }
-}
-
-fn follow_settings(
-    mut settings: ResMut<Settings>,
-    keys: Res<ButtonInput<KeyCode>>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-) {
-    if keys.just_pressed(KeyCode::F11) {
-        settings.full_screen = !settings.full_screen;
-    }
-    let mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    if settings.is_changed() && window.mode != mode {
-        window.mode = mode;
     }
 }

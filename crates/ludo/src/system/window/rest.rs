@@ -1,39 +1,88 @@
-//! When nothing moves, the game stops redrawing until something happens.
+//! When nothing moves, no frames run until something happens. `kit::wake` is how the rest of the game has its say.
 
-use std::time::Duration;
+use std::{
+    sync::mpsc::{self, RecvTimeoutError, Sender},
+    thread,
+    time::Duration,
+};
 
 use bevy::{
-    camera::CameraUpdateSystems,
     input::gamepad::GamepadEvent,
     prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use crate::{
-    kit::schedule::{Overlay, Screen},
-    play::{
-        answers::Length,
-        input::{Question, Topic},
-        referee::{Jumped, Sitting},
-        stage::{Cue, Stage},
-    },
+use crate::kit::{
+    schedule::{Overlay, Screen},
+    wake::{Awake, SETTLING, Waker},
 };
 
-/// How often a resting game still looks for changed rule files.
-const RESTING_FRAME: Duration = Duration::from_secs(3);
-/// Gamepads wake no window, so they must be polled.
-const RESTING_FRAME_WITH_PAD: Duration = Duration::from_millis(100);
-/// How long after the last stir pieces may still be easing into place, or sparks falling.
-const SETTLING: f64 = 0.7;
-const AFTER_A_CUE: f64 = 1.6;
+/// A slow frame counts as no more than this, since what settles needs frames as well as time.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 pub fn plugin(app: &mut App) {
-    // The camera must be on before Bevy works out what it sees.
-    app.add_systems(PostUpdate, rest_or_run.before(CameraUpdateSystems).before(EguiPostUpdateSet::EndPass));
+    let waker = Waker::from_world(app.world_mut());
+    let mode = UpdateMode::reactive_low_power(Duration::MAX);
+    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
+    app.insert_resource(Alarm::new(waker.clone())).insert_resource(waker.clone()).init_resource::<Rest>();
+    app.add_systems(Last, (notice_stirs, rest_or_run).chain());
     let before_egui = drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, before_egui);
+    app.sub_app_mut(RenderApp)
+        .insert_resource(waker.clone())
+        .add_systems(Render, wait_for_shaders.in_set(RenderSystems::Cleanup));
+    thread::spawn(move || wake_for_gamepads(&waker));
+}
+
+#[derive(Resource, Default)]
+pub struct Rest {
+    /// Whether the last frame asked for no other.
+    pub is_resting: bool,
+    awake_for: Duration,
+}
+
+/// Wakes the window after the wait that it was last sent.
+#[derive(Resource)]
+struct Alarm(Sender<Duration>);
+
+impl Alarm {
+    fn new(waker: Waker) -> Self {
+        let (sender, waits) = mpsc::channel();
+        thread::spawn(move || {
+            let mut wait = Duration::MAX;
+            loop {
+                wait = match waits.recv_timeout(wait) {
+                    Ok(next) => next,
+                    Err(RecvTimeoutError::Timeout) => {
+                        waker.wake();
+                        Duration::MAX
+                    }
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+            }
+        });
+        Self(sender)
+    }
+}
+
+/// Gamepads wake no window, and Bevy hears them only in a frame. This listens beside it, also for one that connects.
+fn wake_for_gamepads(waker: &Waker) {
+    let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
+    loop {
+        if pads.next_event_blocking(None).is_some() {
+            waker.wake();
+        }
+    }
+}
+
+/// What lacks its shader is left out of the picture, which must not then be the last one.
+fn wait_for_shaders(pipelines: Res<PipelineCache>, waker: Res<Waker>) {
+    if pipelines.waiting_pipelines().next().is_some() {
+        waker.wake();
+    }
 }
 
 /// bevy_egui reports the modifier keys in every frame, and egui asks for another frame after any event.
@@ -44,44 +93,37 @@ fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<e
     });
 }
 
-fn rest_or_run(
-    (mut events, mut cues, mut jumped): (MessageReader<WindowEvent>, MessageReader<Cue>, MessageReader<Jumped>),
-    (sitting, stage, question): (Option<Res<Sitting>>, Res<Stage>, Res<Question>),
-    (screen, overlay, pads): (Res<State<Screen>>, Res<State<Overlay>>, Query<(), With<Gamepad>>),
-    (real, clock, windows): (Res<Time<Real>>, Res<Time<Virtual>>, Query<&Window>),
-    (mut winit, mut redraws): (ResMut<WinitSettings>, ResMut<Messages<RequestRedraw>>),
-    (mut camera, mut pad_events): (Single<&mut Camera>, MessageReader<GamepadEvent>),
-    (mut awake_until, mut drawn_at): (Local<f64>, Local<f64>),
+fn notice_stirs(
+    mut events: MessageReader<WindowEvent>,
+    mut pad_events: MessageReader<GamepadEvent>,
+    screen: Res<State<Screen>>,
+    overlay: Res<State<Overlay>>,
+    waker: Res<Waker>,
+    mut awake: ResMut<Awake>,
 ) {
-    let now = real.elapsed_secs_f64();
-    let waits_for_human = match question.topic() {
-        Topic::Nothing => false,
-        // Its time stands still while the game has lost focus.
-        Topic::Window(Length::Move(_) | Length::Ring(_)) => windows.iter().any(|window| !window.focused),
-        _ => true,
-    };
-    let is_playing = sitting
-        .is_some_and(|sitting| !clock.is_paused() && (!stage.is_idle() || (sitting.is_live() && !waits_for_human)));
-    if is_playing
-        || events.read().count() + pad_events.read().count() + jumped.read().count() > 0
-        || screen.is_changed()
-        || overlay.is_changed()
-    {
-        *awake_until = awake_until.max(now + SETTLING);
+    let has_input = events.read().count() + pad_events.read().count() > 0;
+    if waker.take_call() || has_input || screen.is_changed() || overlay.is_changed() {
+        awake.keep_for(SETTLING);
     }
-    for cue in cues.read() {
-        *awake_until = awake_until.max(now + f64::from(cue.seconds) + AFTER_A_CUE);
-    }
-    let mode = UpdateMode::reactive_low_power(if pads.is_empty() { RESTING_FRAME } else { RESTING_FRAME_WITH_PAD });
-    if winit.focused_mode != mode {
-        *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
-    }
-    if now < *awake_until {
+}
+
+fn rest_or_run(
+    mut awake: ResMut<Awake>,
+    mut rest: ResMut<Rest>,
+    alarm: Res<Alarm>,
+    time: Res<Time<Real>>,
+    mut redraws: ResMut<Messages<RequestRedraw>>,
+) {
+    let asked = awake.take_run();
+    rest.awake_for = rest.awake_for.saturating_sub(time.delta().min(LONGEST_FRAME)).max(asked.unwrap_or_default());
+    if asked.is_some() || !rest.awake_for.is_zero() {
         redraws.write(RequestRedraw);
     }
-    // A frame that only polls the pads is not drawn.
-    camera.is_active = pads.is_empty() || !redraws.is_empty() || now > *drawn_at + RESTING_FRAME.as_secs_f64();
-    if camera.is_active {
-        *drawn_at = now;
+    let (wait, is_resting) = (awake.take_alarm(), redraws.is_empty());
+    if is_resting {
+        _ = alarm.0.send(wait.unwrap_or(Duration::MAX));
+    }
+    if std::mem::replace(&mut rest.is_resting, is_resting) != is_resting {
+        debug!("resting: {is_resting}");
     }
 }

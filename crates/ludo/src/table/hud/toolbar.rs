@@ -1,12 +1,13 @@
 //! The row of buttons at the foot of the right-hand column, and their keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Rect, Sense, vec2};
+use bevy_egui::egui::{Rect, Sense, vec2};
 use ludo_store::{UndoMode, WhyNot};
 
 use crate::{
     kit::{
         gui::{Gui, Tone, Widgets},
+        keys::Shortcut,
         layout::Column,
         schedule::Overlay,
         theme::GAP,
@@ -34,7 +35,9 @@ pub fn show(
     mut column: ResMut<Column>,
     (mut requests, mut hints): (MessageWriter<Request>, MessageWriter<HintWanted>),
     mut next: ResMut<NextState<Overlay>>,
+    mut shortcuts: MessageReader<Shortcut>,
 ) {
+    let pressed: Vec<_> = shortcuts.read().copied().collect();
     let words = &gui.words;
     let no_hint = (!hint.is_available()).then(|| say!(words, "hint-unavailable"));
     // A buzz tells as much as an answer does.
@@ -43,10 +46,10 @@ pub fn show(
         && window.has_heard_anybody();
     let no_undo = sitting.record().can_undo().err().or(is_buzzed.then_some(WhyNot::Answer));
     let tools = [
-        (Tool::Hint, say!(words, "tool-hint"), Some(Key::F2), no_hint),
-        (Tool::Undo, say!(words, "tool-undo"), Some(Key::Backspace), no_undo.map(|why| words.no_undo(why))),
-        (Tool::Review, say!(words, "review"), Some(Key::Backspace), None),
-        (Tool::Rules, say!(words, "tool-rules"), Some(Key::F1), None),
+        (Tool::Hint, say!(words, "tool-hint"), Some(Shortcut::Hint), no_hint),
+        (Tool::Undo, say!(words, "tool-undo"), Some(Shortcut::Undo), no_undo.map(|why| words.no_undo(why))),
+        (Tool::Review, say!(words, "review"), Some(Shortcut::Undo), None),
+        (Tool::Rules, say!(words, "tool-rules"), Some(Shortcut::Rules), None),
         (Tool::Menu, say!(words, "tool-menu"), None, None),
     ];
     let left_out = if sitting.replay().is_some() { Tool::Undo } else { Tool::Review };
@@ -60,11 +63,12 @@ pub fn show(
         let response = ui.interact(rect, ui.id().with(nth), Sense::CLICK);
         ui.set_opacity(if obstacle.is_some() { 0.25 } else { 1.0 });
         ui.paint_button(rect, label, Tone::Plain, response.hovered());
-        let tip = obstacle.clone().unwrap_or_else(|| say!(words, "tool-key", key = key.map_or("Esc", Key::name)));
-        let is_key = |event: &egui::Event| matches!(event, egui::Event::Key { key: down, pressed: true, repeat: false, .. } if Some(*down) == *key);
+        let tip = obstacle
+            .clone()
+            .unwrap_or_else(|| say!(words, "tool-key", key = key.and_then(Shortcut::key_name).unwrap_or("Esc")));
         let response = ui.control(rect, response, label, 0).on_hover_text(tip);
         let is_pressed =
-            (response.clicked() && !response.double_clicked()) || ui.input(|input| input.events.iter().any(is_key));
+            (response.clicked() && !response.double_clicked()) || key.is_some_and(|key| pressed.contains(&key));
         match tool {
             _ if !is_pressed || obstacle.is_some() || *overlay.get() != Overlay::None => {}
             Tool::Hint => _ = hints.write(HintWanted),
