@@ -89,7 +89,8 @@ impl ColourSet {
     }
 
     /// This set less `others`.
-    pub(crate) const fn minus(self, others: Self) -> Self {
+    #[must_use]
+    pub const fn minus(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
 

@@ -1,0 +1,79 @@
+//! What the coach may know.
+
+use std::ops::Range;
+
+use ludo_ai::Review;
+use ludo_rules::{Event, Table, View};
+use ludo_store::{EngineCommands, Record};
+
+use crate::Secrecy;
+
+/// A game's past, for the coach at the host's screen. It answers only with what that screen may show.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Briefing {
+    pub(crate) record: Record,
+    pub(crate) secrecy: Secrecy,
+    pub(crate) is_past_exposed: bool,
+    pub(crate) choice: Option<View>,
+}
+
+impl Briefing {
+    /// The choice on the table as its player sees it, unless a hint on it would give a hidden hand away.
+    pub fn choice(&self) -> Option<View> {
+        self.choice
+    }
+
+    /// How many actions the whole game has.
+    pub fn length(&self) -> usize {
+        self.record.len()
+    }
+
+    /// Whether `other` tells of the same game, as far as it has come.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.record == other.record
+    }
+
+    /// The game after so many actions. With open hands it is still an onlooker's view, which favours nobody.
+    pub fn view_at(&self, moment: usize) -> View {
+        let (game, rules) = (self.record.game_at(moment), self.record.rules());
+        match self.secrecy {
+            Secrecy::Solo(seat) => game.view(rules, seat),
+            Secrecy::Open | Secrecy::Shared => game.public_view(rules),
+        }
+    }
+
+    /// The board and the turn after so many actions.
+    pub fn table_at(&self, moment: usize) -> Table {
+        *self.record.game_at(moment).table()
+    }
+
+    /// What these actions did.
+    pub fn events(&self, actions: Range<usize>) -> Vec<Event> {
+        let (rules, mut game, mut events) = (self.record.rules(), self.record.game_at(actions.start), Vec::new());
+        let mut actions = self.record.actions().take(actions.end).skip(actions.start);
+        // It stops at a turn that was stepped over on loading.
+        let _ = actions.try_for_each(|action| game.apply(rules, action, &mut events));
+        let secrecy = if self.is_past_exposed { Secrecy::Open } else { self.secrecy };
+        events.into_iter().map(|event| secrecy.filter(rules, event)).collect()
+    }
+
+    /// An empty review of the chances and the luck, which are an onlooker's.
+    pub fn review_of_luck(&self) -> Review {
+        Review::of_luck(self.record.rules(), self.record.game_at(0))
+    }
+
+    /// An empty review that judges the choices too, and so tells what cards there were to choose from.
+    pub fn review_of_choices(&self) -> Option<Review> {
+        self.is_past_exposed.then(|| Review::new(self.record.rules(), self.record.game_at(0)))
+    }
+
+    /// Lets `review` judge these actions, and tells whether it could follow them all.
+    pub fn judge(&self, review: &mut Review, actions: Range<usize>) -> bool {
+        self.record.actions().take(actions.end).skip(actions.start).all(|action| review.push(action).is_ok())
+    }
+
+    /// The engine's commands for the game up to `moment`, unless they hold secrets that may not be shown.
+    pub fn engine_commands(&self, moment: usize, rules_id: Option<&str>) -> Option<EngineCommands> {
+        Some(self.record.engine_commands(moment, rules_id)).filter(|text| self.is_past_exposed || !text.shows_secrets)
+    }
+}

@@ -1,0 +1,43 @@
+//! Work that a host hands out, since it has no dice or threads of its own to do it with.
+
+use std::sync::Arc;
+
+use ludo_ai::Level;
+use ludo_rules::{Action, Colour, RuleSet, View};
+
+use crate::Ticket;
+
+/// A throw, a draw or a theft that is due. The answer goes to [`Host::chance`](crate::Host::chance).
+#[derive(Clone, Copy)]
+pub struct Fate {
+    /// The decision.
+    pub ticket: Ticket,
+    pub(crate) in_store: Action,
+}
+
+impl Fate {
+    /// What the seed, or a lesson, has in store.
+    pub fn decide(self) -> Action {
+        self.in_store
+    }
+}
+
+/// A computer's decision. The answer goes to [`Host::computer_chose`](crate::Host::computer_chose).
+pub struct Thought {
+    /// The decision.
+    pub ticket: Ticket,
+    /// Who thinks.
+    pub seat: Colour,
+    pub(crate) level: Level,
+    pub(crate) rules: Arc<RuleSet>,
+    pub(crate) view: View,
+    /// The game's seed, and so all dice to come, can be worked out from it. It never leaves this type.
+    pub(crate) seed: u64,
+}
+
+impl Thought {
+    /// Thinks, from the seat's view alone. It can take a good part of a second.
+    pub fn think(&self) -> Action {
+        self.level.choose(&self.rules, &self.view, self.seed).unwrap_or(Action::Pass)
+    }
+}

@@ -1,0 +1,123 @@
+//! What screens ask for their seats. Whatever a screen is not offered, it is refused.
+
+use ludo_rules::{Action, Colour, Timing};
+
+use super::Host;
+use crate::{Claim, Command, Refusal, Remark, Screen, Ticket, Topic};
+
+impl Host {
+    /// Carries out `command` from `screen`, or refuses it and leaves the game as it is.
+    pub fn command(&mut self, screen: Screen, command: Command) -> Result<(), Refusal> {
+        self.admit(screen, command)?;
+        let question = self.question(screen);
+        let offers = |seat, action| question.offers.iter().any(|offer| (offer.seat, offer.action) == (seat, action));
+        let is_card = |action, card| matches!(action, Action::Play(play) if play.card == card);
+        match (command, screen) {
+            (Command::Choose(_, seat, action), _) if offers(seat, action) => self.choose(seat, action)?,
+            (Command::Say(_, seat, claim), _) if self.claims(seat).contains(&claim) => self.say(seat, claim)?,
+            (Command::Enter(_, face), _) if matches!(question.topic, Topic::RealDie(_)) => {
+                self.apply(Action::Die(face))?;
+            }
+            (Command::GoOn(_), _) if question.may_go_on => {
+                self.skip_roll_call();
+                self.humans_at(screen).iter().for_each(|seat| self.let_go(seat));
+            }
+            (Command::Wait(_, seat), _) if question.topic == Topic::LostRoll(seat) => self.hold_lost_roll(seat),
+            (Command::Press(seat), Screen::Table) => self.press(seat),
+            (Command::Release(seat), Screen::Table) => self.release(seat),
+            (Command::Look(seat), Screen::Table) => self.step_look(seat, false),
+            (Command::Aim(card), Screen::Table) if question.offers.iter().any(|offer| is_card(offer.action, card)) => {
+                self.aim(card)?;
+            }
+            (Command::Hide, Screen::Table) => self.end_look(),
+            _ => return Err(Refusal::NotOffered),
+        }
+        Ok(())
+    }
+
+    /// Checks that `command` is for a seat of `screen`, and for the decision at hand.
+    fn admit(&mut self, screen: Screen, command: Command) -> Result<(), Refusal> {
+        let (ticket, seat): (Option<Ticket>, _) = match command {
+            Command::Choose(ticket, seat, _) | Command::Say(ticket, seat, _) | Command::Wait(ticket, seat) => {
+                (Some(ticket), Some(seat))
+            }
+            Command::Enter(ticket, _) | Command::GoOn(ticket) => (Some(ticket), None),
+            Command::Press(seat) | Command::Release(seat) | Command::Look(seat) => (None, Some(seat)),
+            Command::Aim(_) | Command::Hide => (None, None),
+        };
+        if seat.is_some_and(|seat| !self.humans_at(screen).contains(seat)) {
+            return Err(Refusal::NotYourSeat);
+        }
+        match (ticket.map_or(Ok(()), |ticket| self.check(ticket)), seat) {
+            (Ok(()), _) if self.is_paused() => Err(Refusal::NotOffered),
+            (Err(_), Some(seat)) if self.is_answer(command) => {
+                // A guest is told alone, since nobody else knows that they tried.
+                if screen == Screen::Table {
+                    self.remark(Remark::TooLate(seat));
+                }
+                Err(Refusal::TooLate)
+            }
+            (checked, _) => checked,
+        }
+    }
+
+    fn is_answer(&self, command: Command) -> bool {
+        match command {
+            Command::Choose(_, seat, Action::Play(play)) => {
+                self.game().hand(seat).contains(play.card) && self.rules().effect(play.card).timing() == Timing::Answer
+            }
+            _ => matches!(command, Command::Say(..)),
+        }
+    }
+
+    fn choose(&mut self, seat: Colour, action: Action) -> Result<(), Refusal> {
+        if self.buzzers.look().is_some_and(|look| look.seat() == seat) {
+            self.end_look();
+            if matches!(action, Action::Play(_) | Action::Trade(_)) {
+                self.stage.call_everybody();
+            }
+        }
+        match (self.window(), action) {
+            (None, _) => self.apply(action),
+            (Some(_), Action::Pass) => {
+                self.let_go(seat);
+                Ok(())
+            }
+            (Some(_), _) => self.hear(seat, action),
+        }
+    }
+
+    /// The card with which `seat` can make `claim` good.
+    fn card_for(&self, seat: Colour, claim: Claim) -> Option<Action> {
+        let is_it =
+            |action: &Action| matches!(action, Action::Play(play) if self.rules().effect(play.card) == claim.effect());
+        self.actions(seat).into_iter().find(is_it)
+    }
+
+    /// What `seat` may say in the open window. A hidden hand may say whatever could answer.
+    pub(super) fn claims(&self, seat: Colour) -> Vec<Claim> {
+        let round = self.open_window().and_then(|window| window.round).filter(|_| self.may_buzz(seat));
+        let is_hidden = self.table_humans().contains(seat) && !self.exposed().to(Screen::Table).shows(seat);
+        let may_bluff = is_hidden && !self.is_lesson();
+        let may_say = |&claim: &Claim| {
+            round.is_some_and(|round| round.admits(claim.effect()))
+                && (may_bluff || self.card_for(seat, claim).is_some())
+        };
+        Claim::ALL.into_iter().filter(may_say).collect()
+    }
+
+    pub(super) fn say_first_claim(&mut self, seat: Colour) -> Result<(), Refusal> {
+        let claim = *self.claims(seat).first().ok_or(Refusal::NotOffered)?;
+        self.say(seat, claim)
+    }
+
+    fn say(&mut self, seat: Colour, claim: Claim) -> Result<(), Refusal> {
+        match self.card_for(seat, claim) {
+            Some(card) => self.choose(seat, card),
+            None => {
+                self.remark(Remark::Bluffed(seat, claim));
+                self.choose(seat, Action::Pass)
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What the table's owner may do beside playing.
+
+use std::sync::Arc;
+
+use ludo_rules::{Colour, Event};
+use ludo_store::{Seat, UndoMode, WhyNot};
+
+use super::{
+    Host,
+    audience::sole,
+    mode::{Mode, Replay},
+};
+use crate::{Exposure, Order, Refusal};
+
+impl Host {
+    /// Carries out `order`, or refuses it and changes nothing.
+    pub fn order(&mut self, order: Order) -> Result<(), Refusal> {
+        match (order, &self.mode) {
+            (Order::Expose(exposure), _) => self.propose(exposure)?,
+            (Order::Agree, _) => self.agree()?,
+            (Order::Decline, _) => self.audience.warning = None,
+            (Order::CloseHands, _) => self.close_hands(),
+            (Order::Undo, _) => self.undo()?,
+            (Order::Seek(step), _) => self.seek(step)?,
+            (_, Mode::Lesson(_)) => return Err(Refusal::NotOffered),
+            (Order::SeatGuest(seat), _) => self.move_seat(seat, true)?,
+            (Order::UnseatGuest(seat), _) => self.move_seat(seat, false)?,
+            (Order::Replay(actions), _) => self.replay(actions)?,
+            (Order::Reseat(colour, seat), _) => self.reseat(colour, seat)?,
+            (Order::FinishNow, Mode::Play) if self.is_live() => self.finish_now(),
+            (Order::Resume, Mode::Replay(_)) => self.play(),
+            (Order::PlayOn(seed), Mode::Replay(_)) if self.result().is_none() => self.play_on(seed),
+            (Order::FinishNow | Order::Resume | Order::PlayOn(_), _) => return Err(Refusal::NotOffered),
+        }
+        Ok(())
+    }
+
+    pub(super) fn can_undo(&self) -> Result<(), WhyNot> {
+        // A lone human's undo goes back to choices that only their hand offers, which others must not learn of.
+        let would_tell = self.rules().has_cards()
+            && sole(self.seats.humans()).is_some_and(|seat| !self.common_knowledge().shows(seat));
+        if !matches!(self.mode, Mode::Play) || would_tell {
+            return Err(WhyNot::Off);
+        }
+        self.record.can_undo()?;
+        // A buzz tells as much as an answer does.
+        let Some(buzz) = self.buzzers.last_buzz.filter(|_| self.record.undo_mode() == UndoMode::Fair) else {
+            return Ok(());
+        };
+        let mut undone = self.record.clone();
+        undone.undo()?;
+        if undone.len() < buzz { Err(WhyNot::Answer) } else { Ok(()) }
+    }
+
+    fn undo(&mut self) -> Result<(), WhyNot> {
+        self.can_undo()?;
+        self.record.undo()?;
+        self.rewind();
+        Ok(())
+    }
+
+    /// Catches up with a record that has become shorter. What was said stays said.
+    fn rewind(&mut self) {
+        self.remarks.iter_mut().for_each(|(after, _)| *after = self.record.len().min(*after));
+        self.buzzers.last_buzz = self.buzzers.last_buzz.map(|buzz| self.record.len().min(buzz));
+        self.play();
+    }
+
+    fn play(&mut self) {
+        self.mode = Mode::Play;
+        self.audience.warning.take_if(|exposure| *exposure == Exposure::Past);
+        self.jump();
+    }
+
+    fn play_on(&mut self, seed: u64) {
+        self.record = self.record.play_on_from(self.moment(), seed);
+        (self.audience.is_sole_copy, self.audience.is_past_exposed) = (false, false);
+        self.rewind();
+    }
+
+    fn replay(&mut self, actions: usize) -> Result<(), Refusal> {
+        self.mode = Mode::Replay(Replay::new(&self.record, actions));
+        self.jump();
+        if self.record.result().is_some() { self.propose(Exposure::Past) } else { Ok(()) }
+    }
+
+    fn finish_now(&mut self) {
+        self.record.finish_now();
+        self.jump();
+        if let Some(ranking) = self.record.result() {
+            self.put_on_stage(&[Event::GameOver { ranking }]);
+            self.run_stage();
+        }
+    }
+
+    fn close_hands(&mut self) {
+        self.audience.warning.take_if(|exposure| *exposure == Exposure::OpenHands);
+        if std::mem::take(&mut self.audience.has_open_hands) {
+            self.jump();
+        }
+    }
+
+    fn reseat(&mut self, colour: Colour, seat: Seat) -> Result<(), Refusal> {
+        let is_handed_over = self.seats.0[colour].as_ref().ok_or(Refusal::NotOffered)?.player != seat.player;
+        self.record.set_seat(colour, seat);
+        self.seats = Arc::new(self.record.seats().clone());
+        if !is_handed_over {
+            return Ok(());
+        }
+        let humans = self.seats.humans();
+        self.audience.people = humans.iter().chain(self.audience.people.iter()).collect();
+        self.audience.open_seat.take_if(|&mut seat| sole(humans) != Some(seat));
+        self.audience.warning.take_if(|exposure| matches!(exposure, Exposure::Hand(_)));
+        self.jump();
+        match sole(humans).filter(|_| self.audience.guests.is_empty()) {
+            Some(seat) => self.propose(Exposure::Hand(seat)),
+            None => Ok(()),
+        }
+    }
+
+    fn move_seat(&mut self, seat: Colour, is_guest: bool) -> Result<(), Refusal> {
+        self.seats.0[seat].as_ref().ok_or(Refusal::NotOffered)?;
+        let guests = self.audience.guests;
+        self.audience.guests = if is_guest { guests.with(seat) } else { guests.without(seat) };
+        if self.audience.guests != guests {
+            // The host's screen may now be seen by somebody else, or be shared with them.
+            self.audience.open_seat = None;
+            self.audience.warning.take_if(|exposure| matches!(exposure, Exposure::Hand(_)));
+            self.drop_buzzers();
+            self.replan();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! Runs one table for any number of screens. It serves only our two programs, and its API may change.
+//!
+//! A [`Host`] takes commands and the passing of time, and gives each [`Screen`] a [`Seen`]. It has no
+//! clock, thread or file: whoever holds it says how much time has passed, throws the dice that it asks
+//! for, and lets its computers think.
+//!
+//! ```
+//! use std::{sync::Arc, time::Duration};
+//!
+//! use ludo_ai::Level;
+//! use ludo_rules::{PerColour, RuleSet};
+//! use ludo_store::{Player, Record, Seat, Seats, UndoMode};
+//! use ludo_table::{Customs, Host, Screen, Ticket};
+//!
+//! let seats = Seats(PerColour::from_fn(|_| Some(Seat::new(Player::Computer(Level::Easy)))));
+//! let record = Record::new(Arc::new(RuleSet::classic()), seats, 7, None, UndoMode::Off)?;
+//! let mut host = Host::new(record, Customs::default(), Ticket::default());
+//! while host.seen(Screen::Onlooker).result.is_none() {
+//!     host.tick(host.next_wake().unwrap_or(Duration::ZERO));
+//!     if let Some(fate) = host.fate() {
+//!         host.chance(fate.ticket, fate.decide())?;
+//!     }
+//!     for thought in host.take_thoughts() {
+//!         host.computer_chose(thought.ticket, thought.seat, thought.think())?;
+//!     }
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod briefing;
+mod command;
+mod customs;
+mod errand;
+mod host;
+mod news;
+mod question;
+mod screen;
+mod seen;
+mod stakes;
+mod timing;
+
+pub use briefing::Briefing;
+pub use command::{Claim, Command, Exposure, Order, Refusal, Ticket};
+pub use customs::{Customs, Ring, Speed, Stops};
+pub use errand::{Fate, Thought};
+pub use host::{Host, Lesson};
+pub use news::{Bulletin, Happened, News, Remark, Told};
+pub use question::{Asked, Countdown, Length, Offer, Question, Topic};
+pub use screen::{Screen, Secrecy};
+pub use seen::{Activity, Hand, Harm, Look, Seen, Showing};

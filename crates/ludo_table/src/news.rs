@@ -1,0 +1,73 @@
+//! What happens at a table, in the order and at the moments in which it is shown.
+
+use std::sync::Arc;
+
+use ludo_rules::{Colour, Event, RuleSet, Table};
+
+use crate::{Claim, Exposure, Screen, screen::Exposed};
+
+/// A line of a table's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Told {
+    /// Something in the game.
+    Event(Event),
+    /// Something around it.
+    Remark(Remark),
+}
+
+/// Something public that happens at a table, and is no part of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// This player's choice was taken back.
+    Undone(Colour),
+    /// The rest of a turn could not be loaded.
+    SteppedOver,
+    /// This player said an answer that they do not hold.
+    Bluffed(Colour, Claim),
+    /// This player's answer came after the window had closed.
+    TooLate(Colour),
+    /// Secret cards were shown, after a warning.
+    Exposed(Exposure),
+}
+
+/// An event begins to be shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Happened {
+    /// As the screen may know it.
+    pub event: Event,
+    /// How long its animation lasts.
+    pub seconds: f32,
+    /// It is a move that has been shown already, while it waited for answers.
+    pub rehearsed: bool,
+}
+
+/// One thing for a screen to show or sound.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum News {
+    /// The game is at another point, which must be shown at once.
+    Jumped(Table),
+    /// See [`Happened`].
+    Happened(Happened),
+    /// See [`Remark`].
+    Remarked(Remark),
+    /// This player's buzzer sounds.
+    Buzzed(Colour),
+}
+
+/// The news since it was last taken. It can only be read as some screen may know it.
+pub struct Bulletin {
+    pub(crate) rules: Arc<RuleSet>,
+    pub(crate) items: Vec<(News, Exposed)>,
+}
+
+impl Bulletin {
+    /// The news for `screen`, oldest first.
+    pub fn for_screen(&self, screen: Screen) -> impl Iterator<Item = News> {
+        self.items.iter().map(move |&(news, exposed)| match news {
+            News::Happened(happened) => {
+                News::Happened(Happened { event: exposed.to(screen).filter(&self.rules, happened.event), ..happened })
+            }
+            News::Jumped(_) | News::Remarked(_) | News::Buzzed(_) => news,
+        })
+    }
+}

@@ -1,0 +1,205 @@
+//! All that one screen may know.
+
+use std::sync::Arc;
+
+use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Ranking, RuleSet, Table};
+use ludo_store::{Seats, WhyNot};
+
+use crate::{Exposure, Question, Screen, Secrecy, Ticket, Told};
+
+/// A table as one screen sees it. It is plain data, with no room for the seed, the record, or a card
+/// that the screen may not show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seen {
+    /// Whose it is.
+    pub screen: Screen,
+    /// The decision at hand.
+    pub ticket: Ticket,
+    /// The rule set.
+    pub rules: Arc<RuleSet>,
+    /// Who plays.
+    pub seats: Arc<Seats>,
+    /// The seats that are played from guests' screens.
+    pub guests: ColourSet,
+    /// What the table is being used for.
+    pub activity: Activity,
+    /// The board and the turn, after all that has happened, shown or not.
+    pub table: Table,
+    /// How many actions have led to it.
+    pub moment: usize,
+    /// The result, once the table stands at the game's end.
+    pub result: Option<Ranking>,
+    /// Whether anybody has anything left to decide.
+    pub is_live: bool,
+    /// How far the showing of it has come.
+    pub showing: Showing,
+
+    /// Whose cards the screen shows all the time.
+    pub secrecy: Secrecy,
+    /// Each hand, as far as it may be shown now.
+    pub hands: PerColour<Hand>,
+    /// Whose cards lie face up in front of the screen's humans.
+    pub hand_on_show: Option<Colour>,
+    /// The look at a hidden hand that is under way on this screen.
+    pub look: Option<Look>,
+    /// How many cards the deck has.
+    pub deck_size: usize,
+    /// The card that is being drawn, if it may be shown.
+    pub drawn: Option<Card>,
+
+    /// What the screen's humans are asked.
+    pub question: Question,
+    /// What follows from the open window for answers, if nobody answers.
+    pub pending: Vec<Event>,
+    /// For whom play stands still, because they have buzzed or are looking at their cards.
+    pub held_by: Option<Colour>,
+    /// Whether the whole table waits, under a menu or a warning.
+    pub is_paused: bool,
+
+    /// The latest of all that has been shown, oldest first.
+    pub log: Vec<Told>,
+    /// What was done to this screen's human whose turn begins, since their last.
+    pub recap: Vec<Harm>,
+
+    /// Why nothing can be taken back from this screen, if so.
+    pub no_undo: Option<WhyNot>,
+    /// What would show a secret, and waits to be agreed to.
+    pub warning: Option<Exposure>,
+    /// Whether all that has happened may be studied.
+    pub is_past_exposed: bool,
+}
+
+/// What a table is being used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    /// A game.
+    Play,
+    /// Looking through one.
+    Replay {
+        /// The step on the table.
+        at: usize,
+        /// The last step.
+        last: usize,
+        /// Whether the game has a result.
+        has_ended: bool,
+    },
+    /// A game along a script.
+    Lesson {
+        /// How many of its actions are yet to come.
+        left: usize,
+    },
+}
+
+/// How far the showing of events has come. Nobody decides anything until all is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Showing {
+    /// Whose turn the event on show belongs to.
+    pub turn: Colour,
+    /// Everything has at least begun to be shown.
+    pub is_up_to_date: bool,
+    /// Everything has been shown.
+    pub is_idle: bool,
+}
+
+/// A hand as one screen sees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hand {
+    /// How many cards it has.
+    pub size: usize,
+    /// Those that are face up.
+    pub known: Cards,
+    /// Of those, the ones that its player looks at for the first time.
+    pub fresh: Cards,
+    /// Whether it is hidden, and has gained a card since its player last looked.
+    pub has_news: bool,
+}
+
+/// How far a look at a hidden hand has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// The others are told to look away.
+    Warning(Colour),
+    /// The cards are up.
+    Showing(Colour),
+    /// The hand is down again, but for this card, whose target is being chosen.
+    Aiming(Colour, Card),
+}
+
+impl Look {
+    /// Who looks.
+    pub fn seat(self) -> Colour {
+        match self {
+            Self::Warning(seat) | Self::Showing(seat) | Self::Aiming(seat, _) => seat,
+        }
+    }
+}
+
+/// Something that one player did to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Harm {
+    /// Who did it.
+    pub by: Colour,
+    /// A hit, a theft, a cup or a shove.
+    pub event: Event,
+}
+
+impl Harm {
+    /// Who suffers by `event`, if it is of a kind that harms.
+    pub fn victim_of(event: Event) -> Option<Colour> {
+        match event {
+            Event::Hit { colour, .. } | Event::Cupped { colour, .. } => Some(colour),
+            Event::Stole { victim, .. } => Some(victim),
+            Event::Moved { route, .. } if route.way == ludo_rules::Way::Shouldered => Some(route.colour),
+            _ => None,
+        }
+    }
+}
+
+impl Seen {
+    /// Whether a person plays `colour`, at any screen.
+    pub fn is_human(&self, colour: Colour) -> bool {
+        self.seats.humans().contains(colour)
+    }
+
+    /// The seats that people play from this screen.
+    pub fn own(&self) -> ColourSet {
+        match self.screen {
+            Screen::Table => self.seats.humans().minus(self.guests),
+            Screen::Guest(seat) => self.seats.humans().iter().filter(|&human| human == seat).collect(),
+            Screen::Onlooker => ColourSet::default(),
+        }
+    }
+
+    /// The seat that this screen may call "you". A screen that several people look at has none.
+    pub fn me(&self) -> Option<Colour> {
+        match self.screen {
+            Screen::Table => {
+                let own = self.own();
+                let is_alone = own.len() == 1 && self.guests.is_empty();
+                own.iter().find(|&seat| is_alone || self.secrecy == Secrecy::Solo(seat))
+            }
+            Screen::Guest(seat) => Some(seat),
+            Screen::Onlooker => None,
+        }
+    }
+
+    /// Whether it is a game being looked through.
+    pub fn is_replay(&self) -> bool {
+        matches!(self.activity, Activity::Replay { .. })
+    }
+
+    /// Whether it is a game along a script.
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.activity, Activity::Lesson { .. })
+    }
+
+    /// Whether the game has a result, wherever a replay of it stands.
+    pub fn has_ended(&self) -> bool {
+        self.result.is_some() || matches!(self.activity, Activity::Replay { has_ended: true, .. })
+    }
+
+    /// What `find` makes of the latest event in the log that it makes anything of.
+    pub fn latest<T>(&self, find: impl Fn(Event) -> Option<T>) -> Option<T> {
+        self.log.iter().rev().find_map(|&told| if let Told::Event(event) = told { find(event) } else { None })
+    }
+}

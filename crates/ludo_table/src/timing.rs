@@ -1,0 +1,61 @@
+//! How long each event has the stage, at normal speed. Nothing here depends on a secret.
+
+use ludo_rules::{Bonus, Cause, ColourSet, Event, Route, Way};
+
+use crate::Harm;
+
+/// The public circumstances of an event.
+#[derive(Clone, Copy)]
+pub struct Occasion {
+    /// It is a move that has been shown already.
+    pub rehearsed: bool,
+    /// It has been in plain sight during a window for answers.
+    pub was_awaited: bool,
+    pub humans: ColourSet,
+}
+
+/// Harm to a human gets a beat of its own.
+const HARM: f32 = 0.7;
+
+pub fn seconds(event: Event, occasion: Occasion) -> f32 {
+    let harms_human = Harm::victim_of(event).is_some_and(|victim| occasion.humans.contains(victim));
+    usual_seconds(event, occasion) + if harms_human && !matches!(event, Event::Moved { .. }) { HARM } else { 0.0 }
+}
+
+fn usual_seconds(event: Event, Occasion { rehearsed, was_awaited, humans }: Occasion) -> f32 {
+    match event {
+        Event::OpeningRolled { .. } => 0.85,
+        Event::OpeningTied { .. } | Event::Starts { .. } => 1.0,
+        Event::Dealt { .. } => 0.14,
+        Event::TurnBegan { .. } => 0.12,
+        // Long enough for a computer to make up its mind about an ace, so that no pause shows that it has one.
+        Event::DrawAnnounced { .. } | Event::ThrowAnnounced { route: None, .. } => 0.25,
+        Event::Rolled { .. } | Event::DieTurned { .. } => 0.68,
+        Event::RollLost { .. } if was_awaited => 0.1,
+        Event::RollLost { colour, .. } if humans.contains(colour) => 1.1,
+        Event::RollLost { .. } => 0.65,
+        Event::ThirdSix { .. } | Event::HandLost { .. } | Event::Finished { .. } => 1.5,
+        Event::ThrowAnnounced { route: Some(route), .. } => journey(route),
+        Event::Moved { .. } if rehearsed => 0.1,
+        Event::Moved { route, .. } => journey(route),
+        Event::Hit { cause: Cause::Arrested, .. } => 0.7,
+        Event::Hit { .. } => 0.3,
+        Event::SentHome { .. } => 0.65,
+        Event::ThrowEarned { bonus: Bonus::Six | Bonus::Try, .. } => 0.0,
+        Event::CardAnnounced { .. } | Event::Answered { .. } => 1.1,
+        Event::CardSettled { stands: true, .. } => 0.35,
+        Event::Exploded { .. } | Event::Cupped { .. } | Event::Stole { .. } => 0.8,
+        Event::CardSettled { .. } | Event::ThrowCancelled { .. } | Event::DrawCancelled { .. } => 0.9,
+        Event::NothingToSteal { .. } => 0.9,
+        _ => 0.5,
+    }
+}
+
+fn journey(route: Route) -> f32 {
+    let jump = if route.jumps() { 0.4 } else { 0.0 };
+    jump + match route.way {
+        Way::Rocket => 1.1,
+        Way::Entry | Way::Hop | Way::Shouldered => 0.45,
+        _ => (0.19 * f32::from(route.distance)).clamp(0.28, 2.2),
+    }
+}

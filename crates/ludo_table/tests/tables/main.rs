@@ -1,0 +1,9 @@
+//! Whole tables of several screens, played by a made-up clock.
+
+mod answers;
+mod buzzers;
+mod exposure;
+mod guests;
+mod pace;
+mod rig;
+mod twins;

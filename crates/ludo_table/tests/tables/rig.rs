@@ -1,0 +1,173 @@
+//! A table with its dice, its computers and a made-up clock.
+
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+    time::Duration,
+};
+
+use ludo_rules::{Action, Colour, PerColour, Position, RuleSet};
+use ludo_store::{Player, Record, Seat, Seats, UndoMode};
+use ludo_table::{Command, Customs, Host, Order, Refusal, Remark, Screen, Seen, Ticket, Told, Topic};
+
+pub const TICK: Duration = Duration::from_millis(50);
+pub const HUMANS: &str = "human,human,human,-";
+
+pub struct Rig {
+    host: Host,
+    pub now: Duration,
+}
+
+impl Deref for Rig {
+    type Target = Host;
+
+    fn deref(&self) -> &Host {
+        &self.host
+    }
+}
+
+impl DerefMut for Rig {
+    fn deref_mut(&mut self) -> &mut Host {
+        &mut self.host
+    }
+}
+
+pub fn seat(word: &str) -> Option<Seat> {
+    match word {
+        "-" => None,
+        "human" => Some(Seat::new(Player::Human)),
+        level => Some(Seat::new(Player::Computer(level.parse().unwrap()))),
+    }
+}
+
+/// A game from `position`, or from the opening if that is empty, that has had `actions`.
+pub fn record(rules: &str, seats: &str, position: &str, actions: &[&str], undo: UndoMode) -> Record {
+    let rules = Arc::new(RuleSet::shipped(rules).unwrap());
+    let start = (!position.is_empty()).then(|| Position::parse(position, &rules).unwrap());
+    let seats = Seats(PerColour(seats.split(',').map(seat).collect::<Vec<_>>().try_into().unwrap()));
+    let mut record = Record::new(rules.clone(), seats, 1, start, undo).unwrap();
+    for action in actions {
+        record.apply(Action::parse(action, &rules).unwrap(), &mut ()).unwrap();
+    }
+    record
+}
+
+/// Red has played Arrest on Yellow. Green and Yellow hold these cards.
+pub fn arrest(seats: &str, green: &str, yellow: &str) -> Rig {
+    let position = format!(
+        "red rear front left T20 hand:arrest / green rear front left right hand:{green} \
+         / yellow rear front left T21 hand:{yellow} / turn red"
+    );
+    Rig::at(seats, &position, &["play arrest yellow T21"])
+}
+
+impl Rig {
+    pub fn of(record: Record) -> Self {
+        Self { host: Host::new(record, Customs::default(), Ticket::default()), now: Duration::ZERO }
+    }
+
+    /// A game of Extreme Ludo.
+    pub fn at(seats: &str, position: &str, actions: &[&str]) -> Self {
+        Self::of(record("extreme", seats, position, actions, UndoMode::Fair))
+    }
+
+    /// The same game under other customs, put on the table anew.
+    pub fn with(self, change: impl FnOnce(&mut Customs)) -> Self {
+        let mut customs = self.customs();
+        change(&mut customs);
+        Self { host: Host::new(self.record().clone(), customs, self.ticket()), ..self }
+    }
+
+    pub fn with_guests(mut self, seats: &[Colour]) -> Self {
+        seats.iter().for_each(|&seat| self.order(Order::SeatGuest(seat)).unwrap());
+        self
+    }
+
+    pub fn table(&self) -> Seen {
+        self.seen(Screen::Table)
+    }
+
+    pub fn topic(&self) -> Topic {
+        self.table().question.topic
+    }
+
+    /// Every action so far, in notation.
+    pub fn actions(&self) -> Vec<String> {
+        self.record().actions().map(|action| action.notation(self.record().rules())).collect()
+    }
+
+    /// What `screen` is offered, in notation.
+    pub fn offers(&self, screen: Screen) -> Vec<String> {
+        self.seen(screen).question.offers.iter().map(|offer| offer.action.notation(self.record().rules())).collect()
+    }
+
+    pub fn remarks(&self) -> Vec<Remark> {
+        let remark = |told| if let Told::Remark(remark) = told { Some(remark) } else { None };
+        self.table().log.into_iter().filter_map(remark).collect()
+    }
+
+    /// The screen from which `seat` is played.
+    pub fn screen_of(&self, seat: Colour) -> Screen {
+        if self.table().guests.contains(seat) { Screen::Guest(seat) } else { Screen::Table }
+    }
+
+    pub fn choice(&self, seat: Colour, action: &str) -> Command {
+        Command::Choose(self.ticket(), seat, Action::parse(action, self.record().rules()).unwrap())
+    }
+
+    pub fn choose(&mut self, seat: Colour, action: &str) -> Result<(), Refusal> {
+        let (screen, choice) = (self.screen_of(seat), self.choice(seat, action));
+        self.command(screen, choice)
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.command(Screen::Table, command).unwrap();
+    }
+
+    pub fn tap(&mut self, seat: Colour) {
+        self.send(Command::Press(seat));
+        self.step(TICK);
+        self.send(Command::Release(seat));
+    }
+
+    /// Warns the others, and brings `seat`'s cards up.
+    pub fn look(&mut self, seat: Colour) {
+        self.send(Command::Look(seat));
+        self.send(Command::Look(seat));
+        self.until(|rig| rig.table().hand_on_show == Some(seat));
+    }
+
+    /// Lets time pass, and runs the errands.
+    pub fn step(&mut self, elapsed: Duration) {
+        self.now += elapsed;
+        self.tick(elapsed);
+        if let Some(fate) = self.fate() {
+            self.chance(fate.ticket, fate.decide()).unwrap();
+        }
+        for thought in self.take_thoughts() {
+            self.computer_chose(thought.ticket, thought.seat, thought.think()).unwrap();
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..Duration::from_secs_f32(seconds).div_duration_f32(TICK).round() as usize).for_each(|_| self.step(TICK));
+    }
+
+    /// Lets time pass until `holds`, and tells how many seconds that took.
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&Self) -> bool) -> f32 {
+        let began = self.now;
+        while !holds(self) {
+            assert!(self.now - began < Duration::from_secs(120), "stuck on {:?}: {:?}", self.topic(), self.actions());
+            self.step(TICK);
+        }
+        (self.now - began).as_secs_f32()
+    }
+
+    /// Lets time pass until the decision at hand is over.
+    #[track_caller]
+    pub fn until_settled(&mut self) -> f32 {
+        let ticket = self.ticket();
+        self.until(|rig| rig.ticket() != ticket)
+    }
+}

@@ -1,0 +1,167 @@
+//! Two games that differ only in a card of Yellow's look the same, at the same times, on every screen
+//! that does not show Yellow's hand. They get the same random commands, and part only when something
+//! public tells them apart: Yellow loses a card, or the hand is laid open after a warning.
+
+use std::time::Duration;
+
+use ludo_rules::{
+    Action,
+    Colour::{self, Green, Red, Yellow},
+    Event,
+};
+use ludo_store::UndoMode;
+use ludo_table::{Claim, Command, Customs, Exposure, Look, Order, Screen, Speed, Stops};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_xoshiro::Xoshiro256PlusPlus as Rng;
+
+use crate::rig::{Rig, record, seat};
+
+const SECRETS: [&str; 8] = ["nope", "extreme_nope", "six", "shoulder", "bomb", "hop", "speedboost", "crossover"];
+const TABLES: [(&str, &[Colour]); 6] = [
+    ("human,human,human,-", &[]),
+    ("human,medium,human,-", &[]),
+    ("human,human,medium,-", &[]),
+    ("human,medium,human,-", &[Yellow]),
+    ("human,human,human,-", &[Red, Green, Yellow]),
+    ("medium,medium,human,-", &[Yellow]),
+];
+const SCREENS: [Screen; 4] = [Screen::Table, Screen::Guest(Red), Screen::Guest(Green), Screen::Onlooker];
+
+struct Twins([Rig; 2]);
+
+impl Twins {
+    fn new(rng: &mut Rng) -> Self {
+        let (seats, guests) = *TABLES.choose(rng).unwrap();
+        let undo = *[UndoMode::Fair, UndoMode::Free].choose(rng).unwrap();
+        let speed = *[Speed::Normal, Speed::Instant].choose(rng).unwrap();
+        let yellow = *["rear front left right", "rear front T14 T30"].choose(rng).unwrap();
+        let turn = *["red", "yellow"].choose(rng).unwrap();
+        let (auto, secrets) = (rng.random(), SECRETS.sample_array::<_, 2>(rng).unwrap());
+        Self(secrets.map(|secret| {
+            let position = format!(
+                "red rear T5 T20 T31 hand:arrest,nope,roll_again / green rear front T22 L2 hand:suction,extreme_nope \
+                 / yellow {yellow} hand:rocket,{secret} / turn {turn}"
+            );
+            let customs = |customs: &mut Customs| {
+                *customs = Customs { speed, auto_roll: auto, auto_move: auto, stops: Stops::Always, ..*customs };
+                customs.is_watched = true;
+            };
+            Rig::of(record("extreme", seats, &position, &[], undo)).with(customs).with_guests(guests)
+        }))
+    }
+
+    fn both(&mut self, act: impl Fn(&mut Rig)) {
+        self.0.iter_mut().for_each(act);
+    }
+
+    /// Time passes. Chance decides alike, and computers take a choice that both have.
+    fn step(&mut self, elapsed: Duration, rng: &mut Rng) {
+        self.both(|rig| rig.tick(elapsed));
+        let [first, second] = self.0.each_ref().map(|rig| rig.record().game().actions(rig.record().rules()));
+        let shared: Vec<_> = first.iter().copied().filter(|action| second.contains(action)).collect();
+        let is_plain = |action: &&Action| !matches!(action, Action::Play(_) | Action::Trade(_));
+        let plain = shared.iter().filter(is_plain).copied().collect::<Vec<_>>().choose(rng).copied();
+        let Some(plain) = plain else { return };
+        self.both(|rig| {
+            if let Some(fate) = rig.fate() {
+                return rig.chance(fate.ticket, plain).unwrap();
+            }
+            for thought in rig.take_thoughts() {
+                rig.computer_chose(thought.ticket, thought.seat, plain).unwrap();
+            }
+        });
+    }
+
+    fn meddle(&mut self, rng: &mut Rng) {
+        let colour = *[Red, Green, Yellow].choose(rng).unwrap();
+        let (screen, ticket) = (self.0[0].screen_of(colour), self.0[0].ticket());
+        let [offers, twins] = self.0.each_ref().map(|rig| rig.seen(screen).question.offers);
+        let is_shared = |action| twins.iter().any(|offer| offer.action == action);
+        let offer = offers.choose(rng).filter(|offer| is_shared(offer.action));
+        let command = match rng.random_range(0..40) {
+            0 => return self.order_at_random(colour, rng),
+            1..3 => Command::Press(colour),
+            3..9 => Command::Release(colour),
+            9 => Command::Look(colour),
+            10..13 => Command::Hide,
+            13 if colour != Yellow => Command::Say(ticket, colour, *Claim::ALL.choose(rng).unwrap()),
+            14 => Command::Wait(ticket, colour),
+            15..18 => Command::GoOn(ticket),
+            _ => offer.map_or(Command::Release(colour), |offer| Command::Choose(ticket, offer.seat, offer.action)),
+        };
+        let [first, second] = self.0.each_mut().map(|rig| rig.command(screen, command));
+        assert_eq!(first, second, "{command:?}");
+    }
+
+    fn order_at_random(&mut self, colour: Colour, rng: &mut Rng) {
+        let order = match rng.random_range(0..14) {
+            0..3 => Order::Undo,
+            3 => Order::Reseat(colour, seat(["human", "easy"].choose(rng).unwrap()).unwrap()),
+            4 => Order::Replay(rng.random_range(0..30)),
+            5 => Order::Seek(rng.random_range(0..6)),
+            6..9 => Order::Resume,
+            9 => Order::PlayOn(rng.random()),
+            10 => Order::Expose(*[Exposure::OpenHands, Exposure::Past].choose(rng).unwrap()),
+            11 => Order::SeatGuest(colour),
+            12 => Order::UnseatGuest(colour),
+            _ if rng.random_bool(0.2) => Order::FinishNow,
+            _ => Order::Decline,
+        };
+        let [first, second] = self.0.each_mut().map(|rig| rig.order(order.clone()));
+        assert_eq!(first, second, "{order:?}");
+    }
+
+    /// Whether the games may now look different for a public reason.
+    fn have_parted(&self) -> bool {
+        let [first, second] = self.0.each_ref().map(|rig| rig.record());
+        let loses_hand = |event: &Event| matches!(event, Event::HandLost { colour: Yellow, .. });
+        // Yellow's second buzz is a Nope in one game and a bluff in the other.
+        let has_bluffed =
+            |rig: &Rig| rig.remarks().iter().any(|it| matches!(it, ludo_table::Remark::Bluffed(Yellow, _)));
+        let is_all_open = |rig: &Rig| rig.table().secrecy == ludo_table::Secrecy::Open;
+        let has_no_rival = |rig: &Rig| is_all_open(rig) && rig.table().seats.humans().len() < 2;
+        first.timeline().iter().chain(&second.timeline()).flat_map(|step| &step.events).any(loses_hand)
+            || has_bluffed(&self.0[0]) != has_bluffed(&self.0[1])
+            || has_no_rival(&self.0[0])
+    }
+
+    /// Tells how many screens were compared.
+    fn compare(&mut self, seed: u64) -> usize {
+        let news = self.0.each_mut().map(|rig| rig.take_news());
+        let table = self.0[0].table();
+        let shows_secret = matches!(table.look, Some(Look::Showing(Yellow)))
+            || (table.secrecy.shows(Yellow) && table.seats.humans().len() == 1 && table.guests.is_empty());
+        let screens = SCREENS.into_iter().filter(|&screen| screen != Screen::Table || !shows_secret);
+        let compared = screens.inspect(|&screen| {
+            let [first, second] = self.0.each_ref().map(|rig| (rig.seen(screen), rig.countdown()));
+            assert_eq!(first, second, "seed {seed}, {screen:?}");
+            assert!(news[0].for_screen(screen).eq(news[1].for_screen(screen)), "seed {seed}, {screen:?}");
+        });
+        compared.count()
+    }
+}
+
+#[test]
+fn twin_games_look_the_same_at_the_same_times() {
+    let (mut compared, mut actions) = (0, 0);
+    for seed in 0..150 {
+        let mut rng = Rng::seed_from_u64(seed);
+        let mut twins = Twins::new(&mut rng);
+        for _ in 0..250 {
+            if rng.random_bool(0.5) {
+                twins.step(Duration::from_millis(*[0, 50, 250, 700].choose(&mut rng).unwrap()), &mut rng);
+            } else {
+                twins.meddle(&mut rng);
+            }
+            if twins.0[0].table().warning.is_some() && rng.random_bool(0.3) {
+                twins.both(|rig| rig.order(Order::Decline).unwrap());
+            }
+            if twins.have_parted() {
+                break;
+            }
+            compared += twins.compare(seed);
+        }
+        actions += twins.0[0].record().len();
+    }
+    assert!(compared > 100_000 && actions > 2_000, "only {compared} screens and {actions} actions");
+}
