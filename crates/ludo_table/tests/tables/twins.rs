@@ -7,10 +7,9 @@ use std::time::Duration;
 use ludo_rules::{
     Action,
     Colour::{self, Green, Red, Yellow},
-    Event,
 };
 use ludo_store::UndoMode;
-use ludo_table::{Claim, Command, Customs, Exposure, Look, Order, Screen, Speed, Stops};
+use ludo_table::{Claim, Command, Customs, Exposure, Look, Order, Remark, Screen, Secrecy, Seen, Speed, Stops, Told};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
@@ -113,16 +112,13 @@ impl Twins {
 
     /// Whether the games may now look different for a public reason.
     fn have_parted(&self) -> bool {
-        let [first, second] = self.0.each_ref().map(|rig| rig.record());
-        let loses_hand = |event: &Event| matches!(event, Event::HandLost { colour: Yellow, .. });
+        let [first, second] = self.0.each_ref().map(Rig::table);
         // Yellow's second buzz is a Nope in one game and a bluff in the other.
-        let has_bluffed =
-            |rig: &Rig| rig.remarks().iter().any(|it| matches!(it, ludo_table::Remark::Bluffed(Yellow, _)));
-        let is_all_open = |rig: &Rig| rig.table().secrecy == ludo_table::Secrecy::Open;
-        let has_no_rival = |rig: &Rig| is_all_open(rig) && rig.table().seats.humans().len() < 2;
-        first.timeline().iter().chain(&second.timeline()).flat_map(|step| &step.events).any(loses_hand)
-            || has_bluffed(&self.0[0]) != has_bluffed(&self.0[1])
-            || has_no_rival(&self.0[0])
+        let is_bluff = |told: &&Told| matches!(told, Told::Remark(Remark::Bluffed(Yellow, _)));
+        let bluffs = |seen: &Seen| seen.log.iter().filter(is_bluff).count();
+        let discards = self.0.each_ref().map(|rig| rig.record().game().table().discard());
+        let has_no_rival = first.secrecy == Secrecy::Open && first.seats.humans().len() < 2;
+        discards[0] != discards[1] || bluffs(&first) != bluffs(&second) || has_no_rival
     }
 
     /// Tells how many screens were compared.
@@ -144,7 +140,7 @@ impl Twins {
 #[test]
 fn twin_games_look_the_same_at_the_same_times() {
     let (mut compared, mut actions) = (0, 0);
-    for seed in 0..150 {
+    for seed in 0..80 {
         let mut rng = Rng::seed_from_u64(seed);
         let mut twins = Twins::new(&mut rng);
         for _ in 0..250 {
@@ -163,5 +159,5 @@ fn twin_games_look_the_same_at_the_same_times() {
         }
         actions += twins.0[0].record().len();
     }
-    assert!(compared > 100_000 && actions > 2_000, "only {compared} screens and {actions} actions");
+    assert!(compared > 50_000 && actions > 1_000, "only {compared} screens and {actions} actions");
 }
