@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use thiserror::Error;
 
 /// Why a file gives no text. The message does not name the file.
@@ -42,11 +43,7 @@ pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String, TextError> {
     if bytes.len() as u64 > limit {
         return Err(TextError::TooLarge(limit));
     }
-    let text = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes).or_else(|error| western(error.as_bytes()))?,
-    };
+    let text = decode(&bytes)?;
     if let Some((before, _)) = text.split_once('\0') {
         return Err(not_text(before));
     }
@@ -62,31 +59,36 @@ fn not_text(before: &str) -> TextError {
     TextError::Encoding { before: plain(before) }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
-    let (pairs, rest) = bytes.as_chunks();
-    let mut text = String::new();
-    for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(letter.map_err(|_| not_text(&text))?);
+fn decode(bytes: &[u8]) -> Result<String, TextError> {
+    let encoding = encoding_of(bytes);
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.unwrap_or_default());
+    // It stops at damage, and the text up to there is what a save can still be had from.
+    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
+    if result != DecoderResult::InputEmpty {
+        return Err(not_text(&text));
     }
-    if rest.is_empty() { Ok(text) } else { Err(not_text(&text)) }
-}
-
-/// Reads Windows-1252, which older Notepads call ANSI, as far as that is no guess.
-///
-/// The six bytes that are Turkish letters in Windows-1254 are refused, and so is damaged UTF-8.
-fn western(bytes: &[u8]) -> Result<String, TextError> {
-    const FROM_0X80: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
-    if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) {
-        return Err(not_text(bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())));
-    }
-    let mut text = String::new();
-    for &byte in bytes {
-        let letter = match byte {
-            0x80..0xa0 => FROM_0X80.chars().nth(usize::from(byte - 0x80)).filter(|&letter| letter != '\0'),
-            0xd0 | 0xdd | 0xde | 0xf0 | 0xfd | 0xfe => None,
-            _ => Some(char::from(byte)),
-        };
-        text.push(letter.ok_or_else(|| not_text(&text))?);
+    if encoding == WINDOWS_1252
+        && let Some((before, _)) = text.split_once(is_a_guess)
+    {
+        return Err(not_text(before));
     }
     Ok(text)
+}
+
+/// Our files begin with an ASCII letter or sign, which gives UTF-16 away even without a byte order mark.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => UTF_16LE,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => UTF_16BE,
+        // A file with any letter in UTF-8 is that, damaged or not.
+        _ if bytes.is_ascii() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+/// Whether `letter` came from a byte that Windows-1252 leaves unused, or that is a Turkish letter in Windows-1254.
+fn is_a_guess(letter: char) -> bool {
+    matches!(letter, '\u{80}'..='\u{9f}' | 'Ð' | 'Ý' | 'Þ' | 'ð' | 'ý' | 'þ')
 }

@@ -96,3 +96,30 @@ fn what_is_not_there_is_named_on_one_line() {
     assert!(!error("two\nlines.ron").contains('\n'));
     assert!(error(home.0.path().to_str().unwrap()).contains("not an ordinary file"));
 }
+
+#[test]
+fn of_the_bytes_beyond_ascii_just_the_unused_and_the_turkish_are_refused() {
+    let home = Home::with(&[]);
+    let (mut letters, mut refused) = (String::new(), Vec::new());
+    for byte in 0x80..=0xff {
+        home.write("ours.ron", [&b"(name: \"<"[..], &[byte], b">\")"].concat());
+        match home.load("ours") {
+            Ok(rules) => letters += rules.rules().name.trim_matches(['<', '>']),
+            Err(_) => refused.push(byte),
+        }
+    }
+    assert_eq!(refused, [0x81, 0x8d, 0x8f, 0x90, 0x9d, 0xd0, 0xdd, 0xde, 0xf0, 0xfd, 0xfe]);
+    let latin_1: String = (0xa0..=0xff).filter(|byte| !refused.contains(byte)).map(char::from).collect();
+    assert_eq!(letters, format!("€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ{latin_1}"));
+}
+
+#[test]
+fn half_a_letter_in_utf_16_is_refused_at_its_line() {
+    let home = Home::with(&[]);
+    let (start, end) = (utf16("(\nname: \"", u16::to_le_bytes), utf16("\",\n)", u16::to_le_bytes));
+    for half in [[0x3c, 0xd8], [0xb2, 0xdf]] {
+        home.write("ours.ron", [&start[..], &half, &end].concat());
+        let error = home.load("ours").unwrap_err().to_string();
+        assert!(error.contains("ours.ron: line 2 is not plain text"), "{error}");
+    }
+}
