@@ -30,7 +30,11 @@ pub fn run(args: Args) -> Outcome {
     writeln!(output, "rules: {:?}", record.rules().rules().name)?;
     for (colour, seat) in record.seats().0.iter() {
         let Some(seat) = seat else { continue };
-        let name = if seat.name.is_empty() { String::new() } else { format!(" {:?}", seat.name) };
+        let name = match seat.short_name() {
+            "" => String::new(),
+            whole if whole == seat.name => format!(" {whole:?}"),
+            start => format!(" {start:?}…"),
+        };
         match seat.player {
             Player::Human => writeln!(output, "{colour}: human{name}")?,
             Player::Computer(level) => writeln!(output, "{colour}: {level}{name}")?,

@@ -85,3 +85,13 @@ fn copied_commands_lead_the_engine_to_the_same_decision() {
         }
     }
 }
+
+#[test]
+fn replay_cuts_a_name_that_is_too_long_to_type() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("long.ron");
+    let text = random_game("classic", 20).to_ron().unwrap();
+    fs::write(&path, text.replacen("two\\nlines", &"x".repeat(15_000_000), 1)).unwrap();
+    let (code, lines, _) = replay(&path);
+    assert!(code == 0 && lines[1] == format!("red: human \"{}\"…", "x".repeat(Seat::MAX_NAME)));
+}

@@ -26,9 +26,17 @@ pub struct Seat {
 }
 
 impl Seat {
+    /// The most letters that can be typed in a name. A file may hold a longer one, which is stored whole.
+    pub const MAX_NAME: usize = 200;
+
     /// A seat that goes by its colour.
     pub const fn new(player: Player) -> Self {
         Self { player, name: String::new() }
+    }
+
+    /// The name's first [`Seat::MAX_NAME`] letters, which are all that is ever shown of it.
+    pub fn short_name(&self) -> &str {
+        self.name.char_indices().nth(Self::MAX_NAME).map_or(&self.name, |(end, _)| &self.name[..end])
     }
 }
 

@@ -112,7 +112,8 @@ impl Statistics {
     }
 
     fn add(&mut self, record: &Record, winner: Option<Colour>) {
-        let name_of = |colour: Colour| record.seats().0[colour].as_ref().map(|seat| seat.name.trim());
+        // A name from an edited save could fill the file by itself, and then no game would count again.
+        let name_of = |colour: Colour| record.seats().0[colour].as_ref().map(|seat| seat.short_name().trim());
         let tally = record.tally();
         // Somebody who plays two colours has still played one game.
         let names: BTreeSet<_> = Colour::ALL.into_iter().filter_map(name_of).filter(|name| !name.is_empty()).collect();

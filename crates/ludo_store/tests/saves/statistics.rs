@@ -90,3 +90,16 @@ fn the_first_releases_figures_are_added_to() {
     assert_eq!(figures(&folder)[1], ("Rød".into(), [2, 2, 1], [2, 0, 1, 0, 1, 1]));
     assert_eq!(duels(&folder, "Rød"), [(Rival::Named("B".into()), [1, 0])]);
 }
+
+#[test]
+fn a_name_too_long_to_type_is_saved_whole_and_counted_by_its_beginning() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    let (name, short) = ("å".repeat(3_000_000), "å".repeat(Seat::MAX_NAME));
+    let record = reloaded(&game(UndoMode::Fair, [&name, &short[2..]]));
+    let [red, green] = [Red, Green].map(|colour| record.seats().0[colour].as_ref().unwrap());
+    assert!(red.name == name);
+    assert_eq!((red.short_name(), green.short_name()), (&*short, &short[2..]));
+    assert_eq!(Statistics::count(&folder, &record), Ok(true));
+    assert!(figures(&folder).iter().map(|player| &player.0).eq([&short[2..], &short]));
+}
