@@ -1,7 +1,8 @@
-//! Times saving, loading and undo, for a usual game and for one ten times as long.
+//! Times saving, loading and undo, for a usual game and for one ten times as long, and a full folder.
 
 use std::{
     error::Error,
+    fs,
     hint::black_box,
     sync::Arc,
     time::{Duration, Instant},
@@ -14,6 +15,7 @@ use ludo_store::{Autosaver, Folder, Player, Record, SavedGame, Saves, Seat, Seat
 /// A full game of Extreme Ludo has about this many.
 const USUAL_THROWS: usize = 500;
 const BACK: Action = Action::Roll(Direction::Backward);
+const FULL_FOLDER: usize = 2_000;
 const RUNS: usize = 41;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -34,6 +36,25 @@ fn main() -> Result<(), Box<dyn Error>> {
         report("hand over to the autosaver", || (), |()| saver.save(&record));
         report("write, in the background", || saver.save(&record), |()| saver.flush());
     }
+    full_folder()
+}
+
+/// The worst case for "Continue": there is no unfinished game, so it looks at every file.
+fn full_folder() -> Result<(), Box<dyn Error>> {
+    let home = tempfile::tempdir()?;
+    let saves = Saves::new(&Folder::new(home.path()));
+    let mut record = game(USUAL_THROWS)?;
+    record.finish_now();
+    let text = record.to_ron()?;
+    fs::create_dir(saves.path())?;
+    for number in 0..FULL_FOLDER {
+        fs::write(saves.path().join(format!("game-{number}.ron")), &text)?;
+    }
+    let start = Instant::now();
+    assert!(saves.newest_unfinished().is_none());
+    println!("{FULL_FOLDER} finished games of the usual length, first read in {:.1?}", start.elapsed());
+    report("look for a game to continue", || (), |()| saves.newest_unfinished());
+    report("list the newest 20", || (), |()| saves.list().take(20).collect::<Vec<_>>());
     Ok(())
 }
 

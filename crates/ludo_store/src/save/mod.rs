@@ -2,6 +2,7 @@
 
 mod autosaver;
 mod format;
+mod index;
 mod rebuild;
 mod saves;
 mod slot;

@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    collections::BTreeSet,
     fs::{self, File},
     io,
     path::{Path, PathBuf},
@@ -11,7 +12,10 @@ use std::{
 
 use ludo_rules::{Ranking, RuleSet, Table};
 
-use super::SavedGame;
+use super::{
+    SavedGame,
+    index::{Index, Progress, Stamp},
+};
 use crate::{Fault, FileProblem, Folder, Seats};
 
 /// `saves/` in the game's folder. It need not exist yet.
@@ -46,6 +50,14 @@ pub struct Summary {
     pub faults: Vec<Fault>,
 }
 
+/// A save that has not been opened yet. The newest sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SaveFile {
+    modified: Reverse<SystemTime>,
+    path: PathBuf,
+    stamp: Stamp,
+}
+
 impl Saves {
     /// The saved games in `folder`.
     pub fn new(folder: &Folder) -> Self {
@@ -59,7 +71,7 @@ impl Saves {
 
     /// Every save, newest first. Each is read only when the iterator comes to it.
     pub fn list(&self) -> impl ExactSizeIterator<Item = Listing> + Send + Sync + use<> {
-        self.files().into_iter().map(|(Reverse(modified), path)| {
+        self.files().into_iter().map(|SaveFile { modified: Reverse(modified), path, .. }| {
             let game = SavedGame::open(&path).map(|SavedGame { record, faults, .. }| Summary {
                 seats: record.seats().clone(),
                 rules: Arc::clone(record.rules()),
@@ -72,16 +84,37 @@ impl Saves {
     }
 
     /// The game that "Continue" returns to: the newest that opens and is not finished.
+    ///
+    /// A file that has been passed over before is not read again until it changes.
     pub fn newest_unfinished(&self) -> Option<SavedGame> {
-        let mut finished = Vec::new();
-        self.files().into_iter().filter_map(|(_, path)| SavedGame::open(&path).ok()).find(|saved| {
-            if saved.record.result().is_some() {
-                finished.push(saved.record.id);
-                return false;
-            }
+        let (files, mut index) = self.indexed_files();
+        let mut finished = BTreeSet::new();
+        let mut is_wanted = |progress| match progress {
+            Progress::Unfinished => true,
             // A faulty file stays behind when its game is played to the end under a new name.
-            saved.faults.is_empty() || !finished.contains(&saved.record.id)
+            Progress::Faulty(id) => !finished.contains(&id),
+            Progress::Finished(id) => {
+                finished.insert(id);
+                false
+            }
+            Progress::Broken => false,
+        };
+        files.into_iter().find_map(|file| {
+            if !index.get(file.stamp).is_none_or(&mut is_wanted) {
+                return None;
+            }
+            index.open(&file.path, file.stamp).filter(|saved| is_wanted(Progress::of(saved)))
         })
+    }
+
+    /// Reads the saves that have never been read, for as long as `may_go_on`, so that
+    /// [`Saves::newest_unfinished`] is quick however far back it has to look later.
+    pub fn read_ahead(&self, mut may_go_on: impl FnMut() -> bool) {
+        let (mut files, mut index) = self.indexed_files();
+        files.retain(|file| index.get(file.stamp).is_none());
+        for file in files.iter().take_while(|_| may_go_on()) {
+            index.open(&file.path, file.stamp);
+        }
     }
 
     /// Copies `save` into `folder` under a name that is free there, and tells which.
@@ -120,11 +153,18 @@ impl Saves {
         (is_save(path) && folder == self.0.canonicalize().ok()?).then_some(self.0.join(path.file_name()?))
     }
 
-    fn files(&self) -> Vec<(Reverse<SystemTime>, PathBuf)> {
+    fn indexed_files(&self) -> (Vec<SaveFile>, Index) {
+        let files = self.files();
+        let index = Index::read(&self.0, files.iter().map(|file| file.stamp));
+        (files, index)
+    }
+
+    fn files(&self) -> Vec<SaveFile> {
         let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
         let dated = |path: PathBuf| {
             let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
-            Some((Reverse(metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH)), path))
+            let modified = Reverse(metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH));
+            Some(SaveFile { modified, stamp: Stamp::of(&path, &metadata), path })
         };
         let mut files: Vec<_> = paths.filter(|path| is_save(path)).filter_map(dated).collect();
         files.sort();

@@ -51,6 +51,7 @@ fn continue_offers_a_faulty_file_until_its_game_is_finished() {
     record.finish_now();
     put(&saves, "new.ron", 2, &record.to_ron().unwrap());
     assert!(saves.newest_unfinished().is_none());
+    assert!(saves.newest_unfinished().is_none(), "nor when both files are known");
 }
 
 #[test]
@@ -65,4 +66,74 @@ fn export_overwrites_nothing_and_delete_touches_only_saves() {
     assert_eq!(saves.list().len(), 0);
     assert!(exports.iter().all(|export| fs::read_to_string(export).unwrap() == "the game"));
     assert_eq!(saves.export(&path, home.path()).unwrap_err().path, path);
+}
+
+/// Texts of one length: a finished game, a file that is no save, and an unfinished game. Swapped under one date, they
+/// show whether a file is read again.
+fn lookalikes() -> [String; 3] {
+    let unfinished = random("classic", 1, 90);
+    let mut finished = unfinished.clone();
+    finished.finish_now();
+    let texts = [finished.to_ron().unwrap(), "(version: 9)".into(), unfinished.to_ron().unwrap()];
+    let length = texts[0].len();
+    texts.map(|text| format!("{text:length$}"))
+}
+
+#[test]
+fn continue_reads_a_file_that_it_has_passed_over_only_once_it_has_changed() {
+    let [finished, broken, unfinished] = lookalikes();
+    for passed_over in [finished, broken] {
+        for (day, padding) in [(2, ""), (1, " ")] {
+            let (_home, saves) = home();
+            put(&saves, "a.ron", 1, &passed_over);
+            assert!(saves.newest_unfinished().is_none());
+            put(&saves, "a.ron", 1, &unfinished);
+            assert!(saves.newest_unfinished().is_none(), "it was read again");
+            put(&saves, "a.ron", day, &(unfinished.clone() + padding));
+            assert!(saves.newest_unfinished().is_some(), "a new date or size is a change");
+        }
+    }
+}
+
+#[test]
+fn reading_ahead_reads_each_save_once_and_goes_on_where_it_was_stopped() {
+    let (_home, saves) = home();
+    let [finished, broken, unfinished] = lookalikes();
+    for (day, text) in [&finished, &broken, &finished, &finished, &unfinished].into_iter().enumerate() {
+        put(&saves, &format!("{day}.ron"), day as u64, text);
+    }
+    let read = |most: usize| {
+        let mut asked = 0;
+        saves.read_ahead(|| {
+            asked += 1;
+            asked <= most
+        });
+        asked.min(most)
+    };
+    assert_eq!([read(2), read(9), read(9)], [2, 3, 0]);
+    assert_eq!(saves.list().len(), 5, "the index is not listed");
+    assert_eq!(saves.newest_unfinished().unwrap().path(), saves.path().join("4.ron"));
+}
+
+#[test]
+fn an_index_that_is_damaged_or_cannot_be_written_costs_only_time() {
+    let (_home, saves) = home();
+    let [finished, _, unfinished] = lookalikes();
+    let wanted = put(&saves, "a.ron", 1, &unfinished);
+    put(&saves, "b.ron", 2, &finished);
+    let index = put(&saves, ".index.ron", 3, "{1: Fini");
+    assert_eq!(saves.newest_unfinished().unwrap().path(), wanted);
+    saves.read_ahead(|| panic!("the index is not mended"));
+
+    fs::remove_file(&index).unwrap();
+    fs::create_dir(&index).unwrap();
+    assert_eq!(saves.newest_unfinished().unwrap().path(), wanted);
+}
+
+#[test]
+fn looking_for_a_game_makes_no_folder() {
+    let (_home, saves) = home();
+    assert!(saves.newest_unfinished().is_none());
+    saves.read_ahead(|| true);
+    assert!(!saves.path().exists());
 }

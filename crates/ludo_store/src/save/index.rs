@@ -1,0 +1,113 @@
+//! What is remembered of each save, so that the search for a game to continue need not play them all again.
+
+use std::{
+    collections::BTreeMap,
+    fs::Metadata,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    path::{Path, PathBuf},
+};
+
+use ron::ser::PrettyConfig;
+use serde::{Deserialize, Serialize};
+
+use super::SavedGame;
+use crate::{FileProblem, disk::WriteLock, ron_text::to_ron, text::read_text};
+
+/// It is hidden, so no version of the game takes it for a save.
+const NAME: &str = ".index";
+/// Room for a million saves.
+const MAX_BYTES: u64 = 64 << 20;
+/// A long first reading is written down this often, so that quitting does not undo it.
+const NEWS_PER_WRITE: usize = 200;
+
+/// Stands for one file in one state, as read by one version of the game. Another version may read it otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Stamp(u64);
+
+impl Stamp {
+    pub fn of(path: &Path, metadata: &Metadata) -> Self {
+        let facts = (env!("CARGO_PKG_VERSION"), path.file_name(), metadata.len(), metadata.modified().ok());
+        Self(BuildHasherDefault::<DefaultHasher>::new().hash_one(facts))
+    }
+}
+
+/// How far a save's game has come. The numbers are games' ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Progress {
+    Unfinished,
+    /// Unfinished as far as the file is good.
+    Faulty(u64),
+    Finished(u64),
+    /// The file holds no game.
+    Broken,
+}
+
+impl Progress {
+    pub fn of(saved: &SavedGame) -> Self {
+        match saved.record.result() {
+            Some(_) => Self::Finished(saved.record.id),
+            None if saved.faults.is_empty() => Self::Unfinished,
+            None => Self::Faulty(saved.record.id),
+        }
+    }
+}
+
+/// The file `.index.ron` among the saves. Dropping it writes what has been learnt.
+///
+/// It only saves time, so one that cannot be read counts as empty, and a failure to write it is nobody's concern.
+pub(super) struct Index {
+    folder: PathBuf,
+    known: BTreeMap<Stamp, Progress>,
+    news: usize,
+}
+
+impl Index {
+    /// What is known of the files in `folder`, which have these `stamps`. The rest is forgotten.
+    pub fn read(folder: &Path, stamps: impl Iterator<Item = Stamp>) -> Self {
+        let text = read_text(&path_in(folder), MAX_BYTES).unwrap_or_default();
+        let stored: BTreeMap<Stamp, Progress> = ron::from_str(&text).unwrap_or_default();
+        let known = stamps.filter_map(|stamp| Some((stamp, *stored.get(&stamp)?))).collect();
+        Self { folder: folder.to_owned(), known, news: 0 }
+    }
+
+    pub fn get(&self, stamp: Stamp) -> Option<Progress> {
+        self.known.get(&stamp).copied()
+    }
+
+    /// Opens the save at `path`, and remembers what it held.
+    pub fn open(&mut self, path: &Path, stamp: Stamp) -> Option<SavedGame> {
+        let opened = SavedGame::open(path);
+        let progress = match &opened {
+            Ok(saved) => Progress::of(saved),
+            // It may be only for now that the system refuses the file.
+            Err(fault) if matches!(fault.problem, FileProblem::Unreadable(_)) => return None,
+            Err(_) => Progress::Broken,
+        };
+        self.news += usize::from(self.known.insert(stamp, progress) != Some(progress));
+        if self.news >= NEWS_PER_WRITE {
+            let _ = self.write();
+        }
+        opened.ok()
+    }
+
+    fn write(&mut self) -> Result<(), FileProblem> {
+        self.news = 0;
+        let text = to_ron(&self.known, PrettyConfig::new().new_line("\n").indentor(""))?;
+        let lock = WriteLock::take(&self.folder)?;
+        lock.sweep(&self.folder, NAME);
+        lock.replace(&path_in(&self.folder), &text, MAX_BYTES)
+    }
+}
+
+impl Drop for Index {
+    fn drop(&mut self) {
+        if self.news > 0 {
+            let _ = self.write();
+        }
+    }
+}
+
+fn path_in(folder: &Path) -> PathBuf {
+    folder.join(format!("{NAME}.ron"))
+}
