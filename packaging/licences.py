@@ -1,5 +1,7 @@
 """Gathers the licences of all that is built into the programs: licences.py FOLDER TARGET..."""
 
+from __future__ import annotations
+
 import json
 import re
 import shutil
@@ -7,6 +9,7 @@ import subprocess
 import sys
 from collections import defaultdict
 from pathlib import Path
+from typing import TypedDict
 
 ROOT = Path(__file__).resolve().parent.parent
 LICENCE_NAME = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
@@ -14,7 +17,19 @@ LICENCE_NAME = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 NEED_NO_TEXT = {"BSL-1.0", "CC0-1.0"}
 
 
-def main(folder, targets):
+class Crate(TypedDict):
+    """What we use of a package in `cargo metadata`."""
+
+    name: str
+    version: str
+    authors: list[str]
+    license: str | None
+    repository: str | None
+    source: str | None
+    manifest_path: str
+
+
+def main(folder: Path, targets: list[str]) -> None:
     crates = linked_crates(targets)
     (folder / "fonts").mkdir(parents=True, exist_ok=True)
     for name in ["LICENSE-MIT", "LICENSE-APACHE"]:
@@ -25,25 +40,25 @@ def main(folder, targets):
     (folder / "libraries.txt").write_text(libraries(crates), encoding="utf-8")
 
 
-def run(*command):
+def run(*command: str) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def linked_crates(targets):
+def linked_crates(targets: list[str]) -> list[Crate]:
     """`cargo tree` knows which crates are linked in, and `cargo metadata` where their sources are."""
-    tree = "cargo tree --locked -p ludo -p ludo_cli --edges normal,no-proc-macro --prefix none --color never".split()
-    lines = run(*tree, *(f"--target={target}" for target in targets))
+    tree = "cargo tree --locked -p ludo -p ludo_cli --edges normal,no-proc-macro --prefix none --color never"
+    lines = run(*tree.split(), *(f"--target={target}" for target in targets))
     linked = set(re.findall(r"^(\S+) v(\S+)", lines, re.MULTILINE))
-    packages = json.loads(run("cargo", "metadata", "--locked", "--format-version=1"))["packages"]
+    packages: list[Crate] = json.loads(run("cargo", "metadata", "--locked", "--format-version=1"))["packages"]
     # Our own crates have no `source`.
     return [crate for crate in packages if crate["source"] and (crate["name"], crate["version"]) in linked]
 
 
-def source(crate):
+def source(crate: Crate) -> Path:
     return Path(crate["manifest_path"]).parent
 
 
-def add_fonts(folder, crates):
+def add_fonts(folder: Path, crates: list[Crate]) -> None:
     ofl = (ROOT / "assets/fonts/OFL.txt").read_bytes()
     (folder / "Nunito-OFL.txt").write_bytes(ofl)
     for crate in crates:
@@ -53,11 +68,13 @@ def add_fonts(folder, crates):
         if crate["name"] == "sctk-adwaita":
             # The font of the title bar under Wayland has its notice only inside itself.
             font = (source(crate) / "src/title/Cantarell-Regular.ttf").read_bytes()
-            notice = re.search(rb"Copyright \(c\).*?(?=This Font Software)", font, re.DOTALL)[0]
-            (folder / "Cantarell-OFL.txt").write_bytes(notice + ofl[ofl.index(b"This Font Software") :])
+            notice = re.search(rb"Copyright \(c\).*?(?=This Font Software)", font, re.DOTALL)
+            if not notice:
+                sys.exit("The font in sctk-adwaita no longer has its copyright notice where it was.")
+            (folder / "Cantarell-OFL.txt").write_bytes(notice[0] + ofl[ofl.index(b"This Font Software") :])
 
 
-def texts(crate):
+def texts(crate: Crate) -> list[str]:
     """Looks in every folder, since code and data that a crate has borrowed keep their own licences."""
     found = []
     for file in sorted(source(crate).rglob("*")):
@@ -69,7 +86,7 @@ def texts(crate):
     return found if has_own else found + standard_texts(crate)
 
 
-def standard_texts(crate):
+def standard_texts(crate: Crate) -> list[str]:
     """Some crates are published with only the name of their licence."""
     licence = crate["license"] or ""
     if crate["name"] == "epaint_default_fonts":
@@ -85,7 +102,7 @@ def standard_texts(crate):
     sys.exit(f"{crate['name']} {crate['version']} comes without the text of its licence ({licence or 'unnamed'}).")
 
 
-def libraries(crates):
+def libraries(crates: list[Crate]) -> str:
     """Lists the crates, and then each text once, under the names of all that share it."""
     parts = ["Ludo is built with these Rust libraries, unchanged. The texts of their licences follow the list."]
     users = defaultdict(list)
