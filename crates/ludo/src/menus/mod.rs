@@ -13,6 +13,7 @@ mod settings;
 mod setup;
 mod statistics;
 mod title;
+mod unfinished;
 mod variants;
 
 use bevy::prelude::*;

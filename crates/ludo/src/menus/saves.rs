@@ -30,35 +30,36 @@ use crate::{
 const PAGE: usize = 20;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<List>()
-        .add_systems(OnEnter(Screen::Saves), |mut list: ResMut<List>, home: Res<Home>| list.read(&home, PAGE));
+    app.init_resource::<List>().add_systems(OnEnter(Screen::Saves), begin);
     app.add_systems(
         EguiPrimaryContextPass,
         (receive, show).chain().run_if(in_state(Screen::Saves)).in_set(Paint::Panels),
     );
 }
 
+/// The saves that have not been read yet.
+type Unread = Box<dyn ExactSizeIterator<Item = Listing> + Send + Sync>;
+
 #[derive(Resource, Default)]
 struct List {
-    reading: Option<Task<(Vec<Listing>, usize)>>,
+    reading: Option<Task<(Vec<Listing>, Unread)>>,
     games: Vec<Listing>,
-    /// How many there are in all.
-    count: usize,
+    /// If there are any, and they are not being read.
+    older: Option<Unread>,
     /// The save that the player is asked about deleting.
     doomed: Option<PathBuf>,
     /// Waits for the folder that a save is to be exported to.
     export: Option<(PathBuf, Task<Option<rfd::FileHandle>>)>,
 }
 
-impl List {
-    fn read(&mut self, home: &Home, most: usize) {
-        let saves = Saves::new(home);
-        self.reading = Some(IoTaskPool::get().spawn(async move {
-            let all = saves.list();
-            let count = all.len();
-            (all.take(most).collect(), count)
-        }));
-    }
+fn begin(mut list: ResMut<List>, home: Res<Home>) {
+    let saves = Saves::new(&home);
+    let reading = IoTaskPool::get().spawn(async move { read_page(Box::new(saves.list())) });
+    *list = List { reading: Some(reading), ..default() };
+}
+
+fn read_page(mut unread: Unread) -> (Vec<Listing>, Unread) {
+    (unread.by_ref().take(PAGE).collect(), unread)
 }
 
 fn receive(
@@ -68,9 +69,12 @@ fn receive(
     mut notices: MessageWriter<Notice>,
     mut scenes: MessageWriter<Scene>,
 ) {
-    if let Some(read) = list.reading.as_mut().and_then(check_ready) {
-        ((list.games, list.count), list.reading) = (read, None);
-        scenes.write_batch(list.games.iter().find_map(|listing| listing.game.as_ref().ok()).map(scene));
+    if let Some((page, older)) = list.reading.as_mut().and_then(check_ready) {
+        if let Some(newest) = page.iter().find_map(|listing| listing.game.as_ref().ok()) {
+            scenes.write(scene(newest));
+        }
+        list.games.extend(page);
+        (list.older, list.reading) = ((older.len() > 0).then_some(older), None);
     }
     if let Some(folder) = list.export.as_mut().and_then(|(_, task)| check_ready(task))
         && let Some((save, _)) = list.export.take()
@@ -107,7 +111,7 @@ fn show(
     let words = &gui.words;
     let (mut deed, mut wants_more) = (None, false);
     let back = gui.page(&say!(words, "menu-saves"), &Footer::new((), say!(words, "back")), |ui| {
-        if list.games.is_empty() && list.reading.is_none() {
+        if list.games.is_empty() && list.reading.is_none() && list.older.is_none() {
             ui.note(say!(words, "saves-none"));
         }
         for listing in &list.games {
@@ -116,9 +120,8 @@ fn show(
             });
             deed = deed.take().or(row.inner.map(|deed| (deed, listing.path.clone())));
         }
-        wants_more = list.games.len() < list.count && ui.wide_action(&say!(words, "saves-more"), Tone::Plain).clicked();
+        wants_more = list.older.is_some() && ui.wide_action(&say!(words, "saves-more"), Tone::Plain).clicked();
     });
-    let shown = list.games.len().max(PAGE);
     match deed {
         Some((Deed::Delete, path)) => list.doomed = Some(path),
         Some((Deed::Export, path)) => {
@@ -130,15 +133,17 @@ fn show(
             }
             Err(fault) => _ = notices.write(Notice::Unreadable(fault)),
         },
-        None if wants_more => list.read(&home, shown + PAGE),
+        None if wants_more => list.reading = list.older.take().map(|older| IoTaskPool::get().spawn(async { read_page(older) })),
         None if back.is_some() => screen.set(Screen::Title),
         None => {}
     }
     if let Some(is_sure) = list.doomed.as_deref().and_then(|path| ask_to_delete(&gui, path))
         && let Some(path) = list.doomed.take().filter(|_| is_sure)
     {
-        notices.write_batch(Saves::new(&home).delete(&path).err().map(|fault| Notice::Text(fault.to_string())));
-        list.read(&home, shown);
+        match Saves::new(&home).delete(&path) {
+            Ok(()) => list.games.retain(|listing| listing.path != path),
+            Err(fault) => _ = notices.write(Notice::Text(fault.to_string())),
+        }
     }
 }
 

@@ -1,16 +1,14 @@
 //! The title screen.
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Ui, vec2},
 };
 use ludo_rules::Colour;
-use ludo_store::{Fault, SavedGame, Saves};
+use ludo_store::SavedGame;
 
+use super::unfinished::{self, Unfinished};
 use crate::{
     kit::{
         gui::{Gui, Tone, Widgets},
@@ -19,50 +17,37 @@ use crate::{
     },
     play::launch::Launch,
     say,
-    system::{notices::Notice, storage::Home},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Unfinished>().add_systems(OnEnter(Screen::Title), look_for_game);
+    app.add_plugins(unfinished::plugin);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Title)).in_set(Paint::Panels));
-}
-
-/// The game that "Continue" returns to.
-#[derive(Resource, Default)]
-struct Unfinished {
-    /// It also finds the fault of the newest save, if that does not open.
-    search: Option<Task<(Option<SavedGame>, Option<Fault>)>>,
-    game: Option<SavedGame>,
-}
-
-fn look_for_game(home: Res<Home>, mut unfinished: ResMut<Unfinished>) {
-    let saves = Saves::new(&home);
-    let search = async move { (saves.newest_unfinished(), saves.list().next().and_then(|newest| newest.game.err())) };
-    *unfinished = Unfinished { search: Some(IoTaskPool::get().spawn(search)), game: None };
 }
 
 fn show(
     gui: Gui,
-    mut unfinished: ResMut<Unfinished>,
-    (mut screen, mut overlay, shown): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>, Res<State<Overlay>>),
-    (mut launches, mut notices, mut exit): (MessageWriter<Launch>, MessageWriter<Notice>, MessageWriter<AppExit>),
+    unfinished: Res<Unfinished>,
+    shown: Res<State<Overlay>>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut overlay: ResMut<NextState<Overlay>>,
+    mut launches: MessageWriter<Launch>,
+    mut exit: MessageWriter<AppExit>,
 ) {
-    if let Some((game, fault)) = unfinished.search.as_mut().and_then(check_ready) {
-        notices.write_batch(fault.map(Notice::Unreadable));
-        *unfinished = Unfinished { search: None, game };
-    }
-    // The buttons wait for the search, so that none moves under the pointer.
-    if unfinished.search.is_some() {
-        return gui.ctx.request_repaint();
-    }
-    let (words, column) = (&gui.words, gui.layout.left);
+    let (words, column, outcome) = (&gui.words, gui.layout.left, unfinished.outcome());
     let mut ui = gui.region("title", column);
     let width = (ui.row_height() * 8.6).min(column.width());
-    let needed = 230.0 + (ui.row_height() + 16.0) * 6.0 + if unfinished.game.is_some() { 80.0 } else { 0.0 };
+    // "Continue" always has its room, and the logo makes way when it comes. So no button moves under the pointer.
+    let continue_room = ui.row_height() * 2.2;
+    let needed = 230.0 + (ui.row_height() + 16.0) * 6.0 + continue_room;
+    let is_roomy = needed <= column.height();
     let column = egui::Rect::from_center_size(column.center(), vec2(width, needed.min(column.height())));
     ui.scope_builder(egui::UiBuilder::new().max_rect(column.with_max_y(gui.layout.left.bottom())), |ui| {
         let height = ui.available_height();
         ui.scroll("title", height, |ui| {
+            let game = outcome.flatten();
+            if game.is_none() && is_roomy {
+                ui.add_space(continue_room);
+            }
             logo(&gui, ui);
             ui.vertical_centered(|ui| ui.label(egui::RichText::new(say!(words, "tagline")).color(gui.palette.muted)));
             ui.add_space(18.0);
@@ -72,19 +57,19 @@ fn show(
                 if *shown.get() == Overlay::None { ui.focus_by_default(response) } else { response }.clicked()
             };
             let plain = |ui: &mut Ui, label: String| ui.wide_action(&label, Tone::Plain).clicked();
-            if let Some(game) = &unfinished.game {
-                launches
-                    .write_batch(main(ui, say!(words, "menu-continue")).then(|| Launch::Open(Box::new(game.clone()))));
-                let seats = game.record.seats();
-                let names =
-                    seats.colours().iter().map(|colour| words.name(seats, colour)).collect::<Vec<_>>().join(", ");
-                let about = format!("{} · {names}", words.rules_name(&game.record.rules().rules().name));
-                ui.vertical_centered(|ui| {
-                    ui.add(egui::Label::new(egui::RichText::new(about).small().weak()).truncate())
-                });
+            // It is there even when empty, so that the buttons after it keep their ids, and with them the focus.
+            let room = egui::Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), continue_room));
+            let mut room = ui.new_child(egui::UiBuilder::new().max_rect(room));
+            if let Some(game) = game {
+                if main(&mut room, say!(words, "menu-continue")) {
+                    launches.write(Launch::Open(Box::new(game.clone())));
+                }
+                caption(&gui, &mut room, game);
+                ui.add_space(continue_room);
             }
             let new = say!(words, "menu-new");
-            if if unfinished.game.is_some() { plain(ui, new) } else { main(ui, new) } {
+            let has_none = matches!(outcome, Some(None));
+            if if has_none { main(ui, new) } else { plain(ui, new) } {
                 screen.set(Screen::Setup);
             }
             for (label, next) in [
@@ -99,9 +84,19 @@ fn show(
             if plain(ui, say!(words, "menu-settings")) {
                 overlay.set(Overlay::Settings);
             }
-            exit.write_batch(plain(ui, say!(words, "menu-quit")).then_some(AppExit::Success));
+            if plain(ui, say!(words, "menu-quit")) {
+                exit.write(AppExit::Success);
+            }
         });
     });
+}
+
+/// The rule set and the players of `game`, on one line.
+fn caption(gui: &Gui, ui: &mut Ui, game: &SavedGame) {
+    let (words, seats) = (&gui.words, game.record.seats());
+    let names: Vec<_> = seats.colours().iter().map(|colour| words.name(seats, colour)).collect();
+    let about = format!("{} · {}", words.rules_name(&game.record.rules().rules().name), names.join(", "));
+    ui.vertical_centered(|ui| ui.add(egui::Label::new(egui::RichText::new(about).small().weak()).truncate()));
 }
 
 /// Four letters, one in each player's colour.

@@ -1,0 +1,63 @@
+//! The search for the game that "Continue" returns to.
+
+use std::{
+    sync::{Arc, OnceLock},
+    thread,
+};
+
+use bevy::prelude::*;
+use ludo_store::{Fault, SavedGame, Saves};
+
+use crate::{
+    kit::{schedule::Screen, wake::Waker},
+    system::{notices::Notice, storage::Home},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Unfinished>().add_systems(OnEnter(Screen::Title), search);
+    app.add_systems(Update, tell_fault.run_if(in_state(Screen::Title)));
+}
+
+/// The latest search.
+#[derive(Resource, Default)]
+pub struct Unfinished {
+    found: Arc<OnceLock<Found>>,
+    has_told_fault: bool,
+}
+
+struct Found {
+    game: Option<SavedGame>,
+    /// Why the newest save does not open.
+    fault: Option<Fault>,
+}
+
+impl Unfinished {
+    /// `None` while the search goes on, and then its game, if there is one.
+    pub fn outcome(&self) -> Option<Option<&SavedGame>> {
+        self.found.get().map(|found| found.game.as_ref())
+    }
+}
+
+fn search(home: Res<Home>, waker: Res<Waker>, mut unfinished: ResMut<Unfinished>) {
+    *unfinished = Unfinished::default();
+    let (saves, waker, found) = (Saves::new(&home), waker.clone(), Arc::downgrade(&unfinished.found));
+    // The first reading of a full folder is long, and would hold up whatever else a task pool has to do.
+    thread::spawn(move || {
+        let (game, fault) = (saves.newest_unfinished(), saves.list().next().and_then(|newest| newest.game.err()));
+        if let Some(found) = found.upgrade() {
+            found.get_or_init(|| Found { game, fault });
+            waker.wake();
+        }
+        // The next search takes over.
+        saves.read_ahead(|| found.strong_count() > 0);
+    });
+}
+
+fn tell_fault(mut unfinished: ResMut<Unfinished>, mut notices: MessageWriter<Notice>) {
+    if !unfinished.has_told_fault
+        && let Some(Found { fault: Some(fault), .. }) = unfinished.found.get()
+    {
+        notices.write(Notice::Unreadable(fault.clone()));
+        unfinished.has_told_fault = true;
+    }
+}
