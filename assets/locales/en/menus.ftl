@@ -72,6 +72,7 @@ saves-delete-title = Delete this game?
 saves-exported = The game is exported to { $path }
 saves-not-exported = No folder was chosen. The game’s own file is { $path }
 
+statistics-more = Show more players
 statistics-about = Finished games are counted for each player who has a name in the set-up.
 statistics-figures = { $games ->
     [one] 1 game

@@ -71,6 +71,7 @@ saves-delete-title = Slette dette spillet?
 saves-exported = Spillet er eksportert til { $path }
 saves-not-exported = Ingen mappe ble valgt. Spillets egen fil er { $path }
 
+statistics-more = Vis flere spillere
 statistics-about = Fullførte spill telles for alle som skrev inn navnet sitt før spillet startet.
 statistics-figures = { $games } spill · { $wins ->
     [one] 1 seier

@@ -68,6 +68,7 @@ saves-delete-title = Bu oyun silinsin mi?
 saves-exported = Oyun şuraya aktarıldı: { $path }
 saves-not-exported = Klasör seçilmedi. Oyunun kendi dosyası: { $path }
 
+statistics-more = Daha fazla oyuncu göster
 statistics-about = Biten oyunlar, oyun kurulurken adını yazan herkes için sayılır.
 statistics-figures = { $games } oyun · { $wins } galibiyet · { $captures } kırma
 statistics-fair = Çizgi hilesiz bir zarı gösterir: her yüz yaklaşık { $fair } kez gelir; bu sayı 20 durumun 19’unda { $low } ile { $high } arasında kalır.

@@ -89,7 +89,7 @@ impl Statistics {
     fn add_duels(&mut self, seats: &Seats, ranking: Ranking) {
         let mut order = Vec::new();
         for seat in ranking.iter().filter_map(|colour| seats.0[colour].as_ref()) {
-            let rival = match (seat.name.trim(), seat.player) {
+            let rival = match (seat.short_name().trim(), seat.player) {
                 ("", Player::Human) => continue,
                 ("", Player::Computer(level)) => Rival::Computer(level),
                 (name, _) => Rival::Named(name.into()),

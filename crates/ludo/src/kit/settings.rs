@@ -77,6 +77,13 @@ pub struct Buzzer {
     pub label: String,
 }
 
+impl Buzzer {
+    /// As much of the label as any key has. A file may hold more.
+    pub fn short_label(&self) -> String {
+        ludo_look::plain(&self.label, 20)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Theme {
     Dark,

@@ -133,7 +133,9 @@ fn show(
             }
             Err(fault) => _ = notices.write(Notice::Unreadable(fault)),
         },
-        None if wants_more => list.reading = list.older.take().map(|older| IoTaskPool::get().spawn(async { read_page(older) })),
+        None if wants_more => {
+            list.reading = list.older.take().map(|older| IoTaskPool::get().spawn(async { read_page(older) }))
+        }
         None if back.is_some() => screen.set(Screen::Title),
         None => {}
     }

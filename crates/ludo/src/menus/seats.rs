@@ -13,8 +13,6 @@ use crate::{
     say,
 };
 
-const LONGEST_NAME: usize = 200;
-
 /// Lets `seat` be given to another player or name, or be emptied if it `may_be_empty`.
 pub fn seat_row(gui: &Gui, ui: &mut Ui, colour: Colour, seat: &mut Option<Seat>, may_be_empty: bool) {
     let words = &gui.words;
@@ -39,7 +37,7 @@ pub fn seat_row(gui: &Gui, ui: &mut Ui, colour: Colour, seat: &mut Option<Seat>,
             if let Some(seat) = seat {
                 let hint = say!(words, "seat-name", colour = words.colour(colour));
                 let width = ui.available_size_before_wrap().x.max(height * 3.0) - 2.0;
-                ui.field(&mut seat.name, &hint, width, LONGEST_NAME);
+                ui.field(&mut seat.name, &hint, width, Seat::MAX_NAME);
             }
         });
     });

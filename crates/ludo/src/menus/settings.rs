@@ -179,7 +179,7 @@ fn buzzers(gui: &Gui, ui: &mut Ui, settings: &Settings, rebinding: &mut Option<C
     ui.setting(&say!(words, "keys-buzzers"), &about, 0.0, |_| ());
     ui.horizontal_wrapped(|ui| {
         for (colour, buzzer) in settings.buzzers.iter() {
-            let key = if *rebinding == Some(colour) { "…" } else { &buzzer.label };
+            let key = if *rebinding == Some(colour) { "…".into() } else { buzzer.short_label() };
             if ui.action(&format!("{} · {key}", words.colour(colour)), Tone::Coloured(gui.palette.of(colour))).clicked()
             {
                 *rebinding = Some(colour).filter(|_| *rebinding != Some(colour));

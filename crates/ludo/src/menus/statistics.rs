@@ -11,7 +11,7 @@ use ludo_store::{PlayerStatistics, Statistics};
 use crate::{
     kit::{
         art::Picture,
-        gui::{Footer, Gui, Widgets, bars},
+        gui::{Footer, Gui, Tone, Widgets, bars},
         schedule::{Paint, Screen},
         text::plain,
     },
@@ -19,25 +19,31 @@ use crate::{
     system::{notices::Notice, storage::Home},
 };
 
+/// A file may hold any number of players, so the list grows by this many at a time.
+const PAGE: usize = 30;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Figures>().add_systems(OnEnter(Screen::Statistics), load);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Statistics)).in_set(Paint::Panels));
 }
 
 #[derive(Resource, Default)]
-struct Figures(Statistics);
+struct Figures {
+    statistics: Statistics,
+    shown: usize,
+}
 
 fn load(home: Res<Home>, mut figures: ResMut<Figures>, mut notices: MessageWriter<Notice>) {
     let (statistics, fault) = Statistics::load(&home);
-    figures.0 = statistics;
+    *figures = Figures { statistics, shown: PAGE };
     notices.write_batch(fault.map(Notice::SetAside));
 }
 
-fn show(gui: Gui, figures: Res<Figures>, mut screen: ResMut<NextState<Screen>>) {
+fn show(gui: Gui, mut figures: ResMut<Figures>, mut screen: ResMut<NextState<Screen>>) {
     let words = &gui.words;
     let back = gui.page(&say!(words, "menu-statistics"), &Footer::new((), say!(words, "back")), |ui| {
         ui.note(say!(words, "statistics-about"));
-        for (name, player) in figures.0.players() {
+        for (name, player) in figures.statistics.players().take(figures.shown) {
             ui.panel(gui.palette.sunken, |ui| {
                 ui.setting(
                     &plain(name, 40),
@@ -53,6 +59,10 @@ fn show(gui: Gui, figures: Res<Figures>, mut screen: ResMut<NextState<Screen>>) 
                 );
                 dice(&gui, ui, player);
             });
+        }
+        let has_more = figures.statistics.players().nth(figures.shown).is_some();
+        if has_more && ui.wide_action(&say!(words, "statistics-more"), Tone::Plain).clicked() {
+            figures.shown += PAGE;
         }
     });
     if back.is_some() {

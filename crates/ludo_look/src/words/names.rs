@@ -27,7 +27,7 @@ impl Words {
 
     /// The seat's name, or else its colour.
     pub fn name(&self, seats: &Seats, colour: Colour) -> String {
-        let name = seats.0[colour].as_ref().map(|seat| plain(&seat.name, 18));
+        let name = seats.0[colour].as_ref().map(|seat| plain(seat.short_name(), 18));
         name.filter(|name| !name.is_empty()).unwrap_or_else(|| self.colour(colour))
     }
 

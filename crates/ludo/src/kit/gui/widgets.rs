@@ -227,12 +227,20 @@ pub trait Widgets {
         std::mem::replace(value, new) != new
     }
 
-    /// A line of text to type in, of at most `limit` letters.
+    /// A line of text to type in, of at most `limit` letters. A longer text is shown cut, and is whole until edited.
     fn field(&mut self, text: &mut String, hint: &str, width: f32, limit: usize) -> Response {
         let margin = egui::Margin::symmetric(10, 8);
-        let edit =
-            egui::TextEdit::singleline(text).hint_text(hint).desired_width(width).char_limit(limit).margin(margin);
+        let start: String = text.chars().take(limit).collect();
+        let mut edited = start.clone();
+        let edit = egui::TextEdit::singleline(&mut edited)
+            .hint_text(hint)
+            .desired_width(width)
+            .char_limit(limit)
+            .margin(margin);
         let response = self.ui().add(edit);
+        if edited != start {
+            *text = edited;
+        }
         probe::note(self.ui().ctx(), response.rect, || format!("field {hint}"));
         if response.has_focus() {
             probe::note_focus(&response.ctx, &format!("field {hint}"));

@@ -3,8 +3,8 @@
 
 mod games;
 mod rule_files;
-mod watch;
 mod settings;
+mod watch;
 
 use bevy::prelude::*;
 pub use games::Keeping;

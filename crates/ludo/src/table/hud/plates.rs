@@ -175,7 +175,7 @@ impl Plates<'_> {
         has_buzzer && {
             let response = ui.interact(buzzer, ui.id().with(("buzzer", colour)), Sense::CLICK);
             let tone = if may_buzz { Tone::Coloured(gui.palette.of(colour)) } else { Tone::Plain };
-            ui.paint_button(buzzer, &self.settings.buzzers[colour].label, tone, response.hovered());
+            ui.paint_button(buzzer, &self.settings.buzzers[colour].short_label(), tone, response.hovered());
             let response = ui
                 .control(buzzer, response, &format!("buzzer {colour}"), 0)
                 .on_hover_text(say!(gui.words, "buzzer-tip"));
