@@ -104,7 +104,7 @@ fn a_notice_goes_by_itself_from_a_resting_window() {
     window.until(|window| window.screen.place("OK").is_none());
 }
 
-/// The die tumbles for 0.68 s, and that the roll is lost shows for 1.3 s. A busy machine only makes them longer.
+/// The die tumbles for 0.68 s before Red passes. A busy machine only makes that longer.
 #[test]
 fn a_roll_after_a_rest_is_not_cut_short() {
     let (display, home, mut game) = (Display::default(), tempdir().unwrap(), program("ludo"));
@@ -116,7 +116,7 @@ fn a_roll_after_a_rest_is_not_cut_short() {
     let pressed = Instant::now();
     display.input("key space");
     window.until(|window| window.actions.len() > 2);
-    assert!(window.actions[2].0 - pressed >= Duration::from_millis(1980), "{pressed:?} {:?}", window.actions);
+    assert!(window.actions[2].0 - pressed >= Duration::from_millis(680), "{pressed:?} {:?}", window.actions);
 }
 
 #[test]

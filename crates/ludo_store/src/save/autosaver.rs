@@ -1,6 +1,7 @@
 //! Saving in the background.
 
 use std::{
+    fmt,
     path::PathBuf,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
@@ -38,6 +39,15 @@ struct Shared {
 struct Mail {
     unsaved: Option<Record>,
     failure: Option<Fault>,
+    alert: Option<Alert>,
+}
+
+struct Alert(Box<dyn FnOnce() + Send>);
+
+impl fmt::Debug for Alert {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Alert")
+    }
 }
 
 impl Autosaver {
@@ -66,6 +76,11 @@ impl Autosaver {
         let failure = lock(&self.shared.mail).failure.take().filter(|_| !self.has_warned);
         self.has_warned |= failure.is_some();
         failure
+    }
+
+    /// Has `alert` called at the next failure, on the thread that writes, for a caller who does not keep asking.
+    pub fn on_failure(&self, alert: impl FnOnce() + Send + 'static) {
+        lock(&self.shared.mail).alert = Some(Alert(Box::new(alert)));
     }
 
     fn start(slot: Slot) -> Self {
@@ -101,6 +116,11 @@ impl Shared {
             let mut mail = lock(&self.mail);
             mail.unsaved.get_or_insert(record);
             mail.failure = Some(fault.clone());
+            let alert = mail.alert.take();
+            drop((mail, slot));
+            if let Some(Alert(alert)) = alert {
+                alert();
+            }
             return Err(fault);
         }
         Ok(slot.path().to_owned())

@@ -102,6 +102,17 @@ fn a_failure_is_reported_once_and_saving_recovers() {
 }
 
 #[test]
+fn a_failure_in_the_background_is_called_out() {
+    let (_home, saves) = home();
+    fs::write(saves.path(), "in the folder's way").unwrap();
+    let (mut saver, (alert, alerts)) = (Autosaver::new(&saves), std::sync::mpsc::channel());
+    saver.on_failure(move || alert.send(()).unwrap());
+    saver.save(&random("classic", 1, 20));
+    alerts.recv_timeout(Duration::from_secs(180)).unwrap();
+    assert!(saver.take_failure().is_some());
+}
+
+#[test]
 fn a_file_that_would_be_refused_is_not_written() {
     let (_home, saves) = home();
     let (saver, good) = (Autosaver::new(&saves), random("classic", 1, 20));

@@ -6,7 +6,7 @@ use ludo_store::{Autosaver, Record, SavedGame, Saves, Statistics};
 
 use super::Home;
 use crate::{
-    kit::schedule::Frame,
+    kit::{schedule::Frame, wake::Waker},
     play::{
         launch::Launch,
         referee::{Happened, Sitting},
@@ -39,6 +39,7 @@ struct Saver {
 fn change_file(
     mut keeping: MessageReader<Keeping>,
     home: Res<Home>,
+    waker: Res<Waker>,
     mut saver: ResMut<Saver>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -53,6 +54,10 @@ fn change_file(
             }
             Keeping::Nothing => Saver::default(),
         };
+        if let Some(writer) = &saver.writer {
+            let waker = waker.clone();
+            writer.on_failure(move || waker.wake());
+        }
     }
 }
 
