@@ -2,6 +2,10 @@
 //!
 //! It knows neither Bevy nor egui, so that a server can tell and draw a game as the window does.
 
+pub mod art;
+pub mod geometry;
+pub mod lens;
+pub mod palette;
 mod words;
 
 pub use words::{Language, LessonText, Line, Message, Words, effect_id, plain};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use ludo_ai::Level;
-pub use ludo_look::Language;
+pub use ludo_look::{Language, palette::Theme};
 use ludo_rules::{Colour, PerColour};
 use ludo_store::{Player, Seat, Seats, UndoMode};
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,8 @@ pub struct Settings {
     /// The system's language is followed unless one is chosen.
     pub language: Option<Language>,
     pub theme: Theme,
+    /// The board is seen from above.
+    pub flat_view: bool,
     pub colour_blind: bool,
     /// In per cent.
     pub text_scale: u8,
@@ -84,13 +86,6 @@ impl Buzzer {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Theme {
-    Dark,
-    Light,
-    Wood,
-}
-
 impl Default for Settings {
     fn default() -> Self {
         let player = |colour| if colour == Colour::Red { Player::Human } else { Player::Computer(Level::Medium) };
@@ -110,7 +105,8 @@ impl Default for Settings {
             move_window: 1,
             buzzers: PerColour(["Q", "P", "M", "Z"].map(buzzer)),
             language: None,
-            theme: Theme::Dark,
+            theme: Theme::default(),
+            flat_view: false,
             colour_blind: false,
             text_scale: 100,
             reduced_motion: false,

@@ -78,11 +78,9 @@ fn play(
         let Some(action) = action else { return commands.run_system_cached(begin) };
         let mut events = Vec::new();
         game.apply_offered(rules, action, &mut events);
-        to_show.extend(
-            events
-                .into_iter()
-                .filter(|event| matches!(event, Event::Moved { .. } | Event::Hit { .. } | Event::SentHome { .. })),
-        );
+        to_show.extend(events.into_iter().filter(|event| {
+            matches!(event, Event::TurnBegan { .. } | Event::Moved { .. } | Event::Hit { .. } | Event::SentHome { .. })
+        }));
     }
     if let Some(event) = to_show.pop_front() {
         let seconds = timing::seconds(event, false, false) * 1.25;

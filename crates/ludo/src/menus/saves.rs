@@ -16,14 +16,12 @@ use crate::{
     kit::{
         art::{BoardLook, Picture},
         gui::{Footer, Gui, Tone, Widgets},
-        layout::PICTURE_CELLS,
         schedule::{Paint, Screen},
         theme::INK,
     },
     play::{launch::Launch, stage::Scene},
     say,
     system::{notices::Notice, storage::Home},
-    table::board::geometry::{centre, yard_slot},
 };
 
 /// Each save is read to list it, so the list grows by this many at a time.
@@ -199,15 +197,16 @@ fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Sce
 }
 
 fn thumbnail(gui: &Gui, ui: &mut Ui, game: &Summary) {
-    let rect = ui.picture(Picture::Board(BoardLook::of(&game.rules)), egui::Vec2::splat(104.0)).rect;
-    let cell = rect.width() / PICTURE_CELLS;
+    let look = BoardLook::of(&game.rules);
+    let (geometry, cell) = (look.geometry, 104.0 / look.picture_side());
+    let rect = ui.picture(Picture::Board(look), egui::Vec2::splat(104.0)).rect;
     for colour in game.table.seats().iter() {
         for (number, piece) in game.table.pieces(colour).iter().enumerate() {
             let at = if piece.place == ludo_rules::Place::YARD {
-                yard_slot(colour, number)
+                geometry.yard_slot(colour, number)
             } else {
-                centre(colour, piece.place)
-            } - 7.5;
+                geometry.centre(colour, piece.place)
+            } - geometry.middle();
             ui.painter().circle(
                 rect.center() + egui::vec2(at.x, at.y) * cell,
                 cell * 0.5,

@@ -145,6 +145,11 @@ fn look(words: &Words, ui: &mut Ui, settings: &mut Settings) {
         &say!(words, "setting-reduced-motion-about"),
         &mut settings.reduced_motion,
     );
+    ui.switch_setting(
+        &say!(words, "setting-flat-view"),
+        &say!(words, "setting-flat-view-about"),
+        &mut settings.flat_view,
+    );
     ui.switch_setting(&say!(words, "setting-full-screen"), "F11", &mut settings.full_screen);
 }
 

@@ -1,153 +1,191 @@
-//! The die as a cube of sprites, which tumbles in its tray.
+//! Each player's die. It is thrown from their corner, and lies there, smaller, until their next turn.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use ludo_rules::{Event, Face};
-use rand::RngExt;
+use bevy_egui::EguiPrimaryContextPass;
+use ludo_look::art::{DIE_FRAMES, DiePose};
+use ludo_rules::{Colour, Event, Face};
 
 use crate::{
     kit::{
         art::{Drawn, Picture},
+        gui::Gui,
         layout::Layout,
-        schedule::{Frame, Screen},
+        schedule::{Frame, Paint, Screen},
         settings::Settings,
-        theme::{Palette, tint},
+        theme::{GOLD, lighter, tint},
     },
     play::{
-        referee::{Jumped, Sitting},
-        stage::{Cue, TRAVEL_SHARE},
+        input::{Button, Question, Spot},
+        stage::{Cue, Scene, TRAVEL_SHARE},
     },
 };
 
+/// The side of the die's picture, which has room for it to turn, in points.
+const SIDE: f32 = 108.0;
+/// The size of a die whose turn is over.
+const PUT_ASIDE: f32 = 0.56;
+/// Over everything on the board.
+const DEPTH: f32 = 600.0;
+const ROLL: Spot = Spot::Button(Button::Roll);
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tumble>().add_systems(OnEnter(Screen::Table), spawn);
-    app.add_systems(Update, (throw, place).chain().run_if(resource_exists::<Sitting>).in_set(Frame::Show));
+    app.add_systems(Startup, spawn).add_systems(Update, (follow_play, place).chain().in_set(Frame::Show));
+    app.add_systems(EguiPrimaryContextPass, offer.run_if(in_state(Screen::Table)).in_set(Paint::Board));
 }
 
-/// The die's side, in points.
-const SIDE: f32 = 72.0;
-
-#[derive(Component, Clone, Copy)]
-enum Part {
-    /// Seen through the hole that the turn panel leaves for the die.
-    Tray,
-    Shadow,
-    /// The thickness that shows under the die where it lies flat.
-    Edge,
-    /// Fills the gaps between the rounded faces while it spins.
-    Core(Face),
-    Face(Face),
-}
-
-/// The last throw.
-#[derive(Resource)]
-struct Tumble {
-    face: Face,
+#[derive(Component)]
+#[require(Transform, Visibility::Hidden)]
+struct Die {
+    colour: Colour,
+    /// What it last showed.
+    face: Option<Face>,
+    /// Whether it is the one that matters now.
+    is_in_play: bool,
+    size: f32,
+    stir: Stir,
+    /// When the stir began by the game's clock, and how long it lasts.
     began: f64,
     seconds: f32,
-    axis: Vec3,
 }
 
-impl Default for Tumble {
-    fn default() -> Self {
-        Self { face: Face::SIX, began: 0.0, seconds: 0.0, axis: Vec3::X }
-    }
+/// What last set a die in motion.
+#[derive(Clone, Copy, PartialEq)]
+enum Stir {
+    Thrown,
+    /// Turned by a card, where it lies.
+    Turned,
+    /// It shakes its head at a roll that cannot be used.
+    Lost,
+}
+
+/// A die's sprites, from the farthest to the nearest.
+#[derive(Component, Clone, Copy)]
+enum Part {
+    Glow,
+    Shadow,
+    Cube,
 }
 
 fn spawn(mut commands: Commands) {
-    let scope = DespawnOnExit(Screen::Table);
-    commands.spawn((Part::Tray, Sprite::default(), scope.clone()));
-    commands.spawn((Part::Shadow, Drawn::points(Picture::Shadow, SIDE * 1.3), scope.clone()));
-    commands.spawn((Part::Edge, Drawn::points(Picture::DieFace(Face::ALL[0]), SIDE), scope.clone()));
-    for face in Face::ALL {
-        commands.spawn((Part::Core(face), Sprite::sized(Vec2::splat(SIDE * 0.8)), scope.clone()));
-        commands.spawn((Part::Face(face), Drawn::points(Picture::DieFace(face), SIDE), scope.clone()));
+    for colour in Colour::ALL {
+        let die =
+            Die { colour, face: None, is_in_play: false, size: 1.0, stir: Stir::Thrown, began: 0.0, seconds: 0.0 };
+        let parts = children![
+            (Part::Glow, Drawn::points(Picture::Glow, SIDE * 1.4)),
+            (Part::Shadow, Drawn::points(Picture::Shadow, SIDE)),
+            (Part::Cube, Drawn::points(Picture::Die(Face::SIX, DiePose::Ready), SIDE)),
+        ];
+        commands.spawn((Name::new(format!("{colour} die")), die, parts));
     }
 }
 
-/// Turns a sprite from the front of the cube to `face`'s side. Opposite faces add up to 7.
-fn side_of(face: Face) -> Quat {
-    match face.pips() {
-        1 => Quat::from_rotation_y(PI),
-        2 => Quat::from_rotation_x(FRAC_PI_2),
-        3 => Quat::from_rotation_y(FRAC_PI_2),
-        4 => Quat::from_rotation_y(-FRAC_PI_2),
-        5 => Quat::from_rotation_x(-FRAC_PI_2),
-        _ => Quat::IDENTITY,
-    }
-}
-
-fn face_of(event: Event) -> Option<Face> {
-    match event {
-        Event::OpeningRolled { face, .. } | Event::Rolled { face, .. } | Event::DieTurned { face, .. } => Some(face),
-        _ => None,
-    }
-}
-
-fn throw(
-    (mut cues, mut jumped): (MessageReader<Cue>, MessageReader<Jumped>),
-    mut tumble: ResMut<Tumble>,
-    (time, settings, sitting): (Res<Time<Virtual>>, Res<Settings>, Res<Sitting>),
+fn follow_play(
+    mut cues: MessageReader<Cue>,
+    mut scenes: MessageReader<Scene>,
+    mut dice: Query<&mut Die>,
+    time: Res<Time<Virtual>>,
+    settings: Res<Settings>,
 ) {
-    if jumped.read().count() > 0 {
-        *tumble = Tumble { face: sitting.latest(face_of).unwrap_or(Face::SIX), ..default() };
+    if let Some(Scene { table, .. }) = scenes.read().last() {
+        for mut die in &mut dice {
+            die.is_in_play = die.colour == table.turn();
+            (die.face, die.seconds) = (table.throw().face.filter(|_| die.is_in_play), 0.0);
+        }
     }
     for cue in cues.read() {
-        if let Some(face) = face_of(cue.event) {
-            let axis = Vec2::from_angle(rand::rng().random_range(0.4..1.2)).extend(0.45).normalize();
-            let seconds = if settings.reduced_motion { 0.0 } else { cue.seconds * TRAVEL_SHARE };
-            *tumble = Tumble { face, began: time.elapsed_secs_f64(), seconds, axis };
+        for mut die in &mut dice {
+            let (colour, face, stir) = match cue.event {
+                Event::OpeningRolled { colour, face } | Event::Rolled { colour, face, .. } => {
+                    (colour, face, Stir::Thrown)
+                }
+                Event::DieTurned { colour, face } => (colour, face, Stir::Turned),
+                Event::RollLost { colour, face, .. } => (colour, face, Stir::Lost),
+                Event::TurnBegan { colour } => {
+                    die.is_in_play = die.colour == colour;
+                    die.face = die.face.filter(|_| die.colour != colour);
+                    continue;
+                }
+                _ => continue,
+            };
+            if die.colour == colour {
+                let seconds = if settings.reduced_motion { 0.0 } else { cue.seconds * TRAVEL_SHARE };
+                *die =
+                    Die { face: Some(face), is_in_play: true, stir, began: time.elapsed_secs_f64(), seconds, ..*die };
+            }
         }
     }
 }
 
+/// How high a thrown die is, from 0 to 1: one arc from the hand, and two bounces that die away.
+fn height(done: f32) -> f32 {
+    let arcs = [(0.0, 0.45, 1.0), (0.45, 0.75, 0.36), (0.75, 0.92, 0.1)];
+    let arc = arcs.into_iter().find(|&(from, to, _)| (from..to).contains(&done));
+    arc.map_or(0.0, |(from, to, top)| top * ((done - from) / (to - from) * PI).sin())
+}
+
 fn place(
-    mut parts: Query<(&Part, &mut Transform, &mut Sprite, &mut Visibility)>,
-    (tumble, time): (Res<Tumble>, Res<Time<Virtual>>),
-    (layout, palette): (Res<Layout>, Res<Palette>),
+    mut dice: Query<(&mut Die, &mut Transform, &mut Visibility, &Children)>,
+    mut parts: Query<(&Part, &mut Transform, &mut Sprite, &mut Drawn), Without<Die>>,
+    question: Res<Question>,
+    screen: Res<State<Screen>>,
+    layout: Res<Layout>,
+    clock: Res<Time<Virtual>>,
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
 ) {
-    let done = if tumble.seconds > 0.0 {
-        ((time.elapsed_secs_f64() - tumble.began) as f32 / tumble.seconds).min(1.0)
-    } else {
-        1.0
-    };
-    let unturned = 1.0 - EaseFunction::QuadraticOut.sample_clamped(done);
-    let turn = Quat::from_axis_angle(tumble.axis, -unturned * 3.5 * PI) * side_of(tumble.face).inverse();
-    let bounce = (done * 3.0 * PI).sin().abs() * (1.0 - done);
-    // Smaller while it spins, so that its corners stay in the tray.
-    let flatness = 1.0 - (unturned * 14.0).min(1.0);
-    let scale = 0.76.lerp(1.0, flatness);
-    let tray = layout.in_world(layout.tray.center());
-    let middle = tray + Vec2::Y * (bounce * 5.0 + 2.0);
-    for (part, mut transform, mut sprite, mut visibility) in &mut parts {
-        let (face, inset, depth, paper) = match *part {
-            Part::Tray => {
-                (sprite.color, sprite.custom_size) =
-                    (tint(palette.panel), Some(Vec2::splat(layout.tray.width() + 4.0)));
-                transform.translation = tray.extend(200.0);
-                continue;
-            }
-            Part::Shadow => {
-                sprite.color.set_alpha(0.7 - bounce * 0.4);
-                transform.translation = (tray - Vec2::Y * 6.0).extend(201.0);
-                continue;
-            }
-            Part::Edge => {
-                sprite.color = Color::srgba(0.72, 0.7, 0.66, flatness.powi(4));
-                transform.translation = (middle - Vec2::Y * 5.0).extend(201.5);
-                transform.scale = Vec3::splat(scale);
-                continue;
-            }
-            Part::Core(face) => (face, 0.4, 202.0, 0.82),
-            Part::Face(face) => (face, 0.48, 203.0, 1.0),
+    for (mut die, mut transform, mut visibility, children) in &mut dice {
+        let is_offered = question.offers(ROLL) && question.topic().asked() == Some(die.colour);
+        let is_shown = *screen.get() == Screen::Table && (die.face.is_some() || die.is_in_play || is_offered);
+        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+
+        let age = (clock.elapsed_secs_f64() - die.began) as f32;
+        let done = if age < die.seconds { age / die.seconds } else { 1.0 };
+        let left = 1.0 - EaseFunction::QuadraticOut.sample_clamped(done);
+        let corner = layout.corners[die.colour];
+        let (spot, hand) = (layout.in_world(corner.die.center()), layout.in_world(corner.portrait.center()));
+        let (at, height, unrolled) = match die.stir {
+            Stir::Thrown => (spot.lerp(hand, left), height(done), left),
+            Stir::Turned => (spot, (done * PI).sin() * 0.6, left * 0.6),
+            Stir::Lost => (spot + Vec2::X * 9.0 * left * (done * 3.0 * TAU).sin(), 0.0, 0.0),
         };
-        let rotation = turn * side_of(face);
-        let normal = rotation * Vec3::Z;
-        visibility.set_if_neq(if normal.z > 0.01 { Visibility::Inherited } else { Visibility::Hidden });
-        let light = paper * (0.62 + 0.4 * normal.dot(Vec3::new(-0.2, 0.25, 0.95))).clamp(0.55, 1.0);
-        sprite.color = Color::srgb(light, light, light * 0.99);
-        let translation = (middle + normal.truncate() * SIDE * inset * scale).extend(depth + normal.z * 0.5);
-        *transform = Transform { translation, rotation, scale: Vec3::splat(scale) };
+        let size = match (is_offered, die.is_in_play) {
+            (true, _) if question.pointed() == Some(ROLL) => 1.08,
+            (false, false) => PUT_ASIDE,
+            _ => 1.0,
+        };
+        let ease = if settings.reduced_motion { 1.0 } else { 1.0 - (-14.0 * time.delta_secs()).exp() };
+        die.size = die.size.lerp(size, ease);
+        let depth = DEPTH + if die.is_in_play || is_offered { 10.0 } else { 0.0 };
+        *transform = Transform::from_translation(at.extend(depth)).with_scale(Vec3::splat(die.size));
+
+        let mut parts = parts.iter_many_mut(children);
+        while let Some((&part, mut transform, mut sprite, mut drawn)) = parts.fetch_next() {
+            let z = f32::from(part as u8);
+            *transform = match part {
+                Part::Glow => {
+                    sprite.color = tint(lighter(GOLD, 0.2));
+                    Transform::from_xyz(0.0, 0.0, z).with_scale(Vec3::splat(f32::from(u8::from(is_offered))))
+                }
+                Part::Shadow => {
+                    sprite.color.set_alpha(0.75 - height * 0.4);
+                    Transform::from_xyz(7.0 + height * 14.0, -16.0, z).with_scale(Vec3::new(0.95, 0.8, 1.0))
+                }
+                Part::Cube => {
+                    let frame = DiePose::Tumbling((unrolled * f32::from(DIE_FRAMES)).round() as u8);
+                    let thrown = die.face.filter(|_| !is_offered).map(|face| Picture::Die(face, frame));
+                    drawn.set_if_neq(Drawn::points(thrown.unwrap_or(Picture::Die(Face::SIX, DiePose::Ready)), SIDE));
+                    Transform::from_xyz(0.0, height * 26.0, z).with_scale(Vec3::splat(1.0 + height * 0.3))
+                }
+            };
+        }
+    }
+}
+
+/// The die itself can be clicked to roll it.
+fn offer(gui: Gui, question: Res<Question>) {
+    if let Some(colour) = question.topic().asked().filter(|_| question.offers(ROLL)) {
+        gui.offer(ROLL, gui.layout.corners[colour].die);
     }
 }

@@ -1,12 +1,10 @@
 //! Every colour, font and size, and egui's style made from them.
 
-mod palette;
-
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, vec2};
-pub use palette::*;
+pub use ludo_look::palette::{BAD, DANGER, FAINT_INK, GOLD, GOOD, INK, PAPER, PURPLE, darker, lighter, text_on};
 
 use crate::kit::settings::Settings;
 
@@ -21,8 +19,18 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Palette>().add_systems(PreUpdate, follow_settings.run_if(resource_changed::<Settings>));
 }
 
+/// The colours of the theme in force.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Deref)]
+pub struct Palette(ludo_look::palette::Palette);
+
 fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
-    palette.set_if_neq(Palette::new(settings.theme, settings.colour_blind));
+    palette.set_if_neq(Palette(ludo_look::palette::Palette::new(settings.theme, settings.colour_blind)));
+}
+
+/// The same colour for a sprite.
+pub fn tint(colour: Color32) -> Color {
+    let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
+    Color::srgba_u8(red, green, blue, alpha)
 }
 
 pub fn bold(size: f32) -> FontId {

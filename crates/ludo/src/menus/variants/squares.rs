@@ -1,20 +1,17 @@
 //! The board in the editor, where each square bears its name and can be clicked.
 
 use bevy_egui::egui::{self, Rect, Sense, vec2};
-use ludo_rules::{Colour, Options, Square};
+use ludo_rules::{Options, Square};
 
-use crate::{
-    kit::{
-        gui::{Gui, Widgets},
-        theme::{INK, PAPER, bold},
-    },
-    table::board::geometry::centre,
+use crate::kit::{
+    gui::{Gui, Widgets},
+    theme::{INK, PAPER, bold},
 };
 
 pub fn show(gui: &Gui, options: &mut Options) {
     let (mut ui, cell) = (gui.region("squares", gui.layout.board), gui.layout.cell);
-    for square in Square::all() {
-        let (name, at) = (square.to_string(), gui.layout.on_screen(centre(Colour::Red, square.into())));
+    for square in gui.layout.geometry().squares() {
+        let (name, at) = (square.to_string(), gui.layout.on_screen(gui.layout.geometry().square(square)));
         let text = ui.painter().layout_no_wrap(name.clone(), bold((cell * 0.3).round()), INK);
         let label = Rect::from_center_size(at + vec2(0.0, cell * 0.27), text.size());
         ui.painter().rect_filled(label.expand2(vec2(2.0, -1.0)), 4, PAPER);

@@ -3,10 +3,7 @@
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated, winit::WINIT_WINDOWS};
 use winit::window::Icon;
 
-use crate::kit::{
-    art::{self, Picture},
-    theme::Palette,
-};
+use crate::kit::{art::Picture, theme::Palette};
 
 const SIDE: u32 = 128;
 
@@ -15,6 +12,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn set_icon(palette: Res<Palette>, _main_thread: NonSendMarker) {
-    let icon = Icon::from_rgba(art::pixels(&Picture::File("icon"), &palette, UVec2::splat(SIDE)), SIDE, SIDE).ok();
+    let icon =
+        Icon::from_rgba(Picture::File("icon").pixels(&palette, UVec2::splat(SIDE)).straight_alpha(), SIDE, SIDE).ok();
     WINIT_WINDOWS.with_borrow(|open| open.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }

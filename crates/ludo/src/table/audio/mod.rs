@@ -11,6 +11,7 @@ use rand::RngExt;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, buffer::SamplesBuffer};
 
 use self::sound::Sound;
+use super::board::{CAGE_FALL, FUSE, JUMP_STEPS};
 use crate::{
     kit::{schedule::Frame, settings::Settings},
     play::{
@@ -56,7 +57,9 @@ fn notes(cue: &Cue, sitting: &Sitting) -> Vec<Note> {
         Event::TurnBegan { colour } if sitting.is_human(colour) => Sound::YourTurn,
         Event::RollLost { .. } | Event::NothingToSteal { .. } => Sound::Lost,
         Event::ThirdSix { .. } => Sound::ThirdSix,
-        Event::Hit { cause: Cause::Arrested, .. } => Sound::Bars,
+        Event::Hit { cause: Cause::Arrested, .. } => {
+            return vec![(0.0, Sound::Siren, 1.0), (CAGE_FALL * 0.75, Sound::Bars, 1.0)];
+        }
         Event::Hit { .. } => Sound::Capture,
         Event::SentHome { .. } | Event::ThrowCancelled { .. } => Sound::FlyHome,
         Event::Dealt { .. } | Event::Drew { .. } => Sound::CardDeal,
@@ -67,7 +70,7 @@ fn notes(cue: &Cue, sitting: &Sitting) -> Vec<Note> {
             Effect::RollAgain | Effect::Speedboost { .. } | Effect::Crossover | Effect::Suction { .. } => Sound::Boost,
             _ => return Vec::new(),
         },
-        Event::Exploded { .. } => Sound::Bomb,
+        Event::Exploded { .. } => return vec![(0.0, Sound::Fuse, 1.0), (FUSE, Sound::Bomb, 1.0)],
         Event::Cupped { .. } => Sound::Cup,
         Event::Stole { .. } => Sound::Steal,
         Event::Reshuffled => Sound::Shuffle,
@@ -80,11 +83,12 @@ fn notes(cue: &Cue, sitting: &Sitting) -> Vec<Note> {
 
 /// A knock for each square, each a little higher than the last.
 fn journey(route: Route) -> Vec<Note> {
-    let hops = f32::from(route.distance + u8::from(route.jumps()));
+    let hops = f32::from(route.distance) + if route.jumps() { JUMP_STEPS } else { 0.0 };
     let hop = |nth: u8| (TRAVEL_SHARE * f32::from(nth) / hops, Sound::Hop, 1.0 + 0.025 * f32::from(nth.min(12)));
     match route.way {
         Way::Entry => vec![(TRAVEL_SHARE * 0.8, Sound::Enter, 1.0)],
-        Way::Rocket => vec![(0.0, Sound::Rocket, 1.0)],
+        Way::Rocket => vec![(0.0, Sound::Rocket, 1.0), (TRAVEL_SHARE, Sound::Shove, 1.0)],
+        Way::Diagonal => (1..=route.distance).map(hop).chain([(0.0, Sound::Shimmer, 1.0)]).collect(),
         Way::Shouldered => vec![(0.0, Sound::Shove, 1.0)],
         Way::Hop => vec![(0.0, Sound::Jump, 1.0), hop(1)],
         _ => (1..=route.distance)

@@ -79,17 +79,24 @@ pub enum Sound {
     ThirdSix,
     /// A player presses their buzzer.
     Buzz,
+    /// The bomb drops, and its fuse burns.
+    Fuse,
+    /// The police are coming.
+    Siren,
+    /// The way of a Crossover lights up.
+    Shimmer,
 }
 
 impl Sound {
     /// Every sound, in the order of declaration.
     #[rustfmt::skip]
     #[cfg(test)]
-    pub const ALL: [Self; 28] = [
+    pub const ALL: [Self; 31] = [
         Self::DieTumble, Self::DieLand, Self::Hop, Self::Enter, Self::Capture, Self::FlyHome, Self::Goal,
         Self::Jump, Self::Lost, Self::YourTurn, Self::Click, Self::Refuse, Self::Win, Self::CardDeal,
         Self::CardPlay, Self::Shuffle, Self::Nope, Self::ExtremeNope, Self::Boost, Self::Bomb, Self::Bars,
         Self::Steal, Self::Cup, Self::Shove, Self::Rocket, Self::Queens, Self::ThirdSix, Self::Buzz,
+        Self::Fuse, Self::Siren, Self::Shimmer,
     ];
 
     /// Synthesises the sound, the same every time.
@@ -103,8 +110,8 @@ impl Sound {
         match self {
             Click | CardDeal => -31.0,
             Hop | DieTumble | Shuffle => -28.0,
-            DieLand | CardPlay | FlyHome | Lost | Refuse | YourTurn => -25.0,
-            Enter | Jump | Boost | Steal | Cup | Buzz => -22.0,
+            DieLand | CardPlay | FlyHome | Lost | Refuse | YourTurn | Fuse | Siren => -25.0,
+            Enter | Jump | Boost | Steal | Cup | Buzz | Shimmer => -22.0,
             Capture | Goal | Nope | Bars | Shove | Rocket | Queens | ThirdSix => -20.0,
             Win | ExtremeNope => -18.0,
             Bomb => -16.0,
@@ -159,6 +166,11 @@ impl Sound {
             }
             Self::ThirdSix => run(marimba, &[G4, G4 * FLAT, E4], 0.16, 0.4).with(0.36, 0.45, whistle(E4, A3, 0.5)),
             Self::Buzz => run(marimba, &[A4, D5, A4, D5, A4, D5], 0.035, 0.16),
+            Self::Fuse => whistle(C6, G4, 0.3).with(0.12, 1.6, whoosh(4200.0, 5600.0, 0.45)),
+            Self::Siren => run(|pitch, length| whistle(pitch, pitch, length), &[G5, D5, G5, D5], 0.17, 0.24),
+            Self::Shimmer => {
+                run(chime, &[G4, A4, C5, D5, E5, G5, C6], 0.05, 0.7).with(0.0, 0.5, whoosh(2000.0, 5000.0, 0.8))
+            }
         }
     }
 }

@@ -1,17 +1,21 @@
 //! Rings around what can be chosen, and the outcome of the choice in focus or of the action that is pending.
 
-use bevy::prelude::*;
-use ludo_rules::{Cause, Colour, Effect, Event, Place, Route, Way};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use ludo_look::{
+    art::{Mood, PAWN_MIDDLE, PAWN_SIDE},
+    lens::Lens,
+};
+use ludo_rules::{Cause, Colour, Effect, Event, Place, Route, RuleSet, Table, Way};
 
 use super::{
-    Board, depth,
-    geometry::{centre, goal_slot, local},
-    motion::LEVEL_HEIGHT,
-    pieces::{Rest, Token},
+    crowd::{FOOTHOLD, Rest},
+    pieces::Token,
+    placed::{Board, Layer, Placed},
 };
 use crate::{
     kit::{
         art::{Drawn, Picture, Unit},
+        layout::Layout,
         theme::{Palette, darker, tint},
     },
     play::{
@@ -22,105 +26,180 @@ use crate::{
     table::coach::Hint,
 };
 
+/// How far above its foot a sign floats over a piece, in cells.
+const OVERHEAD: f32 = 1.5;
+
 /// A sprite that says something about the question at hand.
 #[derive(Component, Clone, PartialEq)]
 pub struct Mark {
     drawn: Drawn,
-    at: Vec2,
-    depth: f32,
+    placed: Placed,
     tint: Color,
+}
+
+/// What the question at hand means for the pieces, each known by its colour and number.
+#[derive(Resource, Default)]
+pub struct Attention {
+    offered: Vec<(Colour, usize)>,
+    focused: Vec<(Colour, usize)>,
+    threatened: Vec<(Colour, usize)>,
+    /// The points that can be chosen, or where a piece would land.
+    in_play: Vec<Vec2>,
+}
+
+fn id(token: &Token) -> (Colour, usize) {
+    (token.colour, token.number)
+}
+
+impl Attention {
+    pub fn is_offered(&self, token: &Token) -> bool {
+        self.offered.contains(&id(token))
+    }
+
+    pub fn is_focused(&self, token: &Token) -> bool {
+        self.focused.contains(&id(token))
+    }
+
+    pub fn is_threatened(&self, token: &Token) -> bool {
+        self.threatened.contains(&id(token))
+    }
+
+    /// Whether a piece that has no part in the question stands in front of something that has.
+    pub fn is_in_the_way(&self, token: &Token, at: Vec2) -> bool {
+        let covers = |point: &Vec2| (at.x - point.x).abs() < 0.55 && (0.55..1.4).contains(&(at.y - point.y));
+        !self.is_offered(token) && !self.is_threatened(token) && self.in_play.iter().any(covers)
+    }
+}
+
+/// The marks that are on the board.
+#[derive(SystemParam)]
+pub struct Marks<'w, 's> {
+    board: Single<'w, 's, Entity, With<Board>>,
+    shown: Query<'w, 's, (Entity, &'static Mark)>,
+    commands: Commands<'w, 's>,
+}
+
+impl Marks<'_, '_> {
+    fn show(&mut self, mut wanted: Vec<Mark>) {
+        for (entity, mark) in &self.shown {
+            match wanted.iter().position(|other| other == mark) {
+                Some(index) => _ = wanted.swap_remove(index),
+                None => self.commands.entity(entity).despawn(),
+            }
+        }
+        for mark in wanted {
+            let sprite = Sprite { color: mark.tint, ..default() };
+            self.commands.spawn((mark.drawn.clone(), mark.placed, sprite, mark, ChildOf(*self.board)));
+        }
+    }
 }
 
 struct Marker<'a> {
     tokens: Vec<(Token, Rest)>,
     palette: &'a Palette,
+    lens: Lens,
     marks: Vec<Mark>,
+    attention: Attention,
 }
 
 pub fn mark(
-    (question, sitting, stage, hint): (Res<Question>, Option<Res<Sitting>>, Res<Stage>, Res<Hint>),
+    question: Res<Question>,
+    sitting: Option<Res<Sitting>>,
+    stage: Res<Stage>,
+    hint: Res<Hint>,
     tokens: Query<(&Token, &Rest)>,
     palette: Res<Palette>,
-    (board, old): (Single<Entity, With<Board>>, Query<Entity, With<Mark>>),
-    mut commands: Commands,
-    mut shown: Local<Vec<Mark>>,
+    layout: Res<Layout>,
+    mut attention: ResMut<Attention>,
+    mut marks: Marks,
 ) {
     let tokens = tokens.iter().map(|(token, rest)| (*token, *rest)).collect();
-    let mut marker = Marker { tokens, palette: &palette, marks: Vec::new() };
+    let mut marker = Marker { tokens, palette: &palette, lens: layout.lens, marks: Vec::new(), attention: default() };
     if let Some(sitting) = sitting.filter(|sitting| sitting.result().is_none()) {
-        marker.blocks(&sitting);
+        let (rules, table) = (sitting.rules(), sitting.table());
+        marker.blocks(rules, table);
         if stage.is_up_to_date() {
-            marker.pending(&sitting);
+            if table.round().is_some() {
+                sitting.screen_view(table.turn()).pending(rules).into_iter().for_each(|event| marker.outcome(event));
+            }
+            marker.awaited(table);
         }
-        marker.question(&question, &sitting);
-        for spot in hint.spots() {
-            marker.pin(*spot);
-        }
+        marker.question(&question, rules, table);
+        hint.spots().iter().for_each(|&spot| marker.pin(spot));
     }
-    if marker.marks != *shown {
-        old.iter().for_each(|mark| commands.entity(mark).despawn());
-        for mark in &marker.marks {
-            let sprite = Sprite { color: mark.tint, ..default() };
-            let transform = Transform::from_translation(local(mark.at).extend(mark.depth));
-            commands.spawn((mark.clone(), mark.drawn.clone(), sprite, transform, ChildOf(*board)));
-        }
-        *shown = marker.marks;
-    }
+    *attention = marker.attention;
+    marks.show(marker.marks);
 }
 
 impl Marker<'_> {
-    fn add(&mut self, picture: Picture, size: f32, at: Vec2, depth: f32, tint: Color) {
-        let mark = Mark { drawn: Drawn::cells(picture, size), at, depth, tint };
+    fn add(&mut self, picture: Picture, size: f32, placed: Placed, tint: Color) {
+        let mark = Mark { drawn: Drawn::cells(picture, size), placed, tint };
         if !self.marks.contains(&mark) {
             self.marks.push(mark);
         }
     }
 
-    /// The middle and size of each group of `colour`'s pieces on `place`.
-    fn groups(&self, colour: Colour, place: Place) -> Vec<(Vec2, f32, bool)> {
-        let here = self
-            .tokens
-            .iter()
-            .filter(|(token, rest)| (token.colour, token.piece.place, rest.level) == (colour, place, 0));
-        let middle = |rest: &Rest| rest.at - Vec2::Y * (0.04 + f32::from(rest.tower - 1) * LEVEL_HEIGHT / 2.0);
-        here.map(|(token, rest)| (middle(rest), rest.size + 0.08 * f32::from(rest.tower - 1), token.piece.is_free()))
-            .collect()
+    fn centre(&self, colour: Colour, place: Place) -> Vec2 {
+        self.lens.geometry.centre(colour, place)
     }
 
-    fn ring(&mut self, spot: Spot, picture: &Picture) {
-        let rings = match spot {
+    fn pieces(&self, colour: Colour, place: Place) -> Vec<(Token, Rest)> {
+        self.tokens.iter().filter(|(token, _)| token.is_on(colour, place)).copied().collect()
+    }
+
+    /// Lays a ring under a piece.
+    fn ring_under(&mut self, picture: Picture, rest: Rest) {
+        self.add(picture, 1.3, Placed { scale: rest.size, ..Placed::new(rest.at, Layer::Rings) }, Color::WHITE);
+    }
+
+    fn sign(&mut self, picture: Picture, size: f32, at: Vec2, height: f32) {
+        self.add(picture, size, Placed::new(at, Layer::Signs).raised(height), Color::WHITE);
+    }
+
+    fn offer(&mut self, spot: Spot, has_focus: bool) {
+        let ring = if has_focus { Picture::FocusRing } else { Picture::Ring };
+        match spot {
             Spot::Piece(colour, place) => {
-                let mut groups = self.groups(colour, place);
-                if groups.iter().any(|group| group.2) {
-                    groups.retain(|group| group.2);
+                let mut pieces = self.pieces(colour, place);
+                if pieces.iter().any(|(token, _)| token.piece.is_free()) {
+                    pieces.retain(|(token, _)| token.piece.is_free());
                 }
-                groups
+                for (token, rest) in pieces {
+                    self.ring_under(ring.clone(), rest);
+                    self.attention.offered.push(id(&token));
+                    self.attention.focused.extend(has_focus.then_some(id(&token)));
+                    self.attention.in_play.push(rest.at);
+                }
             }
             Spot::Square(colour, place) => {
-                vec![(centre(colour, place), if place.is_bedroom() { 1.1 } else { 0.92 }, true)]
+                let at = self.centre(colour, place);
+                self.add(ring, if place.is_bedroom() { 2.1 } else { 1.2 }, Placed::new(at, Layer::Rings), Color::WHITE);
+                self.attention.in_play.push(at);
+                if has_focus {
+                    self.sign(Picture::Pointer, 0.55, at, if place.is_bedroom() { 0.6 } else { OVERHEAD });
+                }
             }
-            _ => Vec::new(),
-        };
-        rings.into_iter().for_each(|(at, size, _)| {
-            self.add(picture.clone(), size * 1.34, at, depth::UNDER_PIECES + 3.0, Color::WHITE)
-        });
+            _ => {}
+        }
     }
 
     fn pin(&mut self, spot: Spot) {
-        let at = match spot {
-            Spot::Piece(colour, place) => self.groups(colour, place).first().map(|group| group.0),
-            Spot::Square(colour, place) => Some(centre(colour, place)),
-            _ => None,
-        };
-        at.into_iter().for_each(|at| {
-            self.add(Picture::HintPin, 0.85, at - Vec2::Y * 0.62, depth::OVER_PIECES + 1.0, Color::WHITE)
-        });
+        match spot {
+            Spot::Piece(colour, place) => {
+                if let Some((_, rest)) = self.pieces(colour, place).first() {
+                    self.sign(Picture::HintPin, 0.8, rest.at, OVERHEAD * rest.size + 0.1);
+                }
+            }
+            Spot::Square(colour, place) => self.sign(Picture::HintPin, 0.8, self.centre(colour, place), 0.45),
+            _ => {}
+        }
     }
 
-    fn question(&mut self, question: &Question, sitting: &Sitting) {
+    fn question(&mut self, question: &Question, rules: &RuleSet, table: &Table) {
         for choice in question.choices() {
-            self.ring(choice.spot, if question.has_focus(choice.spot) { &Picture::FocusRing } else { &Picture::Ring });
+            self.offer(choice.spot, question.has_focus(choice.spot));
         }
+        question.picks().iter().for_each(|&pick| self.offer(pick, true));
         let Some(focused) = question.focused() else { return };
         // An entry from the yard marks four pieces, and a card marks its targets' outcomes only one at a time.
         if focused.spot.is_on_board() || focused.outcomes.len() == 1 {
@@ -131,20 +210,13 @@ impl Marker<'_> {
             Spot::Button(Button::Confirm) => question.picked_card(),
             _ => None,
         };
-        if card.is_some_and(|card| sitting.rules().effect(card) == Effect::Crossover) {
-            self.diagonal(sitting.table().turn());
+        if card.is_some_and(|card| rules.effect(card) == Effect::Crossover) {
+            self.diagonal(table.turn());
         }
     }
 
-    fn pending(&mut self, sitting: &Sitting) {
-        let table = sitting.table();
-        if table.round().is_some() {
-            sitting
-                .screen_view(table.turn())
-                .pending(sitting.rules())
-                .into_iter()
-                .for_each(|event| self.outcome(event));
-        }
+    /// Marks what the table waits for.
+    fn awaited(&mut self, table: &Table) {
         if table.throw().effect == Some(Effect::Crossover) && table.throw().face.is_none() {
             self.diagonal(table.turn());
         }
@@ -154,27 +226,33 @@ impl Marker<'_> {
         }
     }
 
-    fn blocks(&mut self, sitting: &Sitting) {
-        for (token, rest) in self.tokens.clone() {
-            if rest.tower > 1 && sitting.table().is_block(sitting.rules(), token.colour, token.piece.place) {
-                let at = centre(token.colour, token.piece.place);
-                self.add(Picture::Wall, 1.12, at, depth::UNDER_PIECES, Color::WHITE);
+    fn blocks(&mut self, rules: &RuleSet, table: &Table) {
+        for (token, _) in self.tokens.clone() {
+            let (colour, place) = (token.colour, token.piece.place);
+            if self.pieces(colour, place).len() > 1 && table.is_block(rules, colour, place) {
+                self.add(Picture::Wall, 1.08, Placed::new(self.centre(colour, place), Layer::Areas), Color::WHITE);
             }
         }
     }
 
     fn diagonal(&mut self, colour: Colour) {
-        Place::DIAGONAL.into_iter().for_each(|place| self.dot(colour, centre(colour, place), 0.36));
+        Place::DIAGONAL.into_iter().for_each(|place| self.dot(colour, self.centre(colour, place), 0.4));
     }
 
     fn dot(&mut self, colour: Colour, at: Vec2, size: f32) {
-        self.add(Picture::Dot, size + 0.12, at, depth::UNDER_PIECES + 1.0, Color::WHITE);
-        self.add(Picture::Dot, size, at, depth::UNDER_PIECES + 2.0, tint(darker(self.palette.of(colour), 0.2)));
+        self.add(Picture::Dot, size + 0.14, Placed::new(at, Layer::PathEdges), Color::WHITE);
+        self.add(Picture::Dot, size, Placed::new(at, Layer::Paths), tint(darker(self.palette.of(colour), 0.15)));
     }
 
     fn victim(&mut self, colour: Colour, place: Place) {
-        for (at, size, _) in self.groups(colour, place) {
-            self.add(Picture::DangerRing, size * 1.3, at, depth::OVER_PIECES, Color::WHITE);
+        for (token, rest) in self.pieces(colour, place) {
+            self.ring_under(Picture::DangerRing, rest);
+            self.attention.threatened.push(id(&token));
+            if token.struck.is_none() {
+                let beside_head =
+                    Placed { offset: Vec2::new(-0.42, 1.1) * rest.size, ..Placed::new(rest.at, Layer::Signs) };
+                self.add(Picture::File("effects/blast"), 0.62, beside_head, Color::WHITE);
+            }
         }
     }
 
@@ -182,29 +260,31 @@ impl Marker<'_> {
         match event {
             Event::Moved { route, .. } => self.route(route),
             Event::Hit { colour, place, cause: Cause::Repelled, .. } => {
-                self.add(Picture::DangerRing, 1.3, centre(colour, place), depth::OVER_PIECES, Color::WHITE);
+                self.sign(Picture::File("effects/blast"), 0.8, self.centre(colour, place), OVERHEAD);
             }
             Event::Hit { colour, place, .. } => self.victim(colour, place),
             Event::SentHome { colour, to, .. } if to != Place::YARD => self.ghost(colour, to),
-            Event::Exploded { colour, place, reach } => {
-                let (middle, half) = (centre(colour, place), f32::from(reach) + 0.5);
-                let area =
-                    Rect::from_center_half_size(middle, Vec2::splat(half)).intersect(Rect::new(0.0, 0.0, 15.0, 15.0));
-                let picture = Picture::Area(area.width().round() as u8, area.height().round() as u8);
-                let drawn = Drawn { picture, size: area.size(), unit: Unit::Cells };
-                self.marks.push(Mark { drawn, at: area.center(), depth: depth::UNDER_PIECES, tint: Color::WHITE });
-            }
+            Event::Exploded { colour, place, reach } => self.area(colour, place, reach),
             Event::Cupped { colour, place, .. } => {
-                let at = centre(colour, place) - Vec2::Y * 0.45;
-                self.add(Picture::File("effects/cup"), 0.8, at, depth::OVER_PIECES, Color::WHITE.with_alpha(0.75));
+                self.sign(Picture::File("effects/cup"), 0.72, self.centre(colour, place), OVERHEAD + 0.1);
             }
             _ => {}
         }
     }
 
+    /// The picture is drawn through the lens already, so the sprite must undo its own perspective.
+    fn area(&mut self, colour: Colour, place: Place, reach: u8) {
+        let [min, max] = self.lens.enclose(self.lens.geometry.area(colour, place, reach));
+        let at = self.lens.unproject(min.midpoint(max));
+        let size = (max - min) / self.lens.footprint(at);
+        let drawn = Drawn { picture: Picture::Area(self.lens, colour, place, reach), size, unit: Unit::Cells };
+        self.marks.push(Mark { drawn, placed: Placed::new(at, Layer::Areas), tint: Color::WHITE });
+    }
+
     fn route(&mut self, route: Route) {
-        let point = |place| centre(route.colour, place);
-        route.steps().filter(|&place| place != route.to).for_each(|place| self.dot(route.colour, point(place), 0.24));
+        let geometry = self.lens.geometry;
+        let point = |place| geometry.centre(route.colour, place);
+        route.steps().filter(|&place| place != route.to).for_each(|place| self.dot(route.colour, point(place), 0.32));
         let leap = if route.jumps() {
             Some(route.landing)
         } else {
@@ -212,17 +292,24 @@ impl Marker<'_> {
         };
         if let Some((from, to)) = leap.map(|from| (point(from), point(route.to))) {
             let count = (from.distance(to) * 2.0) as u8;
-            (1..count).for_each(|nth| self.dot(route.colour, from.lerp(to, f32::from(nth) / f32::from(count)), 0.12));
+            (1..count).for_each(|nth| self.dot(route.colour, from.lerp(to, f32::from(nth) / f32::from(count)), 0.16));
         }
         self.ghost(route.colour, route.to);
     }
 
-    /// A faint piece where one would come to rest.
+    /// A faint piece where one would come to rest, unless another stands there.
     fn ghost(&mut self, colour: Colour, place: Place) {
-        let (at, size) = match place {
-            Place::GOAL => (goal_slot(colour, self.groups(colour, place).len()), 0.62),
-            _ => (centre(colour, place), 0.95),
+        let (at, scale) = match place {
+            Place::GOAL => (self.lens.geometry.goal_slot(colour, self.pieces(colour, place).len()), 0.66),
+            Place::PRISON => (self.centre(colour, place) + Vec2::Y * 0.35, 0.72),
+            _ => (self.centre(colour, place), 1.0),
         };
-        self.add(Picture::Piece(colour), size, at, depth::UNDER_PIECES + 4.0, Color::WHITE.with_alpha(0.6));
+        self.dot(colour, at, 0.72 * scale);
+        self.attention.in_play.push(at);
+        let foot = at + FOOTHOLD;
+        if self.tokens.iter().all(|(_, rest)| rest.at.distance(foot) > 0.45 * scale) {
+            let placed = Placed { scale, ..Placed::new(foot, Layer::Pieces).raised(PAWN_MIDDLE * scale) };
+            self.add(Picture::Pawn(colour, Mood::Calm), PAWN_SIDE, placed, Color::WHITE.with_alpha(0.6));
+        }
     }
 }

@@ -1,71 +1,48 @@
 //! The board, its pieces, and all that is marked or explodes on it. It shows events, and never works
 //! a rule out.
 
-mod effects;
-pub mod geometry;
+mod crowd;
+mod dress;
 mod labels;
 mod marks;
 mod motion;
+mod particles;
 mod pieces;
+mod placed;
+mod shows;
+mod trails;
 
 use bevy::prelude::*;
+pub use motion::JUMP_STEPS;
+pub use shows::{CAGE_FALL, FUSE};
 
 use crate::{
     kit::{
-        art::{BoardLook, Drawn, Picture},
-        layout::{Layout, PICTURE_CELLS},
+        art::{BoardLook, BoardOnShow},
+        layout::{Equipment, Measure},
         schedule::Frame,
     },
     play::stage::Scene,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn);
+    app.init_resource::<marks::Attention>().init_resource::<dress::Spirits>().init_resource::<particles::Quake>();
+    app.add_systems(Startup, placed::spawn_board);
+    app.add_systems(Update, lay_out.after(Frame::Ask).before(Measure));
     let systems = (
-        (follow_layout, redraw),
-        (pieces::set_scene, pieces::follow_cues, pieces::catch_up, pieces::arrange).chain(),
-        (motion::travel, motion::pose, motion::dress).chain(),
-        (marks::mark, effects::spawn, effects::animate),
+        (pieces::set_scene, pieces::follow_cues, pieces::catch_up, crowd::arrange).chain(),
+        (marks::mark, dress::follow_fortunes, trails::lay, shows::stage),
+        (motion::travel, motion::settle, trails::reveal, particles::animate, particles::shake).chain(),
+        (dress::dress, placed::project).chain(),
     );
     app.add_systems(Update, systems.chain().in_set(Frame::Show)).add_plugins(labels::plugin);
 }
 
-/// The parent of all that is on the board. Its children are measured in cells.
-#[derive(Component)]
-struct Board;
-
-#[derive(Component)]
-struct Backdrop;
-
-/// What lies over what.
-mod depth {
-    pub const UNDER_PIECES: f32 = 1.0;
-    pub const PIECES: f32 = 10.0;
-    pub const OVER_PIECES: f32 = 60.0;
-    pub const IN_THE_AIR: f32 = 70.0;
-    pub const EFFECTS: f32 = 120.0;
-}
-
-/// The backdrop is so smooth that a small picture can be stretched over the window.
-const BACKDROP_SIDE: f32 = 256.0;
-
-fn spawn(mut commands: Commands) {
-    commands.spawn((Backdrop, Drawn::points(Picture::Backdrop, BACKDROP_SIDE), Transform::from_xyz(0.0, 0.0, -10.0)));
-    commands.spawn((Board, Drawn::cells(Picture::Board(BoardLook::default()), PICTURE_CELLS)));
-}
-
-fn follow_layout(
-    layout: Res<Layout>,
-    mut board: Single<&mut Transform, With<Board>>,
-    mut backdrop: Single<&mut Transform, (With<Backdrop>, Without<Board>)>,
-) {
-    board.translation = layout.in_world(layout.board.center()).extend(0.0);
-    board.scale = Vec3::new(layout.cell, layout.cell, 1.0);
-    backdrop.scale = (Vec2::new(layout.screen.width(), layout.screen.height()) / BACKDROP_SIDE).extend(1.0);
-}
-
-fn redraw(mut scenes: MessageReader<Scene>, mut board: Single<&mut Drawn, With<Board>>) {
-    if let Some(scene) = scenes.read().last() {
-        board.set_if_neq(Drawn::cells(Picture::Board(BoardLook::of(&scene.rules)), PICTURE_CELLS));
+/// Puts a new scene's board on the table.
+fn lay_out(mut scenes: MessageReader<Scene>, mut board: ResMut<BoardOnShow>, mut equipment: ResMut<Equipment>) {
+    if let Some(Scene { rules, .. }) = scenes.read().last() {
+        let look = BoardLook::of(rules);
+        *equipment = Equipment { geometry: look.geometry, has_cards: rules.has_cards() };
+        board.0 = look;
     }
 }

@@ -1,165 +1,201 @@
 //! How pieces hop, fly and land. Everything follows the clock, never the count of frames.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use ludo_rules::{Colour, Place, Way};
+use ludo_look::geometry::Geometry;
+use ludo_rules::{Cause, Place, Route, Way};
 
 use super::{
-    depth,
-    geometry::local,
-    pieces::{Pending, Rest, Token},
+    crowd::{FOOTHOLD, Rest},
+    marks::Attention,
+    pieces::{Pending, Token},
+    shows::CAGE_FALL,
 };
 use crate::{
-    kit::{
-        art::{Drawn, Picture},
-        settings::Settings,
-    },
-    play::input::{Question, Spot},
+    kit::{layout::Layout, settings::Settings},
+    play::stage::TRAVEL_SHARE,
 };
 
-/// A piece's diameter with its picture's margin, in cells.
-pub const PIECE_SIZE: f32 = 1.0;
-/// How much higher each piece of a tower lies.
-pub const LEVEL_HEIGHT: f32 = 0.13;
+/// A jump at the end of a move takes as long as so many steps.
+pub const JUMP_STEPS: f32 = 3.0;
+/// How far a piece that is knocked over lies from upright, in radians.
+const TOPPLED: f32 = -1.25;
+/// How long a piece wobbles after it has landed, in seconds.
+const WOBBLE: f32 = 0.4;
+
+/// The manner of a journey.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gait {
+    /// Hops that are so many cells high.
+    Hopping(f32),
+    Rocket,
+    /// Knocked off its feet.
+    Falling,
+    /// Head over heels.
+    Flying,
+    /// Standing still while a cage comes down.
+    Caught,
+    /// Carried off in the cage.
+    Caged,
+}
+
+impl Gait {
+    pub fn of(way: Way) -> Self {
+        match way {
+            Way::Rocket => Self::Rocket,
+            Way::Hop | Way::Entry => Self::Hopping(1.2),
+            Way::Diagonal => Self::Hopping(0.8),
+            Way::Shouldered => Self::Hopping(0.1),
+            _ => Self::Hopping(0.5),
+        }
+    }
+
+    /// How far a piece has come and how high it is, a `share` of the way through one leap.
+    pub fn leap(self, share: f32) -> (f32, f32) {
+        let arc = |share: f32| 4.0 * share * (1.0 - share);
+        match self {
+            Self::Hopping(height) => {
+                (EaseFunction::SineInOut.sample_clamped(share).midpoint(share), height * arc(share))
+            }
+            Self::Rocket => {
+                let way = EaseFunction::QuadraticIn.sample_clamped(share);
+                (way, 2.4 * arc(way))
+            }
+            Self::Falling => (EaseFunction::CubicOut.sample_clamped(share), 0.9 * arc((share * 1.4).min(1.0))),
+            Self::Flying => (share, 3.2 * arc(share)),
+            Self::Caught => (1.0, 0.0),
+            Self::Caged => (EaseFunction::CubicInOut.sample_clamped(share), 1.6 * (share * PI).sin().max(0.0).sqrt()),
+        }
+    }
+}
 
 /// A token is on its way to its [`Rest`].
 #[derive(Component)]
 pub struct Journey {
+    pub gait: Gait,
     from: Option<Vec2>,
+    /// The squares that it touches on the way.
     stops: Vec<Vec2>,
-    /// How high each hop goes, in cells.
-    height: f32,
+    ends_in_jump: bool,
     began: f64,
     seconds: f32,
-    is_rocket: bool,
 }
 
 impl Journey {
-    pub fn new(stops: Vec<Vec2>, height: f32, began: f64, cue_seconds: f32) -> Self {
-        Self {
-            from: None,
-            stops,
-            height,
-            began,
-            seconds: cue_seconds * crate::play::stage::TRAVEL_SHARE,
-            is_rocket: false,
+    fn leap(gait: Gait, began: f64, cue_seconds: f32) -> Self {
+        Self { gait, from: None, stops: Vec::new(), ends_in_jump: false, began, seconds: cue_seconds * TRAVEL_SHARE }
+    }
+
+    pub fn along(route: Route, geometry: Geometry, began: f64, cue_seconds: f32) -> Self {
+        let touched = usize::from(route.distance) - usize::from(!route.jumps());
+        let stops = route.steps().take(touched).map(|place| geometry.centre(route.colour, place) + FOOTHOLD).collect();
+        Self { stops, ends_in_jump: route.jumps(), ..Self::leap(Gait::of(route.way), began, cue_seconds) }
+    }
+
+    pub fn struck(cause: Cause, began: f64, cue_seconds: f32) -> Self {
+        match cause {
+            Cause::Arrested => Self::leap(Gait::Caught, began, cue_seconds * CAGE_FALL / TRAVEL_SHARE),
+            // A longer cue is a longer look at the fallen, not a slower fall.
+            _ => Self::leap(Gait::Falling, began, cue_seconds.min(0.5)),
         }
     }
 
-    pub fn by(self, way: Way) -> Self {
-        Self { is_rocket: way == Way::Rocket, ..self }
+    pub fn home(cause: Option<Cause>, began: f64, cue_seconds: f32) -> Self {
+        Self::leap(if cause == Some(Cause::Arrested) { Gait::Caged } else { Gait::Flying }, began, cue_seconds)
+    }
+
+    pub fn back(began: f64, cue_seconds: f32) -> Self {
+        Self::leap(Gait::Hopping(0.9), began, cue_seconds)
+    }
+
+    /// Which leap it is in, and how far through it, when a share of its time is `done`.
+    fn progress(&self, done: f32) -> (usize, f32) {
+        let (steps, last) = (self.stops.len() as f32, if self.ends_in_jump { JUMP_STEPS } else { 1.0 });
+        let leaps = done * (steps + last);
+        if leaps < steps { (leaps as usize, leaps.fract()) } else { (self.stops.len(), (leaps - steps) / last) }
     }
 }
 
 /// How a token looks in this frame.
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Pose {
     pub at: Vec2,
-    height: f32,
+    pub height: f32,
     /// Zero until the token has been placed.
-    size: f32,
-    /// How flat its last landing has pressed it.
-    squash: f32,
-    heading: Vec2,
-}
-
-/// The sprites that make up a token.
-#[derive(Component, Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    Shadow,
-    Body,
-    Cup,
-    Bars,
-    Rocket,
-}
-
-pub fn parts(colour: Colour) -> impl Bundle {
-    children![
-        (Part::Shadow, Drawn::cells(Picture::Shadow, 1.15)),
-        (Part::Body, Drawn::cells(Picture::Piece(colour), PIECE_SIZE)),
-        (Part::Cup, Drawn::cells(Picture::File("effects/cup"), 0.8)),
-        (Part::Bars, Drawn::cells(Picture::File("effects/bars"), 1.05)),
-        (Part::Rocket, Drawn::cells(Picture::File("effects/rocket"), 2.4)),
-    ]
+    pub size: f32,
+    /// How flat it is pressed. Below zero it is stretched.
+    pub squash: f32,
+    /// In radians, against the clock.
+    pub lean: f32,
+    /// The way in which it moves on the screen, and how far through its journey it is.
+    pub heading: Vec2,
+    pub done: f32,
+    /// Seconds of wobble that are left from its last landing.
+    wobble: f32,
 }
 
 pub fn travel(
     mut tokens: Query<(Entity, &mut Journey, &mut Pose, &Rest)>,
     time: Res<Time<Virtual>>,
     settings: Res<Settings>,
+    layout: Res<Layout>,
     mut commands: Commands,
 ) {
     for (entity, mut journey, mut pose, rest) in &mut tokens {
         let from = *journey.from.get_or_insert(pose.at);
         let done = (time.elapsed_secs_f64() - journey.began) as f32 / journey.seconds;
         if !(0.0..1.0).contains(&done) {
-            let squash = if settings.reduced_motion || journey.seconds == 0.0 { 0.0 } else { 0.22 };
-            *pose = Pose { at: rest.at, height: 0.0, size: rest.size, squash, ..*pose };
+            let wobble = if settings.reduced_motion || journey.seconds == 0.0 { 0.0 } else { WOBBLE };
+            let lean = if journey.gait == Gait::Falling { pose.lean } else { 0.0 };
+            *pose = Pose { at: rest.at, size: rest.size, wobble, lean, ..default() };
             commands.entity(entity).remove::<Journey>();
             continue;
         }
-        let hops = done * (journey.stops.len() + 1) as f32;
-        let (hop, share) = (hops as usize, hops.fract());
-        let start = hop.checked_sub(1).map_or(from, |last| journey.stops[last]);
-        let end = journey.stops.get(hop).copied().unwrap_or(rest.at);
-        let height = if settings.reduced_motion { 0.0 } else { journey.height };
-        pose.at = start.lerp(end, EaseFunction::SineInOut.sample_clamped(share));
-        pose.height = height * (share * PI).sin();
-        pose.size = 1.0;
-        pose.squash = height.min(0.4) * (0.25 - share).max(0.0) * f32::from(u8::from(hop > 0));
-        pose.heading = end - start;
+        let (leap, share) = journey.progress(done);
+        let start = leap.checked_sub(1).map_or(from, |last| journey.stops[last]);
+        let end = journey.stops.get(leap).copied().unwrap_or(rest.at);
+        let gait = if journey.ends_in_jump && leap == journey.stops.len() { Gait::Hopping(1.6) } else { journey.gait };
+        let ((way, height), (next_way, next_height)) = (gait.leap(share), gait.leap(share + 0.02));
+        let (at, size) = (start.lerp(end, way), if gait == Gait::Caught { rest.size } else { 1.0 });
+        if settings.reduced_motion {
+            *pose = Pose { at, size, done: 1.0, heading: (end - start) * Vec2::new(1.0, -1.0), ..default() };
+            continue;
+        }
+        let across = layout.lens.project(start.lerp(end, next_way)) - layout.lens.project(at);
+        let heading = Vec2::new(across.x, next_height - height - across.y);
+        let forward = (end.x - start.x).clamp(-1.0, 1.0);
+        let (squash, lean) = match gait {
+            // Pressed flat on the ground and stretched in the air, and leaning back before it leans into the landing.
+            Gait::Hopping(_) => (0.2 - 0.32 * (share * PI).sin().max(0.0).sqrt(), 0.2 * forward * (share * TAU).sin()),
+            Gait::Rocket => (0.0, 0.25 * forward),
+            Gait::Falling => (0.0, TOPPLED * way),
+            Gait::Flying => (0.0, TOPPLED.lerp(-2.0 * TAU, EaseFunction::SineOut.sample_clamped(share))),
+            Gait::Caught => (0.0, 0.1 * (share * 4.0 * TAU).sin()),
+            Gait::Caged => (0.0, 0.22 * (share * 1.5 * TAU).sin()),
+        };
+        *pose = Pose { at, height, size, squash, lean, heading, done, wobble: 0.0 };
     }
 }
 
 /// Tokens at rest ease into their places, and rise while they are pending or have the focus.
-pub fn pose(
+pub fn settle(
     mut tokens: Query<(&Token, &Rest, &mut Pose, Has<Pending>), Without<Journey>>,
-    question: Res<Question>,
+    attention: Res<Attention>,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
-    let ease = 1.0 - (-16.0 * time.delta_secs()).exp();
     for (token, rest, mut pose, is_pending) in &mut tokens {
-        let spot = Spot::Piece(token.colour, token.piece.place);
-        let is_chosen = token.piece.is_free() && (question.has_focus(spot) || question.picks().contains(&spot));
-        let height = if is_pending { 0.24 } else { 0.1 * f32::from(u8::from(is_chosen)) };
-        let ease = if pose.size == 0.0 { 1.0 } else { ease };
+        let is_instant = pose.size == 0.0 || settings.reduced_motion;
+        let ease = if is_instant { 1.0 } else { 1.0 - (-16.0 * time.delta_secs()).exp() };
+        let is_chosen = attention.is_focused(token) && token.piece.place != Place::PRISON;
+        let height = if is_pending { 0.26 } else { 0.12 * f32::from(u8::from(is_chosen)) };
         pose.at = pose.at.lerp(rest.at, ease);
         pose.size = pose.size.lerp(rest.size, ease);
         pose.height = pose.height.lerp(height, ease);
-        pose.squash *= 1.0 - ease * 0.7;
-    }
-}
-
-pub fn dress(
-    mut tokens: Query<(&Token, &Pose, &Rest, Option<&Journey>, &Children, &mut Transform)>,
-    mut parts: Query<(&Part, &mut Transform, &mut Visibility, &mut Sprite), Without<Token>>,
-) {
-    for (token, pose, rest, journey, children, mut transform) in &mut tokens {
-        let layer = if journey.is_some() { depth::IN_THE_AIR } else { depth::PIECES };
-        transform.translation =
-            local(pose.at).extend(layer + pose.at.y * 2.0 + f32::from(rest.level) * 0.2 + pose.height);
-        transform.scale = Vec3::new(pose.size, pose.size, 1.0);
-        let lift = pose.height + f32::from(rest.level) * LEVEL_HEIGHT;
-        let is_top = rest.level + 1 == rest.tower;
-        let mut parts = parts.iter_many_mut(children);
-        while let Some((part, mut transform, mut visibility, mut sprite)) = parts.fetch_next() {
-            let (is_shown, x, y, z) = match part {
-                Part::Shadow => (rest.level == 0, 0.03, -0.1, -0.1),
-                Part::Rocket => (journey.is_some_and(|journey| journey.is_rocket), 0.0, lift, -0.05),
-                Part::Body => (true, 0.0, lift + 0.02 - pose.squash * 0.2, 0.0),
-                Part::Cup => (is_top && !token.piece.is_free(), 0.0, lift + 0.36, 0.05),
-                Part::Bars => (is_top && token.piece.place == Place::PRISON && journey.is_none(), 0.0, lift, 0.1),
-            };
-            visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
-            transform.translation = Vec3::new(x, y, z);
-            let nearness = 1.0 + pose.height * 0.22;
-            match part {
-                Part::Shadow => sprite.color.set_alpha(1.0 / (1.0 + pose.height * 1.5)),
-                Part::Body => transform.scale = Vec3::new(1.0 + pose.squash * 0.7, 1.0 - pose.squash, 1.0) * nearness,
-                Part::Rocket => transform.rotation = Quat::from_rotation_z(-pose.heading.to_angle()),
-                Part::Cup | Part::Bars => {}
-            }
-        }
+        pose.lean = pose.lean.lerp(if token.is_toppled() { TOPPLED } else { 0.0 }, ease);
+        let left = pose.wobble / WOBBLE;
+        pose.squash = 0.26 * left * left * ((1.0 - left) * 1.6 * TAU).cos();
+        pose.wobble = (pose.wobble - time.delta_secs()).max(0.0);
     }
 }

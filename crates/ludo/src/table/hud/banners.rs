@@ -13,7 +13,6 @@ use crate::{
     },
     play::{answers::Peek, input::Question, referee::Sitting},
     say,
-    table::board::geometry::turned,
 };
 
 /// Long enough to read, whatever the speed.
@@ -48,8 +47,9 @@ fn caption(gui: &Gui, colour: Colour, text: String, opacity: f32) {
     let size = TextStyle::Small.resolve(&gui.ctx.global_style()).size.min(layout.cell * 0.55);
     let text = centred(gui, text, bold(size), INK, layout.cell * 5.8 - 20.0);
     // On the home's outer band, where no piece stands.
-    let home = turned(Vec2::splat(3.0), colour);
-    let (y, align) = if home.y < 7.5 { (0.0, egui::Align2::CENTER_TOP) } else { (15.0, egui::Align2::CENTER_BOTTOM) };
+    let (home, side) = (layout.geometry().home(colour), layout.geometry().side());
+    let (y, align) =
+        if home.y < side / 2.0 { (0.0, egui::Align2::CENTER_TOP) } else { (side, egui::Align2::CENTER_BOTTOM) };
     let bubble = align.anchor_size(layout.on_screen(Vec2::new(home.x, y)), text.size() + vec2(22.0, 12.0));
     let mut painter = gui.painter();
     painter.set_opacity(opacity);

@@ -1,0 +1,87 @@
+//! Sprites that show pictures.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use ludo_look::art::Picture;
+
+use super::{Resizing, store::Store};
+use crate::kit::{layout::Layout, schedule::Frame, theme::Palette};
+
+/// Things on the board are drawn this much larger, since the nearest are seen so.
+const NEARNESS: f32 = 1.15;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Gallery>().add_systems(Update, draw.after(Frame::Show));
+}
+
+/// A sprite that shows a picture.
+#[derive(Component, Clone, Debug, PartialEq)]
+#[require(Sprite)]
+pub struct Drawn {
+    pub picture: Picture,
+    pub size: Vec2,
+    pub unit: Unit,
+}
+
+/// What the size of a sprite is measured in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Cells,
+    Points,
+}
+
+impl Drawn {
+    /// A square picture on the board.
+    pub fn cells(picture: Picture, side: f32) -> Self {
+        Self { picture, size: Vec2::splat(side), unit: Unit::Cells }
+    }
+
+    pub fn points(picture: Picture, side: f32) -> Self {
+        Self { picture, size: Vec2::splat(side), unit: Unit::Points }
+    }
+}
+
+/// The pictures drawn so far, and what they were drawn for.
+#[derive(Resource, Default)]
+struct Gallery {
+    store: Store<Handle<Image>>,
+    drawn_for: Option<Conditions>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Conditions {
+    cell: f32,
+    pixels_per_point: f32,
+    palette: Palette,
+}
+
+fn draw(
+    mut sprites: Query<(Ref<Drawn>, &mut Sprite)>,
+    mut gallery: ResMut<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+    layout: Res<Layout>,
+    palette: Res<Palette>,
+    resizing: Res<Resizing>,
+) {
+    let wanted = Conditions { cell: layout.cell, pixels_per_point: layout.pixels_per_point, palette: *palette };
+    let conditions = gallery.drawn_for.filter(|_| resizing.0).unwrap_or(wanted);
+    let is_outdated = gallery.drawn_for != Some(conditions);
+    if is_outdated || gallery.store.is_full() {
+        *gallery = Gallery { store: Store::default(), drawn_for: Some(conditions) };
+    }
+    for (drawn, mut sprite) in sprites.iter_mut().filter(|(drawn, _)| is_outdated || drawn.is_changed()) {
+        let points = if drawn.unit == Unit::Cells { drawn.size * conditions.cell * NEARNESS } else { drawn.size };
+        let size = (points * conditions.pixels_per_point).round().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
+        let draw = || images.add(image(size, drawn.picture.pixels(&conditions.palette, size).straight_alpha()));
+        sprite.image = gallery.store.get_or_draw(&drawn.picture, size, draw).clone();
+        sprite.custom_size = Some(drawn.size);
+    }
+}
+
+pub(super) fn image(size: UVec2, rgba: Vec<u8>) -> Image {
+    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    Image::new(extent, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD)
+}

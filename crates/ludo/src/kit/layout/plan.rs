@@ -1,0 +1,216 @@
+//! Sharing out the window: players sit beside the board in a wide one, and above and below it in a tall one.
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{Align2, Pos2, Rect, pos2, vec2};
+use ludo_look::lens::Lens;
+use ludo_rules::{Colour, PerColour};
+
+use super::{Corner, Equipment, Layout, SMALLEST_WINDOW, USUAL_WINDOW};
+use crate::kit::schedule::Screen;
+
+/// The points in a tall window at normal text size.
+const TALL_WINDOW: Vec2 = Vec2::new(800.0, 1380.0);
+/// Below this, text would be too small to read, so a small window gets a tighter layout instead.
+const LEAST_ZOOM: f32 = 0.85;
+const MARGIN: f32 = 12.0;
+const GAP: f32 = 6.0;
+const PORTRAIT: f32 = 84.0;
+const DIE: f32 = 92.0;
+const TOOLS_HEIGHT: f32 = 44.0;
+const PILES_HEIGHT: f32 = 136.0;
+
+/// All that a layout depends on, besides the window.
+#[derive(Clone, Copy, Debug)]
+pub struct Needs {
+    pub screen: Screen,
+    pub equipment: Equipment,
+    pub text_factor: f32,
+    pub is_flat: bool,
+}
+
+impl Needs {
+    /// By how much the room for text grows each way.
+    fn widen(self) -> f32 {
+        self.text_factor.sqrt()
+    }
+
+    fn corner_height(self) -> f32 {
+        PORTRAIT * self.widen().sqrt() + DIE
+    }
+
+    fn for_cards(self, height: f32) -> f32 {
+        if self.equipment.has_cards { height } else { 0.0 }
+    }
+
+    fn hand_height(self) -> f32 {
+        self.for_cards(152.0 * self.text_factor.powf(0.65))
+    }
+}
+
+/// The layout that gives the larger board.
+pub fn layout(window: Vec2, scale_factor: f32, needs: Needs) -> Layout {
+    // Some window managers ignore the least size, and then get the smallest layout, shrunk.
+    let least_zoom = LEAST_ZOOM * (window / SMALLEST_WINDOW).min_element().min(1.0);
+    let mut wide = blank(window, (window / USUAL_WINDOW).min_element().max(least_zoom), scale_factor);
+    let mut tall = blank(window, (window / TALL_WINDOW).min_element(), scale_factor);
+    if needs.screen == Screen::Table {
+        wide.seat_beside(needs);
+        tall.seat_above_and_below(needs);
+    } else {
+        wide.menu_beside(needs);
+        tall.menu_below(needs);
+    }
+    let is_tall = window.y > window.x && tall.cell * tall.zoom > wide.cell * wide.zoom;
+    let mut layout = if is_tall { tall } else { wide };
+    // The side panels cover the corners, so every die lands in their tray.
+    layout.corners.0.iter_mut().for_each(|corner| corner.die = layout.tray);
+    layout
+}
+
+fn blank(window: Vec2, zoom: f32, scale_factor: f32) -> Layout {
+    let none = Rect::ZERO;
+    Layout {
+        zoom,
+        pixels_per_point: zoom * scale_factor,
+        screen: Rect::from_min_size(Pos2::ZERO, vec2(window.x, window.y) / zoom),
+        board: none,
+        lens: Lens::default(),
+        origin: Pos2::ZERO,
+        cell: 0.0,
+        middle: none,
+        corners: PerColour([Corner { portrait: none, name: none, cards: none, die: none }; 4]),
+        piles: none,
+        hand: none,
+        prompt: none,
+        tools: none,
+        aside: none,
+        left: none,
+        right: none,
+        tray: none,
+    }
+}
+
+/// Cuts a strip off the top of `room`, and a gap after it.
+fn take_top(room: &mut Rect, height: f32) -> Rect {
+    let strip = room.with_max_y(room.top() + height);
+    room.min.y += if height > 0.0 { height + GAP } else { 0.0 };
+    strip
+}
+
+fn take_bottom(room: &mut Rect, height: f32) -> Rect {
+    let strip = room.with_min_y(room.bottom() - height);
+    room.max.y -= if height > 0.0 { height + GAP } else { 0.0 };
+    strip
+}
+
+/// The strips of `width` at the left and right of `room`, and what is between them.
+fn columns(room: Rect, width: f32) -> [Rect; 3] {
+    [room.with_max_x(room.left() + width), room.shrink2(vec2(width + GAP, 0.0)), room.with_min_x(room.right() - width)]
+}
+
+/// The portrait is at the window's edge, and the die nearest to the board's middle.
+fn corner(room: Rect, colour: Colour) -> Corner {
+    let (is_top, is_left) =
+        (matches!(colour, Colour::Red | Colour::Green), matches!(colour, Colour::Red | Colour::Blue));
+    let (seat, things) = if is_top {
+        room.split_top_bottom_at_y(room.bottom() - DIE)
+    } else {
+        let (things, seat) = room.split_top_bottom_at_y(room.top() + DIE);
+        (seat, things)
+    };
+    let (die, cards) = if is_left {
+        (things.with_min_x(things.right() - DIE), things.with_max_x(things.right() - DIE))
+    } else {
+        (things.with_max_x(things.left() + DIE), things.with_min_x(things.left() + DIE))
+    };
+    let portrait = Align2::LEFT_CENTER.align_size_within_rect(vec2(PORTRAIT, PORTRAIT), seat);
+    Corner { portrait, name: seat.with_min_x(portrait.right()), cards, die }
+}
+
+impl Layout {
+    /// Makes the board as large as fits in `room`. It leans back less where that fills the room better.
+    fn fit_board(&mut self, room: Rect, needs: Needs) {
+        let tilts: &[u8] = if needs.is_flat { &[0] } else { &[Lens::FULL_TILT, 90, 80, 70, 60] };
+        self.board = Rect::ZERO;
+        for &tilt in tilts {
+            let lens = Lens { geometry: needs.equipment.geometry, tilt };
+            let [min, max] = lens.bounds().map(|corner| vec2(corner.x, corner.y));
+            let cell = (room.size() / (max - min)).min_elem().max(1.0);
+            let board = Rect::from_center_size(room.center(), (max - min) * cell);
+            if board.area() > self.board.area() {
+                (self.lens, self.cell, self.board, self.origin) = (lens, cell, board, board.min - min * cell);
+            }
+        }
+        self.middle = Rect::from_center_size(self.origin, self.board.size() * vec2(0.6, 0.5));
+    }
+
+    fn seat(&mut self, rooms: [Rect; 4]) {
+        self.corners = PerColour::from_fn(|colour| corner(rooms[colour.index()], colour));
+    }
+
+    fn seat_beside(&mut self, needs: Needs) {
+        let (room, least) = (self.screen.shrink(MARGIN), 218.0 * needs.widen());
+        let mut centre = columns(room, least)[1].with_min_y(GAP).with_max_y(self.screen.bottom() - GAP);
+        let hand = take_bottom(&mut centre, needs.hand_height());
+        self.fit_board(centre, needs);
+        // In a very wide window the players stay near the board.
+        let width = ((room.width() - self.board.width()) / 2.0 - GAP).min(least + 70.0);
+        let spare = (room.width() - self.board.width()) / 2.0 - GAP - width;
+        let [mut left, centre, mut right] = columns(room.shrink2(vec2((spare - 30.0).max(0.0), 0.0)), width);
+        self.hand = Rect::from_x_y_ranges(centre.x_range(), hand.y_range());
+        (self.left, self.right) = (left, right);
+        self.tray = Rect::from_min_size(right.min + vec2(8.0, 8.0), vec2(DIE, DIE));
+
+        let height = needs.corner_height();
+        // Large text needs all of the prompt's column, so the tools cross over.
+        let has_room_for_tools = needs.text_factor < 1.3;
+        if has_room_for_tools {
+            self.tools = take_bottom(&mut right, TOOLS_HEIGHT);
+            take_bottom(&mut left, TOOLS_HEIGHT);
+        }
+        let (red, blue) = (take_top(&mut left, height), take_bottom(&mut left, height));
+        self.seat([red, take_top(&mut right, height), take_bottom(&mut right, height), blue]);
+        if !has_room_for_tools {
+            self.tools = take_bottom(&mut left, TOOLS_HEIGHT);
+        }
+        self.piles = take_top(&mut left, needs.for_cards(PILES_HEIGHT));
+        (self.aside, self.prompt) = (left, right);
+    }
+
+    fn seat_above_and_below(&mut self, needs: Needs) {
+        let (mut room, height) = (self.screen.shrink(MARGIN), needs.corner_height());
+        let width = (240.0 * needs.widen()).min(room.width() * 0.35);
+        self.hand = take_bottom(&mut room, needs.hand_height());
+        let words = 170.0 * needs.widen();
+        self.fit_board(room.with_max_y(room.bottom() - words).shrink2(vec2(-GAP, height + 2.0 * GAP)), needs);
+        // What is spare is shared between the margin over the table and the prompt under it.
+        let above = self.board.with_max_y(self.board.top() - GAP).with_min_y(self.board.top() - GAP - height);
+        let below = self.board.with_min_y(self.board.bottom() + GAP).with_max_y(self.board.bottom() + GAP + height);
+        let [[red, top, green], [blue, mut bottom, yellow]] =
+            [above, below].map(|band| columns(Rect::from_x_y_ranges(room.x_range(), band.y_range()), width));
+        self.seat([red, green, yellow, blue]);
+        self.piles = Rect::from_center_size(top.center(), vec2(top.width(), needs.for_cards(PILES_HEIGHT)));
+        self.tools = take_bottom(&mut bottom, TOOLS_HEIGHT);
+        (self.aside, self.prompt) = (bottom, room.with_min_y(below.bottom() + GAP));
+        self.left = red.with_max_y(self.board.bottom());
+        self.right = yellow.with_max_y(room.bottom());
+        self.tray = Rect::from_min_size(self.right.min + vec2(8.0, 8.0), vec2(DIE, DIE));
+    }
+
+    fn menu_beside(&mut self, needs: Needs) {
+        let room = self.screen.shrink(2.0 * MARGIN);
+        let least = if needs.screen == Screen::Title { 380.0 } else { 580.0 } * needs.widen();
+        self.fit_board(room.with_min_x(room.left() + least + MARGIN), needs);
+        let width = least + (self.board.left() - MARGIN - room.left() - least).clamp(0.0, 80.0);
+        self.left =
+            Rect::from_min_size(pos2(self.board.left() - MARGIN - width, room.top()), vec2(width, room.height()));
+    }
+
+    fn menu_below(&mut self, needs: Needs) {
+        let mut room = self.screen.shrink(2.0 * MARGIN);
+        let share = if needs.screen == Screen::Title { 0.5 } else { 0.6 };
+        let height = room.height() * share;
+        self.left = take_bottom(&mut room, height);
+        self.fit_board(room, needs);
+    }
+}

@@ -1,0 +1,110 @@
+//! The die: one face of it, and the whole cube as it tumbles.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use glam::{Quat, Vec2, Vec3};
+use ludo_rules::Face;
+
+use super::svg::{gradient, polygon, square};
+use crate::palette::{Color32, INK, PAPER, css, darker, hex};
+
+/// How many pictures a tumble has.
+pub const DIE_FRAMES: u8 = 40;
+
+/// How the die lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DiePose {
+    /// On a corner, with no face up: it is yet to be thrown.
+    Ready,
+    /// So many of [`DIE_FRAMES`] before it comes to rest.
+    Tumbling(u8),
+}
+
+impl DiePose {
+    /// With its face up.
+    pub const AT_REST: Self = Self::Tumbling(0);
+
+    /// The turn from facing the viewer. The axes point right, down and away.
+    fn turn(self) -> Quat {
+        match self {
+            Self::Ready => Quat::from_rotation_z(0.3) * Quat::from_rotation_x(-0.95) * Quat::from_rotation_z(PI / 4.0),
+            Self::Tumbling(left) => {
+                let unrolled = f32::from(left) / f32::from(DIE_FRAMES);
+                let roll = Quat::from_axis_angle(Vec3::new(0.35, -1.0, 0.3).normalize(), -unrolled * 3.2 * PI);
+                Quat::from_rotation_x(-0.46) * roll * Quat::from_rotation_z(0.24)
+            }
+        }
+    }
+}
+
+/// The pips of a face that is 100 units wide.
+fn pips(face: Face, fill: Color32) -> String {
+    let count = face.pips();
+    let places = [(0, 0, count % 2 == 1), (-1, 1, count > 1), (-1, -1, count > 3), (-1, 0, count == 6)];
+    let (fill, radius) = (css(fill), if count == 1 { 14.0 } else { 10.0 });
+    let pip = |x: i32, y: i32| format!(r#"<circle cx="{}" cy="{}" r="{radius}" fill="{fill}"/>"#, x * 23, y * 25);
+    places.into_iter().filter(|place| place.2).map(|(x, y, _)| pip(x, y) + &pip(-x, -y)).collect()
+}
+
+pub fn flat(face: Face) -> String {
+    let paper = gradient("g", (0.0, 1.0), &[(0.0, Color32::WHITE), (1.0, darker(PAPER, 0.05))]);
+    let (edge, pips) = (css(darker(PAPER, 0.2)), pips(face, INK));
+    square(
+        100.0,
+        &format!(
+            r#"{paper}<rect x="-48" y="-48" width="96" height="96" rx="19" fill="url(#g)" stroke="{edge}" stroke-width="2"/>{pips}"#
+        ),
+    )
+}
+
+/// Turns the front of the cube to `face`'s side. Opposite faces add up to 7.
+fn side_of(face: Face) -> Quat {
+    match face.pips() {
+        1 => Quat::from_rotation_y(PI),
+        2 => Quat::from_rotation_x(FRAC_PI_2),
+        3 => Quat::from_rotation_y(FRAC_PI_2),
+        4 => Quat::from_rotation_y(-FRAC_PI_2),
+        5 => Quat::from_rotation_x(-FRAC_PI_2),
+        _ => Quat::IDENTITY,
+    }
+}
+
+/// A rounded cube is a smaller cube with a thick, round stroke, and a flat patch on each side that is seen.
+pub fn cube(up: Face, pose: DiePose) -> String {
+    const CORE: f32 = 37.0;
+    const HALF: f32 = 50.0;
+    let turn = pose.turn() * side_of(up).inverse();
+    let (light, shade) = (Vec3::new(-0.35, -0.55, -0.76), hex(0xa89478));
+    let (mut core, mut patches) = (String::new(), String::new());
+    for face in Face::ALL {
+        let [right, down, normal] = [Vec3::X, Vec3::Y, Vec3::NEG_Z].map(|axis| turn * side_of(face) * axis);
+        if normal.z > -0.02 {
+            continue;
+        }
+        let corners = [-right - down, right - down, right + down, down - right];
+        core += &polygon(corners.map(|corner| ((corner + normal) * CORE).truncate()));
+        let paper = shade.lerp_to_gamma(PAPER, (0.42 + 0.66 * normal.dot(light)).clamp(0.0, 1.0));
+        // Pips fade as their face turns away, so that only the top one is read.
+        let ink = paper.lerp_to_gamma(INK, (-normal.z * 1.25).min(1.0));
+        let Vec2 { x, y } = normal.truncate() * HALF;
+        patches += &format!(
+            r#"<g transform="matrix({:.3} {:.3} {:.3} {:.3} {x:.1} {y:.1})"><g fill="{}"><rect x="-47" y="-47" width="94" height="94" rx="24" fill-opacity=".5"/>
+            <rect x="-43" y="-43" width="86" height="86" rx="22"/></g>{}</g>"#,
+            right.x,
+            right.y,
+            down.x,
+            down.y,
+            css(paper),
+            pips(face, ink),
+        );
+    }
+    let ivory = gradient("g", (0.5, 1.0), &[(0.1, Color32::WHITE), (0.6, hex(0xe9dfcb)), (1.0, hex(0xb5a285))]);
+    let (round, edge) = (2.0 * (HALF - CORE), 2.0 * (HALF - CORE) + 5.0);
+    square(
+        164.0,
+        &format!(
+            r##"{ivory}<path d="{core}" stroke="#3b2a1e" stroke-width="{edge}"/>
+            <path d="{core}" fill="url(#g)" stroke="url(#g)" stroke-width="{round}"/>{patches}"##
+        ),
+    )
+}

@@ -1,0 +1,78 @@
+//! Small signs that lie on the board or float over it.
+
+use super::svg::square;
+use crate::palette::{Color32, DANGER, GOLD, INK, css, lighter};
+
+fn small(body: &str) -> String {
+    square(100.0, body)
+}
+
+/// A disc of `colour` that fades out, with these opacities from the middle on.
+fn haze(colour: Color32, opacities: [f32; 5]) -> String {
+    let stop = |(nth, opacity)| {
+        format!(r#"<stop offset="{}%" stop-color="{}" stop-opacity="{opacity}"/>"#, nth * 25, css(colour))
+    };
+    let stops: String = opacities.into_iter().enumerate().map(stop).collect();
+    small(&format!(r#"<radialGradient id="g">{stops}</radialGradient><circle r="50" fill="url(#g)"/>"#))
+}
+
+pub fn shadow() -> String {
+    haze(Color32::BLACK, [0.8, 0.76, 0.6, 0.2, 0.0])
+}
+
+pub fn glow() -> String {
+    haze(Color32::WHITE, [1.0, 0.8, 0.42, 0.12, 0.0])
+}
+
+pub fn dot() -> String {
+    small(r##"<circle r="46" fill="#fff"/>"##)
+}
+
+pub fn ripple() -> String {
+    small(r##"<circle r="45" fill="none" stroke="#fff" stroke-width="7"/>"##)
+}
+
+/// A dark edge lets a ring be seen on any square.
+fn edged_ring(colour: Color32, width: f32, floor: f32) -> String {
+    let (colour, ink, edge) = (css(colour), css(INK), width + 5.0);
+    format!(
+        r#"<circle r="40" fill="{colour}" fill-opacity="{floor}" stroke="{ink}" stroke-width="{edge}"/>
+        <circle r="40" fill="none" stroke="{colour}" stroke-width="{width}"/>"#
+    )
+}
+
+pub fn ring() -> String {
+    small(&edged_ring(Color32::WHITE, 6.0, 0.3))
+}
+
+pub fn focus_ring() -> String {
+    small(&edged_ring(lighter(GOLD, 0.15), 10.0, 0.45))
+}
+
+pub fn danger_ring() -> String {
+    small(&edged_ring(DANGER, 9.0, 0.4))
+}
+
+pub fn pointer() -> String {
+    let (gold, ink) = (css(GOLD), css(INK));
+    small(&format!(
+        r##"<path d="M0 40-38-8h21v-30h34v30h21z" fill="{gold}" stroke="{ink}" stroke-width="9"/>
+        <path d="M-6-27v29h-10" fill="none" stroke="#fff" stroke-opacity=".7" stroke-width="6"/>"##
+    ))
+}
+
+pub fn wall() -> String {
+    let (ink, gold) = (css(INK), css(GOLD));
+    let square = r#"x="-43" y="-43" width="86" height="86" rx="14" stroke-width="11" stroke-linecap="butt""#;
+    small(&format!(
+        r#"<rect {square} fill="{ink}" stroke="{ink}"/><rect {square} fill="none" stroke="{gold}" stroke-dasharray="13.33"/>"#
+    ))
+}
+
+pub fn hint_pin() -> String {
+    let (gold, ink) = (css(GOLD), css(INK));
+    small(&format!(
+        r#"<path d="M0 45C-14 24-31 10-31-13a31 31 0 0 1 62 0C31 10 14 24 0 45z" fill="{gold}" stroke="{ink}" stroke-width="6"/>
+        <path d="M0-32 5-18 19-13 5-8 0 6-5-8-19-13-5-18z" fill="{ink}"/>"#
+    ))
+}

@@ -1,0 +1,122 @@
+//! What the table and the board are made of, as a colour for each point. SVG's own noise takes ten times as long.
+
+use std::sync::LazyLock;
+
+use glam::{Vec2, Vec3};
+
+use crate::palette::Theme;
+
+const NOISE_SIDE: usize = 128;
+
+/// Random values from -1 to 1, the same every time.
+static LATTICE: LazyLock<Vec<f32>> = LazyLock::new(|| {
+    let scramble = |bits: u32| (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
+    let value = |index: usize| (scramble(scramble(scramble(index as u32 + 1))) >> 16) as f32 / 32_768.0 - 1.0;
+    (0..NOISE_SIDE * NOISE_SIDE).map(value).collect()
+});
+
+/// A smooth random value from -1 to 1, which changes about once in a unit.
+fn noise(x: f32, y: f32) -> f32 {
+    // The offset makes the casts round down.
+    let (x, y) = (x + 8192.0, y + 8192.0);
+    let (column, row) = (x as usize, y as usize);
+    let (across, down) = (ease(x - column as f32), ease(y - row as f32));
+    let lattice = LATTICE.as_slice();
+    let line = |row: usize| {
+        let start = row % NOISE_SIDE * NOISE_SIDE;
+        let (left, right) = (lattice[start + column % NOISE_SIDE], lattice[start + (column + 1) % NOISE_SIDE]);
+        left + (right - left) * across
+    };
+    let top = line(row);
+    top + (line(row + 1) - top) * down
+}
+
+fn ease(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// Goes smoothly from 0 to 1 as `value` goes from `from` to `to`.
+pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
+    ease(((value - from) / (to - from)).clamp(0.0, 1.0))
+}
+
+/// What is left over a whole number, for anything on the table.
+fn fraction(value: f32) -> f32 {
+    let value = value + 1024.0;
+    value - value as u32 as f32
+}
+
+/// Wood whose fibres run along x, from about -1 in a dark ring to 1.
+fn grain(x: f32, y: f32) -> f32 {
+    let sweep = noise(x * 0.07, y * 0.42);
+    let ring = fraction(y * 1.5 + sweep * 3.4 + noise(x * 0.45, y * 1.9) * 0.16);
+    // A year's growth darkens slowly, and ends at once.
+    let late_wood = ring * ring * ramp(1.0, 0.86, ring);
+    0.25 + sweep * 0.3 - late_wood * 0.85 + noise(x * 0.2, y * 9.0) * 0.3 + noise(x * 2.4, y * 21.0) * 0.22
+}
+
+fn walnut(Vec2 { x, y }: Vec2) -> Vec3 {
+    const PLANK: f32 = 4.1;
+    let across = fraction(y / PLANK);
+    let plank = (y / PLANK - across).round();
+    let tone = 0.5 + grain(x + plank * 37.0, y + plank * 11.0) * 0.36 + noise(plank * 3.0, 5.0) * 0.13;
+    let seam =
+        0.35 + 0.65 * ramp(0.002, 0.012, across.min(1.0 - across)) + 0.16 * ramp(0.01, 0.0, (across - 0.018).abs());
+    Vec3::new(62.0, 31.0, 15.0).lerp(Vec3::new(150.0, 92.0, 47.0), tone) * seam
+}
+
+fn felt(Vec2 { x, y }: Vec2) -> Vec3 {
+    let nap = noise(x * 23.0 + y * 9.0, y * 25.0) * 0.075 + noise(x * 7.0, y * 8.0 - x * 3.0) * 0.03;
+    // A lattice of diamonds is pressed into it.
+    let pressed = |along: f32| ramp(0.03, 0.008, (fraction(along / 2.6) - 0.5).abs());
+    Vec3::new(30.0, 66.0, 102.0)
+        * (1.0 + nap + noise(x * 0.6, y * 0.6) * 0.035 - pressed(x + y).max(pressed(x - y)) * 0.11)
+}
+
+fn linen(Vec2 { x, y }: Vec2) -> Vec3 {
+    let (warp, weft) = (noise(x * 19.0, y * 1.7), noise(x * 1.7, y * 19.0));
+    let stripe = |along: f32| ramp(0.238, 0.262, (fraction(along / 2.4) - 0.5).abs());
+    let dye = stripe(x) * (0.42 + weft * 0.1) + stripe(y) * (0.42 + warp * 0.1);
+    let crease = noise(x * 0.22 + y * 0.1, y * 0.3);
+    Vec3::new(244.0, 240.0, 229.0).lerp(Vec3::new(176.0, 205.0, 214.0), dye) * (1.0 + (warp + weft + crease) * 0.017)
+}
+
+/// The table's red, green and blue, up to 255, at a point in cells.
+pub fn table(theme: Theme, point: Vec2) -> Vec3 {
+    match theme {
+        Theme::Wood => walnut(point),
+        Theme::Dark => felt(point),
+        Theme::Light => linen(point),
+    }
+}
+
+/// By what the board's material multiplies its paint, at a point in cells from its middle.
+pub fn board(theme: Theme, point: Vec2, is_rim: bool) -> Vec3 {
+    let Vec2 { x, y } = point;
+    match theme {
+        Theme::Wood if is_rim => {
+            // Four strips, mitred at the corners.
+            let (along, across) = if x.abs() > y.abs() { (y + 40.0, x) } else { (x, y) };
+            1.0 + Vec3::new(0.1, 0.14, 0.2) * grain(along * 1.4, across * 2.2)
+        }
+        Theme::Wood => 1.0 + Vec3::new(0.03, 0.042, 0.06) * (grain(x * 1.3, y * 1.4) - 0.2),
+        Theme::Dark => {
+            let vein = ramp(0.07, 0.0, (noise(x * 0.4 + y * 0.3, y * 0.5) + noise(x * 2.1, y * 2.3) * 0.22).abs());
+            Vec3::splat(1.0 + vein * 0.09 + noise(x * 3.0, y * 5.0) * 0.025 + noise(x * 20.0, y * 20.0) * 0.02)
+        }
+        Theme::Light => {
+            let fold = ramp(0.05, 0.0, y.abs()) * 0.09;
+            Vec3::splat(0.99 + (noise(x * 17.0, y * 4.0) + noise(x * 4.0, y * 17.0)) * 0.011 - fold)
+        }
+    }
+}
+
+/// The light that falls on a point, whose `distance` from the lamp is 1 in the picture's corners.
+pub fn light(theme: Theme, distance: f32) -> Vec3 {
+    let (near, far) = match theme {
+        Theme::Wood => (Vec3::new(1.12, 1.09, 1.02), Vec3::new(0.5, 0.46, 0.47)),
+        Theme::Dark => (Vec3::new(1.12, 1.12, 1.08), Vec3::new(0.36, 0.38, 0.46)),
+        Theme::Light => (Vec3::splat(1.02), Vec3::new(0.88, 0.89, 0.91)),
+    };
+    near.lerp(far, ramp(0.25, 1.15, distance))
+}

@@ -1,0 +1,22 @@
+//! Every picture, as SVG text and as pixels. On the board, a cell is 100 units of a picture.
+
+mod board;
+mod die;
+mod face;
+mod marks;
+mod material;
+mod pawn;
+mod picture;
+mod portrait;
+mod raster;
+mod svg;
+mod tabletop;
+
+pub use board::{BoardLook, PRISON_SIDE};
+pub use die::{DIE_FRAMES, DiePose};
+pub use face::Mood;
+pub use pawn::{PAWN_MIDDLE, PAWN_SIDE};
+pub use picture::Picture;
+pub use portrait::Character;
+pub use raster::Pixels;
+pub use tabletop::Tabletop;

@@ -1,0 +1,91 @@
+//! The list of pictures.
+
+use glam::UVec2;
+use ludo_rules::{Colour, Face, Place};
+
+use super::{BoardLook, Character, DiePose, Mood, Pixels, board, die, marks, pawn, portrait, svg};
+use crate::{lens::Lens, palette::Palette};
+
+/// Something that can be drawn. All are square, but for an area and the files.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    /// The board from above, with its rim. Its view box is in hundredths of a cell from the board's middle.
+    Board(BoardLook),
+    /// A colour's badge: a disc that bears its shape.
+    Piece(Colour),
+    /// A standing piece: see [`PAWN_SIDE`](super::PAWN_SIDE).
+    Pawn(Colour, Mood),
+    /// A piece under its blanket, in the same frame.
+    Tucked(Colour, Mood),
+    /// A white edge for a standing piece, in the same frame, to be tinted.
+    Outline(Colour),
+    /// A round portrait, in a player's colour or in none.
+    Portrait(Character, Option<Colour>, Mood),
+    /// The bars of a prison: see [`PRISON_SIDE`](super::PRISON_SIDE).
+    PrisonBars,
+    /// One face of the die.
+    DieFace(Face),
+    /// The whole die, which lands on this face.
+    Die(Face, DiePose),
+    /// A soft round shadow.
+    Shadow,
+    /// A soft round light, to be tinted.
+    Glow,
+    /// White, to be tinted.
+    Dot,
+    /// A thin white ring, to be tinted.
+    Ripple,
+    /// Around what can be chosen.
+    Ring,
+    /// Around what has the focus.
+    FocusRing,
+    /// Around a victim.
+    DangerRing,
+    /// Over what has the focus.
+    Pointer,
+    /// Under a block.
+    Wall,
+    /// Over the coach's choice.
+    HintPin,
+    /// All within so many cells of a place. It fills the box that [`Lens::enclose`] gives.
+    Area(Lens, Colour, Place, u8),
+    /// The illustration in `assets/art/cards` with this name.
+    Card(&'static str),
+    /// Any other file in `assets/art`, without its ending.
+    File(&'static str),
+}
+
+impl Picture {
+    /// The picture as a whole SVG document, which links to nothing and needs no font.
+    pub fn svg(&self, palette: &Palette) -> String {
+        match *self {
+            Self::Board(ref look) => board::flat(look, palette),
+            Self::Piece(colour) => pawn::badge(colour, palette),
+            Self::Pawn(colour, mood) => pawn::standing(colour, mood, palette),
+            Self::Tucked(colour, mood) => pawn::tucked(colour, mood, palette),
+            Self::Outline(colour) => pawn::outline(colour),
+            Self::Portrait(character, colour, mood) => portrait::portrait(character, colour, mood, palette),
+            Self::PrisonBars => svg::file("board/bars").into(),
+            Self::DieFace(face) => die::flat(face),
+            Self::Die(face, pose) => die::cube(face, pose),
+            Self::Shadow => marks::shadow(),
+            Self::Glow => marks::glow(),
+            Self::Dot => marks::dot(),
+            Self::Ripple => marks::ripple(),
+            Self::Ring => marks::ring(),
+            Self::FocusRing => marks::focus_ring(),
+            Self::DangerRing => marks::danger_ring(),
+            Self::Pointer => marks::pointer(),
+            Self::Wall => marks::wall(),
+            Self::HintPin => marks::hint_pin(),
+            Self::Area(lens, colour, place, reach) => board::area(lens, lens.geometry.area(colour, place, reach)),
+            Self::Card(name) => svg::file(&format!("cards/{name}")).into(),
+            Self::File(name) => svg::file(name).into(),
+        }
+    }
+
+    /// The picture, stretched to `size`.
+    pub fn pixels(&self, palette: &Palette, size: UVec2) -> Pixels {
+        Pixels::render(&self.svg(palette), size)
+    }
+}

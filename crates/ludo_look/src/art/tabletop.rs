@@ -1,0 +1,81 @@
+//! The table with the board on it, as one opaque picture: the cheapest thing that a slow machine can draw.
+
+use glam::{UVec2, Vec2, Vec3};
+use rayon::prelude::*;
+
+use super::{
+    BoardLook, Pixels, board,
+    material::{self, ramp},
+    svg::{CELL, document},
+};
+use crate::{
+    lens::{Lens, RIM},
+    palette::{Palette, Theme},
+};
+
+/// All that lies still in the window.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tabletop {
+    /// The picture's size in pixels.
+    pub size: UVec2,
+    /// The pixel at the board's middle.
+    pub origin: Vec2,
+    /// The width in pixels of a cell there.
+    pub cell: f32,
+    /// How the table is seen.
+    pub lens: Lens,
+    /// What lies on it, if anything.
+    pub board: Option<BoardLook>,
+}
+
+impl Tabletop {
+    /// Draws the picture.
+    pub fn pixels(&self, palette: &Palette) -> Pixels {
+        let body = self.board.as_ref().map_or_else(String::new, |look| board::body(look, self.lens, palette));
+        let corners = [Vec2::ZERO, self.size.as_vec2()].map(|corner| (corner - self.origin) / self.cell * CELL);
+        let mut pixels = Pixels::render(&document(corners, &body), self.size);
+        let rows = pixels.rgba.par_chunks_mut(self.size.x.max(1) as usize * 4);
+        rows.enumerate().for_each(|(y, row)| self.finish_row(y as f32 + 0.5, row, palette.theme));
+        pixels
+    }
+
+    /// Gives the board's paint its material, lays the table under it, and lights both.
+    fn finish_row(&self, y: f32, row: &mut [u8], theme: Theme) {
+        let (middle, size) = (self.lens.geometry.middle(), self.size.as_vec2());
+        let on_table = |x: f32| self.lens.unproject((Vec2::new(x, y) - self.origin) / self.cell) - middle;
+        // Along a row, the homography is a straight line.
+        let (first, stride) = (on_table(0.5), (on_table(size.x + 0.5) - on_table(0.5)) / size.x);
+        let lamp = self.origin.lerp(size / 2.0, 0.5) - size * 0.06;
+        for (x, pixel) in row.chunks_exact_mut(4).enumerate() {
+            let point = first + stride * x as f32;
+            let light = material::light(theme, ((Vec2::new(x as f32, y) - lamp) / size).length() * 1.414);
+            let mut colour = Vec3::ZERO;
+            if pixel[3] > 0 {
+                let paint = Vec3::new(pixel[0].into(), pixel[1].into(), pixel[2].into());
+                let is_rim = point.abs().max_element() > middle.x + 0.04;
+                // The board is lit more evenly than the table, so that no player sits in the dark.
+                colour += paint * material::board(theme, point, is_rim) * light.lerp(Vec3::splat(0.97), 0.75);
+            }
+            if pixel[3] < u8::MAX {
+                let uncovered = 1.0 - f32::from(pixel[3]) / 255.0;
+                colour += material::table(theme, point) * light * (uncovered * self.unshaded(point, theme));
+            }
+            pixel.copy_from_slice(&[colour.x as u8, colour.y as u8, colour.z as u8, u8::MAX]);
+        }
+    }
+
+    /// How much light the board lets through to a point of the table.
+    fn unshaded(&self, point: Vec2, theme: Theme) -> f32 {
+        const CORNER: f32 = 0.6;
+        if self.board.is_none() {
+            return 1.0;
+        }
+        let (height, depth) =
+            (board::thickness(theme) * self.lens.relief(), if theme == Theme::Light { 0.3 } else { 0.6 });
+        let straight = self.lens.geometry.middle() + RIM - CORNER;
+        let outside = |shift: Vec2| ((point - shift).abs() - straight).max(Vec2::ZERO).length() - CORNER;
+        let contact = ramp(0.16, -0.06, outside(Vec2::Y * height));
+        let cast = ramp(0.3 + height * 1.6, -0.35, outside(Vec2::new(0.7, 1.8) * height));
+        (1.0 - contact * depth) * (1.0 - cast * depth)
+    }
+}
