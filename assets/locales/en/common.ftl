@@ -44,6 +44,9 @@ level-expert = expert
 start-no-display = Ludo cannot open its window, because it finds no display.
 start-no-graphics = Ludo cannot draw, because it finds no graphics driver for Vulkan, Metal or DirectX 12.
 start-failed = Ludo cannot open its window: { $cause }
+failure-graphics-lost = Ludo has to close, because its graphics have stopped working. Games are saved as they are played: start Ludo again and choose “Continue”.
+failure-bug = Something has gone wrong inside Ludo. Games are saved as they are played: start Ludo again and choose “Continue”.
+failure-log = If you report this, please send the log: { $path }
 
 ## Notes about files
 

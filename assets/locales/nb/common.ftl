@@ -46,6 +46,9 @@ level-expert = ekspert
 start-no-display = Ludo kan ikke åpne vinduet sitt, fordi det ikke finner noen skjerm.
 start-no-graphics = Ludo kan ikke tegne, fordi det ikke finner noen grafikkdriver for Vulkan, Metal eller DirectX 12.
 start-failed = Ludo kan ikke åpne vinduet sitt: { $cause }
+failure-graphics-lost = Ludo må lukkes fordi grafikken har sluttet å virke. Spill lagres underveis: start Ludo på nytt og velg «Fortsett».
+failure-bug = Noe har gått galt i Ludo. Spill lagres underveis: start Ludo på nytt og velg «Fortsett».
+failure-log = Hvis du melder fra om dette, legg ved loggen: { $path }
 
 ## Notes about files
 

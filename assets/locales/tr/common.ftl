@@ -46,6 +46,9 @@ level-expert = uzman
 start-no-display = Ludo, ekran bulamadığı için penceresini açamıyor.
 start-no-graphics = Ludo; Vulkan, Metal ya da DirectX 12 için grafik sürücüsü bulamadığından çizim yapamıyor.
 start-failed = Ludo penceresini açamıyor: { $cause }
+failure-graphics-lost = Grafikler çalışmayı durdurduğu için Ludo kapanmak zorunda. Oyunlar oynandıkça kaydedilir: Ludo’yu yeniden başlat ve “Devam et”i seç.
+failure-bug = Ludo’da bir şeyler ters gitti. Oyunlar oynandıkça kaydedilir: Ludo’yu yeniden başlat ve “Devam et”i seç.
+failure-log = Bunu bildirirsen lütfen günlüğü de gönder: { $path }
 
 ## Notes about files
 

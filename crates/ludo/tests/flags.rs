@@ -1,14 +1,12 @@
 //! What the program says when it cannot start. Its window is tested in the workspace's `tests` package.
 
-use std::process::Command;
+use std::{path::Path, process::Command};
 
-/// The exit code and the complaint, where there is no display. Nothing may have been stored.
-fn refusal(arguments: &[&str]) -> (Option<i32>, String) {
-    let home = tempfile::tempdir().unwrap();
+/// The exit code and the complaint, where there is no display.
+fn refusal(home: &Path, arguments: &[&str]) -> (Option<i32>, String) {
     let mut ludo = Command::new(env!("CARGO_BIN_EXE_ludo"));
-    ludo.env("LUDO_HOME", home.path()).env("LANGUAGE", "en").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    ludo.env("LUDO_HOME", home).env("LANGUAGE", "en").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     let output = ludo.args(arguments).output().unwrap();
-    assert_eq!(home.path().read_dir().unwrap().count(), 0);
     (output.status.code(), String::from_utf8_lossy(&output.stderr).into())
 }
 
@@ -27,13 +25,23 @@ fn a_bad_flag_is_named_with_its_cause() {
         (&["no-such-save.ron"], "no-such-save.ron"),
     ];
     for (arguments, cause) in cases {
-        let (code, complaint) = refusal(arguments);
+        let home = tempfile::tempdir().unwrap();
+        let (code, complaint) = refusal(home.path(), arguments);
+        assert_eq!(home.path().read_dir().unwrap().count(), 0);
         assert!(code == Some(2) && complaint.contains(cause), "{arguments:?}: {code:?} {complaint}");
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
-fn no_display_is_told_in_a_sentence() {
-    assert_eq!(refusal(&[]), (Some(1), "Ludo cannot open its window, because it finds no display.\n".into()));
+fn no_display_is_told_in_a_sentence_and_only_the_log_is_stored() {
+    let home = tempfile::tempdir().unwrap();
+    let log = home.path().join("ludo.log");
+    let message = format!(
+        "Ludo cannot open its window, because it finds no display.\n\nIf you report this, please send the log: {}\n",
+        log.display()
+    );
+    assert_eq!(refusal(home.path(), &[]), (Some(1), message));
+    assert!(std::fs::read_to_string(log).unwrap().contains("DISPLAY"));
+    assert_eq!(home.path().read_dir().unwrap().count(), 1);
 }

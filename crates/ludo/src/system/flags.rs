@@ -8,6 +8,7 @@ use ludo_ai::Level;
 use ludo_rules::{Colour, Game, PerColour, Position, RuleSet};
 use ludo_store::{Folder, Player, Record, SavedGame, Seat, Seats, StartError, UndoMode, load_rules};
 
+use super::failure::dialog;
 use crate::{
     kit::settings::{Settings, Speed, SpeedOverride},
     menus::Chosen,
@@ -43,6 +44,9 @@ pub struct Flags {
     /// Print the ranking, as in `over: yellow red`, and exit when the game ends
     #[arg(long)]
     quit_when_over: bool,
+    /// Show this message, and do nothing else
+    #[arg(long = dialog::FLAG, hide = true, exclusive = true)]
+    dialog: Option<String>,
 }
 
 pub fn parse_seats(text: &str) -> Result<Seats, String> {
@@ -73,7 +77,26 @@ pub struct Start {
 }
 
 impl Flags {
-    pub fn resolve(self, folder: &Folder) -> Result<Start, String> {
+    /// What the command line asks for, or how to exit, once the player has been told why.
+    pub fn read(folder: &Folder) -> Result<Start, AppExit> {
+        let refuse = |complaint: String| {
+            dialog::complain(&complaint);
+            AppExit::from_code(2)
+        };
+        match Self::try_parse() {
+            Ok(Self { dialog: Some(message), .. }) => dialog::show(&message),
+            Ok(flags) => return flags.resolve(folder).map_err(refuse),
+            Err(error) if error.use_stderr() => return Err(refuse(error.to_string())),
+            Err(help) => {
+                // Whoever closed the pipe does not want the rest.
+                let _ = help.print();
+                dialog::repeat_unread(&help.to_string());
+            }
+        }
+        Err(AppExit::Success)
+    }
+
+    fn resolve(self, folder: &Folder) -> Result<Start, String> {
         let saved = self.file.as_deref().map(SavedGame::open).transpose().map_err(|fault| format!("error: {fault}"))?;
         let rules = self
             .rules
