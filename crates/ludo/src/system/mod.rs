@@ -1,7 +1,8 @@
-//! The machine around the game: its window, its files and what is said about them.
+//! The machine around the game: its window, its sound device, its files and what is said about them.
 
 pub mod failure;
 pub mod flags;
 pub mod notices;
+pub mod speaker;
 pub mod storage;
 pub mod window;

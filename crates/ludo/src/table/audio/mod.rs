@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use ludo_rules::{Cause, Effect, Event, Place, Route, Way};
 use rand::RngExt;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, buffer::SamplesBuffer};
+use rodio::buffer::SamplesBuffer;
 
 use self::sound::Sound;
 use super::board::{CAGE_FALL, FUSE, JUMP_STEPS};
@@ -20,10 +20,11 @@ use crate::{
         referee::Sitting,
         stage::{Cue, TRAVEL_SHARE},
     },
+    system::speaker::{Speaker, Tone},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Score>().insert_non_send(DeviceSinkBuilder::open_default_sink().ok());
+    app.init_resource::<Score>();
     app.add_systems(
         Update,
         (follow_cues.run_if(resource_exists::<Sitting>), follow_input, play).chain().in_set(Frame::Show),
@@ -106,20 +107,19 @@ fn follow_input(mut feedback: MessageReader<Feedback>, mut buzzes: MessageReader
 
 fn play(
     mut score: ResMut<Score>,
-    (time, settings): (Res<Time<Real>>, Res<Settings>),
-    sink: NonSend<Option<MixerDeviceSink>>,
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    speaker: Res<Speaker>,
     mut made: Local<HashMap<Sound, SamplesBuffer>>,
 ) {
     let due = score.0.extract_if(.., |&mut (when, ..)| when <= time.elapsed_secs_f64());
-    for (_, sound, pitch) in due.filter(|_| !settings.muted) {
-        let source = made.entry(sound).or_insert_with(|| sound.samples());
+    for (_, sound, pitch) in due.filter(|_| !settings.muted && settings.volume > 0) {
+        let samples = made.entry(sound).or_insert_with(|| sound.samples()).clone();
         // No two knocks of wood sound quite alike, but a tune must stay in tune.
         let is_knock =
             matches!(sound, Sound::DieTumble | Sound::DieLand | Sound::Hop | Sound::CardDeal | Sound::Capture);
         let variation = if is_knock { rand::rng().random_range(0.94..1.06) } else { 1.0 };
         let volume = (f32::from(settings.volume.min(100)) / 100.0).powi(2) * 1.5;
-        if let Some(sink) = &*sink {
-            sink.mixer().add(source.clone().speed(pitch * variation).amplify(volume));
-        }
+        speaker.play(Tone { samples, pitch: pitch * variation, volume });
     }
 }
