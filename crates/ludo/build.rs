@@ -4,6 +4,11 @@ fn main() {
     // `include_dir!` cannot tell Cargo that a file was added to a folder.
     println!("cargo::rerun-if-changed=../../assets/art");
 
+    // cpal refers to functions of macOS 14.2 that the game never calls. An older macOS must start it without them.
+    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "macos") {
+        println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
+    }
+
     // In a build script `cfg` describes the machine that builds, so the target is asked for too.
     #[cfg(windows)]
     if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
