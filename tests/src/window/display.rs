@@ -74,6 +74,13 @@ impl Display {
         self.run(Command::new("xdotool").args(words.split(' ')));
     }
 
+    /// Waits for a window of the program `class`, and tells whether it came within a minute.
+    pub fn comes_to_show(&self, class: &str) -> bool {
+        let mut search = Command::new("timeout");
+        search.args(["60", "xdotool", "search", "--sync", "--onlyvisible", "--class", class]);
+        self.host(&mut search).output().is_ok_and(|output| output.status.success())
+    }
+
     /// Saves a picture of the screen.
     pub fn photograph(&self, path: &Path) {
         self.run(Command::new("import").args(["-window", "root"]).arg(path));

@@ -9,6 +9,7 @@ mod games;
 mod keys;
 mod menus;
 mod rough;
+mod services;
 
 use std::path::Path;
 

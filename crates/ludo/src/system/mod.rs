@@ -2,6 +2,7 @@
 
 pub mod failure;
 pub mod flags;
+pub mod fonts;
 pub mod notices;
 pub mod speaker;
 pub mod storage;

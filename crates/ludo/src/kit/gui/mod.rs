@@ -2,6 +2,7 @@
 
 mod blending;
 mod chart;
+mod direction;
 mod focus;
 mod page;
 mod pointer;
@@ -12,7 +13,7 @@ mod typing;
 mod widgets;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContexts, EguiFullOutput, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 pub use chart::{bars, lines};
 pub use page::Footer;
 pub use report::rule_report;
@@ -29,7 +30,7 @@ use crate::kit::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), blending::plugin, focus::plugin, pointer::plugin, probe::plugin))
         .init_resource::<Canvas>();
-    app.add_plugins((trackpad::plugin, typing::plugin));
+    app.add_plugins((direction::plugin, trackpad::plugin, typing::plugin));
     app.add_systems(EguiPrimaryContextPass, prepare.in_set(Paint::Prepare));
     // Or a letter that is new to the font's texture would be missing for a frame.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
@@ -92,4 +93,10 @@ fn prepare(
     }
     ctx.set_zoom_factor(layout.zoom);
     Ok(())
+}
+
+/// Every text of the pass that has just ended.
+pub fn painted_texts(output: &mut EguiFullOutput) -> impl Iterator<Item = &mut egui::epaint::TextShape> {
+    let shapes = output.iter_mut().flat_map(|output| &mut output.shapes);
+    shapes.filter_map(|clipped| if let egui::Shape::Text(text) = &mut clipped.shape { Some(text) } else { None })
 }

@@ -1,0 +1,45 @@
+//! What the game asks of the desktop around it: dialogs and fonts.
+
+use std::{fs, process::Stdio};
+
+use ludo_store::{Player, Record, Seat, Seats, UndoMode};
+use ludo_tests::{program, window::Display};
+use tempfile::tempdir;
+
+use crate::open;
+
+#[test]
+fn started_from_an_icon_a_missing_driver_is_told_in_a_dialog_that_nothing_waits_for() {
+    let (display, home) = (Display::default(), tempdir().unwrap());
+    let mut game = program("ludo");
+    display.host(&mut game).env("LUDO_HOME", home.path()).env("LANGUAGE", "en");
+    game.env("VK_ICD_FILENAMES", "none.json").env("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json");
+    let status = game.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
+
+    assert_eq!(status.code(), Some(1));
+    assert!(fs::read_to_string(home.path().join("ludo.log")).unwrap().contains("NoGraphics"));
+    assert!(display.comes_to_show("zenity"));
+}
+
+#[test]
+fn a_font_of_the_system_is_read_for_each_script_on_screen_and_none_before() {
+    let (display, home) = (Display::default(), tempdir().unwrap());
+    let mut names = ["लक्ष्मी", "فاطمة الزهراء", "王小明", "Åse 🎲"].into_iter();
+    let seats = Seats(ludo_rules::PerColour::from_fn(|_| {
+        let mut seat = Seat::new(Player::Human);
+        seat.name = names.next()?.into();
+        Some(seat)
+    }));
+    let record = Record::new(ludo_rules::RuleSet::classic().into(), seats, 1, None, UndoMode::Off).unwrap();
+    fs::write(home.path().join("names.ron"), record.to_ron().unwrap()).unwrap();
+    let fonts = |remarks: &[String]| remarks.iter().filter(|line| line.contains("falling back on the font")).count();
+
+    let mut window = open(&display, home.path(), &[]);
+    window.click("New game");
+    window.until_page("Setup None");
+    assert_eq!(fonts(&window.remarks), 0);
+    drop(window);
+
+    let mut window = open(&display, home.path(), &["names.ron"]);
+    window.until(|window| fonts(&window.remarks) == 3);
+}
