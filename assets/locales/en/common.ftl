@@ -51,6 +51,7 @@ failure-log = If you report this, please send the log: { $path }
 ## Notes about files
 
 notice-unreadable = A file cannot be read. It is kept as it is.
+notice-not-playable = This file is neither a saved game nor rules that can be played.
 notice-set-aside = A file cannot be read, so Ludo uses a new one beside it. Mend it to get it back, or delete it.
 notice-partly-opened = The good part of this game is open. Its file is kept as it is.
 notice-unwritable = Ludo cannot save. You can play on, and what was saved before is safe.

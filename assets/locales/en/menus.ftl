@@ -6,6 +6,8 @@ menu-new = New game
 menu-learn = Learn to play
 menu-saves = Saved games
 menu-statistics = Statistics
+menu-open = Open a file…
+open-title = Open a saved game or a rule file
 menu-settings = Settings
 menu-quit = Quit
 

@@ -53,6 +53,7 @@ failure-log = Hvis du melder fra om dette, legg ved loggen: { $path }
 ## Notes about files
 
 notice-unreadable = En fil kan ikke leses. Den blir liggende som den er.
+notice-not-playable = Denne filen er verken et lagret spill eller regler som kan spilles.
 notice-set-aside = En fil kan ikke leses, så Ludo bruker en ny ved siden av. Rett den for å få den tilbake, eller slett den.
 notice-partly-opened = Den uskadde delen av spillet er åpnet. Filen blir liggende som den er.
 notice-unwritable = Ludo får ikke lagret. Du kan spille videre, og det som er lagret fra før, er trygt.

@@ -8,6 +8,8 @@ menu-new = Nytt spill
 menu-learn = Lær å spille
 menu-saves = Lagrede spill
 menu-statistics = Statistikk
+menu-open = Åpne en fil …
+open-title = Åpne et lagret spill eller en regelfil
 menu-settings = Innstillinger
 menu-quit = Avslutt
 

@@ -53,6 +53,7 @@ failure-log = Bunu bildirirsen lütfen günlüğü de gönder: { $path }
 ## Notes about files
 
 notice-unreadable = Bir dosya okunamıyor. Dosya olduğu gibi bırakıldı.
+notice-not-playable = Bu dosya ne kayıtlı bir oyun ne de oynanabilir bir kural dosyası.
 notice-set-aside = Bir dosya okunamıyor; Ludo onun yanında yeni bir dosya kullanıyor. Geri almak için dosyayı düzelt ya da sil.
 notice-partly-opened = Bu oyunun sağlam kısmı açıldı. Dosyası olduğu gibi bırakıldı.
 notice-unwritable = Ludo kayıt yapamıyor. Oynamaya devam edebilirsin; önceki kayıtlar güvende.

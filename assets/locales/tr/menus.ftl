@@ -8,6 +8,8 @@ menu-new = Yeni oyun
 menu-learn = Oynamayı öğren
 menu-saves = Kayıtlı oyunlar
 menu-statistics = İstatistikler
+menu-open = Dosya aç…
+open-title = Kayıtlı bir oyun ya da kural dosyası aç
 menu-settings = Ayarlar
 menu-quit = Çıkış
 

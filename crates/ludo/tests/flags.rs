@@ -13,7 +13,7 @@ fn refusal(home: &Path, arguments: &[&str]) -> (Option<i32>, String) {
 #[test]
 fn a_bad_flag_is_named_with_its_cause() {
     let two = "red yard yard yard yard / yellow yard yard yard yard / turn red";
-    let cases: [(&[&str], &str); 9] = [
+    let cases: [(&[&str], &str); 11] = [
         (&["--seats", "human,easy"], "four seats are needed"),
         (&["--seats", "human,-,-,-"], "at least two players"),
         (&["--seats", "-,hmuan,easy,-"], "`hmuan`"),
@@ -22,6 +22,8 @@ fn a_bad_flag_is_named_with_its_cause() {
         (&["--rules", "clasic"], "`classic`"),
         (&["--position", "red T99 yard yard yard / turn red"], "T99"),
         (&["--seats", "human,easy,-,-", "--position", two], "--seats has red, green and --position has red, yellow"),
+        (&["../ludo_store/tests/saves/frozen/save-1-mod.ron", "--seed", "1"], "cannot be used with"),
+        (&["Cargo.toml"], "Cargo.toml:1:1"),
         (&["no-such-save.ron"], "no-such-save.ron"),
     ];
     for (arguments, cause) in cases {

@@ -1,9 +1,12 @@
 //! What the game asks of the desktop around it: dialogs and fonts.
 
-use std::{fs, process::Stdio};
+use std::{fs, os::unix::fs::PermissionsExt, process::Stdio};
 
 use ludo_store::{Player, Record, Seat, Seats, UndoMode};
-use ludo_tests::{program, window::Display};
+use ludo_tests::{
+    program,
+    window::{Display, Window},
+};
 use tempfile::tempdir;
 
 use crate::open;
@@ -42,4 +45,28 @@ fn a_font_of_the_system_is_read_for_each_script_on_screen_and_none_before() {
 
     let mut window = open(&display, home.path(), &["names.ron"]);
     window.until(|window| fonts(&window.remarks) == 3);
+}
+
+#[test]
+fn a_rule_file_opens_from_the_command_line_and_through_the_systems_dialog() {
+    let (display, home) = (Display::default(), tempdir().unwrap());
+    let file = home.path().join("ours.ron");
+    fs::write(&file, r#"(base: "classic", pieces_out_at_start: 1)"#).unwrap();
+    let start = |mut window: Window| {
+        window.click("Start the game");
+        window.until(|window| window.screen.place("Piece(Red, T0)").is_some());
+    };
+    start(open(&display, home.path(), &["ours.ron"]));
+
+    // With no session bus there is no portal, so the dialog is zenity's. This one has its answer ready.
+    let zenity = home.path().join("zenity");
+    fs::write(&zenity, format!("#!/bin/sh\necho '{}'\n", file.display())).unwrap();
+    fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    for way in [&["Open a file…"][..], &["Saved games", "Open a file…"]] {
+        let mut game = program("ludo");
+        game.args(["--speed", "instant"]).env("PATH", home.path()).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        let mut window = Window::open(&display, &mut game, home.path());
+        way.iter().for_each(|label| window.click(label));
+        start(window);
+    }
 }

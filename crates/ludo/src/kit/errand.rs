@@ -22,9 +22,14 @@ impl<T: Send + 'static> Errand<T> {
         errand
     }
 
+    /// The result, once, when it is in.
+    pub fn take(&self) -> Option<T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
     /// The result of `errand` once it is in, which ends the errand.
     pub fn finish(errand: &mut Option<Self>) -> Option<T> {
-        let result = errand.as_ref()?.0.lock().unwrap_or_else(PoisonError::into_inner).take()?;
+        let result = errand.as_ref()?.take()?;
         *errand = None;
         Some(result)
     }

@@ -4,6 +4,7 @@ mod confetti;
 mod demo;
 mod endings;
 pub mod lessons;
+mod open;
 mod pause;
 mod result;
 mod rules_page;
@@ -21,6 +22,13 @@ pub use variants::Chosen;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, demo::plugin, setup::plugin, variants::plugin, saves::plugin, statistics::plugin));
-    app.add_plugins((pause::plugin, endings::plugin, result::plugin, rules_page::plugin, settings::plugin));
+    app.add_plugins((
+        open::plugin,
+        pause::plugin,
+        endings::plugin,
+        result::plugin,
+        rules_page::plugin,
+        settings::plugin,
+    ));
     app.add_plugins(lessons::plugin);
 }

@@ -12,12 +12,15 @@ use bevy_egui::{
 };
 use ludo_store::{Listing, SavedGame, Saves, Summary};
 
+use super::open::AskForFile;
 use crate::{
     kit::{
         art::{BoardLook, Picture},
+        errand::Errand,
         gui::{Footer, Gui, Tone, Widgets},
         schedule::{Paint, Screen},
         theme::INK,
+        wake::Waker,
     },
     play::{launch::Launch, stage::Scene},
     say,
@@ -47,7 +50,7 @@ struct List {
     /// The save that the player is asked about deleting.
     doomed: Option<PathBuf>,
     /// Waits for the folder that a save is to be exported to.
-    export: Option<(PathBuf, Task<Option<rfd::FileHandle>>)>,
+    export: Option<(PathBuf, Errand<Option<rfd::FileHandle>>)>,
 }
 
 fn begin(mut list: ResMut<List>, home: Res<Home>) {
@@ -74,7 +77,7 @@ fn receive(
         list.games.extend(page);
         (list.older, list.reading) = ((older.len() > 0).then_some(older), None);
     }
-    if let Some(folder) = list.export.as_mut().and_then(|(_, task)| check_ready(task))
+    if let Some(folder) = list.export.as_mut().and_then(|(_, task)| task.take())
         && let Some((save, _)) = list.export.take()
     {
         notices.write(Notice::Text(match folder.map(|folder| Saves::new(&home).export(&save, folder.path())) {
@@ -100,15 +103,24 @@ enum Deed {
     Delete,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pressed {
+    Back,
+    OpenFile,
+}
+
 fn show(
     gui: Gui,
     (mut list, home): (ResMut<List>, Res<Home>),
     (mut launches, mut notices, mut scenes): (MessageWriter<Launch>, MessageWriter<Notice>, MessageWriter<Scene>),
     mut screen: ResMut<NextState<Screen>>,
+    waker: Res<Waker>,
+    mut asks: MessageWriter<AskForFile>,
 ) {
     let words = &gui.words;
     let (mut deed, mut wants_more) = (None, false);
-    let back = gui.page(&say!(words, "menu-saves"), &Footer::new((), say!(words, "back")), |ui| {
+    let footer = Footer::new(Pressed::Back, say!(words, "back")).with(Pressed::OpenFile, say!(words, "menu-open"));
+    let pressed = gui.page(&say!(words, "menu-saves"), &footer, |ui| {
         if list.games.is_empty() && list.reading.is_none() && list.older.is_none() {
             ui.note(say!(words, "saves-none"));
         }
@@ -123,7 +135,7 @@ fn show(
     match deed {
         Some((Deed::Delete, path)) => list.doomed = Some(path),
         Some((Deed::Export, path)) => {
-            list.export = Some((path, IoTaskPool::get().spawn(rfd::AsyncFileDialog::new().pick_folder())))
+            list.export = Some((path, Errand::start(&waker, rfd::AsyncFileDialog::new().pick_folder())))
         }
         Some((deed, path)) => match SavedGame::open(&path).map(Box::new) {
             Ok(saved) => {
@@ -134,7 +146,8 @@ fn show(
         None if wants_more => {
             list.reading = list.older.take().map(|older| IoTaskPool::get().spawn(async { read_page(older) }))
         }
-        None if back.is_some() => screen.set(Screen::Title),
+        None if pressed == Some(Pressed::Back) => screen.set(Screen::Title),
+        None if pressed == Some(Pressed::OpenFile) => _ = asks.write(AskForFile),
         None => {}
     }
     if let Some(is_sure) = list.doomed.as_deref().and_then(|path| ask_to_delete(&gui, path))

@@ -8,7 +8,10 @@ use bevy_egui::{
 use ludo_rules::Colour;
 use ludo_store::SavedGame;
 
-use super::unfinished::{self, Unfinished};
+use super::{
+    open::AskForFile,
+    unfinished::{self, Unfinished},
+};
 use crate::{
     kit::{
         gui::{Gui, Tone, Widgets},
@@ -32,13 +35,14 @@ fn show(
     mut overlay: ResMut<NextState<Overlay>>,
     mut launches: MessageWriter<Launch>,
     mut exit: MessageWriter<AppExit>,
+    mut asks: MessageWriter<AskForFile>,
 ) {
     let (words, column, outcome) = (&gui.words, gui.layout.left, unfinished.outcome());
     let mut ui = gui.region("title", column);
     let width = (ui.row_height() * 8.6).min(column.width());
     // "Continue" always has its room, and the logo makes way when it comes. So no button moves under the pointer.
     let continue_room = ui.row_height() * 2.2;
-    let needed = 230.0 + (ui.row_height() + 16.0) * 6.0 + continue_room;
+    let needed = 230.0 + (ui.row_height() + 16.0) * 7.0 + continue_room;
     let is_roomy = needed <= column.height();
     let column = egui::Rect::from_center_size(column.center(), vec2(width, needed.min(column.height())));
     ui.scope_builder(egui::UiBuilder::new().max_rect(column.with_max_y(gui.layout.left.bottom())), |ui| {
@@ -80,6 +84,9 @@ fn show(
                 if plain(ui, label) {
                     screen.set(next);
                 }
+            }
+            if plain(ui, say!(words, "menu-open")) {
+                asks.write(AskForFile);
             }
             if plain(ui, say!(words, "menu-settings")) {
                 overlay.set(Overlay::Settings);

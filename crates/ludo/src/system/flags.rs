@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use clap::Parser;
 use ludo_ai::Level;
 use ludo_rules::{Colour, Game, PerColour, Position, RuleSet};
-use ludo_store::{Folder, Player, Record, SavedGame, Seat, Seats, StartError, UndoMode, load_rules};
+use ludo_store::{Folder, Player, Record, Seat, Seats, StartError, UndoMode, load_rules};
 
-use super::failure::dialog;
+use super::{document::Document, failure::dialog};
 use crate::{
     kit::settings::{Settings, Speed, SpeedOverride},
     menus::Chosen,
@@ -23,8 +23,8 @@ use crate::{
 #[derive(Parser)]
 #[command(name = "ludo", version, after_help = "LUDO_HOME overrides the folder for everything that the game stores.")]
 pub struct Flags {
-    /// A saved game to open
-    #[arg(conflicts_with_all = ["rules", "seats", "position", "seed"])]
+    /// A saved game or a rule file to open
+    #[arg(conflicts_with = "rules")]
     file: Option<PathBuf>,
     /// A rule set: a shipped one, one in your rules folder, or a RON file
     #[arg(long, value_name = "NAME|FILE")]
@@ -70,7 +70,7 @@ pub fn parse_seats(text: &str) -> Result<Seats, String> {
 
 /// What the flags ask for, as a plugin that sets it up.
 pub struct Start {
-    saved: Option<SavedGame>,
+    document: Option<Document>,
     rules: Option<Arc<RuleSet>>,
     table: Option<(Seats, Option<Position>)>,
     flags: Flags,
@@ -97,14 +97,16 @@ impl Flags {
     }
 
     fn resolve(self, folder: &Folder) -> Result<Start, String> {
-        let saved = self.file.as_deref().map(SavedGame::open).transpose().map_err(|fault| format!("error: {fault}"))?;
-        let rules = self
-            .rules
-            .as_ref()
-            .map(|name| load_rules(name, folder))
-            .transpose()
-            .map_err(|error| error.report())?
-            .map(Arc::new);
+        let document = self.file.as_deref().map(|path| Document::read(path, folder)).transpose();
+        let document = document.map_err(|refusal| refusal.report())?;
+        let rules = match (&document, &self.rules) {
+            (Some(Document::Game(_)), _) if self.seats.is_some() || self.position.is_some() || self.seed.is_some() => {
+                return Err("error: a saved game cannot be used with --seats, --position or --seed".into());
+            }
+            (Some(Document::Rules(rules)), _) => Some(rules.clone()),
+            (_, Some(name)) => Some(Arc::new(load_rules(name, folder).map_err(|error| error.report())?)),
+            _ => None,
+        };
         let in_force = rules.clone().unwrap_or_else(|| Arc::new(RuleSet::classic()));
         let position = self.position.as_ref().map(|text| Game::parse(text, &in_force)).transpose();
         let position = position.map_err(|error| format!("error: --position: {error}"))?.map(|game| game.position());
@@ -122,7 +124,7 @@ impl Flags {
                 "error: --seats and --position must have the same colours, but --seats has {seated} and --position has {placed}"
             ));
         }
-        Ok(Start { saved, rules, table: seats.map(|seats| (seats, position)), flags: self })
+        Ok(Start { document, rules, table: seats.map(|seats| (seats, position)), flags: self })
     }
 }
 
@@ -137,12 +139,17 @@ impl Plugin for Start {
         app.insert_resource(SpeedOverride { flag: self.flags.speed, skipping: false })
             .insert_resource(NextSeed(self.flags.seed));
         if let Some(rules) = &self.rules {
-            app.insert_resource(Chosen::from_flag(rules.clone(), app.world().resource::<Settings>()));
+            app.insert_resource(Chosen::from_file(rules.clone(), app.world().resource::<Settings>()));
         }
         let rules = self.rules.clone().unwrap_or_else(|| Arc::new(RuleSet::classic()));
-        let new = self.table.clone().map(|(seats, start)| Launch::New { rules, seats, start: start.map(Box::new) });
-        let mut launch = new.or(self.saved.clone().map(|saved| Launch::Open(Box::new(saved))));
-        app.add_systems(Startup, move |mut launches: MessageWriter<Launch>| _ = launches.write_batch(launch.take()));
+        let (table, document) = (self.table.clone(), self.document.clone());
+        app.add_systems(Startup, move |mut commands: Commands| match (table.clone(), document.clone()) {
+            (Some((seats, start)), _) => {
+                commands.write_message(Launch::New { rules: rules.clone(), seats, start: start.map(Box::new) });
+            }
+            (None, Some(document)) => _ = commands.write_message(document),
+            (None, None) => {}
+        });
         if self.flags.quit_when_over {
             app.add_systems(Last, quit_when_over.run_if(stage_is_idle));
         }

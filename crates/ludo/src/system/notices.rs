@@ -36,6 +36,8 @@ pub enum Notice {
     Unwritable(Fault),
     /// The game that was left is not saved to its end.
     Unsaved(Fault),
+    /// An opened file is no save, and has this fault as a rule file.
+    NotPlayable(RuleError),
     RulesChanged,
     RulesBroken(RuleError),
     RulesMended,
@@ -110,6 +112,7 @@ fn show(
         Notice::PartlyOpened(fault) => (say!(words, "notice-partly-opened"), fault.to_string()),
         Notice::Unwritable(fault) => (say!(words, "notice-unwritable"), fault.to_string()),
         Notice::Unsaved(fault) => (say!(words, "notice-unsaved"), fault.to_string()),
+        Notice::NotPlayable(_) => (say!(words, "notice-not-playable"), String::new()),
         Notice::RulesBroken(_) => (say!(words, "notice-rules-broken"), String::new()),
         Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
         Notice::Text(text) => (text.clone(), String::new()),
@@ -130,7 +133,7 @@ fn show(
             let width = (gui.layout.board.width() - 36.0).clamp(ui.row_height() * 11.0, ui.row_height() * 16.0);
             ui.set_width(width.min(gui.layout.screen.width() - 80.0));
             ui.bold(text);
-            if let Notice::RulesBroken(error) = notice {
+            if let Notice::RulesBroken(error) | Notice::NotPlayable(error) = notice {
                 ui.scroll("report", 220.0, |ui| rule_report(ui, error));
             } else if !detail.is_empty() {
                 ui.note(detail);

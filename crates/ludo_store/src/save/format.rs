@@ -118,7 +118,9 @@ pub(super) fn read(text: &str) -> Result<Contents, FileProblem> {
 fn is_another_kind_of_file(text: &str, damage: Option<&FileProblem>) -> bool {
     let may_be_a_beginning =
         damage == Some(&FileProblem::CutShort) && text.chars().next().is_none_or(|first| first == '(');
-    !may_be_a_beginning && !text.contains("seats")
+    // A rule file may speak of seats in a comment or its description, but has no such field.
+    let has_seats = text.split("seats").skip(1).any(|rest| rest.trim_start().starts_with([':', '{']));
+    !may_be_a_beginning && !has_seats
 }
 
 /// What has been read so far. A derived `Deserialize` would drop it all at the first error.

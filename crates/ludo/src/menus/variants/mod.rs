@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, PartialEq)]
 pub struct Chosen {
     rules: Arc<RuleSet>,
-    /// The rules come from `--rules`, and hold until another set than this one is chosen.
+    /// The rules come from `--rules` or an opened file, and hold until another set than this one is chosen.
     overrides: Option<String>,
 }
 
@@ -42,7 +42,7 @@ impl Default for Chosen {
 }
 
 impl Chosen {
-    pub fn from_flag(rules: Arc<RuleSet>, settings: &Settings) -> Self {
+    pub fn from_file(rules: Arc<RuleSet>, settings: &Settings) -> Self {
         Self { rules, overrides: Some(settings.rules.clone()) }
     }
 

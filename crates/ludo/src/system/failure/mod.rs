@@ -52,12 +52,14 @@ enum Failure {
 }
 
 impl Failure {
-    /// Bevy panics when it finds no display or no graphics, and offers no way to ask first.
-    fn of_panic_at_start(cause: &str) -> Self {
+    /// With no display or no graphics, Bevy's plugins can only panic.
+    fn of_panic_at_start(cause: &str, is_ours: bool) -> Self {
         if cause.contains("event loop") {
             Self::NoDisplay
         } else if cause.contains("Unable to find a GPU") {
             Self::NoGraphics
+        } else if is_ours {
+            Self::Bug
         } else {
             Self::NoWindow(cause.lines().next().unwrap_or_default().into())
         }
@@ -110,14 +112,17 @@ fn report_panics(reporter: Reporter) {
     panic::set_hook(Box::new(move |panic| {
         let details = format!("{panic}\n{}", Backtrace::force_capture());
         let is_ours = panic.location().is_some_and(|location| location.file().starts_with("crates"));
-        if is_ours || reporter.has_drawn.load(Ordering::Relaxed) {
-            // The panic unwinds as usual, so that the autosave writes what is left.
-            usual(panic);
-            reporter.report(&Failure::Bug, &details);
+        let failure = if reporter.has_drawn.load(Ordering::Relaxed) {
+            Failure::Bug
         } else {
-            reporter.report(&Failure::of_panic_at_start(panic.payload_as_str().unwrap_or_default()), &details);
+            Failure::of_panic_at_start(panic.payload_as_str().unwrap_or_default(), is_ours)
+        };
+        reporter.report(&failure, &details);
+        if failure != Failure::Bug {
             std::process::exit(1);
         }
+        // A bug unwinds as usual, so that the autosave writes what is left.
+        usual(panic);
     }));
 }
 

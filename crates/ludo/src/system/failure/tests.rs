@@ -4,13 +4,13 @@ use bevy::render::error_handler::ErrorType;
 use ludo_store::Folder;
 
 use super::*;
-use crate::kit::settings::Language;
 
 /// A reporter, and all that it tells the player.
 fn reporter(folder: &std::path::Path) -> (Reporter, mpsc::Receiver<String>) {
+    let english = Settings { language: Some(ludo_look::Language::English), ..default() };
     let (tell, told) = mpsc::channel();
     let log = Log::begin(&Folder::new(folder));
-    (Reporter::new(Words::new(Language::English), log, move |message| _ = tell.send(message.to_owned())), told)
+    (Reporter::new(Words::for_settings(&english), log, move |message| _ = tell.send(message.to_owned())), told)
 }
 
 #[test]

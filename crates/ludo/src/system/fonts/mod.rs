@@ -18,7 +18,7 @@ use self::search::{Found, Search, has_letter};
 use crate::kit::{
     errand::Errand,
     gui::{Canvas, painted_texts},
-    wake::{Awake, Waker},
+    wake::Waker,
 };
 
 pub fn plugin(app: &mut App) {
@@ -55,12 +55,10 @@ fn can_show(fonts: &FontDefinitions, letter: char) -> bool {
     in_use.any(|font| has_letter(&font.font, font.index, letter))
 }
 
-fn fetch_fonts(mut fallback: ResMut<Fallback>, canvas: Res<Canvas>, waker: Res<Waker>, mut awake: ResMut<Awake>) {
+fn fetch_fonts(mut fallback: ResMut<Fallback>, canvas: Res<Canvas>, waker: Res<Waker>) {
     if let Some((search, found)) = Errand::finish(&mut fallback.errand) {
         fallback.search = Some(search);
         found.into_iter().for_each(|font| add_behind_all(&canvas, font));
-        // Fonts take effect in the next pass.
-        awake.keep_for(0.1);
     }
     if fallback.errand.is_none() && !fallback.missing.is_empty() {
         let (search, letters) = (fallback.search.take(), std::mem::take(&mut fallback.missing));

@@ -1,4 +1,4 @@
-//! Autosave after every action, statistics after every game, and saves dropped on the window.
+//! Autosave after every action, and statistics after every game.
 
 use bevy::prelude::*;
 use ludo_rules::Event;
@@ -7,17 +7,14 @@ use ludo_store::{Autosaver, Record, SavedGame, Saves, Statistics};
 use super::Home;
 use crate::{
     kit::{schedule::Frame, wake::Waker},
-    play::{
-        launch::Launch,
-        referee::{Happened, Sitting},
-    },
+    play::referee::{Happened, Sitting},
     system::notices::Notice,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Keeping>().init_resource::<Saver>();
     let in_game = (autosave, count_game).run_if(resource_exists::<Sitting>);
-    app.add_systems(Update, (open_dropped, change_file, in_game).chain().in_set(Frame::Show));
+    app.add_systems(Update, (change_file, in_game).chain().in_set(Frame::Show));
 }
 
 /// Where the game that is coming to the table is to be kept.
@@ -79,20 +76,5 @@ fn count_game(
     let has_ended = happened.read().filter(|happened| matches!(happened.0, Event::GameOver { .. })).count() > 0;
     if has_ended && sitting.replay().is_none() && !sitting.is_lesson() {
         notices.write_batch(Statistics::count(&home, sitting.record()).err().map(Notice::Unwritable));
-    }
-}
-
-fn open_dropped(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut launches: MessageWriter<Launch>,
-    mut notices: MessageWriter<Notice>,
-) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            match SavedGame::open(path_buf) {
-                Ok(saved) => _ = launches.write(Launch::Open(Box::new(saved))),
-                Err(fault) => _ = notices.write(Notice::Unreadable(fault)),
-            }
-        }
     }
 }

@@ -18,7 +18,7 @@ pub struct Storage(pub Folder);
 
 /// Where everything is stored.
 #[derive(Resource, Deref)]
-pub struct Home(Folder);
+pub struct Home(pub Folder);
 
 impl Plugin for Storage {
     fn build(&self, app: &mut App) {

@@ -1,0 +1,148 @@
+//! Opening a file: a save comes to the table, and a rule file becomes the rules of the next game.
+
+use bevy::prelude::*;
+
+use super::Chosen;
+use crate::{
+    kit::{
+        errand::Errand,
+        schedule::{Frame, Screen},
+        settings::Settings,
+        text::Words,
+        wake::Waker,
+    },
+    play::launch::Launch,
+    say,
+    system::{
+        document::{Document, Refusal},
+        notices::Notice,
+        storage::Home,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<AskForFile>().add_message::<Document>().init_resource::<Opening>();
+    let systems = (ask_for_file.run_if(on_message::<AskForFile>), take_drop, receive, show);
+    app.add_systems(Update, systems.chain().before(Frame::Gather));
+}
+
+/// "Open a file…" was pressed.
+#[derive(Message)]
+pub struct AskForFile;
+
+#[derive(Resource, Default)]
+struct Opening {
+    /// The system's dialog, while it is open.
+    asking: Option<Errand<Option<rfd::FileHandle>>>,
+    reading: Option<Errand<Result<Document, Refusal>>>,
+}
+
+impl Opening {
+    fn read(&mut self, path: &std::path::Path, home: &Home, waker: &Waker) {
+        let (path, folder) = (path.to_owned(), (**home).clone());
+        self.reading = Some(Errand::start(waker, async move { Document::read(&path, &folder) }));
+    }
+}
+
+fn ask_for_file(mut opening: ResMut<Opening>, words: Res<Words>, waker: Res<Waker>) {
+    opening.asking.get_or_insert_with(|| {
+        Errand::start(&waker, rfd::AsyncFileDialog::new().set_title(say!(words, "open-title")).pick_file())
+    });
+}
+
+fn take_drop(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut opening: ResMut<Opening>,
+    home: Res<Home>,
+    waker: Res<Waker>,
+) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf),
+        _ => None,
+    });
+    if let Some(path) = dropped.last() {
+        opening.read(path, &home, &waker);
+    }
+}
+
+fn receive(
+    mut opening: ResMut<Opening>,
+    home: Res<Home>,
+    waker: Res<Waker>,
+    mut documents: MessageWriter<Document>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if let Some(Some(file)) = Errand::finish(&mut opening.asking) {
+        opening.read(file.path(), &home, &waker);
+    }
+    match Errand::finish(&mut opening.reading) {
+        Some(Ok(document)) => _ = documents.write(document),
+        Some(Err(Refusal::File(fault))) => _ = notices.write(Notice::Unreadable(fault)),
+        Some(Err(Refusal::Rules(error))) => _ = notices.write(Notice::NotPlayable(error)),
+        None => {}
+    }
+}
+
+fn show(
+    mut documents: MessageReader<Document>,
+    settings: Res<Settings>,
+    mut chosen: ResMut<Chosen>,
+    mut launches: MessageWriter<Launch>,
+) {
+    let Some(document) = documents.read().last() else { return };
+    launches.write(match document.clone() {
+        Document::Game(saved) => Launch::Open(saved),
+        Document::Rules(rules) => {
+            *chosen = Chosen::from_file(rules, &settings);
+            Launch::Leave(Screen::Setup)
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::{app::TaskPoolPlugin, ecs::message::Messages};
+    use ludo_store::Folder;
+
+    use super::*;
+
+    /// The app, once a file of the repository has been dropped on it and has been read.
+    fn after_dropping(file: &str) -> App {
+        let mut app = App::new();
+        app.add_plugins((TaskPoolPlugin::default(), crate::kit::wake::plugin, plugin));
+        app.add_message::<FileDragAndDrop>().add_message::<Launch>().add_message::<Notice>();
+        app.init_resource::<Settings>().init_resource::<Chosen>().insert_resource(Words::for_settings(&default()));
+        app.insert_resource(Home(Folder::new("nowhere")));
+        let path_buf = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file);
+        app.world_mut().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+        app.update();
+        while app.world().resource::<Opening>().reading.is_some() {
+            app.update();
+        }
+        app
+    }
+
+    fn written<M: Message>(app: &mut App) -> Vec<M> {
+        app.world_mut().resource_mut::<Messages<M>>().drain().collect()
+    }
+
+    #[test]
+    fn a_dropped_save_comes_to_the_table() {
+        let mut app = after_dropping("crates/ludo_store/tests/saves/frozen/save-1-extreme.ron");
+        assert!(matches!(written(&mut app)[..], [Launch::Open(_)]));
+    }
+
+    #[test]
+    fn a_dropped_rule_file_is_chosen_for_a_new_game() {
+        let mut app = after_dropping("mods/demolition-derby.ron");
+        assert!(matches!(written(&mut app)[..], [Launch::Leave(Screen::Setup)]));
+        assert_eq!(app.world().resource::<Chosen>().rules().rules().name, "Demolition derby");
+    }
+
+    #[test]
+    fn another_dropped_file_is_told_and_ends_no_game() {
+        let mut app = after_dropping("LICENSE-MIT");
+        assert!(matches!(written(&mut app)[..], [Notice::NotPlayable(_)]));
+        assert!(written::<Launch>(&mut app).is_empty());
+    }
+}
