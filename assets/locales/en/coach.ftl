@@ -49,7 +49,6 @@ reason-best = It gives the best chance.
 
 review-game = The game
 review-working = The coach is going through the game: { $share }
-review-warning = This game is not over, and its review tells of secret cards.
 review-luck = Luck { $points }
 review-skill = Skill { $points }
 review-about = In points of the chance to win. Luck is what dice and cards gave beyond the average. Skill is what choices gave away against the best, so 0 is flawless.

@@ -5,20 +5,28 @@ title-your-turn = Your turn
 title-answer = { $name } may answer
 title-your-answer = You may answer
 title-over = Game over
+title-opening = Who starts?
+title-roll-call = Try your buzzers
+title-everybody-look = Everybody look!
 only-looks = Only { $name } looks
-computer-plays = The computer is playing.
+wait-opening = The highest roll starts.
+wait-for = Waiting for { $name }.
+wait-playing = { $name } is playing.
+wait-rolling = { $name } rolls…
+wait-held = { $name } has stopped play.
+wait-answers = Will anybody answer?
+wait-paused = The game is paused.
 
-note-opening = Who starts?
 note-backward = Backward
-note-speedboost = Speedboost × { $number }
 note-more-throws = { $count ->
     [one] 1 more roll
    *[other] { $count } more rolls
 }
 
-ask-opening = Roll the die. The highest roll starts.
-ask-lesson = Do as the note below says.
+ask-lesson = Do as the note says.
 ask-roll = Roll the die: click it, or press Space.
+ask-roll-guest = Roll the die.
+ask-roll-or-look = Roll the die, or hold your buzzer to see your cards.
 ask-roll-or-card = Roll the die, or play a card first.
 ask-real-die = Roll your own die, and choose what it shows.
 ask-move = You rolled { $face }. Choose a piece to move.
@@ -34,24 +42,39 @@ ask-end = End your turn, or play a Shoulder if you can.
 ask-confirm = { $card }: { $line }
 ask-card-piece = Choose your piece for { $card }.
 ask-arrest = Choose the piece to arrest.
-ask-rob = Choose whom to rob, among the players on the left.
+ask-rob = Choose the player to rob.
 ask-trade = { $count ->
     [0] Trade these for a card from the deck?
     [one] Choose 1 more card to give up.
    *[other] Choose { $count } cards to give up.
 }
 ask-pick-or-hide = Pick a card to play, or hide your hand.
-ask-look-away = Everybody else, look away. Then show the cards.
+ask-look-away = Everybody else, look away!
 ask-looking = Hide your cards when you have seen them.
-ask-answer = { $what } Do you answer?
-ask-window = { $what } Buzz to answer.
-ask-window-confirm = { $what } Buzz to answer, or go on.
+ask-answer = Do you answer?
+ask-window = Buzz twice to answer.
+ask-window-confirm = Buzz twice to answer, or go on.
+ask-window-guest = Answer, or let it go.
+ask-buzz-again = Buzz again to say { $card }.
+ask-lost-roll = Buzz now to play a card.
+ask-lost-roll-guest = Play a card now, or let it go.
+ask-roll-call = Everybody, press your own key once. Hold it to see your cards. Press it twice to say Nope.
 
 pending-card = { $name } plays { $card }.
-pending-nope = { $name } says Nope to { $card }.
+pending-card-on = { $name } plays { $card } on { $victim }.
+pending-card-on-you = { $name } plays { $card } on you!
+pending-nope-nope = { $name } says Nope to the Nope, so { $player }’s { $card } stands.
+pending-nope = { $name } says Nope to { $player }’s { $card }.
 pending-draw = { $name } draws a card.
-pending-move = { $name } moves.
-pending-throw = { $name } has rolled.
+pending-move = { $name } moves with a { $face }.
+pending-throw = { $name } has rolled { $face }.
+recap-stole = { $name } stole your { $card }.
+recap-stole-hidden = { $name } stole a card from you.
+recap-captured = { $name } sent you home.
+recap-arrested = { $name } put you in prison.
+recap-bombed = { $name } bombed you.
+recap-cupped = { $name } stuck a suction cup on you.
+recap-shouldered = { $name } pushed you out of your lane.
 
 button-roll = Roll
 button-roll-back = Roll back
@@ -64,9 +87,13 @@ button-trade = Trade
 button-look = My cards
 button-show = Show cards
 button-hide = Hide cards
-button-allow = Allow
+button-allow = Let it go
 button-never-mind = Never mind
 button-go-on = Go on
+button-buzz = Buzz
+button-skip = Skip
+button-nope = Nope
+button-extreme-nope = Extreme Nope
 count-one = One
 count-all = All
 
@@ -212,6 +239,11 @@ log-reshuffled = The discard pile is the new deck
 log-won = { $name } won
 log-finished = { $name } finished { $place }
 log-undone = { $name } took a choice back
+log-bluffed = { $name } said { $card }, but was bluffing
+log-too-late = { $name } was too late to answer, and loses no card
+log-hand-shown = { $name }’s hand was laid open
+log-open-hands = All hands were laid open
+log-past-shown = The game’s secret cards were shown
 log-stepped-over = A turn could not be loaded, and was stepped over
 
 ## Replay
@@ -220,3 +252,9 @@ replay-step = Replay: step { $step } of { $last }
 replay-play = Play
 replay-pause = Pause
 replay-play-on = Play on from here
+warning-title = Show secret cards?
+warning-hand = { $name } is the only human left at this screen. That hand can lie face up from now on, for anybody here to see.
+warning-open-hands = With open hands, everybody sees everybody’s cards from now on.
+warning-past = This shows everybody’s cards. If the game is played on, here or from another save, they are no secret any more.
+warning-show = Show them
+warning-keep = Keep them hidden

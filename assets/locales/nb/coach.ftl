@@ -51,7 +51,6 @@ reason-best = Det gir størst sjanse.
 
 review-game = Spillet
 review-working = Treneren går gjennom spillet: { $share }
-review-warning = Dette spillet er ikke ferdig, og analysen røper hemmelige kort.
 review-luck = Flaks { $points }
 review-skill = Dyktighet { $points }
 review-about = Målt i prosentpoeng i vinnersjanse. Flaks er det terning og kort ga utover gjennomsnittet. Dyktighet er det valgene kostet i forhold til de beste, så 0 er feilfritt.

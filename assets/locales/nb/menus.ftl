@@ -33,7 +33,6 @@ pause-resume = Tilbake til bordet
 pause-result = Vis resultatet
 pause-back-to-game = Tilbake til spillet
 pause-copy = Kopier stillingen
-pause-copy-warning = Kopien viser de hemmelige kortene til alle.
 pause-finish = Avslutt nå
 pause-finish-about = Spillet slutter her. Spillerne rangeres etter brikker i mål, og deretter etter hvor langt de har kommet.
 pause-save-and-leave = Lagre og gå ut

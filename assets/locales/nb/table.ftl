@@ -7,17 +7,25 @@ title-your-turn = Din tur
 title-answer = { $name } kan svare
 title-your-answer = Du kan svare
 title-over = Spillet er slutt
+title-opening = Hvem begynner?
+title-roll-call = Prøv svarknappene
+title-everybody-look = Alle kan se!
 only-looks = Bare { $name } får se
-computer-plays = Datamaskinen spiller.
+wait-opening = Høyeste kast begynner.
+wait-for = Venter på { $name }.
+wait-playing = { $name } spiller.
+wait-rolling = { $name } triller …
+wait-held = { $name } har stoppet spillet.
+wait-answers = Svarer noen?
+wait-paused = Spillet står på pause.
 
-note-opening = Hvem begynner?
 note-backward = Bakover
-note-speedboost = Speedboost × { $number }
 note-more-throws = { $count } kast til
 
-ask-opening = Trill terningen. Den som får høyest, begynner.
-ask-lesson = Gjør som det står på lappen under.
+ask-lesson = Gjør som lappen sier.
 ask-roll = Trill terningen: Klikk på den, eller trykk mellomrom.
+ask-roll-guest = Trill terningen.
+ask-roll-or-look = Trill terningen, eller hold inne svarknappen for å se kortene.
 ask-roll-or-card = Trill terningen, eller spill et kort først.
 ask-real-die = Trill din egen terning, og velg det den viser.
 ask-move = Du trillet { $face }. Velg en brikke å flytte.
@@ -33,24 +41,39 @@ ask-end = Avslutt turen, eller spill Skulderpress hvis du kan.
 ask-confirm = { $card }: { $line }
 ask-card-piece = Velg brikken som skal bruke { $card }.
 ask-arrest = Velg brikken du vil arrestere.
-ask-rob = Velg hvem av spillerne til venstre du vil stjele fra.
+ask-rob = Velg hvem du vil stjele fra.
 ask-trade = { $count ->
     [0] Bytte disse mot et kort fra stokken?
     [one] Velg enda 1 kort å bytte bort.
    *[other] Velg { $count } kort å bytte bort.
 }
 ask-pick-or-hide = Velg et kort å spille, eller skjul kortene.
-ask-look-away = Alle andre ser bort. Så kan du vise kortene.
+ask-look-away = Alle andre ser bort!
 ask-looking = Skjul kortene når du har sett på dem.
-ask-answer = { $what } Vil du svare?
-ask-window = { $what } Trykk på svarknappen for å svare.
-ask-window-confirm = { $what } Trykk på svarknappen, eller fortsett.
+ask-answer = Svarer du?
+ask-window = Trykk to ganger på svarknappen for å svare.
+ask-window-confirm = Trykk to ganger på svarknappen for å svare, eller gå videre.
+ask-window-guest = Svar, eller la det gå.
+ask-buzz-again = Trykk igjen for å si { $card }.
+ask-lost-roll = Trykk på svarknappen nå for å spille et kort.
+ask-lost-roll-guest = Spill et kort nå, eller la det gå.
+ask-roll-call = Alle trykker én gang på sin egen tast. Hold den inne for å se kortene dine. Trykk to ganger for å si Nope.
 
 pending-card = { $name } spiller { $card }.
-pending-nope = { $name } sier Nope til { $card }.
+pending-card-on = { $name } spiller { $card } mot { $victim }.
+pending-card-on-you = { $name } spiller { $card } mot deg!
+pending-nope-nope = { $name } sier Nope til Nope, så { $card } fra { $player } står.
+pending-nope = { $name } sier Nope til { $card } fra { $player }.
 pending-draw = { $name } trekker et kort.
-pending-move = { $name } flytter.
-pending-throw = { $name } har trillet.
+pending-move = { $name } flytter på en { $face }-er.
+pending-throw = { $name } har trillet { $face }.
+recap-stole = { $name } stjal { $card } fra deg.
+recap-stole-hidden = { $name } stjal et kort fra deg.
+recap-captured = { $name } slo deg hjem.
+recap-arrested = { $name } satte deg i fengsel.
+recap-bombed = { $name } bombet deg.
+recap-cupped = { $name } satte en sugekopp på deg.
+recap-shouldered = { $name } dyttet deg ut av sluttpartiet.
 
 button-roll = Trill
 button-roll-back = Trill bakover
@@ -63,9 +86,13 @@ button-trade = Bytt
 button-look = Mine kort
 button-show = Vis kort
 button-hide = Skjul kort
-button-allow = Tillat
+button-allow = La det gå
 button-never-mind = Glem det
 button-go-on = Fortsett
+button-buzz = Trykk
+button-skip = Hopp over
+button-nope = Nope
+button-extreme-nope = Extreme Nope
 count-one = Én
 count-all = Alle
 
@@ -211,6 +238,11 @@ log-reshuffled = De brukte kortene er blitt ny kortstokk
 log-won = { $name } vant
 log-finished = { $name } kom på { $place } plass
 log-undone = { $name } angret et valg
+log-bluffed = { $name } sa { $card }, men bløffet
+log-too-late = { $name } svarte for sent, og mister ingen kort
+log-hand-shown = Hånden til { $name } ble lagt åpen
+log-open-hands = Alle hender ble lagt åpne
+log-past-shown = De hemmelige kortene i spillet ble vist
 log-stepped-over = En tur kunne ikke lastes inn og ble hoppet over
 
 ## Replay
@@ -219,3 +251,9 @@ replay-step = Reprise: steg { $step } av { $last }
 replay-play = Spill av
 replay-pause = Pause
 replay-play-on = Spill videre herfra
+warning-title = Vise hemmelige kort?
+warning-hand = { $name } er det eneste mennesket igjen ved denne skjermen. Den hånden kan ligge åpen fra nå av, så alle her kan se den.
+warning-open-hands = Med åpne hender ser alle kortene til alle fra nå av.
+warning-past = Dette viser kortene til alle. Hvis spillet fortsetter, her eller fra en annen lagring, er de ikke hemmelige lenger.
+warning-show = Vis dem
+warning-keep = Hold dem skjult

@@ -48,7 +48,6 @@ reason-best = En yüksek şansı bu verir.
 
 review-game = Oyun
 review-working = Koç oyunu inceliyor: { $share }
-review-warning = Bu oyun henüz bitmedi; analiz gizli kartları ele verir.
 review-luck = Şans { $points }
 review-skill = Beceri { $points }
 review-about = Sayılar, kazanma şansındaki yüzde puanlardır. Şans, zarların ve kartların ortalamanın ötesinde getirdiğidir. Beceri, seçimlerin en iyi seçime göre kaybettirdiğidir; yani 0 kusursuz demektir.

@@ -33,7 +33,6 @@ pause-resume = Masaya dön
 pause-result = Sonucu göster
 pause-back-to-game = Oyuna dön
 pause-copy = Konumu kopyala
-pause-copy-warning = Kopyada herkesin gizli kartları görünür.
 pause-finish = Şimdi bitir
 pause-finish-about = Oyun burada biter. Oyuncular önce hedefteki piyon sayısına, sonra ne kadar ilerlediklerine göre sıralanır.
 pause-save-and-leave = Kaydet ve çık

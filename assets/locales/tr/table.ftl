@@ -7,17 +7,25 @@ title-your-turn = Sıra sende
 title-answer = { $name } karşılık verebilir
 title-your-answer = Karşılık verebilirsin
 title-over = Oyun bitti
+title-opening = Kim başlıyor?
+title-roll-call = Zillerinizi deneyin
+title-everybody-look = Herkes baksın!
 only-looks = Yalnızca { $name } baksın
-computer-plays = Bilgisayar oynuyor.
+wait-opening = En yüksek atan başlar.
+wait-for = { $name } bekleniyor.
+wait-playing = { $name } oynuyor.
+wait-rolling = { $name } zar atıyor…
+wait-held = { $name } oyunu durdurdu.
+wait-answers = Yanıt veren olacak mı?
+wait-paused = Oyun duraklatıldı.
 
-note-opening = Kim başlayacak?
 note-backward = Geriye
-note-speedboost = Turbo × { $number }
 note-more-throws = { $count } atış daha
 
-ask-opening = Zarı at. En büyük atan başlar.
-ask-lesson = Aşağıdaki notta yazanı yap.
+ask-lesson = Notta yazanı yap.
 ask-roll = Zarı at: üstüne tıkla ya da Boşluk tuşuna bas.
+ask-roll-guest = Zarı at.
+ask-roll-or-look = Zarı at ya da kartlarını görmek için zilini basılı tut.
 ask-roll-or-card = Zarı at ya da önce bir kart oyna.
 ask-real-die = Kendi zarını at ve gelen sayıyı seç.
 ask-move = { $face } attın. Oynayacağın piyonu seç.
@@ -33,24 +41,39 @@ ask-end = Turu bitir ya da oynayabiliyorsan Omuz oyna.
 ask-confirm = { $card }: { $line }
 ask-card-piece = { $card } kartı için piyonunu seç.
 ask-arrest = Tutuklanacak piyonu seç.
-ask-rob = Soldaki oyunculardan kimin kartını çalacağını seç.
+ask-rob = Kimden çalacağını seç.
 ask-trade = { $count ->
     [0] Bunları desteden bir kartla takas edelim mi?
     [one] Vermek için 1 kart daha seç.
    *[other] Vermek için { $count } kart seç.
 }
 ask-pick-or-hide = Oynayacağın kartı seç ya da kartlarını gizle.
-ask-look-away = Diğer herkes başka yere baksın. Sonra kartları göster.
+ask-look-away = Diğer herkes başka yere baksın!
 ask-looking = Baktıktan sonra kartlarını gizle.
-ask-answer = { $what } Karşılık verecek misin?
-ask-window = { $what } Karşılık vermek için zile bas.
-ask-window-confirm = { $what } Karşılık vermek için zile bas ya da devam et.
+ask-answer = Yanıt veriyor musun?
+ask-window = Yanıtlamak için ziline iki kez bas.
+ask-window-confirm = Yanıtlamak için ziline iki kez bas ya da devam et.
+ask-window-guest = Yanıtla ya da bırak geçsin.
+ask-buzz-again = { $card } demek için yeniden bas.
+ask-lost-roll = Kart oynamak için şimdi ziline bas.
+ask-lost-roll-guest = Şimdi bir kart oyna ya da bırak geçsin.
+ask-roll-call = Herkes kendi tuşuna bir kez bassın. Kartlarını görmek için basılı tut. Olmaz demek için iki kez bas.
 
 pending-card = { $name }, { $card } kartını oynuyor.
-pending-nope = { $name }, { $card } kartına Olmaz diyor.
+pending-card-on = { $name }, { $victim } oyuncusuna { $card } oynuyor.
+pending-card-on-you = { $name } sana { $card } oynuyor!
+pending-nope-nope = { $name } Olmaz’a Olmaz diyor: { $player } oyuncusunun { $card } kartı geçerli.
+pending-nope = { $name }, { $player } oyuncusunun { $card } kartına Olmaz diyor.
 pending-draw = { $name } kart çekiyor.
-pending-move = { $name } hamle yapıyor.
-pending-throw = { $name } zar attı.
+pending-move = { $name } { $face } ile ilerliyor.
+pending-throw = { $name } { $face } attı.
+recap-stole = { $name } { $card } kartını çaldı.
+recap-stole-hidden = { $name } senden bir kart çaldı.
+recap-captured = { $name } seni eve gönderdi.
+recap-arrested = { $name } seni hapse attı.
+recap-bombed = { $name } seni bombaladı.
+recap-cupped = { $name } sana vantuz yapıştırdı.
+recap-shouldered = { $name } seni bitiş yolundan dışarı itti.
 
 button-roll = Zar at
 button-roll-back = Geriye at
@@ -63,9 +86,13 @@ button-trade = Takas
 button-look = Kartlarım
 button-show = Kartları göster
 button-hide = Kartları gizle
-button-allow = İzin ver
+button-allow = Bırak geçsin
 button-never-mind = Vazgeç
 button-go-on = Devam et
+button-buzz = Bas
+button-skip = Atla
+button-nope = Olmaz
+button-extreme-nope = Asla Olmaz
 count-one = Biri
 count-all = Hepsi
 
@@ -208,6 +235,11 @@ log-reshuffled = Atılan kartlar yeni deste oldu
 log-won = { $name } kazandı
 log-finished = { $name } { $place } oldu
 log-undone = { $name } bir seçimini geri aldı
+log-bluffed = { $name } { $card } dedi ama blöf yapıyordu
+log-too-late = { $name } yanıt için geç kaldı, kart kaybetmiyor
+log-hand-shown = { $name } oyuncusunun eli açıldı
+log-open-hands = Bütün eller açıldı
+log-past-shown = Oyunun gizli kartları gösterildi
 log-stepped-over = Bir tur yüklenemedi ve atlandı
 
 ## Replay
@@ -216,3 +248,9 @@ replay-step = Tekrar: adım { $step } / { $last }
 replay-play = Oynat
 replay-pause = Duraklat
 replay-play-on = Buradan devam et
+warning-title = Gizli kartlar gösterilsin mi?
+warning-hand = Bu ekranda kalan tek insan { $name }. Eli bundan sonra açık durabilir ve buradaki herkes görebilir.
+warning-open-hands = Açık ellerle bundan sonra herkes herkesin kartlarını görür.
+warning-past = Bu, herkesin kartlarını gösterir. Oyun burada ya da başka bir kayıttan sürdürülürse kartlar artık gizli olmaz.
+warning-show = Göster
+warning-keep = Gizli kalsın

@@ -15,6 +15,13 @@ pub enum Told {
     Remark(Remark),
 }
 
+impl Told {
+    /// The event, if it is one.
+    pub fn event(self) -> Option<Event> {
+        if let Self::Event(event) = self { Some(event) } else { None }
+    }
+}
+
 /// Something public that happens at a table, and is no part of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Ranking, RuleSet, Table};
+use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Ranking, RuleSet, Table, Tally};
 use ludo_store::{Seats, WhyNot};
 
 use crate::{Exposure, Question, Screen, Secrecy, Ticket, Told};
@@ -56,6 +56,8 @@ pub struct Seen {
     /// Whether the whole table waits, under a menu or a warning.
     pub is_paused: bool,
 
+    /// The count of all that has been shown.
+    pub tally: Tally,
     /// The latest of all that has been shown, oldest first.
     pub log: Vec<Told>,
     /// What was done to this screen's human whose turn begins, since their last.
@@ -200,6 +202,6 @@ impl Seen {
 
     /// What `find` makes of the latest event in the log that it makes anything of.
     pub fn latest<T>(&self, find: impl Fn(Event) -> Option<T>) -> Option<T> {
-        self.log.iter().rev().find_map(|&told| if let Told::Event(event) = told { find(event) } else { None })
+        self.log.iter().rev().find_map(|told| find(told.event()?))
     }
 }

@@ -5,8 +5,8 @@ use ludo_rules::{Bonus, Cause, ColourSet, Event, Route, Way};
 use crate::Harm;
 
 /// The public circumstances of an event.
-#[derive(Clone, Copy)]
-pub struct Occasion {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Occasion {
     /// It is a move that has been shown already.
     pub rehearsed: bool,
     /// It has been in plain sight during a window for answers.
@@ -17,12 +17,17 @@ pub struct Occasion {
 /// Harm to a human gets a beat of its own.
 const HARM: f32 = 0.7;
 
-pub fn seconds(event: Event, occasion: Occasion) -> f32 {
-    let harms_human = Harm::victim_of(event).is_some_and(|victim| occasion.humans.contains(victim));
-    usual_seconds(event, occasion) + if harms_human && !matches!(event, Event::Moved { .. }) { HARM } else { 0.0 }
+/// How long `event` is shown at normal speed, when nothing about it is special.
+pub fn usual_seconds(event: Event) -> f32 {
+    seconds(event, Occasion::default())
 }
 
-fn usual_seconds(event: Event, Occasion { rehearsed, was_awaited, humans }: Occasion) -> f32 {
+pub(crate) fn seconds(event: Event, occasion: Occasion) -> f32 {
+    let harms_human = Harm::victim_of(event).is_some_and(|victim| occasion.humans.contains(victim));
+    animation(event, occasion) + if harms_human && !matches!(event, Event::Moved { .. }) { HARM } else { 0.0 }
+}
+
+fn animation(event: Event, Occasion { rehearsed, was_awaited, humans }: Occasion) -> f32 {
     match event {
         Event::OpeningRolled { .. } => 0.85,
         Event::OpeningTied { .. } | Event::Starts { .. } => 1.0,
@@ -38,13 +43,14 @@ fn usual_seconds(event: Event, Occasion { rehearsed, was_awaited, humans }: Occa
         Event::ThrowAnnounced { route: Some(route), .. } => journey(route),
         Event::Moved { .. } if rehearsed => 0.1,
         Event::Moved { route, .. } => journey(route),
-        Event::Hit { cause: Cause::Arrested, .. } => 0.7,
+        Event::Hit { cause: Cause::Arrested, .. } => 1.1,
         Event::Hit { .. } => 0.3,
-        Event::SentHome { .. } => 0.65,
+        Event::SentHome { .. } => 0.8,
         Event::ThrowEarned { bonus: Bonus::Six | Bonus::Try, .. } => 0.0,
         Event::CardAnnounced { .. } | Event::Answered { .. } => 1.1,
         Event::CardSettled { stands: true, .. } => 0.35,
-        Event::Exploded { .. } | Event::Cupped { .. } | Event::Stole { .. } => 0.8,
+        Event::Exploded { .. } => 1.5,
+        Event::Cupped { .. } | Event::Stole { .. } => 0.8,
         Event::CardSettled { .. } | Event::ThrowCancelled { .. } | Event::DrawCancelled { .. } => 0.9,
         Event::NothingToSteal { .. } => 0.9,
         _ => 0.5,
@@ -52,9 +58,10 @@ fn usual_seconds(event: Event, Occasion { rehearsed, was_awaited, humans }: Occa
 }
 
 fn journey(route: Route) -> f32 {
-    let jump = if route.jumps() { 0.4 } else { 0.0 };
+    let jump = if route.jumps() { 0.6 } else { 0.0 };
     jump + match route.way {
-        Way::Rocket => 1.1,
+        Way::Rocket => 1.4,
+        Way::Diagonal => 0.3 * f32::from(route.distance),
         Way::Entry | Way::Hop | Way::Shouldered => 0.45,
         _ => (0.19 * f32::from(route.distance)).clamp(0.28, 2.2),
     }

@@ -164,7 +164,7 @@ impl<'a> Window<'a> {
             if let Some(screen) = Screen::parse(&line) {
                 self.pages.extend((screen.page != self.screen.page).then(|| screen.page.clone()));
                 self.screen = screen;
-            } else if let Some((_, action)) = line.split_once("referee: applied ") {
+            } else if let Some((_, action)) = line.split_once("publish: applied ") {
                 self.actions.push((at, action.into()));
             } else {
                 self.remarks.push(line);

@@ -12,9 +12,19 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Overlay>().init_resource::<Unsettled>().init_schedule(Play);
     app.configure_sets(
         Update,
-        (Frame::Gather, Frame::Choose, Frame::Interrupt, Frame::Play, Frame::Ask, Frame::Show).chain(),
+        (
+            Frame::Gather,
+            Frame::Choose,
+            Frame::Arrange,
+            Frame::Play,
+            Frame::Publish,
+            Frame::Stage,
+            Frame::Ask,
+            Frame::Show,
+        )
+            .chain(),
     );
-    app.configure_sets(Play, (Step::Decide.run_if(is_running), Step::Referee, Step::Stage).chain());
+    app.configure_sets(Play, (PlaySet::Decide, PlaySet::Referee).chain());
     app.configure_sets(
         EguiPrimaryContextPass,
         (Paint::Prepare, Paint::Board, Paint::Panels, Paint::Cards, Paint::Menus, Paint::Finish).chain(),
@@ -52,6 +62,8 @@ pub enum Overlay {
     Settings,
     /// The offer to skip to the result.
     Skip,
+    /// Secret cards are about to be shown.
+    Warning,
     Result,
     Review,
 }
@@ -63,10 +75,14 @@ pub enum Frame {
     Gather,
     /// Gestures become choices.
     Choose,
-    /// Buzzers and looks at a hand are heard.
-    Interrupt,
+    /// Games come to the table and leave it, and the menus' orders are carried out.
+    Arrange,
     /// The [`Play`] schedule.
     Play,
+    /// The referee tells what this screen may know.
+    Publish,
+    /// Its news becomes cues.
+    Stage,
     /// The question to the humans is brought up to date.
     Ask,
     /// What happened is animated, heard and stored.
@@ -80,13 +96,11 @@ pub struct Play;
 
 /// The parts of [`Play`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
-    /// Dice, computers and windows for answers send their messages.
+pub enum PlaySet {
+    /// Dice and computers send their messages.
     Decide,
-    /// The referee applies them.
+    /// The referee applies them, and the humans'.
     Referee,
-    /// What happened is put on stage.
-    Stage,
 }
 
 /// The layers of the egui pass, from the bottom.
@@ -112,11 +126,6 @@ pub enum Panel {
 /// Set by a system in [`Play`] that has left something for another run to do.
 #[derive(Resource, Default)]
 pub struct Unsettled(pub bool);
-
-/// Whether the game's clock runs.
-pub fn is_running(time: Res<Time<Virtual>>) -> bool {
-    !time.is_paused()
-}
 
 fn play_until_settled(world: &mut World) {
     const BUDGET: Duration = Duration::from_millis(10);

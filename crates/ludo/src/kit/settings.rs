@@ -5,6 +5,7 @@ use ludo_ai::Level;
 pub use ludo_look::{Language, palette::Theme};
 use ludo_rules::{Colour, PerColour};
 use ludo_store::{Player, Seat, Seats, UndoMode};
+pub use ludo_table::{Ring, Speed, Stops};
 use serde::{Deserialize, Serialize};
 
 /// Everything in `settings.ron`. A field that a file lacks takes its default.
@@ -43,30 +44,6 @@ pub struct Settings {
     /// In per cent.
     pub volume: u8,
     pub muted: bool,
-}
-
-/// How fast things move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum Speed {
-    Slow,
-    Normal,
-    Fast,
-    Instant,
-}
-
-/// When play stops for a human whose hand is on show and holds an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stops {
-    Never,
-    WhatMatters,
-    Always,
-}
-
-/// How long cards, captures, goals and draws wait for a buzzer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ring {
-    Seconds(u8),
-    UntilConfirmed,
 }
 
 /// The key with which a seat interrupts.
@@ -153,11 +130,6 @@ impl Pace<'_> {
 
     /// How many times its normal length an animation lasts.
     pub fn stretch(&self) -> f32 {
-        match self.speed() {
-            Speed::Slow => 1.6,
-            Speed::Normal => 1.0,
-            Speed::Fast => 0.5,
-            Speed::Instant => 0.0,
-        }
+        self.speed().stretch()
     }
 }

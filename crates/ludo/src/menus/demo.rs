@@ -12,7 +12,7 @@ use crate::{
         settings::Settings,
         wake::Awake,
     },
-    play::stage::{Cue, Scene, timing},
+    play::stage::{Cue, Scene},
 };
 
 const POSITION: &str =
@@ -83,7 +83,7 @@ fn play(
         }));
     }
     if let Some(event) = to_show.pop_front() {
-        let seconds = timing::seconds(event, false, false) * 1.25;
+        let seconds = ludo_table::usual_seconds(event) * 1.25;
         *next_at = now + f64::from(seconds) + if to_show.is_empty() { 0.5 } else { 0.0 };
         cues.write(Cue { event, seconds, rehearsed: false });
     }

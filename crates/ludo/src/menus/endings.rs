@@ -9,24 +9,20 @@ use crate::{
         schedule::{Frame, Overlay, Paint},
         settings::{Settings, Speed, SpeedOverride},
     },
-    play::{
-        launch::is_at_table,
-        referee::{Jumped, Sitting},
-        stage::Stage,
-    },
+    play::{launch::is_at_table, referee::Seen, stage::Jumped},
     say,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, watch.run_if(resource_exists::<Sitting>).in_set(Frame::Show));
+    app.add_systems(Update, watch.run_if(resource_exists::<Seen>).in_set(Frame::Show));
     app.add_systems(
         EguiPrimaryContextPass,
         offer_to_skip.run_if(in_state(Overlay::Skip).and_then(is_at_table)).in_set(Paint::Menus),
     );
 }
 
-pub fn has_human_racer(sitting: &Sitting) -> bool {
-    sitting.table().racers().iter().any(|colour| sitting.is_human(colour))
+pub fn has_human_racer(seen: &Seen) -> bool {
+    seen.table.racers().iter().any(|colour| seen.is_human(colour))
 }
 
 #[derive(Default)]
@@ -37,31 +33,31 @@ struct Watch {
 
 fn watch(
     mut jumped: MessageReader<Jumped>,
-    (sitting, stage): (Res<Sitting>, Res<Stage>),
+    seen: Res<Seen>,
     (mut speed, settings): (ResMut<SpeedOverride>, Res<Settings>),
     (shown, mut overlay): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
     mut watch: Local<Watch>,
 ) {
     if jumped.read().count() > 0 {
         watch.has_shown_result = false;
-        watch.may_offer_skip |= !sitting.seats().humans().is_empty();
+        watch.may_offer_skip |= !seen.seats.humans().is_empty();
     }
-    if speed.skipping && (has_human_racer(&sitting) || (!sitting.is_live() && stage.is_idle())) {
+    if speed.skipping && (has_human_racer(&seen) || (!seen.is_live && seen.showing.is_idle)) {
         speed.skipping = false;
     }
     // An undo may have come in the very frame that the game ended.
-    if *shown.get() == Overlay::Result && sitting.is_live() {
+    if *shown.get() == Overlay::Result && seen.is_live {
         overlay.set(Overlay::None);
     }
-    watch.may_offer_skip |= has_human_racer(&sitting);
-    if *shown.get() != Overlay::None || sitting.replay().is_some() || !stage.is_up_to_date() {
+    watch.may_offer_skip |= has_human_racer(&seen);
+    if *shown.get() != Overlay::None || seen.is_replay() || !seen.showing.is_up_to_date {
         return;
     }
-    if !sitting.is_live() {
-        if stage.is_idle() && !std::mem::replace(&mut watch.has_shown_result, true) {
+    if !seen.is_live {
+        if seen.showing.is_idle && !std::mem::replace(&mut watch.has_shown_result, true) {
             overlay.set(Overlay::Result);
         }
-    } else if !has_human_racer(&sitting)
+    } else if !has_human_racer(&seen)
         && std::mem::take(&mut watch.may_offer_skip)
         && speed.or(&settings) != Speed::Instant
     {

@@ -16,6 +16,7 @@ mod statistics;
 mod title;
 mod unfinished;
 mod variants;
+mod warning;
 
 use bevy::prelude::*;
 pub use variants::Chosen;
@@ -30,5 +31,5 @@ pub fn plugin(app: &mut App) {
         rules_page::plugin,
         settings::plugin,
     ));
-    app.add_plugins(lessons::plugin);
+    app.add_plugins((lessons::plugin, warning::plugin));
 }

@@ -17,7 +17,7 @@ use crate::{
     },
     play::{
         launch::Launch,
-        referee::{Request, Sitting},
+        referee::{Request, Seen},
     },
     say,
     system::storage::NewerRules,
@@ -25,10 +25,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Figures>().add_systems(OnEnter(Overlay::Result), count.run_if(resource_exists::<Sitting>));
+    app.init_resource::<Figures>().add_systems(OnEnter(Overlay::Result), count.run_if(resource_exists::<Seen>));
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(in_state(Overlay::Result).and_then(resource_exists::<Sitting>)).in_set(Paint::Menus),
+        show.run_if(in_state(Overlay::Result).and_then(resource_exists::<Seen>)).in_set(Paint::Menus),
     );
 }
 
@@ -40,8 +40,8 @@ struct Figures {
     counted_at: f64,
 }
 
-fn count(sitting: Res<Sitting>, time: Res<Time<Real>>, mut figures: ResMut<Figures>) {
-    *figures = Figures { tally: sitting.record().tally(), counted_at: time.elapsed_secs_f64() };
+fn count(seen: Res<Seen>, time: Res<Time<Real>>, mut figures: ResMut<Figures>) {
+    *figures = Figures { tally: seen.tally, counted_at: time.elapsed_secs_f64() };
 }
 
 #[derive(Clone, Copy)]
@@ -54,24 +54,24 @@ enum Pressed {
 
 fn show(
     gui: Gui,
-    (sitting, figures, reviewed, newer): (Res<Sitting>, Res<Figures>, Res<Reviewed>, Res<NewerRules>),
+    (seen, figures, reviewed, newer): (Res<Seen>, Res<Figures>, Res<Reviewed>, Res<NewerRules>),
     (mut requests, mut launches): (MessageWriter<Request>, MessageWriter<Launch>),
     mut overlay: ResMut<NextState<Overlay>>,
     (settings, time): (Res<Settings>, Res<Time<Real>>),
 ) {
-    let (words, record) = (&gui.words, sitting.record());
-    if record.result().is_none() || sitting.is_lesson() {
+    let words = &gui.words;
+    if seen.result.is_none() || seen.is_lesson() {
         return;
     }
-    let ranking = record.game().table().standings();
+    let ranking = seen.table.standings();
     let footer = Footer::new(Pressed::Open(Overlay::None), say!(words, "result-board"))
         .with(Pressed::Leave, say!(words, "pause-leave"))
         .with(Pressed::Replay, say!(words, "replay"))
         .with(Pressed::Open(Overlay::Review), say!(words, "review"))
         .main(Pressed::Rematch, say!(words, "result-rematch"), true);
     let pressed = gui.dialog(&say!(words, "title-over"), 600.0, &footer, |ui| {
-        ranking.iter().zip(1..).for_each(|(colour, place)| row(&gui, ui, &sitting, &figures.tally, place, colour));
-        reviewed.show_story(&gui, ui, &sitting);
+        ranking.iter().zip(1..).for_each(|(colour, place)| row(&gui, ui, &seen, &figures.tally, place, colour));
+        reviewed.show_story(&gui, ui, &seen);
     });
     if let Some(winner) = ranking.winner().filter(|_| !settings.reduced_motion) {
         super::confetti::paint(&gui, winner, (time.elapsed_secs_f64() - figures.counted_at) as f32);
@@ -80,20 +80,20 @@ fn show(
         Some(Pressed::Open(next)) => overlay.set(next),
         Some(Pressed::Leave) => _ = launches.write(Launch::Leave(Screen::Title)),
         Some(Pressed::Replay) => {
-            requests.write(Request::Replay(Box::new(record.clone()), 0));
+            requests.write(Request::Order(ludo_table::Order::Replay(0)));
             overlay.set(Overlay::None);
         }
         Some(Pressed::Rematch) => {
-            _ = launches.write(Launch::rematch(&sitting, newer.rules().unwrap_or(sitting.rules()).clone()))
+            _ = launches.write(Launch::rematch(&seen, newer.rules().unwrap_or(&seen.rules).clone()))
         }
         None => {}
     }
 }
 
-fn row(gui: &Gui, ui: &mut Ui, sitting: &Sitting, tally: &Tally, place: usize, colour: Colour) {
+fn row(gui: &Gui, ui: &mut Ui, seen: &Seen, tally: &Tally, place: usize, colour: Colour) {
     let (words, palette, has_won) = (&gui.words, &gui.palette, place == 1);
-    let name = words.name(sitting.seats(), colour);
-    let goal = sitting.record().game().table().pieces(colour).count_at(Place::GOAL);
+    let name = words.name(&seen.seats, colour);
+    let goal = seen.table.pieces(colour).count_at(Place::GOAL);
     let (captures, sixes) = (tally[colour].captures(), tally[colour].sixes());
     let fill = if has_won { palette.panel.lerp_to_gamma(palette.of(colour), 0.3) } else { palette.sunken };
     let frame = egui::Frame::new().fill(fill).corner_radius(PANEL_RADIUS).inner_margin(egui::Margin::symmetric(14, 8));

@@ -13,7 +13,7 @@ use crate::{
         gui::{Footer, Gui, Widgets},
         schedule::{Overlay, Paint},
     },
-    play::referee::Sitting,
+    play::referee::Seen,
     say,
     table::hand::{CARD, CardPose, paint_card},
 };
@@ -32,12 +32,12 @@ enum Tab {
 
 fn show(
     gui: Gui,
-    sitting: Option<Res<Sitting>>,
+    seen: Option<Res<Seen>>,
     chosen: Res<Chosen>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut tab: Local<Tab>,
 ) {
-    let (words, rules) = (&gui.words, sitting.as_ref().map_or(chosen.rules(), |sitting| sitting.rules()));
+    let (words, rules) = (&gui.words, seen.as_ref().map_or(chosen.rules(), |seen| &seen.rules));
     let tabs = [
         (Tab::Rules, say!(words, "tool-rules")),
         (Tab::Cards, say!(words, "group-cards")),

@@ -2,27 +2,30 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Position, RuleSet};
 use ludo_store::{Record, SavedGame, Seats};
+use ludo_table::Order;
 
+use super::{
+    lesson::{Lesson, Studying},
+    referee::{Request, Seen},
+};
 use crate::{
     kit::{
         schedule::{Frame, Overlay, Screen},
         settings::{Settings, SpeedOverride},
     },
-    menus::lessons::{Lesson, Studying},
-    play::referee::{Request, Sitting},
     system::{notices::Notice, storage::Keeping},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Launch>().add_systems(Update, launch.in_set(Frame::Gather));
+    app.add_message::<Launch>().init_resource::<Studying>().add_systems(Update, launch.in_set(Frame::Gather));
 }
 
 /// A run condition.
-pub fn is_at_table(screen: Res<State<Screen>>, sitting: Option<Res<Sitting>>) -> bool {
-    *screen.get() == Screen::Table && sitting.is_some()
+pub fn is_at_table(screen: Res<State<Screen>>, seen: Option<Res<Seen>>) -> bool {
+    *screen.get() == Screen::Table && seen.is_some()
 }
 
 #[derive(Message, Clone)]
@@ -32,8 +35,8 @@ pub enum Launch {
         seats: Seats,
         start: Option<Box<Position>>,
     },
-    /// A game that goes on from a point of another, with new dice.
-    Branch(Box<Record>, usize),
+    /// A game that goes on from the replay's step, with new dice.
+    PlayOn,
     Open(Box<SavedGame>),
     Replay(Box<SavedGame>),
     Lesson(usize),
@@ -43,12 +46,8 @@ pub enum Launch {
 
 impl Launch {
     /// The same players again, under `rules`.
-    pub fn rematch(sitting: &Sitting, rules: Arc<RuleSet>) -> Self {
-        Self::New { rules, seats: sitting.seats().clone(), start: None }
-    }
-
-    pub fn play_on(sitting: &Sitting) -> Self {
-        Self::Branch(Box::new(sitting.record().clone()), sitting.actions_so_far())
+    pub fn rematch(seen: &Seen, rules: Arc<RuleSet>) -> Self {
+        Self::New { rules, seats: Seats::clone(&seen.seats), start: None }
     }
 }
 
@@ -64,40 +63,48 @@ impl NextSeed {
     }
 }
 
+/// All that changes when one game makes way for another.
+#[derive(SystemParam)]
+struct Changeover<'w> {
+    speed: ResMut<'w, SpeedOverride>,
+    studying: ResMut<'w, Studying>,
+    screen: ResMut<'w, NextState<Screen>>,
+    overlay: ResMut<'w, NextState<Overlay>>,
+    requests: MessageWriter<'w, Request>,
+    keeping: MessageWriter<'w, Keeping>,
+}
+
 fn launch(
     mut launches: ResMut<Messages<Launch>>,
-    (mut seeds, mut speed, mut studying, settings): (
-        ResMut<NextSeed>,
-        ResMut<SpeedOverride>,
-        ResMut<Studying>,
-        Res<Settings>,
-    ),
-    (mut screen, mut overlay): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>),
-    (mut requests, mut keeping, mut notices): (MessageWriter<Request>, MessageWriter<Keeping>, MessageWriter<Notice>),
+    mut seeds: ResMut<NextSeed>,
+    settings: Res<Settings>,
+    mut changeover: Changeover,
+    mut notices: MessageWriter<Notice>,
 ) {
     let Some(launch) = launches.drain().last() else { return };
-    let next_screen = if let Launch::Leave(screen) = launch { screen } else { Screen::Table };
+    let screen = if let Launch::Leave(screen) = launch { screen } else { Screen::Table };
     let lesson = if let Launch::Lesson(index) = launch { Some(index) } else { None };
-    let begin = |record| (Request::Begin(Box::new(record)), Keeping::NewFile);
+    let begin = |record| Request::Begin(Box::new(record));
     let outcome = match launch {
         Launch::New { rules, seats, start } => {
-            Record::new(rules, seats, seeds.take(), start.map(|start| *start), settings.undo)
-                .map(begin)
-                .map_err(|error| error.to_string())
+            let record = Record::new(rules, seats, seeds.take(), start.map(|start| *start), settings.undo);
+            record.map(|record| (vec![begin(record)], Keeping::NewFile)).map_err(|error| error.to_string())
         }
-        Launch::Branch(record, actions) => Ok(begin(record.play_on_from(actions, seeds.take()))),
-        Launch::Open(saved) => Ok((Request::Begin(Box::new(saved.record.clone())), Keeping::Resumed(saved))),
-        Launch::Replay(saved) => Ok((Request::Replay(Box::new(saved.record.clone()), 0), Keeping::Resumed(saved))),
-        Launch::Lesson(index) => Lesson::all()[index].request().map(|request| (request, Keeping::Nothing)),
-        Launch::Leave(_) => Ok((Request::Leave, Keeping::Nothing)),
+        Launch::PlayOn => Ok((vec![Request::Order(Order::PlayOn(seeds.take()))], Keeping::NewFile)),
+        Launch::Open(saved) => Ok((vec![begin(saved.record.clone())], Keeping::Resumed(saved))),
+        Launch::Replay(saved) => {
+            Ok((vec![begin(saved.record.clone()), Request::Order(Order::Replay(0))], Keeping::Resumed(saved)))
+        }
+        Launch::Lesson(index) => Lesson::all()[index].request().map(|request| (vec![request], Keeping::Nothing)),
+        Launch::Leave(_) => Ok((vec![Request::Leave], Keeping::Nothing)),
     };
     match outcome {
-        Ok((request, kept)) => {
-            requests.write(request);
-            keeping.write(kept);
-            (speed.skipping, studying.0) = (false, lesson);
-            NextState::set_if_neq(&mut screen, next_screen);
-            overlay.set(Overlay::None);
+        Ok((requests, keeping)) => {
+            changeover.requests.write_batch(requests);
+            changeover.keeping.write(keeping);
+            (changeover.speed.skipping, changeover.studying.0) = (false, lesson);
+            NextState::set_if_neq(&mut changeover.screen, screen);
+            changeover.overlay.set(Overlay::None);
         }
         Err(error) => _ = notices.write(Notice::Text(error)),
     }

@@ -1,28 +1,22 @@
 //! Playing a game. All of it runs in tests with no window.
 
-pub mod ai;
-pub mod answers;
-mod awake;
-pub mod dice;
+mod ai;
+mod dice;
 pub mod input;
 pub mod launch;
+pub mod lesson;
 pub mod referee;
 pub mod stage;
 
 use bevy::prelude::*;
 
+use crate::{
+    kit::{keys, schedule, settings::SpeedOverride, wake},
+    system::storage::Keeping,
+};
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<crate::kit::settings::SpeedOverride>();
-    app.add_plugins((
-        crate::kit::schedule::plugin,
-        crate::kit::wake::plugin,
-        crate::kit::keys::plugin,
-        referee::plugin,
-        stage::plugin,
-        dice::plugin,
-        ai::plugin,
-        answers::plugin,
-        input::plugin,
-        awake::plugin,
-    ));
+    app.init_resource::<SpeedOverride>().add_message::<Keeping>();
+    app.add_plugins((schedule::plugin, wake::plugin, keys::plugin));
+    app.add_plugins((referee::plugin, stage::plugin, dice::plugin, ai::plugin, input::plugin));
 }

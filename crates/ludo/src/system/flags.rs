@@ -14,7 +14,7 @@ use crate::{
     menus::Chosen,
     play::{
         launch::{Launch, NextSeed},
-        referee::Sitting,
+        referee::Seen,
         stage::stage_is_idle,
     },
 };
@@ -156,8 +156,8 @@ impl Plugin for Start {
     }
 }
 
-fn quit_when_over(sitting: Res<Sitting>, mut exit: MessageWriter<AppExit>, mut has_told: Local<bool>) {
-    if let Some(ranking) = sitting.result().filter(|_| !std::mem::replace(&mut *has_told, true)) {
+fn quit_when_over(seen: Res<Seen>, mut exit: MessageWriter<AppExit>, mut has_told: Local<bool>) {
+    if let Some(ranking) = seen.result.filter(|_| !std::mem::replace(&mut *has_told, true)) {
         // Whoever closed the pipe does not want the line.
         let _ = std::io::Write::write_all(&mut std::io::stdout(), format!("over: {ranking}\n").as_bytes());
         exit.write(AppExit::Success);

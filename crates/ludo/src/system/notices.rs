@@ -15,7 +15,7 @@ use crate::{
         theme::{PANEL_RADIUS, shadow},
         wake::{Awake, SETTLING},
     },
-    play::{launch::Launch, referee::Sitting},
+    play::{launch::Launch, referee::Seen},
     say,
     system::storage::NewerRules,
 };
@@ -98,7 +98,7 @@ fn gather(
 fn show(
     gui: Gui,
     mut notices: ResMut<Notices>,
-    sitting: Option<Res<Sitting>>,
+    seen: Option<Res<Seen>>,
     newer: Res<NewerRules>,
     mut launches: MessageWriter<Launch>,
     mut shortcuts: MessageReader<Shortcut>,
@@ -117,7 +117,7 @@ fn show(
         Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
         Notice::Text(text) => (text.clone(), String::new()),
     };
-    let restart = sitting.zip(newer.rules()).filter(|_| *notice == Notice::RulesChanged);
+    let restart = seen.zip(newer.rules()).filter(|_| *notice == Notice::RulesChanged);
     let frame = egui::Frame::new()
         .fill(gui.palette.panel)
         .stroke((2.0, gui.palette.warning))
@@ -142,10 +142,10 @@ fn show(
                 let dismiss = ui.action(&say!(words, "dismiss"), Tone::Plain);
                 is_done |= dismiss.clicked();
                 ui.note(say!(words, "tool-key", key = Shortcut::Dismiss.key_name().unwrap_or_default()));
-                if let Some((sitting, rules)) = restart
+                if let Some((seen, rules)) = restart
                     && ui.action(&say!(words, "restart-with-new-rules"), Tone::Main).clicked()
                 {
-                    launches.write(Launch::rematch(&sitting, rules.clone()));
+                    launches.write(Launch::rematch(&seen, rules.clone()));
                     is_done = true;
                 }
             });

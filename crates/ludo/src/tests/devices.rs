@@ -13,7 +13,7 @@ use ludo_rules::Colour::{self, Blue, Green, Red};
 use winit::{event::WindowEvent, keyboard::ModifiersState, window::WindowId};
 
 use super::rig::Rig;
-use crate::play::answers::Buzzed;
+use crate::play::referee::Signalled;
 
 const THREE_HUMANS: &str = "human,human,-,human";
 const WAITING: &str = "red yard yard yard yard / green yard yard yard yard / blue yard yard yard yard / turn red";
@@ -27,7 +27,9 @@ fn table() -> Rig {
 impl Rig {
     /// Who has buzzed since this was last asked.
     fn buzzers(&mut self) -> Vec<Colour> {
-        self.world_mut().resource_mut::<Messages<Buzzed>>().drain().map(|buzz| buzz.0).collect()
+        let buzzer =
+            |Signalled(command)| if let ludo_table::Command::Press(seat) = command { Some(seat) } else { None };
+        self.world_mut().resource_mut::<Messages<Signalled>>().drain().filter_map(buzzer).collect()
     }
 
     fn chord(&mut self, held: ModifiersState, key_code: KeyCode, logical_key: Key) {

@@ -3,11 +3,12 @@ use bevy::{
     prelude::*,
 };
 use ludo_rules::Colour::{Red, Yellow};
+use ludo_table::Topic;
 
 use super::rig::Rig;
 use crate::{
     kit::settings::Speed,
-    play::input::{Button, Gesture, Spot, Topic},
+    play::input::{Button, Gesture, Spot},
 };
 
 const RACE: &str = "red yard yard T3 T17 / yellow yard yard yard T8 / turn red";
@@ -41,7 +42,7 @@ fn space_alone_plays_a_game_to_its_end() {
     for (rules, seats) in [("quick", HUMANS), ("extreme-short", "human,-,easy,-"), ("extreme-short", HUMANS)] {
         let mut rig = Rig::at(rules, seats, "", &[]).with(|settings| settings.speed = Speed::Instant);
         rig.play_with_space();
-        assert!(rig.sitting().result().is_some());
+        assert!(rig.seen().result.is_some());
     }
 }
 

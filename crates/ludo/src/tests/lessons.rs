@@ -2,7 +2,7 @@ use bevy::prelude::*;
 use ludo_rules::{Action, RuleSet};
 
 use super::rig::Rig;
-use crate::menus::lessons::Lesson;
+use crate::play::lesson::Lesson;
 
 /// Plays `lesson` with Space alone, and tells which cards came up.
 fn play(lesson: &Lesson) -> Vec<String> {
@@ -15,14 +15,20 @@ fn play(lesson: &Lesson) -> Vec<String> {
             break;
         }
     }
-    assert_eq!(rig.sitting().script_left(), Some(0), "{} stops at {}", lesson.id, rig.position());
+    assert_eq!(
+        rig.seen().activity,
+        ludo_table::Activity::Lesson { left: 0 },
+        "{} stops at {}",
+        lesson.id,
+        rig.position()
+    );
     let id = |action| match action {
         Action::Play(ludo_rules::Play { card, .. }) | Action::Card(card) => {
-            Some(rig.sitting().rules().card(card).id.clone())
+            Some(rig.seen().rules.card(card).id.clone())
         }
         _ => None,
     };
-    rig.sitting().record().actions().filter_map(id).collect()
+    rig.record().actions().filter_map(id).collect()
 }
 
 #[test]

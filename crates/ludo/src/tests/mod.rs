@@ -3,6 +3,7 @@
 mod answers;
 mod devices;
 mod input;
+mod layers;
 mod lessons;
 mod monkey;
 mod referee;

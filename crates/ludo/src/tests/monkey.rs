@@ -1,10 +1,14 @@
 use ludo_rules::Colour;
+use ludo_table::{Command, Order};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::rig::Rig;
 use crate::{
     kit::settings::{Speed, Stops},
-    play::{answers::Buzzed, input::Gesture, referee::Request},
+    play::{
+        input::Gesture,
+        referee::{Request, Signalled},
+    },
 };
 
 #[test]
@@ -17,8 +21,10 @@ fn after_any_gestures_space_still_ends_the_game() {
         });
         for _ in 0..1500 {
             match rng.random_range(0..40) {
-                0 => rig.send(Request::Undo),
-                1..4 => rig.send(Buzzed(Colour::ALL[rng.random_range(0..4)])),
+                0 => rig.send(Request::Order(Order::Undo)),
+                1..4 => rig.send(Signalled([Command::Press, Command::Release][rng.random_range(0..2)](
+                    Colour::ALL[rng.random_range(0..4)],
+                ))),
                 4..8 => rig.send(Gesture::Digit(rng.random_range(1..=9))),
                 8..12 => rig.send(Gesture::Next),
                 12..16 => rig.send(Gesture::Confirm),
@@ -28,8 +34,9 @@ fn after_any_gestures_space_still_ends_the_game() {
                 },
             }
         }
+        Colour::ALL.into_iter().for_each(|seat| rig.send(Signalled(Command::Release(seat))));
         assert!(rig.actions().len() > 60, "the gestures did next to nothing");
         rig.play_with_space();
-        assert!(rig.sitting().result().is_some());
+        assert!(rig.seen().result.is_some());
     }
 }

@@ -5,13 +5,14 @@ use ludo_rules::{
     Face,
 };
 use ludo_store::{Player, Seat};
+use ludo_table::{Order, Remark, Told, Topic};
 
 use super::rig::Rig;
 use crate::{
     kit::settings::Speed,
     play::{
-        input::{Button, Topic},
-        referee::{ChoiceMade, DiceRolled, Request, Told},
+        input::Button,
+        referee::{Briefed, ChoiceMade, DiceRolled, Request},
     },
 };
 
@@ -22,7 +23,7 @@ fn after_a_five(seats: &str) -> Rig {
 }
 
 fn choice(rig: &Rig, seat: ludo_rules::Colour, action: &str) -> ChoiceMade {
-    ChoiceMade { ticket: rig.sitting().ticket(), seat, action: Action::parse(action, rig.sitting().rules()).unwrap() }
+    ChoiceMade { ticket: rig.seen().ticket, seat, action: Action::parse(action, &rig.seen().rules).unwrap() }
 }
 
 #[test]
@@ -30,7 +31,7 @@ fn only_a_legal_choice_of_the_right_seat_is_applied() {
     let mut rig = after_a_five("human,-,human,-");
     rig.send(choice(&rig, Yellow, "move T3 T8"));
     rig.send(choice(&rig, Red, "move T3 T9"));
-    rig.send(DiceRolled { ticket: rig.sitting().ticket(), face: Face::SIX });
+    rig.send(DiceRolled { ticket: rig.seen().ticket, face: Face::SIX });
     assert_eq!(rig.actions(), ["roll", "die 5"]);
     rig.send(choice(&rig, Red, "move T3 T8"));
     assert_eq!(rig.position(), "red yard yard T8 T17 / yellow yard yard yard yard / turn yellow");
@@ -69,13 +70,13 @@ fn a_finished_player_is_never_asked_to_roll() {
     let position = "red L5 goal goal goal / green L1 goal goal goal / yellow L1 goal goal goal / turn red";
     let mut rig = Rig::at("classic", "human,easy,easy,-", position, &["roll", "die 1", "move L5 goal"]);
     rig.until(|rig| rig.is_over() || !rig.choices().is_empty());
-    assert_eq!(rig.sitting().result().and_then(|ranking| ranking.winner()), Some(Red));
+    assert_eq!(rig.seen().result.and_then(|ranking| ranking.winner()), Some(Red));
 }
 
 #[test]
 fn a_seat_that_is_handed_to_a_computer_plays_on() {
     let mut rig = after_a_five("human,-,human,-");
-    rig.send(Request::Reseat(Red, Seat::new(Player::Computer(Level::Medium))));
+    rig.send(Request::Order(Order::Reseat(Red, Seat::new(Player::Computer(Level::Medium)))));
     rig.until(|rig| rig.topic() == Topic::Turn(Yellow));
     assert_eq!(rig.actions()[2], "move T3 T8");
 }
@@ -84,8 +85,8 @@ fn a_seat_that_is_handed_to_a_computer_plays_on() {
 fn finishing_now_ranks_by_the_goal_and_then_by_progress() {
     let position = "red T40 T41 T42 T43 / green yard yard yard goal / yellow yard yard yard T30 / turn red";
     let mut rig = Rig::at("classic", "human,easy,easy,-", position, &[]);
-    rig.send(Request::FinishNow);
-    assert_eq!(rig.sitting().result().unwrap().to_string(), "green red yellow");
+    rig.send(Request::Order(Order::FinishNow));
+    assert_eq!(rig.seen().result.unwrap().to_string(), "green red yellow");
 }
 
 #[test]
@@ -94,18 +95,18 @@ fn undo_takes_back_the_computers_turn_too_and_is_told() {
     rig.click(Rig::piece(Red, "T17"));
     rig.until(|rig| rig.question().offers(crate::play::input::Spot::Button(Button::Roll)));
     assert!(rig.actions().len() > 4);
-    rig.send(Request::Undo);
+    rig.send(Request::Order(Order::Undo));
     assert_eq!((rig.actions().len(), rig.position().as_str()), (2, RACE));
-    assert_eq!(rig.sitting().history().last(), Some(&Told::Undone(Red)));
+    assert_eq!(rig.seen().log.last(), Some(&Told::Remark(Remark::Undone(Red))));
 }
 
 #[test]
 fn a_replay_steps_both_ways_and_takes_no_choice() {
     let mut rig = Rig::at("classic", "human,-,human,-", RACE, &["roll", "die 5", "move T3 T8"]);
-    rig.send(Request::Replay(Box::new(rig.sitting().record().clone()), 0));
-    let is_captured = |rig: &Rig| !rig.sitting().table().pieces(Yellow).iter().any(|piece| piece.place.is_out());
+    rig.send(Request::Order(Order::Replay(0)));
+    let is_captured = |rig: &Rig| !rig.seen().table.pieces(Yellow).iter().any(|piece| piece.place.is_out());
     for (step, captured) in [(2, true), (1, false), (2, true)] {
-        rig.send(Request::Seek(step));
+        rig.send(Request::Order(Order::Seek(step)));
         assert_eq!(is_captured(&rig), captured);
     }
     rig.send(choice(&rig, Yellow, "roll"));
@@ -125,7 +126,7 @@ fn undo_gets_past_a_pass_that_the_table_made() {
     let position = "red rear front left right hand:extreme_nope / yellow rear front left right / turn red";
     let mut rig = Rig::at("extreme", "human,-,easy,-", position, &["roll", "die 2"]);
     rig.until_asked();
-    rig.send(Request::Undo);
+    rig.send(Request::Order(Order::Undo));
     rig.until_asked();
     assert_eq!(rig.actions(), ["roll", "die 2"]);
 }
@@ -134,6 +135,7 @@ fn undo_gets_past_a_pass_that_the_table_made() {
 fn a_replay_finds_the_choice_behind_an_action_that_shows_nothing() {
     let position = "red rear front left T20 hand:bomb / yellow rear front left T21 / turn red";
     let mut rig = Rig::at("extreme", "human,-,easy,-", position, &["roll", "die 2"]);
-    rig.send(Request::Replay(Box::new(rig.sitting().record().clone()), 0));
-    assert_eq!(rig.sitting().choice_in_replay(), Some(rig.sitting().view(Red)));
+    rig.send(Request::Order(Order::Replay(0)));
+    let before_the_roll = rig.record().game_at(0).view(&rig.seen().rules, Red);
+    assert_eq!(rig.world().resource::<Briefed>().choice(), Some(before_the_roll));
 }

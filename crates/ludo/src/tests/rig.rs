@@ -13,13 +13,13 @@ use bevy::{
 };
 use ludo_rules::{Action, Colour, Position, RuleSet};
 use ludo_store::{Record, UndoMode};
+use ludo_table::Topic;
 
 use crate::{
     kit::settings::Settings,
     play::{
-        input::{Button, Gesture, Question, Spot, Topic},
-        referee::{Request, Sitting},
-        stage::Stage,
+        input::{Button, Gesture, Question, Spot},
+        referee::{self, Request, Seen},
     },
     system::flags::parse_seats,
 };
@@ -55,12 +55,16 @@ impl Rig {
     /// The same game, put on the table anew under other settings.
     pub fn with(mut self, change: impl FnOnce(&mut Settings)) -> Self {
         change(&mut self.world_mut().resource_mut());
-        self.send(Request::Begin(Box::new(self.sitting().record().clone())));
+        self.send(Request::Begin(Box::new(self.record().clone())));
         self
     }
 
-    pub fn sitting(&self) -> &Sitting {
+    pub fn seen(&self) -> &Seen {
         self.world().resource()
+    }
+
+    pub fn record(&self) -> &Record {
+        referee::record(self.world())
     }
 
     pub fn question(&self) -> &Question {
@@ -77,17 +81,17 @@ impl Rig {
 
     /// The game in notation.
     pub fn position(&self) -> String {
-        self.sitting().record().game().position().notation(self.sitting().rules())
+        self.record().game().position().notation(&self.seen().rules)
     }
 
     /// Every action so far, in notation.
     pub fn actions(&self) -> Vec<String> {
-        self.sitting().record().actions().map(|action| action.notation(self.sitting().rules())).collect()
+        self.record().actions().map(|action| action.notation(&self.seen().rules)).collect()
     }
 
     /// The first copy of the card with this id.
     pub fn card(&self, id: &str) -> Spot {
-        Spot::Card { card: self.sitting().rules().card_by_id(id).unwrap(), copy: 0 }
+        Spot::Card { card: self.seen().rules.card_by_id(id).unwrap(), copy: 0 }
     }
 
     pub fn piece(colour: Colour, place: &str) -> Spot {
@@ -116,7 +120,7 @@ impl Rig {
     }
 
     pub fn is_over(&self) -> bool {
-        !self.sitting().is_live() && self.world().resource::<Stage>().is_idle()
+        !self.seen().is_live && self.seen().showing.is_idle
     }
 
     /// Waits for a question, and for as long as a person takes to read it.
@@ -138,8 +142,16 @@ impl Rig {
 
     /// Presses a key, which `repeat` says is being held.
     pub fn key(&mut self, key_code: KeyCode, repeat: bool) {
+        self.stroke(key_code, ButtonState::Pressed, repeat);
+    }
+
+    pub fn tap_key(&mut self, key_code: KeyCode) {
+        [ButtonState::Pressed, ButtonState::Released].into_iter().for_each(|state| self.stroke(key_code, state, false));
+    }
+
+    pub fn stroke(&mut self, key_code: KeyCode, state: ButtonState, repeat: bool) {
         let (logical_key, window) = (Key::Unidentified(NativeKey::Unidentified), Entity::PLACEHOLDER);
-        self.send(KeyboardInput { key_code, logical_key, state: ButtonState::Pressed, text: None, repeat, window });
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
     }
 
     /// Takes the first choice of every question until the game is over.

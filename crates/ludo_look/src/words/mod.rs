@@ -4,11 +4,13 @@ mod advice;
 mod cards;
 mod language;
 mod lessons;
+mod log;
 mod message;
 mod names;
 mod options;
 #[cfg(test)]
 mod outline;
+mod prompt;
 mod reasons;
 mod rule_sets;
 mod story;

@@ -16,7 +16,7 @@ mod window;
 
 use std::{sync::Arc, time::Duration};
 
-use ludo_rules::{Action, Chance, Colour, Decider, Game, RuleSet};
+use ludo_rules::{Action, Chance, Colour, Decider, Game, RuleSet, Tally};
 use ludo_store::{Record, Seats};
 pub use mode::Lesson;
 
@@ -44,6 +44,7 @@ pub struct Host {
     is_roll_served: bool,
     /// All that has been shown, secrets and all.
     history: Vec<Told>,
+    tally: Tally,
     /// The remarks that a record has no room for, each after so many actions.
     remarks: Vec<(usize, Remark)>,
     news: Vec<(News, Exposed)>,
@@ -73,6 +74,7 @@ impl Host {
             buzzers: Buzzers::default(),
             is_roll_served: false,
             history: Vec::new(),
+            tally: Tally::default(),
             remarks: Vec::new(),
             news: Vec::new(),
         };
@@ -220,6 +222,7 @@ impl Host {
         self.reset_buzzers();
         self.is_roll_served = false;
         self.history = self.retell();
+        self.tally = self.history.iter().filter_map(|told| told.event()).collect();
         self.announce(News::Jumped(table));
         self.open_decision();
     }

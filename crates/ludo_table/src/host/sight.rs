@@ -44,6 +44,7 @@ impl Host {
             pending: self.pending(secrecy),
             held_by: self.held_by(),
             is_paused: self.is_paused(),
+            tally: self.tally,
             log: self.history[self.history.len().saturating_sub(LOG_LENGTH)..].iter().map(tell).collect(),
             recap: self.recap(screen, eyes),
             no_undo: if is_here { self.can_undo().err() } else { Some(WhyNot::Off) },

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use ludo_rules::{Colour, Event, Route};
+use ludo_rules::{Colour, Event, EventSink, Route};
 
 use super::Host;
 use crate::{
@@ -107,6 +107,7 @@ impl Host {
         {
             self.stage.turn = colour;
         }
+        self.tally.emit(happened.event);
         self.history.push(Told::Event(happened.event));
         self.announce(News::Happened(happened));
     }

@@ -1,10 +1,8 @@
 //! Learning by playing: the lessons of `assets/lessons.ron`, each a position and a script.
 
-mod lesson;
-
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-pub use lesson::Lesson;
+use ludo_table::Activity;
 
 use crate::{
     kit::{
@@ -16,7 +14,8 @@ use crate::{
     play::{
         input::Question,
         launch::{Launch, is_at_table},
-        referee::Sitting,
+        lesson::{Lesson, Studying},
+        referee::Seen,
         stage::stage_is_idle,
     },
     say,
@@ -25,13 +24,9 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let is_done = stage_is_idle.and_then(in_state(Overlay::Result));
     let menus = (list.run_if(in_state(Screen::Lessons)), congratulate.run_if(is_done));
-    app.init_resource::<Studying>().add_systems(EguiPrimaryContextPass, menus.in_set(Paint::Menus));
+    app.add_systems(EguiPrimaryContextPass, menus.in_set(Paint::Menus));
     app.add_systems(EguiPrimaryContextPass, show_note.run_if(is_at_table).in_set(Panel::Lesson));
 }
-
-/// The number of the lesson on the table.
-#[derive(Resource, Default)]
-pub struct Studying(pub Option<usize>);
 
 fn list(gui: Gui, mut launches: MessageWriter<Launch>, mut screen: ResMut<NextState<Screen>>) {
     let words = &gui.words;
@@ -60,15 +55,15 @@ fn list(gui: Gui, mut launches: MessageWriter<Launch>, mut screen: ResMut<NextSt
 fn show_note(
     gui: Gui,
     studying: Res<Studying>,
-    sitting: Res<Sitting>,
+    seen: Res<Seen>,
     question: Res<Question>,
     mut column: ResMut<Column>,
     mut note: Local<String>,
 ) {
-    let (Some(index), Some(left)) = (studying.0, sitting.script_left()) else { return };
+    let (Some(index), Activity::Lesson { left }) = (studying.0, seen.activity) else { return };
     let lesson = &Lesson::all()[index];
     // It stays while the step is shown, and changes when the next is asked for.
-    if !question.choices().is_empty() || sitting.actions_so_far() == 0 {
+    if !question.choices().is_empty() || seen.moment == 0 {
         *note = lesson.note(&gui.words, left);
     }
     let panel = gui.region("lesson", **column).panel(PAPER, |ui| {

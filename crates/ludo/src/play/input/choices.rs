@@ -1,12 +1,9 @@
-//! The choices that a topic offers, and what each one does.
+//! The host's question as things to point at, and what each of them does.
 
-use ludo_rules::{Action, Card, Colour, Effect, Event, Face, View};
+use ludo_rules::{Action, Cards, Colour, Event, Face};
+use ludo_table::{Claim, Command, Look, Offer, Seen, Topic};
 
-use super::{Button, Spot, Topic, path};
-use crate::play::{
-    answers::{Asked, Length, PeekRequest, Reply},
-    referee::{Secrecy, Sitting},
-};
+use super::{Button, Spot, path};
 
 /// Something that can be chosen now.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,66 +20,93 @@ pub(super) enum Intent {
     /// Narrows the decision down: these are now the picks.
     Pick(Vec<Spot>),
     Act(Colour, Action),
-    Reply(Reply),
-    Peek(PeekRequest),
-    Enter(Face),
+    Signal(Command),
+    /// Taps this seat's buzzer.
+    Tap(Colour),
 }
 
 fn button(button: Button, intent: Intent) -> Choice {
     Choice { spot: Spot::Button(button), outcomes: Vec::new(), intent }
 }
 
-/// The choices of `topic` after `picks`, a plain one first.
-pub(super) fn choices(topic: Topic, picks: &[Spot], hand_is_up: bool, sitting: &Sitting) -> Vec<Choice> {
-    let hide = || button(Button::Hide, Intent::Peek(PeekRequest::Close));
-    match topic {
-        Topic::Turn(colour) => {
-            let is_peeking = hand_is_up && !sitting.shows_hand(colour);
-            let mut choices = turn_choices(colour, picks, hand_is_up, sitting);
-            if !picks.is_empty() {
-                choices.push(button(Button::Cancel, Intent::Pick(Vec::new())));
-            } else if is_peeking {
-                choices.retain(|choice| needs_hand(choice.spot));
-                choices.insert(0, hide());
-            } else if !hand_is_up && sitting.view(colour).hand_size(colour) > 0 {
-                choices.push(button(Button::Look, Intent::Peek(PeekRequest::Press(colour))));
-            }
-            choices
-        }
-        Topic::RealDie(_) => Face::ALL.map(|face| button(Button::Face(face), Intent::Enter(face))).into(),
-        Topic::Answer(asked) => answer_choices(asked, sitting),
-        // With several humans, one of them must not cut the others' time short.
-        Topic::Window(length) if length == Length::UntilConfirmed || is_alone_in_ring(length, sitting) => {
-            vec![button(Button::GoOn, Intent::Reply(Reply::GoOn))]
-        }
-        Topic::LookAway(colour) => vec![
-            button(Button::Show, Intent::Peek(PeekRequest::Press(colour))),
-            button(Button::Cancel, Intent::Peek(PeekRequest::Close)),
-        ],
-        Topic::Looking(_) => vec![hide()],
-        Topic::Window(_) | Topic::Nothing => Vec::new(),
-    }
+fn signal(name: Button, command: Command) -> Choice {
+    button(name, Intent::Signal(command))
 }
 
-fn is_alone_in_ring(length: Length, sitting: &Sitting) -> bool {
-    matches!(length, Length::Ring(_)) && sitting.only_human().is_some()
+/// The choices after `picks`, a plain one first if there is one.
+pub(super) fn choices(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
+    let (question, ticket) = (&seen.question, seen.ticket);
+    let is_looking = matches!(seen.look, Some(Look::Showing(_)));
+    let mut choices = Vec::from_iter((is_looking && picks.is_empty()).then(|| signal(Button::Hide, Command::Hide)));
+    choices.extend(question.may_go_on.then(|| signal(Button::GoOn, Command::GoOn(ticket))));
+    match question.topic {
+        Topic::Turn(seat) => {
+            let is_shown = |choice: &Choice| !is_looking || !picks.is_empty() || needs_hand(choice.spot);
+            choices.extend(paths(seen, picks).into_iter().filter(is_shown));
+            choices.extend(look(seen, seat).filter(|_| picks.is_empty()));
+        }
+        Topic::LostRoll(seat) if seen.hand_on_show == Some(seat) => choices.extend(paths(seen, picks)),
+        Topic::Answer(asked) => {
+            let pass = if asked.buzzed { Button::NeverMind } else { Button::Allow };
+            let say = |&claim: &Claim| signal(Button::Say(claim), Command::Say(ticket, asked.colour, claim));
+            choices.extend(passes(seen, pass).chain(question.claims.iter().map(say)).chain(answers(seen)));
+            choices.extend(look(seen, asked.colour));
+        }
+        Topic::Window(_) | Topic::LostRoll(_) | Topic::Looking(_) => {
+            // A learner may have only the one key that takes a choice.
+            let learners = question.may_buzz.iter().filter(|_| seen.is_lesson() && !is_looking);
+            choices.extend(learners.map(|seat| button(Button::Buzz, Intent::Tap(seat))));
+            choices.extend(passes(seen, Button::Allow).chain(answers(seen)));
+        }
+        Topic::RealDie(_) => {
+            choices.extend(Face::ALL.map(|face| signal(Button::Face(face), Command::Enter(ticket, face))));
+        }
+        Topic::LookAway(seat) => {
+            choices.extend([signal(Button::Show, Command::Look(seat)), signal(Button::Cancel, Command::Hide)]);
+        }
+        Topic::RollCall(_) | Topic::EverybodyLook | Topic::Nothing => {}
+    }
+    choices.extend((!picks.is_empty()).then(|| button(Button::Cancel, Intent::Pick(Vec::new()))));
+    choices
 }
 
 fn needs_hand(spot: Spot) -> bool {
     matches!(spot, Spot::Card { .. } | Spot::Button(Button::Trade))
 }
 
-/// Those of `actions` that `picks` may still lead to, each with the rest of its path.
-fn candidates(actions: &[Action], picks: &[Spot], view: &View) -> Vec<(Action, Vec<Spot>)> {
-    actions.iter().filter_map(|&action| Some((action, path::rest(path::path(action, view.table()), picks)?))).collect()
+fn look(seen: &Seen, seat: Colour) -> Option<Choice> {
+    (seen.hand_on_show != Some(seat) && seen.hands[seat].size > 0).then(|| signal(Button::Look, Command::Look(seat)))
 }
 
-fn turn_choices(colour: Colour, picks: &[Spot], hand_is_up: bool, sitting: &Sitting) -> Vec<Choice> {
-    let view = sitting.view(colour);
+fn passes(seen: &Seen, name: Button) -> impl Iterator<Item = Choice> {
+    let passes = seen.question.offers.iter().filter(|offer| offer.action == Action::Pass);
+    passes.map(move |offer| button(name, Intent::Act(offer.seat, offer.action)))
+}
+
+/// An answer is played by one press on its card.
+fn answers(seen: &Seen) -> impl Iterator<Item = Choice> {
+    seen.question.offers.iter().filter(|offer| offer.action != Action::Pass).flat_map(|offer| {
+        let card = path(offer.action, &seen.table).into_iter().take(1);
+        let copies = card.flat_map(|card| copies(card, seen.hands[offer.seat].known));
+        copies.map(|spot| Choice { spot, outcomes: Vec::new(), intent: Intent::Act(offer.seat, offer.action) })
+    })
+}
+
+/// Those of `offers` that `picks` may still lead to, each with the rest of its path.
+fn candidates<'a>(
+    offers: impl IntoIterator<Item = &'a Offer>,
+    picks: &[Spot],
+    seen: &Seen,
+) -> Vec<(&'a Offer, Vec<Spot>)> {
+    offers.into_iter().filter_map(|offer| Some((offer, path::rest(path(offer.action, &seen.table), picks)?))).collect()
+}
+
+/// The next spot on the way to each offer.
+fn paths(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
     let mut spots = Vec::new();
-    for (_, rest) in candidates(&sitting.actions(colour), picks, &view) {
-        for spot in path::next_steps(&rest).iter().flat_map(|&step| copies(step, &view)) {
-            if !spots.contains(&spot) && !picks.contains(&spot) && (hand_is_up || !needs_hand(spot)) {
+    for (offer, rest) in candidates(&seen.question.offers, picks, seen) {
+        for spot in path::next_steps(&rest).iter().flat_map(|&step| copies(step, seen.hands[offer.seat].known)) {
+            if !spots.contains(&spot) && !picks.contains(&spot) {
                 spots.push(spot);
             }
         }
@@ -94,27 +118,25 @@ fn turn_choices(colour: Colour, picks: &[Spot], hand_is_up: bool, sitting: &Sitt
         Spot::Card { card, copy } => (2, card.index() as u8, copy),
         _ => (0, 0, 0),
     });
-    spots.into_iter().map(|spot| pick(colour, &view, picks, spot, sitting)).collect()
+    spots.into_iter().map(|spot| pick(seen, picks, spot)).collect()
 }
 
 /// Each copy of a card in the hand; any other spot as it is.
-fn copies(spot: Spot, view: &View) -> Vec<Spot> {
+fn copies(spot: Spot, hand: Cards) -> Vec<Spot> {
     let Spot::Card { card, .. } = spot else { return vec![spot] };
-    (0..view.hand().count(card)).map(|copy| Spot::Card { card, copy }).collect()
+    (0..hand.count(card)).map(|copy| Spot::Card { card, copy }).collect()
 }
 
 /// The choice of `spot`, which goes on by itself through the steps that have no alternative.
-fn pick(colour: Colour, view: &View, picks: &[Spot], spot: Spot, sitting: &Sitting) -> Choice {
+fn pick(seen: &Seen, picks: &[Spot], spot: Spot) -> Choice {
     let mut picks = [picks, &[spot]].concat();
-    let is_trade = picks[0] == Spot::Button(Button::Trade);
     // A lesson offers fewer actions, but teaches every step that the game would ask for.
-    let left = candidates(&view.actions(sitting.rules()), &picks, view);
-    let outcomes =
-        left.iter().filter(|_| !is_trade).map(|&(action, _)| view.preview(sitting.rules(), action)).collect();
+    let left = candidates(seen.question.offers.iter().chain(&seen.question.withheld), &picks, seen);
+    let outcomes = left.iter().map(|(offer, _)| offer.outcome.clone()).collect();
     for depth in 0.. {
-        let (action, first) = &left[0];
+        let (offer, first) = &left[0];
         match first.get(depth) {
-            None => return Choice { spot, outcomes, intent: Intent::Act(colour, *action) },
+            None => return Choice { spot, outcomes, intent: Intent::Act(offer.seat, offer.action) },
             Some(step)
                 if path::goes_without_saying(*step) && left.iter().all(|(_, rest)| rest.get(depth) == Some(step)) =>
             {
@@ -124,33 +146,4 @@ fn pick(colour: Colour, view: &View, picks: &[Spot], spot: Spot, sitting: &Sitti
         }
     }
     Choice { spot, outcomes, intent: Intent::Pick(picks) }
-}
-
-/// With a hidden hand the buttons are alike for everybody, and one without its card is "never mind".
-fn answer_choices(Asked { colour, buzzed }: Asked, sitting: &Sitting) -> Vec<Choice> {
-    let (rules, view) = (sitting.rules(), sitting.view(colour));
-    let is_hidden = sitting.secrecy() == Secrecy::Shared;
-    let actions = sitting.actions(colour);
-    let answers: Vec<Card> = actions
-        .iter()
-        .filter_map(|action| if let Action::Play(play) = action { Some(play.card) } else { None })
-        .collect();
-    let reply = |card| Intent::Reply(Reply::Answer(card));
-    let pass = button(if buzzed { Button::NeverMind } else { Button::Allow }, reply(None));
-    let mut choices = Vec::from_iter(actions.contains(&Action::Pass).then_some(pass));
-    for (name, effect) in [(Button::Nope, Effect::Nope), (Button::ExtremeNope, Effect::ExtremeNope)] {
-        let card = answers.iter().copied().find(|&card| rules.effect(card) == effect);
-        if card.is_some() || (is_hidden && view.table().round().is_some_and(|round| round.admits(effect))) {
-            choices.push(button(name, reply(card)));
-        }
-    }
-    if is_hidden {
-        choices.push(button(Button::Look, Intent::Peek(PeekRequest::Press(colour))));
-    } else {
-        for &card in &answers {
-            let spots = copies(Spot::Card { card, copy: 0 }, &view).into_iter();
-            choices.extend(spots.map(|spot| Choice { spot, outcomes: Vec::new(), intent: reply(Some(card)) }));
-        }
-    }
-    choices
 }

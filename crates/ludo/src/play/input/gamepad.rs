@@ -2,15 +2,16 @@
 
 use bevy::{input::gamepad::GamepadSettings, prelude::*};
 use ludo_rules::{Colour, ColourSet};
+use ludo_table::Command;
 
 use super::{Button, Gesture, Question, Spot};
 use crate::{
     kit::schedule::{Frame, Overlay},
-    play::{answers::Buzzed, referee::Sitting},
+    play::referee::{Seen, Signalled},
 };
 
 pub fn plugin(app: &mut App) {
-    let at_table = resource_exists::<Sitting>.and_then(in_state(Overlay::None));
+    let at_table = resource_exists::<Seen>.and_then(in_state(Overlay::None));
     app.add_systems(Update, (seat_pads, read_pads.run_if(at_table)).chain().in_set(Frame::Gather));
 }
 
@@ -32,10 +33,10 @@ struct Owner(Colour);
 fn seat_pads(
     seated: Query<(Entity, &Owner, Has<Gamepad>)>,
     spare: Query<(Entity, Ref<GamepadSettings>), (With<Gamepad>, Without<Owner>)>,
-    sitting: Option<Res<Sitting>>,
+    seen: Option<Res<Seen>>,
     mut commands: Commands,
 ) {
-    let humans = sitting.map(|sitting| sitting.seats().humans()).unwrap_or_default();
+    let humans = seen.map(|seen| seen.own()).unwrap_or_default();
     let (kept, freed): (Vec<_>, Vec<_>) = seated.iter().partition(|(_, owner, _)| humans.contains(owner.0));
     for (pad, ..) in freed {
         commands.entity(pad).remove::<Owner>();
@@ -61,7 +62,7 @@ fn read_pads(
     pads: Query<(Entity, &Gamepad, Option<&Owner>)>,
     question: Res<Question>,
     mut gestures: MessageWriter<Gesture>,
-    mut buzzes: MessageWriter<Buzzed>,
+    mut signals: MessageWriter<Signalled>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut tilted: Local<Vec<Entity>>,
 ) {
@@ -69,8 +70,11 @@ fn read_pads(
     let asked = question.topic().asked();
     for (entity, pad, owner) in &pads {
         let owner = owner.map(|owner| owner.0);
-        if let Some(colour) = owner.filter(|_| pad.any_just_pressed(BUZZERS)) {
-            buzzes.write(Buzzed(colour));
+        if let Some(seat) = owner.filter(|_| pad.any_just_pressed(BUZZERS)) {
+            signals.write(Signalled(Command::Press(seat)));
+        }
+        if let Some(seat) = owner.filter(|_| pad.any_just_released(BUZZERS) && !pad.any_pressed(BUZZERS)) {
+            signals.write(Signalled(Command::Release(seat)));
         }
         if pad.just_pressed(GamepadButton::Start) {
             overlay.set(Overlay::Pause);

@@ -2,18 +2,16 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use ludo_rules::Colour;
+use ludo_table::Command;
 
-use super::{Button, Gesture, Question, Spot};
+use super::{Button, Gesture, Spot};
 use crate::{
     kit::{
         keys::{Keystroke, Meaning, Platform},
         schedule::{Frame, Overlay},
         settings::{Buzzer, Settings},
     },
-    play::{
-        answers::{Buzzed, PeekRequest},
-        referee::Sitting,
-    },
+    play::referee::{Seen, Signalled},
 };
 
 pub fn plugin(app: &mut App) {
@@ -74,23 +72,24 @@ fn learn_labels(mut keys: MessageReader<Keystroke>, mut settings: ResMut<Setting
 
 fn read_keys(
     mut keys: MessageReader<Keystroke>,
-    sitting: Option<Res<Sitting>>,
+    seen: Option<Res<Seen>>,
     overlay: Res<State<Overlay>>,
     settings: Res<Settings>,
-    question: Res<Question>,
     mut gestures: MessageWriter<Gesture>,
-    mut buzzes: MessageWriter<Buzzed>,
-    mut peeks: MessageWriter<PeekRequest>,
+    mut signals: MessageWriter<Signalled>,
 ) {
-    let Some(sitting) = sitting.filter(|_| *overlay.get() == Overlay::None) else { return keys.clear() };
-    for press in keys.read().filter(|key| key.is_plain_press()) {
-        let key = buzzer_for(press).key;
-        if let Some(gesture) = gesture(press) {
-            gestures.write(gesture);
-        } else if let Some(colour) = Colour::ALL.into_iter().find(|&colour| settings.buzzers[colour].key == key) {
-            buzzes.write(Buzzed(colour));
-        } else if is_look(press) {
-            peeks.write(PeekRequest::Press(question.topic().asked().unwrap_or(sitting.table().turn())));
+    let Some(seen) = seen.filter(|_| *overlay.get() == Overlay::None) else { return keys.clear() };
+    for stroke in keys.read().filter(|key| key.is_plain_press() || !key.state.is_pressed()) {
+        let key = buzzer_for(stroke).key;
+        let owner = Colour::ALL.into_iter().find(|&colour| settings.buzzers[colour].key == key);
+        match (stroke.state.is_pressed(), gesture(stroke), owner) {
+            (true, Some(gesture), _) => _ = gestures.write(gesture),
+            (true, None, Some(seat)) => _ = signals.write(Signalled(Command::Press(seat))),
+            (false, None, Some(seat)) => _ = signals.write(Signalled(Command::Release(seat))),
+            (true, None, None) if is_look(stroke) => {
+                signals.write(Signalled(Command::Look(seen.question.topic.asked().unwrap_or(seen.table.turn()))));
+            }
+            _ => {}
         }
     }
 }

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 use ludo_rules::{Card, Colour};
 
-use super::{Button, Choice, Spot, Topic, choices::choices, topic::Situation};
-use crate::play::referee::Ticket;
+use ludo_table::{Look, Ticket, Topic};
+
+use super::{Button, Choice, Spot, choices::choices};
+use crate::play::referee::Seen;
 
 /// A press this soon after a question was put was meant for something else.
 const TOO_SOON: f64 = 0.12;
@@ -19,7 +21,7 @@ pub struct Question {
     pub(super) hand_on_show: Option<Colour>,
     pub(super) picks: Vec<Spot>,
     pub(super) choices: Vec<Choice>,
-    pub(super) focus: usize,
+    pub(super) focus: Option<usize>,
     pub(super) pointed: Option<Spot>,
     /// When presses begin to count, by the real clock.
     pub(super) deaf_until: f64,
@@ -64,7 +66,7 @@ impl Question {
 
     /// The choice that Space takes.
     pub fn focused(&self) -> Option<&Choice> {
-        self.choices.get(self.focus)
+        self.choices.get(self.focus?)
     }
 
     pub fn has_focus(&self, spot: Spot) -> bool {
@@ -81,29 +83,38 @@ impl Question {
     }
 
     /// Puts the question anew after `picks`.
-    pub(super) fn narrow(&mut self, picks: Vec<Spot>, situation: &Situation) {
-        let hand_is_up = matches!(self.topic, Topic::Turn(colour) if self.hand_on_show == Some(colour));
-        self.choices = choices(self.topic, &picks, hand_is_up, &situation.sitting);
+    pub(super) fn narrow(&mut self, picks: Vec<Spot>, seen: &Seen) {
+        self.choices = choices(seen, &picks);
         self.picks = picks;
-        self.focus = self.pointed.filter(|spot| spot.is_on_board()).and_then(|spot| self.position(spot)).unwrap_or(0);
+        let pointed = self.pointed.filter(|spot| spot.is_on_board()).and_then(|spot| self.position(spot));
+        self.focus = pointed.or(self.plain_choice());
+    }
+
+    /// The choice that has the focus at first. While play runs on, Space must never play a card by accident.
+    pub(super) fn plain_choice(&self) -> Option<usize> {
+        let runs_on = matches!(self.topic, Topic::Window(_) | Topic::LostRoll(_));
+        self.choices.first().filter(|first| !runs_on || matches!(first.spot, Spot::Button(_))).map(|_| 0)
     }
 }
 
-/// Puts a new question whenever the situation has changed.
-pub(super) fn ask(mut question: ResMut<Question>, situation: Situation, time: Res<Time<Real>>) {
-    let (ticket, topic, hand) = (situation.sitting.ticket(), situation.topic(), situation.hand_on_show());
-    let is_same = (ticket, topic) == (question.ticket, question.topic);
-    if is_same && hand == question.hand_on_show {
+/// Puts a new question whenever the table has changed.
+pub(super) fn ask(mut question: ResMut<Question>, seen: Res<Seen>, time: Res<Time<Real>>) {
+    let (ticket, topic, hand) = (seen.ticket, seen.question.topic, seen.hand_on_show);
+    let is_same = (ticket, topic, hand) == (question.ticket, question.topic, question.hand_on_show);
+    // A card that was picked during a look stays picked when the hand goes down.
+    let is_aiming = matches!(seen.look, Some(Look::Aiming(..)));
+    let is_still_on_show = hand.is_some() && hand == question.hand_on_show && ticket == question.ticket;
+    let has_card = question.picked_card().is_some();
+    let keeps_picks = if has_card { (is_aiming || is_still_on_show) && topic.asked().is_some() } else { is_same };
+    let picks = if keeps_picks { question.picks.clone() } else { Vec::new() };
+    if is_same && picks == question.picks && choices(&seen, &picks) == question.choices {
         return;
     }
-    // A card that was picked during a look stays picked when the hand goes down.
-    let keeps_picks = is_same && question.picked_card().is_some();
-    let picks = if keeps_picks { question.picks.clone() } else { Vec::new() };
     (question.ticket, question.topic, question.hand_on_show) = (ticket, topic, hand);
     let is_stop = matches!(topic, Topic::Answer(asked) if !asked.buzzed);
     let pause = if is_stop { TOO_SOON_FOR_A_STOP } else { TOO_SOON };
     question.deaf_until = question.deaf_until.max(time.elapsed_secs_f64() + pause);
-    question.narrow(picks, &situation);
+    question.narrow(picks, &seen);
     // A mouse that was left on the piece it chose is not asking about it.
     question.pointed = question.pointed.filter(|&spot| !spot.is_on_board() || question.offers(spot));
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use ludo_rules::{Card, Cards, Colour, Face, Place};
+use ludo_table::Claim;
 
 /// Something on the table that can be pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,8 +44,10 @@ pub enum Button {
     Look,
     Show,
     Hide,
-    Nope,
-    ExtremeNope,
+    /// Answer with a card that one may or may not hold.
+    Say(Claim),
+    /// One's own buzzer.
+    Buzz,
     Allow,
     NeverMind,
     GoOn,

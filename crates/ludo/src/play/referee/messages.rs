@@ -1,12 +1,15 @@
 //! What the referee listens to, and what it publishes.
 
-use bevy::prelude::*;
-use ludo_rules::{Action, Card, Colour, Event, Face, Play};
-use ludo_store::{Record, Seat};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use ludo_rules::{Action, Card, Colour, Face, Play};
+use ludo_store::Record;
+use ludo_table::{Command, Fate, Lesson, News, Order, Thought, Ticket};
 
-/// Names one decision. A message that bears an old ticket is turned away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(pub(super) u64);
+pub fn plugin(app: &mut App) {
+    app.add_message::<DiceRolled>().add_message::<CardDrawn>().add_message::<CardPlayed>();
+    app.add_message::<ChoiceMade>().add_message::<Signalled>().add_message::<Request>();
+    app.add_message::<ChanceDue>().add_message::<ThoughtDue>().add_message::<Published>();
+}
 
 /// The die has come to rest.
 #[derive(Message, Clone, Copy, Debug)]
@@ -38,45 +41,37 @@ pub struct ChoiceMade {
     pub action: Action,
 }
 
-/// The humans' time to answer is over.
+/// A human buzzes, looks, or does anything else at the table that is no choice in the game.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct WindowClosed {
-    pub ticket: Ticket,
-    /// There is time left, but a human has answered.
-    pub is_early: bool,
-}
+pub struct Signalled(pub Command);
 
-/// Something asked of the referee that is no move in the game.
+/// What the menus ask of the referee.
 #[derive(Message, Clone, Debug)]
 pub enum Request {
     /// Put this game on the table.
     Begin(Box<Record>),
-    /// Put this game on the table to be looked through, from after so many actions.
-    Replay(Box<Record>, usize),
-    /// Put this game on the table, to be played along these actions and no further.
-    Script(Box<Record>, Vec<Action>),
-    /// Go to this step of the replay: with its animation if it is the next, or else at once.
-    Seek(usize),
-    /// Take back a human's last real choice.
-    Undo,
+    /// Put this game on the table, to be played along a lesson.
+    Teach(Box<Record>, Lesson),
+    /// Do this with the game that is on it.
+    Order(Order),
     /// Clear the table.
     Leave,
-    /// Give a colour to another player or name.
-    Reseat(Colour, Seat),
-    /// End the game with the standings as they are.
-    FinishNow,
 }
 
-/// Something happened, told as everybody at the screen may know it.
-#[derive(Message, Clone, Copy, Debug)]
-pub struct Happened(pub Event);
+/// The game waits for a throw, a draw or a theft.
+#[derive(Message, Clone, Copy)]
+pub struct ChanceDue(pub Fate);
 
-/// The game on the table is another, or at another point: whatever follows it must catch up at once.
+/// A computer may begin to think.
+#[derive(Message)]
+pub struct ThoughtDue(pub Thought);
+
+/// Something has happened, told as this screen may know it.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Jumped;
+pub struct Published(pub News);
 
 /// How humans and computers alike send their choices.
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 pub struct Chooser<'w> {
     cards: MessageWriter<'w, CardPlayed>,
     choices: MessageWriter<'w, ChoiceMade>,

@@ -1,39 +1,51 @@
 //! Autosave after every action, and statistics after every game.
 
 use bevy::prelude::*;
-use ludo_rules::Event;
-use ludo_store::{Autosaver, Record, SavedGame, Saves, Statistics};
+use ludo_store::{Autosaver, Fault, Record, SavedGame, Saves, Statistics};
 
 use super::Home;
 use crate::{
     kit::{schedule::Frame, wake::Waker},
-    play::referee::{Happened, Sitting},
     system::notices::Notice,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Keeping>().init_resource::<Saver>();
-    let in_game = (autosave, count_game).run_if(resource_exists::<Sitting>);
-    app.add_systems(Update, (change_file, in_game).chain().in_set(Frame::Show));
+    app.init_resource::<Saver>();
+    app.add_systems(Update, keep.in_set(Frame::Show));
 }
 
-/// Where the game that is coming to the table is to be kept.
+/// What is to be kept of the game on the table.
 #[derive(Message, Clone)]
 pub enum Keeping {
+    /// The game that is coming gets a file of its own.
     NewFile,
+    /// It goes on in its file.
     Resumed(Box<SavedGame>),
+    /// It is not kept.
     Nothing,
+    /// This is how it stands.
+    Progress(Sealed),
+}
+
+/// A game with all its secrets. Only the storage can open it.
+#[derive(Clone)]
+pub struct Sealed(pub(super) Box<Record>);
+
+impl Sealed {
+    pub fn new(record: &Record) -> Self {
+        Self(Box::new(record.clone()))
+    }
 }
 
 /// Dropping it, also when the program ends, writes what is left.
 #[derive(Resource, Default)]
 struct Saver {
     writer: Option<Autosaver>,
-    /// The game as it was opened, until it changes. Only looking at a game writes nothing.
-    opened: Option<Record>,
+    /// The game as its file has it. Only looking at a game writes nothing.
+    kept: Option<Record>,
 }
 
-fn change_file(
+fn keep(
     mut keeping: MessageReader<Keeping>,
     home: Res<Home>,
     waker: Res<Waker>,
@@ -41,40 +53,45 @@ fn change_file(
     mut notices: MessageWriter<Notice>,
 ) {
     for keeping in keeping.read() {
-        let saves = Saves::new(&home);
-        notices.write_batch(saver.writer.take().and_then(|writer| writer.flush().err()).map(Notice::Unsaved));
-        *saver = match keeping {
-            Keeping::NewFile => Saver { writer: Some(Autosaver::new(&saves)), opened: None },
+        let (writer, kept) = match keeping {
+            Keeping::NewFile => (Some(Autosaver::new(&Saves::new(&home))), None),
             Keeping::Resumed(saved) => {
-                notices.write_batch(saved.faults.first().cloned().map(Notice::PartlyOpened));
-                Saver { writer: Some(Autosaver::resume(&saves, saved)), opened: Some(saved.record.clone()) }
+                if let Some(fault) = saved.faults.first() {
+                    notices.write(Notice::PartlyOpened(fault.clone()));
+                }
+                (Some(Autosaver::resume(&Saves::new(&home), saved)), Some(saved.record.clone()))
             }
-            Keeping::Nothing => Saver::default(),
+            Keeping::Nothing => (None, None),
+            Keeping::Progress(Sealed(record)) => {
+                if let Err(fault) = saver.save(record, &home) {
+                    notices.write(Notice::Unwritable(fault));
+                }
+                continue;
+            }
         };
-        if let Some(writer) = &saver.writer {
+        if let Some(writer) = &writer {
             let waker = waker.clone();
             writer.on_failure(move || waker.wake());
         }
+        let last = std::mem::replace(&mut *saver, Saver { writer, kept }).writer;
+        if let Some(Err(fault)) = last.map(|writer| writer.flush()) {
+            notices.write(Notice::Unsaved(fault));
+        }
+    }
+    if let Some(fault) = saver.writer.as_mut().and_then(Autosaver::take_failure) {
+        notices.write(Notice::Unwritable(fault));
     }
 }
 
-fn autosave(sitting: Res<Sitting>, mut saver: ResMut<Saver>, mut notices: MessageWriter<Notice>) {
-    let (Saver { writer: Some(writer), opened }, record) = (&mut *saver, sitting.record()) else { return };
-    if sitting.is_changed() && sitting.replay().is_none() && !record.is_empty() && opened.as_ref() != Some(record) {
+impl Saver {
+    /// Saves `record` if it has changed, and counts it in the statistics if it is over.
+    fn save(&mut self, record: &Record, home: &Home) -> Result<(), Fault> {
+        let Some(writer) = self.writer.as_ref().filter(|_| !record.is_empty() && self.kept.as_ref() != Some(record))
+        else {
+            return Ok(());
+        };
         writer.save(record);
-        *opened = None;
-    }
-    notices.write_batch(writer.take_failure().map(Notice::Unwritable));
-}
-
-fn count_game(
-    mut happened: MessageReader<Happened>,
-    sitting: Res<Sitting>,
-    home: Res<Home>,
-    mut notices: MessageWriter<Notice>,
-) {
-    let has_ended = happened.read().filter(|happened| matches!(happened.0, Event::GameOver { .. })).count() > 0;
-    if has_ended && sitting.replay().is_none() && !sitting.is_lesson() {
-        notices.write_batch(Statistics::count(&home, sitting.record()).err().map(Notice::Unwritable));
+        self.kept = Some(record.clone());
+        if record.result().is_some() { Statistics::count(home, record).map(drop) } else { Ok(()) }
     }
 }

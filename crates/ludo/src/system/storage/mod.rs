@@ -7,7 +7,7 @@ mod settings;
 mod watch;
 
 use bevy::prelude::*;
-pub use games::Keeping;
+pub use games::{Keeping, Sealed};
 use ludo_store::Folder;
 pub use rule_files::{Library, NewerRules};
 #[cfg(test)]

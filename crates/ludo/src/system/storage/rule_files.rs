@@ -9,7 +9,6 @@ use ludo_store::RuleLibrary;
 use super::{Home, Keeping, watch::FolderWatch};
 use crate::{
     kit::{schedule::Frame, wake::Waker},
-    play::referee::Sitting,
     system::notices::Notice,
 };
 
@@ -29,7 +28,9 @@ pub struct Library(RuleLibrary);
 /// A running game keeps its rules, but its file may have changed since.
 #[derive(Resource, Default)]
 pub struct NewerRules {
-    /// The id of the set that the game began with.
+    /// The rules that the game began with.
+    running: Option<Arc<RuleSet>>,
+    /// The id of their set.
     source: Option<String>,
     rules: Option<Arc<RuleSet>>,
 }
@@ -61,25 +62,22 @@ fn is_due(
     due.take_if(|due| *due <= now).is_some()
 }
 
-fn find_source(
-    mut keeping: MessageReader<Keeping>,
-    sitting: Option<Res<Sitting>>,
-    library: Res<Library>,
-    mut newer: ResMut<NewerRules>,
-) {
-    if keeping.read().count() > 0 {
-        let is_source = |rules: &RuleSet| sitting.as_ref().is_some_and(|sitting| **sitting.rules() == *rules);
-        let source = library.entries().iter().rev().find(|entry| entry.rules.as_ref().is_ok_and(is_source));
-        *newer = NewerRules { source: source.map(|entry| entry.id.clone()), rules: None };
+fn find_source(mut keeping: MessageReader<Keeping>, library: Res<Library>, mut newer: ResMut<NewerRules>) {
+    for keeping in keeping.read() {
+        match keeping {
+            Keeping::Progress(game) if newer.running.is_none() => {
+                let running = game.0.rules().clone();
+                let source = library.entries().iter().rev().find(|entry| entry.rules.as_ref() == Ok(&*running));
+                *newer =
+                    NewerRules { source: source.map(|entry| entry.id.clone()), running: Some(running), rules: None };
+            }
+            Keeping::Progress(_) => {}
+            Keeping::NewFile | Keeping::Resumed(_) | Keeping::Nothing => *newer = NewerRules::default(),
+        }
     }
 }
 
-fn refresh(
-    mut library: ResMut<Library>,
-    sitting: Option<Res<Sitting>>,
-    mut newer: ResMut<NewerRules>,
-    mut notices: MessageWriter<Notice>,
-) {
+fn refresh(mut library: ResMut<Library>, mut newer: ResMut<NewerRules>, mut notices: MessageWriter<Notice>) {
     let source =
         |library: &RuleLibrary| newer.source.as_ref().and_then(|id| library.get(id)).map(|entry| entry.rules.clone());
     let before = source(&library);
@@ -88,11 +86,10 @@ fn refresh(
     }
     library.set_changed();
     debug!("the rule files have changed");
-    let (Some(after), Some(sitting)) = (source(&library).filter(|after| Some(after) != before.as_ref()), sitting)
-    else {
+    let Some(after) = source(&library).filter(|after| Some(after) != before.as_ref()) else {
         return;
     };
-    newer.rules = after.clone().ok().filter(|rules| *rules != **sitting.rules()).map(Arc::new);
+    newer.rules = after.clone().ok().filter(|rules| Some(rules) != newer.running.as_deref()).map(Arc::new);
     notices.write(match after {
         Ok(_) if newer.rules.is_some() => Notice::RulesChanged,
         Ok(_) => Notice::RulesMended,

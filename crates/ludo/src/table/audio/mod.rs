@@ -15,10 +15,9 @@ use super::board::{CAGE_FALL, FUSE, JUMP_STEPS};
 use crate::{
     kit::{schedule::Frame, settings::Settings},
     play::{
-        answers::Buzzed,
         input::Feedback,
-        referee::Sitting,
-        stage::{Cue, TRAVEL_SHARE},
+        referee::Seen,
+        stage::{Buzzed, Cue, TRAVEL_SHARE},
     },
     system::speaker::{Speaker, Tone},
 };
@@ -27,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Score>();
     app.add_systems(
         Update,
-        (follow_cues.run_if(resource_exists::<Sitting>), follow_input, play).chain().in_set(Frame::Show),
+        (follow_cues.run_if(resource_exists::<Seen>), follow_input, play).chain().in_set(Frame::Show),
     );
 }
 
@@ -38,14 +37,14 @@ struct Score(Vec<(f64, Sound, f32)>);
 /// A sound, the share of its cue after which it is heard, and its pitch.
 type Note = (f32, Sound, f32);
 
-fn follow_cues(mut cues: MessageReader<Cue>, sitting: Res<Sitting>, time: Res<Time<Real>>, mut score: ResMut<Score>) {
+fn follow_cues(mut cues: MessageReader<Cue>, seen: Res<Seen>, time: Res<Time<Real>>, mut score: ResMut<Score>) {
     for cue in cues.read().filter(|cue| cue.seconds > 0.0) {
         let when = |share: f32| time.elapsed_secs_f64() + f64::from(share * cue.seconds);
-        score.0.extend(notes(cue, &sitting).into_iter().map(|(share, sound, pitch)| (when(share), sound, pitch)));
+        score.0.extend(notes(cue, &seen).into_iter().map(|(share, sound, pitch)| (when(share), sound, pitch)));
     }
 }
 
-fn notes(cue: &Cue, sitting: &Sitting) -> Vec<Note> {
+fn notes(cue: &Cue, seen: &Seen) -> Vec<Note> {
     let sound = match cue.event {
         Event::OpeningRolled { .. } | Event::Rolled { .. } | Event::DieTurned { .. } => {
             return vec![(0.0, Sound::DieTumble, 1.0), (TRAVEL_SHARE * 0.9, Sound::DieLand, 1.0)];
@@ -55,7 +54,7 @@ fn notes(cue: &Cue, sitting: &Sitting) -> Vec<Note> {
             let arrival = (route.to == Place::GOAL).then_some((TRAVEL_SHARE, Sound::Goal, 1.0));
             return (if cue.rehearsed { Vec::new() } else { journey(route) }).into_iter().chain(arrival).collect();
         }
-        Event::TurnBegan { colour } if sitting.is_human(colour) => Sound::YourTurn,
+        Event::TurnBegan { colour } if seen.is_human(colour) => Sound::YourTurn,
         Event::RollLost { .. } | Event::NothingToSteal { .. } => Sound::Lost,
         Event::ThirdSix { .. } => Sound::ThirdSix,
         Event::Hit { cause: Cause::Arrested, .. } => {
@@ -65,9 +64,9 @@ fn notes(cue: &Cue, sitting: &Sitting) -> Vec<Note> {
         Event::SentHome { .. } | Event::ThrowCancelled { .. } => Sound::FlyHome,
         Event::Dealt { .. } | Event::Drew { .. } => Sound::CardDeal,
         Event::CardAnnounced { .. } | Event::Traded { .. } => Sound::CardPlay,
-        Event::Answered { card, .. } if sitting.rules().effect(card) == Effect::Nope => Sound::Nope,
+        Event::Answered { card, .. } if seen.rules.effect(card) == Effect::Nope => Sound::Nope,
         Event::Answered { .. } => Sound::ExtremeNope,
-        Event::CardSettled { play, stands: true, .. } => match sitting.rules().effect(play.card) {
+        Event::CardSettled { play, stands: true, .. } => match seen.rules.effect(play.card) {
             Effect::RollAgain | Effect::Speedboost { .. } | Effect::Crossover | Effect::Suction { .. } => Sound::Boost,
             _ => return Vec::new(),
         },

@@ -20,8 +20,7 @@ use crate::{
     },
     play::{
         input::{Button, Question, Spot},
-        referee::Sitting,
-        stage::Stage,
+        referee::Seen,
     },
     table::coach::Hint,
 };
@@ -104,8 +103,7 @@ struct Marker<'a> {
 
 pub fn mark(
     question: Res<Question>,
-    sitting: Option<Res<Sitting>>,
-    stage: Res<Stage>,
+    seen: Option<Res<Seen>>,
     hint: Res<Hint>,
     tokens: Query<(&Token, &Rest)>,
     palette: Res<Palette>,
@@ -115,13 +113,11 @@ pub fn mark(
 ) {
     let tokens = tokens.iter().map(|(token, rest)| (*token, *rest)).collect();
     let mut marker = Marker { tokens, palette: &palette, lens: layout.lens, marks: Vec::new(), attention: default() };
-    if let Some(sitting) = sitting.filter(|sitting| sitting.result().is_none()) {
-        let (rules, table) = (sitting.rules(), sitting.table());
+    if let Some(seen) = seen.filter(|seen| seen.result.is_none()) {
+        let (rules, table) = (&seen.rules, &seen.table);
         marker.blocks(rules, table);
-        if stage.is_up_to_date() {
-            if table.round().is_some() {
-                sitting.screen_view(table.turn()).pending(rules).into_iter().for_each(|event| marker.outcome(event));
-            }
+        if seen.showing.is_up_to_date {
+            seen.pending.iter().for_each(|&event| marker.outcome(event));
             marker.awaited(table);
         }
         marker.question(&question, rules, table);

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     kit::layout::Layout,
     play::{
-        referee::Sitting,
-        stage::{Cue, Scene, Stage},
+        referee::Seen,
+        stage::{Cue, Scene},
     },
 };
 
@@ -148,13 +148,11 @@ pub fn follow_cues(
 /// Once everything has been shown, the tokens take the game's word for it: suction cups count down
 /// without an event.
 pub fn catch_up(
-    sitting: Option<Res<Sitting>>,
-    stage: Res<Stage>,
+    seen: Option<Res<Seen>>,
     mut tokens: Query<(Entity, &mut Token, Has<Pending>)>,
     mut commands: Commands,
 ) {
-    let Some(table): Option<&Table> = sitting.as_ref().filter(|_| stage.is_idle()).map(|sitting| sitting.table())
-    else {
+    let Some(table): Option<&Table> = seen.as_ref().filter(|seen| seen.showing.is_idle).map(|seen| &seen.table) else {
         return;
     };
     if table.round().is_some() || table.victims().next().is_some() {

@@ -9,6 +9,7 @@ use bevy::{
 };
 use bevy_egui::egui::{self, Ui};
 use ludo_rules::{Event, PerColour};
+use ludo_table::Secrecy;
 
 use crate::{
     kit::{
@@ -17,8 +18,8 @@ use crate::{
         settings::Settings,
     },
     play::{
-        referee::{Jumped, Sitting},
-        stage::Cue,
+        referee::{Briefed, Seen},
+        stage::{Cue, Jumped},
     },
     say,
 };
@@ -29,7 +30,7 @@ const POINTS: usize = 60;
 const BATCH: usize = 12;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Chances>().add_systems(Update, follow.run_if(resource_exists::<Sitting>).in_set(Frame::Show));
+    app.init_resource::<Chances>().add_systems(Update, follow.run_if(resource_exists::<Briefed>).in_set(Frame::Show));
 }
 
 #[derive(Resource, Default)]
@@ -42,15 +43,18 @@ pub struct Chances {
 }
 
 fn follow(
-    (mut jumped, mut cues): (MessageReader<Jumped>, MessageReader<Cue>),
-    (sitting, settings): (Res<Sitting>, Res<Settings>),
+    mut jumped: MessageReader<Jumped>,
+    mut cues: MessageReader<Cue>,
+    seen: Res<Seen>,
+    briefing: Res<Briefed>,
+    settings: Res<Settings>,
     mut chances: ResMut<Chances>,
     mut redraws: MessageWriter<RequestRedraw>,
     // Whose eyes the figures are seen with, while they are shown at all.
-    mut viewer: Local<Option<Option<ludo_rules::Colour>>>,
+    mut viewer: Local<Option<Secrecy>>,
 ) {
-    let now = sitting.actions_so_far();
-    let wanted_viewer = (settings.show_chances && !sitting.is_lesson()).then(|| sitting.only_human());
+    let now = seen.moment;
+    let wanted_viewer = (settings.show_chances && !seen.is_lesson()).then_some(seen.secrecy);
     if (std::mem::replace(&mut *viewer, wanted_viewer) != wanted_viewer) | (jumped.read().count() > 0) {
         let wanted = (0..=POINTS).map(|point| now * point / POINTS).filter(|_| wanted_viewer.is_some());
         *chances = Chances { wanted: wanted.collect(), ..default() };
@@ -66,14 +70,16 @@ fn follow(
     }
     if chances.task.is_none() && !chances.wanted.is_empty() {
         let rest = chances.wanted.len().saturating_sub(BATCH);
-        let views: Vec<_> = chances.wanted.drain(rest..).map(|actions| (actions, sitting.past_view(actions))).collect();
-        let rules = sitting.rules().clone();
+        let views: Vec<_> = chances.wanted.drain(rest..).map(|actions| (actions, briefing.view_at(actions))).collect();
+        let rules = seen.rules.clone();
         let work = async move {
             views.into_iter().map(|(actions, view)| (actions, ludo_ai::chances(&rules, &view))).collect()
         };
         chances.task = Some(AsyncComputeTaskPool::get().spawn(work));
     }
-    redraws.write_batch(chances.task.is_some().then_some(RequestRedraw));
+    if chances.task.is_some() {
+        redraws.write(RequestRedraw);
+    }
 }
 
 impl Chances {
@@ -82,7 +88,7 @@ impl Chances {
     }
 
     /// The chart, if there is `room` for it.
-    pub fn show_chart(&self, gui: &Gui, ui: &mut Ui, sitting: &Sitting, room: f32) {
+    pub fn show_chart(&self, gui: &Gui, ui: &mut Ui, seen: &Seen, room: f32) {
         let height = (room - 39.0 - ui.text_style_height(&egui::TextStyle::Small)).min(190.0);
         let Some((&last, _)) = self.known.last_key_value().filter(|_| height > 30.0) else { return };
         let at = |point: usize| self.known.range(..=last * point / POINTS).next_back().map(|(_, chances)| *chances);
@@ -93,7 +99,7 @@ impl Chances {
         let series = |colour| (gui.palette.of(colour), points.iter().map(|chances| chances[colour] / top).collect());
         ui.panel(gui.palette.panel, |ui| {
             ui.add(egui::Label::new(egui::RichText::new(say!(gui.words, "chances")).small().weak()).truncate());
-            lines(ui, height, &gui.words.percent(top), sitting.table().seats().iter().map(series));
+            lines(ui, height, &gui.words.percent(top), seen.table.seats().iter().map(series));
         });
     }
 }

@@ -6,14 +6,14 @@ use bevy::{
     window::RequestRedraw,
 };
 use bevy_egui::egui::{self, Ui};
-use ludo_rules::{Action, Phase, View};
+use ludo_rules::{Action, View};
+use ludo_table::Ticket;
 
 use crate::{
     kit::{art::Picture, gui::Widgets, schedule::Frame, text::Words},
     play::{
-        input::{self, Button, Question, Spot, Topic},
-        referee::{Sitting, Ticket},
-        stage::Stage,
+        input::{self, Button, Spot},
+        referee::{Briefed, Seen},
     },
     say,
 };
@@ -23,7 +23,7 @@ const SMALLEST_GAIN: f32 = 0.0005;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<HintWanted>().init_resource::<Hint>();
-    app.add_systems(Update, follow.run_if(resource_exists::<Sitting>).after(Frame::Ask).before(Frame::Show));
+    app.add_systems(Update, follow.run_if(resource_exists::<Seen>).after(Frame::Ask).before(Frame::Show));
 }
 
 #[derive(Message, Clone, Copy)]
@@ -38,42 +38,33 @@ pub struct Hint {
     spots: Vec<Spot>,
 }
 
-/// What the player who may be advised knows. A hint would give a hidden hand away, so it needs the hand on show.
-fn advisee(sitting: &Sitting, question: &Question, stage: &Stage) -> Option<View> {
-    let colour = match question.topic() {
-        _ if sitting.replay().is_some() => return sitting.choice_in_replay().filter(|_| stage.is_idle()),
-        Topic::Turn(colour) if sitting.table().phase() != Phase::OpeningRoll => colour,
-        Topic::Answer(asked) => asked.colour,
-        _ => return None,
-    };
-    let is_open = !sitting.rules().has_cards() || sitting.shows_hand(colour) || question.hand_on_show() == Some(colour);
-    (is_open && !sitting.is_lesson()).then(|| sitting.view(colour))
-}
-
 fn follow(
     mut wanted: MessageReader<HintWanted>,
-    (sitting, question, stage): (Res<Sitting>, Res<Question>, Res<Stage>),
+    seen: Res<Seen>,
+    briefing: Option<Res<Briefed>>,
     mut hint: ResMut<Hint>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    let about = (sitting.ticket(), advisee(&sitting, &question, &stage));
+    let about = (seen.ticket, briefing.and_then(|briefing| briefing.choice()));
     if about != hint.about {
         *hint = Hint { about, ..default() };
     }
     if let (Some(view), 1..) = (about.1, wanted.read().count()) {
-        let rules = sitting.rules().clone();
+        let rules = seen.rules.clone();
         hint.task = Some(AsyncComputeTaskPool::get().spawn(async move { ludo_ai::hint(&rules, &view) }));
     }
     if let Some(found) = hint.task.as_mut().and_then(check_ready) {
         (hint.task, hint.found) = (None, found);
         hint.spots = match found.map(|found| found.action) {
-            Some(Action::Pass) if sitting.table().round().is_some() => {
+            Some(Action::Pass) if seen.table.round().is_some() => {
                 [Button::Allow, Button::NeverMind].map(Spot::Button).into()
             }
-            action => action.map(|action| input::path(action, sitting.table())).unwrap_or_default(),
+            action => action.map(|action| input::path(action, &seen.table)).unwrap_or_default(),
         };
     }
-    redraws.write_batch(hint.task.is_some().then_some(RequestRedraw));
+    if hint.task.is_some() {
+        redraws.write(RequestRedraw);
+    }
 }
 
 impl Hint {
@@ -86,13 +77,13 @@ impl Hint {
         &self.spots
     }
 
-    pub fn advice(&self, words: &Words, sitting: &Sitting) -> Option<String> {
+    pub fn advice(&self, words: &Words, seen: &Seen) -> Option<String> {
         let (found, view) = self.found.zip(self.about.1)?;
         let (action, reason) = (
-            words.action(sitting.rules(), sitting.seats(), found.action, view.table()),
-            words.reason(sitting.seats(), found.reason),
+            words.action(&seen.rules, &seen.seats, found.action, view.table()),
+            words.reason(&seen.seats, found.reason),
         );
-        Some(match view.actions(sitting.rules()).len() {
+        Some(match view.actions(&seen.rules).len() {
             1 => say!(words, "hint-only", action = action, reason = reason),
             _ if found.gain < SMALLEST_GAIN => say!(words, "hint-close", action = action, reason = reason),
             _ => say!(words, "hint", action = action, reason = reason, gain = words.points(found.gain)),

@@ -7,6 +7,7 @@ use bevy_egui::{
 };
 use ludo_ai::{Review, TurningPoint};
 use ludo_rules::{Colour, Event};
+use ludo_table::{Briefing, Exposure, Order};
 
 use super::{HintWanted, Reviewed};
 use crate::{
@@ -17,40 +18,39 @@ use crate::{
         text::Words,
         theme::{bold, text_on},
     },
-    play::referee::{Request, Sitting},
+    play::referee::{Briefed, Request, Seen},
     say,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Reading>()
-        .add_systems(OnExit(Overlay::Review), |mut reading: ResMut<Reading>| reading.accepts_secrets = false);
+    app.init_resource::<Reading>().add_systems(OnEnter(Overlay::Review), ask_for_secrets);
     app.add_systems(Update, show_better_move.in_set(Frame::Ask));
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(in_state(Overlay::Review).and_then(resource_exists::<Sitting>)).in_set(Paint::Menus),
+        show.run_if(in_state(Overlay::Review).and_then(resource_exists::<Briefed>)).in_set(Paint::Menus),
     );
 }
 
 #[derive(Resource, Default)]
 struct Reading {
-    accepts_secrets: bool,
     /// A mistake has been opened on the board, and its hint is due.
     owes_hint: bool,
 }
 
+/// A review tells what cards there were to choose from, so the host may warn first.
+fn ask_for_secrets(mut requests: MessageWriter<Request>) {
+    requests.write(Request::Order(Order::Expose(Exposure::Past)));
+}
+
 fn show_better_move(mut reading: ResMut<Reading>, mut hints: MessageWriter<HintWanted>) {
-    hints.write_batch(std::mem::take(&mut reading.owes_hint).then_some(HintWanted));
+    if std::mem::take(&mut reading.owes_hint) {
+        hints.write(HintWanted);
+    }
 }
 
 /// What happened at `turn`, and how the chances swung.
-pub(super) fn turning_point(words: &Words, sitting: &Sitting, turn: &TurningPoint) -> String {
-    let record = sitting.record();
-    let (mut game, mut events) = (record.game_at(turn.before.index), Vec::new());
-    record
-        .actions()
-        .take(turn.after.index)
-        .skip(turn.before.index)
-        .for_each(|action| _ = game.apply(record.rules(), action, &mut events));
+pub(super) fn turning_point(words: &Words, seen: &Seen, game: &Briefing, turn: &TurningPoint) -> String {
+    let events = game.events(turn.before.index..turn.after.index);
     let weight = |event: &Event| match event {
         Event::Finished { .. } => 5,
         Event::Hit { .. } => 4,
@@ -62,14 +62,14 @@ pub(super) fn turning_point(words: &Words, sitting: &Sitting, turn: &TurningPoin
     let what = events
         .into_iter()
         .max_by_key(weight)
-        .and_then(|event| words.event(sitting.rules(), sitting.seats(), event))
+        .and_then(|event| words.event(&seen.rules, &seen.seats, event))
         .map(|line| line.text);
     let [before, after] = [turn.before, turn.after].map(|point| words.percent(point.chances[turn.colour]));
     say!(
         words,
         "review-swing",
         what = what.unwrap_or_default(),
-        name = words.name(sitting.seats(), turn.colour),
+        name = words.name(&seen.seats, turn.colour),
         before = before,
         after = after
     )
@@ -77,24 +77,21 @@ pub(super) fn turning_point(words: &Words, sitting: &Sitting, turn: &TurningPoin
 
 fn show(
     gui: Gui,
-    (sitting, reviewed, mut reading): (Res<Sitting>, Res<Reviewed>, ResMut<Reading>),
+    seen: Res<Seen>,
+    game: Res<Briefed>,
+    reviewed: Res<Reviewed>,
+    mut reading: ResMut<Reading>,
     mut requests: MessageWriter<Request>,
     mut overlay: ResMut<NextState<Overlay>>,
     // The game as a whole, or one player.
     mut tab: Local<Option<Colour>>,
 ) {
-    let (words, record) = (&gui.words, sitting.record());
-    let way_back = if sitting.replay().is_some() { Overlay::None } else { Overlay::Result };
-    if record.result().is_none() && record.rules().has_cards() && !reading.accepts_secrets {
-        let footer = Footer::new(false, say!(words, "cancel")).with(true, say!(words, "review"));
-        match gui.dialog(&say!(words, "review"), 440.0, &footer, |ui| _ = ui.label(say!(words, "review-warning"))) {
-            Some(true) => reading.accepts_secrets = true,
-            Some(false) => overlay.set(way_back),
-            None => {}
-        }
+    let words = &gui.words;
+    let way_back = if seen.is_replay() { Overlay::None } else { Overlay::Result };
+    if !seen.is_past_exposed {
         return;
     }
-    let players = sitting.table().seats().iter().map(|colour| (Some(colour), words.name(sitting.seats(), colour)));
+    let players = seen.table.seats().iter().map(|colour| (Some(colour), words.name(&seen.seats, colour)));
     let tabs = [(None, say!(words, "review-game"))].into_iter().chain(players).collect();
     let mut opened = None;
     let closed = gui.tabbed_dialog(
@@ -104,16 +101,16 @@ fn show(
         (&mut *tab, tabs),
         |ui, tab| match (tab, &reviewed.of_luck, &reviewed.of_choices) {
             (None, Some(review), _) => {
-                opened = overview(&gui, ui, &sitting, review, &reviewed).map(|index| (index, false));
+                opened = overview(&gui, ui, &seen, &game, review, &reviewed).map(|index| (index, false));
             }
             (Some(colour), _, Some(review)) => {
-                opened = mistakes(&gui, ui, &sitting, review, colour).map(|index| (index, true));
+                opened = mistakes(&gui, ui, &seen, &game, review, colour).map(|index| (index, true));
             }
             _ => reviewed.show_progress(&gui, ui),
         },
     );
     if let Some((index, is_mistake)) = opened {
-        requests.write(Request::Replay(Box::new(record.clone()), index));
+        requests.write(Request::Order(Order::Replay(index)));
         reading.owes_hint = is_mistake;
         overlay.set(Overlay::None);
     } else if closed.is_some() {
@@ -127,10 +124,17 @@ fn moment(gui: &Gui, ui: &mut Ui, title: &str, about: &str) -> bool {
 }
 
 /// Tells which action's moment is to be opened.
-fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, reviewed: &Reviewed) -> Option<usize> {
+fn overview(
+    gui: &Gui,
+    ui: &mut Ui,
+    seen: &Seen,
+    game: &Briefing,
+    review: &Review,
+    reviewed: &Reviewed,
+) -> Option<usize> {
     let of_choices = reviewed.of_choices.as_ref();
     let (words, points, turns) = (&gui.words, review.points(), review.turning_points());
-    let seats = sitting.table().seats();
+    let seats = seen.table.seats();
     let chart = lines(
         ui,
         122.0,
@@ -158,7 +162,7 @@ fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, reviewed
                 ui.picture(Picture::Piece(colour), egui::Vec2::splat(22.0));
                 ui.add(
                     egui::Label::new(
-                        egui::RichText::new(words.name(sitting.seats(), colour)).text_style(egui::TextStyle::Button),
+                        egui::RichText::new(words.name(&seen.seats, colour)).text_style(egui::TextStyle::Button),
                     )
                     .truncate(),
                 );
@@ -179,23 +183,24 @@ fn overview(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, reviewed
     });
     ui.note(say!(words, "review-about"));
     let opens = |(number, turn): (usize, &TurningPoint)| {
-        moment(gui, ui, "", &format!("{number}.  {}", turning_point(words, sitting, turn))).then_some(turn.before.index)
+        moment(gui, ui, "", &format!("{number}.  {}", turning_point(words, seen, game, turn)))
+            .then_some(turn.before.index)
     };
     (1..).zip(&turns).filter_map(opens).last()
 }
 
-fn mistakes(gui: &Gui, ui: &mut Ui, sitting: &Sitting, review: &Review, colour: Colour) -> Option<usize> {
+fn mistakes(gui: &Gui, ui: &mut Ui, seen: &Seen, game: &Briefing, review: &Review, colour: Colour) -> Option<usize> {
     let (words, mistakes) = (&gui.words, review.mistakes(colour));
     ui.note(say!(words, "review-mistakes", count = mistakes.len()));
     let opens = |mistake: &ludo_ai::Mistake| {
-        let game = sitting.record().game_at(mistake.index);
-        let [played, better] = [mistake.played, mistake.better]
-            .map(|action| words.action(sitting.rules(), sitting.seats(), action, game.table()));
+        let table = game.table_at(mistake.index);
+        let [played, better] =
+            [mistake.played, mistake.better].map(|action| words.action(&seen.rules, &seen.seats, action, &table));
         let (title, about) = (
             say!(words, "review-loss", points = words.points(mistake.loss)),
             say!(words, "review-better", played = played, better = better),
         );
-        let about = match game.table().throw().face {
+        let about = match table.throw().face {
             Some(face) => format!("{} {about}", say!(words, "review-roll", face = face.pips())),
             None => about,
         };

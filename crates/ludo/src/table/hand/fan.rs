@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Stroke, vec2};
 use ludo_rules::{Card, Cards};
+use ludo_table::Topic;
 
 use super::{CARD, CardPose, flights::Flights, paint_card};
 use crate::{
@@ -11,10 +12,8 @@ use crate::{
         theme::{DANGER, GOLD, INK, PAPER, bold},
     },
     play::{
-        answers::Peek,
-        input::{Question, Spot, Topic, in_hand_order},
-        referee::Sitting,
-        stage::Stage,
+        input::{Question, Spot, in_hand_order},
+        referee::Seen,
     },
     table::coach::Hint,
 };
@@ -22,24 +21,15 @@ use crate::{
 /// A card in the fan, or its back.
 type Slot = Option<(Card, u8)>;
 
-pub fn show(
-    gui: Gui,
-    (sitting, question, stage): (Res<Sitting>, Res<Question>, Res<Stage>),
-    (peek, flights, hint): (Res<Peek>, Res<Flights>, Res<Hint>),
-) {
-    let owner = question.hand_on_show().or(peek.looker()).unwrap_or(stage.turn(&sitting));
-    let is_up = question.hand_on_show().is_some();
-    let view = if is_up { sitting.view(owner) } else { sitting.screen_view(owner) };
-    // A card that was picked during a look stays face up while its target is chosen.
+pub fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, flights: Res<Flights>, hint: Res<Hint>) {
+    let owner = seen.hand_on_show.or(seen.look.map(ludo_table::Look::seat)).unwrap_or(seen.showing.turn);
+    let (is_up, hand) = (seen.hand_on_show.is_some(), seen.hands[owner]);
     let picked: Cards = question.picked_card().filter(|_| !is_up).into_iter().collect();
     let (arriving, arriving_backs) = flights.bound_for(owner);
-    let known = view.known_cards(owner).plus(&picked);
-    let backs = (view.hand_size(owner).saturating_sub(known.len())).saturating_sub(arriving_backs);
-    let is_peeking = peek.showing() == Some(owner);
-    let drawn: Cards = view.drawn().filter(|_| is_peeking && sitting.table().turn() == owner).into_iter().collect();
-    let shown = known.minus(&arriving).plus(&drawn);
+    let backs = (hand.size.saturating_sub(hand.known.len())).saturating_sub(arriving_backs);
+    let shown = hand.known.minus(&arriving);
     let slots: Vec<Slot> = std::iter::repeat_n(None, backs).chain(in_hand_order(shown).map(Some)).collect();
-    let unseen = if is_peeking { peek.unseen(owner, &shown) } else { Cards::default() };
+    let unseen = hand.fresh;
 
     let area = gui.layout.hand;
     let step = ((area.width() - CARD.x - 16.0) / (slots.len().max(2) - 1) as f32).min(if is_up {
@@ -78,7 +68,7 @@ pub fn show(
     cards.sort_by_key(|&(is_raised, nth, ..)| (is_raised, nth));
     let mut ui = gui.region("fan", gui.layout.screen);
     for (_, nth, slot, pose) in cards {
-        paint_card(&gui, ui.painter(), slot.map(|(card, _)| sitting.rules().card(card)), pose);
+        paint_card(&gui, ui.painter(), slot.map(|(card, _)| seen.rules.card(card)), pose);
         let Some((card, copy)) = slot.filter(|_| is_up) else { continue };
         let corner =
             pose.centre + egui::emath::Rot2::from_angle(pose.angle) * vec2(CARD.x / 2.0 - 12.0, 12.0 - CARD.y / 2.0);

@@ -15,8 +15,8 @@ use crate::{
     },
     play::{
         input::{Question, Spot},
-        referee::{Jumped, Sitting},
-        stage::Cue,
+        referee::Seen,
+        stage::{Cue, Jumped},
     },
 };
 
@@ -94,10 +94,10 @@ fn discarded(event: Event) -> Option<Card> {
 pub fn follow(
     (mut cues, mut jumped): (MessageReader<Cue>, MessageReader<Jumped>),
     mut flights: ResMut<Flights>,
-    (time, pace, settings, sitting): (Res<Time<Real>>, Pace, Res<Settings>, Res<Sitting>),
+    (time, pace, settings, seen): (Res<Time<Real>>, Pace, Res<Settings>, Res<Seen>),
 ) {
     if jumped.read().count() > 0 {
-        *flights = Flights { last_discarded: sitting.latest(discarded), ..default() };
+        *flights = Flights { last_discarded: seen.latest(discarded), ..default() };
     }
     flights
         .flights
@@ -129,13 +129,7 @@ pub fn follow(
     flights.last_discarded = topmost.and_then(|flight| flight.card).or(flights.last_discarded);
 }
 
-pub fn show(
-    gui: Gui,
-    flights: Res<Flights>,
-    sitting: Res<Sitting>,
-    question: Res<Question>,
-    spotlight: Res<Spotlight>,
-) {
+pub fn show(gui: Gui, flights: Res<Flights>, seen: Res<Seen>, question: Res<Question>, spotlight: Res<Spotlight>) {
     let [deck, discard] = piles::places(&gui.layout);
     let place = |anchor| match anchor {
         Anchor::Deck => (deck, PILE_SCALE),
@@ -149,7 +143,7 @@ pub fn show(
         let (share, arc) =
             (EaseFunction::CubicInOut.sample_clamped(flight.done), (flight.done * std::f32::consts::PI).sin());
         let pose = CardPose::at(from.lerp(to, share), first_scale.lerp(last_scale, share).max(arc * 0.7));
-        let card = flight.card.map(|card| sitting.rules().card(card));
+        let card = flight.card.map(|card| seen.rules.card(card));
         paint_card(&gui, &gui.painter(), card, CardPose { angle: arc * 0.2, ..pose });
     }
     if !flights.flights.is_empty() {

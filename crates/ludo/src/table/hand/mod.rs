@@ -13,7 +13,7 @@ pub use card::{CARD, CardPose, SMALL_CARD, paint_card, paint_small_card};
 
 use crate::{
     kit::schedule::{Frame, Paint, Panel},
-    play::{launch::is_at_table, referee::Sitting},
+    play::{launch::is_at_table, referee::Seen},
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,6 +24,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, painters.run_if(is_at_table.and_then(has_cards)));
 }
 
-fn has_cards(sitting: Option<Res<Sitting>>) -> bool {
-    sitting.is_some_and(|sitting| sitting.rules().has_cards())
+fn has_cards(seen: Option<Res<Seen>>) -> bool {
+    seen.is_some_and(|seen| seen.rules.has_cards())
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Pos2, Rect, Stroke, StrokeKind, vec2};
 use super::{CARD, CardPose, flights::Flights, paint_card, spotlight::Spotlight};
 use crate::{
     kit::{gui::Gui, layout::Layout},
-    play::referee::Sitting,
+    play::referee::Seen,
     say,
 };
 
@@ -17,9 +17,9 @@ pub fn places(layout: &Layout) -> [Pos2; 2] {
     [-1.0, 1.0].map(|side| layout.piles.center() + vec2(side * 58.0, -4.0))
 }
 
-pub fn show(gui: Gui, sitting: Res<Sitting>, flights: Res<Flights>, spotlight: Res<Spotlight>) {
-    let (rules, table, painter) = (sitting.rules(), sitting.table(), gui.painter());
-    let deck = sitting.screen_view(table.turn()).deck_size(rules);
+pub fn show(gui: Gui, seen: Res<Seen>, flights: Res<Flights>, spotlight: Res<Spotlight>) {
+    let (rules, table, painter) = (&seen.rules, &seen.table, gui.painter());
+    let deck = seen.deck_size;
     let landed = table.discard().minus(&spotlight.cards()).minus(&flights.bound_for_discard());
     let top = flights.last_discarded().filter(|&card| landed.contains(card)).or(landed.kinds().next());
     let piles = [

@@ -16,8 +16,8 @@ use crate::{
         theme::{BAD, GAP, GOOD, PADDING, PANEL_RADIUS, bold, darker},
     },
     play::{
-        referee::{Jumped, Sitting},
-        stage::{Cue, Stage},
+        referee::Seen,
+        stage::{Cue, Jumped},
     },
     say,
 };
@@ -83,12 +83,12 @@ impl Spotlight {
 }
 
 /// The chain of a game that is taken up in the middle of it.
-fn open_chain(sitting: &Sitting) -> Option<Chain> {
-    let (rules, table) = (sitting.rules(), sitting.table());
+fn open_chain(seen: &Seen) -> Option<Chain> {
+    let (rules, table) = (&seen.rules, &seen.table);
     let round = table.round()?;
     let topic = match round.subject {
         Subject::Card(play) => Topic::Card(play.card),
-        Subject::Draw => Topic::Draw(sitting.screen_view(table.turn()).drawn()),
+        Subject::Draw => Topic::Draw(seen.drawn),
         _ => return None,
     };
     let kings = table.discard().iter().filter(|&card| rules.effect(card) == Effect::Nope);
@@ -97,11 +97,11 @@ fn open_chain(sitting: &Sitting) -> Option<Chain> {
 
 pub fn follow(
     (mut cues, mut jumped): (MessageReader<Cue>, MessageReader<Jumped>),
-    (sitting, stage): (Res<Sitting>, Res<Stage>),
+    seen: Res<Seen>,
     (mut spotlight, mut flights): (ResMut<Spotlight>, ResMut<Flights>),
 ) {
     if jumped.read().count() > 0 {
-        spotlight.chain = open_chain(&sitting);
+        spotlight.chain = open_chain(&seen);
     }
     for cue in cues.read() {
         match (cue.event, spotlight.chain.as_mut().filter(|chain| !chain.is_settled)) {
@@ -126,7 +126,7 @@ pub fn follow(
             _ => {}
         }
     }
-    if stage.is_idle() && spotlight.chain.as_ref().is_some_and(|chain| chain.is_settled) {
+    if seen.showing.is_idle && spotlight.chain.as_ref().is_some_and(|chain| chain.is_settled) {
         spotlight.replace(None, &mut flights);
     }
 }
@@ -141,7 +141,7 @@ pub fn make_room(gui: Gui, mut spotlight: ResMut<Spotlight>, mut column: ResMut<
     }
 }
 
-pub fn show(gui: Gui, spotlight: Res<Spotlight>, sitting: Res<Sitting>, flights: Res<Flights>) {
+pub fn show(gui: Gui, spotlight: Res<Spotlight>, seen: Res<Seen>, flights: Res<Flights>) {
     let Some(chain) = &spotlight.chain else { return };
     let (painter, frame) = (gui.painter(), spotlight.frame);
     let mut cards: Vec<Option<Card>> = match chain.topic {
@@ -163,11 +163,11 @@ pub fn show(gui: Gui, spotlight: Res<Spotlight>, sitting: Res<Sitting>, flights:
             is_dimmed: (cards.len() - nth).is_multiple_of(2),
             ..CardPose::at(spotlight.first_card() + vec2(step * nth as f32, 0.0), SPOTLIGHT_SCALE)
         };
-        paint_card(&gui, &painter, card.map(|card| sitting.rules().card(card)), pose);
+        paint_card(&gui, &painter, card.map(|card| seen.rules.card(card)), pose);
     }
     if let (Topic::Card(card), 1) = (chain.topic, cards.len()) {
         let mut job = egui::text::LayoutJob::simple(
-            gui.words.card_rule(sitting.rules().card(card)),
+            gui.words.card_rule(seen.rules.card(card)),
             egui::FontId::proportional(12.5),
             gui.palette.text,
             room - 10.0,

@@ -14,12 +14,12 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     kit::schedule::{Frame, Paint, Panel},
-    play::{launch::is_at_table, referee::Sitting},
+    play::{launch::is_at_table, referee::Seen},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<log::Log>().init_resource::<replay::Playback>();
-    app.add_systems(Update, (log::follow, replay::play_on).run_if(resource_exists::<Sitting>).in_set(Frame::Show));
+    app.init_resource::<replay::Playback>();
+    app.add_systems(Update, replay::play_on.run_if(resource_exists::<Seen>).in_set(Frame::Show));
     let panels = (
         (plates::show, turn::show, replay::show, toolbar::show).chain().in_set(Panel::Controls),
         (log::show, banners::show).chain().in_set(Panel::Log),

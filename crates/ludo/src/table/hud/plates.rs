@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 use ludo_rules::{Colour, Face, Place, ThirdSix};
+use ludo_table::{Command, Secrecy};
 
 use crate::{
     kit::{
@@ -12,10 +13,8 @@ use crate::{
         theme::{GOLD, INK, PANEL_RADIUS},
     },
     play::{
-        answers::{AnswerWindow, Buzzed, Peek},
         input::{Question, Spot},
-        referee::{Secrecy, Sitting},
-        stage::Stage,
+        referee::{Seen, Signalled},
     },
     say,
     table::{
@@ -27,26 +26,25 @@ use crate::{
 #[derive(bevy::ecs::system::SystemParam)]
 pub struct Plates<'w> {
     gui: Gui<'w>,
-    sitting: Res<'w, Sitting>,
+    seen: Res<'w, Seen>,
     question: Res<'w, Question>,
-    stage: Res<'w, Stage>,
     settings: Res<'w, Settings>,
-    window: Res<'w, AnswerWindow>,
-    peek: Res<'w, Peek>,
     chances: Res<'w, Chances>,
     hint: Res<'w, Hint>,
 }
 
-pub fn show(plates: Plates, mut buzzes: MessageWriter<Buzzed>) {
-    let Plates { gui, sitting, chances, .. } = &plates;
+pub fn show(plates: Plates, mut buzzes: MessageWriter<Signalled>) {
+    let Plates { gui, seen, chances, .. } = &plates;
     let mut ui = gui.region("plates", gui.layout.left.expand(4.0));
     let height = ui.available_height();
     ui.scroll("plates", height, |ui| {
-        for colour in sitting.table().seats().iter() {
-            buzzes.write_batch(plates.plate(ui, colour).then_some(Buzzed(colour)));
+        for colour in seen.table.seats().iter() {
+            if plates.plate(ui, colour) {
+                buzzes.write_batch([Command::Press(colour), Command::Release(colour)].map(Signalled));
+            }
         }
         let room = gui.layout.left.bottom() - ui.cursor().top();
-        chances.show_chart(gui, ui, sitting, room);
+        chances.show_chart(gui, ui, seen, room);
     });
 }
 
@@ -54,7 +52,7 @@ impl Plates<'_> {
     /// Tells whether the plate's buzzer was pressed.
     fn plate(&self, ui: &mut Ui, colour: Colour) -> bool {
         let (gui, spot) = (&self.gui, Spot::Plate(colour));
-        let is_turn = self.stage.turn(&self.sitting) == colour && self.sitting.result().is_none();
+        let is_turn = self.seen.showing.turn == colour && self.seen.result.is_none();
         let fill = gui.palette.panel.lerp_to_gamma(gui.palette.of(colour), if is_turn { 0.12 } else { 0.0 });
         let frame =
             egui::Frame::new().fill(fill).corner_radius(PANEL_RADIUS).inner_margin(egui::Margin::symmetric(12, 10));
@@ -63,7 +61,7 @@ impl Plates<'_> {
             ui.spacing_mut().item_spacing.y = 6.0;
             self.heading(ui, colour);
             self.progress(ui, colour);
-            self.sitting.rules().has_cards() && self.cards(ui, colour)
+            self.seen.rules.has_cards() && self.cards(ui, colour)
         });
         let rect = plate.response.rect;
         gui.offer(spot, rect);
@@ -81,8 +79,8 @@ impl Plates<'_> {
     }
 
     fn heading(&self, ui: &mut Ui, colour: Colour) {
-        let (words, seats) = (&self.gui.words, self.sitting.seats());
-        let (table, is_over) = (self.sitting.table(), self.sitting.result().is_some() && self.stage.is_idle());
+        let (words, seats) = (&self.gui.words, &self.seen.seats);
+        let (table, is_over) = (&self.seen.table, self.seen.result.is_some() && self.seen.showing.is_idle);
         let ranking = if is_over { table.standings() } else { table.finished() };
         let figure = ranking.place_of(colour).map(|place| words.place(place));
         let chances = self.chances.latest().filter(|_| ranking.is_empty());
@@ -109,15 +107,15 @@ impl Plates<'_> {
 
     /// Whether large text leaves each plate room for only one line.
     fn is_cramped(&self) -> bool {
-        let usual = 40.0 * self.settings.text_factor() + if self.sitting.rules().has_cards() { 79.0 } else { 40.0 };
-        usual * self.sitting.table().seats().len() as f32 > self.gui.layout.left.height()
+        let usual = 40.0 * self.settings.text_factor() + if self.seen.rules.has_cards() { 79.0 } else { 40.0 };
+        usual * self.seen.table.seats().len() as f32 > self.gui.layout.left.height()
     }
 
     /// A bar for each piece that must reach the goal, which is full and bright once it is in the goal.
     fn progress(&self, ui: &mut Ui, colour: Colour) {
-        let (table, palette) = (self.sitting.table(), &self.gui.palette);
+        let (table, palette) = (&self.seen.table, &self.gui.palette);
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
-        let needed = self.sitting.rules().options().pieces_to_finish;
+        let needed = self.seen.rules.options().pieces_to_finish;
         let width = (row.width() + 4.0) / f32::from(needed);
         let mut steps: Vec<_> = table.pieces(colour).iter().map(|piece| piece.place.progress(colour)).collect();
         steps.sort_unstable();
@@ -130,14 +128,14 @@ impl Plates<'_> {
             }
         }
         // Where runs end with the turn there is little to remember, and the row of cards is not there.
-        if !self.sitting.rules().has_cards() {
+        if !self.seen.rules.has_cards() {
             self.sixes(ui, colour, egui::pos2(row.right(), row.top() - 15.0));
         }
     }
 
     fn sixes(&self, ui: &mut Ui, colour: Colour, right: egui::Pos2) {
-        let matters = self.sitting.rules().options().third_six != ThirdSix::Counts;
-        for nth in 0..if matters { self.sitting.table().sixes(colour) } else { 0 } {
+        let matters = self.seen.rules.options().third_six != ThirdSix::Counts;
+        for nth in 0..if matters { self.seen.table.sixes(colour) } else { 0 } {
             let centre = right - vec2(10.0 + 22.0 * f32::from(nth), 0.0);
             ui.paint_picture(Picture::DieFace(Face::SIX), Rect::from_center_size(centre, vec2(20.0, 20.0)));
         }
@@ -145,29 +143,22 @@ impl Plates<'_> {
 
     /// The hand as everybody may see it, and a human's buzzer. Tells whether that was pressed.
     fn cards(&self, ui: &mut Ui, colour: Colour) -> bool {
-        let (gui, sitting) = (&self.gui, &self.sitting);
+        let (gui, seen) = (&self.gui, &self.seen);
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), SMALL_CARD.y), Sense::hover());
-        let may_buzz = self.window.may_buzz(sitting, colour);
-        let has_buzzer =
-            sitting.is_human(colour) && sitting.is_live() && (sitting.secrecy() == Secrecy::Shared || may_buzz);
+        let may_buzz = seen.question.may_buzz.contains(colour);
+        let has_buzzer = seen.is_human(colour) && seen.is_live && (seen.secrecy == Secrecy::Shared || may_buzz);
         let buzzer = row.with_min_x(row.right() - 52.0);
         let right = if has_buzzer { buzzer.left() - 6.0 } else { row.right() };
         self.sixes(ui, colour, egui::pos2(right, row.center().y));
 
-        let view = sitting.screen_view(colour);
-        let known = view.known_cards(colour);
-        let cards = std::iter::repeat_n(None, view.hand_size(colour) - known.len()).chain(known.iter().map(Some));
-        let room = right - 22.0 * f32::from(sitting.table().sixes(colour).min(2)) - row.left() - SMALL_CARD.x - 4.0;
-        let step = (room / (view.hand_size(colour).max(2) - 1) as f32).min(SMALL_CARD.x + 3.0);
-        let unseen = if sitting.secrecy() == Secrecy::Shared && has_buzzer {
-            self.peek.unseen(colour, &sitting.view(colour).hand())
-        } else {
-            default()
-        };
-        let unseen = sitting.rules().face_down(&unseen).len();
+        let known = seen.hands[colour].known;
+        let cards = std::iter::repeat_n(None, seen.hands[colour].size - known.len()).chain(known.iter().map(Some));
+        let room = right - 22.0 * f32::from(seen.table.sixes(colour).min(2)) - row.left() - SMALL_CARD.x - 4.0;
+        let step = (room / (seen.hands[colour].size.max(2) - 1) as f32).min(SMALL_CARD.x + 3.0);
+        let unseen = usize::from(seen.hands[colour].has_news);
         for (nth, card) in cards.enumerate() {
             let rect = Rect::from_min_size(row.min + vec2(step * nth as f32, 0.0), SMALL_CARD);
-            paint_small_card(gui, ui, card.map(|card| sitting.rules().card(card)), rect);
+            paint_small_card(gui, ui, card.map(|card| seen.rules.card(card)), rect);
             if nth < unseen {
                 ui.painter().circle(rect.center_top(), 4.0, GOLD, Stroke::new(1.0, INK));
             }

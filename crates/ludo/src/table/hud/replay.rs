@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Sense, vec2};
+use ludo_table::{Activity, Order};
 
 use crate::{
     kit::{
@@ -12,8 +13,8 @@ use crate::{
     },
     play::{
         launch::Launch,
-        referee::{Jumped, Request, Sitting},
-        stage::Stage,
+        referee::{Request, Seen},
+        stage::Jumped,
     },
     say,
 };
@@ -25,22 +26,27 @@ pub struct Playback(bool);
 pub fn play_on(
     mut jumped: MessageReader<Jumped>,
     mut playback: ResMut<Playback>,
-    (sitting, stage, time): (Res<Sitting>, Res<Stage>, Res<Time<Virtual>>),
+    seen: Res<Seen>,
     mut requests: MessageWriter<Request>,
 ) {
-    let next = sitting.replay().filter(|replay| replay.at() < replay.last()).map(|replay| replay.at() + 1);
+    let next = match seen.activity {
+        Activity::Replay { at, last, .. } if at < last => Some(at + 1),
+        _ => None,
+    };
     playback.0 &= jumped.read().count() == 0 && next.is_some();
-    requests.write_batch(next.filter(|_| playback.0 && stage.is_idle() && !time.is_paused()).map(Request::Seek));
+    if let Some(step) = next.filter(|_| playback.0 && seen.showing.is_idle && !seen.is_paused) {
+        requests.write(Request::Order(Order::Seek(step)));
+    }
 }
 
 pub fn show(
     gui: Gui,
-    (sitting, overlay): (Res<Sitting>, Res<State<Overlay>>),
+    (seen, overlay): (Res<Seen>, Res<State<Overlay>>),
     (mut column, mut playback): (ResMut<Column>, ResMut<Playback>),
     (mut requests, mut launches): (MessageWriter<Request>, MessageWriter<Launch>),
 ) {
-    let Some(replay) = sitting.replay() else { return };
-    let (words, at, last) = (&gui.words, replay.at(), replay.last());
+    let Activity::Replay { at, last, .. } = seen.activity else { return };
+    let words = &gui.words;
     let pressed = |key| *overlay.get() == Overlay::None && gui.ctx.input(|input| input.key_pressed(key));
     let leap = (last / 20).max(1);
     let keys = [(Key::Home, 0), (Key::End, last), (Key::ArrowUp, at.saturating_sub(leap)), (Key::ArrowDown, at + leap)];
@@ -68,14 +74,15 @@ pub fn show(
                 wanted = Some(at + 1);
             }
         });
-        let play_on = ui.add_enabled_ui(sitting.result().is_none(), |ui| {
-            ui.wide_action(&say!(words, "replay-play-on"), Tone::Plain)
-        });
+        let play_on =
+            ui.add_enabled_ui(seen.result.is_none(), |ui| ui.wide_action(&say!(words, "replay-play-on"), Tone::Plain));
         if play_on.inner.clicked() {
-            launches.write(Launch::play_on(&sitting));
+            launches.write(Launch::PlayOn);
         }
     });
-    requests.write_batch(wanted.map(|step| step.min(last)).filter(|&step| step != at).map(Request::Seek));
+    if let Some(step) = wanted.map(|step| step.min(last)).filter(|&step| step != at) {
+        requests.write(Request::Order(Order::Seek(step)));
+    }
     if playback.0 {
         gui.ctx.request_repaint();
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Frame, RichText};
 use ludo_rules::{Card, Colour, Obstacle, Place};
+use ludo_table::Topic;
 
 use crate::{
     kit::{
@@ -12,13 +13,13 @@ use crate::{
         theme::{BAD, FAINT_INK, INK, PAPER, darker, shadow},
     },
     play::{
-        input::{Question, Spot, Topic},
-        referee::Sitting,
+        input::{Question, Spot},
+        referee::Seen,
     },
     say,
 };
 
-pub fn show(gui: Gui, sitting: Res<Sitting>, question: Res<Question>, overlay: Res<State<Overlay>>) {
+pub fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, overlay: Res<State<Overlay>>) {
     let focused_card = question.focused().map(|choice| choice.spot).filter(|spot| matches!(spot, Spot::Card { .. }));
     let spot = question.pointed().or(focused_card.filter(|_| !question.is_trading()));
     let Some((spot, rect)) =
@@ -29,20 +30,20 @@ pub fn show(gui: Gui, sitting: Res<Sitting>, question: Res<Question>, overlay: R
     let refusal = |why: String| RichText::new(why).color(darker(BAD, 0.25)).text_style(egui::TextStyle::Button);
     let (lines, pivot, at) = match spot {
         Spot::Card { card, .. } if !question.picks().contains(&spot) => {
-            let kind = sitting.rules().card(card);
+            let kind = seen.rules.card(card);
             let mut lines = vec![
                 RichText::new(gui.words.card_name(kind)).text_style(egui::TextStyle::Button).color(INK),
                 RichText::new(gui.words.timing(kind.effect)).small().color(FAINT_INK),
                 RichText::new(gui.words.card_rule(kind)).small().color(INK),
             ];
             lines.extend(
-                why_not_card(&gui.words, &sitting, &question, card).filter(|_| !question.offers(spot)).map(refusal),
+                why_not_card(&gui.words, &seen, &question, card).filter(|_| !question.offers(spot)).map(refusal),
             );
             // Beside the hand, so that the board stays in view.
             (lines, Align2::RIGHT_BOTTOM, gui.layout.right.right_bottom())
         }
         Spot::Piece(colour, place) if !question.offers(spot) && !question.picks().contains(&spot) => {
-            let Some(why) = why_not_piece(&gui.words, &sitting, &question, colour, place) else { return };
+            let Some(why) = why_not_piece(&gui.words, &seen, &question, colour, place) else { return };
             (
                 vec![RichText::new(why).small().color(INK)],
                 Align2::CENTER_BOTTOM,
@@ -76,23 +77,17 @@ pub fn show(gui: Gui, sitting: Res<Sitting>, question: Res<Question>, overlay: R
     });
 }
 
-fn why_not_card(words: &Words, sitting: &Sitting, question: &Question, card: Card) -> Option<String> {
-    let rules = sitting.rules();
+fn why_not_card(words: &Words, seen: &Seen, question: &Question, card: Card) -> Option<String> {
+    let rules = &seen.rules;
     if question.is_trading() {
         return rules.is_face_up(card).then(|| say!(words, "why-not-traded"));
     }
-    let reason = sitting.view(question.hand_on_show()?).unplayable(rules, card)?;
+    let reason = seen.question.unplayable.iter().find(|(other, _)| *other == card)?.1;
     Some(words.unplayable(rules.effect(card), reason))
 }
 
-fn why_not_piece(
-    words: &Words,
-    sitting: &Sitting,
-    question: &Question,
-    colour: Colour,
-    place: Place,
-) -> Option<String> {
-    let (rules, table) = (sitting.rules(), sitting.table());
+fn why_not_piece(words: &Words, seen: &Seen, question: &Question, colour: Colour, place: Place) -> Option<String> {
+    let (rules, table) = (&seen.rules, &seen.table);
     let piece = table.pieces(colour).first_at(place)?;
     let stuck = (!piece.is_free()).then(|| words.obstacle(rules, Obstacle::Stuck(piece.stuck)));
     let Topic::Turn(me) = question.topic() else { return stuck };
@@ -101,7 +96,7 @@ fn why_not_piece(
     obstacle.map(|obstacle| words.obstacle(rules, obstacle)).or(stuck).or(Some(match table.phase() {
         _ if question.picked_card().is_some() => say!(words, "why-no-target"),
         ludo_rules::Phase::Cup => say!(words, "why-not-passed"),
-        _ if !is_own => say!(words, "why-not-yours", name = words.name(sitting.seats(), colour)),
+        _ if !is_own => say!(words, "why-not-yours", name = words.name(&seen.seats, colour)),
         ludo_rules::Phase::OpeningRoll | ludo_rules::Phase::BeforeThrow => say!(words, "why-roll-first"),
         _ => say!(words, "why-not-now"),
     }))

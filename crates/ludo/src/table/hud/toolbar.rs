@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Sense, vec2};
-use ludo_store::{UndoMode, WhyNot};
+use ludo_table::Order;
 
 use crate::{
     kit::{
@@ -12,10 +12,7 @@ use crate::{
         schedule::Overlay,
         theme::GAP,
     },
-    play::{
-        answers::AnswerWindow,
-        referee::{Request, Secrecy, Sitting},
-    },
+    play::referee::{Request, Seen},
     say,
     table::coach::{Hint, HintWanted},
 };
@@ -31,7 +28,9 @@ enum Tool {
 
 pub fn show(
     gui: Gui,
-    (sitting, hint, window, overlay): (Res<Sitting>, Res<Hint>, Res<AnswerWindow>, Res<State<Overlay>>),
+    seen: Res<Seen>,
+    hint: Res<Hint>,
+    overlay: Res<State<Overlay>>,
     mut column: ResMut<Column>,
     (mut requests, mut hints): (MessageWriter<Request>, MessageWriter<HintWanted>),
     mut next: ResMut<NextState<Overlay>>,
@@ -40,19 +39,14 @@ pub fn show(
     let pressed: Vec<_> = shortcuts.read().copied().collect();
     let words = &gui.words;
     let no_hint = (!hint.is_available()).then(|| say!(words, "hint-unavailable"));
-    // A buzz tells as much as an answer does.
-    let is_buzzed = sitting.record().undo_mode() == UndoMode::Fair
-        && sitting.secrecy() == Secrecy::Shared
-        && window.has_heard_anybody();
-    let no_undo = sitting.record().can_undo().err().or(is_buzzed.then_some(WhyNot::Answer));
     let tools = [
         (Tool::Hint, say!(words, "tool-hint"), Some(Shortcut::Hint), no_hint),
-        (Tool::Undo, say!(words, "tool-undo"), Some(Shortcut::Undo), no_undo.map(|why| words.no_undo(why))),
+        (Tool::Undo, say!(words, "tool-undo"), Some(Shortcut::Undo), seen.no_undo.map(|why| words.no_undo(why))),
         (Tool::Review, say!(words, "review"), Some(Shortcut::Undo), None),
         (Tool::Rules, say!(words, "tool-rules"), Some(Shortcut::Rules), None),
         (Tool::Menu, say!(words, "tool-menu"), None, None),
     ];
-    let left_out = if sitting.replay().is_some() { Tool::Undo } else { Tool::Review };
+    let left_out = if seen.is_replay() { Tool::Undo } else { Tool::Review };
     let tools: Vec<_> = tools.into_iter().filter(|tool| tool.0 != left_out).collect();
     let mut ui = gui.region("tools", gui.layout.right);
     let row = column.with_min_y(column.bottom() - ui.row_height().min(48.0));
@@ -72,7 +66,7 @@ pub fn show(
         match tool {
             _ if !is_pressed || obstacle.is_some() || *overlay.get() != Overlay::None => {}
             Tool::Hint => _ = hints.write(HintWanted),
-            Tool::Undo => _ = requests.write(Request::Undo),
+            Tool::Undo => _ = requests.write(Request::Order(Order::Undo)),
             Tool::Review => next.set(Overlay::Review),
             Tool::Rules => next.set(Overlay::Rules),
             Tool::Menu => next.set(Overlay::Pause),

@@ -4,8 +4,9 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Sense, Shape, Stroke, TextStyle, Ui, UiBuilder, vec2};
+use ludo_table::Topic;
 
-use super::{log::Log, prompt::Prompt};
+use super::prompt::Prompt;
 use crate::{
     kit::{
         gui::{Gui, Tone, Widgets},
@@ -13,52 +14,45 @@ use crate::{
         theme::{BUTTON_RADIUS, GAP, PADDING, PANEL_RADIUS},
     },
     play::{
-        answers::AnswerWindow,
-        input::{Button, Question, Spot, Topic},
-        referee::Sitting,
-        stage::Stage,
+        input::{Button, Question, Spot},
+        referee::{AnswerClock, Seen},
     },
-    say,
     table::coach::Hint,
 };
 
 pub fn show(
     gui: Gui,
-    (sitting, question, stage): (Res<Sitting>, Res<Question>, Res<Stage>),
-    (window, log, hint): (Res<AnswerWindow>, Res<Log>, Res<Hint>),
+    seen: Res<Seen>,
+    question: Res<Question>,
+    clock: Res<AnswerClock>,
+    hint: Res<Hint>,
     mut column: ResMut<Column>,
 ) {
     let (whole, tray) = (gui.layout.right, gui.layout.tray);
-    let prompt = Prompt { words: &gui.words, sitting: &sitting, question: &question };
-    let turn = stage.turn(&sitting);
+    let prompt = Prompt { words: &gui.words, seen: &seen, question: &question };
+    let turn = seen.showing.turn;
     let painter = gui.painter();
     let background = [(); 4].map(|()| painter.add(Shape::Noop));
     let mut ui = gui.region("turn", whole.shrink2(vec2(PADDING, 8.0)));
 
-    let is_over = sitting.result().is_some() && stage.is_idle();
-    let title = if is_over { say!(gui.words, "title-over") } else { prompt.title(turn) };
-    heading(&mut ui, tray, &title, &prompt.subtitle());
+    heading(&mut ui, tray, &gui.words.title(&seen), &gui.words.throw_notes(&seen));
 
     let top = ui.cursor().top();
-    let latest = || log.latest(&gui.words, &sitting).map(|line| line.text).unwrap_or_default();
-    let is_computers = sitting.is_live() && !sitting.is_human(turn);
     ui.spacing_mut().item_spacing.y = 3.0;
-    ui.label(
-        prompt.sentence().unwrap_or_else(|| if is_computers { say!(gui.words, "computer-plays") } else { latest() }),
-    );
+    ui.label(prompt.sentence());
     let outcome = prompt.outcome();
     if !outcome.is_empty() {
         ui.warning(outcome);
     }
-    if let Some(advice) = hint.advice(&gui.words, &sitting) {
+    if let Some(advice) = hint.advice(&gui.words, &seen) {
         ui.label(RichText::new(advice).color(gui.palette.accent));
     }
     // Room for a usual question is always kept, so that the panels below lie still.
-    let lines = if sitting.rules().has_cards() { 3.0 } else { 2.0 };
+    let lines = if seen.rules.has_cards() { 3.0 } else { 2.0 };
     let text_height = ui.text_style_height(&TextStyle::Body) * lines + 10.0;
     ui.add_space((top + text_height - ui.cursor().top()).max(6.0));
     ui.spacing_mut().item_spacing.y = 8.0;
-    if sitting.replay().is_none() {
+    if !seen.is_replay() {
         buttons(&gui, &mut ui, &prompt, &hint);
     }
 
@@ -76,7 +70,7 @@ pub fn show(
     if question.offers(Spot::Button(Button::Roll)) {
         gui.offer(Spot::Button(Button::Roll), tray);
     }
-    let share = window.share_left().filter(|_| matches!(question.topic(), Topic::Window(_)));
+    let share = clock.map(ludo_table::Countdown::share_left);
     let angle = |step: u8| TAU * share.unwrap_or(1.0) * f32::from(step) / 64.0 - FRAC_PI_2;
     let ring = (0..=64).map(|step| tray.center() + egui::Vec2::angled(angle(step)) * (tray.width() / 2.0 - 2.0));
     if share.is_some() {
@@ -109,16 +103,16 @@ fn heading(ui: &mut Ui, tray: Rect, title: &str, subtitle: &str) {
 }
 
 fn buttons(gui: &Gui, ui: &mut Ui, prompt: &Prompt, hint: &Hint) {
-    let Prompt { question, sitting, .. } = prompt;
+    let Prompt { question, seen, .. } = prompt;
     let buttons = question
         .choices()
         .iter()
         .filter_map(|choice| if let Spot::Button(button) = choice.spot { Some(button) } else { None });
     let buttons: Vec<_> = buttons.collect();
-    let owner = question.topic().asked().unwrap_or(sitting.table().turn());
+    let owner = question.topic().asked().unwrap_or(seen.table.turn());
     let per_row = if matches!(question.topic(), Topic::RealDie(_)) { 6 } else { 2 };
     let mut rows = buttons.chunks(per_row);
-    for _ in 0..rows.len().max(if sitting.rules().has_cards() { 2 } else { 1 }) {
+    for _ in 0..rows.len().max(if seen.rules.has_cards() { 2 } else { 1 }) {
         let size = vec2(ui.available_width(), ui.row_height());
         let (line, _) = ui.allocate_exact_size(size, Sense::hover());
         let row = rows.next().unwrap_or_default();

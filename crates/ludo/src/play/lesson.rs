@@ -2,13 +2,19 @@
 
 use std::sync::{Arc, LazyLock};
 
+use bevy::prelude::*;
 use ludo_ai::Level;
 use ludo_look::LessonText;
 use ludo_rules::{Action, Colour, PerColour, Position, RuleSet};
 use ludo_store::{Player, Record, Seat, Seats, UndoMode};
 use serde::Deserialize;
 
-use crate::{kit::text::Words, play::referee::Request};
+use super::referee::Request;
+use crate::kit::text::Words;
+
+/// The number of the lesson on the table.
+#[derive(Resource, Default)]
+pub struct Studying(pub Option<usize>);
 
 /// Red is the learner. The other seats and chance follow the steps too.
 #[derive(Deserialize)]
@@ -17,11 +23,14 @@ pub struct Lesson {
     pub id: String,
     rules: String,
     position: String,
-    steps: Vec<Step>,
+    /// The learner must look and buzz, as among several humans.
+    #[serde(default)]
+    hides_hand: bool,
+    steps: Vec<Deed>,
 }
 
 #[derive(Deserialize)]
-enum Step {
+enum Deed {
     /// An action of the learner, which has a note.
     Ask(String),
     Do(String),
@@ -31,7 +40,7 @@ impl Lesson {
     /// The tutorial, then the lessons of Extreme Ludo.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-            ron::from_str(include_str!("../../../../../assets/lessons.ron")).expect("a test reads the lessons")
+            ron::from_str(include_str!("../../../../assets/lessons.ron")).expect("a test reads the lessons")
         });
         &ALL
     }
@@ -42,12 +51,12 @@ impl Lesson {
         let rules = Arc::new(RuleSet::shipped(&self.rules).ok_or_else(|| fault(&self.rules))?);
         let start = Position::parse(&self.position, &rules).map_err(|error| fault(&error))?;
         let action =
-            |(Step::Ask(text) | Step::Do(text)): &Step| Action::parse(text, &rules).map_err(|error| fault(&error));
+            |(Deed::Ask(text) | Deed::Do(text)): &Deed| Action::parse(text, &rules).map_err(|error| fault(&error));
         let script = self.steps.iter().map(action).collect::<Result<_, _>>()?;
         let player = |colour| if colour == Colour::Red { Player::Human } else { Player::Computer(Level::Easy) };
         let seats = Seats(PerColour::from_fn(|colour| start.seats.contains(colour).then(|| Seat::new(player(colour)))));
         let record = Record::new(rules, seats, 0, Some(start), UndoMode::Off).map_err(|error| fault(&error))?;
-        Ok(Request::Script(Box::new(record), script))
+        Ok(Request::Teach(Box::new(record), ludo_table::Lesson { script, hides_hand: self.hides_hand }))
     }
 
     fn text(&self) -> &'static LessonText {
@@ -56,7 +65,7 @@ impl Lesson {
 
     /// How many of the first `steps` are the learner's.
     fn asks(&self, steps: usize) -> usize {
-        self.steps[..steps].iter().filter(|step| matches!(step, Step::Ask(_))).count()
+        self.steps[..steps].iter().filter(|step| matches!(step, Deed::Ask(_))).count()
     }
 
     pub fn title(&self, words: &Words) -> String {

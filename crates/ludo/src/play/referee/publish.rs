@@ -1,0 +1,73 @@
+//! What leaves the referee: the table as this screen may see it, and the record, sealed, for the disk.
+
+use bevy::{log::tracing, prelude::*};
+use ludo_table::{Briefing, Countdown, Screen};
+
+use super::{Hosting, Published};
+use crate::{
+    kit::{
+        schedule::Frame,
+        wake::{Awake, SETTLING},
+    },
+    system::storage::{Keeping, Sealed},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<AnswerClock>();
+    let publishers = (show, tell, keep, stay_awake, log_actions.run_if(|| tracing::enabled!(tracing::Level::DEBUG)));
+    let systems = (publishers.chain().run_if(resource_exists::<Hosting>), clear.run_if(resource_removed::<Hosting>));
+    app.add_systems(Update, systems.in_set(Frame::Publish));
+}
+
+/// The game on the table, as this screen may know it. Everything that is drawn reads this.
+#[derive(Resource, Deref, PartialEq)]
+pub struct Seen(ludo_table::Seen);
+
+/// The clock of the open window for answers. It stands beside [`Seen`], which so changes only with the game.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct AnswerClock(Option<Countdown>);
+
+/// What the coach may know of the game's past.
+#[derive(Resource, Deref)]
+pub struct Briefed(Briefing);
+
+fn show(host: Res<Hosting>, shown: Option<Res<Seen>>, mut clock: ResMut<AnswerClock>, mut commands: Commands) {
+    clock.set_if_neq(AnswerClock(host.countdown()));
+    let seen = Seen(host.seen(Screen::Table));
+    if shown.as_deref() != Some(&seen) {
+        commands.insert_resource(seen);
+        commands.insert_resource(Briefed(host.briefing()));
+    }
+}
+
+fn tell(mut host: ResMut<Hosting>, mut published: MessageWriter<Published>) {
+    published.write_batch(host.take_news().for_screen(Screen::Table).map(Published));
+}
+
+fn keep(host: Res<Hosting>, seen: Res<Seen>, mut keeping: MessageWriter<Keeping>) {
+    if seen.is_changed() && !seen.is_lesson() {
+        keeping.write(Keeping::Progress(Sealed::new(host.record())));
+    }
+}
+
+fn stay_awake(host: Res<Hosting>, mut awake: ResMut<Awake>) {
+    if host.is_rearranged || host.next_wake().is_some() || host.fate().is_some() {
+        awake.keep_for(SETTLING);
+    }
+}
+
+/// Scripts that drive the window follow these lines.
+fn log_actions(host: Res<Hosting>, mut logged: Local<usize>) {
+    let record = host.record();
+    let from = if host.is_rearranged { record.len() } else { *logged };
+    if from < record.len() {
+        record.actions().skip(from).for_each(|action| debug!("applied {}", action.notation(record.rules())));
+    }
+    *logged = record.len();
+}
+
+fn clear(mut clock: ResMut<AnswerClock>, mut commands: Commands) {
+    *clock = AnswerClock::default();
+    commands.remove_resource::<Seen>();
+    commands.remove_resource::<Briefed>();
+}

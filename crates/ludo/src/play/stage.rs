@@ -1,0 +1,97 @@
+//! Turns the table's news into the cues that board, hand, seats and sound follow, and runs their clock.
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use ludo_rules::{Colour, Event, RuleSet, Table};
+use ludo_table::{Happened, News, Remark};
+
+use super::referee::{Published, Seen};
+use crate::kit::{
+    schedule::Frame,
+    wake::{Awake, SETTLING},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Cue>().add_message::<Scene>().add_message::<Jumped>();
+    app.add_message::<Remarked>().add_message::<Buzzed>();
+    app.add_systems(Update, (give_cues.run_if(resource_exists::<Seen>), freeze).in_set(Frame::Stage));
+}
+
+/// The share of its cue in which a piece travels or the die tumbles. The rest is a pause to see where it lies.
+pub const TRAVEL_SHARE: f32 = 0.8;
+/// How long after a cue its sparks may still be falling.
+const AFTERGLOW: f32 = 1.6;
+
+/// An event begins to be shown.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Cue {
+    pub event: Event,
+    /// How long its animation lasts.
+    pub seconds: f32,
+    /// It is a move that has been shown already, while it waited for answers.
+    pub rehearsed: bool,
+}
+
+/// The board must show this at once.
+#[derive(Message, Clone, Debug)]
+pub struct Scene {
+    pub rules: Arc<RuleSet>,
+    pub table: Table,
+}
+
+/// The game on the table is another, or at another point: whatever follows it must catch up at once.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Jumped;
+
+/// Something has happened around the game, such as a bluff.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Remarked(pub Remark);
+
+/// A human's buzzer sounds.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Buzzed(pub Colour);
+
+/// A run condition: there is a game, and all of it has been shown.
+pub fn stage_is_idle(seen: Option<Res<Seen>>) -> bool {
+    seen.is_some_and(|seen| seen.showing.is_idle)
+}
+
+#[derive(SystemParam)]
+struct Wings<'w> {
+    cues: MessageWriter<'w, Cue>,
+    scenes: MessageWriter<'w, Scene>,
+    jumps: MessageWriter<'w, Jumped>,
+    remarks: MessageWriter<'w, Remarked>,
+    buzzes: MessageWriter<'w, Buzzed>,
+}
+
+fn give_cues(mut published: MessageReader<Published>, seen: Res<Seen>, mut wings: Wings, mut awake: ResMut<Awake>) {
+    let news: Vec<News> = published.read().map(|news| news.0).collect();
+    // What came before a jump has no board left to be shown on.
+    let first = news.iter().rposition(|news| matches!(news, News::Jumped(_))).unwrap_or(0);
+    for &news in &news[first..] {
+        awake.keep_for(SETTLING);
+        match news {
+            News::Jumped(table) => {
+                wings.jumps.write(Jumped);
+                wings.scenes.write(Scene { rules: seen.rules.clone(), table });
+            }
+            News::Happened(Happened { event, seconds, rehearsed }) => {
+                wings.cues.write(Cue { event, seconds, rehearsed });
+                awake.keep_for(seconds + AFTERGLOW);
+            }
+            News::Remarked(remark) => _ = wings.remarks.write(Remarked(remark)),
+            News::Buzzed(colour) => _ = wings.buzzes.write(Buzzed(colour)),
+        }
+    }
+}
+
+/// Animations stand still when the table does: under a menu, for a buzzer, or for a look at a hand.
+fn freeze(mut time: ResMut<Time<Virtual>>, seen: Option<Res<Seen>>) {
+    if seen.is_some_and(|seen| seen.is_paused || seen.held_by.is_some()) {
+        time.pause();
+    } else {
+        time.unpause();
+    }
+}

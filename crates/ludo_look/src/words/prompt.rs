@@ -1,0 +1,167 @@
+//! What a table is waiting for, in words for one screen.
+
+use ludo_rules::{Action, Colour, Direction, Event, Phase, Round, Subject, Target};
+use ludo_table::{Claim, Length, Screen, Seen, Topic};
+
+use super::Words;
+use crate::say;
+
+impl Words {
+    /// Who is waited for.
+    pub fn title(&self, seen: &Seen) -> String {
+        let (name, turn) = (|colour| self.name(&seen.seats, colour), seen.showing.turn);
+        match seen.question.topic {
+            _ if seen.result.is_some() && seen.showing.is_idle => say!(self, "title-over"),
+            Topic::RollCall(_) => say!(self, "title-roll-call"),
+            Topic::EverybodyLook => say!(self, "title-everybody-look"),
+            Topic::Answer(asked) if seen.me() == Some(asked.colour) => say!(self, "title-your-answer"),
+            Topic::Answer(asked) => say!(self, "title-answer", name = name(asked.colour)),
+            Topic::LookAway(colour) | Topic::Looking(colour) => say!(self, "only-looks", name = name(colour)),
+            _ if is_opening(seen) => say!(self, "title-opening"),
+            _ if seen.me() == Some(turn) && seen.is_live => say!(self, "title-your-turn"),
+            _ => say!(self, "title-turn", name = name(turn)),
+        }
+    }
+
+    /// What is special about this throw, if anything.
+    pub fn throw_notes(&self, seen: &Seen) -> String {
+        let (table, throw) = (&seen.table, seen.table.throw());
+        let later_throws = table.throws_owed().saturating_sub(u8::from(table.phase() == Phase::BeforeThrow));
+        let card = seen.rules.rules().cards.iter().find(|card| Some(card.effect) == throw.effect);
+        let notes = [
+            (throw.direction == Direction::Backward).then(|| say!(self, "note-backward")),
+            card.map(|card| self.card_name(card)),
+            (later_throws > 0 && matches!(seen.question.topic, Topic::Turn(_)) && !is_opening(seen))
+                .then(|| say!(self, "note-more-throws", count = later_throws)),
+        ];
+        notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// What the screen's humans can do, or else what they are waiting for. It leaves out [`Words::pending`].
+    pub fn ask(&self, seen: &Seen) -> String {
+        let name = |colour| self.name(&seen.seats, colour);
+        let (question, is_here) = (&seen.question, seen.screen == Screen::Table);
+        let may_answer = !question.may_buzz.is_empty();
+        match question.topic {
+            _ if seen.is_paused && !is_here => say!(self, "wait-paused"),
+            Topic::RollCall(_) => say!(self, "ask-roll-call"),
+            Topic::Turn(seat) => self.decision(seen, seat),
+            Topic::RealDie(_) => say!(self, "ask-real-die"),
+            Topic::Answer(asked) if asked.buzzed && !question.claims.is_empty() => {
+                say!(self, "ask-buzz-again", card = self.claim(question.claims[0]))
+            }
+            Topic::Answer(_) => say!(self, "ask-answer"),
+            Topic::LookAway(_) => say!(self, "ask-look-away"),
+            Topic::Looking(_) => say!(self, "ask-looking"),
+            Topic::EverybodyLook => String::new(),
+            _ if seen.held_by.is_some() => say!(self, "wait-held", name = seen.held_by.map(name).unwrap_or_default()),
+            Topic::LostRoll(seat) if seen.own().contains(seat) && is_here => say!(self, "ask-lost-roll"),
+            Topic::LostRoll(seat) if seen.own().contains(seat) => say!(self, "ask-lost-roll-guest"),
+            Topic::Window(_) | Topic::LostRoll(_) if !may_answer => say!(self, "wait-answers"),
+            Topic::Window(_) | Topic::LostRoll(_) if !is_here => say!(self, "ask-window-guest"),
+            Topic::Window(Length::UntilConfirmed) if question.may_go_on => say!(self, "ask-window-confirm"),
+            Topic::Window(_) | Topic::LostRoll(_) => say!(self, "ask-window"),
+            Topic::Nothing => self.meanwhile(seen),
+        }
+    }
+
+    /// An answer's name.
+    pub fn claim(&self, claim: Claim) -> String {
+        match claim {
+            Claim::Nope => say!(self, "button-nope"),
+            Claim::ExtremeNope => say!(self, "button-extreme-nope"),
+        }
+    }
+
+    /// What goes on while this screen is asked nothing.
+    fn meanwhile(&self, seen: &Seen) -> String {
+        let (turn, name) = (seen.showing.turn, self.name(&seen.seats, seen.showing.turn));
+        // The log's newest line would tell of a die that has not landed.
+        let is_rolling = matches!(seen.latest(Some), Some(Event::Rolled { .. } | Event::OpeningRolled { .. }));
+        match self.latest_line(seen) {
+            _ if is_opening(seen) => say!(self, "wait-opening"),
+            _ if seen.is_live && seen.showing.is_idle && seen.is_human(turn) && !seen.own().contains(turn) => {
+                say!(self, "wait-for", name = name)
+            }
+            _ if is_rolling && !seen.showing.is_idle => say!(self, "wait-rolling", name = name),
+            Some(line) if line.colour == Some(turn) || !seen.is_live => format!("{}.", line.text.trim_end_matches('!')),
+            _ if seen.is_live && !seen.own().contains(turn) => say!(self, "wait-playing", name = name),
+            _ => String::new(),
+        }
+    }
+
+    fn decision(&self, seen: &Seen, seat: Colour) -> String {
+        let (table, offers) = (&seen.table, &seen.question.offers);
+        let offers_cards = offers.iter().any(|offer| matches!(offer.action, Action::Play(_) | Action::Trade(_)));
+        let is_hidden = seen.hand_on_show != Some(seat) && seen.hands[seat].size > 0;
+        let face = table.throw().face.map_or(0, |face| face.pips());
+        match table.phase() {
+            _ if seen.is_lesson() && (offers_cards || offers.is_empty()) => say!(self, "ask-lesson"),
+            Phase::BeforeThrow if offers_cards => say!(self, "ask-roll-or-card"),
+            Phase::BeforeThrow if is_hidden => say!(self, "ask-roll-or-look"),
+            Phase::BeforeThrow | Phase::OpeningRoll if seen.screen == Screen::Table => say!(self, "ask-roll"),
+            Phase::BeforeThrow | Phase::OpeningRoll => say!(self, "ask-roll-guest"),
+            Phase::BeforeAces => say!(self, "ask-before-aces", face = face),
+            Phase::ChooseMove if table.is_third_six(&seen.rules) => say!(self, "ask-third-six"),
+            Phase::ChooseMove if offers.iter().any(|offer| matches!(offer.action, Action::Move(_))) => {
+                say!(self, "ask-move", face = face)
+            }
+            Phase::ChooseMove => say!(self, "ask-pass", face = face),
+            Phase::Bed => {
+                let victim = table.victims().next().map_or(seat, |victim| victim.0);
+                say!(self, "ask-bed", name = self.name(&seen.seats, victim))
+            }
+            Phase::Cup => say!(self, "ask-cup"),
+            Phase::Bonus => say!(self, "ask-bonus"),
+            _ => say!(self, "ask-end"),
+        }
+    }
+
+    /// Who is about to do what to whom, while that waits for answers.
+    pub fn pending(&self, seen: &Seen) -> Option<String> {
+        let what = match (seen.table.round(), seen.question.topic) {
+            (Some(round), _) if seen.showing.is_up_to_date && seen.is_live => self.subject(seen, round),
+            (None, Topic::LostRoll(_) | Topic::Answer(_)) => self.lost_roll(seen)?,
+            _ => return None,
+        };
+        Some(format!("{what} {}", self.outcome(&seen.seats, seen.me(), &seen.pending)).trim_end().into())
+    }
+
+    fn lost_roll(&self, seen: &Seen) -> Option<String> {
+        let lost =
+            seen.pending.iter().find(|event| matches!(event, Event::RollLost { .. } | Event::ThirdSix { .. }))?;
+        Some(format!("{}.", self.event(&seen.rules, &seen.seats, *lost)?.text))
+    }
+
+    fn subject(&self, seen: &Seen, round: Round) -> String {
+        let name = |colour| self.name(&seen.seats, colour);
+        let (player, last) = (name(seen.table.turn()), name(round.last));
+        let face = seen.table.throw().face.map_or(0, |face| face.pips());
+        match round.subject {
+            Subject::Card(play) => {
+                let card = self.card(&seen.rules, play.card);
+                match play.target {
+                    _ if !round.stands() => say!(self, "pending-nope", name = last, player = player, card = card),
+                    _ if round.nopes > 0 => say!(self, "pending-nope-nope", name = last, player = player, card = card),
+                    Target::Theirs(victim, _) | Target::Player(victim) if seen.me() == Some(victim) => {
+                        say!(self, "pending-card-on-you", name = player, card = card)
+                    }
+                    Target::Theirs(victim, _) | Target::Player(victim) => {
+                        say!(self, "pending-card-on", name = player, card = card, victim = name(victim))
+                    }
+                    _ => say!(self, "pending-card", name = player, card = card),
+                }
+            }
+            Subject::Draw => say!(self, "pending-draw", name = player),
+            Subject::Throw(Some(_)) => say!(self, "pending-move", name = player, face = face),
+            Subject::Throw(None) if self.lost_roll(seen).is_some() => self.lost_roll(seen).unwrap_or_default(),
+            _ => say!(self, "pending-throw", name = player, face = face),
+        }
+    }
+}
+
+/// Whether the dice for who starts are on the table.
+fn is_opening(seen: &Seen) -> bool {
+    let is_shown = matches!(seen.latest(Some), Some(Event::OpeningRolled { .. } | Event::OpeningTied { .. }));
+    is_shown || matches!(seen.table.phase(), Phase::OpeningRoll | Phase::OpeningDie)
+}
