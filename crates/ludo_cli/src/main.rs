@@ -8,6 +8,7 @@ mod lab;
 mod measure;
 mod replay;
 mod rules;
+mod serve;
 mod train;
 
 use std::{
@@ -19,7 +20,7 @@ use std::{
 use clap::{Parser, Subcommand};
 use ludo_rules::RuleError;
 
-/// Ludo without a window: the engine protocol, and tools for modders.
+/// Ludo without a window: the engine protocol, a server, and tools for modders.
 #[derive(Parser)]
 #[command(name = "ludo-cli", version)]
 struct Cli {
@@ -30,6 +31,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Engine(engine::Args),
+    Serve(serve::Args),
     Arena(arena::Args),
     Lab(lab::Args),
     Check(check::Args),
@@ -45,6 +47,7 @@ type Outcome = Result<ExitCode, Box<dyn Error>>;
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Engine(args) => engine::run(args),
+        Command::Serve(args) => serve::run(args),
         Command::Arena(args) => arena::run(args),
         Command::Lab(args) => lab::run(args),
         Command::Check(args) => check::run(args),

@@ -1,5 +1,7 @@
 //! Who sits at the table.
 
+use std::str::FromStr;
+
 use ludo_ai::Level;
 use ludo_rules::{ColourSet, PerColour};
 use serde::{Deserialize, Serialize};
@@ -55,5 +57,29 @@ impl Seats {
     pub fn humans(&self) -> ColourSet {
         let is_human = |seat: &Option<Seat>| seat.as_ref().is_some_and(|seat| seat.player == Player::Human);
         self.0.iter().filter(|(_, seat)| is_human(seat)).map(|(colour, _)| colour).collect()
+    }
+}
+
+/// Reads a list such as `human,easy,-,medium`, for red, green, yellow and blue.
+impl FromStr for Seats {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let seat = |word: &str| match word.trim() {
+            "-" => Ok(None),
+            "human" => Ok(Some(Seat::new(Player::Human))),
+            level => match level.parse() {
+                Ok(level) => Ok(Some(Seat::new(Player::Computer(level)))),
+                Err(error) => Err(format!("{error}, nor `human` or `-`")),
+            },
+        };
+        let seats: Vec<_> = text.split(',').map(seat).collect::<Result<_, _>>()?;
+        let count = seats.len();
+        let seats = seats
+            .try_into()
+            .map_err(|_| format!("four seats are needed (red, green, yellow, blue; `-` for nobody), not {count}"))?;
+        Some(Self(PerColour(seats)))
+            .filter(|seats| seats.colours().len() > 1)
+            .ok_or("a game needs at least two players".into())
     }
 }

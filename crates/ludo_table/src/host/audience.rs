@@ -43,6 +43,11 @@ pub(super) fn sole(seats: ColourSet) -> Option<Colour> {
 }
 
 impl Host {
+    /// The seats that are played from guests' screens.
+    pub fn guests(&self) -> ColourSet {
+        self.audience.guests
+    }
+
     /// The humans at the host's screen.
     pub(super) fn table_humans(&self) -> ColourSet {
         self.seats.humans().minus(self.audience.guests)

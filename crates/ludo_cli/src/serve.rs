@@ -1,0 +1,99 @@
+//! `ludo-cli serve`: hosting with no window.
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use ludo_net::{Limits, Link, Listening, Offering, Server, Terms, USUAL_PORT};
+use ludo_rules::{Game, RuleSet};
+use ludo_store::{Folder, Record, RuleLibrary, Seats, UndoMode, load_rules};
+use ludo_table::Speed;
+
+use crate::Outcome;
+
+/// Host a table, or a lobby for many, for phones and other desktops.
+#[derive(clap::Args)]
+#[command(after_help = "Tables are kept in the game's folder, which LUDO_HOME overrides. \
+    Started again with the same flags, the server goes on with them.")]
+pub struct Args {
+    /// Where to listen. Port 0 picks a free one.
+    #[arg(long, value_name = "ADDRESS:PORT", default_value_t = (Ipv4Addr::LOCALHOST, USUAL_PORT).into())]
+    listen: SocketAddr,
+    /// The table's rule set, or the one that the lobby offers first.
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: Option<PathBuf>,
+    /// One table, with these in red, green, yellow and blue: human, a level, or - for nobody. Without it, a lobby.
+    #[arg(long, value_name = "human,human,medium,-", allow_hyphen_values = true)]
+    seats: Option<Seats>,
+    /// Begin at this position, in notation.
+    #[arg(long, value_name = "TEXT", requires = "seats")]
+    position: Option<String>,
+    /// The same seed and choices give the same game.
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How long things are shown. Windows for answers keep their length.
+    #[arg(long, default_value = "normal")]
+    speed: Speed,
+    /// Let a computer stand in for whoever takes longer over one decision, until they are back.
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u16).range(1..))]
+    turn_timer: Option<u16>,
+    /// A host name to answer to, beside addresses and localhost. It may be given several times.
+    #[arg(long = "name", value_name = "HOST")]
+    names: Vec<String>,
+    /// The address of a proxy, whose X-Forwarded-For tells where guests come from.
+    #[arg(long, value_name = "ADDRESS")]
+    proxy: Option<IpAddr>,
+    /// The most connections from one address.
+    #[arg(long, value_name = "N", default_value_t = Limits::default().per_address)]
+    per_address: usize,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let folder = Folder::of_user();
+    let rules = args.rules.as_ref().map(|name| load_rules(name, &folder)).transpose()?.map(Arc::new);
+    let (offering, purpose) = match &args.seats {
+        Some(seats) => {
+            let rules = rules.unwrap_or_else(|| Arc::new(RuleSet::classic()));
+            let flags = (seats, &args.position, args.seed, args.speed, args.turn_timer);
+            let purpose = serde_json::to_string(&(rules.rules(), flags))?;
+            (Offering::Table(Box::new(first_game(&args, rules, seats.clone())?)), purpose)
+        }
+        None => (Offering::Lobby { rules: rule_sets(rules, &folder), seed: args.seed }, "lobby".into()),
+    };
+    let limits = Limits { per_address: args.per_address, ..Limits::default() };
+    let listening = Listening { address: args.listen, names: args.names, proxy: args.proxy, limits };
+    let terms = Terms { speed: args.speed, timer: args.turn_timer, purpose };
+    let warn = |error| _ = writeln!(io::stderr(), "warning: {error}. Play goes on, but a restart may lose it.");
+    let server = Server::start(listening, &folder, offering, terms, warn)?;
+
+    let mut lines = format!("join: {}\n", Link::direct(ludo_net::reachable(server.address()), server.invite()));
+    lines.extend(server.code().map(|code| format!("code: {code}\n")));
+    // Whoever has closed the pipe still wants the server.
+    let _ = io::stdout().write_all(lines.as_bytes());
+    loop {
+        std::thread::park();
+    }
+}
+
+fn first_game(args: &Args, rules: Arc<RuleSet>, seats: Seats) -> Result<Record, Box<dyn Error>> {
+    let start = args.position.as_ref().map(|text| Game::parse(text, &rules)).transpose();
+    let start = start.map_err(|error| format!("--position: {error}"))?.map(|game| game.position());
+    let record = Record::new(rules, seats, args.seed.unwrap_or_else(rand::random), start, UndoMode::Off);
+    Ok(record.map_err(|error| format!("--seats: {error}"))?)
+}
+
+/// All that can be played, with `first` first.
+fn rule_sets(first: Option<Arc<RuleSet>>, folder: &Folder) -> Vec<(String, Arc<RuleSet>)> {
+    let library = RuleLibrary::read(folder);
+    let playable = library.entries().iter().filter_map(|it| Some((it.id.clone(), Arc::new(it.rules.clone().ok()?))));
+    let mut sets: Vec<_> = playable.collect();
+    if let Some(first) = first {
+        let known = sets.iter().position(|(_, rules)| *rules == first).map(|index| sets.remove(index));
+        sets.insert(0, known.unwrap_or(("--rules".into(), first)));
+    }
+    sets
+}

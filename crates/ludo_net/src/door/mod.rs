@@ -1,0 +1,136 @@
+//! The sockets: who may connect, and which table their messages go to.
+
+mod assets;
+mod directory;
+mod guards;
+mod post;
+mod socket;
+mod web;
+
+use std::{
+    io,
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
+
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    runtime::{Handle, Runtime},
+    time::{sleep, timeout},
+};
+
+use self::guards::{Guards, Pass};
+pub use self::{
+    directory::{Directory, Listed},
+    guards::Limits,
+    post::{Arrival, Outbox, Wake},
+};
+
+/// Where and for whom a door opens.
+#[derive(Clone, Debug)]
+pub struct Listening {
+    /// With port 0, any that is free will do.
+    pub address: SocketAddr,
+    /// The names that it answers to, beside addresses and `localhost`.
+    pub names: Vec<String>,
+    /// The proxy whose word is taken for where a guest comes from.
+    pub proxy: Option<IpAddr>,
+    /// How much it puts up with.
+    pub limits: Limits,
+}
+
+/// Why a door cannot open.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot listen on {address}: {cause}")]
+pub struct DoorError {
+    /// Where it was to be.
+    pub address: SocketAddr,
+    /// What the system said.
+    pub cause: io::Error,
+}
+
+/// A port that is listened on, until this is dropped.
+pub struct Door {
+    directory: Arc<Directory>,
+    address: SocketAddr,
+    /// It is bound, but nobody is let in before the tables are back.
+    waiting: Option<(TcpListener, Arc<Guards>)>,
+    runtime: Runtime,
+}
+
+impl Door {
+    /// Binds the address, with so many `threads` for its sockets. If any port will do, `known_port` is tried first.
+    pub fn bind(listening: Listening, known_port: u16, threads: usize) -> Result<Self, DoorError> {
+        let asked = listening.address;
+        let bind = || {
+            let mut builder = tokio::runtime::Builder::new_multi_thread();
+            let runtime = builder.worker_threads(threads).max_blocking_threads(threads).enable_all().build()?;
+            let first = if asked.port() == 0 { SocketAddr::new(asked.ip(), known_port) } else { asked };
+            let listener = {
+                let _inside = runtime.enter();
+                listen(first).or_else(|_| listen(asked))?
+            };
+            let (address, guards) = (listener.local_addr()?, Arc::new(Guards::new(listening)));
+            Ok(Self { directory: Arc::default(), address, waiting: Some((listener, guards)), runtime })
+        };
+        bind().map_err(|cause| DoorError { address: asked, cause })
+    }
+
+    /// Begins to let guests in. One who came before its table was back would be told that it is gone.
+    pub fn open(&mut self) {
+        if let Some((listener, guards)) = self.waiting.take() {
+            self.runtime.spawn(accept(listener, guards, self.directory.clone()));
+        }
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Where tables are listed.
+    pub fn directory(&self) -> &Arc<Directory> {
+        &self.directory
+    }
+
+    pub(crate) fn runtime(&self) -> &Handle {
+        self.runtime.handle()
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let listener = std::net::TcpListener::bind(address)?;
+    listener.set_nonblocking(true)?;
+    TcpListener::from_std(listener)
+}
+
+async fn accept(listener: TcpListener, guards: Arc<Guards>, directory: Arc<Directory>) {
+    let router = web::router(guards.clone(), directory);
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                if let Some(pass) = guards.admit(peer.ip()) {
+                    tokio::spawn(serve(stream, pass, router.clone(), guards.limits()));
+                }
+            }
+            // The system is out of files, until some connection ends.
+            Err(_) => sleep(Duration::from_millis(50)).await,
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, pass: Pass, router: axum::Router, limits: Limits) {
+    // Without it the frames are only slower.
+    let _ = stream.set_nodelay(true);
+    let service = TowerToHyperService::new(router.layer(axum::Extension(Arc::new(pass))));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(limits.greeting).max_buf_size(guards::LONGEST_HEADERS);
+    // However it ends, there is nobody to tell. A WebSocket lives on in a task of its own.
+    let _ = timeout(guards::LONGEST_VISIT, http.serve_connection(TokioIo::new(stream), service).with_upgrades()).await;
+}

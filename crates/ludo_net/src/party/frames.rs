@@ -1,0 +1,64 @@
+//! The state for each guest. One is sent only when it differs from the last, so that no frame tells of
+//! a change that its guest may not see.
+
+use std::time::Duration;
+
+use ludo_table::{Bulletin, Countdown, Host, Screen, Seen};
+
+use super::{Company, Device, Party};
+use crate::{
+    page,
+    protocol::{Bearing, Reply, State, Volatile, words},
+};
+
+/// What a guest's last state was made from, and what it said.
+pub(super) struct Sent {
+    seen: Seen,
+    company: Company,
+    is_counting: bool,
+    state: State,
+}
+
+/// What a state tells that the party does not know by itself.
+pub struct Setting<'a> {
+    pub countdown: Option<Countdown>,
+    /// How long the turn timer has left.
+    pub timer: Option<Duration>,
+    pub news: &'a Bulletin,
+}
+
+impl Party {
+    pub fn tell(&mut self, host: &Host, setting: &Setting) {
+        let company = self.company(host);
+        let volatile = Volatile::new(setting.countdown, setting.timer, &company, self.list.code);
+        let is_counting = setting.countdown.is_some_and(|countdown| countdown.is_running);
+        for (&id, guest) in &mut self.guests {
+            let seen = host.seen(guest.seat.map_or(Screen::Onlooker, Screen::Guest));
+            let wants_news = guest.device != Device::Program;
+            let news: Vec<_> = setting.news.for_screen(seen.screen).filter(|_| wants_news).collect();
+            let last = guest.sent.as_ref().filter(|_| !guest.is_owed_state);
+            let last_around = last.filter(|last| (last.company, last.is_counting) == (company, is_counting));
+            if news.is_empty() && last_around.is_some_and(|last| last.seen == seen) {
+                continue;
+            }
+            let mut state = State::new(&seen, &company);
+            if guest.device == Device::Page {
+                let words = words(guest.language);
+                if guest.sent.as_ref().is_none_or(|sent| sent.seen.rules != seen.rules) {
+                    self.outgoing.push((id, Reply::Kit { page: page::kit(&seen.rules, words) }.frame()));
+                }
+                state.page = Some(page::extras(&seen, &news, words));
+            }
+            // A program hears of who is awake only along with other news, so that its frames do not depend on a clock.
+            let comparable = if guest.device == Device::Program { last } else { last_around };
+            if comparable.is_none_or(|last| last.state != state) {
+                let mut frame = Reply::State { state: &state, volatile: &volatile }.frame();
+                if guest.sent.as_ref().is_some_and(|sent| sent.state.ticket != state.ticket) {
+                    frame.bearing = Bearing::Invites;
+                }
+                self.outgoing.push((id, frame));
+            }
+            (guest.sent, guest.is_owed_state) = (Some(Sent { seen, company, is_counting, state }), false);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The messages of protocol version 1. Outside programs rely on them: add beside, and change nothing.
+
+mod denial;
+mod request;
+mod state;
+
+pub use denial::Denial;
+use ludo_look::{Language, Words};
+use ludo_rules::Colour;
+pub use request::{Hello, Key, Request};
+use serde::{Deserialize, Serialize};
+pub use state::{State, Volatile};
+
+use crate::{Code, Invite, secrets::Token};
+
+pub const VERSION: u32 = 1;
+
+/// A colour, written as in notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&'static str")]
+pub struct Named(pub Colour);
+
+impl TryFrom<String> for Named {
+    type Error = ludo_rules::NotationError;
+
+    fn try_from(word: String) -> Result<Self, Self::Error> {
+        word.parse().map(Self)
+    }
+}
+
+impl From<Named> for &'static str {
+    fn from(named: Named) -> Self {
+        named.0.name()
+    }
+}
+
+/// What a host sends.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Reply<'a> {
+    Welcome {
+        seat: Option<Named>,
+        token: Option<Token>,
+    },
+    State {
+        #[serde(flatten)]
+        state: &'a State,
+        volatile: &'a Volatile,
+    },
+    Error {
+        reason: String,
+        code: &'static str,
+    },
+    /// What the page needs once for each rule set.
+    Kit {
+        page: serde_json::Value,
+    },
+    Ping,
+    Replaced,
+    Removed,
+    Closed,
+    Lobby {
+        rules: Vec<RulesOnOffer>,
+        levels: Vec<&'static str>,
+    },
+    Made {
+        invite: Invite,
+        code: Code,
+    },
+}
+
+/// A rule set that a lobby offers.
+#[derive(Serialize)]
+pub struct RulesOnOffer {
+    pub id: String,
+    pub name: String,
+    pub about: String,
+}
+
+/// A reply as text, and what it means for the connection that carries it.
+#[derive(Debug)]
+pub struct Frame {
+    pub text: String,
+    pub bearing: Bearing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bearing {
+    None,
+    /// The guest is let in, or has a new decision to answer.
+    Invites,
+    /// The host hangs up after it.
+    Ends,
+}
+
+impl Reply<'_> {
+    pub fn frame(&self) -> Frame {
+        let bearing = match self {
+            Self::Welcome { .. } | Self::Lobby { .. } | Self::Made { .. } => Bearing::Invites,
+            Self::Replaced | Self::Removed | Self::Closed => Bearing::Ends,
+            Self::State { .. } | Self::Kit { .. } | Self::Error { .. } | Self::Ping => Bearing::None,
+        };
+        Frame { text: serde_json::to_string(self).expect("every key is a string"), bearing }
+    }
+}
+
+/// The words of `language`, read once.
+pub fn words(language: Language) -> &'static Words {
+    static ALL: std::sync::LazyLock<Vec<Words>> = std::sync::LazyLock::new(|| Language::ALL.map(Words::new).into());
+    ALL.iter().find(|words| words.language() == language).unwrap_or(&ALL[0])
+}

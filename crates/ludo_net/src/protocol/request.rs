@@ -1,0 +1,76 @@
+//! What a guest sends.
+
+use ludo_look::{Language, plain};
+use serde::{Deserialize, Serialize};
+
+use super::{Denial, Named, VERSION};
+use crate::{Code, Invite, secrets::Token};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    Hello(Hello),
+    Act { ticket: u64, action: String },
+    Wait { ticket: u64 },
+    Back,
+    Stand,
+    Rematch,
+    Pong,
+    Make { rules: String, seats: String, timer: Option<u16> },
+    Manage { invite: Invite, release: Option<Named>, closed: Option<bool> },
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Hello {
+    pub version: u32,
+    pub invite: Option<String>,
+    pub token: Option<String>,
+    pub seat: Option<Named>,
+    pub name: Option<String>,
+    /// The guest is the phone's page.
+    #[serde(default)]
+    pub page: bool,
+    /// The guest is another window.
+    #[serde(default)]
+    pub desktop: bool,
+    #[serde(default)]
+    pub languages: Vec<String>,
+}
+
+/// What a hello shows at the door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Invite(Invite),
+    Code(Code),
+    Token(Token),
+}
+
+impl Request {
+    pub fn read(text: &str) -> Result<Self, Denial> {
+        // Serde would also read a list, field by field.
+        let object: serde_json::Map<_, _> = serde_json::from_str(text).map_err(unreadable)?;
+        serde_json::from_value(object.into()).map_err(unreadable)
+    }
+}
+
+fn unreadable(error: serde_json::Error) -> Denial {
+    Denial::Unreadable(plain(&error.to_string(), 160))
+}
+
+impl Hello {
+    /// A token counts before an invite, so that a bad one never joins as somebody new.
+    pub fn key(&self) -> Result<Key, Denial> {
+        if self.version != VERSION {
+            return Err(Denial::Version);
+        }
+        if let Some(token) = &self.token {
+            return token.parse().map(Key::Token).map_err(|_| Denial::UnknownToken);
+        }
+        let invite = self.invite.as_deref().unwrap_or_default().trim();
+        invite.parse().map(Key::Invite).or(invite.parse().map(Key::Code)).map_err(|_| Denial::UnknownInvite)
+    }
+
+    pub fn language(&self) -> Language {
+        Language::preferred(&self.languages)
+    }
+}

@@ -1,0 +1,126 @@
+//! A snapshot of a table for one guest. It is made from a [`Seen`] alone, so it can hold no secret.
+
+use std::time::Duration;
+
+use ludo_rules::{Action, Colour, PerColour, Position, Subject};
+use ludo_store::Player;
+use ludo_table::{Countdown, Seen, Topic};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Named;
+use crate::{Code, Company, Presence};
+
+#[derive(PartialEq, Serialize)]
+pub struct State {
+    pub ticket: u64,
+    hand: Vec<String>,
+    actions: Vec<String>,
+    over: Option<Vec<Named>>,
+    position: String,
+    turn: Named,
+    pending: Option<String>,
+    free: Vec<Named>,
+    seat: Option<Named>,
+    seats: Vec<SeatState>,
+    begun: bool,
+    closed: bool,
+    rematch: Option<Vec<Named>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub page: Option<Value>,
+}
+
+#[derive(PartialEq, Serialize)]
+struct SeatState {
+    colour: Named,
+    name: String,
+    player: &'static str,
+    cards: usize,
+    stand_in: bool,
+}
+
+/// All of a state that depends on a clock or a random id.
+#[derive(Serialize)]
+pub struct Volatile {
+    countdown: Option<Clock>,
+    timer_ms: Option<u64>,
+    awake: Vec<Named>,
+    asleep: Vec<Named>,
+    code: Code,
+}
+
+#[derive(Serialize)]
+struct Clock {
+    left_ms: u64,
+    whole_ms: u64,
+    running: bool,
+}
+
+impl State {
+    pub fn new(seen: &Seen, company: &Company) -> Self {
+        let (rules, me) = (&*seen.rules, seen.me());
+        let hand = me.map(|seat| seen.hands[seat].known).unwrap_or_default();
+        let seat_state = |colour: Colour| {
+            let seat = seen.seats.0[colour].as_ref()?;
+            let player = if let Player::Computer(level) = seat.player { level.name() } else { "human" };
+            let stand_in = seat.player != Player::Human && company.seats[colour].is_some_and(Presence::is_taken);
+            let (name, cards) = (seat.name.clone(), seen.hands[colour].size);
+            Some(SeatState { colour: Named(colour), name, player, cards, stand_in })
+        };
+        Self {
+            ticket: seen.ticket.0,
+            hand: hand.iter().map(|card| rules.card(card).id.clone()).collect(),
+            actions: seen.question.offers.iter().map(|offer| offer.action.notation(rules)).collect(),
+            over: seen.result.map(|ranking| ranking.iter().map(Named).collect()),
+            position: position(seen).notation(rules),
+            turn: Named(seen.table.turn()),
+            pending: pending(seen).map(|action| action.notation(rules)),
+            free: company.those(Presence::Free).iter().map(Named).collect(),
+            seat: me.map(Named),
+            seats: Colour::ALL.into_iter().filter_map(seat_state).collect(),
+            begun: company.has_begun,
+            closed: company.is_closed,
+            rematch: company.rematch.map(|seats| seats.iter().map(Named).collect()),
+            page: None,
+        }
+    }
+}
+
+impl Volatile {
+    pub fn new(countdown: Option<Countdown>, timer: Option<Duration>, company: &Company, code: Code) -> Self {
+        let ms = |time: Duration| time.as_millis() as u64;
+        let clock = |it: Countdown| Clock { left_ms: ms(it.left), whole_ms: ms(it.whole), running: it.is_running };
+        let those = |presence| company.those(presence).iter().map(Named).collect();
+        Self {
+            countdown: countdown.map(clock),
+            timer_ms: timer.map(ms),
+            awake: those(Presence::Awake),
+            asleep: those(Presence::Asleep),
+            code,
+        }
+    }
+}
+
+fn position(seen: &Seen) -> Position {
+    let table = &seen.table;
+    let mut position = Position::start(&seen.rules, table.seats());
+    position.pieces = PerColour::from_fn(|colour| table.pieces(colour));
+    position.sixes = PerColour::from_fn(|colour| table.sixes(colour));
+    (position.turn, position.discard, position.finished) = (table.turn(), table.discard(), table.finished());
+    if let Some(me) = seen.me() {
+        position.hands[me] = seen.hands[me].known;
+    }
+    position
+}
+
+fn pending(seen: &Seen) -> Option<Action> {
+    let Some(round) = seen.table.round().filter(|_| seen.is_live) else {
+        return matches!(seen.question.topic, Topic::LostRoll(_)).then_some(Action::Pass);
+    };
+    match round.subject {
+        Subject::Card(play) => Some(Action::Play(play)),
+        Subject::Throw(step) => Some(step.map_or(Action::Pass, Action::Move)),
+        Subject::Draw => Some(Action::Draw),
+        _ => seen.table.throw().face.map(Action::Die),
+    }
+}

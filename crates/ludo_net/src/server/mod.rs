@@ -1,0 +1,143 @@
+//! Hosting with no window: a task for each table, and a lobby that makes more.
+
+mod lobby;
+mod table;
+
+use std::{
+    num::NonZero,
+    sync::{Arc, Once},
+    time::Duration,
+};
+
+use ludo_rules::RuleSet;
+use ludo_store::{Folder, Record};
+use ludo_table::{Customs, Host, Speed, Ticket};
+use serde::{Deserialize, Serialize};
+
+use self::{lobby::Lobby, table::Table};
+use crate::{Code, Directory, Door, DoorError, Hosting, Invite, Listening, Shelf, ShelfError, Stored};
+
+/// How a table is run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// How long things are shown.
+    pub speed: Speed,
+    /// The seconds for one decision, after which a computer stands in.
+    pub timer: Option<u16>,
+    /// What it was opened for. A server that is started for the same again goes on with it.
+    pub purpose: String,
+}
+
+/// What a server's link leads to.
+pub enum Offering {
+    /// One table.
+    Table(Box<Record>),
+    /// A lobby, with these rule sets by their ids.
+    Lobby {
+        /// The first is offered first.
+        rules: Vec<(String, Arc<RuleSet>)>,
+        /// The seed of the first table. Each later one gets the next number.
+        seed: Option<u64>,
+    },
+}
+
+/// A running server. Dropping it stops all tables, and leaves them on their shelf.
+pub struct Server {
+    door: Door,
+    invite: Invite,
+    code: Option<Code>,
+}
+
+/// What all tables of a server share.
+struct House {
+    shelf: Shelf,
+    warn: Box<dyn Fn(ShelfError) + Send + Sync>,
+    has_warned: Once,
+}
+
+impl House {
+    /// A disk that is full is so for every table, and once is enough to say it.
+    fn cannot_store(&self, error: ShelfError) {
+        self.has_warned.call_once(|| (self.warn)(error));
+    }
+}
+
+impl Server {
+    /// Listens, and brings back the tables that were left in `home`. `warn` hears of what cannot be read or stored.
+    pub fn start(
+        listening: Listening,
+        home: &Folder,
+        offering: Offering,
+        terms: Terms,
+        warn: impl Fn(ShelfError) + Send + Sync + 'static,
+    ) -> Result<Self, DoorError> {
+        let limits = listening.limits;
+        // Where the system allows fewer, newcomers wait until a connection ends.
+        let _ = rlimit::increase_nofile_limit(limits.connections as u64 + 256);
+        let mut shelf = Shelf::take(home, "server", &terms.purpose, listening.address.port());
+        let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let mut door = Door::bind(listening, shelf.port(), threads)?;
+        let settled = shelf.settle(door.address().port());
+        let house = Arc::new(House { shelf, warn: Box::new(warn), has_warned: Once::new() });
+        settled.unwrap_or_else(|error| house.cannot_store(error));
+
+        let mut tables = resume_tables(&door, &house);
+        let (invite, code) = match offering {
+            Offering::Table(record) => {
+                let is_it = |table: &Table| table.hosting.terms.purpose == terms.purpose && !table.is_over();
+                let index = tables.iter().position(is_it).unwrap_or_else(|| {
+                    tables.push(new_table(door.directory(), &house, *record, terms.clone()));
+                    tables.len() - 1
+                });
+                tables[index].is_kept = true;
+                (tables[index].hosting.invite(), Some(tables[index].hosting.code()))
+            }
+            Offering::Lobby { rules, seed } => {
+                let lobby =
+                    Lobby { directory: door.directory().clone(), house: house.clone(), rules, seed, terms, limits };
+                door.runtime().spawn(lobby.run());
+                (house.shelf.lobby(), None)
+            }
+        };
+        tables.into_iter().for_each(|table| _ = door.runtime().spawn(table.run()));
+        door.open();
+        Ok(Self { door, invite, code })
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> std::net::SocketAddr {
+        self.door.address()
+    }
+
+    /// The invite to its table or its lobby.
+    pub fn invite(&self) -> Invite {
+        self.invite
+    }
+
+    /// The short code of its table. A lobby has none.
+    pub fn code(&self) -> Option<Code> {
+        self.code
+    }
+}
+
+fn customs(terms: &Terms) -> Customs {
+    Customs { speed: terms.speed, is_watched: true, ..Customs::default() }
+}
+
+fn resume_tables(door: &Door, house: &Arc<House>) -> Vec<Table> {
+    let stored = house.shelf.tables().into_iter().filter_map(|table| table.map_err(&house.warn).ok());
+    let resume = |stored: Stored| {
+        let (customs, age) = (customs(&stored.terms), stored.age);
+        let (hosting, host) = Hosting::resume(door.directory(), &house.shelf, stored, customs, Arc::new(|| ()));
+        Table::new(host, hosting, house.clone(), age)
+    };
+    stored.map(resume).collect()
+}
+
+fn new_table(directory: &Arc<Directory>, house: &Arc<House>, record: Record, terms: Terms) -> Table {
+    let humans = record.seats().humans();
+    let mut host = Host::new(record, customs(&terms), Ticket::default());
+    let mut hosting = Hosting::open(directory, &house.shelf, terms, Arc::new(|| ()));
+    humans.iter().for_each(|seat| hosting.offer(&mut host, seat));
+    Table::new(host, hosting, house.clone(), Duration::ZERO)
+}

@@ -1,0 +1,107 @@
+//! What a host keeps on disk, so that guests find their seats again after it has been killed.
+//!
+//! ```text
+//! tables/SHELF/lock           held by the one program that uses the shelf
+//!              door.json      its port, and the lobby's invite
+//!              TABLE.game     the journal of a game
+//!              TABLE.guests   its invite and tokens
+//! ```
+
+mod journal;
+mod lines;
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+};
+
+pub use journal::{Journal, Stored};
+use ludo_store::Folder;
+use serde::{Deserialize, Serialize};
+
+use self::lines::Lines;
+use crate::{Invite, secrets::TableId};
+
+/// Why a table could not be stored or read.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct ShelfError {
+    /// The file.
+    pub path: PathBuf,
+    /// What went wrong.
+    pub cause: io::Error,
+}
+
+/// The tables of one running program.
+pub struct Shelf {
+    folder: PathBuf,
+    label: Label,
+    lock: Option<File>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Label {
+    /// What the program was started for.
+    purpose: String,
+    port: u16,
+    lobby: Invite,
+}
+
+impl Shelf {
+    /// The shelf that no running program uses, and that was last used on `port` or else for `purpose`.
+    /// Failing that, a new one, which is not yet on disk. Each `kind` of program has its own.
+    pub fn take(home: &Folder, kind: &str, purpose: &str, port: u16) -> Self {
+        let root = home.path().join("tables");
+        let is_of_kind = |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(kind);
+        let folders = fs::read_dir(&root).into_iter().flatten().flatten().filter(is_of_kind).map(|entry| entry.path());
+        let labelled = |folder: PathBuf| Some((Lines::new(folder.join("door.json")).last::<Label>().ok()?, folder));
+        let mut shelves: Vec<_> = folders.filter_map(labelled).collect();
+        shelves.retain(|(label, _)| label.port == port || label.purpose == purpose);
+        shelves.sort_by_key(|(label, _)| label.port != port);
+        let take = |(label, folder): (Label, PathBuf)| {
+            let label = Label { purpose: purpose.into(), ..label };
+            Some(Self { lock: Some(lock(&folder).ok()?), folder, label })
+        };
+        shelves.into_iter().find_map(take).unwrap_or_else(|| Self {
+            folder: root.join(format!("{kind}-{}", TableId::random())),
+            label: Label { purpose: purpose.into(), port, lobby: Invite::random() },
+            lock: None,
+        })
+    }
+
+    /// The port that its guests know.
+    pub fn port(&self) -> u16 {
+        self.label.port
+    }
+
+    pub(crate) fn lobby(&self) -> Invite {
+        self.label.lobby
+    }
+
+    /// Notes the port that is listened on.
+    pub fn settle(&mut self, port: u16) -> Result<(), ShelfError> {
+        self.label.port = port;
+        if self.lock.is_none() {
+            let held = fs::create_dir_all(&self.folder).and_then(|()| lock(&self.folder));
+            self.lock = Some(held.map_err(|cause| ShelfError { path: self.folder.clone(), cause })?);
+        }
+        Lines::new(self.folder.join("door.json")).replace(&self.label)
+    }
+
+    /// Every table on it, or why one cannot be had.
+    pub fn tables(&self) -> Vec<Result<Stored, ShelfError>> {
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        paths.filter(|path| path.extension().is_some_and(|it| it == "guests")).map(|path| Stored::read(&path)).collect()
+    }
+
+    pub(crate) fn journal(&self, table: TableId) -> Journal {
+        Journal::new(&self.folder.join(table.to_string()))
+    }
+}
+
+fn lock(folder: &Path) -> io::Result<File> {
+    let file = File::options().append(true).read(true).create(true).open(folder.join("lock"))?;
+    file.try_lock()?;
+    Ok(file)
+}
