@@ -23,7 +23,7 @@ pub use arena::{Guests, Score, Standings};
 pub use coach::{Hint, Mistake, Point, Reason, Review, TurningPoint, chances, hint};
 pub use dice::{Dice, computer_seed};
 pub use estimate::Estimate;
-pub use lab::{CardReport, Histogram, Lab, Report, Skill, Spread, Trials};
+pub use lab::{CardReport, Histogram, Lab, Length, Report, Skill, Spread, Trials};
 pub use level::{Level, UnknownLevel};
 pub use net::Network;
 pub use simulation::{Simulation, TURN_CAP};

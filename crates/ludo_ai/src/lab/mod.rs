@@ -1,11 +1,13 @@
 //! The balance lab: what a rule set does to a game, measured by letting computers play it.
 
+mod length;
 mod record;
 mod report;
 mod spread;
 
 use std::{collections::BTreeMap, ops::Range};
 
+pub use length::Length;
 use ludo_rules::{Colour, PerColour, RuleSet};
 use rayon::prelude::*;
 pub use report::{CardReport, Report, Skill};

@@ -1,4 +1,4 @@
-//! The networks that are built in, one for each shipped rule set, and which of them suits other rules.
+//! The networks that are built in, each learned on one shipped rule set, and which of them suits other rules.
 
 use std::sync::LazyLock;
 
@@ -60,4 +60,15 @@ fn distance(one: &RuleSet, other: &RuleSet) -> usize {
 fn deck(rules: &RuleSet) -> impl Iterator<Item = (Effect, u8)> {
     let cards = rules.deck();
     cards.kinds().map(move |card| (rules.effect(card), cards.count(card)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_party_game_is_played_with_the_short_games_network() {
+        let [party, short] = ["extreme-party", "extreme-short"].map(|name| Fit::of(&RuleSet::shipped(name).unwrap()));
+        assert!(std::ptr::eq(party.network, short.network) && !party.is_exact);
+    }
 }

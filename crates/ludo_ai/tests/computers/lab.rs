@@ -1,6 +1,7 @@
 //! The balance lab.
 
-use ludo_ai::{Lab, Report, Trials};
+use ludo_ai::{Lab, Length, Report, Trials};
+use ludo_rules::RuleSet;
 
 use crate::{on_threads, shipped};
 
@@ -45,4 +46,25 @@ fn the_lab_sees_that_the_short_game_is_shorter_and_that_queens_are_never_played(
     let plays = |id| long.cards.iter().find(|card| card.id == id).unwrap().plays.value;
     assert_eq!(plays("queen"), 0.0);
     assert!(plays("extreme_nope") > 1.0);
+}
+
+#[test]
+fn the_party_game_has_more_captures_than_the_short_one_and_is_about_as_long() {
+    let (party, short) = (report("extreme-party", 200), report("extreme-short", 200));
+    assert!(party.captures.minus(short.captures).low > 0.0);
+    assert!((party.throws.mean.value / short.throws.mean.value - 1.0).abs() < 0.1);
+}
+
+#[test]
+fn every_shipped_set_has_a_usual_length_that_other_games_bear_out() {
+    for (name, players) in RuleSet::shipped_names().flat_map(|name| (2..=4).map(move |players| (name, players))) {
+        let usual = Length::usual(name, players).expect(name);
+        let measured = Length::measure(&shipped(name), players, 100, 1).unwrap();
+        let is_near = |usual: u32, measured: u32| usual.abs_diff(measured) <= usual.div_ceil(8);
+        assert!(
+            is_near(usual.throws, measured.throws) && is_near(usual.minutes, measured.minutes),
+            "{name} for {players}: {measured:?}; run the example usual_lengths"
+        );
+    }
+    assert_eq!([Length::usual("classic", 1), Length::usual("classic", 5), Length::usual("ours", 4)], [None; 3]);
 }

@@ -17,11 +17,12 @@ fn the_weights_depend_on_the_seed_and_not_on_the_threads() {
 }
 
 #[test]
-fn every_shipped_set_has_a_network_of_its_own_and_all_stay_under_two_megabytes() {
+fn every_shipped_set_but_the_party_game_has_a_network_of_its_own_and_all_stay_under_two_megabytes() {
+    let names = RuleSet::shipped_names().filter(|&name| name != "extreme-party");
     let read = |name| std::fs::read(format!("{}/../../assets/nets/{name}.net", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let files: Vec<_> = RuleSet::shipped_names().map(read).collect();
+    let files: Vec<_> = names.clone().map(read).collect();
     assert!(files.iter().map(Vec::len).sum::<usize>() < 2_000_000);
-    for (index, name) in RuleSet::shipped_names().enumerate() {
+    for (index, name) in names.enumerate() {
         assert!(Training::SHIPPED.iter().any(|plan| plan.rules == name), "{name} is not trained");
         assert!(!files[..index].contains(&files[index]), "{name} is a copy");
         assert!(Network::from_bytes(&files[index][..files[index].len() - 4]).is_none());

@@ -1,6 +1,6 @@
 //! Why something cannot be chosen, and what would come of something that can.
 
-use ludo_rules::{Cause, Colour, Effect, Event, Obstacle, Place, RuleSet, Unplayable, Way};
+use ludo_rules::{Cause, Colour, Effect, EffectKind, Event, Obstacle, Place, RuleSet, Unplayable, Way};
 use ludo_store::{Seats, WhyNot};
 
 use super::Words;
@@ -35,20 +35,29 @@ impl Words {
 
     /// Why a card cannot be played.
     pub fn unplayable(&self, effect: Effect, reason: Unplayable) -> String {
-        match (reason, effect) {
-            (Unplayable::NeverPlayed, _) => say!(self, "why-never-played"),
-            (Unplayable::NotYourTurn, _) => say!(self, "why-not-your-turn"),
-            (Unplayable::NothingToAnswer, _) => say!(self, "why-nothing-to-answer"),
-            (Unplayable::ThrowHasCard, _) => say!(self, "why-throw-has-card"),
-            (Unplayable::SameFace, _) => say!(self, "why-same-face"),
-            (Unplayable::AfterCrossover, _) => say!(self, "why-after-crossover"),
-            (Unplayable::NoTarget, Effect::Crossover) => say!(self, "why-no-diagonal"),
-            (Unplayable::NoTarget, Effect::Arrest { .. }) => say!(self, "why-nobody-near"),
-            (Unplayable::NoTarget, Effect::Thief) => say!(self, "why-nothing-to-steal"),
-            (Unplayable::NoTarget, Effect::Shoulder) => say!(self, "why-nobody-to-push"),
-            (Unplayable::NoTarget, Effect::Hop) => say!(self, "why-not-beside-lane"),
-            (Unplayable::NoTarget, _) => say!(self, "why-no-piece-out"),
+        match reason {
+            Unplayable::NeverPlayed => say!(self, "why-never-played"),
+            Unplayable::NotYourTurn => say!(self, "why-not-your-turn"),
+            Unplayable::NothingToAnswer => say!(self, "why-nothing-to-answer"),
+            Unplayable::ThrowHasCard => say!(self, "why-throw-has-card"),
+            Unplayable::SameFace => say!(self, "why-same-face"),
+            Unplayable::AfterCrossover => say!(self, "why-after-crossover"),
+            Unplayable::NoTarget => self.no_target(effect),
             _ => say!(self, "why-wrong-moment", timing = self.timing(effect)),
+        }
+    }
+
+    fn no_target(&self, effect: Effect) -> String {
+        use EffectKind::*;
+        match effect.kind() {
+            Crossover => say!(self, "why-no-diagonal"),
+            Arrest => say!(self, "why-nobody-near"),
+            Thief => say!(self, "why-nothing-to-steal"),
+            Shoulder => say!(self, "why-nobody-to-push"),
+            Hop => say!(self, "why-not-beside-lane"),
+            Bomb | Rocket => say!(self, "why-no-piece-out"),
+            // These never lack a target.
+            RollAgain | Speedboost | Six | Suction | Queen | Nope | ExtremeNope => self.timing(effect),
         }
     }
 

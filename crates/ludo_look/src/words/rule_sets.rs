@@ -24,6 +24,7 @@ impl Words {
             "classic" => (say!(self, "set-classic"), say!(self, "set-classic-about")),
             "extreme" => (say!(self, "set-extreme"), say!(self, "set-extreme-about")),
             "extreme-short" => (say!(self, "set-extreme-short"), say!(self, "set-extreme-short-about")),
+            "extreme-party" => (say!(self, "set-extreme-party"), say!(self, "set-extreme-party-about")),
             "quick" => (say!(self, "set-quick"), say!(self, "set-quick-about")),
             "blocks" => (say!(self, "set-blocks"), say!(self, "set-blocks-about")),
             "indian" => (say!(self, "set-indian"), say!(self, "set-indian-about")),

@@ -20,6 +20,13 @@ fn each_differs_from_classic_as_its_rules_say() {
         ("classic", String::new()),
         ("extreme", format!("home=Bedrooms {extreme}")),
         ("extreme-short", format!("home=Bedrooms pieces_to_finish=2 {extreme}")),
+        (
+            "extreme-party",
+            format!(
+                "home=Bedrooms pieces_out_at_start=1 pieces_to_finish=2 {}",
+                extreme.replace("third_six", "tries=3 third_six")
+            ),
+        ),
         ("quick", "pieces_out_at_start=1 pieces_to_finish=2".into()),
         ("blocks", "sharing=true towers=Block".into()),
         (

@@ -1,6 +1,6 @@
 //! A moment of a game as commands for `ludo-cli engine`.
 
-use ludo_rules::{Colour, RuleSet, Subject};
+use ludo_rules::{Colour, RuleFile, RuleSet, Subject};
 
 use super::Record;
 
@@ -21,7 +21,8 @@ impl Record {
     pub fn engine_commands(&self, len: usize, mod_name: Option<&str>) -> EngineCommands {
         let turn = self.turn_at(len);
         let mut game = turn.start;
-        let rules = RuleSet::shipped_names().find(|name| plays_like(&self.rules, name)).or(mod_name);
+        let shipped = RuleSet::shipped_names().find(|name| plays_like(&self.rules, name)).map(RuleFile::shipped_id);
+        let rules = shipped.as_deref().or(mod_name);
         let mut lines: Vec<_> = rules.iter().map(|name| format!("rules {name}")).collect();
         lines.push(if turn.is_opening() {
             format!("new {}", game.table().seats().iter().map(Colour::name).collect::<Vec<_>>().join(","))

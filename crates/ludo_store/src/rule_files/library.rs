@@ -57,8 +57,8 @@ impl RuleLibrary {
         let shelf = Shelf::read(&path);
         // Taken first, so that a file which is saved while we read counts as changed.
         let fingerprint = fingerprint(&shelf);
-        let shipped =
-            RuleSet::shipped_names().filter_map(|id| Some(entry(id, None, Ok(RuleFile::shipped(id)?), &shelf)));
+        let shipped = RuleSet::shipped_names()
+            .filter_map(|name| Some(entry(&shelf.shipped_id(name), None, Ok(RuleFile::shipped(name)?), &shelf)));
         let own = shelf.0.iter().map(|file| entry(shelf.id(file), Some(&file.path), read_file(&file.path), &shelf));
         Self { entries: shipped.chain(own).collect(), path, shelf, fingerprint }
     }
@@ -76,6 +76,11 @@ impl RuleLibrary {
     /// The set with this id.
     pub fn get(&self, id: &str) -> Option<&RuleEntry> {
         self.entries.iter().find(|entry| entry.id == id)
+    }
+
+    /// The shipped set of this name. Its id is another if one of the user's files has the name.
+    pub fn shipped(&self, name: &str) -> Option<&RuleEntry> {
+        self.get(&self.shelf.shipped_id(name)).filter(|entry| entry.path.is_none())
     }
 
     /// Reads the folder again if a file has come, gone or changed, and tells whether one has.
@@ -111,11 +116,21 @@ fn entry(id: &str, path: Option<&Path>, file: Result<RuleFile, RuleError>, shelf
         Ok(set) => (set.rules().name.clone(), set.rules().about.clone()),
         Err(_) => (heading.name.unwrap_or_else(|| id.into()), heading.about.unwrap_or_default()),
     };
-    let base = heading.base.and_then(|base| {
-        let shipped = RuleSet::shipped_names().find(|shipped| RuleFile::same_name(shipped, &base));
-        shipped.or_else(|| Some(shelf.id(shelf.matches(&base).first()?))).map(str::to_owned)
-    });
+    let base = heading.base.and_then(|base| base_id(&base, path, shelf));
     RuleEntry { id: id.into(), name, about, base, path: path.map(Path::to_owned), is_menu_file, rules }
+}
+
+/// The id of the set that `base` means in the file at `heir`.
+fn base_id(base: &str, heir: Option<&Path>, shelf: &Shelf) -> Option<String> {
+    let is_named =
+        |name: &&str| RuleFile::same_name(name, base) || RuleFile::same_name(&RuleFile::shipped_id(name), base);
+    let shipped = RuleSet::shipped_names().find(is_named).map(|name| shelf.shipped_id(name));
+    match (shelf.matches(base).first(), heir) {
+        (Some(file), Some(heir)) if shipped.is_none() || !(RuleFile::is_reserved(base) || file.path == heir) => {
+            Some(shelf.id(file).into())
+        }
+        _ => shipped,
+    }
 }
 
 fn fingerprint(shelf: &Shelf) -> u64 {

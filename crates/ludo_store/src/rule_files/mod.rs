@@ -17,8 +17,8 @@ use crate::Folder;
 
 /// The rule set that a `NAME|FILE` argument names.
 ///
-/// A shipped set wins. Otherwise what looks like a path is tried as one first, and a bare name is
-/// first looked for in the user's `rules` folder.
+/// A [reserved](RuleFile::is_reserved) name wins. Otherwise what looks like a path is tried as one first, a bare
+/// name is first looked for in the user's `rules` folder, and the other shipped sets come last.
 pub fn load_rules(argument: impl AsRef<Path>, folder: &Folder) -> Result<RuleSet, RuleError> {
     let (file, shelf) = find(argument.as_ref(), folder)?;
     file.load(&shelf)
@@ -31,7 +31,7 @@ pub fn find_rule_file(argument: impl AsRef<Path>, folder: &Folder) -> Result<Rul
 
 fn find(path: &Path, folder: &Folder) -> Result<(RuleFile, Shelf), RuleError> {
     let name = path.to_string_lossy();
-    if let Some(shipped) = RuleFile::shipped(&name) {
+    if let Some(shipped) = RuleFile::shipped(&name).filter(|_| RuleFile::is_reserved(&name)) {
         return Ok((shipped, Shelf::default()));
     }
     let has_folder = path.components().count() > 1;
@@ -41,7 +41,10 @@ fn find(path: &Path, folder: &Folder) -> Result<(RuleFile, Shelf), RuleError> {
         match shelf.open(&name)? {
             Some(file) => return Ok((file, shelf)),
             None if has_extension || path.is_file() => {}
-            None => return Err(RuleError::unknown_name(&name, &shelf.names())),
+            None => {
+                let shipped = RuleFile::shipped(&name).ok_or_else(|| RuleError::unknown_name(&name, &shelf.names()))?;
+                return Ok((shipped, shelf));
+            }
         }
     }
     Ok((shelf::read_file(path)?, Shelf::read(path.parent().unwrap_or(path))))

@@ -44,11 +44,16 @@ impl Shelf {
         Self(files)
     }
 
-    /// The name that finds `file` and nothing else: its stem, unless a shipped set or another file has that too.
+    /// The name that finds `file` and nothing else: its stem, unless that is reserved or another file has it too.
     pub fn id<'a>(&self, file: &'a Shelved) -> &'a str {
         let is_shared = self.0.iter().filter(|other| other.stem == file.stem).count() > 1;
-        let is_taken = is_shared || RuleFile::shipped(&file.stem).is_some() || file_name::stem(&file.stem).is_some();
+        let is_taken = is_shared || RuleFile::is_reserved(&file.stem) || file_name::stem(&file.stem).is_some();
         if is_taken || file.stem.trim() != file.stem { &file.file_name } else { &file.stem }
+    }
+
+    /// The name that finds the shipped set `name`: just that, unless one of these files has taken it.
+    pub fn shipped_id(&self, name: &str) -> String {
+        if self.matches(name).is_empty() { name.into() } else { RuleFile::shipped_id(name) }
     }
 
     /// The files that `name` fits best: as it is written, or else in another letter case.

@@ -2,6 +2,7 @@
 
 mod finding;
 mod library;
+mod namesakes;
 
 use std::{fs, path::PathBuf};
 

@@ -29,7 +29,8 @@ impl Neighbours for () {
 }
 
 impl RuleFile {
-    /// The rule set that the file describes. Its base is a shipped set or, failing that, one of its `neighbours`.
+    /// The rule set that the file describes. Its base is a shipped set or one of its `neighbours`, and
+    /// [`RuleFile::is_reserved`] tells which where both have the name.
     pub fn load(&self, neighbours: &impl Neighbours) -> Result<RuleSet, RuleError> {
         self.load_under(&[], neighbours)
     }
@@ -55,13 +56,10 @@ impl RuleFile {
             let help = "name a shipped rule set, or put the base's file beside this one and give just its name";
             return Err(refuse("a base cannot be a path".into(), help));
         }
-        let base = match Self::shipped(&name) {
-            Some(shipped) => shipped,
-            None => neighbours.open(&name).map_err(|error| error.in_base_of(self))?.ok_or_else(|| {
-                let (message, help) = unknown_name(&name, &neighbours.names());
-                refuse(message, &help)
-            })?,
-        };
+        let base = self.find_base(&name, neighbours).map_err(|error| error.in_base_of(self))?.ok_or_else(|| {
+            let (message, help) = unknown_name(&name, &neighbours.names());
+            refuse(message, &help)
+        })?;
         if let Some(first) = chain.iter().position(|heir| heir.origin == base.origin) {
             let names: Vec<_> = chain[first..].iter().chain([&&base]).map(|file| file.default_name.as_str()).collect();
             let help = "base one of them on a shipped rule set, such as \"classic\"";
@@ -72,6 +70,17 @@ impl RuleFile {
             return Err(refuse(message, "merge some of the files"));
         }
         base.load_under(chain, neighbours).map_err(|error| error.in_base_of(self))
+    }
+
+    fn find_base(&self, name: &str, neighbours: &impl Neighbours) -> Result<Option<Self>, RuleError> {
+        let shipped = Self::shipped(name);
+        if self.is_shipped || Self::is_reserved(name) {
+            return Ok(shipped);
+        }
+        Ok(match neighbours.open(name)? {
+            Some(file) if file.origin == self.origin => shipped.or(Some(file)),
+            file => file.or(shipped),
+        })
     }
 
     fn refuse(&self, fault: Fault) -> RuleError {

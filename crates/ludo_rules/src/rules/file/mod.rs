@@ -28,6 +28,7 @@ pub struct RuleFile {
     origin: String,
     default_name: String,
     text: Cow<'static, str>,
+    is_shipped: bool,
 }
 
 /// What a rule file says of itself, as far as that can be read even if it is broken.
@@ -48,8 +49,23 @@ macro_rules! shipped {
     };
 }
 
-const SHIPPED: &[(&str, &str)] =
-    shipped!("classic", "extreme", "extreme-short", "quick", "blocks", "indian", "norwegian", "danish");
+const SHIPPED: &[(&str, &str)] = shipped!(
+    "classic",
+    "extreme",
+    "extreme-short",
+    "extreme-party",
+    "quick",
+    "blocks",
+    "indian",
+    "norwegian",
+    "danish"
+);
+
+/// The names that no file can have. It never grows: somebody's file may already have the name of a set that is shipped later.
+const RESERVED: [&str; 8] = ["classic", "extreme", "extreme-short", "quick", "blocks", "indian", "norwegian", "danish"];
+
+/// Before a shipped set's name, this finds the set even if a file has that name.
+const SHIPPED_PREFIX: &str = "shipped:";
 
 impl RuleFile {
     /// The newest version of the format. A file that names none is of version 1.
@@ -66,13 +82,25 @@ impl RuleFile {
             origin: origin.into(),
             default_name: letters.take(super::Rules::MAX_NAME).collect(),
             text: text.trim_start_matches('\u{feff}').to_owned().into(),
+            is_shipped: false,
         }
     }
 
-    /// The shipped file of this name, in any letter case.
+    /// The shipped file of this name, in any letter case, or of this [`RuleFile::shipped_id`].
     pub fn shipped(name: &str) -> Option<Self> {
+        let name = name.strip_prefix(SHIPPED_PREFIX).unwrap_or(name);
         let &(name, text) = SHIPPED.iter().find(|(shipped, _)| Self::same_name(shipped, name))?;
-        Some(Self { origin: format!("<{name}>"), default_name: name.into(), text: text.into() })
+        Some(Self { origin: format!("<{name}>"), default_name: name.into(), text: text.into(), is_shipped: true })
+    }
+
+    /// Whether `name` means a shipped set even beside a file of that name. Other shipped sets give way to the file.
+    pub fn is_reserved(name: &str) -> bool {
+        RESERVED.iter().any(|reserved| Self::same_name(reserved, name))
+    }
+
+    /// What finds the shipped set with this `name`, whatever files there are.
+    pub fn shipped_id(name: &str) -> String {
+        if Self::is_reserved(name) { name.into() } else { format!("{SHIPPED_PREFIX}{name}") }
     }
 
     pub(super) fn shipped_names() -> impl Iterator<Item = &'static str> + Clone {

@@ -1,0 +1,57 @@
+//! How long a game usually lasts, for a menu that cannot wait for the lab.
+
+use ludo_rules::{PerColour, RuleSet};
+use rayon::prelude::*;
+
+use super::{ORDINARY, record::Record};
+use crate::{Simulation, dice::game_seed};
+
+/// The mean length of a game among `medium` players, to its very end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Length {
+    /// Throws of the die, without the opening rolls.
+    pub throws: u32,
+    /// Minutes, at the pace that the lab assumes.
+    pub minutes: u32,
+}
+
+/// Throws and minutes with two, three and four players, as the example `usual_lengths` prints them.
+const USUAL: &[(&str, [(u32, u32); 3])] = &[
+    ("classic", [(179, 11), (344, 21), (568, 35)]),
+    ("extreme", [(134, 11), (220, 19), (320, 27)]),
+    ("extreme-short", [(72, 6), (107, 9), (162, 14)]),
+    ("extreme-party", [(69, 6), (110, 10), (164, 15)]),
+    ("quick", [(81, 5), (153, 10), (246, 16)]),
+    ("blocks", [(189, 12), (395, 24), (713, 43)]),
+    ("indian", [(168, 11), (315, 20), (506, 31)]),
+    ("norwegian", [(186, 11), (378, 23), (665, 40)]),
+    ("danish", [(128, 8), (241, 15), (395, 24)]),
+];
+
+impl Length {
+    /// What has been measured of the shipped set of this name, with two to four `players`.
+    pub fn usual(shipped: &str, players: usize) -> Option<Self> {
+        let (_, lengths) = USUAL.iter().find(|(name, _)| *name == shipped)?;
+        lengths.get(players.checked_sub(2)?).map(|&(throws, minutes)| Self { throws, minutes })
+    }
+
+    /// Plays one or more `games` with two to four `players`, on all cores. Two sit opposite.
+    pub fn measure(rules: &RuleSet, players: usize, games: u32, seed: u64) -> Option<Self> {
+        let seats = match players {
+            2 => [true, false, true, false],
+            3 => [true, true, true, false],
+            4 => [true; 4],
+            _ => return None,
+        };
+        let simulation = Simulation::new(rules, PerColour(seats.map(|is_taken| is_taken.then_some(ORDINARY)))).ok()?;
+        let play = |game| Record::play(rules, &simulation, game_seed(seed, game));
+        let records: Vec<_> = (0..games).into_par_iter().map(play).collect();
+        let mean =
+            |figure: fn(&Record) -> f64| (records.iter().map(figure).sum::<f64>() / f64::from(games)).round() as u32;
+        (games > 0).then(|| Self {
+            throws: mean(|game| game.throws.into()),
+            minutes: mean(|game| f64::from(game.seconds) / 60.0),
+        })
+    }
+}
