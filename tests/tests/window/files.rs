@@ -4,7 +4,10 @@ use std::{fs, path::Path, sync::Arc};
 
 use ludo_rules::{PerColour, RuleSet};
 use ludo_store::{Folder, Player, Record, Saves, Seat, Seats, UndoMode};
-use ludo_tests::window::{Display, Window};
+use ludo_tests::{
+    program,
+    window::{Display, Window},
+};
 use tempfile::tempdir;
 
 use crate::open;
@@ -41,11 +44,11 @@ fn the_title_has_its_buttons_during_the_search_and_none_moves_when_continue_come
     // The search ends by writing its index, so it waits for as long as another copy holds the folder.
     let lock = fs::File::create(home.path().join("saves/.lock")).unwrap();
     lock.lock().unwrap();
-    let mut window = open(&display, home.path(), &[]);
-    window.until(|window| window.screen.place("New game").is_some());
+    let mut window = Window::open(&display, &mut program("ludo"), home.path());
     let searching = window.screen.clone();
     assert_eq!(searching.place("Continue"), None);
     drop(lock);
+    window.focus();
     window.until(|window| window.screen.focus == "Continue");
     for button in ["New game", "Saved games", "Quit"] {
         assert_eq!(window.screen.place(button), searching.place(button), "{button}");
