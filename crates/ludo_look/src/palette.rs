@@ -72,7 +72,7 @@ impl Palette {
         let players = if colour_blind {
             [0xc2410c, 0x4fd1c0, 0xf5d63d, 0x1d4fb8]
         } else {
-            [0xe23d43, 0x25a566, 0xf6b821, 0x2f78e0]
+            [0xe63e44, 0x27ab62, 0xfbbf24, 0x317de6]
         };
         let (backdrop, [panel, raised, sunken], [text, muted], [accent, warning]) = match theme {
             Theme::Dark => {
@@ -122,9 +122,15 @@ pub fn lighter(colour: Color32, share: f32) -> Color32 {
     colour.lerp_to_gamma(Color32::WHITE, share)
 }
 
-/// `colour`, a `share` of the way to a warm black, which keeps a shaded yellow from turning green.
+/// `colour`, a `share` of the way to black.
 pub fn darker(colour: Color32, share: f32) -> Color32 {
-    colour.lerp_to_gamma(hex(0x240a10), share)
+    colour.lerp_to_gamma(hex(0x101420), share)
+}
+
+/// Paint in shade grows richer as it darkens, so a yellow turns to amber and not to mud.
+pub fn shaded(colour: Color32, share: f32) -> Color32 {
+    let shade = |channel: u8| 255.0 * (f32::from(channel) / 255.0).powf(1.0 + share * 1.5) * (1.0 - share * 0.8);
+    Color32::from_rgb(shade(colour.r()) as u8, shade(colour.g()) as u8, shade(colour.b()) as u8)
 }
 
 /// `colour` as SVG and CSS write it.

@@ -53,7 +53,7 @@ fn open_eyes(height: f32, pupil: f32, (x, y): (f32, f32)) -> String {
 pub fn eyes(mood: Mood) -> String {
     let line = |path: &str| pair(&format!(r#"<path d="{path}" {LINE}/>"#));
     match mood {
-        Mood::Calm => open_eyes(13.5, 7.6, (0.0, 1.0)),
+        Mood::Calm => open_eyes(13.0, 8.8, (0.0, 0.6)),
         Mood::Sleeping => line("M-29-2q11 11 21 0"),
         Mood::Happy => line("M-29-1q11-17 21 0"),
         Mood::Panic => {

@@ -78,7 +78,7 @@ fn linen(Vec2 { x, y }: Vec2) -> Vec3 {
     let stripe = |along: f32| ramp(0.238, 0.262, (fraction(along / 2.4) - 0.5).abs());
     let dye = stripe(x) * (0.42 + weft * 0.1) + stripe(y) * (0.42 + warp * 0.1);
     let crease = noise(x * 0.22 + y * 0.1, y * 0.3);
-    Vec3::new(244.0, 240.0, 229.0).lerp(Vec3::new(176.0, 205.0, 214.0), dye) * (1.0 + (warp + weft + crease) * 0.017)
+    Vec3::new(244.0, 240.0, 229.0).lerp(Vec3::new(190.0, 213.0, 217.0), dye) * (1.0 + (warp + weft + crease) * 0.017)
 }
 
 /// The table's red, green and blue, up to 255, at a point in cells.
@@ -101,12 +101,12 @@ pub fn board(theme: Theme, point: Vec2, is_rim: bool) -> Vec3 {
         }
         Theme::Wood => 1.0 + Vec3::new(0.03, 0.042, 0.06) * (grain(x * 1.3, y * 1.4) - 0.2),
         Theme::Dark => {
-            let vein = ramp(0.07, 0.0, (noise(x * 0.4 + y * 0.3, y * 0.5) + noise(x * 2.1, y * 2.3) * 0.22).abs());
-            Vec3::splat(1.0 + vein * 0.09 + noise(x * 3.0, y * 5.0) * 0.025 + noise(x * 20.0, y * 20.0) * 0.02)
+            let vein = ramp(0.22, 0.0, (noise(x * 0.4 + y * 0.3, y * 0.5) + noise(x * 2.1, y * 2.3) * 0.22).abs());
+            Vec3::splat(1.0 + vein * vein * 0.08 + noise(x * 3.0, y * 5.0) * 0.025 + noise(x * 20.0, y * 20.0) * 0.02)
         }
         Theme::Light => {
             let fold = ramp(0.05, 0.0, y.abs()) * 0.09;
-            Vec3::splat(0.99 + (noise(x * 17.0, y * 4.0) + noise(x * 4.0, y * 17.0)) * 0.011 - fold)
+            Vec3::splat(1.0 + (noise(x * 17.0, y * 4.0) + noise(x * 4.0, y * 17.0)) * 0.011 - fold)
         }
     }
 }

@@ -11,6 +11,8 @@ mod portrait;
 mod raster;
 mod svg;
 mod tabletop;
+#[cfg(test)]
+mod tests;
 
 pub use board::{BoardLook, PRISON_SIDE};
 pub use die::{DIE_FRAMES, DiePose};

@@ -7,15 +7,15 @@ use super::{
     Mood, face,
     svg::{CELL, ball, document, gradient, placed, square},
 };
-use crate::palette::{Color32, INK, PAPER, Palette, css, darker, lighter};
+use crate::palette::{Color32, INK, PAPER, Palette, css, lighter, shaded};
 
 /// The side of a piece's picture, in cells.
-pub const PAWN_SIDE: f32 = 1.7;
+pub const PAWN_SIDE: f32 = 1.5;
 /// How far the middle of a piece's picture is above the point that it stands on, in cells.
-pub const PAWN_MIDDLE: f32 = 0.48;
+pub const PAWN_MIDDLE: f32 = 0.42;
 
-const BODY: &str = "M-35-2C-35-12-24-15-19-26Q-14-37-13-52H13Q14-37 19-26C24-15 35-12 35-2V4A35 17 0 0 1-35 4z";
-const HEAD_HEIGHT: f32 = 74.0;
+const BODY: &str = "M-35-2C-35-12-27-14-22-22Q-16-31-15-44H15Q16-31 22-22C27-14 35-12 35-2V4A35 17 0 0 1-35 4z";
+const HEAD_HEIGHT: f32 = 63.0;
 const HEAD_SCALE: f32 = 0.66;
 
 fn framed(body: &str) -> String {
@@ -44,7 +44,7 @@ pub fn print_on(paint: Color32) -> Color32 {
 fn head_shape(colour: Colour) -> &'static str {
     match colour {
         Colour::Red => "M-50 0a50 50 0 1 0 100 0a50 50 0 1 0-100 0",
-        Colour::Green => "M-15-54Q0-72 15-54Q42-20 55 18Q63 46 32 47H-32Q-63 46-55 18Q-42-20-15-54z",
+        Colour::Green => "M-17-50Q0-67 17-50Q42-20 54 16Q62 44 32 45H-32Q-62 44-54 16Q-42-20-17-50z",
         Colour::Yellow => "M-28-46H28Q47-46 47-27V27Q47 46 28 46H-28Q-47 46-47 27V-27Q-47-46-28-46z",
         Colour::Blue => {
             "M-13-55Q0-66 13-55Q36-36 54-12Q63 0 54 12Q36 35 13 51Q0 60-13 51Q-36 35-54 12Q-63 0-54-12Q-36-36-13-55z"
@@ -53,15 +53,15 @@ fn head_shape(colour: Colour) -> &'static str {
 }
 
 fn edge(paint: Color32) -> String {
-    css(darker(paint, 0.72))
+    css(shaded(paint, 0.85))
 }
 
 fn head(colour: Colour, mood: Mood, paint: Color32) -> String {
-    let skin = ball("head", &[(0.0, lighter(paint, 0.5)), (0.5, lighter(paint, 0.08)), (1.0, darker(paint, 0.3))]);
+    let skin = ball("head", &[(0.0, lighter(paint, 0.5)), (0.5, lighter(paint, 0.08)), (1.0, shaded(paint, 0.3))]);
     let (shape, edge) = (head_shape(colour), edge(paint));
     let (glint, face_y) = match colour {
         Colour::Red => ("M-34-24q7-12 20-16", 2.0),
-        Colour::Green => ("M-20-35-7-52", 7.0),
+        Colour::Green => ("M-22-32-9-47", 7.0),
         Colour::Yellow => ("M-37-24q0-12 14-12", 1.0),
         Colour::Blue => ("M-27-30-8-48", 0.0),
     };
@@ -74,7 +74,7 @@ fn head(colour: Colour, mood: Mood, paint: Color32) -> String {
 }
 
 fn snore() -> String {
-    let (letters, ink) = ("M46-52h15l-15 17h15M70-76h19l-19 21h19", css(INK));
+    let (letters, ink) = ("M48-46h12l-12 13h12M69-68h16l-16 18h16", css(INK));
     format!(
         r##"<g fill="none"><path d="{letters}" stroke="{ink}" stroke-width="11"/><path d="{letters}" stroke="#fff" stroke-width="5"/></g>"##
     )
@@ -82,21 +82,21 @@ fn snore() -> String {
 
 pub fn standing(colour: Colour, mood: Mood, palette: &Palette) -> String {
     let paint = palette.of(colour);
-    let colours = [(0.0, darker(paint, 0.08)), (0.3, lighter(paint, 0.3)), (0.55, paint), (1.0, darker(paint, 0.42))];
+    let colours = [(0.0, shaded(paint, 0.08)), (0.3, lighter(paint, 0.3)), (0.55, paint), (1.0, shaded(paint, 0.42))];
     let (turned, edge, paper) = (gradient("body", (1.0, 0.0), &colours), edge(paint), css(PAPER));
-    let emblem = placed(0.0, -9.0, 0.66, &emblem(colour, print_on(paint)));
+    let emblem = placed(0.0, -5.0, 0.66, &emblem(colour, print_on(paint)));
     let head = placed(0.0, -HEAD_HEIGHT, HEAD_SCALE, &head(colour, mood, paint));
     framed(&format!(
         r##"{turned}<path d="{BODY}" fill="url(#body)"/><path d="M-35-3A35 16 0 0 0 35-3V4A35 17 0 0 1-35 4z" fill="{edge}" fill-opacity=".4"/>
         <path d="M-31 1A33 14 0 0 0 0 11" fill="none" stroke="#fff" stroke-opacity=".5" stroke-width="2.4"/>
         <path d="{BODY}" fill="none" stroke="{edge}" stroke-width="3"/>{emblem}
-        <ellipse cy="-40" rx="21" ry="9" fill="{paper}" stroke="{edge}" stroke-width="2.6"/>{head}"##
+        <ellipse cy="-31" rx="23" ry="9" fill="{paper}" stroke="{edge}" stroke-width="2.6"/>{head}"##
     ))
 }
 
 pub fn tucked(colour: Colour, mood: Mood, palette: &Palette) -> String {
     let paint = palette.of(colour);
-    let quilt = ball("quilt", &[(0.0, lighter(paint, 0.3)), (0.5, paint), (1.0, darker(paint, 0.3))]);
+    let quilt = ball("quilt", &[(0.0, lighter(paint, 0.3)), (0.5, paint), (1.0, shaded(paint, 0.3))]);
     let (edge, paper) = (edge(paint), css(PAPER));
     let head = format!(r#"<g transform="rotate(-7)">{}</g>"#, head(colour, mood, paint));
     let (head, emblem) = (placed(0.0, -42.0, HEAD_SCALE * 0.92, &head), emblem(colour, print_on(paint)));
@@ -111,13 +111,13 @@ pub fn outline(colour: Colour) -> String {
     let head = format!(r#"<path d="{}" stroke-width="{}"/>"#, head_shape(colour), 16.0 / HEAD_SCALE);
     let head = placed(0.0, -HEAD_HEIGHT, HEAD_SCALE, &head);
     framed(&format!(
-        r##"<g fill="#fff" stroke="#fff" stroke-width="16"><path d="{BODY}"/><ellipse cy="-40" rx="21" ry="9"/>{head}</g>"##
+        r##"<g fill="#fff" stroke="#fff" stroke-width="16"><path d="{BODY}"/><ellipse cy="-31" rx="23" ry="9"/>{head}</g>"##
     ))
 }
 
 pub fn badge(colour: Colour, palette: &Palette) -> String {
     let paint = palette.of(colour);
-    let top = ball("top", &[(0.0, lighter(paint, 0.3)), (0.55, paint), (1.0, darker(paint, 0.2))]);
+    let top = ball("top", &[(0.0, lighter(paint, 0.3)), (0.55, paint), (1.0, shaded(paint, 0.2))]);
     let (edge, paper, emblem) = (edge(paint), css(PAPER), placed(0.0, 0.0, 1.45, &emblem(colour, print_on(paint))));
     square(
         100.0,

@@ -24,14 +24,14 @@ pub struct Tabletop {
     pub cell: f32,
     /// How the table is seen.
     pub lens: Lens,
-    /// What lies on it, if anything.
-    pub board: Option<BoardLook>,
+    /// What lies on it.
+    pub board: BoardLook,
 }
 
 impl Tabletop {
     /// Draws the picture.
     pub fn pixels(&self, palette: &Palette) -> Pixels {
-        let body = self.board.as_ref().map_or_else(String::new, |look| board::body(look, self.lens, palette));
+        let body = board::body(&self.board, self.lens, palette);
         let corners = [Vec2::ZERO, self.size.as_vec2()].map(|corner| (corner - self.origin) / self.cell * CELL);
         let mut pixels = Pixels::render(&document(corners, &body), self.size);
         let rows = pixels.rgba.par_chunks_mut(self.size.x.max(1) as usize * 4);
@@ -54,7 +54,7 @@ impl Tabletop {
                 let paint = Vec3::new(pixel[0].into(), pixel[1].into(), pixel[2].into());
                 let is_rim = point.abs().max_element() > middle.x + 0.04;
                 // The board is lit more evenly than the table, so that no player sits in the dark.
-                colour += paint * material::board(theme, point, is_rim) * light.lerp(Vec3::splat(0.97), 0.75);
+                colour += paint * material::board(theme, point, is_rim) * light.lerp(Vec3::ONE, 0.8);
             }
             if pixel[3] < u8::MAX {
                 let uncovered = 1.0 - f32::from(pixel[3]) / 255.0;
@@ -67,9 +67,6 @@ impl Tabletop {
     /// How much light the board lets through to a point of the table.
     fn unshaded(&self, point: Vec2, theme: Theme) -> f32 {
         const CORNER: f32 = 0.6;
-        if self.board.is_none() {
-            return 1.0;
-        }
         let (height, depth) =
             (board::thickness(theme) * self.lens.relief(), if theme == Theme::Light { 0.3 } else { 0.6 });
         let straight = self.lens.geometry.middle() + RIM - CORNER;

@@ -46,7 +46,7 @@ fn bake(
         origin: Vec2::new(layout.origin.x, layout.origin.y) * density,
         cell: layout.cell * density,
         lens: layout.lens,
-        board: Some(board.0.clone()),
+        board: board.0.clone(),
     };
     if baked.0.as_ref().is_some_and(|(old, colours)| resizing.0 || (*old == wanted && *colours == *palette)) {
         return;

@@ -48,7 +48,7 @@ pub fn arrange(mut tokens: Query<(&Token, &mut Rest, Has<Journey>)>, layout: Res
         rest.set_if_neq(match place {
             Place::YARD => Rest { at: geometry.yard_slot(colour, token.number) + FOOTHOLD, size: 1.1 },
             Place::GOAL => Rest { at: geometry.goal_slot(colour, nth) + FOOTHOLD, size: 0.66 },
-            Place::PRISON => Rest { at: centre + offset * 0.7 + Vec2::Y * 0.45, size: size * 0.72 },
+            Place::PRISON => Rest { at: centre + offset * 0.7 + Vec2::Y * 0.42, size: size * 0.8 },
             _ if place.is_bedroom() => Rest { at: centre + offset, size },
             _ if token.struck.is_some_and(|cause| cause != Cause::Arrested) => {
                 Rest { at: centre + offset + Vec2::new(0.42, 0.2), size: size * 0.9 }

@@ -42,7 +42,7 @@ pub fn parts(colour: Colour) -> impl Bundle {
         (Part::Body, Drawn::cells(Picture::Pawn(colour, Mood::Calm), PAWN_SIDE)),
         (Part::Rocket, Drawn::cells(Picture::File("effects/rocket"), 2.3)),
         (Part::Cup, Drawn::cells(Picture::File("effects/cup"), 0.72)),
-        (Part::Cage, Drawn::cells(Picture::File("effects/cage"), 1.9)),
+        (Part::Cage, Drawn::cells(Picture::File("effects/cage"), 1.8)),
         (Part::Bars, Drawn::cells(Picture::PrisonBars, PRISON_SIDE)),
     ]
 }
@@ -119,7 +119,7 @@ pub fn dress(
                     Transform::from_xyz(0.0, pose.height, 0.0)
                         .with_rotation(Quat::from_rotation_z(pose.heading.to_angle()))
                 }),
-                Part::Cup => (!token.piece.is_free()).then(|| body * Transform::from_xyz(0.0, 0.8, 0.0)),
+                Part::Cup => (!token.piece.is_free()).then(|| body * Transform::from_xyz(0.0, 0.76, 0.0)),
                 Part::Cage => is_caged.then(|| {
                     let drop = if gait == Some(Gait::Caught) { 4.0 * (1.0 - pose.done.powi(3)) } else { 0.0 };
                     let hung =

@@ -31,16 +31,16 @@ pub fn plugin(app: &mut App) {
 fn count_cups(gui: Gui, tokens: Query<(&Token, &Pose), Without<Journey>>) {
     let (painter, cell) = (gui.painter(), gui.layout.cell);
     for (token, pose) in tokens.iter().filter(|(token, _)| !token.piece.is_free()) {
-        let at = gui.layout.on_screen(pose.at) + vec2(0.34, -1.3) * pose.size * gui.layout.cell_at(pose.at);
+        let at = gui.layout.on_screen(pose.at) + vec2(0.36, -1.15) * pose.size * gui.layout.cell_at(pose.at);
         painter.circle(at, cell * 0.2, PURPLE, Stroke::new(1.5, PAPER));
         painter.text(at, Align2::CENTER_CENTER, token.piece.stuck, bold((cell * 0.3).round()), Color32::WHITE);
     }
 }
 
-/// The box around a standing piece. Its middle is on the piece's face, which no other piece covers.
+/// The box around a standing piece.
 fn figure(layout: &Layout, rest: &Rest) -> egui::Rect {
     let size = rest.size * layout.cell_at(rest.at);
-    egui::Rect::from_center_size(layout.on_screen(rest.at) - vec2(0.0, 0.5 * size), vec2(0.95, 1.6) * size)
+    egui::Rect::from_center_size(layout.on_screen(rest.at) - vec2(0.0, 0.42 * size), vec2(0.95, 1.45) * size)
 }
 
 /// Offers the pieces from the least likely to the most, since the last one under the pointer wins.

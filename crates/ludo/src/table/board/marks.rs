@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// How far above its foot a sign floats over a piece, in cells.
-const OVERHEAD: f32 = 1.5;
+const OVERHEAD: f32 = 1.35;
 
 /// A sprite that says something about the question at hand.
 #[derive(Component, Clone, PartialEq)]
@@ -65,7 +65,7 @@ impl Attention {
 
     /// Whether a piece that has no part in the question stands in front of something that has.
     pub fn is_in_the_way(&self, token: &Token, at: Vec2) -> bool {
-        let covers = |point: &Vec2| (at.x - point.x).abs() < 0.55 && (0.55..1.4).contains(&(at.y - point.y));
+        let covers = |point: &Vec2| (at.x - point.x).abs() < 0.55 && (0.55..1.3).contains(&(at.y - point.y));
         !self.is_offered(token) && !self.is_threatened(token) && self.in_play.iter().any(covers)
     }
 }
@@ -246,7 +246,7 @@ impl Marker<'_> {
             self.attention.threatened.push(id(&token));
             if token.struck.is_none() {
                 let beside_head =
-                    Placed { offset: Vec2::new(-0.42, 1.1) * rest.size, ..Placed::new(rest.at, Layer::Signs) };
+                    Placed { offset: Vec2::new(-0.48, 0.92) * rest.size, ..Placed::new(rest.at, Layer::Signs) };
                 self.add(Picture::File("effects/blast"), 0.62, beside_head, Color::WHITE);
             }
         }
@@ -297,7 +297,7 @@ impl Marker<'_> {
     fn ghost(&mut self, colour: Colour, place: Place) {
         let (at, scale) = match place {
             Place::GOAL => (self.lens.geometry.goal_slot(colour, self.pieces(colour, place).len()), 0.66),
-            Place::PRISON => (self.centre(colour, place) + Vec2::Y * 0.35, 0.72),
+            Place::PRISON => (self.centre(colour, place) + Vec2::Y * 0.32, 0.8),
             _ => (self.centre(colour, place), 1.0),
         };
         self.dot(colour, at, 0.72 * scale);

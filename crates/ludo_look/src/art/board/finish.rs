@@ -17,17 +17,19 @@ pub struct Finish {
     pub relief: f32,
     /// How far the players' paint is darkened on the board, so that their pieces stand out.
     pub dimming: f32,
+    /// How far a lane's paint has faded at its gate.
+    pub fading: f32,
 }
 
 impl Finish {
     pub fn of(theme: Theme) -> Self {
-        let (colours, thickness, relief, dimming) = match theme {
-            Theme::Wood => ([0xe8bd80, 0xcf9a58, 0x7a4a22, 0x5a3519, 0xfff3da, 0x9a7448], 0.36, 0.07, 0.03),
-            Theme::Dark => ([0x2c303b, 0x14161d, 0xd9b25f, 0x8d7238, 0x434c5e, 0xe3c77f], 0.3, 0.03, 0.2),
-            Theme::Light => ([0x35587a, 0x2a4866, 0xfff6e0, 0x2a3c50, 0xfffdf6, 0x6b7f94], 0.12, 0.0, 0.0),
+        let (colours, thickness, relief, dimming, fading) = match theme {
+            Theme::Wood => ([0xe8bd80, 0xcf9a58, 0x7a4a22, 0x5a3519, 0xfff3da, 0x9a7448], 0.36, 0.07, 0.0, 0.45),
+            Theme::Dark => ([0x2c303b, 0x14161d, 0xd9b25f, 0xa8873f, 0x3a4356, 0xe3c77f], 0.3, 0.03, 0.2, 0.2),
+            Theme::Light => ([0x35587a, 0x2a4866, 0xfff6e0, 0x2a3c50, 0xfffdf6, 0x6b7f94], 0.12, 0.0, 0.0, 0.5),
         };
         let [lit, shaded, trim, ground, square, print] = colours.map(hex);
-        Self { rim: [lit, shaded], trim, ground, square, print, thickness, relief, dimming }
+        Self { rim: [lit, shaded], trim, ground, square, print, thickness, relief, dimming, fading }
     }
 
     /// Defines `#tile`, a square that takes its fill from where it is used.

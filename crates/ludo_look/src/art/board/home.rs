@@ -12,7 +12,7 @@ use crate::{
         pawn::emblem,
         svg::{gradient, part, placed, star},
     },
-    palette::{PAPER, css, darker, lighter},
+    palette::{Color32, PAPER, css, lighter, shaded},
 };
 
 /// The side of the picture of a prison's bars, in cells.
@@ -24,8 +24,8 @@ impl Painter<'_> {
         let whole = Slab::square(self.geometry.home(colour), self.geometry.home_side() - 0.08, 0.16);
         let top =
             Slab { middle: whole.middle - Vec2::Y * relief / 2.0, half: whole.half - Vec2::Y * relief / 2.0, ..whole };
-        self.pen.svg += &gradient(colour.name(), (0.6, 1.0), &[(0.0, lighter(paint, 0.1)), (1.0, darker(paint, 0.1))]);
-        self.pen.slab(whole, 0.0, &fill(darker(paint, 0.4)));
+        self.pen.svg += &gradient(colour.name(), (0.6, 1.0), &[(0.0, lighter(paint, 0.1)), (1.0, shaded(paint, 0.1))]);
+        self.pen.slab(whole, 0.0, &fill(shaded(paint, 0.4)));
         let edge = css(lighter(paint, 0.3));
         self.pen.slab(top, 0.0, &format!(r#"fill="url(#{colour})" stroke="{edge}" stroke-width="1.5""#));
         if self.look.has_bedrooms { self.bedrooms(colour, top) } else { self.yard(colour, top) }
@@ -42,7 +42,7 @@ impl Painter<'_> {
         let dish = Slab::square(home.middle, side * 0.82, side * 0.41);
         let disc = |inset: f32| Slab { radius: dish.radius - inset, ..dish.inset(inset) };
         self.pen.slab(disc(-0.05), 0.02, &fill(line));
-        self.pen.slab(disc(0.0), 0.0, &fill(darker(paint, 0.45)));
+        self.pen.slab(disc(0.0), 0.0, &fill(shaded(paint, 0.45)));
         self.pen.slab(disc(0.03), self.finish.relief * 0.7, &fill(floor));
         let tint = |share: f32| css(floor.lerp_to_gamma(paint, share));
         let (rays, small_rays, pale, mid) = (star(4, 215.0, 42.0), star(4, 95.0, 34.0), tint(0.2), tint(0.45));
@@ -56,7 +56,7 @@ impl Painter<'_> {
         let hollow = format!(
             r#"<circle r="64" fill="{}"/><circle r="56" fill="{}"/><circle cy="4" r="52" fill="{mid}"/>"#,
             css(paint),
-            css(darker(paint, 0.4)),
+            css(shaded(paint, 0.4)),
         );
         for number in 0..4 {
             self.pen.decal(self.geometry.yard_slot(colour, number), &placed(0.0, 0.0, side / 6.0, &hollow));
@@ -67,35 +67,44 @@ impl Painter<'_> {
     fn bedrooms(&mut self, colour: Colour, home: Slab) {
         let (geometry, paint) = (self.geometry, self.paint(colour));
         let at = |place| geometry.centre(colour, place);
-        let (room, floor) = (home.inset(0.26), self.finish.square.lerp_to_gamma(paint, 0.3));
-        self.pen.slab(room, 0.0, &fill(darker(paint, 0.42)));
+        let (room, floor) = (home.inset(0.26), self.floor(paint));
+        self.pen.slab(room, 0.0, &fill(shaded(paint, 0.42)));
         let wall = 0.04 + self.finish.relief;
         let room = Slab { middle: room.middle + Vec2::Y * wall, half: room.half - Vec2::new(0.02, wall), ..room };
         self.pen.slab(room, 0.0, &fill(floor));
-        self.floorboards(room, &stroke(floor.lerp_to_gamma(darker(paint, 0.3), 0.22), 2.0));
+        self.floorboards(room, &stroke(floor.lerp_to_gamma(shaded(paint, 0.3), 0.22), 2.0));
 
         let (from, to) = (at(Place::REAR), at(Place::PRISON));
         let across = (to - from).normalize().perp();
         let runner = |half: f32| [from + across * half, to + across * half, to - across * half, from - across * half];
         self.pen.polygon(runner(0.5), &fill(paint));
         self.pen.polygon(runner(0.41), &(stroke(lighter(paint, 0.6), 3.5) + r#" stroke-dasharray="9 9""#));
-        let step = format!(r#"<circle cy="4" r="30" {}/><circle r="30" {}/>"#, fill(darker(paint, 0.4)), fill(PAPER));
+        let step = format!(r#"<circle cy="4" r="30" {}/><circle r="30" {}/>"#, fill(shaded(paint, 0.4)), fill(PAPER));
         for hall in [Place::HALL1, Place::HALL2] {
             self.pen.decal(at(hall), &step);
-            self.pen.pointing(at(hall), to - from, &format!(r#"<path d="M-5-12 8 0-5 12" {}/>"#, stroke(paint, 7.0)));
+            self.pen.decal(at(hall), &format!(r#"<path d="{}" {}/>"#, star(4, 21.0, 8.0), fill(paint)));
         }
 
         let rug = format!(
             r#"<circle r="92" {}/><circle r="81" {} stroke-dasharray="9 9"/>"#,
-            fill(paint),
-            stroke(lighter(paint, 0.6), 3.5)
+            fill(paint.lerp_to_gamma(floor, 0.4)),
+            stroke(lighter(paint, 0.75), 3.5)
         );
-        let bed = format!(r#"<g color="{}">{}</g>"#, css(lighter(paint, 0.62)), part("board/bed"));
+        let bed = format!(r#"<g color="{}">{}</g>"#, css(lighter(paint, 0.8)), part("board/bed"));
         for bedroom in Place::BEDROOMS {
             self.pen.decal(at(bedroom), &rug);
             self.pen.stand(at(bedroom), &bed);
         }
         self.pen.stand(to, &(part("board/prison").to_owned() + part("board/bars")));
+    }
+
+    /// Pale squares get a pale floor, and dark ones a dark.
+    fn floor(&self, paint: Color32) -> Color32 {
+        if self.finish.square.intensity() > 0.5 {
+            lighter(paint, 0.66)
+        } else {
+            shaded(paint, 0.3).lerp_to_gamma(self.finish.square, 0.6)
+        }
     }
 
     fn floorboards(&mut self, room: Slab, paint: &str) {

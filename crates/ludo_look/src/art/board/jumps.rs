@@ -3,12 +3,12 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
-use ludo_rules::Square;
+use ludo_rules::{Colour, Square};
 
 use super::pen::{Pen, stroke};
 use crate::{
     art::svg::star,
-    palette::{Color32, GOLD, PAPER, css, darker, hex, lighter},
+    palette::{Color32, GOLD, PAPER, css, hex, lighter, shaded},
 };
 
 const OUTLINE: Color32 = hex(0x33200f);
@@ -48,7 +48,7 @@ fn ladder(pen: &mut Pen, from: Vec2, to: Vec2) {
     let steps: String = (0..rungs).map(|nth| pen.line([rung(nth) - across, rung(nth) + across])).collect();
     let rails = pen.line([from - across, to - across]) + &pen.line([from + across, to + across]);
     pen.decal(from, &format!(r#"<circle r="31" fill="{}" stroke="{}" stroke-width="4"/>"#, css(GOLD), css(OUTLINE)));
-    raised(pen, &steps, darker(wood, 0.1), 5.0);
+    raised(pen, &steps, shaded(wood, 0.1), 5.0);
     raised(pen, &rails, wood, 6.5);
     pen.pointing(to, way, &arrowhead());
 }
@@ -61,7 +61,12 @@ fn snake(pen: &mut Pen, head: Vec2, tail: Vec2, skin: Color32) {
     const JOINTS: u8 = 48;
     let (across, waves) =
         ((tail - head).normalize_or_zero().perp(), (head.distance(tail) / 1.3).round().max(2.0) / 2.0);
-    let spine = |share: f32| head.lerp(tail, share) + across * 0.26 * (share * TAU * waves).sin();
+    let bow = bow(pen, head, tail);
+    let spine = |share: f32| {
+        head.lerp(tail, share)
+            + across * 0.22 * (share * TAU * waves).sin()
+            + bow * (share * PI).sin().max(0.0).powf(0.6)
+    };
     let shares = || (0..=JOINTS).map(|joint| f32::from(joint) / f32::from(JOINTS));
     let flank = |share: f32, side: f32| {
         let normal = (spine(share + 0.01) - spine(share)).normalize_or_zero().perp();
@@ -81,16 +86,23 @@ fn snake(pen: &mut Pen, head: Vec2, tail: Vec2, skin: Color32) {
     pen.pointing(head, head - spine(0.05), &face);
 }
 
-/// A dotted arc that bends away from the middle of the board.
+/// How far the middle of a jump is pulled aside, into the nearest home, so that it hides few squares.
+fn bow(pen: &Pen, from: Vec2, to: Vec2) -> Vec2 {
+    let geometry = pen.lens.geometry;
+    let ways = Colour::ALL.map(|colour| geometry.home(colour) - from.midpoint(to));
+    let way = ways.into_iter().min_by(|one, other| one.length().total_cmp(&other.length())).unwrap_or_default();
+    let across = (to - from).normalize_or_zero().perp();
+    across * across.dot(way).signum() * (way.abs().max_element() - geometry.home_side() * 0.37).clamp(0.0, 0.8)
+}
+
 fn arrow(pen: &mut Pen, from: Vec2, to: Vec2) {
     const DOTS: u8 = 24;
-    let across = (to - from).normalize_or_zero().perp();
-    let bend = across * across.dot(from.midpoint(to) - pen.lens.geometry.middle()).signum() * -0.45;
+    let bend = bow(pen, from, to) * 0.7;
     let arc = |share: f32| from.lerp(to, share) + bend * (share * PI).sin();
     let end = 1.0 - 0.62 / from.distance(to).max(1.0);
     let path = pen.line((0..=DOTS).map(|dot| arc(end * f32::from(dot) / f32::from(DOTS))));
-    for (colour, width) in [(OUTLINE, 14.0), (GOLD, 8.5)] {
-        pen.path(&path, &(stroke(colour, width) + r#" stroke-dasharray="9 22""#));
+    for (colour, width) in [(OUTLINE, 12.0), (GOLD, 7.5)] {
+        pen.path(&path, &(stroke(colour, width) + r#" stroke-dasharray="0 19""#));
     }
     pen.pointing(arc(end), to - arc(end), &arrowhead());
 }

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     geometry::Geometry,
     lens::{Lens, RIM},
-    palette::{Color32, DANGER, GOLD, Palette, Theme, css, darker, lighter},
+    palette::{Color32, DANGER, GOLD, Palette, Theme, css, lighter, shaded},
 };
 
 /// What a rule set puts on the board.
@@ -87,7 +87,11 @@ pub fn body(look: &BoardLook, lens: Lens, palette: &Palette) -> String {
 pub fn area(lens: Lens, [min, max]: [Vec2; 2]) -> String {
     let (mut pen, danger) = (Pen::new(lens), css(DANGER));
     let slab = Slab { middle: min.midpoint(max), half: (max - min) / 2.0, radius: 0.25 }.inset(0.1);
-    pen.slab(slab, 0.0, &format!(r##"fill="{danger}" fill-opacity=".42" stroke="#2a1518" stroke-width="13""##));
+    pen.svg += &format!(
+        r##"<pattern id="hatch" width="40" height="40" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <path d="M0 0h40v40H0z" fill="#fff" fill-opacity=".3"/><path d="M0 0h20v40H0z" fill="{danger}" fill-opacity=".55"/></pattern>"##
+    );
+    pen.slab(slab, 0.0, r##"fill="url(#hatch)" stroke="#2a1518" stroke-width="13""##);
     pen.slab(slab, 0.0, &(stroke(GOLD, 9.0) + r#" stroke-dasharray="24 20" stroke-linecap="butt""#));
     document(lens.enclose([min, max]).map(|corner| corner * CELL), &pen.svg)
 }
@@ -103,19 +107,19 @@ struct Painter<'a> {
 impl Painter<'_> {
     /// A player's colour, as the board is painted with it.
     fn paint(&self, colour: Colour) -> Color32 {
-        darker(self.palette.of(colour), self.finish.dimming)
+        shaded(self.palette.of(colour), self.finish.dimming)
     }
 
     fn frame(&mut self) {
-        let Finish { rim: [lit, shaded], trim, ground, thickness, .. } = self.finish;
+        let Finish { rim: [lit, dim], trim, ground, thickness, .. } = self.finish;
         let pen = &mut self.pen;
         let outer = Slab::square(self.geometry.middle(), self.geometry.side() + 2.0 * RIM, 0.6);
         pen.svg += &self.finish.tile(self.palette.theme, pen.lens.relief());
-        pen.svg += &gradient("rim", (0.6, 1.0), &[(0.0, lit), (1.0, shaded)]);
+        pen.svg += &gradient("rim", (0.6, 1.0), &[(0.0, lit), (1.0, dim)]);
         // The edge is drawn as rings, since the board's whole face would be painted over each time.
         for step in (1..=4_u8).rev().map(f32::from) {
             let ring = pen.outline(outer, thickness * step / 4.0) + &pen.outline(outer.inset(RIM), 0.0);
-            pen.path(&ring, &(fill(darker(shaded, 0.22 + step * 0.07)) + r#" fill-rule="evenodd""#));
+            pen.path(&ring, &(fill(shaded(dim, 0.22 + step * 0.07)) + r#" fill-rule="evenodd""#));
         }
         let well = outer.inset(RIM - 0.05);
         let face = pen.outline(outer, 0.0) + &pen.outline(well.inset(0.1), 0.0);
@@ -156,7 +160,9 @@ impl Painter<'_> {
         let length = self.geometry.lane().count() as f32;
         for (step, place) in self.geometry.lane().enumerate() {
             let at = self.geometry.centre(colour, place);
-            let paint = self.paint(colour).lerp_to_gamma(self.finish.square, 0.4 * (1.0 - (step + 1) as f32 / length));
+            let paint = self
+                .paint(colour)
+                .lerp_to_gamma(self.finish.square, self.finish.fading * (1.0 - (step + 1) as f32 / length));
             self.tile(at, paint);
             let chevron = format!(r#"<path d="M-7-15 8 0-7 15" {}/>"#, stroke(lighter(paint, 0.35), 8.0));
             self.pen.pointing(at - Vec2::Y * 0.02, self.inward(colour), &chevron);
@@ -169,14 +175,14 @@ impl Painter<'_> {
         for (colour, light) in Colour::ALL.into_iter().zip([0.1, 0.16, 0.04, 0.0]) {
             let corners = [Vec2::splat(-half), Vec2::ZERO, Vec2::new(-half, half)];
             let (paint, seam) = (lighter(self.paint(colour), light), css(lighter(GOLD, 0.35)));
-            self.pen.svg += &ball(&format!("goal-{colour}"), &[(0.0, lighter(paint, 0.1)), (1.0, darker(paint, 0.12))]);
+            self.pen.svg += &ball(&format!("goal-{colour}"), &[(0.0, lighter(paint, 0.1)), (1.0, shaded(paint, 0.12))]);
             self.pen.polygon(
                 corners.map(|corner| self.geometry.turned(middle + corner, colour)),
                 &format!(r#"fill="url(#goal-{colour})" stroke="{seam}" stroke-width="5""#),
             );
         }
-        let brass = ball("brass", &[(0.0, lighter(GOLD, 0.65)), (0.5, GOLD), (1.0, darker(GOLD, 0.25))]);
-        let (edge, star) = (css(darker(GOLD, 0.5)), star(5, 40.0, 18.0));
+        let brass = ball("brass", &[(0.0, lighter(GOLD, 0.65)), (0.5, GOLD), (1.0, shaded(GOLD, 0.25))]);
+        let (edge, star) = (css(shaded(GOLD, 0.5)), star(5, 40.0, 18.0));
         let medal = format!(
             r##"{brass}<circle cy="7" r="58" fill-opacity=".3"/><circle r="55" fill="url(#brass)" stroke="{edge}" stroke-width="3"/>
             <circle r="46" fill="{edge}" fill-opacity=".3"/><path d="{star}" fill="#fff8dc" stroke="{edge}" stroke-width="2.5"/>"##

@@ -1,0 +1,115 @@
+use std::{collections::HashSet, fs, path::Path};
+
+use glam::{UVec2, Vec2};
+use ludo_rules::{Colour, Face, Place, RuleSet, Square};
+
+use super::*;
+use crate::{
+    lens::Lens,
+    palette::{Palette, Theme},
+};
+
+const THEMES: [Theme; 3] = [Theme::Dark, Theme::Light, Theme::Wood];
+
+fn drawn(picture: &Picture) -> Vec<u8> {
+    picture.pixels(&Palette::default(), UVec2::splat(48)).rgba
+}
+
+/// Also fails on a picture that cannot be read, since that one is empty.
+fn assert_visible_and_distinct(pictures: impl IntoIterator<Item = Picture>) {
+    let mut seen = HashSet::new();
+    for picture in pictures {
+        let pixels = drawn(&picture);
+        assert!(pixels.chunks(4).filter(|pixel| pixel[3] > 0).count() > 100, "{picture:?} is empty");
+        assert!(seen.insert(pixels), "{picture:?} looks like another");
+    }
+}
+
+fn with_jumps(jumps: &str) -> BoardLook {
+    BoardLook::of(&RuleSet::parse(&format!(r#"(version: 1, name: "x", base: "classic", jumps: [{jumps}])"#)).unwrap())
+}
+
+fn tabletop(board: BoardLook, tilt: u8) -> Tabletop {
+    let lens = Lens { geometry: board.geometry, tilt };
+    Tabletop { size: UVec2::new(400, 320), origin: Vec2::new(200.0, 150.0), cell: 18.0, lens, board }
+}
+
+fn colour_at(table: &Tabletop, pixels: &Pixels, point: Vec2) -> [u8; 3] {
+    let at = (table.origin + table.lens.project(point) * table.cell).as_uvec2();
+    let start = (at.y * table.size.x + at.x) as usize * 4;
+    [0, 1, 2].map(|channel| pixels.rgba[start + channel])
+}
+
+#[test]
+fn every_character_and_piece_shows_every_mood() {
+    let characters = Character::PEOPLE.into_iter().chain(Character::CREATURES);
+    assert_visible_and_distinct(characters.flat_map(|who| Mood::ALL.map(|mood| Picture::Portrait(who, None, mood))));
+    for picture in [Picture::Pawn, Picture::Tucked] {
+        assert_visible_and_distinct(
+            Colour::ALL.into_iter().flat_map(|colour| Mood::ALL.map(|mood| picture(colour, mood))),
+        );
+    }
+}
+
+#[test]
+fn pieces_differ_in_outline_alone() {
+    assert_visible_and_distinct(Colour::ALL.map(Picture::Outline));
+}
+
+#[test]
+fn every_sign_and_die_can_be_seen() {
+    use Picture::*;
+    let area = Area(Lens::default(), Colour::Red, Colour::Red.start().into(), 2);
+    let signs = [PrisonBars, Shadow, Glow, Dot, Ripple, Ring, FocusRing, DangerRing, Pointer, Wall, HintPin, area];
+    let dice = Face::ALL.into_iter().flat_map(|face| [DieFace(face), Die(face, DiePose::AT_REST)]);
+    let tumble = (1..=DIE_FRAMES).map(DiePose::Tumbling).chain([DiePose::Ready]).map(|pose| Die(Face::SIX, pose));
+    assert_visible_and_distinct(signs.into_iter().chain(Colour::ALL.map(Piece)).chain(dice).chain(tumble));
+}
+
+#[test]
+fn every_file_can_be_seen() {
+    let art = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/art");
+    for folder in ["board", "cards", "effects", "marks"] {
+        let names = fs::read_dir(art.join(folder)).unwrap().map(|file| file.unwrap().path());
+        let name = |path: std::path::PathBuf| format!("{folder}/{}", path.file_stem().unwrap().display());
+        assert_visible_and_distinct(names.map(|path| Picture::File(name(path).leak())));
+    }
+}
+
+#[test]
+fn a_jump_changes_the_square_that_it_leads_to() {
+    let plain = tabletop(with_jumps(""), Lens::FULL_TILT);
+    let plain_pixels = plain.pixels(&Palette::default());
+    for (jump, end) in [("(T2, T9)", 9), ("(T2, T17)", 17), ("(T20, T14)", 14), ("(T5, T18), (T18, T30)", 30)] {
+        let pixels = tabletop(with_jumps(jump), Lens::FULL_TILT).pixels(&Palette::default());
+        let middle = plain.lens.geometry.square(Square::new(end).unwrap());
+        let mut points = (0..81).map(|nth| middle + Vec2::new((nth % 9 - 4) as f32, (nth / 9 - 4) as f32) * 0.1);
+        assert!(points.any(|at| colour_at(&plain, &pixels, at) != colour_at(&plain, &plain_pixels, at)), "{jump}");
+    }
+}
+
+#[test]
+fn the_tabletop_is_opaque_and_each_lane_is_where_the_lens_says() {
+    for (theme, tilt, colour_blind) in THEMES.into_iter().flat_map(|theme| [(theme, 0, true), (theme, 100, false)]) {
+        let (table, palette) = (tabletop(BoardLook::default(), tilt), Palette::new(theme, colour_blind));
+        let pixels = table.pixels(&palette);
+        assert!(pixels.rgba.chunks(4).all(|pixel| pixel[3] == u8::MAX));
+        for colour in Colour::ALL {
+            let last = table.lens.geometry.centre(colour, Place::lane(5).unwrap());
+            let seen = colour_at(&table, &pixels, last + Vec2::new(0.27, 0.2));
+            let distance = |other: &Colour| -> u32 {
+                seen.iter().zip(palette.of(*other).to_array()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+            };
+            assert_eq!(Colour::ALL.into_iter().min_by_key(distance), Some(colour), "{theme:?} at {tilt}");
+        }
+    }
+}
+
+#[test]
+fn every_shipped_board_is_small_enough_to_send() {
+    for rules in RuleSet::shipped_names().filter_map(RuleSet::shipped) {
+        let board = Picture::Board(BoardLook::of(&rules));
+        assert!(board.svg(&Palette::default()).len() < 64_000);
+        assert_visible_and_distinct([board]);
+    }
+}
