@@ -42,7 +42,7 @@ level-expert = expert
 ## When there can be no window
 
 start-no-display = Ludo cannot open its window, because it finds no display.
-start-no-graphics = Ludo cannot draw, because it finds no graphics driver for Vulkan, Metal or DirectX 12.
+start-no-graphics = Ludo cannot draw, because it finds no graphics driver for Vulkan, Metal, DirectX 12 or OpenGL.
 start-failed = Ludo cannot open its window: { $cause }
 failure-graphics-lost = Ludo has to close, because its graphics have stopped working. Games are saved as they are played: start Ludo again and choose “Continue”.
 failure-bug = Something has gone wrong inside Ludo. Games are saved as they are played: start Ludo again and choose “Continue”.

@@ -44,7 +44,7 @@ level-expert = ekspert
 ## When there can be no window
 
 start-no-display = Ludo kan ikke åpne vinduet sitt, fordi det ikke finner noen skjerm.
-start-no-graphics = Ludo kan ikke tegne, fordi det ikke finner noen grafikkdriver for Vulkan, Metal eller DirectX 12.
+start-no-graphics = Ludo kan ikke tegne, fordi det ikke finner noen grafikkdriver for Vulkan, Metal, DirectX 12 eller OpenGL.
 start-failed = Ludo kan ikke åpne vinduet sitt: { $cause }
 failure-graphics-lost = Ludo må lukkes fordi grafikken har sluttet å virke. Spill lagres underveis: start Ludo på nytt og velg «Fortsett».
 failure-bug = Noe har gått galt i Ludo. Spill lagres underveis: start Ludo på nytt og velg «Fortsett».

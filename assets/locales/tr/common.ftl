@@ -44,7 +44,7 @@ level-expert = uzman
 ## When there can be no window
 
 start-no-display = Ludo, ekran bulamadığı için penceresini açamıyor.
-start-no-graphics = Ludo; Vulkan, Metal ya da DirectX 12 için grafik sürücüsü bulamadığından çizim yapamıyor.
+start-no-graphics = Ludo; Vulkan, Metal, DirectX 12 ya da OpenGL için grafik sürücüsü bulamadığından çizim yapamıyor.
 start-failed = Ludo penceresini açamıyor: { $cause }
 failure-graphics-lost = Grafikler çalışmayı durdurduğu için Ludo kapanmak zorunda. Oyunlar oynandıkça kaydedilir: Ludo’yu yeniden başlat ve “Devam et”i seç.
 failure-bug = Ludo’da bir şeyler ters gitti. Oyunlar oynandıkça kaydedilir: Ludo’yu yeniden başlat ve “Devam et”i seç.
