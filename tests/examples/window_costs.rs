@@ -53,8 +53,7 @@ fn rest(display: &Display) -> Outcome {
     let arguments = ["--rules", "extreme", "--seats", "human,easy,easy,easy"];
     let mut window = Window::open(display, program("ludo").args(arguments), home.path());
     window.point("Button(Roll)");
-    window.watch(Duration::from_secs(3));
-    window.until_rest();
+    settle(&mut window);
     let before = processor_seconds(&window)?;
     window.watch(WAIT);
     let share = (processor_seconds(&window)? - before) / WAIT.as_secs_f64();
@@ -72,7 +71,7 @@ fn edits(display: &Display) -> Outcome {
     let mut window = Window::open(display, program("ludo").args(arguments), home.path());
     let mut times = Vec::new();
     for number in 0..5 {
-        window.until_rest();
+        settle(&mut window);
         let (mistake, began) = (format!("mistake_{number}"), Instant::now());
         fs::write(&file, format!("({mistake}: 1)"))?;
         window.until(|window| window.last_said(&mistake).is_some());
@@ -116,6 +115,17 @@ fn memory(display: &Display) -> Outcome {
     }
     println!("memory at most: {} MB", megabytes(&window, "VmHWM:")?);
     Ok(())
+}
+
+/// Waits for a rest that lasts, by when the last frames have been drawn too.
+fn settle(window: &mut Window) {
+    loop {
+        window.until_rest();
+        let said = window.remarks.len();
+        if !window.watch(Duration::from_secs(3)) || window.remarks.len() == said {
+            return;
+        }
+    }
 }
 
 /// The user and system time of all its threads, which Linux counts in hundredths of a second.

@@ -12,9 +12,6 @@ use crate::{
     system::notices::Notice,
 };
 
-/// An editor may empty a file before it fills it, so it is read only when it has been left alone for so long.
-const QUIET_SECONDS: f64 = 0.1;
-
 pub fn plugin(app: &mut App) {
     let library = Library(RuleLibrary::read(app.world().resource::<Home>()));
     app.insert_resource(library).init_resource::<NewerRules>();
@@ -49,17 +46,9 @@ fn watch(library: Res<Library>, waker: Res<Waker>, mut commands: Commands) {
 }
 
 /// Network drives and linked files tell no watcher, so coming back from the editor counts as news too.
-fn is_due(
-    watch: Option<Res<FolderWatch>>,
-    mut focus: MessageReader<WindowFocused>,
-    time: Res<Time<Real>>,
-    mut due: Local<Option<f64>>,
-) -> bool {
-    let (now, has_returned) = (time.elapsed_secs_f64(), focus.read().last().is_some_and(|focus| focus.focused));
-    if watch.is_some_and(|watch| watch.take_news()) || has_returned {
-        *due = Some(now + QUIET_SECONDS);
-    }
-    due.take_if(|due| *due <= now).is_some()
+fn is_due(watch: Option<Res<FolderWatch>>, mut focus: MessageReader<WindowFocused>) -> bool {
+    let has_returned = focus.read().last().is_some_and(|focus| focus.focused);
+    watch.is_some_and(|watch| watch.take_news()) || has_returned
 }
 
 fn find_source(mut keeping: MessageReader<Keeping>, library: Res<Library>, mut newer: ResMut<NewerRules>) {

@@ -6,13 +6,19 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
+        mpsc,
     },
+    thread,
+    time::Duration,
 };
 
 use bevy::prelude::*;
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::kit::wake::Waker;
+
+/// An editor may empty a file before it fills it, so a change is news only when nothing has followed it for so long.
+const QUIET: Duration = Duration::from_millis(80);
 
 #[derive(Resource)]
 pub struct FolderWatch {
@@ -28,12 +34,19 @@ impl FolderWatch {
         let above = above.canonicalize()?;
         let (folder, has_news) = (above.join(name), Arc::new(AtomicBool::new(false)));
         let news = Arc::clone(&has_news);
+        let (sender, changes) = mpsc::channel();
+        thread::spawn(move || {
+            while changes.recv().is_ok() {
+                while changes.recv_timeout(QUIET).is_ok() {}
+                news.store(true, Ordering::Release);
+                waker.wake();
+            }
+        });
         let hear = move |event: notify::Result<Event>| {
             let is_news =
                 |event: Event| event.need_rescan() || event.paths.iter().any(|path| path.starts_with(&folder));
             if event.is_ok_and(is_news) {
-                news.store(true, Ordering::Release);
-                waker.wake();
+                _ = sender.send(());
             }
         };
         // Reading a file is no news.
