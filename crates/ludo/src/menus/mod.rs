@@ -6,12 +6,14 @@ mod endings;
 pub mod lessons;
 mod open;
 mod pause;
+mod restart;
 mod result;
 mod rules_page;
 mod saves;
 mod seats;
 mod settings;
 mod setup;
+mod start;
 mod statistics;
 mod title;
 mod unfinished;
@@ -25,6 +27,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, demo::plugin, setup::plugin, variants::plugin, saves::plugin, statistics::plugin));
     app.add_plugins((
         open::plugin,
+        restart::plugin,
         pause::plugin,
         endings::plugin,
         result::plugin,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Chosen;
+use super::variants::Chosen;
 use crate::{
     kit::{
         errand::Errand,

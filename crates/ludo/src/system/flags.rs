@@ -2,22 +2,14 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::app::AppExit;
 use clap::Parser;
 use ludo_ai::Level;
 use ludo_rules::{Colour, Game, PerColour, Position, RuleSet};
 use ludo_store::{Folder, Player, Record, Seat, Seats, StartError, UndoMode, load_rules};
 
 use super::{document::Document, failure::dialog};
-use crate::{
-    kit::settings::{Settings, Speed, SpeedOverride},
-    menus::Chosen,
-    play::{
-        launch::{Launch, NextSeed},
-        referee::Seen,
-        stage::stage_is_idle,
-    },
-};
+use crate::kit::settings::Speed;
 
 /// Classic Ludo, Extreme Ludo and their variants.
 #[derive(Parser)]
@@ -68,12 +60,14 @@ pub fn parse_seats(text: &str) -> Result<Seats, String> {
         .ok_or("a game needs at least two players".into())
 }
 
-/// What the flags ask for, as a plugin that sets it up.
+/// What the flags ask for. `menus` makes it a plugin that sets it up.
 pub struct Start {
-    document: Option<Document>,
-    rules: Option<Arc<RuleSet>>,
-    table: Option<(Seats, Option<Position>)>,
-    flags: Flags,
+    pub document: Option<Document>,
+    pub rules: Option<Arc<RuleSet>>,
+    pub table: Option<(Seats, Option<Position>)>,
+    pub seed: Option<u64>,
+    pub speed: Option<Speed>,
+    pub quit_when_over: bool,
 }
 
 impl Flags {
@@ -124,7 +118,8 @@ impl Flags {
                 "error: --seats and --position must have the same colours, but --seats has {seated} and --position has {placed}"
             ));
         }
-        Ok(Start { document, rules, table: seats.map(|seats| (seats, position)), flags: self })
+        let Self { seed, speed, quit_when_over, .. } = self;
+        Ok(Start { document, rules, table: seats.map(|seats| (seats, position)), seed, speed, quit_when_over })
     }
 }
 
@@ -132,34 +127,4 @@ impl Flags {
 fn usual_seat(position: &Position, colour: Colour) -> Option<Seat> {
     let player = if colour == position.turn { Player::Human } else { Player::Computer(Level::Medium) };
     position.seats.contains(colour).then(|| Seat::new(player))
-}
-
-impl Plugin for Start {
-    fn build(&self, app: &mut App) {
-        app.insert_resource(SpeedOverride { flag: self.flags.speed, skipping: false })
-            .insert_resource(NextSeed(self.flags.seed));
-        if let Some(rules) = &self.rules {
-            app.insert_resource(Chosen::from_file(rules.clone(), app.world().resource::<Settings>()));
-        }
-        let rules = self.rules.clone().unwrap_or_else(|| Arc::new(RuleSet::classic()));
-        let (table, document) = (self.table.clone(), self.document.clone());
-        app.add_systems(Startup, move |mut commands: Commands| match (table.clone(), document.clone()) {
-            (Some((seats, start)), _) => {
-                commands.write_message(Launch::New { rules: rules.clone(), seats, start: start.map(Box::new) });
-            }
-            (None, Some(document)) => _ = commands.write_message(document),
-            (None, None) => {}
-        });
-        if self.flags.quit_when_over {
-            app.add_systems(Last, quit_when_over.run_if(stage_is_idle));
-        }
-    }
-}
-
-fn quit_when_over(seen: Res<Seen>, mut exit: MessageWriter<AppExit>, mut has_told: Local<bool>) {
-    if let Some(ranking) = seen.result.filter(|_| !std::mem::replace(&mut *has_told, true)) {
-        // Whoever closed the pipe does not want the line.
-        let _ = std::io::Write::write_all(&mut std::io::stdout(), format!("over: {ranking}\n").as_bytes());
-        exit.write(AppExit::Success);
-    }
 }

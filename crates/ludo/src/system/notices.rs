@@ -15,13 +15,11 @@ use crate::{
         theme::{PANEL_RADIUS, shadow},
         wake::{Awake, SETTLING},
     },
-    play::{launch::Launch, referee::Seen},
     say,
-    system::storage::NewerRules,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Notice>().init_resource::<Notices>().add_systems(PostUpdate, gather);
+    app.add_message::<Notice>().add_message::<Restart>().init_resource::<Notices>().add_systems(PostUpdate, gather);
     app.add_systems(EguiPrimaryContextPass, show.in_set(Paint::Finish));
 }
 
@@ -40,9 +38,14 @@ pub enum Notice {
     NotPlayable(RuleError),
     RulesChanged,
     RulesBroken(RuleError),
+    /// Takes back what has been said about the rules: their file is as it was, or their game is over.
     RulesMended,
     Text(String),
 }
+
+/// The player wants to begin again, under the rules that have changed.
+#[derive(Message)]
+pub struct Restart;
 
 /// A notice goes by itself after this long.
 const TIME_SHOWN: Duration = Duration::from_secs(25);
@@ -98,9 +101,7 @@ fn gather(
 fn show(
     gui: Gui,
     mut notices: ResMut<Notices>,
-    seen: Option<Res<Seen>>,
-    newer: Res<NewerRules>,
-    mut launches: MessageWriter<Launch>,
+    mut restarts: MessageWriter<Restart>,
     mut shortcuts: MessageReader<Shortcut>,
 ) {
     let mut is_done = shortcuts.read().filter(|&&shortcut| shortcut == Shortcut::Dismiss).count() > 0;
@@ -117,7 +118,6 @@ fn show(
         Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
         Notice::Text(text) => (text.clone(), String::new()),
     };
-    let restart = seen.zip(newer.rules()).filter(|_| *notice == Notice::RulesChanged);
     let frame = egui::Frame::new()
         .fill(gui.palette.panel)
         .stroke((2.0, gui.palette.warning))
@@ -142,10 +142,10 @@ fn show(
                 let dismiss = ui.action(&say!(words, "dismiss"), Tone::Plain);
                 is_done |= dismiss.clicked();
                 ui.note(say!(words, "tool-key", key = Shortcut::Dismiss.key_name().unwrap_or_default()));
-                if let Some((seen, rules)) = restart
+                if *notice == Notice::RulesChanged
                     && ui.action(&say!(words, "restart-with-new-rules"), Tone::Main).clicked()
                 {
-                    launches.write(Launch::rematch(&seen, rules.clone()));
+                    restarts.write(Restart);
                     is_done = true;
                 }
             });

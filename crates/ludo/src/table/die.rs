@@ -20,6 +20,7 @@ use crate::{
         input::{Button, Question, Spot},
         stage::{Cue, Scene, TRAVEL_SHARE},
     },
+    table::pointer::Spots,
 };
 
 /// The side of the die's picture, which has room for it to turn, in points.
@@ -184,8 +185,8 @@ fn place(
 }
 
 /// The die itself can be clicked to roll it.
-fn offer(gui: Gui, question: Res<Question>) {
+fn offer(mut spots: ResMut<Spots>, gui: Gui, question: Res<Question>) {
     if let Some(colour) = question.topic().asked().filter(|_| question.offers(ROLL)) {
-        gui.offer(ROLL, gui.layout.corners[colour].die);
+        spots.offer(&gui, ROLL, gui.layout.corners[colour].die);
     }
 }

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiFullOutput, EguiPostUpdateSet,
-    egui::epaint::text::{Galley, Glyph, Row},
+    egui::{
+        Response, TextEdit,
+        epaint::text::{Galley, Glyph, Row},
+    },
 };
 
 use super::painted_texts;
@@ -18,6 +21,19 @@ pub fn plugin(app: &mut App) {
 fn turn_texts(mut output: Single<&mut EguiFullOutput>) {
     for text in painted_texts(&mut output).filter(|text| text.galley.text().chars().any(runs_leftward)) {
         turn_words(Arc::make_mut(&mut text.galley));
+    }
+}
+
+/// egui counts too many letters in a leftward word, so a caret at a field's end would lie beyond its `text`, where
+/// Backspace deletes nothing.
+pub fn keep_caret_within(field: &Response, text: &str) {
+    let Some(mut state) = TextEdit::load_state(&field.ctx, field.id) else { return };
+    if let Some(mut range) = state.cursor.char_range() {
+        for end in [&mut range.primary, &mut range.secondary] {
+            end.index.0 = end.index.0.min(text.chars().count());
+        }
+        state.cursor.set_char_range(Some(range));
+        state.store(&field.ctx, field.id);
     }
 }
 

@@ -3,60 +3,59 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
-use super::Gui;
+use super::Canvas;
 use crate::kit::schedule::{Overlay, Paint, Screen};
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<PageTurn>();
     app.add_systems(PreUpdate, pads_as_keys.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
     app.add_systems(EguiPrimaryContextPass, guard.after(Paint::Prepare).before(Paint::Board));
 }
 
 /// The last change of screen or menu.
-#[derive(Clone, Copy, Default)]
-struct PageTurn {
+#[derive(Resource, Default)]
+pub struct PageTurn {
+    page: (Screen, Overlay),
     pass: u64,
     /// When keys begin to count.
     deaf_until: f64,
 }
 
-impl Gui<'_> {
+impl PageTurn {
     /// Whether the screen or menu has only just come up, so that its first Esc is the one that opened it.
-    pub(super) fn is_new_page(&self) -> bool {
-        self.page_turn().pass == self.ctx.cumulative_pass_nr()
+    pub fn is_now(&self, ctx: &egui::Context) -> bool {
+        self.pass == ctx.cumulative_pass_nr()
     }
 
-    /// Whether the screen or menu has been up for so long that a key is meant for it.
-    pub(super) fn listens(&self) -> bool {
-        self.ctx.input(|input| input.time) >= self.page_turn().deaf_until
-    }
-
-    fn page_turn(&self) -> PageTurn {
-        self.ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+    pub fn listens(&self, ctx: &egui::Context) -> bool {
+        ctx.input(|input| input.time) >= self.deaf_until
     }
 }
 
-fn guard(gui: Gui, screen: Res<State<Screen>>, overlay: Res<State<Overlay>>, mut page: Local<(Screen, Overlay)>) {
+fn guard(ctx: Res<Canvas>, screen: Res<State<Screen>>, overlay: Res<State<Overlay>>, mut turn: ResMut<PageTurn>) {
     let current = (*screen.get(), *overlay.get());
-    if std::mem::replace(&mut *page, current) != current {
+    if turn.page != current {
         // These come unasked, while somebody may still be tapping Space.
         let pause = if matches!(current.1, Overlay::Result | Overlay::Skip) { 1.0 } else { 0.15 };
-        let turn =
-            PageTurn { pass: gui.ctx.cumulative_pass_nr(), deaf_until: gui.ctx.input(|input| input.time) + pause };
-        gui.ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, turn));
-        gui.ctx.memory_mut(|memory| memory.stop_text_input());
+        *turn = PageTurn {
+            page: current,
+            pass: ctx.cumulative_pass_nr(),
+            deaf_until: ctx.input(|input| input.time) + pause,
+        };
+        ctx.memory_mut(|memory| memory.stop_text_input());
     }
-    let is_deaf = !gui.listens();
+    let is_deaf = !turn.listens(&ctx);
     if is_deaf {
-        gui.ctx.request_repaint();
+        ctx.request_repaint();
     }
     let is_unmeant = |event: &egui::Event| {
         use egui::Key::{Enter, Escape, Space};
         matches!(event, egui::Event::Key { key: Space | Enter | Escape, pressed: true, repeat, .. } if *repeat || is_deaf)
     };
-    gui.ctx.input_mut(|input| input.events.retain(|event| !is_unmeant(event)));
+    ctx.input_mut(|input| input.events.retain(|event| !is_unmeant(event)));
     // At the table the keys belong to the question.
     if current == (Screen::Table, Overlay::None) {
-        gui.ctx.memory_mut(|memory| {
+        ctx.memory_mut(|memory| {
             memory.stop_text_input();
             memory.move_focus(egui::FocusDirection::None);
         });

@@ -5,8 +5,7 @@ mod chart;
 mod direction;
 mod focus;
 mod page;
-mod pointer;
-mod probe;
+pub mod probe;
 mod report;
 mod trackpad;
 mod typing;
@@ -28,8 +27,7 @@ use crate::kit::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), blending::plugin, focus::plugin, pointer::plugin, probe::plugin))
-        .init_resource::<Canvas>();
+    app.add_plugins((EguiPlugin::default(), blending::plugin, focus::plugin)).init_resource::<Canvas>();
     app.add_plugins((direction::plugin, trackpad::plugin, typing::plugin));
     app.add_systems(EguiPrimaryContextPass, prepare.in_set(Paint::Prepare));
     // Or a letter that is new to the font's texture would be missing for a frame.
@@ -52,6 +50,7 @@ pub struct Gui<'w> {
     pub words: Res<'w, Words>,
     pub palette: Res<'w, Palette>,
     pub layout: Res<'w, Layout>,
+    page_turn: Res<'w, focus::PageTurn>,
 }
 
 impl Gui<'_> {
@@ -68,16 +67,24 @@ impl Gui<'_> {
         ui
     }
 
+    /// Whether the screen or menu has been up for so long that a key is meant for it.
+    pub fn listens(&self) -> bool {
+        self.page_turn.listens(&self.ctx)
+    }
+
     /// Whether Esc was pressed in this menu. It then counts for nothing else.
     pub fn wants_back(&self) -> bool {
-        !self.is_new_page() && self.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape))
+        !self.page_turn.is_now(&self.ctx)
+            && self.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape))
     }
 }
 
 fn prepare(
     mut contexts: EguiContexts,
     mut canvas: ResMut<Canvas>,
-    (palette, settings, layout): (Res<Palette>, Res<Settings>, Res<Layout>),
+    palette: Res<Palette>,
+    settings: Res<Settings>,
+    layout: Res<Layout>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let is_new = canvas.0 != *ctx;
@@ -89,7 +96,7 @@ fn prepare(
     if is_new || palette.is_changed() || settings.is_changed() {
         let style = theme::style(&palette, settings.text_factor(), settings.reduced_motion);
         ctx.all_styles_mut(|old| *old = style.clone());
-        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, *palette));
+        ctx.plugin_or_default::<widgets::Paints>().lock().0 = *palette;
     }
     ctx.set_zoom_factor(layout.zoom);
     Ok(())

@@ -1,26 +1,22 @@
-//! With `RUST_LOG=ludo=debug`, logs what is on screen whenever it changes, so that a script can drive
-//! the real window by waiting for a state and clicking on it.
+//! With `RUST_LOG=ludo=debug`, the widgets note their names and places, for a script that drives the real window.
 
-use bevy::{log::tracing, prelude::*};
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy::log::tracing;
+use bevy_egui::egui;
 
-use super::Gui;
-use crate::{
-    kit::schedule::{Overlay, Paint, Screen},
-    play::input::{Choice, Question},
-};
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, log.run_if(is_wanted).in_set(Paint::Finish));
+/// What this pass has painted. A widget has only its `Ui`, so egui holds this for it.
+#[derive(Default)]
+pub struct Noted {
+    pub things: Vec<String>,
+    pub focus: Option<String>,
 }
 
-#[derive(Clone, Default)]
-struct Seen {
-    things: Vec<String>,
-    focus: Option<String>,
+impl egui::Plugin for Noted {
+    fn debug_name(&self) -> &'static str {
+        "probe"
+    }
 }
 
-fn is_wanted() -> bool {
+pub fn is_wanted() -> bool {
     tracing::enabled!(tracing::Level::DEBUG)
 }
 
@@ -29,37 +25,18 @@ pub fn note(ctx: &egui::Context, rect: egui::Rect, name: impl FnOnce() -> String
     if is_wanted() && rect.is_positive() {
         let pixel = rect.center() * ctx.pixels_per_point();
         let line = format!("{}@{:.0},{:.0}", name().replace(['|', '\n'], " "), pixel.x, pixel.y);
-        ctx.data_mut(|data| data.get_temp_mut_or_default::<Seen>(egui::Id::NULL).things.push(line));
+        ctx.plugin_or_default::<Noted>().lock().things.push(line);
     }
 }
 
 /// Notes which control of a menu has the focus.
 pub fn note_focus(ctx: &egui::Context, name: &str) {
     if is_wanted() {
-        ctx.data_mut(|data| data.get_temp_mut_or_default::<Seen>(egui::Id::NULL).focus = Some(name.into()));
+        ctx.plugin_or_default::<Noted>().lock().focus = Some(name.into());
     }
 }
 
-fn log(
-    gui: Gui,
-    (screen, overlay): (Res<State<Screen>>, Res<State<Overlay>>),
-    (question, time): (Res<Question>, Res<Time<Real>>),
-    mut last: Local<String>,
-) {
-    let mut seen = gui.ctx.data_mut(|data| data.remove_temp::<Seen>(egui::Id::NULL)).unwrap_or_default();
-    seen.things.sort();
-    let name = |choice: &Choice| format!("{:?}", choice.spot);
-    let fields = [
-        format!("{:?} {:?}", screen.get(), overlay.get()),
-        format!("{:?}", question.topic()),
-        (gui.listens() && question.listens(&time)).to_string(),
-        seen.focus.or(question.focused().map(name)).unwrap_or_default(),
-        question.choices().iter().map(name).collect::<Vec<_>>().join("|"),
-        seen.things.join("|"),
-    ];
-    let state = fields.join(" || ");
-    if state != *last {
-        debug!("on screen: {state}");
-        *last = state;
-    }
+/// All that has been noted since the last call.
+pub fn take(ctx: &egui::Context) -> Noted {
+    std::mem::take(&mut ctx.plugin_or_default::<Noted>().lock())
 }

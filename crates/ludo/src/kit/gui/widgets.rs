@@ -19,11 +19,21 @@ pub enum Tone {
     Coloured(Color32),
 }
 
+/// A copy of the palette. A widget has only its `Ui`, so egui holds this for it.
+#[derive(Default)]
+pub(super) struct Paints(pub Palette);
+
+impl egui::Plugin for Paints {
+    fn debug_name(&self) -> &'static str {
+        "paints"
+    }
+}
+
 pub trait Widgets {
     fn ui(&mut self) -> &mut Ui;
 
     fn palette(&mut self) -> Palette {
-        self.ui().data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+        self.ui().ctx().plugin_or_default::<Paints>().lock().0
     }
 
     fn font(&mut self, style: TextStyle) -> FontId {
@@ -238,6 +248,7 @@ pub trait Widgets {
             .char_limit(limit)
             .margin(margin);
         let response = self.ui().add(edit);
+        super::direction::keep_caret_within(&response, &edited);
         if edited != start {
             *text = edited;
         }

@@ -51,7 +51,12 @@ fn is_due(watch: Option<Res<FolderWatch>>, mut focus: MessageReader<WindowFocuse
     watch.is_some_and(|watch| watch.take_news()) || has_returned
 }
 
-fn find_source(mut keeping: MessageReader<Keeping>, library: Res<Library>, mut newer: ResMut<NewerRules>) {
+fn find_source(
+    mut keeping: MessageReader<Keeping>,
+    library: Res<Library>,
+    mut newer: ResMut<NewerRules>,
+    mut notices: MessageWriter<Notice>,
+) {
     for keeping in keeping.read() {
         match keeping {
             Keeping::Progress(game) if newer.running.is_none() => {
@@ -61,7 +66,11 @@ fn find_source(mut keeping: MessageReader<Keeping>, library: Res<Library>, mut n
                     NewerRules { source: source.map(|entry| entry.id.clone()), running: Some(running), rules: None };
             }
             Keeping::Progress(_) => {}
-            Keeping::NewFile | Keeping::Resumed(_) | Keeping::Nothing => *newer = NewerRules::default(),
+            Keeping::NewFile | Keeping::Resumed(_) | Keeping::Nothing => {
+                if std::mem::take(&mut *newer).source.is_some() {
+                    notices.write(Notice::RulesMended);
+                }
+            }
         }
     }
 }

@@ -20,6 +20,7 @@ use crate::{
     },
     play::input::{Question, Spot},
     say,
+    table::pointer::Spots,
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,6 +46,7 @@ fn figure(layout: &Layout, rest: &Rest) -> egui::Rect {
 
 /// Offers the pieces from the least likely to the most, since the last one under the pointer wins.
 fn offer_pieces(
+    mut spots: ResMut<Spots>,
     gui: Gui,
     tokens: Query<(Entity, &Token, &Rest, Has<Favourite>)>,
     question: Res<Question>,
@@ -60,7 +62,7 @@ fn offer_pieces(
     });
     let mut pointed = None;
     for &(entity, token, rest, _) in &tokens {
-        if gui.offer(spot(token), figure(&gui.layout, rest)) {
+        if spots.offer(&gui, spot(token), figure(&gui.layout, rest)) {
             pointed = Some(entity);
         }
     }
@@ -73,14 +75,14 @@ fn offer_pieces(
     }
 }
 
-fn offer_squares(gui: Gui, question: Res<Question>) {
+fn offer_squares(mut spots: ResMut<Spots>, gui: Gui, question: Res<Question>) {
     let (painter, layout) = (gui.painter(), &gui.layout);
     for spot in question.choices().iter().map(|choice| choice.spot) {
         match spot {
             Spot::Square(colour, place) => {
                 let at = layout.geometry().centre(colour, place);
                 let size = layout.lens.footprint(at) * layout.cell * if place.is_bedroom() { 1.8 } else { 1.1 };
-                gui.offer(spot, egui::Rect::from_center_size(layout.on_screen(at), vec2(size.x, size.y)));
+                spots.offer(&gui, spot, egui::Rect::from_center_size(layout.on_screen(at), vec2(size.x, size.y)));
             }
             Spot::Count { colour, place, all } => {
                 let label = if all { say!(gui.words, "count-all") } else { say!(gui.words, "count-one") };
@@ -93,7 +95,7 @@ fn offer_squares(gui: Gui, question: Res<Question>) {
                 let fill = if question.has_focus(spot) { GOLD } else { PAPER };
                 painter.rect(chip, 17, fill, Stroke::new(2.5, INK), StrokeKind::Inside);
                 painter.galley(chip.center() - text.size() / 2.0, text, INK);
-                gui.offer(spot, chip);
+                spots.offer(&gui, spot, chip);
             }
             _ => {}
         }

@@ -16,12 +16,20 @@ use crate::{
         referee::Seen,
     },
     table::coach::Hint,
+    table::pointer::Spots,
 };
 
 /// A card in the fan, or its back.
 type Slot = Option<(Card, u8)>;
 
-pub fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, flights: Res<Flights>, hint: Res<Hint>) {
+pub fn show(
+    mut spots: ResMut<Spots>,
+    gui: Gui,
+    seen: Res<Seen>,
+    question: Res<Question>,
+    flights: Res<Flights>,
+    hint: Res<Hint>,
+) {
     let owner = seen.hand_on_show.or(seen.look.map(ludo_table::Look::seat)).unwrap_or(seen.showing.turn);
     let (is_up, hand) = (seen.hand_on_show.is_some(), seen.hands[owner]);
     let picked: Cards = question.picked_card().filter(|_| !is_up).into_iter().collect();
@@ -54,7 +62,7 @@ pub fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, flights: Res<Fli
         let sag = (from_middle * step / area.width()).powi(2) * 40.0;
         let rest = egui::pos2(area.center().x + x, area.top() + 13.0 + CARD.y / 2.0 + sag);
         if let Some(spot) = spot.filter(|_| is_up) {
-            gui.offer(spot, Rect::from_center_size(rest, CARD));
+            spots.offer(&gui, spot, Rect::from_center_size(rest, CARD));
         }
         let pose = CardPose {
             angle: from_middle * step * 0.0004 * (1.0 - lift),

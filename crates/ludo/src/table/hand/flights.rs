@@ -18,6 +18,7 @@ use crate::{
         referee::Seen,
         stage::{Cue, Jumped},
     },
+    table::pointer::Spots,
 };
 
 /// How long a card flies at normal speed.
@@ -129,14 +130,21 @@ pub fn follow(
     flights.last_discarded = topmost.and_then(|flight| flight.card).or(flights.last_discarded);
 }
 
-pub fn show(gui: Gui, flights: Res<Flights>, seen: Res<Seen>, question: Res<Question>, spotlight: Res<Spotlight>) {
+pub fn show(
+    spots: Res<Spots>,
+    gui: Gui,
+    flights: Res<Flights>,
+    seen: Res<Seen>,
+    question: Res<Question>,
+    spotlight: Res<Spotlight>,
+) {
     let [deck, discard] = piles::places(&gui.layout);
     let place = |anchor| match anchor {
         Anchor::Deck => (deck, PILE_SCALE),
         Anchor::Discard => (discard, PILE_SCALE),
         Anchor::Spotlight => (spotlight.first_card(), SPOTLIGHT_SCALE),
         Anchor::Hand(colour) if question.hand_on_show() == Some(colour) => (gui.layout.hand.center(), 1.0),
-        Anchor::Hand(colour) => (gui.rect_of(Spot::Plate(colour)).unwrap_or(gui.layout.left).center(), 0.25),
+        Anchor::Hand(colour) => (spots.rect_of(Spot::Plate(colour)).unwrap_or(gui.layout.left).center(), 0.25),
     };
     for flight in flights.flights.iter().filter(|flight| flight.done >= 0.0) {
         let ((from, first_scale), (to, last_scale)) = (place(flight.from), place(flight.to));

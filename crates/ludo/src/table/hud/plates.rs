@@ -17,6 +17,7 @@ use crate::{
         referee::{Seen, Signalled},
     },
     say,
+    table::pointer::Spots,
     table::{
         coach::{Chances, Hint},
         hand::{SMALL_CARD, paint_small_card},
@@ -33,13 +34,13 @@ pub struct Plates<'w> {
     hint: Res<'w, Hint>,
 }
 
-pub fn show(plates: Plates, mut buzzes: MessageWriter<Signalled>) {
+pub fn show(mut spots: ResMut<Spots>, plates: Plates, mut buzzes: MessageWriter<Signalled>) {
     let Plates { gui, seen, chances, .. } = &plates;
     let mut ui = gui.region("plates", gui.layout.left.expand(4.0));
     let height = ui.available_height();
     ui.scroll("plates", height, |ui| {
         for colour in seen.table.seats().iter() {
-            if plates.plate(ui, colour) {
+            if plates.plate(ui, &mut spots, colour) {
                 buzzes.write_batch([Command::Press(colour), Command::Release(colour)].map(Signalled));
             }
         }
@@ -50,7 +51,7 @@ pub fn show(plates: Plates, mut buzzes: MessageWriter<Signalled>) {
 
 impl Plates<'_> {
     /// Tells whether the plate's buzzer was pressed.
-    fn plate(&self, ui: &mut Ui, colour: Colour) -> bool {
+    fn plate(&self, ui: &mut Ui, spots: &mut Spots, colour: Colour) -> bool {
         let (gui, spot) = (&self.gui, Spot::Plate(colour));
         let is_turn = self.seen.showing.turn == colour && self.seen.result.is_none();
         let fill = gui.palette.panel.lerp_to_gamma(gui.palette.of(colour), if is_turn { 0.12 } else { 0.0 });
@@ -64,7 +65,7 @@ impl Plates<'_> {
             self.seen.rules.has_cards() && self.cards(ui, colour)
         });
         let rect = plate.response.rect;
-        gui.offer(spot, rect);
+        spots.offer(gui, spot, rect);
         if self.question.offers(spot) {
             let width = if self.question.has_focus(spot) { 4.0 } else { 1.5 };
             ui.painter().rect_stroke(rect, PANEL_RADIUS, Stroke::new(width, gui.palette.text), StrokeKind::Inside);

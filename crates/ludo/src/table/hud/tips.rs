@@ -17,13 +17,14 @@ use crate::{
         referee::Seen,
     },
     say,
+    table::pointer::Spots,
 };
 
-pub fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, overlay: Res<State<Overlay>>) {
+pub fn show(spots: Res<Spots>, gui: Gui, seen: Res<Seen>, question: Res<Question>, overlay: Res<State<Overlay>>) {
     let focused_card = question.focused().map(|choice| choice.spot).filter(|spot| matches!(spot, Spot::Card { .. }));
     let spot = question.pointed().or(focused_card.filter(|_| !question.is_trading()));
     let Some((spot, rect)) =
-        spot.and_then(|spot| Some((spot, gui.rect_of(spot)?))).filter(|_| *overlay.get() == Overlay::None)
+        spot.and_then(|spot| Some((spot, spots.rect_of(spot)?))).filter(|_| *overlay.get() == Overlay::None)
     else {
         return;
     };

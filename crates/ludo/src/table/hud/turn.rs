@@ -18,9 +18,11 @@ use crate::{
         referee::{AnswerClock, Seen},
     },
     table::coach::Hint,
+    table::pointer::Spots,
 };
 
 pub fn show(
+    mut spots: ResMut<Spots>,
     gui: Gui,
     seen: Res<Seen>,
     question: Res<Question>,
@@ -53,7 +55,7 @@ pub fn show(
     ui.add_space((top + text_height - ui.cursor().top()).max(6.0));
     ui.spacing_mut().item_spacing.y = 8.0;
     if !seen.is_replay() {
-        buttons(&gui, &mut ui, &prompt, &hint);
+        buttons(&mut spots, &gui, &mut ui, &prompt, &hint);
     }
 
     let panel = whole.with_max_y(ui.cursor().top() + PADDING - 8.0);
@@ -68,7 +70,7 @@ pub fn show(
         painter.with_clip_rect(clip).set(shape, Shape::rect_filled(panel, PANEL_RADIUS, gui.palette.panel));
     }
     if question.offers(Spot::Button(Button::Roll)) {
-        gui.offer(Spot::Button(Button::Roll), tray);
+        spots.offer(&gui, Spot::Button(Button::Roll), tray);
     }
     let share = clock.map(ludo_table::Countdown::share_left);
     let angle = |step: u8| TAU * share.unwrap_or(1.0) * f32::from(step) / 64.0 - FRAC_PI_2;
@@ -102,7 +104,7 @@ fn heading(ui: &mut Ui, tray: Rect, title: &str, subtitle: &str) {
     });
 }
 
-fn buttons(gui: &Gui, ui: &mut Ui, prompt: &Prompt, hint: &Hint) {
+fn buttons(spots: &mut Spots, gui: &Gui, ui: &mut Ui, prompt: &Prompt, hint: &Hint) {
     let Prompt { question, seen, .. } = prompt;
     let buttons = question
         .choices()
@@ -122,7 +124,7 @@ fn buttons(gui: &Gui, ui: &mut Ui, prompt: &Prompt, hint: &Hint) {
             let rect = Rect::from_min_size(line.min + vec2(width * nth as f32, 0.0), vec2(width - 8.0, line.height()));
             let is_main = button == buttons[0] && !matches!(button, Button::Cancel | Button::Face(_));
             let tone = if is_main { Tone::Coloured(gui.palette.of(owner)) } else { Tone::Plain };
-            let is_pointed = gui.offer(spot, rect);
+            let is_pointed = spots.offer(gui, spot, rect);
             ui.paint_button(rect, &prompt.label(button), tone, is_pointed);
             if question.has_focus(spot) {
                 ui.paint_focus(rect, BUTTON_RADIUS);

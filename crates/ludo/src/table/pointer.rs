@@ -4,36 +4,35 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::{Gui, probe};
 use crate::{
-    kit::schedule::{Overlay, Paint},
+    kit::{
+        gui::{Gui, probe},
+        schedule::{Overlay, Paint},
+    },
     play::input::{Gesture, Question, Spot},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, report.in_set(Paint::Finish));
+    app.init_resource::<Spots>().add_systems(EguiPrimaryContextPass, report.in_set(Paint::Finish));
 }
 
 /// The spots painted so far in this pass, from the bottom.
-#[derive(Clone, Default)]
-struct Offered(Vec<(Spot, egui::Rect)>);
+#[derive(Resource, Default)]
+pub struct Spots(Vec<(Spot, egui::Rect)>);
 
-impl Gui<'_> {
+impl Spots {
     /// Says that `spot` covers `rect`, and tells whether the pointer is on it.
-    pub fn offer(&self, spot: Spot, rect: egui::Rect) -> bool {
-        probe::note(&self.ctx, rect, || format!("{spot:?}"));
-        self.ctx.data_mut(|data| data.get_temp_mut_or_default::<Offered>(egui::Id::NULL).0.push((spot, rect)));
-        self.ctx.pointer_latest_pos().is_some_and(|pointer| rect.contains(pointer) && is_uncovered(&self.ctx, pointer))
+    pub fn offer(&mut self, gui: &Gui, spot: Spot, rect: egui::Rect) -> bool {
+        probe::note(&gui.ctx, rect, || format!("{spot:?}"));
+        self.0.push((spot, rect));
+        gui.ctx.pointer_latest_pos().is_some_and(|pointer| rect.contains(pointer) && is_uncovered(&gui.ctx, pointer))
     }
 
     /// Where `spot` has been painted in this pass.
     pub fn rect_of(&self, spot: Spot) -> Option<egui::Rect> {
-        let offered = self.ctx.data(|data| data.get_temp::<Offered>(egui::Id::NULL))?;
-        offered.0.into_iter().rev().find_map(|(other, rect)| (other == spot).then_some(rect))
+        self.0.iter().rev().find_map(|&(other, rect)| (other == spot).then_some(rect))
     }
-}
 
-impl Offered {
     fn topmost(&self, ctx: &egui::Context, point: egui::Pos2) -> Option<Spot> {
         let spot = self.0.iter().rev().find_map(|&(spot, rect)| rect.contains(point).then_some(spot));
         spot.filter(|_| is_uncovered(ctx, point))
@@ -53,9 +52,15 @@ fn is_uncovered(ctx: &egui::Context, point: egui::Pos2) -> bool {
     ctx.layer_id_at(point).is_none_or(|layer| layer.order == egui::Order::Background)
 }
 
-fn report(gui: Gui, question: Res<Question>, overlay: Res<State<Overlay>>, mut gestures: MessageWriter<Gesture>) {
-    let offered = gui.ctx.data_mut(|data| data.remove_temp::<Offered>(egui::Id::NULL)).unwrap_or_default();
-    let offered = if *overlay.get() == Overlay::None { offered } else { Offered::default() };
+fn report(
+    gui: Gui,
+    mut spots: ResMut<Spots>,
+    question: Res<Question>,
+    overlay: Res<State<Overlay>>,
+    mut gestures: MessageWriter<Gesture>,
+) {
+    let offered = std::mem::take(&mut *spots);
+    let offered = if *overlay.get() == Overlay::None { offered } else { Spots::default() };
     let spot = gui.ctx.pointer_latest_pos().and_then(|pointer| offered.topmost(&gui.ctx, pointer));
     let has_moved = gui.ctx.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
     // A mouse that lies still must not take the focus from the keys.
@@ -81,7 +86,7 @@ mod tests {
     #[test]
     fn a_tap_within_one_frame_counts_where_it_fell() {
         let (roll, pos) = (Spot::Button(Button::Roll), pos2(20.0, 20.0));
-        let offered = Offered(vec![(roll, Rect::from_min_max(pos2(10.0, 10.0), pos2(30.0, 30.0)))]);
+        let offered = Spots(vec![(roll, Rect::from_min_max(pos2(10.0, 10.0), pos2(30.0, 30.0)))]);
         let button =
             |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: default() };
         for afterwards in [Event::PointerGone, Event::PointerMoved(pos2(90.0, 90.0))] {
