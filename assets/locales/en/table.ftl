@@ -58,7 +58,7 @@ ask-window-guest = Answer, or let it go.
 ask-buzz-again = Buzz again to say { $card }.
 ask-lost-roll = Buzz now to play a card.
 ask-lost-roll-guest = Play a card now, or let it go.
-ask-roll-call = Everybody, press your own key once. Hold it to see your cards. Press it twice to say Nope.
+ask-roll-call = Everybody, press your own key once.
 
 pending-card = { $name } plays { $card }.
 pending-card-on = { $name } plays { $card } on { $victim }.
@@ -97,7 +97,15 @@ button-extreme-nope = Extreme Nope
 count-one = One
 count-all = All
 
-buzzer-tip = Your buzzer: answer what is pending, or look at your cards.
+buzzer-tip = Your buzzer. Hold it to see your cards. Press it twice to say Nope.
+roll-call-how = Hold yours to see your cards. Press it twice to say Nope.
+hand-hold = Hold { $key } to look
+bubble-wait = Wait!
+bubble-here = Ready!
+stamp-nope = { $card }!
+stamp-stands = It stands!
+recap-title = Since your last turn
+recap-title-named = { $name }, since your last turn
 tool-hint = Hint
 tool-undo = Undo
 tool-rules = Rules
@@ -173,12 +181,6 @@ undo-past-answer = Fair undo does not go back past an answer.
 
 pile-deck = Deck { $count }
 pile-discard = Discard { $count }
-chain-waits = Any answers?
-chain-stands = The card stands
-chain-cancelled = The card is cancelled
-chain-draw = Drawing a card
-chain-draw-cancelled = The draw is cancelled
-chain-throw-cancelled = The roll is cancelled
 
 ## The log
 

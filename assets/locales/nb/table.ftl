@@ -57,7 +57,7 @@ ask-window-guest = Svar, eller la det gå.
 ask-buzz-again = Trykk igjen for å si { $card }.
 ask-lost-roll = Trykk på svarknappen nå for å spille et kort.
 ask-lost-roll-guest = Spill et kort nå, eller la det gå.
-ask-roll-call = Alle trykker én gang på sin egen tast. Hold den inne for å se kortene dine. Trykk to ganger for å si Nope.
+ask-roll-call = Alle trykker én gang på sin egen tast.
 
 pending-card = { $name } spiller { $card }.
 pending-card-on = { $name } spiller { $card } mot { $victim }.
@@ -96,7 +96,15 @@ button-extreme-nope = Extreme Nope
 count-one = Én
 count-all = Alle
 
-buzzer-tip = Svarknappen din: Svar på det som skjer, eller se på kortene dine.
+buzzer-tip = Svarknappen din. Hold den inne for å se kortene dine. Trykk to ganger for å si Nope.
+roll-call-how = Hold din inne for å se kortene dine. Trykk to ganger for å si Nope.
+hand-hold = Hold inne { $key } for å se
+bubble-wait = Vent!
+bubble-here = Klar!
+stamp-nope = { $card }!
+stamp-stands = Det står!
+recap-title = Siden forrige tur
+recap-title-named = { $name }, siden forrige tur
 tool-hint = Tips
 tool-undo = Angre
 tool-rules = Regler
@@ -172,12 +180,6 @@ undo-past-answer = Rettferdig angring går ikke forbi et svar.
 
 pile-deck = Stokk { $count }
 pile-discard = Brukt { $count }
-chain-waits = Noen som svarer?
-chain-stands = Kortet gjelder
-chain-cancelled = Kortet er stoppet
-chain-draw = Trekker et kort
-chain-draw-cancelled = Korttrekket er stoppet
-chain-throw-cancelled = Kastet er stoppet
 
 ## The log
 

@@ -57,7 +57,7 @@ ask-window-guest = Yanıtla ya da bırak geçsin.
 ask-buzz-again = { $card } demek için yeniden bas.
 ask-lost-roll = Kart oynamak için şimdi ziline bas.
 ask-lost-roll-guest = Şimdi bir kart oyna ya da bırak geçsin.
-ask-roll-call = Herkes kendi tuşuna bir kez bassın. Kartlarını görmek için basılı tut. Olmaz demek için iki kez bas.
+ask-roll-call = Herkes kendi tuşuna bir kez bassın.
 
 pending-card = { $name }, { $card } kartını oynuyor.
 pending-card-on = { $name }, { $victim } oyuncusuna { $card } oynuyor.
@@ -96,7 +96,15 @@ button-extreme-nope = Asla Olmaz
 count-one = Biri
 count-all = Hepsi
 
-buzzer-tip = Senin zilin: oynanana karşılık ver ya da kartlarına bak.
+buzzer-tip = Senin zilin. Kartlarını görmek için basılı tut. Olmaz demek için iki kez bas.
+roll-call-how = Kartlarını görmek için zilini basılı tut. Olmaz demek için iki kez bas.
+hand-hold = Bakmak için { $key } tuşunu basılı tut
+bubble-wait = Dur!
+bubble-here = Hazırım!
+stamp-nope = { $card }!
+stamp-stands = Geçerli!
+recap-title = Son sırandan beri
+recap-title-named = { $name }, son sırandan beri
 tool-hint = İpucu
 tool-undo = Geri al
 tool-rules = Kurallar
@@ -169,12 +177,6 @@ undo-past-answer = Adil geri almada verilen bir karşılığın öncesine dönü
 
 pile-deck = Deste { $count }
 pile-discard = Atılan { $count }
-chain-waits = Karşılık veren var mı?
-chain-stands = Kart geçerli
-chain-cancelled = Kart iptal edildi
-chain-draw = Kart çekiliyor
-chain-draw-cancelled = Kart çekme iptal edildi
-chain-throw-cancelled = Atış iptal edildi
 
 ## The log
 

@@ -37,6 +37,17 @@ pub enum Remark {
     Exposed(Exposure),
 }
 
+impl Remark {
+    /// The player that it is about, if it is about one.
+    pub fn about(self) -> Option<Colour> {
+        match self {
+            Self::Undone(seat) | Self::Bluffed(seat, _) | Self::TooLate(seat) => Some(seat),
+            Self::Exposed(Exposure::Hand(seat)) => Some(seat),
+            Self::SteppedOver | Self::Exposed(Exposure::OpenHands | Exposure::Past) => None,
+        }
+    }
+}
+
 /// An event begins to be shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Happened {

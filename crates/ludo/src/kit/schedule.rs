@@ -27,10 +27,18 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Play, (PlaySet::Decide, PlaySet::Referee).chain());
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Paint::Prepare, Paint::Board, Paint::Panels, Paint::Cards, Paint::Menus, Paint::Finish).chain(),
+        (
+            Paint::Prepare,
+            Paint::Board,
+            Paint::Panels,
+            Paint::Middle,
+            Paint::Cards,
+            Paint::Notes,
+            Paint::Menus,
+            Paint::Finish,
+        )
+            .chain(),
     );
-    let panels = (Panel::Controls, Panel::Lesson, Panel::Spotlight, Panel::Log);
-    app.configure_sets(EguiPrimaryContextPass, panels.chain().in_set(Paint::Panels));
     // Bevy drops old messages only after a fixed step, and there is none while the game's clock is frozen.
     app.add_systems(Last, signal_message_update_system);
     app.add_systems(Update, play_until_settled.in_set(Frame::Play));
@@ -108,19 +116,15 @@ pub enum PlaySet {
 pub enum Paint {
     Prepare,
     Board,
+    /// What lies around the board.
     Panels,
+    /// What is played on it.
+    Middle,
     Cards,
+    /// What is said over all of that.
+    Notes,
     Menus,
     Finish,
-}
-
-/// The order in which the table's panels take their room. The log gets what is left.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Panel {
-    Controls,
-    Lesson,
-    Spotlight,
-    Log,
 }
 
 /// Set by a system in [`Play`] that has left something for another run to do.

@@ -15,7 +15,7 @@ use crate::{
     },
     play::referee::Seen,
     say,
-    table::hand::{CARD, CardPose, paint_card},
+    table::card::{CARD, CardPose, paint_card},
 };
 
 pub fn plugin(app: &mut App) {

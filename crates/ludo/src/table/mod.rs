@@ -2,16 +2,31 @@
 
 pub mod audio;
 pub mod board;
+pub mod card;
 pub mod coach;
 pub mod die;
-pub mod hand;
-pub mod hud;
+mod hand;
+mod middle;
+mod paint;
 pub mod pointer;
 mod probe;
+mod prompt;
+mod seats;
+mod tools;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((audio::plugin, board::plugin, die::plugin, hud::plugin, hand::plugin, coach::plugin));
+    app.add_plugins((
+        audio::plugin,
+        board::plugin,
+        die::plugin,
+        seats::plugin,
+        prompt::plugin,
+        tools::plugin,
+        middle::plugin,
+        hand::plugin,
+        coach::plugin,
+    ));
     app.add_plugins((pointer::plugin, probe::plugin));
 }

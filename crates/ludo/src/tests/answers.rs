@@ -38,9 +38,9 @@ fn ones_own_key_twice_says_nope() {
 fn a_click_on_the_nope_in_a_hand_that_is_held_open_plays_it() {
     let mut rig = arrest(HUMANS);
     rig.key(YELLOWS_KEY, false);
-    rig.until(|rig| rig.question().hand_on_show() == Some(Yellow));
+    rig.until(|rig| rig.seen().hand_on_show == Some(Yellow));
     rig.click(rig.card("nope"));
-    assert_eq!((rig.actions()[1].as_str(), rig.question().hand_on_show()), ("play nope", None));
+    assert_eq!((rig.actions()[1].as_str(), rig.seen().hand_on_show), ("play nope", None));
 }
 
 #[test]
@@ -72,11 +72,11 @@ fn a_held_key_warns_and_shows_the_hand_and_the_target_is_chosen_with_it_hidden()
     let mut rig = Rig::at("extreme", HUMANS, AMBUSH, &[]);
     assert!(!rig.choices().iter().any(|spot| matches!(spot, Spot::Card { .. })));
     rig.key(REDS_KEY, false);
-    assert_eq!((rig.topic(), rig.question().hand_on_show()), (Topic::LookAway(Red), None));
-    rig.until(|rig| rig.question().hand_on_show() == Some(Red));
+    assert_eq!((rig.topic(), rig.seen().hand_on_show), (Topic::LookAway(Red), None));
+    rig.until(|rig| rig.seen().hand_on_show == Some(Red));
     rig.click(rig.card("arrest"));
     rig.stroke(REDS_KEY, ButtonState::Released, false);
-    assert_eq!(rig.question().hand_on_show(), None);
+    assert_eq!(rig.seen().hand_on_show, None);
     rig.click(Rig::piece(Yellow, "T21"));
     assert_eq!(rig.actions()[0], "play arrest yellow T21");
 }
@@ -85,7 +85,7 @@ fn a_held_key_warns_and_shows_the_hand_and_the_target_is_chosen_with_it_hidden()
 fn a_card_that_is_put_back_is_hidden_again() {
     let mut rig = Rig::at("extreme", HUMANS, AMBUSH, &[]);
     [Button::Look, Button::Show].into_iter().for_each(|button| rig.press(button));
-    rig.until(|rig| rig.question().hand_on_show() == Some(Red));
+    rig.until(|rig| rig.seen().hand_on_show == Some(Red));
     rig.click(rig.card("arrest"));
     rig.press(Button::Cancel);
     assert_eq!((rig.seen().look, rig.seen().hands[Red].known.len(), rig.question().picked_card()), (None, 0, None));

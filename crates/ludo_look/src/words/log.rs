@@ -17,18 +17,18 @@ impl Words {
 
     fn remark(&self, seen: &Seen, remark: Remark) -> Line {
         let name = |colour| self.name(&seen.seats, colour);
-        let (colour, text) = match remark {
-            Remark::Undone(seat) => (Some(seat), say!(self, "log-undone", name = name(seat))),
-            Remark::SteppedOver => (None, say!(self, "log-stepped-over")),
+        let text = match remark {
+            Remark::Undone(seat) => say!(self, "log-undone", name = name(seat)),
+            Remark::SteppedOver => say!(self, "log-stepped-over"),
             Remark::Bluffed(seat, claim) => {
-                (Some(seat), say!(self, "log-bluffed", name = name(seat), card = self.claim(claim)))
+                say!(self, "log-bluffed", name = name(seat), card = self.claim(claim))
             }
-            Remark::TooLate(seat) => (Some(seat), say!(self, "log-too-late", name = name(seat))),
-            Remark::Exposed(Exposure::Hand(seat)) => (Some(seat), say!(self, "log-hand-shown", name = name(seat))),
-            Remark::Exposed(Exposure::OpenHands) => (None, say!(self, "log-open-hands")),
-            Remark::Exposed(Exposure::Past) => (None, say!(self, "log-past-shown")),
+            Remark::TooLate(seat) => say!(self, "log-too-late", name = name(seat)),
+            Remark::Exposed(Exposure::Hand(seat)) => say!(self, "log-hand-shown", name = name(seat)),
+            Remark::Exposed(Exposure::OpenHands) => say!(self, "log-open-hands"),
+            Remark::Exposed(Exposure::Past) => say!(self, "log-past-shown"),
         };
-        Line { colour, text }
+        Line { colour: remark.about(), text }
     }
 
     /// The log, newest first, each line with what it tells.

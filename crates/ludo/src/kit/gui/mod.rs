@@ -36,7 +36,8 @@ pub fn plugin(app: &mut App) {
     let has_fonts = |canvas: Res<Canvas>| canvas.cumulative_pass_nr() > 0;
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Paint::Board, Paint::Panels, Paint::Cards, Paint::Menus, Paint::Finish).run_if(has_fonts),
+        (Paint::Board, Paint::Panels, Paint::Middle, Paint::Cards, Paint::Notes, Paint::Menus, Paint::Finish)
+            .run_if(has_fonts),
     );
 }
 

@@ -20,7 +20,7 @@ pub const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 800.0);
 pub const SMALLEST_WINDOW: Vec2 = Vec2::new(960.0, 600.0);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().init_resource::<Equipment>().insert_resource(Column(Rect::ZERO));
+    app.init_resource::<Layout>().init_resource::<Equipment>();
     app.configure_sets(Update, Measure.after(Frame::Ask).before(Frame::Show));
     app.add_systems(Startup, spawn_camera).add_systems(Update, measure.in_set(Measure));
 }
@@ -49,8 +49,6 @@ pub struct Layout {
     /// The middle of the board, and the width of a cell there.
     pub origin: Pos2,
     pub cell: f32,
-    /// On the board, around its middle: where cards are played.
-    pub middle: Rect,
     pub corners: PerColour<Corner>,
     /// The deck in its left half, and the discard pile in its right. It has no height in a game without cards.
     pub piles: Rect,
@@ -64,10 +62,6 @@ pub struct Layout {
     pub aside: Rect,
     /// Away from the table, the menu. At the table, a drawer, which lies over other things.
     pub left: Rect,
-    /// The die, the question and the log.
-    pub right: Rect,
-    /// The square in which the die tumbles.
-    pub tray: Rect,
 }
 
 /// A player's place at the table, beside their home.
@@ -82,10 +76,6 @@ pub struct Corner {
     /// The square where their die lands.
     pub die: Rect,
 }
-
-/// What is left of the right-hand column in this pass, as panels take their part from its top and bottom.
-#[derive(Resource, Deref, DerefMut)]
-pub struct Column(Rect);
 
 impl Default for Layout {
     fn default() -> Self {

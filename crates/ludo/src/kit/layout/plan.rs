@@ -61,10 +61,7 @@ pub fn layout(window: Vec2, scale_factor: f32, needs: Needs) -> Layout {
         tall.menu_below(needs);
     }
     let is_tall = window.y > window.x && tall.cell * tall.zoom > wide.cell * wide.zoom;
-    let mut layout = if is_tall { tall } else { wide };
-    // The side panels cover the corners, so every die lands in their tray.
-    layout.corners.0.iter_mut().for_each(|corner| corner.die = layout.tray);
-    layout
+    if is_tall { tall } else { wide }
 }
 
 fn blank(window: Vec2, zoom: f32, scale_factor: f32) -> Layout {
@@ -77,7 +74,6 @@ fn blank(window: Vec2, zoom: f32, scale_factor: f32) -> Layout {
         lens: Lens::default(),
         origin: Pos2::ZERO,
         cell: 0.0,
-        middle: none,
         corners: PerColour([Corner { portrait: none, name: none, cards: none, die: none }; 4]),
         piles: none,
         hand: none,
@@ -85,8 +81,6 @@ fn blank(window: Vec2, zoom: f32, scale_factor: f32) -> Layout {
         tools: none,
         aside: none,
         left: none,
-        right: none,
-        tray: none,
     }
 }
 
@@ -141,7 +135,6 @@ impl Layout {
                 (self.lens, self.cell, self.board, self.origin) = (lens, cell, board, board.min - min * cell);
             }
         }
-        self.middle = Rect::from_center_size(self.origin, self.board.size() * vec2(0.6, 0.5));
     }
 
     fn seat(&mut self, rooms: [Rect; 4]) {
@@ -158,8 +151,7 @@ impl Layout {
         let spare = (room.width() - self.board.width()) / 2.0 - GAP - width;
         let [mut left, centre, mut right] = columns(room.shrink2(vec2((spare - 30.0).max(0.0), 0.0)), width);
         self.hand = Rect::from_x_y_ranges(centre.x_range(), hand.y_range());
-        (self.left, self.right) = (left, right);
-        self.tray = Rect::from_min_size(right.min + vec2(8.0, 8.0), vec2(DIE, DIE));
+        self.left = left;
 
         let height = needs.corner_height();
         // Large text needs all of the prompt's column, so the tools cross over.
@@ -193,8 +185,6 @@ impl Layout {
         self.tools = take_bottom(&mut bottom, TOOLS_HEIGHT);
         (self.aside, self.prompt) = (bottom, room.with_min_y(below.bottom() + GAP));
         self.left = red.with_max_y(self.board.bottom());
-        self.right = yellow.with_max_y(room.bottom());
-        self.tray = Rect::from_min_size(self.right.min + vec2(8.0, 8.0), vec2(DIE, DIE));
     }
 
     fn menu_beside(&mut self, needs: Needs) {

@@ -32,7 +32,7 @@ fn nothing_at_the_table_overlaps_or_leaves_the_window() {
             assert!(layout.board.width() > 400.0, "{layout:?}");
             assert!(layout.prompt.width() > 210.0 && layout.prompt.height() > 160.0, "{layout:?}");
             let mut parts = vec![layout.board, layout.hand, layout.piles, layout.prompt, layout.tools, layout.aside];
-            parts.extend(layout.corners.0.iter().flat_map(|seat| [seat.portrait, seat.name, seat.cards]));
+            parts.extend(layout.corners.0.iter().flat_map(|seat| [seat.portrait, seat.name, seat.cards, seat.die]));
             assert_apart(&layout, &parts);
         }
     }

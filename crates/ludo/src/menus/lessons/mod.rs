@@ -2,20 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use ludo_table::Activity;
 
 use crate::{
     kit::{
         gui::{Footer, Gui, Tone, Widgets},
-        layout::Column,
-        schedule::{Overlay, Paint, Panel, Screen},
-        theme::{GAP, INK, PAPER},
+        schedule::{Overlay, Paint, Screen},
     },
     play::{
-        input::Question,
-        launch::{Launch, is_at_table},
+        launch::Launch,
         lesson::{Lesson, Studying},
-        referee::Seen,
         stage::stage_is_idle,
     },
     say,
@@ -25,7 +20,6 @@ pub fn plugin(app: &mut App) {
     let is_done = stage_is_idle.and_then(in_state(Overlay::Result));
     let menus = (list.run_if(in_state(Screen::Lessons)), congratulate.run_if(is_done));
     app.add_systems(EguiPrimaryContextPass, menus.in_set(Paint::Menus));
-    app.add_systems(EguiPrimaryContextPass, show_note.run_if(is_at_table).in_set(Panel::Lesson));
 }
 
 fn list(gui: Gui, mut launches: MessageWriter<Launch>, mut screen: ResMut<NextState<Screen>>) {
@@ -49,35 +43,6 @@ fn list(gui: Gui, mut launches: MessageWriter<Launch>, mut screen: ResMut<NextSt
     if back.is_some() {
         screen.set(Screen::Title);
     }
-}
-
-/// The note for the learner's next step, under the die.
-fn show_note(
-    gui: Gui,
-    studying: Res<Studying>,
-    seen: Res<Seen>,
-    question: Res<Question>,
-    mut column: ResMut<Column>,
-    mut note: Local<String>,
-) {
-    let (Some(index), Activity::Lesson { left }) = (studying.0, seen.activity) else { return };
-    let lesson = &Lesson::all()[index];
-    // It stays while the step is shown, and changes when the next is asked for.
-    if !question.choices().is_empty() || seen.moment == 0 {
-        *note = lesson.note(&gui.words, left);
-    }
-    let panel = gui.region("lesson", **column).panel(PAPER, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        ui.label(egui::RichText::new(lesson.title(&gui.words)).text_style(egui::TextStyle::Button).color(INK));
-        // Large text is set smaller until the whole note is in view.
-        let (room, mut font) = (ui.available_size(), ui.font(egui::TextStyle::Body));
-        let laid_out = |font: &egui::FontId| ui.painter().layout(note.clone(), font.clone(), INK, room.x);
-        while font.size > 12.0 && laid_out(&font).size().y > room.y {
-            font.size -= 1.0;
-        }
-        ui.label(laid_out(&font));
-    });
-    column.min.y = panel.response.rect.bottom() + GAP - 4.0;
 }
 
 fn congratulate(gui: Gui, studying: Res<Studying>, mut launches: MessageWriter<Launch>) {

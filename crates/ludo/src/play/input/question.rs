@@ -37,11 +37,6 @@ impl Question {
         time.elapsed_secs_f64() >= self.deaf_until
     }
 
-    /// Whose cards lie face up at the bottom of the screen.
-    pub fn hand_on_show(&self) -> Option<Colour> {
-        self.hand_on_show
-    }
-
     /// What has been picked so far on the way to an action.
     pub fn picks(&self) -> &[Spot] {
         &self.picks

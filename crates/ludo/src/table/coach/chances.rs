@@ -89,7 +89,7 @@ impl Chances {
 
     /// The chart, if there is `room` for it.
     pub fn show_chart(&self, gui: &Gui, ui: &mut Ui, seen: &Seen, room: f32) {
-        let height = (room - 39.0 - ui.text_style_height(&egui::TextStyle::Small)).min(190.0);
+        let height = room - ui.text_style_height(&egui::TextStyle::Small);
         let Some((&last, _)) = self.known.last_key_value().filter(|_| height > 30.0) else { return };
         let at = |point: usize| self.known.range(..=last * point / POINTS).next_back().map(|(_, chances)| *chances);
         let points: Vec<_> = (0..=POINTS).filter_map(at).collect();
@@ -97,9 +97,7 @@ impl Chances {
         let top = points.iter().flat_map(|chances| chances.0).fold(0.0, f32::max);
         let top = if top < 0.48 { 0.5 } else { 1.0 };
         let series = |colour| (gui.palette.of(colour), points.iter().map(|chances| chances[colour] / top).collect());
-        ui.panel(gui.palette.panel, |ui| {
-            ui.add(egui::Label::new(egui::RichText::new(say!(gui.words, "chances")).small().weak()).truncate());
-            lines(ui, height, &gui.words.percent(top), seen.table.seats().iter().map(series));
-        });
+        ui.one_line(&say!(gui.words, "chances"), egui::TextStyle::Small, gui.palette.muted);
+        lines(ui, height, &gui.words.percent(top), seen.table.seats().iter().map(series));
     }
 }

@@ -1,93 +1,134 @@
 //! The hand under the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, Stroke, vec2};
-use ludo_rules::{Card, Cards};
-use ludo_table::Topic;
+use bevy_egui::egui::{self, Align2, Rect, Stroke, emath::Rot2, vec2};
+use ludo_rules::{Card, Cards, Colour};
+use ludo_table::{Look, Topic};
 
-use super::{CARD, CardPose, flights::Flights, paint_card};
+use super::flights::Flights;
 use crate::{
     kit::{
         gui::Gui,
+        layout::Layout,
+        settings::Settings,
         theme::{DANGER, GOLD, INK, PAPER, bold},
     },
     play::{
-        input::{Question, Spot, in_hand_order},
+        input::{Button, Question, Spot, in_hand_order},
         referee::Seen,
     },
-    table::coach::Hint,
-    table::pointer::Spots,
+    say,
+    table::{
+        card::{CARD, CardPose, paint_card},
+        coach::Hint,
+        paint,
+        pointer::Spots,
+    },
 };
+
+/// How much larger a card is when it is pointed at.
+const ENLARGED: f32 = 1.55;
+const GAP: f32 = 3.0;
 
 /// A card in the fan, or its back.
 type Slot = Option<(Card, u8)>;
 
+/// The scale of a hand of so many cards, at which they lie side by side if they can.
+pub fn scale(layout: &Layout, cards: usize) -> f32 {
+    let side_by_side = layout.hand.width() / ((CARD.x + GAP) * cards.max(1) as f32 + 12.0);
+    (layout.hand.height() / CARD.y * 0.95).min(side_by_side.max(0.8))
+}
+
+/// Whose hand lies in front of the screen, face up or not.
+fn owner(seen: &Seen) -> Option<Colour> {
+    let in_turn = Some(seen.showing.turn).filter(|&turn| seen.own().contains(turn) && seen.is_live);
+    seen.hand_on_show.or(seen.look.map(Look::seat)).or(in_turn)
+}
+
 pub fn show(
-    mut spots: ResMut<Spots>,
     gui: Gui,
     seen: Res<Seen>,
     question: Res<Question>,
     flights: Res<Flights>,
     hint: Res<Hint>,
+    settings: Res<Settings>,
+    mut spots: ResMut<Spots>,
 ) {
-    let owner = seen.hand_on_show.or(seen.look.map(ludo_table::Look::seat)).unwrap_or(seen.showing.turn);
-    let (is_up, hand) = (seen.hand_on_show.is_some(), seen.hands[owner]);
-    let picked: Cards = question.picked_card().filter(|_| !is_up).into_iter().collect();
+    let Some(owner) = owner(&seen) else { return };
+    let (hand, is_up) = (seen.hands[owner], seen.hand_on_show.is_some());
     let (arriving, arriving_backs) = flights.bound_for(owner);
-    let backs = (hand.size.saturating_sub(hand.known.len())).saturating_sub(arriving_backs);
-    let shown = hand.known.minus(&arriving);
-    let slots: Vec<Slot> = std::iter::repeat_n(None, backs).chain(in_hand_order(shown).map(Some)).collect();
-    let unseen = hand.fresh;
+    let is_drawing = matches!(seen.look, Some(Look::Showing(_))) && seen.table.turn() == owner;
+    let drawn: Cards = seen.drawn.filter(|_| is_drawing).into_iter().collect();
+    let backs = hand.size.saturating_sub(hand.known.len() + arriving_backs);
+    let faces = in_hand_order(hand.known.minus(&arriving).plus(&drawn)).map(Some);
+    let slots: Vec<Slot> = std::iter::repeat_n(None, backs).chain(faces).collect();
 
-    let area = gui.layout.hand;
-    let step = ((area.width() - CARD.x - 16.0) / (slots.len().max(2) - 1) as f32).min(if is_up {
-        CARD.x + 2.0
-    } else {
-        CARD.x * 0.6
-    });
+    let (area, scale) = (gui.layout.hand, scale(&gui.layout, slots.len()));
+    let size = CARD * scale;
+    let widest = if is_up { size.x + GAP } else { size.x * 0.5 };
+    let step = ((area.width() - size.x - 12.0) / (slots.len().max(2) - 1) as f32).min(widest);
     let is_asked = is_up && matches!(question.topic(), Topic::Turn(_) | Topic::Answer(_));
     let mut cards = Vec::new();
     for (nth, &slot) in slots.iter().enumerate() {
         let from_middle = nth as f32 - (slots.len() - 1) as f32 / 2.0;
         let spot = slot.map(|(card, copy)| Spot::Card { card, copy });
-        let is_picked = spot.is_some_and(|spot| question.picks().contains(&spot))
-            || slot.is_some_and(|(card, _)| picked.contains(card));
+        let is_aimed = slot.is_some_and(|(card, copy)| seen.look == Some(Look::Aiming(owner, card)) && copy == 0);
+        let is_picked = is_aimed || (is_up && spot.is_some_and(|spot| question.picks().contains(&spot)));
         let has_focus = spot.is_some_and(|spot| question.has_focus(spot));
         // In a trade only the cards that are given up stand out.
-        let is_looked_at = has_focus || (spot.is_some() && question.pointed() == spot);
-        let is_raised = is_picked || (is_looked_at && !question.is_trading());
+        let is_studied = is_up && (has_focus || (spot.is_some() && question.pointed() == spot));
+        let is_studied = is_studied && !is_picked && !question.is_trading();
         let id = egui::Id::new(("fan", owner, slot.ok_or(nth)));
-        let lift = gui.ctx.animate_bool(id.with("lift"), is_raised);
+        let (lift, zoom) =
+            (gui.ctx.animate_bool(id.with("lift"), is_picked), gui.ctx.animate_bool(id.with("zoom"), is_studied));
         let x = gui.ctx.animate_value_with_time(id, from_middle * step, gui.ctx.global_style().animation_time);
-        let sag = (from_middle * step / area.width()).powi(2) * 40.0;
-        let rest = egui::pos2(area.center().x + x, area.top() + 13.0 + CARD.y / 2.0 + sag);
-        if let Some(spot) = spot.filter(|_| is_up) {
-            spots.offer(&gui, spot, Rect::from_center_size(rest, CARD));
+        let sag = (from_middle * step / area.width()).powi(2) * 30.0;
+        let rest = egui::pos2(area.center().x + x, area.bottom() - size.y / 2.0 - 4.0 + sag);
+        let shown_as =
+            spot.filter(|_| is_up).or(Some(Spot::Button(Button::Look)).filter(|&look| question.offers(look)));
+        if let Some(spot) = shown_as {
+            spots.offer(&gui, spot, Rect::from_center_size(rest, size));
         }
+        let scale = scale.lerp((scale * ENLARGED).max(settings.text_factor()), zoom);
+        let rise = (10.0 + sag) * lift + (CARD.y * scale - size.y) / 2.0 + sag * zoom;
         let pose = CardPose {
-            angle: from_middle * step * 0.0004 * (1.0 - lift),
-            is_dimmed: is_asked && !is_picked && !spot.is_some_and(|spot| question.offers(spot)),
-            outline: is_picked.then_some(DANGER).or(has_focus.then_some(gui.palette.accent)),
-            ..CardPose::at(rest - vec2(0.0, (12.0 + sag) * lift), 1.0)
+            angle: from_middle * step * 0.0003 * (1.0 - lift.max(zoom)),
+            is_dimmed: is_asked && !is_picked && !is_studied && !spot.is_some_and(|spot| question.offers(spot)),
+            outline: is_picked.then_some(DANGER).or(has_focus.then_some(GOLD)),
+            is_brief: !is_studied && scale < settings.text_factor() * 0.72,
+            ..CardPose::at(rest - vec2(0.0, rise), scale)
         };
-        cards.push((is_raised, nth, slot, pose));
+        cards.push((is_studied, is_picked, nth, slot, pose));
     }
 
-    cards.sort_by_key(|&(is_raised, nth, ..)| (is_raised, nth));
+    cards.sort_by_key(|&(is_studied, is_picked, nth, ..)| (is_studied, is_picked, nth));
     let mut ui = gui.region("fan", gui.layout.screen);
-    for (_, nth, slot, pose) in cards {
+    for (.., nth, slot, pose) in cards {
         paint_card(&gui, ui.painter(), slot.map(|(card, _)| seen.rules.card(card)), pose);
         let Some((card, copy)) = slot.filter(|_| is_up) else { continue };
-        let corner =
-            pose.centre + egui::emath::Rot2::from_angle(pose.angle) * vec2(CARD.x / 2.0 - 12.0, 12.0 - CARD.y / 2.0);
-        if copy < unseen.count(card) {
-            ui.painter().circle(pose.centre - vec2(0.0, CARD.y / 2.0), 6.5, GOLD, Stroke::new(1.5, INK));
+        let (spot, half) = (Spot::Card { card, copy }, CARD * pose.scale / 2.0);
+        if copy < hand.fresh.count(card) {
+            ui.painter().circle(pose.centre - vec2(0.0, half.y), 6.5, GOLD, Stroke::new(1.5, INK));
         }
         // The key that picks it.
-        if question.offers(Spot::Card { card, copy }) {
-            ui.painter().rect_filled(Rect::from_center_size(corner, vec2(15.0, 15.0)), 4, INK);
-            ui.painter().text(corner, Align2::CENTER_CENTER, nth + 1, bold(11.0), PAPER);
+        if question.offers(spot) {
+            let corner = pose.centre + Rot2::from_angle(pose.angle) * vec2(half.x - 13.0, 13.0 - half.y);
+            ui.painter().rect_filled(Rect::from_center_size(corner, vec2(16.0, 16.0)), 4, INK);
+            ui.painter().text(corner, Align2::CENTER_CENTER, nth + 1, bold(11.5), PAPER);
         }
-        hint.paint_pin(&mut ui, Spot::Card { card, copy }, Rect::from_center_size(pose.centre, CARD));
+        hint.paint_pin(&mut ui, spot, Rect::from_center_size(pose.centre, half * 2.0));
     }
+    if backs > 0 && seen.look.is_none() && seen.hand_on_show.is_none() {
+        label_backs(&gui, &say!(gui.words, "hand-hold", key = settings.buzzers[owner].label.as_str()), owner);
+    }
+}
+
+/// A band across a hidden hand, which says how to see it.
+fn label_backs(gui: &Gui, text: &str, owner: Colour) {
+    let (area, fill) = (gui.layout.hand, gui.palette.of(owner));
+    let text =
+        paint::fitted(gui, text, bold(paint::text_size(gui)), crate::kit::theme::text_on(fill), area.size() * 0.8);
+    let band = Rect::from_center_size(area.center() + vec2(0.0, area.height() * 0.26), text.size() + vec2(30.0, 12.0));
+    paint::slab(&gui.painter(), band, 14, fill);
+    gui.painter().galley(band.center_top() + vec2(0.0, 6.0), text, INK);
 }

@@ -1,12 +1,11 @@
-//! Cards on their way between deck, hands, spotlight and discard pile.
+//! Cards on their way between deck, hands, the middle and the discard pile.
 
 use bevy::prelude::*;
 use ludo_rules::{Card, Cards, Colour, Event};
 
 use super::{
-    CardPose, paint_card,
+    fan,
     piles::{self, PILE_SCALE},
-    spotlight::{SPOTLIGHT_SCALE, Spotlight},
 };
 use crate::{
     kit::{
@@ -14,22 +13,24 @@ use crate::{
         settings::{Pace, Settings},
     },
     play::{
-        input::{Question, Spot},
         referee::Seen,
         stage::{Cue, Jumped},
     },
-    table::pointer::Spots,
+    table::{
+        card::{CardPose, SMALL_SCALE, paint_card},
+        middle::{Middle, Swept},
+    },
 };
 
 /// How long a card flies at normal speed.
-pub const FLIGHT_SECONDS: f32 = 0.42;
+const FLIGHT_SECONDS: f32 = 0.42;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Anchor {
+enum Anchor {
     Deck,
     Discard,
     Hand(Colour),
-    Spotlight,
+    Middle,
 }
 
 #[derive(Clone, Copy)]
@@ -49,13 +50,9 @@ pub struct Flights {
 }
 
 impl Flights {
-    pub fn launch(&mut self, cards: impl IntoIterator<Item = Option<Card>>, from: Anchor, to: Anchor) {
-        self.flights.extend(cards.into_iter().zip(0_u8..).map(|(card, nth)| Flight {
-            card,
-            from,
-            to,
-            done: -0.3 * f32::from(nth),
-        }));
+    fn launch(&mut self, cards: impl IntoIterator<Item = Option<Card>>, from: Anchor, to: Anchor) {
+        let flight = |(card, nth): (_, u8)| Flight { card, from, to, done: -0.3 * f32::from(nth) };
+        self.flights.extend(cards.into_iter().zip(0..=u8::MAX).map(flight));
     }
 
     fn bound_to(&self, to: Anchor) -> impl Iterator<Item = Option<Card>> + Clone {
@@ -70,10 +67,6 @@ impl Flights {
 
     pub fn bound_for_discard(&self) -> Cards {
         self.bound_to(Anchor::Discard).flatten().collect()
-    }
-
-    pub fn bound_for_spotlight(&self) -> usize {
-        self.bound_to(Anchor::Spotlight).count()
     }
 
     pub fn last_discarded(&self) -> Option<Card> {
@@ -93,32 +86,34 @@ fn discarded(event: Event) -> Option<Card> {
 }
 
 pub fn follow(
-    (mut cues, mut jumped): (MessageReader<Cue>, MessageReader<Jumped>),
+    mut cues: MessageReader<Cue>,
+    mut jumped: MessageReader<Jumped>,
+    mut swept: MessageReader<Swept>,
     mut flights: ResMut<Flights>,
-    (time, pace, settings, seen): (Res<Time<Real>>, Pace, Res<Settings>, Res<Seen>),
+    time: Res<Time<Real>>,
+    pace: Pace,
+    settings: Res<Settings>,
+    seen: Res<Seen>,
 ) {
     if jumped.read().count() > 0 {
         *flights = Flights { last_discarded: seen.latest(discarded), ..default() };
     }
-    flights
-        .flights
-        .iter_mut()
-        .for_each(|flight| flight.done += time.delta_secs().min(0.1) / (FLIGHT_SECONDS * pace.stretch().max(0.1)));
+    let progress = time.delta_secs().min(0.1) / (FLIGHT_SECONDS * pace.stretch().max(0.1));
+    flights.flights.iter_mut().for_each(|flight| flight.done += progress);
+    for Swept(cards) in swept.read() {
+        flights.launch(cards.iter().copied().map(Some), Anchor::Middle, Anchor::Discard);
+    }
     for cue in cues.read() {
         match cue.event {
             Event::Dealt { colour, card } | Event::Drew { colour, card } => {
-                flights.launch([card], Anchor::Deck, Anchor::Hand(colour))
+                flights.launch([card], Anchor::Deck, Anchor::Hand(colour));
             }
             Event::Stole { colour, victim, card } => flights.launch([card], Anchor::Hand(victim), Anchor::Hand(colour)),
-            Event::CardAnnounced { colour, play } => {
-                flights.launch([Some(play.card)], Anchor::Hand(colour), Anchor::Spotlight)
-            }
-            Event::Answered { colour, card } => flights.launch([Some(card)], Anchor::Hand(colour), Anchor::Spotlight),
             Event::Traded { colour, trade } => {
-                flights.launch(trade.cards().iter().copied().map(Some), Anchor::Hand(colour), Anchor::Discard)
+                flights.launch(trade.cards().iter().copied().map(Some), Anchor::Hand(colour), Anchor::Discard);
             }
             Event::HandLost { colour, cards } => {
-                flights.launch(cards.iter().map(Some), Anchor::Hand(colour), Anchor::Discard)
+                flights.launch(cards.iter().map(Some), Anchor::Hand(colour), Anchor::Discard);
             }
             Event::Reshuffled => flights.launch([None; 4], Anchor::Discard, Anchor::Deck),
             _ => {}
@@ -130,27 +125,22 @@ pub fn follow(
     flights.last_discarded = topmost.and_then(|flight| flight.card).or(flights.last_discarded);
 }
 
-pub fn show(
-    spots: Res<Spots>,
-    gui: Gui,
-    flights: Res<Flights>,
-    seen: Res<Seen>,
-    question: Res<Question>,
-    spotlight: Res<Spotlight>,
-) {
-    let [deck, discard] = piles::places(&gui.layout);
+pub fn show(gui: Gui, flights: Res<Flights>, seen: Res<Seen>, middle: Res<Middle>) {
+    let (layout, [deck, discard]) = (&gui.layout, piles::places(&gui.layout));
     let place = |anchor| match anchor {
         Anchor::Deck => (deck, PILE_SCALE),
         Anchor::Discard => (discard, PILE_SCALE),
-        Anchor::Spotlight => (spotlight.first_card(), SPOTLIGHT_SCALE),
-        Anchor::Hand(colour) if question.hand_on_show() == Some(colour) => (gui.layout.hand.center(), 1.0),
-        Anchor::Hand(colour) => (spots.rect_of(Spot::Plate(colour)).unwrap_or(gui.layout.left).center(), 0.25),
+        Anchor::Middle => middle.place(layout),
+        Anchor::Hand(colour) if seen.hand_on_show == Some(colour) => {
+            (layout.hand.center(), fan::scale(layout, seen.hands[colour].size))
+        }
+        Anchor::Hand(colour) => (layout.corners[colour].cards.center(), SMALL_SCALE),
     };
     for flight in flights.flights.iter().filter(|flight| flight.done >= 0.0) {
         let ((from, first_scale), (to, last_scale)) = (place(flight.from), place(flight.to));
-        let (share, arc) =
-            (EaseFunction::CubicInOut.sample_clamped(flight.done), (flight.done * std::f32::consts::PI).sin());
-        let pose = CardPose::at(from.lerp(to, share), first_scale.lerp(last_scale, share).max(arc * 0.7));
+        let share = EaseFunction::CubicInOut.sample_clamped(flight.done);
+        let arc = (flight.done * std::f32::consts::PI).sin();
+        let pose = CardPose::at(from.lerp(to, share), first_scale.lerp(last_scale, share).max(arc * 0.75));
         let card = flight.card.map(|card| seen.rules.card(card));
         paint_card(&gui, &gui.painter(), card, CardPose { angle: arc * 0.2, ..pose });
     }

@@ -1,26 +1,22 @@
-//! The cards: the hand, the deck and the discard pile, and the card that waits for answers. It gets only
-//! what the screen may show.
+//! The cards around the board: the hand in front of the screen, the deck, the discard pile, and those on their way.
 
-mod card;
 mod fan;
 mod flights;
 mod piles;
-mod spotlight;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-pub use card::{CARD, CardPose, SMALL_CARD, paint_card, paint_small_card};
 
+use super::middle::Chains;
 use crate::{
-    kit::schedule::{Frame, Paint, Panel},
+    kit::schedule::{Frame, Paint},
     play::{launch::is_at_table, referee::Seen},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<flights::Flights>().init_resource::<spotlight::Spotlight>();
-    app.add_systems(Update, (spotlight::follow, flights::follow).chain().run_if(has_cards).in_set(Frame::Show));
-    let layers = (piles::show, spotlight::show, fan::show, flights::show).chain().in_set(Paint::Cards);
-    let painters = (spotlight::make_room.in_set(Panel::Spotlight), layers);
+    app.init_resource::<flights::Flights>();
+    app.add_systems(Update, flights::follow.run_if(has_cards).after(Chains).in_set(Frame::Show));
+    let painters = (piles::show.in_set(Paint::Panels), (fan::show, flights::show).chain().in_set(Paint::Cards));
     app.add_systems(EguiPrimaryContextPass, painters.run_if(is_at_table.and_then(has_cards)));
 }
 

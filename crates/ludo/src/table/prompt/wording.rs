@@ -1,7 +1,7 @@
 //! The words for what the game is waiting for.
 
-use ludo_rules::{Effect, Phase};
-use ludo_table::Topic;
+use ludo_rules::{Aim, Phase, Subject};
+use ludo_table::{Length, Topic};
 
 use crate::{
     kit::text::Words,
@@ -12,17 +12,24 @@ use crate::{
     say,
 };
 
-pub struct Prompt<'a> {
+pub struct Wording<'a> {
     pub words: &'a Words,
     pub seen: &'a Seen,
     pub question: &'a Question,
 }
 
-impl Prompt<'_> {
+impl Wording<'_> {
     /// What is pending, and what can be done.
     pub fn sentence(&self) -> String {
         let ask = self.next_pick().unwrap_or_else(|| self.words.ask(self.seen));
-        self.words.pending(self.seen).map_or(ask.clone(), |pending| format!("{pending} {ask}"))
+        // What waits in the middle of the table has its own caption there.
+        let is_in_the_middle = match self.question.topic() {
+            Topic::Window(length) => !matches!(length, Length::Move(_)),
+            Topic::Answer(_) => self.seen.table.round().is_some(),
+            _ => self.seen.table.round().is_some_and(|round| matches!(round.subject, Subject::Card(_))),
+        };
+        let pending = self.words.pending(self.seen).filter(|_| !is_in_the_middle);
+        pending.map_or(ask.clone(), |pending| format!("{pending} {ask}"))
     }
 
     /// What is to be pointed at next, on the way to an action.
@@ -38,7 +45,7 @@ impl Prompt<'_> {
                 say!(words, "ask-confirm", card = words.card_name(card), line = words.card_line(card))
             }
             (Spot::Plate(_), _) => say!(words, "ask-rob"),
-            (_, Some(card)) if matches!(card.effect, Effect::Arrest { .. }) => say!(words, "ask-arrest"),
+            (_, Some(card)) if card.effect.spec().aim == Aim::TheirPieces => say!(words, "ask-arrest"),
             (_, Some(card)) => say!(words, "ask-card-piece", card = words.card_name(card)),
             (Spot::Button(Button::Hide), _) if question.choices().len() > 1 => say!(words, "ask-pick-or-hide"),
             (Spot::Square(..), _) if self.seen.table.phase() == Phase::ChooseMove => say!(words, "ask-where"),

@@ -1,0 +1,143 @@
+//! One sentence says whose decision it is and what they can do, with the buttons for it.
+
+mod notes;
+mod replay;
+mod tips;
+mod wording;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Color32, FontId, Galley, Rect, vec2},
+};
+use ludo_table::Topic;
+
+use self::wording::Wording;
+use super::{coach::Hint, paint, pointer::Spots};
+use crate::{
+    kit::{
+        gui::{Gui, Tone, Widgets},
+        schedule::Paint,
+        theme::{BAD, BUTTON_RADIUS, INK, PANEL_RADIUS, bold, text_on},
+    },
+    play::{
+        input::{Button, Question, Spot},
+        launch::is_at_table,
+        referee::Seen,
+    },
+};
+
+const PADDING: f32 = 10.0;
+const GAP: f32 = 6.0;
+/// The widest that it gets, in a tall window, in sizes of its text.
+const WIDEST: f32 = 34.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((notes::plugin, replay::plugin, tips::plugin));
+    let is_played = |seen: Option<Res<Seen>>| seen.is_some_and(|seen| !seen.is_replay());
+    app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table.and_then(is_played)).in_set(Paint::Panels));
+}
+
+/// Paints a panel whose head bears the title, around `height` of contents. Tells their room.
+fn panel(gui: &Gui, seen: &Seen, height: f32) -> Rect {
+    let (room, size) = (room(gui), paint::text_size(gui));
+    let fill = gui.palette.of(seen.question.topic.asked().unwrap_or(seen.showing.turn));
+    let whole = room.with_max_y(room.top() + head_height(gui) + height + 2.0 * PADDING);
+    // Its top lies still whatever is asked, so that the eye and the mouse know where to go.
+    let usual = head_height(gui) + size * 5.0 + 2.0 * row_height(gui) + 30.0;
+    let whole =
+        whole.translate(vec2(0.0, ((room.height() - usual) / 2.0).min(room.bottom() - whole.bottom()).max(0.0)));
+    let (head, painter) = (whole.with_max_y(whole.top() + head_height(gui)), gui.painter());
+    paint::slab(&painter, whole, PANEL_RADIUS, gui.palette.panel);
+    painter.rect_filled(head, egui::CornerRadius { nw: PANEL_RADIUS, ne: PANEL_RADIUS, sw: 0, se: 0 }, fill);
+    let title =
+        paint::fitted(gui, &gui.words.title(seen), bold(size * 1.3), text_on(fill), head.size() - vec2(16.0, 2.0));
+    painter.galley(head.center() - vec2(0.0, title.size().y / 2.0), title, INK);
+    whole.with_min_y(head.bottom()).shrink(PADDING)
+}
+
+fn room(gui: &Gui) -> Rect {
+    let room = gui.layout.prompt.shrink2(vec2(0.0, 3.0));
+    Rect::from_center_size(room.center(), room.size().min(vec2(paint::text_size(gui) * WIDEST, f32::INFINITY)))
+}
+
+fn head_height(gui: &Gui) -> f32 {
+    (paint::text_size(gui) * 1.55 + 14.0).min(room(gui).height() * 0.17).max(32.0)
+}
+
+fn row_height(gui: &Gui) -> f32 {
+    (paint::text_size(gui) * 1.35 + 20.0).min(room(gui).height() * 0.15).max(34.0)
+}
+
+/// The paragraphs, set smaller until they fit `room` together.
+fn set(gui: &Gui, paragraphs: &[(String, Color32)], room: egui::Vec2) -> Vec<Arc<Galley>> {
+    let mut size = paint::text_size(gui);
+    loop {
+        let spoken = paragraphs.iter().filter(|(text, _)| !text.is_empty());
+        let lay_out =
+            |(text, colour): &(String, _)| paint::centred(gui, text, FontId::proportional(size), *colour, room.x);
+        let galleys: Vec<_> = spoken.map(lay_out).collect();
+        if size <= 10.0 || galleys.iter().map(|galley| galley.size().y + 4.0).sum::<f32>() <= room.y {
+            return galleys;
+        }
+        size = (size * 0.93).floor();
+    }
+}
+
+/// Paints paragraphs that have been [`set`], down from `top`.
+fn stack(gui: &Gui, paragraphs: Vec<Arc<Galley>>, mut top: egui::Pos2) {
+    for galley in paragraphs {
+        let height = galley.size().y;
+        gui.painter().galley(top, galley, INK);
+        top.y += height + 4.0;
+    }
+}
+
+fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, hint: Res<Hint>, mut spots: ResMut<Spots>) {
+    let wording = Wording { words: &gui.words, seen: &seen, question: &question };
+    let button = |spot| if let Spot::Button(button) = spot { Some(button) } else { None };
+    let buttons: Vec<_> = question.choices().iter().filter_map(|choice| button(choice.spot)).collect();
+    let inner = room(&gui).size() - vec2(0.0, head_height(&gui)) - egui::Vec2::splat(2.0 * PADDING);
+    let per_row =
+        if matches!(question.topic(), Topic::RealDie(_)) { 3 } else { 2 } * if inner.x > 440.0 { 2 } else { 1 };
+    let rows_height = buttons.chunks(per_row).len() as f32 * (row_height(&gui) + GAP);
+
+    let palette = &gui.palette;
+    let paragraphs = [
+        (gui.words.throw_notes(&seen), palette.accent),
+        (wording.sentence(), palette.text),
+        (wording.outcome(), palette.warning),
+    ];
+    let text = set(&gui, &paragraphs, inner - vec2(0.0, rows_height));
+    // Room for a usual sentence is always kept, so that the buttons lie still.
+    let usual = (paint::text_size(&gui) * 4.4).min(inner.y - rows_height);
+    let needed: f32 = text.iter().map(|galley| galley.size().y + 4.0).sum();
+    let text_height = needed.max(usual);
+    let inner = panel(&gui, &seen, text_height + rows_height - GAP);
+
+    stack(&gui, text, inner.center_top() + vec2(0.0, (text_height - needed) / 2.0 - 3.0));
+    let mut ui = gui.region("prompt", gui.layout.screen);
+    let owner = palette.of(question.topic().asked().unwrap_or(seen.showing.turn));
+    for (row, line) in buttons.chunks(per_row).enumerate() {
+        let width = (inner.width() + GAP) / line.len() as f32;
+        for (nth, &button) in line.iter().enumerate() {
+            let offset = vec2(width * nth as f32, text_height + (row_height(&gui) + GAP) * row as f32);
+            let (rect, spot) =
+                (Rect::from_min_size(inner.min + offset, vec2(width - GAP, row_height(&gui))), Spot::Button(button));
+            let tone = match button {
+                Button::Say(_) => Tone::Coloured(BAD),
+                Button::Cancel | Button::Face(_) | Button::NeverMind => Tone::Plain,
+                _ if button == buttons[0] => Tone::Coloured(owner),
+                _ => Tone::Plain,
+            };
+            let is_pointed = spots.offer(&gui, spot, rect);
+            ui.paint_button(rect, &wording.label(button), tone, is_pointed);
+            if question.has_focus(spot) {
+                ui.paint_focus(rect, BUTTON_RADIUS);
+            }
+            hint.paint_pin(&mut ui, spot, rect);
+        }
+    }
+}

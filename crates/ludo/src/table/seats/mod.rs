@@ -1,0 +1,257 @@
+//! The players at their corners: a face, a name, what everybody can see of their hand, and a buzzer.
+
+mod bubbles;
+mod moods;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Rect, Sense, Stroke, pos2, vec2},
+};
+use ludo_look::art::{Character, Mood};
+use ludo_rules::{Colour, Face, PerColour, Place, ThirdSix};
+use ludo_store::Player;
+use ludo_table::{Command, Screen, Topic};
+
+use self::moods::Moods;
+use super::{
+    card::{CardPose, SMALL_SCALE, paint_card},
+    coach::{Chances, Hint},
+    paint,
+    pointer::Spots,
+};
+use crate::{
+    kit::{
+        art::Picture,
+        gui::{Gui, Widgets},
+        schedule::{Overlay, Paint},
+        settings::Settings,
+        theme::{GOLD, INK, PAPER, bold, darker, lighter},
+    },
+    play::{
+        input::{Question, Spot},
+        launch::is_at_table,
+        referee::{Seen, Signalled},
+    },
+    say,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((moods::plugin, bubbles::plugin));
+    app.add_systems(EguiPrimaryContextPass, (show, buzzers).chain().run_if(is_at_table).in_set(Paint::Panels));
+}
+
+const BUZZER_RADIUS: f32 = 20.0;
+
+/// Everybody's portrait.
+#[derive(SystemParam)]
+pub struct Faces<'w> {
+    seen: Res<'w, Seen>,
+}
+
+impl Faces<'_> {
+    pub fn of(&self, colour: Colour, mood: Mood) -> Picture {
+        Picture::Portrait(
+            if self.seen.is_human(colour) { Character::person(colour) } else { Character::creature(colour) },
+            Some(colour),
+            mood,
+        )
+    }
+}
+
+#[derive(SystemParam)]
+struct Corners<'w> {
+    gui: Gui<'w>,
+    seen: Res<'w, Seen>,
+    question: Res<'w, Question>,
+    faces: Faces<'w>,
+    moods: Res<'w, Moods>,
+    chances: Res<'w, Chances>,
+}
+
+fn show(corners: Corners, hint: Res<Hint>, mut spots: ResMut<Spots>) {
+    let Corners { gui, seen, .. } = &corners;
+    let mut ui = gui.region("seats", gui.layout.screen);
+    for colour in seen.table.seats().iter() {
+        let (corner, spot) = (gui.layout.corners[colour], Spot::Plate(colour));
+        corners.spotlight(colour);
+        corners.plate(colour);
+        corners.portrait(colour);
+        corners.cards(&mut ui, colour);
+        spots.offer(gui, spot, corner.portrait.union(corner.name));
+        hint.paint_pin(&mut ui, spot, corner.portrait);
+    }
+}
+
+impl Corners<'_> {
+    fn has_turn(&self, colour: Colour) -> bool {
+        self.seen.showing.turn == colour && self.seen.result.is_none()
+    }
+
+    /// A pool of light for the one whose turn it is.
+    fn spotlight(&self, colour: Colour) {
+        let strength = self.gui.ctx.animate_bool(egui::Id::new(("turn", colour)), self.has_turn(colour));
+        if strength > 0.0 {
+            let pool = self.gui.layout.corners[colour].portrait.scale_from_center(2.2);
+            paint::picture(&self.gui, &self.gui.painter(), Picture::Glow, pool, GOLD.gamma_multiply(strength));
+        }
+    }
+
+    fn portrait(&self, colour: Colour) {
+        let (rect, painter, spot) = (self.gui.layout.corners[colour].portrait, self.gui.painter(), Spot::Plate(colour));
+        let radius = rect.width() / 2.0;
+        painter.circle_filled(rect.center() + vec2(1.5, 4.0), radius - 1.0, Color32::from_black_alpha(80));
+        if self.question.offers(spot) {
+            let width = if self.question.has_focus(spot) { 8.0 } else { 4.0 };
+            painter.circle(rect.center(), radius + width, GOLD, Stroke::new(1.5, INK));
+        }
+        let mood = self.moods.of(colour, &self.seen, &self.question);
+        paint::picture(&self.gui, &painter, self.faces.of(colour, mood), rect, Color32::WHITE);
+    }
+
+    /// The name, and under it the pieces in the goal and the chance to win.
+    fn plate(&self, colour: Colour) {
+        let (gui, seen, painter) = (&self.gui, &self.seen, self.gui.painter());
+        let (corner, size) = (gui.layout.corners[colour], paint::text_size(gui));
+        let height = (size * 1.5 + 38.0).min(corner.name.height() - 4.0);
+        let plate = Rect::from_x_y_ranges(
+            corner.portrait.center().x..=corner.name.right(),
+            corner.name.center().y - height / 2.0..=corner.name.center().y + height / 2.0,
+        );
+        let tint = if self.has_turn(colour) { 0.3 } else { 0.0 };
+        paint::slab(&painter, plate, 16, gui.palette.panel.lerp_to_gamma(darker(gui.palette.of(colour), 0.1), tint));
+
+        let room =
+            plate.with_min_x(corner.portrait.right() + 6.0).shrink2(vec2(0.0, 4.0)).with_max_x(plate.right() - 9.0);
+        let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - (size * 0.85 + 10.0).min(room.height() * 0.45));
+        let name = gui.words.name(&seen.seats, colour);
+        let name = paint::fitted(gui, &name, bold(size * 1.2), gui.palette.text, upper.size());
+        let at = pos2(upper.left() + name.size().x / 2.0, upper.center().y - name.size().y / 2.0);
+        painter.with_clip_rect(upper.expand(2.0)).galley(at, name, INK);
+
+        let needed = usize::from(seen.rules.options().pieces_to_finish);
+        let arrived = seen.table.pieces(colour).count_at(Place::GOAL);
+        for nth in 0..needed {
+            let centre = lower.left_center() + vec2(7.5 + 17.0 * nth as f32, -1.0);
+            if nth < usize::from(arrived) {
+                painter.circle(centre, 6.5, GOLD, Stroke::new(1.0, lighter(GOLD, 0.6)));
+            } else {
+                painter.circle(centre, 6.0, gui.palette.sunken, Stroke::new(1.2, darker(GOLD, 0.35)));
+            }
+        }
+        if let Some(figure) = self.figure(colour) {
+            let room = vec2(lower.width() - 17.0 * needed as f32, lower.height());
+            let text = paint::fitted(gui, &figure, bold(size * 0.85), gui.palette.muted, room);
+            painter.galley(lower.right_center() - vec2(text.size().x / 2.0, text.size().y / 2.0 + 1.0), text, INK);
+        }
+        self.sixes(colour, plate);
+    }
+
+    /// A place in the ranking, or else the chance to win.
+    fn figure(&self, colour: Colour) -> Option<String> {
+        let (table, words) = (&self.seen.table, &self.gui.words);
+        let is_over = self.seen.result.is_some() && self.seen.showing.is_idle;
+        let ranking = if is_over { table.standings() } else { table.finished() };
+        let chances = self.chances.latest().filter(|_| ranking.is_empty());
+        ranking
+            .place_of(colour)
+            .map(|place| words.place(place))
+            .or(chances.map(|chances| words.percent(chances[colour])))
+    }
+
+    /// The run of sixes lies on the plate's edge, where it matters.
+    fn sixes(&self, colour: Colour, plate: Rect) {
+        let matters = self.seen.rules.options().third_six != ThirdSix::Counts;
+        for nth in 0..if matters { self.seen.table.sixes(colour).min(2) } else { 0 } {
+            let centre = plate.right_top() + vec2(-18.0 - 22.0 * f32::from(nth), -1.0);
+            let rect = Rect::from_center_size(centre, vec2(20.0, 20.0));
+            paint::picture(&self.gui, &self.gui.painter(), Picture::DieFace(Face::SIX), rect, Color32::WHITE);
+        }
+    }
+
+    /// The hand as everybody may see it, unless it is the one in front of the screen.
+    fn cards(&self, ui: &mut egui::Ui, colour: Colour) {
+        let (gui, seen) = (&self.gui, &self.seen);
+        let corner = gui.layout.corners[colour];
+        let player = seen.seats.0[colour].as_ref().map(|seat| seat.player);
+        ui.interact(corner.portrait, ui.id().with(colour), Sense::hover()).on_hover_text(gui.words.player(player));
+        if seen.hand_on_show == Some(colour) || seen.look.is_some_and(|look| look.seat() == colour) {
+            return;
+        }
+        let (hand, has_buzzer) = (seen.hands[colour], has_buzzer(seen, colour));
+        let (_, room) = split_cards(gui, colour, has_buzzer);
+        let size = super::card::CARD * SMALL_SCALE;
+        let widest = if hand.known.len() > 1 { 0.8 } else { 0.42 };
+        let step = ((room.width() - size.x - 6.0) / (hand.size.max(2) - 1) as f32).min(size.x * widest);
+        let backs = std::iter::repeat_n(None, hand.size.saturating_sub(hand.known.len()));
+        for (nth, card) in backs.chain(hand.known.iter().map(|card| Some(seen.rules.card(card)))).enumerate() {
+            let from_middle = nth as f32 - (hand.size - 1) as f32 / 2.0;
+            let centre = room.center() + vec2(from_middle * step, from_middle.powi(2) * 1.1);
+            paint_card(
+                gui,
+                ui.painter(),
+                card,
+                CardPose { angle: from_middle * 0.09, ..CardPose::at(centre, SMALL_SCALE) },
+            );
+            if let Some(card) = card {
+                let id = ui.id().with((colour, nth));
+                ui.interact(Rect::from_center_size(centre, size), id, Sense::hover())
+                    .on_hover_text(gui.words.card_name(card));
+            }
+        }
+        if hand.has_news && player == Some(Player::Human) {
+            let top = Align2::CENTER_CENTER.anchor_size(room.center(), size).center_top();
+            ui.painter().circle(top, 5.5, GOLD, Stroke::new(1.5, INK));
+        }
+    }
+}
+
+fn has_buzzer(seen: &Seen, colour: Colour) -> bool {
+    let is_useful = !seen.secrecy.shows(colour) || seen.question.may_buzz.contains(colour);
+    seen.screen == Screen::Table && seen.rules.has_cards() && seen.is_live && seen.own().contains(colour) && is_useful
+}
+
+/// The middle of a seat's buzzer, which is at the window's edge, and the room that is left for its cards.
+fn split_cards(gui: &Gui, colour: Colour, has_buzzer: bool) -> (egui::Pos2, Rect) {
+    let corner = gui.layout.corners[colour];
+    let (room, width) = (corner.cards, if has_buzzer { 2.0 * BUZZER_RADIUS + 4.0 } else { 0.0 });
+    if room.center().x < corner.die.center().x {
+        (room.left_center() + vec2(width / 2.0, 0.0), room.with_min_x(room.left() + width))
+    } else {
+        (room.right_center() - vec2(width / 2.0, 0.0), room.with_max_x(room.right() - width))
+    }
+}
+
+/// A buzzer at the seat is held and tapped like the key whose label it bears.
+fn buzzers(
+    gui: Gui,
+    seen: Res<Seen>,
+    settings: Res<Settings>,
+    overlay: Res<State<Overlay>>,
+    mut signals: MessageWriter<Signalled>,
+    mut held: Local<PerColour<bool>>,
+) {
+    let mut ui = gui.region("buzzers", gui.layout.screen);
+    for colour in Colour::ALL.into_iter().filter(|&colour| has_buzzer(&seen, colour)) {
+        let (centre, _) = split_cards(&gui, colour, true);
+        let rect = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * BUZZER_RADIUS + 4.0));
+        let response = ui.interact(rect, ui.id().with(colour), Sense::CLICK);
+        let response = ui.control(rect, response, &format!("buzzer {colour}"), 0);
+        let was_pressed = ui.input(|input| input.pointer.primary_pressed());
+        if response.contains_pointer() && was_pressed && *overlay.get() == Overlay::None {
+            held[colour] = true;
+            signals.write(Signalled(Command::Press(colour)));
+        }
+        let is_called = matches!(seen.question.topic, Topic::RollCall(waiting) if waiting.contains(colour));
+        if is_called || seen.question.may_buzz.contains(colour) {
+            paint::picture(&gui, ui.painter(), Picture::Glow, rect.scale_from_center(2.0), PAPER);
+        }
+        let (label, is_down) = (&settings.buzzers[colour].label, held[colour] || seen.held_by == Some(colour));
+        paint::button(&gui, ui.painter(), centre, BUZZER_RADIUS, gui.palette.of(colour), label, is_down);
+        response.on_hover_text(say!(gui.words, "buzzer-tip"));
+    }
+    if !ui.input(|input| input.pointer.primary_down()) {
+        let released = Colour::ALL.into_iter().filter(|&colour| std::mem::take(&mut held[colour]));
+        signals.write_batch(released.map(|colour| Signalled(Command::Release(colour))));
+    }
+}
