@@ -49,9 +49,21 @@ reason-best = It gives the best chance.
 
 review-game = The game
 review-working = The coach is going through the game: { $share }
-review-luck = Luck { $points }
-review-skill = Skill { $points }
-review-about = In points of the chance to win. Luck is what dice and cards gave beyond the average. Skill is what choices gave away against the best, so 0 is flawless.
+review-about = A move counts as best when the coach, who sees only what you saw, finds none that is clearly better.
+review-thinking = Grading: { $share }
+review-best-moves = { $share } best moves
+review-no-choice = Never had a choice
+review-turns = How the game turned
+grade-daring = Daring
+grade-promising = Promising
+grade-solid = Solid
+grade-sharp = Sharp
+grade-masterly = Masterly
+luck-awful = Very unlucky
+luck-bad = Unlucky
+luck-ordinary = Ordinary luck
+luck-good = Lucky
+luck-great = Very lucky
 review-swing = { $what }. { $name } went from { $before } to { $after }.
 review-show = Show
 review-mistakes = { $count ->
@@ -59,9 +71,7 @@ review-mistakes = { $count ->
     [one] The one real mistake:
    *[other] The { $count } worst mistakes:
 }
-review-loss = Gave away { $points } points
+review-loss = It cost { $points } points of the chance to win
 review-roll = The die showed { $face }.
 review-better = Played: { $played }. Better: { $better }.
-story-luck = Luck was with { $name }: +{ $points } points of the chance to win.
-story-bad-luck = Luck was against { $name }: −{ $points } points of the chance to win.
 story-turning-point = The turning point: { $what }

@@ -31,13 +31,32 @@ colour-blue = Blue
 
 seat-empty = Empty
 seat-human = Human
+seat-machine = Computer
+seat-add = Add a player
+seat-profile = Name and face
 seat-computer = Computer · { $level }
-seat-name = Name ({ $colour })
 level-random = random
 level-easy = easy
 level-medium = medium
 level-hard = hard
 level-expert = expert
+
+## The name that comes with a face, for somebody who types none.
+
+face-curls = Curly
+face-cap = Champ
+face-plaits = Pigtails
+face-quiff = Dandy
+face-bob = Bobbie
+face-beard = Beardie
+face-scarf = Sunny
+face-granny = Granny
+face-cat = Cat
+face-fox = Fox
+face-owl = Owl
+face-bear = Bear
+face-rabbit = Bunny
+face-robot = Robot
 
 ## When there can be no window
 

@@ -13,10 +13,22 @@ menu-quit = Quit
 
 ## The set-up
 
-setup-change-rules = Choose other rules
-setup-players = { $count } players
 setup-too-few = A game needs at least two players.
 setup-start = Start the game
+setup-more-rules = More rules
+setup-sets = { $count ->
+    [one] 1 rule set
+   *[other] { $count } rule sets
+}
+setup-minutes = about { $minutes } min
+setup-undo = Undo: { $mode }
+house-rules = House rules
+house-rules-about = Change any rule, or the deck, to play as your family does.
+house-rules-in-play = They hold from the next game. This one is saved, and can be continued.
+profile-title = Who plays { $colour }?
+profile-name = Your name
+profile-about = Next time, one click seats you. Your games count in the statistics.
+profile-forget = Forget this person
 undo-off = Off
 undo-off-about = A choice is final.
 undo-fair = Fair
@@ -37,27 +49,58 @@ pause-save-and-leave = Save and leave
 pause-leave = Main menu
 
 skip = Skip to the result
-skip-title = Only computers are left
-skip-about = No human is still in the race. The computers can play the rest in a moment.
-skip-watch = Watch them
 
 ## The result
 
 result-wins = { $name } wins!
-result-figures = { $goal } in the goal · { $captures ->
-    [one] 1 capture
-   *[other] { $captures } captures
-} · { $sixes ->
-    [one] 1 six
-   *[other] { $sixes } sixes
-}
 result-board = See the board
 result-rematch = Rematch
+result-in-goal = { $count } in the goal
+result-tonight = { $count ->
+    [one] 1 win tonight
+   *[other] { $count } wins tonight
+}
+award-ruthless = Most ruthless
+award-ruthless-for = { $count ->
+    [one] sent 1 piece home
+   *[other] sent { $count } pieces home
+}
+award-unlucky = Unluckiest
+award-unlucky-for = { $count ->
+    [one] was sent home once
+   *[other] was sent home { $count } times
+}
+award-thief = Master thief
+award-thief-for = { $count ->
+    [one] stole 1 card
+   *[other] stole { $count } cards
+}
+award-naysayer = Spoilsport
+award-naysayer-for = { $count ->
+    [one] said Nope once
+   *[other] said Nope { $count } times
+}
+award-sixes = Golden hand
+award-sixes-for = { $count ->
+    [one] rolled 1 six
+   *[other] rolled { $count } sixes
+}
+award-stuck = Most patient
+award-stuck-for = { $count ->
+    [one] could not use 1 roll
+   *[other] could not use { $count } rolls
+}
+award-traveller = Globetrotter
+award-traveller-for = { $count ->
+    [one] went 1 square
+   *[other] went { $count } squares
+}
 
 ## Lessons
 
-learn-classic = New to Ludo? Learn it in five minutes.
-learn-extreme = Extreme Ludo: one short lesson for each special rule and each card.
+learn-classic = Learn by playing
+learn-extreme = Extreme Ludo, rule by rule
+learn-cards = Card by card
 learn-all = All lessons
 learn-again = Once more
 learn-next = Next lesson
@@ -74,17 +117,21 @@ saves-exported = The game is exported to { $path }
 saves-not-exported = No folder was chosen. The game’s own file is { $path }
 
 statistics-more = Show more players
-statistics-about = Finished games are counted for each player who has a name in the set-up.
-statistics-figures = { $games ->
-    [one] 1 game
-   *[other] { $games } games
-} · { $wins ->
-    [one] 1 win
-   *[other] { $wins } wins
-} · { $captures ->
-    [one] 1 capture
-   *[other] { $captures } captures
+statistics-about = Give yourself a name and a face in the set-up, and your finished games are counted here.
+statistics-games = { $count ->
+    [one] game
+   *[other] games
 }
+statistics-wins = { $count ->
+    [one] win
+   *[other] wins
+}
+statistics-captures = { $count ->
+    [one] capture
+   *[other] captures
+}
+statistics-duels = Who beats whom
+statistics-dice = The dice
 statistics-fair = The line is a fair die: about { $fair } of each face, and 19 times in 20 between { $low } and { $high }.
 
 ## Settings

@@ -51,9 +51,21 @@ reason-best = Det gir størst sjanse.
 
 review-game = Spillet
 review-working = Treneren går gjennom spillet: { $share }
-review-luck = Flaks { $points }
-review-skill = Dyktighet { $points }
-review-about = Målt i prosentpoeng i vinnersjanse. Flaks er det terning og kort ga utover gjennomsnittet. Dyktighet er det valgene kostet i forhold til de beste, så 0 er feilfritt.
+review-about = Et trekk regnes som det beste når treneren, som bare ser det du så, ikke finner et som er klart bedre.
+review-thinking = Vurderer: { $share }
+review-best-moves = { $share } beste trekk
+review-no-choice = Hadde aldri noe valg
+review-turns = Slik snudde spillet
+grade-daring = Dristig
+grade-promising = Lovende
+grade-solid = Stødig
+grade-sharp = Skarp
+grade-masterly = Mesterlig
+luck-awful = Skikkelig uflaks
+luck-bad = Uflaks
+luck-ordinary = Vanlig flaks
+luck-good = Flaks
+luck-great = Griseflaks
 review-swing = { $what }. { $name } gikk fra { $before } til { $after }.
 review-show = Vis
 review-mistakes = { $count ->
@@ -61,9 +73,7 @@ review-mistakes = { $count ->
     [one] Den eneste ordentlige feilen:
    *[other] De { $count } største feilene:
 }
-review-loss = Ga bort { $points } poeng
+review-loss = Det kostet { $points } prosentpoeng av vinnersjansen
 review-roll = Terningen viste { $face }.
 review-better = Valgt: { $played }. Bedre: { $better }.
-story-luck = { $name } hadde flaksen på sin side: +{ $points } prosentpoeng i vinnersjanse.
-story-bad-luck = { $name } hadde uflaks: −{ $points } prosentpoeng i vinnersjanse.
 story-turning-point = Vendepunktet: { $what }

@@ -33,13 +33,32 @@ colour-blue = Blå
 
 seat-empty = Ledig
 seat-human = Menneske
+seat-machine = Datamaskin
+seat-add = Legg til spiller
+seat-profile = Navn og ansikt
 seat-computer = Datamaskin · { $level }
-seat-name = Navn ({ $colour })
 level-random = tilfeldig
 level-easy = lett
 level-medium = middels
 level-hard = vanskelig
 level-expert = ekspert
+
+## The name that comes with a face, for somebody who types none.
+
+face-curls = Krølle
+face-cap = Caps
+face-plaits = Flette
+face-quiff = Sveis
+face-bob = Lugg
+face-beard = Skjegg
+face-scarf = Solstråle
+face-granny = Bestemor
+face-cat = Pus
+face-fox = Rev
+face-owl = Ugle
+face-bear = Bamse
+face-rabbit = Kanin
+face-robot = Robot
 
 ## When there can be no window
 

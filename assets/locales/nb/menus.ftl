@@ -15,10 +15,19 @@ menu-quit = Avslutt
 
 ## The set-up
 
-setup-change-rules = Velg andre regler
-setup-players = { $count } spillere
 setup-too-few = Det må være minst to spillere.
 setup-start = Start spillet
+setup-more-rules = Flere regler
+setup-sets = { $count } regelsett
+setup-minutes = ca. { $minutes } min
+setup-undo = Angre: { $mode }
+house-rules = Husregler
+house-rules-about = Endre en regel eller kortstokken, og spill slik dere gjør hjemme.
+house-rules-in-play = De gjelder fra neste spill. Dette blir lagret, og kan fortsettes.
+profile-title = Hvem spiller { $colour }?
+profile-name = Navnet ditt
+profile-about = Neste gang holder det med ett klikk. Spillene dine teller i statistikken.
+profile-forget = Glem denne personen
 undo-off = Av
 undo-off-about = Valgt er valgt.
 undo-fair = Rettferdig
@@ -39,24 +48,52 @@ pause-save-and-leave = Lagre og gå ut
 pause-leave = Hovedmeny
 
 skip = Hopp til resultatet
-skip-title = Bare datamaskiner igjen
-skip-about = Ingen mennesker er med i løpet lenger. Datamaskinene kan spille resten på et blunk.
-skip-watch = Se på
 
 ## The result
 
 result-wins = { $name } vinner!
-result-figures = { $goal } i mål · { $captures } slått ut · { $sixes ->
-    [one] 1 sekser
-   *[other] { $sixes } seksere
-}
 result-board = Se brettet
 result-rematch = Omkamp
+result-in-goal = { $count } i mål
+result-tonight = { $count ->
+    [one] 1 seier i kveld
+   *[other] { $count } seire i kveld
+}
+award-ruthless = Mest nådeløs
+award-ruthless-for = { $count ->
+    [one] sendte 1 brikke hjem
+   *[other] sendte { $count } brikker hjem
+}
+award-unlucky = Mest uheldig
+award-unlucky-for = { $count ->
+    [one] ble sendt hjem én gang
+   *[other] ble sendt hjem { $count } ganger
+}
+award-thief = Mestertyv
+award-thief-for = stjal { $count } kort
+award-naysayer = Gledesdreper
+award-naysayer-for = { $count ->
+    [one] sa Nope én gang
+   *[other] sa Nope { $count } ganger
+}
+award-sixes = Gullhånd
+award-sixes-for = { $count ->
+    [one] trillet 1 sekser
+   *[other] trillet { $count } seksere
+}
+award-stuck = Mest tålmodig
+award-stuck-for = fikk ikke brukt { $count } kast
+award-traveller = Langfarer
+award-traveller-for = { $count ->
+    [one] gikk 1 rute
+   *[other] gikk { $count } ruter
+}
 
 ## Lessons
 
-learn-classic = Aldri spilt ludo? Lær det på fem minutter.
-learn-extreme = Extreme Ludo: én kort leksjon for hver spesialregel og hvert kort.
+learn-classic = Lær ved å spille
+learn-extreme = Extreme Ludo, regel for regel
+learn-cards = Kort for kort
 learn-all = Alle leksjoner
 learn-again = En gang til
 learn-next = Neste leksjon
@@ -73,11 +110,20 @@ saves-exported = Spillet er eksportert til { $path }
 saves-not-exported = Ingen mappe ble valgt. Spillets egen fil er { $path }
 
 statistics-more = Vis flere spillere
-statistics-about = Fullførte spill telles for alle som skrev inn navnet sitt før spillet startet.
-statistics-figures = { $games } spill · { $wins ->
-    [one] 1 seier
-   *[other] { $wins } seire
-} · { $captures } slått ut
+statistics-about = Velg navn og ansikt når du setter opp et spill, så telles de ferdige spillene dine her.
+statistics-games = { $count ->
+   *[other] spill
+}
+statistics-wins = { $count ->
+    [one] seier
+   *[other] seire
+}
+statistics-captures = { $count ->
+    [one] brikke slått
+   *[other] brikker slått
+}
+statistics-duels = Hvem slår hvem
+statistics-dice = Terningene
 statistics-fair = Linjen viser en rettferdig terning: omtrent { $fair } av hvert tall, og mellom { $low } og { $high } i 19 av 20 tilfeller.
 
 ## Settings

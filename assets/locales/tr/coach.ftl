@@ -48,9 +48,21 @@ reason-best = En yüksek şansı bu verir.
 
 review-game = Oyun
 review-working = Koç oyunu inceliyor: { $share }
-review-luck = Şans { $points }
-review-skill = Beceri { $points }
-review-about = Sayılar, kazanma şansındaki yüzde puanlardır. Şans, zarların ve kartların ortalamanın ötesinde getirdiğidir. Beceri, seçimlerin en iyi seçime göre kaybettirdiğidir; yani 0 kusursuz demektir.
+review-about = Yalnızca senin gördüklerini gören koç açıkça daha iyisini bulamazsa hamle en iyi sayılır.
+review-thinking = Not veriliyor: { $share }
+review-best-moves = { $share } en iyi hamle
+review-no-choice = Hiç seçim şansı olmadı
+review-turns = Oyun nasıl döndü
+grade-daring = Gözü pek
+grade-promising = Umut verici
+grade-solid = Sağlam
+grade-sharp = Keskin
+grade-masterly = Usta işi
+luck-awful = Çok şanssız
+luck-bad = Şanssız
+luck-ordinary = Olağan şans
+luck-good = Şanslı
+luck-great = Çok şanslı
 review-swing = { $what }. { $name } için kazanma şansı { $before } iken { $after } oldu.
 review-show = Göster
 review-mistakes = { $count ->
@@ -58,9 +70,7 @@ review-mistakes = { $count ->
     [one] Tek gerçek hata:
    *[other] En büyük { $count } hata:
 }
-review-loss = { $points } puan kaybettirdi
+review-loss = Kazanma şansından { $points } puan götürdü
 review-roll = Zar { $face } gelmişti.
 review-better = Oynanan: { $played }. Daha iyisi: { $better }.
-story-luck = En şanslı oyuncu { $name } oldu: kazanma şansına +{ $points } puan.
-story-bad-luck = { $name } şanssızdı: kazanma şansında −{ $points } puan.
 story-turning-point = Dönüm noktası: { $what }

@@ -33,13 +33,32 @@ colour-blue = Mavi
 
 seat-empty = Boş
 seat-human = İnsan
+seat-machine = Bilgisayar
+seat-add = Oyuncu ekle
+seat-profile = Ad ve yüz
 seat-computer = Bilgisayar · { $level }
-seat-name = Ad ({ $colour })
 level-random = rastgele
 level-easy = kolay
 level-medium = orta
 level-hard = zor
 level-expert = uzman
+
+## The name that comes with a face, for somebody who types none.
+
+face-curls = Kıvırcık
+face-cap = Şapkalı
+face-plaits = Örgülü
+face-quiff = Perçemli
+face-bob = Kâküllü
+face-beard = Sakallı
+face-scarf = Güneş
+face-granny = Nine
+face-cat = Kedi
+face-fox = Tilki
+face-owl = Baykuş
+face-bear = Ayıcık
+face-rabbit = Tavşan
+face-robot = Robot
 
 ## When there can be no window
 

@@ -15,10 +15,19 @@ menu-quit = Çıkış
 
 ## The set-up
 
-setup-change-rules = Başka kurallar seç
-setup-players = { $count } oyuncu
 setup-too-few = Oyun için en az iki oyuncu gerekir.
 setup-start = Oyunu başlat
+setup-more-rules = Başka kurallar
+setup-sets = { $count } kural seti
+setup-minutes = yaklaşık { $minutes } dk
+setup-undo = Geri alma: { $mode }
+house-rules = Ev kuralları
+house-rules-about = Ailenizin oynadığı gibi oynamak için bir kuralı ya da desteyi değiştirin.
+house-rules-in-play = Sonraki oyundan itibaren geçerlidir. Bu oyun kaydedilir ve sürdürülebilir.
+profile-title = { $colour } kim oynuyor?
+profile-name = Adın
+profile-about = Bir dahaki sefere tek tıkla oturursun. Oyunların istatistiklere sayılır.
+profile-forget = Bu kişiyi unut
 undo-off = Kapalı
 undo-off-about = Yapılan seçim geri alınmaz.
 undo-fair = Adil
@@ -39,21 +48,34 @@ pause-save-and-leave = Kaydet ve çık
 pause-leave = Ana menü
 
 skip = Sonuca geç
-skip-title = Yalnızca bilgisayarlar kaldı
-skip-about = Yarışta hiç insan kalmadı. Bilgisayarlar oyunun kalanını bir çırpıda oynayabilir.
-skip-watch = Onları izle
 
 ## The result
 
 result-wins = { $name } kazandı!
-result-figures = Hedefte { $goal } · { $captures } kırma · { $sixes } kez altı
 result-board = Tahtayı gör
 result-rematch = Rövanş
+result-in-goal = { $count } taş hedefte
+result-tonight = Bu akşam { $count } galibiyet
+award-ruthless = En acımasız
+award-ruthless-for = { $count } taşı eve yolladı
+award-unlucky = En şanssız
+award-unlucky-for = { $count } kez eve yollandı
+award-thief = Usta hırsız
+award-thief-for = { $count } kart çaldı
+award-naysayer = Oyunbozan
+award-naysayer-for = { $count } kez Nope dedi
+award-sixes = Altın el
+award-sixes-for = { $count } kez altı attı
+award-stuck = En sabırlı
+award-stuck-for = { $count } zarı kullanamadı
+award-traveller = Gezgin
+award-traveller-for = { $count } kare gitti
 
 ## Lessons
 
-learn-classic = Hiç Ludo oynamadın mı? Beş dakikada öğren.
-learn-extreme = Extreme Ludo: her özel kural ve her kart için kısa bir ders.
+learn-classic = Oynayarak öğren
+learn-extreme = Kural kural Extreme Ludo
+learn-cards = Kart kart
 learn-all = Bütün dersler
 learn-again = Bir daha
 learn-next = Sonraki ders
@@ -70,8 +92,18 @@ saves-exported = Oyun şuraya aktarıldı: { $path }
 saves-not-exported = Klasör seçilmedi. Oyunun kendi dosyası: { $path }
 
 statistics-more = Daha fazla oyuncu göster
-statistics-about = Biten oyunlar, oyun kurulurken adını yazan herkes için sayılır.
-statistics-figures = { $games } oyun · { $wins } galibiyet · { $captures } kırma
+statistics-about = Oyunu kurarken bir ad ve yüz seç; bitirdiğin oyunlar burada sayılır.
+statistics-games = { $count ->
+   *[other] oyun
+}
+statistics-wins = { $count ->
+   *[other] galibiyet
+}
+statistics-captures = { $count ->
+   *[other] kırılan taş
+}
+statistics-duels = Kim kimi yeniyor
+statistics-dice = Zarlar
 statistics-fair = Çizgi hilesiz bir zarı gösterir: her yüz yaklaşık { $fair } kez gelir; bu sayı 20 durumun 19’unda { $low } ile { $high } arasında kalır.
 
 ## Settings

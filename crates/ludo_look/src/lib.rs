@@ -8,4 +8,4 @@ pub mod lens;
 pub mod palette;
 mod words;
 
-pub use words::{Language, LessonText, Line, Message, Words, effect_id, plain};
+pub use words::{Award, Grade, Language, LessonText, Line, Message, Words, effect_id, plain};

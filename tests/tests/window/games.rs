@@ -7,7 +7,7 @@ use crate::open;
 fn clicks_start_a_game_and_move_a_piece() {
     let (display, home) = (Display::default(), tempdir().unwrap());
     let mut window = open(&display, home.path(), &["--seed", "3"]);
-    for name in ["New game", "2 players", "Start the game"] {
+    for name in ["New game", "remove green", "remove blue", "Start the game"] {
         window.click(name);
     }
     loop {

@@ -24,7 +24,7 @@ fn keys_alone_reach_every_screen_and_come_back() {
         window.press("Escape");
         window.until_page("Title None");
     }
-    for label in ["New game", "Choose other rules", "set quick", "Change", "Save and use", "Done", "Start the game"] {
+    for label in ["New game", "More rules", "set quick", "Change", "Save and use", "Done", "Start the game"] {
         window.choose_by_keys(label);
     }
     window.until_page("Table None");

@@ -68,8 +68,6 @@ pub enum Overlay {
     Pause,
     Rules,
     Settings,
-    /// The offer to skip to the result.
-    Skip,
     /// Secret cards are about to be shown.
     Warning,
     Result,

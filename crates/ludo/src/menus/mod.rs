@@ -1,11 +1,16 @@
 //! Every screen but the table, and the menus over it.
 
 mod confetti;
+mod crowning;
 mod demo;
 mod endings;
+mod evening;
 pub mod lessons;
 mod open;
 mod pause;
+mod pictures;
+mod podium;
+mod profiles;
 mod restart;
 mod result;
 mod rules_page;
@@ -34,5 +39,5 @@ pub fn plugin(app: &mut App) {
         rules_page::plugin,
         settings::plugin,
     ));
-    app.add_plugins((lessons::plugin, warning::plugin));
+    app.add_plugins((lessons::plugin, crowning::plugin, evening::plugin, warning::plugin));
 }

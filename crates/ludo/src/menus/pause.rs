@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use ludo_table::{Exposure, Order};
 
-use super::seats::seat_row;
+use super::{
+    profiles::Naming,
+    seats::{Occasion, place_cards},
+};
 use crate::{
     kit::{
         gui::{Footer, Gui, Tone, Widgets},
@@ -19,7 +22,7 @@ use crate::{
     say,
     system::{
         notices::Notice,
-        storage::{Library, NewerRules},
+        storage::{Library, NewerRules, Register},
     },
 };
 
@@ -78,11 +81,24 @@ fn show(
     mut requests: MessageWriter<Request>,
     mut launches: MessageWriter<Launch>,
     mut overlay: ResMut<NextState<Overlay>>,
+    mut register: Register,
+    mut naming: Local<Option<Naming>>,
 ) {
     let pressed = if doubt.0.is_some() {
         confirm_finish(&gui).and_then(|is_sure| doubt.0.take().filter(|_| is_sure))
     } else {
-        let mut pressed = menu(&gui, &seen, &newer, &mut settings, &mut requests);
+        let mut seats = (*seen.seats).clone();
+        let mut pressed = menu(&gui, &seen, &newer, &mut settings, |ui| {
+            if let Some(colour) = place_cards(&gui, ui, &register.people, &mut seats, Occasion::InPlay) {
+                *naming = Some(Naming::of(&register.people, &seats, colour));
+            }
+        });
+        Naming::show(&mut naming, &gui, &mut register, &mut seats);
+        for (colour, seat) in seats.0.iter().filter(|&(colour, seat)| *seat != seen.seats.0[colour]) {
+            if let Some(seat) = seat {
+                requests.write(Request::Order(Order::Reseat(colour, seat.clone())));
+            }
+        }
         doubt.0 = pressed.take_if(|item| *item == Item::Finish);
         pressed
     };
@@ -111,21 +127,14 @@ fn menu(
     seen: &Seen,
     newer: &NewerRules,
     settings: &mut ResMut<Settings>,
-    requests: &mut MessageWriter<Request>,
+    mut seats: impl FnMut(&mut egui::Ui),
 ) -> Option<Item> {
     let (words, mut pressed) = (&gui.words, None);
     let footer = Footer::only(Item::Open(Overlay::None), say!(words, "pause-resume"));
-    let resume = gui.dialog(&say!(words, "pause-title"), 560.0, &footer, |ui| {
-        for (colour, before) in seen.seats.0.iter().filter(|_| seen.is_live && !seen.is_lesson()) {
-            let mut seat = before.clone();
-            if seat.is_some() {
-                seat_row(gui, ui, colour, &mut seat, false);
-            }
-            if let Some(seat) = seat.filter(|seat| Some(seat) != before.as_ref()) {
-                requests.write(Request::Order(Order::Reseat(colour, seat)));
-            }
+    let resume = gui.dialog(&say!(words, "pause-title"), 600.0, &footer, |ui| {
+        if seen.is_live && !seen.is_lesson() {
+            seats(ui);
         }
-        ui.add_space(6.0);
         let mut muted = settings.muted;
         if ui.switch_setting(&say!(words, "setting-mute"), "", &mut muted) {
             settings.muted = muted;

@@ -1,47 +1,54 @@
-//! The ranking, and the game's story.
+//! The ceremony after a game: the ranking, the evening's score, the prizes and the turning point.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, RichText, Ui, vec2},
+    egui::{Sense, TextStyle, Ui, UiBuilder, vec2},
 };
-use ludo_rules::{Colour, Place, Tally};
+use ludo_look::Award;
+use ludo_rules::{Colour, Place};
+use ludo_table::Order;
 
+use super::{
+    confetti,
+    evening::Evening,
+    podium::{self, Placed},
+};
 use crate::{
     kit::{
-        art::Picture,
-        gui::{Footer, Gui, Widgets},
+        gui::{Footer, Gui, Props, Widgets},
         schedule::{Overlay, Paint, Screen},
         settings::Settings,
-        theme::{PANEL_RADIUS, bold},
+        theme::{GOLD, PAPER},
     },
     play::{
         launch::Launch,
         referee::{Request, Seen},
     },
     say,
-    system::storage::NewerRules,
+    system::storage::{NewerRules, People},
     table::coach::Reviewed,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Figures>().add_systems(OnEnter(Overlay::Result), count.run_if(resource_exists::<Seen>));
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(in_state(Overlay::Result).and_then(resource_exists::<Seen>)).in_set(Paint::Menus),
-    );
+    app.init_resource::<ShownAt>().add_systems(OnEnter(Overlay::Result), note_time);
+    let is_due = in_state(Overlay::Result)
+        .and_then(|seen: Option<Res<Seen>>| seen.is_some_and(|seen| seen.result.is_some() && !seen.is_lesson()));
+    app.add_systems(EguiPrimaryContextPass, (show, celebrate).run_if(is_due).in_set(Paint::Menus));
 }
 
-/// Each player's captures and sixes.
+/// When the result came up, by the real clock.
 #[derive(Resource, Default)]
-struct Figures {
-    tally: Tally,
-    /// When the result came up, by the real clock.
-    counted_at: f64,
+struct ShownAt(f64);
+
+fn note_time(time: Res<Time<Real>>, mut shown_at: ResMut<ShownAt>) {
+    shown_at.0 = time.elapsed_secs_f64();
 }
 
-fn count(seen: Res<Seen>, time: Res<Time<Real>>, mut figures: ResMut<Figures>) {
-    *figures = Figures { tally: seen.tally, counted_at: time.elapsed_secs_f64() };
+fn celebrate(gui: Gui, seen: Res<Seen>, settings: Res<Settings>, time: Res<Time<Real>>, shown_at: Res<ShownAt>) {
+    if let Some(winner) = seen.table.standings().winner().filter(|_| !settings.reduced_motion) {
+        confetti::paint(&gui, winner, (time.elapsed_secs_f64() - shown_at.0) as f32);
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,79 +61,75 @@ enum Pressed {
 
 fn show(
     gui: Gui,
-    (seen, figures, reviewed, newer): (Res<Seen>, Res<Figures>, Res<Reviewed>, Res<NewerRules>),
-    (mut requests, mut launches): (MessageWriter<Request>, MessageWriter<Launch>),
+    seen: Res<Seen>,
+    people: Res<People>,
+    reviewed: Res<Reviewed>,
+    newer: Res<NewerRules>,
+    mut evening: ResMut<Evening>,
+    mut requests: MessageWriter<Request>,
+    mut launches: MessageWriter<Launch>,
     mut overlay: ResMut<NextState<Overlay>>,
-    (settings, time): (Res<Settings>, Res<Time<Real>>),
 ) {
-    let words = &gui.words;
-    if seen.result.is_none() || seen.is_lesson() {
-        return;
-    }
-    let ranking = seen.table.standings();
+    let (words, Some(winner)) = (&gui.words, seen.table.standings().winner()) else { return };
     let footer = Footer::new(Pressed::Open(Overlay::None), say!(words, "result-board"))
         .with(Pressed::Leave, say!(words, "pause-leave"))
         .with(Pressed::Replay, say!(words, "replay"))
         .with(Pressed::Open(Overlay::Review), say!(words, "review"))
         .main(Pressed::Rematch, say!(words, "result-rematch"), true);
-    let pressed = gui.dialog(&say!(words, "title-over"), 600.0, &footer, |ui| {
-        ranking.iter().zip(1..).for_each(|(colour, place)| row(&gui, ui, &seen, &figures.tally, place, colour));
-        reviewed.show_story(&gui, ui, &seen);
+    let pressed = gui.ceremony(860.0, &footer, |ui| {
+        let height = (gui.layout.screen.height() - 330.0 * ui.text_factor().powf(0.7)).clamp(250.0, 400.0);
+        // The ribbon lies over the light that is behind the winner.
+        let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::hover());
+        podium::stand(&gui, ui, &ranking(&gui, &seen, &people, &evening, winner), height);
+        let mut top = ui.new_child(UiBuilder::new().max_rect(top));
+        top.ribbon(&say!(words, "result-wins", name = words.name(&seen.seats, winner)), 34.0, GOLD);
+        ui.add_space(6.0);
+        prizes(&gui, ui, &seen);
+        // Its room is kept, so that the buttons below do not move when it comes.
+        let size = vec2(ui.available_width(), ui.row_height() * 0.7);
+        let (line, _) = ui.allocate_exact_size(size, Sense::hover());
+        ui.paint_fitted(&reviewed.story(words, &seen).unwrap_or_default(), TextStyle::Body, PAPER, line);
     });
-    if let Some(winner) = ranking.winner().filter(|_| !settings.reduced_motion) {
-        super::confetti::paint(&gui, winner, (time.elapsed_secs_f64() - figures.counted_at) as f32);
-    }
     match pressed {
         Some(Pressed::Open(next)) => overlay.set(next),
         Some(Pressed::Leave) => _ = launches.write(Launch::Leave(Screen::Title)),
         Some(Pressed::Replay) => {
-            requests.write(Request::Order(ludo_table::Order::Replay(0)));
+            requests.write(Request::Order(Order::Replay(0)));
             overlay.set(Overlay::None);
         }
         Some(Pressed::Rematch) => {
-            _ = launches.write(Launch::rematch(&seen, newer.rules().unwrap_or(&seen.rules).clone()))
+            evening.go_on(&seen.seats, winner);
+            launches.write(Launch::rematch(&seen, newer.rules().unwrap_or(&seen.rules).clone()));
         }
         None => {}
     }
 }
 
-fn row(gui: &Gui, ui: &mut Ui, seen: &Seen, tally: &Tally, place: usize, colour: Colour) {
-    let (words, palette, has_won) = (&gui.words, &gui.palette, place == 1);
-    let name = words.name(&seen.seats, colour);
-    let goal = seen.table.pieces(colour).count_at(Place::GOAL);
-    let (captures, sixes) = (tally[colour].captures(), tally[colour].sixes());
-    let fill = if has_won { palette.panel.lerp_to_gamma(palette.of(colour), 0.3) } else { palette.sunken };
-    let frame = egui::Frame::new().fill(fill).corner_radius(PANEL_RADIUS).inner_margin(egui::Margin::symmetric(14, 8));
-    frame.show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.horizontal(|ui| {
-            badge(gui, ui, place, colour);
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                if has_won {
-                    ui.add_space(14.0);
-                    ui.label(RichText::new(say!(words, "result-wins", name = name)).font(bold(36.0)));
-                } else {
-                    ui.bold(name);
-                }
-                let figures = say!(words, "result-figures", goal = goal, captures = captures, sixes = sixes);
-                ui.label(RichText::new(figures).small().color(if has_won { palette.text } else { palette.muted }));
-            });
-        });
-    });
+/// From the second game on, the steps tell the evening's score.
+fn ranking(gui: &Gui, seen: &Seen, people: &People, evening: &Evening, winner: Colour) -> Vec<Placed> {
+    let (words, score) = (&gui.words, evening.score(&seen.seats, winner));
+    let is_first_game = score.0.iter().sum::<u32>() == 1;
+    let placed = |colour| Placed {
+        colour,
+        face: people.face(&seen.seats, colour),
+        name: words.name(&seen.seats, colour),
+        caption: if is_first_game {
+            say!(words, "result-in-goal", count = seen.table.pieces(colour).count_at(Place::GOAL))
+        } else {
+            say!(words, "result-tonight", count = score[colour])
+        },
+    };
+    seen.table.standings().iter().map(placed).collect()
 }
 
-/// The winner's piece with a crown, or another's with its place.
-fn badge(gui: &Gui, ui: &mut Ui, place: usize, colour: Colour) {
-    let (height, side) = if place == 1 { (100.0, 76.0) } else { (40.0, 40.0) };
-    let (rect, _) = ui.allocate_exact_size(vec2(76.0, height), egui::Sense::hover());
-    ui.paint_picture(Picture::Piece(colour), Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(side, side), rect));
-    if place == 1 {
-        let crown = Align2::CENTER_TOP.align_size_within_rect(vec2(44.0, 44.0), rect);
-        ui.paint_picture(Picture::File("effects/crown"), crown);
-    } else {
-        let place = gui.words.place(place);
-        let font = ui.fitting_font(&place, egui::TextStyle::Button, 32.0);
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, place, font, gui.palette.muted);
-    }
+fn prizes(gui: &Gui, ui: &mut Ui, seen: &Seen) {
+    let (awards, least) = (Award::all(&seen.tally), 80.0 + 90.0 * ui.text_factor());
+    // A few cards keep their size, and lie in the middle.
+    let spare = (ui.available_width() - awards.len() as f32 * least * 1.4).max(0.0);
+    let room = ui.available_rect_before_wrap().shrink2(vec2(spare / 2.0, 0.0));
+    ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
+        ui.grid(awards.len(), least, |ui, index, width| {
+            podium::prize(gui, ui, awards[index], &gui.words.name(&seen.seats, awards[index].colour), width);
+        });
+    });
 }

@@ -63,7 +63,7 @@ fn show(
 fn text(gui: &Gui, ui: &mut Ui, rules: &RuleSet) {
     ui.spacing_mut().item_spacing.y = 4.0;
     for (heading, paragraphs) in gui.words.rules_in_force(rules) {
-        ui.label(egui::RichText::new(heading).text_style(egui::TextStyle::Button).color(gui.palette.accent));
+        ui.label(egui::RichText::new(heading).text_style(egui::TextStyle::Button).color(gui.print().accent));
         paragraphs.into_iter().for_each(|paragraph| _ = ui.label(paragraph));
         ui.add_space(10.0);
     }

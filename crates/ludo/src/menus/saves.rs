@@ -126,7 +126,7 @@ fn show(
         }
         for listing in &list.games {
             let row = ui.push_id(&listing.path, |ui| {
-                ui.panel(gui.palette.sunken, |ui| row(&gui, ui, listing, &mut scenes)).inner
+                ui.panel(gui.print().sunken, |ui| row(&gui, ui, listing, &mut scenes)).inner
             });
             deed = deed.take().or(row.inner.map(|deed| (deed, listing.path.clone())));
         }

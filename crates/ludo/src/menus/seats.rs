@@ -1,44 +1,149 @@
-//! One seat's row, as the set-up and the pause menu have it.
+//! The four place cards, as the set-up and the pause menu have them.
 
-use bevy_egui::egui::{Ui, Vec2};
+use bevy_egui::egui::{self, Color32, Rect, Sense, Shape, TextStyle, Ui, UiBuilder, Vec2, vec2};
 use ludo_ai::Level;
+use ludo_look::art::{Mood, Picture};
 use ludo_rules::Colour;
-use ludo_store::{Player, Seat};
+use ludo_store::{Player, Seat, Seats};
 
 use crate::{
     kit::{
-        art::Picture,
-        gui::{Gui, Widgets},
+        gui::{Gui, Props, StillLife, Surface, Tone, Widgets, material},
+        theme::{BUTTON_RADIUS, lighter},
     },
     say,
+    system::storage::People,
 };
 
-/// Lets `seat` be given to another player or name, or be emptied if it `may_be_empty`.
-pub fn seat_row(gui: &Gui, ui: &mut Ui, colour: Colour, seat: &mut Option<Seat>, may_be_empty: bool) {
-    let words = &gui.words;
-    let computers = Level::ALL.iter().map(|&level| Some(Player::Computer(level)));
-    let players: Vec<_> =
-        may_be_empty.then_some(None).into_iter().chain([Some(Player::Human)]).chain(computers).collect();
-    let player = seat.as_ref().map(|seat| seat.player);
-    ui.push_id(colour, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            let height = ui.row_height();
-            ui.scope(|ui| {
-                ui.set_opacity(if seat.is_some() { 1.0 } else { 0.25 });
-                ui.picture(Picture::Piece(colour), Vec2::splat(height.round()));
-            });
-            if let Some(way) = ui.stepper(colour.name(), &words.player(player), height * 5.2) {
-                let index = players.iter().position(|&other| other == player).unwrap_or(0);
-                let name = seat.take().map(|seat| seat.name).unwrap_or_default();
-                *seat =
-                    players[(index + players.len()).saturating_add_signed(way.into()) % players.len()].map(Seat::new);
-                seat.iter_mut().for_each(|seat| seat.name.clone_from(&name));
-            }
-            if let Some(seat) = seat {
-                let hint = say!(words, "seat-name", colour = words.colour(colour));
-                let width = ui.available_size_before_wrap().x.max(height * 3.0) - 2.0;
-                ui.field(&mut seat.name, &hint, width, Seat::MAX_NAME);
-            }
-        });
+/// The computer that takes a seat, until another level is chosen.
+pub const USUAL_COMPUTER: Player = Player::Computer(Level::Medium);
+const PORTRAIT: f32 = 80.0;
+
+/// Whether the cards are laid before a game, when seats can still be filled and emptied.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    Setup,
+    InPlay,
+}
+
+/// Lets each seat be changed. Tells whose name and face somebody wants to change.
+pub fn place_cards(gui: &Gui, ui: &mut Ui, people: &People, seats: &mut Seats, occasion: Occasion) -> Option<Colour> {
+    let is_shown = |&colour: &Colour| occasion == Occasion::Setup || seats.0[colour].is_some();
+    let (colours, factor): (Vec<_>, _) = (Colour::ALL.into_iter().filter(is_shown).collect(), ui.text_factor());
+    let mut named = None;
+    ui.grid(colours.len(), 122.0 * factor.powf(0.55), |ui, index, width| {
+        let (colour, row) = (colours[index], row_height(ui));
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(width, PORTRAIT + 26.0 + 26.0 * factor + 2.0 * row), Sense::hover());
+        let mut ui = ui.new_child(Surface::Card.builder(ui).id_salt(colour).max_rect(rect));
+        if seats.0[colour].is_none() {
+            return empty_place(gui, &mut ui, colour, &mut seats.0[colour]);
+        }
+        let (face, name) = (people.face(seats, colour), gui.words.name(seats, colour));
+        let portrait = |is_lit| Picture::Portrait(face, Some(colour), if is_lit { Mood::Happy } else { Mood::Calm });
+        let (wants_name, controls) = head(gui, &mut ui, colour, &name, portrait);
+        let wants_name = player(gui, &mut ui, controls, colour, &mut seats.0[colour], occasion) || wants_name;
+        named = named.or(wants_name.then_some(colour));
+        if occasion == Occasion::Setup && leaves(&mut ui, colour) {
+            seats.0[colour] = None;
+        }
     });
+    named
+}
+
+/// The height of a card's buttons.
+fn row_height(ui: &mut Ui) -> f32 {
+    (ui.row_height() * 0.82).round()
+}
+
+fn empty_place(gui: &Gui, ui: &mut Ui, colour: Colour, seat: &mut Option<Seat>) {
+    let rect = ui.max_rect();
+    let response = ui.interact(rect, ui.id().with("join"), Sense::click());
+    let (ink, inside) =
+        (gui.palette.text.gamma_multiply(if response.hovered() { 1.0 } else { 0.75 }), rect.shrink(2.0));
+    ui.painter().rect_filled(rect, 6, gui.palette.panel.gamma_multiply(0.45));
+    let corners =
+        [inside.left_top(), inside.right_top(), inside.right_bottom(), inside.left_bottom(), inside.left_top()];
+    ui.painter().extend(Shape::dashed_line(&corners, (2.0, ink), 8.0, 6.0));
+    let (above, below) = rect.shrink(8.0).split_top_bottom_at_fraction(0.62);
+    let pawn = Rect::from_center_size(above.center(), Vec2::splat(100.0));
+    ui.paint_turned(Picture::Pawn(colour, Mood::Sleeping), pawn, 0.0, Color32::WHITE);
+    ui.paint_fitted(&say!(gui.words, "seat-add"), TextStyle::Button, gui.palette.text, below);
+    if ui.control(rect, response, &format!("add {colour}"), 6).clicked() {
+        *seat = Some(Seat::new(USUAL_COMPUTER));
+    }
+}
+
+/// The card, its portrait and its name. Tells whether the portrait was pressed, and what room is left.
+fn head(gui: &Gui, ui: &mut Ui, colour: Colour, name: &str, portrait: impl Fn(bool) -> Picture) -> (bool, Rect) {
+    let (rect, ink) = (ui.max_rect(), ui.palette());
+    ui.painter().add(material::card(ui.ctx(), rect, ink.panel, 3.0));
+    let inside = rect.shrink(7.0);
+    let backdrop = StillLife { backdrop: lighter(gui.palette.of(colour), 0.08), props: Vec::new() };
+    ui.paint_still_life(&backdrop, inside.with_max_y(inside.top() + PORTRAIT * 0.72));
+    let place = Rect::from_center_size(inside.center_top() + vec2(0.0, PORTRAIT / 2.0 + 4.0), Vec2::splat(PORTRAIT));
+    let response = ui.interact(place, ui.id().with("face"), Sense::click());
+    ui.paint_picture(portrait(response.hovered() || response.has_focus()), place);
+    let is_pressed = ui.control(place, response, &format!("face {colour}"), (PORTRAIT / 2.0) as u8).clicked();
+    let line = inside.with_min_y(place.bottom()).with_max_y(place.bottom() + 26.0 * ui.text_factor());
+    ui.paint_fitted(name, TextStyle::Button, ink.text, line);
+    (is_pressed, inside.with_min_y(line.bottom()))
+}
+
+/// A switch between human and computer, over a computer's level. Tells whether a human's name is to be changed.
+fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<Seat>, occasion: Occasion) -> bool {
+    let (Some(seat), words, row) = (seat, &gui.words, row_height(ui)) else { return false };
+    let (upper, lower) = (room.with_max_y(room.top() + row), room.with_min_y(room.bottom() - row));
+    let is_human = seat.player == Player::Human;
+    let response = ui.interact(upper, ui.id().with("player"), Sense::click());
+    ui.paint_button(upper, "", Tone::Plain, response.hovered());
+    let (label, arrows) = upper.shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, -1.0)).split_left_right_at_fraction(0.84);
+    let (kind, ink) = (if is_human { say!(words, "seat-human") } else { say!(words, "seat-machine") }, ui.palette());
+    ui.paint_fitted(&kind, TextStyle::Button, ink.text, label);
+    ui.paint_picture(Picture::File("menus/swap"), Rect::from_center_size(arrows.center(), Vec2::splat(row * 0.45)));
+    if ui.control(upper, response, &format!("player {colour}"), BUTTON_RADIUS).clicked() {
+        seat.player = if is_human { USUAL_COMPUTER } else { Player::Human };
+        // During a game a computer stands in for somebody, and keeps their name.
+        if occasion == Occasion::Setup {
+            seat.name.clear();
+        }
+    }
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(lower));
+    let response = ui.interact(lower, ui.id().with("more"), Sense::click());
+    let Player::Computer(level) = &mut seat.player else {
+        ui.paint_button(lower, "", Tone::Plain, response.hovered());
+        ui.paint_fitted(&say!(words, "seat-profile"), TextStyle::Small, ink.text, lower.shrink2(vec2(4.0, 2.0)));
+        return ui.control(lower, response, &format!("name {colour}"), BUTTON_RADIUS).clicked();
+    };
+    ui.paint_button(lower, "", Tone::Plain, response.hovered());
+    let rank = Level::ALL.iter().position(|other| other == level).unwrap_or(0);
+    paint_level(&mut ui, lower.shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, -1.0)), &words.level(*level), rank);
+    if ui.control(lower, response, &format!("level {colour}"), BUTTON_RADIUS).clicked() {
+        *level = Level::ALL[(rank + 1) % Level::ALL.len()];
+    }
+    false
+}
+
+/// A level's name, and a star for each level that it is above the weakest.
+fn paint_level(ui: &mut Ui, rect: Rect, name: &str, stars: usize) {
+    let ((label, sky), ink) = (rect.split_left_right_at_fraction(0.55), ui.palette().text);
+    ui.paint_fitted(name, TextStyle::Small, ink, label);
+    let side = (sky.width() / (Level::ALL.len() - 1) as f32).min(sky.height());
+    for nth in 0..Level::ALL.len() - 1 {
+        let star = Rect::from_center_size(sky.left_center() + vec2((nth as f32 + 0.5) * side, -1.0), Vec2::splat(side));
+        let tint = if nth < stars { Color32::WHITE } else { Color32::from_black_alpha(36) };
+        ui.paint_turned(Picture::File("menus/star"), star, 0.0, tint);
+    }
+}
+
+/// The cross in a card's corner.
+fn leaves(ui: &mut Ui, colour: Colour) -> bool {
+    let rect = Rect::from_center_size(ui.max_rect().right_top() + vec2(-11.0, 11.0), Vec2::splat(26.0));
+    let (response, ink) = (ui.interact(rect, ui.id().with("leave"), Sense::click()), ui.palette());
+    let fill = if response.hovered() { ink.sunken } else { ink.panel };
+    ui.painter().circle(rect.center(), 12.0, fill, (1.5, ink.muted));
+    for arm in [vec2(4.0, 4.0), vec2(4.0, -4.0)] {
+        ui.painter().line_segment([rect.center() - arm, rect.center() + arm], egui::Stroke::new(2.2, ink.text));
+    }
+    ui.control(rect, response, &format!("remove {colour}"), 13).clicked()
 }

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use ludo_rules::Colour;
 
+use super::variants::EditHouseRules;
 use crate::{
     kit::{
-        gui::{Footer, Gui, Tone, Widgets},
+        art::Picture,
+        gui::{Footer, Gui, Props, Tone, Widgets},
         keys::Keystroke,
-        schedule::{Overlay, Paint},
+        schedule::{Overlay, Paint, Screen},
         settings::{Language, Ring, Settings, Speed, SpeedOverride, Stops, Theme},
         text::Words,
     },
@@ -50,7 +52,10 @@ fn rebind(mut keys: MessageReader<Keystroke>, mut rebinding: ResMut<Rebinding>, 
 
 fn show(
     gui: Gui,
-    (mut stored, mut exception): (ResMut<Settings>, ResMut<SpeedOverride>),
+    mut stored: ResMut<Settings>,
+    mut exception: ResMut<SpeedOverride>,
+    screen: Res<State<Screen>>,
+    mut edits: MessageWriter<EditHouseRules>,
     mut rebinding: ResMut<Rebinding>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut tab: Local<Tab>,
@@ -70,6 +75,9 @@ fn show(
         (&mut *tab, tabs.into()),
         |ui, tab| match tab {
             Tab::Play => {
+                if house_rules(words, ui, *screen.get()) {
+                    edits.write(EditHouseRules);
+                }
                 let speeds = [
                     (Speed::Slow, say!(words, "speed-slow")),
                     (Speed::Normal, say!(words, "speed-normal")),
@@ -92,6 +100,18 @@ fn show(
     if closed.is_some() {
         overlay.set(Overlay::None);
     }
+}
+
+/// Tells whether they are to be changed.
+fn house_rules(words: &Words, ui: &mut Ui, screen: Screen) -> bool {
+    let about = match screen {
+        Screen::Table => say!(words, "house-rules-in-play"),
+        _ => say!(words, "house-rules-about"),
+    };
+    let label = say!(words, "house-rules");
+    let response = ui.setting("", &about, 160.0, |ui| ui.pictured_action(Picture::File("menus/house"), &label));
+    ui.separator();
+    response.clicked()
 }
 
 fn percent(words: &Words, ui: &mut Ui, title: &str, value: &mut u8, range: std::ops::RangeInclusive<u8>, by: u8) {

@@ -1,124 +1,179 @@
 //! The set-up: which rules, and who sits where.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-use ludo_ai::Level;
-use ludo_rules::{Colour, RuleSet};
-use ludo_store::{Player, Seat, Seats, UndoMode};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, TextStyle, Ui, vec2},
+};
+use ludo_ai::Length;
+use ludo_look::art::Picture;
+use ludo_rules::RuleSet;
+use ludo_store::UndoMode;
 
-use super::{Chosen, seats::seat_row};
+use super::{
+    Chosen, pictures,
+    profiles::{Naming, pick_people},
+    seats::{Occasion, place_cards},
+    variants::EditHouseRules,
+};
 use crate::{
     kit::{
-        gui::{Footer, Gui, Tone, Widgets},
+        gui::{Footer, Gui, Props, StillLife, Tile, Tone, Widgets},
         schedule::{Overlay, Paint, Screen},
         settings::Settings,
     },
     play::launch::Launch,
     say,
-    system::storage::Library,
+    system::storage::{Library, Register},
 };
 
-/// How many rule sets, from the top of their list, are offered here.
-const FEATURED: usize = 2;
-
 pub fn plugin(app: &mut App) {
+    app.init_resource::<Boxes>();
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Setup)).in_set(Paint::Panels));
+}
+
+/// The rule sets that have a tile of their own, by their names, and the picture on the tile for all the others.
+#[derive(Resource)]
+struct Boxes {
+    featured: [(&'static str, StillLife); 3],
+    others: StillLife,
+}
+
+impl Default for Boxes {
+    fn default() -> Self {
+        let classic = pictures::board(&RuleSet::classic(), pictures::SKY);
+        let featured = [("classic", classic), ("extreme", pictures::extreme()), ("extreme-party", pictures::party())];
+        Self { featured, others: pictures::more_rules() }
+    }
 }
 
 #[derive(Clone, Copy)]
 enum Pressed {
     Back,
+    Rules(&'static str),
+    MoreRules,
+    HouseRules,
+    ReadRules,
     Start,
+}
+
+/// The rule sets that there are to choose from.
+#[derive(SystemParam)]
+struct Shelf<'w> {
+    boxes: Res<'w, Boxes>,
+    library: Res<'w, Library>,
+    chosen: ResMut<'w, Chosen>,
 }
 
 fn show(
     gui: Gui,
-    (mut stored, mut chosen, library): (ResMut<Settings>, ResMut<Chosen>, Res<Library>),
-    (mut screen, mut overlay): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>),
+    mut stored: ResMut<Settings>,
+    mut shelf: Shelf,
+    mut register: Register,
+    mut screen: ResMut<NextState<Screen>>,
+    mut overlay: ResMut<NextState<Overlay>>,
     mut launches: MessageWriter<Launch>,
+    mut edits: MessageWriter<EditHouseRules>,
+    mut naming: Local<Option<Naming>>,
 ) {
-    let (words, rules) = (&gui.words, chosen.rules());
-    let (mut settings, mut picked) = (stored.clone(), None);
+    let (words, rules, people) = (&gui.words, shelf.chosen.rules().clone(), &register.people);
+    let (mut settings, mut pressed) = (stored.clone(), None);
     let is_enough = settings.seats.colours().len() > 1;
     let footer =
         Footer::new(Pressed::Back, say!(words, "back")).main(Pressed::Start, say!(words, "setup-start"), is_enough);
-    let body = |ui: &mut Ui| {
-        ui.panel(gui.palette.sunken, |ui| {
-            picked = featured_rules(&gui, ui, &library, rules);
-            ui.horizontal_wrapped(|ui| {
-                if ui.action(&say!(words, "setup-change-rules"), Tone::Plain).clicked() {
-                    screen.set(Screen::Variants);
-                }
-                if ui.action(&say!(words, "read-rules"), Tone::Plain).clicked() {
-                    overlay.set(Overlay::Rules);
-                }
-            });
-        });
-        ui.add_space(6.0);
-        let mut count = settings.seats.colours().len();
-        if ui.choice(&mut count, (2..=4).map(|count| (count, say!(words, "setup-players", count = count)))) {
-            seat_for(count, &mut settings.seats);
-        }
-        for colour in Colour::ALL {
-            seat_row(&gui, ui, colour, &mut settings.seats.0[colour], true);
-        }
+    let at_foot = gui.spread(&say!(words, "menu-new"), &footer, |ui| {
+        pressed = shelf.tiles(&gui, ui, settings.seats.colours().len());
+        let about = if is_enough { words.rules_about(&rules.rules().about) } else { say!(words, "setup-too-few") };
+        let size = vec2(ui.available_width(), ui.row_height() * 0.6);
+        let (line, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+        ui.paint_fitted(&about, TextStyle::Body, gui.palette.text, line.expand2(vec2(0.0, 6.0)));
+        pressed = pressed.or(customs(&gui, ui, &rules, &mut settings));
         ui.add_space(8.0);
-        let modes = [
-            (UndoMode::Off, say!(words, "undo-off"), say!(words, "undo-off-about")),
-            (UndoMode::Fair, say!(words, "undo-fair"), say!(words, "undo-fair-about")),
-            (UndoMode::Free, say!(words, "undo-free"), say!(words, "undo-free-about")),
-        ];
-        let about = modes.iter().find(|mode| mode.0 == settings.undo).map(|mode| mode.2.clone()).unwrap_or_default();
-        ui.choice_setting(
-            &say!(words, "tool-undo"),
-            &about,
-            &mut settings.undo,
-            modes.map(|(mode, label, _)| (mode, label)),
-        );
-        if rules.has_cards() {
-            ui.switch_setting(
-                &say!(words, "setting-open-hands"),
-                &say!(words, "setting-open-hands-about"),
-                &mut settings.open_hands,
-            );
+        if let Some(colour) = place_cards(&gui, ui, people, &mut settings.seats, Occasion::Setup) {
+            *naming = Some(Naming::of(people, &settings.seats, colour));
         }
-    };
-    let warning = |ui: &mut Ui| _ = (!is_enough).then(|| ui.warning(say!(words, "setup-too-few")));
-    match gui.page_with_fixture(&say!(words, "menu-new"), &footer, body, warning) {
+        pick_people(ui, people, &mut settings.seats);
+    });
+    Naming::show(&mut naming, &gui, &mut register, &mut settings.seats);
+    match at_foot.or(pressed) {
         Some(Pressed::Back) => screen.set(Screen::Title),
-        Some(Pressed::Start) => {
-            _ = launches.write(Launch::New { rules: rules.clone(), seats: settings.seats.clone(), start: None })
+        Some(Pressed::Rules(name)) => {
+            if let Some(entry) = shelf.library.shipped(name) {
+                shelf.chosen.pick(entry.id.clone(), &mut settings);
+            }
         }
+        Some(Pressed::MoreRules) => screen.set(Screen::Variants),
+        Some(Pressed::HouseRules) => _ = edits.write(EditHouseRules),
+        Some(Pressed::ReadRules) => overlay.set(Overlay::Rules),
+        Some(Pressed::Start) => _ = launches.write(Launch::New { rules, seats: settings.seats.clone(), start: None }),
         None => {}
-    }
-    if let Some(id) = picked {
-        chosen.pick(id, &mut settings);
     }
     stored.set_if_neq(settings);
 }
 
-/// The first rule sets of the library, and `rules` if they are others. Tells the id of one that is chosen.
-fn featured_rules(gui: &Gui, ui: &mut Ui, library: &Library, rules: &RuleSet) -> Option<String> {
-    let featured = &library.entries()[..FEATURED];
-    let mut lit = featured.iter().find(|entry| entry.rules.as_ref() == Ok(rules)).map(|entry| &entry.id);
-    let other = lit.is_none().then_some((None, &rules.rules().name));
-    let sets = featured.iter().map(|entry| (Some(&entry.id), &entry.name)).chain(other);
-    let has_chosen = ui.choice(&mut lit, sets.map(|(id, name)| (id, gui.words.rules_name(name))));
-    if !rules.rules().about.is_empty() {
-        ui.note(gui.words.rules_about(&rules.rules().about));
+impl Shelf<'_> {
+    /// A tile for each featured set, and one that leads to the others and shows which of them is chosen.
+    fn tiles(&self, gui: &Gui, ui: &mut Ui, players: usize) -> Option<Pressed> {
+        let (words, rules, factor) = (&gui.words, &**self.chosen.rules(), ui.text_factor());
+        let set = |name: &str| self.library.shipped(name).and_then(|entry| entry.rules.as_ref().ok());
+        let usual_minutes = |rules| {
+            let name = RuleSet::shipped_names().find(|name| set(name) == Some(rules))?;
+            Some(Length::usual(name, players.max(2))?.minutes)
+        };
+        let featured = self.boxes.featured.iter();
+        let mut tiles: Vec<_> =
+            featured.filter_map(|(id, picture)| Some((Pressed::Rules(id), Some(set(id)?), picture))).collect();
+        let other = tiles.iter().all(|tile| tile.1 != Some(rules)).then_some(rules);
+        let its_board = other.map(|rules| pictures::board(rules, pictures::MINT));
+        tiles.push((Pressed::MoreRules, other, its_board.as_ref().unwrap_or(&self.boxes.others)));
+
+        // A tall window has room for tall pictures.
+        let picture_height = (gui.layout.left.height() - 535.0).clamp(112.0, 180.0);
+        let mut pressed = None;
+        ui.grid(tiles.len(), 122.0 * factor.powf(0.55), |ui, index, width| {
+            let (meaning, set, picture) = tiles[index];
+            let more = say!(words, "setup-more-rules");
+            let title = set.map_or_else(|| more.clone(), |set| words.rules_name(&set.rules().name));
+            let caption = match set.and_then(usual_minutes) {
+                Some(minutes) => (Picture::File("menus/hourglass"), say!(words, "setup-minutes", minutes = minutes)),
+                None if set.is_some() => (Picture::File("menus/house"), more.clone()),
+                None => (Picture::File("menus/box"), say!(words, "setup-sets", count = self.library.entries().len())),
+            };
+            let is_chosen = set == Some(rules);
+            let name = if matches!(meaning, Pressed::MoreRules) { &more } else { &title };
+            let caption = Some((caption.0, caption.1.as_str()));
+            let tile = Tile { name, title: &title, picture, caption, is_chosen, is_ticked: is_chosen };
+            let height = picture_height + ui.tile_text_height(true);
+            pressed = pressed.or(ui.tile(&tile, vec2(width, height)).clicked().then_some(meaning));
+        });
+        pressed
     }
-    lit.filter(|_| has_chosen).cloned()
 }
 
-/// Seats `count` players, keeping the humans before the computers. Two sit opposite.
-fn seat_for(count: usize, seats: &mut Seats) {
-    const ORDER: [Colour; 4] = [Colour::Red, Colour::Yellow, Colour::Green, Colour::Blue];
-    let mut spare: Vec<Seat> = ORDER[count..].iter().filter_map(|&colour| seats.0[colour].take()).collect();
-    spare.retain(|seat| seat.player == Player::Human);
-    for &colour in ORDER[..count].iter().rev() {
-        let seat = &mut seats.0[colour];
-        if seat.as_ref().is_none_or(|seat| seat.player != Player::Human) {
-            *seat = spare.pop().or(seat.take()).or(Some(Seat::new(Player::Computer(Level::Medium))));
+/// The rules' own buttons, and what else the table agrees on before a game.
+fn customs(gui: &Gui, ui: &mut Ui, rules: &RuleSet, settings: &mut Settings) -> Option<Pressed> {
+    let words = &gui.words;
+    let (mode, about, next) = match settings.undo {
+        UndoMode::Off => (say!(words, "undo-off"), say!(words, "undo-off-about"), UndoMode::Fair),
+        UndoMode::Free => (say!(words, "undo-free"), say!(words, "undo-free-about"), UndoMode::Off),
+        _ => (say!(words, "undo-fair"), say!(words, "undo-fair-about"), UndoMode::Free),
+    };
+    let row = ui.horizontal_wrapped(|ui| {
+        let edits = ui.pictured_action(Picture::File("menus/house"), &say!(words, "house-rules")).clicked();
+        let reads = ui.pictured_action(Picture::File("menus/book"), &say!(words, "read-rules")).clicked();
+        if ui.action(&say!(words, "setup-undo", mode = mode), Tone::Plain).on_hover_text(about).clicked() {
+            settings.undo = next;
         }
-    }
+        if rules.has_cards() {
+            let tone = if settings.open_hands { Tone::Coloured(ui.palette().accent) } else { Tone::Plain };
+            let response = ui.action(&say!(words, "setting-open-hands"), tone);
+            if settings.open_hands {
+                let seal = egui::Rect::from_center_size(response.rect.right_top(), vec2(20.0, 20.0));
+                ui.paint_picture(Picture::File("menus/tick"), seal.translate(vec2(-4.0, 3.0)));
+            }
+            settings.open_hands ^= response.on_hover_text(say!(words, "setting-open-hands-about")).clicked();
+        }
+        edits.then_some(Pressed::HouseRules).or(reads.then_some(Pressed::ReadRules))
+    });
+    row.inner
 }

@@ -1,26 +1,29 @@
-//! Each named player's games, and their dice beside fair ones.
+//! One person's games at a time: what they have won, whom they beat, and their dice beside fair ones.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Ui},
+    egui::{self, Align2, Rect, Sense, TextStyle, Ui, Vec2, vec2},
 };
-use ludo_rules::Face;
-use ludo_store::{PlayerStatistics, Statistics};
+use ludo_look::art::{Character, Mood};
+use ludo_rules::{Colour, Face};
+use ludo_store::{Duel, Player, PlayerStatistics, Rival, Statistics};
 
+use super::profiles::chip;
 use crate::{
     kit::{
         art::Picture,
-        gui::{Footer, Gui, Tone, Widgets, bars},
+        gui::{Footer, Gui, Props, Widgets, bars, material},
         schedule::{Paint, Screen},
         text::plain,
+        theme::{GOLD, bold, text_on},
     },
     say,
-    system::{notices::Notice, storage::Home},
+    system::{
+        notices::Notice,
+        storage::{Home, People},
+    },
 };
-
-/// A file may hold any number of players, so the list grows by this many at a time.
-const PAGE: usize = 30;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Figures>().add_systems(OnEnter(Screen::Statistics), load);
@@ -28,46 +31,123 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Figures {
-    statistics: Statistics,
-    shown: usize,
-}
+struct Figures(Statistics);
 
 fn load(home: Res<Home>, mut figures: ResMut<Figures>, mut notices: MessageWriter<Notice>) {
     let (statistics, fault) = Statistics::load(&home);
-    *figures = Figures { statistics, shown: PAGE };
-    notices.write_batch(fault.map(Notice::SetAside));
+    figures.0 = statistics;
+    if let Some(fault) = fault {
+        notices.write(Notice::SetAside(fault));
+    }
 }
 
-fn show(gui: Gui, mut figures: ResMut<Figures>, mut screen: ResMut<NextState<Screen>>) {
+fn show(
+    gui: Gui,
+    figures: Res<Figures>,
+    people: Res<People>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut open: Local<usize>,
+) {
     let words = &gui.words;
+    let mut players: Vec<_> = figures.0.players().collect();
+    players.sort_by_key(|(_, player)| std::cmp::Reverse(player.wins));
     let back = gui.page(&say!(words, "menu-statistics"), &Footer::new((), say!(words, "back")), |ui| {
-        ui.note(say!(words, "statistics-about"));
-        for (name, player) in figures.statistics.players().take(figures.shown) {
-            ui.panel(gui.palette.sunken, |ui| {
-                ui.setting(
-                    &plain(name, 40),
-                    &say!(
-                        words,
-                        "statistics-figures",
-                        games = player.games,
-                        wins = player.wins,
-                        captures = player.captures
-                    ),
-                    0.0,
-                    |_| (),
-                );
-                dice(&gui, ui, player);
-            });
+        let Some(&(name, player)) = players.get(*open).or(players.first()) else { return nothing_yet(&gui, ui) };
+        ui.horizontal_wrapped(|ui| {
+            for (index, &(other, _)) in players.iter().enumerate() {
+                if chip(ui, people.face_of(other), other, None, other == name).clicked() {
+                    *open = index;
+                }
+            }
+        });
+        ui.add_space(4.0);
+        totals(&gui, ui, people.face_of(name), player);
+        if figures.0.duels(name).next().is_some() {
+            ui.heading_rule(&say!(words, "statistics-duels"));
         }
-        let has_more = figures.statistics.players().nth(figures.shown).is_some();
-        if has_more && ui.wide_action(&say!(words, "statistics-more"), Tone::Plain).clicked() {
-            figures.shown += PAGE;
+        for (rival, duel) in figures.0.duels(name) {
+            let (face, rival) = match rival {
+                Rival::Named(rival) => (people.face_of(rival), plain(rival, 18)),
+                Rival::Computer(level) => (Character::Robot, words.player(Some(Player::Computer(*level)))),
+                _ => continue,
+            };
+            tug_of_war(ui, [people.face_of(name), face], &rival, duel);
         }
+        ui.heading_rule(&say!(words, "statistics-dice"));
+        dice(&gui, ui, player);
     });
     if back.is_some() {
         screen.set(Screen::Title);
     }
+}
+
+fn nothing_yet(gui: &Gui, ui: &mut Ui) {
+    ui.vertical_centered(|ui| {
+        ui.add_space(70.0);
+        ui.picture(Picture::File("menus/trophy"), Vec2::splat(180.0));
+        let width = ui.available_width().min(ui.row_height() * 9.0);
+        ui.set_max_width(width);
+        ui.label(say!(gui.words, "statistics-about"));
+    });
+}
+
+fn totals(gui: &Gui, ui: &mut Ui, face: Character, player: &PlayerStatistics) {
+    let (words, ink, factor) = (&gui.words, ui.palette(), ui.text_factor());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 76.0 + 24.0 * factor), Sense::hover());
+    let portrait = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(100.0), rect);
+    ui.paint_picture(Picture::Portrait(face, None, Mood::Happy), portrait);
+    let figures = [
+        (player.wins, say!(words, "statistics-wins", count = player.wins), Picture::File("menus/trophy")),
+        (player.games, say!(words, "statistics-games", count = player.games), Picture::DieFace(Face::SIX)),
+        (
+            player.captures,
+            say!(words, "statistics-captures", count = player.captures),
+            Picture::Pawn(Colour::Blue, Mood::Sad),
+        ),
+    ];
+    let room = rect.with_min_x(portrait.right() + 12.0);
+    for (nth, (figure, label, picture)) in (0..3_u8).zip(figures) {
+        let size = vec2(room.width() / 3.0, room.height());
+        let cell = Rect::from_min_size(room.min + vec2(size.x * f32::from(nth), 0.0), size).shrink(4.0);
+        ui.painter().rect_filled(cell, 10, ink.sunken);
+        let (above, below) = cell.shrink(4.0).split_top_bottom_at_y(cell.top() + 60.0);
+        let figure = figure.to_string();
+        let size = (1.6 * (above.width() - 48.0) / figure.len() as f32).min(38.0).floor();
+        let text = ui.painter().layout_no_wrap(figure, bold(size), ink.text);
+        let both = Rect::from_center_size(above.center(), vec2(text.size().x + 48.0, text.size().y));
+        ui.paint_picture(picture, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(42.0), both));
+        ui.painter().galley(both.min + vec2(48.0, 0.0), text, ink.text);
+        ui.paint_fitted(&label, TextStyle::Body, ink.muted, below);
+    }
+}
+
+/// Two faces, and between them a bar that is shared as their games were.
+fn tug_of_war(ui: &mut Ui, faces: [Character; 2], rival: &str, duel: Duel) {
+    let (height, ink, font) = (ui.row_height() + 4.0, ui.palette(), ui.font(TextStyle::Button));
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (rope, name) = rect.split_left_right_at_fraction(0.7);
+    let bar = rope.shrink2(vec2(height / 2.0, height * 0.17));
+    // Each side keeps room for its figure.
+    let free = bar.x_range().shrink(height * 1.3);
+    let share = duel.ahead as f32 / (duel.ahead as f32 + duel.behind as f32).max(1.0);
+    let (mine, theirs) = bar.split_left_right_at_x(egui::lerp(free, share));
+    let sides = [
+        (mine, GOLD, duel.ahead, duel.behind, Align2::LEFT_CENTER),
+        (theirs, material::hex(0x566273), duel.behind, duel.ahead, Align2::RIGHT_CENTER),
+    ];
+    for (face, (part, fill, won, lost, side)) in faces.into_iter().zip(sides) {
+        ui.painter().add(material::lit(ui.ctx(), part, 0, fill));
+        let at = side.pos_in_rect(&bar.shrink2(vec2(height / 2.0 + 8.0, 0.0)));
+        ui.painter().text(at, side, won.to_string(), font.clone(), text_on(fill));
+        let mood = match won.cmp(&lost) {
+            std::cmp::Ordering::Greater => Mood::Gloat,
+            std::cmp::Ordering::Equal => Mood::Calm,
+            std::cmp::Ordering::Less => Mood::Sad,
+        };
+        ui.paint_picture(Picture::Portrait(face, None, mood), side.align_size_within_rect(Vec2::splat(height), rope));
+    }
+    let font = ui.fitting_font(rival, TextStyle::Button, name.width() - 10.0);
+    ui.painter().text(name.left_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, rival, font, ink.text);
 }
 
 fn dice(gui: &Gui, ui: &mut Ui, player: &PlayerStatistics) {
@@ -76,7 +156,7 @@ fn dice(gui: &Gui, ui: &mut Ui, player: &PlayerStatistics) {
         for ((ui, face), count) in columns.iter_mut().zip(Face::ALL).zip(player.faces) {
             ui.vertical_centered(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.picture(Picture::DieFace(face), egui::Vec2::splat(24.0));
+                ui.picture(Picture::DieFace(face), Vec2::splat(28.0));
                 ui.note(count.to_string());
             });
         }

@@ -3,24 +3,28 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Ui, vec2},
+    egui::{self, TextStyle, Ui, vec2},
 };
-use ludo_rules::Colour;
 use ludo_store::SavedGame;
 
 use super::{
     open::AskForFile,
+    pictures,
     unfinished::{self, Unfinished},
 };
 use crate::{
     kit::{
-        gui::{Gui, Tone, Widgets},
+        art::Picture,
+        gui::{Gui, Props, Surface, Tile, Tone, Widgets, material},
         schedule::{Overlay, Paint, Screen},
-        theme::{bold, darker},
+        theme::bold,
     },
     play::launch::Launch,
     say,
 };
+
+/// The size of `menus/logo.svg`.
+const LOGO: egui::Vec2 = vec2(480.0, 196.0);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(unfinished::plugin);
@@ -39,63 +43,85 @@ fn show(
 ) {
     let (words, column, outcome) = (&gui.words, gui.layout.left, unfinished.outcome());
     let mut ui = gui.region("title", column);
-    let width = (ui.row_height() * 8.6).min(column.width());
+    let width = (ui.row_height() * 11.6).min(column.width());
     // "Continue" always has its room, and the logo makes way when it comes. So no button moves under the pointer.
-    let continue_room = ui.row_height() * 2.2;
-    let needed = 230.0 + (ui.row_height() + 16.0) * 7.0 + continue_room;
-    let is_roomy = needed <= column.height();
+    let (button, tile) = (vec2(width - 12.0, ui.row_height() + 22.0), 96.0 + ui.tile_text_height(false));
+    let (continue_room, logo) = (button.y + ui.row_height() * 0.95, width.min(440.0) * LOGO.y / LOGO.x);
+    let needed = logo + continue_room + button.y + tile + ui.row_height() * 2.0 + 96.0;
     let column = egui::Rect::from_center_size(column.center(), vec2(width, needed.min(column.height())));
-    ui.scope_builder(egui::UiBuilder::new().max_rect(column.with_max_y(gui.layout.left.bottom())), |ui| {
-        let height = ui.available_height();
-        ui.scroll("title", height, |ui| {
-            let game = outcome.flatten();
-            if game.is_none() && is_roomy {
-                ui.add_space(continue_room);
+    let mut ui = ui.new_child(Surface::Sheet.builder(&ui).max_rect(column.with_max_y(gui.layout.left.bottom())));
+    let height = ui.available_height();
+    ui.scroll("title", height, |ui| {
+        let game = outcome.flatten();
+        if game.is_none() && needed <= height + 1.0 {
+            ui.add_space(continue_room * 0.6);
+        }
+        ui.vertical_centered(|ui| ui.picture(Picture::File("menus/logo"), LOGO * (logo - 6.0) / LOGO.y));
+        let size = (16.0 * ui.text_factor().sqrt()).round();
+        ui.ribbon(&say!(words, "tagline"), size, material::ribbon_colour(gui.palette.theme));
+        ui.add_space(if game.is_none() && needed <= height + 1.0 { 12.0 + continue_room * 0.4 } else { 12.0 });
+        let press = |ui: &mut Ui, label: String, tone| {
+            ui.style_mut().text_styles.insert(TextStyle::Button, bold((button.y * 0.37).round()));
+            let response = ui.button_sized(&label, tone, vec2(ui.available_width(), button.y));
+            let is_first = tone == Tone::Main && *shown.get() == Overlay::None;
+            if is_first { ui.focus_by_default(response) } else { response }.clicked()
+        };
+        // It is there even when empty, so that the buttons after it keep their ids, and with them the focus.
+        let room = egui::Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), continue_room));
+        let mut room = ui.new_child(egui::UiBuilder::new().max_rect(room));
+        if let Some(game) = game {
+            if press(&mut room, say!(words, "menu-continue"), Tone::Main) {
+                launches.write(Launch::Open(Box::new(game.clone())));
             }
-            logo(&gui, ui);
-            ui.vertical_centered(|ui| ui.label(egui::RichText::new(say!(words, "tagline")).color(gui.palette.muted)));
-            ui.add_space(18.0);
-            ui.spacing_mut().item_spacing.y = 10.0;
-            let main = |ui: &mut Ui, label: String| {
-                let response = ui.wide_action(&label, Tone::Main);
-                if *shown.get() == Overlay::None { ui.focus_by_default(response) } else { response }.clicked()
-            };
-            let plain = |ui: &mut Ui, label: String| ui.wide_action(&label, Tone::Plain).clicked();
-            // It is there even when empty, so that the buttons after it keep their ids, and with them the focus.
-            let room = egui::Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), continue_room));
-            let mut room = ui.new_child(egui::UiBuilder::new().max_rect(room));
-            if let Some(game) = game {
-                if main(&mut room, say!(words, "menu-continue")) {
-                    launches.write(Launch::Open(Box::new(game.clone())));
-                }
-                caption(&gui, &mut room, game);
-                ui.add_space(continue_room);
-            }
-            let new = say!(words, "menu-new");
-            let has_none = matches!(outcome, Some(None));
-            if if has_none { main(ui, new) } else { plain(ui, new) } {
-                screen.set(Screen::Setup);
-            }
-            for (label, next) in [
-                (say!(words, "menu-learn"), Screen::Lessons),
-                (say!(words, "menu-saves"), Screen::Saves),
-                (say!(words, "menu-statistics"), Screen::Statistics),
-            ] {
-                if plain(ui, label) {
-                    screen.set(next);
-                }
-            }
-            if plain(ui, say!(words, "menu-open")) {
+            caption(&gui, &mut room, game);
+            ui.add_space(continue_room);
+        }
+        let tone = if matches!(outcome, Some(None)) { Tone::Main } else { Tone::Plain };
+        if ui.scope(|ui| press(ui, say!(words, "menu-new"), tone)).inner {
+            screen.set(Screen::Setup);
+        }
+        ui.add_space(10.0);
+        match cards(&gui, ui, tile) {
+            Some(Way::To(next)) => screen.set(next),
+            Some(Way::Settings) => overlay.set(Overlay::Settings),
+            None => {}
+        }
+        ui.add_space(4.0);
+        let size = vec2((ui.available_width() / 2.0 - 4.0).floor(), ui.row_height());
+        ui.horizontal(|ui| {
+            // They are seldom wanted, so they are as dark as the table.
+            let quiet = Tone::Coloured(gui.palette.raised);
+            if ui.button_sized(&say!(words, "menu-open"), quiet, size).clicked() {
                 asks.write(AskForFile);
             }
-            if plain(ui, say!(words, "menu-settings")) {
-                overlay.set(Overlay::Settings);
-            }
-            if plain(ui, say!(words, "menu-quit")) {
+            if ui.button_sized(&say!(words, "menu-quit"), quiet, size).clicked() {
                 exit.write(AppExit::Success);
             }
         });
     });
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    To(Screen),
+    Settings,
+}
+
+/// A card for each of the other menus.
+fn cards(gui: &Gui, ui: &mut Ui, height: f32) -> Option<Way> {
+    let words = &gui.words;
+    let cards = [
+        (Way::To(Screen::Lessons), say!(words, "menu-learn"), pictures::icon("menus/book", pictures::SKY)),
+        (Way::To(Screen::Saves), say!(words, "menu-saves"), pictures::icon("menus/box", pictures::MINT)),
+        (Way::To(Screen::Statistics), say!(words, "menu-statistics"), pictures::icon("menus/trophy", pictures::CORAL)),
+        (Way::Settings, say!(words, "menu-settings"), pictures::icon("menus/gear", pictures::PLUM)),
+    ];
+    let (least, mut pressed) = (80.0 * ui.text_factor(), None);
+    ui.grid(cards.len(), least, |ui, index, width| {
+        let (way, title, picture) = &cards[index];
+        pressed = pressed.or(ui.tile(&Tile::new(title, picture), vec2(width, height)).clicked().then_some(*way));
+    });
+    pressed
 }
 
 /// The rule set and the players of `game`, on one line.
@@ -103,21 +129,7 @@ fn caption(gui: &Gui, ui: &mut Ui, game: &SavedGame) {
     let (words, seats) = (&gui.words, game.record.seats());
     let names: Vec<_> = seats.colours().iter().map(|colour| words.name(seats, colour)).collect();
     let about = format!("{} · {}", words.rules_name(&game.record.rules().rules().name), names.join(", "));
-    ui.vertical_centered(|ui| ui.add(egui::Label::new(egui::RichText::new(about).small().weak()).truncate()));
-}
-
-/// Four letters, one in each player's colour.
-fn logo(gui: &Gui, ui: &mut Ui) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 132.0), egui::Sense::hover());
-    let letters = ["L", "u", "d", "o"]
-        .map(|letter| ui.painter().layout_no_wrap(letter.into(), bold(124.0), egui::Color32::PLACEHOLDER));
-    let mut x = rect.center().x - letters.iter().map(|letter| letter.size().x).sum::<f32>() / 2.0;
-    for (letter, colour) in letters.into_iter().zip(Colour::ALL) {
-        let (corner, paint) = (egui::pos2(x, rect.center().y - letter.size().y / 2.0), gui.palette.of(colour));
-        x += letter.size().x;
-        (1..=7_u8).for_each(|depth| {
-            ui.painter().galley(corner + vec2(0.0, depth.into()), letter.clone(), darker(paint, 0.4))
-        });
-        ui.painter().galley(corner, letter, paint);
-    }
+    ui.vertical_centered(|ui| {
+        ui.add(egui::Label::new(egui::RichText::new(about).small().color(gui.palette.text)).truncate())
+    });
 }

@@ -14,21 +14,6 @@ impl Words {
         format!("{:.decimals$}", share.abs() * 100.0).replace('.', &say!(self, "decimal-mark"))
     }
 
-    /// [`points`](Self::points) with their sign, unless they round to nothing.
-    pub fn signed_points(&self, share: f32) -> String {
-        format!(
-            "{}{}",
-            if share <= -0.0005 {
-                "−"
-            } else if share >= 0.0005 {
-                "+"
-            } else {
-                ""
-            },
-            self.points(share)
-        )
-    }
-
     /// `action`, a choice at `table`, as a short order.
     pub fn action(&self, rules: &RuleSet, seats: &Seats, action: Action, table: &Table) -> String {
         let me = table.turn();

@@ -1,7 +1,9 @@
 //! All text that players read. It comes from the Fluent files in `assets/locales`.
 
 mod advice;
+mod awards;
 mod cards;
+mod grades;
 mod language;
 mod lessons;
 mod log;
@@ -17,8 +19,10 @@ mod story;
 #[cfg(test)]
 mod tests;
 
+pub use awards::Award;
 pub use cards::effect_id;
 use fluent::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+pub use grades::Grade;
 pub use language::Language;
 pub use lessons::LessonText;
 pub use message::Message;

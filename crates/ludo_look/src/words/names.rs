@@ -5,7 +5,7 @@ use ludo_rules::Colour;
 use ludo_store::{Player, Seats};
 
 use super::Words;
-use crate::say;
+use crate::{art::Character, say};
 
 /// Typed text on one line, and cut to `longest` letters, so that it breaks no layout.
 pub fn plain(text: &str, longest: usize) -> String {
@@ -37,6 +37,26 @@ impl Words {
             None => say!(self, "seat-empty"),
             Some(Player::Human) => say!(self, "seat-human"),
             Some(Player::Computer(level)) => say!(self, "seat-computer", level = self.level(level)),
+        }
+    }
+
+    /// The name that comes with a face.
+    pub fn character(&self, face: Character) -> String {
+        match face {
+            Character::Curls => say!(self, "face-curls"),
+            Character::Cap => say!(self, "face-cap"),
+            Character::Plaits => say!(self, "face-plaits"),
+            Character::Quiff => say!(self, "face-quiff"),
+            Character::Bob => say!(self, "face-bob"),
+            Character::Beard => say!(self, "face-beard"),
+            Character::Scarf => say!(self, "face-scarf"),
+            Character::Granny => say!(self, "face-granny"),
+            Character::Cat => say!(self, "face-cat"),
+            Character::Fox => say!(self, "face-fox"),
+            Character::Owl => say!(self, "face-owl"),
+            Character::Bear => say!(self, "face-bear"),
+            Character::Rabbit => say!(self, "face-rabbit"),
+            Character::Robot => say!(self, "face-robot"),
         }
     }
 

@@ -35,8 +35,8 @@ impl PageTurn {
 fn guard(ctx: Res<Canvas>, screen: Res<State<Screen>>, overlay: Res<State<Overlay>>, mut turn: ResMut<PageTurn>) {
     let current = (*screen.get(), *overlay.get());
     if turn.page != current {
-        // These come unasked, while somebody may still be tapping Space.
-        let pause = if matches!(current.1, Overlay::Result | Overlay::Skip) { 1.0 } else { 0.15 };
+        // It comes unasked, while somebody may still be tapping Space.
+        let pause = if current.1 == Overlay::Result { 1.0 } else { 0.15 };
         *turn = PageTurn {
             page: current,
             pass: ctx.cumulative_pass_nr(),

@@ -4,8 +4,10 @@ mod blending;
 mod chart;
 mod direction;
 mod focus;
+pub mod material;
 mod page;
 pub mod probe;
+mod props;
 mod report;
 mod trackpad;
 mod typing;
@@ -14,7 +16,9 @@ mod widgets;
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiFullOutput, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 pub use chart::{bars, lines};
+pub use material::{Surface, hex};
 pub use page::Footer;
+pub use props::{Prop, Props, StillLife, Tile};
 pub use report::rule_report;
 pub use widgets::{Tone, Widgets};
 
@@ -55,6 +59,11 @@ pub struct Gui<'w> {
 }
 
 impl Gui<'_> {
+    /// The colours of what is printed on a menu's sheet.
+    pub fn print(&self) -> Palette {
+        Surface::Sheet.palette(*self.palette)
+    }
+
     /// Paints over the board and under every menu.
     pub fn painter(&self) -> egui::Painter {
         self.ctx.layer_painter(egui::LayerId::background())
@@ -97,7 +106,7 @@ fn prepare(
     if is_new || palette.is_changed() || settings.is_changed() {
         let style = theme::style(&palette, settings.text_factor(), settings.reduced_motion);
         ctx.all_styles_mut(|old| *old = style.clone());
-        ctx.plugin_or_default::<widgets::Paints>().lock().0 = *palette;
+        material::set_palette(ctx, *palette);
     }
     ctx.set_zoom_factor(layout.zoom);
     Ok(())

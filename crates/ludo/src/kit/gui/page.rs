@@ -1,9 +1,11 @@
-//! The two frames that menus come in: a page beside the board, and a dialog over everything.
+//! The frames that menus come in: a sheet or loose things beside the board, and a dialog over everything.
 
 use bevy_egui::egui::{self, Align2, Color32, Frame, Id, Ui};
 
-use super::{Gui, Tone, Widgets};
-use crate::kit::theme::{PADDING, PANEL_RADIUS, shadow};
+use super::{Gui, Props, Surface, Tone, Widgets, material};
+
+/// From the edge of a sheet to what is printed on it.
+const MARGIN: i8 = 20;
 
 /// The buttons at the foot of a menu. The main one, or else the first, has the focus at first, and
 /// Esc presses the first.
@@ -35,16 +37,29 @@ impl<T: Copy> Footer<T> {
         self
     }
 
+    fn size(ui: &mut Ui, label: &str, tone: Tone) -> egui::Vec2 {
+        let font = ui.font(egui::TextStyle::Button);
+        let text = ui.painter().layout_no_wrap(label.into(), font, Color32::PLACEHOLDER).size().x;
+        let width = text + if tone == Tone::Main { 64.0 } else { 28.0 };
+        egui::vec2(width.min(ui.max_rect().width()), ui.row_height() + 6.0)
+    }
+
     fn show(&self, ui: &mut Ui, is_on_top: bool) -> Option<T> {
         let first =
             self.buttons.iter().position(|&(_, _, tone, is_enabled)| tone == Tone::Main && is_enabled).unwrap_or(0);
         let mut pressed = None;
         ui.horizontal_wrapped(|ui| {
             for (index, (value, label, tone, is_enabled)) in self.buttons.iter().enumerate() {
+                let size = Self::size(ui, label, *tone);
+                // The last button, if it is the main one, lies at the far end.
+                if *tone == Tone::Main && index + 1 == self.buttons.len() {
+                    let spare = (ui.available_size_before_wrap().x - size.x - 1.0).max(0.0);
+                    ui.add_space(if index == 0 { spare / 2.0 } else { spare });
+                }
                 let response = if *is_enabled {
-                    ui.action(label, *tone)
+                    ui.button_sized(label, *tone, size)
                 } else {
-                    ui.add_enabled_ui(false, |ui| ui.action(label, *tone)).inner
+                    ui.add_enabled_ui(false, |ui| ui.button_sized(label, *tone, size)).inner
                 };
                 let response = if index == first && is_on_top { ui.focus_by_default(response) } else { response };
                 pressed = pressed.or(response.clicked().then_some(*value));
@@ -76,6 +91,8 @@ enum Placing {
     Tall,
     /// At the foot of the window, with the board in view.
     Foot,
+    /// In the middle, with no sheet and no title.
+    Loose,
 }
 
 /// The tab that is open, and every tab with its label.
@@ -96,12 +113,26 @@ impl Gui<'_> {
         mut fixture: impl FnMut(&mut Ui),
     ) -> Option<T> {
         let rect = self.layout.left;
-        self.painter().rect_filled(rect, PANEL_RADIUS + 4, self.palette.panel);
-        let mut ui = self.region("page", rect.shrink(PADDING + 4.0));
-        let height = ui.available_height();
+        let mut region = self.region("page", rect.shrink2(egui::vec2(MARGIN.into(), 0.0)));
+        let sheet = rect.with_min_y(rect.top() + overhang(&mut region));
+        self.painter().add(material::sheet(&self.ctx, sheet, &self.print()));
         let parts =
             Parts { title, head: &mut |_| (), body_name: title, body: &mut body, fixture: &mut fixture, footer };
-        self.contents(&mut ui, parts, height, true)
+        region.on(Surface::Sheet, |ui| self.contents(ui, parts, rect.height() - f32::from(MARGIN), true))
+    }
+
+    /// A page with no sheet, whose things lie loose on the table.
+    pub fn spread<T: Copy>(&self, title: &str, footer: &Footer<T>, mut body: impl FnMut(&mut Ui)) -> Option<T> {
+        let rect = self.layout.left.expand(8.0);
+        let parts = Parts { title, head: &mut |_| (), body_name: title, body: &mut body, fixture: &mut |_| (), footer };
+        self.region("page", rect).on(Surface::Sheet, |ui| self.contents(ui, parts, rect.height(), true))
+    }
+
+    /// Things that stand in the middle of the window, with the lights down around them.
+    pub fn ceremony<T: Copy>(&self, width: f32, footer: &Footer<T>, mut body: impl FnMut(&mut Ui)) -> Option<T> {
+        let body = &mut body;
+        let parts = Parts { title: "", head: &mut |_| (), body_name: "ceremony", body, fixture: &mut |_| (), footer };
+        self.modal(parts, width, Placing::Loose)
     }
 
     /// A dialog in the middle of the window, as high as it needs to be.
@@ -136,7 +167,7 @@ impl Gui<'_> {
         *tab = *open;
         let mut head = |ui: &mut Ui| {
             ui.choice(tab, tabs.clone());
-            ui.separator();
+            ui.add_space(2.0);
         };
         let parts = Parts {
             title,
@@ -150,18 +181,28 @@ impl Gui<'_> {
     }
 
     fn modal<T: Copy>(&self, parts: Parts<T>, width: f32, placing: Placing) -> Option<T> {
-        let frame =
-            Frame::new().fill(self.palette.panel).corner_radius(PANEL_RADIUS + 4).inner_margin(20).shadow(shadow(40));
-        let room = self.layout.screen.size() - egui::Vec2::splat(84.0);
+        let margin = if placing == Placing::Loose { 0 } else { MARGIN };
+        let frame = Frame::new().inner_margin(egui::Margin { top: 0, ..egui::Margin::same(margin) });
+        let room = self.layout.screen.size() - egui::vec2(44.0, 28.0) - frame.inner_margin.sum();
         let id = Id::new(("dialog", width as u32));
-        let (align, dimming) =
-            if placing == Placing::Foot { (Align2::CENTER_BOTTOM, 50) } else { (Align2::CENTER_CENTER, 190) };
+        let (align, dimming) = match placing {
+            Placing::Foot => (Align2::CENTER_BOTTOM, 50),
+            Placing::Loose => (Align2::CENTER_CENTER, 205),
+            Placing::Middle | Placing::Tall => (Align2::CENTER_CENTER, 140),
+        };
         let area = egui::Modal::default_area(id).anchor(align, [0.0, -2.0]);
         let modal = egui::Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(dimming));
         let shown = modal.show(&self.ctx, |ui| {
-            let scale = ui.row_height() / 38.0;
+            let (scale, under) = (ui.row_height() / 38.0, ui.painter().add(egui::Shape::Noop));
             ui.set_width((width * scale).min(room.x));
-            self.contents(ui, parts, room.y.min(680.0 * scale), placing == Placing::Tall)
+            let height = room.y.min(if placing == Placing::Loose { f32::MAX } else { 680.0 * scale });
+            let pressed = ui.on(Surface::Sheet, |ui| self.contents(ui, parts, height, placing == Placing::Tall));
+            if placing != Placing::Loose {
+                let whole = ui.min_rect() + frame.inner_margin;
+                let sheet = whole.with_min_y(whole.top() + overhang(ui));
+                ui.painter().set(under, material::sheet(&self.ctx, sheet, &self.print()));
+            }
+            pressed
         });
         shown.inner
     }
@@ -169,9 +210,12 @@ impl Gui<'_> {
     fn contents<T: Copy>(&self, ui: &mut Ui, parts: Parts<T>, height: f32, fills: bool) -> Option<T> {
         let Parts { title, head, body_name, body, fixture, footer } = parts;
         let is_on_top = ui.memory(|memory| memory.top_modal_layer().is_none_or(|top| top == ui.layer_id()));
-        let (top, inset) = (ui.cursor().top(), Frame::new().inner_margin(egui::Margin::symmetric(4, 0)));
+        let (top, inset) = (ui.cursor().top(), Frame::new().inner_margin(egui::Margin::symmetric(6, 0)));
         inset.show(ui, |ui| {
-            ui.one_line(title, egui::TextStyle::Heading, self.palette.text);
+            if !title.is_empty() {
+                let size = title_size(ui);
+                ui.ribbon(title, size, material::ribbon_colour(self.palette.theme));
+            }
             head(ui);
         });
         // The foot is as high as it was in the last pass.
@@ -192,4 +236,14 @@ impl Gui<'_> {
         ui.data_mut(|data| data.insert_temp(foot_id, foot.response.rect.height()));
         foot.inner.or((is_on_top && self.wants_back()).then_some(footer.buttons[0].0))
     }
+}
+
+/// A title is large already, so it grows less than other text.
+fn title_size(ui: &mut Ui) -> f32 {
+    (22.0 * ui.text_factor().sqrt()).round()
+}
+
+/// How far the ribbon of a title stands out over its sheet.
+fn overhang(ui: &mut Ui) -> f32 {
+    title_size(ui) * 0.75
 }

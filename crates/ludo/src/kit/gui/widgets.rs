@@ -5,10 +5,10 @@ use bevy_egui::egui::{
     Vec2, pos2, vec2,
 };
 
-use super::probe;
+use super::{Props, Surface, material, probe};
 use crate::kit::{
-    art::{self, Picture},
-    theme::{BUTTON_RADIUS, PADDING, PANEL_RADIUS, Palette, darker, lighter, text_on},
+    art::Picture,
+    theme::{BUTTON_RADIUS, INK, PADDING, PAPER, Palette, darker, lighter, text_on},
 };
 
 /// How much a button stands out.
@@ -19,21 +19,12 @@ pub enum Tone {
     Coloured(Color32),
 }
 
-/// A copy of the palette. A widget has only its `Ui`, so egui holds this for it.
-#[derive(Default)]
-pub(super) struct Paints(pub Palette);
-
-impl egui::Plugin for Paints {
-    fn debug_name(&self) -> &'static str {
-        "paints"
-    }
-}
-
 pub trait Widgets {
     fn ui(&mut self) -> &mut Ui;
 
+    /// The colours of the surface that it lies on.
     fn palette(&mut self) -> Palette {
-        self.ui().ctx().plugin_or_default::<Paints>().lock().0
+        Surface::of(self.ui()).palette(material::palette(self.ui().ctx()))
     }
 
     fn font(&mut self, style: TextStyle) -> FontId {
@@ -80,23 +71,26 @@ pub trait Widgets {
     }
 
     fn paint_picture(&mut self, picture: Picture, rect: Rect) {
-        let palette = self.palette();
-        let texture = art::texture(self.ui().ctx(), &palette, picture, rect.size());
-        self.ui().painter().image(texture, rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+        self.ui().paint_turned(picture, rect, 0.0, Color32::WHITE);
     }
 
     /// A rounded panel as wide as there is room.
     fn panel<R>(&mut self, fill: Color32, contents: impl FnOnce(&mut Ui) -> R) -> egui::InnerResponse<R> {
-        Frame::new().fill(fill).corner_radius(PANEL_RADIUS).inner_margin(PADDING).show(self.ui(), |ui| {
-            ui.set_width(ui.available_width());
-            contents(ui)
-        })
+        Frame::new()
+            .fill(fill)
+            .stroke((1.0, darker(fill, 0.1)))
+            .corner_radius(BUTTON_RADIUS)
+            .inner_margin(PADDING)
+            .show(self.ui(), |ui| {
+                ui.set_width(ui.available_width());
+                contents(ui)
+            })
     }
 
     /// Scrolls `contents` within `height`, with room for the focus ring at its edges.
     fn scroll<R>(&mut self, name: &str, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
         let area = egui::ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height.max(0.0));
-        area.auto_shrink([false, true]).content_margin(4.0).show(self.ui(), contents).inner
+        area.auto_shrink([false, true]).content_margin(6.0).show(self.ui(), contents).inner
     }
 
     /// Text has nothing to focus, so Page Up and Page Down scroll it.
@@ -114,24 +108,25 @@ pub trait Widgets {
         let palette = self.palette();
         let fill = match tone {
             Tone::Plain => palette.raised,
-            Tone::Main => palette.accent,
+            Tone::Main => material::MAIN_BUTTON,
             Tone::Coloured(colour) => colour,
         };
         let colour = if tone == Tone::Plain { palette.text } else { text_on(fill) };
-        let fill = if is_lit { lighter(fill, 0.1) } else { fill };
+        let fill = if is_lit { lighter(fill, 0.16) } else { fill };
         let mut font = self.fitting_font(label, TextStyle::Button, rect.width() - 12.0);
         font.size = font.size.min((rect.height() * 0.6).round());
         let painter = self.ui().painter();
         let text = painter.layout_no_wrap(label.into(), font, colour);
-        painter.rect_filled(rect, BUTTON_RADIUS, darker(fill, 0.25));
-        let face = rect.with_max_y(rect.bottom() - 2.0);
-        painter.rect_filled(face, BUTTON_RADIUS, fill);
+        let is_pressed = is_lit && painter.ctx().input(|input| input.pointer.primary_down());
+        let face = material::token(painter, rect, fill, f32::from(u8::from(is_pressed)));
         painter.galley(face.center() - text.size() / 2.0, text, colour);
     }
 
+    /// The ring is both light and dark, so that it shows on any surface.
     fn paint_focus(&mut self, rect: Rect, radius: u8) {
-        let stroke = Stroke::new(2.0, self.palette().text);
-        self.ui().painter().rect_stroke(rect.expand(1.5), radius + 1, stroke, StrokeKind::Outside);
+        let painter = self.ui().painter();
+        painter.rect_stroke(rect, radius, Stroke::new(5.0, INK), StrokeKind::Outside);
+        painter.rect_stroke(rect, radius, Stroke::new(2.5, PAPER), StrokeKind::Outside);
     }
 
     /// Makes `rect` something to click and to focus, known to scripts as `name`.
@@ -181,11 +176,11 @@ pub trait Widgets {
 
     /// A row of buttons, of which the one for `value` is lit. Tells whether another was chosen.
     fn choice<T: PartialEq + Clone>(&mut self, value: &mut T, options: impl IntoIterator<Item = (T, String)>) -> bool {
-        let before = value.clone();
+        let (before, lit) = (value.clone(), Tone::Coloured(self.palette().accent));
         self.ui().horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
             for (option, label) in options {
-                if ui.action(&label, if option == *value { Tone::Main } else { Tone::Plain }).clicked() {
+                if ui.action(&label, if option == *value { lit } else { Tone::Plain }).clicked() {
                     *value = option;
                 }
             }
@@ -200,13 +195,11 @@ pub trait Widgets {
         *is_on ^= response.clicked();
         let slide = self.ui().ctx().animate_bool(response.id, *is_on);
         let painter = self.ui().painter();
-        painter.rect_filled(rect, height / 2.0, palette.raised.lerp_to_gamma(palette.accent, slide));
+        let groove = palette.sunken.lerp_to_gamma(palette.accent, slide);
+        painter.rect(rect, height / 2.0, groove, (1.5, darker(groove, 0.3)), StrokeKind::Inside);
         let x = egui::lerp(rect.left() + height / 2.0..=rect.right() - height / 2.0, slide);
-        painter.circle_filled(
-            pos2(x, rect.center().y),
-            height / 2.0 - 4.0,
-            if *is_on { text_on(palette.accent) } else { palette.muted },
-        );
+        painter.circle_filled(pos2(x, rect.center().y + 1.5), height / 2.0 - 2.0, darker(groove, 0.45));
+        painter.circle_filled(pos2(x, rect.center().y - 0.5), height / 2.0 - 3.0, PAPER);
         self.control(rect, response, name, (height / 2.0) as u8).clicked()
     }
 

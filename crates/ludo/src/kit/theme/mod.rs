@@ -20,8 +20,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The colours of the theme in force.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Deref)]
-pub struct Palette(ludo_look::palette::Palette);
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Deref, DerefMut)]
+pub struct Palette(pub(super) ludo_look::palette::Palette);
 
 fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
     palette.set_if_neq(Palette(ludo_look::palette::Palette::new(settings.theme, settings.colour_blind)));

@@ -1,11 +1,13 @@
 //! Learning by playing: the lessons of `assets/lessons.ron`, each a position and a script.
 
+mod list;
+
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     kit::{
-        gui::{Footer, Gui, Tone, Widgets},
+        gui::{Footer, Gui},
         schedule::{Overlay, Paint, Screen},
     },
     play::{
@@ -18,31 +20,8 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let is_done = stage_is_idle.and_then(in_state(Overlay::Result));
-    let menus = (list.run_if(in_state(Screen::Lessons)), congratulate.run_if(is_done));
-    app.add_systems(EguiPrimaryContextPass, menus.in_set(Paint::Menus));
-}
-
-fn list(gui: Gui, mut launches: MessageWriter<Launch>, mut screen: ResMut<NextState<Screen>>) {
-    let words = &gui.words;
-    let back = gui.page(&say!(words, "menu-learn"), &Footer::new((), say!(words, "back")), |ui| {
-        ui.note(say!(words, "learn-classic"));
-        let tutorial = ui.wide_action(&Lesson::all()[0].title(words), Tone::Main);
-        launches.write_batch(ui.focus_by_default(tutorial).clicked().then_some(Launch::Lesson(0)));
-        ui.add_space(10.0);
-        ui.note(say!(words, "learn-extreme"));
-        let columns = (ui.available_width() / (ui.row_height() * 4.4)).max(1.0).floor();
-        let size = egui::vec2(((ui.available_width() + 8.0) / columns - 8.0).floor(), ui.row_height() + 6.0);
-        ui.horizontal_wrapped(|ui| {
-            for (index, lesson) in Lesson::all().iter().enumerate().skip(1) {
-                launches.write_batch(
-                    ui.button_sized(&lesson.title(words), Tone::Plain, size).clicked().then_some(Launch::Lesson(index)),
-                );
-            }
-        });
-    });
-    if back.is_some() {
-        screen.set(Screen::Title);
-    }
+    app.add_plugins(list::plugin)
+        .add_systems(EguiPrimaryContextPass, congratulate.run_if(is_done).in_set(Paint::Menus));
 }
 
 fn congratulate(gui: Gui, studying: Res<Studying>, mut launches: MessageWriter<Launch>) {

@@ -11,16 +11,17 @@ use super::{Chosen, deck, lab::Measurement, opening_scene, options};
 use crate::{
     kit::{
         gui::{Footer, Gui, Widgets},
-        schedule::{Paint, Screen},
+        schedule::{Frame, Paint, Screen},
         settings::Settings,
         text::Words,
     },
-    play::stage::Scene,
+    play::{launch::Launch, stage::Scene},
     say,
     system::{notices::Notice, storage::Library},
 };
 
 pub fn plugin(app: &mut App) {
+    app.add_message::<EditHouseRules>().add_systems(Update, open_chosen.before(Frame::Gather));
     app.init_resource::<Draft>().add_systems(OnEnter(Screen::Editor), |mut draft: ResMut<Draft>| draft.checked = None);
     app.add_systems(
         EguiPrimaryContextPass,
@@ -33,6 +34,8 @@ pub fn plugin(app: &mut App) {
 pub struct Draft {
     /// The set that they began as.
     source: Option<RuleEntry>,
+    /// Where leaving the editor leads.
+    pub way_back: Screen,
     /// What changes are marked against.
     base: Rules,
     rules: Rules,
@@ -54,8 +57,36 @@ impl Draft {
             (rules.name, rules.about) =
                 (say!(words, "editor-new-name", name = words.rules_name(&entry.name)), String::new());
         }
-        *self = Self { source: Some(entry.clone()), base, rules, checked: None };
+        *self = Self { source: Some(entry.clone()), base, rules, checked: None, way_back: self.way_back };
     }
+}
+
+/// Opens the editor on the chosen rules, from anywhere. It leads on to the set-up.
+#[derive(Message)]
+pub struct EditHouseRules;
+
+fn open_chosen(
+    mut wishes: MessageReader<EditHouseRules>,
+    library: Res<Library>,
+    chosen: Res<Chosen>,
+    words: Res<Words>,
+    mut draft: ResMut<Draft>,
+    mut launches: MessageWriter<Launch>,
+    settings: Res<Settings>,
+) {
+    if wishes.read().count() == 0 {
+        return;
+    }
+    let is_chosen = |entry: &&RuleEntry| entry.rules.as_ref() == Ok(chosen.rules());
+    // Rules from a file outside the library cannot be edited, so then one is picked from the list.
+    let entry = library.get(&settings.rules).filter(is_chosen).or_else(|| library.entries().iter().find(is_chosen));
+    let Some(entry) = entry else {
+        launches.write(Launch::Leave(Screen::Variants));
+        return;
+    };
+    draft.open(entry, &library, &words);
+    draft.way_back = Screen::Setup;
+    launches.write(Launch::Leave(Screen::Editor));
 }
 
 fn check(mut draft: ResMut<Draft>, mut measurement: ResMut<Measurement>, mut scenes: MessageWriter<Scene>) {
@@ -121,13 +152,13 @@ fn show(
     };
     let title = say!(words, "editor-title", base = words.rules_name(&base.name));
     match gui.page_with_fixture(&title, &footer, body, verdict) {
-        Some(Pressed::Back) => screen.set(Screen::Variants),
+        Some(Pressed::Back) => screen.set(draft.way_back),
         Some(Pressed::Reset) => (rules.options, rules.cards) = (base.options.clone(), base.cards.clone()),
         Some(Pressed::Save) => match library.save(draft.source.as_ref().map_or("", |source| &source.id), &rules) {
             Ok(id) => {
                 chosen.pick(id, &mut settings);
                 draft.source = None;
-                screen.set(Screen::Variants);
+                screen.set(draft.way_back);
             }
             Err(error) => _ = notices.write(Notice::Text(error.to_string())),
         },

@@ -54,10 +54,10 @@ impl Measurement {
 
     pub fn show(&self, gui: &Gui, ui: &mut Ui) {
         let (words, report) = (&gui.words, self.report.as_ref());
-        ui.panel(gui.palette.sunken, |ui| {
+        ui.panel(gui.print().sunken, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(22.0, 3.0);
             ui.columns(2, |columns| {
-                let line = |ui: &mut Ui, text: String| _ = ui.one_line(&text, egui::TextStyle::Small, gui.palette.text);
+                let line = |ui: &mut Ui, text: String| _ = ui.one_line(&text, egui::TextStyle::Small, gui.print().text);
                 let length =
                     report.map(|report| say!(words, "lab-length", minutes = report.minutes.mean.value.round()));
                 line(&mut columns[0], length.unwrap_or_else(|| say!(words, "lab-measuring")));
@@ -90,13 +90,13 @@ fn gauge(gui: &Gui, ui: &mut Ui, wins: Option<Estimate>) {
     let track = egui::Rect::from_min_size(rect.min + egui::vec2(0.0, 6.0), egui::vec2(rect.width(), 12.0));
     let x = |share: f64| egui::remap_clamp(share as f32, 0.25..=1.0, track.x_range());
     let painter = ui.painter();
-    painter.rect_filled(track, 6, gui.palette.raised);
+    painter.rect_filled(track, 6, gui.print().raised);
     if let Some(wins) = wins {
-        painter.rect_filled(track.with_max_x(x(wins.value)), 6, gui.palette.accent);
-        painter.hline(x(wins.low)..=x(wins.high), track.center().y, (2.0, gui.palette.text));
+        painter.rect_filled(track.with_max_x(x(wins.value)), 6, gui.print().accent);
+        painter.hline(x(wins.low)..=x(wins.high), track.center().y, (2.0, gui.print().text));
         [wins.low, wins.high]
             .into_iter()
-            .for_each(|end| _ = painter.vline(x(end), track.expand(2.0).y_range(), (2.0, gui.palette.text)));
+            .for_each(|end| _ = painter.vline(x(end), track.expand(2.0).y_range(), (2.0, gui.print().text)));
     }
     let font = egui::FontId::proportional(12.0);
     painter.text(
@@ -104,14 +104,14 @@ fn gauge(gui: &Gui, ui: &mut Ui, wins: Option<Estimate>) {
         egui::Align2::LEFT_BOTTOM,
         say!(gui.words, "lab-all-luck"),
         font.clone(),
-        gui.palette.muted,
+        gui.print().muted,
     );
     painter.text(
         rect.right_bottom(),
         egui::Align2::RIGHT_BOTTOM,
         say!(gui.words, "lab-all-skill"),
         font,
-        gui.palette.muted,
+        gui.print().muted,
     );
 }
 

@@ -76,6 +76,7 @@ fn show(
         Some((Deed::Choose, entry)) => chosen.pick(entry.id, &mut settings),
         Some((Deed::Edit, entry)) => {
             draft.open(&entry, &library, words);
+            draft.way_back = Screen::Variants;
             screen.set(Screen::Editor);
         }
         Some((Deed::Duplicate, entry)) => match library
@@ -118,7 +119,7 @@ fn ask_to_delete(gui: &Gui, library: &Library, id: &str) -> Option<bool> {
 }
 
 fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Deed> {
-    let (words, palette) = (&gui.words, &gui.palette);
+    let (words, palette) = (&gui.words, gui.print());
     let is_chosen = is_chosen && entry.rules.is_ok();
     let frame = egui::Frame::new()
         .fill(palette.sunken)

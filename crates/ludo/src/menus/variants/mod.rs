@@ -10,6 +10,7 @@ mod squares;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+pub use editor::EditHouseRules;
 use ludo_rules::{ColourSet, Game, RuleSet};
 
 use crate::{

@@ -31,8 +31,8 @@ pub fn marked(gui: &Gui, ui: &mut Ui, is_changed: bool, contents: impl FnOnce(&m
     let frame =
         egui::Frame::new().corner_radius(10).inner_margin(egui::Margin { left: 10, right: 10, top: 8, bottom: 4 });
     let shown = frame
-        .fill(gui.palette.sunken.gamma_multiply(0.5))
-        .stroke((1.5, if is_changed { gui.palette.accent } else { egui::Color32::TRANSPARENT }))
+        .fill(gui.print().sunken.gamma_multiply(0.5))
+        .stroke((1.5, if is_changed { gui.print().accent } else { egui::Color32::TRANSPARENT }))
         .show(ui, |ui| {
             ui.set_width(ui.available_width());
             contents(ui);

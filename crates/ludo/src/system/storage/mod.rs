@@ -2,6 +2,7 @@
 //! and play goes on.
 
 mod games;
+mod people;
 mod rule_files;
 mod settings;
 mod watch;
@@ -9,6 +10,7 @@ mod watch;
 use bevy::prelude::*;
 pub use games::{Keeping, Sealed};
 use ludo_store::Folder;
+pub use people::{LessonsDone, People, Register};
 pub use rule_files::{Library, NewerRules};
 #[cfg(test)]
 pub use settings::settings_file;
@@ -22,6 +24,11 @@ pub struct Home(pub Folder);
 
 impl Plugin for Storage {
     fn build(&self, app: &mut App) {
-        app.insert_resource(Home(self.0.clone())).add_plugins((settings::plugin, games::plugin, rule_files::plugin));
+        app.insert_resource(Home(self.0.clone())).add_plugins((
+            settings::plugin,
+            games::plugin,
+            people::plugin,
+            rule_files::plugin,
+        ));
     }
 }

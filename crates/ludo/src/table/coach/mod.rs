@@ -4,6 +4,7 @@
 mod chances;
 mod hint;
 mod report;
+mod report_card;
 mod review;
 
 use bevy::prelude::*;

@@ -1,4 +1,4 @@
-//! The review as players see it: the chart with its turning points, luck and skill, and the worst mistakes.
+//! The review as players see it: their grades, the chart with its turning points, and the worst mistakes.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -9,17 +9,17 @@ use ludo_ai::{Review, TurningPoint};
 use ludo_rules::{Colour, Event};
 use ludo_table::{Briefing, Exposure, Order};
 
-use super::{HintWanted, Reviewed};
+use super::{HintWanted, Reviewed, report_card::report_cards};
 use crate::{
     kit::{
-        art::Picture,
-        gui::{Footer, Gui, Tone, Widgets, lines},
+        gui::{Footer, Gui, Props, Tone, Widgets, lines},
         schedule::{Frame, Overlay, Paint},
         text::Words,
         theme::{bold, text_on},
     },
     play::referee::{Briefed, Request, Seen},
     say,
+    system::storage::People,
 };
 
 pub fn plugin(app: &mut App) {
@@ -80,6 +80,7 @@ fn show(
     seen: Res<Seen>,
     game: Res<Briefed>,
     reviewed: Res<Reviewed>,
+    people: Res<People>,
     mut reading: ResMut<Reading>,
     mut requests: MessageWriter<Request>,
     mut overlay: ResMut<NextState<Overlay>>,
@@ -101,7 +102,10 @@ fn show(
         (&mut *tab, tabs),
         |ui, tab| match (tab, &reviewed.of_luck, &reviewed.of_choices) {
             (None, Some(review), _) => {
-                opened = overview(&gui, ui, &seen, &game, review, &reviewed).map(|index| (index, false));
+                report_cards(&gui, ui, &seen, &people, &reviewed);
+                ui.note(say!(words, "review-about"));
+                ui.heading_rule(&say!(words, "review-turns"));
+                opened = overview(&gui, ui, &seen, &game, review).map(|index| (index, false));
             }
             (Some(colour), _, Some(review)) => {
                 opened = mistakes(&gui, ui, &seen, &game, review, colour).map(|index| (index, true));
@@ -124,15 +128,7 @@ fn moment(gui: &Gui, ui: &mut Ui, title: &str, about: &str) -> bool {
 }
 
 /// Tells which action's moment is to be opened.
-fn overview(
-    gui: &Gui,
-    ui: &mut Ui,
-    seen: &Seen,
-    game: &Briefing,
-    review: &Review,
-    reviewed: &Reviewed,
-) -> Option<usize> {
-    let of_choices = reviewed.of_choices.as_ref();
+fn overview(gui: &Gui, ui: &mut Ui, seen: &Seen, game: &Briefing, review: &Review) -> Option<usize> {
     let (words, points, turns) = (&gui.words, review.points(), review.turning_points());
     let seats = seen.table.seats();
     let chart = lines(
@@ -146,7 +142,7 @@ fn overview(
             points.partition_point(|point| point.index < turn.after.index) as f32 / (points.len().max(2) - 1) as f32;
         let at = chart.lerp_inside([share.min(1.0), 1.0 - turn.after.chances[turn.colour]]);
         let paint = gui.palette.of(turn.colour);
-        ui.painter().circle(chart.shrink(4.0).clamp(at), 9.0, paint, (1.5, gui.palette.text));
+        ui.painter().circle(chart.shrink(4.0).clamp(at), 9.0, paint, (1.5, gui.print().text));
         ui.painter().text(
             chart.shrink(4.0).clamp(at),
             egui::Align2::CENTER_CENTER,
@@ -155,33 +151,6 @@ fn overview(
             text_on(paint),
         );
     }
-    ui.columns(seats.len(), |columns| {
-        for (ui, colour) in columns.iter_mut().zip(seats.iter()) {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.horizontal(|ui| {
-                ui.picture(Picture::Piece(colour), egui::Vec2::splat(22.0));
-                ui.add(
-                    egui::Label::new(
-                        egui::RichText::new(words.name(&seen.seats, colour)).text_style(egui::TextStyle::Button),
-                    )
-                    .truncate(),
-                );
-            });
-            let luck = words.signed_points(review.luck(colour));
-            let skill = of_choices.map_or("…".into(), |review| words.signed_points(-review.skill(colour).abs()));
-            for line in [say!(words, "review-luck", points = luck), say!(words, "review-skill", points = skill)] {
-                ui.add(egui::Label::new(line).halign(egui::Align::Min));
-            }
-        }
-    });
-    // Its room is kept, so that the buttons below do not move when it goes.
-    ui.scope(|ui| {
-        if of_choices.is_some() {
-            ui.set_invisible();
-        }
-        reviewed.show_progress(gui, ui);
-    });
-    ui.note(say!(words, "review-about"));
     let opens = |(number, turn): (usize, &TurningPoint)| {
         moment(gui, ui, "", &format!("{number}.  {}", turning_point(words, seen, game, turn)))
             .then_some(turn.before.index)
@@ -204,7 +173,7 @@ fn mistakes(gui: &Gui, ui: &mut Ui, seen: &Seen, game: &Briefing, review: &Revie
             Some(face) => format!("{} {about}", say!(words, "review-roll", face = face.pips())),
             None => about,
         };
-        ui.panel(gui.palette.sunken, |ui| moment(gui, ui, &title, &about)).inner.then_some(mistake.index)
+        ui.panel(gui.print().sunken, |ui| moment(gui, ui, &title, &about)).inner.then_some(mistake.index)
     };
     mistakes.iter().filter_map(opens).last()
 }

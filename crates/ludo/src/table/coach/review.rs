@@ -13,6 +13,7 @@ use crate::{
     kit::{
         gui::{Gui, Widgets},
         schedule::{Frame, Overlay},
+        text::Words,
     },
     play::referee::{Briefed, Seen},
     say,
@@ -75,32 +76,23 @@ fn work(
 impl Reviewed {
     /// Tells how far the coach has come.
     pub(super) fn show_progress(&self, gui: &Gui, ui: &mut Ui) {
-        let share = self.judged as f32 / self.game.as_ref().map_or(1, Briefing::length).max(1) as f32;
-        ui.note(say!(gui.words, "review-working", share = gui.words.percent(share)));
+        ui.note(say!(gui.words, "review-working", share = gui.words.percent(self.share())));
     }
 
-    /// Whom luck touched most, and what turned the game.
-    pub fn show_story(&self, gui: &Gui, ui: &mut Ui, seen: &Seen) {
-        // Its room is kept, so that the buttons below do not move when it comes.
-        ui.scope(|ui| {
-            ui.set_min_height(ui.text_style_height(&bevy_egui::egui::TextStyle::Body) * 3.0 + 8.0);
-            let (words, Some(review), Some(game)) = (&gui.words, &self.of_luck, &self.game) else {
-                return self.show_progress(gui, ui);
-            };
-            let lucks = seen.table.seats().iter().map(|colour| (colour, review.luck(colour)));
-            if let Some((colour, luck)) = lucks.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())) {
-                let (name, points) = (words.name(&seen.seats, colour), words.points(luck));
-                ui.label(if luck < 0.0 {
-                    say!(words, "story-bad-luck", name = name, points = points)
-                } else {
-                    say!(words, "story-luck", name = name, points = points)
-                });
-            }
-            let turns = review.turning_points().into_iter();
-            if let Some(turn) = turns.max_by(|a, b| a.swing.abs().total_cmp(&b.swing.abs())) {
-                let what = super::report::turning_point(words, seen, game, &turn);
-                ui.label(say!(words, "story-turning-point", what = what));
-            }
-        });
+    /// The same, in a word.
+    pub(super) fn progress(&self, words: &Words) -> String {
+        say!(words, "review-thinking", share = words.percent(self.share()))
+    }
+
+    fn share(&self) -> f32 {
+        self.judged as f32 / self.game.as_ref().map_or(1, Briefing::length).max(1) as f32
+    }
+
+    /// What turned the game, once that is known.
+    pub fn story(&self, words: &Words, seen: &Seen) -> Option<String> {
+        let turns = self.of_luck.as_ref()?.turning_points().into_iter();
+        let turn = turns.max_by(|a, b| a.swing.abs().total_cmp(&b.swing.abs()))?;
+        let what = super::report::turning_point(words, seen, self.game.as_ref()?, &turn);
+        Some(say!(words, "story-turning-point", what = what))
     }
 }

@@ -1,0 +1,95 @@
+//! The lessons as cards, each with its picture, and a tick when it is done.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+use ludo_rules::RuleSet;
+
+use crate::{
+    kit::{
+        gui::{Footer, Gui, Props, StillLife, Tile, Widgets},
+        schedule::{Overlay, Paint, Screen},
+    },
+    menus::pictures,
+    play::{
+        launch::Launch,
+        lesson::{Lesson, Studying},
+    },
+    say,
+    system::{
+        notices::Notice,
+        storage::{Home, LessonsDone},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Lessons), lay_out).add_systems(OnEnter(Overlay::Result), tick);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Lessons)).in_set(Paint::Panels));
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shelf {
+    Game,
+    Rule,
+    Card,
+}
+
+/// Each lesson's place and picture, in the order of [`Lesson::all`].
+#[derive(Resource)]
+struct Covers(Vec<(Shelf, StillLife)>);
+
+fn lay_out(mut commands: Commands) {
+    let extreme = RuleSet::shipped("extreme").expect("Extreme Ludo is shipped");
+    let cover = |lesson: &Lesson| match (pictures::card_lesson(&lesson.id, &extreme), pictures::rule_lesson(&lesson.id))
+    {
+        (Some(picture), _) => (Shelf::Card, picture),
+        (_, Some(picture)) => (Shelf::Rule, picture),
+        _ if lesson.id == "classic" => (Shelf::Game, pictures::board(&RuleSet::classic(), pictures::SKY)),
+        _ => (Shelf::Game, pictures::extreme()),
+    };
+    commands.insert_resource(Covers(Lesson::all().iter().map(cover).collect()));
+}
+
+/// A lesson's result comes only when its last step is done.
+fn tick(studying: Res<Studying>, home: Res<Home>, mut done: ResMut<LessonsDone>, mut notices: MessageWriter<Notice>) {
+    if let Some(index) = studying.0
+        && let Err(fault) = done.add(&Lesson::all()[index].id, &home)
+    {
+        notices.write(Notice::Unwritable(fault));
+    }
+}
+
+fn show(
+    gui: Gui,
+    covers: Res<Covers>,
+    done: Res<LessonsDone>,
+    mut launches: MessageWriter<Launch>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let (words, lessons) = (&gui.words, Lesson::all());
+    let next = lessons.iter().position(|lesson| !done.contains(&lesson.id));
+    let shelves = [
+        (Shelf::Game, say!(words, "learn-classic"), 200.0, 118.0),
+        (Shelf::Rule, say!(words, "learn-extreme"), 104.0, 76.0),
+        (Shelf::Card, say!(words, "learn-cards"), 92.0, 92.0),
+    ];
+    let back = gui.page(&say!(words, "menu-learn"), &Footer::new((), say!(words, "back")), |ui| {
+        for (shelf, heading, least_width, picture_height) in &shelves {
+            let indices: Vec<_> = (0..lessons.len()).filter(|&index| covers.0[index].0 == *shelf).collect();
+            let (least, height) =
+                (least_width * ui.text_factor().powf(0.7), picture_height + ui.tile_text_height(false));
+            ui.heading_rule(heading);
+            ui.grid(indices.len(), least, |ui, nth, width| {
+                let (index, lesson) = (indices[nth], &lessons[indices[nth]]);
+                let title = lesson.title(words);
+                let tile = Tile { is_ticked: done.contains(&lesson.id), ..Tile::new(&title, &covers.0[index].1) };
+                let response = ui.tile(&tile, vec2(width, height));
+                if if next == Some(index) { ui.focus_by_default(response) } else { response }.clicked() {
+                    launches.write(Launch::Lesson(index));
+                }
+            });
+        }
+    });
+    if back.is_some() {
+        screen.set(Screen::Title);
+    }
+}
