@@ -5,6 +5,7 @@ title-your-turn = Your turn
 title-answer = { $name } may answer
 title-your-answer = You may answer
 title-over = Game over
+title-answers = Any answers?
 title-opening = Who starts?
 title-roll-call = Try your buzzers
 title-everybody-look = Everybody look!
@@ -14,7 +15,7 @@ wait-for = Waiting for { $name }.
 wait-playing = { $name } is playing.
 wait-rolling = { $name } rolls…
 wait-held = { $name } has stopped play.
-wait-answers = Will anybody answer?
+wait-answers = The others may answer.
 wait-paused = The game is paused.
 
 note-backward = Backward
@@ -131,6 +132,8 @@ would-capture = { $count ->
     [one] Sends { $name } home.
    *[other] Sends { $count } of { $name }’s home.
 }
+would-capture-several = Sends { $names } home.
+several-pieces = { $name } (×{ $count })
 
 ## Why a piece cannot be chosen. These also end the log's line about a lost roll.
 

@@ -7,6 +7,7 @@ title-your-turn = Din tur
 title-answer = { $name } kan svare
 title-your-answer = Du kan svare
 title-over = Spillet er slutt
+title-answers = Svarer noen?
 title-opening = Hvem begynner?
 title-roll-call = Prøv svarknappene
 title-everybody-look = Alle kan se!
@@ -16,7 +17,7 @@ wait-for = Venter på { $name }.
 wait-playing = { $name } spiller.
 wait-rolling = { $name } triller …
 wait-held = { $name } har stoppet spillet.
-wait-answers = Svarer noen?
+wait-answers = De andre kan svare.
 wait-paused = Spillet står på pause.
 
 note-backward = Bakover
@@ -130,6 +131,8 @@ would-capture = { $count ->
     [one] Sender { $name } hjem.
    *[other] Sender { $count } av brikkene til { $name } hjem.
 }
+would-capture-several = Slår hjem { $names }.
+several-pieces = { $name } (×{ $count })
 
 ## Why a piece cannot be chosen. These also end the log's line about a lost roll.
 

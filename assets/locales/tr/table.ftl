@@ -7,6 +7,7 @@ title-your-turn = Sıra sende
 title-answer = { $name } karşılık verebilir
 title-your-answer = Karşılık verebilirsin
 title-over = Oyun bitti
+title-answers = Karşılık var mı?
 title-opening = Kim başlıyor?
 title-roll-call = Zillerinizi deneyin
 title-everybody-look = Herkes baksın!
@@ -16,7 +17,7 @@ wait-for = { $name } bekleniyor.
 wait-playing = { $name } oynuyor.
 wait-rolling = { $name } zar atıyor…
 wait-held = { $name } oyunu durdurdu.
-wait-answers = Yanıt veren olacak mı?
+wait-answers = Diğerleri karşılık verebilir.
 wait-paused = Oyun duraklatıldı.
 
 note-backward = Geriye
@@ -130,6 +131,8 @@ would-capture = { $count ->
     [one] { $name } eve döner.
    *[other] { $name }, { $count } piyonuyla eve döner.
 }
+would-capture-several = Eve gidenler: { $names }.
+several-pieces = { $name } (×{ $count })
 
 ## Why a piece cannot be chosen. These also end the log's line about a lost roll.
 

@@ -10,7 +10,8 @@ use bevy_egui::egui::{
     text::LayoutJob,
     vec2,
 };
-use ludo_rules::{CardRules, Effect, Role};
+use ludo_rules::{CardRules, Colour, Effect, Role};
+use ludo_table::{Look, Seen};
 
 use crate::kit::{
     art::{self, Picture},
@@ -41,6 +42,12 @@ impl CardPose {
     pub fn at(centre: Pos2, scale: f32) -> Self {
         Self { centre, angle: 0.0, scale, is_dimmed: false, outline: None, is_brief: false }
     }
+}
+
+/// Whose hand lies in front of the screen, face up or not, and so not at their seat.
+pub fn hand_in_front(seen: &Seen) -> Option<Colour> {
+    let in_turn = Some(seen.showing.turn).filter(|&turn| seen.own().contains(turn) && seen.is_live);
+    seen.hand_on_show.or(seen.look.map(Look::seat)).or(in_turn)
 }
 
 fn rank_colour(effect: Effect) -> Color32 {

@@ -17,6 +17,8 @@ impl Words {
             Topic::Answer(asked) if seen.me() == Some(asked.colour) => say!(self, "title-your-answer"),
             Topic::Answer(asked) => say!(self, "title-answer", name = name(asked.colour)),
             Topic::LookAway(colour) | Topic::Looking(colour) => say!(self, "only-looks", name = name(colour)),
+            Topic::Window(Length::Ring(_) | Length::UntilConfirmed) => say!(self, "title-answers"),
+            Topic::Turn(colour) if seen.look.is_some() => say!(self, "only-looks", name = name(colour)),
             _ if is_opening(seen) => say!(self, "title-opening"),
             _ if seen.me() == Some(turn) && seen.is_live => say!(self, "title-your-turn"),
             _ => say!(self, "title-turn", name = name(turn)),

@@ -74,6 +74,19 @@ impl Words {
 
     /// What is worth knowing of `events`, which are yet to happen, for the reader `me`.
     pub fn outcome(&self, seats: &Seats, me: Option<Colour>, events: &[Event]) -> String {
+        let events = merged_hits(events);
+        let victim = |event: &Event| match *event {
+            Event::Hit { cause: Cause::Arrested, .. } => None,
+            Event::Hit { colour, .. } if Some(colour) == me => None,
+            Event::Hit { colour, count: 1, .. } => Some(self.name(seats, colour)),
+            Event::Hit { colour, count, .. } => {
+                Some(say!(self, "several-pieces", name = self.name(seats, colour), count = count))
+            }
+            _ => None,
+        };
+        // Several victims share one sentence.
+        let victims: Vec<_> = events.iter().filter_map(victim).collect();
+        let together = (victims.len() > 1).then(|| say!(self, "would-capture-several", names = self.list(victims)));
         let phrase = |event: &Event| {
             Some(match *event {
                 Event::Finished { .. } => say!(self, "would-finish"),
@@ -100,7 +113,8 @@ impl Words {
                 _ => return None,
             })
         };
-        merged_hits(events).iter().filter_map(phrase).collect::<Vec<_>>().join(" ")
+        let alone = events.iter().filter(|event| together.is_none() || victim(event).is_none());
+        alone.filter_map(phrase).chain(together.clone()).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{
     },
     say,
     table::{
-        card::{CARD, CardPose, paint_card},
+        card::{CARD, CardPose, hand_in_front, paint_card},
         coach::Hint,
         paint,
         pointer::Spots,
@@ -39,12 +39,6 @@ pub fn scale(layout: &Layout, cards: usize) -> f32 {
     (layout.hand.height() / CARD.y * 0.95).min(side_by_side.max(0.8))
 }
 
-/// Whose hand lies in front of the screen, face up or not.
-fn owner(seen: &Seen) -> Option<Colour> {
-    let in_turn = Some(seen.showing.turn).filter(|&turn| seen.own().contains(turn) && seen.is_live);
-    seen.hand_on_show.or(seen.look.map(Look::seat)).or(in_turn)
-}
-
 pub fn show(
     gui: Gui,
     seen: Res<Seen>,
@@ -54,7 +48,7 @@ pub fn show(
     settings: Res<Settings>,
     mut spots: ResMut<Spots>,
 ) {
-    let Some(owner) = owner(&seen) else { return };
+    let Some(owner) = hand_in_front(&seen) else { return };
     let (hand, is_up) = (seen.hands[owner], seen.hand_on_show.is_some());
     let (arriving, arriving_backs) = flights.bound_for(owner);
     let is_drawing = matches!(seen.look, Some(Look::Showing(_))) && seen.table.turn() == owner;

@@ -89,7 +89,12 @@ impl Chain {
             _ => None,
         });
         let struck = pending.iter().filter_map(|&event| Some(Aimed::Piece(Harm::victim_of(event)?, place_of(event)?)));
-        let mut targets: Vec<_> = named.into_iter().chain(struck).collect();
+        // One line to a bomb says more than one to each of its victims.
+        let blast = pending.iter().find_map(|&event| match event {
+            Event::Exploded { colour, place, .. } => Some(vec![Aimed::Piece(colour, place)]),
+            _ => None,
+        });
+        let mut targets = blast.unwrap_or_else(|| named.into_iter().chain(struck).collect());
         targets.dedup();
         Self { player, matter, targets, answers: Vec::new(), verdict: None, age: 0.0 }
     }
@@ -128,7 +133,7 @@ fn clear_spot(geometry: Geometry, chain: &Chain, pending: &[Event]) -> Vec2 {
             Event::Moved { route, .. } => {
                 points.extend([route.from, route.to].map(|at| geometry.centre(route.colour, at)))
             }
-            Event::Exploded { colour, place, .. } => points.push(geometry.centre(colour, place)),
+            Event::Hit { colour, place, .. } => points.push(geometry.centre(colour, place)),
             _ => {}
         }
     }

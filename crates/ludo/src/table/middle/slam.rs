@@ -24,7 +24,7 @@ use crate::{
     },
     say,
     table::{
-        card::{CARD, CardPose, paint_card},
+        card::{CARD, CardPose, hand_in_front, paint_card},
         paint,
     },
 };
@@ -95,7 +95,7 @@ impl Slam<'_> {
 
         self.arrows(chain, centre, radius, stands, progress);
         painter.circle_filled(centre + vec2(2.0, 7.0), radius + 8.0, Color32::from_black_alpha(60));
-        painter.circle_filled(centre, radius, darker(gui.palette.of(chain.player), 0.62).gamma_multiply(0.94));
+        painter.circle_filled(centre, radius, darker(gui.palette.of(chain.player), 0.86));
         let share = self.clock.map_or(1.0, Countdown::share_left);
         let colour = if self.clock.is_some() { GOLD } else { gui.palette.of(chain.player) };
         paint::countdown_ring(&painter, centre, radius, 11.0 * scale, share, colour);
@@ -107,7 +107,7 @@ impl Slam<'_> {
         // Answers are tucked under what they answer, so that it stays readable.
         for (nth, &(player, card)) in chain.answers.iter().enumerate().rev() {
             let side = [1.0, -1.0][nth % 2] * (1.0 + (nth / 2) as f32 * 0.35);
-            let rest = CardPose::at(centre + vec2(side * 74.0, 8.0) * scale, scale * 0.8);
+            let rest = CardPose::at(centre + vec2(side * 98.0, 14.0) * scale, scale * 0.78);
             let progress = if nth + 1 == chain.answers.len() { progress } else { f32::INFINITY };
             lay(Some(card), player, CardPose { angle: side * 0.24, is_brief: true, ..rest }, progress);
         }
@@ -125,7 +125,7 @@ impl Slam<'_> {
         self.stamp(&painter, chain, centre, scale, stands, progress - 1.0);
         if let Some(clock) = **self.clock {
             let seconds = clock.left.as_secs_f32().ceil().max(1.0).to_string();
-            let badge = centre + egui::Vec2::angled(-0.8) * radius;
+            let badge = centre + egui::Vec2::angled(-0.95) * radius;
             paint::button(gui, &painter, badge, 23.0 * scale, GOLD, &seconds, !clock.is_running);
         }
         self.caption(centre, radius);
@@ -137,7 +137,7 @@ impl Slam<'_> {
             return rest;
         }
         let layout = &self.gui.layout;
-        let is_in_front = self.seen.own().contains(player) && self.seen.table.turn() == player;
+        let is_in_front = hand_in_front(&self.seen) == Some(player);
         let from = if is_in_front { layout.hand.center() } else { layout.corners[player].cards.center() };
         let height = (progress.powi(2) * std::f32::consts::PI).sin();
         let centre = from.lerp(rest.centre, EaseFunction::CubicOut.sample_clamped(progress));

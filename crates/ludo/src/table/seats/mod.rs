@@ -15,7 +15,7 @@ use ludo_table::{Command, Screen, Topic};
 
 use self::moods::Moods;
 use super::{
-    card::{CardPose, SMALL_SCALE, paint_card},
+    card::{CARD, CardPose, SMALL_SCALE, hand_in_front, paint_card},
     coach::{Chances, Hint},
     paint,
     pointer::Spots,
@@ -175,12 +175,12 @@ impl Corners<'_> {
         let corner = gui.layout.corners[colour];
         let player = seen.seats.0[colour].as_ref().map(|seat| seat.player);
         ui.interact(corner.portrait, ui.id().with(colour), Sense::hover()).on_hover_text(gui.words.player(player));
-        if seen.hand_on_show == Some(colour) || seen.look.is_some_and(|look| look.seat() == colour) {
+        if hand_in_front(seen) == Some(colour) {
             return;
         }
         let (hand, has_buzzer) = (seen.hands[colour], has_buzzer(seen, colour));
         let (_, room) = split_cards(gui, colour, has_buzzer);
-        let size = super::card::CARD * SMALL_SCALE;
+        let size = CARD * SMALL_SCALE;
         let widest = if hand.known.len() > 1 { 0.8 } else { 0.42 };
         let step = ((room.width() - size.x - 6.0) / (hand.size.max(2) - 1) as f32).min(size.x * widest);
         let backs = std::iter::repeat_n(None, hand.size.saturating_sub(hand.known.len()));
