@@ -9,6 +9,7 @@
 //! owns: a task of the [`Server`], or the window's referee. The protocol is in `docs/network.md`.
 
 mod addresses;
+mod client;
 mod door;
 mod hosting;
 mod link;
@@ -20,9 +21,10 @@ mod server;
 mod shelf;
 
 pub use addresses::{Address, addresses, reachable};
+pub use client::{Client, Ending, Heard, Reader, Snapshot};
 pub use door::{Directory, Door, DoorError, Limits, Listening, Wake};
 pub use hosting::Hosting;
-pub use link::{Link, USUAL_PORT};
+pub use link::{Link, LinkError, USUAL_PORT};
 pub use party::{Company, GuestId, Presence};
 pub use protocol::Denial;
 pub use secrets::{Code, Invite};

@@ -3,11 +3,12 @@
 use std::ops::Deref;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use crate::{Card, Colour, Face, Place};
 
 /// One decision of a player or of chance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 // One machine word is copied faster than six bytes.
 #[repr(align(8))]
@@ -51,7 +52,7 @@ pub enum Action {
 }
 
 /// Which way a throw moves a piece.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     /// Towards the goal.
     #[default]
@@ -61,7 +62,7 @@ pub enum Direction {
 }
 
 /// A move of one piece, or of a tower.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     /// Where it begins.
     pub from: Place,
@@ -72,7 +73,7 @@ pub struct Move {
 }
 
 /// A card, and what it is aimed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Play {
     /// The card.
     pub card: Card,
@@ -81,7 +82,7 @@ pub struct Play {
 }
 
 /// What a card is aimed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Target {
     /// The card needs no aim.
@@ -100,7 +101,8 @@ pub enum Target {
 }
 
 /// The cards given up in a trade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Card>", into = "Vec<Card>")]
 pub struct Trade {
     cards: [Card; Self::MAX_PRICE],
     len: u8,

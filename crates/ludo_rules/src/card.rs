@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A kind of card in one rule set's deck. Cards sort as notation lists them.
 ///
 /// [`RuleSet::card`](crate::RuleSet::card) tells what it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Card(pub(crate) u8);
 
 impl Card {
@@ -19,7 +22,8 @@ impl Card {
 }
 
 /// A hand, the deck or the discard pile: a count for each kind, so there is no order to hide.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Card>", into = "Vec<Card>")]
 pub struct Cards([u8; Card::MAX_KINDS]);
 
 impl Cards {

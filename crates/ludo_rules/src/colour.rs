@@ -64,7 +64,8 @@ impl fmt::Display for Colour {
 }
 
 /// Some of the four colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Colour>", into = "Vec<Colour>")]
 pub struct ColourSet(u8);
 
 impl ColourSet {

@@ -1,11 +1,13 @@
 //! What happens when an action is applied.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Card, Cards, Colour, ColourSet, Direction, Face, Obstacle, Place, Play, Ranking, Route, RuleSet, Trade};
 
 /// Something that happened. `colour` is always the player that it happened to, or who did it.
 ///
 /// A `card` that is an `Option` is secret from some: see [`Event::seen_by`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's doc tells what its fields are")]
 pub enum Event {
@@ -72,7 +74,7 @@ pub enum Event {
 }
 
 /// Why pieces must go home.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Cause {
     /// Another colour landed on them, or hopped over them.
@@ -88,7 +90,7 @@ pub enum Cause {
 }
 
 /// What earned one more throw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Bonus {
     /// A 6.

@@ -2,10 +2,12 @@
 
 use std::hint::select_unpredictable;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Place;
 
 /// One piece. Pieces of a colour have no identity beyond this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Piece {
     /// Where it stands.
     pub place: Place,
@@ -36,7 +38,8 @@ impl Piece {
 }
 
 /// A colour's four pieces, by place and then by fewest stuck turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[Piece; 4]")]
 pub struct Pieces([Piece; 4]);
 
 impl Pieces {

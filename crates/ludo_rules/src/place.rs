@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Colour;
 
 /// One of the 52 squares of the track, which all colours share.
@@ -69,7 +71,8 @@ impl fmt::Debug for Square {
 }
 
 /// Where a piece is. Homes and lanes are the piece's own. Places sort as notation lists them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Place(u8);
 
 const HOME_NAMES: [&str; 8] = ["yard", "rear", "front", "left", "right", "hall1", "hall2", "prison"];

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Colour, ColourSet};
 
 /// Players in the order of their places, best first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Colour>", into = "Vec<Colour>")]
 pub struct Ranking {
     order: [Option<Colour>; 4],
     members: ColourSet,

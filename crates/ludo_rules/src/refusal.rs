@@ -1,5 +1,6 @@
 //! Why something cannot be done.
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::Decider;
@@ -23,7 +24,7 @@ pub enum IllegalAction {
 }
 
 /// Why a piece cannot use the throw. The later in this order, the nearer it came to moving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Obstacle {
     /// The player has no piece there.
@@ -62,7 +63,7 @@ pub enum Obstacle {
 }
 
 /// Why a card cannot be played now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Unplayable {
     /// The player does not hold it.

@@ -1,9 +1,11 @@
 //! The way that a piece takes across the board.
 
-use crate::{Colour, Place};
+use serde::{Deserialize, Serialize};
+
+use crate::{Colour, Fit, Place, RuleSet};
 
 /// How a piece travels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Way {
     /// From home to the start square, or from prison to a bedroom.
@@ -25,7 +27,7 @@ pub enum Way {
 }
 
 /// A piece's journey, square by square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Route {
     /// Whose piece travels.
@@ -98,6 +100,22 @@ impl Route {
             Way::Backward => Place::at_progress(self.colour, progress - steps),
             Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered => self.landing,
         }
+    }
+}
+
+impl Fit for Route {
+    /// All its steps are on the board.
+    fn fits(&self, rules: &RuleSet) -> bool {
+        let (progress, to_goal) = (self.from.progress(self.colour), self.steps_to_goal());
+        let longest = match self.way {
+            Way::Forward => to_goal.map(|steps| steps + Place::GOAL_PROGRESS),
+            Way::Diagonal => to_goal.map(|steps| steps + DIAGONAL_GOAL),
+            Way::Backward => progress,
+            Way::Lap => progress.map(|_| Place::GOAL_PROGRESS),
+            Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered => Some(Place::GOAL_PROGRESS),
+        };
+        longest.is_some_and(|longest| self.distance <= longest)
+            && [self.from, self.landing, self.to].iter().all(|place| place.fits(rules))
     }
 }
 

@@ -2,10 +2,11 @@
 
 use ludo_rules::{Action, Card, Colour, Effect, Face};
 use ludo_store::{Seat, WhyNot};
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 /// Names one public decision, or one whole window for answers. It never comes again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticket(pub u64);
 
 /// What a screen asks for one of its seats.
@@ -34,7 +35,7 @@ pub enum Command {
 }
 
 /// An answer by its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Claim {
     /// A king.
     Nope,
@@ -87,7 +88,7 @@ pub enum Order {
 }
 
 /// A way of showing secret cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exposure {
     /// The hand of the one human at the host's screen lies face up.
     Hand(Colour),

@@ -38,6 +38,7 @@ mod screen;
 mod seen;
 mod stakes;
 mod timing;
+mod wire;
 
 pub use briefing::Briefing;
 pub use command::{Claim, Command, Exposure, Order, Refusal, Ticket};

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use ludo_rules::{Colour, Event, RuleSet, Table};
+use serde::{Deserialize, Serialize};
 
 use crate::{Claim, Exposure, Screen, screen::Exposed};
 
 /// A line of a table's history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Told {
     /// Something in the game.
     Event(Event),
@@ -23,7 +24,7 @@ impl Told {
 }
 
 /// Something public that happens at a table, and is no part of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Remark {
     /// This player's choice was taken back.
     Undone(Colour),
@@ -49,7 +50,7 @@ impl Remark {
 }
 
 /// An event begins to be shown.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Happened {
     /// As the screen may know it.
     pub event: Event,
@@ -60,7 +61,7 @@ pub struct Happened {
 }
 
 /// One thing for a screen to show or sound.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum News {
     /// The game is at another point, which must be shown at once.
     Jumped(Table),

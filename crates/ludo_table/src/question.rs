@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use ludo_rules::{Action, Card, Colour, ColourSet, Event, Unplayable};
+use serde::{Deserialize, Serialize};
 
 use crate::Claim;
 
 /// The question to one screen.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// What it is about.
     pub topic: Topic,
@@ -26,7 +27,7 @@ pub struct Question {
 }
 
 /// An action that can be chosen.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     /// Who would take it.
     pub seat: Colour,
@@ -37,7 +38,7 @@ pub struct Offer {
 }
 
 /// What a screen's humans are asked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     /// Nothing: another screen, a computer, chance or an animation is at work, or the game is over.
     #[default]
@@ -74,7 +75,7 @@ impl Topic {
 }
 
 /// A human for whom play has stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Asked {
     /// Their seat.
     pub colour: Colour,
@@ -83,7 +84,7 @@ pub struct Asked {
 }
 
 /// How long a window for answers stays open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Length {
     /// An ordinary move or a pass: its own animation, and at least this long.
     Move(Duration),

@@ -1,9 +1,10 @@
 //! The displays at a table, and whose cards each may show.
 
 use ludo_rules::{Colour, Event, Game, RuleSet, View};
+use serde::{Deserialize, Serialize};
 
 /// The seats that share one display.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Screen {
     /// The host's own, with every human who is no guest.
     Table,
@@ -14,7 +15,7 @@ pub enum Screen {
 }
 
 /// Whose cards a screen shows without being asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Secrecy {
     /// Everybody's.
     Open,

@@ -4,20 +4,23 @@ use std::sync::Arc;
 
 use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Ranking, RuleSet, Table, Tally};
 use ludo_store::{Seats, WhyNot};
+use serde::{Deserialize, Serialize};
 
 use crate::{Exposure, Question, Screen, Secrecy, Ticket, Told};
 
 /// A table as one screen sees it. It is plain data, with no room for the seed, the record, or a card
 /// that the screen may not show.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seen {
     /// Whose it is.
     pub screen: Screen,
     /// The decision at hand.
     pub ticket: Ticket,
-    /// The rule set.
+    /// The rule set. Serde leaves it out, since it seldom changes: whoever reads a `Seen` puts it back.
+    #[serde(skip, default = "crate::wire::stand_in_rules")]
     pub rules: Arc<RuleSet>,
     /// Who plays.
+    #[serde(with = "crate::wire::seats")]
     pub seats: Arc<Seats>,
     /// The seats that are played from guests' screens.
     pub guests: ColourSet,
@@ -72,7 +75,7 @@ pub struct Seen {
 }
 
 /// What a table is being used for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Activity {
     /// A game.
     Play,
@@ -93,7 +96,7 @@ pub enum Activity {
 }
 
 /// How far the showing of events has come. Nobody decides anything until all is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Showing {
     /// Whose turn the event on show belongs to.
     pub turn: Colour,
@@ -104,7 +107,7 @@ pub struct Showing {
 }
 
 /// A hand as one screen sees it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hand {
     /// How many cards it has.
     pub size: usize,
@@ -117,7 +120,7 @@ pub struct Hand {
 }
 
 /// How far a look at a hidden hand has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Look {
     /// The others are told to look away.
     Warning(Colour),
@@ -137,7 +140,7 @@ impl Look {
 }
 
 /// Something that one player did to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Harm {
     /// Who did it.
     pub by: Colour,

@@ -8,7 +8,7 @@ use ludo_table::{Bulletin, Countdown, Host, Screen, Seen};
 use super::{Company, Device, Party};
 use crate::{
     page,
-    protocol::{Bearing, Reply, State, Volatile, words},
+    protocol::{Bearing, Reply, Sight, State, Volatile, words},
 };
 
 /// What a guest's last state was made from, and what it said.
@@ -42,16 +42,23 @@ impl Party {
                 continue;
             }
             let mut state = State::new(&seen, &company);
-            if guest.device == Device::Page {
-                let words = words(guest.language);
-                if guest.sent.as_ref().is_none_or(|sent| sent.seen.rules != seen.rules) {
-                    self.outgoing.push((id, Reply::Kit { page: page::kit(&seen.rules, words) }.frame()));
+            let earlier = guest.sent.as_ref().map(|sent| &sent.seen).filter(|earlier| earlier.rules == seen.rules);
+            let words = words(guest.language);
+            let once = match guest.device {
+                Device::Program => None,
+                Device::Page => {
+                    state.page = Some(page::extras(&seen, &news, words));
+                    earlier.is_none().then(|| Reply::Kit { page: page::kit(&seen.rules, words) })
                 }
-                state.page = Some(page::extras(&seen, &news, words));
-            }
+                Device::Desktop => {
+                    state.desktop = Some(Sight::new(&seen, earlier, &news));
+                    earlier.is_none().then(|| Reply::Rules { rules: seen.rules.rules() })
+                }
+            };
+            self.outgoing.extend(once.map(|reply| (id, reply.frame())));
             // A program hears of who is awake only along with other news, so that its frames do not depend on a clock.
             let comparable = if guest.device == Device::Program { last } else { last_around };
-            if comparable.is_none_or(|last| last.state != state) {
+            if !news.is_empty() || comparable.is_none_or(|last| last.state != state) {
                 let mut frame = Reply::State { state: &state, volatile: &volatile }.frame();
                 if guest.sent.as_ref().is_some_and(|sent| sent.state.ticket != state.ticket) {
                     frame.bearing = Bearing::Invites;

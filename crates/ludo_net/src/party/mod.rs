@@ -111,6 +111,7 @@ struct Guest {
 enum Device {
     Program,
     Page,
+    Desktop,
 }
 
 impl Party {

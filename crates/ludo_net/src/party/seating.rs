@@ -37,7 +37,11 @@ impl Party {
             self.dismiss(&Reply::Replaced, |other, guest| other != id && guest.seat == Some(seat));
             self.take_back(host, seat);
         }
-        let device = if hello.page { Device::Page } else { Device::Program };
+        let device = match hello {
+            Hello { page: true, .. } => Device::Page,
+            Hello { desktop: true, .. } => Device::Desktop,
+            _ => Device::Program,
+        };
         let guest = Guest { seat, device, language: hello.language(), is_awake: true, sent: None, is_owed_state: true };
         self.guests.insert(id, guest);
         self.welcome(id, seat);

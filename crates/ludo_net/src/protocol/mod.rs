@@ -2,13 +2,15 @@
 
 mod denial;
 mod request;
+mod sight;
 mod state;
 
 pub use denial::Denial;
 use ludo_look::{Language, Words};
-use ludo_rules::Colour;
+use ludo_rules::{Colour, Rules};
 pub use request::{Hello, Key, Request};
 use serde::{Deserialize, Serialize};
+pub use sight::Sight;
 pub use state::{State, Volatile};
 
 use crate::{Code, Invite, secrets::Token};
@@ -55,6 +57,10 @@ pub enum Reply<'a> {
     Kit {
         page: serde_json::Value,
     },
+    /// What a desktop needs once for each rule set.
+    Rules {
+        rules: &'a Rules,
+    },
     Ping,
     Replaced,
     Removed,
@@ -98,7 +104,9 @@ impl Reply<'_> {
         let bearing = match self {
             Self::Welcome { .. } | Self::Lobby { .. } | Self::Made { .. } => Bearing::Invites,
             Self::Replaced | Self::Removed | Self::Closed => Bearing::Ends,
-            Self::State { .. } | Self::Kit { .. } | Self::Error { .. } | Self::Ping => Bearing::None,
+            Self::State { .. } | Self::Kit { .. } | Self::Rules { .. } | Self::Error { .. } | Self::Ping => {
+                Bearing::None
+            }
         };
         Frame { text: serde_json::to_string(self).expect("every key is a string"), bearing }
     }

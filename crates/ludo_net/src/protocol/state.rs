@@ -8,7 +8,7 @@ use ludo_table::{Countdown, Seen, Topic};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Named;
+use super::{Named, Sight};
 use crate::{Code, Company, Presence};
 
 #[derive(PartialEq, Serialize)]
@@ -28,6 +28,8 @@ pub struct State {
     rematch: Option<Vec<Named>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub page: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub desktop: Option<Sight>,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -64,7 +66,7 @@ impl State {
             let seat = seen.seats.0[colour].as_ref()?;
             let player = if let Player::Computer(level) = seat.player { level.name() } else { "human" };
             let stand_in = seat.player != Player::Human && company.seats[colour].is_some_and(Presence::is_taken);
-            let (name, cards) = (seat.name.clone(), seen.hands[colour].size);
+            let (name, cards) = (seat.short_name().into(), seen.hands[colour].size);
             Some(SeatState { colour: Named(colour), name, player, cards, stand_in })
         };
         Self {
@@ -82,6 +84,7 @@ impl State {
             closed: company.is_closed,
             rematch: company.rematch.map(|seats| seats.iter().map(Named).collect()),
             page: None,
+            desktop: None,
         }
     }
 }

@@ -5,6 +5,7 @@
 //!              door.json      its port, and the lobby's invite
 //!              TABLE.game     the journal of a game
 //!              TABLE.guests   its invite and tokens
+//!              seat.json      the token of a desktop that has joined
 //! ```
 
 mod journal;
@@ -21,7 +22,10 @@ use ludo_store::Folder;
 use serde::{Deserialize, Serialize};
 
 use self::lines::Lines;
-use crate::{Invite, secrets::TableId};
+use crate::{
+    Invite,
+    secrets::{TableId, Token},
+};
 
 /// Why a table could not be stored or read.
 #[derive(Debug, thiserror::Error)]
@@ -57,7 +61,7 @@ impl Shelf {
         let folders = fs::read_dir(&root).into_iter().flatten().flatten().filter(is_of_kind).map(|entry| entry.path());
         let labelled = |folder: PathBuf| Some((Lines::new(folder.join("door.json")).last::<Label>().ok()?, folder));
         let mut shelves: Vec<_> = folders.filter_map(labelled).collect();
-        shelves.retain(|(label, _)| label.port == port || label.purpose == purpose);
+        shelves.retain(|(label, _)| (port != 0 && label.port == port) || label.purpose == purpose);
         shelves.sort_by_key(|(label, _)| label.port != port);
         let take = |(label, folder): (Label, PathBuf)| {
             let label = Label { purpose: purpose.into(), ..label };
@@ -93,6 +97,16 @@ impl Shelf {
     pub fn tables(&self) -> Vec<Result<Stored, ShelfError>> {
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         paths.filter(|path| path.extension().is_some_and(|it| it == "guests")).map(|path| Stored::read(&path)).collect()
+    }
+
+    /// The token of the seat that this program has at another's table.
+    pub(crate) fn token(&self) -> Option<Token> {
+        Lines::new(self.folder.join("seat.json")).last().ok().flatten()
+    }
+
+    /// Without it on disk, only a restart of this program loses the seat.
+    pub(crate) fn keep_token(&mut self, token: Option<Token>) {
+        let _ = self.settle(0).and_then(|()| Lines::new(self.folder.join("seat.json")).replace(&token));
     }
 
     pub(crate) fn journal(&self, table: TableId) -> Journal {

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Round;
 use crate::Colour;
 
 /// What a game is waiting for. Unless it says otherwise, the player whose turn it is decides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 // A tag of its own is quicker to match on than one that is packed into a round.
 #[repr(u8)]

@@ -1,10 +1,12 @@
 //! Rounds of answers: who is asked, in what order, and whether the card stands.
 
+use serde::{Deserialize, Serialize};
+
 use super::Table;
 use crate::{Colour, Effect, Move, Play, Role};
 
 /// A round of answers. It does not tell whose turn in it it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Round {
     /// What waits for the answers.
@@ -16,7 +18,7 @@ pub struct Round {
 }
 
 /// What waits for a round of answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Subject {
     /// A card.

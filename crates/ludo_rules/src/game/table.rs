@@ -1,13 +1,15 @@
 //! The part of a game that everybody can see.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Phase, Round, victims::Victims};
 use crate::{
-    Cards, Colour, ColourSet, Direction, Effect, Face, PerColour, Piece, Pieces, Place, Position, Ranking, Route,
+    Cards, Colour, ColourSet, Direction, Effect, Face, Fit, PerColour, Piece, Pieces, Place, Position, Ranking, Route,
     RuleSet, ThirdSix,
 };
 
 /// The board, the discard pile and the state of the turn: all of a game but its secrets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Table {
     pub(crate) seats: ColourSet,
     pub(crate) finished: Ranking,
@@ -23,7 +25,7 @@ pub struct Table {
 }
 
 /// The roll for who starts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Opening {
     /// Who is yet to roll in this round.
     pub contenders: ColourSet,
@@ -33,7 +35,7 @@ pub(super) struct Opening {
 }
 
 /// What is left of the turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Owed {
     /// Throws that are yet to be made or replaced.
     pub throws: u8,
@@ -50,7 +52,7 @@ pub(super) struct Owed {
 }
 
 /// A suction cup that is yet to be placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Cup {
     pub turns: u8,
     /// The throw's move, unless it was a pass.
@@ -60,7 +62,7 @@ pub(super) struct Cup {
 }
 
 /// The throw that is being prepared or made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Throw {
     /// What the die shows, once it is thrown.
@@ -201,5 +203,26 @@ impl Table {
         self.owed = Owed::default();
         self.throw = Throw::default();
         self.phase = Phase::Over;
+    }
+}
+
+impl Fit for Table {
+    fn fits(&self, rules: &RuleSet) -> bool {
+        let Self { seats, finished, pieces, sixes: _, discard, turn, phase, opening: _, owed, throw, victims } = self;
+        let fits_phase = match phase {
+            Phase::Answers(round) => round.fits(rules) && seats.contains(round.last),
+            Phase::Deal { to: colour } | Phase::Theft { victim: colour } => seats.contains(*colour),
+            _ => true,
+        };
+        let places = seats.iter().flat_map(|colour| pieces[colour].places());
+        let is_in_deck = |effect| rules.effects().any(|other| other == effect);
+        seats.len() > 1
+            && finished.iter().chain([*turn]).all(|colour| seats.contains(colour))
+            && fits_phase
+            && discard.fits(rules)
+            && throw.effect.is_none_or(is_in_deck)
+            && owed.cup.is_none_or(|cup| cup.route.fits(rules) && cup.mover.fits(rules))
+            && victims.is_whole()
+            && places.chain(victims.iter().map(|(_, piece)| piece.place)).all(|place| place.fits(rules))
     }
 }

@@ -1,9 +1,11 @@
 //! The pieces that wait for a bedroom.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Colour, Piece};
 
 /// A queue of pieces in the order in which they go to bed: by colour, place, and fewest stuck turns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Victims {
     /// Sorted last to first, so that the next one leaves from the end.
     queue: [Option<(Colour, Piece)>; 16],
@@ -15,6 +17,11 @@ pub(super) struct Victims {
 impl Victims {
     pub fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    /// Whether the count is that of the queue, which it need not be in one that was read from outside.
+    pub fn is_whole(&self) -> bool {
+        self.queue.iter().take_while(|victim| victim.is_some()).count() == self.len.into()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Colour, Piece)> {

@@ -19,7 +19,7 @@ pub enum UndoMode {
 }
 
 /// Why nothing can be taken back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
 pub enum WhyNot {

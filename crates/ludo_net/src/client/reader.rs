@@ -1,0 +1,145 @@
+//! What a host sends, checked. It has no socket, so that it can be fed anything.
+
+use std::{sync::Arc, time::Duration};
+
+use ludo_look::plain;
+use ludo_rules::{PerColour, RuleSet, Rules};
+use ludo_table::{Countdown, News, Seen, Told};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Ending, Heard};
+use crate::{
+    Company, Presence,
+    protocol::{Named, Sight},
+    secrets::Token,
+};
+
+const LONGEST_COUNTDOWN_MS: u64 = 255_000;
+
+/// A table at one moment, and what has happened since the last.
+pub struct Snapshot {
+    /// It fits its rules.
+    pub seen: Seen,
+    /// So does this.
+    pub news: Vec<News>,
+    /// The clock of the open window for answers.
+    pub countdown: Option<Countdown>,
+    /// Who is there.
+    pub company: Company,
+}
+
+/// Reads the frames of one connection.
+#[derive(Clone, Default)]
+pub struct Reader {
+    rules: Option<Arc<RuleSet>>,
+    log: Vec<Told>,
+    /// The board has been set from a table that has nothing more to show.
+    has_caught_up: bool,
+    /// The token of the latest welcome, if there has been one.
+    pub(super) welcome: Option<Option<Token>>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Message {
+    Welcome {
+        token: Option<Token>,
+    },
+    Rules {
+        rules: Value,
+    },
+    State(Box<State>),
+    Error {
+        reason: String,
+        #[serde(default)]
+        code: String,
+    },
+    Replaced,
+    Removed,
+    Closed,
+    Lobby,
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+struct State {
+    desktop: Sight,
+    free: Vec<Named>,
+    begun: bool,
+    closed: bool,
+    rematch: Option<Vec<Named>>,
+    volatile: Volatile,
+}
+
+#[derive(Deserialize)]
+struct Volatile {
+    countdown: Option<Clock>,
+    awake: Vec<Named>,
+    asleep: Vec<Named>,
+}
+
+#[derive(Deserialize)]
+struct Clock {
+    left_ms: u64,
+    whole_ms: u64,
+    running: bool,
+}
+
+impl Reader {
+    /// What `text` tells, if it is anything that a window shows.
+    pub fn read(&mut self, text: &str) -> Option<Heard> {
+        self.check(text).unwrap_or_else(|cause| Some(Heard::Ended(Ending::Garbled(plain(&cause, 160)))))
+    }
+
+    fn check(&mut self, text: &str) -> Result<Option<Heard>, String> {
+        Ok(match serde_json::from_str(text).map_err(|error| error.to_string())? {
+            Message::Welcome { token } => {
+                self.welcome = Some(token);
+                None
+            }
+            Message::Rules { rules } => {
+                let rules: Rules = serde_json::from_value(rules).map_err(|error| error.to_string())?;
+                self.rules = Some(Arc::new(RuleSet::new(rules).map_err(|problems| problems.to_string())?));
+                self.has_caught_up = false;
+                None
+            }
+            Message::State(state) => Some(Heard::Table(Box::new(self.snapshot(*state)?))),
+            Message::Error { reason, code } => Some(Heard::Denied { reason: plain(&reason, 200), code }),
+            Message::Replaced => Some(Heard::Ended(Ending::Replaced)),
+            Message::Removed => Some(Heard::Ended(Ending::Removed)),
+            Message::Closed => Some(Heard::Ended(Ending::Closed)),
+            Message::Lobby => Some(Heard::Ended(Ending::Lobby)),
+            Message::Other => None,
+        })
+    }
+
+    fn snapshot(&mut self, state: State) -> Result<Snapshot, &'static str> {
+        let rules = self.rules.as_ref().ok_or("a state came before the rules")?;
+        let (seen, mut news) = state.desktop.open(rules, &self.log).ok_or("a state does not fit the rules")?;
+        self.log.clone_from(&seen.log);
+        // The table already holds the events that are still to be shown, and they must not move a piece twice.
+        if !self.has_caught_up {
+            (news, self.has_caught_up) = (vec![News::Jumped(seen.table)], seen.showing.is_up_to_date);
+        }
+        let Volatile { countdown, awake, asleep } = state.volatile;
+        let lists = [(state.free, Presence::Free), (awake, Presence::Awake), (asleep, Presence::Asleep)];
+        let presence = |seat| lists.iter().find(|(list, _)| list.contains(&Named(seat))).map(|&(_, it)| it);
+        let company = Company {
+            seats: PerColour::from_fn(|seat| presence(seat).filter(|_| seen.table.seats().contains(seat))),
+            has_begun: state.begun,
+            is_closed: state.closed,
+            rematch: state.rematch.map(|seats| seats.iter().map(|seat| seat.0).collect()),
+        };
+        Ok(Snapshot { seen, news, countdown: countdown.map(Clock::checked).transpose()?, company })
+    }
+}
+
+impl Clock {
+    fn checked(self) -> Result<Countdown, &'static str> {
+        let (left, whole) = (Duration::from_millis(self.left_ms), Duration::from_millis(self.whole_ms));
+        let is_possible = left <= whole && (1..=LONGEST_COUNTDOWN_MS).contains(&self.whole_ms);
+        is_possible.then_some(Countdown { left, whole, is_running: self.running }).ok_or("a countdown is impossible")
+    }
+}

@@ -1,0 +1,109 @@
+//! A desktop that joins.
+
+use std::{
+    net::TcpListener,
+    sync::{Arc, mpsc},
+};
+
+use ludo_look::Language;
+use ludo_net::{Client, Ending, Heard, Link, Snapshot};
+use ludo_rules::Colour;
+use ludo_store::Folder;
+use ludo_table::{News, Screen};
+use serde_json::json;
+use tokio_tungstenite::tungstenite::{self, Message};
+
+use crate::rig::{ARREST, PATIENCE, Rig, TWO};
+
+struct Desktop {
+    client: Client,
+    woken: mpsc::Receiver<()>,
+}
+
+impl Desktop {
+    fn join(link: &str, home: &std::path::Path) -> Self {
+        let (wake, woken) = mpsc::channel();
+        let (link, wake): (Link, _) = (link.parse().unwrap(), Arc::new(move || _ = wake.send(())));
+        Self { client: Client::join(&link, &Folder::new(home), Language::English, wake).unwrap(), woken }
+    }
+
+    fn at(rig: &Rig) -> Self {
+        Self::join(&format!("http://{}/#{}", rig.address(), rig.invite()), rig.home.path())
+    }
+
+    fn next(&mut self) -> Heard {
+        self.woken.recv_timeout(PATIENCE).unwrap();
+        self.client.hear().unwrap()
+    }
+
+    fn until(&mut self, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {
+        loop {
+            match self.next() {
+                Heard::Table(snapshot) if holds(&snapshot) => return *snapshot,
+                Heard::Ended(ending) => panic!("{ending:?}"),
+                _ => {}
+            }
+        }
+    }
+
+    fn ending(&mut self) -> Ending {
+        loop {
+            if let Heard::Ended(ending) = self.next() {
+                return ending;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_desktop_watches_sits_and_comes_back_by_itself_when_the_server_does() {
+    let mut rig = Rig::table("extreme", TWO, ARREST);
+    let (mut desktop, _yellow) = (Desktop::at(&rig), rig.sit("yellow"));
+    let first = desktop.until(|_| true);
+    assert!(matches!(first.news[..], [News::Jumped(_)]) && first.seen.hands[Colour::Red].known.is_empty());
+    desktop.client.sit(Colour::Red, "Ada");
+    let seen = desktop.until(|it| !it.seen.question.offers.is_empty()).seen;
+    assert_eq!((seen.screen, seen.hands[Colour::Red].known.len()), (Screen::Guest(Colour::Red), 1));
+
+    rig.restart();
+    let again = desktop.until(|it| it.seen.ticket > seen.ticket).seen;
+    assert_eq!((&again.question, &again.seats), (&seen.question, &seen.seats));
+    desktop.client.act(again.ticket, again.question.offers[0].action, &again.rules);
+    desktop.until(|it| it.seen.table.throw().face.is_some());
+}
+
+#[test]
+fn a_desktop_that_is_started_again_has_its_seat() {
+    let rig = Rig::table("classic", TWO, "");
+    let mut first = Desktop::at(&rig);
+    first.client.sit(Colour::Yellow, "");
+    first.until(|it| it.seen.me().is_some());
+    let Desktop { client, woken } = first;
+    drop(client);
+    // The thread has ended, and has let go of its shelf, when its waker is gone.
+    while woken.recv().is_ok() {}
+    assert_eq!(Desktop::at(&rig).until(|_| true).seen.me(), Some(Colour::Yellow));
+}
+
+#[test]
+fn a_wrong_link_ends_with_its_reason() {
+    let rig = Rig::with(None, |_| ());
+    assert_eq!(Desktop::at(&rig).ending(), Ending::Lobby);
+    let mut lost = Desktop::join(&format!("{}/BBBBBB", rig.address()), rig.home.path());
+    assert_eq!(lost.ending(), Ending::Refused("No table has that link or code.".into()));
+}
+
+#[test]
+fn a_host_that_falls_silent_or_sends_too_much_is_left_and_one_that_garbles_is_given_up() {
+    let (listener, home) = (TcpListener::bind("127.0.0.1:0").unwrap(), tempfile::tempdir().unwrap());
+    let mut desktop = Desktop::join(&format!("{}/BBBBBB", listener.local_addr().unwrap()), home.path());
+    let accept = || tungstenite::accept(listener.accept().unwrap().0).unwrap();
+    let _silent = accept();
+    assert!(matches!(desktop.next(), Heard::Broken(_)));
+    let mut long = accept();
+    let _ = long.send(Message::text(" ".repeat(2 << 20)));
+    assert!(matches!(desktop.next(), Heard::Broken(cause) if cause.contains("too long")));
+    let mut garbled = accept();
+    garbled.send(Message::text(json!({"type": "state"}).to_string())).unwrap();
+    assert!(matches!(desktop.ending(), Ending::Garbled(_)));
+}
