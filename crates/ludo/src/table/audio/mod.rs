@@ -6,7 +6,7 @@ mod synth;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use ludo_rules::{Cause, Effect, Event, Place, Route, Way};
+use ludo_rules::{Cause, Event, Place, Role, Route, Way};
 use rand::RngExt;
 use rodio::buffer::SamplesBuffer;
 
@@ -64,11 +64,14 @@ fn notes(cue: &Cue, seen: &Seen) -> Vec<Note> {
         Event::SentHome { .. } | Event::ThrowCancelled { .. } => Sound::FlyHome,
         Event::Dealt { .. } | Event::Drew { .. } => Sound::CardDeal,
         Event::CardAnnounced { .. } | Event::Traded { .. } => Sound::CardPlay,
-        Event::Answered { card, .. } if seen.rules.effect(card) == Effect::Nope => Sound::Nope,
+        Event::Answered { card, .. } if seen.rules.effect(card).role() == Role::King => Sound::Nope,
         Event::Answered { .. } => Sound::ExtremeNope,
-        Event::CardSettled { play, stands: true, .. } => match seen.rules.effect(play.card) {
-            Effect::RollAgain | Effect::Speedboost { .. } | Effect::Crossover | Effect::Suction { .. } => Sound::Boost,
-            _ => return Vec::new(),
+        Event::CardSettled { play, stands: true, .. } => match seen.rules.effect(play.card).role() {
+            Role::AddsThrow | Role::ShapesThrow => Sound::Boost,
+            // What these do has a sound of its own.
+            Role::TurnsDie | Role::ReplacesThrow | Role::Strikes | Role::King | Role::Ace | Role::Burden => {
+                return Vec::new();
+            }
         },
         Event::Exploded { .. } => return vec![(0.0, Sound::Fuse, 1.0), (FUSE, Sound::Bomb, 1.0)],
         Event::Cupped { .. } => Sound::Cup,
