@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Ranking, RuleSet, Table, Tally};
+use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Phase, Ranking, RuleSet, Table, Tally};
 use ludo_store::{Seats, WhyNot};
 use serde::{Deserialize, Serialize};
 
@@ -186,6 +186,12 @@ impl Seen {
             Screen::Guest(seat) => Some(seat),
             Screen::Onlooker => None,
         }
+    }
+
+    /// Whether it is still open who starts.
+    pub fn is_opening(&self) -> bool {
+        let is_shown = matches!(self.latest(Some), Some(Event::OpeningRolled { .. } | Event::OpeningTied { .. }));
+        is_shown || matches!(self.table.phase(), Phase::OpeningRoll | Phase::OpeningDie)
     }
 
     /// Whether it is a game being looked through.

@@ -98,10 +98,12 @@ impl Brush<'_> {
         }
         let name = words.card_name(card);
         if self.pose.is_brief {
-            self.picture(art, vec2(3.0, -27.0), Vec2::splat(80.0));
+            // The name is at the top, where a card that lies in front of it leaves it in view.
             let name = self.set(&name, bold(21.0), name.split_whitespace().count().clamp(1, 2));
-            let top = 43.0 - name.size().y / self.step() / 2.0;
+            let top = -46.0 - name.size().y / self.step() / 2.0;
             self.write(name, INK, vec2(0.0, top));
+            self.picture(art, vec2(3.0, 23.0), Vec2::splat(86.0));
+            rank(17.0, vec2(-39.0, 52.0));
         } else {
             // A modder's long text takes its room from the picture.
             let (line, font) = (words.card_line(card), FontId::proportional(11.5));
@@ -110,8 +112,8 @@ impl Brush<'_> {
             self.picture(art, vec2(3.0, side / 2.0 - 67.0), Vec2::splat(side));
             self.write(self.set(&name, bold(14.5), 1), INK, vec2(0.0, side - 64.0));
             self.write(line, INK, vec2(0.0, side - 45.0));
+            rank(17.0, vec2(-39.0, -71.0));
         }
-        rank(17.0, vec2(-39.0, -71.0));
     }
 
     /// Sizes come in steps, so that a card in flight needs few textures.

@@ -1,7 +1,7 @@
 //! What a table is waiting for, in words for one screen.
 
 use ludo_rules::{Action, Colour, Direction, Event, Phase, Round, Subject, Target};
-use ludo_table::{Claim, Length, Screen, Seen, Topic};
+use ludo_table::{Claim, Length, Offer, Screen, Seen, Topic};
 
 use super::Words;
 use crate::say;
@@ -19,7 +19,7 @@ impl Words {
             Topic::LookAway(colour) | Topic::Looking(colour) => say!(self, "only-looks", name = name(colour)),
             Topic::Window(Length::Ring(_) | Length::UntilConfirmed) => say!(self, "title-answers"),
             Topic::Turn(colour) if seen.look.is_some() => say!(self, "only-looks", name = name(colour)),
-            _ if is_opening(seen) => say!(self, "title-opening"),
+            _ if seen.is_opening() => say!(self, "title-opening"),
             _ if seen.me() == Some(turn) && seen.is_live => say!(self, "title-your-turn"),
             _ => say!(self, "title-turn", name = name(turn)),
         }
@@ -33,7 +33,7 @@ impl Words {
         let notes = [
             (throw.direction == Direction::Backward).then(|| say!(self, "note-backward")),
             card.map(|card| self.card_name(card)),
-            (later_throws > 0 && matches!(seen.question.topic, Topic::Turn(_)) && !is_opening(seen))
+            (later_throws > 0 && matches!(seen.question.topic, Topic::Turn(_)) && !seen.is_opening())
                 .then(|| say!(self, "note-more-throws", count = later_throws)),
         ];
         notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -81,24 +81,29 @@ impl Words {
         // The log's newest line would tell of a die that has not landed.
         let is_rolling = matches!(seen.latest(Some), Some(Event::Rolled { .. } | Event::OpeningRolled { .. }));
         match self.latest_line(seen) {
-            _ if is_opening(seen) => say!(self, "wait-opening"),
+            _ if seen.is_opening() => say!(self, "wait-opening"),
             _ if seen.is_live && seen.showing.is_idle && seen.is_human(turn) && !seen.own().contains(turn) => {
                 say!(self, "wait-for", name = name)
             }
             _ if is_rolling && !seen.showing.is_idle => say!(self, "wait-rolling", name = name),
-            Some(line) if line.colour == Some(turn) || !seen.is_live => format!("{}.", line.text.trim_end_matches('!')),
-            _ if seen.is_live && !seen.own().contains(turn) => say!(self, "wait-playing", name = name),
-            _ => String::new(),
+            line if seen.is_live
+                && !seen.own().contains(turn)
+                && line.as_ref().is_none_or(|line| line.colour != Some(turn)) =>
+            {
+                say!(self, "wait-playing", name = name)
+            }
+            line => line.map(|line| format!("{}.", line.text.trim_end_matches('!'))).unwrap_or_default(),
         }
     }
 
     fn decision(&self, seen: &Seen, seat: Colour) -> String {
         let (table, offers) = (&seen.table, &seen.question.offers);
-        let offers_cards = offers.iter().any(|offer| matches!(offer.action, Action::Play(_) | Action::Trade(_)));
+        let offers_cards = offers.iter().any(|offer| matches!(offer.action, Action::Play(_)));
+        let is_plain = |offer: &Offer| !matches!(offer.action, Action::Play(_) | Action::Trade(_));
         let is_hidden = seen.hand_on_show != Some(seat) && seen.hands[seat].size > 0;
         let face = table.throw().face.map_or(0, |face| face.pips());
         match table.phase() {
-            _ if seen.is_lesson() && (offers_cards || offers.is_empty()) => say!(self, "ask-lesson"),
+            _ if seen.is_lesson() && !offers.iter().any(is_plain) => say!(self, "ask-lesson"),
             Phase::BeforeThrow if offers_cards => say!(self, "ask-roll-or-card"),
             Phase::BeforeThrow if is_hidden => say!(self, "ask-roll-or-look"),
             Phase::BeforeThrow | Phase::OpeningRoll if seen.screen == Screen::Table => say!(self, "ask-roll"),
@@ -160,10 +165,4 @@ impl Words {
             _ => say!(self, "pending-throw", name = player, face = face),
         }
     }
-}
-
-/// Whether the dice for who starts are on the table.
-fn is_opening(seen: &Seen) -> bool {
-    let is_shown = matches!(seen.latest(Some), Some(Event::OpeningRolled { .. } | Event::OpeningTied { .. }));
-    is_shown || matches!(seen.table.phase(), Phase::OpeningRoll | Phase::OpeningDie)
 }

@@ -8,8 +8,6 @@ pub use ludo_look::palette::{BAD, DANGER, FAINT_INK, GOLD, GOOD, INK, PAPER, PUR
 
 use crate::kit::settings::Settings;
 
-/// The space between panels, and around them.
-pub const GAP: f32 = 14.0;
 /// The space inside a panel.
 pub const PADDING: f32 = 14.0;
 pub const PANEL_RADIUS: u8 = 14;

@@ -11,7 +11,7 @@ use crate::{
         gui::Gui,
         layout::Layout,
         settings::Settings,
-        theme::{DANGER, GOLD, INK, PAPER, bold},
+        theme::{DANGER, GOLD, INK, PAPER, bold, text_on},
     },
     play::{
         input::{Button, Question, Spot, in_hand_order},
@@ -33,10 +33,27 @@ const GAP: f32 = 3.0;
 /// A card in the fan, or its back.
 type Slot = Option<(Card, u8)>;
 
-/// The scale of a hand of so many cards, at which they lie side by side if they can.
-pub fn scale(layout: &Layout, cards: usize) -> f32 {
-    let side_by_side = layout.hand.width() / ((CARD.x + GAP) * cards.max(1) as f32 + 12.0);
-    (layout.hand.height() / CARD.y * 0.95).min(side_by_side.max(0.8))
+/// How much of a card in the back row shows above the front row: its name.
+const PEEK: f32 = 0.36;
+
+/// How a hand lies.
+#[derive(Clone, Copy)]
+pub struct Spread {
+    pub scale: f32,
+    /// Every other card lies behind its neighbours, and higher.
+    has_two_rows: bool,
+}
+
+impl Spread {
+    /// The way in which so many cards are largest with every name in view.
+    pub fn of(layout: &Layout, cards: usize) -> Self {
+        let fit = |across: f32, up: f32| {
+            (layout.hand.width() / ((CARD.x + GAP) * across + 12.0)).min(layout.hand.height() * 0.95 / (CARD.y * up))
+        };
+        let cards = cards.max(1) as f32;
+        let (in_one, in_two) = (fit(cards, 1.0), fit((cards + 1.0) / 2.0, 1.0 + PEEK));
+        Self { scale: in_one.max(in_two), has_two_rows: in_two > in_one }
+    }
 }
 
 pub fn show(
@@ -57,13 +74,16 @@ pub fn show(
     let faces = in_hand_order(hand.known.minus(&arriving).plus(&drawn)).map(Some);
     let slots: Vec<Slot> = std::iter::repeat_n(None, backs).chain(faces).collect();
 
-    let (area, scale) = (gui.layout.hand, scale(&gui.layout, slots.len()));
+    let (area, Spread { scale, has_two_rows }) = (gui.layout.hand, Spread::of(&gui.layout, slots.len()));
     let size = CARD * scale;
-    let widest = if is_up { size.x + GAP } else { size.x * 0.5 };
-    let step = ((area.width() - size.x - 12.0) / (slots.len().max(2) - 1) as f32).min(widest);
+    let step = (CARD.x + GAP) * scale * if is_up && !has_two_rows { 1.0 } else { 0.5 };
     let is_asked = is_up && matches!(question.topic(), Topic::Turn(_) | Topic::Answer(_));
     let mut cards = Vec::new();
-    for (nth, &slot) in slots.iter().enumerate() {
+    let is_behind = |nth: usize| is_up && has_two_rows && nth % 2 == 1;
+    // The back row is offered first, so that the front row is on top.
+    let mut order: Vec<_> = slots.iter().copied().enumerate().collect();
+    order.sort_by_key(|&(nth, _)| !is_behind(nth));
+    for (nth, slot) in order {
         let from_middle = nth as f32 - (slots.len() - 1) as f32 / 2.0;
         let spot = slot.map(|(card, copy)| Spot::Card { card, copy });
         let is_aimed = slot.is_some_and(|(card, copy)| seen.look == Some(Look::Aiming(owner, card)) && copy == 0);
@@ -78,6 +98,7 @@ pub fn show(
         let x = gui.ctx.animate_value_with_time(id, from_middle * step, gui.ctx.global_style().animation_time);
         let sag = (from_middle * step / area.width()).powi(2) * 30.0;
         let rest = egui::pos2(area.center().x + x, area.bottom() - size.y / 2.0 - 4.0 + sag);
+        let rest = rest - vec2(0.0, if is_behind(nth) { size.y * PEEK } else { 0.0 });
         let shown_as =
             spot.filter(|_| is_up).or(Some(Spot::Button(Button::Look)).filter(|&look| question.offers(look)));
         if let Some(spot) = shown_as {
@@ -89,13 +110,13 @@ pub fn show(
             angle: from_middle * step * 0.0003 * (1.0 - lift.max(zoom)),
             is_dimmed: is_asked && !is_picked && !is_studied && !spot.is_some_and(|spot| question.offers(spot)),
             outline: is_picked.then_some(DANGER).or(has_focus.then_some(GOLD)),
-            is_brief: !is_studied && scale < settings.text_factor() * 0.72,
+            is_brief: !is_studied && (has_two_rows || scale < settings.text_factor() * 0.72),
             ..CardPose::at(rest - vec2(0.0, rise), scale)
         };
         cards.push((is_studied, is_picked, nth, slot, pose));
     }
 
-    cards.sort_by_key(|&(is_studied, is_picked, nth, ..)| (is_studied, is_picked, nth));
+    cards.sort_by_key(|&(is_studied, is_picked, ..)| (is_studied, is_picked));
     let mut ui = gui.region("fan", gui.layout.screen);
     for (.., nth, slot, pose) in cards {
         paint_card(&gui, ui.painter(), slot.map(|(card, _)| seen.rules.card(card)), pose);
@@ -106,7 +127,8 @@ pub fn show(
         }
         // The key that picks it.
         if question.offers(spot) {
-            let corner = pose.centre + Rot2::from_angle(pose.angle) * vec2(half.x - 13.0, 13.0 - half.y);
+            let corner = pose.centre
+                + Rot2::from_angle(pose.angle) * vec2(half.x - 13.0, if pose.is_brief { 0.0 } else { 13.0 } - half.y);
             ui.painter().rect_filled(Rect::from_center_size(corner, vec2(16.0, 16.0)), 4, INK);
             ui.painter().text(corner, Align2::CENTER_CENTER, nth + 1, bold(11.5), PAPER);
         }
@@ -120,9 +142,24 @@ pub fn show(
 /// A band across a hidden hand, which says how to see it.
 fn label_backs(gui: &Gui, text: &str, owner: Colour) {
     let (area, fill) = (gui.layout.hand, gui.palette.of(owner));
-    let text =
-        paint::fitted(gui, text, bold(paint::text_size(gui)), crate::kit::theme::text_on(fill), area.size() * 0.8);
+    let text = paint::fitted(gui, text, bold(paint::text_size(gui)), text_on(fill), area.size() * 0.8);
     let band = Rect::from_center_size(area.center() + vec2(0.0, area.height() * 0.26), text.size() + vec2(30.0, 12.0));
     paint::slab(&gui.painter(), band, 14, fill);
     gui.painter().galley(band.center_top() + vec2(0.0, 6.0), text, INK);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn scale(width: f32, height: f32, cards: usize) -> f32 {
+        let layout = Layout { hand: Rect::from_min_size(egui::Pos2::ZERO, vec2(width, height)), ..default() };
+        Spread::of(&layout, cards).scale
+    }
+
+    #[test]
+    fn five_cards_grow_with_the_text_even_where_the_hand_gets_narrower() {
+        // The smallest window, at 100% and at 200%.
+        assert!(scale(477.0, 238.0, 5) > scale(657.0, 152.0, 5) * 1.1);
+    }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use ludo_rules::{Card, Cards, Colour, Event};
 
 use super::{
-    fan,
+    fan::Spread,
     piles::{self, PILE_SCALE},
 };
 use crate::{
@@ -132,7 +132,7 @@ pub fn show(gui: Gui, flights: Res<Flights>, seen: Res<Seen>, middle: Res<Middle
         Anchor::Discard => (discard, PILE_SCALE),
         Anchor::Middle => middle.place(layout),
         Anchor::Hand(colour) if seen.hand_on_show == Some(colour) => {
-            (layout.hand.center(), fan::scale(layout, seen.hands[colour].size))
+            (layout.hand.center(), Spread::of(layout, seen.hands[colour].size).scale)
         }
         Anchor::Hand(colour) => (layout.corners[colour].cards.center(), SMALL_SCALE),
     };

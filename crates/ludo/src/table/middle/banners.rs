@@ -11,6 +11,7 @@ use ludo_table::{Look, Topic};
 
 use crate::{
     kit::{
+        art::Picture,
         gui::Gui,
         schedule::Paint,
         settings::Settings,
@@ -85,12 +86,7 @@ fn board(gui: &Gui, fill: Color32, title: &str, about: &str) -> Rect {
 }
 
 /// Paints a face for each of `seats` along `row`, and tells where.
-fn portraits(
-    gui: &Gui,
-    row: Rect,
-    seats: ColourSet,
-    face: impl Fn(Colour) -> crate::kit::art::Picture,
-) -> Vec<(Colour, Rect)> {
+fn portraits(gui: &Gui, row: Rect, seats: ColourSet, face: impl Fn(Colour) -> Picture) -> Vec<(Colour, Rect)> {
     let place = |(nth, colour): (usize, Colour)| {
         let from_middle = nth as f32 - (seats.len() - 1) as f32 / 2.0;
         let centre = row.center() + vec2(from_middle * row.height() * 1.3, 0.0);

@@ -43,7 +43,8 @@ pub fn plugin(app: &mut App) {
 /// Paints a panel whose head bears the title, around `height` of contents. Tells their room.
 fn panel(gui: &Gui, seen: &Seen, height: f32) -> Rect {
     let (room, size) = (room(gui), paint::text_size(gui));
-    let fill = gui.palette.of(seen.question.topic.asked().unwrap_or(seen.showing.turn));
+    let owner = seen.question.topic.asked().or(Some(seen.showing.turn).filter(|_| !seen.is_opening()));
+    let fill = owner.map_or(gui.palette.accent, |owner| gui.palette.of(owner));
     let whole = room.with_max_y(room.top() + head_height(gui) + height + 2.0 * PADDING);
     // Its top lies still whatever is asked, so that the eye and the mouse know where to go.
     let usual = head_height(gui) + size * 5.0 + 2.0 * row_height(gui) + 30.0;
@@ -129,7 +130,7 @@ fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, hint: Res<Hint>, mut
             let tone = match button {
                 Button::Say(_) => Tone::Coloured(BAD),
                 Button::Cancel | Button::Face(_) | Button::NeverMind => Tone::Plain,
-                _ if button == buttons[0] => Tone::Coloured(owner),
+                _ if button == buttons[0] && !seen.is_opening() => Tone::Coloured(owner),
                 _ => Tone::Plain,
             };
             let is_pointed = spots.offer(&gui, spot, rect);

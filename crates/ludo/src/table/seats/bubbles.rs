@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Rect, Shape, Stroke, vec2},
+    egui::{self, Align2, Rect, Shape, Stroke, vec2},
 };
 use ludo_rules::{Colour, Event, PerColour};
 use ludo_table::Told;
@@ -115,7 +115,7 @@ fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, spots: Res<Spots>, b
 }
 
 /// A bubble of `size` in the board's corner nearest to a seat, and the point that its tail turns to.
-fn place(gui: &Gui, colour: Colour, size: bevy_egui::egui::Vec2) -> (Rect, bevy_egui::egui::Pos2) {
+fn place(gui: &Gui, colour: Colour, size: egui::Vec2) -> (Rect, egui::Pos2) {
     let (board, mouth) = (gui.layout.board.shrink(16.0), gui.layout.corners[colour].portrait.center());
     let align = match (mouth.x < board.center().x, mouth.y < board.center().y) {
         (true, true) => Align2::LEFT_TOP,

@@ -8,7 +8,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, Color32, Rect, Sense, Stroke, pos2, vec2},
 };
-use ludo_look::art::{Character, Mood};
+use ludo_look::art::Mood;
 use ludo_rules::{Colour, Face, PerColour, Place, ThirdSix};
 use ludo_store::Player;
 use ludo_table::{Command, Screen, Topic};
@@ -34,6 +34,7 @@ use crate::{
         referee::{Seen, Signalled},
     },
     say,
+    system::storage::People,
 };
 
 pub fn plugin(app: &mut App) {
@@ -46,16 +47,13 @@ const BUZZER_RADIUS: f32 = 20.0;
 /// Everybody's portrait.
 #[derive(SystemParam)]
 pub struct Faces<'w> {
+    people: Res<'w, People>,
     seen: Res<'w, Seen>,
 }
 
 impl Faces<'_> {
     pub fn of(&self, colour: Colour, mood: Mood) -> Picture {
-        Picture::Portrait(
-            if self.seen.is_human(colour) { Character::person(colour) } else { Character::creature(colour) },
-            Some(colour),
-            mood,
-        )
+        Picture::Portrait(self.people.face(&self.seen.seats, colour), Some(colour), mood)
     }
 }
 
@@ -85,7 +83,7 @@ fn show(corners: Corners, hint: Res<Hint>, mut spots: ResMut<Spots>) {
 
 impl Corners<'_> {
     fn has_turn(&self, colour: Colour) -> bool {
-        self.seen.showing.turn == colour && self.seen.result.is_none()
+        self.seen.showing.turn == colour && self.seen.result.is_none() && !self.seen.is_opening()
     }
 
     /// A pool of light for the one whose turn it is.

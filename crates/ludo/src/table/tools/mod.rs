@@ -105,7 +105,11 @@ fn show(
             (response.clicked() && !response.double_clicked()) || key.is_some_and(|key| pressed.contains(&key));
         match tool {
             _ if !is_pressed || obstacle.is_some() || *overlay.get() != Overlay::None => {}
-            Tool::Hint => _ = workshop.hints.write(HintWanted),
+            Tool::Hint => {
+                // The drawer would lie over the advice.
+                workshop.drawer.is_open = false;
+                workshop.hints.write(HintWanted);
+            }
             Tool::Undo => _ = workshop.requests.write(Request::Order(Order::Undo)),
             Tool::Review => workshop.overlay.set(Overlay::Review),
             Tool::Log => workshop.drawer.is_open ^= true,
