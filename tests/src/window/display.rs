@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read, Seek, SeekFrom},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
 };
 
@@ -86,10 +86,15 @@ impl Display {
         self.run(Command::new("import").args(["-window", "root"]).arg(path));
     }
 
+    /// The file in which the screen keeps what it shows now, in the XWD format.
+    pub fn pixels(&self) -> PathBuf {
+        self.folder.path().join("Xvfb_screen0")
+    }
+
     /// The red, green and blue that the screen shows at a pixel.
     pub fn colour_at(&self, x: u32, y: u32) -> io::Result<[u8; 3]> {
         let ([width, height], mut pixel) = (self.size, [0; 3]);
-        let mut dump = File::open(self.folder.path().join("Xvfb_screen0"))?;
+        let mut dump = File::open(self.pixels())?;
         dump.seek(SeekFrom::End(-4 * i64::from((height - y) * width - x)))?;
         dump.read_exact(&mut pixel)?;
         pixel.reverse();

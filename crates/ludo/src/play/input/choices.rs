@@ -66,6 +66,10 @@ pub(super) fn choices(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
         }
         Topic::RollCall(_) | Topic::EverybodyLook | Topic::Nothing => {}
     }
+    // In a lesson the step that is taught comes first, also from an open hand.
+    if seen.is_lesson() && is_looking && picks.is_empty() {
+        choices.rotate_left(1);
+    }
     choices.extend((!picks.is_empty()).then(|| button(Button::Cancel, Intent::Pick(Vec::new()))));
     choices
 }
