@@ -67,8 +67,8 @@ award-ruthless-for = { $count ->
 }
 award-unlucky = Unluckiest
 award-unlucky-for = { $count ->
-    [one] was sent home once
-   *[other] was sent home { $count } times
+    [one] sent home once
+   *[other] sent home { $count } times
 }
 award-thief = Master thief
 award-thief-for = { $count ->
@@ -87,8 +87,8 @@ award-sixes-for = { $count ->
 }
 award-stuck = Most patient
 award-stuck-for = { $count ->
-    [one] could not use 1 roll
-   *[other] could not use { $count } rolls
+    [one] 1 useless roll
+   *[other] { $count } useless rolls
 }
 award-traveller = Globetrotter
 award-traveller-for = { $count ->

@@ -4,6 +4,7 @@
 
 mod cards;
 mod desktop;
+mod evenings;
 mod files;
 mod games;
 mod keys;

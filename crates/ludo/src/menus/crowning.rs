@@ -71,7 +71,7 @@ fn show(
     let presence = if settings.reduced_motion { 1.0 } else { (seconds.min(left) / FADE_SECONDS).min(1.0) };
     ui.set_opacity(presence);
     let (board, name) = (gui.layout.board, gui.words.name(&seen.seats, winner));
-    ui.painter().rect_filled(gui.layout.screen, 0, egui::Color32::from_black_alpha(110));
+    ui.painter().rect_filled(gui.layout.screen, 0, egui::Color32::from_black_alpha(170));
     let middle = board.center() - vec2(0.0, 30.0 + 60.0 * (1.0 - presence));
     paint_crowned(
         &mut ui,

@@ -2,6 +2,7 @@
 
 mod confetti;
 mod crowning;
+mod curtain;
 mod demo;
 mod endings;
 mod evening;

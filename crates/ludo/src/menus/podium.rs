@@ -1,7 +1,7 @@
 //! The winners' stand, and the prizes in front of it.
 
 use bevy_egui::egui::{
-    Align2, Color32, CornerRadius, Pos2, Rect, Sense, Shape, Stroke, TextStyle, Ui, Vec2, pos2, vec2,
+    Align2, Color32, CornerRadius, Pos2, Rect, Sense, Shape, Stroke, TextStyle, Ui, Vec2, epaint::RectShape, pos2, vec2,
 };
 use ludo_look::{
     Award,
@@ -10,7 +10,7 @@ use ludo_look::{
 use ludo_rules::Colour;
 
 use crate::kit::{
-    gui::{Gui, Props, Surface, Widgets, material},
+    gui::{Gui, Props, Surface, Widgets, material, probe},
     theme::{GOLD, PAPER, bold, darker, lighter, text_on},
 };
 
@@ -32,8 +32,8 @@ pub fn paint_crowned(ui: &mut Ui, face: Character, colour: Colour, rect: Rect) {
     ui.paint_turned(Picture::File("effects/crown"), crown, 0.2, Color32::WHITE);
 }
 
-/// The players of `ranking` on steps, with the first in the middle.
-pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[Placed], height: f32) {
+/// The players of `ranking` on steps, with the first in the middle. Tells where the stand is.
+pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[Placed], height: f32) -> Rect {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let from_left: Vec<_> = [1, 0, 2, 3].into_iter().filter(|&place| place < ranking.len()).collect();
     let width = (rect.width() / 4.0).min(190.0 * ui.text_factor().sqrt()).floor();
@@ -57,6 +57,7 @@ pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[Placed], height: f32) {
         }
         paint_step(ui, step.shrink2(vec2(2.0, 0.0)), gui.palette.of(player.colour), player, place + 1, lowest);
     }
+    rect
 }
 
 /// A painted block, seen a little from above.
@@ -69,8 +70,16 @@ fn paint_step(ui: &mut Ui, rect: Rect, paint: Color32, player: &Placed, place: u
         front.right_top(),
         front.left_top(),
     ];
+    probe::note(ui.ctx(), front, || format!("{}: {}", player.name, player.caption));
+    let shadow = RectShape::filled(
+        front.with_min_y(front.bottom() - 12.0).translate(vec2(3.0, 5.0)),
+        4,
+        Color32::from_black_alpha(170),
+    );
+    ui.painter().add(shadow.with_blur_width(10.0));
     ui.painter().add(Shape::convex_polygon(top, lighter(paint, 0.35), Stroke::NONE));
     ui.painter().add(material::lit(ui.ctx(), front, CornerRadius { nw: 0, ne: 0, sw: 5, se: 5 }, paint));
+    ui.painter().hline(front.x_range(), front.top() + 1.5, (3.0, GOLD));
     let words = front.with_min_y(front.bottom() - words_height + DEPTH).shrink2(vec2(6.0, 3.0));
     let (name, caption) = words.split_top_bottom_at_fraction(0.54);
     ui.paint_fitted(&player.name, TextStyle::Heading, ink, name);

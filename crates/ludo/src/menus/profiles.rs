@@ -1,6 +1,6 @@
 //! People's names and faces: picking somebody, and making a profile.
 
-use bevy_egui::egui::{Rect, Response, Sense, TextStyle, Ui, Vec2, vec2};
+use bevy_egui::egui::{Response, Sense, TextStyle, Ui, Vec2, vec2};
 use ludo_look::art::{Character, Mood, Picture};
 use ludo_rules::Colour;
 use ludo_store::{Player, Seat, Seats};
@@ -112,13 +112,15 @@ impl Naming {
         let footer = Footer::new(Pressed::Cancel, say!(words, "cancel"))
             .with_if(people.get(&self.name).is_some(), Pressed::Forget, say!(words, "profile-forget"))
             .main(Pressed::Done, say!(words, "variants-done"), true);
-        gui.dialog(&say!(words, "profile-title", colour = words.colour(self.colour)), 540.0, &footer, |ui| {
+        gui.dialog(&say!(words, "profile-title", colour = words.colour(self.colour)), 640.0, &footer, |ui| {
             let width = ui.available_width();
             let field = ui.field(&mut self.name, &say!(words, "profile-name"), width, LONGEST_NAME);
             // Typing somebody's name does not give them another face.
             if field.changed() && people.get(&self.name).is_some() {
                 self.face = people.face_of(&self.name);
             }
+            let ink = ui.palette().muted;
+            ui.painter().hline(field.rect.x_range().shrink(8.0), field.rect.bottom() - 4.0, (1.0, ink));
             ui.add_space(4.0);
             let faces = [Character::PEOPLE.as_slice(), &Character::CREATURES].concat();
             ui.grid(faces.len(), width / 7.0 - 12.0, |ui, index, side| {
@@ -135,7 +137,7 @@ impl Naming {
     }
 
     fn portrait(&self, ui: &mut Ui, face: Character, side: f32) -> Response {
-        let (rect, response): (Rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
         let is_chosen = face == self.face;
         if is_chosen {
             ui.painter().circle_filled(rect.center(), side / 2.0 + 4.0, GOLD);

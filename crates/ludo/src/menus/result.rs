@@ -10,7 +10,7 @@ use ludo_rules::{Colour, Place};
 use ludo_table::Order;
 
 use super::{
-    confetti,
+    confetti, curtain,
     evening::Evening,
     podium::{self, Placed},
 };
@@ -76,14 +76,15 @@ fn show(
         .with(Pressed::Replay, say!(words, "replay"))
         .with(Pressed::Open(Overlay::Review), say!(words, "review"))
         .main(Pressed::Rematch, say!(words, "result-rematch"), true);
-    let pressed = gui.ceremony(860.0, &footer, |ui| {
+    let pressed = gui.ceremony(900.0, &footer, |ui| {
         let height = (gui.layout.screen.height() - 330.0 * ui.text_factor().powf(0.7)).clamp(250.0, 400.0);
         // The ribbon lies over the light that is behind the winner.
         let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::hover());
-        podium::stand(&gui, ui, &ranking(&gui, &seen, &people, &evening, winner), height);
+        let stand = podium::stand(&gui, ui, &ranking(&gui, &seen, &people, &evening, winner), height);
+        curtain::paint(&gui, stand.bottom() - 26.0);
         let mut top = ui.new_child(UiBuilder::new().max_rect(top));
         top.ribbon(&say!(words, "result-wins", name = words.name(&seen.seats, winner)), 34.0, GOLD);
-        ui.add_space(6.0);
+        ui.add_space(10.0);
         prizes(&gui, ui, &seen);
         // Its room is kept, so that the buttons below do not move when it comes.
         let size = vec2(ui.available_width(), ui.row_height() * 0.7);

@@ -151,7 +151,7 @@ fn tug_of_war(ui: &mut Ui, faces: [Character; 2], rival: &str, duel: Duel) {
 }
 
 fn dice(gui: &Gui, ui: &mut Ui, player: &PlayerStatistics) {
-    bars(ui, 64.0, &player.faces.map(|count| count as f32), Some(player.fair_count() as f32));
+    bars(ui, 96.0, &player.faces.map(|count| count as f32), Some(player.fair_count() as f32));
     ui.columns(6, |columns| {
         for ((ui, face), count) in columns.iter_mut().zip(Face::ALL).zip(player.faces) {
             ui.vertical_centered(|ui| {

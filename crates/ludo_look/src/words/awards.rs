@@ -118,7 +118,7 @@ mod tests {
     fn prizes_follow_the_tally_and_a_tie_wins_none() {
         assert_eq!(prizes(""), [""; 0]);
         let capture = "roll; die 5; move T3 T8";
-        let expected = ["red: sent 1 piece home", "yellow: was sent home once", "red: went 5 squares"];
+        let expected = ["red: sent 1 piece home", "yellow: sent home once", "red: went 5 squares"];
         assert_eq!(prizes(capture), expected);
         assert_eq!(prizes(&format!("{capture}; roll; die 5; move T30 T35")), expected[..2]);
     }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, CornerRadius, FontId, Rect, Sense, Stroke, Ui, lerp, pos2, vec2};
 
-use super::Widgets;
+use super::{Widgets, material};
 
 /// Lines over a shared x axis, each value from 0 to 1, which is called `top`. Returns where they were drawn.
 pub fn lines(ui: &mut Ui, height: f32, top: &str, series: impl IntoIterator<Item = (Color32, Vec<f32>)>) -> Rect {
@@ -11,7 +11,7 @@ pub fn lines(ui: &mut Ui, height: f32, top: &str, series: impl IntoIterator<Item
     ui.painter().rect_filled(frame, 8, palette.sunken);
     let rect = frame.shrink(6.0);
     ui.painter().hline(rect.x_range(), rect.center().y, Stroke::new(1.0, palette.panel));
-    ui.painter().text(rect.min, Align2::LEFT_TOP, top, FontId::proportional(11.0), palette.muted.gamma_multiply(0.5));
+    ui.painter().text(rect.min, Align2::LEFT_TOP, top, FontId::proportional(11.0), palette.muted);
     for (colour, values) in series {
         // More points than there is room for would only make the line ragged.
         let count = values.len().min(rect.width() as usize / 3).max(2);
@@ -19,7 +19,7 @@ pub fn lines(ui: &mut Ui, height: f32, top: &str, series: impl IntoIterator<Item
             let value = values.get(nth * values.len().saturating_sub(1) / (count - 1))?;
             Some(pos2(lerp(rect.x_range(), nth as f32 / (count - 1) as f32), lerp(rect.bottom()..=rect.top(), *value)))
         };
-        ui.painter().line((0..count).filter_map(point).collect(), Stroke::new(1.8, colour));
+        ui.painter().line((0..count).filter_map(point).collect(), Stroke::new(2.6, colour));
     }
     rect
 }
@@ -34,7 +34,7 @@ pub fn bars(ui: &mut Ui, height: f32, values: &[f32], level: Option<f32>) -> Rec
     for (nth, &value) in values.iter().enumerate() {
         let left = rect.left() + width * nth as f32;
         let bar = Rect::from_x_y_ranges(left + width * 0.12..=left + width * 0.88, y(value)..=rect.bottom());
-        ui.painter().rect_filled(bar, CornerRadius { nw: 3, ne: 3, sw: 0, se: 0 }, palette.accent);
+        ui.painter().add(material::lit(ui.ctx(), bar, CornerRadius { nw: 4, ne: 4, sw: 0, se: 0 }, palette.accent));
     }
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.raised));
     if let Some(level) = level {

@@ -128,7 +128,7 @@ impl Gui<'_> {
         self.region("page", rect).on(Surface::Sheet, |ui| self.contents(ui, parts, rect.height(), true))
     }
 
-    /// Things that stand in the middle of the window, with the lights down around them.
+    /// Things that stand in the middle of the window, with no sheet under them.
     pub fn ceremony<T: Copy>(&self, width: f32, footer: &Footer<T>, mut body: impl FnMut(&mut Ui)) -> Option<T> {
         let body = &mut body;
         let parts = Parts { title: "", head: &mut |_| (), body_name: "ceremony", body, fixture: &mut |_| (), footer };
@@ -187,8 +187,8 @@ impl Gui<'_> {
         let id = Id::new(("dialog", width as u32));
         let (align, dimming) = match placing {
             Placing::Foot => (Align2::CENTER_BOTTOM, 50),
-            Placing::Loose => (Align2::CENTER_CENTER, 205),
-            Placing::Middle | Placing::Tall => (Align2::CENTER_CENTER, 140),
+            Placing::Loose => (Align2::CENTER_CENTER, 0),
+            Placing::Middle | Placing::Tall => (Align2::CENTER_CENTER, 175),
         };
         let area = egui::Modal::default_area(id).anchor(align, [0.0, -2.0]);
         let modal = egui::Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(dimming));

@@ -101,7 +101,7 @@ pub trait Props: Widgets {
         if !ui.is_rect_visible(rect) {
             return;
         }
-        let (clip, unit) = (ui.clip_rect(), rect.size().min_elem());
+        let (clip, unit) = (ui.clip_rect(), rect.height().min(rect.width() * 1.12));
         ui.painter().add(material::lit(ui.ctx(), rect, 7, picture.backdrop));
         ui.shrink_clip_rect(rect.shrink(1.0));
         let light = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().max_elem() * 1.3));

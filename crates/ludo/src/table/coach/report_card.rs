@@ -10,7 +10,7 @@ use ludo_rules::Colour;
 use super::Reviewed;
 use crate::{
     kit::{
-        gui::{Gui, Props, StillLife, Surface, Widgets, material},
+        gui::{Gui, Props, Surface, Widgets, material},
         theme::text_on,
     },
     play::referee::Seen,
@@ -28,15 +28,15 @@ pub fn report_cards(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, review
 
 fn card(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, reviewed: &Reviewed, colour: Colour, width: f32) {
     let (words, line, ink) = (&gui.words, 21.0 * ui.text_factor(), Surface::Card.palette(*gui.palette));
-    let (rect, _) = ui.allocate_exact_size(vec2(width, PORTRAIT + 22.0 + 4.0 * line), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(width, PORTRAIT + 24.0 + 4.0 * line), Sense::hover());
     ui.painter().add(material::card(ui.ctx(), rect, ink.panel, 2.0));
     let (head, body) = rect.shrink(6.0).split_top_bottom_at_y(rect.top() + PORTRAIT + 12.0);
-    let row = |nth: f32| Rect::from_min_size(body.min + vec2(0.0, 3.0 + nth * line), vec2(body.width(), line));
+    let row = |nth: f32| Rect::from_min_size(body.min + vec2(0.0, 5.0 + nth * line), vec2(body.width(), line));
 
     let grade = reviewed.of_choices.as_ref().map(|it| Grade::new(it.best_choices(colour), it.choices(colour)));
     let stars = grade.flatten().map_or(0, Grade::stars);
     let paint = gui.palette.of(colour);
-    ui.paint_still_life(&StillLife { backdrop: paint, props: Vec::new() }, head);
+    ui.painter().add(material::lit(ui.ctx(), head, 7, paint));
     let portrait = Rect::from_min_size(head.min + vec2(3.0, 3.0), Vec2::splat(PORTRAIT));
     let mood = if stars > 3 { Mood::Happy } else { Mood::Calm };
     ui.paint_picture(Picture::Portrait(people.face(&seen.seats, colour), Some(colour), mood), portrait);
