@@ -36,7 +36,7 @@ jobs:
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy --no-self-update
       - name: Install system packages
         if: runner.os == 'Linux'
-        run: scripts/install-packages test
+        run: scripts/install-packages test && scripts/install-page-tools
       - uses: Swatinem/rust-cache@v2
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings

@@ -38,6 +38,12 @@ pub struct Args {
     /// How long things are shown. Windows for answers keep their length.
     #[arg(long, default_value = "normal")]
     speed: Speed,
+    /// The time to answer a card, a capture, a goal or a draw. It is 3 s unless given.
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u8).range(1..))]
+    ring: Option<u8>,
+    /// The least time to answer an ordinary move. It is 1 s unless given.
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u8).range(1..))]
+    move_window: Option<u8>,
     /// Let a computer stand in for whoever takes longer over one decision, until they are back.
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u16).range(1..))]
     turn_timer: Option<u16>,
@@ -58,7 +64,7 @@ pub fn run(args: Args) -> Outcome {
     let (offering, purpose) = match &args.seats {
         Some(seats) => {
             let rules = rules.unwrap_or_else(|| Arc::new(RuleSet::classic()));
-            let flags = (seats, &args.position, args.seed, args.speed, args.turn_timer);
+            let flags = (seats, &args.position, args.seed, args.speed, args.turn_timer, args.ring, args.move_window);
             let purpose = serde_json::to_string(&(rules.rules(), flags))?;
             (Offering::Table(Box::new(first_game(&args, rules, seats.clone())?)), purpose)
         }
@@ -66,7 +72,8 @@ pub fn run(args: Args) -> Outcome {
     };
     let limits = Limits { per_address: args.per_address, ..Limits::default() };
     let listening = Listening { address: args.listen, names: args.names, proxy: args.proxy, limits };
-    let terms = Terms { speed: args.speed, timer: args.turn_timer, purpose };
+    let terms =
+        Terms { speed: args.speed, ring: args.ring, move_window: args.move_window, timer: args.turn_timer, purpose };
     let warn = |error| _ = writeln!(io::stderr(), "warning: {error}. Play goes on, but a restart may lose it.");
     let server = Server::start(listening, &folder, offering, terms, warn)?;
 

@@ -6,6 +6,24 @@ use ludo_rules::{Cell, Colour, Place, RuleSet, Square};
 /// Cells across an arm of the cross: the way out, the lane and the way back.
 const ARM_WIDTH: f32 = 3.0;
 
+/// A piece's foot is a little nearer than the middle of its square, so that its body seems to be on it.
+pub const FOOTHOLD: Vec2 = Vec2::new(0.0, 0.1);
+
+/// The offset and the size of the `nth` of `count` pieces on one square: in rows, with every head in sight.
+fn share(nth: usize, count: usize) -> (Vec2, f32) {
+    let (per_row, size) = match count {
+        0 | 1 => return (Vec2::ZERO, 1.0),
+        2 => (2, 0.8),
+        3 | 4 => (2, 0.68),
+        5 | 6 => (3, 0.56),
+        _ => (4, 0.46),
+    };
+    let (row, rows) = (nth / per_row, count.div_ceil(per_row));
+    let in_row = per_row.min(count - row * per_row);
+    let from_middle = |nth: usize, count: usize| nth as f32 - (count - 1) as f32 / 2.0;
+    (Vec2::new(from_middle(nth % per_row, in_row) * 0.66, -from_middle(row, rows) * 0.7) * size, size)
+}
+
 /// The shape of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Geometry {
@@ -115,6 +133,18 @@ impl Geometry {
         self.turned(self.middle() + Vec2::from(slots[nth % 4]), colour)
     }
 
+    /// The foot and the size of the `nth` of `count` pieces on `place`.
+    pub fn stand(self, colour: Colour, place: Place, nth: usize, count: usize) -> (Vec2, f32) {
+        let ((offset, size), centre) = (share(nth, count), self.centre(colour, place));
+        match place {
+            Place::YARD => (self.yard_slot(colour, nth) + FOOTHOLD, 1.1),
+            Place::GOAL => (self.goal_slot(colour, nth) + FOOTHOLD, 0.66),
+            Place::PRISON => (centre + offset * 0.7 + Vec2::Y * 0.42, size * 0.8),
+            _ if place.is_bedroom() => (centre + offset, size),
+            _ => (centre + offset + FOOTHOLD, size),
+        }
+    }
+
     /// The top left and bottom right corners of all that is within `reach` cells of `place`.
     pub fn area(self, colour: Colour, place: Place, reach: u8) -> [Vec2; 2] {
         let (middle, half) = (self.centre(colour, place), f32::from(reach) + 0.5);
@@ -135,6 +165,17 @@ mod tests {
             for (index, point) in points.iter().enumerate() {
                 assert!(point.min_element() > 0.0 && point.max_element() < geometry.side(), "{point}");
                 assert!(points[..index].iter().all(|other| other.distance(*point) > 0.9), "{point}");
+            }
+        }
+    }
+
+    #[test]
+    fn in_any_crowd_heads_are_a_heads_width_apart_and_feet_on_the_square() {
+        for count in 1..=16 {
+            let crowd: Vec<_> = (0..count).map(|nth| share(nth, count)).collect();
+            for (nth, &(offset, size)) in crowd.iter().enumerate() {
+                assert!(offset.abs().max_element() < 0.5, "{nth} of {count}");
+                assert!(crowd[..nth].iter().all(|other| other.0.distance(offset) > 0.65 * size), "{nth} of {count}");
             }
         }
     }

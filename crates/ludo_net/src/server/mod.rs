@@ -11,7 +11,7 @@ use std::{
 
 use ludo_rules::RuleSet;
 use ludo_store::{Folder, Record};
-use ludo_table::{Customs, Host, Speed, Ticket};
+use ludo_table::{Customs, Host, Ring, Speed, Ticket};
 use serde::{Deserialize, Serialize};
 
 use self::{lobby::Lobby, table::Table};
@@ -22,6 +22,10 @@ use crate::{Code, Directory, Door, DoorError, Hosting, Invite, Listening, Shelf,
 pub struct Terms {
     /// How long things are shown.
     pub speed: Speed,
+    /// The seconds for answering a card, a capture, a goal or a draw, unless they are the usual.
+    pub ring: Option<u8>,
+    /// The same for an ordinary move.
+    pub move_window: Option<u8>,
     /// The seconds for one decision, after which a computer stands in.
     pub timer: Option<u16>,
     /// What it was opened for. A server that is started for the same again goes on with it.
@@ -121,7 +125,10 @@ impl Server {
 }
 
 fn customs(terms: &Terms) -> Customs {
-    Customs { speed: terms.speed, is_watched: true, ..Customs::default() }
+    let usual = Customs::default();
+    let (ring, move_window) =
+        (terms.ring.map_or(usual.ring, Ring::Seconds), terms.move_window.unwrap_or(usual.move_window));
+    Customs { speed: terms.speed, ring, move_window, is_watched: true, ..usual }
 }
 
 fn resume_tables(door: &Door, house: &Arc<House>) -> Vec<Table> {

@@ -51,7 +51,13 @@ impl Rig {
             server: None,
             home: TempDir::new().unwrap(),
             listening: Listening { address: (Ipv4Addr::LOCALHOST, 0).into(), names: Vec::new(), proxy: None, limits },
-            terms: Terms { speed: Speed::Instant, timer: None, purpose: "a test".into() },
+            terms: Terms {
+                speed: Speed::Instant,
+                ring: None,
+                move_window: None,
+                timer: None,
+                purpose: "a test".into(),
+            },
             warnings: Arc::default(),
             game,
         };

@@ -3,12 +3,13 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_look::{
     art::{Mood, PAWN_MIDDLE, PAWN_SIDE},
+    geometry::FOOTHOLD,
     lens::Lens,
 };
 use ludo_rules::{Cause, Colour, Effect, Event, Place, Route, RuleSet, Table, Way};
 
 use super::{
-    crowd::{FOOTHOLD, Rest},
+    crowd::Rest,
     pieces::Token,
     placed::{Board, Layer, Placed},
 };

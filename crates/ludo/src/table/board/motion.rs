@@ -3,11 +3,11 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use ludo_look::geometry::Geometry;
+use ludo_look::geometry::{FOOTHOLD, Geometry};
 use ludo_rules::{Cause, Place, Route, Way};
 
 use super::{
-    crowd::{FOOTHOLD, Rest},
+    crowd::Rest,
     marks::Attention,
     pieces::{Pending, Token},
     shows::CAGE_FALL,

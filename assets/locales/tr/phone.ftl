@@ -1,0 +1,78 @@
+### Machine-made translation.
+
+## The phone’s page
+
+phone-calling = Masa aranıyor…
+phone-reconnecting = Masayla bağlantı yok. Yeniden deneniyor…
+phone-ask-code = Masanın kodu ne?
+phone-join = Masaya git
+phone-try-again = Yeniden dene
+phone-gone = Ev sahibi bu masayı kapattı.
+phone-replaced = Başka yerde açıldı
+phone-replaced-about = Yerin artık başka bir sekmeden ya da telefondan oynanıyor.
+phone-play-here = Burada oyna
+phone-removed = Ev sahibi yerini boşalttı
+phone-ask-name = Adın ne?
+phone-watch = Sadece izle
+phone-watching = İzliyorsun.
+phone-take-seat = Masaya otur
+phone-change-seat = Adını ya da yerini değiştir
+phone-waiting = Diğerleri bekleniyor
+phone-waiting-for-host = Ev sahibi bekleniyor
+phone-code = Kod:
+phone-free = Boş yer
+phone-you = Sen
+phone-away = Uzakta
+phone-board = Tahta
+phone-players = Oyuncular
+phone-hand = Kartların
+phone-no-cards = Hiç kartın yok.
+phone-next = Sonraki seçenek
+phone-wait = Bekle!
+phone-back = Geri döndüm
+phone-recap = Son turundan beri
+phone-log = Günlük
+phone-pieces = Piyonlar
+phone-lobby = Masalar
+phone-new-table = Yeni masa
+phone-timer = Karar süresi
+phone-make = Masayı kur
+phone-pass-on = Bu bağlantıyı oyunculara gönder.
+phone-manage = Masayı yönet
+phone-close-table = Yeni gelenlere kapat
+phone-open-table = Yeni gelenlere aç
+phone-forget = Bu listeden çıkar
+phone-done = Tamam.
+
+phone-no-timer = Süre sınırı yok
+phone-timer-of = Her karar için { $seconds } sn
+phone-release = Yeri boşalt: { $colour }
+phone-sit = { $name } olarak otur
+phone-taken = { $colour } dolu
+phone-you-win = Kazandın!
+phone-move = İlerlet
+phone-answer = { $card }!
+phone-stand-in = Sen dönene kadar yerine bilgisayar oynuyor.
+phone-in-goal = { $count } piyon hedefte
+phone-cards = { $count } kart
+phone-piece = { $name }: { $place }
+phone-piece-why = { $name }: { $place } ({ $why })
+phone-from-goal = hedefe { $steps } kare
+phone-place = { $place ->
+    [rear] arka yatak odası
+    [front] ön yatak odası
+    [left] sol yatak odası
+    [right] sağ yatak odası
+    [hall1] iç koridor
+    [hall2] dış koridor
+    [prison] hapiste
+    [goal] hedefte
+    [yard] evde
+   *[other] yolda
+}
+
+phone-threat-bomb = { $name } seni bombalıyor!
+phone-threat-arrest = { $name } seni tutukluyor!
+phone-threat-theft = { $name } kartını çalıyor!
+phone-threat-capture = { $name } seni kırıyor!
+phone-threat-other = { $name } peşinde!

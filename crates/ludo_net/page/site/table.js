@@ -1,0 +1,195 @@
+// The screen of a game that is under way, or over.
+
+import { board } from "./board.js";
+import { hand, card } from "./cards.js";
+import { CROSS, dock, prompt } from "./dock.js";
+import { classes, h, icon, picture } from "./dom.js";
+
+/** @import {Child, Tag} from "./dom.js" */
+/** @import {Picks} from "./picking.js" */
+/** @import {CardFace, Colour, Kit, Page, Player, Standing, Words} from "./types.js" */
+
+/**
+ * @typedef {object} Seat All that the table's parts show, and all that they can do.
+ * @property {Page} page
+ * @property {Kit} kit
+ * @property {Words} words
+ * @property {Picks} picks
+ * @property {Element} pieces
+ * @property {Colour[]} away
+ * @property {boolean} isCounting A window for answers has a clock.
+ * @property {boolean} isSent A choice is on its way to the host.
+ * @property {boolean} isRecapRead
+ * @property {(picks: Picks) => void} pick
+ * @property {(action: string) => void} act
+ * @property {() => void} wait
+ * @property {() => void} readRecap
+ * @property {(sheet: Sheet | null) => void} open
+ * @property {boolean} isStoodIn A computer plays for this player.
+ * @property {Colour[] | null} rematch Who has asked for another game, where that can be asked.
+ * @property {(type: "back" | "rematch") => void} request
+ * @property {(() => void) | null} sit Goes to the free seats, for one who watches.
+ */
+
+/** @typedef {"log" | "pieces" | "rules"} Sheet */
+
+const MENU = "M4 6h16M4 12h16M4 18h16";
+const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.2L12 18l-6.2 3.5 1.4-7.2L2 9.4l7-.8z";
+
+/** @type {(portrait: string, title: string, ...rest: Child[]) => Tag} */
+export const header = (portrait, title, ...rest) =>
+  h(
+    "header",
+    { key: "header" },
+    picture(portrait),
+    h("h1", { class: classes(title.length > 20 && "long") }, title),
+    rest,
+  );
+
+/** @type {(seat: Seat) => Child[]} */
+export function table(seat) {
+  const { page, kit, words, open } = seat;
+  const me = page.players.find(({ colour }) => colour === page.me);
+  const hasHand = me && Object.keys(kit.cards).length > 0;
+  const menu = h(
+    "button",
+    { id: "menu", class: "round", "aria-label": words.menu, onclick: () => open("log") },
+    icon(MENU),
+  );
+  const top = header(me?.portrait ?? "art/icon.svg", page.title, menu);
+  if (page.result) return [top, h("div", { key: "stage", class: "stage" }, board(seat)), result(seat, page.result)];
+  const others = page.players.filter((player) => player !== me);
+  return [
+    top,
+    h(
+      "section",
+      { key: "players", class: "players", "aria-label": words.players },
+      others.map((player) => chip(seat, player)),
+    ),
+    h("div", { key: "stage", class: "stage" }, board(seat), page.recap.length > 0 && !seat.isRecapRead && recap(seat)),
+    prompt(seat),
+    hasHand && hand(seat),
+    dock(seat),
+  ];
+}
+
+/** @type {(seat: Seat, player: Player) => Tag} */
+function chip({ kit, words, away, picks, pick }, { colour, name, about, portrait, is_turn, cards, shown, in_goal }) {
+  const isAway = away.includes(colour);
+  const remark = [`${name}: ${about}`, isAway && words.away].filter(Boolean).join(" · ");
+  return h(
+    "button",
+    {
+      key: colour,
+      class: classes("chip", is_turn && "turn", isAway && "away"),
+      "data-colour": colour,
+      "aria-label": remark,
+      onclick: () => pick({ ...picks, remark }),
+    },
+    picture(portrait),
+    h("b", {}, name),
+    h(
+      "small",
+      {},
+      isAway
+        ? words.away
+        : [
+            Object.keys(kit.cards).length > 0 && h("span", {}, picture("art/card_back.svg"), String(cards)),
+            ...shown.map((id) => h("i", {}, kit.cards[id]?.rank)),
+            h("span", {}, icon(STAR), String(in_goal)),
+          ],
+    ),
+  );
+}
+
+/** @type {(seat: Seat) => Tag} */
+const recap = ({ page, words, readRecap }) =>
+  h(
+    "aside",
+    { key: "recap", class: "recap", role: "status" },
+    h(
+      "div",
+      {},
+      h("h2", {}, words.recap),
+      page.recap.map((line) => h("p", {}, line)),
+    ),
+    h("button", { class: "round", "aria-label": words.close, onclick: readRecap }, icon(CROSS)),
+  );
+
+/** @type {(seat: Seat, standings: Standing[]) => Tag} */
+const result = ({ page: { me }, words, rematch, request }, standings) =>
+  h(
+    "section",
+    { key: "result", class: "result" },
+    h(
+      "ol",
+      {},
+      standings.map(({ colour, place, name, portrait, about }, nth) =>
+        h(
+          "li",
+          { "data-colour": colour, class: classes(colour === me && "me"), "--nth": nth },
+          h(
+            "span",
+            { class: "face" },
+            picture(portrait),
+            nth === 0 && picture("art/effects/crown.svg", { class: "crown" }),
+          ),
+          h("span", { class: "who" }, h("b", {}, name), h("small", {}, about)),
+          h("b", { class: "place" }, place),
+        ),
+      ),
+    ),
+    me &&
+      rematch &&
+      h(
+        "button",
+        { id: "rematch", class: "button main", disabled: rematch.includes(me), onclick: () => request("rematch") },
+        rematch.includes(me) ? words.waiting : words.rematch,
+      ),
+    h(
+      "div",
+      { class: "confetti", "aria-hidden": "true" },
+      Array.from({ length: 36 }, (_, nth) =>
+        h("i", {
+          "data-colour": standings[nth % standings.length]?.colour,
+          "--x": (nth * 0.618) % 1,
+          "--late": (nth * 0.414) % 1,
+        }),
+      ),
+    ),
+  );
+
+/** The log, the board in words, and the rules. @type {(seat: Seat, shown: Sheet) => Child[]} */
+export function sheet({ page, kit, words, open }, shown) {
+  /** @type {(colour: Colour | null, text: string) => Tag} */
+  const line = (colour, text) => h("li", {}, colour ? picture(`art/badge/${colour}.svg`) : h("span"), text);
+  /** @type {(items: Tag[]) => Tag} */
+  const lines = (items) => h("ul", { class: "lines" }, items);
+  /** @type {(player: Player) => Tag[]} */
+  const player = ({ colour, name, about }) => {
+    const own = page.pieces.filter((piece) => piece.colour === colour);
+    return [h("h3", {}, name), h("p", { class: "about" }, about), lines(own.map((piece) => line(colour, piece.about)))];
+  };
+  /** @type {(face: CardFace) => Tag} */
+  const cardRule = (face) =>
+    h("div", { class: "card-rule" }, h("span", { class: "held" }, card(face)), h("p", {}, face.rule));
+  /** @type {(group: Kit["rules"][0]) => Tag[]} */
+  const group = ([heading, rules]) => [h("h3", {}, heading), lines(rules.map((text) => line(null, text)))];
+  const contents = {
+    log: () => lines(page.log.map(({ colour, text }) => line(colour, text))),
+    pieces: () => page.players.flatMap(player),
+    rules: () => [h("h2", {}, kit.name), ...Object.values(kit.cards).map(cardRule), ...kit.rules.flatMap(group)],
+  };
+  const tabs = /** @type {const} */ (["log", "pieces", "rules"]).map((tab) =>
+    h("button", { id: `tab-${tab}`, "aria-pressed": String(tab === shown), onclick: () => open(tab) }, words[tab]),
+  );
+  return [
+    h(
+      "nav",
+      {},
+      tabs,
+      h("button", { id: "close", class: "round", "aria-label": words.close, onclick: () => open(null) }, icon(CROSS)),
+    ),
+    h("div", { key: shown, class: "scroll", tabindex: 0 }, contents[shown]()),
+  ];
+}

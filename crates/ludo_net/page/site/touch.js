@@ -1,0 +1,66 @@
+// Fingers and clocks: what counts as a press, what counts as a throw, and how a countdown runs.
+
+/** @import {Countdown} from "./types.js" */
+
+const FADE_IN_MS = 280;
+const SWIPE_PIXELS = 48;
+
+/**
+ * New buttons fade in, and a press that began before they were there does not count.
+ * So neither a second tap nor a held key answers the next question.
+ */
+export class Guard {
+  #question = "";
+  /** @type {Animation | undefined} */
+  #fade;
+  /** What was asked when the press began. A screen reader's click follows no press. @type {string | null} */
+  #pressedFor = null;
+
+  constructor() {
+    /** @param {boolean} isHeld */
+    const press = (isHeld) => (this.#pressedFor = isHeld || this.#isFading() ? "" : this.#question);
+    addEventListener("pointerdown", () => press(false), true);
+    addEventListener("keydown", ({ repeat }) => press(repeat), true);
+    addEventListener("click", () => (this.#pressedFor = null));
+  }
+
+  /** @param {string} question @param {Element | null} buttons */
+  offer(question, buttons) {
+    if (question === this.#question) return;
+    this.#question = question;
+    this.#fade?.cancel();
+    this.#fade = buttons?.animate({ opacity: [0.45, 1] }, FADE_IN_MS);
+  }
+
+  admits() {
+    return !this.#isFading() && (this.#pressedFor ?? this.#question) === this.#question;
+  }
+
+  #isFading() {
+    return this.#fade?.playState === "running";
+  }
+}
+
+/** @type {(area: HTMLElement, swiped: () => void) => void} */
+export function onSwipe(area, swiped) {
+  /** @type {PointerEvent | null} */
+  let start = null;
+  area.addEventListener("pointerdown", (event) => {
+    start = event.isPrimary && /** @type {Element} */ (event.target).closest(".stage, .prompt, .dock") ? event : null;
+  });
+  area.addEventListener("pointerup", (event) => {
+    if (start && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SWIPE_PIXELS) swiped();
+    start = null;
+  });
+}
+
+/** Sets every ring and bar by a countdown that was read `age` milliseconds ago. @type {(countdown: Countdown, age: number) => void} */
+export function setClocks({ left_ms, whole_ms, running }, age) {
+  for (const clock of document.querySelectorAll(".clock")) {
+    clock.getAnimations().forEach((animation) => animation.cancel());
+    const frames = clock instanceof SVGElement ? { strokeDashoffset: [0, 1] } : { scale: ["1 1", "0 1"] };
+    const animation = clock.animate(frames, { duration: whole_ms, fill: "both" });
+    animation.currentTime = whole_ms - left_ms + (running ? age : 0);
+    if (!running) animation.pause();
+  }
+}

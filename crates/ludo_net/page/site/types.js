@@ -1,0 +1,137 @@
+// What the host sends. `src/page` makes all that is under `page`, and docs/network.md describes the rest.
+
+/** @typedef {"red" | "green" | "yellow" | "blue"} Colour */
+/** @typedef {[x: number, y: number]} Point In cells, from the board's top left. */
+
+/**
+ * @typedef {object} Kit What changes only with the rule set.
+ * @property {string} name
+ * @property {string} board An SVG document.
+ * @property {number} side The board's, in cells.
+ * @property {number} picture_side
+ * @property {Record<string, CardFace>} cards
+ * @property {[heading: string, lines: string[]][]} rules
+ */
+
+/** @typedef {{name: string, rank: string, line: string, rule: string, picture: string}} CardFace */
+
+/**
+ * @typedef {object} Page
+ * @property {Colour | null} me
+ * @property {string} title
+ * @property {string} ask
+ * @property {string} notes What is special about this throw.
+ * @property {boolean} is_mine The table waits for this player, or harm is coming to them.
+ * @property {boolean} may_wait
+ * @property {Player[]} players
+ * @property {Piece[]} pieces
+ * @property {boolean} is_settled No beat is yet to come before the pieces stand as listed.
+ * @property {Beat[]} beats
+ * @property {Die | null} die
+ * @property {{card: string, why: string | null, why_not_traded: string | null}[]} hand
+ * @property {Choice[]} choices
+ * @property {string[]} trade_asks What to say, by the number of cards that are chosen.
+ * @property {Marks} pending
+ * @property {Spotlight | null} spotlight
+ * @property {string[]} recap
+ * @property {Line[]} log The latest first.
+ * @property {Standing[] | null} result
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {Colour} colour
+ * @property {string} name
+ * @property {string} about
+ * @property {string} portrait
+ * @property {boolean} is_turn
+ * @property {number} cards
+ * @property {string[]} shown Those of the cards that are face up.
+ * @property {number} in_goal
+ * @property {string} role
+ * @property {string} sit
+ * @property {string} taken
+ */
+
+/**
+ * @typedef {object} Piece
+ * @property {Colour} colour
+ * @property {string} place
+ * @property {Point} at
+ * @property {number} size
+ * @property {string} picture
+ * @property {number} stuck
+ * @property {boolean} is_struck
+ * @property {string} about Whose it is, where, and why it cannot move.
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} action
+ * @property {"main" | "plain" | "answer" | "point" | "card" | "trade"} kind
+ * @property {string} label For the button that takes it.
+ * @property {string} name All of it in words, for those who do not see the board.
+ * @property {string} outcome
+ * @property {string[]} cards
+ * @property {boolean} is_throw
+ * @property {{id: string, at: Point, picture: string | null} | null} spot
+ * @property {string} variant What tells it from the others at its spot.
+ * @property {Marks} marks
+ */
+
+/** @typedef {{paths: {colour: Colour, points: Point[]}[], victims: Point[], area: [Point, Point] | null}} Marks */
+/** @typedef {{colour: Colour, picture: string, label: string}} Die */
+/** @typedef {{colour: Colour | null, text: string}} Line */
+/** @typedef {{colour: Colour, place: string, name: string, portrait: string, about: string}} Standing */
+
+/**
+ * @typedef {object} Spotlight What is played, drawn or thrown, with the answers to it.
+ * @property {string | null} card
+ * @property {string} picture What stands for it, unless it is a card that is seen.
+ * @property {{colour: Colour, text: string}[]} stamps
+ * @property {boolean} stands
+ * @property {boolean} has_ring
+ */
+
+/**
+ * @typedef {{kind: "travel", colour: Colour, from: string, to: string, count: number, points: Point[], is_flight: boolean}} Travel
+ * @typedef {{kind: "throw", from: Point, to: Point, picture: string}} Throw
+ * @typedef {{kind: "burst", at: Point, size: number, picture: string}} Burst
+ * @typedef {(Travel | Throw | Burst) & {seconds: number}} Beat
+ */
+
+/** @typedef {{left_ms: number, whole_ms: number, running: boolean}} Countdown */
+
+/**
+ * @typedef {object} State
+ * @property {number} ticket
+ * @property {string[]} hand
+ * @property {string[]} actions
+ * @property {Colour[]} free
+ * @property {{colour: Colour, player: string, stand_in: boolean}[]} seats
+ * @property {boolean} begun
+ * @property {Colour[] | null} rematch
+ * @property {{countdown: Countdown | null, timer_ms: number | null, asleep: Colour[], code: string}} volatile
+ * @property {Page} page
+ */
+
+/** @typedef {{rules: {id: string, name: string, about: string}[]}} Lobby */
+/** @typedef {{invite: string, code: string}} Made */
+
+/**
+ * @typedef {{type: "welcome", token: string | null} | ({type: "state"} & State) | {type: "kit", page: Kit}
+ *   | {type: "error", code: string, reason: string} | ({type: "lobby"} & Lobby) | ({type: "made"} & Made)
+ *   | {type: "ping" | "replaced" | "removed" | "closed"}} Reply
+ */
+
+/**
+ * @typedef {Record<Word, string> & Record<"colours" | "releases", string[]> & Record<"sitters" | "timers", string[][]>} Words
+ * @typedef {"language" | "calling" | "reconnecting" | "ask_code" | "join" | "try_again" | "gone" | "replaced" |
+ *   "replaced_about" | "play_here" | "removed" | "ask_name" | "watch" | "watching" | "take_seat" |
+ *   "change_seat" | "waiting" | "waiting_for_host" | "code" | "free" | "you" | "away" | "board" | "players" |
+ *   "hand" | "no_cards" | "next" | "wait" | "back" | "recap" | "log" | "pieces" | "lobby" | "new_table" |
+ *   "timer" | "make" | "pass_on" | "manage" | "close_table" | "open_table" | "forget" | "done" | "no_table" |
+ *   "cancel" | "close" | "menu" | "rules" | "trade" | "rematch" | "stand_in"} Word
+ */
+
+export {};

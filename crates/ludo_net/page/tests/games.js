@@ -1,0 +1,56 @@
+// Whole games against `ludo-cli serve`.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { UNHURRIED, serve } from "./hosts.js";
+import { Phone, closeBrowser } from "./phone.js";
+import { assertSameEnd, playToTheEnd } from "./player.js";
+
+const QUICKLY = ["--speed", "instant", "--seed", "3", ...UNHURRIED];
+const STILL = { reducedMotion: /** @type {const} */ ("reduce") };
+
+test("two phones play Extreme Ludo from the deal to a rematch, reloading as they go", async (t) => {
+  const { link } = await serve(t, ["--rules", "extreme-party", "--seats", "human,-,human,-", ...QUICKLY]);
+  const red = await Phone.seated(t, link, "red", "Ada", { ...STILL, viewport: { width: 320, height: 568 } });
+  const yellow = await Phone.seated(t, link, "yellow", "Can", {
+    ...STILL,
+    viewport: { width: 667, height: 340 },
+    locale: "tr",
+  });
+  assert.equal(await red.page.evaluate(() => isSecureContext), false);
+
+  await Promise.all(
+    [red, yellow].map((phone, nth) =>
+      playToTheEnd(phone, nth + 1, async (taps) => taps % 60 === 0 && phone.page.reload()),
+    ),
+  );
+  await assertSameEnd([red, yellow]);
+  const verbs = new Set([...red.acts(), ...yellow.acts()].map((action) => action.split(" ")[0]));
+  t.diagnostic(`${red.acts().length + yellow.acts().length} actions: ${[...verbs]}`);
+  for (const verb of ["roll", "move", "pass", "play"]) assert(verbs.has(verb), verb);
+
+  await red.tap("#rematch");
+  await yellow.tap("#rematch");
+  await red.sees(".dock");
+});
+
+for (const rules of ["classic", "blocks", "danish", "indian", "norwegian", "quick"]) {
+  test(`a phone plays the end of a game of ${rules}`, async (t) => {
+    const position = "red T44 T47 L2 L3 / yellow yard yard T17 T20 / turn red";
+    const { link } = await serve(t, [
+      "--rules",
+      rules,
+      "--seats",
+      "human,-,easy,-",
+      "--position",
+      position,
+      ...QUICKLY,
+    ]);
+    const red = await Phone.seated(t, link, "red", "", STILL);
+    await playToTheEnd(red, 1);
+    await assertSameEnd([red]);
+  });
+}
+
+closeBrowser();

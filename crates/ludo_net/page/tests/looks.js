@@ -1,0 +1,134 @@
+// Every screen in every language, from the smallest phone up, upright and on its side.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { UNHURRIED, serve } from "./hosts.js";
+import { Phone, closeBrowser } from "./phone.js";
+import { playUntil } from "./player.js";
+
+const SIZES = [
+  { width: 320, height: 500 },
+  { width: 568, height: 320 },
+  { width: 390, height: 720 },
+];
+
+/** Runs in the page, and tells what a player could not read, hit or hear. */
+function flaws() {
+  const isForm = document.querySelector("main.form");
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  return [
+    ...root.querySelectorAll("button, input, select, a, summary, h1, .prompt p, .card .name, .close-up, main"),
+  ].flatMap((element) => {
+    if (!element.checkVisibility()) return [];
+    const box = element.getBoundingClientRect();
+    const isTarget = element.matches("button, input, select, a, summary");
+    const mayScroll = element.closest(".hand, .scroll, .spot");
+    const name =
+      element.ariaLabel ?? element.getAttribute("aria-labelledby") ?? (element.closest("label") ?? element).textContent;
+    const isCut =
+      element.scrollWidth > element.clientWidth + 1 ||
+      (element.scrollHeight > element.clientHeight + 4 && !(isForm && element.matches("main")));
+    return [
+      isTarget && Math.min(box.width, box.height) < 43.9 && "is small",
+      isTarget && !name && "has no name",
+      !mayScroll &&
+        (box.left < 0 || box.right > innerWidth + 1 || (!isForm && box.bottom > innerHeight + 1)) &&
+        "is off the screen",
+      !element.matches("input, .spot") && isCut && "is cut",
+    ].flatMap((flaw) => (flaw ? `${element.tagName} “${name?.slice(0, 40)}” ${flaw}` : []));
+  });
+}
+
+for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
+  test(`every screen fits, in ${locale}`, async (t) => {
+    /** @type {string[]} */
+    const found = [];
+    const options = {
+      locale,
+      reducedMotion: /** @type {const} */ ("reduce"),
+      deviceScaleFactor: process.env.PICTURES ? 1.5 : 1,
+    };
+    /** @type {(phone: Phone, screen: string, selector: string) => Promise<void>} */
+    const look = async (phone, screen, selector) => {
+      await phone.ready(selector);
+      await phone.page.waitForFunction(
+        () => [...document.images].every((image) => image.complete) && document.fonts.status === "loaded",
+      );
+      for (const size of SIZES) {
+        await phone.page.setViewportSize(size);
+        found.push(...(await phone.page.evaluate(flaws)).map((flaw) => `${screen} at ${size.width}: ${flaw}`));
+        await phone.photograph(`${locale}-${size.width}-${screen}`);
+      }
+    };
+    const position =
+      "red rear prison T3 T20 hand:bomb,six,extreme_nope / green rear front T9*2 goal hand:queen,thief / " +
+      "yellow front T21 T30 T30 hand:shoulder,queen,nope,extreme_nope,rocket / blue rear left T44 L2 / turn red";
+    const rules = ["--rules", "extreme", "--seed", "1", "--speed", "instant", ...UNHURRIED];
+    const { link } = await serve(t, [...rules, "--seats", "human,easy,human,easy", "--position", position]);
+
+    const red = await Phone.open(t, new URL("/#BBBBBB", link).href, options);
+    await look(red, "finding", "#finding");
+    assert.equal(await red.page.getAttribute("html", "lang"), locale.slice(0, 2));
+    await red.page.goto(link);
+    await red.sit("red", "Ada");
+    await look(red, "waiting", "#waiting");
+    const yellow = await Phone.open(t, link, options);
+    await look(yellow, "joining", "#joining");
+    await yellow.sit("yellow", "Maximiliana Ødegård");
+    await look(red, "turn", "[data-action=roll]");
+    await red.tap("[data-card=six]");
+    await look(red, "reading", ".close-up");
+    await red.tap("#trade");
+    await red.tap("[data-card=six]");
+    await look(red, "trade", ".dock .main:disabled");
+    await red.tap(".dock .small");
+    await red.tap("[data-card=bomb]");
+    await look(red, "aim", ".area");
+    await red.take("play bomb T20");
+    await look(yellow, "answer", ".ring");
+    await yellow.take("play nope");
+    await look(red, "noped", ".stamp");
+    await red.take("pass");
+    await red.take("roll");
+    await look(red, "move", ".trail");
+    await red.tap("#menu");
+    await look(red, "log", ".lines");
+    await red.tap("#tab-rules");
+    await look(red, "rules", ".card-rule");
+    await red.tap("#close");
+    await playUntil([red, yellow], yellow, "[data-action=roll]");
+    await yellow.tap("[data-card=rocket]");
+    await yellow.point("yellow T30");
+    await look(yellow, "tower", ".variants");
+    await look(await Phone.open(t, link, options), "watching", ".board");
+    await red.newTab();
+    await look(red, "replaced", "#replaced");
+
+    const ending =
+      "red goal goal goal L5 / green yard yard T20 goal / yellow yard T30 goal goal / blue yard yard yard T3 / turn red";
+    const end = await serve(t, [
+      "--seed",
+      "1",
+      "--speed",
+      "instant",
+      "--seats",
+      "human,easy,easy,easy",
+      "--position",
+      ending,
+    ]);
+    await red.page.goto(end.link);
+    await red.sit("red", "Ada");
+    await look(red, "classic", "[data-action=roll]");
+    await playUntil([red], red, ".result");
+    await look(red, "result", ".result");
+    await red.page.goto((await serve(t, [])).link);
+    await look(red, "lobby", "#lobby");
+    await red.tap("#make");
+    await red.tap("summary");
+    await look(red, "made", ".made");
+    assert.deepEqual(found, []);
+  });
+}
+
+closeBrowser();

@@ -1,0 +1,198 @@
+// Each way of choosing, at positions that call for it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { duel, relay, serve } from "./hosts.js";
+import { Phone, closeBrowser } from "./phone.js";
+import { playUntil } from "./player.js";
+
+/** @import {TestContext} from "node:test" */
+
+/** @type {(t: TestContext, position: string, name?: string) => Promise<{red: Phone, yellow: Phone, link: string}>} */
+async function sitDown(t, position, name = "Ada") {
+  const { link } = await serve(t, duel(`${position} / turn red`));
+  const red = await Phone.seated(t, link, "red", name);
+  const yellow = await Phone.seated(t, link, "yellow", "Bo");
+  await red.ready("[data-action=roll]");
+  return { red, yellow, link };
+}
+
+const BOMB = "red rear front T3 T20 hand:bomb,six / yellow rear front left T21 hand:hop,nope";
+
+test("a bomb shows its victims before it is played, and one tap says Nope to it", async (t) => {
+  const { red, yellow } = await sitDown(t, BOMB);
+  await red.tap("[data-card=bomb]");
+  await red.point("red T3", 18);
+  await red.sees("[data-action='play bomb T3']");
+  assert.equal(await red.page.locator(".victim").count(), 1);
+  await red.point("red T20");
+  await red.sees("#ask strong", "Sends Bo home.");
+  assert.equal(await red.page.locator(".victim").count(), 2);
+  assert.deepEqual(red.acts(), []);
+
+  await red.take("play bomb T20");
+  await yellow.sees(".ring");
+  await yellow.sees(".area");
+  const spent = () =>
+    yellow.page.locator(".ring .clock").evaluate((clock) => parseFloat(getComputedStyle(clock).strokeDashoffset));
+  const before = await spent();
+  await yellow.page.waitForTimeout(200);
+  assert((await spent()) > before, "the ring runs down");
+  await yellow.take("play nope");
+  await red.sees(".stamp", "Nope!");
+  await red.take("pass");
+  await red.sees("[data-action=roll]");
+  assert.deepEqual(await red.places("yellow"), ["T21", "front", "left", "rear"]);
+});
+
+test("whoever lets a bomb go finds it in the recap", async (t) => {
+  const { red, yellow } = await sitDown(t, "red rear front left T20 hand:bomb / yellow rear front left T21 hand:hop");
+  await red.tap("[data-card=bomb]");
+  await red.take("play bomb T20");
+  await yellow.take("pass");
+  await playUntil([red, yellow], yellow, ".recap");
+  await yellow.sees(".recap", "Ada");
+  await yellow.tap(".recap button");
+  await yellow.seesNo(".recap");
+});
+
+test("a swipe throws, and a second tap does not answer the next question", async (t) => {
+  const { red } = await sitDown(t, BOMB);
+  const session = await red.page.context().newCDPSession(red.page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0.001 });
+  for (const [type, y] of /** @type {const} */ ([
+    ["touchStart", 420],
+    ["touchMove", 350],
+    ["touchMove", 280],
+    ["touchEnd", 0],
+  ])) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 200, y }] : [] });
+  }
+  await red.sees("#ask", "You rolled");
+  await red.page.touchscreen.tap(100, 680);
+  await red.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await red.tap("#menu");
+  await red.sees("dialog");
+  assert.deepEqual(red.acts(), ["roll"]);
+});
+
+test("a card on a roll that moves nothing stops the clock", async (t) => {
+  const { red, yellow } = await sitDown(t, "red rear front left right hand:six / yellow rear front left T21 hand:hop");
+  await red.take("roll");
+  await red.sees("#wait");
+  await red.sees(".bar");
+  await red.tap("[data-card=six]");
+  await red.seesNo(".bar");
+  await red.take("play six");
+  await yellow.take("pass");
+  await red.sees("[role=img][aria-label='Ada rolled 6']");
+});
+
+test("a trade is put together card by card, and what cannot be chosen says why", async (t) => {
+  const { red, yellow } = await sitDown(
+    t,
+    "red rear front left T20 hand:six,hop,hop,queen / yellow rear front left T30",
+  );
+  await red.tap("[data-card=six]");
+  await red.sees("#ask", "Not now.");
+  await red.tap("#trade");
+  await red.tap("[data-card=queen]");
+  await red.sees("#ask", "A queen cannot be traded.");
+  await red.tap("[data-card=hop] >> nth=1");
+  await red.sees(".dock .main:disabled");
+  await red.tap("[data-card=six]");
+  await red.take("trade six hop");
+  await yellow.sees(".spotlight");
+  assert.deepEqual(red.acts(), ["trade six hop"]);
+});
+
+test("a tower moves whole or in part, and a thief points at a player", async (t) => {
+  const { red, yellow } = await sitDown(
+    t,
+    "red rear front T5 T5 hand:thief,rocket / yellow rear front left T30 hand:hop",
+  );
+  await red.tap("[data-card=rocket]");
+  await red.tap(".variants >> text=All");
+  await red.sees("[data-action='play rocket T5 all']");
+  await red.tap("[data-card=thief]");
+  await red.point("yellow");
+  await red.take("play thief yellow");
+  await yellow.take("pass");
+  await red.sees("[data-card=hop]");
+  await yellow.sees(".hand", "You have no cards.");
+});
+
+test("names and roles alone, with no pointing, are enough to play", async (t) => {
+  const { red } = await sitDown(t, BOMB);
+  /** As a screen reader does it: a click that follows no press. @param {RegExp} name */
+  const activate = async (name) => {
+    await red.ready(".dock");
+    await red.page.getByRole("button", { name }).first().dispatchEvent("click");
+  };
+  await activate(/^Bomb/);
+  await activate(/^Play Bomb, 53 from the goal/);
+  await red.sees("[aria-live]", "Sends your piece home.");
+  await activate(/^Cancel$/);
+  await activate(/^Menu$/);
+  await activate(/^Pieces$/);
+  await red.sees("dialog li", "Ada: 36 from the goal");
+  await red.page.keyboard.press("Escape");
+  await activate(/^Roll$/);
+  await red.sees("[aria-live]", "You rolled");
+});
+
+test("a name is text, and a watcher sees no card", async (t) => {
+  const name = "<img src=x>&amp;";
+  const { link, yellow } = await sitDown(t, BOMB, name);
+  assert.equal(await yellow.page.innerText(".chip b"), name);
+  const watcher = await Phone.open(t, link);
+  await watcher.sees("h1", name);
+  assert.equal(await watcher.page.locator(".card, img[src=x]").count(), 0);
+  assert.doesNotMatch(JSON.stringify(watcher.state), /bomb|nope/i);
+});
+
+test("pieces travel square by square, unless motion is to be reduced", async (t) => {
+  const args = duel(`${BOMB} / turn red`).map((word) => (word === "instant" ? "fast" : word));
+  const { link } = await serve(t, args);
+  const red = await Phone.seated(t, link, "red");
+  const yellow = await Phone.seated(t, link, "yellow", "", { reducedMotion: "reduce" });
+  for (const { page } of [red, yellow]) {
+    await page.evaluate(() => {
+      const animate = Element.prototype.animate;
+      /** @param {Keyframe[]} frames @param {number} options */
+      Element.prototype.animate = function (frames, options) {
+        if (this.matches(".piece")) document.body.dataset.stops = String(frames.length - 1);
+        return animate.call(this, frames, options);
+      };
+    });
+  }
+  await red.take("roll");
+  await red.point("red T3");
+  const to = (await red.page.getAttribute(".dock .main", "data-action"))?.split(" ")[2];
+  await red.tap(".dock .main");
+  await red.sees(`body[data-stops="${Number(to?.slice(1)) - 3}"]`);
+  await yellow.page.waitForSelector(`.piece[data-colour=red][data-place=${to}]`);
+  assert.equal(await yellow.page.getAttribute("body", "data-stops"), null);
+});
+
+test("the first load is under 400 kB on the wire, and all from the host", async (t) => {
+  const { link } = await serve(t, duel(`${BOMB} / turn red`));
+  const way = await relay(t, link);
+  await Phone.seated(t, link, "yellow");
+  const red = await Phone.seated(t, way.link, "red");
+  await red.tap("#menu");
+  await red.tap("#tab-rules");
+  await red.page.waitForFunction(
+    () => [...document.images].every((image) => image.complete) && document.fonts.status === "loaded",
+  );
+  const origins = await red.page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => new URL(name).origin),
+  );
+  assert.deepEqual([...new Set(origins)], [new URL(way.link).origin]);
+  t.diagnostic(`${way.bytes()} bytes`);
+  assert(way.bytes() < 400_000);
+});
+
+closeBrowser();

@@ -1,0 +1,53 @@
+//! The addresses of the table's pictures, and what is found at each.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use ludo_look::art::{Character, DiePose, Mood, Picture};
+use ludo_rules::{CardRules, Colour, Effect, Face};
+
+pub const BLAST: &str = "art/effects/blast.svg";
+pub const CARD_BACK: &str = "art/card_back.svg";
+pub const DIE_IN_HAND: &str = "art/die/ready.svg";
+
+pub fn pawn(colour: Colour, mood: Mood) -> String {
+    format!("art/pawn/{colour}/{mood:?}.svg")
+}
+
+pub fn tucked(colour: Colour) -> String {
+    format!("art/tucked/{colour}.svg")
+}
+
+pub fn portrait(character: Character, colour: Colour, mood: Mood) -> String {
+    format!("art/portrait/{character:?}/{colour}/{mood:?}.svg")
+}
+
+pub fn die(face: Face) -> String {
+    format!("art/die/{}.svg", face.pips())
+}
+
+pub fn card(effect: Effect) -> String {
+    format!("art/card/{}.svg", effect.spec().id)
+}
+
+/// The picture at `address`. Only those that are listed here can be asked for.
+pub fn at(address: &str) -> Option<&'static Picture> {
+    static PICTURES: LazyLock<HashMap<String, Picture>> = LazyLock::new(|| {
+        let files = ["icon", "card_back", "effects/blast", "effects/cup", "effects/crown"];
+        let mut all = HashMap::from(files.map(|name| (format!("art/{name}.svg"), Picture::File(name))));
+        all.insert(DIE_IN_HAND.into(), Picture::Die(Face::ALL[5], DiePose::Ready));
+        all.extend(Face::ALL.map(|face| (die(face), Picture::Die(face, DiePose::AT_REST))));
+        all.extend(CardRules::standard().map(|rules| (card(rules.effect), Picture::Card(rules.effect.spec().id))));
+        for colour in Colour::ALL {
+            all.insert(format!("art/badge/{colour}.svg"), Picture::Piece(colour));
+            all.insert(tucked(colour), Picture::Tucked(colour, Mood::Sleeping));
+            for mood in Mood::ALL {
+                all.insert(pawn(colour, mood), Picture::Pawn(colour, mood));
+                for who in [Character::person(colour), Character::creature(colour)] {
+                    all.insert(portrait(who, colour, mood), Picture::Portrait(who, Some(colour), mood));
+                }
+            }
+        }
+        all
+    });
+    PICTURES.get(address)
+}
