@@ -1,49 +1,58 @@
 //! What the table and the board are made of, as a colour for each point. SVG's own noise takes ten times as long.
 
-use std::sync::LazyLock;
-
 use glam::{Vec2, Vec3};
 
 use crate::palette::Theme;
 
-const NOISE_SIDE: usize = 128;
+/// Noise repeats after so many units, which a byte counts by itself.
+const NOISE_SIDE: usize = 256;
 
-/// Random values from -1 to 1, the same every time.
-static LATTICE: LazyLock<Vec<f32>> = LazyLock::new(|| {
-    let scramble = |bits: u32| (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
-    let value = |index: usize| (scramble(scramble(scramble(index as u32 + 1))) >> 16) as f32 / 32_768.0 - 1.0;
-    (0..NOISE_SIDE * NOISE_SIDE).map(value).collect()
-});
+/// Random bytes, the same every time.
+static LATTICE: [[u8; NOISE_SIDE]; NOISE_SIDE] = {
+    let (mut lattice, mut bits, mut index) = ([[0; NOISE_SIDE]; NOISE_SIDE], 1_u32, 0);
+    while index < NOISE_SIDE * NOISE_SIDE {
+        bits = bits.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        lattice[index / NOISE_SIDE][index % NOISE_SIDE] = (bits >> 24) as u8;
+        index += 1;
+    }
+    lattice
+};
 
 /// A smooth random value from -1 to 1, which changes about once in a unit.
 fn noise(x: f32, y: f32) -> f32 {
     // The offset makes the casts round down.
     let (x, y) = (x + 8192.0, y + 8192.0);
-    let (column, row) = (x as usize, y as usize);
+    let (column, row) = (x as i32, y as i32);
     let (across, down) = (ease(x - column as f32), ease(y - row as f32));
-    let lattice = LATTICE.as_slice();
-    let line = |row: usize| {
-        let start = row % NOISE_SIDE * NOISE_SIDE;
-        let (left, right) = (lattice[start + column % NOISE_SIDE], lattice[start + (column + 1) % NOISE_SIDE]);
-        left + (right - left) * across
-    };
-    let top = line(row);
-    top + (line(row + 1) - top) * down
+    let (left, right) = (column as u8 as usize, (column as u8).wrapping_add(1) as usize);
+    let (top, bottom) = (&LATTICE[row as u8 as usize], &LATTICE[(row as u8).wrapping_add(1) as usize]);
+    let top = top[left] as f32 * (1.0 - across) + top[right] as f32 * across;
+    let bottom = bottom[left] as f32 * (1.0 - across) + bottom[right] as f32 * across;
+    (top + (bottom - top) * down) / 127.5 - 1.0
 }
 
+#[inline]
 fn ease(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
 /// Goes smoothly from 0 to 1 as `value` goes from `from` to `to`.
+#[inline]
 pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
-    ease(((value - from) / (to - from)).clamp(0.0, 1.0))
+    let share = (value - from) / (to - from);
+    if share <= 0.0 {
+        0.0
+    } else if share >= 1.0 {
+        1.0
+    } else {
+        ease(share)
+    }
 }
 
 /// What is left over a whole number, for anything on the table.
 fn fraction(value: f32) -> f32 {
     let value = value + 1024.0;
-    value - value as u32 as f32
+    value - value as i32 as f32
 }
 
 /// Wood whose fibres run along x, from about -1 in a dark ring to 1.
@@ -57,8 +66,7 @@ fn grain(x: f32, y: f32) -> f32 {
 
 fn walnut(Vec2 { x, y }: Vec2) -> Vec3 {
     const PLANK: f32 = 4.1;
-    let across = fraction(y / PLANK);
-    let plank = (y / PLANK - across).round();
+    let (across, plank) = (fraction(y / PLANK), (y / PLANK + 1024.0) as i32 as f32 - 1024.0);
     let tone = 0.5 + grain(x + plank * 37.0, y + plank * 11.0) * 0.36 + noise(plank * 3.0, 5.0) * 0.13;
     let seam =
         0.35 + 0.65 * ramp(0.002, 0.012, across.min(1.0 - across)) + 0.16 * ramp(0.01, 0.0, (across - 0.018).abs());
@@ -99,7 +107,7 @@ pub fn board(theme: Theme, point: Vec2, is_rim: bool) -> Vec3 {
             let (along, across) = if x.abs() > y.abs() { (y + 40.0, x) } else { (x, y) };
             1.0 + Vec3::new(0.1, 0.14, 0.2) * grain(along * 1.4, across * 2.2)
         }
-        Theme::Wood => 1.0 + Vec3::new(0.03, 0.042, 0.06) * (grain(x * 1.3, y * 1.4) - 0.2),
+        Theme::Wood => 1.0 + Vec3::new(0.03, 0.042, 0.06) * (noise(x * 0.3, y * 11.0) * 0.7 - 0.2),
         Theme::Dark => {
             let vein = ramp(0.22, 0.0, (noise(x * 0.4 + y * 0.3, y * 0.5) + noise(x * 2.1, y * 2.3) * 0.22).abs());
             Vec3::splat(1.0 + vein * vein * 0.08 + noise(x * 3.0, y * 5.0) * 0.025 + noise(x * 20.0, y * 20.0) * 0.02)
@@ -112,6 +120,7 @@ pub fn board(theme: Theme, point: Vec2, is_rim: bool) -> Vec3 {
 }
 
 /// The light that falls on a point, whose `distance` from the lamp is 1 in the picture's corners.
+#[inline]
 pub fn light(theme: Theme, distance: f32) -> Vec3 {
     let (near, far) = match theme {
         Theme::Wood => (Vec3::new(1.12, 1.09, 1.02), Vec3::new(0.5, 0.46, 0.47)),

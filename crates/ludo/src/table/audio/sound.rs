@@ -166,7 +166,7 @@ impl Sound {
             }
             Self::ThirdSix => run(marimba, &[G4, G4 * FLAT, E4], 0.16, 0.4).with(0.36, 0.45, whistle(E4, A3, 0.5)),
             Self::Buzz => run(marimba, &[A4, D5, A4, D5, A4, D5], 0.035, 0.16),
-            Self::Fuse => whistle(C6, G4, 0.3).with(0.12, 1.6, whoosh(4200.0, 5600.0, 0.45)),
+            Self::Fuse => whistle(C6, G4, 0.3).with(0.12, 1.6, whoosh(4200.0, 5600.0, 0.6)),
             Self::Siren => run(|pitch, length| whistle(pitch, pitch, length), &[G5, D5, G5, D5], 0.17, 0.24),
             Self::Shimmer => {
                 run(chime, &[G4, A4, C5, D5, E5, G5, C6], 0.05, 0.7).with(0.0, 0.5, whoosh(2000.0, 5000.0, 0.8))

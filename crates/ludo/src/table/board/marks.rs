@@ -173,7 +173,7 @@ impl Marker<'_> {
                 self.add(ring, if place.is_bedroom() { 2.1 } else { 1.2 }, Placed::new(at, Layer::Rings), Color::WHITE);
                 self.attention.in_play.push(at);
                 if has_focus {
-                    self.sign(Picture::Pointer, 0.55, at, if place.is_bedroom() { 0.6 } else { OVERHEAD });
+                    self.sign(Picture::Pointer, 0.55, at, OVERHEAD);
                 }
             }
             _ => {}

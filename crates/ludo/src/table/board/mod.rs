@@ -10,6 +10,8 @@ mod particles;
 mod pieces;
 mod placed;
 mod shows;
+#[cfg(test)]
+mod tests;
 mod trails;
 
 use bevy::prelude::*;

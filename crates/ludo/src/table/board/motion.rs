@@ -21,6 +21,8 @@ use crate::{
 pub const JUMP_STEPS: f32 = 3.0;
 /// How far a piece that is knocked over lies from upright, in radians.
 const TOPPLED: f32 = -1.25;
+/// The cue that a fall would fill, in seconds.
+const FALL: f32 = 0.45;
 /// How long a piece wobbles after it has landed, in seconds.
 const WOBBLE: f32 = 0.4;
 
@@ -97,7 +99,7 @@ impl Journey {
         match cause {
             Cause::Arrested => Self::leap(Gait::Caught, began, cue_seconds * CAGE_FALL / TRAVEL_SHARE),
             // A longer cue is a longer look at the fallen, not a slower fall.
-            _ => Self::leap(Gait::Falling, began, cue_seconds.min(0.5)),
+            _ => Self::leap(Gait::Falling, began, if cue_seconds > 0.0 { FALL } else { 0.0 }),
         }
     }
 

@@ -22,8 +22,8 @@ use crate::{
     play::stage::{Cue, TRAVEL_SHARE},
 };
 
-/// The share of its cue for which a bomb's fuse burns.
-pub const FUSE: f32 = 0.4;
+/// The share of its cue for which a bomb's fuse burns. Its victims fall in the cues after it, while the fire lasts.
+pub const FUSE: f32 = 0.85;
 /// The share of an arrest's cue after which the cage is down.
 pub const CAGE_FALL: f32 = 0.55;
 
@@ -74,6 +74,7 @@ impl Show<'_> {
         match cue.event {
             Event::Exploded { colour, place, reach } => self.bomb(geometry.centre(colour, place), reach),
             Event::Hit { colour, place, cause: Cause::Arrested, .. } => self.arrest(geometry.centre(colour, place)),
+            Event::Hit { cause: Cause::Bombed, .. } => {}
             Event::Hit { colour, place, .. } => self.blow(geometry.centre(colour, place), colour),
             Event::Cupped { colour, place, .. } => {
                 let at = geometry.centre(colour, place);

@@ -92,13 +92,13 @@ fn bow(pen: &Pen, from: Vec2, to: Vec2) -> Vec2 {
     let ways = Colour::ALL.map(|colour| geometry.home(colour) - from.midpoint(to));
     let way = ways.into_iter().min_by(|one, other| one.length().total_cmp(&other.length())).unwrap_or_default();
     let across = (to - from).normalize_or_zero().perp();
-    across * across.dot(way).signum() * (way.abs().max_element() - geometry.home_side() * 0.37).clamp(0.0, 0.8)
+    across * across.dot(way).signum() * (way.abs().max_element() - geometry.home_side() * 0.35).clamp(0.0, 0.8)
 }
 
 fn arrow(pen: &mut Pen, from: Vec2, to: Vec2) {
     const DOTS: u8 = 24;
-    let bend = bow(pen, from, to) * 0.7;
-    let arc = |share: f32| from.lerp(to, share) + bend * (share * PI).sin();
+    let bend = bow(pen, from, to);
+    let arc = |share: f32| from.lerp(to, share) + bend * (share * PI).sin() * 1.3;
     let end = 1.0 - 0.62 / from.distance(to).max(1.0);
     let path = pen.line((0..=DOTS).map(|dot| arc(end * f32::from(dot) / f32::from(DOTS))));
     for (colour, width) in [(OUTLINE, 12.0), (GOLD, 7.5)] {
