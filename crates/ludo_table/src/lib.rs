@@ -49,4 +49,4 @@ pub use news::{Bulletin, Happened, News, Remark, Told};
 pub use question::{Asked, Countdown, Length, Offer, Question, Topic};
 pub use screen::{Screen, Secrecy};
 pub use seen::{Activity, Hand, Harm, Look, Seen, Showing};
-pub use timing::usual_seconds;
+pub use timing::{TRAVEL_SHARE, usual_seconds};

@@ -14,6 +14,8 @@ pub(crate) struct Occasion {
     pub humans: ColourSet,
 }
 
+/// The share of its animation in which a piece travels or the die tumbles. The rest is a pause to see where it lies.
+pub const TRAVEL_SHARE: f32 = 0.8;
 /// Harm to a human gets a beat of its own.
 const HARM: f32 = 0.7;
 
@@ -25,6 +27,19 @@ pub fn usual_seconds(event: Event) -> f32 {
 pub(crate) fn seconds(event: Event, occasion: Occasion) -> f32 {
     let harms_human = Harm::victim_of(event).is_some_and(|victim| occasion.humans.contains(victim));
     animation(event, occasion) + if harms_human && !matches!(event, Event::Moved { .. }) { HARM } else { 0.0 }
+}
+
+/// The share of its animation for which `event` keeps the `next` waiting.
+pub(crate) fn share_held(event: Event, next: Option<Event>) -> f32 {
+    match (event, next) {
+        // All dice for the start are thrown together, and the last is waited for.
+        (Event::OpeningRolled { .. }, None) => 0.0,
+        // A bomb's victims fall as one.
+        (Event::Hit { cause: Cause::Bombed, .. }, Some(Event::Hit { .. })) => 0.0,
+        // The blow comes as the piece lands.
+        (Event::Moved { .. }, Some(Event::Hit { .. })) => TRAVEL_SHARE,
+        _ => 1.0,
+    }
 }
 
 fn animation(event: Event, Occasion { rehearsed, was_awaited, humans }: Occasion) -> f32 {
@@ -44,9 +59,8 @@ fn animation(event: Event, Occasion { rehearsed, was_awaited, humans }: Occasion
         Event::Moved { .. } if rehearsed => 0.1,
         Event::Moved { route, .. } => journey(route),
         Event::Hit { cause: Cause::Arrested, .. } => 1.1,
-        // They fall almost as one, in the blast.
-        Event::Hit { cause: Cause::Bombed, .. } => 0.12,
-        Event::Hit { .. } => 0.3,
+        Event::Hit { cause: Cause::Bombed, .. } => 0.9,
+        Event::Hit { .. } => 0.35,
         Event::SentHome { .. } => 0.8,
         Event::ThrowEarned { bonus: Bonus::Six | Bonus::Try, .. } => 0.0,
         Event::CardAnnounced { .. } | Event::Answered { .. } => 1.1,

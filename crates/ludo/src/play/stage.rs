@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Colour, Event, RuleSet, Table};
+pub use ludo_table::TRAVEL_SHARE;
 use ludo_table::{Happened, News, Remark};
 
 use super::referee::{Published, Seen};
@@ -18,8 +19,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (give_cues.run_if(resource_exists::<Seen>), freeze).in_set(Frame::Stage));
 }
 
-/// The share of its cue in which a piece travels or the die tumbles. The rest is a pause to see where it lies.
-pub const TRAVEL_SHARE: f32 = 0.8;
 /// How long after a cue its sparks may still be falling.
 const AFTERGLOW: f32 = 1.6;
 

@@ -17,7 +17,7 @@ fn haze(colour: Color32, opacities: [f32; 5]) -> String {
 }
 
 pub fn shadow() -> String {
-    haze(Color32::BLACK, [0.8, 0.76, 0.6, 0.2, 0.0])
+    haze(Color32::BLACK, [0.9, 0.86, 0.72, 0.3, 0.0])
 }
 
 pub fn glow() -> String {
@@ -34,7 +34,7 @@ pub fn ripple() -> String {
 
 /// A dark edge lets a ring be seen on any square.
 fn edged_ring(colour: Color32, width: f32, floor: f32) -> String {
-    let (colour, ink, edge) = (css(colour), css(INK), width + 5.0);
+    let (colour, ink, edge) = (css(colour), css(INK), width + 7.0);
     format!(
         r#"<circle r="40" fill="{colour}" fill-opacity="{floor}" stroke="{ink}" stroke-width="{edge}"/>
         <circle r="40" fill="none" stroke="{colour}" stroke-width="{width}"/>"#
@@ -42,11 +42,11 @@ fn edged_ring(colour: Color32, width: f32, floor: f32) -> String {
 }
 
 pub fn ring() -> String {
-    small(&edged_ring(Color32::WHITE, 6.0, 0.3))
+    small(&edged_ring(GOLD, 7.0, 0.45))
 }
 
 pub fn focus_ring() -> String {
-    small(&edged_ring(lighter(GOLD, 0.15), 10.0, 0.45))
+    small(&edged_ring(lighter(GOLD, 0.8), 11.0, 0.7))
 }
 
 pub fn danger_ring() -> String {

@@ -7,7 +7,7 @@ use super::{
     Mood, face,
     svg::{CELL, ball, document, gradient, placed, square},
 };
-use crate::palette::{Color32, INK, PAPER, Palette, css, lighter, shaded};
+use crate::palette::{Color32, INK, PAPER, Palette, css, darker, lighter, shaded};
 
 /// The side of a piece's picture, in cells.
 pub const PAWN_SIDE: f32 = 1.5;
@@ -53,11 +53,11 @@ fn head_shape(colour: Colour) -> &'static str {
 }
 
 fn edge(paint: Color32) -> String {
-    css(shaded(paint, 0.85))
+    css(darker(shaded(paint, 0.8), 0.35))
 }
 
 fn head(colour: Colour, mood: Mood, paint: Color32) -> String {
-    let skin = ball("head", &[(0.0, lighter(paint, 0.5)), (0.5, lighter(paint, 0.08)), (1.0, shaded(paint, 0.3))]);
+    let skin = ball("head", &[(0.0, lighter(paint, 0.5)), (0.5, lighter(paint, 0.14)), (1.0, shaded(paint, 0.22))]);
     let (shape, edge) = (head_shape(colour), edge(paint));
     let (glint, face_y) = match colour {
         Colour::Red => ("M-34-24q7-12 20-16", 2.0),
@@ -68,7 +68,7 @@ fn head(colour: Colour, mood: Mood, paint: Color32) -> String {
     let face = placed(0.0, face_y, 0.98, &(face::eyes(mood) + &face::mouth(mood)));
     let snore = if mood == Mood::Sleeping { snore() } else { String::new() };
     format!(
-        r##"{skin}<path d="{shape}" fill="url(#head)" stroke="{edge}" stroke-width="4.6"/>
+        r##"{skin}<path d="{shape}" fill="url(#head)" stroke="{edge}" stroke-width="5.8"/>
         <path d="{glint}" fill="none" stroke="#fff" stroke-opacity=".75" stroke-width="6"/>{face}{snore}"##
     )
 }
@@ -89,7 +89,7 @@ pub fn standing(colour: Colour, mood: Mood, palette: &Palette) -> String {
     framed(&format!(
         r##"{turned}<path d="{BODY}" fill="url(#body)"/><path d="M-35-3A35 16 0 0 0 35-3V4A35 17 0 0 1-35 4z" fill="{edge}" fill-opacity=".4"/>
         <path d="M-31 1A33 14 0 0 0 0 11" fill="none" stroke="#fff" stroke-opacity=".5" stroke-width="2.4"/>
-        <path d="{BODY}" fill="none" stroke="{edge}" stroke-width="3"/>{emblem}
+        <path d="{BODY}" fill="none" stroke="{edge}" stroke-width="3.8"/>{emblem}
         <ellipse cy="-31" rx="23" ry="9" fill="{paper}" stroke="{edge}" stroke-width="2.6"/>{head}"##
     ))
 }

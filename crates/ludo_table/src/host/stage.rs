@@ -21,10 +21,10 @@ pub(super) struct Stage {
 }
 
 enum Beat {
-    /// The next beat waits for it, unless it `overlaps`.
+    /// The next beat waits for a `share` of it.
     Event {
         happened: Happened,
-        overlaps: bool,
+        share: f32,
     },
     EverybodyLook,
 }
@@ -72,15 +72,14 @@ impl Host {
     }
 
     pub(super) fn put_on_stage(&mut self, events: &[Event]) {
-        for &event in events {
+        for (index, &event) in events.iter().enumerate() {
             let rehearsed = matches!(event, Event::Moved { route, .. } if self.stage.announced == Some(route));
             self.stage.announced = if let Event::ThrowAnnounced { route, .. } = event { route } else { None };
             let was_awaited = self.is_roll_served || self.window().is_some_and(|window| window.length.is_some());
             let occasion = Occasion { rehearsed, was_awaited, humans: self.seats.humans() };
-            // All dice for the start are thrown together, and the last is waited for.
-            let overlaps = matches!(events, [Event::OpeningRolled { .. }]);
+            let share = timing::share_held(event, events.get(index + 1).copied());
             let happened = Happened { event, seconds: timing::seconds(event, occasion), rehearsed };
-            self.stage.waiting.push_back(Beat::Event { happened, overlaps });
+            self.stage.waiting.push_back(Beat::Event { happened, share });
         }
     }
 
@@ -91,10 +90,10 @@ impl Host {
         {
             self.stage.is_calling = matches!(beat, Beat::EverybodyLook);
             self.stage.left = match beat {
-                Beat::Event { happened, overlaps } => {
+                Beat::Event { happened, share } => {
                     let seconds = happened.seconds * self.customs.speed.stretch();
                     self.show(Happened { seconds, ..happened });
-                    if overlaps { Duration::ZERO } else { Duration::from_secs_f32(seconds) }
+                    Duration::from_secs_f32(seconds * share)
                 }
                 Beat::EverybodyLook => EVERYBODY_LOOK,
             };

@@ -60,6 +60,7 @@ fn notes(cue: &Cue, seen: &Seen) -> Vec<Note> {
         Event::Hit { cause: Cause::Arrested, .. } => {
             return vec![(0.0, Sound::Siren, 1.0), (CAGE_FALL * 0.75, Sound::Bars, 1.0)];
         }
+        Event::Hit { cause: Cause::Bombed, .. } => return Vec::new(),
         Event::Hit { .. } => Sound::Capture,
         Event::SentHome { .. } | Event::ThrowCancelled { .. } => Sound::FlyHome,
         Event::Dealt { .. } | Event::Drew { .. } => Sound::CardDeal,

@@ -14,7 +14,7 @@ use crate::{
     kit::{
         art::{Drawn, Picture},
         layout::Layout,
-        theme::{GOLD, tint},
+        theme::{GOLD, lighter, tint},
     },
     play::stage::{Cue, Scene},
 };
@@ -24,8 +24,8 @@ use crate::{
 pub enum Part {
     Shadow,
     Outline,
-    Body,
     Rocket,
+    Body,
     Cup,
     Cage,
     Bars,
@@ -33,47 +33,62 @@ pub enum Part {
 
 /// How each colour's pieces feel about the last capture, until their next throw.
 #[derive(Resource, Default)]
-pub struct Spirits(PerColour<Mood>);
+pub struct Spirits {
+    moods: PerColour<Mood>,
+    /// The reach of a bomb whose fuse is burning.
+    alarm: Option<Rect>,
+}
 
 pub fn parts(colour: Colour) -> impl Bundle {
     children![
         (Part::Shadow, Drawn::cells(Picture::Shadow, 1.0)),
         (Part::Outline, Drawn::cells(Picture::Outline(colour), PAWN_SIDE)),
         (Part::Body, Drawn::cells(Picture::Pawn(colour, Mood::Calm), PAWN_SIDE)),
-        (Part::Rocket, Drawn::cells(Picture::File("effects/rocket"), 2.3)),
+        (Part::Rocket, Drawn::cells(Picture::File("effects/rocket"), 2.5)),
         (Part::Cup, Drawn::cells(Picture::File("effects/cup"), 0.72)),
         (Part::Cage, Drawn::cells(Picture::File("effects/cage"), 1.8)),
         (Part::Bars, Drawn::cells(Picture::PrisonBars, PRISON_SIDE)),
     ]
 }
 
-pub fn follow_fortunes(mut cues: MessageReader<Cue>, mut scenes: MessageReader<Scene>, mut spirits: ResMut<Spirits>) {
+pub fn follow_fortunes(
+    mut cues: MessageReader<Cue>,
+    mut scenes: MessageReader<Scene>,
+    layout: Res<Layout>,
+    mut spirits: ResMut<Spirits>,
+) {
     if scenes.read().count() > 0 {
         *spirits = Spirits::default();
     }
     for cue in cues.read() {
+        spirits.alarm = None;
         match cue.event {
-            Event::Hit { colour, by, .. } => (spirits.0[by], spirits.0[colour]) = (Mood::Gloat, Mood::Sad),
-            Event::Moved { route, .. } if route.to == Place::GOAL => spirits.0[route.colour] = Mood::Happy,
-            Event::TurnBegan { colour } => spirits.0[colour] = Mood::Calm,
+            Event::Exploded { colour, place, reach } => {
+                let [min, max] = layout.geometry().area(colour, place, reach);
+                spirits.alarm = Some(Rect { min, max });
+            }
+            Event::Hit { colour, by, .. } => (spirits.moods[by], spirits.moods[colour]) = (Mood::Gloat, Mood::Sad),
+            Event::Moved { route, .. } if route.to == Place::GOAL => spirits.moods[route.colour] = Mood::Happy,
+            Event::TurnBegan { colour } => spirits.moods[colour] = Mood::Calm,
             _ => {}
         }
     }
 }
 
-fn mood(token: &Token, gait: Option<Gait>, attention: &Attention, spirits: &Spirits) -> Mood {
+fn mood(token: &Token, at: Vec2, gait: Option<Gait>, attention: &Attention, spirits: &Spirits) -> Mood {
     let place = token.piece.place;
     match gait {
         Some(Gait::Falling | Gait::Flying | Gait::Caught) => Mood::Panic,
         Some(Gait::Caged) => Mood::Sad,
         Some(Gait::Rocket | Gait::Hopping(_)) => Mood::Happy,
         None if token.struck.is_some() => Mood::Sad,
+        None if place.is_out() && spirits.alarm.is_some_and(|reach| reach.contains(at)) => Mood::Panic,
         None if attention.is_threatened(token) => Mood::Panic,
         None if attention.is_focused(token) || place == Place::GOAL => Mood::Happy,
         None if attention.is_offered(token) => Mood::Calm,
         None if place == Place::PRISON || !token.piece.is_free() => Mood::Sad,
         None if place == Place::YARD || place.is_bedroom() => Mood::Sleeping,
-        None => spirits.0[token.colour],
+        None => spirits.moods[token.colour],
     }
 }
 
@@ -89,7 +104,7 @@ pub fn dress(
         let layer = if pose.height > 0.6 { Layer::InTheAir } else { Layer::Pieces };
         placed.set_if_neq(Placed { scale: pose.size, ..Placed::new(pose.at, layer) });
 
-        let mood = mood(token, gait, &attention, &spirits);
+        let mood = mood(token, pose.at, gait, &attention, &spirits);
         // One that shares its bed sits up, so that each is seen.
         let is_tucked = mood == Mood::Sleeping && token.piece.place.is_bedroom() && pose.size > 0.95;
         let is_caged = token.struck == Some(Cause::Arrested) || gait == Some(Gait::Caged);
@@ -101,12 +116,12 @@ pub fn dress(
         while let Some((&part, mut transform, mut visibility, mut sprite, mut drawn)) = parts.fetch_next() {
             let shown = match part {
                 Part::Shadow => {
-                    sprite.color.set_alpha(0.62 / (1.0 + pose.height));
-                    let cast = Vec3::new(0.13 + pose.height * 0.12 - pose.lean.sin() * 0.3, -0.07, 0.0);
-                    (!is_tucked).then(|| Transform::from_translation(cast).with_scale(Vec3::new(1.15, 0.62, 1.0)))
+                    sprite.color.set_alpha(0.95 / (1.0 + pose.height * 0.6));
+                    let cast = Vec3::new(0.15 + pose.height * 0.12 - pose.lean.sin() * 0.3, -0.07, 0.0);
+                    (!is_tucked).then(|| Transform::from_translation(cast).with_scale(Vec3::new(1.12, 0.6, 1.0)))
                 }
                 Part::Outline => {
-                    sprite.color = if attention.is_focused(token) { tint(GOLD) } else { Color::WHITE };
+                    sprite.color = if attention.is_focused(token) { Color::WHITE } else { tint(lighter(GOLD, 0.3)) };
                     attention.is_offered(token).then_some(body)
                 }
                 Part::Body => {
@@ -116,7 +131,7 @@ pub fn dress(
                     Some(body)
                 }
                 Part::Rocket => (gait == Some(Gait::Rocket)).then(|| {
-                    Transform::from_xyz(0.0, pose.height, 0.0)
+                    Transform::from_xyz(0.0, pose.height - 0.12, 0.0)
                         .with_rotation(Quat::from_rotation_z(pose.heading.to_angle()))
                 }),
                 Part::Cup => (!token.piece.is_free()).then(|| body * Transform::from_xyz(0.0, 0.76, 0.0)),

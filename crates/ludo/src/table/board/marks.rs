@@ -180,6 +180,15 @@ impl Marker<'_> {
         }
     }
 
+    /// An arrow over the piece in focus, unless it would hide another piece or leave the board.
+    fn point_at_focus(&mut self) {
+        let Some(&(_, rest)) = self.tokens.iter().rfind(|(token, _)| self.attention.is_focused(token)) else { return };
+        let is_behind = |at: &Vec2| (at.x - rest.at.x).abs() < 0.6 && (0.5..2.4).contains(&(rest.at.y - at.y));
+        if !self.tokens.iter().any(|(_, other)| is_behind(&other.at)) && rest.at.y > 1.0 {
+            self.sign(Picture::Pointer, 0.55, rest.at, OVERHEAD * rest.size + 0.15);
+        }
+    }
+
     fn pin(&mut self, spot: Spot) {
         match spot {
             Spot::Piece(colour, place) => {
@@ -196,6 +205,7 @@ impl Marker<'_> {
         for choice in question.choices() {
             self.offer(choice.spot, question.has_focus(choice.spot));
         }
+        self.point_at_focus();
         question.picks().iter().for_each(|&pick| self.offer(pick, true));
         let Some(focused) = question.focused() else { return };
         // An entry from the yard marks four pieces, and a card marks its targets' outcomes only one at a time.

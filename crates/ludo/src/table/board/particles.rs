@@ -6,7 +6,7 @@ use super::placed::{Layer, Placed};
 use crate::kit::{layout::Layout, wake::Awake};
 
 #[derive(Component, Clone, Copy)]
-#[require(Placed, Visibility::Hidden)]
+#[require(Placed)]
 pub struct Particle {
     /// When it appears, by the real clock.
     pub began: f64,

@@ -63,7 +63,7 @@ pub fn stage(
             show.quake.into_iter().for_each(|quake| commands.insert_resource(quake));
         }
         for (drawn, color, particle) in show.leads {
-            commands.spawn((drawn, Sprite { color, ..default() }, particle, ChildOf(*board)));
+            commands.spawn((drawn, Sprite { color, ..default() }, particle, Visibility::Hidden, ChildOf(*board)));
         }
     }
 }
@@ -189,11 +189,10 @@ impl Show<'_> {
             let light = self.particle(at + Vec2::X * side * 0.9, f32::from(flash) * 0.22, self.seconds * 0.34);
             self.extra(
                 Picture::Glow,
-                4.2,
+                5.0,
                 colour,
                 Particle { layer: Layer::Rings, growth: [0.5, 1.0], fade: 0.7, ..light },
             );
-            self.extra(SPARK, 0.9, colour, Particle { heights: [1.5; 2], spin: 1.5, ..light });
         }
         self.dust(at, CAGE_FALL);
         self.shake(CAGE_FALL, 0.1);
@@ -240,23 +239,27 @@ impl Show<'_> {
 
     /// The secret way lights up ahead of the piece, and each step on it strikes sparks.
     fn crossover(&mut self, route: Route) {
-        let (geometry, glow) = (self.geometry, tint(lighter(GOLD, 0.35)));
+        let (geometry, glow) = (self.geometry, tint(PURPLE));
         let [first, .., last] = Place::DIAGONAL.map(|place| geometry.centre(route.colour, place));
         for share in (0..=14_u8).map(|nth| f32::from(nth) / 14.0) {
             let light = self.particle(first.lerp(last, share), share * 0.2, self.seconds + 0.3);
-            self.lead(
-                Picture::Glow,
-                1.7,
-                glow,
-                Particle { layer: Layer::Rings, heights: [0.0; 2], growth: [0.3, 1.0], ..light },
-            );
+            let light = Particle { heights: [0.0; 2], growth: [0.3, 1.0], ..light };
+            self.lead(Picture::Glow, 2.0, glow, Particle { layer: Layer::Areas, ..light });
+            self.lead(Picture::Glow, 0.8, Color::WHITE, Particle { layer: Layer::Rings, ..light });
         }
         for (nth, place) in route.steps().enumerate() {
             let (at, share) =
                 (geometry.centre(route.colour, place), TRAVEL_SHARE * (nth + 1) as f32 / f32::from(route.distance));
             self.ripple(at, share, 2.4, Color::WHITE);
             let spark = Particle { heights: [0.0, 1.6], growth: [1.2, 0.5], ..self.particle(at, share, 0.9) };
-            self.shower(SPARK, 0.55, tint(lighter(PURPLE, 0.25)), 7, 1.0, spark);
+            self.shower(
+                SPARK,
+                0.5,
+                tint(GOLD),
+                6,
+                1.2,
+                Particle { layer: Layer::Pieces, from: at - Vec2::Y * 0.1, ..spark },
+            );
         }
     }
 

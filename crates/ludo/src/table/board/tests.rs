@@ -31,6 +31,8 @@ struct Film {
     greatest_height: f32,
     greatest_lean: f32,
     has_shaken: bool,
+    /// Whether a particle was seen before its time.
+    has_jumped_the_gun: bool,
     pictures: Vec<Picture>,
 }
 
@@ -62,6 +64,10 @@ fn show_capture(reduced_motion: bool) -> (App, Film) {
                 film.greatest_lean = film.greatest_lean.max(pose.lean.abs());
             }
             film.pictures.extend(world.query::<&Drawn>().iter(world).map(|drawn| drawn.picture.clone()));
+            let now = world.resource::<Time<Real>>().elapsed_secs_f64();
+            let is_early =
+                |(particle, shown): (&Particle, &Visibility)| particle.began > now && shown != Visibility::Hidden;
+            film.has_jumped_the_gun |= world.query::<(&Particle, &Visibility)>().iter(world).any(is_early);
             film.has_shaken |= world.get::<Transform>(camera).unwrap().translation != Vec3::ZERO;
         }
     }
@@ -75,7 +81,7 @@ fn count<T: Component>(app: &mut App) -> usize {
 #[test]
 fn a_captured_piece_flies_home_in_a_panic_and_then_all_is_still() {
     let (mut app, film) = show_capture(false);
-    assert!(film.greatest_height > 2.0 && film.has_shaken);
+    assert!(film.greatest_height > 2.0 && film.has_shaken && !film.has_jumped_the_gun);
     assert!(film.pictures.contains(&Picture::Pawn(Colour::Green, Mood::Panic)));
     assert!(film.pictures.contains(&Picture::Pawn(Colour::Red, Mood::Gloat)));
     assert_eq!(count::<Particle>(&mut app), 0);

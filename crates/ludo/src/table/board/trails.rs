@@ -19,7 +19,6 @@ use crate::{
 const DOTS_TO_A_CELL: f32 = 3.0;
 
 #[derive(Component)]
-#[require(Visibility::Hidden)]
 pub struct Trail {
     colour: Colour,
     /// When the piece has passed, by the game's clock.
@@ -66,7 +65,7 @@ pub fn lay(
         commands.entity(entity).despawn();
     }
     for trail in fresh {
-        commands.spawn((trail, ChildOf(*board)));
+        commands.spawn((trail, Visibility::Hidden, ChildOf(*board)));
     }
 }
 
