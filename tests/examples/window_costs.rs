@@ -2,10 +2,13 @@
 //! saved rule file, time in a frame, and memory.
 //!
 //! `cargo build --release && cargo run --release --example window_costs [title|rest|edits|frames|memory]`
+//!
+//! `window_costs drawing OTHER` compares whole frames with those of another build of the game.
 
 use std::{
     error::Error,
     fs,
+    process::Command,
     time::{Duration, Instant},
 };
 
@@ -22,6 +25,9 @@ const ENDGAME: &str = "red T20 T20 T33 goal hand:bomb,nope,six / green rear T22 
 
 fn main() -> Outcome {
     let (display, only) = (Display::default(), std::env::args().nth(1));
+    if let (Some("drawing"), Some(other)) = (only.as_deref(), std::env::args().nth(2)) {
+        return drawing(&display, &other);
+    }
     let parts: [(_, fn(&Display) -> Outcome); 5] =
         [("title", title), ("rest", rest), ("edits", edits), ("frames", frames), ("memory", memory)];
     parts.iter().filter(|part| only.as_ref().is_none_or(|name| name == part.0)).try_for_each(|part| part.1(&display))
@@ -31,7 +37,7 @@ fn main() -> Outcome {
 fn title(display: &Display) -> Outcome {
     let mut times = Vec::new();
     for _ in 0..5 {
-        let is_red = || display.colour_at(520, 60).is_ok_and(|[red, green, _]| red > 200 && green < 130);
+        let is_red = || display.colour_at(505, 125).is_ok_and(|[red, green, _]| red > 200 && green < 130);
         while is_red() {
             std::thread::sleep(Duration::from_millis(10));
         }
@@ -97,6 +103,28 @@ fn frames(display: &Display) -> Outcome {
     times.sort_unstable();
     let [median, high, highest] = [50, 95, 99].map(|per_cent| f64::from(times[times.len() * per_cent / 100]) / 1000.0);
     println!("systems in {} frames: median {median:.2} ms, 95% {high:.2} ms, 99% {highest:.2} ms", times.len());
+    Ok(())
+}
+
+/// Processor time, which other work disturbs less than it does the clock's, with the two builds taking turns.
+fn drawing(display: &Display, other: &str) -> Outcome {
+    const WAIT: Duration = Duration::from_secs(15);
+    let frames = |window: &Window| window.remarks.iter().filter(|line| line.contains("in this frame")).count();
+    for _ in 0..2 {
+        for (name, mut game) in [("this build", program("ludo")), ("the other", Command::new(other))] {
+            let home = tempdir()?;
+            // Nobody thinks, so that the time is the frames' own.
+            fs::write(home.path().join("settings.ron"), "(version: 1, data: (show_chances: false))")?;
+            game.args(["--rules", "extreme", "--seats", "easy,easy,easy,easy", "--seed", "1", "--position", ENDGAME]);
+            let mut window = Window::open(display, game.env("RUST_LOG", "ludo=trace"), home.path());
+            while frames(&window) < 30 && window.watch(Duration::from_millis(200)) {}
+            let (seconds, count) = (processor_seconds(&window)?, frames(&window));
+            window.watch(WAIT);
+            let (seconds, count) = (processor_seconds(&window)? - seconds, frames(&window) - count);
+            let (each, peak) = (seconds * 1000.0 / count as f64, megabytes(&window, "VmHWM:")?);
+            println!("{name}: {each:.1} ms of processor time in each of {count} frames, and {peak} MB at most");
+        }
+    }
     Ok(())
 }
 

@@ -12,7 +12,7 @@ use crate::{
         settings::Settings,
         wake::Awake,
     },
-    play::stage::{Cue, Scene},
+    play::stage::{Cue, Scene, TRAVEL_SHARE},
 };
 
 const POSITION: &str =
@@ -53,7 +53,9 @@ fn begin(mut scenes: MessageWriter<Scene>, time: Res<Time<Real>>, mut commands: 
 fn play(
     mut demo: ResMut<Demo>,
     mut events: MessageReader<WindowEvent>,
-    (time, clock, settings): (Res<Time<Real>>, Res<Time<Virtual>>, Res<Settings>),
+    time: Res<Time<Real>>,
+    clock: Res<Time<Virtual>>,
+    settings: Res<Settings>,
     mut cues: MessageWriter<Cue>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -84,7 +86,8 @@ fn play(
     }
     if let Some(event) = to_show.pop_front() {
         let seconds = ludo_table::usual_seconds(event) * 1.25;
-        *next_at = now + f64::from(seconds) + if to_show.is_empty() { 0.5 } else { 0.0 };
+        let held = if matches!(to_show.front(), Some(Event::Hit { .. })) { TRAVEL_SHARE } else { 1.0 };
+        *next_at = now + f64::from(seconds * held) + if to_show.is_empty() { 0.5 } else { 0.0 };
         cues.write(Cue { event, seconds, rehearsed: false });
     }
 }

@@ -27,6 +27,10 @@ use crate::{
 const SIDE: f32 = 108.0;
 /// The size of a die whose turn is over.
 const PUT_ASIDE: f32 = 0.56;
+/// How far it is thrown towards the board, in points.
+const THROW: f32 = 150.0;
+/// The share of a throw after which it first strikes the table.
+const FIRST_BOUNCE: f32 = 0.4;
 /// Over everything on the board.
 const DEPTH: f32 = 600.0;
 const ROLL: Spot = Spot::Button(Button::Roll);
@@ -121,9 +125,14 @@ fn follow_play(
 
 /// How high a thrown die is, from 0 to 1: one arc from the hand, and two bounces that die away.
 fn height(done: f32) -> f32 {
-    let arcs = [(0.0, 0.45, 1.0), (0.45, 0.75, 0.36), (0.75, 0.92, 0.1)];
+    let arcs = [(0.0, FIRST_BOUNCE, 1.0), (FIRST_BOUNCE, 0.75, 0.45), (0.75, 0.92, 0.1)];
     let arc = arcs.into_iter().find(|&(from, to, _)| (from..to).contains(&done));
     arc.map_or(0.0, |(from, to, top)| top * ((done - from) / (to - from) * PI).sin())
+}
+
+/// How far out a thrown die is, from 0 to 1. It rebounds to where it lay, and so never ends on a square.
+fn reach(done: f32) -> f32 {
+    if done < FIRST_BOUNCE { done / FIRST_BOUNCE } else { ((1.0 - done) / (1.0 - FIRST_BOUNCE)).powf(1.7) }
 }
 
 fn place(
@@ -144,10 +153,10 @@ fn place(
         let age = (clock.elapsed_secs_f64() - die.began) as f32;
         let done = if age < die.seconds { age / die.seconds } else { 1.0 };
         let left = 1.0 - EaseFunction::QuadraticOut.sample_clamped(done);
-        let corner = layout.corners[die.colour];
-        let (spot, hand) = (layout.in_world(corner.die.center()), layout.in_world(corner.portrait.center()));
+        let spot = layout.in_world(layout.corners[die.colour].die.center());
+        let inward = (layout.in_world(layout.origin) - spot).normalize_or_zero();
         let (at, height, unrolled) = match die.stir {
-            Stir::Thrown => (spot.lerp(hand, left), height(done), left),
+            Stir::Thrown => (spot + inward * THROW * reach(done), height(done), left),
             Stir::Turned => (spot, (done * PI).sin() * 0.6, left * 0.6),
             Stir::Lost => (spot + Vec2::X * 9.0 * left * (done * 3.0 * TAU).sin(), 0.0, 0.0),
         };
@@ -170,8 +179,8 @@ fn place(
                     Transform::from_xyz(0.0, 0.0, z).with_scale(Vec3::splat(f32::from(u8::from(is_offered))))
                 }
                 Part::Shadow => {
-                    sprite.color.set_alpha(0.75 - height * 0.4);
-                    Transform::from_xyz(7.0 + height * 14.0, -16.0, z).with_scale(Vec3::new(0.95, 0.8, 1.0))
+                    sprite.color.set_alpha(0.95 - height * 0.4);
+                    Transform::from_xyz(9.0 + height * 14.0, -17.0, z).with_scale(Vec3::new(0.95, 0.8, 1.0))
                 }
                 Part::Cube => {
                     let frame = DiePose::Tumbling((unrolled * f32::from(DIE_FRAMES)).round() as u8);

@@ -30,8 +30,8 @@ impl DiePose {
             Self::Ready => Quat::from_rotation_z(0.3) * Quat::from_rotation_x(-0.95) * Quat::from_rotation_z(PI / 4.0),
             Self::Tumbling(left) => {
                 let unrolled = f32::from(left) / f32::from(DIE_FRAMES);
-                let roll = Quat::from_axis_angle(Vec3::new(0.35, -1.0, 0.3).normalize(), -unrolled * 3.2 * PI);
-                Quat::from_rotation_x(-0.46) * roll * Quat::from_rotation_z(0.24)
+                let roll = Quat::from_axis_angle(Vec3::new(0.35, -1.0, 0.3).normalize(), -unrolled * 3.3 * PI);
+                Quat::from_rotation_x(-0.4) * roll * Quat::from_rotation_z(0.24)
             }
         }
     }
@@ -41,8 +41,8 @@ impl DiePose {
 fn pips(face: Face, fill: Color32) -> String {
     let count = face.pips();
     let places = [(0, 0, count % 2 == 1), (-1, 1, count > 1), (-1, -1, count > 3), (-1, 0, count == 6)];
-    let (fill, radius) = (css(fill), if count == 1 { 14.0 } else { 10.0 });
-    let pip = |x: i32, y: i32| format!(r#"<circle cx="{}" cy="{}" r="{radius}" fill="{fill}"/>"#, x * 23, y * 25);
+    let (fill, radius) = (css(fill), if count == 1 { 13.5 } else { 9.8 });
+    let pip = |x: i32, y: i32| format!(r#"<circle cx="{}" cy="{}" r="{radius}" fill="{fill}"/>"#, x * 22, y * 24);
     places.into_iter().filter(|place| place.2).map(|(x, y, _)| pip(x, y) + &pip(-x, -y)).collect()
 }
 
@@ -71,7 +71,7 @@ fn side_of(face: Face) -> Quat {
 
 /// A rounded cube is a smaller cube with a thick, round stroke, and a flat patch on each side that is seen.
 pub fn cube(up: Face, pose: DiePose) -> String {
-    const CORE: f32 = 37.0;
+    const CORE: f32 = 38.0;
     const HALF: f32 = 50.0;
     let turn = pose.turn() * side_of(up).inverse();
     let (light, shade) = (Vec3::new(-0.35, -0.55, -0.76), hex(0xa89478));
@@ -85,11 +85,11 @@ pub fn cube(up: Face, pose: DiePose) -> String {
         core += &polygon(corners.map(|corner| ((corner + normal) * CORE).truncate()));
         let paper = shade.lerp_to_gamma(PAPER, (0.42 + 0.66 * normal.dot(light)).clamp(0.0, 1.0));
         // Pips fade as their face turns away, so that only the top one is read.
-        let ink = paper.lerp_to_gamma(INK, (-normal.z * 1.25).min(1.0));
+        let ink = paper.lerp_to_gamma(INK, (-normal.z * 1.5 - 0.22).clamp(0.0, 1.0));
         let Vec2 { x, y } = normal.truncate() * HALF;
         patches += &format!(
-            r#"<g transform="matrix({:.3} {:.3} {:.3} {:.3} {x:.1} {y:.1})"><g fill="{}"><rect x="-47" y="-47" width="94" height="94" rx="24" fill-opacity=".5"/>
-            <rect x="-43" y="-43" width="86" height="86" rx="22"/></g>{}</g>"#,
+            r#"<g transform="matrix({:.3} {:.3} {:.3} {:.3} {x:.1} {y:.1})"><g fill="{}"><rect x="-44" y="-44" width="88" height="88" rx="20" fill-opacity=".5"/>
+            <rect x="-41" y="-41" width="82" height="82" rx="18"/></g>{}</g>"#,
             right.x,
             right.y,
             down.x,
@@ -99,9 +99,9 @@ pub fn cube(up: Face, pose: DiePose) -> String {
         );
     }
     let ivory = gradient("g", (0.5, 1.0), &[(0.1, Color32::WHITE), (0.6, hex(0xe9dfcb)), (1.0, hex(0xb5a285))]);
-    let (round, edge) = (2.0 * (HALF - CORE), 2.0 * (HALF - CORE) + 5.0);
+    let (round, edge) = (2.0 * (HALF - CORE), 2.0 * (HALF - CORE) + 6.0);
     square(
-        164.0,
+        170.0,
         &format!(
             r##"{ivory}<path d="{core}" stroke="#3b2a1e" stroke-width="{edge}"/>
             <path d="{core}" fill="url(#g)" stroke="url(#g)" stroke-width="{round}"/>{patches}"##

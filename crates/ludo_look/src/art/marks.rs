@@ -1,7 +1,7 @@
 //! Small signs that lie on the board or float over it.
 
 use super::svg::square;
-use crate::palette::{Color32, DANGER, GOLD, INK, css, lighter};
+use crate::palette::{Color32, DANGER, GOLD, INK, css};
 
 fn small(body: &str) -> String {
     square(100.0, body)
@@ -42,11 +42,11 @@ fn edged_ring(colour: Color32, width: f32, floor: f32) -> String {
 }
 
 pub fn ring() -> String {
-    small(&edged_ring(GOLD, 7.0, 0.45))
+    small(&edged_ring(GOLD, 6.0, 0.4))
 }
 
 pub fn focus_ring() -> String {
-    small(&edged_ring(lighter(GOLD, 0.8), 11.0, 0.7))
+    small(&(edged_ring(GOLD, 12.0, 0.8) + r##"<circle r="40" fill="none" stroke="#fff" stroke-width="4"/>"##))
 }
 
 pub fn danger_ring() -> String {

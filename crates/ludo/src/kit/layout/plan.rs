@@ -142,8 +142,8 @@ impl Layout {
     }
 
     fn seat_beside(&mut self, needs: Needs) {
-        let (room, least) = (self.screen.shrink(MARGIN), 218.0 * needs.widen());
-        let mut centre = columns(room, least)[1].with_min_y(GAP).with_max_y(self.screen.bottom() - GAP);
+        let (room, least) = (self.screen.shrink(MARGIN), 212.0 * needs.widen());
+        let mut centre = columns(room, least)[1].with_min_y(0.0).with_max_y(self.screen.bottom() - 4.0);
         let hand = take_bottom(&mut centre, needs.hand_height());
         self.fit_board(centre, needs);
         // In a very wide window the players stay near the board.

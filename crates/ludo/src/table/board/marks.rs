@@ -146,7 +146,8 @@ impl Marker<'_> {
 
     /// Lays a ring under a piece.
     fn ring_under(&mut self, picture: Picture, rest: Rest) {
-        self.add(picture, 1.3, Placed { scale: rest.size, ..Placed::new(rest.at, Layer::Rings) }, Color::WHITE);
+        let size = if picture == Picture::FocusRing { 1.45 } else { 1.3 };
+        self.add(picture, size, Placed { scale: rest.size, ..Placed::new(rest.at, Layer::Rings) }, Color::WHITE);
     }
 
     fn sign(&mut self, picture: Picture, size: f32, at: Vec2, height: f32) {

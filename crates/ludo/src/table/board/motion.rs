@@ -195,7 +195,7 @@ pub fn settle(
         pose.at = pose.at.lerp(rest.at, ease);
         pose.size = pose.size.lerp(rest.size, ease);
         pose.height = pose.height.lerp(height, ease);
-        pose.lean = pose.lean.lerp(if token.is_toppled() { TOPPLED } else { 0.0 }, ease);
+        pose.lean = pose.lean.lerp(if token.is_toppled() && !settings.reduced_motion { TOPPLED } else { 0.0 }, ease);
         let left = pose.wobble / WOBBLE;
         pose.squash = 0.26 * left * left * ((1.0 - left) * 1.6 * TAU).cos();
         pose.wobble = (pose.wobble - time.delta_secs()).max(0.0);

@@ -18,6 +18,9 @@ use crate::{
 /// The side of the picture of a prison's bars, in cells.
 pub const PRISON_SIDE: f32 = 1.4;
 
+/// The side of the home, in cells, for which the yard's ornaments are measured.
+const DRAWN_FOR: f32 = 6.0;
+
 impl Painter<'_> {
     pub(super) fn home(&mut self, colour: Colour) {
         let (paint, relief) = (self.paint(colour), self.finish.relief);
@@ -52,14 +55,14 @@ impl Painter<'_> {
             css(paint),
             placed(0.0, 0.0, 1.3, &emblem(colour, PAPER)),
         );
-        self.pen.decal(home.middle, &placed(0.0, 0.0, side / 6.0, &rosette));
+        self.pen.decal(home.middle, &placed(0.0, 0.0, side / DRAWN_FOR, &rosette));
         let hollow = format!(
             r#"<circle r="64" fill="{}"/><circle r="56" fill="{}"/><circle cy="4" r="52" fill="{mid}"/>"#,
             css(paint),
             css(shaded(paint, 0.4)),
         );
         for number in 0..4 {
-            self.pen.decal(self.geometry.yard_slot(colour, number), &placed(0.0, 0.0, side / 6.0, &hollow));
+            self.pen.decal(self.geometry.yard_slot(colour, number), &placed(0.0, 0.0, side / DRAWN_FOR, &hollow));
         }
     }
 
@@ -103,7 +106,7 @@ impl Painter<'_> {
         if self.finish.square.intensity() > 0.5 {
             lighter(paint, 0.66)
         } else {
-            shaded(paint, 0.3).lerp_to_gamma(self.finish.square, 0.6)
+            shaded(paint, 0.3).lerp_to_gamma(self.finish.square, 0.84)
         }
     }
 

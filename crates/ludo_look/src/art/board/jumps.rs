@@ -24,7 +24,11 @@ pub fn draw(pen: &mut Pen, jumps: &[(Square, Square)]) {
     let (ladders, snakes): (Vec<_>, Vec<_>) = others.iter().partition(|&&(from, to)| geometry.is_ahead(from, to));
     ladders.iter().map(ends).for_each(|(from, to)| ladder(pen, from, to));
     snakes.iter().map(ends).zip(SNAKES.iter().cycle()).for_each(|((from, to), &skin)| snake(pen, from, to, skin));
-    stars.iter().map(ends).for_each(|(from, to)| arrow(pen, from, to));
+    for jump in &stars {
+        let (from, to) = ends(jump);
+        let meets_star = stars.iter().any(|other| other.0 == jump.1);
+        arrow(pen, from, to, if meets_star { 0.62 } else { 0.15 });
+    }
     let star = format!(
         r#"<path d="{}" fill="{}" stroke="{}" stroke-width="4"/>"#,
         star(5, 38.0, 18.0),
@@ -95,11 +99,12 @@ fn bow(pen: &Pen, from: Vec2, to: Vec2) -> Vec2 {
     across * across.dot(way).signum() * (way.abs().max_element() - geometry.home_side() * 0.35).clamp(0.0, 0.8)
 }
 
-fn arrow(pen: &mut Pen, from: Vec2, to: Vec2) {
+/// A dotted arc that stops so many cells `short` of its end.
+fn arrow(pen: &mut Pen, from: Vec2, to: Vec2, short: f32) {
     const DOTS: u8 = 24;
     let bend = bow(pen, from, to);
     let arc = |share: f32| from.lerp(to, share) + bend * (share * PI).sin() * 1.3;
-    let end = 1.0 - 0.62 / from.distance(to).max(1.0);
+    let end = 1.0 - short / from.distance(to).max(1.0);
     let path = pen.line((0..=DOTS).map(|dot| arc(end * f32::from(dot) / f32::from(DOTS))));
     for (colour, width) in [(OUTLINE, 12.0), (GOLD, 7.5)] {
         pen.path(&path, &(stroke(colour, width) + r#" stroke-dasharray="0 19""#));
