@@ -43,6 +43,7 @@ pause-resume = Back to the table
 pause-result = Show the result
 pause-back-to-game = Back to the game
 pause-copy = Copy position
+pause-show-hand = Lay my hand face up
 pause-finish = Finish now
 pause-finish-about = The game ends here. Players are ranked by pieces in the goal, and then by how far they have come.
 pause-save-and-leave = Save and leave

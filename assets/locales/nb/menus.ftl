@@ -42,6 +42,7 @@ pause-resume = Tilbake til bordet
 pause-result = Vis resultatet
 pause-back-to-game = Tilbake til spillet
 pause-copy = Kopier stillingen
+pause-show-hand = Legg hånden min åpen
 pause-finish = Avslutt nå
 pause-finish-about = Spillet slutter her. Spillerne rangeres etter brikker i mål, og deretter etter hvor langt de har kommet.
 pause-save-and-leave = Lagre og gå ut

@@ -42,6 +42,7 @@ pause-resume = Masaya dön
 pause-result = Sonucu göster
 pause-back-to-game = Oyuna dön
 pause-copy = Konumu kopyala
+pause-show-hand = Elimi açık koy
 pause-finish = Şimdi bitir
 pause-finish-about = Oyun burada biter. Oyuncular önce hedefteki piyon sayısına, sonra ne kadar ilerlediklerine göre sıralanır.
 pause-save-and-leave = Kaydet ve çık

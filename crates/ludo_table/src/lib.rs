@@ -46,7 +46,7 @@ pub use customs::{Customs, Ring, Speed, Stops};
 pub use errand::{Fate, Thought};
 pub use host::{Host, Lesson};
 pub use news::{Bulletin, Happened, News, Remark, Told};
-pub use question::{Asked, Countdown, Length, Offer, Question, Topic};
+pub use question::{Asked, Countdown, Length, Offer, Question, Topic, needs_card};
 pub use screen::{Screen, Secrecy};
 pub use seen::{Activity, Hand, Harm, Look, Seen, Showing};
 pub use timing::{TRAVEL_SHARE, usual_seconds};

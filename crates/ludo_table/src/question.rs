@@ -37,6 +37,11 @@ pub struct Offer {
     pub outcome: Vec<Event>,
 }
 
+/// Whether `action` takes cards from the hand, so that being offered it is a secret.
+pub fn needs_card(action: Action) -> bool {
+    matches!(action, Action::Play(_) | Action::Trade(_))
+}
+
 /// What a screen's humans are asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {

@@ -1,6 +1,7 @@
 //! The displays at a table, and whose cards each may show.
 
-use ludo_rules::{Colour, Event, Game, RuleSet, View};
+use ludo_rules::{Colour, ColourSet, Event, Game, RuleSet, View};
+use ludo_store::Seats;
 use serde::{Deserialize, Serialize};
 
 /// The seats that share one display.
@@ -12,6 +13,14 @@ pub enum Screen {
     Guest(Colour),
     /// One with no seat.
     Onlooker,
+}
+
+impl Screen {
+    /// The seats that people play from it.
+    pub(crate) fn humans(self, seats: &Seats, guests: ColourSet) -> ColourSet {
+        let is_here = |&seat: &Colour| self == if guests.contains(seat) { Self::Guest(seat) } else { Self::Table };
+        seats.humans().iter().filter(is_here).collect()
+    }
 }
 
 /// Whose cards a screen shows without being asked.
@@ -55,6 +64,7 @@ pub(crate) struct Exposed {
     pub every_hand: bool,
     /// The hand that lies face up on the host's screen.
     pub at_table: Option<Colour>,
+    pub guests: ColourSet,
 }
 
 impl Exposed {
@@ -62,8 +72,8 @@ impl Exposed {
         match screen {
             _ if self.every_hand => Secrecy::Open,
             Screen::Table => self.at_table.map_or(Secrecy::Shared, Secrecy::Solo),
-            Screen::Guest(seat) => Secrecy::Solo(seat),
-            Screen::Onlooker => Secrecy::Shared,
+            Screen::Guest(seat) if self.guests.contains(seat) => Secrecy::Solo(seat),
+            Screen::Guest(_) | Screen::Onlooker => Secrecy::Shared,
         }
     }
 }

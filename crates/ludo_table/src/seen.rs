@@ -168,11 +168,7 @@ impl Seen {
 
     /// The seats that people play from this screen.
     pub fn own(&self) -> ColourSet {
-        match self.screen {
-            Screen::Table => self.seats.humans().minus(self.guests),
-            Screen::Guest(seat) => self.seats.humans().iter().filter(|&human| human == seat).collect(),
-            Screen::Onlooker => ColourSet::default(),
-        }
+        self.screen.humans(&self.seats, self.guests)
     }
 
     /// The seat that this screen may call "you". A screen that several people look at has none.
@@ -186,6 +182,12 @@ impl Seen {
             Screen::Guest(seat) => Some(seat),
             Screen::Onlooker => None,
         }
+    }
+
+    /// The one human at the host's screen, if their hand is hidden though it could lie face up.
+    pub fn may_lay_open(&self) -> Option<Colour> {
+        let is_hidden = self.screen == Screen::Table && self.secrecy == Secrecy::Shared && self.rules.has_cards();
+        self.own().iter().next().filter(|_| is_hidden && self.own().len() == 1 && self.is_live && !self.is_lesson())
     }
 
     /// Whether it is still open who starts.

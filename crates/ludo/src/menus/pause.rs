@@ -39,6 +39,7 @@ enum Item {
     Replay,
     BackToGame,
     Copy,
+    ShowHand,
     Skip,
     Finish,
     PlayOn,
@@ -61,6 +62,7 @@ fn items(words: &Words, seen: &Seen, newer: &NewerRules) -> Vec<(Item, String)> 
         (!is_replay && !is_lesson, Item::Replay, say!(words, "replay")),
         (is_replay && !is_over, Item::BackToGame, say!(words, "pause-back-to-game")),
         (is_replay && seen.result.is_none(), Item::PlayOn, say!(words, "replay-play-on")),
+        (seen.may_lay_open().is_some(), Item::ShowHand, say!(words, "pause-show-hand")),
         (!is_lesson, Item::Copy, say!(words, "pause-copy")),
         (is_game && !super::endings::has_human_racer(seen), Item::Skip, say!(words, "skip")),
         (is_game, Item::Finish, say!(words, "pause-finish")),
@@ -112,6 +114,11 @@ fn show(
         Item::Copy => {
             copying.0 = true;
             requests.write(Request::Order(Order::Expose(Exposure::Past)));
+        }
+        Item::ShowHand => {
+            if let Some(seat) = seen.may_lay_open() {
+                requests.write(Request::Order(Order::Expose(Exposure::Hand(seat))));
+            }
         }
         Item::Skip => speed.skipping = true,
         Item::Finish => _ = requests.write(Request::Order(Order::FinishNow)),

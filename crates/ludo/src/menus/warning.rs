@@ -8,6 +8,7 @@ use crate::{
     kit::{
         gui::{Footer, Gui},
         schedule::{Frame, Overlay, Paint},
+        settings::Settings,
     },
     play::referee::{Request, Seen},
     say,
@@ -40,6 +41,7 @@ fn show(
     gui: Gui,
     seen: Res<Seen>,
     from: Res<CameFrom>,
+    mut settings: ResMut<Settings>,
     mut requests: MessageWriter<Request>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
@@ -54,6 +56,9 @@ fn show(
     let Some(agrees) = gui.dialog(&say!(words, "warning-title"), 480.0, &footer, |ui| _ = ui.label(&warning)) else {
         return;
     };
+    if !agrees && seen.warning == Some(Exposure::OpenHands) {
+        settings.open_hands = false;
+    }
     requests.write(Request::Order(if agrees { Order::Agree } else { Order::Decline }));
     overlay.set(match from.0 {
         Overlay::Review if !agrees && seen.is_replay() => Overlay::None,

@@ -2,12 +2,12 @@
 
 use bevy::{input::ButtonState, prelude::*};
 use ludo_rules::Colour::{Red, Yellow};
-use ludo_table::{Claim, Topic};
+use ludo_table::{Claim, Remark, Told, Topic};
 
 use super::rig::{Rig, TICK};
 use crate::{
     kit::{schedule::Overlay, settings::Stops},
-    play::input::{Button, Spot},
+    play::input::{Button, Gesture, Spot},
 };
 
 const HUMANS: &str = "human,-,human,-";
@@ -51,6 +51,16 @@ fn space_never_plays_a_lone_humans_nope_while_play_runs_on() {
     rig.key(KeyCode::Space, false);
     rig.until(is_settled);
     assert_eq!(rig.actions()[1], "pass");
+}
+
+#[test]
+fn a_click_on_a_nope_just_after_its_window_has_closed_is_too_late_and_says_so() {
+    let mut rig = arrest("easy,-,human,-").with(|settings| settings.stops = Stops::Never);
+    rig.until(is_settled);
+    rig.wait(0.2);
+    rig.send(Gesture::Click(rig.card("nope")));
+    assert!(rig.seen().log.contains(&Told::Remark(Remark::TooLate(Yellow))));
+    assert_eq!(rig.seen().hands[Yellow].size, 1);
 }
 
 #[test]

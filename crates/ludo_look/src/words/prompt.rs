@@ -1,7 +1,7 @@
 //! What a table is waiting for, in words for one screen.
 
 use ludo_rules::{Action, Colour, Direction, Event, Phase, Round, Subject, Target};
-use ludo_table::{Claim, Length, Offer, Screen, Seen, Topic};
+use ludo_table::{Claim, Length, Screen, Seen, Topic, needs_card};
 
 use super::Words;
 use crate::say;
@@ -99,11 +99,10 @@ impl Words {
     fn decision(&self, seen: &Seen, seat: Colour) -> String {
         let (table, offers) = (&seen.table, &seen.question.offers);
         let offers_cards = offers.iter().any(|offer| matches!(offer.action, Action::Play(_)));
-        let is_plain = |offer: &Offer| !matches!(offer.action, Action::Play(_) | Action::Trade(_));
         let is_hidden = seen.hand_on_show != Some(seat) && seen.hands[seat].size > 0;
         let face = table.throw().face.map_or(0, |face| face.pips());
         match table.phase() {
-            _ if seen.is_lesson() && !offers.iter().any(is_plain) => say!(self, "ask-lesson"),
+            _ if seen.is_lesson() && offers.iter().all(|offer| needs_card(offer.action)) => say!(self, "ask-lesson"),
             Phase::BeforeThrow if offers_cards => say!(self, "ask-roll-or-card"),
             Phase::BeforeThrow if is_hidden => say!(self, "ask-roll-or-look"),
             Phase::BeforeThrow | Phase::OpeningRoll if seen.screen == Screen::Table => say!(self, "ask-roll"),

@@ -11,7 +11,9 @@ use std::{
 };
 
 use ludo_ai::Dice;
-use ludo_rules::{Action, Colour, Decider, EventSink, Game, IllegalAction, Position, PositionError, Ranking, RuleSet};
+use ludo_rules::{
+    Action, Colour, ColourSet, Decider, EventSink, Game, IllegalAction, Position, PositionError, Ranking, RuleSet,
+};
 use thiserror::Error;
 
 pub(crate) use self::turn::Turn;
@@ -59,6 +61,10 @@ pub struct Record {
     dice: Dice,
     pub(crate) undos: Vec<Undo>,
     pub(crate) finished_early: bool,
+    /// The seats that humans have handed to computers.
+    pub(crate) former_humans: ColourSet,
+    /// After how many actions a hidden hand last buzzed.
+    pub(crate) buzzed_after: Option<usize>,
 }
 
 /// Why a game cannot begin.
@@ -99,6 +105,8 @@ impl Record {
             dice,
             undos: Vec::new(),
             finished_early: false,
+            former_humans: ColourSet::default(),
+            buzzed_after: None,
         })
     }
 
@@ -119,9 +127,16 @@ impl Record {
 
     /// Gives `colour` to another player or name. A colour that does not play stays empty.
     pub fn set_seat(&mut self, colour: Colour, seat: Seat) {
+        let people = self.people();
         if let Some(taken) = &mut self.seats.0[colour] {
             *taken = seat;
         }
+        self.former_humans = people.minus(self.seats.humans());
+    }
+
+    /// Every seat that a human plays, or has played in this game.
+    pub fn people(&self) -> ColourSet {
+        self.seats.humans().iter().chain(self.former_humans.iter()).collect()
     }
 
     /// The seed of all chance to come.
@@ -216,6 +231,7 @@ impl Record {
         self.turn.entries.truncate(len - self.turn.first);
         (self.game, self.dice) = self.turn.replay(&self.rules, len);
         self.finished_early = false;
+        self.buzzed_after = self.buzzed_after.map(|after| after.min(len));
     }
 }
 

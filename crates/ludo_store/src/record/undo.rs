@@ -108,6 +108,11 @@ impl Record {
         Ok(undo.colour)
     }
 
+    /// Notes that a hidden hand has buzzed. That tells as much as an answer, so fair undo stops here.
+    pub fn note_buzz(&mut self) {
+        self.buzzed_after = Some(self.len());
+    }
+
     /// Every undo so far, in order.
     pub fn undos(&self) -> &[Undo] {
         &self.undos
@@ -133,7 +138,9 @@ impl Record {
                     _ => continue,
                 };
                 if humans.contains(colour) {
-                    return Ok(Undo { after: turn.first + index, colour });
+                    let after = turn.first + index;
+                    let is_buzzed = is_fair && self.buzzed_after.is_some_and(|buzz| after < buzz);
+                    return if is_buzzed { Err(WhyNot::Answer) } else { Ok(Undo { after, colour }) };
                 }
             }
         }

@@ -15,7 +15,8 @@ use crate::{
     ron_text::{leading_version, refuse_newer, to_ron, with_plain_spaces},
 };
 
-const VERSION: u32 = 1;
+/// It added `former_humans` and `buzzed_after`. A save that needs neither is still written as version 1.
+const VERSION: u32 = 2;
 
 /// All of a save but its turns.
 #[derive(Serialize, Deserialize)]
@@ -30,6 +31,10 @@ pub(super) struct Game {
     pub undos: Vec<Undo>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub finished_early: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_humans: Vec<Colour>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub buzzed_after: Option<usize>,
     pub rules: Rules,
 }
 
@@ -68,10 +73,13 @@ impl Record {
             undo: self.undo_mode(),
             undos: self.undos.clone(),
             finished_early: self.finished_early,
+            former_humans: self.former_humans.iter().collect(),
+            buzzed_after: self.buzzed_after,
             rules: self.rules().rules().clone(),
         };
+        let version = if game.former_humans.is_empty() && game.buzzed_after.is_none() { 1 } else { VERSION };
         let game = to_ron(&game, PrettyConfig::new().new_line("\n    ").depth_limit(3))?;
-        let mut text = format!("(\n    version: {VERSION},\n    game: {game},\n    turns: [\n");
+        let mut text = format!("(\n    version: {version},\n    game: {game},\n    turns: [\n");
         for turn in self.turns() {
             let line = to_ron(&StoredTurn::of(turn, self.rules()), PrettyConfig::new().depth_limit(0))?;
             text.extend(["        ", &line, ",\n"]);

@@ -37,6 +37,8 @@ pub(super) fn rebuild(contents: Contents) -> Result<(Record, Vec<FileProblem>), 
     game.undos.retain(|undo| undo.after <= record.len() && seated.contains(undo.colour));
     game.undos.sort_by_key(|undo| undo.after);
     record.undos = game.undos;
+    record.former_humans = game.former_humans.into_iter().filter(|&colour| seated.contains(colour)).collect();
+    record.buzzed_after = game.buzzed_after.map(|after| after.min(record.len()));
     problems.extend(stop.into_iter().chain(damage));
     Ok((record, problems))
 }

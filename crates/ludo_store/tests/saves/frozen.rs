@@ -42,6 +42,13 @@ fn save_1_of_a_mod_finished_early_with_a_turn_stepped_over() {
 }
 
 #[test]
+fn save_2_with_a_seat_handed_over_and_a_buzz() {
+    let record = open(include_str!("frozen/save-2.ron"));
+    assert_eq!((record.people().len(), record.can_undo()), (2, Err(ludo_store::WhyNot::Answer)));
+    assert_eq!(open(&record.to_ron().unwrap()), record);
+}
+
+#[test]
 fn statistics_1() {
     let (home, _) = home();
     let folder = Folder::new(home.path());

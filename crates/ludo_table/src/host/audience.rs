@@ -8,8 +8,6 @@ use crate::{Exposure, Refusal, Remark, Screen, Secrecy, screen::Exposed};
 
 pub(super) struct Audience {
     pub guests: ColourSet,
-    /// Every seat that a human has played at this table.
-    pub people: ColourSet,
     /// The hand that lies face up on the host's screen.
     pub open_seat: Option<Colour>,
     pub has_open_hands: bool,
@@ -24,21 +22,22 @@ pub(super) struct Audience {
 
 impl Audience {
     pub fn new(record: &Record, hides_hand: bool) -> Self {
-        let people = record.seats().humans();
+        // Somebody who has handed their seat to a computer may still be looking.
+        let is_harmless = !record.rules().has_cards() || record.people().len() == 1;
+        let only_human = sole(record.seats().humans()).filter(|_| !hides_hand);
         Self {
             guests: ColourSet::default(),
-            people,
-            open_seat: sole(people).filter(|_| !hides_hand),
+            open_seat: only_human.filter(|_| is_harmless),
             has_open_hands: false,
             is_past_exposed: false,
-            warning: None,
+            warning: only_human.filter(|_| !is_harmless && record.result().is_none()).map(Exposure::Hand),
             is_sole_copy: record.is_empty(),
             has_seen_anything: !record.is_empty(),
         }
     }
 }
 
-pub(super) fn sole(seats: ColourSet) -> Option<Colour> {
+pub(crate) fn sole(seats: ColourSet) -> Option<Colour> {
     seats.iter().next().filter(|_| seats.len() == 1)
 }
 
@@ -50,17 +49,12 @@ impl Host {
 
     /// The humans at the host's screen.
     pub(super) fn table_humans(&self) -> ColourSet {
-        self.seats.humans().minus(self.audience.guests)
+        self.humans_at(Screen::Table)
     }
 
     /// The humans at `screen`.
     pub(super) fn humans_at(&self, screen: Screen) -> ColourSet {
-        let guests = self.seats.humans().minus(self.table_humans());
-        match screen {
-            Screen::Table => self.table_humans(),
-            Screen::Guest(seat) => guests.iter().filter(|&guest| guest == seat).collect(),
-            Screen::Onlooker => ColourSet::default(),
-        }
+        screen.humans(&self.seats, self.audience.guests)
     }
 
     /// Whether the host's is the only screen.
@@ -71,7 +65,11 @@ impl Host {
     pub(super) fn exposed(&self) -> Exposed {
         let is_laid_bare =
             matches!(self.mode, Mode::Replay(_)) && self.record.result().is_some() && self.is_past_exposed();
-        Exposed { every_hand: self.audience.has_open_hands || is_laid_bare, at_table: self.audience.open_seat }
+        Exposed {
+            every_hand: self.audience.has_open_hands || is_laid_bare,
+            at_table: self.audience.open_seat,
+            guests: self.audience.guests,
+        }
     }
 
     /// Whose cards everybody who watches may know. The table's timing may depend on those.
@@ -90,7 +88,7 @@ impl Host {
 
     /// Whether it could help a human to know the others' cards.
     pub(super) fn has_rivals_with_secrets(&self) -> bool {
-        self.rules().has_cards() && self.audience.people.len() > 1 && !self.audience.has_open_hands
+        self.rules().has_cards() && self.record.people().len() > 1 && !self.audience.has_open_hands
     }
 
     pub(super) fn is_past_exposed(&self) -> bool {

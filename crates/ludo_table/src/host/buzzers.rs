@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Phase};
 
-use super::{Host, wait::Wait};
+use super::{
+    Host,
+    wait::{Wait, is_opening},
+};
 use crate::{Asked, Look, News, Refusal, Remark, Screen, Ticket, Told};
 
 /// A press that lasts longer is no tap.
@@ -27,8 +30,6 @@ pub(super) struct Buzzers {
     late_for: Duration,
     /// Who has tried their buzzer before the deal.
     tried: ColourSet,
-    /// After how many actions a hidden hand last buzzed.
-    pub last_buzz: Option<usize>,
 }
 
 /// A buzzer that is down, and what it will mean if it comes up as a tap.
@@ -44,6 +45,8 @@ enum Tap {
     Buzz,
     Nope(Ticket),
     TooLate,
+    /// Nothing. It is held to look, as soon as the one who looks now is done.
+    Queue,
 }
 
 #[derive(Clone, Copy)]
@@ -101,7 +104,8 @@ impl Host {
 
     pub(super) fn press(&mut self, seat: Colour) {
         let has_buzzed = |asked: &Asked| asked.colour == seat && asked.buzzed;
-        let tap = if self.roll_call().contains(seat) {
+        // Before the deal there is nothing to see or say, so a buzzer is only tried.
+        let tap = if is_opening(self.game().table().phase()) {
             self.buzzers.tried = self.buzzers.tried.with(seat);
             return self.announce(News::Buzzed(seat));
         } else if self.buzzers.look().is_some_and(|look| look.seat() == seat) {
@@ -113,6 +117,8 @@ impl Host {
         } else if self.may_buzz(seat) {
             self.buzz(seat);
             Tap::Buzz
+        } else if self.buzzers.glance.is_some() {
+            Tap::Queue
         } else {
             return self.step_look(seat, true);
         };
@@ -131,18 +137,17 @@ impl Host {
             Some(Tap::Nope(ticket)) if ticket == self.ticket() => _ = self.say_first_claim(seat),
             Some(Tap::TooLate) => {
                 let is_told = self.history.last() == Some(&Told::Remark(Remark::TooLate(seat)));
-                self.buzzers.late_for = LATE;
                 if !is_told {
                     self.remark(Remark::TooLate(seat));
                 }
             }
-            Some(Tap::Nope(_) | Tap::Buzz) | None => {}
+            Some(Tap::Nope(_) | Tap::Buzz | Tap::Queue) | None => {}
         }
     }
 
     fn buzz(&mut self, seat: Colour) {
         if !self.common_knowledge().shows(seat) {
-            self.buzzers.last_buzz = Some(self.record.len());
+            self.record.note_buzz();
         }
         if let Some(window) = self.window_mut() {
             window.stopped.retain(|asked| asked.colour != seat);
@@ -156,7 +161,8 @@ impl Host {
     pub(super) fn step_look(&mut self, seat: Colour, is_held: bool) {
         match self.buzzers.glance.as_mut() {
             Some(glance) if glance.look == Look::Warning(seat) => {
-                glance.is_confirmed = true;
+                // Two quick taps were meant to say Nope, at a moment when there was nothing to answer.
+                glance.is_confirmed |= !is_held || glance.gone >= HOLD;
                 self.tick_glance(Duration::ZERO);
             }
             Some(glance) if glance.look == Look::Showing(seat) => self.end_look(),
@@ -200,8 +206,8 @@ impl Host {
     }
 
     pub(super) fn reset_buzzers(&mut self) {
-        let Buzzers { tried, last_buzz, .. } = self.buzzers;
-        self.buzzers = Buzzers { tried, last_buzz, has_news: self.seats.humans(), ..Buzzers::default() };
+        let tried = self.buzzers.tried;
+        self.buzzers = Buzzers { tried, has_news: self.seats.humans(), ..Buzzers::default() };
     }
 
     /// Keeps track of the cards that a hand has gained since it was looked at.
@@ -227,21 +233,25 @@ impl Host {
         for seat in Colour::ALL {
             let Some(press) = self.buzzers.presses[seat].as_mut() else { continue };
             press.held += elapsed;
-            if let Some(press) = self.buzzers.presses[seat].take_if(|press| press.held >= HOLD) {
-                self.hold(seat, press.tap);
+            if press.held >= HOLD {
+                let tap = std::mem::replace(&mut press.tap, Tap::Queue);
+                self.hold(seat, tap);
             }
         }
     }
 
     /// A press has turned out to be no tap. Holding always looks.
     fn hold(&mut self, seat: Colour, tap: Tap) {
-        let will_look = self.hidden_seats().contains(seat) && self.buzzers.glance.is_none();
-        if let Some(window) = self.window_mut().filter(|_| will_look && tap == Tap::Buzz) {
+        let is_hidden = self.hidden_seats().contains(seat);
+        if let Some(window) = self.window_mut().filter(|_| is_hidden && tap == Tap::Buzz) {
             window.stopped.retain(|asked| asked.colour != seat);
             let whole = window.length.and_then(|length| length.duration()).unwrap_or_default();
             window.gone = window.gone.min(whole.saturating_sub(TIME_TO_ANSWER));
         }
-        self.step_look(seat, true);
+        if self.buzzers.glance.is_none() {
+            self.buzzers.presses[seat] = None;
+            self.step_look(seat, true);
+        }
     }
 
     fn tick_glance(&mut self, elapsed: Duration) {
@@ -255,7 +265,8 @@ impl Host {
 
     pub(super) fn buzzers_wake(&self) -> Option<Duration> {
         let Buzzers { presses, glance, late, late_for, .. } = &self.buzzers;
-        let holds = presses.0.iter().flatten().map(|press| HOLD.saturating_sub(press.held));
+        let may_turn_to_look = |press: &&Press| press.held < HOLD || glance.is_none();
+        let holds = presses.0.iter().flatten().filter(may_turn_to_look).map(|press| HOLD.saturating_sub(press.held));
         let has_latecomers = !late.minus(self.audience.guests).is_empty();
         holds.chain(glance.and_then(Glance::shows_in)).chain(has_latecomers.then_some(*late_for)).min()
     }

@@ -3,7 +3,7 @@
 use ludo_rules::{Action, Colour, Timing};
 
 use super::Host;
-use crate::{Claim, Command, Refusal, Remark, Screen, Ticket, Topic};
+use crate::{Claim, Command, Refusal, Remark, Screen, Ticket, Topic, needs_card};
 
 impl Host {
     /// Carries out `command` from `screen`, or refuses it and leaves the game as it is.
@@ -73,7 +73,7 @@ impl Host {
     fn choose(&mut self, seat: Colour, action: Action) -> Result<(), Refusal> {
         if self.buzzers.look().is_some_and(|look| look.seat() == seat) {
             self.end_look();
-            if matches!(action, Action::Play(_) | Action::Trade(_)) {
+            if needs_card(action) {
                 self.stage.call_everybody();
             }
         }

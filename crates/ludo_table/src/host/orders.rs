@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use ludo_rules::{Colour, Event};
-use ludo_store::{Seat, UndoMode, WhyNot};
+use ludo_store::{Seat, WhyNot};
 
 use super::{
     Host,
     audience::sole,
     mode::{Mode, Replay},
 };
-use crate::{Exposure, Order, Refusal};
+use crate::{Exposure, Order, Refusal, Remark};
 
 impl Host {
     /// Carries out `order`, or refuses it and changes nothing.
@@ -42,14 +42,7 @@ impl Host {
         if !matches!(self.mode, Mode::Play) || would_tell {
             return Err(WhyNot::Off);
         }
-        self.record.can_undo()?;
-        // A buzz tells as much as an answer does.
-        let Some(buzz) = self.buzzers.last_buzz.filter(|_| self.record.undo_mode() == UndoMode::Fair) else {
-            return Ok(());
-        };
-        let mut undone = self.record.clone();
-        undone.undo()?;
-        if undone.len() < buzz { Err(WhyNot::Answer) } else { Ok(()) }
+        self.record.can_undo()
     }
 
     fn undo(&mut self) -> Result<(), WhyNot> {
@@ -62,7 +55,6 @@ impl Host {
     /// Catches up with a record that has become shorter. What was said stays said.
     fn rewind(&mut self) {
         self.remarks.iter_mut().for_each(|(after, _)| *after = self.record.len().min(*after));
-        self.buzzers.last_buzz = self.buzzers.last_buzz.map(|buzz| self.record.len().min(buzz));
         self.play();
     }
 
@@ -73,9 +65,13 @@ impl Host {
     }
 
     fn play_on(&mut self, seed: u64) {
+        let was_laid_bare = self.exposed().every_hand && self.has_rivals_with_secrets();
         self.record = self.record.play_on_from(self.moment(), seed);
         (self.audience.is_sole_copy, self.audience.is_past_exposed) = (false, false);
         self.rewind();
+        if was_laid_bare {
+            self.remark(Remark::Exposed(Exposure::Past));
+        }
     }
 
     fn replay(&mut self, actions: usize) -> Result<(), Refusal> {
@@ -108,7 +104,6 @@ impl Host {
             return Ok(());
         }
         let humans = self.seats.humans();
-        self.audience.people = humans.iter().chain(self.audience.people.iter()).collect();
         self.audience.open_seat.take_if(|&mut seat| sole(humans) != Some(seat));
         self.audience.warning.take_if(|exposure| matches!(exposure, Exposure::Hand(_)));
         self.jump();

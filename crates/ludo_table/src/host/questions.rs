@@ -85,7 +85,7 @@ impl Host {
     pub(super) fn hand_on_show(&self, screen: Screen) -> Option<Colour> {
         let table = self.game().table();
         match (self.exposed().to(screen), screen, self.buzzers.look()) {
-            (_, Screen::Guest(seat), _) | (Secrecy::Solo(seat), ..) => Some(seat),
+            (Secrecy::Open, Screen::Guest(seat), _) | (Secrecy::Solo(seat), ..) => Some(seat),
             (Secrecy::Open, ..) => {
                 let stopped = self.open_window().and_then(|window| window.stopped.first());
                 Some(stopped.map_or(table.turn(), |asked| asked.colour))

@@ -5,8 +5,11 @@ use std::time::Duration;
 use ludo_rules::{Action, Colour, ColourSet, Decider, Direction, Effect, PerColour, Phase, View};
 use ludo_store::Player;
 
-use super::{Host, window::Window};
-use crate::{Refusal, Secrecy, Thought, Ticket, stakes};
+use super::{
+    Host,
+    window::{Window, yet_to_be_asked},
+};
+use crate::{Refusal, Secrecy, Thought, Ticket, needs_card, stakes};
 
 /// Where anybody but a lone human watches, a computer acts on a whole multiple of this, however long it
 /// thought. Nearly every thought fits in the first.
@@ -102,8 +105,10 @@ impl Host {
         self.decision = Decision::new(Ticket(self.ticket().0 + 1));
         self.replan();
         for seat in self.computers_asked().iter() {
-            if let [only] = self.actions(seat)[..] {
-                self.decision.said[seat] = Some(only);
+            // Before witnesses, one that could hold a card goes through the same steps whether or not it does.
+            let might_have_choice = self.computers_keep_time() && self.common_view(seat).might_play(self.rules(), seat);
+            if let ([only], false) = (&self.actions(seat)[..], might_have_choice) {
+                self.decision.said[seat] = Some(*only);
             } else {
                 self.decision.thinkers = self.decision.thinkers.with(seat);
             }
@@ -113,10 +118,10 @@ impl Host {
     }
 
     fn computers_asked(&self) -> ColourSet {
-        let asked: ColourSet = match (&self.decision.wait, self.game().table().round()) {
-            (Wait::Computer(seat), _) => [*seat].into_iter().collect(),
-            (Wait::Window(_), Some(round)) => self.game().table().asking_order(round).collect(),
-            _ => ColourSet::default(),
+        let asked: ColourSet = match self.decision.wait {
+            Wait::Computer(seat) => [seat].into_iter().collect(),
+            Wait::Window(_) => yet_to_be_asked(self.game()).collect(),
+            Wait::Nothing | Wait::Chance | Wait::Human(_) | Wait::Automatic(_) => ColourSet::default(),
         };
         asked.minus(self.seats.humans())
     }
@@ -142,7 +147,7 @@ impl Host {
 
     fn plan_choice(&self, seat: Colour) -> Wait {
         let actions = self.actions(seat);
-        let mut plain = actions.iter().copied().filter(|action| !matches!(action, Action::Play(_) | Action::Trade(_)));
+        let mut plain = actions.iter().copied().filter(|&action| !needs_card(action));
         // What was just taken back is asked, or undo could never get past it.
         let is_undone = self.record.undos().last().is_some_and(|undo| undo.after == self.record.len());
         let Some(only) = plain.next().filter(|&only| plain.next().is_none() && self.goes_by_itself(seat, only)) else {

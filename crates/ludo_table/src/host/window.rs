@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use ludo_rules::{Action, Colour, ColourSet, Event, Game, Round};
+use ludo_rules::{Action, Colour, ColourSet, Decider, Event, Game, Round};
 
 use super::{Host, wait::Wait};
 use crate::{Asked, Countdown, Length, Refusal, Remark, Ring, Stops, customs::whole_seconds, stakes};
@@ -25,6 +25,13 @@ pub(super) struct Window {
     pub undecided: ColourSet,
     /// Those for whom play has stopped, the first to buzz first.
     pub stopped: Vec<Asked>,
+}
+
+/// Those whom the open round has not passed by, in its order. Only an answer that was taken back leaves a round half asked.
+pub(super) fn yet_to_be_asked(game: &Game) -> impl Iterator<Item = Colour> + use<> {
+    let (table, next) = (*game.table(), game.decider());
+    let asked = table.round().into_iter().flat_map(move |round| table.asking_order(round));
+    asked.skip_while(move |&seat| Decider::Player(seat) != next)
 }
 
 impl Host {
@@ -101,9 +108,8 @@ impl Host {
     }
 
     fn humans_asked(&self, game: &Game) -> impl Iterator<Item = Colour> + use<> {
-        let (table, humans) = (*game.table(), self.seats.humans());
-        let asked = table.round().into_iter().flat_map(move |round| table.asking_order(round));
-        asked.filter(move |&seat| humans.contains(seat))
+        let humans = self.seats.humans();
+        yet_to_be_asked(game).filter(move |&seat| humans.contains(seat))
     }
 
     fn length_for(&self, round: Option<Round>, prospects: &[Event]) -> Length {
@@ -174,8 +180,7 @@ impl Host {
 
     /// Asks each seat in the engine's order, until one answers.
     fn go_round(&mut self, answer: impl Fn(Colour) -> Option<Action>) -> Result<(), Refusal> {
-        let table = *self.game().table();
-        for seat in table.asking_order(table.round().ok_or(Refusal::NotOffered)?) {
+        for seat in yet_to_be_asked(self.game()) {
             let action = answer(seat).unwrap_or(Action::Pass);
             self.enact(action)?;
             if action != Action::Pass {

@@ -121,8 +121,20 @@ fn fair_undo_does_not_go_back_past_a_buzz() {
         rig.tap(Yellow);
         rig.choose(Yellow, "pass").unwrap();
         rig.until_settled();
+        assert_eq!(rig.reopened().order(Order::Undo), outcome);
         assert_eq!(rig.order(Order::Undo), outcome);
     }
+}
+
+#[test]
+fn an_answer_that_is_taken_back_can_be_given_again() {
+    let position = "red rear front left T21 hand:nope / green rear front left T20 hand:arrest \
+                    / yellow rear front left right hand:hop / blue rear front left right / turn green";
+    let actions = ["play arrest red T21", "pass", "pass", "play nope"];
+    let mut rig = Rig::of(record("extreme", "human,easy,easy,easy", position, &actions, UndoMode::Free));
+    rig.order(Order::Undo).unwrap();
+    rig.choose(Red, "play nope").unwrap();
+    assert_eq!(rig.actions(), actions);
 }
 
 #[test]

@@ -23,12 +23,34 @@ fn holding_a_buzzer_warns_and_then_shows_the_hand_until_it_is_let_go() {
 fn two_taps_show_the_hand_too_but_never_before_the_others_could_look_away() {
     let mut rig = Rig::at("human,-,human,-", AMBUSH, &[]);
     rig.tap(Red);
+    rig.wait(0.4);
     rig.tap(Red);
-    assert!(rig.until(|rig| rig.table().hand_on_show == Some(Red)) > 0.5);
+    assert!(rig.until(|rig| rig.table().hand_on_show == Some(Red)) > 0.1);
     rig.wait(60.0);
     assert_eq!(rig.table().hand_on_show, Some(Red));
     rig.tap(Red);
     assert_eq!(rig.table().hand_on_show, None);
+}
+
+#[test]
+fn a_nope_with_nothing_to_answer_does_not_show_the_hand() {
+    let mut rig = Rig::at("human,-,human,-", AMBUSH, &[]);
+    rig.tap(Yellow);
+    rig.tap(Yellow);
+    rig.wait(10.0);
+    assert_eq!(rig.table().hand_on_show, None);
+}
+
+#[test]
+fn two_who_hold_their_buzzers_look_one_after_the_other() {
+    let mut rig = arrest(HUMANS, "hop", "nope");
+    [Green, Yellow].into_iter().for_each(|seat| rig.send(Command::Press(seat)));
+    for seat in [Green, Yellow] {
+        rig.until(|rig| rig.table().hand_on_show == Some(seat));
+        rig.send(Command::Release(seat));
+    }
+    rig.until_settled();
+    assert_eq!(rig.actions()[1..], ["pass", "pass"]);
 }
 
 #[test]
@@ -132,6 +154,7 @@ fn two_taps_that_come_just_too_late_neither_answer_the_next_card_nor_show_the_ha
 #[test]
 fn everybody_tries_their_buzzer_before_the_deal() {
     let mut rig = Rig::at("human,easy,human,-", "", &[]);
+    rig.tap(Red);
     rig.tap(Red);
     rig.wait(10.0);
     assert_eq!((rig.topic(), rig.actions().len()), (Topic::RollCall([Yellow].into_iter().collect()), 0));

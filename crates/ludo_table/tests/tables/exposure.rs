@@ -30,6 +30,7 @@ fn agree(rig: &mut Rig, exposure: Exposure) -> usize {
 fn a_seat_that_is_handed_to_a_computer_shows_the_others_hand_only_after_a_warning() {
     let mut rig = two_humans();
     rig.order(Order::Reseat(Red, seat("easy").unwrap())).unwrap();
+    assert_eq!(agree(&mut rig.reopened(), Exposure::Hand(Yellow)), 1);
     assert_eq!(agree(&mut rig, Exposure::Hand(Yellow)), 1);
 }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use ludo_rules::{Action, Colour, PerColour, Position, RuleSet};
-use ludo_store::{Player, Record, Seat, Seats, UndoMode};
+use ludo_store::{Player, Record, SavedGame, Seat, Seats, UndoMode};
 use ludo_table::{Command, Customs, Host, Order, Refusal, Remark, Screen, Seen, Ticket, Told, Topic};
 
 pub const TICK: Duration = Duration::from_millis(50);
@@ -76,6 +76,11 @@ impl Rig {
         let mut customs = self.customs();
         change(&mut customs);
         Self { host: Host::new(self.record().clone(), customs, self.ticket()), ..self }
+    }
+
+    /// The same game after it has been saved and opened again.
+    pub fn reopened(&self) -> Self {
+        Self::of(SavedGame::parse(&self.record().to_ron().unwrap(), "game.ron".as_ref()).unwrap().record)
     }
 
     pub fn with_guests(mut self, seats: &[Colour]) -> Self {

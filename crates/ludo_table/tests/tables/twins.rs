@@ -4,12 +4,11 @@
 
 use std::time::Duration;
 
-use ludo_rules::{
-    Action,
-    Colour::{self, Green, Red, Yellow},
-};
+use ludo_rules::Colour::{self, Green, Red, Yellow};
 use ludo_store::UndoMode;
-use ludo_table::{Claim, Command, Customs, Exposure, Look, Order, Remark, Screen, Secrecy, Seen, Speed, Stops, Told};
+use ludo_table::{
+    Claim, Command, Customs, Exposure, Look, Order, Remark, Screen, Secrecy, Seen, Speed, Stops, Told, needs_card,
+};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
@@ -58,8 +57,8 @@ impl Twins {
         self.both(|rig| rig.tick(elapsed));
         let [first, second] = self.0.each_ref().map(|rig| rig.record().game().actions(rig.record().rules()));
         let shared: Vec<_> = first.iter().copied().filter(|action| second.contains(action)).collect();
-        let is_plain = |action: &&Action| !matches!(action, Action::Play(_) | Action::Trade(_));
-        let plain = shared.iter().filter(is_plain).copied().collect::<Vec<_>>().choose(rng).copied();
+        let plain =
+            shared.iter().filter(|action| !needs_card(**action)).copied().collect::<Vec<_>>().choose(rng).copied();
         let Some(plain) = plain else { return };
         self.both(|rig| {
             if let Some(fate) = rig.fate() {
@@ -130,7 +129,7 @@ impl Twins {
         let screens = SCREENS.into_iter().filter(|&screen| screen != Screen::Table || !shows_secret);
         let compared = screens.inspect(|&screen| {
             let [first, second] = self.0.each_ref().map(|rig| (rig.seen(screen), rig.countdown()));
-            assert_eq!(first, second, "seed {seed}, {screen:?}");
+            assert!(first == second, "seed {seed}, {screen:?}: {:?}", self.0.each_ref().map(Rig::actions));
             assert!(news[0].for_screen(screen).eq(news[1].for_screen(screen)), "seed {seed}, {screen:?}");
         });
         compared.count()

@@ -63,6 +63,10 @@ pub(super) fn choices(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
         }
         Topic::LookAway(seat) => {
             choices.extend([signal(Button::Show, Command::Look(seat)), signal(Button::Cancel, Command::Hide)]);
+            // The mover's Space, meant for the die, must not show another's hand.
+            if seat != seen.table.turn() {
+                choices.reverse();
+            }
         }
         Topic::RollCall(_) | Topic::EverybodyLook | Topic::Nothing => {}
     }

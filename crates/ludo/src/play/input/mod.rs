@@ -79,7 +79,12 @@ fn follow_gestures(
             Gesture::Confirm => question.focused().map(|choice| choice.spot),
             Gesture::Digit(digit) => numbered(digit, &question, &seen),
         };
-        if let Some(spot) = spot.filter(|_| question.listens(&time)) {
+        if let Some((ticket, &Choice { intent: Intent::Act(seat, action), .. })) =
+            spot.and_then(|spot| question.missed(spot, &time))
+        {
+            // The host turns it away, and says that it came too late.
+            outlets.chooser.send(ticket, seat, action);
+        } else if let Some(spot) = spot.filter(|_| question.listens(&time)) {
             let has_acted = press(spot, &mut question, &seen, &mut outlets);
             if has_acted || matches!(gesture, Gesture::Click(_)) {
                 question.deaf_until = time.elapsed_secs_f64() + DOUBLE_PRESS;

@@ -1,7 +1,7 @@
 //! The question that is on the table, for everything that shows it.
 
 use bevy::prelude::*;
-use ludo_rules::{Card, Colour};
+use ludo_rules::{Card, Colour, Event};
 
 use ludo_table::{Look, Ticket, Topic};
 
@@ -12,6 +12,8 @@ use crate::play::referee::Seen;
 const TOO_SOON: f64 = 0.12;
 /// The same for a stop, which comes unannounced.
 const TOO_SOON_FOR_A_STOP: f64 = 0.5;
+/// For so long after a window for answers has closed, a press on an answer was meant for that window.
+const TOO_LATE: f64 = 0.5;
 
 /// What the humans are asked, what they can choose, and what they point at.
 #[derive(Resource, Default)]
@@ -25,6 +27,15 @@ pub struct Question {
     pub(super) pointed: Option<Spot>,
     /// When presses begin to count, by the real clock.
     pub(super) deaf_until: f64,
+    missed: Missed,
+}
+
+/// The answers of the window that closed last.
+#[derive(Default)]
+struct Missed {
+    ticket: Ticket,
+    answers: Vec<Choice>,
+    until: f64,
 }
 
 impl Question {
@@ -77,6 +88,12 @@ impl Question {
         self.choices.iter().position(|choice| choice.spot == spot)
     }
 
+    /// The answer on `spot`, if its window has only just closed, and that window's ticket.
+    pub(super) fn missed(&self, spot: Spot, time: &Time<Real>) -> Option<(Ticket, &Choice)> {
+        let answer = self.missed.answers.iter().find(|answer| answer.spot == spot)?;
+        (time.elapsed_secs_f64() < self.missed.until).then_some((self.missed.ticket, answer))
+    }
+
     /// Puts the question anew after `picks`.
     pub(super) fn narrow(&mut self, picks: Vec<Spot>, seen: &Seen) {
         self.choices = choices(seen, &picks);
@@ -104,6 +121,12 @@ pub(super) fn ask(mut question: ResMut<Question>, seen: Res<Seen>, time: Res<Tim
     let picks = if keeps_picks { question.picks.clone() } else { Vec::new() };
     if is_same && picks == question.picks && choices(&seen, &picks) == question.choices {
         return;
+    }
+    let has_answered =
+        seen.latest(Some).is_some_and(|event| matches!(event, Event::Answered { colour, .. } if hand == Some(colour)));
+    if ticket != question.ticket && matches!(question.topic, Topic::Window(_)) && !has_answered {
+        let answers = question.choices.extract_if(.., |choice| matches!(choice.spot, Spot::Card { .. })).collect();
+        question.missed = Missed { ticket: question.ticket, answers, until: time.elapsed_secs_f64() + TOO_LATE };
     }
     (question.ticket, question.topic, question.hand_on_show) = (ticket, topic, hand);
     let is_stop = matches!(topic, Topic::Answer(asked) if !asked.buzzed);

@@ -113,12 +113,12 @@ pub fn show(
             is_brief: !is_studied && (has_two_rows || scale < settings.text_factor() * 0.72),
             ..CardPose::at(rest - vec2(0.0, rise), scale)
         };
-        cards.push((is_studied, is_picked, nth, slot, pose));
+        cards.push((is_studied, is_picked, slot, pose));
     }
 
     cards.sort_by_key(|&(is_studied, is_picked, ..)| (is_studied, is_picked));
     let mut ui = gui.region("fan", gui.layout.screen);
-    for (.., nth, slot, pose) in cards {
+    for (.., slot, pose) in cards {
         paint_card(&gui, ui.painter(), slot.map(|(card, _)| seen.rules.card(card)), pose);
         let Some((card, copy)) = slot.filter(|_| is_up) else { continue };
         let (spot, half) = (Spot::Card { card, copy }, CARD * pose.scale / 2.0);
@@ -126,11 +126,12 @@ pub fn show(
             ui.painter().circle(pose.centre - vec2(0.0, half.y), 6.5, GOLD, Stroke::new(1.5, INK));
         }
         // The key that picks it.
-        if question.offers(spot) {
+        let digit = in_hand_order(hand.known).position(|held| held == (card, copy)).filter(|_| question.offers(spot));
+        if let Some(digit) = digit {
             let corner = pose.centre
                 + Rot2::from_angle(pose.angle) * vec2(half.x - 13.0, if pose.is_brief { 0.0 } else { 13.0 } - half.y);
             ui.painter().rect_filled(Rect::from_center_size(corner, vec2(16.0, 16.0)), 4, INK);
-            ui.painter().text(corner, Align2::CENTER_CENTER, nth + 1, bold(11.5), PAPER);
+            ui.painter().text(corner, Align2::CENTER_CENTER, digit + 1, bold(11.5), PAPER);
         }
         hint.paint_pin(&mut ui, spot, Rect::from_center_size(pose.centre, half * 2.0));
     }
