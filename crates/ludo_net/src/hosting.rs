@@ -15,6 +15,7 @@ use crate::{
     Code, Company, Directory, GuestId, Invite, Presence, Shelf, ShelfError, Terms, Wake,
     door::{Arrival, Listed, Outbox},
     party::{GuestList, Party, Setting, reseat},
+    protocol::Request,
     shelf::{Journal, Stored},
 };
 
@@ -119,6 +120,8 @@ impl Hosting {
     pub(crate) fn receive(&mut self, host: &mut Host, arrival: Arrival) {
         match arrival {
             Arrival::Came(id, outbox) => _ = self.outboxes.insert(id, outbox),
+            // It would get a seat whose token nobody has.
+            Arrival::Said(id, Request::Hello(_)) if self.outboxes.get(&id).is_none_or(Outbox::has_hung_up) => {}
             Arrival::Said(id, request) => self.party.hear(host, id, &request),
             Arrival::Awake(id, is_awake) => self.party.set_awake(id, is_awake),
             Arrival::Left(id) => {

@@ -56,7 +56,8 @@ pub enum FileProblem {
 }
 
 impl FileProblem {
-    pub(crate) fn at(self, path: &Path) -> Fault {
+    /// The problem, as that of the file at `path`.
+    pub fn at(self, path: &Path) -> Fault {
         Fault { path: path.to_owned(), problem: self }
     }
 

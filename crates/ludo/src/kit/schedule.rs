@@ -72,6 +72,10 @@ pub enum Overlay {
     Warning,
     Result,
     Review,
+    /// The way in for guests, and who has come.
+    Phones,
+    /// The way to another's table.
+    Join,
 }
 
 /// The parts of a frame.

@@ -6,9 +6,11 @@ mod curtain;
 mod demo;
 mod endings;
 mod evening;
+mod join;
 pub mod lessons;
 mod open;
 mod pause;
+mod phones;
 mod pictures;
 mod podium;
 mod profiles;
@@ -40,5 +42,12 @@ pub fn plugin(app: &mut App) {
         rules_page::plugin,
         settings::plugin,
     ));
-    app.add_plugins((lessons::plugin, crowning::plugin, evening::plugin, warning::plugin));
+    app.add_plugins((
+        lessons::plugin,
+        crowning::plugin,
+        evening::plugin,
+        warning::plugin,
+        phones::plugin,
+        join::plugin,
+    ));
 }

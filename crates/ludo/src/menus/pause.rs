@@ -53,8 +53,9 @@ struct Doubt(Option<Item>);
 
 fn items(words: &Words, seen: &Seen, newer: &NewerRules) -> Vec<(Item, String)> {
     let (is_lesson, is_replay, is_over) = (seen.is_lesson(), seen.is_replay(), seen.has_ended());
-    let is_game = seen.is_live && !is_lesson;
+    let (is_game, is_host) = (seen.is_live && !is_lesson, seen.screen == ludo_table::Screen::Table);
     let items = [
+        (super::phones::can_host(seen), Item::Open(Overlay::Phones), say!(words, "phones-title")),
         (true, Item::Open(Overlay::Rules), say!(words, "read-rules")),
         (true, Item::Open(Overlay::Settings), say!(words, "menu-settings")),
         (seen.result.is_some() && !is_lesson, Item::Open(Overlay::Result), say!(words, "pause-result")),
@@ -67,9 +68,19 @@ fn items(words: &Words, seen: &Seen, newer: &NewerRules) -> Vec<(Item, String)> 
         (is_game && !super::endings::has_human_racer(seen), Item::Skip, say!(words, "skip")),
         (is_game, Item::Finish, say!(words, "pause-finish")),
         (!is_replay && newer.rules().is_some(), Item::Restart, say!(words, "restart-with-new-rules")),
-        (true, Item::Leave, if is_game { say!(words, "pause-save-and-leave") } else { say!(words, "pause-leave") }),
+        (
+            true,
+            Item::Leave,
+            if is_game && is_host { say!(words, "pause-save-and-leave") } else { say!(words, "pause-leave") },
+        ),
     ];
-    items.into_iter().filter(|item| item.0).map(|(_, item, label)| (item, label)).collect()
+    let is_for_guests =
+        |item| matches!(item, Item::Open(Overlay::Rules | Overlay::Settings | Overlay::Result) | Item::Leave);
+    items
+        .into_iter()
+        .filter(|item| item.0 && (is_host || is_for_guests(item.1)))
+        .map(|(_, item, label)| (item, label))
+        .collect()
 }
 
 fn show(
@@ -139,7 +150,7 @@ fn menu(
     let (words, mut pressed) = (&gui.words, None);
     let footer = Footer::only(Item::Open(Overlay::None), say!(words, "pause-resume"));
     let resume = gui.dialog(&say!(words, "pause-title"), 600.0, &footer, |ui| {
-        if seen.is_live && !seen.is_lesson() {
+        if seen.is_live && super::phones::can_host(seen) {
             seats(ui);
         }
         let mut muted = settings.muted;

@@ -23,7 +23,7 @@ use crate::{
     },
     play::{
         launch::Launch,
-        referee::{Request, Seen},
+        referee::{Company, Request, Seen, Visit},
     },
     say,
     system::storage::{NewerRules, People},
@@ -69,13 +69,19 @@ fn show(
     mut requests: MessageWriter<Request>,
     mut launches: MessageWriter<Launch>,
     mut overlay: ResMut<NextState<Overlay>>,
+    visit: Option<Res<Visit>>,
+    company: Res<Company>,
 ) {
     let (words, Some(winner)) = (&gui.words, seen.table.standings().winner()) else { return };
     let footer = Footer::new(Pressed::Open(Overlay::None), say!(words, "result-board"))
         .with(Pressed::Leave, say!(words, "pause-leave"))
-        .with(Pressed::Replay, say!(words, "replay"))
-        .with(Pressed::Open(Overlay::Review), say!(words, "review"))
-        .main(Pressed::Rematch, say!(words, "result-rematch"), true);
+        .with_if(visit.is_none(), Pressed::Replay, say!(words, "replay"))
+        .with_if(visit.is_none(), Pressed::Open(Overlay::Review), say!(words, "review"))
+        .main(
+            Pressed::Rematch,
+            say!(words, "result-rematch"),
+            visit.is_none() || (company.rematch.is_some() && seen.me().is_some()),
+        );
     let pressed = gui.ceremony(900.0, &footer, |ui| {
         let height = (gui.layout.screen.height() - 330.0 * ui.text_factor().powf(0.7)).clamp(250.0, 400.0);
         // The ribbon lies over the light that is behind the winner.
@@ -96,6 +102,10 @@ fn show(
         Some(Pressed::Leave) => _ = launches.write(Launch::Leave(Screen::Title)),
         Some(Pressed::Replay) => {
             requests.write(Request::Order(Order::Replay(0)));
+            overlay.set(Overlay::None);
+        }
+        Some(Pressed::Rematch) if let Some(visit) = visit => {
+            visit.ask_for_rematch();
             overlay.set(Overlay::None);
         }
         Some(Pressed::Rematch) => {

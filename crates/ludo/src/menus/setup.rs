@@ -11,7 +11,9 @@ use ludo_rules::RuleSet;
 use ludo_store::UndoMode;
 
 use super::{
-    Chosen, pictures,
+    Chosen,
+    phones::GuestsWanted,
+    pictures,
     profiles::{Naming, pick_people},
     seats::{Occasion, place_cards},
     variants::EditHouseRules,
@@ -55,6 +57,7 @@ enum Pressed {
     HouseRules,
     ReadRules,
     Start,
+    StartWithPhones,
 }
 
 /// The rule sets that there are to choose from.
@@ -74,13 +77,21 @@ fn show(
     mut overlay: ResMut<NextState<Overlay>>,
     mut launches: MessageWriter<Launch>,
     mut edits: MessageWriter<EditHouseRules>,
+    mut guests: ResMut<GuestsWanted>,
     mut naming: Local<Option<Naming>>,
 ) {
     let (words, rules, people) = (&gui.words, shelf.chosen.rules().clone(), &register.people);
     let (mut settings, mut pressed) = (stored.clone(), None);
     let is_enough = settings.seats.colours().len() > 1;
-    let footer =
-        Footer::new(Pressed::Back, say!(words, "back")).main(Pressed::Start, say!(words, "setup-start"), is_enough);
+    let (back, phones) = (Footer::new(Pressed::Back, say!(words, "back")), say!(words, "phones-title"));
+    let humans = settings.seats.humans().len();
+    // Several hands on one screen mean much looking away.
+    let footer = if (humans > 1 && rules.has_cards()) || (guests.0 && is_enough) {
+        back.with(Pressed::Start, say!(words, "phones-one-screen")).main(Pressed::StartWithPhones, phones, true)
+    } else {
+        let back = back.with_if(is_enough && humans > 0, Pressed::StartWithPhones, phones);
+        back.main(Pressed::Start, say!(words, "setup-start"), is_enough)
+    };
     let at_foot = gui.spread(&say!(words, "menu-new"), &footer, |ui| {
         pressed = shelf.tiles(&gui, ui, settings.seats.colours().len());
         let about = if is_enough { words.rules_about(&rules.rules().about) } else { say!(words, "setup-too-few") };
@@ -105,7 +116,10 @@ fn show(
         Some(Pressed::MoreRules) => screen.set(Screen::Variants),
         Some(Pressed::HouseRules) => _ = edits.write(EditHouseRules),
         Some(Pressed::ReadRules) => overlay.set(Overlay::Rules),
-        Some(Pressed::Start) => _ = launches.write(Launch::New { rules, seats: settings.seats.clone(), start: None }),
+        Some(start @ (Pressed::Start | Pressed::StartWithPhones)) => {
+            guests.0 = matches!(start, Pressed::StartWithPhones);
+            launches.write(Launch::New { rules, seats: settings.seats.clone(), start: None });
+        }
         None => {}
     }
     stored.set_if_neq(settings);

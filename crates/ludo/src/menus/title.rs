@@ -87,10 +87,13 @@ fn show(
             None => {}
         }
         ui.add_space(4.0);
-        let size = vec2((ui.available_width() / 2.0 - 4.0).floor(), ui.row_height());
+        let size = vec2(((ui.available_width() - 16.0) / 3.0).floor(), ui.row_height());
         ui.horizontal(|ui| {
             // They are seldom wanted, so they are as dark as the table.
             let quiet = Tone::Coloured(gui.palette.raised);
+            if ui.button_sized(&say!(words, "join-title"), quiet, size).clicked() {
+                overlay.set(Overlay::Join);
+            }
             if ui.button_sized(&say!(words, "menu-open"), quiet, size).clicked() {
                 asks.write(AskForFile);
             }

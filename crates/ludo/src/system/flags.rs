@@ -1,10 +1,11 @@
 //! The command line. Everything on it is checked before a window opens.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{net::SocketAddr, path::PathBuf, sync::Arc};
 
-use bevy::app::AppExit;
+use bevy::prelude::*;
 use clap::Parser;
 use ludo_ai::Level;
+use ludo_net::Link;
 use ludo_rules::{Colour, Game, PerColour, Position, RuleSet};
 use ludo_store::{Folder, Player, Record, Seat, Seats, StartError, UndoMode, load_rules};
 
@@ -22,7 +23,7 @@ pub struct Flags {
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
     /// Go straight to the table with these in red, green, yellow and blue: human, a level, or - for nobody
-    #[arg(long, value_name = "human,easy,-,medium", value_parser = parse_seats, allow_hyphen_values = true)]
+    #[arg(long, value_name = "human,easy,-,medium", allow_hyphen_values = true)]
     seats: Option<Seats>,
     /// Begin at this position, in notation
     #[arg(long, value_name = "TEXT")]
@@ -36,31 +37,36 @@ pub struct Flags {
     /// Print the ranking, as in `over: yellow red`, and exit when the game ends
     #[arg(long)]
     quit_when_over: bool,
+    /// Let phones and other desktops take the human seats, and print the link for them
+    #[arg(long)]
+    host: bool,
+    /// Where to listen when hosting, in place of every interface. Port 0 picks a free one
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    listen: Option<SocketAddr>,
+    /// A host name to answer to when hosting, beside addresses and localhost
+    #[arg(long = "name", value_name = "HOST")]
+    names: Vec<String>,
+    /// Join the table at this link
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["host", "file", "rules", "seats", "position", "seed"])]
+    join: Option<Link>,
     /// Show this message, and do nothing else
     #[arg(long = dialog::FLAG, hide = true, exclusive = true)]
     dialog: Option<String>,
 }
 
-pub fn parse_seats(text: &str) -> Result<Seats, String> {
-    let seat = |word: &str| match word.trim() {
-        "-" => Ok(None),
-        "human" => Ok(Some(Seat::new(Player::Human))),
-        level => match level.parse() {
-            Ok(level) => Ok(Some(Seat::new(Player::Computer(level)))),
-            Err(error) => Err(format!("{error}, nor `human` or `-`")),
-        },
-    };
-    let seats: Vec<_> = text.split(',').map(seat).collect::<Result<_, _>>()?;
-    let count = seats.len();
-    let seats = seats
-        .try_into()
-        .map_err(|_| format!("four seats are needed (red, green, yellow, blue; `-` for nobody), not {count}"))?;
-    Some(Seats(PerColour(seats)))
-        .filter(|seats| seats.colours().len() > 1)
-        .ok_or("a game needs at least two players".into())
+/// Where and how the window listens, once somebody chooses to host.
+#[derive(Resource, Clone, Default)]
+pub struct Porch {
+    pub listen: Option<SocketAddr>,
+    pub names: Vec<String>,
+    /// `--host` was given.
+    pub prints_link: bool,
+    /// The game that the flags ask to host, if any. Started again with the same, the window goes on with it.
+    pub purpose: String,
 }
 
 /// What the flags ask for. `menus` makes it a plugin that sets it up.
+#[derive(Clone)]
 pub struct Start {
     pub document: Option<Document>,
     pub rules: Option<Arc<RuleSet>>,
@@ -68,6 +74,9 @@ pub struct Start {
     pub seed: Option<u64>,
     pub speed: Option<Speed>,
     pub quit_when_over: bool,
+    pub host: bool,
+    pub join: Option<Link>,
+    pub porch: Porch,
 }
 
 impl Flags {
@@ -118,8 +127,21 @@ impl Flags {
                 "error: --seats and --position must have the same colours, but --seats has {seated} and --position has {placed}"
             ));
         }
-        let Self { seed, speed, quit_when_over, .. } = self;
-        Ok(Start { document, rules, table: seats.map(|seats| (seats, position)), seed, speed, quit_when_over })
+        let game = (&self.file, rules.as_ref().map(|rules| rules.rules().in_full()), &seats, &self.position, self.seed);
+        let purpose = if seats.is_some() || document.is_some() { format!("{game:?}") } else { String::new() };
+        let Self { seed, speed, quit_when_over, host, listen, names, join, .. } = self;
+        let porch = Porch { listen, names, prints_link: host, purpose };
+        Ok(Start {
+            document,
+            rules,
+            table: seats.map(|seats| (seats, position)),
+            seed,
+            speed,
+            quit_when_over,
+            host,
+            join,
+            porch,
+        })
     }
 }
 

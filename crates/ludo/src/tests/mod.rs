@@ -2,6 +2,7 @@
 
 mod answers;
 mod devices;
+mod guests;
 mod input;
 mod layers;
 mod lessons;

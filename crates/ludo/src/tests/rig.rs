@@ -21,7 +21,6 @@ use crate::{
         input::{Button, Gesture, Question, Spot},
         referee::{self, Request, Seen},
     },
-    system::flags::parse_seats,
 };
 
 pub const TICK: f32 = 0.1;
@@ -43,7 +42,7 @@ impl Rig {
     pub fn at(rules: &str, seats: &str, position: &str, actions: &[&str]) -> Self {
         let rules = Arc::new(RuleSet::shipped(rules).unwrap());
         let start = (!position.is_empty()).then(|| Position::parse(position, &rules).unwrap());
-        let mut record = Record::new(rules.clone(), parse_seats(seats).unwrap(), 1, start, UndoMode::Fair).unwrap();
+        let mut record = Record::new(rules.clone(), seats.parse().unwrap(), 1, start, UndoMode::Fair).unwrap();
         for action in actions {
             record.apply(Action::parse(action, &rules).unwrap(), &mut ()).unwrap();
         }

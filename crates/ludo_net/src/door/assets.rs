@@ -17,11 +17,9 @@ use flate2::{Compression, write::GzEncoder};
 use super::guards::lock;
 use crate::page::{self, Asset};
 
-/// Should several paths lead to one file, they still cannot fill the memory.
-const MOST_FILES: usize = 2000;
-
+/// By their contents, since a guest can make up any number of paths to one file.
 #[derive(Default)]
-pub struct Assets(Mutex<HashMap<String, Packed>>);
+pub struct Assets(Mutex<HashMap<u64, Packed>>);
 
 #[derive(Clone)]
 pub struct Packed {
@@ -33,24 +31,27 @@ pub struct Packed {
 
 impl Assets {
     pub fn get(&self, path: &str) -> Option<Packed> {
-        if let Some(packed) = lock(&self.0).get(path) {
+        let asset = page::asset(path)?;
+        let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&asset.body);
+        if let Some(packed) = lock(&self.0).get(&digest) {
             return Some(packed.clone());
         }
-        let packed = Packed::new(page::asset(path)?)?;
-        let mut files = lock(&self.0);
-        if files.len() < MOST_FILES {
-            files.insert(path.into(), packed.clone());
-        }
+        let packed = Packed::new(asset, digest)?;
+        lock(&self.0).insert(digest, packed.clone());
         Some(packed)
     }
 }
 
 impl Packed {
-    fn new(Asset { content_type, body }: Asset) -> Option<Self> {
+    fn new(Asset { content_type, body }: Asset, digest: u64) -> Option<Self> {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
         let gzip = encoder.write_all(&body).and_then(|()| encoder.finish()).ok()?;
-        let tag = format!("W/\"{:x}\"", BuildHasherDefault::<DefaultHasher>::new().hash_one(&body));
-        Some(Self { content_type, plain: body.into_owned().into(), gzip: gzip.into(), tag })
+        Some(Self {
+            content_type,
+            plain: body.into_owned().into(),
+            gzip: gzip.into(),
+            tag: format!("W/\"{digest:x}\""),
+        })
     }
 
     pub fn response(self, request: &HeaderMap) -> Response {

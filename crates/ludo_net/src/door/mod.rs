@@ -22,6 +22,7 @@ use hyper_util::{
 use tokio::{
     net::{TcpListener, TcpStream},
     runtime::{Handle, Runtime},
+    task::AbortHandle,
     time::{sleep, timeout},
 };
 
@@ -61,6 +62,7 @@ pub struct Door {
     address: SocketAddr,
     /// It is bound, but nobody is let in before the tables are back.
     waiting: Option<(TcpListener, Arc<Guards>)>,
+    accepting: Option<AbortHandle>,
     runtime: Runtime,
 }
 
@@ -77,7 +79,7 @@ impl Door {
                 listen(first).or_else(|_| listen(asked))?
             };
             let (address, guards) = (listener.local_addr()?, Arc::new(Guards::new(listening)));
-            Ok(Self { directory: Arc::default(), address, waiting: Some((listener, guards)), runtime })
+            Ok(Self { directory: Arc::default(), address, waiting: Some((listener, guards)), accepting: None, runtime })
         };
         bind().map_err(|cause| DoorError { address: asked, cause })
     }
@@ -85,8 +87,14 @@ impl Door {
     /// Begins to let guests in. One who came before its table was back would be told that it is gone.
     pub fn open(&mut self) {
         if let Some((listener, guards)) = self.waiting.take() {
-            self.runtime.spawn(accept(listener, guards, self.directory.clone()));
+            self.accepting = Some(self.runtime.spawn(accept(listener, guards, self.directory.clone())).abort_handle());
         }
+    }
+
+    /// Stops listening, and gives the last frames a moment to leave.
+    pub fn close_gently(self) {
+        self.accepting.iter().for_each(AbortHandle::abort);
+        std::thread::spawn(move || self.runtime.block_on(async { sleep(Duration::from_secs(1)).await }));
     }
 
     /// Where it listens.

@@ -66,6 +66,10 @@ impl Outbox {
         (Self { sender, room: Arc::new(Semaphore::new(LONGEST_QUEUE)) }, receiver)
     }
 
+    pub fn has_hung_up(&self) -> bool {
+        self.sender.is_closed()
+    }
+
     /// Queues `frame`, unless the guest has gone or does not read.
     pub fn post(&self, frame: Frame) -> bool {
         let room = self.room.clone().try_acquire_many_owned(frame.text.len() as u32);

@@ -41,6 +41,8 @@ pub struct Connection {
     /// A browser answers WebSocket pings for a page that is frozen, so only the page's own words count.
     is_page: bool,
     is_welcome: bool,
+    /// Its table has yet to answer, which is not the guest's fault.
+    is_kept_waiting: bool,
     silent_beats: u32,
 }
 
@@ -61,6 +63,7 @@ impl Connection {
             language: Language::English,
             is_page: false,
             is_welcome: false,
+            is_kept_waiting: false,
             silent_beats: 0,
         }
     }
@@ -83,12 +86,16 @@ impl Connection {
         let (outbox, mut parcels) = Outbox::new();
         let mut outbox = Some(outbox);
         loop {
+            let owes_hello = !self.is_welcome && !self.is_kept_waiting;
             tokio::select! {
-                parcel = parcels.recv() => self.deliver(parcel.ok_or(HangUp)?.frame).await?,
-                message = self.socket.recv() => self.hear(message.and_then(Result::ok).ok_or(HangUp)?, &mut outbox).await?,
-                _ = heartbeat.tick() => self.beat().await?,
-                () = tokio::time::sleep_until(opened + limits.greeting), if !self.is_welcome => return Err(HangUp),
+                           parcel = parcels.recv() => {
+            self.is_kept_waiting = false;
+            self.deliver(parcel.ok_or(HangUp)?.frame).await?;
             }
+                           message = self.socket.recv() => self.hear(message.and_then(Result::ok).ok_or(HangUp)?, &mut outbox).await?,
+                           _ = heartbeat.tick() => self.beat().await?,
+                           () = tokio::time::sleep_until(opened + limits.greeting), if owes_hello => return Err(HangUp),
+                       }
         }
     }
 
@@ -140,6 +147,7 @@ impl Connection {
                 if let Some(outbox) = outbox.take() {
                     self.forward(Arrival::Came(self.id, outbox)).await?;
                 }
+                self.is_kept_waiting = true;
                 self.forward(Arrival::Said(self.id, request)).await
             }
             Err(denial) => self.deliver(denial.frame(self.language)).await,

@@ -149,7 +149,10 @@ impl Party {
             }
             Request::Wait { ticket } => host.command(screen, Command::Wait(Ticket(ticket), seat))?,
             Request::Back => self.take_back(host, seat),
-            Request::Stand if !self.list.has_begun => self.stand(host, id, seat),
+            // Or a guest could look at every hand in turn.
+            Request::Stand if !self.list.has_begun && host.record().game().hand(seat).is_empty() => {
+                self.stand(host, id, seat)
+            }
             Request::Rematch if self.company(host).rematch.is_some() => self.rematch = self.rematch.with(seat),
             _ => return Err(Denial::NotOffered),
         }

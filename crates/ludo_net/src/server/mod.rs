@@ -32,6 +32,13 @@ pub struct Terms {
     pub purpose: String,
 }
 
+impl Terms {
+    /// With the usual times for answers, and no turn timer.
+    pub fn new(speed: Speed, purpose: String) -> Self {
+        Self { speed, ring: None, move_window: None, timer: None, purpose }
+    }
+}
+
 /// What a server's link leads to.
 pub enum Offering {
     /// One table.
@@ -80,8 +87,8 @@ impl Server {
         let _ = rlimit::increase_nofile_limit(limits.connections as u64 + 256);
         let mut shelf = Shelf::take(home, "server", &terms.purpose, listening.address.port());
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let mut door = Door::bind(listening, shelf.port(), threads)?;
-        let settled = shelf.settle(door.address().port());
+        let mut door = Door::bind(listening, shelf.address().map_or(0, |known| known.port()), threads)?;
+        let settled = shelf.settle(door.address());
         let house = Arc::new(House { shelf, warn: Box::new(warn), has_warned: Once::new() });
         settled.unwrap_or_else(|error| house.cannot_store(error));
 

@@ -47,9 +47,10 @@ pub struct Stored {
     /// The last ticket that may have been used.
     pub ticket: Ticket,
     pub(crate) list: GuestList,
-    pub(crate) terms: Terms,
+    /// How it is run.
+    pub terms: Terms,
     /// For how long nothing has happened at it.
-    pub(crate) age: Duration,
+    pub age: Duration,
 }
 
 impl Journal {

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! tables/SHELF/lock           held by the one program that uses the shelf
-//!              door.json      its port, and the lobby's invite
+//!              door.json      its address, and the lobby's invite
 //!              TABLE.game     the journal of a game
 //!              TABLE.guests   its invite and tokens
 //!              seat.json      the token of a desktop that has joined
@@ -14,6 +14,7 @@ mod lines;
 use std::{
     fs::{self, File},
     io,
+    net::SocketAddr,
     path::{Path, PathBuf},
 };
 
@@ -48,7 +49,7 @@ pub struct Shelf {
 struct Label {
     /// What the program was started for.
     purpose: String,
-    port: u16,
+    address: Option<SocketAddr>,
     lobby: Invite,
 }
 
@@ -61,31 +62,36 @@ impl Shelf {
         let folders = fs::read_dir(&root).into_iter().flatten().flatten().filter(is_of_kind).map(|entry| entry.path());
         let labelled = |folder: PathBuf| Some((Lines::new(folder.join("door.json")).last::<Label>().ok()?, folder));
         let mut shelves: Vec<_> = folders.filter_map(labelled).collect();
-        shelves.retain(|(label, _)| (port != 0 && label.port == port) || label.purpose == purpose);
-        shelves.sort_by_key(|(label, _)| label.port != port);
+        let has_port = |label: &Label| label.address.is_some_and(|address| address.port() == port);
+        shelves.retain(|(label, _)| has_port(label) || label.purpose == purpose);
+        shelves.sort_by_key(|(label, _)| !has_port(label));
         let take = |(label, folder): (Label, PathBuf)| {
             let label = Label { purpose: purpose.into(), ..label };
             Some(Self { lock: Some(lock(&folder).ok()?), folder, label })
         };
         shelves.into_iter().find_map(take).unwrap_or_else(|| Self {
             folder: root.join(format!("{kind}-{}", TableId::random())),
-            label: Label { purpose: purpose.into(), port, lobby: Invite::random() },
+            label: Label { purpose: purpose.into(), address: None, lobby: Invite::random() },
             lock: None,
         })
     }
 
-    /// The port that its guests know.
-    pub fn port(&self) -> u16 {
-        self.label.port
+    /// Where it was last listened for.
+    pub fn address(&self) -> Option<SocketAddr> {
+        self.label.address
     }
 
     pub(crate) fn lobby(&self) -> Invite {
         self.label.lobby
     }
 
-    /// Notes the port that is listened on.
-    pub fn settle(&mut self, port: u16) -> Result<(), ShelfError> {
-        self.label.port = port;
+    /// Notes where it is listened for.
+    pub fn settle(&mut self, address: SocketAddr) -> Result<(), ShelfError> {
+        self.label.address = Some(address);
+        self.put_on_disk()
+    }
+
+    fn put_on_disk(&mut self) -> Result<(), ShelfError> {
         if self.lock.is_none() {
             let held = fs::create_dir_all(&self.folder).and_then(|()| lock(&self.folder));
             self.lock = Some(held.map_err(|cause| ShelfError { path: self.folder.clone(), cause })?);
@@ -99,6 +105,11 @@ impl Shelf {
         paths.filter(|path| path.extension().is_some_and(|it| it == "guests")).map(|path| Stored::read(&path)).collect()
     }
 
+    /// Deletes its tables.
+    pub fn clear(&self) {
+        self.tables().into_iter().flatten().for_each(|stored| self.journal(stored.list.table).delete());
+    }
+
     /// The token of the seat that this program has at another's table.
     pub(crate) fn token(&self) -> Option<Token> {
         Lines::new(self.folder.join("seat.json")).last().ok().flatten()
@@ -106,7 +117,7 @@ impl Shelf {
 
     /// Without it on disk, only a restart of this program loses the seat.
     pub(crate) fn keep_token(&mut self, token: Option<Token>) {
-        let _ = self.settle(0).and_then(|()| Lines::new(self.folder.join("seat.json")).replace(&token));
+        let _ = self.put_on_disk().and_then(|()| Lines::new(self.folder.join("seat.json")).replace(&token));
     }
 
     pub(crate) fn journal(&self, table: TableId) -> Journal {

@@ -51,13 +51,7 @@ impl Rig {
             server: None,
             home: TempDir::new().unwrap(),
             listening: Listening { address: (Ipv4Addr::LOCALHOST, 0).into(), names: Vec::new(), proxy: None, limits },
-            terms: Terms {
-                speed: Speed::Instant,
-                ring: None,
-                move_window: None,
-                timer: None,
-                purpose: "a test".into(),
-            },
+            terms: Terms::new(Speed::Instant, "a test".into()),
             warnings: Arc::default(),
             game,
         };
@@ -237,8 +231,10 @@ impl Guest {
     pub fn play_until(&mut self, enough: impl Fn(&Value) -> bool) {
         let mut answered = Value::Null;
         while !enough(&self.state) {
-            if let Some(action) = self.state["actions"][0].as_str().filter(|_| self.state["ticket"] != answered) {
-                self.act(&action.to_owned());
+            if let Value::String(action) = self.state["actions"][0].clone()
+                && self.state["ticket"] != answered
+            {
+                self.act(&action);
                 answered = self.state["ticket"].clone();
             }
             self.next().expect("the server hung up");

@@ -1,24 +1,29 @@
 //! The only systems that hold the `Host`, and so the only ones that change the game. They apply the
 //! rules in reaction to messages, and publish what this screen may know.
 
+mod guests;
 mod messages;
 mod publish;
 mod requests;
+mod visit;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
+pub use guests::{Invitation, Invited, resume};
 use ludo_rules::Action;
 use ludo_table::{Command, Host, Refusal, Screen};
 pub use messages::{
     CardDrawn, CardPlayed, ChanceDue, ChoiceMade, Chooser, DiceRolled, Published, Request, Signalled, ThoughtDue,
 };
-pub use publish::{AnswerClock, Briefed, Seen};
+pub use publish::{AnswerClock, Briefed, Company, Seen};
+pub use visit::{Join, Line, Visit};
 
+use self::guests::Reception;
 use crate::kit::schedule::{Frame, Play, PlaySet, Unsettled};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((messages::plugin, requests::plugin, publish::plugin));
+    app.add_plugins((messages::plugin, requests::plugin, publish::plugin, guests::plugin, visit::plugin));
     app.add_systems(Update, pass_time.run_if(is_under_way).after(Frame::Arrange).before(Frame::Play));
     let referee = (apply_chance, apply_choices, apply_signals, go_on).chain();
     app.add_systems(Play, referee.run_if(is_under_way).in_set(PlaySet::Referee));
@@ -38,7 +43,15 @@ fn is_under_way(hosting: Option<Res<Hosting>>) -> bool {
 }
 
 /// The host has its own reasons to stand still, so it gets the time that the game's clock would have run.
-fn pass_time(mut host: ResMut<Hosting>, real: Res<Time<Real>>, clock: Res<Time<Virtual>>) {
+fn pass_time(
+    mut host: ResMut<Hosting>,
+    real: Res<Time<Real>>,
+    clock: Res<Time<Virtual>>,
+    reception: Option<Res<Reception>>,
+) {
+    if reception.is_some_and(|reception| reception.hold(&host).is_some()) {
+        return;
+    }
     host.tick(real.delta().min(clock.max_delta()));
 }
 

@@ -3,7 +3,7 @@
 use bevy::{log::tracing, prelude::*};
 use ludo_table::{Briefing, Countdown, Screen};
 
-use super::{Hosting, Published};
+use super::{Hosting, Published, Reception, Visit};
 use crate::{
     kit::{
         schedule::Frame,
@@ -13,19 +13,24 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<AnswerClock>();
+    app.init_resource::<AnswerClock>().init_resource::<Company>();
     let publishers = (show, tell, keep, stay_awake, log_actions.run_if(|| tracing::enabled!(tracing::Level::DEBUG)));
-    let systems = (publishers.chain().run_if(resource_exists::<Hosting>), clear.run_if(resource_removed::<Hosting>));
+    let has_left = resource_removed::<Hosting>.or_eager(resource_removed::<Visit>);
+    let systems = (clear.run_if(has_left), publishers.chain().run_if(resource_exists::<Hosting>)).chain();
     app.add_systems(Update, systems.in_set(Frame::Publish));
 }
 
 /// The game on the table, as this screen may know it. Everything that is drawn reads this.
 #[derive(Resource, Deref, PartialEq)]
-pub struct Seen(ludo_table::Seen);
+pub struct Seen(pub(super) ludo_table::Seen);
 
 /// The clock of the open window for answers. It stands beside [`Seen`], which so changes only with the game.
 #[derive(Resource, Default, Deref, PartialEq)]
-pub struct AnswerClock(Option<Countdown>);
+pub struct AnswerClock(pub(super) Option<Countdown>);
+
+/// Which seats are played from guests' screens, and who of them is awake.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct Company(pub(super) ludo_net::Company);
 
 /// What the coach may know of the game's past.
 #[derive(Resource, Deref)]
@@ -40,8 +45,12 @@ fn show(host: Res<Hosting>, shown: Option<Res<Seen>>, mut clock: ResMut<AnswerCl
     }
 }
 
-fn tell(mut host: ResMut<Hosting>, mut published: MessageWriter<Published>) {
-    published.write_batch(host.take_news().for_screen(Screen::Table).map(Published));
+fn tell(mut host: ResMut<Hosting>, reception: Option<ResMut<Reception>>, mut published: MessageWriter<Published>) {
+    let news = host.take_news();
+    if let Some(mut reception) = reception {
+        reception.announce(&host, &news);
+    }
+    published.write_batch(news.for_screen(Screen::Table).map(Published));
 }
 
 fn keep(host: Res<Hosting>, seen: Res<Seen>, mut keeping: MessageWriter<Keeping>) {
@@ -66,8 +75,8 @@ fn log_actions(host: Res<Hosting>, mut logged: Local<usize>) {
     *logged = record.len();
 }
 
-fn clear(mut clock: ResMut<AnswerClock>, mut commands: Commands) {
-    *clock = AnswerClock::default();
+pub(super) fn clear(mut clock: ResMut<AnswerClock>, mut company: ResMut<Company>, mut commands: Commands) {
+    (*clock, *company) = default();
     commands.remove_resource::<Seen>();
     commands.remove_resource::<Briefed>();
 }

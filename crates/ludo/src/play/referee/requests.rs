@@ -3,15 +3,17 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_table::{Customs, Exposure, Host, Order, Ticket};
 
-use super::{Hosting, Request, log_refusal};
+use super::{Hosting, Reception, Request, Visit, guests, log_refusal};
 use crate::kit::{
     schedule::{Frame, Overlay},
     settings::{Pace, Settings},
 };
 
 pub fn plugin(app: &mut App) {
-    let follow = follow_settings.run_if(resource_exists::<Hosting>);
-    app.add_systems(Update, (serve, follow).chain().in_set(Frame::Arrange));
+    let open = guests::open.run_if(guests::is_to_open);
+    let attend = guests::attend.run_if(resource_exists::<Reception>);
+    let arrange = (open, attend, follow_settings).chain().distributive_run_if(resource_exists::<Hosting>);
+    app.add_systems(Update, (serve, arrange).chain().in_set(Frame::Arrange));
 }
 
 /// All that bears on how the table is run.
@@ -44,6 +46,7 @@ impl Surroundings<'_, '_> {
 fn serve(
     mut requests: ResMut<Messages<Request>>,
     mut hosting: Option<ResMut<Hosting>>,
+    reception: Option<ResMut<Reception>>,
     surroundings: Surroundings,
     mut commands: Commands,
     // So that a message for one game can never pass for the next.
@@ -54,6 +57,12 @@ fn serve(
     }
     let (customs, mut newcomer) = (surroundings.customs(), None::<Host>);
     for request in requests.drain() {
+        if !matches!(request, Request::Order(_)) {
+            commands.remove_resource::<Visit>();
+        }
+        if matches!(request, Request::Teach(..) | Request::Leave) {
+            commands.queue(Reception::close);
+        }
         match request {
             Request::Begin(record) => newcomer = Some(Host::new(*record, customs, *last_ticket)),
             Request::Teach(record, lesson) => newcomer = Some(Host::for_lesson(*record, lesson, customs, *last_ticket)),
@@ -72,6 +81,9 @@ fn serve(
         }
     }
     if let Some(mut host) = newcomer {
+        if let Some(mut reception) = reception {
+            reception.adopt(&mut host);
+        }
         if surroundings.settings.open_hands {
             log_refusal("open hands", host.order(Order::Expose(Exposure::OpenHands)));
         }
@@ -79,8 +91,14 @@ fn serve(
     }
 }
 
-fn follow_settings(mut host: ResMut<Hosting>, surroundings: Surroundings, mut had_open_hands: Local<Option<bool>>) {
-    host.set_customs(surroundings.customs());
+fn follow_settings(
+    mut host: ResMut<Hosting>,
+    reception: Option<Res<Reception>>,
+    surroundings: Surroundings,
+    mut had_open_hands: Local<Option<bool>>,
+) {
+    let customs = surroundings.customs();
+    host.set_customs(reception.map_or(customs, |reception| reception.customs(customs)));
     let has_open_hands = surroundings.settings.open_hands;
     if had_open_hands.replace(has_open_hands) == Some(!has_open_hands) {
         let order = if has_open_hands { Order::Expose(Exposure::OpenHands) } else { Order::CloseHands };

@@ -9,6 +9,7 @@ use bevy_egui::{
     egui::{self, Align2, Color32, Rect, Sense, Stroke, pos2, vec2},
 };
 use ludo_look::art::Mood;
+use ludo_net::Presence;
 use ludo_rules::{Colour, Face, PerColour, Place, ThirdSix};
 use ludo_store::Player;
 use ludo_table::{Command, Screen, Topic};
@@ -31,7 +32,7 @@ use crate::{
     play::{
         input::{Question, Spot},
         launch::is_at_table,
-        referee::{Seen, Signalled},
+        referee::{Company, Seen, Signalled},
     },
     say,
     system::storage::People,
@@ -65,6 +66,7 @@ struct Corners<'w> {
     faces: Faces<'w>,
     moods: Res<'w, Moods>,
     chances: Res<'w, Chances>,
+    company: Res<'w, Company>,
 }
 
 fn show(corners: Corners, hint: Res<Hint>, mut spots: ResMut<Spots>) {
@@ -103,8 +105,16 @@ impl Corners<'_> {
             let width = if self.question.has_focus(spot) { 8.0 } else { 4.0 };
             painter.circle(rect.center(), radius + width, GOLD, Stroke::new(1.5, INK));
         }
-        let mood = self.moods.of(colour, &self.seen, &self.question);
+        let presence = self.company.seats[colour].filter(|_| self.seen.is_human(colour));
+        let is_asleep = presence.is_some_and(|presence| presence != Presence::Awake);
+        let mood = if is_asleep { Mood::Sleeping } else { self.moods.of(colour, &self.seen, &self.question) };
         paint::picture(&self.gui, &painter, self.faces.of(colour, mood), rect, Color32::WHITE);
+        if presence.is_some() && self.seen.me() != Some(colour) {
+            // A guest has a phone in hand, whose screen is dark while it sleeps.
+            let phone = Rect::from_center_size(rect.center() + vec2(-0.72, 0.66) * radius, rect.size() * 0.44);
+            let tint = if is_asleep { Color32::from_gray(110) } else { Color32::WHITE };
+            paint::picture(&self.gui, &painter, Picture::File("menus/phone"), phone, tint);
+        }
     }
 
     /// The name, and under it the pieces in the goal and the chance to win.

@@ -1,0 +1,193 @@
+//! Joining a table that another program hosts: its link, a seat, and what became of the connection.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use ludo_net::{Ending, Link, Presence};
+use ludo_store::Seat;
+
+use crate::{
+    kit::{
+        gui::{Footer, Gui, Props, Surface, Tone, Widgets, material},
+        schedule::{Frame, Overlay, Paint, Screen},
+        text::Words,
+    },
+    play::{
+        launch::Launch,
+        referee::{Company, Join, Line, Seen, Visit},
+    },
+    say,
+};
+
+pub fn plugin(app: &mut App) {
+    let is_visiting = || resource_exists::<Visit>;
+    app.add_systems(Update, follow.run_if(is_visiting()).in_set(Frame::Show));
+    let sheets = (ask_for_link.run_if(not(is_visiting())), (wait, pick_seat).run_if(is_visiting()));
+    app.add_systems(EguiPrimaryContextPass, sheets.run_if(in_state(Overlay::Join)).in_set(Paint::Menus));
+    let is_playing = in_state(Overlay::None).and_then(is_visiting()).and_then(resource_exists::<Seen>);
+    app.add_systems(EguiPrimaryContextPass, strip.run_if(is_playing).in_set(Paint::Menus));
+}
+
+const LONGEST_LINK: usize = 300;
+
+/// Goes to the table when it has come, and brings the sheet up when there is something to decide.
+fn follow(
+    visit: Res<Visit>,
+    seen: Option<Res<Seen>>,
+    company: Res<Company>,
+    shown: Res<State<Overlay>>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut overlay: ResMut<NextState<Overlay>>,
+) {
+    let may_sit = seen.as_ref().is_some_and(|seen| seen.me().is_none()) && !company.those(Presence::Free).is_empty();
+    let has_sheet = match (&visit.line, seen) {
+        (Line::Ended(_), _) | (_, None) => true,
+        (_, Some(seen)) if seen.is_added() => {
+            NextState::set_if_neq(&mut screen, Screen::Table);
+            may_sit
+        }
+        _ => may_sit && *shown.get() == Overlay::Join,
+    };
+    if has_sheet != (*shown.get() == Overlay::Join) {
+        overlay.set(if has_sheet { Overlay::Join } else { Overlay::None });
+    }
+}
+
+fn ask_for_link(
+    gui: Gui,
+    mut text: Local<String>,
+    mut joins: MessageWriter<Join>,
+    mut overlay: ResMut<NextState<Overlay>>,
+) {
+    let (words, link, mut is_entered) = (&gui.words, text.parse::<Link>().ok(), false);
+    let footer = Footer::new(false, say!(words, "back")).main(true, say!(words, "join-go"), link.is_some());
+    let pressed = gui.dialog(&say!(words, "join-title"), 560.0, &footer, |ui| {
+        ui.label(say!(words, "join-about"));
+        let field = ui.field(&mut text, "192.168.1.20:5836/KXQPFD", ui.available_width(), LONGEST_LINK);
+        is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        ui.focus_by_default(field);
+    });
+    match (pressed.or(is_entered.then_some(true)), link) {
+        (Some(true), Some(link)) => _ = joins.write(Join(link)),
+        (Some(false), _) => overlay.set(Overlay::None),
+        _ => {}
+    }
+}
+
+/// There is no table yet, or no more.
+fn wait(
+    gui: Gui,
+    visit: Res<Visit>,
+    seen: Option<Res<Seen>>,
+    mut joins: MessageWriter<Join>,
+    mut launches: MessageWriter<Launch>,
+) {
+    let (words, place) = (&gui.words, visit.link.place());
+    let (text, detail) = match &visit.line {
+        Line::Ended(ending) => explain(words, ending),
+        _ if seen.is_some() => return,
+        Line::Broken(cause) => (say!(words, "join-unreachable", place = place), cause.as_str()),
+        Line::Calling | Line::Open => (say!(words, "join-calling", place = place), ""),
+    };
+    let footer = match visit.line {
+        Line::Ended(Ending::Replaced) => {
+            Footer::new(false, say!(words, "pause-leave")).main(true, say!(words, "join-play-here"), true)
+        }
+        Line::Ended(_) => Footer::only(false, say!(words, "pause-leave")),
+        _ => Footer::only(false, say!(words, "cancel")),
+    };
+    let pressed = gui.dialog(&say!(words, "join-title"), 500.0, &footer, |ui| {
+        ui.label(&text);
+        if !detail.is_empty() {
+            ui.note(detail);
+        }
+    });
+    match pressed {
+        Some(true) => _ = joins.write(Join(visit.link.clone())),
+        Some(false) => _ = launches.write(Launch::Leave(Screen::Title)),
+        None => {}
+    }
+}
+
+/// A sentence, and what the host or the reader has said.
+fn explain<'a>(words: &Words, ending: &'a Ending) -> (String, &'a str) {
+    match ending {
+        Ending::Replaced => (say!(words, "join-replaced"), ""),
+        Ending::Removed => (say!(words, "join-removed"), ""),
+        Ending::Closed => (say!(words, "join-closed"), ""),
+        Ending::Lobby => (say!(words, "join-lobby"), ""),
+        Ending::Refused(reason) => (say!(words, "join-refused"), reason),
+        Ending::Garbled(cause) => (say!(words, "join-garbled"), cause),
+    }
+}
+
+fn pick_seat(
+    gui: Gui,
+    visit: Res<Visit>,
+    seen: If<Res<Seen>>,
+    company: Res<Company>,
+    mut name: Local<String>,
+    mut overlay: ResMut<NextState<Overlay>>,
+) {
+    if matches!(visit.line, Line::Ended(_)) {
+        return;
+    }
+    let (words, free) = (&gui.words, Vec::from_iter(company.those(Presence::Free).iter()));
+    let footer = Footer::new((), say!(words, "join-watch"));
+    let watches = gui.dialog(&words.rules_name(&seen.rules.rules().name), 480.0, &footer, |ui| {
+        ui.bold(say!(words, "join-name"));
+        ui.field(&mut name, "", ui.available_width(), Seat::MAX_NAME);
+        ui.add_space(4.0);
+        ui.grid(free.len(), 180.0, |ui, index, width| {
+            let (seat, size) = (free[index], egui::vec2(width, ui.row_height() + 14.0));
+            let label = say!(words, "join-sit", colour = words.colour(seat));
+            let response = ui.button_sized(&label, Tone::Coloured(gui.palette.of(seat)), size);
+            if if index == 0 { ui.focus_by_default(response) } else { response }.clicked() {
+                visit.sit(seat, &name);
+            }
+        });
+    });
+    if watches.is_some() {
+        overlay.set(Overlay::None);
+    }
+}
+
+/// One line over the table, for what a guest must know beside the game.
+fn strip(gui: Gui, visit: Res<Visit>, seen: Res<Seen>, company: Res<Company>, mut overlay: ResMut<NextState<Overlay>>) {
+    let (words, free) = (&gui.words, company.those(Presence::Free));
+    let has_asked = company.rematch.zip(seen.me()).is_some_and(|(asked, me)| asked.contains(me));
+    let (text, button) = match seen.me() {
+        _ if visit.line != Line::Open => (say!(words, "join-broken"), None),
+        None if !free.is_empty() => (say!(words, "join-seat-free"), Some(say!(words, "join-take-seat"))),
+        Some(me) if seen.is_live && !seen.is_human(me) => {
+            (say!(words, "join-stand-in"), Some(say!(words, "join-back")))
+        }
+        _ if !company.has_begun => {
+            (say!(words, "join-waiting", names = words.list(free.iter().map(|seat| words.colour(seat)))), None)
+        }
+        _ if has_asked => (say!(words, "join-rematch-asked"), None),
+        _ => return,
+    };
+    let area = egui::Area::new(egui::Id::new("visit")).pivot(egui::Align2::CENTER_TOP);
+    area.fixed_pos(gui.layout.board.center_top() + egui::vec2(0.0, 24.0)).show(&gui.ctx, |ui| {
+        let under = ui.painter().add(egui::Shape::Noop);
+        let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(16, 8));
+        let line = frame.show(ui, |ui| {
+            ui.on(Surface::Card, |ui| {
+                let fill = ui.palette().panel;
+                ui.horizontal(|ui| {
+                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                    ui.bold(text);
+                    (fill, button.is_some_and(|label| ui.action(&label, Tone::Main).clicked()))
+                })
+                .inner
+            })
+        });
+        let (fill, is_pressed) = line.inner;
+        ui.painter().set(under, material::card(&gui.ctx, line.response.rect, fill, 4.0));
+        match seen.me() {
+            Some(_) if is_pressed => visit.take_back(),
+            None if is_pressed => overlay.set(Overlay::Join),
+            _ => {}
+        }
+    });
+}
