@@ -58,7 +58,6 @@ fn colours(of: &Palette) -> String {
         ("accent", of.accent),
         ("paper", palette::PAPER),
         ("ink", palette::INK),
-        ("faint-ink", palette::FAINT_INK),
         ("danger", palette::DANGER),
         ("stop", palette::darker(palette::BAD, 0.12)),
     ];
