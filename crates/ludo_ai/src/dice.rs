@@ -25,7 +25,7 @@ impl Dice {
     }
 
     /// What `chance` gives next. A card is one of `cards`, so there is none if they are empty.
-    #[inline(always)]
+    #[inline]
     pub fn peek(&self, chance: Chance, cards: &Cards) -> Option<Action> {
         let card = |stream, n| cards.iter().nth(below(cards.len(), number(self.seed, stream, n))).map(Action::Card);
         match chance {
@@ -56,14 +56,14 @@ impl Dice {
     }
 
     /// Throws `colour`'s die.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn throw(&mut self, colour: Colour) -> Face {
         let face = self.next_face(colour);
         self.advance(Chance::Die(colour));
         face
     }
 
-    #[inline(always)]
+    #[inline]
     fn next_face(&self, colour: Colour) -> Face {
         let pips = 1 + below(6, number(self.seed, colour.index() as u64, self.throws[colour]));
         Face::new(pips as u8).expect("it is from 1 to 6")

@@ -134,7 +134,7 @@ struct TurnCounter<'a, S> {
 impl<S: EventSink> EventSink for TurnCounter<'_, S> {
     const LISTENS: bool = S::LISTENS;
 
-    #[inline(always)]
+    #[inline]
     fn emit(&mut self, event: Event) {
         self.turns += u32::from(matches!(event, Event::TurnBegan { .. }));
         self.events.emit(event);
@@ -147,7 +147,7 @@ struct Throws(u32);
 impl EventSink for Throws {
     const LISTENS: bool = false;
 
-    #[inline(always)]
+    #[inline]
     fn emit(&mut self, event: Event) {
         self.0 += u32::from(matches!(event, Event::Rolled { .. }));
     }

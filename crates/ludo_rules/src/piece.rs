@@ -61,7 +61,7 @@ impl Pieces {
     }
 
     /// The piece with the fewest stuck turns on each place that holds any and is `wanted`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn firsts(self, wanted: impl Fn(Place) -> bool) -> impl Iterator<Item = Piece> + Clone {
         let pieces = self.0;
         let is_first = |index: usize| index == 0 || pieces[index - 1].place != pieces[index].place;
@@ -83,7 +83,7 @@ impl Pieces {
     }
 
     /// Whether any stands on `place`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn any_at(self, place: Place) -> bool {
         // The pieces are compared all at once, as the four quarters of a word.
         const ONES: u64 = 0x0001_0001_0001_0001;
@@ -116,7 +116,7 @@ impl Pieces {
     }
 
     /// Turns the first `count` pieces that equal `old` into `new`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn replace(&mut self, old: Piece, new: Piece, count: u8) {
         // No step here branches on the pieces: the processor could not predict it.
         let mut left = count;

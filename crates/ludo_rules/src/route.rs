@@ -51,7 +51,7 @@ impl Route {
     }
 
     /// A journey of `distance` steps, which the caller knows to stay on the board.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn walk(colour: Colour, way: Way, from: Place, distance: u8) -> Self {
         let route = Self { distance, ..Self::leap(colour, way, from, from) };
         let landing = route.after(distance);
@@ -69,7 +69,7 @@ impl Route {
     }
 
     /// Whether it goes into the goal and comes back out.
-    #[inline(always)]
+    #[inline]
     pub fn bounces(self) -> bool {
         self.steps_to_goal().is_some_and(|steps| self.distance > steps)
     }
@@ -80,7 +80,7 @@ impl Route {
     }
 
     /// How many steps its way needs to the goal, if it leads there.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn steps_to_goal(self) -> Option<u8> {
         match self.way {
             Way::Forward => Some(Place::GOAL_PROGRESS - self.from.progress(self.colour)?),

@@ -38,8 +38,8 @@ impl<'a> CardWorth<'a> {
     /// What another's hand is worth, going by what everybody can see of it.
     pub fn of_hidden(&self, hand: Cards) -> f32 {
         let hidden = self.rules.face_down(&hand);
-        let face_up: f32 = hand.minus(&hidden).iter().map(|card| self.rules.effect(card).spec().worth).sum();
-        self.average * hidden.len() as f32 + face_up
+        let worth = |card| f32::from(hand.count(card)) * self.rules.effect(card).spec().worth;
+        self.average * hidden.len() as f32 + hand.minus(&hidden).kinds().map(worth).sum::<f32>()
     }
 
     /// What a draw adds to the seat's own hand. Like most people, the seat does not count cards.

@@ -18,13 +18,13 @@ pub(super) struct Page {
 }
 
 impl Page {
-    #[inline(always)]
+    #[inline]
     pub fn route(&self, from: Place) -> Option<Route> {
         self.routes[usize::from(from.rank())]
     }
 
     /// The routes that are open to `pieces`. Without cards, none is stuck.
-    #[inline(always)]
+    #[inline]
     pub fn open_routes(&self, pieces: Pieces) -> impl Iterator<Item = Route> {
         let movers = pieces.firsts(move |from| !pieces.any_at(self.stops[usize::from(from.rank())]));
         movers.filter_map(|piece| self.route(piece.place))
@@ -69,7 +69,7 @@ impl fmt::Debug for Atlas {
 
 impl Table {
     /// The routes of the die that is on the table, if the atlas has them. No card can have changed it.
-    #[inline(always)]
+    #[inline]
     pub(super) fn page<'a>(&self, rules: &'a RuleSet) -> Option<&'a Page> {
         let pages = &rules.atlas.0.as_ref()?[self.turn];
         let is_plain = self.throw.direction == Direction::Forward && !self.is_third_six(rules);

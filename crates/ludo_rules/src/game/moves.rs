@@ -12,7 +12,7 @@ impl Table {
     }
 
     /// The same for a `step` that has been offered.
-    #[inline(always)]
+    #[inline]
     pub(super) fn offered_route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
         match self.page(rules) {
             Some(page) => page.route(step.from),
@@ -24,17 +24,11 @@ impl Table {
     /// Without jumps, the end of an offered `step` tells which way it goes.
     fn route_without_jumps(&self, rules: &RuleSet, step: Move) -> Option<Route> {
         let mut found = None;
-        self.candidates(
-            rules,
-            step.from,
-            self.throw.face?,
-            #[inline(always)]
-            |route| {
-                if route.to == step.to {
-                    found = Some(route)
-                }
-            },
-        )
+        self.candidates(rules, step.from, self.throw.face?, |route| {
+            if route.to == step.to {
+                found = Some(route)
+            }
+        })
         .ok()?;
         found
     }
@@ -50,7 +44,7 @@ impl Table {
     }
 
     /// The same for one of the player's pieces.
-    #[inline(always)]
+    #[inline]
     pub(super) fn routes_of(
         &self,
         rules: &RuleSet,
@@ -86,7 +80,7 @@ impl Table {
     }
 
     /// The routes from `from` on an empty board.
-    #[inline(always)]
+    #[inline]
     fn candidates(
         &self,
         rules: &RuleSet,
@@ -145,7 +139,7 @@ impl Table {
     }
 
     /// Whether a piece may come to rest where `route` ends.
-    #[inline(always)]
+    #[inline]
     pub(super) fn check_end(&self, rules: &RuleSet, route: Route) -> Result<(), Obstacle> {
         let Route { colour, to, .. } = route;
         if needs_room(rules, route) && self.pieces[colour].any_at(to) {
@@ -164,7 +158,7 @@ impl Table {
     }
 
     /// Whether `route` ends on a square where another colour stands.
-    #[inline(always)]
+    #[inline]
     pub(super) fn meets_others(&self, Route { colour, to, .. }: Route) -> bool {
         let is_there = |(other, pieces): (Colour, &Pieces)| (other != colour) & pieces.any_at(to);
         self.pieces.iter().fold(false, |meets, other| meets | is_there(other)) & to.square().is_some()
@@ -184,7 +178,7 @@ impl Table {
 }
 
 /// Whether `route` may not end where another piece of its colour stands.
-#[inline(always)]
+#[inline]
 pub(super) fn needs_room(rules: &RuleSet, route: Route) -> bool {
     !rules.options().sharing && route.to != route.from && !route.to.is_roomy()
 }

@@ -98,13 +98,13 @@ impl Game {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn offer_with_cards(&self, rules: &RuleSet, plain: Action, actions: &mut Actions) {
         actions.push(plain);
         self.offer_cards(rules, actions);
     }
 
-    #[inline(always)]
+    #[inline]
     fn offer_cards(&self, rules: &RuleSet, actions: &mut Actions) {
         if rules.has_cards() {
             self.offer_hand(rules, actions);

@@ -27,6 +27,7 @@ impl Table {
     /// Whether `colour`'s pieces on `place` are a block.
     ///
     /// Those of a finished player never move again, so they must not bar the way.
+    #[inline]
     pub fn is_block(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
         rules.options().towers == Towers::Block
             && place.square().is_some()

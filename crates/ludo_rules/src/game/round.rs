@@ -50,6 +50,7 @@ impl Round {
     }
 
     /// Whether `colour`, if still in the race, is asked in this round.
+    #[inline]
     pub fn asks(self, colour: Colour) -> bool {
         self.subject == Subject::Draw || colour != self.last
     }

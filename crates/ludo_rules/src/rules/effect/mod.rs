@@ -69,11 +69,13 @@ pub enum Effect {
 
 impl Effect {
     /// When a card with this effect is played.
+    #[inline]
     pub const fn timing(self) -> Timing {
         self.spec().timing
     }
 
     /// What a card with this effect is to the turn.
+    #[inline]
     pub const fn role(self) -> Role {
         self.spec().role
     }
