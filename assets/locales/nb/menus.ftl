@@ -67,8 +67,8 @@ award-ruthless-for = { $count ->
 }
 award-unlucky = Mest uheldig
 award-unlucky-for = { $count ->
-    [one] ble sendt hjem én gang
-   *[other] ble sendt hjem { $count } ganger
+    [one] sendt hjem én gang
+   *[other] sendt hjem { $count } ganger
 }
 award-thief = Mestertyv
 award-thief-for = stjal { $count } kort
@@ -83,7 +83,10 @@ award-sixes-for = { $count ->
    *[other] trillet { $count } seksere
 }
 award-stuck = Mest tålmodig
-award-stuck-for = fikk ikke brukt { $count } kast
+award-stuck-for = { $count ->
+    [one] 1 ubrukelig kast
+   *[other] { $count } ubrukelige kast
+}
 award-traveller = Langfarer
 award-traveller-for = { $count ->
     [one] gikk 1 rute

@@ -13,7 +13,7 @@ use crate::{
         gui::{Gui, material},
         schedule::{Frame, Overlay, Paint, Screen},
         settings::Settings,
-        theme::{GOLD, bold},
+        theme::bold,
     },
     play::{referee::Seen, stage::Cue},
     say,
@@ -80,7 +80,13 @@ fn show(
         Rect::from_center_size(middle, vec2(210.0, 210.0)),
     );
     let ribbon = Rect::from_center_size(board.center() + vec2(0.0, 124.0), vec2(board.width(), 84.0));
-    material::ribbon(ui.painter(), ribbon, &say!(gui.words, "result-wins", name = name), bold(40.0), GOLD);
+    material::ribbon(
+        ui.painter(),
+        ribbon,
+        &say!(gui.words, "result-wins", name = name),
+        bold(40.0),
+        material::BRIGHT_GOLD,
+    );
     if !settings.reduced_motion {
         confetti::paint(&gui, winner, seconds);
     }

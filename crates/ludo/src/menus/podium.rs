@@ -38,7 +38,7 @@ pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[Placed], height: f32) -> Rect {
     let from_left: Vec<_> = [1, 0, 2, 3].into_iter().filter(|&place| place < ranking.len()).collect();
     let width = (rect.width() / 4.0).min(190.0 * ui.text_factor().sqrt()).floor();
     let lowest = 30.0 + 30.0 * ui.text_factor();
-    let (rise, side) = ((height - lowest) * 0.105, ((height - lowest) * 0.47).min(width * 0.9).round());
+    let (rise, side) = ((height - lowest) * 0.105, ((height - lowest) * 0.5).min(width * 0.9).round());
     let left = rect.center().x - width * from_left.len() as f32 / 2.0;
     let step = |nth: usize, place: usize| {
         let x = left + width * nth as f32;
@@ -102,7 +102,7 @@ fn paint_medal(ui: &Ui, middle: Pos2, radius: f32, place: usize) {
 /// A card with a rosette, and who has won it for what.
 pub fn prize(gui: &Gui, ui: &mut Ui, award: Award, name: &str, width: f32) {
     let (factor, ink) = (ui.text_factor(), Surface::Card.palette(*gui.palette));
-    let (rect, _) = ui.allocate_exact_size(vec2(width, 14.0 + 68.0 * factor), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(width, 28.0 + 54.0 * factor), Sense::hover());
     ui.painter().add(material::card(ui.ctx(), rect, ink.panel, 3.0));
     let rosette = Rect::from_min_size(rect.min + vec2(-2.0, 2.0), Vec2::splat(80.0));
     ui.paint_picture(Picture::File("menus/rosette"), rosette);

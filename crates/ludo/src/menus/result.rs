@@ -16,10 +16,10 @@ use super::{
 };
 use crate::{
     kit::{
-        gui::{Footer, Gui, Props, Widgets},
+        gui::{Footer, Gui, Props, Widgets, material},
         schedule::{Overlay, Paint, Screen},
         settings::Settings,
-        theme::{GOLD, PAPER},
+        theme::PAPER,
     },
     play::{
         launch::Launch,
@@ -83,13 +83,13 @@ fn show(
             visit.is_none() || (company.rematch.is_some() && seen.me().is_some()),
         );
     let pressed = gui.ceremony(900.0, &footer, |ui| {
-        let height = (gui.layout.screen.height() - 330.0 * ui.text_factor().powf(0.7)).clamp(250.0, 400.0);
+        let height = (gui.layout.screen.height() - 320.0 * ui.text_factor().powf(0.42)).clamp(250.0, 440.0);
         // The ribbon lies over the light that is behind the winner.
         let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::hover());
         let stand = podium::stand(&gui, ui, &ranking(&gui, &seen, &people, &evening, winner), height);
         curtain::paint(&gui, stand.bottom() - 26.0);
         let mut top = ui.new_child(UiBuilder::new().max_rect(top));
-        top.ribbon(&say!(words, "result-wins", name = words.name(&seen.seats, winner)), 34.0, GOLD);
+        top.ribbon(&say!(words, "result-wins", name = words.name(&seen.seats, winner)), 34.0, material::BRIGHT_GOLD);
         ui.add_space(10.0);
         prizes(&gui, ui, &seen);
         // Its room is kept, so that the buttons below do not move when it comes.
@@ -134,7 +134,7 @@ fn ranking(gui: &Gui, seen: &Seen, people: &People, evening: &Evening, winner: C
 }
 
 fn prizes(gui: &Gui, ui: &mut Ui, seen: &Seen) {
-    let (awards, least) = (Award::all(&seen.tally), 80.0 + 90.0 * ui.text_factor());
+    let (awards, least) = (Award::all(&seen.tally), 100.0 + 70.0 * ui.text_factor());
     // A few cards keep their size, and lie in the middle.
     let spare = (ui.available_width() - awards.len() as f32 * least * 1.4).max(0.0);
     let room = ui.available_rect_before_wrap().shrink2(vec2(spare / 2.0, 0.0));

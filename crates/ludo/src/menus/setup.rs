@@ -142,7 +142,7 @@ impl Shelf<'_> {
         tiles.push((Pressed::MoreRules, other, its_board.as_ref().unwrap_or(&self.boxes.others)));
 
         // A tall window has room for tall pictures.
-        let picture_height = (gui.layout.left.height() - 535.0).clamp(112.0, 166.0);
+        let picture_height = (gui.layout.left.height() - 535.0 * factor).clamp(90.0, 166.0);
         let mut pressed = None;
         ui.grid(tiles.len(), 122.0 * factor.powf(0.55), |ui, index, width| {
             let (meaning, set, picture) = tiles[index];

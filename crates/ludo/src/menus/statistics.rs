@@ -5,7 +5,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, Rect, Sense, TextStyle, Ui, Vec2, vec2},
 };
-use ludo_look::art::{Character, Mood};
+use ludo_look::art::{Character, DiePose, Mood};
 use ludo_rules::{Colour, Face};
 use ludo_store::{Duel, Player, PlayerStatistics, Rival, Statistics};
 
@@ -98,7 +98,11 @@ fn totals(gui: &Gui, ui: &mut Ui, face: Character, player: &PlayerStatistics) {
     ui.paint_picture(Picture::Portrait(face, None, Mood::Happy), portrait);
     let figures = [
         (player.wins, say!(words, "statistics-wins", count = player.wins), Picture::File("menus/trophy")),
-        (player.games, say!(words, "statistics-games", count = player.games), Picture::DieFace(Face::SIX)),
+        (
+            player.games,
+            say!(words, "statistics-games", count = player.games),
+            Picture::Die(Face::SIX, DiePose::AT_REST),
+        ),
         (
             player.captures,
             say!(words, "statistics-captures", count = player.captures),
@@ -156,7 +160,7 @@ fn dice(gui: &Gui, ui: &mut Ui, player: &PlayerStatistics) {
         for ((ui, face), count) in columns.iter_mut().zip(Face::ALL).zip(player.faces) {
             ui.vertical_centered(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.picture(Picture::DieFace(face), Vec2::splat(28.0));
+                ui.picture(Picture::Die(face, DiePose::AT_REST), Vec2::splat(44.0));
                 ui.note(count.to_string());
             });
         }

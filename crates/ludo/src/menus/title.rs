@@ -61,7 +61,7 @@ fn show(
         ui.ribbon(&say!(words, "tagline"), size, material::ribbon_colour(gui.palette.theme));
         ui.add_space(if game.is_none() && needed <= height + 1.0 { 12.0 + continue_room * 0.4 } else { 12.0 });
         let press = |ui: &mut Ui, label: String, tone| {
-            ui.style_mut().text_styles.insert(TextStyle::Button, bold((button.y * 0.37).round()));
+            ui.style_mut().text_styles.insert(TextStyle::Button, bold((button.y * 0.42).round()));
             let response = ui.button_sized(&label, tone, vec2(ui.available_width(), button.y));
             let is_first = tone == Tone::Main && *shown.get() == Overlay::None;
             if is_first { ui.focus_by_default(response) } else { response }.clicked()
@@ -119,7 +119,7 @@ fn cards(gui: &Gui, ui: &mut Ui, height: f32) -> Option<Way> {
         (Way::To(Screen::Statistics), say!(words, "menu-statistics"), pictures::icon("menus/trophy", pictures::CORAL)),
         (Way::Settings, say!(words, "menu-settings"), pictures::icon("menus/gear", pictures::PLUM)),
     ];
-    let (least, mut pressed) = (80.0 * ui.text_factor(), None);
+    let (least, mut pressed) = (80.0 * ui.text_factor().sqrt(), None);
     ui.grid(cards.len(), least, |ui, index, width| {
         let (way, title, picture) = &cards[index];
         pressed = pressed.or(ui.tile(&Tile::new(title, picture), vec2(width, height)).clicked().then_some(*way));

@@ -14,7 +14,8 @@ use crate::kit::{
 const GRAIN_SIDE: usize = 128;
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 pub const CARD_RADIUS: u8 = 12;
-pub const MAIN_BUTTON: Color32 = hex(0xffcc33);
+/// Of the main button, and of a winner's ribbon.
+pub const BRIGHT_GOLD: Color32 = hex(0xffcc33);
 
 /// What a widget lies on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -108,7 +108,7 @@ pub trait Widgets {
         let palette = self.palette();
         let fill = match tone {
             Tone::Plain => palette.raised,
-            Tone::Main => material::MAIN_BUTTON,
+            Tone::Main => material::BRIGHT_GOLD,
             Tone::Coloured(colour) => colour,
         };
         let colour = if tone == Tone::Plain { palette.text } else { text_on(fill) };
@@ -196,7 +196,7 @@ pub trait Widgets {
         let slide = self.ui().ctx().animate_bool(response.id, *is_on);
         let painter = self.ui().painter();
         let groove = palette.sunken.lerp_to_gamma(palette.accent, slide);
-        painter.rect(rect, height / 2.0, groove, (1.5, darker(groove, 0.3)), StrokeKind::Inside);
+        painter.rect(rect, height / 2.0, groove, (1.5, groove.lerp_to_gamma(palette.text, 0.4)), StrokeKind::Inside);
         let x = egui::lerp(rect.left() + height / 2.0..=rect.right() - height / 2.0, slide);
         painter.circle_filled(pos2(x, rect.center().y + 1.5), height / 2.0 - 2.0, darker(groove, 0.45));
         painter.circle_filled(pos2(x, rect.center().y - 0.5), height / 2.0 - 3.0, PAPER);

@@ -43,7 +43,7 @@ fn card(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, reviewed: &Reviewe
     let name = head.with_min_x(portrait.right()).shrink(3.0);
     ui.paint_fitted(&words.name(&seen.seats, colour), TextStyle::Button, text_on(paint), name);
 
-    for nth in 0..Grade::MOST_STARS {
+    for nth in (0..Grade::MOST_STARS).filter(|_| grade != Some(None)) {
         let offset = (nth as f32 - (Grade::MOST_STARS - 1) as f32 / 2.0) * (line + 1.0);
         let star = Rect::from_center_size(row(0.0).center() + vec2(offset, 0.0), Vec2::splat(line));
         let tint = if nth < stars { Color32::WHITE } else { Color32::from_black_alpha(30) };
