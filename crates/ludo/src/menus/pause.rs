@@ -134,7 +134,11 @@ fn show(
         Item::Skip => speed.skipping = true,
         Item::Finish => _ = requests.write(Request::Order(Order::FinishNow)),
         Item::PlayOn => _ = launches.write(Launch::PlayOn),
-        Item::Restart => _ = launches.write_batch(newer.rules().map(|rules| Launch::rematch(&seen, rules.clone()))),
+        Item::Restart => {
+            if let Some(rules) = newer.rules() {
+                launches.write(Launch::rematch(&seen, rules.clone()));
+            }
+        }
         Item::Leave => _ = launches.write(Launch::Leave(Screen::Title)),
     }
 }

@@ -16,7 +16,8 @@ use crate::{
     system::storage::{People, Register},
 };
 
-const LONGEST_NAME: usize = 200;
+/// A file may hold any number of people. The others are seated by typing their names.
+const MOST_CHIPS: usize = 60;
 /// The order in which seats are taken, so that two sit opposite.
 const SEATING: [Colour; 4] = [Colour::Red, Colour::Yellow, Colour::Green, Colour::Blue];
 
@@ -39,7 +40,7 @@ pub fn chip(ui: &mut Ui, face: Character, name: &str, seat: Option<Colour>, is_c
 pub fn pick_people(ui: &mut Ui, people: &People, seats: &mut Seats) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 12.0;
-        for name in people.iter().map(|profile| &profile.name) {
+        for name in people.iter().take(MOST_CHIPS).map(|profile| &profile.name) {
             if chip(ui, people.face_of(name), name, seat_of(seats, name), false).clicked() {
                 toggle(seats, name);
             }
@@ -114,7 +115,7 @@ impl Naming {
             .main(Pressed::Done, say!(words, "variants-done"), true);
         gui.dialog(&say!(words, "profile-title", colour = words.colour(self.colour)), 640.0, &footer, |ui| {
             let width = ui.available_width();
-            let field = ui.field(&mut self.name, &say!(words, "profile-name"), width, LONGEST_NAME);
+            let field = ui.field(&mut self.name, &say!(words, "profile-name"), width, Seat::MAX_NAME);
             // Typing somebody's name does not give them another face.
             if field.changed() && people.get(&self.name).is_some() {
                 self.face = people.face_of(&self.name);

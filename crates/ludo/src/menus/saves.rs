@@ -111,8 +111,11 @@ enum Pressed {
 
 fn show(
     gui: Gui,
-    (mut list, home): (ResMut<List>, Res<Home>),
-    (mut launches, mut notices, mut scenes): (MessageWriter<Launch>, MessageWriter<Notice>, MessageWriter<Scene>),
+    mut list: ResMut<List>,
+    home: Res<Home>,
+    mut launches: MessageWriter<Launch>,
+    mut notices: MessageWriter<Notice>,
+    mut scenes: MessageWriter<Scene>,
     mut screen: ResMut<NextState<Screen>>,
     waker: Res<Waker>,
     mut asks: MessageWriter<AskForFile>,
@@ -200,7 +203,9 @@ fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Sce
                     let response = ui.action(&label, Tone::Plain);
                     let is_looked_at =
                         response.gained_focus() || (response.hovered() && ui.input(|input| input.pointer.is_moving()));
-                    scenes.write_batch(listing.game.as_ref().ok().filter(|_| is_looked_at).map(scene));
+                    if is_looked_at && let Ok(game) = &listing.game {
+                        scenes.write(scene(game));
+                    }
                     pressed = pressed.or(response.clicked().then_some(deed));
                 }
             });

@@ -13,7 +13,7 @@ use super::profiles::chip;
 use crate::{
     kit::{
         art::Picture,
-        gui::{Footer, Gui, Props, Widgets, bars, material},
+        gui::{Footer, Gui, Props, Tone, Widgets, bars, material},
         schedule::{Paint, Screen},
         text::plain,
         theme::{GOLD, bold, text_on},
@@ -25,47 +25,54 @@ use crate::{
     },
 };
 
+/// A file may hold any number of players, so the lists grow by this many at a time.
+const PAGE: usize = 30;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Figures>().add_systems(OnEnter(Screen::Statistics), load);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Statistics)).in_set(Paint::Panels));
 }
 
 #[derive(Resource, Default)]
-struct Figures(Statistics);
+struct Figures {
+    statistics: Statistics,
+    /// How many players, and how many of their rivals, are listed.
+    shown: usize,
+    /// The place in the list of the player on show.
+    open: usize,
+}
 
 fn load(home: Res<Home>, mut figures: ResMut<Figures>, mut notices: MessageWriter<Notice>) {
     let (statistics, fault) = Statistics::load(&home);
-    figures.0 = statistics;
+    *figures = Figures { statistics, shown: PAGE, open: 0 };
     if let Some(fault) = fault {
         notices.write(Notice::SetAside(fault));
     }
 }
 
-fn show(
-    gui: Gui,
-    figures: Res<Figures>,
-    people: Res<People>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut open: Local<usize>,
-) {
+fn show(gui: Gui, mut figures: ResMut<Figures>, people: Res<People>, mut screen: ResMut<NextState<Screen>>) {
     let words = &gui.words;
-    let mut players: Vec<_> = figures.0.players().collect();
-    players.sort_by_key(|(_, player)| std::cmp::Reverse(player.wins));
+    let Figures { statistics, shown, open } = &mut *figures;
+    let players: Vec<_> = statistics.players().take(*shown).collect();
     let back = gui.page(&say!(words, "menu-statistics"), &Footer::new((), say!(words, "back")), |ui| {
-        let Some(&(name, player)) = players.get(*open).or(players.first()) else { return nothing_yet(&gui, ui) };
+        let Some(&(name, player)) = players.get(*open) else { return nothing_yet(&gui, ui) };
         ui.horizontal_wrapped(|ui| {
             for (index, &(other, _)) in players.iter().enumerate() {
                 if chip(ui, people.face_of(other), other, None, other == name).clicked() {
                     *open = index;
                 }
             }
+            let has_more = statistics.players().nth(*shown).is_some() || statistics.duels(name).nth(*shown).is_some();
+            if has_more && ui.action(&say!(words, "statistics-more"), Tone::Plain).clicked() {
+                *shown += PAGE;
+            }
         });
         ui.add_space(4.0);
         totals(&gui, ui, people.face_of(name), player);
-        if figures.0.duels(name).next().is_some() {
+        if statistics.duels(name).next().is_some() {
             ui.heading_rule(&say!(words, "statistics-duels"));
         }
-        for (rival, duel) in figures.0.duels(name) {
+        for (rival, duel) in statistics.duels(name).take(*shown) {
             let (face, rival) = match rival {
                 Rival::Named(rival) => (people.face_of(rival), plain(rival, 18)),
                 Rival::Computer(level) => (Character::Robot, words.player(Some(Player::Computer(*level)))),

@@ -31,5 +31,7 @@ fn congratulate(gui: Gui, studying: Res<Studying>, mut launches: MessageWriter<L
     let footer = Footer::new(None, say!(words, "learn-all")).with(Some(index), say!(words, "learn-again"));
     let footer = if has_next { footer.main(Some(index + 1), say!(words, "learn-next"), true) } else { footer };
     let pressed = gui.remark(&lessons[index].title(words), &lessons[index].moral(words), &footer);
-    launches.write_batch(pressed.map(|lesson| lesson.map_or(Launch::Leave(Screen::Lessons), Launch::Lesson)));
+    if let Some(lesson) = pressed {
+        launches.write(lesson.map_or(Launch::Leave(Screen::Lessons), Launch::Lesson));
+    }
 }

@@ -92,7 +92,9 @@ fn open_chosen(
 fn check(mut draft: ResMut<Draft>, mut measurement: ResMut<Measurement>, mut scenes: MessageWriter<Scene>) {
     if draft.checked.is_none() {
         let checked = RuleSet::new(draft.rules.clone()).map(Arc::new);
-        scenes.write_batch(checked.as_ref().ok().and_then(|rules| opening_scene(rules, ColourSet::ALL)));
+        if let Some(scene) = checked.as_ref().ok().and_then(|rules| opening_scene(rules, ColourSet::ALL)) {
+            scenes.write(scene);
+        }
         measurement.measure(checked.as_deref().ok());
         draft.checked = Some(checked);
     }
@@ -107,9 +109,13 @@ enum Pressed {
 
 fn show(
     gui: Gui,
-    (mut draft, measurement): (ResMut<Draft>, Res<Measurement>),
-    (mut library, mut settings, mut chosen): (ResMut<Library>, ResMut<Settings>, ResMut<Chosen>),
-    (mut screen, mut notices): (ResMut<NextState<Screen>>, MessageWriter<Notice>),
+    mut draft: ResMut<Draft>,
+    measurement: Res<Measurement>,
+    mut library: ResMut<Library>,
+    mut settings: ResMut<Settings>,
+    mut chosen: ResMut<Chosen>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut notices: MessageWriter<Notice>,
     // A group of options, or else the deck.
     mut tab: Local<usize>,
 ) {

@@ -40,13 +40,12 @@ enum Pressed {
 
 fn show(
     gui: Gui,
-    (mut library, mut settings, mut chosen, mut draft): (
-        ResMut<Library>,
-        ResMut<Settings>,
-        ResMut<Chosen>,
-        ResMut<Draft>,
-    ),
-    (mut screen, mut overlay): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>),
+    mut library: ResMut<Library>,
+    mut settings: ResMut<Settings>,
+    mut chosen: ResMut<Chosen>,
+    mut draft: ResMut<Draft>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut overlay: ResMut<NextState<Overlay>>,
     mut notices: MessageWriter<Notice>,
     mut doomed: Local<Option<String>>,
 ) {
