@@ -118,7 +118,7 @@ tool-key = Key: { $key }
 would-finish = Finishes the race!
 would-reach-goal = Reaches the goal.
 would-bounce = Bounces back from the goal.
-would-jump = Jumps on from the star.
+would-jump = Jumps on from there.
 would-lap = Goes round for a new lap.
 would-enter = Brings a piece out.
 would-enter-lane = Enters the lane.
@@ -209,7 +209,7 @@ log-entered = { $count ->
 }
 log-left-prison = { $name } got out of prison
 log-reached-goal = { $name } reached the goal
-log-jumped = { $name } jumped on from a star
+log-jumped = { $name } moved and jumped on
 log-bounced = { $name } bounced back from the goal
 log-lapped = { $name } went round for a new lap
 log-crossed = { $name } moved along the diagonal

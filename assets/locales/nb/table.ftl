@@ -117,7 +117,7 @@ tool-key = Tast: { $key }
 would-finish = Fullfører løpet!
 would-reach-goal = Går i mål.
 would-bounce = Spretter tilbake fra mål.
-would-jump = Hopper videre fra stjernen.
+would-jump = Hopper videre derfra.
 would-lap = Tar en ny runde.
 would-enter = Får ut en brikke.
 would-enter-lane = Går inn i sluttpartiet.
@@ -208,7 +208,7 @@ log-entered = { $count ->
 }
 log-left-prison = { $name } slapp ut av fengselet
 log-reached-goal = { $name } kom i mål
-log-jumped = { $name } hoppet videre fra en stjerne
+log-jumped = { $name } flyttet og hoppet videre
 log-bounced = { $name } spratt tilbake fra mål
 log-lapped = { $name } tok en ny runde
 log-crossed = { $name } flyttet langs diagonalen

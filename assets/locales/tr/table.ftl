@@ -117,7 +117,7 @@ tool-key = Tuş: { $key }
 would-finish = Yarışı bitirir!
 would-reach-goal = Hedefe varır.
 would-bounce = Hedeften geri seker.
-would-jump = Yıldızdan ileri atlar.
+would-jump = Oradan atlar.
 would-lap = Tahtayı yeniden dolaşır.
 would-enter = Bir piyon çıkarır.
 would-enter-lane = Bitiş yoluna girer.
@@ -205,7 +205,7 @@ log-entered = { $count ->
 }
 log-left-prison = { $name } hapisten çıktı
 log-reached-goal = { $name } hedefe vardı
-log-jumped = { $name } yıldızdan ileri atladı
+log-jumped = { $name } ilerledi ve atladı
 log-bounced = { $name } hedeften geri sekti
 log-lapped = { $name } tahtayı yeniden dolaşmaya başladı
 log-crossed = { $name } çapraz yolda ilerledi

@@ -112,6 +112,14 @@ fn follow_play(
                     die.face = die.face.filter(|_| die.colour != colour);
                     continue;
                 }
+                Event::OpeningTied { colours } => {
+                    die.is_in_play = colours.contains(die.colour);
+                    continue;
+                }
+                Event::Starts { colour } => {
+                    die.is_in_play = die.colour == colour;
+                    continue;
+                }
                 _ => continue,
             };
             if die.colour == colour {

@@ -14,7 +14,7 @@ pub const DIE_FRAMES: u8 = 40;
 /// How the die lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DiePose {
-    /// On a corner, with no face up: it is yet to be thrown.
+    /// With a question mark on each face: it is yet to be thrown.
     Ready,
     /// So many of [`DIE_FRAMES`] before it comes to rest.
     Tumbling(u8),
@@ -27,7 +27,7 @@ impl DiePose {
     /// The turn from facing the viewer. The axes point right, down and away.
     fn turn(self) -> Quat {
         match self {
-            Self::Ready => Quat::from_rotation_z(0.3) * Quat::from_rotation_x(-0.95) * Quat::from_rotation_z(PI / 4.0),
+            Self::Ready => Quat::from_rotation_x(-0.55) * Quat::from_rotation_y(0.42) * Quat::from_rotation_z(-0.2),
             Self::Tumbling(left) => {
                 let unrolled = f32::from(left) / f32::from(DIE_FRAMES);
                 let roll = Quat::from_axis_angle(Vec3::new(0.35, -1.0, 0.3).normalize(), -unrolled * 3.3 * PI);
@@ -44,6 +44,14 @@ fn pips(face: Face, fill: Color32) -> String {
     let (fill, radius) = (css(fill), if count == 1 { 13.5 } else { 9.8 });
     let pip = |x: i32, y: i32| format!(r#"<circle cx="{}" cy="{}" r="{radius}" fill="{fill}"/>"#, x * 22, y * 24);
     places.into_iter().filter(|place| place.2).map(|(x, y, _)| pip(x, y) + &pip(-x, -y)).collect()
+}
+
+/// On each face of a die that is yet to be thrown, so that nobody takes it for a roll.
+fn question_mark(ink: Color32) -> String {
+    format!(
+        r#"<path d="M-15-13C-15-32 16-32 16-13 16-2 0-3 0 9M0 26v1" fill="none" stroke="{}" stroke-width="11"/>"#,
+        css(ink)
+    )
 }
 
 pub fn flat(face: Face) -> String {
@@ -95,7 +103,7 @@ pub fn cube(up: Face, pose: DiePose) -> String {
             down.x,
             down.y,
             css(paper),
-            pips(face, ink),
+            if pose == DiePose::Ready { question_mark(ink) } else { pips(face, ink) },
         );
     }
     let ivory = gradient("g", (0.5, 1.0), &[(0.1, Color32::WHITE), (0.6, hex(0xe9dfcb)), (1.0, hex(0xb5a285))]);

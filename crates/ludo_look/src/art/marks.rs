@@ -42,11 +42,11 @@ fn edged_ring(colour: Color32, width: f32, floor: f32) -> String {
 }
 
 pub fn ring() -> String {
-    small(&edged_ring(GOLD, 6.0, 0.4))
+    small(&edged_ring(GOLD, 6.0, 0.1))
 }
 
 pub fn focus_ring() -> String {
-    small(&(edged_ring(GOLD, 12.0, 0.8) + r##"<circle r="40" fill="none" stroke="#fff" stroke-width="4"/>"##))
+    small(&(edged_ring(GOLD, 12.0, 0.2) + r##"<circle r="40" fill="none" stroke="#fff" stroke-width="4"/>"##))
 }
 
 pub fn danger_ring() -> String {

@@ -2,6 +2,7 @@
 
 use bevy::{
     asset::RenderAssetUsages,
+    diagnostic::FrameCount,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -65,18 +66,19 @@ fn draw(
     layout: Res<Layout>,
     palette: Res<Palette>,
     resizing: Res<Resizing>,
+    frames: Res<FrameCount>,
 ) {
     let wanted = Conditions { cell: layout.cell, pixels_per_point: layout.pixels_per_point, palette: *palette };
     let conditions = gallery.drawn_for.filter(|_| resizing.0).unwrap_or(wanted);
     let is_outdated = gallery.drawn_for != Some(conditions);
-    if is_outdated || gallery.store.is_full() {
+    if is_outdated {
         *gallery = Gallery { store: Store::default(), drawn_for: Some(conditions) };
     }
     for (drawn, mut sprite) in sprites.iter_mut().filter(|(drawn, _)| is_outdated || drawn.is_changed()) {
         let points = if drawn.unit == Unit::Cells { drawn.size * conditions.cell * NEARNESS } else { drawn.size };
         let size = (points * conditions.pixels_per_point).round().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
         let draw = || images.add(image(size, drawn.picture.pixels(&conditions.palette, size).straight_alpha()));
-        sprite.image = gallery.store.get_or_draw(&drawn.picture, size, draw).clone();
+        sprite.image = gallery.store.get_or_draw(&drawn.picture, size, frames.0.into(), draw).clone();
         sprite.custom_size = Some(drawn.size);
     }
 }

@@ -20,12 +20,12 @@ impl egui::Plugin for Textures {
     }
 }
 
-/// `picture` for egui to paint at `size` points. egui frees a texture only after the pass, so it lasts that long.
+/// `picture` for egui to paint at `size` points.
 pub fn texture(ctx: &egui::Context, palette: &Palette, picture: Picture, size: egui::Vec2) -> egui::TextureId {
     let size = (Vec2::new(size.x, size.y) * ctx.pixels_per_point()).round().as_uvec2().max(UVec2::ONE);
     let textures = ctx.plugin_or_default::<Textures>();
     let mut textures = textures.lock();
-    if textures.palette != *palette || textures.store.is_full() {
+    if textures.palette != *palette {
         *textures = Textures { palette: *palette, store: Store::default() };
     }
     let draw = || {
@@ -33,5 +33,5 @@ pub fn texture(ctx: &egui::Context, palette: &Palette, picture: Picture, size: e
         let image = egui::ColorImage::from_rgba_premultiplied([size.x as usize, size.y as usize], &pixels.rgba);
         ctx.load_texture("picture", image, egui::TextureOptions::LINEAR)
     };
-    textures.store.get_or_draw(&picture, size, draw).id()
+    textures.store.get_or_draw(&picture, size, ctx.cumulative_pass_nr(), draw).id()
 }

@@ -65,7 +65,7 @@ impl Gait {
                 (way, 2.4 * arc(way))
             }
             Self::Falling => (EaseFunction::CubicOut.sample_clamped(share), 0.9 * arc((share * 1.4).min(1.0))),
-            Self::Flying => (share, 3.2 * arc(share)),
+            Self::Flying => (share, 2.5 * arc(share)),
             Self::Caught => (1.0, 0.0),
             Self::Caged => (EaseFunction::CubicInOut.sample_clamped(share), 1.6 * (share * PI).sin().max(0.0).sqrt()),
         }

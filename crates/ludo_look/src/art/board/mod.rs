@@ -89,7 +89,7 @@ pub fn area(lens: Lens, [min, max]: [Vec2; 2]) -> String {
     let slab = Slab { middle: min.midpoint(max), half: (max - min) / 2.0, radius: 0.25 }.inset(0.1);
     pen.svg += &format!(
         r##"<pattern id="hatch" width="40" height="40" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <path d="M0 0h40v40H0z" fill="#fff" fill-opacity=".3"/><path d="M0 0h20v40H0z" fill="{danger}" fill-opacity=".55"/></pattern>"##
+        <path d="M0 0h40v40H0z" fill="{danger}" fill-opacity=".14"/><path d="M0 0h14v40H0z" fill="{danger}" fill-opacity=".4"/></pattern>"##
     );
     pen.slab(slab, 0.0, r##"fill="url(#hatch)" stroke="#2a1518" stroke-width="13""##);
     pen.slab(slab, 0.0, &(stroke(GOLD, 9.0) + r#" stroke-dasharray="24 20" stroke-linecap="butt""#));
