@@ -2,9 +2,13 @@
 
 #![cfg(target_os = "linux")]
 
-use std::{path::Path, process::Command};
+use std::{fs, path::Path, process::Command, thread, time::Duration};
 
-use ludo_tests::program;
+use ludo_tests::{
+    program,
+    window::{Display, Window},
+};
+use tempfile::tempdir;
 
 fn node(file: &str) -> Command {
     let mut node = Command::new("node");
@@ -38,4 +42,40 @@ fn a_seat_outlives_every_trouble() {
 #[test]
 fn every_screen_fits_in_every_language() {
     passes(&mut node("looks.js"));
+}
+
+/// A game of `extreme-party` that the real window hosts, with `phones` in those seats. Any other human presses Space.
+fn party(seats: &str, phones: &[&str], settings: &str) {
+    let (display, home) = (Display::new(800, 600), tempdir().unwrap());
+    fs::write(home.path().join("settings.ron"), format!("(version: 1, data: ({settings}))")).unwrap();
+    let mut game = program("ludo");
+    game.args(["--host", "--listen", "127.0.0.1:0", "--name", "phone.test", "--speed", "instant"]);
+    let mut window =
+        Window::open(&display, game.args(["--rules", "extreme-party", "--seed", "3", "--seats", seats]), home.path());
+    window.focus();
+    let (mut guests, all_have_sat) = (node("party.js"), home.path().join("all have sat"));
+    guests.arg(window.printed_line().trim_start_matches("join: ")).arg(&all_have_sat).args(phones);
+    let guests = thread::spawn(move || passes(&mut guests));
+    let has_own_player = seats.matches("human").count() > phones.len();
+    while !guests.is_finished() {
+        assert!(window.watch(Duration::from_millis(300)), "the window has gone: {:#?}", window.remarks);
+        match window.screen.page.as_str() {
+            "Table Phones" if has_own_player && all_have_sat.exists() => window.press("Escape"),
+            "Table None" if has_own_player && !window.screen.choices.is_empty() => display.input("key space"),
+            _ => {}
+        }
+    }
+    guests.join().unwrap();
+    window.until_page("Table Result");
+}
+
+#[test]
+fn two_phones_play_a_whole_game_at_the_windows_table() {
+    party("human,-,human,-", &["red", "yellow"], "ring: Seconds(120), move_window: 120");
+}
+
+#[test]
+#[ignore = "with a player at the window, every throw waits out its time for answers"]
+fn three_phones_and_the_window_play_a_whole_game() {
+    party("human,human,human,human", &["green", "yellow", "blue"], "");
 }

@@ -138,6 +138,12 @@ impl<'a> Window<'a> {
         panic!("Tab never reaches {name}");
     }
 
+    /// Waits for the game to print a line, and takes it.
+    pub fn printed_line(&mut self) -> String {
+        let output = BufReader::new(self.game.stdout.as_mut().expect("it is piped"));
+        output.lines().next().expect("it prints a line").expect("it prints text")
+    }
+
     /// Waits for the game to exit, and tells its exit code and what it printed.
     pub fn exit(mut self) -> (Option<i32>, String) {
         assert!(!self.watch(PATIENCE) || self.log.try_recv() == Err(mpsc::TryRecvError::Disconnected));

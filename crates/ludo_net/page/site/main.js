@@ -30,7 +30,7 @@ let picks = NO_PICKS;
 let openSheet = null;
 /** @type {State | null} */
 let last = null;
-let [isWatching, isRecapRead, hasAskedForTime] = [false, false, false];
+let [isWatching, isRecapRead, hasAskedForTime, hasActed] = [false, false, false, false];
 let [statedAt, notice, noticeTimer] = [0, "", 0];
 
 /** @param {string} text */
@@ -73,6 +73,7 @@ const drawing =
 const act = drawing((/** @type {string} */ action) => {
   if (!guard.admits()) return;
   visit.act(action);
+  hasActed = true;
   picks = { ...picks, remark: null };
 });
 
@@ -148,6 +149,12 @@ function draw() {
     `${state.ticket} ${state.actions} ${picks.card === null} ${picks.trade === null}`,
     state.actions.length > 0 ? screen.querySelector(".dock") : null,
   );
+  // A button takes the focus with it when it goes. Keys and screen readers get it back on a plain choice.
+  if (hasActed && document.activeElement === document.body) {
+    /** @type {HTMLElement | null} */ (screen.querySelector(".dock .main[data-action]"))?.focus({
+      preventScroll: true,
+    });
+  }
   const clock = clockOf(state);
   if (clock) setClocks(clock, performance.now() - statedAt);
 }

@@ -1,4 +1,4 @@
-// What a phone talks to: the built programs, and a relay that can fail. All of it is on loopback.
+// What a phone talks to: a server, and a relay that can fail. All of it is on loopback.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -19,11 +19,13 @@ export const UNHURRIED = ["--ring", "120", "--move-window", "120"];
 
 /** @typedef {{link: string, home: string, kill: () => Promise<void>}} Host */
 
-/** Starts a program that prints a link, until the test ends. @type {(t: TestContext, variable: string, args: string[], home?: string) => Promise<Host>} */
-export async function start(t, variable, args, home = mkdtempSync(join(tmpdir(), "ludo-"))) {
-  const program = process.env[variable];
-  if (!program) throw new Error(`${variable} must name the program. \`scripts/test --test phones\` sees to it.`);
-  const child = spawn(program, args, {
+/** Runs `ludo-cli serve` until the test ends, anew or where another left off. @type {(t: TestContext, args: string[], again?: Host) => Promise<Host>} */
+export async function serve(t, args, again) {
+  const program = process.env.LUDO_CLI;
+  if (!program) throw new Error("LUDO_CLI must name the program. `scripts/test --test phones` sees to it.");
+  const home = again?.home ?? mkdtempSync(join(tmpdir(), "ludo-"));
+  const listen = `127.0.0.1:${again ? new URL(again.link).port : 0}`;
+  const child = spawn(program, ["serve", "--listen", listen, "--name", NAME, ...args], {
     env: { ...process.env, LUDO_HOME: home },
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -35,14 +37,7 @@ export async function start(t, variable, args, home = mkdtempSync(join(tmpdir(),
   t.after(() => kill().then(() => rmSync(home, { recursive: true, force: true })));
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
   if (typeof line !== "string") throw new Error(`${program} has ended, and printed no link`);
-  return { link: line.replace("join: ", ""), home, kill };
-}
-
-/** @type {(t: TestContext, args: string[], again?: Host) => Promise<Host>} */
-export async function serve(t, args, again) {
-  const listen = `127.0.0.1:${again ? new URL(again.link).port : 0}`;
-  const host = await start(t, "LUDO_CLI", ["serve", "--listen", listen, "--name", NAME, ...args], again?.home);
-  return { ...host, link: host.link.replace("127.0.0.1", NAME) };
+  return { link: line.replace("join: ", "").replace("127.0.0.1", NAME), home, kill };
 }
 
 /** Red and yellow at a position of Extreme Ludo. @type {(position: string, ...more: string[]) => string[]} */

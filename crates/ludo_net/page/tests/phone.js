@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
@@ -141,6 +142,15 @@ export class Phone {
     await session.send("Debugger.enable");
     await session.send("Debugger.pause");
     return () => session.detach();
+  }
+
+  /** Waits until the host's last state `holds`. @param {(state: State) => boolean} holds */
+  async until(holds) {
+    const end = Date.now() + PATIENCE_MS;
+    while (!this.state || !holds(this.state)) {
+      assert(Date.now() < end, `never ${holds}`);
+      await setTimeout(50);
+    }
   }
 
   /** The actions that it has sent. */
