@@ -131,7 +131,10 @@ pub trait Widgets {
 
     /// Makes `rect` something to click and to focus, known to scripts as `name`.
     fn control(&mut self, rect: Rect, response: Response, name: &str, radius: u8) -> Response {
-        probe::note(&response.ctx, rect.intersect(self.ui().clip_rect()), || name.into());
+        // A new dialog is first measured unseen, in another place.
+        if self.ui().is_visible() {
+            probe::note(&response.ctx, rect.intersect(self.ui().clip_rect()), || name.into());
+        }
         if response.has_focus() {
             probe::note_focus(&response.ctx, name);
             self.paint_focus(rect, radius);
