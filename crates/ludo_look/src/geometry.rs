@@ -135,9 +135,12 @@ impl Geometry {
 
     /// The foot and the size of the `nth` of `count` pieces on `place`.
     pub fn stand(self, colour: Colour, place: Place, nth: usize, count: usize) -> (Vec2, f32) {
+        // In the yard a piece keeps its own slot, so `nth` may be beyond `count`.
+        if place == Place::YARD {
+            return (self.yard_slot(colour, nth) + FOOTHOLD, 1.1);
+        }
         let ((offset, size), centre) = (share(nth, count), self.centre(colour, place));
         match place {
-            Place::YARD => (self.yard_slot(colour, nth) + FOOTHOLD, 1.1),
             Place::GOAL => (self.goal_slot(colour, nth) + FOOTHOLD, 0.66),
             Place::PRISON => (centre + offset * 0.7 + Vec2::Y * 0.42, size * 0.8),
             _ if place.is_bedroom() => (centre + offset, size),
@@ -155,6 +158,12 @@ impl Geometry {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_piece_keeps_its_slot_in_the_yard_however_many_are_there() {
+        let stand = |count| Geometry::default().stand(Colour::Red, Place::YARD, 3, count);
+        assert_eq!([1, 2, 3].map(stand), [stand(4); 3]);
+    }
 
     #[test]
     fn every_place_lies_on_the_board_and_apart_from_the_others() {
