@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 use ludo_look::geometry::Geometry;
-use ludo_rules::{Card, Cards, Colour, Event, Place, Play, Role, Subject, Target};
+use ludo_rules::{Card, Cards, Colour, Event, Place, Play, Role, Round, Subject, Target};
 use ludo_table::Harm;
 
 use crate::{
@@ -40,8 +40,7 @@ pub(super) struct Chain {
     /// Whom or what it would strike.
     pub targets: Vec<Aimed>,
     pub answers: Vec<(Colour, Card)>,
-    /// Whether it stands, once the answers are over.
-    pub verdict: Option<bool>,
+    pub is_settled: bool,
     /// For how long its last card has lain there.
     pub age: f32,
 }
@@ -96,13 +95,20 @@ impl Chain {
         });
         let mut targets = blast.unwrap_or_else(|| named.into_iter().chain(struck).collect());
         targets.dedup();
-        Self { player, matter, targets, answers: Vec::new(), verdict: None, age: 0.0 }
+        Self { player, matter, targets, answers: Vec::new(), is_settled: false, age: 0.0 }
+    }
+
+    /// Whether it takes effect, as far as its answers have been shown.
+    pub fn stands(&self) -> bool {
+        // What is answered makes no difference to that.
+        let round = Round::new(Subject::Die, self.player);
+        self.answers.iter().fold(round, |round, &(seat, _)| round.answered_by(seat)).stands()
     }
 
     fn cards(&self) -> impl Iterator<Item = Card> {
         let played = match self.matter {
             Matter::Card(card) => Some(card),
-            Matter::Draw(card) => card.filter(|_| self.verdict == Some(false)),
+            Matter::Draw(card) => card.filter(|_| self.is_settled),
             Matter::Throw(_) => None,
         };
         played.into_iter().chain(self.answers.iter().map(|answer| answer.1))
@@ -177,7 +183,7 @@ fn follow(
     middle.chain.iter_mut().for_each(|chain| chain.age += time.delta_secs());
     for cue in cues.read() {
         let begin = |player, matter, play| Some(Chain::new(player, matter, play, &seen.pending));
-        let next = match (cue.event, middle.chain.as_mut().filter(|chain| chain.verdict.is_none())) {
+        let next = match (cue.event, middle.chain.as_mut().filter(|chain| !chain.is_settled)) {
             (Event::CardAnnounced { colour, play }, _) => begin(colour, Matter::Card(play.card), Some(play)),
             (Event::DrawAnnounced { colour, card }, _) => begin(colour, Matter::Draw(card), None),
             (Event::ThrowAnnounced { colour, .. }, _) => {
@@ -196,16 +202,12 @@ fn follow(
             (Event::Answered { colour, card }, None) => {
                 begin(colour, Matter::Throw(None), None).map(|chain| Chain { answers: vec![(colour, card)], ..chain })
             }
-            (Event::CardSettled { stands, .. }, Some(chain)) => {
-                chain.verdict = Some(stands);
-                continue;
-            }
-            (Event::ThrowCancelled { .. }, Some(chain)) => {
-                chain.verdict = Some(false);
+            (Event::CardSettled { .. } | Event::ThrowCancelled { .. }, Some(chain)) => {
+                chain.is_settled = true;
                 continue;
             }
             (Event::DrawCancelled { card, .. }, Some(chain)) => {
-                (chain.matter, chain.verdict) = (Matter::Draw(Some(card)), Some(false));
+                (chain.matter, chain.is_settled) = (Matter::Draw(Some(card)), true);
                 continue;
             }
             // Whatever else happens has the board to itself.
@@ -213,7 +215,7 @@ fn follow(
         };
         middle.replace(next, &seen, &mut swept);
     }
-    if seen.showing.is_idle && middle.chain.as_ref().is_some_and(|chain| chain.verdict.is_some()) {
+    if seen.showing.is_idle && middle.chain.as_ref().is_some_and(|chain| chain.is_settled) {
         middle.replace(None, &seen, &mut swept);
     }
 }

@@ -91,7 +91,7 @@ impl Slam<'_> {
         if progress < 4.0 {
             gui.ctx.request_repaint();
         }
-        let stands = chain.verdict.unwrap_or(chain.answers.len().is_multiple_of(2));
+        let stands = chain.stands();
 
         self.arrows(chain, centre, radius, stands, progress);
         painter.circle_filled(centre + vec2(2.0, 7.0), radius + 8.0, Color32::from_black_alpha(60));
