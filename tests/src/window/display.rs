@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read, Seek, SeekFrom},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{Child, Command, Stdio},
 };
 
@@ -79,11 +79,6 @@ impl Display {
         let mut search = Command::new("timeout");
         search.args(["60", "xdotool", "search", "--sync", "--onlyvisible", "--class", class]);
         self.host(&mut search).output().is_ok_and(|output| output.status.success())
-    }
-
-    /// Saves a picture of the screen.
-    pub fn photograph(&self, path: &Path) {
-        self.run(Command::new("import").args(["-window", "root"]).arg(path));
     }
 
     /// The file in which the screen keeps what it shows now, in the XWD format.

@@ -65,11 +65,11 @@ fn a_save_with_a_name_of_15_million_letters_plays_and_keeps_the_name_whole() {
     let mut window = open(&display, home.path(), &[]);
     window.click("Continue");
     window.until_page("Table None");
-    window.press("space");
-    window.until(|window| !window.actions.is_empty());
+    window.until(|window| window.screen.offers("Button(Roll)"));
     window.press("Escape");
-    window.click("field Name (Red)");
-    window.click("Save and leave");
+    for name in ["face red", "field Your name", "Done", "Save and leave"] {
+        window.click(name);
+    }
     window.point("Continue");
     // Laying out the whole name takes 1,750 MB.
     assert!(peak_memory(&window) < 900, "{} MB", peak_memory(&window));
@@ -99,7 +99,7 @@ fn settings_statistics_and_rules_that_fill_their_files_are_shown_cut_and_kept_wh
         ("Cards", "Title Settings"),
         ("Close", "Title None"),
         ("New game", "Setup None"),
-        ("Choose other rules", "Variants None"),
+        ("More rules", "Variants None"),
     ] {
         window.click(button);
         window.until_page(page);

@@ -1,6 +1,6 @@
 //! Modified keys and quick clicks. With no delay, all of a press falls within one frame.
 
-use std::fs;
+use std::{fs, time::Duration};
 
 use ludo_tests::window::Display;
 use tempfile::tempdir;
@@ -13,14 +13,15 @@ fn a_name_can_be_selected_copied_and_pasted_and_no_shortcut_types_into_it() {
     let mut window = open(&display, home.path(), &[]);
     window.click("New game");
     window.until_page("Setup None");
-    let field = window.screen.names().find(|name| name.starts_with("field Name (Red")).unwrap().to_owned();
-    window.click(&field);
-    window.until(|window| window.screen.focus == field);
+    window.click("face red");
+    window.click("field Your name");
+    window.until(|window| window.screen.focus == "field Your name");
     display.input("key --delay 0 x y ctrl+a shift+b o alt+k super+j ctrl+a ctrl+c End");
     // The clipboard is filled at the end of a frame.
-    window.until(|_| fs::read_to_string(home.path().join("settings.ron")).is_ok_and(|text| text.contains("\"Bo\"")));
+    window.watch(Duration::from_secs(1));
     window.until_rest();
     display.input("key --delay 0 ctrl+v shift+Insert brokenbar");
+    window.choose_by_keys("Done");
     window.choose_by_keys("Start the game");
     window.until_page("Table None");
     let settings = fs::read_to_string(home.path().join("settings.ron")).unwrap();
