@@ -54,7 +54,9 @@ fn the_first_window_fits_a_small_or_a_dense_monitor() {
 #[test]
 fn the_window_opens_as_it_was_left_and_returns_there_from_filling_the_screen() {
     let (display, home) = (Display::new(1366, 768).managed(), tempdir().unwrap());
-    let open = || Window::open_anywhere(&display, program("ludo").args(TWO_HUMANS), home.path());
+    // From a position, nothing happens until a key is pressed.
+    let position = ["--position", "red yard yard yard T3 / yellow yard yard yard T8 / turn red"];
+    let open = || Window::open_anywhere(&display, program("ludo").args(TWO_HUMANS).args(position), home.path());
     let mut window = open();
     eventually(&mut window, || geometry(&display).is_some());
     display.manage("-r Ludo -e 0,70,50,1000,620");

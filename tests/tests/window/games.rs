@@ -62,6 +62,8 @@ fn no_graphics_is_told_in_a_sentence() {
     display.host(&mut game).env("LUDO_HOME", home.path()).env("LANGUAGE", "en").env("WGPU_BACKEND", "metal");
     let output = game.output().unwrap();
     let complaint = String::from_utf8_lossy(&output.stderr);
-    assert_eq!((output.status.code(), complaint.lines().count()), (Some(1), 1), "{complaint}");
+    let lines: Vec<_> = complaint.lines().filter(|line| !line.is_empty()).collect();
+    assert_eq!((output.status.code(), lines.len()), (Some(1), 2), "{complaint}");
+    assert!(lines[1].ends_with("ludo.log"), "{complaint}");
     assert!(complaint.starts_with("Ludo cannot draw"), "{complaint}");
 }

@@ -29,6 +29,13 @@ pub fn note(ctx: &egui::Context, rect: egui::Rect, name: impl FnOnce() -> String
     }
 }
 
+/// Notes a widget if a click would reach it. A new dialog is first measured unseen, and then covers all under it.
+pub fn note_control(ui: &egui::Ui, rect: egui::Rect, name: impl FnOnce() -> String) {
+    if ui.is_visible() && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+        note(ui.ctx(), rect.intersect(ui.clip_rect()), name);
+    }
+}
+
 /// Notes which control of a menu has the focus.
 pub fn note_focus(ctx: &egui::Context, name: &str) {
     if is_wanted() {

@@ -131,10 +131,7 @@ pub trait Widgets {
 
     /// Makes `rect` something to click and to focus, known to scripts as `name`.
     fn control(&mut self, rect: Rect, response: Response, name: &str, radius: u8) -> Response {
-        // A new dialog is first measured unseen, in another place.
-        if self.ui().is_visible() {
-            probe::note(&response.ctx, rect.intersect(self.ui().clip_rect()), || name.into());
-        }
+        probe::note_control(self.ui(), rect, || name.into());
         if response.has_focus() {
             probe::note_focus(&response.ctx, name);
             self.paint_focus(rect, radius);
@@ -248,7 +245,7 @@ pub trait Widgets {
         if edited != start {
             *text = edited;
         }
-        probe::note(self.ui().ctx(), response.rect, || format!("field {hint}"));
+        probe::note_control(self.ui(), response.rect, || format!("field {hint}"));
         if response.has_focus() {
             probe::note_focus(&response.ctx, &format!("field {hint}"));
         }
