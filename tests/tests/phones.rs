@@ -59,10 +59,12 @@ fn party(seats: &str, phones: &[&str], settings: &str) {
     let has_own_player = seats.matches("human").count() > phones.len();
     while !guests.is_finished() {
         assert!(window.watch(Duration::from_millis(300)), "the window has gone: {:#?}", window.remarks);
-        match window.screen.page.as_str() {
-            "Table Phones" if has_own_player && all_have_sat.exists() => window.press("Escape"),
-            "Table None" if has_own_player && !window.screen.choices.is_empty() => display.input("key space"),
-            _ => {}
+        // Space is also "Play now", on the sheet with the code.
+        if has_own_player
+            && all_have_sat.exists()
+            && ["Table Phones", "Table None"].contains(&window.screen.page.as_str())
+        {
+            display.input("key space");
         }
     }
     guests.join().unwrap();
