@@ -16,12 +16,21 @@ fn until_shown(window: &mut Window, name: &str) {
 fn a_face_makes_a_profile_and_a_rematch_keeps_the_score() {
     let (display, home) = (Display::default(), tempdir().unwrap());
     let mut window = open(&display, home.path(), &[]);
-    for name in ["New game", "face red", "Owl", "Done", "remove green", "remove blue", "player yellow"] {
-        window.click(name);
+    window.click("New game");
+    window.click("player yellow");
+    for (seat, face) in [("face red", "Owl"), ("face yellow", "Granny")] {
+        for name in [seat, face, "Done"] {
+            window.click(name);
+        }
+        window.until(|window| window.screen.place("Done").is_none());
     }
-    for name in ["face yellow", "Granny", "Done", "person Owl", "person Owl", "Start the game"] {
+    for name in ["remove green", "remove blue", "remove red"] {
         window.click(name);
+        window.until(|window| window.screen.place(name).is_none());
     }
+    window.click("person Owl");
+    until_shown(&mut window, "face red");
+    window.click("Start the game");
     for (score, next) in [("Owl: 0 in the goal", "Rematch"), ("Owl: 2 wins tonight", "Main menu")] {
         window.until_page("Table None");
         window.press("Escape");
