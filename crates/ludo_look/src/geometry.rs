@@ -139,8 +139,7 @@ impl Geometry {
         if place == Place::YARD {
             return (self.yard_slot(colour, nth) + FOOTHOLD, 1.1);
         }
-        // In the yard each piece has a slot of its own, so `nth` may be beyond the `count` of those that are left.
-        let ((offset, size), centre) = (share(nth, count.max(nth + 1)), self.centre(colour, place));
+        let ((offset, size), centre) = (share(nth, count), self.centre(colour, place));
         match place {
             Place::GOAL => (self.goal_slot(colour, nth) + FOOTHOLD, 0.66),
             Place::PRISON => (centre + offset * 0.7 + Vec2::Y * 0.42, size * 0.8),
@@ -164,12 +163,6 @@ mod tests {
     fn a_piece_keeps_its_slot_in_the_yard_however_many_are_there() {
         let stand = |count| Geometry::default().stand(Colour::Red, Place::YARD, 3, count);
         assert_eq!([1, 2, 3].map(stand), [stand(4); 3]);
-    }
-
-    #[test]
-    fn a_piece_keeps_its_slot_in_a_yard_that_others_have_left() {
-        let foot = |count| Geometry::default().stand(Colour::Red, Place::YARD, 3, count);
-        assert!((1..4).all(|count| foot(count) == foot(4)));
     }
 
     #[test]
