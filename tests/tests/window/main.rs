@@ -20,9 +20,13 @@ use ludo_tests::{
     window::{Display, Window},
 };
 
-/// The game at instant speed, with the keyboard.
+/// The game at instant speed, with the keyboard. Should it host, it does so on loopback.
 fn open<'a>(display: &'a Display, home: &Path, arguments: &[&str]) -> Window<'a> {
-    let window = Window::open(display, program("ludo").args(["--speed", "instant"]).args(arguments), home);
+    let window = Window::open(
+        display,
+        program("ludo").args(["--speed", "instant", "--listen", "127.0.0.1:0"]).args(arguments),
+        home,
+    );
     window.focus();
     window
 }

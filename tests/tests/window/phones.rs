@@ -6,7 +6,7 @@ use crate::open;
 #[test]
 fn a_table_that_nobody_reaches_offers_help_and_can_be_played_at_the_screen() {
     let (display, home) = (Display::default(), tempdir().unwrap());
-    let mut window = open(&display, home.path(), &["--listen", "127.0.0.1:0"]);
+    let mut window = open(&display, home.path(), &[]);
     window.choose_by_keys("New game");
     window.choose_by_keys("Play with phones");
     window.until_page("Table Phones");

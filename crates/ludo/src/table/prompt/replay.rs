@@ -60,7 +60,9 @@ fn show(
 ) {
     let Activity::Replay { at, last, .. } = seen.activity else { return };
     let (words, row, size) = (&gui.words, row_height(&gui), paint::text_size(&gui));
-    let controls = TIMELINE + 2.0 * (row + GAP);
+    // A guest only watches the host look through the game.
+    let is_host = seen.screen == ludo_table::Screen::Table;
+    let controls = if is_host { TIMELINE + 2.0 * (row + GAP) } else { 0.0 };
     let text_height = (size * 4.2).min(super::room(&gui).height() - super::head_height(&gui) - controls - 20.0);
     let inner = panel(&gui, &seen, text_height + controls);
     let text = format!("{}\n{}", say!(words, "replay-step", step = at, last = last), words.ask(&seen));
@@ -71,6 +73,9 @@ fn show(
         INK,
     );
 
+    if !is_host {
+        return;
+    }
     let pressed = |key| *overlay.get() == Overlay::None && gui.ctx.input(|input| input.key_pressed(key));
     let leap = (last / 20).max(1);
     let keys = [(Key::Home, 0), (Key::End, last), (Key::ArrowUp, at.saturating_sub(leap)), (Key::ArrowDown, at + leap)];

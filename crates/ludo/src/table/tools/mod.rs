@@ -76,8 +76,13 @@ fn show(
 ) {
     let (words, palette, row) = (&gui.words, &gui.palette, gui.layout.tools);
     let pressed: Vec<_> = shortcuts.read().copied().collect();
-    let tools =
-        [Tool::Hint, if seen.is_replay() { Tool::Review } else { Tool::Undo }, Tool::Log, Tool::Rules, Tool::Menu];
+    let tools = [
+        Tool::Hint,
+        if seen.is_replay() && seen.screen == ludo_table::Screen::Table { Tool::Review } else { Tool::Undo },
+        Tool::Log,
+        Tool::Rules,
+        Tool::Menu,
+    ];
     let step = (row.width() / tools.len() as f32).min(row.height() + 10.0);
     let mut ui = gui.region("tools", gui.layout.screen);
     for (nth, tool) in tools.into_iter().enumerate() {
