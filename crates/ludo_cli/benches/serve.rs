@@ -1,4 +1,4 @@
-//! How fast `ludo-cli serve` answers, and in how much memory: `cargo bench -p ludo_cli --bench serve`.
+//! How fast `ludo-cli serve` answers, and in how much memory: `cargo bench -p ludo_cli --bench serve [NAME]`.
 //!
 //! It starts a server of its own on loopback, with saving on, and plays Extreme Ludo with four guests at each table. A
 //! step is timed from its first action until all four have the next decision. In a window for answers all let it go.
@@ -47,11 +47,12 @@ const LOADS: [Load; 5] = [
     Load { name: "500 tables, pages", pages: true, ..MANY },
 ];
 
-#[tokio::main(flavor = "current_thread")]
+#[tokio::main]
 async fn main() -> Outcome<()> {
     rlimit::increase_nofile_limit(4096)?;
     println!("{:18} {:>6} {:>9} {:>9} {:>9} {:>8}", "", "steps", "median", "99th", "longest", "memory");
-    for load in LOADS {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    for load in LOADS.into_iter().filter(|load| load.name.contains(&wanted)) {
         let home = tempfile::tempdir()?;
         let server = Server::start(home.path())?;
         let mut times = time::timeout(Duration::from_secs(180), measure(&server, load)).await??;

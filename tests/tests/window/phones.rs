@@ -10,7 +10,7 @@ fn a_table_that_nobody_reaches_offers_help_and_can_be_played_at_the_screen() {
     window.choose_by_keys("New game");
     window.choose_by_keys("Play with phones");
     window.until_page("Table Phones");
-    window.until(|window| window.last_said("phones: ") == Some("nobody has come"));
+    window.until(|window| window.last_said("nobody has come").is_some());
     assert!(window.actions.is_empty());
     window.choose_by_keys("Play now");
     window.until(|window| !window.actions.is_empty());

@@ -25,6 +25,8 @@ use crate::{
 
 const BEATS_TO_SLEEP: u32 = 3;
 const BEATS_TO_HANG_UP: u32 = 15;
+/// For so long nothing is read from a guest that floods, before the host hangs up.
+const COOLING_OFF: Duration = Duration::from_secs(2);
 /// The messages that a new decision pays for, so that nobody is dropped for playing fast.
 const PER_DECISION: f32 = 4.0;
 
@@ -129,6 +131,8 @@ impl Connection {
     async fn hear(&mut self, message: Message, outbox: &mut Option<Outbox>) -> Result<(), HangUp> {
         if !self.budget.spend() {
             self.deliver(Denial::Throttled.frame(self.language)).await?;
+            // Dropped at once, it would be back at once with a new budget.
+            tokio::time::sleep(COOLING_OFF).await;
             return Err(HangUp);
         }
         let is_sign_of_life = !self.is_page || matches!(message, Message::Text(_));

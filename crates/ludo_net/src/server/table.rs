@@ -27,6 +27,8 @@ pub struct Table {
     house: Arc<House>,
     thoughts: JoinSet<(Ticket, Colour, Action)>,
     ticked: Instant,
+    /// Time stood still at the last tick, for guests who were not yet back.
+    is_held: bool,
     /// For how long nobody has been connected.
     deserted: Duration,
     /// The decision that the turn timer runs for.
@@ -37,7 +39,8 @@ impl Table {
     pub(super) fn new(host: Host, mut hosting: Hosting, house: Arc<House>, deserted: Duration) -> Self {
         hosting.party.offers_rematch = true;
         let (thoughts, ticked) = (JoinSet::new(), Instant::now());
-        let mut table = Self { host, hosting, is_kept: false, house, thoughts, ticked, deserted, timed: None };
+        let mut table =
+            Self { host, hosting, is_kept: false, house, thoughts, ticked, is_held: false, deserted, timed: None };
         // It is on disk before anybody is given its link.
         table.announce();
         table
@@ -82,14 +85,21 @@ impl Table {
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut self.ticked, now);
         self.deserted = if self.hosting.party.is_empty() { self.deserted + elapsed } else { Duration::ZERO };
-        self.host.tick(if self.hosting.hold(&self.host).is_some() { Duration::ZERO } else { elapsed });
+        let was_held = std::mem::replace(&mut self.is_held, self.hosting.hold(&self.host).is_some());
+        let elapsed = if was_held { Duration::ZERO } else { elapsed };
+        // Most ticks change nothing, and making four states to learn that would be most of a server's work.
+        let mut has_changed = was_held != self.is_held || self.host.next_wake().is_some_and(|wake| wake <= elapsed);
+        self.host.tick(elapsed);
         if let (Some((ticket, seat)), Some(deadline)) = (self.timed, self.hosting.deadline)
             && deadline <= now
             && ticket == self.host.ticket()
         {
             reseat(&mut self.host, seat, |seat| seat.player = Player::Computer(STAND_IN));
+            has_changed = true;
         }
-        self.announce();
+        if has_changed {
+            self.announce();
+        }
     }
 
     fn announce(&mut self) {

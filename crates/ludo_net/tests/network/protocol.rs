@@ -42,7 +42,7 @@ fn a_table_waits_for_every_seat_and_then_plays_to_its_end() {
     let mut guests = [rig.sit("red"), rig.sit("yellow")];
     play(&mut guests, is_over);
     assert_eq!(guests[0].state["over"], guests[1].state["over"]);
-    assert!([json!(["red"]), json!(["yellow"])].contains(&guests[0].state["over"]));
+    assert!([json!(["red", "yellow"]), json!(["yellow", "red"])].contains(&guests[0].state["over"]));
 }
 
 #[test]
