@@ -53,7 +53,8 @@ fn a_save_survives_a_hundred_kills() {
         assert_eq!((saved.faults, saves.list().len()), (vec![], 1));
         assert!(saved.record.len() >= lengths.last().unwrap_or(early));
         assert!(saved.record.actions().eq(random("extreme", 2, saved.record.len()).actions()), "the dice are the same");
-        assert!(saves.path().read_dir().unwrap().count() <= 3, "the save, the lock, and at most the last leftover");
+        let files = saves.path().read_dir().unwrap().filter(|file| file.as_ref().unwrap().file_name() != ".index.ron");
+        assert!(files.count() <= 3, "the save, the lock, and at most the last leftover");
     }
 }
 
