@@ -9,7 +9,6 @@ mod files;
 mod games;
 mod keys;
 mod menus;
-mod phones;
 mod rough;
 mod services;
 
