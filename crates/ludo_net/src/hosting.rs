@@ -214,6 +214,7 @@ impl Hosting {
         self.party.release(seat);
         // It is refused only for a seat that the game does not have.
         let _ = host.order(Order::UnseatGuest(seat));
+        self.begin_if_full(host);
     }
 
     /// Sends away all who have no seat.
