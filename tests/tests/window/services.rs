@@ -62,11 +62,16 @@ fn a_rule_file_opens_from_the_command_line_and_through_the_systems_dialog() {
     let zenity = home.path().join("zenity");
     fs::write(&zenity, format!("#!/bin/sh\necho '{}'\n", file.display())).unwrap();
     fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
-    for way in [&["Open a file…"][..], &["Saved games", "Open a file…"]] {
+    for is_among_saves in [false, true] {
         let mut game = program("ludo");
         game.args(["--speed", "instant"]).env("PATH", home.path()).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         let mut window = Window::open(&display, &mut game, home.path());
-        way.iter().for_each(|label| window.click(label));
+        if is_among_saves {
+            window.click("Saved games");
+            // The title has a button of the same name.
+            window.until_page("Saves None");
+        }
+        window.click("Open a file…");
         start(window);
     }
 }

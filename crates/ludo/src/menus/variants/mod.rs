@@ -75,8 +75,6 @@ fn opening_scene(rules: &Arc<RuleSet>, seats: ColourSet) -> Option<Scene> {
 
 fn preview(chosen: Res<Chosen>, settings: Res<Settings>, screen: Res<State<Screen>>, mut scenes: MessageWriter<Scene>) {
     if chosen.is_changed() || settings.is_changed() || screen.is_changed() {
-        if let Some(scene) = opening_scene(&chosen.rules, settings.seats.colours()) {
-            scenes.write(scene);
-        }
+        scenes.write_batch(opening_scene(&chosen.rules, settings.seats.colours()));
     }
 }

@@ -33,16 +33,15 @@ fn show(gui: Gui, seen: Res<Seen>, faces: Faces, settings: Res<Settings>) {
         let frame = Stroke::new(7.0, gui.palette.of(look.seat()));
         gui.painter().rect_stroke(gui.layout.screen, 0, frame, StrokeKind::Inside);
     }
-    let others = |seat| seen.own().without(seat);
     match (seen.look, seen.question.topic) {
         (Some(Look::Warning(seat)), _) => {
             let title = say!(words, "only-looks", name = words.name(&seen.seats, seat));
             let row = board(&gui, gui.palette.of(seat), &title, &say!(words, "ask-look-away"));
-            portraits(&gui, row, others(seat), |colour| faces.of(colour, Mood::Sleeping));
+            portraits(&gui, row, seen.own().without(seat), |colour| faces.of(colour, Mood::Sleeping));
         }
         (_, Topic::EverybodyLook) => {
             let row = board(&gui, GOLD, &say!(words, "title-everybody-look"), "");
-            portraits(&gui, row, others(seen.showing.turn), |colour| faces.of(colour, Mood::Panic));
+            portraits(&gui, row, seen.own(), |colour| faces.of(colour, Mood::Panic));
         }
         (_, Topic::RollCall(waiting)) => {
             let row = board(&gui, PAPER, &say!(words, "title-roll-call"), &say!(words, "roll-call-how"));

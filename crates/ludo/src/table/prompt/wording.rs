@@ -28,7 +28,9 @@ impl Wording<'_> {
             Topic::Answer(_) => self.seen.table.round().is_some(),
             _ => self.seen.table.round().is_some_and(|round| matches!(round.subject, Subject::Card(_))),
         };
-        let pending = self.words.pending(self.seen).filter(|_| !is_in_the_middle);
+        // A screen that is asked nothing is told what goes on already.
+        let is_told = is_in_the_middle || self.question.topic() == Topic::Nothing;
+        let pending = self.words.pending(self.seen).filter(|_| !is_told);
         pending.map_or(ask.clone(), |pending| format!("{pending} {ask}"))
     }
 
