@@ -128,6 +128,8 @@ impl<'a> Window<'a> {
     #[track_caller]
     pub fn choose_by_keys(&mut self, name: &str) {
         self.until(|window| window.screen.listens && window.screen.find(name).is_some());
+        // The title gives the focus when its search for a game has ended, which could be taken for a Tab's doing.
+        self.until(|window| window.screen.page != "Title None" || !window.screen.focus.is_empty());
         for _ in 0..100 {
             let focus = self.screen.focus.clone();
             if focus == name {
