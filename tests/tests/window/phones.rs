@@ -12,6 +12,7 @@ fn a_table_that_nobody_reaches_offers_help_and_can_be_played_at_the_screen() {
     window.until_page("Table Phones");
     window.until(|window| window.last_said("nobody has come").is_some());
     assert!(window.actions.is_empty());
-    window.click("Play now");
+    // Not by a click, for the help moves the button.
+    window.choose_by_keys("Play now");
     window.until(|window| !window.actions.is_empty());
 }
