@@ -1,6 +1,6 @@
 //! Makes the README's animation: it plays a few moves of Extreme Ludo in the real window, and films the screen.
 //!
-//! `cargo build && cargo run --example film`
+//! `cargo build && cargo run --example film`, with ImageMagick and gifsicle installed.
 
 use std::{
     error::Error,
@@ -79,12 +79,25 @@ fn film(display: &Display, reel: &Path, is_over: &AtomicBool) -> std::io::Result
     Ok(frames)
 }
 
+/// Each picture is shrunk by itself, since ImageMagick crawls with all of them in memory.
 fn develop(frames: &[(PathBuf, Instant)], gif: &Path) -> Outcome {
-    let mut convert = Command::new("convert");
+    // One palette for all, so that what stands still is stored once.
+    let palette = frames[0].0.with_file_name("palette.gif");
+    let samples = frames.iter().step_by(frames.len().div_ceil(6)).map(|(path, _)| path);
+    run(Command::new("convert").args(samples).args(["-append", "-scale", "50%", "+dither"]).arg(&palette))?;
+    let mut join = Command::new("gifsicle");
+    join.args(["--loopcount", "--optimize=2", "--no-warnings", "--output"]).arg(gif);
     for [(path, from), (_, to)] in frames.array_windows() {
+        let small = path.with_extension("gif");
+        run(Command::new("convert").arg(path).args(["-scale", "800x", "+dither", "-remap"]).args([&palette, &small]))?;
         let hundredths = ((*to - *from).as_secs_f32() * 100.0 / SLOWNESS).round();
-        convert.args(["(", "-delay", &hundredths.to_string()]).arg(path).args(["-resize", "800x", ")"]);
+        join.arg(format!("--delay={hundredths}")).arg(small);
     }
-    convert.args(["-loop", "0", "+dither", "-fuzz", "2%", "-layers", "Optimize"]).arg(gif);
-    if convert.status()?.success() { Ok(()) } else { Err("ImageMagick could not make the animation".into()) }
+    run(&mut join)
+}
+
+fn run(command: &mut Command) -> Outcome {
+    let name = command.get_program().display().to_string();
+    let status = command.status().map_err(|error| format!("`{name}` could not be started: {error}"))?;
+    if status.success() { Ok(()) } else { Err(format!("`{name}` failed").into()) }
 }
