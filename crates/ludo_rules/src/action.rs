@@ -49,6 +49,20 @@ pub enum Action {
     },
     /// End the turn.
     End,
+    /// Move by one of two dice that show different numbers.
+    MoveBy {
+        /// The move.
+        step: Move,
+        /// The die that it uses.
+        face: Face,
+    },
+}
+
+impl Action {
+    /// The move, if this is one, by whichever die.
+    pub const fn step(self) -> Option<Move> {
+        if let Self::Move(step) | Self::MoveBy { step, .. } = self { Some(step) } else { None }
+    }
 }
 
 /// Which way a throw moves a piece.

@@ -7,8 +7,6 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Place, Square};
-
 /// A player's colour. Play goes clockwise in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Colour {
@@ -41,19 +39,14 @@ impl Colour {
         }
     }
 
+    /// The colour across the board, which is its partner in teams.
+    pub const fn opposite(self) -> Self {
+        self.next().next()
+    }
+
     /// The colour's word in notation.
     pub const fn name(self) -> &'static str {
         ["red", "green", "yellow", "blue"][self.index()]
-    }
-
-    /// The square where this colour's pieces enter.
-    pub const fn start(self) -> Square {
-        Square::wrapping(13 * self as u8)
-    }
-
-    /// The square where this colour's pieces turn into their lane.
-    pub const fn gate(self) -> Square {
-        self.start().ahead(Place::GATE_PROGRESS)
     }
 }
 

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Card, Cards, Colour, ColourSet, Direction, Face, Obstacle, Place, Play, Ranking, Route, RuleSet, Trade};
 
-/// Something that happened. `colour` is always the player that it happened to, or who did it.
+/// Something that happened. `colour` is always the player that it happened to, or who did it. Where
+/// an event has a place, it is the colour of the pieces, which in teams may be the partner's of the player.
 ///
 /// A `card` that is an `Option` is secret from some: see [`Event::seen_by`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,10 +68,18 @@ pub enum Event {
     NothingToSteal { colour: Colour, victim: Colour },
     /// `colour` held too many queens, and discarded `cards`.
     HandLost { colour: Colour, cards: Cards },
-    /// `colour` finished in `place`, from 1.
+    /// `colour` finished, as number `place` from 1.
     Finished { colour: Colour, place: u8 },
     /// The game ended.
     GameOver { ranking: Ranking },
+    /// `colour` threw two dice.
+    RolledTwo { colour: Colour, faces: [Face; 2], direction: Direction },
+    /// `colour` could use neither of two dice. The piece that came nearest to moving met `obstacle`.
+    BothLost { colour: Colour, faces: [Face; 2], obstacle: Obstacle },
+    /// A capture or the goal, as `bonus` tells, gave `colour` a move of `steps`.
+    StepsOwed { colour: Colour, steps: u8, bonus: Bonus },
+    /// No piece of `colour` could take the move of `steps`. The one that came nearest met `obstacle`.
+    StepsLost { colour: Colour, steps: u8, obstacle: Obstacle },
 }
 
 /// Why pieces must go home.
@@ -140,6 +149,10 @@ impl Event {
             | Self::NothingToSteal { .. }
             | Self::HandLost { .. }
             | Self::Finished { .. }
+            | Self::RolledTwo { .. }
+            | Self::BothLost { .. }
+            | Self::StepsOwed { .. }
+            | Self::StepsLost { .. }
             | Self::GameOver { .. } => return self,
         };
         if !viewer.is_some_and(|viewer| insiders.contains(&viewer)) {

@@ -34,7 +34,11 @@ impl Fit for Cards {
 
 impl Fit for Place {
     fn fits(&self, rules: &RuleSet) -> bool {
-        !self.is_home() || (*self == Self::YARD) == (rules.options().home == Home::Yard)
+        if self.is_home() {
+            (*self == Self::YARD) == (rules.options().home == Home::Yard)
+        } else {
+            rules.board().has(*self)
+        }
     }
 }
 
@@ -75,7 +79,7 @@ impl Fit for Action {
     fn fits(&self, rules: &RuleSet) -> bool {
         match self {
             Self::Card(card) => card.fits(rules),
-            Self::Move(step) => step.fits(rules),
+            Self::Move(step) | Self::MoveBy { step, .. } => step.fits(rules),
             Self::Play(play) => play.fits(rules),
             Self::Trade(trade) => trade.fits(rules),
             Self::Bed { bedroom: place, .. } | Self::Cup { place, .. } => place.fits(rules),
@@ -114,6 +118,10 @@ impl Fit for Event {
             | Self::ThirdSix { .. }
             | Self::ThrowEarned { .. }
             | Self::Reshuffled
+            | Self::RolledTwo { .. }
+            | Self::BothLost { .. }
+            | Self::StepsOwed { .. }
+            | Self::StepsLost { .. }
             | Self::NothingToSteal { .. } => true,
         }
     }

@@ -20,9 +20,11 @@
 //! ```
 
 mod action;
+mod board;
 mod card;
 mod cell;
 mod colour;
+mod deprecated;
 mod die;
 mod event;
 mod fit;
@@ -40,6 +42,7 @@ mod view;
 mod wire;
 
 pub use action::{Action, Actions, Direction, Move, Play, Target, Trade};
+pub use board::{Board, BoardError, Measures};
 pub use card::{Card, Cards};
 pub use cell::Cell;
 pub use colour::{Colour, ColourSet, PerColour};

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Place;
+use crate::{Board, Place};
 
 /// One piece. Pieces of a colour have no identity beyond this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -104,10 +104,23 @@ impl Pieces {
         self.iter().find(|piece| piece.place == place)
     }
 
-    /// Whether any is on the track or in the lane.
+    /// Whether any is at home.
     #[inline]
-    pub(crate) fn any_out(self) -> bool {
-        self.iter().any(|piece| piece.place.is_out())
+    pub(crate) fn any_home(self) -> bool {
+        self.0[0].place.is_home()
+    }
+
+    /// Whether any is on the track, or in the lane with somewhere to go.
+    pub(crate) fn any_under_way(self, board: Board) -> bool {
+        let parked = if board.has_goal() { 0 } else { self.arrived(board) };
+        let is_parked = |place: Place| place.lane_step().is_some_and(|step| step + parked > board.lane_length());
+        self.iter().any(|piece| piece.place.is_out() && !is_parked(piece.place))
+    }
+
+    /// How many count towards finishing.
+    #[inline]
+    pub(crate) fn arrived(self, board: Board) -> u8 {
+        self.iter().map(|piece| u8::from(board.has_arrived(piece.place))).sum()
     }
 
     /// The bedrooms that hold none of them.

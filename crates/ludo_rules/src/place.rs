@@ -4,57 +4,24 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Colour;
+use crate::Board;
 
-/// One of the 52 squares of the track, which all colours share.
+/// A square of the track, which all colours share. A [`Board`] tells where it lies.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
 impl Square {
-    /// How many squares the track has.
-    pub const COUNT: u8 = 52;
+    /// How many squares the longest track has.
+    pub(crate) const MOST: u8 = Board::LARGEST.track_length();
 
-    /// The square `T<number>`, if there is one.
-    pub const fn new(number: u8) -> Option<Self> {
-        if number < Self::COUNT { Some(Self(number)) } else { None }
-    }
-
-    pub(crate) const fn wrapping(number: u8) -> Self {
-        Self(number % Self::COUNT)
-    }
-
-    /// The whole track, from `T0`.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT).map(Self)
+    /// The square `T<number>`, which the caller knows to be on the board.
+    pub(crate) const fn numbered(number: u8) -> Self {
+        Self(number)
     }
 
     /// The number after the `T`.
     pub const fn number(self) -> u8 {
         self.0
-    }
-
-    /// The square `steps` further round the track.
-    #[must_use]
-    pub const fn ahead(self, steps: u8) -> Self {
-        Self::wrapping(self.0 + steps % Self::COUNT)
-    }
-
-    /// How many steps lead from here round to `other`.
-    pub const fn steps_to(self, other: Self) -> u8 {
-        other.0 + Self::COUNT * (other.0 < self.0) as u8 - self.0
-    }
-
-    /// The lane square beside this one: its owner, the lane square, and the square on its other side.
-    #[inline]
-    pub fn beside_lane(self) -> Option<(Colour, Place, Self)> {
-        // Lane square n lies between progress n - 1 and progress 49 - n.
-        let corner = Colour::ALL[usize::from(self.0 / 13)];
-        let (owner, step) = match self.0 % 13 {
-            along @ 0..=4 => (corner, along + 1),
-            along @ 5..=9 => (corner.next(), 10 - along),
-            _ => return None,
-        };
-        Some((owner, Place::lane(step)?, owner.start().ahead(48 - owner.start().steps_to(self))))
     }
 }
 
@@ -77,8 +44,7 @@ pub struct Place(u8);
 
 const HOME_NAMES: [&str; 8] = ["yard", "rear", "front", "left", "right", "hall1", "hall2", "prison"];
 const FIRST_TRACK: u8 = HOME_NAMES.len() as u8;
-const FIRST_LANE: u8 = FIRST_TRACK + Square::COUNT;
-const LANE_LENGTH: u8 = 5;
+const FIRST_LANE: u8 = FIRST_TRACK + Square::MOST;
 
 impl Place {
     /// The home of rule sets without bedrooms.
@@ -98,9 +64,9 @@ impl Place {
     /// The coloured band around the hall.
     pub const PRISON: Self = Self(7);
     /// The centre of the board.
-    pub const GOAL: Self = Self(FIRST_LANE + LANE_LENGTH);
+    pub const GOAL: Self = Self(FIRST_LANE + Board::LARGEST.lane_length());
 
-    /// How many places there are.
+    /// How many places the largest board has.
     pub(crate) const COUNT: usize = Self::GOAL.0 as usize + 1;
 
     /// The four bedrooms.
@@ -108,56 +74,24 @@ impl Place {
     /// The way of a Crossover, from the outer corner inward.
     pub const DIAGONAL: [Self; 6] = [Self::REAR, Self::HALL1, Self::FRONT, Self::HALL2, Self::PRISON, Self::GOAL];
 
-    /// A piece's progress on its gate.
-    pub const GATE_PROGRESS: u8 = 50;
-    /// A piece's progress in the goal.
-    pub const GOAL_PROGRESS: u8 = Self::GATE_PROGRESS + LANE_LENGTH + 1;
-
-    /// Every place, in order.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..=Self::GOAL.0).map(Self)
-    }
-
     /// A square of the track.
     pub const fn track(square: Square) -> Self {
         Self(FIRST_TRACK + square.0)
     }
 
-    /// The lane square `L<step>`, if there is one.
-    pub const fn lane(step: u8) -> Option<Self> {
-        if step >= 1 && step <= LANE_LENGTH { Some(Self(FIRST_LANE + step - 1)) } else { None }
-    }
-
-    /// The place with this progress on `colour`'s way through its lane; the goal from 56 up.
-    #[inline]
-    pub const fn at_progress(colour: Colour, progress: u8) -> Self {
-        if progress <= Self::GATE_PROGRESS {
-            Self::track(colour.start().ahead(progress))
-        } else if progress < Self::GOAL_PROGRESS {
-            Self(FIRST_LANE + (progress - Self::GATE_PROGRESS - 1))
-        } else {
-            Self::GOAL
-        }
+    /// The lane square `L<step>`, which the caller knows to be on the board.
+    pub(crate) const fn in_lane(step: u8) -> Self {
+        Self(FIRST_LANE + step - 1)
     }
 
     /// The track square, if this is one.
     pub const fn square(self) -> Option<Square> {
-        Square::new(self.0.wrapping_sub(FIRST_TRACK))
+        Board::LARGEST.square(self.0.wrapping_sub(FIRST_TRACK))
     }
 
     /// The number after the `L`, if this is a lane square.
     pub const fn lane_step(self) -> Option<u8> {
         if self.0 >= FIRST_LANE && self.0 < Self::GOAL.0 { Some(self.0 - FIRST_LANE + 1) } else { None }
-    }
-
-    /// How far a piece of `colour` here has come: 0 on its start square, 56 in the goal, none at home.
-    #[inline]
-    pub const fn progress(self, colour: Colour) -> Option<u8> {
-        match self.square() {
-            Some(square) => Some(colour.start().steps_to(square)),
-            None if self.is_home() => None,
-            None => Some(self.0 - FIRST_LANE + Self::GATE_PROGRESS + 1),
-        }
     }
 
     /// Whether this is the yard, a bedroom, the hall or the prison.
@@ -199,12 +133,13 @@ impl Place {
         Self::DIAGONAL.iter().position(|&place| place == self).map(|index| index as u8)
     }
 
+    /// The place that goes by `word` on some board.
     pub(crate) fn from_word(word: &str) -> Option<Self> {
         let number = |prefix| word.strip_prefix(prefix).and_then(crate::notation::number);
         if let Some(number) = number('T') {
-            Square::new(number).map(Self::track)
+            Board::LARGEST.square(number).map(Self::track)
         } else if let Some(step) = number('L') {
-            Self::lane(step)
+            Board::LARGEST.lane_square(step)
         } else if word == "goal" {
             Some(Self::GOAL)
         } else {

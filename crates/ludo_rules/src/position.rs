@@ -3,7 +3,8 @@
 use thiserror::Error;
 
 use crate::{
-    Cards, Colour, ColourSet, Effect, Home, PerColour, Piece, Pieces, Place, Ranking, RuleSet, Square, ThirdSix, Towers,
+    Cards, Colour, ColourSet, Effect, Fit, Home, PerColour, Piece, Pieces, Place, Ranking, RuleSet, Square, ThirdSix,
+    Towers,
 };
 
 /// The start of a turn, unchecked. [`Game::from_position`](crate::Game::from_position) checks it.
@@ -24,6 +25,8 @@ pub struct Position {
     pub discard: Cards,
     /// Those who have finished, best first.
     pub finished: Ranking,
+    /// Those who have captured a piece. It counts only where the lane opens with a capture.
+    pub captured: ColourSet,
 }
 
 /// Why a rule set cannot hold a position.
@@ -61,6 +64,12 @@ pub enum PositionError {
     SeveralWinners,
     #[error("{0} has finished, so it can have neither the turn, cards nor a run of sixes")]
     FinishedButPlaying(Colour),
+    #[error("teams need four players")]
+    TeamsNeedFour,
+    #[error("the game ends with the first team to finish, so both cannot have")]
+    BothTeamsFinished,
+    #[error("under these rules {0} holds two pieces at most")]
+    Overfull(Place),
 }
 
 fn ensure(holds: bool, error: PositionError) -> Result<(), PositionError> {
@@ -73,7 +82,7 @@ impl Position {
         let options = rules.options();
         let pieces = |colour: Colour| {
             let place = |index: usize| match options.home {
-                _ if index + usize::from(options.pieces_out_at_start) >= 4 => colour.start().into(),
+                _ if index + usize::from(options.pieces_out_at_start) >= 4 => rules.board().start(colour).into(),
                 Home::Yard => Place::YARD,
                 Home::Bedrooms => Place::BEDROOMS[index],
             };
@@ -96,10 +105,14 @@ impl Position {
             turn: seats.after(Colour::Blue),
             discard: Cards::default(),
             finished: Ranking::default(),
+            captured: ColourSet::default(),
         }
     }
 
     pub(crate) fn is_over(&self, rules: &RuleSet) -> bool {
+        if rules.options().teams {
+            return self.finished.iter().any(|colour| self.finished.contains(colour.opposite()));
+        }
         let needed = if rules.options().play_on { self.seats.len() - 1 } else { 1 };
         self.finished.len() >= needed
     }
@@ -109,13 +122,18 @@ impl Position {
         for colour in self.finished.iter().chain([self.turn]) {
             ensure(self.seats.contains(colour), PositionError::NotSeated(colour))?;
         }
-        ensure(rules.options().play_on || self.finished.len() <= 1, PositionError::SeveralWinners)?;
+        if rules.options().teams {
+            ensure(self.seats == ColourSet::ALL, PositionError::TeamsNeedFour)?;
+            ensure(self.finished.len() < 4, PositionError::BothTeamsFinished)?;
+        } else {
+            ensure(rules.options().play_on || self.finished.len() <= 1, PositionError::SeveralWinners)?;
+        }
         self.check_copies(rules)?;
         for colour in self.seats.iter() {
             self.pieces[colour].iter().try_for_each(|piece| self.check_piece(rules, colour, piece))?;
             self.check_player(rules, colour)?;
         }
-        Square::all().try_for_each(|square| self.check_square(rules, square))
+        rules.board().squares().try_for_each(|square| self.check_square(rules, square))
     }
 
     fn check_copies(&self, rules: &RuleSet) -> Result<(), PositionError> {
@@ -131,19 +149,19 @@ impl Position {
     }
 
     fn check_piece(&self, rules: &RuleSet, colour: Colour, Piece { place, stuck }: Piece) -> Result<(), PositionError> {
-        let options = rules.options();
-        let is_reachable = if place.is_home() {
-            (place == Place::YARD) == (options.home == Home::Yard)
-        } else {
-            place != colour.gate().ahead(1).into()
+        let (options, board) = (rules.options(), rules.board());
+        let is_reachable = place.fits(rules)
+            && (!board.is_past_gate(colour, place)
                 || options.new_lap
-                || options.jumps.iter().any(|&(_, to)| place == to.into())
-                || rules.effects().any(|effect| matches!(effect, Effect::Rocket { .. }))
-        };
+                || options.capture_before_lane
+                || options.jumps.iter().any(|&(_, to)| board.is_past_gate(colour, to.into()))
+                || rules.effects().any(|effect| matches!(effect, Effect::Rocket { .. })));
         ensure(is_reachable, PositionError::Unreachable(colour, place))?;
-        let may_share = options.sharing || place.is_roomy();
-        ensure(may_share || self.pieces[colour].count_at(place) == 1, PositionError::Tower(colour, place))?;
-        let own_turn = u8::from(colour == self.turn);
+        let count = self.pieces[colour].count_at(place);
+        ensure(rules.lets_share(place) || count == 1, PositionError::Tower(colour, place))?;
+        ensure(!options.two_to_a_square || !place.is_out() || count <= 2, PositionError::Overfull(place))?;
+        let is_lent = options.teams && self.finished.contains(self.turn) && colour == self.turn.opposite();
+        let own_turn = u8::from(colour == self.turn || is_lent);
         let can_hold = |effect| matches!(effect, Effect::Suction { turns } if stuck <= turns + own_turn);
         let may_be_stuck = place != Place::GOAL && rules.effects().any(can_hold);
         ensure(stuck == 0 || may_be_stuck, PositionError::Stuck(colour, place, stuck))
@@ -157,25 +175,33 @@ impl Position {
         let longest_run = match options.third_six {
             _ if !options.sixes_carry_over && colour != self.turn => 0,
             ThirdSix::Counts => u8::MAX,
-            ThirdSix::EndsTurn | ThirdSix::SendsHome => 2,
+            ThirdSix::EndsTurn | ThirdSix::SendsHome | ThirdSix::SendsLastHome => 2,
         };
         ensure(sixes <= longest_run, PositionError::Sixes(colour, sixes))?;
 
-        let has_arrived = self.pieces[colour].count_at(Place::GOAL) >= options.pieces_to_finish;
+        let has_arrived = self.pieces[colour].arrived(rules.board()) >= options.pieces_to_finish;
         match self.finished.place_of(colour) {
+            // Only the winning team is listed.
+            None if options.teams && self.is_over(rules) => Ok(()),
             None => ensure(!has_arrived, PositionError::NotListedAsFinished(colour)),
             Some(place) => {
                 ensure(has_arrived || place == self.seats.len(), PositionError::NotFinished(colour))?;
                 let is_idle = colour != self.turn && hand.is_empty() && sixes == 0;
-                ensure(is_idle || self.is_over(rules), PositionError::FinishedButPlaying(colour))
+                ensure(is_idle || options.teams || self.is_over(rules), PositionError::FinishedButPlaying(colour))
             }
         }
     }
 
     fn check_square(&self, rules: &RuleSet, square: Square) -> Result<(), PositionError> {
-        let is_exposed =
-            |&colour: &Colour| self.pieces[colour].any_at(square.into()) && !rules.ground(colour, square).is_safe;
-        let is_open_to_all = rules.options().towers == Towers::Safe;
-        ensure(is_open_to_all || self.seats.iter().filter(is_exposed).count() <= 1, PositionError::SharedSquare(square))
+        let options = rules.options();
+        let count = |colour: Colour| self.pieces[colour].count_at(square.into());
+        let crowd: u8 = self.seats.minus(self.finished.members()).iter().map(count).sum();
+        // Once the game is over, `finished` no longer tells whose pieces took no room.
+        let has_room = !options.two_to_a_square || crowd <= 2 || self.is_over(rules);
+        ensure(has_room, PositionError::Overfull(square.into()))?;
+        let exposed = self.seats.iter().filter(|&colour| count(colour) > 0 && !rules.ground(colour, square).is_safe);
+        let are_friends = |one: Colour, other: Colour| one == other || (options.teams && one == other.opposite());
+        let is_peaceful = exposed.clone().all(|one| exposed.clone().all(|other| are_friends(one, other)));
+        ensure(options.towers == Towers::Safe || is_peaceful, PositionError::SharedSquare(square))
     }
 }

@@ -45,6 +45,9 @@ pub enum Obstacle {
     /// The piece is at home, and the face is none that brings it out.
     #[error("this face brings no piece from home")]
     NeedsEntryFace,
+    /// The move is one for a capture or the goal, and the piece is at home.
+    #[error("only a piece that is out can take this move")]
+    NotOut,
     /// A suction cup holds it for so many turns.
     #[error("the piece is stuck for {0} more of its turns")]
     Stuck(u8),
@@ -54,12 +57,40 @@ pub enum Obstacle {
     /// It is so many steps from the goal, and the throw is higher.
     #[error("the piece needs exactly {0} to reach the goal")]
     NeedsExactly(u8),
+    /// The board has no goal, and it would go beyond the lane's last square.
+    #[error("the piece would go beyond the end of its lane")]
+    BeyondLane,
     /// It would end on a piece of its own colour.
     #[error("the piece would end on one of its own colour")]
     OwnPiece,
     /// A block is in the way.
     #[error("a block is in the way")]
     Blocked,
+    /// It would end where two pieces stand, and a square holds no more.
+    #[error("the square is full")]
+    Full,
+    /// It could move, but the piece on the start square must.
+    #[error("the start square must be cleared first")]
+    MustClearStart,
+    /// It could move, but a piece must be brought out.
+    #[error("a piece must be brought out")]
+    MustEnter,
+    /// It could move, but a piece of a block must.
+    #[error("a 6 must open a block")]
+    MustOpenBlock,
+    /// It could move, but another move captures.
+    #[error("a move that captures must be chosen")]
+    MustCapture,
+    /// It could move, but the other of two dice would be lost, while another move lets both be used.
+    #[error("both numbers must be used")]
+    MustUseBoth,
+}
+
+impl Obstacle {
+    /// Whether the board allows the move, and only a duty to make another forbids it.
+    pub fn is_duty(self) -> bool {
+        self >= Self::MustClearStart
+    }
 }
 
 /// Why a card cannot be played now.

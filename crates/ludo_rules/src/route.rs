@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Colour, Fit, Place, RuleSet};
+use crate::{Board, Colour, Fit, Place, RuleSet};
 
 /// How a piece travels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub enum Way {
     Rocket,
     /// Pushed out of its lane.
     Shouldered,
+    /// Straight to the goal, for a capture.
+    Promotion,
 }
 
 /// A piece's journey, square by square.
@@ -42,18 +44,20 @@ pub struct Route {
     pub to: Place,
     /// How many steps it takes.
     pub distance: u8,
+    /// The board that it crosses.
+    pub board: Board,
 }
 
 impl Route {
     /// A journey of one leap.
-    pub(crate) const fn leap(colour: Colour, way: Way, from: Place, to: Place) -> Self {
-        Self { colour, way, from, landing: to, to, distance: 1 }
+    pub(crate) const fn leap(board: Board, colour: Colour, way: Way, from: Place, to: Place) -> Self {
+        Self { colour, way, from, landing: to, to, distance: 1, board }
     }
 
     /// A journey of `distance` steps, which the caller knows to stay on the board.
     #[inline]
-    pub(crate) fn walk(colour: Colour, way: Way, from: Place, distance: u8) -> Self {
-        let route = Self { distance, ..Self::leap(colour, way, from, from) };
+    pub(crate) fn walk(board: Board, colour: Colour, way: Way, from: Place, distance: u8) -> Self {
+        let route = Self { distance, ..Self::leap(board, colour, way, from, from) };
         let landing = route.after(distance);
         Self { landing, to: landing, ..route }
     }
@@ -83,7 +87,7 @@ impl Route {
     #[inline]
     pub(crate) fn steps_to_goal(self) -> Option<u8> {
         match self.way {
-            Way::Forward => Some(Place::GOAL_PROGRESS - self.from.progress(self.colour)?),
+            Way::Forward => Some(self.board.centre_progress() - self.board.progress(self.colour, self.from)?),
             Way::Diagonal => Some(DIAGONAL_GOAL - self.from.diagonal_index()?),
             _ => None,
         }
@@ -91,14 +95,16 @@ impl Route {
 
     #[inline(always)]
     fn after(self, steps: u8) -> Place {
-        let progress = self.from.progress(self.colour).unwrap_or(0);
+        let Self { board, colour, .. } = self;
+        let progress = board.progress(colour, self.from).unwrap_or(0);
         let short_of_goal = || self.steps_to_goal().unwrap_or(0).abs_diff(steps);
         match self.way {
-            Way::Forward => Place::at_progress(self.colour, Place::GOAL_PROGRESS - short_of_goal()),
+            Way::Forward => board.at_progress(colour, board.centre_progress() - short_of_goal()),
             Way::Diagonal => Place::DIAGONAL[usize::from(DIAGONAL_GOAL - short_of_goal())],
-            Way::Lap => self.colour.start().ahead(progress + steps).into(),
-            Way::Backward => Place::at_progress(self.colour, progress - steps),
-            Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered => self.landing,
+            Way::Lap => board.ahead(board.start(colour), progress + steps).into(),
+            Way::Backward if self.from.square().is_some() => board.on_track(colour, progress - steps).into(),
+            Way::Backward => board.at_progress(colour, progress - steps),
+            Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered | Way::Promotion => self.landing,
         }
     }
 }
@@ -106,16 +112,21 @@ impl Route {
 impl Fit for Route {
     /// All its steps are on the board.
     fn fits(&self, rules: &RuleSet) -> bool {
-        let (progress, to_goal) = (self.from.progress(self.colour), self.steps_to_goal());
+        let board = rules.board();
+        if self.board != board || ![self.from, self.landing, self.to].fits(rules) {
+            return false;
+        }
+        let progress = board.progress(self.colour, self.from);
         let longest = match self.way {
-            Way::Forward => to_goal.map(|steps| steps + Place::GOAL_PROGRESS),
-            Way::Diagonal => to_goal.map(|steps| steps + DIAGONAL_GOAL),
+            Way::Forward if board.is_past_gate(self.colour, self.from) => None,
+            Way::Forward if board.has_goal() => self.steps_to_goal().map(|steps| steps + board.gate_progress()),
+            Way::Forward => progress.map(|progress| board.end_progress() - progress),
+            Way::Diagonal => self.steps_to_goal().map(|steps| steps + DIAGONAL_GOAL),
             Way::Backward => progress,
-            Way::Lap => progress.map(|_| Place::GOAL_PROGRESS),
-            Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered => Some(Place::GOAL_PROGRESS),
+            Way::Lap => progress.map(|_| board.end_progress()),
+            Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered | Way::Promotion => Some(board.end_progress()),
         };
         longest.is_some_and(|longest| self.distance <= longest)
-            && [self.from, self.landing, self.to].iter().all(|place| place.fits(rules))
     }
 }
 

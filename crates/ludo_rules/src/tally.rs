@@ -33,6 +33,8 @@ pub struct Counts {
     pub faces: [u32; 6],
     /// The same for its rolls for who starts.
     pub opening_faces: [u32; 6],
+    /// Its rolls of two dice, each of which is two throws.
+    pub double_throws: u32,
     /// Throws that it could not use. A third 6 is not among them.
     pub lost_rolls: u32,
     /// Third sixes that ended its turn.
@@ -62,7 +64,7 @@ impl Fit for Tally {
     fn fits(&self, _: &RuleSet) -> bool {
         self.0.0.iter().all(|it| {
             let of_colours = [it.captured, it.captured_by, it.sent_home, it.sent_home_by, it.robbed, it.robbed_by];
-            let singles = [it.lost_rolls, it.third_sixes, it.squares, it.cards_played, it.answers];
+            let singles = [it.double_throws, it.lost_rolls, it.third_sixes, it.squares, it.cards_played, it.answers];
             let faces = it.faces.into_iter().chain(it.opening_faces);
             of_colours.into_iter().flat_map(|counts| counts.0).chain(singles).chain(faces).all(|count| count < 1 << 24)
         })
@@ -73,6 +75,11 @@ impl Counts {
     /// Its throws, without the rolls for who starts.
     pub fn throws(&self) -> u32 {
         self.faces.iter().sum()
+    }
+
+    /// Its rolls: as its throws, but two dice together are one.
+    pub fn rolls(&self) -> u32 {
+        self.throws().saturating_sub(self.double_throws)
     }
 
     /// Its throws that came up 6.
@@ -133,6 +140,11 @@ impl EventSink for Tally {
             Event::OpeningRolled { colour, face } => counts[colour].opening_faces[index(face)] += 1,
             Event::Rolled { colour, face, .. } => counts[colour].faces[index(face)] += 1,
             Event::RollLost { colour, .. } => counts[colour].lost_rolls += 1,
+            Event::RolledTwo { colour, faces, .. } => {
+                counts[colour].double_throws += 1;
+                faces.into_iter().for_each(|face| counts[colour].faces[index(face)] += 1);
+            }
+            Event::BothLost { colour, .. } => counts[colour].lost_rolls += 2,
             Event::ThirdSix { colour } => counts[colour].third_sixes += 1,
             Event::Moved { route, count } => {
                 counts[route.colour].squares += u32::from(count) * u32::from(squares(route))
@@ -172,7 +184,7 @@ fn index(face: Face) -> usize {
 fn squares(route: Route) -> u8 {
     match (route.way, route.from.square(), route.to.square()) {
         (Way::Shouldered, ..) => 0,
-        (Way::Rocket, Some(from), Some(to)) => from.steps_to(to),
+        (Way::Rocket, Some(from), Some(to)) => route.board.steps(from, to),
         _ => route.distance + u8::from(route.jumps()),
     }
 }

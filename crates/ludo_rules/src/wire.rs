@@ -3,7 +3,7 @@
 //! The Serde form of actions, events and tables is for two copies of one version, and may change. What is stored
 //! or published uses notation.
 
-use crate::{Card, Cards, Colour, ColourSet, NotationError, Piece, Pieces, Place, Ranking, Trade};
+use crate::{Board, Card, Cards, Colour, ColourSet, NotationError, Piece, Pieces, Place, Ranking, Trade};
 
 impl TryFrom<u8> for Card {
     type Error = &'static str;
@@ -23,7 +23,7 @@ impl TryFrom<String> for Place {
     type Error = NotationError;
 
     fn try_from(word: String) -> Result<Self, NotationError> {
-        word.parse()
+        Board::LARGEST.place(&word)
     }
 }
 

@@ -31,7 +31,7 @@ impl Page {
     }
 }
 
-/// A page for each colour and face, or none under rules where blocks, forks or cards have a say.
+/// A page for each colour and face, or none under rules where other pieces, forks or cards have a say.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Atlas(Option<Box<PerColour<[Page; 6]>>>);
 
@@ -39,15 +39,17 @@ impl Atlas {
     /// Asks the rules for every route.
     pub fn of(rules: &RuleSet) -> Self {
         let options = rules.options();
-        let has_forks = options.new_lap || options.home == Home::Bedrooms;
-        if options.towers == Towers::Block || has_forks || rules.has_cards() {
+        let has_forks = options.new_lap || options.capture_before_lane || options.home == Home::Bedrooms;
+        let others_matter = options.towers == Towers::Block || options.two_to_a_square || options.six_moves_seven;
+        if others_matter || has_forks || rules.has_cards() || rules.has_several_moves() {
             return Self::default();
         }
         let mut table = Table::new(rules, &Position::empty(ColourSet::ALL));
         let mut page = |colour: Colour, face: Face| {
             (table.turn, table.throw.face) = (colour, Some(face));
             let mut page = Page { routes: [None; Place::COUNT], stops: [Place::PRISON; Place::COUNT] };
-            for (index, place) in Place::all().enumerate().filter(|&(_, place)| place != Place::PRISON) {
+            for place in rules.board().places().filter(|&place| place != Place::PRISON) {
+                let index = usize::from(place.rank());
                 let _ = table.routes_of(rules, Piece::free(place), |route| page.routes[index] = Some(route));
                 page.stops[index] = match page.routes[index] {
                     Some(route) if needs_room(rules, route) => route.to,
@@ -71,7 +73,7 @@ impl Table {
     /// The routes of the die that is on the table, if the atlas has them. No card can have changed it.
     #[inline]
     pub(super) fn page<'a>(&self, rules: &'a RuleSet) -> Option<&'a Page> {
-        let pages = &rules.atlas.0.as_ref()?[self.turn];
+        let pages = &rules.atlas.0.as_ref()?[self.mover()];
         let is_plain = self.throw.direction == Direction::Forward && !self.is_third_six(rules);
         pages.get(usize::from(self.throw.face?.pips()) - 1).filter(|_| is_plain)
     }
@@ -89,6 +91,8 @@ mod tests {
             r#"(base: "quick")"#,
             r#"(base: "indian")"#,
             r#"(base: "danish")"#,
+            r#"(base: "german")"#,
+            r#"(base: "teams", board: Spanish, must_capture: true, capturer_finishes: true)"#,
             r#"(base: "classic", sharing: true, towers_move: true, backward_rolls: true, third_six: SendsHome)"#,
             r#"(base: "classic", bounce: true, entry_faces: [1, 6], jumps: [(T0, T9), (T7, T1), (T20, T51), (T50, T5)])"#,
         ];

@@ -1,7 +1,9 @@
 //! The state machine. [`offers`] lists the choices at each phase, and [`step`] applies one.
 
 mod atlas;
+mod duties;
 mod moves;
+mod obstacles;
 mod offers;
 mod phase;
 mod plays;
@@ -9,12 +11,15 @@ mod protection;
 mod round;
 mod step;
 mod table;
+mod teams;
+mod throw;
 mod victims;
 
 pub(crate) use atlas::Atlas;
 pub use phase::{Chance, Decider, Phase};
 pub use round::{Round, Subject};
-pub use table::{Table, Throw};
+pub use table::Table;
+pub use throw::Throw;
 
 use self::step::Transition;
 use crate::{
@@ -57,8 +62,8 @@ impl Game {
 
     /// The pieces, cards and runs of sixes as they stand, without what the turn still owes.
     pub fn position(&self) -> Position {
-        let Table { seats, pieces, sixes, turn, discard, finished, .. } = self.table;
-        Position { seats, pieces, hands: self.hands, sixes, turn, discard, finished }
+        let Table { seats, pieces, sixes, turn, discard, finished, captured, .. } = self.table;
+        Position { seats, pieces, hands: self.hands, sixes, turn, discard, finished, captured }
     }
 
     /// All that everybody can see.
@@ -98,7 +103,7 @@ impl Game {
         }
     }
 
-    /// The result, once the game is over: only the winner where the game ends there.
+    /// The result, once the game is over: only the winner where the game ends there, and in teams the two winners.
     pub fn result(&self) -> Option<Ranking> {
         (self.table.phase == Phase::Over).then_some(self.table.finished)
     }
@@ -147,7 +152,9 @@ impl Game {
         let decider = self.decider();
         let reason = match (action, decider) {
             (_, Decider::Nobody) => Some(IllegalAction::GameOver),
-            (Action::Move(step), _) => self.table.obstacle(rules, step.from).map(IllegalAction::Obstacle),
+            (Action::Move(_) | Action::MoveBy { .. }, _) => {
+                self.table.obstacle_to(rules, action).map(IllegalAction::Obstacle)
+            }
             (Action::Play(play), Decider::Player(colour)) => {
                 self.unplayable(rules, colour, play.card).map(IllegalAction::Unplayable)
             }

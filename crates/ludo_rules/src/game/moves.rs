@@ -1,30 +1,74 @@
 //! Where a throw can take a piece, and whom it meets there.
 
-use super::{Phase, Table};
-use crate::{Colour, Direction, Effect, Face, Move, Obstacle, Piece, Pieces, Place, Route, RuleSet, Towers, Way};
+use super::Table;
+use crate::{Action, Colour, Direction, Effect, Move, Obstacle, Piece, Pieces, Place, Route, RuleSet, Towers, Way};
 
 impl Table {
-    /// The route of `step`, if it is a move that the die allows.
+    /// The route of `step`, if it is a move that the board allows by the die, or by either of two.
     pub fn route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
+        self.each_number().find_map(|table| table.next_route(rules, step))
+    }
+
+    /// The route of `action`, if it is such a move.
+    pub fn route_of(&self, rules: &RuleSet, action: Action) -> Option<Route> {
+        match action {
+            Action::MoveBy { step, face } => self.using(face).next_route(rules, step),
+            _ => self.route(rules, action.step()?),
+        }
+    }
+
+    fn next_route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
         let mut found = None;
         self.routes(rules, step.from, |route| found = found.or((route.to == step.to).then_some(route))).ok()?;
         found
     }
 
-    /// The same for a `step` that has been offered.
+    /// Hands `found` each move that the board allows by the number that is used next.
+    #[inline(always)]
+    pub(super) fn open_moves(&self, rules: &RuleSet, mut found: impl FnMut(Move, Route)) {
+        match self.page(rules) {
+            Some(page) => {
+                page.open_routes(self.pieces[self.mover()])
+                    .for_each(|route| self.moves_along(rules, route, &mut found));
+            }
+            None => self.uncharted_moves(rules, found),
+        }
+    }
+
+    #[inline(never)]
+    fn uncharted_moves(&self, rules: &RuleSet, mut found: impl FnMut(Move, Route)) {
+        // Most pieces at home and in the goal can be ruled out together, which is quicker than trying each.
+        let is_entry = rules.options().entry_faces.iter().fold(false, |is, &face| is | (Some(face) == self.throw.face));
+        let home_may_move = is_entry | self.throw.effect.is_some();
+        for piece in self.pieces[self.mover()].firsts(|place| place.is_out() | (place.is_home() & home_may_move)) {
+            // A piece that meets an obstacle simply offers nothing.
+            let _ = self.routes_of(rules, piece, |route| self.moves_along(rules, route, &mut found));
+        }
+    }
+
+    #[inline(always)]
+    fn moves_along(&self, rules: &RuleSet, route: Route, found: &mut impl FnMut(Move, Route)) {
+        let Route { from, to, .. } = route;
+        found(Move { from, to, all: false }, route);
+        if self.may_move_all(rules, route) && self.throw.effect != Some(Effect::Crossover) {
+            found(Move { from, to, all: true }, route);
+        }
+    }
+
+    /// The route of a `step` that has been offered, by the number that is used next.
     #[inline]
     pub(super) fn offered_route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
         match self.page(rules) {
             Some(page) => page.route(step.from),
             None if rules.options().jumps.is_empty() => self.route_without_jumps(rules, step),
-            None => self.route(rules, step),
+            None => self.next_route(rules, step),
         }
     }
 
     /// Without jumps, the end of an offered `step` tells which way it goes.
     fn route_without_jumps(&self, rules: &RuleSet, step: Move) -> Option<Route> {
         let mut found = None;
-        self.candidates(rules, step.from, self.throw.face?, |route| {
+        self.candidates(rules, step.from, |route| {
             if route.to == step.to {
                 found = Some(route)
             }
@@ -33,14 +77,9 @@ impl Table {
         found
     }
 
-    /// Why the piece on `from` cannot use the die, when a move is to be chosen and it cannot.
-    pub fn obstacle(&self, rules: &RuleSet, from: Place) -> Option<Obstacle> {
-        if self.phase == Phase::ChooseMove { self.routes(rules, from, |_| ()).err() } else { None }
-    }
-
     /// Hands `found` each route that the die opens from `from`, or tells why there is none.
     pub(super) fn routes(&self, rules: &RuleSet, from: Place, found: impl FnMut(Route)) -> Result<(), Obstacle> {
-        self.routes_of(rules, self.pieces[self.turn].first_at(from).ok_or(Obstacle::NoPiece)?, found)
+        self.routes_of(rules, self.pieces[self.mover()].first_at(from).ok_or(Obstacle::NoPiece)?, found)
     }
 
     /// The same for one of the player's pieces.
@@ -51,7 +90,7 @@ impl Table {
         piece: Piece,
         mut found: impl FnMut(Route),
     ) -> Result<(), Obstacle> {
-        let (from, face) = (piece.place, self.throw.face.ok_or(Obstacle::NoPiece)?);
+        let from = piece.place;
         if from == Place::GOAL {
             return Err(Obstacle::InGoal);
         } else if self.is_third_six(rules) {
@@ -64,7 +103,6 @@ impl Table {
         self.candidates(
             rules,
             from,
-            face,
             #[inline(always)]
             |route| match self.finish(rules, route) {
                 // A jump can bring the lane and the new lap to one square, and notation has one name for both.
@@ -81,41 +119,40 @@ impl Table {
 
     /// The routes from `from` on an empty board.
     #[inline]
-    fn candidates(
-        &self,
-        rules: &RuleSet,
-        from: Place,
-        face: Face,
-        mut each: impl FnMut(Route),
-    ) -> Result<(), Obstacle> {
-        let (colour, options) = (self.turn, rules.options());
-        let backward = self.throw.direction == Direction::Backward;
-        let distance = match self.throw.effect {
-            Some(Effect::Crossover) => {
+    fn candidates(&self, rules: &RuleSet, from: Place, mut each: impl FnMut(Route)) -> Result<(), Obstacle> {
+        let (board, colour, options) = (self.board, self.mover(), rules.options());
+        let (distance, face) = match self.steps_owed(rules) {
+            Some(steps) => (steps, None),
+            None => self.throw.face.map(|face| (self.worth(rules, face), Some(face))).ok_or(Obstacle::NoPiece)?,
+        };
+        let backward = self.throw.direction == Direction::Backward && face.is_some();
+        let distance = match (self.throw.effect, face) {
+            (Some(Effect::Crossover), Some(face)) => {
                 from.diagonal_index().ok_or(Obstacle::OffDiagonal)?;
-                each(Route::walk(colour, Way::Diagonal, from, face.pips()));
+                each(Route::walk(board, colour, Way::Diagonal, from, face.pips()));
                 return Ok(());
             }
-            Some(Effect::Speedboost { factor }) => face.pips() * factor,
-            _ => face.pips(),
+            (Some(Effect::Speedboost { factor }), _) => distance * factor,
+            _ => distance,
         };
-        let walk = |way| Route::walk(colour, way, from, distance);
-        match from.progress(colour) {
+        let walk = |way| Route::walk(board, colour, way, from, distance);
+        let enter = |to| Route::leap(board, colour, Way::Entry, from, to);
+        match board.progress(colour, from) {
             None if backward => return Err(Obstacle::BackwardFromHome),
-            None if !options.entry_faces.contains(&face) => return Err(Obstacle::NeedsEntryFace),
-            None if from == Place::PRISON => {
-                self.pieces[colour].empty_bedrooms().for_each(|to| each(Route::leap(colour, Way::Entry, from, to)));
+            None if !options.entry_faces.contains(&face.ok_or(Obstacle::NotOut)?) => {
+                return Err(Obstacle::NeedsEntryFace);
             }
-            None => each(Route::leap(colour, Way::Entry, from, colour.start().into())),
+            None if from == Place::PRISON => self.pieces[colour].empty_bedrooms().for_each(|to| each(enter(to))),
+            None => each(enter(board.start(colour).into())),
             Some(progress) if backward && progress < distance => return Err(Obstacle::BehindStart),
             Some(_) if backward => each(walk(Way::Backward)),
             Some(progress) => {
-                let on_track = from.square().is_some();
-                let past_gate = on_track && progress > Place::GATE_PROGRESS;
-                if !past_gate {
+                let passes_gate = from.square().is_some() && progress + distance > board.gate_progress();
+                let must_lap = passes_gate && (progress > board.gate_progress() || !self.is_lane_open(rules, colour));
+                if !must_lap {
                     each(walk(Way::Forward));
                 }
-                if past_gate || (options.new_lap && on_track && progress + distance > Place::GATE_PROGRESS) {
+                if must_lap || (passes_gate && options.new_lap) {
                     each(walk(Way::Lap));
                 }
             }
@@ -127,15 +164,25 @@ impl Table {
     #[inline(always)]
     fn finish(&self, rules: &RuleSet, mut route: Route) -> Result<Route, Obstacle> {
         let options = rules.options();
-        if !route.bounces() {
-            route.to = rules.jump(route.colour, route.landing).unwrap_or(route.landing);
-        } else if !options.bounce {
-            return Err(Obstacle::NeedsExactly(route.steps_to_goal().unwrap_or(0)));
+        if !self.board.has_goal() && route.steps_to_goal().is_some_and(|steps| route.distance >= steps) {
+            return Err(Obstacle::BeyondLane);
+        } else if route.bounces() {
+            // A move that is owed is taken whole.
+            if !options.bounce || self.throw.owes_steps() {
+                return Err(Obstacle::NeedsExactly(route.steps_to_goal().unwrap_or(0)));
+            }
+        } else if !options.jumps.is_empty() {
+            route.to = self.jump(rules, route.colour, route.landing).unwrap_or(route.landing);
         }
-        if options.towers == Towers::Block && route.steps().any(|step| self.is_barred(rules, route.colour, step)) {
+        if options.towers == Towers::Block && self.is_blocked(rules, route) {
             return Err(Obstacle::Blocked);
         }
         self.check_end(rules, route).map(|()| route)
+    }
+
+    /// Where a move of `colour` that ends on `place` jumps on to. From its gate that is the goal, once its lane is open.
+    pub fn jump(&self, rules: &RuleSet, colour: Colour, place: Place) -> Option<Place> {
+        if self.is_lane_open(rules, colour) { rules.jump(colour, place) } else { rules.jump_on_track(place) }
     }
 
     /// Whether a piece may come to rest where `route` ends.
@@ -146,15 +193,11 @@ impl Table {
             Err(Obstacle::OwnPiece)
         } else if self.is_barred(rules, colour, to) {
             Err(Obstacle::Blocked)
+        } else if !self.has_room(rules, route, 1) {
+            Err(Obstacle::Full)
         } else {
             Ok(())
         }
-    }
-
-    #[inline]
-    fn is_barred(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
-        rules.options().towers == Towers::Block
-            && self.seats.without(colour).iter().any(|other| self.is_block(rules, other, place))
     }
 
     /// Whether `route` ends on a square where another colour stands.
@@ -164,21 +207,25 @@ impl Table {
         self.pieces.iter().fold(false, |meets, other| meets | is_there(other)) & to.square().is_some()
     }
 
-    /// Whether the player's pieces on `place` may travel as one.
+    /// Whether the player's pieces may take `route` as one.
     #[inline]
-    pub(super) fn may_move_all(&self, rules: &RuleSet, place: Place) -> bool {
-        rules.options().towers_move && place != Place::YARD && self.pieces[self.turn].free_at(place) > 1
+    pub(super) fn may_move_all(&self, rules: &RuleSet, route: Route) -> bool {
+        let is_tower = || self.pieces[route.colour].free_at(route.from) > 1;
+        rules.options().towers_move
+            && route.from != Place::YARD
+            && is_tower()
+            && self.has_room(rules, route, self.movers(route.from, true))
     }
 
     /// How many of the player's pieces leave `place`.
     #[inline]
     pub(super) fn movers(&self, place: Place, all: bool) -> u8 {
-        if all { self.pieces[self.turn].free_at(place) } else { 1 }
+        if all { self.pieces[self.mover()].free_at(place) } else { 1 }
     }
 }
 
 /// Whether `route` may not end where another piece of its colour stands.
 #[inline]
 pub(super) fn needs_room(rules: &RuleSet, route: Route) -> bool {
-    !rules.options().sharing && route.to != route.from && !route.to.is_roomy()
+    !rules.lets_share(route.to) && route.to != route.from
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Game, Phase, table::Cup};
-use crate::{Action, Actions, Card, Cards, Colour, Direction, Effect, Face, Move, Place, Play, Route, RuleSet, Trade};
+use crate::{Action, Actions, Card, Cards, Colour, Direction, Effect, Face, Place, Play, RuleSet, Trade};
 
 impl Game {
     /// Every choice of the [decider](Game::decider). There is at least one until the game is over.
@@ -51,7 +51,7 @@ impl Game {
     fn offer_throw(&self, rules: &RuleSet, actions: &mut Actions) {
         let table = &self.table;
         actions.push(Action::Roll(Direction::Forward));
-        let can_go_back = || table.pieces[table.turn].iter().any(|piece| piece.place.is_out() && piece.is_free());
+        let can_go_back = || table.pieces[table.mover()].iter().any(|piece| piece.place.is_out() && piece.is_free());
         if rules.options().backward_rolls && table.throw.effect != Some(Effect::Crossover) && can_go_back() {
             actions.push(Action::Roll(Direction::Backward));
         }
@@ -64,13 +64,10 @@ impl Game {
 
     #[inline(always)]
     fn offer_moves(&self, rules: &RuleSet, actions: &mut Actions) {
-        let table = &self.table;
-        if let Some(page) = table.page(rules) {
-            for route in page.open_routes(table.pieces[table.turn]) {
-                self.offer_move(rules, route, actions);
-            }
+        if rules.has_duties() {
+            self.offer_dutiful_moves(rules, actions);
         } else {
-            self.offer_uncharted_moves(rules, actions);
+            self.table.open_moves(rules, |step, _| actions.push(Action::Move(step)));
         }
         if actions.is_empty() {
             actions.push(Action::Pass);
@@ -78,24 +75,9 @@ impl Game {
         self.offer_cards(rules, actions);
     }
 
-    fn offer_uncharted_moves(&self, rules: &RuleSet, actions: &mut Actions) {
-        let table = &self.table;
-        // Most pieces at home and in the goal can be ruled out together, which is quicker than trying each.
-        let is_entry =
-            rules.options().entry_faces.iter().fold(false, |is, &face| is | (Some(face) == table.throw.face));
-        let home_may_move = is_entry | table.throw.effect.is_some();
-        for piece in table.pieces[table.turn].firsts(|place| place.is_out() | (place.is_home() & home_may_move)) {
-            // A piece that meets an obstacle simply offers nothing.
-            let _ = table.routes_of(rules, piece, |route| self.offer_move(rules, route, actions));
-        }
-    }
-
-    #[inline(always)]
-    fn offer_move(&self, rules: &RuleSet, Route { from, to, .. }: Route, actions: &mut Actions) {
-        actions.push(Action::Move(Move { from, to, all: false }));
-        if self.table.may_move_all(rules, from) && self.table.throw.effect != Some(Effect::Crossover) {
-            actions.push(Action::Move(Move { from, to, all: true }));
-        }
+    fn offer_dutiful_moves(&self, rules: &RuleSet, actions: &mut Actions) {
+        let choices = self.table.choices(rules);
+        choices.iter().filter(|choice| choice.barred_by.is_none()).for_each(|choice| actions.push(choice.action));
     }
 
     #[inline]
@@ -144,7 +126,7 @@ impl Game {
                 }
             }
         };
-        let is_own = |colour| colour == table.turn;
+        let is_own = |colour| colour == table.mover();
         let was_passed = |place| cup.route.is_some_and(|route| route.passes(place));
         offer_if_none(&|colour, place| was_passed(place) && (is_own(colour) || place.square().is_some()));
         offer_if_none(&|colour, place| is_own(colour) && Some(place) == cup.mover);

@@ -1,7 +1,12 @@
 //! When a card can be played, and at what.
 
 use super::{Game, Phase, Table};
-use crate::{Aim, Card, Cell, Colour, Effect, Place, Role, Route, RuleSet, Target, Timing, Unplayable, Way};
+use crate::{
+    Aim, Board, Card, Cell, Colour, Effect, Place, Role, Route, RuleSet, Square, Target, Timing, Unplayable, Way,
+};
+
+/// The only board that cards are played on.
+pub(super) const BOARD: Board = Board::CLASSIC;
 
 impl Game {
     /// Why `colour` cannot play `card` now, if so. In a round of answers, "now" is when it is asked.
@@ -20,8 +25,8 @@ impl Game {
     /// Hands `found` all that the player whose turn it is can aim `effect` at.
     pub(super) fn targets(&self, rules: &RuleSet, effect: Effect, mut found: impl FnMut(Target)) {
         let table = &self.table;
-        let (colour, own) = (table.turn, table.pieces[table.turn]);
-        let own_cells = own.places().filter_map(|place| Cell::of(colour, place));
+        let (colour, own) = (table.mover(), table.pieces[table.mover()]);
+        let own_cells = own.places().filter_map(|place| BOARD.cell(colour, place));
         match effect {
             Effect::Crossover => {
                 if Place::DIAGONAL.iter().any(|&place| place != Place::GOAL && own.free_at(place) > 0) {
@@ -32,23 +37,24 @@ impl Game {
                 own.places().filter(|place| place.is_out()).for_each(|place| found(Target::Own { place, all: false }));
             }
             Effect::Arrest { reach } => {
-                for other in table.seats.without(colour).iter() {
+                for other in table.opponents(colour).iter() {
                     let is_near = |cell: Cell| own_cells.clone().any(|own| own.distance(cell) <= reach);
-                    let near = table.pieces[other].places().filter(|&at| Cell::of(other, at).is_some_and(is_near));
+                    let near = table.pieces[other].places().filter(|&at| BOARD.cell(other, at).is_some_and(is_near));
                     near.for_each(|place| found(Target::Theirs(other, place)));
                 }
             }
             Effect::Thief => {
-                let opponents = table.racers().without(colour).iter();
+                let opponents = table.players().minus(table.side(colour)).iter();
                 opponents
                     .filter(|&other| !rules.face_down(&self.hands[other]).is_empty())
                     .map(Target::Player)
                     .for_each(found);
             }
             Effect::Shoulder | Effect::Hop | Effect::Rocket { .. } => {
-                for place in own.places().filter(|&place| table.card_route(rules, effect, place).is_some()) {
+                for place in own.places() {
+                    let Some(route) = table.card_route(rules, effect, place) else { continue };
                     found(Target::Own { place, all: false });
-                    if effect.spec().aim == Aim::OwnPieceOrTower && table.may_move_all(rules, place) {
+                    if effect.spec().aim == Aim::OwnPieceOrTower && table.may_move_all(rules, route) {
                         found(Target::Own { place, all: true });
                     }
                 }
@@ -92,19 +98,23 @@ impl Table {
 
     /// The journey that a hop, rocket or shoulder makes when it is played with the piece on `place`.
     pub(super) fn card_route(&self, rules: &RuleSet, effect: Effect, place: Place) -> Option<Route> {
-        let colour = self.turn;
+        let colour = self.mover();
         let square = place.square().filter(|_| self.pieces[colour].free_at(place) > 0)?;
+        let leap = |way, to: Square| Route::leap(BOARD, colour, way, place, to.into());
         let route = match effect {
-            Effect::Rocket { distance } => Route::leap(colour, Way::Rocket, place, square.ahead(distance).into()),
+            Effect::Rocket { distance } => leap(Way::Rocket, BOARD.ahead(square, distance)),
             Effect::Hop => {
-                let (owner, _, across) = square.beside_lane()?;
-                let is_shortcut = owner == colour && colour.start().steps_to(square) < colour.start().steps_to(across);
-                (!is_shortcut).then(|| Route::leap(colour, Way::Hop, place, across.into()))?
+                let (owner, _, across) = BOARD.beside_lane(square)?;
+                let is_shortcut =
+                    owner == colour && BOARD.progress(colour, place) < BOARD.progress(colour, across.into());
+                (!is_shortcut).then(|| leap(Way::Hop, across))?
             }
             Effect::Shoulder => {
-                let (owner, lane, across) = square.beside_lane()?;
-                let has_victim = owner != colour && self.pieces[owner].free_at(lane) > 0;
-                has_victim.then(|| Route::leap(owner, Way::Shouldered, lane, across.into()))?
+                let (owner, lane, across) = BOARD.beside_lane(square)?;
+                let victims = self.pieces[owner].free_at(lane);
+                let route = Route::leap(BOARD, owner, Way::Shouldered, lane, across.into());
+                let has_victims = victims > 0 && self.opponents(colour).contains(owner);
+                (has_victims && self.has_room(rules, route, victims)).then_some(route)?
             }
             _ => return None,
         };

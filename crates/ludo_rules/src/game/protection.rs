@@ -1,4 +1,4 @@
-//! Who is protected from capture, and how.
+//! Who is protected from capture and how, and who bars the way.
 
 use super::Table;
 use crate::{Colour, Place, Route, RuleSet, Square, Towers, Way};
@@ -29,10 +29,74 @@ impl Table {
     /// Those of a finished player never move again, so they must not bar the way.
     #[inline]
     pub fn is_block(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
-        rules.options().towers == Towers::Block
-            && place.square().is_some()
+        let options = rules.options();
+        options.towers == Towers::Block
+            && (place.square().is_some() || (options.blocks_in_lane && place.lane_step().is_some()))
             && self.pieces[colour].count_at(place) > 1
             && !self.finished.contains(colour)
+    }
+
+    /// Whether an opponent's block stands on `place`, a place of `colour`.
+    #[inline]
+    pub(super) fn is_barred(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
+        rules.options().towers == Towers::Block
+            && place.square().is_some()
+            && self.opponents(colour).iter().any(|other| self.is_block(rules, other, place))
+    }
+
+    /// Whether a block is on `route`. One's own can be joined, and stops only where the rules say so.
+    pub(super) fn is_blocked(&self, rules: &RuleSet, route: Route) -> bool {
+        let stops_owner = |place: Place| {
+            (rules.options().blocks_stop_owner || place.square().is_none())
+                && place != route.from
+                && self.is_block(rules, route.colour, place)
+        };
+        let mut passed = route.steps().take(usize::from(route.distance) - 1);
+        route.steps().any(|step| self.is_barred(rules, route.colour, step))
+            || ((rules.options().blocks_stop_owner || rules.options().blocks_in_lane) && passed.any(stops_owner))
+    }
+
+    /// Whether `count` pieces fit where `route` ends. One that enters makes room by capturing.
+    #[inline]
+    pub(super) fn has_room(&self, rules: &RuleSet, route: Route, count: u8) -> bool {
+        !rules.options().two_to_a_square
+            || !route.to.is_out()
+            || route.to == route.from
+            || self.crowd(route) + count <= 2
+            || (count == 1 && route.way == Way::Entry && !route.jumps() && self.evictee(rules, route).is_some())
+    }
+
+    /// How many pieces take up room where `route` ends. Those of a finished player never leave, so they take none.
+    pub(super) fn crowd(&self, Route { colour, to, .. }: Route) -> u8 {
+        let sharers = self.racers().iter().filter(|&other| other == colour || to.square().is_some());
+        sharers.map(|other| self.pieces[other].count_at(to)).sum()
+    }
+
+    /// Who must make room for a piece that enters along `route`: of two colours, the one that has come less far.
+    pub(super) fn evictee(&self, rules: &RuleSet, Route { colour, to, .. }: Route) -> Option<Colour> {
+        let there = self.racers().iter().filter(|&other| self.pieces[other].any_at(to));
+        there
+            .filter(|&other| self.may_capture(rules, colour, other))
+            .min_by_key(|&other| self.board.progress(other, to))
+    }
+
+    /// Whether pieces of `colour` ever capture those of `other`.
+    #[inline]
+    pub fn may_capture(&self, rules: &RuleSet, colour: Colour, other: Colour) -> bool {
+        other != colour && (self.partner(colour) != Some(other) || rules.options().partners_capture)
+    }
+
+    /// Whether a move along `route` would capture a piece that is not the partner's.
+    pub(super) fn captures_opponent(&self, rules: &RuleSet, route: Route) -> bool {
+        let opponents = self.opponents(route.colour);
+        let meets = |wanted| opponents.iter().any(|other| self.fate(rules, route, other) == Some(wanted));
+        let evicts = || {
+            rules.options().two_to_a_square
+                && route.to != route.from
+                && self.crowd(route) > 1
+                && self.evictee(rules, route).is_some_and(|other| opponents.contains(other))
+        };
+        self.meets_others(route) && !meets(Fate::Repel) && (meets(Fate::Captured) || evicts())
     }
 
     /// What `other`'s pieces do where `route` ends, if any stand there.
@@ -40,7 +104,11 @@ impl Table {
         let square = route.to.square().filter(|_| other != route.colour && self.pieces[other].any_at(route.to))?;
         let enters = route.way == Way::Entry && !route.jumps();
         let is_overrun = route.way == Way::Rocket || (enters && !self.is_protected_from_entry(rules, other, square));
-        Some(if is_overrun { Fate::Captured } else { self.fate_on(rules, other, square) })
+        Some(match if is_overrun { Fate::Captured } else { self.fate_on(rules, other, square) } {
+            Fate::Captured if !self.may_capture(rules, route.colour, other) => Fate::Stay,
+            Fate::Repel if self.partner(route.colour) == Some(other) => Fate::Stay,
+            fate => fate,
+        })
     }
 
     #[inline]

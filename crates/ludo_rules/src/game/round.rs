@@ -49,7 +49,7 @@ impl Round {
         self.nopes.is_multiple_of(2)
     }
 
-    /// Whether `colour`, if still in the race, is asked in this round.
+    /// Whether `colour`, if still playing, is asked in this round.
     #[inline]
     pub fn asks(self, colour: Colour) -> bool {
         self.subject == Subject::Draw || colour != self.last
@@ -62,23 +62,23 @@ impl Round {
 }
 
 impl Table {
-    /// The racers whom `round` asks, in the order in which it asks them.
+    /// The players whom `round` asks, in the order in which it asks them.
     pub fn asking_order(&self, round: Round) -> impl Iterator<Item = Colour> + use<> {
         let table = *self;
-        // A round of another table may name a colour that is not racing here, and so never come full circle.
+        // A round of another table may name a colour that is not playing here, and so never come full circle.
         std::iter::successors(Some(self.first_asked(round)), move |&asked| table.asked_after(round, asked))
-            .take(self.racers().len())
+            .take(self.players().len())
     }
 
     /// Who is asked first in `round`.
     #[inline]
     pub(crate) fn first_asked(&self, round: Round) -> Colour {
-        if round.asks(round.last) { round.last } else { self.racers().after(round.last) }
+        if round.asks(round.last) { round.last } else { self.players().after(round.last) }
     }
 
     /// Who is asked once `asked` has passed, unless that ends the round.
     #[inline]
     pub(crate) fn asked_after(&self, round: Round, asked: Colour) -> Option<Colour> {
-        Some(self.racers().after(asked)).filter(|&next| next != round.last)
+        Some(self.players().after(asked)).filter(|&next| next != round.last)
     }
 }

@@ -2,19 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Round, victims::Victims};
+use super::{Phase, Round, Throw, victims::Victims};
 use crate::{
-    Cards, Colour, ColourSet, Direction, Effect, Face, Fit, PerColour, Piece, Pieces, Place, Position, Ranking, Route,
-    RuleSet, ThirdSix,
+    Board, Cards, Colour, ColourSet, Face, Fit, PerColour, Piece, Pieces, Place, Position, Ranking, Route, RuleSet,
 };
 
 /// The board, the discard pile and the state of the turn: all of a game but its secrets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Table {
+    pub(super) board: Board,
+    pub(super) teams: bool,
     pub(crate) seats: ColourSet,
     pub(crate) finished: Ranking,
     pub(crate) pieces: PerColour<Pieces>,
     pub(crate) sixes: PerColour<u8>,
+    /// Those whose capture has opened their lane, where one must.
+    pub(crate) captured: ColourSet,
     pub(crate) discard: Cards,
     pub(crate) turn: Colour,
     pub(crate) phase: Phase,
@@ -46,6 +49,10 @@ pub(super) struct Owed {
     pub crossed: bool,
     /// The turn ends as soon as the victims are home.
     pub forfeited: bool,
+    /// The player finishes as soon as the victims are home.
+    pub finishes: bool,
+    /// Where the piece that moved last stands, if a third 6 would send it home.
+    pub last_moved: Option<Place>,
     pub cup: Option<Cup>,
     /// The bonus for a 6 is yet to be chosen.
     pub bonus: bool,
@@ -61,26 +68,14 @@ pub(super) struct Cup {
     pub mover: Option<Place>,
 }
 
-/// The throw that is being prepared or made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Throw {
-    /// What the die shows, once it is thrown.
-    pub face: Option<Face>,
-    /// Which way it moves.
-    pub direction: Direction,
-    /// The speedboost, Crossover or suction cup that stands for it.
-    pub effect: Option<Effect>,
-    pub(super) had_card: bool,
-    pub(super) tried_six: bool,
-    /// The others have had their chance to cancel it.
-    pub(super) unanswerable: bool,
-}
-
 impl Table {
     pub(super) fn new(rules: &RuleSet, position: &Position) -> Self {
-        let Position { seats, pieces, sixes, turn, discard, finished, .. } = *position;
+        let Position { seats, pieces, hands: _, sixes, turn, discard, finished, captured } = *position;
+        let options = rules.options();
         let mut table = Self {
+            board: options.board,
+            teams: options.teams,
+            captured: captured.iter().filter(|&c| options.capture_before_lane && seats.contains(c)).collect(),
             seats,
             finished,
             pieces: PerColour::from_fn(|c| if seats.contains(c) { pieces[c] } else { Pieces::default() }),
@@ -99,6 +94,12 @@ impl Table {
             table.reset_turn(rules);
         }
         table
+    }
+
+    /// The board that is played on.
+    #[inline]
+    pub fn board(&self) -> Board {
+        self.board
     }
 
     /// The colours that play.
@@ -142,6 +143,12 @@ impl Table {
         self.sixes[colour]
     }
 
+    /// Whether `colour`'s pieces may turn into their lane, which under some rules needs a capture first.
+    #[inline]
+    pub fn is_lane_open(&self, rules: &RuleSet, colour: Colour) -> bool {
+        !rules.options().capture_before_lane || self.captured.contains(colour)
+    }
+
     /// The discard pile.
     pub fn discard(&self) -> Cards {
         self.discard
@@ -162,34 +169,13 @@ impl Table {
         self.victims.iter()
     }
 
-    /// Whether the die shows a third 6 that moves nothing.
-    #[inline]
-    pub fn is_third_six(&self, rules: &RuleSet) -> bool {
-        self.throw.face == Some(Face::SIX)
-            && self.sixes[self.turn] >= 2
-            && rules.options().third_six != ThirdSix::Counts
-    }
-
-    /// The sum of the steps that `colour`'s pieces have made, counting the one out of home.
-    pub fn progress(&self, colour: Colour) -> u32 {
-        self.pieces[colour].iter().filter_map(|piece| piece.place.progress(colour)).map(|p| u32::from(p) + 1).sum()
-    }
-
-    /// Every seat's place if the game ended now: those who have finished, then the others by pieces in
-    /// the goal and then by progress.
-    pub fn standings(&self) -> Ranking {
-        let mut seats = Colour::ALL;
-        seats.sort_by_key(|&c| std::cmp::Reverse((self.pieces[c].count_at(Place::GOAL), self.progress(c))));
-        self.finished.iter().chain(seats.into_iter().filter(|&colour| self.seats.contains(colour))).collect()
-    }
-
     /// Gives the player whose turn it is a whole turn.
     #[inline(always)]
     pub(super) fn reset_turn(&mut self, rules: &RuleSet) {
         let options = rules.options();
         // Where runs end with the turn, a run means that the turn began earlier.
         let has_begun = !options.sixes_carry_over && self.sixes[self.turn] > 0;
-        let has_tries = options.tries > 1 && !has_begun && !self.pieces[self.turn].any_out();
+        let has_tries = options.tries > 1 && !has_begun && !self.pieces[self.mover()].any_under_way(self.board);
         let tries = if has_tries { options.tries - 1 } else { 0 };
         self.owed = Owed { throws: 1, tries, may_trade: !has_begun, ..Owed::default() };
         self.throw = Throw::default();
@@ -197,7 +183,9 @@ impl Table {
     }
 
     pub(super) fn end_game(&mut self, rules: &RuleSet) {
-        if rules.options().play_on {
+        if self.teams {
+            self.finished = self.leaders().iter().collect();
+        } else if rules.options().play_on {
             self.finished = self.standings();
         }
         self.owed = Owed::default();
@@ -208,7 +196,7 @@ impl Table {
 
 impl Fit for Table {
     fn fits(&self, rules: &RuleSet) -> bool {
-        let Self { seats, finished, pieces, sixes: _, discard, turn, phase, opening: _, owed, throw, victims } = self;
+        let Self { board, teams, seats, finished, pieces, discard, turn, phase, owed, throw, victims, .. } = self;
         let fits_phase = match phase {
             Phase::Answers(round) => round.fits(rules) && seats.contains(round.last),
             Phase::Deal { to: colour } | Phase::Theft { victim: colour } => seats.contains(*colour),
@@ -216,7 +204,9 @@ impl Fit for Table {
         };
         let places = seats.iter().flat_map(|colour| pieces[colour].places());
         let is_in_deck = |effect| rules.effects().any(|other| other == effect);
-        seats.len() > 1
+        (*board, *teams) == (rules.board(), rules.options().teams)
+            && seats.len() >= if *teams { 4 } else { 2 }
+            && owed.last_moved.fits(rules)
             && finished.iter().chain([*turn]).all(|colour| seats.contains(colour))
             && fits_phase
             && discard.fits(rules)

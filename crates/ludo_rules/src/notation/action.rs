@@ -2,7 +2,7 @@
 
 use std::{iter::Peekable, str::SplitWhitespace};
 
-use super::{A_CARD, A_COLOUR, A_PLACE, NotationError, card, number, unexpected};
+use super::{A_CARD, A_COLOUR, NotationError, card, number, unexpected};
 use crate::{Action, Aim, Card, Colour, Direction, Face, Move, Place, Play, RuleSet, Target, Trade};
 
 const AN_ACTION: &str = "an action (roll, die, card, move, pass, play, trade, again, draw, bed, cup or end)";
@@ -16,7 +16,11 @@ impl Action {
             "roll" => Self::Roll(if words.has("back") { Direction::Backward } else { Direction::Forward }),
             "die" => Self::Die(words.face()?),
             "card" => Self::Card(words.card()?),
-            "move" => Self::Move(Move { from: words.place()?, to: words.place()?, all: words.has("all") }),
+            "move" => {
+                let step = Move { from: words.place()?, to: words.place()?, all: words.has("all") };
+                let names_die = rules.options().dice > 1 && words.has("by");
+                if names_die { Self::MoveBy { step, face: words.face()? } } else { Self::Move(step) }
+            }
             "pass" => Self::Pass,
             "play" => Self::Play(words.play()?),
             "trade" => Self::Trade(words.trade()?),
@@ -40,6 +44,7 @@ impl Action {
             Self::Die(face) => format!("die {face}"),
             Self::Card(card) => format!("card {}", id(card)),
             Self::Move(Move { from, to, all }) => format!("move {from} {to}{}", suffix(all)),
+            Self::MoveBy { step, face } => format!("{} by {face}", Self::Move(step).notation(rules)),
             Self::Pass => "pass".into(),
             Self::Play(Play { card, target }) => match target {
                 Target::None => format!("play {}", id(card)),
@@ -76,7 +81,8 @@ impl<'a> Words<'a> {
     }
 
     fn place(&mut self) -> Result<Place, NotationError> {
-        self.next(A_PLACE)?.parse()
+        let board = self.rules.board();
+        board.place(self.next(board.a_place())?)
     }
 
     fn card(&mut self) -> Result<Card, NotationError> {

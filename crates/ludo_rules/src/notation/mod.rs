@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::{Card, Colour, ColourSet, Place, PositionError, RuleSet};
+use crate::{Board, Card, Colour, ColourSet, Place, PositionError, RuleSet};
 
 /// Why a text is no position, action or word of notation.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -36,7 +36,6 @@ pub enum NotationError {
 }
 
 const A_COLOUR: &str = "a colour (red, green, yellow or blue)";
-const A_PLACE: &str = "a place (yard, rear, front, left, right, hall1, hall2, prison, T0 to T51, L1 to L5 or goal)";
 const A_CARD: &str = "a card of this rule set";
 
 fn unexpected(word: &str, expected: &'static str) -> NotationError {
@@ -99,10 +98,29 @@ impl FromStr for ColourSet {
     }
 }
 
+/// Reads a place of the classic board. [`Board::place`] reads those of any.
 impl FromStr for Place {
     type Err = NotationError;
 
     fn from_str(word: &str) -> Result<Self, NotationError> {
-        Self::from_word(word).ok_or_else(|| unexpected(word, A_PLACE))
+        Board::CLASSIC.place(word)
+    }
+}
+
+impl Board {
+    /// Reads a place of this board.
+    pub fn place(self, word: &str) -> Result<Place, NotationError> {
+        Place::from_word(word).filter(|&place| self.has(place)).ok_or_else(|| unexpected(word, self.a_place()))
+    }
+
+    fn a_place(self) -> &'static str {
+        match self {
+            Self::CLASSIC => {
+                "a place (yard, rear, front, left, right, hall1, hall2, prison, T0 to T51, L1 to L5 or goal)"
+            }
+            Self::GERMAN => "a place (yard, T0 to T39 or L1 to L4)",
+            Self::SPANISH => "a place (yard, T0 to T67, L1 to L7 or goal)",
+            _ => "a place of this board",
+        }
     }
 }

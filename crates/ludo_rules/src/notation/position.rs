@@ -1,9 +1,10 @@
 //! Positions as text: `red yard yard T3 T17 / yellow yard yard yard T8 / turn red`.
 
 use super::{A_CARD, A_COLOUR, NotationError, card, colours, items, number, unexpected};
-use crate::{Cards, Colour, ColourSet, Piece, Pieces, Position, RuleSet};
+use crate::{Board, Cards, Colour, ColourSet, Piece, Pieces, Position, RuleSet};
 
 const A_PART: &str = "the start of a part of a position (a colour, turn, discard or finished)";
+const CAPTURED: &str = "captured";
 
 impl Position {
     /// Reads a position. Whether the rules can hold it is for [`Game::from_position`](crate::Game::from_position) to say.
@@ -32,8 +33,13 @@ impl Position {
     fn read_player(&mut self, colour: Colour, text: &str, rules: &RuleSet) -> Result<(), NotationError> {
         let (mut pieces, mut labels) = (Vec::new(), Vec::new());
         for word in text.split_whitespace() {
+            if word == CAPTURED && rules.options().capture_before_lane {
+                once(&mut labels, word)?;
+                self.captured = self.captured.with(colour);
+                continue;
+            }
             let Some((label, value)) = word.split_once(':') else {
-                pieces.push(piece(word)?);
+                pieces.push(piece(word, rules.board())?);
                 continue;
             };
             once(&mut labels, label)?;
@@ -62,6 +68,8 @@ impl Position {
             }));
             words.extend((!self.hands[colour].is_empty()).then(|| format!("hand:{}", list(self.hands[colour]))));
             words.extend((self.sixes[colour] > 0).then(|| format!("sixes:{}", self.sixes[colour])));
+            let has_captured = rules.options().capture_before_lane && self.captured.contains(colour);
+            words.extend(has_captured.then(|| CAPTURED.into()));
             words.join(" ")
         };
         let mut parts: Vec<_> = self.seats.iter().map(player).collect();
@@ -82,11 +90,11 @@ fn once<'a>(seen: &mut Vec<&'a str>, word: &'a str) -> Result<(), NotationError>
     Ok(())
 }
 
-fn piece(word: &str) -> Result<Piece, NotationError> {
-    let Some((place, turns)) = word.split_once('*') else { return Ok(Piece::free(word.parse()?)) };
+fn piece(word: &str, board: Board) -> Result<Piece, NotationError> {
+    let Some((place, turns)) = word.split_once('*') else { return Ok(Piece::free(board.place(word)?)) };
     let stuck =
         number(turns).filter(|&turns| turns > 0).ok_or_else(|| unexpected(word, "a stuck piece such as `T3*2`"))?;
-    Ok(Piece { place: place.parse()?, stuck })
+    Ok(Piece { place: board.place(place)?, stuck })
 }
 
 fn cards(list: &str, rules: &RuleSet) -> Result<Cards, NotationError> {

@@ -12,15 +12,16 @@ pub(crate) struct Ground {
 
 /// The [`Ground`] of the whole track, worked out once for a rule set.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Grounds(PerColour<[Ground; Square::COUNT as usize]>);
+pub(super) struct Grounds(PerColour<[Ground; Square::MOST as usize]>);
 
 impl Grounds {
     pub fn of(options: &Options) -> Self {
         let ground = |colour: Colour, square: Square| Ground {
-            is_safe: options.safe_squares.contains(&square) || (options.own_start_safe && square == colour.start()),
+            is_safe: options.safe_squares.contains(&square)
+                || (options.own_start_safe && square == options.board.start(colour)),
             is_globe: options.globes.contains(&square),
         };
-        Self(PerColour::from_fn(|colour| std::array::from_fn(|number| ground(colour, Square::wrapping(number as u8)))))
+        Self(PerColour::from_fn(|colour| std::array::from_fn(|number| ground(colour, Square::numbered(number as u8)))))
     }
 
     #[inline]

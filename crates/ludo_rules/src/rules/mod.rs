@@ -4,6 +4,7 @@ mod deck;
 mod effect;
 mod file;
 mod ground;
+mod needs;
 mod option_spec;
 mod options;
 mod problem;

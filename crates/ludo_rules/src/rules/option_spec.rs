@@ -2,8 +2,8 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{Home, Options, Rules, ThirdSix, Towers};
-use crate::{Face, Square};
+use super::{Home, Options, ThirdSix, Towers};
+use crate::{Board, Face, Square};
 
 /// The description of one field of [`Options`].
 ///
@@ -44,12 +44,25 @@ pub enum OptionGroup {
     Squares,
     /// Hands, trades and answers.
     Cards,
+    /// Playing two against two.
+    Teams,
+    /// Moves that must be chosen over others.
+    Duties,
 }
 
 impl OptionGroup {
     /// Every group, in the order of [`OptionSpec::ALL`].
-    pub const ALL: &[Self] =
-        &[Self::Race, Self::Entering, Self::Rolls, Self::Moving, Self::Towers, Self::Squares, Self::Cards];
+    pub const ALL: &[Self] = &[
+        Self::Race,
+        Self::Teams,
+        Self::Entering,
+        Self::Rolls,
+        Self::Moving,
+        Self::Duties,
+        Self::Towers,
+        Self::Squares,
+        Self::Cards,
+    ];
 }
 
 /// The values that an option takes.
@@ -68,6 +81,8 @@ pub enum OptionKind {
     Squares,
     /// Any jumps from one square to another.
     Jumps,
+    /// A shipped board, or one's own measures.
+    Board,
 }
 
 /// An option's value, with one variant for each [`OptionKind`]. It displays as a rule file writes it.
@@ -86,6 +101,8 @@ pub enum OptionValue {
     Squares(Vec<Square>),
     /// Jumps, each from one square to another.
     Jumps(Vec<(Square, Square)>),
+    /// A board.
+    Board(Board),
 }
 
 /// A row of the table.
@@ -123,24 +140,50 @@ macro_rules! option {
 impl OptionSpec {
     /// Every option, group by group.
     pub const ALL: &[Self] = &[
+        Self {
+            key: "board",
+            group: OptionGroup::Race,
+            kind: OptionKind::Board,
+            get: |options| OptionValue::Board(options.board),
+            set: |options, value| {
+                let OptionValue::Board(board) = value else { return None };
+                options.set_board(board);
+                Some(())
+            },
+        },
         option!(Race, home, Choice(Home: Yard, Bedrooms)),
         option!(Race, pieces_out_at_start, Number(0..=4)),
         option!(Race, pieces_to_finish, Number(1..=4)),
         option!(Race, play_on, Switch),
+        option!(Teams, teams, Switch),
+        option!(Teams, partners_capture, Switch),
         option!(Entering, entry_faces, Faces),
         option!(Entering, tries, Number(1..=9)),
         option!(Entering, entry_captures_all, Switch),
+        option!(Rolls, dice, Number(1..=2)),
         option!(Rolls, bonus_for_entering, Switch),
         option!(Rolls, bonus_for_capture, Switch),
         option!(Rolls, bonus_for_goal, Switch),
-        option!(Rolls, third_six, Choice(ThirdSix: Counts, EndsTurn, SendsHome)),
+        option!(Rolls, third_six, Choice(ThirdSix: Counts, EndsTurn, SendsHome, SendsLastHome)),
         option!(Rolls, sixes_carry_over, Switch),
         option!(Moving, bounce, Switch),
         option!(Moving, backward_rolls, Switch),
         option!(Moving, new_lap, Switch),
+        option!(Moving, six_moves_seven, Switch),
+        option!(Moving, capture_move, Number(0..=30)),
+        option!(Moving, goal_move, Number(0..=30)),
+        option!(Moving, capture_before_lane, Switch),
+        option!(Moving, capturer_finishes, Switch),
+        option!(Duties, must_clear_start, Switch),
+        option!(Duties, must_enter, Switch),
+        option!(Duties, must_open_block, Switch),
+        option!(Duties, must_capture, Switch),
         option!(Towers, sharing, Switch),
         option!(Towers, towers_move, Switch),
         option!(Towers, towers, Choice(Towers: Captured, Safe, Repel, Block)),
+        option!(Towers, blocks_stop_owner, Switch),
+        option!(Towers, blocks_in_lane, Switch),
+        option!(Squares, two_to_a_square, Switch),
         option!(Squares, own_start_safe, Switch),
         option!(Squares, safe_squares, Squares),
         option!(Squares, globes, Squares),
@@ -166,21 +209,6 @@ impl OptionSpec {
     pub fn set(&self, options: &mut Options, value: OptionValue) -> bool {
         (self.set)(options, value.sorted()).is_some()
     }
-
-    /// Whether the rest of `rules` leave this option without effect, whatever its value.
-    pub fn is_moot(&self, rules: &Rules) -> bool {
-        match (self.group, self.key) {
-            (OptionGroup::Cards, _) => rules.deck_size() == 0,
-            (OptionGroup::Towers, key) => key != "sharing" && !rules.options.sharing,
-            (_, "sixes_carry_over") => rules.options.third_six == ThirdSix::Counts,
-            _ => false,
-        }
-    }
-
-    /// Whether `options` give it a value that only towers could use, and allow none.
-    pub(super) fn lacks_sharing(&self, options: &Options) -> bool {
-        self.get(options) != self.get(&options.in_force())
-    }
 }
 
 impl OptionValue {
@@ -189,7 +217,7 @@ impl OptionValue {
             Self::Faces(faces) => faces.sort_unstable(),
             Self::Squares(squares) => squares.sort_unstable(),
             Self::Jumps(jumps) => jumps.sort_unstable(),
-            Self::Switch(_) | Self::Number(_) | Self::Choice(_) => {}
+            Self::Switch(_) | Self::Number(_) | Self::Choice(_) | Self::Board(_) => {}
         }
         self
     }
@@ -201,6 +229,7 @@ impl fmt::Display for OptionValue {
             Self::Switch(on) => return on.fmt(f),
             Self::Number(number) => return number.fmt(f),
             Self::Choice(word) => return word.fmt(f),
+            Self::Board(board) => return board.fmt(f),
             Self::Faces(faces) => faces.iter().map(Face::to_string).collect(),
             Self::Squares(squares) => squares.iter().map(Square::to_string).collect(),
             Self::Jumps(jumps) => jumps.iter().map(|(from, to)| format!("({from}, {to})")).collect(),

@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Face, Square};
+use crate::{Board, Face, Square};
 
 /// The options of a rule set. Each default is that of classic Ludo.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {
+    /// The board.
+    pub board: Board,
     /// What a colour's corner is.
     pub home: Home,
     /// How many pieces of each player begin on the start square.
@@ -18,6 +20,11 @@ pub struct Options {
     /// Whether the others play on for places after the first winner.
     pub play_on: bool,
 
+    /// Whether red and yellow play against green and blue.
+    pub teams: bool,
+    /// Whether partners capture each other like anybody else.
+    pub partners_capture: bool,
+
     /// The faces that bring a piece from home.
     pub entry_faces: Vec<Face>,
     /// How many tries a player has who begins the turn with no piece out.
@@ -25,6 +32,8 @@ pub struct Options {
     /// Whether a piece that enters captures everything on its start square, however protected.
     pub entry_captures_all: bool,
 
+    /// How many dice a roll has. Each number is a move of its own, and only a double 6 counts as a 6.
+    pub dice: u8,
     /// Whether a 6 that brings a piece out earns its bonus.
     pub bonus_for_entering: bool,
     /// Whether a capture earns another roll.
@@ -42,6 +51,25 @@ pub struct Options {
     pub backward_rolls: bool,
     /// Whether a piece may pass its gate and go round again.
     pub new_lap: bool,
+    /// Whether a 6 moves 7 for a player who has no piece at home.
+    pub six_moves_seven: bool,
+    /// The length of the move that a capture owes; 0 for none.
+    pub capture_move: u8,
+    /// The length of the move that a piece reaching the goal owes; 0 for none.
+    pub goal_move: u8,
+    /// Whether a colour's pieces pass their gate until it has captured a piece.
+    pub capture_before_lane: bool,
+    /// Whether a piece that captures by a throw goes straight to the goal.
+    pub capturer_finishes: bool,
+
+    /// Whether a piece on its start square must move if it can, while another is at home.
+    pub must_clear_start: bool,
+    /// Whether a roll that can bring a piece out must.
+    pub must_enter: bool,
+    /// Whether a 6 must move a piece of a block, if one can move.
+    pub must_open_block: bool,
+    /// Whether a move that captures an opponent must be chosen over one that does not.
+    pub must_capture: bool,
 
     /// Whether a player's pieces may share a place, as a tower.
     pub sharing: bool,
@@ -49,7 +77,13 @@ pub struct Options {
     pub towers_move: bool,
     /// What happens when another colour lands on a tower, or tries to.
     pub towers: Towers,
+    /// Whether a block on the track bars its owner from passing.
+    pub blocks_stop_owner: bool,
+    /// Whether two pieces on a lane square are a block, which the others of their colour cannot pass.
+    pub blocks_in_lane: bool,
 
+    /// Whether a track or lane square holds two pieces at most. A piece that enters on a full one captures an opponent there.
+    pub two_to_a_square: bool,
     /// Whether pieces on their own start square are safe, except from cards.
     pub own_start_safe: bool,
     /// Squares where colours share, and nobody is captured.
@@ -91,6 +125,8 @@ pub enum ThirdSix {
     EndsTurn,
     /// It ends the turn, and sends the player's pieces that are out or in the hall home.
     SendsHome,
+    /// It ends the turn, and sends the piece that moved last in this turn home, if that is on the track.
+    SendsLastHome,
 }
 
 /// What two or more pieces of one colour on a track square do to other colours.
@@ -108,22 +144,43 @@ pub enum Towers {
 }
 
 impl Options {
-    /// These options as they are played: without sharing there are no towers to have rules for.
+    /// These options as they are played: there are no rules for towers, blocks or partners where there are none.
     pub(super) fn in_force(&self) -> Self {
-        if self.sharing { self.clone() } else { Self { towers_move: false, towers: Towers::Captured, ..self.clone() } }
+        let towers = if self.sharing { self.towers } else { Towers::Captured };
+        let has_blocks = towers == Towers::Block;
+        Self {
+            towers,
+            towers_move: self.towers_move && self.sharing,
+            blocks_stop_owner: self.blocks_stop_owner && has_blocks,
+            blocks_in_lane: self.blocks_in_lane && has_blocks,
+            must_open_block: self.must_open_block && has_blocks,
+            partners_capture: self.partners_capture && self.teams,
+            ..self.clone()
+        }
+    }
+
+    /// Changes the board. The special squares and jumps of another board would mean nothing on it, and are dropped.
+    pub fn set_board(&mut self, board: Board) {
+        if board != self.board {
+            (self.board, self.safe_squares, self.globes, self.jumps) = (board, Vec::new(), Vec::new(), Vec::new());
+        }
     }
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
+            board: Board::CLASSIC,
             home: Home::Yard,
             pieces_out_at_start: 0,
             pieces_to_finish: 4,
             play_on: true,
+            teams: false,
+            partners_capture: false,
             entry_faces: vec![Face::SIX],
             tries: 1,
             entry_captures_all: false,
+            dice: 1,
             bonus_for_entering: true,
             bonus_for_capture: false,
             bonus_for_goal: false,
@@ -132,9 +189,21 @@ impl Default for Options {
             bounce: false,
             backward_rolls: false,
             new_lap: false,
+            six_moves_seven: false,
+            capture_move: 0,
+            goal_move: 0,
+            capture_before_lane: false,
+            capturer_finishes: false,
+            must_clear_start: false,
+            must_enter: false,
+            must_open_block: false,
+            must_capture: false,
             sharing: false,
             towers_move: false,
             towers: Towers::Captured,
+            blocks_stop_owner: false,
+            blocks_in_lane: false,
+            two_to_a_square: false,
             own_start_safe: false,
             safe_squares: Vec::new(),
             globes: Vec::new(),

@@ -47,6 +47,27 @@ pub enum Problem {
         super::file::excerpt(card)
     )]
     CrossoverWithoutBedrooms { card: String },
+    #[error("`{key}` needs a goal, but on this board pieces finish in the lane")]
+    NeedsGoal { key: &'static str },
+    #[error("cards are played with {}", only_way_with_cards(key).0)]
+    NotWithCards { key: &'static str },
+    #[error("only the classic board has room for bedrooms")]
+    BedroomsNeedClassicBoard,
+    #[error("`{key}` lists {square}, which this board does not have")]
+    OffBoard { key: &'static str, square: Square },
+    #[error("{pieces} pieces begin on the start square, but a square holds two at most")]
+    OverfullStart { pieces: u8 },
+    #[error("the lane opens with a capture, but there is no square on which a piece can be captured")]
+    NoCapturePossible,
+}
+
+/// What cards need of the option `key`, in words and as a rule file writes it.
+fn only_way_with_cards(key: &str) -> (&'static str, &'static str) {
+    match key {
+        "board" => ("the classic board only", "Classic"),
+        "dice" => ("one die only", "1"),
+        _ => ("no extra move for a capture or the goal", "0"),
+    }
 }
 
 impl Problem {
@@ -95,6 +116,17 @@ impl Problem {
                 "set `home: Bedrooms`, or take the card out with `cards: {{\"{}\": (copies: 0)}}`",
                 super::file::excerpt(card)
             ),
+            Self::NeedsGoal { key } => {
+                let off = if *key == "goal_move" { "0" } else { "false" };
+                format!("set `{key}: {off}`, or choose a board with a goal")
+            }
+            Self::NotWithCards { key } => {
+                format!("set `{key}: {}`, or choose a base with no cards", only_way_with_cards(key).1)
+            }
+            Self::BedroomsNeedClassicBoard => "set `home: Yard`, or `board: Classic`".into(),
+            Self::OffBoard { square, .. } => format!("take {square} out, or choose a larger board"),
+            Self::OverfullStart { .. } => "set `pieces_out_at_start: 2`, or `two_to_a_square: false`".into(),
+            Self::NoCapturePossible => "set `capture_before_lane: false`, or protect fewer squares".into(),
         }
     }
 
@@ -104,7 +136,13 @@ impl Problem {
             Self::OutOfRange { card: None, key, .. }
             | Self::TextTooLong { card: None, key, .. }
             | Self::Unprintable { card: None, key }
-            | Self::ListedTwice { key, .. } => vec![key],
+            | Self::ListedTwice { key, .. }
+            | Self::OffBoard { key, .. } => vec![key],
+            Self::NeedsGoal { key } => vec![key, "board"],
+            Self::NotWithCards { key } => vec![key, "cards"],
+            Self::BedroomsNeedClassicBoard => vec!["home", "board"],
+            Self::OverfullStart { .. } => vec!["pieces_out_at_start", "two_to_a_square"],
+            Self::NoCapturePossible => vec!["capture_before_lane", "safe_squares", "globes"],
             Self::NoEntryFace => vec!["entry_faces"],
             Self::CrowdedStart { .. } => vec!["pieces_out_at_start", "sharing"],
             Self::SafeGlobe(_) => vec!["safe_squares", "globes"],

@@ -7,7 +7,7 @@ use super::{
     ground::{Ground, Grounds},
     validate,
 };
-use crate::{Card, Cards, Colour, Place, Square, game::Atlas};
+use crate::{Board, Card, Cards, Colour, Place, Square, game::Atlas};
 
 /// A rule set in full, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +60,8 @@ pub struct RuleSet {
     face_up: Cards,
     non_answers: Cards,
     has_aces: bool,
+    has_duties: bool,
+    has_several_moves: bool,
     grounds: Grounds,
     pub(crate) atlas: Atlas,
 }
@@ -77,7 +79,22 @@ impl RuleSet {
         let has_aces = kinds.iter().any(|kind| kind.effect.role() == Role::Ace);
         let (in_force, atlas) = (rules.options.in_force(), Atlas::default());
         let grounds = Grounds::of(&in_force);
-        let uncharted = Self { in_force, rules, kinds, deck, face_up, non_answers, has_aces, grounds, atlas };
+        let Options { dice, must_clear_start, must_enter, must_open_block, must_capture, .. } = in_force;
+        let has_duties = dice > 1 || must_clear_start || must_enter || must_open_block || must_capture;
+        let has_several_moves = dice > 1 || in_force.capture_move > 0 || in_force.goal_move > 0;
+        let uncharted = Self {
+            in_force,
+            rules,
+            kinds,
+            deck,
+            face_up,
+            non_answers,
+            has_aces,
+            has_duties,
+            has_several_moves,
+            grounds,
+            atlas,
+        };
         Ok(Self { atlas: Atlas::of(&uncharted), ..uncharted })
     }
 
@@ -116,6 +133,17 @@ impl RuleSet {
     /// The options in force.
     pub fn options(&self) -> &Options {
         &self.in_force
+    }
+
+    /// The board.
+    #[inline]
+    pub fn board(&self) -> Board {
+        self.in_force.board
+    }
+
+    /// How many players the game needs.
+    pub fn fewest_players(&self) -> usize {
+        if self.in_force.teams { 4 } else { 2 }
     }
 
     /// Whether the game is played with cards.
@@ -158,8 +186,32 @@ impl RuleSet {
     /// Where a move of `colour` that ends on `place` jumps on to.
     #[inline]
     pub fn jump(&self, colour: Colour, place: Place) -> Option<Place> {
-        let &(from, to) = self.options().jumps.iter().find(|&&(from, _)| place == from.into())?;
-        Some(if from == colour.gate() { Place::GOAL } else { to.into() })
+        let (board, to) = (self.board(), self.jump_on_track(place)?);
+        Some(if board.has_goal() && place == board.gate(colour).into() { Place::GOAL } else { to })
+    }
+
+    /// The same for a piece whose gate it is not.
+    #[inline]
+    pub(crate) fn jump_on_track(&self, place: Place) -> Option<Place> {
+        self.options().jumps.iter().find(|&&(from, _)| place == from.into()).map(|&(_, to)| to.into())
+    }
+
+    /// Whether pieces of one colour may stand on `place` together. A lane that is finished in has a square for each.
+    #[inline]
+    pub(crate) fn lets_share(&self, place: Place) -> bool {
+        place.is_roomy() || (self.options().sharing && !self.board().has_arrived(place))
+    }
+
+    /// Whether a move that the board allows can be forbidden for the sake of another.
+    #[inline]
+    pub(crate) fn has_duties(&self) -> bool {
+        self.has_duties
+    }
+
+    /// Whether one roll can make more than one move.
+    #[inline]
+    pub fn has_several_moves(&self) -> bool {
+        self.has_several_moves
     }
 
     /// What `square` does for `colour`'s pieces.

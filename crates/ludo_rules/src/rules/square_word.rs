@@ -7,10 +7,11 @@ use serde::{
     de::{self, DeserializeSeed, EnumAccess, VariantAccess, Visitor},
 };
 
-use crate::{Place, Square};
+use crate::{Board, Place, Square};
 
 /// Serde writes a bare word only for an enum's variant, whose name must be static.
-static WORDS: LazyLock<Vec<String>> = LazyLock::new(|| Square::all().map(|square| square.to_string()).collect());
+static WORDS: LazyLock<Vec<String>> =
+    LazyLock::new(|| Board::LARGEST.squares().map(|square| square.to_string()).collect());
 
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -38,7 +39,7 @@ impl<'de> Visitor<'de> for Word {
     type Value = Square;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a square from T0 to T51")
+        f.write_str("a square of the track, such as T8")
     }
 
     fn visit_str<E: de::Error>(self, word: &str) -> Result<Square, E> {

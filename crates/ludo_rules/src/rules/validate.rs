@@ -3,13 +3,15 @@
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use super::{CardRules, Effect, Home, OptionKind, OptionSpec, OptionValue, Options, Problem, Problems, Rules};
-use crate::{Card, Colour, Face, Place, Square};
+use crate::{Card, Colour, Square};
 
 pub(super) fn check(rules: &Rules) -> Result<(), Problems> {
     let mut found = Vec::new();
     found.extend(check_text(None, "name", &rules.name, Rules::MAX_NAME));
     found.extend(check_text(None, "about", &rules.about, Rules::MAX_TEXT));
     found.extend(OptionSpec::ALL.iter().filter_map(|spec| check_option(spec, &rules.options)));
+    let set = OptionSpec::ALL.iter().filter(|spec| spec.is_set(&rules.options));
+    found.extend(set.filter_map(|spec| spec.conflict(rules)));
     check_board(&rules.options, &mut found);
     rules.cards.iter().for_each(|card| check_card(card, rules.options.home, &mut found));
     check_deck(rules, &mut found);
@@ -37,37 +39,49 @@ fn repeated<T: Ord + Copy>(items: impl IntoIterator<Item = T>) -> Option<T> {
 
 fn check_option(spec: &OptionSpec, options: &Options) -> Option<Problem> {
     let listed_twice = |item| Problem::ListedTwice { key: spec.key, item };
+    let off_board = |squares: &mut dyn Iterator<Item = Square>| {
+        let square = squares.filter(|&square| !options.board.has(square.into())).min()?;
+        Some(Problem::OffBoard { key: spec.key, square })
+    };
     match (spec.get(options), &spec.kind) {
         (OptionValue::Number(value), OptionKind::Number(range)) => check_range(None, spec.key, value, range),
         (OptionValue::Faces(faces), _) if faces.is_empty() => Some(Problem::NoEntryFace),
         (OptionValue::Faces(faces), _) => repeated(faces).map(|face| listed_twice(face.to_string())),
-        (OptionValue::Squares(squares), _) => repeated(squares).map(|square| listed_twice(square.to_string())),
-        (OptionValue::Jumps(jumps), _) => check_jumps(&jumps),
+        (OptionValue::Squares(squares), _) => off_board(&mut squares.iter().copied())
+            .or_else(|| repeated(squares).map(|square| listed_twice(square.to_string()))),
+        (OptionValue::Jumps(jumps), _) => {
+            off_board(&mut jumps.iter().flat_map(|&(from, to)| [from, to])).or_else(|| check_jumps(&jumps, options))
+        }
         _ => None,
     }
 }
 
-fn check_jumps(jumps: &[(Square, Square)]) -> Option<Problem> {
+fn check_jumps(jumps: &[(Square, Square)], options: &Options) -> Option<Problem> {
     let in_place = jumps.iter().find(|(from, to)| from == to).map(|&(from, _)| Problem::JumpInPlace(from));
     in_place.or_else(|| repeated(jumps.iter().map(|&(from, _)| from)).map(Problem::ForkedJump)).or_else(|| {
-        Colour::ALL.into_iter().find_map(|colour| Some(Problem::Stranded { colour, square: dead_end(jumps, colour)? }))
+        Colour::ALL
+            .into_iter()
+            .find_map(|colour| Some(Problem::Stranded { colour, square: dead_end(options, colour)? }))
     })
 }
 
 /// The last square on `colour`'s way from which no forward rolls lead to its lane, if there is one.
 ///
 /// Every square counts, since a card can put a piece anywhere. In the lane, ones always lead to the goal.
-fn dead_end(jumps: &[(Square, Square)], colour: Colour) -> Option<Square> {
-    let mut doubtful: Vec<_> = (1..=Square::COUNT).map(|steps| colour.gate().ahead(steps)).collect();
+fn dead_end(options: &Options, colour: Colour) -> Option<Square> {
+    let Options { board, ref jumps, .. } = *options;
+    // A 6 that may be a 7 cannot be counted on, and without a goal a jump leads away from the gate.
+    let longest = if options.six_moves_seven { 5 } else { 6 };
+    let safe_at = board.gate_progress() + u8::from(!board.has_goal());
+    let mut doubtful: Vec<_> = (1..=board.track_length()).map(|steps| board.ahead(board.gate(colour), steps)).collect();
     loop {
-        let leads_on = |from: Square, face: Face| {
-            let progress = colour.start().steps_to(from);
-            let landing = from.ahead(face.pips());
+        let leads_on = |from: Square, steps: u8| {
+            let progress = board.steps(board.start(colour), from);
+            let landing = board.ahead(from, steps);
             let end = jumps.iter().find(|jump| jump.0 == landing).map_or(landing, |jump| jump.1);
-            let reaches_gate = progress <= Place::GATE_PROGRESS && progress + face.pips() >= Place::GATE_PROGRESS;
-            reaches_gate || !doubtful.contains(&end)
+            (progress <= board.gate_progress() && progress + steps >= safe_at) || !doubtful.contains(&end)
         };
-        match doubtful.iter().rposition(|&square| Face::ALL.into_iter().any(|face| leads_on(square, face))) {
+        match doubtful.iter().rposition(|&square| (1..=longest).any(|steps| leads_on(square, steps))) {
             Some(cleared) => doubtful.remove(cleared),
             None => return doubtful.pop(),
         };
@@ -77,9 +91,18 @@ fn dead_end(jumps: &[(Square, Square)], colour: Colour) -> Option<Square> {
 fn check_board(options: &Options, found: &mut Vec<Problem>) {
     if options.pieces_out_at_start > 1 && !options.sharing {
         found.push(Problem::CrowdedStart { pieces: options.pieces_out_at_start });
+    } else if options.pieces_out_at_start > 2 && options.two_to_a_square {
+        found.push(Problem::OverfullStart { pieces: options.pieces_out_at_start });
     }
     let is_both = |square: &Square| options.safe_squares.contains(square) && options.globes.contains(square);
-    found.extend(Square::all().find(is_both).map(Problem::SafeGlobe));
+    found.extend(options.board.squares().find(is_both).map(Problem::SafeGlobe));
+    let is_battleground = |square: Square| {
+        let is_left_at_once = options.jumps.iter().any(|&(from, _)| from == square);
+        !options.safe_squares.contains(&square) && !options.globes.contains(&square) && !is_left_at_once
+    };
+    if options.capture_before_lane && !options.board.squares().any(is_battleground) {
+        found.push(Problem::NoCapturePossible);
+    }
 }
 
 fn check_card(card: &CardRules, home: Home, found: &mut Vec<Problem>) {

@@ -1,7 +1,7 @@
 //! Moving pieces, sending them home, and sticking them down.
 
 use super::Transition;
-use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, game::protection::Fate};
+use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, ThirdSix, game::protection::Fate};
 
 impl<S: EventSink> Transition<'_, S> {
     /// Takes `count` pieces along `route`, and settles the square where they end. Tells if they captured.
@@ -9,6 +9,9 @@ impl<S: EventSink> Transition<'_, S> {
     pub(super) fn travel(&mut self, route: Route, count: u8) -> bool {
         let meets_others = self.game.table.meets_others(route);
         self.table().pieces[route.colour].replace(Piece::free(route.from), Piece::free(route.to), count);
+        if self.rules.options().third_six == ThirdSix::SendsLastHome && route.colour == self.mover() {
+            self.table().owed.last_moved = Some(route.to);
+        }
         self.emit(Event::Moved { route, count });
         meets_others && self.settle_square(route, count)
     }
@@ -23,7 +26,12 @@ impl<S: EventSink> Transition<'_, S> {
             return false;
         }
         with_fate(Fate::Captured).for_each(|other| self.hit_all(other, to, colour, Cause::Captured));
-        with_fate(Fate::Captured).next().is_some()
+        let captured = with_fate(Fate::Captured).next().is_some();
+        let table = &self.game.table;
+        let is_overfull = !captured && self.rules.options().two_to_a_square && table.crowd(route) > 2;
+        let evictee = if is_overfull { table.evictee(self.rules, route) } else { None };
+        evictee.into_iter().for_each(|other| self.hit(other, to, 1, colour, Cause::Captured));
+        captured || evictee.is_some()
     }
 
     pub(super) fn hit_all(&mut self, colour: Colour, place: Place, by: Colour, cause: Cause) {
@@ -34,8 +42,15 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     /// Sends the first `count` of `colour`'s pieces on `place` home, or queues them for a bedroom.
-    fn hit(&mut self, colour: Colour, place: Place, count: u8, by: Colour, cause: Cause) {
+    pub(super) fn hit(&mut self, colour: Colour, place: Place, count: u8, by: Colour, cause: Cause) {
         self.emit(Event::Hit { colour, place, count, by, cause });
+        let (options, table) = (self.rules.options(), &mut self.game.table);
+        if options.capture_before_lane && cause == Cause::Captured {
+            table.captured = table.captured.with(by);
+        }
+        if colour == table.mover() {
+            table.owed.last_moved.take_if(|last| *last == place);
+        }
         let pieces = self.game.table.pieces[colour].iter().filter(|piece| piece.place == place).take(count.into());
         match (self.rules.options().home, cause) {
             (Home::Yard, _) => self.send_home(colour, place, pieces, Place::YARD),
@@ -52,7 +67,8 @@ impl<S: EventSink> Transition<'_, S> {
             count += 1;
         }
         // A mover that was repelled takes the cup home with it.
-        if let Some(cup) = table.owed.cup.as_mut().filter(|_| colour == table.turn) {
+        let is_mover = colour == table.mover();
+        if let Some(cup) = table.owed.cup.as_mut().filter(|_| is_mover) {
             cup.mover = Some(to);
         }
         self.emit(Event::SentHome { colour, from, to, count });
@@ -74,7 +90,7 @@ impl<S: EventSink> Transition<'_, S> {
         let table = self.table();
         if let (Some(cup), Some(piece)) = (table.owed.cup.take(), table.pieces[colour].first_at(place)) {
             // One's own count falls once already as this turn ends.
-            let turns = cup.turns + u8::from(colour == table.turn);
+            let turns = cup.turns + u8::from(colour == table.mover());
             table.pieces[colour].replace(piece, Piece { place, stuck: turns }, 1);
             self.emit(Event::Cupped { colour, place, turns });
         }

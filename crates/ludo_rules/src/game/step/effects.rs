@@ -2,8 +2,8 @@
 
 use super::Transition;
 use crate::{
-    Bonus, Cause, Cell, Colour, Effect, Event, EventSink, Place, Play, Target, Timing, Way,
-    game::{Phase, Subject},
+    Bonus, Cause, Colour, Effect, Event, EventSink, Place, Play, Target, Timing, Way,
+    game::{Phase, Subject, plays::BOARD},
 };
 
 impl<S: EventSink> Transition<'_, S> {
@@ -60,7 +60,7 @@ impl<S: EventSink> Transition<'_, S> {
             }
             Effect::Arrest { .. } => {
                 if let Target::Theirs(victim, place) = target {
-                    self.hit_all(victim, place, colour, Cause::Arrested);
+                    self.hit_all(victim, place, self.mover(), Cause::Arrested);
                 }
             }
             Effect::Thief => {
@@ -84,12 +84,12 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     fn explode(&mut self, place: Place, reach: u8) {
-        let by = self.turn();
+        let by = self.mover();
         self.emit(Event::Exploded { colour: by, place, reach });
-        let Some(centre) = Cell::of(by, place) else { return };
+        let Some(centre) = BOARD.cell(by, place) else { return };
         for colour in self.game.table.seats.iter() {
             let is_reached =
-                |&place: &Place| Cell::of(colour, place).is_some_and(|cell| cell.distance(centre) <= reach);
+                |&place: &Place| BOARD.cell(colour, place).is_some_and(|cell| cell.distance(centre) <= reach);
             for place in self.game.table.pieces[colour].places().filter(is_reached) {
                 self.hit_all(colour, place, by, Cause::Bombed);
             }
@@ -105,8 +105,9 @@ impl<S: EventSink> Transition<'_, S> {
             _ => table.movers(place, all),
         };
         self.travel(route, count);
-        let hopped_over = place.square().filter(|_| route.way == Way::Hop).and_then(|square| square.beside_lane());
-        if let Some((owner, lane, _)) = hopped_over.filter(|&(owner, ..)| owner != route.colour) {
+        let hopped_over = place.square().filter(|_| route.way == Way::Hop).and_then(|square| BOARD.beside_lane(square));
+        let opponents = self.game.table.opponents(route.colour);
+        if let Some((owner, lane, _)) = hopped_over.filter(|&(owner, ..)| opponents.contains(owner)) {
             self.hit_all(owner, lane, route.colour, Cause::Captured);
         }
     }

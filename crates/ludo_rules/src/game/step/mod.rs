@@ -4,11 +4,12 @@ mod answers;
 mod board;
 mod effects;
 mod hands;
+mod numbers;
 mod opening;
 mod throw;
 
 use super::{Game, Phase, Table, Throw};
-use crate::{Action, Bonus, Colour, Event, EventSink, Place, RuleSet};
+use crate::{Action, Bonus, Colour, Event, EventSink, RuleSet};
 
 /// A game while one offered action is applied to it.
 pub(super) struct Transition<'a, S> {
@@ -24,8 +25,13 @@ impl<S: EventSink> Transition<'_, S> {
             (Action::Roll(_), Phase::OpeningRoll) => self.table().phase = Phase::OpeningDie,
             (Action::Roll(direction), _) => self.roll(direction),
             (Action::Die(face), Phase::OpeningDie) => self.roll_for_start(face),
+            (Action::Die(face), _) if self.rules.options().dice > 1 => self.show_one_of_two(face),
             (Action::Die(face), _) => self.show_die(face),
             (Action::Move(step), _) => self.announce_throw(Some(step)),
+            (Action::MoveBy { step, face }, _) => {
+                self.game.table = self.game.table.using(face);
+                self.use_number(Some(step));
+            }
             (Action::Pass, &Phase::Answers(round)) => self.ask_next(round),
             (Action::Pass, Phase::BeforeAces) => self.announce_die(),
             (Action::Pass, _) => self.announce_throw(None),
@@ -58,6 +64,10 @@ impl<S: EventSink> Transition<'_, S> {
         self.game.table.turn
     }
 
+    fn mover(&self) -> Colour {
+        self.game.table.mover()
+    }
+
     fn emit(&mut self, event: Event) {
         self.events.emit(event);
     }
@@ -68,9 +78,11 @@ impl<S: EventSink> Transition<'_, S> {
         let Table { owed, throw, victims, .. } = &self.game.table;
         self.table().phase = if !victims.is_empty() {
             Phase::Bed
+        } else if owed.finishes {
+            return self.finish();
         } else if owed.forfeited {
             return self.end_turn();
-        } else if throw.face.is_some() {
+        } else if throw.is_open() {
             return self.resume_throw();
         } else if owed.cup.is_some() {
             Phase::Cup
@@ -111,12 +123,16 @@ impl<S: EventSink> Transition<'_, S> {
 
     #[inline(always)]
     fn end_turn(&mut self) {
-        let colour = self.turn();
+        self.end_turn_of(self.mover());
+    }
+
+    #[inline(always)]
+    fn end_turn_of(&mut self, mover: Colour) {
         if self.rules.has_cards() {
-            self.table().pieces[colour].loosen();
+            self.table().pieces[mover].loosen();
         }
         self.end_run_with_turn();
-        self.begin_turn(self.game.table.racers().after(colour));
+        self.begin_turn(self.game.table.players().after(self.turn()));
     }
 
     fn end_run_with_turn(&mut self) {
@@ -127,20 +143,31 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     fn has_finished(&self) -> bool {
-        self.game.table.pieces[self.turn()].count_at(Place::GOAL) >= self.rules.options().pieces_to_finish
+        self.game.table.arrived(self.mover()) >= self.rules.options().pieces_to_finish
+    }
+
+    /// A capture can finish a player, and its victims must still get home.
+    fn finish_when_settled(&mut self) {
+        self.table().owed.finishes = true;
+        self.resume();
     }
 
     fn finish(&mut self) {
-        let colour = self.turn();
+        let (colour, options) = (self.mover(), self.rules.options());
         self.table().finished.push(colour);
         self.emit(Event::Finished { colour, place: self.game.table.finished.len() as u8 });
-        let play_on = self.rules.options().play_on;
-        if play_on {
+        let goes_on = match self.game.table.partner(colour) {
+            Some(partner) => !self.game.table.finished.contains(partner),
+            None => options.play_on && self.game.table.racers().len() > 1,
+        };
+        if options.play_on && !options.teams {
             self.game.hands[colour].iter().for_each(|card| self.discard(colour, card));
         }
-        if play_on && self.game.table.racers().len() > 1 {
-            self.table().sixes[colour] = 0;
-            self.end_turn();
+        if goes_on {
+            if !options.teams {
+                self.table().sixes[colour] = 0;
+            }
+            self.end_turn_of(colour);
         } else {
             self.end_run_with_turn();
             self.game.table.end_game(self.rules);

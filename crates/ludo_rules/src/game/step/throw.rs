@@ -2,8 +2,8 @@
 
 use super::Transition;
 use crate::{
-    Bonus, Cause, Colour, Direction, Effect, Event, EventSink, Face, Move, Obstacle, Place, ThirdSix, Way,
-    game::{Phase, Subject, table::Cup},
+    Bonus, Cause, Colour, Direction, Effect, Event, EventSink, Face, Move, Place, Route, ThirdSix, Way,
+    game::{Phase, Subject, table::Cup, throw::Deeds},
 };
 
 impl<S: EventSink> Transition<'_, S> {
@@ -41,7 +41,9 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     pub(super) fn announce_throw(&mut self, step: Option<Move>) {
-        if !self.aces_are_due() {
+        if self.rules.has_several_moves() {
+            return self.use_number(step);
+        } else if !self.aces_are_due() {
             return self.make_throw(step);
         }
         if S::LISTENS {
@@ -62,42 +64,65 @@ impl<S: EventSink> Transition<'_, S> {
 
     /// The throw stands: it counts in the run of sixes, moves, and earns its bonus.
     pub(super) fn make_throw(&mut self, step: Option<Move>) {
-        let (colour, table) = (self.turn(), &self.game.table);
+        let table = &self.game.table;
         if table.is_third_six(self.rules) {
             return self.third_six();
         }
-        let throw = table.throw;
-        let is_six = throw.face == Some(Face::SIX);
         let journey = match step {
             Some(step) => table.offered_route(self.rules, step).map(|route| (route, table.movers(step.from, step.all))),
             None => None,
         };
-        if S::LISTENS
-            && let (None, Some(face)) = (step, throw.face)
-        {
-            let obstacles =
-                table.pieces[colour].places().filter_map(|from| table.routes(self.rules, from, |_| ()).err());
-            let obstacle = obstacles.max().unwrap_or(Obstacle::NoPiece);
-            self.emit(Event::RollLost { colour, face, obstacle });
+        if S::LISTENS && step.is_none() {
+            self.emit(table.loss(self.rules));
         }
-        self.clear_throw();
+        let mut deeds = self.count_throw(step);
         let table = self.table();
-        table.sixes[colour] = if is_six { table.sixes[colour].saturating_add(1) } else { 0 };
-        if let Some(Effect::Suction { turns }) = throw.effect {
+        if let Some(Effect::Suction { turns }) = table.throw.effect {
             table.owed.cup =
                 Some(Cup { turns, route: journey.map(|(route, _)| route), mover: step.map(|step| step.to) });
         }
+        self.clear_throw();
+        if let Some((route, count)) = journey {
+            deeds = Deeds { is_six: deeds.is_six, ..self.move_by_throw(route, count) };
+            if (deeds.reached_goal || route.board.has_arrived(route.to)) && self.has_finished() {
+                return self.finish_when_settled();
+            }
+        }
+        self.reward(deeds);
+        self.resume();
+    }
+
+    /// Counts the throw in the run of sixes and among the tries, as its first move, `step`, is made.
+    #[inline(always)]
+    pub(super) fn count_throw(&mut self, step: Option<Move>) -> Deeds {
+        let table = &mut self.game.table;
+        let (colour, is_six) = (table.turn, table.is_six(self.rules));
+        table.sixes[colour] = if is_six { table.sixes[colour].saturating_add(1) } else { 0 };
         if is_six || step.is_some() {
             table.owed.tries = 0;
         }
+        Deeds { is_six, ..Deeds::default() }
+    }
 
-        let captured = journey.is_some_and(|(route, count)| self.travel(route, count));
-        let reached_goal = step.is_some_and(|step| step.to == Place::GOAL);
-        if reached_goal && self.has_finished() {
-            return self.finish();
+    #[inline(always)]
+    pub(super) fn move_by_throw(&mut self, route: Route, count: u8) -> Deeds {
+        let captured = self.travel(route, count);
+        let is_promoted = captured && self.rules.options().capturer_finishes;
+        if is_promoted {
+            self.promote(route, count);
         }
+        let entered = route.way == Way::Entry && !route.to.is_home();
+        Deeds { is_six: false, entered, captured, reached_goal: is_promoted || route.to == Place::GOAL }
+    }
+
+    fn promote(&mut self, route: Route, count: u8) {
+        self.travel(Route::leap(route.board, route.colour, Way::Promotion, route.to, Place::GOAL), count);
+    }
+
+    /// One roll never earns more than one.
+    #[inline(always)]
+    pub(super) fn reward(&mut self, Deeds { is_six, entered, captured, reached_goal }: Deeds) {
         let options = self.rules.options();
-        let entered = journey.is_some_and(|(route, _)| route.way == Way::Entry && !route.to.is_home());
         if is_six && (options.bonus_for_entering || !entered) {
             self.reward_six();
         } else if captured && options.bonus_for_capture {
@@ -107,7 +132,6 @@ impl<S: EventSink> Transition<'_, S> {
         } else {
             self.try_again();
         }
-        self.resume();
     }
 
     fn reward_six(&mut self) {
@@ -126,15 +150,24 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     /// The run stays as it is, because the last three throws count.
-    fn third_six(&mut self) {
-        let colour = self.turn();
-        self.emit(Event::ThirdSix { colour });
+    pub(super) fn third_six(&mut self) {
+        self.emit(Event::ThirdSix { colour: self.turn() });
         self.clear_throw();
         self.table().owed.forfeited = true;
-        if self.rules.options().third_six == ThirdSix::SendsHome {
-            for place in self.game.table.pieces[colour].places().filter(|place| place.is_out() || place.is_hall()) {
-                self.hit_all(colour, place, colour, Cause::Punished);
+        let colour = self.mover();
+        match self.rules.options().third_six {
+            ThirdSix::SendsHome => {
+                let places = self.game.table.pieces[colour].places();
+                for place in places.filter(|place| place.is_out() || place.is_hall()) {
+                    self.hit_all(colour, place, colour, Cause::Punished);
+                }
             }
+            ThirdSix::SendsLastHome => {
+                if let Some(place) = self.game.table.owed.last_moved.filter(|place| place.square().is_some()) {
+                    self.hit(colour, place, 1, colour, Cause::Punished);
+                }
+            }
+            ThirdSix::Counts | ThirdSix::EndsTurn => {}
         }
         self.resume();
     }

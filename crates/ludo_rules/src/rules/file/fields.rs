@@ -9,7 +9,7 @@ use super::{
     values,
     words::{excerpt, nearest, suggestion},
 };
-use crate::{CardRules, OptionGroup, OptionSpec, Options, Problem, RuleSet, Rules};
+use crate::{CardRules, OptionSpec, Problem, RuleSet, Rules};
 
 const OTHER_KEYS: [&str; 5] = ["version", "name", "about", "base", "cards"];
 
@@ -19,7 +19,9 @@ pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -
         return Err(vec![fault]);
     }
     let mut faults = Vec::new();
-    for &field in fields {
+    // The board comes first, wherever it is written: it drops inherited squares, and says which there are.
+    let others = fields.iter().copied().filter(|field| field.key != "board");
+    for field in find(fields, "board").into_iter().chain(others) {
         if faults.len() >= MOST_FAULTS {
             break;
         } else if field.key == "cards" {
@@ -32,7 +34,7 @@ pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -
     if !faults.is_empty() {
         return Err(faults);
     }
-    faults.extend(fields.iter().filter_map(|&field| tower_without_sharing(field, fields, &rules)));
+    faults.extend(fields.iter().filter_map(|&field| overruled_option(field, fields, &rules)));
     match RuleSet::new(rules) {
         Ok(rule_set) if faults.is_empty() => return Ok(rule_set),
         Ok(_) => {}
@@ -48,7 +50,8 @@ fn apply_field<'a>(field: Field<'a>, rules: &mut Rules) -> Result<(), Fault<'a>>
         "about" => rules.about = values::text(field)?,
         key => {
             let spec = OptionSpec::find(key).ok_or_else(|| unknown_key(key))?;
-            spec.set(&mut rules.options, values::option(field, &spec.kind)?);
+            let value = values::option(field, &spec.kind, rules.options.board)?;
+            spec.set(&mut rules.options, value);
         }
     }
     Ok(())
@@ -96,24 +99,22 @@ pub(super) fn repeated<'a>(fields: &[Field<'a>]) -> Option<Fault<'a>> {
     })
 }
 
-/// A tower option that is only inherited may lie idle, but one that the file asks for must work.
-fn tower_without_sharing<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rules) -> Option<Fault<'a>> {
-    OptionSpec::find(field.key).filter(|spec| spec.lacks_sharing(&rules.options))?;
+/// An option for towers, blocks or partners that is only inherited may lie idle, but one that the file asks for must work.
+fn overruled_option<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rules) -> Option<Fault<'a>> {
+    let spec = OptionSpec::find(field.key).filter(|spec| spec.is_overruled(&rules.options))?;
+    let (reason, help) = spec.unmet_need(rules)?.words();
+    let sharing = find(fields, "sharing").filter(|_| !rules.options.sharing);
     Some(Fault {
-        places: [field].into_iter().chain(find(fields, "sharing")).map(|field| field.value).collect(),
-        message: format!("`{}: {}` is a rule for towers, but pieces may not share a square", field.key, field.value),
-        help: format!("set `sharing: true`, or take `{}` out", field.key),
+        places: [field].into_iter().chain(sharing).map(|field| field.value).collect(),
+        message: format!("`{}: {}` {reason}", field.key, field.value),
+        help: format!("{help}, or take `{}` out", field.key),
     })
 }
 
 /// A remark on `field`, if it sets an option that the rest of `rules` leave without effect.
 pub(super) fn idle_option<'a>(field: Field<'a>, rules: &Rules) -> Option<Fault<'a>> {
-    let spec = OptionSpec::find(field.key).filter(|spec| spec.is_moot(rules))?;
-    let (reason, help) = match spec.group {
-        _ if spec.get(&rules.options) == spec.get(&Options::default()) => return None,
-        OptionGroup::Cards => ("there are no cards", "write `base: \"extreme\"`, or list some `cards`"),
-        _ => ("a third 6 counts like any other", "set `third_six: EndsTurn`, or take this option out"),
-    };
+    let spec = OptionSpec::find(field.key).filter(|spec| spec.is_set(&rules.options))?;
+    let (reason, help) = spec.unmet_need(rules)?.words();
     Some(Fault::new(field.key, format!("`{}` has no effect, because {reason}", field.key), help))
 }
 

@@ -58,7 +58,11 @@ const SHIPPED: &[(&str, &str)] = shipped!(
     "blocks",
     "indian",
     "norwegian",
-    "danish"
+    "danish",
+    "german",
+    "parchis",
+    "two-dice",
+    "teams"
 );
 
 /// The names that no file can have. It never grows: somebody's file may already have the name of a set that is shipped later.

@@ -7,16 +7,19 @@ use super::{
     syntax::{self, Field},
     words::{excerpt, suggestion},
 };
-use crate::{Face, OptionKind, OptionValue, Place, Square};
+use crate::{Board, BoardError, Face, Measures, OptionKind, OptionValue, Place, Square};
 
-pub(super) fn option<'a>(field: Field<'a>, kind: &OptionKind) -> Result<OptionValue, Fault<'a>> {
+pub(super) fn option<'a>(field: Field<'a>, kind: &OptionKind, board: Board) -> Result<OptionValue, Fault<'a>> {
     Ok(match kind {
         OptionKind::Switch => OptionValue::Switch(switch(field)?),
         OptionKind::Number(range) => OptionValue::Number(number(field, range)?),
         OptionKind::Choice(words) => OptionValue::Choice(choice(field, words)?),
-        OptionKind::Faces => OptionValue::Faces(list(field, "[1, 6]", face)?),
-        OptionKind::Squares => OptionValue::Squares(list(field, "[T8, T21]", square)?),
-        OptionKind::Jumps => OptionValue::Jumps(list(field, "[(T5, T11), (T30, T20)]", jump)?),
+        OptionKind::Faces => OptionValue::Faces(list(field, "[1, 6]", board, face)?),
+        OptionKind::Squares => OptionValue::Squares(list(field, "[T8, T21]", board, |word| square(word, board))?),
+        OptionKind::Jumps => {
+            OptionValue::Jumps(list(field, "[(T5, T11), (T30, T20)]", board, |text| jump(text, board))?)
+        }
+        OptionKind::Board => OptionValue::Board(self::board(field)?),
     })
 }
 
@@ -58,12 +61,13 @@ pub(super) fn words(field: Field<'_>) -> Result<Option<String>, Fault<'_>> {
 fn list<'a, T>(
     field: Field<'a>,
     example: &str,
-    item: fn(&'a str) -> Result<T, Fault<'a>>,
+    board: Board,
+    item: impl Fn(&'a str) -> Result<T, Fault<'a>>,
 ) -> Result<Vec<T>, Fault<'a>> {
     let not_a_list = || mismatch(field, "a list", format!("write it as in `{}: {example}`", field.key));
     let items = syntax::list(field.value).ok_or_else(not_a_list)?;
-    if let Some(extra) = items.get(usize::from(Square::COUNT)) {
-        let message = format!("`{}` has more than {} items", field.key, Square::COUNT);
+    if let Some(extra) = items.get(usize::from(board.track_length())) {
+        let message = format!("`{}` has more than {} items", field.key, board.track_length());
         return Err(Fault::new(extra, message, "list nothing twice"));
     }
     items.into_iter().map(item).collect()
@@ -74,17 +78,50 @@ fn face(word: &str) -> Result<Face, Fault<'_>> {
     ron::from_str(word).map_err(fault)
 }
 
-fn square(word: &str) -> Result<Square, Fault<'_>> {
-    Place::from_word(word).and_then(Place::square).ok_or_else(|| {
-        let meant = word.trim_matches(['"', 't', 'T']).parse().ok().and_then(Square::new);
-        let help = meant.map_or("the track runs from T0 to T51".into(), |square| format!("did you mean `{square}`?"));
+fn board(field: Field<'_>) -> Result<Board, Fault<'_>> {
+    let names = Board::SHIPPED.iter().map(|&(name, _)| name);
+    if let Some(&(_, board)) = Board::SHIPPED.iter().find(|(name, _)| *name == field.value) {
+        return Ok(board);
+    }
+    let Some(fields) = syntax::record(field.value) else {
+        let expected = "Classic, German, Spanish, or measures such as (arm: 5, corners: true)";
+        return Err(mismatch(field, expected, suggestion(field.value, names)));
+    };
+    super::fields::repeated(&fields).map_or(Ok(()), Err)?;
+    let mut measures = Measures::default();
+    for &field in &fields {
+        match field.key {
+            "arm" => measures.arm = number(field, &Measures::ARMS)?,
+            "corners" => measures.corners = switch(field)?,
+            "start" => measures.start = number(field, &(1..=*Measures::ARMS.end()))?,
+            "goal" => measures.goal = switch(field)?,
+            key => {
+                let help = suggestion(key, ["arm", "corners", "start", "goal"]);
+                return Err(Fault::new(key, format!("a board has no measure `{}`", excerpt(key)), help));
+            }
+        }
+    }
+    Board::new(measures).map_err(|error| {
+        let help = match error {
+            BoardError::ShortLane(_) => "set `corners: true` or `goal: true`, or make the arm longer",
+            _ => "move the start nearer to the gate, or make the arm longer",
+        };
+        Fault::new(field.value, error.to_string(), help)
+    })
+}
+
+fn square(word: &str, board: Board) -> Result<Square, Fault<'_>> {
+    board.place(word).ok().and_then(Place::square).ok_or_else(|| {
+        let meant = word.trim_matches(['"', 't', 'T']).parse().ok().and_then(|number| board.square(number));
+        let range = format!("the track runs from T0 to T{}", board.track_length() - 1);
+        let help = meant.map_or(range, |square| format!("did you mean `{square}`?"));
         Fault::new(word, format!("`{}` is not a square of the track", excerpt(word)), help)
     })
 }
 
-fn jump(text: &str) -> Result<(Square, Square), Fault<'_>> {
+fn jump(text: &str, board: Board) -> Result<(Square, Square), Fault<'_>> {
     let help = "write from where to where, as in `(T5, T11)`";
     let fault = || Fault::new(text, format!("`{}` is not a jump", excerpt(text)), help);
     let (from, to) = syntax::pair(text).ok_or_else(fault)?;
-    Ok((square(from)?, square(to)?))
+    Ok((square(from, board)?, square(to, board)?))
 }

@@ -6,7 +6,7 @@ use crate::{CardRules, OptionSpec, Rules};
 impl Rules {
     /// The text of a rule file that holds only what differs from `base`, which goes by `base_name`.
     ///
-    /// Tower options that have no effect for lack of sharing are left out, since a file may not ask for them.
+    /// Options for towers, blocks or partners are left out where there are none, since a file may not ask for them.
     pub fn differences(&self, base_name: &str, base: &Self) -> String {
         self.write(Some((base_name, base)))
     }
@@ -23,10 +23,15 @@ impl Rules {
             lines.push(format!("about: {},", quoted(&self.about)));
         }
         lines.extend(base_name.map(|name| format!("base: {},", quoted(name))));
-        for spec in OptionSpec::ALL.iter().filter(|spec| !spec.lacks_sharing(&self.options)) {
+        // These follow the file as it is read, since a new board drops inherited squares.
+        let mut read = base.map(|base| base.options.clone());
+        for spec in OptionSpec::ALL.iter().filter(|spec| !spec.is_overruled(&self.options)) {
             let value = spec.get(&self.options);
-            if base.is_none_or(|base| spec.get(&base.options) != value) {
+            if read.as_ref().is_none_or(|read| spec.get(read) != value) {
                 lines.push(format!("{}: {value},", spec.key));
+                if let Some(read) = &mut read {
+                    spec.set(read, value);
+                }
             }
         }
         let cards = self.card_lines(base);

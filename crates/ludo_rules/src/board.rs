@@ -1,0 +1,291 @@
+//! A board: four equal arms, a track round them, and a lane up the middle of each.
+
+use std::{fmt, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::{Colour, Place, Square};
+
+/// The shape of a board. All that asks where a place lies, or how far it is to another, asks this.
+///
+/// ```
+/// use ludo_rules::{Board, Colour};
+///
+/// assert_eq!((Board::GERMAN.track_length(), Board::GERMAN.lane_length()), (40, 4));
+/// assert_eq!(Board::SPANISH.start(Colour::Green).to_string(), "T17");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Measures", into = "Measures")]
+pub struct Board {
+    /// The squares from one start square to the next.
+    quarter: u8,
+    gate_progress: u8,
+    has_goal: bool,
+}
+
+/// What a [`Board`] is made from. Each default is the classic board's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Measures {
+    /// The squares along one side of an arm.
+    pub arm: u8,
+    /// Whether the track has a square on each inner corner. The lanes are then one square longer.
+    pub corners: bool,
+    /// How many squares after its gate a colour starts: 1 to `arm`.
+    pub start: u8,
+    /// Whether the centre is a goal. Without one, pieces finish on the lane's own squares.
+    pub goal: bool,
+}
+
+/// Why measures make no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message is its doc")]
+pub enum BoardError {
+    #[error("`arm` must be {min} to {max}, not {0}", min = Measures::ARMS.start(), max = Measures::ARMS.end())]
+    Arm(u8),
+    #[error("`start` must be 1 to {arm}, the length of an arm, not {start}")]
+    Start { start: u8, arm: u8 },
+    #[error("without a goal the lane must hold four pieces, but it has {0} squares")]
+    ShortLane(u8),
+}
+
+impl Measures {
+    /// How long an arm can be. A shorter one leaves no room for a yard, and a longer one cannot be read in a small window.
+    pub const ARMS: RangeInclusive<u8> = 4..=9;
+}
+
+impl Default for Measures {
+    fn default() -> Self {
+        Board::CLASSIC.measures()
+    }
+}
+
+impl Board {
+    /// 52 squares, on 15 × 15 cells.
+    pub const CLASSIC: Self = Self::of(Measures { arm: 6, corners: false, start: 2, goal: true });
+    /// 40 squares, on 11 × 11 cells, and no goal.
+    pub const GERMAN: Self = Self::of(Measures { arm: 4, corners: true, start: 1, goal: false });
+    /// 68 squares, on 19 × 19 cells.
+    pub const SPANISH: Self = Self::of(Measures { arm: 8, corners: false, start: 5, goal: true });
+    /// The boards that a rule file can name, each with its word there.
+    pub const SHIPPED: &[(&str, Self)] =
+        &[("Classic", Self::CLASSIC), ("German", Self::GERMAN), ("Spanish", Self::SPANISH)];
+    /// The board that has every place of any other.
+    pub(crate) const LARGEST: Self =
+        Self::of(Measures { arm: *Measures::ARMS.end(), corners: true, start: 1, goal: true });
+
+    /// The board with these measures, if they make one.
+    pub fn new(measures: Measures) -> Result<Self, BoardError> {
+        let Measures { arm, start, .. } = measures;
+        if !Measures::ARMS.contains(&arm) {
+            return Err(BoardError::Arm(arm));
+        } else if !(1..=arm).contains(&start) {
+            return Err(BoardError::Start { start, arm });
+        }
+        let board = Self::of(measures);
+        if board.has_goal || board.lane_length() >= 4 {
+            Ok(board)
+        } else {
+            Err(BoardError::ShortLane(board.lane_length()))
+        }
+    }
+
+    const fn of(Measures { arm, corners, start, goal }: Measures) -> Self {
+        let quarter = 2 * arm + 1 + corners as u8;
+        Self { quarter, gate_progress: 4 * quarter - start, has_goal: goal }
+    }
+
+    /// What it is made from.
+    pub const fn measures(self) -> Measures {
+        Measures {
+            arm: (self.quarter - 1) / 2,
+            corners: self.quarter.is_multiple_of(2),
+            start: self.track_length() - self.gate_progress,
+            goal: self.has_goal,
+        }
+    }
+
+    /// How many squares the track has.
+    pub const fn track_length(self) -> u8 {
+        4 * self.quarter
+    }
+
+    /// How many squares a lane has.
+    pub const fn lane_length(self) -> u8 {
+        self.quarter / 2 - 1
+    }
+
+    /// Whether the centre is a goal.
+    pub const fn has_goal(self) -> bool {
+        self.has_goal
+    }
+
+    /// A piece's progress on its gate.
+    pub const fn gate_progress(self) -> u8 {
+        self.gate_progress
+    }
+
+    /// A piece's progress where it can go no further: in the goal, or without one on the lane's last square.
+    pub const fn end_progress(self) -> u8 {
+        self.gate_progress + self.lane_length() + self.has_goal as u8
+    }
+
+    /// The progress of the centre, which is beyond the end on a board with no goal.
+    pub(crate) const fn centre_progress(self) -> u8 {
+        self.gate_progress + self.lane_length() + 1
+    }
+
+    /// The square `T<number>`, if the board has it.
+    pub const fn square(self, number: u8) -> Option<Square> {
+        if number < self.track_length() { Some(Square::numbered(number)) } else { None }
+    }
+
+    /// The whole track, from `T0`.
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        (0..self.track_length()).map(Square::numbered)
+    }
+
+    /// The lane square `L<step>`, if the board has it.
+    pub const fn lane_square(self, step: u8) -> Option<Place> {
+        if step >= 1 && step <= self.lane_length() { Some(Place::in_lane(step)) } else { None }
+    }
+
+    /// The squares of a lane, from `L1`.
+    pub fn lane(self) -> impl Iterator<Item = Place> + Clone {
+        (1..=self.lane_length()).map(Place::in_lane)
+    }
+
+    /// Every place, in order. The yard and the bedrooms are all among them, though a rule set has only one kind of home.
+    pub fn places(self) -> impl Iterator<Item = Place> + Clone {
+        (0..=Place::GOAL.rank()).map(Place::of_rank).filter(move |&place| self.has(place))
+    }
+
+    /// Whether `place` is one of [`Board::places`].
+    pub const fn has(self, place: Place) -> bool {
+        match (place.square(), place.lane_step()) {
+            (Some(square), _) => square.number() < self.track_length(),
+            (_, Some(step)) => step <= self.lane_length(),
+            _ => place.is_home() || self.has_goal,
+        }
+    }
+
+    /// Whether a piece on `place` counts towards finishing: in the goal, or without one in the lane.
+    #[inline]
+    pub const fn has_arrived(self, place: Place) -> bool {
+        if self.has_goal { place.rank() == Place::GOAL.rank() } else { place.lane_step().is_some() }
+    }
+
+    /// The square where `colour`'s pieces enter.
+    #[inline]
+    pub const fn start(self, colour: Colour) -> Square {
+        Square::numbered(self.quarter * colour as u8)
+    }
+
+    /// The square where `colour`'s pieces turn into their lane.
+    #[inline]
+    pub const fn gate(self, colour: Colour) -> Square {
+        self.on_track(colour, self.gate_progress)
+    }
+
+    /// The square `steps` further round the track.
+    #[inline]
+    pub const fn ahead(self, square: Square, steps: u8) -> Square {
+        Square::numbered(((square.number() as u16 + steps as u16) % self.track_length() as u16) as u8)
+    }
+
+    /// How many steps lead from one square round to another.
+    #[inline]
+    pub const fn steps(self, from: Square, to: Square) -> u8 {
+        to.number() + self.track_length() * (to.number() < from.number()) as u8 - from.number()
+    }
+
+    /// How far a piece of `colour` on `place` has come: 0 on its start square, and none at home.
+    ///
+    /// The track goes on counting between the gate and the start square, as the lane does.
+    #[inline]
+    pub const fn progress(self, colour: Colour, place: Place) -> Option<u8> {
+        match (place.square(), place.lane_step()) {
+            (Some(square), _) => Some(self.steps(self.start(colour), square)),
+            (_, Some(step)) => Some(self.gate_progress + step),
+            _ if place.is_home() => None,
+            _ => Some(self.centre_progress()),
+        }
+    }
+
+    /// Whether `place` lies between `colour`'s gate and its start square, from where the way leads round again.
+    #[inline]
+    pub const fn is_past_gate(self, colour: Colour, place: Place) -> bool {
+        matches!(place.square(), Some(square) if self.steps(self.start(colour), square) > self.gate_progress)
+    }
+
+    /// The place with this progress on `colour`'s way through its lane; beyond the lane, the goal.
+    #[inline]
+    pub const fn at_progress(self, colour: Colour, progress: u8) -> Place {
+        if progress <= self.gate_progress {
+            Place::track(self.on_track(colour, progress))
+        } else if progress < self.centre_progress() {
+            Place::in_lane(progress - self.gate_progress)
+        } else {
+            Place::GOAL
+        }
+    }
+
+    /// [`Board::ahead`] of a start square by less than a lap, which needs no division.
+    #[inline]
+    pub(crate) const fn on_track(self, colour: Colour, progress: u8) -> Square {
+        let number = self.start(colour).number() + progress;
+        Square::numbered(number - self.track_length() * (number >= self.track_length()) as u8)
+    }
+
+    /// The colour whose gate `square` comes after or is, and by how many steps.
+    #[inline]
+    pub(crate) fn after_gate(self, square: Square) -> (Colour, u8) {
+        let steps = self.steps(self.gate(Colour::Red), square);
+        (Colour::ALL[usize::from(steps / self.quarter)], steps % self.quarter)
+    }
+
+    /// The lane square beside `square`: its owner, the lane square, and the square on its other side.
+    #[inline]
+    pub fn beside_lane(self, square: Square) -> Option<(Colour, Place, Square)> {
+        let (behind, steps) = self.after_gate(square);
+        let (owner, from_gate) =
+            if steps <= self.measures().arm { (behind, steps) } else { (behind.next(), self.quarter - steps) };
+        let lane = self.lane_square(from_gate.checked_sub(1)?).filter(|_| from_gate <= self.measures().arm)?;
+        let gate = self.gate(owner);
+        Some((owner, lane, self.ahead(gate, self.steps(square, gate))))
+    }
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl TryFrom<Measures> for Board {
+    type Error = BoardError;
+
+    fn try_from(measures: Measures) -> Result<Self, BoardError> {
+        Self::new(measures)
+    }
+}
+
+impl From<Board> for Measures {
+    fn from(board: Board) -> Self {
+        board.measures()
+    }
+}
+
+/// As a rule file writes it: `German`, or the measures.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Measures { arm, corners, start, goal } = self.measures();
+        match Self::SHIPPED.iter().find(|(_, board)| board == self) {
+            Some((word, _)) => f.write_str(word),
+            None => write!(f, "(arm: {arm}, corners: {corners}, start: {start}, goal: {goal})"),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Who plays with whom, and who leads.
+
+use std::cmp::Reverse;
+
+use super::Table;
+use crate::{Colour, ColourSet, Ranking};
+
+impl Table {
+    /// Whether red and yellow play against green and blue.
+    pub fn has_teams(&self) -> bool {
+        self.teams
+    }
+
+    /// The colour that plays with `colour`, in teams.
+    #[inline]
+    pub fn partner(&self, colour: Colour) -> Option<Colour> {
+        self.teams.then_some(colour.opposite())
+    }
+
+    /// The colours that win if `colour` does: itself, and its partner.
+    #[inline]
+    pub fn side(&self, colour: Colour) -> ColourSet {
+        ColourSet::default().with(colour).with(self.partner(colour).unwrap_or(colour))
+    }
+
+    /// The seats that play against `colour`, finished or not.
+    #[inline]
+    pub fn opponents(&self, colour: Colour) -> ColourSet {
+        self.seats.minus(self.side(colour))
+    }
+
+    /// The colours that still take turns and answer: the racers, and in teams also those who have finished.
+    #[inline]
+    pub fn players(&self) -> ColourSet {
+        if self.teams { self.seats } else { self.racers() }
+    }
+
+    /// Whose pieces `player` plays: their own, or once they have finished in teams their partner's.
+    #[inline]
+    pub fn pieces_played_by(&self, player: Colour) -> Colour {
+        if self.teams && self.finished.contains(player) { player.opposite() } else { player }
+    }
+
+    /// Whose pieces move in this turn.
+    #[inline]
+    pub fn mover(&self) -> Colour {
+        self.pieces_played_by(self.turn)
+    }
+
+    /// How many of `colour`'s pieces count towards finishing.
+    #[inline]
+    pub fn arrived(&self, colour: Colour) -> u8 {
+        self.pieces[colour].arrived(self.board)
+    }
+
+    /// The sum of the steps that `colour`'s pieces have made, counting the one out of home.
+    pub fn progress(&self, colour: Colour) -> u32 {
+        let progress = self.pieces[colour].iter().filter_map(|piece| self.board.progress(colour, piece.place));
+        progress.map(|progress| u32::from(progress) + 1).sum()
+    }
+
+    /// Every seat's place if the game ended now: those who have finished, then the others by pieces in
+    /// the goal and then by progress. In teams the partners are counted together, and follow each other in colour order.
+    pub fn standings(&self) -> Ranking {
+        let mut seats = Colour::ALL;
+        seats.sort_by_key(|&colour| {
+            let side = self.side(colour).iter();
+            let has_won = side.clone().all(|member| self.finished.contains(member));
+            let arrived: u8 = side.clone().map(|member| self.arrived(member)).sum();
+            let progress: u32 = side.clone().map(|member| self.progress(member)).sum();
+            (Reverse((has_won, arrived, progress)), side.min())
+        });
+        let placed = self.finished.iter().filter(|_| !self.teams);
+        placed.chain(seats.into_iter().filter(|&colour| self.seats.contains(colour))).collect()
+    }
+
+    /// Those who win if the game ends now: one player, or a team.
+    pub fn leaders(&self) -> ColourSet {
+        self.standings().winner().map(|first| self.side(first)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,83 @@
+//! What each option needs of the others.
+
+use super::{OptionGroup, OptionSpec, Options, Problem, Rules, ThirdSix, Towers};
+use crate::Board;
+
+/// What an option lies idle without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Need {
+    Cards,
+    Sharing,
+    Blocks,
+    Teams,
+    NoTeams,
+    LimitOnSixes,
+}
+
+impl Need {
+    /// What is so, and how a rule file changes that.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Cards => ("there are no cards", "write `base: \"extreme\"`, or list some `cards`"),
+            Self::Sharing => ("is a rule for towers, but pieces may not share a square", "set `sharing: true`"),
+            Self::Blocks => ("is a rule for blocks, but there are none", "set `sharing: true` and `towers: Block`"),
+            Self::Teams => ("is a rule for partners, but there are no teams", "set `teams: true`"),
+            Self::NoTeams => ("a game in teams ends with the first team to finish", "take this option out"),
+            Self::LimitOnSixes => {
+                ("a third 6 counts like any other", "set `third_six: EndsTurn`, or take this option out")
+            }
+        }
+    }
+}
+
+impl OptionSpec {
+    /// Whether the rest of `rules` leave this option without effect, whatever its value.
+    pub fn is_moot(&self, rules: &Rules) -> bool {
+        self.unmet_need(rules).is_some()
+    }
+
+    /// Whether a menu should offer it: it has an effect, and the board and the deck allow it. One that is
+    /// set though they do not is offered, so that it can be taken back.
+    pub fn is_worth_offering(&self, rules: &Rules) -> bool {
+        !self.is_moot(rules) && (self.conflict(rules).is_none() || self.is_set(&rules.options))
+    }
+
+    pub(super) fn unmet_need(&self, rules: &Rules) -> Option<Need> {
+        let options = &rules.options;
+        let (need, is_met) = match (self.group, self.key) {
+            (OptionGroup::Cards, _) => (Need::Cards, rules.deck_size() > 0),
+            (_, "towers" | "towers_move") => (Need::Sharing, options.sharing),
+            (_, "blocks_stop_owner" | "blocks_in_lane" | "must_open_block") => {
+                (Need::Blocks, options.sharing && options.towers == Towers::Block)
+            }
+            (_, "partners_capture") => (Need::Teams, options.teams),
+            (_, "play_on") => (Need::NoTeams, !options.teams),
+            (_, "sixes_carry_over") => (Need::LimitOnSixes, options.third_six != ThirdSix::Counts),
+            _ => return None,
+        };
+        (!is_met).then_some(need)
+    }
+
+    /// Why the board or the deck of `rules` allow it no value but classic Ludo's, if so.
+    pub(super) fn conflict(&self, rules: &Rules) -> Option<Problem> {
+        let (key, board, has_cards) = (self.key, rules.options.board, rules.deck_size() > 0);
+        match key {
+            "bounce" | "bonus_for_goal" | "capturer_finishes" | "goal_move" if !board.has_goal() => {
+                Some(Problem::NeedsGoal { key })
+            }
+            "board" | "dice" | "capture_move" | "goal_move" if has_cards => Some(Problem::NotWithCards { key }),
+            "home" if board != Board::CLASSIC => Some(Problem::BedroomsNeedClassicBoard),
+            _ => None,
+        }
+    }
+
+    /// Whether `options` give it another value than classic Ludo does.
+    pub(super) fn is_set(&self, options: &Options) -> bool {
+        self.get(options) != self.get(&Options::default())
+    }
+
+    /// Whether `options` give it a value that only towers, blocks or partners could use, and have none.
+    pub(super) fn is_overruled(&self, options: &Options) -> bool {
+        self.get(options) != self.get(&options.in_force())
+    }
+}
