@@ -1,7 +1,7 @@
 //! Where places are, in cells from the board's top left. All drawing asks a [`Geometry`].
 
 use glam::Vec2;
-use ludo_rules::{Cell, Colour, Place, RuleSet, Square};
+use ludo_rules::{Board, Colour, Place, RuleSet, Square};
 
 /// Cells across an arm of the cross: the way out, the lane and the way back.
 const ARM_WIDTH: f32 = 3.0;
@@ -25,26 +25,30 @@ fn share(nth: usize, count: usize) -> (Vec2, f32) {
 }
 
 /// The shape of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Geometry {
-    side: u8,
-}
-
-impl Default for Geometry {
-    fn default() -> Self {
-        Self { side: Cell::SIDE }
-    }
+    board: Board,
 }
 
 impl Geometry {
+    /// The shape of `board`.
+    pub fn new(board: Board) -> Self {
+        Self { board }
+    }
+
     /// The board on which a rule set is played.
-    pub fn of(_rules: &RuleSet) -> Self {
-        Self::default()
+    pub fn of(rules: &RuleSet) -> Self {
+        Self::new(rules.board())
+    }
+
+    /// The board as the engine knows it.
+    pub fn board(self) -> Board {
+        self.board
     }
 
     /// Cells along one side.
     pub fn side(self) -> f32 {
-        self.side.into()
+        self.board.side().into()
     }
 
     /// The middle of the board.
@@ -69,27 +73,27 @@ impl Geometry {
 
     /// The squares of the track.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        Square::all()
+        self.board.squares()
     }
 
     /// The squares of a lane, from the gate inward.
     pub fn lane(self) -> impl Iterator<Item = Place> {
-        (1..).map_while(Place::lane)
+        self.board.lane()
     }
 
     /// Where `colour`'s pieces enter the track.
     pub fn start(self, colour: Colour) -> Square {
-        colour.start()
+        self.board.start(colour)
     }
 
     /// Where `colour`'s pieces leave the track.
     pub fn gate(self, colour: Colour) -> Square {
-        colour.gate()
+        self.board.gate(colour)
     }
 
     /// Whether the short way from one square to another goes with the play.
     pub fn is_ahead(self, from: Square, to: Square) -> bool {
-        from.steps_to(to) <= to.steps_to(from)
+        self.board.steps(from, to) <= self.board.steps(to, from)
     }
 
     /// A point of red's quarter, in `colour`'s.
@@ -104,7 +108,7 @@ impl Geometry {
 
     /// The middle of `place` for a piece of `colour`.
     pub fn centre(self, colour: Colour, place: Place) -> Vec2 {
-        if let Some(cell) = Cell::of(colour, place) {
+        if let Some(cell) = self.board.cell(colour, place) {
             return Vec2::new(cell.column.into(), cell.row.into()) + 0.5;
         }
         let (x, y) = match place {
@@ -169,7 +173,7 @@ mod tests {
     fn every_place_lies_on_the_board_and_apart_from_the_others() {
         let geometry = Geometry::default();
         for colour in Colour::ALL {
-            let places = Place::all().filter(|&place| place != Place::YARD);
+            let places = geometry.board.places().filter(|&place| place != Place::YARD);
             let points: Vec<_> = places.map(|place| geometry.centre(colour, place)).collect();
             for (index, point) in points.iter().enumerate() {
                 assert!(point.min_element() > 0.0 && point.max_element() < geometry.side(), "{point}");

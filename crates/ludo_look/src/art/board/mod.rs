@@ -7,7 +7,7 @@ mod pen;
 
 use glam::Vec2;
 pub use home::PRISON_SIDE;
-use ludo_rules::{Colour, Home, RuleSet, Square};
+use ludo_rules::{Board, Colour, Home, RuleSet, Square};
 
 use self::{
     finish::Finish,
@@ -46,6 +46,11 @@ impl BoardLook {
             globes: options.globes.clone(),
             jumps: options.jumps.clone(),
         }
+    }
+
+    /// A board with nothing on it.
+    pub fn plain(board: Board) -> Self {
+        Self { geometry: Geometry::new(board), ..Self::default() }
     }
 
     /// The side of [`Picture::Board`](super::Picture::Board), in cells.
