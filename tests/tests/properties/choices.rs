@@ -15,7 +15,7 @@ fn someone_has_an_action_until_the_game_is_over() {
         assert_eq!(after.actions(rules).is_empty(), is_over);
         assert_eq!(after.decider() == Decider::Nobody, is_over);
         if let Decider::Player(colour) = after.decider() {
-            assert!(after.table().racers().contains(colour), "{colour} has finished, but is asked");
+            assert!(after.table().players().contains(colour), "{colour} has finished, but is asked");
         }
         ended += u32::from(is_over);
     });
@@ -41,9 +41,9 @@ fn no_other_action_applies_or_changes_anything() {
     for_each_step(4, |Played { rules, before, action, .. }, random| {
         seen.push(*action);
         let mut candidates: Vec<_> = seen[seen.len().saturating_sub(500)..].sample(random, 4).copied().collect();
-        if let Action::Move(step) = *action {
-            let to = ludo_rules::Place::all().choose(random).unwrap();
-            candidates.extend([Move { all: !step.all, ..step }, Move { to, ..step }].map(Action::Move));
+        if let Some(step) = action.step() {
+            let to = rules.board().places().choose(random).unwrap();
+            candidates.extend([Move { all: !step.all, ..step }, Move { to, ..step }, step].map(Action::Move));
         }
         let listed = before.actions(rules);
         for other in candidates.into_iter().filter(|other| !listed.contains(other)) {

@@ -58,7 +58,7 @@ impl Ledger {
             Event::Answered { colour, card } => self.discard(colour, [card]),
             Event::Traded { colour, trade } => self.discard(colour, trade.cards().to_vec()),
             Event::HandLost { colour, cards } => self.discard(colour, cards.iter()),
-            Event::Finished { colour, .. } if rules.options().play_on => {
+            Event::Finished { colour, .. } if rules.options().play_on && !rules.options().teams => {
                 self.discard(colour, self.hands[colour].iter())
             }
             Event::Reshuffled => {

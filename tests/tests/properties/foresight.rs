@@ -29,7 +29,12 @@ fn a_throw_captures_just_those_who_are_not_protected() {
         let is_repelled = events.iter().any(|event| matches!(event, Event::Hit { cause: Cause::Repelled, .. }));
         let Some(square) = route.to.square().filter(|_| !is_repelled) else { return };
         let table = before.table();
-        for other in table.seats().without(route.colour).iter().filter(|&it| table.pieces(it).count_at(route.to) > 0) {
+        // On a full square, entering captures whoever must make room.
+        if rules.options().two_to_a_square && route.way == Way::Entry {
+            return;
+        }
+        let prey = table.seats().iter().filter(|&other| table.may_capture(rules, route.colour, other));
+        for other in prey.filter(|&other| table.pieces(other).count_at(route.to) > 0) {
             let is_protected = match route.way {
                 Way::Entry if !route.jumps() => table.is_protected_from_entry(rules, other, square),
                 _ => table.is_protected(rules, other, square),

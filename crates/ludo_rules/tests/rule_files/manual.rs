@@ -20,6 +20,7 @@ fn it_has_every_option_with_its_default_and_range() {
             OptionKind::Switch => "true, false".into(),
             OptionKind::Number(range) => format!("{} to {}", range.start(), range.end()),
             OptionKind::Choice(words) => words.join(", "),
+            OptionKind::Board => "Classic, German, Spanish, or measures".into(),
             list => format!("{list:?}").to_lowercase(),
         };
         vec![spec.key.into(), spec.get(&Options::default()).to_string(), range]
@@ -52,5 +53,5 @@ fn it_names_the_limits_and_the_shipped_sets() {
 #[test]
 fn its_examples_are_sound() {
     let examples = MANUAL.split("```ron").skip(1).map(|rest| parse(rest.split("```").next().unwrap()));
-    assert_eq!(examples.map(|rules| rules.deck().len()).collect::<Vec<_>>(), [58, 14]);
+    assert_eq!(examples.map(|rules| rules.deck().len()).collect::<Vec<_>>(), [58, 0, 14]);
 }

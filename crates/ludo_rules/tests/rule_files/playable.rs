@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use ludo_rules::{Action, Colour, ColourSet, Direction, Face, Game, Home, Phase, Place, RuleSet};
+use ludo_rules::{Action, Colour, ColourSet, Direction, Face, Game, Home, Move, Phase, Place, RuleSet};
 use proptest::{prelude::*, sample::subsequence};
 
 use crate::random;
@@ -29,37 +29,39 @@ fn play(rules: &RuleSet, seats: ColourSet, seed: u64) {
     }
 }
 
-/// Where the engine lets a lone piece go from `place`, if the rules can hold it there.
+/// Where one die of the engine lets a lone piece go from `place` once its lane is open, if the rules can hold it there.
 fn moves_from(rules: &RuleSet, colour: Colour, place: Place) -> Option<Vec<Place>> {
     let home = if rules.options().home == Home::Yard { ["yard"; 4] } else { ["rear", "front", "left", "right"] };
     let (rest, all) = (home[1..].join(" "), home.join(" "));
-    let mut game =
-        Game::parse(&format!("{colour} {place} {rest} / {} {all} / turn {colour}", colour.next()), rules).ok()?;
+    let captured = if rules.options().capture_before_lane { "captured" } else { "" };
+    let others: String = ColourSet::ALL.without(colour).iter().map(|other| format!("{other} {all} / ")).collect();
+    let mut game = Game::parse(&format!("{colour} {place} {rest} {captured} / {others}turn {colour}"), rules).ok()?;
     game.apply(rules, Action::Roll(Direction::Forward), &mut ()).unwrap();
     let mut ends = Vec::new();
     for face in Face::ALL {
         let mut game = game;
-        game.apply(rules, Action::Die(face), &mut ()).unwrap();
         while game.table().phase() != Phase::ChooseMove {
-            game.apply(rules, Action::Pass, &mut ()).unwrap();
+            let action = if game.table().phase() == Phase::Die { Action::Die(face) } else { Action::Pass };
+            game.apply(rules, action, &mut ()).unwrap();
         }
-        for action in &game.actions(rules) {
-            if let Action::Move(step) = action
-                && step.from == place
-            {
-                ends.push(step.to);
-            }
-        }
+        // A duty only puts a move off, so it is what the board allows that counts.
+        let is_open = |&to: &Place| game.table().route(rules, Move { from: place, to, all: false }).is_some();
+        ends.extend(rules.board().places().filter(is_open));
     }
     Some(ends)
 }
 
-/// The places from which the engine's own moves never lead a piece of `colour` to the goal.
+/// The places from which the engine's own moves never lead a piece of `colour` to the finish.
 fn dead_ends(rules: &RuleSet, colour: Colour) -> Vec<Place> {
-    let places = Place::all().filter(|&place| place != Place::GOAL);
-    let mut open: Vec<_> = places.filter_map(|place| Some((place, moves_from(rules, colour, place)?))).collect();
-    assert!(open.len() > 56, "the rules hold a piece on only {} places", open.len());
-    let mut cleared = vec![Place::GOAL];
+    let board = rules.board();
+    let (mut cleared, places): (Vec<_>, Vec<_>) = board.places().partition(|&place| board.has_arrived(place));
+    let mut open: Vec<_> =
+        places.iter().filter_map(|&place| Some((place, moves_from(rules, colour, place)?))).collect();
+    assert!(
+        open.len() > usize::from(board.gate_progress()) + 1,
+        "the rules hold a piece on only {} places",
+        open.len()
+    );
     while let Some(index) = open.iter().position(|(_, ends)| ends.iter().any(|end| cleared.contains(end))) {
         cleared.push(open.swap_remove(index).0);
     }
@@ -76,7 +78,7 @@ proptest! {
         seed: u64,
     ) {
         let Ok(rules) = RuleSet::parse(&rules.in_full()) else { return Err(TestCaseError::reject("refused")) };
-        play(&rules, seats.into_iter().collect(), seed);
+        play(&rules, if rules.options().teams { ColourSet::ALL } else { seats.into_iter().collect() }, seed);
         for colour in Colour::ALL {
             prop_assert_eq!(dead_ends(&rules, colour), [], "{}", colour);
         }

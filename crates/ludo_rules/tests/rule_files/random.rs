@@ -1,6 +1,6 @@
 //! Random rules, made from the table of options so that a new option is tried too.
 
-use ludo_rules::{CardRules, Face, Home, OptionKind, OptionSpec, OptionValue, Rules, Square};
+use ludo_rules::{Board, CardRules, Face, Home, Measures, OptionKind, OptionSpec, OptionValue, Rules, Square};
 use proptest::{
     collection::{btree_map, vec},
     prelude::*,
@@ -18,13 +18,31 @@ pub fn config(usual: u32) -> ProptestConfig {
 
 /// Rules whose every value is in its range. Many contradict themselves.
 pub fn rules() -> impl Strategy<Value = Rules> {
-    let values: Vec<_> = OptionSpec::ALL.iter().map(|spec| value(&spec.kind)).collect();
-    (values, prop_oneof![1 => Just(Vec::new()), 3 => vec(card(), 1..32)]).prop_map(|(values, cards)| {
+    let with_cards = on_board(Board::CLASSIC, vec(card(), 1..32).boxed());
+    prop_oneof![with_cards, board().prop_flat_map(|board| on_board(board, Just(Vec::new()).boxed()))]
+}
+
+fn board() -> impl Strategy<Value = Board> {
+    let own = (Measures::ARMS, any::<bool>(), 1..=9_u8, any::<bool>()).prop_filter_map("no board", |given| {
+        let mut measures = Measures::default();
+        (measures.arm, measures.corners, measures.start, measures.goal) = given;
+        Board::new(measures).ok()
+    });
+    prop_oneof![select(Board::SHIPPED).prop_map(|(_, board)| board), own]
+}
+
+fn on_board(board: Board, cards: BoxedStrategy<Vec<CardRules>>) -> impl Strategy<Value = Rules> {
+    let values: Vec<_> = OptionSpec::ALL.iter().map(|spec| value(&spec.kind, board)).collect();
+    (values, cards).prop_map(move |(values, cards)| {
         let mut rules = Rules::default();
-        rules.name = "Random".into();
+        (rules.name, rules.options.board) = ("Random".into(), board);
+        rules.cards.clone_from(&cards);
+        // What the board or the deck rule out would have nearly all of them refused.
+        let is_allowed = |spec: &OptionSpec, rules: &Rules| spec.is_worth_offering(rules) || spec.is_moot(rules);
         for (spec, value) in OptionSpec::ALL.iter().zip(values) {
-            assert!(spec.set(&mut rules.options, value));
+            assert!(!is_allowed(spec, &rules) || spec.set(&mut rules.options, value));
         }
+        rules.cards.clear();
         // Hardly any large deck would pass in a yard otherwise.
         let is_too_common = |card: &CardRules| rules.options.home == Home::Yard && card.effect.name() == "Crossover";
         let kept: Vec<_> = cards.into_iter().filter(|card| !is_too_common(card) || card.copies > 15).collect();
@@ -33,25 +51,26 @@ pub fn rules() -> impl Strategy<Value = Rules> {
     })
 }
 
-fn value(kind: &OptionKind) -> BoxedStrategy<OptionValue> {
+fn value(kind: &OptionKind, board: Board) -> BoxedStrategy<OptionValue> {
     match kind {
         OptionKind::Switch => any::<bool>().prop_map(OptionValue::Switch).boxed(),
         OptionKind::Number(range) => range.clone().prop_map(OptionValue::Number).boxed(),
         OptionKind::Choice(words) => select(*words).prop_map(OptionValue::Choice).boxed(),
         OptionKind::Faces => subsequence(Face::ALL.to_vec(), 1..=6).prop_map(OptionValue::Faces).boxed(),
         OptionKind::Squares => {
-            subsequence(Square::all().collect::<Vec<_>>(), 0..8).prop_map(OptionValue::Squares).boxed()
+            subsequence(board.squares().collect::<Vec<_>>(), 0..8).prop_map(OptionValue::Squares).boxed()
         }
-        OptionKind::Jumps => jumps().prop_map(OptionValue::Jumps).boxed(),
+        OptionKind::Jumps => jumps(board).prop_map(OptionValue::Jumps).boxed(),
+        OptionKind::Board => Just(OptionValue::Board(board)).boxed(),
         other => panic!("no random values for {other:?}"),
     }
 }
 
 /// Scattered jumps, and a row of backward ones, which is how a piece gets stranded.
-fn jumps() -> impl Strategy<Value = Vec<(Square, Square)>> {
-    let square = || select(Square::all().collect::<Vec<_>>());
-    (btree_map(square(), square(), 0..12), square(), 0..8_u8).prop_map(|(mut jumps, back, row)| {
-        jumps.extend((0..row).map(|step| (back.ahead(3 + step), back)));
+fn jumps(board: Board) -> impl Strategy<Value = Vec<(Square, Square)>> {
+    let square = || select(board.squares().collect::<Vec<_>>());
+    (btree_map(square(), square(), 0..12), square(), 0..8_u8).prop_map(move |(mut jumps, back, row)| {
+        jumps.extend((0..row).map(|step| (board.ahead(back, 3 + step), back)));
         jumps.into_iter().collect()
     })
 }

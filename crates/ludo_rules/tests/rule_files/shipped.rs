@@ -44,6 +44,17 @@ fn each_differs_from_classic_as_its_rules_say() {
                  jumps=[(T5, T11), (T11, T18), (T18, T24), (T24, T31), (T31, T37), (T37, T44), (T44, T50), (T50, T5)]"
             ),
         ),
+        ("german", "board=German pieces_out_at_start=1 third_six=Counts must_clear_start=true must_enter=true".into()),
+        (
+            "parchis",
+            "board=Spanish pieces_out_at_start=1 entry_faces=[5] third_six=SendsLastHome six_moves_seven=true \
+             capture_move=20 goal_move=10 must_enter=true must_open_block=true sharing=true towers=Block \
+             blocks_stop_owner=true blocks_in_lane=true two_to_a_square=true \
+             safe_squares=[T0, T7, T12, T17, T24, T29, T34, T41, T46, T51, T58, T63]"
+                .into(),
+        ),
+        ("two-dice", "dice=2 sharing=true towers=Block".into()),
+        ("teams", format!("teams=true {}", changes_from_classic("indian"))),
     ];
     let actual: Vec<_> = RuleSet::shipped_names().map(|name| (name, changes_from_classic(name))).collect();
     assert_eq!(actual, expected);
