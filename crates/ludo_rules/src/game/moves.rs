@@ -214,6 +214,7 @@ impl Table {
         rules.options().towers_move
             && route.from != Place::YARD
             && is_tower()
+            && rules.lets_share(route.to)
             && self.has_room(rules, route, self.movers(route.from, true))
     }
 

@@ -45,14 +45,17 @@ fn embedded_rules_take_classic_defaults_for_what_they_lack() {
     let rules: Rules = ron::from_str(text).unwrap();
     assert_eq!(rules.options, parse("(globes: [T8])").rules().options);
     assert_eq!(rules.cards, [CardRules::new("hop", 12, Effect::Hop)]);
-    assert!(ron::from_str::<Rules>("(options: (globes: [T52]))").is_err());
+    let off_board = RuleSet::new(ron::from_str("(options: (globes: [T52]))").unwrap()).unwrap_err();
+    assert_eq!(off_board.to_string(), "`globes` lists T52, which this board does not have");
+    assert!(ron::from_str::<Rules>("(options: (board: (arm: 200)))").is_err());
 }
 
 #[test]
 fn the_table_has_every_field_of_the_options_and_each_row_its_own() {
     let options = Options::default();
     let rows: Vec<_> = OptionSpec::ALL.iter().map(|spec| format!("{}:{}", spec.key, spec.get(&options))).collect();
-    assert_eq!(ron::to_string(&options).unwrap(), format!("({})", rows.join(",")));
+    let written = ron::to_string(&options).unwrap().replace("(arm:6,corners:false,start:2,goal:true)", "Classic");
+    assert_eq!(written, format!("({})", rows.join(",")));
 }
 
 #[test]
@@ -64,19 +67,39 @@ fn a_value_of_another_kind_sets_nothing() {
 }
 
 #[test]
-fn options_are_moot_without_towers_cards_or_a_third_six() {
+fn options_are_moot_without_what_they_are_about() {
     let moot = |text| {
         let rules = parse(text);
         OptionSpec::ALL.iter().filter(|spec| spec.is_moot(rules.rules())).map(|spec| spec.key).collect::<Vec<_>>()
     };
     assert_eq!(
         moot(r#"(base: "extreme", sharing: false, third_six: Counts)"#),
-        ["sixes_carry_over", "towers_move", "towers"]
+        [
+            "partners_capture",
+            "sixes_carry_over",
+            "must_open_block",
+            "towers_move",
+            "towers",
+            "blocks_stop_owner",
+            "blocks_in_lane"
+        ]
     );
     assert_eq!(
-        moot(r#"(base: "blocks")"#),
-        ["deal", "hand_limit", "trade_price", "ace_before_move", "cancelled_card_loses_throw"]
+        moot(r#"(base: "blocks", teams: true)"#),
+        ["play_on", "deal", "hand_limit", "trade_price", "ace_before_move", "cancelled_card_loses_throw"]
     );
+}
+
+#[test]
+fn a_menu_offers_nothing_that_the_board_or_the_deck_rule_out_unless_it_is_set() {
+    let hidden = |rules: &Rules| {
+        let hidden = OptionSpec::ALL.iter().filter(|spec| !spec.is_moot(rules) && !spec.is_worth_offering(rules));
+        hidden.map(|spec| spec.key).collect::<Vec<_>>()
+    };
+    assert_eq!(hidden(shipped("extreme").rules()), ["board", "dice", "capture_move", "goal_move"]);
+    let mut german = shipped("german").rules().clone();
+    german.options.bounce = true;
+    assert_eq!(hidden(&german), ["home", "bonus_for_goal", "goal_move", "capturer_finishes"]);
 }
 
 #[test]
