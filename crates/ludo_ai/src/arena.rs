@@ -25,7 +25,7 @@ pub struct Standings {
 pub struct Score {
     /// The player.
     pub level: Level,
-    /// How many games it won.
+    /// How many games it won. In teams both partners win.
     pub wins: usize,
     /// Its share of the games that had a winner.
     pub share: Estimate,
@@ -50,9 +50,9 @@ impl Simulation<'_> {
     /// Plays `games` games to their first winner on all cores, and calls `on_game` after each.
     ///
     /// Each set of dice is played once for every player, with all moved one seat on, so that luck
-    /// evens out. The result depends on `seed`, but not on the number of threads.
+    /// evens out; in teams, once for each team. The result depends on `seed`, but not on the number of threads.
     pub fn arena(&self, seed: u64, games: u32, on_game: impl Fn() + Sync) -> Standings {
-        let winners = (0..games).into_par_iter().map(|game| self.arena_winner(seed, game));
+        let winners = (0..games).into_par_iter().map(|game| self.arena_winners(seed, game));
         self.standings(&winners.inspect(|_| on_game()).collect::<Vec<_>>())
     }
 
@@ -70,20 +70,20 @@ impl Simulation<'_> {
         let take = || next.try_update(Relaxed, Relaxed, |game| (game < games).then(|| game + 1)).ok();
         let play_some = || {
             let mut guests = invite()?;
-            let winners = std::iter::from_fn(take).map(|game| self.winner_among(&mut guests, seed, game));
+            let winners = std::iter::from_fn(take).map(|game| self.winners_among(&mut guests, seed, game));
             winners.inspect(|_| on_game()).collect::<Result<Vec<_>, _>>()
         };
         let winners = rayon::broadcast(|_| play_some().inspect_err(|_| next.store(games, Relaxed)));
         Ok(self.standings(&winners.into_iter().collect::<Result<Vec<_>, _>>()?.concat()))
     }
 
-    /// Which of the players, counted as they were seated, wins this `game` of a series.
-    pub(crate) fn arena_winner(&self, seed: u64, game: u32) -> Option<usize> {
+    /// Which of the players, by the colours at which they were first seated, win this `game` of a series.
+    pub(crate) fn arena_winners(&self, seed: u64, game: u32) -> Option<ColourSet> {
         let (places, seed) = self.fixture(seed, game);
-        self.player_at(self.rotated(places).winner(seed)?, places)
+        self.side_at(self.rotated(places).winner(seed)?, places)
     }
 
-    fn winner_among<G: Guests>(&self, guests: &mut G, seed: u64, game: u32) -> Result<Option<usize>, G::Error> {
+    fn winners_among<G: Guests>(&self, guests: &mut G, seed: u64, game: u32) -> Result<Option<ColourSet>, G::Error> {
         let (places, seed) = self.fixture(seed, game);
         guests.begin(game, self.players().map(|(colour, _)| colour).collect())?;
         let mut consult = |game: &Game, mut action| {
@@ -101,13 +101,15 @@ impl Simulation<'_> {
         let mut failure = Ok(());
         let overrule = |game: &Game, action| consult(game, action).map_err(|error| failure = Err(error)).ok()?;
         let winner = self.rotated(places).winner_with(seed, overrule);
-        failure.map(|()| self.player_at(winner?, places))
+        failure.map(|()| self.side_at(winner?, places))
     }
 
     /// How many places the players have moved on in this `game` of a series, and the seed of its dice.
     fn fixture(&self, seed: u64, game: u32) -> (usize, u64) {
         let players = self.players().count() as u32;
-        ((game % players) as usize, game_seed(seed, game / players))
+        // Partners of one level who only changed places would play the same game again.
+        let sides = players / self.side(Colour::Red).len() as u32;
+        ((game % players) as usize, game_seed(seed, game / sides))
     }
 
     /// Who sits at `seat` when all have moved `places` on, counted as they were seated.
@@ -115,12 +117,17 @@ impl Simulation<'_> {
         self.players().position(|(colour, _)| self.seat_after(colour, places) == seat)
     }
 
-    fn standings(&self, winners: &[Option<usize>]) -> Standings {
+    /// The same with any partner, by the colours at which they were first seated.
+    fn side_at(&self, seat: Colour, places: usize) -> Option<ColourSet> {
+        self.players().nth(self.player_at(seat, places)?).map(|(colour, _)| self.side(colour))
+    }
+
+    fn standings(&self, winners: &[Option<ColourSet>]) -> Standings {
         let (games, finished) = (winners.len(), winners.iter().flatten().count());
-        let score = |(player, (_, level))| {
-            let wins = winners.iter().filter(|&&winner| winner == Some(player)).count();
+        let score = |(colour, level)| {
+            let wins = winners.iter().flatten().filter(|winners| winners.contains(colour)).count();
             Score { level, wins, share: Estimate::share(wins, finished) }
         };
-        Standings { games, unfinished: games - finished, players: self.players().enumerate().map(score).collect() }
+        Standings { games, unfinished: games - finished, players: self.players().map(score).collect() }
     }
 }

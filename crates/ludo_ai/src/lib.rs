@@ -4,6 +4,7 @@
 //! [seed of its own](computer_seed). A [`Simulation`] plays whole games between computers with seeded
 //! [`Dice`], and a [`Lab`] measures what a rule set does to them.
 
+mod appraiser;
 mod arena;
 mod coach;
 mod dice;
@@ -11,11 +12,14 @@ mod estimate;
 mod habits;
 mod lab;
 mod level;
+mod loyalty;
 mod net;
 mod search;
 mod shares;
+mod sides;
 mod sight;
 mod simulation;
+mod throws;
 mod train;
 mod waiting;
 

@@ -5,24 +5,25 @@ use std::{
     ops::{Add, AddAssign, Index, Mul, Sub},
 };
 
-use ludo_rules::{Colour, ColourSet, PerColour};
+use ludo_rules::{Colour, ColourSet, PerColour, Table};
 
-/// Each colour's chance to be the next to finish, or a difference between such chances.
+/// Each colour's chance to be the next to finish, or a difference between such chances. In teams it is the team's
+/// chance to win, so partners have the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Shares(pub PerColour<f32>);
 
 impl Shares {
-    /// The same chance for each of `colours`.
-    pub fn even(colours: ColourSet) -> Self {
-        Self(PerColour::from_fn(|colour| if colours.contains(colour) { 1.0 / colours.len() as f32 } else { 0.0 }))
+    /// The same chance for each seat at `table`.
+    pub fn even(table: &Table) -> Self {
+        Self::won_by(table.seats()) * (table.side(table.turn()).len() as f32 / table.seats().len() as f32)
     }
 
-    /// Certainty for `winner`.
-    pub fn won_by(winner: Colour) -> Self {
-        Self::even(ColourSet::default().with(winner))
+    /// Certainty for each of `winners`.
+    pub fn won_by(winners: ColourSet) -> Self {
+        Self(PerColour::from_fn(|colour| f32::from(winners.contains(colour))))
     }
 
-    /// The nearest true chances to an estimate that may stray below zero.
+    /// The nearest true chances to an estimate, in a game without teams, that may stray below zero.
     pub fn clamped(self) -> Self {
         let shares = Self(PerColour(self.0.0.map(|share| share.max(0.0))));
         let total: f32 = shares.0.0.iter().sum();

@@ -1,6 +1,6 @@
-//! Looking one action ahead with the network, which is how `hard` plays.
+//! Looking one action ahead with an appraiser, which is how `hard` plays.
 //!
-//! The network judges a game only *at rest*: before a throw, or where a bonus, a draw or a theft is
+//! It judges a game only *at rest*: before a throw, or where a bonus, a draw or a theft is
 //! due. Any other moment is first followed to the next rest, supposing that nobody answers.
 
 use ludo_rules::{
@@ -8,26 +8,24 @@ use ludo_rules::{
 };
 
 use crate::{
-    net::{Board, Network, Viewer},
-    shares::Shares,
+    appraiser::Appraiser, loyalty::crosses_partner, net::Viewer, shares::Shares, sides::next_winners, throws::rolls,
     waiting::only_waits,
 };
 
-/// A network's judgement of the games that follow from one position, as one viewer sees them.
+/// An appraiser's judgement of the games that follow from one position, as one viewer sees them.
 ///
 /// Of hands other than the viewer's it reads only the size and the face-up cards.
 #[derive(Clone, Copy)]
 pub(crate) struct Sight<'a> {
-    pub network: &'a Network,
-    pub board: &'a Board<'a>,
+    pub appraiser: &'a Appraiser<'a>,
     pub viewer: Viewer,
     /// How many had finished in that position. The race is for the next place.
     pub finished: usize,
 }
 
 impl<'a> Sight<'a> {
-    pub fn new(network: &'a Network, board: &'a Board, table: &Table, viewer: Viewer) -> Self {
-        Self { network, board, viewer, finished: table.finished().len() }
+    pub fn new(appraiser: &'a Appraiser, table: &Table, viewer: Viewer) -> Self {
+        Self { appraiser, viewer, finished: table.finished().len() }
     }
 
     /// The same judgement, from what `viewer` sees.
@@ -36,13 +34,12 @@ impl<'a> Sight<'a> {
     }
 
     pub fn rules(&self) -> &'a RuleSet {
-        self.board.rules
+        self.appraiser.rules
     }
 
     /// The outcome, once the race is decided.
     pub fn outcome(&self, game: &Game) -> Option<Shares> {
-        let finished = game.table().finished();
-        if finished.len() > self.finished { finished.iter().nth(self.finished).map(Shares::won_by) } else { None }
+        next_winners(game.table(), self.finished).map(Shares::won_by)
     }
 
     /// The chances at any moment of a game.
@@ -52,9 +49,12 @@ impl<'a> Sight<'a> {
         }
         let table = game.table();
         match table.phase() {
-            _ if is_at_rest(table) => self.network.evaluate(self.board, game, self.viewer),
-            Phase::Deal { .. } => self.network.evaluate(self.board, game, self.viewer),
-            Phase::OpeningRoll | Phase::OpeningDie => Shares::even(table.seats()),
+            _ if is_at_rest(table) => self.appraiser.evaluate(game, self.viewer),
+            Phase::Deal { .. } => self.appraiser.evaluate(game, self.viewer),
+            Phase::OpeningRoll | Phase::OpeningDie => Shares::even(table),
+            Phase::Die if self.rules().options().dice > 1 && table.throw().face.is_none() => {
+                rolls(self.rules(), game).map(|(rolled, odds)| self.value(&rolled) * odds).sum()
+            }
             Phase::Die => {
                 Face::ALL.iter().map(|&face| self.after(game, Action::Die(face))).sum::<Shares>() * (1.0 / 6.0)
             }
@@ -70,13 +70,13 @@ impl<'a> Sight<'a> {
         self.value(&self.unanswered(game, action))
     }
 
-    /// The chances after each of `actions`, the choices of the player who is to decide, but for waiting.
+    /// The chances after each of `actions`, the choices of the player who is to decide, but for those that it denies itself.
     ///
-    /// All are followed to the end of the same throw, so that the network's errors weigh on all alike.
+    /// All are followed to the end of the same throw, so that the appraiser's errors weigh on all alike.
     pub fn weigh(&self, game: &Game, actions: &[Action]) -> impl Iterator<Item = (Action, Shares)> {
-        // What the throw adds to the network's first impression, for choices that chance stands in the way of.
+        // What the throw adds to the first impression, for choices that chance stands in the way of.
         let (mut plain, mut throw_gain) = (None, None);
-        actions.iter().filter(|&&action| !only_waits(self.rules(), game, action)).map(move |&action| {
+        actions.iter().filter(|&&action| !is_denied(self.rules(), game, action)).map(move |&action| {
             let next = self.unanswered(game, action);
             let value = match next.table().phase() {
                 Phase::Draw | Phase::Theft { .. } if game.table().phase() == Phase::BeforeThrow => {
@@ -151,14 +151,19 @@ impl<'a> Sight<'a> {
     /// pieces go together onto the diagonal, and others' alone and off it.
     fn likely_bed(&self, game: &Game) -> Action {
         let (actions, table) = (game.actions(self.rules()), game.table());
-        let is_own = table.victims().next().is_some_and(|(colour, _)| colour == table.turn());
+        let is_own = table.victims().next().is_some_and(|(colour, _)| table.side(table.turn()).contains(colour));
         let is_together = |action: &&Action| matches!(action, Action::Bed { all: true, .. });
         let bed = if is_own { actions.iter().find(is_together) } else { actions.iter().rfind(|a| !is_together(a)) };
         *bed.unwrap_or(&actions[0])
     }
 }
 
-/// Whether the network judges this moment by itself.
+/// Whether `action`, which `game` offers, is one that `hard` and `expert` never choose.
+pub(crate) fn is_denied(rules: &RuleSet, game: &Game, action: Action) -> bool {
+    only_waits(rules, game, action) || crosses_partner(rules, game, action)
+}
+
+/// Whether an appraiser judges this moment by itself.
 pub(crate) fn is_at_rest(table: &Table) -> bool {
     match table.phase() {
         Phase::BeforeThrow => table.throw().effect.is_none(),

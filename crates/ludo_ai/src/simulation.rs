@@ -5,7 +5,7 @@ use ludo_rules::{
     RuleSet,
 };
 
-use crate::{Dice, Level, computer_seed};
+use crate::{Dice, Level, computer_seed, sides::winners};
 
 /// A simulated game is given up after this many turns, counting every player's.
 pub const TURN_CAP: u32 = 5_000;
@@ -30,7 +30,7 @@ pub struct Simulation<'a> {
 }
 
 impl<'a> Simulation<'a> {
-    /// Seats a computer at each colour that has a level. It needs two or more.
+    /// Seats a computer at each colour that has a level. It needs two or more, and four in teams.
     pub fn new(rules: &'a RuleSet, seats: PerColour<Option<Level>>) -> Result<Self, PositionError> {
         let colours: ColourSet = Colour::ALL.into_iter().filter(|&colour| seats[colour].is_some()).collect();
         Ok(Self { rules, seats, start: Game::new(rules, colours)? })
@@ -42,6 +42,8 @@ impl<'a> Simulation<'a> {
     }
 
     /// Plays the game of this `seed` only as far as its first winner, unless it reaches [`TURN_CAP`].
+    ///
+    /// In teams that is the end, and the answer is red for red and yellow, or green for green and blue.
     pub fn winner(&self, seed: u64) -> Option<Colour> {
         self.winner_with(seed, |_, action| Some(action))
     }
@@ -54,7 +56,7 @@ impl<'a> Simulation<'a> {
         })
     }
 
-    /// Plays as [`Simulation::winner`] does, and counts the throws of the die after the opening rolls.
+    /// Plays as [`Simulation::winner`] does, and counts the rolls after the opening. Two dice are one roll.
     pub fn throws(&self, seed: u64) -> u32 {
         let mut throws = Throws(0);
         self.play_until(seed, &mut throws, first_winner, |_, action| Some(action));
@@ -72,6 +74,11 @@ impl<'a> Simulation<'a> {
 
     pub(crate) fn rules(&self) -> &'a RuleSet {
         self.rules
+    }
+
+    /// The colours that win if `colour` does.
+    pub(crate) fn side(&self, colour: Colour) -> ColourSet {
+        self.start.table().side(colour)
     }
 
     /// The colours that play, and who plays them.
@@ -121,8 +128,9 @@ impl<'a> Simulation<'a> {
     }
 }
 
+#[inline]
 fn first_winner(game: &Game) -> Option<Colour> {
-    game.table().finished().winner()
+    game.table().finished().winner().filter(|_| winners(game.table()).is_some())
 }
 
 /// Counts turns, and passes every event on.
@@ -141,7 +149,7 @@ impl<S: EventSink> EventSink for TurnCounter<'_, S> {
     }
 }
 
-/// Counts throws of the die.
+/// Counts rolls.
 struct Throws(u32);
 
 impl EventSink for Throws {
@@ -149,6 +157,6 @@ impl EventSink for Throws {
 
     #[inline]
     fn emit(&mut self, event: Event) {
-        self.0 += u32::from(matches!(event, Event::Rolled { .. }));
+        self.0 += u32::from(matches!(event, Event::Rolled { .. } | Event::RolledTwo { .. }));
     }
 }

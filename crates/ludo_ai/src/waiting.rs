@@ -1,40 +1,44 @@
-//! The one choice that `hard` and `expert` deny themselves: a backward roll that cannot hit anybody.
+//! A choice that `hard` and `expert` deny themselves: a backward roll that cannot hit a rival.
 //!
 //! It is a way to wait behind a rival. Players who all may wait, and know it, never finish a game.
 
-use ludo_rules::{Action, Cause, Direction, Event, EventSink, Face, Game, Phase, RuleSet};
+use ludo_rules::{Action, Cause, ColourSet, Direction, Event, EventSink, Game, Phase, RuleSet};
+
+use crate::throws::rolls;
 
 /// Whether `action`, which `game` offers, is such a roll.
 pub(crate) fn only_waits(rules: &RuleSet, game: &Game, action: Action) -> bool {
     if action != Action::Roll(Direction::Backward) {
         return false;
     }
-    let mut hits = Hits(false);
+    let mut hits = Hits(ColourSet::default());
     let mut after = |mut game: Game, action| {
         game.apply_offered(rules, action, &mut hits);
         game.let_stand(rules, &mut hits);
         game
     };
     let rolled = after(*game, action);
-    for face in Face::ALL {
-        let mut thrown = after(rolled, Action::Die(face));
+    for (mut thrown, _) in rolls(rules, &rolled) {
+        thrown.let_stand(rules, &mut ());
         if thrown.table().phase() == Phase::BeforeAces {
             thrown = after(thrown, Action::Pass);
         }
-        for step in thrown.actions(rules).into_iter().filter(|step| matches!(step, Action::Move(_))) {
+        for step in thrown.actions(rules).into_iter().filter(|action| action.step().is_some()) {
             after(thrown, step);
         }
     }
-    !hits.0
+    hits.0.minus(game.table().side(game.table().turn())).is_empty()
 }
 
-/// Notes whether anybody is captured.
-struct Hits(bool);
+/// Notes who is captured.
+struct Hits(ColourSet);
 
 impl EventSink for Hits {
     const LISTENS: bool = false;
 
     fn emit(&mut self, event: Event) {
-        self.0 |= matches!(event, Event::Hit { cause: Cause::Captured, .. });
+        if let Event::Hit { colour, cause: Cause::Captured, .. } = event {
+            self.0 = self.0.with(colour);
+        }
     }
 }

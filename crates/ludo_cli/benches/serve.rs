@@ -98,9 +98,11 @@ impl Drop for Server {
 
 async fn measure(server: &Server, load: Load) -> Outcome<Vec<Duration>> {
     let mut lobby = Guest::join(&server.socket, json!({"invite": server.lobby})).await?;
-    let mut pests = JoinSet::new();
     for _ in 0..load.pests {
-        pests.spawn(pester(server.socket.clone(), lobby.make().await?));
+        // On the threads that play, a pest's own work would be timed as the server's. It ends when the server does.
+        let (socket, invite) = (server.socket.clone(), lobby.make().await?);
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        std::thread::spawn(move || runtime.block_on(pester(socket, invite)));
     }
     // All sit down before the first step, and then take their steps spread evenly over each pace.
     let (start, mut tables) = (time::Instant::now() + Duration::from_millis(20) * load.tables, JoinSet::new());
@@ -164,9 +166,7 @@ async fn pester(socket: String, invite: Value) -> Outcome<()> {
     let _deaf = Guest::join(&socket, json!({"invite": invite, "page": true})).await?;
     loop {
         let mut flood = Guest::join(&socket, json!({"invite": invite})).await?;
-        while flood.send(json!({"type": "act", "ticket": 0, "action": "roll"})).await.is_ok() {
-            tokio::task::yield_now().await;
-        }
+        while flood.send(json!({"type": "act", "ticket": 0, "action": "roll"})).await.is_ok() {}
     }
 }
 

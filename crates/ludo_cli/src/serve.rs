@@ -77,8 +77,10 @@ pub fn run(args: Args) -> Outcome {
     let warn = |error| _ = writeln!(io::stderr(), "warning: {error}. Play goes on, but a restart may lose it.");
     let server = Server::start(listening, &folder, offering, terms, warn)?;
 
-    let mut lines = format!("join: {}\n", Link::direct(ludo_net::reachable(server.address()), server.invite()));
+    let link = |invite| Link::direct(ludo_net::reachable(server.address()), invite);
+    let mut lines = format!("join: {}\n", link(server.invite()));
     lines.extend(server.code().map(|code| format!("code: {code}\n")));
+    lines.extend(server.owners_invite().map(|invite| format!("manage: {}\n", link(invite))));
     // Whoever has closed the pipe still wants the server.
     let _ = io::stdout().write_all(lines.as_bytes());
     loop {

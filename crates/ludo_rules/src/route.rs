@@ -72,6 +72,11 @@ impl Route {
         self.to != self.landing
     }
 
+    /// Whether it makes the piece count towards finishing: it ends in the goal, or without one turns into the lane.
+    pub fn arrives(self) -> bool {
+        self.board.has_arrived(self.to) && !self.board.has_arrived(self.from)
+    }
+
     /// Whether it goes into the goal and comes back out.
     #[inline]
     pub fn bounces(self) -> bool {

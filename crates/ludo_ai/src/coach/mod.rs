@@ -9,11 +9,12 @@ pub use reason::Reason;
 pub use review::{Mistake, Point, Review, TurningPoint};
 
 use crate::{
-    net::{Board, Fit, Viewer},
+    appraiser::Appraiser,
+    net::Viewer,
     search::{self, Effort},
     shares::Shares,
-    sight::Sight,
-    waiting::only_waits,
+    sides::winners,
+    sight::{Sight, is_denied},
 };
 
 /// Hints and reviews search with one seed, so that following every hint gives nothing away.
@@ -21,7 +22,8 @@ const SEED: u64 = 0;
 /// Keeps the odds of a certainty finite.
 const SLIVER: f32 = 1e-3;
 
-/// Each seat's chance to come first, from `view` alone. They add up to one, and an empty seat has none.
+/// Each seat's chance to come first, from `view` alone. They add up to one, and an empty seat has none. In teams
+/// each partner has the team's chance, so they add up to two.
 ///
 /// It takes microseconds under a shipped rule set, and some milliseconds of rollouts under others.
 ///
@@ -34,7 +36,7 @@ const SLIVER: f32 = 1e-3;
 /// # Ok::<(), ludo_rules::NotationError>(())
 /// ```
 pub fn chances(rules: &RuleSet, view: &View) -> PerColour<f32> {
-    view.table().finished().winner().map_or_else(|| search::estimate(rules, view), Shares::won_by).0
+    winners(view.table()).map_or_else(|| search::estimate(rules, view), Shares::won_by).0
 }
 
 /// The best choice, and why.
@@ -64,13 +66,13 @@ pub fn hint(rules: &RuleSet, view: &View) -> Option<Hint> {
 fn judged_choices(rules: &RuleSet, view: &View) -> Vec<(Action, f32)> {
     let mut choices = search::ranked(rules, view, SEED, Effort::Full);
     let (Some(seat), Some(&(_, best))) = (view.seat(), choices.first()) else { return choices };
-    let (board, game) = (Board::new(rules), view.any_game(rules));
-    let sight = Sight::new(Fit::of(rules).network, &board, view.table(), Viewer::Adept(seat));
+    let (appraiser, game) = (Appraiser::of(rules), view.any_game(rules));
+    let sight = Sight::new(&appraiser, view.table(), Viewer::Adept(seat));
 
-    // A hint never says to wait, but a player who does so is judged by what it is worth.
-    for roll in game.actions(rules).into_iter().filter(|&action| only_waits(rules, &game, action)) {
-        let chance = sight.after(&game, roll)[seat].min(best);
-        choices.insert(choices.partition_point(|&(_, other)| other >= chance), (roll, chance));
+    // A hint never says to wait or to cross a partner, but a player who does so is judged by what it is worth.
+    for denied in game.actions(rules).into_iter().filter(|&action| is_denied(rules, &game, action)) {
+        let chance = sight.after(&game, denied)[seat].min(best);
+        choices.insert(choices.partition_point(|&(_, other)| other >= chance), (denied, chance));
     }
     if rules.has_cards() {
         // The search counts on its own skill for the rest of the game, so its odds are divided by that edge.

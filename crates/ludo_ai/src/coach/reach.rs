@@ -1,9 +1,9 @@
-//! Who can hit whom with one throw, as the engine itself plays it.
+//! Who can hit whom with one roll, as the engine itself plays it.
 
 use ludo_rules::{Action, Colour, Event, Face, Game, Phase, Piece, Pieces, Place, RuleSet};
 
-/// How many faces let `hunter`, throwing next and without cards, hit `victim`'s pieces on `place`.
-/// It throws forward or back, whichever has more. None if the engine cannot stage that throw.
+/// How many faces, or of two dice how many of the 36 rolls, let `hunter`, throwing next and without cards, hit
+/// `victim`'s pieces on `place`. It throws forward or back, whichever has more. None if the engine cannot stage that throw.
 pub(super) fn faces_that_hit(rules: &RuleSet, game: &Game, hunter: Colour, victim: Colour, place: Place) -> Option<u8> {
     let mut position = game.position();
     let mut own = position.pieces[victim].iter();
@@ -19,21 +19,29 @@ pub(super) fn faces_that_hit(rules: &RuleSet, game: &Game, hunter: Colour, victi
     staged.actions(rules).into_iter().map(faces).max()
 }
 
-/// How many faces of the die that `game` waits for open a move that hits pieces that are `wanted`.
-pub(super) fn hitting_faces(rules: &RuleSet, game: &Game, wanted: impl Fn(Colour, Place) -> bool) -> u8 {
-    let hits = |game: &Game, action| {
-        let mut events = Vec::new();
-        after(rules, game, action, &mut events);
-        events.iter().any(|event| matches!(*event, Event::Hit { colour, place, .. } if wanted(colour, place)))
-    };
-    let can_hit = |&face: &Face| {
-        let mut game = after(rules, game, Action::Die(face), &mut Vec::new());
-        if game.table().phase() == Phase::BeforeAces {
-            game = after(rules, &game, Action::Pass, &mut Vec::new());
+/// How many ways for the roll that `game` waits for to fall open moves that hit pieces that are `wanted`.
+pub(super) fn hitting_faces(rules: &RuleSet, game: &Game, wanted: impl Fn(Colour, Place) -> bool + Copy) -> u8 {
+    let hitting = |face| {
+        let game = after(rules, game, Action::Die(face), &mut Vec::new());
+        match game.table().phase() {
+            Phase::Die => hitting_faces(rules, &game, wanted),
+            Phase::BeforeAces => can_hit(rules, &after(rules, &game, Action::Pass, &mut Vec::new()), wanted).into(),
+            _ => can_hit(rules, &game, wanted).into(),
         }
-        game.actions(rules).into_iter().any(|action| matches!(action, Action::Move(_)) && hits(&game, action))
     };
-    Face::ALL.into_iter().filter(can_hit).count() as u8
+    Face::ALL.into_iter().map(hitting).sum()
+}
+
+/// Whether the moves that are left of the roll on the table can hit pieces that are `wanted`.
+pub(super) fn can_hit(rules: &RuleSet, game: &Game, wanted: impl Fn(Colour, Place) -> bool + Copy) -> bool {
+    let hits = |action| {
+        let mut events = Vec::new();
+        let game = after(rules, game, action, &mut events);
+        events.iter().any(|event| matches!(*event, Event::Hit { colour, place, .. } if wanted(colour, place)))
+            || can_hit(rules, &game, wanted)
+    };
+    let is_move = |action: &Action| action.step().is_some();
+    game.table().phase() == Phase::ChooseMove && game.actions(rules).into_iter().filter(is_move).any(hits)
 }
 
 /// The game after `action`, which it offers, if nobody answers.

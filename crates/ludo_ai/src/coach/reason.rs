@@ -2,13 +2,14 @@
 
 use ludo_rules::{Action, Colour, Effect, Event, Game, Phase, Place, Route, RuleSet, View, Way};
 
-use super::reach::{after, faces_that_hit, hitting_faces};
+use super::reach::{after, can_hit, faces_that_hit, hitting_faces};
+use crate::sides::rivals;
 
 /// The weightiest thing that is true of a choice, if nobody answers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// It brings the player's last piece to the goal.
+    /// It brings the player's last piece to the goal, or in teams the partner's.
     Finishes,
     /// It sends a rival's piece home or to prison, by a move or a card.
     Captures {
@@ -60,12 +61,32 @@ pub enum Reason {
     SavesCard,
     /// Nothing simpler can be said than that it gives the best chance.
     BestChance,
+    /// It leaves a capture open for the rest of the roll: the other die, or a move that is owed.
+    Prepares {
+        /// The rival.
+        colour: Colour,
+    },
+    /// As [`Reason::Escapes`], with two dice.
+    EscapesTwoDice {
+        /// The rival.
+        from: Colour,
+        /// How many of the 36 rolls would have let the rival hit the piece.
+        rolls: u8,
+    },
+    /// As [`Reason::Aims`], with two dice.
+    AimsTwoDice {
+        /// The rival that most rolls hit.
+        colour: Colour,
+        /// How many of the 36 rolls do.
+        rolls: u8,
+    },
 }
 
 /// A choice, and what it does.
 struct Choice<'a> {
     rules: &'a RuleSet,
-    seat: Colour,
+    /// Whose pieces the seat plays.
+    mover: Colour,
     action: Action,
     before: Game,
     after: Game,
@@ -77,7 +98,7 @@ impl Reason {
     pub(super) fn of(rules: &RuleSet, view: &View, action: Action) -> Self {
         let (before, mut events) = (view.any_game(rules), Vec::new());
         let (seat, after) = (view.seat().unwrap_or(view.table().turn()), after(rules, &before, action, &mut events));
-        let choice = Choice { rules, seat, action, before, after, events };
+        let choice = Choice { rules, mover: view.table().pieces_played_by(seat), action, before, after, events };
         let reason = match view.table().round() {
             // What happens after an answer is the doing of the card or throw that waited.
             Some(_) => choice.answer(),
@@ -91,35 +112,45 @@ impl Choice<'_> {
     fn answer(&self) -> Option<Reason> {
         let (round, colour) = (self.before.table().round()?, self.before.table().turn());
         let cancels = matches!(self.action, Action::Play(_)) && round.stands();
-        (cancels && colour != self.seat).then_some(Reason::Stops { colour })
+        (cancels && self.is_opponent(colour)).then_some(Reason::Stops { colour })
     }
 
     fn on_board(&self) -> Option<Reason> {
-        if self.after.table().finished().contains(self.seat) {
+        if self.after.table().finished().contains(self.mover) {
             return Some(Reason::Finishes);
         }
         let victims = self.events.iter().filter_map(|event| match *event {
-            Event::Hit { colour, place, .. } if colour != self.seat => Some((place.progress(colour), colour)),
+            Event::Hit { colour, place, .. } if self.is_opponent(colour) => {
+                Some((self.rules.board().progress(colour, place), colour))
+            }
             _ => None,
         });
         if let Some((_, colour)) = victims.max() {
             return Some(Reason::Captures { colour });
         }
         let hindered = self.events.iter().find_map(|event| match *event {
-            Event::Cupped { colour, .. } | Event::Moved { route: Route { colour, .. }, .. } if colour != self.seat => {
+            Event::Cupped { colour, .. } | Event::Moved { route: Route { colour, .. }, .. }
+                if self.is_opponent(colour) =>
+            {
                 Some(Reason::Hinders { colour })
             }
             _ => None,
         });
-        hindered.or_else(|| self.arrival(self.route()?))
+        hindered.or_else(|| self.preparation()).or_else(|| self.arrival(self.route()?))
     }
 
-    /// The journey of the seat's own piece, unless that is sent home at its end.
+    fn preparation(&self) -> Option<Reason> {
+        self.action.step()?;
+        let is_within_reach = |&rival: &Colour| can_hit(self.rules, &self.after, |colour, _| colour == rival);
+        self.rivals().find(is_within_reach).map(|colour| Reason::Prepares { colour })
+    }
+
+    /// The journey of the piece that is played, unless that is sent home at its end.
     fn route(&self) -> Option<Route> {
         let is_lost =
-            self.events.iter().any(|event| matches!(*event, Event::Hit { colour, .. } if colour == self.seat));
+            self.events.iter().any(|event| matches!(*event, Event::Hit { colour, .. } if colour == self.mover));
         self.events.iter().filter(|_| !is_lost).find_map(|event| match *event {
-            Event::Moved { route, .. } if route.colour == self.seat && route.from != route.to => Some(route),
+            Event::Moved { route, .. } if route.colour == self.mover && route.from != route.to => Some(route),
             _ => None,
         })
     }
@@ -134,15 +165,18 @@ impl Choice<'_> {
         } else if from.square().is_some() && to.lane_step().is_some() {
             Some(Reason::EntersLane)
         } else {
-            (to.is_out() && self.before.table().pieces(self.seat).count_at(to) > 0).then_some(Reason::BuildsTower)
+            (to.is_out() && self.before.table().pieces(self.mover).count_at(to) > 0).then_some(Reason::BuildsTower)
         }
     }
 
     fn escape(&self, from: Place, to: Place) -> Option<Reason> {
-        let faces = |game, rival, place| faces_that_hit(self.rules, game, rival, self.seat, place);
+        let faces = |game, rival, place| faces_that_hit(self.rules, game, rival, self.mover, place);
         let escaped = self.rivals().filter(|&rival| faces(&self.after, rival, to) == Some(0));
         let (faces, from) = escaped.filter_map(|rival| Some((faces(&self.before, rival, from)?, rival))).max()?;
-        (faces > 0).then_some(Reason::Escapes { from, faces })
+        (faces > 0).then_some(match self.rules.options().dice {
+            1 => Reason::Escapes { from, faces },
+            _ => Reason::EscapesTwoDice { from, rolls: faces },
+        })
     }
 
     fn aim(&self) -> Option<Reason> {
@@ -154,7 +188,10 @@ impl Choice<'_> {
         let aims = throws.flat_map(|game| {
             self.rivals().map(move |rival| (hitting_faces(self.rules, &game, |colour, _| colour == rival), rival))
         });
-        aims.max().filter(|&(faces, _)| faces > 0).map(|(faces, colour)| Reason::Aims { colour, faces })
+        aims.max().filter(|&(faces, _)| faces > 0).map(|(faces, colour)| match self.rules.options().dice {
+            1 => Reason::Aims { colour, faces },
+            _ => Reason::AimsTwoDice { colour, rolls: faces },
+        })
     }
 
     fn gain(&self) -> Option<Reason> {
@@ -168,10 +205,9 @@ impl Choice<'_> {
 
     fn advance(&self) -> Option<Reason> {
         // Progress misleads past the gate, where a piece has the whole way round before it.
-        let is_lapping =
-            |place: Place| place.square().is_some() && place.progress(self.seat) > Some(Place::GATE_PROGRESS);
-        let route = self.route().filter(|route| !is_lapping(route.to))?;
-        let steps = route.to.progress(self.seat)?.checked_sub(route.from.progress(self.seat)?)?;
+        let board = self.rules.board();
+        let route = self.route().filter(|route| !board.is_past_gate(self.mover, route.to))?;
+        let steps = board.progress(self.mover, route.to)?.checked_sub(board.progress(self.mover, route.from)?)?;
         Some(Reason::Advances { steps })
     }
 
@@ -186,6 +222,10 @@ impl Choice<'_> {
     }
 
     fn rivals(&self) -> impl Iterator<Item = Colour> {
-        self.before.table().racers().without(self.seat).iter()
+        rivals(self.before.table(), self.mover).iter()
+    }
+
+    fn is_opponent(&self, colour: Colour) -> bool {
+        self.before.table().opponents(self.mover).contains(colour)
     }
 }

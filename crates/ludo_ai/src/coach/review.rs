@@ -3,11 +3,7 @@
 use ludo_rules::{Action, Colour, Decider, Game, IllegalAction, PerColour, Phase, RuleSet};
 
 use super::judged_choices;
-use crate::{
-    net::{Board, Fit, Viewer},
-    shares::Shares,
-    sight::Sight,
-};
+use crate::{appraiser::Appraiser, net::Viewer, shares::Shares, sides::winners, sight::Sight};
 
 /// How many of a player's mistakes are kept.
 const WORST: usize = 3;
@@ -18,6 +14,8 @@ const TURNING_POINTS: usize = 5;
 const SWING: f32 = 0.05;
 
 /// The review of a game up to its first winner, built action by action.
+///
+/// In teams it goes on until a team has won, and a player's chance is the team's.
 ///
 /// All figures are chances to win, from 0 to 1. An action's *index* counts from 0 at the first one pushed.
 ///
@@ -114,7 +112,7 @@ impl Review {
     pub fn push(&mut self, action: Action) -> Result<(), IllegalAction> {
         let before = self.game;
         self.game.apply(&self.rules, action, &mut ())?;
-        let is_open = before.table().finished().is_empty();
+        let is_open = winners(before.table()).is_none();
         match before.decider() {
             _ if !is_open || before.actions(&self.rules).len() == 1 => {}
             Decider::Player(_) if !self.judges_choices => {}
@@ -123,7 +121,7 @@ impl Review {
         }
         self.actions += 1;
         let table = self.game.table();
-        if is_open && (table.phase() == Phase::BeforeThrow || !table.finished().is_empty()) {
+        if is_open && (table.phase() == Phase::BeforeThrow || winners(table).is_some()) {
             self.note_chances();
         }
         Ok(())
@@ -143,7 +141,7 @@ impl Review {
             let (colour, swing) = changes.into_iter().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()))?;
             (swing.abs() >= SWING).then_some(TurningPoint { before, after, colour, swing })
         };
-        let open = &self.points[..self.points.len() - usize::from(!self.game.table().finished().is_empty())];
+        let open = &self.points[..self.points.len() - usize::from(winners(self.game.table()).is_some())];
         let mut swings: Vec<_> = open.array_windows().filter_map(swing).collect();
         swings.sort_by(|a, b| b.swing.abs().total_cmp(&a.swing.abs()));
         swings.truncate(TURNING_POINTS);
@@ -194,16 +192,16 @@ impl Review {
 
     fn judge_luck(&mut self, game: &Game, action: Action) {
         let seat = if let Phase::Deal { to } = game.table().phase() { to } else { game.table().turn() };
-        let board = Board::new(&self.rules);
-        let sight = Sight::new(Fit::of(&self.rules).network, &board, game.table(), Viewer::Seat(seat));
+        let appraiser = Appraiser::of(&self.rules);
+        let sight = Sight::new(&appraiser, game.table(), Viewer::Seat(seat));
         self.players[seat].luck += sight.luck(game, action)[seat];
     }
 
     fn note_chances(&mut self) {
-        let (rules, table, board) = (&self.rules, self.game.table(), Board::new(&self.rules));
-        let sight = Sight::new(Fit::of(rules).network, &board, table, Viewer::Onlooker);
+        let (rules, table, appraiser) = (&self.rules, self.game.table(), Appraiser::of(&self.rules));
+        let sight = Sight::new(&appraiser, table, Viewer::Onlooker);
         let estimate = || sight.value(&self.game.public_view(rules).any_game(rules));
-        let chances = table.finished().winner().map_or_else(estimate, Shares::won_by).0;
+        let chances = winners(table).map_or_else(estimate, Shares::won_by).0;
         self.points.push(Point { index: self.actions, turn: table.turn(), chances });
     }
 }

@@ -2,35 +2,126 @@
 
 use ludo_rules::{Colour, Face, Place, RuleSet, Square, Table, ThirdSix};
 
-const ONE_FACE: f32 = 1.0 / 6.0;
+pub(super) const ONE_FACE: f32 = 1.0 / 6.0;
 /// A rival who could capture by rolling backward does not always try.
 const TRIES_BACKWARD: f32 = 0.5;
+/// Of the 36 rolls of two dice, how many take a piece each distance: by one number, or by both.
+const ROLLS_OF_TWO: [u8; 13] = [0, 11, 12, 13, 14, 15, 16, 6, 5, 4, 3, 2, 1];
 
-/// The rough chance that `colour`'s pieces on `place`, which are out, go home within a round.
-pub(super) fn risk(rules: &RuleSet, table: &Table, colour: Colour, place: Place) -> f32 {
-    let captured = place.square().map_or(0.0, |square| risk_of_capture(rules, table, colour, square));
-    let punished = match table.sixes(colour) {
-        _ if rules.options().third_six != ThirdSix::SendsHome => 0.0,
-        0 => 0.0,
-        1 => ONE_FACE * ONE_FACE,
-        _ => ONE_FACE,
-    };
-    (captured + punished).min(1.0)
+/// One colour, as a danger to others. Its chances are counted in *faces*, of which a certainty has six.
+#[derive(Clone, Copy)]
+pub(super) struct Hunter {
+    pub colour: Colour,
+    pub start: Square,
+    /// The progress on each square where it has a free piece.
+    posts: [u8; 4],
+    count: usize,
+    pub can_enter: bool,
+    /// Whether its pieces must pass their gate.
+    pub laps: bool,
+    /// How far a 6 takes it.
+    six: u8,
+    /// How many players roll for it.
+    pub turns: f32,
 }
 
-fn risk_of_capture(rules: &RuleSet, table: &Table, colour: Colour, square: Square) -> f32 {
-    let is_protected = table.is_protected(rules, colour, square);
-    let mut faces = 0.0;
-    for rival in table.racers().without(colour).iter() {
-        let can_enter = || table.pieces(rival).iter().any(|piece| piece.is_free() && piece.place.is_home());
-        if square == rival.start() && !table.is_protected_from_entry(rules, colour, square) && can_enter() {
-            faces += rules.options().entry_faces.len() as f32;
+impl Hunter {
+    pub fn new(rules: &RuleSet, table: &Table, colour: Colour) -> Self {
+        let (board, pieces) = (table.board(), table.pieces(colour));
+        let (start, mut posts, mut count) = (board.start(colour), [0; 4], 0);
+        for square in pieces.iter().filter(|piece| piece.is_free()).filter_map(|piece| piece.place.square()) {
+            posts[count] = board.steps(start, square);
+            count += usize::from(count == 0 || posts[count - 1] != posts[count]);
         }
-        if !is_protected {
-            faces += landings(rules, square).map(|landing| faces_to(rules, table, rival, landing)).sum::<f32>();
+        let is_helped = table.partner(colour).is_some_and(|partner| table.finished().contains(partner));
+        let is_seven = rules.options().six_moves_seven && pieces.iter().all(|piece| !piece.place.is_home());
+        Self {
+            colour,
+            start,
+            posts,
+            count,
+            can_enter: pieces.iter().any(|piece| piece.is_free() && piece.place.is_home()),
+            laps: !table.is_lane_open(rules, colour),
+            six: 6 + u8::from(is_seven),
+            turns: if is_helped { 2.0 } else { 1.0 },
         }
     }
-    faces * ONE_FACE
+
+    /// How far behind `square` each of its pieces is whose way leads there.
+    pub fn gaps_to(&self, table: &Table, square: Square) -> impl Iterator<Item = u8> {
+        let board = table.board();
+        let target = board.steps(self.start, square);
+        self.posts[..self.count].iter().filter_map(move |&post| match target.checked_sub(post) {
+            Some(gap) => (gap > 0 && (self.laps || target <= board.gate_progress())).then_some(gap),
+            None => self.laps.then(|| target + board.track_length() - post),
+        })
+    }
+
+    /// How many faces let it capture `victim`'s pieces on `square` within a round.
+    pub fn faces(&self, rules: &RuleSet, table: &Table, victim: Colour, square: Square) -> f32 {
+        let (options, mut faces) = (rules.options(), 0.0);
+        let entries = options.entry_faces.len() as f32;
+        if square == self.start && self.can_enter && !table.is_protected_from_entry(rules, victim, square) {
+            faces += entries * self.faces_for(rules, 1);
+        }
+        let mut by_moves = 0.0;
+        if options.jumps.is_empty() {
+            by_moves = self.faces_to(rules, table, square);
+        } else {
+            landings(rules, square).for_each(|landing| by_moves += self.faces_to(rules, table, landing));
+        }
+        // One die brings a piece out, and the other takes it on.
+        if options.dice > 1 && self.can_enter && Face::new(table.board().steps(self.start, square)).is_some() {
+            by_moves += entries * 2.0 * ONE_FACE;
+        }
+        if by_moves > 0.0 && !table.is_protected(rules, victim, square) {
+            faces += by_moves;
+        }
+        faces * self.turns
+    }
+
+    /// How many faces land one of its pieces that are on the track on `square`.
+    fn faces_to(&self, rules: &RuleSet, table: &Table, square: Square) -> f32 {
+        let mut faces = self.gaps_to(table, square).map(|gap| self.faces_for(rules, gap)).sum();
+        if rules.options().backward_rolls {
+            let target = table.board().steps(self.start, square);
+            let gaps = self.posts[..self.count].iter().filter_map(|post| post.checked_sub(target));
+            faces += TRIES_BACKWARD * gaps.map(|gap| self.faces_for(rules, gap)).sum::<f32>();
+        }
+        faces
+    }
+
+    /// How many faces take a piece exactly `distance`.
+    fn faces_for(&self, rules: &RuleSet, distance: u8) -> f32 {
+        match rules.options().dice {
+            1 => f32::from((1..6).contains(&distance) || distance == self.six),
+            _ => ROLLS_OF_TWO.get(usize::from(distance)).map_or(0.0, |&rolls| f32::from(rolls) * ONE_FACE),
+        }
+    }
+}
+
+/// The rough chance that `colour`'s pieces on `place`, which are out, go home within a round.
+pub(super) fn risk(rules: &RuleSet, table: &Table, hunters: &[Option<Hunter>], colour: Colour, place: Place) -> f32 {
+    let faces = |square| hunters.iter().flatten().map(|hunter| hunter.faces(rules, table, colour, square)).sum::<f32>();
+    let captured = place.square().map_or(0.0, |square| faces(square) * ONE_FACE);
+    (captured + risk_of_third_six(rules, table, colour, place)).min(1.0)
+}
+
+/// The chance that the run of sixes that has begun sends `colour`'s pieces on `place`, which are out, home.
+pub(super) fn risk_of_third_six(rules: &RuleSet, table: &Table, colour: Colour, place: Place) -> f32 {
+    let six = if rules.options().dice > 1 { ONE_FACE * ONE_FACE } else { ONE_FACE };
+    let is_to_move = || table.mover() == colour;
+    match rules.options().third_six {
+        ThirdSix::SendsHome => match table.sixes(if is_to_move() { table.turn() } else { colour }) {
+            0 => 0.0,
+            1 => six * six,
+            _ => six,
+        },
+        ThirdSix::SendsLastHome if table.sixes(table.turn()) > 1 && is_to_move() && place.square().is_some() => {
+            six * f32::from(table.last_moved() == Some(place))
+        }
+        _ => 0.0,
+    }
 }
 
 /// The squares on which a move must land in order to end on `square`.
@@ -40,20 +131,15 @@ fn landings(rules: &RuleSet, square: Square) -> impl Iterator<Item = Square> {
     jumps.iter().filter(move |&&(_, to)| to == square).map(|&(from, _)| from).chain(direct)
 }
 
-/// How many faces land one of `rival`'s pieces that are on the track on `square`.
-fn faces_to(rules: &RuleSet, table: &Table, rival: Colour, square: Square) -> f32 {
-    let target = rival.start().steps_to(square);
-    let is_one_throw = |from: u8, to: u8| to.checked_sub(from).and_then(Face::new).is_some();
-    let (mut faces, mut previous) = (0.0, None);
-    for piece in table.pieces(rival).iter().filter(|piece| piece.is_free()) {
-        let Some(from) = piece.place.square().filter(|&from| previous != Some(from)) else { continue };
-        previous = Some(from);
-        let progress = rival.start().steps_to(from);
-        if target <= Place::GATE_PROGRESS && is_one_throw(progress, target) {
-            faces += 1.0;
-        } else if rules.options().backward_rolls && is_one_throw(target, progress) {
-            faces += TRIES_BACKWARD;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rolls_of_two_dice_are_counted_right() {
+        for (distance, rolls) in ROLLS_OF_TWO.into_iter().enumerate() {
+            let pairs = (1..=6).flat_map(|one| (1..=6).map(move |other| [one, other, one + other]));
+            assert_eq!(pairs.filter(|moves| moves.contains(&distance)).count(), rolls.into(), "{distance}");
         }
     }
-    faces
 }

@@ -1,13 +1,21 @@
 //! What a game is worth to one seat, at a glance.
 
-use ludo_rules::{Colour, Game, PerColour, Phase, RuleSet, Table};
+use ludo_rules::{Colour, Game, PerColour, Phase, Place, RuleSet, Table};
 
-use super::{Habits, cards::CardWorth, danger, pieces::PieceWorth};
+use super::{
+    Habits,
+    cards::CardWorth,
+    danger::{self, Hunter, ONE_FACE},
+    pieces::PieceWorth,
+};
+use crate::sides::{next_winners, rivals};
 
-/// What a throw that is yet to be made is worth.
+/// What a throw of one die that is yet to be made is worth.
 pub(super) const THROW: f32 = 6.5;
 /// More than any board is worth.
 const WIN: f32 = 1000.0;
+/// The share of the captures within its reach that the seat counts on, since its prey moves first.
+const CATCHES: f32 = 0.5;
 
 /// Judges the games that one decision can lead to.
 pub(super) struct Judge<'a> {
@@ -16,7 +24,8 @@ pub(super) struct Judge<'a> {
     /// The table at the decision.
     pub start: &'a Table,
     sees_danger: bool,
-    /// What a step of each colour is worth to the seat: 1 for its own, and -1 shared among its rivals.
+    /// What a step of each colour is worth to the seat: 1 for its own, and -1 shared among its rivals. In teams
+    /// it is 1 for both partners, and -1 for both opponents.
     stakes: PerColour<f32>,
     pieces: PieceWorth<'a>,
     cards: CardWorth<'a>,
@@ -25,11 +34,12 @@ pub(super) struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(habits: Habits, rules: &'a RuleSet, game: &'a Game, seat: Colour) -> Self {
         let start = game.table();
-        let rivals = start.racers().without(seat);
+        let rivals = rivals(start, seat);
         let leader = rivals.iter().max_by_key(|&rival| start.progress(rival));
         let shares = rivals.len() as f32 - 1.0 + habits.leader_weight;
         let stakes = PerColour::from_fn(|colour| match colour {
-            _ if colour == seat => 1.0,
+            _ if start.side(seat).contains(colour) => 1.0,
+            _ if start.has_teams() => -1.0,
             _ if Some(colour) == leader => -habits.leader_weight / shares,
             _ => -1.0 / shares,
         });
@@ -40,12 +50,14 @@ impl<'a> Judge<'a> {
     /// How far the seat is ahead of its rivals.
     pub fn worth(&self, game: &Game) -> f32 {
         let table = game.table();
-        if let Some(finisher) = table.finished().iter().nth(self.start.finished().len()) {
-            return if finisher == self.seat { WIN } else { -WIN };
+        if let Some(winners) = next_winners(table, self.start.finished().len()) {
+            // Two partners can have twice as much on the board.
+            return winners.len() as f32 * if winners.contains(self.seat) { WIN } else { -WIN };
         }
-        let holdings = |colour| self.pieces.of(colour, table.pieces(colour)) + self.hand(game, colour);
-        let lead: f32 = self.start.racers().iter().map(|colour| self.stakes[colour] * holdings(colour)).sum();
-        lead + self.rest_of_turn(game) - self.likely_loss(table)
+        let holdings = |colour| self.pieces.of(table, colour) + self.hand(game, colour);
+        let lead: f32 = self.start.players().iter().map(|colour| self.stakes[colour] * holdings(colour)).sum();
+        let worth = lead + self.rest_of_turn(game);
+        if self.sees_danger { worth - self.likely_loss(table) + self.likely_prizes(table) } else { worth }
     }
 
     fn hand(&self, game: &Game, colour: Colour) -> f32 {
@@ -62,21 +74,46 @@ impl<'a> Judge<'a> {
         if table.turn() != player {
             return 0.0;
         }
-        let stake = self.stakes[player];
+        let (stake, dice) = (self.stakes[player], self.rules.options().dice);
         let pending = match table.phase() {
             Phase::Bonus => stake * THROW,
             Phase::Draw => stake * self.cards.of_draw(game.hand(player)),
             Phase::Theft { victim } => (stake - self.stakes[victim]) * self.cards.average(),
             _ => 0.0,
         };
-        pending + stake * THROW * f32::from(table.throws_owed())
+        pending + stake * THROW * f32::from(table.throws_owed()) * f32::from(dice)
     }
 
+    /// What the seat's side stands to lose within a round.
     fn likely_loss(&self, table: &Table) -> f32 {
-        if !self.sees_danger {
-            return 0.0;
-        }
-        let places = table.pieces(self.seat).iter().map(|piece| piece.place).filter(|place| place.is_out());
-        places.map(|place| danger::risk(self.rules, table, self.seat, place) * self.pieces.at(self.seat, place)).sum()
+        let (rules, rivals) = (self.rules, rivals(table, self.seat));
+        let hunters = Colour::ALL.map(|colour| rivals.contains(colour).then(|| Hunter::new(rules, table, colour)));
+        let loss = |colour| {
+            let places = table.pieces(colour).iter().map(|piece| piece.place).filter(|place| place.is_out());
+            let loss =
+                |place| danger::risk(rules, table, &hunters, colour, place) * self.pieces.at(table, colour, place);
+            places.map(loss).sum::<f32>()
+        };
+        table.racers().minus(rivals).iter().map(loss).sum()
+    }
+
+    /// What captures by or of the seat's side are likely to give within a round, under rules that reward them.
+    fn likely_prizes(&self, table: &Table) -> f32 {
+        let own = table.side(self.seat);
+        let gain = |colour| {
+            let prize = self.pieces.prize(table, colour);
+            if prize == 0.0 {
+                return 0.0;
+            }
+            let (hunter, is_own) = (Hunter::new(self.rules, table, colour), own.contains(colour));
+            let victims = table.racers().iter().filter(|&victim| own.contains(victim) != is_own);
+            let faces = victims.flat_map(|victim| {
+                let squares = table.pieces(victim).places().filter_map(Place::square);
+                squares.map(move |square| hunter.faces(self.rules, table, victim, square))
+            });
+            let chance = (faces.sum::<f32>() * ONE_FACE).min(1.0) * if is_own { CATCHES } else { 1.0 };
+            self.stakes[colour] * chance * prize
+        };
+        table.racers().iter().map(gain).sum()
     }
 }

@@ -9,11 +9,13 @@ mod danger;
 mod judge;
 mod outlook;
 mod pieces;
+mod reckoning;
 
 use ludo_rules::{Action, Phase, Role, RuleSet, View};
 use rand::Rng;
 
 use self::judge::Judge;
+pub(crate) use self::reckoning::Reckoning;
 
 /// What sets one player's rules of thumb apart from another's.
 #[derive(Clone, Copy)]
@@ -52,8 +54,8 @@ impl Habits {
         let plain_worth = judge.after(&game, plain);
         let throw_gain =
             if game.table().phase() == Phase::BeforeThrow { plain_worth - judge.worth(&game) } else { 0.0 };
-        let mut judged = |action, worth: f32| match action {
-            Action::Move(_) => (action, worth + self.carelessness * fraction(rng)),
+        let mut judged = |action: Action, worth: f32| match action {
+            _ if action.step().is_some() => (action, worth + self.carelessness * fraction(rng)),
             _ if leaves_the_throw(rules, action) => (action, worth + throw_gain),
             _ => (action, worth),
         };

@@ -3,6 +3,7 @@
 use ludo_rules::{Action, Direction, Effect, Face, Game, Phase, Square};
 
 use super::judge::Judge;
+use crate::{loyalty::crosses_partner, sides::rivals};
 
 impl Judge<'_> {
     /// What `action`, which `game` offers, is likely to lead to.
@@ -26,12 +27,15 @@ impl Judge<'_> {
 
     /// Whether `action` is worth a thought. Going backward only is when there is somebody to capture.
     pub fn considers(&self, game: &Game, action: Action) -> bool {
-        action != Action::Roll(Direction::Backward) || has_prey_behind(game)
+        match action {
+            Action::Roll(Direction::Backward) => has_prey_behind(game),
+            _ => !crosses_partner(self.rules, game, action),
+        }
     }
 
-    /// The seat makes the choice that is best for it, and expects the worst of anybody else.
+    /// The seat and its partner make the choice that is best for it, and it expects the worst of anybody else.
     fn best_without_cards(&self, game: &Game) -> f32 {
-        let better = if game.table().turn() == self.seat { f32::max } else { f32::min };
+        let better = if self.start.side(self.seat).contains(game.table().turn()) { f32::max } else { f32::min };
         let actions = game.actions(self.rules);
         let plain = actions.into_iter().filter(|action| !matches!(action, Action::Play(_) | Action::Trade(_)));
         let worths = plain.filter(|&action| self.considers(game, action)).map(|action| self.after(game, action));
@@ -42,13 +46,13 @@ impl Judge<'_> {
 /// Whether some face would take one of the player's pieces backward onto a rival.
 fn has_prey_behind(game: &Game) -> bool {
     let table = game.table();
-    let player = table.turn();
+    let (board, player) = (table.board(), table.mover());
     let stride = if let Some(Effect::Speedboost { factor }) = table.throw().effect { factor } else { 1 };
     let is_in_reach = |prey: Square| {
         let own = table.pieces(player).iter().filter(|piece| piece.is_free() && piece.place.is_out());
-        own.filter_map(|piece| piece.place.progress(player)?.checked_sub(player.start().steps_to(prey)))
+        own.filter_map(|piece| board.progress(player, piece.place)?.checked_sub(board.steps(board.start(player), prey)))
             .any(|gap| gap.is_multiple_of(stride) && Face::new(gap / stride).is_some())
     };
-    let rivals = table.racers().without(player).iter();
+    let rivals = rivals(table, player).iter();
     rivals.flat_map(|rival| table.pieces(rival).iter()).filter_map(|piece| piece.place.square()).any(is_in_reach)
 }

@@ -1,6 +1,6 @@
 //! What pieces are worth where they stand.
 
-use ludo_rules::{Colour, Effect, Pieces, Place, RuleSet};
+use ludo_rules::{Colour, Effect, Place, RuleSet, Table};
 
 /// A piece on its start square, where only a 6 brings one out.
 const ENTERED: f32 = 18.0;
@@ -10,6 +10,14 @@ const HOMEWARD: f32 = 10.0;
 const SHELTERED: f32 = 4.0;
 /// The exact roll that takes a piece from the lane to the goal.
 const ARRIVED: f32 = 12.0;
+/// Where pieces finish in the lane, each square deeper leaves more room for the others.
+const PARKED_DEEPER: f32 = 1.0;
+/// The share of their worth that steps keep while the lane is closed, and a piece may have to go round again.
+const CIRCLING: f32 = 0.3;
+/// The capture that opens a closed lane.
+const OPENED: f32 = 40.0;
+/// The share of an owed move that some piece can use.
+const USABLE: f32 = 0.85;
 /// The further 6 that a prisoner needs.
 const IMPRISONED: f32 = -8.0;
 /// Each place on the diagonal is one more face that wins a Crossover.
@@ -38,15 +46,20 @@ impl<'a> PieceWorth<'a> {
     }
 
     /// What all of `colour`'s pieces are worth together.
-    pub fn of(&self, colour: Colour, pieces: Pieces) -> f32 {
+    pub fn of(&self, table: &Table, colour: Colour) -> f32 {
+        if table.finished().contains(colour) {
+            return self.finished();
+        }
+        let pieces = table.pieces(colour);
         let mut worths = [0.0; 4];
         let mut previous = None;
         let can_move = pieces.iter().any(|piece| piece.is_free() && piece.place.is_out());
         for (worth, piece) in worths.iter_mut().zip(pieces.iter()) {
             let place = piece.place;
-            let company = if previous == Some(place) { self.in_tower(colour, place) } else { self.on_diagonal(place) };
+            let company =
+                if previous == Some(place) { self.in_tower(table, colour, place) } else { self.on_diagonal(place) };
             let stuck = f32::from(piece.stuck) * if place.is_out() && !can_move { STRANDED } else { STUCK };
-            *worth = self.at(colour, place) + company + stuck;
+            *worth = self.at(table, colour, place) + company + stuck;
             previous = Some(place);
         }
         let needed = usize::from(self.rules.options().pieces_to_finish);
@@ -54,31 +67,62 @@ impl<'a> PieceWorth<'a> {
             worths.sort_unstable_by(|a, b| b.total_cmp(a));
             worths[needed..].iter_mut().for_each(|worth| *worth *= SPARE);
         }
-        worths.iter().sum()
+        worths.iter().sum::<f32>() - if table.is_lane_open(self.rules, colour) { 0.0 } else { OPENED }
+    }
+
+    /// What the pieces of a colour that has finished are worth: as much as any can be.
+    pub fn finished(&self) -> f32 {
+        let needed = f32::from(self.rules.options().pieces_to_finish);
+        (needed + SPARE * (4.0 - needed)) * self.arrived()
     }
 
     /// What a lone piece on `place` is worth, beside one at home.
-    pub fn at(&self, colour: Colour, place: Place) -> f32 {
-        let in_lane = self.entered + f32::from(Place::GATE_PROGRESS) + HOMEWARD + SHELTERED;
-        match place.progress(colour) {
-            None if place == Place::PRISON => IMPRISONED,
-            None => 0.0,
-            Some(Place::GOAL_PROGRESS) => in_lane + ARRIVED,
-            // Every lane square needs one exact face, so none is better than another.
-            Some(_) if place.lane_step().is_some() => in_lane,
-            // Past its gate, a piece has the whole way round before it.
-            Some(progress) if progress > Place::GATE_PROGRESS => self.entered - 1.0,
-            Some(progress) => {
-                let share = f32::from(progress) / f32::from(Place::GATE_PROGRESS);
-                self.entered + f32::from(progress) + HOMEWARD * share * share
-            }
+    pub fn at(&self, table: &Table, colour: Colour, place: Place) -> f32 {
+        let board = table.board();
+        let Some(progress) = board.progress(colour, place) else {
+            return if place == Place::PRISON { IMPRISONED } else { 0.0 };
+        };
+        if place.square().is_none() {
+            let short = board.end_progress() - progress;
+            return match board.has_arrived(place) {
+                true => self.arrived() - PARKED_DEEPER * f32::from(short),
+                // Within a throw of the goal every square needs one exact face, so none is better than another.
+                false => self.in_lane() - f32::from(short.saturating_sub(6)),
+            };
+        }
+        // Past its gate, a piece has the whole way round before it.
+        if progress > board.gate_progress() {
+            self.entered - 1.0
+        } else if table.is_lane_open(self.rules, colour) {
+            let share = f32::from(progress) / f32::from(board.gate_progress());
+            self.entered + f32::from(progress) + HOMEWARD * share * share
+        } else {
+            self.entered + CIRCLING * f32::from(progress)
         }
     }
 
+    /// What a capture gives `colour`, beyond what its victim loses and any further roll.
+    pub fn prize(&self, table: &Table, colour: Colour) -> f32 {
+        let options = self.rules.options();
+        let opening = if table.is_lane_open(self.rules, colour) { 0.0 } else { OPENED };
+        let promotion = if options.capturer_finishes { 0.5 * self.arrived() } else { 0.0 };
+        opening + promotion + USABLE * f32::from(options.capture_move)
+    }
+
+    fn in_lane(&self) -> f32 {
+        let board = self.rules.board();
+        let long_lane = (board.end_progress() - board.gate_progress()).saturating_sub(6);
+        self.entered + f32::from(board.gate_progress() + long_lane) + HOMEWARD + SHELTERED
+    }
+
+    fn arrived(&self) -> f32 {
+        self.in_lane() + ARRIVED
+    }
+
     /// What a piece gains by standing with another.
-    fn in_tower(&self, colour: Colour, place: Place) -> f32 {
+    fn in_tower(&self, table: &Table, colour: Colour, place: Place) -> f32 {
         let can_be_carried = self.rules.options().towers_move && place != Place::YARD;
-        if can_be_carried { CARRIED * (self.at(colour, Place::GOAL) - self.at(colour, place)) } else { 0.0 }
+        if can_be_carried { CARRIED * (self.arrived() - self.at(table, colour, place)) } else { 0.0 }
     }
 
     fn on_diagonal(&self, place: Place) -> f32 {

@@ -18,7 +18,7 @@ use crate::{Level, Simulation, dice::game_seed};
 
 /// Who plays the games that show length, captures and cards.
 const ORDINARY: Level = Level::Medium;
-/// Skill is the share of games that one strong player wins against three weak ones.
+/// Skill is the share of games that one strong player wins against three weak ones, or a strong team against a weak one.
 const WEAK: Level = Level::Easy;
 
 /// `medium` plays cards much as `easy` does, so it cannot show what skill with them is worth.
@@ -27,7 +27,7 @@ fn strong(rules: &RuleSet) -> Level {
 }
 
 /// An endless series of numbered trials of one rule set. A trial is two games of four: one among
-/// equals, and one of a strong player against weak ones.
+/// equals, and one of a strong player, or team, against weak ones.
 ///
 /// Trials can be run in batches of any size, anywhere and in any order. The report is the same.
 ///
@@ -84,12 +84,14 @@ impl Lab {
 
     fn trial(&self, number: u32) -> Trial {
         let seated = |first, others| {
-            let seats = PerColour::from_fn(|colour| Some(if colour == Colour::Red { first } else { others }));
+            let partner = if self.rules.options().teams { first } else { others };
+            let seats = PerColour([first, others, partner, others].map(Some));
             Simulation::new(&self.rules, seats).expect("every rule set seats four")
         };
+        let winners = seated(strong(&self.rules), WEAK).arena_winners(self.seed, number);
         Trial {
             among_equals: Record::play(&self.rules, &seated(ORDINARY, ORDINARY), game_seed(self.seed, number)),
-            strong_won: seated(strong(&self.rules), WEAK).arena_winner(self.seed, number).map(|player| player == 0),
+            strong_won: winners.map(|winners| winners.contains(Colour::Red)),
         }
     }
 }

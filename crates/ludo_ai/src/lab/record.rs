@@ -1,6 +1,6 @@
 //! What the lab counts in one game.
 
-use ludo_rules::{Colour, Counts, Event, EventSink, PerColour, Play, RuleSet, Tally};
+use ludo_rules::{Colour, ColourSet, Counts, Event, EventSink, PerColour, Play, RuleSet, Tally};
 
 use crate::Simulation;
 
@@ -13,12 +13,14 @@ const SECONDS_TO_DRAW: u32 = 3;
 /// The counts of one game, as far as it was played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Record {
+    /// Two dice are one.
     pub throws: u32,
     pub seconds: u32,
     /// Pieces that another player sent home.
     pub captures: u32,
     pub starter: Option<Colour>,
-    pub winner: Option<Colour>,
+    /// Those who came first: a player, a team, or as yet nobody.
+    pub winners: ColourSet,
     pub is_over: bool,
     /// By the card's index.
     pub cards: Vec<CardRecord>,
@@ -43,16 +45,21 @@ impl Record {
 struct Recorder {
     record: Record,
     tally: Tally,
+    has_teams: bool,
 }
 
 impl Recorder {
     fn new(rules: &RuleSet) -> Self {
         let cards = vec![CardRecord::default(); rules.deck().kinds().count()];
-        Self { record: Record { cards, ..Record::default() }, tally: Tally::default() }
+        Self {
+            record: Record { cards, ..Record::default() },
+            tally: Tally::default(),
+            has_teams: rules.options().teams,
+        }
     }
 
     fn finish(self) -> Record {
-        Record { throws: self.tally.total(Counts::throws), captures: self.tally.total(Counts::hits), ..self.record }
+        Record { throws: self.tally.total(Counts::rolls), captures: self.tally.total(Counts::hits), ..self.record }
     }
 }
 
@@ -70,11 +77,14 @@ impl EventSink for Recorder {
             Event::Dealt { colour, card: Some(card) }
             | Event::Drew { colour, card: Some(card) }
             | Event::DrawCancelled { colour, card, .. }
-                if record.winner.is_none() =>
+                if record.winners.is_empty() =>
             {
                 record.cards[card.index()].draws[colour] += 1;
             }
-            Event::Finished { colour, place: 1 } => record.winner = Some(colour),
+            Event::Finished { colour, place: 1 } if !self.has_teams => record.winners = record.winners.with(colour),
+            Event::GameOver { ranking } if self.has_teams => {
+                (record.winners, record.is_over) = (ranking.iter().collect(), true)
+            }
             Event::GameOver { .. } => record.is_over = true,
             _ => {}
         }
@@ -83,7 +93,7 @@ impl EventSink for Recorder {
 
 fn seconds(event: Event) -> u32 {
     match event {
-        Event::Rolled { .. } => SECONDS_TO_THROW,
+        Event::Rolled { .. } | Event::RolledTwo { .. } => SECONDS_TO_THROW,
         Event::Moved { .. } => SECONDS_TO_MOVE,
         Event::CardAnnounced { .. } | Event::Answered { .. } | Event::Traded { .. } => SECONDS_TO_PLAY_A_CARD,
         Event::Drew { .. } | Event::DrawCancelled { .. } => SECONDS_TO_DRAW,

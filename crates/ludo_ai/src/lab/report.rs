@@ -1,6 +1,6 @@
 //! What a lab's trials show.
 
-use ludo_rules::{Card, Colour, RuleSet};
+use ludo_rules::{Card, Colour, ColourSet, RuleSet};
 use serde::Serialize;
 
 use super::{
@@ -10,9 +10,6 @@ use super::{
 };
 use crate::{Estimate, Level};
 
-/// Each player's chance to win a fair game of four.
-const EVEN: f64 = 0.25;
-
 /// What a lab's trials show. Chances are fractions, from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -21,21 +18,24 @@ pub struct Report {
     pub games: usize,
     /// How many of them reached the cap on turns. They count with the length that they had then.
     pub unfinished: usize,
-    /// A game's length in throws, to its very end.
+    /// A game's length in throws, to its very end. Two dice are one throw.
     pub throws: Spread,
     /// A game's length in minutes, at an assumed pace.
     pub minutes: Spread,
     /// How many pieces are sent home by another player in a game.
     pub captures: Estimate,
-    /// The first player's chance to win, less the even 0.25.
+    /// The first player's chance to win, less [`Report::even_share`].
     pub first_player_advantage: Estimate,
     /// How much skill counts.
     pub skill: Skill,
     /// Each kind of card, in card order.
     pub cards: Vec<CardReport>,
+    /// Whether the games were of two against two.
+    #[serde(skip)]
+    pub has_teams: bool,
 }
 
-/// How one strong player does against three weak ones.
+/// How one strong player does against three weak ones; in teams, two against two.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Skill {
@@ -45,7 +45,7 @@ pub struct Skill {
     /// The three.
     #[serde(serialize_with = "Level::serialize_name")]
     pub weak: Level,
-    /// The strong player's chance to win. It is 0.25 in a game of pure luck.
+    /// The strong player's chance to win. It is [`Report::even_share`] in a game of pure luck.
     pub wins: Estimate,
 }
 
@@ -63,6 +63,11 @@ pub struct CardReport {
 }
 
 impl Report {
+    /// Each player's chance to win a game of pure luck: 0.25, or in teams 0.5.
+    pub fn even_share(&self) -> f64 {
+        even_share(self.has_teams)
+    }
+
     pub(super) fn new(rules: &RuleSet, trials: &Trials) -> Self {
         let games: Vec<_> = trials.0.values().map(|trial| &trial.among_equals).collect();
         let card_report = |card: Card| CardReport {
@@ -70,7 +75,11 @@ impl Report {
             plays: per_game(&games, |game| game.cards[card.index()].plays),
             worth: worth(&games, card.index()),
         };
-        let starter_won = games.iter().filter(|game| game.winner.is_some()).map(|game| game.winner == game.starter);
+        let starter_won = games
+            .iter()
+            .filter(|game| !game.winners.is_empty())
+            .filter_map(|game| Some(game.winners.contains(game.starter?)));
+        let has_teams = rules.options().teams;
         let strong_won = trials.0.values().filter_map(|trial| trial.strong_won);
         Self {
             games: games.len(),
@@ -78,11 +87,16 @@ impl Report {
             throws: Spread::new(games.iter().map(|game| game.throws.into())),
             minutes: Spread::new(games.iter().map(|game| f64::from(game.seconds) / 60.0)),
             captures: per_game(&games, |game| game.captures),
-            first_player_advantage: share(starter_won).shifted(-EVEN),
+            first_player_advantage: share(starter_won).shifted(-even_share(has_teams)),
             skill: Skill { strong: strong(rules), weak: WEAK, wins: share(strong_won) },
             cards: rules.deck().kinds().map(card_report).collect(),
+            has_teams,
         }
     }
+}
+
+fn even_share(has_teams: bool) -> f64 {
+    if has_teams { 0.5 } else { 0.25 }
 }
 
 fn per_game(games: &[&Record], count: impl Fn(&Record) -> u32) -> Estimate {
@@ -99,7 +113,7 @@ fn share(outcomes: impl Iterator<Item = bool> + Clone) -> Estimate {
 /// difference is the card's doing. The draws of one game are not independent, so the interval comes
 /// from how much each game pulls at the result (the delta method).
 fn worth(games: &[&Record], index: usize) -> Option<Estimate> {
-    let won = games.iter().filter_map(|game| Some((game.winner?, &game.cards[..])));
+    let won = games.iter().filter(|game| !game.winners.is_empty()).map(|game| (game.winners, &game.cards[..]));
     let this: Vec<_> = won.clone().map(|(winner, cards)| Draws::new(winner, &cards[index..=index])).collect();
     let any: Vec<_> = won.map(|(winner, cards)| Draws::new(winner, cards)).collect();
     if this.iter().filter(|draws| draws.all > 0.0).count() < 2 {
@@ -118,9 +132,9 @@ struct Draws {
 }
 
 impl Draws {
-    fn new(winner: Colour, cards: &[CardRecord]) -> Self {
-        let by = |colour| cards.iter().map(|card| f64::from(card.draws[colour])).sum();
-        Self { by_winner: by(winner), all: Colour::ALL.into_iter().map(by).sum() }
+    fn new(winners: ColourSet, cards: &[CardRecord]) -> Self {
+        let by = |colour| cards.iter().map(|card| f64::from(card.draws[colour])).sum::<f64>();
+        Self { by_winner: winners.iter().map(by).sum(), all: Colour::ALL.into_iter().map(by).sum() }
     }
 
     fn mean(games: &[Self]) -> Self {
@@ -152,7 +166,11 @@ mod tests {
             let drawn = [coin(0), coin(1)];
             let draws = |card| PerColour([u32::from(drawn[0] == card), u32::from(drawn[1] == card), 0, 0]);
             let cards = (0..2).map(|card| CardRecord { plays: 0, draws: draws(card) }).collect();
-            Record { winner: Some(Colour::ALL[winner(drawn, coin(2))]), cards, ..Record::default() }
+            Record {
+                winners: ColourSet::default().with(Colour::ALL[winner(drawn, coin(2))]),
+                cards,
+                ..Record::default()
+            }
         };
         (0..200).map(game).collect()
     }

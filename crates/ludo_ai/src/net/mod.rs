@@ -11,7 +11,7 @@ mod shipped;
 mod viewer;
 
 use fearless_simd::Simd;
-use ludo_rules::{ColourSet, Game, PerColour};
+use ludo_rules::{ColourSet, Game, PerColour, RuleSet};
 
 pub(crate) use self::{
     features::{Board, INPUTS, Inputs, RACE_INPUT, Scene},
@@ -47,6 +47,14 @@ impl Network {
     pub(crate) fn zero() -> Self {
         let second = Box::new([Row::ZERO; WIDE]);
         Self { first: vec![Row::ZERO; INPUTS], second, second_bias: Row::ZERO, last: Row::ZERO }
+    }
+
+    /// Whether its inputs tell what matters under `rules`: a race of each against all on the classic board, with one
+    /// die, in which a capture gives no more than a roll.
+    pub(crate) fn can_judge(rules: &RuleSet) -> bool {
+        let options = rules.options();
+        let captures_count = options.capture_before_lane || options.capturer_finishes;
+        options.board == features::CLASSIC && !options.teams && !rules.has_several_moves() && !captures_count
     }
 
     /// Each racer's chance to finish next, going by the table and by the hand of `viewer` alone.

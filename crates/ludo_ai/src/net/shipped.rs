@@ -28,22 +28,25 @@ const OTHER_FINISH: usize = 4;
 
 /// The shipped network that suits a rule set best.
 #[derive(Clone, Copy)]
-pub(crate) struct Fit {
-    pub network: &'static Network,
+pub(crate) struct Fit<'a> {
+    pub network: &'a Network,
     /// Whether it learned this very game.
     pub is_exact: bool,
 }
 
-impl Fit {
-    /// Rule sets are compared by what they say, never by name.
-    pub fn of(rules: &RuleSet) -> Self {
+impl Fit<'_> {
+    /// None if no network can judge `rules`. Rule sets are compared by what they say, never by name.
+    pub fn of(rules: &RuleSet) -> Option<Self> {
+        if !Network::can_judge(rules) {
+            return None;
+        }
         let is_same = |learned: &RuleSet| learned.options() == rules.options() && deck(learned).eq(deck(rules));
         if let Some((_, network)) = SHIPPED.iter().find(|(learned, _)| is_same(learned)) {
-            return Self { network, is_exact: true };
+            return Some(Self { network, is_exact: true });
         }
         let distances = SHIPPED.iter().map(|(learned, network)| (distance(learned, rules), network));
-        let (distance, network) = distances.min_by_key(|&(distance, _)| distance).expect("networks are shipped");
-        Self { network, is_exact: distance == 0 }
+        let (distance, network) = distances.min_by_key(|&(distance, _)| distance)?;
+        Some(Self { network, is_exact: distance == 0 })
     }
 }
 
@@ -68,7 +71,8 @@ mod tests {
 
     #[test]
     fn the_party_game_is_played_with_the_short_games_network() {
-        let [party, short] = ["extreme-party", "extreme-short"].map(|name| Fit::of(&RuleSet::shipped(name).unwrap()));
+        let [party, short] =
+            ["extreme-party", "extreme-short"].map(|name| Fit::of(&RuleSet::shipped(name).unwrap()).unwrap());
         assert!(std::ptr::eq(party.network, short.network) && !party.is_exact);
     }
 }

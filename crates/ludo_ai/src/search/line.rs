@@ -10,7 +10,7 @@ use crate::{
     sight::{Sight, is_at_rest},
 };
 
-/// How far a line goes, in throws of any player.
+/// How far a line goes, in throws of any player. A roll of two dice is two throws.
 #[derive(Clone, Copy)]
 pub(super) struct Depth {
     /// First come throws of which every face is followed: expectimax.

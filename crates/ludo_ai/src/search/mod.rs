@@ -1,4 +1,4 @@
-//! How `hard`, `expert` and the coach think: the network's best choices, tried some throws ahead.
+//! How `hard`, `expert` and the coach think: an appraiser's best choices, tried some throws ahead.
 //!
 //! Each sample deals the hidden cards anew from those that the seat has not seen. Budgets count
 //! nodes, never time, so the same view and seed give the same answer on any computer.
@@ -12,8 +12,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use self::line::{Depth, Follower};
 use crate::{
+    appraiser::{Appraiser, Source},
     dice::game_seed,
-    net::{Board, Fit, Viewer},
+    net::Viewer,
     shares::Shares,
     sight::Sight,
 };
@@ -24,7 +25,7 @@ const CANDIDATES: usize = 4;
 /// How hard a player thinks.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Effort {
-    /// As `hard`: it searches only where the network is known to mislead.
+    /// As `hard`: it searches only where a network is known to mislead.
     Light,
     /// As `expert`.
     Full,
@@ -38,23 +39,25 @@ struct Plan {
     nodes: usize,
     /// A choice is searched if it is this near the best, in log odds.
     margin: f32,
-    /// How many samples the network's own opinion counts for.
+    /// How many samples the appraiser's own opinion counts for.
     trust: f32,
 }
 
 impl Plan {
-    fn new(rules: &RuleSet, fit: Fit, effort: Effort) -> Option<Self> {
+    fn new(appraiser: &Appraiser, effort: Effort) -> Option<Self> {
         let plan = |branching, rolled, nodes, margin, trust| {
             Some(Self { depth: Depth { branching, rolled }, nodes, margin, trust })
         };
-        match (fit.is_exact, rules.has_cards()) {
-            (false, false) if effort == Effort::Light => plan(0, 8, 1_000, 0.15, 1.0),
+        match (appraiser.source(), appraiser.rules.has_cards()) {
+            (Source::BorrowedNetwork, false) if effort == Effort::Light => plan(0, 8, 1_000, 0.15, 1.0),
             _ if effort == Effort::Light => None,
-            (true, false) => plan(3, 0, 1, 0.05, 0.0),
-            (true, true) => plan(0, 5, 8_000, 0.12, 12.0),
+            (Source::OwnNetwork, false) => plan(3, 0, 1, 0.05, 0.0),
+            (Source::OwnNetwork, true) => plan(0, 5, 8_000, 0.12, 12.0),
             // A network that learned other rules is trusted less, and the real rules are played for longer.
-            (false, false) => plan(1, 8, 4_000, 0.15, 0.5),
-            (false, true) => plan(0, 6, 4_000, 0.15, 6.0),
+            (Source::BorrowedNetwork, false) => plan(1, 8, 4_000, 0.15, 0.5),
+            (Source::BorrowedNetwork | Source::Reckoning, true) => plan(0, 6, 4_000, 0.15, 6.0),
+            (Source::Reckoning, false) if appraiser.rules.options().dice > 1 => plan(2, 0, 1, 0.05, 0.0),
+            (Source::Reckoning, false) => plan(3, 0, 1, 0.05, 0.0),
         }
     }
 }
@@ -62,9 +65,8 @@ impl Plan {
 /// The seat's choices, each with its chance to be the next to finish, best first.
 pub(crate) fn ranked(rules: &RuleSet, view: &View, seed: u64, effort: Effort) -> Vec<(Action, f32)> {
     let Some(seat) = view.seat().filter(|_| view.decides()) else { return Vec::new() };
-    let (fit, board, game) = (Fit::of(rules), Board::new(rules), view.any_game(rules));
-    let (sight, plan) =
-        (Sight::new(fit.network, &board, view.table(), Viewer::Adept(seat)), Plan::new(rules, fit, effort));
+    let (appraiser, game) = (Appraiser::of(rules), view.any_game(rules));
+    let (sight, plan) = (Sight::new(&appraiser, view.table(), Viewer::Adept(seat)), Plan::new(&appraiser, effort));
     let best_first = |one: &(Action, f32), other: &(Action, f32)| other.1.total_cmp(&one.1);
     let mut choices: Vec<_> = sight.weigh(&game, &game.actions(rules)).map(|(action, v)| (action, v[seat])).collect();
     choices.sort_by(best_first);
@@ -85,7 +87,7 @@ pub(crate) fn ranked(rules: &RuleSet, view: &View, seed: u64, effort: Effort) ->
         }
         samples += 1;
     }
-    // The search tells how the others stand to the network's best, which keeps all on one scale.
+    // The search tells how the others stand to the appraiser's best, which keeps all on one scale.
     for (sum, (_, value)) in sums.iter().zip(&mut choices[..candidates]) {
         *value = best + (sum - sums[0] + plan.trust * (*value - best)) / (samples as f32 + plan.trust);
     }
@@ -93,14 +95,14 @@ pub(crate) fn ranked(rules: &RuleSet, view: &View, seed: u64, effort: Effort) ->
     choices
 }
 
-/// Each racer's chance to be the next to finish: the network's word where it fits, and else rollouts.
+/// Each racer's chance to be the next to finish: the appraiser's word, or for a borrowed network rollouts.
 pub(crate) fn estimate(rules: &RuleSet, view: &View) -> Shares {
     const ROLLOUT: Depth = Depth { branching: 0, rolled: 16 };
     const NODES: usize = 4_000;
 
-    let (fit, board) = (Fit::of(rules), Board::new(rules));
-    let sight = Sight::new(fit.network, &board, view.table(), view.seat().into());
-    if fit.is_exact {
+    let appraiser = Appraiser::of(rules);
+    let sight = Sight::new(&appraiser, view.table(), view.seat().into());
+    if appraiser.source() != Source::BorrowedNetwork {
         return sight.value(&view.any_game(rules));
     }
     let mut follower = Follower { sight, nodes: 0 };

@@ -20,6 +20,7 @@ use self::{
 };
 use crate::{
     Network,
+    appraiser::Appraiser,
     dice::{below, game_seed},
     net::Board,
 };
@@ -33,7 +34,7 @@ const MEMORY: usize = 300_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Training {
-    /// The shipped rule set that is played.
+    /// The shipped rule set that is played. One that no network can learn counts as `classic`.
     pub rules: &'static str,
     /// The rule set whose network it begins with, if it does not begin with nothing.
     pub parent: Option<&'static str>,
@@ -58,7 +59,7 @@ impl Training {
     ///
     /// The result depends on `seed`, but not on the number of threads.
     pub fn run(&self, seed: u64, parent: Option<&Network>, on_game: impl Fn() + Sync) -> Network {
-        let rules = RuleSet::shipped(self.rules).unwrap_or_else(RuleSet::classic);
+        let rules = RuleSet::shipped(self.rules).filter(Network::can_judge).unwrap_or_else(RuleSet::classic);
         let board = Board::new(&rules);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut learner = Learner::new(parent.cloned().unwrap_or_else(|| learner::untaught(&mut rng)));
@@ -69,7 +70,8 @@ impl Training {
 
         for first in (0..self.games).step_by(ROUND as usize) {
             let left = 1.0 - first as f32 / self.games as f32;
-            let self_play = SelfPlay { network: learner.network(), board: &board, trace: 0.8 + 0.15 * left };
+            let self_play =
+                SelfPlay { appraiser: Appraiser::learning(&rules, learner.network()), trace: 0.8 + 0.15 * left };
             let games = (first..self.games.min(first + ROUND)).into_par_iter();
             let games: Vec<_> =
                 games.map(|game| self_play.play(game_seed(seed, game))).inspect(|_| on_game()).collect();

@@ -10,9 +10,11 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::lineup::Lineup;
 use crate::{
-    Dice, Level, Network, computer_seed,
+    Dice, Level,
+    appraiser::Appraiser,
+    computer_seed,
     dice::below,
-    net::{Board, Viewer},
+    net::Viewer,
     shares::Shares,
     sight::{Sight, best_for, is_at_rest},
 };
@@ -39,8 +41,7 @@ struct Rest {
 }
 
 pub(super) struct SelfPlay<'a> {
-    pub network: &'a Network,
-    pub board: &'a Board<'a>,
+    pub appraiser: Appraiser<'a>,
     /// λ: how much of a position's worth comes from beyond the next.
     pub trace: f32,
 }
@@ -48,11 +49,11 @@ pub(super) struct SelfPlay<'a> {
 impl SelfPlay<'_> {
     /// Plays the game of this `seed` to its first winner.
     pub fn play(&self, seed: u64) -> Vec<Lesson> {
-        let rules = self.board.rules;
+        let rules = self.appraiser.rules;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(computer_seed(seed, 0));
         let lineup = Lineup::new(rules, &mut rng);
         let (mut game, mut dice) = (Game::new(rules, lineup.seats).expect("two or more are seated"), Dice::new(seed));
-        let sight = Sight::new(self.network, self.board, game.table(), lineup.viewers[0]);
+        let sight = Sight::new(&self.appraiser, game.table(), lineup.viewers[0]);
         let mut rests = Vec::new();
         while sight.outcome(&game).is_none() && rests.len() < LONGEST {
             if is_at_rest(game.table()) {

@@ -5,7 +5,7 @@ use ludo_rules::{Action, Colour, ColourSet, Decider, Game, PerColour, RuleSet};
 
 use crate::shipped;
 
-fn game_after(rules: &RuleSet, position: &str, actions: &[&str]) -> Game {
+pub fn game_after(rules: &RuleSet, position: &str, actions: &[&str]) -> Game {
     let mut game = Game::parse(position, rules).unwrap();
     for action in actions {
         game.apply(rules, Action::parse(action, rules).unwrap(), &mut ()).unwrap();

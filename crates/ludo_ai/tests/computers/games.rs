@@ -46,7 +46,8 @@ fn games_finish_under_mods_at_the_limits() {
 fn assert_games_finish(rules: &RuleSet, label: &str) {
     for level in [Level::Easy, Level::Medium] {
         for (seed, seats) in (0..).zip([2, 3, 4].repeat(2)) {
-            let seats = PerColour::from_fn(|colour| (colour.index() < seats).then_some(level));
+            let seats =
+                PerColour::from_fn(|colour| (colour.index() < rules.fewest_players().max(seats)).then_some(level));
             let ranking = Simulation::new(rules, seats).unwrap().play(seed, &mut ());
             assert!(ranking.is_some(), "{label} with {seats:?} and seed {seed}");
         }

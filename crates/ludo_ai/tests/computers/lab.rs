@@ -57,7 +57,9 @@ fn the_party_game_has_more_captures_than_the_short_one_and_is_about_as_long() {
 
 #[test]
 fn every_shipped_set_has_a_usual_length_that_other_games_bear_out() {
-    for (name, players) in RuleSet::shipped_names().flat_map(|name| (2..=4).map(move |players| (name, players))) {
+    for (name, players) in RuleSet::shipped_names()
+        .flat_map(|name| (shipped(name).fewest_players()..=4).map(move |players| (name, players)))
+    {
         let usual = Length::usual(name, players).expect(name);
         let measured = Length::measure(&shipped(name), players, 100, 1).unwrap();
         let is_near = |usual: u32, measured: u32| usual.abs_diff(measured) <= usual.div_ceil(8);

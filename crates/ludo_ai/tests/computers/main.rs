@@ -9,6 +9,7 @@ mod lab;
 mod strong;
 mod strong_choices;
 mod training;
+mod world;
 
 use ludo_rules::RuleSet;
 

@@ -21,7 +21,7 @@ fn hard_beats_medium() {
 #[test]
 fn tables_of_two_three_and_four_hard_players_finish_under_every_shipped_set() {
     for name in RuleSet::shipped_names() {
-        for seats in 2..=4 {
+        for seats in shipped(name).fewest_players()..=4 {
             assert!(table(&shipped(name), Level::Hard, Level::Hard, seats).play(1, &mut ()).is_some(), "{name}");
         }
     }

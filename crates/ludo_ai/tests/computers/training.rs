@@ -17,8 +17,8 @@ fn the_weights_depend_on_the_seed_and_not_on_the_threads() {
 }
 
 #[test]
-fn every_shipped_set_but_the_party_game_has_a_network_of_its_own_and_all_stay_under_two_megabytes() {
-    let names = RuleSet::shipped_names().filter(|&name| name != "extreme-party");
+fn every_set_of_the_first_release_has_a_network_of_its_own_and_all_stay_under_two_megabytes() {
+    let names = RuleSet::shipped_names().filter(|&name| ludo_rules::RuleFile::is_reserved(name));
     let read = |name| std::fs::read(format!("{}/../../assets/nets/{name}.net", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let files: Vec<_> = names.clone().map(read).collect();
     assert!(files.iter().map(Vec::len).sum::<usize>() < 2_000_000);

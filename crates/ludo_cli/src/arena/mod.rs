@@ -78,12 +78,15 @@ pub fn run(args: Args) -> Outcome {
     if args.flags.json {
         write_json(output, &Json { rules: &args.rules, seed: args.flags.seed, games, unfinished, players: &players })?;
     } else {
-        let even = 100.0 / players.len() as f64;
+        let even = if rules.options().teams { 50.0 } else { 100.0 / players.len() as f64 };
         writeln!(
             output,
             "Rules {}, games {games}, seed {}. An even share is {even:.1}%.",
             args.rules, args.flags.seed
         )?;
+        if rules.options().teams {
+            writeln!(output, "The first and the third player win together, and so do the others.")?;
+        }
         let mut rows = vec![["player", "wins", "share (95% interval)"].map(String::from).to_vec()];
         let row = |entry: &Entry| vec![entry.level.clone(), entry.wins.to_string(), Unit::Percent.write(entry.share)];
         rows.extend(players.iter().map(row));

@@ -15,10 +15,16 @@ pub fn write(output: &mut impl Write, seed: u64, measured: &Measured, against: O
     let other = against.filter(|other| other.report.skill.strong != strong);
     let aside = other.map(|other| format!(" (`{}` in {})", other.report.skill.strong, other.rules)).unwrap_or_default();
     writeln!(output, "{games} games of four, seed {seed}, with 95% intervals.")?;
-    writeln!(
-        output,
-        "The strong player is one `{strong}`{aside} against three `{weak}`, and wins 25% if all is luck."
-    )?;
+    let who = match measured.report.has_teams {
+        true => format!("a team of two `{strong}`{aside} against two"),
+        false => format!("one `{strong}`{aside} against three"),
+    };
+    let even = 100.0 * measured.report.even_share();
+    writeln!(output, "The strong player is {who} `{weak}`, and wins {even}% if all is luck.")?;
+    if let Some(other) = against.filter(|other| other.report.has_teams != measured.report.has_teams) {
+        let (name, even) = (other.rules, 100.0 * other.report.even_share());
+        writeln!(output, "Only one of the two sets has teams: in {name}, luck alone wins {even}%.")?;
+    }
 
     let sets = iter::once(measured).chain(against);
     let titles = iter::once("").chain(sets.clone().map(|set| set.rules)).chain(against.map(|_| "difference"));

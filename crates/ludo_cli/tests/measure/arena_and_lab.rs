@@ -19,6 +19,15 @@ fn the_arena_gives_each_players_wins_with_an_interval() {
 }
 
 #[test]
+fn the_arena_and_the_lab_know_that_a_team_wins_together() {
+    let arena = printed("arena --rules teams --seats medium,easy,medium,easy --games 8");
+    assert!(arena.contains("An even share is 50.0%.\nThe first and the third player win together"), "{arena}");
+    let lab = printed("lab --rules teams --against classic --games 4");
+    assert!(lab.contains("a team of two") && lab.contains("wins 50% if all is luck"), "{lab}");
+    assert!(lab.contains("in classic, luck alone wins 25%"), "{lab}");
+}
+
+#[test]
 fn the_arenas_json_lists_the_players_as_they_were_given() {
     let arena = json("arena --rules extreme-short --seats -,random,medium,random --games 12 --seed 3");
     assert_eq!(keys(&arena), "games players rules seed unfinished");

@@ -14,6 +14,14 @@ impl Table {
         duties.min().unwrap_or_else(|| self.in_the_way(rules, from))
     }
 
+    /// The most pressing duty that forbids a move, when one is to be chosen.
+    pub fn duty(&self, rules: &RuleSet) -> Option<Obstacle> {
+        if self.phase != Phase::ChooseMove {
+            return None;
+        }
+        self.choices(rules).iter().filter_map(|choice| choice.barred_by).min()
+    }
+
     /// Why the move `action` is not offered, if its duty or its piece tells.
     pub(super) fn obstacle_to(&self, rules: &RuleSet, action: Action) -> Option<Obstacle> {
         let from = action.step().filter(|_| self.phase == Phase::ChooseMove)?.from;

@@ -164,6 +164,11 @@ impl Table {
         self.owed.throws
     }
 
+    /// Where the piece that moved last in this turn stands, under rules whose third 6 sends it home.
+    pub fn last_moved(&self) -> Option<Place> {
+        self.owed.last_moved
+    }
+
     /// The pieces that wait for a bedroom, the next one first.
     pub fn victims(&self) -> impl Iterator<Item = (Colour, Piece)> {
         self.victims.iter()

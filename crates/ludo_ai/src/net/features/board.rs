@@ -2,18 +2,19 @@
 
 use std::sync::LazyLock;
 
-use ludo_rules::{Card, Cell, Colour, Effect, Place, RuleSet, Square};
+use ludo_rules::{Card, Colour, Effect, Place, RuleSet, Square};
 
-use super::hands::effect_index;
+use super::{CLASSIC, SQUARES, hands::effect_index};
 
 /// The track's squares, and then each colour's lane.
 const CELLS: usize = 52 + 4 * 5;
 
 /// For each distance and each cell, the cells that are no further from it.
-static WITHIN: LazyLock<[[u128; CELLS]; Cell::SIDE as usize]> = LazyLock::new(|| {
-    let places = Colour::ALL.into_iter().flat_map(|colour| Place::all().map(move |place| (colour, place)));
-    let cells: Vec<_> = places.filter_map(|(c, place)| Some((cell_index(c, place)?, Cell::of(c, place)?))).collect();
-    let mut within = [[0; CELLS]; Cell::SIDE as usize];
+static WITHIN: LazyLock<[[u128; CELLS]; CLASSIC.side() as usize]> = LazyLock::new(|| {
+    let places = Colour::ALL.into_iter().flat_map(|colour| CLASSIC.places().map(move |place| (colour, place)));
+    let cells: Vec<_> =
+        places.filter_map(|(c, place)| Some((cell_index(c, place)?, CLASSIC.cell(c, place)?))).collect();
+    let mut within = [[0; CELLS]; CLASSIC.side() as usize];
     for &(index, cell) in &cells {
         for &(other_index, other) in &cells {
             within[cell.distance(other).into()..].iter_mut().for_each(|masks| masks[index] |= 1 << other_index);
@@ -25,7 +26,9 @@ static WITHIN: LazyLock<[[u128; CELLS]; Cell::SIDE as usize]> = LazyLock::new(||
 /// For each cell, the squares from which a hop ends on it or goes over it.
 static HOPS: LazyLock<[u64; CELLS]> = LazyLock::new(|| {
     let mut hops = [0; CELLS];
-    for (square, (owner, lane, across)) in Square::all().filter_map(|square| Some((square, square.beside_lane()?))) {
+    for (square, (owner, lane, across)) in
+        CLASSIC.squares().filter_map(|square| Some((square, CLASSIC.beside_lane(square)?)))
+    {
         for index in [lane, across.into()].into_iter().filter_map(|place| cell_index(owner, place)) {
             hops[index] |= 1 << square.number();
         }
@@ -37,7 +40,7 @@ static HOPS: LazyLock<[u64; CELLS]> = LazyLock::new(|| {
 #[inline(always)]
 pub(super) fn cell_index(colour: Colour, place: Place) -> Option<usize> {
     match place.lane_step() {
-        Some(step) => Some(usize::from(Square::COUNT + step - 1) + 5 * colour.index()),
+        Some(step) => Some(usize::from(SQUARES + step - 1) + 5 * colour.index()),
         None => place.square().map(|square| square.number().into()),
     }
 }
@@ -48,7 +51,7 @@ pub(crate) struct Board<'a> {
     /// Each kind of card in the deck, and its effect's number.
     pub(super) kinds: Vec<(Card, usize)>,
     /// For each square, the one on which a move must land in order to end there.
-    pub(super) landing: [Square; Square::COUNT as usize],
+    pub(super) landing: [Square; SQUARES as usize],
     /// The distances that a boosted throw moves, as bits from 1 up.
     pub(super) boosted: u64,
     pub(super) rocket: u8,
@@ -71,7 +74,7 @@ impl<'a> Board<'a> {
                 _ => {}
             }
         }
-        let mut landing = std::array::from_fn(|number| Colour::Red.start().ahead(number as u8));
+        let mut landing = std::array::from_fn(|number| CLASSIC.ahead(CLASSIC.start(Colour::Red), number as u8));
         options.jumps.iter().for_each(|&(from, to)| landing[usize::from(to.number())] = from);
         Self {
             rules,

@@ -14,12 +14,17 @@ pub(crate) use self::{
 use self::{hands::Hands, inputs::*, threats::Threats};
 use super::Viewer;
 
+/// The only board that the inputs can describe.
+pub(super) const CLASSIC: ludo_rules::Board = ludo_rules::Board::CLASSIC;
+/// Its squares, which a `u64` has a bit for each of.
+const SQUARES: u8 = CLASSIC.track_length();
+
 /// The places at home, in the order of their inputs.
 const HOMES: [Place; 8] =
     [Place::YARD, Place::REAR, Place::FRONT, Place::LEFT, Place::RIGHT, Place::HALL1, Place::HALL2, Place::PRISON];
 /// The numbers of places on a seat's own way: its home, the track from its start, its lane, the goal.
 const START: u8 = HOMES.len() as u8;
-const LANE: u8 = START + 52;
+const LANE: u8 = START + SQUARES;
 const GOAL: u8 = LANE + 5;
 
 /// A position as one viewer sees it, with what all seats' inputs share worked out.
@@ -171,7 +176,7 @@ impl Side {
 /// The number of `place` on `colour`'s own way.
 #[inline(always)]
 fn own_place(colour: Colour, place: Place) -> u8 {
-    match place.progress(colour) {
+    match CLASSIC.progress(colour, place) {
         Some(progress) => START + progress + u8::from(place.square().is_none()),
         None => HOMES.iter().map(|&home| u8::from(home < place)).sum(),
     }

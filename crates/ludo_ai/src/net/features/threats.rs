@@ -3,7 +3,7 @@
 use ludo_rules::{Colour, PerColour, Place, Square, Table};
 
 use super::{
-    Board,
+    Board, CLASSIC, SQUARES,
     board::cell_index,
     hands::{self, Hands},
     inputs::{EXPOSED, Inputs, PREY},
@@ -57,7 +57,7 @@ const NEEDS: [(Reach, usize); 7] = [
 
 /// The distances of one throw, as bits from 1 up.
 const THROW: u64 = 0b11_1111;
-const TRACK: u64 = (1 << Square::COUNT) - 1;
+const TRACK: u64 = (1 << SQUARES) - 1;
 
 type ByReach = [f32; REACHES];
 
@@ -110,7 +110,7 @@ impl Threats {
                     if !is_plain {
                         force.reach_by_cell(board, cell, &mut counts);
                     }
-                    let progress = f32::from(piece.place.progress(victim).unwrap_or(0)) / 56.0;
+                    let progress = f32::from(CLASSIC.progress(victim, piece.place).unwrap_or(0)) / 56.0;
                     for reach in 0..REACHES {
                         let stake = f32::from(counts[reach]) * (0.25 + progress);
                         worth[reach] += stake;
@@ -150,7 +150,9 @@ impl Force {
         for piece in table.pieces(colour).iter() {
             let (place, is_free) = (piece.place, piece.is_free());
             force.can_enter |= is_free && place.is_home() && place != Place::PRISON;
-            let (Some(cell), Some(progress)) = (cell_index(colour, place), place.progress(colour)) else { continue };
+            let (Some(cell), Some(progress)) = (cell_index(colour, place), CLASSIC.progress(colour, place)) else {
+                continue;
+            };
             force.cells |= 1 << cell;
             force.out |= u64::from(is_free) << progress;
             if is_free && place.square().is_some() {
@@ -173,12 +175,12 @@ impl Force {
         counts: &mut [u8; REACHES],
     ) {
         let options = board.rules.options();
-        let at = hunter.start().steps_to(board.landing[usize::from(square.number())]);
+        let at = CLASSIC.steps(CLASSIC.start(hunter), board.landing[usize::from(square.number())]);
         // The top bit of `behind` and the bottom bit of `ahead` are one step from the victim.
         let own_way = (self.track << 1) << (63 - at);
         let behind = match options.new_lap {
             true => own_way | (self.track << 12) >> at,
-            false if at > Place::GATE_PROGRESS => 0,
+            false if at > CLASSIC.gate_progress() => 0,
             false => own_way,
         };
         let ahead = if options.backward_rolls { self.out >> (at + 1) } else { 0 };
@@ -188,8 +190,9 @@ impl Force {
         let is_open = u8::from(!table.is_protected(board.rules, victim, square));
         let can_enter = u8::from(self.can_enter);
         let entry = can_enter
-            * u8::from(square == hunter.start() && !table.is_protected_from_entry(board.rules, victim, square));
-        let has_yet_to_pass = victim.start().steps_to(square) < victim.start().steps_to(hunter.start());
+            * u8::from(square == CLASSIC.start(hunter) && !table.is_protected_from_entry(board.rules, victim, square));
+        let has_yet_to_pass =
+            CLASSIC.steps(CLASSIC.start(victim), square) < CLASSIC.steps(CLASSIC.start(victim), CLASSIC.start(hunter));
 
         counts[Reach::Near as usize] = count_behind(0xFFF << 12);
         counts[Reach::Far as usize] = count_behind(TRACK >> 24 << 24);
@@ -201,7 +204,7 @@ impl Force {
         counts[Reach::Back as usize] = is_open * count(ahead, THROW);
         counts[Reach::FarBack as usize] = count(ahead, THROW << 6);
         if !board.kinds.is_empty() {
-            let launch = square.ahead(Square::COUNT - board.rocket);
+            let launch = CLASSIC.ahead(square, SQUARES - board.rocket);
             counts[Reach::Boost as usize] = is_open * (count_behind(board.boosted) + count(ahead, board.boosted));
             counts[Reach::SixCard as usize] = is_open * (count_behind(1 << 5) + count(ahead, 1 << 5)) + entry;
             counts[Reach::Rocket as usize] = count(self.squares, 1 << launch.number());
@@ -215,6 +218,6 @@ impl Force {
         counts[Reach::Arrest as usize] = u8::from(self.cells & board.arrests[cell] != 0);
         counts[Reach::Bomb as usize] = u8::from(self.cells & board.bombs[cell] != 0);
         counts[Reach::Hop as usize] = u8::from(is_beside);
-        counts[Reach::Shoulder as usize] = u8::from(is_beside && cell >= Square::COUNT.into());
+        counts[Reach::Shoulder as usize] = u8::from(is_beside && cell >= SQUARES.into());
     }
 }
