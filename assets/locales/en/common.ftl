@@ -77,5 +77,6 @@ notice-unwritable = Ludo cannot save. You can play on, and what was saved before
 notice-unsaved = The last part of that game could not be saved.
 notice-rules-changed = The file of these rules has changed. This game keeps the rules that it began with.
 notice-rules-broken = The file of these rules has a fault. This game keeps the rules that it began with.
+notice-teams-need-four = These rules are played two against two, so they need four players.
 notice-copied = The position is on the clipboard.
 restart-with-new-rules = Restart with the new rules

@@ -190,3 +190,45 @@ lesson-rocket = Rocket
 lesson-rocket-1 = Yellow's tower feels safe on its own start square, right across the board. Choose Rocket, then your piece.
 lesson-rocket-2 = A direct hit, and you are halfway round! Put the whole tower into the marked bedroom.
 lesson-rocket-done = Play Rocket instead of rolling to fly half a lap. It captures where it lands, even pieces on their own start square. There are only two in the deck!
+
+lesson-german = German Ludo
+lesson-german-1 = This board has no goal. You win by parking all four pieces in your red lane. One is there already. Roll!
+lesson-german-2 = A 6! Your front piece could use it, but a 6 must bring a piece out. Choose one in your yard.
+lesson-german-3 = Every 6 gives you another roll, however many you get. Roll again!
+lesson-german-4 = While a piece waits in your yard, you must clear your start square first. Move the piece that stands on it.
+lesson-german-5 = Your start square is clear, so now you are free to choose. Roll!
+lesson-german-6 = A 5 parks your front piece in the lane. Choose it!
+lesson-german-done = A 6 must bring a piece out, and that piece must then leave the start square. Each lane square holds one piece, so move them up to make room for all four.
+
+lesson-parchis = Parchís
+lesson-parchis-1 = In Spain it is a 5 that brings a piece out, not a 6. Roll!
+lesson-parchis-2 = A 5! If it can bring a piece out, it must. Choose the one in your yard.
+lesson-parchis-3 = Yellow is three squares ahead of you, and not on a safe square. Roll!
+lesson-parchis-4 = A 3! Choose your piece to capture Yellow.
+lesson-parchis-5 = A capture earns a move of 20, all for one piece. Give it to the one on your start square.
+lesson-parchis-6 = Your yard is empty, and then a 6 is worth 7. Roll!
+lesson-parchis-7 = A 6! Choose the marked piece, and count its seven steps.
+lesson-parchis-8 = A 6 still gives you another roll. Your piece in the lane needs a 4.
+lesson-parchis-9 = Exactly 4! Move it into the goal.
+lesson-parchis-10 = The goal earns a move of 10. That takes your back piece onto the front one, and the two make a block.
+lesson-parchis-done = Out with a 5, then 20 for a capture and 10 for the goal. Nobody passes a block, not even you, and your next 6 must open it. A third 6 sends the piece you moved last home.
+
+lesson-two-dice = Two dice
+lesson-two-dice-1 = Here you roll two dice at once, and each number is a move of its own. Roll!
+lesson-two-dice-2 = A 4 and a 6. Choose the marked piece, and then the square where Yellow stands. That uses the 4.
+lesson-two-dice-3 = The die you used has gone dim, and the 6 is left. It brings a piece out: choose one in your yard.
+lesson-two-dice-4 = Only a double 6 gives another roll, so Yellow has had a turn, and is close behind. Roll!
+lesson-two-dice-5 = One piece may take both numbers. Choose the marked piece, and then the square five ahead.
+lesson-two-dice-6 = The 4 is left. Move the same piece on, and your two make a block. Then watch Yellow!
+lesson-two-dice-done = Yellow cannot pass your block! Use the two numbers in any order, for one piece or two, and use both if you can. Only a die that shows 6 brings a piece out, never a sum.
+
+lesson-teams = Two against two
+lesson-teams-1 = You and Yellow play against Green and Blue. You win together, when all eight pieces are in the goal. Roll!
+lesson-teams-2 = A 3! Move your last piece into the goal.
+lesson-teams-3 = You have finished, but you keep your turns. From now on you roll for Yellow!
+lesson-teams-4 = A 3! Choose the yellow piece, and capture Green with it.
+lesson-teams-5 = In this game a capture earns another roll. Roll again!
+lesson-teams-6 = A 6! Move the yellow piece into its lane.
+lesson-teams-7 = Four more steps, and your team has won. Roll!
+lesson-teams-8 = Exactly 4! Bring Yellow's last piece into the goal.
+lesson-teams-done = You won together! Partners sit opposite, and never capture or block each other. Whoever finishes first plays the other's pieces. Any rules can be played in teams, even Extreme Ludo.

@@ -54,9 +54,11 @@ skip = Skip to the result
 ## The result
 
 result-wins = { $name } wins!
+result-win-together = { $names } win!
 result-board = See the board
 result-rematch = Rematch
 result-in-goal = { $count } in the goal
+result-in-lane = { $count } in the lane
 result-tonight = { $count ->
     [one] 1 win tonight
    *[other] { $count } wins tonight

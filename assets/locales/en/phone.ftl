@@ -20,6 +20,7 @@ phone-waiting-for-host = Waiting for the host
 phone-code = Code:
 phone-free = Free seat
 phone-you = You
+phone-here = Here
 phone-away = Away
 phone-board = The board
 phone-players = The players
@@ -40,7 +41,6 @@ phone-manage = Manage the table
 phone-close-table = Close to newcomers
 phone-open-table = Open to newcomers
 phone-forget = Take it off this list
-phone-done = Done.
 
 phone-no-timer = No time limit
 phone-timer-of = { $seconds } s for each decision
@@ -48,10 +48,12 @@ phone-release = Free the seat: { $colour }
 phone-sit = Sit as { $name }
 phone-taken = { $colour } is taken
 phone-you-win = You win!
+phone-you-both-win = You and { $name } win!
 phone-move = Move
 phone-answer = { $card }!
+# Words in the cards’ names that may be too long for a narrow card, with a hyphen where each can break.
+phone-long-words = Speed-boost Cross-over
 phone-stand-in = A computer plays for you until you are back.
-phone-in-goal = { $count } in the goal
 phone-cards = { $count ->
     [one] 1 card
    *[other] { $count } cards
@@ -59,6 +61,7 @@ phone-cards = { $count ->
 phone-piece = { $name }: { $place }
 phone-piece-why = { $name }: { $place } ({ $why })
 phone-from-goal = { $steps } from the goal
+phone-from-end = { $steps } from the lane’s end
 phone-place = { $place ->
     [rear] rear bedroom
     [front] front bedroom

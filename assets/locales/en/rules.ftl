@@ -18,6 +18,14 @@ set-norwegian = Norwegian Ludo
 set-norwegian-about = Blocks, and three tries for a 6 when you have no piece out.
 set-danish = Danish Ludo
 set-danish-about = Jump from star to star, and shelter on the globes.
+set-german = German Ludo
+set-german-about = Mensch ärgere dich nicht: 40 squares, a 6 must bring a piece out, and all four park in the lane.
+set-parchis = Parchís
+set-parchis-about = The Spanish game: out with a 5, barriers, and 20 squares for a capture.
+set-two-dice = Two dice
+set-two-dice-about = As in West Africa and the Caribbean: two dice, a move for each, and blocks.
+set-teams = Teams
+set-teams-about = Two against two: partners sit opposite, and whoever finishes first rolls for the other.
 
 ## The rules page: one sentence or two for each rule in force
 
@@ -29,41 +37,88 @@ rule-aim = { $count ->
     [4] Bring all four pieces round the board, up your lane and into the goal.
    *[other] Bring { $count } pieces round the board, up your lane and into the goal.
 }
+rule-aim-lane = { $count ->
+    [1] Bring one piece round the board and into your lane.
+    [4] Bring all four pieces round the board and into your lane, each on a square of its own.
+   *[other] Bring { $count } pieces round the board and into your lane, each on a square of its own.
+}
 rule-play-on = The first to do so wins, and the others play on for places.
 rule-first-wins = The first to do so wins, and the game ends.
-rule-who-starts = Everybody rolls, and the highest roll starts. Play goes clockwise.
+rule-team-wins = The first team in which both have done so wins, and the game ends.
+rule-who-starts = Everybody rolls one die, and the highest roll starts. Play goes clockwise.
 rule-head-start = { $count ->
     [one] One piece of each player begins on its start square.
    *[other] { $count } pieces of each player begin on their start square.
 }
+rule-teams = Red and yellow play against green and blue.
+rule-partners-share = Partners never capture or block each other, and can share a square.
+rule-partners-capture = Partners capture each other like anybody else, but never block each other.
+rule-partners-cards = Cards that aim at others spare your partner, but a bomb hits everybody. Your hand is secret from your partner too.
+rule-partner-plays-on = Once you have finished you keep your turns, and move your partner’s pieces.
 rule-turn = Roll the die, and move a piece that many squares. A { $faces } may bring a piece from home to your start square instead. You must move if you can.
+rule-turn-two-dice = Roll both dice. Each number is a move of its own, in either order, for the same piece or another. A { $faces } on one die may bring a piece from home to your start square instead, but a sum never does.
+rule-both-numbers = You must use both numbers if some order allows it, and else one if you can.
 rule-tries = If you begin your turn with no piece out, you have up to { $count } tries.
+rule-tries-lane = Pieces in your lane that can go no further do not count as out.
+rule-six-moves-seven = Once you have no piece at home, a 6 moves 7 squares.
 rule-bounce = A roll that is too high for the goal goes in, and comes back out by the rest.
 rule-exact = The goal needs an exact roll.
+rule-lane-end = In your lane pieces may pass each other. A roll that would go beyond its last square cannot be used.
+rule-capture-before-lane = Until you have captured a piece, yours pass their lane and go round again.
 rule-new-lap = At your lane you may go on round the track instead, for a new lap.
 rule-backward = Before rolling you may choose to roll backward, as far as your start square and no further.
-rule-jumps = A move that ends on a star, a ladder’s foot or a snake’s head jumps on. From one just before your own lane it jumps to the goal.
+rule-jumps = A move that ends on a star, a ladder’s foot or a snake’s head jumps on.
+rule-jump-to-goal = From one just before your own lane it jumps to the goal, if the lane is open to you.
+rule-goal-move = When a piece reaches the goal, another that is out must move { $steps ->
+    [one] 1 square
+   *[other] { $steps } squares
+}, if one can go that far.
+rule-must-clear-start = While you have a piece at home, your piece on your start square must move if it can.
+rule-must-enter = A roll that can bring a piece out must do so.
+rule-must-open-block = A 6 must move a piece of your block, if one can move.
+rule-must-capture = If you can capture an opponent, you must.
+rule-duties-order = Where these meet, the earlier one counts first.
 rule-capture-yard = End on an opponent’s piece, and it goes back to its yard.
 rule-capture-bed = End on an opponent’s piece, and it goes to bed. Whoever’s turn it is chooses the bedroom.
+rule-capturer-finishes = A piece that captures by a roll goes straight to the goal.
+rule-capture-move = After a capture, one of your pieces that are out must move { $steps ->
+    [one] 1 square
+   *[other] { $steps } squares
+}, if one can go that far.
 rule-prison = A piece in prison must first roll its way to a bedroom, and then out.
 rule-sharing = Your own pieces may share a square, as a tower.
+rule-sharing-track = On the track your own pieces may share a square, as a tower.
 rule-no-sharing = You may pass any piece, but not end on one of your own.
 rule-towers-move = You may move one piece of a tower, or all of it.
 rule-towers-captured = A tower blocks nobody, and is captured whole.
 rule-towers-safe = A tower cannot be captured, and shares its square.
-rule-towers-repel = Whoever ends on another’s tower is sent home.
-rule-towers-block = A tower on the track is a block: no other colour may pass it or end on it.
+rule-towers-repel = Whoever ends on an opponent’s tower is sent home.
+rule-towers-block = A tower on the track is a block: no opponent may pass it or end on it.
+rule-blocks-stop-owner = You cannot pass your own block either.
+rule-blocks-in-lane = Two pieces on a square of your lane stop those behind them.
+rule-two-to-a-square = A square holds two pieces at most. A piece that comes out onto a full start square captures an opponent there, unless a block bars it.
 rule-own-start = On your own start square no move can capture you.
 rule-safe-squares = On a shield nobody is captured, and colours share the square.
 rule-globes = A piece on a globe sends home whoever ends on it.
 rule-entry-captures = A piece that comes out captures every opponent on its start square.
 rule-six = A 6 earns another roll, even if it moved nothing.
+rule-double-six = Only a double 6 earns another roll, even if it moved nothing.
 rule-six-or-card = After a 6 you choose: roll again, or draw a card.
-rule-no-entry-bonus = But a 6 that brings a piece out earns nothing more.
+rule-no-entry-bonus = But not if it brought a piece out.
 rule-capture-bonus = A capture earns another roll.
 rule-goal-bonus = Reaching the goal earns another roll.
-rule-third-six-ends = The third 6 in a row moves nothing, and ends your turn.
-rule-third-six-punishes = The third 6 in a row ends your turn, and sends home all your pieces that are on their way.
+rule-third-six-ends = The third { $dice ->
+    [2] double 6
+   *[other] 6
+} in a row moves nothing, and ends your turn.
+rule-third-six-punishes = The third { $dice ->
+    [2] double 6
+   *[other] 6
+} in a row ends your turn, and sends home all your pieces that are on their way.
+rule-third-six-takes-last = The third { $dice ->
+    [2] double 6
+   *[other] 6
+} in a row ends your turn, and sends home the piece that you moved last in it, if that is still on the track.
 rule-sixes-carry = Your run of sixes carries over from turn to turn, until you roll something else.
 rule-hand = Everybody is dealt { $deal ->
     [one] 1 card
@@ -100,6 +155,39 @@ editor-reset = Reset
 editor-reset-all = Reset all
 editor-save = Save and use
 editor-add = Add
+editor-search = Search
+editor-nothing-found = No house rule has these words.
+editor-idle = These have no effect with the present board, deck and rules: { $options }
+board-classic = Classic board
+board-german = German board
+board-spanish = Spanish board
+board-measures = Your own measures
+board-arm = Squares along an arm
+board-start = Squares from the lane to the start
+board-corners = Squares on the inner corners
+board-goal = A goal in the centre
+board-goal-about = Otherwise pieces finish in the lane.
+finder-title = Which Ludo do you play?
+finder-count = Question { $number } of { $count }
+finder-board = What lies on your table?
+finder-cards = Bedrooms and cards
+finder-marks = What is printed on the track?
+finder-plain = Nothing special
+finder-stars = Stars and globes
+finder-dice = How many dice do you throw?
+finder-one-die = One die
+finder-pair = Two of your pieces meet on a square. What then?
+finder-no-pair = They may not share it
+finder-block = A pair blocks the way
+finder-safe = A pair is safe
+finder-repel = A pair hits back
+finder-tries = With no piece out, how many tries do you get?
+finder-one-try = One try
+finder-three-tries = Three tries
+finder-teams = Who plays against whom?
+finder-alone = All against all
+finder-changes = With your house rules
+finder-use = Play this
 editor-click-square = Click a square on the board to make it safe, then a globe, then plain again.
 editor-deck-size = { $count ->
     [0] The deck is empty, so the game has no cards.
@@ -116,21 +204,34 @@ lab-skill = A strong player wins { $share }
 lab-all-luck = all luck
 lab-all-skill = all skill
 lab-about = From { $games } games of four computers. The strong one meets three weak ones.
+lab-about-teams = From { $games } games of four computers. A strong team meets a weak one.
 lab-unfinished = { $count } of { $games } games never finished.
 
 problem-no-entry-face = At least one face must bring a piece out.
 problem-crowded-start = Several pieces can begin on the start square only if pieces may share a square.
 problem-safe-globe = { $square } cannot be both a safe square and a globe.
 problem-jump = { $square } can have only one jump, and it must lead to another square.
-problem-stranded = With these jumps a piece on { $square } could never reach the goal.
+problem-stranded = With these jumps a piece on { $square } could never finish.
 problem-deal-over-limit = The deal is larger than the hand limit.
 problem-deck-too-small = The deal needs { $needed } cards, but the deck has { $deck }.
 problem-crossover = A Crossover needs homes with bedrooms.
+problem-too-many-kinds = A deck holds at most { $most } kinds of card.
+problem-needs-goal = “{ $option }” needs a goal, but on this board pieces finish in the lane.
+problem-cards-board = Cards are played on the classic board only.
+problem-cards-dice = Cards are played with one die only.
+problem-not-with-cards = “{ $option }” cannot be played with cards.
+problem-bedrooms = Only the classic board has room for bedrooms.
+problem-off-board = This board has no square { $square }.
+problem-overfull-start = { $pieces } pieces cannot begin on a square that holds two at most.
+problem-no-capture = The lane opens with a capture, but there is no square where a piece can be captured.
 
 group-race = The race
+group-common = Common
+group-teams = Teams
 group-entering = Coming out
-group-rolls = Sixes and extra rolls
+group-rolls = Dice and sixes
 group-moving = Moving
+group-duties = Duties
 group-towers = Towers
 group-squares = Squares
 group-cards = Cards
@@ -140,18 +241,26 @@ option-home = Homes
 option-home-about = Bedrooms come with a hall and a prison, and the captor chooses the bed.
 option-home-Yard = A yard
 option-home-Bedrooms = Bedrooms
+option-board = The board
+option-board-about = Classic, German, Spanish, or one of your own measures.
 option-pieces_out_at_start = Head start
 option-pieces_out_at_start-about = How many pieces begin on the start square.
 option-pieces_to_finish = Pieces to finish
-option-pieces_to_finish-about = How many must reach the goal.
+option-pieces_to_finish-about = How many of your pieces must complete the race.
 option-play_on = Play on for places
 option-play_on-about = Otherwise the game ends with its first winner.
+option-teams = Two against two
+option-teams-about = Red and yellow are partners against green and blue. It takes four players.
+option-partners_capture = Partners capture each other
+option-partners_capture-about = Otherwise they share the square.
 option-entry_faces = Rolls that bring a piece out
 option-entry_faces-about = The more there are, the less waiting.
 option-tries = Tries
 option-tries-about = How many rolls you get when you begin your turn with no piece out.
 option-entry_captures_all = Coming out clears the start square
 option-entry_captures_all-about = It captures even pieces that are protected there.
+option-dice = Number of dice
+option-dice-about = With two dice each number is a move, and only a double 6 earns another roll.
 option-bonus_for_entering = A 6 that brings a piece out earns a roll
 option-bonus_for_entering-about = Like any other 6.
 option-bonus_for_capture = A capture earns a roll
@@ -162,7 +271,8 @@ option-third_six = The third 6 in a row
 option-third_six-about = What too much luck costs.
 option-third_six-Counts = Counts as usual
 option-third_six-EndsTurn = Ends the turn
-option-third_six-SendsHome = Sends pieces home
+option-third_six-SendsHome = Sends all home
+option-third_six-SendsLastHome = Sends the last mover home
 option-sixes_carry_over = Sixes carry over
 option-sixes_carry_over-about = A run of sixes goes on into your next turn.
 option-bounce = Bounce from the goal
@@ -171,8 +281,26 @@ option-backward_rolls = Backward rolls
 option-backward_rolls-about = Before rolling, you may choose to move backward.
 option-new_lap = A new lap
 option-new_lap-about = A piece may pass its lane and go round again.
+option-six_moves_seven = A 6 moves 7
+option-six_moves_seven-about = Once you have no piece at home.
+option-capture_move = Extra squares for a capture
+option-capture_move-about = One of your pieces moves them all at once. In Parchís it is 20.
+option-goal_move = Extra squares for the goal
+option-goal_move-about = Another of your pieces moves them all at once. In Parchís it is 10.
+option-capture_before_lane = A capture opens your lane
+option-capture_before_lane-about = Until you have captured a piece, yours go round again.
+option-capturer_finishes = A capture takes you to the goal
+option-capturer_finishes-about = The piece that captures has finished, as in Nigeria.
+option-must_clear_start = You must clear your start square
+option-must_clear_start-about = While you have a piece at home, the one on your start square moves first.
+option-must_enter = You must come out if you can
+option-must_enter-about = A roll that can bring a piece out may not move another.
+option-must_open_block = A 6 must open your block
+option-must_open_block-about = If one of its pieces can move.
+option-must_capture = You must capture if you can
+option-must_capture-about = No mercy: only the moves that capture are offered.
 option-sharing = Your pieces may share a square
-option-sharing-about = Two or more make a tower. The options below need this one.
+option-sharing-about = Two or more make a tower, which can be safe or a block.
 option-towers_move = Towers move as one
 option-towers_move-about = Otherwise only one piece moves at a time.
 option-towers = When another colour meets a tower
@@ -181,6 +309,12 @@ option-towers-Captured = It is captured
 option-towers-Safe = It is safe
 option-towers-Repel = It hits back
 option-towers-Block = It blocks the way
+option-blocks_stop_owner = A block stops its owner too
+option-blocks_stop_owner-about = Your other pieces may join it, but not pass it.
+option-blocks_in_lane = Blocks in the lane
+option-blocks_in_lane-about = Two on a lane square stop your pieces behind them.
+option-two_to_a_square = At most two on a square
+option-two_to_a_square-about = A piece that comes out onto a full square captures an opponent there.
 option-own_start_safe = Your own start square is safe
 option-own_start_safe-about = Except from cards.
 option-safe_squares = Safe squares
@@ -190,7 +324,7 @@ option-globes-about = A piece on a globe sends home whoever ends on it.
 option-jumps = Jumps
 option-jumps-about = A move that ends on the first square jumps on to the second.
 option-deal = The deal
-option-deal-about = How many cards each player begins with. Put cards in the deck to use these options.
+option-deal-about = How many cards each player begins with.
 option-hand_limit = Hand limit
 option-hand_limit-about = The most cards that a hand holds.
 option-trade_price = The price of a trade

@@ -1,24 +1,34 @@
+### `.you` is said to the player `$name`, and `.to-you` to the other player in the message.
+
 ## The panel with the die
 
 title-turn = { $name }’s turn
-title-your-turn = Your turn
+    .you = Your turn
 title-answer = { $name } may answer
-title-your-answer = You may answer
+    .you = You may answer
+title-answering = { $name } answers
+    .you = You answer
 title-over = Game over
 title-answers = Any answers?
 title-opening = Who starts?
 title-roll-call = Try your buzzers
 title-everybody-look = Everybody look!
 only-looks = Only { $name } looks
+    .you = Only you look
 wait-opening = The highest roll starts.
 wait-for = Waiting for { $name }.
 wait-playing = { $name } is playing.
 wait-rolling = { $name } rolls…
+    .you = You roll…
 wait-held = { $name } has stopped play.
+    .you = You have stopped play.
 wait-answers = The others may answer.
 wait-paused = The game is paused.
 
 note-backward = Backward
+note-lane-shut = The lane opens with a capture
+rolls-for = Rolls for { $name }
+partner-of = With { $name }
 note-more-throws = { $count ->
     [one] 1 more roll
    *[other] { $count } more rolls
@@ -27,17 +37,29 @@ note-more-throws = { $count ->
 ask-lesson = Do as the note says.
 ask-roll = Roll the die: click it, or press Space.
 ask-roll-guest = Roll the die.
+ask-roll-two = Roll the dice: click them, or press Space.
+ask-roll-two-guest = Roll the dice.
 ask-roll-or-look = Roll the die, or hold your buzzer to see your cards.
 ask-roll-or-card = Roll the die, or play a card first.
 ask-real-die = Roll your own die, and choose what it shows.
-ask-move = You rolled { $face }. Choose a piece to move.
+ask-real-first = Roll your own two dice, and choose what one of them shows.
+ask-real-second = One shows { $face }. Choose what the other shows.
+have-rolled = You rolled { $face }.
+have-rolled-worth = You rolled { $face }, which moves { $steps }.
+have-left = The { $face } is left.
+have-owed-capture = Move { $steps } for the capture.
+have-owed-goal = Move { $steps } for reaching the goal.
+ask-move = Choose a piece to move.
+ask-move-partner = Choose one of { $name }’s pieces.
 ask-where = Choose the square to go to.
+ask-which-die = Either die leads there. Which do you use?
 ask-count = One piece, or the whole tower?
 ask-pass = No piece can use the { $face }. Pass, or play a card if you can.
 ask-before-aces = You rolled { $face }. Go on, or play a Six if you can.
 ask-third-six = A third 6 in a row! Only an Extreme Nope can stop it.
 ask-bonus = A 6! Roll again, or draw a card.
 ask-bed = Choose a bedroom for { $name }’s piece.
+    .you = Choose a bedroom for your piece.
 ask-cup = Choose the piece that gets the suction cup.
 ask-end = End your turn, or play a Shoulder if you can.
 ask-confirm = { $card }: { $line }
@@ -52,6 +74,7 @@ ask-trade = { $count ->
 ask-pick-or-hide = Pick a card to play, or hide your hand.
 ask-look-away = Everybody else, look away!
 ask-looking = Hide your cards when you have seen them.
+ask-everybody-look = A card is about to be played.
 ask-answer = Do you answer?
 ask-window = Buzz twice to answer.
 ask-window-confirm = Buzz twice to answer, or go on.
@@ -62,13 +85,26 @@ ask-lost-roll-guest = Play a card now, or let it go.
 ask-roll-call = Everybody, press your own key once.
 
 pending-card = { $name } plays { $card }.
+    .you = You play { $card }.
 pending-card-on = { $name } plays { $card } on { $victim }.
-pending-card-on-you = { $name } plays { $card } on you!
+    .you = You play { $card } on { $victim }.
+    .to-you = { $name } plays { $card } on you!
 pending-nope-nope = { $name } says Nope to the Nope, so { $player }’s { $card } stands.
+    .you = You say Nope to the Nope, so { $player }’s { $card } stands.
+    .to-you = { $name } says Nope to the Nope, so your { $card } stands.
+pending-own-nope = { $name } says Nope, so { $card } is off.
+    .you = You say Nope, so your { $card } is off.
+pending-own-nope-nope = { $name } says Nope to the Nope, so { $card } stands.
+    .you = You say Nope to the Nope, so your { $card } stands.
 pending-nope = { $name } says Nope to { $player }’s { $card }.
+    .you = You say Nope to { $player }’s { $card }.
+    .to-you = { $name } says Nope to your { $card }.
 pending-draw = { $name } draws a card.
+    .you = You draw a card.
 pending-move = { $name } moves with a { $face }.
+    .you = You move with a { $face }.
 pending-throw = { $name } has rolled { $face }.
+    .you = You have rolled { $face }.
 recap-stole = { $name } stole your { $card }.
 recap-stole-hidden = { $name } stole a card from you.
 recap-captured = { $name } sent you home.
@@ -80,6 +116,7 @@ recap-shouldered = { $name } pushed you out of your lane.
 button-roll = Roll
 button-roll-back = Roll back
 button-pass = Pass
+button-use = The { $face }
 button-again = Roll again
 button-draw = Draw a card
 button-end = End turn
@@ -97,12 +134,33 @@ button-nope = Nope
 button-extreme-nope = Extreme Nope
 count-one = One
 count-all = All
+lane-locked = This lane opens when { $name } has captured a piece.
 
 buzzer-tip = Your buzzer. Hold it to see your cards. Press it twice to say Nope.
 roll-call-how = Hold yours to see your cards. Press it twice to say Nope.
 hand-hold = Hold { $key } to look
+plate-you = You
 bubble-wait = Wait!
 bubble-here = Ready!
+bubble-starts = I start!
+bubble-tie = A tie!
+bubble-needs = I need a { $faces }!
+bubble-no-move = I can’t move!
+bubble-third-six = Oh no, three sixes!
+bubble-again = One more roll!
+bubble-owed = { $steps } more steps!
+bubble-obliged = I have no choice!
+bubble-trade = A new card, please!
+bubble-empty = Nothing to steal!
+bubble-robbed = Stop, thief!
+bubble-hit = Ouch!
+bubble-arrested = I’m innocent!
+bubble-cupped = I’m stuck!
+bubble-queens = Too many queens!
+bubble-finished = Made it!
+bubble-bluff = Only bluffing!
+bubble-late = I was too late!
+bubble-undo = I take that back.
 stamp-nope = { $card }!
 stamp-stands = It stands!
 recap-title = Since your last turn
@@ -117,13 +175,17 @@ tool-key = Key: { $key }
 
 would-finish = Finishes the race!
 would-reach-goal = Reaches the goal.
+would-promote = Goes straight to the goal.
+would-owe = Earns a move of { $steps }.
 would-bounce = Bounces back from the goal.
 would-jump = Jumps on from there.
 would-lap = Goes round for a new lap.
 would-enter = Brings a piece out.
 would-enter-lane = Enters the lane.
 would-push = Pushes { $name } out of the lane.
+    .you = Pushes you out of the lane.
 would-arrest = Puts { $name } in prison.
+    .you = Puts you in prison.
 would-lose = { $count ->
     [one] Sends your piece home.
    *[other] Sends { $count } of yours home.
@@ -150,12 +212,20 @@ why-behind-start = cannot go back past the start
 why-needs-exactly = needs exactly { $steps }
 why-own-piece = own piece in the way
 why-blocked = a block is in the way
+why-not-out = only a piece that is out can take it
+why-beyond-lane = too far for the lane
+why-full = two pieces stand there already
 why-no-move = no piece can move
 why-no-target = this card cannot be played here
 why-not-passed = the cup cannot go here
 why-not-yours = { $name }’s piece
 why-roll-first = roll the die first
 why-not-now = cannot be chosen now
+why-must-clear-start = You must clear your start square first
+why-must-enter = You must bring a piece out
+why-must-open-block = A 6 must open your block
+why-must-capture = You must capture when you can
+why-must-use-both = You must play so that both numbers are used
 
 ## Why a card cannot be played
 
@@ -189,64 +259,156 @@ pile-discard = Discard { $count }
 
 log-title = What happened
 log-opening = { $name } rolled { $face } for the start
+    .you = You rolled { $face } for the start
 log-tie = A tie: { $names } roll again
+    .you = A tie: you roll again with { $names }
 log-starts = { $name } starts
+    .you = You start
 log-rolled = { $name } rolled { $face }
+    .you = You rolled { $face }
 log-rolled-back = { $name } rolled { $face } backward
+    .you = You rolled { $face } backward
 log-die-turned = { $name } turned the die to { $face }
+    .you = You turned the die to { $face }
 log-roll-lost = { $name } cannot use the { $face }: { $why }
+    .you = You cannot use the { $face }: { $why }
+log-both-lost = { $name } cannot use { $faces }: { $why }
+    .you = You cannot use { $faces }: { $why }
+log-owed-capture = { $name } gets a move of { $steps } for the capture
+    .you = You get a move of { $steps } for the capture
+log-owed-goal = { $name } gets a move of { $steps } for the goal
+    .you = You get a move of { $steps } for the goal
+log-steps-lost = { $name } loses the move of { $steps }: { $why }
+    .you = You lose the move of { $steps }: { $why }
+log-must-clear-start = { $name } must clear the start square
+    .you = You must clear the start square
+log-must-enter = { $name } must bring a piece out
+    .you = You must bring a piece out
+log-must-open-block = { $name } must open the block
+    .you = You must open the block
+log-must-capture = { $name } must capture
+    .you = You must capture
+log-must-use-both = { $name } must use both numbers
+    .you = You must use both numbers
+log-third-double-six = { $name } rolled a third double 6, and loses the turn
+    .you = You rolled a third double 6, and lose the turn
 log-third-six = { $name } rolled a third 6, and loses the turn
+    .you = You rolled a third 6, and lose the turn
 log-throw-cancelled = { $name }’s roll was cancelled
+    .you = Your roll was cancelled
 log-another-throw = { $name } gets another roll
+    .you = You get another roll
 log-moved = { $count ->
     [one] { $name } moved { $steps }
    *[other] { $name } moved a tower { $steps }
 }
+    .you = { $count ->
+        [one] You moved { $steps }
+       *[other] You moved a tower { $steps }
+    }
 log-moved-back = { $name } moved { $steps } backward
+    .you = You moved { $steps } backward
 log-entered = { $count ->
     [one] { $name } brought a piece out
    *[other] { $name } brought { $count } pieces out
 }
+    .you = { $count ->
+        [one] You brought a piece out
+       *[other] You brought { $count } pieces out
+    }
 log-left-prison = { $name } got out of prison
+    .you = You got out of prison
 log-reached-goal = { $name } reached the goal
+    .you = You reached the goal
+log-promoted = { $name } went straight to the goal
+    .you = You went straight to the goal
 log-jumped = { $name } moved and jumped on
+    .you = You moved and jumped on
 log-bounced = { $name } bounced back from the goal
+    .you = You bounced back from the goal
 log-lapped = { $name } went round for a new lap
+    .you = You went round for a new lap
 log-crossed = { $name } moved along the diagonal
+    .you = You moved along the diagonal
 log-hopped = { $name } hopped over a lane
+    .you = You hopped over a lane
 log-flew = { $name } flew across the board
+    .you = You flew across the board
 log-shouldered = { $name } was pushed out of the lane
+    .you = You were pushed out of the lane
 log-captured = { $count ->
     [one] { $name } captured { $victim }
    *[other] { $name } captured { $count } of { $victim }’s pieces
 }
+    .you = { $count ->
+        [one] You captured { $victim }
+       *[other] You captured { $count } of { $victim }’s pieces
+    }
+    .to-you = { $count ->
+        [one] { $name } captured you
+       *[other] { $name } captured { $count } of your pieces
+    }
 log-arrested = { $name } put { $victim } in prison
+    .you = You put { $victim } in prison
+    .to-you = { $name } put you in prison
 log-bombed = { $count ->
     [one] The bomb hit { $name }
    *[other] The bomb hit { $count } of { $name }’s pieces
 }
+    .you = { $count ->
+        [one] The bomb hit you
+       *[other] The bomb hit { $count } of your pieces
+    }
 log-repelled = { $name } ran into { $other }, and goes home
+    .you = You ran into { $other }, and go home
+    .to-you = { $name } ran into you, and goes home
 log-punished = { $name } is sent home for three sixes
+    .you = You are sent home for three sixes
 log-played = { $name } played { $card }
+    .you = You played { $card }
 log-played-on = { $name } played { $card } on { $victim }
+    .you = You played { $card } on { $victim }
+    .to-you = { $name } played { $card } on you
 log-answered = { $name } said { $card }!
+    .you = You said { $card }!
 log-cancelled = { $card } was cancelled
 log-cupped = { $name } is stuck under a suction cup
+    .you = You are stuck under a suction cup
 log-traded = { $name } traded { $cards }
+    .you = You traded { $cards }
 log-drew = { $name } drew { $card }
+    .you = You drew { $card }
 log-drew-hidden = { $name } drew a card
+    .you = You drew a card
 log-draw-cancelled = { $name } lost the drawn { $card }
+    .you = You lost the drawn { $card }
 log-stole = { $name } stole { $card } from { $victim }
+    .you = You stole { $card } from { $victim }
+    .to-you = { $name } stole your { $card }
 log-stole-hidden = { $name } stole a card from { $victim }
+    .you = You stole a card from { $victim }
+    .to-you = { $name } stole a card from you
 log-nothing-to-steal = { $name } had nothing left to steal
+    .you = You had nothing left to steal
 log-hand-lost = { $name } has too many queens, and loses the hand
+    .you = You have too many queens, and lose your hand
 log-reshuffled = The discard pile is the new deck
 log-won = { $name } won
+    .you = You won
 log-finished = { $name } finished { $place }
+    .you = You finished { $place }
+log-finished-in-team = { $name } has finished
+    .you = You have finished
+log-team-won = { $names } won
+    .you = You and { $names } won
 log-undone = { $name } took a choice back
+    .you = You took a choice back
 log-bluffed = { $name } said { $card }, but was bluffing
+    .you = You said { $card }, but were bluffing
 log-too-late = { $name } was too late to answer, and loses no card
+    .you = You were too late to answer, and lose no card
 log-hand-shown = { $name }’s hand was laid open
+    .you = Your hand was laid open
 log-open-hands = All hands were laid open
 log-past-shown = The game’s secret cards were shown
 log-stepped-over = A turn could not be loaded, and was stepped over

@@ -79,5 +79,6 @@ notice-unwritable = Ludo får ikke lagret. Du kan spille videre, og det som er l
 notice-unsaved = Den siste delen av spillet kunne ikke lagres.
 notice-rules-changed = Filen med disse reglene er endret. Dette spillet beholder reglene det begynte med.
 notice-rules-broken = Filen med disse reglene har en feil. Dette spillet beholder reglene det begynte med.
+notice-teams-need-four = Disse reglene spilles to mot to, så de trenger fire spillere.
 notice-copied = Stillingen er kopiert til utklippstavlen.
 restart-with-new-rules = Start på nytt med de nye reglene

@@ -192,3 +192,45 @@ lesson-rocket = Rocket launcher
 lesson-rocket-1 = Det gule tårnet føler seg trygt på sin egen startstrek, tvers over brettet. Velg Rocket launcher, og så brikken din.
 lesson-rocket-2 = Fulltreffer, og du er halvveis rundt! Legg hele tårnet på det markerte soverommet.
 lesson-rocket-done = Spill Rocket launcher i stedet for å trille, så flyr du en halv runde. Du slår ut dem du lander på, selv på deres egen startstrek. Det er bare to slike kort i stokken!
+
+lesson-german = Tysk ludo
+lesson-german-1 = Dette brettet har ikke noe mål. Du vinner ved å parkere alle fire brikkene i det røde sluttpartiet. Én står der alt. Trill!
+lesson-german-2 = En sekser! Den fremste brikken kunne brukt den, men en sekser må sette ut en brikke. Velg en i gården din.
+lesson-german-3 = Hver sekser gir et nytt kast, uansett hvor mange du får. Trill igjen!
+lesson-german-4 = Så lenge en brikke venter i gården, må du først flytte bort fra startruten. Flytt brikken som står der.
+lesson-german-5 = Startruten er ledig, så nå kan du velge fritt. Trill!
+lesson-german-6 = En femmer parkerer den fremste brikken i sluttpartiet. Velg den!
+lesson-german-done = En sekser må sette ut en brikke, og den må så videre fra startruten. Hver rute i sluttpartiet har plass til én brikke, så flytt dem innover til alle fire får plass.
+
+lesson-parchis = Parchís
+lesson-parchis-1 = I Spania er det en femmer som setter ut en brikke, ikke en sekser. Trill!
+lesson-parchis-2 = En femmer! Kan den sette ut en brikke, så må den. Velg brikken i gården din.
+lesson-parchis-3 = Gul står tre ruter foran deg, og ikke på en trygg rute. Trill!
+lesson-parchis-4 = En treer! Velg brikken din for å slå ut Gul.
+lesson-parchis-5 = Når du slår ut, får du flytte 20 med én brikke. Gi flyttet til brikken på startruten.
+lesson-parchis-6 = Gården din er tom, og da er en sekser verdt 7. Trill!
+lesson-parchis-7 = En sekser! Velg den markerte brikken, og tell de sju skrittene.
+lesson-parchis-8 = En sekser gir fortsatt et nytt kast. Brikken i sluttpartiet trenger en firer.
+lesson-parchis-9 = Akkurat 4! Flytt den i mål.
+lesson-parchis-10 = Når du går i mål, får du flytte 10. Da lander den bakerste brikken hos den fremste, og de to blir en sperre.
+lesson-parchis-done = Ut på femmer, 20 for å slå ut og 10 for mål. Ingen kommer forbi en sperre, ikke du heller, og neste sekser må åpne den. Tredje sekser sender hjem brikken du flyttet sist.
+
+lesson-two-dice = To terninger
+lesson-two-dice-1 = Her triller du to terninger samtidig, og hvert tall er et eget flytt. Trill!
+lesson-two-dice-2 = En firer og en sekser. Velg den markerte brikken, og så ruten der Gul står. Da bruker du fireren.
+lesson-two-dice-3 = Terningen du brukte, er blitt blass, og sekseren er igjen. Den setter ut en brikke: Velg en i gården din.
+lesson-two-dice-4 = Bare to seksere gir nytt kast, så Gul har hatt sin tur og er like bak deg. Trill!
+lesson-two-dice-5 = Én brikke kan ta begge tallene. Velg den markerte brikken, og så ruten fem skritt fram.
+lesson-two-dice-6 = Fireren er igjen. Flytt samme brikke videre, så blir de to en sperre. Følg med på Gul etterpå!
+lesson-two-dice-done = Gul kommer ikke forbi sperren! Bruk tallene i den rekkefølgen du vil, på én brikke eller to, og bruk begge hvis du kan. Bare en terning som viser 6, setter ut en brikke, aldri summen.
+
+lesson-teams = To mot to
+lesson-teams-1 = Du og Gul spiller mot Grønn og Blå. Dere vinner sammen når alle åtte brikkene er i mål. Trill!
+lesson-teams-2 = En treer! Flytt den siste brikken din i mål.
+lesson-teams-3 = Du er ferdig, men beholder turene dine. Fra nå av triller du for Gul!
+lesson-teams-4 = En treer! Velg den gule brikken, og slå ut Grønn med den.
+lesson-teams-5 = I dette spillet får du et nytt kast når du slår ut noen. Trill igjen!
+lesson-teams-6 = En sekser! Flytt den gule brikken inn i sluttpartiet.
+lesson-teams-7 = Fire skritt til, så har laget ditt vunnet. Trill!
+lesson-teams-8 = Akkurat 4! Få den siste brikken til Gul i mål.
+lesson-teams-done = Dere vant sammen! Makkere sitter overfor hverandre, og slår aldri ut eller sperrer for hverandre. Den som blir først ferdig, flytter for den andre. Alle regler kan spilles i lag.

@@ -53,9 +53,11 @@ skip = Hopp til resultatet
 ## The result
 
 result-wins = { $name } vinner!
+result-win-together = { $names } vinner!
 result-board = Se brettet
 result-rematch = Omkamp
 result-in-goal = { $count } i mål
+result-in-lane = { $count } i sluttpartiet
 result-tonight = { $count ->
     [one] 1 seier i kveld
    *[other] { $count } seire i kveld

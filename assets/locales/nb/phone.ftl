@@ -22,6 +22,7 @@ phone-waiting-for-host = Venter på verten
 phone-code = Kode:
 phone-free = Ledig plass
 phone-you = Deg
+phone-here = Til stede
 phone-away = Borte
 phone-board = Brettet
 phone-players = Spillerne
@@ -42,7 +43,6 @@ phone-manage = Styr bordet
 phone-close-table = Steng for nye
 phone-open-table = Åpne for nye
 phone-forget = Fjern det fra listen
-phone-done = Ferdig.
 
 phone-no-timer = Ingen tidsfrist
 phone-timer-of = { $seconds } s til hvert valg
@@ -50,14 +50,16 @@ phone-release = Frigjør plassen: { $colour }
 phone-sit = Spill som { $name }
 phone-taken = { $colour } er opptatt
 phone-you-win = Du vant!
+phone-you-both-win = Du og { $name } vant!
 phone-move = Flytt
 phone-answer = { $card }!
+phone-long-words = Speed-boost Cross-over Arres-tasjon Suge-kopp Skulder-press
 phone-stand-in = En datamaskin spiller for deg til du er tilbake.
-phone-in-goal = { $count } i mål
 phone-cards = { $count } kort
 phone-piece = { $name }: { $place }
 phone-piece-why = { $name }: { $place } ({ $why })
 phone-from-goal = { $steps } fra mål
+phone-from-end = { $steps } fra enden av sluttpartiet
 phone-place = { $place ->
     [rear] bakre soverom
     [front] fremre soverom

@@ -79,5 +79,6 @@ notice-unwritable = Ludo kayıt yapamıyor. Oynamaya devam edebilirsin; önceki 
 notice-unsaved = Oyunun son bölümü kaydedilemedi.
 notice-rules-changed = Bu kuralların dosyası değişti. Bu oyun, başladığı kurallarla sürüyor.
 notice-rules-broken = Bu kuralların dosyasında hata var. Bu oyun, başladığı kurallarla sürüyor.
+notice-teams-need-four = Bu kurallar ikiye iki oynanır, bu yüzden dört oyuncu gerekir.
 notice-copied = Konum panoya kopyalandı.
 restart-with-new-rules = Yeni kurallarla baştan başla

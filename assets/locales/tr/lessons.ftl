@@ -192,3 +192,45 @@ lesson-rocket = Roket
 lesson-rocket-1 = Sarı’nın kulesi tam karşıda, kendi başlangıç karesinde kendini güvende sanıyor. Roket kartını, sonra piyonunu seç.
 lesson-rocket-2 = Tam isabet, üstelik yolu da yarıladın! Bütün kuleyi işaretli odaya koy.
 lesson-rocket-done = Zar atmak yerine Roket kartını oynarsan parkurun yarısını uçarak geçersin. İndiğin yerdeki rakipleri, kendi başlangıç karelerinde bile kırarsın. Destede yalnızca iki tane var!
+
+lesson-german = Kızma Birader
+lesson-german-1 = Bu tahtada hedef yok. Dört piyonunu da kırmızı bitiş yoluna yerleştirirsen kazanırsın. Biri zaten orada. Zarı at!
+lesson-german-2 = 6 geldi! Öndeki piyonun da oynayabilirdi ama 6 ile piyon çıkarmak zorunlu. Avlundan birini seç.
+lesson-german-3 = Kaç kez gelirse gelsin, her 6 bir atış daha kazandırır. Tekrar at!
+lesson-german-4 = Avlunda piyon beklerken önce başlangıç kareni boşaltmalısın. Orada duran piyonu ilerlet.
+lesson-german-5 = Başlangıç karen boş, artık istediğini seçebilirsin. Zarı at!
+lesson-german-6 = 5, öndeki piyonunu bitiş yoluna yerleştirir. Onu seç!
+lesson-german-done = 6 ile piyon çıkarmak zorunludur, çıkan piyon da başlangıç karesini boşaltmalıdır. Bitiş yolunda her kareye tek piyon sığar, dördüne de yer açmak için onları ilerlet.
+
+lesson-parchis = Parchís
+lesson-parchis-1 = İspanya’da piyon 6 ile değil, 5 ile çıkar. Zarı at!
+lesson-parchis-2 = 5 geldi! Piyon çıkarabiliyorsan çıkarmak zorundasın. Avlundaki piyonu seç.
+lesson-parchis-3 = Sarı üç kare önünde ve güvenli bir karede değil. Zarı at!
+lesson-parchis-4 = 3 geldi! Sarı’yı kırmak için piyonunu seç.
+lesson-parchis-5 = Piyon kıran, tek bir piyonla 20 kare ilerler. Bu hamleyi başlangıç karendeki piyona ver.
+lesson-parchis-6 = Avlun boş olduğu için artık 6, 7 sayılır. Zarı at!
+lesson-parchis-7 = 6 geldi! İşaretli piyonu seç ve yedi adımını say.
+lesson-parchis-8 = 6 yine bir atış daha kazandırır. Bitiş yolundaki piyonuna 4 lazım.
+lesson-parchis-9 = Tam 4! Onu hedefe götür.
+lesson-parchis-10 = Hedefe varmak 10 kare kazandırır. Böylece arkadaki piyonun öndekinin yanına gelir ve ikisi barikat olur.
+lesson-parchis-done = 5 ile çık, kırınca 20, hedefe varınca 10 ilerle. Barikatı kimse geçemez, sen bile. Sonraki 6 ile onu açmalısın. Üçüncü 6, son oynadığın piyonu eve gönderir.
+
+lesson-two-dice = İki zar
+lesson-two-dice-1 = Burada iki zarı birlikte atarsın ve her sayı ayrı bir hamledir. Zarları at!
+lesson-two-dice-2 = 4 ve 6 geldi. İşaretli piyonu, sonra da Sarı’nın durduğu kareyi seç. Böylece 4’ü kullanırsın.
+lesson-two-dice-3 = Kullandığın zar soldu, geriye 6 kaldı. 6 piyon çıkarır: avlundan birini seç.
+lesson-two-dice-4 = Yalnızca düşeş yeni atış kazandırır. Bu yüzden Sarı oynadı ve hemen arkanda. Zarları at!
+lesson-two-dice-5 = İki sayıyı da aynı piyon oynayabilir. İşaretli piyonu, sonra da beş ilerideki kareyi seç.
+lesson-two-dice-6 = Geriye 4 kaldı. Aynı piyonu ilerlet, iki piyonun barikat olsun. Sonra Sarı’yı izle!
+lesson-two-dice-done = Sarı barikatını geçemiyor! Sayıları istediğin sırayla, bir ya da iki piyonla oyna. Mümkünse ikisini de kullanmalısın. Piyon yalnızca 6 gelen zarla çıkar, toplamla çıkmaz.
+
+lesson-teams = İkiye iki
+lesson-teams-1 = Sen ve Sarı, Yeşil ile Mavi’ye karşı oynuyorsunuz. Sekiz piyon da hedefe varınca birlikte kazanırsınız. Zarı at!
+lesson-teams-2 = 3 geldi! Son piyonunu hedefe götür.
+lesson-teams-3 = Sen bitirdin ama sıran gelmeye devam eder. Artık Sarı için zar atıyorsun!
+lesson-teams-4 = 3 geldi! Sarı piyonu seç ve onunla Yeşil’i kır.
+lesson-teams-5 = Bu oyunda piyon kırmak bir atış daha kazandırır. Tekrar at!
+lesson-teams-6 = 6 geldi! Sarı piyonu bitiş yoluna sok.
+lesson-teams-7 = Dört adım daha, sonra takımın kazanıyor. Zarı at!
+lesson-teams-8 = Tam 4! Sarı’nın son piyonunu hedefe götür.
+lesson-teams-done = Birlikte kazandınız! Eşler karşılıklı oturur, birbirini kırmaz ve engellemez. Önce bitiren, eşinin piyonlarını oynar. Her kural takımla oynanabilir, Extreme Ludo bile.

@@ -53,12 +53,14 @@ skip = Sonuca geç
 ## The result
 
 result-wins = { $name } kazandı!
+result-win-together = { $names } kazandı!
 result-board = Tahtayı gör
 result-rematch = Rövanş
-result-in-goal = { $count } taş hedefte
+result-in-goal = { $count } piyon hedefte
+result-in-lane = { $count } piyon bitiş yolunda
 result-tonight = Bu akşam { $count } galibiyet
 award-ruthless = En acımasız
-award-ruthless-for = { $count } taşı eve yolladı
+award-ruthless-for = { $count } piyonu eve yolladı
 award-unlucky = En şanssız
 award-unlucky-for = { $count } kez eve yollandı
 award-thief = Usta hırsız

@@ -22,6 +22,7 @@ phone-waiting-for-host = Ev sahibi bekleniyor
 phone-code = Kod:
 phone-free = Boş yer
 phone-you = Sen
+phone-here = Burada
 phone-away = Uzakta
 phone-board = Tahta
 phone-players = Oyuncular
@@ -42,7 +43,6 @@ phone-manage = Masayı yönet
 phone-close-table = Yeni gelenlere kapat
 phone-open-table = Yeni gelenlere aç
 phone-forget = Bu listeden çıkar
-phone-done = Tamam.
 
 phone-no-timer = Süre sınırı yok
 phone-timer-of = Her karar için { $seconds } sn
@@ -50,14 +50,16 @@ phone-release = Yeri boşalt: { $colour }
 phone-sit = { $name } olarak otur
 phone-taken = { $colour } dolu
 phone-you-win = Kazandın!
+phone-you-both-win = Sen ve { $name } kazandınız!
 phone-move = İlerlet
 phone-answer = { $card }!
+phone-long-words = Tutuk-lama Kes-tirme
 phone-stand-in = Sen dönene kadar yerine bilgisayar oynuyor.
-phone-in-goal = { $count } piyon hedefte
 phone-cards = { $count } kart
 phone-piece = { $name }: { $place }
 phone-piece-why = { $name }: { $place } ({ $why })
 phone-from-goal = hedefe { $steps } kare
+phone-from-end = yolun sonuna { $steps } kare
 phone-place = { $place ->
     [rear] arka yatak odası
     [front] ön yatak odası

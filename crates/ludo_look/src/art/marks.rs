@@ -1,7 +1,9 @@
 //! Small signs that lie on the board or float over it.
 
-use super::svg::square;
-use crate::palette::{Color32, DANGER, GOLD, INK, css};
+use glam::Vec2;
+
+use super::svg::{document, square};
+use crate::palette::{Color32, DANGER, GOLD, INK, PAPER, css, hex};
 
 fn small(body: &str) -> String {
     square(100.0, body)
@@ -67,6 +69,19 @@ pub fn wall() -> String {
     small(&format!(
         r#"<rect {square} fill="{ink}" stroke="{ink}"/><rect {square} fill="none" stroke="{gold}" stroke-dasharray="13.33"/>"#
     ))
+}
+
+/// A striped bar that fills an oblong, and sticks out at both ends.
+pub fn barrier(is_upright: bool) -> String {
+    let (ink, paper, red) = (css(INK), css(PAPER), css(hex(0xd8281e)));
+    let (half, turn) = if is_upright { (Vec2::new(55.0, 115.0), 90) } else { (Vec2::new(115.0, 55.0), 0) };
+    let bar = r#"x="-108" y="-44" width="216" height="88" rx="12""#;
+    let body = format!(
+        r#"<pattern id="stripes" width="44" height="44" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <path d="M0 0h44v44H0z" fill="{paper}"/><path d="M0 0h22v44H0z" fill="{red}"/></pattern>
+        <rect {bar} transform="rotate({turn})" fill="url(#stripes)" stroke="{ink}" stroke-width="11"/>"#
+    );
+    document([-half, half], &body)
 }
 
 pub fn hint_pin() -> String {

@@ -6,7 +6,7 @@ use ludo_rules::{Colour, Face, Place};
 use super::{BoardLook, Character, DiePose, Mood, Pixels, board, die, marks, pawn, portrait, svg};
 use crate::{lens::Lens, palette::Palette};
 
-/// Something that can be drawn. All are square, but for an area and the files.
+/// Something that can be drawn. All are square, but for an area, a barrier and the files.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     /// The board from above, with its rim. Its view box is in hundredths of a cell from the board's middle.
@@ -45,6 +45,11 @@ pub enum Picture {
     Pointer,
     /// Under a block.
     Wall,
+    /// Under a block on an oblong, 2.3 cells by 1.1.
+    Barrier {
+        /// Whether its long side runs up the board.
+        is_upright: bool,
+    },
     /// Over the coach's choice.
     HintPin,
     /// All within so many cells of a place. It fills the box that [`Lens::enclose`] gives.
@@ -77,6 +82,7 @@ impl Picture {
             Self::DangerRing => marks::danger_ring(),
             Self::Pointer => marks::pointer(),
             Self::Wall => marks::wall(),
+            Self::Barrier { is_upright } => marks::barrier(is_upright),
             Self::HintPin => marks::hint_pin(),
             Self::Area(lens, colour, place, reach) => board::area(lens, lens.geometry.area(colour, place, reach)),
             Self::Card(name) => svg::file(&format!("cards/{name}")).into(),

@@ -34,6 +34,12 @@ pub fn square(side: f32, body: &str) -> String {
     document([Vec2::splat(-side / 2.0), Vec2::splat(side / 2.0)], body)
 }
 
+/// A point, as short as it can be written, since phones are sent every picture.
+pub fn pair(point: Vec2) -> String {
+    let Vec2 { x, y } = (point * 10.0).round() / 10.0 + 0.0;
+    format!("{x} {y}")
+}
+
 /// `body`, moved and scaled.
 pub fn placed(x: f32, y: f32, scale: f32, body: &str) -> String {
     format!(r#"<g transform="translate({x:.1} {y:.1}) scale({scale:.3})">{body}</g>"#)
@@ -55,7 +61,7 @@ pub fn ball(id: &str, colours: &[(f32, Color32)]) -> String {
 
 /// The path of a closed shape with straight sides.
 pub fn polygon(points: impl IntoIterator<Item = Vec2>) -> String {
-    let points: Vec<_> = points.into_iter().map(|point| format!("{:.1} {:.1}", point.x, point.y)).collect();
+    let points: Vec<_> = points.into_iter().map(pair).collect();
     format!("M{}z", points.join(" "))
 }
 

@@ -1,10 +1,11 @@
 use std::{collections::HashSet, fs, path::Path};
 
 use glam::{UVec2, Vec2};
-use ludo_rules::{Colour, Face, Place, RuleSet, Square};
+use ludo_rules::{Board, Colour, Face, RuleSet};
 
 use super::*;
 use crate::{
+    geometry::Geometry,
     lens::Lens,
     palette::{Palette, Theme},
 };
@@ -31,7 +32,8 @@ fn with_jumps(jumps: &str) -> BoardLook {
 
 fn tabletop(board: BoardLook, tilt: u8) -> Tabletop {
     let lens = Lens { geometry: board.geometry, tilt };
-    Tabletop { size: UVec2::new(400, 320), origin: Vec2::new(200.0, 150.0), cell: 18.0, lens, board }
+    let cell = 270.0 / board.geometry.side();
+    Tabletop { size: UVec2::new(400, 320), origin: Vec2::new(200.0, 150.0), cell, lens, board }
 }
 
 fn colour_at(table: &Tabletop, pixels: &Pixels, point: Vec2) -> [u8; 3] {
@@ -59,11 +61,12 @@ fn pieces_differ_in_outline_alone() {
 #[test]
 fn every_sign_and_die_can_be_seen() {
     use Picture::*;
-    let area = Area(Lens::default(), Colour::Red, Colour::Red.start().into(), 2);
+    let area = Area(Lens::default(), Colour::Red, ludo_rules::Board::CLASSIC.start(Colour::Red).into(), 2);
     let signs = [PrisonBars, Shadow, Glow, Dot, Ripple, Ring, FocusRing, DangerRing, Pointer, Wall, HintPin, area];
+    let signs = signs.into_iter().chain([false, true].map(|is_upright| Barrier { is_upright }));
     let dice = Face::ALL.into_iter().flat_map(|face| [DieFace(face), Die(face, DiePose::AT_REST)]);
     let tumble = (1..=DIE_FRAMES).map(DiePose::Tumbling).chain([DiePose::Ready]).map(|pose| Die(Face::SIX, pose));
-    assert_visible_and_distinct(signs.into_iter().chain(Colour::ALL.map(Piece)).chain(dice).chain(tumble));
+    assert_visible_and_distinct(signs.chain(Colour::ALL.map(Piece)).chain(dice).chain(tumble));
 }
 
 #[test]
@@ -82,7 +85,7 @@ fn a_jump_changes_the_square_that_it_leads_to() {
     let plain_pixels = plain.pixels(&Palette::default());
     for (jump, end) in [("(T2, T9)", 9), ("(T2, T17)", 17), ("(T20, T14)", 14), ("(T5, T18), (T18, T30)", 30)] {
         let pixels = tabletop(with_jumps(jump), Lens::FULL_TILT).pixels(&Palette::default());
-        let middle = plain.lens.geometry.square(Square::new(end).unwrap());
+        let middle = plain.lens.geometry.square(Board::CLASSIC.square(end).unwrap());
         let mut points = (0..81).map(|nth| middle + Vec2::new((nth % 9 - 4) as f32, (nth / 9 - 4) as f32) * 0.1);
         assert!(points.any(|at| colour_at(&plain, &pixels, at) != colour_at(&plain, &plain_pixels, at)), "{jump}");
     }
@@ -90,18 +93,50 @@ fn a_jump_changes_the_square_that_it_leads_to() {
 
 #[test]
 fn the_tabletop_is_opaque_and_each_lane_is_where_the_lens_says() {
-    for (theme, tilt, colour_blind) in THEMES.into_iter().flat_map(|theme| [(theme, 0, true), (theme, 100, false)]) {
-        let (table, palette) = (tabletop(BoardLook::default(), tilt), Palette::new(theme, colour_blind));
+    let views = THEMES.into_iter().flat_map(|theme| [(theme, 0, true), (theme, 100, false)]);
+    for (&(_, board), (theme, tilt, colour_blind)) in
+        views.flat_map(|view| Board::SHIPPED.iter().map(move |board| (board, view)))
+    {
+        let (table, palette) = (tabletop(BoardLook::plain(board), tilt), Palette::new(theme, colour_blind));
         let pixels = table.pixels(&palette);
         assert!(pixels.rgba.chunks(4).all(|pixel| pixel[3] == u8::MAX));
         for colour in Colour::ALL {
-            let last = table.lens.geometry.centre(colour, Place::lane(5).unwrap());
-            let seen = colour_at(&table, &pixels, last + Vec2::new(0.27, 0.2));
+            let last = table.lens.geometry.centre(colour, board.lane().last().unwrap());
+            let seen = colour_at(&table, &pixels, last + Vec2::new(0.22, 0.1));
             let distance = |other: &Colour| -> u32 {
                 seen.iter().zip(palette.of(*other).to_array()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
             };
-            assert_eq!(Colour::ALL.into_iter().min_by_key(distance), Some(colour), "{theme:?} at {tilt}");
+            assert_eq!(Colour::ALL.into_iter().min_by_key(distance), Some(colour), "{board} in {theme:?} at {tilt}");
         }
+    }
+}
+
+#[test]
+fn every_possible_board_can_be_drawn_and_sent() {
+    let pictures = Geometry::all().map(|geometry| Picture::Board(BoardLook::plain(geometry.board())));
+    for (picture, theme) in pictures.zip(THEMES.into_iter().cycle()) {
+        let svg = picture.svg(&Palette::new(theme, false));
+        assert!(svg.len() < 80_000 && !svg.contains("NaN") && !svg.contains("inf"), "{picture:?}");
+        assert!(resvg::usvg::roxmltree::Document::parse(&svg).is_ok(), "{picture:?}");
+    }
+    assert_visible_and_distinct(Geometry::all_shapes().map(|shape| Picture::Board(BoardLook::plain(shape.board()))));
+}
+
+#[test]
+fn safe_squares_globes_and_jumps_show_in_every_style() {
+    for board in ["Classic", "German", "Spanish"] {
+        let extras = [
+            "",
+            "safe_squares: [T3]",
+            "globes: [T3]",
+            "safe_squares: [T0]",
+            "jumps: [(T3, T14)]",
+            "jumps: [(T14, T3)]",
+        ];
+        assert_visible_and_distinct(extras.map(|extra| {
+            let file = format!(r#"(version: 1, name: "x", base: "classic", board: {board}, {extra})"#);
+            Picture::Board(BoardLook::of(&RuleSet::parse(&file).unwrap()))
+        }));
     }
 }
 
@@ -109,7 +144,8 @@ fn the_tabletop_is_opaque_and_each_lane_is_where_the_lens_says() {
 fn every_shipped_board_is_small_enough_to_send() {
     for rules in RuleSet::shipped_names().filter_map(RuleSet::shipped) {
         let board = Picture::Board(BoardLook::of(&rules));
-        assert!(board.svg(&Palette::default()).len() < 64_000);
+        let bytes = board.svg(&Palette::default()).len();
+        assert!(bytes < 64_000, "{} has {bytes}", rules.rules().name);
         assert_visible_and_distinct([board]);
     }
 }

@@ -1,11 +1,11 @@
 //! The coach's words.
 
 use ludo_ai::Reason;
-use ludo_rules::{Action, Direction, Place, RuleSet, Table, Target};
+use ludo_rules::{Action, Direction, Move, RuleSet, Table, Target};
 use ludo_store::Seats;
 
 use super::Words;
-use crate::say;
+use crate::{geometry::Geometry, say};
 
 impl Words {
     /// A difference of two chances, in percentage points.
@@ -16,16 +16,12 @@ impl Words {
 
     /// `action`, a choice at `table`, as a short order.
     pub fn action(&self, rules: &RuleSet, seats: &Seats, action: Action, table: &Table) -> String {
-        let me = table.turn();
         match action {
             Action::Roll(Direction::Forward) => say!(self, "button-roll"),
             Action::Roll(Direction::Backward) => say!(self, "button-roll-back"),
-            Action::Move(step) => {
-                let piece = match step.from.progress(me) {
-                    None => say!(self, "piece-at-home"),
-                    Some(progress) => say!(self, "piece-from-goal", steps = Place::GOAL_PROGRESS - progress),
-                };
-                if step.all { say!(self, "do-move-all", piece = piece) } else { say!(self, "do-move", piece = piece) }
+            Action::Move(step) => self.step(step, table),
+            Action::MoveBy { step, face } => {
+                say!(self, "do-move-by", order = self.step(step, table), face = face.pips())
             }
             Action::Play(play) => match play.target {
                 Target::Theirs(victim, _) | Target::Player(victim) => {
@@ -46,6 +42,15 @@ impl Words {
         }
     }
 
+    fn step(&self, step: Move, table: &Table) -> String {
+        let piece = match Geometry::new(table.board()).steps_left(table.mover(), step.from) {
+            None => say!(self, "piece-at-home"),
+            Some(steps) if table.board().has_goal() => say!(self, "piece-from-goal", steps = steps),
+            Some(steps) => say!(self, "piece-from-end", steps = steps),
+        };
+        if step.all { say!(self, "do-move-all", piece = piece) } else { say!(self, "do-move", piece = piece) }
+    }
+
     /// Why the coach likes a choice.
     pub fn reason(&self, seats: &Seats, reason: Reason) -> String {
         let name = |colour| self.name(seats, colour);
@@ -58,6 +63,11 @@ impl Words {
             Reason::EntersLane => say!(self, "reason-lane"),
             Reason::BuildsTower => say!(self, "reason-tower"),
             Reason::Aims { colour, faces } => say!(self, "reason-aims", name = name(colour), faces = faces),
+            Reason::EscapesTwoDice { from, rolls } => {
+                say!(self, "reason-escapes-two", name = name(from), rolls = rolls)
+            }
+            Reason::AimsTwoDice { colour, rolls } => say!(self, "reason-aims-two", name = name(colour), rolls = rolls),
+            Reason::Prepares { colour } => say!(self, "reason-prepares", name = name(colour)),
             Reason::Stops { colour } => say!(self, "reason-stops", name = name(colour)),
             Reason::Hinders { colour } => say!(self, "reason-hinders", name = name(colour)),
             Reason::GainsCard => say!(self, "reason-card"),

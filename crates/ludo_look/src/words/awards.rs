@@ -1,6 +1,7 @@
 //! The prizes that are handed out after a game, for what its tally shows.
 
-use ludo_rules::{Colour, Counts, Tally};
+use ludo_rules::{Colour, ColourSet, Counts, Tally};
+use ludo_store::Seats;
 
 use super::Words;
 use crate::{
@@ -83,6 +84,16 @@ impl Award {
 }
 
 impl Words {
+    /// That `winners`, a player or a team, have won.
+    pub fn winners(&self, seats: &Seats, winners: ColourSet) -> String {
+        let names = self.list(winners.iter().map(|colour| self.name(seats, colour)));
+        if winners.len() > 1 {
+            say!(self, "result-win-together", names = names)
+        } else {
+            say!(self, "result-wins", name = names)
+        }
+    }
+
     /// A prize's name, and what it was won for.
     pub fn award(&self, Award { feat, count, .. }: Award) -> (String, String) {
         match feat {

@@ -1,6 +1,6 @@
 //! A table's past in words: its log, and the recap with which a turn opens.
 
-use ludo_rules::{Cause, Event, Way};
+use ludo_rules::{Cause, Colour, Event, Obstacle, Way};
 use ludo_table::{Exposure, Harm, Remark, Seen, Told};
 
 use super::{Line, Words};
@@ -10,25 +10,38 @@ impl Words {
     /// The line for `told`, unless it is not worth one.
     pub fn told(&self, seen: &Seen, told: Told) -> Option<Line> {
         match told {
-            Told::Event(event) => self.event(&seen.rules, &seen.seats, event),
+            Told::Event(event) => self.event_for(seen.me(), &seen.rules, &seen.seats, event),
             Told::Remark(remark) => Some(self.remark(seen, remark)),
         }
     }
 
     fn remark(&self, seen: &Seen, remark: Remark) -> Line {
         let name = |colour| self.name(&seen.seats, colour);
+        let of = |seat| self.of(seen.me(), seat);
         let text = match remark {
-            Remark::Undone(seat) => say!(self, "log-undone", name = name(seat)),
+            Remark::Undone(seat) => say!(of(seat), "log-undone", name = name(seat)),
             Remark::SteppedOver => say!(self, "log-stepped-over"),
             Remark::Bluffed(seat, claim) => {
-                say!(self, "log-bluffed", name = name(seat), card = self.claim(claim))
+                say!(of(seat), "log-bluffed", name = name(seat), card = self.claim(claim))
             }
-            Remark::TooLate(seat) => say!(self, "log-too-late", name = name(seat)),
-            Remark::Exposed(Exposure::Hand(seat)) => say!(self, "log-hand-shown", name = name(seat)),
+            Remark::TooLate(seat) => say!(of(seat), "log-too-late", name = name(seat)),
+            Remark::Obliged(seat, duty) => self.obliged(seen, seat, duty),
+            Remark::Exposed(Exposure::Hand(seat)) => say!(of(seat), "log-hand-shown", name = name(seat)),
             Remark::Exposed(Exposure::OpenHands) => say!(self, "log-open-hands"),
             Remark::Exposed(Exposure::Past) => say!(self, "log-past-shown"),
         };
         Line { colour: remark.about(), text }
+    }
+
+    fn obliged(&self, seen: &Seen, seat: Colour, duty: Obstacle) -> String {
+        let (voice, name) = (self.of(seen.me(), seat), self.name(&seen.seats, seat));
+        match duty {
+            Obstacle::MustClearStart => say!(voice, "log-must-clear-start", name = name),
+            Obstacle::MustEnter => say!(voice, "log-must-enter", name = name),
+            Obstacle::MustOpenBlock => say!(voice, "log-must-open-block", name = name),
+            Obstacle::MustCapture => say!(voice, "log-must-capture", name = name),
+            _ => say!(voice, "log-must-use-both", name = name),
+        }
     }
 
     /// The log, newest first, each line with what it tells.
@@ -43,7 +56,12 @@ impl Words {
 
     /// What was done to the human whose turn begins, a sentence for each thing.
     pub fn recap(&self, seen: &Seen) -> Vec<String> {
-        let mut sentences: Vec<_> = seen.recap.iter().map(|&harm| self.harm(seen, harm)).collect();
+        let sentence = |&harm: &Harm| match Harm::victim_of(harm.event) {
+            Some(victim) if victim == seen.table.turn() => Some(self.harm(seen, harm)),
+            // The pieces are the partner's.
+            _ => Some(format!("{}.", self.event(&seen.rules, &seen.seats, harm.event)?.text)),
+        };
+        let mut sentences: Vec<_> = seen.recap.iter().filter_map(sentence).collect();
         sentences.dedup();
         sentences
     }
@@ -81,9 +99,12 @@ fn condensed(seen: &Seen) -> Vec<Told> {
                 Event::Hit { colour: victim, cause: earlier, count: sum, .. },
             ) if (colour, cause) == (*victim, *earlier) => *sum = sum.saturating_add(count),
             // These tell the roll too.
-            (Event::RollLost { .. }, Event::Rolled { .. }) => *last = event,
-            (Event::Moved { route, .. }, Event::Rolled { face, .. })
+            (Event::RollLost { .. }, Event::Rolled { .. }) | (Event::BothLost { .. }, Event::RolledTwo { .. }) => {
+                *last = event
+            }
+            (Event::Moved { route, .. }, Event::Rolled { colour, face, .. })
                 if matches!(route.way, Way::Forward | Way::Backward)
+                    && route.colour == *colour
                     && route.to.is_out()
                     && !route.jumps()
                     && !route.bounces()

@@ -15,9 +15,11 @@ mod outline;
 mod prompt;
 mod reasons;
 mod rule_sets;
+mod rules_page;
 mod story;
 #[cfg(test)]
 mod tests;
+mod voice;
 
 pub use awards::Award;
 pub use cards::effect_id;
@@ -58,7 +60,19 @@ impl Words {
     /// What [`say!`] calls. A translation that lacks the message, which a test rules out, gives its id.
     #[doc(hidden)]
     pub fn format<const N: usize>(&self, message: Message, arguments: [(&str, FluentValue); N]) -> String {
-        let pattern = self.bundle.get_message(message.id()).and_then(|message| message.value());
+        self.format_as(None, message, arguments)
+    }
+
+    /// The message's attribute `form` if it has that, and else the message itself.
+    fn format_as<const N: usize>(
+        &self,
+        form: Option<&str>,
+        message: Message,
+        arguments: [(&str, FluentValue); N],
+    ) -> String {
+        let pattern = self.bundle.get_message(message.id()).and_then(|message| {
+            form.and_then(|form| message.get_attribute(form)).map(|form| form.value()).or(message.value())
+        });
         let Some(pattern) = pattern else { return message.id().into() };
         self.bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut Vec::new()).into()
     }

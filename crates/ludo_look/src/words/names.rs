@@ -1,8 +1,9 @@
 //! What players are called.
 
 use ludo_ai::Level;
-use ludo_rules::Colour;
+use ludo_rules::{Colour, ColourSet, Table};
 use ludo_store::{Player, Seats};
+use ludo_table::Seen;
 
 use super::Words;
 use crate::{art::Character, say};
@@ -29,6 +30,30 @@ impl Words {
     pub fn name(&self, seats: &Seats, colour: Colour) -> String {
         let name = seats.0[colour].as_ref().map(|seat| plain(seat.short_name(), 18));
         name.filter(|name| !name.is_empty()).unwrap_or_else(|| self.colour(colour))
+    }
+
+    /// What stands by a seat's portrait: its name, or "You" where a screen's one player has none.
+    pub fn plate(&self, seen: &Seen, colour: Colour) -> String {
+        let name = self.name(&seen.seats, colour);
+        if seen.me() == Some(colour) && name == self.colour(colour) { say!(self, "plate-you") } else { name }
+    }
+
+    /// The headline over a winner, or a winning team.
+    pub fn victory(&self, seats: &Seats, winners: ColourSet) -> String {
+        let names = self.list(winners.iter().map(|colour| self.name(seats, colour)));
+        match winners.len() {
+            1 => say!(self, "result-wins", name = names),
+            _ => say!(self, "result-win-together", names = names),
+        }
+    }
+
+    /// How many of `colour`'s pieces have finished.
+    pub fn arrived(&self, table: &Table, colour: Colour) -> String {
+        let count = table.arrived(colour);
+        match table.board().has_goal() {
+            true => say!(self, "result-in-goal", count = count),
+            false => say!(self, "result-in-lane", count = count),
+        }
     }
 
     /// Who sits in a seat, in a word.

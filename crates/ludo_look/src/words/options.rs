@@ -1,6 +1,6 @@
 //! What the options of a rule set are called. One that has no words yet goes by its key, and fails a test.
 
-use ludo_rules::{OptionGroup, OptionSpec, Parameter};
+use ludo_rules::{Board, OptionGroup, OptionSpec, Parameter};
 
 use super::Words;
 use crate::say;
@@ -10,9 +10,11 @@ impl Words {
     pub fn option_group(&self, group: OptionGroup) -> String {
         match group {
             OptionGroup::Race => say!(self, "group-race"),
+            OptionGroup::Teams => say!(self, "group-teams"),
             OptionGroup::Entering => say!(self, "group-entering"),
             OptionGroup::Rolls => say!(self, "group-rolls"),
             OptionGroup::Moving => say!(self, "group-moving"),
+            OptionGroup::Duties => say!(self, "group-duties"),
             OptionGroup::Towers => say!(self, "group-towers"),
             OptionGroup::Squares => say!(self, "group-squares"),
             OptionGroup::Cards => say!(self, "group-cards"),
@@ -23,17 +25,21 @@ impl Words {
     /// An option's title, and a line about it.
     pub fn option(&self, spec: &OptionSpec) -> (String, String) {
         match spec.key {
+            "board" => (say!(self, "option-board"), say!(self, "option-board-about")),
             "home" => (say!(self, "option-home"), say!(self, "option-home-about")),
             "pieces_out_at_start" => {
                 (say!(self, "option-pieces_out_at_start"), say!(self, "option-pieces_out_at_start-about"))
             }
             "pieces_to_finish" => (say!(self, "option-pieces_to_finish"), say!(self, "option-pieces_to_finish-about")),
             "play_on" => (say!(self, "option-play_on"), say!(self, "option-play_on-about")),
+            "teams" => (say!(self, "option-teams"), say!(self, "option-teams-about")),
+            "partners_capture" => (say!(self, "option-partners_capture"), say!(self, "option-partners_capture-about")),
             "entry_faces" => (say!(self, "option-entry_faces"), say!(self, "option-entry_faces-about")),
             "tries" => (say!(self, "option-tries"), say!(self, "option-tries-about")),
             "entry_captures_all" => {
                 (say!(self, "option-entry_captures_all"), say!(self, "option-entry_captures_all-about"))
             }
+            "dice" => (say!(self, "option-dice"), say!(self, "option-dice-about")),
             "bonus_for_entering" => {
                 (say!(self, "option-bonus_for_entering"), say!(self, "option-bonus_for_entering-about"))
             }
@@ -46,9 +52,27 @@ impl Words {
             "bounce" => (say!(self, "option-bounce"), say!(self, "option-bounce-about")),
             "backward_rolls" => (say!(self, "option-backward_rolls"), say!(self, "option-backward_rolls-about")),
             "new_lap" => (say!(self, "option-new_lap"), say!(self, "option-new_lap-about")),
+            "six_moves_seven" => (say!(self, "option-six_moves_seven"), say!(self, "option-six_moves_seven-about")),
+            "capture_move" => (say!(self, "option-capture_move"), say!(self, "option-capture_move-about")),
+            "goal_move" => (say!(self, "option-goal_move"), say!(self, "option-goal_move-about")),
+            "capture_before_lane" => {
+                (say!(self, "option-capture_before_lane"), say!(self, "option-capture_before_lane-about"))
+            }
+            "capturer_finishes" => {
+                (say!(self, "option-capturer_finishes"), say!(self, "option-capturer_finishes-about"))
+            }
+            "must_clear_start" => (say!(self, "option-must_clear_start"), say!(self, "option-must_clear_start-about")),
+            "must_enter" => (say!(self, "option-must_enter"), say!(self, "option-must_enter-about")),
+            "must_open_block" => (say!(self, "option-must_open_block"), say!(self, "option-must_open_block-about")),
+            "must_capture" => (say!(self, "option-must_capture"), say!(self, "option-must_capture-about")),
             "sharing" => (say!(self, "option-sharing"), say!(self, "option-sharing-about")),
             "towers_move" => (say!(self, "option-towers_move"), say!(self, "option-towers_move-about")),
             "towers" => (say!(self, "option-towers"), say!(self, "option-towers-about")),
+            "blocks_stop_owner" => {
+                (say!(self, "option-blocks_stop_owner"), say!(self, "option-blocks_stop_owner-about"))
+            }
+            "blocks_in_lane" => (say!(self, "option-blocks_in_lane"), say!(self, "option-blocks_in_lane-about")),
+            "two_to_a_square" => (say!(self, "option-two_to_a_square"), say!(self, "option-two_to_a_square-about")),
             "own_start_safe" => (say!(self, "option-own_start_safe"), say!(self, "option-own_start_safe-about")),
             "safe_squares" => (say!(self, "option-safe_squares"), say!(self, "option-safe_squares-about")),
             "globes" => (say!(self, "option-globes"), say!(self, "option-globes-about")),
@@ -72,11 +96,22 @@ impl Words {
             ("third_six", "Counts") => say!(self, "option-third_six-Counts"),
             ("third_six", "EndsTurn") => say!(self, "option-third_six-EndsTurn"),
             ("third_six", "SendsHome") => say!(self, "option-third_six-SendsHome"),
+            ("third_six", "SendsLastHome") => say!(self, "option-third_six-SendsLastHome"),
             ("towers", "Captured") => say!(self, "option-towers-Captured"),
             ("towers", "Safe") => say!(self, "option-towers-Safe"),
             ("towers", "Repel") => say!(self, "option-towers-Repel"),
             ("towers", "Block") => say!(self, "option-towers-Block"),
             (key, _) => format!("{key}: {choice}"),
+        }
+    }
+
+    /// A board's name.
+    pub fn board(&self, board: Board) -> String {
+        match board {
+            Board::CLASSIC => say!(self, "board-classic"),
+            Board::GERMAN => say!(self, "board-german"),
+            Board::SPANISH => say!(self, "board-spanish"),
+            _ => say!(self, "board-measures"),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a table is waiting for, in words for one screen.
 
-use ludo_rules::{Action, Colour, Direction, Event, Phase, Round, Subject, Target};
+use ludo_rules::{Action, Bonus, Colour, Direction, Event, Phase, Round, Subject, Target, Way};
 use ludo_table::{Claim, Length, Screen, Seen, Topic, needs_card};
 
 use super::Words;
@@ -10,18 +10,20 @@ impl Words {
     /// Who is waited for.
     pub fn title(&self, seen: &Seen) -> String {
         let (name, turn) = (|colour| self.name(&seen.seats, colour), seen.showing.turn);
+        let of = |seat| self.of(seen.me(), seat);
+        if let Some(seat) = seen.answerer() {
+            return say!(of(seat), "title-answering", name = name(seat));
+        }
         match seen.question.topic {
             _ if seen.result.is_some() && seen.showing.is_idle => say!(self, "title-over"),
             Topic::RollCall(_) => say!(self, "title-roll-call"),
             Topic::EverybodyLook => say!(self, "title-everybody-look"),
-            Topic::Answer(asked) if seen.me() == Some(asked.colour) => say!(self, "title-your-answer"),
-            Topic::Answer(asked) => say!(self, "title-answer", name = name(asked.colour)),
-            Topic::LookAway(colour) | Topic::Looking(colour) => say!(self, "only-looks", name = name(colour)),
+            Topic::Answer(asked) => say!(of(asked.colour), "title-answer", name = name(asked.colour)),
+            Topic::LookAway(colour) | Topic::Looking(colour) => say!(of(colour), "only-looks", name = name(colour)),
             Topic::Window(Length::Ring(_) | Length::UntilConfirmed) => say!(self, "title-answers"),
-            Topic::Turn(colour) if seen.look.is_some() => say!(self, "only-looks", name = name(colour)),
+            Topic::Turn(colour) if seen.look.is_some() => say!(of(colour), "only-looks", name = name(colour)),
             _ if seen.is_opening() => say!(self, "title-opening"),
-            _ if seen.me() == Some(turn) && seen.is_live => say!(self, "title-your-turn"),
-            _ => say!(self, "title-turn", name = name(turn)),
+            _ => say!(of(turn), "title-turn", name = name(turn)),
         }
     }
 
@@ -30,7 +32,13 @@ impl Words {
         let (table, throw) = (&seen.table, seen.table.throw());
         let later_throws = table.throws_owed().saturating_sub(u8::from(table.phase() == Phase::BeforeThrow));
         let card = seen.rules.rules().cards.iter().find(|card| Some(card.effect) == throw.effect);
+        let mut outcomes = seen.question.offers.iter().flat_map(|offer| &offer.outcome);
+        let must_lap = !table.is_lane_open(&seen.rules, table.mover())
+            && outcomes.any(|event| matches!(event, Event::Moved { route, .. } if route.way == Way::Lap));
+        let partner = seen.rolls_for(seen.showing.turn).map(|partner| self.name(&seen.seats, partner));
         let notes = [
+            partner.map(|partner| say!(self, "rolls-for", name = partner)),
+            must_lap.then(|| say!(self, "note-lane-shut")),
             (throw.direction == Direction::Backward).then(|| say!(self, "note-backward")),
             card.map(|card| self.card_name(card)),
             (later_throws > 0 && matches!(seen.question.topic, Topic::Turn(_)) && !seen.is_opening())
@@ -48,15 +56,19 @@ impl Words {
             _ if seen.is_paused && !is_here => say!(self, "wait-paused"),
             Topic::RollCall(_) => say!(self, "ask-roll-call"),
             Topic::Turn(seat) => self.decision(seen, seat),
-            Topic::RealDie(_) => say!(self, "ask-real-die"),
+            Topic::RealDie(_) => match seen.table.throw().face {
+                Some(first) => say!(self, "ask-real-second", face = first.pips()),
+                None if has_two_dice(seen) => say!(self, "ask-real-first"),
+                None => say!(self, "ask-real-die"),
+            },
             Topic::Answer(asked) if asked.buzzed && !question.claims.is_empty() => {
                 say!(self, "ask-buzz-again", card = self.claim(question.claims[0]))
             }
             Topic::Answer(_) => say!(self, "ask-answer"),
             Topic::LookAway(_) => say!(self, "ask-look-away"),
             Topic::Looking(_) => say!(self, "ask-looking"),
-            Topic::EverybodyLook => String::new(),
-            _ if seen.held_by.is_some() => say!(self, "wait-held", name = seen.held_by.map(name).unwrap_or_default()),
+            Topic::EverybodyLook => say!(self, "ask-everybody-look"),
+            _ if let Some(seat) = seen.held_by => say!(self.of(seen.me(), seat), "wait-held", name = name(seat)),
             Topic::LostRoll(seat) if seen.own().contains(seat) && is_here => say!(self, "ask-lost-roll"),
             Topic::LostRoll(seat) if seen.own().contains(seat) => say!(self, "ask-lost-roll-guest"),
             Topic::Window(_) | Topic::LostRoll(_) if !may_answer => say!(self, "wait-answers"),
@@ -79,14 +91,18 @@ impl Words {
     fn meanwhile(&self, seen: &Seen) -> String {
         let (turn, name) = (seen.showing.turn, self.name(&seen.seats, seen.showing.turn));
         // The log's newest line would tell of a die that has not landed.
-        let is_rolling = matches!(seen.latest(Some), Some(Event::Rolled { .. } | Event::OpeningRolled { .. }));
+        let is_rolling = matches!(
+            seen.latest(Some),
+            Some(Event::Rolled { .. } | Event::RolledTwo { .. } | Event::OpeningRolled { .. })
+        );
         match self.latest_line(seen) {
             _ if seen.is_opening() => say!(self, "wait-opening"),
             _ if seen.is_live && seen.showing.is_idle && seen.is_human(turn) && !seen.own().contains(turn) => {
                 say!(self, "wait-for", name = name)
             }
-            _ if is_rolling && !seen.showing.is_idle => say!(self, "wait-rolling", name = name),
+            _ if is_rolling && !seen.showing.is_idle => say!(self.of(seen.me(), turn), "wait-rolling", name = name),
             line if seen.is_live
+                && seen.answerer().is_none()
                 && !seen.own().contains(turn)
                 && line.as_ref().is_none_or(|line| line.colour != Some(turn)) =>
             {
@@ -105,21 +121,51 @@ impl Words {
             _ if seen.is_lesson() && offers.iter().all(|offer| needs_card(offer.action)) => say!(self, "ask-lesson"),
             Phase::BeforeThrow if offers_cards => say!(self, "ask-roll-or-card"),
             Phase::BeforeThrow if is_hidden => say!(self, "ask-roll-or-look"),
+            Phase::BeforeThrow if has_two_dice(seen) && seen.screen == Screen::Table => say!(self, "ask-roll-two"),
+            Phase::BeforeThrow if has_two_dice(seen) => say!(self, "ask-roll-two-guest"),
             Phase::BeforeThrow | Phase::OpeningRoll if seen.screen == Screen::Table => say!(self, "ask-roll"),
             Phase::BeforeThrow | Phase::OpeningRoll => say!(self, "ask-roll-guest"),
             Phase::BeforeAces => say!(self, "ask-before-aces", face = face),
             Phase::ChooseMove if table.is_third_six(&seen.rules) => say!(self, "ask-third-six"),
-            Phase::ChooseMove if offers.iter().any(|offer| matches!(offer.action, Action::Move(_))) => {
-                say!(self, "ask-move", face = face)
+            Phase::ChooseMove if offers.iter().any(|offer| offer.action.step().is_some()) => {
+                format!("{} {}", self.numbers_left(seen), self.which_piece(seen, seat))
             }
             Phase::ChooseMove => say!(self, "ask-pass", face = face),
             Phase::Bed => {
                 let victim = table.victims().next().map_or(seat, |victim| victim.0);
-                say!(self, "ask-bed", name = self.name(&seen.seats, victim))
+                say!(self.of(seen.me(), victim), "ask-bed", name = self.name(&seen.seats, victim))
             }
             Phase::Cup => say!(self, "ask-cup"),
             Phase::Bonus => say!(self, "ask-bonus"),
             _ => say!(self, "ask-end"),
+        }
+    }
+
+    /// What there is to move by, in a sentence.
+    pub fn numbers_left(&self, seen: &Seen) -> String {
+        let throw = seen.table.throw();
+        let face = throw.face.map_or(0, |face| face.pips());
+        let earned = seen.latest(|event| match event {
+            Event::StepsOwed { steps, bonus, .. } if Some(steps) == seen.unusual_steps() => Some(bonus),
+            _ => None,
+        });
+        match (seen.unusual_steps(), throw.face.zip(throw.second)) {
+            (Some(steps), _) if seen.table.steps_owed(&seen.rules).is_some() => match earned {
+                Some(Bonus::Goal) => say!(self, "have-owed-goal", steps = steps),
+                _ => say!(self, "have-owed-capture", steps = steps),
+            },
+            (_, Some(both)) => say!(self, "have-rolled", face = self.faces(both.into())),
+            _ if has_two_dice(seen) => say!(self, "have-left", face = face),
+            (Some(steps), None) => say!(self, "have-rolled-worth", face = face, steps = steps),
+            (None, None) => say!(self, "have-rolled", face = face),
+        }
+    }
+
+    fn which_piece(&self, seen: &Seen, seat: Colour) -> String {
+        match (seen.table.duty(&seen.rules), seen.rolls_for(seat)) {
+            (Some(duty), _) => format!("{}.", self.obstacle(&seen.rules, duty)),
+            (None, Some(partner)) => say!(self, "ask-move-partner", name = self.name(&seen.seats, partner)),
+            (None, None) => say!(self, "ask-move"),
         }
     }
 
@@ -136,32 +182,50 @@ impl Words {
     fn lost_roll(&self, seen: &Seen) -> Option<String> {
         let lost =
             seen.pending.iter().find(|event| matches!(event, Event::RollLost { .. } | Event::ThirdSix { .. }))?;
-        Some(format!("{}.", self.event(&seen.rules, &seen.seats, *lost)?.text))
+        Some(format!("{}.", self.event_for(seen.me(), &seen.rules, &seen.seats, *lost)?.text))
     }
 
     fn subject(&self, seen: &Seen, round: Round) -> String {
         let name = |colour| self.name(&seen.seats, colour);
-        let (player, last) = (name(seen.table.turn()), name(round.last));
+        let (me, turn) = (seen.me(), seen.table.turn());
+        let (player, last) = (name(turn), name(round.last));
+        let (playing, answering) = (self.of(me, turn), self.between(me, round.last, turn));
         let face = seen.table.throw().face.map_or(0, |face| face.pips());
         match round.subject {
             Subject::Card(play) => {
                 let card = self.card(&seen.rules, play.card);
                 match play.target {
-                    _ if !round.stands() => say!(self, "pending-nope", name = last, player = player, card = card),
-                    _ if round.nopes > 0 => say!(self, "pending-nope-nope", name = last, player = player, card = card),
-                    Target::Theirs(victim, _) | Target::Player(victim) if seen.me() == Some(victim) => {
-                        say!(self, "pending-card-on-you", name = player, card = card)
+                    _ if !round.stands() && round.last == turn => {
+                        say!(playing, "pending-own-nope", name = last, card = card)
+                    }
+                    _ if !round.stands() => say!(answering, "pending-nope", name = last, player = player, card = card),
+                    _ if round.nopes > 0 && round.last == turn => {
+                        say!(playing, "pending-own-nope-nope", name = last, card = card)
+                    }
+                    _ if round.nopes > 0 => {
+                        say!(answering, "pending-nope-nope", name = last, player = player, card = card)
                     }
                     Target::Theirs(victim, _) | Target::Player(victim) => {
-                        say!(self, "pending-card-on", name = player, card = card, victim = name(victim))
+                        say!(
+                            self.between(me, turn, victim),
+                            "pending-card-on",
+                            name = player,
+                            card = card,
+                            victim = name(victim)
+                        )
                     }
-                    _ => say!(self, "pending-card", name = player, card = card),
+                    _ => say!(playing, "pending-card", name = player, card = card),
                 }
             }
-            Subject::Draw => say!(self, "pending-draw", name = player),
-            Subject::Throw(Some(_)) => say!(self, "pending-move", name = player, face = face),
+            Subject::Draw => say!(playing, "pending-draw", name = player),
+            Subject::Throw(Some(_)) => say!(playing, "pending-move", name = player, face = face),
             Subject::Throw(None) if self.lost_roll(seen).is_some() => self.lost_roll(seen).unwrap_or_default(),
-            _ => say!(self, "pending-throw", name = player, face = face),
+            _ => say!(playing, "pending-throw", name = player, face = face),
         }
     }
+}
+
+/// The roll for who starts has one die under any rules.
+fn has_two_dice(seen: &Seen) -> bool {
+    seen.rules.options().dice > 1 && !matches!(seen.table.phase(), Phase::OpeningRoll | Phase::OpeningDie)
 }

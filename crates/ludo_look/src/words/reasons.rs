@@ -16,7 +16,7 @@ impl Words {
         }
     }
 
-    /// Why a piece cannot move.
+    /// Why a piece cannot move. A duty is a whole sentence, but for its full stop.
     pub fn obstacle(&self, rules: &RuleSet, obstacle: Obstacle) -> String {
         match obstacle {
             Obstacle::InGoal => say!(self, "why-in-goal"),
@@ -29,6 +29,14 @@ impl Words {
             Obstacle::NeedsExactly(steps) => say!(self, "why-needs-exactly", steps = steps),
             Obstacle::OwnPiece => say!(self, "why-own-piece"),
             Obstacle::Blocked => say!(self, "why-blocked"),
+            Obstacle::NotOut => say!(self, "why-not-out"),
+            Obstacle::BeyondLane => say!(self, "why-beyond-lane"),
+            Obstacle::Full => say!(self, "why-full"),
+            Obstacle::MustClearStart => say!(self, "why-must-clear-start"),
+            Obstacle::MustEnter => say!(self, "why-must-enter"),
+            Obstacle::MustOpenBlock => say!(self, "why-must-open-block"),
+            Obstacle::MustCapture => say!(self, "why-must-capture"),
+            Obstacle::MustUseBoth => say!(self, "why-must-use-both"),
             _ => say!(self, "why-no-move"),
         }
     }
@@ -90,6 +98,8 @@ impl Words {
         let phrase = |event: &Event| {
             Some(match *event {
                 Event::Finished { .. } => say!(self, "would-finish"),
+                Event::StepsOwed { steps, .. } => say!(self, "would-owe", steps = steps),
+                Event::Moved { route, .. } if route.way == Way::Promotion => say!(self, "would-promote"),
                 Event::Moved { route, .. } if route.to == Place::GOAL => say!(self, "would-reach-goal"),
                 Event::Moved { route, .. } if route.bounces() => say!(self, "would-bounce"),
                 Event::Moved { route, .. } if route.jumps() => say!(self, "would-jump"),
@@ -98,13 +108,13 @@ impl Words {
                     say!(self, "would-enter")
                 }
                 Event::Moved { route, .. } if route.way == Way::Shouldered => {
-                    say!(self, "would-push", name = self.name(seats, route.colour))
+                    say!(self.of(me, route.colour), "would-push", name = self.name(seats, route.colour))
                 }
                 Event::Moved { route, .. } if route.from.square().is_some() && route.to.lane_step().is_some() => {
                     say!(self, "would-enter-lane")
                 }
                 Event::Hit { colour, cause: Cause::Arrested, .. } => {
-                    say!(self, "would-arrest", name = self.name(seats, colour))
+                    say!(self.of(me, colour), "would-arrest", name = self.name(seats, colour))
                 }
                 Event::Hit { colour, count, .. } if Some(colour) == me => say!(self, "would-lose", count = count),
                 Event::Hit { colour, count, .. } => {

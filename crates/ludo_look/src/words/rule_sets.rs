@@ -1,6 +1,6 @@
 //! Rule sets in a player's words.
 
-use ludo_rules::{Home, Problem, RuleSet, Rules, ThirdSix, Towers};
+use ludo_rules::{Card, OptionSpec, Problem, RuleSet, Rules};
 
 use super::{Words, plain};
 use crate::say;
@@ -30,12 +30,17 @@ impl Words {
             "indian" => (say!(self, "set-indian"), say!(self, "set-indian-about")),
             "norwegian" => (say!(self, "set-norwegian"), say!(self, "set-norwegian-about")),
             "danish" => (say!(self, "set-danish"), say!(self, "set-danish-about")),
+            "german" => (say!(self, "set-german"), say!(self, "set-german-about")),
+            "parchis" => (say!(self, "set-parchis"), say!(self, "set-parchis-about")),
+            "two-dice" => (say!(self, "set-two-dice"), say!(self, "set-two-dice-about")),
+            "teams" => (say!(self, "set-teams"), say!(self, "set-teams-about")),
             _ => return None,
         })
     }
 
     /// What is wrong with a rule set.
     pub fn problem(&self, problem: &Problem) -> String {
+        let title = |key: &str| OptionSpec::find(key).map_or_else(|| key.into(), |spec| self.option(spec).0);
         match *problem {
             Problem::NoEntryFace => say!(self, "problem-no-entry-face"),
             Problem::CrowdedStart { .. } => say!(self, "problem-crowded-start"),
@@ -49,73 +54,18 @@ impl Words {
                 say!(self, "problem-deck-too-small", needed = deal * 4, deck = deck)
             }
             Problem::CrossoverWithoutBedrooms { .. } => say!(self, "problem-crossover"),
+            Problem::TooManyKinds { .. } => say!(self, "problem-too-many-kinds", most = Card::MAX_KINDS),
+            Problem::NeedsGoal { key } => say!(self, "problem-needs-goal", option = title(key)),
+            Problem::NotWithCards { key: "board" } => say!(self, "problem-cards-board"),
+            Problem::NotWithCards { key: "dice" } => say!(self, "problem-cards-dice"),
+            Problem::NotWithCards { key } => say!(self, "problem-not-with-cards", option = title(key)),
+            Problem::BedroomsNeedClassicBoard => say!(self, "problem-bedrooms"),
+            Problem::OffBoard { square, .. } => say!(self, "problem-off-board", square = square.to_string()),
+            Problem::OverfullStart { pieces } => say!(self, "problem-overfull-start", pieces = pieces),
+            Problem::NoCapturePossible => say!(self, "problem-no-capture"),
+            // Only a file can have the others, and its faults are told in English.
             _ => problem.to_string(),
         }
-    }
-
-    /// The rules in force, as headings with their paragraphs.
-    pub fn rules_in_force(&self, rules: &RuleSet) -> Vec<(String, Vec<String>)> {
-        let options = rules.options();
-        let has_bedrooms = options.home == Home::Bedrooms;
-        let race = vec![
-            Some(say!(self, "rule-aim", count = options.pieces_to_finish)),
-            Some(if options.play_on { say!(self, "rule-play-on") } else { say!(self, "rule-first-wins") }),
-            Some(say!(self, "rule-who-starts")),
-            (options.pieces_out_at_start > 0)
-                .then(|| say!(self, "rule-head-start", count = options.pieces_out_at_start)),
-        ];
-        let moving = vec![
-            Some(say!(self, "rule-turn", faces = self.entry_faces(rules))),
-            (options.tries > 1).then(|| say!(self, "rule-tries", count = options.tries)),
-            Some(if options.bounce { say!(self, "rule-bounce") } else { say!(self, "rule-exact") }),
-            options.new_lap.then(|| say!(self, "rule-new-lap")),
-            options.backward_rolls.then(|| say!(self, "rule-backward")),
-            (!options.jumps.is_empty()).then(|| say!(self, "rule-jumps")),
-        ];
-        let meeting = vec![
-            Some(if has_bedrooms { say!(self, "rule-capture-bed") } else { say!(self, "rule-capture-yard") }),
-            has_bedrooms.then(|| say!(self, "rule-prison")),
-            Some(if options.sharing { say!(self, "rule-sharing") } else { say!(self, "rule-no-sharing") }),
-            (options.sharing && options.towers_move).then(|| say!(self, "rule-towers-move")),
-            options.sharing.then(|| match options.towers {
-                Towers::Safe => say!(self, "rule-towers-safe"),
-                Towers::Repel => say!(self, "rule-towers-repel"),
-                Towers::Block => say!(self, "rule-towers-block"),
-                _ => say!(self, "rule-towers-captured"),
-            }),
-            options.own_start_safe.then(|| say!(self, "rule-own-start")),
-            (!options.safe_squares.is_empty()).then(|| say!(self, "rule-safe-squares")),
-            (!options.globes.is_empty()).then(|| say!(self, "rule-globes")),
-            options.entry_captures_all.then(|| say!(self, "rule-entry-captures")),
-        ];
-        let sixes = vec![
-            Some(if rules.has_cards() { say!(self, "rule-six-or-card") } else { say!(self, "rule-six") }),
-            (!options.bonus_for_entering).then(|| say!(self, "rule-no-entry-bonus")),
-            options.bonus_for_capture.then(|| say!(self, "rule-capture-bonus")),
-            options.bonus_for_goal.then(|| say!(self, "rule-goal-bonus")),
-            (options.third_six == ThirdSix::EndsTurn).then(|| say!(self, "rule-third-six-ends")),
-            (options.third_six == ThirdSix::SendsHome).then(|| say!(self, "rule-third-six-punishes")),
-            (options.third_six != ThirdSix::Counts && options.sixes_carry_over).then(|| say!(self, "rule-sixes-carry")),
-        ];
-        let cards = vec![
-            Some(say!(self, "rule-hand", deal = options.deal, limit = options.hand_limit)),
-            Some(say!(self, "rule-trade", price = options.trade_price)),
-            Some(if options.cancelled_card_loses_throw {
-                say!(self, "rule-one-card-loses")
-            } else {
-                say!(self, "rule-one-card")
-            }),
-            Some(if options.ace_before_move { say!(self, "rule-ace-before") } else { say!(self, "rule-ace-after") }),
-        ];
-        let sections = [
-            (say!(self, "group-race"), race),
-            (say!(self, "group-moving"), moving),
-            (say!(self, "rules-meeting"), meeting),
-            (say!(self, "group-rolls"), sixes),
-            (say!(self, "group-cards"), cards),
-        ];
-        let sections = sections.into_iter().take(if rules.has_cards() { 5 } else { 4 });
-        sections.map(|(heading, lines)| (heading, lines.into_iter().flatten().collect())).collect()
     }
 }
 
@@ -125,4 +75,33 @@ fn shipped_id(text: &str, field: impl Fn(&Rules) -> &String) -> Option<&'static 
         RuleSet::shipped_names().filter_map(|id| Some((id, RuleSet::shipped(id)?))).collect()
     });
     SHIPPED.iter().find(|(_, set)| field(set.rules()) == text).map(|&(id, _)| id)
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_rules::{Board, Colour};
+
+    use super::*;
+    use crate::Language;
+
+    #[test]
+    fn what_a_menu_can_get_wrong_is_told_in_the_players_language() {
+        let square = Board::SPANISH.gate(Colour::Red);
+        let problems = [
+            Problem::NeedsGoal { key: "bounce" },
+            Problem::NotWithCards { key: "board" },
+            Problem::NotWithCards { key: "dice" },
+            Problem::NotWithCards { key: "goal_move" },
+            Problem::BedroomsNeedClassicBoard,
+            Problem::OffBoard { key: "globes", square },
+            Problem::OverfullStart { pieces: 3 },
+            Problem::NoCapturePossible,
+            Problem::TooManyKinds { kinds: 99 },
+        ];
+        let [english, turkish] = [Language::English, Language::Turkish].map(Words::new);
+        for problem in problems {
+            assert_ne!(english.problem(&problem), turkish.problem(&problem));
+            assert!(!english.problem(&problem).contains(['_', '`']), "{problem}");
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! What happened, in a sentence.
 
-use ludo_rules::{Bonus, Cause, Colour, Direction, Event, Place, Play, Route, RuleSet, Target, Way};
+use ludo_rules::{Bonus, Cause, Colour, Direction, Event, Face, Place, Play, Route, RuleSet, Target, Way};
 use ludo_store::Seats;
 
 use super::Words;
@@ -17,36 +17,57 @@ pub struct Line {
 impl Words {
     /// The line for `event`, unless it is not worth one.
     pub fn event(&self, rules: &RuleSet, seats: &Seats, event: Event) -> Option<Line> {
+        self.event_for(None, rules, seats, event)
+    }
+
+    /// The same line, for the reader `me`.
+    pub(super) fn event_for(&self, me: Option<Colour>, rules: &RuleSet, seats: &Seats, event: Event) -> Option<Line> {
         let name = |colour| self.name(seats, colour);
         let card = |card| self.card(rules, card);
-        /// A message about a player, whose name is its argument `$name`.
+        /// A message about a player, whose name is its argument `$name`, and what they do to another.
         macro_rules! about {
-            ($colour:expr, $id:literal $(, $key:ident = $value:expr)*) => {
-                (Some($colour), say!(self, $id, name = name($colour) $(, $key = $value)*))
+            ($colour:ident, $($rest:tt)*) => { about!($colour => $colour, $($rest)*) };
+            ($colour:ident => $other:ident, $id:literal $(, $key:ident = $value:expr)*) => {
+                (Some($colour), say!(self.between(me, $colour, $other), $id, name = name($colour) $(, $key = $value)*))
             };
         }
         let (colour, text) = match event {
             Event::OpeningRolled { colour, face } => about!(colour, "log-opening", face = face.pips()),
             Event::OpeningTied { colours } => {
-                (colours.iter().next(), say!(self, "log-tie", names = self.list(colours.iter().map(name))))
+                let names = self.list(colours.iter().filter(|&colour| Some(colour) != me).map(name));
+                let reader = me.filter(|&me| colours.contains(me)).or(colours.iter().next())?;
+                (Some(reader), say!(self.of(me, reader), "log-tie", names = names))
             }
             Event::Starts { colour } => about!(colour, "log-starts"),
             Event::Rolled { colour, face, direction: Direction::Forward } => {
                 about!(colour, "log-rolled", face = face.pips())
             }
             Event::Rolled { colour, face, .. } => about!(colour, "log-rolled-back", face = face.pips()),
+            Event::RolledTwo { colour, faces, direction: Direction::Forward } => {
+                about!(colour, "log-rolled", face = self.faces(faces))
+            }
+            Event::RolledTwo { colour, faces, .. } => about!(colour, "log-rolled-back", face = self.faces(faces)),
             Event::DieTurned { colour, face } => about!(colour, "log-die-turned", face = face.pips()),
             Event::ThrowCancelled { colour, .. } => about!(colour, "log-throw-cancelled"),
             Event::RollLost { colour, face, obstacle } => {
                 about!(colour, "log-roll-lost", face = face.pips(), why = self.obstacle(rules, obstacle))
             }
+            Event::BothLost { colour, faces, obstacle } => {
+                about!(colour, "log-both-lost", faces = self.faces(faces), why = self.obstacle(rules, obstacle))
+            }
+            Event::StepsOwed { colour, steps, bonus: Bonus::Goal } => about!(colour, "log-owed-goal", steps = steps),
+            Event::StepsOwed { colour, steps, .. } => about!(colour, "log-owed-capture", steps = steps),
+            Event::StepsLost { colour, steps, obstacle } => {
+                about!(colour, "log-steps-lost", steps = steps, why = self.obstacle(rules, obstacle))
+            }
+            Event::ThirdSix { colour } if rules.options().dice > 1 => about!(colour, "log-third-double-six"),
             Event::ThirdSix { colour } => about!(colour, "log-third-six"),
-            Event::Moved { route, count } => (Some(route.colour), self.moved(name(route.colour), route, count)),
+            Event::Moved { route, count } => (Some(route.colour), self.moved(me, name(route.colour), route, count)),
             Event::Hit { colour, count, by, cause, .. } => match cause {
-                Cause::Captured => about!(by, "log-captured", victim = name(colour), count = count),
-                Cause::Arrested => about!(by, "log-arrested", victim = name(colour), count = count),
+                Cause::Captured => about!(by => colour, "log-captured", victim = name(colour), count = count),
+                Cause::Arrested => about!(by => colour, "log-arrested", victim = name(colour), count = count),
                 Cause::Bombed => about!(colour, "log-bombed", count = count),
-                Cause::Repelled => about!(colour, "log-repelled", other = name(by)),
+                Cause::Repelled => about!(colour => by, "log-repelled", other = name(by)),
                 _ => about!(colour, "log-punished", count = count),
             },
             Event::ThrowEarned { colour, bonus: Bonus::Capture | Bonus::Goal | Bonus::Card } => {
@@ -54,7 +75,7 @@ impl Words {
             }
             Event::CardAnnounced { colour, play: Play { card: played, target } } => match target {
                 Target::Theirs(victim, _) | Target::Player(victim) => {
-                    about!(colour, "log-played-on", card = card(played), victim = name(victim))
+                    about!(colour => victim, "log-played-on", card = card(played), victim = name(victim))
                 }
                 _ => about!(colour, "log-played", card = card(played)),
             },
@@ -70,12 +91,20 @@ impl Words {
             Event::Drew { colour, card: Some(drawn) } => about!(colour, "log-drew", card = card(drawn)),
             Event::Drew { colour, card: None } => about!(colour, "log-drew-hidden"),
             Event::Stole { colour, victim, card: Some(stolen) } => {
-                about!(colour, "log-stole", victim = name(victim), card = card(stolen))
+                about!(colour => victim, "log-stole", victim = name(victim), card = card(stolen))
             }
-            Event::Stole { colour, victim, card: None } => about!(colour, "log-stole-hidden", victim = name(victim)),
+            Event::Stole { colour, victim, card: None } => {
+                about!(colour => victim, "log-stole-hidden", victim = name(victim))
+            }
             Event::NothingToSteal { victim, .. } => about!(victim, "log-nothing-to-steal"),
             Event::HandLost { colour, .. } => about!(colour, "log-hand-lost"),
             Event::Reshuffled => (None, say!(self, "log-reshuffled")),
+            Event::Finished { colour, .. } if rules.options().teams => about!(colour, "log-finished-in-team"),
+            Event::GameOver { ranking } if rules.options().teams => {
+                let reader = me.filter(|&me| ranking.iter().any(|colour| colour == me)).or(ranking.winner())?;
+                let names = self.list(ranking.iter().filter(|&colour| Some(colour) != me).map(name));
+                (Some(reader), say!(self.of(me, reader), "log-team-won", names = names))
+            }
             Event::Finished { colour, place: 1 } => about!(colour, "log-won"),
             Event::Finished { colour, place } => about!(colour, "log-finished", place = self.place(place.into())),
             _ => return None,
@@ -83,20 +112,27 @@ impl Words {
         Some(Line { colour, text })
     }
 
-    fn moved(&self, name: String, route: Route, count: u8) -> String {
+    /// Two dice, as in "3 and 5".
+    pub fn faces(&self, faces: [Face; 2]) -> String {
+        self.list(faces.map(|face| face.to_string()))
+    }
+
+    fn moved(&self, me: Option<Colour>, name: String, route: Route, count: u8) -> String {
+        let voice = self.of(me, route.colour);
         match route.way {
-            _ if route.to == Place::GOAL => say!(self, "log-reached-goal", name = name),
-            _ if route.jumps() => say!(self, "log-jumped", name = name),
-            _ if route.bounces() => say!(self, "log-bounced", name = name),
-            Way::Entry if route.to.is_home() => say!(self, "log-left-prison", name = name),
-            Way::Entry => say!(self, "log-entered", name = name, count = count),
-            Way::Lap => say!(self, "log-lapped", name = name),
-            Way::Backward => say!(self, "log-moved-back", name = name, steps = route.distance),
-            Way::Diagonal => say!(self, "log-crossed", name = name),
-            Way::Hop => say!(self, "log-hopped", name = name),
-            Way::Rocket => say!(self, "log-flew", name = name),
-            Way::Shouldered => say!(self, "log-shouldered", name = name),
-            _ => say!(self, "log-moved", name = name, count = count, steps = route.distance),
+            Way::Promotion => say!(voice, "log-promoted", name = name),
+            _ if route.to == Place::GOAL => say!(voice, "log-reached-goal", name = name),
+            _ if route.jumps() => say!(voice, "log-jumped", name = name),
+            _ if route.bounces() => say!(voice, "log-bounced", name = name),
+            Way::Entry if route.to.is_home() => say!(voice, "log-left-prison", name = name),
+            Way::Entry => say!(voice, "log-entered", name = name, count = count),
+            Way::Lap => say!(voice, "log-lapped", name = name),
+            Way::Backward => say!(voice, "log-moved-back", name = name, steps = route.distance),
+            Way::Diagonal => say!(voice, "log-crossed", name = name),
+            Way::Hop => say!(voice, "log-hopped", name = name),
+            Way::Rocket => say!(voice, "log-flew", name = name),
+            Way::Shouldered => say!(voice, "log-shouldered", name = name),
+            _ => say!(voice, "log-moved", name = name, count = count, steps = route.distance),
         }
     }
 }

@@ -67,6 +67,21 @@ fn every_language_has_the_same_messages_with_the_same_variables() {
 }
 
 #[test]
+fn whatever_tells_of_a_player_at_the_table_can_say_you_in_every_language() {
+    let languages = Language::ALL.map(Words::new);
+    for (id, variables) in messages(Language::English) {
+        let names = |variable: &str| variables.contains(variable);
+        if names("name") && (id.starts_with("log-") || id.starts_with("pending-")) {
+            for words in &languages {
+                let has = |form| words.bundle.get_message(&id).unwrap().get_attribute(form).is_some();
+                let names_another = names("victim") || names("other") || names("player");
+                assert_eq!((has("you"), has("to-you")), (true, names_another), "{id} in {:?}", words.language);
+            }
+        }
+    }
+}
+
+#[test]
 fn plurals_and_numbers_follow_the_language() {
     let tell = |language| {
         let words = Words::new(language);

@@ -18,9 +18,6 @@ use crate::{
 /// The side of the picture of a prison's bars, in cells.
 pub const PRISON_SIDE: f32 = 1.4;
 
-/// The side of the home, in cells, for which the yard's ornaments are measured.
-const DRAWN_FOR: f32 = 6.0;
-
 impl Painter<'_> {
     pub(super) fn home(&mut self, colour: Colour) {
         let (paint, relief) = (self.paint(colour), self.finish.relief);
@@ -37,10 +34,13 @@ impl Painter<'_> {
     /// A round dish with a rosette, and a hollow for each piece.
     fn yard(&mut self, colour: Colour, home: Slab) {
         let (paint, floor, side) = (self.paint(colour), self.finish.square, self.geometry.home_side());
-        let line = lighter(paint, 0.45);
-        self.pen.slab(home.inset(0.22), 0.0, &stroke(line, 3.0));
+        let (line, scale) = (lighter(paint, 0.45), self.geometry.yard_scale());
+        self.pen.slab(home.inset(0.22 * scale), 0.0, &stroke(line, 3.0));
         for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
-            self.pen.decal(home.middle + corner * (home.half - 0.7), &placed(0.0, 0.0, 1.5, &emblem(colour, line)));
+            self.pen.decal(
+                home.middle + corner * (home.half - 0.7 * scale),
+                &placed(0.0, 0.0, 1.5 * scale, &emblem(colour, line)),
+            );
         }
         let dish = Slab::square(home.middle, side * 0.82, side * 0.41);
         let disc = |inset: f32| Slab { radius: dish.radius - inset, ..dish.inset(inset) };
@@ -55,14 +55,14 @@ impl Painter<'_> {
             css(paint),
             placed(0.0, 0.0, 1.3, &emblem(colour, PAPER)),
         );
-        self.pen.decal(home.middle, &placed(0.0, 0.0, side / DRAWN_FOR, &rosette));
+        self.pen.decal(home.middle, &placed(0.0, 0.0, scale, &rosette));
         let hollow = format!(
             r#"<circle r="64" fill="{}"/><circle r="56" fill="{}"/><circle cy="4" r="52" fill="{mid}"/>"#,
             css(paint),
             css(shaded(paint, 0.4)),
         );
         for number in 0..4 {
-            self.pen.decal(self.geometry.yard_slot(colour, number), &placed(0.0, 0.0, side / DRAWN_FOR, &hollow));
+            self.pen.decal(self.geometry.yard_slot(colour, number), &placed(0.0, 0.0, scale, &hollow));
         }
     }
 

@@ -1,13 +1,18 @@
 //! The board, drawn from a rule set through a lens.
 
+mod centre;
 mod finish;
 mod home;
 mod jumps;
+mod numerals;
+mod oblongs;
 mod pen;
+mod spots;
+mod tiles;
 
 use glam::Vec2;
 pub use home::PRISON_SIDE;
-use ludo_rules::{Board, Colour, Home, RuleSet, Square};
+use ludo_rules::{Board, Colour, Home, Place, RuleSet, Square};
 
 use self::{
     finish::Finish,
@@ -15,10 +20,10 @@ use self::{
 };
 use super::{
     pawn::print_on,
-    svg::{CELL, ball, document, gradient, part, placed, square, star},
+    svg::{CELL, document, gradient, part, placed, square, star},
 };
 use crate::{
-    geometry::Geometry,
+    geometry::{Geometry, Style},
     lens::{Lens, RIM},
     palette::{Color32, DANGER, GOLD, Palette, Theme, css, lighter, shaded},
 };
@@ -67,7 +72,7 @@ impl BoardLook {
 
 /// The height of a theme's board, in cells.
 pub fn thickness(theme: Theme) -> f32 {
-    Finish::of(theme).thickness
+    Finish::of(theme, Style::Tiles).thickness
 }
 
 pub fn flat(look: &BoardLook, palette: &Palette) -> String {
@@ -75,15 +80,14 @@ pub fn flat(look: &BoardLook, palette: &Palette) -> String {
 }
 
 pub fn body(look: &BoardLook, lens: Lens, palette: &Palette) -> String {
-    let (geometry, finish) = (look.geometry, Finish::of(palette.theme));
+    let (geometry, finish) = (look.geometry, Finish::of(palette.theme, look.geometry.style()));
     let mut painter = Painter { pen: Pen::new(lens), geometry, look, palette, finish };
     painter.frame();
-    geometry.squares().for_each(|square| painter.track_square(square));
-    for colour in Colour::ALL {
-        painter.lane(colour);
-        painter.home(colour);
+    match geometry.style() {
+        Style::Tiles => painter.tiles(),
+        Style::Spots => painter.spots(),
+        Style::Oblongs => painter.oblongs(),
     }
-    painter.goal();
     jumps::draw(&mut painter.pen, &look.jumps);
     painter.pen.svg
 }
@@ -119,7 +123,6 @@ impl Painter<'_> {
         let Finish { rim: [lit, dim], trim, ground, thickness, .. } = self.finish;
         let pen = &mut self.pen;
         let outer = Slab::square(self.geometry.middle(), self.geometry.side() + 2.0 * RIM, 0.6);
-        pen.svg += &self.finish.tile(self.palette.theme, pen.lens.relief());
         pen.svg += &gradient("rim", (0.6, 1.0), &[(0.0, lit), (1.0, dim)]);
         // The edge is drawn as rings, since the board's whole face would be painted over each time.
         for step in (1..=4_u8).rev().map(f32::from) {
@@ -134,64 +137,55 @@ impl Painter<'_> {
         pen.slab(Slab { radius: 0.2, ..well }, 0.0, &fill(ground));
     }
 
-    fn tile(&mut self, at: Vec2, colour: Color32) {
-        self.pen.decal(at, &format!(r##"<use href="#tile" {}/>"##, fill(colour)));
+    fn starter(&self, square: Square) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| self.geometry.board().start(colour) == square)
     }
 
-    /// The way in which `colour`'s lane leads.
-    fn inward(&self, colour: Colour) -> Vec2 {
-        self.geometry.middle() - self.geometry.square(self.geometry.gate(colour))
+    fn gatekeeper(&self, square: Square) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| self.geometry.board().gate(colour) == square)
     }
 
-    fn track_square(&mut self, square: Square) {
-        let (geometry, at) = (self.geometry, self.geometry.square(square));
-        let starter = Colour::ALL.into_iter().find(|&colour| geometry.start(colour) == square);
-        let gatekeeper = Colour::ALL.into_iter().find(|&colour| geometry.gate(colour) == square);
-        self.tile(at, starter.map_or(self.finish.square, |colour| self.paint(colour)));
+    /// What a square of the track is painted with.
+    fn paint_of(&self, square: Square) -> Color32 {
+        self.starter(square).map_or(self.finish.square, |colour| self.paint(colour))
+    }
+
+    /// A lane that leads to a goal grows richer on the way.
+    fn lane_paint(&self, colour: Colour, place: Place) -> Color32 {
+        let board = self.geometry.board();
+        let come = place.lane_step().filter(|_| board.has_goal()).unwrap_or(board.lane_length());
+        let left = 1.0 - f32::from(come) / f32::from(board.lane_length());
+        self.paint(colour).lerp_to_gamma(self.finish.square, self.finish.fading * left)
+    }
+
+    /// What a square of the track bears: its mark, or the arrow of a start or a gate.
+    fn sign(&mut self, square: Square, at: Vec2, size: f32) {
+        let (starter, at) = (self.starter(square), at - Vec2::Y * self.finish.relief * 0.3);
         let print = starter.map_or(self.finish.print, |colour| print_on(self.paint(colour)));
         if let Some(name) = self.look.mark(square) {
             let mark = part(name).replace("\"#fff\"", &format!("\"{}\"", css(print)));
-            self.pen.decal(at, &placed(-33.0, -35.0, 0.55, &mark));
-        } else if let Some(colour) = starter.or(gatekeeper) {
-            let paint = css(if starter.is_some() { print } else { self.palette.of(colour) });
-            let arrow = format!(
-                r#"<path d="M-22-7H0V-20L23 0 0 20V7H-22z" fill="{paint}" stroke="{paint}" stroke-width="6"/>"#
-            );
-            self.pen.pointing(at - Vec2::Y * 0.02, self.inward(colour), &arrow);
+            self.pen.decal(at, &placed(-33.0 * size, -33.0 * size, 0.55 * size, &mark));
+        } else if let Some(colour) = starter.or(self.gatekeeper(square)) {
+            self.arrow(colour, at, if starter.is_some() { print } else { self.palette.of(colour) }, size);
         }
     }
 
-    fn lane(&mut self, colour: Colour) {
-        let length = self.geometry.lane().count() as f32;
-        for (step, place) in self.geometry.lane().enumerate() {
-            let at = self.geometry.centre(colour, place);
-            let paint = self
-                .paint(colour)
-                .lerp_to_gamma(self.finish.square, self.finish.fading * (1.0 - (step + 1) as f32 / length));
-            self.tile(at, paint);
-            let chevron = format!(r#"<path d="M-7-15 8 0-7 15" {}/>"#, stroke(lighter(paint, 0.35), 8.0));
-            self.pen.pointing(at - Vec2::Y * 0.02, self.inward(colour), &chevron);
-        }
-    }
-
-    /// A low pyramid with a brass star.
-    fn goal(&mut self) {
-        let (middle, half) = (self.geometry.middle(), self.geometry.goal_side() / 2.0 - 0.06);
-        for (colour, light) in Colour::ALL.into_iter().zip([0.1, 0.16, 0.04, 0.0]) {
-            let corners = [Vec2::splat(-half), Vec2::ZERO, Vec2::new(-half, half)];
-            let (paint, seam) = (lighter(self.paint(colour), light), css(lighter(GOLD, 0.35)));
-            self.pen.svg += &ball(&format!("goal-{colour}"), &[(0.0, lighter(paint, 0.1)), (1.0, shaded(paint, 0.12))]);
-            self.pen.polygon(
-                corners.map(|corner| self.geometry.turned(middle + corner, colour)),
-                &format!(r#"fill="url(#goal-{colour})" stroke="{seam}" stroke-width="5""#),
-            );
-        }
-        let brass = ball("brass", &[(0.0, lighter(GOLD, 0.65)), (0.5, GOLD), (1.0, shaded(GOLD, 0.25))]);
-        let (edge, star) = (css(shaded(GOLD, 0.5)), star(5, 40.0, 18.0));
-        let medal = format!(
-            r##"{brass}<circle cy="7" r="58" fill-opacity=".3"/><circle r="55" fill="url(#brass)" stroke="{edge}" stroke-width="3"/>
-            <circle r="46" fill="{edge}" fill-opacity=".3"/><path d="{star}" fill="#fff8dc" stroke="{edge}" stroke-width="2.5"/>"##
+    /// An arrow along `colour`'s arm, towards the middle.
+    fn arrow(&mut self, colour: Colour, at: Vec2, paint: Color32, size: f32) {
+        let paint = css(paint);
+        let arrow = format!(
+            r#"<path d="M-22-7H0V-20L23 0 0 20V7H-22z" transform="scale({size})" fill="{paint}" stroke="{paint}" stroke-width="6"/>"#
         );
-        self.pen.decal(middle, &medal);
+        self.pen.pointing(at, self.geometry.inward(colour), &arrow);
+    }
+
+    /// A lane square points on to the goal, or has a star if pieces finish on it.
+    fn lane_sign(&mut self, colour: Colour, at: Vec2, paint: Color32) {
+        if self.geometry.board().has_goal() {
+            let chevron = format!(r#"<path d="M-7-15 8 0-7 15" {}/>"#, stroke(lighter(paint, 0.35), 8.0));
+            self.pen.pointing(at, self.geometry.inward(colour), &chevron);
+        } else {
+            self.pen.decal(at, &format!(r#"<path d="{}" {}/>"#, star(5, 24.0, 11.0), fill(lighter(paint, 0.6))));
+        }
     }
 }

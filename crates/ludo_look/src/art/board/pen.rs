@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::{
-    art::svg::{CELL, placed, polygon},
+    art::svg::{CELL, pair, placed, polygon},
     lens::Lens,
     palette::{Color32, css},
 };
@@ -25,6 +25,10 @@ pub struct Slab {
 impl Slab {
     pub fn square(middle: Vec2, side: f32, radius: f32) -> Self {
         Self { middle, half: Vec2::splat(side / 2.0), radius }
+    }
+
+    pub fn disc(middle: Vec2, radius: f32) -> Self {
+        Self::square(middle, 2.0 * radius, radius)
     }
 
     /// With each edge moved inward.
@@ -64,7 +68,7 @@ impl Pen {
             let (back, on) = ((corner.perp() + corner) / -2.0, (corner.perp() - corner) / 2.0);
             let points = [back, back * 0.45, on * 0.45, on].map(|way| {
                 let point = self.point(tip + way * slab.radius) + Vec2::Y * depth * self.lens.relief() * CELL;
-                format!("{:.1} {:.1}", point.x, point.y)
+                pair(point)
             });
             path += &format!("{}{}C{}", if nth == 0 { 'M' } else { 'L' }, points[0], points[1..].join(" "));
         }
@@ -87,8 +91,9 @@ impl Pen {
     /// Lays a small picture flat on the board, with its origin on `point`.
     pub fn decal(&mut self, point: Vec2, body: &str) {
         let [a, b, c, d, x, y] = self.lens.around(point).to_cols_array();
-        let (x, y) = (x * CELL, y * CELL);
-        self.svg += &format!(r#"<g transform="matrix({a:.3} {b:.0} {c:.3} {d:.3} {x:.1} {y:.1})">{body}</g>"#);
+        let [a, b, c, d] = [a, b, c, d].map(|factor| (factor * 1000.0).round() / 1000.0 + 0.0);
+        let at = pair(Vec2::new(x, y) * CELL);
+        self.svg += &format!(r#"<g transform="matrix({a} {b} {c} {d} {at})">{body}</g>"#);
     }
 
     /// The same for one that points right, turned to point along `direction`.

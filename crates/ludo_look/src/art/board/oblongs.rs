@@ -1,0 +1,114 @@
+//! The Spanish board: numbered oblongs, a circle on each safe one, and round nests with rosettes.
+
+use glam::Vec2;
+use ludo_rules::{Colour, Place, Square};
+
+use super::{
+    Painter, numerals,
+    pen::{Slab, fill, stroke},
+};
+use crate::{
+    art::{
+        pawn::{emblem, print_on},
+        svg::{part, placed},
+    },
+    palette::{Color32, PAPER, css, lighter, shaded},
+};
+
+/// One leaf of a rosette, from the origin to the right.
+const PETAL: &str = r#"<path id="petal" d="M0 0Q50-36 100 0Q50 36 0 0z"/>"#;
+
+impl Painter<'_> {
+    pub(super) fn oblongs(&mut self) {
+        self.pen.svg += &format!("<defs>{PETAL}{}</defs>", numerals::definitions());
+        self.geometry.squares().for_each(|square| self.numbered(square));
+        for colour in Colour::ALL {
+            for place in self.geometry.lane() {
+                let paint = self.lane_paint(colour, place);
+                self.oblong(colour, place, paint);
+                self.lane_sign(colour, self.geometry.centre(colour, place), paint);
+            }
+            self.nest(colour);
+        }
+        self.square_centre();
+    }
+
+    fn oblong(&mut self, colour: Colour, place: Place, paint: Color32) {
+        let paint = format!(r#"{} stroke="{}" stroke-width="4.5""#, fill(paint), css(self.finish.ground));
+        self.pen.polygon(self.geometry.corners(colour, place).into_iter().flatten(), &paint);
+    }
+
+    fn numbered(&mut self, square: Square) {
+        let (geometry, board) = (self.geometry, self.geometry.board());
+        let (is_safe, is_start) = (self.look.safe_squares.contains(&square), self.starter(square).is_some());
+        let (paint, plain) = (self.paint_of(square), self.finish.square);
+        let paint = if is_safe && !is_start { paint.lerp_to_gamma(self.finish.print, 0.38) } else { paint };
+        self.oblong(Colour::Red, square.into(), paint);
+
+        // The number lies at the outer end, where a piece that is alone leaves it in sight.
+        let (at, extent) = (geometry.square(square), geometry.extent(Colour::Red, square.into()));
+        let (length, axis) = (extent.max_element(), (extent - 1.0).normalize());
+        let outward = axis * 1_f32.copysign(axis.dot(at - geometry.middle()) + 0.1);
+        let ink = if is_start { print_on(paint) } else { self.finish.line };
+        // As in Spain, the count begins after a gate, and ends on it.
+        let number = board.steps(board.ahead(board.gate(Colour::Red), 1), square) + 1;
+        self.pen.decal(at + outward * (length - 1.25) * 0.82, &numerals::number(number, ink));
+
+        let mark = at + outward * ((length - 2.0) * 0.5 - 0.12);
+        if is_safe {
+            let (ring, floor) = (css(self.finish.line), fill(plain));
+            self.pen.decal(mark, &format!(r#"<circle r="35" {floor} stroke="{ring}" stroke-width="5"/>"#));
+            if let Some(colour) = self.starter(square).or(self.gatekeeper(square)) {
+                self.arrow(colour, mark, self.palette.of(colour), 0.85);
+            }
+        } else {
+            self.sign(square, mark, 1.0);
+        }
+    }
+
+    /// A ring of petals round a dish, on a pale corner.
+    fn nest(&mut self, colour: Colour) {
+        let (geometry, paint, floor) = (self.geometry, self.paint(colour), self.finish.square);
+        let (middle, scale) = (geometry.home(colour), geometry.yard_scale());
+        let tint = |share: f32| floor.lerp_to_gamma(paint, share);
+        let corner = Slab::square(middle, geometry.home_side() - 0.06, 0.08);
+        self.pen.slab(corner, 0.0, &fill(tint(0.3)));
+        self.pen.slab(corner.inset(0.14), 0.0, &stroke(paint, 4.0));
+        let sprig = format!(r#"<g color="{}">{}</g>"#, css(shaded(paint, 0.1)), part("board/sprig"));
+        for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
+            self.pen.pointing(middle + corner * 2.28 * scale, corner, &placed(0.0, 0.0, 0.8 * scale, &sprig));
+        }
+        let disc = |radius: f32| Slab::disc(middle, radius * scale);
+        let edged = |paint| format!(r#"{} stroke="{}" stroke-width="4.5""#, fill(paint), css(self.finish.ground));
+        let (outer, inner) = (edged(paint), edged(floor));
+        self.pen.slab(disc(2.75), 0.0, &outer);
+        self.rosette(middle, 20, 0.5, [1.5, 2.68].map(|radius| radius * scale), shaded(paint, 0.3));
+        self.rosette(middle, 20, 0.0, [1.5, 2.62].map(|radius| radius * scale), lighter(paint, 0.6));
+        self.pen.slab(disc(2.1), 0.0, &inner);
+        self.rosette(middle, 4, 0.0, [0.0, 2.0 * scale], tint(0.4));
+        self.rosette(middle, 8, 0.5, [0.0, 0.85 * scale], paint);
+        let boss = format!(
+            r#"<circle r="34" {}/>{}"#,
+            fill(shaded(paint, 0.25)),
+            placed(0.0, 0.0, 1.4, &emblem(colour, PAPER))
+        );
+        self.pen.decal(middle, &placed(0.0, 0.0, scale, &boss));
+        let seat = format!(r#"<circle r="50" {} stroke="{}" stroke-width="7"/>"#, fill(tint(0.5)), css(paint));
+        for number in 0..4 {
+            self.pen.decal(geometry.yard_slot(colour, number), &placed(0.0, 0.0, scale, &seat));
+        }
+    }
+
+    /// `count` petals that reach between two radii, turned by a `shift` of the angle between two.
+    fn rosette(&mut self, middle: Vec2, count: u8, shift: f32, [from, to]: [f32; 2], paint: Color32) {
+        let petal = |nth: u8| {
+            let degrees = (f32::from(nth) + shift) * 360.0 / f32::from(count);
+            format!(
+                r##"<use href="#petal" transform="rotate({degrees:.0})translate({:.0})scale({:.2})"/>"##,
+                from * 100.0,
+                to - from
+            )
+        };
+        self.pen.decal(middle, &format!("<g {}>{}</g>", fill(paint), (0..count).map(petal).collect::<String>()));
+    }
+}

@@ -1,0 +1,84 @@
+//! Where pieces stand on their places, and how large they are there.
+
+use glam::Vec2;
+use ludo_rules::{Colour, Place};
+
+use super::{Geometry, Style, across_arm};
+
+/// A piece's foot is a little nearer than the middle of its square, so that its body seems to be on it.
+pub const FOOTHOLD: Vec2 = Vec2::new(0.0, 0.1);
+
+/// The offset and the size of the `nth` of `count` pieces on one cell: in rows, with every head in sight.
+pub(super) fn share(nth: usize, count: usize) -> (Vec2, f32) {
+    let (per_row, size) = match count {
+        0 | 1 => return (Vec2::ZERO, 1.0),
+        2 => (2, 0.8),
+        3 | 4 => (2, 0.68),
+        5 | 6 => (3, 0.56),
+        _ => (4, 0.46),
+    };
+    let (row, rows) = (nth / per_row, count.div_ceil(per_row));
+    let in_row = per_row.min(count - row * per_row);
+    let from_middle = |nth: usize, count: usize| nth as f32 - (count - 1) as f32 / 2.0;
+    (Vec2::new(from_middle(nth % per_row, in_row) * 0.66, -from_middle(row, rows) * 0.7) * size, size)
+}
+
+impl Geometry {
+    /// The size of a piece that has a square to itself. Oblongs are small, but have room to spare.
+    pub fn piece_size(self) -> f32 {
+        if self.style() == Style::Oblongs { 1.2 } else { 1.0 }
+    }
+
+    /// How large a yard is beside the classic one.
+    pub fn yard_scale(self) -> f32 {
+        self.home_side() / 6.0
+    }
+
+    /// The same for the goal.
+    pub fn goal_scale(self) -> f32 {
+        self.goal_side() / 3.0
+    }
+
+    /// Where the piece with this number waits in the yard.
+    pub fn yard_slot(self, colour: Colour, number: usize) -> Vec2 {
+        let corners = [(-1.0, -1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, 1.0)];
+        self.turned((Vec2::from(corners[number % 4]) * 0.17 + 0.5) * self.home_side(), colour)
+    }
+
+    /// Where the `nth` piece to reach the goal stands.
+    fn goal_slot(self, colour: Colour, nth: usize) -> Vec2 {
+        let slots = match self.style() {
+            Style::Spots => [(-1.18, -0.235), (-1.18, 0.235), (-1.0, -0.67), (-1.0, 0.67)],
+            Style::Tiles | Style::Oblongs => [(-1.14, -0.27), (-1.14, 0.27), (-1.2, -0.8), (-1.2, 0.8)],
+        };
+        self.turned(self.middle() + Vec2::from(slots[nth % 4]) * self.goal_scale(), colour)
+    }
+
+    /// The foot and the size of the `nth` of `count` pieces on `place`.
+    pub fn stand(self, colour: Colour, place: Place, nth: usize, count: usize) -> (Vec2, f32) {
+        // In the yard a piece keeps its own slot, so `nth` may be beyond `count`.
+        if place == Place::YARD {
+            let size = (1.1 * self.yard_scale()).clamp(1.0, 1.2 * self.piece_size());
+            return (self.yard_slot(colour, nth) + FOOTHOLD, size);
+        }
+        let ((offset, size), centre) = (share(nth, count), self.centre(colour, place));
+        match place {
+            Place::GOAL => (self.goal_slot(colour, nth) + FOOTHOLD, 0.66 * self.goal_scale()),
+            Place::PRISON => (centre + offset * 0.7 + Vec2::Y * 0.42, size * 0.8),
+            _ if place.is_bedroom() => (centre + offset, size),
+            _ if self.style() == Style::Oblongs && count > 1 => self.abreast(colour, place, nth, count),
+            _ => (centre + offset + FOOTHOLD, size * self.piece_size()),
+        }
+    }
+
+    /// Pieces on an oblong take its two halves in turn.
+    fn abreast(self, colour: Colour, place: Place, nth: usize, count: usize) -> (Vec2, f32) {
+        let (centre, length) = (self.centre(colour, place), self.extent(colour, place).max_element());
+        let (way, in_half) = if nth.is_multiple_of(2) { (-1.0, count.div_ceil(2)) } else { (1.0, count / 2) };
+        let (offset, size) = share(nth / 2, in_half);
+        let half = across_arm(centre - self.middle()) * way * length * 0.25;
+        let room = length / self.breadth() * if count == 2 { 1.0 } else { 0.82 };
+        let size = size * if count == 2 { 0.5 + 0.6 * room } else { room };
+        (centre + half + offset * room + FOOTHOLD, size)
+    }
+}
