@@ -26,7 +26,7 @@ pub struct Statistics {
 pub struct PlayerStatistics {
     /// Games finished.
     pub games: u32,
-    /// First places.
+    /// First places, alone or in a team.
     pub wins: u32,
     /// Opponents' pieces captured.
     pub captures: u32,
@@ -68,8 +68,9 @@ impl Statistics {
         Self::file(folder).update(|statistics| {
             let is_new = statistics.counted.insert(record.id);
             if is_new {
-                statistics.add(record, ranking.winner());
-                statistics.add_duels(record.seats(), ranking);
+                let places = places(record, ranking);
+                statistics.add(record, &places);
+                statistics.add_duels(record.seats(), &places);
             }
             is_new
         })
@@ -85,22 +86,22 @@ impl Statistics {
         self.duels.get(name).into_iter().flatten().map(|(rival, &duel)| (rival, duel))
     }
 
-    /// One who has several seats counts once, by the best of their places.
-    fn add_duels(&mut self, seats: &Seats, ranking: Ranking) {
-        let mut order = Vec::new();
-        for seat in ranking.iter().filter_map(|colour| seats.0[colour].as_ref()) {
+    /// One who has several seats counts once, by the best of their places. Partners are no rivals.
+    fn add_duels(&mut self, seats: &Seats, places: &[(usize, Colour)]) {
+        let mut order: Vec<(usize, Rival)> = Vec::new();
+        for (place, seat) in places.iter().filter_map(|&(place, colour)| Some((place, seats.0[colour].as_ref()?))) {
             let rival = match (seat.short_name().trim(), seat.player) {
                 ("", Player::Human) => continue,
                 ("", Player::Computer(level)) => Rival::Computer(level),
                 (name, _) => Rival::Named(name.into()),
             };
-            if !order.contains(&rival) {
-                order.push(rival);
+            if order.iter().all(|(_, other)| *other != rival) {
+                order.push((place, rival));
             }
         }
-        for (place, player) in order.iter().enumerate() {
+        for (place, player) in &order {
             let Rival::Named(name) = player else { continue };
-            for (their_place, rival) in order.iter().enumerate().filter(|&(_, rival)| rival != player) {
+            for (their_place, rival) in order.iter().filter(|(their_place, _)| their_place != place) {
                 let duel = self.duels.entry(name.clone()).or_default().entry(rival.clone()).or_default();
                 raise(if place < their_place { &mut duel.ahead } else { &mut duel.behind }, 1);
             }
@@ -111,7 +112,7 @@ impl Statistics {
         VersionedFile::new(folder, "statistics", 2)
     }
 
-    fn add(&mut self, record: &Record, winner: Option<Colour>) {
+    fn add(&mut self, record: &Record, places: &[(usize, Colour)]) {
         // A name from an edited save could fill the file by itself, and then no game would count again.
         let name_of = |colour: Colour| record.seats().0[colour].as_ref().map(|seat| seat.short_name().trim());
         let tally = record.tally();
@@ -121,7 +122,7 @@ impl Statistics {
             let player = self.players.entry(name.to_owned()).or_default();
             let is_theirs = |colour| name_of(colour) == Some(name);
             raise(&mut player.games, 1);
-            raise(&mut player.wins, winner.is_some_and(is_theirs).into());
+            raise(&mut player.wins, places.iter().any(|&(place, colour)| place == 0 && is_theirs(colour)).into());
             for counts in Colour::ALL.into_iter().filter(|&colour| is_theirs(colour)).map(|colour| tally[colour]) {
                 raise(&mut player.captures, counts.captures());
                 for (index, figure) in player.faces.iter_mut().enumerate() {
@@ -137,6 +138,15 @@ impl PlayerStatistics {
     pub fn fair_count(&self) -> f64 {
         self.faces.into_iter().map(f64::from).sum::<f64>() / 6.0
     }
+}
+
+/// Each ranked seat with its place, counted from 0, best first. Partners share theirs.
+fn places(record: &Record, ranking: Ranking) -> Vec<(usize, Colour)> {
+    if !record.rules().options().teams {
+        return ranking.iter().enumerate().collect();
+    }
+    let losers = Colour::ALL.into_iter().filter(|&colour| !ranking.contains(colour));
+    ranking.iter().map(|colour| (0, colour)).chain(losers.map(|colour| (1, colour))).collect()
 }
 
 /// An edited file may hold any number.

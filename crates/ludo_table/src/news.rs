@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_rules::{Colour, Event, RuleSet, Table};
+use ludo_rules::{Colour, Event, Obstacle, RuleSet, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::{Claim, Exposure, Screen, screen::Exposed};
@@ -36,13 +36,15 @@ pub enum Remark {
     TooLate(Colour),
     /// Secret cards were shown, after a warning.
     Exposed(Exposure),
+    /// This duty left this player one move, which the table made for them.
+    Obliged(Colour, Obstacle),
 }
 
 impl Remark {
     /// The player that it is about, if it is about one.
     pub fn about(self) -> Option<Colour> {
         match self {
-            Self::Undone(seat) | Self::Bluffed(seat, _) | Self::TooLate(seat) => Some(seat),
+            Self::Undone(seat) | Self::Bluffed(seat, _) | Self::TooLate(seat) | Self::Obliged(seat, _) => Some(seat),
             Self::Exposed(Exposure::Hand(seat)) => Some(seat),
             Self::SteppedOver | Self::Exposed(Exposure::OpenHands | Exposure::Past) => None,
         }

@@ -6,7 +6,7 @@ use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Phase, Rankin
 use ludo_store::{Seats, WhyNot};
 use serde::{Deserialize, Serialize};
 
-use crate::{Exposure, Question, Screen, Secrecy, Ticket, Told};
+use crate::{Exposure, Question, Screen, Secrecy, Ticket, Told, Topic};
 
 /// A table as one screen sees it. It is plain data, with no room for the seed, the record, or a card
 /// that the screen may not show.
@@ -166,6 +166,28 @@ impl Seen {
         self.seats.humans().contains(colour)
     }
 
+    /// Whether a person is in the race, if only with a partner's pieces.
+    pub fn has_human_player(&self) -> bool {
+        self.table.players().iter().any(|colour| self.is_human(colour))
+    }
+
+    /// Whether a person plays `colour`'s pieces: its own player, or a partner who has finished.
+    pub fn is_moved_by_human(&self, colour: Colour) -> bool {
+        self.is_human(colour) || self.seats.humans().iter().any(|human| self.table.pieces_played_by(human) == colour)
+    }
+
+    /// The partner whose pieces `player` plays, having finished.
+    pub fn rolls_for(&self, player: Colour) -> Option<Colour> {
+        let is_announced = self.showing.is_up_to_date || !self.is_finishing(player);
+        Some(self.table.pieces_played_by(player)).filter(|&it| it != player && is_announced && self.result.is_none())
+    }
+
+    /// Whether the move on show is the one with which `player` finishes, which hands the turn on.
+    fn is_finishing(&self, player: Colour) -> bool {
+        let moved = self.latest(|event| if let Event::Moved { route, .. } = event { Some(route.colour) } else { None });
+        self.showing.turn == player && self.table.turn() != player && moved == Some(player)
+    }
+
     /// The seats that people play from this screen.
     pub fn own(&self) -> ColourSet {
         self.screen.humans(&self.seats, self.guests)
@@ -194,6 +216,12 @@ impl Seen {
     pub fn is_opening(&self) -> bool {
         let is_shown = matches!(self.latest(Some), Some(Event::OpeningRolled { .. } | Event::OpeningTied { .. }));
         is_shown || matches!(self.table.phase(), Phase::OpeningRoll | Phase::OpeningDie)
+    }
+
+    /// Whose answer is being shown, while this screen is asked nothing.
+    pub fn answerer(&self) -> Option<Colour> {
+        let Some(Event::Answered { colour, .. }) = self.latest(Some) else { return None };
+        Some(colour).filter(|_| self.question.topic == Topic::Nothing && self.is_live)
     }
 
     /// Whether it is a game being looked through.

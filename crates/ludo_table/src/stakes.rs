@@ -1,6 +1,6 @@
 //! How much hangs on a window for answers.
 
-use ludo_rules::{Action, Colour, Effect, Event, Phase, Place, Round, RuleSet, Subject, Target, View};
+use ludo_rules::{Action, Colour, Effect, Event, Phase, Place, Round, RuleSet, Subject, Table, Target, View, Way};
 
 /// What would follow if nobody answered. Where a throw is answered before its move is chosen, that
 /// is all that any of its moves would do.
@@ -10,7 +10,7 @@ pub fn prospects(rules: &RuleSet, view: &View) -> Vec<Event> {
     }
     let mover = at_the_move(rules, view);
     let moves = mover.actions(rules);
-    let moves = moves.into_iter().filter(|action| matches!(action, Action::Move(_) | Action::Pass));
+    let moves = moves.into_iter().filter(|action| action.step().is_some() || *action == Action::Pass);
     moves.flat_map(|action| mover.preview(rules, action)).collect()
 }
 
@@ -35,26 +35,31 @@ pub fn is_eventful(round: Option<Round>, prospects: &[Event]) -> bool {
         || prospects.iter().any(|event| matches!(event, Event::Hit { .. }) || reaches_goal(event))
 }
 
-pub fn is_winning(prospects: &[Event]) -> bool {
-    prospects.iter().any(|event| matches!(event, Event::Finished { .. }))
+/// Whether it settles a place. In teams only the second partner's finish does.
+pub fn is_winning(table: &Table, prospects: &[Event]) -> bool {
+    prospects.iter().any(|event| match event {
+        Event::Finished { .. } => !table.has_teams(),
+        _ => matches!(event, Event::GameOver { .. }),
+    })
 }
 
-/// Whether play should stop to let `me`, whose `view` this is, answer.
+/// Whether play should stop to let `me`, whose `view` this is, answer. A partner's cause is one's own.
 pub fn matters_to(me: Colour, rules: &RuleSet, view: &View, round: Round) -> bool {
-    let is_mine = view.table().turn() == me;
-    let harms_me = |event: &Event| match *event {
-        Event::Hit { colour, .. } => colour == me,
-        Event::Moved { route, .. } => route.colour == me || reaches_goal(event),
-        _ => false,
+    let (turn, us) = (view.table().turn(), view.table().side(me));
+    let harms_us = |event: &Event| match *event {
+        Event::Hit { colour, .. } => us.contains(colour),
+        Event::Moved { route, .. } if us.contains(route.colour) => route.way == Way::Shouldered,
+        _ => reaches_goal(event),
     };
+    let hits_me = |event: &Event| matches!(*event, Event::Hit { colour, .. } if colour == me);
     match round.subject {
-        Subject::Card(_) if is_mine => !round.stands(),
+        Subject::Card(_) if turn == me => !round.stands(),
+        Subject::Card(_) if us.contains(turn) => !round.stands() || prospects(rules, view).iter().any(hits_me),
         Subject::Card(_) if !round.stands() => false,
-        Subject::Card(play) if play.target == Target::Player(me) || rules.effect(play.card) == Effect::Crossover => {
-            true
-        }
-        Subject::Draw => is_mine && view.drawn().is_some_and(|card| rules.is_face_up(card)),
-        _ => prospects(rules, view).iter().any(harms_me),
+        Subject::Card(play) if matches!(play.target, Target::Player(victim) if us.contains(victim)) => true,
+        Subject::Card(play) if rules.effect(play.card) == Effect::Crossover => true,
+        Subject::Draw => us.contains(turn) && view.drawn().is_some_and(|card| rules.is_face_up(card)),
+        _ => prospects(rules, view).iter().any(harms_us),
     }
 }
 

@@ -12,12 +12,16 @@ pub(crate) struct Occasion {
     /// It has been in plain sight during a window for answers.
     pub was_awaited: bool,
     pub humans: ColourSet,
+    /// The humans, and the partners whose pieces they play.
+    pub cared_for: ColourSet,
 }
 
 /// The share of its animation in which a piece travels or the die tumbles. The rest is a pause to see where it lies.
 pub const TRAVEL_SHARE: f32 = 0.8;
 /// Harm to a human gets a beat of its own.
 const HARM: f32 = 0.7;
+/// A longer move is a dash.
+const LONGEST_WALK: u8 = 12;
 
 /// How long `event` is shown at normal speed, when nothing about it is special.
 pub fn usual_seconds(event: Event) -> f32 {
@@ -25,7 +29,7 @@ pub fn usual_seconds(event: Event) -> f32 {
 }
 
 pub(crate) fn seconds(event: Event, occasion: Occasion) -> f32 {
-    let harms_human = Harm::victim_of(event).is_some_and(|victim| occasion.humans.contains(victim));
+    let harms_human = Harm::victim_of(event).is_some_and(|victim| occasion.cared_for.contains(victim));
     animation(event, occasion) + if harms_human && !matches!(event, Event::Moved { .. }) { HARM } else { 0.0 }
 }
 
@@ -42,7 +46,7 @@ pub(crate) fn share_held(event: Event, next: Option<Event>) -> f32 {
     }
 }
 
-fn animation(event: Event, Occasion { rehearsed, was_awaited, humans }: Occasion) -> f32 {
+fn animation(event: Event, Occasion { rehearsed, was_awaited, humans, .. }: Occasion) -> f32 {
     match event {
         Event::OpeningRolled { .. } => 0.85,
         Event::OpeningTied { .. } | Event::Starts { .. } => 1.0,
@@ -51,9 +55,15 @@ fn animation(event: Event, Occasion { rehearsed, was_awaited, humans }: Occasion
         // Long enough for a computer to make up its mind about an ace, so that no pause shows that it has one.
         Event::DrawAnnounced { .. } | Event::ThrowAnnounced { route: None, .. } => 0.25,
         Event::Rolled { .. } | Event::DieTurned { .. } => 0.68,
+        Event::RolledTwo { .. } => 0.8,
+        Event::StepsOwed { .. } => 0.6,
         Event::RollLost { .. } if was_awaited => 0.1,
-        Event::RollLost { colour, .. } if humans.contains(colour) => 1.1,
-        Event::RollLost { .. } => 0.65,
+        Event::RollLost { colour, .. } | Event::BothLost { colour, .. } | Event::StepsLost { colour, .. }
+            if humans.contains(colour) =>
+        {
+            1.1
+        }
+        Event::RollLost { .. } | Event::BothLost { .. } | Event::StepsLost { .. } => 0.65,
         Event::ThirdSix { .. } | Event::HandLost { .. } | Event::Finished { .. } => 1.5,
         Event::ThrowAnnounced { route: Some(route), .. } => journey(route),
         Event::Moved { .. } if rehearsed => 0.1,
@@ -77,8 +87,10 @@ fn journey(route: Route) -> f32 {
     let jump = if route.jumps() { 0.6 } else { 0.0 };
     jump + match route.way {
         Way::Rocket => 1.4,
+        Way::Promotion => 1.1,
         Way::Diagonal => 0.3 * f32::from(route.distance),
         Way::Entry | Way::Hop | Way::Shouldered => 0.45,
+        _ if route.distance > LONGEST_WALK => 1.7,
         _ => (0.19 * f32::from(route.distance)).clamp(0.28, 2.2),
     }
 }

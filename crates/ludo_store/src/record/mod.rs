@@ -181,9 +181,14 @@ impl Record {
         self.finished_early = self.game.result().is_none();
     }
 
-    /// The game's result, or the standings at an early finish.
+    /// The game's result, or the standings at an early finish. In teams it holds the two winners.
     pub fn result(&self) -> Option<Ranking> {
-        if self.finished_early { Some(self.game.table().standings()) } else { self.game.result() }
+        let table = self.game.table();
+        match (self.finished_early, table.has_teams()) {
+            (true, true) => Some(table.leaders().iter().collect()),
+            (true, false) => Some(table.standings()),
+            (false, _) => self.game.result(),
+        }
     }
 
     /// Every turn, the one under way last.

@@ -15,8 +15,8 @@ use crate::{
     ron_text::{leading_version, refuse_newer, to_ron, with_plain_spaces},
 };
 
-/// It added `former_humans` and `buzzed_after`. A save that needs neither is still written as version 1.
-const VERSION: u32 = 2;
+/// Version 2 added `former_humans` and `buzzed_after`, and 3 the options for boards, teams, two dice and duties.
+const VERSION: u32 = 3;
 
 /// All of a save but its turns.
 #[derive(Serialize, Deserialize)]
@@ -77,9 +77,8 @@ impl Record {
             buzzed_after: self.buzzed_after,
             rules: self.rules().rules().clone(),
         };
-        let version = if game.former_humans.is_empty() && game.buzzed_after.is_none() { 1 } else { VERSION };
         let game = to_ron(&game, PrettyConfig::new().new_line("\n    ").depth_limit(3))?;
-        let mut text = format!("(\n    version: {version},\n    game: {game},\n    turns: [\n");
+        let mut text = format!("(\n    version: {VERSION},\n    game: {game},\n    turns: [\n");
         for turn in self.turns() {
             let line = to_ron(&StoredTurn::of(turn, self.rules()), PrettyConfig::new().depth_limit(0))?;
             text.extend(["        ", &line, ",\n"]);

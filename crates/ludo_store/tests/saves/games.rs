@@ -19,10 +19,12 @@ pub fn human(name: &str) -> Seat {
     seat
 }
 
-/// A fresh game of two to four humans.
+/// A fresh game of two to four humans, and in teams four.
 pub fn fresh(rule_set: &str, seed: u64, undo: UndoMode) -> Record {
-    let seats = Seats(PerColour::from_fn(|colour| (colour.index() as u64 <= 1 + seed % 3).then(|| human(""))));
-    Record::new(rules(rule_set), seats, seed, None, undo).unwrap()
+    let rules = rules(rule_set);
+    let players = rules.fewest_players().max(2 + seed as usize % 3);
+    let seats = Seats(PerColour::from_fn(|colour| (colour.index() < players).then(|| human(""))));
+    Record::new(rules, seats, seed, None, undo).unwrap()
 }
 
 /// A game of random choices after `len` actions, or at its end.

@@ -1,5 +1,5 @@
 use ludo_ai::Dice;
-use ludo_rules::{Action, Colour, IllegalAction, Position, RuleSet};
+use ludo_rules::{Action, Colour, IllegalAction, Position, PositionError, RuleSet};
 use ludo_store::{Record, StartError, UndoMode};
 
 use crate::games::*;
@@ -82,6 +82,21 @@ fn an_early_finish_ends_the_game_with_the_standings() {
     let mut record = reloaded(&record);
     assert_eq!(record.result().unwrap().to_string(), "green red");
     assert_eq!(record.apply(next_action(&record).unwrap(), &mut ()), Err(IllegalAction::GameOver));
+}
+
+#[test]
+fn an_early_finish_in_teams_has_two_winners() {
+    let start = "red goal goal goal goal / green T14 goal goal goal / yellow yard yard yard yard \
+                 / blue yard yard goal goal / turn red / finished red";
+    let mut record = scripted("teams", start, &[], UndoMode::Fair, "");
+    record.finish_now();
+    assert_eq!(reloaded(&record).result().unwrap().to_string(), "green blue");
+}
+
+#[test]
+fn teams_need_four_seats() {
+    let refusal = Record::new(rules("teams"), "human,easy,human,-".parse().unwrap(), 0, None, UndoMode::Fair);
+    assert_eq!(refusal, Err(StartError::Position(PositionError::TeamsNeedFour)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::thread;
 
 use ludo_ai::Level;
-use ludo_rules::Colour::{Green, Red};
+use ludo_rules::Colour::{self, Green, Red};
 use ludo_store::{Folder, Player, Record, Rival, Seat, Statistics, UndoMode};
 
 use crate::games::*;
@@ -102,4 +102,24 @@ fn a_name_too_long_to_type_is_saved_whole_and_counted_by_its_beginning() {
     assert_eq!((red.short_name(), green.short_name()), (&*short, &short[2..]));
     assert_eq!(Statistics::count(&folder, &record), Ok(true));
     assert!(figures(&folder).iter().map(|player| &player.0).eq([&short[2..], &short]));
+}
+
+#[test]
+fn a_team_wins_together_and_partners_are_no_rivals() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    let start = "red goal goal goal goal / green yard yard yard yard / yellow L5 goal goal goal \
+        / blue yard yard yard yard / turn red / finished red";
+    let mut record = scripted("teams", start, &[], UndoMode::Off, "roll; die 1; move L5 goal");
+    for (colour, name) in Colour::ALL.into_iter().zip(["A", "B", "C", "D"]) {
+        record.set_seat(colour, human(name));
+    }
+    assert_eq!(Statistics::count(&folder, &record), Ok(true));
+    assert_eq!(figures(&folder).iter().map(|player| player.1[1]).collect::<Vec<_>>(), [1, 0, 1, 0]);
+    let statistics = Statistics::load(&folder).0;
+    let duels =
+        |name| statistics.duels(name).map(|(rival, duel)| (rival.clone(), duel.ahead, duel.behind)).collect::<Vec<_>>();
+    let named = |name: &str| Rival::Named(name.into());
+    assert_eq!(duels("C"), [(named("B"), 1, 0), (named("D"), 1, 0)]);
+    assert_eq!(duels("D"), [(named("A"), 0, 1), (named("C"), 0, 1)]);
 }

@@ -19,6 +19,21 @@ fn it_takes_back_the_choice_and_the_computers_turns_after_it() {
 }
 
 #[test]
+fn it_takes_back_one_of_two_numbers_at_a_time_and_never_the_dice() {
+    let mut record = scripted("two-dice", CLASSIC, &[Red], Fair, "roll; die 3; die 5; move T3 T8 by 5; move T17 T20");
+    assert_eq!((record.undo(), record.len()), (Ok(Red), 4));
+    assert_eq!((record.undo(), record.len()), (Ok(Red), 3));
+    assert_eq!(record.undo(), Err(WhyNot::Die));
+}
+
+#[test]
+fn a_choice_with_a_partners_piece_is_that_of_who_made_it() {
+    let start = "red goal goal goal goal / green yard yard yard yard / yellow yard yard T27 T30 \
+                 / blue yard yard yard yard / turn red / finished red";
+    assert_eq!(scripted("teams", start, &[Red], Fair, "roll; die 2; move T27 T29").undo(), Ok(Red));
+}
+
+#[test]
 fn each_mode_has_its_reach() {
     let after_own_die = format!("{ROUND}; roll; die 3");
     assert_eq!(scripted("classic", CLASSIC, &[Red], Off, ROUND).undo(), Err(WhyNot::Off));

@@ -52,8 +52,9 @@ impl Host {
         Ok(())
     }
 
-    /// Catches up with a record that has become shorter. What was said stays said.
+    /// Catches up with a record that has become shorter. What was said stays said, unless it explained a move that is gone.
     fn rewind(&mut self) {
+        self.remarks.retain(|&(after, remark)| after < self.record.len() || !matches!(remark, Remark::Obliged(..)));
         self.remarks.iter_mut().for_each(|(after, _)| *after = self.record.len().min(*after));
         self.play();
     }

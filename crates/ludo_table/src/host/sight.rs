@@ -94,7 +94,7 @@ impl Host {
         }
     }
 
-    /// It stands from the start of a human's turn until their first throw.
+    /// It stands from the start of a human's turn until their first throw, and takes in the pieces that they play for a partner.
     fn recap(&self, screen: Screen, secrecy: Secrecy) -> Vec<Harm> {
         let (table, seat) = (self.game().table(), self.game().table().turn());
         let is_due = self.humans_at(screen).contains(seat) && table.phase() == Phase::BeforeThrow && self.is_live();
@@ -110,7 +110,7 @@ impl Host {
                 // The seat's own turn has ended, so all before it is old news.
                 harms.retain(|_| by != seat);
                 by = colour;
-            } else if Harm::victim_of(event) == Some(seat) {
+            } else if Harm::victim_of(event).is_some_and(|victim| victim == seat || victim == table.mover()) {
                 harms.push(Harm { by, event: secrecy.filter(self.rules(), event) });
             }
         }

@@ -72,11 +72,13 @@ impl Host {
     }
 
     pub(super) fn put_on_stage(&mut self, events: &[Event]) {
+        let (humans, table) = (self.seats.humans(), self.game().table());
+        let cared_for = humans.iter().flat_map(|human| [human, table.pieces_played_by(human)]).collect();
         for (index, &event) in events.iter().enumerate() {
             let rehearsed = matches!(event, Event::Moved { route, .. } if self.stage.announced == Some(route));
             self.stage.announced = if let Event::ThrowAnnounced { route, .. } = event { route } else { None };
             let was_awaited = self.is_roll_served || self.window().is_some_and(|window| window.length.is_some());
-            let occasion = Occasion { rehearsed, was_awaited, humans: self.seats.humans() };
+            let occasion = Occasion { rehearsed, was_awaited, humans, cared_for };
             let share = timing::share_held(event, events.get(index + 1).copied());
             let happened = Happened { event, seconds: timing::seconds(event, occasion), rehearsed };
             self.stage.waiting.push_back(Beat::Event { happened, share });

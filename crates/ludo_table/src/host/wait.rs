@@ -9,7 +9,7 @@ use super::{
     Host,
     window::{Window, yet_to_be_asked},
 };
-use crate::{Refusal, Secrecy, Thought, Ticket, needs_card, stakes};
+use crate::{Refusal, Remark, Secrecy, Thought, Ticket, needs_card, stakes};
 
 /// Where anybody but a lone human watches, a computer acts on a whole multiple of this, however long it
 /// thought. Nearly every thought fits in the first.
@@ -175,7 +175,7 @@ impl Host {
             _ if self.is_lesson() => self.scripted() != Some(only),
             _ if is_opening(self.game().table().phase()) => true,
             Action::Roll(Direction::Forward) => is_here && (customs.auto_roll || customs.real_dice),
-            Action::Move(_) => is_here && customs.auto_move,
+            _ if only.step().is_some() => is_here && customs.auto_move,
             _ => true,
         }
     }
@@ -215,11 +215,20 @@ impl Host {
             return false;
         }
         match self.decision.wait {
-            Wait::Automatic(action) => self.apply(action).is_ok(),
+            Wait::Automatic(action) => self.act_for_human(action).is_ok(),
             Wait::Computer(seat) => self.decision.said[seat].is_some_and(|action| self.apply(action).is_ok()),
             Wait::Window(_) => self.close_window().is_ok(),
             Wait::Nothing | Wait::Chance | Wait::Human(_) => false,
         }
+    }
+
+    /// Somebody who sees other pieces that could move must be told why they were not asked.
+    fn act_for_human(&mut self, action: Action) -> Result<(), Refusal> {
+        let table = *self.game().table();
+        if let Some(duty) = table.duty(self.rules()) {
+            self.remark(Remark::Obliged(table.turn(), duty));
+        }
+        self.apply(action)
     }
 }
 

@@ -114,7 +114,7 @@ impl Host {
 
     fn length_for(&self, round: Option<Round>, prospects: &[Event]) -> Length {
         let ring = self.customs.ring;
-        let is_winning = stakes::is_winning(prospects);
+        let is_winning = stakes::is_winning(self.game().table(), prospects);
         if self.is_lesson() || (is_winning && self.audience.guests.is_empty()) {
             Length::UntilConfirmed
         } else if !is_winning && !stakes::is_eventful(round, prospects) {

@@ -6,4 +6,6 @@ mod exposure;
 mod guests;
 mod pace;
 mod rig;
+mod teams;
 mod twins;
+mod world;

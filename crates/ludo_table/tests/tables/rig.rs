@@ -40,9 +40,17 @@ pub fn seat(word: &str) -> Option<Seat> {
     }
 }
 
+/// A shipped rule set by its name, or as in "extreme in teams".
+fn rule_set(name: &str) -> RuleSet {
+    let Some(base) = name.strip_suffix(" in teams") else { return RuleSet::shipped(name).unwrap() };
+    let mut rules = rule_set(base).rules().clone();
+    rules.options.teams = true;
+    RuleSet::new(rules).unwrap()
+}
+
 /// A game from `position`, or from the opening if that is empty, that has had `actions`.
 pub fn record(rules: &str, seats: &str, position: &str, actions: &[&str], undo: UndoMode) -> Record {
-    let rules = Arc::new(RuleSet::shipped(rules).unwrap());
+    let rules = Arc::new(rule_set(rules));
     let start = (!position.is_empty()).then(|| Position::parse(position, &rules).unwrap());
     let seats = Seats(PerColour(seats.split(',').map(seat).collect::<Vec<_>>().try_into().unwrap()));
     let mut record = Record::new(rules.clone(), seats, 1, start, undo).unwrap();

@@ -28,23 +28,30 @@ const SCREENS: [Screen; 4] = [Screen::Table, Screen::Guest(Red), Screen::Guest(G
 struct Twins([Rig; 2]);
 
 impl Twins {
-    fn new(rng: &mut Rng) -> Self {
+    fn new(in_teams: bool, rng: &mut Rng) -> Self {
         let (seats, guests) = *TABLES.choose(rng).unwrap();
+        let seats = if in_teams { seats.replace('-', "easy") } else { seats.into() };
         let undo = *[UndoMode::Fair, UndoMode::Free].choose(rng).unwrap();
         let speed = *[Speed::Normal, Speed::Instant].choose(rng).unwrap();
         let yellow = *["rear front left right", "rear front T14 T30"].choose(rng).unwrap();
         let turn = *["red", "yellow"].choose(rng).unwrap();
         let (auto, secrets) = (rng.random(), SECRETS.sample_array::<_, 2>(rng).unwrap());
+        // Red is Yellow's partner, and may be playing Yellow's pieces.
+        let (rules, red, blue) = match in_teams {
+            false => ("extreme", "rear T5 T20 T31", ""),
+            true if rng.random() => ("extreme in teams", "rear T5 T20 T31", "/ blue rear front left T41 hand:thief"),
+            true => ("extreme in teams", "goal goal goal goal", "/ blue rear front left T41 / finished red"),
+        };
         Self(secrets.map(|secret| {
             let position = format!(
-                "red rear T5 T20 T31 hand:arrest,nope,roll_again / green rear front T22 L2 hand:suction,extreme_nope \
-                 / yellow {yellow} hand:rocket,{secret} / turn {turn}"
+                "red {red} hand:arrest,nope,roll_again / green rear front T22 L2 hand:suction,extreme_nope \
+                 / yellow {yellow} hand:rocket,{secret} {blue} / turn {turn}"
             );
             let customs = |customs: &mut Customs| {
                 *customs = Customs { speed, auto_roll: auto, auto_move: auto, stops: Stops::Always, ..*customs };
                 customs.is_watched = true;
             };
-            Rig::of(record("extreme", seats, &position, &[], undo)).with(customs).with_guests(guests)
+            Rig::of(record(rules, &seats, &position, &[], undo)).with(customs).with_guests(guests)
         }))
     }
 
@@ -138,10 +145,22 @@ impl Twins {
 
 #[test]
 fn twin_games_look_the_same_at_the_same_times() {
+    let (compared, actions) = compare_twins(false, 80);
+    assert!(compared > 50_000 && actions > 1_000, "only {compared} screens and {actions} actions");
+}
+
+#[test]
+fn twin_games_look_the_same_to_a_partner() {
+    let (compared, actions) = compare_twins(true, 30);
+    assert!(compared > 18_000 && actions > 400, "only {compared} screens and {actions} actions");
+}
+
+/// Tells how many screens were compared, over how many actions.
+fn compare_twins(in_teams: bool, games: u64) -> (usize, usize) {
     let (mut compared, mut actions) = (0, 0);
-    for seed in 0..80 {
+    for seed in 0..games {
         let mut rng = Rng::seed_from_u64(seed);
-        let mut twins = Twins::new(&mut rng);
+        let mut twins = Twins::new(in_teams, &mut rng);
         for _ in 0..250 {
             if rng.random_bool(0.5) {
                 twins.step(Duration::from_millis(*[0, 50, 250, 700].choose(&mut rng).unwrap()), &mut rng);
@@ -158,5 +177,5 @@ fn twin_games_look_the_same_at_the_same_times() {
         }
         actions += twins.0[0].record().len();
     }
-    assert!(compared > 50_000 && actions > 1_000, "only {compared} screens and {actions} actions");
+    (compared, actions)
 }
