@@ -6,7 +6,8 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use ludo_rules::Colour;
+use ludo_look::art::Character;
+use ludo_rules::{Colour, PerColour};
 use ludo_store::Player;
 use ludo_table::{Bulletin, Customs, Host, Order, Ticket};
 use tokio::sync::mpsc::Receiver;
@@ -15,7 +16,7 @@ use crate::{
     Code, Company, Directory, GuestId, Invite, Presence, Shelf, ShelfError, Terms, Wake,
     door::{Arrival, Listed, Outbox},
     party::{GuestList, Party, Setting, reseat},
-    protocol::Request,
+    protocol::{Request, Roster},
     shelf::{Journal, Stored},
 };
 
@@ -112,6 +113,16 @@ impl Hosting {
         self.party.watchers().count()
     }
 
+    /// Sets the faces that phones show in place of the usual ones.
+    pub fn set_faces(&mut self, faces: PerColour<Character>) {
+        self.party.faces = Some(faces);
+    }
+
+    /// Whether a message waits to be heard.
+    pub fn has_messages(&self) -> bool {
+        !self.arrivals.is_empty()
+    }
+
     /// Takes the next message that waits, and tells whether there was one.
     pub fn hear(&mut self, host: &mut Host) -> bool {
         self.arrivals.try_recv().map(|arrival| self.receive(host, arrival)).is_ok()
@@ -128,11 +139,13 @@ impl Hosting {
                 self.outboxes.remove(&id);
                 self.party.part(id);
             }
-            Arrival::Managed { release, is_closed } => {
+            Arrival::Managed { release, is_closed, answer } => {
                 if let Some(seat) = release.filter(|&seat| host.guests().contains(seat)) {
                     self.release(host, seat);
                 }
                 self.set_closed(is_closed.unwrap_or(self.party.list.is_closed));
+                // A lobby that has gone needs none.
+                let _ = answer.send(Roster::new(self.invite(), &self.company(host), host.record().seats()));
             }
         }
         self.begin_if_full(host);
@@ -214,7 +227,6 @@ impl Hosting {
         self.party.release(seat);
         // It is refused only for a seat that the game does not have.
         let _ = host.order(Order::UnseatGuest(seat));
-        self.begin_if_full(host);
     }
 
     /// Sends away all who have no seat.

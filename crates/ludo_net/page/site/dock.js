@@ -37,8 +37,11 @@ export function prompt(seat) {
     die &&
       h(
         "span",
-        { class: "die", "data-colour": die.colour, role: "img", "aria-label": die.label },
-        picture(die.picture, { key: die.picture }),
+        { class: "dice", "data-colour": die.colour, role: "img", "aria-label": die.label },
+        die.faces.map((face) =>
+          h("span", { class: classes("die", face.is_spent && "spent") }, picture(face.picture, { key: face.picture })),
+        ),
+        die.steps !== null && h("b", { class: "steps" }, String(die.steps)),
       ),
     h("p", props, first, " ", second && h("strong", {}, second)),
   );

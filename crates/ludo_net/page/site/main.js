@@ -107,7 +107,7 @@ function scene() {
   const { state, kit, ending } = visit;
   if (!invite) return finding(words);
   if (ending) return ended(words, ending, () => visit.call());
-  if (visit.lobby) return lobby({ words, visit, redraw: draw, notify }, visit.lobby);
+  if (visit.lobby) return lobby({ words, visit, redraw: draw }, visit.lobby);
   if (!state || !kit) return calling(words);
   const { me, result } = state.page;
   if (!me && !isWatching && !result && state.free.length > 0) {
@@ -161,6 +161,7 @@ function draw() {
 
 /** @param {Seat | null} seat */
 function drawSheet(seat) {
+  visit.readLog(seat !== null && openSheet === "log");
   patch(dialog, seat && openSheet ? sheet(seat, openSheet) : []);
   if (!seat || !openSheet) dialog.close();
   else if (!dialog.open) dialog.showModal();

@@ -74,7 +74,8 @@ export function table(seat) {
 }
 
 /** @type {(seat: Seat, player: Player) => Tag} */
-function chip({ kit, words, away, picks, pick }, { colour, name, about, portrait, is_turn, cards, shown, in_goal }) {
+function chip({ kit, words, away, picks, pick }, player) {
+  const { colour, name, about, portrait, is_turn, cards, shown, in_goal, partner } = player;
   const isAway = away.includes(colour);
   const remark = [`${name}: ${about}`, isAway && words.away].filter(Boolean).join(" · ");
   return h(
@@ -97,6 +98,7 @@ function chip({ kit, words, away, picks, pick }, { colour, name, about, portrait
             Object.keys(kit.cards).length > 0 && h("span", {}, picture("art/card_back.svg"), String(cards)),
             ...shown.map((id) => h("i", {}, kit.cards[id]?.rank)),
             h("span", {}, icon(STAR), String(in_goal)),
+            partner && h("span", {}, "+", picture(`art/badge/${partner}.svg`)),
           ],
     ),
   );

@@ -34,7 +34,7 @@
  * @property {Marks} pending
  * @property {Spotlight | null} spotlight
  * @property {string[]} recap
- * @property {Line[]} log The latest first.
+ * @property {Line[]} log The latest first, and only while it is asked for.
  * @property {Standing[] | null} result
  */
 
@@ -48,6 +48,7 @@
  * @property {number} cards
  * @property {string[]} shown Those of the cards that are face up.
  * @property {number} in_goal
+ * @property {Colour | null} partner
  * @property {string} role
  * @property {string} sit
  * @property {string} taken
@@ -80,7 +81,14 @@
  */
 
 /** @typedef {{paths: {colour: Colour, points: Point[]}[], victims: Point[], area: [Point, Point] | null}} Marks */
-/** @typedef {{colour: Colour, picture: string, label: string}} Die */
+/**
+ * @typedef {object} Die
+ * @property {Colour} colour
+ * @property {{picture: string, is_spent: boolean}[]} faces One for each die.
+ * @property {number | null} steps The length of the move at hand, if no die shows it.
+ * @property {string} label
+ */
+
 /** @typedef {{colour: Colour | null, text: string}} Line */
 /** @typedef {{colour: Colour, place: string, name: string, portrait: string, about: string}} Standing */
 
@@ -115,7 +123,8 @@
  * @property {Page} page
  */
 
-/** @typedef {{rules: {id: string, name: string, about: string}[]}} Lobby */
+/** @typedef {{rules: {id: string, name: string, about: string}[], own: Made | null, table: Roster | null}} Lobby */
+/** @typedef {{invite: string, closed: boolean, seats: {colour: Colour, name: string, presence: "free" | "awake" | "asleep"}[]}} Roster */
 /** @typedef {{invite: string, code: string}} Made */
 
 /**
@@ -130,7 +139,7 @@
  *   "replaced_about" | "play_here" | "removed" | "ask_name" | "watch" | "watching" | "take_seat" |
  *   "change_seat" | "waiting" | "waiting_for_host" | "code" | "free" | "you" | "away" | "board" | "players" |
  *   "hand" | "no_cards" | "next" | "wait" | "back" | "recap" | "log" | "pieces" | "lobby" | "new_table" |
- *   "timer" | "make" | "pass_on" | "manage" | "close_table" | "open_table" | "forget" | "done" | "no_table" |
+ *   "timer" | "make" | "pass_on" | "manage" | "close_table" | "open_table" | "forget" | "here" | "no_table" |
  *   "cancel" | "close" | "menu" | "rules" | "trade" | "rematch" | "stand_in"} Word
  */
 

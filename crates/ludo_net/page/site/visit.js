@@ -11,6 +11,8 @@ import { recall, remember } from "./memory.js";
 /** The refusals of a hello that no later hello would get past by itself. */
 const FINAL = ["unknown_invite", "throttled", "closed", "full", "version", "unreadable"];
 
+const ROSTER_EVERY_MS = 2000;
+
 export class Visit {
   /** @type {State | null} */
   state = null;
@@ -23,13 +25,15 @@ export class Visit {
   /** The choice that the host has not yet been seen to take. @type {{ticket: number, action: string} | null} */
   sent = null;
   isConnected = false;
-  /** Called when the lobby has done what it was last asked. @type {(() => void) | null} */
-  afterLobby = null;
+  /** The invite of the lobby's table that is being looked after. @type {string | null} */
+  managed = null;
 
   /** It is forgotten only once its table is known to be there, for a host may be about to open it again. @type {string | null} */
   #refusedToken = null;
   /** @type {string | null} */
   #token = null;
+  #readsLog = false;
+  #rosterTimer = 0;
   #listener;
   #line = new Line({
     opened: () => this.#greet(),
@@ -73,6 +77,20 @@ export class Visit {
     this.send({ type: "act", ...this.sent });
   }
 
+  /** The host tells the log only while it is `open`. @param {boolean} open */
+  readLog(open) {
+    if (!this.isConnected || open === this.#readsLog) return;
+    this.#readsLog = open;
+    this.send({ type: "log", open });
+  }
+
+  /** Follows who is at a table of the lobby, or at none, after carrying out `order` there. @param {string | null} invite */
+  manage(invite, order = {}) {
+    this.managed = invite;
+    clearTimeout(this.#rosterTimer);
+    if (invite) this.send({ type: "manage", invite, ...order });
+  }
+
   /** The tables that were made from this browser, the latest first. @returns {Made[]} */
   tables() {
     return JSON.parse(recall(`tables ${this.invite}`) ?? "[]");
@@ -98,7 +116,7 @@ export class Visit {
   #hear(reply) {
     switch (reply.type) {
       case "welcome":
-        this.#token = reply.token;
+        [this.#token, this.#readsLog] = [reply.token, false];
         return remember(`seat ${this.invite}`, reply.token);
       case "kit":
         this.kit = { ...reply.page, board: `data:image/svg+xml,${encodeURIComponent(reply.page.board)}` };
@@ -108,8 +126,10 @@ export class Visit {
       case "error":
         return this.#takeRefusal(reply);
       case "lobby":
-        this.afterLobby?.();
-        [this.lobby, this.isConnected, this.afterLobby] = [reply, true, null];
+        [this.lobby, this.isConnected] = [reply, true];
+        if (reply.own && !reply.table) return this.manage(reply.own.invite);
+        clearTimeout(this.#rosterTimer);
+        this.#rosterTimer = window.setTimeout(() => this.manage(this.managed), ROSTER_EVERY_MS);
         return;
       case "made":
         return this.keepTables([{ invite: reply.invite, code: reply.code }, ...this.tables()]);

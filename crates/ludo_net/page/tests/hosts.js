@@ -17,7 +17,7 @@ export const NAME = "phone.test";
 /** Windows for answers that no slow machine misses. They close when every phone has let go. */
 export const UNHURRIED = ["--ring", "120", "--move-window", "120"];
 
-/** @typedef {{link: string, home: string, kill: () => Promise<void>}} Host */
+/** @typedef {{link: string, nextLine: () => Promise<string>, home: string, kill: () => Promise<void>}} Host */
 
 /** Runs `ludo-cli serve` until the test ends, anew or where another left off. @type {(t: TestContext, args: string[], again?: Host) => Promise<Host>} */
 export async function serve(t, args, again) {
@@ -35,9 +35,14 @@ export async function serve(t, args, again) {
     await ended;
   };
   t.after(() => kill().then(() => rmSync(home, { recursive: true, force: true })));
-  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
-  if (typeof line !== "string") throw new Error(`${program} has ended, and printed no link`);
-  return { link: line.replace("join: ", "").replace("127.0.0.1", NAME), home, kill };
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  /** What the next line says, after its label. */
+  const nextLine = async () => {
+    const { value } = await lines.next();
+    if (typeof value !== "string") throw new Error(`${program} has ended, and printed no more`);
+    return value.replace(/^\w+: /, "").replace("127.0.0.1", NAME);
+  };
+  return { link: await nextLine(), nextLine, home, kill };
 }
 
 /** Red and yellow at a position of Extreme Ludo. @type {(position: string, ...more: string[]) => string[]} */

@@ -17,27 +17,40 @@ const SIZES = [
 function flaws() {
   const isForm = document.querySelector("main.form");
   const root = document.querySelector("dialog[open]") ?? document.body;
-  return [
-    ...root.querySelectorAll("button, input, select, a, summary, h1, .prompt p, .card .name, .close-up, main"),
-  ].flatMap((element) => {
-    if (!element.checkVisibility()) return [];
-    const box = element.getBoundingClientRect();
-    const isTarget = element.matches("button, input, select, a, summary");
-    const mayScroll = element.closest(".hand, .scroll, .spot");
-    const name =
-      element.ariaLabel ?? element.getAttribute("aria-labelledby") ?? (element.closest("label") ?? element).textContent;
-    const isCut =
-      element.scrollWidth > element.clientWidth + 1 ||
-      (element.scrollHeight > element.clientHeight + 4 && !(isForm && element.matches("main")));
-    return [
-      isTarget && Math.min(box.width, box.height) < 43.9 && "is small",
-      isTarget && !name && "has no name",
-      !mayScroll &&
-        (box.left < 0 || box.right > innerWidth + 1 || (!isForm && box.bottom > innerHeight + 1)) &&
-        "is off the screen",
-      !element.matches("input, .spot") && isCut && "is cut",
-    ].flatMap((flaw) => (flaw ? `${element.tagName} “${name?.slice(0, 40)}” ${flaw}` : []));
-  });
+  return [...root.querySelectorAll("button, input, select, a, h1, .prompt p, .card .name, .close-up, main")].flatMap(
+    (element) => {
+      if (!element.checkVisibility()) return [];
+      const box = element.getBoundingClientRect();
+      const isTarget = element.matches("button, input, select, a");
+      const mayScroll = element.closest(".hand, .scroll, .spot");
+      const name =
+        element.ariaLabel ??
+        element.getAttribute("aria-labelledby") ??
+        (element.closest("label") ?? element).textContent;
+      const isCut =
+        element.scrollWidth > element.clientWidth + 1 ||
+        (element.scrollHeight > element.clientHeight + 4 && !(isForm && element.matches("main")));
+      const syllables = element.matches(".card .name")
+        ? [...(element.textContent ?? "").matchAll(/[^\s\u00ad]+/g)]
+        : [];
+      const isBroken = syllables.some(({ index, 0: letters }) => {
+        // The hyphen at a break is counted with the letter after it.
+        const range = new Range();
+        range.setStart(element.firstChild ?? element, index + 1);
+        range.setEnd(element.firstChild ?? element, index + letters.length);
+        return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1;
+      });
+      return [
+        isBroken && "breaks in a syllable",
+        isTarget && Math.min(box.width, box.height) < 43.9 && "is small",
+        isTarget && !name && "has no name",
+        !mayScroll &&
+          (box.left < 0 || box.right > innerWidth + 1 || (!isForm && box.bottom > innerHeight + 1)) &&
+          "is off the screen",
+        !element.matches("input, .spot") && isCut && "is cut",
+      ].flatMap((flaw) => (flaw ? `${element.tagName} “${name?.slice(0, 40)}” ${flaw}` : []));
+    },
+  );
 }
 
 for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
@@ -65,7 +78,7 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
       "red rear prison T3 T20 hand:bomb,six,extreme_nope / green rear front T9*2 goal hand:queen,thief / " +
       "yellow front T21 T30 T30 hand:shoulder,queen,nope,extreme_nope,rocket / blue rear left T44 L2 / turn red";
     const rules = ["--rules", "extreme", "--seed", "1", "--speed", "instant", ...UNHURRIED];
-    const { link } = await serve(t, [...rules, "--seats", "human,easy,human,easy", "--position", position]);
+    const { link, nextLine } = await serve(t, [...rules, "--seats", "human,easy,human,easy", "--position", position]);
 
     const red = await Phone.open(t, new URL("/#BBBBBB", link).href, options);
     await look(red, "finding", "#finding");
@@ -73,6 +86,7 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
     await red.page.goto(link);
     await red.sit("red", "Ada");
     await look(red, "waiting", "#waiting");
+    await look(await Phone.open(t, await nextLine().then(nextLine), options), "owner", ".roster");
     const yellow = await Phone.open(t, link, options);
     await look(yellow, "joining", "#joining");
     await yellow.sit("yellow", "Maximiliana Ødegård");
@@ -93,7 +107,7 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
     await red.take("roll");
     await look(red, "move", ".trail");
     await red.tap("#menu");
-    await look(red, "log", ".lines");
+    await look(red, "log", ".lines li");
     await red.tap("#tab-rules");
     await look(red, "rules", ".card-rule");
     await red.tap("#close");
@@ -125,8 +139,8 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
     await red.page.goto((await serve(t, [])).link);
     await look(red, "lobby", "#lobby");
     await red.tap("#make");
-    await red.tap("summary");
-    await look(red, "made", ".made");
+    await red.tap(".toggle");
+    await look(red, "made", ".roster");
     assert.deepEqual(found, []);
   });
 }

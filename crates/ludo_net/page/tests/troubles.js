@@ -33,7 +33,9 @@ test("a socket that looks open but is dead is noticed, and a tap that it swallow
   way.setDown(false);
   await red.sees("#ask", "You rolled");
   await yellow.seesNo(".chip.away");
-  assert.equal(yellow.state?.page.log.filter(({ text }) => text.startsWith("Ada rolled")).length, 1);
+  await yellow.tap("#menu");
+  await yellow.sees(".lines li", "Ada rolled");
+  assert.equal(await yellow.page.locator(".lines li", { hasText: "Ada rolled" }).count(), 1);
 });
 
 test("a reload has its seat back before the host has missed the old socket", async (t) => {
@@ -148,8 +150,9 @@ test("the lobby makes a table, and hands a seat to a browser that shares no stor
   const browser = await Phone.open(t, table);
   await browser.sees(".dock", "You are watching.");
   await owner.page.reload();
-  await owner.tap("summary");
-  await owner.tap("text=Free the seat: Red");
+  await owner.tap(".toggle");
+  await owner.sees(".roster li", "Ada");
+  await owner.tap("[aria-label='Free the seat: Red']");
   await camera.sees("#removed");
   await browser.sees(".seat", "Sit as Ada");
   await browser.sit("red", "");

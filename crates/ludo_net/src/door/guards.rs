@@ -15,6 +15,8 @@ pub const LONGEST_FRAME: usize = 8 << 10;
 pub const LONGEST_HEADERS: usize = 16 << 10;
 /// The bytes that may wait for one guest.
 pub const LONGEST_QUEUE: usize = 1 << 20;
+/// The bytes from one guest that the system holds unread. By itself it would take in megabytes of a flood.
+pub const LONGEST_INTAKE: u32 = 16 << 10;
 /// How long a connection may last that does not become a WebSocket.
 pub const LONGEST_VISIT: Duration = Duration::from_secs(120);
 
@@ -66,6 +68,11 @@ impl Budget {
     fn has_any(&mut self) -> bool {
         self.earn(0.0);
         self.left >= 1.0
+    }
+
+    /// How many are gone from the full stock.
+    pub fn spent(&self) -> f32 {
+        self.most - self.left
     }
 
     pub fn spend(&mut self) -> bool {

@@ -20,7 +20,7 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::{
-    net::{TcpListener, TcpStream},
+    net::{TcpListener, TcpSocket, TcpStream},
     runtime::{Handle, Runtime},
     task::AbortHandle,
     time::{sleep, timeout},
@@ -113,9 +113,12 @@ impl Door {
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let listener = std::net::TcpListener::bind(address)?;
-    listener.set_nonblocking(true)?;
-    TcpListener::from_std(listener)
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // So that a restart gets its port back at once. On Windows it would let another program take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.set_recv_buffer_size(guards::LONGEST_INTAKE)?;
+    socket.bind(address)?;
+    socket.listen(1024)
 }
 
 async fn accept(listener: TcpListener, guards: Arc<Guards>, directory: Arc<Directory>) {

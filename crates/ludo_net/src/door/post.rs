@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use ludo_rules::Colour;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
 use super::guards::LONGEST_QUEUE;
 use crate::{
     GuestId,
-    protocol::{Frame, Request},
+    protocol::{Frame, Request, Roster},
 };
 
 /// Called from any thread when there is something to hear, for an owner that does not wait on a channel.
@@ -24,6 +24,7 @@ pub enum Arrival {
     Managed {
         release: Option<Colour>,
         is_closed: Option<bool>,
+        answer: oneshot::Sender<Roster>,
     },
 }
 

@@ -11,7 +11,7 @@ use std::{
 
 use axum::extract::ws::{Message, WebSocket};
 use ludo_look::Language;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, sleep_until, timeout};
 
 use super::{
     directory::Directory,
@@ -29,6 +29,9 @@ const BEATS_TO_HANG_UP: u32 = 15;
 const COOLING_OFF: Duration = Duration::from_secs(2);
 /// The messages that a new decision pays for, so that nobody is dropped for playing fast.
 const PER_DECISION: f32 = 4.0;
+/// After so many messages at once, each waits a moment. So a flood never has the server to itself.
+const HASTY_AFTER: f32 = 8.0;
+const BRAKE: Duration = Duration::from_millis(5);
 
 pub struct Connection {
     id: GuestId,
@@ -90,14 +93,16 @@ impl Connection {
         loop {
             let owes_hello = !self.is_welcome && !self.is_kept_waiting;
             tokio::select! {
-                           parcel = parcels.recv() => {
-            self.is_kept_waiting = false;
-            self.deliver(parcel.ok_or(HangUp)?.frame).await?;
+                parcel = parcels.recv() => {
+                    self.is_kept_waiting = false;
+                    self.deliver(parcel.ok_or(HangUp)?.frame).await?;
+                }
+                message = self.socket.recv() => {
+                    self.hear(message.and_then(Result::ok).ok_or(HangUp)?, &mut outbox).await?;
+                }
+                _ = heartbeat.tick() => self.beat().await?,
+                () = sleep_until(opened + limits.greeting), if owes_hello => return Err(HangUp),
             }
-                           message = self.socket.recv() => self.hear(message.and_then(Result::ok).ok_or(HangUp)?, &mut outbox).await?,
-                           _ = heartbeat.tick() => self.beat().await?,
-                           () = tokio::time::sleep_until(opened + limits.greeting), if owes_hello => return Err(HangUp),
-                       }
         }
     }
 
@@ -132,8 +137,10 @@ impl Connection {
         if !self.budget.spend() {
             self.deliver(Denial::Throttled.frame(self.language)).await?;
             // Dropped at once, it would be back at once with a new budget.
-            tokio::time::sleep(COOLING_OFF).await;
+            sleep(COOLING_OFF).await;
             return Err(HangUp);
+        } else if self.budget.spent() > HASTY_AFTER {
+            sleep(BRAKE).await;
         }
         let is_sign_of_life = !self.is_page || matches!(message, Message::Text(_));
         if is_sign_of_life && std::mem::take(&mut self.silent_beats) > BEATS_TO_SLEEP {

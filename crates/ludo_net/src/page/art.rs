@@ -42,7 +42,7 @@ pub fn at(address: &str) -> Option<&'static Picture> {
             all.insert(tucked(colour), Picture::Tucked(colour, Mood::Sleeping));
             for mood in Mood::ALL {
                 all.insert(pawn(colour, mood), Picture::Pawn(colour, mood));
-                for who in [Character::person(colour), Character::creature(colour)] {
+                for who in Character::PEOPLE.into_iter().chain(Character::CREATURES) {
                     all.insert(portrait(who, colour, mood), Picture::Portrait(who, Some(colour), mood));
                 }
             }

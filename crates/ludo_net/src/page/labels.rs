@@ -61,7 +61,7 @@ pub fn labels(words: &Words) -> Value {
         ("close_table", say!(words, "phone-close-table")),
         ("open_table", say!(words, "phone-open-table")),
         ("forget", say!(words, "phone-forget")),
-        ("done", say!(words, "phone-done")),
+        ("here", say!(words, "phone-here")),
         ("stand_in", say!(words, "phone-stand-in")),
         ("no_table", say!(words, "denial-unknown-invite")),
         ("cancel", say!(words, "cancel")),

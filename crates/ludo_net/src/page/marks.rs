@@ -18,14 +18,14 @@ impl Point {
 }
 
 /// What some events would do.
-#[derive(Default, Serialize)]
+#[derive(Default, PartialEq, Serialize)]
 pub struct Marks {
     paths: Vec<Path>,
     victims: Vec<Point>,
     area: Option<[Point; 2]>,
 }
 
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 struct Path {
     colour: &'static str,
     points: Vec<Point>,
@@ -60,14 +60,14 @@ fn stops(route: Route, geometry: Geometry) -> impl Iterator<Item = Point> {
 }
 
 /// Something to animate, from now.
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 pub struct Beat {
     #[serde(flatten)]
     motion: Motion,
     seconds: f32,
 }
 
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Motion {
     Travel { colour: &'static str, from: String, to: String, count: u8, points: Vec<Point>, is_flight: bool },
@@ -76,19 +76,20 @@ enum Motion {
 }
 
 impl Beat {
-    pub fn of(Happened { event, seconds, rehearsed }: Happened, geometry: Geometry) -> Option<Self> {
+    pub fn of(Happened { event, seconds, rehearsed }: Happened, geometry: Geometry) -> Vec<Self> {
         let centre = |colour, place| Point::new(geometry.centre(colour, place));
         let travel = |colour: Colour, [from, to]: [Place; 2], count, points, is_flight| {
             let (colour, from, to) = (colour.name(), from.to_string(), to.to_string());
             Motion::Travel { colour, from, to, count, points, is_flight }
         };
-        let throw = |colour, face, share| {
+        let throw = |colour, face, share, aside: f32| {
             let (home, middle) = (geometry.home(colour), geometry.middle());
-            let (from, to) = (Point::new(middle.lerp(home, 1.6)), Point::new(home.lerp(middle, share)));
+            let aside = (home - middle).perp().normalize() * aside * geometry.side();
+            let (from, to) = (Point::new(middle.lerp(home, 1.6)), Point::new(home.lerp(middle, share) + aside));
             Motion::Throw { from, to, picture: art::die(face) }
         };
         let motion = match event {
-            Event::Moved { .. } if rehearsed => return None,
+            Event::Moved { .. } if rehearsed => return Vec::new(),
             Event::Moved { route, count } | Event::ThrowAnnounced { route: Some(route), count, .. } => {
                 let points = stops(route, geometry).collect();
                 travel(route.colour, [route.from, route.to], count, points, route.way == Way::Rocket)
@@ -97,8 +98,12 @@ impl Beat {
                 travel(colour, [from, to], count, vec![centre(colour, to)], true)
             }
             // The dice for the start are thrown together, so each stays in its own corner.
-            Event::OpeningRolled { colour, face } => throw(colour, face, 0.0),
-            Event::Rolled { colour, face, .. } | Event::DieTurned { colour, face } => throw(colour, face, 1.0),
+            Event::OpeningRolled { colour, face } => throw(colour, face, 0.0, 0.0),
+            Event::Rolled { colour, face, .. } | Event::DieTurned { colour, face } => throw(colour, face, 1.0, 0.0),
+            Event::RolledTwo { colour, faces: [first, second], .. } => {
+                let dice = [throw(colour, first, 1.0, -0.1), throw(colour, second, 1.0, 0.1)];
+                return dice.map(|motion| Self { motion, seconds }).into();
+            }
             Event::Hit { colour, place, .. } => {
                 Motion::Burst { at: centre(colour, place), size: 2, picture: art::BLAST }
             }
@@ -107,8 +112,8 @@ impl Beat {
                 size: reach.saturating_mul(2).saturating_add(2),
                 picture: art::BLAST,
             },
-            _ => return None,
+            _ => return Vec::new(),
         };
-        Some(Self { motion, seconds })
+        vec![Self { motion, seconds }]
     }
 }

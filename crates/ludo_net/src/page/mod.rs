@@ -6,6 +6,7 @@
 mod art;
 mod choices;
 mod files;
+mod kit;
 mod labels;
 mod marks;
 mod pieces;
@@ -15,77 +16,97 @@ mod spotlight;
 mod tests;
 
 pub use files::{Asset, asset};
-use ludo_look::{
-    Words,
-    art::{BoardLook, Picture},
-    geometry::Geometry,
-    palette::Palette,
-    say,
-};
-use ludo_rules::{Action, Card, Cause, Event, RuleSet};
+pub use kit::kit;
+use ludo_look::{Words, geometry::Geometry, say};
+use ludo_rules::{Action, Card, Cause, Event};
 use ludo_table::{News, Seen, Topic};
-use serde_json::{Map, Value, json};
+pub use players::usual_faces;
+use serde::Serialize;
 
-use self::marks::{Beat, Marks};
+use self::{
+    choices::Choice,
+    marks::{Beat, Marks},
+    pieces::Pawn,
+    players::{Faces, Player, Standing},
+    spotlight::{Die, Spotlight},
+};
 
-/// Every state has them all, so they are few: some two rounds.
-const LOG_LINES: usize = 24;
+/// Some five rounds.
+const LOG_LINES: usize = 60;
 
-/// What the page needs once for each rule set.
-pub fn kit(rules: &RuleSet, words: &Words) -> Value {
-    let look = BoardLook::of(rules);
-    let face = |card| {
-        let card = rules.card(card);
-        let face = json!({
-            "name": words.card_name(card),
-            "rank": card.effect.spec().rank,
-            "line": words.card_line(card),
-            "rule": format!("{}. {}", words.timing(card.effect), words.card_rule(card)),
-            "picture": art::card(card.effect),
-        });
-        (card.id.clone(), face)
-    };
-    json!({
-        "name": words.rules_name(&rules.rules().name),
-        "side": look.geometry.side(),
-        "picture_side": look.picture_side(),
-        "board": Picture::Board(look).svg(&Palette::default()),
-        "cards": Map::from_iter(rules.deck().kinds().map(face)),
-        "rules": words.rules_in_force(rules),
-    })
+/// What the page needs beside a state.
+#[derive(PartialEq, Serialize)]
+pub struct Page {
+    me: Option<&'static str>,
+    is_mine: bool,
+    title: String,
+    ask: String,
+    notes: String,
+    may_wait: bool,
+    players: Vec<Player>,
+    pieces: Vec<Pawn>,
+    is_settled: bool,
+    beats: Vec<Beat>,
+    die: Option<Die>,
+    hand: Vec<Held>,
+    choices: Vec<Choice>,
+    trade_asks: Vec<String>,
+    pending: Marks,
+    spotlight: Option<Spotlight>,
+    recap: Vec<String>,
+    log: Vec<LogLine>,
+    result: Option<Vec<Standing>>,
 }
 
-/// What the page needs beside a state. `news` is what has happened since its last.
-pub fn extras(seen: &Seen, news: &[News], words: &Words) -> Value {
-    let (geometry, question) = (Geometry::of(&seen.rules), &seen.question);
-    let beats =
-        news.iter().filter_map(|news| if let News::Happened(it) = *news { Beat::of(it, geometry) } else { None });
-    let hand = seen.me().map(|me| seen.hands[me].known).unwrap_or_default();
-    let log = words.log(seen).take(LOG_LINES);
-    let log = log.map(|(_, line)| json!({ "colour": line.colour.map(|colour| colour.name()), "text": line.text }));
-    let is_own_lost_roll = seen.me().is_some_and(|me| question.topic == Topic::LostRoll(me));
-    let warning = warning(seen, words);
-    json!({
-        "me": seen.me().map(|me| me.name()),
-        "is_mine": warning.is_some() || (seen.is_live && seen.me() == Some(seen.showing.turn)),
-        "title": warning.or_else(|| verdict(seen, words)).unwrap_or_else(|| words.title(seen)),
-        "ask": words.pending(seen).filter(|_| !seen.is_paused && seen.held_by.is_none()).unwrap_or_else(|| words.ask(seen)),
-        "notes": if seen.showing.is_idle { words.throw_notes(seen) } else { String::new() },
-        "may_wait": is_own_lost_roll && question.offers.iter().any(|offer| offer.action != Action::Pass),
-        "players": players::players(seen, words),
-        "pieces": pieces::pawns(seen, words),
-        "is_settled": seen.showing.is_up_to_date,
-        "beats": Vec::from_iter(beats),
-        "die": spotlight::die(seen, words),
-        "hand": Vec::from_iter(hand.iter().map(|card| held(seen, words, card))),
-        "choices": choices::choices(seen, words),
-        "trade_asks": trade_asks(seen, words),
-        "pending": Marks::of(if seen.showing.is_up_to_date { &seen.pending } else { &[] }, geometry),
-        "spotlight": spotlight::spotlight(seen, words),
-        "recap": words.recap(seen),
-        "log": Vec::from_iter(log),
-        "result": players::standings(seen, words),
-    })
+#[derive(PartialEq, Serialize)]
+struct Held {
+    card: String,
+    why: Option<String>,
+    why_not_traded: Option<String>,
+}
+
+#[derive(PartialEq, Serialize)]
+struct LogLine {
+    colour: Option<&'static str>,
+    text: String,
+}
+
+impl Page {
+    /// `news` is what has happened since the last. The log is told only to a page that `reads_log`.
+    pub fn new(seen: &Seen, news: &[News], faces: &Faces, reads_log: bool, words: &Words) -> Self {
+        let (geometry, question) = (Geometry::of(&seen.rules), &seen.question);
+        let beats = |news: &News| if let News::Happened(it) = *news { Beat::of(it, geometry) } else { Vec::new() };
+        let hand = seen.me().map(|me| seen.hands[me].known).unwrap_or_default();
+        let is_own_lost_roll = seen.me().is_some_and(|me| question.topic == Topic::LostRoll(me));
+        let warning = warning(seen, words);
+        let pending = words.pending(seen).filter(|_| !seen.is_paused && seen.held_by.is_none());
+        Self {
+            me: seen.me().map(|me| me.name()),
+            is_mine: warning.is_some() || (seen.is_live && seen.me() == Some(seen.showing.turn)),
+            title: warning.or_else(|| verdict(seen, words)).unwrap_or_else(|| words.title(seen)),
+            ask: pending.unwrap_or_else(|| words.ask(seen)),
+            notes: if seen.showing.is_idle { words.throw_notes(seen) } else { String::new() },
+            may_wait: is_own_lost_roll && question.offers.iter().any(|offer| offer.action != Action::Pass),
+            players: players::players(seen, faces, words),
+            pieces: pieces::pawns(seen, words),
+            is_settled: seen.showing.is_up_to_date,
+            beats: news.iter().flat_map(beats).collect(),
+            die: spotlight::die(seen, words),
+            hand: hand.iter().map(|card| held(seen, words, card)).collect(),
+            choices: choices::choices(seen, faces, words),
+            trade_asks: trade_asks(seen, words),
+            pending: Marks::of(if seen.showing.is_up_to_date { &seen.pending } else { &[] }, geometry),
+            spotlight: spotlight::spotlight(seen, words),
+            recap: words.recap(seen),
+            log: if reads_log { log(seen, words) } else { Vec::new() },
+            result: players::standings(seen, faces, words),
+        }
+    }
+}
+
+fn log(seen: &Seen, words: &Words) -> Vec<LogLine> {
+    let lines = words.log(seen).take(LOG_LINES);
+    lines.map(|(_, line)| LogLine { colour: line.colour.map(|colour| colour.name()), text: line.text }).collect()
 }
 
 /// The title while another player is about to harm this one.
@@ -104,17 +125,21 @@ fn warning(seen: &Seen, words: &Words) -> Option<String> {
 /// The title once the game is over.
 fn verdict(seen: &Seen, words: &Words) -> Option<String> {
     let winner = seen.result.filter(|_| seen.showing.is_idle)?.winner()?;
-    let name = words.name(&seen.seats, winner);
-    Some(if seen.me() == Some(winner) { say!(words, "phone-you-win") } else { say!(words, "result-wins", name = name) })
+    let winners = seen.table.side(winner);
+    Some(match seen.me().filter(|&me| winners.contains(me)).map(|me| seen.table.partner(me)) {
+        Some(Some(partner)) => say!(words, "phone-you-both-win", name = words.name(&seen.seats, partner)),
+        Some(None) => say!(words, "phone-you-win"),
+        None => words.victory(&seen.seats, winners),
+    })
 }
 
-fn held(seen: &Seen, words: &Words, card: Card) -> Value {
+fn held(seen: &Seen, words: &Words, card: Card) -> Held {
     let reason = seen.question.unplayable.iter().find(|(other, _)| *other == card);
-    json!({
-        "card": seen.rules.card(card).id,
-        "why": reason.map(|&(_, reason)| words.unplayable(seen.rules.effect(card), reason)),
-        "why_not_traded": seen.rules.is_face_up(card).then(|| say!(words, "why-not-traded")),
-    })
+    Held {
+        card: seen.rules.card(card).id.clone(),
+        why: reason.map(|&(_, reason)| words.unplayable(seen.rules.effect(card), reason)),
+        why_not_traded: seen.rules.is_face_up(card).then(|| say!(words, "why-not-traded")),
+    }
 }
 
 /// What to say with no card chosen for a trade, with one, and so on.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{art, marks::Point};
 
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 pub struct Pawn {
     colour: &'static str,
     place: String,
@@ -51,7 +51,7 @@ fn as_shown(seen: &Seen) -> Vec<(Colour, Piece)> {
     let mut all: Vec<_> = table.seats().iter().flat_map(of).collect();
     if let Some(Subject::Throw(Some(step))) = table.round().map(|round| round.subject) {
         let movers =
-            all.iter_mut().filter(|(colour, piece)| (*colour, *piece) == (table.turn(), Piece::free(step.from)));
+            all.iter_mut().filter(|(colour, piece)| (*colour, *piece) == (table.mover(), Piece::free(step.from)));
         movers.take(if step.all { usize::MAX } else { 1 }).for_each(|(_, piece)| piece.place = step.to);
     }
     all
@@ -61,7 +61,7 @@ fn mood(seen: &Seen, colour: Colour, piece: Piece) -> Mood {
     let is_its_end = |event: &Event| matches!(*event, Event::Hit { colour: hit, place, .. } if (hit, place) == (colour, piece.place));
     match piece.place {
         _ if seen.pending.iter().any(is_its_end) => Mood::Panic,
-        Place::GOAL => Mood::Happy,
+        place if seen.table.board().has_arrived(place) => Mood::Happy,
         place if place == Place::PRISON || !piece.is_free() => Mood::Sad,
         place if place == Place::YARD || place.is_bedroom() => Mood::Sleeping,
         _ => Mood::Calm,
@@ -69,9 +69,9 @@ fn mood(seen: &Seen, colour: Colour, piece: Piece) -> Mood {
 }
 
 fn about(seen: &Seen, words: &Words, colour: Colour, piece: Piece) -> String {
-    let is_asked = seen.question.topic == Topic::Turn(colour) || seen.question.topic == Topic::LostRoll(colour);
+    let is_asked = matches!(seen.question.topic, Topic::Turn(_) | Topic::LostRoll(_)) && seen.table.mover() == colour;
     let obstacle = seen.table.obstacle(&seen.rules, piece.place).filter(|_| is_asked && piece.place != Place::GOAL);
-    let (name, place) = (words.name(&seen.seats, colour), whereabouts(words, colour, piece.place));
+    let (name, place) = (words.name(&seen.seats, colour), whereabouts(seen, words, colour, piece.place));
     match (!piece.is_free()).then_some(Obstacle::Stuck(piece.stuck)).or(obstacle) {
         Some(why) => say!(words, "phone-piece-why", name = name, place = place, why = words.obstacle(&seen.rules, why)),
         None => say!(words, "phone-piece", name = name, place = place),
@@ -79,9 +79,10 @@ fn about(seen: &Seen, words: &Words, colour: Colour, piece: Piece) -> String {
 }
 
 /// Where a piece of `colour` on `place` is, in a few words.
-pub fn whereabouts(words: &Words, colour: Colour, place: Place) -> String {
-    match place.progress(colour).filter(|_| place != Place::GOAL) {
-        Some(progress) => say!(words, "phone-from-goal", steps = Place::GOAL_PROGRESS - progress),
+pub fn whereabouts(seen: &Seen, words: &Words, colour: Colour, place: Place) -> String {
+    match Geometry::of(&seen.rules).steps_left(colour, place).filter(|_| place != Place::GOAL) {
+        Some(steps) if seen.table.board().has_goal() => say!(words, "phone-from-goal", steps = steps),
+        Some(steps) => say!(words, "phone-from-end", steps = steps),
         None => say!(words, "phone-place", place = place.to_string()),
     }
 }

@@ -5,13 +5,16 @@ use ludo_look::{
     art::{Character, Mood},
     say,
 };
-use ludo_rules::{Colour, Event, Place, Subject, Target};
+use ludo_rules::{Colour, Event, PerColour, Place, Subject, Target};
+use ludo_store::Seats;
 use ludo_table::{Harm, Seen};
 use serde::Serialize;
 
 use super::art;
 
-#[derive(Serialize)]
+pub type Faces = PerColour<Character>;
+
+#[derive(PartialEq, Serialize)]
 pub struct Player {
     colour: &'static str,
     name: String,
@@ -21,12 +24,13 @@ pub struct Player {
     cards: usize,
     shown: Vec<String>,
     in_goal: u8,
+    partner: Option<&'static str>,
     role: String,
     sit: String,
     taken: String,
 }
 
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 pub struct Standing {
     colour: &'static str,
     place: String,
@@ -35,26 +39,30 @@ pub struct Standing {
     about: String,
 }
 
-pub fn players(seen: &Seen, words: &Words) -> Vec<Player> {
+pub fn players(seen: &Seen, faces: &Faces, words: &Words) -> Vec<Player> {
     let player = |colour: Colour| {
-        let (hand, name, in_goal) = (seen.hands[colour], words.name(&seen.seats, colour), in_goal(seen, colour));
+        let (hand, name) = (seen.hands[colour], words.name(&seen.seats, colour));
         let shown = hand.known.iter().filter(|&card| seen.me() != Some(colour) || seen.rules.is_face_up(card));
         let role = words.player(seen.seats.0[colour].as_ref().map(|seat| seat.player));
         let facts = [
             Some(words.colour(colour)),
             (!seen.is_human(colour)).then(|| role.clone()),
-            Some(say!(words, "phone-in-goal", count = in_goal)),
+            seen.table
+                .partner(colour)
+                .map(|partner| say!(words, "partner-of", name = words.name(&seen.seats, partner))),
+            Some(words.arrived(&seen.table, colour)),
             seen.rules.has_cards().then(|| say!(words, "phone-cards", count = hand.size)),
         ];
         let facts = facts.into_iter().flatten().chain(shown.clone().map(|card| words.card(&seen.rules, card)));
         Player {
             colour: colour.name(),
             about: facts.collect::<Vec<_>>().join(" · "),
-            portrait: portrait(seen, colour, mood(seen, colour)),
+            portrait: art::portrait(faces[colour], colour, mood(seen, colour)),
             is_turn: seen.is_live && seen.showing.turn == colour,
             cards: hand.size,
             shown: shown.map(|card| seen.rules.card(card).id.clone()).collect(),
-            in_goal,
+            in_goal: seen.table.arrived(colour),
+            partner: seen.table.partner(colour).map(Colour::name),
             role,
             sit: say!(words, "phone-sit", name = name.as_str()),
             taken: say!(words, "phone-taken", colour = words.colour(colour)),
@@ -65,26 +73,24 @@ pub fn players(seen: &Seen, words: &Words) -> Vec<Player> {
 }
 
 /// The ranking, once the last move has been shown. Those whom it leaves out follow, with no place.
-pub fn standings(seen: &Seen, words: &Words) -> Option<Vec<Standing>> {
+pub fn standings(seen: &Seen, faces: &Faces, words: &Words) -> Option<Vec<Standing>> {
     let ranking = seen.result.filter(|_| seen.showing.is_idle)?;
     let rest = seen.table.standings().iter().filter(|&colour| !ranking.contains(colour));
+    let place = |colour| ranking.place_of(colour).map(|place| if seen.table.has_teams() { 1 } else { place });
     let standing = |colour: Colour| Standing {
         colour: colour.name(),
-        place: ranking.place_of(colour).map(|place| words.place(place)).unwrap_or_default(),
+        place: place(colour).map(|place| words.place(place)).unwrap_or_default(),
         name: words.name(&seen.seats, colour),
-        portrait: portrait(seen, colour, mood(seen, colour)),
-        about: say!(words, "phone-in-goal", count = in_goal(seen, colour)),
+        portrait: art::portrait(faces[colour], colour, mood(seen, colour)),
+        about: words.arrived(&seen.table, colour),
     };
     Some(ranking.iter().chain(rest).map(standing).collect())
 }
 
-fn in_goal(seen: &Seen, colour: Colour) -> u8 {
-    seen.table.pieces(colour).count_at(Place::GOAL)
-}
-
-pub fn portrait(seen: &Seen, colour: Colour, mood: Mood) -> String {
-    let character = if seen.is_human(colour) { Character::person(colour) } else { Character::creature(colour) };
-    art::portrait(character, colour, mood)
+/// The faces of those who have no profile.
+pub fn usual_faces(seats: &Seats) -> Faces {
+    let humans = seats.humans();
+    PerColour::from_fn(|seat| if humans.contains(seat) { Character::person(seat) } else { Character::creature(seat) })
 }
 
 /// How what is pending would harm `colour`, if it would.

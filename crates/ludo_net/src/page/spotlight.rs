@@ -7,14 +7,21 @@ use serde::Serialize;
 
 use super::art;
 
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 pub struct Die {
     colour: &'static str,
-    picture: String,
+    faces: Vec<Pips>,
+    steps: Option<u8>,
     label: String,
 }
 
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
+struct Pips {
+    picture: String,
+    is_spent: bool,
+}
+
+#[derive(PartialEq, Serialize)]
 pub struct Spotlight {
     card: Option<String>,
     picture: String,
@@ -23,7 +30,7 @@ pub struct Spotlight {
     has_ring: bool,
 }
 
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 struct Stamp {
     colour: &'static str,
     text: String,
@@ -42,14 +49,19 @@ fn last_throw(seen: &Seen) -> (Colour, Option<Face>) {
 pub fn die(seen: &Seen, words: &Words) -> Option<Die> {
     let (colour, face) = last_throw(seen);
     let name = words.name(&seen.seats, colour);
-    seen.is_live.then(|| Die {
-        colour: colour.name(),
-        picture: face.map_or_else(|| art::DIE_IN_HAND.into(), art::die),
-        label: match face {
-            Some(face) => say!(words, "log-rolled", name = name, face = face.pips()),
-            None => say!(words, "title-turn", name = name),
-        },
-    })
+    let pips = |picture, is_spent| Pips { picture, is_spent: is_spent && seen.showing.is_up_to_date };
+    let (faces, label) = match (seen.two_dice(), face) {
+        (Some(dice), _) => (
+            dice.map(|die| pips(art::die(die.face), die.is_spent)).into(),
+            say!(words, "log-rolled", name = name, face = words.faces(dice.map(|die| die.face))),
+        ),
+        (_, Some(face)) => {
+            (vec![pips(art::die(face), false)], say!(words, "log-rolled", name = name, face = face.pips()))
+        }
+        _ => (vec![pips(art::DIE_IN_HAND.into(), false)], say!(words, "title-turn", name = name)),
+    };
+    let steps = seen.unusual_steps().filter(|_| seen.showing.is_idle);
+    seen.is_live.then_some(Die { colour: colour.name(), faces, steps, label })
 }
 
 pub fn has_ring(seen: &Seen) -> bool {

@@ -8,12 +8,13 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::Value;
 
-use super::{asset, extras, kit, labels::labels};
+use super::{Page, asset, kit, labels::labels, usual_faces};
 use crate::protocol::words;
 
 /// Red's page through the first steps of a game, in which red chooses at random.
 fn pages(rules: &RuleSet) -> Vec<Value> {
-    let seats = "human,random,random,-".parse().unwrap();
+    let seats = if rules.options().teams { "human,random,random,random" } else { "human,random,random,-" };
+    let seats = seats.parse().unwrap();
     let record = Record::new(Arc::new(rules.clone()), seats, 5, None, UndoMode::Off).unwrap();
     let mut host = Host::new(record, Customs::default(), Ticket::default());
     host.order(Order::SeatGuest(Colour::Red)).unwrap();
@@ -30,7 +31,8 @@ fn pages(rules: &RuleSet) -> Vec<Value> {
         if let Some(offer) = seen.question.offers.choose(&mut random) {
             host.command(screen, Command::Choose(seen.ticket, offer.seat, offer.action)).unwrap();
         }
-        extras(&seen, &news, words(Language::English))
+        let page = Page::new(&seen, &news, &usual_faces(&seen.seats), false, words(Language::English));
+        serde_json::to_value(page).unwrap()
     };
     (0..if rules.has_cards() { 1500 } else { 400 }).map(step).collect()
 }

@@ -3,20 +3,30 @@
 
 use std::time::Duration;
 
+use ludo_look::art::Character;
+use ludo_rules::PerColour;
 use ludo_table::{Bulletin, Countdown, Host, Screen, Seen};
 
 use super::{Company, Device, Party};
 use crate::{
-    page,
+    page::{self, Page},
     protocol::{Bearing, Reply, Sight, State, Volatile, words},
 };
 
 /// What a guest's last state was made from, and what it said.
 pub(super) struct Sent {
     seen: Seen,
+    around: Around,
+    state: State,
+}
+
+/// All that a state is made from, beside the game.
+#[derive(Clone, Copy, PartialEq)]
+struct Around {
     company: Company,
     is_counting: bool,
-    state: State,
+    faces: PerColour<Character>,
+    reads_log: bool,
 }
 
 /// What a state tells that the party does not know by itself.
@@ -32,12 +42,21 @@ impl Party {
         let company = self.company(host);
         let volatile = Volatile::new(setting.countdown, setting.timer, &company, self.list.code);
         let is_counting = setting.countdown.is_some_and(|countdown| countdown.is_running);
+        let faces = self.faces.unwrap_or_else(|| page::usual_faces(host.record().seats()));
+        let is_fleeting = host.fate().is_some();
         for (&id, guest) in &mut self.guests {
-            let seen = host.seen(guest.seat.map_or(Screen::Onlooker, Screen::Guest));
-            let wants_news = guest.device != Device::Program;
-            let news: Vec<_> = setting.news.for_screen(seen.screen).filter(|_| wants_news).collect();
+            let screen = guest.seat.map_or(Screen::Onlooker, Screen::Guest);
+            if guest.device != Device::Program {
+                guest.news.extend(setting.news.for_screen(screen));
+            }
+            // A page's state is dear to make, and nobody would see one that the next follows at once.
+            if guest.device == Device::Page && is_fleeting {
+                continue;
+            }
+            let (seen, news) = (host.seen(screen), std::mem::take(&mut guest.news));
+            let around = Around { company, is_counting, faces, reads_log: guest.reads_log };
             let last = guest.sent.as_ref().filter(|_| !guest.is_owed_state);
-            let last_around = last.filter(|last| (last.company, last.is_counting) == (company, is_counting));
+            let last_around = last.filter(|last| last.around == around);
             if news.is_empty() && last_around.is_some_and(|last| last.seen == seen) {
                 continue;
             }
@@ -47,7 +66,7 @@ impl Party {
             let once = match guest.device {
                 Device::Program => None,
                 Device::Page => {
-                    state.page = Some(page::extras(&seen, &news, words));
+                    state.page = Some(Page::new(&seen, &news, &faces, guest.reads_log, words));
                     earlier.is_none().then(|| Reply::Kit { page: page::kit(&seen.rules, words) })
                 }
                 Device::Desktop => {
@@ -65,7 +84,7 @@ impl Party {
                 }
                 self.outgoing.push((id, frame));
             }
-            (guest.sent, guest.is_owed_state) = (Some(Sent { seen, company, is_counting, state }), false);
+            (guest.sent, guest.is_owed_state) = (Some(Sent { seen, around, state }), false);
         }
     }
 }

@@ -5,9 +5,9 @@ mod seating;
 
 use std::collections::BTreeMap;
 
-use ludo_look::Language;
+use ludo_look::{Language, art::Character};
 use ludo_rules::{Action, Colour, ColourSet, PerColour};
-use ludo_table::{Command, Host, Screen, Ticket};
+use ludo_table::{Command, Host, News, Screen, Ticket};
 use serde::{Deserialize, Serialize};
 
 use self::frames::Sent;
@@ -49,7 +49,8 @@ pub struct Company {
 }
 
 /// How a guest's seat stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Presence {
     /// Whoever has the invite may take it.
     Free,
@@ -92,6 +93,8 @@ pub struct Party {
     /// Whether guests may ask for another game. Where the host has a screen, that decides.
     pub offers_rematch: bool,
     pub rematch: ColourSet,
+    /// The faces that the host's screen shows, if it has one.
+    pub faces: Option<PerColour<Character>>,
     guests: BTreeMap<GuestId, Guest>,
     outgoing: Vec<(GuestId, Frame)>,
 }
@@ -102,7 +105,11 @@ struct Guest {
     device: Device,
     language: Language,
     is_awake: bool,
+    /// Its page shows the log.
+    reads_log: bool,
     sent: Option<Sent>,
+    /// What has happened since its last state.
+    news: Vec<News>,
     /// It gets a state though nothing has changed.
     is_owed_state: bool,
 }
@@ -117,7 +124,7 @@ enum Device {
 impl Party {
     pub fn new(list: GuestList) -> Self {
         let (guests, outgoing) = (BTreeMap::new(), Vec::new());
-        Self { list, offers_rematch: false, rematch: ColourSet::default(), guests, outgoing }
+        Self { list, offers_rematch: false, rematch: ColourSet::default(), faces: None, guests, outgoing }
     }
 
     /// Does what guest `id` asks, or tells it why not.
@@ -138,7 +145,12 @@ impl Party {
         if let Request::Hello(hello) = request {
             return self.greet(host, id, hello);
         }
-        let seat = self.guests.get(&id).ok_or(Denial::NoHello)?.seat.ok_or(Denial::NotSeated)?;
+        let guest = self.guests.get_mut(&id).ok_or(Denial::NoHello)?;
+        if let Request::Log { open } = *request {
+            guest.reads_log = open;
+            return Ok(());
+        }
+        let seat = guest.seat.ok_or(Denial::NotSeated)?;
         let screen = Screen::Guest(seat);
         match *request {
             Request::Act { ticket, ref action } => {

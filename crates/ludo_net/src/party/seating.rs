@@ -42,7 +42,16 @@ impl Party {
             Hello { desktop: true, .. } => Device::Desktop,
             _ => Device::Program,
         };
-        let guest = Guest { seat, device, language: hello.language(), is_awake: true, sent: None, is_owed_state: true };
+        let guest = Guest {
+            seat,
+            device,
+            language: hello.language(),
+            is_awake: true,
+            reads_log: false,
+            sent: None,
+            news: Vec::new(),
+            is_owed_state: true,
+        };
         self.guests.insert(id, guest);
         self.welcome(id, seat);
         Ok(())

@@ -1,11 +1,13 @@
 //! The messages of protocol version 1. Outside programs rely on them: add beside, and change nothing.
 
 mod denial;
+mod lobby;
 mod request;
 mod sight;
 mod state;
 
 pub use denial::Denial;
+pub use lobby::{Made, Roster, RulesOnOffer};
 use ludo_look::{Language, Words};
 use ludo_rules::{Colour, Rules};
 pub use request::{Hello, Key, Request};
@@ -13,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use sight::Sight;
 pub use state::{State, Volatile};
 
-use crate::{Code, Invite, secrets::Token};
+use crate::secrets::Token;
 
 pub const VERSION: u32 = 1;
 
@@ -68,19 +70,11 @@ pub enum Reply<'a> {
     Lobby {
         rules: Vec<RulesOnOffer>,
         levels: Vec<&'static str>,
+        own: Option<Made>,
+        /// The one that a `manage` has named.
+        table: Option<Roster>,
     },
-    Made {
-        invite: Invite,
-        code: Code,
-    },
-}
-
-/// A rule set that a lobby offers.
-#[derive(Serialize)]
-pub struct RulesOnOffer {
-    pub id: String,
-    pub name: String,
-    pub about: String,
+    Made(Made),
 }
 
 /// A reply as text, and what it means for the connection that carries it.
@@ -102,7 +96,7 @@ pub enum Bearing {
 impl Reply<'_> {
     pub fn frame(&self) -> Frame {
         let bearing = match self {
-            Self::Welcome { .. } | Self::Lobby { .. } | Self::Made { .. } => Bearing::Invites,
+            Self::Welcome { .. } | Self::Lobby { .. } | Self::Made(_) => Bearing::Invites,
             Self::Replaced | Self::Removed | Self::Closed => Bearing::Ends,
             Self::State { .. } | Self::Kit { .. } | Self::Rules { .. } | Self::Error { .. } | Self::Ping => {
                 Bearing::None

@@ -16,6 +16,7 @@ pub enum Request {
     Stand,
     Rematch,
     Pong,
+    Log { open: bool },
     Make { rules: String, seats: String, timer: Option<u16> },
     Manage { invite: Invite, release: Option<Named>, closed: Option<bool> },
 }

@@ -6,10 +6,9 @@ use ludo_rules::{Action, Colour, PerColour, Position, Subject};
 use ludo_store::Player;
 use ludo_table::{Countdown, Seen, Topic};
 use serde::Serialize;
-use serde_json::Value;
 
 use super::{Named, Sight};
-use crate::{Code, Company, Presence};
+use crate::{Code, Company, Presence, page::Page};
 
 #[derive(PartialEq, Serialize)]
 pub struct State {
@@ -27,7 +26,7 @@ pub struct State {
     closed: bool,
     rematch: Option<Vec<Named>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub page: Option<Value>,
+    pub page: Option<Page>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub desktop: Option<Sight>,
 }

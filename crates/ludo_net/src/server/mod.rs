@@ -15,7 +15,7 @@ use ludo_table::{Customs, Host, Ring, Speed, Ticket};
 use serde::{Deserialize, Serialize};
 
 use self::{lobby::Lobby, table::Table};
-use crate::{Code, Directory, Door, DoorError, Hosting, Invite, Listening, Shelf, ShelfError, Stored};
+use crate::{Code, Directory, Door, DoorError, Hosting, Invite, Listening, Shelf, ShelfError, Stored, protocol::Made};
 
 /// How a table is run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,8 +55,8 @@ pub enum Offering {
 /// A running server. Dropping it stops all tables, and leaves them on their shelf.
 pub struct Server {
     door: Door,
-    invite: Invite,
-    code: Option<Code>,
+    lobby: Invite,
+    own: Option<Made>,
 }
 
 /// What all tables of a server share.
@@ -93,7 +93,7 @@ impl Server {
         settled.unwrap_or_else(|error| house.cannot_store(error));
 
         let mut tables = resume_tables(&door, &house);
-        let (invite, code) = match offering {
+        let (invite, own, rules, seed) = match offering {
             Offering::Table(record) => {
                 let is_it = |table: &Table| table.hosting.terms.purpose == terms.purpose && !table.is_over();
                 let index = tables.iter().position(is_it).unwrap_or_else(|| {
@@ -101,18 +101,15 @@ impl Server {
                     tables.len() - 1
                 });
                 tables[index].is_kept = true;
-                (tables[index].hosting.invite(), Some(tables[index].hosting.code()))
+                (house.shelf.owner(), Some(tables[index].made()), Vec::new(), None)
             }
-            Offering::Lobby { rules, seed } => {
-                let lobby =
-                    Lobby { directory: door.directory().clone(), house: house.clone(), rules, seed, terms, limits };
-                door.runtime().spawn(lobby.run());
-                (house.shelf.lobby(), None)
-            }
+            Offering::Lobby { rules, seed } => (house.shelf.lobby(), None, rules, seed),
         };
+        let lobby = Lobby { directory: door.directory().clone(), house, invite, own, rules, seed, terms, limits };
+        door.runtime().spawn(lobby.run());
         tables.into_iter().for_each(|table| _ = door.runtime().spawn(table.run()));
         door.open();
-        Ok(Self { door, invite, code })
+        Ok(Self { door, lobby: invite, own })
     }
 
     /// Where it listens.
@@ -122,12 +119,17 @@ impl Server {
 
     /// The invite to its table or its lobby.
     pub fn invite(&self) -> Invite {
-        self.invite
+        self.own.map_or(self.lobby, |table| table.invite)
     }
 
     /// The short code of its table. A lobby has none.
     pub fn code(&self) -> Option<Code> {
-        self.code
+        self.own.map(|table| table.code)
+    }
+
+    /// The invite to a lobby that makes no tables, and only looks after the server's own, if it has one.
+    pub fn owners_invite(&self) -> Option<Invite> {
+        self.own.map(|_| self.lobby)
     }
 }
 

@@ -12,7 +12,7 @@ use ludo_table::{Host, Screen, Ticket, Topic};
 use tokio::task::JoinSet;
 
 use super::{House, customs};
-use crate::{Hosting, Presence, party::reseat};
+use crate::{Hosting, Presence, party::reseat, protocol::Made};
 
 const STAND_IN: Level = Level::Medium;
 /// How long a table is kept that nobody visits: one in play, and one that is over or has not begun.
@@ -44,6 +44,10 @@ impl Table {
         // It is on disk before anybody is given its link.
         table.announce();
         table
+    }
+
+    pub fn made(&self) -> Made {
+        Made { invite: self.hosting.invite(), code: self.hosting.code() }
     }
 
     pub fn is_over(&self) -> bool {

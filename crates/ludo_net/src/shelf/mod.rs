@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! tables/SHELF/lock           held by the one program that uses the shelf
-//!              door.json      its address, and the lobby's invite
+//!              door.json      its address, and the invites of its lobby and its owner
 //!              TABLE.game     the journal of a game
 //!              TABLE.guests   its invite and tokens
 //!              seat.json      the token of a desktop that has joined
@@ -51,6 +51,8 @@ struct Label {
     purpose: String,
     address: Option<SocketAddr>,
     lobby: Invite,
+    /// Not the lobby's, which many may have from an earlier run.
+    owner: Invite,
 }
 
 impl Shelf {
@@ -71,7 +73,7 @@ impl Shelf {
         };
         shelves.into_iter().find_map(take).unwrap_or_else(|| Self {
             folder: root.join(format!("{kind}-{}", TableId::random())),
-            label: Label { purpose: purpose.into(), address: None, lobby: Invite::random() },
+            label: Label { purpose: purpose.into(), address: None, lobby: Invite::random(), owner: Invite::random() },
             lock: None,
         })
     }
@@ -83,6 +85,10 @@ impl Shelf {
 
     pub(crate) fn lobby(&self) -> Invite {
         self.label.lobby
+    }
+
+    pub(crate) fn owner(&self) -> Invite {
+        self.label.owner
     }
 
     /// Notes where it is listened for.

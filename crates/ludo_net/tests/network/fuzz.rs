@@ -117,10 +117,10 @@ fn a_guests_damaged_messages_change_nothing() {
         json!({"type": "manage", "invite": rig.invite(), "release": "red", "closed": true}),
     ];
     let mut rng = Rng::seed_from_u64(7);
-    // Each connection stays within its budget of messages.
-    for _ in 0..rounds(2000) / 50 {
+    // Each connection sends too few to be slowed down.
+    for _ in 0..rounds(2000) / 5 {
         let mut guest = rig.come_back(&yellow);
-        for _ in 0..50 {
+        for _ in 0..5 {
             guest.socket.send(Message::text(damaged(messages.choose(&mut rng).unwrap(), &mut rng))).unwrap();
         }
         guest.send(&json!({"type": "act", "ticket": 0, "action": "the last"}));

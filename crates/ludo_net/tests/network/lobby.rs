@@ -63,3 +63,29 @@ fn a_seat_is_handed_to_a_new_device_and_a_table_is_closed_to_newcomers() {
     assert_eq!(rig.refusal(json!({"invite": invite, "seat": "yellow"})), "closed");
     rig.come_back(&new);
 }
+
+#[test]
+fn a_servers_own_table_has_an_owner_who_sees_who_has_come_and_makes_no_other() {
+    let mut rig = Rig::table("classic", TWO, "");
+    let key = rig.server.as_ref().unwrap().owners_invite().unwrap();
+    rig.restart();
+    let mut red = rig.connect().welcomed(json!({"invite": rig.invite(), "seat": "red", "name": "Ada"}));
+    let order = json!({"type": "manage", "invite": rig.invite(), "release": "red", "closed": true});
+    red.send(&order);
+    assert_eq!(red.error(), "not_offered");
+
+    let mut owner = rig.connect();
+    owner.hello(json!({"invite": key}));
+    assert_eq!(owner.next_of("lobby")["own"]["invite"], rig.invite());
+    owner.send(&json!({"type": "manage", "invite": rig.invite()}));
+    let seats = json!([
+        {"colour": "red", "name": "Ada", "presence": "awake"},
+        {"colour": "yellow", "name": "", "presence": "free"},
+    ]);
+    assert_eq!(owner.next_of("lobby")["table"]["seats"], seats);
+    owner.send(&order);
+    assert_eq!(owner.next_of("lobby")["table"]["closed"], true);
+    red.next_of("removed");
+    owner.send(&json!({"type": "make", "rules": "classic", "seats": TWO}));
+    assert_eq!(owner.error(), "bad_table");
+}

@@ -73,6 +73,22 @@ fn a_journal_that_is_cut_anywhere_gives_an_earlier_decision_and_holds_no_token()
 }
 
 #[test]
+fn a_journal_with_a_hole_as_a_power_cut_leaves_gives_a_decision_from_before_it() {
+    let mut rig = Rig::table("classic", TWO, ENDGAME);
+    let mut guests = [rig.sit("red"), rig.sit("yellow")];
+    play(&mut guests, is_over);
+    rig.server = None;
+    let path = file(&rig, "game");
+    let text = fs::read_to_string(&path).unwrap();
+    let first_step = text.find("\n{\"do\"").unwrap();
+    let mut bytes = text.into_bytes();
+    bytes[first_step + 4..][..30].fill(0);
+    fs::write(&path, bytes).unwrap();
+    rig.restart();
+    assert_eq!(rig.come_back(&guests[0]).state["position"], ENDGAME);
+}
+
+#[test]
 fn a_damaged_table_is_named_and_left_as_it_is() {
     let mut rig = Rig::table("classic", TWO, "");
     let path = file(&rig, "game");

@@ -13,7 +13,7 @@ fn frames(secret: &str, kind: &str) -> Vec<Vec<Value>> {
     let rig = Rig::table("extreme", "human,human,human,-", &position);
     let join = |seat: Option<&str>| rig.connect().welcomed(json!({"invite": rig.invite(), "seat": seat, kind: true}));
     let mut guests = vec![join(None), join(Some("red")), join(Some("green")), join(Some("yellow"))];
-    play(&mut guests, |state| state["ticket"].as_u64() >= Some(70));
+    play(&mut guests, |state| state["ticket"].as_u64() >= Some(120));
     guests[..3].iter().map(|guest| guest.heard.iter().map(steady).collect()).collect()
 }
 
