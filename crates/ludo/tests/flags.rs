@@ -13,10 +13,11 @@ fn refusal(home: &Path, arguments: &[&str]) -> (Option<i32>, String) {
 #[test]
 fn a_bad_flag_is_named_with_its_cause() {
     let two = "red yard yard yard yard / yellow yard yard yard yard / turn red";
-    let cases: [(&[&str], &str); 11] = [
+    let cases: [(&[&str], &str); 12] = [
         (&["--seats", "human,easy"], "four seats are needed"),
         (&["--seats", "human,-,-,-"], "at least two players"),
         (&["--seats", "-,hmuan,easy,-"], "`hmuan`"),
+        (&["--rules", "teams", "--seats", "human,easy,easy,-"], "four players"),
         (&["--speed", "warp"], "instant"),
         (&["--seed", "many"], "--seed"),
         (&["--rules", "clasic"], "`classic`"),

@@ -111,4 +111,12 @@ fn the_game_stops_drawing_while_it_waits_for_a_human() {
         });
         assert!(rests, "{page} never rests");
     }
+    // What the pause menu has opened leads back to it.
+    for (button, page) in [("Settings", "Table Settings"), ("Read the rules", "Table Rules")] {
+        window.click(button);
+        window.until_page(page);
+        window.press("Escape");
+        window.until(|window| window.screen.page != page);
+        assert_eq!(window.screen.page, "Table Pause");
+    }
 }

@@ -57,7 +57,7 @@ fn prank(screen: &Screen, rng: &mut Xoshiro256PlusPlus) -> String {
 
 /// The monkey is kept out of menus, where it could end the program.
 fn leave_menu(window: &mut Window) {
-    if ["Table Pause", "Table Rules"].contains(&window.screen.page.as_str()) {
+    while ["Table Pause", "Table Rules"].contains(&window.screen.page.as_str()) {
         window.press("Escape");
     }
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
-    ecs::{message::signal_message_update_system, schedule::ScheduleLabel},
+    ecs::{message::signal_message_update_system, schedule::ScheduleLabel, system::SystemParam},
     prelude::*,
 };
 use bevy_egui::EguiPrimaryContextPass;
@@ -52,6 +52,8 @@ pub enum Screen {
     Setup,
     /// The list of rule sets.
     Variants,
+    /// Questions that lead to a family's rules.
+    Finder,
     /// One rule set's options and deck.
     Editor,
     Saves,
@@ -76,6 +78,21 @@ pub enum Overlay {
     Phones,
     /// The way to another's table.
     Join,
+}
+
+/// Closes a menu.
+#[derive(SystemParam)]
+pub struct WayBack<'w> {
+    previous: Option<Res<'w, PreviousState<Overlay>>>,
+    next: ResMut<'w, NextState<Overlay>>,
+}
+
+impl WayBack<'_> {
+    /// One that was opened from the pause menu leads back there.
+    pub fn take(&mut self) {
+        let was_paused = self.previous.as_ref().is_some_and(|previous| *previous.get() == Overlay::Pause);
+        self.next.set(if was_paused { Overlay::Pause } else { Overlay::None });
+    }
 }
 
 /// The parts of a frame.

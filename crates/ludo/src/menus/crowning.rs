@@ -1,4 +1,4 @@
-//! The first to finish is crowned that moment, also when the others play on for their places.
+//! The first player or team to finish is crowned that moment, also when the others play on for their places.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -16,7 +16,6 @@ use crate::{
         theme::bold,
     },
     play::{referee::Seen, stage::Cue},
-    say,
     system::storage::People,
 };
 
@@ -39,8 +38,13 @@ struct Crowning {
 
 fn notice(mut cues: MessageReader<Cue>, seen: Res<Seen>, time: Res<Time<Real>>, mut commands: Commands) {
     for cue in cues.read().filter(|_| !seen.is_replay() && !seen.is_lesson()) {
-        if let Event::Finished { colour, place: 1 } = cue.event {
-            commands.insert_resource(Crowning { winner: colour, began_at: time.elapsed_secs_f64() });
+        let winner = match cue.event {
+            Event::Finished { colour, place: 1 } if !seen.table.has_teams() => Some(colour),
+            Event::GameOver { ranking } if seen.table.has_teams() => ranking.winner(),
+            _ => None,
+        };
+        if let Some(winner) = winner {
+            commands.insert_resource(Crowning { winner, began_at: time.elapsed_secs_f64() });
         }
     }
 }
@@ -61,7 +65,7 @@ fn show(
 ) {
     let (winner, seconds) = (crowning.winner, (time.elapsed_secs_f64() - crowning.began_at) as f32);
     // With no human left to play, it stays until the result takes over.
-    let left = if super::endings::has_human_racer(&seen) { SECONDS - seconds } else { SECONDS };
+    let left = if seen.has_human_player() { SECONDS - seconds } else { SECONDS };
     if left < 0.0 {
         return commands.remove_resource::<Crowning>();
     }
@@ -70,23 +74,16 @@ fn show(
     let mut ui = egui::Ui::new(gui.ctx.clone(), id, builder);
     let presence = if settings.reduced_motion { 1.0 } else { (seconds.min(left) / FADE_SECONDS).min(1.0) };
     ui.set_opacity(presence);
-    let (board, name) = (gui.layout.board, gui.words.name(&seen.seats, winner));
+    let (board, winners) = (gui.layout.board, seen.table.side(winner));
     ui.painter().rect_filled(gui.layout.screen, 0, egui::Color32::from_black_alpha(170));
     let middle = board.center() - vec2(0.0, 30.0 + 60.0 * (1.0 - presence));
-    paint_crowned(
-        &mut ui,
-        people.face(&seen.seats, winner),
-        winner,
-        Rect::from_center_size(middle, vec2(210.0, 210.0)),
-    );
+    for (nth, colour) in winners.iter().enumerate() {
+        let aside = vec2(230.0 * (nth as f32 - (winners.len() - 1) as f32 / 2.0), 0.0);
+        let portrait = Rect::from_center_size(middle + aside, vec2(210.0, 210.0));
+        paint_crowned(&mut ui, people.face(&seen.seats, colour), colour, portrait);
+    }
     let ribbon = Rect::from_center_size(board.center() + vec2(0.0, 124.0), vec2(board.width(), 84.0));
-    material::ribbon(
-        ui.painter(),
-        ribbon,
-        &say!(gui.words, "result-wins", name = name),
-        bold(40.0),
-        material::BRIGHT_GOLD,
-    );
+    material::ribbon(ui.painter(), ribbon, &gui.words.victory(&seen.seats, winners), bold(40.0), material::BRIGHT_GOLD);
     if !settings.reduced_motion {
         confetti::paint(&gui, winner, seconds);
     }

@@ -14,15 +14,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (hurry, bring_up_result).run_if(resource_exists::<Seen>).in_set(Frame::Show));
 }
 
-pub fn has_human_racer(seen: &Seen) -> bool {
-    seen.table.racers().iter().any(|colour| seen.is_human(colour))
-}
-
 /// Nobody has to watch computers race for the last places. A table of computers alone is there to be watched.
 fn hurry(seen: Res<Seen>, mut speed: ResMut<SpeedOverride>) {
     let is_over = !seen.is_live && seen.showing.is_idle;
     let has_human_finished = seen.showing.is_up_to_date && !seen.seats.humans().is_empty() && seen.is_live;
-    let skips = !is_over && !has_human_racer(&seen) && (speed.skipping || has_human_finished);
+    let skips = !is_over && !seen.has_human_player() && (speed.skipping || has_human_finished);
     if speed.skipping != skips {
         speed.skipping = skips;
     }

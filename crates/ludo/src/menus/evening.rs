@@ -1,7 +1,7 @@
 //! The score of games that follow each other as rematches.
 
 use bevy::prelude::*;
-use ludo_rules::{Colour, PerColour};
+use ludo_rules::{ColourSet, PerColour};
 use ludo_store::Seats;
 
 use crate::kit::schedule::Screen;
@@ -20,16 +20,16 @@ pub struct Evening {
 }
 
 impl Evening {
-    /// Each seat's wins, with the game that `winner` has just won.
-    pub fn score(&self, seats: &Seats, winner: Colour) -> PerColour<u32> {
+    /// Each seat's wins, with the game that `winners` have just won.
+    pub fn score(&self, seats: &Seats, winners: ColourSet) -> PerColour<u32> {
         let mut wins = if self.names == names(seats) { self.wins } else { default() };
-        wins[winner] += 1;
+        winners.iter().for_each(|winner| wins[winner] += 1);
         wins
     }
 
     /// Keeps the score for a rematch.
-    pub fn go_on(&mut self, seats: &Seats, winner: Colour) {
-        *self = Self { wins: self.score(seats, winner), names: names(seats) };
+    pub fn go_on(&mut self, seats: &Seats, winners: ColourSet) {
+        *self = Self { wins: self.score(seats, winners), names: names(seats) };
     }
 }
 
@@ -39,17 +39,20 @@ fn names(seats: &Seats) -> PerColour<Option<String>> {
 
 #[cfg(test)]
 mod tests {
+    use ludo_rules::Colour::{self, Blue, Green, Red, Yellow};
+
     use super::*;
     use crate::kit::settings::Settings;
 
     #[test]
     fn a_rematch_keeps_the_score_and_other_players_begin_their_own() {
         let (mut evening, mut seats) = (Evening::default(), Settings::default().seats);
-        evening.go_on(&seats, Colour::Red);
-        evening.go_on(&seats, Colour::Blue);
-        assert_eq!(evening.score(&seats, Colour::Red).0, [2, 0, 0, 1]);
-        assert_eq!(evening.score(&seats, Colour::Green).0, [1, 1, 0, 1]);
-        seats.0[Colour::Red].as_mut().unwrap().name = "Ada".into();
-        assert_eq!(evening.score(&seats, Colour::Red).0, [1, 0, 0, 0]);
+        let side = |colours: &[Colour]| colours.iter().copied().collect();
+        evening.go_on(&seats, side(&[Red]));
+        evening.go_on(&seats, side(&[Blue]));
+        assert_eq!(evening.score(&seats, side(&[Green])).0, [1, 1, 0, 1]);
+        assert_eq!(evening.score(&seats, side(&[Red, Yellow])).0, [2, 0, 1, 1]);
+        seats.0[Red].as_mut().unwrap().name = "Ada".into();
+        assert_eq!(evening.score(&seats, side(&[Red])).0, [1, 0, 0, 0]);
     }
 }

@@ -65,7 +65,7 @@ fn items(words: &Words, seen: &Seen, newer: &NewerRules) -> Vec<(Item, String)> 
         (is_replay && seen.result.is_none(), Item::PlayOn, say!(words, "replay-play-on")),
         (seen.may_lay_open().is_some(), Item::ShowHand, say!(words, "pause-show-hand")),
         (!is_lesson, Item::Copy, say!(words, "pause-copy")),
-        (is_game && !super::endings::has_human_racer(seen), Item::Skip, say!(words, "skip")),
+        (is_game && !seen.has_human_player(), Item::Skip, say!(words, "skip")),
         (is_game, Item::Finish, say!(words, "pause-finish")),
         (!is_replay && newer.rules().is_some(), Item::Restart, say!(words, "restart-with-new-rules")),
         (
@@ -102,7 +102,7 @@ fn show(
     } else {
         let mut seats = (*seen.seats).clone();
         let mut pressed = menu(&gui, &seen, &newer, &mut settings, |ui| {
-            if let Some(colour) = place_cards(&gui, ui, &register.people, &mut seats, Occasion::InPlay) {
+            if let Some(colour) = place_cards(&gui, ui, &register.people, &seen.rules, &mut seats, Occasion::InPlay) {
                 *naming = Some(Naming::of(&register.people, &seats, colour));
             }
         });

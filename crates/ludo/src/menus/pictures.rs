@@ -1,8 +1,11 @@
 //! The menus' illustrations, put together from the game's own pieces, dice and cards.
 
+use std::sync::LazyLock;
+
 use bevy_egui::egui::Color32;
 use ludo_look::art::{BoardLook, DiePose, Mood, Picture};
 use ludo_rules::{
+    Board,
     Colour::{self, Blue, Green, Red, Yellow},
     Face, RuleSet,
 };
@@ -15,15 +18,15 @@ pub const SUN: Color32 = hex(0xffcf5c);
 pub const CORAL: Color32 = hex(0xf58a6b);
 pub const PLUM: Color32 = hex(0xa384e0);
 
-fn pawn(colour: Colour, mood: Mood, at: [f32; 2], side: f32) -> Prop {
+pub fn pawn(colour: Colour, mood: Mood, at: [f32; 2], side: f32) -> Prop {
     Prop::new(Picture::Pawn(colour, mood), at, side)
 }
 
-fn die(face: Face, at: [f32; 2], side: f32) -> Prop {
+pub fn die(face: Face, at: [f32; 2], side: f32) -> Prop {
     Prop::new(Picture::Die(face, DiePose::AT_REST), at, side)
 }
 
-fn file(name: &'static str, at: [f32; 2], side: f32) -> Prop {
+pub fn file(name: &'static str, at: [f32; 2], side: f32) -> Prop {
     Prop::new(Picture::File(name), at, side)
 }
 
@@ -39,10 +42,22 @@ pub fn icon(name: &'static str, backdrop: Color32) -> StillLife {
 }
 
 /// A rule set's own board, with a piece and a die in front.
-pub fn board(rules: &RuleSet, backdrop: Color32) -> StillLife {
+fn board(rules: &RuleSet, backdrop: Color32) -> StillLife {
     let board = Prop::new(Picture::Board(BoardLook::of(rules)), [0.04, -0.05], 0.92).turned(-9.0);
     let props = vec![board, pawn(Red, Mood::Happy, [-0.27, 0.15], 0.72), die(Face::SIX, [0.29, 0.28], 0.46)];
     StillLife { backdrop, props }
+}
+
+/// A board and nothing else, marked as the first shipped set on it has it.
+pub fn bare_board(board: Board) -> StillLife {
+    static LOOKS: LazyLock<Vec<BoardLook>> = LazyLock::new(|| {
+        RuleSet::shipped_names().filter_map(RuleSet::shipped).map(|set| BoardLook::of(&set)).collect()
+    });
+    let look = LOOKS.iter().find(|look| look.geometry.board() == board).cloned();
+    StillLife {
+        backdrop: SKY,
+        props: Vec::from_iter(look.map(|look| Prop::new(Picture::Board(look), [0.0, 0.0], 0.94))),
+    }
 }
 
 pub fn extreme() -> StillLife {
@@ -52,7 +67,7 @@ pub fn extreme() -> StillLife {
     StillLife { backdrop: CORAL, props }
 }
 
-pub fn party() -> StillLife {
+fn party() -> StillLife {
     let props = vec![
         file("menus/bunting", [0.0, -0.35], 0.3).widened(240.0 / 56.0),
         pawn(Blue, Mood::Happy, [-0.31, 0.13], 0.64).turned(-16.0),
@@ -61,6 +76,21 @@ pub fn party() -> StillLife {
         file("effects/crown", [0.03, -0.2], 0.27).turned(10.0),
     ];
     StillLife { backdrop: PLUM, props }
+}
+
+pub fn teams() -> StillLife {
+    let pair = |colours: [Colour; 2], mood, [x, y]: [f32; 2], side: f32| {
+        [0, 1].map(|nth| {
+            let way = nth as f32 * 2.0 - 1.0;
+            pawn(colours[nth], mood, [x + way * side * 0.23, y], side).turned(-way * 7.0)
+        })
+    };
+    let rivals = pair([Green, Blue], Mood::Gloat, [0.2, -0.18], 0.52);
+    let partners = pair([Red, Yellow], Mood::Happy, [-0.13, 0.17], 0.68);
+    StillLife {
+        backdrop: PLUM,
+        props: rivals.into_iter().chain([file("menus/trophy", [0.33, 0.27], 0.36)]).chain(partners).collect(),
+    }
 }
 
 /// The boards of other rule sets, in a pile.
@@ -96,4 +126,33 @@ pub fn rule_lesson(id: &str) -> Option<StillLife> {
         _ => return None,
     };
     Some(StillLife { backdrop, props })
+}
+
+/// The picture on a rule set's box, which shows what marks it out most.
+pub fn cover(rules: &RuleSet) -> StillLife {
+    let options = rules.options();
+    let table = |at, side, degrees| Prop::new(Picture::Board(BoardLook::of(rules)), at, side).turned(degrees);
+    let face = |pips: usize| Face::ALL[pips - 1];
+    let (backdrop, props) = match rules.board() {
+        Board::GERMAN => {
+            let knocked = pawn(Blue, Mood::Panic, [0.3, 0.14], 0.6).turned(38.0);
+            let blow = file("effects/blast", [0.06, 0.2], 0.36);
+            (SKY, vec![table([0.0, -0.06], 0.9, 7.0), blow, knocked, pawn(Red, Mood::Gloat, [-0.24, 0.17], 0.7)])
+        }
+        Board::SPANISH => {
+            let barrier = Prop::new(Picture::Barrier { is_upright: false }, [-0.15, 0.37], 0.2).widened(3.0);
+            let [left, right] = [-0.29, -0.01].map(|x| pawn(Yellow, Mood::Gloat, [x, 0.2], 0.55));
+            (CORAL, vec![table([0.03, -0.06], 0.92, -7.0), barrier, left, right, die(face(5), [0.32, 0.29], 0.42)])
+        }
+        _ if options.dice > 1 => {
+            let dice = [die(face(6), [-0.22, 0.17], 0.64).turned(-12.0), die(face(3), [0.23, 0.2], 0.64).turned(14.0)];
+            (MINT, [pawn(Green, Mood::Happy, [0.0, -0.17], 0.68)].into_iter().chain(dice).collect())
+        }
+        _ if options.teams => return teams(),
+        _ if rules.has_cards() && options.pieces_out_at_start > 0 => return party(),
+        _ if rules.has_cards() => return extreme(),
+        _ if options.sharing => return board(rules, MINT),
+        _ => return board(rules, SKY),
+    };
+    StillLife { backdrop, props }
 }

@@ -16,6 +16,8 @@ use crate::kit::{
 
 /// A player on the stand.
 pub struct Placed {
+    /// From 0. Partners share theirs.
+    pub place: usize,
     pub colour: Colour,
     pub face: Character,
     pub name: String,
@@ -35,7 +37,8 @@ pub fn paint_crowned(ui: &mut Ui, face: Character, colour: Colour, rect: Rect) {
 /// The players of `ranking` on steps, with the first in the middle. Tells where the stand is.
 pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[Placed], height: f32) -> Rect {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let from_left: Vec<_> = [1, 0, 2, 3].into_iter().filter(|&place| place < ranking.len()).collect();
+    let order = if ranking.get(1).is_some_and(|second| second.place == 0) { [2, 0, 1, 3] } else { [1, 0, 2, 3] };
+    let from_left: Vec<_> = order.into_iter().filter(|&rank| rank < ranking.len()).collect();
     let width = (rect.width() / 4.0).min(190.0 * ui.text_factor().sqrt()).floor();
     let lowest = 30.0 + 30.0 * ui.text_factor();
     let (rise, side) = ((height - lowest) * 0.105, ((height - lowest) * 0.5).min(width * 0.9).round());
@@ -45,17 +48,20 @@ pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[Placed], height: f32) -> Rect {
         Rect::from_x_y_ranges(x..=x + width, rect.bottom() - lowest - rise * (3 - place) as f32..=rect.bottom())
     };
     // The winner comes first, so that the light lies behind the others.
-    for (place, player) in ranking.iter().enumerate() {
-        let step = step(from_left.iter().position(|&other| other == place).unwrap_or(0), place);
+    for (rank, player @ &Placed { place, .. }) in ranking.iter().enumerate() {
+        let step = step(from_left.iter().position(|&other| other == rank).unwrap_or(0), place);
         let side = if place == 0 { side } else { (side * 0.72).round() };
         let portrait = Rect::from_center_size(step.center_top() - vec2(0.0, side / 2.0 + 2.0), Vec2::splat(side));
         if place == 0 {
             paint_crowned(ui, player.face, player.colour, portrait);
         } else {
-            let mood = if place + 1 == ranking.len() { Mood::Sad } else { Mood::Calm };
+            let mood = if ranking.iter().all(|other| other.place <= place) { Mood::Sad } else { Mood::Calm };
             ui.paint_picture(Picture::Portrait(player.face, Some(player.colour), mood), portrait);
         }
-        paint_step(ui, step.shrink2(vec2(2.0, 0.0)), gui.palette.of(player.colour), player, place + 1, lowest);
+    }
+    for (nth, player) in from_left.iter().map(|&rank| &ranking[rank]).enumerate() {
+        let step = step(nth, player.place).shrink2(vec2(2.0, 0.0));
+        paint_step(ui, step, gui.palette.of(player.colour), player, player.place + 1, lowest);
     }
     rect
 }

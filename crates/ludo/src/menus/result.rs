@@ -6,7 +6,6 @@ use bevy_egui::{
     egui::{Sense, TextStyle, Ui, UiBuilder, vec2},
 };
 use ludo_look::Award;
-use ludo_rules::{Colour, Place};
 use ludo_table::Order;
 
 use super::{
@@ -72,7 +71,7 @@ fn show(
     visit: Option<Res<Visit>>,
     company: Res<Company>,
 ) {
-    let (words, Some(winner)) = (&gui.words, seen.table.standings().winner()) else { return };
+    let (words, winners) = (&gui.words, seen.table.leaders());
     let footer = Footer::new(Pressed::Open(Overlay::None), say!(words, "result-board"))
         .with(Pressed::Leave, say!(words, "pause-leave"))
         .with_if(visit.is_none(), Pressed::Replay, say!(words, "replay"))
@@ -83,13 +82,13 @@ fn show(
             visit.is_none() || (company.rematch.is_some() && seen.me().is_some()),
         );
     let pressed = gui.ceremony(900.0, &footer, |ui| {
-        let height = (gui.layout.screen.height() - 320.0 * ui.text_factor().powf(0.42)).clamp(250.0, 440.0);
+        let height = (gui.layout.screen.height() - 336.0 * ui.text_factor().powf(0.42)).clamp(250.0, 440.0);
         // The ribbon lies over the light that is behind the winner.
         let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::hover());
-        let stand = podium::stand(&gui, ui, &ranking(&gui, &seen, &people, &evening, winner), height);
+        let stand = podium::stand(&gui, ui, &ranking(&gui, &seen, &people, &evening), height);
         curtain::paint(&gui, stand.bottom() - 26.0);
         let mut top = ui.new_child(UiBuilder::new().max_rect(top));
-        top.ribbon(&say!(words, "result-wins", name = words.name(&seen.seats, winner)), 34.0, material::BRIGHT_GOLD);
+        top.ribbon(&words.victory(&seen.seats, winners), 34.0, material::BRIGHT_GOLD);
         ui.add_space(10.0);
         prizes(&gui, ui, &seen);
         // Its room is kept, so that the buttons below do not move when it comes.
@@ -109,7 +108,7 @@ fn show(
             overlay.set(Overlay::None);
         }
         Some(Pressed::Rematch) => {
-            evening.go_on(&seen.seats, winner);
+            evening.go_on(&seen.seats, winners);
             launches.write(Launch::rematch(&seen, newer.rules().unwrap_or(&seen.rules).clone()));
         }
         None => {}
@@ -117,20 +116,22 @@ fn show(
 }
 
 /// From the second game on, the steps tell the evening's score.
-fn ranking(gui: &Gui, seen: &Seen, people: &People, evening: &Evening, winner: Colour) -> Vec<Placed> {
-    let (words, score) = (&gui.words, evening.score(&seen.seats, winner));
-    let is_first_game = score.0.iter().sum::<u32>() == 1;
-    let placed = |colour| Placed {
+fn ranking(gui: &Gui, seen: &Seen, people: &People, evening: &Evening) -> Vec<Placed> {
+    let (words, winners) = (&gui.words, seen.table.leaders());
+    let score = evening.score(&seen.seats, winners);
+    let is_first_game = score.0.iter().sum::<u32>() as usize == winners.len();
+    let placed = |(nth, colour)| Placed {
+        place: nth / winners.len(),
         colour,
         face: people.face(&seen.seats, colour),
         name: words.name(&seen.seats, colour),
         caption: if is_first_game {
-            say!(words, "result-in-goal", count = seen.table.pieces(colour).count_at(Place::GOAL))
+            words.arrived(&seen.table, colour)
         } else {
             say!(words, "result-tonight", count = score[colour])
         },
     };
-    seen.table.standings().iter().map(placed).collect()
+    seen.table.standings().iter().enumerate().map(placed).collect()
 }
 
 fn prizes(gui: &Gui, ui: &mut Ui, seen: &Seen) {

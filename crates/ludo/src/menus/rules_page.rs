@@ -11,7 +11,7 @@ use super::Chosen;
 use crate::{
     kit::{
         gui::{Footer, Gui, Widgets},
-        schedule::{Overlay, Paint},
+        schedule::{Overlay, Paint, WayBack},
     },
     play::referee::Seen,
     say,
@@ -30,13 +30,7 @@ enum Tab {
     Keys,
 }
 
-fn show(
-    gui: Gui,
-    seen: Option<Res<Seen>>,
-    chosen: Res<Chosen>,
-    mut overlay: ResMut<NextState<Overlay>>,
-    mut tab: Local<Tab>,
-) {
+fn show(gui: Gui, seen: Option<Res<Seen>>, chosen: Res<Chosen>, mut way_back: WayBack, mut tab: Local<Tab>) {
     let (words, rules) = (&gui.words, seen.as_ref().map_or(chosen.rules(), |seen| &seen.rules));
     let tabs = [
         (Tab::Rules, say!(words, "tool-rules")),
@@ -56,7 +50,7 @@ fn show(
         },
     );
     if closed.is_some() {
-        overlay.set(Overlay::None);
+        way_back.take();
     }
 }
 

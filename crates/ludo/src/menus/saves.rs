@@ -10,6 +10,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Ui},
 };
+use ludo_rules::Event;
 use ludo_store::{Listing, SavedGame, Saves, Summary};
 
 use super::open::AskForFile;
@@ -181,11 +182,12 @@ fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Sce
             match &listing.game {
                 Ok(game) => {
                     ui.bold(words.list(game.seats.colours().iter().map(|colour| words.name(&game.seats, colour))));
-                    let winner = game.result.and_then(|result| result.winner());
-                    let state = winner.map_or_else(
-                        || say!(words, "saves-unfinished"),
-                        |colour| say!(words, "log-won", name = words.name(&game.seats, colour)),
-                    );
+                    let ending = game.result.and_then(|ranking| match game.rules.options().teams {
+                        true => Some(Event::GameOver { ranking }),
+                        false => ranking.winner().map(|colour| Event::Finished { colour, place: 1 }),
+                    });
+                    let line = ending.and_then(|event| words.event(&game.rules, &game.seats, event));
+                    let state = line.map_or_else(|| say!(words, "saves-unfinished"), |line| line.text);
                     ui.note(format!("{} · {date} · {state}", words.rules_name(&game.rules.rules().name)));
                     game.faults.first().into_iter().for_each(|fault| _ = ui.warning(fault.to_string()));
                 }

@@ -3,13 +3,13 @@
 use bevy_egui::egui::{self, Color32, Rect, Sense, Shape, TextStyle, Ui, UiBuilder, Vec2, vec2};
 use ludo_ai::Level;
 use ludo_look::art::{Mood, Picture};
-use ludo_rules::Colour;
+use ludo_rules::{Colour, RuleSet};
 use ludo_store::{Player, Seat, Seats};
 
 use crate::{
     kit::{
         gui::{Gui, Props, StillLife, Surface, Tone, Widgets, material},
-        theme::{BUTTON_RADIUS, lighter},
+        theme::{BUTTON_RADIUS, PAPER, lighter, text_on},
     },
     say,
     system::storage::People,
@@ -27,7 +27,14 @@ pub enum Occasion {
 }
 
 /// Lets each seat be changed. Tells whose name and face somebody wants to change.
-pub fn place_cards(gui: &Gui, ui: &mut Ui, people: &People, seats: &mut Seats, occasion: Occasion) -> Option<Colour> {
+pub fn place_cards(
+    gui: &Gui,
+    ui: &mut Ui,
+    people: &People,
+    rules: &RuleSet,
+    seats: &mut Seats,
+    occasion: Occasion,
+) -> Option<Colour> {
     let is_shown = |&colour: &Colour| occasion == Occasion::Setup || seats.0[colour].is_some();
     let (colours, factor): (Vec<_>, _) = (Colour::ALL.into_iter().filter(is_shown).collect(), ui.text_factor());
     let mut named = None;
@@ -43,6 +50,9 @@ pub fn place_cards(gui: &Gui, ui: &mut Ui, people: &People, seats: &mut Seats, o
         let portrait = |is_lit| Picture::Portrait(face, Some(colour), if is_lit { Mood::Happy } else { Mood::Calm });
         let (wants_name, controls) = head(gui, &mut ui, colour, &name, portrait);
         let wants_name = player(gui, &mut ui, controls, colour, &mut seats.0[colour], occasion) || wants_name;
+        if rules.options().teams {
+            team_tag(gui, &mut ui, colour.opposite(), &gui.words.name(seats, colour.opposite()));
+        }
         named = named.or(wants_name.then_some(colour));
         if occasion == Occasion::Setup && leaves(&mut ui, colour) {
             seats.0[colour] = None;
@@ -88,6 +98,15 @@ fn head(gui: &Gui, ui: &mut Ui, colour: Colour, name: &str, portrait: impl Fn(bo
     let line = inside.with_min_y(place.bottom()).with_max_y(place.bottom() + 26.0 * ui.text_factor());
     ui.paint_fitted(name, TextStyle::Button, ink.text, line);
     (is_pressed, inside.with_min_y(line.bottom()))
+}
+
+/// A tag in the partner's colour, on the card's top edge.
+fn team_tag(gui: &Gui, ui: &mut Ui, partner: Colour, name: &str) {
+    let (card, paint) = (ui.max_rect(), gui.palette.of(partner));
+    let tag = Rect::from_min_size(card.min + vec2(-3.0, -7.0), vec2(card.width() - 30.0, 20.0));
+    ui.painter().rect(tag, 10, paint, (1.5, PAPER), egui::StrokeKind::Outside);
+    let text = say!(gui.words, "partner-of", name = name);
+    ui.paint_fitted(&text, TextStyle::Small, text_on(paint), tag.shrink2(vec2(4.0, 0.0)));
 }
 
 /// A switch between human and computer, over a computer's level. Tells whether a human's name is to be changed.

@@ -10,7 +10,7 @@ use crate::{
         art::Picture,
         gui::{Footer, Gui, Props, Tone, Widgets},
         keys::Keystroke,
-        schedule::{Overlay, Paint, Screen},
+        schedule::{Overlay, Paint, Screen, WayBack},
         settings::{Language, Ring, Settings, Speed, SpeedOverride, Stops, Theme},
         text::Words,
     },
@@ -57,7 +57,7 @@ fn show(
     screen: Res<State<Screen>>,
     mut edits: MessageWriter<EditHouseRules>,
     mut rebinding: ResMut<Rebinding>,
-    mut overlay: ResMut<NextState<Overlay>>,
+    mut way_back: WayBack,
     mut tab: Local<Tab>,
 ) {
     let words = &gui.words;
@@ -98,7 +98,7 @@ fn show(
     );
     stored.set_if_neq(settings);
     if closed.is_some() {
-        overlay.set(Overlay::None);
+        way_back.take();
     }
 }
 

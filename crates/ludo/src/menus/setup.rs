@@ -43,8 +43,8 @@ struct Boxes {
 
 impl Default for Boxes {
     fn default() -> Self {
-        let classic = pictures::board(&RuleSet::classic(), pictures::SKY);
-        let featured = [("classic", classic), ("extreme", pictures::extreme()), ("extreme-party", pictures::party())];
+        let featured = ["classic", "extreme", "extreme-party"]
+            .map(|name| (name, pictures::cover(&RuleSet::shipped(name).expect("it is shipped"))));
         Self { featured, others: pictures::more_rules() }
     }
 }
@@ -82,7 +82,7 @@ fn show(
 ) {
     let (words, rules, people) = (&gui.words, shelf.chosen.rules().clone(), &register.people);
     let (mut settings, mut pressed) = (stored.clone(), None);
-    let is_enough = settings.seats.colours().len() > 1;
+    let is_enough = settings.seats.colours().len() >= rules.fewest_players();
     let (back, phones) = (Footer::new(Pressed::Back, say!(words, "back")), say!(words, "phones-title"));
     let humans = settings.seats.humans().len();
     // Several hands on one screen mean much looking away.
@@ -94,13 +94,17 @@ fn show(
     };
     let at_foot = gui.spread(&say!(words, "menu-new"), &footer, |ui| {
         pressed = shelf.tiles(&gui, ui, settings.seats.colours().len());
-        let about = if is_enough { words.rules_about(&rules.rules().about) } else { say!(words, "setup-too-few") };
+        let about = match (is_enough, rules.options().teams) {
+            (true, _) => words.rules_about(&rules.rules().about),
+            (_, true) => say!(words, "notice-teams-need-four"),
+            (_, false) => say!(words, "setup-too-few"),
+        };
         let size = vec2(ui.available_width(), ui.row_height() * 0.6);
         let (line, _) = ui.allocate_exact_size(size, egui::Sense::hover());
         ui.paint_fitted(&about, TextStyle::Body, gui.palette.text, line.expand2(vec2(0.0, 6.0)));
         pressed = pressed.or(customs(&gui, ui, &rules, &mut settings));
         ui.add_space(8.0);
-        if let Some(colour) = place_cards(&gui, ui, people, &mut settings.seats, Occasion::Setup) {
+        if let Some(colour) = place_cards(&gui, ui, people, &rules, &mut settings.seats, Occasion::Setup) {
             *naming = Some(Naming::of(people, &settings.seats, colour));
         }
         pick_people(ui, people, &mut settings.seats);
@@ -130,15 +134,15 @@ impl Shelf<'_> {
     fn tiles(&self, gui: &Gui, ui: &mut Ui, players: usize) -> Option<Pressed> {
         let (words, rules, factor) = (&gui.words, &**self.chosen.rules(), ui.text_factor());
         let set = |name: &str| self.library.shipped(name).and_then(|entry| entry.rules.as_ref().ok());
-        let usual_minutes = |rules| {
+        let usual_minutes = |rules: &RuleSet| {
             let name = RuleSet::shipped_names().find(|name| set(name) == Some(rules))?;
-            Some(Length::usual(name, players.max(2))?.minutes)
+            Some(Length::usual(name, players.max(rules.fewest_players()))?.minutes)
         };
         let featured = self.boxes.featured.iter();
         let mut tiles: Vec<_> =
             featured.filter_map(|(id, picture)| Some((Pressed::Rules(id), Some(set(id)?), picture))).collect();
         let other = tiles.iter().all(|tile| tile.1 != Some(rules)).then_some(rules);
-        let its_board = other.map(|rules| pictures::board(rules, pictures::MINT));
+        let its_board = other.map(pictures::cover);
         tiles.push((Pressed::MoreRules, other, its_board.as_ref().unwrap_or(&self.boxes.others)));
 
         // A tall window has room for tall pictures.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use ludo_rules::{Position, RuleSet};
-use ludo_store::{Record, SavedGame, Seats};
+use ludo_rules::{Position, PositionError, RuleSet};
+use ludo_store::{Record, SavedGame, Seats, StartError};
 use ludo_table::Order;
 
 use super::{
@@ -88,14 +88,19 @@ fn launch(
     let outcome = match launch {
         Launch::New { rules, seats, start } => {
             let record = Record::new(rules, seats, seeds.take(), start.map(|start| *start), settings.undo);
-            record.map(|record| (vec![begin(record)], Keeping::NewFile)).map_err(|error| error.to_string())
+            record.map(|record| (vec![begin(record)], Keeping::NewFile)).map_err(|error| match error {
+                StartError::Position(PositionError::TeamsNeedFour) => Notice::TeamsNeedFour,
+                error => Notice::Text(error.to_string()),
+            })
         }
         Launch::PlayOn => Ok((vec![Request::Order(Order::PlayOn(seeds.take()))], Keeping::NewFile)),
         Launch::Open(saved) => Ok((vec![begin(saved.record.clone())], Keeping::Resumed(saved))),
         Launch::Replay(saved) => {
             Ok((vec![begin(saved.record.clone()), Request::Order(Order::Replay(0))], Keeping::Resumed(saved)))
         }
-        Launch::Lesson(index) => Lesson::all()[index].request().map(|request| (vec![request], Keeping::Nothing)),
+        Launch::Lesson(index) => {
+            Lesson::all()[index].request().map(|request| (vec![request], Keeping::Nothing)).map_err(Notice::Text)
+        }
         Launch::Leave(_) => Ok((vec![Request::Leave], Keeping::Nothing)),
     };
     match outcome {
@@ -106,6 +111,6 @@ fn launch(
             NextState::set_if_neq(&mut changeover.screen, screen);
             changeover.overlay.set(Overlay::None);
         }
-        Err(error) => _ = notices.write(Notice::Text(error)),
+        Err(notice) => _ = notices.write(notice),
     }
 }

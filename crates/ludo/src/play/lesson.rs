@@ -37,7 +37,7 @@ enum Deed {
 }
 
 impl Lesson {
-    /// The tutorial, then the lessons of Extreme Ludo.
+    /// The tutorial, then the lessons of Extreme Ludo and of the world's rules.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
             ron::from_str(include_str!("../../../../assets/lessons.ron")).expect("a test reads the lessons")

@@ -111,6 +111,7 @@ impl Flags {
             _ => None,
         };
         let in_force = rules.clone().unwrap_or_else(|| Arc::new(RuleSet::classic()));
+        let in_teams = in_force.options().teams;
         let position = self.position.as_ref().map(|text| Game::parse(text, &in_force)).transpose();
         let position = position.map_err(|error| format!("error: --position: {error}"))?.map(|game| game.position());
         let seats = self
@@ -126,6 +127,9 @@ impl Flags {
             return Err(format!(
                 "error: --seats and --position must have the same colours, but --seats has {seated} and --position has {placed}"
             ));
+        }
+        if seats.as_ref().is_some_and(|seats| in_teams && seats.colours().len() < 4) {
+            return Err("error: these rules are played in teams, so --seats must have four players".into());
         }
         let game = (&self.file, rules.as_ref().map(|rules| rules.rules().in_full()), &seats, &self.position, self.seed);
         let purpose = if seats.is_some() || document.is_some() { format!("{game:?}") } else { String::new() };

@@ -40,6 +40,8 @@ pub enum Notice {
     RulesBroken(RuleError),
     /// Takes back what has been said about the rules: their file is as it was, or their game is over.
     RulesMended,
+    /// A game could not begin.
+    TeamsNeedFour,
     Text(String),
 }
 
@@ -116,6 +118,7 @@ fn show(
         Notice::NotPlayable(_) => (say!(words, "notice-not-playable"), String::new()),
         Notice::RulesBroken(_) => (say!(words, "notice-rules-broken"), String::new()),
         Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
+        Notice::TeamsNeedFour => (say!(words, "notice-teams-need-four"), String::new()),
         Notice::Text(text) => (text.clone(), String::new()),
     };
     let frame = egui::Frame::new()

@@ -13,12 +13,20 @@ use bevy_egui::egui::{
 use crate::kit::{
     art::{self, Picture},
     gui::Gui,
-    theme::{INK, PAPER, bold, darker, lighter, shadow, text_on},
+    theme::{BODY_SIZE, INK, PAPER, bold, darker, lighter, shadow, text_on},
 };
+
+/// No text is set smaller.
+const SMALLEST: f32 = 10.0;
 
 /// The size of body text, which follows the setting.
 pub fn text_size(gui: &Gui) -> f32 {
     TextStyle::Body.resolve(&gui.ctx.global_style()).size
+}
+
+/// The size of text that is `times` as large as body text at 100%. It is large already, so it grows only by as much.
+pub fn headline_size(gui: &Gui, times: f32) -> f32 {
+    (text_size(gui) + BODY_SIZE * (times - 1.0)).round()
 }
 
 /// Centred text that hangs from the middle of its top.
@@ -28,7 +36,6 @@ pub fn centred(gui: &Gui, text: &str, font: FontId, colour: Color32, width: f32)
 
 /// [`centred`] text, set smaller until it fits `room` with no word broken.
 pub fn fitted(gui: &Gui, text: &str, mut font: FontId, colour: Color32, room: Vec2) -> Arc<Galley> {
-    const SMALLEST: f32 = 10.0;
     let longest = text.split_whitespace().max_by_key(|word| word.chars().count()).unwrap_or_default();
     loop {
         let galley = centred(gui, text, font.clone(), colour, room.x);
@@ -37,6 +44,52 @@ pub fn fitted(gui: &Gui, text: &str, mut font: FontId, colour: Color32, room: Ve
             return galley;
         }
         font.size = (font.size * 0.92).floor();
+    }
+}
+
+/// Text and its colour. An empty one takes no room.
+pub enum Paragraph {
+    Heading(String, Color32),
+    Plain(String, Color32),
+}
+
+/// Centred paragraphs, one under the other.
+pub struct Prose(Vec<Arc<Galley>>);
+
+impl Prose {
+    const GAP: f32 = 3.0;
+
+    /// Sets them smaller until they fit `room` together.
+    pub fn set(gui: &Gui, paragraphs: &[Paragraph], room: Vec2) -> Self {
+        let mut size = text_size(gui);
+        loop {
+            let lay_out = |paragraph: &Paragraph| {
+                let (text, font, colour) = match paragraph {
+                    Paragraph::Heading(text, colour) => (text, bold(size), *colour),
+                    Paragraph::Plain(text, colour) => (text, FontId::proportional(size), *colour),
+                };
+                (!text.is_empty()).then(|| centred(gui, text, font, colour, room.x))
+            };
+            let prose = Self(paragraphs.iter().filter_map(lay_out).collect());
+            if size <= SMALLEST || prose.size().y <= room.y {
+                return prose;
+            }
+            size = (size * 0.95).floor();
+        }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        let add = |size: Vec2, text: &Arc<Galley>| vec2(size.x.max(text.size().x), size.y + Self::GAP + text.size().y);
+        self.0.iter().fold(vec2(0.0, -Self::GAP), add)
+    }
+
+    /// Hangs it from the middle of its top.
+    pub fn paint(self, gui: &Gui, mut top: Pos2) {
+        for galley in self.0 {
+            let height = galley.size().y;
+            gui.painter().galley(top, galley, INK);
+            top.y += height + Self::GAP;
+        }
     }
 }
 
@@ -50,6 +103,14 @@ pub fn slab(painter: &Painter, rect: Rect, radius: u8, fill: Color32) {
     painter.add(shadow(12).as_shape(rect, radius));
     painter.rect_filled(rect.with_max_y(rect.bottom() + 3.0), radius, darker(fill, 0.35));
     painter.rect(rect, radius, fill, Stroke::new(1.0, lighter(fill, 0.14)), StrokeKind::Inside);
+}
+
+/// A speech bubble or a tip, whose tail ends at `tip`.
+pub fn balloon(painter: &Painter, rect: Rect, tip: Pos2) {
+    slab(painter, rect, 14, PAPER);
+    let root = rect.shrink2(Vec2::splat(12.0).min(rect.size() / 2.0)).clamp(tip);
+    let across = (tip - root).normalized().rot90() * 13.0;
+    painter.add(Shape::convex_polygon(vec![tip, root + across, root - across], PAPER, Stroke::NONE));
 }
 
 /// A round button with `label` on it, which sinks when it `is_down`.

@@ -59,7 +59,7 @@ fn arrows_move_the_focus_among_the_pieces() {
 fn a_piece_with_several_outcomes_asks_for_the_square_and_then_for_how_many() {
     let position = "red rear front T49 T49 / yellow rear front left right / turn red";
     let mut rig = Rig::at("extreme", "human,-,easy,-", position, &["roll", "die 4"]);
-    let place = "T1".parse().unwrap();
+    let place = rig.seen().rules.board().place("T1").unwrap();
     rig.click(Rig::piece(Red, "T49"));
     rig.click(Spot::Square(Red, place));
     rig.click(Spot::Count { colour: Red, place, all: true });
@@ -97,14 +97,14 @@ fn automatic_play_makes_forced_choices_only() {
 }
 
 impl Rig {
-    fn plug_in_pad(&mut self) -> Entity {
+    pub fn plug_in_pad(&mut self) -> Entity {
         let pad = self.world_mut().spawn_empty().id();
         let connection = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
         self.send(GamepadConnectionEvent::new(pad, connection));
         pad
     }
 
-    fn tap(&mut self, pad: Entity, button: GamepadButton) {
+    pub fn tap(&mut self, pad: Entity, button: GamepadButton) {
         for value in [1.0, 0.0] {
             self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
         }

@@ -10,3 +10,5 @@ mod monkey;
 mod referee;
 mod rig;
 mod settings;
+mod wording;
+mod world;

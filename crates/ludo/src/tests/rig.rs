@@ -11,7 +11,7 @@ use bevy::{
     state::app::StatesPlugin,
     time::TimeUpdateStrategy,
 };
-use ludo_rules::{Action, Colour, Position, RuleSet};
+use ludo_rules::{Action, Board, Colour, Position, RuleSet};
 use ludo_store::{Record, UndoMode};
 use ludo_table::Topic;
 
@@ -27,6 +27,14 @@ pub const TICK: f32 = 0.1;
 /// So many frames that only a game which is stuck needs more.
 const PATIENCE: usize = 200_000;
 
+/// A shipped rule set by its name, or as in "extreme in teams".
+fn rule_set(name: &str) -> RuleSet {
+    let Some(base) = name.strip_suffix(" in teams") else { return RuleSet::shipped(name).unwrap() };
+    let mut rules = rule_set(base).rules().clone();
+    rules.options.teams = true;
+    RuleSet::new(rules).unwrap()
+}
+
 #[derive(Deref, DerefMut)]
 pub struct Rig(App);
 
@@ -40,7 +48,11 @@ impl Rig {
 
     /// A game from `position`, or from the opening if that is empty, that has had `actions`.
     pub fn at(rules: &str, seats: &str, position: &str, actions: &[&str]) -> Self {
-        let rules = Arc::new(RuleSet::shipped(rules).unwrap());
+        Self::under(rule_set(rules), seats, position, actions)
+    }
+
+    pub fn under(rules: RuleSet, seats: &str, position: &str, actions: &[&str]) -> Self {
+        let rules = Arc::new(rules);
         let start = (!position.is_empty()).then(|| Position::parse(position, &rules).unwrap());
         let mut record = Record::new(rules.clone(), seats.parse().unwrap(), 1, start, UndoMode::Fair).unwrap();
         for action in actions {
@@ -93,8 +105,9 @@ impl Rig {
         Spot::Card { card: self.seen().rules.card_by_id(id).unwrap(), copy: 0 }
     }
 
+    /// The Spanish board has every place of the others.
     pub fn piece(colour: Colour, place: &str) -> Spot {
-        Spot::Piece(colour, place.parse().unwrap())
+        Spot::Piece(colour, Board::SPANISH.place(place).unwrap())
     }
 
     /// Sends `message`, and runs a frame.

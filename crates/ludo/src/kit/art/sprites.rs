@@ -68,7 +68,8 @@ fn draw(
     resizing: Res<Resizing>,
     frames: Res<FrameCount>,
 ) {
-    let wanted = Conditions { cell: layout.cell, pixels_per_point: layout.pixels_per_point, palette: *palette };
+    let cell = layout.cell * layout.geometry().piece_size();
+    let wanted = Conditions { cell, pixels_per_point: layout.pixels_per_point, palette: *palette };
     let conditions = gallery.drawn_for.filter(|_| resizing.0).unwrap_or(wanted);
     let is_outdated = gallery.drawn_for != Some(conditions);
     if is_outdated {

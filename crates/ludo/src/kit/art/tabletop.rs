@@ -5,9 +5,11 @@ use ludo_look::art::{BoardLook, Tabletop};
 
 use super::{Resizing, sprites::image};
 use crate::kit::{
+    errand::Errand,
     layout::Layout,
     schedule::Frame,
-    theme::{Palette, tint},
+    theme::Palette,
+    wake::{Awake, Waker},
 };
 
 /// A larger window gets a stretched picture, since not every graphics card takes a larger texture.
@@ -22,50 +24,81 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub struct BoardOnShow(pub BoardLook);
 
-/// What the picture shows, once there is one.
+/// All that a picture of the table depends on.
+#[derive(Clone, PartialEq)]
+struct Recipe {
+    tabletop: Tabletop,
+    palette: Palette,
+    is_stretched: bool,
+}
+
+impl Recipe {
+    fn of(board: &BoardLook, layout: &Layout, palette: Palette) -> Self {
+        let density = layout.pixels_per_point.min(LONGEST_SIDE / layout.screen.size().max_elem());
+        let tabletop = Tabletop {
+            size: (Vec2::new(layout.screen.width(), layout.screen.height()) * density).round().as_uvec2(),
+            origin: Vec2::new(layout.origin.x, layout.origin.y) * density,
+            cell: layout.cell * density,
+            lens: layout.lens,
+            board: board.clone(),
+        };
+        Self { tabletop, palette, is_stretched: density < layout.pixels_per_point }
+    }
+
+    fn bake(self) -> (Self, Image) {
+        let mut picture = image(self.tabletop.size, self.tabletop.pixels(&self.palette).rgba);
+        if !self.is_stretched {
+            // It lies pixel on pixel, and software graphics are much faster without filtering.
+            picture.sampler = ImageSampler::nearest();
+        }
+        (self, picture)
+    }
+}
+
 #[derive(Component, Default)]
-struct Baked(Option<(Tabletop, Palette)>);
+struct Baked {
+    /// What the picture shows, once there is one.
+    recipe: Option<Recipe>,
+    next: Option<Errand<(Recipe, Image)>>,
+}
 
 fn spawn(mut commands: Commands) {
     commands.spawn((Name::new("Tabletop"), Baked::default(), Sprite::default()));
 }
 
+/// The old picture stays until another thread has baked the new one. Only the first is waited for.
 fn bake(
     tabletop: Single<(&mut Baked, &mut Sprite)>,
     board: Res<BoardOnShow>,
     layout: Res<Layout>,
     palette: Res<Palette>,
     resizing: Res<Resizing>,
+    waker: Res<Waker>,
+    mut awake: ResMut<Awake>,
     mut images: ResMut<Assets<Image>>,
-    mut clear: ResMut<ClearColor>,
 ) {
-    let (mut baked, mut sprite) = tabletop.into_inner();
-    let density = layout.pixels_per_point.min(LONGEST_SIDE / layout.screen.size().max_elem());
-    let wanted = Tabletop {
-        size: (Vec2::new(layout.screen.width(), layout.screen.height()) * density).round().as_uvec2(),
-        origin: Vec2::new(layout.origin.x, layout.origin.y) * density,
-        cell: layout.cell * density,
-        lens: layout.lens,
-        board: board.0.clone(),
-    };
-    if baked.0.as_ref().is_some_and(|(old, colours)| resizing.0 || (*old == wanted && *colours == *palette)) {
-        return;
+    let ((mut baked, mut sprite), wanted) = (tabletop.into_inner(), Recipe::of(&board.0, &layout, *palette));
+    let done = if baked.recipe.is_some() { Errand::finish(&mut baked.next) } else { Some(wanted.clone().bake()) };
+    if let Some((recipe, picture)) = done {
+        (baked.recipe, sprite.image) = (Some(recipe), images.add(picture));
     }
-    let mut picture = image(wanted.size, wanted.pixels(&palette).rgba);
-    if density == layout.pixels_per_point {
-        // It lies pixel on pixel, and software graphics are much faster without filtering.
-        picture.sampler = ImageSampler::nearest();
+    if baked.recipe.as_ref() != Some(&wanted) {
+        awake.keep_for(0.0);
+        if baked.next.is_none() && !resizing.0 {
+            baked.next = Some(Errand::start(&waker, async { wanted.bake() }));
+        }
     }
-    sprite.image = images.add(picture);
-    clear.0 = tint(palette.backdrop[0]);
-    baked.0 = Some((wanted, *palette));
 }
 
-/// Keeps the picture's board under the pieces, also while the picture is one for another size of window.
-fn follow_board(tabletop: Single<(&Baked, &mut Transform)>, layout: Res<Layout>) {
-    let (Baked(Some((picture, _))), mut transform) = tabletop.into_inner() else { return };
-    let scale = layout.cell / picture.cell;
-    let to_middle = (picture.size.as_vec2() / 2.0 - picture.origin) * Vec2::new(scale, -scale);
-    let middle = layout.in_world(layout.origin) + to_middle;
-    transform.set_if_neq(Transform::from_translation(middle.extend(-1.0)).with_scale(Vec3::new(scale, scale, 1.0)));
+/// Keeps the picture's board under the pieces, also while the picture is one for another layout. Where it then
+/// falls short of the window, its edges are drawn out.
+fn follow_board(tabletop: Single<(&Baked, &mut Sprite, &mut Transform)>, layout: Res<Layout>) {
+    let (Baked { recipe: Some(Recipe { tabletop, .. }), .. }, mut sprite, mut transform) = tabletop.into_inner() else {
+        return;
+    };
+    let scale = layout.cell / tabletop.cell;
+    let corners = [layout.screen.min, layout.screen.max].map(|corner| (corner - layout.origin) / scale);
+    let [min, max] = corners.map(|corner| (tabletop.origin + Vec2::new(corner.x, corner.y)).round());
+    sprite.reborrow().map_unchanged(|sprite| &mut sprite.rect).set_if_neq(Some(Rect { min, max }));
+    transform.set_if_neq(Transform::from_xyz(0.0, 0.0, -1.0).with_scale(Vec3::new(scale, scale, 1.0)));
 }

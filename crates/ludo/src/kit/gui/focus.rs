@@ -27,8 +27,9 @@ impl PageTurn {
         self.pass == ctx.cumulative_pass_nr()
     }
 
+    /// However slow the frames are, a dialog needs two passes to be measured and to come out on top.
     pub fn listens(&self, ctx: &egui::Context) -> bool {
-        ctx.input(|input| input.time) >= self.deaf_until
+        ctx.input(|input| input.time) >= self.deaf_until && ctx.cumulative_pass_nr() >= self.pass + 3
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::kit::{
     art::{self, Picture},
-    theme::{GOLD, darker},
+    theme::{BODY_SIZE, GOLD, darker},
 };
 
 /// A picture in a still life. Lengths are in heights of the whole, from its middle.
@@ -69,7 +69,7 @@ impl<'a> Tile<'a> {
 pub trait Props: Widgets {
     /// By how much the text is enlarged.
     fn text_factor(&mut self) -> f32 {
-        self.font(TextStyle::Button).size / 15.5
+        self.font(TextStyle::Button).size / BODY_SIZE
     }
 
     /// Lays out `contents` in the colours of `surface`.
@@ -209,6 +209,10 @@ pub trait Props: Widgets {
         let ui = self.ui();
         let text = ui.painter().layout(text.into(), font, colour, ui.available_width());
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), text.size().y + 6.0), Sense::hover());
+        // At the fold of a scrolling page it waits for what it heads.
+        if ui.clip_rect().bottom() - rect.bottom() < 24.0 {
+            return;
+        }
         let words = Rect::from_center_size(rect.center(), text.size());
         for range in [rect.left()..=words.left() - 12.0, words.right() + 12.0..=rect.right()] {
             if !range.is_empty() {

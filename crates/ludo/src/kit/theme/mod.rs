@@ -10,6 +10,8 @@ use crate::kit::settings::Settings;
 
 /// The space inside a panel.
 pub const PADDING: f32 = 14.0;
+/// Of body text, at 100%.
+pub const BODY_SIZE: f32 = 15.5;
 pub const PANEL_RADIUS: u8 = 14;
 pub const BUTTON_RADIUS: u8 = 10;
 
@@ -73,22 +75,25 @@ pub fn style(palette: &Palette, factor: f32, reduced_motion: bool) -> egui::Styl
     for state in [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
         state.corner_radius = CornerRadius::same(BUTTON_RADIUS);
         (state.bg_fill, state.weak_bg_fill) = (palette.raised, palette.raised);
-        (state.bg_stroke, state.fg_stroke) =
-            (Stroke::new(1.0, palette.raised), Stroke::new(1.0, palette.raised.lerp_to_gamma(palette.muted, 0.45)));
+        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, palette.raised), Stroke::new(1.0, palette.accent));
         state.expansion = 0.0;
     }
     let mut style = egui::Style { visuals, animation_time: if reduced_motion { 0.0 } else { 0.12 }, ..default() };
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(13.5 * factor)),
-        (TextStyle::Body, FontId::proportional(15.5 * factor)),
-        (TextStyle::Button, bold(15.5 * factor)),
+        (TextStyle::Body, FontId::proportional(BODY_SIZE * factor)),
+        (TextStyle::Button, bold(BODY_SIZE * factor)),
         (TextStyle::Heading, bold(21.0 * factor)),
         (TextStyle::Monospace, FontId::monospace(12.5 * factor)),
     ]
     .into();
     style.spacing.item_spacing = vec2(8.0, 8.0);
-    style.spacing.scroll =
-        egui::style::ScrollStyle { bar_width: 6.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
+    style.spacing.scroll = egui::style::ScrollStyle {
+        bar_width: 9.0,
+        handle_min_length: 32.0,
+        foreground_color: true,
+        ..egui::style::ScrollStyle::solid()
+    };
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.15;
     style

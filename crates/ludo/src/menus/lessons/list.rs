@@ -43,8 +43,7 @@ fn lay_out(mut commands: Commands) {
     {
         (Some(picture), _) => (Shelf::Card, picture),
         (_, Some(picture)) => (Shelf::Rule, picture),
-        _ if lesson.id == "classic" => (Shelf::Game, pictures::board(&RuleSet::classic(), pictures::SKY)),
-        _ => (Shelf::Game, pictures::extreme()),
+        _ => (Shelf::Game, pictures::cover(&RuleSet::shipped(&lesson.id).unwrap_or_else(|| extreme.clone()))),
     };
     commands.insert_resource(Covers(Lesson::all().iter().map(cover).collect()));
 }
@@ -68,7 +67,7 @@ fn show(
     let (words, lessons) = (&gui.words, Lesson::all());
     let next = lessons.iter().position(|lesson| !done.contains(&lesson.id));
     let shelves = [
-        (Shelf::Game, say!(words, "learn-classic"), 200.0, 118.0),
+        (Shelf::Game, say!(words, "learn-classic"), 140.0, 104.0),
         (Shelf::Rule, say!(words, "learn-extreme"), 104.0, 76.0),
         (Shelf::Card, say!(words, "learn-cards"), 92.0, 92.0),
     ];

@@ -1,7 +1,7 @@
 //! The deck, card by card.
 
 use bevy_egui::egui::{self, Ui};
-use ludo_rules::{CardRules, Rules};
+use ludo_rules::{Board, CardRules, Rules};
 
 use super::options::marked;
 use crate::{
@@ -18,6 +18,14 @@ fn kinds(rules: &Rules) -> Vec<CardRules> {
     let standard: Vec<_> = CardRules::standard().filter_map(|card| rules.card(&card.id)).collect();
     let own = rules.cards.iter().filter(|card| !standard.contains(card)).cloned().collect();
     [standard, own].concat()
+}
+
+/// Whether there are cards, or the options would allow some.
+pub fn is_worth_offering(rules: &Rules) -> bool {
+    let options = &rules.options;
+    let allows_cards =
+        options.board == Board::CLASSIC && (options.dice, options.capture_move, options.goal_move) == (1, 0, 0);
+    allows_cards || rules.cards.iter().any(|card| card.copies > 0)
 }
 
 pub fn differs(rules: &Rules, base: &Rules) -> bool {

@@ -4,10 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-use ludo_rules::{ColourSet, OptionGroup, OptionSpec, Problems, RuleSet, Rules};
+use ludo_rules::{ColourSet, Options, Problems, RuleSet, Rules};
 use ludo_store::RuleEntry;
 
-use super::{Chosen, deck, lab::Measurement, opening_scene, options};
+use super::{
+    Chosen, deck,
+    lab::Measurement,
+    opening_scene, options,
+    tabs::{self, Tab},
+};
 use crate::{
     kit::{
         gui::{Footer, Gui, Widgets},
@@ -22,7 +27,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<EditHouseRules>().add_systems(Update, open_chosen.before(Frame::Gather));
-    app.init_resource::<Draft>().add_systems(OnEnter(Screen::Editor), |mut draft: ResMut<Draft>| draft.checked = None);
+    app.init_resource::<Draft>().init_resource::<Browsing>().add_systems(OnEnter(Screen::Editor), enter);
     app.add_systems(
         EguiPrimaryContextPass,
         (check, show).chain().run_if(in_state(Screen::Editor)).in_set(Paint::Panels),
@@ -44,6 +49,11 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// Begins with other options than the set's own.
+    pub fn set_options(&mut self, options: Options) {
+        self.rules.options = options;
+    }
+
     pub fn open(&mut self, entry: &RuleEntry, library: &Library, words: &Words) {
         let (Ok(set), false) = (&entry.rules, self.source.as_ref() == Some(entry)) else { return };
         let base = library
@@ -59,6 +69,17 @@ impl Draft {
         }
         *self = Self { source: Some(entry.clone()), base, rules, checked: None, way_back: self.way_back };
     }
+}
+
+/// Which of the options are in view.
+#[derive(Resource, Default)]
+struct Browsing {
+    tab: Tab,
+    query: String,
+}
+
+fn enter(mut draft: ResMut<Draft>, mut browsing: ResMut<Browsing>) {
+    (draft.checked, *browsing) = (None, default());
 }
 
 /// Opens the editor on the chosen rules, from anywhere. It leads on to the set-up.
@@ -116,36 +137,33 @@ fn show(
     mut chosen: ResMut<Chosen>,
     mut screen: ResMut<NextState<Screen>>,
     mut notices: MessageWriter<Notice>,
-    // A group of options, or else the deck.
-    mut tab: Local<usize>,
+    mut browsing: ResMut<Browsing>,
 ) {
     let (words, base) = (&gui.words, &draft.base);
     let mut rules = draft.rules.clone();
-    let is_changed = |group: Option<&OptionGroup>| match group {
-        Some(&group) => OptionSpec::ALL
-            .iter()
-            .any(|spec| spec.group == group && spec.get(&draft.rules.options) != spec.get(&base.options)),
-        None => deck::differs(&draft.rules, base),
-    };
-    let groups = || OptionGroup::ALL.iter().map(Some).chain([None]);
-    let label = |group: Option<&OptionGroup>| {
-        let name = group.map_or_else(|| say!(words, "group-deck"), |&group| words.option_group(group));
-        if is_changed(group) { format!("{name} •") } else { name }
-    };
+    let is_changed = rules.options != base.options || deck::differs(&rules, base);
     let can_save = matches!(draft.checked, Some(Ok(_))) && !rules.name.trim().is_empty();
     let footer = Footer::new(Pressed::Back, say!(words, "back"))
-        .with_if(groups().any(is_changed), Pressed::Reset, say!(words, "editor-reset-all"))
+        .with_if(is_changed, Pressed::Reset, say!(words, "editor-reset-all"))
         .main(Pressed::Save, say!(words, "editor-save"), can_save);
     // With large text the charts would leave the options no room, so they scroll with them.
     let is_cramped = gui.layout.left.height() / settings.text_factor() < 500.0;
     let body = |ui: &mut Ui| {
-        let width = ui.available_width();
-        ui.field(&mut rules.name, &say!(words, "editor-name"), width, Rules::MAX_NAME);
-        ui.choice(&mut *tab, groups().map(label).enumerate());
-        ui.add_space(6.0);
-        match OptionGroup::ALL.get(*tab) {
-            Some(&group) => options::show(&gui, ui, group, &mut rules, base),
-            None => deck::show(&gui, ui, &mut rules, base),
+        let Browsing { tab, query } = &mut *browsing;
+        ui.horizontal(|ui| {
+            let width = ui.available_width() - 8.0;
+            ui.field(&mut rules.name, &say!(words, "editor-name"), width * 0.58, Rules::MAX_NAME);
+            ui.field(query, &say!(words, "editor-search"), width * 0.42, Rules::MAX_NAME);
+        });
+        if query.trim().is_empty() {
+            ui.choice(tab, Tab::all(&rules).map(|tab| (tab, tab.label(words, &rules, base))));
+            ui.add_space(6.0);
+            match tab {
+                Tab::Deck => deck::show(&gui, ui, &mut rules, base),
+                _ => options::show(&gui, ui, &tab.options(&rules), &mut rules, base),
+            }
+        } else {
+            options::show_found(&gui, ui, tabs::search(words, query), &mut rules, base);
         }
         if is_cramped {
             measurement.show(&gui, ui);

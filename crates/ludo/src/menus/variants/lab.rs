@@ -9,7 +9,7 @@ use bevy::{
     window::RequestRedraw,
 };
 use bevy_egui::egui::{self, Ui};
-use ludo_ai::{Estimate, Lab, Report, Trials};
+use ludo_ai::{Lab, Report, Trials};
 use ludo_rules::{RuleSet, Rules};
 
 use crate::{
@@ -72,11 +72,14 @@ impl Measurement {
                         .map(|wins| say!(words, "lab-skill", share = words.percent(wins.value as f32)))
                         .unwrap_or_default(),
                 );
-                gauge(gui, &mut columns[1], skill);
+                gauge(gui, &mut columns[1], report);
             });
             match report {
                 Some(report) if report.unfinished > 0 => {
                     _ = ui.warning(say!(words, "lab-unfinished", count = report.unfinished, games = report.games))
+                }
+                Some(report) if report.has_teams => {
+                    _ = ui.note(say!(words, "lab-about-teams", games = self.trials.len()))
                 }
                 _ => _ = ui.note(say!(words, "lab-about", games = self.trials.len())),
             }
@@ -84,14 +87,15 @@ impl Measurement {
     }
 }
 
-/// A bar from pure luck, where one player in four wins, to certain victory, with the interval on it.
-fn gauge(gui: &Gui, ui: &mut Ui, wins: Option<Estimate>) {
+/// A bar from pure luck to certain victory, with the interval on it.
+fn gauge(gui: &Gui, ui: &mut Ui, report: Option<&Report>) {
     let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), CHART_HEIGHT), egui::Sense::hover());
     let track = egui::Rect::from_min_size(rect.min + egui::vec2(0.0, 6.0), egui::vec2(rect.width(), 12.0));
-    let x = |share: f64| egui::remap_clamp(share as f32, 0.25..=1.0, track.x_range());
     let painter = ui.painter();
     painter.rect_filled(track, 6, gui.print().raised);
-    if let Some(wins) = wins {
+    if let Some(report) = report {
+        let (wins, luck) = (report.skill.wins, report.even_share() as f32);
+        let x = |share: f64| egui::remap_clamp(share as f32, luck..=1.0, track.x_range());
         painter.rect_filled(track.with_max_x(x(wins.value)), 6, gui.print().accent);
         painter.hline(x(wins.low)..=x(wins.high), track.center().y, (2.0, gui.print().text));
         [wins.low, wins.high]

@@ -5,16 +5,18 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Sense, Ui},
 };
+use ludo_rules::RuleSet;
 use ludo_store::RuleEntry;
 
 use super::{Chosen, editor::Draft};
 use crate::{
     kit::{
-        gui::{Footer, Gui, Tone, Widgets, rule_report},
+        gui::{Footer, Gui, Props, Tone, Widgets, rule_report},
         schedule::{Overlay, Paint, Screen},
         settings::Settings,
         theme::PANEL_RADIUS,
     },
+    menus::pictures,
     say,
     system::{notices::Notice, storage::Library},
 };
@@ -55,6 +57,9 @@ fn show(
     let footer =
         Footer::only(Pressed::Done, say!(words, "variants-done")).with(Pressed::Folder, say!(words, "variants-folder"));
     let pressed = gui.page(&say!(words, "variants-title"), &footer, |ui| {
+        if ui.wide_action(&say!(words, "finder-title"), Tone::Coloured(gui.print().accent)).clicked() {
+            screen.set(Screen::Finder);
+        }
         for entry in library.entries() {
             let is_chosen = chosen.overrides.is_none() && entry.id == settings.rules;
             let row = ui.push_id((&entry.id, &entry.path), |ui| row(&gui, ui, entry, is_chosen));
@@ -117,6 +122,23 @@ fn ask_to_delete(gui: &Gui, library: &Library, id: &str) -> Option<bool> {
     })
 }
 
+fn heading(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, rules: &RuleSet) {
+    ui.horizontal_top(|ui| {
+        let (cover, _) = ui.allocate_exact_size(egui::vec2(72.0, 60.0), Sense::hover());
+        // A folder may hold thousands of sets.
+        if ui.is_rect_visible(cover) {
+            ui.paint_still_life(&pictures::cover(rules), cover);
+        }
+        ui.add_space(4.0);
+        ui.vertical(|ui| {
+            ui.bold(gui.words.rules_name(&entry.name));
+            if !entry.about.is_empty() {
+                ui.note(gui.words.rules_about(&entry.about));
+            }
+        });
+    });
+}
+
 fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Deed> {
     let (words, palette) = (&gui.words, gui.print());
     let is_chosen = is_chosen && entry.rules.is_ok();
@@ -130,11 +152,10 @@ fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Dee
         frame.stroke((2.0, if is_chosen { palette.accent } else { palette.sunken })).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing = egui::vec2(6.0, 1.0);
-            ui.bold(words.rules_name(&entry.name));
             match &entry.rules {
-                Ok(_) if entry.about.is_empty() => {}
-                Ok(_) => _ = ui.note(words.rules_about(&entry.about)),
+                Ok(rules) => heading(gui, ui, entry, rules),
                 Err(error) => {
+                    ui.bold(words.rules_name(&entry.name));
                     ui.warning(say!(words, "variants-broken"));
                     rule_report(ui, error);
                 }

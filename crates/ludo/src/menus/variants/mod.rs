@@ -1,11 +1,14 @@
 //! Choosing a rule set, and making one's own.
 
+mod boards;
 mod deck;
 mod editor;
+mod finder;
 mod lab;
 mod list;
 mod options;
 mod squares;
+mod tabs;
 
 use std::sync::Arc;
 
@@ -23,7 +26,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Chosen>().add_plugins((list::plugin, editor::plugin, lab::plugin));
+    app.init_resource::<Chosen>().add_plugins((list::plugin, editor::plugin, finder::plugin, lab::plugin));
     let shows_choice = in_state(Screen::Setup).or_else(in_state(Screen::Variants));
     app.add_systems(Update, (follow_library, preview.run_if(shows_choice)).chain().in_set(Frame::Ask));
 }
@@ -70,6 +73,7 @@ fn follow_library(library: Res<Library>, settings: Res<Settings>, mut chosen: Re
 
 /// The board as a game of `rules` would begin.
 fn opening_scene(rules: &Arc<RuleSet>, seats: ColourSet) -> Option<Scene> {
+    let seats = if seats.len() < rules.fewest_players() { ColourSet::ALL } else { seats };
     Some(Scene { rules: rules.clone(), table: *Game::new(rules, seats).ok()?.table() })
 }
 

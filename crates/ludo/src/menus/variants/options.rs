@@ -1,28 +1,39 @@
 //! One row for each option, from the rules crate's table of them.
 
 use bevy_egui::egui::{self, Ui};
-use ludo_rules::{Face, OptionGroup, OptionKind, OptionSpec, OptionValue, Rules, Square};
+use ludo_rules::{Board, Colour, Face, OptionKind, OptionSpec, OptionValue, Rules, Square};
 
 use crate::{
     kit::gui::{Gui, Tone, Widgets},
     say,
 };
 
-pub fn show(gui: &Gui, ui: &mut Ui, group: OptionGroup, rules: &mut Rules, base: &Rules) {
-    if group == OptionGroup::Squares {
+pub fn show(gui: &Gui, ui: &mut Ui, specs: &[&OptionSpec], rules: &mut Rules, base: &Rules) {
+    if specs.iter().any(|spec| spec.kind == OptionKind::Squares) {
         ui.note(say!(gui.words, "editor-click-square"));
         super::squares::show(gui, &mut rules.options);
     }
-    for spec in OptionSpec::ALL.iter().filter(|spec| spec.group == group) {
+    for spec in specs {
+        let board = rules.options.board;
         let (mut value, usual) = (spec.get(&rules.options), spec.get(&base.options));
         ui.push_id(spec.key, |ui| {
-            // It can still be set, but has no effect until another option is.
-            ui.set_opacity(if spec.is_moot(rules) { 0.45 } else { 1.0 });
-            if marked(gui, ui, value != usual, |ui| row(gui, ui, spec, &mut value)) {
+            if marked(gui, ui, value != usual, |ui| row(gui, ui, spec, board, &mut value)) {
                 value = usual;
             }
         });
         spec.set(&mut rules.options, value);
+    }
+}
+
+/// What a search has found. Those that are idle are only named.
+pub fn show_found(gui: &Gui, ui: &mut Ui, found: Vec<&OptionSpec>, rules: &mut Rules, base: &Rules) {
+    let (offered, idle): (Vec<_>, Vec<_>) = found.iter().partition(|spec| spec.is_worth_offering(rules));
+    show(gui, ui, &offered, rules, base);
+    if !idle.is_empty() {
+        let titles: Vec<_> = idle.iter().map(|spec| gui.words.option(spec).0).collect();
+        ui.note(say!(gui.words, "editor-idle", options = titles.join(" · ")));
+    } else if offered.is_empty() {
+        ui.note(say!(gui.words, "editor-nothing-found"));
     }
 }
 
@@ -45,7 +56,7 @@ pub fn marked(gui: &Gui, ui: &mut Ui, is_changed: bool, contents: impl FnOnce(&m
     shown.inner
 }
 
-fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, value: &mut OptionValue) {
+fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, board: Board, value: &mut OptionValue) {
     let words = &gui.words;
     let (title, about) = words.option(spec);
     match (&spec.kind, value) {
@@ -62,12 +73,16 @@ fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, value: &mut OptionValue) {
                 choices.iter().map(|&word| (word, words.option_choice(spec, word))),
             );
         }
+        (_, OptionValue::Board(board)) => {
+            ui.setting(&title, &about, 0.0, |_| ());
+            super::boards::show(gui, ui, board);
+        }
         (_, value) => {
             ui.setting(&title, &about, 0.0, |_| ());
             ui.horizontal_wrapped(|ui| match value {
                 OptionValue::Faces(faces) => self::faces(ui, faces),
                 OptionValue::Squares(squares) => {
-                    list(gui, ui, squares, |square| square.to_string(), |ui| square_picker(ui, spec.key, 8))
+                    list(gui, ui, squares, |square| square.to_string(), |ui| square_picker(ui, board, spec.key, 8))
                 }
                 OptionValue::Jumps(jumps) => {
                     list(
@@ -75,7 +90,7 @@ fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, value: &mut OptionValue) {
                         ui,
                         jumps,
                         |(from, to)| format!("{from} › {to}"),
-                        |ui| (square_picker(ui, "from", 5), square_picker(ui, "to", 11)),
+                        |ui| (square_picker(ui, board, "from", 5), square_picker(ui, board, "to", 11)),
                     );
                 }
                 _ => {}
@@ -113,12 +128,12 @@ fn list<T: Copy + PartialEq>(
     items.retain(|&item| !ui.action(&format!("{}  ×", label(item)), Tone::Main).clicked());
 }
 
-fn square_picker(ui: &mut Ui, name: &str, first: u8) -> Square {
-    let id = ui.id().with(name);
-    let mut square = ui.data(|data| data.get_temp(id)).unwrap_or(ludo_rules::Colour::Red.start().ahead(first));
+fn square_picker(ui: &mut Ui, board: Board, name: &str, first: u8) -> Square {
+    let id = ui.id().with((name, board));
+    let mut square = ui.data(|data| data.get_temp(id)).unwrap_or(board.ahead(board.start(Colour::Red), first));
     let width = ui.row_height() * 1.4;
     if let Some(way) = ui.stepper(name, &square.to_string(), width) {
-        square = square.ahead(Square::COUNT.saturating_add_signed(way));
+        square = board.ahead(square, board.track_length().saturating_add_signed(way));
         ui.data_mut(|data| data.insert_temp(id, square));
     }
     square

@@ -120,8 +120,9 @@ fn paths(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
         }
     }
     // The piece that has come furthest is first, and cards follow all else, in the hand's order.
+    let board = seen.table.board();
     spots.sort_by_key(|&spot| match spot {
-        Spot::Piece(owner, place) => (0, u8::MAX - place.progress(owner).map_or(0, |progress| progress + 1), 0),
+        Spot::Piece(owner, place) => (0, u8::MAX - board.progress(owner, place).map_or(0, |progress| progress + 1), 0),
         Spot::Button(Button::Trade) => (1, 0, 0),
         Spot::Card { card, copy } => (2, card.index() as u8, copy),
         _ => (0, 0, 0),

@@ -57,6 +57,7 @@ fn follow_gestures(
     for &gesture in gestures.read() {
         let spot = match gesture {
             Gesture::Point(spot) => {
+                let spot = spot.map(|spot| question.meaning(spot));
                 point(&mut question, spot);
                 continue;
             }
@@ -75,7 +76,7 @@ fn follow_gestures(
                 }
                 continue;
             }
-            Gesture::Click(spot) | Gesture::Shortcut(spot) => Some(spot),
+            Gesture::Click(spot) | Gesture::Shortcut(spot) => Some(question.meaning(spot)),
             Gesture::Confirm => question.focused().map(|choice| choice.spot),
             Gesture::Digit(digit) => numbered(digit, &question, &seen),
         };
@@ -129,8 +130,12 @@ fn press(spot: Spot, question: &mut Question, seen: &Seen, outlets: &mut Outlets
         narrow(picks, question, seen, outlets);
         return false;
     }
-    let is_another_card = question.picked_card().is_some() && matches!(spot, Spot::Card { .. });
-    if is_another_card && !question.offers(spot) && seen.hand_on_show.is_some() {
+    let is_change_of_mind = match (question.picks.first(), spot) {
+        (Some(Spot::Card { .. }), Spot::Card { .. }) => seen.hand_on_show.is_some(),
+        (Some(&Spot::Piece(picked, _)), Spot::Piece(colour, _)) => colour == picked,
+        _ => false,
+    };
+    if is_change_of_mind && !question.offers(spot) {
         question.narrow(Vec::new(), seen);
     }
     let Some(index) = question.position(spot) else {

@@ -6,9 +6,10 @@ use super::{Button, Spot};
 
 /// The spots that lead to `action`.
 pub fn path(action: Action, table: &Table) -> Vec<Spot> {
-    let me = table.turn();
+    let me = table.mover();
     let count = |colour: Colour, place, all| Spot::Count { colour, place, all };
     let button = |button| vec![Spot::Button(button)];
+    let step = |Move { from, to, all }| vec![Spot::Piece(me, from), Spot::Square(me, to), count(me, to, all)];
     match action {
         Action::Roll(Direction::Forward) => button(Button::Roll),
         Action::Roll(Direction::Backward) => button(Button::RollBack),
@@ -16,7 +17,8 @@ pub fn path(action: Action, table: &Table) -> Vec<Spot> {
         Action::Again => button(Button::Again),
         Action::Draw => button(Button::Draw),
         Action::End => button(Button::End),
-        Action::Move(Move { from, to, all }) => vec![Spot::Piece(me, from), Spot::Square(me, to), count(me, to, all)],
+        Action::Move(chosen) => step(chosen),
+        Action::MoveBy { step: chosen, face } => [step(chosen), button(Button::Use(face))].concat(),
         Action::Bed { colour, bedroom, all } => vec![Spot::Square(colour, bedroom), count(colour, bedroom, all)],
         Action::Cup { colour, place } => vec![Spot::Piece(colour, place)],
         Action::Play(Play { card, target }) => {
@@ -62,5 +64,5 @@ pub fn next_steps(path: &[Spot]) -> &[Spot] {
 
 /// Whether a step that has no alternative need not be picked.
 pub fn goes_without_saying(step: Spot) -> bool {
-    matches!(step, Spot::Square(..) | Spot::Count { .. })
+    matches!(step, Spot::Square(..) | Spot::Count { .. } | Spot::Button(Button::Use(_)))
 }

@@ -84,6 +84,13 @@ impl Question {
         self.pointed
     }
 
+    /// What pointing at `spot` means: a piece stands for its square, if that can be chosen.
+    pub(super) fn meaning(&self, spot: Spot) -> Spot {
+        let Spot::Piece(owner, place) = spot else { return spot };
+        let is_under = |square: &Spot| matches!(*square, Spot::Square(colour, to) if to == place && (colour == owner || to.square().is_some()));
+        self.choices.iter().map(|choice| choice.spot).find(is_under).unwrap_or(spot)
+    }
+
     pub(super) fn position(&self, spot: Spot) -> Option<usize> {
         self.choices.iter().position(|choice| choice.spot == spot)
     }

@@ -53,6 +53,8 @@ pub enum Button {
     GoOn,
     /// What a real die shows.
     Face(Face),
+    /// Which of two dice makes a move that either could.
+    Use(Face),
 }
 
 impl Spot {

@@ -30,7 +30,8 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Invitation>().add_message::<Notice>().init_resource::<Porch>();
-    app.add_systems(Update, publish.run_if(resource_exists::<Reception>).in_set(Frame::Publish));
+    let publish = publish.run_if(resource_exists::<Reception>).after(super::publish::tell);
+    app.add_systems(Update, publish.in_set(Frame::Publish));
 }
 
 /// A table that was left longer ago is not put back unasked. Its save is still there.
@@ -215,7 +216,7 @@ pub(super) fn attend(
             log_refusal("an open hand", host.order(Order::Expose(Exposure::Hand(seat))));
         }
     }
-    if (0..HEARD_IN_A_FRAME).all(|_| reception.hear(&mut host)) {
+    if reception.has_messages() && (0..HEARD_IN_A_FRAME).all(|_| reception.hear(&mut host)) {
         waker.wake();
     }
 }
@@ -237,7 +238,7 @@ fn publish(
     company.set_if_neq(Company(reception.company(&host)));
     invited.watchers = reception.watchers();
     invited.has_had_guests |= invited.watchers > 0 || !company.those(Presence::Awake).is_empty();
-    if let Some(error) = reception.take_warning() {
+    if let Some(error) = reception.bypass_change_detection().take_warning() {
         notices.write(Notice::Unwritable(FileProblem::from(error.cause).at(&error.path)));
     }
 }

@@ -38,6 +38,14 @@ struct Hosting {
     is_rearranged: bool,
 }
 
+/// Most ticks change nothing that is seen, and so do not count as a change.
+fn tick(host: &mut ResMut<Hosting>, elapsed: Duration) {
+    if host.next_wake().is_some_and(|wake| wake <= elapsed) {
+        host.set_changed();
+    }
+    host.bypass_change_detection().tick(elapsed);
+}
+
 fn is_under_way(hosting: Option<Res<Hosting>>) -> bool {
     hosting.is_some_and(|hosting| !hosting.is_rearranged)
 }
@@ -48,11 +56,15 @@ fn pass_time(
     real: Res<Time<Real>>,
     clock: Res<Time<Virtual>>,
     reception: Option<Res<Reception>>,
+    mut was_held: Local<bool>,
 ) {
-    if reception.is_some_and(|reception| reception.hold(&host).is_some()) {
-        return;
+    let is_held = reception.is_some_and(|reception| reception.hold(&host).is_some());
+    if std::mem::replace(&mut *was_held, is_held) != is_held {
+        host.set_changed();
     }
-    host.tick(real.delta().min(clock.max_delta()));
+    if !is_held {
+        tick(&mut host, real.delta().min(clock.max_delta()));
+    }
 }
 
 fn apply_chance(mut rolls: MessageReader<DiceRolled>, mut draws: MessageReader<CardDrawn>, mut host: ResMut<Hosting>) {
@@ -92,12 +104,12 @@ fn go_on(
     mut thoughts: MessageWriter<ThoughtDue>,
     mut unsettled: ResMut<Unsettled>,
 ) {
-    host.tick(Duration::ZERO);
+    tick(&mut host, Duration::ZERO);
     if let Some(fate) = host.fate() {
         chance.write(ChanceDue(fate));
         unsettled.0 = true;
     }
-    for thought in host.take_thoughts() {
+    for thought in host.bypass_change_detection().take_thoughts() {
         thoughts.write(ThoughtDue(thought));
         unsettled.0 = true;
     }

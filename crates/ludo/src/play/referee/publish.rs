@@ -1,6 +1,7 @@
 //! What leaves the referee: the table as this screen may see it, and the record, sealed, for the disk.
 
 use bevy::{log::tracing, prelude::*};
+use ludo_rules::PerColour;
 use ludo_table::{Briefing, Countdown, Screen};
 
 use super::{Hosting, Published, Reception, Visit};
@@ -9,15 +10,19 @@ use crate::{
         schedule::Frame,
         wake::{Awake, SETTLING},
     },
-    system::storage::{Keeping, Sealed},
+    system::storage::{Keeping, People, Sealed},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<AnswerClock>().init_resource::<Company>();
-    let publishers = (show, tell, keep, stay_awake, log_actions.run_if(|| tracing::enabled!(tracing::Level::DEBUG)));
+    app.init_resource::<AnswerClock>().init_resource::<Company>().init_resource::<People>();
+    let show = show.run_if(resource_exists_and_changed::<Hosting>);
+    let publishers =
+        (count_down, show, tell, keep, stay_awake, log_actions.run_if(|| tracing::enabled!(tracing::Level::DEBUG)));
     let has_left = resource_removed::<Hosting>.or_eager(resource_removed::<Visit>);
     let systems = (clear.run_if(has_left), publishers.chain().run_if(resource_exists::<Hosting>)).chain();
     app.add_systems(Update, systems.in_set(Frame::Publish));
+    #[cfg(test)]
+    app.add_systems(Update, check_that_no_change_is_missed.after(keep).in_set(Frame::Publish));
 }
 
 /// The game on the table, as this screen may know it. Everything that is drawn reads this.
@@ -36,8 +41,11 @@ pub struct Company(pub(super) ludo_net::Company);
 #[derive(Resource, Deref)]
 pub struct Briefed(Briefing);
 
-fn show(host: Res<Hosting>, shown: Option<Res<Seen>>, mut clock: ResMut<AnswerClock>, mut commands: Commands) {
+fn count_down(host: Res<Hosting>, mut clock: ResMut<AnswerClock>) {
     clock.set_if_neq(AnswerClock(host.countdown()));
+}
+
+fn show(host: Res<Hosting>, shown: Option<Res<Seen>>, mut commands: Commands) {
     let seen = Seen(host.seen(Screen::Table));
     if shown.as_deref() != Some(&seen) {
         commands.insert_resource(seen);
@@ -45,9 +53,22 @@ fn show(host: Res<Hosting>, shown: Option<Res<Seen>>, mut clock: ResMut<AnswerCl
     }
 }
 
-fn tell(mut host: ResMut<Hosting>, reception: Option<ResMut<Reception>>, mut published: MessageWriter<Published>) {
-    let news = host.take_news();
-    if let Some(mut reception) = reception {
+#[cfg(test)]
+fn check_that_no_change_is_missed(host: If<Res<Hosting>>, shown: Option<Res<Seen>>) {
+    assert_eq!(shown.map(|shown| shown.0.clone()), Some(host.seen(Screen::Table)));
+}
+
+pub(super) fn tell(
+    mut host: ResMut<Hosting>,
+    reception: Option<ResMut<Reception>>,
+    people: Res<People>,
+    mut published: MessageWriter<Published>,
+) {
+    let news = host.bypass_change_detection().take_news();
+    let has_changed =
+        |reception: &ResMut<Reception>| reception.is_changed() || host.is_changed() || people.is_changed();
+    if let Some(mut reception) = reception.filter(has_changed) {
+        reception.set_faces(PerColour::from_fn(|colour| people.face(host.record().seats(), colour)));
         reception.announce(&host, &news);
     }
     published.write_batch(news.for_screen(Screen::Table).map(Published));

@@ -53,7 +53,7 @@ fn serve(
     mut last_ticket: Local<Ticket>,
 ) {
     if let Some(hosting) = hosting.as_mut() {
-        (*last_ticket, hosting.is_rearranged) = (hosting.ticket(), false);
+        (*last_ticket, hosting.bypass_change_detection().is_rearranged) = (hosting.ticket(), false);
     }
     let (customs, mut newcomer) = (surroundings.customs(), None::<Host>);
     for request in requests.drain() {
@@ -98,7 +98,10 @@ fn follow_settings(
     mut had_open_hands: Local<Option<bool>>,
 ) {
     let customs = surroundings.customs();
-    host.set_customs(reception.map_or(customs, |reception| reception.customs(customs)));
+    let customs = reception.map_or(customs, |reception| reception.customs(customs));
+    if host.customs() != customs {
+        host.set_customs(customs);
+    }
     let has_open_hands = surroundings.settings.open_hands;
     if had_open_hands.replace(has_open_hands) == Some(!has_open_hands) {
         let order = if has_open_hands { Order::Expose(Exposure::OpenHands) } else { Order::CloseHands };

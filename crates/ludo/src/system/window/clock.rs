@@ -20,6 +20,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn set(In(now): In<Instant>, rest: Res<Rest>, mut real: ResMut<Time<Real>>, mut strategy: ResMut<TimeUpdateStrategy>) {
+    if let Some(step) = std::env::var("LUDO_STEP").ok().and_then(|step| step.parse().ok()) {
+        *strategy = TimeUpdateStrategy::ManualDuration(Duration::from_millis(step));
+        return;
+    }
     if let Some(last) = real.last_update().filter(|_| rest.is_resting) {
         real.update_with_instant(last + now.duration_since(last).saturating_sub(USUAL_FRAME));
     }

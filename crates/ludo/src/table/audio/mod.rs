@@ -6,12 +6,15 @@ mod synth;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use ludo_rules::{Cause, Event, Place, Role, Route, Way};
+use ludo_rules::{Cause, Event, Role, Route, Way};
 use rand::RngExt;
 use rodio::buffer::SamplesBuffer;
 
 use self::sound::Sound;
-use super::board::{CAGE_FALL, FUSE, JUMP_STEPS};
+use super::{
+    board::{CAGE_FALL, FUSE, JUMP_STEPS},
+    die::FIRST_OF_TWO,
+};
 use crate::{
     kit::{schedule::Frame, settings::Settings},
     play::{
@@ -49,13 +52,24 @@ fn notes(cue: &Cue, seen: &Seen) -> Vec<Note> {
         Event::OpeningRolled { .. } | Event::Rolled { .. } | Event::DieTurned { .. } => {
             return vec![(0.0, Sound::DieTumble, 1.0), (TRAVEL_SHARE * 0.9, Sound::DieLand, 1.0)];
         }
+        Event::RolledTwo { .. } => {
+            let landings = [(FIRST_OF_TWO, 1.0), (1.0, 1.12)];
+            let landings = landings.map(|(share, pitch)| (TRAVEL_SHARE * 0.9 * share, Sound::DieLand, pitch));
+            return [(0.0, Sound::DieTumble, 1.0), (0.06, Sound::DieTumble, 1.12)]
+                .into_iter()
+                .chain(landings)
+                .collect();
+        }
+        Event::StepsOwed { .. } => Sound::Boost,
         Event::ThrowAnnounced { route: Some(route), .. } => return journey(route),
         Event::Moved { route, .. } => {
-            let arrival = (route.to == Place::GOAL).then_some((TRAVEL_SHARE, Sound::Goal, 1.0));
+            let arrival = route.arrives().then_some((TRAVEL_SHARE, Sound::Goal, 1.0));
             return (if cue.rehearsed { Vec::new() } else { journey(route) }).into_iter().chain(arrival).collect();
         }
         Event::TurnBegan { colour } if seen.is_human(colour) => Sound::YourTurn,
-        Event::RollLost { .. } | Event::NothingToSteal { .. } => Sound::Lost,
+        Event::RollLost { .. } | Event::BothLost { .. } | Event::StepsLost { .. } | Event::NothingToSteal { .. } => {
+            Sound::Lost
+        }
         Event::ThirdSix { .. } => Sound::ThirdSix,
         Event::Hit { cause: Cause::Arrested, .. } => {
             return vec![(0.0, Sound::Siren, 1.0), (CAGE_FALL * 0.75, Sound::Bars, 1.0)];
@@ -93,6 +107,7 @@ fn journey(route: Route) -> Vec<Note> {
         Way::Entry => vec![(TRAVEL_SHARE * 0.8, Sound::Enter, 1.0)],
         Way::Rocket => vec![(0.0, Sound::Rocket, 1.0), (TRAVEL_SHARE, Sound::Shove, 1.0)],
         Way::Diagonal => (1..=route.distance).map(hop).chain([(0.0, Sound::Shimmer, 1.0)]).collect(),
+        Way::Promotion => vec![(0.0, Sound::Shimmer, 1.0)],
         Way::Shouldered => vec![(0.0, Sound::Shove, 1.0)],
         Way::Hop => vec![(0.0, Sound::Jump, 1.0), hop(1)],
         _ => (1..=route.distance)

@@ -26,6 +26,7 @@ pub enum Part {
     Outline,
     Rocket,
     Body,
+    Crown,
     Cup,
     Cage,
     Bars,
@@ -45,6 +46,7 @@ pub fn parts(colour: Colour) -> impl Bundle {
         (Part::Outline, Drawn::cells(Picture::Outline(colour), PAWN_SIDE)),
         (Part::Body, Drawn::cells(Picture::Pawn(colour, Mood::Calm), PAWN_SIDE)),
         (Part::Rocket, Drawn::cells(Picture::File("effects/rocket"), 2.5)),
+        (Part::Crown, Drawn::cells(Picture::File("effects/crown"), 0.56)),
         (Part::Cup, Drawn::cells(Picture::File("effects/cup"), 0.72)),
         (Part::Cage, Drawn::cells(Picture::File("effects/cage"), 1.8)),
         (Part::Bars, Drawn::cells(Picture::PrisonBars, PRISON_SIDE)),
@@ -68,23 +70,32 @@ pub fn follow_fortunes(
                 spirits.alarm = Some(Rect { min, max });
             }
             Event::Hit { colour, by, .. } => (spirits.moods[by], spirits.moods[colour]) = (Mood::Gloat, Mood::Sad),
-            Event::Moved { route, .. } if route.to == Place::GOAL => spirits.moods[route.colour] = Mood::Happy,
+            Event::Moved { route, .. } if route.board.has_arrived(route.to) => {
+                spirits.moods[route.colour] = Mood::Happy
+            }
             Event::TurnBegan { colour } => spirits.moods[colour] = Mood::Calm,
             _ => {}
         }
     }
 }
 
-fn mood(token: &Token, at: Vec2, gait: Option<Gait>, attention: &Attention, spirits: &Spirits) -> Mood {
+fn mood(
+    token: &Token,
+    at: Vec2,
+    gait: Option<Gait>,
+    has_arrived: bool,
+    attention: &Attention,
+    spirits: &Spirits,
+) -> Mood {
     let place = token.piece.place;
     match gait {
         Some(Gait::Falling | Gait::Flying | Gait::Caught) => Mood::Panic,
         Some(Gait::Caged) => Mood::Sad,
-        Some(Gait::Rocket | Gait::Hopping(_)) => Mood::Happy,
+        Some(Gait::Rocket | Gait::Soaring | Gait::Dashing | Gait::Hopping(_)) => Mood::Happy,
         None if token.struck.is_some() => Mood::Sad,
         None if place.is_out() && spirits.alarm.is_some_and(|reach| reach.contains(at)) => Mood::Panic,
         None if attention.is_threatened(token) => Mood::Panic,
-        None if attention.is_focused(token) || place == Place::GOAL => Mood::Happy,
+        None if attention.is_focused(token) || has_arrived => Mood::Happy,
         None if attention.is_offered(token) => Mood::Calm,
         None if place == Place::PRISON || !token.piece.is_free() => Mood::Sad,
         None if place == Place::YARD || place.is_bedroom() => Mood::Sleeping,
@@ -104,7 +115,10 @@ pub fn dress(
         let layer = if pose.height > 0.6 { Layer::InTheAir } else { Layer::Pieces };
         placed.set_if_neq(Placed { scale: pose.size, ..Placed::new(pose.at, layer) });
 
-        let mood = mood(token, pose.at, gait, &attention, &spirits);
+        let has_arrived = layout.geometry().board().has_arrived(token.piece.place);
+        let mood = mood(token, pose.at, gait, has_arrived, &attention, &spirits);
+        // In a lane, only a crown tells a piece that has finished from one that is on its way.
+        let is_crowned = has_arrived && token.piece.place != Place::GOAL && gait.is_none();
         // One that shares its bed sits up, so that each is seen.
         let is_tucked = mood == Mood::Sleeping && token.piece.place.is_bedroom() && pose.size > 0.95;
         let is_caged = token.struck == Some(Cause::Arrested) || gait == Some(Gait::Caged);
@@ -134,6 +148,7 @@ pub fn dress(
                     Transform::from_xyz(0.0, pose.height - 0.12, 0.0)
                         .with_rotation(Quat::from_rotation_z(pose.heading.to_angle()))
                 }),
+                Part::Crown => is_crowned.then(|| body * Transform::from_xyz(0.0, 0.64, 0.0)),
                 Part::Cup => (!token.piece.is_free()).then(|| body * Transform::from_xyz(0.0, 0.76, 0.0)),
                 Part::Cage => is_caged.then(|| {
                     let drop = if gait == Some(Gait::Caught) { 4.0 * (1.0 - pose.done.powi(3)) } else { 0.0 };
@@ -163,6 +178,6 @@ pub fn dress(
 fn body_transform(pose: &Pose, gait: Option<Gait>) -> Transform {
     let scale = Vec3::new(1.0 + pose.squash * 0.7, 1.0 - pose.squash, 1.0) * (1.0 + pose.height * 0.1);
     let (rotation, middle) = (Quat::from_rotation_z(pose.lean), Vec3::Y * PAWN_MIDDLE * scale.y);
-    let from_foot = if gait == Some(Gait::Flying) { middle } else { rotation * middle };
+    let from_foot = if matches!(gait, Some(Gait::Flying | Gait::Soaring)) { middle } else { rotation * middle };
     Transform { translation: Vec3::Y * pose.height + from_foot, rotation, scale }
 }

@@ -81,7 +81,8 @@ fn offer_squares(mut spots: ResMut<Spots>, gui: Gui, question: Res<Question>) {
         match spot {
             Spot::Square(colour, place) => {
                 let at = layout.geometry().centre(colour, place);
-                let size = layout.lens.footprint(at) * layout.cell * if place.is_bedroom() { 1.8 } else { 1.1 };
+                let cells = layout.geometry().extent(colour, place) + if place.is_bedroom() { 0.8 } else { 0.1 };
+                let size = layout.lens.footprint(at) * layout.cell * cells;
                 spots.offer(&gui, spot, egui::Rect::from_center_size(layout.on_screen(at), vec2(size.x, size.y)));
             }
             Spot::Count { colour, place, all } => {

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_look::{
     art::{Mood, PAWN_MIDDLE, PAWN_SIDE},
-    geometry::FOOTHOLD,
+    geometry::{FOOTHOLD, Style},
     lens::Lens,
 };
 use ludo_rules::{Cause, Colour, Effect, Event, Place, Route, RuleSet, Table, Way};
@@ -130,7 +130,10 @@ pub fn mark(
 
 impl Marker<'_> {
     fn add(&mut self, picture: Picture, size: f32, placed: Placed, tint: Color) {
-        let mark = Mark { drawn: Drawn::cells(picture, size), placed, tint };
+        self.put(Mark { drawn: Drawn::cells(picture, size), placed, tint });
+    }
+
+    fn put(&mut self, mark: Mark) {
         if !self.marks.contains(&mark) {
             self.marks.push(mark);
         }
@@ -171,7 +174,8 @@ impl Marker<'_> {
             }
             Spot::Square(colour, place) => {
                 let at = self.centre(colour, place);
-                self.add(ring, if place.is_bedroom() { 2.1 } else { 1.2 }, Placed::new(at, Layer::Rings), Color::WHITE);
+                let size = if place.is_bedroom() { 2.1 } else { 1.2 * self.lens.geometry.piece_size() };
+                self.add(ring, size, Placed::new(at, Layer::Rings), Color::WHITE);
                 self.attention.in_play.push(at);
                 if has_focus {
                     self.sign(Picture::Pointer, 0.55, at, OVERHEAD);
@@ -219,14 +223,14 @@ impl Marker<'_> {
             _ => None,
         };
         if card.is_some_and(|card| rules.effect(card) == Effect::Crossover) {
-            self.diagonal(table.turn());
+            self.diagonal(table.mover());
         }
     }
 
     /// Marks what the table waits for.
     fn awaited(&mut self, table: &Table) {
         if table.throw().effect == Some(Effect::Crossover) && table.throw().face.is_none() {
-            self.diagonal(table.turn());
+            self.diagonal(table.mover());
         }
         // The one that is put to bed next.
         if let Some((colour, piece)) = table.victims().next() {
@@ -238,9 +242,21 @@ impl Marker<'_> {
         for (token, _) in self.tokens.clone() {
             let (colour, place) = (token.colour, token.piece.place);
             if self.pieces(colour, place).len() > 1 && table.is_block(rules, colour, place) {
-                self.add(Picture::Wall, 1.08, Placed::new(self.centre(colour, place), Layer::Areas), Color::WHITE);
+                self.wall(colour, place);
             }
         }
+    }
+
+    fn wall(&mut self, colour: Colour, place: Place) {
+        let extent = self.lens.geometry.extent(colour, place);
+        let drawn = match self.lens.geometry.style() {
+            Style::Oblongs => {
+                let picture = Picture::Barrier { is_upright: extent.y > extent.x };
+                Drawn { picture, size: extent * 1.2 - 0.1, unit: Unit::Cells }
+            }
+            Style::Tiles | Style::Spots => Drawn::cells(Picture::Wall, 1.08),
+        };
+        self.put(Mark { drawn, placed: Placed::new(self.centre(colour, place), Layer::Areas), tint: Color::WHITE });
     }
 
     fn diagonal(&mut self, colour: Colour) {
@@ -296,7 +312,7 @@ impl Marker<'_> {
         let leap = if route.jumps() {
             Some(route.landing)
         } else {
-            matches!(route.way, Way::Rocket | Way::Hop).then_some(route.from)
+            matches!(route.way, Way::Rocket | Way::Hop | Way::Promotion).then_some(route.from)
         };
         if let Some((from, to)) = leap.map(|from| (point(from), point(route.to))) {
             let count = (from.distance(to) * 2.0) as u8;
@@ -307,14 +323,11 @@ impl Marker<'_> {
 
     /// A faint piece where one would come to rest, unless another stands there.
     fn ghost(&mut self, colour: Colour, place: Place) {
-        let (at, scale) = match place {
-            Place::GOAL => (self.lens.geometry.goal_slot(colour, self.pieces(colour, place).len()), 0.66),
-            Place::PRISON => (self.centre(colour, place) + Vec2::Y * 0.32, 0.8),
-            _ => (self.centre(colour, place), 1.0),
-        };
+        let nth = if place == Place::GOAL { self.pieces(colour, place).len() } else { 0 };
+        let (foot, scale) = self.lens.geometry.stand(colour, place, nth, 1);
+        let (foot, at) = if place.is_bedroom() { (foot + FOOTHOLD, foot) } else { (foot, foot - FOOTHOLD) };
         self.dot(colour, at, 0.72 * scale);
         self.attention.in_play.push(at);
-        let foot = at + FOOTHOLD;
         if self.tokens.iter().all(|(_, rest)| rest.at.distance(foot) > 0.45 * scale) {
             let placed = Placed { scale, ..Placed::new(foot, Layer::Pieces).raised(PAWN_MIDDLE * scale) };
             self.add(Picture::Pawn(colour, Mood::Calm), PAWN_SIDE, placed, Color::WHITE.with_alpha(0.6));

@@ -4,6 +4,7 @@
 mod crowd;
 mod dress;
 mod labels;
+mod locks;
 mod marks;
 mod motion;
 mod particles;
@@ -33,11 +34,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, lay_out.after(Frame::Ask).before(Measure));
     let systems = (
         (pieces::set_scene, pieces::follow_cues, pieces::catch_up, crowd::arrange).chain(),
+        (locks::shut, locks::open).chain(),
         (marks::mark, dress::follow_fortunes, trails::lay, shows::stage),
         (motion::travel, motion::settle, trails::reveal, particles::animate, particles::shake).chain(),
         (dress::dress, placed::project).chain(),
     );
-    app.add_systems(Update, systems.chain().in_set(Frame::Show)).add_plugins(labels::plugin);
+    app.add_systems(Update, systems.chain().in_set(Frame::Show)).add_plugins((labels::plugin, locks::plugin));
 }
 
 /// Puts a new scene's board on the table.

@@ -19,6 +19,8 @@ use crate::{
 
 /// A jump at the end of a move takes as long as so many steps.
 pub const JUMP_STEPS: f32 = 3.0;
+/// The longest move that is hopped. A longer one is a dash.
+const LONGEST_WALK: u8 = 9;
 /// How far a piece that is knocked over lies from upright, in radians.
 const TOPPLED: f32 = -1.25;
 /// The cue that a fall would fill, in seconds.
@@ -31,7 +33,11 @@ const WOBBLE: f32 = 0.4;
 pub enum Gait {
     /// Hops that are so many cells high.
     Hopping(f32),
+    /// So many steps that it skims over them.
+    Dashing,
     Rocket,
+    /// Up to the goal, in triumph.
+    Soaring,
     /// Knocked off its feet.
     Falling,
     /// Head over heels.
@@ -43,12 +49,14 @@ pub enum Gait {
 }
 
 impl Gait {
-    pub fn of(way: Way) -> Self {
-        match way {
+    pub fn of(route: Route) -> Self {
+        match route.way {
+            Way::Promotion => Self::Soaring,
             Way::Rocket => Self::Rocket,
             Way::Hop | Way::Entry => Self::Hopping(1.2),
             Way::Diagonal => Self::Hopping(0.8),
             Way::Shouldered => Self::Hopping(0.1),
+            _ if route.distance > LONGEST_WALK => Self::Dashing,
             _ => Self::Hopping(0.5),
         }
     }
@@ -64,6 +72,8 @@ impl Gait {
                 let way = EaseFunction::QuadraticIn.sample_clamped(share);
                 (way, 2.4 * arc(way))
             }
+            Self::Dashing => (share, 0.12 + 0.06 * arc(share)),
+            Self::Soaring => (EaseFunction::CubicInOut.sample_clamped(share), 2.2 * arc(share).max(0.0).sqrt()),
             Self::Falling => (EaseFunction::CubicOut.sample_clamped(share), 0.9 * arc((share * 1.4).min(1.0))),
             Self::Flying => (share, 2.5 * arc(share)),
             Self::Caught => (1.0, 0.0),
@@ -92,7 +102,7 @@ impl Journey {
     pub fn along(route: Route, geometry: Geometry, began: f64, cue_seconds: f32) -> Self {
         let touched = usize::from(route.distance) - usize::from(!route.jumps());
         let stops = route.steps().take(touched).map(|place| geometry.centre(route.colour, place) + FOOTHOLD).collect();
-        Self { stops, ends_in_jump: route.jumps(), ..Self::leap(Gait::of(route.way), began, cue_seconds) }
+        Self { stops, ends_in_jump: route.jumps(), ..Self::leap(Gait::of(route), began, cue_seconds) }
     }
 
     pub fn struck(cause: Cause, began: f64, cue_seconds: f32) -> Self {
@@ -159,7 +169,8 @@ pub fn travel(
         let end = journey.stops.get(leap).copied().unwrap_or(rest.at);
         let gait = if journey.ends_in_jump && leap == journey.stops.len() { Gait::Hopping(1.6) } else { journey.gait };
         let ((way, height), (next_way, next_height)) = (gait.leap(share), gait.leap(share + 0.02));
-        let (at, size) = (start.lerp(end, way), if gait == Gait::Caught { rest.size } else { 1.0 });
+        let (at, size) =
+            (start.lerp(end, way), if gait == Gait::Caught { rest.size } else { layout.geometry().piece_size() });
         if settings.reduced_motion {
             *pose = Pose { at, size, done: 1.0, heading: (end - start) * Vec2::new(1.0, -1.0), ..default() };
             continue;
@@ -170,6 +181,8 @@ pub fn travel(
         let (squash, lean) = match gait {
             // Pressed flat on the ground and stretched in the air, and leaning back before it leans into the landing.
             Gait::Hopping(_) => (0.2 - 0.32 * (share * PI).sin().max(0.0).sqrt(), 0.2 * forward * (share * TAU).sin()),
+            Gait::Dashing => (-0.08, -0.3 * forward),
+            Gait::Soaring => (-0.1, -TAU * EaseFunction::CubicInOut.sample_clamped(share)),
             Gait::Rocket => (0.0, 0.25 * forward),
             Gait::Falling => (0.0, TOPPLED * way),
             Gait::Flying => (0.0, TOPPLED.lerp(-2.0 * TAU, EaseFunction::SineOut.sample_clamped(share))),

@@ -8,7 +8,7 @@ use ludo_rules::{Cause, Colour, Event, Place, Route, Way};
 use rand::random_range;
 
 use super::{
-    motion::Gait,
+    motion::{Gait, JUMP_STEPS},
     particles::{Particle, Quake},
     placed::{Board, Layer},
 };
@@ -86,8 +86,8 @@ impl Show<'_> {
                 if !cue.rehearsed {
                     self.journey(route);
                 }
-                if route.to == Place::GOAL {
-                    self.fireworks(route.colour);
+                if route.board.has_arrived(route.to) && !route.board.has_arrived(route.from) {
+                    self.fireworks(geometry.centre(route.colour, route.to));
                 }
             }
             Event::SentHome { colour, to, .. } if to != Place::YARD => {
@@ -202,10 +202,50 @@ impl Show<'_> {
         let (from, to) = (self.geometry.centre(route.colour, route.from), self.geometry.centre(route.colour, route.to));
         match route.way {
             Way::Rocket => self.rocket(from, to),
+            Way::Promotion => self.stardust(from, to),
+            _ if Gait::of(route) == Gait::Dashing => self.dash(route),
             Way::Diagonal => self.crossover(route),
             Way::Entry | Way::Hop | Way::Shouldered => self.dust(to, TRAVEL_SHARE),
             _ if route.jumps() => self.dust(to, TRAVEL_SHARE),
             _ => self.ripple(to, TRAVEL_SHARE, 1.6, tint(self.palette.of(route.colour))),
+        }
+    }
+
+    /// A golden tail behind a piece that soars.
+    fn stardust(&mut self, from: Vec2, to: Vec2) {
+        const SPARKS: u8 = 24;
+        self.ripple(from, 0.0, 3.0, tint(GOLD));
+        for share in (1..SPARKS).map(|spark| f32::from(spark) / f32::from(SPARKS)) {
+            let (way, height) = Gait::Soaring.leap(share);
+            let spark = self.particle(from.lerp(to, way), TRAVEL_SHARE * (share + 0.03), 0.7);
+            let heights = [height + 0.4, height + random_range(-0.3..0.3)];
+            self.extra(
+                SPARK,
+                0.8,
+                tint(GOLD),
+                Particle { layer: Layer::Pieces, heights, growth: [1.0, 0.4], spin: 2.0, ..spark },
+            );
+        }
+    }
+
+    /// A puff on each square that a dash leaves.
+    fn dash(&mut self, route: Route) {
+        let steps = f32::from(route.distance) + if route.jumps() { JUMP_STEPS } else { 0.0 };
+        for (nth, place) in route.steps().enumerate() {
+            let puff = self.particle(
+                self.geometry.centre(route.colour, place),
+                TRAVEL_SHARE * (nth as f32 + 1.6) / steps,
+                0.45,
+            );
+            let puff = Particle {
+                layer: Layer::Pieces,
+                heights: [0.1, 0.4],
+                growth: [1.0, 0.4],
+                spin: 1.5,
+                fade: 0.7,
+                ..puff
+            };
+            self.extra(SMOKE, 0.8, tint(lighter(self.palette.of(route.colour), 0.55)), puff);
         }
     }
 
@@ -263,8 +303,7 @@ impl Show<'_> {
         }
     }
 
-    fn fireworks(&mut self, colour: Colour) {
-        let at = self.geometry.centre(colour, Place::GOAL);
+    fn fireworks(&mut self, at: Vec2) {
         let spark = Particle { toss: 2.2, growth: [1.2, 0.6], ..self.particle(at, TRAVEL_SHARE, 1.1) };
         self.lead(
             Picture::Glow,

@@ -5,13 +5,13 @@ use bevy_egui::egui::{self, Align2, Rect, Stroke, emath::Rot2, vec2};
 use ludo_rules::{Card, Cards, Colour};
 use ludo_table::{Look, Topic};
 
-use super::flights::Flights;
+use super::{flights::Flights, tip};
 use crate::{
     kit::{
         gui::Gui,
         layout::Layout,
         settings::Settings,
-        theme::{DANGER, GOLD, INK, PAPER, bold, text_on},
+        theme::{DANGER, GOLD, INK, PAPER, bold, darker, text_on},
     },
     play::{
         input::{Button, Question, Spot, in_hand_order},
@@ -78,7 +78,7 @@ pub fn show(
     let size = CARD * scale;
     let step = (CARD.x + GAP) * scale * if is_up && !has_two_rows { 1.0 } else { 0.5 };
     let is_asked = is_up && matches!(question.topic(), Topic::Turn(_) | Topic::Answer(_));
-    let mut cards = Vec::new();
+    let (mut cards, mut explained) = (Vec::new(), None);
     let is_behind = |nth: usize| is_up && has_two_rows && nth % 2 == 1;
     // The back row is offered first, so that the front row is on top.
     let mut order: Vec<_> = slots.iter().copied().enumerate().collect();
@@ -113,31 +113,52 @@ pub fn show(
             is_brief: !is_studied && (has_two_rows || scale < settings.text_factor() * 0.72),
             ..CardPose::at(rest - vec2(0.0, rise), scale)
         };
-        cards.push((is_studied, is_picked, slot, pose));
+        cards.push((is_studied, is_picked, is_behind(nth), slot, pose));
+        if let Some(spot) = spot.filter(|&spot| is_studied || (is_up && !is_picked && question.pointed() == Some(spot)))
+        {
+            // A card that is pointed at comes before one that only has the focus.
+            let whole = Rect::from_center_size(pose.centre, CARD * scale);
+            explained = explained.filter(|_| question.pointed() != Some(spot)).or(Some((spot, whole)));
+        }
     }
 
     cards.sort_by_key(|&(is_studied, is_picked, ..)| (is_studied, is_picked));
     let mut ui = gui.region("fan", gui.layout.screen);
-    for (.., slot, pose) in cards {
+    for (.., is_behind, slot, pose) in cards {
         paint_card(&gui, ui.painter(), slot.map(|(card, _)| seen.rules.card(card)), pose);
         let Some((card, copy)) = slot.filter(|_| is_up) else { continue };
         let (spot, half) = (Spot::Card { card, copy }, CARD * pose.scale / 2.0);
         if copy < hand.fresh.count(card) {
             ui.painter().circle(pose.centre - vec2(0.0, half.y), 6.5, GOLD, Stroke::new(1.5, INK));
         }
-        // The key that picks it.
         let digit = in_hand_order(hand.known).position(|held| held == (card, copy)).filter(|_| question.offers(spot));
         if let Some(digit) = digit {
-            let corner = pose.centre
-                + Rot2::from_angle(pose.angle) * vec2(half.x - 13.0, if pose.is_brief { 0.0 } else { 13.0 } - half.y);
-            ui.painter().rect_filled(Rect::from_center_size(corner, vec2(16.0, 16.0)), 4, INK);
-            ui.painter().text(corner, Align2::CENTER_CENTER, digit + 1, bold(11.5), PAPER);
+            paint_key(&gui, digit + 1, pose, is_behind);
         }
         hint.paint_pin(&mut ui, spot, Rect::from_center_size(pose.centre, half * 2.0));
+    }
+    if let Some((spot, rect)) = explained {
+        tip::show(&gui, &seen, &question, &spots, spot, rect);
     }
     if backs > 0 && seen.look.is_none() && seen.hand_on_show.is_none() {
         label_backs(&gui, &say!(gui.words, "hand-hold", key = settings.buzzers[owner].label.as_str()), owner);
     }
+}
+
+/// The key that picks a card. It lies where it touches no other card, and leaves the name free.
+fn paint_key(gui: &Gui, digit: usize, pose: CardPose, is_behind: bool) {
+    let (half, side) = (CARD * pose.scale / 2.0, (paint::text_size(gui) * 0.55 + 10.0).round());
+    let inset = half - egui::Vec2::splat(side / 2.0 + 5.0);
+    let offset = match (pose.is_brief, is_behind) {
+        (true, true) => vec2(0.0, -half.y - side * 0.2),
+        (true, false) => inset,
+        (false, _) => vec2(inset.x, -inset.y),
+    };
+    let key = Rect::from_center_size(pose.centre + Rot2::from_angle(pose.angle) * offset, egui::Vec2::splat(side));
+    let (painter, top) = (gui.painter(), key.shrink(1.5).with_max_y(key.bottom() - 3.5));
+    painter.rect_filled(key, 5, darker(PAPER, 0.55));
+    painter.rect_filled(top, 4, egui::Color32::WHITE);
+    painter.text(top.center(), Align2::CENTER_CENTER, digit, bold((side * 0.66).round()), INK);
 }
 
 /// A band across a hidden hand, which says how to see it.

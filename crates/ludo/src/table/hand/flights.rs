@@ -3,10 +3,7 @@
 use bevy::prelude::*;
 use ludo_rules::{Card, Cards, Colour, Event};
 
-use super::{
-    fan::Spread,
-    piles::{self, PILE_SCALE},
-};
+use super::{fan::Spread, piles};
 use crate::{
     kit::{
         gui::Gui,
@@ -19,6 +16,7 @@ use crate::{
     table::{
         card::{CardPose, SMALL_SCALE, paint_card},
         middle::{Middle, Swept},
+        prompt::Slip,
     },
 };
 
@@ -125,11 +123,11 @@ pub fn follow(
     flights.last_discarded = topmost.and_then(|flight| flight.card).or(flights.last_discarded);
 }
 
-pub fn show(gui: Gui, flights: Res<Flights>, seen: Res<Seen>, middle: Res<Middle>) {
-    let (layout, [deck, discard]) = (&gui.layout, piles::places(&gui.layout));
+pub fn show(gui: Gui, flights: Res<Flights>, seen: Res<Seen>, middle: Res<Middle>, slip: Res<Slip>) {
+    let (layout, ([deck, discard], pile_scale)) = (&gui.layout, piles::places(&gui, &slip));
     let place = |anchor| match anchor {
-        Anchor::Deck => (deck, PILE_SCALE),
-        Anchor::Discard => (discard, PILE_SCALE),
+        Anchor::Deck => (deck, pile_scale),
+        Anchor::Discard => (discard, pile_scale),
         Anchor::Middle => middle.place(layout),
         Anchor::Hand(colour) if seen.hand_on_show == Some(colour) => {
             (layout.hand.center(), Spread::of(layout, seen.hands[colour].size).scale)

@@ -3,6 +3,7 @@
 mod fan;
 mod flights;
 mod piles;
+mod tip;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

@@ -40,7 +40,7 @@ fn show(gui: Gui, seen: Res<Seen>, faces: Faces, settings: Res<Settings>) {
             portraits(&gui, row, seen.own().without(seat), |colour| faces.of(colour, Mood::Sleeping));
         }
         (_, Topic::EverybodyLook) => {
-            let row = board(&gui, GOLD, &say!(words, "title-everybody-look"), "");
+            let row = board(&gui, GOLD, &say!(words, "title-everybody-look"), &say!(words, "ask-everybody-look"));
             portraits(&gui, row, seen.own(), |colour| faces.of(colour, Mood::Panic));
         }
         (_, Topic::RollCall(waiting)) => {
@@ -70,10 +70,10 @@ fn show(gui: Gui, seen: Res<Seen>, faces: Faces, settings: Res<Settings>) {
 /// A sign over the board. Tells the row under its words, which is for faces.
 fn board(gui: &Gui, fill: Color32, title: &str, about: &str) -> Rect {
     let (board, size, ink) = (gui.layout.board, paint::text_size(gui), text_on(fill));
-    let (width, face) = (board.width() * 0.68, (board.width() * 0.125).round());
-    let title = paint::fitted(gui, title, bold(size * 2.5), ink, vec2(width, board.height() * 0.2));
-    let about = paint::fitted(gui, about, bold(size * 1.2), ink, vec2(width, board.height() * 0.22));
-    let words = title.size().y + if about.is_empty() { 0.0 } else { about.size().y + 4.0 };
+    let (width, face) = ((size * 30.0).min(board.width() - 40.0), (board.width() * 0.125).round());
+    let title = paint::fitted(gui, title, bold(paint::headline_size(gui, 2.5)), ink, vec2(width, board.height() * 0.3));
+    let about = paint::fitted(gui, about, bold(paint::headline_size(gui, 1.2)), ink, vec2(width, board.height() * 0.3));
+    let words = title.size().y + about.size().y + 4.0;
     let sign = Rect::from_center_size(gui.layout.origin, vec2(width + 40.0, words + face * 1.3 + 44.0));
     let painter = gui.painter();
     paint::slab(&painter, sign, 24, fill);

@@ -57,7 +57,7 @@ fn follow(
     blow.0.take_if(|shown| has_jumped || shown.age > shown.seconds);
     for cue in cues.read().filter(|cue| cue.seconds > 0.0) {
         let by = if let Event::Hit { by, .. } = cue.event { by } else { seen.showing.turn };
-        match Harm::victim_of(cue.event).filter(|&victim| victim != by && seen.is_human(victim)) {
+        match Harm::victim_of(cue.event).filter(|&victim| victim != by && seen.is_moved_by_human(victim)) {
             Some(victim) => {
                 blow.0 = Some(Shown {
                     harm: Harm { by, event: cue.event },
@@ -80,9 +80,10 @@ fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, faces: Faces, settin
     } else {
         gui.words.event(&seen.rules, &seen.seats, harm.event).map(|line| line.text).unwrap_or_default()
     };
-    let (layout, face) = (&gui.layout, (gui.layout.board.width() * 0.125).round());
-    let room = vec2(layout.board.width() * 0.5, face * 0.9);
-    let text = paint::fitted(&gui, &text, bold(paint::text_size(&gui) * 1.7), Color32::WHITE, room);
+    let (layout, size) = (&gui.layout, paint::headline_size(&gui, 1.7));
+    let face = (layout.board.width() * 0.125).max(size * 2.0).round();
+    let room = vec2((size * 14.0).min(layout.board.width() - face - 36.0), layout.board.height() * 0.36);
+    let text = paint::fitted(&gui, &text, bold(size), Color32::WHITE, room);
 
     // It keeps to the half of the board where it did not happen.
     let scene = place_of(harm.event).map(|place| layout.on_screen(layout.geometry().centre(victim, place)));

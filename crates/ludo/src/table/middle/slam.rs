@@ -197,8 +197,9 @@ impl Slam<'_> {
     fn caption(&self, centre: Pos2, radius: f32) {
         let (gui, board) = (&self.gui, self.gui.layout.board);
         let Some(text) = gui.words.pending(&self.seen) else { return };
-        let room = vec2((radius * 2.0 + 70.0).max(board.width() * 0.34), board.height() * 0.2);
-        let text = paint::fitted(gui, &text, bold(paint::text_size(gui) * 1.1), INK, room);
+        let size = paint::headline_size(gui, 1.15);
+        let room = vec2((size * 17.0).min(board.width() - 28.0), board.height() * 0.38);
+        let text = paint::fitted(gui, &text, bold(size), INK, room);
         let size = text.size() + vec2(28.0, 14.0);
         let strip = if centre.y < board.top() + board.height() * 0.4 && centre.y - radius - size.y > 0.0 {
             Align2::CENTER_BOTTOM.anchor_size(centre - vec2(0.0, radius - 6.0), size)

@@ -5,17 +5,20 @@ mod replay;
 mod tips;
 mod wording;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Color32, FontId, Galley, Rect, vec2},
+    egui::{self, Rect, vec2},
 };
 use ludo_table::Topic;
 
+pub use self::notes::Slip;
 use self::wording::Wording;
-use super::{coach::Hint, paint, pointer::Spots};
+use super::{
+    coach::Hint,
+    paint::{self, Paragraph, Prose},
+    pointer::Spots,
+};
 use crate::{
     kit::{
         gui::{Gui, Tone, Widgets},
@@ -43,7 +46,8 @@ pub fn plugin(app: &mut App) {
 /// Paints a panel whose head bears the title, around `height` of contents. Tells their room.
 fn panel(gui: &Gui, seen: &Seen, height: f32) -> Rect {
     let (room, size) = (room(gui), paint::text_size(gui));
-    let owner = seen.question.topic.asked().or(Some(seen.showing.turn).filter(|_| !seen.is_opening()));
+    let owner =
+        seen.question.topic.asked().or(seen.answerer()).or(Some(seen.showing.turn).filter(|_| !seen.is_opening()));
     let fill = owner.map_or(gui.palette.accent, |owner| gui.palette.of(owner));
     let whole = room.with_max_y(room.top() + head_height(gui) + height + 2.0 * PADDING);
     // Its top lies still whatever is asked, so that the eye and the mouse know where to go.
@@ -72,30 +76,6 @@ fn row_height(gui: &Gui) -> f32 {
     (paint::text_size(gui) * 1.35 + 20.0).min(room(gui).height() * 0.15).max(34.0)
 }
 
-/// The paragraphs, set smaller until they fit `room` together.
-fn set(gui: &Gui, paragraphs: &[(String, Color32)], room: egui::Vec2) -> Vec<Arc<Galley>> {
-    let mut size = paint::text_size(gui);
-    loop {
-        let spoken = paragraphs.iter().filter(|(text, _)| !text.is_empty());
-        let lay_out =
-            |(text, colour): &(String, _)| paint::centred(gui, text, FontId::proportional(size), *colour, room.x);
-        let galleys: Vec<_> = spoken.map(lay_out).collect();
-        if size <= 10.0 || galleys.iter().map(|galley| galley.size().y + 4.0).sum::<f32>() <= room.y {
-            return galleys;
-        }
-        size = (size * 0.93).floor();
-    }
-}
-
-/// Paints paragraphs that have been [`set`], down from `top`.
-fn stack(gui: &Gui, paragraphs: Vec<Arc<Galley>>, mut top: egui::Pos2) {
-    for galley in paragraphs {
-        let height = galley.size().y;
-        gui.painter().galley(top, galley, INK);
-        top.y += height + 4.0;
-    }
-}
-
 fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, hint: Res<Hint>, mut spots: ResMut<Spots>) {
     let wording = Wording { words: &gui.words, seen: &seen, question: &question };
     let button = |spot| if let Spot::Button(button) = spot { Some(button) } else { None };
@@ -107,18 +87,18 @@ fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, hint: Res<Hint>, mut
 
     let palette = &gui.palette;
     let paragraphs = [
-        (gui.words.throw_notes(&seen), palette.accent),
-        (wording.sentence(), palette.text),
-        (wording.outcome(), palette.warning),
+        Paragraph::Heading(gui.words.throw_notes(&seen), palette.accent),
+        Paragraph::Plain(wording.sentence(), palette.text),
+        Paragraph::Plain(wording.outcome(), palette.warning),
     ];
-    let text = set(&gui, &paragraphs, inner - vec2(0.0, rows_height));
+    let text = Prose::set(&gui, &paragraphs, inner - vec2(0.0, rows_height));
     // Room for a usual sentence is always kept, so that the buttons lie still.
     let usual = (paint::text_size(&gui) * 4.4).min(inner.y - rows_height);
-    let needed: f32 = text.iter().map(|galley| galley.size().y + 4.0).sum();
+    let needed = text.size().y + 4.0;
     let text_height = needed.max(usual);
     let inner = panel(&gui, &seen, text_height + rows_height - GAP);
 
-    stack(&gui, text, inner.center_top() + vec2(0.0, (text_height - needed) / 2.0 - 3.0));
+    text.paint(&gui, inner.center_top() + vec2(0.0, (text_height - needed) / 2.0 - 3.0));
     let mut ui = gui.region("prompt", gui.layout.screen);
     let owner = palette.of(question.topic().asked().unwrap_or(seen.showing.turn));
     for (row, line) in buttons.chunks(per_row).enumerate() {

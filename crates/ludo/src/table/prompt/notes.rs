@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, FontId, Rect, vec2},
+    egui::{Color32, Rect, vec2},
 };
 use ludo_table::Activity;
 
@@ -12,7 +12,7 @@ use crate::{
     kit::{
         gui::Gui,
         schedule::Paint,
-        theme::{BAD, GOOD, INK, PAPER, bold, darker},
+        theme::{BAD, GOOD, INK, PAPER, darker},
     },
     play::{
         input::Question,
@@ -21,50 +21,60 @@ use crate::{
         referee::Seen,
     },
     say,
-    table::{coach::Hint, paint},
+    table::{
+        coach::Hint,
+        paint::{self, Paragraph, Prose},
+    },
 };
 
 const PADDING: f32 = 11.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table).in_set(Paint::Middle));
+    app.init_resource::<Slip>().add_systems(EguiPrimaryContextPass, show.run_if(is_at_table).in_set(Paint::Middle));
 }
 
-fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, studying: Res<Studying>, hint: Res<Hint>) {
+/// Where the note lies, if there is one. The piles make way for it.
+#[derive(Resource, Default)]
+pub struct Slip(pub Option<Rect>);
+
+fn show(
+    gui: Gui,
+    seen: Res<Seen>,
+    question: Res<Question>,
+    studying: Res<Studying>,
+    hint: Res<Hint>,
+    mut slip: ResMut<Slip>,
+) {
     let words = &gui.words;
-    if let (Some(index), Activity::Lesson { left }) = (studying.0, seen.activity) {
+    slip.0 = if let (Some(index), Activity::Lesson { left }) = (studying.0, seen.activity) {
         // A note is there for as long as its step is asked for, and no longer.
-        if !question.choices().is_empty() {
-            let lesson = &Lesson::all()[index];
-            slip(&gui, &lesson.title(words), &lesson.note(words, left), darker(GOOD, 0.25));
-        }
+        let (lesson, is_asked) = (&Lesson::all()[index], !question.choices().is_empty());
+        is_asked.then(|| pin(&gui, lesson.title(words), lesson.note(words, left), darker(GOOD, 0.25)))
     } else if let Some(advice) = hint.advice(words, &seen) {
-        slip(&gui, &say!(words, "tool-hint"), &advice, darker(GOOD, 0.25));
-    } else if let Some(seat) = question.topic().asked().filter(|_| !seen.recap.is_empty()) {
-        let title = match seen.me() {
-            Some(_) => say!(words, "recap-title"),
-            None => say!(words, "recap-title-named", name = words.name(&seen.seats, seat)),
-        };
-        slip(&gui, &title, &words.recap(&seen).join("\n"), darker(BAD, 0.15));
-    }
+        Some(pin(&gui, say!(words, "tool-hint"), advice, darker(GOOD, 0.25)))
+    } else {
+        question.topic().asked().filter(|_| !seen.recap.is_empty()).map(|seat| {
+            let title = match seen.me() {
+                Some(_) => say!(words, "recap-title"),
+                None => say!(words, "recap-title-named", name = words.name(&seen.seats, seat)),
+            };
+            pin(&gui, title, words.recap(&seen).join("\n"), darker(BAD, 0.15))
+        })
+    };
 }
 
-fn slip(gui: &Gui, title: &str, text: &str, ink: Color32) {
-    let (layout, size) = (&gui.layout, paint::text_size(gui));
-    let width = layout.aside.width() - 2.0 * PADDING;
-    let title = paint::fitted(gui, title, bold(size), ink, vec2(width, size * 2.0));
-    let around = title.size().y + 2.0 * PADDING + 6.0;
-    // It lies over the piles if it must, since they can wait.
-    let needed = paint::centred(gui, text, FontId::proportional(size), INK, width).size().y + around;
-    let has_piles_above = layout.piles.is_positive() && layout.piles.x_range().contains(layout.aside.center().x);
-    let is_near = has_piles_above && layout.aside.top() - layout.piles.bottom() < 20.0;
-    let room = if needed > layout.aside.height() && is_near { layout.aside.union(layout.piles) } else { layout.aside };
-    let text = paint::fitted(gui, text, FontId::proportional(size), INK, vec2(width, room.height() - around));
-    let height = text.size().y + around - 3.0;
-    let paper = Rect::from_center_size(room.center(), vec2(room.width(), height));
-    let (painter, top) = (gui.painter(), paper.center_top() + vec2(0.0, PADDING));
-    paint::slab(&painter, paper, 6, PAPER);
-    painter.circle(paper.center_top(), 6.0, ink, (1.0, darker(ink, 0.4)));
-    painter.galley(top + vec2(0.0, title.size().y + 3.0), text, INK);
-    painter.galley(top, title, INK);
+/// Paints a note, and tells where.
+fn pin(gui: &Gui, title: String, text: String, ink: Color32) -> Rect {
+    let (aside, piles) = (gui.layout.aside, gui.layout.piles);
+    let has_piles_above =
+        piles.is_positive() && piles.x_range().contains(aside.center().x) && aside.top() - piles.bottom() < 20.0;
+    let room = if has_piles_above { aside.union(piles) } else { aside };
+    let paragraphs = [Paragraph::Heading(title, ink), Paragraph::Plain(text, INK)];
+    let text = Prose::set(gui, &paragraphs, room.size() - vec2(2.0 * PADDING, 2.0 * PADDING + 3.0));
+    let paper = Rect::from_center_size(aside.center(), vec2(aside.width(), text.size().y + 2.0 * PADDING));
+    let paper = paper.translate(vec2(0.0, (aside.bottom() - 3.0 - paper.bottom()).min(0.0)));
+    paint::slab(&gui.painter(), paper, 6, PAPER);
+    gui.painter().circle(paper.center_top() + vec2(0.0, 2.0), 6.0, ink, (1.0, darker(ink, 0.4)));
+    text.paint(gui, paper.center_top() + vec2(0.0, PADDING + 1.0));
+    paper
 }

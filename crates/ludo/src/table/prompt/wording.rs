@@ -46,11 +46,14 @@ impl Wording<'_> {
             (Spot::Button(Button::Confirm), Some(card)) => {
                 say!(words, "ask-confirm", card = words.card_name(card), line = words.card_line(card))
             }
+            (Spot::Button(Button::Use(_)), _) => say!(words, "ask-which-die"),
             (Spot::Plate(_), _) => say!(words, "ask-rob"),
             (_, Some(card)) if card.effect.spec().aim == Aim::TheirPieces => say!(words, "ask-arrest"),
             (_, Some(card)) => say!(words, "ask-card-piece", card = words.card_name(card)),
             (Spot::Button(Button::Hide), _) if question.choices().len() > 1 => say!(words, "ask-pick-or-hide"),
-            (Spot::Square(..), _) if self.seen.table.phase() == Phase::ChooseMove => say!(words, "ask-where"),
+            (Spot::Square(..), _) if self.seen.table.phase() == Phase::ChooseMove => {
+                format!("{} {}", words.numbers_left(self.seen), say!(words, "ask-where"))
+            }
             _ => return None,
         })
     }
@@ -88,6 +91,7 @@ impl Wording<'_> {
             Button::Allow => say!(words, "button-allow"),
             Button::NeverMind => say!(words, "button-never-mind"),
             Button::GoOn => say!(words, "button-go-on"),
+            Button::Use(face) => say!(words, "button-use", face = face.pips()),
             Button::Face(face) => face.to_string(),
         }
     }

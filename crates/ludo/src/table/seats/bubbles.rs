@@ -1,62 +1,75 @@
-//! A word at the corner of whoever something has happened to.
+//! What players cry out when something happens to them. It takes the place of their name, and so covers nothing.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Rect, Shape, Stroke, vec2},
-};
-use ludo_rules::{Colour, Event, PerColour};
-use ludo_table::Told;
+use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+use ludo_rules::{Cause, Colour, ColourSet, Event, Obstacle, PerColour};
+use ludo_table::{Harm, Remark, Told};
 
 use crate::{
     kit::{
         gui::Gui,
         schedule::{Frame, Paint},
-        theme::{INK, PAPER, bold, shadow},
+        text::Words,
+        theme::{INK, bold},
         wake::Awake,
     },
     play::{
-        input::Question,
         launch::is_at_table,
         referee::Seen,
         stage::{Buzzed, Cue, Jumped, Remarked},
     },
     say,
-    table::{paint, pointer::Spots},
+    table::paint,
 };
 
 /// Long enough to read, whatever the speed.
-const SECONDS: f32 = 2.6;
+const SECONDS: f32 = 2.2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bubbles>().add_systems(Update, follow.run_if(resource_exists::<Seen>).in_set(Frame::Show));
-    app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table).in_set(Paint::Notes));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table).in_set(Paint::Middle));
 }
 
 /// What each seat says, and for how much longer.
 #[derive(Resource, Default)]
-struct Bubbles(PerColour<Option<(Saying, f32)>>);
+struct Bubbles(PerColour<Option<(String, f32)>>);
 
-#[derive(Clone, Copy)]
-enum Saying {
-    Told(Told),
-    Buzz,
+/// Who says what about `event`.
+fn cry(words: &Words, seen: &Seen, event: Event) -> Option<(ColourSet, String)> {
+    let (colour, text) = match event {
+        Event::OpeningTied { colours } => return Some((colours, say!(words, "bubble-tie"))),
+        Event::Starts { colour } => (colour, say!(words, "bubble-starts")),
+        Event::RollLost { colour, obstacle: Obstacle::NeedsEntryFace, .. }
+        | Event::BothLost { colour, obstacle: Obstacle::NeedsEntryFace, .. } => {
+            (colour, say!(words, "bubble-needs", faces = words.entry_faces(&seen.rules)))
+        }
+        Event::RollLost { colour, .. } | Event::BothLost { colour, .. } | Event::StepsLost { colour, .. } => {
+            (colour, say!(words, "bubble-no-move"))
+        }
+        Event::StepsOwed { colour, steps, .. } => (colour, say!(words, "bubble-owed", steps = steps)),
+        Event::ThirdSix { colour } => (colour, say!(words, "bubble-third-six")),
+        Event::ThrowEarned { colour, .. } => (colour, say!(words, "bubble-again")),
+        Event::Traded { colour, .. } => (colour, say!(words, "bubble-trade")),
+        Event::NothingToSteal { colour, .. } => (colour, say!(words, "bubble-empty")),
+        Event::HandLost { colour, .. } => (colour, say!(words, "bubble-queens")),
+        Event::Finished { colour, .. } => (colour, say!(words, "bubble-finished")),
+        Event::Stole { victim, .. } => (victim, say!(words, "bubble-robbed")),
+        Event::Cupped { colour, .. } => (colour, say!(words, "bubble-cupped")),
+        Event::Hit { colour, cause: Cause::Arrested, .. } => (colour, say!(words, "bubble-arrested")),
+        Event::Hit { cause: Cause::Punished, .. } => return None,
+        _ => (Harm::victim_of(event)?, say!(words, "bubble-hit")),
+    };
+    Some(([colour].into_iter().collect(), text))
 }
 
-/// Who says it, if it is something that neither the board nor the middle of the table tells.
-fn speaker(event: Event) -> Option<Colour> {
-    match event {
-        Event::Starts { colour }
-        | Event::RollLost { colour, .. }
-        | Event::ThirdSix { colour }
-        | Event::ThrowEarned { colour, .. }
-        | Event::Traded { colour, .. }
-        | Event::NothingToSteal { colour, .. }
-        | Event::HandLost { colour, .. }
-        | Event::Finished { colour, .. } => Some(colour),
-        Event::OpeningTied { colours } => colours.iter().next(),
-        _ => None,
-    }
+fn remark(words: &Words, seen: &Seen, remark: Remark) -> Option<String> {
+    Some(match remark {
+        Remark::Undone(_) => say!(words, "bubble-undo"),
+        Remark::Bluffed(..) => say!(words, "bubble-bluff"),
+        Remark::TooLate(_) => say!(words, "bubble-late"),
+        Remark::Obliged(..) => say!(words, "bubble-obliged"),
+        Remark::SteppedOver | Remark::Exposed(_) => words.told(seen, Told::Remark(remark))?.text,
+    })
 }
 
 fn follow(
@@ -65,6 +78,7 @@ fn follow(
     mut remarks: MessageReader<Remarked>,
     mut buzzes: MessageReader<Buzzed>,
     seen: Res<Seen>,
+    words: Res<Words>,
     time: Res<Time<Real>>,
     mut bubbles: ResMut<Bubbles>,
     mut awake: ResMut<Awake>,
@@ -73,55 +87,37 @@ fn follow(
         *bubbles = Bubbles::default();
     }
     for bubble in &mut bubbles.0.0 {
-        *bubble = bubble.map(|(saying, left)| (saying, left - time.delta_secs())).filter(|&(_, left)| left > 0.0);
+        bubble.iter_mut().for_each(|(_, left)| *left -= time.delta_secs());
+        bubble.take_if(|(_, left)| *left <= 0.0);
     }
-    let events = cues.read().filter_map(|cue| Some((speaker(cue.event)?, Saying::Told(Told::Event(cue.event)))));
-    let remarks =
-        remarks.read().map(|said| (said.0.about().unwrap_or(seen.showing.turn), Saying::Told(Told::Remark(said.0))));
-    for (colour, saying) in events.chain(buzzes.read().map(|buzz| (buzz.0, Saying::Buzz))).chain(remarks) {
-        bubbles.0[colour] = Some((saying, SECONDS));
+    let mut speak = |colour: Colour, text| {
+        bubbles.0[colour] = Some((text, SECONDS));
         awake.keep_for(SECONDS + 0.1);
-    }
-}
-
-fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, spots: Res<Spots>, bubbles: Res<Bubbles>) {
-    for (colour, &(saying, left)) in bubbles.0.iter().filter_map(|(colour, bubble)| Some((colour, bubble.as_ref()?))) {
-        let text = match saying {
-            Saying::Told(told) => gui.words.told(&seen, told).map(|line| line.text),
-            Saying::Buzz if seen.held_by.is_some() => Some(say!(gui.words, "bubble-wait")),
-            Saying::Buzz => (seen.moment == 0).then(|| say!(gui.words, "bubble-here")),
-        };
-        let Some(text) = text else { continue };
-        let width = gui.layout.board.width() * 0.36;
-        let text = paint::fitted(&gui, &text, bold(paint::text_size(&gui)), INK, vec2(width, width * 0.45));
-        let (bubble, tip) = place(&gui, colour, text.size() + vec2(26.0, 16.0));
-        let choices = question.choices().iter().filter(|choice| choice.spot.is_on_board());
-        if choices.filter_map(|choice| spots.rect_of(choice.spot)).any(|choice| choice.intersects(bubble)) {
-            continue;
-        }
-        let mut painter = gui.painter();
-        painter.set_opacity((left * 5.0).min(1.0));
-        painter.add(shadow(10).as_shape(bubble, 14));
-        painter.rect_filled(bubble, 14, PAPER);
-        let root = bubble.shrink(11.0).clamp(tip);
-        let (along, across) = ((tip - root).normalized(), (tip - root).normalized().rot90() * 10.0);
-        painter.add(Shape::convex_polygon(
-            vec![root + along * 27.0, root + across, root - across],
-            PAPER,
-            Stroke::NONE,
-        ));
-        painter.galley(bubble.center_top() + vec2(0.0, 8.0), text, INK);
-    }
-}
-
-/// A bubble of `size` in the board's corner nearest to a seat, and the point that its tail turns to.
-fn place(gui: &Gui, colour: Colour, size: egui::Vec2) -> (Rect, egui::Pos2) {
-    let (board, mouth) = (gui.layout.board.shrink(16.0), gui.layout.corners[colour].portrait.center());
-    let align = match (mouth.x < board.center().x, mouth.y < board.center().y) {
-        (true, true) => Align2::LEFT_TOP,
-        (false, true) => Align2::RIGHT_TOP,
-        (true, false) => Align2::LEFT_BOTTOM,
-        (false, false) => Align2::RIGHT_BOTTOM,
     };
-    (align.align_size_within_rect(size, board), mouth)
+    for (colours, text) in cues.read().filter_map(|cue| cry(&words, &seen, cue.event)) {
+        colours.iter().for_each(|colour| speak(colour, text.clone()));
+    }
+    for &Buzzed(colour) in buzzes.read() {
+        if seen.held_by.is_some() {
+            speak(colour, say!(words, "bubble-wait"));
+        } else if seen.moment == 0 {
+            speak(colour, say!(words, "bubble-here"));
+        }
+    }
+    for &Remarked(said) in remarks.read() {
+        if let Some(text) = remark(&words, &seen, said) {
+            speak(said.about().unwrap_or(seen.showing.turn), text);
+        }
+    }
+}
+
+fn show(gui: Gui, bubbles: Res<Bubbles>) {
+    for (colour, (text, left)) in bubbles.0.iter().filter_map(|(colour, bubble)| Some((colour, bubble.as_ref()?))) {
+        let (corner, mut painter) = (gui.layout.corners[colour], gui.painter());
+        let bubble = super::plate_of(&gui, colour).expand(1.0).with_min_x(corner.portrait.right() + 3.0);
+        let text = paint::fitted(&gui, text, bold(paint::text_size(&gui) * 1.1), INK, bubble.size() - vec2(14.0, 4.0));
+        painter.set_opacity((left * 8.0).min(1.0));
+        paint::balloon(&painter, bubble, corner.portrait.right_center() + vec2(-11.0, 9.0));
+        painter.galley(bubble.center() - vec2(0.0, text.size().y / 2.0), text, INK);
+    }
 }

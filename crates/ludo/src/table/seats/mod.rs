@@ -2,6 +2,7 @@
 
 mod bubbles;
 mod moods;
+mod partners;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -10,7 +11,7 @@ use bevy_egui::{
 };
 use ludo_look::art::Mood;
 use ludo_net::Presence;
-use ludo_rules::{Colour, Face, PerColour, Place, ThirdSix};
+use ludo_rules::{Colour, Face, PerColour, ThirdSix};
 use ludo_store::Player;
 use ludo_table::{Command, Screen, Topic};
 
@@ -121,24 +122,20 @@ impl Corners<'_> {
     fn plate(&self, colour: Colour) {
         let (gui, seen, painter) = (&self.gui, &self.seen, self.gui.painter());
         let (corner, size) = (gui.layout.corners[colour], paint::text_size(gui));
-        let height = (size * 1.5 + 38.0).min(corner.name.height() - 4.0);
-        let plate = Rect::from_x_y_ranges(
-            corner.portrait.center().x..=corner.name.right(),
-            corner.name.center().y - height / 2.0..=corner.name.center().y + height / 2.0,
-        );
+        let plate = plate_of(gui, colour);
         let tint = if self.has_turn(colour) { 0.3 } else { 0.0 };
         paint::slab(&painter, plate, 16, gui.palette.panel.lerp_to_gamma(darker(gui.palette.of(colour), 0.1), tint));
 
         let room =
             plate.with_min_x(corner.portrait.right() + 6.0).shrink2(vec2(0.0, 4.0)).with_max_x(plate.right() - 9.0);
         let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - (size * 0.85 + 10.0).min(room.height() * 0.45));
-        let name = gui.words.name(&seen.seats, colour);
+        let name = gui.words.plate(seen, colour);
         let name = paint::fitted(gui, &name, bold(size * 1.2), gui.palette.text, upper.size());
         let at = pos2(upper.left() + name.size().x / 2.0, upper.center().y - name.size().y / 2.0);
         painter.with_clip_rect(upper.expand(2.0)).galley(at, name, INK);
 
         let needed = usize::from(seen.rules.options().pieces_to_finish);
-        let arrived = seen.table.pieces(colour).count_at(Place::GOAL);
+        let arrived = seen.table.arrived(colour);
         for nth in 0..needed {
             let centre = lower.left_center() + vec2(7.5 + 17.0 * nth as f32, -1.0);
             if nth < usize::from(arrived) {
@@ -153,18 +150,20 @@ impl Corners<'_> {
             painter.galley(lower.right_center() - vec2(text.size().x / 2.0, text.size().y / 2.0 + 1.0), text, INK);
         }
         self.sixes(colour, plate);
+        partners::paint_tag(gui, seen, &self.faces, colour, plate);
     }
 
     /// A place in the ranking, or else the chance to win.
     fn figure(&self, colour: Colour) -> Option<String> {
         let (table, words) = (&self.seen.table, &self.gui.words);
         let is_over = self.seen.result.is_some() && self.seen.showing.is_idle;
-        let ranking = if is_over { table.standings() } else { table.finished() };
-        let chances = self.chances.latest().filter(|_| ranking.is_empty());
-        ranking
-            .place_of(colour)
-            .map(|place| words.place(place))
-            .or(chances.map(|chances| words.percent(chances[colour])))
+        let place = match (table.has_teams(), is_over) {
+            (true, _) => is_over.then(|| if table.leaders().contains(colour) { 1 } else { 2 }),
+            (false, true) => table.standings().place_of(colour),
+            (false, false) => table.finished().place_of(colour),
+        };
+        let chances = self.chances.latest().filter(|_| table.has_teams() || table.finished().is_empty());
+        place.map(|place| words.place(place)).or(chances.map(|chances| words.percent(chances[colour])))
     }
 
     /// The run of sixes lies on the plate's edge, where it matters.
@@ -212,6 +211,14 @@ impl Corners<'_> {
             ui.painter().circle(top, 5.5, GOLD, Stroke::new(1.5, INK));
         }
     }
+}
+
+/// The plate reaches in under the portrait.
+fn plate_of(gui: &Gui, colour: Colour) -> Rect {
+    let corner = gui.layout.corners[colour];
+    let height = (paint::text_size(gui) * 1.5 + 38.0).min(corner.name.height() - 4.0);
+    Rect::from_center_size(corner.name.center(), vec2(corner.name.width(), height))
+        .with_min_x(corner.portrait.center().x)
 }
 
 fn has_buzzer(seen: &Seen, colour: Colour) -> bool {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use ludo_look::art::Mood;
-use ludo_rules::{Colour, Event, PerColour, Place};
+use ludo_rules::{Colour, Event, PerColour, Table};
 use ludo_table::{Harm, Remark};
 
 use crate::{
@@ -30,9 +30,11 @@ impl Moods {
         let victims: Vec<_> = threats.filter_map(|&event| Harm::victim_of(event)).collect();
         let has_turn = seen.showing.turn == colour;
         match seen.result.filter(|_| seen.showing.is_idle) {
-            Some(ranking) if ranking.winner() == Some(colour) => Mood::Happy,
+            Some(_) if seen.table.leaders().contains(colour) => Mood::Happy,
             Some(_) => Mood::Sad,
-            None if has_turn && victims.iter().any(|&victim| victim != colour) => Mood::Gloat,
+            None if has_turn && victims.iter().any(|&victim| seen.table.opponents(colour).contains(victim)) => {
+                Mood::Gloat
+            }
             None if victims.contains(&colour) => Mood::Panic,
             None => self.0[colour].unwrap_or_default(),
         }
@@ -57,9 +59,9 @@ fn follow(
         let (colour, mood) = match cue.event {
             Event::TurnBegan { colour } => (colour, None),
             Event::Answered { colour, .. } => (colour, Some(Mood::Gloat)),
-            Event::Moved { route, .. } if route.to == Place::GOAL => (route.colour, Some(Mood::Happy)),
+            Event::Moved { route, .. } if route.arrives() => (route.colour, Some(Mood::Happy)),
             Event::Starts { colour } | Event::Finished { colour, .. } => (colour, Some(Mood::Happy)),
-            Event::RollLost { colour, .. } if !seen.table.pieces(colour).iter().any(|piece| piece.place.is_out()) => {
+            Event::RollLost { colour, .. } | Event::BothLost { colour, .. } if !has_piece_out(&seen.table, colour) => {
                 (colour, Some(Mood::Sleeping))
             }
             Event::ThirdSix { colour }
@@ -76,4 +78,8 @@ fn follow(
             moods.0[colour] = Some(Mood::Happy);
         }
     }
+}
+
+fn has_piece_out(table: &Table, player: Colour) -> bool {
+    table.pieces(table.pieces_played_by(player)).iter().any(|piece| piece.place.is_out())
 }

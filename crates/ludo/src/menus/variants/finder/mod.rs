@@ -1,0 +1,145 @@
+//! "Which Ludo do you play?": a few questions with pictures, and the rules that fit the answers.
+
+mod questions;
+mod tiles;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{RichText, Sense, Ui, vec2},
+};
+use ludo_rules::ColourSet;
+
+use self::questions::{Answer, Found, Question};
+use super::{Chosen, editor::Draft, opening_scene};
+use crate::{
+    kit::{
+        gui::{Footer, Gui, Props, Tile, Widgets},
+        schedule::{Frame, Paint, Screen},
+        settings::Settings,
+    },
+    menus::pictures,
+    play::stage::Scene,
+    say,
+    system::{notices::Notice, storage::Library},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Answers>().add_systems(OnEnter(Screen::Finder), |mut answers: ResMut<Answers>| answers.clear());
+    let is_open = || in_state(Screen::Finder);
+    app.add_systems(Update, preview.run_if(is_open().and_then(resource_changed::<Answers>)).in_set(Frame::Ask));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(is_open()).in_set(Paint::Panels));
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Answers(Vec<Answer>);
+
+/// The board beside the questions follows the answers.
+fn preview(answers: Res<Answers>, mut scenes: MessageWriter<Scene>) {
+    scenes.write_batch(opening_scene(&Arc::new(Found::new(&answers).rules), ColourSet::ALL));
+}
+
+#[derive(Clone, Copy)]
+enum Pressed {
+    Back,
+    Edit,
+    Use,
+}
+
+fn show(
+    gui: Gui,
+    mut answers: ResMut<Answers>,
+    mut library: ResMut<Library>,
+    mut settings: ResMut<Settings>,
+    mut chosen: ResMut<Chosen>,
+    mut draft: ResMut<Draft>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let (words, mut given) = (&gui.words, None);
+    let (title, back) = (say!(words, "finder-title"), Footer::new(Pressed::Back, say!(words, "back")));
+    let pressed = if answers.len() < Question::all(&answers).len() {
+        gui.page(&title, &back, |ui| given = ask(&gui, ui, &answers))
+    } else {
+        let footer =
+            back.with(Pressed::Edit, say!(words, "house-rules")).main(Pressed::Use, say!(words, "finder-use"), true);
+        gui.page(&title, &footer, |ui| tell(&gui, ui, &Found::new(&answers)))
+    };
+    if let Some(answer) = given {
+        answers.push(answer);
+    }
+    let Some(pressed) = pressed else { return };
+    let found = Found::new(&answers);
+    let Some(base) = library.shipped(found.base).cloned() else { return };
+    match pressed {
+        Pressed::Back if answers.is_empty() => screen.set(Screen::Variants),
+        Pressed::Back => _ = answers.pop(),
+        Pressed::Edit => {
+            draft.open(&base, &library, words);
+            draft.set_options(found.rules.rules().options.clone());
+            draft.way_back = Screen::Setup;
+            screen.set(Screen::Editor);
+        }
+        Pressed::Use => {
+            let mut rules = found.rules.rules().clone();
+            let is_same = |set: &ludo_rules::RuleSet| {
+                (&set.rules().options, &set.rules().cards) == (&rules.options, &rules.cards)
+            };
+            // A family that answers twice gets one file.
+            let kept = library
+                .entries()
+                .iter()
+                .find(|entry| entry.rules.as_ref().is_ok_and(is_same))
+                .map(|entry| entry.id.clone());
+            (rules.name, rules.about) =
+                (say!(words, "editor-new-name", name = words.rules_name(&base.name)), String::new());
+            match kept.map_or_else(|| library.save(&base.id, &rules), Ok) {
+                Ok(id) => {
+                    chosen.pick(id, &mut settings);
+                    screen.set(Screen::Setup);
+                }
+                Err(error) => _ = notices.write(Notice::Text(error.to_string())),
+            }
+        }
+    }
+}
+
+fn ask(gui: &Gui, ui: &mut Ui, answers: &[Answer]) -> Option<Answer> {
+    let (words, questions) = (&gui.words, Question::all(answers));
+    let (question, mut given) = (questions[answers.len()], None);
+    ui.vertical_centered(|ui| {
+        ui.note(say!(words, "finder-count", number = answers.len() + 1, count = questions.len()));
+        ui.label(RichText::new(tiles::question(words, question)).heading());
+    });
+    ui.add_space(8.0);
+    let offered = question.answers();
+    // Four stand two and two.
+    let (least, rows) = if offered.len() > 3 { (ui.available_width() * 0.4, 2.0) } else { (130.0, 1.0) };
+    let height = ((gui.layout.left.height() - 270.0) / rows).clamp(80.0 + ui.tile_text_height(false), 230.0);
+    ui.add_space(((gui.layout.left.height() - 270.0 - height * rows) / 2.0).max(0.0));
+    ui.grid(offered.len(), least, |ui, index, width| {
+        let (label, picture) = (tiles::label(words, offered[index]), tiles::picture(offered[index]));
+        let response = ui.tile(&Tile::new(&label, &picture), vec2(width, height));
+        if if index == 0 { ui.focus_by_default(response) } else { response }.clicked() {
+            given = Some(offered[index]);
+        }
+    });
+    given
+}
+
+fn tell(gui: &Gui, ui: &mut Ui, found: &Found) {
+    let (words, rules) = (&gui.words, found.rules.rules());
+    ui.vertical_centered(|ui| {
+        let (cover, _) = ui.allocate_exact_size(vec2(260.0, 190.0), Sense::hover());
+        ui.paint_still_life(&pictures::cover(&found.rules), cover);
+        ui.label(RichText::new(words.rules_name(&rules.name)).heading());
+        if found.changes.is_empty() {
+            ui.label(words.rules_about(&rules.about));
+        } else {
+            ui.heading_rule(&say!(words, "finder-changes"));
+            found.changes.iter().for_each(|&change| _ = ui.bold(tiles::label(words, change)));
+        }
+    });
+}

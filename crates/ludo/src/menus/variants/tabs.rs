@@ -1,0 +1,114 @@
+//! Which options the editor shows: those of a tab that are not idle, or those that a search finds.
+
+use ludo_look::Words;
+use ludo_rules::{OptionGroup, OptionKind, OptionSpec, Rules};
+
+use super::deck;
+use crate::say;
+
+/// What families most often do their own way, in the order in which they are shown.
+const COMMON: [&str; 11] = [
+    "tries",
+    "pieces_out_at_start",
+    "sharing",
+    "towers",
+    "bounce",
+    "teams",
+    "dice",
+    "bonus_for_capture",
+    "must_capture",
+    "third_six",
+    "board",
+];
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Common,
+    Group(OptionGroup),
+    Deck,
+}
+
+impl Tab {
+    /// Those that have anything to offer under `rules`.
+    pub fn all(rules: &Rules) -> impl Iterator<Item = Self> {
+        let groups = OptionGroup::ALL.iter().map(|&group| Self::Group(group));
+        let with_options = [Self::Common].into_iter().chain(groups).filter(|tab| !tab.options(rules).is_empty());
+        with_options.chain(deck::is_worth_offering(rules).then_some(Self::Deck))
+    }
+
+    pub fn options(self, rules: &Rules) -> Vec<&'static OptionSpec> {
+        let mut specs: Vec<_> = match self {
+            Self::Common => COMMON.into_iter().filter_map(OptionSpec::find).collect(),
+            Self::Group(group) => OptionSpec::ALL.iter().filter(|spec| spec.group == group).collect(),
+            Self::Deck => Vec::new(),
+        };
+        specs.retain(|spec| spec.is_worth_offering(rules));
+        specs
+    }
+
+    /// Its name, with a mark if it holds a change from `base`.
+    pub fn label(self, words: &Words, rules: &Rules, base: &Rules) -> String {
+        let differs = |spec: &&OptionSpec| spec.get(&rules.options) != spec.get(&base.options);
+        let (name, is_changed) = match self {
+            Self::Common => (say!(words, "group-common"), false),
+            Self::Group(group) => (words.option_group(group), self.options(rules).iter().any(differs)),
+            Self::Deck => (say!(words, "group-deck"), deck::differs(rules, base)),
+        };
+        if is_changed { format!("{name} •") } else { name }
+    }
+}
+
+/// The options that have every word of `query` in what is said of them, or in their key in a rule file.
+pub fn search(words: &Words, query: &str) -> Vec<&'static OptionSpec> {
+    // Turkish pairs its four kinds of i otherwise than Unicode's default does.
+    let folded = |text: &str| text.replace(['İ', 'ı'], "i").to_lowercase();
+    let query = folded(query);
+    let is_found = |spec: &&OptionSpec| {
+        let (title, about) = words.option(spec);
+        let choices = if let OptionKind::Choice(choices) = spec.kind { choices } else { &[] };
+        let choices = choices.iter().map(|choice| words.option_choice(spec, choice));
+        let said = [title, about, words.option_group(spec.group), spec.key.into()].into_iter().chain(choices);
+        let said = folded(&said.collect::<Vec<_>>().join(" "));
+        query.split_whitespace().all(|word| said.contains(word))
+    };
+    OptionSpec::ALL.iter().filter(is_found).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_look::Language;
+    use ludo_rules::RuleSet;
+
+    use super::*;
+
+    fn keys(specs: Vec<&OptionSpec>) -> Vec<&str> {
+        specs.iter().map(|spec| spec.key).collect()
+    }
+
+    fn offered(name: &str) -> Vec<&'static str> {
+        let set = RuleSet::shipped(name).unwrap();
+        Tab::all(set.rules()).flat_map(|tab| keys(tab.options(set.rules()))).collect()
+    }
+
+    #[test]
+    fn every_option_is_offered_under_some_shipped_set_and_idle_ones_under_none() {
+        let all: Vec<_> = RuleSet::shipped_names().flat_map(offered).collect();
+        OptionSpec::ALL.iter().for_each(|spec| assert!(all.contains(&spec.key), "{}", spec.key));
+        COMMON.iter().for_each(|key| assert!(all.contains(key), "{key}"));
+        for (name, idle) in [("german", "bounce"), ("classic", "deal"), ("classic", "towers"), ("extreme", "dice")] {
+            assert!(!offered(name).contains(&idle), "{idle} in {name}");
+        }
+        assert!(Tab::all(RuleSet::shipped("german").unwrap().rules()).all(|tab| tab != Tab::Deck));
+    }
+
+    #[test]
+    fn a_search_finds_titles_choices_and_keys_in_any_case() {
+        let words = Words::new(Language::English);
+        assert_eq!(keys(search(&words, " NIGERIA ")), ["capturer_finishes"]);
+        assert_eq!(keys(search(&words, "back hits")), ["towers"]);
+        assert_eq!(keys(search(&words, "must_enter")), ["must_enter"]);
+        let turkish = Words::new(Language::Turkish);
+        assert_eq!(keys(search(&turkish, "ispanyol")), ["board"]);
+    }
+}

@@ -1,0 +1,201 @@
+//! Each player's dice. They are thrown from their corner, and lie there, smaller, until their next turn.
+
+mod numbers;
+mod tumble;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+use ludo_look::art::DiePose;
+use ludo_rules::{Colour, Event, Face, Phase};
+
+use crate::{
+    kit::{
+        art::{Drawn, Picture},
+        gui::Gui,
+        layout::Layout,
+        schedule::{Frame, Paint},
+        settings::Settings,
+    },
+    play::{
+        input::{Button, Question, Spot},
+        launch::is_at_table,
+        referee::Seen,
+        stage::{Cue, Scene, TRAVEL_SHARE},
+    },
+    table::pointer::Spots,
+};
+
+/// The side of a die's picture, which has room for it to turn, in points.
+const SIDE: f32 = 108.0;
+/// The share of a throw of two dice after which the first lies still.
+pub const FIRST_OF_TWO: f32 = 0.84;
+const ROLL: Spot = Spot::Button(Button::Roll);
+
+pub fn plugin(app: &mut App) {
+    let follow = (catch_up, follow_cues, dim_spent).chain().run_if(resource_exists::<Seen>);
+    app.add_plugins(numbers::plugin).add_systems(Startup, spawn);
+    app.add_systems(Update, (follow, tumble::place).chain().in_set(Frame::Show));
+    app.add_systems(EguiPrimaryContextPass, offer.run_if(is_at_table).in_set(Paint::Board));
+}
+
+#[derive(Component)]
+#[require(Transform, Visibility::Hidden)]
+struct Die {
+    colour: Colour,
+    slot: Slot,
+    /// What it last showed.
+    face: Option<Face>,
+    /// Whether it is one that matters now.
+    is_in_play: bool,
+    /// Its number is used, and the turn goes on.
+    is_spent: bool,
+    size: f32,
+    stir: Stir,
+    /// When the stir began by the game's clock, and how long it lasts.
+    began: f64,
+    seconds: f32,
+}
+
+/// Where a die lies at its corner.
+#[derive(Clone, Copy, PartialEq)]
+enum Slot {
+    Usual,
+    /// In the room of the cards, which are never played with two dice.
+    Beside,
+}
+
+/// What last set a die in motion.
+#[derive(Clone, Copy, PartialEq)]
+enum Stir {
+    Thrown,
+    /// Turned by a card, where it lies.
+    Turned,
+    /// It shakes its head at a roll that cannot be used.
+    Lost,
+}
+
+/// A die's sprites, from the farthest to the nearest.
+#[derive(Component, Clone, Copy)]
+enum Part {
+    Glow,
+    Shadow,
+    Cube,
+}
+
+impl Die {
+    fn new(colour: Colour, slot: Slot) -> Self {
+        let (face, stir) = (None, Stir::Thrown);
+        Self { colour, slot, face, is_in_play: false, is_spent: false, size: 1.0, stir, began: 0.0, seconds: 0.0 }
+    }
+
+    /// Whether a roll of `player`'s turn has this die.
+    fn is_rolled_by(&self, player: Colour, seen: &Seen) -> bool {
+        self.colour == player && (self.slot == Slot::Usual || seen.rules.options().dice > 1)
+    }
+
+    /// Its share of what two dice show, which is read from the left.
+    fn of_two<T>(&self, [left, right]: [T; 2], layout: &Layout) -> T {
+        if (self.slot == Slot::Beside) == (beside(layout, self.colour) < 0.0) { left } else { right }
+    }
+}
+
+/// How far to the right of `colour`'s usual die the second lies, in points.
+fn beside(layout: &Layout, colour: Colour) -> f32 {
+    let corner = layout.corners[colour];
+    SIDE * 0.76 * (corner.cards.center().x - corner.die.center().x).signum()
+}
+
+fn spawn(mut commands: Commands) {
+    for (colour, slot) in Colour::ALL.into_iter().flat_map(|colour| [(colour, Slot::Usual), (colour, Slot::Beside)]) {
+        let parts = children![
+            (Part::Glow, Drawn::points(Picture::Glow, SIDE * 1.4)),
+            (Part::Shadow, Drawn::points(Picture::Shadow, SIDE)),
+            (Part::Cube, Drawn::points(Picture::Die(Face::SIX, DiePose::Ready), SIDE)),
+        ];
+        commands.spawn((Name::new(format!("{colour} die")), Die::new(colour, slot), parts));
+    }
+}
+
+fn catch_up(mut scenes: MessageReader<Scene>, mut dice: Query<&mut Die>, seen: Res<Seen>, layout: Res<Layout>) {
+    let Some(Scene { table, .. }) = scenes.read().last() else { return };
+    let is_opening = matches!(table.phase(), Phase::OpeningRoll | Phase::OpeningDie);
+    for mut die in &mut dice {
+        let is_in_play = die.is_rolled_by(table.turn(), &seen) && (die.slot == Slot::Usual || !is_opening);
+        let face = match table.phase() {
+            Phase::BeforeThrow | Phase::Die => None,
+            _ if seen.rules.options().dice > 1 => seen.two_dice().map(|both| die.of_two(both, &layout).face),
+            // A move that is owed comes after the die's own.
+            _ if table.steps_owed(&seen.rules).is_some() => {
+                seen.latest(|event| if let Event::Rolled { face, .. } = event { Some(face) } else { None })
+            }
+            _ => table.throw().face,
+        };
+        *die = Die { is_in_play, face: face.filter(|_| is_in_play), size: die.size, ..Die::new(die.colour, die.slot) };
+    }
+}
+
+fn follow_cues(
+    mut cues: MessageReader<Cue>,
+    mut dice: Query<&mut Die>,
+    seen: Res<Seen>,
+    layout: Res<Layout>,
+    time: Res<Time<Virtual>>,
+    settings: Res<Settings>,
+) {
+    for cue in cues.read() {
+        for mut die in &mut dice {
+            let is_usual = die.slot == Slot::Usual;
+            let (colour, face, stir, share) = match cue.event {
+                Event::OpeningRolled { colour, face } | Event::Rolled { colour, face, .. } if is_usual => {
+                    (colour, face, Stir::Thrown, 1.0)
+                }
+                Event::RolledTwo { colour, faces, .. } => {
+                    (colour, die.of_two(faces, &layout), Stir::Thrown, die.of_two([FIRST_OF_TWO, 1.0], &layout))
+                }
+                Event::DieTurned { colour, face } if is_usual => (colour, face, Stir::Turned, 1.0),
+                Event::RollLost { colour, face, .. } if die.is_in_play && !die.is_spent => {
+                    (colour, face, Stir::Lost, 1.0)
+                }
+                Event::BothLost { colour, faces, .. } => (colour, die.of_two(faces, &layout), Stir::Lost, 1.0),
+                Event::TurnBegan { colour } => {
+                    (die.is_in_play, die.is_spent) = (die.is_rolled_by(colour, &seen), false);
+                    die.face = die.face.filter(|_| die.colour != colour);
+                    continue;
+                }
+                Event::OpeningTied { colours } => {
+                    die.is_in_play = is_usual && colours.contains(die.colour);
+                    continue;
+                }
+                Event::Starts { colour } => {
+                    die.is_in_play = is_usual && die.colour == colour;
+                    continue;
+                }
+                _ => continue,
+            };
+            if die.colour == colour {
+                let seconds = if settings.reduced_motion { 0.0 } else { cue.seconds * TRAVEL_SHARE * share };
+                let (face, began) = (Some(face), time.elapsed_secs_f64());
+                *die = Die { face, is_in_play: true, is_spent: false, stir, began, seconds, ..*die };
+            }
+        }
+    }
+}
+
+/// The table runs ahead of what is shown, so it is asked only once the screen has caught up with it.
+fn dim_spent(mut dice: Query<&mut Die>, seen: Res<Seen>, layout: Res<Layout>) {
+    for mut die in dice.iter_mut().filter(|die| seen.showing.is_up_to_date && die.is_in_play && die.face.is_some()) {
+        die.is_spent = match seen.two_dice() {
+            Some(both) => die.of_two(both, &layout).is_spent,
+            None => seen.table.steps_owed(&seen.rules).is_some(),
+        };
+    }
+}
+
+/// The dice themselves can be clicked to roll them.
+fn offer(mut spots: ResMut<Spots>, gui: Gui, question: Res<Question>, seen: Res<Seen>) {
+    if let Some(colour) = question.topic().asked().filter(|_| question.offers(ROLL)) {
+        let usual = gui.layout.corners[colour].die;
+        let second = if seen.rules.options().dice > 1 { beside(&gui.layout, colour) } else { 0.0 };
+        spots.offer(&gui, ROLL, usual.union(usual.translate(vec2(second, 0.0))));
+    }
+}

@@ -1,0 +1,113 @@
+//! What the dice alone do not tell: a move that is longer than any shows, and which of two leads where.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Rect, Stroke, vec2},
+};
+use ludo_rules::{Action, Colour, Event};
+
+use super::beside;
+use crate::{
+    kit::{
+        art::Picture,
+        gui::Gui,
+        schedule::{Frame, Paint},
+        settings::Settings,
+        theme::{GOLD, INK, PAPER, bold, darker},
+    },
+    play::{
+        input::{Question, Spot},
+        launch::is_at_table,
+        referee::Seen,
+        stage::{Cue, Jumped, TRAVEL_SHARE},
+    },
+    table::paint,
+};
+
+const TOKEN_RADIUS: f32 = 30.0;
+/// How long a token takes to pop up.
+const POP: f32 = 0.3;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Steps>().add_systems(Update, follow.run_if(resource_exists::<Seen>).in_set(Frame::Show));
+    app.add_systems(EguiPrimaryContextPass, (show_token, label_squares).run_if(is_at_table).in_set(Paint::Middle));
+}
+
+/// The token that lies beside a die, from when its move is earned until it has been made.
+#[derive(Resource, Default)]
+struct Steps(Option<Token>);
+
+#[derive(Clone, Copy)]
+struct Token {
+    colour: Colour,
+    steps: u8,
+    /// When it appears, by the game's clock.
+    due: f64,
+}
+
+fn follow(
+    mut cues: MessageReader<Cue>,
+    mut jumped: MessageReader<Jumped>,
+    seen: Res<Seen>,
+    time: Res<Time<Virtual>>,
+    mut shown: ResMut<Steps>,
+) {
+    let token = |colour, steps, delay: f32| Token { colour, steps, due: time.elapsed_secs_f64() + f64::from(delay) };
+    if jumped.read().count() > 0 {
+        shown.0 = None;
+    }
+    for cue in cues.read() {
+        shown.0 = match cue.event {
+            Event::Rolled { colour, .. } | Event::RolledTwo { colour, .. } | Event::DieTurned { colour, .. } => {
+                seen.unusual_steps().map(|steps| token(colour, steps, cue.seconds * TRAVEL_SHARE))
+            }
+            Event::StepsOwed { colour, steps, .. } => Some(token(colour, steps, 0.0)),
+            Event::Moved { .. } | Event::ThrowAnnounced { .. } => shown.0,
+            _ => None,
+        };
+    }
+    if seen.showing.is_idle && seen.unusual_steps() != shown.0.map(|token| token.steps) {
+        shown.0 = seen.unusual_steps().map(|steps| token(seen.table.turn(), steps, -POP));
+    }
+}
+
+fn show_token(gui: Gui, shown: Res<Steps>, seen: Res<Seen>, time: Res<Time<Virtual>>, settings: Res<Settings>) {
+    let Some(Token { colour, steps, due }) = shown.0.filter(|token| token.due <= time.elapsed_secs_f64()) else {
+        return;
+    };
+    let age = if settings.reduced_motion { POP } else { (time.elapsed_secs_f64() - due) as f32 };
+    // Where cards or a second die take the room, it lies on the die's edge.
+    let is_crowded = seen.rules.has_cards() || seen.rules.options().dice > 1;
+    let (offset, scale) = if is_crowded { (vec2(0.5, -26.0), 0.66) } else { (vec2(0.86, 0.0), 1.0) };
+    let centre = gui.layout.corners[colour].die.center() + offset * vec2(beside(&gui.layout, colour), 1.0);
+    let (painter, radius) = (gui.painter(), TOKEN_RADIUS * scale);
+    let grown = radius * EaseFunction::BackOut.sample_clamped(age / POP);
+    painter.circle_filled(centre + vec2(2.0, 6.0), grown + 1.0, Color32::from_black_alpha(80));
+    painter.circle_filled(centre + vec2(0.0, 3.0), grown, darker(GOLD, 0.4));
+    painter.circle(centre, grown, GOLD, Stroke::new(2.0, PAPER));
+    if grown > radius * 0.7 {
+        painter.text(centre, Align2::CENTER_CENTER, steps, bold((radius * 1.15).round()), INK);
+    }
+}
+
+/// Each square that the piece in hand or in focus can go to bears the die that takes it there.
+fn label_squares(gui: Gui, seen: Res<Seen>, question: Res<Question>) {
+    let chosen = question.picks().first().copied().or(question.focused().map(|choice| choice.spot));
+    let Some(Spot::Piece(colour, from)) = chosen else { return };
+    let (layout, painter) = (&gui.layout, gui.painter());
+    let mut taken = Vec::new();
+    for offer in &seen.question.offers {
+        let Action::MoveBy { step, face } = offer.action else { continue };
+        if step.from == from && !step.all {
+            let at = layout.geometry().centre(colour, step.to);
+            let (cell, side) = (layout.cell_at(at), (layout.cell * 0.56).max(21.0).round());
+            let way = if taken.contains(&step.to) { -1.0 } else { 1.0 };
+            let chip =
+                Rect::from_center_size(layout.on_screen(at) + vec2(0.42 * way, 0.3) * cell, egui::Vec2::splat(side));
+            painter.rect_filled(chip.expand(1.5), side * 0.24, INK);
+            paint::picture(&gui, &painter, Picture::DieFace(face), chip, Color32::WHITE);
+            taken.push(step.to);
+        }
+    }
+}

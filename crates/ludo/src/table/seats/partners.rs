@@ -1,0 +1,37 @@
+//! In teams, a tag under each name tells who its partner is, and turns gold once its player rolls for them.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
+use ludo_look::art::Mood;
+use ludo_rules::Colour;
+
+use super::Faces;
+use crate::{
+    kit::{
+        gui::Gui,
+        theme::{GOLD, INK, PAPER, bold, text_on},
+    },
+    play::referee::Seen,
+    say,
+    table::paint,
+};
+
+/// Hangs `colour`'s tag from the lower edge of its `plate`.
+pub fn paint_tag(gui: &Gui, seen: &Seen, faces: &Faces, colour: Colour, plate: Rect) {
+    let Some(partner) = seen.table.partner(colour) else { return };
+    let name = gui.words.name(&seen.seats, partner);
+    let (text, fill) = match seen.rolls_for(colour) {
+        Some(_) => (say!(gui.words, "rolls-for", name = name), GOLD),
+        None => (say!(gui.words, "partner-of", name = name), gui.palette.of(partner)),
+    };
+    let size = (paint::text_size(gui) * 0.78).clamp(13.0, 18.0).round();
+    let (height, face) = (size + 7.0, size + 14.0);
+    let room = vec2(plate.right() - gui.layout.corners[colour].portrait.right() - face + 4.0, height);
+    let text = paint::fitted(gui, &text, bold(size), text_on(fill), room);
+    let corner = plate.right_bottom() + vec2(-4.0, -4.0);
+    let tag = Align2::RIGHT_TOP.anchor_size(corner, vec2(text.size().x + face / 2.0 + 13.0, height));
+    let painter = gui.painter();
+    painter.rect(tag, height / 2.0, fill, Stroke::new(1.5, PAPER), StrokeKind::Outside);
+    painter.galley(tag.right_center() - vec2(9.0, 0.0) - text.size() / 2.0, text, INK);
+    let portrait = Rect::from_center_size(tag.left_center(), Vec2::splat(face));
+    paint::picture(gui, &painter, faces.of(partner, Mood::Calm), portrait, Color32::WHITE);
+}
