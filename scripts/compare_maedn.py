@@ -1,5 +1,7 @@
 """Plays `german` against OpenSpiel's `maedn`: the same moves at every roll, and which of the two rolls faster.
 
+To run it:
+
     pip install open_spiel==2.0.2
     cargo build --release -p ludo_cli
     python3 scripts/compare_maedn.py target/release/ludo-cli
