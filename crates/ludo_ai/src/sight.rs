@@ -4,7 +4,7 @@
 //! due. Any other moment is first followed to the next rest, supposing that nobody answers.
 
 use ludo_rules::{
-    Action, Colour, Decider, Direction, Effect, Face, Game, Phase, Play, RuleSet, Subject, Table, Timing,
+    Action, Card, Colour, Decider, Direction, Effect, Face, Game, Phase, Play, RuleSet, Subject, Table, Timing, Verb,
 };
 
 use crate::{
@@ -61,6 +61,8 @@ impl<'a> Sight<'a> {
             Phase::Answers(_) => self.after(game, Action::Pass),
             Phase::EndOfTurn => self.after(game, Action::End),
             Phase::Bed => self.after(game, self.likely_bed(game)),
+            // Every order of several discards would be too many to try.
+            Phase::Discard => self.appraiser.evaluate(game, self.viewer),
             _ => self.best_without_cards(game),
         }
     }
@@ -78,6 +80,13 @@ impl<'a> Sight<'a> {
         let (mut plain, mut throw_gain) = (None, None);
         actions.iter().filter(|&&action| !is_denied(self.rules(), game, action)).map(move |&action| {
             let next = self.unanswered(game, action);
+            // A hand that has been passed to the viewer is only a guess, so both hands count by their sizes.
+            if self.passes_hands(game, action) {
+                let blind = self.seen_by(Viewer::from(None));
+                let worth =
+                    if self.leaves_the_throw(game, action) { blind.through_throw(&next) } else { blind.value(&next) };
+                return (action, worth + self.value(game) - blind.value(game));
+            }
             let value = match next.table().phase() {
                 Phase::Draw | Phase::Theft { .. } if game.table().phase() == Phase::BeforeThrow => {
                     let gain = || plain.unwrap_or_else(|| self.through_throw(game)) - self.value(game);
@@ -117,13 +126,15 @@ impl<'a> Sight<'a> {
         game
     }
 
+    fn passes_hands(&self, game: &Game, action: Action) -> bool {
+        let passes = |card| self.rules().card(card).steps().iter().any(|step| step.verb == Verb::PassHands);
+        self.rules().has_steps() && card_at_stake(game.table(), action).is_some_and(passes)
+    }
+
     /// Whether `action` plays or answers a card that comes before a throw, and does not replace it.
     fn leaves_the_throw(&self, game: &Game, action: Action) -> bool {
         let table = game.table();
-        let card = match (table.round().map(|round| round.subject), action) {
-            (Some(Subject::Card(Play { card, .. })), _) | (None, Action::Play(Play { card, .. })) => card,
-            _ => return false,
-        };
+        let Some(card) = card_at_stake(table, action) else { return false };
         let effect = self.rules().effect(card);
         table.throw().face.is_none()
             && table.throws_owed() > 0
@@ -136,6 +147,11 @@ impl<'a> Sight<'a> {
         match game.table().phase() {
             Phase::Bed => self.through_throw(&self.unanswered(game, self.likely_bed(game))),
             Phase::BeforeThrow if is_at_rest(game.table()) => self.after(game, Action::Roll(Direction::Forward)),
+            // The die that a step hangs on comes before the throw.
+            Phase::Die => {
+                let then = |&face: &Face| self.through_throw(&self.unanswered(game, Action::Die(face)));
+                Face::ALL.iter().map(then).sum::<Shares>() * (1.0 / 6.0)
+            }
             _ => self.value(game),
         }
     }
@@ -155,6 +171,14 @@ impl<'a> Sight<'a> {
         let is_together = |action: &&Action| matches!(action, Action::Bed { all: true, .. });
         let bed = if is_own { actions.iter().find(is_together) } else { actions.iter().rfind(|a| !is_together(a)) };
         *bed.unwrap_or(&actions[0])
+    }
+}
+
+/// The card that `action` plays, or that waits for it as an answer.
+fn card_at_stake(table: &Table, action: Action) -> Option<Card> {
+    match (table.round().map(|round| round.subject), action) {
+        (Some(Subject::Card(Play { card, .. })), _) | (None, Action::Play(Play { card, .. })) => Some(card),
+        _ => None,
     }
 }
 

@@ -56,6 +56,8 @@ pub enum Action {
         /// The die that it uses.
         face: Face,
     },
+    /// Give up a card, as a step asks.
+    Discard(Card),
 }
 
 impl Action {
@@ -112,6 +114,35 @@ pub enum Target {
     Theirs(Colour, Place),
     /// An opponent.
     Player(Colour),
+    /// The player's own piece on the first place, and an opponent's on the second.
+    Both(Place, Colour, Place),
+    /// The player's own piece, and a number.
+    OwnAndNumber(Place, u8),
+}
+
+impl Target {
+    /// Where the player's own piece stands, if one is aimed at.
+    pub const fn own(self) -> Option<Place> {
+        if let Self::Own { place, .. } | Self::Both(place, ..) | Self::OwnAndNumber(place, _) = self {
+            Some(place)
+        } else {
+            None
+        }
+    }
+
+    /// The opponent's piece, if one is aimed at.
+    pub const fn theirs(self) -> Option<(Colour, Place)> {
+        if let Self::Theirs(colour, place) | Self::Both(_, colour, place) = self { Some((colour, place)) } else { None }
+    }
+
+    /// The opponent who is aimed at, or whose piece is.
+    pub const fn opponent(self) -> Option<Colour> {
+        if let Self::Player(colour) | Self::Theirs(colour, _) | Self::Both(_, colour, _) = self {
+            Some(colour)
+        } else {
+            None
+        }
+    }
 }
 
 /// The cards given up in a trade.
@@ -145,8 +176,9 @@ impl Trade {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Actions(ArrayVec<Action, MOST_ACTIONS>);
 
-/// Two rolls, 126 ways to trade four cards of nine, and nine cards with twelve targets each.
-const MOST_ACTIONS: usize = 2 + 126 + 9 * 12;
+/// Two rolls, 126 ways to trade four cards of nine, and nine cards with twelve targets each. Composed cards that
+/// could have more are refused.
+pub(crate) const MOST_ACTIONS: usize = 2 + 126 + 9 * 12;
 
 impl Actions {
     #[inline]

@@ -80,6 +80,20 @@ pub enum Event {
     StepsOwed { colour: Colour, steps: u8, bonus: Bonus },
     /// No piece of `colour` could take the move of `steps`. The one that came nearest met `obstacle`.
     StepsLost { colour: Colour, steps: u8, obstacle: Obstacle },
+    /// A piece of `colour` landed on `place`, whose steps are now done.
+    SquareFired { colour: Colour, place: Place },
+    /// `colour`'s pieces on `place` have a shield for so many `turns`.
+    Shielded { colour: Colour, place: Place, turns: u8 },
+    /// A shield kept `colour`'s pieces on `place` from going home.
+    ShieldHeld { colour: Colour, place: Place },
+    /// `colour` will lose a turn.
+    MustSkip { colour: Colour },
+    /// `colour`'s turn was skipped.
+    TurnSkipped { colour: Colour },
+    /// Every player's hand went to the next, by the doing of `colour`.
+    HandsPassed { colour: Colour },
+    /// `colour` gave up `card`, as a step asked.
+    Discarded { colour: Colour, card: Card },
 }
 
 /// Why pieces must go home.
@@ -96,6 +110,8 @@ pub enum Cause {
     Arrested,
     /// Their owner threw a third 6.
     Punished,
+    /// A step of a card or a square sent them.
+    Banished,
 }
 
 /// What earned one more throw.
@@ -110,7 +126,7 @@ pub enum Bonus {
     Goal,
     /// Having no piece out, and tries left.
     Try,
-    /// A card.
+    /// A card, or a square.
     Card,
 }
 
@@ -153,6 +169,13 @@ impl Event {
             | Self::BothLost { .. }
             | Self::StepsOwed { .. }
             | Self::StepsLost { .. }
+            | Self::SquareFired { .. }
+            | Self::Shielded { .. }
+            | Self::ShieldHeld { .. }
+            | Self::MustSkip { .. }
+            | Self::TurnSkipped { .. }
+            | Self::HandsPassed { .. }
+            | Self::Discarded { .. }
             | Self::GameOver { .. } => return self,
         };
         if !viewer.is_some_and(|viewer| insiders.contains(&viewer)) {

@@ -59,6 +59,8 @@ impl Fit for Play {
         self.card.fits(rules)
             && match self.target {
                 Target::Own { place, .. } | Target::Theirs(_, place) => place.fits(rules),
+                Target::Both(own, _, theirs) => [own, theirs].fits(rules),
+                Target::OwnAndNumber(place, _) => place.fits(rules),
                 Target::None | Target::Player(_) => true,
             }
     }
@@ -78,7 +80,7 @@ impl Fit for Round {
 impl Fit for Action {
     fn fits(&self, rules: &RuleSet) -> bool {
         match self {
-            Self::Card(card) => card.fits(rules),
+            Self::Card(card) | Self::Discard(card) => card.fits(rules),
             Self::Move(step) | Self::MoveBy { step, .. } => step.fits(rules),
             Self::Play(play) => play.fits(rules),
             Self::Trade(trade) => trade.fits(rules),
@@ -96,7 +98,9 @@ impl Fit for Event {
             | Self::DrawAnnounced { card, .. }
             | Self::Drew { card, .. }
             | Self::Stole { card, .. } => card.fits(rules),
-            Self::Answered { card, .. } | Self::DrawCancelled { card, .. } => card.fits(rules),
+            Self::Answered { card, .. } | Self::Discarded { card, .. } | Self::DrawCancelled { card, .. } => {
+                card.fits(rules)
+            }
             Self::HandLost { cards, .. } => cards.fits(rules),
             Self::Traded { trade, .. } => trade.fits(rules),
             Self::CardAnnounced { play, .. } | Self::CardSettled { play, .. } => play.fits(rules),
@@ -104,7 +108,11 @@ impl Fit for Event {
             Self::Moved { route, count } => route.fits(rules) && count <= PIECES,
             Self::Hit { place, count, .. } => place.fits(rules) && count <= PIECES,
             Self::SentHome { from, to, count, .. } => [from, to].fits(rules) && count <= PIECES,
-            Self::Exploded { place, .. } | Self::Cupped { place, .. } => place.fits(rules),
+            Self::Exploded { place, .. }
+            | Self::SquareFired { place, .. }
+            | Self::Shielded { place, .. }
+            | Self::ShieldHeld { place, .. }
+            | Self::Cupped { place, .. } => place.fits(rules),
             Self::Finished { place, .. } => (1..=4).contains(&place),
             Self::GameOver { ranking } => !ranking.is_empty(),
             Self::OpeningRolled { .. }
@@ -118,6 +126,9 @@ impl Fit for Event {
             | Self::ThirdSix { .. }
             | Self::ThrowEarned { .. }
             | Self::Reshuffled
+            | Self::MustSkip { .. }
+            | Self::TurnSkipped { .. }
+            | Self::HandsPassed { .. }
             | Self::RolledTwo { .. }
             | Self::BothLost { .. }
             | Self::StepsOwed { .. }

@@ -51,7 +51,7 @@ pub use event::{Bonus, Cause, Event, EventSink};
 pub use fit::Fit;
 pub use game::{Chance, Decider, Game, Phase, Round, Subject, Table, Throw};
 pub use notation::NotationError;
-pub use piece::{Piece, Pieces};
+pub use piece::{Piece, Pieces, Shield};
 pub use place::{Place, Square};
 pub use position::{Position, PositionError};
 pub use ranking::Ranking;

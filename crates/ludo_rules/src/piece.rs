@@ -37,6 +37,15 @@ impl Piece {
     }
 }
 
+/// What keeps a colour's pieces on one place from being sent home. It goes along with the first of them to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Shield {
+    /// Where they stand.
+    pub place: Place,
+    /// It is gone when so many more of its owner's turns have begun.
+    pub turns: u8,
+}
+
 /// A colour's four pieces, by place and then by fewest stuck turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "[Piece; 4]")]

@@ -3,8 +3,8 @@
 use thiserror::Error;
 
 use crate::{
-    Cards, Colour, ColourSet, Effect, Fit, Home, PerColour, Piece, Pieces, Place, Ranking, RuleSet, Square, ThirdSix,
-    Towers,
+    Amount, Cards, Colour, ColourSet, Effect, Fit, Home, PerColour, Piece, Pieces, Place, Ranking, RuleSet, Shield,
+    Square, Step, Table, ThirdSix, Towers, Verb,
 };
 
 /// The start of a turn, unchecked. [`Game::from_position`](crate::Game::from_position) checks it.
@@ -27,6 +27,10 @@ pub struct Position {
     pub finished: Ranking,
     /// Those who have captured a piece. It counts only where the lane opens with a capture.
     pub captured: ColourSet,
+    /// Each colour's shield.
+    pub shields: PerColour<Option<Shield>>,
+    /// How many turns each player is yet to lose.
+    pub skips: PerColour<u8>,
 }
 
 /// Why a rule set cannot hold a position.
@@ -70,10 +74,21 @@ pub enum PositionError {
     BothTeamsFinished,
     #[error("under these rules {0} holds two pieces at most")]
     Overfull(Place),
+    #[error("under these rules {0} cannot have this shield")]
+    Shield(Colour),
+    #[error("under these rules {0} cannot have {1} turns to lose")]
+    Skips(Colour, u8),
 }
 
 fn ensure(holds: bool, error: PositionError) -> Result<(), PositionError> {
     if holds { Ok(()) } else { Err(error) }
+}
+
+/// Whether `rules` have a step with `verb` whose number is `turns` or more.
+fn lasts(rules: &RuleSet, verb: Verb, turns: u8) -> bool {
+    rules.all_steps().any(
+        |step| matches!(step, Step { amount: Some(Amount::Fixed(most)), .. } if step.verb == verb && turns <= most),
+    )
 }
 
 impl Position {
@@ -106,6 +121,8 @@ impl Position {
             discard: Cards::default(),
             finished: Ranking::default(),
             captured: ColourSet::default(),
+            shields: PerColour::default(),
+            skips: PerColour::default(),
         }
     }
 
@@ -153,6 +170,7 @@ impl Position {
         let is_reachable = place.fits(rules)
             && (!board.is_past_gate(colour, place)
                 || options.new_lap
+                || rules.has_steps()
                 || options.capture_before_lane
                 || options.jumps.iter().any(|&(_, to)| board.is_past_gate(colour, to.into()))
                 || rules.effects().any(|effect| matches!(effect, Effect::Rocket { .. })));
@@ -163,7 +181,8 @@ impl Position {
         let is_lent = options.teams && self.finished.contains(self.turn) && colour == self.turn.opposite();
         let own_turn = u8::from(colour == self.turn || is_lent);
         let can_hold = |effect| matches!(effect, Effect::Suction { turns } if stuck <= turns + own_turn);
-        let may_be_stuck = place != Place::GOAL && rules.effects().any(can_hold);
+        let may_be_stuck = place != Place::GOAL
+            && (rules.effects().any(can_hold) || lasts(rules, Verb::Stick, stuck.saturating_sub(own_turn)));
         ensure(stuck == 0 || may_be_stuck, PositionError::Stuck(colour, place, stuck))
     }
 
@@ -178,6 +197,12 @@ impl Position {
             ThirdSix::EndsTurn | ThirdSix::SendsHome | ThirdSix::SendsLastHome => 2,
         };
         ensure(sixes <= longest_run, PositionError::Sixes(colour, sixes))?;
+        let can_be = |Shield { place, turns }| {
+            place.is_out() && self.pieces[colour].any_at(place) && turns > 0 && lasts(rules, Verb::Shield, turns)
+        };
+        ensure(self.shields[colour].is_none_or(can_be), PositionError::Shield(colour))?;
+        let most_skips = if rules.all_steps().any(|step| step.verb == Verb::LoseTurn) { Table::MOST_SKIPS } else { 0 };
+        ensure(self.skips[colour] <= most_skips, PositionError::Skips(colour, self.skips[colour]))?;
 
         let has_arrived = self.pieces[colour].arrived(rules.board()) >= options.pieces_to_finish;
         match self.finished.place_of(colour) {
@@ -202,6 +227,7 @@ impl Position {
         let exposed = self.seats.iter().filter(|&colour| count(colour) > 0 && !rules.ground(colour, square).is_safe);
         let are_friends = |one: Colour, other: Colour| one == other || (options.teams && one == other.opposite());
         let is_peaceful = exposed.clone().all(|one| exposed.clone().all(|other| are_friends(one, other)));
-        ensure(options.towers == Towers::Safe || is_peaceful, PositionError::SharedSquare(square))
+        // A swap, or a shield that has run out, leaves colours together on any square.
+        ensure(options.towers == Towers::Safe || rules.has_steps() || is_peaceful, PositionError::SharedSquare(square))
     }
 }

@@ -26,6 +26,10 @@ pub enum Way {
     Shouldered,
     /// Straight to the goal, for a capture.
     Promotion,
+    /// Towards the start square, by a step of a card or a square.
+    Pushed,
+    /// To where another piece stood, which takes its place.
+    Swapped,
 }
 
 /// A piece's journey, square by square.
@@ -107,9 +111,11 @@ impl Route {
             Way::Forward => board.at_progress(colour, board.centre_progress() - short_of_goal()),
             Way::Diagonal => Place::DIAGONAL[usize::from(DIAGONAL_GOAL - short_of_goal())],
             Way::Lap => board.ahead(board.start(colour), progress + steps).into(),
-            Way::Backward if self.from.square().is_some() => board.on_track(colour, progress - steps).into(),
-            Way::Backward => board.at_progress(colour, progress - steps),
-            Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered | Way::Promotion => self.landing,
+            Way::Backward | Way::Pushed if self.from.square().is_some() => {
+                board.on_track(colour, progress - steps).into()
+            }
+            Way::Backward | Way::Pushed => board.at_progress(colour, progress - steps),
+            Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered | Way::Promotion | Way::Swapped => self.landing,
         }
     }
 }
@@ -127,9 +133,11 @@ impl Fit for Route {
             Way::Forward if board.has_goal() => self.steps_to_goal().map(|steps| steps + board.gate_progress()),
             Way::Forward => progress.map(|progress| board.end_progress() - progress),
             Way::Diagonal => self.steps_to_goal().map(|steps| steps + DIAGONAL_GOAL),
-            Way::Backward => progress,
+            Way::Backward | Way::Pushed => progress,
             Way::Lap => progress.map(|_| board.end_progress()),
-            Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered | Way::Promotion => Some(board.end_progress()),
+            Way::Entry | Way::Hop | Way::Rocket | Way::Shouldered | Way::Promotion | Way::Swapped => {
+                Some(board.end_progress())
+            }
         };
         longest.is_some_and(|longest| self.distance <= longest)
     }

@@ -183,7 +183,7 @@ fn index(face: Face) -> usize {
 
 fn squares(route: Route) -> u8 {
     match (route.way, route.from.square(), route.to.square()) {
-        (Way::Shouldered, ..) => 0,
+        (Way::Shouldered | Way::Pushed | Way::Swapped, ..) => 0,
         (Way::Rocket, Some(from), Some(to)) => route.board.steps(from, to),
         _ => route.distance + u8::from(route.jumps()),
     }

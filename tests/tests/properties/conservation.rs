@@ -1,6 +1,6 @@
 //! No piece or card comes, goes or moves without an event that says so.
 
-use ludo_rules::{Card, Cards, Colour, Event, Game, PerColour, Place, RuleSet};
+use ludo_rules::{Card, Cards, Colour, ColourSet, Event, Game, PerColour, Place, RuleSet};
 
 use crate::{Played, for_each_step};
 
@@ -8,7 +8,7 @@ use crate::{Played, for_each_step};
 fn the_events_account_for_every_piece_and_card() {
     for_each_step(12, |Played { rules, before, events, after, .. }, _| {
         let mut ledger = Ledger::of(rules, before);
-        events.iter().for_each(|&event| ledger.enter(rules, event));
+        events.iter().for_each(|&event| ledger.enter(rules, before.table().players(), event));
         assert_eq!(ledger, Ledger::of(rules, after));
     });
 }
@@ -42,7 +42,7 @@ impl Ledger {
         }
     }
 
-    fn enter(&mut self, rules: &RuleSet, event: Event) {
+    fn enter(&mut self, rules: &RuleSet, players: ColourSet, event: Event) {
         match event {
             Event::Moved { route, count } => self.shift(route.colour, route.from, route.to, count),
             Event::SentHome { colour, from, to, count } => self.shift(colour, from, to, count),
@@ -55,7 +55,11 @@ impl Ledger {
             }
             Event::DrawCancelled { card, .. } => self.discard.add(take(&mut self.deck, card)),
             Event::CardAnnounced { colour, play } => self.discard(colour, [play.card]),
-            Event::Answered { colour, card } => self.discard(colour, [card]),
+            Event::HandsPassed { .. } => {
+                let hands = self.hands;
+                players.iter().for_each(|colour| self.hands[players.after(colour)] = hands[colour]);
+            }
+            Event::Answered { colour, card } | Event::Discarded { colour, card } => self.discard(colour, [card]),
             Event::Traded { colour, trade } => self.discard(colour, trade.cards().to_vec()),
             Event::HandLost { colour, cards } => self.discard(colour, cards.iter()),
             Event::Finished { colour, .. } if rules.options().play_on && !rules.options().teams => {
@@ -72,7 +76,7 @@ impl Ledger {
     fn shift(&mut self, colour: Colour, from: Place, to: Place, count: u8) {
         let places = &mut self.places[colour];
         let leaving = places.iter_mut().filter(|place| **place == from).take(count.into());
-        assert_eq!(leaving.map(|place| *place = to).count(), count.max(1).into());
+        assert_eq!(leaving.map(|place| *place = to).count(), usize::from(count.max(1)));
         places.sort_unstable();
     }
 

@@ -25,9 +25,15 @@ fn a_round_asks_just_those_of_its_asking_order_and_in_that_order() {
 fn a_throw_captures_just_those_who_are_not_protected() {
     let mut outcomes = [0, 0];
     for_each_step(12, |Played { rules, before, events, .. }, _| {
-        let Some(&Event::Moved { route, .. }) = events.first() else { return };
+        let Some(&Event::Moved { route, .. }) =
+            events.first().filter(|_| before.table().steps_to_come(rules).next().is_none())
+        else {
+            return;
+        };
         let is_repelled = events.iter().any(|event| matches!(event, Event::Hit { cause: Cause::Repelled, .. }));
         let Some(square) = route.to.square().filter(|_| !is_repelled) else { return };
+        // The steps of a square may follow, and have victims of their own.
+        let events = events.split(|event| matches!(event, Event::SquareFired { .. })).next().unwrap();
         let table = before.table();
         // On a full square, entering captures whoever must make room.
         if rules.options().two_to_a_square && route.way == Way::Entry {
@@ -56,6 +62,8 @@ fn a_card_is_played_as_its_row_in_the_table_says() {
             let Action::Play(play) = action else { continue };
             let spec = rules.effect(play.card).spec();
             let is_aimed_so = match spec.aim {
+                // Its notation is read by what its recipe chooses, and another test reads that back.
+                _ if rules.card(play.card).recipe.is_some() => true,
                 Aim::Nothing => play.target == Target::None,
                 Aim::OwnPiece => matches!(play.target, Target::Own { all: false, .. }),
                 Aim::OwnPieceOrTower => matches!(play.target, Target::Own { .. }),

@@ -1,9 +1,12 @@
-//! What holds at every step of random games, under every rule set that a scenario uses.
+//! What holds at every step of random games, under every rule set that a scenario uses, and under random composed cards and squares.
 
 mod choices;
 mod conservation;
 mod foresight;
 mod secrets;
+mod steps;
+
+use std::sync::LazyLock;
 
 use ludo_rules::{Action, Event, Game, RuleSet};
 use ludo_tests::{
@@ -24,7 +27,11 @@ struct Played<'a> {
 /// rolls, and the rest at random positions.
 fn for_each_step(games: u64, mut check: impl FnMut(&Played, &mut Random)) {
     const LONGEST_GAME: usize = 300;
-    for rules in &Scenario::all_rule_sets() {
+    static RULES: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
+        let composed = random::cases(100).map(|mut random| random::composed_rules(&mut random));
+        Scenario::all_rule_sets().into_iter().chain(composed).collect()
+    });
+    for rules in &*RULES {
         for (index, mut random) in random::cases(games).enumerate() {
             let position = random::position(rules, &mut random);
             let start =

@@ -48,6 +48,9 @@ fn play_alike(rules: &RuleSet, holder: Colour, mut games: [Game; 2], random: &mu
         }
         assert_eq!(games[0].decider(), games[1].decider());
         assert_eq!(games[0].public_view(rules), games[1].public_view(rules));
+        if events[0].iter().any(passes_hands) {
+            return step;
+        }
         for seat in games[0].table().seats().without(holder).iter() {
             assert_eq!(games[0].view(rules, seat), games[1].view(rules, seat));
             assert_eq!(seen(rules, &events[0], seat), seen(rules, &events[1], seat));
@@ -63,7 +66,7 @@ fn the_others_cannot_tell_which_secret_card_is_dealt_drawn_or_stolen() {
         let secret_cards = rules.face_down(&before.chance_cards(rules));
         let Action::Card(card) = action else { return };
         let Some(other) = secret_cards.kinds().choose(random).filter(|_| secret_cards.contains(card)) else { return };
-        if events.iter().any(|event| matches!(event, Event::HandLost { .. })) {
+        if events.iter().any(|event| matches!(event, Event::HandLost { .. }) || passes_hands(event)) {
             return;
         }
         let outsiders = events.iter().fold(before.table().seats(), |seats, event| match *event {
@@ -114,6 +117,11 @@ fn a_view_foretells_what_is_pending_without_making_up_cards() {
         }
         assert_eq!(view.pending(rules), seen(rules, &events, seat));
     });
+}
+
+/// Whether the secret changes hands, so that its new holder rightly sees it.
+fn passes_hands(event: &Event) -> bool {
+    matches!(event, Event::HandsPassed { .. })
 }
 
 fn events_of(rules: &RuleSet, game: &mut Game, action: Action) -> Vec<Event> {

@@ -1,10 +1,10 @@
 //! What a game is worth to one seat, at a glance.
 
-use ludo_rules::{Colour, Game, PerColour, Phase, Place, RuleSet, Table};
+use ludo_rules::{Cards, Colour, Game, PerColour, Phase, Place, RuleSet, Table};
 
 use super::{
     Habits,
-    cards::CardWorth,
+    cards::{CardWorth, passes_hands},
     danger::{self, Hunter, ONE_FACE},
     pieces::PieceWorth,
 };
@@ -12,6 +12,10 @@ use crate::sides::{next_winners, rivals};
 
 /// What a throw of one die that is yet to be made is worth.
 pub(super) const THROW: f32 = 6.5;
+/// What a turn that is to be skipped costs.
+pub(super) const LOST_TURN: f32 = 7.5;
+/// The chance that a piece on the track goes home within a round.
+const USUAL_RISK: f32 = 0.04;
 /// More than any board is worth.
 const WIN: f32 = 1000.0;
 /// The share of the captures within its reach that the seat counts on, since its prey moves first.
@@ -29,6 +33,8 @@ pub(super) struct Judge<'a> {
     stakes: PerColour<f32>,
     pieces: PieceWorth<'a>,
     cards: CardWorth<'a>,
+    /// The seat's hand, under rules that can give it another's. That one is only a guess.
+    own_hand: Option<Cards>,
 }
 
 impl<'a> Judge<'a> {
@@ -44,7 +50,16 @@ impl<'a> Judge<'a> {
             _ => -1.0 / shares,
         });
         let (pieces, cards) = (PieceWorth::new(rules), CardWorth::new(rules, habits.thrift));
-        Self { rules, seat, start, sees_danger: habits.sees_danger, stakes, pieces, cards }
+        Self {
+            rules,
+            seat,
+            start,
+            sees_danger: habits.sees_danger,
+            stakes,
+            pieces,
+            cards,
+            own_hand: passes_hands(rules).then(|| game.hand(seat)),
+        }
     }
 
     /// How far the seat is ahead of its rivals.
@@ -54,15 +69,31 @@ impl<'a> Judge<'a> {
             // Two partners can have twice as much on the board.
             return winners.len() as f32 * if winners.contains(self.seat) { WIN } else { -WIN };
         }
-        let holdings = |colour| self.pieces.of(table, colour) + self.hand(game, colour);
+        let holdings = |colour| {
+            self.pieces.of(table, colour) + self.hand(game, colour) - LOST_TURN * f32::from(table.skips(colour))
+        };
         let lead: f32 = self.start.players().iter().map(|colour| self.stakes[colour] * holdings(colour)).sum();
         let worth = lead + self.rest_of_turn(game);
-        if self.sees_danger { worth - self.likely_loss(table) + self.likely_prizes(table) } else { worth }
+        if self.sees_danger {
+            worth - self.likely_loss(table) + self.likely_prizes(table)
+        } else {
+            worth + self.shelter(table)
+        }
+    }
+
+    /// What a shield is worth to one who sees no particular danger.
+    fn shelter(&self, table: &Table) -> f32 {
+        let colour = table.pieces_played_by(self.seat);
+        table
+            .shield(colour)
+            .map_or(0.0, |it| USUAL_RISK * f32::from(it.turns) * self.pieces.at(table, colour, it.place))
     }
 
     fn hand(&self, game: &Game, colour: Colour) -> f32 {
         match self.rules.has_cards() {
-            true if colour == self.seat => self.cards.of_own(game.hand(colour)),
+            true if colour == self.seat && self.own_hand.is_none_or(|own| game.hand(colour).minus(&own).is_empty()) => {
+                self.cards.of_own(game.hand(colour))
+            }
             true => self.cards.of_hidden(game.hand(colour)),
             false => 0.0,
         }
@@ -79,8 +110,11 @@ impl<'a> Judge<'a> {
             Phase::Bonus => stake * THROW,
             Phase::Draw => stake * self.cards.of_draw(game.hand(player)),
             Phase::Theft { victim } => (stake - self.stakes[victim]) * self.cards.average(),
+            Phase::Discard => -stake * self.cards.of_discard(),
             _ => 0.0,
         };
+        let pending =
+            if self.rules.has_steps() { pending + stake * self.cards.of_steps_to_come(table) } else { pending };
         pending + stake * THROW * f32::from(table.throws_owed()) * f32::from(dice)
     }
 

@@ -5,7 +5,7 @@ use ludo_rules::{Colour, Game, PerColour, Phase, RuleSet, Square, Table};
 use super::{
     cards::CardWorth,
     danger::{self, Hunter, ONE_FACE},
-    judge::THROW,
+    judge::{LOST_TURN, THROW},
     pieces::PieceWorth,
 };
 use crate::{net::softmax, shares::Shares, sides::rivals};
@@ -75,6 +75,10 @@ impl<'a> Reckoning<'a> {
                 left[victim] += self.cards.average();
             }
             _ => {}
+        }
+        if self.rules.has_steps() {
+            left[turn] -= self.cards.of_steps_to_come(table);
+            players.iter().for_each(|colour| left[colour] += LOST_TURN * f32::from(table.skips(colour)));
         }
         let mut next = turn;
         for sooner_than in (1..players.len()).rev() {

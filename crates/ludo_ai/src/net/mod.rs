@@ -54,7 +54,11 @@ impl Network {
     pub(crate) fn can_judge(rules: &RuleSet) -> bool {
         let options = rules.options();
         let captures_count = options.capture_before_lane || options.capturer_finishes;
-        options.board == features::CLASSIC && !options.teams && !rules.has_several_moves() && !captures_count
+        options.board == features::CLASSIC
+            && !options.teams
+            && !rules.has_several_moves()
+            && !captures_count
+            && !rules.has_steps()
     }
 
     /// Each racer's chance to finish next, going by the table and by the hand of `viewer` alone.

@@ -19,7 +19,7 @@ fn kept(effect: Effect) -> usize {
     match effect.kind() {
         RollAgain | Thief => 1,
         Six | Rocket => 6,
-        Speedboost | Bomb | Suction | Hop | Queen => 10,
+        Speedboost | Bomb | Suction | Hop | Queen | Composed => 10,
         Crossover | Arrest | Shoulder | Nope | ExtremeNope => 15,
     }
 }

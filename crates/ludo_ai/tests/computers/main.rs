@@ -3,6 +3,7 @@
 mod best;
 mod choices;
 mod coach;
+mod composed;
 mod dice;
 mod games;
 mod lab;

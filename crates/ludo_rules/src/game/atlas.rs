@@ -41,7 +41,7 @@ impl Atlas {
         let options = rules.options();
         let has_forks = options.new_lap || options.capture_before_lane || options.home == Home::Bedrooms;
         let others_matter = options.towers == Towers::Block || options.two_to_a_square || options.six_moves_seven;
-        if others_matter || has_forks || rules.has_cards() || rules.has_several_moves() {
+        if others_matter || has_forks || rules.has_cards() || rules.has_steps() || rules.has_several_moves() {
             return Self::default();
         }
         let mut table = Table::new(rules, &Position::empty(ColourSet::ALL));

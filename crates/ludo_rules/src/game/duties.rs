@@ -29,25 +29,43 @@ enum Sequel {
 }
 
 impl Table {
+    /// False where a glance shows that no duty forbids anything, as on most throws.
+    #[inline]
+    pub(super) fn may_have_duty(&self, rules: &RuleSet) -> bool {
+        let (options, mover) = (rules.options(), self.mover());
+        let is_entry = || self.throw.face.is_some_and(|face| options.entry_faces.contains(&face));
+        options.dice > 1
+            || options.must_capture
+            || (options.must_clear_start && self.pieces[mover].any_at(self.board.start(mover).into()))
+            || (options.must_enter && is_entry())
+            || (options.must_open_block && self.throw.face == Some(Face::SIX))
+    }
+
     /// Every move that the board allows, each with the duty that forbids it.
     pub(super) fn choices(&self, rules: &RuleSet) -> Choices {
-        let mut choices = self.choices_by_number(rules);
-        if rules.options().dice > 1 {
-            self.demand_both_numbers(rules, &mut choices);
-        }
+        let mut choices = Choices::new();
+        self.list_choices(rules, &mut choices);
         choices
     }
 
+    /// The same into an empty list, which spares copying it.
+    #[inline]
+    pub(super) fn list_choices(&self, rules: &RuleSet, choices: &mut Choices) {
+        self.choices_by_number(rules, choices);
+        if rules.options().dice > 1 {
+            self.demand_both_numbers(rules, choices);
+        }
+    }
+
     /// Duties narrow each number's moves by themselves.
-    fn choices_by_number(&self, rules: &RuleSet) -> Choices {
-        let mut choices = Choices::new();
+    #[inline]
+    fn choices_by_number(&self, rules: &RuleSet, choices: &mut Choices) {
         match self.different_numbers() {
-            None => self.add_choices(rules, Action::Move, &mut choices),
+            None => self.add_choices(rules, Action::Move, choices),
             Some(faces) => faces.into_iter().for_each(|face| {
-                self.using(face).add_choices(rules, |step| Action::MoveBy { step, face }, &mut choices);
+                self.using(face).add_choices(rules, |step| Action::MoveBy { step, face }, choices);
             }),
         }
-        choices
     }
 
     fn add_choices(&self, rules: &RuleSet, action: impl Fn(Move) -> Action, choices: &mut Choices) {
@@ -100,7 +118,8 @@ impl Table {
         } else if after.throw.face.is_none() {
             Sequel::Stops
         } else if after.throw.owes_steps() {
-            let choices = after.choices_by_number(rules);
+            let mut choices = Choices::new();
+            after.choices_by_number(rules, &mut choices);
             let open = choices.iter().filter(|choice| choice.barred_by.is_none()).map(|choice| choice.action);
             let mut owed = open.chain(choices.is_empty().then_some(Action::Pass));
             if owed.any(|action| after.sequel(rules, action) != Sequel::Stops) { Sequel::GoesOn } else { Sequel::Stops }

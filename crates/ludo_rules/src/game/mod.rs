@@ -9,6 +9,7 @@ mod phase;
 mod plays;
 mod protection;
 mod round;
+mod script;
 mod step;
 mod table;
 mod teams;
@@ -62,8 +63,8 @@ impl Game {
 
     /// The pieces, cards and runs of sixes as they stand, without what the turn still owes.
     pub fn position(&self) -> Position {
-        let Table { seats, pieces, sixes, turn, discard, finished, captured, .. } = self.table;
-        Position { seats, pieces, hands: self.hands, sixes, turn, discard, finished, captured }
+        let Table { seats, pieces, sixes, turn, discard, finished, captured, shields, skips, .. } = self.table;
+        Position { seats, pieces, hands: self.hands, sixes, turn, discard, finished, captured, shields, skips }
     }
 
     /// All that everybody can see.

@@ -28,8 +28,9 @@ impl Table {
     pub(super) fn open_moves(&self, rules: &RuleSet, mut found: impl FnMut(Move, Route)) {
         match self.page(rules) {
             Some(page) => {
-                page.open_routes(self.pieces[self.mover()])
-                    .for_each(|route| self.moves_along(rules, route, &mut found));
+                for route in page.open_routes(self.pieces[self.mover()]) {
+                    self.moves_along(rules, route, &mut found);
+                }
             }
             None => self.uncharted_moves(rules, found),
         }
@@ -56,7 +57,7 @@ impl Table {
     }
 
     /// The route of a `step` that has been offered, by the number that is used next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn offered_route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
         match self.page(rules) {
             Some(page) => page.route(step.from),
@@ -186,7 +187,7 @@ impl Table {
     }
 
     /// Whether a piece may come to rest where `route` ends.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_end(&self, rules: &RuleSet, route: Route) -> Result<(), Obstacle> {
         let Route { colour, to, .. } = route;
         if needs_room(rules, route) && self.pieces[colour].any_at(to) {
@@ -208,7 +209,7 @@ impl Table {
     }
 
     /// Whether the player's pieces may take `route` as one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn may_move_all(&self, rules: &RuleSet, route: Route) -> bool {
         let is_tower = || self.pieces[route.colour].free_at(route.from) > 1;
         rules.options().towers_move

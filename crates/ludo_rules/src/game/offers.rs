@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Game, Phase, table::Cup};
+use super::{Game, Phase, duties::Choices, table::Cup};
 use crate::{Action, Actions, Card, Cards, Colour, Direction, Effect, Face, Place, Play, RuleSet, Trade};
 
 impl Game {
@@ -38,6 +38,9 @@ impl Game {
                 }
             }
             Phase::EndOfTurn => self.offer_with_cards(rules, Action::End, actions),
+            Phase::Discard => {
+                rules.face_down(&self.hands[table.turn]).kinds().for_each(|card| actions.push(Action::Discard(card)));
+            }
             Phase::Over => {}
         }
     }
@@ -64,7 +67,7 @@ impl Game {
 
     #[inline(always)]
     fn offer_moves(&self, rules: &RuleSet, actions: &mut Actions) {
-        if rules.has_duties() {
+        if rules.has_duties() && self.table.may_have_duty(rules) {
             self.offer_dutiful_moves(rules, actions);
         } else {
             self.table.open_moves(rules, |step, _| actions.push(Action::Move(step)));
@@ -76,31 +79,31 @@ impl Game {
     }
 
     fn offer_dutiful_moves(&self, rules: &RuleSet, actions: &mut Actions) {
-        let choices = self.table.choices(rules);
+        let mut choices = Choices::new();
+        self.table.list_choices(rules, &mut choices);
         choices.iter().filter(|choice| choice.barred_by.is_none()).for_each(|choice| actions.push(choice.action));
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer_with_cards(&self, rules: &RuleSet, plain: Action, actions: &mut Actions) {
         actions.push(plain);
         self.offer_cards(rules, actions);
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer_cards(&self, rules: &RuleSet, actions: &mut Actions) {
-        if rules.has_cards() {
+        // Most steps of a game are passes in a round, by players who hold no answer.
+        if rules.has_cards() && self.asked.is_none_or(|asked| !rules.answers(&self.hands[asked]).is_empty()) {
             self.offer_hand(rules, actions);
         }
     }
 
     fn offer_hand(&self, rules: &RuleSet, actions: &mut Actions) {
         let colour = self.asked.unwrap_or(self.table.turn);
-        // Most steps of a game are passes in a round, by players who hold no answer.
         let held = if self.asked.is_some() { rules.answers(&self.hands[colour]) } else { self.hands[colour] };
         for card in held.kinds() {
-            let effect = rules.effect(card);
-            if self.table.check_moment(colour, effect).is_ok() {
-                self.targets(rules, effect, |target| actions.push(Action::Play(Play { card, target })));
+            if self.table.check_moment(colour, rules.effect(card)).is_ok() {
+                self.targets(rules, card, |target| actions.push(Action::Play(Play { card, target })));
             }
         }
     }

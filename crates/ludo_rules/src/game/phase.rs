@@ -24,7 +24,7 @@ pub enum Phase {
     },
     /// A roll, or before it a card or a trade.
     BeforeThrow,
-    /// Chance: the die of a throw.
+    /// Chance: the die of a throw, or the one that a step hangs on.
     Die,
     /// A six card or a pass, where the others may ace a throw before its move is chosen.
     BeforeAces,
@@ -49,6 +49,8 @@ pub enum Phase {
     EndOfTurn,
     /// Nothing: the game is over.
     Over,
+    /// A card to give up.
+    Discard,
 }
 
 /// Who must decide.

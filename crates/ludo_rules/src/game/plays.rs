@@ -17,14 +17,14 @@ impl Game {
         let effect = rules.effect(card);
         self.table.check_moment(colour, effect).err().or_else(|| {
             let mut has_target = false;
-            self.targets(rules, effect, |_| has_target = true);
+            self.targets(rules, card, |_| has_target = true);
             (!has_target).then_some(Unplayable::NoTarget)
         })
     }
 
-    /// Hands `found` all that the player whose turn it is can aim `effect` at.
-    pub(super) fn targets(&self, rules: &RuleSet, effect: Effect, mut found: impl FnMut(Target)) {
-        let table = &self.table;
+    /// Hands `found` all that the player whose turn it is can aim `card` at.
+    pub(super) fn targets(&self, rules: &RuleSet, card: Card, mut found: impl FnMut(Target)) {
+        let (table, effect) = (&self.table, rules.effect(card));
         let (colour, own) = (table.mover(), table.pieces[table.mover()]);
         let own_cells = own.places().filter_map(|place| BOARD.cell(colour, place));
         match effect {
@@ -40,7 +40,8 @@ impl Game {
                 for other in table.opponents(colour).iter() {
                     let is_near = |cell: Cell| own_cells.clone().any(|own| own.distance(cell) <= reach);
                     let near = table.pieces[other].places().filter(|&at| BOARD.cell(other, at).is_some_and(is_near));
-                    near.for_each(|place| found(Target::Theirs(other, place)));
+                    near.filter(|&at| !table.is_shielded(other, at))
+                        .for_each(|place| found(Target::Theirs(other, place)));
                 }
             }
             Effect::Thief => {
@@ -59,6 +60,7 @@ impl Game {
                     }
                 }
             }
+            Effect::Composed { .. } => self.composed_targets(rules, card, &mut found),
             Effect::RollAgain
             | Effect::Speedboost { .. }
             | Effect::Six { .. }
@@ -82,6 +84,7 @@ impl Table {
             (Timing::Answer, _) => Err(Unplayable::NothingToAnswer),
             _ if colour != self.turn => Err(Unplayable::NotYourTurn),
             (Timing::BeforeThrow | Timing::InsteadOfThrow, Phase::BeforeThrow) => {
+                unless(matches!(effect, Effect::Composed { .. }) && self.is_turn_full(), Unplayable::TurnIsFull)?;
                 unless(self.throw.had_card, Unplayable::ThrowHasCard)
             }
             (Timing::AfterDie, Phase::BeforeAces | Phase::ChooseMove) => {
@@ -113,7 +116,8 @@ impl Table {
                 let (owner, lane, across) = BOARD.beside_lane(square)?;
                 let victims = self.pieces[owner].free_at(lane);
                 let route = Route::leap(BOARD, owner, Way::Shouldered, lane, across.into());
-                let has_victims = victims > 0 && self.opponents(colour).contains(owner);
+                let is_left_over = self.has_teams() && self.finished.contains(owner);
+                let has_victims = victims > 0 && self.opponents(colour).contains(owner) && !is_left_over;
                 (has_victims && self.has_room(rules, route, victims)).then_some(route)?
             }
             _ => return None,

@@ -15,13 +15,14 @@ impl Table {
     /// Whether `colour`'s pieces on `square` cannot be captured by a move that ends there.
     #[inline]
     pub fn is_protected(&self, rules: &RuleSet, colour: Colour, square: Square) -> bool {
-        self.fate_on(rules, colour, square) != Fate::Captured
+        self.fate_on(rules, colour, square) != Fate::Captured || self.is_shielded(colour, square.into())
     }
 
     /// The same for a piece that enters on `square`, its start square. A block counts as any other protection.
     #[inline]
     pub fn is_protected_from_entry(&self, rules: &RuleSet, colour: Colour, square: Square) -> bool {
-        !rules.options().entry_captures_all && self.is_protected(rules, colour, square)
+        (!rules.options().entry_captures_all && self.is_protected(rules, colour, square))
+            || self.is_shielded(colour, square.into())
     }
 
     /// Whether `colour`'s pieces on `place` are a block.
@@ -76,7 +77,7 @@ impl Table {
     pub(super) fn evictee(&self, rules: &RuleSet, Route { colour, to, .. }: Route) -> Option<Colour> {
         let there = self.racers().iter().filter(|&other| self.pieces[other].any_at(to));
         there
-            .filter(|&other| self.may_capture(rules, colour, other))
+            .filter(|&other| self.may_capture(rules, colour, other) && !self.is_shielded(other, to))
             .min_by_key(|&other| self.board.progress(other, to))
     }
 
@@ -105,7 +106,9 @@ impl Table {
         let enters = route.way == Way::Entry && !route.jumps();
         let is_overrun = route.way == Way::Rocket || (enters && !self.is_protected_from_entry(rules, other, square));
         Some(match if is_overrun { Fate::Captured } else { self.fate_on(rules, other, square) } {
-            Fate::Captured if !self.may_capture(rules, route.colour, other) => Fate::Stay,
+            Fate::Captured if !self.may_capture(rules, route.colour, other) || self.is_shielded(other, route.to) => {
+                Fate::Stay
+            }
             Fate::Repel if self.partner(route.colour) == Some(other) => Fate::Stay,
             fate => fate,
         })

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Round, Throw, victims::Victims};
+use super::{Phase, Round, Throw, script::Script, victims::Victims};
 use crate::{
     Board, Cards, Colour, ColourSet, Face, Fit, PerColour, Piece, Pieces, Place, Position, Ranking, Route, RuleSet,
+    Shield,
 };
 
 /// The board, the discard pile and the state of the turn: all of a game but its secrets.
@@ -25,6 +26,10 @@ pub struct Table {
     pub(super) owed: Owed,
     pub(super) throw: Throw,
     pub(super) victims: Victims,
+    pub(crate) shields: PerColour<Option<Shield>>,
+    pub(crate) skips: PerColour<u8>,
+    /// The steps of a card or a square that are under way.
+    pub(super) script: Option<Script>,
 }
 
 /// The roll for who starts.
@@ -56,6 +61,8 @@ pub(super) struct Owed {
     pub cup: Option<Cup>,
     /// The bonus for a 6 is yet to be chosen.
     pub bonus: bool,
+    /// How many composed cards and squares have done their steps.
+    pub scripts: u8,
 }
 
 /// A suction cup that is yet to be placed.
@@ -69,8 +76,11 @@ pub(super) struct Cup {
 }
 
 impl Table {
+    /// The most turns that a player can have yet to lose.
+    pub const MOST_SKIPS: u8 = 2;
+
     pub(super) fn new(rules: &RuleSet, position: &Position) -> Self {
-        let Position { seats, pieces, hands: _, sixes, turn, discard, finished, captured } = *position;
+        let Position { seats, pieces, hands: _, sixes, turn, discard, finished, captured, shields, skips } = *position;
         let options = rules.options();
         let mut table = Self {
             board: options.board,
@@ -87,6 +97,9 @@ impl Table {
             owed: Owed::default(),
             throw: Throw::default(),
             victims: Victims::default(),
+            shields: PerColour::from_fn(|c| shields[c].filter(|_| seats.contains(c))),
+            skips: PerColour::from_fn(|c| if seats.contains(c) { skips[c] } else { 0 }),
+            script: None,
         };
         if position.is_over(rules) {
             table.end_game(rules);
@@ -147,6 +160,22 @@ impl Table {
     #[inline]
     pub fn is_lane_open(&self, rules: &RuleSet, colour: Colour) -> bool {
         !rules.options().capture_before_lane || self.captured.contains(colour)
+    }
+
+    /// The shield of `colour`, if it has one.
+    pub fn shield(&self, colour: Colour) -> Option<Shield> {
+        self.shields[colour]
+    }
+
+    /// Whether a shield covers `colour`'s pieces on `place`.
+    #[inline]
+    pub fn is_shielded(&self, colour: Colour, place: Place) -> bool {
+        self.shields[colour].is_some_and(|shield| shield.place == place)
+    }
+
+    /// How many turns `colour` is yet to lose.
+    pub fn skips(&self, colour: Colour) -> u8 {
+        self.skips[colour]
     }
 
     /// The discard pile.
@@ -218,6 +247,8 @@ impl Fit for Table {
             && throw.effect.is_none_or(is_in_deck)
             && owed.cup.is_none_or(|cup| cup.route.fits(rules) && cup.mover.fits(rules))
             && victims.is_whole()
+            && self.script.fits(rules)
+            && self.shields.0.iter().flatten().all(|shield| shield.place.fits(rules))
             && places.chain(victims.iter().map(|(_, piece)| piece.place)).all(|place| place.fits(rules))
     }
 }

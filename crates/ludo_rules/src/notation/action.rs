@@ -3,9 +3,9 @@
 use std::{iter::Peekable, str::SplitWhitespace};
 
 use super::{A_CARD, A_COLOUR, NotationError, card, number, unexpected};
-use crate::{Action, Aim, Card, Colour, Direction, Face, Move, Place, Play, RuleSet, Target, Trade};
+use crate::{Action, Aim, Card, Choose, Colour, Direction, Face, Move, Place, Play, RuleSet, Target, Trade};
 
-const AN_ACTION: &str = "an action (roll, die, card, move, pass, play, trade, again, draw, bed, cup or end)";
+const AN_ACTION: &str = "an action (roll, die, card, move, pass, play, trade, again, draw, bed, cup, discard or end)";
 const A_FACE: &str = "a face of the die (1 to 6)";
 
 impl Action {
@@ -28,6 +28,7 @@ impl Action {
             "draw" => Self::Draw,
             "bed" => Self::Bed { colour: words.colour()?, bedroom: words.place()?, all: words.has("all") },
             "cup" => Self::Cup { colour: words.colour()?, place: words.place()? },
+            "discard" => Self::Discard(words.card()?),
             "end" => Self::End,
             other => return Err(unexpected(other, AN_ACTION)),
         };
@@ -51,12 +52,15 @@ impl Action {
                 Target::Own { place, all } => format!("play {} {place}{}", id(card), suffix(all)),
                 Target::Theirs(colour, place) => format!("play {} {colour} {place}", id(card)),
                 Target::Player(colour) => format!("play {} {colour}", id(card)),
+                Target::Both(own, colour, theirs) => format!("play {} {own} {colour} {theirs}", id(card)),
+                Target::OwnAndNumber(place, number) => format!("play {} {place} {number}", id(card)),
             },
             Self::Trade(trade) => trade.cards().iter().fold("trade".into(), |text, &card| text + " " + id(card)),
             Self::Again => "again".into(),
             Self::Draw => "draw".into(),
             Self::Bed { colour, bedroom, all } => format!("bed {colour} {bedroom}{}", suffix(all)),
             Self::Cup { colour, place } => format!("cup {colour} {place}"),
+            Self::Discard(card) => format!("discard {}", id(card)),
             Self::End => "end".into(),
         }
     }
@@ -96,6 +100,9 @@ impl<'a> Words<'a> {
 
     fn play(&mut self) -> Result<Play, NotationError> {
         let card = self.card()?;
+        if let Some(recipe) = &self.rules.card(card).recipe {
+            return Ok(Play { card, target: self.chosen(recipe.choose)? });
+        }
         let target = match self.rules.effect(card).spec().aim {
             Aim::Nothing => Target::None,
             Aim::OwnPiece => Target::Own { place: self.place()?, all: false },
@@ -104,6 +111,17 @@ impl<'a> Words<'a> {
             Aim::Opponent => Target::Player(self.colour()?),
         };
         Ok(Play { card, target })
+    }
+
+    fn chosen(&mut self, choose: Choose) -> Result<Target, NotationError> {
+        Ok(match choose {
+            Choose::Nothing => Target::None,
+            Choose::Mine => Target::Own { place: self.place()?, all: false },
+            Choose::Opponent => Target::Player(self.colour()?),
+            Choose::Theirs { .. } => Target::Theirs(self.colour()?, self.place()?),
+            Choose::Both { .. } => Target::Both(self.place()?, self.colour()?, self.place()?),
+            Choose::MineAndNumber { .. } => Target::OwnAndNumber(self.place()?, self.face()?.pips()),
+        })
     }
 
     fn trade(&mut self) -> Result<Trade, NotationError> {

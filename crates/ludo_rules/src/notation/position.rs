@@ -1,7 +1,7 @@
 //! Positions as text: `red yard yard T3 T17 / yellow yard yard yard T8 / turn red`.
 
 use super::{A_CARD, A_COLOUR, NotationError, card, colours, items, number, unexpected};
-use crate::{Board, Cards, Colour, ColourSet, Piece, Pieces, Position, RuleSet};
+use crate::{Board, Cards, Colour, ColourSet, Piece, Pieces, Position, RuleSet, Shield};
 
 const A_PART: &str = "the start of a part of a position (a colour, turn, discard or finished)";
 const CAPTURED: &str = "captured";
@@ -48,6 +48,14 @@ impl Position {
                 "sixes" => {
                     self.sixes[colour] = number(value).ok_or_else(|| unexpected(word, "a run such as `sixes:1`"))?
                 }
+                "skips" if rules.has_steps() => {
+                    self.skips[colour] =
+                        number(value).ok_or_else(|| unexpected(word, "lost turns such as `skips:1`"))?
+                }
+                "shield" if rules.has_steps() => {
+                    let Piece { place, stuck: turns } = piece(value, rules.board())?;
+                    self.shields[colour] = Some(Shield { place, turns });
+                }
                 _ => return Err(unexpected(word, "a piece, `hand:` or `sixes:`")),
             }
         }
@@ -68,6 +76,8 @@ impl Position {
             }));
             words.extend((!self.hands[colour].is_empty()).then(|| format!("hand:{}", list(self.hands[colour]))));
             words.extend((self.sixes[colour] > 0).then(|| format!("sixes:{}", self.sixes[colour])));
+            words.extend(self.shields[colour].map(|Shield { place, turns }| format!("shield:{place}*{turns}")));
+            words.extend((self.skips[colour] > 0).then(|| format!("skips:{}", self.skips[colour])));
             let has_captured = rules.options().capture_before_lane && self.captured.contains(colour);
             words.extend(has_captured.then(|| CAPTURED.into()));
             words.join(" ")

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Effect;
+use super::{Effect, Recipe, Step, Translations};
 
 /// One kind of card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,18 @@ pub struct CardRules {
     pub copies: u8,
     /// What it does.
     pub effect: Effect,
+    /// Its steps, if its effect is [`Effect::Composed`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recipe: Option<Recipe>,
+    /// The file beside the rule file that has its picture, if not the game's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// Its name in other languages.
+    #[serde(default, skip_serializing_if = "Translations::is_empty")]
+    pub names: Translations,
+    /// Its line in other languages.
+    #[serde(default, skip_serializing_if = "Translations::is_empty")]
+    pub texts: Translations,
 }
 
 impl CardRules {
@@ -31,7 +43,28 @@ impl CardRules {
 
     /// A card with the game's own name and text for its effect.
     pub fn new(id: impl Into<String>, copies: u8, effect: Effect) -> Self {
-        Self { id: id.into(), name: None, text: None, copies, effect }
+        let (names, texts) = Default::default();
+        Self { id: id.into(), name: None, text: None, copies, effect, recipe: None, picture: None, names, texts }
+    }
+
+    /// A card that does what `recipe` says, before a throw or in place of one.
+    pub fn composed(id: impl Into<String>, copies: u8, replaces_throw: bool, recipe: Recipe) -> Self {
+        Self { recipe: Some(recipe), ..Self::new(id, copies, Effect::Composed { replaces_throw }) }
+    }
+
+    /// Its steps. Only a composed card has any.
+    pub fn steps(&self) -> &[Step] {
+        self.recipe.as_ref().map_or(&[], |recipe| &recipe.steps)
+    }
+
+    /// What it can be expected to gain if it is kept for a better moment, in squares that one piece moves.
+    pub(super) fn worth(&self) -> f32 {
+        const THROW: f32 = 4.0;
+        /// A card that waits for its best moment is seldom played.
+        const PATIENCE: f32 = 0.7;
+        let Effect::Composed { replaces_throw } = self.effect else { return self.effect.spec().worth };
+        let gain = self.steps().iter().map(|step| step.worth()).sum::<f32>() - THROW * f32::from(replaces_throw);
+        (PATIENCE * gain).max(1.0)
     }
 
     /// One card for each effect, as Extreme Ludo has it but with no copies. Any rule set may ask for them by id.

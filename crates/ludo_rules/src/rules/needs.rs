@@ -66,6 +66,9 @@ impl OptionSpec {
                 Some(Problem::NeedsGoal { key })
             }
             "board" | "dice" | "capture_move" | "goal_move" if has_cards => Some(Problem::NotWithCards { key }),
+            "squares" if rules.options.dice > 1 || rules.options.capture_move > 0 || rules.options.goal_move > 0 => {
+                Some(Problem::SquaresNeedOneMove)
+            }
             "home" if board != Board::CLASSIC => Some(Problem::BedroomsNeedClassicBoard),
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{Home, Options, ThirdSix, Towers};
+use super::{Home, Options, Step, ThirdSix, Towers, recipe::listed};
 use crate::{Board, Face, Square};
 
 /// The description of one field of [`Options`].
@@ -83,6 +83,8 @@ pub enum OptionKind {
     Jumps,
     /// A shipped board, or one's own measures.
     Board,
+    /// Squares, each with its steps.
+    Steps,
 }
 
 /// An option's value, with one variant for each [`OptionKind`]. It displays as a rule file writes it.
@@ -103,6 +105,8 @@ pub enum OptionValue {
     Jumps(Vec<(Square, Square)>),
     /// A board.
     Board(Board),
+    /// Squares, each with its steps.
+    Steps(Vec<(Square, Vec<Step>)>),
 }
 
 /// A row of the table.
@@ -188,6 +192,7 @@ impl OptionSpec {
         option!(Squares, safe_squares, Squares),
         option!(Squares, globes, Squares),
         option!(Squares, jumps, Jumps),
+        option!(Squares, squares, Steps),
         option!(Cards, deal, Number(0..=9)),
         option!(Cards, hand_limit, Number(1..=9)),
         option!(Cards, trade_price, Number(2..=4)),
@@ -217,6 +222,7 @@ impl OptionValue {
             Self::Faces(faces) => faces.sort_unstable(),
             Self::Squares(squares) => squares.sort_unstable(),
             Self::Jumps(jumps) => jumps.sort_unstable(),
+            Self::Steps(squares) => squares.sort_by_key(|&(square, _)| square),
             Self::Switch(_) | Self::Number(_) | Self::Choice(_) | Self::Board(_) => {}
         }
         self
@@ -230,6 +236,11 @@ impl fmt::Display for OptionValue {
             Self::Number(number) => return number.fmt(f),
             Self::Choice(word) => return word.fmt(f),
             Self::Board(board) => return board.fmt(f),
+            Self::Steps(squares) => {
+                let entries: Vec<_> =
+                    squares.iter().map(|(square, steps)| format!("{square}: {}", listed(steps))).collect();
+                return write!(f, "{{{}}}", entries.join(", "));
+            }
             Self::Faces(faces) => faces.iter().map(Face::to_string).collect(),
             Self::Squares(squares) => squares.iter().map(Square::to_string).collect(),
             Self::Jumps(jumps) => jumps.iter().map(|(from, to)| format!("({from}, {to})")).collect(),

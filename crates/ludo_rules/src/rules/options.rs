@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Face, Square};
+use crate::{Board, Face, Square, Step};
 
 /// The options of a rule set. Each default is that of classic Ludo.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +92,9 @@ pub struct Options {
     pub globes: Vec<Square>,
     /// From where to where a move jumps on. A jump from a piece's own gate leads to the goal.
     pub jumps: Vec<(Square, Square)>,
+    /// Squares that do things to a piece that a throw brings there, each with its steps.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub squares: Vec<(Square, Vec<Step>)>,
 
     /// How many cards each player is dealt.
     pub deal: u8,
@@ -163,6 +166,7 @@ impl Options {
     pub fn set_board(&mut self, board: Board) {
         if board != self.board {
             (self.board, self.safe_squares, self.globes, self.jumps) = (board, Vec::new(), Vec::new(), Vec::new());
+            self.squares.clear();
         }
     }
 }
@@ -208,6 +212,7 @@ impl Default for Options {
             safe_squares: Vec::new(),
             globes: Vec::new(),
             jumps: Vec::new(),
+            squares: Vec::new(),
             deal: 3,
             hand_limit: 5,
             trade_price: 2,

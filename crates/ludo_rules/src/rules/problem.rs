@@ -4,7 +4,7 @@ use std::{fmt, ops::Deref};
 
 use thiserror::Error;
 
-use super::{CardRules, OptionSpec};
+use super::{CardRules, Choose, OptionSpec, StepsError};
 use crate::{Card, Colour, Square};
 
 /// One reason why rules are not fit to play. A `card` is a card's id, and a `key` a field's name in rule files.
@@ -59,6 +59,35 @@ pub enum Problem {
     OverfullStart { pieces: u8 },
     #[error("the lane opens with a capture, but there is no square on which a piece can be captured")]
     NoCapturePossible,
+    #[error("in the card `{}`, {error}", super::file::excerpt(card))]
+    CardSteps { card: String, error: StepsError },
+    #[error("on {square}, {error}")]
+    SquareSteps { square: Square, error: StepsError },
+    #[error("squares do things only where a roll is one move")]
+    SquaresNeedOneMove,
+    #[error("a full hand could be played in {choices} ways, but {most} is the most")]
+    TooManyChoices { choices: usize, most: usize },
+    #[error("`{key}` must be the name of a file beside this one, and no path")]
+    NotAFileName { card: Option<String>, key: &'static str },
+    #[error("`{key}` may have {} languages, each with a code of 2 or 3 small letters", super::Translations::MOST)]
+    Languages { card: Option<String>, key: &'static str },
+}
+
+fn help_with(error: StepsError) -> String {
+    match error {
+        StepsError::Count => "write a list such as `[Draw(2), Discard(1)]`".into(),
+        StepsError::Malformed(step) => {
+            format!("write it as in `{}`, with the lower face first", super::Step::new(step.verb))
+        }
+        StepsError::NotChosen(step) => match Choose::needed_by(&[step]) {
+            Some(choose) => format!("it needs a card with `choose: {choose}`, and a square knows only `Mine`"),
+            None => "a chosen number goes with one's own piece, and not with an opponent's".into(),
+        },
+        StepsError::Choice(_) => "`within` is 0 to 14, and `up_to` 1 to 6".into(),
+        StepsError::NoDeck(_) => "write `base: \"extreme\"`, or list some `cards`".into(),
+        StepsError::NoPrison => "set `home: Bedrooms`, or write `BringOut`".into(),
+        StepsError::Mismatch => "give the card either an `effect` or `steps`".into(),
+    }
 }
 
 /// What cards need of the option `key`, in words and as a rule file writes it.
@@ -79,10 +108,15 @@ impl Problem {
     /// The id of the card that it concerns.
     pub fn card(&self) -> Option<&str> {
         match self {
-            Self::OutOfRange { card, .. } | Self::TextTooLong { card, .. } | Self::Unprintable { card, .. } => {
-                card.as_deref()
-            }
-            Self::BadCardId { card } | Self::CardTwice { card } | Self::CrossoverWithoutBedrooms { card } => Some(card),
+            Self::OutOfRange { card, .. }
+            | Self::TextTooLong { card, .. }
+            | Self::Unprintable { card, .. }
+            | Self::NotAFileName { card, .. }
+            | Self::Languages { card, .. } => card.as_deref(),
+            Self::BadCardId { card }
+            | Self::CardSteps { card, .. }
+            | Self::CardTwice { card }
+            | Self::CrossoverWithoutBedrooms { card } => Some(card),
             _ => None,
         }
     }
@@ -127,6 +161,11 @@ impl Problem {
             Self::OffBoard { square, .. } => format!("take {square} out, or choose a larger board"),
             Self::OverfullStart { .. } => "set `pieces_out_at_start: 2`, or `two_to_a_square: false`".into(),
             Self::NoCapturePossible => "set `capture_before_lane: false`, or protect fewer squares".into(),
+            Self::CardSteps { error, .. } | Self::SquareSteps { error, .. } => help_with(*error),
+            Self::SquaresNeedOneMove => "set `dice: 1`, `capture_move: 0` and `goal_move: 0`, or `squares: {}`".into(),
+            Self::TooManyChoices { .. } => "lower `hand_limit`, or have fewer kinds of card that choose `Both`".into(),
+            Self::NotAFileName { .. } => "put the file in the same folder, and give just its name".into(),
+            Self::Languages { .. } => "write it as in `{\"en\": \"Swap\", \"nb\": \"Bytte\"}`".into(),
         }
     }
 
@@ -136,6 +175,8 @@ impl Problem {
             Self::OutOfRange { card: None, key, .. }
             | Self::TextTooLong { card: None, key, .. }
             | Self::Unprintable { card: None, key }
+            | Self::NotAFileName { card: None, key }
+            | Self::Languages { card: None, key }
             | Self::ListedTwice { key, .. }
             | Self::OffBoard { key, .. } => vec![key],
             Self::NeedsGoal { key } => vec![key, "board"],
@@ -143,6 +184,9 @@ impl Problem {
             Self::BedroomsNeedClassicBoard => vec!["home", "board"],
             Self::OverfullStart { .. } => vec!["pieces_out_at_start", "two_to_a_square"],
             Self::NoCapturePossible => vec!["capture_before_lane", "safe_squares", "globes"],
+            Self::SquareSteps { .. } => vec!["squares"],
+            Self::SquaresNeedOneMove => vec!["squares", "dice", "capture_move", "goal_move"],
+            Self::TooManyChoices { .. } => vec!["hand_limit", "cards"],
             Self::NoEntryFace => vec!["entry_faces"],
             Self::CrowdedStart { .. } => vec!["pieces_out_at_start", "sharing"],
             Self::SafeGlobe(_) => vec!["safe_squares", "globes"],

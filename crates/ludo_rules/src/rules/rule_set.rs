@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CardRules, Effect, Options, Problems, Role, RuleError, RuleFile, Timing,
+    CardRules, Effect, Options, Problems, Role, RuleError, RuleFile, Step, Timing, Translations,
     ground::{Ground, Grounds},
     validate,
 };
@@ -22,6 +22,15 @@ pub struct Rules {
     pub options: Options,
     /// Its kinds of card. One with no copies is not in the deck.
     pub cards: Vec<CardRules>,
+    /// The file beside the rule file that has the theme which it is played in, if not the player's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
+    /// Its name in other languages.
+    #[serde(skip_serializing_if = "Translations::is_empty")]
+    pub names: Translations,
+    /// The line about it in other languages.
+    #[serde(skip_serializing_if = "Translations::is_empty")]
+    pub abouts: Translations,
 }
 
 impl Rules {
@@ -43,6 +52,20 @@ impl Rules {
         self.cards.sort_by_cached_key(CardRules::sort_key);
     }
 
+    /// Whether `name` can only mean a file in one folder, on every system: it is no path, and is not hidden.
+    pub fn is_file_name(name: &str) -> bool {
+        let is_plain = |letter: char| !letter.is_control() && !r#"/\:*?"<>|"#.contains(letter);
+        let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
+        let port = stem.strip_prefix("com").or(stem.strip_prefix("lpt"));
+        let is_device = ["con", "prn", "aux", "nul"].contains(&stem.as_str())
+            || port.is_some_and(|number| number.chars().count() == 1 && number.starts_with(char::is_numeric));
+        (1..=200).contains(&name.len())
+            && name.chars().all(is_plain)
+            && !name.starts_with(['.', '~', ' '])
+            && !name.ends_with(['.', ' '])
+            && !is_device
+    }
+
     /// How many cards the deck has.
     pub(super) fn deck_size(&self) -> usize {
         self.cards.iter().map(|card| usize::from(card.copies)).sum()
@@ -62,6 +85,7 @@ pub struct RuleSet {
     has_aces: bool,
     has_duties: bool,
     has_several_moves: bool,
+    has_steps: bool,
     grounds: Grounds,
     pub(crate) atlas: Atlas,
 }
@@ -82,7 +106,9 @@ impl RuleSet {
         let Options { dice, must_clear_start, must_enter, must_open_block, must_capture, .. } = in_force;
         let has_duties = dice > 1 || must_clear_start || must_enter || must_open_block || must_capture;
         let has_several_moves = dice > 1 || in_force.capture_move > 0 || in_force.goal_move > 0;
+        let has_steps = !in_force.squares.is_empty() || kinds.iter().any(|kind| kind.recipe.is_some());
         let uncharted = Self {
+            has_steps,
             in_force,
             rules,
             kinds,
@@ -165,6 +191,29 @@ impl RuleSet {
     #[inline]
     pub fn effect(&self, card: Card) -> Effect {
         self.card(card).effect
+    }
+
+    /// What `card` can be expected to gain if it is kept for a better moment, in squares that one piece moves.
+    #[inline]
+    pub fn worth(&self, card: Card) -> f32 {
+        self.card(card).worth()
+    }
+
+    /// Whether it has composed cards, or squares that do things.
+    #[inline]
+    pub fn has_steps(&self) -> bool {
+        self.has_steps
+    }
+
+    /// What `square` does to a piece that a throw brings there.
+    pub fn steps_on(&self, square: Square) -> &[Step] {
+        self.in_force.squares.iter().find(|(other, _)| *other == square).map_or(&[], |(_, steps)| steps)
+    }
+
+    /// The steps of all its cards and squares.
+    pub fn all_steps(&self) -> impl Iterator<Item = Step> {
+        let of_squares = self.in_force.squares.iter().flat_map(|(_, steps)| steps);
+        self.kinds.iter().flat_map(CardRules::steps).chain(of_squares).copied()
     }
 
     /// The card with this word in notation.

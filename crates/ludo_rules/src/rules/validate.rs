@@ -2,20 +2,43 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use super::{CardRules, Effect, Home, OptionKind, OptionSpec, OptionValue, Options, Problem, Problems, Rules};
-use crate::{Card, Colour, Square};
+use super::{
+    CardRules, Choose, Effect, Home, OptionKind, OptionSpec, OptionValue, Options, Problem, Problems, Rules, Step,
+    StepsError, Translations, Verb,
+};
+use crate::{Card, Colour, Square, action::MOST_ACTIONS};
 
 pub(super) fn check(rules: &Rules) -> Result<(), Problems> {
     let mut found = Vec::new();
-    found.extend(check_text(None, "name", &rules.name, Rules::MAX_NAME));
-    found.extend(check_text(None, "about", &rules.about, Rules::MAX_TEXT));
+    found.extend(check_words(None, "name", Some(&rules.name), &rules.names, Rules::MAX_NAME));
+    found.extend(check_words(None, "about", Some(&rules.about), &rules.abouts, Rules::MAX_TEXT));
+    found.extend(check_file(None, "theme", rules.theme.as_deref()));
     found.extend(OptionSpec::ALL.iter().filter_map(|spec| check_option(spec, &rules.options)));
     let set = OptionSpec::ALL.iter().filter(|spec| spec.is_set(&rules.options));
     found.extend(set.filter_map(|spec| spec.conflict(rules)));
     check_board(&rules.options, &mut found);
     rules.cards.iter().for_each(|card| check_card(card, rules.options.home, &mut found));
     check_deck(rules, &mut found);
+    check_steps(rules, &mut found);
     if found.is_empty() { Ok(()) } else { Err(Problems(found)) }
+}
+
+fn check_words(
+    card: Option<&str>,
+    key: &'static str,
+    text: Option<&String>,
+    others: &Translations,
+    max: usize,
+) -> Option<Problem> {
+    let is_code = |code: &String| (2..=3).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_lowercase());
+    if others.0.len() > Translations::MOST || !others.0.keys().all(is_code) {
+        return Some(Problem::Languages { card: card.map(str::to_owned), key });
+    }
+    text.into_iter().chain(others.0.values()).find_map(|text| check_text(card, key, text, max))
+}
+
+fn check_file(card: Option<&str>, key: &'static str, name: Option<&str>) -> Option<Problem> {
+    name.filter(|name| !Rules::is_file_name(name)).map(|_| Problem::NotAFileName { card: card.map(str::to_owned), key })
 }
 
 fn check_text(card: Option<&str>, key: &'static str, text: &str, max: usize) -> Option<Problem> {
@@ -51,6 +74,10 @@ fn check_option(spec: &OptionSpec, options: &Options) -> Option<Problem> {
             .or_else(|| repeated(squares).map(|square| listed_twice(square.to_string()))),
         (OptionValue::Jumps(jumps), _) => {
             off_board(&mut jumps.iter().flat_map(|&(from, to)| [from, to])).or_else(|| check_jumps(&jumps, options))
+        }
+        (OptionValue::Steps(squares), _) => {
+            let squares = || squares.iter().map(|&(square, _)| square);
+            off_board(&mut squares()).or_else(|| repeated(squares()).map(|square| listed_twice(square.to_string())))
         }
         _ => None,
     }
@@ -112,8 +139,9 @@ fn check_card(card: &CardRules, home: Home, found: &mut Vec<Problem>) {
     if !is_word || id.len() > CardRules::MAX_ID {
         found.push(Problem::BadCardId { card: id.into() });
     }
-    found.extend(card.name.as_ref().and_then(|name| check_text(Some(id), "name", name, Rules::MAX_NAME)));
-    found.extend(card.text.as_ref().and_then(|text| check_text(Some(id), "text", text, Rules::MAX_TEXT)));
+    found.extend(check_words(Some(id), "name", card.name.as_ref(), &card.names, Rules::MAX_NAME));
+    found.extend(check_words(Some(id), "text", card.text.as_ref(), &card.texts, Rules::MAX_TEXT));
+    found.extend(check_file(Some(id), "picture", card.picture.as_deref()));
     found.extend(check_range(Some(id), "copies", card.copies, &(0..=CardRules::MAX_COPIES)));
     if let Some(parameter) = card.effect.parameter() {
         found.extend(check_range(Some(id), parameter.key, parameter.value, &parameter.range));
@@ -136,4 +164,40 @@ fn check_deck(rules: &Rules, found: &mut Vec<Problem>) {
     if deck > 0 && deck < usize::from(deal) * Colour::ALL.len() {
         found.push(Problem::DeckTooSmall { deal, deck });
     }
+}
+
+fn check_steps(rules: &Rules, found: &mut Vec<Problem>) {
+    let lacks = |step: &Step| match step.verb {
+        Verb::Jailbreak if rules.options.home != Home::Bedrooms => Some(StepsError::NoPrison),
+        verb => (verb.spec().handles_cards && rules.deck_size() == 0).then_some(StepsError::NoDeck(*step)),
+    };
+    for card in &rules.cards {
+        let error = match (&card.recipe, card.effect) {
+            (Some(recipe), Effect::Composed { .. }) => {
+                recipe.choose.check(&recipe.steps).or(recipe.steps.iter().find_map(lacks).filter(|_| card.copies > 0))
+            }
+            (Some(_), _) | (None, Effect::Composed { .. }) => Some(StepsError::Mismatch),
+            (None, _) => None,
+        };
+        found.extend(error.map(|error| Problem::CardSteps { card: card.id.clone(), error }));
+    }
+    for (square, steps) in &rules.options.squares {
+        let error = Choose::Mine.check(steps).or_else(|| steps.iter().find_map(lacks));
+        found.extend(error.map(|error| Problem::SquareSteps { square: *square, error }));
+    }
+    let choices = most_choices(rules);
+    if choices > MOST_ACTIONS && found.is_empty() {
+        found.push(Problem::TooManyChoices { choices, most: MOST_ACTIONS });
+    }
+}
+
+/// Two rolls, every trade, and every way to play the cards that have the most.
+fn most_choices(rules: &Rules) -> usize {
+    const MOST_TARGETS: usize = 12;
+    let ways = |card: &CardRules| card.recipe.as_ref().map_or(MOST_TARGETS, |recipe| recipe.choose.most_ways());
+    let mut ways: Vec<_> = rules.cards.iter().filter(|card| card.copies > 0).map(ways).collect();
+    ways.sort_unstable();
+    let (hand, price) = (usize::from(rules.options.hand_limit.min(9)), usize::from(rules.options.trade_price.min(4)));
+    let trades = (0..price).fold(1, |ways, taken| ways * hand.saturating_sub(taken) / (taken + 1));
+    2 + trades + ways.iter().rev().take(hand).sum::<usize>()
 }

@@ -1,8 +1,6 @@
-//! `docs/modding.md` says what the code does.
+//! `docs/modding.md` says what the code does. The tests of `ludo-cli` run its examples.
 
-use ludo_rules::{Card, CardRules, OptionKind, OptionSpec, Options, RuleFile, RuleSet, Rules};
-
-use crate::parse;
+use ludo_rules::{Card, CardRules, OptionKind, OptionSpec, Options, RuleFile, RuleSet, Rules, Step, Verb};
 
 const MANUAL: &str = include_str!("../../../../docs/modding.md");
 
@@ -51,7 +49,11 @@ fn it_names_the_limits_and_the_shipped_sets() {
 }
 
 #[test]
-fn its_examples_are_sound() {
-    let examples = MANUAL.split("```ron").skip(1).map(|rest| parse(rest.split("```").next().unwrap()));
-    assert_eq!(examples.map(|rules| rules.deck().len()).collect::<Vec<_>>(), [58, 0, 14]);
+fn it_has_every_step_with_its_range() {
+    let row = |&verb: &Verb| {
+        let range = verb.spec().amounts.map(|range| format!("{} to {}", range.start(), range.end()));
+        vec![Step::new(verb).to_string(), range.unwrap_or_default()]
+    };
+    let told: Vec<_> = table("step").iter().map(|row| row[..2].to_vec()).collect();
+    assert_eq!(told, Verb::ALL.iter().map(row).collect::<Vec<_>>());
 }

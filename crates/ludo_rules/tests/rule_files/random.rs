@@ -1,6 +1,8 @@
 //! Random rules, made from the table of options so that a new option is tried too.
 
-use ludo_rules::{Board, CardRules, Face, Home, Measures, OptionKind, OptionSpec, OptionValue, Rules, Square};
+use ludo_rules::{
+    Board, CardRules, Face, Home, Measures, OptionKind, OptionSpec, OptionValue, Rules, Square, Step, Verb,
+};
 use proptest::{
     collection::{btree_map, vec},
     prelude::*,
@@ -62,6 +64,15 @@ fn value(kind: &OptionKind, board: Board) -> BoxedStrategy<OptionValue> {
         }
         OptionKind::Jumps => jumps(board).prop_map(OptionValue::Jumps).boxed(),
         OptionKind::Board => Just(OptionValue::Board(board)).boxed(),
+        OptionKind::Steps => {
+            let square = (
+                select(board.squares().collect::<Vec<_>>()),
+                select(&[Verb::Forward, Verb::Shield, Verb::ThrowAgain][..]),
+            );
+            let squares =
+                proptest::option::weighted(0.2, square.prop_map(|(square, verb)| (square, vec![Step::new(verb)])));
+            squares.prop_map(|square| OptionValue::Steps(Vec::from_iter(square))).boxed()
+        }
         other => panic!("no random values for {other:?}"),
     }
 }

@@ -55,6 +55,13 @@ fn each_differs_from_classic_as_its_rules_say() {
         ),
         ("two-dice", "dice=2 sharing=true towers=Block".into()),
         ("teams", format!("teams=true {}", changes_from_classic("indian"))),
+        (
+            "mischief",
+            format!(
+                "{} squares={{T6: [Draw(1)], T19: [Draw(1)], T32: [Draw(1)], T45: [Draw(1)]}}",
+                changes_from_classic("extreme-party")
+            ),
+        ),
     ];
     let actual: Vec<_> = RuleSet::shipped_names().map(|name| (name, changes_from_classic(name))).collect();
     assert_eq!(actual, expected);

@@ -55,7 +55,8 @@ fn the_table_has_every_field_of_the_options_and_each_row_its_own() {
     let options = Options::default();
     let rows: Vec<_> = OptionSpec::ALL.iter().map(|spec| format!("{}:{}", spec.key, spec.get(&options))).collect();
     let written = ron::to_string(&options).unwrap().replace("(arm:6,corners:false,start:2,goal:true)", "Classic");
-    assert_eq!(written, format!("({})", rows.join(",")));
+    // Saves leave out squares that do things where there are none.
+    assert_eq!(written, format!("({})", rows.join(",")).replace(",squares:{}", ""));
 }
 
 #[test]

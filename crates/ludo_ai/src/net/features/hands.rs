@@ -38,6 +38,7 @@ pub(super) fn effect_index(effect: Effect) -> usize {
         EffectKind::Nope => NOPE,
         EffectKind::ExtremeNope => ACE,
         EffectKind::Rocket => ROCKET,
+        EffectKind::Composed => unreachable!("no network judges rules that have steps"),
     }
 }
 

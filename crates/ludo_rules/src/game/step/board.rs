@@ -1,19 +1,29 @@
 //! Moving pieces, sending them home, and sticking them down.
 
 use super::Transition;
-use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, ThirdSix, game::protection::Fate};
+use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, Shield, ThirdSix, game::protection::Fate};
 
 impl<S: EventSink> Transition<'_, S> {
     /// Takes `count` pieces along `route`, and settles the square where they end. Tells if they captured.
     #[inline(always)]
     pub(super) fn travel(&mut self, route: Route, count: u8) -> bool {
         let meets_others = self.game.table.meets_others(route);
+        self.shift(route, count);
+        meets_others && self.settle_square(route, count)
+    }
+
+    /// The same, but whoever stands there is left alone.
+    #[inline(always)]
+    pub(super) fn shift(&mut self, route: Route, count: u8) {
         self.table().pieces[route.colour].replace(Piece::free(route.from), Piece::free(route.to), count);
         if self.rules.options().third_six == ThirdSix::SendsLastHome && route.colour == self.mover() {
             self.table().owed.last_moved = Some(route.to);
         }
+        let shield = &mut self.table().shields[route.colour];
+        if let Some(old) = shield.filter(|shield| shield.place == route.from) {
+            *shield = route.to.is_out().then_some(Shield { place: route.to, ..old });
+        }
         self.emit(Event::Moved { route, count });
-        meets_others && self.settle_square(route, count)
     }
 
     fn settle_square(&mut self, route: Route, count: u8) -> bool {
@@ -43,12 +53,16 @@ impl<S: EventSink> Transition<'_, S> {
 
     /// Sends the first `count` of `colour`'s pieces on `place` home, or queues them for a bedroom.
     pub(super) fn hit(&mut self, colour: Colour, place: Place, count: u8, by: Colour, cause: Cause) {
+        if self.game.table.is_shielded(colour, place) {
+            return self.emit(Event::ShieldHeld { colour, place });
+        }
         self.emit(Event::Hit { colour, place, count, by, cause });
-        let (options, table) = (self.rules.options(), &mut self.game.table);
+        let (mover, options, table) = (self.mover(), self.rules.options(), &mut self.game.table);
+        table.script.iter_mut().for_each(|script| script.follow(mover, colour, place, None));
         if options.capture_before_lane && cause == Cause::Captured {
             table.captured = table.captured.with(by);
         }
-        if colour == table.mover() {
+        if colour == mover {
             table.owed.last_moved.take_if(|last| *last == place);
         }
         let pieces = self.game.table.pieces[colour].iter().filter(|piece| piece.place == place).take(count.into());
@@ -87,13 +101,20 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     pub(super) fn place_cup(&mut self, colour: Colour, place: Place) {
+        if let Some(cup) = self.table().owed.cup.take() {
+            self.stick(colour, place, cup.turns);
+        }
+        self.resume();
+    }
+
+    pub(super) fn stick(&mut self, colour: Colour, place: Place, turns: u8) {
         let table = self.table();
-        if let (Some(cup), Some(piece)) = (table.owed.cup.take(), table.pieces[colour].first_at(place)) {
+        if let Some(piece) = table.pieces[colour].first_at(place) {
             // One's own count falls once already as this turn ends.
-            let turns = cup.turns + u8::from(colour == table.mover());
+            let turns = turns + u8::from(colour == table.mover());
+            let turns = if table.script.is_some() { turns.max(piece.stuck) } else { turns };
             table.pieces[colour].replace(piece, Piece { place, stuck: turns }, 1);
             self.emit(Event::Cupped { colour, place, turns });
         }
-        self.resume();
     }
 }

@@ -3,7 +3,7 @@
 use super::Transition;
 use crate::{
     Bonus, Cause, Colour, Effect, Event, EventSink, Place, Play, Target, Timing, Way,
-    game::{Phase, Subject, plays::BOARD},
+    game::{Phase, Subject, plays::BOARD, script::Source},
 };
 
 impl<S: EventSink> Transition<'_, S> {
@@ -31,11 +31,11 @@ impl<S: EventSink> Transition<'_, S> {
             self.spend_throw();
             self.clear_throw();
         }
-        if stands { self.carry_out(effect, play.target) } else { self.resume() }
+        if stands { self.carry_out(play) } else { self.resume() }
     }
 
-    fn carry_out(&mut self, effect: Effect, target: Target) {
-        let colour = self.turn();
+    fn carry_out(&mut self, Play { card, target }: Play) {
+        let (colour, effect) = (self.turn(), self.rules.effect(card));
         match effect {
             Effect::RollAgain => self.earn_throw(Bonus::Card),
             Effect::Crossover => {
@@ -68,6 +68,7 @@ impl<S: EventSink> Transition<'_, S> {
                     return self.rob(victim);
                 }
             }
+            Effect::Composed { .. } => self.begin_script(Source::Card(card), target),
             // No round of answers waits for these.
             Effect::Queen { .. } | Effect::Nope | Effect::ExtremeNope => {}
         }

@@ -6,6 +6,7 @@ mod effects;
 mod hands;
 mod numbers;
 mod opening;
+mod scripts;
 mod throw;
 
 use super::{Game, Phase, Table, Throw};
@@ -26,6 +27,7 @@ impl<S: EventSink> Transition<'_, S> {
             (Action::Roll(direction), _) => self.roll(direction),
             (Action::Die(face), Phase::OpeningDie) => self.roll_for_start(face),
             (Action::Die(face), _) if self.rules.options().dice > 1 => self.show_one_of_two(face),
+            (Action::Die(face), _) if self.game.table.script.is_some() => self.show_script_die(face),
             (Action::Die(face), _) => self.show_die(face),
             (Action::Move(step), _) => self.announce_throw(Some(step)),
             (Action::MoveBy { step, face }, _) => {
@@ -52,6 +54,7 @@ impl<S: EventSink> Transition<'_, S> {
             }
             (Action::Bed { bedroom, all, .. }, _) => self.put_to_bed(bedroom, all),
             (Action::Cup { colour, place }, _) => self.place_cup(colour, place),
+            (Action::Discard(card), _) => self.give_up(card),
             (Action::End, _) => self.end_turn(),
         }
     }
@@ -75,13 +78,15 @@ impl<S: EventSink> Transition<'_, S> {
     /// Goes on to the most pressing thing that the turn still owes.
     #[inline(always)]
     fn resume(&mut self) {
-        let Table { owed, throw, victims, .. } = &self.game.table;
+        let Table { owed, throw, victims, script, .. } = &self.game.table;
         self.table().phase = if !victims.is_empty() {
             Phase::Bed
         } else if owed.finishes {
             return self.finish();
         } else if owed.forfeited {
             return self.end_turn();
+        } else if script.is_some() {
+            return self.resume_script();
         } else if throw.is_open() {
             return self.resume_throw();
         } else if owed.cup.is_some() {
@@ -128,11 +133,13 @@ impl<S: EventSink> Transition<'_, S> {
 
     #[inline(always)]
     fn end_turn_of(&mut self, mover: Colour) {
-        if self.rules.has_cards() {
+        if self.rules.has_cards() || self.rules.has_steps() {
             self.table().pieces[mover].loosen();
         }
         self.end_run_with_turn();
-        self.begin_turn(self.game.table.players().after(self.turn()));
+        let next = self.game.table.players().after(self.turn());
+        let next = if self.rules.has_steps() { self.pass_over(next) } else { next };
+        self.begin_turn(next);
     }
 
     fn end_run_with_turn(&mut self) {
@@ -154,7 +161,9 @@ impl<S: EventSink> Transition<'_, S> {
 
     fn finish(&mut self) {
         let (colour, options) = (self.mover(), self.rules.options());
-        self.table().finished.push(colour);
+        let table = self.table();
+        table.finished.push(colour);
+        (table.script, table.shields[colour]) = (None, None);
         self.emit(Event::Finished { colour, place: self.game.table.finished.len() as u8 });
         let goes_on = match self.game.table.partner(colour) {
             Some(partner) => !self.game.table.finished.contains(partner),

@@ -86,6 +86,8 @@ impl<S: EventSink> Transition<'_, S> {
             deeds = Deeds { is_six: deeds.is_six, ..self.move_by_throw(route, count) };
             if (deeds.reached_goal || route.board.has_arrived(route.to)) && self.has_finished() {
                 return self.finish_when_settled();
+            } else if self.rules.has_steps() {
+                self.fire_square(route);
             }
         }
         self.reward(deeds);

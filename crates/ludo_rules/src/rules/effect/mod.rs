@@ -65,6 +65,11 @@ pub enum Effect {
         /// How many squares.
         distance: u8,
     },
+    /// What the card's [`Recipe`](crate::Recipe) says.
+    Composed {
+        /// Whether it is played in place of a throw, rather than before one.
+        replaces_throw: bool,
+    },
 }
 
 impl Effect {

@@ -11,7 +11,8 @@ macro_rules! effects {
         #[doc(hidden)]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum EffectKind {
-            $($effect),+
+            $($effect,)+
+            Composed,
         }
 
         impl Effect {
@@ -23,21 +24,24 @@ macro_rules! effects {
             #[expect(unused_variables, reason = "a row may use its parameter, and need not")]
             pub const fn spec(self) -> EffectSpec {
                 match self {
-                    $(Self::$effect { $($key)? } => EffectSpec { $($columns)+ }),+
+                    $(Self::$effect { $($key)? } => EffectSpec { $($columns)+ },)+
+                    Self::Composed { replaces_throw } => composed(replaces_throw),
                 }
             }
 
             #[doc(hidden)]
             pub const fn kind(self) -> EffectKind {
                 match self {
-                    $(Self::$effect { .. } => EffectKind::$effect),+
+                    $(Self::$effect { .. } => EffectKind::$effect,)+
+                    Self::Composed { .. } => EffectKind::Composed,
                 }
             }
 
             /// The effect's word in rule files.
             pub const fn name(self) -> &'static str {
                 match self {
-                    $(Self::$effect { .. } => stringify!($effect)),+
+                    $(Self::$effect { .. } => stringify!($effect),)+
+                    Self::Composed { .. } => "Composed",
                 }
             }
 
@@ -46,7 +50,8 @@ macro_rules! effects {
                 match self {
                     $(Self::$effect { $($key)? } => {
                         None$(.or(Some(Parameter { key: stringify!($key), value: $key.into(), range: $range })))?
-                    }),+
+                    })+
+                    Self::Composed { .. } => None,
                 }
             }
 
@@ -54,11 +59,22 @@ macro_rules! effects {
             pub fn with_parameter(self, value: u8) -> Option<Self> {
                 self.parameter().filter(|parameter| parameter.range.contains(&value))?;
                 Some(match self {
-                    $(Self::$effect { .. } => Self::$effect { $($key: value.try_into().ok()?)? }),+
+                    $(Self::$effect { .. } => Self::$effect { $($key: value.try_into().ok()?)? },)+
+                    Self::Composed { .. } => self,
                 })
             }
         }
     };
+}
+
+/// What is true of every composed card. Its aim and its worth follow from its recipe.
+const fn composed(replaces_throw: bool) -> EffectSpec {
+    let (timing, role) = if replaces_throw {
+        (Timing::InsteadOfThrow, Role::ReplacesThrow)
+    } else {
+        (Timing::BeforeThrow, Role::Strikes)
+    };
+    EffectSpec { id: "composed", rank: "★", timing, aim: Aim::Nothing, role, worth: 0.0 }
 }
 
 effects! {

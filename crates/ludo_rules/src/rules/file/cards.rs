@@ -5,13 +5,16 @@ use std::collections::BTreeSet;
 use super::{
     error::Fault,
     fields::{find, repeated},
+    steps,
     syntax::{self, Field},
     values::{self, mismatch},
     words::{excerpt, suggestion},
 };
-use crate::{Card, CardRules, Effect, Rules};
+use crate::{Card, CardRules, Effect, Recipe, Rules};
 
-const KEYS: [&str; 4] = ["name", "text", "copies", "effect"];
+const KEYS: [&str; 8] = ["name", "text", "picture", "copies", "effect", "when", "choose", "steps"];
+/// When a composed card is played: as `replaces_throw` is false, and true.
+pub(super) const WHEN: [&str; 2] = ["BeforeThrow", "InsteadOfThrow"];
 
 /// Enough to take out a whole deck and put in another.
 const MOST_ENTRIES: usize = 2 * Card::MAX_KINDS;
@@ -48,18 +51,40 @@ fn card<'a>(entry: Field<'a>, rules: &Rules) -> Result<CardRules, Fault<'a>> {
         .ok_or_else(|| mismatch(entry, "a card's fields in `(…)`", format!("write it as in {example}")))?;
     repeated(&fields).map_or(Ok(()), Err)?;
 
-    let stated_effect = find(&fields, "effect").map(effect).transpose()?;
+    let (stated_effect, stated_steps) = (find(&fields, "effect").map(effect).transpose()?, find(&fields, "steps"));
     let mut card = match (rules.card(&id), stated_effect) {
-        (Some(inherited), effect) => CardRules { effect: effect.unwrap_or(inherited.effect), ..inherited },
-        (None, Some(effect)) => CardRules::new(id, 0, effect),
-        (None, None) => return Err(unknown_card(entry.key, &id, rules)),
+        (Some(inherited), None) => inherited,
+        (Some(inherited), Some(effect)) => CardRules { effect, recipe: None, ..inherited },
+        (None, None) if stated_steps.is_none() => return Err(unknown_card(entry.key, &id, rules)),
+        (None, effect) => CardRules::new(id, 0, effect.unwrap_or(Effect::Composed { replaces_throw: false })),
     };
+    if let Some(field) = stated_steps {
+        let mut recipe = Recipe::new(steps::steps(field)?);
+        // Where the new steps ask for the same kind of choice, its inherited reach or number stays.
+        let inherited = card.recipe.as_ref().map(|old| old.choose);
+        recipe.choose = inherited.filter(|old| old.name() == recipe.choose.name()).unwrap_or(recipe.choose);
+        card.recipe = Some(recipe);
+        if stated_effect.is_none() && !matches!(card.effect, Effect::Composed { .. }) {
+            card.effect = Effect::Composed { replaces_throw: false };
+        }
+    }
+    let words =
+        |field| values::translated(field).map(|(text, others)| (Some(text).filter(|it| !it.is_empty()), others));
     for &field in &fields {
-        match field.key {
-            "name" => card.name = values::words(field)?,
-            "text" => card.text = values::words(field)?,
-            "copies" => card.copies = values::number(field, &(0..=CardRules::MAX_COPIES))?,
-            "effect" => {}
+        match (field.key, &mut card.recipe) {
+            ("name", _) => (card.name, card.names) = words(field)?,
+            ("text", _) => (card.text, card.texts) = words(field)?,
+            ("picture", _) => card.picture = values::words(field)?,
+            ("copies", _) => card.copies = values::number(field, &(0..=CardRules::MAX_COPIES))?,
+            ("effect" | "steps", _) => {}
+            ("choose", Some(recipe)) => recipe.choose = steps::choose(field)?,
+            ("when", Some(_)) => {
+                card.effect = Effect::Composed { replaces_throw: values::choice(field, &WHEN)? == WHEN[1] }
+            }
+            ("when" | "choose", None) => {
+                let message = format!("only a card with `steps` has `{}`", field.key);
+                return Err(Fault::new(field.key, message, "give it steps, or take this out"));
+            }
             _ => return Err(unknown_field(field, card.effect)),
         }
     }
@@ -73,7 +98,7 @@ fn card<'a>(entry: Field<'a>, rules: &Rules) -> Result<CardRules, Fault<'a>> {
 fn unknown_card<'a>(place: &'a str, id: &str, rules: &Rules) -> Fault<'a> {
     let known: BTreeSet<_> = rules.cards.iter().cloned().chain(CardRules::standard()).map(|card| card.id).collect();
     let meant = suggestion(id, known.iter().map(String::as_str));
-    let help = format!("{meant} (a new card needs an effect, as in `effect: Bomb(reach: 3)`)");
+    let help = format!("{meant} (a new card needs an effect, as in `effect: Bomb(reach: 3)`, or `steps`)");
     Fault::new(place, format!("there is no card `{}`", excerpt(id)), help)
 }
 
@@ -88,8 +113,7 @@ fn unknown_field(field: Field<'_>, effect: Effect) -> Fault<'_> {
 
 /// Reads `Thief`, or `Bomb(reach: 2)`.
 fn effect(field: Field<'_>) -> Result<Effect, Fault<'_>> {
-    let word_end = field.value.find(|letter: char| !letter.is_alphanumeric() && letter != '_');
-    let (word, arguments) = field.value.split_at(word_end.unwrap_or(field.value.len()));
+    let (word, arguments) = syntax::word(field.value);
     let effects = CardRules::standard().map(|card| card.effect);
     let usual = effects.clone().find(|effect| effect.name() == word).ok_or_else(|| {
         let typed = if word.is_empty() { field.value } else { word };

@@ -66,6 +66,34 @@ impl RuleError {
         Self::new(None, message, help)
     }
 
+    /// The error for a picture or a theme that is none of the `others` beside a rule file.
+    pub fn missing_file(name: &str, others: &[String]) -> Self {
+        let nearest = words::nearest(name, others.iter().map(String::as_str)).filter(|&nearest| nearest != name);
+        let help = nearest.map_or_else(
+            || "put a file that ends in .svg, .png or .theme, and is no link, beside the rule file".into(),
+            |nearest| format!("did you mean `{nearest}`?"),
+        );
+        Self::new(None, format!("there is no file `{}`", words::excerpt(name)), help)
+    }
+
+    /// An error at `place`, a part of `text`, which is that of a picture or a theme.
+    pub fn at(
+        origin: &str,
+        text: &str,
+        place: Range<usize>,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Self {
+        let mut error = Self::new(Some(origin), message, help);
+        error.remarks[0].quotes.extend(text.get(place).map(|place| Quote::of(text, place)));
+        error
+    }
+
+    /// Help for a word that is none of `known`: the nearest, or else all of them.
+    pub fn suggestion(typed: &str, known: &[&str]) -> String {
+        words::suggestion(typed, known.iter().copied())
+    }
+
     pub(super) fn in_file<'a>(file: &'a RuleFile, faults: impl IntoIterator<Item = Fault<'a>>) -> Self {
         let remark = |fault: Fault| Remark {
             message: printable(&fault.message),

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{CardRules, OptionSpec, Problem, RuleSet, Rules};
 
-const OTHER_KEYS: [&str; 5] = ["version", "name", "about", "base", "cards"];
+const OTHER_KEYS: [&str; 6] = ["version", "name", "about", "base", "cards", "theme"];
 
 /// The rule set that `fields` make of `rules`, or all their faults. `text` is the whole file.
 pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -> Result<RuleSet, Vec<Fault<'a>>> {
@@ -46,8 +46,13 @@ pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -
 fn apply_field<'a>(field: Field<'a>, rules: &mut Rules) -> Result<(), Fault<'a>> {
     match field.key {
         "version" | "base" => {}
-        "name" => rules.name = values::words(field)?.unwrap_or_else(|| rules.name.clone()),
-        "about" => rules.about = values::text(field)?,
+        "name" => {
+            if let Some(name) = Some(values::translated(field)?).filter(|(name, _)| !name.is_empty()) {
+                (rules.name, rules.names) = name;
+            }
+        }
+        "about" => (rules.about, rules.abouts) = values::translated(field)?,
+        "theme" => rules.theme = values::words(field)?,
         key => {
             let spec = OptionSpec::find(key).ok_or_else(|| unknown_key(key))?;
             let value = values::option(field, &spec.kind, rules.options.board)?;
@@ -122,12 +127,14 @@ pub(super) fn idle_option<'a>(field: Field<'a>, rules: &Rules) -> Option<Fault<'
 fn locate<'a>(problem: &Problem, text: &'a str, fields: &[Field<'a>]) -> Fault<'a> {
     let item = match problem {
         Problem::SafeGlobe(square) | Problem::JumpInPlace(square) | Problem::ForkedJump(square) => square.to_string(),
+        Problem::SquareSteps { square, .. } => square.to_string(),
         Problem::ListedTwice { item, .. } => item.clone(),
         _ => String::new(),
     };
     let narrowed = |field: Field<'a>| {
         let is_it = |text: &&str| syntax::pair(text).map_or(*text, |(from, _)| from) == item;
-        syntax::list(field.value).and_then(|items| items.into_iter().rfind(is_it)).unwrap_or(field.value)
+        let keys = || Some(syntax::map(field.value)?.into_iter().map(|entry| entry.key).collect());
+        syntax::list(field.value).or_else(keys).and_then(|items| items.into_iter().rfind(is_it)).unwrap_or(field.value)
     };
     let card = problem.card().and_then(|id| cards::find_id(find(fields, "cards")?, id));
     let stated = problem.fields().into_iter().filter_map(|key| find(fields, key)).map(narrowed);

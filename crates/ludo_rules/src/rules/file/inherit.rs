@@ -44,7 +44,7 @@ impl RuleFile {
             None => Rules::default(),
         };
         if !self.default_name.is_empty() {
-            rules.name.clone_from(&self.default_name);
+            (rules.name, rules.names) = (self.default_name.clone(), Default::default());
         }
         fields::apply(&self.text, &fields, rules).map_err(|faults| RuleError::in_file(self, faults))
     }

@@ -8,6 +8,7 @@ mod error;
 mod fields;
 mod inherit;
 mod slips;
+mod steps;
 mod syntax;
 mod values;
 mod words;
@@ -62,7 +63,8 @@ const SHIPPED: &[(&str, &str)] = shipped!(
     "german",
     "parchis",
     "two-dice",
-    "teams"
+    "teams",
+    "mischief"
 );
 
 /// The names that no file can have. It never grows: somebody's file may already have the name of a set that is shipped later.
@@ -116,6 +118,11 @@ impl RuleFile {
         words::folded(one).eq(words::folded(other))
     }
 
+    /// Where it is from.
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
     /// The text, comments and all.
     pub fn text(&self) -> &str {
         &self.text
@@ -132,7 +139,9 @@ impl RuleFile {
     /// What the file says of itself.
     pub fn heading(&self) -> Heading {
         let (fields, _) = syntax::document(&self.text);
-        let text = |key| fields.iter().find(|field| field.key == key).and_then(|field| values::text(*field).ok());
+        let text = |key| {
+            fields.iter().find(|field| field.key == key).and_then(|field| Some(values::translated(*field).ok()?.0))
+        };
         Heading { name: text("name"), about: text("about"), base: text("base") }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use ron::value::RawValue;
 use serde::{
     Deserializer,
-    de::{DeserializeSeed, MapAccess, Visitor},
+    de::{DeserializeSeed, MapAccess, SeqAccess, Visitor},
 };
 
 use super::{error::Fault, slips};
@@ -17,7 +17,7 @@ pub(super) struct Field<'a> {
     pub value: &'a str,
 }
 
-/// Ron counts more than once for each bracket. A rule file needs four brackets, and this allows twice that.
+/// Ron counts more than once for each bracket. A rule file needs six brackets, and this allows a few more.
 const RECURSION_LIMIT: usize = 32;
 
 /// The fields of a whole file. If its syntax is broken: those before the break, and the fault.
@@ -46,7 +46,32 @@ pub(super) fn list(text: &str) -> Option<Vec<&str>> {
 
 /// The items of `(one, other)`.
 pub(super) fn pair(text: &str) -> Option<(&str, &str)> {
-    ron::from_str::<(&RawValue, &RawValue)>(text).ok().map(|(one, other)| (bare(one), bare(other)))
+    if let [one, other] = tuple(text)?[..] { Some((one, other)) } else { None }
+}
+
+/// The items of `(one, other, …)`.
+pub(super) fn tuple(text: &str) -> Option<Vec<&str>> {
+    let mut deserializer = ron::Deserializer::from_str(text).ok()?;
+    deserializer.deserialize_tuple(0, Items).ok()
+}
+
+/// The word that `text` begins with, and what follows it.
+pub(super) fn word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|letter: char| !letter.is_alphanumeric() && letter != '_').unwrap_or(text.len()))
+}
+
+struct Items;
+
+impl<'a> Visitor<'a> for Items {
+    type Value = Vec<&'a str>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("items")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut access: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| access.next_element().transpose()).map(|item| item.map(bare)).collect()
+    }
 }
 
 fn bare(value: &RawValue) -> &str {

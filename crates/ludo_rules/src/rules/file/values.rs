@@ -7,7 +7,7 @@ use super::{
     syntax::{self, Field},
     words::{excerpt, suggestion},
 };
-use crate::{Board, BoardError, Face, Measures, OptionKind, OptionValue, Place, Square};
+use crate::{Board, BoardError, Face, Measures, OptionKind, OptionValue, Place, Square, Translations};
 
 pub(super) fn option<'a>(field: Field<'a>, kind: &OptionKind, board: Board) -> Result<OptionValue, Fault<'a>> {
     Ok(match kind {
@@ -19,6 +19,7 @@ pub(super) fn option<'a>(field: Field<'a>, kind: &OptionKind, board: Board) -> R
         OptionKind::Jumps => {
             OptionValue::Jumps(list(field, "[(T5, T11), (T30, T20)]", board, |text| jump(text, board))?)
         }
+        OptionKind::Steps => OptionValue::Steps(super::steps::squares(field, board)?),
         OptionKind::Board => OptionValue::Board(self::board(field)?),
     })
 }
@@ -40,7 +41,7 @@ pub(super) fn number<'a>(field: Field<'a>, range: &RangeInclusive<u8>) -> Result
     })
 }
 
-fn choice<'a>(field: Field<'a>, words: &[&'static str]) -> Result<&'static str, Fault<'a>> {
+pub(super) fn choice<'a>(field: Field<'a>, words: &[&'static str]) -> Result<&'static str, Fault<'a>> {
     let found = words.iter().copied().find(|&word| word == field.value);
     let expected = || format!("one of {}", words.join(", "));
     found.ok_or_else(|| mismatch(field, &expected(), suggestion(field.value, words.iter().copied())))
@@ -51,6 +52,16 @@ pub(super) fn text(field: Field<'_>) -> Result<String, Fault<'_>> {
     let help = || format!("write `{}: \"{}\"`", field.key, excerpt(field.value.trim_matches('\'')));
     let text: String = ron::from_str(field.value).map_err(|_| mismatch(field, "a text in quotes", help()))?;
     Ok(text.trim().lines().map(str::trim).collect::<Vec<_>>().join(" "))
+}
+
+/// A text, or `{"en": "Swap", "nb": "Bytte"}`, whose first stands for every language that it lacks.
+pub(super) fn translated(field: Field<'_>) -> Result<(String, Translations), Fault<'_>> {
+    let Some(entries) = syntax::map(field.value) else { return Ok((text(field)?, Translations::default())) };
+    super::fields::repeated(&entries).map_or(Ok(()), Err)?;
+    let read =
+        |&Field { key, value }| Ok((text(Field { key: "language", value: key })?, text(Field { value, ..field })?));
+    let texts: Vec<_> = entries.iter().map(read).collect::<Result<_, _>>()?;
+    Ok((texts.first().map(|(_, text)| text.clone()).unwrap_or_default(), Translations(texts.into_iter().collect())))
 }
 
 /// A text, unless it is empty.
@@ -73,7 +84,7 @@ fn list<'a, T>(
     items.into_iter().map(item).collect()
 }
 
-fn face(word: &str) -> Result<Face, Fault<'_>> {
+pub(super) fn face(word: &str) -> Result<Face, Fault<'_>> {
     let fault = |_| Fault::new(word, format!("a die has no face `{}`", excerpt(word)), "write a number from 1 to 6");
     ron::from_str(word).map_err(fault)
 }
@@ -110,7 +121,7 @@ fn board(field: Field<'_>) -> Result<Board, Fault<'_>> {
     })
 }
 
-fn square(word: &str, board: Board) -> Result<Square, Fault<'_>> {
+pub(super) fn square(word: &str, board: Board) -> Result<Square, Fault<'_>> {
     board.place(word).ok().and_then(Place::square).ok_or_else(|| {
         let meant = word.trim_matches(['"', 't', 'T']).parse().ok().and_then(|number| board.square(number));
         let range = format!("the track runs from T0 to T{}", board.track_length() - 1);

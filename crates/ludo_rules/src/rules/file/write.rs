@@ -1,7 +1,7 @@
 //! Writing rules as a file.
 
-use super::{RuleFile, error::span, fields, syntax};
-use crate::{CardRules, OptionSpec, Rules};
+use super::{RuleFile, cards::WHEN, error::span, fields, syntax};
+use crate::{CardRules, Effect, OptionSpec, Rules, Translations, rules::recipe::listed};
 
 impl Rules {
     /// The text of a rule file that holds only what differs from `base`, which goes by `base_name`.
@@ -18,9 +18,13 @@ impl Rules {
 
     fn write(&self, base: Option<(&str, &Self)>) -> String {
         let (base_name, base) = base.unzip();
-        let mut lines = vec![format!("version: {},", RuleFile::VERSION), format!("name: {},", quoted(&self.name))];
-        if base.is_none_or(|base| base.about != self.about) {
-            lines.push(format!("about: {},", quoted(&self.about)));
+        let mut lines =
+            vec![format!("version: {},", RuleFile::VERSION), format!("name: {},", translated(&self.name, &self.names))];
+        if base.is_none_or(|base| (&base.about, &base.abouts) != (&self.about, &self.abouts)) {
+            lines.push(format!("about: {},", translated(&self.about, &self.abouts)));
+        }
+        if self.theme.as_ref() != base.and_then(|base| base.theme.as_ref()) {
+            lines.push(format!("theme: {},", quoted(self.theme.as_deref().unwrap_or_default())));
         }
         lines.extend(base_name.map(|name| format!("base: {},", quoted(name))));
         // These follow the file as it is read, since a new board drops inherited squares.
@@ -62,17 +66,36 @@ fn card_line(card: &CardRules, known: Option<&CardRules>, is_inherited: bool) ->
     if known == Some(card) {
         return None;
     }
-    let words = |key, own: &Option<String>, known: Option<&String>| {
-        (own.as_ref() != known).then(|| format!("{key}: {}", quoted(own.as_deref().unwrap_or(""))))
+    let words = |key, of: fn(&CardRules) -> String| {
+        (of(card) != known.map_or_else(|| quoted(""), of)).then(|| format!("{key}: {}", of(card)))
+    };
+    let deed = match (&card.recipe, card.effect) {
+        (Some(recipe), Effect::Composed { replaces_throw }) => {
+            let when = WHEN[usize::from(replaces_throw)];
+            format!("when: {when}, choose: {}, steps: {}", recipe.choose, listed(&recipe.steps))
+        }
+        (_, effect) => format!("effect: {effect}"),
     };
     let keeps_copies = is_inherited && known.is_some_and(|known| known.copies == card.copies);
     let fields = [
-        words("name", &card.name, known.and_then(|known| known.name.as_ref())),
-        words("text", &card.text, known.and_then(|known| known.text.as_ref())),
+        words("name", |card| translated(card.name.as_deref().unwrap_or_default(), &card.names)),
+        words("text", |card| translated(card.text.as_deref().unwrap_or_default(), &card.texts)),
+        words("picture", |card| quoted(card.picture.as_deref().unwrap_or_default())),
         (!keeps_copies).then(|| format!("copies: {}", card.copies)),
-        known.is_none_or(|known| known.effect != card.effect).then(|| format!("effect: {}", card.effect)),
+        known.is_none_or(|known| (known.effect, &known.recipe) != (card.effect, &card.recipe)).then_some(deed),
     ];
     Some(format!("{}: ({}),", quoted(&card.id), fields.into_iter().flatten().collect::<Vec<_>>().join(", ")))
+}
+
+/// `text`, and after it its translations if it has any.
+fn translated(text: &str, others: &Translations) -> String {
+    if !others.are_of(text) {
+        return quoted(text);
+    }
+    let mut entries: Vec<_> = others.0.iter().collect();
+    entries.sort_by_key(|&(_, other)| other != text);
+    let entries: Vec<_> = entries.iter().map(|(code, text)| format!("{}: {}", quoted(code), quoted(text))).collect();
+    format!("{{{}}}", entries.join(", "))
 }
 
 /// `text` in quotes. Ron's own writer would also escape apostrophes and emoji joiners, which people then must read.

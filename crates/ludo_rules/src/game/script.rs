@@ -1,0 +1,267 @@
+//! The steps of a composed card or a square while they are under way: whom each concerns, and what it would do.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Table, plays::BOARD};
+use crate::{Amount, Card, Choose, Colour, Face, Fit, Place, Route, RuleSet, Square, Step, Target, Verb, Way, Whom};
+
+/// Steps that draw cards and give throws could feed each other for ever, so a turn has only so many lists of them.
+const MOST_IN_A_TURN: u8 = 8;
+
+/// A list of steps, and how far it has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Script {
+    pub source: Source,
+    /// Where the chosen pieces stand by now, unless they have gone home.
+    pub mine: Option<Place>,
+    pub theirs: Option<Place>,
+    pub opponent: Option<Colour>,
+    pub number: u8,
+    pub face: Option<Face>,
+    /// The step at hand, and how many of its [beats](Script::beats) are done.
+    pub step: u8,
+    pub beat: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) enum Source {
+    Card(Card),
+    Square(Square),
+}
+
+/// What one beat of a step does.
+#[derive(Clone, Copy)]
+pub(super) enum Deed {
+    Travel(Route),
+    Swap([Route; 2]),
+    SendHome(Colour, Place),
+    Shield(Place, u8),
+    Stick(Colour, Place, u8),
+    LoseTurn(Colour),
+    ThrowAgain,
+    Draw,
+    Discard,
+    Steal(Colour),
+    PassHands,
+}
+
+impl Script {
+    pub fn new(source: Source, target: Target) -> Self {
+        let number = if let Target::OwnAndNumber(_, number) = target { number } else { 0 };
+        let (mine, theirs) = (target.own(), target.theirs().map(|(_, place)| place));
+        Self { source, mine, theirs, opponent: target.opponent(), number, face: None, step: 0, beat: 0 }
+    }
+
+    pub fn steps(self, rules: &RuleSet) -> &[Step] {
+        match self.source {
+            Source::Card(card) => rules.card(card).steps(),
+            Source::Square(square) => rules.steps_on(square),
+        }
+    }
+
+    fn amount(self, step: Step) -> u8 {
+        if let Some(Amount::Fixed(number)) = step.amount { number } else { self.number }
+    }
+
+    /// A step is done in beats, one for each piece or card, since a bedroom or a card may have to be chosen between them.
+    pub fn beats(self, step: Step) -> u8 {
+        match (step.verb, step.whom) {
+            _ if step
+                .on
+                .zip(self.face)
+                .is_some_and(|((lowest, highest), face)| !(lowest..=highest).contains(&face)) =>
+            {
+                0
+            }
+            (Verb::Jailbreak, _) | (_, Some(Whom::Leaders | Whom::TheirLeaders)) => 4,
+            (Verb::Draw | Verb::Discard, _) => self.amount(step),
+            _ => 1,
+        }
+    }
+
+    /// Keeps track of the chosen pieces as one of `colour` leaves `from`: for another place, or for home.
+    pub fn follow(&mut self, mover: Colour, colour: Colour, from: Place, to: Option<Place>) {
+        if (colour, Some(from)) == (mover, self.mine) {
+            self.mine = to;
+        } else if (Some(colour), Some(from)) == (self.opponent, self.theirs) {
+            self.theirs = to;
+        }
+    }
+}
+
+impl Fit for Script {
+    fn fits(&self, rules: &RuleSet) -> bool {
+        let has_source = if let Source::Card(card) = self.source { card.fits(rules) } else { true };
+        has_source && [self.mine, self.theirs].fits(rules)
+    }
+}
+
+impl Table {
+    /// The steps of a card or a square that are yet to be done, a card's draw or discard once for each card.
+    pub fn steps_to_come<'a>(&self, rules: &'a RuleSet) -> impl Iterator<Item = Step> + use<'a> {
+        self.script.into_iter().flat_map(move |script| {
+            let steps = script.steps(rules).iter().enumerate().skip(script.step.into());
+            steps.flat_map(move |(index, &step)| {
+                let done = if index == script.step.into() { script.beat } else { 0 };
+                let left = script.beats(step).saturating_sub(done);
+                let (amount, times) = match step.verb {
+                    Verb::Draw | Verb::Discard => (Some(Amount::Fixed(1)), left),
+                    _ => (step.amount, left.min(1)),
+                };
+                std::iter::repeat_n(
+                    Step { amount, on: step.on.filter(|_| script.face.is_none()), ..step },
+                    times.into(),
+                )
+            })
+        })
+    }
+
+    pub(super) fn is_turn_full(&self) -> bool {
+        self.owed.scripts >= MOST_IN_A_TURN
+    }
+
+    /// Whether a step of the player's can touch `colour`'s pieces on `place`. Another's are out of reach
+    /// in their lane, as a block, under a shield, and once their player has finished.
+    fn is_within_reach(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
+        let is_exposed = || !self.is_shielded(colour, place) && !self.is_block(rules, colour, place);
+        self.pieces[colour].any_at(place)
+            && !self.finished.contains(colour)
+            && if colour == self.mover() { place.is_out() } else { place.square().is_some() && is_exposed() }
+    }
+
+    /// The piece that this beat of `step` is about.
+    fn piece_of(&self, rules: &RuleSet, script: Script, whom: Whom) -> Option<(Colour, Place)> {
+        let mover = self.mover();
+        let leader = |colour: Colour| {
+            let on_track = self.pieces[colour].places().filter(|place| place.square().is_some());
+            let way_left = |&place: &Place| Some(self.board.steps(place.square()?, self.board.gate(colour)));
+            on_track.min_by_key(way_left).map(|place| (colour, place))
+        };
+        let in_turn = Colour::ALL[(mover.index() + usize::from(script.beat)) % 4];
+        let piece = match whom {
+            Whom::Mine => Some(mover).zip(script.mine),
+            Whom::Theirs => script.opponent.zip(script.theirs),
+            Whom::MyLeader => leader(mover),
+            Whom::Leaders => leader(in_turn),
+            Whom::TheirLeaders => leader(in_turn).filter(|_| self.opponents(mover).contains(in_turn)),
+            Whom::Me | Whom::Opponent => None,
+        };
+        piece.filter(|&(colour, place)| self.is_within_reach(rules, colour, place))
+    }
+
+    /// The walk of exactly `distance` squares, if a piece can take it. It neither bounces nor jumps, and
+    /// only the player's own pieces turn into their lane.
+    fn stride(&self, rules: &RuleSet, (colour, from): (Colour, Place), verb: Verb, distance: u8) -> Option<Route> {
+        let (board, progress) = (self.board, self.board.progress(colour, from)?);
+        let passes_gate = from.square().is_some() && progress + distance > board.gate_progress();
+        let way = match verb {
+            Verb::Back => (distance <= progress).then_some(Way::Pushed)?,
+            _ if passes_gate && (board.is_past_gate(colour, from) || !self.is_lane_open(rules, colour)) => Way::Lap,
+            _ if passes_gate && colour != self.mover() => return None,
+            _ => (progress + distance <= board.end_progress()).then_some(Way::Forward)?,
+        };
+        let route = Route::walk(board, colour, way, from, distance);
+        let is_open = !self.is_blocked(rules, route) && self.check_end(rules, route).is_ok();
+        (is_open && self.pieces[colour].free_at(from) > 0).then_some(route)
+    }
+
+    fn swap(&self, rules: &RuleSet, script: Script) -> Option<[Route; 2]> {
+        let (mine, theirs) = (self.piece_of(rules, script, Whom::Mine)?, self.piece_of(rules, script, Whom::Theirs)?);
+        let leap = |(colour, from): (Colour, Place), to: Place| {
+            let has_room = rules.lets_share(to) || !self.pieces[colour].any_at(to);
+            let is_barred = self.opponents(colour).iter().any(|other| self.is_block(rules, other, to));
+            let can =
+                to != from && to.square().is_some() && self.pieces[colour].free_at(from) > 0 && has_room && !is_barred;
+            can.then(|| Route::leap(self.board, colour, Way::Swapped, from, to))
+        };
+        Some([leap(mine, theirs.1)?, leap(theirs, mine.1)?])
+    }
+
+    /// The way to the start square of the player's first free piece on a place that `is_wanted`.
+    fn way_out(&self, rules: &RuleSet, is_wanted: impl Fn(Place) -> bool) -> Option<Route> {
+        let colour = self.mover();
+        let from = self.pieces[colour].iter().find(|piece| piece.is_free() && is_wanted(piece.place))?.place;
+        let route = Route::leap(self.board, colour, Way::Entry, from, self.board.start(colour).into());
+        self.check_end(rules, route).ok().map(|()| route)
+    }
+}
+
+impl Game {
+    /// What the beat at hand of `step` does, unless it can do nothing. It depends on no hidden card.
+    pub(super) fn deed(&self, rules: &RuleSet, script: Script, step: Step) -> Option<Deed> {
+        let (table, amount) = (&self.table, script.amount(step));
+        let piece = || table.piece_of(rules, script, step.whom?);
+        let has_spare_cards = |colour| !rules.face_down(&self.hands[colour]).is_empty();
+        match step.verb {
+            Verb::Forward | Verb::Back => {
+                // A chosen number is taken whole, or choosing a higher one would be the same choice.
+                let least = if step.amount == Some(Amount::Chosen) { amount } else { 1 };
+                let piece = piece()?;
+                (least..=amount)
+                    .rev()
+                    .find_map(|distance| table.stride(rules, piece, step.verb, distance))
+                    .map(Deed::Travel)
+            }
+            Verb::Swap => table.swap(rules, script).map(Deed::Swap),
+            Verb::SendHome => piece().map(|(colour, place)| Deed::SendHome(colour, place)),
+            Verb::Shield => piece().map(|(_, place)| Deed::Shield(place, amount)),
+            Verb::Stick => piece().map(|(colour, place)| Deed::Stick(colour, place, amount)),
+            Verb::BringOut => table.way_out(rules, |place| place.is_home() && place != Place::PRISON).map(Deed::Travel),
+            Verb::Jailbreak => table.way_out(rules, |place| place == Place::PRISON).map(Deed::Travel),
+            Verb::LoseTurn => {
+                let loser = if step.whom == Some(Whom::Me) { table.turn } else { script.opponent? };
+                (table.skips[loser] < Table::MOST_SKIPS).then_some(Deed::LoseTurn(loser))
+            }
+            Verb::ThrowAgain => (!table.owed.crossed).then_some(Deed::ThrowAgain),
+            Verb::Draw => self.may_draw(rules).then_some(Deed::Draw),
+            Verb::Discard => has_spare_cards(table.turn).then_some(Deed::Discard),
+            Verb::Steal => {
+                let has_room = self.hands[table.turn].len() < rules.options().hand_limit.into();
+                script.opponent.filter(|&victim| has_room && has_spare_cards(victim)).map(Deed::Steal)
+            }
+            Verb::PassHands => Some(Deed::PassHands),
+        }
+    }
+
+    /// Hands `found` each choice with which `card`, a composed one in the player's hand, would do something.
+    #[inline(never)]
+    pub(super) fn composed_targets(&self, rules: &RuleSet, card: Card, found: &mut dyn FnMut(Target)) {
+        let Some(recipe) = &rules.card(card).recipe else { return };
+        let (mut played, table, mover) = (*self, &self.table, self.table.mover());
+        played.hands[table.turn].remove(card);
+        played.table.discard.add(card);
+        let mut consider = |target| {
+            let script = Script::new(Source::Card(card), target);
+            let acts = |&step: &Step| {
+                (0..script.beats(step)).any(|beat| played.deed(rules, Script { beat, ..script }, step).is_some())
+            };
+            if recipe.steps.iter().any(acts) {
+                found(target);
+            }
+        };
+        let places = |colour| table.pieces[colour].places().filter(move |&at| table.is_within_reach(rules, colour, at));
+        let theirs = table.opponents(mover).iter().flat_map(|colour| places(colour).map(move |place| (colour, place)));
+        let is_near = |own, (colour, place), within| {
+            let cells = BOARD.cell(mover, own).zip(BOARD.cell(colour, place));
+            within == Choose::ANYWHERE || cells.is_some_and(|(own, other)| own.distance(other) <= within)
+        };
+        match recipe.choose {
+            Choose::Nothing => consider(Target::None),
+            Choose::Mine => places(mover).for_each(|place| consider(Target::Own { place, all: false })),
+            Choose::Opponent => table.players().minus(table.side(mover)).iter().map(Target::Player).for_each(consider),
+            Choose::Theirs { within } => {
+                let near = theirs.filter(|&other| table.pieces[mover].places().any(|own| is_near(own, other, within)));
+                near.for_each(|(colour, place)| consider(Target::Theirs(colour, place)));
+            }
+            Choose::Both { within } => {
+                for own in places(mover) {
+                    let near = theirs.clone().filter(|&other| is_near(own, other, within));
+                    near.for_each(|(colour, place)| consider(Target::Both(own, colour, place)));
+                }
+            }
+            Choose::MineAndNumber { up_to } => {
+                places(mover).for_each(|place| (1..=up_to).for_each(|n| consider(Target::OwnAndNumber(place, n))));
+            }
+        }
+    }
+}
