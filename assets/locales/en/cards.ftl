@@ -88,3 +88,73 @@ parameter-face = The face that it gives
 parameter-turns = Turns stuck
 parameter-limit = Queens that lose the hand
 parameter-distance = Squares flown
+
+## Composed cards. $who is one of the whom- phrases, and $distance a number or a range.
+
+card-loaded-die = Loaded die
+card-swap = Swap
+card-whirlwind = Whirlwind
+card-shield = Shield
+card-push = Push
+card-quake = Earthquake
+card-jailbreak = Jailbreak
+card-nap = Nap
+card-rummage = Rummage
+card-tiptoe = Tiptoe
+card-gamble = Gamble
+card-alarm = Alarm clock
+card-tailwind = Tailwind
+choose-mine = Choose a piece of yours that is out.
+choose-opponent = Choose an opponent.
+choose-theirs = Choose an opponent’s piece on the track.
+choose-theirs-near = Choose an opponent’s piece within distance { $within } of one of yours.
+choose-both = Choose a piece of yours, and an opponent’s on the track.
+choose-both-near = Choose a piece of yours, and an opponent’s within distance { $within } of it.
+choose-number = Choose a piece of yours, and a number from 1 to { $most }.
+whom-mine = Your piece
+whom-theirs = An opponent’s piece
+whom-theirs-near = An opponent within { $within }
+whom-my-leader = Your leading piece
+whom-their-leaders = Each opponent’s leading piece
+whom-leaders = Everybody’s leading piece
+whom-opponent = An opponent
+step-on = On { $faces }: { $deed }
+step-forward = { $who } goes { $distance } forward.
+step-back = { $who } goes { $distance } back.
+step-swap = Swap places with an opponent.
+step-swap-near = Swap places with an opponent within { $within }.
+step-send-home = { $who } goes home.
+step-shield = { $who } cannot be sent home for { $count ->
+    [one] 1 turn
+   *[other] { $count } turns
+}.
+step-stick = { $who } is stuck for { $count ->
+    [one] 1 turn
+   *[other] { $count } turns
+}.
+step-bring-out = Bring a piece out to your start square.
+step-jailbreak = Your pieces in prison go to your start square.
+step-lose-own-turn = You lose a turn.
+step-lose-turn = An opponent loses a turn.
+step-throw-again = Roll once more.
+step-draw = Draw { $count ->
+    [one] a card
+   *[other] { $count } cards
+}.
+step-discard = Discard { $count ->
+    [one] a card
+   *[other] { $count } cards
+}.
+step-steal = Take a random card from an opponent.
+step-pass-hands = Everybody passes their hand to the left.
+verb-forward = Forward
+verb-back = Backward
+verb-send-home = Send home
+verb-stick = Stick down
+verb-bring-out = Bring out
+verb-lose-turn = Lose a turn
+verb-throw-again = Roll again
+verb-draw = Draw
+verb-discard = Discard
+verb-steal = Steal
+verb-pass-hands = Pass hands

@@ -206,3 +206,35 @@ keys-tools = F1, F2, Backspace and F11
 keys-tools-about = The rules, a hint, undo, and full screen.
 keys-gamepad = Gamepads
 keys-gamepad-about = The pad or the left stick moves the focus. The lower button chooses, the right backs out, the left rolls backward, and the upper or a shoulder button buzzes.
+
+## The card workshop, and mods to share
+
+workshop-new = Invent a card
+workshop-title = Card workshop
+workshop-name = The card’s name
+workshop-copies = In the deck
+workshop-add = Add a step
+workshop-remove = Take out
+workshop-within = How near the opponent must be
+workshop-up-to = The highest number to choose
+workshop-chosen = The player chooses
+workshop-on-die = Only on some faces of the die
+workshop-picture = Picture
+workshop-own-picture = The game’s own
+workshop-pick-picture = Choose a file…
+workshop-try = Try it
+workshop-too-strong = Too strong: whoever draws it gains { $points } points.
+workshop-too-weak = Weak: whoever draws it loses { $points } points.
+workshop-fair = Fair: drawing it changes the chance to win by { $points } points.
+workshop-unsure = Too early to tell whether it is fair.
+workshop-return = Back to the workshop
+workshop-plays = Computers play it { $plays } times a game, over { $games } games.
+pack-export = Share…
+pack-exported = The mod is packed in { $path }
+pack-title = Install { $name }?
+pack-files = It adds these files to your rules folder: { $files }
+pack-replaces = You have other files with these names, which are then kept with .old at the end: { $files }
+pack-installed = You have all of it already.
+pack-install = Install
+pack-replace = Replace and install
+notice-stand-in = A picture or a theme cannot be used, so the game’s own stands in.

@@ -333,3 +333,17 @@ option-ace_before_move = Answer a roll before its move
 option-ace_before_move-about = Otherwise an Extreme Nope may wait until the move is chosen.
 option-cancelled_card_loses_throw = A cancelled card loses the roll
 option-cancelled_card_loses_throw-about = For cards that are played instead of a roll.
+
+## Squares and cards that have steps
+
+set-mischief = Mischief
+set-mischief-about = Our second deck: swap, push, shield and gamble, on the board of Extreme Ludo.
+option-squares = Squares that do things
+option-squares-about = They act on a piece that a roll brings there.
+rule-square = When a roll ends on a square with its picture: { $deed }
+problem-squares = Squares do things only where a roll is one move.
+problem-too-many-choices = A full hand would have too many ways to play. Lower the hand limit.
+problem-no-deck = A step that handles cards needs a deck.
+problem-no-prison = A jailbreak needs homes with a prison.
+problem-no-steps = A card needs at least one step.
+problem-not-chosen = A card that lets you choose a number cannot also aim at an opponent.

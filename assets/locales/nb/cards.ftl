@@ -96,3 +96,73 @@ parameter-face = Tallet terningen får
 parameter-turns = Turer brikken sitter fast
 parameter-limit = Damer som koster hele hånden
 parameter-distance = Ruter brikken flyr
+
+## Composed cards. $who is one of the whom- phrases, and $distance a number or a range.
+
+card-loaded-die = Falsk terning
+card-swap = Bytte
+card-whirlwind = Virvelvind
+card-shield = Skjold
+card-push = Dytt
+card-quake = Jordskjelv
+card-jailbreak = Rømning
+card-nap = Lur
+card-rummage = Roting
+card-tiptoe = På tå
+card-gamble = Sjansespill
+card-alarm = Vekker
+card-tailwind = Medvind
+choose-mine = Velg en av brikkene dine som er ute.
+choose-opponent = Velg en motstander.
+choose-theirs = Velg en motstanders brikke på banen.
+choose-theirs-near = Velg en motstanders brikke høyst { $within } fra en av dine.
+choose-both = Velg en av brikkene dine, og en motstanders på banen.
+choose-both-near = Velg en av brikkene dine, og en motstanders høyst { $within } fra den.
+choose-number = Velg en av brikkene dine, og et tall fra 1 til { $most }.
+whom-mine = Brikken din
+whom-theirs = En motstanders brikke
+whom-theirs-near = En motstander innen { $within }
+whom-my-leader = Din fremste brikke
+whom-their-leaders = Hver motstanders fremste brikke
+whom-leaders = Alles fremste brikke
+whom-opponent = En motstander
+step-on = På { $faces }: { $deed }
+step-forward = { $who } går { $distance } fram.
+step-back = { $who } går { $distance } tilbake.
+step-swap = Bytt plass med en motstander.
+step-swap-near = Bytt plass med en motstander innen { $within }.
+step-send-home = { $who } må hjem.
+step-shield = { $who } kan ikke sendes hjem på { $count ->
+    [one] 1 tur
+   *[other] { $count } turer
+}.
+step-stick = { $who } sitter fast i { $count ->
+    [one] 1 tur
+   *[other] { $count } turer
+}.
+step-bring-out = Få ut en brikke på startruten din.
+step-jailbreak = Brikkene dine i fengsel går til startruten din.
+step-lose-own-turn = Du står over en tur.
+step-lose-turn = En motstander står over en tur.
+step-throw-again = Trill en gang til.
+step-draw = Trekk { $count ->
+    [one] et kort
+   *[other] { $count } kort
+}.
+step-discard = Kast { $count ->
+    [one] et kort
+   *[other] { $count } kort
+}.
+step-steal = Ta et tilfeldig kort fra en motstander.
+step-pass-hands = Alle sender hånden sin til venstre.
+verb-forward = Fram
+verb-back = Bakover
+verb-send-home = Send hjem
+verb-stick = Lim fast
+verb-bring-out = Få ut
+verb-lose-turn = Stå over
+verb-throw-again = Trill igjen
+verb-draw = Trekk
+verb-discard = Kast
+verb-steal = Stjel
+verb-pass-hands = Send hendene

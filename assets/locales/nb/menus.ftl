@@ -201,3 +201,35 @@ keys-tools = F1, F2, Backspace og F11
 keys-tools-about = Regler, tips, angre og fullskjerm.
 keys-gamepad = Spillkontroller
 keys-gamepad-about = Styrekrysset eller venstre spak flytter fokus. Nederste knapp velger, høyre avbryter, venstre triller bakover, og øverste knapp eller en skulderknapp er svarknapp.
+
+## The card workshop, and mods to share
+
+workshop-new = Finn opp et kort
+workshop-title = Kortverksted
+workshop-name = Kortets navn
+workshop-copies = I kortstokken
+workshop-add = Legg til et steg
+workshop-remove = Ta bort
+workshop-within = Hvor nær motstanderen må være
+workshop-up-to = Høyeste tall å velge
+workshop-chosen = Spilleren velger
+workshop-on-die = Bare på noen av terningens sider
+workshop-picture = Bilde
+workshop-own-picture = Spillets eget
+workshop-pick-picture = Velg en fil…
+workshop-try = Prøv det
+workshop-too-strong = For sterkt: den som trekker det, tjener { $points } poeng.
+workshop-too-weak = Svakt: den som trekker det, taper { $points } poeng.
+workshop-fair = Rettferdig: å trekke det endrer vinnersjansen med { $points } poeng.
+workshop-unsure = For tidlig å si om det er rettferdig.
+workshop-return = Tilbake til verkstedet
+workshop-plays = Datamaskiner spiller det { $plays } ganger per spill, over { $games } spill.
+pack-export = Del…
+pack-exported = Modden er pakket i { $path }
+pack-title = Installere { $name }?
+pack-files = Den legger disse filene i regelmappen din: { $files }
+pack-replaces = Du har andre filer med disse navnene, som da beholdes med .old til slutt: { $files }
+pack-installed = Du har alt dette fra før.
+pack-install = Installer
+pack-replace = Erstatt og installer
+notice-stand-in = Et bilde eller et tema kan ikke brukes, så spillets eget vises i stedet.

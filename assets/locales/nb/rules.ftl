@@ -332,3 +332,17 @@ option-ace_before_move = Svar på et kast før flyttet
 option-ace_before_move-about = Ellers kan Extreme Nope vente til flyttet er valgt.
 option-cancelled_card_loses_throw = Et stoppet kort koster kastet
 option-cancelled_card_loses_throw-about = Gjelder kort som spilles i stedet for å trille.
+
+## Squares and cards that have steps
+
+set-mischief = Rampestreker
+set-mischief-about = Vår andre kortstokk: bytt, dytt, skjerm og ta sjanser, på brettet til Extreme Ludo.
+option-squares = Ruter som gjør noe
+option-squares-about = De virker på en brikke som et kast fører dit.
+rule-square = Når et kast ender på en rute med bildet for det: { $deed }
+problem-squares = Ruter gjør bare noe der et kast er ett flytt.
+problem-too-many-choices = En full hånd ville gitt for mange valg. Senk grensen for hånden.
+problem-no-deck = Et steg som gjelder kort, trenger en kortstokk.
+problem-no-prison = Rømning trenger hjem med fengsel.
+problem-no-steps = Et kort trenger minst ett steg.
+problem-not-chosen = Et kort som lar deg velge et tall, kan ikke også sikte på en motstander.

@@ -178,3 +178,35 @@ keys-tools = F1, F2, Backspace ve F11
 keys-tools-about = Kurallar, ipucu, geri alma ve tam ekran.
 keys-gamepad = Oyun kumandaları
 keys-gamepad-about = Yön tuşları ya da sol çubuk odağı taşır. Alt düğme seçer, sağ düğme vazgeçer, sol düğme zarı geriye atar; üst düğme ya da omuz düğmeleri zili çalar.
+
+## The card workshop, and mods to share
+
+workshop-new = Kart icat et
+workshop-title = Kart atölyesi
+workshop-name = Kartın adı
+workshop-copies = Destede
+workshop-add = Adım ekle
+workshop-remove = Kaldır
+workshop-within = Rakip ne kadar yakın olmalı
+workshop-up-to = Seçilebilecek en büyük sayı
+workshop-chosen = Oyuncu seçer
+workshop-on-die = Yalnızca bazı zar yüzlerinde
+workshop-picture = Resim
+workshop-own-picture = Oyunun kendi resmi
+workshop-pick-picture = Dosya seç…
+workshop-try = Dene
+workshop-too-strong = Çok güçlü: çeken { $points } puan kazanır.
+workshop-too-weak = Zayıf: çeken { $points } puan kaybeder.
+workshop-fair = Dengeli: çekmek kazanma şansını { $points } puan değiştirir.
+workshop-unsure = Dengeli olup olmadığını söylemek için erken.
+workshop-return = Atölyeye dön
+workshop-plays = Bilgisayarlar { $games } oyunda, oyun başına { $plays } kez oynadı.
+pack-export = Paylaş…
+pack-exported = Mod şuraya paketlendi: { $path }
+pack-title = { $name } yüklensin mi?
+pack-files = Kural klasörüne şu dosyaları ekler: { $files }
+pack-replaces = Bu adlarda başka dosyaların var; sonuna .old eklenerek saklanırlar: { $files }
+pack-installed = Hepsi sende zaten var.
+pack-install = Yükle
+pack-replace = Değiştir ve yükle
+notice-stand-in = Bir resim ya da tema kullanılamıyor; yerine oyunun kendisininki gösteriliyor.

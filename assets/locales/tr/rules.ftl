@@ -322,3 +322,17 @@ option-ace_before_move = Atışa hamleden önce karşılık verilir
 option-ace_before_move-about = Kapalıysa Asla Olmaz için hamlenin seçilmesi beklenebilir.
 option-cancelled_card_loses_throw = İptal edilen kart atışı da yakar
 option-cancelled_card_loses_throw-about = Zar atmak yerine oynanan kartlar için.
+
+## Squares and cards that have steps
+
+set-mischief = Yaramazlık
+set-mischief-about = İkinci destemiz: Extreme Ludo tahtasında yer değiştir, it, korun ve şansını dene.
+option-squares = Bir şey yapan kareler
+option-squares-about = Atışla üstüne gelen piyonu etkilerler.
+rule-square = Atış, resmi olan karede biterse: { $deed }
+problem-squares = Kareler yalnızca bir atışın tek hamle olduğu oyunlarda iş görür.
+problem-too-many-choices = Dolu bir elde çok fazla seçenek olur. El sınırını düşür.
+problem-no-deck = Kartlarla ilgili bir adım için deste gerekir.
+problem-no-prison = Firar için evlerde hapishane olmalı.
+problem-no-steps = Bir kartın en az bir adımı olmalı.
+problem-not-chosen = Sayı seçtiren bir kart bir rakibi de hedef alamaz.

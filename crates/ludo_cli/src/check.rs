@@ -2,37 +2,39 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use ludo_ai::{Level, Simulation, TURN_CAP};
+use ludo_ai::{Length, Level, Simulation, TURN_CAP};
+use ludo_look::outfit::{Outfit, Wishes};
+use ludo_pack::Pack;
 use ludo_rules::{PerColour, PositionError, RuleError, RuleSet};
-use ludo_store::{Folder, find_rule_file, load_rules};
+use ludo_store::{Extras, Folder, find_rule_file, load_rules};
 
 use crate::Outcome;
 
 /// Check rule files, and say how to mend them. Exits with 1 if any is broken.
 #[derive(clap::Args)]
 pub struct Args {
-    /// A rule file, or the name of a rule set.
+    /// A rule file, a pack, or the name of a rule set.
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
 /// Enough to notice rules under which games often stall, and few enough to answer at once.
 const GAMES: u64 = 12;
+const EVENING_MINUTES: u32 = 180;
 
 pub fn run(args: Args) -> Outcome {
     let folder = Folder::of_user();
     let mut verdict = ExitCode::SUCCESS;
     for file in &args.files {
-        let load = || Ok::<_, RuleError>((load_rules(file, &folder)?, find_rule_file(file, &folder)?));
         // Failures to print are ignored: the exit code must tell the truth even if nobody reads the rest.
-        let remarks = match load() {
-            Ok((rules, source)) => {
+        let remarks = match load(file, &folder) {
+            Ok((rules, warnings)) => {
                 let _ = writeln!(io::stdout(), "ok: {} ({})", file.display(), rules.rules().name);
-                source.warnings(&rules).into_iter().chain(stall_warning(&rules)?).collect()
+                warnings.into_iter().chain(length_warning(&rules)?).collect()
             }
             Err(error) => {
                 verdict = ExitCode::FAILURE;
@@ -44,13 +46,25 @@ pub fn run(args: Args) -> Outcome {
     Ok(verdict)
 }
 
-fn stall_warning(rules: &RuleSet) -> Result<Option<String>, PositionError> {
+/// The rules in `file`, and warnings about them, if they and all their pictures can be read.
+fn load(file: &Path, folder: &Folder) -> Result<(RuleSet, Vec<String>), RuleError> {
+    if Pack::is_at(file) {
+        return Pack::open(file).map(|pack| (pack.rules().clone(), pack.warnings().into()));
+    }
+    let (rules, extras) = (load_rules(file, folder)?, Extras::new(folder, Some(file)));
+    Outfit::load_whole(&Wishes::of(rules.rules()), &|name| extras.read(name))?;
+    let warnings = find_rule_file(file, folder)?.warnings(&rules);
+    Ok((rules, warnings))
+}
+
+fn length_warning(rules: &RuleSet) -> Result<Option<String>, PositionError> {
     let table = Simulation::new(rules, PerColour([Some(Level::Medium); 4]))?;
     let stalled = (0..GAMES).filter(|&seed| table.play(seed, &mut ()).is_none()).count();
-    Ok((stalled > 0).then(|| {
-        format!(
-            "warning: {stalled} of {GAMES} games between four computers had not finished after {TURN_CAP} turns\n  \
-             = help: look for what keeps sending pieces back, such as backward jumps, globes or wide bombs"
-        )
-    }))
+    let length = || Length::measure(rules, 4, GAMES as u32, 0).filter(|length| length.minutes > EVENING_MINUTES);
+    let warning = match stalled {
+        0 => length().map(|length| format!("a game of four would take about {} hours", length.minutes.div_ceil(60))),
+        _ => Some(format!("{stalled} of {GAMES} games between four computers had not finished after {TURN_CAP} turns")),
+    };
+    let help = "look for what keeps sending pieces back, such as backward jumps, globes or wide bombs";
+    Ok(warning.map(|warning| format!("warning: {warning}\n  = help: {help}")))
 }

@@ -6,6 +6,7 @@ mod check;
 mod engine;
 mod lab;
 mod measure;
+mod pack;
 mod replay;
 mod rules;
 mod serve;
@@ -35,6 +36,7 @@ enum Command {
     Arena(arena::Args),
     Lab(lab::Args),
     Check(check::Args),
+    Pack(pack::Args),
     Rules(rules::Args),
     Replay(replay::Args),
     Train(train::Args),
@@ -51,6 +53,7 @@ fn main() -> ExitCode {
         Command::Arena(args) => arena::run(args),
         Command::Lab(args) => lab::run(args),
         Command::Check(args) => check::run(args),
+        Command::Pack(args) => pack::run(args),
         Command::Rules(args) => rules::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Train(args) => train::run(args),

@@ -72,8 +72,14 @@ pub fn run(args: Args) -> Outcome {
     };
     let limits = Limits { per_address: args.per_address, ..Limits::default() };
     let listening = Listening { address: args.listen, names: args.names, proxy: args.proxy, limits };
-    let terms =
-        Terms { speed: args.speed, ring: args.ring, move_window: args.move_window, timer: args.turn_timer, purpose };
+    let terms = Terms {
+        speed: args.speed,
+        ring: args.ring,
+        move_window: args.move_window,
+        timer: args.turn_timer,
+        purpose,
+        rule_file: args.rules,
+    };
     let warn = |error| _ = writeln!(io::stderr(), "warning: {error}. Play goes on, but a restart may lose it.");
     let server = Server::start(listening, &folder, offering, terms, warn)?;
 

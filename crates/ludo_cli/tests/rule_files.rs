@@ -81,3 +81,65 @@ fn rules_lists_sound_and_broken_sets_and_refuses_an_unknown_one() {
     let (code, output, errors) = run(folder.path(), &["rules", "norwegain"]);
     assert!(code == 1 && output.is_empty() && errors.contains("did you mean `norwegian`?"), "{errors}");
 }
+
+#[test]
+fn every_example_of_the_manual_works() {
+    let (folder, mut commands) = (folder_with(&[]), Vec::new());
+    for (nth, block) in include_str!("../../../docs/modding.md").split("```").skip(1).step_by(2).enumerate() {
+        let (kind, text) = block.split_once('\n').unwrap();
+        if kind == "sh" {
+            commands.extend(text.lines().map(|line| line.strip_prefix("ludo-cli ").unwrap().to_owned()));
+            continue;
+        }
+        // A comment on the first line names the file.
+        let named =
+            text.strip_prefix("// ").or(text.strip_prefix("<!-- ")).and_then(|rest| rest.split_whitespace().next());
+        let name = named.map_or_else(|| format!("{nth}.ron"), String::from);
+        fs::write(folder.path().join(&name), text).unwrap();
+        commands.extend((kind == "ron").then(|| format!("check {name}")));
+    }
+    assert!(commands.len() >= 8, "{commands:?}");
+    for command in commands {
+        let (code, _, errors) = run(folder.path(), &command.split(' ').collect::<Vec<_>>());
+        assert_eq!((code, errors.as_str()), (0, ""), "{command}");
+    }
+    let (code, _, errors) = run(folder.path(), &["pack", "frost.ron"]);
+    assert!(code == 1 && errors.contains("this file exists"), "{errors}");
+}
+
+#[test]
+fn check_tells_of_a_missing_picture_and_of_games_that_outlast_an_evening() {
+    let mud: String = (5..71).map(|square| format!("T{square}: [Back(Mine, {})], ", 1 + square % 2)).collect();
+    let folder = folder_with(&[
+        ("typo.ron", r#"(base: "mischief", cards: {"nap": (picture: "slep.svg")})"#),
+        ("sleep.svg", ""),
+        ("long.ron", &format!("(board: (arm: 9), squares: {{{mud}}})")),
+    ]);
+    let (code, _, errors) = run(folder.path(), &["check", "typo.ron", "long.ron"]);
+    assert!(code == 1 && errors.contains("did you mean `sleep.svg`?") && errors.contains("hours"), "{errors}");
+}
+
+/// It has 1 GB of address space and 20 s of processor time, which a file that is past a limit would need far more than.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_strangers_picture_is_refused_within_a_cap_on_memory_and_time() {
+    let drawing = |body: String| format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{body}</svg>");
+    for (picture, reason) in [
+        (drawing("<rect x='-99' y='-99' width='999' height='999' opacity='.5'/>".repeat(1900)), "too long"),
+        (drawing("<path d='M0 0H9' stroke='red' style='/**/stroke-dasharray:.0000001'/>".into()), "too long"),
+        (drawing("<g>".repeat(80_000)), "2000 elements"),
+        (" ".repeat(9 << 20), "MB"),
+    ] {
+        let folder =
+            folder_with(&[("a.ron", r#"(theme: "a.theme")"#), ("a.theme", r#"(board: "a.svg")"#), ("a.svg", &picture)]);
+        let mut capped = std::process::Command::new("sh");
+        capped.args([
+            "-c",
+            "ulimit -v 1000000 && ulimit -t 20 && exec \"$0\" check a.ron",
+            env!("CARGO_BIN_EXE_ludo-cli"),
+        ]);
+        let output = capped.current_dir(folder.path()).env("LUDO_HOME", folder.path()).output().unwrap();
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && errors.contains(reason), "{reason}: {errors}");
+    }
+}

@@ -5,7 +5,8 @@
 pub mod art;
 pub mod geometry;
 pub mod lens;
+pub mod outfit;
 pub mod palette;
 mod words;
 
-pub use words::{Award, Grade, Language, LessonText, Line, Message, Words, effect_id, plain};
+pub use words::{Award, Grade, Language, LessonText, Line, Message, Words, plain};

@@ -4,6 +4,8 @@ pub use ecolor::Color32;
 use ludo_rules::{Colour, PerColour};
 use serde::{Deserialize, Serialize};
 
+use crate::outfit::ThemeFile;
+
 /// What the table and the board are made of. Settings store these names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Theme {
@@ -41,6 +43,14 @@ pub struct Palette {
     pub warning: Color32,
     /// The four players.
     pub players: PerColour<Color32>,
+    /// On a menu's sheet: the panel, raised, sunken, text, muted, accent and warning.
+    pub sheet: [Color32; 7],
+    /// A sheet's border.
+    pub foil: Color32,
+    /// A title's ribbon.
+    pub ribbon: Color32,
+    /// The board's paints, and those of a board with round squares.
+    pub(crate) boards: [[Color32; 7]; 2],
 }
 
 pub(crate) const fn hex(rgb: u32) -> Color32 {
@@ -68,35 +78,37 @@ pub const BAD: Color32 = hex(0xe5484d);
 impl Palette {
     /// The colours of `theme`, with players' colours for red-green blindness if asked.
     pub fn new(theme: Theme, colour_blind: bool) -> Self {
-        // The second set differs in lightness too.
-        let players = if colour_blind {
-            [0xc2410c, 0x4fd1c0, 0xf5d63d, 0x1d4fb8]
-        } else {
-            [0xe63e44, 0x27ab62, 0xfbbf24, 0x317de6]
-        };
-        let (backdrop, [panel, raised, sunken], [text, muted], [accent, warning]) = match theme {
-            Theme::Dark => {
-                ([0x0d1826, 0x1d3a55], [0x182636, 0x30445a, 0x0f1a26], [0xf3f6f8, 0xb2c1ce], [0xf6c445, 0xffb27a])
-            }
-            Theme::Light => {
-                ([0xb4cbd6, 0xece9df], [0xfffefa, 0xe6e7e2, 0xf4f2ea], [0x1f2a37, 0x46515f], [0x2563c9, 0xb4470a])
-            }
-            Theme::Wood => {
-                ([0x2c170b, 0x6b3d1e], [0x2b1b12, 0x523a28, 0x1c110a], [0xfff6e6, 0xdcc7aa], [0xffc94d, 0xffb27a])
-            }
-        };
+        Self::of_file(ThemeFile::built_in(theme), colour_blind)
+    }
+
+    /// The same for a theme file.
+    pub fn of_file(file: &ThemeFile, colour_blind: bool) -> Self {
+        fn take<const N: usize>(colours: &mut impl Iterator<Item = Color32>) -> [Color32; N] {
+            std::array::from_fn(|_| colours.next().unwrap_or_default())
+        }
+        // These differ in lightness too.
+        const DISTINCT: [u32; 4] = [0xc2410c, 0x4fd1c0, 0xf5d63d, 0x1d4fb8];
+        let colours = &mut file.colours();
+        let (backdrop, [panel, raised, sunken, text, muted, accent, warning]) = (take(colours), take(colours));
+        let (sheet, [foil, ribbon], boards) = (take(colours), take(colours), [take(colours), take(colours)]);
+        let players = PerColour(if colour_blind { DISTINCT.map(hex) } else { take(colours) });
+        let (theme, is_dark) = (file.base, panel.intensity() < 0.5);
         Self {
             theme,
-            is_dark: theme != Theme::Light,
-            backdrop: backdrop.map(hex),
-            panel: hex(panel),
-            raised: hex(raised),
-            sunken: hex(sunken),
-            text: hex(text),
-            muted: hex(muted),
-            accent: hex(accent),
-            warning: hex(warning),
-            players: PerColour(players.map(hex)),
+            is_dark,
+            backdrop,
+            panel,
+            raised,
+            sunken,
+            text,
+            muted,
+            accent,
+            warning,
+            players,
+            sheet,
+            foil,
+            ribbon,
+            boards,
         }
     }
 

@@ -17,7 +17,9 @@ pub use fault::{Fault, FileProblem};
 pub use folder::Folder;
 pub use profiles::{Profile, Profiles};
 pub use record::{EngineCommands, Record, StartError, Step, Undo, UndoMode, WhyNot};
-pub use rule_files::{LibraryError, RuleEntry, RuleLibrary, find_rule_file, load_rules};
+pub use rule_files::{
+    Extras, LibraryError, RuleEntry, RuleLibrary, find_rule_file, find_rule_files, load_rules, rule_file_stem,
+};
 pub use save::{Autosaver, Listing, SavedGame, Saves, Summary};
 pub use seat::{Player, Seat, Seats};
 pub use statistics::{Duel, PlayerStatistics, Rival, Statistics};

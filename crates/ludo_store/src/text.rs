@@ -34,20 +34,22 @@ fn size(bytes: u64) -> String {
 ///
 /// It may be UTF-8 or UTF-16, with or without a byte order mark, or in Windows' Western code page.
 pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String, TextError> {
+    let text = decode(&read_bytes(path, limit)?)?;
+    if let Some((before, _)) = text.split_once('\0') {
+        return Err(not_text(before));
+    }
+    Ok(plain(&text))
+}
+
+/// The bytes of the file at `path`, unless they are more than `limit`.
+pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, TextError> {
     // Opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(TextError::NotAFile);
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit {
-        return Err(TextError::TooLarge(limit));
-    }
-    let text = decode(&bytes)?;
-    if let Some((before, _)) = text.split_once('\0') {
-        return Err(not_text(before));
-    }
-    Ok(plain(&text))
+    if bytes.len() as u64 > limit { Err(TextError::TooLarge(limit)) } else { Ok(bytes) }
 }
 
 fn plain(text: &str) -> String {

@@ -39,7 +39,7 @@ pub struct Offer {
 
 /// Whether `action` takes cards from the hand, so that being offered it is a secret.
 pub fn needs_card(action: Action) -> bool {
-    matches!(action, Action::Play(_) | Action::Trade(_))
+    matches!(action, Action::Play(_) | Action::Trade(_) | Action::Discard(_))
 }
 
 /// What a screen's humans are asked.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Phase, Ranking, RuleSet, Table, Tally};
+use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Phase, Ranking, RuleSet, Table, Tally, Way};
 use ludo_store::{Seats, WhyNot};
 use serde::{Deserialize, Serialize};
 
@@ -144,7 +144,7 @@ impl Look {
 pub struct Harm {
     /// Who did it.
     pub by: Colour,
-    /// A hit, a theft, a cup or a shove.
+    /// A hit, a theft, a cup, a shove or a lost turn.
     pub event: Event,
 }
 
@@ -152,9 +152,11 @@ impl Harm {
     /// Who suffers by `event`, if it is of a kind that harms.
     pub fn victim_of(event: Event) -> Option<Colour> {
         match event {
-            Event::Hit { colour, .. } | Event::Cupped { colour, .. } => Some(colour),
+            Event::Hit { colour, .. } | Event::Cupped { colour, .. } | Event::MustSkip { colour } => Some(colour),
             Event::Stole { victim, .. } => Some(victim),
-            Event::Moved { route, .. } if route.way == ludo_rules::Way::Shouldered => Some(route.colour),
+            Event::Moved { route, .. } if matches!(route.way, Way::Shouldered | Way::Pushed | Way::Swapped) => {
+                Some(route.colour)
+            }
             _ => None,
         }
     }

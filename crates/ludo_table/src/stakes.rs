@@ -1,6 +1,8 @@
 //! How much hangs on a window for answers.
 
-use ludo_rules::{Action, Colour, Effect, Event, Phase, Place, Round, RuleSet, Subject, Table, Target, View, Way};
+use ludo_rules::{Action, Colour, Effect, Event, Phase, Place, Round, RuleSet, Subject, Table, View};
+
+use crate::Harm;
 
 /// What would follow if nobody answered. Where a throw is answered before its move is chosen, that
 /// is all that any of its moves would do.
@@ -47,8 +49,9 @@ pub fn is_winning(table: &Table, prospects: &[Event]) -> bool {
 pub fn matters_to(me: Colour, rules: &RuleSet, view: &View, round: Round) -> bool {
     let (turn, us) = (view.table().turn(), view.table().side(me));
     let harms_us = |event: &Event| match *event {
-        Event::Hit { colour, .. } => us.contains(colour),
-        Event::Moved { route, .. } if us.contains(route.colour) => route.way == Way::Shouldered,
+        Event::Hit { colour, .. } | Event::Cupped { colour, .. } => us.contains(colour),
+        Event::Moved { route, .. } if us.contains(route.colour) => Harm::victim_of(*event).is_some(),
+        Event::HandsPassed { .. } => true,
         _ => reaches_goal(event),
     };
     let hits_me = |event: &Event| matches!(*event, Event::Hit { colour, .. } if colour == me);
@@ -56,7 +59,7 @@ pub fn matters_to(me: Colour, rules: &RuleSet, view: &View, round: Round) -> boo
         Subject::Card(_) if turn == me => !round.stands(),
         Subject::Card(_) if us.contains(turn) => !round.stands() || prospects(rules, view).iter().any(hits_me),
         Subject::Card(_) if !round.stands() => false,
-        Subject::Card(play) if matches!(play.target, Target::Player(victim) if us.contains(victim)) => true,
+        Subject::Card(play) if play.target.opponent().is_some_and(|victim| us.contains(victim)) => true,
         Subject::Card(play) if rules.effect(play.card) == Effect::Crossover => true,
         Subject::Draw => us.contains(turn) && view.drawn().is_some_and(|card| rules.is_face_up(card)),
         _ => prospects(rules, view).iter().any(harms_us),

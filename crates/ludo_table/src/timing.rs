@@ -40,6 +40,12 @@ pub(crate) fn share_held(event: Event, next: Option<Event>) -> f32 {
         (Event::OpeningRolled { .. }, None) => 0.0,
         // A bomb's victims fall as one.
         (Event::Hit { cause: Cause::Bombed, .. }, Some(Event::Hit { .. })) => 0.0,
+        // Two pieces that swap fly at once.
+        (Event::Moved { route: one, .. }, Some(Event::Moved { route: other, .. }))
+            if one.way == Way::Swapped && one.to == other.from =>
+        {
+            0.0
+        }
         // The blow comes as the piece lands.
         (Event::Moved { .. }, Some(Event::Hit { .. })) => TRAVEL_SHARE,
         _ => 1.0,
@@ -78,7 +84,10 @@ fn animation(event: Event, Occasion { rehearsed, was_awaited, humans, .. }: Occa
         Event::Exploded { .. } => 0.85,
         Event::Cupped { .. } | Event::Stole { .. } => 0.8,
         Event::CardSettled { .. } | Event::ThrowCancelled { .. } | Event::DrawCancelled { .. } => 0.9,
-        Event::NothingToSteal { .. } => 0.9,
+        Event::NothingToSteal { .. } | Event::Shielded { .. } | Event::ShieldHeld { .. } | Event::MustSkip { .. } => {
+            0.9
+        }
+        Event::HandsPassed { .. } | Event::TurnSkipped { .. } => 1.2,
         _ => 0.5,
     }
 }
@@ -87,7 +96,7 @@ fn journey(route: Route) -> f32 {
     let jump = if route.jumps() { 0.6 } else { 0.0 };
     jump + match route.way {
         Way::Rocket => 1.4,
-        Way::Promotion => 1.1,
+        Way::Promotion | Way::Swapped => 1.1,
         Way::Diagonal => 0.3 * f32::from(route.distance),
         Way::Entry | Way::Hop | Way::Shouldered => 0.45,
         _ if route.distance > LONGEST_WALK => 1.7,

@@ -18,7 +18,7 @@ pub use board::{BoardLook, PRISON_SIDE};
 pub use die::{DIE_FRAMES, DiePose};
 pub use face::Mood;
 pub use pawn::{PAWN_MIDDLE, PAWN_SIDE};
-pub use picture::Picture;
+pub use picture::{Picture, emblem};
 pub use portrait::Character;
 pub use raster::Pixels;
 pub use tabletop::Tabletop;

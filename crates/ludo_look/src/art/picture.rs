@@ -1,10 +1,10 @@
 //! The list of pictures.
 
 use glam::UVec2;
-use ludo_rules::{Colour, Face, Place};
+use ludo_rules::{Amount, CardRules, Colour, Effect, Face, Place, Step, Verb, Whom};
 
 use super::{BoardLook, Character, DiePose, Mood, Pixels, board, die, marks, pawn, portrait, svg};
-use crate::{lens::Lens, palette::Palette};
+use crate::{lens::Lens, outfit::Image, palette::Palette};
 
 /// Something that can be drawn. All are square, but for an area, a barrier and the files.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -58,9 +58,50 @@ pub enum Picture {
     Card(&'static str),
     /// Any other file in `assets/art`, without its ending.
     File(&'static str),
+    /// A modder's picture, with its magenta in a player's colour if one is given. It has no SVG.
+    Own(Image, Option<Colour>),
+    /// Nothing at all.
+    Nothing,
+}
+
+/// The illustration in `assets/art/cards` that stands for `steps`.
+pub fn emblem(steps: &[Step]) -> &'static str {
+    let Some(first) = steps.first() else { return "tailwind" };
+    match first.verb {
+        _ if first.on.is_some() => "gamble",
+        Verb::Forward if first.amount == Some(Amount::Chosen) => "tiptoe",
+        Verb::Back if matches!(first.whom, Some(Whom::Leaders | Whom::TheirLeaders)) => "quake",
+        Verb::Back => "push",
+        Verb::Swap => "swap",
+        Verb::SendHome => "banish",
+        Verb::Shield => "shield",
+        Verb::Stick => "suction",
+        Verb::BringOut => "alarm",
+        Verb::Jailbreak => "jailbreak",
+        Verb::LoseTurn => "nap",
+        Verb::ThrowAgain => "roll_again",
+        Verb::Draw | Verb::Discard => "rummage",
+        Verb::Steal => "thief",
+        Verb::PassHands => "whirlwind",
+        _ => "tailwind",
+    }
 }
 
 impl Picture {
+    /// The name of every illustration that [`Picture::Card`] can have.
+    pub fn cards() -> impl Iterator<Item = &'static str> {
+        svg::names_in("cards")
+    }
+
+    /// The game's own picture for `card`, which never contradicts the card's numbers.
+    pub fn of_card(card: &CardRules) -> Self {
+        match card.effect {
+            Effect::Six { face } if face != Face::SIX => Self::Die(face, DiePose::AT_REST),
+            Effect::Composed { .. } => Self::Card(emblem(card.steps())),
+            effect => Self::Card(effect.spec().id),
+        }
+    }
+
     /// The picture as a whole SVG document, which links to nothing and needs no font.
     pub fn svg(&self, palette: &Palette) -> String {
         match *self {
@@ -87,11 +128,16 @@ impl Picture {
             Self::Area(lens, colour, place, reach) => board::area(lens, lens.geometry.area(colour, place, reach)),
             Self::Card(name) => svg::file(&format!("cards/{name}")).into(),
             Self::File(name) => svg::file(name).into(),
+            Self::Own(..) | Self::Nothing => svg::square(1.0, ""),
         }
     }
 
     /// The picture, stretched to `size`.
     pub fn pixels(&self, palette: &Palette, size: UVec2) -> Pixels {
-        Pixels::render(&self.svg(palette), size)
+        match self {
+            Self::Own(image, Some(colour)) => image.painted(palette.of(*colour)).pixels(size),
+            Self::Own(image, None) => image.pixels(size),
+            _ => Pixels::render(&self.svg(palette), size),
+        }
     }
 }

@@ -15,14 +15,21 @@ pub struct Pixels {
 impl Pixels {
     /// One of our own pictures, stretched to `size`. Tests see to it that each can be read.
     pub(super) fn render(svg: &str, size: UVec2) -> Self {
-        let mut rgba = vec![0; size.element_product() as usize * 4];
-        if let Ok(tree) = usvg::Tree::from_str(svg, &usvg::Options::default(), &Default::default())
-            && let Some(mut pixmap) = tiny_skia::PixmapMut::from_bytes(&mut rgba, size.x, size.y)
-        {
+        let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &Default::default());
+        tree.map_or_else(|_| Self::clear(size), |tree| Self::of_tree(&tree, size))
+    }
+
+    fn clear(size: UVec2) -> Self {
+        Self { size, rgba: vec![0; size.element_product() as usize * 4] }
+    }
+
+    pub(crate) fn of_tree(tree: &usvg::Tree, size: UVec2) -> Self {
+        let mut pixels = Self::clear(size);
+        if let Some(mut pixmap) = tiny_skia::PixmapMut::from_bytes(&mut pixels.rgba, size.x, size.y) {
             let (x, y) = (size.x as f32 / tree.size().width(), size.y as f32 / tree.size().height());
-            resvg::render(&tree, tiny_skia::Transform::from_scale(x, y), &mut pixmap);
+            resvg::render(tree, tiny_skia::Transform::from_scale(x, y), &mut pixmap);
         }
-        Self { size, rgba }
+        pixels
     }
 
     /// The bytes with straight alpha. Clear pixels get the colour of the picture's edge, or filtering would darken it.

@@ -15,6 +15,11 @@ pub fn file(name: &str) -> &'static str {
     FILES.get_file(format!("{name}.svg")).and_then(|file| file.contents_utf8()).unwrap_or_default()
 }
 
+/// The names of the files in a folder of `assets/art`, without their endings.
+pub fn names_in(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
+    FILES.get_dir(folder).into_iter().flat_map(Dir::files).filter_map(|file| file.path().file_stem()?.to_str())
+}
+
 /// What a file draws, in the file's own units, to be a part of another picture.
 pub fn part(name: &str) -> &'static str {
     let contents = file(name).split_once('>').map_or("", |(_, rest)| rest);

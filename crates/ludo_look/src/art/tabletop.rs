@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     lens::{Lens, RIM},
+    outfit::Image,
     palette::{Palette, Theme},
 };
 
@@ -26,7 +27,14 @@ pub struct Tabletop {
     pub lens: Lens,
     /// What lies on it.
     pub board: BoardLook,
+    /// A theme's picture, which is tiled over the table.
+    pub cloth: Option<Image>,
+    /// One that is printed over the board and its rim.
+    pub print: Option<Image>,
 }
+
+/// The side of a tile of the cloth, in cells.
+const TILE: f32 = 8.0;
 
 impl Tabletop {
     /// Draws the picture.
@@ -35,12 +43,13 @@ impl Tabletop {
         let corners = [Vec2::ZERO, self.size.as_vec2()].map(|corner| (corner - self.origin) / self.cell * CELL);
         let mut pixels = Pixels::render(&document(corners, &body), self.size);
         let rows = pixels.rgba.par_chunks_mut(self.size.x.max(1) as usize * 4);
-        rows.enumerate().for_each(|(y, row)| self.finish_row(y as f32 + 0.5, row, palette.theme));
+        rows.enumerate().for_each(|(y, row)| self.finish_row(y as f32 + 0.5, row, palette));
         pixels
     }
 
     /// Gives the board's paint its material, lays the table under it, and lights both.
-    fn finish_row(&self, y: f32, row: &mut [u8], theme: Theme) {
+    fn finish_row(&self, y: f32, row: &mut [u8], palette: &Palette) {
+        let (theme, thickness) = (palette.theme, board::thickness(palette));
         let (middle, size) = (self.lens.geometry.middle(), self.size.as_vec2());
         let on_table = |x: f32| self.lens.unproject((Vec2::new(x, y) - self.origin) / self.cell) - middle;
         // Along a row, the homography is a straight line.
@@ -52,27 +61,39 @@ impl Tabletop {
             let mut colour = Vec3::ZERO;
             if pixel[3] > 0 {
                 let paint = Vec3::new(pixel[0].into(), pixel[1].into(), pixel[2].into());
+                let paint = over(
+                    paint,
+                    self.print.as_ref(),
+                    || point / (2.0 * (middle + RIM)) + 0.5,
+                    f32::from(pixel[3]) / 255.0,
+                );
                 let is_rim = point.abs().max_element() > middle.x + 0.04;
                 // The board is lit more evenly than the table, so that no player sits in the dark.
                 colour += paint * material::board(theme, point, is_rim) * light.lerp(Vec3::ONE, 0.8);
             }
             if pixel[3] < u8::MAX {
                 let uncovered = 1.0 - f32::from(pixel[3]) / 255.0;
-                colour += material::table(theme, point) * light * (uncovered * self.unshaded(point, theme));
+                let table = over(material::table(theme, point), self.cloth.as_ref(), || (point / TILE).fract_gl(), 1.0);
+                colour += table * light * (uncovered * self.unshaded(point, theme, thickness));
             }
             pixel.copy_from_slice(&[colour.x as u8, colour.y as u8, colour.z as u8, u8::MAX]);
         }
     }
 
     /// How much light the board lets through to a point of the table.
-    fn unshaded(&self, point: Vec2, theme: Theme) -> f32 {
+    fn unshaded(&self, point: Vec2, theme: Theme, thickness: f32) -> f32 {
         const CORNER: f32 = 0.6;
-        let (height, depth) =
-            (board::thickness(theme) * self.lens.relief(), if theme == Theme::Light { 0.3 } else { 0.6 });
+        let (height, depth) = (thickness * self.lens.relief(), if theme == Theme::Light { 0.3 } else { 0.6 });
         let straight = self.lens.geometry.middle() + RIM - CORNER;
         let outside = |shift: Vec2| ((point - shift).abs() - straight).max(Vec2::ZERO).length() - CORNER;
         let contact = ramp(0.16, -0.06, outside(Vec2::Y * height));
         let cast = ramp(0.3 + height * 1.6, -0.35, outside(Vec2::new(0.7, 1.8) * height));
         (1.0 - contact * depth) * (1.0 - cast * depth)
     }
+}
+
+/// `under`, which covers a `share` of its pixel, with what `image` has `at` a point laid over it.
+#[inline]
+fn over(under: Vec3, image: Option<&Image>, at: impl Fn() -> Vec2, share: f32) -> Vec3 {
+    image.map(|image| image.at(at())).map_or(under, |top| top.truncate() * share + under * (1.0 - top.w / 255.0))
 }

@@ -33,7 +33,15 @@ fn with_jumps(jumps: &str) -> BoardLook {
 fn tabletop(board: BoardLook, tilt: u8) -> Tabletop {
     let lens = Lens { geometry: board.geometry, tilt };
     let cell = 270.0 / board.geometry.side();
-    Tabletop { size: UVec2::new(400, 320), origin: Vec2::new(200.0, 150.0), cell, lens, board }
+    Tabletop {
+        cloth: None,
+        print: None,
+        size: UVec2::new(400, 320),
+        origin: Vec2::new(200.0, 150.0),
+        cell,
+        lens,
+        board,
+    }
 }
 
 fn colour_at(table: &Tabletop, pixels: &Pixels, point: Vec2) -> [u8; 3] {

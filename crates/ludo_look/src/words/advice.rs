@@ -1,7 +1,7 @@
 //! The coach's words.
 
 use ludo_ai::Reason;
-use ludo_rules::{Action, Direction, Move, RuleSet, Table, Target};
+use ludo_rules::{Action, Direction, Move, RuleSet, Table};
 use ludo_store::Seats;
 
 use super::Words;
@@ -23,8 +23,8 @@ impl Words {
             Action::MoveBy { step, face } => {
                 say!(self, "do-move-by", order = self.step(step, table), face = face.pips())
             }
-            Action::Play(play) => match play.target {
-                Target::Theirs(victim, _) | Target::Player(victim) => {
+            Action::Play(play) => match play.target.opponent() {
+                Some(victim) => {
                     say!(self, "do-play-on", card = self.card(rules, play.card), name = self.name(seats, victim))
                 }
                 _ => say!(self, "do-play", card = self.card(rules, play.card)),
@@ -32,6 +32,7 @@ impl Words {
             Action::Trade(trade) => {
                 say!(self, "do-trade", cards = self.list(trade.cards().iter().map(|&card| self.card(rules, card))))
             }
+            Action::Discard(card) => say!(self, "do-discard", card = self.card(rules, card)),
             Action::Again => say!(self, "button-again"),
             Action::Draw => say!(self, "button-draw"),
             Action::Bed { bedroom, .. } => say!(self, "do-bed", bedroom = bedroom.to_string()),

@@ -1,6 +1,6 @@
 //! What is printed on cards.
 
-use ludo_rules::{Card, CardRules, Effect, EffectKind, RuleSet, Timing};
+use ludo_rules::{Card, CardRules, Effect, EffectKind, Face, RuleSet, Timing};
 
 use super::{Message, Words, plain};
 use crate::{message, say};
@@ -12,13 +12,14 @@ struct EffectText {
     rule: Message,
 }
 
-fn text(effect: Effect) -> EffectText {
+/// None for a composed card, whose words are made from its steps.
+fn text(effect: Effect) -> Option<EffectText> {
     macro_rules! text {
         ($name:literal, $line:literal, $rule:literal) => {
             EffectText { name: message!($name, number), line: message!($line, number), rule: message!($rule, number) }
         };
     }
-    match effect.kind() {
+    Some(match effect.kind() {
         EffectKind::RollAgain => text!("card-roll_again", "card-roll_again-line", "card-roll_again-rule"),
         EffectKind::Speedboost => text!("card-speedboost", "card-speedboost-line", "card-speedboost-rule"),
         EffectKind::Crossover => text!("card-crossover", "card-crossover-line", "card-crossover-rule"),
@@ -33,12 +34,8 @@ fn text(effect: Effect) -> EffectText {
         EffectKind::Nope => text!("card-nope", "card-nope-line", "card-nope-rule"),
         EffectKind::ExtremeNope => text!("card-extreme_nope", "card-extreme_nope-line", "card-extreme_nope-rule"),
         EffectKind::Rocket => text!("card-rocket", "card-rocket-line", "card-rocket-rule"),
-    }
-}
-
-/// The word by which an effect's picture goes.
-pub fn effect_id(effect: Effect) -> &'static str {
-    effect.spec().id
+        EffectKind::Composed => return None,
+    })
 }
 
 impl Words {
@@ -47,9 +44,9 @@ impl Words {
         effect.spec().rank
     }
 
-    fn about_effect(&self, effect: Effect, message: Message) -> String {
+    fn about_effect(&self, effect: Effect, part: fn(EffectText) -> Message) -> Option<String> {
         let number = effect.parameter().map_or(0, |parameter| parameter.value);
-        self.format(message, [("number", number.into())])
+        Some(self.format(part(text(effect)?), [("number", number.into())]))
     }
 
     /// The name of a card of `rules`.
@@ -59,19 +56,26 @@ impl Words {
 
     /// The name that its rule file gives a card, or else its effect's.
     pub fn card_name(&self, card: &CardRules) -> String {
-        card.name
-            .as_ref()
-            .map_or_else(|| self.about_effect(card.effect, text(card.effect).name), |name| plain(name, 24))
+        match (&card.name, card.effect) {
+            (Some(name), _) => plain(card.names.of(name, self.language.code()), 24),
+            (None, Effect::Six { face }) if face != Face::SIX => say!(self, "card-loaded-die"),
+            (None, effect) => self.about_effect(effect, |text| text.name).unwrap_or_else(|| self.composed_name(card)),
+        }
     }
 
     /// The one line on the card.
     pub fn card_line(&self, card: &CardRules) -> String {
-        card.text.clone().unwrap_or_else(|| self.about_effect(card.effect, text(card.effect).line))
+        match (&card.text, &card.recipe) {
+            (Some(text), _) => card.texts.of(text, self.language.code()).into(),
+            (None, Some(recipe)) => self.steps(recipe.choose, &recipe.steps),
+            (None, None) => self.about_effect(card.effect, |text| text.line).unwrap_or_default(),
+        }
     }
 
     /// All that the card does.
     pub fn card_rule(&self, card: &CardRules) -> String {
-        self.about_effect(card.effect, text(card.effect).rule)
+        let of_steps = card.recipe.as_ref().map(|recipe| self.recipe(recipe));
+        of_steps.or_else(|| self.about_effect(card.effect, |text| text.rule)).unwrap_or_default()
     }
 
     /// When a card with this effect is played.

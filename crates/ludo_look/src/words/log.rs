@@ -77,6 +77,11 @@ impl Words {
             Event::Hit { cause: Cause::Arrested, .. } => say!(self, "recap-arrested", name = name),
             Event::Hit { cause: Cause::Bombed, .. } => say!(self, "recap-bombed", name = name),
             Event::Cupped { .. } => say!(self, "recap-cupped", name = name),
+            Event::MustSkip { .. } => say!(self, "recap-skipped", name = name),
+            Event::Moved { route, .. } if route.way == Way::Swapped => say!(self, "recap-swapped", name = name),
+            Event::Moved { route, .. } if route.way == Way::Pushed => {
+                say!(self, "recap-pushed", name = name, steps = route.distance)
+            }
             Event::Moved { .. } => say!(self, "recap-shouldered", name = name),
             _ => say!(self, "recap-captured", name = name),
         }

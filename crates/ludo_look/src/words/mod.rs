@@ -16,13 +16,13 @@ mod prompt;
 mod reasons;
 mod rule_sets;
 mod rules_page;
+mod steps;
 mod story;
 #[cfg(test)]
 mod tests;
 mod voice;
 
 pub use awards::Award;
-pub use cards::effect_id;
 use fluent::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 pub use grades::Grade;
 pub use language::Language;

@@ -77,6 +77,7 @@ impl Words {
             "safe_squares" => (say!(self, "option-safe_squares"), say!(self, "option-safe_squares-about")),
             "globes" => (say!(self, "option-globes"), say!(self, "option-globes-about")),
             "jumps" => (say!(self, "option-jumps"), say!(self, "option-jumps-about")),
+            "squares" => (say!(self, "option-squares"), say!(self, "option-squares-about")),
             "deal" => (say!(self, "option-deal"), say!(self, "option-deal-about")),
             "hand_limit" => (say!(self, "option-hand_limit"), say!(self, "option-hand_limit-about")),
             "trade_price" => (say!(self, "option-trade_price"), say!(self, "option-trade_price-about")),

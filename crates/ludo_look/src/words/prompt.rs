@@ -1,6 +1,6 @@
 //! What a table is waiting for, in words for one screen.
 
-use ludo_rules::{Action, Bonus, Colour, Direction, Event, Phase, Round, Subject, Target, Way};
+use ludo_rules::{Action, Bonus, Colour, Direction, Event, Phase, Round, Subject, Way};
 use ludo_table::{Claim, Length, Screen, Seen, Topic, needs_card};
 
 use super::Words;
@@ -30,7 +30,8 @@ impl Words {
     /// What is special about this throw, if anything.
     pub fn throw_notes(&self, seen: &Seen) -> String {
         let (table, throw) = (&seen.table, seen.table.throw());
-        let later_throws = table.throws_owed().saturating_sub(u8::from(table.phase() == Phase::BeforeThrow));
+        let later_throws =
+            table.throws_owed().saturating_sub(matches!(table.phase(), Phase::BeforeThrow | Phase::Discard).into());
         let card = seen.rules.rules().cards.iter().find(|card| Some(card.effect) == throw.effect);
         let mut outcomes = seen.question.offers.iter().flat_map(|offer| &offer.outcome);
         let must_lap = !table.is_lane_open(&seen.rules, table.mover())
@@ -135,6 +136,8 @@ impl Words {
                 let victim = table.victims().next().map_or(seat, |victim| victim.0);
                 say!(self.of(seen.me(), victim), "ask-bed", name = self.name(&seen.seats, victim))
             }
+            Phase::Discard if is_hidden => say!(self, "ask-look-and-discard"),
+            Phase::Discard => say!(self, "ask-discard"),
             Phase::Cup => say!(self, "ask-cup"),
             Phase::Bonus => say!(self, "ask-bonus"),
             _ => say!(self, "ask-end"),
@@ -194,7 +197,7 @@ impl Words {
         match round.subject {
             Subject::Card(play) => {
                 let card = self.card(&seen.rules, play.card);
-                match play.target {
+                match play.target.opponent() {
                     _ if !round.stands() && round.last == turn => {
                         say!(playing, "pending-own-nope", name = last, card = card)
                     }
@@ -205,7 +208,7 @@ impl Words {
                     _ if round.nopes > 0 => {
                         say!(answering, "pending-nope-nope", name = last, player = player, card = card)
                     }
-                    Target::Theirs(victim, _) | Target::Player(victim) => {
+                    Some(victim) => {
                         say!(
                             self.between(me, turn, victim),
                             "pending-card-on",

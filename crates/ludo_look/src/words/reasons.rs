@@ -4,7 +4,7 @@ use ludo_rules::{Cause, Colour, Effect, EffectKind, Event, Obstacle, Place, Rule
 use ludo_store::{Seats, WhyNot};
 
 use super::Words;
-use crate::say;
+use crate::{geometry::Geometry, say};
 
 impl Words {
     /// The faces that bring a piece out, as in "1 or 6".
@@ -47,6 +47,7 @@ impl Words {
             Unplayable::NeverPlayed => say!(self, "why-never-played"),
             Unplayable::NotYourTurn => say!(self, "why-not-your-turn"),
             Unplayable::NothingToAnswer => say!(self, "why-nothing-to-answer"),
+            Unplayable::TurnIsFull => say!(self, "why-turn-is-full"),
             Unplayable::ThrowHasCard => say!(self, "why-throw-has-card"),
             Unplayable::SameFace => say!(self, "why-same-face"),
             Unplayable::AfterCrossover => say!(self, "why-after-crossover"),
@@ -64,6 +65,7 @@ impl Words {
             Shoulder => say!(self, "why-nobody-to-push"),
             Hop => say!(self, "why-not-beside-lane"),
             Bomb | Rocket => say!(self, "why-no-piece-out"),
+            Composed => say!(self, "why-no-effect"),
             // These never lack a target.
             RollAgain | Speedboost | Six | Suction | Queen | Nope | ExtremeNope => self.timing(effect),
         }
@@ -98,6 +100,25 @@ impl Words {
         let phrase = |event: &Event| {
             Some(match *event {
                 Event::Finished { .. } => say!(self, "would-finish"),
+                Event::SquareFired { .. } => say!(self, "would-fire"),
+                Event::Shielded { .. } => say!(self, "would-shield"),
+                Event::ShieldHeld { .. } => say!(self, "would-be-shielded"),
+                Event::HandsPassed { .. } => say!(self, "step-pass-hands"),
+                Event::MustSkip { colour } => say!(self.of(me, colour), "would-skip", name = self.name(seats, colour)),
+                Event::Moved { route, .. } if route.way == Way::Pushed => {
+                    let name = self.name(seats, route.colour);
+                    say!(self.of(me, route.colour), "would-go-back", name = name, steps = route.distance)
+                }
+                Event::Moved { route, .. } if route.way == Way::Swapped => {
+                    let [from, to] =
+                        [route.from, route.to].map(|place| Geometry::new(route.board).steps_left(route.colour, place));
+                    let (voice, name, steps) =
+                        (self.of(me, route.colour), self.name(seats, route.colour), from?.abs_diff(to?));
+                    match to < from {
+                        true => say!(voice, "would-gain", name = name, steps = steps),
+                        false => say!(voice, "would-go-back", name = name, steps = steps),
+                    }
+                }
                 Event::StepsOwed { steps, .. } => say!(self, "would-owe", steps = steps),
                 Event::Moved { route, .. } if route.way == Way::Promotion => say!(self, "would-promote"),
                 Event::Moved { route, .. } if route.to == Place::GOAL => say!(self, "would-reach-goal"),

@@ -1,6 +1,6 @@
 //! Rule sets in a player's words.
 
-use ludo_rules::{Card, OptionSpec, Problem, RuleSet, Rules};
+use ludo_rules::{Card, OptionSpec, Problem, RuleSet, Rules, StepsError};
 
 use super::{Words, plain};
 use crate::say;
@@ -12,8 +12,14 @@ impl Words {
         shipped.map_or_else(|| plain(name, 40), |(name, _)| name)
     }
 
+    /// The name of `rules`, in this language if they have it in that.
+    pub fn title_of(&self, rules: &Rules) -> String {
+        self.rules_name(rules.names.of(&rules.name, self.language.code()))
+    }
+
     /// The line about a rule set. A shipped set's is translated.
-    pub fn rules_about(&self, about: &str) -> String {
+    pub fn rules_about(&self, rules: &Rules) -> String {
+        let about = rules.abouts.of(&rules.about, self.language.code());
         let shipped = shipped_id(about, |rules| &rules.about).and_then(|id| self.shipped_set(id));
         shipped.map_or_else(|| about.into(), |(_, about)| about)
     }
@@ -34,6 +40,7 @@ impl Words {
             "parchis" => (say!(self, "set-parchis"), say!(self, "set-parchis-about")),
             "two-dice" => (say!(self, "set-two-dice"), say!(self, "set-two-dice-about")),
             "teams" => (say!(self, "set-teams"), say!(self, "set-teams-about")),
+            "mischief" => (say!(self, "set-mischief"), say!(self, "set-mischief-about")),
             _ => return None,
         })
     }
@@ -63,6 +70,14 @@ impl Words {
             Problem::OffBoard { square, .. } => say!(self, "problem-off-board", square = square.to_string()),
             Problem::OverfullStart { pieces } => say!(self, "problem-overfull-start", pieces = pieces),
             Problem::NoCapturePossible => say!(self, "problem-no-capture"),
+            Problem::SquaresNeedOneMove => say!(self, "problem-squares"),
+            Problem::TooManyChoices { .. } => say!(self, "problem-too-many-choices"),
+            Problem::CardSteps { error, .. } | Problem::SquareSteps { error, .. } => match error {
+                StepsError::NoDeck(_) => say!(self, "problem-no-deck"),
+                StepsError::NoPrison => say!(self, "problem-no-prison"),
+                StepsError::Count => say!(self, "problem-no-steps"),
+                _ => say!(self, "problem-not-chosen"),
+            },
             // Only a file can have the others, and its faults are told in English.
             _ => problem.to_string(),
         }

@@ -1,6 +1,6 @@
 //! The rules in force, told from the options, so that the page is true for any rule set.
 
-use ludo_rules::{Colour, Face, Home, Place, RuleSet, ThirdSix, Towers};
+use ludo_rules::{Choose, Colour, Face, Home, Place, RuleSet, ThirdSix, Towers};
 
 use super::Words;
 use crate::say;
@@ -17,6 +17,7 @@ impl Words {
             (say!(self, "group-moving"), self.on_moving(rules)),
             (say!(self, "group-duties"), self.on_duties(rules)),
             (say!(self, "rules-meeting"), self.on_meeting(rules)),
+            (say!(self, "option-squares"), self.on_squares(rules)),
             (say!(self, "group-rolls"), self.on_sixes(rules)),
             (say!(self, "group-cards"), self.on_cards(rules)),
         ];
@@ -84,6 +85,15 @@ impl Words {
             (!options.jumps.is_empty()).then(|| say!(self, "rule-jumps")),
             Colour::ALL.into_iter().any(jumps_to_goal).then(|| say!(self, "rule-jump-to-goal")),
         ]
+    }
+
+    /// Squares that do the same are told of once.
+    fn on_squares(&self, rules: &RuleSet) -> Paragraphs {
+        let mut deeds: Vec<_> =
+            rules.options().squares.iter().map(|(_, steps)| self.steps(Choose::Mine, steps)).collect();
+        deeds.sort();
+        deeds.dedup();
+        deeds.into_iter().map(|deed| Some(say!(self, "rule-square", deed = deed))).collect()
     }
 
     fn on_duties(&self, rules: &RuleSet) -> Paragraphs {
@@ -170,7 +180,7 @@ impl Words {
 
 #[cfg(test)]
 mod tests {
-    use ludo_rules::{Board, OptionKind, OptionSpec, OptionValue};
+    use ludo_rules::{Board, OptionKind, OptionSpec, OptionValue, Step, Verb};
 
     use super::*;
     use crate::Language;
@@ -187,6 +197,7 @@ mod tests {
                 OptionKind::Faces => vec![OptionValue::Faces(Face::ALL.into())],
                 OptionKind::Squares => vec![OptionValue::Squares(vec![gate])],
                 OptionKind::Jumps => vec![OptionValue::Jumps(vec![(gate, start)])],
+                OptionKind::Steps => vec![OptionValue::Steps(vec![(gate, vec![Step::new(Verb::ThrowAgain)])])],
                 _ => Vec::new(),
             };
             for value in values.into_iter().filter(|value| *value != spec.get(base.options())) {

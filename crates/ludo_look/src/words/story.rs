@@ -1,6 +1,6 @@
 //! What happened, in a sentence.
 
-use ludo_rules::{Bonus, Cause, Colour, Direction, Event, Face, Place, Play, Route, RuleSet, Target, Way};
+use ludo_rules::{Bonus, Cause, Colour, Direction, Event, Face, Place, Play, Route, RuleSet, Way};
 use ludo_store::Seats;
 
 use super::Words;
@@ -68,15 +68,14 @@ impl Words {
                 Cause::Arrested => about!(by => colour, "log-arrested", victim = name(colour), count = count),
                 Cause::Bombed => about!(colour, "log-bombed", count = count),
                 Cause::Repelled => about!(colour => by, "log-repelled", other = name(by)),
+                Cause::Banished => about!(colour, "log-banished"),
                 _ => about!(colour, "log-punished", count = count),
             },
             Event::ThrowEarned { colour, bonus: Bonus::Capture | Bonus::Goal | Bonus::Card } => {
                 about!(colour, "log-another-throw")
             }
-            Event::CardAnnounced { colour, play: Play { card: played, target } } => match target {
-                Target::Theirs(victim, _) | Target::Player(victim) => {
-                    about!(colour => victim, "log-played-on", card = card(played), victim = name(victim))
-                }
+            Event::CardAnnounced { colour, play: Play { card: played, target } } => match target.opponent() {
+                Some(victim) => about!(colour => victim, "log-played-on", card = card(played), victim = name(victim)),
                 _ => about!(colour, "log-played", card = card(played)),
             },
             Event::Answered { colour, card: answer } => about!(colour, "log-answered", card = card(answer)),
@@ -98,6 +97,16 @@ impl Words {
             }
             Event::NothingToSteal { victim, .. } => about!(victim, "log-nothing-to-steal"),
             Event::HandLost { colour, .. } => about!(colour, "log-hand-lost"),
+            Event::SquareFired { colour, place } => {
+                let deed = self.steps(ludo_rules::Choose::Mine, rules.steps_on(place.square()?));
+                about!(colour, "log-square", deed = deed.trim_end_matches('.').to_owned())
+            }
+            Event::Shielded { colour, .. } => about!(colour, "log-shielded"),
+            Event::ShieldHeld { colour, .. } => about!(colour, "log-shield-held"),
+            Event::MustSkip { colour } => about!(colour, "log-must-skip"),
+            Event::TurnSkipped { colour } => about!(colour, "log-skipped"),
+            Event::HandsPassed { colour } => (Some(colour), say!(self, "log-hands-passed")),
+            Event::Discarded { colour, card: lost } => about!(colour, "log-discarded", card = card(lost)),
             Event::Reshuffled => (None, say!(self, "log-reshuffled")),
             Event::Finished { colour, .. } if rules.options().teams => about!(colour, "log-finished-in-team"),
             Event::GameOver { ranking } if rules.options().teams => {
@@ -128,6 +137,8 @@ impl Words {
             Way::Entry => say!(voice, "log-entered", name = name, count = count),
             Way::Lap => say!(voice, "log-lapped", name = name),
             Way::Backward => say!(voice, "log-moved-back", name = name, steps = route.distance),
+            Way::Pushed => say!(voice, "log-pushed", name = name, steps = route.distance),
+            Way::Swapped => say!(voice, "log-swapped", name = name),
             Way::Diagonal => say!(voice, "log-crossed", name = name),
             Way::Hop => say!(voice, "log-hopped", name = name),
             Way::Rocket => say!(voice, "log-flew", name = name),

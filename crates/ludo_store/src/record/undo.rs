@@ -68,6 +68,9 @@ impl Bearing {
         match (game.decider(), action) {
             (Decider::Chance(Chance::Die(colour)), _) => Self::Die(colour),
             (Decider::Chance(_) | Decider::Nobody, _) => Self::Card,
+            _ if rules.has_steps() && passes_hands(rules, *game, action) => Self::Card,
+            // Whether there was another kind to give up is a secret.
+            (Decider::Player(colour), Action::Discard(_)) => Self::Choice(colour),
             (Decider::Player(colour), Action::Play(play)) => match rules.effect(play.card).timing() {
                 Timing::Answer => Self::Answer(colour),
                 _ => Self::Choice(colour),
@@ -84,6 +87,13 @@ impl Bearing {
             }
         }
     }
+}
+
+/// Whether `action` shows each player another's cards, as a draw shows one of the deck's.
+fn passes_hands(rules: &RuleSet, mut game: Game, action: Action) -> bool {
+    let mut events = Vec::new();
+    game.apply(rules, action, &mut events).is_ok()
+        && events.iter().any(|event| matches!(event, ludo_rules::Event::HandsPassed { .. }))
 }
 
 impl Record {

@@ -1,5 +1,7 @@
 //! What rule files are called.
 
+use ludo_rules::Rules;
+
 /// `file_name` without its extension, if it is a rule file's. Notepad likes to add `.txt`.
 pub(super) fn stem(file_name: &str) -> Option<&str> {
     [".ron", ".ron.txt"].into_iter().find_map(|extension| {
@@ -16,15 +18,9 @@ pub(super) fn free_stem(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let wanted = if words.is_empty() { "rules".into() } else { words.join("-") };
     let (mut stem, mut number) = (wanted.clone(), 1);
-    while is_device(&stem) || is_taken(&stem) {
+    while !Rules::is_file_name(&stem) || is_taken(&stem) {
         number += 1;
         stem = format!("{wanted}-{number}");
     }
     stem
-}
-
-/// Whether Windows keeps this name for a device, whatever its extension.
-fn is_device(stem: &str) -> bool {
-    let port = stem.strip_prefix("com").or(stem.strip_prefix("lpt"));
-    matches!(stem, "con" | "prn" | "aux" | "nul") || port.is_some_and(|number| number.chars().count() == 1)
 }

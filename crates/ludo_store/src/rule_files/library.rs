@@ -49,7 +49,8 @@ impl RuleLibrary {
         Self::read_at(Self::path_in(folder))
     }
 
-    pub(super) fn path_in(folder: &Folder) -> PathBuf {
+    /// The user's `rules` folder.
+    pub fn path_in(folder: &Folder) -> PathBuf {
         folder.path().join("rules")
     }
 

@@ -1,14 +1,16 @@
 //! Rule files on disk: finding the one that a flag names, and the library in the user's folder.
 
 mod edit;
+mod extras;
 mod file_name;
 mod library;
 mod seal;
 mod shelf;
 
-use std::path::Path;
+use std::{cell::RefCell, path::Path};
 
 pub use edit::LibraryError;
+pub use extras::Extras;
 pub use library::{RuleEntry, RuleLibrary};
 use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
 
@@ -27,6 +29,37 @@ pub fn load_rules(argument: impl AsRef<Path>, folder: &Folder) -> Result<RuleSet
 /// The file that a `NAME|FILE` argument names, found as by [`load_rules`] but not checked.
 pub fn find_rule_file(argument: impl AsRef<Path>, folder: &Folder) -> Result<RuleFile, RuleError> {
     Ok(find(argument.as_ref(), folder)?.0)
+}
+
+/// The same file, and then each of its bases that is not shipped. Each comes with its name in its folder.
+pub fn find_rule_files(argument: impl AsRef<Path>, folder: &Folder) -> Result<Vec<(String, RuleFile)>, RuleError> {
+    /// Notes what is opened.
+    struct Witness(Shelf, RefCell<Vec<RuleFile>>);
+
+    impl Neighbours for Witness {
+        fn open(&self, name: &str) -> Result<Option<RuleFile>, RuleError> {
+            self.0.open(name).inspect(|file| self.1.borrow_mut().extend(file.clone()))
+        }
+
+        fn names(&self) -> Vec<String> {
+            self.0.names()
+        }
+    }
+
+    let (file, shelf) = find(argument.as_ref(), folder)?;
+    let witness = Witness(shelf, RefCell::new(vec![file.clone()]));
+    file.load(&witness)?;
+    let mut files = witness.1.into_inner();
+    // A file that is based on its shipped namesake has opened itself.
+    files.dedup();
+    let name =
+        |file: &RuleFile| Path::new(file.origin()).file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(files.into_iter().map(|file| (name(&file), file)).collect())
+}
+
+/// The name by which a file called `file_name` goes as a base, if it is a rule file.
+pub fn rule_file_stem(file_name: &str) -> Option<&str> {
+    file_name::stem(file_name)
 }
 
 fn find(path: &Path, folder: &Folder) -> Result<(RuleFile, Shelf), RuleError> {

@@ -49,6 +49,23 @@ fn save_2_with_a_seat_handed_over_and_a_buzz() {
 }
 
 #[test]
+fn save_3_with_teams_composed_cards_and_squares() {
+    let record = open(include_str!("frozen/save-3-mod.ron"));
+    assert!(position(&record).starts_with("red rear left T0 T19 hand:jailbreak,nap,push,quake,rummage / green rear"));
+    let rules = record.rules();
+    assert_eq!((record.len(), rules.options().teams, rules.options().squares.len()), (299, true, 4));
+    assert_eq!(rules.rules().card("nap").unwrap().picture.as_deref(), Some("gone.svg"));
+}
+
+#[test]
+fn save_3_with_two_dice() {
+    let record = open(include_str!("frozen/save-3-two-dice.ron"));
+    let pieces =
+        "red yard yard yard yard / green yard yard yard T17 / yellow yard T30 T38 T40 / blue yard yard yard T32";
+    assert_eq!((record.len(), position(&record)), (169, format!("{pieces} / turn red")));
+}
+
+#[test]
 fn statistics_1() {
     let (home, _) = home();
     let folder = Folder::new(home.path());

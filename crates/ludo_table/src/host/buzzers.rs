@@ -215,6 +215,8 @@ impl Host {
         for event in events {
             if let Event::Dealt { colour, .. } | Event::Drew { colour, .. } | Event::Stole { colour, .. } = *event {
                 self.buzzers.has_news = self.buzzers.has_news.with(colour);
+            } else if let Event::HandsPassed { .. } = event {
+                (self.buzzers.has_news, self.buzzers.looked_at) = (ColourSet::ALL, PerColour::default());
             }
         }
         for seat in Colour::ALL {

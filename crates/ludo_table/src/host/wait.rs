@@ -106,7 +106,9 @@ impl Host {
         self.replan();
         for seat in self.computers_asked().iter() {
             // Before witnesses, one that could hold a card goes through the same steps whether or not it does.
-            let might_have_choice = self.computers_keep_time() && self.common_view(seat).might_play(self.rules(), seat);
+            let discards = self.record.game().table().phase() == ludo_rules::Phase::Discard;
+            let might_have_choice =
+                self.computers_keep_time() && (discards || self.common_view(seat).might_play(self.rules(), seat));
             if let ([only], false) = (&self.actions(seat)[..], might_have_choice) {
                 self.decision.said[seat] = Some(*only);
             } else {

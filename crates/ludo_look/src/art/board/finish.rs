@@ -2,7 +2,7 @@
 
 use crate::{
     geometry::Style,
-    palette::{Color32, Theme, css, hex},
+    palette::{Color32, Palette, Theme, css},
 };
 
 pub struct Finish {
@@ -27,21 +27,13 @@ pub struct Finish {
 }
 
 impl Finish {
-    pub fn of(theme: Theme, style: Style) -> Self {
-        let (thickness, relief, dimming, fading) = match theme {
+    pub fn of(palette: &Palette, style: Style) -> Self {
+        let (thickness, relief, dimming, fading) = match palette.theme {
             Theme::Wood => (0.36, 0.07, 0.0, 0.45),
             Theme::Dark => (0.3, 0.03, 0.2, 0.2),
             Theme::Light => (0.12, 0.0, 0.0, 0.5),
         };
-        let colours = match (style, theme) {
-            (Style::Spots, Theme::Wood) => [0xc9402f, 0xa92e22, 0xffe3a0, 0xf6d272, 0xfffaea, 0xb07c26, 0x241a12],
-            (Style::Spots, Theme::Dark) => [0x2c303b, 0x14161d, 0xd9b25f, 0xb08c3e, 0x3a4356, 0xe9d08e, 0x0e1016],
-            (Style::Spots, Theme::Light) => [0xd8433a, 0xc4352e, 0xfff6e0, 0xfde490, 0xfffdf6, 0xb98f2e, 0x1f2430],
-            (_, Theme::Wood) => [0xe8bd80, 0xcf9a58, 0x7a4a22, 0x5a3519, 0xfff3da, 0x9a7448, 0x4a2b14],
-            (_, Theme::Dark) => [0x2c303b, 0x14161d, 0xd9b25f, 0xa8873f, 0x3a4356, 0xe3c77f, 0xf3e2b3],
-            (_, Theme::Light) => [0x35587a, 0x2a4866, 0xfff6e0, 0x2a3c50, 0xfffdf6, 0x6b7f94, 0x2a3c50],
-        };
-        let [lit, shaded, trim, ground, square, print, line] = colours.map(hex);
+        let [lit, shaded, trim, ground, square, print, line] = palette.boards[usize::from(style == Style::Spots)];
         // A Spanish lane is one bold stripe.
         let fading = if style == Style::Oblongs { fading * 0.4 } else { fading };
         Self { rim: [lit, shaded], trim, ground, square, print, line, thickness, relief, dimming, fading }

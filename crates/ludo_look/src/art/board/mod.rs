@@ -19,13 +19,14 @@ use self::{
     pen::{Pen, Slab, fill, stroke},
 };
 use super::{
+    emblem,
     pawn::print_on,
     svg::{CELL, document, gradient, part, placed, square, star},
 };
 use crate::{
     geometry::{Geometry, Style},
     lens::{Lens, RIM},
-    palette::{Color32, DANGER, GOLD, Palette, Theme, css, lighter, shaded},
+    palette::{Color32, DANGER, GOLD, Palette, css, lighter, shaded},
 };
 
 /// What a rule set puts on the board.
@@ -38,6 +39,8 @@ pub struct BoardLook {
     safe_squares: Vec<Square>,
     globes: Vec<Square>,
     jumps: Vec<(Square, Square)>,
+    /// The squares that do things, each with the card picture that stands for its steps.
+    emblems: Vec<(Square, &'static str)>,
 }
 
 impl BoardLook {
@@ -50,6 +53,7 @@ impl BoardLook {
             safe_squares: options.safe_squares.clone(),
             globes: options.globes.clone(),
             jumps: options.jumps.clone(),
+            emblems: options.squares.iter().map(|(square, steps)| (*square, emblem(steps))).collect(),
         }
     }
 
@@ -71,8 +75,8 @@ impl BoardLook {
 }
 
 /// The height of a theme's board, in cells.
-pub fn thickness(theme: Theme) -> f32 {
-    Finish::of(theme, Style::Tiles).thickness
+pub fn thickness(palette: &Palette) -> f32 {
+    Finish::of(palette, Style::Tiles).thickness
 }
 
 pub fn flat(look: &BoardLook, palette: &Palette) -> String {
@@ -80,7 +84,7 @@ pub fn flat(look: &BoardLook, palette: &Palette) -> String {
 }
 
 pub fn body(look: &BoardLook, lens: Lens, palette: &Palette) -> String {
-    let (geometry, finish) = (look.geometry, Finish::of(palette.theme, look.geometry.style()));
+    let (geometry, finish) = (look.geometry, Finish::of(palette, look.geometry.style()));
     let mut painter = Painter { pen: Pen::new(lens), geometry, look, palette, finish };
     painter.frame();
     match geometry.style() {
@@ -162,7 +166,10 @@ impl Painter<'_> {
     fn sign(&mut self, square: Square, at: Vec2, size: f32) {
         let (starter, at) = (self.starter(square), at - Vec2::Y * self.finish.relief * 0.3);
         let print = starter.map_or(self.finish.print, |colour| print_on(self.paint(colour)));
-        if let Some(name) = self.look.mark(square) {
+        if let Some((_, name)) = self.look.emblems.iter().find(|(other, _)| *other == square) {
+            let art = format!(r##"<g stroke="#1f2a37" stroke-width="3">{}</g>"##, part(&format!("cards/{name}")));
+            self.pen.decal(at, &placed(-44.0 * size, -44.0 * size, 0.733 * size, &art));
+        } else if let Some(name) = self.look.mark(square) {
             let mark = part(name).replace("\"#fff\"", &format!("\"{}\"", css(print)));
             self.pen.decal(at, &placed(-33.0 * size, -33.0 * size, 0.55 * size, &mark));
         } else if let Some(colour) = starter.or(self.gatekeeper(square)) {

@@ -1,0 +1,122 @@
+//! What a stranger's SVG may hold: shapes and gradients, and no more of them than are drawn in a moment.
+
+use glam::Vec2;
+use ludo_rules::RuleError;
+use resvg::usvg::{self, roxmltree};
+
+const MOST_ELEMENTS: usize = 2000;
+const MOST_SVG_BYTES: usize = 256 << 10;
+const DEEPEST: usize = 12;
+/// What an SVG may be made of: nothing that links, runs, or multiplies the work of drawing it.
+const ELEMENTS: [&str; 16] = [
+    "svg",
+    "g",
+    "defs",
+    "path",
+    "rect",
+    "circle",
+    "ellipse",
+    "line",
+    "polyline",
+    "polygon",
+    "linearGradient",
+    "radialGradient",
+    "stop",
+    "title",
+    "desc",
+    "metadata",
+];
+/// How many times over its shapes may cover it, and how many of its own widths their outlines may measure.
+const MOST_COATS: f32 = 100.0;
+const LONGEST_OUTLINES: f32 = 1000.0;
+/// What is translucent as a whole is drawn on a layer, which is cleared, filled and blended, and may stick out this far.
+const LAYER_COATS: f32 = 3.0;
+const WIDEST_LAYER: f32 = 5.0;
+const SVG: &str = "http://www.w3.org/2000/svg";
+const HELP: &str = "an SVG may have shapes and gradients only; save any other picture as a PNG";
+
+/// Reads an SVG, which errors call `name`.
+pub(super) fn parse(name: &str, bytes: &[u8]) -> Result<usvg::Tree, RuleError> {
+    let refuse = |message: String| RuleError::new(Some(name), message, HELP);
+    if bytes.len() > MOST_SVG_BYTES {
+        return Err(refuse(format!("an SVG can have {} kB at most", MOST_SVG_BYTES >> 10)));
+    }
+    let text = std::str::from_utf8(bytes).map_err(|_| refuse("this is neither a PNG nor an SVG".into()))?;
+    // The parser goes down the stack for each element that is open, before any limit of its own.
+    if text.matches('<').count() - text.matches("</").count() > MOST_ELEMENTS || text.contains("<!ENTITY") {
+        return Err(refuse(format!("an SVG can have {MOST_ELEMENTS} elements at most, and no entities")));
+    }
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document = roxmltree::Document::parse_with_options(text, options).map_err(|error| refuse(error.to_string()))?;
+    if let Some((node, fault)) = document.descendants().find_map(|node| Some((node, fault_of(node)?))) {
+        return Err(RuleError::at(name, text, node.range(), fault, HELP));
+    }
+    // Left to itself, the library would read any file that a picture names.
+    let mut resolvers = usvg::Resolvers::default();
+    resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
+    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+    let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &resolvers)
+        .map_err(|error| refuse(error.to_string()))?;
+    let mut work = Work { side: tree.size().width().max(tree.size().height()), ..Work::default() };
+    work.add(tree.root());
+    match work.coats <= MOST_COATS && work.outlines <= LONGEST_OUTLINES && !work.has_effects {
+        true => Ok(tree),
+        false => Err(refuse("this picture would take too long to draw".into())),
+    }
+}
+
+/// Editors keep notes in namespaces of their own, which are not drawn. A style sheet counts in any.
+fn fault_of(node: roxmltree::Node) -> Option<String> {
+    let (tag, is_drawn) = (node.tag_name().name(), matches!(node.tag_name().namespace(), None | Some("" | SVG)));
+    if !node.is_element() || !(is_drawn || tag == "style") {
+        return None;
+    }
+    let is_set = |key: &str| {
+        let styles = node.attribute("style").unwrap_or_default().split(';').filter_map(|style| style.split_once(':'));
+        let styled = styles.filter(|(other, _)| other.trim() == key).map(|(_, value)| value);
+        styled.chain(node.attribute(key)).any(|value| value.trim() != "none")
+    };
+    match ["filter", "stroke-dasharray"].into_iter().find(|key| is_set(key)) {
+        Some(key) => Some(format!("`{key}` is not allowed")),
+        None if !ELEMENTS.contains(&tag) => Some("this element is not allowed".into()),
+        None => (node.ancestors().count() > DEEPEST).then(|| format!("elements can lie {DEEPEST} deep at most")),
+    }
+}
+
+/// What it takes to draw a picture as the library has understood it, however that was written.
+#[derive(Default)]
+struct Work {
+    side: f32,
+    coats: f32,
+    outlines: f32,
+    has_effects: bool,
+}
+
+impl Work {
+    fn add(&mut self, group: &usvg::Group) {
+        self.has_effects |= !group.filters().is_empty();
+        if group.should_isolate() {
+            self.coats += LAYER_COATS * self.share(group.abs_stroke_bounding_box(), WIDEST_LAYER);
+        }
+        for node in group.children() {
+            match node {
+                usvg::Node::Group(group) => self.add(group),
+                usvg::Node::Path(path) => {
+                    self.has_effects |= path.stroke().is_some_and(|stroke| stroke.dasharray().is_some());
+                    self.coats += self.share(path.abs_stroke_bounding_box(), 1.0);
+                    let (transform, width) = (path.abs_transform(), path.stroke().map_or(0.0, |it| it.width().get()));
+                    let scale = Vec2::from(transform.get_scale()).max_element() / self.side;
+                    let step =
+                        |[from, to]: &[resvg::tiny_skia::Point; 2]| (scale * (from.distance(*to) + width)).min(2.0);
+                    self.outlines += path.data().points().array_windows().map(step).sum::<f32>();
+                }
+                _ => self.has_effects = true,
+            }
+        }
+    }
+
+    /// The share of the picture that `bounds` cover, counting up to `widest` times its side each way.
+    fn share(&self, bounds: Option<usvg::Rect>, widest: f32) -> f32 {
+        bounds.map_or(0.0, |it| (it.width() / self.side).min(widest) * (it.height() / self.side).min(widest))
+    }
+}

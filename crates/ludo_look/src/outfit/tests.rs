@@ -1,0 +1,132 @@
+use glam::UVec2;
+use ludo_rules::{Colour, Effect, Face, RuleSet};
+
+use super::*;
+use crate::{Language, Words, palette::Color32};
+
+fn svg(body: &str) -> Result<Image, RuleError> {
+    Image::read(
+        "x.svg",
+        format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 2'>\n{body}</svg>").as_bytes(),
+        8,
+    )
+}
+
+fn pixel(image: &Image, x: usize, y: usize) -> [u8; 4] {
+    image.pixels(UVec2::splat(8)).rgba.as_chunks().0[y * 8 + x]
+}
+
+#[test]
+fn a_picture_keeps_its_proportions_and_survives_being_a_png() {
+    let image = svg("<rect width='4' height='2' fill='#f0f' style='filter:none'/>").unwrap();
+    assert_eq!([pixel(&image, 4, 0), pixel(&image, 4, 4)], [[0; 4], [255, 0, 255, 255]]);
+    assert_eq!(Image::read("x.png", &image.png(8), 8), Ok(image.clone()));
+    assert_eq!(pixel(&image.painted(Color32::from_rgb(10, 20, 30)), 4, 4), [10, 20, 30, 255]);
+}
+
+#[test]
+fn an_svg_that_links_runs_or_multiplies_is_refused_with_its_place() {
+    let deep = "<g>".repeat(20) + &"</g>".repeat(20);
+    let bodies = [
+        "<image href='picture.png'/>",
+        "<script>alert(1)</script>",
+        "<use href='#a'/>",
+        "<filter/>",
+        "<style/>",
+        "<image xmlns='' href='picture.svg'/>",
+        "<x:style xmlns:x='x'/>",
+        "<foreignObject/>",
+        "<path d='M0 0H4' stroke-dasharray='.00001'/>",
+        "<path d='M0 0H4' style='fill:red; filter: blur(99px)'/>",
+        &deep,
+    ];
+    for body in bodies {
+        assert!(svg(body).unwrap_err().to_string().starts_with("x.svg:2:"), "{body}");
+    }
+    assert!(svg(&"<g>".repeat(3990)).is_err() && svg(&"<g/>".repeat(2001)).is_err());
+    assert!(Image::read("x.svg", b"<!DOCTYPE svg [<!ENTITY a 'b'>]><svg/>", 8).is_err());
+}
+
+#[test]
+fn an_svg_that_would_be_slow_to_draw_is_refused_however_it_says_so() {
+    let bodies = [
+        "<path d='M0 0H4' stroke='red' xmlns:x='x' x:stroke-dasharray='none' stroke-dasharray='.00001'/>".into(),
+        "<rect width='4' height='2' style='/**/filter:blur(99px)'/>".into(),
+        "<rect width='4' height='2'/>".repeat(300),
+        "<rect x='-9' y='-9' width='99' height='99' opacity='.5'/>".repeat(3),
+        format!("<path d='M0 0{}'/>", "L4 2 0 0".repeat(1000)),
+    ];
+    for body in bodies {
+        assert!(svg(&body).unwrap_err().to_string().contains("too long"), "{body}");
+    }
+    assert!(svg(&"<circle cx='1' cy='1' r='.1' opacity='.5'/>".repeat(1900)).is_ok());
+}
+
+#[test]
+fn a_png_that_is_too_large_or_damaged_is_refused() {
+    let mut wide = std::io::Cursor::new(Vec::new());
+    ::image::GrayImage::new(2049, 1).write_to(&mut wide, ::image::ImageFormat::Png).unwrap();
+    for bytes in [&wide.get_ref()[..], &svg("").unwrap().png(8)[..40], b"GIF89a", b""] {
+        assert!(Image::read("x.png", bytes, 8).unwrap_err().to_string().starts_with("x.png: "));
+    }
+}
+
+#[test]
+fn a_theme_changes_what_it_names_and_its_faults_have_a_place_and_a_nearest_name() {
+    let theme = ThemeFile::parse("x.theme", r##"(base: Light, colours: {"ribbon": "#123"})"##).unwrap();
+    let (own, light) = (Palette::of_file(&theme, false), Palette::new(Theme::Light, false));
+    assert_eq!(own, Palette { ribbon: Color32::from_rgb(0x11, 0x22, 0x33), ..light });
+    for (text, told) in [
+        ("(\n  tabel: \"x.svg\")", ["x.theme:2:", "`table`"]),
+        ("(base: Lihgt)", ["x.theme:1:", "`Light`"]),
+        ("(colours: {\n\"ribon\": \"#fff\"})", ["x.theme:2:1", "`ribbon`"]),
+        ("(colours: {\"red\": \"#ø1234\"})", ["x.theme:1:19", "no colour"]),
+        ("(piece: \"../x.png\")", ["x.theme:1:10", "no path"]),
+    ] {
+        let error = ThemeFile::parse("x.theme", text).unwrap_err().to_string();
+        assert!(told.iter().all(|part| error.contains(part)), "{error}");
+    }
+}
+
+#[test]
+fn a_guest_gets_the_pictures_and_what_is_missing_has_a_stand_in() {
+    let text =
+        r#"(base: "mischief", theme: "a.theme", cards: {"swap": (picture: "a.svg"), "nap": (picture: "gone.png")})"#;
+    let rules = RuleSet::parse(text).unwrap().rules().clone();
+    let read = |name: &str| match name {
+        "a.theme" => Ok(br#"(base: Dark, piece: "a.svg")"#.into()),
+        "a.svg" => Ok(include_bytes!("../../../../mods/winter/winter-snowman.svg").into()),
+        _ => Err(RuleError::missing_file(name, &[])),
+    };
+    let (outfit, faults) = Outfit::load(&Wishes::of(&rules), &read);
+    assert_eq!(faults, [RuleError::missing_file("gone.png", &[])]);
+    let luggage = outfit.luggage(9_000);
+    assert!(luggage.address("a.svg").is_some_and(|address| address.len() < 9_100));
+    for outfit in [luggage.unpack(&rules), outfit] {
+        assert!(matches!(outfit.card(&rules.card("swap").unwrap()), Picture::Own(_, None)));
+        assert_eq!(outfit.card(&rules.card("nap").unwrap()), Picture::Card("nap"));
+        let pawn = Picture::Pawn(Colour::Red, Default::default());
+        assert!(matches!(outfit.dress(&pawn), Picture::Own(_, Some(Colour::Red))));
+        assert_eq!(outfit.palette(Theme::Wood, false), Palette::new(Theme::Dark, false));
+    }
+}
+
+#[test]
+fn a_card_that_turns_the_die_shows_its_own_face() {
+    for face in &Face::ALL[..5] {
+        let card = CardRules::new("six", 1, Effect::Six { face: *face });
+        assert!(matches!(Picture::of_card(&card), Picture::Die(shown, _) if shown == *face));
+        assert_eq!(Words::new(Language::English).card_name(&card), "Loaded die");
+    }
+}
+
+#[test]
+fn a_mods_words_follow_the_language_and_fall_back_on_its_first() {
+    let text = r#"(name: {"nb": "Vår", "tr": "Bizim"}, cards: {"a": (copies: 12, steps: [Swap], name: {"nb": "Bytt", "en": "Trade"})})"#;
+    let rules = RuleSet::parse(text).unwrap();
+    let rules = RuleSet::parse(&rules.rules().in_full()).unwrap();
+    let said = Language::ALL
+        .map(Words::new)
+        .map(|words| [words.title_of(rules.rules()), words.card_name(&rules.rules().cards[0])]);
+    assert_eq!(said, [["Vår", "Trade"], ["Vår", "Bytt"], ["Bizim", "Bytt"]]);
+}
