@@ -13,7 +13,7 @@ use ludo_table::{Bulletin, Customs, Host, Order, Ticket};
 use tokio::sync::mpsc::Receiver;
 
 use crate::{
-    Code, Company, Directory, GuestId, Invite, Presence, Shelf, ShelfError, Terms, Wake,
+    Attire, Code, Company, Directory, GuestId, Invite, Presence, Shelf, ShelfError, Terms, Wake,
     door::{Arrival, Listed, Outbox},
     party::{GuestList, Party, Setting, reseat},
     protocol::{Request, Roster},
@@ -116,6 +116,11 @@ impl Hosting {
     /// Sets the faces that phones show in place of the usual ones.
     pub fn set_faces(&mut self, faces: PerColour<Character>) {
         self.party.faces = Some(faces);
+    }
+
+    /// Sets the pictures and the theme that guests are shown.
+    pub fn set_attire(&mut self, attire: Arc<Attire>) {
+        self.party.attire = attire;
     }
 
     /// Whether a message waits to be heard.

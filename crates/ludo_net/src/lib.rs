@@ -9,6 +9,7 @@
 //! owns: a task of the [`Server`], or the window's referee. The protocol is in `docs/network.md`.
 
 mod addresses;
+mod attire;
 mod client;
 mod door;
 mod hosting;
@@ -21,6 +22,7 @@ mod server;
 mod shelf;
 
 pub use addresses::{Address, addresses, reachable};
+pub use attire::Attire;
 pub use client::{Client, Ending, Heard, Reader, Snapshot};
 pub use door::{Directory, Door, DoorError, Limits, Listening, Wake};
 pub use hosting::Hosting;

@@ -32,6 +32,7 @@ export function board(seat) {
       "--whole": kit.picture_side,
     },
     picture(kit.board, { class: "print" }),
+    kit.overlay && picture(kit.overlay, { class: "overlay" }),
     h(
       "div",
       { key: "field", class: "field", onclick: (event) => pointAt(seat, /** @type {MouseEvent} */ (event)) },

@@ -53,7 +53,7 @@ function follow(state) {
   if (isCalled && page.choices.length > 0) openSheet = null;
   if (isCalled && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   [last, statedAt] = [state, performance.now()];
-  pieces.follow(page);
+  pieces.follow(page, visit.kit?.pawns ?? {});
 }
 
 /** The window's countdown, or else the table's timer on one's own turn. @type {(state: State) => Countdown | null} */

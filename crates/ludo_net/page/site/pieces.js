@@ -2,7 +2,7 @@
 
 import { h, patch, picture } from "./dom.js";
 
-/** @import {Beat, Burst, Page, Piece, Point, Throw, Travel} from "./types.js" */
+/** @import {Beat, Burst, Kit, Page, Piece, Point, Throw, Travel} from "./types.js" */
 /** @typedef {Piece & {element: HTMLElement}} Token */
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -18,12 +18,12 @@ export class Pieces {
   #tokens = [];
   layer = Object.assign(document.createElement("div"), { className: "pieces", ariaHidden: "true" });
 
-  /** @param {Page} page */
-  follow(page) {
+  /** @type {(page: Page, pawns: Kit["pawns"]) => void} */
+  follow(page, pawns) {
     const isFirst = this.#tokens.length === 0;
     const journeys = isFirst ? [] : page.beats.flatMap((beat) => (beat.kind === "travel" ? this.#send(beat) : []));
     if (isFirst || page.is_settled) this.#settle(page.pieces);
-    this.#tokens.forEach(dress);
+    this.#tokens.forEach((token) => dress({ ...token, picture: pawns[token.colour] ?? token.picture }));
     if (stillness.matches || document.hidden) return;
     for (const { token, start, beat } of journeys) travel(token, start, beat);
     for (const beat of page.beats.filter((beat) => beat.seconds > 0)) {
@@ -78,12 +78,13 @@ export class Pieces {
 }
 
 /** @param {Token} token */
-function dress({ element, colour, place, at, size, picture: source, stuck, is_struck }) {
+function dress({ element, colour, place, at, size, picture: source, stuck, is_struck, is_shielded }) {
   Object.assign(element.dataset, { colour, place });
   Object.assign(element.style, { translate: translation(at), scale: size, zIndex: Math.round(at[1] * 10) });
   element.classList.toggle("struck", is_struck);
   patch(element, [
     picture(source, { class: "pawn" }),
+    is_shielded && picture("art/effects/bubble.svg", { class: "bubble" }),
     stuck > 0 && h("span", { class: "cup" }, picture("art/effects/cup.svg")),
   ]);
 }

@@ -7,13 +7,16 @@
  * @typedef {object} Kit What changes only with the rule set.
  * @property {string} name
  * @property {string} board An SVG document.
+ * @property {string | null} overlay A mod's picture, to be laid over it.
+ * @property {Partial<Record<Colour, string>>} pawns A mod's pictures of the pieces.
  * @property {number} side The board's, in cells.
  * @property {number} picture_side
  * @property {Record<string, CardFace>} cards
+ * @property {Record<string, string>} files A mod's pictures of cards, by the names of their files.
  * @property {[heading: string, lines: string[]][]} rules
  */
 
-/** @typedef {{name: string, rank: string, line: string, rule: string, picture: string}} CardFace */
+/** @typedef {{name: string, rank: string, line: string, rule: string, picture: string, file: string | null}} CardFace */
 
 /**
  * @typedef {object} Page
@@ -63,6 +66,7 @@
  * @property {string} picture
  * @property {number} stuck
  * @property {boolean} is_struck
+ * @property {boolean} is_shielded
  * @property {string} about Whose it is, where, and why it cannot move.
  */
 

@@ -53,4 +53,22 @@ for (const rules of ["classic", "blocks", "danish", "indian", "norwegian", "quic
   });
 }
 
+const WORLD = {
+  german: "red T33 T36 L3 L4 / green yard yard yard T12 / yellow yard yard T17 T22 / blue yard yard yard yard",
+  parchis: "red T58 T61 L4 goal / green yard yard yard T20 / yellow yard yard T37 T40 / blue yard yard yard yard",
+  "two-dice": "red T34 T41 L2 goal / green yard yard yard T15 / yellow yard yard T27 T30 / blue yard yard yard yard",
+  teams: "red T47 goal goal goal / green yard yard yard T15 / yellow T17 T20 goal goal / blue yard yard yard yard",
+  mischief:
+    "red T36 T40 T47 goal hand:swap,tiptoe,rummage,gamble / green rear front left T38 / yellow rear front left T30 / blue rear front left right",
+};
+
+for (const [rules, pieces] of Object.entries(WORLD)) {
+  test(`a phone plays the end of a game of ${rules}`, async (t) => {
+    const game = ["--rules", rules, "--seats", "human,easy,easy,easy", "--position", `${pieces} / turn red`];
+    const red = await Phone.seated(t, (await serve(t, [...game, ...QUICKLY])).link, "red", "", STILL);
+    await playToTheEnd(red, 1, async (taps) => taps < 6 && red.photograph(`${rules}-${taps}`));
+    await assertSameEnd([red]);
+  });
+}
+
 closeBrowser();

@@ -23,7 +23,8 @@ function nextTap(luck) {
     (luck > 0.97 && any("#trade, [data-action='roll back']")) ||
     (luck > 0.6 && any("[data-action=draw]")) ||
     any(".dock .main[data-action]") ||
-    any(".dock [data-action=pass]");
+    any(".dock [data-action=pass]") ||
+    any(".held.usable[aria-pressed=false]");
   if (!target) return null;
   target.scrollIntoView({ block: "nearest", inline: "nearest" });
   const { x, y, width, height } = target.getBoundingClientRect();

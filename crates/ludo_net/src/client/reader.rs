@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use ludo_look::outfit::{Luggage, Outfit};
 use ludo_look::plain;
 use ludo_rules::{PerColour, RuleSet, Rules};
 use ludo_table::{Countdown, News, Seen, Told};
@@ -27,12 +28,15 @@ pub struct Snapshot {
     pub countdown: Option<Countdown>,
     /// Who is there.
     pub company: Company,
+    /// The host's pictures and theme.
+    pub outfit: Arc<Outfit>,
 }
 
 /// Reads the frames of one connection.
 #[derive(Clone, Default)]
 pub struct Reader {
     rules: Option<Arc<RuleSet>>,
+    outfit: Arc<Outfit>,
     log: Vec<Told>,
     /// The board has been set from a table that has nothing more to show.
     has_caught_up: bool,
@@ -48,6 +52,8 @@ enum Message {
     },
     Rules {
         rules: Value,
+        #[serde(default)]
+        luggage: Luggage,
     },
     State(Box<State>),
     Error {
@@ -99,9 +105,10 @@ impl Reader {
                 self.welcome = Some(token);
                 None
             }
-            Message::Rules { rules } => {
+            Message::Rules { rules, luggage } => {
                 let rules: Rules = serde_json::from_value(rules).map_err(|error| error.to_string())?;
-                self.rules = Some(Arc::new(RuleSet::new(rules).map_err(|problems| problems.to_string())?));
+                let rules = RuleSet::new(rules).map_err(|problems| problems.to_string())?;
+                (self.outfit, self.rules) = (Arc::new(luggage.unpack(rules.rules())), Some(Arc::new(rules)));
                 self.has_caught_up = false;
                 None
             }
@@ -132,7 +139,13 @@ impl Reader {
             is_closed: state.closed,
             rematch: state.rematch.map(|seats| seats.iter().map(|seat| seat.0).collect()),
         };
-        Ok(Snapshot { seen, news, countdown: countdown.map(Clock::checked).transpose()?, company })
+        Ok(Snapshot {
+            seen,
+            news,
+            countdown: countdown.map(Clock::checked).transpose()?,
+            company,
+            outfit: self.outfit.clone(),
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use ludo_look::art::{Character, DiePose, Mood, Picture};
-use ludo_rules::{CardRules, Colour, Effect, Face};
+use ludo_rules::{CardRules, Colour, Face};
 
 pub const BLAST: &str = "art/effects/blast.svg";
 pub const CARD_BACK: &str = "art/card_back.svg";
@@ -25,18 +25,23 @@ pub fn die(face: Face) -> String {
     format!("art/die/{}.svg", face.pips())
 }
 
-pub fn card(effect: Effect) -> String {
-    format!("art/card/{}.svg", effect.spec().id)
+/// The game's own picture for `card`.
+pub fn card(card: &CardRules) -> String {
+    match Picture::of_card(card) {
+        Picture::Die(face, _) => die(face),
+        Picture::Card(name) => format!("art/card/{name}.svg"),
+        _ => CARD_BACK.into(),
+    }
 }
 
 /// The picture at `address`. Only those that are listed here can be asked for.
 pub fn at(address: &str) -> Option<&'static Picture> {
     static PICTURES: LazyLock<HashMap<String, Picture>> = LazyLock::new(|| {
-        let files = ["icon", "card_back", "effects/blast", "effects/cup", "effects/crown"];
+        let files = ["icon", "card_back", "effects/blast", "effects/bubble", "effects/cup", "effects/crown"];
         let mut all = HashMap::from(files.map(|name| (format!("art/{name}.svg"), Picture::File(name))));
         all.insert(DIE_IN_HAND.into(), Picture::Die(Face::ALL[5], DiePose::Ready));
         all.extend(Face::ALL.map(|face| (die(face), Picture::Die(face, DiePose::AT_REST))));
-        all.extend(CardRules::standard().map(|rules| (card(rules.effect), Picture::Card(rules.effect.spec().id))));
+        all.extend(Picture::cards().map(|name| (format!("art/card/{name}.svg"), Picture::Card(name))));
         for colour in Colour::ALL {
             all.insert(format!("art/badge/{colour}.svg"), Picture::Piece(colour));
             all.insert(tucked(colour), Picture::Tucked(colour, Mood::Sleeping));

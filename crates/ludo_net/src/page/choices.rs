@@ -75,6 +75,8 @@ fn aim(seen: &Seen, offer: &Offer) -> Option<Aim> {
             at(colour, place)
         }
         Action::Play(Play { target: Target::Own { place, all }, .. }) => Aim { is_tower: all, ..at(own, place) },
+        Action::Play(Play { target: Target::OwnAndNumber(place, _), .. }) => at(own, place),
+        Action::Play(Play { target: Target::Both(_, colour, place), .. }) => at(colour, place),
         Action::Play(Play { target: Target::Player(colour), .. }) => Aim { place: None, ..at(colour, Place::YARD) },
         _ => return None,
     })
@@ -83,6 +85,7 @@ fn aim(seen: &Seen, offer: &Offer) -> Option<Aim> {
 fn cards(action: Action) -> Vec<Card> {
     match action {
         Action::Play(play) => vec![play.card],
+        Action::Discard(card) => vec![card],
         Action::Trade(trade) => trade.cards().to_vec(),
         _ => Vec::new(),
     }
@@ -105,7 +108,7 @@ fn choice(seen: &Seen, faces: &Faces, words: &Words, offer: &Offer) -> Choice {
         Action::Play(play) if rules.effect(play.card).timing() == Timing::Answer && !is_own_throw => {
             (Kind::Answer, say!(words, "phone-answer", card = words.card(rules, play.card)))
         }
-        Action::Play(_) => (Kind::Card, order.clone()),
+        Action::Play(_) | Action::Discard(_) => (Kind::Card, order.clone()),
         Action::Trade(_) => (Kind::Trade, say!(words, "button-trade")),
         Action::Move(_) | Action::MoveBy { .. } => (Kind::Point, say!(words, "phone-move")),
         Action::Bed { .. } | Action::Cup { .. } => (Kind::Point, order.clone()),
@@ -154,6 +157,10 @@ fn variant(seen: &Seen, words: &Words, action: Action, own: Aim) -> String {
     let forks = own.to.filter(|_| twins.iter().any(|twin| twin.to != own.to));
     let to = match action {
         Action::MoveBy { face, .. } => Some(say!(words, "button-use", face = face.pips())),
+        Action::Play(Play { target: Target::OwnAndNumber(_, number), .. }) => Some(number.to_string()),
+        Action::Play(Play { target: Target::Both(mine, ..), .. }) => {
+            Some(whereabouts(seen, words, seen.table.mover(), mine))
+        }
         _ => forks.map(|to| whereabouts(seen, words, own.colour, to)),
     };
     count.into_iter().chain(to).collect::<Vec<_>>().join(", ")

@@ -3,16 +3,24 @@
 use ludo_look::{
     Words,
     art::{BoardLook, Picture},
-    palette::Palette,
+    outfit::address_of,
+    palette::Theme,
     say,
 };
-use ludo_rules::RuleSet;
+use ludo_rules::{Colour, RuleSet};
 use serde_json::{Map, Value, json};
 
 use super::art;
+use crate::Attire;
 
-pub fn kit(rules: &RuleSet, words: &Words) -> Value {
-    let look = BoardLook::of(rules);
+/// A mod's pictures go as PNG files that the host has drawn anew, so none can hold a script or a link.
+pub fn kit(rules: &RuleSet, Attire { outfit, luggage }: &Attire, words: &Words) -> Value {
+    const PAWN_PIXELS: u32 = 96;
+    let (look, palette) = (BoardLook::of(rules), outfit.palette(Theme::default(), false));
+    let costume = outfit.of_theme(|theme| &theme.piece);
+    let pawn = |colour: Colour| {
+        Some((colour.to_string(), address_of(&costume?.painted(palette.of(colour)), PAWN_PIXELS).into()))
+    };
     let face = |card| {
         let card = rules.card(card);
         let face = json!({
@@ -20,16 +28,25 @@ pub fn kit(rules: &RuleSet, words: &Words) -> Value {
             "rank": card.effect.spec().rank,
             "line": words.card_line(card),
             "rule": format!("{}. {}", words.timing(card.effect), words.card_rule(card)),
-            "picture": art::card(card.effect),
+            "picture": art::card(card),
+            "file": card.picture,
         });
         (card.id.clone(), face)
     };
+    // Each goes once, however many cards have it.
+    let file = |card| {
+        let name = rules.card(card).picture.as_ref()?;
+        Some((name.clone(), luggage.address(name)?.into()))
+    };
     json!({
-        "name": words.rules_name(&rules.rules().name),
+        "name": words.title_of(rules.rules()),
         "side": look.geometry.side(),
         "picture_side": look.picture_side(),
-        "board": Picture::Board(look).svg(&Palette::default()),
+        "board": Picture::Board(look).svg(&palette),
+        "overlay": outfit.theme().and_then(|theme| luggage.address(theme.board.as_ref()?)),
+        "pawns": Map::from_iter(Colour::ALL.into_iter().filter_map(pawn)),
         "cards": Map::from_iter(rules.deck().kinds().map(face)),
+        "files": Map::from_iter(rules.deck().kinds().filter_map(file)),
         "rules": words.rules_in_force(rules),
     })
 }

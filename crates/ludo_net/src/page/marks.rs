@@ -92,7 +92,13 @@ impl Beat {
             Event::Moved { .. } if rehearsed => return Vec::new(),
             Event::Moved { route, count } | Event::ThrowAnnounced { route: Some(route), count, .. } => {
                 let points = stops(route, geometry).collect();
-                travel(route.colour, [route.from, route.to], count, points, route.way == Way::Rocket)
+                travel(
+                    route.colour,
+                    [route.from, route.to],
+                    count,
+                    points,
+                    matches!(route.way, Way::Rocket | Way::Swapped),
+                )
             }
             Event::SentHome { colour, from, to, count } => {
                 travel(colour, [from, to], count, vec![centre(colour, to)], true)

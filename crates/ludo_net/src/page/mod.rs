@@ -113,7 +113,7 @@ fn log(seen: &Seen, words: &Words) -> Vec<LogLine> {
 fn warning(seen: &Seen, words: &Words) -> Option<String> {
     let me = seen.me().filter(|&me| me != seen.table.turn() && seen.showing.is_up_to_date)?;
     let name = words.name(&seen.seats, seen.table.turn());
-    Some(match players::threat(seen, me)? {
+    Some(match players::threat(seen, me).or_else(|| players::threat(seen, seen.table.pieces_played_by(me)))? {
         Event::Hit { cause: Cause::Bombed, .. } => say!(words, "phone-threat-bomb", name = name),
         Event::Hit { cause: Cause::Arrested, .. } => say!(words, "phone-threat-arrest", name = name),
         Event::Hit { .. } => say!(words, "phone-threat-capture", name = name),

@@ -16,6 +16,7 @@ pub struct Pawn {
     picture: String,
     stuck: u8,
     is_struck: bool,
+    is_shielded: bool,
     about: String,
 }
 
@@ -38,6 +39,7 @@ pub fn pawns(seen: &Seen, words: &Words) -> Vec<Pawn> {
             picture: if is_tucked { art::tucked(colour) } else { art::pawn(colour, mood) },
             stuck: piece.stuck,
             is_struck,
+            is_shielded: seen.table.is_shielded(colour, place),
             about: about(seen, words, colour, piece),
         }
     };
@@ -72,6 +74,8 @@ fn about(seen: &Seen, words: &Words, colour: Colour, piece: Piece) -> String {
     let is_asked = matches!(seen.question.topic, Topic::Turn(_) | Topic::LostRoll(_)) && seen.table.mover() == colour;
     let obstacle = seen.table.obstacle(&seen.rules, piece.place).filter(|_| is_asked && piece.place != Place::GOAL);
     let (name, place) = (words.name(&seen.seats, colour), whereabouts(seen, words, colour, piece.place));
+    let place =
+        if seen.table.is_shielded(colour, piece.place) { say!(words, "phone-shielded", place = place) } else { place };
     match (!piece.is_free()).then_some(Obstacle::Stuck(piece.stuck)).or(obstacle) {
         Some(why) => say!(words, "phone-piece-why", name = name, place = place, why = words.obstacle(&seen.rules, why)),
         None => say!(words, "phone-piece", name = name, place = place),

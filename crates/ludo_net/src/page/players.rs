@@ -51,6 +51,7 @@ pub fn players(seen: &Seen, faces: &Faces, words: &Words) -> Vec<Player> {
                 .partner(colour)
                 .map(|partner| say!(words, "partner-of", name = words.name(&seen.seats, partner))),
             Some(words.arrived(&seen.table, colour)),
+            (seen.table.skips(colour) > 0).then(|| say!(words, "would-skip", name = name.as_str())),
             seen.rules.has_cards().then(|| say!(words, "phone-cards", count = hand.size)),
         ];
         let facts = facts.into_iter().flatten().chain(shown.clone().map(|card| words.card(&seen.rules, card)));

@@ -50,7 +50,7 @@ fn gather_pictures(value: &Value, found: &mut BTreeSet<String>) {
 fn in_every_rule_set_each_picture_is_served_and_each_choice_can_be_told_from_the_others() {
     let mut pictures = BTreeSet::new();
     for rules in RuleSet::shipped_names().filter_map(RuleSet::shipped) {
-        gather_pictures(&kit(&rules, words(Language::English)), &mut pictures);
+        gather_pictures(&kit(&rules, &Default::default(), words(Language::English)), &mut pictures);
         for page in pages(&rules) {
             gather_pictures(&page, &mut pictures);
             let choices = page["choices"].as_array().unwrap();

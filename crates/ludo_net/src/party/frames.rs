@@ -1,7 +1,7 @@
 //! The state for each guest. One is sent only when it differs from the last, so that no frame tells of
 //! a change that its guest may not see.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use ludo_look::art::Character;
 use ludo_rules::PerColour;
@@ -9,6 +9,7 @@ use ludo_table::{Bulletin, Countdown, Host, Screen, Seen};
 
 use super::{Company, Device, Party};
 use crate::{
+    Attire,
     page::{self, Page},
     protocol::{Bearing, Reply, Sight, State, Volatile, words},
 };
@@ -16,6 +17,7 @@ use crate::{
 /// What a guest's last state was made from, and what it said.
 pub(super) struct Sent {
     seen: Seen,
+    attire: Arc<Attire>,
     around: Around,
     state: State,
 }
@@ -44,6 +46,7 @@ impl Party {
         let is_counting = setting.countdown.is_some_and(|countdown| countdown.is_running);
         let faces = self.faces.unwrap_or_else(|| page::usual_faces(host.record().seats()));
         let is_fleeting = host.fate().is_some();
+        let is_dressed = |sent: &Sent| Arc::ptr_eq(&sent.attire, &self.attire);
         for (&id, guest) in &mut self.guests {
             let screen = guest.seat.map_or(Screen::Onlooker, Screen::Guest);
             if guest.device != Device::Program {
@@ -55,23 +58,28 @@ impl Party {
             }
             let (seen, news) = (host.seen(screen), std::mem::take(&mut guest.news));
             let around = Around { company, is_counting, faces, reads_log: guest.reads_log };
-            let last = guest.sent.as_ref().filter(|_| !guest.is_owed_state);
+            let last = guest.sent.as_ref().filter(|sent| !guest.is_owed_state && is_dressed(sent));
             let last_around = last.filter(|last| last.around == around);
             if news.is_empty() && last_around.is_some_and(|last| last.seen == seen) {
                 continue;
             }
             let mut state = State::new(&seen, &company);
-            let earlier = guest.sent.as_ref().map(|sent| &sent.seen).filter(|earlier| earlier.rules == seen.rules);
+            let earlier = guest
+                .sent
+                .as_ref()
+                .filter(|sent| is_dressed(sent))
+                .map(|sent| &sent.seen)
+                .filter(|earlier| earlier.rules == seen.rules);
             let words = words(guest.language);
             let once = match guest.device {
                 Device::Program => None,
                 Device::Page => {
                     state.page = Some(Page::new(&seen, &news, &faces, guest.reads_log, words));
-                    earlier.is_none().then(|| Reply::Kit { page: page::kit(&seen.rules, words) })
+                    earlier.is_none().then(|| Reply::Kit { page: page::kit(&seen.rules, &self.attire, words) })
                 }
                 Device::Desktop => {
                     state.desktop = Some(Sight::new(&seen, earlier, &news));
-                    earlier.is_none().then(|| Reply::Rules { rules: seen.rules.rules() })
+                    earlier.is_none().then(|| Reply::Rules { rules: seen.rules.rules(), luggage: &self.attire.luggage })
                 }
             };
             self.outgoing.extend(once.map(|reply| (id, reply.frame())));
@@ -84,7 +92,8 @@ impl Party {
                 }
                 self.outgoing.push((id, frame));
             }
-            (guest.sent, guest.is_owed_state) = (Some(Sent { seen, around, state }), false);
+            (guest.sent, guest.is_owed_state) =
+                (Some(Sent { seen, attire: self.attire.clone(), around, state }), false);
         }
     }
 }

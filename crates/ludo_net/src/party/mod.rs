@@ -95,6 +95,7 @@ pub struct Party {
     pub rematch: ColourSet,
     /// The faces that the host's screen shows, if it has one.
     pub faces: Option<PerColour<Character>>,
+    pub attire: std::sync::Arc<crate::Attire>,
     guests: BTreeMap<GuestId, Guest>,
     outgoing: Vec<(GuestId, Frame)>,
 }
@@ -124,7 +125,15 @@ enum Device {
 impl Party {
     pub fn new(list: GuestList) -> Self {
         let (guests, outgoing) = (BTreeMap::new(), Vec::new());
-        Self { list, offers_rematch: false, rematch: ColourSet::default(), faces: None, guests, outgoing }
+        Self {
+            list,
+            offers_rematch: false,
+            rematch: ColourSet::default(),
+            faces: None,
+            attire: Default::default(),
+            guests,
+            outgoing,
+        }
     }
 
     /// Does what guest `id` asks, or tells it why not.

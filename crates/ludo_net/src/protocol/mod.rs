@@ -62,6 +62,7 @@ pub enum Reply<'a> {
     /// What a desktop needs once for each rule set.
     Rules {
         rules: &'a Rules,
+        luggage: &'a ludo_look::outfit::Luggage,
     },
     Ping,
     Replaced,

@@ -108,6 +108,9 @@ fn position(seen: &Seen) -> Position {
     let mut position = Position::start(&seen.rules, table.seats());
     position.pieces = PerColour::from_fn(|colour| table.pieces(colour));
     position.sixes = PerColour::from_fn(|colour| table.sixes(colour));
+    (position.shields, position.skips) =
+        (PerColour::from_fn(|c| table.shield(c)), PerColour::from_fn(|c| table.skips(c)));
+    position.captured = table.seats().iter().filter(|&colour| table.is_lane_open(&seen.rules, colour)).collect();
     (position.turn, position.discard, position.finished) = (table.turn(), table.discard(), table.finished());
     if let Some(me) = seen.me() {
         position.hands[me] = seen.hands[me].known;

@@ -76,8 +76,8 @@ impl Lobby {
         let words = words(language);
         let offer = |(id, set): &(String, Arc<RuleSet>)| RulesOnOffer {
             id: id.clone(),
-            name: words.rules_name(&set.rules().name),
-            about: words.rules_about(&set.rules().about),
+            name: words.title_of(set.rules()),
+            about: words.rules_about(set.rules()),
         };
         let levels = Level::ALL.iter().map(|level| level.name()).collect();
         Reply::Lobby { rules: self.rules.iter().map(offer).collect(), levels, own: self.own, table }.frame()

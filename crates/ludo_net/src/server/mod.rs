@@ -9,13 +9,16 @@ use std::{
     time::Duration,
 };
 
+use ludo_look::outfit::{Outfit, Wishes};
 use ludo_rules::RuleSet;
 use ludo_store::{Folder, Record};
 use ludo_table::{Customs, Host, Ring, Speed, Ticket};
 use serde::{Deserialize, Serialize};
 
 use self::{lobby::Lobby, table::Table};
-use crate::{Code, Directory, Door, DoorError, Hosting, Invite, Listening, Shelf, ShelfError, Stored, protocol::Made};
+use crate::{
+    Attire, Code, Directory, Door, DoorError, Hosting, Invite, Listening, Shelf, ShelfError, Stored, protocol::Made,
+};
 
 /// How a table is run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,12 +33,15 @@ pub struct Terms {
     pub timer: Option<u16>,
     /// What it was opened for. A server that is started for the same again goes on with it.
     pub purpose: String,
+    /// The rule file that was named for it, beside which its pictures are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rule_file: Option<std::path::PathBuf>,
 }
 
 impl Terms {
     /// With the usual times for answers, and no turn timer.
     pub fn new(speed: Speed, purpose: String) -> Self {
-        Self { speed, ring: None, move_window: None, timer: None, purpose }
+        Self { speed, ring: None, move_window: None, timer: None, purpose, rule_file: None }
     }
 }
 
@@ -64,9 +70,23 @@ struct House {
     shelf: Shelf,
     warn: Box<dyn Fn(ShelfError) + Send + Sync>,
     has_warned: Once,
+    extras: ludo_store::Extras,
+    /// Tables with the same mod share its pictures.
+    wardrobe: std::sync::Mutex<Vec<(Wishes, Arc<Attire>)>>,
 }
 
 impl House {
+    /// What cannot be read has a stand-in, and `ludo-cli check` tells why.
+    fn attire(&self, rules: &RuleSet) -> Arc<Attire> {
+        let (wishes, mut wardrobe) =
+            (Wishes::of(rules.rules()), self.wardrobe.lock().unwrap_or_else(|it| it.into_inner()));
+        wardrobe.iter().find(|(other, _)| *other == wishes).map(|(_, attire)| attire.clone()).unwrap_or_else(|| {
+            let attire = Arc::new(Attire::new(&Outfit::load(&wishes, &|name| self.extras.read(name)).0));
+            wardrobe.push((wishes, attire.clone()));
+            attire
+        })
+    }
+
     /// A disk that is full is so for every table, and once is enough to say it.
     fn cannot_store(&self, error: ShelfError) {
         self.has_warned.call_once(|| (self.warn)(error));
@@ -89,7 +109,8 @@ impl Server {
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
         let mut door = Door::bind(listening, shelf.address().map_or(0, |known| known.port()), threads)?;
         let settled = shelf.settle(door.address());
-        let house = Arc::new(House { shelf, warn: Box::new(warn), has_warned: Once::new() });
+        let (extras, wardrobe) = (ludo_store::Extras::new(home, terms.rule_file.as_deref()), Default::default());
+        let house = Arc::new(House { shelf, warn: Box::new(warn), has_warned: Once::new(), extras, wardrobe });
         settled.unwrap_or_else(|error| house.cannot_store(error));
 
         let mut tables = resume_tables(&door, &house);
@@ -97,6 +118,11 @@ impl Server {
             Offering::Table(record) => {
                 let is_it = |table: &Table| table.hosting.terms.purpose == terms.purpose && !table.is_over();
                 let index = tables.iter().position(is_it).unwrap_or_else(|| {
+                    // A table that is over stays for its guests, and after their rematch must not pass for the new one.
+                    tables
+                        .iter_mut()
+                        .filter(|table| table.is_over())
+                        .for_each(|table| table.hosting.terms.purpose.clear());
                     tables.push(new_table(door.directory(), &house, *record, terms.clone()));
                     tables.len() - 1
                 });

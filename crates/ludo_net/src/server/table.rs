@@ -38,6 +38,7 @@ pub struct Table {
 impl Table {
     pub(super) fn new(host: Host, mut hosting: Hosting, house: Arc<House>, deserted: Duration) -> Self {
         hosting.party.offers_rematch = true;
+        hosting.set_attire(house.attire(host.record().rules()));
         let (thoughts, ticked) = (JoinSet::new(), Instant::now());
         let mut table =
             Self { host, hosting, is_kept: false, house, thoughts, ticked, is_held: false, deserted, timed: None };
@@ -119,12 +120,13 @@ impl Table {
         }
     }
 
-    /// It runs while one human is waited for, and somebody is there to wait.
+    /// It runs while one human is waited for, and somebody is there to wait. A free seat waits for its new owner.
     fn set_timer(&mut self) {
         let Some(seconds) = self.hosting.terms.timer else { return };
         let seat = self.host.record().game().table().turn();
         let is_asked = self.host.seen(Screen::Guest(seat)).question.topic == Topic::Turn(seat);
-        let timed = (is_asked && !self.hosting.party.is_empty()).then_some((self.host.ticket(), seat));
+        let is_taken = self.hosting.party.list.tokens[seat].is_some();
+        let timed = (is_asked && is_taken && !self.hosting.party.is_empty()).then_some((self.host.ticket(), seat));
         if std::mem::replace(&mut self.timed, timed) != timed {
             self.hosting.deadline = timed.map(|_| Instant::now() + Duration::from_secs(seconds.into()));
         }

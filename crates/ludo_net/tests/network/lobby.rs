@@ -65,6 +65,19 @@ fn a_seat_is_handed_to_a_new_device_and_a_table_is_closed_to_newcomers() {
 }
 
 #[test]
+fn the_turn_timer_does_not_give_a_freed_seat_to_a_computer() {
+    let rig = Rig::with(None, |_| ());
+    let mut owner = enter(&rig);
+    owner.send(&json!({"type": "make", "rules": "classic", "seats": TWO, "timer": 1}));
+    let invite = owner.next_of("made")["invite"].clone();
+    let [_red, mut yellow] =
+        ["red", "yellow"].map(|seat| rig.connect().welcomed(json!({"invite": invite, "seat": seat})));
+    owner.send(&json!({"type": "manage", "invite": invite, "release": "red"}));
+    yellow.play_until(|state| state["turn"] == "red" && state["free"] == json!(["red"]));
+    assert_eq!(yellow.state["volatile"]["timer_ms"], Value::Null);
+}
+
+#[test]
 fn a_servers_own_table_has_an_owner_who_sees_who_has_come_and_makes_no_other() {
     let mut rig = Rig::table("classic", TWO, "");
     let key = rig.server.as_ref().unwrap().owners_invite().unwrap();
