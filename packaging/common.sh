@@ -24,6 +24,6 @@ add_documents() {
     documents=$1
     shift
     mkdir -p "$documents/mods"
-    install -m 644 mods/*.ron "$documents/mods"
+    install -m 644 mods/*.ron mods/*.ludomod "$documents/mods"
     "${PYTHON:-python3}" packaging/licences.py "$documents/licences" "$@"
 }

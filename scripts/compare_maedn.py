@@ -10,6 +10,7 @@ To run it:
 import argparse
 import json
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,7 @@ import pyspiel  # type: ignore[import-not-found]
 RULES = '(base: "german", pieces_out_at_start: 0, play_on: false)'
 COLOURS = ["red", "green", "yellow", "blue"]
 TRACK = 40
+TIMED_GAMES = 1000
 # OpenSpiel's actions: these two, and then one for each field, counted from the mover's start square.
 PASS, ENTER, FIRST_FIELD = 0, 1, 2
 
@@ -84,6 +86,19 @@ def play(engine: Engine, game: pyspiel.Game, chance: random.Random) -> int:
     return rolls
 
 
+def our_speed(program: str, rules: Path) -> float:
+    bench = subprocess.check_output([program, "bench", "--rules", rules, "--seconds", "0.5", "--json"])
+    return float(json.loads(bench)["rolls_per_second"])
+
+
+def their_games_a_second(game: pyspiel.Game) -> float:
+    """A search of one node plays its random games wholly in C++."""
+    searcher = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(TIMED_GAMES, 0), 1.0, 1, 100, False, 0, False)
+    began = time.perf_counter()
+    searcher.mcts_search(game.new_initial_state().child(0))
+    return TIMED_GAMES / (time.perf_counter() - began)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("program", help="the path of ludo-cli")
@@ -98,13 +113,11 @@ def main() -> None:
         rolls = sum(play(engine, game, chance) for _ in range(flags.games))
         engine.process.communicate()
         print(f"{flags.games} games, {rolls} rolls: the same moves at every roll, and the same winners.")
-
-        bench = subprocess.check_output([flags.program, "bench", "--rules", rules, "--json"])
-    # These random games run wholly in C++, and are taken to be as long as those above.
-    began = time.perf_counter()
-    pyspiel.RandomRolloutEvaluator(flags.games, 0).evaluate(game.new_initial_state())
-    ours, theirs = json.loads(bench)["rolls_per_second"], rolls / (time.perf_counter() - began)
-    print(f"Rolls a second: {ours:,.0f} here and {theirs:,.0f} in OpenSpiel, which is {ours / theirs:.1f} times.")
+        # A machine's speed drifts, so the two take turns.
+        runs = [(our_speed(flags.program, rules), rolls / flags.games * their_games_a_second(game)) for _ in range(9)]
+    ours, theirs = (statistics.median(speeds) for speeds in zip(*runs))
+    ratio = statistics.median(one / other for one, other in runs)
+    print(f"Rolls a second: {ours:,.0f} here and {theirs:,.0f} in OpenSpiel. The median ratio is {ratio:.1f}.")
 
 
 if __name__ == "__main__":

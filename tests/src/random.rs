@@ -1,6 +1,8 @@
 //! Seeded randomness: positions and games.
 
-use ludo_rules::{Action, Colour, ColourSet, Game, Piece, Pieces, Position, RuleSet};
+use ludo_rules::{
+    Action, Amount, CardRules, Colour, ColourSet, Face, Game, Piece, Pieces, Position, Recipe, RuleSet, Step, Verb,
+};
 use rand::{
     RngExt, SeedableRng,
     seq::{IndexedRandom, IteratorRandom},
@@ -14,6 +16,52 @@ pub type Random = Xoshiro256PlusPlus;
 pub fn cases(usual: u64) -> impl Iterator<Item = Random> {
     let scale = std::env::var("LUDO_TEST_SCALE").map_or(1, |text| text.parse().expect("LUDO_TEST_SCALE is a number"));
     (0..usual * scale).map(Random::seed_from_u64)
+}
+
+/// Rules with random composed cards and squares, on top of random shipped ones.
+pub fn composed_rules(random: &mut Random) -> RuleSet {
+    loop {
+        let base = RuleSet::shipped_names().chain(["extreme"; 6]).choose(random).and_then(RuleSet::shipped).unwrap();
+        let mut rules = base.rules().clone();
+        for nth in 0..random.random_range(0..8) {
+            let mut recipe = Recipe::new(steps(random));
+            recipe.choose.number_mut().into_iter().for_each(|(_, number, range)| *number = random.random_range(range));
+            let card = CardRules::composed(format!("own_{nth}"), random.random_range(1..=12), random.random(), recipe);
+            rules.set_card(card);
+        }
+        let squares = base.board().squares().sample(random, 12);
+        let options = &mut rules.options;
+        options.squares = squares.into_iter().map(|square| (square, steps(random))).collect();
+        options.squares.retain(|(_, steps)| RuleSet::new(with_square(base.rules(), steps)).is_ok());
+        options.squares.sort_by_key(|(square, _)| *square);
+        [options.teams, options.two_to_a_square, options.capture_before_lane] =
+            [(); 3].map(|()| random.random_ratio(1, 4));
+        if let Some(rules) = RuleSet::new(rules).ok().filter(RuleSet::has_steps) {
+            return rules;
+        }
+    }
+}
+
+fn with_square(rules: &ludo_rules::Rules, steps: &[Step]) -> ludo_rules::Rules {
+    let mut rules = rules.clone();
+    rules.options.squares = vec![(rules.options.board.start(Colour::Red), steps.into())];
+    rules
+}
+
+fn steps(random: &mut Random) -> Vec<Step> {
+    let step = |random: &mut Random| {
+        let mut step = Step::new(*Verb::ALL.choose(random).unwrap());
+        let spec = step.verb.spec();
+        step.whom = spec.whom.choose(random).copied();
+        let is_chosen = step.verb.lets_choose() && random.random_ratio(1, 5);
+        step.amount = spec
+            .amounts
+            .map(|range| if is_chosen { Amount::Chosen } else { Amount::Fixed(random.random_range(range)) });
+        let [one, other] = [(); 2].map(|()| *Face::ALL.choose(random).unwrap());
+        step.on = random.random_ratio(1, 5).then_some((one.min(other), one.max(other)));
+        step
+    };
+    (0..random.random_range(1..=Step::MOST)).map(|_| step(random)).collect()
 }
 
 /// A position that `rules` can hold, with its pieces close enough to meet.

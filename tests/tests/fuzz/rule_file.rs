@@ -11,6 +11,7 @@ fn a_damaged_rule_file_is_refused_with_its_place_or_can_be_played_and_written_ag
     let mut samples = vec![
         include_str!("../../../mods/demolition-derby.ron").to_owned(),
         include_str!("../../../mods/snakes-and-ladders.ron").to_owned(),
+        include_str!("../../../mods/winter/winter.ron").to_owned(),
     ];
     for name in RuleSet::shipped_names() {
         samples.push(RuleFile::shipped(name).unwrap().text().to_owned());

@@ -100,6 +100,7 @@ fn the_game_stops_drawing_while_it_waits_for_a_human() {
     let (display, home, mut game) = (Display::default(), tempdir().unwrap(), program("ludo"));
     game.args(["--rules", "extreme", "--seats", "human,easy,-,-"]).env("RUST_LOG", "ludo=trace");
     let mut window = Window::open(&display, &mut game, home.path());
+    window.focus();
     for (button, page) in [("Hint", "Table None"), ("Menu", "Table Pause")] {
         window.point(button);
         display.input("click 1");

@@ -57,14 +57,17 @@ fn prank(screen: &Screen, rng: &mut Xoshiro256PlusPlus) -> String {
 
 /// The monkey is kept out of menus, where it could end the program.
 fn leave_menu(window: &mut Window) {
-    while ["Table Pause", "Table Rules"].contains(&window.screen.page.as_str()) {
+    while ["Table Pause", "Table Rules", "Table Settings"].contains(&window.screen.page.as_str()) {
+        let page = window.screen.page.clone();
         window.press("Escape");
+        // A second press before a slow frame has shown the first would open the menu again.
+        let _ = (0..30).any(|_| window.watch(Duration::from_millis(100)) && window.screen.page != page);
     }
 }
 
 /// Whether the game has ended, or a click that was under way has found a menu's way out of it.
 fn has_left_the_game(window: &Window) -> bool {
-    let is_away = |page: &String| page == "Table Result" || !page.starts_with("Table");
+    let is_away = |page: &String| page == "Table Result" || page == "Table Phones" || !page.starts_with("Table");
     window.pages.iter().skip_while(|page| !page.starts_with("Table")).any(is_away)
         || window.screen.place("timeline").is_some()
 }

@@ -56,6 +56,10 @@ pub enum Screen {
     Finder,
     /// One rule set's options and deck.
     Editor,
+    /// One composed card of that deck.
+    Workshop,
+    /// A mod that has been opened, and is not yet installed.
+    Pack,
     Saves,
     Statistics,
     Lessons,

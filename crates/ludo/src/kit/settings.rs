@@ -34,6 +34,8 @@ pub struct Settings {
     /// The system's language is followed unless one is chosen.
     pub language: Option<Language>,
     pub theme: Theme,
+    /// A theme file in the rules folder, which takes the place of that.
+    pub own_theme: Option<String>,
     /// The board is seen from above.
     pub flat_view: bool,
     pub colour_blind: bool,
@@ -83,6 +85,7 @@ impl Default for Settings {
             buzzers: PerColour(["Q", "P", "M", "Z"].map(buzzer)),
             language: None,
             theme: Theme::default(),
+            own_theme: None,
             flat_view: false,
             colour_blind: false,
             text_scale: 100,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use ludo_look::Language;
-pub use ludo_look::{effect_id, plain};
+pub use ludo_look::plain;
 
 use super::settings::Settings;
 

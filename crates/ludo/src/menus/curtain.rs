@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, LayerId, Mesh, Order, Rect, lerp, pos2, vec
 use ludo_look::art::Picture;
 
 use crate::kit::{
-    gui::{Gui, Props, hex, material},
+    gui::{Gui, Props, hex},
     theme::darker,
 };
 
@@ -18,7 +18,7 @@ pub fn paint(gui: &Gui, floor: f32) {
     let (screen, id) = (gui.layout.screen, egui::Id::new("curtain"));
     let builder = egui::UiBuilder::new().layer_id(LayerId::new(Order::Middle, id)).max_rect(screen);
     let mut ui = egui::Ui::new(gui.ctx.clone(), id, builder);
-    let velvet = material::ribbon_colour(gui.palette.theme);
+    let velvet = gui.palette.ribbon;
     let aside = |x: f32| ((x - screen.center().x) / screen.width() * 2.0).abs().powf(1.5);
     let folds = |x: f32| {
         let turn = x / FOLD * std::f32::consts::TAU;

@@ -133,7 +133,7 @@ fn pick_seat(
     }
     let (words, free) = (&gui.words, Vec::from_iter(company.those(Presence::Free).iter()));
     let footer = Footer::new((), say!(words, "join-watch"));
-    let watches = gui.dialog(&words.rules_name(&seen.rules.rules().name), 480.0, &footer, |ui| {
+    let watches = gui.dialog(&words.title_of(seen.rules.rules()), 480.0, &footer, |ui| {
         ui.bold(say!(words, "join-name"));
         ui.field(&mut name, "", ui.available_width(), Seat::MAX_NAME);
         ui.add_space(4.0);

@@ -1,8 +1,8 @@
-//! Opening a file: a save comes to the table, and a rule file becomes the rules of the next game.
+//! Opening a file: a save comes to the table, a rule file becomes the rules of the next game, and a pack is shown.
 
 use bevy::prelude::*;
 
-use super::variants::Chosen;
+use super::variants::{Chosen, Offered};
 use crate::{
     kit::{
         errand::Errand,
@@ -16,7 +16,7 @@ use crate::{
     system::{
         document::{Document, Refusal},
         notices::Notice,
-        storage::Home,
+        storage::{Extras, Home},
     },
 };
 
@@ -88,15 +88,21 @@ fn show(
     settings: Res<Settings>,
     mut chosen: ResMut<Chosen>,
     mut launches: MessageWriter<Launch>,
+    mut commands: Commands,
 ) {
     let Some(document) = documents.read().last() else { return };
-    launches.write(match document.clone() {
-        Document::Game(saved) => Launch::Open(saved),
-        Document::Rules(rules) => {
+    match document.clone() {
+        Document::Game(saved) => _ = launches.write(Launch::Open(saved)),
+        Document::Rules(rules, extras) => {
             *chosen = Chosen::from_file(rules, &settings);
-            Launch::Leave(Screen::Setup)
+            commands.insert_resource(Extras(extras));
+            launches.write(Launch::Leave(Screen::Setup));
         }
-    });
+        Document::Pack(pack) => {
+            commands.insert_resource(Offered(pack));
+            launches.write(Launch::Leave(Screen::Pack));
+        }
+    }
 }
 
 #[cfg(test)]

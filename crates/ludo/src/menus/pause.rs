@@ -51,7 +51,7 @@ enum Item {
 #[derive(Resource, Default)]
 struct Doubt(Option<Item>);
 
-fn items(words: &Words, seen: &Seen, newer: &NewerRules) -> Vec<(Item, String)> {
+fn items(words: &Words, seen: &Seen, newer: &NewerRules, is_trial: bool) -> Vec<(Item, String)> {
     let (is_lesson, is_replay, is_over) = (seen.is_lesson(), seen.is_replay(), seen.has_ended());
     let (is_game, is_host) = (seen.is_live && !is_lesson, seen.screen == ludo_table::Screen::Table);
     let items = [
@@ -68,8 +68,9 @@ fn items(words: &Words, seen: &Seen, newer: &NewerRules) -> Vec<(Item, String)> 
         (is_game && !seen.has_human_player(), Item::Skip, say!(words, "skip")),
         (is_game, Item::Finish, say!(words, "pause-finish")),
         (!is_replay && newer.rules().is_some(), Item::Restart, say!(words, "restart-with-new-rules")),
+        (is_trial, Item::Leave, say!(words, "workshop-return")),
         (
-            true,
+            !is_trial,
             Item::Leave,
             if is_game && is_host { say!(words, "pause-save-and-leave") } else { say!(words, "pause-leave") },
         ),
@@ -87,6 +88,7 @@ fn show(
     gui: Gui,
     seen: Res<Seen>,
     newer: Res<NewerRules>,
+    bench: Option<Res<super::variants::Bench>>,
     mut settings: ResMut<Settings>,
     mut speed: ResMut<SpeedOverride>,
     mut doubt: ResMut<Doubt>,
@@ -101,11 +103,14 @@ fn show(
         confirm_finish(&gui).and_then(|is_sure| doubt.0.take().filter(|_| is_sure))
     } else {
         let mut seats = (*seen.seats).clone();
-        let mut pressed = menu(&gui, &seen, &newer, &mut settings, |ui| {
-            if let Some(colour) = place_cards(&gui, ui, &register.people, &seen.rules, &mut seats, Occasion::InPlay) {
-                *naming = Some(Naming::of(&register.people, &seats, colour));
-            }
-        });
+        let items = items(&gui.words, &seen, &newer, bench.is_some_and(|bench| bench.is_on_trial));
+        let mut named = None;
+        let cards = |ui: &mut egui::Ui| {
+            named = place_cards(&gui, ui, &register.people, &seen.rules, &mut seats, Occasion::InPlay)
+        };
+        // Two dialogs at once would leave it open which of them Esc is for.
+        let mut pressed = naming.is_none().then(|| menu(&gui, &seen, &items, &mut settings, cards)).flatten();
+        *naming = naming.take().or_else(|| Some(Naming::of(&register.people, &seats, named?)));
         Naming::show(&mut naming, &gui, &mut register, &mut seats);
         for (colour, seat) in seats.0.iter().filter(|&(colour, seat)| *seat != seen.seats.0[colour]) {
             if let Some(seat) = seat {
@@ -147,7 +152,7 @@ fn show(
 fn menu(
     gui: &Gui,
     seen: &Seen,
-    newer: &NewerRules,
+    items: &[(Item, String)],
     settings: &mut ResMut<Settings>,
     mut seats: impl FnMut(&mut egui::Ui),
 ) -> Option<Item> {
@@ -163,8 +168,8 @@ fn menu(
         }
         let size = egui::vec2((ui.available_width() / 2.0 - 4.0).floor(), ui.row_height() + 4.0);
         ui.horizontal_wrapped(|ui| {
-            for (item, label) in items(words, seen, newer) {
-                pressed = pressed.or(ui.button_sized(&label, Tone::Plain, size).clicked().then_some(item));
+            for (item, label) in items {
+                pressed = pressed.or(ui.button_sized(label, Tone::Plain, size).clicked().then_some(*item));
             }
         });
     });

@@ -105,7 +105,7 @@ pub fn more_rules() -> StillLife {
 /// The picture of a lesson that has the id of a card.
 pub fn card_lesson(id: &str, rules: &RuleSet) -> Option<StillLife> {
     let card = rules.card_by_id(id)?;
-    let props = vec![Prop::new(Picture::Card(rules.effect(card).spec().id), [0.0, 0.0], 0.96)];
+    let props = vec![Prop::new(Picture::of_card(rules.card(card)), [0.0, 0.0], 0.96)];
     Some(StillLife { backdrop: [SUN, SKY, CORAL, MINT, PLUM][card.index() % 5], props })
 }
 
@@ -149,6 +149,18 @@ pub fn cover(rules: &RuleSet) -> StillLife {
             (MINT, [pawn(Green, Mood::Happy, [0.0, -0.17], 0.68)].into_iter().chain(dice).collect())
         }
         _ if options.teams => return teams(),
+        _ if rules.deck().kinds().any(|card| rules.card(card).recipe.is_some()) => {
+            let composed = rules.deck().kinds().map(|card| rules.card(card)).filter(|card| card.recipe.is_some());
+            let places = [[-0.25, 0.17], [0.25, 0.17], [0.0, -0.17]];
+            let pictures = composed.map(Picture::of_card).collect::<Vec<_>>().into_iter().rev().step_by(2);
+            (
+                SUN,
+                fan([0.0, 0.0], 0.6)
+                    .into_iter()
+                    .chain(pictures.zip(places).map(|(it, at)| Prop::new(it, at, 0.56)))
+                    .collect(),
+            )
+        }
         _ if rules.has_cards() && options.pieces_out_at_start > 0 => return party(),
         _ if rules.has_cards() => return extreme(),
         _ if options.sharing => return board(rules, MINT),

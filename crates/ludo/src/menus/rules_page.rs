@@ -39,7 +39,7 @@ fn show(gui: Gui, seen: Option<Res<Seen>>, chosen: Res<Chosen>, mut way_back: Wa
     ];
     let tabs = tabs.into_iter().filter(|&(tab, _)| tab != Tab::Cards || rules.has_cards());
     let closed = gui.tabbed_dialog(
-        &words.rules_name(&rules.rules().name),
+        &words.title_of(rules.rules()),
         820.0,
         &Footer::only((), say!(words, "close")),
         (&mut *tab, tabs.collect()),

@@ -188,7 +188,7 @@ fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Sce
                     });
                     let line = ending.and_then(|event| words.event(&game.rules, &game.seats, event));
                     let state = line.map_or_else(|| say!(words, "saves-unfinished"), |line| line.text);
-                    ui.note(format!("{} · {date} · {state}", words.rules_name(&game.rules.rules().name)));
+                    ui.note(format!("{} · {date} · {state}", words.title_of(game.rules.rules())));
                     game.faults.first().into_iter().for_each(|fault| _ = ui.warning(fault.to_string()));
                 }
                 Err(fault) => _ = (ui.note(date), ui.warning(fault.to_string())),

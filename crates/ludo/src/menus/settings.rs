@@ -16,7 +16,11 @@ use crate::{
     },
     play::input::{buzzer_for, is_reserved},
     say,
+    system::storage::Extras,
 };
+
+/// How many of the theme files in the rules folder are offered.
+const MOST_THEMES: usize = 24;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
@@ -58,6 +62,7 @@ fn show(
     mut edits: MessageWriter<EditHouseRules>,
     mut rebinding: ResMut<Rebinding>,
     mut way_back: WayBack,
+    extras: Res<Extras>,
     mut tab: Local<Tab>,
 ) {
     let words = &gui.words;
@@ -89,7 +94,7 @@ fn show(
                 }
                 play(words, ui, &mut settings);
             }
-            Tab::Look => look(words, ui, &mut settings),
+            Tab::Look => look(words, ui, &mut settings, &extras),
             Tab::Cards => {
                 cards(words, ui, &mut settings);
                 buzzers(&gui, ui, &settings, &mut rebinding.0);
@@ -144,7 +149,7 @@ fn play(words: &Words, ui: &mut Ui, settings: &mut Settings) {
     ui.switch_setting(&say!(words, "setting-mute"), "", &mut settings.muted);
 }
 
-fn look(words: &Words, ui: &mut Ui, settings: &mut Settings) {
+fn look(words: &Words, ui: &mut Ui, settings: &mut Settings, extras: &Extras) {
     let languages = Language::ALL.map(|language| (Some(language), language.name().to_owned()));
     let languages = [(None, say!(words, "language-system"))].into_iter().chain(languages);
     ui.choice_setting(&say!(words, "setting-language"), "", &mut settings.language, languages);
@@ -153,7 +158,14 @@ fn look(words: &Words, ui: &mut Ui, settings: &mut Settings) {
         (Theme::Light, say!(words, "theme-light")),
         (Theme::Wood, say!(words, "theme-wood")),
     ];
-    ui.choice_setting(&say!(words, "setting-theme"), "", &mut settings.theme, themes);
+    let own = extras.names(&["theme"]).into_iter().take(MOST_THEMES).map(|name| {
+        let label = ludo_look::plain(name.rsplit_once('.').map_or("", |(stem, _)| stem), 24);
+        (Err(name), label)
+    });
+    let mut theme = settings.own_theme.clone().map_or(Ok(settings.theme), Err);
+    let themes = themes.into_iter().map(|(theme, label)| (Ok(theme), label)).chain(own);
+    ui.choice_setting(&say!(words, "setting-theme"), "", &mut theme, themes);
+    (settings.theme, settings.own_theme) = (theme.clone().unwrap_or(settings.theme), theme.err());
     percent(words, ui, &say!(words, "setting-text-scale"), &mut settings.text_scale, 100..=200, 25);
     ui.switch_setting(
         &say!(words, "setting-colour-blind"),

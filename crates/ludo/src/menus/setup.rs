@@ -95,7 +95,7 @@ fn show(
     let at_foot = gui.spread(&say!(words, "menu-new"), &footer, |ui| {
         pressed = shelf.tiles(&gui, ui, settings.seats.colours().len());
         let about = match (is_enough, rules.options().teams) {
-            (true, _) => words.rules_about(&rules.rules().about),
+            (true, _) => words.rules_about(rules.rules()),
             (_, true) => say!(words, "notice-teams-need-four"),
             (_, false) => say!(words, "setup-too-few"),
         };
@@ -151,7 +151,7 @@ impl Shelf<'_> {
         ui.grid(tiles.len(), 122.0 * factor.powf(0.55), |ui, index, width| {
             let (meaning, set, picture) = tiles[index];
             let more = say!(words, "setup-more-rules");
-            let title = set.map_or_else(|| more.clone(), |set| words.rules_name(&set.rules().name));
+            let title = set.map_or_else(|| more.clone(), |set| words.title_of(set.rules()));
             let caption = match set.and_then(usual_minutes) {
                 Some(minutes) => (Picture::File("menus/hourglass"), say!(words, "setup-minutes", minutes = minutes)),
                 None if set.is_some() => (Picture::File("menus/house"), more.clone()),

@@ -16,7 +16,7 @@ use crate::{
         referee::{self, Join, Seen},
         stage::stage_is_idle,
     },
-    system::flags::Start,
+    system::{flags::Start, storage::Extras},
 };
 
 impl Plugin for Start {
@@ -25,7 +25,7 @@ impl Plugin for Start {
         if let Some(rules) = &self.rules {
             app.insert_resource(Chosen::from_file(rules.clone(), app.world().resource::<Settings>()));
         }
-        app.insert_resource(self.porch.clone());
+        app.insert_resource(self.porch.clone()).insert_resource(Extras(self.extras.clone()));
         let start = self.clone();
         app.add_systems(Startup, move |world: &mut World| start.begin(world));
         if self.quit_when_over {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     kit::{
         art::Picture,
-        gui::{Gui, Props, Surface, Tile, Tone, Widgets, material},
+        gui::{Gui, Props, Surface, Tile, Tone, Widgets},
         schedule::{Overlay, Paint, Screen},
         theme::bold,
     },
@@ -58,7 +58,7 @@ fn show(
         }
         ui.vertical_centered(|ui| ui.picture(Picture::File("menus/logo"), LOGO * (logo - 6.0) / LOGO.y));
         let size = (16.0 * ui.text_factor().sqrt()).round();
-        ui.ribbon(&say!(words, "tagline"), size, material::ribbon_colour(gui.palette.theme));
+        ui.ribbon(&say!(words, "tagline"), size, gui.palette.ribbon);
         ui.add_space(if game.is_none() && needed <= height + 1.0 { 12.0 + continue_room * 0.4 } else { 12.0 });
         let press = |ui: &mut Ui, label: String, tone| {
             ui.style_mut().text_styles.insert(TextStyle::Button, bold((button.y * 0.42).round()));
@@ -131,7 +131,7 @@ fn cards(gui: &Gui, ui: &mut Ui, height: f32) -> Option<Way> {
 fn caption(gui: &Gui, ui: &mut Ui, game: &SavedGame) {
     let (words, seats) = (&gui.words, game.record.seats());
     let names: Vec<_> = seats.colours().iter().map(|colour| words.name(seats, colour)).collect();
-    let about = format!("{} · {}", words.rules_name(&game.record.rules().rules().name), names.join(", "));
+    let about = format!("{} · {}", words.title_of(game.record.rules().rules()), names.join(", "));
     ui.vertical_centered(|ui| {
         ui.add(egui::Label::new(egui::RichText::new(about).small().color(gui.palette.text)).truncate())
     });

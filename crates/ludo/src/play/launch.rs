@@ -35,6 +35,12 @@ pub enum Launch {
         seats: Seats,
         start: Option<Box<Position>>,
     },
+    /// A game to try a card in. It is neither saved nor counted.
+    Trial {
+        rules: Arc<RuleSet>,
+        seats: Seats,
+        start: Box<Position>,
+    },
     /// A game that goes on from the replay's step, with new dice.
     PlayOn,
     Open(Box<SavedGame>),
@@ -92,6 +98,12 @@ fn launch(
                 StartError::Position(PositionError::TeamsNeedFour) => Notice::TeamsNeedFour,
                 error => Notice::Text(error.to_string()),
             })
+        }
+        Launch::Trial { rules, seats, start } => {
+            let record = Record::new(rules, seats, seeds.take(), Some(*start), ludo_store::UndoMode::Free);
+            record
+                .map(|record| (vec![begin(record)], Keeping::Nothing))
+                .map_err(|error| Notice::Text(error.to_string()))
         }
         Launch::PlayOn => Ok((vec![Request::Order(Order::PlayOn(seeds.take()))], Keeping::NewFile)),
         Launch::Open(saved) => Ok((vec![begin(saved.record.clone())], Keeping::Resumed(saved))),

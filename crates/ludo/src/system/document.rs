@@ -3,14 +3,17 @@
 use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
+use ludo_pack::Pack;
 use ludo_rules::{RuleError, RuleSet};
-use ludo_store::{Fault, FileProblem, Folder, SavedGame, load_rules};
+use ludo_store::{Extras, Fault, FileProblem, Folder, SavedGame, load_rules};
 
 /// As a message, it asks for the file to be shown.
 #[derive(Message, Clone)]
 pub enum Document {
     Game(Box<SavedGame>),
-    Rules(Arc<RuleSet>),
+    /// With where its pictures are.
+    Rules(Arc<RuleSet>, Extras),
+    Pack(Arc<Pack>),
 }
 
 /// Why a file gives no [`Document`].
@@ -23,16 +26,19 @@ pub enum Refusal {
 }
 
 impl Document {
-    /// Both kinds end in `.ron`, so only the contents tell which this is.
+    /// A save and a rule file both end in `.ron`, so only the contents tell them apart.
     pub fn read(path: &Path, folder: &Folder) -> Result<Self, Refusal> {
+        if Pack::is_at(path) {
+            return Pack::open(path).map(|pack| Self::Pack(Arc::new(pack))).map_err(Refusal::Rules);
+        }
         let fault = match SavedGame::open(path) {
             Ok(saved) => return Ok(Self::Game(Box::new(saved))),
             Err(fault) => fault,
         };
         // With no folder before it, a file's name could be taken for that of a shipped set.
         let path = if path.components().count() == 1 { Path::new(".").join(path) } else { path.to_owned() };
-        match load_rules(path, folder) {
-            Ok(rules) => Ok(Self::Rules(Arc::new(rules))),
+        match load_rules(&path, folder) {
+            Ok(rules) => Ok(Self::Rules(Arc::new(rules), Extras::new(folder, Some(&path)))),
             Err(error) if fault.problem == FileProblem::NotASave => Err(Refusal::Rules(error)),
             Err(_) => Err(Refusal::File(fault)),
         }
@@ -66,7 +72,7 @@ mod tests {
     fn a_save_and_a_rule_file_are_told_apart_by_their_contents() {
         assert!(matches!(read(SAVE), Ok(Document::Game(_))));
         let rules = read(r#"(name: "Ours", about: "seats: any", base: "classic", tries: 2)"#);
-        assert!(matches!(rules, Ok(Document::Rules(rules)) if rules.rules().name == "Ours"));
+        assert!(matches!(rules, Ok(Document::Rules(rules, _)) if rules.rules().name == "Ours"));
     }
 
     #[test]

@@ -16,7 +16,7 @@ use crate::kit::settings::Speed;
 #[derive(Parser)]
 #[command(name = "ludo", version, after_help = "LUDO_HOME overrides the folder for everything that the game stores.")]
 pub struct Flags {
-    /// A saved game or a rule file to open
+    /// A saved game, a rule file or a pack to open
     #[arg(conflicts_with = "rules")]
     file: Option<PathBuf>,
     /// A rule set: a shipped one, one in your rules folder, or a RON file
@@ -70,6 +70,7 @@ pub struct Porch {
 pub struct Start {
     pub document: Option<Document>,
     pub rules: Option<Arc<RuleSet>>,
+    pub extras: ludo_store::Extras,
     pub table: Option<(Seats, Option<Position>)>,
     pub seed: Option<u64>,
     pub speed: Option<Speed>,
@@ -106,7 +107,10 @@ impl Flags {
             (Some(Document::Game(_)), _) if self.seats.is_some() || self.position.is_some() || self.seed.is_some() => {
                 return Err("error: a saved game cannot be used with --seats, --position or --seed".into());
             }
-            (Some(Document::Rules(rules)), _) => Some(rules.clone()),
+            (Some(Document::Pack(_)), _) if self.seats.is_some() || self.position.is_some() => {
+                return Err("error: a pack is installed first, and cannot be used with --seats or --position".into());
+            }
+            (Some(Document::Rules(rules, _)), _) => Some(rules.clone()),
             (_, Some(name)) => Some(Arc::new(load_rules(name, folder).map_err(|error| error.report())?)),
             _ => None,
         };
@@ -133,11 +137,13 @@ impl Flags {
         }
         let game = (&self.file, rules.as_ref().map(|rules| rules.rules().in_full()), &seats, &self.position, self.seed);
         let purpose = if seats.is_some() || document.is_some() { format!("{game:?}") } else { String::new() };
+        let extras = ludo_store::Extras::new(folder, self.rules.as_deref().or(self.file.as_deref()));
         let Self { seed, speed, quit_when_over, host, listen, names, join, .. } = self;
         let porch = Porch { listen, names, prints_link: host, purpose };
         Ok(Start {
             document,
             rules,
+            extras,
             table: seats.map(|seats| (seats, position)),
             seed,
             speed,

@@ -16,7 +16,6 @@ use ludo_table::{Look, Seen};
 use crate::kit::{
     art::{self, Picture},
     gui::Gui,
-    text::effect_id,
     theme::{BAD, INK, PAPER, PURPLE, bold, darker},
 };
 
@@ -87,7 +86,7 @@ struct Brush<'a> {
 
 impl Brush<'_> {
     fn face(&self, card: &CardRules) {
-        let (words, art) = (&self.gui.words, Picture::Card(effect_id(card.effect)));
+        let (words, art) = (&self.gui.words, self.gui.outfit.card(card));
         let rank = |size: f32, top: Vec2| {
             let text = self.set(words.rank(card.effect), bold(size), 1);
             self.write(text, rank_colour(card.effect), top);

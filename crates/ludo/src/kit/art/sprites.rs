@@ -9,7 +9,11 @@ use bevy::{
 use ludo_look::art::Picture;
 
 use super::{Resizing, store::Store};
-use crate::kit::{layout::Layout, schedule::Frame, theme::Palette};
+use crate::kit::{
+    layout::Layout,
+    schedule::Frame,
+    theme::{Outfit, Palette},
+};
 
 /// Things on the board are drawn this much larger, since the nearest are seen so.
 const NEARNESS: f32 = 1.15;
@@ -65,21 +69,23 @@ fn draw(
     mut images: ResMut<Assets<Image>>,
     layout: Res<Layout>,
     palette: Res<Palette>,
+    outfit: Res<Outfit>,
     resizing: Res<Resizing>,
     frames: Res<FrameCount>,
 ) {
     let cell = layout.cell * layout.geometry().piece_size();
     let wanted = Conditions { cell, pixels_per_point: layout.pixels_per_point, palette: *palette };
     let conditions = gallery.drawn_for.filter(|_| resizing.0).unwrap_or(wanted);
-    let is_outdated = gallery.drawn_for != Some(conditions);
+    let is_outdated = gallery.drawn_for != Some(conditions) || outfit.is_changed();
     if is_outdated {
         *gallery = Gallery { store: Store::default(), drawn_for: Some(conditions) };
     }
     for (drawn, mut sprite) in sprites.iter_mut().filter(|(drawn, _)| is_outdated || drawn.is_changed()) {
         let points = if drawn.unit == Unit::Cells { drawn.size * conditions.cell * NEARNESS } else { drawn.size };
         let size = (points * conditions.pixels_per_point).round().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
-        let draw = || images.add(image(size, drawn.picture.pixels(&conditions.palette, size).straight_alpha()));
-        sprite.image = gallery.store.get_or_draw(&drawn.picture, size, frames.0.into(), draw).clone();
+        let picture = outfit.dress(&drawn.picture);
+        let draw = || images.add(image(size, picture.pixels(&conditions.palette, size).straight_alpha()));
+        sprite.image = gallery.store.get_or_draw(&picture, size, frames.0.into(), draw).clone();
         sprite.custom_size = Some(drawn.size);
     }
 }

@@ -8,7 +8,7 @@ use crate::kit::{
     errand::Errand,
     layout::Layout,
     schedule::Frame,
-    theme::Palette,
+    theme::{Outfit, Palette},
     wake::{Awake, Waker},
 };
 
@@ -33,7 +33,7 @@ struct Recipe {
 }
 
 impl Recipe {
-    fn of(board: &BoardLook, layout: &Layout, palette: Palette) -> Self {
+    fn of(board: &BoardLook, layout: &Layout, palette: Palette, outfit: &Outfit) -> Self {
         let density = layout.pixels_per_point.min(LONGEST_SIDE / layout.screen.size().max_elem());
         let tabletop = Tabletop {
             size: (Vec2::new(layout.screen.width(), layout.screen.height()) * density).round().as_uvec2(),
@@ -41,6 +41,8 @@ impl Recipe {
             cell: layout.cell * density,
             lens: layout.lens,
             board: board.clone(),
+            cloth: outfit.of_theme(|theme| &theme.table).cloned(),
+            print: outfit.of_theme(|theme| &theme.board).cloned(),
         };
         Self { tabletop, palette, is_stretched: density < layout.pixels_per_point }
     }
@@ -72,12 +74,13 @@ fn bake(
     board: Res<BoardOnShow>,
     layout: Res<Layout>,
     palette: Res<Palette>,
+    outfit: Res<Outfit>,
     resizing: Res<Resizing>,
     waker: Res<Waker>,
     mut awake: ResMut<Awake>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let ((mut baked, mut sprite), wanted) = (tabletop.into_inner(), Recipe::of(&board.0, &layout, *palette));
+    let ((mut baked, mut sprite), wanted) = (tabletop.into_inner(), Recipe::of(&board.0, &layout, *palette, &outfit));
     let done = if baked.recipe.is_some() { Errand::finish(&mut baked.next) } else { Some(wanted.clone().bake()) };
     if let Some((recipe, picture)) = done {
         (baked.recipe, sprite.image) = (Some(recipe), images.add(picture));

@@ -6,10 +6,7 @@ use bevy_egui::egui::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::kit::{
-    settings::Theme,
-    theme::{self, BUTTON_RADIUS, PAPER, Palette, darker, lighter},
-};
+use crate::kit::theme::{self, BUTTON_RADIUS, PAPER, Palette, darker, lighter};
 
 const GRAIN_SIDE: usize = 128;
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -45,14 +42,11 @@ impl Surface {
 
     /// The theme's colours, as they are printed on this surface.
     pub fn palette(self, mut palette: Palette) -> Palette {
-        let colours = match (self, palette.theme) {
-            (Self::Table, _) => return palette,
-            (Self::Sheet, Theme::Dark) => [0x1b2d44, 0x38526f, 0x132236, 0xf6f1e4, 0xb9c6d4, 0xe9bb55, 0xffb27a],
-            (Self::Sheet, Theme::Wood) => [0xfdf1d8, 0xfffaee, 0xf1dfba, 0x33231a, 0x67503c, 0x1d6a73, 0xa63a08],
-            (Self::Sheet, Theme::Light) => [0xffffff, 0xf4f7fa, 0xe9eff3, 0x1f2a37, 0x46515f, 0x2563c9, 0xa63a08],
-            (Self::Card, _) => [0xfffbf0, 0xfff6e0, 0xf1e5cb, 0x33231a, 0x67503c, 0x1d6a73, 0xa63a08],
+        let colours = match self {
+            Self::Table => return palette,
+            Self::Sheet => palette.sheet,
+            Self::Card => [0xfffbf0, 0xfff6e0, 0xf1e5cb, 0x33231a, 0x67503c, 0x1d6a73, 0xa63a08].map(hex),
         };
-        let colours = colours.map(hex);
         [palette.panel, palette.raised, palette.sunken, palette.text, palette.muted, palette.accent, palette.warning] =
             colours;
         palette.is_dark = palette.panel.intensity() < 0.5;
@@ -126,11 +120,7 @@ pub fn card(ctx: &egui::Context, rect: Rect, fill: Color32, height: f32) -> Shap
 
 /// A menu's sheet: card with a printed border.
 pub fn sheet(ctx: &egui::Context, rect: Rect, palette: &Palette) -> Shape {
-    let foil = match palette.theme {
-        Theme::Wood => hex(0xc39a58),
-        Theme::Dark => hex(0xb8954a),
-        Theme::Light => hex(0x8fb3cf),
-    };
+    let foil = palette.foil;
     let rule = |inset, radius, width| Shape::rect_stroke(rect.shrink(inset), radius, (width, foil), StrokeKind::Inside);
     Shape::Vec(vec![card(ctx, rect, palette.panel, 10.0), rule(7.0, 7, 2.0), rule(11.0, 4, 0.7)])
 }
@@ -145,15 +135,6 @@ pub fn token(painter: &Painter, rect: Rect, fill: Color32, pressed: f32) -> Rect
     painter.add(lit(painter.ctx(), face.shrink(1.0), BUTTON_RADIUS - 1, fill));
     painter.hline(face.x_range().shrink(9.0), face.top() + 2.0, (1.0, lighter(fill, 0.45)));
     face
-}
-
-/// The colour of a title's ribbon.
-pub fn ribbon_colour(theme: Theme) -> Color32 {
-    match theme {
-        Theme::Wood => hex(0xcb3238),
-        Theme::Dark => hex(0xa02b4a),
-        Theme::Light => hex(0x2a68cf),
-    }
 }
 
 /// A ribbon with forked ends around the middle of `room`, as wide as `text` needs.
@@ -189,6 +170,8 @@ pub fn ribbon(painter: &Painter, room: Rect, text: &str, mut font: FontId, fill:
 
 #[cfg(test)]
 mod tests {
+    use ludo_look::palette::Theme;
+
     use super::*;
 
     /// WCAG's ratio.

@@ -27,7 +27,7 @@ use crate::kit::{
     schedule::Paint,
     settings::Settings,
     text::Words,
-    theme::{self, Palette},
+    theme::{self, Outfit, Palette},
 };
 
 pub fn plugin(app: &mut App) {
@@ -54,6 +54,7 @@ pub struct Gui<'w> {
     pub ctx: Res<'w, Canvas>,
     pub words: Res<'w, Words>,
     pub palette: Res<'w, Palette>,
+    pub outfit: Res<'w, Outfit>,
     pub layout: Res<'w, Layout>,
     page_turn: Res<'w, focus::PageTurn>,
 }

@@ -214,7 +214,7 @@ impl Gui<'_> {
         inset.show(ui, |ui| {
             if !title.is_empty() {
                 let size = title_size(ui);
-                ui.ribbon(title, size, material::ribbon_colour(self.palette.theme));
+                ui.ribbon(title, size, self.palette.ribbon);
             }
             head(ui);
         });

@@ -16,15 +16,20 @@ pub const PANEL_RADIUS: u8 = 14;
 pub const BUTTON_RADIUS: u8 = 10;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Palette>().add_systems(PreUpdate, follow_settings.run_if(resource_changed::<Settings>));
+    let is_due = resource_changed::<Settings>.or_else(resource_changed::<Outfit>);
+    app.init_resource::<Palette>().init_resource::<Outfit>().add_systems(PreUpdate, follow_settings.run_if(is_due));
 }
 
 /// The colours of the theme in force.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Deref, DerefMut)]
 pub struct Palette(pub(super) ludo_look::palette::Palette);
 
-fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
-    palette.set_if_neq(Palette(ludo_look::palette::Palette::new(settings.theme, settings.colour_blind)));
+/// The pictures and the theme that a mod, or the player, has brought.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct Outfit(pub ludo_look::outfit::Outfit);
+
+fn follow_settings(settings: Res<Settings>, outfit: Res<Outfit>, mut palette: ResMut<Palette>) {
+    palette.set_if_neq(Palette(outfit.palette(settings.theme, settings.colour_blind)));
 }
 
 /// The same colour for a sprite.

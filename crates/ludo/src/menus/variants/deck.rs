@@ -5,19 +5,15 @@ use ludo_rules::{Board, CardRules, Rules};
 
 use super::options::marked;
 use crate::{
-    kit::{
-        art::Picture,
-        gui::{Gui, Widgets},
-        text::effect_id,
-    },
+    kit::gui::{Gui, Tone, Widgets},
     say,
 };
 
-/// The standard cards, in the deck or not, and then the rule set's own.
+/// The rule set's own cards, and then the standard ones, in the deck or not.
 fn kinds(rules: &Rules) -> Vec<CardRules> {
     let standard: Vec<_> = CardRules::standard().filter_map(|card| rules.card(&card.id)).collect();
     let own = rules.cards.iter().filter(|card| !standard.contains(card)).cloned().collect();
-    [standard, own].concat()
+    [own, standard].concat()
 }
 
 /// Whether there are cards, or the options would allow some.
@@ -32,7 +28,12 @@ pub fn differs(rules: &Rules, base: &Rules) -> bool {
     kinds(rules) != kinds(base)
 }
 
-pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules) {
+/// Tells the id of a card that is to be taken to the workshop.
+pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules) -> Option<String> {
+    let mut wanted = ui
+        .wide_action(&say!(gui.words, "workshop-new"), Tone::Coloured(gui.print().accent))
+        .clicked()
+        .then(|| super::workshop::invent(rules));
     ui.note(say!(
         gui.words,
         "editor-deck-size",
@@ -41,18 +42,25 @@ pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules) {
     for before in kinds(rules) {
         let (mut card, usual) = (before.clone(), base.card(&before.id));
         let is_changed = usual.as_ref().is_some_and(|usual| *usual != card);
-        let is_reset = ui.push_id(&before.id, |ui| marked(gui, ui, is_changed, |ui| row(gui, ui, &mut card))).inner;
+        let contents = |ui: &mut Ui| {
+            row(gui, ui, &mut card);
+            if card.recipe.is_some() && ui.action(&say!(gui.words, "variants-edit"), Tone::Plain).clicked() {
+                wanted = Some(card.id.clone());
+            }
+        };
+        let is_reset = ui.push_id(&before.id, |ui| marked(gui, ui, is_changed, contents)).inner;
         let card = usual.filter(|_| is_reset).unwrap_or(card);
         if card != before {
             rules.set_card(card);
         }
     }
+    wanted
 }
 
 fn row(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
     let words = &gui.words;
     ui.horizontal_top(|ui| {
-        ui.picture(Picture::Card(effect_id(card.effect)), egui::Vec2::splat(46.0));
+        ui.picture(gui.outfit.card(card), egui::Vec2::splat(46.0));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (name, copies) = (words.card_name(card), format!("× {}", card.copies));

@@ -12,6 +12,7 @@ use super::{
     lab::Measurement,
     opening_scene, options,
     tabs::{self, Tab},
+    workshop::Bench,
 };
 use crate::{
     kit::{
@@ -30,7 +31,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Draft>().init_resource::<Browsing>().add_systems(OnEnter(Screen::Editor), enter);
     app.add_systems(
         EguiPrimaryContextPass,
-        (check, show).chain().run_if(in_state(Screen::Editor)).in_set(Paint::Panels),
+        (check.run_if(is_drafting), show.run_if(in_state(Screen::Editor))).chain().in_set(Paint::Panels),
     );
 }
 
@@ -43,12 +44,18 @@ pub struct Draft {
     pub way_back: Screen,
     /// What changes are marked against.
     base: Rules,
-    rules: Rules,
+    pub(super) rules: Rules,
     /// None until the latest change has been checked.
-    checked: Option<Result<Arc<RuleSet>, Problems>>,
+    pub(super) checked: Option<Result<Arc<RuleSet>, Problems>>,
 }
 
 impl Draft {
+    pub(super) fn change(&mut self, rules: Rules) {
+        if rules != self.rules {
+            (self.rules, self.checked) = (rules, None);
+        }
+    }
+
     /// Begins with other options than the set's own.
     pub fn set_options(&mut self, options: Options) {
         self.rules.options = options;
@@ -78,8 +85,16 @@ struct Browsing {
     query: String,
 }
 
-fn enter(mut draft: ResMut<Draft>, mut browsing: ResMut<Browsing>) {
-    (draft.checked, *browsing) = (None, default());
+/// A run condition.
+pub(super) fn is_drafting(screen: Res<State<Screen>>) -> bool {
+    matches!(screen.get(), Screen::Editor | Screen::Workshop)
+}
+
+fn enter(mut draft: ResMut<Draft>, mut browsing: ResMut<Browsing>, previous: Option<Res<PreviousState<Screen>>>) {
+    draft.checked = None;
+    if previous.is_none_or(|previous| *previous.get() != Screen::Workshop) {
+        *browsing = default();
+    }
 }
 
 /// Opens the editor on the chosen rules, from anywhere. It leads on to the set-up.
@@ -138,9 +153,10 @@ fn show(
     mut screen: ResMut<NextState<Screen>>,
     mut notices: MessageWriter<Notice>,
     mut browsing: ResMut<Browsing>,
+    mut commands: Commands,
 ) {
     let (words, base) = (&gui.words, &draft.base);
-    let mut rules = draft.rules.clone();
+    let (mut rules, mut on_bench) = (draft.rules.clone(), None);
     let is_changed = rules.options != base.options || deck::differs(&rules, base);
     let can_save = matches!(draft.checked, Some(Ok(_))) && !rules.name.trim().is_empty();
     let footer = Footer::new(Pressed::Back, say!(words, "back"))
@@ -159,7 +175,7 @@ fn show(
             ui.choice(tab, Tab::all(&rules).map(|tab| (tab, tab.label(words, &rules, base))));
             ui.add_space(6.0);
             match tab {
-                Tab::Deck => deck::show(&gui, ui, &mut rules, base),
+                Tab::Deck => on_bench = deck::show(&gui, ui, &mut rules, base),
                 _ => options::show(&gui, ui, &tab.options(&rules), &mut rules, base),
             }
         } else {
@@ -188,7 +204,9 @@ fn show(
         },
         None => {}
     }
-    if rules != draft.rules {
-        (draft.rules, draft.checked) = (rules, None);
+    draft.change(rules);
+    if let Some(id) = on_bench {
+        commands.insert_resource(Bench::new(id));
+        screen.set(Screen::Workshop);
     }
 }

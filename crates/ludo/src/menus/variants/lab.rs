@@ -13,10 +13,7 @@ use ludo_ai::{Lab, Report, Trials};
 use ludo_rules::{RuleSet, Rules};
 
 use crate::{
-    kit::{
-        gui::{Gui, Widgets, bars},
-        schedule::Screen,
-    },
+    kit::gui::{Gui, Widgets, bars},
     say,
 };
 
@@ -27,7 +24,7 @@ const BATCH: u32 = 8;
 const CHART_HEIGHT: f32 = 38.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Measurement>().add_systems(Update, run.run_if(in_state(Screen::Editor)));
+    app.init_resource::<Measurement>().add_systems(Update, run.run_if(super::editor::is_drafting));
 }
 
 #[derive(Resource, Default)]
@@ -50,6 +47,29 @@ impl Measurement {
         if set.map(nameless).as_ref() != self.lab.as_ref().map(|(_, rules)| rules) {
             *self = Self { lab: set.map(|set| (Arc::new(Lab::new(set.clone(), 1)), nameless(set))), ..default() };
         }
+    }
+
+    /// What drawing the card with this `id` is worth beside an average draw, and how often it is played.
+    pub fn show_card(&self, gui: &Gui, ui: &mut Ui, id: &str) {
+        /// Beyond this, drawing it decides too much.
+        const FAIR: f64 = 0.04;
+        let words = &gui.words;
+        let card = self.report.iter().flat_map(|report| &report.cards).find(|card| card.id == id);
+        let Some((card, worth)) = card.and_then(|card| Some((card, card.worth?))) else {
+            ui.note(say!(words, "lab-measuring"));
+            return;
+        };
+        let points = words.points(worth.value as f32);
+        match worth {
+            _ if worth.low > FAIR => ui.warning(say!(words, "workshop-too-strong", points = points)),
+            _ if worth.high < -FAIR => ui.warning(say!(words, "workshop-too-weak", points = points)),
+            _ if worth.high - worth.low > 2.0 * FAIR && self.trials.len() < TRIALS as usize => {
+                ui.bold(say!(words, "workshop-unsure"))
+            }
+            _ => ui.bold(say!(words, "workshop-fair", points = points)),
+        };
+        let plays = words.points(card.plays.value as f32 / 100.0);
+        ui.note(say!(words, "workshop-plays", plays = plays, games = self.trials.len()));
     }
 
     pub fn show(&self, gui: &Gui, ui: &mut Ui) {

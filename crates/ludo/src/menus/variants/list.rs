@@ -8,7 +8,7 @@ use bevy_egui::{
 use ludo_rules::RuleSet;
 use ludo_store::RuleEntry;
 
-use super::{Chosen, editor::Draft};
+use super::{Chosen, editor::Draft, packs::Export};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tone, Widgets, rule_report},
@@ -31,6 +31,7 @@ enum Deed {
     Edit,
     Duplicate,
     Read,
+    Share,
     Delete,
 }
 
@@ -49,6 +50,7 @@ fn show(
     mut screen: ResMut<NextState<Screen>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut notices: MessageWriter<Notice>,
+    mut exports: MessageWriter<Export>,
     mut doomed: Local<Option<String>>,
 ) {
     let words = &gui.words;
@@ -89,6 +91,7 @@ fn show(
             Ok(id) => chosen.pick(id, &mut settings),
             Err(error) => tell(&error),
         },
+        Some((Deed::Share, entry)) => _ = exports.write(Export(entry.id)),
         Some((Deed::Read, _)) => overlay.set(Overlay::Rules),
         Some((Deed::Delete, entry)) => *doomed = Some(entry.id),
         None => {}
@@ -131,9 +134,9 @@ fn heading(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, rules: &RuleSet) {
         }
         ui.add_space(4.0);
         ui.vertical(|ui| {
-            ui.bold(gui.words.rules_name(&entry.name));
+            ui.bold(gui.words.title_of(rules.rules()));
             if !entry.about.is_empty() {
-                ui.note(gui.words.rules_about(&entry.about));
+                ui.note(gui.words.rules_about(rules.rules()));
             }
         });
     });
@@ -164,6 +167,7 @@ fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Dee
                 (is_chosen, Deed::Edit, say!(words, "variants-edit")),
                 (is_chosen, Deed::Read, say!(words, "read-rules")),
                 (is_chosen, Deed::Duplicate, say!(words, "variants-duplicate")),
+                (is_chosen && entry.path.is_some(), Deed::Share, say!(words, "pack-export")),
                 (entry.path.is_some() && (is_chosen || entry.rules.is_err()), Deed::Delete, say!(words, "delete")),
             ];
             if deeds.iter().any(|deed| deed.0) {

@@ -7,14 +7,18 @@ mod finder;
 mod lab;
 mod list;
 mod options;
+mod packs;
 mod squares;
 mod tabs;
+mod workshop;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use editor::EditHouseRules;
 use ludo_rules::{ColourSet, Game, RuleSet};
+pub use packs::Offered;
+pub use workshop::Bench;
 
 use crate::{
     kit::{
@@ -26,7 +30,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Chosen>().add_plugins((list::plugin, editor::plugin, finder::plugin, lab::plugin));
+    app.init_resource::<Chosen>().add_plugins((
+        list::plugin,
+        editor::plugin,
+        finder::plugin,
+        lab::plugin,
+        packs::plugin,
+        workshop::plugin,
+    ));
     let shows_choice = in_state(Screen::Setup).or_else(in_state(Screen::Variants));
     app.add_systems(Update, (follow_library, preview.run_if(shows_choice)).chain().in_set(Frame::Ask));
 }

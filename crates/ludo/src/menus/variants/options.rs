@@ -1,10 +1,15 @@
 //! One row for each option, from the rules crate's table of them.
 
 use bevy_egui::egui::{self, Ui};
-use ludo_rules::{Board, Colour, Face, OptionKind, OptionSpec, OptionValue, Rules, Square};
+use ludo_rules::{
+    Amount, Board, Choose, Colour, Face, OptionKind, OptionSpec, OptionValue, Rules, Square, Step, Verb, Whom,
+};
 
 use crate::{
-    kit::gui::{Gui, Tone, Widgets},
+    kit::{
+        gui::{Gui, Tone, Widgets},
+        text::plain,
+    },
     say,
 };
 
@@ -93,6 +98,14 @@ fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, board: Board, value: &mut Opti
                         |ui| (square_picker(ui, board, "from", 5), square_picker(ui, board, "to", 11)),
                     );
                 }
+                OptionValue::Steps(squares) => {
+                    let label = |(square, steps): &(Square, Vec<Step>)| {
+                        format!("{square}: {}", plain(&words.steps(Choose::Mine, steps), 40))
+                    };
+                    list(gui, ui, squares, label, |ui| {
+                        (square_picker(ui, board, spec.key, 6), vec![deed_picker(gui, ui)])
+                    });
+                }
                 _ => {}
             });
             ui.add_space(4.0);
@@ -113,11 +126,11 @@ fn faces(ui: &mut Ui, faces: &mut Vec<Face>) {
 }
 
 /// A picker and a button that adds what it shows, then a button for each item that takes it out.
-fn list<T: Copy + PartialEq>(
+fn list<T: PartialEq>(
     gui: &Gui,
     ui: &mut Ui,
     items: &mut Vec<T>,
-    label: impl Fn(T) -> String,
+    label: impl Fn(&T) -> String,
     picker: impl FnOnce(&mut Ui) -> T,
 ) {
     let new = picker(ui);
@@ -125,7 +138,25 @@ fn list<T: Copy + PartialEq>(
         items.push(new);
     }
     ui.end_row();
-    items.retain(|&item| !ui.action(&format!("{}  ×", label(item)), Tone::Main).clicked());
+    items.retain(|item| !ui.action(&format!("{}  ×", label(item)), Tone::Main).clicked());
+}
+
+/// The usual things for a square to do. A rule file can give it any steps.
+fn deed_picker(gui: &Gui, ui: &mut Ui) -> Step {
+    const VERBS: [Verb; 5] = [Verb::ThrowAgain, Verb::LoseTurn, Verb::Draw, Verb::Forward, Verb::Back];
+    let id = ui.id().with("deed");
+    let (mut index, width) = (ui.data(|data| data.get_temp(id)).unwrap_or(0_usize), ui.row_height() * 2.8);
+    if let Some(way) = ui.stepper("deed", &gui.words.verb(VERBS[index]), width) {
+        index = (index + VERBS.len()).saturating_add_signed(way.into()) % VERBS.len();
+        ui.data_mut(|data| data.insert_temp(id, index));
+    }
+    let mut step = Step::new(VERBS[index]);
+    match step.verb {
+        Verb::LoseTurn => step.whom = Some(Whom::Me),
+        Verb::Forward | Verb::Back => step.amount = Some(Amount::Fixed(3)),
+        _ => {}
+    }
+    step
 }
 
 fn square_picker(ui: &mut Ui, board: Board, name: &str, first: u8) -> Square {

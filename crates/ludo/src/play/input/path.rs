@@ -25,11 +25,16 @@ pub fn path(action: Action, table: &Table) -> Vec<Spot> {
             let aim = match target {
                 Target::Own { place, all } => vec![Spot::Piece(me, place), count(me, place, all)],
                 Target::Theirs(colour, place) => vec![Spot::Piece(colour, place)],
+                Target::Both(own, colour, theirs) => vec![Spot::Piece(me, own), Spot::Piece(colour, theirs)],
+                Target::OwnAndNumber(place, number) => {
+                    vec![Spot::Piece(me, place), Spot::Button(Button::Number(number))]
+                }
                 Target::Player(colour) => vec![Spot::Plate(colour)],
                 _ => button(Button::Confirm),
             };
             [vec![card_spot(card)], aim].concat()
         }
+        Action::Discard(card) => vec![card_spot(card)],
         Action::Trade(trade) => {
             let cards = trade.cards().iter().copied().map(card_spot);
             button(Button::Trade).into_iter().chain(cards).chain(button(Button::Confirm)).collect()

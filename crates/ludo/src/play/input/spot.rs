@@ -55,6 +55,8 @@ pub enum Button {
     Face(Face),
     /// Which of two dice makes a move that either could.
     Use(Face),
+    /// The number that a composed card asks for.
+    Number(u8),
 }
 
 impl Spot {

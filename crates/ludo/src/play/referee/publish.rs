@@ -6,6 +6,7 @@ use ludo_table::{Briefing, Countdown, Screen};
 
 use super::{Hosting, Published, Reception, Visit};
 use crate::{
+    kit::theme::Outfit,
     kit::{
         schedule::Frame,
         wake::{Awake, SETTLING},
@@ -14,7 +15,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<AnswerClock>().init_resource::<Company>().init_resource::<People>();
+    app.init_resource::<AnswerClock>().init_resource::<Company>().init_resource::<People>().init_resource::<Outfit>();
     let show = show.run_if(resource_exists_and_changed::<Hosting>);
     let publishers =
         (count_down, show, tell, keep, stay_awake, log_actions.run_if(|| tracing::enabled!(tracing::Level::DEBUG)));
@@ -62,12 +63,17 @@ pub(super) fn tell(
     mut host: ResMut<Hosting>,
     reception: Option<ResMut<Reception>>,
     people: Res<People>,
+    outfit: Res<Outfit>,
     mut published: MessageWriter<Published>,
 ) {
     let news = host.bypass_change_detection().take_news();
-    let has_changed =
-        |reception: &ResMut<Reception>| reception.is_changed() || host.is_changed() || people.is_changed();
+    let has_changed = |reception: &ResMut<Reception>| {
+        reception.is_changed() || host.is_changed() || people.is_changed() || outfit.is_changed()
+    };
     if let Some(mut reception) = reception.filter(has_changed) {
+        if reception.is_added() || outfit.is_changed() {
+            reception.set_attire(std::sync::Arc::new(ludo_net::Attire::new(&outfit)));
+        }
         reception.set_faces(PerColour::from_fn(|colour| people.face(host.record().seats(), colour)));
         reception.announce(&host, &news);
     }

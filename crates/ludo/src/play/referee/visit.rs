@@ -34,6 +34,8 @@ pub struct Join(pub Link);
 pub struct Visit {
     pub link: Link,
     pub line: Line,
+    /// The host's pictures and theme.
+    pub outfit: std::sync::Arc<ludo_look::outfit::Outfit>,
     client: Client,
     /// The host's last word on the clock, and when that came.
     countdown: Option<(Countdown, Duration)>,
@@ -74,7 +76,7 @@ fn join(
     let Some(Join(link)) = joins.read().last().cloned() else { return Ok(()) };
     let waker = waker.clone();
     let client = Client::join(&link, &home, words.language(), Arc::new(move || waker.wake()))?;
-    commands.insert_resource(Visit { link, line: Line::Calling, client, countdown: None });
+    commands.insert_resource(Visit { link, line: Line::Calling, outfit: default(), client, countdown: None });
     Ok(())
 }
 
@@ -112,7 +114,8 @@ fn listen(
     for _ in 0..HEARD_IN_A_FRAME {
         match visit.client.hear() {
             Some(Heard::Table(snapshot)) => {
-                let Snapshot { seen, news, countdown, company: present } = *snapshot;
+                let Snapshot { seen, news, countdown, company: present, outfit } = *snapshot;
+                visit.outfit = outfit;
                 (visit.line, visit.countdown) = (Line::Open, countdown.map(|countdown| (countdown, time.elapsed())));
                 company.set_if_neq(Company(present));
                 published.write_batch(news.into_iter().map(Published));

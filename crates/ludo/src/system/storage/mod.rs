@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use games::{Keeping, Sealed};
 use ludo_store::Folder;
 pub use people::{LessonsDone, People, Register};
-pub use rule_files::{Library, NewerRules};
+pub use rule_files::{Extras, FolderChanged, Library, NewerRules};
 #[cfg(test)]
 pub use settings::settings_file;
 

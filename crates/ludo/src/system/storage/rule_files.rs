@@ -14,13 +14,22 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let library = Library(RuleLibrary::read(app.world().resource::<Home>()));
-    app.insert_resource(library).init_resource::<NewerRules>();
+    let extras = Extras(ludo_store::Extras::new(app.world().resource::<Home>(), None));
+    app.insert_resource(library).insert_resource(extras).init_resource::<NewerRules>().add_message::<FolderChanged>();
     app.add_systems(Startup, watch);
     app.add_systems(Update, (find_source, refresh.run_if(is_due)).chain().in_set(Frame::Show));
 }
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Library(RuleLibrary);
+
+/// Where pictures and themes are looked for.
+#[derive(Resource, Deref)]
+pub struct Extras(pub ludo_store::Extras);
+
+/// A picture or a theme may have been saved.
+#[derive(Message)]
+pub struct FolderChanged;
 
 /// A running game keeps its rules, but its file may have changed since.
 #[derive(Resource, Default)]
@@ -75,7 +84,13 @@ fn find_source(
     }
 }
 
-fn refresh(mut library: ResMut<Library>, mut newer: ResMut<NewerRules>, mut notices: MessageWriter<Notice>) {
+fn refresh(
+    mut library: ResMut<Library>,
+    mut newer: ResMut<NewerRules>,
+    mut notices: MessageWriter<Notice>,
+    mut changes: MessageWriter<FolderChanged>,
+) {
+    changes.write(FolderChanged);
     let source =
         |library: &RuleLibrary| newer.source.as_ref().and_then(|id| library.get(id)).map(|entry| entry.rules.clone());
     let before = source(&library);

@@ -78,7 +78,7 @@ fn notes(cue: &Cue, seen: &Seen) -> Vec<Note> {
         Event::Hit { .. } => Sound::Capture,
         Event::SentHome { .. } | Event::ThrowCancelled { .. } => Sound::FlyHome,
         Event::Dealt { .. } | Event::Drew { .. } => Sound::CardDeal,
-        Event::CardAnnounced { .. } | Event::Traded { .. } => Sound::CardPlay,
+        Event::CardAnnounced { .. } | Event::Traded { .. } | Event::Discarded { .. } => Sound::CardPlay,
         Event::Answered { card, .. } if seen.rules.effect(card).role() == Role::King => Sound::Nope,
         Event::Answered { .. } => Sound::ExtremeNope,
         Event::CardSettled { play, stands: true, .. } => match seen.rules.effect(play.card).role() {
@@ -91,7 +91,10 @@ fn notes(cue: &Cue, seen: &Seen) -> Vec<Note> {
         Event::Exploded { .. } => return vec![(0.0, Sound::Fuse, 1.0), (FUSE, Sound::Bomb, 1.0)],
         Event::Cupped { .. } => Sound::Cup,
         Event::Stole { .. } => Sound::Steal,
-        Event::Reshuffled => Sound::Shuffle,
+        Event::Reshuffled | Event::HandsPassed { .. } => Sound::Shuffle,
+        Event::SquareFired { .. } | Event::Shielded { .. } => Sound::Shimmer,
+        Event::ShieldHeld { .. } => Sound::Bars,
+        Event::MustSkip { .. } | Event::TurnSkipped { .. } => Sound::Lost,
         Event::HandLost { .. } => Sound::Queens,
         Event::Finished { .. } => Sound::Win,
         _ => return Vec::new(),
@@ -107,8 +110,8 @@ fn journey(route: Route) -> Vec<Note> {
         Way::Entry => vec![(TRAVEL_SHARE * 0.8, Sound::Enter, 1.0)],
         Way::Rocket => vec![(0.0, Sound::Rocket, 1.0), (TRAVEL_SHARE, Sound::Shove, 1.0)],
         Way::Diagonal => (1..=route.distance).map(hop).chain([(0.0, Sound::Shimmer, 1.0)]).collect(),
-        Way::Promotion => vec![(0.0, Sound::Shimmer, 1.0)],
-        Way::Shouldered => vec![(0.0, Sound::Shove, 1.0)],
+        Way::Promotion | Way::Swapped => vec![(0.0, Sound::Shimmer, 1.0)],
+        Way::Shouldered | Way::Pushed => vec![(0.0, Sound::Shove, 1.0)],
         Way::Hop => vec![(0.0, Sound::Jump, 1.0), hop(1)],
         _ => (1..=route.distance)
             .map(hop)

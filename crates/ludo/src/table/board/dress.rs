@@ -16,7 +16,10 @@ use crate::{
         layout::Layout,
         theme::{GOLD, lighter, tint},
     },
-    play::stage::{Cue, Scene},
+    play::{
+        referee::Seen,
+        stage::{Cue, Scene},
+    },
 };
 
 /// A token's sprites, from the farthest to the nearest.
@@ -28,6 +31,7 @@ pub enum Part {
     Body,
     Crown,
     Cup,
+    Bubble,
     Cage,
     Bars,
 }
@@ -38,6 +42,8 @@ pub struct Spirits {
     moods: PerColour<Mood>,
     /// The reach of a bomb whose fuse is burning.
     alarm: Option<Rect>,
+    /// Where each colour's shield is, as far as the game has been shown.
+    shields: PerColour<Option<Place>>,
 }
 
 pub fn parts(colour: Colour) -> impl Bundle {
@@ -48,6 +54,7 @@ pub fn parts(colour: Colour) -> impl Bundle {
         (Part::Rocket, Drawn::cells(Picture::File("effects/rocket"), 2.5)),
         (Part::Crown, Drawn::cells(Picture::File("effects/crown"), 0.56)),
         (Part::Cup, Drawn::cells(Picture::File("effects/cup"), 0.72)),
+        (Part::Bubble, Drawn::cells(Picture::File("effects/bubble"), 1.75)),
         (Part::Cage, Drawn::cells(Picture::File("effects/cage"), 1.8)),
         (Part::Bars, Drawn::cells(Picture::PrisonBars, PRISON_SIDE)),
     ]
@@ -57,6 +64,7 @@ pub fn follow_fortunes(
     mut cues: MessageReader<Cue>,
     mut scenes: MessageReader<Scene>,
     layout: Res<Layout>,
+    seen: Option<Res<Seen>>,
     mut spirits: ResMut<Spirits>,
 ) {
     if scenes.read().count() > 0 {
@@ -64,7 +72,13 @@ pub fn follow_fortunes(
     }
     for cue in cues.read() {
         spirits.alarm = None;
+        if let Event::Moved { route, .. } = cue.event
+            && spirits.shields[route.colour] == Some(route.from)
+        {
+            spirits.shields[route.colour] = Some(route.to);
+        }
         match cue.event {
+            Event::Shielded { colour, place, .. } => spirits.shields[colour] = Some(place),
             Event::Exploded { colour, place, reach } => {
                 let [min, max] = layout.geometry().area(colour, place, reach);
                 spirits.alarm = Some(Rect { min, max });
@@ -76,6 +90,10 @@ pub fn follow_fortunes(
             Event::TurnBegan { colour } => spirits.moods[colour] = Mood::Calm,
             _ => {}
         }
+    }
+    // Shields wear off without an event.
+    if let Some(seen) = seen.filter(|seen| seen.showing.is_idle) {
+        spirits.shields = PerColour::from_fn(|colour| seen.table.shield(colour).map(|shield| shield.place));
     }
 }
 
@@ -150,6 +168,7 @@ pub fn dress(
                 }),
                 Part::Crown => is_crowned.then(|| body * Transform::from_xyz(0.0, 0.64, 0.0)),
                 Part::Cup => (!token.piece.is_free()).then(|| body * Transform::from_xyz(0.0, 0.76, 0.0)),
+                Part::Bubble => (spirits.shields[token.colour] == Some(token.piece.place)).then_some(body),
                 Part::Cage => is_caged.then(|| {
                     let drop = if gait == Some(Gait::Caught) { 4.0 * (1.0 - pose.done.powi(3)) } else { 0.0 };
                     let hung =

@@ -289,6 +289,9 @@ impl Marker<'_> {
             Event::Hit { colour, place, .. } => self.victim(colour, place),
             Event::SentHome { colour, to, .. } if to != Place::YARD => self.ghost(colour, to),
             Event::Exploded { colour, place, reach } => self.area(colour, place, reach),
+            Event::Shielded { colour, place, .. } | Event::ShieldHeld { colour, place } => {
+                self.sign(Picture::Card("shield"), 0.8, self.centre(colour, place), OVERHEAD + 0.1);
+            }
             Event::Cupped { colour, place, .. } => {
                 self.sign(Picture::File("effects/cup"), 0.72, self.centre(colour, place), OVERHEAD + 0.1);
             }
@@ -312,7 +315,7 @@ impl Marker<'_> {
         let leap = if route.jumps() {
             Some(route.landing)
         } else {
-            matches!(route.way, Way::Rocket | Way::Hop | Way::Promotion).then_some(route.from)
+            matches!(route.way, Way::Rocket | Way::Hop | Way::Promotion | Way::Swapped).then_some(route.from)
         };
         if let Some((from, to)) = leap.map(|from| (point(from), point(route.to))) {
             let count = (from.distance(to) * 2.0) as u8;

@@ -51,11 +51,11 @@ pub enum Gait {
 impl Gait {
     pub fn of(route: Route) -> Self {
         match route.way {
-            Way::Promotion => Self::Soaring,
+            Way::Promotion | Way::Swapped => Self::Soaring,
             Way::Rocket => Self::Rocket,
             Way::Hop | Way::Entry => Self::Hopping(1.2),
             Way::Diagonal => Self::Hopping(0.8),
-            Way::Shouldered => Self::Hopping(0.1),
+            Way::Shouldered | Way::Pushed => Self::Hopping(0.1),
             _ if route.distance > LONGEST_WALK => Self::Dashing,
             _ => Self::Hopping(0.5),
         }

@@ -81,6 +81,13 @@ impl Show<'_> {
                 self.ripple(at, 0.0, 2.2, tint(PURPLE));
                 self.shower(SPARK, 0.4, tint(lighter(PURPLE, 0.4)), 8, 1.0, self.particle(at, 0.0, 0.6));
             }
+            Event::SquareFired { colour, place }
+            | Event::Shielded { colour, place, .. }
+            | Event::ShieldHeld { colour, place } => {
+                let at = geometry.centre(colour, place);
+                self.ripple(at, 0.0, 2.6, tint(GOLD));
+                self.shower(SPARK, 0.5, tint(lighter(GOLD, 0.4)), 10, 1.3, self.particle(at, 0.0, 0.7));
+            }
             Event::ThrowAnnounced { route: Some(route), .. } => self.journey(route),
             Event::Moved { route, .. } => {
                 if !cue.rehearsed {
@@ -202,10 +209,10 @@ impl Show<'_> {
         let (from, to) = (self.geometry.centre(route.colour, route.from), self.geometry.centre(route.colour, route.to));
         match route.way {
             Way::Rocket => self.rocket(from, to),
-            Way::Promotion => self.stardust(from, to),
+            Way::Promotion | Way::Swapped => self.stardust(from, to),
             _ if Gait::of(route) == Gait::Dashing => self.dash(route),
             Way::Diagonal => self.crossover(route),
-            Way::Entry | Way::Hop | Way::Shouldered => self.dust(to, TRAVEL_SHARE),
+            Way::Entry | Way::Hop | Way::Shouldered | Way::Pushed => self.dust(to, TRAVEL_SHARE),
             _ if route.jumps() => self.dust(to, TRAVEL_SHARE),
             _ => self.ripple(to, TRAVEL_SHARE, 1.6, tint(self.palette.of(route.colour))),
         }

@@ -113,6 +113,13 @@ pub fn follow(
             Event::HandLost { colour, cards } => {
                 flights.launch(cards.iter().map(Some), Anchor::Hand(colour), Anchor::Discard);
             }
+            Event::Discarded { colour, card } => flights.launch([Some(card)], Anchor::Hand(colour), Anchor::Discard),
+            Event::HandsPassed { .. } => {
+                let players = seen.table.players();
+                for (from, to) in players.iter().map(|from| (from, players.after(from))) {
+                    flights.launch(vec![None; seen.hands[to].size], Anchor::Hand(from), Anchor::Hand(to));
+                }
+            }
             Event::Reshuffled => flights.launch([None; 4], Anchor::Discard, Anchor::Deck),
             _ => {}
         }

@@ -84,7 +84,7 @@ impl Chain {
     fn new(player: Colour, matter: Matter, play: Option<Play>, pending: &[Event]) -> Self {
         let named = play.and_then(|play| match play.target {
             Target::Player(victim) => Some(Aimed::Player(victim)),
-            Target::Theirs(victim, place) => Some(Aimed::Piece(victim, place)),
+            Target::Theirs(victim, place) | Target::Both(_, victim, place) => Some(Aimed::Piece(victim, place)),
             _ => None,
         });
         let struck = pending.iter().filter_map(|&event| Some(Aimed::Piece(Harm::victim_of(event)?, place_of(event)?)));
@@ -143,7 +143,9 @@ fn clear_spot(geometry: Geometry, chain: &Chain, pending: &[Event]) -> Vec2 {
             _ => {}
         }
     }
-    let clearance = |spot: Vec2| points.iter().map(|point| point.distance(spot)).fold(f32::INFINITY, f32::min);
+    let nearest = |spot: Vec2| points.iter().map(|point| point.distance(spot)).fold(f32::INFINITY, f32::min);
+    // The caption hangs below the ring, and needs less room round it.
+    let clearance = |spot: Vec2| nearest(spot).min(1.4 * nearest(spot + Vec2::Y * geometry.side() * 0.25));
     let is_clear = |&spot: &Vec2| clearance(spot) > geometry.side() * 0.29;
     let homes = Colour::ALL.map(|colour| geometry.home(colour).lerp(geometry.middle(), 0.12));
     let furthest = homes.into_iter().max_by(|a, b| clearance(*a).total_cmp(&clearance(*b)));

@@ -47,6 +47,16 @@ impl Wording<'_> {
                 say!(words, "ask-confirm", card = words.card_name(card), line = words.card_line(card))
             }
             (Spot::Button(Button::Use(_)), _) => say!(words, "ask-which-die"),
+            (Spot::Button(Button::Number(_)), Some(card)) => {
+                say!(words, "ask-card-number", card = words.card_name(card))
+            }
+            (Spot::Plate(_), Some(card)) if card.recipe.is_some() => {
+                say!(words, "ask-card-opponent", card = words.card_name(card))
+            }
+            (Spot::Piece(owner, _), Some(card)) if card.recipe.is_some() && owner != self.seen.table.mover() => {
+                say!(words, "ask-card-theirs", card = words.card_name(card))
+            }
+            (Spot::Button(Button::Hide), _) if self.seen.table.phase() == Phase::Discard => say!(words, "ask-discard"),
             (Spot::Plate(_), _) => say!(words, "ask-rob"),
             (_, Some(card)) if card.effect.spec().aim == Aim::TheirPieces => say!(words, "ask-arrest"),
             (_, Some(card)) => say!(words, "ask-card-piece", card = words.card_name(card)),
@@ -93,6 +103,7 @@ impl Wording<'_> {
             Button::GoOn => say!(words, "button-go-on"),
             Button::Use(face) => say!(words, "button-use", face = face.pips()),
             Button::Face(face) => face.to_string(),
+            Button::Number(number) => number.to_string(),
         }
     }
 }

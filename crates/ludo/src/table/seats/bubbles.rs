@@ -54,6 +54,8 @@ fn cry(words: &Words, seen: &Seen, event: Event) -> Option<(ColourSet, String)> 
         Event::HandLost { colour, .. } => (colour, say!(words, "bubble-queens")),
         Event::Finished { colour, .. } => (colour, say!(words, "bubble-finished")),
         Event::Stole { victim, .. } => (victim, say!(words, "bubble-robbed")),
+        Event::MustSkip { colour } | Event::TurnSkipped { colour } => (colour, say!(words, "bubble-skipped")),
+        Event::Shielded { colour, .. } | Event::ShieldHeld { colour, .. } => (colour, say!(words, "bubble-shielded")),
         Event::Cupped { colour, .. } => (colour, say!(words, "bubble-cupped")),
         Event::Hit { colour, cause: Cause::Arrested, .. } => (colour, say!(words, "bubble-arrested")),
         Event::Hit { cause: Cause::Punished, .. } => return None,

@@ -136,7 +136,7 @@ fn tell(gui: &Gui, ui: &mut Ui, found: &Found) {
         ui.paint_still_life(&pictures::cover(&found.rules), cover);
         ui.label(RichText::new(words.rules_name(&rules.name)).heading());
         if found.changes.is_empty() {
-            ui.label(words.rules_about(&rules.about));
+            ui.label(words.rules_about(rules));
         } else {
             ui.heading_rule(&say!(words, "finder-changes"));
             found.changes.iter().for_each(|&change| _ = ui.bold(tiles::label(words, change)));

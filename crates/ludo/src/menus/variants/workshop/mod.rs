@@ -1,0 +1,173 @@
+//! The card workshop: a composed card of the rules being edited, as it will look, with the lab's word on it.
+
+mod picture;
+mod steps;
+mod trial;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use ludo_rules::{CardRules, Effect, Recipe, Rules};
+
+use super::{editor::Draft, lab::Measurement};
+use crate::{
+    kit::{
+        errand::Errand,
+        gui::{Footer, Gui, Widgets},
+        schedule::{Frame, Paint, Screen},
+        wake::Waker,
+    },
+    play::launch::Launch,
+    say,
+    system::{
+        notices::Notice,
+        storage::{Extras, FolderChanged, Home},
+    },
+    table::card::{CARD, CardPose, paint_card},
+};
+
+/// The longest name that a card has room for.
+const LONGEST_NAME: usize = 24;
+
+pub fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::Workshop).and_then(resource_exists::<Bench>);
+    app.add_systems(Update, follow_pictures.run_if(is_open()).in_set(Frame::Ask));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(is_open()).in_set(Paint::Middle));
+    app.add_systems(OnExit(Screen::Table), return_from_trial.run_if(resource_exists::<Bench>));
+}
+
+/// The card that is being worked on.
+#[derive(Resource)]
+pub struct Bench {
+    id: String,
+    pub is_on_trial: bool,
+    /// The pictures in the rules folder, once they have been listed.
+    pictures: Option<Vec<String>>,
+    asking: Option<Errand<Option<rfd::FileHandle>>>,
+}
+
+impl Bench {
+    pub fn new(id: String) -> Self {
+        Self { id, is_on_trial: false, pictures: None, asking: None }
+    }
+}
+
+/// Adds a card with no steps to `rules`, and tells its id. A deck that was empty gets enough copies for the deal.
+pub fn invent(rules: &mut Rules) -> String {
+    let id = (1..).map(|nth| format!("card_{nth}")).find(|id| rules.card(id).is_none()).expect("the ids never end");
+    let deck: usize = rules.cards.iter().map(|card| usize::from(card.copies)).sum();
+    let lacking = (4 * usize::from(rules.options.deal)).saturating_sub(deck).clamp(4, CardRules::MAX_COPIES.into());
+    rules.set_card(CardRules::composed(&id, lacking as u8, false, Recipe::default()));
+    id
+}
+
+fn return_from_trial(
+    mut bench: ResMut<Bench>,
+    mut draft: ResMut<Draft>,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    if std::mem::take(&mut bench.is_on_trial) && *screen.get() == Screen::Title {
+        draft.checked = None;
+        next.set(Screen::Workshop);
+    }
+}
+
+fn follow_pictures(
+    mut changes: MessageReader<FolderChanged>,
+    mut bench: ResMut<Bench>,
+    mut draft: ResMut<Draft>,
+    extras: Res<Extras>,
+    home: Res<Home>,
+    mut notices: MessageWriter<Notice>,
+) {
+    match Errand::finish(&mut bench.asking).flatten().map(|file| picture::adopt(file.path(), &home)) {
+        Some(Ok(name)) => {
+            let mut rules = draft.rules.clone();
+            rules
+                .cards
+                .iter_mut()
+                .filter(|card| card.id == bench.id)
+                .for_each(|card| card.picture = Some(name.clone()));
+            draft.change(rules);
+            bench.pictures = None;
+        }
+        Some(Err(error)) => _ = notices.write(Notice::StandIn(error)),
+        None => {}
+    }
+    if changes.read().count() > 0 || bench.pictures.is_none() {
+        bench.pictures = Some(extras.names(&picture::ENDINGS));
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Pressed {
+    Done,
+    Delete,
+    Try,
+}
+
+fn show(
+    gui: Gui,
+    mut bench: ResMut<Bench>,
+    mut draft: ResMut<Draft>,
+    measurement: Res<Measurement>,
+    waker: Res<Waker>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut launches: MessageWriter<Launch>,
+) {
+    let (words, mut rules, mut wants_file) = (&gui.words, draft.rules.clone(), false);
+    let Some(mut card) = rules.card(&bench.id) else { return screen.set(Screen::Editor) };
+    let sound = draft.checked.clone().and_then(Result::ok);
+    let playable = sound.and_then(|set| Some((set.card_by_id(&bench.id)?, set)));
+    let footer = Footer::new(Pressed::Done, say!(words, "variants-done"))
+        .with(Pressed::Delete, say!(words, "delete"))
+        .main(Pressed::Try, say!(words, "workshop-try"), playable.is_some());
+    let body = |ui: &mut Ui| {
+        basics(&gui, ui, &mut card);
+        steps::show(&gui, ui, card.recipe.get_or_insert_default());
+        wants_file = picture::show(&gui, ui, &mut card.picture, bench.pictures.as_deref().unwrap_or_default());
+    };
+    let verdict = |ui: &mut Ui| match &draft.checked {
+        Some(Err(problems)) => problems.iter().take(2).for_each(|problem| _ = ui.warning(words.problem(problem))),
+        _ => measurement.show_card(&gui, ui, &bench.id),
+    };
+    let pressed = gui.page_with_fixture(&say!(words, "workshop-title"), &footer, body, verdict);
+    preview(&gui, &card);
+    if wants_file {
+        let dialog = rfd::AsyncFileDialog::new().add_filter("SVG, PNG", &picture::ENDINGS);
+        bench.asking.get_or_insert_with(|| Errand::start(&waker, dialog.pick_file()));
+    }
+    // A card with no steps is one that was never made.
+    let is_dropped = matches!(pressed, Some(Pressed::Delete)) || (pressed.is_some() && card.steps().is_empty());
+    rules.set_card(card);
+    rules.cards.retain(|card| !is_dropped || card.id != bench.id);
+    draft.change(rules);
+    match (pressed, playable) {
+        (Some(Pressed::Try), Some((card, set))) => {
+            bench.is_on_trial = true;
+            launches.write(trial::launch(&set, card));
+        }
+        (Some(_), _) => screen.set(Screen::Editor),
+        (None, _) => {}
+    }
+}
+
+fn basics(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
+    let (words, mut name) = (&gui.words, card.name.clone().unwrap_or_default());
+    ui.horizontal(|ui| {
+        let (width, copies) = (ui.available_width() - ui.row_height() * 3.6 - 10.0, format!("× {}", card.copies));
+        ui.field(&mut name, &say!(words, "workshop-name"), width, LONGEST_NAME);
+        ui.number(&say!(words, "workshop-copies"), &mut card.copies, 1..=CardRules::MAX_COPIES, 1, &copies);
+    });
+    card.name = Some(name).filter(|name| !name.is_empty());
+    let moments = [false, true].map(|replaces_throw| Effect::Composed { replaces_throw });
+    ui.choice(&mut card.effect, moments.map(|effect| (effect, words.timing(effect))));
+}
+
+/// The card lies large on the board.
+fn preview(gui: &Gui, card: &CardRules) {
+    let board = gui.layout.board;
+    let scale = (board.height() * 0.8 / CARD.y).clamp(1.0, 2.75);
+    let pose = CardPose { angle: -0.03, ..CardPose::at(board.center(), scale) };
+    paint_card(gui, &gui.painter(), Some(card), pose);
+}

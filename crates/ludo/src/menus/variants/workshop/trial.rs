@@ -1,0 +1,64 @@
+//! A test table: a game that has been under way for a while, with the new card in the player's hand.
+
+use std::sync::Arc;
+
+use ludo_ai::{Level, Simulation};
+use ludo_rules::{Action, Card, Colour, Game, PerColour, Phase, Position, RuleSet};
+use ludo_store::{Player, Seat, Seats};
+
+use crate::play::launch::Launch;
+
+const PLAYER: Colour = Colour::Red;
+/// Enough to find a moment for a card that needs a prisoner.
+const GAMES: u64 = 6;
+
+/// The player holds the card and has the turn, at a moment when it can be played if computers' games have one.
+pub fn launch(rules: &Arc<RuleSet>, card: Card) -> Launch {
+    let mut moments = Vec::new();
+    let computers = Simulation::new(rules, PerColour([Some(Level::Medium); 4])).expect("four can play any rules");
+    for seed in 0..GAMES {
+        computers.watch(seed, |game, _| {
+            let table = game.table();
+            let is_due = table.turn() == PLAYER && table.phase() == Phase::BeforeThrow && table.finished().is_empty();
+            moments.extend(is_due.then(|| holding(game.position(), card)));
+        });
+    }
+    let can_play = |position: &Position| {
+        let actions = Game::from_position(rules, position).map(|game| game.actions(rules)).unwrap_or_default();
+        actions.iter().any(|action| matches!(action, Action::Play(_)))
+    };
+    let pieces_out =
+        |position: &Position| position.pieces.0.iter().flat_map(|it| it.iter()).filter(|it| it.place.is_out()).count();
+    let start = moments.into_iter().filter(can_play).max_by_key(pieces_out);
+    let start = start.unwrap_or_else(|| holding(Position::start(rules, Colour::ALL.into_iter().collect()), card));
+    let player = |colour| if colour == PLAYER { Player::Human } else { Player::Computer(Level::Medium) };
+    Launch::Trial {
+        rules: rules.clone(),
+        seats: Seats(PerColour::from_fn(|colour| Some(Seat::new(player(colour))))),
+        start: Box::new(start),
+    }
+}
+
+/// `position` with `card` as the player's whole hand, and no other copy of it out of the deck.
+fn holding(mut position: Position, card: Card) -> Position {
+    position.hands =
+        PerColour::from_fn(|colour| position.hands[colour].iter().filter(|&other| other != card).collect());
+    (position.hands[PLAYER], position.discard) = ([card].into_iter().collect(), Default::default());
+    position
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_composed_card_of_the_second_deck_can_be_played_at_once() {
+        let rules = Arc::new(RuleSet::shipped("mischief").unwrap());
+        for card in rules.deck().kinds().filter(|&card| rules.card(card).recipe.is_some()) {
+            let Launch::Trial { start, .. } = launch(&rules, card) else { panic!("it is no trial") };
+            let actions = Game::from_position(&rules, &start).unwrap().actions(&rules);
+            let plays_it = |action: &Action| matches!(action, Action::Play(play) if play.card == card);
+            assert!(actions.iter().any(plays_it), "{}", rules.card(card).id);
+        }
+    }
+}
