@@ -2,17 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use ludo_rules::{Action, Colour, Direction, Game, RuleSet, View};
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use ludo_rules::{Action, RuleSet, View};
 use serde::{Deserialize, Serialize, Serializer};
 use thiserror::Error;
 
-use crate::{
-    dice::below,
-    habits::Habits,
-    search::{self, Effort},
-};
+use crate::Mind;
 
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -47,46 +41,13 @@ impl Level {
 
     /// What this player does, if the view's seat is to decide. The same view and seed give the same answer.
     pub fn choose(self, rules: &RuleSet, view: &View, seed: u64) -> Option<Action> {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let think = |effort| search::ranked(rules, view, seed, effort).first().map(|&(action, _)| action);
-        match self {
-            Self::Random => choose_at_random(&view.actions(rules), seed),
-            Self::Easy => Habits::EASY.choose(rules, view, &mut rng),
-            Self::Medium => Habits::MEDIUM.choose(rules, view, &mut rng),
-            Self::Hard => think(Effort::Light),
-            Self::Expert => think(Effort::Full),
-        }
-    }
-
-    /// The same as [`Level::choose`] among the `actions` that `game` offers `seat`. It spares `random`
-    /// the making of a view.
-    #[inline]
-    pub(crate) fn choose_in(
-        self,
-        rules: &RuleSet,
-        game: &Game,
-        seat: Colour,
-        actions: &[Action],
-        seed: u64,
-    ) -> Option<Action> {
-        match self {
-            Self::Random => choose_at_random(actions, seed),
-            _ => self.choose(rules, &game.view(rules, seat), seed),
-        }
+        Mind::from(self).choose(rules, view, seed)
     }
 
     /// Reports name a level as flags do.
     pub(crate) fn serialize_name<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())
     }
-}
-
-#[inline]
-fn choose_at_random(actions: &[Action], seed: u64) -> Option<Action> {
-    // A backward roll is offered right after the forward one.
-    let has_backward = matches!(actions, [_, Action::Roll(Direction::Backward), ..]);
-    let index = below(actions.len() - usize::from(has_backward), Xoshiro256PlusPlus::seed_from_u64(seed).next_u64());
-    actions.get(index + usize::from(has_backward && index > 0)).copied()
 }
 
 impl fmt::Display for Level {

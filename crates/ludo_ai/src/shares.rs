@@ -23,10 +23,10 @@ impl Shares {
         Self(PerColour::from_fn(|colour| f32::from(winners.contains(colour))))
     }
 
-    /// The nearest true chances to an estimate, in a game without teams, that may stray below zero.
-    pub fn clamped(self) -> Self {
+    /// The nearest true chances at `table` to an estimate that may stray below zero.
+    pub fn clamped(self, table: &Table) -> Self {
         let shares = Self(PerColour(self.0.0.map(|share| share.max(0.0))));
-        let total: f32 = shares.0.0.iter().sum();
+        let total = shares.0.0.iter().sum::<f32>() / table.side(table.turn()).len() as f32;
         Self(PerColour(shares.0.0.map(|share| share / total)))
     }
 }

@@ -1,4 +1,4 @@
-//! Looking one action ahead with an appraiser, which is how `hard` plays.
+//! Looking one action ahead with an evaluator, which is how `hard` plays.
 //!
 //! It judges a game only *at rest*: before a throw, or where a bonus, a draw or a theft is
 //! due. Any other moment is first followed to the next rest, supposing that nobody answers.
@@ -8,24 +8,23 @@ use ludo_rules::{
 };
 
 use crate::{
-    appraiser::Appraiser, loyalty::crosses_partner, net::Viewer, shares::Shares, sides::next_winners, throws::rolls,
-    waiting::only_waits,
+    evaluator::Evaluator, loyalty::crosses_partner, net::Viewer, shares::Shares, sides::next_winners, throws::rolls,
 };
 
-/// An appraiser's judgement of the games that follow from one position, as one viewer sees them.
+/// An evaluator's judgement of the games that follow from one position, as one viewer sees them.
 ///
 /// Of hands other than the viewer's it reads only the size and the face-up cards.
 #[derive(Clone, Copy)]
 pub(crate) struct Sight<'a> {
-    pub appraiser: &'a Appraiser<'a>,
+    evaluator: &'a dyn Evaluator,
     pub viewer: Viewer,
     /// How many had finished in that position. The race is for the next place.
-    pub finished: usize,
+    finished: usize,
 }
 
 impl<'a> Sight<'a> {
-    pub fn new(appraiser: &'a Appraiser, table: &Table, viewer: Viewer) -> Self {
-        Self { appraiser, viewer, finished: table.finished().len() }
+    pub fn new(evaluator: &'a dyn Evaluator, table: &Table, viewer: Viewer) -> Self {
+        Self { evaluator, viewer, finished: table.finished().len() }
     }
 
     /// The same judgement, from what `viewer` sees.
@@ -34,7 +33,7 @@ impl<'a> Sight<'a> {
     }
 
     pub fn rules(&self) -> &'a RuleSet {
-        self.appraiser.rules
+        self.evaluator.rules()
     }
 
     /// The outcome, once the race is decided.
@@ -49,8 +48,8 @@ impl<'a> Sight<'a> {
         }
         let table = game.table();
         match table.phase() {
-            _ if is_at_rest(table) => self.appraiser.evaluate(game, self.viewer),
-            Phase::Deal { .. } => self.appraiser.evaluate(game, self.viewer),
+            _ if is_at_rest(table) => self.evaluator.evaluate(game, self.viewer),
+            Phase::Deal { .. } => self.evaluator.evaluate(game, self.viewer),
             Phase::OpeningRoll | Phase::OpeningDie => Shares::even(table),
             Phase::Die if self.rules().options().dice > 1 && table.throw().face.is_none() => {
                 rolls(self.rules(), game).map(|(rolled, odds)| self.value(&rolled) * odds).sum()
@@ -62,7 +61,7 @@ impl<'a> Sight<'a> {
             Phase::EndOfTurn => self.after(game, Action::End),
             Phase::Bed => self.after(game, self.likely_bed(game)),
             // Every order of several discards would be too many to try.
-            Phase::Discard => self.appraiser.evaluate(game, self.viewer),
+            Phase::Discard => self.evaluator.evaluate(game, self.viewer),
             _ => self.best_without_cards(game),
         }
     }
@@ -72,13 +71,13 @@ impl<'a> Sight<'a> {
         self.value(&self.unanswered(game, action))
     }
 
-    /// The chances after each of `actions`, the choices of the player who is to decide, but for those that it denies itself.
+    /// The chances after each of `actions`, the choices of the player who is to decide, but for those that cross a partner.
     ///
-    /// All are followed to the end of the same throw, so that the appraiser's errors weigh on all alike.
+    /// All are followed to the end of the same throw, so that the evaluator's errors weigh on all alike.
     pub fn weigh(&self, game: &Game, actions: &[Action]) -> impl Iterator<Item = (Action, Shares)> {
         // What the throw adds to the first impression, for choices that chance stands in the way of.
         let (mut plain, mut throw_gain) = (None, None);
-        actions.iter().filter(|&&action| !is_denied(self.rules(), game, action)).map(move |&action| {
+        actions.iter().filter(|&&action| !crosses_partner(self.rules(), game, action)).map(move |&action| {
             let next = self.unanswered(game, action);
             // A hand that has been passed to the viewer is only a guess, so both hands count by their sizes.
             if self.passes_hands(game, action) {
@@ -182,12 +181,7 @@ fn card_at_stake(table: &Table, action: Action) -> Option<Card> {
     }
 }
 
-/// Whether `action`, which `game` offers, is one that `hard` and `expert` never choose.
-pub(crate) fn is_denied(rules: &RuleSet, game: &Game, action: Action) -> bool {
-    only_waits(rules, game, action) || crosses_partner(rules, game, action)
-}
-
-/// Whether an appraiser judges this moment by itself.
+/// Whether an evaluator judges this moment by itself.
 pub(crate) fn is_at_rest(table: &Table) -> bool {
     match table.phase() {
         Phase::BeforeThrow => table.throw().effect.is_none(),

@@ -5,7 +5,7 @@ use ludo_rules::{
     RuleSet,
 };
 
-use crate::{Dice, Level, computer_seed, sides::winners};
+use crate::{Dice, Level, Mind, computer_seed, sides::winners};
 
 /// A simulated game is given up after this many turns, counting every player's.
 pub const TURN_CAP: u32 = 5_000;
@@ -25,13 +25,18 @@ pub const TURN_CAP: u32 = 5_000;
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation<'a> {
     rules: &'a RuleSet,
-    seats: PerColour<Option<Level>>,
+    seats: PerColour<Option<Mind<'a>>>,
     start: Game,
 }
 
 impl<'a> Simulation<'a> {
     /// Seats a computer at each colour that has a level. It needs two or more, and four in teams.
     pub fn new(rules: &'a RuleSet, seats: PerColour<Option<Level>>) -> Result<Self, PositionError> {
+        Self::of_minds(rules, PerColour(seats.0.map(|level| level.map(Mind::from))))
+    }
+
+    /// The same with creatures, or players who have been trained.
+    pub fn of_minds(rules: &'a RuleSet, seats: PerColour<Option<Mind<'a>>>) -> Result<Self, PositionError> {
         let colours: ColourSet = Colour::ALL.into_iter().filter(|&colour| seats[colour].is_some()).collect();
         Ok(Self { rules, seats, start: Game::new(rules, colours)? })
     }
@@ -83,13 +88,13 @@ impl<'a> Simulation<'a> {
 
     /// The colours that play, and who plays them.
     pub(crate) fn players(&self) -> impl Iterator<Item = (Colour, Level)> + Clone {
-        Colour::ALL.into_iter().filter_map(|colour| Some((colour, self.seats[colour]?)))
+        Colour::ALL.into_iter().filter_map(|colour| Some((colour, self.seats[colour]?.level())))
     }
 
     /// The same table, with every player moved `places` seats on.
     pub(crate) fn rotated(mut self, places: usize) -> Self {
-        let moved: Vec<_> = self.players().map(|(colour, level)| (self.seat_after(colour, places), level)).collect();
-        moved.into_iter().for_each(|(colour, level)| self.seats[colour] = Some(level));
+        let old = self;
+        old.players().for_each(|(colour, _)| self.seats[old.seat_after(colour, places)] = old.seats[colour]);
         self
     }
 

@@ -9,12 +9,14 @@ pub use reason::Reason;
 pub use review::{Mistake, Point, Review, TurningPoint};
 
 use crate::{
-    appraiser::Appraiser,
+    evaluator::Appraiser,
+    leaning::Wants,
+    loyalty::crosses_partner,
     net::Viewer,
     search::{self, Effort},
     shares::Shares,
     sides::winners,
-    sight::{Sight, is_denied},
+    sight::Sight,
 };
 
 /// Hints and reviews search with one seed, so that following every hint gives nothing away.
@@ -36,7 +38,7 @@ const SLIVER: f32 = 1e-3;
 /// # Ok::<(), ludo_rules::NotationError>(())
 /// ```
 pub fn chances(rules: &RuleSet, view: &View) -> PerColour<f32> {
-    winners(view.table()).map_or_else(|| search::estimate(rules, view), Shares::won_by).0
+    winners(view.table()).map_or_else(|| search::estimate(&Appraiser::of(rules, None), view), Shares::won_by).0
 }
 
 /// The best choice, and why.
@@ -62,15 +64,15 @@ pub fn hint(rules: &RuleSet, view: &View) -> Option<Hint> {
     Some(Hint { action, gain, reason: Reason::of(rules, view, action) })
 }
 
-/// The seat's choices, each with its chance among equals. That of `expert` is first, and the rest are in order.
+/// The seat's choices, each with its chance among equals. The best is first.
 fn judged_choices(rules: &RuleSet, view: &View) -> Vec<(Action, f32)> {
-    let mut choices = search::ranked(rules, view, SEED, Effort::Full);
+    let (appraiser, game) = (Appraiser::of(rules, None), view.any_game(rules));
+    let mut choices = search::ranked(&appraiser, view, SEED, Effort::Full, Wants::of_the_strong(rules));
     let (Some(seat), Some(&(_, best))) = (view.seat(), choices.first()) else { return choices };
-    let (appraiser, game) = (Appraiser::of(rules), view.any_game(rules));
     let sight = Sight::new(&appraiser, view.table(), Viewer::Adept(seat));
 
-    // A hint never says to wait or to cross a partner, but a player who does so is judged by what it is worth.
-    for denied in game.actions(rules).into_iter().filter(|&action| is_denied(rules, &game, action)) {
+    // A hint never says to cross a partner, but a player who does so is judged by what it is worth.
+    for denied in game.actions(rules).into_iter().filter(|&action| crosses_partner(rules, &game, action)) {
         let chance = sight.after(&game, denied)[seat].min(best);
         choices.insert(choices.partition_point(|&(_, other)| other >= chance), (denied, chance));
     }

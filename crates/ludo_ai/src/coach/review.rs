@@ -3,7 +3,7 @@
 use ludo_rules::{Action, Colour, Decider, Game, IllegalAction, PerColour, Phase, RuleSet};
 
 use super::judged_choices;
-use crate::{appraiser::Appraiser, net::Viewer, shares::Shares, sides::winners, sight::Sight};
+use crate::{evaluator::Appraiser, net::Viewer, shares::Shares, sides::winners, sight::Sight};
 
 /// How many of a player's mistakes are kept.
 const WORST: usize = 3;
@@ -192,13 +192,13 @@ impl Review {
 
     fn judge_luck(&mut self, game: &Game, action: Action) {
         let seat = if let Phase::Deal { to } = game.table().phase() { to } else { game.table().turn() };
-        let appraiser = Appraiser::of(&self.rules);
+        let appraiser = Appraiser::of(&self.rules, None);
         let sight = Sight::new(&appraiser, game.table(), Viewer::Seat(seat));
         self.players[seat].luck += sight.luck(game, action)[seat];
     }
 
     fn note_chances(&mut self) {
-        let (rules, table, appraiser) = (&self.rules, self.game.table(), Appraiser::of(&self.rules));
+        let (rules, table, appraiser) = (&self.rules, self.game.table(), Appraiser::of(&self.rules, None));
         let sight = Sight::new(&appraiser, table, Viewer::Onlooker);
         let estimate = || sight.value(&self.game.public_view(rules).any_game(rules));
         let chances = winners(table).map_or_else(estimate, Shares::won_by).0;

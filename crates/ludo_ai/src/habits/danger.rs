@@ -2,6 +2,8 @@
 
 use ludo_rules::{Colour, Face, Place, RuleSet, Square, Table, ThirdSix};
 
+use crate::sides::rivals;
+
 pub(super) const ONE_FACE: f32 = 1.0 / 6.0;
 /// A rival who could capture by rolling backward does not always try.
 const TRIES_BACKWARD: f32 = 0.5;
@@ -11,18 +13,17 @@ const ROLLS_OF_TWO: [u8; 13] = [0, 11, 12, 13, 14, 15, 16, 6, 5, 4, 3, 2, 1];
 /// One colour, as a danger to others. Its chances are counted in *faces*, of which a certainty has six.
 #[derive(Clone, Copy)]
 pub(super) struct Hunter {
-    pub colour: Colour,
-    pub start: Square,
+    start: Square,
     /// The progress on each square where it has a free piece.
     posts: [u8; 4],
     count: usize,
-    pub can_enter: bool,
+    can_enter: bool,
     /// Whether its pieces must pass their gate.
-    pub laps: bool,
+    laps: bool,
     /// How far a 6 takes it.
     six: u8,
     /// How many players roll for it.
-    pub turns: f32,
+    turns: f32,
 }
 
 impl Hunter {
@@ -36,7 +37,6 @@ impl Hunter {
         let is_helped = table.partner(colour).is_some_and(|partner| table.finished().contains(partner));
         let is_seven = rules.options().six_moves_seven && pieces.iter().all(|piece| !piece.place.is_home());
         Self {
-            colour,
             start,
             posts,
             count,
@@ -48,7 +48,7 @@ impl Hunter {
     }
 
     /// How far behind `square` each of its pieces is whose way leads there.
-    pub fn gaps_to(&self, table: &Table, square: Square) -> impl Iterator<Item = u8> {
+    fn gaps_to(&self, table: &Table, square: Square) -> impl Iterator<Item = u8> {
         let board = table.board();
         let target = board.steps(self.start, square);
         self.posts[..self.count].iter().filter_map(move |&post| match target.checked_sub(post) {
@@ -107,8 +107,18 @@ pub(super) fn risk(rules: &RuleSet, table: &Table, hunters: &[Option<Hunter>], c
     (captured + risk_of_third_six(rules, table, colour, place)).min(1.0)
 }
 
+/// How many steps `colour` is likely to lose within a round.
+pub(crate) fn likely_setback(rules: &RuleSet, table: &Table, colour: Colour) -> f32 {
+    let hunters =
+        Colour::ALL.map(|rival| rivals(table, colour).contains(rival).then(|| Hunter::new(rules, table, rival)));
+    let setback = |place| {
+        Some(risk(rules, table, &hunters, colour, place) * f32::from(table.board().progress(colour, place)? + 1))
+    };
+    table.pieces(colour).places().filter(|place| place.is_out()).filter_map(setback).sum()
+}
+
 /// The chance that the run of sixes that has begun sends `colour`'s pieces on `place`, which are out, home.
-pub(super) fn risk_of_third_six(rules: &RuleSet, table: &Table, colour: Colour, place: Place) -> f32 {
+fn risk_of_third_six(rules: &RuleSet, table: &Table, colour: Colour, place: Place) -> f32 {
     let six = if rules.options().dice > 1 { ONE_FACE * ONE_FACE } else { ONE_FACE };
     let is_to_move = || table.mover() == colour;
     match rules.options().third_six {

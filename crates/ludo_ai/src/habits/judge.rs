@@ -11,9 +11,9 @@ use super::{
 use crate::sides::{next_winners, rivals};
 
 /// What a throw of one die that is yet to be made is worth.
-pub(super) const THROW: f32 = 6.5;
+const THROW: f32 = 6.5;
 /// What a turn that is to be skipped costs.
-pub(super) const LOST_TURN: f32 = 7.5;
+const LOST_TURN: f32 = 7.5;
 /// The chance that a piece on the track goes home within a round.
 const USUAL_RISK: f32 = 0.04;
 /// More than any board is worth.
@@ -27,7 +27,7 @@ pub(super) struct Judge<'a> {
     pub seat: Colour,
     /// The table at the decision.
     pub start: &'a Table,
-    sees_danger: bool,
+    caution: f32,
     /// What a step of each colour is worth to the seat: 1 for its own, and -1 shared among its rivals. In teams
     /// it is 1 for both partners, and -1 for both opponents.
     stakes: PerColour<f32>,
@@ -45,16 +45,16 @@ impl<'a> Judge<'a> {
         let shares = rivals.len() as f32 - 1.0 + habits.leader_weight;
         let stakes = PerColour::from_fn(|colour| match colour {
             _ if start.side(seat).contains(colour) => 1.0,
-            _ if start.has_teams() => -1.0,
-            _ if Some(colour) == leader => -habits.leader_weight / shares,
-            _ => -1.0 / shares,
+            _ if start.has_teams() => -habits.spite,
+            _ if Some(colour) == leader => -habits.spite * habits.leader_weight / shares,
+            _ => -habits.spite / shares,
         });
         let (pieces, cards) = (PieceWorth::new(rules), CardWorth::new(rules, habits.thrift));
         Self {
             rules,
             seat,
             start,
-            sees_danger: habits.sees_danger,
+            caution: habits.caution,
             stakes,
             pieces,
             cards,
@@ -74,8 +74,8 @@ impl<'a> Judge<'a> {
         };
         let lead: f32 = self.start.players().iter().map(|colour| self.stakes[colour] * holdings(colour)).sum();
         let worth = lead + self.rest_of_turn(game);
-        if self.sees_danger {
-            worth - self.likely_loss(table) + self.likely_prizes(table)
+        if self.caution > 0.0 {
+            worth - self.caution * self.likely_loss(table) + self.likely_prizes(table)
         } else {
             worth + self.shelter(table)
         }

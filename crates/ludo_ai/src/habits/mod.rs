@@ -6,33 +6,38 @@
 
 mod cards;
 mod danger;
+mod gentleness;
 mod judge;
 mod outlook;
 mod pieces;
-mod reckoning;
 
 use ludo_rules::{Action, Phase, Role, RuleSet, View};
 use rand::Rng;
 
+pub(crate) use self::danger::likely_setback;
 use self::judge::Judge;
-pub(crate) use self::reckoning::Reckoning;
 
 /// What sets one player's rules of thumb apart from another's.
 #[derive(Clone, Copy)]
 pub(crate) struct Habits {
-    /// Whether it sees that its pieces may be sent home.
-    sees_danger: bool,
+    /// How much it minds that its pieces may be sent home. At 0 it does not see it.
+    pub caution: f32,
+    /// How many of its own steps it gives to cost its rivals one.
+    pub spite: f32,
+    /// Whether it does harm only when it has no other choice.
+    pub is_gentle: bool,
     /// How many ordinary opponents the one in the lead counts for.
-    leader_weight: f32,
+    pub leader_weight: f32,
     /// The share of a card's worth that it must gain before it parts with the card.
-    thrift: f32,
+    pub thrift: f32,
     /// By how many steps it may misjudge a move.
-    carelessness: f32,
+    pub carelessness: f32,
 }
 
 impl Habits {
-    pub const EASY: Self = Self { sees_danger: false, leader_weight: 1.0, thrift: 0.6, carelessness: 3.0 };
-    pub const MEDIUM: Self = Self { sees_danger: true, leader_weight: 2.0, thrift: 1.0, carelessness: 0.0 };
+    pub const EASY: Self = Self { caution: 0.0, leader_weight: 1.0, thrift: 0.6, carelessness: 3.0, ..Self::MEDIUM };
+    pub const MEDIUM: Self =
+        Self { caution: 1.0, spite: 1.0, is_gentle: false, leader_weight: 2.0, thrift: 1.0, carelessness: 0.0 };
 
     /// The choice that looks best, if the view's seat is to decide.
     pub fn choose(self, rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Option<Action> {
@@ -44,7 +49,10 @@ impl Habits {
             return Some(only);
         }
         let judge = Judge::new(self, rules, &game, seat);
-        let mut choices = actions.into_iter().filter(|&action| judge.considers(&game, action)).peekable();
+        let harms = |action| gentleness::harms(rules, &game, seat, action);
+        let spares = self.is_gentle && !actions.into_iter().all(harms);
+        let is_considered = |&action: &Action| judge.considers(&game, action) && !(spares && harms(action));
+        let mut choices = actions.into_iter().filter(is_considered).peekable();
         let plain = choices.next()?;
         if choices.peek().is_none() {
             return Some(plain);

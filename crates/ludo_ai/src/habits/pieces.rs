@@ -71,7 +71,7 @@ impl<'a> PieceWorth<'a> {
     }
 
     /// What the pieces of a colour that has finished are worth: as much as any can be.
-    pub fn finished(&self) -> f32 {
+    fn finished(&self) -> f32 {
         let needed = f32::from(self.rules.options().pieces_to_finish);
         (needed + SPARE * (4.0 - needed)) * self.arrived()
     }

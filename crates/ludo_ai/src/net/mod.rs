@@ -8,13 +8,15 @@ mod features;
 mod file;
 mod row;
 mod shipped;
+mod trained;
 mod viewer;
 
 use fearless_simd::Simd;
-use ludo_rules::{ColourSet, Game, PerColour, RuleSet};
+use ludo_rules::{Game, PerColour, Table};
 
+pub use self::trained::{Trained, Unfit};
 pub(crate) use self::{
-    features::{Board, INPUTS, Inputs, RACE_INPUT, Scene},
+    features::{Board, FIRST_INPUTS, INPUTS, Inputs, RACE_INPUT, Scene},
     row::{Row, vectorised},
     shipped::Fit,
     viewer::Viewer,
@@ -49,30 +51,17 @@ impl Network {
         Self { first: vec![Row::ZERO; INPUTS], second, second_bias: Row::ZERO, last: Row::ZERO }
     }
 
-    /// Whether its inputs tell what matters under `rules`: a race of each against all on the classic board, with one
-    /// die, in which a capture gives no more than a roll.
-    pub(crate) fn can_judge(rules: &RuleSet) -> bool {
-        let options = rules.options();
-        let captures_count = options.capture_before_lane || options.capturer_finishes;
-        options.board == features::CLASSIC
-            && !options.teams
-            && !rules.has_several_moves()
-            && !captures_count
-            && !rules.has_steps()
-    }
-
     /// Each racer's chance to finish next, going by the table and by the hand of `viewer` alone.
     pub(crate) fn evaluate(&self, board: &Board, game: &Game, viewer: Viewer) -> Shares {
-        let racers = game.table().racers();
         let scores = vectorised!(simd => self.scores(simd, board, game, viewer));
-        softmax(scores, racers)
+        chances(scores, game.table())
     }
 
     #[inline(always)]
     fn scores(&self, simd: impl Simd, board: &Board, game: &Game, viewer: Viewer) -> PerColour<f32> {
         let scene = Scene::new(board, game, viewer);
         let (mut inputs, mut scores) = (Inputs::EMPTY, PerColour::default());
-        for seat in game.table().racers().iter() {
+        for seat in game.table().players().iter() {
             scene.describe(seat, &mut inputs);
             scores[seat] = self.activity(simd, &inputs).score;
         }
@@ -101,10 +90,12 @@ impl Network {
     }
 }
 
-/// Turns the scores of `racers` into chances.
-pub(crate) fn softmax(scores: PerColour<f32>, racers: ColourSet) -> Shares {
+/// Turns the scores of those who play at `table` into chances. A team's score is its partners' together.
+pub(crate) fn chances(scores: PerColour<f32>, table: &Table) -> Shares {
+    let (racers, side) = (table.players(), table.side(table.turn()).len() as f32);
+    let scores = PerColour::from_fn(|seat| scores[seat] + table.partner(seat).map_or(0.0, |partner| scores[partner]));
     let top = racers.iter().map(|seat| scores[seat]).fold(f32::MIN, f32::max);
     // The standard library's `exp` differs from one system to the next.
     let odds = PerColour::from_fn(|seat| if racers.contains(seat) { libm::expf(scores[seat] - top) } else { 0.0 });
-    Shares(odds) * odds.0.iter().sum::<f32>().recip()
+    Shares(odds) * (side / odds.0.iter().sum::<f32>())
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ludo_rules::{Effect, OptionSpec, RuleSet};
+use ludo_rules::{Effect, OptionSpec, Recipe, RuleSet};
 
 use super::Network;
 
@@ -12,17 +12,21 @@ macro_rules! files {
     };
 }
 
-static SHIPPED: LazyLock<[(RuleSet, Network); 8]> = LazyLock::new(|| {
-    files!("classic", "quick", "blocks", "indian", "norwegian", "danish", "extreme", "extreme-short").map(
-        |(name, bytes)| {
-            let rules = RuleSet::shipped(name).expect("each network is of a shipped rule set");
-            (rules, Network::from_bytes(bytes).expect("the shipped networks are well formed"))
-        },
-    )
+static SHIPPED: LazyLock<Vec<(RuleSet, Network)>> = LazyLock::new(|| {
+    let read = |(name, bytes)| {
+        let rules = RuleSet::shipped(name).expect("each network is of a shipped rule set");
+        (rules, Network::from_bytes(bytes).expect("the shipped networks are well formed"))
+    };
+    let plain = files!("classic", "quick", "blocks", "indian", "norwegian", "danish");
+    let of_the_world = files!("german", "teams", "parchis", "two-dice");
+    let with_cards = files!("extreme", "extreme-short", "mischief");
+    plain.into_iter().chain(of_the_world).chain(with_cards).map(read).collect()
 });
 
 /// Having cards or not changes a game more than all options together.
 const CARDS_OR_NOT: usize = 100;
+/// So do partners, a second die, another board, and a deck that is mostly composed.
+const OTHER_KIND: usize = 10;
 /// What the race is for changes the worth of every piece.
 const OTHER_FINISH: usize = 4;
 
@@ -35,34 +39,40 @@ pub(crate) struct Fit<'a> {
 }
 
 impl Fit<'_> {
-    /// None if no network can judge `rules`. Rule sets are compared by what they say, never by name.
-    pub fn of(rules: &RuleSet) -> Option<Self> {
-        if !Network::can_judge(rules) {
-            return None;
-        }
-        let is_same = |learned: &RuleSet| learned.options() == rules.options() && deck(learned).eq(deck(rules));
-        if let Some((_, network)) = SHIPPED.iter().find(|(learned, _)| is_same(learned)) {
-            return Some(Self { network, is_exact: true });
+    /// Rule sets are compared by what they say, never by name.
+    pub fn of(rules: &RuleSet) -> Self {
+        if let Some((_, network)) = SHIPPED.iter().find(|(learned, _)| is_same_game(learned, rules)) {
+            return Self { network, is_exact: true };
         }
         let distances = SHIPPED.iter().map(|(learned, network)| (distance(learned, rules), network));
-        let (distance, network) = distances.min_by_key(|&(distance, _)| distance)?;
-        Some(Self { network, is_exact: distance == 0 })
+        let (distance, network) = distances.min_by_key(|&(distance, _)| distance).expect("some are shipped");
+        Self { network, is_exact: distance == 0 }
     }
+}
+
+/// Whether two rule sets differ in nothing but their words and pictures.
+pub(super) fn is_same_game(one: &RuleSet, other: &RuleSet) -> bool {
+    one.options() == other.options() && deck(one).eq(deck(other))
 }
 
 /// How much two games differ up to their first winner.
 fn distance(one: &RuleSet, other: &RuleSet) -> usize {
     let differs = |spec: &&OptionSpec| spec.key != "play_on" && spec.get(one.options()) != spec.get(other.options());
     let finish = |rules: &RuleSet| rules.options().pieces_to_finish;
+    let kind = |rules: &RuleSet| {
+        let composes = 2 * deck(rules).filter(|(_, recipe, _)| recipe.is_some()).count() > deck(rules).count();
+        [rules.options().teams.into(), rules.options().dice, rules.board().track_length(), composes.into()]
+    };
     OptionSpec::ALL.iter().filter(differs).count()
+        + OTHER_KIND * kind(one).into_iter().zip(kind(other)).filter(|(one, other)| one != other).count()
         + OTHER_FINISH * usize::from(finish(one).abs_diff(finish(other)))
         + CARDS_OR_NOT * usize::from(one.has_cards() != other.has_cards())
         + usize::from(!deck(one).eq(deck(other)))
 }
 
-fn deck(rules: &RuleSet) -> impl Iterator<Item = (Effect, u8)> {
+fn deck(rules: &RuleSet) -> impl Iterator<Item = (Effect, Option<&Recipe>, u8)> {
     let cards = rules.deck();
-    cards.kinds().map(move |card| (rules.effect(card), cards.count(card)))
+    cards.kinds().map(move |card| (rules.effect(card), rules.card(card).recipe.as_ref(), cards.count(card)))
 }
 
 #[cfg(test)]
@@ -70,9 +80,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_party_game_is_played_with_the_short_games_network() {
-        let [party, short] =
-            ["extreme-party", "extreme-short"].map(|name| Fit::of(&RuleSet::shipped(name).unwrap()).unwrap());
+    fn a_trained_set_has_a_network_of_its_own_and_a_mod_borrows_that_of_its_base() {
+        for name in crate::Training::SHIPPED.iter().map(|plan| plan.rules) {
+            let changed = RuleSet::parse(&format!("(base: {name:?}, tries: 9)")).unwrap();
+            let (own, borrowed) = (Fit::of(&RuleSet::shipped(name).unwrap()), Fit::of(&changed));
+            assert!(own.is_exact && !borrowed.is_exact && std::ptr::eq(own.network, borrowed.network), "{name}");
+        }
+        let [party, short] = ["extreme-party", "extreme-short"].map(|name| Fit::of(&RuleSet::shipped(name).unwrap()));
         assert!(std::ptr::eq(party.network, short.network) && !party.is_exact);
     }
 }

@@ -71,7 +71,7 @@ impl Follower<'_> {
     }
 
     /// Players choose as `hard` does. With cards, a search's rivals choose as `medium` does, which is
-    /// far cheaper and what the network has learned to expect.
+    /// far cheaper.
     fn choose(&self, game: &Game, actions: &[Action]) -> Option<Action> {
         let rules = self.sight.rules();
         match (game.decider(), self.sight.viewer) {

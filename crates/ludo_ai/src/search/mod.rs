@@ -1,108 +1,89 @@
-//! How `hard`, `expert` and the coach think: an appraiser's best choices, tried some throws ahead.
+//! How `hard`, `expert` and the coach think: an evaluator's best choices, tried some throws ahead.
 //!
 //! Each sample deals the hidden cards anew from those that the seat has not seen. Budgets count
 //! nodes, never time, so the same view and seed give the same answer on any computer.
 
+mod budget;
 mod guess;
 mod line;
 
-use ludo_rules::{Action, Game, Phase, RuleSet, View};
+use ludo_rules::{Action, Colour, Game, Phase, RuleSet, View};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use self::line::{Depth, Follower};
+pub(crate) use self::budget::Effort;
+use self::{
+    budget::Budget,
+    line::{Depth, Follower},
+};
 use crate::{
-    appraiser::{Appraiser, Source},
     dice::game_seed,
+    evaluator::{Appraiser, Evaluator},
+    leaning::{Leaning, Wants},
     net::Viewer,
     shares::Shares,
     sight::Sight,
 };
 
 /// The most choices that are searched.
-const CANDIDATES: usize = 4;
+const CANDIDATES: usize = 8;
 
-/// How hard a player thinks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Effort {
-    /// As `hard`: it searches only where a network is known to mislead.
-    Light,
-    /// As `expert`.
-    Full,
-}
-
-/// How a decision's work is spent.
-#[derive(Clone, Copy)]
-struct Plan {
-    depth: Depth,
-    /// No new sample is begun after this many nodes.
-    nodes: usize,
-    /// A choice is searched if it is this near the best, in log odds.
-    margin: f32,
-    /// How many samples the appraiser's own opinion counts for.
-    trust: f32,
-}
-
-impl Plan {
-    fn new(appraiser: &Appraiser, effort: Effort) -> Option<Self> {
-        let plan = |branching, rolled, nodes, margin, trust| {
-            Some(Self { depth: Depth { branching, rolled }, nodes, margin, trust })
-        };
-        match (appraiser.source(), appraiser.rules.has_cards()) {
-            (Source::BorrowedNetwork, false) if effort == Effort::Light => plan(0, 8, 1_000, 0.15, 1.0),
-            _ if effort == Effort::Light => None,
-            (Source::OwnNetwork, false) => plan(3, 0, 1, 0.05, 0.0),
-            (Source::OwnNetwork, true) => plan(0, 5, 8_000, 0.12, 12.0),
-            // A network that learned other rules is trusted less, and the real rules are played for longer.
-            (Source::BorrowedNetwork, false) => plan(1, 8, 4_000, 0.15, 0.5),
-            (Source::BorrowedNetwork | Source::Reckoning, true) => plan(0, 6, 4_000, 0.15, 6.0),
-            (Source::Reckoning, false) if appraiser.rules.options().dice > 1 => plan(2, 0, 1, 0.05, 0.0),
-            (Source::Reckoning, false) => plan(3, 0, 1, 0.05, 0.0),
-        }
-    }
-}
-
-/// The seat's choices, each with its chance to be the next to finish, best first.
-pub(crate) fn ranked(rules: &RuleSet, view: &View, seed: u64, effort: Effort) -> Vec<(Action, f32)> {
+/// The seat's choices, best first, each with its chance to be the next to finish and what `wants` adds to that.
+pub(crate) fn ranked(
+    appraiser: &Appraiser,
+    view: &View,
+    seed: u64,
+    effort: Effort,
+    wants: Wants,
+) -> Vec<(Action, f32)> {
     let Some(seat) = view.seat().filter(|_| view.decides()) else { return Vec::new() };
-    let (appraiser, game) = (Appraiser::of(rules), view.any_game(rules));
-    let (sight, plan) = (Sight::new(&appraiser, view.table(), Viewer::Adept(seat)), Plan::new(&appraiser, effort));
+    let leaning = Leaning::new(appraiser, wants, &view.any_game(appraiser.rules()), seat);
+    search(&leaning, view, seat, seed, Budget::of(appraiser, view.table(), effort))
+}
+
+fn search(
+    evaluator: &dyn Evaluator,
+    view: &View,
+    seat: Colour,
+    seed: u64,
+    budget: Option<Budget>,
+) -> Vec<(Action, f32)> {
+    let rules = evaluator.rules();
+    let (game, sight) = (view.any_game(rules), Sight::new(evaluator, view.table(), Viewer::Adept(seat)));
     let best_first = |one: &(Action, f32), other: &(Action, f32)| other.1.total_cmp(&one.1);
     let mut choices: Vec<_> = sight.weigh(&game, &game.actions(rules)).map(|(action, v)| (action, v[seat])).collect();
     choices.sort_by(best_first);
 
-    let (Some(&(_, best)), Some(plan)) = (choices.first(), plan) else { return choices };
-    let near = choices.iter().take(CANDIDATES).filter(|(_, value)| best - value < plan.margin * best * (1.0 - best));
-    let candidates = near.count();
+    let (Some(&(_, best)), Some(budget)) = (choices.first(), budget) else { return choices };
+    let candidates = choices.iter().take(CANDIDATES).filter(|&&(_, value)| budget.is_near(best, value)).count();
     // Bedrooms matter only far beyond the reach of a search.
     if candidates < 2 || view.table().phase() == Phase::Bed {
         return choices;
     }
     let mut follower = Follower { sight, nodes: 0 };
     let (mut sums, mut samples) = ([0.0; CANDIDATES], 0);
-    while follower.nodes < plan.nodes {
+    while follower.nodes < budget.nodes {
         let (seed, world) = sample(rules, view, seed, samples);
         for (sum, &(action, _)) in sums.iter_mut().zip(&choices[..candidates]) {
-            *sum += follower.follow(world, Some(action), plan.depth, seed)[seat];
+            *sum += follower.follow(world, Some(action), budget.depth, seed)[seat];
         }
         samples += 1;
     }
-    // The search tells how the others stand to the appraiser's best, which keeps all on one scale.
+    // The search tells how the others stand to the evaluator's best, which keeps all on one scale.
     for (sum, (_, value)) in sums.iter().zip(&mut choices[..candidates]) {
-        *value = best + (sum - sums[0] + plan.trust * (*value - best)) / (samples as f32 + plan.trust);
+        *value = best + (sum - sums[0] + budget.trust * (*value - best)) / (samples as f32 + budget.trust);
     }
     choices.sort_by(best_first);
     choices
 }
 
 /// Each racer's chance to be the next to finish: the appraiser's word, or for a borrowed network rollouts.
-pub(crate) fn estimate(rules: &RuleSet, view: &View) -> Shares {
+pub(crate) fn estimate(appraiser: &Appraiser, view: &View) -> Shares {
     const ROLLOUT: Depth = Depth { branching: 0, rolled: 16 };
     const NODES: usize = 4_000;
 
-    let appraiser = Appraiser::of(rules);
-    let sight = Sight::new(&appraiser, view.table(), view.seat().into());
-    if appraiser.source() != Source::BorrowedNetwork {
+    let (rules, sight) = (appraiser.rules(), Sight::new(appraiser, view.table(), view.seat().into()));
+    if !appraiser.is_borrowed() {
         return sight.value(&view.any_game(rules));
     }
     let mut follower = Follower { sight, nodes: 0 };
@@ -112,11 +93,43 @@ pub(crate) fn estimate(rules: &RuleSet, view: &View) -> Shares {
         sum += follower.follow(world, None, ROLLOUT, seed);
         samples += 1;
     }
-    sum.clamped()
+    sum.clamped(view.table())
 }
 
 /// The nth guess at the hidden cards, and the seed of its dice.
 fn sample(rules: &RuleSet, view: &View, seed: u64, n: u32) -> (u64, Game) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(game_seed(seed, n));
     (rng.next_u64(), guess::game(rules, view, &mut rng))
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_rules::{Direction, Face};
+
+    use super::*;
+
+    /// Knows nothing, so that only a game that is won tells one choice from another.
+    struct Blind(RuleSet);
+
+    impl Evaluator for Blind {
+        fn rules(&self) -> &RuleSet {
+            &self.0
+        }
+
+        fn evaluate(&self, game: &Game, _: Viewer) -> Shares {
+            Shares::even(game.table())
+        }
+    }
+
+    #[test]
+    fn a_search_finds_the_capture_that_stops_a_win_with_no_help_from_its_evaluator() {
+        let blind = Blind(RuleSet::classic());
+        let mut game = Game::parse("red yard yard T3 T22 / yellow T24 goal goal goal / turn red", &blind.0).unwrap();
+        for action in [Action::Roll(Direction::Forward), Action::Die(Face::ALL[1])] {
+            game.apply(&blind.0, action, &mut ()).unwrap();
+        }
+        let best = |budget| search(&blind, &game.view(&blind.0, Colour::Red), Colour::Red, 0, budget)[0].0;
+        assert_eq!(best(None).notation(&blind.0), "move T3 T5");
+        assert_eq!(best(Some(Budget::EXPECTIMAX)).notation(&blind.0), "move T22 T24");
+    }
 }

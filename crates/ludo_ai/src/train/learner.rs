@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::self_play::Lesson;
 use crate::{
     Network,
-    net::{Activity, Board, Inputs, NARROW, RACE_INPUT, Row, Scene, WIDE, softmax, vectorised},
+    net::{Activity, Board, FIRST_INPUTS, INPUTS, Inputs, NARROW, RACE_INPUT, Row, Scene, WIDE, chances, vectorised},
 };
 
 /// Lessons in one step.
@@ -20,10 +20,11 @@ const KEEPS: f32 = 0.9;
 const KEEPS_SQUARE: f32 = 0.995;
 
 /// Small random weights, but for one path that favours whoever has come furthest, so that the first
-/// games come to an end.
+/// games come to an end. The inputs that school leaves out have none.
 pub(super) fn untaught(rng: &mut impl Rng) -> Network {
     let mut network = Network::zero();
-    for weight in network.rows_mut().flatten() {
+    let unused = FIRST_INPUTS..INPUTS;
+    for weight in network.rows_mut().enumerate().filter(|(row, _)| !unused.contains(row)).flat_map(|(_, row)| row) {
         *weight = 0.3 * (rng.next_u32() as f32 / u32::MAX as f32 - 0.5);
     }
     network.first.iter_mut().for_each(|row| row.0[0] = 0.0);
@@ -35,6 +36,8 @@ pub(super) fn untaught(rng: &mut impl Rng) -> Network {
 
 pub(super) struct Learner {
     network: Network,
+    /// How many of the inputs it learns the weights of.
+    inputs: usize,
     gradients: [Network; PARTS],
     mean: Network,
     mean_square: Network,
@@ -43,9 +46,9 @@ pub(super) struct Learner {
 }
 
 impl Learner {
-    pub fn new(network: Network) -> Self {
+    pub fn new(network: Network, inputs: usize) -> Self {
         let gradients = std::array::from_fn(|_| Network::zero());
-        Self { network, gradients, mean: Network::zero(), mean_square: Network::zero(), unfilled: 1.0 }
+        Self { network, inputs, gradients, mean: Network::zero(), mean_square: Network::zero(), unfilled: 1.0 }
     }
 
     pub fn network(&self) -> &Network {
@@ -54,12 +57,13 @@ impl Learner {
 
     /// Moves each weight by about `rate`, towards the targets of `batch`.
     pub fn step(&mut self, board: &Board, batch: &[Lesson], rate: f32) {
-        let network = &self.network;
+        let (network, inputs) = (&self.network, self.inputs);
         let back = std::array::from_fn(|unit| Row(std::array::from_fn(|wide| network.second[wide].0[unit])));
         self.gradients.par_iter_mut().zip(batch.par_chunks(BATCH / PARTS)).for_each(|(gradient, lessons)| {
             for lesson in lessons {
                 vectorised!(simd => add_gradient(simd, network, &back, board, lesson, gradient));
             }
+            gradient.first[inputs..].fill(Row::ZERO);
         });
         self.unfilled *= KEEPS_SQUARE;
         let rate = rate * (1.0 - self.unfilled).sqrt();
@@ -94,14 +98,14 @@ fn add_gradient(
     lesson: &Lesson,
     sum: &mut Network,
 ) {
-    let (scene, racers) = (Scene::new(board, &lesson.game, lesson.viewer), lesson.game.table().racers());
+    let (scene, racers) = (Scene::new(board, &lesson.game, lesson.viewer), lesson.game.table().players());
     let mut inputs = PerColour([Inputs::EMPTY; 4]);
     let mut activities = PerColour([Activity { wide: Row::ZERO, narrow: Row::ZERO, score: 0.0 }; 4]);
     for seat in racers.iter() {
         scene.describe(seat, &mut inputs[seat]);
         activities[seat] = network.activity(simd, &inputs[seat]);
     }
-    let errors = softmax(PerColour::from_fn(|seat| activities[seat].score), racers) - lesson.target;
+    let errors = chances(PerColour::from_fn(|seat| activities[seat].score), lesson.game.table()) - lesson.target;
     for seat in racers.iter() {
         let Activity { wide, narrow, .. } = &activities[seat];
         sum.last.add_scaled(simd, narrow, errors[seat]);

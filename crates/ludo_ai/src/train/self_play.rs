@@ -8,12 +8,16 @@ use ludo_rules::{Action, Chance, Decider, Game};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::lineup::Lineup;
+use super::{
+    late,
+    lineup::{Lineup, Member, Rivals},
+    waiting::only_waits,
+};
 use crate::{
-    Dice, Level,
-    appraiser::Appraiser,
-    computer_seed,
+    Dice, computer_seed,
     dice::below,
+    evaluator::{Appraiser, Evaluator},
+    leaning::{Leaning, Wants},
     net::Viewer,
     shares::Shares,
     sight::{Sight, best_for, is_at_rest},
@@ -21,6 +25,8 @@ use crate::{
 
 /// One choice in this many is made at random, so that the network also meets what it would avoid.
 const EXPLORES: usize = 40;
+/// One game in this many begins late. Such a game is short, so they still make few of the positions.
+const BEGINS_LATE: usize = 2;
 /// A game is broken off after this many positions.
 const LONGEST: usize = 1_500;
 
@@ -42,6 +48,9 @@ struct Rest {
 
 pub(super) struct SelfPlay<'a> {
     pub appraiser: Appraiser<'a>,
+    /// The same network at earlier stages.
+    pub earlier: Vec<Appraiser<'a>>,
+    pub rivals: Rivals,
     /// λ: how much of a position's worth comes from beyond the next.
     pub trace: f32,
 }
@@ -49,10 +58,13 @@ pub(super) struct SelfPlay<'a> {
 impl SelfPlay<'_> {
     /// Plays the game of this `seed` to its first winner.
     pub fn play(&self, seed: u64) -> Vec<Lesson> {
-        let rules = self.appraiser.rules;
+        let rules = self.appraiser.rules();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(computer_seed(seed, 0));
-        let lineup = Lineup::new(rules, &mut rng);
-        let (mut game, mut dice) = (Game::new(rules, lineup.seats).expect("two or more are seated"), Dice::new(seed));
+        let is_late = self.rivals == Rivals::League && below(BEGINS_LATE, rng.next_u64()) == 0;
+        let lineup = Lineup::new(rules, self.rivals, self.earlier.len(), is_late, &mut rng);
+        let late = is_late.then(|| late::position(rules, lineup.seats, &mut rng)).flatten();
+        let mut game = late.unwrap_or_else(|| Game::new(rules, lineup.seats).expect("the lineup suits the rules"));
+        let mut dice = Dice::new(seed);
         let sight = Sight::new(&self.appraiser, game.table(), lineup.viewers[0]);
         let mut rests = Vec::new();
         while sight.outcome(&game).is_none() && rests.len() < LONGEST {
@@ -64,7 +76,7 @@ impl SelfPlay<'_> {
             let (action, luck) = match (dice.decide(rules, &game), lineup.viewer_at(turn)) {
                 (Some(action), None) if is_secret => (action, Shares::default()),
                 (Some(action), viewer) => (action, sight.seen_by(viewer.unwrap_or(sight.viewer)).luck(&game, action)),
-                (None, _) => choose(sight, &lineup, &game, &mut rng),
+                (None, _) => self.choose(&lineup, &game, &mut rng),
             };
             if let Some(rest) = rests.last_mut() {
                 *(if is_secret { &mut rest.secret_luck } else { &mut rest.open_luck }) += luck;
@@ -84,21 +96,30 @@ impl SelfPlay<'_> {
             Lesson { game: rest.game, viewer, target }
         })
     }
-}
 
-/// The player's choice. What a choice at random throws away counts as luck.
-fn choose(sight: Sight, lineup: &Lineup, game: &Game, rng: &mut impl Rng) -> (Action, Shares) {
-    let (rules, actions) = (sight.rules(), game.actions(sight.rules()));
-    let (Decider::Player(seat), None) = (game.decider(), actions.only()) else {
-        return (actions[0], Shares::default());
-    };
-    if !lineup.learners.contains(seat) {
-        let action = Level::Medium.choose(rules, &game.view(rules, seat), rng.next_u64());
-        return (action.unwrap_or(actions[0]), Shares::default());
+    /// The player's choice. What a choice at random throws away counts as luck.
+    fn choose(&self, lineup: &Lineup, game: &Game, rng: &mut impl Rng) -> (Action, Shares) {
+        let rules = self.appraiser.rules();
+        let actions = game.actions(rules);
+        let (Decider::Player(seat), None) = (game.decider(), actions.only()) else {
+            return (actions[0], Shares::default());
+        };
+        let (appraiser, wants) = match lineup.members[seat] {
+            Member::Learner => (&self.appraiser, Wants::of_the_strong(rules)),
+            Member::Patient | Member::Pupil => (&self.appraiser, Wants::default()),
+            Member::Earlier(stage) => (&self.earlier[stage], Wants::of_the_strong(rules)),
+            Member::Level(level) => {
+                let action = level.choose(rules, &game.view(rules, seat), rng.next_u64());
+                return (action.unwrap_or(actions[0]), Shares::default());
+            }
+        };
+        let is_allowed = |&action: &Action| lineup.members[seat] != Member::Pupil || !only_waits(rules, game, action);
+        let (leaning, allowed) =
+            (Leaning::new(appraiser, wants, game, seat), Vec::from_iter(actions.into_iter().filter(is_allowed)));
+        let choices: Vec<_> = Sight::new(&leaning, game.table(), Viewer::Adept(seat)).weigh(game, &allowed).collect();
+        let best = best_for(seat, choices.iter().copied()).unwrap_or(choices[0]);
+        let explores = !matches!(lineup.members[seat], Member::Earlier(_)) && below(EXPLORES, rng.next_u64()) == 0;
+        let (action, value) = if explores { choices[below(choices.len(), rng.next_u64())] } else { best };
+        (action, value - best.1)
     }
-    let choices: Vec<_> = sight.seen_by(Viewer::Adept(seat)).weigh(game, &actions).collect();
-    let best = best_for(seat, choices.iter().copied()).unwrap_or(choices[0]);
-    let explores = below(EXPLORES, rng.next_u64()) == 0;
-    let (action, value) = if explores { choices[below(choices.len(), rng.next_u64())] } else { best };
-    (action, value - best.1)
 }

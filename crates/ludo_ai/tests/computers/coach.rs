@@ -49,7 +49,7 @@ fn chances_add_up_to_one_and_an_onlookers_ignore_the_hands() {
 fn following_every_hint_gives_nothing_away_and_random_play_does() {
     let rules = shipped("classic");
     let seats: ColourSet = [Colour::Red, Colour::Yellow].into_iter().collect();
-    let (mut game, mut dice) = (Game::new(&rules, seats).unwrap(), ludo_ai::Dice::new(5));
+    let (mut game, mut dice) = (Game::new(&rules, seats).unwrap(), ludo_ai::Dice::new(6));
     let (mut review, mut actions) = (Review::new(&rules, game), Vec::new());
     while game.result().is_none() {
         let action = match game.decider() {

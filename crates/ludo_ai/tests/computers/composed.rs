@@ -22,14 +22,14 @@ fn a_number_is_chosen_for_a_capture_and_a_gamble_is_not_taken_on_the_last_square
 
 #[test]
 fn a_swap_is_made_only_where_it_gains() {
-    assert_plays("rear front left T3 hand:swap", "rear front left T48", &[], "play swap T3 green T48");
+    assert_plays("rear front T3 goal hand:swap", "rear front T48 goal", &[], "play swap T3 green T48");
     assert_plays("rear front left T48 hand:swap", "rear front left T3", &[], "roll");
 }
 
 #[test]
 fn prisoners_are_freed_and_a_ruinous_swap_is_noped() {
     assert_plays("rear prison prison T20 hand:jailbreak", "rear front left T40", &[], "play jailbreak");
-    let position = "red rear front left T48 hand:nope / green rear front left T3 hand:swap / turn green";
+    let position = "red rear front T48 goal hand:nope / green rear front T3 goal hand:swap / turn green";
     assert_best(THINKERS, "mischief", position, &["play swap T3 red T48"], "play nope");
 }
 

@@ -12,7 +12,7 @@ fn table(rules: &RuleSet, first: Level, others: Level, seats: usize) -> Simulati
 
 #[test]
 fn hard_beats_medium() {
-    for (name, games, least) in [("classic", 1_000, 0.26), ("extreme", 120, 0.33)] {
+    for (name, games, least) in [("classic", 1_000, 0.26), ("extreme", 120, 0.33), ("parchis", 400, 0.25)] {
         let share = table(&shipped(name), Level::Hard, Level::Medium, 4).arena(1, games, || ()).players[0].share;
         assert!(share.low > least, "{name}: {share:?}");
     }
@@ -25,6 +25,14 @@ fn tables_of_two_three_and_four_hard_players_finish_under_every_shipped_set() {
             assert!(table(&shipped(name), Level::Hard, Level::Hard, seats).play(1, &mut ()).is_some(), "{name}");
         }
     }
+}
+
+#[test]
+fn four_hard_players_finish_extreme_ludo_in_good_time() {
+    let rules = shipped("extreme");
+    let throws = |level| (0..24).map(|seed| table(&rules, level, level, 4).throws(seed)).sum::<u32>();
+    // So few games leave a fifth to chance. Players who pay nothing for time take fifteen times as long.
+    assert!(throws(Level::Hard) < 2 * throws(Level::Medium));
 }
 
 /// Rule sets that no network has learned.

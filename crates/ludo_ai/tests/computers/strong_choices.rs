@@ -31,6 +31,12 @@ fn does_not_roll_backward_just_to_stay_behind_a_rival() {
 }
 
 #[test]
+fn rolls_backward_to_keep_an_ambush_that_decides_the_game() {
+    let position = "red L4 L4 L4 L4 / yellow rear front left T6 hand:bomb / turn yellow";
+    assert_best(STRONG, "extreme", position, &[], "roll back");
+}
+
+#[test]
 fn roll_again_doubles_a_last_chance() {
     let red = "L3 goal goal goal hand:roll_again";
     let position = format!("red {red} / green {NEARLY_HOME} / yellow {NEARLY_HOME} / blue {NEARLY_HOME} / turn red");

@@ -17,11 +17,11 @@ fn the_weights_depend_on_the_seed_and_not_on_the_threads() {
 }
 
 #[test]
-fn every_set_of_the_first_release_has_a_network_of_its_own_and_all_stay_under_two_megabytes() {
-    let names = RuleSet::shipped_names().filter(|&name| ludo_rules::RuleFile::is_reserved(name));
+fn every_set_but_the_party_has_a_network_of_its_own_and_all_stay_under_four_megabytes() {
+    let names = RuleSet::shipped_names().filter(|&name| name != "extreme-party");
     let read = |name| std::fs::read(format!("{}/../../assets/nets/{name}.net", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let files: Vec<_> = names.clone().map(read).collect();
-    assert!(files.iter().map(Vec::len).sum::<usize>() < 2_000_000);
+    assert!(files.iter().map(Vec::len).sum::<usize>() < 4_000_000);
     for (index, name) in names.enumerate() {
         assert!(Training::SHIPPED.iter().any(|plan| plan.rules == name), "{name} is not trained");
         assert!(!files[..index].contains(&files[index]), "{name} is a copy");

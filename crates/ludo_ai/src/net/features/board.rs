@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use ludo_rules::{Card, Colour, Effect, Place, RuleSet, Square};
 
-use super::{CLASSIC, SQUARES, hands::effect_index};
+use super::{CLASSIC, GOAL, LANE, SQUARES, START, hands::effect_index, inputs::MOST_PLACES};
 
-/// The track's squares, and then each colour's lane.
+/// The classic track's squares, and then each colour's lane. Cards are played on no other board.
 const CELLS: usize = 52 + 4 * 5;
 
 /// For each distance and each cell, the cells that are no further from it.
@@ -36,6 +36,14 @@ static HOPS: LazyLock<[u64; CELLS]> = LazyLock::new(|| {
     hops
 });
 
+/// Without backward rolls and with them: for each square, those that are one throw from it.
+static THROWS: LazyLock<[[u64; SQUARES as usize]; 2]> = LazyLock::new(|| {
+    let reach = |from: usize, steps: u8| 1 << ((from as u8 + steps) % SQUARES);
+    let mask =
+        |from, back: u64| (1..=6).fold(0, |mask, pips| mask | reach(from, pips) | (back * reach(from, SQUARES - pips)));
+    [0, 1].map(|back| std::array::from_fn(|from| mask(from, back)))
+});
+
 /// A number below 72 for the cell of a piece that is out. A square's is its own.
 #[inline(always)]
 pub(super) fn cell_index(colour: Colour, place: Place) -> Option<usize> {
@@ -48,22 +56,28 @@ pub(super) fn cell_index(colour: Colour, place: Place) -> Option<usize> {
 /// A rule set, as the network's inputs need it. Of cards with one effect, the strongest counts.
 pub(crate) struct Board<'a> {
     pub rules: &'a RuleSet,
-    /// Each kind of card in the deck, and its effect's number.
+    pub(super) track: ludo_rules::Board,
+    /// For each place on a seat's own way, the nearest on the classic board.
+    pub(super) on_classic: [u8; MOST_PLACES],
+    pub(super) composed: Vec<Card>,
+    /// Each other kind of card in the deck, and its effect's number.
     pub(super) kinds: Vec<(Card, usize)>,
     /// For each square, the one on which a move must land in order to end there.
-    pub(super) landing: [Square; SQUARES as usize],
+    pub(super) landing: [Square; MOST_PLACES],
     /// The distances that a boosted throw moves, as bits from 1 up.
     pub(super) boosted: u64,
     pub(super) rocket: u8,
     pub(super) arrests: &'static [u128; CELLS],
     pub(super) bombs: &'static [u128; CELLS],
     pub(super) hops: &'static [u64; CELLS],
+    pub(super) throws: &'static [u64; SQUARES as usize],
 }
 
 impl<'a> Board<'a> {
     pub fn new(rules: &'a RuleSet) -> Self {
         let options = rules.options();
-        let kinds: Vec<_> = rules.deck().kinds().map(|card| (card, effect_index(rules.effect(card)))).collect();
+        let kinds: Vec<_> =
+            rules.deck().kinds().filter_map(|card| Some((card, effect_index(rules.effect(card))?))).collect();
         let (mut boost, mut rocket, mut arrest, mut bomb) = (1, 0, 0, 0);
         for &(card, _) in &kinds {
             match rules.effect(card) {
@@ -74,10 +88,15 @@ impl<'a> Board<'a> {
                 _ => {}
             }
         }
-        let mut landing = std::array::from_fn(|number| CLASSIC.ahead(CLASSIC.start(Colour::Red), number as u8));
+        let track = rules.board();
+        let mut landing = [track.start(Colour::Red); MOST_PLACES];
+        track.squares().for_each(|square| landing[usize::from(square.number())] = square);
         options.jumps.iter().for_each(|&(from, to)| landing[usize::from(to.number())] = from);
         Self {
             rules,
+            track,
+            on_classic: std::array::from_fn(|place| on_classic(track, place as u8)),
+            composed: rules.deck().kinds().filter(|&card| effect_index(rules.effect(card)).is_none()).collect(),
             kinds,
             landing,
             boosted: (1..=6).fold(0, |mask, pips| mask | 1 << (pips * boost - 1)),
@@ -85,6 +104,20 @@ impl<'a> Board<'a> {
             arrests: &WITHIN[usize::from(arrest)],
             bombs: &WITHIN[usize::from(bomb)],
             hops: &HOPS,
+            throws: &THROWS[usize::from(options.backward_rolls)],
         }
+    }
+}
+
+/// The track is stretched to the classic length, and the lane is counted from its end.
+fn on_classic(board: ludo_rules::Board, place: u8) -> u8 {
+    let (lane, gate) = (START + board.track_length(), board.gate_progress());
+    match place {
+        _ if place < START => place,
+        _ if place <= START + gate => {
+            START + (u16::from(place - START) * u16::from(CLASSIC.gate_progress()) / u16::from(gate)) as u8
+        }
+        _ if place < lane => LANE - 1,
+        _ => GOAL - (lane + board.lane_length()).saturating_sub(place).min(GOAL - LANE),
     }
 }

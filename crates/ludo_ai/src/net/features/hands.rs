@@ -1,14 +1,17 @@
 //! What a viewer knows and can guess of each hand. Cards count by their effect.
 
-use ludo_rules::{Colour, Effect, EffectKind, Game, PerColour};
+use ludo_rules::{Cards, Colour, Effect, EffectKind, Game, PerColour};
 
 use super::{
     Board,
-    inputs::{HAND_SIZE, HELD, Inputs, LIKELY},
+    inputs::{COMPOSED, HAND_SIZE, HELD, Inputs, LIKELY},
 };
 
 /// How many effects the network tells apart.
 pub(super) const EFFECTS: usize = 14;
+
+/// How many composed cards it tells apart, by their order in the deck.
+pub(super) const RECIPES: usize = 32;
 
 pub(super) const SPEEDBOOST: usize = 1;
 pub(super) const CROSSOVER: usize = 2;
@@ -22,8 +25,9 @@ const NOPE: usize = 11;
 const ACE: usize = 12;
 pub(super) const ROCKET: usize = 13;
 
-pub(super) fn effect_index(effect: Effect) -> usize {
-    match effect.kind() {
+/// None for a composed card.
+pub(super) fn effect_index(effect: Effect) -> Option<usize> {
+    Some(match effect.kind() {
         EffectKind::RollAgain => 0,
         EffectKind::Speedboost => SPEEDBOOST,
         EffectKind::Crossover => CROSSOVER,
@@ -38,14 +42,15 @@ pub(super) fn effect_index(effect: Effect) -> usize {
         EffectKind::Nope => NOPE,
         EffectKind::ExtremeNope => ACE,
         EffectKind::Rocket => ROCKET,
-        EffectKind::Composed => unreachable!("no network judges rules that have steps"),
-    }
+        EffectKind::Composed => return None,
+    })
 }
 
 /// The hands, with nothing in them that the viewer cannot see.
 #[derive(Default)]
 pub(super) struct Hands {
     viewer: Option<Colour>,
+    own: Cards,
     known: PerColour<[u8; EFFECTS]>,
     hidden: PerColour<u8>,
     pub sizes: PerColour<u8>,
@@ -59,9 +64,10 @@ impl Hands {
     #[inline(always)]
     pub fn new(board: &Board, game: &Game, viewer: Option<Colour>) -> Self {
         let mut hands = Self { viewer, ..Self::default() };
-        if board.kinds.is_empty() {
+        if !board.rules.has_cards() {
             return hands;
         }
+        hands.own = viewer.map(|viewer| game.hand(viewer)).unwrap_or_default();
         let mut unseen = board.rules.deck().minus(&game.table().discard());
         for colour in Colour::ALL {
             let hand = game.hand(colour);
@@ -89,13 +95,16 @@ impl Hands {
     }
 
     #[inline(always)]
-    pub fn describe(&self, seat: Colour, inputs: &mut Inputs) {
+    pub fn describe(&self, board: &Board, seat: Colour, inputs: &mut Inputs) {
         let is_seen = Some(seat) == self.viewer;
         inputs.mark(HAND_SIZE.part(is_seen.into(), 6), self.sizes[seat].into());
         if is_seen {
             for (effect, &copies) in self.known[seat].iter().enumerate() {
                 inputs.add(HELD, effect, copies.min(1).into());
                 inputs.add(HELD, EFFECTS + effect, copies.saturating_sub(1).into());
+            }
+            for (index, &card) in board.composed.iter().enumerate() {
+                inputs.add(COMPOSED, index, f32::from(self.own.count(card)).sqrt());
             }
         } else {
             inputs.add(HELD, QUEEN, self.known[seat][QUEEN].min(1).into());

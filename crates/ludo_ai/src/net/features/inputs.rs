@@ -1,6 +1,9 @@
 //! What each of the network's inputs means, and the list of those that are not zero.
 
-use super::{hands::EFFECTS, threats::REACHES};
+use super::{
+    hands::{EFFECTS, RECIPES},
+    threats::{LURKS, REACHES},
+};
 
 /// Neighbouring inputs that tell of one thing.
 #[derive(Clone, Copy)]
@@ -72,8 +75,29 @@ pub(super) const FLYING: Group = CROSSING.then(STAGES);
 /// The seat plays as `hard` does, or one of its rivals is known to.
 pub(super) const ADEPT: Group = FLYING.then(2);
 
+/// On another board than the classic, `PLACE` is only the nearest that the classic has. This is the place itself.
+pub(super) const EXACT: Group = ADEPT.then(MOST_PLACES);
+/// The seat has finished, and plays its partner's pieces; or its partner has, and plays the seat's.
+pub(super) const HELP: Group = EXACT.then(2);
+/// The seat has yet to make the capture that opens its lane, and its progress while it has.
+pub(super) const BARRED: Group = HELP.then(2);
+/// The turns for which a piece is shielded, by stage.
+pub(super) const SHIELDED: Group = BARRED.then(STAGES);
+/// The turns that the seat is to lose, and the worth of the steps that are under way for it.
+pub(super) const OWED: Group = SHIELDED.then(2);
+/// The copies of each composed card that the seat is known to hold.
+pub(super) const COMPOSED: Group = OWED.then(RECIPES);
+/// The seat's pieces that a rival's card could hit after one more throw, and rivals' pieces that its own could.
+pub(super) const LURKING: Group = COMPOSED.then(2 * LURKS);
+/// Rivals' pieces within each reach of the seat, by how near their owners are to winning.
+pub(super) const URGENT: Group = LURKING.then(REACHES);
+
+/// The places of the largest board: home, track, lane and goal.
+pub(super) const MOST_PLACES: usize = 8 + 80 + 9 + 1;
 /// How many inputs the network has.
-pub(crate) const INPUTS: usize = ADEPT.then(0).start;
+pub(crate) const INPUTS: usize = URGENT.then(0).start;
+/// How many of them it learns at school, and has in the first format of its file.
+pub(crate) const FIRST_INPUTS: usize = EXACT.start;
 /// The input that tells how far the seat has come.
 pub(crate) const RACE_INPUT: usize = RACE.start;
 

@@ -3,11 +3,12 @@
 use ludo_rules::{Colour, PerColour, Place, Square, Table};
 
 use super::{
-    Board, CLASSIC, SQUARES,
+    Board, SQUARES,
     board::cell_index,
     hands::{self, Hands},
-    inputs::{EXPOSED, Inputs, PREY},
+    inputs::{EXPOSED, Inputs, LURKING, PREY, URGENT},
 };
+use crate::sides::rivals;
 
 /// A way in which one colour bears on another's piece.
 #[derive(Clone, Copy)]
@@ -55,6 +56,12 @@ const NEEDS: [(Reach, usize); 7] = [
     (Reach::Shoulder, hands::SHOULDER),
 ];
 
+/// The cards that could hit after one more throw; and a bomb that could hit now, and cost its player little.
+const LURKERS: [usize; LURKS] = [hands::ARREST, hands::BOMB, hands::HOP, hands::SHOULDER, hands::BOMB];
+pub(super) const LURKS: usize = 5;
+/// A lone piece that has come no further than this is cheap to lose.
+const CHEAP: u8 = 16;
+
 /// The distances of one throw, as bits from 1 up.
 const THROW: u64 = 0b11_1111;
 const TRACK: u64 = (1 << SQUARES) - 1;
@@ -65,14 +72,28 @@ type ByReach = [f32; REACHES];
 #[derive(Clone, Copy, Default)]
 struct Force {
     /// The free pieces on the track, by progress.
-    track: u64,
+    track: u128,
     /// The same with the lane.
-    out: u64,
+    out: u128,
     /// The free pieces on the track, by square.
     squares: u64,
     /// The cells of all that are out.
     cells: u128,
+    /// The cells of those that are cheap to lose.
+    cheap: u128,
+    /// The squares that one throw can take a piece to.
+    throw: u64,
     can_enter: bool,
+}
+
+/// A piece that is out, with what all its hunters need to know of it.
+#[derive(Clone, Copy)]
+struct Quarry {
+    owner: Colour,
+    place: Place,
+    /// From 0 on its start square to 1 in the goal.
+    progress: f32,
+    is_open: bool,
 }
 
 /// What is at stake for each colour. The first index is 1 where the victim moves before the hunter.
@@ -84,40 +105,51 @@ pub(super) struct Threats {
     exposed_ahead: PerColour<[ByReach; 2]>,
     /// The worth of the pieces within its reach.
     prey: PerColour<[ByReach; 2]>,
+    /// The same, by how near their owners are to winning.
+    urgent: PerColour<ByReach>,
+    /// The worth of its pieces that others lie in wait for, and of those that it does.
+    lurking: PerColour<[[f32; LURKS]; 2]>,
     reaches: usize,
 }
 
 impl Threats {
     #[inline(always)]
-    pub fn new(board: &Board, table: &Table, hands: &Hands) -> Self {
-        let is_plain = board.kinds.is_empty() && !board.rules.options().backward_rolls;
+    pub fn new(board: &Board, table: &Table, hands: &Hands, progress: PerColour<f32>) -> Self {
+        let has_cards = board.rules.has_cards();
+        let is_plain = !has_cards && !board.rules.options().backward_rolls;
         let mut threats = Self { reaches: if is_plain { PLAIN } else { REACHES }, ..Self::default() };
-        let racers = table.racers();
         let wait = |colour: Colour| (colour.index() + 4 - table.turn().index()) % 4;
-        for hunter in racers.iter() {
-            let force = Force::new(table, hunter);
+        let mut quarries = PerColour([[None; 4]; 4]);
+        for victim in table.racers().iter() {
+            for (quarry, piece) in quarries[victim].iter_mut().zip(table.pieces(victim).iter()) {
+                *quarry = Quarry::new(board, table, victim, piece.place);
+            }
+        }
+        for hunter in table.racers().iter() {
+            let force = Force::new(board, table, hunter);
             let mut weights = [1.0; REACHES];
             (weights[Reach::Near as usize], weights[Reach::Far as usize]) = (0.5, 0.25);
             NEEDS.iter().for_each(|&(reach, effect)| weights[reach as usize] = 2.0 * hands.holds(hunter, effect));
-            for victim in racers.without(hunter).iter() {
-                let (mut worth, mut ahead) = ([0.0; REACHES], [0.0; REACHES]);
-                for piece in table.pieces(victim).iter() {
-                    let Some(cell) = cell_index(victim, piece.place) else { continue };
-                    let mut counts = [0; REACHES];
-                    if let Some(square) = piece.place.square() {
-                        force.reach_on_track(board, table, hunter, victim, square, &mut counts);
+            let lurkers = LURKERS.map(|effect| hands.holds(hunter, effect));
+            for victim in rivals(table, hunter).iter() {
+                let (mut worth, mut ahead, mut lurks) = ([0.0; REACHES], [0.0; REACHES], [0.0; LURKS]);
+                for quarry in quarries[victim].iter().flatten() {
+                    let (mut counts, stake) = ([0; REACHES], 0.25 + quarry.progress);
+                    if let Some(square) = quarry.place.square() {
+                        force.reach_on_track(board, table, hunter, quarry, square, &mut counts);
                     }
-                    if !is_plain {
+                    if let Some(cell) = cell_index(victim, quarry.place).filter(|_| has_cards) {
                         force.reach_by_cell(board, cell, &mut counts);
+                        let counts = force.lurks(board, cell);
+                        (0..LURKS).for_each(|lurk| lurks[lurk] += counts[lurk] * stake);
                     }
-                    let progress = f32::from(CLASSIC.progress(victim, piece.place).unwrap_or(0)) / 56.0;
                     for reach in 0..REACHES {
-                        let stake = f32::from(counts[reach]) * (0.25 + progress);
+                        let stake = f32::from(counts[reach]) * stake;
                         worth[reach] += stake;
-                        ahead[reach] += stake * (1.0 - progress);
+                        ahead[reach] += stake * (1.0 - quarry.progress);
                     }
                 }
-                let can_flee = wait(victim) < wait(hunter);
+                let (can_flee, urgency) = (wait(victim) < wait(hunter), 0.25 * progress[victim] * progress[victim]);
                 for (order, share) in [!can_flee, can_flee].map(f32::from).into_iter().enumerate() {
                     for reach in 0..REACHES {
                         let weight = weights[reach] * if reach < SLOW { f32::from(order == 0) } else { share };
@@ -125,6 +157,11 @@ impl Threats {
                         threats.exposed_ahead[victim][order][reach] += weight * ahead[reach];
                         threats.prey[hunter][order][reach] += weight * worth[reach];
                     }
+                }
+                (0..REACHES).for_each(|reach| threats.urgent[hunter][reach] += urgency * weights[reach] * worth[reach]);
+                for lurk in 0..LURKS {
+                    threats.lurking[victim][0][lurk] += lurkers[lurk] * lurks[lurk];
+                    threats.lurking[hunter][1][lurk] += lurkers[lurk] * lurks[lurk];
                 }
             }
         }
@@ -140,59 +177,78 @@ impl Threats {
                 inputs.add(PREY.part(order, REACHES), reach, self.prey[seat][order][reach]);
             }
         }
+        (0..self.reaches).for_each(|reach| inputs.add(URGENT, reach, self.urgent[seat][reach]));
+        if self.reaches > PLAIN {
+            for (index, &worth) in self.lurking[seat].as_flattened().iter().enumerate() {
+                inputs.add(LURKING, index, worth);
+            }
+        }
+    }
+}
+
+impl Quarry {
+    #[inline(always)]
+    fn new(board: &Board, table: &Table, owner: Colour, place: Place) -> Option<Self> {
+        let progress = board.track.progress(owner, place).filter(|_| place.is_out())?;
+        let is_open = place.square().is_some_and(|square| !table.is_protected(board.rules, owner, square));
+        Some(Self { owner, place, progress: f32::from(progress) / f32::from(board.track.end_progress()), is_open })
     }
 }
 
 impl Force {
     #[inline(always)]
-    fn new(table: &Table, colour: Colour) -> Self {
-        let mut force = Self::default();
-        for piece in table.pieces(colour).iter() {
+    fn new(board: &Board, table: &Table, colour: Colour) -> Self {
+        let (mut force, pieces) = (Self::default(), table.pieces(colour));
+        for piece in pieces.iter() {
             let (place, is_free) = (piece.place, piece.is_free());
             force.can_enter |= is_free && place.is_home() && place != Place::PRISON;
-            let (Some(cell), Some(progress)) = (cell_index(colour, place), CLASSIC.progress(colour, place)) else {
-                continue;
-            };
-            force.cells |= 1 << cell;
-            force.out |= u64::from(is_free) << progress;
-            if is_free && place.square().is_some() {
-                force.track |= 1 << progress;
-                force.squares |= 1 << cell;
+            let Some(progress) = board.track.progress(colour, place).filter(|_| place.is_out()) else { continue };
+            let can_hunt = is_free && place.square().is_some();
+            force.out |= u128::from(is_free) << progress;
+            force.track |= u128::from(can_hunt) << progress;
+            if let Some(cell) = cell_index(colour, place).filter(|_| board.rules.has_cards()) {
+                force.cells |= 1 << cell;
+                force.cheap |= u128::from(progress <= CHEAP && pieces.count_at(place) == 1) << cell;
+                if can_hunt {
+                    force.squares |= 1 << cell;
+                    force.throw |= board.throws[cell];
+                }
             }
         }
         force
     }
 
-    /// Counts the ways in which `hunter`, whose force this is, bears on a piece of `victim` on `square`.
+    /// Counts the ways in which `hunter`, whose force this is, bears on `quarry`, which is on `square`.
     #[inline(always)]
     fn reach_on_track(
         &self,
         board: &Board,
         table: &Table,
         hunter: Colour,
-        victim: Colour,
+        quarry: &Quarry,
         square: Square,
         counts: &mut [u8; REACHES],
     ) {
-        let options = board.rules.options();
-        let at = CLASSIC.steps(CLASSIC.start(hunter), board.landing[usize::from(square.number())]);
+        let (options, track, victim) = (board.rules.options(), board.track, quarry.owner);
+        let at = track.steps(track.start(hunter), board.landing[usize::from(square.number())]);
         // The top bit of `behind` and the bottom bit of `ahead` are one step from the victim.
-        let own_way = (self.track << 1) << (63 - at);
-        let behind = match options.new_lap {
-            true => own_way | (self.track << 12) >> at,
-            false if at > CLASSIC.gate_progress() => 0,
+        let own_way = (self.track << 1) << (127 - at);
+        let behind = match options.new_lap || !table.is_lane_open(board.rules, hunter) {
+            true => own_way | (self.track << (128 - track.track_length())) >> at,
+            false if at > track.gate_progress() => 0,
             false => own_way,
         };
-        let ahead = if options.backward_rolls { self.out >> (at + 1) } else { 0 };
+        let behind = (behind >> 64) as u64;
+        let ahead = if options.backward_rolls { (self.out >> (at + 1)) as u64 } else { 0 };
         let count = |pieces: u64, distances: u64| (pieces & distances).count_ones() as u8;
         let count_behind = |distances: u64| count(behind, distances.reverse_bits());
 
-        let is_open = u8::from(!table.is_protected(board.rules, victim, square));
+        let is_open = u8::from(quarry.is_open);
         let can_enter = u8::from(self.can_enter);
         let entry = can_enter
-            * u8::from(square == CLASSIC.start(hunter) && !table.is_protected_from_entry(board.rules, victim, square));
+            * u8::from(square == track.start(hunter) && !table.is_protected_from_entry(board.rules, victim, square));
         let has_yet_to_pass =
-            CLASSIC.steps(CLASSIC.start(victim), square) < CLASSIC.steps(CLASSIC.start(victim), CLASSIC.start(hunter));
+            track.steps(track.start(victim), square) < track.steps(track.start(victim), track.start(hunter));
 
         counts[Reach::Near as usize] = count_behind(0xFFF << 12);
         counts[Reach::Far as usize] = count_behind(TRACK >> 24 << 24);
@@ -203,8 +259,8 @@ impl Force {
         counts[Reach::Thwarted as usize] = (1 - is_open) * count_behind(THROW);
         counts[Reach::Back as usize] = is_open * count(ahead, THROW);
         counts[Reach::FarBack as usize] = count(ahead, THROW << 6);
-        if !board.kinds.is_empty() {
-            let launch = CLASSIC.ahead(square, SQUARES - board.rocket);
+        if board.rules.has_cards() {
+            let launch = track.ahead(square, SQUARES - board.rocket);
             counts[Reach::Boost as usize] = is_open * (count_behind(board.boosted) + count(ahead, board.boosted));
             counts[Reach::SixCard as usize] = is_open * (count_behind(1 << 5) + count(ahead, 1 << 5)) + entry;
             counts[Reach::Rocket as usize] = count(self.squares, 1 << launch.number());
@@ -219,5 +275,15 @@ impl Force {
         counts[Reach::Bomb as usize] = u8::from(self.cells & board.bombs[cell] != 0);
         counts[Reach::Hop as usize] = u8::from(is_beside);
         counts[Reach::Shoulder as usize] = u8::from(is_beside && cell >= SQUARES.into());
+    }
+
+    /// For each of the [`LURKERS`], roughly its chance to reach a piece on `cell`.
+    #[inline(always)]
+    fn lurks(&self, board: &Board, cell: usize) -> [f32; LURKS] {
+        let faces = |squares: u64| (self.throw & squares).count_ones().min(6) as f32 / 3.0;
+        let beside = faces(board.hops[cell]);
+        let (arrest, bomb) = (faces(board.arrests[cell] as u64), faces(board.bombs[cell] as u64));
+        let is_cheap = self.cheap & board.bombs[cell] != 0;
+        [arrest, bomb, beside, beside * f32::from(cell >= SQUARES.into()), 2.0 * f32::from(is_cheap)]
     }
 }

@@ -1,13 +1,13 @@
-//! A choice that `hard` and `expert` deny themselves: a backward roll that cannot hit a rival.
+//! A choice that a network at school is denied: a backward roll that cannot hit a rival.
 //!
-//! It is a way to wait behind a rival. Players who all may wait, and know it, never finish a game.
+//! It is a way to wait behind a rival. Until it can tell what waiting is worth, that would only make its games long.
 
 use ludo_rules::{Action, Cause, ColourSet, Direction, Event, EventSink, Game, Phase, RuleSet};
 
 use crate::throws::rolls;
 
 /// Whether `action`, which `game` offers, is such a roll.
-pub(crate) fn only_waits(rules: &RuleSet, game: &Game, action: Action) -> bool {
+pub(super) fn only_waits(rules: &RuleSet, game: &Game, action: Action) -> bool {
     if action != Action::Roll(Direction::Backward) {
         return false;
     }

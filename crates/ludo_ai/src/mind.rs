@@ -1,0 +1,132 @@
+//! One computer player: a level or a creature, and what it has learned.
+
+use std::{fmt, str::FromStr};
+
+use ludo_rules::{Action, Colour, Direction, Game, RuleSet, View};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::{
+    Creature, Level, Trained, UnknownLevel,
+    dice::below,
+    evaluator::Appraiser,
+    habits::Habits,
+    leaning::Wants,
+    search::{self, Effort},
+};
+
+/// A computer player, made from a [`Level`] or a [`Creature`].
+///
+/// ```
+/// use ludo_ai::{Creature, Mind};
+/// use ludo_rules::{Action, Colour, Game, RuleSet};
+///
+/// let rules = RuleSet::classic();
+/// let mut game = Game::parse("red yard yard T3 T17 / yellow yard yard yard T22 / turn red", &rules)?;
+/// for action in ["roll", "die 5"] {
+///     game.apply(&rules, Action::parse(action, &rules)?, &mut ())?;
+/// }
+/// let choice = |creature| Mind::from(creature).choose(&rules, &game.view(&rules, Colour::Red), 0);
+/// assert_eq!(choice(Creature::Cat), Some(Action::parse("move T17 T22", &rules)?));
+/// assert_eq!(choice(Creature::Bear), Some(Action::parse("move T3 T8", &rules)?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Mind<'a> {
+    level: Level,
+    creature: Option<Creature>,
+    trained: Option<&'a Trained>,
+}
+
+/// How a player comes to its choice.
+pub(crate) enum Method {
+    Chance,
+    Habits(Habits),
+    Search(Effort, Wants),
+}
+
+impl From<Level> for Mind<'_> {
+    fn from(level: Level) -> Self {
+        Self { level, creature: None, trained: None }
+    }
+}
+
+impl From<Creature> for Mind<'_> {
+    fn from(creature: Creature) -> Self {
+        Self { creature: Some(creature), ..creature.level().into() }
+    }
+}
+
+/// Reads the name of a level or of a creature.
+impl FromStr for Mind<'_> {
+    type Err = UnknownLevel;
+
+    fn from_str(word: &str) -> Result<Self, UnknownLevel> {
+        Creature::named(word).map_or_else(|| word.parse::<Level>().map(Self::from), |creature| Ok(creature.into()))
+    }
+}
+
+impl fmt::Display for Mind<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.creature.map_or(self.level.name(), Creature::name))
+    }
+}
+
+impl Mind<'_> {
+    /// The same player, who judges with `trained` in place of a shipped network under the rules that it fits.
+    pub fn with(self, trained: Option<&Trained>) -> Mind<'_> {
+        Mind { level: self.level, creature: self.creature, trained }
+    }
+
+    /// Its level, or the one that it is most like.
+    pub fn level(self) -> Level {
+        self.level
+    }
+
+    /// What it does, if the view's seat is to decide. The same view and seed give the same answer.
+    pub fn choose(self, rules: &RuleSet, view: &View, seed: u64) -> Option<Action> {
+        match self.method(rules) {
+            Method::Chance => choose_at_random(&view.actions(rules), seed),
+            Method::Habits(habits) => habits.choose(rules, view, &mut Xoshiro256PlusPlus::seed_from_u64(seed)),
+            Method::Search(effort, wants) => {
+                let appraiser = Appraiser::of(rules, self.trained);
+                search::ranked(&appraiser, view, seed, effort, wants).first().map(|&(action, _)| action)
+            }
+        }
+    }
+
+    /// The same among the `actions` that `game` offers `seat`. It spares `random` the making of a view.
+    #[inline]
+    pub(crate) fn choose_in(
+        self,
+        rules: &RuleSet,
+        game: &Game,
+        seat: Colour,
+        actions: &[Action],
+        seed: u64,
+    ) -> Option<Action> {
+        match self.level {
+            Level::Random => choose_at_random(actions, seed),
+            _ => self.choose(rules, &game.view(rules, seat), seed),
+        }
+    }
+
+    fn method(self, rules: &RuleSet) -> Method {
+        match (self.creature, self.level) {
+            (Some(creature), _) => creature.method(rules),
+            (None, Level::Random) => Method::Chance,
+            (None, Level::Easy) => Method::Habits(Habits::EASY),
+            (None, Level::Medium) => Method::Habits(Habits::MEDIUM),
+            (None, Level::Hard) => Method::Search(Effort::Light, Wants::of_the_strong(rules)),
+            (None, Level::Expert) => Method::Search(Effort::Full, Wants::of_the_strong(rules)),
+        }
+    }
+}
+
+#[inline]
+fn choose_at_random(actions: &[Action], seed: u64) -> Option<Action> {
+    // A backward roll is offered right after the forward one.
+    let has_backward = matches!(actions, [_, Action::Roll(Direction::Backward), ..]);
+    let index = below(actions.len() - usize::from(has_backward), Xoshiro256PlusPlus::seed_from_u64(seed).next_u64());
+    actions.get(index + usize::from(has_backward && index > 0)).copied()
+}

@@ -1,0 +1,70 @@
+//! How much work a decision gets. Budgets count nodes, never time.
+
+use ludo_rules::Table;
+
+use super::line::Depth;
+use crate::evaluator::{Appraiser, Evaluator};
+
+/// A game is an ending when no more pieces than this have yet to arrive.
+const ENDING_PIECES: u8 = 4;
+/// A player with no chance left still searches the choices that one with this chance would.
+const SLIM: f32 = 0.15;
+
+/// How hard a player thinks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// As `hard`: it searches only where a network is known to mislead.
+    Light,
+    /// As `expert`.
+    Full,
+}
+
+/// How a decision's work is spent.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub depth: Depth,
+    /// No new sample is begun after this many nodes.
+    pub nodes: usize,
+    /// A choice is searched if it is this near the best, in log odds.
+    margin: f32,
+    /// How many samples the evaluator's own opinion counts for.
+    pub trust: f32,
+}
+
+impl Budget {
+    /// Every face of the next three throws.
+    pub const EXPECTIMAX: Self = Self { depth: Depth { branching: 3, rolled: 0 }, nodes: 1, margin: 0.05, trust: 0.0 };
+    /// A roll of two dice has so many uses that one is all that there is time for.
+    const ONE_ROLL: Self = Self { depth: Depth { branching: 2, rolled: 0 }, ..Self::EXPECTIMAX };
+    /// Few pieces make few choices, and leave time for five throws.
+    const ENDING: Self = Self { depth: Depth { branching: 5, rolled: 0 }, margin: 0.3, ..Self::EXPECTIMAX };
+    /// Guesses at the hidden hands, and five throws in each.
+    const SAMPLES: Self = Self { depth: Depth { branching: 0, rolled: 5 }, nodes: 8_000, margin: 0.12, trust: 12.0 };
+    // A network that learned other rules is trusted less, and the real rules are played for longer.
+    const BORROWED_SAMPLES: Self =
+        Self { depth: Depth { branching: 0, rolled: 6 }, nodes: 4_000, margin: 0.15, trust: 6.0 };
+    const ROLLOUTS: Self = Self { depth: Depth { branching: 1, rolled: 8 }, nodes: 4_000, margin: 0.15, trust: 0.5 };
+    const FEW_ROLLOUTS: Self =
+        Self { depth: Depth { branching: 0, rolled: 8 }, nodes: 1_000, margin: 0.15, trust: 1.0 };
+
+    /// None if the first look is the last.
+    pub fn of(appraiser: &Appraiser, table: &Table, effort: Effort) -> Option<Self> {
+        let (rules, is_borrowed) = (appraiser.rules(), appraiser.is_borrowed());
+        let (has_two_dice, left) = (rules.options().dice > 1, table.racers().iter().map(|it| 4 - table.arrived(it)));
+        match (effort, rules.has_cards()) {
+            (Effort::Light, false) if is_borrowed && !has_two_dice => Some(Self::FEW_ROLLOUTS),
+            (Effort::Light, _) => None,
+            (Effort::Full, true) => Some(if is_borrowed { Self::BORROWED_SAMPLES } else { Self::SAMPLES }),
+            (Effort::Full, false) if has_two_dice => Some(Self::ONE_ROLL),
+            (Effort::Full, false) if is_borrowed => Some(Self::ROLLOUTS),
+            (Effort::Full, false) if left.sum::<u8>() <= ENDING_PIECES => Some(Self::ENDING),
+            (Effort::Full, false) => Some(Self::EXPECTIMAX),
+        }
+    }
+
+    /// Whether a choice of this `value` is worth searching beside the `best`. One who is losing looks at more.
+    pub fn is_near(self, best: f32, value: f32) -> bool {
+        let chance = best.max(SLIM);
+        best - value < self.margin * chance * (1.0 - chance)
+    }
+}

@@ -1,0 +1,37 @@
+//! Made-up positions late in a game, which ordinary games reach too seldom for a network to learn them.
+
+use ludo_rules::{Colour, ColourSet, Game, Piece, Pieces, Place, RuleSet};
+use rand::Rng;
+
+use crate::dice::below;
+
+/// A game in which pieces and cards are strewn at random, unless the rules cannot hold what comes of that.
+pub(super) fn position(rules: &RuleSet, seats: ColourSet, rng: &mut impl Rng) -> Option<Game> {
+    let mut pick = |count| below(count, rng.next_u64());
+    let (start, board, options) = (Game::new(rules, seats).ok()?, rules.board(), rules.options());
+    let (mut position, mut deck) = (start.position(), rules.face_down(&rules.deck()));
+    let end = board.end_progress();
+    for colour in seats.iter() {
+        let needed = usize::from(options.pieces_to_finish);
+        let (arrived, mut places) = (pick(needed).max(pick(needed)), [Place::YARD; 4]);
+        let homes = Game::new(rules, seats).ok()?.table().pieces(colour).places().filter(|place| place.is_home());
+        let mut homes = homes.chain(std::iter::repeat(Place::YARD));
+        for index in 0..4 {
+            places[index] = match pick(8) {
+                _ if index < arrived => board.at_progress(colour, end - u8::from(!board.has_goal()) * index as u8),
+                0 => homes.next()?,
+                1..=3 if options.towers_move && index > arrived => places[index - 1],
+                _ => board.at_progress(colour, pick(end.into()) as u8),
+            };
+        }
+        position.pieces[colour] = Pieces::new(places.map(Piece::free));
+        for _ in 0..pick(usize::from(options.hand_limit)) {
+            let Some(card) = deck.iter().nth(pick(deck.len().max(1))) else { break };
+            deck.remove(card);
+            position.hands[colour].add(card);
+        }
+    }
+    position.captured = seats;
+    position.turn = seats.iter().nth(pick(seats.len())).unwrap_or(Colour::Red);
+    Game::from_position(rules, &position).ok()
+}
