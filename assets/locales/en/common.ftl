@@ -40,6 +40,54 @@ level-easy = easy
 level-medium = medium
 level-hard = hard
 level-expert = expert
+creature-name = { $who ->
+    [bear] Bumble
+    [rabbit] Dash
+    [cat] Pounce
+    [fox] Russet
+    [robot] Cog
+   *[owl] Sage
+}
+creature-style = { $who ->
+    [bear] Gentle. Harms nobody if there is any other way.
+    [rabbit] Runs for the goal, and never looks back.
+    [cat] Hunts your pieces, whatever it costs.
+    [fox] Plays sensibly, and hoards cards for later.
+    [robot] Takes no risk that it can avoid.
+   *[owl] Thinks furthest ahead. The one to beat.
+}
+creature-starts = { $who ->
+    [bear] Oh, me first?
+    [rabbit] Catch me!
+    [cat] Here I come.
+    [fox] No hurry.
+    [robot] Powering up.
+   *[owl] Let us begin.
+}
+creature-hits = { $who ->
+    [bear] Oh no, sorry!
+    [rabbit] Oops, coming through!
+    [cat] Got you!
+    [fox] Nothing personal.
+    [robot] As calculated.
+   *[owl] I saw that coming.
+}
+creature-is-hit = { $who ->
+    [bear] Time for a nap.
+    [rabbit] I’ll be back!
+    [cat] Good pounce!
+    [fox] Well played.
+    [robot] Recalculating.
+   *[owl] Wisely done.
+}
+creature-finishes = { $who ->
+    [bear] Hugs all round!
+    [rabbit] What a race!
+    [cat] Purr.
+    [fox] Worth the wait.
+    [robot] Task complete.
+   *[owl] A fine game.
+}
 
 ## The name that comes with a face, for somebody who types none.
 

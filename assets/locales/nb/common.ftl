@@ -42,6 +42,54 @@ level-easy = lett
 level-medium = middels
 level-hard = vanskelig
 level-expert = ekspert
+creature-name = { $who ->
+    [bear] Brumle
+    [rabbit] Spretten
+    [cat] Klo
+    [fox] Mikkel
+    [robot] Tannhjul
+   *[owl] Vismann
+}
+creature-style = { $who ->
+    [bear] Snill. Gjør ingen noe hvis det kan unngås.
+    [rabbit] Løper mot mål, og ser seg aldri tilbake.
+    [cat] Jakter på brikkene dine, koste hva det vil.
+    [fox] Spiller fornuftig, og sparer på kortene.
+    [robot] Tar ingen sjanser som kan unngås.
+   *[owl] Tenker lengst fram. Den store prøven.
+}
+creature-starts = { $who ->
+    [bear] Å, jeg først?
+    [rabbit] Ta meg igjen!
+    [cat] Her kommer jeg.
+    [fox] Ingen hast.
+    [robot] Starter opp.
+   *[owl] La oss begynne.
+}
+creature-hits = { $who ->
+    [bear] Å nei, unnskyld!
+    [rabbit] Oi, flytt deg!
+    [cat] Tok deg!
+    [fox] Ikke personlig.
+    [robot] Som beregnet.
+   *[owl] Det så jeg komme.
+}
+creature-is-hit = { $who ->
+    [bear] Da tar jeg en lur.
+    [rabbit] Jeg kommer igjen!
+    [cat] Fint sprang!
+    [fox] Godt spilt.
+    [robot] Regner på nytt.
+   *[owl] Klokt gjort.
+}
+creature-finishes = { $who ->
+    [bear] Klem til alle!
+    [rabbit] For et løp!
+    [cat] Mjau.
+    [fox] Verdt å vente på.
+    [robot] Oppdrag utført.
+   *[owl] Et godt spill.
+}
 
 ## The name that comes with a face, for somebody who types none.
 

@@ -42,6 +42,54 @@ level-easy = kolay
 level-medium = orta
 level-hard = zor
 level-expert = uzman
+creature-name = { $who ->
+    [bear] Tombik
+    [rabbit] Zıpzıp
+    [cat] Pençe
+    [fox] Kurnaz
+    [robot] Dişli
+   *[owl] Bilge
+}
+creature-style = { $who ->
+    [bear] Naziktir. Başka yolu varsa kimseyi üzmez.
+    [rabbit] Hedefe koşar, arkasına hiç bakmaz.
+    [cat] Ne pahasına olursa olsun piyonlarını avlar.
+    [fox] Akıllıca oynar, kartlarını sonraya saklar.
+    [robot] Kaçınabileceği hiçbir riske girmez.
+   *[owl] En ileriyi o düşünür. Asıl sınav.
+}
+creature-starts = { $who ->
+    [bear] Aa, önce ben mi?
+    [rabbit] Yakala beni!
+    [cat] Geliyorum.
+    [fox] Acelem yok.
+    [robot] Açılıyorum.
+   *[owl] Başlayalım.
+}
+creature-hits = { $who ->
+    [bear] Eyvah, özür dilerim!
+    [rabbit] Hop, yol verin!
+    [cat] Yakaladım!
+    [fox] Kişisel değil.
+    [robot] Hesapladığım gibi.
+   *[owl] Bunu görmüştüm.
+}
+creature-is-hit = { $who ->
+    [bear] Biraz kestireyim.
+    [rabbit] Geri döneceğim!
+    [cat] Güzel atıldın!
+    [fox] İyi oynadın.
+    [robot] Yeniden hesaplıyorum.
+   *[owl] Bilgece.
+}
+creature-finishes = { $who ->
+    [bear] Herkese sarılırım!
+    [rabbit] Ne yarıştı!
+    [cat] Mırr.
+    [fox] Beklemeye değdi.
+    [robot] Görev tamam.
+   *[owl] Güzel oyundu.
+}
 
 ## The name that comes with a face, for somebody who types none.
 

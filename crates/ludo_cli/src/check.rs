@@ -53,7 +53,8 @@ fn load(file: &Path, folder: &Folder) -> Result<(RuleSet, Vec<String>), RuleErro
     }
     let (rules, extras) = (load_rules(file, folder)?, Extras::new(folder, Some(file)));
     Outfit::load_whole(&Wishes::of(rules.rules()), &|name| extras.read(name))?;
-    let warnings = find_rule_file(file, folder)?.warnings(&rules);
+    let mut warnings = find_rule_file(file, folder)?.warnings(&rules);
+    warnings.extend(extras.trained(&rules).err().map(|note| format!("warning: {note}")));
     Ok((rules, warnings))
 }
 

@@ -2,11 +2,14 @@
 
 use std::{
     io::{self, Write},
+    path::Path,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use ludo_ai::{Estimate, TURN_CAP};
+use ludo_ai::{Estimate, TURN_CAP, Trained};
+use ludo_rules::RuleSet;
+use ludo_store::{Extras, Folder};
 use serde::Serialize;
 
 #[derive(clap::Args)]
@@ -78,6 +81,12 @@ pub fn write_table(output: &mut impl Write, rows: &[Vec<String>]) -> io::Result<
 /// Writes `value` as one line of JSON.
 pub fn write_json(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     writeln!(output, "{}", serde_json::to_string(value)?)
+}
+
+/// The computer that has been trained for `rules`, which a flag calls `name`. One that is of no use gets a warning.
+pub fn trained_for(rules: &RuleSet, name: &str, folder: &Folder) -> Option<Trained> {
+    let trained = Extras::new(folder, Some(Path::new(name))).trained(rules);
+    trained.inspect_err(|note| _ = writeln!(io::stderr(), "warning: {note}")).ok().flatten()
 }
 
 /// Warns on standard error, if any games were given up.

@@ -6,7 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use ludo_store::{Player, SavedGame};
+use ludo_store::SavedGame;
 
 use crate::Outcome;
 
@@ -35,10 +35,8 @@ pub fn run(args: Args) -> Outcome {
             whole if whole == seat.name => format!(" {whole:?}"),
             start => format!(" {start:?}…"),
         };
-        match seat.player {
-            Player::Human => writeln!(output, "{colour}: human{name}")?,
-            Player::Computer(level) => writeln!(output, "{colour}: {level}{name}")?,
-        }
+        let player = seat.mind().map_or("human".into(), |mind| mind.to_string());
+        writeln!(output, "{colour}: {player}{name}")?;
     }
     writeln!(output, "actions: {}", record.len())?;
     let jumps = record.timeline().iter().filter(|step| step.is_jump).count();

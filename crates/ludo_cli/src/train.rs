@@ -1,52 +1,105 @@
-//! `ludo-cli train`: the networks of `hard` and `expert`, learned anew.
+//! `ludo-cli train`: a computer for a mod, or the networks of `hard` and `expert` learned anew.
 
 use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
+    time::{Duration, Instant},
 };
 
 use atomic_write_file::AtomicWriteFile;
-use clap::builder::PossibleValuesParser;
-use ludo_ai::{Network, Training};
+use ludo_ai::{Network, Practice, Training};
+use ludo_rules::RuleFile;
+use ludo_store::{Folder, TrainedFile, find_rule_file, load_rules};
 
-use crate::{Outcome, measure::progress_bar};
+use crate::{
+    Outcome,
+    measure::{parse_seconds, progress_bar},
+};
 
-/// Rebuild the computers' networks by self-play
+/// Train a computer for a rule file, or rebuild the shipped networks
 #[derive(clap::Args)]
 pub struct Args {
-    /// Only this rule set's network [default: all]
-    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Training::SHIPPED.iter().map(|plan| plan.rules)))]
+    /// A rule file, beside which its computer is put; or only this shipped set [default: all shipped sets]
+    #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
-    /// The folder for the files, where a variant also finds the network that it begins with
+    /// The folder for shipped sets' files, where a variant also finds the network that it begins with
     #[arg(long, value_name = "FOLDER", default_value = "assets/nets")]
     out: PathBuf,
     /// Games for each network [default: as many as the shipped one played]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: Option<u32>,
-    /// The same seed gives the same weights
+    /// How long a rule file is trained for [default: just under ten minutes]
+    #[arg(long, value_name = "S", value_parser = parse_seconds, conflicts_with = "games")]
+    seconds: Option<Duration>,
+    /// Train a rule file against three untrained `hard` only, to see what they can be punished for
+    #[arg(long)]
+    exploit: bool,
+    /// The same seed and number of games give the same weights
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 }
 
 pub fn run(args: Args) -> Outcome {
+    let folder = Folder::of_user();
+    let file = args.rules.as_ref().map(|name| find_rule_file(name, &folder)).transpose();
+    let names = Training::SHIPPED.iter().map(|plan| plan.rules).collect::<Vec<_>>().join(", ");
+    let file = file.map_err(|error| format!("{error}\nThe shipped sets are {names}."))?;
+    let is_wanted = |plan: &Training| file.is_none() || RuleFile::shipped(plan.rules) == file;
+    let plans: Vec<_> = Training::SHIPPED.iter().copied().filter(is_wanted).collect();
+    match file {
+        Some(file) if plans.is_empty() => practise(&args, Path::new(file.origin()), &folder),
+        _ if args.exploit || args.seconds.is_some() => Err("--exploit and --seconds are for a rule file".into()),
+        _ => rebuild(&args, plans),
+    }
+}
+
+fn practise(args: &Args, path: &Path, folder: &Folder) -> Outcome {
+    const STEPS: u32 = 1000;
+    let rules = load_rules(path, folder)?;
+    let file = TrainedFile::of(path).ok_or("only a rule file that ends in .ron can have a computer")?;
+    check_writable(file.path())?;
+    let mut practice = Practice::new(&rules, args.seed);
+    practice.exploits = args.exploit;
+    let (bar, began, mut played) = (progress_bar(&rules.rules().name, STEPS), Instant::now(), 0);
+    let trained = practice.run(|games| {
+        let by_clock = || began.elapsed().div_duration_f32(args.seconds.unwrap_or(Practice::USUAL_TIME));
+        let share = args.games.map_or_else(by_clock, |all| games as f32 / all as f32);
+        bar.set_position((share * STEPS as f32) as u64);
+        played = games;
+        share
+    });
+    drop(bar);
+    file.save(&trained).map_err(|error| cannot_write(file.path(), &error))?;
+    writeln!(io::stdout(), "Wrote {} after {played} games.", file.path().display())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn rebuild(args: &Args, plans: Vec<Training>) -> Outcome {
     let file = |rules: &str| args.out.join(rules).with_extension("net");
-    let is_wanted = |plan: &Training| args.rules.as_ref().is_none_or(|name| name == plan.rules);
-    for mut plan in Training::SHIPPED.iter().copied().filter(is_wanted) {
+    for mut plan in plans {
         let path = file(plan.rules);
-        let cannot_write = |error| format!("cannot write {}: {error}", path.display());
-        // Better to fail now than after half an hour.
-        fs::create_dir_all(&args.out).and_then(|()| AtomicWriteFile::open(&path)?.discard()).map_err(cannot_write)?;
+        fs::create_dir_all(&args.out).map_err(|error| cannot_write(&path, &error))?;
+        check_writable(&path)?;
         let parent = plan.parent.map(|name| read_parent(name, &file(name))).transpose()?;
 
         plan.games = args.games.unwrap_or(plan.games);
         let bar = progress_bar(plan.rules, plan.games);
         let network = plan.run(args.seed, parent.as_ref(), move || bar.inc(1));
-        write(&path, &network).map_err(cannot_write)?;
+        write(&path, &network).map_err(|error| cannot_write(&path, &error))?;
         writeln!(io::stdout(), "Wrote {} after {} games.", path.display(), plan.games)?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Better to fail now than after half an hour.
+fn check_writable(path: &Path) -> Result<(), String> {
+    AtomicWriteFile::open(path).and_then(AtomicWriteFile::discard).map_err(|error| cannot_write(path, &error))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> String {
+    format!("cannot write {}: {error}", path.display())
 }
 
 fn read_parent(name: &str, path: &Path) -> Result<Network, String> {

@@ -1,4 +1,4 @@
-//! A mod in one file: a rule file with its bases, its pictures and its theme.
+//! A mod in one file: a rule file with its bases, its pictures, its theme and its trained computer.
 //!
 //! A [`Pack`] that exists has been checked: its rules can be played, each of its files is used, and none names a path.
 
@@ -14,9 +14,10 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 pub use install::Change;
+use ludo_ai::Trained;
 use ludo_look::outfit::{Outfit, Wishes};
 use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
-use ludo_store::{Extras, Folder, find_rule_files, load_rules, rule_file_stem};
+use ludo_store::{Extras, Folder, TrainedFile, find_rule_files, load_rules, rule_file_stem};
 
 use self::archive::Files;
 
@@ -42,19 +43,24 @@ impl Pack {
     /// Packs the rule set that a `NAME|FILE` argument names.
     pub fn gather(argument: &Path, folder: &Folder) -> Result<Self, RuleError> {
         let (rule_files, extras) = (find_rule_files(argument, folder)?, Extras::new(folder, Some(argument)));
-        if rule_file_stem(&rule_files[0].0).is_none() {
+        let Some(computer) = TrainedFile::of(Path::new(rule_files[0].1.origin())) else {
             return Err(RuleError::new(
                 None,
                 "only a rule file that ends in .ron can be packed",
                 "every Ludo has the shipped sets",
             ));
-        }
+        };
+        let rules = load_rules(argument, folder)?;
         let mut files: Files = rule_files.into_iter().map(|(name, file)| (name, file.text().into())).collect();
-        let outfit = Outfit::load_whole(&Wishes::of(load_rules(argument, folder)?.rules()), &|name| extras.read(name))?;
+        let outfit = Outfit::load_whole(&Wishes::of(rules.rules()), &|name| extras.read(name))?;
         for name in outfit.files() {
             if files.iter().all(|(other, _)| !RuleFile::same_name(other, name)) {
                 files.push((name.clone(), extras.read(name)?));
             }
+        }
+        // One that is of no use any more is left behind.
+        if let (Ok(Some(trained)), Some(name)) = (computer.load(&rules), computer.path().file_name()) {
+            files.push((name.to_string_lossy().into(), trained.to_bytes()));
         }
         Self::of(&argument.display().to_string(), files)
     }
@@ -86,10 +92,16 @@ impl Pack {
         let file = first.ok_or_else(|| refusal(origin, "the pack does not begin with a rule file".into()))??;
         let rules = file.load(&contents)?;
         let outfit = Outfit::load_whole(&Wishes::of(rules.rules()), &|name| contents.extra(name))?;
+        let computer = TrainedFile::of(Path::new(file.origin()));
+        let computer =
+            contents.take(|name| computer.as_ref().is_some_and(|computer| computer.path() == Path::new(name)));
+        let unfit = computer
+            .and_then(|(name, bytes)| Some(TrainedFile::note(name, &Trained::from_bytes(bytes, &rules).err()?)));
+        let warnings = file.warnings(&rules).into_iter().chain(unfit.map(|note| format!("warning: {note}"))).collect();
         if let Some((name, _)) = files.iter().find(|(name, _)| !contents.used.borrow().contains(name)) {
             return Err(refusal(origin, format!("the mod has no use for `{name}`")));
         }
-        Ok(Self { warnings: file.warnings(&rules), files, rules, outfit })
+        Ok(Self { files, rules, outfit, warnings })
     }
 
     /// Its rules.
@@ -102,7 +114,7 @@ impl Pack {
         &self.outfit
     }
 
-    /// What its rule file changes in vain.
+    /// What its rule file changes in vain, and why its computer will not be used.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }

@@ -18,7 +18,8 @@ pub use folder::Folder;
 pub use profiles::{Profile, Profiles};
 pub use record::{EngineCommands, Record, StartError, Step, Undo, UndoMode, WhyNot};
 pub use rule_files::{
-    Extras, LibraryError, RuleEntry, RuleLibrary, find_rule_file, find_rule_files, load_rules, rule_file_stem,
+    Extras, LibraryError, RuleEntry, RuleLibrary, TrainedFile, find_rule_file, find_rule_files, load_rules,
+    rule_file_stem,
 };
 pub use save::{Autosaver, Listing, SavedGame, Saves, Summary};
 pub use seat::{Player, Seat, Seats};

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use ludo_ai::Level;
+use ludo_ai::{Creature, Level, Mind};
 use ludo_rules::{ColourSet, PerColour};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,8 @@ pub struct Seat {
     /// The name as it was typed. If it is empty, the seat goes by its colour.
     #[serde(default)]
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    creature: Option<Creature>,
 }
 
 impl Seat {
@@ -33,7 +35,28 @@ impl Seat {
 
     /// A seat that goes by its colour.
     pub const fn new(player: Player) -> Self {
-        Self { player, name: String::new() }
+        Self { player, name: String::new(), creature: None }
+    }
+
+    /// A computer's seat that goes by the name of `creature`.
+    pub const fn of(creature: Creature) -> Self {
+        Self { player: Player::Computer(creature.level()), name: String::new(), creature: Some(creature) }
+    }
+
+    /// The creature that sits here. It has left if the seat has been given to another player.
+    pub fn creature(&self) -> Option<Creature> {
+        self.creature.filter(|creature| self.player == Player::Computer(creature.level()))
+    }
+
+    /// Gives the seat to `player`, for good.
+    pub fn hand_over(&mut self, player: Player) {
+        (self.player, self.creature) = (player, None);
+    }
+
+    /// Who thinks for it, if it is a computer's.
+    pub fn mind(&self) -> Option<Mind<'static>> {
+        let Player::Computer(level) = self.player else { return None };
+        Some(self.creature().map_or(level.into(), Mind::from))
     }
 
     /// The name's first [`Seat::MAX_NAME`] letters, which are all that is ever shown of it.
@@ -60,7 +83,7 @@ impl Seats {
     }
 }
 
-/// Reads a list such as `human,easy,-,medium`, for red, green, yellow and blue.
+/// Reads a list such as `human,easy,-,fox`, for red, green, yellow and blue.
 impl FromStr for Seats {
     type Err = String;
 
@@ -68,6 +91,7 @@ impl FromStr for Seats {
         let seat = |word: &str| match word.trim() {
             "-" => Ok(None),
             "human" => Ok(Some(Seat::new(Player::Human))),
+            word if let Some(creature) = Creature::named(word) => Ok(Some(Seat::of(creature))),
             level => match level.parse() {
                 Ok(level) => Ok(Some(Seat::new(Player::Computer(level)))),
                 Err(error) => Err(format!("{error}, nor `human` or `-`")),

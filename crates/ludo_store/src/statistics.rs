@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ludo_ai::Level;
+use ludo_ai::{Creature, Level};
 use ludo_rules::{Colour, Ranking};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +42,8 @@ pub enum Rival {
     Named(String),
     /// Any computer of this level that has no name.
     Computer(Level),
+    /// One of the ladder.
+    Creature(Creature),
 }
 
 /// How the games between a player and a rival have ended.
@@ -86,13 +88,21 @@ impl Statistics {
         self.duels.get(name).into_iter().flatten().map(|(rival, &duel)| (rival, duel))
     }
 
+    /// The creatures that the player with this name has finished ahead of, weakest first.
+    pub fn beaten(&self, name: &str) -> impl Iterator<Item = Creature> {
+        self.duels(name).filter_map(|(rival, duel)| match rival {
+            Rival::Creature(creature) if duel.ahead > 0 => Some(*creature),
+            _ => None,
+        })
+    }
+
     /// One who has several seats counts once, by the best of their places. Partners are no rivals.
     fn add_duels(&mut self, seats: &Seats, places: &[(usize, Colour)]) {
         let mut order: Vec<(usize, Rival)> = Vec::new();
         for (place, seat) in places.iter().filter_map(|&(place, colour)| Some((place, seats.0[colour].as_ref()?))) {
             let rival = match (seat.short_name().trim(), seat.player) {
                 ("", Player::Human) => continue,
-                ("", Player::Computer(level)) => Rival::Computer(level),
+                ("", Player::Computer(level)) => seat.creature().map_or(Rival::Computer(level), Rival::Creature),
                 (name, _) => Rival::Named(name.into()),
             };
             if order.iter().all(|(_, other)| *other != rival) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_ai::Level;
+use ludo_ai::{Mind, Trained};
 use ludo_rules::{Action, Colour, RuleSet, View};
 
 use crate::Ticket;
@@ -28,8 +28,11 @@ pub struct Thought {
     pub ticket: Ticket,
     /// Who thinks.
     pub seat: Colour,
-    pub(crate) level: Level,
-    pub(crate) rules: Arc<RuleSet>,
+    /// What the computer has learned of these rules, for whoever has the files to fill in.
+    pub trained: Option<Arc<Trained>>,
+    pub(crate) mind: Mind<'static>,
+    /// What is played.
+    pub rules: Arc<RuleSet>,
     pub(crate) view: View,
     /// The game's seed, and so all dice to come, can be worked out from it. It never leaves this type.
     pub(crate) seed: u64,
@@ -38,6 +41,6 @@ pub struct Thought {
 impl Thought {
     /// Thinks, from the seat's view alone. It can take a good part of a second.
     pub fn think(&self) -> Action {
-        self.level.choose(&self.rules, &self.view, self.seed).unwrap_or(Action::Pass)
+        self.mind.with(self.trained.as_deref()).choose(&self.rules, &self.view, self.seed).unwrap_or(Action::Pass)
     }
 }

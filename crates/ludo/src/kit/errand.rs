@@ -12,14 +12,22 @@ pub struct Errand<T>(Arc<Mutex<Option<T>>>);
 impl<T: Send + 'static> Errand<T> {
     pub fn start(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Self {
         let errand = Self(Arc::default());
-        let (slot, waker) = (errand.0.clone(), waker.clone());
-        let deliver = async move {
-            let result = work.await;
-            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
-            waker.wake();
-        };
-        IoTaskPool::get().spawn(deliver).detach();
+        let (slot, waker) = (Self(errand.0.clone()), waker.clone());
+        IoTaskPool::get().spawn(async move { slot.deliver(work.await, &waker) }).detach();
         errand
+    }
+
+    /// For work that takes minutes, and would hold up the pool.
+    pub fn on_own_thread(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (errand, waker) = (Self(Arc::default()), waker.clone());
+        let slot = Self(errand.0.clone());
+        std::thread::spawn(move || slot.deliver(work(), &waker));
+        errand
+    }
+
+    fn deliver(&self, result: T, waker: &Waker) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+        waker.wake();
     }
 
     /// The result, once, when it is in.

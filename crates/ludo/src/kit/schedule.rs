@@ -50,6 +50,8 @@ pub enum Screen {
     #[default]
     Title,
     Setup,
+    /// The rivals with a face.
+    Ladder,
     /// The list of rule sets.
     Variants,
     /// Questions that lead to a family's rules.

@@ -7,6 +7,7 @@ mod demo;
 mod endings;
 mod evening;
 mod join;
+mod ladder;
 pub mod lessons;
 mod open;
 mod pause;
@@ -49,5 +50,6 @@ pub fn plugin(app: &mut App) {
         warning::plugin,
         phones::plugin,
         join::plugin,
+        ladder::plugin,
     ));
 }

@@ -121,7 +121,7 @@ fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<
     ui.paint_fitted(&kind, TextStyle::Button, ink.text, label);
     ui.paint_picture(Picture::File("menus/swap"), Rect::from_center_size(arrows.center(), Vec2::splat(row * 0.45)));
     if ui.control(upper, response, &format!("player {colour}"), BUTTON_RADIUS).clicked() {
-        seat.player = if is_human { USUAL_COMPUTER } else { Player::Human };
+        seat.hand_over(if is_human { USUAL_COMPUTER } else { Player::Human });
         // During a game a computer stands in for somebody, and keeps their name.
         if occasion == Occasion::Setup {
             seat.name.clear();
@@ -129,16 +129,16 @@ fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<
     }
     let mut ui = ui.new_child(UiBuilder::new().max_rect(lower));
     let response = ui.interact(lower, ui.id().with("more"), Sense::click());
-    let Player::Computer(level) = &mut seat.player else {
+    let Player::Computer(level) = seat.player else {
         ui.paint_button(lower, "", Tone::Plain, response.hovered());
         ui.paint_fitted(&say!(words, "seat-profile"), TextStyle::Small, ink.text, lower.shrink2(vec2(4.0, 2.0)));
         return ui.control(lower, response, &format!("name {colour}"), BUTTON_RADIUS).clicked();
     };
     ui.paint_button(lower, "", Tone::Plain, response.hovered());
-    let rank = Level::ALL.iter().position(|other| other == level).unwrap_or(0);
-    paint_level(&mut ui, lower.shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, -1.0)), &words.level(*level), rank);
+    let rank = Level::ALL.iter().position(|&other| other == level).unwrap_or(0);
+    paint_level(&mut ui, lower.shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, -1.0)), &words.level(level), rank);
     if ui.control(lower, response, &format!("level {colour}"), BUTTON_RADIUS).clicked() {
-        *level = Level::ALL[(rank + 1) % Level::ALL.len()];
+        seat.hand_over(Player::Computer(Level::ALL[(rank + 1) % Level::ALL.len()]));
     }
     false
 }

@@ -55,6 +55,7 @@ enum Pressed {
     Rules(&'static str),
     MoreRules,
     HouseRules,
+    Rivals,
     ReadRules,
     Start,
     StartWithPhones,
@@ -119,6 +120,7 @@ fn show(
         }
         Some(Pressed::MoreRules) => screen.set(Screen::Variants),
         Some(Pressed::HouseRules) => _ = edits.write(EditHouseRules),
+        Some(Pressed::Rivals) => screen.set(Screen::Ladder),
         Some(Pressed::ReadRules) => overlay.set(Overlay::Rules),
         Some(start @ (Pressed::Start | Pressed::StartWithPhones)) => {
             guests.0 = matches!(start, Pressed::StartWithPhones);
@@ -179,6 +181,7 @@ fn customs(gui: &Gui, ui: &mut Ui, rules: &RuleSet, settings: &mut Settings) -> 
     let row = ui.horizontal_wrapped(|ui| {
         let edits = ui.pictured_action(Picture::File("menus/house"), &say!(words, "house-rules")).clicked();
         let reads = ui.pictured_action(Picture::File("menus/book"), &say!(words, "read-rules")).clicked();
+        let climbs = ui.pictured_action(Picture::File("menus/trophy"), &say!(words, "ladder-title")).clicked();
         if ui.action(&say!(words, "setup-undo", mode = mode), Tone::Plain).on_hover_text(about).clicked() {
             settings.undo = next;
         }
@@ -191,7 +194,10 @@ fn customs(gui: &Gui, ui: &mut Ui, rules: &RuleSet, settings: &mut Settings) -> 
             }
             settings.open_hands ^= response.on_hover_text(say!(words, "setting-open-hands-about")).clicked();
         }
-        edits.then_some(Pressed::HouseRules).or(reads.then_some(Pressed::ReadRules))
+        edits
+            .then_some(Pressed::HouseRules)
+            .or(reads.then_some(Pressed::ReadRules))
+            .or(climbs.then_some(Pressed::Rivals))
     });
     row.inner
 }

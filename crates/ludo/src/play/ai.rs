@@ -1,18 +1,24 @@
 //! Computers in their seats. They think on the task pool while the last action is still being shown, and
 //! send the same messages as humans.
 
+use std::sync::Arc;
+
 use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use ludo_rules::{Action, Colour};
+use ludo_ai::Trained;
+use ludo_rules::{Action, Colour, RuleSet};
 use ludo_table::{Speed, Ticket};
 
 use super::referee::{Chooser, ThoughtDue};
-use crate::kit::{
-    schedule::{Play, PlaySet, Unsettled},
-    settings::Pace,
-    wake::{Awake, SETTLING},
+use crate::{
+    kit::{
+        schedule::{Play, PlaySet, Unsettled},
+        settings::Pace,
+        wake::{Awake, SETTLING},
+    },
+    system::{notices::Notice, storage::Extras},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,8 +29,24 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Thoughts(Vec<(Ticket, Colour, Task<Action>)>);
 
-fn start_thinking(mut due: ResMut<Messages<ThoughtDue>>, mut thoughts: ResMut<Thoughts>) {
-    for ThoughtDue(thought) in due.drain() {
+/// What has been trained for the rules of the last thought. It is looked for once in a game.
+type Learned = Option<(Arc<RuleSet>, Option<Arc<Trained>>)>;
+
+fn start_thinking(
+    mut due: ResMut<Messages<ThoughtDue>>,
+    mut thoughts: ResMut<Thoughts>,
+    extras: Option<Res<Extras>>,
+    mut notices: MessageWriter<Notice>,
+    mut learned: Local<Learned>,
+) {
+    for ThoughtDue(mut thought) in due.drain() {
+        learned.take_if(|(rules, _)| !Arc::ptr_eq(rules, &thought.rules));
+        let (_, trained) = learned.get_or_insert_with(|| {
+            let trained = extras.as_ref().map_or(Ok(None), |extras| extras.trained(&thought.rules));
+            let trained = trained.map_err(|note| notices.write(Notice::Untrained(note)));
+            (thought.rules.clone(), trained.ok().flatten().map(Arc::new))
+        });
+        thought.trained.clone_from(trained);
         let (ticket, seat) = (thought.ticket, thought.seat);
         thoughts.0.retain(|&(earlier, ..)| earlier == ticket);
         thoughts.0.push((ticket, seat, AsyncComputeTaskPool::get().spawn(async move { thought.think() })));

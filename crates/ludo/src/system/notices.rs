@@ -38,6 +38,8 @@ pub enum Notice {
     NotPlayable(RuleError),
     /// A picture or a theme has this fault.
     StandIn(RuleError),
+    /// A computer that was trained for the rules cannot be used.
+    Untrained(RuleError),
     RulesChanged,
     RulesBroken(RuleError),
     /// Takes back what has been said about the rules: their file is as it was, or their game is over.
@@ -118,6 +120,7 @@ fn show(
         Notice::Unwritable(fault) => (say!(words, "notice-unwritable"), fault.to_string()),
         Notice::Unsaved(fault) => (say!(words, "notice-unsaved"), fault.to_string()),
         Notice::NotPlayable(_) => (say!(words, "notice-not-playable"), String::new()),
+        Notice::Untrained(_) => (say!(words, "notice-untrained"), String::new()),
         Notice::StandIn(_) => (say!(words, "notice-stand-in"), String::new()),
         Notice::RulesBroken(_) => (say!(words, "notice-rules-broken"), String::new()),
         Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
@@ -139,7 +142,11 @@ fn show(
             let width = (gui.layout.board.width() - 36.0).clamp(ui.row_height() * 11.0, ui.row_height() * 16.0);
             ui.set_width(width.min(gui.layout.screen.width() - 80.0));
             ui.bold(text);
-            if let Notice::RulesBroken(error) | Notice::NotPlayable(error) | Notice::StandIn(error) = notice {
+            if let Notice::RulesBroken(error)
+            | Notice::NotPlayable(error)
+            | Notice::StandIn(error)
+            | Notice::Untrained(error) = notice
+            {
                 ui.scroll("report", 220.0, |ui| rule_report(ui, error));
             } else if !detail.is_empty() {
                 ui.note(detail);

@@ -18,7 +18,7 @@ use serde::Serialize;
 use self::{outsiders::Outsiders, seats::Player};
 use crate::{
     Outcome,
-    measure::{Flags, Unit, parse_seconds, progress_bar, warn_of_unfinished, write_json, write_table},
+    measure::{Flags, Unit, parse_seconds, progress_bar, trained_for, warn_of_unfinished, write_json, write_table},
 };
 
 /// Play computers against each other, and count their wins
@@ -27,7 +27,7 @@ pub struct Args {
     /// The rule set
     #[arg(long, value_name = "NAME|FILE", default_value = "classic")]
     rules: String,
-    /// Two to four levels, as in `medium,easy,easy,easy`; `-` is an empty seat, and `LEVEL@COMMAND` a program
+    /// Two to four levels or creatures, as in `medium,easy,easy,easy`; `-` is an empty seat, and `LEVEL@COMMAND` a program
     /// that speaks the engine protocol
     #[arg(long, value_name = "PLAYERS", value_parser = seats::parse, allow_hyphen_values = true)]
     seats: PerColour<Option<Player>>,
@@ -59,7 +59,9 @@ struct Entry {
 
 pub fn run(args: Args) -> Outcome {
     let rules = load_rules(&args.rules, &Folder::of_user())?;
-    let simulation = Simulation::new(&rules, PerColour::from_fn(|seat| args.seats[seat].as_ref().map(Player::level)))?;
+    let trained = trained_for(&rules, &args.rules, &Folder::of_user());
+    let mind = |seat| args.seats[seat].as_ref().map(|player: &Player| player.mind().with(trained.as_ref()));
+    let simulation = Simulation::of_minds(&rules, PerColour::from_fn(mind))?;
     let players: Vec<_> = args.seats.0.iter().flatten().collect();
     let bar = progress_bar(&args.rules, args.games);
     let on_game = move || bar.inc(1);

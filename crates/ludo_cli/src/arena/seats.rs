@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use ludo_ai::Level;
+use ludo_ai::{Level, Mind};
 use ludo_rules::PerColour;
 
 type Refusal = Box<dyn Error + Send + Sync>;
@@ -10,7 +10,7 @@ type Refusal = Box<dyn Error + Send + Sync>;
 /// One of the arena's players.
 #[derive(Clone)]
 pub enum Player {
-    Computer(Level),
+    Computer(Mind<'static>),
     Outside(Outsider),
 }
 
@@ -55,9 +55,9 @@ impl Player {
         }
     }
 
-    /// The level that the simulation seats. An outsider overrules the cheapest one.
-    pub fn level(&self) -> Level {
-        if let Self::Computer(level) = *self { level } else { Level::Random }
+    /// Whom the simulation seats. An outsider overrules the cheapest level.
+    pub fn mind(&self) -> Mind<'static> {
+        if let Self::Computer(mind) = *self { mind } else { Level::Random.into() }
     }
 
     pub fn outsider(&self) -> Option<&Outsider> {
@@ -78,7 +78,7 @@ impl Outsider {
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Computer(level) => level.fmt(f),
+            Self::Computer(mind) => mind.fmt(f),
             Self::Outside(Outsider { level, command }) => write!(f, "{level}@{command}"),
         }
     }

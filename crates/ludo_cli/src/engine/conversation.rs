@@ -1,10 +1,13 @@
 //! The commands of the protocol, and what the engine remembers between them.
 
-use ludo_ai::Level;
+use std::sync::Arc;
+
+use ludo_ai::{Mind, Trained};
 use ludo_rules::{Action, Decider, Game, RuleSet};
 use ludo_store::{Folder, load_rules};
 
 use super::{error::CommandError, view_seed::view_seed};
+use crate::measure::trained_for;
 
 /// What follows `ok`, if anything does, or why the command is refused.
 type Answer = Result<Option<String>, CommandError>;
@@ -12,7 +15,9 @@ type Answer = Result<Option<String>, CommandError>;
 /// The engine's side of the protocol, free of input and output. A command that fails changes nothing.
 pub struct Conversation {
     folder: Folder,
+    uses_training: bool,
     next_rules: RuleSet,
+    next_trained: Option<Arc<Trained>>,
     current: Option<Current>,
     seed: u64,
 }
@@ -20,13 +25,14 @@ pub struct Conversation {
 /// The game being played, with the rules that it began with.
 struct Current {
     rules: RuleSet,
+    trained: Option<Arc<Trained>>,
     game: Game,
 }
 
 impl Conversation {
     /// A conversation in which `rules` also knows the user's files in `folder`.
-    pub fn new(folder: Folder) -> Self {
-        Self { folder, next_rules: RuleSet::classic(), current: None, seed: 0 }
+    pub fn new(folder: Folder, uses_training: bool) -> Self {
+        Self { folder, uses_training, next_rules: RuleSet::classic(), next_trained: None, current: None, seed: 0 }
     }
 
     /// Carries out one line.
@@ -38,6 +44,8 @@ impl Conversation {
             ("rules", "") => Err(CommandError::NoRulesNamed),
             ("rules", name) => {
                 self.next_rules = load_rules(name, &self.folder)?;
+                let trained = self.uses_training.then(|| trained_for(&self.next_rules, name, &self.folder));
+                self.next_trained = trained.flatten().map(Arc::new);
                 Ok(None)
             }
             ("seed", number) => {
@@ -60,7 +68,9 @@ impl Conversation {
     }
 
     fn begin(&mut self, game: Game) -> Answer {
-        self.current.insert(Current { rules: self.next_rules.clone(), game }).prompt()
+        self.current
+            .insert(Current { rules: self.next_rules.clone(), trained: self.next_trained.clone(), game })
+            .prompt()
     }
 
     fn current(&mut self) -> Result<&mut Current, CommandError> {
@@ -70,7 +80,7 @@ impl Conversation {
 
 impl Current {
     fn apply(&mut self, text: &str) -> Answer {
-        let Self { rules, game } = self;
+        let Self { rules, game, .. } = self;
         let action = Action::parse(text, rules)?;
         game.apply(rules, action, &mut ()).map_err(|reason| CommandError::Illegal(action.notation(rules), reason))?;
         self.prompt()
@@ -78,7 +88,7 @@ impl Current {
 
     /// Goes on to the next decision that has several choices, and lists them.
     fn prompt(&mut self) -> Answer {
-        let Self { rules, game } = self;
+        let Self { rules, game, .. } = self;
         let choices: Vec<_> = game.take_forced(rules, &mut ()).iter().map(|action| action.notation(rules)).collect();
         Ok(Some(match game.result() {
             Some(ranking) => format!("over: {ranking}"),
@@ -90,11 +100,11 @@ impl Current {
         Ok(Some(self.game.position().notation(&self.rules)))
     }
 
-    fn best(&self, level: Level, seed: u64) -> Answer {
-        let Self { rules, game } = self;
+    fn best(&self, mind: Mind, seed: u64) -> Answer {
+        let Self { rules, trained, game } = self;
         let Decider::Player(seat) = game.decider() else { return Err(CommandError::NoPlayerDecides) };
         let view = game.view(rules, seat);
-        let action = level.choose(rules, &view, view_seed(seed, rules, seat, &view));
+        let action = mind.with(trained.as_deref()).choose(rules, &view, view_seed(seed, rules, seat, &view));
         Ok(Some(action.ok_or(CommandError::NoPlayerDecides)?.notation(rules)))
     }
 }

@@ -28,10 +28,14 @@ Commands, read from standard input and each answered with `ok …` or `error REA
   show             Write the position
   seed N           Restart the random numbers of `best`
   best LEVEL       Tell what a computer player would do")]
-pub struct Args {}
+pub struct Args {
+    /// Use no computer that has been trained for a rule file
+    #[arg(long)]
+    untrained: bool,
+}
 
-pub fn run(_: Args) -> Outcome {
-    let mut conversation = Conversation::new(Folder::of_user());
+pub fn run(args: Args) -> Outcome {
+    let mut conversation = Conversation::new(Folder::of_user(), !args.untrained);
     let mut lines = Lines::new(io::stdin().lock());
     let mut output = io::stdout().lock();
     while let Some(line) = lines.read()? {

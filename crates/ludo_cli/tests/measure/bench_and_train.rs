@@ -27,6 +27,34 @@ fn training_again_with_one_seed_writes_the_same_file() {
 }
 
 #[test]
+fn a_mods_computer_is_used_and_packed_until_it_is_outdated_or_damaged() {
+    let write = |name: &str, bytes: &[u8]| fs::write(format!("{FOLDER}/{name}"), bytes).unwrap();
+    let arena = |seats: &str| run(&format!("arena --rules ./pupil.ron --games 24 --json --seats {seats}"));
+    let _ = fs::remove_file(format!("{FOLDER}/pupil.net"));
+    write("pupil.ron", br#"(base: "quick", tries: 9)"#);
+    let untrained = arena("hard,easy").stdout;
+    assert!(printed("train --rules ./pupil.ron --games 64").contains("pupil.net after 64 games"));
+    let trained = arena("hard,easy");
+    assert!(trained.stderr.is_empty() && trained.stdout != untrained);
+    printed("pack ./pupil.ron");
+    assert!(fs::metadata(format!("{FOLDER}/pupil.ludomod")).unwrap().len() > 50_000);
+
+    let warning = |reason: &str| {
+        for output in [arena("easy,easy"), run("check ./pupil.ron")] {
+            assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains(reason), "{output:?}");
+        }
+    };
+    write("pupil.ron", br#"(base: "quick", tries: 8)"#);
+    warning("the rules have changed");
+    write("pupil.ron", br#"(base: "quick", tries: 9, name: "Renamed")"#);
+    assert!(arena("easy,easy").stderr.is_empty());
+    let mut bytes = fs::read(format!("{FOLDER}/pupil.net")).unwrap();
+    bytes[9000] ^= 1;
+    write("pupil.net", &bytes);
+    warning("damaged");
+}
+
+#[test]
 fn bad_flags_are_refused_with_their_cause() {
     for (arguments, cause) in [
         ("bench --seconds 0", "from 0.001 to 86400"),

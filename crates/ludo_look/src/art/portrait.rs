@@ -1,6 +1,8 @@
 //! The round portraits at the players' corners.
 
+use ludo_ai::Creature;
 use ludo_rules::Colour;
+use ludo_store::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -37,14 +39,28 @@ impl Character {
     /// For computers.
     pub const CREATURES: [Self; 6] = [Self::Cat, Self::Fox, Self::Owl, Self::Bear, Self::Rabbit, Self::Robot];
 
-    /// The face of a human at this seat who has chosen none.
-    pub fn person(colour: Colour) -> Self {
-        Self::PEOPLE[colour.index()]
+    /// The face of a rival.
+    pub fn of(creature: Creature) -> Self {
+        match creature {
+            Creature::Bear => Self::Bear,
+            Creature::Rabbit => Self::Rabbit,
+            Creature::Cat => Self::Cat,
+            Creature::Fox => Self::Fox,
+            Creature::Owl => Self::Owl,
+            _ => Self::Robot,
+        }
     }
 
-    /// The face of a computer at this seat.
-    pub fn creature(colour: Colour) -> Self {
-        Self::CREATURES[colour.index()]
+    /// The face at a seat that has no profile. A plain computer borrows one that no rival at the table has.
+    pub fn usual(seats: &Seats, colour: Colour) -> Self {
+        let own = |colour: Colour| seats.0[colour].as_ref().and_then(Seat::creature).map(Self::of);
+        if seats.humans().contains(colour) {
+            return Self::PEOPLE[colour.index()];
+        }
+        let mut spare =
+            Self::CREATURES.into_iter().filter(|&face| Colour::ALL.into_iter().all(|it| own(it) != Some(face)));
+        let earlier = Colour::ALL[..colour.index()].iter().filter(|&&other| own(other).is_none()).count();
+        own(colour).or_else(|| spare.nth(earlier)).unwrap_or(Self::Robot)
     }
 }
 

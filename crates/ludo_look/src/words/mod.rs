@@ -3,6 +3,7 @@
 mod advice;
 mod awards;
 mod cards;
+mod creatures;
 mod grades;
 mod language;
 mod lessons;

@@ -26,10 +26,11 @@ impl Words {
         }
     }
 
-    /// The seat's name, or else its colour.
+    /// The seat's name, or else its creature's or its colour.
     pub fn name(&self, seats: &Seats, colour: Colour) -> String {
         let name = seats.0[colour].as_ref().map(|seat| plain(seat.short_name(), 18));
-        name.filter(|name| !name.is_empty()).unwrap_or_else(|| self.colour(colour))
+        let creature = || Some(self.creature(seats.0[colour].as_ref()?.creature()?));
+        name.filter(|name| !name.is_empty()).or_else(creature).unwrap_or_else(|| self.colour(colour))
     }
 
     /// What stands by a seat's portrait: its name, or "You" where a screen's one player has none.

@@ -90,8 +90,7 @@ pub fn standings(seen: &Seen, faces: &Faces, words: &Words) -> Option<Vec<Standi
 
 /// The faces of those who have no profile.
 pub fn usual_faces(seats: &Seats) -> Faces {
-    let humans = seats.humans();
-    PerColour::from_fn(|seat| if humans.contains(seat) { Character::person(seat) } else { Character::creature(seat) })
+    PerColour::from_fn(|seat| Character::usual(seats, seat))
 }
 
 /// How what is pending would harm `colour`, if it would.

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ludo_ai::Level;
+use ludo_ai::{Level, Trained};
 use ludo_rules::{Action, Colour, ColourSet};
 use ludo_store::{Player, Record};
 use ludo_table::{Host, Screen, Ticket, Topic};
@@ -25,6 +25,7 @@ pub struct Table {
     /// It is the server's own, and never expires.
     pub is_kept: bool,
     house: Arc<House>,
+    trained: Option<Arc<Trained>>,
     thoughts: JoinSet<(Ticket, Colour, Action)>,
     ticked: Instant,
     /// Time stood still at the last tick, for guests who were not yet back.
@@ -39,9 +40,21 @@ impl Table {
     pub(super) fn new(host: Host, mut hosting: Hosting, house: Arc<House>, deserted: Duration) -> Self {
         hosting.party.offers_rematch = true;
         hosting.set_attire(house.attire(host.record().rules()));
+        // `ludo-cli check` tells why one is not used.
+        let trained = house.extras.trained(host.record().rules()).ok().flatten().map(Arc::new);
         let (thoughts, ticked) = (JoinSet::new(), Instant::now());
-        let mut table =
-            Self { host, hosting, is_kept: false, house, thoughts, ticked, is_held: false, deserted, timed: None };
+        let mut table = Self {
+            host,
+            hosting,
+            is_kept: false,
+            house,
+            trained,
+            thoughts,
+            ticked,
+            is_held: false,
+            deserted,
+            timed: None,
+        };
         // It is on disk before anybody is given its link.
         table.announce();
         table
@@ -64,7 +77,8 @@ impl Table {
                 self.announce();
                 continue;
             }
-            for thought in self.host.take_thoughts() {
+            for mut thought in self.host.take_thoughts() {
+                thought.trained.clone_from(&self.trained);
                 self.thoughts.spawn_blocking(move || (thought.ticket, thought.seat, thought.think()));
             }
             let wake = self.next_wake();

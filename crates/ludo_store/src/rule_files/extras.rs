@@ -1,13 +1,14 @@
-//! The pictures and themes that lie beside rule files.
+//! The pictures, themes and trained computers that lie beside rule files.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
-use ludo_rules::{RuleError, RuleFile, Rules};
+use ludo_ai::Trained;
+use ludo_rules::{RuleError, RuleFile, RuleSet, Rules};
 
-use super::{RuleLibrary, shelf::MAX_BYTES};
+use super::{RuleLibrary, TrainedFile, load_rules, shelf::MAX_BYTES};
 use crate::{
     Folder,
     ron_text::with_plain_spaces,
@@ -44,6 +45,15 @@ impl Extras {
         names.sort();
         names.dedup();
         names
+    }
+
+    /// The computer that has been trained for a rule file here that holds `rules`, as [`TrainedFile::load`] gives it.
+    pub fn trained(&self, rules: &RuleSet) -> Result<Option<Trained>, RuleError> {
+        let paths = self.folders.iter().flat_map(|folder| fs::read_dir(folder).into_iter().flatten().flatten());
+        let mut files = paths.filter_map(|entry| Some((TrainedFile::of(&entry.path())?, entry.path())));
+        let holds_them = |path: &PathBuf| load_rules(path, &Folder::new(path)).is_ok_and(|other| other == *rules);
+        let found = files.find(|(file, path)| file.path().exists() && holds_them(path));
+        found.map_or(Ok(None), |(file, _)| file.load(rules))
     }
 
     /// The file that goes by `name`, in any letter case. A text comes as UTF-8, however it was saved.

@@ -6,6 +6,7 @@ mod file_name;
 mod library;
 mod seal;
 mod shelf;
+mod trained;
 
 use std::{cell::RefCell, path::Path};
 
@@ -13,6 +14,7 @@ pub use edit::LibraryError;
 pub use extras::Extras;
 pub use library::{RuleEntry, RuleLibrary};
 use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
+pub use trained::TrainedFile;
 
 use self::shelf::Shelf;
 use crate::Folder;

@@ -15,7 +15,7 @@ use crate::{
     ron_text::{leading_version, refuse_newer, to_ron, with_plain_spaces},
 };
 
-/// Version 2 added `former_humans` and `buzzed_after`, and 3 the options for boards, teams, two dice and duties, and steps.
+/// Version 2 added `former_humans` and `buzzed_after`, and 3 the options for boards, teams, two dice and duties, steps, and creatures.
 const VERSION: u32 = 3;
 
 /// All of a save but its turns.

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use ludo_rules::{Action, Colour, ColourSet, Decider, Direction, Effect, PerColour, Phase, View};
-use ludo_store::Player;
 
 use super::{
     Host,
@@ -75,10 +74,10 @@ impl Host {
     }
 
     pub(super) fn thought(&self, seat: Colour) -> Option<Thought> {
-        let Player::Computer(level) = self.seats.0[seat].as_ref()?.player else { return None };
+        let mind = self.seats.0[seat].as_ref()?.mind()?;
         let seed = ludo_ai::computer_seed(self.record.seed(), (self.record.len() * 4 + seat.index()) as u32);
         let (ticket, rules, view) = (self.ticket(), self.record.rules().clone(), self.view(seat));
-        Some(Thought { ticket, seat, level, rules, view, seed })
+        Some(Thought { ticket, seat, trained: None, mind, rules, view, seed })
     }
 
     fn computers_keep_time(&self) -> bool {

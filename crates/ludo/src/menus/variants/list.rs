@@ -6,15 +6,16 @@ use bevy_egui::{
     egui::{self, Sense, Ui},
 };
 use ludo_rules::RuleSet;
-use ludo_store::RuleEntry;
+use ludo_store::{RuleEntry, TrainedFile};
 
-use super::{Chosen, editor::Draft, packs::Export};
+use super::{Chosen, editor::Draft, packs::Export, training::Schooling};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tone, Widgets, rule_report},
         schedule::{Overlay, Paint, Screen},
         settings::Settings,
         theme::PANEL_RADIUS,
+        wake::Waker,
     },
     menus::pictures,
     say,
@@ -32,6 +33,7 @@ enum Deed {
     Duplicate,
     Read,
     Share,
+    Train,
     Delete,
 }
 
@@ -51,6 +53,8 @@ fn show(
     mut overlay: ResMut<NextState<Overlay>>,
     mut notices: MessageWriter<Notice>,
     mut exports: MessageWriter<Export>,
+    waker: Res<Waker>,
+    mut commands: Commands,
     mut doomed: Local<Option<String>>,
 ) {
     let words = &gui.words;
@@ -92,6 +96,11 @@ fn show(
             Err(error) => tell(&error),
         },
         Some((Deed::Share, entry)) => _ = exports.write(Export(entry.id)),
+        Some((Deed::Train, RuleEntry { rules, path, .. })) => {
+            if let Some((rules, file)) = rules.ok().zip(path.as_deref().and_then(TrainedFile::of)) {
+                commands.insert_resource(Schooling::begin(rules, file, &waker));
+            }
+        }
         Some((Deed::Read, _)) => overlay.set(Overlay::Rules),
         Some((Deed::Delete, entry)) => *doomed = Some(entry.id),
         None => {}
@@ -168,6 +177,7 @@ fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Dee
                 (is_chosen, Deed::Read, say!(words, "read-rules")),
                 (is_chosen, Deed::Duplicate, say!(words, "variants-duplicate")),
                 (is_chosen && entry.path.is_some(), Deed::Share, say!(words, "pack-export")),
+                (is_chosen && entry.path.is_some(), Deed::Train, say!(words, "training-title")),
                 (entry.path.is_some() && (is_chosen || entry.rules.is_err()), Deed::Delete, say!(words, "delete")),
             ];
             if deeds.iter().any(|deed| deed.0) {

@@ -10,6 +10,7 @@ mod options;
 mod packs;
 mod squares;
 mod tabs;
+mod training;
 mod workshop;
 
 use std::sync::Arc;
@@ -36,9 +37,10 @@ pub fn plugin(app: &mut App) {
         finder::plugin,
         lab::plugin,
         packs::plugin,
+        training::plugin,
         workshop::plugin,
     ));
-    let shows_choice = in_state(Screen::Setup).or_else(in_state(Screen::Variants));
+    let shows_choice = in_state(Screen::Setup).or_else(in_state(Screen::Variants)).or_else(in_state(Screen::Ladder));
     app.add_systems(Update, (follow_library, preview.run_if(shows_choice)).chain().in_set(Frame::Ask));
 }
 

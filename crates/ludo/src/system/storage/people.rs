@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_look::art::Character;
 use ludo_rules::Colour;
-use ludo_store::{Folder, Player, Profiles, Seats, VersionedFile};
+use ludo_store::{Folder, Profiles, Seats, VersionedFile};
 
 use super::Home;
 use crate::system::notices::Notice;
@@ -21,13 +21,8 @@ pub struct People(Profiles);
 impl People {
     /// The face at a seat: its player's own, or else the usual one for a person or a computer there.
     pub fn face(&self, seats: &Seats, colour: Colour) -> Character {
-        let seat = seats.0[colour].as_ref();
-        let is_human = seat.is_some_and(|seat| seat.player == Player::Human);
-        match seat.filter(|seat| self.get(&seat.name).is_some()) {
-            Some(seat) => self.face_of(&seat.name),
-            None if is_human => Character::person(colour),
-            None => Character::creature(colour),
-        }
+        let profile = seats.0[colour].as_ref().and_then(|seat| self.get(&seat.name));
+        profile.map_or_else(|| Character::usual(seats, colour), |profile| self.face_of(&profile.name))
     }
 
     /// The face of the person with this name. One who has chosen none always gets the same.
@@ -97,7 +92,7 @@ fn load(
 mod tests {
     use ludo_ai::Level;
     use ludo_rules::PerColour;
-    use ludo_store::Seat;
+    use ludo_store::{Player, Seat};
 
     use super::*;
 

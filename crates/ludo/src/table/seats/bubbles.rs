@@ -96,8 +96,11 @@ fn follow(
         bubbles.0[colour] = Some((text, SECONDS));
         awake.keep_for(SECONDS + 0.1);
     };
-    for (colours, text) in cues.read().filter_map(|cue| cry(&words, &seen, cue.event)) {
-        colours.iter().for_each(|colour| speak(colour, text.clone()));
+    for cue in cues.read() {
+        if let Some((colours, text)) = cry(&words, &seen, cue.event) {
+            colours.iter().for_each(|colour| speak(colour, text.clone()));
+        }
+        words.quip(&seen.seats, cue.event).for_each(|(colour, line)| speak(colour, line));
     }
     for &Buzzed(colour) in buzzes.read() {
         if seen.held_by.is_some() {

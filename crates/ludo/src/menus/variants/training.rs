@@ -1,0 +1,83 @@
+//! Training a computer for one of the player's own rule sets, behind a progress bar.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU8, Ordering::Relaxed},
+    },
+    time::Instant,
+};
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Sense},
+};
+use ludo_ai::Practice;
+use ludo_rules::RuleSet;
+use ludo_store::TrainedFile;
+
+use crate::{
+    kit::{
+        errand::Errand,
+        gui::{Footer, Gui, Widgets},
+        schedule::Paint,
+        wake::Waker,
+    },
+    say,
+    system::notices::Notice,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_exists::<Schooling>).in_set(Paint::Menus));
+}
+
+/// A training that is under way. Removing it ends the training, and keeps nothing.
+#[derive(Resource)]
+pub struct Schooling {
+    /// How much is done, in per cent.
+    done: Arc<AtomicU8>,
+    saved: Errand<Result<(), String>>,
+}
+
+impl Schooling {
+    pub fn begin(rules: RuleSet, file: TrainedFile, waker: &Waker) -> Self {
+        let done = Arc::new(AtomicU8::new(0));
+        let (shown, wakes, began) = (Arc::downgrade(&done), waker.clone(), Instant::now());
+        let train = move || {
+            let trained = Practice::new(&rules, 0).run(|_| {
+                let Some(shown) = shown.upgrade() else { return 1.0 };
+                let share = began.elapsed().div_duration_f32(Practice::USUAL_TIME);
+                let percent = (100.0 * share) as u8;
+                if shown.swap(percent, Relaxed) != percent {
+                    wakes.wake();
+                }
+                share
+            });
+            let saved = shown.upgrade().map_or(Ok(()), |_| file.save(&trained));
+            saved.map_err(|error| format!("{}: {error}", file.path().display()))
+        };
+        Self { done, saved: Errand::on_own_thread(waker, train) }
+    }
+}
+
+fn show(gui: Gui, schooling: Res<Schooling>, mut notices: MessageWriter<Notice>, mut commands: Commands) {
+    let (words, share) = (&gui.words, f32::from(schooling.done.load(Relaxed)).min(100.0) / 100.0);
+    let cancelled = gui.dialog(&say!(words, "training-title"), 460.0, &Footer::new((), say!(words, "cancel")), |ui| {
+        ui.label(say!(words, "training-about"));
+        let (bar, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 16.0), Sense::hover());
+        ui.painter().rect_filled(bar, 8, gui.print().sunken);
+        ui.painter().rect_filled(
+            bar.with_max_x(egui::lerp(bar.left() + 16.0..=bar.right(), share)),
+            8,
+            gui.print().accent,
+        );
+        let minutes = ((1.0 - share) * Practice::USUAL_TIME.as_secs_f32() / 60.0).ceil().max(1.0);
+        ui.note(say!(words, "training-left", minutes = minutes));
+    });
+    let saved = schooling.saved.take();
+    if cancelled.is_some() || saved.is_some() {
+        commands.remove_resource::<Schooling>();
+    }
+    notices.write_batch(saved.map(|saved| Notice::Text(saved.err().unwrap_or_else(|| say!(words, "training-done")))));
+}

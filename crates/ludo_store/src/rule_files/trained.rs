@@ -1,0 +1,60 @@
+//! A computer that has been trained for a rule file. It lies beside it, with the same name and `.net` at the end.
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use ludo_ai::Trained;
+use ludo_rules::{RuleError, RuleSet};
+
+use super::file_name::stem;
+use crate::text::read_bytes;
+
+/// The file of the computer that belongs to one rule file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TrainedFile(PathBuf);
+
+impl TrainedFile {
+    /// What its name ends in, after a full stop.
+    pub const ENDING: &str = "net";
+
+    /// None unless `rule_file` is named as one.
+    pub fn of(rule_file: &Path) -> Option<Self> {
+        let stem = stem(rule_file.file_name()?.to_str()?)?;
+        Some(Self(rule_file.with_file_name(format!("{stem}.{}", Self::ENDING))))
+    }
+
+    /// Where it is, or would be.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The computer, if there is one. One that is damaged or has learned other `rules` is an error, which is no reason not to play.
+    pub fn load(&self, rules: &RuleSet) -> Result<Option<Trained>, RuleError> {
+        // A link could lead anywhere.
+        if !self.0.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
+            return Ok(None);
+        }
+        let name = self.0.display().to_string();
+        let bytes = read_bytes(&self.0, Trained::MAX_BYTES).map_err(|error| Self::note(&name, &error))?;
+        Trained::from_bytes(&bytes, rules).map(Some).map_err(|unfit| Self::note(&name, &unfit))
+    }
+
+    /// Tells why the computer in the file `name` is not used.
+    pub fn note(name: &str, reason: &dyn std::fmt::Display) -> RuleError {
+        RuleError::new(
+            Some(name),
+            format!("this trained computer is not used: {reason}"),
+            "train it again, or delete it",
+        )
+    }
+
+    /// Replaces it, wholly or not at all.
+    pub fn save(&self, trained: &Trained) -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(&self.0)?;
+        file.write_all(&trained.to_bytes())?;
+        file.commit()
+    }
+}
