@@ -120,7 +120,8 @@ export class Visit {
         return remember(`seat ${this.invite}`, reply.token);
       case "kit":
         this.kit = { ...reply.page, board: `data:image/svg+xml,${encodeURIComponent(reply.page.board)}` };
-        for (const face of Object.values(this.kit.cards)) face.picture = this.kit.files[face.file ?? ""] ?? face.picture;
+        for (const face of Object.values(this.kit.cards))
+          face.picture = this.kit.files[face.file ?? ""] ?? face.picture;
         return;
       case "state":
         return this.#take(reply);
