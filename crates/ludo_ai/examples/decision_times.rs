@@ -1,10 +1,10 @@
-//! Times the decisions of `hard` and `expert` that have two choices or more, in games of four `medium`.
+//! Times the decisions of `hard` and `expert` that have two choices or more, and whole reviews, in games of `medium`.
 //!
 //! `cargo run --release -p ludo_ai --example decision_times`
 
 use std::time::{Duration, Instant};
 
-use ludo_ai::{Level, Simulation};
+use ludo_ai::{Level, Review, Simulation};
 use ludo_rules::{Decider, PerColour, RuleSet};
 
 const GAMES: u64 = 5;
@@ -14,24 +14,35 @@ const MODS: [&str; 2] =
 fn main() {
     let shipped = ["classic", "extreme"].map(|name| RuleSet::shipped(name).expect("both are shipped"));
     for rules in shipped.into_iter().chain(MODS.map(|text| RuleSet::parse(text).expect("the examples are valid"))) {
-        for level in [Level::Hard, Level::Expert] {
-            let times = times(&rules, level);
-            let mean = times.iter().sum::<Duration>() / times.len() as u32;
-            let longest = times.iter().max().expect("games have decisions");
-            println!(
-                "{}, {level}: {} decisions, mean {mean:.2?}, longest {longest:.2?}",
-                rules.rules().name,
-                times.len()
-            );
+        for (players, seats) in [(4, [true; 4]), (2, [true, false, true, false])] {
+            let table = Simulation::new(&rules, PerColour(seats.map(|sits| sits.then_some(Level::Medium))));
+            let table = table.expect("two or more are seated");
+            println!("{}, {players} players", rules.rules().name);
+            report("hard", &decisions(&rules, &table, Level::Hard));
+            report("expert", &decisions(&rules, &table, Level::Expert));
+            report("review", &Vec::from_iter((0..GAMES).map(|seed| review(&rules, &table, seed))));
         }
     }
 }
 
-fn times(rules: &RuleSet, level: Level) -> Vec<Duration> {
-    let simulation = Simulation::new(rules, PerColour([Some(Level::Medium); 4])).expect("four are seated");
+fn report(what: &str, times: &[Duration]) {
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    let longest = times.iter().max().expect("games have decisions");
+    println!("  {what}: mean {mean:.2?}, longest {longest:.2?}, of {}", times.len());
+}
+
+fn review(rules: &RuleSet, table: &Simulation, seed: u64) -> Duration {
+    let (mut review, start) = (None, Instant::now());
+    table.watch(seed, |game, action| {
+        review.get_or_insert_with(|| Review::new(rules, *game)).push(action).expect("it was played");
+    });
+    start.elapsed()
+}
+
+fn decisions(rules: &RuleSet, table: &Simulation, level: Level) -> Vec<Duration> {
     let mut times = Vec::new();
     for seed in 0..GAMES {
-        simulation.watch(seed, |game, _| {
+        table.watch(seed, |game, _| {
             if let (Decider::Player(seat), None) = (game.decider(), game.actions(rules).only()) {
                 let (view, start) = (game.view(rules, seat), Instant::now());
                 std::hint::black_box(level.choose(rules, &view, seed));

@@ -1,15 +1,16 @@
 //! What tells the chances in a game at rest. Looking ahead, search and training work with any.
 
-use ludo_rules::{Game, RuleSet};
+use ludo_rules::{Game, RuleSet, Table};
 
 use crate::{
     Trained,
+    ending::Ending,
     net::{Board, Fit, Network, Viewer},
     shares::Shares,
 };
 
 /// Judges games at rest under one rule set.
-pub(crate) trait Evaluator: Sync {
+pub(crate) trait Evaluator {
     fn rules(&self) -> &RuleSet;
 
     /// Each racer's chance to finish next, going by the table and by the hand of `viewer` alone.
@@ -25,20 +26,24 @@ pub(crate) struct Appraiser<'a> {
 impl<'a> Appraiser<'a> {
     /// The best that there is for `rules`: one that is `trained` for them, or else the most fitting that is shipped.
     pub fn of(rules: &'a RuleSet, trained: Option<&'a Trained>) -> Self {
-        match trained.filter(|trained| trained.fits(rules)) {
-            Some(trained) => Self::with(rules, trained.network()),
-            None => Self { board: Board::new(rules), fit: Fit::of(rules) },
-        }
+        let (shipped, trained) = (Fit::of(rules), trained.filter(|trained| trained.fits(rules)));
+        let fit = trained.map_or(shipped, |trained| Fit { network: trained.network(), is_exact: true, ..shipped });
+        Self { board: Board::new(rules), fit }
     }
 
     /// A `network` that has learned `rules`, or is learning them.
     pub fn with(rules: &'a RuleSet, network: &'a Network) -> Self {
-        Self { board: Board::new(rules), fit: Fit { network, is_exact: true } }
+        Self { board: Board::new(rules), fit: Fit { network, is_exact: true, is_classic: false } }
     }
 
     /// Whether its network has learned another game than this.
     pub fn is_borrowed(&self) -> bool {
         !self.fit.is_exact
+    }
+
+    /// The ending that `table` has come to, if it is one that is solved.
+    pub fn ending(&self, table: &Table) -> Option<Ending> {
+        self.fit.is_classic.then(|| Ending::at(table)).flatten()
     }
 }
 
@@ -48,6 +53,6 @@ impl Evaluator for Appraiser<'_> {
     }
 
     fn evaluate(&self, game: &Game, viewer: Viewer) -> Shares {
-        self.fit.network.evaluate(&self.board, game, viewer)
+        self.ending(game.table()).map_or_else(|| self.fit.network.evaluate(&self.board, game, viewer), Ending::chances)
     }
 }

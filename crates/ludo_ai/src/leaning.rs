@@ -19,13 +19,20 @@ pub(crate) struct Wants {
 }
 
 impl Wants {
-    /// What `hard` and `expert` pay for time. Where a piece can only go forward, the game ends by itself.
+    /// What `hard` and `expert` pay for time.
     pub fn of_the_strong(rules: &RuleSet) -> Self {
+        Self { haste: 0.003, mercy: 0.0005, fear: 0.0 }.where_games_can_stall(rules)
+    }
+
+    /// A network in training pays less, so that it also learns what patience is worth.
+    pub fn of_a_learner(rules: &RuleSet) -> Self {
+        Self { haste: 0.0015, mercy: 0.0005, fear: 0.0 }.where_games_can_stall(rules)
+    }
+
+    /// Where a piece can only go forward, the game ends by itself.
+    fn where_games_can_stall(self, rules: &RuleSet) -> Self {
         let options = rules.options();
-        match rules.has_cards() || options.backward_rolls || options.new_lap {
-            true => Self { haste: 0.003, mercy: 0.001, fear: 0.0 },
-            false => Self::default(),
-        }
+        if rules.has_cards() || options.backward_rolls || options.new_lap { self } else { Self::default() }
     }
 
     fn worth(self, rules: &RuleSet, game: &Game, seat: Colour) -> f32 {

@@ -8,6 +8,7 @@ mod arena;
 mod coach;
 mod creature;
 mod dice;
+mod ending;
 mod estimate;
 mod evaluator;
 mod habits;

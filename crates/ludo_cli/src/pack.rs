@@ -31,6 +31,7 @@ pub fn run(args: Args) -> Outcome {
         return Err(RuleError::new(Some(&path.display().to_string()), "this file exists", help).into());
     }
     pack.save(&path)?;
+    pack.warnings().iter().try_for_each(|warning| writeln!(io::stderr(), "{warning}"))?;
     writeln!(io::stdout(), "packed: {} ({})", path.display(), pack.rules().rules().name)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -61,6 +61,10 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let folder = Folder::of_user();
     let rules = args.rules.as_ref().map(|name| load_rules(name, &folder)).transpose()?.map(Arc::new);
+    if let Some((rules, name)) = rules.as_ref().zip(args.rules.as_ref()) {
+        // Each table loads its own. This is for the warning, if it is of no use.
+        crate::measure::trained_for(rules, &name.to_string_lossy(), &folder);
+    }
     let (offering, purpose) = match &args.seats {
         Some(seats) => {
             let rules = rules.unwrap_or_else(|| Arc::new(RuleSet::classic()));

@@ -59,7 +59,10 @@ fn practise(args: &Args, path: &Path, folder: &Folder) -> Outcome {
     const STEPS: u32 = 1000;
     let rules = load_rules(path, folder)?;
     let file = TrainedFile::of(path).ok_or("only a rule file that ends in .ron can have a computer")?;
-    check_writable(file.path())?;
+    if args.exploit && file.path().exists() {
+        return Err(format!("--exploit would replace {}; use a copy of the rule file", file.path().display()).into());
+    }
+    file.check_writable().map_err(|error| cannot_write(file.path(), &error))?;
     let mut practice = Practice::new(&rules, args.seed);
     practice.exploits = args.exploit;
     let (bar, began, mut played) = (progress_bar(&rules.rules().name, STEPS), Instant::now(), 0);

@@ -59,10 +59,13 @@ impl Pack {
             }
         }
         // One that is of no use any more is left behind.
-        if let (Ok(Some(trained)), Some(name)) = (computer.load(&rules), computer.path().file_name()) {
+        let trained = computer.load(&rules);
+        if let (Ok(Some(trained)), Some(name)) = (&trained, computer.path().file_name()) {
             files.push((name.to_string_lossy().into(), trained.to_bytes()));
         }
-        Self::of(&argument.display().to_string(), files)
+        let mut pack = Self::of(&argument.display().to_string(), files)?;
+        pack.warnings.extend(trained.err().map(|note| format!("warning: {note}")));
+        Ok(pack)
     }
 
     /// Reads the pack at `path`.

@@ -18,11 +18,15 @@ use crate::{
         settings::Pace,
         wake::{Awake, SETTLING},
     },
-    system::{notices::Notice, storage::Extras},
+    system::{
+        notices::Notice,
+        storage::{Extras, Keeping},
+    },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thoughts>().add_systems(Play, (start_thinking, speak).chain().in_set(PlaySet::Decide));
+    app.init_resource::<Learned>().add_systems(PostUpdate, forget_training);
 }
 
 /// The computers that are making up their minds.
@@ -30,18 +34,26 @@ pub fn plugin(app: &mut App) {
 struct Thoughts(Vec<(Ticket, Colour, Task<Action>)>);
 
 /// What has been trained for the rules of the last thought. It is looked for once in a game.
-type Learned = Option<(Arc<RuleSet>, Option<Arc<Trained>>)>;
+#[derive(Resource, Default)]
+struct Learned(Option<(Arc<RuleSet>, Option<Arc<Trained>>)>);
+
+/// A computer may have been trained since the last game, whose rules the next can share.
+fn forget_training(mut keeping: MessageReader<Keeping>, mut learned: ResMut<Learned>) {
+    if keeping.read().filter(|it| !matches!(it, Keeping::Progress(_))).count() > 0 {
+        learned.0 = None;
+    }
+}
 
 fn start_thinking(
     mut due: ResMut<Messages<ThoughtDue>>,
     mut thoughts: ResMut<Thoughts>,
     extras: Option<Res<Extras>>,
     mut notices: MessageWriter<Notice>,
-    mut learned: Local<Learned>,
+    mut learned: ResMut<Learned>,
 ) {
     for ThoughtDue(mut thought) in due.drain() {
-        learned.take_if(|(rules, _)| !Arc::ptr_eq(rules, &thought.rules));
-        let (_, trained) = learned.get_or_insert_with(|| {
+        learned.0.take_if(|(rules, _)| !Arc::ptr_eq(rules, &thought.rules));
+        let (_, trained) = learned.0.get_or_insert_with(|| {
             let trained = extras.as_ref().map_or(Ok(None), |extras| extras.trained(&thought.rules));
             let trained = trained.map_err(|note| notices.write(Notice::Untrained(note)));
             (thought.rules.clone(), trained.ok().flatten().map(Arc::new))

@@ -27,7 +27,8 @@ const SLIVER: f32 = 1e-3;
 /// Each seat's chance to come first, from `view` alone. They add up to one, and an empty seat has none. In teams
 /// each partner has the team's chance, so they add up to two.
 ///
-/// It takes microseconds under a shipped rule set, and some milliseconds of rollouts under others.
+/// It takes microseconds under a shipped rule set, and some milliseconds of rollouts under others. The first ending
+/// of classic Ludo that a program meets takes some tenths of a second to solve.
 ///
 /// ```
 /// use ludo_rules::{Colour, Game, RuleSet};

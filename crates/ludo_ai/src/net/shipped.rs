@@ -19,7 +19,7 @@ static SHIPPED: LazyLock<Vec<(RuleSet, Network)>> = LazyLock::new(|| {
     };
     let plain = files!("classic", "quick", "blocks", "indian", "norwegian", "danish");
     let of_the_world = files!("german", "teams", "parchis", "two-dice");
-    let with_cards = files!("extreme", "extreme-short", "mischief");
+    let with_cards = files!("extreme", "extreme-short", "extreme-party", "mischief");
     plain.into_iter().chain(of_the_world).chain(with_cards).map(read).collect()
 });
 
@@ -36,17 +36,23 @@ pub(crate) struct Fit<'a> {
     pub network: &'a Network,
     /// Whether it learned this very game.
     pub is_exact: bool,
+    /// Whether that game is classic Ludo, which is the first that is shipped.
+    pub is_classic: bool,
 }
 
 impl Fit<'_> {
     /// Rule sets are compared by what they say, never by name.
     pub fn of(rules: &RuleSet) -> Self {
-        if let Some((_, network)) = SHIPPED.iter().find(|(learned, _)| is_same_game(learned, rules)) {
-            return Self { network, is_exact: true };
+        if let Some(index) = SHIPPED.iter().position(|(learned, _)| is_same_game(learned, rules)) {
+            return Self::at(index, true);
         }
-        let distances = SHIPPED.iter().map(|(learned, network)| (distance(learned, rules), network));
-        let (distance, network) = distances.min_by_key(|&(distance, _)| distance).expect("some are shipped");
-        Self { network, is_exact: distance == 0 }
+        let distances = SHIPPED.iter().map(|(learned, _)| distance(learned, rules));
+        let (distance, index) = distances.zip(0..).min().expect("some are shipped");
+        Self::at(index, distance == 0)
+    }
+
+    fn at(index: usize, is_exact: bool) -> Self {
+        Self { network: &SHIPPED[index].1, is_exact, is_classic: is_exact && index == 0 }
     }
 }
 
@@ -86,7 +92,5 @@ mod tests {
             let (own, borrowed) = (Fit::of(&RuleSet::shipped(name).unwrap()), Fit::of(&changed));
             assert!(own.is_exact && !borrowed.is_exact && std::ptr::eq(own.network, borrowed.network), "{name}");
         }
-        let [party, short] = ["extreme-party", "extreme-short"].map(|name| Fit::of(&RuleSet::shipped(name).unwrap()));
-        assert!(std::ptr::eq(party.network, short.network) && !party.is_exact);
     }
 }

@@ -1,6 +1,6 @@
 //! How much work a decision gets. Budgets count nodes, never time.
 
-use ludo_rules::Table;
+use ludo_rules::{Colour, RuleSet, Table};
 
 use super::line::Depth;
 use crate::evaluator::{Appraiser, Evaluator};
@@ -47,11 +47,18 @@ impl Budget {
     const FEW_ROLLOUTS: Self =
         Self { depth: Depth { branching: 0, rolled: 8 }, nodes: 1_000, margin: 0.15, trust: 1.0 };
 
+    /// A duel with cards that one throw may end. It hangs on single squares, which a network tells apart badly.
+    const MATCH_POINT: Self = Self { depth: Depth { branching: 0, rolled: 4 }, nodes: 12_000, margin: 1.0, trust: 4.0 };
+
     /// None if the first look is the last.
     pub fn of(appraiser: &Appraiser, table: &Table, effort: Effort) -> Option<Self> {
         let (rules, is_borrowed) = (appraiser.rules(), appraiser.is_borrowed());
         let (has_two_dice, left) = (rules.options().dice > 1, table.racers().iter().map(|it| 4 - table.arrived(it)));
         match (effort, rules.has_cards()) {
+            _ if appraiser.ending(table).is_some() => None,
+            (_, true) if table.racers().len() == 2 && table.racers().iter().any(|it| may_win(rules, table, it)) => {
+                Some(Self::MATCH_POINT)
+            }
             (Effort::Light, false) if is_borrowed && !has_two_dice => Some(Self::FEW_ROLLOUTS),
             (Effort::Light, _) => None,
             (Effort::Full, true) => Some(if is_borrowed { Self::BORROWED_SAMPLES } else { Self::SAMPLES }),
@@ -67,4 +74,12 @@ impl Budget {
         let chance = best.max(SLIM);
         best - value < self.margin * chance * (1.0 - chance)
     }
+}
+
+/// Whether all the pieces that `colour` still needs stand together, one throw from the goal.
+fn may_win(rules: &RuleSet, table: &Table, colour: Colour) -> bool {
+    let (pieces, board) = (table.pieces(colour), table.board());
+    let needed = rules.options().pieces_to_finish.saturating_sub(table.arrived(colour));
+    let is_near = |place| board.progress(colour, place).is_some_and(|progress| progress + 6 >= board.end_progress());
+    pieces.places().any(|place| place.is_out() && is_near(place) && pieces.count_at(place) >= needed.into())
 }

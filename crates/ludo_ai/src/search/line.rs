@@ -70,12 +70,12 @@ impl Follower<'_> {
         sight.value(&game) - luck
     }
 
-    /// Players choose as `hard` does. With cards, a search's rivals choose as `medium` does, which is
-    /// far cheaper.
+    /// Players choose as `hard` does. With cards, two or three rivals choose as `medium` does, which is far cheaper.
     fn choose(&self, game: &Game, actions: &[Action]) -> Option<Action> {
         let rules = self.sight.rules();
+        let is_costly = rules.has_cards() && game.table().racers().len() > 2;
         match (game.decider(), self.sight.viewer) {
-            (Decider::Player(seat), Viewer::Adept(own)) if seat != own && rules.has_cards() && actions.len() > 1 => {
+            (Decider::Player(seat), Viewer::Adept(own)) if seat != own && is_costly && actions.len() > 1 => {
                 Level::Medium.choose(rules, &game.view(rules, seat), 0)
             }
             _ => self.sight.choose(game, actions),

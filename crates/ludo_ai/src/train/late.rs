@@ -24,6 +24,17 @@ pub(super) fn position(rules: &RuleSet, seats: ColourSet, rng: &mut impl Rng) ->
                 _ => board.at_progress(colour, pick(end.into()) as u8),
             };
         }
+        // Most games with cards are decided round one tower that is nearly there.
+        if rules.has_cards() && options.towers_move && pick(3) == 0 {
+            let tower = board.at_progress(colour, end - 1 - pick(end.into()).min(pick(12)) as u8);
+            let arrived = pick(needed).min(pick(needed));
+            places[..arrived].fill(board.at_progress(colour, end));
+            places[arrived..needed].fill(tower);
+        } else if rules.has_cards() && pick(2) == 0 {
+            for place in &mut places[..arrived] {
+                *place = homes.next()?;
+            }
+        }
         position.pieces[colour] = Pieces::new(places.map(Piece::free));
         for _ in 0..pick(usize::from(options.hand_limit)) {
             let Some(card) = deck.iter().nth(pick(deck.len().max(1))) else { break };

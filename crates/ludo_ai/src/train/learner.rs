@@ -5,7 +5,7 @@ use ludo_rules::PerColour;
 use rand::Rng;
 use rayon::prelude::*;
 
-use super::self_play::Lesson;
+use super::{lineup::Rivals, revival, self_play::Lesson};
 use crate::{
     Network,
     net::{Activity, Board, FIRST_INPUTS, INPUTS, Inputs, NARROW, RACE_INPUT, Row, Scene, WIDE, chances, vectorised},
@@ -18,6 +18,8 @@ const PARTS: usize = 2;
 /// How much of the running means of the gradient, and of its square, each step keeps.
 const KEEPS: f32 = 0.9;
 const KEEPS_SQUARE: f32 = 0.995;
+/// Without it the weights of rare inputs wander, and rare positions are misjudged.
+const DECAY: f32 = 0.01;
 
 /// Small random weights, but for one path that favours whoever has come furthest, so that the first
 /// games come to an end. The inputs that school leaves out have none.
@@ -38,6 +40,8 @@ pub(super) struct Learner {
     network: Network,
     /// How many of the inputs it learns the weights of.
     inputs: usize,
+    /// How strongly weights are drawn to zero, beside the rate.
+    decay: f32,
     gradients: [Network; PARTS],
     mean: Network,
     mean_square: Network,
@@ -46,13 +50,19 @@ pub(super) struct Learner {
 }
 
 impl Learner {
-    pub fn new(network: Network, inputs: usize) -> Self {
+    pub fn new(network: Network, rivals: Rivals) -> Self {
+        let (inputs, decay) = if rivals == Rivals::School { (FIRST_INPUTS, 0.0) } else { (INPUTS, DECAY) };
         let gradients = std::array::from_fn(|_| Network::zero());
-        Self { network, inputs, gradients, mean: Network::zero(), mean_square: Network::zero(), unfilled: 1.0 }
+        Self { network, inputs, decay, gradients, mean: Network::zero(), mean_square: Network::zero(), unfilled: 1.0 }
     }
 
     pub fn network(&self) -> &Network {
         &self.network
+    }
+
+    /// See [`revival`].
+    pub fn revive(&mut self, board: &Board, lessons: &[Lesson], rng: &mut impl Rng) {
+        revival::revive(&mut self.network, board, lessons, rng);
     }
 
     /// Moves each weight by about `rate`, towards the targets of `batch`.
@@ -73,7 +83,7 @@ impl Learner {
     /// Uses up the gradients.
     #[inline(always)]
     fn descend(&mut self, rate: f32) {
-        let [one, other] = &mut self.gradients;
+        let ([one, other], kept) = (&mut self.gradients, 1.0 - rate * self.decay);
         let (gradients, means) = (one.rows_mut().zip(other.rows_mut()), self.mean.rows_mut());
         let rows = self.network.rows_mut().zip(gradients).zip(means.zip(self.mean_square.rows_mut()));
         for ((weights, (one, other)), (means, squares)) in rows {
@@ -82,7 +92,7 @@ impl Learner {
                 let gradient = std::mem::take(one) + std::mem::take(other);
                 *mean = KEEPS * *mean + (1.0 - KEEPS) * gradient;
                 *square = KEEPS_SQUARE * *square + (1.0 - KEEPS_SQUARE) * gradient * gradient;
-                *weight -= rate * *mean / (square.sqrt() + 1e-4);
+                *weight = kept * *weight - rate * *mean / (square.sqrt() + 1e-4);
             }
         }
     }

@@ -72,7 +72,7 @@ impl Lineup {
         for seat in seats.iter().filter(|&seat| !is_first(seat)) {
             members[seat] = match (table, pick(6)) {
                 (2..=4, _) | (8.., 0) => Member::Level(Level::Medium),
-                (5, _) | (8.., 1) => Member::Level(Level::Easy),
+                (5..=6, _) | (8.., 1) => Member::Level(Level::Easy),
                 (8.., 2) => Member::Patient,
                 (8.., 3 | 4) if stages > 0 => Member::Earlier(pick(stages)),
                 _ => Member::Learner,

@@ -6,6 +6,8 @@
 mod late;
 mod learner;
 mod lineup;
+mod memo;
+mod revival;
 mod self_play;
 mod waiting;
 
@@ -25,7 +27,7 @@ use crate::{
     Network, Trained,
     dice::{below, game_seed},
     evaluator::Appraiser,
-    net::{Board, FIRST_INPUTS, Fit, INPUTS},
+    net::{Board, Fit},
 };
 
 /// Games played with the same weights.
@@ -36,6 +38,9 @@ const MEMORY: usize = 300_000;
 const WARM_UP: f32 = 50_000.0;
 /// How often in a training the network is set aside as it stands, to be a rival later.
 const STAGES: f32 = 6.0;
+/// Games from one revival of dead units to the next, and the share of the training that is left for the last to learn.
+const REVIVAL: u32 = 32 * ROUND;
+const LAST_REVIVAL: f32 = 0.3;
 
 /// A plan for learning one shipped rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,25 +52,27 @@ pub struct Training {
     pub parent: Option<&'static str>,
     /// How many games it plays.
     pub games: u32,
-    rivals: Rivals,
+    /// How many of them, at most, come before the league.
+    at_school: u32,
 }
 
 impl Training {
     /// How each shipped network is made, parents first.
     pub const SHIPPED: &[Self] = &[
-        Self { rules: "classic", parent: None, games: 50_000, rivals: Rivals::School },
-        Self { rules: "quick", parent: Some("classic"), games: 10_000, rivals: Rivals::School },
-        Self { rules: "blocks", parent: Some("classic"), games: 3_000, rivals: Rivals::School },
-        Self { rules: "indian", parent: Some("classic"), games: 3_000, rivals: Rivals::School },
-        Self { rules: "norwegian", parent: Some("blocks"), games: 1_500, rivals: Rivals::School },
-        Self { rules: "danish", parent: Some("indian"), games: 3_000, rivals: Rivals::School },
-        Self { rules: "extreme", parent: None, games: 48_000, rivals: Rivals::School },
-        Self { rules: "extreme-short", parent: Some("extreme"), games: 15_000, rivals: Rivals::School },
-        Self { rules: "german", parent: Some("classic"), games: 8_000, rivals: Rivals::League },
-        Self { rules: "teams", parent: Some("indian"), games: 5_000, rivals: Rivals::League },
-        Self { rules: "parchis", parent: Some("blocks"), games: 4_000, rivals: Rivals::League },
-        Self { rules: "two-dice", parent: Some("blocks"), games: 1_600, rivals: Rivals::League },
-        Self { rules: "mischief", parent: Some("extreme-short"), games: 6_000, rivals: Rivals::League },
+        Self { rules: "classic", parent: None, games: 50_000, at_school: 50_000 },
+        Self { rules: "quick", parent: Some("classic"), games: 10_000, at_school: 10_000 },
+        Self { rules: "blocks", parent: Some("classic"), games: 3_000, at_school: 3_000 },
+        Self { rules: "indian", parent: Some("classic"), games: 3_000, at_school: 3_000 },
+        Self { rules: "norwegian", parent: Some("blocks"), games: 1_500, at_school: 1_500 },
+        Self { rules: "danish", parent: Some("indian"), games: 3_000, at_school: 3_000 },
+        Self { rules: "extreme", parent: None, games: 124_000, at_school: 48_000 },
+        Self { rules: "extreme-short", parent: Some("extreme"), games: 12_000, at_school: 0 },
+        Self { rules: "extreme-party", parent: Some("extreme-short"), games: 6_000, at_school: 0 },
+        Self { rules: "german", parent: Some("classic"), games: 8_000, at_school: 0 },
+        Self { rules: "teams", parent: Some("indian"), games: 5_000, at_school: 0 },
+        Self { rules: "parchis", parent: Some("blocks"), games: 4_000, at_school: 0 },
+        Self { rules: "two-dice", parent: Some("blocks"), games: 1_600, at_school: 0 },
+        Self { rules: "mischief", parent: Some("extreme-short"), games: 6_000, at_school: 0 },
     ];
 
     /// Learns on all cores, from the network of its `parent`, and calls `on_game` after each game.
@@ -73,8 +80,11 @@ impl Training {
     /// The result depends on `seed`, but not on the number of threads.
     pub fn run(&self, seed: u64, parent: Option<&Network>, on_game: impl Fn() + Sync) -> Network {
         let rules = RuleSet::shipped(self.rules).unwrap_or_else(RuleSet::classic);
-        let Self { rivals, games, .. } = *self;
-        Course { rules: &rules, seed, parent, rivals, games }.run(|played| played as f32 / games as f32, on_game)
+        let learn = |parent: Option<&Network>, rivals, games| {
+            Course { rules: &rules, seed, parent, rivals, games }.run(|played| played as f32 / games as f32, &on_game)
+        };
+        let at_school = self.games.min(self.at_school);
+        learn(Some(&learn(parent, Rivals::School, at_school)), Rivals::League, self.games - at_school)
     }
 }
 
@@ -131,9 +141,8 @@ impl Course<'_> {
     fn run(&self, mut done: impl FnMut(u32) -> f32, on_game: impl Fn() + Sync) -> Network {
         let Self { rules, seed, parent, rivals, .. } = *self;
         let (board, mut rng) = (Board::new(rules), Xoshiro256PlusPlus::seed_from_u64(seed));
-        let inputs = if rivals == Rivals::School { FIRST_INPUTS } else { INPUTS };
         let top_rate = if parent.is_some() { 1e-3 } else { 2e-3 };
-        let mut learner = Learner::new(parent.cloned().unwrap_or_else(|| learner::untaught(&mut rng)), inputs);
+        let mut learner = Learner::new(parent.cloned().unwrap_or_else(|| learner::untaught(&mut rng)), rivals);
         let (mut memory, mut earlier) = (VecDeque::<Lesson>::new(), Vec::from_iter(parent.cloned()));
         // Games take longer to play than to learn from, and most of all with cards.
         let repeats = if rules.has_cards() { 3 } else { 2 };
@@ -162,10 +171,14 @@ impl Course<'_> {
             // What the parent knows would be lost in learning the first few games by heart.
             let warmth = if rivals == Rivals::School { 1.0 } else { (memory.len() as f32 / WARM_UP).min(1.0) };
             let rate = top_rate * left * warmth;
+            let recall = |count, rng: &mut Xoshiro256PlusPlus| {
+                Vec::from_iter((0..count).map(|_| memory[below(memory.len(), rng.next_u64())]))
+            };
+            if rivals != Rivals::School && first % REVIVAL == REVIVAL / 2 && left > LAST_REVIVAL {
+                learner.revive(&board, &recall(revival::SAMPLE, &mut rng), &mut rng);
+            }
             for _ in 0..(repeats * fresh).div_ceil(BATCH) {
-                let recall = |_| memory[below(memory.len(), rng.next_u64())];
-                let batch: Vec<_> = (0..BATCH).map(recall).collect();
-                learner.step(&board, &batch, rate);
+                learner.step(&board, &recall(BATCH, &mut rng), rate);
             }
         }
         learner.network().clone()

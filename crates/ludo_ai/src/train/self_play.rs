@@ -11,6 +11,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::{
     late,
     lineup::{Lineup, Member, Rivals},
+    memo::Memo,
     waiting::only_waits,
 };
 use crate::{
@@ -65,7 +66,8 @@ impl SelfPlay<'_> {
         let late = is_late.then(|| late::position(rules, lineup.seats, &mut rng)).flatten();
         let mut game = late.unwrap_or_else(|| Game::new(rules, lineup.seats).expect("the lineup suits the rules"));
         let mut dice = Dice::new(seed);
-        let sight = Sight::new(&self.appraiser, game.table(), lineup.viewers[0]);
+        let memo = Memo::new(&self.appraiser);
+        let sight = Sight::new(&memo, game.table(), lineup.viewers[0]);
         let mut rests = Vec::new();
         while sight.outcome(&game).is_none() && rests.len() < LONGEST {
             if is_at_rest(game.table()) {
@@ -76,7 +78,7 @@ impl SelfPlay<'_> {
             let (action, luck) = match (dice.decide(rules, &game), lineup.viewer_at(turn)) {
                 (Some(action), None) if is_secret => (action, Shares::default()),
                 (Some(action), viewer) => (action, sight.seen_by(viewer.unwrap_or(sight.viewer)).luck(&game, action)),
-                (None, _) => self.choose(&lineup, &game, &mut rng),
+                (None, _) => self.choose(&memo, &lineup, &game, &mut rng),
             };
             if let Some(rest) = rests.last_mut() {
                 *(if is_secret { &mut rest.secret_luck } else { &mut rest.open_luck }) += luck;
@@ -98,16 +100,16 @@ impl SelfPlay<'_> {
     }
 
     /// The player's choice. What a choice at random throws away counts as luck.
-    fn choose(&self, lineup: &Lineup, game: &Game, rng: &mut impl Rng) -> (Action, Shares) {
+    fn choose(&self, learner: &dyn Evaluator, lineup: &Lineup, game: &Game, rng: &mut impl Rng) -> (Action, Shares) {
         let rules = self.appraiser.rules();
         let actions = game.actions(rules);
         let (Decider::Player(seat), None) = (game.decider(), actions.only()) else {
             return (actions[0], Shares::default());
         };
         let (appraiser, wants) = match lineup.members[seat] {
-            Member::Learner => (&self.appraiser, Wants::of_the_strong(rules)),
-            Member::Patient | Member::Pupil => (&self.appraiser, Wants::default()),
-            Member::Earlier(stage) => (&self.earlier[stage], Wants::of_the_strong(rules)),
+            Member::Learner => (learner, Wants::of_a_learner(rules)),
+            Member::Patient | Member::Pupil => (learner, Wants::default()),
+            Member::Earlier(stage) => (&self.earlier[stage] as _, Wants::of_a_learner(rules)),
             Member::Level(level) => {
                 let action = level.choose(rules, &game.view(rules, seat), rng.next_u64());
                 return (action.unwrap_or(actions[0]), Shares::default());
@@ -119,7 +121,13 @@ impl SelfPlay<'_> {
         let choices: Vec<_> = Sight::new(&leaning, game.table(), Viewer::Adept(seat)).weigh(game, &allowed).collect();
         let best = best_for(seat, choices.iter().copied()).unwrap_or(choices[0]);
         let explores = !matches!(lineup.members[seat], Member::Earlier(_)) && below(EXPLORES, rng.next_u64()) == 0;
-        let (action, value) = if explores { choices[below(choices.len(), rng.next_u64())] } else { best };
-        (action, value - best.1)
+        if !explores {
+            return (best.0, Shares::default());
+        }
+        // With the price on time in them the chances would not add up to one, and the network would chase that for ever.
+        let (action, plain) =
+            (choices[below(choices.len(), rng.next_u64())].0, Sight::new(appraiser, game.table(), Viewer::Adept(seat)));
+        let values: Vec<_> = plain.weigh(game, &[action, best.0]).map(|(_, value)| value).collect();
+        (action, values[0] - values[1])
     }
 }

@@ -37,12 +37,35 @@ fn rolls_backward_to_keep_an_ambush_that_decides_the_game() {
 }
 
 #[test]
+fn trades_for_a_chance_to_stop_a_tower_that_is_about_to_win() {
+    let position = "red rear left T6 T19 hand:crossover,suction,nope / yellow L5 L5 L5 L5 / turn red";
+    assert_best(STRONG, "extreme", position, &[], "trade crossover suction");
+}
+
+#[test]
+fn keeps_a_thief_from_the_ace_that_could_cancel_its_winning_throw() {
+    let position = "red L4 L4 L4 L4 hand:extreme_nope / yellow rear right T26 T51 hand:thief / turn yellow";
+    assert_best(STRONG, "extreme", position, &["play thief red"], "play extreme_nope");
+}
+
+#[test]
+fn waits_where_a_bouncing_tower_is_likeliest_to_land() {
+    let position = "red T6 T6 T6 T18 hand:hop / yellow L4 L4 L4 L4 / turn red";
+    assert_best(STRONG, "extreme", position, &["roll", "die 1"], "move T6 T7 all");
+}
+
+#[test]
+fn keeps_its_piece_behind_the_last_one_that_it_can_capture() {
+    let position = "red T0 T19 goal goal / yellow T6 L4 goal goal / turn red";
+    assert_best(STRONG, "classic", position, &["die 4"], "move T0 T4");
+}
+
+#[test]
 fn roll_again_doubles_a_last_chance() {
     let red = "L3 goal goal goal hand:roll_again";
     let position = format!("red {red} / green {NEARLY_HOME} / yellow {NEARLY_HOME} / blue {NEARLY_HOME} / turn red");
     assert_best(STRONG, "extreme", &position, &[], "play roll_again");
-    // With one rival it takes a search: the network alone thinks the card as good to keep.
-    assert_extreme(&[Level::Expert], red, NEARLY_HOME, &[], "play roll_again");
+    assert_extreme(STRONG, red, NEARLY_HOME, &[], "play roll_again");
 }
 
 #[test]

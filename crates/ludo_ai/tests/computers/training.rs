@@ -17,12 +17,12 @@ fn the_weights_depend_on_the_seed_and_not_on_the_threads() {
 }
 
 #[test]
-fn every_set_but_the_party_has_a_network_of_its_own_and_all_stay_under_four_megabytes() {
-    let names = RuleSet::shipped_names().filter(|&name| name != "extreme-party");
+fn every_set_has_a_network_of_its_own_and_all_stay_under_four_megabytes() {
+    let names = Vec::from_iter(RuleSet::shipped_names());
     let read = |name| std::fs::read(format!("{}/../../assets/nets/{name}.net", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let files: Vec<_> = names.clone().map(read).collect();
+    let files: Vec<_> = names.iter().copied().map(read).collect();
     assert!(files.iter().map(Vec::len).sum::<usize>() < 4_000_000);
-    for (index, name) in names.enumerate() {
+    for (index, name) in names.into_iter().enumerate() {
         assert!(Training::SHIPPED.iter().any(|plan| plan.rules == name), "{name} is not trained");
         assert!(!files[..index].contains(&files[index]), "{name} is a copy");
         assert!(Network::from_bytes(&files[index][..files[index].len() - 4]).is_none());

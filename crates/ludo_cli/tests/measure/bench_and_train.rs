@@ -36,11 +36,12 @@ fn a_mods_computer_is_used_and_packed_until_it_is_outdated_or_damaged() {
     assert!(printed("train --rules ./pupil.ron --games 64").contains("pupil.net after 64 games"));
     let trained = arena("hard,easy");
     assert!(trained.stderr.is_empty() && trained.stdout != untrained);
-    printed("pack ./pupil.ron");
+    assert_refused(&run("train --rules ./pupil.ron --games 1 --exploit"), "would replace");
+    printed("pack ./pupil.ron --out pupil.ludomod");
     assert!(fs::metadata(format!("{FOLDER}/pupil.ludomod")).unwrap().len() > 50_000);
 
     let warning = |reason: &str| {
-        for output in [arena("easy,easy"), run("check ./pupil.ron")] {
+        for output in [arena("easy,easy"), run("check ./pupil.ron"), run("pack ./pupil.ron --out pupil.ludomod")] {
             assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains(reason), "{output:?}");
         }
     };

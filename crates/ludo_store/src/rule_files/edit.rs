@@ -11,7 +11,7 @@ use ludo_rules::{RuleError, RuleFile, Rules};
 use thiserror::Error;
 
 use super::{
-    RuleEntry, RuleLibrary, file_name, seal,
+    RuleEntry, RuleLibrary, TrainedFile, file_name, seal,
     shelf::{MAX_BYTES, read_file},
 };
 use crate::text::TextError;
@@ -77,10 +77,13 @@ impl RuleLibrary {
         self.write(&self.new_path(&name), &text)
     }
 
-    /// Deletes the file of the set with this id. That breaks its [dependents](Self::dependents).
+    /// Deletes the file of the set with this id, and its trained computer. That breaks its [dependents](Self::dependents).
     pub fn delete(&mut self, id: &str) -> Result<(), LibraryError> {
         let path = self.fresh(id)?.path.ok_or_else(|| LibraryError::Shipped(id.into()))?;
-        fs::remove_file(&path).map_err(|cause| LibraryError::Io { path, cause })?;
+        let computer = TrainedFile::of(&path).map(|file| file.path().to_owned()).filter(|path| path.is_file());
+        for path in computer.into_iter().chain([path]) {
+            fs::remove_file(&path).map_err(|cause| LibraryError::Io { path, cause })?;
+        }
         self.reload();
         Ok(())
     }

@@ -51,6 +51,11 @@ impl TrainedFile {
         )
     }
 
+    /// Whether it could be saved, which is better known before ten minutes of training than after.
+    pub fn check_writable(&self) -> io::Result<()> {
+        AtomicWriteFile::open(&self.0)?.discard()
+    }
+
     /// Replaces it, wholly or not at all.
     pub fn save(&self, trained: &Trained) -> io::Result<()> {
         let mut file = AtomicWriteFile::open(&self.0)?;

@@ -142,6 +142,7 @@ fn a_duplicate_keeps_its_comments_and_its_owner() {
 fn deleting_can_name_first_those_that_need_the_set() {
     let home = Home::with(&[
         ("a.ron", "()"),
+        ("a.net", "its computer"),
         ("b.ron", r#"(base: "A")"#),
         ("c.ron", r#"(base: "b", broken: true)"#),
         ("loop.ron", r#"(base: "loop")"#),
@@ -150,6 +151,7 @@ fn deleting_can_name_first_those_that_need_the_set() {
     assert_eq!(ids(library.dependents("a")), ["b", "c"]);
     assert!(library.dependents("loop").is_empty());
     library.delete("a").unwrap();
+    assert!(!home.path("a.net").exists());
     assert!(!home.path("a.ron").exists() && library.get("b").unwrap().rules.is_err());
     assert!(matches!(library.delete("classic"), Err(LibraryError::Shipped(_))));
     assert!(matches!(library.delete("a"), Err(LibraryError::Missing(_))));

@@ -54,6 +54,7 @@ fn export(
 ) {
     match wishes.read().last().map(|Export(id)| Pack::gather(Path::new(id), &home)) {
         Some(Ok(pack)) => {
+            notices.write_batch(pack.warnings().iter().cloned().map(Notice::Text));
             let place = rfd::AsyncFileDialog::new().set_file_name(pack.file_name()).save_file();
             *asking = Some(Errand::start(&waker, async { Some(pack).zip(place.await) }));
         }

@@ -44,7 +44,9 @@ impl Schooling {
     pub fn begin(rules: RuleSet, file: TrainedFile, waker: &Waker) -> Self {
         let done = Arc::new(AtomicU8::new(0));
         let (shown, wakes, began) = (Arc::downgrade(&done), waker.clone(), Instant::now());
+        let path = file.path().display().to_string();
         let train = move || {
+            file.check_writable()?;
             let trained = Practice::new(&rules, 0).run(|_| {
                 let Some(shown) = shown.upgrade() else { return 1.0 };
                 let share = began.elapsed().div_duration_f32(Practice::USUAL_TIME);
@@ -54,10 +56,9 @@ impl Schooling {
                 }
                 share
             });
-            let saved = shown.upgrade().map_or(Ok(()), |_| file.save(&trained));
-            saved.map_err(|error| format!("{}: {error}", file.path().display()))
+            shown.upgrade().map_or(Ok(()), |_| file.save(&trained))
         };
-        Self { done, saved: Errand::on_own_thread(waker, train) }
+        Self { done, saved: Errand::on_own_thread(waker, move || train().map_err(|error| format!("{path}: {error}"))) }
     }
 }
 

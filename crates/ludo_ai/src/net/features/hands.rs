@@ -1,6 +1,6 @@
 //! What a viewer knows and can guess of each hand. Cards count by their effect.
 
-use ludo_rules::{Cards, Colour, Effect, EffectKind, Game, PerColour};
+use ludo_rules::{Cards, Colour, Effect, EffectKind, Game, PerColour, Phase};
 
 use super::{
     Board,
@@ -21,8 +21,8 @@ pub(super) const ARREST: usize = 5;
 pub(super) const SHOULDER: usize = 8;
 pub(super) const HOP: usize = 9;
 const QUEEN: usize = 10;
-const NOPE: usize = 11;
-const ACE: usize = 12;
+pub(super) const NOPE: usize = 11;
+pub(super) const ACE: usize = 12;
 pub(super) const ROCKET: usize = 13;
 
 /// None for a composed card.
@@ -58,6 +58,8 @@ pub(super) struct Hands {
     shares: [f32; EFFECTS],
     /// The chance that the next card drawn is a queen.
     next_is_queen: f32,
+    /// Roughly how many cards each could draw at its next chance, by a 6 and by trading all that it has.
+    draws: PerColour<f32>,
 }
 
 impl Hands {
@@ -78,6 +80,10 @@ impl Hands {
                 unseen = unseen.minus(&seen);
                 board.kinds.iter().for_each(|&(card, effect)| hands.known[colour][effect] += seen.count(card));
             }
+            let is_drawing = game.table().phase() == Phase::Draw && game.table().turn() == colour;
+            let tradable = hands.sizes[colour] - hands.known[colour][QUEEN] + u8::from(is_drawing);
+            let trades = tradable.saturating_sub(1) / board.rules.options().trade_price.saturating_sub(1).max(1);
+            hands.draws[colour] = f32::from(trades + u8::from(is_drawing)) + 1.0 / 6.0;
         }
         board.kinds.iter().for_each(|&(card, effect)| hands.shares[effect] += f32::from(unseen.count(card)));
         let queens = std::mem::take(&mut hands.shares[QUEEN]);
@@ -92,6 +98,12 @@ impl Hands {
     #[inline(always)]
     pub fn holds(&self, colour: Colour, effect: usize) -> f32 {
         (f32::from(self.known[colour][effect]) + f32::from(self.hidden[colour]) * self.shares[effect]).min(1.0)
+    }
+
+    /// Roughly the chance that `colour` can draw one.
+    #[inline(always)]
+    pub fn could_draw(&self, colour: Colour, effect: usize) -> f32 {
+        self.draws[colour] * self.shares[effect]
     }
 
     #[inline(always)]

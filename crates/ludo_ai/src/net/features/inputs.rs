@@ -1,6 +1,7 @@
 //! What each of the network's inputs means, and the list of those that are not zero.
 
 use super::{
+    finish::BLOWS,
     hands::{EFFECTS, RECIPES},
     threats::{LURKS, REACHES},
 };
@@ -26,6 +27,9 @@ impl Group {
 
 /// How finely a piece's way is told where its exact place is not: home, seven stretches, lane, goal.
 pub(super) const STAGES: usize = 10;
+
+/// How finely the throws that a colour needs are told.
+pub(super) const KNOTS: usize = 12;
 
 /// The seat's progress.
 pub(super) const RACE: Group = Group { start: 0, len: 1 };
@@ -89,27 +93,33 @@ pub(super) const OWED: Group = SHIELDED.then(2);
 pub(super) const COMPOSED: Group = OWED.then(RECIPES);
 /// The seat's pieces that a rival's card could hit after one more throw, and rivals' pieces that its own could.
 pub(super) const LURKING: Group = COMPOSED.then(2 * LURKS);
-/// Rivals' pieces within each reach of the seat, by how near their owners are to winning.
+/// Without cards: rivals' pieces within each reach of the seat, by how far their owners have come.
 pub(super) const URGENT: Group = LURKING.then(REACHES);
+/// With cards: the throws that the seat needs to win, and the best of its rivals, each told by the two nearest knots.
+pub(super) const NEED: Group = URGENT.then(2 * KNOTS);
+/// The aces that could cancel the seat's winning throw, those that it holds when about to win, and when a rival is.
+pub(super) const LAST_WORD: Group = NEED.then(3);
+/// The blows that could keep the seat from winning, and those with which it could keep a rival.
+pub(super) const DECISIVE: Group = LAST_WORD.then(2 * BLOWS);
 
 /// The places of the largest board: home, track, lane and goal.
 pub(super) const MOST_PLACES: usize = 8 + 80 + 9 + 1;
 /// How many inputs the network has.
-pub(crate) const INPUTS: usize = URGENT.then(0).start;
+pub(crate) const INPUTS: usize = DECISIVE.then(0).start;
 /// How many of them it learns at school, and has in the first format of its file.
 pub(crate) const FIRST_INPUTS: usize = EXACT.start;
 /// The input that tells how far the seat has come.
 pub(crate) const RACE_INPUT: usize = RACE.start;
 
 /// More inputs than one seat can have that are not zero.
-const ROOM: usize = 256;
+const ROOM: usize = 512;
 
 /// One seat's inputs that are not zero.
 #[derive(Clone, Copy)]
 pub(crate) struct Inputs {
     indices: [u16; ROOM],
     values: [f32; ROOM],
-    len: u8,
+    len: u16,
 }
 
 impl Inputs {
@@ -129,9 +139,10 @@ impl Inputs {
     #[inline(always)]
     pub(super) fn add(&mut self, group: Group, index: usize, value: f32) {
         // A zero is written and then overwritten, which is quicker than a branch that cannot be predicted.
-        self.indices[usize::from(self.len)] = (group.start + index.min(group.len - 1)) as u16;
-        self.values[usize::from(self.len)] = value;
-        self.len += u8::from(value != 0.0);
+        let next = usize::from(self.len) % ROOM;
+        self.indices[next] = (group.start + index.min(group.len - 1)) as u16;
+        self.values[next] = value;
+        self.len += u16::from(value != 0.0);
     }
 
     /// Adds one to the `index`th input of `group`.

@@ -1,6 +1,7 @@
 //! What the network is told of a position, from each seat's side.
 
 mod board;
+mod finish;
 mod hands;
 mod inputs;
 mod threats;
@@ -11,7 +12,7 @@ pub(crate) use self::{
     board::Board,
     inputs::{FIRST_INPUTS, INPUTS, Inputs, RACE_INPUT},
 };
-use self::{hands::Hands, inputs::*, threats::Threats};
+use self::{finish::Finish, hands::Hands, inputs::*, threats::Threats};
 use super::Viewer;
 
 /// The board by which most inputs tell places, so that what is learned on one board is of use on another.
@@ -35,6 +36,7 @@ pub(crate) struct Scene<'a> {
     sides: PerColour<Side>,
     hands: Hands,
     threats: Threats,
+    finish: Option<Finish>,
 }
 
 /// One colour's race.
@@ -56,8 +58,9 @@ impl<'a> Scene<'a> {
         for colour in players.iter() {
             sides[colour] = Side::new(board, table, colour);
         }
-        let threats = Threats::new(board, table, &hands, PerColour(sides.0.map(|side| side.progress)));
-        Self { board, table, viewer, players, sides, threats, hands }
+        let mut finish = board.rules.has_cards().then(|| Finish::new(board, &sides));
+        let threats = Threats::new(board, table, &hands, PerColour(sides.0.map(|side| side.progress)), &mut finish);
+        Self { board, table, viewer, players, sides, threats, hands, finish }
     }
 
     /// Fills `inputs` for `seat`.
@@ -69,8 +72,9 @@ impl<'a> Scene<'a> {
         self.describe_turn(seat, inputs);
         self.describe_rivals(seat, inputs);
         self.threats.describe(seat, inputs);
-        if self.board.rules.has_cards() {
+        if let Some(finish) = &self.finish {
             self.hands.describe(self.board, seat, inputs);
+            finish.describe(self.table, &self.hands, seat, inputs);
             self.describe_card_play(seat, inputs);
             if let Viewer::Adept(adept) = self.viewer {
                 inputs.mark(ADEPT, usize::from(adept != seat));

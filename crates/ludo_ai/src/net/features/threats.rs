@@ -5,14 +5,16 @@ use ludo_rules::{Colour, PerColour, Place, Square, Table};
 use super::{
     Board, SQUARES,
     board::cell_index,
+    finish::{Bearing, Finish},
     hands::{self, Hands},
     inputs::{EXPOSED, Inputs, LURKING, PREY, URGENT},
+    own_place,
 };
 use crate::sides::rivals;
 
 /// A way in which one colour bears on another's piece.
 #[derive(Clone, Copy)]
-enum Reach {
+pub(super) enum Reach {
     /// Up to 24 squares behind it.
     Near,
     /// Further behind it.
@@ -46,7 +48,7 @@ const SLOW: usize = Reach::Direct as usize;
 /// The reaches up to here exist without cards and backward rolls.
 const PLAIN: usize = Reach::Back as usize;
 /// The reaches that need a card.
-const NEEDS: [(Reach, usize); 7] = [
+pub(super) const NEEDS: [(Reach, usize); 7] = [
     (Reach::Boost, hands::SPEEDBOOST),
     (Reach::SixCard, hands::SIX),
     (Reach::Rocket, hands::ROCKET),
@@ -57,7 +59,7 @@ const NEEDS: [(Reach, usize); 7] = [
 ];
 
 /// The cards that could hit after one more throw; and a bomb that could hit now, and cost its player little.
-const LURKERS: [usize; LURKS] = [hands::ARREST, hands::BOMB, hands::HOP, hands::SHOULDER, hands::BOMB];
+pub(super) const LURKERS: [usize; LURKS] = [hands::ARREST, hands::BOMB, hands::HOP, hands::SHOULDER, hands::BOMB];
 pub(super) const LURKS: usize = 5;
 /// A lone piece that has come no further than this is cheap to lose.
 const CHEAP: u8 = 16;
@@ -94,6 +96,10 @@ struct Quarry {
     /// From 0 on its start square to 1 in the goal.
     progress: f32,
     is_open: bool,
+    /// What a hit would do to its owner's finish. A tower's is in its first piece.
+    decides: f32,
+    /// It stands where the one before it does.
+    is_stacked: bool,
 }
 
 /// What is at stake for each colour. The first index is 1 where the victim moves before the hunter.
@@ -105,8 +111,8 @@ pub(super) struct Threats {
     exposed_ahead: PerColour<[ByReach; 2]>,
     /// The worth of the pieces within its reach.
     prey: PerColour<[ByReach; 2]>,
-    /// The same, by how near their owners are to winning.
-    urgent: PerColour<ByReach>,
+    /// The same, by how far their owners have come. With cards [`Finish`] tells this better.
+    urgent: Option<PerColour<ByReach>>,
     /// The worth of its pieces that others lie in wait for, and of those that it does.
     lurking: PerColour<[[f32; LURKS]; 2]>,
     reaches: usize,
@@ -114,15 +120,24 @@ pub(super) struct Threats {
 
 impl Threats {
     #[inline(always)]
-    pub fn new(board: &Board, table: &Table, hands: &Hands, progress: PerColour<f32>) -> Self {
+    pub fn new(
+        board: &Board,
+        table: &Table,
+        hands: &Hands,
+        progress: PerColour<f32>,
+        finish: &mut Option<Finish>,
+    ) -> Self {
         let has_cards = board.rules.has_cards();
         let is_plain = !has_cards && !board.rules.options().backward_rolls;
-        let mut threats = Self { reaches: if is_plain { PLAIN } else { REACHES }, ..Self::default() };
+        let urgent = (!has_cards).then(PerColour::default);
+        let mut threats = Self { reaches: if is_plain { PLAIN } else { REACHES }, urgent, ..Self::default() };
         let wait = |colour: Colour| (colour.index() + 4 - table.turn().index()) % 4;
         let mut quarries = PerColour([[None; 4]; 4]);
         for victim in table.racers().iter() {
+            let mut last = None;
             for (quarry, piece) in quarries[victim].iter_mut().zip(table.pieces(victim).iter()) {
-                *quarry = Quarry::new(board, table, victim, piece.place);
+                let is_stacked = last.replace(piece.place) == Some(piece.place);
+                *quarry = Quarry::new(board, table, victim, piece.place, finish.as_ref(), is_stacked);
             }
         }
         for hunter in table.racers().iter() {
@@ -133,23 +148,23 @@ impl Threats {
             let lurkers = LURKERS.map(|effect| hands.holds(hunter, effect));
             for victim in rivals(table, hunter).iter() {
                 let (mut worth, mut ahead, mut lurks) = ([0.0; REACHES], [0.0; REACHES], [0.0; LURKS]);
+                let (can_flee, mut counts, mut lurk_counts) = (wait(victim) < wait(hunter), [0; REACHES], [0.0; LURKS]);
                 for quarry in quarries[victim].iter().flatten() {
-                    let (mut counts, stake) = ([0; REACHES], 0.25 + quarry.progress);
-                    if let Some(square) = quarry.place.square() {
-                        force.reach_on_track(board, table, hunter, quarry, square, &mut counts);
+                    if !quarry.is_stacked {
+                        (counts, lurk_counts) = force.bearing(board, table, hunter, quarry);
                     }
-                    if let Some(cell) = cell_index(victim, quarry.place).filter(|_| has_cards) {
-                        force.reach_by_cell(board, cell, &mut counts);
-                        let counts = force.lurks(board, cell);
-                        (0..LURKS).for_each(|lurk| lurks[lurk] += counts[lurk] * stake);
+                    if let Some(finish) = finish.as_mut().filter(|_| quarry.decides > 0.0) {
+                        let bearing = Bearing { hunter, victim, can_flee, reaches: &counts, lurks: &lurk_counts };
+                        finish.note(hands, &weights, &bearing, quarry.decides);
                     }
+                    let stake = 0.25 + quarry.progress;
+                    (0..LURKS).for_each(|lurk| lurks[lurk] += lurk_counts[lurk] * stake);
                     for reach in 0..REACHES {
                         let stake = f32::from(counts[reach]) * stake;
                         worth[reach] += stake;
                         ahead[reach] += stake * (1.0 - quarry.progress);
                     }
                 }
-                let (can_flee, urgency) = (wait(victim) < wait(hunter), 0.25 * progress[victim] * progress[victim]);
                 for (order, share) in [!can_flee, can_flee].map(f32::from).into_iter().enumerate() {
                     for reach in 0..REACHES {
                         let weight = weights[reach] * if reach < SLOW { f32::from(order == 0) } else { share };
@@ -158,7 +173,10 @@ impl Threats {
                         threats.prey[hunter][order][reach] += weight * worth[reach];
                     }
                 }
-                (0..REACHES).for_each(|reach| threats.urgent[hunter][reach] += urgency * weights[reach] * worth[reach]);
+                if let Some(urgent) = &mut threats.urgent {
+                    let urgency = 0.25 * progress[victim] * progress[victim];
+                    (0..REACHES).for_each(|reach| urgent[hunter][reach] += urgency * weights[reach] * worth[reach]);
+                }
                 for lurk in 0..LURKS {
                     threats.lurking[victim][0][lurk] += lurkers[lurk] * lurks[lurk];
                     threats.lurking[hunter][1][lurk] += lurkers[lurk] * lurks[lurk];
@@ -177,7 +195,9 @@ impl Threats {
                 inputs.add(PREY.part(order, REACHES), reach, self.prey[seat][order][reach]);
             }
         }
-        (0..self.reaches).for_each(|reach| inputs.add(URGENT, reach, self.urgent[seat][reach]));
+        if let Some(urgent) = &self.urgent {
+            (0..self.reaches).for_each(|reach| inputs.add(URGENT, reach, urgent[seat][reach]));
+        }
         if self.reaches > PLAIN {
             for (index, &worth) in self.lurking[seat].as_flattened().iter().enumerate() {
                 inputs.add(LURKING, index, worth);
@@ -188,10 +208,19 @@ impl Threats {
 
 impl Quarry {
     #[inline(always)]
-    fn new(board: &Board, table: &Table, owner: Colour, place: Place) -> Option<Self> {
+    fn new(
+        board: &Board,
+        table: &Table,
+        owner: Colour,
+        place: Place,
+        finish: Option<&Finish>,
+        is_stacked: bool,
+    ) -> Option<Self> {
         let progress = board.track.progress(owner, place).filter(|_| place.is_out())?;
         let is_open = place.square().is_some_and(|square| !table.is_protected(board.rules, owner, square));
-        Some(Self { owner, place, progress: f32::from(progress) / f32::from(board.track.end_progress()), is_open })
+        let decides = finish.filter(|_| !is_stacked).map_or(0.0, |it| it.stake(owner, own_place(table, owner, place)));
+        let progress = f32::from(progress) / f32::from(board.track.end_progress());
+        Some(Self { owner, place, progress, is_open, decides, is_stacked })
     }
 }
 
@@ -218,7 +247,21 @@ impl Force {
         force
     }
 
-    /// Counts the ways in which `hunter`, whose force this is, bears on `quarry`, which is on `square`.
+    /// Counts the ways in which `hunter`, whose force this is, bears on `quarry`: by each reach, and by lurking.
+    #[inline(always)]
+    fn bearing(&self, board: &Board, table: &Table, hunter: Colour, quarry: &Quarry) -> ([u8; REACHES], [f32; LURKS]) {
+        let (mut counts, mut lurks) = ([0; REACHES], [0.0; LURKS]);
+        if let Some(square) = quarry.place.square() {
+            self.reach_on_track(board, table, hunter, quarry, square, &mut counts);
+        }
+        if let Some(cell) = cell_index(quarry.owner, quarry.place).filter(|_| board.rules.has_cards()) {
+            self.reach_by_cell(board, cell, &mut counts);
+            lurks = self.lurks(board, cell);
+        }
+        (counts, lurks)
+    }
+
+    /// Counts the reaches along the track to `quarry`, which is on `square`.
     #[inline(always)]
     fn reach_on_track(
         &self,

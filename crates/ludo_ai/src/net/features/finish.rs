@@ -1,0 +1,139 @@
+//! With cards: how near each colour is to winning, and what could yet stop it.
+//!
+//! A tower in its lane wins with one throw, and one card can send it back to the beginning. Progress tells neither.
+
+use ludo_rules::{Colour, PerColour, Phase, Table};
+
+use super::{
+    Board, GOAL, START, Side,
+    hands::{ACE, Hands, NOPE},
+    inputs::{DECISIVE, Inputs, KNOTS, LAST_WORD, NEED},
+    threats::{LURKERS, LURKS, NEEDS, REACHES},
+};
+use crate::sides::rivals;
+
+/// Rough numbers of throws: for a 6 or the exact roll at the end, and for a step.
+const WAIT: f32 = 4.0;
+const STEP: f32 = 0.25;
+/// A hit that takes no more than this from a colour's nearness is an everyday one.
+const EVERYDAY: f32 = 0.04;
+
+/// The ways to strike: each reach before and after the victim's turn, each lurking card, and the three below.
+pub(super) const BLOWS: usize = 2 * REACHES + LURKS + 3;
+/// With a card that is yet to be drawn, now and after one more throw.
+const FISHING: usize = 2 * REACHES + LURKS;
+/// With a card that the victim can answer.
+const GUARDED: usize = FISHING + 2;
+
+pub(super) struct Finish {
+    /// The throws that each colour needs, if nobody harms it.
+    needs: PerColour<f32>,
+    /// The place of the last piece that it needs. Those behind it are spare.
+    last_needed: PerColour<u8>,
+    /// What the blows would do that threaten it, and those that it could strike.
+    blows: PerColour<[[f32; BLOWS]; 2]>,
+}
+
+/// One colour's bearing on another's piece.
+pub(super) struct Bearing<'a> {
+    pub hunter: Colour,
+    pub victim: Colour,
+    pub can_flee: bool,
+    pub reaches: &'a [u8; REACHES],
+    pub lurks: &'a [f32; LURKS],
+}
+
+impl Finish {
+    #[inline(always)]
+    pub fn new(board: &Board, sides: &PerColour<Side>) -> Self {
+        let options = board.rules.options();
+        let spare = 4 - usize::from(options.pieces_to_finish);
+        let need = |side: Side| {
+            let mut need = 0.0;
+            for rank in spare..4 {
+                // The yard is no tower.
+                let place = side.places[rank];
+                let is_carried = options.towers_move && place != 0 && side.places.get(rank + 1) == Some(&place);
+                need += throws(place) * f32::from(!is_carried);
+            }
+            need
+        };
+        Self {
+            needs: PerColour(sides.0.map(need)),
+            last_needed: PerColour(sides.0.map(|side| side.places[spare])),
+            blows: PerColour([[[0.0; BLOWS]; 2]; 4]),
+        }
+    }
+
+    /// How much it would matter, beyond the everyday, if `owner`'s pieces at this `place` on its way were sent home.
+    #[inline(always)]
+    pub fn stake(&self, owner: Colour, place: u8) -> f32 {
+        let need = self.needs[owner];
+        let stake = nearness(need) - nearness(need + throws(0) - throws(place)) - EVERYDAY;
+        if place < self.last_needed[owner] { 0.0 } else { stake.max(0.0) }
+    }
+
+    /// `weights` has the hunter's chance to hold what each reach needs.
+    #[inline(always)]
+    pub fn note(&mut self, hands: &Hands, weights: &[f32; REACHES], bearing: &Bearing, stake: f32) {
+        let &Bearing { hunter, victim, can_flee, reaches, lurks } = bearing;
+        let mut blows = [0.0; BLOWS];
+        for reach in 0..REACHES {
+            blows[usize::from(can_flee) * REACHES + reach] = weights[reach] * f32::from(reaches[reach]);
+        }
+        let guard = (hands.holds(victim, NOPE) + hands.holds(victim, ACE)).min(1.0);
+        for (reach, effect) in NEEDS {
+            let count = f32::from(reaches[reach as usize]);
+            blows[FISHING] += 4.0 * hands.could_draw(hunter, effect) * count;
+            blows[GUARDED] += guard * weights[reach as usize] * count;
+        }
+        for (lurk, effect) in LURKERS.into_iter().enumerate() {
+            blows[2 * REACHES + lurk] = hands.holds(hunter, effect) * lurks[lurk];
+            blows[FISHING + 1] += 2.0 * hands.could_draw(hunter, effect) * lurks[lurk];
+        }
+        for (index, blow) in blows.into_iter().enumerate() {
+            self.blows[victim][0][index] += 2.0 * stake * blow;
+            self.blows[hunter][1][index] += 2.0 * stake * blow;
+        }
+    }
+
+    #[inline(always)]
+    pub fn describe(&self, table: &Table, hands: &Hands, seat: Colour, inputs: &mut Inputs) {
+        let (mut least, mut aces) = (f32::MAX, 0.0);
+        for rival in rivals(table, seat).iter() {
+            least = least.min(self.needs[rival]);
+            aces += hands.holds(rival, ACE);
+        }
+        for (part, need) in [self.needs[seat], least].into_iter().enumerate() {
+            let knot = nearness(need).sqrt() * (KNOTS - 1) as f32;
+            let below = knot as usize;
+            inputs.add(NEED.part(part, KNOTS), below, 1.0 - (knot - below as f32));
+            inputs.add(NEED.part(part, KNOTS), below + 1, knot - below as f32);
+        }
+        // An ace can cancel the winning throw, and so can one that is about to be stolen.
+        let (own, is_robbed) = (hands.holds(seat, ACE), table.phase() == Phase::Theft { victim: seat });
+        let stolen = f32::from(is_robbed) * own / f32::from(hands.sizes[seat].max(1));
+        let (near, rival_near) = (nearness(self.needs[seat]), nearness(least));
+        inputs.add(LAST_WORD, 0, 2.0 * near * (aces + stolen));
+        inputs.add(LAST_WORD, 1, 2.0 * near * (own - stolen));
+        inputs.add(LAST_WORD, 2, 2.0 * rival_near * (own - stolen));
+        for (side, blows) in self.blows[seat].iter().enumerate() {
+            if blows.iter().fold(false, |any, &blow| any | (blow != 0.0)) {
+                blows.iter().enumerate().for_each(|(index, &blow)| inputs.add(DECISIVE.part(side, BLOWS), index, blow));
+            }
+        }
+    }
+}
+
+/// What a piece or a tower needs from this `place` on its own way.
+#[inline(always)]
+fn throws(place: u8) -> f32 {
+    let waits = u8::from(place < GOAL) + u8::from(place < START);
+    WAIT * f32::from(waits) + STEP * f32::from(GOAL.saturating_sub(place.max(START)))
+}
+
+/// From nearly 0 at the start to nearly 1 for the last piece in the lane.
+#[inline(always)]
+fn nearness(need: f32) -> f32 {
+    (1.5 * WAIT / (need + 0.5 * WAIT)).min(1.0)
+}
