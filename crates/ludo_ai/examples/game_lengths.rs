@@ -11,13 +11,13 @@ use rayon::prelude::*;
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let [level, games, wanted @ ..] = &arguments[..] else { return Err("give LEVEL and GAMES".into()) };
-    let (level, games): (Level, u64) = (level.parse()?, games.parse()?);
+    let (level, games): (Level, u32) = (level.parse()?, games.parse()?);
     for name in RuleSet::shipped_names().filter(|name| wanted.is_empty() || wanted.iter().any(|it| it == name)) {
         let rules = RuleSet::shipped(name).expect("it is shipped");
         let table = Simulation::new(&rules, PerColour([Some(level); 4]))?;
-        let play = |seed| {
+        let play = |seed: u32| {
             let mut throws = 0.0;
-            table.watch(seed, |game, action| {
+            table.watch(seed.into(), |game, action| {
                 throws += f64::from(matches!(action, Action::Roll(_)) && game.table().phase() != Phase::OpeningRoll);
             })?;
             Some(throws)

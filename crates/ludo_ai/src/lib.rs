@@ -16,6 +16,7 @@ mod lab;
 mod leaning;
 mod level;
 mod loyalty;
+mod memo;
 mod mind;
 mod net;
 mod search;

@@ -59,16 +59,16 @@ pub struct Hint {
 ///
 /// For a round of answers that has yet to reach the seat, pass [`View::when_asked`].
 pub fn hint(rules: &RuleSet, view: &View) -> Option<Hint> {
-    let choices = judged_choices(rules, view);
+    let choices = judged_choices(rules, view, Effort::Full);
     let &(action, best) = choices.first()?;
     let gain = choices.get(1).map_or(0.0, |&(_, next)| best - next);
     Some(Hint { action, gain, reason: Reason::of(rules, view, action) })
 }
 
 /// The seat's choices, each with its chance among equals. The best is first.
-fn judged_choices(rules: &RuleSet, view: &View) -> Vec<(Action, f32)> {
+fn judged_choices(rules: &RuleSet, view: &View, effort: Effort) -> Vec<(Action, f32)> {
     let (appraiser, game) = (Appraiser::of(rules, None), view.any_game(rules));
-    let mut choices = search::ranked(&appraiser, view, SEED, Effort::Full, Wants::of_the_strong(rules));
+    let mut choices = search::ranked(&appraiser, view, SEED, effort, Wants::of_the_strong(rules));
     let (Some(seat), Some(&(_, best))) = (view.seat(), choices.first()) else { return choices };
     let sight = Sight::new(&appraiser, view.table(), Viewer::Adept(seat));
 

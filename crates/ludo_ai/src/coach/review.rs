@@ -3,7 +3,7 @@
 use ludo_rules::{Action, Colour, Decider, Game, IllegalAction, PerColour, Phase, RuleSet};
 
 use super::judged_choices;
-use crate::{evaluator::Appraiser, net::Viewer, shares::Shares, sides::winners, sight::Sight};
+use crate::{evaluator::Appraiser, net::Viewer, search::Effort, shares::Shares, sides::winners, sight::Sight};
 
 /// How many of a player's mistakes are kept.
 const WORST: usize = 3;
@@ -108,7 +108,7 @@ impl Review {
 
     /// Judges the game's next action, chance's too, or refuses it and changes nothing.
     ///
-    /// A choice takes as long as one of `expert`. Actions after the first win are not judged.
+    /// A choice may take as long as one of `expert`. Actions after the first win are not judged.
     pub fn push(&mut self, action: Action) -> Result<(), IllegalAction> {
         let before = self.game;
         self.game.apply(&self.rules, action, &mut ())?;
@@ -176,10 +176,15 @@ impl Review {
     }
 
     fn judge_choice(&mut self, game: &Game, seat: Colour, played: Action) {
-        let choices = judged_choices(&self.rules, &game.view(&self.rules, seat));
-        let chosen = choices.iter().find(|&&(action, _)| action == played);
-        let (Some(&(better, best)), Some(&(_, value))) = (choices.first(), chosen) else { return };
-        let (account, loss) = (&mut self.players[seat], best - value);
+        let judge = |effort| {
+            let choices = judged_choices(&self.rules, &game.view(&self.rules, seat), effort);
+            let (&(better, best), &(_, value)) = choices.first().zip(choices.iter().find(|it| it.0 == played))?;
+            Some((better, best - value))
+        };
+        // A game with cards has a thousand choices, too many to search those that `hard` finds no fault with.
+        let is_sound = self.rules.has_cards() && judge(Effort::Light).is_some_and(|(_, loss)| loss < SLIGHT);
+        let Some((better, loss)) = (if is_sound { Some((played, 0.0)) } else { judge(Effort::Full) }) else { return };
+        let account = &mut self.players[seat];
         account.given_away += loss;
         account.choices += 1;
         account.best_choices += u32::from(loss < SLIGHT);

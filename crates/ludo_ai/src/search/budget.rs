@@ -39,7 +39,7 @@ impl Budget {
     /// Few pieces make few choices, and leave time for five throws.
     const ENDING: Self = Self { depth: Depth { branching: 5, rolled: 0 }, margin: 0.3, ..Self::EXPECTIMAX };
     /// Guesses at the hidden hands, and five throws in each.
-    const SAMPLES: Self = Self { depth: Depth { branching: 0, rolled: 5 }, nodes: 8_000, margin: 0.12, trust: 12.0 };
+    const SAMPLES: Self = Self { depth: Depth { branching: 0, rolled: 5 }, nodes: 4_000, margin: 0.06, trust: 12.0 };
     // A network that learned other rules is trusted less, and the real rules are played for longer.
     const BORROWED_SAMPLES: Self =
         Self { depth: Depth { branching: 0, rolled: 6 }, nodes: 4_000, margin: 0.15, trust: 6.0 };

@@ -20,6 +20,7 @@ use crate::{
     dice::game_seed,
     evaluator::{Appraiser, Evaluator},
     leaning::{Leaning, Wants},
+    memo::Memo,
     net::Viewer,
     shares::Shares,
     sight::Sight,
@@ -60,7 +61,8 @@ fn search(
     if candidates < 2 || view.table().phase() == Phase::Bed {
         return choices;
     }
-    let mut follower = Follower { sight, nodes: 0 };
+    let memo = Memo::new(evaluator);
+    let mut follower = Follower { sight: Sight::new(&memo, view.table(), sight.viewer), nodes: 0 };
     let (mut sums, mut samples) = ([0.0; CANDIDATES], 0);
     while follower.nodes < budget.nodes {
         let (seed, world) = sample(rules, view, seed, samples);

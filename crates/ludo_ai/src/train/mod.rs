@@ -6,7 +6,6 @@
 mod late;
 mod learner;
 mod lineup;
-mod memo;
 mod revival;
 mod self_play;
 mod waiting;

@@ -11,7 +11,6 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::{
     late,
     lineup::{Lineup, Member, Rivals},
-    memo::Memo,
     waiting::only_waits,
 };
 use crate::{
@@ -19,6 +18,7 @@ use crate::{
     dice::below,
     evaluator::{Appraiser, Evaluator},
     leaning::{Leaning, Wants},
+    memo::Memo,
     net::Viewer,
     shares::Shares,
     sight::{Sight, best_for, is_at_rest},

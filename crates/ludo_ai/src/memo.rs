@@ -9,7 +9,7 @@ use crate::{evaluator::Evaluator, net::Viewer, shares::Shares};
 /// A prime, and several times as many as one throw asks for.
 const SLOTS: usize = 509;
 
-pub(super) struct Memo<'a> {
+pub(crate) struct Memo<'a> {
     plain: &'a dyn Evaluator,
     slots: RefCell<Vec<Option<(Game, Viewer, Shares)>>>,
 }
