@@ -34,7 +34,7 @@ impl Ending {
         let (turn, racers) = (table.turn(), table.racers());
         let pair = |colour| {
             let steps = |place| table.board().progress(colour, place).map_or(YARD, |progress| START - progress);
-            let mut left = table.pieces(colour).places().map(steps).filter(|&steps| steps > 0);
+            let mut left = table.pieces(colour).iter().map(|piece| steps(piece.place)).filter(|&steps| steps > 0);
             let pair = Pair::new(left.next()?, left.next().unwrap_or(0));
             left.next().is_none().then_some(pair)
         };

@@ -46,6 +46,18 @@ fn play(games: u64, mut watch: impl FnMut(Sight, &Game)) {
 }
 
 #[test]
+fn an_ending_has_two_racers_opposite_with_at_most_two_pieces_left_each() {
+    let is_ending = |others: &str| {
+        let position = format!("red yard yard goal goal / {others} / turn red");
+        Ending::at(Game::parse(&position, &RuleSet::classic()).unwrap().table()).is_some()
+    };
+    assert!(is_ending("yellow T3 goal goal goal"));
+    assert!(is_ending("green goal goal goal goal / yellow T3 T4 goal goal / finished green"));
+    assert!(!is_ending("yellow yard yard yard goal") && !is_ending("green T3 goal goal goal"));
+    assert!(!is_ending("green T4 goal goal goal / yellow T3 goal goal goal"));
+}
+
+#[test]
 fn each_chance_is_the_mean_of_the_best_that_the_engine_offers_for_each_face() {
     let (roll, mut positions) = (Action::Roll(Direction::Forward), 0);
     play(1_000, |sight, game| {

@@ -39,7 +39,7 @@ impl Budget {
     /// Few pieces make few choices, and leave time for five throws.
     const ENDING: Self = Self { depth: Depth { branching: 5, rolled: 0 }, margin: 0.3, ..Self::EXPECTIMAX };
     /// Guesses at the hidden hands, and five throws in each.
-    const SAMPLES: Self = Self { depth: Depth { branching: 0, rolled: 5 }, nodes: 4_000, margin: 0.06, trust: 12.0 };
+    const SAMPLES: Self = Self { depth: Depth { branching: 0, rolled: 5 }, nodes: 4_000, margin: 0.05, trust: 12.0 };
     // A network that learned other rules is trusted less, and the real rules are played for longer.
     const BORROWED_SAMPLES: Self =
         Self { depth: Depth { branching: 0, rolled: 6 }, nodes: 4_000, margin: 0.15, trust: 6.0 };
@@ -81,5 +81,5 @@ fn may_win(rules: &RuleSet, table: &Table, colour: Colour) -> bool {
     let (pieces, board) = (table.pieces(colour), table.board());
     let needed = rules.options().pieces_to_finish.saturating_sub(table.arrived(colour));
     let is_near = |place| board.progress(colour, place).is_some_and(|progress| progress + 6 >= board.end_progress());
-    pieces.places().any(|place| place.is_out() && is_near(place) && pieces.count_at(place) >= needed.into())
+    pieces.places().any(|place| place.is_out() && is_near(place) && pieces.count_at(place) >= needed)
 }
