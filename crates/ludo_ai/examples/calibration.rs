@@ -66,8 +66,9 @@ fn calibration(rules: &RuleSet, level: Level, games: u64) -> [Tenths; 2] {
             let public = chances(rules, &game.public_view(rules));
             for seat in Colour::ALL {
                 let own = if rules.has_cards() { chances(rules, &game.view(rules, seat)) } else { public };
+                let has_won = game.table().side(winner).contains(seat);
                 for (tenths, chance) in sums.iter_mut().zip([public[seat], own[seat]]) {
-                    let forecast = Tenth { forecasts: 1.0, called: chance.into(), won: (seat == winner).into() };
+                    let forecast = Tenth { forecasts: 1.0, called: chance.into(), won: has_won.into() };
                     tenths[(10.0 * chance).round() as usize].add(forecast);
                 }
             }

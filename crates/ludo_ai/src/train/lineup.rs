@@ -12,7 +12,7 @@ use crate::{Level, dice::below, net::Viewer};
 pub(super) enum Member {
     /// The network as it stands.
     Learner,
-    /// The same with no price on time, which is the habit that exploits it best.
+    /// The same with no price on time.
     Patient,
     /// The same at school, where it may not wait at all.
     Pupil,
@@ -27,8 +27,8 @@ pub(super) enum Rivals {
     /// From the start of each game, and with cards mostly against `medium`, whose games are short.
     School,
     League,
-    /// Only the network that it began as. It pays nothing for time, so that it finds what that one can be punished for.
-    Parent,
+    /// Only `hard` as it is shipped, so that it finds what that one can be punished for.
+    Shipped,
 }
 
 /// The players of one training game.
@@ -43,7 +43,7 @@ impl Lineup {
     /// `stages` is the number of earlier networks that there are.
     pub fn new(rules: &RuleSet, rivals: Rivals, stages: usize, is_late: bool, rng: &mut impl Rng) -> Self {
         let seats = match seats(rng) {
-            _ if rules.options().teams || rivals == Rivals::Parent => ColourSet::ALL,
+            _ if rules.options().teams || rivals == Rivals::Shipped => ColourSet::ALL,
             _ if is_late && below(2, rng.next_u64()) == 0 => [Colour::Red, Colour::Yellow].into_iter().collect(),
             seats => seats,
         };
@@ -54,8 +54,9 @@ impl Lineup {
         let first = seats.iter().nth(pick(seats.len())).unwrap_or(Colour::Red);
         let is_first = |seat: Colour| seat == first || rules.options().teams && seat == first.opposite();
         let mut members = PerColour([Member::Learner; 4]);
-        if rivals == Rivals::Parent {
-            members = PerColour::from_fn(|seat| if is_first(seat) { Member::Patient } else { Member::Earlier(0) });
+        if rivals == Rivals::Shipped {
+            members =
+                PerColour::from_fn(|seat| if is_first(seat) { Member::Learner } else { Member::Level(Level::Hard) });
             let viewer = if rules.has_cards() { Viewer::Adept(first) } else { Viewer::Onlooker };
             return Self { seats, members, viewers: vec![viewer] };
         }

@@ -68,8 +68,8 @@ impl Training {
         Self { rules: "extreme-short", parent: Some("extreme"), games: 12_000, at_school: 0 },
         Self { rules: "extreme-party", parent: Some("extreme-short"), games: 6_000, at_school: 0 },
         Self { rules: "german", parent: Some("classic"), games: 8_000, at_school: 0 },
-        Self { rules: "teams", parent: Some("indian"), games: 5_000, at_school: 0 },
-        Self { rules: "parchis", parent: Some("blocks"), games: 4_000, at_school: 0 },
+        Self { rules: "teams", parent: Some("indian"), games: 20_000, at_school: 0 },
+        Self { rules: "parchis", parent: Some("blocks"), games: 12_000, at_school: 0 },
         Self { rules: "two-dice", parent: Some("blocks"), games: 1_600, at_school: 0 },
         Self { rules: "mischief", parent: Some("extreme-short"), games: 6_000, at_school: 0 },
     ];
@@ -122,7 +122,7 @@ impl<'a> Practice<'a> {
     /// training that is, by count or by the clock. It ends at 1.
     pub fn run(self, done: impl FnMut(u32) -> f32) -> Trained {
         let Self { rules, seed, exploits } = self;
-        let (parent, rivals) = (Some(Fit::of(rules).network), if exploits { Rivals::Parent } else { Rivals::League });
+        let (parent, rivals) = (Some(Fit::of(rules).network), if exploits { Rivals::Shipped } else { Rivals::League });
         Trained::new(rules, Course { rules, seed, parent, rivals, games: u32::MAX }.run(done, || ()))
     }
 }
@@ -140,7 +140,12 @@ impl Course<'_> {
     fn run(&self, mut done: impl FnMut(u32) -> f32, on_game: impl Fn() + Sync) -> Network {
         let Self { rules, seed, parent, rivals, .. } = *self;
         let (board, mut rng) = (Board::new(rules), Xoshiro256PlusPlus::seed_from_u64(seed));
-        let top_rate = if parent.is_some() { 1e-3 } else { 2e-3 };
+        // An exploiter knows its game already. At the usual rate and trace it unlearns it, and only makes games long.
+        let (top_rate, last_trace, more_trace) = match (rivals, parent) {
+            (Rivals::Shipped, _) => (2e-4, 0.95, 0.0),
+            (_, Some(_)) => (1e-3, 0.8, 0.15),
+            (_, None) => (2e-3, 0.8, 0.15),
+        };
         let mut learner = Learner::new(parent.cloned().unwrap_or_else(|| learner::untaught(&mut rng)), rivals);
         let (mut memory, mut earlier) = (VecDeque::<Lesson>::new(), Vec::from_iter(parent.cloned()));
         // Games take longer to play than to learn from, and most of all with cards.
@@ -158,7 +163,7 @@ impl Course<'_> {
                 appraiser: Appraiser::with(rules, learner.network()),
                 earlier: earlier.iter().map(|network| Appraiser::with(rules, network)).collect(),
                 rivals,
-                trace: 0.8 + 0.15 * left,
+                trace: last_trace + more_trace * left,
             };
             let games = (first..self.games.min(first.saturating_add(ROUND))).into_par_iter().with_max_len(1);
             let games: Vec<_> =
