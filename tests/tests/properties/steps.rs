@@ -1,8 +1,8 @@
-//! Whatever a modder composes, it ends, and it can be written down.
+//! Whatever a modder composes, it ends, does what it says, and can be written down.
 
 use std::collections::HashSet;
 
-use ludo_rules::{Action, Decider, Game, RuleSet, Verb};
+use ludo_rules::{Action, Cause, Decider, Event, Game, Phase, Place, Play, Recipe, RuleSet, Verb, Whom};
 use ludo_tests::random;
 
 #[test]
@@ -18,7 +18,7 @@ fn a_turn_ends_though_its_player_plays_every_card() {
             let play = play.filter(|_| game.decider() == Decider::Player(game.table().turn()));
             let Some(action) = play.or_else(|| random::action(&rules, &game, &mut random)) else { break };
             game.apply(&rules, action, &mut events).unwrap();
-            let is_new_turn = events.drain(..).any(|event| matches!(event, ludo_rules::Event::TurnBegan { .. }));
+            let is_new_turn = events.drain(..).any(|event| matches!(event, Event::TurnBegan { .. }));
             in_this_turn = if is_new_turn { 0 } else { in_this_turn + 1 };
             assert!(in_this_turn < 1000, "{}", rules.rules().in_full());
         }
@@ -37,4 +37,91 @@ fn composed_rules_survive_a_rule_file_and_a_save() {
             Some(rules.rules())
         );
     }
+}
+
+/// The game once `action` has been taken and nobody has answered, and what happened.
+fn unanswered(rules: &RuleSet, mut game: Game, action: Action) -> (Game, Vec<Event>) {
+    let mut events = Vec::new();
+    game.apply(rules, action, &mut events).unwrap();
+    game.let_stand(rules, &mut events);
+    (game, events)
+}
+
+/// Hands `check` each play of a composed card that is offered in random games.
+fn for_each_composed_play(mut check: impl FnMut(&RuleSet, &Game, Play)) {
+    for mut random in random::cases(300) {
+        let mut rules = random::composed_rules(&mut random).rules().clone();
+        // Later steps would hide what the first has done.
+        for recipe in rules.cards.iter_mut().filter_map(|card| card.recipe.as_mut()) {
+            *recipe = Recipe::new(recipe.steps[..1].to_vec());
+            recipe.steps[0].on = None;
+        }
+        let rules = RuleSet::new(rules).unwrap();
+        let mut game = Game::from_position(&rules, &random::position(&rules, &mut random)).unwrap();
+        for _ in 0..1000 {
+            for action in &game.actions(&rules) {
+                if let Action::Play(play) = action
+                    && rules.card(play.card).recipe.is_some()
+                {
+                    check(&rules, &game, play);
+                }
+            }
+            let Some(action) = random::action(&rules, &game, &mut random) else { break };
+            game.apply(&rules, action, &mut ()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_card_that_is_offered_does_something() {
+    let mut verbs = HashSet::new();
+    for_each_composed_play(|rules, game, play| {
+        let (after, events) = unanswered(rules, *game, Action::Play(play));
+        let mut unchanged = game.position();
+        unchanged.hands[unchanged.turn].remove(play.card);
+        unchanged.discard.add(play.card);
+        let holds_cards = unchanged.hands.0.iter().any(|hand| !hand.is_empty());
+        let has_acted = events.iter().any(|event| match event {
+            Event::Hit { .. } | Event::Moved { .. } | Event::ThrowEarned { .. } => true,
+            // Hands that are alike may change places.
+            Event::HandsPassed { .. } => holds_cards,
+            _ => false,
+        });
+        let is_asking = matches!(after.table().phase(), Phase::Draw | Phase::Discard | Phase::Theft { .. });
+        let steps = rules.card(play.card).steps();
+        assert!(has_acted || is_asking || after.position() != unchanged, "{steps:?} in {}", unchanged.notation(rules));
+        verbs.insert(steps[0].verb);
+    });
+    assert_eq!(verbs.len(), Verb::ALL.len());
+}
+
+#[test]
+fn a_step_for_leaders_moves_only_those_that_led_when_it_began() {
+    let mut captures = 0;
+    for_each_composed_play(|rules, game, play| {
+        if !matches!(rules.card(play.card).steps()[0].whom, Some(Whom::Leaders | Whom::TheirLeaders)) {
+            return;
+        }
+        let board = rules.board();
+        let leader = |colour| {
+            let squares = game.table().pieces(colour).places().filter_map(Place::square);
+            squares.min_by_key(|&square| board.steps(square, board.gate(colour))).map(Place::from)
+        };
+        let (mut after, mut events) = unanswered(rules, *game, Action::Play(play));
+        while after.table().phase() == Phase::Bed {
+            after.apply(rules, after.actions(rules)[0], &mut events).unwrap();
+        }
+        for event in events {
+            match event {
+                Event::Moved { route, .. } => {
+                    assert_eq!(Some(route.from), leader(route.colour), "{}", game.position().notation(rules));
+                }
+                Event::Hit { colour, place, cause: Cause::Captured, .. } if Some(place) == leader(colour) => {
+                    captures += 1
+                }
+                _ => {}
+            }
+        }
+    });
+    assert!(captures > 20, "only {captures} leaders were captured");
 }

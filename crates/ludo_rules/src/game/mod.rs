@@ -67,6 +67,17 @@ impl Game {
         Position { seats, pieces, hands: self.hands, sixes, turn, discard, finished, captured, shields, skips }
     }
 
+    /// Until it is another player's turn, plays as saves before version 4 were played: a step looks for each leader
+    /// only when that colour's beat comes, and a card is offered though it would change nothing.
+    pub fn use_old_steps(&mut self) {
+        self.table.old_steps = true;
+    }
+
+    /// Whether this turn is [played that way](Game::use_old_steps).
+    pub fn has_old_steps(&self) -> bool {
+        self.table.old_steps
+    }
+
     /// All that everybody can see.
     pub fn table(&self) -> &Table {
         &self.table

@@ -33,8 +33,13 @@ impl Game {
                     found(Target::None);
                 }
             }
-            Effect::Bomb { .. } => {
-                own.places().filter(|place| place.is_out()).for_each(|place| found(Target::Own { place, all: false }));
+            Effect::Bomb { reach } => {
+                let harms = |place| {
+                    !table.is_shielded(colour, place)
+                        || table.blast(place, reach).any(|(other, at)| !table.is_shielded(other, at))
+                };
+                let places = own.places().filter(|&place| place.is_out() && (table.old_steps || harms(place)));
+                places.for_each(|place| found(Target::Own { place, all: false }));
             }
             Effect::Arrest { reach } => {
                 for other in table.opponents(colour).iter() {
@@ -97,6 +102,16 @@ impl Table {
             }
             _ => Err(Unplayable::WrongMoment),
         }
+    }
+
+    /// The places with pieces that a bomb reaches from the player's piece on `place`.
+    pub(super) fn blast(&self, place: Place, reach: u8) -> impl Iterator<Item = (Colour, Place)> + use<> {
+        let centre = BOARD.cell(self.mover(), place);
+        let pieces = self.pieces;
+        let all = self.seats.iter().flat_map(move |colour| pieces[colour].places().map(move |at| (colour, at)));
+        all.filter(move |&(colour, at)| {
+            BOARD.cell(colour, at).zip(centre).is_some_and(|(cell, centre)| cell.distance(centre) <= reach)
+        })
     }
 
     /// The journey that a hop, rocket or shoulder makes when it is played with the piece on `place`.

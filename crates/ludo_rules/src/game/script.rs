@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Table, plays::BOARD};
-use crate::{Amount, Card, Choose, Colour, Face, Fit, Place, Route, RuleSet, Square, Step, Target, Verb, Way, Whom};
+use crate::{
+    Amount, Card, Choose, Colour, Face, Fit, PerColour, Place, Route, RuleSet, Shield, Square, Step, Target, Verb, Way,
+    Whom,
+};
 
 /// Steps that draw cards and give throws could feed each other for ever, so a turn has only so many lists of them.
 const MOST_IN_A_TURN: u8 = 8;
@@ -15,6 +18,9 @@ pub(super) struct Script {
     /// Where the chosen pieces stand by now, unless they have gone home.
     pub mine: Option<Place>,
     pub theirs: Option<Place>,
+    /// Each colour's leader as the step at hand began, unless it has gone home since.
+    #[serde(default)]
+    pub leaders: PerColour<Option<Place>>,
     pub opponent: Option<Colour>,
     pub number: u8,
     pub face: Option<Face>,
@@ -48,8 +54,17 @@ pub(super) enum Deed {
 impl Script {
     pub fn new(source: Source, target: Target) -> Self {
         let number = if let Target::OwnAndNumber(_, number) = target { number } else { 0 };
-        let (mine, theirs) = (target.own(), target.theirs().map(|(_, place)| place));
-        Self { source, mine, theirs, opponent: target.opponent(), number, face: None, step: 0, beat: 0 }
+        Self {
+            source,
+            mine: target.own(),
+            theirs: target.theirs().map(|(_, place)| place),
+            leaders: PerColour::default(),
+            opponent: target.opponent(),
+            number,
+            face: None,
+            step: 0,
+            beat: 0,
+        }
     }
 
     pub fn steps(self, rules: &RuleSet) -> &[Step] {
@@ -86,13 +101,16 @@ impl Script {
         } else if (Some(colour), Some(from)) == (self.opponent, self.theirs) {
             self.theirs = to;
         }
+        if self.leaders[colour] == Some(from) {
+            self.leaders[colour] = to;
+        }
     }
 }
 
 impl Fit for Script {
     fn fits(&self, rules: &RuleSet) -> bool {
         let has_source = if let Source::Card(card) = self.source { card.fits(rules) } else { true };
-        has_source && [self.mine, self.theirs].fits(rules)
+        has_source && [self.mine, self.theirs].fits(rules) && self.leaders.0.fits(rules)
     }
 }
 
@@ -129,21 +147,25 @@ impl Table {
             && if colour == self.mover() { place.is_out() } else { place.square().is_some() && is_exposed() }
     }
 
+    /// Where each colour's piece stands that is on the track and nearest to its lane.
+    pub(super) fn leading_pieces(&self) -> PerColour<Option<Place>> {
+        PerColour::from_fn(|colour| {
+            let squares = self.pieces[colour].places().filter_map(Place::square);
+            squares.min_by_key(|&square| self.board.steps(square, self.board.gate(colour))).map(Place::from)
+        })
+    }
+
     /// The piece that this beat of `step` is about.
     fn piece_of(&self, rules: &RuleSet, script: Script, whom: Whom) -> Option<(Colour, Place)> {
         let mover = self.mover();
-        let leader = |colour: Colour| {
-            let on_track = self.pieces[colour].places().filter(|place| place.square().is_some());
-            let way_left = |&place: &Place| Some(self.board.steps(place.square()?, self.board.gate(colour)));
-            on_track.min_by_key(way_left).map(|place| (colour, place))
-        };
+        let leader = |colour| Some(colour).zip(script.leaders[colour]);
         let in_turn = Colour::ALL[(mover.index() + usize::from(script.beat)) % 4];
         let piece = match whom {
             Whom::Mine => Some(mover).zip(script.mine),
             Whom::Theirs => script.opponent.zip(script.theirs),
             Whom::MyLeader => leader(mover),
-            Whom::Leaders => leader(in_turn),
-            Whom::TheirLeaders => leader(in_turn).filter(|_| self.opponents(mover).contains(in_turn)),
+            Whom::TheirLeaders if !self.opponents(mover).contains(in_turn) => None,
+            Whom::Leaders | Whom::TheirLeaders => leader(in_turn),
             Whom::Me | Whom::Opponent => None,
         };
         piece.filter(|&(colour, place)| self.is_within_reach(rules, colour, place))
@@ -223,6 +245,27 @@ impl Game {
         }
     }
 
+    /// Whether `deed` would leave the game as it is. It depends on no hidden card.
+    fn is_in_vain(&self, deed: Deed) -> bool {
+        let table = &self.table;
+        match deed {
+            Deed::SendHome(colour, place) => table.is_shielded(colour, place),
+            Deed::Shield(place, turns) => table.shields[table.mover()] == Some(Shield { place, turns }),
+            Deed::Stick(colour, place, turns) => {
+                let count = table.stuck_count(colour, turns);
+                table.pieces[colour].first_at(place).is_none_or(|piece| piece.stuck >= count)
+            }
+            Deed::PassHands => table.players().iter().all(|colour| self.hands[colour].is_empty()),
+            Deed::Travel(_)
+            | Deed::Swap(_)
+            | Deed::LoseTurn(_)
+            | Deed::ThrowAgain
+            | Deed::Draw
+            | Deed::Discard
+            | Deed::Steal(_) => false,
+        }
+    }
+
     /// Hands `found` each choice with which `card`, a composed one in the player's hand, would do something.
     #[inline(never)]
     pub(super) fn composed_targets(&self, rules: &RuleSet, card: Card, found: &mut dyn FnMut(Target)) {
@@ -230,10 +273,12 @@ impl Game {
         let (mut played, table, mover) = (*self, &self.table, self.table.mover());
         played.hands[table.turn].remove(card);
         played.table.discard.add(card);
+        let leaders = table.leading_pieces();
         let mut consider = |target| {
-            let script = Script::new(Source::Card(card), target);
+            let script = Script { leaders, ..Script::new(Source::Card(card), target) };
             let acts = |&step: &Step| {
-                (0..script.beats(step)).any(|beat| played.deed(rules, Script { beat, ..script }, step).is_some())
+                let deed = |beat| played.deed(rules, Script { beat, ..script }, step);
+                (0..script.beats(step)).filter_map(deed).any(|deed| table.old_steps || !played.is_in_vain(deed))
             };
             if recipe.steps.iter().any(acts) {
                 found(target);

@@ -30,6 +30,9 @@ pub struct Table {
     pub(crate) skips: PerColour<u8>,
     /// The steps of a card or a square that are under way.
     pub(super) script: Option<Script>,
+    /// See [`Game::use_old_steps`](super::Game::use_old_steps).
+    #[serde(default)]
+    pub(super) old_steps: bool,
 }
 
 /// The roll for who starts.
@@ -100,6 +103,7 @@ impl Table {
             shields: PerColour::from_fn(|c| shields[c].filter(|_| seats.contains(c))),
             skips: PerColour::from_fn(|c| if seats.contains(c) { skips[c] } else { 0 }),
             script: None,
+            old_steps: false,
         };
         if position.is_over(rules) {
             table.end_game(rules);
@@ -171,6 +175,11 @@ impl Table {
     #[inline]
     pub fn is_shielded(&self, colour: Colour, place: Place) -> bool {
         self.shields[colour].is_some_and(|shield| shield.place == place)
+    }
+
+    /// The count of a piece of `colour` that is now stuck for `turns`. One's own falls once already as this turn ends.
+    pub(super) fn stuck_count(&self, colour: Colour, turns: u8) -> u8 {
+        turns + u8::from(colour == self.mover())
     }
 
     /// How many turns `colour` is yet to lose.

@@ -176,6 +176,15 @@ impl Record {
         Ok(())
     }
 
+    /// Has the turn that is about to begin [played with the old steps](Game::use_old_steps). Call it before each action
+    /// that was stored beside a save of a version before 4.
+    pub fn use_old_steps(&mut self) {
+        if self.rules.has_steps() && self.is_at_turn_start() {
+            self.game.use_old_steps();
+            self.turn.start = self.game;
+        }
+    }
+
     /// Ends the game here, with the standings as its result.
     pub fn finish_now(&mut self) {
         self.finished_early = self.game.result().is_none();

@@ -15,8 +15,10 @@ use crate::{
     ron_text::{leading_version, refuse_newer, to_ron, with_plain_spaces},
 };
 
-/// Version 2 added `former_humans` and `buzzed_after`, and 3 the options for boards, teams, two dice and duties, steps, and creatures.
-const VERSION: u32 = 3;
+/// `docs/saves.md` tells what each version adds.
+const VERSION: u32 = 4;
+/// Up to this version, every turn was played with the old steps.
+const LAST_WITH_OLD_STEPS: u32 = 3;
 
 /// All of a save but its turns.
 #[derive(Serialize, Deserialize)]
@@ -49,6 +51,9 @@ pub(super) struct StoredTurn {
     /// The players have been told that it cannot be played to its end.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub stepped_over: bool,
+    /// See [`Record::use_old_steps`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub old_steps: bool,
 }
 
 /// As much of a save as could be read.
@@ -95,6 +100,7 @@ impl StoredTurn {
             position: if turn.is_opening() { String::new() } else { turn.start.position().notation(rules) },
             actions: played.chain(unplayed).collect::<Vec<_>>().join("; "),
             stepped_over: turn.unplayed.is_some(),
+            old_steps: turn.start.has_old_steps(),
         }
     }
 
@@ -113,6 +119,11 @@ pub(super) fn read(text: &str) -> Result<Contents, FileProblem> {
         return Err(FileProblem::TooLong);
     }
     let damage = damage.map(|error| FileProblem::of_ron(text, &error));
+    if found.version.is_some_and(|version| version <= LAST_WITH_OLD_STEPS) {
+        for turn in &mut found.turns {
+            turn.old_steps = !turn.actions.is_empty();
+        }
+    }
     let mut turns = found.turns.into_iter();
     match (found.game, turns.next()) {
         (Some(game), Some(first)) => Ok(Contents { game, first, later: turns.collect(), damage }),

@@ -78,6 +78,9 @@ fn play_turns(
 }
 
 fn play_turn(record: &mut Record, stored: &StoredTurn) -> Result<(), Refusal> {
+    if stored.old_steps {
+        record.use_old_steps();
+    }
     let turns = record.turn_count();
     for (index, text) in stored.actions().enumerate() {
         let mut play = || -> Result<(), Box<dyn Error>> {

@@ -104,7 +104,7 @@ fn broken_syntax_gives_the_turns_before_it_and_names_the_line() {
 #[test]
 fn a_file_with_no_good_part_is_refused_with_the_cause() {
     let problem = |from, to| parse(&edited(from, to)).unwrap_err().problem;
-    assert_eq!(problem("version: 3,", "version: 4, hexagons: <>,"), FileProblem::Newer { found: 4, known: 3 });
+    assert_eq!(problem("version: 4,", "version: 5, hexagons: <>,"), FileProblem::Newer { found: 5, known: 4 });
     assert!(matches!(problem("pieces_to_finish: 4", "pieces_to_finish: 9"), FileProblem::Rules(_)));
     assert!(matches!(problem("Green:", "Blue:"), FileProblem::Start(_)));
     assert!(matches!(problem("seed: 1", "seed: one"), FileProblem::Malformed { line: 5, .. }));

@@ -33,7 +33,7 @@ fn the_list_is_newest_first_and_continue_takes_the_newest_unfinished_game() {
 
     let list: Vec<_> = saves.list().collect();
     assert!(list.iter().map(|listing| &listing.path).eq(&paths));
-    assert_eq!(list[0].game.as_ref().unwrap_err().problem, FileProblem::Newer { found: 9, known: 3 });
+    assert_eq!(list[0].game.as_ref().unwrap_err().problem, FileProblem::Newer { found: 9, known: 4 });
     for (listing, record) in list[1..].iter().zip([&finished, &unfinished]) {
         let game = listing.game.as_ref().unwrap();
         assert_eq!((&game.seats, &game.rules), (record.seats(), record.rules()));

@@ -65,6 +65,27 @@ fn save_3_with_two_dice() {
     assert_eq!((record.len(), position(&record)), (169, format!("{pieces} / turn red")));
 }
 
+/// It has a card that did nothing, and then, after a skipped turn, an earthquake that moved a second piece of green's.
+#[test]
+fn save_3_with_the_old_steps_opens_whole_and_goes_on_with_the_new() {
+    let mut record = open(include_str!("frozen/save-3-old-steps.ron"));
+    let pieces = "red rear front T10 T17 / green rear front T14*1 T14*7";
+    assert_eq!(position(&record), format!("{pieces} / turn red / discard glue,leave,quake"));
+    assert_eq!(record.len(), 19);
+    assert!(record.timeline().iter().all(|step| !step.is_jump));
+
+    act(&mut record, "roll; die 1; move T10 T11; end");
+    assert!(!record.game().has_old_steps());
+    assert_eq!(reloaded(&record), record);
+}
+
+#[test]
+fn save_4_with_turns_of_the_old_steps_and_of_the_new() {
+    let record = open(include_str!("frozen/save-4.ron"));
+    assert_eq!(record.len(), 27);
+    assert!(position(&record).starts_with("red rear front T11 T17 / green rear front T14 T14*6 / turn red"));
+}
+
 #[test]
 fn statistics_1() {
     let (home, _) = home();

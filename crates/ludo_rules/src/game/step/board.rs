@@ -110,8 +110,7 @@ impl<S: EventSink> Transition<'_, S> {
     pub(super) fn stick(&mut self, colour: Colour, place: Place, turns: u8) {
         let table = self.table();
         if let Some(piece) = table.pieces[colour].first_at(place) {
-            // One's own count falls once already as this turn ends.
-            let turns = turns + u8::from(colour == table.mover());
+            let turns = table.stuck_count(colour, turns);
             let turns = if table.script.is_some() { turns.max(piece.stuck) } else { turns };
             table.pieces[colour].replace(piece, Piece { place, stuck: turns }, 1);
             self.emit(Event::Cupped { colour, place, turns });

@@ -87,13 +87,8 @@ impl<S: EventSink> Transition<'_, S> {
     fn explode(&mut self, place: Place, reach: u8) {
         let by = self.mover();
         self.emit(Event::Exploded { colour: by, place, reach });
-        let Some(centre) = BOARD.cell(by, place) else { return };
-        for colour in self.game.table.seats.iter() {
-            let is_reached =
-                |&place: &Place| BOARD.cell(colour, place).is_some_and(|cell| cell.distance(centre) <= reach);
-            for place in self.game.table.pieces[colour].places().filter(is_reached) {
-                self.hit_all(colour, place, by, Cause::Bombed);
-            }
+        for (colour, place) in self.game.table.blast(place, reach) {
+            self.hit_all(colour, place, by, Cause::Bombed);
         }
     }
 

@@ -33,13 +33,16 @@ impl<S: EventSink> Transition<'_, S> {
     /// Goes on to the next beat that does anything, or else with the turn.
     #[inline(never)]
     pub(super) fn resume_script(&mut self) {
-        while let Some(script) = self.game.table.script {
+        while let Some(mut script) = self.game.table.script {
             let Some(&step) = script.steps(self.rules).get(usize::from(script.step)) else { break };
             if step.on.is_some() && script.face.is_none() {
                 return self.table().phase = Phase::Die;
             } else if script.beat >= script.beats(step) {
                 self.table().script = Some(Script { step: script.step + 1, beat: 0, ..script });
                 continue;
+            }
+            if script.beat == 0 || self.game.table.old_steps {
+                script.leaders = self.game.table.leading_pieces();
             }
             self.table().script = Some(Script { beat: script.beat + 1, ..script });
             if let Some(deed) = self.game.deed(self.rules, script, step) {
@@ -112,7 +115,10 @@ impl<S: EventSink> Transition<'_, S> {
             let mover = table.pieces_played_by(player);
             let worn = |shield: Shield| (shield.turns > 1).then_some(Shield { turns: shield.turns - 1, ..shield });
             table.shields[mover] = table.shields[mover].and_then(worn);
-            let Some(skips) = table.skips[player].checked_sub(1) else { return player };
+            let Some(skips) = table.skips[player].checked_sub(1) else {
+                table.old_steps &= player == table.turn;
+                return player;
+            };
             table.skips[player] = skips;
             table.pieces[mover].loosen();
             self.emit(Event::TurnSkipped { colour: player });
