@@ -39,11 +39,11 @@ pub trait Guests {
     /// The game with this `number` begins.
     fn begin(&mut self, number: u32, seats: ColourSet) -> Result<(), Self::Error>;
 
-    /// The choice among `offered` of `player`, counted as they were seated; none for one who is no guest.
-    fn choose(&mut self, player: usize, offered: &[Action]) -> Result<Option<Action>, Self::Error>;
+    /// The choice among `offered` of `player`, counted as they were seated, who now sits at `seat`; none for one who is no guest.
+    fn choose(&mut self, player: usize, seat: Colour, offered: &[Action]) -> Result<Option<Action>, Self::Error>;
 
-    /// A player or chance took `action`, and had other choices.
-    fn follow(&mut self, action: Action) -> Result<(), Self::Error>;
+    /// A player or chance takes `action` in `game`. Both hold secrets, which a guest must not be shown.
+    fn follow(&mut self, game: &Game, action: Action) -> Result<(), Self::Error>;
 }
 
 impl Simulation<'_> {
@@ -88,15 +88,17 @@ impl Simulation<'_> {
         guests.begin(game, self.players().map(|(colour, _)| colour).collect())?;
         let mut consult = |game: &Game, mut action| {
             let offered = game.actions(self.rules());
-            if offered.len() > 1 {
-                if let Decider::Player(seat) = game.decider()
-                    && let Some(player) = self.player_at(seat, places)
-                {
-                    action = guests.choose(player, &offered)?.unwrap_or(action);
-                }
-                guests.follow(action)?;
+            if offered.len() > 1
+                && let Decider::Player(seat) = game.decider()
+                && let Some(player) = self.player_at(seat, places)
+            {
+                action = guests.choose(player, seat, &offered)?.unwrap_or(action);
             }
-            Ok(offered.contains(&action).then_some(action))
+            if !offered.contains(&action) {
+                return Ok(None);
+            }
+            guests.follow(game, action)?;
+            Ok(Some(action))
         };
         let mut failure = Ok(());
         let overrule = |game: &Game, action| consult(game, action).map_err(|error| failure = Err(error)).ok()?;

@@ -2,7 +2,9 @@
 
 mod outsiders;
 mod program;
+mod retelling;
 mod seats;
+mod witness;
 
 use std::{
     io::{self, Write},

@@ -56,3 +56,13 @@ fn a_program_that_ends_hangs_or_cheats_stops_the_arena() {
         assert_refused(&arena("classic", &format!("any@sh -c \"{script}\",easy"), timeout), cause);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_program_is_not_shown_the_deal() {
+    // It repeats what it is told on standard error, up to its first `position`.
+    let spy = "while read line; do echo $line >&2; case $line in position*) exit; esac; echo ok; done";
+    let output = arena("extreme", &format!("any@sh -c \"{spy}\",easy"), "600");
+    let told = String::from_utf8(output.stderr).unwrap();
+    assert!(told.contains("\nposition red ") && !told.contains("\ndo "), "{told}");
+}
