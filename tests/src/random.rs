@@ -1,7 +1,8 @@
 //! Seeded randomness: positions and games.
 
 use ludo_rules::{
-    Action, Amount, CardRules, Colour, ColourSet, Face, Game, Piece, Pieces, Position, Recipe, RuleSet, Step, Verb,
+    Action, Amount, CardRules, Colour, ColourSet, Face, Game, OptionKind, OptionSpec, OptionValue, Piece, Pieces,
+    Position, Recipe, RuleSet, Step, Verb,
 };
 use rand::{
     RngExt, SeedableRng,
@@ -40,6 +41,25 @@ pub fn composed_rules(random: &mut Random) -> RuleSet {
             return rules;
         }
     }
+}
+
+/// Random shipped or composed rules, with some of their switches, numbers and choices set at random.
+pub fn house_rules(random: &mut Random) -> RuleSet {
+    let shipped = RuleSet::shipped_names().choose(random).and_then(RuleSet::shipped).unwrap();
+    let mut rules = if random.random_ratio(1, 5) { composed_rules(random) } else { shipped };
+    for _ in 0..random.random_range(0..20) {
+        let spec = OptionSpec::ALL.choose(random).unwrap();
+        let value = match &spec.kind {
+            OptionKind::Switch => OptionValue::Switch(random.random()),
+            OptionKind::Number(range) => OptionValue::Number(random.random_range(range.clone())),
+            OptionKind::Choice(words) => OptionValue::Choice(words.choose(random).unwrap()),
+            _ => continue,
+        };
+        let mut changed = rules.rules().clone();
+        spec.set(&mut changed.options, value);
+        rules = RuleSet::new(changed).unwrap_or(rules);
+    }
+    rules
 }
 
 fn with_square(rules: &ludo_rules::Rules, steps: &[Step]) -> ludo_rules::Rules {

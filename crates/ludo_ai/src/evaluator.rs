@@ -21,6 +21,8 @@ pub(crate) trait Evaluator {
 pub(crate) struct Appraiser<'a> {
     board: Board<'a>,
     fit: Fit<'a>,
+    /// Whether its player may [wait](crate::waiting). Only a shipped network in its own game is known to go on in time.
+    pub may_wait: bool,
 }
 
 impl<'a> Appraiser<'a> {
@@ -28,12 +30,12 @@ impl<'a> Appraiser<'a> {
     pub fn of(rules: &'a RuleSet, trained: Option<&'a Trained>) -> Self {
         let (shipped, trained) = (Fit::of(rules), trained.filter(|trained| trained.fits(rules)));
         let fit = trained.map_or(shipped, |trained| Fit { network: trained.network(), is_exact: true, ..shipped });
-        Self { board: Board::new(rules), fit }
+        Self { board: Board::new(rules), fit, may_wait: shipped.is_exact && trained.is_none() }
     }
 
     /// A `network` that has learned `rules`, or is learning them.
     pub fn with(rules: &'a RuleSet, network: &'a Network) -> Self {
-        Self { board: Board::new(rules), fit: Fit { network, is_exact: true, is_classic: false } }
+        Self { board: Board::new(rules), fit: Fit { network, is_exact: true, is_classic: false }, may_wait: false }
     }
 
     /// Whether its network has learned another game than this.

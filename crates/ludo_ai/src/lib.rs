@@ -26,6 +26,7 @@ mod sight;
 mod simulation;
 mod throws;
 mod train;
+mod waiting;
 
 pub use arena::{Guests, Score, Standings};
 pub use coach::{Hint, Mistake, Point, Reason, Review, TurningPoint, chances, hint};

@@ -2,6 +2,7 @@
 
 mod choices;
 mod conservation;
+mod finishing;
 mod foresight;
 mod secrets;
 mod steps;

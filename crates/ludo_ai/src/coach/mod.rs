@@ -11,7 +11,6 @@ pub use review::{Mistake, Point, Review, TurningPoint};
 use crate::{
     evaluator::Appraiser,
     leaning::Wants,
-    loyalty::crosses_partner,
     net::Viewer,
     search::{self, Effort},
     shares::Shares,
@@ -72,8 +71,9 @@ fn judged_choices(rules: &RuleSet, view: &View, effort: Effort) -> Vec<(Action, 
     let (Some(seat), Some(&(_, best))) = (view.seat(), choices.first()) else { return choices };
     let sight = Sight::new(&appraiser, view.table(), Viewer::Adept(seat));
 
-    // A hint never says to cross a partner, but a player who does so is judged by what it is worth.
-    for denied in game.actions(rules).into_iter().filter(|&action| crosses_partner(rules, &game, action)) {
+    // A hint never says what computers are denied, but a player who does it is judged by what it is worth.
+    let allowed: Vec<_> = choices.iter().map(|&(action, _)| action).collect();
+    for denied in game.actions(rules).into_iter().filter(|action| !allowed.contains(action)) {
         let chance = sight.after(&game, denied)[seat].min(best);
         choices.insert(choices.partition_point(|&(_, other)| other >= chance), (denied, chance));
     }

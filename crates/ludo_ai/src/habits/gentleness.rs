@@ -15,6 +15,10 @@ pub(super) fn harms(rules: &RuleSet, game: &Game, seat: Colour, action: Action) 
     after.apply_offered(rules, action, &mut ());
     after.let_stand(rules, &mut ());
     let (old, new) = (game.table(), after.table());
+    // Without this one capture it could never finish.
+    if new.is_lane_open(rules, old.mover()) && !old.is_lane_open(rules, old.mover()) {
+        return false;
+    }
     let lays_a_cup = matches!((action, new.throw().effect), (Action::Play(_), Some(Effect::Suction { .. })));
     // Places and not pieces, since those that are stuck come free as turns pass.
     let suffers = |rival| {

@@ -11,7 +11,7 @@ mod judge;
 mod outlook;
 mod pieces;
 
-use ludo_rules::{Action, Phase, Role, RuleSet, View};
+use ludo_rules::{Action, Direction, Phase, Role, RuleSet, View};
 use rand::Rng;
 
 pub(crate) use self::danger::likely_setback;
@@ -69,7 +69,12 @@ impl Habits {
         };
         let first = judged(plain, plain_worth);
         let others = choices.map(|action| judged(action, judge.after(&game, action)));
-        Some(others.fold(first, |best, other| if other.1 > best.1 { other } else { best }).0)
+        let (best, _) = others.fold(first, |best, other| if other.1 > best.1 { other } else { best });
+        // Hunters who all turn back at any cost undo more than they do, and never finish.
+        if best == Action::Roll(Direction::Backward) && self.spite > Self::MEDIUM.spite {
+            return Self { spite: Self::MEDIUM.spite, ..self }.choose(rules, view, rng);
+        }
+        Some(best)
     }
 }
 

@@ -3,7 +3,7 @@
 use ludo_rules::{Action, Direction, Effect, Face, Game, Phase, Square};
 
 use super::judge::Judge;
-use crate::{loyalty::crosses_partner, sides::rivals};
+use crate::{loyalty::crosses_partner, sides::rivals, waiting::only_waits};
 
 impl Judge<'_> {
     /// What `action`, which `game` offers, is likely to lead to.
@@ -28,7 +28,7 @@ impl Judge<'_> {
     /// Whether `action` is worth a thought. Going backward only is when there is somebody to capture.
     pub fn considers(&self, game: &Game, action: Action) -> bool {
         match action {
-            Action::Roll(Direction::Backward) => has_prey_behind(game),
+            Action::Roll(Direction::Backward) => has_rival_behind(game) && !only_waits(self.rules, game, action),
             _ => !crosses_partner(self.rules, game, action),
         }
     }
@@ -43,8 +43,8 @@ impl Judge<'_> {
     }
 }
 
-/// Whether some face would take one of the player's pieces backward onto a rival.
-fn has_prey_behind(game: &Game) -> bool {
+/// Whether some face would take one of the player's pieces backward onto a rival. It is quick, and rules out most rolls.
+fn has_rival_behind(game: &Game) -> bool {
     let table = game.table();
     let (board, player) = (table.board(), table.mover());
     let stride = if let Some(Effect::Speedboost { factor }) = table.throw().effect { factor } else { 1 };

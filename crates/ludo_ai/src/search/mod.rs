@@ -24,6 +24,7 @@ use crate::{
     net::Viewer,
     shares::Shares,
     sight::Sight,
+    waiting::only_waits,
 };
 
 /// The most choices that are searched.
@@ -38,21 +39,26 @@ pub(crate) fn ranked(
     wants: Wants,
 ) -> Vec<(Action, f32)> {
     let Some(seat) = view.seat().filter(|_| view.decides()) else { return Vec::new() };
-    let leaning = Leaning::new(appraiser, wants, &view.any_game(appraiser.rules()), seat);
-    search(&leaning, view, seat, seed, Budget::of(appraiser, view.table(), effort))
+    let rules = appraiser.rules();
+    let game = view.any_game(rules);
+    let is_allowed = |&action: &Action| appraiser.may_wait || !only_waits(rules, &game, action);
+    let allowed: Vec<_> = game.actions(rules).into_iter().filter(is_allowed).collect();
+    let leaning = Leaning::new(appraiser, wants, &game, seat);
+    search(&leaning, view, seat, &allowed, seed, Budget::of(appraiser, view.table(), effort))
 }
 
 fn search(
     evaluator: &dyn Evaluator,
     view: &View,
     seat: Colour,
+    allowed: &[Action],
     seed: u64,
     budget: Option<Budget>,
 ) -> Vec<(Action, f32)> {
     let rules = evaluator.rules();
     let (game, sight) = (view.any_game(rules), Sight::new(evaluator, view.table(), Viewer::Adept(seat)));
     let best_first = |one: &(Action, f32), other: &(Action, f32)| other.1.total_cmp(&one.1);
-    let mut choices: Vec<_> = sight.weigh(&game, &game.actions(rules)).map(|(action, v)| (action, v[seat])).collect();
+    let mut choices: Vec<_> = sight.weigh(&game, allowed).map(|(action, v)| (action, v[seat])).collect();
     choices.sort_by(best_first);
 
     let (Some(&(_, best)), Some(budget)) = (choices.first(), budget) else { return choices };
@@ -130,7 +136,8 @@ mod tests {
         for action in [Action::Roll(Direction::Forward), Action::Die(Face::ALL[1])] {
             game.apply(&blind.0, action, &mut ()).unwrap();
         }
-        let best = |budget| search(&blind, &game.view(&blind.0, Colour::Red), Colour::Red, 0, budget)[0].0;
+        let view = game.view(&blind.0, Colour::Red);
+        let best = |budget| search(&blind, &view, Colour::Red, &game.actions(&blind.0), 0, budget)[0].0;
         assert_eq!(best(None).notation(&blind.0), "move T3 T5");
         assert_eq!(best(Some(Budget::EXPECTIMAX)).notation(&blind.0), "move T22 T24");
     }

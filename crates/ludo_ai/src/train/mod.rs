@@ -8,7 +8,6 @@ mod learner;
 mod lineup;
 mod revival;
 mod self_play;
-mod waiting;
 
 use std::{collections::VecDeque, time::Duration};
 

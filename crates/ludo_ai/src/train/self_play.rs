@@ -11,7 +11,6 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::{
     late,
     lineup::{Lineup, Member, Rivals},
-    waiting::only_waits,
 };
 use crate::{
     Dice, computer_seed,
@@ -22,6 +21,7 @@ use crate::{
     net::Viewer,
     shares::Shares,
     sight::{Sight, best_for, is_at_rest},
+    waiting::only_waits,
 };
 
 /// One choice in this many is made at random, so that the network also meets what it would avoid.

@@ -1,13 +1,13 @@
-//! A choice that a network at school is denied: a backward roll that cannot hit a rival.
+//! A backward roll that cannot capture a rival is a way to wait: behind a rival, or with a block that none can pass.
 //!
-//! It is a way to wait behind a rival. Until it can tell what waiting is worth, that would only make its games long.
+//! Waiting can be the best choice at every turn, and then the game never ends. So most computers are denied it.
 
 use ludo_rules::{Action, Cause, ColourSet, Direction, Event, EventSink, Game, Phase, RuleSet};
 
 use crate::throws::rolls;
 
 /// Whether `action`, which `game` offers, is such a roll.
-pub(super) fn only_waits(rules: &RuleSet, game: &Game, action: Action) -> bool {
+pub(crate) fn only_waits(rules: &RuleSet, game: &Game, action: Action) -> bool {
     if action != Action::Roll(Direction::Backward) {
         return false;
     }

@@ -1,0 +1,95 @@
+//! Computers finish their games, also under rules with which it would pay to wait for ever.
+
+use ludo_ai::{Creature, Level, Mind, Simulation, TURN_CAP};
+use ludo_rules::{Colour, Event, Game, Options, PerColour, RuleSet, Towers};
+use ludo_tests::random;
+use rand::RngExt;
+
+/// The turns of a game among `players` copies of `mind`, if it ends.
+fn turns(rules: &RuleSet, mind: Mind, players: usize, seed: u64) -> Option<usize> {
+    let seats = PerColour::from_fn(|colour| (colour.index() < players).then_some(mind));
+    let mut events = Vec::new();
+    Simulation::of_minds(rules, seats).unwrap().play(seed, &mut events)?;
+    Some(events.iter().filter(|event| matches!(event, Event::TurnBegan { .. })).count())
+}
+
+fn minds() -> impl Iterator<Item = Mind<'static>> {
+    Level::ALL.iter().copied().map(Mind::from).chain(Creature::ALL.iter().copied().map(Mind::from))
+}
+
+/// Each of `minds` finishes a game under random rules, most of which have ways to wait.
+fn assert_finish_under_house_rules(minds: &[Mind], cases: u64) {
+    let ways_to_wait: [fn(&mut Options); 3] = [
+        |options| options.backward_rolls = true,
+        |options| options.new_lap = true,
+        |options| {
+            options.sharing = true;
+            options.towers = Towers::Block;
+        },
+    ];
+    let mut played = 0;
+    for mut random in random::cases(cases) {
+        let mut rules = random::house_rules(&mut random);
+        for allow in ways_to_wait {
+            if random.random() {
+                let mut changed = rules.rules().clone();
+                allow(&mut changed.options);
+                rules = RuleSet::new(changed).unwrap_or(rules);
+            }
+        }
+        let players = random.random_range(rules.fewest_players()..=4);
+        let seed = random.random();
+        // Some squares make a game so long for anybody that it may reach the cap by bad luck.
+        if turns(&rules, Level::Random.into(), players, seed).is_none_or(|turns| turns > TURN_CAP as usize / 5) {
+            continue;
+        }
+        played += 1;
+        for &mind in minds {
+            assert!(turns(&rules, mind, players, seed).is_some(), "{players} {mind}: {}", rules.rules().in_full());
+        }
+    }
+    assert!(played >= cases / 2, "only {played} rule sets were played");
+}
+
+#[test]
+fn computers_with_habits_finish_under_random_house_rules() {
+    let with_habits: Vec<_> = minds().filter(|mind| [Level::Easy, Level::Medium].contains(&mind.level())).collect();
+    assert_finish_under_house_rules(&with_habits, 200);
+}
+
+#[test]
+fn computers_that_search_finish_under_random_house_rules() {
+    assert_finish_under_house_rules(&[Level::Hard.into()], 6);
+}
+
+#[test]
+fn no_computer_rolls_backward_just_to_keep_its_block() {
+    let rules = RuleSet::parse(r#"(base: "blocks", backward_rolls: true)"#).unwrap();
+    for seed in 0..20 {
+        assert!(turns(&rules, Level::Medium.into(), 4, seed).is_some(), "seed {seed}");
+    }
+    // In the second, a backward 1 reaches yellow, but a block cannot be captured.
+    for position in ["red T0 T0 goal goal / yellow T49 T50 goal goal", "red yard yard T2 T2 / yellow T1 T1 goal goal"] {
+        let game = Game::parse(&format!("{position} / turn red"), &rules).unwrap();
+        let view = game.view(&rules, Colour::Red);
+        for mind in minds() {
+            assert_eq!(mind.choose(&rules, &view, 0).unwrap().notation(&rules), "roll", "{mind} at {position}");
+        }
+    }
+}
+
+#[test]
+fn the_gentlest_computer_makes_the_capture_that_opens_its_lane() {
+    let rules = RuleSet::parse(r#"(base: "two-dice", capture_before_lane: true)"#).unwrap();
+    for seed in 0..10 {
+        assert!(turns(&rules, Creature::Bear.into(), 3, seed).is_some(), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_fiercest_computer_does_not_hunt_backward_for_ever() {
+    let rules = RuleSet::parse(r#"(base: "german", backward_rolls: true, new_lap: true)"#).unwrap();
+    for seed in 0..10 {
+        assert!(turns(&rules, Creature::Cat.into(), 4, seed).is_some(), "seed {seed}");
+    }
+}
