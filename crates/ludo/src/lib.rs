@@ -11,13 +11,22 @@ mod tests;
 
 use bevy::prelude::*;
 use ludo_look::say;
-use ludo_store::Folder;
+use ludo_store::{Folder, convert_to_utf8};
 
 use crate::system::{failure, flags::Flags, fonts, notices, speaker, storage, window};
 
 /// Reads the command line, and runs the game until its window closes.
 pub fn run() -> AppExit {
     let folder = Folder::of_user();
+    // A file that cannot be converted is reported when it is read.
+    let convert = {
+        let folder = folder.clone();
+        move || _ = convert_to_utf8(&folder)
+    };
+    // The flags may name a file that needs it. An empty folder is only marked, and not before the window has opened.
+    if folder.path().read_dir().is_ok_and(|mut files| files.next().is_some()) {
+        convert();
+    }
     let start = match Flags::read(&folder) {
         Ok(start) => start,
         Err(exit) => return exit,
@@ -26,5 +35,6 @@ pub fn run() -> AppExit {
         .add_plugins((storage::Storage(folder), failure::plugin, window::plugin, play::plugin, start))
         .add_plugins((kit::plugin, table::plugin, play::launch::plugin, menus::plugin, notices::plugin))
         .add_plugins((fonts::plugin, speaker::plugin))
+        .add_systems(Startup, convert)
         .run()
 }

@@ -20,6 +20,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 use ludo_rules::RuleError;
+use ludo_store::{Converted, Folder, convert_to_utf8};
 
 /// Ludo without a window: the engine protocol, a server, and tools for modders.
 #[derive(Parser)]
@@ -47,7 +48,9 @@ enum Command {
 type Outcome = Result<ExitCode, Box<dyn Error>>;
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let command = Cli::parse().command;
+    convert_old_files();
+    let outcome = match command {
         Command::Engine(args) => engine::run(args),
         Command::Serve(args) => serve::run(args),
         Command::Arena(args) => arena::run(args),
@@ -60,6 +63,18 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(args),
     };
     outcome.unwrap_or_else(|error| report(&*error))
+}
+
+fn convert_old_files() {
+    for outcome in convert_to_utf8(&Folder::of_user()) {
+        let message = match outcome {
+            Ok(Converted { path, original }) => {
+                format!("note: {} is now UTF-8, and its original is {}", path.display(), original.display())
+            }
+            Err(fault) => format!("warning: a file was not converted to UTF-8: {fault}"),
+        };
+        let _ = writeln!(io::stderr(), "{message}");
+    }
 }
 
 fn report(error: &(dyn Error + 'static)) -> ExitCode {

@@ -29,7 +29,9 @@ fn random_game(rule_set: &str, len: u64) -> Record {
 }
 
 fn cli() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_ludo-cli"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-cli"));
+    command.env("LUDO_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command
 }
 
 /// The exit code, the lines of standard output, and standard error.

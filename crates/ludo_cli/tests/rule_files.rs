@@ -20,6 +20,19 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
 }
 
 #[test]
+fn the_first_start_converts_a_file_that_the_release_read_and_later_ones_are_refused() {
+    let folder = folder_with(&[]);
+    let western = b"(name: \"Bl\xe5\", base: \"quick\")";
+    fs::write(folder.path().join("rules/old.ron"), western).unwrap();
+    let (code, output, errors) = run(folder.path(), &["check", "old"]);
+    assert!(code == 0 && output.contains("(Blå)") && errors.contains("old.ron.original"), "{output}{errors}");
+
+    fs::write(folder.path().join("rules/new.ron"), western).unwrap();
+    let (code, _, errors) = run(folder.path(), &["check", "new"]);
+    assert!(code == 1 && errors.contains("with the encoding UTF-8"), "{errors}");
+}
+
+#[test]
 fn check_judges_every_file_and_fails_if_one_is_broken() {
     let folder = folder_with(&[("bad.ron", "(\n  bonce: true,\n)"), ("good.ron", r#"(name: "Ours", base: "quick")"#)]);
     let (code, output, errors) = run(folder.path(), &["check", "bad.ron", "gone.ron", "good.ron"]);
@@ -56,13 +69,15 @@ fn check_warns_of_an_option_that_the_file_sets_in_vain() {
 #[test]
 fn the_example_mods_pass_without_a_warning() {
     let mods = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../mods");
-    let (code, output, errors) = run(&mods, &["check", "demolition-derby.ron", "snakes-and-ladders.ron"]);
+    let [derby, snakes] = ["demolition-derby.ron", "snakes-and-ladders.ron"].map(|name| mods.join(name));
+    let folder = folder_with(&[]);
+    let (code, output, errors) = run(folder.path(), &["check", derby.to_str().unwrap(), snakes.to_str().unwrap()]);
     assert_eq!((code, output.lines().count(), errors.as_str()), (0, 2, ""));
 }
 
 #[test]
 fn rules_gives_a_commented_copy_that_is_the_same_game() {
-    let (_, copy, _) = run(Path::new("."), &["rules", "norwegian"]);
+    let (_, copy, _) = run(folder_with(&[]).path(), &["rules", "norwegian"]);
     assert!(copy.starts_with("// ") && copy.contains("base: \"blocks\""));
     let folder = folder_with(&[("copy.ron", &copy)]);
     let in_full = run(folder.path(), &["rules", "copy.ron", "--full"]);

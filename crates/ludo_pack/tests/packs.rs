@@ -44,7 +44,8 @@ fn a_pack_brings_its_bases_and_pictures_to_an_empty_folder() {
     let [from, to] = [&maker, &friend].map(|home| Folder::new(home.path()));
     let (source, target) = (RuleLibrary::path_in(&from), RuleLibrary::path_in(&to));
     fs::create_dir(&source).unwrap();
-    let base = r#"(base: "extreme", cards: {"bomb": (picture: "snø.svg")})"#.encode_utf16().flat_map(u16::to_le_bytes);
+    let base = concat!('\u{feff}', r#"(base: "extreme", cards: {"bomb": (picture: "snø.svg")})"#);
+    let base = base.encode_utf16().flat_map(u16::to_le_bytes);
     fs::write(source.join("Base.RON"), base.collect::<Vec<_>>()).unwrap();
     fs::write(source.join("ours.ron"), r#"(base: "base", tries: 2)"#).unwrap();
     fs::write(source.join("Snø.SVG"), PICTURE).unwrap();

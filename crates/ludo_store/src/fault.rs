@@ -79,6 +79,9 @@ impl From<TextError> for FileProblem {
     fn from(error: TextError) -> Self {
         match error {
             TextError::TooLarge(limit) => Self::TooLarge { limit },
+            TextError::Encoding { .. } => {
+                Self::Unreadable(format!("{error}; if you have edited the file, {}", TextError::SAVE_AS_UTF8))
+            }
             other => Self::Unreadable(other.to_string()),
         }
     }

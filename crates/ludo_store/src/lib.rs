@@ -1,5 +1,6 @@
 //! What Ludo keeps on disk. Both programs read and write their files through this crate.
 
+mod conversion;
 mod disk;
 mod fault;
 mod folder;
@@ -13,6 +14,7 @@ mod statistics;
 mod text;
 mod versioned;
 
+pub use conversion::{Converted, convert_to_utf8};
 pub use fault::{Fault, FileProblem};
 pub use folder::Folder;
 pub use profiles::{Profile, Profiles};

@@ -1,4 +1,4 @@
-//! Reading a text file however people's editors have saved it.
+//! Reading a file as text or as bytes, up to a limit.
 
 use std::{
     fs::{self, File},
@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{DecoderResult, UTF_8};
 use thiserror::Error;
 
 /// Why a file gives no text. The message does not name the file.
@@ -21,9 +21,14 @@ pub(crate) enum TextError {
     /// It has more bytes than this.
     #[error("the file is larger than {}", size(*.0))]
     TooLarge(u64),
-    /// The bytes that follow the text `before` are not text, or could mean more than one thing.
-    #[error("line {} is not plain text in UTF-8 or UTF-16", before.matches('\n').count() + 1)]
+    /// The bytes that follow the text `before` are not Unicode text.
+    #[error("line {} is not plain text in UTF-8", before.matches('\n').count() + 1)]
     Encoding { before: String },
+}
+
+impl TextError {
+    /// What to do about [`TextError::Encoding`].
+    pub const SAVE_AS_UTF8: &str = "save it as plain text, with the encoding UTF-8";
 }
 
 fn size(bytes: u64) -> String {
@@ -32,13 +37,19 @@ fn size(bytes: u64) -> String {
 
 /// The text of the file at `path`, with `\n` for every kind of line end, unless it has more than `limit` bytes.
 ///
-/// It may be UTF-8 or UTF-16, with or without a byte order mark, or in Windows' Western code page.
+/// It is UTF-8, unless a byte order mark says that it is UTF-16.
 pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String, TextError> {
-    let text = decode(&read_bytes(path, limit)?)?;
-    if let Some((before, _)) = text.split_once('\0') {
-        return Err(not_text(before));
+    let bytes = read_bytes(path, limit)?;
+    let mut decoder = UTF_8.new_decoder();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.unwrap_or_default());
+    // It stops at damage, and the text up to there is what a save can still be had from.
+    let (result, _) = decoder.decode_to_string_without_replacement(&bytes, &mut text, true);
+    match text.split_once('\0') {
+        Some((before, _)) => Err(TextError::Encoding { before: plain(before) }),
+        None if result != DecoderResult::InputEmpty => Err(TextError::Encoding { before: plain(&text) }),
+        None => Ok(plain(&text)),
     }
-    Ok(plain(&text))
 }
 
 /// The bytes of the file at `path`, unless they are more than `limit`.
@@ -55,42 +66,4 @@ pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, TextError> 
 fn plain(text: &str) -> String {
     // Old Windows tools end a file with Ctrl-Z.
     text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn not_text(before: &str) -> TextError {
-    TextError::Encoding { before: plain(before) }
-}
-
-fn decode(bytes: &[u8]) -> Result<String, TextError> {
-    let encoding = encoding_of(bytes);
-    let mut decoder = encoding.new_decoder_without_bom_handling();
-    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
-    let mut text = String::with_capacity(room.unwrap_or_default());
-    // It stops at damage, and the text up to there is what a save can still be had from.
-    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
-    if result != DecoderResult::InputEmpty {
-        return Err(not_text(&text));
-    }
-    if encoding == WINDOWS_1252
-        && let Some((before, _)) = text.split_once(is_a_guess)
-    {
-        return Err(not_text(before));
-    }
-    Ok(text)
-}
-
-/// Our files begin with an ASCII letter or sign, which gives UTF-16 away even without a byte order mark.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => UTF_16LE,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => UTF_16BE,
-        // A file with any letter in UTF-8 is that, damaged or not.
-        _ if bytes.is_ascii() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => UTF_8,
-        _ => WINDOWS_1252,
-    }
-}
-
-/// Whether `letter` came from a byte that Windows-1252 leaves unused, or that is a Turkish letter in Windows-1254.
-fn is_a_guess(letter: char) -> bool {
-    matches!(letter, '\u{80}'..='\u{9f}' | 'Ð' | 'Ý' | 'Þ' | 'ð' | 'ý' | 'þ')
 }

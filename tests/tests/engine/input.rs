@@ -42,6 +42,7 @@ fn a_line_may_have_64_kib_and_a_longer_one_is_one_error() {
 fn it_stops_quietly_when_nobody_reads() {
     let (reader, writer) = std::io::pipe().unwrap();
     let mut command = program("ludo-cli");
+    command.env("LUDO_HOME", env!("CARGO_TARGET_TMPDIR"));
     let mut child = command.arg("engine").stdin(Stdio::piped()).stdout(writer).stderr(Stdio::piped()).spawn().unwrap();
     drop(reader);
     child.stdin.as_mut().unwrap().write_all(b"new red,blue\n").unwrap();

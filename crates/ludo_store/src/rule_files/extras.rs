@@ -12,7 +12,7 @@ use super::{RuleLibrary, TrainedFile, load_rules, shelf::MAX_BYTES};
 use crate::{
     Folder,
     ron_text::with_plain_spaces,
-    text::{read_bytes, read_text},
+    text::{TextError, read_bytes, read_text},
 };
 
 /// Where a mod's pictures and theme are looked for. Nothing outside these folders is ever read.
@@ -56,7 +56,7 @@ impl Extras {
         found.map_or(Ok(None), |(file, _)| file.load(rules))
     }
 
-    /// The file that goes by `name`, in any letter case. A text comes as UTF-8, however it was saved.
+    /// The file that goes by `name`, in any letter case. A text comes as UTF-8.
     pub fn read(&self, name: &str) -> Result<Vec<u8>, RuleError> {
         let known = self.names(&["svg", "png", "theme"]);
         let found = known
@@ -73,7 +73,11 @@ impl Extras {
             _ => read_text(&path, MAX_BYTES).map(|text| with_plain_spaces(&text).as_bytes().into()),
         };
         bytes.map_err(|error| {
-            RuleError::new(Some(&path.display().to_string()), error.to_string(), "save it again, smaller if need be")
+            let help = match error {
+                TextError::Encoding { .. } => TextError::SAVE_AS_UTF8,
+                _ => "save it again, smaller if need be",
+            };
+            RuleError::new(Some(&path.display().to_string()), error.to_string(), help)
         })
     }
 }

@@ -92,7 +92,7 @@ pub(super) fn read_file(path: &Path) -> Result<RuleFile, RuleError> {
             TextError::Io(_) => "check that you may read it, and that no other program holds it",
             TextError::NotAFile => "name a file that ends in .ron",
             TextError::TooLarge(_) => "a rule file needs only a few lines; is this the right file?",
-            TextError::Encoding { .. } => "save it as plain text, with the encoding UTF-8",
+            TextError::Encoding { .. } => TextError::SAVE_AS_UTF8,
         };
         RuleError::new(Some(&origin), error.to_string(), help)
     })?;

@@ -5,7 +5,7 @@ use ludo_store::load_rules;
 
 use crate::Home;
 
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
@@ -21,8 +21,6 @@ fn every_way_of_saving_gives_the_same_rules() {
         format!("{marked}\u{1a}").into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&crlf, u16::to_le_bytes),
-        utf16(&crlf, u16::to_be_bytes),
     ] {
         home.write("ours.ron", &bytes);
         assert_eq!(home.load("ours"), RuleSet::parse(text), "{bytes:?}");
@@ -31,15 +29,22 @@ fn every_way_of_saving_gives_the_same_rules() {
 }
 
 #[test]
-fn ansi_is_read_where_that_is_no_guess() {
+fn what_is_not_unicode_is_refused_with_its_line_and_the_cure() {
     let home = Home::with(&[]);
-    home.write("ours.ron", b"(name: \"Bl\xe5b\xe6r \x96 \x80\x9f\")");
-    assert_eq!(home.load("ours").unwrap().rules().name, "Blåbær – €Ÿ");
-    let (turkish, damaged, binary) = (b"(\nname: \"Da\xf0\")", b"(\nname: \"\xc3\xa5\xe5\")", b"PK\x03\n\0\0");
-    for bytes in [&turkish[..], damaged, binary] {
+    let files: [(&str, &[u8], usize); 7] = [
+        ("Western", b"(\nname: \"\xabBL\xc5\xbb\")", 2),
+        ("Polish", b"(\nname: \"Chi\xf1czyk\")", 2),
+        ("Cyrillic", b"(\n\nname: \"\xcb\xf3\xe4\xee\")", 3),
+        ("Turkish", b"(\nname: \"Da\xf0\")", 2),
+        ("damaged", b"(\nname: \"\xc3\xa5\xe5\")", 2),
+        ("binary", b"PK\x03\n\0\0", 2),
+        ("UTF-16 with no byte order mark", &utf16("(\ntries: 3)", u16::to_le_bytes), 1),
+    ];
+    for (kind, bytes, line) in files {
         home.write("ours.ron", bytes);
         let error = home.load("ours").unwrap_err().to_string();
-        assert!(error.contains("ours.ron: line 2 is not plain text") && error.contains("encoding UTF-8"), "{error}");
+        assert!(error.contains(&format!("ours.ron: line {line} is not plain text")), "{kind}: {error}");
+        assert!(error.contains("save it as plain text, with the encoding UTF-8"), "{kind}: {error}");
     }
 }
 
@@ -98,25 +103,9 @@ fn what_is_not_there_is_named_on_one_line() {
 }
 
 #[test]
-fn of_the_bytes_beyond_ascii_just_the_unused_and_the_turkish_are_refused() {
-    let home = Home::with(&[]);
-    let (mut letters, mut refused) = (String::new(), Vec::new());
-    for byte in 0x80..=0xff {
-        home.write("ours.ron", [&b"(name: \"<"[..], &[byte], b">\")"].concat());
-        match home.load("ours") {
-            Ok(rules) => letters += rules.rules().name.trim_matches(['<', '>']),
-            Err(_) => refused.push(byte),
-        }
-    }
-    assert_eq!(refused, [0x81, 0x8d, 0x8f, 0x90, 0x9d, 0xd0, 0xdd, 0xde, 0xf0, 0xfd, 0xfe]);
-    let latin_1: String = (0xa0..=0xff).filter(|byte| !refused.contains(byte)).map(char::from).collect();
-    assert_eq!(letters, format!("€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ{latin_1}"));
-}
-
-#[test]
 fn half_a_letter_in_utf_16_is_refused_at_its_line() {
     let home = Home::with(&[]);
-    let (start, end) = (utf16("(\nname: \"", u16::to_le_bytes), utf16("\",\n)", u16::to_le_bytes));
+    let (start, end) = (utf16("\u{feff}(\nname: \"", u16::to_le_bytes), utf16("\",\n)", u16::to_le_bytes));
     for half in [[0x3c, 0xd8], [0xb2, 0xdf]] {
         home.write("ours.ron", [&start[..], &half, &end].concat());
         let error = home.load("ours").unwrap_err().to_string();

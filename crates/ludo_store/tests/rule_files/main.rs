@@ -1,5 +1,6 @@
 //! Rule files on disk.
 
+mod conversion;
 mod finding;
 mod library;
 mod namesakes;

@@ -165,7 +165,8 @@ fn bytes_that_are_no_text_cost_only_the_turns_after_them() {
     let path = home.path().join("game.ron");
     let text = edited("name: \"\"", "name: \"Åse\"");
     let (good, rest) = text.split_at(text.find("die 3").unwrap());
-    let utf16: Vec<_> = good.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<_> =
+        format!("\u{feff}{good}").replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let damaged = [
         [good.as_bytes(), &[0; 512]].concat(),
         [good.as_bytes(), b"\xff", rest.as_bytes()].concat(),
@@ -175,7 +176,8 @@ fn bytes_that_are_no_text_cost_only_the_turns_after_them() {
         fs::write(&path, bytes).unwrap();
         let saved = SavedGame::open(&path).unwrap();
         assert_eq!(position(&saved.record), "red yard yard T4 T17 / green yard yard yard T32 / turn red");
-        let cause = format!("line {} is not plain text in UTF-8 or UTF-16", good.lines().count());
+        let cure = "if you have edited the file, save it as plain text, with the encoding UTF-8";
+        let cause = format!("line {} is not plain text in UTF-8; {cure}", good.lines().count());
         assert_eq!(messages(&saved), [format!("{}: {cause}", path.display())]);
     }
 }
