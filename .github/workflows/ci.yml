@@ -50,18 +50,3 @@ jobs:
         with:
           persist-credentials: false
       - run: scripts/lint
-
-  api:
-    runs-on: ubuntu-latest
-    timeout-minutes: 45
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          # The release that is compared with lies back in the history.
-          fetch-depth: 0
-          persist-credentials: false
-      - name: Install Rust
-        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - uses: Swatinem/rust-cache@v2
-      - run: cargo install --locked cargo-semver-checks@0.51.0
-      - run: scripts/check-api

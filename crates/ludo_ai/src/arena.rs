@@ -9,7 +9,6 @@ use crate::{Estimate, Level, Simulation, dice::game_seed};
 
 /// How a series of games ended.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Standings {
     /// How many games were played.
     pub games: usize,
@@ -21,7 +20,6 @@ pub struct Standings {
 
 /// One player's result in a series of games.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Score {
     /// The player.
     pub level: Level,

@@ -7,7 +7,6 @@ use crate::{Level, habits::Habits, leaning::Wants, mind::Method, search::Effort}
 
 /// A computer player with a character. It gets the same view and the same dice as any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Creature {
     /// Harms nobody if it can help it.
     Bear,

@@ -31,7 +31,7 @@ impl Dice {
         match chance {
             Chance::Die(colour) => Some(Action::Die(self.next_face(colour))),
             Chance::Theft => card(THEFTS, self.thefts),
-            _ => card(DRAWS, self.draws),
+            Chance::Draw => card(DRAWS, self.draws),
         }
     }
 
@@ -41,7 +41,7 @@ impl Dice {
         let count = match chance {
             Chance::Die(colour) => &mut self.throws[colour],
             Chance::Theft => &mut self.thefts,
-            _ => &mut self.draws,
+            Chance::Draw => &mut self.draws,
         };
         *count = count.wrapping_add(1);
     }

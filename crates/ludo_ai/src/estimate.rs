@@ -7,7 +7,6 @@ const Z: f64 = 1.959_964;
 
 /// A measured figure, and the interval that holds the true one with 95% confidence.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Estimate {
     /// What was measured.
     pub value: f64,

@@ -10,7 +10,6 @@ use crate::Mind;
 
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Level {
     /// Any legal action, but never a backward roll.
     Random,

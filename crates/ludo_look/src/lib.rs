@@ -1,4 +1,4 @@
-//! Every word and picture of the game. This crate serves only our two programs, and its API may change.
+//! Every word and picture of the game.
 //!
 //! It knows neither Bevy nor egui, so that a server can tell and draw a game as the window does.
 

@@ -9,7 +9,6 @@ use crate::{Card, Colour, Face, Place};
 
 /// One decision of a player or of chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 // One machine word is copied faster than six bytes.
 #[repr(align(8))]
 pub enum Action {
@@ -99,7 +98,6 @@ pub struct Play {
 
 /// What a card is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Target {
     /// The card needs no aim.
     None,

@@ -27,7 +27,6 @@ pub struct Board {
 /// What a [`Board`] is made from. Each default is the classic board's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Measures {
     /// The squares along one side of an arm.
     pub arm: u8,
@@ -41,7 +40,6 @@ pub struct Measures {
 
 /// Why measures make no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
 pub enum BoardError {
     #[error("`arm` must be {min} to {max}, not {0}", min = Measures::ARMS.start(), max = Measures::ARMS.end())]

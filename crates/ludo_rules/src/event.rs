@@ -9,7 +9,6 @@ use crate::{Card, Cards, Colour, ColourSet, Direction, Face, Obstacle, Place, Pl
 ///
 /// A `card` that is an `Option` is secret from some: see [`Event::seen_by`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's doc tells what its fields are")]
 pub enum Event {
     /// `colour` rolled `face` for who starts.
@@ -98,7 +97,6 @@ pub enum Event {
 
 /// Why pieces must go home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Cause {
     /// Another colour landed on them, or hopped over them.
     Captured,
@@ -116,7 +114,6 @@ pub enum Cause {
 
 /// What earned one more throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Bonus {
     /// A 6.
     Six,

@@ -24,7 +24,6 @@ mod board;
 mod card;
 mod cell;
 mod colour;
-mod deprecated;
 mod die;
 mod event;
 mod fit;

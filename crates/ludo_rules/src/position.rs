@@ -9,7 +9,6 @@ use crate::{
 
 /// The start of a turn, unchecked. [`Game::from_position`](crate::Game::from_position) checks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Position {
     /// The colours that play. What the other fields say of the rest is ignored.
     pub seats: ColourSet,
@@ -35,7 +34,6 @@ pub struct Position {
 
 /// Why a rule set cannot hold a position.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
 pub enum PositionError {
     #[error("a game needs at least two players")]

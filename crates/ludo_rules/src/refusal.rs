@@ -7,7 +7,6 @@ use crate::Decider;
 
 /// Why [`Game::apply`](crate::Game::apply) refused an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum IllegalAction {
     /// Nothing more can be done.
     #[error("the game is over")]
@@ -25,7 +24,6 @@ pub enum IllegalAction {
 
 /// Why a piece cannot use the throw. The later in this order, the nearer it came to moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Error, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// The player has no piece there.
     #[error("the player has no piece there")]
@@ -95,7 +93,6 @@ impl Obstacle {
 
 /// Why a card cannot be played now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Unplayable {
     /// The player does not hold it.
     #[error("the player does not hold that card")]

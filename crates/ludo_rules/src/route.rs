@@ -6,7 +6,6 @@ use crate::{Board, Colour, Fit, Place, RuleSet};
 
 /// How a piece travels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Way {
     /// From home to the start square, or from prison to a bedroom.
     Entry,
@@ -34,7 +33,6 @@ pub enum Way {
 
 /// A piece's journey, square by square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Route {
     /// Whose piece travels.
     pub colour: Colour,

@@ -27,7 +27,6 @@ pub struct Tally(PerColour<Counts>);
 /// A piece is *captured* when another colour lands on it or hops over it. Those that another colour *sends home*
 /// are these, and also those that it bombs, arrests or repels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Counts {
     /// How often its throws came up 1 to 6, before any card turned them.
     pub faces: [u32; 6],

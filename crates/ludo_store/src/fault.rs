@@ -12,7 +12,6 @@ use crate::{SavedGame, text::TextError};
 /// A problem, and the file that has it.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{}: {problem}", path.display())]
-#[non_exhaustive]
 pub struct Fault {
     /// The file.
     pub path: PathBuf,
@@ -22,7 +21,6 @@ pub struct Fault {
 
 /// What is wrong with a file. A `turn` counts the entries of a save's `turns`, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
 pub enum FileProblem {
     #[error("{0}")]

@@ -14,7 +14,6 @@ pub struct Profiles(Vec<Profile>);
 /// Somebody who plays here.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Profile {
     /// As it was typed, without the spaces around it.
     pub name: String,

@@ -18,7 +18,6 @@ pub enum Player {
 /// One colour's seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Seat {
     /// Who decides.
     pub player: Player,

@@ -22,7 +22,6 @@ pub struct Statistics {
 /// One player's figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct PlayerStatistics {
     /// Games finished.
     pub games: u32,
@@ -36,7 +35,6 @@ pub struct PlayerStatistics {
 
 /// Whom a named player has met.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Rival {
     /// Another named player.
     Named(String),
@@ -49,7 +47,6 @@ pub enum Rival {
 /// How the games between a player and a rival have ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Duel {
     /// Games in which the player had the better place.
     pub ahead: u32,

@@ -62,7 +62,7 @@ pub fn matters_to(me: Colour, rules: &RuleSet, view: &View, round: Round) -> boo
         Subject::Card(play) if play.target.opponent().is_some_and(|victim| us.contains(victim)) => true,
         Subject::Card(play) if rules.effect(play.card) == Effect::Crossover => true,
         Subject::Draw => us.contains(turn) && view.drawn().is_some_and(|card| rules.is_face_up(card)),
-        _ => prospects(rules, view).iter().any(harms_us),
+        Subject::Card(_) | Subject::Throw(_) | Subject::Die => prospects(rules, view).iter().any(harms_us),
     }
 }
 

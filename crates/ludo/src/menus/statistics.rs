@@ -77,7 +77,6 @@ fn show(gui: Gui, mut figures: ResMut<Figures>, people: Res<People>, mut screen:
                 Rival::Named(rival) => (people.face_of(rival), plain(rival, 18)),
                 Rival::Computer(level) => (Character::Robot, words.player(Some(Player::Computer(*level)))),
                 Rival::Creature(creature) => (Character::of(*creature), words.creature(*creature)),
-                _ => continue,
             };
             tug_of_war(ui, [people.face_of(name), face], &rival, duel);
         }

@@ -43,7 +43,6 @@ pub fn chances(rules: &RuleSet, view: &View) -> PerColour<f32> {
 
 /// The best choice, and why.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Hint {
     /// What `expert` would do.
     pub action: Action,

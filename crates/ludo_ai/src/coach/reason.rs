@@ -7,7 +7,6 @@ use crate::sides::rivals;
 
 /// The weightiest thing that is true of a choice, if nobody answers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Reason {
     /// It brings the player's last piece to the goal, or in teams the partner's.
     Finishes,

@@ -54,7 +54,6 @@ struct Account {
 
 /// The chances at one moment, as an onlooker saw them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Point {
     /// How many actions had been applied, which is the index of the next.
     pub index: usize,
@@ -66,7 +65,6 @@ pub struct Point {
 
 /// A throw or a card that changed the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct TurningPoint {
     /// The moment before it.
     pub before: Point,
@@ -80,7 +78,6 @@ pub struct TurningPoint {
 
 /// A choice that was worse than another, going by what its player could see.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// The index of the action.
     pub index: usize,

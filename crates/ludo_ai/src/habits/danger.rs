@@ -130,7 +130,7 @@ fn risk_of_third_six(rules: &RuleSet, table: &Table, colour: Colour, place: Plac
         ThirdSix::SendsLastHome if table.sixes(table.turn()) > 1 && is_to_move() && place.square().is_some() => {
             six * f32::from(table.last_moved() == Some(place))
         }
-        _ => 0.0,
+        ThirdSix::Counts | ThirdSix::EndsTurn | ThirdSix::SendsLastHome => 0.0,
     }
 }
 

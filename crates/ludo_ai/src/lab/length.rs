@@ -8,7 +8,6 @@ use crate::{Simulation, dice::game_seed};
 
 /// The mean length of a game among `medium` players, to its very end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Length {
     /// Throws of the die, without the opening rolls. Two dice are one throw.
     pub throws: u32,

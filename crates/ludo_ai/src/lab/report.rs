@@ -12,7 +12,6 @@ use crate::{Estimate, Level};
 
 /// What a lab's trials show. Chances are fractions, from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Report {
     /// How many games among equals were played. As many again measured the skill.
     pub games: usize,
@@ -37,7 +36,6 @@ pub struct Report {
 
 /// How one strong player does against three weak ones; in teams, two against two.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Skill {
     /// The one.
     #[serde(serialize_with = "Level::serialize_name")]
@@ -51,7 +49,6 @@ pub struct Skill {
 
 /// What one kind of card does in a game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct CardReport {
     /// Its word in notation.
     pub id: String,

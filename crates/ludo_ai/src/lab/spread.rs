@@ -9,7 +9,6 @@ const MOST_BARS: usize = 40;
 
 /// How a figure varies from game to game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Spread {
     /// Its mean.
     pub mean: Estimate,
@@ -25,7 +24,6 @@ pub struct Spread {
 
 /// Games counted in at most 40 bars of equal width, from 0 up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Histogram {
     /// The width of a bar. It is a round number, so that a chart keeps its scale as games are added.
     pub width: u32,

@@ -1,10 +1,8 @@
 //! A network's file: a line that names the format, then each weight as a little-endian `f32`.
 
-use super::{FIRST_INPUTS, INPUTS, Network, WIDE};
+use super::Network;
 
 const HEADER: &[u8] = b"ludo net 2\n";
-/// The first format has weights for fewer inputs.
-const FIRST_HEADER: &[u8] = b"ludo net 1\n";
 /// Training gives no weight near this, and with none above it no sum can overflow.
 const HEAVIEST: f32 = 1e3;
 
@@ -16,14 +14,10 @@ impl Network {
 
     /// The network in a file, unless it is of another format or shape.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (inputs, rest) = match bytes.strip_prefix(FIRST_HEADER) {
-            Some(rest) => (FIRST_INPUTS, rest),
-            None => (INPUTS, bytes.strip_prefix(HEADER)?),
-        };
-        let (numbers, []) = rest.as_chunks() else { return None };
+        let (numbers, []) = bytes.strip_prefix(HEADER)?.as_chunks() else { return None };
         let mut numbers = numbers.iter().copied().map(f32::from_le_bytes);
-        let (mut network, missing) = (Self::zero(), inputs * WIDE..INPUTS * WIDE);
-        for (_, weight) in network.rows_mut().flatten().enumerate().filter(|(index, _)| !missing.contains(index)) {
+        let mut network = Self::zero();
+        for weight in network.rows_mut().flatten() {
             *weight = numbers.next().filter(|number| number.abs() < HEAVIEST)?;
         }
         numbers.next().is_none().then_some(network)

@@ -16,7 +16,7 @@ use ludo_rules::{Game, PerColour, Table};
 
 pub use self::trained::{Trained, Unfit};
 pub(crate) use self::{
-    features::{Board, FIRST_INPUTS, INPUTS, Inputs, RACE_INPUT, Scene},
+    features::{Board, INPUTS, Inputs, RACE_INPUT, SCHOOL_INPUTS, Scene},
     row::{Row, vectorised},
     shipped::Fit,
     viewer::Viewer,

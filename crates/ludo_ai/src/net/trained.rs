@@ -22,7 +22,6 @@ impl Eq for Trained {}
 
 /// Why a file is of no use as a trained computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
 pub enum Unfit {
     #[error("it is damaged, or from a newer version")]

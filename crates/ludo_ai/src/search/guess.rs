@@ -1,6 +1,6 @@
 //! Guessing at the hands that a seat cannot see.
 
-use ludo_rules::{Effect, EffectKind, Game, RuleSet, View};
+use ludo_rules::{Effect, Game, RuleSet, View};
 use rand::Rng;
 
 use crate::dice::below;
@@ -15,12 +15,12 @@ pub(super) fn game(rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Game {
 
 /// How long a card stays in a hand, beside the others. The figures follow what `medium` is found to hold.
 fn kept(effect: Effect) -> usize {
-    use EffectKind::*;
-    match effect.kind() {
+    use Effect::*;
+    match effect {
         RollAgain | Thief => 1,
-        Six | Rocket => 6,
-        Speedboost | Bomb | Suction | Hop | Queen | Composed => 10,
-        Crossover | Arrest | Shoulder | Nope | ExtremeNope => 15,
+        Six { .. } | Rocket { .. } => 6,
+        Speedboost { .. } | Bomb { .. } | Suction { .. } | Hop | Queen { .. } | Composed { .. } => 10,
+        Crossover | Arrest { .. } | Shoulder | Nope | ExtremeNope => 15,
     }
 }
 

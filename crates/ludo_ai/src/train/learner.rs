@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::{lineup::Rivals, revival, self_play::Lesson};
 use crate::{
     Network,
-    net::{Activity, Board, FIRST_INPUTS, INPUTS, Inputs, NARROW, RACE_INPUT, Row, Scene, WIDE, chances, vectorised},
+    net::{Activity, Board, INPUTS, Inputs, NARROW, RACE_INPUT, Row, SCHOOL_INPUTS, Scene, WIDE, chances, vectorised},
 };
 
 /// Lessons in one step.
@@ -25,7 +25,7 @@ const DECAY: f32 = 0.01;
 /// games come to an end. The inputs that school leaves out have none.
 pub(super) fn untaught(rng: &mut impl Rng) -> Network {
     let mut network = Network::zero();
-    let unused = FIRST_INPUTS..INPUTS;
+    let unused = SCHOOL_INPUTS..INPUTS;
     for weight in network.rows_mut().enumerate().filter(|(row, _)| !unused.contains(row)).flat_map(|(_, row)| row) {
         *weight = 0.3 * (rng.next_u32() as f32 / u32::MAX as f32 - 0.5);
     }
@@ -51,7 +51,7 @@ pub(super) struct Learner {
 
 impl Learner {
     pub fn new(network: Network, rivals: Rivals) -> Self {
-        let (inputs, decay) = if rivals == Rivals::School { (FIRST_INPUTS, 0.0) } else { (INPUTS, DECAY) };
+        let (inputs, decay) = if rivals == Rivals::School { (SCHOOL_INPUTS, 0.0) } else { (INPUTS, DECAY) };
         let gradients = std::array::from_fn(|_| Network::zero());
         Self { network, inputs, decay, gradients, mean: Network::zero(), mean_square: Network::zero(), unfilled: 1.0 }
     }

@@ -42,7 +42,6 @@ const LAST_REVIVAL: f32 = 0.3;
 
 /// A plan for learning one shipped rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Training {
     /// The shipped rule set that is played. An unknown name counts as `classic`.
     pub rules: &'static str,
@@ -98,7 +97,6 @@ impl Training {
 /// # Ok::<(), ludo_rules::RuleError>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Practice<'a> {
     /// What is played.
     pub rules: &'a RuleSet,

@@ -1,6 +1,6 @@
 //! Learning networks.
 
-use ludo_ai::{Network, Training};
+use ludo_ai::{Network, Trained, Training};
 use ludo_rules::RuleSet;
 
 use crate::on_threads;
@@ -27,4 +27,12 @@ fn every_set_has_a_network_of_its_own_and_all_stay_under_four_megabytes() {
         assert!(!files[..index].contains(&files[index]), "{name} is a copy");
         assert!(Network::from_bytes(&files[index][..files[index].len() - 4]).is_none());
     }
+}
+
+/// The sample is never edited.
+#[test]
+fn a_computer_that_was_trained_with_a_release_still_loads() {
+    let bytes = include_bytes!("frozen/computer-1.net");
+    let rules = RuleSet::parse(r#"(base: "quick", tries: 2)"#).unwrap();
+    assert_eq!(Trained::from_bytes(bytes, &rules).err(), None);
 }

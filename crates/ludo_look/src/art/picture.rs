@@ -83,7 +83,7 @@ pub fn emblem(steps: &[Step]) -> &'static str {
         Verb::Draw | Verb::Discard => "rummage",
         Verb::Steal => "thief",
         Verb::PassHands => "whirlwind",
-        _ => "tailwind",
+        Verb::Forward => "tailwind",
     }
 }
 

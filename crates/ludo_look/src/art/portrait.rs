@@ -47,7 +47,7 @@ impl Character {
             Creature::Cat => Self::Cat,
             Creature::Fox => Self::Fox,
             Creature::Owl => Self::Owl,
-            _ => Self::Robot,
+            Creature::Robot => Self::Robot,
         }
     }
 

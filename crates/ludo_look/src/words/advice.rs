@@ -38,8 +38,8 @@ impl Words {
             Action::Bed { bedroom, .. } => say!(self, "do-bed", bedroom = bedroom.to_string()),
             Action::Cup { colour, .. } => say!(self, "do-cup", name = self.name(seats, colour)),
             Action::End => say!(self, "button-end"),
-            _ if table.round().is_some() => say!(self, "button-allow"),
-            _ => say!(self, "button-pass"),
+            Action::Pass if table.round().is_some() => say!(self, "button-allow"),
+            Action::Pass | Action::Die(_) | Action::Card(_) => say!(self, "button-pass"),
         }
     }
 
@@ -75,7 +75,7 @@ impl Words {
             Reason::GainsThrow => say!(self, "reason-throw"),
             Reason::Advances { steps } => say!(self, "reason-advances", steps = steps),
             Reason::SavesCard => say!(self, "reason-saves-card"),
-            _ => say!(self, "reason-best"),
+            Reason::BestChance => say!(self, "reason-best"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What is printed on cards.
 
-use ludo_rules::{Card, CardRules, Effect, EffectKind, Face, RuleSet, Timing};
+use ludo_rules::{Card, CardRules, Effect, Face, RuleSet, Timing};
 
 use super::{Message, Words, plain};
 use crate::{message, say};
@@ -19,22 +19,22 @@ fn text(effect: Effect) -> Option<EffectText> {
             EffectText { name: message!($name, number), line: message!($line, number), rule: message!($rule, number) }
         };
     }
-    Some(match effect.kind() {
-        EffectKind::RollAgain => text!("card-roll_again", "card-roll_again-line", "card-roll_again-rule"),
-        EffectKind::Speedboost => text!("card-speedboost", "card-speedboost-line", "card-speedboost-rule"),
-        EffectKind::Crossover => text!("card-crossover", "card-crossover-line", "card-crossover-rule"),
-        EffectKind::Bomb => text!("card-bomb", "card-bomb-line", "card-bomb-rule"),
-        EffectKind::Six => text!("card-six", "card-six-line", "card-six-rule"),
-        EffectKind::Arrest => text!("card-arrest", "card-arrest-line", "card-arrest-rule"),
-        EffectKind::Thief => text!("card-thief", "card-thief-line", "card-thief-rule"),
-        EffectKind::Suction => text!("card-suction", "card-suction-line", "card-suction-rule"),
-        EffectKind::Shoulder => text!("card-shoulder", "card-shoulder-line", "card-shoulder-rule"),
-        EffectKind::Hop => text!("card-hop", "card-hop-line", "card-hop-rule"),
-        EffectKind::Queen => text!("card-queen", "card-queen-line", "card-queen-rule"),
-        EffectKind::Nope => text!("card-nope", "card-nope-line", "card-nope-rule"),
-        EffectKind::ExtremeNope => text!("card-extreme_nope", "card-extreme_nope-line", "card-extreme_nope-rule"),
-        EffectKind::Rocket => text!("card-rocket", "card-rocket-line", "card-rocket-rule"),
-        EffectKind::Composed => return None,
+    Some(match effect {
+        Effect::RollAgain => text!("card-roll_again", "card-roll_again-line", "card-roll_again-rule"),
+        Effect::Speedboost { .. } => text!("card-speedboost", "card-speedboost-line", "card-speedboost-rule"),
+        Effect::Crossover => text!("card-crossover", "card-crossover-line", "card-crossover-rule"),
+        Effect::Bomb { .. } => text!("card-bomb", "card-bomb-line", "card-bomb-rule"),
+        Effect::Six { .. } => text!("card-six", "card-six-line", "card-six-rule"),
+        Effect::Arrest { .. } => text!("card-arrest", "card-arrest-line", "card-arrest-rule"),
+        Effect::Thief => text!("card-thief", "card-thief-line", "card-thief-rule"),
+        Effect::Suction { .. } => text!("card-suction", "card-suction-line", "card-suction-rule"),
+        Effect::Shoulder => text!("card-shoulder", "card-shoulder-line", "card-shoulder-rule"),
+        Effect::Hop => text!("card-hop", "card-hop-line", "card-hop-rule"),
+        Effect::Queen { .. } => text!("card-queen", "card-queen-line", "card-queen-rule"),
+        Effect::Nope => text!("card-nope", "card-nope-line", "card-nope-rule"),
+        Effect::ExtremeNope => text!("card-extreme_nope", "card-extreme_nope-line", "card-extreme_nope-rule"),
+        Effect::Rocket { .. } => text!("card-rocket", "card-rocket-line", "card-rocket-rule"),
+        Effect::Composed { .. } => return None,
     })
 }
 
@@ -86,7 +86,7 @@ impl Words {
             Timing::AfterDie => say!(self, "timing-after-die"),
             Timing::OwnTurn => say!(self, "timing-own-turn"),
             Timing::Answer => say!(self, "timing-answer"),
-            _ => say!(self, "timing-never"),
+            Timing::Never => say!(self, "timing-never"),
         }
     }
 }

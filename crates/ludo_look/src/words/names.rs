@@ -94,7 +94,6 @@ impl Words {
             Level::Medium => say!(self, "level-medium"),
             Level::Hard => say!(self, "level-hard"),
             Level::Expert => say!(self, "level-expert"),
-            _ => level.to_string(),
         }
     }
 

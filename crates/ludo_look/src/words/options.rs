@@ -18,7 +18,6 @@ impl Words {
             OptionGroup::Towers => say!(self, "group-towers"),
             OptionGroup::Squares => say!(self, "group-squares"),
             OptionGroup::Cards => say!(self, "group-cards"),
-            _ => format!("{group:?}"),
         }
     }
 

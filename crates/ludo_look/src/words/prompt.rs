@@ -223,7 +223,7 @@ impl Words {
             Subject::Draw => say!(playing, "pending-draw", name = player),
             Subject::Throw(Some(_)) => say!(playing, "pending-move", name = player, face = face),
             Subject::Throw(None) if self.lost_roll(seen).is_some() => self.lost_roll(seen).unwrap_or_default(),
-            _ => say!(playing, "pending-throw", name = player, face = face),
+            Subject::Throw(None) | Subject::Die => say!(playing, "pending-throw", name = player, face = face),
         }
     }
 }

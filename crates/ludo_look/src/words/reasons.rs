@@ -1,6 +1,6 @@
 //! Why something cannot be chosen, and what would come of something that can.
 
-use ludo_rules::{Cause, Colour, Effect, EffectKind, Event, Obstacle, Place, RuleSet, Unplayable, Way};
+use ludo_rules::{Cause, Colour, Effect, Event, Obstacle, Place, RuleSet, Unplayable, Way};
 use ludo_store::{Seats, WhyNot};
 
 use super::Words;
@@ -37,7 +37,7 @@ impl Words {
             Obstacle::MustOpenBlock => say!(self, "why-must-open-block"),
             Obstacle::MustCapture => say!(self, "why-must-capture"),
             Obstacle::MustUseBoth => say!(self, "why-must-use-both"),
-            _ => say!(self, "why-no-move"),
+            Obstacle::NoPiece => say!(self, "why-no-move"),
         }
     }
 
@@ -52,22 +52,26 @@ impl Words {
             Unplayable::SameFace => say!(self, "why-same-face"),
             Unplayable::AfterCrossover => say!(self, "why-after-crossover"),
             Unplayable::NoTarget => self.no_target(effect),
-            _ => say!(self, "why-wrong-moment", timing = self.timing(effect)),
+            Unplayable::NotHeld | Unplayable::WrongMoment => {
+                say!(self, "why-wrong-moment", timing = self.timing(effect))
+            }
         }
     }
 
     fn no_target(&self, effect: Effect) -> String {
-        use EffectKind::*;
-        match effect.kind() {
+        use Effect::*;
+        match effect {
             Crossover => say!(self, "why-no-diagonal"),
-            Arrest => say!(self, "why-nobody-near"),
+            Arrest { .. } => say!(self, "why-nobody-near"),
             Thief => say!(self, "why-nothing-to-steal"),
             Shoulder => say!(self, "why-nobody-to-push"),
             Hop => say!(self, "why-not-beside-lane"),
-            Bomb | Rocket => say!(self, "why-no-piece-out"),
-            Composed => say!(self, "why-no-effect"),
+            Bomb { .. } | Rocket { .. } => say!(self, "why-no-piece-out"),
+            Composed { .. } => say!(self, "why-no-effect"),
             // These never lack a target.
-            RollAgain | Speedboost | Six | Suction | Queen | Nope | ExtremeNope => self.timing(effect),
+            RollAgain | Speedboost { .. } | Six { .. } | Suction { .. } | Queen { .. } | Nope | ExtremeNope => {
+                self.timing(effect)
+            }
         }
     }
 
@@ -78,7 +82,7 @@ impl Words {
             WhyNot::Die => say!(self, "undo-past-die"),
             WhyNot::Card => say!(self, "undo-past-card"),
             WhyNot::Answer => say!(self, "undo-past-answer"),
-            _ => say!(self, "undo-nothing"),
+            WhyNot::NoChoice | WhyNot::GameOver => say!(self, "undo-nothing"),
         }
     }
 

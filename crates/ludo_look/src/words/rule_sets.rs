@@ -76,7 +76,9 @@ impl Words {
                 StepsError::NoDeck(_) => say!(self, "problem-no-deck"),
                 StepsError::NoPrison => say!(self, "problem-no-prison"),
                 StepsError::Count => say!(self, "problem-no-steps"),
-                _ => say!(self, "problem-not-chosen"),
+                StepsError::Malformed(_) | StepsError::NotChosen(_) | StepsError::Choice(_) | StepsError::Mismatch => {
+                    say!(self, "problem-not-chosen")
+                }
             },
             // Only a file can have the others, and its faults are told in English.
             _ => problem.to_string(),

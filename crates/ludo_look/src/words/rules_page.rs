@@ -126,7 +126,7 @@ impl Words {
                 Towers::Safe => say!(self, "rule-towers-safe"),
                 Towers::Repel => say!(self, "rule-towers-repel"),
                 Towers::Block => say!(self, "rule-towers-block"),
-                _ => say!(self, "rule-towers-captured"),
+                Towers::Captured => say!(self, "rule-towers-captured"),
             }),
             options.blocks_stop_owner.then(|| say!(self, "rule-blocks-stop-owner")),
             (options.blocks_in_lane && has_goal).then(|| say!(self, "rule-blocks-in-lane")),
@@ -154,7 +154,7 @@ impl Words {
                 ThirdSix::EndsTurn => Some(say!(self, "rule-third-six-ends", dice = dice)),
                 ThirdSix::SendsHome => Some(say!(self, "rule-third-six-punishes", dice = dice)),
                 ThirdSix::SendsLastHome => Some(say!(self, "rule-third-six-takes-last", dice = dice)),
-                _ => None,
+                ThirdSix::Counts => None,
             },
             (options.third_six != ThirdSix::Counts && options.sixes_carry_over).then(|| say!(self, "rule-sixes-carry")),
         ]
@@ -198,7 +198,7 @@ mod tests {
                 OptionKind::Squares => vec![OptionValue::Squares(vec![gate])],
                 OptionKind::Jumps => vec![OptionValue::Jumps(vec![(gate, start)])],
                 OptionKind::Steps => vec![OptionValue::Steps(vec![(gate, vec![Step::new(Verb::ThrowAgain)])])],
-                _ => Vec::new(),
+                OptionKind::Board => Vec::new(),
             };
             for value in values.into_iter().filter(|value| *value != spec.get(base.options())) {
                 let mut rules = base.rules().clone();

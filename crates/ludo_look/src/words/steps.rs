@@ -26,7 +26,7 @@ impl Words {
             Choose::Both { within: Choose::ANYWHERE } => say!(self, "choose-both"),
             Choose::Both { within } => say!(self, "choose-both-near", within = within),
             Choose::MineAndNumber { up_to } => say!(self, "choose-number", most = up_to),
-            _ => String::new(),
+            Choose::Nothing => String::new(),
         }
     }
 
@@ -63,7 +63,6 @@ impl Words {
             (Verb::Discard, _) => say!(self, "step-discard", count = count),
             (Verb::Steal, _) => say!(self, "step-steal"),
             (Verb::PassHands, _) => say!(self, "step-pass-hands"),
-            _ => step.to_string(),
         };
         match step.on {
             Some((lowest, highest)) if lowest == highest => {
@@ -84,7 +83,6 @@ impl Words {
             Whom::Leaders => say!(self, "whom-leaders"),
             Whom::Me => say!(self, "plate-you"),
             Whom::Opponent => say!(self, "whom-opponent"),
-            _ => format!("{whom:?}"),
         }
     }
 
@@ -105,7 +103,6 @@ impl Words {
             Verb::Discard => say!(self, "verb-discard"),
             Verb::Steal => say!(self, "verb-steal"),
             Verb::PassHands => say!(self, "verb-pass-hands"),
-            _ => format!("{verb:?}"),
         }
     }
 

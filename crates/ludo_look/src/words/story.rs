@@ -69,7 +69,7 @@ impl Words {
                 Cause::Bombed => about!(colour, "log-bombed", count = count),
                 Cause::Repelled => about!(colour => by, "log-repelled", other = name(by)),
                 Cause::Banished => about!(colour, "log-banished"),
-                _ => about!(colour, "log-punished", count = count),
+                Cause::Punished => about!(colour, "log-punished", count = count),
             },
             Event::ThrowEarned { colour, bonus: Bonus::Capture | Bonus::Goal | Bonus::Card } => {
                 about!(colour, "log-another-throw")
@@ -116,7 +116,15 @@ impl Words {
             }
             Event::Finished { colour, place: 1 } => about!(colour, "log-won"),
             Event::Finished { colour, place } => about!(colour, "log-finished", place = self.place(place.into())),
-            _ => return None,
+            Event::Dealt { .. }
+            | Event::TurnBegan { .. }
+            | Event::ThrowAnnounced { .. }
+            | Event::SentHome { .. }
+            | Event::ThrowEarned { .. }
+            | Event::CardSettled { .. }
+            | Event::Exploded { .. }
+            | Event::DrawAnnounced { .. }
+            | Event::GameOver { .. } => return None,
         };
         Some(Line { colour, text })
     }
@@ -143,7 +151,7 @@ impl Words {
             Way::Hop => say!(voice, "log-hopped", name = name),
             Way::Rocket => say!(voice, "log-flew", name = name),
             Way::Shouldered => say!(voice, "log-shouldered", name = name),
-            _ => say!(voice, "log-moved", name = name, count = count, steps = route.distance),
+            Way::Forward => say!(voice, "log-moved", name = name, count = count, steps = route.distance),
         }
     }
 }

@@ -9,7 +9,6 @@ use crate::Colour;
 
 /// What a game is waiting for. Unless it says otherwise, the player whose turn it is decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 // A tag of its own is quicker to match on than one that is packed into a round.
 #[repr(u8)]
 pub enum Phase {
@@ -66,7 +65,6 @@ pub enum Decider {
 
 /// What chance decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Chance {
     /// This player's die.
     Die(Colour),

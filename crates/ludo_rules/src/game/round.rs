@@ -7,7 +7,6 @@ use crate::{Colour, Effect, Move, Play, Role};
 
 /// A round of answers. It does not tell whose turn in it it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Round {
     /// What waits for the answers.
     pub subject: Subject,
@@ -19,7 +18,6 @@ pub struct Round {
 
 /// What waits for a round of answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Subject {
     /// A card.
     Card(Play),

@@ -7,7 +7,6 @@ use crate::{Direction, Effect, Face, RuleSet, ThirdSix};
 
 /// The throw that is being prepared or made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Throw {
     /// What the die shows, from when it is thrown until its number is used.
     pub face: Option<Face>,

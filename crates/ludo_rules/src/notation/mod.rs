@@ -11,7 +11,6 @@ use crate::{Board, Card, Colour, ColourSet, Place, PositionError, RuleSet};
 
 /// Why a text is no position, action or word of notation.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum NotationError {
     /// A word is not what its place in the text calls for.
     #[error("`{found}` is not {expected}")]

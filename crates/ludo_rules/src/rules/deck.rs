@@ -7,7 +7,6 @@ use super::{Effect, Recipe, Step, Translations};
 /// One kind of card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct CardRules {
     /// Its word in notation.
     pub id: String,

@@ -15,7 +15,7 @@ mod translations;
 mod validate;
 
 pub use deck::CardRules;
-pub use effect::{Aim, Effect, EffectKind, EffectSpec, Parameter, Role, Timing};
+pub use effect::{Aim, Effect, EffectSpec, Parameter, Role, Timing};
 pub use file::{Heading, Neighbours, RuleError, RuleFile};
 pub use option_spec::{OptionGroup, OptionKind, OptionSpec, OptionValue};
 pub use options::{Home, Options, ThirdSix, Towers};

@@ -28,7 +28,6 @@ pub struct OptionSpec {
 
 /// What an option is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum OptionGroup {
     /// How a game begins and ends.
     Race,
@@ -67,7 +66,6 @@ impl OptionGroup {
 
 /// The values that an option takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum OptionKind {
     /// On or off.
     Switch,
@@ -89,7 +87,6 @@ pub enum OptionKind {
 
 /// An option's value, with one variant for each [`OptionKind`]. It displays as a rule file writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum OptionValue {
     /// On or off.
     Switch(bool),

@@ -7,7 +7,6 @@ use crate::{Board, Face, Square, Step};
 /// The options of a rule set. Each default is that of classic Ludo.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Options {
     /// The board.
     pub board: Board,
@@ -110,7 +109,6 @@ pub struct Options {
 
 /// What a colour's corner is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Home {
     /// One place for all pieces.
     Yard,
@@ -120,7 +118,6 @@ pub enum Home {
 
 /// What the third 6 in a row does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum ThirdSix {
     /// It counts like any 6.
     Counts,
@@ -134,7 +131,6 @@ pub enum ThirdSix {
 
 /// What two or more pieces of one colour on a track square do to other colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Towers {
     /// Nothing: they are captured whole.
     Captured,

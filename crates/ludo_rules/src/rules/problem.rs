@@ -9,7 +9,6 @@ use crate::{Card, Colour, Square};
 
 /// One reason why rules are not fit to play. A `card` is a card's id, and a `key` a field's name in rule files.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
 pub enum Problem {
     #[error("`{key}` must be {min} to {max}, not {value}")]

@@ -12,7 +12,6 @@ use crate::{Board, Card, Cards, Colour, Place, Square, game::Atlas};
 /// A rule set in full, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Rules {
     /// The name that players see.
     pub name: String,

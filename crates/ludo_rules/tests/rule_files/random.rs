@@ -73,7 +73,6 @@ fn value(kind: &OptionKind, board: Board) -> BoxedStrategy<OptionValue> {
                 proptest::option::weighted(0.2, square.prop_map(|(square, verb)| (square, vec![Step::new(verb)])));
             squares.prop_map(|square| OptionValue::Steps(Vec::from_iter(square))).boxed()
         }
-        other => panic!("no random values for {other:?}"),
     }
 }
 

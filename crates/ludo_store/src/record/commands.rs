@@ -6,7 +6,6 @@ use super::Record;
 
 /// What "Copy position" puts on the clipboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct EngineCommands {
     /// The commands, one to a line.
     pub text: String,

@@ -69,7 +69,6 @@ pub struct Record {
 
 /// Why a game cannot begin.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum StartError {
     /// The rule set cannot hold the position, or the seats are too few.
     #[error(transparent)]

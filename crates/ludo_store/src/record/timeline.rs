@@ -9,7 +9,6 @@ use super::{Record, Turn};
 
 /// One stop on a game's timeline: an action that shows, with the silent ones that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// Which actions it covers.
     pub actions: Range<usize>,

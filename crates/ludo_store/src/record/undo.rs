@@ -20,7 +20,6 @@ pub enum UndoMode {
 
 /// Why nothing can be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
 pub enum WhyNot {
     #[error("undo is off in this game")]
@@ -40,7 +39,6 @@ pub enum WhyNot {
 /// An undo that has happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Undo {
     /// How many actions come before it in the log.
     pub after: usize,

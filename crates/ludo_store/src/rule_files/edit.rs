@@ -18,7 +18,6 @@ use crate::text::TextError;
 
 /// Why a [`RuleLibrary`] was left as it is.
 #[derive(Debug, Error)]
-#[non_exhaustive]
 pub enum LibraryError {
     /// No set has this id, perhaps because its file has gone.
     #[error("there is no rule set `{0}`")]

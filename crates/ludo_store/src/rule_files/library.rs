@@ -25,7 +25,6 @@ pub struct RuleLibrary {
 
 /// One rule set of a [`RuleLibrary`], sound or broken.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RuleEntry {
     /// What finds it: in the library, as a `base`, and in [`load_rules`](super::load_rules).
     pub id: String,

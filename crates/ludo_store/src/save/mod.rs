@@ -21,7 +21,6 @@ use crate::{
 
 /// A game read from a file.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct SavedGame {
     /// The game, or the good part of it.
     pub record: Record,

@@ -24,7 +24,6 @@ pub struct Saves(PathBuf);
 
 /// One file in the list of games.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Listing {
     /// The file.
     pub path: PathBuf,
@@ -36,7 +35,6 @@ pub struct Listing {
 
 /// What the list shows of a game. It holds no secret.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Summary {
     /// Who plays.
     pub seats: Seats,

@@ -30,7 +30,7 @@ pub fn path(action: Action, table: &Table) -> Vec<Spot> {
                     vec![Spot::Piece(me, place), Spot::Button(Button::Number(number))]
                 }
                 Target::Player(colour) => vec![Spot::Plate(colour)],
-                _ => button(Button::Confirm),
+                Target::None => button(Button::Confirm),
             };
             [vec![card_spot(card)], aim].concat()
         }
@@ -39,7 +39,7 @@ pub fn path(action: Action, table: &Table) -> Vec<Spot> {
             let cards = trade.cards().iter().copied().map(card_spot);
             button(Button::Trade).into_iter().chain(cards).chain(button(Button::Confirm)).collect()
         }
-        _ => Vec::new(),
+        Action::Die(_) | Action::Card(_) => Vec::new(),
     }
 }
 

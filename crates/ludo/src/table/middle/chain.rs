@@ -159,7 +159,7 @@ fn open_chain(seen: &Seen) -> Option<Chain> {
     let (matter, play) = match round.subject {
         Subject::Card(play) => (Matter::Card(play.card), Some(play)),
         Subject::Draw => (Matter::Draw(seen.drawn), None),
-        _ => (Matter::Throw(seen.table.throw().face), None),
+        Subject::Throw(_) | Subject::Die => (Matter::Throw(seen.table.throw().face), None),
     };
     let kings = seen.log.iter().rev().filter_map(|told| match told.event()? {
         Event::Answered { colour, card } if seen.rules.effect(card).role() == Role::King => Some((colour, card)),

@@ -1,6 +1,6 @@
 //! What a viewer knows and can guess of each hand. Cards count by their effect.
 
-use ludo_rules::{Cards, Colour, Effect, EffectKind, Game, PerColour, Phase};
+use ludo_rules::{Cards, Colour, Effect, Game, PerColour, Phase};
 
 use super::{
     Board,
@@ -27,22 +27,22 @@ pub(super) const ROCKET: usize = 13;
 
 /// None for a composed card.
 pub(super) fn effect_index(effect: Effect) -> Option<usize> {
-    Some(match effect.kind() {
-        EffectKind::RollAgain => 0,
-        EffectKind::Speedboost => SPEEDBOOST,
-        EffectKind::Crossover => CROSSOVER,
-        EffectKind::Bomb => BOMB,
-        EffectKind::Six => SIX,
-        EffectKind::Arrest => ARREST,
-        EffectKind::Thief => 6,
-        EffectKind::Suction => 7,
-        EffectKind::Shoulder => SHOULDER,
-        EffectKind::Hop => HOP,
-        EffectKind::Queen => QUEEN,
-        EffectKind::Nope => NOPE,
-        EffectKind::ExtremeNope => ACE,
-        EffectKind::Rocket => ROCKET,
-        EffectKind::Composed => return None,
+    Some(match effect {
+        Effect::RollAgain => 0,
+        Effect::Speedboost { .. } => SPEEDBOOST,
+        Effect::Crossover => CROSSOVER,
+        Effect::Bomb { .. } => BOMB,
+        Effect::Six { .. } => SIX,
+        Effect::Arrest { .. } => ARREST,
+        Effect::Thief => 6,
+        Effect::Suction { .. } => 7,
+        Effect::Shoulder => SHOULDER,
+        Effect::Hop => HOP,
+        Effect::Queen { .. } => QUEEN,
+        Effect::Nope => NOPE,
+        Effect::ExtremeNope => ACE,
+        Effect::Rocket { .. } => ROCKET,
+        Effect::Composed { .. } => return None,
     })
 }
 

@@ -106,8 +106,8 @@ pub(super) const DECISIVE: Group = LAST_WORD.then(2 * BLOWS);
 pub(super) const MOST_PLACES: usize = 8 + 80 + 9 + 1;
 /// How many inputs the network has.
 pub(crate) const INPUTS: usize = DECISIVE.then(0).start;
-/// How many of them it learns at school, and has in the first format of its file.
-pub(crate) const FIRST_INPUTS: usize = EXACT.start;
+/// How many of them it learns at school.
+pub(crate) const SCHOOL_INPUTS: usize = EXACT.start;
 /// The input that tells how far the seat has come.
 pub(crate) const RACE_INPUT: usize = RACE.start;
 

@@ -10,7 +10,7 @@ use ludo_rules::{Colour, ColourSet, Game, PerColour, Phase, Place, Step, Table};
 
 pub(crate) use self::{
     board::Board,
-    inputs::{FIRST_INPUTS, INPUTS, Inputs, RACE_INPUT},
+    inputs::{INPUTS, Inputs, RACE_INPUT, SCHOOL_INPUTS},
 };
 use self::{finish::Finish, hands::Hands, inputs::*, threats::Threats};
 use super::Viewer;

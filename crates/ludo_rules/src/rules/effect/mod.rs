@@ -7,14 +7,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 pub use spec::{Aim, EffectSpec, Parameter, Role, Timing};
-pub use table::EffectKind;
 
 use crate::Face;
 
 /// What a card does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Effect {
     /// One more throw this turn.
     RollAgain,

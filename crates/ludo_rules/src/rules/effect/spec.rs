@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 /// All that is known of an [`Effect`](crate::Effect) without playing it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct EffectSpec {
     /// The id of its standard card, by which its picture and its messages go.
     pub id: &'static str,
@@ -22,7 +21,6 @@ pub struct EffectSpec {
 
 /// The number that tunes an [`Effect`](crate::Effect).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Parameter {
     /// Its name in rule files.
     pub key: &'static str,
@@ -34,7 +32,6 @@ pub struct Parameter {
 
 /// When a card is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Timing {
     /// Before a throw, as its one card.
     BeforeThrow,

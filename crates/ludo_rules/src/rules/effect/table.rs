@@ -6,15 +6,6 @@ use crate::Face;
 /// A row is `Effect(parameter: standard value, in range) { the fields of its EffectSpec }`.
 macro_rules! effects {
     ($($effect:ident $(($key:ident: $standard:expr, in $range:expr))? { $($columns:tt)+ })+) => {
-        /// An [`Effect`] without its parameter. Our own crates match on this, so that the compiler names
-        /// each place that a new effect is missing from. It grows with them, and so is no part of the stable API.
-        #[doc(hidden)]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum EffectKind {
-            $($effect,)+
-            Composed,
-        }
-
         impl Effect {
             /// Each effect as Extreme Ludo has it, in notation's order.
             pub(crate) const STANDARD: &[Self] = &[$(Self::$effect { $($key: $standard)? }),+];
@@ -26,14 +17,6 @@ macro_rules! effects {
                 match self {
                     $(Self::$effect { $($key)? } => EffectSpec { $($columns)+ },)+
                     Self::Composed { replaces_throw } => composed(replaces_throw),
-                }
-            }
-
-            #[doc(hidden)]
-            pub const fn kind(self) -> EffectKind {
-                match self {
-                    $(Self::$effect { .. } => EffectKind::$effect,)+
-                    Self::Composed { .. } => EffectKind::Composed,
                 }
             }
 

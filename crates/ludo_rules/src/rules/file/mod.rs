@@ -34,7 +34,6 @@ pub struct RuleFile {
 
 /// What a rule file says of itself, as far as that can be read even if it is broken.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Heading {
     /// Its name.
     pub name: Option<String>,

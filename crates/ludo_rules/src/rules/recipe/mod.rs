@@ -12,7 +12,6 @@ use thiserror::Error;
 /// What a card with [`Effect::Composed`](crate::Effect::Composed) does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Recipe {
     /// What its player chooses in playing it.
     pub choose: Choose,
@@ -22,7 +21,6 @@ pub struct Recipe {
 
 /// What the player of a composed card chooses. All such pieces are on the track.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Choose {
     /// Nothing.
     #[default]
@@ -50,7 +48,6 @@ pub enum Choose {
 
 /// What is wrong with a list of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
 pub enum StepsError {
     #[error("there must be 1 to {} steps", Step::MOST)]

@@ -9,7 +9,6 @@ use crate::Face;
 /// One thing that a composed card or a square does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Step {
     /// What is done.
     pub verb: Verb,
@@ -23,7 +22,6 @@ pub struct Step {
 
 /// What a [`Step`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Verb {
     /// A piece goes so many squares forward.
     Forward,
@@ -57,7 +55,6 @@ pub enum Verb {
 
 /// Whom a [`Step`] is done to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Whom {
     /// The player's chosen piece, or the one that has landed on the square.
     Mine,
@@ -77,7 +74,6 @@ pub enum Whom {
 
 /// The number of a [`Step`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Amount {
     /// This one.
     Fixed(u8),
@@ -87,7 +83,6 @@ pub enum Amount {
 
 /// What a [`Verb`] asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct VerbSpec {
     /// Whom it can be done to. It names nobody if this is empty.
     pub whom: &'static [Whom],
