@@ -12,6 +12,7 @@ mod ending;
 mod estimate;
 mod evaluator;
 mod habits;
+mod hurry;
 mod lab;
 mod leaning;
 mod level;
@@ -33,6 +34,7 @@ pub use coach::{Hint, Mistake, Point, Reason, Review, TurningPoint, chances, hin
 pub use creature::Creature;
 pub use dice::{Dice, computer_seed};
 pub use estimate::Estimate;
+pub use hurry::HURRY_AFTER_TURNS;
 pub use lab::{CardReport, Histogram, Lab, Length, Report, Skill, Spread, Trials};
 pub use level::{Level, UnknownLevel};
 pub use mind::Mind;

@@ -8,9 +8,10 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
     Creature, Level, Trained, UnknownLevel,
-    dice::below,
+    dice::{below, game_seed},
     evaluator::Appraiser,
     habits::Habits,
+    hurry::{HURRY_AFTER_TURNS, RANDOM_ONE_IN},
     leaning::Wants,
     search::{self, Effort},
 };
@@ -36,6 +37,7 @@ pub struct Mind<'a> {
     level: Level,
     creature: Option<Creature>,
     trained: Option<&'a Trained>,
+    is_hurried: bool,
 }
 
 /// How a player comes to its choice.
@@ -47,7 +49,7 @@ pub(crate) enum Method {
 
 impl From<Level> for Mind<'_> {
     fn from(level: Level) -> Self {
-        Self { level, creature: None, trained: None }
+        Self { level, creature: None, trained: None, is_hurried: false }
     }
 }
 
@@ -75,7 +77,13 @@ impl fmt::Display for Mind<'_> {
 impl Mind<'_> {
     /// The same player, who judges with `trained` in place of a shipped network under the rules that it fits.
     pub fn with(self, trained: Option<&Trained>) -> Mind<'_> {
-        Mind { level: self.level, creature: self.creature, trained }
+        Mind { level: self.level, creature: self.creature, trained, is_hurried: self.is_hurried }
+    }
+
+    /// The same player in a game that has had so many `turns`. After [`HURRY_AFTER_TURNS`] it just runs for the goal.
+    #[must_use]
+    pub fn after_turns(self, turns: usize) -> Self {
+        Self { is_hurried: turns > HURRY_AFTER_TURNS, ..self }
     }
 
     /// Its level, or the one that it is most like.
@@ -85,7 +93,7 @@ impl Mind<'_> {
 
     /// What it does, if the view's seat is to decide. The same view and seed give the same answer.
     pub fn choose(self, rules: &RuleSet, view: &View, seed: u64) -> Option<Action> {
-        match self.method(rules) {
+        match self.method(rules, seed) {
             Method::Chance => choose_at_random(&view.actions(rules), seed),
             Method::Habits(habits) => habits.choose(rules, view, &mut Xoshiro256PlusPlus::seed_from_u64(seed)),
             Method::Search(effort, wants) => {
@@ -95,7 +103,7 @@ impl Mind<'_> {
         }
     }
 
-    /// The same among the `actions` that `game` offers `seat`. It spares `random` the making of a view.
+    /// The same among the `actions` that `game` offers `seat` after so many `turns`. It spares `random` the making of a view.
     #[inline]
     pub(crate) fn choose_in(
         self,
@@ -103,15 +111,20 @@ impl Mind<'_> {
         game: &Game,
         seat: Colour,
         actions: &[Action],
+        turns: usize,
         seed: u64,
     ) -> Option<Action> {
         match self.level {
             Level::Random => choose_at_random(actions, seed),
-            _ => self.choose(rules, &game.view(rules, seat), seed),
+            _ => self.after_turns(turns).choose(rules, &game.view(rules, seat), seed),
         }
     }
 
-    fn method(self, rules: &RuleSet) -> Method {
+    fn method(self, rules: &RuleSet, seed: u64) -> Method {
+        if self.is_hurried && self.level != Level::Random {
+            let is_random = below(RANDOM_ONE_IN, game_seed(seed, 0)) == 0;
+            return if is_random { Method::Chance } else { Method::Habits(Habits::HURRIED) };
+        }
         match (self.creature, self.level) {
             (Some(creature), _) => creature.method(rules),
             (None, Level::Random) => Method::Chance,

@@ -119,7 +119,8 @@ impl<'a> Simulation<'a> {
                 Decider::Player(seat) => {
                     game.list_actions(rules, &mut actions);
                     let seed = || computer_seed(seed, decisions);
-                    let choose = || self.seats[seat]?.choose_in(rules, &game, seat, &actions, seed());
+                    let turns = counter.turns as usize;
+                    let choose = || self.seats[seat]?.choose_in(rules, &game, seat, &actions, turns, seed());
                     game.apply_offered(rules, overrule(&game, actions.only().or_else(choose)?)?, &mut counter);
                 }
                 Decider::Chance(Chance::Die(seat)) => {

@@ -1,6 +1,6 @@
 //! Computers finish their games, also under rules with which it would pay to wait for ever.
 
-use ludo_ai::{Creature, Level, Mind, Simulation, TURN_CAP};
+use ludo_ai::{Creature, HURRY_AFTER_TURNS, Level, Mind, Simulation, TURN_CAP};
 use ludo_rules::{Colour, Event, Game, Options, PerColour, RuleSet, Towers};
 use ludo_tests::random;
 use rand::RngExt;
@@ -92,4 +92,40 @@ fn the_fiercest_computer_does_not_hunt_backward_for_ever() {
     for seed in 0..10 {
         assert!(turns(&rules, Creature::Cat.into(), 4, seed).is_some(), "seed {seed}");
     }
+}
+
+/// So many `players`, all copies of `creature`, get nowhere in some game under `rules`, and yet finish every game.
+fn assert_hurry_ends_the_stall(rules: &str, creature: Creature, players: usize) {
+    let rules = RuleSet::parse(rules).unwrap();
+    let length = |seed| turns(&rules, creature.into(), players, seed).unwrap_or_else(|| panic!("seed {seed}"));
+    let longest = (0..4).map(length).max().unwrap();
+    assert!(longest > HURRY_AFTER_TURNS, "no game stalled: the longest had {longest} turns");
+}
+
+#[test]
+fn computers_finish_though_a_card_keeps_sending_all_leaders_home() {
+    assert_hurry_ends_the_stall(include_str!("stalls/leaders-sent-home.ron"), Creature::Cat, 4);
+}
+
+#[test]
+fn computers_finish_though_a_card_keeps_the_rival_skipping() {
+    assert_hurry_ends_the_stall(include_str!("stalls/rival-skips.ron"), Creature::Rabbit, 2);
+}
+
+#[test]
+fn computers_finish_though_a_card_can_replace_every_throw() {
+    assert_hurry_ends_the_stall(include_str!("stalls/nobody-throws.ron"), Creature::Bear, 4);
+}
+
+#[test]
+fn a_computer_in_a_hurry_still_plays_the_card_that_it_cannot_finish_without() {
+    // No throw takes a piece past red's last seven squares.
+    let wall: Vec<_> = (44..=50).map(|square| format!("T{square}: [Back(Mine, 7)]")).collect();
+    let cards = r#"{"leap": (copies: 12, steps: [Forward(Mine, 9)])}"#;
+    let rules = RuleSet::parse(&format!("(squares: {{{}}}, cards: {cards})", wall.join(", "))).unwrap();
+    let game = Game::parse("red T43 goal goal goal hand:leap / yellow yard yard yard yard / turn red", &rules).unwrap();
+    let hurried = Mind::from(Level::Medium).after_turns(HURRY_AFTER_TURNS + 1);
+    let choice = |seed| hurried.choose(&rules, &game.view(&rules, Colour::Red), seed).unwrap().notation(&rules);
+    let plays = (0..400).filter(|&seed| choice(seed) == "play leap T43").count();
+    assert!((5..50).contains(&plays), "{plays} of 400");
 }

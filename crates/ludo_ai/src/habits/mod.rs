@@ -16,6 +16,7 @@ use rand::Rng;
 
 pub(crate) use self::danger::likely_setback;
 use self::judge::Judge;
+use crate::hurry::is_detour;
 
 /// What sets one player's rules of thumb apart from another's.
 #[derive(Clone, Copy)]
@@ -26,6 +27,8 @@ pub(crate) struct Habits {
     pub spite: f32,
     /// Whether it does harm only when it has no other choice.
     pub is_gentle: bool,
+    /// Whether it only rolls forward and moves, and plays no card.
+    pub only_races: bool,
     /// How many ordinary opponents the one in the lead counts for.
     pub leader_weight: f32,
     /// The share of a card's worth that it must gain before it parts with the card.
@@ -36,8 +39,17 @@ pub(crate) struct Habits {
 
 impl Habits {
     pub const EASY: Self = Self { caution: 0.0, leader_weight: 1.0, thrift: 0.6, carelessness: 3.0, ..Self::MEDIUM };
-    pub const MEDIUM: Self =
-        Self { caution: 1.0, spite: 1.0, is_gentle: false, leader_weight: 2.0, thrift: 1.0, carelessness: 0.0 };
+    pub const MEDIUM: Self = Self {
+        caution: 1.0,
+        spite: 1.0,
+        is_gentle: false,
+        only_races: false,
+        leader_weight: 2.0,
+        thrift: 1.0,
+        carelessness: 0.0,
+    };
+    /// Those of any computer in a [hurry](crate::hurry). It sees only its own race, and has no use for a card.
+    pub const HURRIED: Self = Self { caution: 0.0, spite: 0.0, only_races: true, thrift: 0.0, ..Self::MEDIUM };
 
     /// The choice that looks best, if the view's seat is to decide.
     pub fn choose(self, rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Option<Action> {
@@ -51,7 +63,9 @@ impl Habits {
         let judge = Judge::new(self, rules, &game, seat);
         let harms = |action| gentleness::harms(rules, &game, seat, action);
         let spares = self.is_gentle && !actions.into_iter().all(harms);
-        let is_considered = |&action: &Action| judge.considers(&game, action) && !(spares && harms(action));
+        let is_considered = |&action: &Action| {
+            !(self.only_races && is_detour(action)) && judge.considers(&game, action) && !(spares && harms(action))
+        };
         let mut choices = actions.into_iter().filter(is_considered).peekable();
         let plain = choices.next()?;
         if choices.peek().is_none() {

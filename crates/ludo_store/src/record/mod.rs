@@ -205,7 +205,7 @@ impl Record {
     }
 
     /// How many turns have begun, counting the opening.
-    pub(crate) fn turn_count(&self) -> usize {
+    pub fn turn_count(&self) -> usize {
         self.past.len() + 1
     }
 

@@ -74,7 +74,7 @@ impl Host {
     }
 
     pub(super) fn thought(&self, seat: Colour) -> Option<Thought> {
-        let mind = self.seats.0[seat].as_ref()?.mind()?;
+        let mind = self.seats.0[seat].as_ref()?.mind()?.after_turns(self.record.turn_count());
         let seed = ludo_ai::computer_seed(self.record.seed(), (self.record.len() * 4 + seat.index()) as u32);
         let (ticket, rules, view) = (self.ticket(), self.record.rules().clone(), self.view(seat));
         Some(Thought { ticket, seat, trained: None, mind, rules, view, seed })

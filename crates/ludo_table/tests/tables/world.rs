@@ -1,13 +1,14 @@
 //! Other boards, two dice, moves that are owed, and duties.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
+use ludo_ai::HURRY_AFTER_TURNS;
 use ludo_rules::{
     Action,
     Colour::{Green, Red, Yellow},
-    Event, Face, Fit, Obstacle,
+    Event, Face, Fit, Obstacle, RuleSet,
 };
-use ludo_store::UndoMode;
+use ludo_store::{Record, UndoMode};
 use ludo_table::{Command, Order, Remark, Screen, Speed, Topic};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
@@ -122,4 +123,16 @@ fn a_guest_a_human_and_two_computers_play_each_rule_set_to_its_end() {
         }
         assert!(rig.reopened().record() == rig.record(), "{rules}");
     }
+}
+
+#[test]
+fn computers_at_a_table_hurry_out_of_a_game_that_has_stalled() {
+    let rules = RuleSet::parse(include_str!("../../../../tests/tests/properties/stalls/nobody-throws.ron")).unwrap();
+    let record = Record::new(Arc::new(rules), "bear,bear,bear,bear".parse().unwrap(), 1, None, UndoMode::Off).unwrap();
+    let mut rig = Rig::of(record).with(|customs| customs.speed = Speed::Instant);
+    while rig.record().result().is_none() {
+        assert!(rig.record().turn_count() < 2 * HURRY_AFTER_TURNS, "they do not hurry");
+        rig.step(rig.next_wake().unwrap_or(Duration::ZERO));
+    }
+    assert!(rig.record().turn_count() > HURRY_AFTER_TURNS, "the game never stalled");
 }
