@@ -1,8 +1,8 @@
 //! Seeded randomness: positions and games.
 
 use ludo_rules::{
-    Action, Amount, CardRules, Colour, ColourSet, Face, Game, OptionKind, OptionSpec, OptionValue, Piece, Pieces,
-    Position, Recipe, RuleSet, Step, Verb,
+    Action, Amount, CardRules, Colour, ColourSet, Face, Game, OptionKind, OptionValue, Piece, Pieces, Position, Recipe,
+    RuleOption, RuleSet, Step, Verb,
 };
 use rand::{
     RngExt, SeedableRng,
@@ -48,15 +48,15 @@ pub fn house_rules(random: &mut Random) -> RuleSet {
     let shipped = RuleSet::shipped_names().choose(random).and_then(RuleSet::shipped).unwrap();
     let mut rules = if random.random_ratio(1, 5) { composed_rules(random) } else { shipped };
     for _ in 0..random.random_range(0..20) {
-        let spec = OptionSpec::ALL.choose(random).unwrap();
-        let value = match &spec.kind {
+        let option = RuleOption::ALL.choose(random).unwrap();
+        let value = match &option.kind() {
             OptionKind::Switch => OptionValue::Switch(random.random()),
             OptionKind::Number(range) => OptionValue::Number(random.random_range(range.clone())),
-            OptionKind::Choice(words) => OptionValue::Choice(words.choose(random).unwrap()),
+            OptionKind::Choice(choices) => OptionValue::Choice(*choices.choose(random).unwrap()),
             _ => continue,
         };
         let mut changed = rules.rules().clone();
-        spec.set(&mut changed.options, value);
+        option.set(&mut changed.options, value);
         rules = RuleSet::new(changed).unwrap_or(rules);
     }
     rules

@@ -4,7 +4,7 @@
 
 use std::error::Error;
 
-use ludo_ai::{Creature, Level, Mind, Simulation};
+use ludo_ai::{Computer, Creature, Level, Simulation};
 use ludo_rules::{Colour, Counts, PerColour, RuleSet, Tally};
 use rayon::prelude::*;
 
@@ -31,8 +31,9 @@ struct Figures {
 
 impl Figures {
     fn of(rules: &RuleSet, creature: Creature, games: u64) -> Self {
-        let mind = |colour| Some(if colour == Colour::Red { creature.into() } else { Mind::from(Level::Medium) });
-        let table = Simulation::of_minds(rules, PerColour::from_fn(mind)).expect("four are seated");
+        let computer =
+            |colour| Some(if colour == Colour::Red { creature.into() } else { Computer::from(Level::Medium) });
+        let table = Simulation::of_computers(rules, PerColour::from_fn(computer)).expect("four are seated");
         let play = |seed| {
             let mut tally = Tally::default();
             let winner = table.watch(seed, |&(mut game), action| game.apply_offered(rules, action, &mut tally));

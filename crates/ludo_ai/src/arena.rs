@@ -15,12 +15,12 @@ pub struct Standings {
     /// How many of them reached the cap on turns without a winner.
     pub unfinished: usize,
     /// Each player's result, in the order in which they were seated.
-    pub players: Vec<Score>,
+    pub players: Vec<PlayerScore>,
 }
 
 /// One player's result in a series of games.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Score {
+pub struct PlayerScore {
     /// The player.
     pub level: Level,
     /// How many games it won. In teams both partners win.
@@ -30,7 +30,7 @@ pub struct Score {
 }
 
 /// Players from outside this crate, who take over some of an arena's seats. They follow one game at a time.
-pub trait Guests {
+pub trait OutsidePlayers {
     /// Why they cannot go on.
     type Error: Send;
 
@@ -57,7 +57,7 @@ impl Simulation<'_> {
     /// The same with guests, whom `invite` is asked for once on each thread. It stops at their first error.
     ///
     /// A game in which a guest chooses what was not offered is given up.
-    pub fn arena_with<G: Guests>(
+    pub fn arena_with<G: OutsidePlayers>(
         &self,
         seed: u64,
         games: u32,
@@ -81,7 +81,12 @@ impl Simulation<'_> {
         self.side_at(self.rotated(places).winner(seed)?, places)
     }
 
-    fn winners_among<G: Guests>(&self, guests: &mut G, seed: u64, game: u32) -> Result<Option<ColourSet>, G::Error> {
+    fn winners_among<G: OutsidePlayers>(
+        &self,
+        guests: &mut G,
+        seed: u64,
+        game: u32,
+    ) -> Result<Option<ColourSet>, G::Error> {
         let (places, seed) = self.fixture(seed, game);
         guests.begin(game, self.players().map(|(colour, _)| colour).collect())?;
         let mut consult = |game: &Game, mut action| {
@@ -126,7 +131,7 @@ impl Simulation<'_> {
         let (games, finished) = (winners.len(), winners.iter().flatten().count());
         let score = |(colour, level)| {
             let wins = winners.iter().flatten().filter(|winners| winners.contains(colour)).count();
-            Score { level, wins, share: Estimate::share(wins, finished) }
+            PlayerScore { level, wins, share: Estimate::share(wins, finished) }
         };
         Standings { games, unfinished: games - finished, players: self.players().map(score).collect() }
     }

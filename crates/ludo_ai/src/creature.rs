@@ -3,7 +3,7 @@
 use ludo_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, habits::Habits, leaning::Wants, mind::Method, search::Effort};
+use crate::{Level, computer::Method, habits::Habits, leaning::Wants, search::Effort};
 
 /// A computer player with a character. It gets the same view and the same dice as any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use ludo_rules::{Action, RuleSet, View};
 use serde::{Deserialize, Serialize, Serializer};
 use thiserror::Error;
 
-use crate::Mind;
+use crate::Computer;
 
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ impl Level {
 
     /// What this player does, if the view's seat is to decide. The same view and seed give the same answer.
     pub fn choose(self, rules: &RuleSet, view: &View, seed: u64) -> Option<Action> {
-        Mind::from(self).choose(rules, view, seed)
+        Computer::from(self).choose(rules, view, seed)
     }
 
     /// Reports name a level as flags do.

@@ -6,6 +6,7 @@
 
 mod arena;
 mod coach;
+mod computer;
 mod creature;
 mod dice;
 mod ending;
@@ -18,7 +19,6 @@ mod leaning;
 mod level;
 mod loyalty;
 mod memo;
-mod mind;
 mod net;
 mod search;
 mod shares;
@@ -29,15 +29,15 @@ mod throws;
 mod train;
 mod waiting;
 
-pub use arena::{Guests, Score, Standings};
-pub use coach::{Hint, Mistake, Point, Reason, Review, TurningPoint, chances, hint};
+pub use arena::{OutsidePlayers, PlayerScore, Standings};
+pub use coach::{ChancePoint, Hint, Mistake, Reason, Review, TurningPoint, chances, hint};
+pub use computer::Computer;
 pub use creature::Creature;
 pub use dice::{Dice, computer_seed};
 pub use estimate::Estimate;
 pub use hurry::HURRY_AFTER_TURNS;
-pub use lab::{CardReport, Histogram, Lab, Length, Report, Skill, Spread, Trials};
+pub use lab::{CardReport, Distribution, Histogram, Lab, Length, Report, Skill, Trials};
 pub use level::{Level, UnknownLevel};
-pub use mind::Mind;
-pub use net::{Network, Trained, Unfit};
+pub use net::{Network, Trained, TrainedFileError};
 pub use simulation::{Simulation, TURN_CAP};
-pub use train::{Practice, Training};
+pub use train::{ModTraining, Training};

@@ -5,7 +5,7 @@ use ludo_rules::{
     RuleSet,
 };
 
-use crate::{Dice, Level, Mind, computer_seed, sides::winners};
+use crate::{Computer, Dice, Level, computer_seed, sides::winners};
 
 /// A simulated game is given up after this many turns, counting every player's.
 pub const TURN_CAP: u32 = 5_000;
@@ -25,18 +25,18 @@ pub const TURN_CAP: u32 = 5_000;
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation<'a> {
     rules: &'a RuleSet,
-    seats: PerColour<Option<Mind<'a>>>,
+    seats: PerColour<Option<Computer<'a>>>,
     start: Game,
 }
 
 impl<'a> Simulation<'a> {
     /// Seats a computer at each colour that has a level. It needs two or more, and four in teams.
     pub fn new(rules: &'a RuleSet, seats: PerColour<Option<Level>>) -> Result<Self, PositionError> {
-        Self::of_minds(rules, PerColour(seats.0.map(|level| level.map(Mind::from))))
+        Self::of_computers(rules, PerColour(seats.0.map(|level| level.map(Computer::from))))
     }
 
     /// The same with creatures, or players who have been trained.
-    pub fn of_minds(rules: &'a RuleSet, seats: PerColour<Option<Mind<'a>>>) -> Result<Self, PositionError> {
+    pub fn of_computers(rules: &'a RuleSet, seats: PerColour<Option<Computer<'a>>>) -> Result<Self, PositionError> {
         let colours: ColourSet = Colour::ALL.into_iter().filter(|&colour| seats[colour].is_some()).collect();
         Ok(Self { rules, seats, start: Game::new(rules, colours)? })
     }

@@ -23,7 +23,7 @@ pub(crate) fn only_waits(rules: &RuleSet, game: &Game, action: Action) -> bool {
         if thrown.table().phase() == Phase::BeforeAces {
             thrown = after(thrown, Action::Pass);
         }
-        for step in thrown.actions(rules).into_iter().filter(|action| action.step().is_some()) {
+        for step in thrown.actions(rules).into_iter().filter(|action| action.as_move().is_some()) {
             after(thrown, step);
         }
     }

@@ -35,7 +35,7 @@ pub fn run(args: Args) -> Outcome {
             whole if whole == seat.name => format!(" {whole:?}"),
             start => format!(" {start:?}…"),
         };
-        let player = seat.mind().map_or("human".into(), |mind| mind.to_string());
+        let player = seat.computer().map_or("human".into(), |computer| computer.to_string());
         writeln!(output, "{colour}: {player}{name}")?;
     }
     writeln!(output, "actions: {}", record.len())?;

@@ -9,7 +9,7 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-use ludo_ai::{Network, Practice, Training};
+use ludo_ai::{ModTraining, Network, Training};
 use ludo_rules::RuleFile;
 use ludo_store::{Folder, TrainedFile, find_rule_file, load_rules};
 
@@ -63,11 +63,11 @@ fn practise(args: &Args, path: &Path, folder: &Folder) -> Outcome {
         return Err(format!("--exploit would replace {}; use a copy of the rule file", file.path().display()).into());
     }
     file.check_writable().map_err(|error| cannot_write(file.path(), &error))?;
-    let mut practice = Practice::new(&rules, args.seed);
+    let mut practice = ModTraining::new(&rules, args.seed);
     practice.exploits = args.exploit;
     let (bar, began, mut played) = (progress_bar(&rules.rules().name, STEPS), Instant::now(), 0);
     let trained = practice.run(|games| {
-        let by_clock = || began.elapsed().div_duration_f32(args.seconds.unwrap_or(Practice::USUAL_TIME));
+        let by_clock = || began.elapsed().div_duration_f32(args.seconds.unwrap_or(ModTraining::USUAL_TIME));
         let share = args.games.map_or_else(by_clock, |all| games as f32 / all as f32);
         bar.set_position((share * STEPS as f32) as u64);
         played = games;

@@ -61,7 +61,7 @@ pub enum Action {
 
 impl Action {
     /// The move, if this is one, by whichever die.
-    pub const fn step(self) -> Option<Move> {
+    pub const fn as_move(self) -> Option<Move> {
         if let Self::Move(step) | Self::MoveBy { step, .. } = self { Some(step) } else { None }
     }
 }

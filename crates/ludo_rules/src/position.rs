@@ -3,8 +3,8 @@
 use thiserror::Error;
 
 use crate::{
-    Amount, Cards, Colour, ColourSet, Effect, Fit, Home, PerColour, Piece, Pieces, Place, Ranking, RuleSet, Shield,
-    Square, Step, Table, ThirdSix, Towers, Verb,
+    Amount, Cards, Colour, ColourSet, Effect, Home, PerColour, Piece, Pieces, Place, Ranking, RuleSet, Shield, Square,
+    Step, Table, ThirdSix, Towers, Validate, Verb,
 };
 
 /// The start of a turn, unchecked. [`Game::from_position`](crate::Game::from_position) checks it.
@@ -165,7 +165,7 @@ impl Position {
 
     fn check_piece(&self, rules: &RuleSet, colour: Colour, Piece { place, stuck }: Piece) -> Result<(), PositionError> {
         let (options, board) = (rules.options(), rules.board());
-        let is_reachable = place.fits(rules)
+        let is_reachable = place.is_valid(rules)
             && (!board.is_past_gate(colour, place)
                 || options.new_lap
                 || rules.has_steps()

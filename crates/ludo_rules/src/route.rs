@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Colour, Fit, Place, RuleSet};
+use crate::{Board, Colour, Place, RuleSet, Validate};
 
 /// How a piece travels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -118,11 +118,11 @@ impl Route {
     }
 }
 
-impl Fit for Route {
+impl Validate for Route {
     /// All its steps are on the board.
-    fn fits(&self, rules: &RuleSet) -> bool {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
         let board = rules.board();
-        if self.board != board || ![self.from, self.landing, self.to].fits(rules) {
+        if self.board != board || ![self.from, self.landing, self.to].is_valid(rules) {
             return false;
         }
         let progress = board.progress(self.colour, self.from);

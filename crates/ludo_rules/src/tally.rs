@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Colour, Event, EventSink, Face, Fit, PerColour, Route, RuleSet, Way};
+use crate::{Cause, Colour, Event, EventSink, Face, PerColour, Route, RuleSet, Validate, Way};
 
 /// The [`Counts`] of each colour, from a game's events. It holds no secret, so the events may be anybody's.
 ///
@@ -58,9 +58,9 @@ pub struct Counts {
     pub robbed_by: PerColour<u32>,
 }
 
-impl Fit for Tally {
+impl Validate for Tally {
     /// No count is so high that a sum of them could overflow.
-    fn fits(&self, _: &RuleSet) -> bool {
+    fn is_valid(&self, _: &RuleSet) -> bool {
         self.0.0.iter().all(|it| {
             let of_colours = [it.captured, it.captured_by, it.sent_home, it.sent_home_by, it.robbed, it.robbed_by];
             let singles = [it.double_throws, it.lost_rolls, it.third_sixes, it.squares, it.cards_played, it.answers];

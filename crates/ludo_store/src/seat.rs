@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use ludo_ai::{Creature, Level, Mind};
+use ludo_ai::{Computer, Creature, Level};
 use ludo_rules::{ColourSet, PerColour};
 use serde::{Deserialize, Serialize};
 
@@ -53,9 +53,9 @@ impl Seat {
     }
 
     /// Who thinks for it, if it is a computer's.
-    pub fn mind(&self) -> Option<Mind<'static>> {
+    pub fn computer(&self) -> Option<Computer<'static>> {
         let Player::Computer(level) = self.player else { return None };
-        Some(self.creature().map_or(level.into(), Mind::from))
+        Some(self.creature().map_or(level.into(), Computer::from))
     }
 
     /// The name's first [`Seat::MAX_NAME`] letters, which are all that is ever shown of it.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_ai::{Mind, Trained};
+use ludo_ai::{Computer, Trained};
 use ludo_rules::{Action, Colour, RuleSet, View};
 
 use crate::Ticket;
@@ -30,7 +30,7 @@ pub struct Thought {
     pub seat: Colour,
     /// What the computer has learned of these rules, for whoever has the files to fill in.
     pub trained: Option<Arc<Trained>>,
-    pub(crate) mind: Mind<'static>,
+    pub(crate) computer: Computer<'static>,
     /// What is played.
     pub rules: Arc<RuleSet>,
     pub(crate) view: View,
@@ -41,6 +41,6 @@ pub struct Thought {
 impl Thought {
     /// Thinks, from the seat's view alone. It can take a good part of a second.
     pub fn think(&self) -> Action {
-        self.mind.with(self.trained.as_deref()).choose(&self.rules, &self.view, self.seed).unwrap_or(Action::Pass)
+        self.computer.with(self.trained.as_deref()).choose(&self.rules, &self.view, self.seed).unwrap_or(Action::Pass)
     }
 }

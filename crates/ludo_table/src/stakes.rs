@@ -12,7 +12,7 @@ pub fn prospects(rules: &RuleSet, view: &View) -> Vec<Event> {
     }
     let mover = at_the_move(rules, view);
     let moves = mover.actions(rules);
-    let moves = moves.into_iter().filter(|action| action.step().is_some() || *action == Action::Pass);
+    let moves = moves.into_iter().filter(|action| action.as_move().is_some() || *action == Action::Pass);
     moves.flat_map(|action| mover.preview(rules, action)).collect()
 }
 

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use ludo_rules::{Fit, RuleSet};
+use ludo_rules::{RuleSet, Validate};
 use ludo_store::SavedGame;
 
 use crate::{Activity, Hand, Harm, Length, News, Offer, Question, Screen, Seen, Told, Topic};
@@ -41,53 +41,53 @@ pub mod seats {
     }
 }
 
-fn list_fits<T: Fit>(list: &[T], rules: &RuleSet) -> bool {
-    list.len() <= LONGEST_LIST && list.fits(rules)
+fn is_valid_list<T: Validate>(list: &[T], rules: &RuleSet) -> bool {
+    list.len() <= LONGEST_LIST && list.is_valid(rules)
 }
 
-impl Fit for Seen {
+impl Validate for Seen {
     /// It is also one that a guest could get.
-    fn fits(&self, rules: &RuleSet) -> bool {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
         let seated = self.table.seats();
-        let fits_screen = match self.screen {
+        let is_valid_screen = match self.screen {
             Screen::Guest(seat) => seated.contains(seat),
             Screen::Onlooker => true,
             Screen::Table => false,
         };
-        let fits_activity = match self.activity {
+        let is_valid_activity = match self.activity {
             Activity::Play => true,
             Activity::Replay { at, last, .. } => at <= last && last <= SavedGame::MAX_ACTIONS,
             Activity::Lesson { .. } => false,
         };
         let mut named = [Some(self.showing.turn), self.hand_on_show, self.held_by].into_iter().flatten();
-        fits_screen
-            && fits_activity
+        is_valid_screen
+            && is_valid_activity
             && (self.look, self.warning) == (None, None)
-            && self.table.fits(rules)
+            && self.table.is_valid(rules)
             && self.seats.colours() == seated
             && named.all(|colour| seated.contains(colour))
             && self.result.is_none_or(|ranking| !ranking.is_empty() && ranking.iter().all(|it| seated.contains(it)))
             && self.moment <= SavedGame::MAX_ACTIONS
             && self.deck_size <= rules.deck().len()
-            && self.tally.fits(rules)
-            && self.hands.0.fits(rules)
-            && self.drawn.fits(rules)
-            && self.question.fits(rules)
-            && list_fits(&self.pending, rules)
-            && list_fits(&self.log, rules)
-            && list_fits(&self.recap, rules)
+            && self.tally.is_valid(rules)
+            && self.hands.0.is_valid(rules)
+            && self.drawn.is_valid(rules)
+            && self.question.is_valid(rules)
+            && is_valid_list(&self.pending, rules)
+            && is_valid_list(&self.log, rules)
+            && is_valid_list(&self.recap, rules)
     }
 }
 
-impl Fit for Hand {
-    fn fits(&self, rules: &RuleSet) -> bool {
-        (self.known.len()..=rules.deck().len()).contains(&self.size) && [self.known, self.fresh].fits(rules)
+impl Validate for Hand {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
+        (self.known.len()..=rules.deck().len()).contains(&self.size) && [self.known, self.fresh].is_valid(rules)
     }
 }
 
-impl Fit for Question {
-    fn fits(&self, rules: &RuleSet) -> bool {
-        let fits_topic = match self.topic {
+impl Validate for Question {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
+        let is_valid_topic = match self.topic {
             Topic::Window(Length::Move(time) | Length::Ring(time)) => {
                 (Duration::from_secs(1)..=Duration::from_secs(u8::MAX.into())).contains(&time)
             }
@@ -97,38 +97,40 @@ impl Fit for Question {
                 false
             }
         };
-        fits_topic
-            && list_fits(&self.offers, rules)
+        is_valid_topic
+            && is_valid_list(&self.offers, rules)
             && self.withheld.is_empty()
             && self.claims.len() <= crate::Claim::ALL.len()
             && self.unplayable.len() <= rules.deck().len()
-            && self.unplayable.iter().all(|(card, _)| card.fits(rules))
+            && self.unplayable.iter().all(|(card, _)| card.is_valid(rules))
     }
 }
 
-impl Fit for Offer {
-    fn fits(&self, rules: &RuleSet) -> bool {
-        self.action.fits(rules) && list_fits(&self.outcome, rules)
+impl Validate for Offer {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
+        self.action.is_valid(rules) && is_valid_list(&self.outcome, rules)
     }
 }
 
-impl Fit for Harm {
-    fn fits(&self, rules: &RuleSet) -> bool {
-        self.event.fits(rules)
+impl Validate for Harm {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
+        self.event.is_valid(rules)
     }
 }
 
-impl Fit for Told {
-    fn fits(&self, rules: &RuleSet) -> bool {
-        self.event().fits(rules)
+impl Validate for Told {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
+        self.event().is_valid(rules)
     }
 }
 
-impl Fit for News {
-    fn fits(&self, rules: &RuleSet) -> bool {
+impl Validate for News {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
         match self {
-            Self::Jumped(table) => table.fits(rules),
-            Self::Happened(happened) => happened.event.fits(rules) && (0.0..=LONGEST_BEAT).contains(&happened.seconds),
+            Self::Jumped(table) => table.is_valid(rules),
+            Self::Happened(happened) => {
+                happened.event.is_valid(rules) && (0.0..=LONGEST_BEAT).contains(&happened.seconds)
+            }
             Self::Remarked(_) | Self::Buzzed(_) => true,
         }
     }

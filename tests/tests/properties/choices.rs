@@ -41,7 +41,7 @@ fn no_other_action_applies_or_changes_anything() {
     for_each_step(4, |Played { rules, before, action, .. }, random| {
         seen.push(*action);
         let mut candidates: Vec<_> = seen[seen.len().saturating_sub(500)..].sample(random, 4).copied().collect();
-        if let Some(step) = action.step() {
+        if let Some(step) = action.as_move() {
             let to = rules.board().places().choose(random).unwrap();
             candidates.extend([Move { all: !step.all, ..step }, Move { to, ..step }, step].map(Action::Move));
         }

@@ -1,24 +1,24 @@
 //! Computers finish their games, also under rules with which it would pay to wait for ever.
 
-use ludo_ai::{Creature, HURRY_AFTER_TURNS, Level, Mind, Simulation, TURN_CAP};
+use ludo_ai::{Computer, Creature, HURRY_AFTER_TURNS, Level, Simulation, TURN_CAP};
 use ludo_rules::{Colour, Event, Game, Options, PerColour, RuleSet, Towers};
 use ludo_tests::random;
 use rand::RngExt;
 
-/// The turns of a game among `players` copies of `mind`, if it ends.
-fn turns(rules: &RuleSet, mind: Mind, players: usize, seed: u64) -> Option<usize> {
-    let seats = PerColour::from_fn(|colour| (colour.index() < players).then_some(mind));
+/// The turns of a game among `players` copies of `computer`, if it ends.
+fn turns(rules: &RuleSet, computer: Computer, players: usize, seed: u64) -> Option<usize> {
+    let seats = PerColour::from_fn(|colour| (colour.index() < players).then_some(computer));
     let mut events = Vec::new();
-    Simulation::of_minds(rules, seats).unwrap().play(seed, &mut events)?;
+    Simulation::of_computers(rules, seats).unwrap().play(seed, &mut events)?;
     Some(events.iter().filter(|event| matches!(event, Event::TurnBegan { .. })).count())
 }
 
-fn minds() -> impl Iterator<Item = Mind<'static>> {
-    Level::ALL.iter().copied().map(Mind::from).chain(Creature::ALL.iter().copied().map(Mind::from))
+fn computers() -> impl Iterator<Item = Computer<'static>> {
+    Level::ALL.iter().copied().map(Computer::from).chain(Creature::ALL.iter().copied().map(Computer::from))
 }
 
-/// Each of `minds` finishes a game under random rules, most of which have ways to wait.
-fn assert_finish_under_house_rules(minds: &[Mind], cases: u64) {
+/// Each of `computers` finishes a game under random rules, most of which have ways to wait.
+fn assert_finish_under_house_rules(computers: &[Computer], cases: u64) {
     let ways_to_wait: [fn(&mut Options); 3] = [
         |options| options.backward_rolls = true,
         |options| options.new_lap = true,
@@ -44,8 +44,12 @@ fn assert_finish_under_house_rules(minds: &[Mind], cases: u64) {
             continue;
         }
         played += 1;
-        for &mind in minds {
-            assert!(turns(&rules, mind, players, seed).is_some(), "{players} {mind}: {}", rules.rules().in_full());
+        for &computer in computers {
+            assert!(
+                turns(&rules, computer, players, seed).is_some(),
+                "{players} {computer}: {}",
+                rules.rules().in_full()
+            );
         }
     }
     assert!(played >= cases / 2, "only {played} rule sets were played");
@@ -53,7 +57,8 @@ fn assert_finish_under_house_rules(minds: &[Mind], cases: u64) {
 
 #[test]
 fn computers_with_habits_finish_under_random_house_rules() {
-    let with_habits: Vec<_> = minds().filter(|mind| [Level::Easy, Level::Medium].contains(&mind.level())).collect();
+    let with_habits: Vec<_> =
+        computers().filter(|computer| [Level::Easy, Level::Medium].contains(&computer.level())).collect();
     assert_finish_under_house_rules(&with_habits, 200);
 }
 
@@ -72,8 +77,8 @@ fn no_computer_rolls_backward_just_to_keep_its_block() {
     for position in ["red T0 T0 goal goal / yellow T49 T50 goal goal", "red yard yard T2 T2 / yellow T1 T1 goal goal"] {
         let game = Game::parse(&format!("{position} / turn red"), &rules).unwrap();
         let view = game.view(&rules, Colour::Red);
-        for mind in minds() {
-            assert_eq!(mind.choose(&rules, &view, 0).unwrap().notation(&rules), "roll", "{mind} at {position}");
+        for computer in computers() {
+            assert_eq!(computer.choose(&rules, &view, 0).unwrap().notation(&rules), "roll", "{computer} at {position}");
         }
     }
 }
@@ -124,7 +129,7 @@ fn a_computer_in_a_hurry_still_plays_the_card_that_it_cannot_finish_without() {
     let cards = r#"{"leap": (copies: 12, steps: [Forward(Mine, 9)])}"#;
     let rules = RuleSet::parse(&format!("(squares: {{{}}}, cards: {cards})", wall.join(", "))).unwrap();
     let game = Game::parse("red T43 goal goal goal hand:leap / yellow yard yard yard yard / turn red", &rules).unwrap();
-    let hurried = Mind::from(Level::Medium).after_turns(HURRY_AFTER_TURNS + 1);
+    let hurried = Computer::from(Level::Medium).after_turns(HURRY_AFTER_TURNS + 1);
     let choice = |seed| hurried.choose(&rules, &game.view(&rules, Colour::Red), seed).unwrap().notation(&rules);
     let plays = (0..400).filter(|&seed| choice(seed) == "play leap T43").count();
     assert!((5..50).contains(&plays), "{plays} of 400");

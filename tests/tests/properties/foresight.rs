@@ -1,6 +1,6 @@
 //! What the engine tells the computers and the table beforehand is what it then does.
 
-use ludo_rules::{Action, Aim, Cause, Decider, Event, Role, Target, Timing, Way};
+use ludo_rules::{Action, Cause, Decider, Event, Role, Target, TargetKind, Timing, Way};
 
 use crate::{Played, for_each_step};
 
@@ -61,14 +61,14 @@ fn a_card_is_played_as_its_row_in_the_table_says() {
         for action in &before.actions(rules) {
             let Action::Play(play) = action else { continue };
             let spec = rules.effect(play.card).spec();
-            let is_aimed_so = match spec.aim {
+            let is_aimed_so = match spec.target {
                 // Its notation is read by what its recipe chooses, and another test reads that back.
                 _ if rules.card(play.card).recipe.is_some() => true,
-                Aim::Nothing => play.target == Target::None,
-                Aim::OwnPiece => matches!(play.target, Target::Own { all: false, .. }),
-                Aim::OwnPieceOrTower => matches!(play.target, Target::Own { .. }),
-                Aim::TheirPieces => matches!(play.target, Target::Theirs(..)),
-                Aim::Opponent => matches!(play.target, Target::Player(_)),
+                TargetKind::Nothing => play.target == Target::None,
+                TargetKind::OwnPiece => matches!(play.target, Target::Own { all: false, .. }),
+                TargetKind::OwnPieceOrTower => matches!(play.target, Target::Own { .. }),
+                TargetKind::TheirPieces => matches!(play.target, Target::Theirs(..)),
+                TargetKind::Opponent => matches!(play.target, Target::Player(_)),
             };
             let is_timed_so = match spec.role {
                 Role::AddsThrow | Role::Strikes => matches!(spec.timing, Timing::BeforeThrow | Timing::OwnTurn),

@@ -6,7 +6,7 @@ mod review;
 
 use ludo_rules::{Action, PerColour, RuleSet, View};
 pub use reason::Reason;
-pub use review::{Mistake, Point, Review, TurningPoint};
+pub use review::{ChancePoint, Mistake, Review, TurningPoint};
 
 use crate::{
     evaluator::Appraiser,

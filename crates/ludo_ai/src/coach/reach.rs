@@ -40,7 +40,7 @@ pub(super) fn can_hit(rules: &RuleSet, game: &Game, wanted: impl Fn(Colour, Plac
         events.iter().any(|event| matches!(*event, Event::Hit { colour, place, .. } if wanted(colour, place)))
             || can_hit(rules, &game, wanted)
     };
-    let is_move = |action: &Action| action.step().is_some();
+    let is_move = |action: &Action| action.as_move().is_some();
     game.table().phase() == Phase::ChooseMove && game.actions(rules).into_iter().filter(is_move).any(hits)
 }
 

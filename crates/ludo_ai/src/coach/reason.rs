@@ -139,7 +139,7 @@ impl Choice<'_> {
     }
 
     fn preparation(&self) -> Option<Reason> {
-        self.action.step()?;
+        self.action.as_move()?;
         let is_within_reach = |&rival: &Colour| can_hit(self.rules, &self.after, |colour, _| colour == rival);
         self.rivals().find(is_within_reach).map(|colour| Reason::Prepares { colour })
     }

@@ -39,7 +39,7 @@ pub struct Review {
     game: Game,
     actions: usize,
     judges_choices: bool,
-    points: Vec<Point>,
+    points: Vec<ChancePoint>,
     players: PerColour<Account>,
 }
 
@@ -54,7 +54,7 @@ struct Account {
 
 /// The chances at one moment, as an onlooker saw them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
+pub struct ChancePoint {
     /// How many actions had been applied, which is the index of the next.
     pub index: usize,
     /// Whose turn it was.
@@ -67,9 +67,9 @@ pub struct Point {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TurningPoint {
     /// The moment before it.
-    pub before: Point,
+    pub before: ChancePoint,
     /// The moment after it.
-    pub after: Point,
+    pub after: ChancePoint,
     /// Whose chance changed most.
     pub colour: Colour,
     /// By how much, up or down.
@@ -125,7 +125,7 @@ impl Review {
     }
 
     /// The chances at the start, before each throw, and at the first win.
-    pub fn points(&self) -> &[Point] {
+    pub fn points(&self) -> &[ChancePoint] {
         &self.points
     }
 
@@ -133,7 +133,7 @@ impl Review {
     ///
     /// The winning move is not among them: it ends the game, and does not turn it.
     pub fn turning_points(&self) -> Vec<TurningPoint> {
-        let swing = |&[before, after]: &[Point; 2]| {
+        let swing = |&[before, after]: &[ChancePoint; 2]| {
             let changes = Colour::ALL.map(|colour| (colour, after.chances[colour] - before.chances[colour]));
             let (colour, swing) = changes.into_iter().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()))?;
             (swing.abs() >= SWING).then_some(TurningPoint { before, after, colour, swing })
@@ -204,6 +204,6 @@ impl Review {
         let sight = Sight::new(&appraiser, table, Viewer::Onlooker);
         let estimate = || sight.value(&self.game.public_view(rules).any_game(rules));
         let chances = winners(table).map_or_else(estimate, Shares::won_by).0;
-        self.points.push(Point { index: self.actions, turn: table.turn(), chances });
+        self.points.push(ChancePoint { index: self.actions, turn: table.turn(), chances });
     }
 }

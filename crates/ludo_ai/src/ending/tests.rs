@@ -1,6 +1,8 @@
 use ludo_rules::{Action, Decider, Direction, Game, Piece, Pieces, Place, RuleSet};
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::{
+    Xoshiro256PlusPlus,
+    rand_core::{Rng, SeedableRng},
+};
 
 use super::*;
 use crate::{Dice, Level, dice::below, evaluator::Evaluator, net::Viewer, sight::Sight};

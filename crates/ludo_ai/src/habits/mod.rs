@@ -12,7 +12,7 @@ mod outlook;
 mod pieces;
 
 use ludo_rules::{Action, Direction, Phase, Role, RuleSet, View};
-use rand::Rng;
+use rand_xoshiro::rand_core::Rng;
 
 pub(crate) use self::danger::likely_setback;
 use self::judge::Judge;
@@ -77,7 +77,7 @@ impl Habits {
         let throw_gain =
             if game.table().phase() == Phase::BeforeThrow { plain_worth - judge.worth(&game) } else { 0.0 };
         let mut judged = |action: Action, worth: f32| match action {
-            _ if action.step().is_some() => (action, worth + self.carelessness * fraction(rng)),
+            _ if action.as_move().is_some() => (action, worth + self.carelessness * fraction(rng)),
             _ if leaves_the_throw(rules, action) => (action, worth + throw_gain),
             _ => (action, worth),
         };

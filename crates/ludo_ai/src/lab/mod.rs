@@ -11,7 +11,7 @@ pub use length::Length;
 use ludo_rules::{Colour, PerColour, RuleSet};
 use rayon::prelude::*;
 pub use report::{CardReport, Report, Skill};
-pub use spread::{Histogram, Spread};
+pub use spread::{Distribution, Histogram};
 
 use self::record::Record;
 use crate::{Level, Simulation, dice::game_seed};

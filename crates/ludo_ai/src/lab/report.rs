@@ -4,7 +4,7 @@ use ludo_rules::{Card, Colour, ColourSet, RuleSet};
 use serde::Serialize;
 
 use super::{
-    Spread, Trials, WEAK,
+    Distribution, Trials, WEAK,
     record::{CardRecord, Record},
     strong,
 };
@@ -18,9 +18,9 @@ pub struct Report {
     /// How many of them reached the cap on turns. They count with the length that they had then.
     pub unfinished: usize,
     /// A game's length in throws, to its very end. Two dice are one throw.
-    pub throws: Spread,
+    pub throws: Distribution,
     /// A game's length in minutes, at an assumed pace.
-    pub minutes: Spread,
+    pub minutes: Distribution,
     /// How many pieces are sent home by another player in a game.
     pub captures: Estimate,
     /// The first player's chance to win, less [`Report::even_share`].
@@ -81,8 +81,8 @@ impl Report {
         Self {
             games: games.len(),
             unfinished: games.iter().filter(|game| !game.is_over).count(),
-            throws: Spread::new(games.iter().map(|game| game.throws.into())),
-            minutes: Spread::new(games.iter().map(|game| f64::from(game.seconds) / 60.0)),
+            throws: Distribution::new(games.iter().map(|game| game.throws.into())),
+            minutes: Distribution::new(games.iter().map(|game| f64::from(game.seconds) / 60.0)),
             captures: per_game(&games, |game| game.captures),
             first_player_advantage: share(starter_won).shifted(-even_share(has_teams)),
             skill: Skill { strong: strong(rules), weak: WEAK, wins: share(strong_won) },

@@ -9,7 +9,7 @@ const MOST_BARS: usize = 40;
 
 /// How a figure varies from game to game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Spread {
+pub struct Distribution {
     /// Its mean.
     pub mean: Estimate,
     /// One game in ten has this or less.
@@ -31,7 +31,7 @@ pub struct Histogram {
     pub counts: Vec<u32>,
 }
 
-impl Spread {
+impl Distribution {
     /// The spread of two or more samples, none of them negative.
     pub(super) fn new(samples: impl Iterator<Item = f64>) -> Self {
         let mut sorted: Vec<_> = samples.collect();
@@ -60,7 +60,7 @@ mod tests {
 
     #[test]
     fn a_hundred_games_fall_into_tenths_and_round_bars() {
-        let spread = Spread::new((1..=100).rev().map(f64::from));
+        let spread = Distribution::new((1..=100).rev().map(f64::from));
         assert_eq!((spread.mean.value, spread.short, spread.median, spread.long), (50.5, 10.0, 50.0, 90.0));
         assert_eq!(spread.histogram.width, 5);
         assert_eq!(spread.histogram.counts, [&[4][..], &[5; 19], &[1]].concat());

@@ -14,7 +14,7 @@ mod viewer;
 use fearless_simd::Simd;
 use ludo_rules::{Game, PerColour, Table};
 
-pub use self::trained::{Trained, Unfit};
+pub use self::trained::{Trained, TrainedFileError};
 pub(crate) use self::{
     features::{Board, INPUTS, Inputs, RACE_INPUT, SCHOOL_INPUTS, Scene},
     row::{Row, vectorised},

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ludo_rules::{Effect, OptionSpec, Recipe, RuleSet};
+use ludo_rules::{Effect, Recipe, RuleOption, RuleSet};
 
 use super::Network;
 
@@ -63,13 +63,15 @@ pub(super) fn is_same_game(one: &RuleSet, other: &RuleSet) -> bool {
 
 /// How much two games differ up to their first winner.
 fn distance(one: &RuleSet, other: &RuleSet) -> usize {
-    let differs = |spec: &&OptionSpec| spec.key != "play_on" && spec.get(one.options()) != spec.get(other.options());
+    let differs = |&&option: &&RuleOption| {
+        option != RuleOption::PlayOn && option.get(one.options()) != option.get(other.options())
+    };
     let finish = |rules: &RuleSet| rules.options().pieces_to_finish;
     let kind = |rules: &RuleSet| {
         let composes = 2 * deck(rules).filter(|(_, recipe, _)| recipe.is_some()).count() > deck(rules).count();
         [rules.options().teams.into(), rules.options().dice, rules.board().track_length(), composes.into()]
     };
-    OptionSpec::ALL.iter().filter(differs).count()
+    RuleOption::ALL.iter().filter(differs).count()
         + OTHER_KIND * kind(one).into_iter().zip(kind(other)).filter(|(one, other)| one != other).count()
         + OTHER_FINISH * usize::from(finish(one).abs_diff(finish(other)))
         + CARDS_OR_NOT * usize::from(one.has_cards() != other.has_cards())

@@ -10,7 +10,7 @@ use super::{Network, shipped::is_same_game};
 
 const HEADER: &[u8] = b"ludo computer 1\n";
 
-/// What `hard` and `expert` have learned of one rule set, by [`Practice`](crate::Practice).
+/// What `hard` and `expert` have learned of one rule set, by [`ModTraining`](crate::ModTraining).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trained {
     rules: RuleSet,
@@ -23,7 +23,7 @@ impl Eq for Trained {}
 /// Why a file is of no use as a trained computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
-pub enum Unfit {
+pub enum TrainedFileError {
     #[error("it is damaged, or from a newer version")]
     Damaged,
     #[error("the rules have changed since it was trained")]
@@ -54,9 +54,9 @@ impl Trained {
     }
 
     /// What a file has learned of `rules`.
-    pub fn from_bytes(bytes: &[u8], rules: &RuleSet) -> Result<Self, Unfit> {
-        let trained = Self::read(bytes).ok_or(Unfit::Damaged)?;
-        if trained.fits(rules) { Ok(trained) } else { Err(Unfit::Outdated) }
+    pub fn from_bytes(bytes: &[u8], rules: &RuleSet) -> Result<Self, TrainedFileError> {
+        let trained = Self::read(bytes).ok_or(TrainedFileError::Damaged)?;
+        if trained.fits(rules) { Ok(trained) } else { Err(TrainedFileError::Outdated) }
     }
 
     fn read(bytes: &[u8]) -> Option<Self> {

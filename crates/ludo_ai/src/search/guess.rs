@@ -1,7 +1,7 @@
 //! Guessing at the hands that a seat cannot see.
 
 use ludo_rules::{Effect, Game, RuleSet, View};
-use rand::Rng;
+use rand_xoshiro::rand_core::Rng;
 
 use crate::dice::below;
 
@@ -27,8 +27,7 @@ fn kept(effect: Effect) -> usize {
 #[cfg(test)]
 mod tests {
     use ludo_rules::Colour;
-    use rand::SeedableRng;
-    use rand_xoshiro::Xoshiro256PlusPlus;
+    use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
     use super::*;
 

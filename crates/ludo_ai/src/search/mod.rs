@@ -8,8 +8,10 @@ mod guess;
 mod line;
 
 use ludo_rules::{Action, Colour, Game, Phase, RuleSet, View};
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::{
+    Xoshiro256PlusPlus,
+    rand_core::{Rng, SeedableRng},
+};
 
 pub(crate) use self::budget::Effort;
 use self::{

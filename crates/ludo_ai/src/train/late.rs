@@ -1,7 +1,7 @@
 //! Made-up positions late in a game, which ordinary games reach too seldom for a network to learn them.
 
 use ludo_rules::{Colour, ColourSet, Game, Piece, Pieces, Place, RuleSet};
-use rand::Rng;
+use rand_xoshiro::rand_core::Rng;
 
 use crate::dice::below;
 

@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 use ludo_rules::PerColour;
-use rand::Rng;
+use rand_xoshiro::rand_core::Rng;
 use rayon::prelude::*;
 
 use super::{lineup::Rivals, revival, self_play::Lesson};

@@ -3,7 +3,7 @@
 //! A network that meets one kind of rival learns that rival's faults, and keeps its own. So with cards it plays in a league.
 
 use ludo_rules::{Colour, ColourSet, PerColour, RuleSet};
-use rand::Rng;
+use rand_xoshiro::rand_core::Rng;
 
 use crate::{Level, dice::below, net::Viewer};
 

@@ -12,8 +12,10 @@ mod self_play;
 use std::{collections::VecDeque, time::Duration};
 
 use ludo_rules::RuleSet;
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::{
+    Xoshiro256PlusPlus,
+    rand_core::{Rng, SeedableRng},
+};
 use rayon::prelude::*;
 
 use self::{
@@ -88,16 +90,16 @@ impl Training {
 /// A plan for learning any rules, beginning with the shipped network that suits them best.
 ///
 /// ```
-/// use ludo_ai::{Level, Mind, Practice};
+/// use ludo_ai::{Level, Computer, ModTraining};
 /// use ludo_rules::RuleSet;
 ///
 /// let rules = RuleSet::parse("(jumps: [(T5, T11)])")?;
-/// let trained = Practice::new(&rules, 0).run(|games| games as f32 / 16.0);
-/// let player = Mind::from(Level::Hard).with(Some(&trained));
+/// let trained = ModTraining::new(&rules, 0).run(|games| games as f32 / 16.0);
+/// let player = Computer::from(Level::Hard).with(Some(&trained));
 /// # Ok::<(), ludo_rules::RuleError>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Practice<'a> {
+pub struct ModTraining<'a> {
     /// What is played.
     pub rules: &'a RuleSet,
     /// The same seed gives the same result, if as many games are played.
@@ -106,7 +108,7 @@ pub struct Practice<'a> {
     pub exploits: bool,
 }
 
-impl<'a> Practice<'a> {
+impl<'a> ModTraining<'a> {
     /// How long our programs train for, so that they are done in ten minutes.
     pub const USUAL_TIME: Duration = Duration::from_secs(590);
 

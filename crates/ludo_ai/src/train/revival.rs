@@ -2,7 +2,7 @@
 //!
 //! Left alone, two in three of the second layer's units end up so.
 
-use rand::Rng;
+use rand_xoshiro::rand_core::Rng;
 
 use super::self_play::Lesson;
 use crate::{

@@ -5,8 +5,10 @@
 //! is learned, but removes most of the noise.
 
 use ludo_rules::{Action, Chance, Decider, Game};
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::{
+    Xoshiro256PlusPlus,
+    rand_core::{Rng, SeedableRng},
+};
 
 use super::{
     late,

@@ -83,7 +83,7 @@ fn two_dice_are_added_up_for_a_capture() {
     let (rules, position) = (shipped("two-dice"), "red yard yard T3 T17 / yellow yard yard yard T22 / turn red");
     let view = game_after(&rules, position, &["roll", "die 2", "die 3"]).view(&rules, Colour::Red);
     for level in &THINKERS[1..] {
-        let step = level.choose(&rules, &view, 1).and_then(Action::step).unwrap();
+        let step = level.choose(&rules, &view, 1).and_then(Action::as_move).unwrap();
         assert_eq!(step.from.to_string(), "T17", "{level}");
     }
     assert_eq!(hint(&rules, &view).unwrap().reason, Reason::Prepares { colour: Colour::Yellow });

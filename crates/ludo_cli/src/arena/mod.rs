@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use ludo_ai::{Estimate, Score, Simulation, Standings};
+use ludo_ai::{Estimate, PlayerScore, Simulation, Standings};
 use ludo_rules::PerColour;
 use ludo_store::{Folder, load_rules};
 use serde::Serialize;
@@ -62,8 +62,8 @@ struct Entry {
 pub fn run(args: Args) -> Outcome {
     let rules = load_rules(&args.rules, &Folder::of_user())?;
     let trained = trained_for(&rules, &args.rules, &Folder::of_user());
-    let mind = |seat| args.seats[seat].as_ref().map(|player: &Player| player.mind().with(trained.as_ref()));
-    let simulation = Simulation::of_minds(&rules, PerColour::from_fn(mind))?;
+    let computer = |seat| args.seats[seat].as_ref().map(|player: &Player| player.computer().with(trained.as_ref()));
+    let simulation = Simulation::of_computers(&rules, PerColour::from_fn(computer))?;
     let players: Vec<_> = args.seats.0.iter().flatten().collect();
     let bar = progress_bar(&args.rules, args.games);
     let on_game = move || bar.inc(1);
@@ -74,7 +74,8 @@ pub fn run(args: Args) -> Outcome {
         simulation.arena(args.flags.seed, args.games, on_game)
     };
     let Standings { games, unfinished, players: scores, .. } = standings;
-    let entry = |(player, Score { wins, share, .. }): (&Player, _)| Entry { level: player.to_string(), wins, share };
+    let entry =
+        |(player, PlayerScore { wins, share, .. }): (&Player, _)| Entry { level: player.to_string(), wins, share };
     let players: Vec<_> = players.into_iter().zip(scores).map(entry).collect();
 
     warn_of_unfinished(&args.rules, unfinished, games)?;

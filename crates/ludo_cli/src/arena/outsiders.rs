@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use ludo_ai::Guests;
+use ludo_ai::OutsidePlayers;
 use ludo_rules::{Action, Colour, ColourSet, Event, Game, RuleSet};
 
 use super::{program::Program, retelling::retell, seats::Player, witness::Witness};
@@ -67,7 +67,7 @@ impl<'a> Outsiders<'a> {
     }
 }
 
-impl Guests for Outsiders<'_> {
+impl OutsidePlayers for Outsiders<'_> {
     type Error = String;
 
     fn begin(&mut self, number: u32, seats: ColourSet) -> Result<(), String> {

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use ludo_ai::{Level, Mind};
+use ludo_ai::{Computer, Level};
 use ludo_rules::PerColour;
 
 type Refusal = Box<dyn Error + Send + Sync>;
@@ -10,7 +10,7 @@ type Refusal = Box<dyn Error + Send + Sync>;
 /// One of the arena's players.
 #[derive(Clone)]
 pub enum Player {
-    Computer(Mind<'static>),
+    Computer(Computer<'static>),
     Outside(Outsider),
 }
 
@@ -56,8 +56,8 @@ impl Player {
     }
 
     /// Whom the simulation seats. An outsider overrules the cheapest level.
-    pub fn mind(&self) -> Mind<'static> {
-        if let Self::Computer(mind) = *self { mind } else { Level::Random.into() }
+    pub fn computer(&self) -> Computer<'static> {
+        if let Self::Computer(computer) = *self { computer } else { Level::Random.into() }
     }
 
     pub fn outsider(&self) -> Option<&Outsider> {
@@ -78,7 +78,7 @@ impl Outsider {
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Computer(mind) => mind.fmt(f),
+            Self::Computer(computer) => computer.fmt(f),
             Self::Outside(Outsider { level, command }) => write!(f, "{level}@{command}"),
         }
     }

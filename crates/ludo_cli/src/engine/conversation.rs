@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_ai::{Mind, Trained};
+use ludo_ai::{Computer, Trained};
 use ludo_rules::{Action, Decider, Game, RuleSet};
 use ludo_store::{Folder, load_rules};
 
@@ -100,11 +100,11 @@ impl Current {
         Ok(Some(self.game.position().notation(&self.rules)))
     }
 
-    fn best(&self, mind: Mind, seed: u64) -> Answer {
+    fn best(&self, computer: Computer, seed: u64) -> Answer {
         let Self { rules, trained, game } = self;
         let Decider::Player(seat) = game.decider() else { return Err(CommandError::NoPlayerDecides) };
         let view = game.view(rules, seat);
-        let action = mind.with(trained.as_deref()).choose(rules, &view, view_seed(seed, rules, seat, &view));
+        let action = computer.with(trained.as_deref()).choose(rules, &view, view_seed(seed, rules, seat, &view));
         Ok(Some(action.ok_or(CommandError::NoPlayerDecides)?.notation(rules)))
     }
 }

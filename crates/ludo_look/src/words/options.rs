@@ -1,6 +1,6 @@
-//! What the options of a rule set are called. One that has no words yet goes by its key, and fails a test.
+//! What the options of a rule set are called.
 
-use ludo_rules::{Board, OptionGroup, OptionSpec, Parameter};
+use ludo_rules::{Board, Home, OptionChoice, OptionGroup, Parameter, ParameterKind, RuleOption, ThirdSix, Towers};
 
 use super::Words;
 use crate::say;
@@ -22,86 +22,108 @@ impl Words {
     }
 
     /// An option's title, and a line about it.
-    pub fn option(&self, spec: &OptionSpec) -> (String, String) {
-        match spec.key {
-            "board" => (say!(self, "option-board"), say!(self, "option-board-about")),
-            "home" => (say!(self, "option-home"), say!(self, "option-home-about")),
-            "pieces_out_at_start" => {
+    pub fn option(&self, option: RuleOption) -> (String, String) {
+        match option {
+            RuleOption::Board => (say!(self, "option-board"), say!(self, "option-board-about")),
+            RuleOption::Home => (say!(self, "option-home"), say!(self, "option-home-about")),
+            RuleOption::PiecesOutAtStart => {
                 (say!(self, "option-pieces_out_at_start"), say!(self, "option-pieces_out_at_start-about"))
             }
-            "pieces_to_finish" => (say!(self, "option-pieces_to_finish"), say!(self, "option-pieces_to_finish-about")),
-            "play_on" => (say!(self, "option-play_on"), say!(self, "option-play_on-about")),
-            "teams" => (say!(self, "option-teams"), say!(self, "option-teams-about")),
-            "partners_capture" => (say!(self, "option-partners_capture"), say!(self, "option-partners_capture-about")),
-            "entry_faces" => (say!(self, "option-entry_faces"), say!(self, "option-entry_faces-about")),
-            "tries" => (say!(self, "option-tries"), say!(self, "option-tries-about")),
-            "entry_captures_all" => {
+            RuleOption::PiecesToFinish => {
+                (say!(self, "option-pieces_to_finish"), say!(self, "option-pieces_to_finish-about"))
+            }
+            RuleOption::PlayOn => (say!(self, "option-play_on"), say!(self, "option-play_on-about")),
+            RuleOption::Teams => (say!(self, "option-teams"), say!(self, "option-teams-about")),
+            RuleOption::PartnersCapture => {
+                (say!(self, "option-partners_capture"), say!(self, "option-partners_capture-about"))
+            }
+            RuleOption::EntryFaces => (say!(self, "option-entry_faces"), say!(self, "option-entry_faces-about")),
+            RuleOption::Tries => (say!(self, "option-tries"), say!(self, "option-tries-about")),
+            RuleOption::EntryCapturesAll => {
                 (say!(self, "option-entry_captures_all"), say!(self, "option-entry_captures_all-about"))
             }
-            "dice" => (say!(self, "option-dice"), say!(self, "option-dice-about")),
-            "bonus_for_entering" => {
+            RuleOption::Dice => (say!(self, "option-dice"), say!(self, "option-dice-about")),
+            RuleOption::BonusForEntering => {
                 (say!(self, "option-bonus_for_entering"), say!(self, "option-bonus_for_entering-about"))
             }
-            "bonus_for_capture" => {
+            RuleOption::BonusForCapture => {
                 (say!(self, "option-bonus_for_capture"), say!(self, "option-bonus_for_capture-about"))
             }
-            "bonus_for_goal" => (say!(self, "option-bonus_for_goal"), say!(self, "option-bonus_for_goal-about")),
-            "third_six" => (say!(self, "option-third_six"), say!(self, "option-third_six-about")),
-            "sixes_carry_over" => (say!(self, "option-sixes_carry_over"), say!(self, "option-sixes_carry_over-about")),
-            "bounce" => (say!(self, "option-bounce"), say!(self, "option-bounce-about")),
-            "backward_rolls" => (say!(self, "option-backward_rolls"), say!(self, "option-backward_rolls-about")),
-            "new_lap" => (say!(self, "option-new_lap"), say!(self, "option-new_lap-about")),
-            "six_moves_seven" => (say!(self, "option-six_moves_seven"), say!(self, "option-six_moves_seven-about")),
-            "capture_move" => (say!(self, "option-capture_move"), say!(self, "option-capture_move-about")),
-            "goal_move" => (say!(self, "option-goal_move"), say!(self, "option-goal_move-about")),
-            "capture_before_lane" => {
+            RuleOption::BonusForGoal => {
+                (say!(self, "option-bonus_for_goal"), say!(self, "option-bonus_for_goal-about"))
+            }
+            RuleOption::ThirdSix => (say!(self, "option-third_six"), say!(self, "option-third_six-about")),
+            RuleOption::SixesCarryOver => {
+                (say!(self, "option-sixes_carry_over"), say!(self, "option-sixes_carry_over-about"))
+            }
+            RuleOption::Bounce => (say!(self, "option-bounce"), say!(self, "option-bounce-about")),
+            RuleOption::BackwardRolls => {
+                (say!(self, "option-backward_rolls"), say!(self, "option-backward_rolls-about"))
+            }
+            RuleOption::NewLap => (say!(self, "option-new_lap"), say!(self, "option-new_lap-about")),
+            RuleOption::SixMovesSeven => {
+                (say!(self, "option-six_moves_seven"), say!(self, "option-six_moves_seven-about"))
+            }
+            RuleOption::CaptureMove => (say!(self, "option-capture_move"), say!(self, "option-capture_move-about")),
+            RuleOption::GoalMove => (say!(self, "option-goal_move"), say!(self, "option-goal_move-about")),
+            RuleOption::CaptureBeforeLane => {
                 (say!(self, "option-capture_before_lane"), say!(self, "option-capture_before_lane-about"))
             }
-            "capturer_finishes" => {
+            RuleOption::CapturerFinishes => {
                 (say!(self, "option-capturer_finishes"), say!(self, "option-capturer_finishes-about"))
             }
-            "must_clear_start" => (say!(self, "option-must_clear_start"), say!(self, "option-must_clear_start-about")),
-            "must_enter" => (say!(self, "option-must_enter"), say!(self, "option-must_enter-about")),
-            "must_open_block" => (say!(self, "option-must_open_block"), say!(self, "option-must_open_block-about")),
-            "must_capture" => (say!(self, "option-must_capture"), say!(self, "option-must_capture-about")),
-            "sharing" => (say!(self, "option-sharing"), say!(self, "option-sharing-about")),
-            "towers_move" => (say!(self, "option-towers_move"), say!(self, "option-towers_move-about")),
-            "towers" => (say!(self, "option-towers"), say!(self, "option-towers-about")),
-            "blocks_stop_owner" => {
+            RuleOption::MustClearStart => {
+                (say!(self, "option-must_clear_start"), say!(self, "option-must_clear_start-about"))
+            }
+            RuleOption::MustEnter => (say!(self, "option-must_enter"), say!(self, "option-must_enter-about")),
+            RuleOption::MustOpenBlock => {
+                (say!(self, "option-must_open_block"), say!(self, "option-must_open_block-about"))
+            }
+            RuleOption::MustCapture => (say!(self, "option-must_capture"), say!(self, "option-must_capture-about")),
+            RuleOption::Sharing => (say!(self, "option-sharing"), say!(self, "option-sharing-about")),
+            RuleOption::TowersMove => (say!(self, "option-towers_move"), say!(self, "option-towers_move-about")),
+            RuleOption::Towers => (say!(self, "option-towers"), say!(self, "option-towers-about")),
+            RuleOption::BlocksStopOwner => {
                 (say!(self, "option-blocks_stop_owner"), say!(self, "option-blocks_stop_owner-about"))
             }
-            "blocks_in_lane" => (say!(self, "option-blocks_in_lane"), say!(self, "option-blocks_in_lane-about")),
-            "two_to_a_square" => (say!(self, "option-two_to_a_square"), say!(self, "option-two_to_a_square-about")),
-            "own_start_safe" => (say!(self, "option-own_start_safe"), say!(self, "option-own_start_safe-about")),
-            "safe_squares" => (say!(self, "option-safe_squares"), say!(self, "option-safe_squares-about")),
-            "globes" => (say!(self, "option-globes"), say!(self, "option-globes-about")),
-            "jumps" => (say!(self, "option-jumps"), say!(self, "option-jumps-about")),
-            "squares" => (say!(self, "option-squares"), say!(self, "option-squares-about")),
-            "deal" => (say!(self, "option-deal"), say!(self, "option-deal-about")),
-            "hand_limit" => (say!(self, "option-hand_limit"), say!(self, "option-hand_limit-about")),
-            "trade_price" => (say!(self, "option-trade_price"), say!(self, "option-trade_price-about")),
-            "ace_before_move" => (say!(self, "option-ace_before_move"), say!(self, "option-ace_before_move-about")),
-            "cancelled_card_loses_throw" => {
+            RuleOption::BlocksInLane => {
+                (say!(self, "option-blocks_in_lane"), say!(self, "option-blocks_in_lane-about"))
+            }
+            RuleOption::TwoToASquare => {
+                (say!(self, "option-two_to_a_square"), say!(self, "option-two_to_a_square-about"))
+            }
+            RuleOption::OwnStartSafe => {
+                (say!(self, "option-own_start_safe"), say!(self, "option-own_start_safe-about"))
+            }
+            RuleOption::SafeSquares => (say!(self, "option-safe_squares"), say!(self, "option-safe_squares-about")),
+            RuleOption::Globes => (say!(self, "option-globes"), say!(self, "option-globes-about")),
+            RuleOption::Jumps => (say!(self, "option-jumps"), say!(self, "option-jumps-about")),
+            RuleOption::Squares => (say!(self, "option-squares"), say!(self, "option-squares-about")),
+            RuleOption::Deal => (say!(self, "option-deal"), say!(self, "option-deal-about")),
+            RuleOption::HandLimit => (say!(self, "option-hand_limit"), say!(self, "option-hand_limit-about")),
+            RuleOption::TradePrice => (say!(self, "option-trade_price"), say!(self, "option-trade_price-about")),
+            RuleOption::AceBeforeMove => {
+                (say!(self, "option-ace_before_move"), say!(self, "option-ace_before_move-about"))
+            }
+            RuleOption::CancelledCardLosesThrow => {
                 (say!(self, "option-cancelled_card_loses_throw"), say!(self, "option-cancelled_card_loses_throw-about"))
             }
-            key => (key.into(), String::new()),
         }
     }
 
     /// One of the values that an option offers.
-    pub fn option_choice(&self, spec: &OptionSpec, choice: &str) -> String {
-        match (spec.key, choice) {
-            ("home", "Yard") => say!(self, "option-home-Yard"),
-            ("home", "Bedrooms") => say!(self, "option-home-Bedrooms"),
-            ("third_six", "Counts") => say!(self, "option-third_six-Counts"),
-            ("third_six", "EndsTurn") => say!(self, "option-third_six-EndsTurn"),
-            ("third_six", "SendsHome") => say!(self, "option-third_six-SendsHome"),
-            ("third_six", "SendsLastHome") => say!(self, "option-third_six-SendsLastHome"),
-            ("towers", "Captured") => say!(self, "option-towers-Captured"),
-            ("towers", "Safe") => say!(self, "option-towers-Safe"),
-            ("towers", "Repel") => say!(self, "option-towers-Repel"),
-            ("towers", "Block") => say!(self, "option-towers-Block"),
-            (key, _) => format!("{key}: {choice}"),
+    pub fn option_choice(&self, choice: OptionChoice) -> String {
+        match choice {
+            OptionChoice::Home(Home::Yard) => say!(self, "option-home-Yard"),
+            OptionChoice::Home(Home::Bedrooms) => say!(self, "option-home-Bedrooms"),
+            OptionChoice::ThirdSix(ThirdSix::Counts) => say!(self, "option-third_six-Counts"),
+            OptionChoice::ThirdSix(ThirdSix::EndsTurn) => say!(self, "option-third_six-EndsTurn"),
+            OptionChoice::ThirdSix(ThirdSix::SendsHome) => say!(self, "option-third_six-SendsHome"),
+            OptionChoice::ThirdSix(ThirdSix::SendsLastHome) => say!(self, "option-third_six-SendsLastHome"),
+            OptionChoice::Towers(Towers::Captured) => say!(self, "option-towers-Captured"),
+            OptionChoice::Towers(Towers::Safe) => say!(self, "option-towers-Safe"),
+            OptionChoice::Towers(Towers::Repel) => say!(self, "option-towers-Repel"),
+            OptionChoice::Towers(Towers::Block) => say!(self, "option-towers-Block"),
         }
     }
 
@@ -117,14 +139,13 @@ impl Words {
 
     /// What the number on a card means.
     pub fn parameter(&self, parameter: &Parameter) -> String {
-        match parameter.key {
-            "factor" => say!(self, "parameter-factor"),
-            "reach" => say!(self, "parameter-reach"),
-            "face" => say!(self, "parameter-face"),
-            "turns" => say!(self, "parameter-turns"),
-            "limit" => say!(self, "parameter-limit"),
-            "distance" => say!(self, "parameter-distance"),
-            key => key.into(),
+        match parameter.kind {
+            ParameterKind::Factor => say!(self, "parameter-factor"),
+            ParameterKind::Reach => say!(self, "parameter-reach"),
+            ParameterKind::Face => say!(self, "parameter-face"),
+            ParameterKind::Turns => say!(self, "parameter-turns"),
+            ParameterKind::Limit => say!(self, "parameter-limit"),
+            ParameterKind::Distance => say!(self, "parameter-distance"),
         }
     }
 }

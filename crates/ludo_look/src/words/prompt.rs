@@ -128,7 +128,7 @@ impl Words {
             Phase::BeforeThrow | Phase::OpeningRoll => say!(self, "ask-roll-guest"),
             Phase::BeforeAces => say!(self, "ask-before-aces", face = face),
             Phase::ChooseMove if table.is_third_six(&seen.rules) => say!(self, "ask-third-six"),
-            Phase::ChooseMove if offers.iter().any(|offer| offer.action.step().is_some()) => {
+            Phase::ChooseMove if offers.iter().any(|offer| offer.action.as_move().is_some()) => {
                 format!("{} {}", self.numbers_left(seen), self.which_piece(seen, seat))
             }
             Phase::ChooseMove => say!(self, "ask-pass", face = face),

@@ -1,6 +1,6 @@
 //! Rule sets in a player's words.
 
-use ludo_rules::{Card, OptionSpec, Problem, RuleSet, Rules, StepsError};
+use ludo_rules::{Card, Problem, RuleOption, RuleSet, Rules, StepsError};
 
 use super::{Words, plain};
 use crate::say;
@@ -47,7 +47,7 @@ impl Words {
 
     /// What is wrong with a rule set.
     pub fn problem(&self, problem: &Problem) -> String {
-        let title = |key: &str| OptionSpec::find(key).map_or_else(|| key.into(), |spec| self.option(spec).0);
+        let title = |option| self.option(option).0;
         match *problem {
             Problem::NoEntryFace => say!(self, "problem-no-entry-face"),
             Problem::CrowdedStart { .. } => say!(self, "problem-crowded-start"),
@@ -62,10 +62,10 @@ impl Words {
             }
             Problem::CrossoverWithoutBedrooms { .. } => say!(self, "problem-crossover"),
             Problem::TooManyKinds { .. } => say!(self, "problem-too-many-kinds", most = Card::MAX_KINDS),
-            Problem::NeedsGoal { key } => say!(self, "problem-needs-goal", option = title(key)),
-            Problem::NotWithCards { key: "board" } => say!(self, "problem-cards-board"),
-            Problem::NotWithCards { key: "dice" } => say!(self, "problem-cards-dice"),
-            Problem::NotWithCards { key } => say!(self, "problem-not-with-cards", option = title(key)),
+            Problem::NeedsGoal { option } => say!(self, "problem-needs-goal", option = title(option)),
+            Problem::NotWithCards { option: RuleOption::Board } => say!(self, "problem-cards-board"),
+            Problem::NotWithCards { option: RuleOption::Dice } => say!(self, "problem-cards-dice"),
+            Problem::NotWithCards { option } => say!(self, "problem-not-with-cards", option = title(option)),
             Problem::BedroomsNeedClassicBoard => say!(self, "problem-bedrooms"),
             Problem::OffBoard { square, .. } => say!(self, "problem-off-board", square = square.to_string()),
             Problem::OverfullStart { pieces } => say!(self, "problem-overfull-start", pieces = pieces),
@@ -105,12 +105,12 @@ mod tests {
     fn what_a_menu_can_get_wrong_is_told_in_the_players_language() {
         let square = Board::SPANISH.gate(Colour::Red);
         let problems = [
-            Problem::NeedsGoal { key: "bounce" },
-            Problem::NotWithCards { key: "board" },
-            Problem::NotWithCards { key: "dice" },
-            Problem::NotWithCards { key: "goal_move" },
+            Problem::NeedsGoal { option: RuleOption::Bounce },
+            Problem::NotWithCards { option: RuleOption::Board },
+            Problem::NotWithCards { option: RuleOption::Dice },
+            Problem::NotWithCards { option: RuleOption::GoalMove },
             Problem::BedroomsNeedClassicBoard,
-            Problem::OffBoard { key: "globes", square },
+            Problem::OffBoard { option: RuleOption::Globes, square },
             Problem::OverfullStart { pieces: 3 },
             Problem::NoCapturePossible,
             Problem::TooManyKinds { kinds: 99 },

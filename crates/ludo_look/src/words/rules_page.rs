@@ -180,7 +180,7 @@ impl Words {
 
 #[cfg(test)]
 mod tests {
-    use ludo_rules::{Board, OptionKind, OptionSpec, OptionValue, Step, Verb};
+    use ludo_rules::{Board, OptionKind, OptionValue, RuleOption, Step, Verb};
 
     use super::*;
     use crate::Language;
@@ -189,21 +189,21 @@ mod tests {
     fn neighbours(base: &RuleSet) -> Vec<(&'static str, RuleSet)> {
         let (board, mut found) = (base.board(), Vec::new());
         let (gate, start) = (board.gate(Colour::Red), board.start(Colour::Green));
-        for spec in OptionSpec::ALL.iter().filter(|spec| spec.is_worth_offering(base.rules())) {
-            let values = match &spec.kind {
+        for option in RuleOption::ALL.iter().filter(|option| option.is_worth_offering(base.rules())) {
+            let values = match &option.kind() {
                 OptionKind::Switch => [false, true].map(OptionValue::Switch).into(),
                 OptionKind::Number(range) => [*range.start(), *range.end()].map(OptionValue::Number).into(),
-                OptionKind::Choice(words) => words.iter().copied().map(OptionValue::Choice).collect(),
+                OptionKind::Choice(choices) => choices.iter().copied().map(OptionValue::Choice).collect(),
                 OptionKind::Faces => vec![OptionValue::Faces(Face::ALL.into())],
                 OptionKind::Squares => vec![OptionValue::Squares(vec![gate])],
                 OptionKind::Jumps => vec![OptionValue::Jumps(vec![(gate, start)])],
                 OptionKind::Steps => vec![OptionValue::Steps(vec![(gate, vec![Step::new(Verb::ThrowAgain)])])],
                 OptionKind::Board => Vec::new(),
             };
-            for value in values.into_iter().filter(|value| *value != spec.get(base.options())) {
+            for value in values.into_iter().filter(|value| *value != option.get(base.options())) {
                 let mut rules = base.rules().clone();
-                spec.set(&mut rules.options, value);
-                found.extend(RuleSet::new(rules).ok().map(|rules| (spec.key, rules)));
+                option.set(&mut rules.options, value);
+                found.extend(RuleSet::new(rules).ok().map(|rules| (option.key(), rules)));
             }
         }
         found
@@ -211,14 +211,14 @@ mod tests {
 
     #[test]
     fn every_option_shows_on_the_page() {
-        let (words, mut unseen) = (Words::new(Language::English), Vec::from_iter(OptionSpec::ALL.iter().skip(1)));
+        let (words, mut unseen) = (Words::new(Language::English), Vec::from_iter(RuleOption::ALL.iter().skip(1)));
         for base in ["blocks", "extreme", "teams"].map(|name| RuleSet::shipped(name).unwrap()) {
             for (key, rules) in neighbours(&base) {
                 let shows = words.rules_in_force(&rules) != words.rules_in_force(&base);
-                unseen.retain(|spec| !(shows && spec.key == key));
+                unseen.retain(|option| !(shows && option.key() == key));
             }
         }
-        assert_eq!(Vec::from_iter(unseen.iter().map(|spec| spec.key)), [""; 0]);
+        assert_eq!(Vec::from_iter(unseen.iter().map(|option| option.key())), [""; 0]);
     }
 
     #[test]

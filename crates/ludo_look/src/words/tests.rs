@@ -4,7 +4,7 @@ use std::{
     path::Path,
 };
 
-use ludo_rules::{CardRules, OptionGroup, OptionKind, OptionSpec, RuleSet};
+use ludo_rules::{CardRules, OptionGroup, OptionKind, RuleOption, RuleSet};
 
 use super::{Language, LessonText, Words, outline};
 use crate::say;
@@ -45,13 +45,15 @@ fn every_shipped_set_option_and_parameter_has_its_words() {
     for &group in OptionGroup::ALL {
         assert_ne!(words.option_group(group), format!("{group:?}"));
     }
-    for spec in OptionSpec::ALL {
-        assert_ne!(words.option(spec).0, spec.key);
-        let OptionKind::Choice(choices) = spec.kind else { continue };
-        choices.iter().for_each(|choice| assert!(!words.option_choice(spec, choice).contains(spec.key), "{choice}"));
+    for &option in RuleOption::ALL {
+        assert_ne!(words.option(option).0, option.key());
+        let OptionKind::Choice(choices) = option.kind() else { continue };
+        for &choice in choices {
+            assert!(!words.option_choice(choice).contains(option.key()), "{choice:?}");
+        }
     }
     for parameter in CardRules::standard().filter_map(|card| card.effect.parameter()) {
-        assert_ne!(words.parameter(&parameter), parameter.key);
+        assert_ne!(words.parameter(&parameter), parameter.kind.key());
     }
 }
 

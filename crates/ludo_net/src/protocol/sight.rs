@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_rules::{Fit, RuleSet};
+use ludo_rules::{RuleSet, Validate};
 use ludo_table::{News, Seen, Told};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,6 @@ impl Sight {
         let Self { mut seen, log_kept, news } = self;
         seen.rules = rules.clone();
         seen.log.splice(..0, old_log[old_log.len().checked_sub(log_kept)?..].iter().copied());
-        (seen.fits(rules) && news.len() <= MOST_NEWS && news.fits(rules)).then_some((seen, news))
+        (seen.is_valid(rules) && news.len() <= MOST_NEWS && news.is_valid(rules)).then_some((seen, news))
     }
 }

@@ -13,7 +13,7 @@ impl Table {
     pub fn route_of(&self, rules: &RuleSet, action: Action) -> Option<Route> {
         match action {
             Action::MoveBy { step, face } => self.using(face).next_route(rules, step),
-            _ => self.route(rules, action.step()?),
+            _ => self.route(rules, action.as_move()?),
         }
     }
 

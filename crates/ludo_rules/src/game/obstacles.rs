@@ -24,7 +24,7 @@ impl Table {
 
     /// Why the move `action` is not offered, if its duty or its piece tells.
     pub(super) fn obstacle_to(&self, rules: &RuleSet, action: Action) -> Option<Obstacle> {
-        let from = action.step().filter(|_| self.phase == Phase::ChooseMove)?.from;
+        let from = action.as_move().filter(|_| self.phase == Phase::ChooseMove)?.from;
         match (self.choices(rules).iter().find(|choice| choice.action == action), action) {
             (Some(choice), _) => choice.barred_by,
             (None, Action::MoveBy { face, .. })

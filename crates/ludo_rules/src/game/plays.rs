@@ -2,7 +2,7 @@
 
 use super::{Game, Phase, Table};
 use crate::{
-    Aim, Board, Card, Cell, Colour, Effect, Place, Role, Route, RuleSet, Square, Target, Timing, Unplayable, Way,
+    Board, Card, Cell, Colour, Effect, Place, Role, Route, RuleSet, Square, Target, TargetKind, Timing, Unplayable, Way,
 };
 
 /// The only board that cards are played on.
@@ -60,7 +60,7 @@ impl Game {
                 for place in own.places() {
                     let Some(route) = table.card_route(rules, effect, place) else { continue };
                     found(Target::Own { place, all: false });
-                    if effect.spec().aim == Aim::OwnPieceOrTower && table.may_move_all(rules, route) {
+                    if effect.spec().target == TargetKind::OwnPieceOrTower && table.may_move_all(rules, route) {
                         found(Target::Own { place, all: true });
                     }
                 }

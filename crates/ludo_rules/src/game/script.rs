@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Table, plays::BOARD};
 use crate::{
-    Amount, Card, Choose, Colour, Face, Fit, PerColour, Place, Route, RuleSet, Shield, Square, Step, Target, Verb, Way,
-    Whom,
+    Amount, Card, Choose, Colour, Face, PerColour, Place, Route, RuleSet, Shield, Square, Step, Target, Validate, Verb,
+    Way, Whom,
 };
 
 /// Steps that draw cards and give throws could feed each other for ever, so a turn has only so many lists of them.
@@ -107,10 +107,10 @@ impl Script {
     }
 }
 
-impl Fit for Script {
-    fn fits(&self, rules: &RuleSet) -> bool {
-        let has_source = if let Source::Card(card) = self.source { card.fits(rules) } else { true };
-        has_source && [self.mine, self.theirs].fits(rules) && self.leaders.0.fits(rules)
+impl Validate for Script {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
+        let has_source = if let Source::Card(card) = self.source { card.is_valid(rules) } else { true };
+        has_source && [self.mine, self.theirs].is_valid(rules) && self.leaders.0.is_valid(rules)
     }
 }
 

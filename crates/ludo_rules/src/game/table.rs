@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Phase, Round, Throw, script::Script, victims::Victims};
 use crate::{
-    Board, Cards, Colour, ColourSet, Face, Fit, PerColour, Piece, Pieces, Place, Position, Ranking, Route, RuleSet,
-    Shield,
+    Board, Cards, Colour, ColourSet, Face, PerColour, Piece, Pieces, Place, Position, Ranking, Route, RuleSet, Shield,
+    Validate,
 };
 
 /// The board, the discard pile and the state of the turn: all of a game but its secrets.
@@ -237,11 +237,11 @@ impl Table {
     }
 }
 
-impl Fit for Table {
-    fn fits(&self, rules: &RuleSet) -> bool {
+impl Validate for Table {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
         let Self { board, teams, seats, finished, pieces, discard, turn, phase, owed, throw, victims, .. } = self;
-        let fits_phase = match phase {
-            Phase::Answers(round) => round.fits(rules) && seats.contains(round.last),
+        let is_valid_phase = match phase {
+            Phase::Answers(round) => round.is_valid(rules) && seats.contains(round.last),
             Phase::Deal { to: colour } | Phase::Theft { victim: colour } => seats.contains(*colour),
             _ => true,
         };
@@ -249,15 +249,15 @@ impl Fit for Table {
         let is_in_deck = |effect| rules.effects().any(|other| other == effect);
         (*board, *teams) == (rules.board(), rules.options().teams)
             && seats.len() >= if *teams { 4 } else { 2 }
-            && owed.last_moved.fits(rules)
+            && owed.last_moved.is_valid(rules)
             && finished.iter().chain([*turn]).all(|colour| seats.contains(colour))
-            && fits_phase
-            && discard.fits(rules)
+            && is_valid_phase
+            && discard.is_valid(rules)
             && throw.effect.is_none_or(is_in_deck)
-            && owed.cup.is_none_or(|cup| cup.route.fits(rules) && cup.mover.fits(rules))
+            && owed.cup.is_none_or(|cup| cup.route.is_valid(rules) && cup.mover.is_valid(rules))
             && victims.is_whole()
-            && self.script.fits(rules)
-            && self.shields.0.iter().flatten().all(|shield| shield.place.fits(rules))
-            && places.chain(victims.iter().map(|(_, piece)| piece.place)).all(|place| place.fits(rules))
+            && self.script.is_valid(rules)
+            && self.shields.0.iter().flatten().all(|shield| shield.place.is_valid(rules))
+            && places.chain(victims.iter().map(|(_, piece)| piece.place)).all(|place| place.is_valid(rules))
     }
 }

@@ -3,7 +3,7 @@
 use std::{iter::Peekable, str::SplitWhitespace};
 
 use super::{A_CARD, A_COLOUR, NotationError, card, number, unexpected};
-use crate::{Action, Aim, Card, Choose, Colour, Direction, Face, Move, Place, Play, RuleSet, Target, Trade};
+use crate::{Action, Card, Choose, Colour, Direction, Face, Move, Place, Play, RuleSet, Target, TargetKind, Trade};
 
 const AN_ACTION: &str = "an action (roll, die, card, move, pass, play, trade, again, draw, bed, cup, discard or end)";
 const A_FACE: &str = "a face of the die (1 to 6)";
@@ -103,12 +103,12 @@ impl<'a> Words<'a> {
         if let Some(recipe) = &self.rules.card(card).recipe {
             return Ok(Play { card, target: self.chosen(recipe.choose)? });
         }
-        let target = match self.rules.effect(card).spec().aim {
-            Aim::Nothing => Target::None,
-            Aim::OwnPiece => Target::Own { place: self.place()?, all: false },
-            Aim::OwnPieceOrTower => Target::Own { place: self.place()?, all: self.has("all") },
-            Aim::TheirPieces => Target::Theirs(self.colour()?, self.place()?),
-            Aim::Opponent => Target::Player(self.colour()?),
+        let target = match self.rules.effect(card).spec().target {
+            TargetKind::Nothing => Target::None,
+            TargetKind::OwnPiece => Target::Own { place: self.place()?, all: false },
+            TargetKind::OwnPieceOrTower => Target::Own { place: self.place()?, all: self.has("all") },
+            TargetKind::TheirPieces => Target::Theirs(self.colour()?, self.place()?),
+            TargetKind::Opponent => Target::Player(self.colour()?),
         };
         Ok(Play { card, target })
     }

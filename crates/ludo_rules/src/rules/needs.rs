@@ -1,6 +1,6 @@
 //! What each option needs of the others.
 
-use super::{OptionGroup, OptionSpec, Options, Problem, Rules, ThirdSix, Towers};
+use super::{OptionGroup, Options, Problem, RuleOption, Rules, ThirdSix, Towers};
 use crate::Board;
 
 /// What an option lies idle without.
@@ -30,57 +30,62 @@ impl Need {
     }
 }
 
-impl OptionSpec {
+impl RuleOption {
     /// Whether the rest of `rules` leave this option without effect, whatever its value.
-    pub fn is_moot(&self, rules: &Rules) -> bool {
+    pub fn is_moot(self, rules: &Rules) -> bool {
         self.unmet_need(rules).is_some()
     }
 
     /// Whether a menu should offer it: it has an effect, and the board and the deck allow it. One that is
     /// set though they do not is offered, so that it can be taken back.
-    pub fn is_worth_offering(&self, rules: &Rules) -> bool {
+    pub fn is_worth_offering(self, rules: &Rules) -> bool {
         !self.is_moot(rules) && (self.conflict(rules).is_none() || self.is_set(&rules.options))
     }
 
-    pub(super) fn unmet_need(&self, rules: &Rules) -> Option<Need> {
+    pub(super) fn unmet_need(self, rules: &Rules) -> Option<Need> {
         let options = &rules.options;
-        let (need, is_met) = match (self.group, self.key) {
-            (OptionGroup::Cards, _) => (Need::Cards, rules.deck_size() > 0),
-            (_, "towers" | "towers_move") => (Need::Sharing, options.sharing),
-            (_, "blocks_stop_owner" | "blocks_in_lane" | "must_open_block") => {
+        let (need, is_met) = match self {
+            _ if self.group() == OptionGroup::Cards => (Need::Cards, rules.deck_size() > 0),
+            Self::Towers | Self::TowersMove => (Need::Sharing, options.sharing),
+            Self::BlocksStopOwner | Self::BlocksInLane | Self::MustOpenBlock => {
                 (Need::Blocks, options.sharing && options.towers == Towers::Block)
             }
-            (_, "partners_capture") => (Need::Teams, options.teams),
-            (_, "play_on") => (Need::NoTeams, !options.teams),
-            (_, "sixes_carry_over") => (Need::LimitOnSixes, options.third_six != ThirdSix::Counts),
+            Self::PartnersCapture => (Need::Teams, options.teams),
+            Self::PlayOn => (Need::NoTeams, !options.teams),
+            Self::SixesCarryOver => (Need::LimitOnSixes, options.third_six != ThirdSix::Counts),
             _ => return None,
         };
         (!is_met).then_some(need)
     }
 
     /// Why the board or the deck of `rules` allow it no value but classic Ludo's, if so.
-    pub(super) fn conflict(&self, rules: &Rules) -> Option<Problem> {
-        let (key, board, has_cards) = (self.key, rules.options.board, rules.deck_size() > 0);
-        match key {
-            "bounce" | "bonus_for_goal" | "capturer_finishes" | "goal_move" if !board.has_goal() => {
-                Some(Problem::NeedsGoal { key })
+    pub(super) fn conflict(self, rules: &Rules) -> Option<Problem> {
+        let board = rules.options.board;
+        let has_cards = rules.deck_size() > 0;
+        match self {
+            Self::Bounce | Self::BonusForGoal | Self::CapturerFinishes | Self::GoalMove if !board.has_goal() => {
+                Some(Problem::NeedsGoal { option: self })
             }
-            "board" | "dice" | "capture_move" | "goal_move" if has_cards => Some(Problem::NotWithCards { key }),
-            "squares" if rules.options.dice > 1 || rules.options.capture_move > 0 || rules.options.goal_move > 0 => {
+            Self::Board | Self::Dice | Self::CaptureMove | Self::GoalMove if has_cards => {
+                Some(Problem::NotWithCards { option: self })
+            }
+            Self::Squares
+                if rules.options.dice > 1 || rules.options.capture_move > 0 || rules.options.goal_move > 0 =>
+            {
                 Some(Problem::SquaresNeedOneMove)
             }
-            "home" if board != Board::CLASSIC => Some(Problem::BedroomsNeedClassicBoard),
+            Self::Home if board != Board::CLASSIC => Some(Problem::BedroomsNeedClassicBoard),
             _ => None,
         }
     }
 
     /// Whether `options` give it another value than classic Ludo does.
-    pub(super) fn is_set(&self, options: &Options) -> bool {
+    pub(super) fn is_set(self, options: &Options) -> bool {
         self.get(options) != self.get(&Options::default())
     }
 
     /// Whether `options` give it a value that only towers, blocks or partners could use, and have none.
-    pub(super) fn is_overruled(&self, options: &Options) -> bool {
+    pub(super) fn is_overruled(self, options: &Options) -> bool {
         self.get(options) != self.get(&options.in_force())
     }
 }

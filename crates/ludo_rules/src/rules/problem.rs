@@ -4,7 +4,7 @@ use std::{fmt, ops::Deref};
 
 use thiserror::Error;
 
-use super::{CardRules, Choose, OptionSpec, StepsError};
+use super::{CardRules, Choose, RuleOption, StepsError};
 use crate::{Card, Colour, Square};
 
 /// One reason why rules are not fit to play. A `card` is a card's id, and a `key` a field's name in rule files.
@@ -19,8 +19,8 @@ pub enum Problem {
     Unprintable { card: Option<String>, key: &'static str },
     #[error("no face brings a piece out")]
     NoEntryFace,
-    #[error("`{key}` lists {item} twice")]
-    ListedTwice { key: &'static str, item: String },
+    #[error("`{option}` lists {item} twice")]
+    ListedTwice { option: RuleOption, item: String },
     #[error("{pieces} pieces begin on the start square, but pieces may not share a square")]
     CrowdedStart { pieces: u8 },
     #[error("{0} is both a safe square and a globe")]
@@ -46,14 +46,14 @@ pub enum Problem {
         super::file::excerpt(card)
     )]
     CrossoverWithoutBedrooms { card: String },
-    #[error("`{key}` needs a goal, but on this board pieces finish in the lane")]
-    NeedsGoal { key: &'static str },
-    #[error("cards are played with {}", only_way_with_cards(key).0)]
-    NotWithCards { key: &'static str },
+    #[error("`{option}` needs a goal, but on this board pieces finish in the lane")]
+    NeedsGoal { option: RuleOption },
+    #[error("cards are played with {}", only_way_with_cards(*option).0)]
+    NotWithCards { option: RuleOption },
     #[error("only the classic board has room for bedrooms")]
     BedroomsNeedClassicBoard,
-    #[error("`{key}` lists {square}, which this board does not have")]
-    OffBoard { key: &'static str, square: Square },
+    #[error("`{option}` lists {square}, which this board does not have")]
+    OffBoard { option: RuleOption, square: Square },
     #[error("{pieces} pieces begin on the start square, but a square holds two at most")]
     OverfullStart { pieces: u8 },
     #[error("the lane opens with a capture, but there is no square on which a piece can be captured")]
@@ -89,19 +89,40 @@ fn help_with(error: StepsError) -> String {
     }
 }
 
-/// What cards need of the option `key`, in words and as a rule file writes it.
-fn only_way_with_cards(key: &str) -> (&'static str, &'static str) {
-    match key {
-        "board" => ("the classic board only", "Classic"),
-        "dice" => ("one die only", "1"),
+/// What cards need of `option`, in words and as a rule file writes it.
+fn only_way_with_cards(option: RuleOption) -> (&'static str, &'static str) {
+    match option {
+        RuleOption::Board => ("the classic board only", "Classic"),
+        RuleOption::Dice => ("one die only", "1"),
         _ => ("no extra move for a capture or the goal", "0"),
     }
 }
 
 impl Problem {
-    /// The keys of the [options](OptionSpec) that it concerns.
-    pub fn options(&self) -> Vec<&'static str> {
-        self.fields().into_iter().filter(|key| OptionSpec::find(key).is_some()).collect()
+    /// The options that it concerns.
+    pub fn options(&self) -> Vec<RuleOption> {
+        use RuleOption::*;
+        match *self {
+            Self::OutOfRange { card: None, key, .. } => RuleOption::from_key(key).into_iter().collect(),
+            Self::ListedTwice { option, .. } | Self::OffBoard { option, .. } | Self::NotWithCards { option } => {
+                vec![option]
+            }
+            Self::NeedsGoal { option } => vec![option, Board],
+            Self::BedroomsNeedClassicBoard => vec![Home, Board],
+            Self::OverfullStart { .. } => vec![PiecesOutAtStart, TwoToASquare],
+            Self::NoCapturePossible => vec![CaptureBeforeLane, SafeSquares, Globes],
+            Self::SquareSteps { .. } => vec![Squares],
+            Self::SquaresNeedOneMove => vec![Squares, Dice, CaptureMove, GoalMove],
+            Self::TooManyChoices { .. } => vec![HandLimit],
+            Self::NoEntryFace => vec![EntryFaces],
+            Self::CrowdedStart { .. } => vec![PiecesOutAtStart, Sharing],
+            Self::SafeGlobe(_) => vec![SafeSquares, Globes],
+            Self::JumpInPlace(_) | Self::ForkedJump(_) | Self::Stranded { .. } => vec![Jumps],
+            Self::DealOverHandLimit { .. } => vec![Deal, HandLimit],
+            Self::DeckTooSmall { .. } => vec![Deal],
+            Self::CrossoverWithoutBedrooms { .. } => vec![Home],
+            _ => Vec::new(),
+        }
     }
 
     /// The id of the card that it concerns.
@@ -149,12 +170,12 @@ impl Problem {
                 "set `home: Bedrooms`, or take the card out with `cards: {{\"{}\": (copies: 0)}}`",
                 super::file::excerpt(card)
             ),
-            Self::NeedsGoal { key } => {
-                let off = if *key == "goal_move" { "0" } else { "false" };
-                format!("set `{key}: {off}`, or choose a board with a goal")
+            Self::NeedsGoal { option } => {
+                let off = if *option == RuleOption::GoalMove { "0" } else { "false" };
+                format!("set `{option}: {off}`, or choose a board with a goal")
             }
-            Self::NotWithCards { key } => {
-                format!("set `{key}: {}`, or choose a base with no cards", only_way_with_cards(key).1)
+            Self::NotWithCards { option } => {
+                format!("set `{option}: {}`, or choose a base with no cards", only_way_with_cards(*option).1)
             }
             Self::BedroomsNeedClassicBoard => "set `home: Yard`, or `board: Classic`".into(),
             Self::OffBoard { square, .. } => format!("take {square} out, or choose a larger board"),
@@ -170,32 +191,18 @@ impl Problem {
 
     /// The fields at the top of a rule file that it concerns.
     pub(super) fn fields(&self) -> Vec<&'static str> {
-        match self {
-            Self::OutOfRange { card: None, key, .. }
-            | Self::TextTooLong { card: None, key, .. }
+        let other_field = match *self {
+            Self::TextTooLong { card: None, key, .. }
             | Self::Unprintable { card: None, key }
             | Self::NotAFileName { card: None, key }
-            | Self::Languages { card: None, key }
-            | Self::ListedTwice { key, .. }
-            | Self::OffBoard { key, .. } => vec![key],
-            Self::NeedsGoal { key } => vec![key, "board"],
-            Self::NotWithCards { key } => vec![key, "cards"],
-            Self::BedroomsNeedClassicBoard => vec!["home", "board"],
-            Self::OverfullStart { .. } => vec!["pieces_out_at_start", "two_to_a_square"],
-            Self::NoCapturePossible => vec!["capture_before_lane", "safe_squares", "globes"],
-            Self::SquareSteps { .. } => vec!["squares"],
-            Self::SquaresNeedOneMove => vec!["squares", "dice", "capture_move", "goal_move"],
-            Self::TooManyChoices { .. } => vec!["hand_limit", "cards"],
-            Self::NoEntryFace => vec!["entry_faces"],
-            Self::CrowdedStart { .. } => vec!["pieces_out_at_start", "sharing"],
-            Self::SafeGlobe(_) => vec!["safe_squares", "globes"],
-            Self::JumpInPlace(_) | Self::ForkedJump(_) | Self::Stranded { .. } => vec!["jumps"],
-            Self::DealOverHandLimit { .. } => vec!["deal", "hand_limit"],
-            Self::DeckTooSmall { .. } => vec!["deal", "cards"],
-            Self::TooManyKinds { .. } => vec!["cards"],
-            Self::CrossoverWithoutBedrooms { .. } => vec!["home"],
-            _ => Vec::new(),
-        }
+            | Self::Languages { card: None, key } => Some(key),
+            Self::NotWithCards { .. }
+            | Self::TooManyChoices { .. }
+            | Self::DeckTooSmall { .. }
+            | Self::TooManyKinds { .. } => Some("cards"),
+            _ => None,
+        };
+        self.options().into_iter().map(RuleOption::key).chain(other_field).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use super::{
-    CardRules, Choose, Effect, Home, OptionKind, OptionSpec, OptionValue, Options, Problem, Problems, Rules, Step,
+    CardRules, Choose, Effect, Home, OptionKind, OptionValue, Options, Problem, Problems, RuleOption, Rules, Step,
     StepsError, Translations, Verb,
 };
 use crate::{Card, Colour, Square, action::MOST_ACTIONS};
@@ -13,9 +13,9 @@ pub(super) fn check(rules: &Rules) -> Result<(), Problems> {
     found.extend(check_words(None, "name", Some(&rules.name), &rules.names, Rules::MAX_NAME));
     found.extend(check_words(None, "about", Some(&rules.about), &rules.abouts, Rules::MAX_TEXT));
     found.extend(check_file(None, "theme", rules.theme.as_deref()));
-    found.extend(OptionSpec::ALL.iter().filter_map(|spec| check_option(spec, &rules.options)));
-    let set = OptionSpec::ALL.iter().filter(|spec| spec.is_set(&rules.options));
-    found.extend(set.filter_map(|spec| spec.conflict(rules)));
+    found.extend(RuleOption::ALL.iter().filter_map(|&option| check_option(option, &rules.options)));
+    let set = RuleOption::ALL.iter().filter(|option| option.is_set(&rules.options));
+    found.extend(set.filter_map(|option| option.conflict(rules)));
     check_board(&rules.options, &mut found);
     rules.cards.iter().for_each(|card| check_card(card, rules.options.home, &mut found));
     check_deck(rules, &mut found);
@@ -60,14 +60,14 @@ fn repeated<T: Ord + Copy>(items: impl IntoIterator<Item = T>) -> Option<T> {
     items.into_iter().find(|&item| !seen.insert(item))
 }
 
-fn check_option(spec: &OptionSpec, options: &Options) -> Option<Problem> {
-    let listed_twice = |item| Problem::ListedTwice { key: spec.key, item };
+fn check_option(option: RuleOption, options: &Options) -> Option<Problem> {
+    let listed_twice = |item| Problem::ListedTwice { option, item };
     let off_board = |squares: &mut dyn Iterator<Item = Square>| {
         let square = squares.filter(|&square| !options.board.has(square.into())).min()?;
-        Some(Problem::OffBoard { key: spec.key, square })
+        Some(Problem::OffBoard { option, square })
     };
-    match (spec.get(options), &spec.kind) {
-        (OptionValue::Number(value), OptionKind::Number(range)) => check_range(None, spec.key, value, range),
+    match (option.get(options), option.kind()) {
+        (OptionValue::Number(value), OptionKind::Number(range)) => check_range(None, option.key(), value, &range),
         (OptionValue::Faces(faces), _) if faces.is_empty() => Some(Problem::NoEntryFace),
         (OptionValue::Faces(faces), _) => repeated(faces).map(|face| listed_twice(face.to_string())),
         (OptionValue::Squares(squares), _) => off_board(&mut squares.iter().copied())
@@ -144,7 +144,7 @@ fn check_card(card: &CardRules, home: Home, found: &mut Vec<Problem>) {
     found.extend(check_file(Some(id), "picture", card.picture.as_deref()));
     found.extend(check_range(Some(id), "copies", card.copies, &(0..=CardRules::MAX_COPIES)));
     if let Some(parameter) = card.effect.parameter() {
-        found.extend(check_range(Some(id), parameter.key, parameter.value, &parameter.range));
+        found.extend(check_range(Some(id), parameter.kind.key(), parameter.value, &parameter.range));
     }
     if card.effect == Effect::Crossover && card.copies > 0 && home != Home::Bedrooms {
         found.push(Problem::CrossoverWithoutBedrooms { card: id.into() });

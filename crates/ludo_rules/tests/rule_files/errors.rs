@@ -1,6 +1,6 @@
 //! What is refused, where the message points, and what it says to do.
 
-use ludo_rules::{CardRules, Effect, Problem, RuleSet};
+use ludo_rules::{CardRules, Effect, Problem, RuleOption, RuleSet};
 
 use crate::{parse, shipped};
 
@@ -158,5 +158,8 @@ fn edited_rules_get_typed_problems_that_name_their_options_and_cards() {
     rules.set_card(CardRules::new("speedboost", 4, Effect::Speedboost { factor: 200 }));
     let problems = RuleSet::new(rules).unwrap_err();
     assert!(matches!(problems[..], [Problem::OutOfRange { max: 5, .. }, Problem::DealOverHandLimit { .. }]));
-    assert_eq!((problems[0].card(), problems[1].options()), (Some("speedboost"), vec!["deal", "hand_limit"]));
+    assert_eq!(
+        (problems[0].card(), problems[1].options()),
+        (Some("speedboost"), vec![RuleOption::Deal, RuleOption::HandLimit])
+    );
 }

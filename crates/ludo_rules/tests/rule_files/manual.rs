@@ -1,6 +1,6 @@
 //! `docs/modding.md` says what the code does. The tests of `ludo-cli` run its examples.
 
-use ludo_rules::{Card, CardRules, OptionKind, OptionSpec, Options, RuleFile, RuleSet, Rules, Step, Verb};
+use ludo_rules::{Card, CardRules, OptionKind, Options, RuleFile, RuleOption, RuleSet, Rules, Step, Verb};
 
 const MANUAL: &str = include_str!("../../../../docs/modding.md");
 
@@ -13,17 +13,17 @@ fn table(heading: &str) -> Vec<Vec<String>> {
 
 #[test]
 fn it_has_every_option_with_its_default_and_range() {
-    let row = |spec: &OptionSpec| {
-        let range = match &spec.kind {
+    let row = |&spec: &RuleOption| {
+        let range = match &spec.kind() {
             OptionKind::Switch => "true, false".into(),
             OptionKind::Number(range) => format!("{} to {}", range.start(), range.end()),
-            OptionKind::Choice(words) => words.join(", "),
+            OptionKind::Choice(choices) => choices.iter().map(|choice| choice.word()).collect::<Vec<_>>().join(", "),
             OptionKind::Board => "Classic, German, Spanish, or measures".into(),
             list => format!("{list:?}").to_lowercase(),
         };
-        vec![spec.key.into(), spec.get(&Options::default()).to_string(), range]
+        vec![spec.key().into(), spec.get(&Options::default()).to_string(), range]
     };
-    assert_eq!(table("option"), OptionSpec::ALL.iter().map(row).collect::<Vec<_>>());
+    assert_eq!(table("option"), RuleOption::ALL.iter().map(row).collect::<Vec<_>>());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Random rules, made from the table of options so that a new option is tried too.
 
 use ludo_rules::{
-    Board, CardRules, Face, Home, Measures, OptionKind, OptionSpec, OptionValue, Rules, Square, Step, Verb,
+    Board, CardRules, Face, Home, Measures, OptionKind, OptionValue, RuleOption, Rules, Square, Step, Verb,
 };
 use proptest::{
     collection::{btree_map, vec},
@@ -34,15 +34,15 @@ fn board() -> impl Strategy<Value = Board> {
 }
 
 fn on_board(board: Board, cards: BoxedStrategy<Vec<CardRules>>) -> impl Strategy<Value = Rules> {
-    let values: Vec<_> = OptionSpec::ALL.iter().map(|spec| value(&spec.kind, board)).collect();
+    let values: Vec<_> = RuleOption::ALL.iter().map(|option| value(&option.kind(), board)).collect();
     (values, cards).prop_map(move |(values, cards)| {
         let mut rules = Rules::default();
         (rules.name, rules.options.board) = ("Random".into(), board);
         rules.cards.clone_from(&cards);
         // What the board or the deck rule out would have nearly all of them refused.
-        let is_allowed = |spec: &OptionSpec, rules: &Rules| spec.is_worth_offering(rules) || spec.is_moot(rules);
-        for (spec, value) in OptionSpec::ALL.iter().zip(values) {
-            assert!(!is_allowed(spec, &rules) || spec.set(&mut rules.options, value));
+        let is_allowed = |option: RuleOption, rules: &Rules| option.is_worth_offering(rules) || option.is_moot(rules);
+        for (&option, value) in RuleOption::ALL.iter().zip(values) {
+            assert!(!is_allowed(option, &rules) || option.set(&mut rules.options, value));
         }
         rules.cards.clear();
         // Hardly any large deck would pass in a yard otherwise.
@@ -57,7 +57,7 @@ fn value(kind: &OptionKind, board: Board) -> BoxedStrategy<OptionValue> {
     match kind {
         OptionKind::Switch => any::<bool>().prop_map(OptionValue::Switch).boxed(),
         OptionKind::Number(range) => range.clone().prop_map(OptionValue::Number).boxed(),
-        OptionKind::Choice(words) => select(*words).prop_map(OptionValue::Choice).boxed(),
+        OptionKind::Choice(choices) => select(*choices).prop_map(OptionValue::Choice).boxed(),
         OptionKind::Faces => subsequence(Face::ALL.to_vec(), 1..=6).prop_map(OptionValue::Faces).boxed(),
         OptionKind::Squares => {
             subsequence(board.squares().collect::<Vec<_>>(), 0..8).prop_map(OptionValue::Squares).boxed()

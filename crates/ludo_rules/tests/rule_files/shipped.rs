@@ -1,6 +1,6 @@
 //! The shipped files.
 
-use ludo_rules::{CardRules, OptionSpec, Options, RuleFile, RuleSet};
+use ludo_rules::{CardRules, Options, RuleFile, RuleOption, RuleSet};
 
 use crate::shipped;
 
@@ -8,8 +8,8 @@ const STARTS_AND_EIGHTHS: &str = "[T0, T8, T13, T21, T26, T34, T39, T47]";
 
 fn changes_from_classic(name: &str) -> String {
     let (rules, classic) = (shipped(name), Options::default());
-    let changed = OptionSpec::ALL.iter().filter(|spec| spec.get(rules.options()) != spec.get(&classic));
-    changed.map(|spec| format!("{}={}", spec.key, spec.get(rules.options()))).collect::<Vec<_>>().join(" ")
+    let changed = RuleOption::ALL.iter().filter(|option| option.get(rules.options()) != option.get(&classic));
+    changed.map(|option| format!("{}={}", option.key(), option.get(rules.options()))).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn extreme_has_four_of_each_standard_card_but_two_rockets() {
 #[test]
 fn classic_shows_every_option() {
     let file = RuleFile::shipped("classic").unwrap();
-    for spec in OptionSpec::ALL {
-        assert!(file.text().contains(&format!("\n    {}: ", spec.key)), "{} is missing", spec.key);
+    for &option in RuleOption::ALL {
+        assert!(file.text().contains(&format!("\n    {}: ", option.key())), "{} is missing", option.key());
     }
 }

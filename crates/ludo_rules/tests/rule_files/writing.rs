@@ -1,6 +1,6 @@
 //! Writing rules: as differences, in full, and inside other files.
 
-use ludo_rules::{CardRules, Effect, OptionSpec, OptionValue, Options, RuleFile, RuleSet, Rules, Towers};
+use ludo_rules::{CardRules, Effect, Home, OptionValue, Options, RuleFile, RuleOption, RuleSet, Rules, Towers};
 use proptest::prelude::*;
 
 use crate::{parse, random, shipped};
@@ -53,7 +53,8 @@ fn embedded_rules_take_classic_defaults_for_what_they_lack() {
 #[test]
 fn the_table_has_every_field_of_the_options_and_each_row_its_own() {
     let options = Options::default();
-    let rows: Vec<_> = OptionSpec::ALL.iter().map(|spec| format!("{}:{}", spec.key, spec.get(&options))).collect();
+    let rows: Vec<_> =
+        RuleOption::ALL.iter().map(|option| format!("{}:{}", option.key(), option.get(&options))).collect();
     let written = ron::to_string(&options).unwrap().replace("(arm:6,corners:false,start:2,goal:true)", "Classic");
     // Saves leave out squares that do things where there are none.
     assert_eq!(written, format!("({})", rows.join(",")).replace(",squares:{}", ""));
@@ -62,8 +63,8 @@ fn the_table_has_every_field_of_the_options_and_each_row_its_own() {
 #[test]
 fn a_value_of_another_kind_sets_nothing() {
     let mut options = Options::default();
-    assert!(!OptionSpec::find("bounce").unwrap().set(&mut options, OptionValue::Number(1)));
-    assert!(!OptionSpec::find("towers").unwrap().set(&mut options, OptionValue::Choice("Yard")));
+    assert!(!RuleOption::Bounce.set(&mut options, OptionValue::Number(1)));
+    assert!(!RuleOption::Towers.set(&mut options, OptionValue::Choice(Home::Yard.into())));
     assert_eq!(options, Options::default());
 }
 
@@ -71,7 +72,11 @@ fn a_value_of_another_kind_sets_nothing() {
 fn options_are_moot_without_what_they_are_about() {
     let moot = |text| {
         let rules = parse(text);
-        OptionSpec::ALL.iter().filter(|spec| spec.is_moot(rules.rules())).map(|spec| spec.key).collect::<Vec<_>>()
+        RuleOption::ALL
+            .iter()
+            .filter(|option| option.is_moot(rules.rules()))
+            .map(|option| option.key())
+            .collect::<Vec<_>>()
     };
     assert_eq!(
         moot(r#"(base: "extreme", sharing: false, third_six: Counts)"#),
@@ -94,8 +99,8 @@ fn options_are_moot_without_what_they_are_about() {
 #[test]
 fn a_menu_offers_nothing_that_the_board_or_the_deck_rule_out_unless_it_is_set() {
     let hidden = |rules: &Rules| {
-        let hidden = OptionSpec::ALL.iter().filter(|spec| !spec.is_moot(rules) && !spec.is_worth_offering(rules));
-        hidden.map(|spec| spec.key).collect::<Vec<_>>()
+        let hidden = RuleOption::ALL.iter().filter(|option| !option.is_moot(rules) && !option.is_worth_offering(rules));
+        hidden.map(|option| option.key()).collect::<Vec<_>>()
     };
     assert_eq!(hidden(shipped("extreme").rules()), ["board", "dice", "capture_move", "goal_move"]);
     let mut german = shipped("german").rules().clone();

@@ -74,10 +74,10 @@ impl Host {
     }
 
     pub(super) fn thought(&self, seat: Colour) -> Option<Thought> {
-        let mind = self.seats.0[seat].as_ref()?.mind()?.after_turns(self.record.turn_count());
+        let computer = self.seats.0[seat].as_ref()?.computer()?.after_turns(self.record.turn_count());
         let seed = ludo_ai::computer_seed(self.record.seed(), (self.record.len() * 4 + seat.index()) as u32);
         let (ticket, rules, view) = (self.ticket(), self.record.rules().clone(), self.view(seat));
-        Some(Thought { ticket, seat, trained: None, mind, rules, view, seed })
+        Some(Thought { ticket, seat, trained: None, computer, rules, view, seed })
     }
 
     fn computers_keep_time(&self) -> bool {
@@ -176,7 +176,7 @@ impl Host {
             _ if self.is_lesson() => self.scripted() != Some(only),
             _ if is_opening(self.game().table().phase()) => true,
             Action::Roll(Direction::Forward) => is_here && (customs.auto_roll || customs.real_dice),
-            _ if only.step().is_some() => is_here && customs.auto_move,
+            _ if only.as_move().is_some() => is_here && customs.auto_move,
             _ => true,
         }
     }

@@ -6,7 +6,7 @@ use ludo_ai::HURRY_AFTER_TURNS;
 use ludo_rules::{
     Action,
     Colour::{Green, Red, Yellow},
-    Event, Face, Fit, Obstacle, RuleSet,
+    Event, Face, Obstacle, RuleSet, Validate,
 };
 use ludo_store::{Record, UndoMode};
 use ludo_table::{Command, Order, Remark, Screen, Speed, Topic};
@@ -113,7 +113,7 @@ fn a_guest_a_human_and_two_computers_play_each_rule_set_to_its_end() {
             }
             for screen in [Screen::Table, Screen::Guest(Green)] {
                 let seen = rig.seen(screen);
-                assert!(screen == Screen::Table || seen.fits(&seen.rules), "{rules}: {seen:?}");
+                assert!(screen == Screen::Table || seen.is_valid(&seen.rules), "{rules}: {seen:?}");
                 let offer = seen.question.offers.choose(&mut rng);
                 let choice = offer.map(|offer| Command::Choose(seen.ticket, offer.seat, offer.action));
                 if let Some(command) = choice.or(seen.question.may_go_on.then_some(Command::GoOn(seen.ticket))) {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 use ludo_rules::{
-    Amount, Board, Choose, Colour, Face, OptionKind, OptionSpec, OptionValue, Rules, Square, Step, Verb, Whom,
+    Amount, Board, Choose, Colour, Face, OptionKind, OptionValue, RuleOption, Rules, Square, Step, Verb, Whom,
 };
 
 use crate::{
@@ -13,29 +13,29 @@ use crate::{
     say,
 };
 
-pub fn show(gui: &Gui, ui: &mut Ui, specs: &[&OptionSpec], rules: &mut Rules, base: &Rules) {
-    if specs.iter().any(|spec| spec.kind == OptionKind::Squares) {
+pub fn show(gui: &Gui, ui: &mut Ui, options: &[RuleOption], rules: &mut Rules, base: &Rules) {
+    if options.iter().any(|option| option.kind() == OptionKind::Squares) {
         ui.note(say!(gui.words, "editor-click-square"));
         super::squares::show(gui, &mut rules.options);
     }
-    for spec in specs {
+    for &option in options {
         let board = rules.options.board;
-        let (mut value, usual) = (spec.get(&rules.options), spec.get(&base.options));
-        ui.push_id(spec.key, |ui| {
-            if marked(gui, ui, value != usual, |ui| row(gui, ui, spec, board, &mut value)) {
+        let (mut value, usual) = (option.get(&rules.options), option.get(&base.options));
+        ui.push_id(option.key(), |ui| {
+            if marked(gui, ui, value != usual, |ui| row(gui, ui, option, board, &mut value)) {
                 value = usual;
             }
         });
-        spec.set(&mut rules.options, value);
+        option.set(&mut rules.options, value);
     }
 }
 
 /// What a search has found. Those that are idle are only named.
-pub fn show_found(gui: &Gui, ui: &mut Ui, found: Vec<&OptionSpec>, rules: &mut Rules, base: &Rules) {
-    let (offered, idle): (Vec<_>, Vec<_>) = found.iter().partition(|spec| spec.is_worth_offering(rules));
+pub fn show_found(gui: &Gui, ui: &mut Ui, found: Vec<RuleOption>, rules: &mut Rules, base: &Rules) {
+    let (offered, idle): (Vec<_>, Vec<_>) = found.iter().partition(|option| option.is_worth_offering(rules));
     show(gui, ui, &offered, rules, base);
     if !idle.is_empty() {
-        let titles: Vec<_> = idle.iter().map(|spec| gui.words.option(spec).0).collect();
+        let titles: Vec<_> = idle.iter().map(|&option| gui.words.option(option).0).collect();
         ui.note(say!(gui.words, "editor-idle", options = titles.join(" · ")));
     } else if offered.is_empty() {
         ui.note(say!(gui.words, "editor-nothing-found"));
@@ -61,10 +61,10 @@ pub fn marked(gui: &Gui, ui: &mut Ui, is_changed: bool, contents: impl FnOnce(&m
     shown.inner
 }
 
-fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, board: Board, value: &mut OptionValue) {
+fn row(gui: &Gui, ui: &mut Ui, option: RuleOption, board: Board, value: &mut OptionValue) {
     let words = &gui.words;
-    let (title, about) = words.option(spec);
-    match (&spec.kind, value) {
+    let (title, about) = words.option(option);
+    match (&option.kind(), value) {
         (_, OptionValue::Switch(is_on)) => _ = ui.switch_setting(&title, &about, is_on),
         (OptionKind::Number(range), OptionValue::Number(number)) => {
             let label = number.to_string();
@@ -75,7 +75,7 @@ fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, board: Board, value: &mut Opti
                 &title,
                 &about,
                 choice,
-                choices.iter().map(|&word| (word, words.option_choice(spec, word))),
+                choices.iter().map(|&choice| (choice, words.option_choice(choice))),
             );
         }
         (_, OptionValue::Board(board)) => {
@@ -87,7 +87,7 @@ fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, board: Board, value: &mut Opti
             ui.horizontal_wrapped(|ui| match value {
                 OptionValue::Faces(faces) => self::faces(ui, faces),
                 OptionValue::Squares(squares) => {
-                    list(gui, ui, squares, |square| square.to_string(), |ui| square_picker(ui, board, spec.key, 8))
+                    list(gui, ui, squares, |square| square.to_string(), |ui| square_picker(ui, board, option.key(), 8))
                 }
                 OptionValue::Jumps(jumps) => {
                     list(
@@ -103,7 +103,7 @@ fn row(gui: &Gui, ui: &mut Ui, spec: &OptionSpec, board: Board, value: &mut Opti
                         format!("{square}: {}", plain(&words.steps(Choose::Mine, steps), 40))
                     };
                     list(gui, ui, squares, label, |ui| {
-                        (square_picker(ui, board, spec.key, 6), vec![deed_picker(gui, ui)])
+                        (square_picker(ui, board, option.key(), 6), vec![deed_picker(gui, ui)])
                     });
                 }
                 _ => {}

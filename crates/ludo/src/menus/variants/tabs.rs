@@ -1,24 +1,24 @@
 //! Which options the editor shows: those of a tab that are not idle, or those that a search finds.
 
 use ludo_look::Words;
-use ludo_rules::{OptionGroup, OptionKind, OptionSpec, Rules};
+use ludo_rules::{OptionGroup, OptionKind, RuleOption, Rules};
 
 use super::deck;
 use crate::say;
 
 /// What families most often do their own way, in the order in which they are shown.
-const COMMON: [&str; 11] = [
-    "tries",
-    "pieces_out_at_start",
-    "sharing",
-    "towers",
-    "bounce",
-    "teams",
-    "dice",
-    "bonus_for_capture",
-    "must_capture",
-    "third_six",
-    "board",
+const COMMON: [RuleOption; 11] = [
+    RuleOption::Tries,
+    RuleOption::PiecesOutAtStart,
+    RuleOption::Sharing,
+    RuleOption::Towers,
+    RuleOption::Bounce,
+    RuleOption::Teams,
+    RuleOption::Dice,
+    RuleOption::BonusForCapture,
+    RuleOption::MustCapture,
+    RuleOption::ThirdSix,
+    RuleOption::Board,
 ];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -37,19 +37,19 @@ impl Tab {
         with_options.chain(deck::is_worth_offering(rules).then_some(Self::Deck))
     }
 
-    pub fn options(self, rules: &Rules) -> Vec<&'static OptionSpec> {
-        let mut specs: Vec<_> = match self {
-            Self::Common => COMMON.into_iter().filter_map(OptionSpec::find).collect(),
-            Self::Group(group) => OptionSpec::ALL.iter().filter(|spec| spec.group == group).collect(),
+    pub fn options(self, rules: &Rules) -> Vec<RuleOption> {
+        let mut options: Vec<_> = match self {
+            Self::Common => COMMON.into(),
+            Self::Group(group) => RuleOption::ALL.iter().copied().filter(|option| option.group() == group).collect(),
             Self::Deck => Vec::new(),
         };
-        specs.retain(|spec| spec.is_worth_offering(rules));
-        specs
+        options.retain(|option| option.is_worth_offering(rules));
+        options
     }
 
     /// Its name, with a mark if it holds a change from `base`.
     pub fn label(self, words: &Words, rules: &Rules, base: &Rules) -> String {
-        let differs = |spec: &&OptionSpec| spec.get(&rules.options) != spec.get(&base.options);
+        let differs = |&option: &RuleOption| option.get(&rules.options) != option.get(&base.options);
         let (name, is_changed) = match self {
             Self::Common => (say!(words, "group-common"), false),
             Self::Group(group) => (words.option_group(group), self.options(rules).iter().any(differs)),
@@ -60,19 +60,19 @@ impl Tab {
 }
 
 /// The options that have every word of `query` in what is said of them, or in their key in a rule file.
-pub fn search(words: &Words, query: &str) -> Vec<&'static OptionSpec> {
+pub fn search(words: &Words, query: &str) -> Vec<RuleOption> {
     // Turkish pairs its four kinds of i otherwise than Unicode's default does.
     let folded = |text: &str| text.replace(['İ', 'ı'], "i").to_lowercase();
     let query = folded(query);
-    let is_found = |spec: &&OptionSpec| {
-        let (title, about) = words.option(spec);
-        let choices = if let OptionKind::Choice(choices) = spec.kind { choices } else { &[] };
-        let choices = choices.iter().map(|choice| words.option_choice(spec, choice));
-        let said = [title, about, words.option_group(spec.group), spec.key.into()].into_iter().chain(choices);
+    let is_found = |&option: &RuleOption| {
+        let (title, about) = words.option(option);
+        let choices = if let OptionKind::Choice(choices) = option.kind() { choices } else { &[] };
+        let choices = choices.iter().map(|&choice| words.option_choice(choice));
+        let said = [title, about, words.option_group(option.group()), option.key().into()].into_iter().chain(choices);
         let said = folded(&said.collect::<Vec<_>>().join(" "));
         query.split_whitespace().all(|word| said.contains(word))
     };
-    OptionSpec::ALL.iter().filter(is_found).collect()
+    RuleOption::ALL.iter().copied().filter(is_found).collect()
 }
 
 #[cfg(test)]
@@ -82,8 +82,8 @@ mod tests {
 
     use super::*;
 
-    fn keys(specs: Vec<&OptionSpec>) -> Vec<&str> {
-        specs.iter().map(|spec| spec.key).collect()
+    fn keys(options: Vec<RuleOption>) -> Vec<&'static str> {
+        options.iter().map(|option| option.key()).collect()
     }
 
     fn offered(name: &str) -> Vec<&'static str> {
@@ -94,8 +94,8 @@ mod tests {
     #[test]
     fn every_option_is_offered_under_some_shipped_set_and_idle_ones_under_none() {
         let all: Vec<_> = RuleSet::shipped_names().flat_map(offered).collect();
-        OptionSpec::ALL.iter().for_each(|spec| assert!(all.contains(&spec.key), "{}", spec.key));
-        COMMON.iter().for_each(|key| assert!(all.contains(key), "{key}"));
+        RuleOption::ALL.iter().for_each(|option| assert!(all.contains(&option.key()), "{}", option.key()));
+        COMMON.iter().for_each(|option| assert!(all.contains(&option.key()), "{option}"));
         for (name, idle) in [("german", "bounce"), ("classic", "deal"), ("classic", "towers"), ("extreme", "dice")] {
             assert!(!offered(name).contains(&idle), "{idle} in {name}");
         }

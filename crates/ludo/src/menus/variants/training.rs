@@ -13,7 +13,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Sense},
 };
-use ludo_ai::Practice;
+use ludo_ai::ModTraining;
 use ludo_rules::RuleSet;
 use ludo_store::TrainedFile;
 
@@ -47,9 +47,9 @@ impl Schooling {
         let path = file.path().display().to_string();
         let train = move || {
             file.check_writable()?;
-            let trained = Practice::new(&rules, 0).run(|_| {
+            let trained = ModTraining::new(&rules, 0).run(|_| {
                 let Some(shown) = shown.upgrade() else { return 1.0 };
-                let share = began.elapsed().div_duration_f32(Practice::USUAL_TIME);
+                let share = began.elapsed().div_duration_f32(ModTraining::USUAL_TIME);
                 let percent = (100.0 * share) as u8;
                 if shown.swap(percent, Relaxed) != percent {
                     wakes.wake();
@@ -73,7 +73,7 @@ fn show(gui: Gui, schooling: Res<Schooling>, mut notices: MessageWriter<Notice>,
             8,
             gui.print().accent,
         );
-        let minutes = ((1.0 - share) * Practice::USUAL_TIME.as_secs_f32() / 60.0).ceil().max(1.0);
+        let minutes = ((1.0 - share) * ModTraining::USUAL_TIME.as_secs_f32() / 60.0).ceil().max(1.0);
         ui.note(say!(words, "training-left", minutes = minutes));
     });
     let saved = schooling.saved.take();

@@ -96,7 +96,7 @@ fn forward(
     let cards = cards.read().map(|card| (card.ticket, Action::Play(card.play)));
     for (ticket, action) in cards.chain(choices.read().map(|choice| (choice.ticket, choice.action))) {
         // The rules may have changed with the ticket, and have no such card.
-        if ludo_rules::Fit::fits(&action, &seen.rules) {
+        if ludo_rules::Validate::is_valid(&action, &seen.rules) {
             visit.client.act(ticket, action, &seen.rules);
         }
     }

@@ -1,6 +1,6 @@
 //! The words for what the game is waiting for.
 
-use ludo_rules::{Aim, Phase, Subject};
+use ludo_rules::{Phase, Subject, TargetKind};
 use ludo_table::{Length, Topic};
 
 use crate::{
@@ -58,7 +58,7 @@ impl Wording<'_> {
             }
             (Spot::Button(Button::Hide), _) if self.seen.table.phase() == Phase::Discard => say!(words, "ask-discard"),
             (Spot::Plate(_), _) => say!(words, "ask-rob"),
-            (_, Some(card)) if card.effect.spec().aim == Aim::TheirPieces => say!(words, "ask-arrest"),
+            (_, Some(card)) if card.effect.spec().target == TargetKind::TheirPieces => say!(words, "ask-arrest"),
             (_, Some(card)) => say!(words, "ask-card-piece", card = words.card_name(card)),
             (Spot::Button(Button::Hide), _) if question.choices().len() > 1 => say!(words, "ask-pick-or-hide"),
             (Spot::Square(..), _) if self.seen.table.phase() == Phase::ChooseMove => {

@@ -6,7 +6,7 @@ mod table;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-pub use spec::{Aim, EffectSpec, Parameter, Role, Timing};
+pub use spec::{EffectSpec, Parameter, ParameterKind, Role, TargetKind, Timing};
 
 use crate::Face;
 
@@ -88,7 +88,7 @@ impl Effect {
 impl fmt::Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.parameter() {
-            Some(Parameter { key, value, .. }) => write!(f, "{}({key}: {value})", self.name()),
+            Some(Parameter { kind, value, .. }) => write!(f, "{}({}: {value})", self.name(), kind.key()),
             None => f.write_str(self.name()),
         }
     }

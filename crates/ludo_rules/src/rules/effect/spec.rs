@@ -12,7 +12,7 @@ pub struct EffectSpec {
     /// When it is played.
     pub timing: Timing,
     /// What it is played at.
-    pub aim: Aim,
+    pub target: TargetKind,
     /// What it is to the turn.
     pub role: Role,
     /// What it can be expected to gain if it is kept for a better moment, in squares that one piece moves.
@@ -22,12 +22,43 @@ pub struct EffectSpec {
 /// The number that tunes an [`Effect`](crate::Effect).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parameter {
-    /// Its name in rule files.
-    pub key: &'static str,
+    /// What it means.
+    pub kind: ParameterKind,
     /// What it is now.
     pub value: u8,
     /// What it may be.
     pub range: RangeInclusive<u8>,
+}
+
+/// What the number on a card means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ParameterKind {
+    /// How many times as far a piece moves.
+    Factor,
+    /// How many cells away it still acts.
+    Reach,
+    /// What the die shows.
+    Face,
+    /// For how many turns it lasts.
+    Turns,
+    /// How many copies lose the hand.
+    Limit,
+    /// How many squares a piece flies.
+    Distance,
+}
+
+impl ParameterKind {
+    /// Its name in rule files.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Factor => "factor",
+            Self::Reach => "reach",
+            Self::Face => "face",
+            Self::Turns => "turns",
+            Self::Limit => "limit",
+            Self::Distance => "distance",
+        }
+    }
 }
 
 /// When a card is played.
@@ -49,7 +80,7 @@ pub enum Timing {
 
 /// The kind of [`Target`](crate::Target) that a card is played at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Aim {
+pub enum TargetKind {
     /// It needs none.
     Nothing,
     /// One of the player's pieces.

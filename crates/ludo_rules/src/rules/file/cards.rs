@@ -79,7 +79,7 @@ fn card<'a>(entry: Field<'a>, rules: &Rules) -> Result<CardRules, Fault<'a>> {
             ("effect" | "steps", _) => {}
             ("choose", Some(recipe)) => recipe.choose = steps::choose(field)?,
             ("when", Some(_)) => {
-                card.effect = Effect::Composed { replaces_throw: values::choice(field, &WHEN)? == WHEN[1] }
+                card.effect = Effect::Composed { replaces_throw: values::index_among(field, &WHEN)? == 1 }
             }
             ("when" | "choose", None) => {
                 let message = format!("only a card with `steps` has `{}`", field.key);
@@ -103,7 +103,7 @@ fn unknown_card<'a>(place: &'a str, id: &str, rules: &Rules) -> Fault<'a> {
 }
 
 fn unknown_field(field: Field<'_>, effect: Effect) -> Fault<'_> {
-    let help = if effect.parameter().is_some_and(|parameter| parameter.key == field.key) {
+    let help = if effect.parameter().is_some_and(|parameter| parameter.kind.key() == field.key) {
         format!("it belongs to the effect: `effect: {}({}: {})`", effect.name(), field.key, excerpt(field.value))
     } else {
         suggestion(field.key, KEYS)
@@ -129,9 +129,9 @@ fn effect(field: Field<'_>) -> Result<Effect, Fault<'_>> {
     match (usual.parameter(), arguments.as_deref()) {
         (None, Some([])) => Ok(usual),
         (None, _) => Err(fault(format!("`{word}` has no parameter"))),
-        (Some(parameter), Some(&[argument])) if argument.key == parameter.key => {
+        (Some(parameter), Some(&[argument])) if argument.key == parameter.kind.key() => {
             Ok(usual.with_parameter(values::number(argument, &parameter.range)?).unwrap_or(usual))
         }
-        (Some(parameter), _) => Err(fault(format!("`{word}` needs its one parameter, `{}`", parameter.key))),
+        (Some(parameter), _) => Err(fault(format!("`{word}` needs its one parameter, `{}`", parameter.kind.key()))),
     }
 }

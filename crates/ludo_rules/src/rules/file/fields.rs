@@ -9,7 +9,7 @@ use super::{
     values,
     words::{excerpt, nearest, suggestion},
 };
-use crate::{CardRules, OptionSpec, Problem, RuleSet, Rules};
+use crate::{CardRules, Problem, RuleOption, RuleSet, Rules};
 
 const OTHER_KEYS: [&str; 6] = ["version", "name", "about", "base", "cards", "theme"];
 
@@ -20,8 +20,8 @@ pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -
     }
     let mut faults = Vec::new();
     // The board comes first, wherever it is written: it drops inherited squares, and says which there are.
-    let others = fields.iter().copied().filter(|field| field.key != "board");
-    for field in find(fields, "board").into_iter().chain(others) {
+    let others = fields.iter().copied().filter(|field| field.key != RuleOption::Board.key());
+    for field in find(fields, RuleOption::Board.key()).into_iter().chain(others) {
         if faults.len() >= MOST_FAULTS {
             break;
         } else if field.key == "cards" {
@@ -54,16 +54,16 @@ fn apply_field<'a>(field: Field<'a>, rules: &mut Rules) -> Result<(), Fault<'a>>
         "about" => (rules.about, rules.abouts) = values::translated(field)?,
         "theme" => rules.theme = values::words(field)?,
         key => {
-            let spec = OptionSpec::find(key).ok_or_else(|| unknown_key(key))?;
-            let value = values::option(field, &spec.kind, rules.options.board)?;
-            spec.set(&mut rules.options, value);
+            let option = RuleOption::from_key(key).ok_or_else(|| unknown_key(key))?;
+            let value = values::option(field, &option.kind(), rules.options.board)?;
+            option.set(&mut rules.options, value);
         }
     }
     Ok(())
 }
 
 fn unknown_key(key: &str) -> Fault<'_> {
-    let known = OTHER_KEYS.into_iter().chain(OptionSpec::ALL.iter().map(|spec| spec.key));
+    let known = OTHER_KEYS.into_iter().chain(RuleOption::ALL.iter().map(|option| option.key()));
     let help = if CardRules::standard().any(|card| card.id == key) {
         format!("a card is changed as in `cards: {{\"{key}\": (copies: 8)}}`")
     } else if ["game", "turns"].contains(&key) {
@@ -106,9 +106,9 @@ pub(super) fn repeated<'a>(fields: &[Field<'a>]) -> Option<Fault<'a>> {
 
 /// An option for towers, blocks or partners that is only inherited may lie idle, but one that the file asks for must work.
 fn overruled_option<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rules) -> Option<Fault<'a>> {
-    let spec = OptionSpec::find(field.key).filter(|spec| spec.is_overruled(&rules.options))?;
-    let (reason, help) = spec.unmet_need(rules)?.words();
-    let sharing = find(fields, "sharing").filter(|_| !rules.options.sharing);
+    let option = RuleOption::from_key(field.key).filter(|option| option.is_overruled(&rules.options))?;
+    let (reason, help) = option.unmet_need(rules)?.words();
+    let sharing = find(fields, RuleOption::Sharing.key()).filter(|_| !rules.options.sharing);
     Some(Fault {
         places: [field].into_iter().chain(sharing).map(|field| field.value).collect(),
         message: format!("`{}: {}` {reason}", field.key, field.value),
@@ -118,8 +118,8 @@ fn overruled_option<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rules) -
 
 /// A remark on `field`, if it sets an option that the rest of `rules` leave without effect.
 pub(super) fn idle_option<'a>(field: Field<'a>, rules: &Rules) -> Option<Fault<'a>> {
-    let spec = OptionSpec::find(field.key).filter(|spec| spec.is_set(&rules.options))?;
-    let (reason, help) = spec.unmet_need(rules)?.words();
+    let option = RuleOption::from_key(field.key).filter(|option| option.is_set(&rules.options))?;
+    let (reason, help) = option.unmet_need(rules)?.words();
     Some(Fault::new(field.key, format!("`{}` has no effect, because {reason}", field.key), help))
 }
 

@@ -13,7 +13,10 @@ pub(super) fn option<'a>(field: Field<'a>, kind: &OptionKind, board: Board) -> R
     Ok(match kind {
         OptionKind::Switch => OptionValue::Switch(switch(field)?),
         OptionKind::Number(range) => OptionValue::Number(number(field, range)?),
-        OptionKind::Choice(words) => OptionValue::Choice(choice(field, words)?),
+        OptionKind::Choice(choices) => {
+            let words: Vec<_> = choices.iter().map(|choice| choice.word()).collect();
+            OptionValue::Choice(choices[index_among(field, &words)?])
+        }
         OptionKind::Faces => OptionValue::Faces(list(field, "[1, 6]", board, face)?),
         OptionKind::Squares => OptionValue::Squares(list(field, "[T8, T21]", board, |word| square(word, board))?),
         OptionKind::Jumps => {
@@ -41,8 +44,9 @@ pub(super) fn number<'a>(field: Field<'a>, range: &RangeInclusive<u8>) -> Result
     })
 }
 
-pub(super) fn choice<'a>(field: Field<'a>, words: &[&'static str]) -> Result<&'static str, Fault<'a>> {
-    let found = words.iter().copied().find(|&word| word == field.value);
+/// Which of `words` the field's value is.
+pub(super) fn index_among<'a>(field: Field<'a>, words: &[&str]) -> Result<usize, Fault<'a>> {
+    let found = words.iter().position(|&word| word == field.value);
     let expected = || format!("one of {}", words.join(", "));
     found.ok_or_else(|| mismatch(field, &expected(), suggestion(field.value, words.iter().copied())))
 }

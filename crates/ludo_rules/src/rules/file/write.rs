@@ -1,7 +1,7 @@
 //! Writing rules as a file.
 
 use super::{RuleFile, cards::WHEN, error::span, fields, syntax};
-use crate::{CardRules, Effect, OptionSpec, Rules, Translations, rules::recipe::listed};
+use crate::{CardRules, Effect, RuleOption, Rules, Translations, rules::recipe::listed};
 
 impl Rules {
     /// The text of a rule file that holds only what differs from `base`, which goes by `base_name`.
@@ -29,12 +29,12 @@ impl Rules {
         lines.extend(base_name.map(|name| format!("base: {},", quoted(name))));
         // These follow the file as it is read, since a new board drops inherited squares.
         let mut read = base.map(|base| base.options.clone());
-        for spec in OptionSpec::ALL.iter().filter(|spec| !spec.is_overruled(&self.options)) {
-            let value = spec.get(&self.options);
-            if read.as_ref().is_none_or(|read| spec.get(read) != value) {
-                lines.push(format!("{}: {value},", spec.key));
+        for option in RuleOption::ALL.iter().filter(|option| !option.is_overruled(&self.options)) {
+            let value = option.get(&self.options);
+            if read.as_ref().is_none_or(|read| option.get(read) != value) {
+                lines.push(format!("{}: {value},", option.key()));
                 if let Some(read) = &mut read {
-                    spec.set(read, value);
+                    option.set(read, value);
                 }
             }
         }

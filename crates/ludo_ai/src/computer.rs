@@ -3,8 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use ludo_rules::{Action, Colour, Direction, Game, RuleSet, View};
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::{
+    Xoshiro256PlusPlus,
+    rand_core::{Rng, SeedableRng},
+};
 
 use crate::{
     Creature, Level, Trained, UnknownLevel,
@@ -19,7 +21,7 @@ use crate::{
 /// A computer player, made from a [`Level`] or a [`Creature`].
 ///
 /// ```
-/// use ludo_ai::{Creature, Mind};
+/// use ludo_ai::{Creature, Computer};
 /// use ludo_rules::{Action, Colour, Game, RuleSet};
 ///
 /// let rules = RuleSet::classic();
@@ -27,13 +29,13 @@ use crate::{
 /// for action in ["roll", "die 5"] {
 ///     game.apply(&rules, Action::parse(action, &rules)?, &mut ())?;
 /// }
-/// let choice = |creature| Mind::from(creature).choose(&rules, &game.view(&rules, Colour::Red), 0);
+/// let choice = |creature| Computer::from(creature).choose(&rules, &game.view(&rules, Colour::Red), 0);
 /// assert_eq!(choice(Creature::Cat), Some(Action::parse("move T17 T22", &rules)?));
 /// assert_eq!(choice(Creature::Bear), Some(Action::parse("move T3 T8", &rules)?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Mind<'a> {
+pub struct Computer<'a> {
     level: Level,
     creature: Option<Creature>,
     trained: Option<&'a Trained>,
@@ -47,20 +49,20 @@ pub(crate) enum Method {
     Search(Effort, Wants),
 }
 
-impl From<Level> for Mind<'_> {
+impl From<Level> for Computer<'_> {
     fn from(level: Level) -> Self {
         Self { level, creature: None, trained: None, is_hurried: false }
     }
 }
 
-impl From<Creature> for Mind<'_> {
+impl From<Creature> for Computer<'_> {
     fn from(creature: Creature) -> Self {
         Self { creature: Some(creature), ..creature.level().into() }
     }
 }
 
 /// Reads the name of a level or of a creature.
-impl FromStr for Mind<'_> {
+impl FromStr for Computer<'_> {
     type Err = UnknownLevel;
 
     fn from_str(word: &str) -> Result<Self, UnknownLevel> {
@@ -68,16 +70,16 @@ impl FromStr for Mind<'_> {
     }
 }
 
-impl fmt::Display for Mind<'_> {
+impl fmt::Display for Computer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.creature.map_or(self.level.name(), Creature::name))
     }
 }
 
-impl Mind<'_> {
+impl Computer<'_> {
     /// The same player, who judges with `trained` in place of a shipped network under the rules that it fits.
-    pub fn with(self, trained: Option<&Trained>) -> Mind<'_> {
-        Mind { level: self.level, creature: self.creature, trained, is_hurried: self.is_hurried }
+    pub fn with(self, trained: Option<&Trained>) -> Computer<'_> {
+        Computer { level: self.level, creature: self.creature, trained, is_hurried: self.is_hurried }
     }
 
     /// The same player in a game that has had so many `turns`. After [`HURRY_AFTER_TURNS`] it just runs for the goal.
