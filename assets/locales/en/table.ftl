@@ -137,10 +137,12 @@ count-all = All
 lane-locked = This lane opens when { $name } has captured a piece.
 
 buzzer-tip = Your buzzer. Hold it to see your cards. Press it twice to say Nope.
+eye-tip = See your cards without holding anything.
 roll-call-how = Hold yours to see your cards. Press it twice to say Nope.
 hand-hold = Hold { $key } to look
 plate-you = You
 bubble-wait = Wait!
+bubble-nothing-to-answer = Nothing to answer
 bubble-here = Ready!
 bubble-starts = I start!
 bubble-tie = A tie!

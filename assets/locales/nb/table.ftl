@@ -134,10 +134,12 @@ count-all = Alle
 lane-locked = Dette oppløpet åpnes når { $name } har slått ut en brikke.
 
 buzzer-tip = Svarknappen din. Hold den inne for å se kortene dine. Trykk to ganger for å si Nope.
+eye-tip = Se kortene dine uten å holde noe inne.
 roll-call-how = Hold din inne for å se kortene dine. Trykk to ganger for å si Nope.
 hand-hold = Hold inne { $key } for å se
 plate-you = Du
 bubble-wait = Vent!
+bubble-nothing-to-answer = Ingenting å svare på
 bubble-here = Klar!
 bubble-starts = Jeg begynner!
 bubble-tie = Likt!

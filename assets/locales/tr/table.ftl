@@ -134,10 +134,12 @@ count-all = Hepsi
 lane-locked = Bu yol, { $name } bir taş kırınca açılır.
 
 buzzer-tip = Senin zilin. Kartlarını görmek için basılı tut. Olmaz demek için iki kez bas.
+eye-tip = Hiçbir şeyi basılı tutmadan kartlarına bak.
 roll-call-how = Kartlarını görmek için zilini basılı tut. Olmaz demek için iki kez bas.
 hand-hold = Bakmak için { $key } tuşunu basılı tut
 plate-you = Sen
 bubble-wait = Dur!
+bubble-nothing-to-answer = Yanıtlanacak şey yok
 bubble-here = Hazırım!
 bubble-starts = Ben başlıyorum!
 bubble-tie = Eşitlik!

@@ -26,8 +26,10 @@ pub enum Command {
     Press(Colour),
     /// A buzzer comes up.
     Release(Colour),
-    /// One step of a look at a hidden hand: warn the others, show the cards, hide them.
+    /// Tells the others to look away from a hidden hand, or ends that look.
     Look(Colour),
+    /// Brings up the hand that the others have been told to look away from.
+    Show,
     /// Hides the hand that is being looked at, but for this card, which is to be aimed.
     Aim(Card),
     /// Ends a look.

@@ -60,7 +60,10 @@ fn continue_returns_to_an_open_round_of_answers_with_the_hands_hidden() {
     let position = "red rear front left T20 hand:thief,nope / yellow rear front left T21 hand:nope / turn red";
     let mut window =
         open(&display, home.path(), &["--rules", "extreme", "--seats", "human,-,human,-", "--position", position]);
-    for key in ["h", "h", "1", "space"] {
+    window.click("eye red");
+    window.click("Button(Show)");
+    window.until(|window| window.screen.offers("Button(Hide)"));
+    for key in ["1", "space"] {
         window.press(key);
     }
     window.until(|window| window.screen.offers("Button(GoOn)"));

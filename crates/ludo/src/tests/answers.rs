@@ -82,7 +82,8 @@ fn a_held_key_warns_and_shows_the_hand_and_the_target_is_chosen_with_it_hidden()
     let mut rig = Rig::at("extreme", HUMANS, AMBUSH, &[]);
     assert!(!rig.choices().iter().any(|spot| matches!(spot, Spot::Card { .. })));
     rig.key(REDS_KEY, false);
-    assert_eq!((rig.topic(), rig.seen().hand_on_show), (Topic::LookAway(Red), None));
+    rig.until(|rig| rig.topic() == Topic::LookAway(Red));
+    assert_eq!(rig.seen().hand_on_show, None);
     rig.until(|rig| rig.seen().hand_on_show == Some(Red));
     rig.click(rig.card("arrest"));
     rig.stroke(REDS_KEY, ButtonState::Released, false);

@@ -103,3 +103,16 @@ fn a_new_pad_takes_a_seat_that_has_none_and_only_then_one_whose_pad_sleeps() {
     let seats = [reds, greens, third, fourth].map(|pad| rig.buzz_with(pad));
     assert_eq!(seats, [vec![], vec![Green], vec![Blue], vec![Red]]);
 }
+
+#[test]
+fn a_pad_that_falls_asleep_during_a_tap_shows_no_hand() {
+    let position = "red rear front left T20 hand:hop / yellow rear front left T21 / turn red";
+    let mut rig = Rig::at("extreme", "human,-,human,-", position, &[]);
+    let pad = rig.new_pad();
+    rig.until_asked();
+    rig.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, GamepadButton::North, 1.0)));
+    assert_eq!(rig.buzzers(), [Red]);
+    rig.let_sleep(pad);
+    rig.wait(5.0);
+    assert_eq!(rig.seen().look, None);
+}

@@ -1,4 +1,4 @@
-//! Hidden hands on the host's screen. A seat's buzzer is held to look, and tapped twice to say Nope.
+//! Hidden hands on the host's screen. Tapping a buzzer answers, holding it looks, and neither ever does the other.
 
 use std::time::Duration;
 
@@ -45,18 +45,27 @@ enum Tap {
     Buzz,
     Nope(Ticket),
     TooLate,
-    /// Nothing. It is held to look, as soon as the one who looks now is done.
-    Queue,
+    /// Only a sound, since there is nothing to answer.
+    Idle,
+    Nothing,
 }
 
 #[derive(Clone, Copy)]
 struct Glance {
     look: Look,
     gone: Duration,
-    /// The press that began it is still down.
-    is_held: bool,
-    /// A second press has asked for the cards.
-    is_confirmed: bool,
+    grip: Grip,
+}
+
+/// What keeps a look going.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Grip {
+    /// A buzzer that is down.
+    Held,
+    /// Nothing. It began with a button, and the cards stay down until they are asked for.
+    Asked,
+    /// The cards have been asked for, and stay up until they are hidden.
+    Confirmed,
 }
 
 impl Buzzers {
@@ -67,6 +76,11 @@ impl Buzzers {
     /// The cards of `hand` that `seat` has not looked at before.
     pub fn fresh(&self, seat: Colour, hand: &Cards) -> Cards {
         hand.minus(&self.looked_at[seat])
+    }
+
+    /// Whether `seat` can begin a look: nobody looks, or it only aims a card itself.
+    fn is_free_for(&self, seat: Colour) -> bool {
+        self.look().is_none_or(|look| matches!(look, Look::Aiming(aimer, _) if aimer == seat))
     }
 
     pub fn expect_latecomers(&mut self, seats: ColourSet) {
@@ -103,33 +117,33 @@ impl Host {
     }
 
     pub(super) fn press(&mut self, seat: Colour) {
-        let has_buzzed = |asked: &Asked| asked.colour == seat && asked.buzzed;
         // Before the deal there is nothing to see or say, so a buzzer is only tried.
-        let tap = if is_opening(self.game().table().phase()) {
+        if is_opening(self.game().table().phase()) {
             self.buzzers.tried = self.buzzers.tried.with(seat);
             return self.announce(News::Buzzed(seat));
-        } else if self.buzzers.look().is_some_and(|look| look.seat() == seat) {
-            return self.step_look(seat, true);
-        } else if self.buzzers.late.contains(seat) {
+        }
+        if self.is_looking(seat) {
+            self.end_look();
+        }
+        let has_buzzed = |asked: &Asked| asked.colour == seat && asked.buzzed;
+        let tap = if self.buzzers.late.contains(seat) {
             Tap::TooLate
         } else if self.window().is_some_and(|window| window.stopped.iter().any(has_buzzed)) {
             Tap::Nope(self.ticket())
         } else if self.may_buzz(seat) {
             self.buzz(seat);
             Tap::Buzz
-        } else if self.buzzers.glance.is_some() {
-            Tap::Queue
+        } else if self.window().is_some_and(|window| window.lost_by == Some(seat)) {
+            self.hold_lost_roll(seat);
+            Tap::Nothing
         } else {
-            return self.step_look(seat, true);
+            Tap::Idle
         };
         self.buzzers.presses[seat] = Some(Press { held: Duration::ZERO, tap });
     }
 
     pub(super) fn release(&mut self, seat: Colour) {
-        if let Some(glance) = self.buzzers.glance.as_mut().filter(|glance| glance.look.seat() == seat)
-            && std::mem::take(&mut glance.is_held)
-            && glance.look == Look::Showing(seat)
-        {
+        if self.buzzers.glance.is_some_and(|glance| glance.look.seat() == seat && glance.grip == Grip::Held) {
             self.end_look();
         }
         match self.buzzers.presses[seat].take().map(|press| press.tap) {
@@ -141,7 +155,8 @@ impl Host {
                     self.remark(Remark::TooLate(seat));
                 }
             }
-            Some(Tap::Nope(_) | Tap::Buzz | Tap::Queue) | None => {}
+            Some(Tap::Idle) if self.held_by().is_none() => self.announce(News::Buzzed(seat)),
+            Some(Tap::Nope(_) | Tap::Buzz | Tap::Idle | Tap::Nothing) | None => {}
         }
     }
 
@@ -157,23 +172,37 @@ impl Host {
         self.announce(News::Buzzed(seat));
     }
 
-    /// Warns the others, shows the cards or hides them, whichever is next.
-    pub(super) fn step_look(&mut self, seat: Colour, is_held: bool) {
-        match self.buzzers.glance.as_mut() {
-            Some(glance) if glance.look == Look::Warning(seat) => {
-                // Two quick taps were meant to say Nope, at a moment when there was nothing to answer.
-                glance.is_confirmed |= !is_held || glance.gone >= HOLD;
-                self.tick_glance(Duration::ZERO);
-            }
-            Some(glance) if glance.look == Look::Showing(seat) => self.end_look(),
-            Some(glance) if glance.look.seat() != seat => {}
-            Some(_) | None => {
-                self.hold_lost_roll(seat);
-                if self.hidden_seats().contains(seat) {
-                    let look = Look::Warning(seat);
-                    self.buzzers.glance = Some(Glance { look, gone: Duration::ZERO, is_held, is_confirmed: false });
-                }
-            }
+    /// Whether the others have been told to look away for `seat`, or its cards are up.
+    fn is_looking(&self, seat: Colour) -> bool {
+        [Look::Warning(seat), Look::Showing(seat)].into_iter().any(|look| self.buzzers.look() == Some(look))
+    }
+
+    /// The button for those who cannot hold a buzzer. However often it is pressed, it shows nothing.
+    pub(super) fn toggle_look(&mut self, seat: Colour) {
+        if self.is_looking(seat) {
+            self.end_look();
+        } else if self.buzzers.is_free_for(seat) {
+            self.begin_look(seat, Grip::Asked);
+        }
+    }
+
+    /// Brings the cards up, as soon as the others have had their time to look away.
+    pub(super) fn confirm_look(&mut self) {
+        if let Some(glance) = self.buzzers.glance.as_mut().filter(|glance| glance.grip == Grip::Asked) {
+            glance.grip = Grip::Confirmed;
+        }
+        self.tick_glance(Duration::ZERO);
+    }
+
+    fn begin_look(&mut self, seat: Colour, grip: Grip) {
+        self.hold_lost_roll(seat);
+        if !self.hidden_seats().contains(seat) {
+            return;
+        }
+        self.buzzers.glance = Some(Glance { look: Look::Warning(seat), gone: Duration::ZERO, grip });
+        if let Some(window) = self.window_mut() {
+            let whole = window.length.and_then(|length| length.duration()).unwrap_or_default();
+            window.gone = window.gone.min(whole.saturating_sub(TIME_TO_ANSWER));
         }
     }
 
@@ -188,7 +217,7 @@ impl Host {
         let Some(Look::Showing(seat)) = self.buzzers.look() else { return Err(Refusal::NotOffered) };
         self.end_look();
         let look = Look::Aiming(seat, card);
-        self.buzzers.glance = Some(Glance { look, gone: Duration::ZERO, is_held: false, is_confirmed: false });
+        self.buzzers.glance = Some(Glance { look, gone: Duration::ZERO, grip: Grip::Confirmed });
         Ok(())
     }
 
@@ -236,23 +265,21 @@ impl Host {
             let Some(press) = self.buzzers.presses[seat].as_mut() else { continue };
             press.held += elapsed;
             if press.held >= HOLD {
-                let tap = std::mem::replace(&mut press.tap, Tap::Queue);
+                let tap = std::mem::replace(&mut press.tap, Tap::Nothing);
                 self.hold(seat, tap);
             }
         }
     }
 
-    /// A press has turned out to be no tap. Holding always looks.
+    /// A press has turned out to be no tap. It looks, as soon as the one who looks now is done.
     fn hold(&mut self, seat: Colour, tap: Tap) {
-        let is_hidden = self.hidden_seats().contains(seat);
-        if let Some(window) = self.window_mut().filter(|_| is_hidden && tap == Tap::Buzz) {
+        let takes_buzz_back = tap == Tap::Buzz && self.hidden_seats().contains(seat);
+        if takes_buzz_back && let Some(window) = self.window_mut() {
             window.stopped.retain(|asked| asked.colour != seat);
-            let whole = window.length.and_then(|length| length.duration()).unwrap_or_default();
-            window.gone = window.gone.min(whole.saturating_sub(TIME_TO_ANSWER));
         }
-        if self.buzzers.glance.is_none() {
+        if self.buzzers.is_free_for(seat) {
             self.buzzers.presses[seat] = None;
-            self.step_look(seat, true);
+            self.begin_look(seat, Grip::Held);
         }
     }
 
@@ -267,8 +294,11 @@ impl Host {
 
     pub(super) fn buzzers_wake(&self) -> Option<Duration> {
         let Buzzers { presses, glance, late, late_for, .. } = &self.buzzers;
-        let may_turn_to_look = |press: &&Press| press.held < HOLD || glance.is_none();
-        let holds = presses.0.iter().flatten().filter(may_turn_to_look).map(|press| HOLD.saturating_sub(press.held));
+        let becomes_hold_in = |seat: Colour| {
+            let left = HOLD.saturating_sub(presses[seat]?.held);
+            (!left.is_zero() || self.buzzers.is_free_for(seat)).then_some(left)
+        };
+        let holds = Colour::ALL.into_iter().filter_map(becomes_hold_in);
         let has_latecomers = !late.minus(self.audience.guests).is_empty();
         holds.chain(glance.and_then(Glance::shows_in)).chain(has_latecomers.then_some(*late_for)).min()
     }
@@ -276,7 +306,7 @@ impl Host {
 
 impl Glance {
     fn shows_in(self) -> Option<Duration> {
-        let is_wanted = matches!(self.look, Look::Warning(_)) && (self.is_held || self.is_confirmed);
+        let is_wanted = matches!(self.look, Look::Warning(_)) && self.grip != Grip::Asked;
         is_wanted.then(|| LOOK_AWAY.saturating_sub(self.gone))
     }
 }

@@ -25,7 +25,8 @@ impl Host {
             (Command::Wait(_, seat), _) if question.topic == Topic::LostRoll(seat) => self.hold_lost_roll(seat),
             (Command::Press(seat), Screen::Table) => self.press(seat),
             (Command::Release(seat), Screen::Table) => self.release(seat),
-            (Command::Look(seat), Screen::Table) => self.step_look(seat, false),
+            (Command::Look(seat), Screen::Table) => self.toggle_look(seat),
+            (Command::Show, Screen::Table) if matches!(question.topic, Topic::LookAway(_)) => self.confirm_look(),
             (Command::Aim(card), Screen::Table) if question.offers.iter().any(|offer| is_card(offer.action, card)) => {
                 self.aim(card)?;
             }
@@ -43,7 +44,7 @@ impl Host {
             }
             Command::Enter(ticket, _) | Command::GoOn(ticket) => (Some(ticket), None),
             Command::Press(seat) | Command::Release(seat) | Command::Look(seat) => (None, Some(seat)),
-            Command::Aim(_) | Command::Hide => (None, None),
+            Command::Show | Command::Aim(_) | Command::Hide => (None, None),
         };
         if seat.is_some_and(|seat| !self.humans_at(screen).contains(seat)) {
             return Err(Refusal::NotYourSeat);

@@ -1,7 +1,11 @@
 //! Several humans at one screen.
 
+use std::time::Duration;
+
 use ludo_rules::Colour::{Green, Red, Yellow};
-use ludo_table::{Asked, Claim, Command, Look, Remark, Screen, Topic};
+use ludo_table::{Asked, Claim, Command, Look, News, Remark, Screen, Topic};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
 use crate::rig::{HUMANS, Rig, arrest};
 
@@ -11,7 +15,7 @@ const AMBUSH: &str = "red rear front left T20 hand:arrest,hop / yellow rear fron
 fn holding_a_buzzer_warns_and_then_shows_the_hand_until_it_is_let_go() {
     let mut rig = Rig::at("human,-,human,-", AMBUSH, &[]);
     rig.send(Command::Press(Yellow));
-    rig.wait(0.5);
+    rig.wait(0.9);
     assert_eq!((rig.topic(), rig.table().hand_on_show), (Topic::LookAway(Yellow), None));
     rig.wait(0.3);
     assert_eq!(rig.table().hands[Yellow].known.len(), 1);
@@ -20,25 +24,65 @@ fn holding_a_buzzer_warns_and_then_shows_the_hand_until_it_is_let_go() {
 }
 
 #[test]
-fn two_taps_show_the_hand_too_but_never_before_the_others_could_look_away() {
-    let mut rig = Rig::at("human,-,human,-", AMBUSH, &[]);
-    rig.tap(Red);
-    rig.wait(0.4);
-    rig.tap(Red);
-    assert!(rig.until(|rig| rig.table().hand_on_show == Some(Red)) > 0.1);
-    rig.wait(60.0);
-    assert_eq!(rig.table().hand_on_show, Some(Red));
-    rig.tap(Red);
-    assert_eq!(rig.table().hand_on_show, None);
+fn no_series_of_taps_shows_a_hand_however_slow_or_late() {
+    let mut presses_with_nothing_to_answer = 0;
+    for seed in 0..40 {
+        let mut rng = Rng::seed_from_u64(seed);
+        let mut rig = arrest(HUMANS, "nope", "extreme_nope");
+        for _ in 0..40 {
+            let seat = *[Red, Green, Yellow].choose(&mut rng).unwrap();
+            let question = rig.table().question;
+            match rng.random_range(0..6) {
+                // The button at the seat, which must be followed by another to show anything.
+                0 => rig.send(Command::Look(seat)),
+                1 | 2 => {
+                    if let Some(offer) = question.offers.first() {
+                        rig.send(Command::Choose(rig.ticket(), offer.seat, offer.action));
+                    }
+                }
+                _ => {
+                    presses_with_nothing_to_answer += usize::from(question.may_buzz.is_empty());
+                    rig.send(Command::Press(seat));
+                    wait_with_hands_hidden(&mut rig, rng.random_range(0..=1000), seed);
+                    rig.send(Command::Release(seat));
+                }
+            }
+            wait_with_hands_hidden(&mut rig, *[0, 100, 500, 1000, 4000].choose(&mut rng).unwrap(), seed);
+        }
+    }
+    assert!(presses_with_nothing_to_answer > 200, "only {presses_with_nothing_to_answer}");
+}
+
+fn wait_with_hands_hidden(rig: &mut Rig, milliseconds: u64, seed: u64) {
+    for _ in 0..milliseconds / 100 {
+        rig.step(Duration::from_millis(100));
+        assert_eq!(rig.table().hand_on_show, None, "seed {seed}");
+    }
 }
 
 #[test]
-fn a_nope_with_nothing_to_answer_does_not_show_the_hand() {
+fn a_tap_with_nothing_to_answer_only_sounds_and_a_short_hold_leaves_play_running() {
     let mut rig = Rig::at("human,-,human,-", AMBUSH, &[]);
+    rig.take_news();
     rig.tap(Yellow);
-    rig.tap(Yellow);
-    rig.wait(10.0);
-    assert_eq!(rig.table().hand_on_show, None);
+    assert_eq!(rig.take_news().for_screen(Screen::Table).collect::<Vec<_>>(), [News::Buzzed(Yellow)]);
+    assert_eq!(rig.topic(), Topic::Turn(Red));
+    rig.send(Command::Press(Yellow));
+    rig.until(|rig| rig.topic() == Topic::LookAway(Yellow));
+    rig.send(Command::Release(Yellow));
+    assert_eq!(rig.topic(), Topic::Turn(Red));
+}
+
+#[test]
+fn the_buttons_show_a_hand_with_no_holding_but_never_before_the_others_could_look_away() {
+    let mut rig = Rig::at("human,-,human,-", AMBUSH, &[]);
+    rig.send(Command::Look(Yellow));
+    rig.send(Command::Show);
+    assert!(rig.until(|rig| rig.table().hand_on_show == Some(Yellow)) > 0.6);
+    rig.wait(60.0);
+    assert_eq!(rig.table().hand_on_show, Some(Yellow));
+    rig.send(Command::Look(Yellow));
+    assert_eq!(rig.topic(), Topic::Turn(Red));
 }
 
 #[test]

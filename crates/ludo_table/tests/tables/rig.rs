@@ -146,7 +146,7 @@ impl Rig {
     /// Warns the others, and brings `seat`'s cards up.
     pub fn look(&mut self, seat: Colour) {
         self.send(Command::Look(seat));
-        self.send(Command::Look(seat));
+        self.send(Command::Show);
         self.until(|rig| rig.table().hand_on_show == Some(seat));
     }
 

@@ -62,7 +62,7 @@ pub(super) fn choices(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
             choices.extend(Face::ALL.map(|face| signal(Button::Face(face), Command::Enter(ticket, face))));
         }
         Topic::LookAway(seat) => {
-            choices.extend([signal(Button::Show, Command::Look(seat)), signal(Button::Cancel, Command::Hide)]);
+            choices.extend([signal(Button::Show, Command::Show), signal(Button::Cancel, Command::Hide)]);
             // The mover's Space, meant for the die, must not show another's hand.
             if seat != seen.table.turn() {
                 choices.reverse();

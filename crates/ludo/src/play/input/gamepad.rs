@@ -12,7 +12,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let at_table = resource_exists::<Seen>.and_then(in_state(Overlay::None));
-    app.add_systems(Update, (seat_pads, read_pads.run_if(at_table)).chain().in_set(Frame::Gather));
+    app.add_systems(Update, (seat_pads, read_pads.run_if(at_table), release_buzzers).chain().in_set(Frame::Gather));
 }
 
 const GESTURES: [(GamepadButton, Gesture); 7] = [
@@ -73,9 +73,6 @@ fn read_pads(
         if let Some(seat) = owner.filter(|_| pad.any_just_pressed(BUZZERS)) {
             signals.write(Signalled(Command::Press(seat)));
         }
-        if let Some(seat) = owner.filter(|_| pad.any_just_released(BUZZERS) && !pad.any_pressed(BUZZERS)) {
-            signals.write(Signalled(Command::Release(seat)));
-        }
         if pad.just_pressed(GamepadButton::Start) {
             overlay.set(Overlay::Pause);
         }
@@ -92,4 +89,19 @@ fn read_pads(
             }
         }
     }
+}
+
+/// A buzzer also comes up under a menu, and when its pad falls asleep. Otherwise a tap would be taken for a hold.
+fn release_buzzers(pads: Query<(&Gamepad, &Owner)>, mut signals: MessageWriter<Signalled>, mut down: Local<ColourSet>) {
+    let mut still_down = ColourSet::default();
+    for (pad, &Owner(seat)) in &pads {
+        if pad.any_just_pressed(BUZZERS) {
+            *down = down.with(seat);
+        }
+        if pad.any_pressed(BUZZERS) {
+            still_down = still_down.with(seat);
+        }
+    }
+    signals.write_batch(down.minus(still_down).iter().map(|seat| Signalled(Command::Release(seat))));
+    *down = still_down;
 }

@@ -78,8 +78,10 @@ fn read_keys(
     mut gestures: MessageWriter<Gesture>,
     mut signals: MessageWriter<Signalled>,
 ) {
-    let Some(seen) = seen.filter(|_| *overlay.get() == Overlay::None) else { return keys.clear() };
-    for stroke in keys.read().filter(|key| key.is_plain_press() || !key.state.is_pressed()) {
+    let Some(seen) = seen else { return keys.clear() };
+    // A release counts under a menu too, or a tap would be taken for a hold.
+    let is_in_reach = *overlay.get() == Overlay::None;
+    for stroke in keys.read().filter(|key| (is_in_reach && key.is_plain_press()) || !key.state.is_pressed()) {
         let key = buzzer_for(stroke).key;
         let owner = Colour::ALL.into_iter().find(|&colour| settings.buzzers[colour].key == key);
         match (stroke.state.is_pressed(), gesture(stroke), owner) {

@@ -107,6 +107,8 @@ fn follow(
             speak(colour, say!(words, "bubble-wait"));
         } else if seen.moment == 0 {
             speak(colour, say!(words, "bubble-here"));
+        } else {
+            speak(colour, say!(words, "bubble-nothing-to-answer"));
         }
     }
     for &Remarked(said) in remarks.read() {

@@ -1,6 +1,7 @@
 //! The players at their corners: a face, a name, what everybody can see of their hand, and a buzzer.
 
 mod bubbles;
+mod buzzers;
 mod moods;
 mod partners;
 
@@ -11,9 +12,8 @@ use bevy_egui::{
 };
 use ludo_look::art::Mood;
 use ludo_net::Presence;
-use ludo_rules::{Colour, Face, PerColour, ThirdSix};
+use ludo_rules::{Colour, Face, ThirdSix};
 use ludo_store::Player;
-use ludo_table::{Command, Screen, Topic};
 
 use self::moods::Moods;
 use super::{
@@ -25,26 +25,22 @@ use super::{
 use crate::{
     kit::{
         art::Picture,
-        gui::{Gui, Widgets},
-        schedule::{Overlay, Paint},
-        settings::Settings,
-        theme::{GOLD, INK, PAPER, bold, darker, lighter},
+        gui::Gui,
+        schedule::Paint,
+        theme::{GOLD, INK, bold, darker, lighter},
     },
     play::{
         input::{Question, Spot},
         launch::is_at_table,
-        referee::{Company, Seen, Signalled},
+        referee::{Company, Seen},
     },
-    say,
     system::storage::People,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((moods::plugin, bubbles::plugin));
-    app.add_systems(EguiPrimaryContextPass, (show, buzzers).chain().run_if(is_at_table).in_set(Paint::Panels));
+    app.add_systems(EguiPrimaryContextPass, (show, buzzers::show).chain().run_if(is_at_table).in_set(Paint::Panels));
 }
-
-const BUZZER_RADIUS: f32 = 20.0;
 
 /// Everybody's portrait.
 #[derive(SystemParam)]
@@ -185,8 +181,8 @@ impl Corners<'_> {
         if hand_in_front(seen) == Some(colour) {
             return;
         }
-        let (hand, has_buzzer) = (seen.hands[colour], has_buzzer(seen, colour));
-        let (_, room) = split_cards(gui, colour, has_buzzer);
+        let hand = seen.hands[colour];
+        let room = buzzers::room_for_cards(gui, seen, colour);
         let size = CARD * SMALL_SCALE;
         let widest = if hand.known.len() > 1 { 0.8 } else { 0.42 };
         let step = ((room.width() - size.x - 6.0) / (hand.size.max(2) - 1) as f32).min(size.x * widest);
@@ -219,54 +215,4 @@ fn plate_of(gui: &Gui, colour: Colour) -> Rect {
     let height = (paint::text_size(gui) * 1.5 + 38.0).min(corner.name.height() - 4.0);
     Rect::from_center_size(corner.name.center(), vec2(corner.name.width(), height))
         .with_min_x(corner.portrait.center().x)
-}
-
-fn has_buzzer(seen: &Seen, colour: Colour) -> bool {
-    let is_useful = !seen.secrecy.shows(colour) || seen.question.may_buzz.contains(colour);
-    seen.screen == Screen::Table && seen.rules.has_cards() && seen.is_live && seen.own().contains(colour) && is_useful
-}
-
-/// The middle of a seat's buzzer, which is at the window's edge, and the room that is left for its cards.
-fn split_cards(gui: &Gui, colour: Colour, has_buzzer: bool) -> (egui::Pos2, Rect) {
-    let corner = gui.layout.corners[colour];
-    let (room, width) = (corner.cards, if has_buzzer { 2.0 * BUZZER_RADIUS + 4.0 } else { 0.0 });
-    if room.center().x < corner.die.center().x {
-        (room.left_center() + vec2(width / 2.0, 0.0), room.with_min_x(room.left() + width))
-    } else {
-        (room.right_center() - vec2(width / 2.0, 0.0), room.with_max_x(room.right() - width))
-    }
-}
-
-/// A buzzer at the seat is held and tapped like the key whose label it bears.
-fn buzzers(
-    gui: Gui,
-    seen: Res<Seen>,
-    settings: Res<Settings>,
-    overlay: Res<State<Overlay>>,
-    mut signals: MessageWriter<Signalled>,
-    mut held: Local<PerColour<bool>>,
-) {
-    let mut ui = gui.region("buzzers", gui.layout.screen);
-    for colour in Colour::ALL.into_iter().filter(|&colour| has_buzzer(&seen, colour)) {
-        let (centre, _) = split_cards(&gui, colour, true);
-        let rect = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * BUZZER_RADIUS + 4.0));
-        let response = ui.interact(rect, ui.id().with(colour), Sense::CLICK);
-        let response = ui.control(rect, response, &format!("buzzer {colour}"), 0);
-        let was_pressed = ui.input(|input| input.pointer.primary_pressed());
-        if response.contains_pointer() && was_pressed && *overlay.get() == Overlay::None {
-            held[colour] = true;
-            signals.write(Signalled(Command::Press(colour)));
-        }
-        let is_called = matches!(seen.question.topic, Topic::RollCall(waiting) if waiting.contains(colour));
-        if is_called || seen.question.may_buzz.contains(colour) {
-            paint::picture(&gui, ui.painter(), Picture::Glow, rect.scale_from_center(2.0), PAPER);
-        }
-        let (label, is_down) = (&settings.buzzers[colour].label, held[colour] || seen.held_by == Some(colour));
-        paint::button(&gui, ui.painter(), centre, BUZZER_RADIUS, gui.palette.of(colour), label, is_down);
-        response.on_hover_text(say!(gui.words, "buzzer-tip"));
-    }
-    if !ui.input(|input| input.pointer.primary_down()) {
-        let released = Colour::ALL.into_iter().filter(|&colour| std::mem::take(&mut held[colour]));
-        signals.write_batch(released.map(|colour| Signalled(Command::Release(colour))));
-    }
 }
