@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_ai::{Computer, Trained};
+use ludo_ai::{Computer, Level, Trained};
 use ludo_rules::{Action, Colour, RuleSet, View};
 
 use crate::Ticket;
@@ -42,5 +42,11 @@ impl Thought {
     /// Thinks, from the seat's view alone. It can take a good part of a second.
     pub fn think(&self) -> Action {
         self.computer.with(self.trained.as_deref()).choose(&self.rules, &self.view, self.seed).unwrap_or(Action::Pass)
+    }
+
+    /// Chooses with no search. Only a computer that would have searched may choose otherwise than by thinking.
+    pub(crate) fn think_quickly(&self) -> Action {
+        let computer = if self.computer.level() > Level::Medium { Level::Medium.into() } else { self.computer };
+        computer.choose(&self.rules, &self.view, self.seed).unwrap_or(Action::Pass)
     }
 }

@@ -123,7 +123,9 @@ impl Host {
             return;
         }
         self.tick_window(elapsed);
-        self.decision.waited += elapsed;
+        if self.decision.to_be_briefed.is_empty() {
+            self.decision.waited += elapsed;
+        }
         self.stage.tick(elapsed);
         self.run_stage();
         while self.take_due_step() {}

@@ -10,21 +10,21 @@ use super::{
 };
 use crate::{Refusal, Remark, Secrecy, Thought, Ticket, needs_card, stakes};
 
-/// Where anybody but a lone human watches, a computer acts on a whole multiple of this, however long it
-/// thought. Nearly every thought fits in the first.
-const BEAT: Duration = Duration::from_millis(250);
+/// Where anybody but a lone human watches, a computer has this long to think, or as long as an animation or a window
+/// lasts anyway. It acts neither sooner nor later, since the length of a thought depends on the hand.
+const TIME_TO_THINK: Duration = Duration::from_millis(250);
 
 pub(super) struct Decision {
     pub ticket: Ticket,
     pub wait: Wait,
-    /// For how long play has run since it opened.
+    /// For how long play has run since the computers were set to think.
     pub waited: Duration,
     /// The computers that have not spoken.
     pub thinkers: ColourSet,
     pub to_be_briefed: ColourSet,
     /// What the others have said. Nothing of it is played before its time.
     pub said: PerColour<Option<Action>>,
-    /// How long after its opening the computers act, at the earliest.
+    /// How long after that the computers act, at the earliest.
     pub computers_act_after: Duration,
     /// Its player has asked for time, so it has no clock.
     pub is_held: bool,
@@ -57,19 +57,14 @@ impl Decision {
 }
 
 impl Host {
-    /// Takes a computer's choice, to be played when its time has come.
+    /// Takes a computer's choice, to be played when its time has come. If that has passed, the choice is stale.
     pub fn computer_chose(&mut self, ticket: Ticket, seat: Colour, action: Action) -> Result<(), Refusal> {
         self.check(ticket)?;
         if !self.decision.thinkers.contains(seat) || !self.actions(seat).contains(&action) {
             return Err(Refusal::NotOffered);
         }
-        let keeps_time = self.computers_keep_time();
-        let decision = &mut self.decision;
-        (decision.thinkers, decision.said[seat]) = (decision.thinkers.without(seat), Some(action));
-        if keeps_time {
-            let beats = decision.waited.div_duration_f64(BEAT).ceil();
-            decision.computers_act_after = decision.computers_act_after.max(BEAT.mul_f64(beats));
-        }
+        self.decision.thinkers = self.decision.thinkers.without(seat);
+        self.decision.said[seat] = Some(action);
         Ok(())
     }
 
@@ -142,7 +137,7 @@ impl Host {
         let has_hidden_cards = |seat| self.common_view(seat).might_play(self.rules(), seat);
         let is_a_turn = matches!(self.decision.wait, Wait::Computer(_)) && !is_opening(self.game().table().phase());
         if self.computers_keep_time() && (is_a_turn || self.computers_asked().iter().any(has_hidden_cards)) {
-            self.decision.computers_act_after = self.decision.computers_act_after.max(BEAT);
+            self.decision.computers_act_after = TIME_TO_THINK;
         }
     }
 
@@ -201,8 +196,9 @@ impl Host {
     pub(super) fn next_step_in(&self) -> Option<Duration> {
         let decision = &self.decision;
         let computers = decision.computers_act_after.saturating_sub(decision.waited);
+        let awaited = if self.computers_keep_time() { decision.to_be_briefed } else { decision.thinkers };
         match &decision.wait {
-            _ if !self.is_ready() || !decision.thinkers.is_empty() => None,
+            _ if !self.is_ready() || !awaited.is_empty() => None,
             Wait::Nothing | Wait::Chance | Wait::Human(_) => None,
             Wait::Automatic(_) => Some(Duration::ZERO),
             Wait::Computer(_) => Some(computers),
@@ -215,11 +211,19 @@ impl Host {
         if self.next_step_in() != Some(Duration::ZERO) {
             return false;
         }
+        self.cut_thoughts_short();
         match self.decision.wait {
             Wait::Automatic(action) => self.act_for_human(action).is_ok(),
             Wait::Computer(seat) => self.decision.said[seat].is_some_and(|action| self.apply(action).is_ok()),
             Wait::Window(_) => self.close_window().is_ok(),
             Wait::Nothing | Wait::Chance | Wait::Human(_) => false,
+        }
+    }
+
+    /// The computers whose time is up choose at once.
+    fn cut_thoughts_short(&mut self) {
+        for seat in std::mem::take(&mut self.decision.thinkers).iter() {
+            self.decision.said[seat] = self.thought(seat).map(|thought| thought.think_quickly());
         }
     }
 

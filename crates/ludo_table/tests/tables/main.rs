@@ -7,5 +7,6 @@ mod guests;
 mod pace;
 mod rig;
 mod teams;
+mod thoughts;
 mod twins;
 mod world;

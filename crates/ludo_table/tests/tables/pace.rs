@@ -8,7 +8,7 @@ use ludo_rules::{
 use ludo_store::UndoMode;
 use ludo_table::{Claim, Command, News, Screen, Topic};
 
-use crate::rig::{Rig, TICK, record};
+use crate::rig::{Rig, record};
 
 /// Red has rolled a 2 with every piece in bed.
 fn lost_roll(red: &str, yellow: &str) -> Rig {
@@ -86,19 +86,4 @@ fn a_turn_opens_with_what_was_done_to_its_human_since_their_last() {
     assert!(matches!(recap[1].event, Event::Hit { cause: Cause::Captured, .. }));
     rig.choose(Red, "roll").unwrap();
     assert_eq!(rig.table().recap, []);
-}
-
-#[test]
-fn before_witnesses_a_computer_acts_at_a_fixed_time_however_long_it_thought() {
-    let position = "red rear front left T20 hand:hop,six / green rear front left right \
-                    / yellow rear front left right / turn red";
-    let acts_after = |ticks| {
-        let mut rig = Rig::at("medium,human,human,-", position, &[]);
-        let thought = rig.take_thoughts().pop().unwrap();
-        (0..ticks).for_each(|_| rig.step(TICK));
-        rig.computer_chose(thought.ticket, Red, thought.think()).unwrap();
-        rig.until_settled();
-        rig.now
-    };
-    assert_eq!(acts_after(0), acts_after(4));
 }
