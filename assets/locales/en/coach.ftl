@@ -69,7 +69,7 @@ luck-bad = Unlucky
 luck-ordinary = Ordinary luck
 luck-good = Lucky
 luck-great = Very lucky
-review-swing = { $what }. { $name } went from { $before } to { $after }.
+review-swing = { $name } went from { $before } to { $after }.
 review-show = Show
 review-mistakes = { $count ->
     [0] The coach found no mistake worth the name.

@@ -71,7 +71,7 @@ luck-bad = Uflaks
 luck-ordinary = Vanlig flaks
 luck-good = Flaks
 luck-great = Griseflaks
-review-swing = { $what }. { $name } gikk fra { $before } til { $after }.
+review-swing = { $name } gikk fra { $before } til { $after }.
 review-show = Vis
 review-mistakes = { $count ->
     [0] Treneren fant ingen feil å snakke om.

@@ -68,7 +68,7 @@ luck-bad = Şanssız
 luck-ordinary = Olağan şans
 luck-good = Şanslı
 luck-great = Çok şanslı
-review-swing = { $what }. { $name } için kazanma şansı { $before } iken { $after } oldu.
+review-swing = { $name } için kazanma şansı { $before } iken { $after } oldu.
 review-show = Göster
 review-mistakes = { $count ->
     [0] Koç kayda değer bir hata bulamadı.

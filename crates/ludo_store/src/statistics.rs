@@ -6,7 +6,7 @@ use ludo_ai::{Creature, Level};
 use ludo_rules::{Colour, Ranking};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, Folder, Player, Record, Seats, UndoMode, VersionedFile};
+use crate::{Fault, Folder, Player, Record, UndoMode, VersionedFile};
 
 /// The contents of `statistics.ron`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl Statistics {
             if is_new {
                 let places = places(record, ranking);
                 statistics.add(record, &places);
-                statistics.add_duels(record.seats(), &places);
+                statistics.add_duels(record, &places);
             }
             is_new
         })
@@ -94,7 +94,8 @@ impl Statistics {
     }
 
     /// One who has several seats counts once, by the best of their places. Partners are no rivals.
-    fn add_duels(&mut self, seats: &Seats, places: &[(usize, Colour)]) {
+    fn add_duels(&mut self, record: &Record, places: &[(usize, Colour)]) {
+        let seats = record.seats();
         let mut order: Vec<(usize, Rival)> = Vec::new();
         for (place, seat) in places.iter().filter_map(|&(place, colour)| Some((place, seats.0[colour].as_ref()?))) {
             let rival = match (seat.short_name().trim(), seat.player) {
@@ -109,6 +110,10 @@ impl Statistics {
         for (place, player) in &order {
             let Rival::Named(name) = player else { continue };
             for (their_place, rival) in order.iter().filter(|(their_place, _)| their_place != place) {
+                // Beating a creature wins a trophy, and a lead of one move when the game is stopped must not.
+                if matches!(rival, Rival::Creature(_)) && !is_played_out(record, *place.min(their_place)) {
+                    continue;
+                }
                 let duel = self.duels.entry(name.clone()).or_default().entry(rival.clone()).or_default();
                 raise(if place < their_place { &mut duel.ahead } else { &mut duel.behind }, 1);
             }
@@ -155,6 +160,12 @@ fn places(record: &Record, ranking: Ranking) -> Vec<(usize, Colour)> {
     }
     let losers = Colour::ALL.into_iter().filter(|&colour| !ranking.contains(colour));
     ranking.iter().map(|colour| (0, colour)).chain(losers.map(|colour| (1, colour))).collect()
+}
+
+/// Whether `place`, counted from 0, was settled by play, and not by the standings at an early finish.
+fn is_played_out(record: &Record, place: usize) -> bool {
+    let table = record.game().table();
+    !record.finished_early || (!table.has_teams() && place < table.finished().len())
 }
 
 /// An edited file may hold any number.

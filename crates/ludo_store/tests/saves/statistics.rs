@@ -1,6 +1,6 @@
 use std::thread;
 
-use ludo_ai::Level;
+use ludo_ai::{Creature, Level};
 use ludo_rules::Colour::{self, Green, Red};
 use ludo_store::{Folder, Player, Record, Rival, Seat, Statistics, UndoMode};
 
@@ -79,6 +79,28 @@ fn who_beats_whom_is_counted_from_both_sides() {
     }
     assert_eq!(duels(&folder, "A"), [(Rival::Named("B".into()), [2, 1]), (Rival::Computer(Level::Hard), [1, 0])]);
     assert_eq!(duels(&folder, "B"), [(Rival::Named("A".into()), [1, 2])]);
+}
+
+#[test]
+fn an_early_finish_beats_a_creature_only_for_one_who_has_reached_the_goal() {
+    let others = "green yard yard yard yard / yellow yard yard yard yard / blue yard yard yard yard / turn red";
+    let last_move = "roll; die 1; move L5 goal";
+    for (rules, red, actions, is_beaten) in [
+        ("classic", "yard yard yard T3", "roll; die 2; move T3 T5", false),
+        ("classic", "L5 goal goal goal", "", false),
+        ("classic", "L5 goal goal goal", last_move, true),
+        ("teams", "L5 goal goal goal", last_move, false),
+    ] {
+        let (home, _) = home();
+        let folder = Folder::new(home.path());
+        let mut record = scripted(rules, &format!("red {red} / {others}"), &[], UndoMode::Off, actions);
+        record.set_seat(Red, human("A"));
+        record.set_seat(Green, Seat::of(Creature::Owl));
+        assert_eq!(record.result(), None);
+        record.finish_now();
+        assert_eq!(Statistics::count(&folder, &record), Ok(true));
+        assert_eq!(Statistics::load(&folder).0.beaten("A").eq([Creature::Owl]), is_beaten, "{rules}: {actions}");
+    }
 }
 
 #[test]

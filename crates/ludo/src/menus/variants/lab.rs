@@ -49,27 +49,13 @@ impl Measurement {
         }
     }
 
-    /// What drawing the card with this `id` is worth beside an average draw, and how often it is played.
-    pub fn show_card(&self, gui: &Gui, ui: &mut Ui, id: &str) {
-        /// Beyond this, drawing it decides too much.
-        const FAIR: f64 = 0.04;
-        let words = &gui.words;
-        let card = self.report.iter().flat_map(|report| &report.cards).find(|card| card.id == id);
-        let Some((card, worth)) = card.and_then(|card| Some((card, card.worth?))) else {
-            ui.note(say!(words, "lab-measuring"));
-            return;
-        };
-        let points = words.points(worth.value as f32);
-        match worth {
-            _ if worth.low > FAIR => ui.warning(say!(words, "workshop-too-strong", points = points)),
-            _ if worth.high < -FAIR => ui.warning(say!(words, "workshop-too-weak", points = points)),
-            _ if worth.high - worth.low > 2.0 * FAIR && self.trials.len() < TRIALS as usize => {
-                ui.bold(say!(words, "workshop-unsure"))
-            }
-            _ => ui.bold(say!(words, "workshop-fair", points = points)),
-        };
-        let plays = words.points(card.plays.value as f32 / 100.0);
-        ui.note(say!(words, "workshop-plays", plays = plays, games = self.trials.len()));
+    /// What the trials so far show, once there are enough to show anything.
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.trials.len() >= TRIALS as usize
     }
 
     pub fn show(&self, gui: &Gui, ui: &mut Ui) {

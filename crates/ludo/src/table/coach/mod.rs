@@ -6,6 +6,7 @@ mod hint;
 mod report;
 mod report_card;
 mod review;
+mod turning_point;
 
 use bevy::prelude::*;
 pub use chances::Chances;

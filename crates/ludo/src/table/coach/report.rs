@@ -6,15 +6,14 @@ use bevy_egui::{
     egui::{self, Ui},
 };
 use ludo_ai::{Review, TurningPoint};
-use ludo_rules::{Colour, Event};
+use ludo_rules::Colour;
 use ludo_table::{Briefing, Exposure, Order};
 
-use super::{HintWanted, Reviewed, report_card::report_cards};
+use super::{HintWanted, Reviewed, report_card::report_cards, turning_point};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tone, Widgets, lines},
         schedule::{Frame, Overlay, Paint},
-        text::Words,
         theme::{bold, text_on},
     },
     play::referee::{Briefed, Request, Seen},
@@ -46,33 +45,6 @@ fn show_better_move(mut reading: ResMut<Reading>, mut hints: MessageWriter<HintW
     if std::mem::take(&mut reading.owes_hint) {
         hints.write(HintWanted);
     }
-}
-
-/// What happened at `turn`, and how the chances swung.
-pub(super) fn turning_point(words: &Words, seen: &Seen, game: &Briefing, turn: &TurningPoint) -> String {
-    let events = game.events(turn.before.index..turn.after.index);
-    let weight = |event: &Event| match event {
-        Event::Finished { .. } => 5,
-        Event::Hit { .. } => 4,
-        Event::ThirdSix { .. } | Event::HandLost { .. } | Event::ThrowCancelled { .. } => 3,
-        Event::Moved { .. } | Event::RollLost { .. } | Event::Drew { .. } | Event::Stole { .. } => 2,
-        Event::CardAnnounced { .. } => 1,
-        _ => 0,
-    };
-    let what = events
-        .into_iter()
-        .max_by_key(weight)
-        .and_then(|event| words.event(&seen.rules, &seen.seats, event))
-        .map(|line| line.text);
-    let [before, after] = [turn.before, turn.after].map(|point| words.percent(point.chances[turn.colour]));
-    say!(
-        words,
-        "review-swing",
-        what = what.unwrap_or_default(),
-        name = words.name(&seen.seats, turn.colour),
-        before = before,
-        after = after
-    )
 }
 
 fn show(
@@ -152,7 +124,7 @@ fn overview(gui: &Gui, ui: &mut Ui, seen: &Seen, game: &Briefing, review: &Revie
         );
     }
     let opens = |(number, turn): (usize, &TurningPoint)| {
-        moment(gui, ui, "", &format!("{number}.  {}", turning_point(words, seen, game, turn)))
+        moment(gui, ui, "", &format!("{number}.  {}", turning_point::tell(words, seen, game, turn)))
             .then_some(turn.before.index)
     };
     (1..).zip(&turns).filter_map(opens).last()

@@ -92,7 +92,7 @@ impl Reviewed {
     pub fn story(&self, words: &Words, seen: &Seen) -> Option<String> {
         let turns = self.of_luck.as_ref()?.turning_points().into_iter();
         let turn = turns.max_by(|a, b| a.swing.abs().total_cmp(&b.swing.abs()))?;
-        let what = super::report::turning_point(words, seen, self.game.as_ref()?, &turn);
+        let what = super::turning_point::tell(words, seen, self.game.as_ref()?, &turn);
         Some(say!(words, "story-turning-point", what = what))
     }
 }

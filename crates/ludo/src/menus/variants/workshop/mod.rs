@@ -3,6 +3,7 @@
 mod picture;
 mod steps;
 mod trial;
+mod verdict;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
@@ -129,7 +130,7 @@ fn show(
     };
     let verdict = |ui: &mut Ui| match &draft.checked {
         Some(Err(problems)) => problems.iter().take(2).for_each(|problem| _ = ui.warning(words.problem(problem))),
-        _ => measurement.show_card(&gui, ui, &bench.id),
+        _ => verdict::show(&gui, ui, &measurement, &bench.id),
     };
     let pressed = gui.page_with_fixture(&say!(words, "workshop-title"), &footer, body, verdict);
     preview(&gui, &card);
