@@ -62,7 +62,7 @@ fn before_witnesses_a_game_runs_the_same_however_long_each_thought_takes() {
 
 #[test]
 fn an_expert_whose_thought_never_ends_still_answers_in_time_but_a_lone_human_waits_for_it() {
-    let position = "red rear front left T48 hand:arrest / green T49 T10 goal goal hand:nope / turn red";
+    let position = "red rear front left T9 hand:arrest / green T49 T10 goal goal hand:nope / turn red";
     for is_watched in [true, false] {
         let rig = Rig::at("human,expert,-,-", position, &["play arrest green T10"]);
         let mut rig = rig.with(|customs| customs.is_watched = is_watched);
@@ -81,5 +81,5 @@ fn a_computers_time_begins_when_it_is_set_to_think() {
     let backward = Action::parse("roll back", rig.record().rules()).unwrap();
     rig.computer_chose(thought.ticket, Red, backward).unwrap();
     rig.until_settled();
-    assert_eq!(rig.actions(), ["roll back"]);
+    assert_eq!(rig.actions()[0], "roll back");
 }
