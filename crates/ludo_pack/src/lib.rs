@@ -13,7 +13,7 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-pub use install::Change;
+pub use install::Likeness;
 use ludo_ai::Trained;
 use ludo_look::outfit::{Outfit, Wishes};
 use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
@@ -124,7 +124,11 @@ impl Pack {
 
     /// A name for its own file.
     pub fn file_name(&self) -> String {
-        format!("{}.{}", rule_file_stem(&self.files[0].0).unwrap_or_default(), Self::ENDING)
+        format!("{}.{}", rule_file_stem(self.rule_file_name()).unwrap_or_default(), Self::ENDING)
+    }
+
+    fn rule_file_name(&self) -> &str {
+        &self.files[0].0
     }
 
     /// Writes it to `path`.

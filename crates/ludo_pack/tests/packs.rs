@@ -6,9 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ludo_pack::{Change, Pack};
-use ludo_store::{Folder, RuleLibrary};
-use rand::{RngExt, SeedableRng};
+use ludo_pack::{Likeness, Pack};
+use ludo_store::{Extras, Folder, RuleLibrary, load_rules};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use tempfile::tempdir;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
@@ -54,24 +54,115 @@ fn a_pack_brings_its_bases_and_pictures_to_an_empty_folder() {
     Pack::gather(Path::new("ours"), &from).unwrap().save(&path).unwrap();
 
     let pack = Pack::open(&path).unwrap();
-    assert_eq!(pack.changes(&target), ["ours.ron", "Base.RON", "snø.svg"].map(|name| (name, Change::Adds)));
-    assert_eq!(pack.install(&target).unwrap(), target.join("ours.ron"));
-    assert_eq!(Pack::gather(Path::new("ours"), &to), Ok(pack.clone()));
-    assert!(pack.changes(&target).iter().all(|(_, change)| *change == Change::Nothing));
+    assert!(pack.file_names().eq(["ours.ron", "Base.RON", "snø.svg"]));
+    assert_eq!(pack.likeness(&RuleLibrary::read(&to)), Likeness::None);
+    let installed = pack.install(&RuleLibrary::read(&to)).unwrap();
+    assert_eq!(installed, target.join("ours/ours.ron"));
+    for name in ["ours", "OURS.ron", "ours/ours"] {
+        assert_eq!(Pack::gather(Path::new(name), &to), Ok(pack.clone()), "{name}");
+    }
+    assert_eq!(pack.likeness(&RuleLibrary::read(&to)), Likeness::Same(installed));
+}
+
+/// A mod as the menu names it, whose rules and picture tell which it is.
+fn namesake(tries: u8, drawing: u8) -> [(&'static str, Vec<u8>); 2] {
+    let rules = format!(r#"(name: "Ours", base: "extreme", tries: {tries}, cards: {{"bomb": (picture: "a.svg")}})"#);
+    [("ours.ron", rules.into_bytes()), ("a.svg", [PICTURE, format!("<!-- {drawing} -->").as_bytes()].concat())]
+}
+
+fn packed(files: &[(&str, Vec<u8>); 2]) -> Pack {
+    Pack::parse("x", &zipped(&files.each_ref().map(|(name, bytes)| (*name, &bytes[..])))).unwrap()
 }
 
 #[test]
-fn a_file_that_is_replaced_is_named_first_and_kept() {
-    let (home, pack) = (tempdir().unwrap(), Pack::parse("x", &zipped(&[("a.ron", b"(tries: 2)")])).unwrap());
+fn whatever_is_installed_edited_or_copied_every_set_keeps_its_rules_and_its_picture() {
+    for mut random in (0..6).map(Xoshiro256PlusPlus::seed_from_u64) {
+        let temporary = tempdir().unwrap();
+        let home = Folder::new(temporary.path());
+        // One's own mod, or one that was installed before mods had folders.
+        fs::create_dir(RuleLibrary::path_in(&home)).unwrap();
+        namesake(1, 0)
+            .iter()
+            .for_each(|(name, bytes)| fs::write(RuleLibrary::path_in(&home).join(name), bytes).unwrap());
+        let mut sets = vec![("ours".to_owned(), 1, 0)];
+        for step in 0..8 {
+            let mut library = RuleLibrary::read(&home);
+            let (id, tries, drawing) = sets.choose(&mut random).unwrap().clone();
+            sets.push(match random.random_range(0..4) {
+                0 => (library.duplicate(&id, "Ours").unwrap(), tries, drawing),
+                1 => {
+                    let mut rules = library.get(&id).unwrap().rules.as_ref().unwrap().rules().clone();
+                    rules.name = format!("Edit {step}");
+                    rules.options.tries = 4;
+                    (library.save(&id, &rules).unwrap(), 4, drawing)
+                }
+                _ => {
+                    let tries = random.random_range(1..=3);
+                    let drawing = random.random_range(0..2);
+                    let pack = packed(&namesake(tries, drawing));
+                    assert_ne!(pack.likeness(&library), Likeness::None);
+                    let path = pack.install(&library).unwrap();
+                    library.refresh();
+                    let entry = library.entries().iter().find(|entry| entry.path.as_ref() == Some(&path));
+                    (entry.unwrap().id.clone(), tries, drawing)
+                }
+            });
+        }
+        let library = RuleLibrary::read(&home);
+        for (id, tries, drawing) in &sets {
+            let rules = load_rules(id, &home).unwrap();
+            assert_eq!((rules.options().tries, Ok(&rules)), (*tries, library.get(id).unwrap().rules.as_ref()), "{id}");
+            let by_flag = Extras::new(&home, Some(Path::new(id)));
+            let by_menu = Extras::new(&home, None).preferring(library.folder_of(id)).for_rules(rules.rules());
+            for extras in [by_flag, by_menu] {
+                assert!(extras.read("a.svg").unwrap() == namesake(*tries, *drawing)[1].1, "{id}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_saved_game_finds_its_mods_picture_also_after_the_mod_has_been_changed() {
+    let temporary = tempdir().unwrap();
+    let home = Folder::new(temporary.path());
+    let mods = [namesake(1, 1), namesake(2, 2)];
+    let paths = mods.each_ref().map(|files| packed(files).install(&RuleLibrary::read(&home)).unwrap());
+    let picture_of = |files| Extras::new(&home, None).for_rules(packed(files).rules().rules()).read("a.svg").unwrap();
+    assert!(mods.iter().all(|files| picture_of(files) == files[1].1));
+    fs::remove_file(&paths[0]).unwrap();
+    fs::write(&paths[1], &namesake(3, 2)[0].1).unwrap();
+    assert!(picture_of(&mods[1]) == mods[1][1].1);
+}
+
+#[test]
+fn a_newer_version_may_take_a_mods_place_and_the_files_that_it_replaces_are_kept() {
+    let temporary = tempdir().unwrap();
+    let home = Folder::new(temporary.path());
+    let pack = Pack::parse("x", &zipped(&[("a.ron", b"(tries: 2)")])).unwrap();
+    let installed = pack.install(&RuleLibrary::read(&home)).unwrap();
+    let folder = installed.parent().unwrap();
     let cases =
         [("A.ron", "mine", "A.ron.old"), ("A.ron", "too", "A.ron.old.old"), ("a.ron.txt", "and", "a.ron.txt.old")];
     for (name, text, kept) in cases {
-        let _ = fs::remove_file(home.path().join("a.ron"));
-        fs::write(home.path().join(name), text).unwrap();
-        assert_eq!(pack.changes(home.path()), [("a.ron", Change::Replaces(home.path().join(name)))]);
-        pack.install(home.path()).unwrap();
-        assert_eq!(fs::read_to_string(home.path().join(kept)).unwrap(), text);
+        fs::remove_file(&installed).unwrap();
+        fs::write(folder.join(name), text).unwrap();
+        assert_eq!(pack.likeness(&RuleLibrary::read(&home)), Likeness::Version(folder.into()));
+        assert_eq!(pack.install_over(folder).unwrap(), installed);
+        assert_eq!(fs::read_to_string(folder.join(kept)).unwrap(), text);
     }
+}
+
+#[test]
+fn a_mod_with_a_shipped_sets_name_can_be_edited_and_takes_no_name() {
+    let temporary = tempdir().unwrap();
+    let home = Folder::new(temporary.path());
+    let pack = Pack::parse("x", &zipped(&[("teams.ron", br#"(base: "teams", tries: 2)"#)])).unwrap();
+    pack.install(&RuleLibrary::read(&home)).unwrap();
+    let mut library = RuleLibrary::read(&home);
+    assert_eq!(library.get("teams/teams").unwrap().base.as_deref(), Some("teams"));
+    let id = library.save("teams/teams", pack.rules().rules()).unwrap();
+    let tries = |name: &str| load_rules(name, &home).unwrap().options().tries;
+    assert_eq!([tries("teams"), tries("teams/teams"), tries(&id)], [1, 2, 2]);
 }
 
 #[test]

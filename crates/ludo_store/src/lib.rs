@@ -2,6 +2,7 @@
 
 mod conversion;
 mod disk;
+mod drafts;
 mod fault;
 mod folder;
 mod profiles;
@@ -15,6 +16,7 @@ mod text;
 mod versioned;
 
 pub use conversion::{Converted, convert_to_utf8};
+pub use drafts::{Draft, Drafts};
 pub use fault::{Fault, FileProblem};
 pub use folder::Folder;
 pub use profiles::{Profile, Profiles};

@@ -9,6 +9,7 @@ mod files;
 mod games;
 mod keys;
 mod menus;
+mod mods;
 mod phones;
 mod rough;
 mod services;

@@ -100,7 +100,7 @@ fn show(
     mut naming: Local<Option<Naming>>,
 ) {
     let pressed = if doubt.0.is_some() {
-        confirm_finish(&gui).and_then(|is_sure| doubt.0.take().filter(|_| is_sure))
+        confirm_finish(&gui, &seen).and_then(|is_sure| doubt.0.take().filter(|_| is_sure))
     } else {
         let mut seats = (*seen.seats).clone();
         let items = items(&gui.words, &seen, &newer, bench.is_some_and(|bench| bench.is_on_trial));
@@ -176,10 +176,16 @@ fn menu(
     pressed.or(resume)
 }
 
-fn confirm_finish(gui: &Gui) -> Option<bool> {
+fn confirm_finish(gui: &Gui, seen: &Seen) -> Option<bool> {
     let (words, title) = (&gui.words, say!(gui.words, "pause-finish"));
     let footer = Footer::new(false, say!(words, "cancel")).with(true, title.clone());
-    gui.dialog(&title, 440.0, &footer, |ui| _ = ui.label(say!(words, "pause-finish-about")))
+    let has_creature = seen.seats.0.0.iter().flatten().any(|seat| seat.creature().is_some());
+    gui.dialog(&title, 440.0, &footer, |ui| {
+        ui.label(say!(words, "pause-finish-about"));
+        if has_creature {
+            ui.note(say!(words, "pause-finish-no-trophy"));
+        }
+    })
 }
 
 /// The game is to be copied as the engine's commands, once any warning about its secrets is answered.

@@ -158,7 +158,7 @@ fn look(words: &Words, ui: &mut Ui, settings: &mut Settings, extras: &Extras) {
         (Theme::Light, say!(words, "theme-light")),
         (Theme::Wood, say!(words, "theme-wood")),
     ];
-    let own = extras.names(&["theme"]).into_iter().take(MOST_THEMES).map(|name| {
+    let own = extras.with_all_mods().names(&["theme"]).into_iter().take(MOST_THEMES).map(|name| {
         let label = ludo_look::plain(name.rsplit_once('.').map_or("", |(stem, _)| stem), 24);
         (Err(name), label)
     });

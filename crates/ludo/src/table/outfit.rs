@@ -1,10 +1,11 @@
 //! Keeps the pictures and the theme in step with the rules on the table, and with their files.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, sync::Arc};
 
 use bevy::prelude::*;
 use ludo_look::outfit::{self, Wishes};
-use ludo_rules::RuleError;
+use ludo_rules::{RuleError, RuleSet};
+use ludo_store::Extras;
 
 use crate::{
     kit::{
@@ -16,7 +17,7 @@ use crate::{
     play::{referee::Visit, stage::Scene},
     system::{
         notices::Notice,
-        storage::{Extras, FolderChanged},
+        storage::{ExtrasFinder, FolderChanged},
     },
 };
 
@@ -30,10 +31,12 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Wardrobe {
-    /// What the rules on the table ask for.
-    wishes: Wishes,
+    /// The rules on the table.
+    rules: Option<Arc<RuleSet>>,
+    /// What they and the settings ask for, and where that is looked for.
+    wanted: Option<(Wishes, Extras)>,
     /// What the outfit was last read for.
-    loaded: Option<Wishes>,
+    loaded: Option<(Wishes, Extras)>,
     /// What each file held then. Drawing them takes far longer than reading them.
     files: Vec<(String, Result<Vec<u8>, RuleError>)>,
     /// Each is told once.
@@ -43,30 +46,42 @@ struct Wardrobe {
 fn note_wishes(
     mut scenes: MessageReader<Scene>,
     mut changes: MessageReader<FolderChanged>,
-    extras: Res<Extras>,
+    finder: ExtrasFinder,
+    settings: Res<Settings>,
     mut wardrobe: ResMut<Wardrobe>,
 ) {
-    if let Some(scene) = scenes.read().last() {
-        wardrobe.wishes = Wishes::of(scene.rules.rules());
+    let has_new_rules = scenes.read().last().is_some_and(|scene| {
+        let old = wardrobe.rules.replace(scene.rules.clone());
+        old.is_none_or(|old| !Arc::ptr_eq(&old, &scene.rules))
+    });
+    let has_folder_changed = changes.read().count() > 0;
+    if has_new_rules || has_folder_changed || finder.is_changed() {
+        let rules = wardrobe.rules.get_or_insert_with(|| Arc::new(RuleSet::classic()));
+        let mut wishes = Wishes::of(rules.rules());
+        let mut extras = finder.find(rules);
+        if let (None, Some(own)) = (&wishes.theme, &settings.own_theme) {
+            wishes.theme = Some(own.clone());
+            extras = extras.with_mod_of(own);
+        }
+        wardrobe.wanted = Some((wishes, extras));
     }
-    if changes.read().count() > 0 && wardrobe.files.iter().any(|(name, old)| extras.read(name) != *old) {
+    if let (true, Some((_, extras))) = (has_folder_changed, &wardrobe.loaded)
+        && wardrobe.files.iter().any(|(name, old)| extras.read(name) != *old)
+    {
         wardrobe.loaded = None;
     }
 }
 
 fn load(
     mut wardrobe: ResMut<Wardrobe>,
-    extras: Res<Extras>,
-    settings: Res<Settings>,
     mut worn: ResMut<Outfit>,
     mut notices: MessageWriter<Notice>,
     mut awake: ResMut<Awake>,
 ) {
-    let mut wishes = wardrobe.wishes.clone();
-    wishes.theme = wishes.theme.or_else(|| settings.own_theme.clone());
-    if wardrobe.loaded.as_ref() == Some(&wishes) && !extras.is_changed() {
+    if wardrobe.loaded == wardrobe.wanted {
         return;
     }
+    let Some((wishes, extras)) = wardrobe.wanted.clone() else { return };
     let files = RefCell::new(Vec::new());
     let read = |name: &str| {
         let bytes = extras.read(name);
@@ -77,7 +92,9 @@ fn load(
     if let Some(fault) = faults.iter().find(|fault| !wardrobe.faults.contains(fault)) {
         notices.write(Notice::StandIn(fault.clone()));
     }
-    (wardrobe.loaded, wardrobe.files, wardrobe.faults) = (Some(wishes), files.into_inner(), faults);
+    wardrobe.files = files.into_inner();
+    wardrobe.faults = faults;
+    wardrobe.loaded = Some((wishes, extras));
     if worn.set_if_neq(Outfit(outfit)) {
         awake.keep_for(0.2);
     }

@@ -72,17 +72,17 @@ struct House {
     has_warned: Once,
     extras: ludo_store::Extras,
     /// Tables with the same mod share its pictures.
-    wardrobe: std::sync::Mutex<Vec<(Wishes, Arc<Attire>)>>,
+    wardrobe: std::sync::Mutex<Vec<((Wishes, ludo_store::Extras), Arc<Attire>)>>,
 }
 
 impl House {
     /// What cannot be read has a stand-in, and `ludo-cli check` tells why.
     fn attire(&self, rules: &RuleSet) -> Arc<Attire> {
-        let (wishes, mut wardrobe) =
-            (Wishes::of(rules.rules()), self.wardrobe.lock().unwrap_or_else(|it| it.into_inner()));
-        wardrobe.iter().find(|(other, _)| *other == wishes).map(|(_, attire)| attire.clone()).unwrap_or_else(|| {
-            let attire = Arc::new(Attire::new(&Outfit::load(&wishes, &|name| self.extras.read(name)).0));
-            wardrobe.push((wishes, attire.clone()));
+        let wanted = (Wishes::of(rules.rules()), self.extras.for_rules(rules.rules()));
+        let mut wardrobe = self.wardrobe.lock().unwrap_or_else(|it| it.into_inner());
+        wardrobe.iter().find(|(other, _)| *other == wanted).map(|(_, attire)| attire.clone()).unwrap_or_else(|| {
+            let attire = Arc::new(Attire::new(&Outfit::load(&wanted.0, &|name| wanted.1.read(name)).0));
+            wardrobe.push((wanted, attire.clone()));
             attire
         })
     }

@@ -12,6 +12,7 @@ use thiserror::Error;
 
 use super::{
     RuleEntry, RuleLibrary, TrainedFile, file_name, seal,
+    section::Section,
     shelf::{MAX_BYTES, read_file},
 };
 use crate::text::TextError;
@@ -49,15 +50,20 @@ impl RuleLibrary {
 
     /// Saves `rules`, an edit of the set with the id `edited`, and returns their id.
     ///
-    /// A file that the menu wrote is replaced if the name is the same. Otherwise there is a new file.
+    /// A file that the menu wrote is replaced if the name is the same. Otherwise there is a new file beside it.
     pub fn save(&mut self, edited: &str, rules: &Rules) -> Result<String, LibraryError> {
         let original = self.fresh(edited)?;
         let base = self.base_for_editing(edited).unwrap_or(&original);
-        let text = rules.differences(&base.id, base.rules.as_ref().map_err(RuleError::clone)?.rules());
+        let section = self.section_of(edited);
+        let base_rules = base.rules.as_ref().map_err(RuleError::clone)?.rules();
+        let text = rules.differences(&section.base_name(&base.id), base_rules);
         let is_replaced = base.id != original.id && original.name == rules.name.trim();
-        let path = original.path.clone().filter(|_| is_replaced).unwrap_or_else(|| self.new_path(&rules.name));
+        let path = match &original.path {
+            Some(path) if is_replaced => path.clone(),
+            _ => new_path(section, &rules.name),
+        };
         // Only what can be read back is written.
-        RuleFile::new(path.display().to_string(), "", &text).load(&self.shelf)?;
+        RuleFile::new(path.display().to_string(), "", &text).load(&section.shelf)?;
         self.write(&path, &seal::sealed(&text))
     }
 
@@ -73,7 +79,7 @@ impl RuleLibrary {
         if let Some((_, body)) = text.split_once('\n').filter(|_| original.is_menu_file) {
             text = seal::sealed(body);
         }
-        self.write(&self.new_path(&name), &text)
+        self.write(&new_path(self.section_of(id), &name), &text)
     }
 
     /// Deletes the file of the set with this id, and its trained computer. That breaks its [dependents](Self::dependents).
@@ -87,18 +93,20 @@ impl RuleLibrary {
         Ok(())
     }
 
+    /// Makes an empty folder for a mod, with a name like `name` that nothing in the `rules` folder has.
+    pub fn make_mod_folder(&self, name: &str) -> io::Result<PathBuf> {
+        fs::create_dir_all(self.path())?;
+        let taken: Vec<_> = fs::read_dir(self.path())?.flatten().map(|entry| entry.file_name()).collect();
+        let is_taken = |stem: &str| taken.iter().any(|other| RuleFile::same_name(&other.to_string_lossy(), stem));
+        let folder = self.path().join(file_name::free_stem(name, is_taken));
+        fs::create_dir(&folder)?;
+        Ok(folder)
+    }
+
     /// The entry as it is on disk now, since its file may have been edited a moment ago.
     fn fresh(&mut self, id: &str) -> Result<RuleEntry, LibraryError> {
         self.reload();
         self.get(id).cloned().ok_or_else(|| LibraryError::Missing(id.into()))
-    }
-
-    fn new_path(&self, name: &str) -> PathBuf {
-        let path = |stem: &str| self.path.join(format!("{stem}.ron"));
-        let is_taken = |stem: &str| {
-            RuleFile::shipped(stem).is_some() || !self.shelf.matches(stem).is_empty() || path(stem).exists()
-        };
-        path(&file_name::free_stem(name, is_taken))
     }
 
     /// Writes the whole text or nothing, and returns the file's id.
@@ -108,7 +116,7 @@ impl RuleLibrary {
             if text.len() as u64 > MAX_BYTES {
                 return Err(io::Error::new(io::ErrorKind::FileTooLarge, TextError::TooLarge(MAX_BYTES)));
             }
-            fs::create_dir_all(&self.path)?;
+            fs::create_dir_all(self.path())?;
             let mut file = AtomicWriteFile::open(path)?;
             file.write_all(text.as_bytes())?;
             file.commit()
@@ -117,7 +125,16 @@ impl RuleLibrary {
         self.reload();
         // Some file systems respell the accents of a name.
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let written = self.shelf.matches(&name).first().map(|file| self.shelf.id(file).to_owned());
+        let section = self.sections().iter().find(|section| Some(&*section.folder) == path.parent());
+        let written = section.and_then(|section| Some(section.id(section.shelf.matches(&name).first()?)));
         written.ok_or_else(|| LibraryError::Missing(name.into()))
     }
+}
+
+fn new_path(section: &Section, name: &str) -> PathBuf {
+    let path = |stem: &str| section.folder.join(format!("{stem}.ron"));
+    let is_taken = |stem: &str| {
+        RuleFile::shipped(stem).is_some() || !section.shelf.matches(stem).is_empty() || path(stem).exists()
+    };
+    path(&file_name::free_stem(name, is_taken))
 }

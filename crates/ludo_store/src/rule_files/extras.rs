@@ -8,28 +8,105 @@ use std::{
 use ludo_ai::Trained;
 use ludo_rules::{RuleError, RuleFile, RuleSet, Rules};
 
-use super::{RuleLibrary, TrainedFile, load_rules, shelf::MAX_BYTES};
+use super::{
+    RuleLibrary, TrainedFile, find, load_rules,
+    section::mod_folders,
+    shelf::{MAX_BYTES, Shelf, read_file},
+};
 use crate::{
     Folder,
     ron_text::with_plain_spaces,
     text::{TextError, read_bytes, read_text},
 };
 
+const ENDINGS: [&str; 3] = ["svg", "png", "theme"];
+
 /// Where a mod's pictures and theme are looked for. Nothing outside these folders is ever read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Extras {
+    /// In the order in which they are looked in.
     folders: Vec<PathBuf>,
+    rules_folder: PathBuf,
 }
 
 impl Extras {
     /// The most bytes in a picture.
     pub const MAX_PICTURE: u64 = 2 << 20;
 
-    /// The folder that `rule_file` is in, if one is given by its path, and then the user's `rules` folder.
+    /// The folder of the file that a `NAME|FILE` argument names, if there is one, and then the user's `rules` folder.
     pub fn new(folder: &Folder, rule_file: Option<&Path>) -> Self {
-        let beside =
-            rule_file.filter(|path| path.is_file()).and_then(Path::parent).map(|beside| Path::new(".").join(beside));
-        Self { folders: beside.into_iter().chain([RuleLibrary::path_in(folder)]).collect() }
+        let folder_of = |argument: &Path| {
+            if argument.is_file() {
+                return Some(Path::new(".").join(argument.parent()?));
+            }
+            let (_, shelf) = find(argument, folder).ok()?;
+            Some(shelf.0.first()?.path.parent()?.to_owned())
+        };
+        let rules_folder = RuleLibrary::path_in(folder);
+        let mut folders: Vec<_> = rule_file.and_then(folder_of).into_iter().chain([rules_folder.clone()]).collect();
+        folders.dedup();
+        Self { folders, rules_folder }
+    }
+
+    /// The same, but `folder` is looked in just before the user's `rules` folder.
+    #[must_use]
+    pub fn preferring(&self, folder: &Path) -> Self {
+        let mut extras = self.clone();
+        let place = extras.folders.iter().position(|other| *other == self.rules_folder).unwrap_or(0);
+        extras.folders.insert(place, folder.into());
+        extras.folders.dedup();
+        extras
+    }
+
+    /// The same, but the folder that `rules` come from is first, be it one of these or a mod's.
+    ///
+    /// Rules name their pictures but not their folder, and two mods may use the same names. So the folder is known by
+    /// a set with the same rules, or else with the same name, since a game keeps its rules when their file is changed.
+    #[must_use]
+    pub fn for_rules(&self, rules: &Rules) -> Self {
+        let wanted: Vec<_> = rules.cards.iter().filter_map(|card| card.picture.as_ref()).chain(&rules.theme).collect();
+        let mut candidates = self.with_all_mods().folders;
+        candidates.retain(|folder| wanted.iter().any(|name| has_file(folder, name)));
+        // Most rules leave no choice, and then no rule file need be read.
+        if candidates.len() <= 1 && candidates.iter().all(|folder| self.folders.contains(folder)) {
+            return self.clone();
+        }
+        let mut namesake = None;
+        for folder in candidates {
+            let shelf = Shelf::read(&folder);
+            for set in shelf.0.iter().filter_map(|file| read_file(&file.path).ok()?.load(&shelf).ok()) {
+                if set.rules() == rules {
+                    return self.beginning_with(folder);
+                }
+                if set.rules().name == rules.name {
+                    namesake.get_or_insert_with(|| folder.clone());
+                }
+            }
+        }
+        namesake.map_or_else(|| self.clone(), |folder| self.beginning_with(folder))
+    }
+
+    /// The same, and last the folder of the first mod that has a file called `name`.
+    #[must_use]
+    pub fn with_mod_of(&self, name: &str) -> Self {
+        let mut extras = self.clone();
+        extras.folders.extend(mod_folders(&self.rules_folder).into_iter().find(|folder| has_file(folder, name)));
+        extras
+    }
+
+    /// The same, and last every mod's folder.
+    #[must_use]
+    pub fn with_all_mods(&self) -> Self {
+        let mut extras = self.clone();
+        extras.folders.extend(mod_folders(&self.rules_folder).into_iter().filter(|it| !self.folders.contains(it)));
+        extras
+    }
+
+    fn beginning_with(&self, folder: PathBuf) -> Self {
+        let mut extras = self.clone();
+        extras.folders.retain(|other| *other != folder);
+        extras.folders.insert(0, folder);
+        extras
     }
 
     /// Whether `name` ends in a full stop and `ending`, in any letter case.
@@ -47,9 +124,10 @@ impl Extras {
         names
     }
 
-    /// The computer that has been trained for a rule file here that holds `rules`, as [`TrainedFile::load`] gives it.
+    /// The computer that has been trained for a rule file, here or in a mod's folder, that holds `rules`, as [`TrainedFile::load`] gives it.
     pub fn trained(&self, rules: &RuleSet) -> Result<Option<Trained>, RuleError> {
-        let paths = self.folders.iter().flat_map(|folder| fs::read_dir(folder).into_iter().flatten().flatten());
+        let folders = self.with_all_mods().folders;
+        let paths = folders.iter().flat_map(|folder| fs::read_dir(folder).into_iter().flatten().flatten());
         let mut files = paths.filter_map(|entry| Some((TrainedFile::of(&entry.path())?, entry.path())));
         let holds_them = |path: &PathBuf| load_rules(path, &Folder::new(path)).is_ok_and(|other| other == *rules);
         let found = files.find(|(file, path)| file.path().exists() && holds_them(path));
@@ -58,15 +136,11 @@ impl Extras {
 
     /// The file that goes by `name`, in any letter case. A text comes as UTF-8.
     pub fn read(&self, name: &str) -> Result<Vec<u8>, RuleError> {
-        let known = self.names(&["svg", "png", "theme"]);
-        let found = known
-            .iter()
-            .find(|other| *other == name)
-            .or_else(|| known.iter().find(|other| RuleFile::same_name(other, name)));
-        // A link could lead anywhere.
-        let is_plain = |path: &PathBuf| fs::symlink_metadata(path).is_ok_and(|metadata| metadata.is_file());
-        let path = found.and_then(|found| self.folders.iter().map(|folder| folder.join(found)).find(is_plain));
-        let path = path.ok_or_else(|| RuleError::missing_file(name, &known))?;
+        let is_extra = ENDINGS.iter().any(|ending| Self::has_ending(name, ending));
+        let path = self.folders.iter().find_map(|folder| file_in(folder, name));
+        let (true, Some(path)) = (is_extra, path) else {
+            return Err(RuleError::missing_file(name, &self.names(&ENDINGS)));
+        };
         let bytes = match name {
             _ if Self::has_ending(name, "png") => read_bytes(&path, Self::MAX_PICTURE),
             _ if Self::has_ending(name, "svg") => read_text(&path, Self::MAX_PICTURE).map(String::into_bytes),
@@ -80,4 +154,18 @@ impl Extras {
             RuleError::new(Some(&path.display().to_string()), error.to_string(), help)
         })
     }
+}
+
+/// The file in `folder` that goes by `name`, as it is written or else in another letter case.
+fn file_in(folder: &Path, name: &str) -> Option<PathBuf> {
+    // A link could lead anywhere.
+    let is_plain = |entry: &fs::DirEntry| entry.file_type().is_ok_and(|kind| kind.is_file());
+    let entries = fs::read_dir(folder).ok()?.flatten().filter(is_plain);
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    let fitting = names.filter(|other| Rules::is_file_name(other) && RuleFile::same_name(other, name));
+    Some(folder.join(fitting.min_by_key(|other| (other != name, other.clone()))?))
+}
+
+fn has_file(folder: &Path, name: &str) -> bool {
+    file_in(folder, name).is_some()
 }

@@ -8,17 +8,14 @@ use std::{
 
 use ludo_rules::{RuleError, RuleFile, RuleSet};
 
-use super::{
-    seal,
-    shelf::{Shelf, read_file},
-};
+use super::{seal, section::Section, shelf::read_file};
 use crate::Folder;
 
-/// The shipped rule sets and those in the user's `rules` folder, as they were when last read.
+/// The shipped rule sets and those in the user's `rules` folder and its mods' folders, as they were when last read.
 #[derive(Clone, Debug)]
 pub struct RuleLibrary {
-    pub(super) path: PathBuf,
-    pub(super) shelf: Shelf,
+    /// That of the `rules` folder itself is first.
+    sections: Vec<Section>,
     entries: Vec<RuleEntry>,
     fingerprint: u64,
 }
@@ -26,7 +23,8 @@ pub struct RuleLibrary {
 /// One rule set of a [`RuleLibrary`], sound or broken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleEntry {
-    /// What finds it: in the library, as a `base`, and in [`load_rules`](super::load_rules).
+    /// What finds it in the library and in [`load_rules`](super::load_rules). For a set in a mod's folder it is
+    /// `FOLDER/NAME`. Without any folder, it is what a file beside it names as its `base`.
     pub id: String,
     /// The name that players see.
     pub name: String,
@@ -45,7 +43,7 @@ pub struct RuleEntry {
 impl RuleLibrary {
     /// Reads all rule sets. A broken file is an entry with an error, and hides no other.
     pub fn read(folder: &Folder) -> Self {
-        Self::read_at(Self::path_in(folder))
+        Self::read_at(&Self::path_in(folder))
     }
 
     /// The user's `rules` folder.
@@ -53,22 +51,42 @@ impl RuleLibrary {
         folder.path().join("rules")
     }
 
-    fn read_at(path: PathBuf) -> Self {
-        let shelf = Shelf::read(&path);
+    fn read_at(path: &Path) -> Self {
+        let sections = Section::all(path);
         // Taken first, so that a file which is saved while we read counts as changed.
-        let fingerprint = fingerprint(&shelf);
-        let shipped = RuleSet::shipped_names()
-            .filter_map(|name| Some(entry(&shelf.shipped_id(name), None, Ok(RuleFile::shipped(name)?), &shelf)));
-        let own = shelf.0.iter().map(|file| entry(shelf.id(file), Some(&file.path), read_file(&file.path), &shelf));
-        Self { entries: shipped.chain(own).collect(), path, shelf, fingerprint }
+        let fingerprint = fingerprint(&sections);
+        let top = &sections[0];
+        let shipped = |name| Some(entry(&top.shelf.shipped_id(name), None, Ok(RuleFile::shipped(name)?), top, top));
+        let mut entries: Vec<_> = RuleSet::shipped_names().filter_map(shipped).collect();
+        for section in &sections {
+            for file in &section.shelf.0 {
+                entries.push(entry(&section.id(file), Some(&file.path), read_file(&file.path), section, top));
+            }
+        }
+        Self { sections, entries, fingerprint }
     }
 
     /// The folder of the user's rule files. It need not exist yet.
     pub fn path(&self) -> &Path {
-        &self.path
+        &self.sections[0].folder
     }
 
-    /// The shipped sets, then the user's by id.
+    /// Where the set with this id has its pictures, and where an edit of it is saved.
+    pub fn folder_of(&self, id: &str) -> &Path {
+        &self.section_of(id).folder
+    }
+
+    /// A shipped set belongs with the `rules` folder itself.
+    pub(super) fn section_of(&self, id: &str) -> &Section {
+        let folder = self.get(id).and_then(|entry| entry.path.as_deref()?.parent());
+        self.sections.iter().find(|section| Some(&*section.folder) == folder).unwrap_or(&self.sections[0])
+    }
+
+    pub(super) fn sections(&self) -> &[Section] {
+        &self.sections
+    }
+
+    /// The shipped sets, then the user's by id, then those of each mod's folder.
     pub fn entries(&self) -> &[RuleEntry] {
         &self.entries
     }
@@ -80,14 +98,14 @@ impl RuleLibrary {
 
     /// The shipped set of this name. Its id is another if one of the user's files has the name.
     pub fn shipped(&self, name: &str) -> Option<&RuleEntry> {
-        self.get(&self.shelf.shipped_id(name)).filter(|entry| entry.path.is_none())
+        self.get(&self.sections[0].shelf.shipped_id(name)).filter(|entry| entry.path.is_none())
     }
 
     /// Reads the folder again if a file has come, gone or changed, and tells whether one has.
     ///
     /// Finding that out opens no file, so it can be asked every second.
     pub fn refresh(&mut self) -> bool {
-        let has_changed = fingerprint(&Shelf::read(&self.path)) != self.fingerprint;
+        let has_changed = fingerprint(&Section::all(self.path())) != self.fingerprint;
         if has_changed {
             self.reload();
         }
@@ -95,7 +113,7 @@ impl RuleLibrary {
     }
 
     pub(super) fn reload(&mut self) {
-        *self = Self::read_at(self.path.clone());
+        *self = Self::read_at(self.path());
     }
 
     /// The sets that need the one with this id as their base, or as their base's base.
@@ -108,34 +126,41 @@ impl RuleLibrary {
     }
 }
 
-fn entry(id: &str, path: Option<&Path>, file: Result<RuleFile, RuleError>, shelf: &Shelf) -> RuleEntry {
+/// `top` is the section of the `rules` folder itself, whose files decide the ids of the shipped sets.
+fn entry(
+    id: &str,
+    path: Option<&Path>,
+    file: Result<RuleFile, RuleError>,
+    section: &Section,
+    top: &Section,
+) -> RuleEntry {
     let heading = file.as_ref().map(RuleFile::heading).unwrap_or_default();
     let is_menu_file = file.as_ref().is_ok_and(|file| seal::body(file.text()).is_some());
-    let rules = file.and_then(|file| file.load(shelf));
+    let rules = file.and_then(|file| file.load(&section.shelf));
     let (name, about) = match &rules {
         Ok(set) => (set.rules().name.clone(), set.rules().about.clone()),
         Err(_) => (heading.name.unwrap_or_else(|| id.into()), heading.about.unwrap_or_default()),
     };
-    let base = heading.base.and_then(|base| base_id(&base, path, shelf));
+    let base = heading.base.and_then(|base| base_id(&base, path, section, top));
     RuleEntry { id: id.into(), name, about, base, path: path.map(Path::to_owned), is_menu_file, rules }
 }
 
 /// The id of the set that `base` means in the file at `heir`.
-fn base_id(base: &str, heir: Option<&Path>, shelf: &Shelf) -> Option<String> {
+fn base_id(base: &str, heir: Option<&Path>, section: &Section, top: &Section) -> Option<String> {
     let is_named =
         |name: &&str| RuleFile::same_name(name, base) || RuleFile::same_name(&RuleFile::shipped_id(name), base);
-    let shipped = RuleSet::shipped_names().find(is_named).map(|name| shelf.shipped_id(name));
-    match (shelf.matches(base).first(), heir) {
+    let shipped = RuleSet::shipped_names().find(is_named).map(|name| top.shelf.shipped_id(name));
+    match (section.shelf.matches(base).first(), heir) {
         (Some(file), Some(heir)) if shipped.is_none() || !(RuleFile::is_reserved(base) || file.path == heir) => {
-            Some(shelf.id(file).into())
+            Some(section.id(file))
         }
         _ => shipped,
     }
 }
 
-fn fingerprint(shelf: &Shelf) -> u64 {
+fn fingerprint(sections: &[Section]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    for file in &shelf.0 {
+    for file in sections.iter().flat_map(|section| &section.shelf.0) {
         let stamp = fs::metadata(&file.path).ok().map(|metadata| (metadata.len(), metadata.modified().ok()));
         (&file.path, stamp).hash(&mut hasher);
     }

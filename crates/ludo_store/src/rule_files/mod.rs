@@ -5,6 +5,7 @@ mod extras;
 mod file_name;
 mod library;
 mod seal;
+mod section;
 mod shelf;
 mod trained;
 
@@ -16,13 +17,13 @@ pub use library::{RuleEntry, RuleLibrary};
 use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
 pub use trained::TrainedFile;
 
-use self::shelf::Shelf;
+use self::{section::Section, shelf::Shelf};
 use crate::Folder;
 
 /// The rule set that a `NAME|FILE` argument names.
 ///
 /// A [reserved](RuleFile::is_reserved) name wins. Otherwise what looks like a path is tried as one first, a bare
-/// name is first looked for in the user's `rules` folder, and the other shipped sets come last.
+/// name is first looked for in the user's `rules` folder, then come the other shipped sets, and last the mods' folders.
 pub fn load_rules(argument: impl AsRef<Path>, folder: &Folder) -> Result<RuleSet, RuleError> {
     let (file, shelf) = find(argument.as_ref(), folder)?;
     file.load(&shelf)
@@ -69,17 +70,27 @@ fn find(path: &Path, folder: &Folder) -> Result<(RuleFile, Shelf), RuleError> {
     if let Some(shipped) = RuleFile::shipped(&name).filter(|_| RuleFile::is_reserved(&name)) {
         return Ok((shipped, Shelf::default()));
     }
+    let rules_folder = RuleLibrary::path_in(folder);
     let has_folder = path.components().count() > 1;
     let has_extension = file_name::stem(&name).is_some();
-    if !(has_folder || has_extension && path.exists()) {
-        let shelf = Shelf::read(&RuleLibrary::path_in(folder));
-        match shelf.open(&name)? {
-            Some(file) => return Ok((file, shelf)),
-            None if has_extension || path.is_file() => {}
-            None => {
-                let shipped = RuleFile::shipped(&name).ok_or_else(|| RuleError::unknown_name(&name, &shelf.names()))?;
-                return Ok((shipped, shelf));
+    let shelf = Shelf::read(&rules_folder);
+    let is_path = has_folder || (has_extension && path.exists());
+    if !is_path && let Some(file) = shelf.open(&name)? {
+        return Ok((file, shelf));
+    }
+    if !path.is_file() {
+        if let Some(shipped) = RuleFile::shipped(&name) {
+            return Ok((shipped, shelf));
+        }
+        let mut names = shelf.names();
+        for section in Section::of_mods(&rules_folder) {
+            if let Some(file) = section.open(&name)? {
+                return Ok((file, section.shelf));
             }
+            names.extend(section.shelf.names());
+        }
+        if !has_folder && !has_extension {
+            return Err(RuleError::unknown_name(&name, &names));
         }
     }
     Ok((shelf::read_file(path)?, Shelf::read(path.parent().unwrap_or(path))))

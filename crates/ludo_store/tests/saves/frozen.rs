@@ -1,8 +1,8 @@
 //! Files as released versions wrote them. They are never edited: a new format gets new samples.
 
 use ludo_ai::Level;
-use ludo_rules::{Cards, Chance, Colour::*, Decider};
-use ludo_store::{Folder, Record, Rival, Statistics, UndoMode};
+use ludo_rules::{Cards, Chance, Colour::*, Decider, RuleSet};
+use ludo_store::{Drafts, Folder, Record, Rival, Statistics, UndoMode};
 
 use crate::{
     games::*,
@@ -104,4 +104,18 @@ fn statistics_2_and_profiles_1() {
     assert_eq!(figures(&folder), [("Ada".into(), [3, 2, 7], [9, 8, 7, 6, 5, 4])]);
     assert_eq!(duels(&folder, "Ada"), [(Rival::Named("Bo".into()), [1, 0]), (Rival::Computer(Level::Medium), [2, 1])]);
     assert_eq!(people(&folder), [["Rød", ""], ["Ada", "fox"]]);
+}
+
+#[test]
+fn drafts_1_with_an_invented_card_and_a_half_made_one() {
+    let (home, _) = home();
+    std::fs::write(home.path().join("drafts.ron"), include_str!("frozen/drafts-1.ron")).unwrap();
+    let (drafts, fault) = Drafts::load(&Folder::new(home.path()));
+    assert_eq!(fault, None);
+    let summaries = drafts.iter().map(|draft| {
+        let card = draft.rules.card("card_1").unwrap();
+        let is_playable = RuleSet::new(draft.rules.clone()).is_ok();
+        (draft.source.as_str(), card.steps().len(), card.name.unwrap(), is_playable)
+    });
+    assert!(summaries.eq([("classic", 0, "Half".into(), false), ("extreme", 1, "Glue".into(), true)]));
 }

@@ -1,16 +1,15 @@
 //! Changing a rule set, and saving it under a name.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-use ludo_rules::{ColourSet, Options, Problems, RuleSet, Rules};
+use ludo_rules::Rules;
 use ludo_store::RuleEntry;
 
 use super::{
-    Chosen, deck,
+    Chosen, deck, drafts,
+    editing::{EditOpener, Editing},
     lab::Measurement,
-    opening_scene, options,
+    options,
     tabs::{self, Tab},
     workshop::Bench,
 };
@@ -19,63 +18,16 @@ use crate::{
         gui::{Footer, Gui, Widgets},
         schedule::{Frame, Paint, Screen},
         settings::Settings,
-        text::Words,
     },
-    play::{launch::Launch, stage::Scene},
+    play::launch::Launch,
     say,
     system::{notices::Notice, storage::Library},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_message::<EditHouseRules>().add_systems(Update, open_chosen.before(Frame::Gather));
-    app.init_resource::<Draft>().init_resource::<Browsing>().add_systems(OnEnter(Screen::Editor), enter);
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (check.run_if(is_drafting), show.run_if(in_state(Screen::Editor))).chain().in_set(Paint::Panels),
-    );
-}
-
-/// The rules being edited. They are kept when the editor is left, so that Back loses nothing.
-#[derive(Resource, Default)]
-pub struct Draft {
-    /// The set that they began as.
-    source: Option<RuleEntry>,
-    /// Where leaving the editor leads.
-    pub way_back: Screen,
-    /// What changes are marked against.
-    base: Rules,
-    pub(super) rules: Rules,
-    /// None until the latest change has been checked.
-    pub(super) checked: Option<Result<Arc<RuleSet>, Problems>>,
-}
-
-impl Draft {
-    pub(super) fn change(&mut self, rules: Rules) {
-        if rules != self.rules {
-            (self.rules, self.checked) = (rules, None);
-        }
-    }
-
-    /// Begins with other options than the set's own.
-    pub fn set_options(&mut self, options: Options) {
-        self.rules.options = options;
-    }
-
-    pub fn open(&mut self, entry: &RuleEntry, library: &Library, words: &Words) {
-        let (Ok(set), false) = (&entry.rules, self.source.as_ref() == Some(entry)) else { return };
-        let base = library
-            .base_for_editing(&entry.id)
-            .and_then(|base| base.rules.as_ref().ok())
-            .unwrap_or(set)
-            .rules()
-            .clone();
-        let mut rules = set.rules().clone();
-        if !entry.is_menu_file {
-            (rules.name, rules.about) =
-                (say!(words, "editor-new-name", name = words.rules_name(&entry.name)), String::new());
-        }
-        *self = Self { source: Some(entry.clone()), base, rules, checked: None, way_back: self.way_back };
-    }
+    app.init_resource::<Browsing>().add_systems(OnEnter(Screen::Editor), enter);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Editor)).in_set(Paint::Panels));
 }
 
 /// Which of the options are in view.
@@ -83,15 +35,12 @@ impl Draft {
 struct Browsing {
     tab: Tab,
     query: String,
+    /// What has been pressed, and waits for a yes.
+    doubt: Option<Pressed>,
 }
 
-/// A run condition.
-pub(super) fn is_drafting(screen: Res<State<Screen>>) -> bool {
-    matches!(screen.get(), Screen::Editor | Screen::Workshop)
-}
-
-fn enter(mut draft: ResMut<Draft>, mut browsing: ResMut<Browsing>, previous: Option<Res<PreviousState<Screen>>>) {
-    draft.checked = None;
+fn enter(mut editing: ResMut<Editing>, mut browsing: ResMut<Browsing>, previous: Option<Res<PreviousState<Screen>>>) {
+    editing.checked = None;
     if previous.is_none_or(|previous| *previous.get() != Screen::Workshop) {
         *browsing = default();
     }
@@ -105,8 +54,7 @@ fn open_chosen(
     mut wishes: MessageReader<EditHouseRules>,
     library: Res<Library>,
     chosen: Res<Chosen>,
-    words: Res<Words>,
-    mut draft: ResMut<Draft>,
+    mut opener: EditOpener,
     mut launches: MessageWriter<Launch>,
     settings: Res<Settings>,
 ) {
@@ -120,32 +68,21 @@ fn open_chosen(
         launches.write(Launch::Leave(Screen::Variants));
         return;
     };
-    draft.open(entry, &library, &words);
-    draft.way_back = Screen::Setup;
+    opener.open(entry, &library, Screen::Setup);
     launches.write(Launch::Leave(Screen::Editor));
-}
-
-fn check(mut draft: ResMut<Draft>, mut measurement: ResMut<Measurement>, mut scenes: MessageWriter<Scene>) {
-    if draft.checked.is_none() {
-        let checked = RuleSet::new(draft.rules.clone()).map(Arc::new);
-        if let Some(scene) = checked.as_ref().ok().and_then(|rules| opening_scene(rules, ColourSet::ALL)) {
-            scenes.write(scene);
-        }
-        measurement.measure(checked.as_deref().ok());
-        draft.checked = Some(checked);
-    }
 }
 
 #[derive(Clone, Copy)]
 enum Pressed {
     Back,
     Reset,
+    ThrowAway,
     Save,
 }
 
 fn show(
     gui: Gui,
-    mut draft: ResMut<Draft>,
+    mut editing: ResMut<Editing>,
     measurement: Res<Measurement>,
     mut library: ResMut<Library>,
     mut settings: ResMut<Settings>,
@@ -155,17 +92,23 @@ fn show(
     mut browsing: ResMut<Browsing>,
     mut commands: Commands,
 ) {
-    let (words, base) = (&gui.words, &draft.base);
-    let (mut rules, mut on_bench) = (draft.rules.clone(), None);
+    let words = &gui.words;
+    let base = &editing.base;
+    let mut rules = editing.rules().clone();
+    let mut on_bench = None;
     let is_changed = rules.options != base.options || deck::differs(&rules, base);
-    let can_save = matches!(draft.checked, Some(Ok(_))) && !rules.name.trim().is_empty();
+    let can_save = matches!(editing.checked, Some(Ok(_))) && !rules.name.trim().is_empty();
     let footer = Footer::new(Pressed::Back, say!(words, "back"))
         .with_if(is_changed, Pressed::Reset, say!(words, "editor-reset-all"))
+        .with_if(editing.is_draft(), Pressed::ThrowAway, say!(words, "draft-throw-away"))
         .main(Pressed::Save, say!(words, "editor-save"), can_save);
     // With large text the charts would leave the options no room, so they scroll with them.
     let is_cramped = gui.layout.left.height() / settings.text_factor() < 500.0;
     let body = |ui: &mut Ui| {
-        let Browsing { tab, query } = &mut *browsing;
+        let Browsing { tab, query, .. } = &mut *browsing;
+        if editing.is_resumed {
+            ui.note(say!(words, "draft-resumed"));
+        }
         ui.horizontal(|ui| {
             let width = ui.available_width() - 8.0;
             ui.field(&mut rules.name, &say!(words, "editor-name"), width * 0.58, Rules::MAX_NAME);
@@ -185,28 +128,60 @@ fn show(
             measurement.show(&gui, ui);
         }
     };
-    let verdict = |ui: &mut Ui| match &draft.checked {
+    let verdict = |ui: &mut Ui| match &editing.checked {
         Some(Err(problems)) => problems.iter().take(3).for_each(|problem| _ = ui.warning(words.problem(problem))),
         _ if is_cramped => {}
         _ => measurement.show(&gui, ui),
     };
     let title = say!(words, "editor-title", base = words.rules_name(&base.name));
-    match gui.page_with_fixture(&title, &footer, body, verdict) {
-        Some(Pressed::Back) => screen.set(draft.way_back),
-        Some(Pressed::Reset) => (rules.options, rules.cards) = (base.options.clone(), base.cards.clone()),
-        Some(Pressed::Save) => match library.save(draft.source.as_ref().map_or("", |source| &source.id), &rules) {
+    let pressed = gui.page_with_fixture(&title, &footer, body, verdict);
+    let pressed = once_sure(&gui, pressed, &mut browsing.doubt, &rules);
+    if let Some(Pressed::Reset) = pressed {
+        rules.options = base.options.clone();
+        rules.cards = base.cards.clone();
+    }
+    editing.change(rules);
+    match pressed {
+        Some(Pressed::Back) => {
+            if editing.is_draft() && !editing.is_resumed {
+                notices.write(Notice::Text(say!(words, "draft-kept")));
+            }
+            screen.set(editing.way_back);
+        }
+        Some(Pressed::ThrowAway) => {
+            editing.throw_away();
+            screen.set(editing.way_back);
+        }
+        Some(Pressed::Save) => match editing.save(&mut library) {
             Ok(id) => {
                 chosen.pick(id, &mut settings);
-                draft.source = None;
-                screen.set(draft.way_back);
+                screen.set(editing.way_back);
             }
             Err(error) => _ = notices.write(Notice::Text(error.to_string())),
         },
-        None => {}
+        Some(Pressed::Reset) | None => {}
     }
-    draft.change(rules);
     if let Some(id) = on_bench {
         commands.insert_resource(Bench::new(id));
         screen.set(Screen::Workshop);
     }
+}
+
+/// What was `pressed`, but what would lose work only once that has been agreed to.
+fn once_sure(gui: &Gui, pressed: Option<Pressed>, doubt: &mut Option<Pressed>, rules: &Rules) -> Option<Pressed> {
+    let words = &gui.words;
+    let is_sure = match (*doubt, pressed) {
+        (Some(Pressed::Reset), _) => {
+            let label = say!(words, "editor-reset-all");
+            drafts::ask(gui, &label, &say!(words, "editor-reset-all-about"), label.clone())?
+        }
+        (Some(_), _) => drafts::ask_to_throw_away(gui, &rules.name)?,
+        (None, Some(Pressed::Reset | Pressed::ThrowAway)) => {
+            *doubt = pressed;
+            return None;
+        }
+        (None, _) => return pressed,
+    };
+    let doubted = doubt.take();
+    if is_sure { doubted } else { None }
 }

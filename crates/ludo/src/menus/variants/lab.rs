@@ -24,7 +24,7 @@ const BATCH: u32 = 8;
 const CHART_HEIGHT: f32 = 38.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Measurement>().add_systems(Update, run.run_if(super::editor::is_drafting));
+    app.init_resource::<Measurement>().add_systems(Update, run.run_if(super::editing::is_editing));
 }
 
 #[derive(Resource, Default)]

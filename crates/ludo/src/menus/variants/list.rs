@@ -8,12 +8,19 @@ use bevy_egui::{
 use ludo_rules::RuleSet;
 use ludo_store::{RuleEntry, TrainedFile};
 
-use super::{Chosen, editor::Draft, packs::Export, training::Schooling};
+use super::{
+    Chosen,
+    drafts::{self, Wish},
+    editing::EditOpener,
+    packs::Export,
+    training::Schooling,
+};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tone, Widgets, rule_report},
         schedule::{Overlay, Paint, Screen},
         settings::Settings,
+        text::plain,
         theme::PANEL_RADIUS,
         wake::Waker,
     },
@@ -48,7 +55,7 @@ fn show(
     mut library: ResMut<Library>,
     mut settings: ResMut<Settings>,
     mut chosen: ResMut<Chosen>,
-    mut draft: ResMut<Draft>,
+    mut opener: EditOpener,
     mut screen: ResMut<NextState<Screen>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut notices: MessageWriter<Notice>,
@@ -56,16 +63,19 @@ fn show(
     waker: Res<Waker>,
     mut commands: Commands,
     mut doomed: Local<Option<String>>,
+    mut doomed_draft: Local<Option<u64>>,
 ) {
     let words = &gui.words;
     let mut tell = |error: &dyn std::fmt::Display| _ = notices.write(Notice::Text(error.to_string()));
     let mut deed = None;
+    let mut wish = None;
     let footer =
         Footer::only(Pressed::Done, say!(words, "variants-done")).with(Pressed::Folder, say!(words, "variants-folder"));
     let pressed = gui.page(&say!(words, "variants-title"), &footer, |ui| {
         if ui.wide_action(&say!(words, "finder-title"), Tone::Coloured(gui.print().accent)).clicked() {
             screen.set(Screen::Finder);
         }
+        wish = drafts::show(&gui, ui, &opener.drafts);
         for entry in library.entries() {
             let is_chosen = chosen.overrides.is_none() && entry.id == settings.rules;
             let row = ui.push_id((&entry.id, &entry.path), |ui| row(&gui, ui, entry, is_chosen));
@@ -82,11 +92,25 @@ fn show(
         }
         None => {}
     }
+    match wish {
+        Some(Wish::GoOn(draft)) => {
+            opener.resume(*draft, &library, Screen::Variants);
+            screen.set(Screen::Editor);
+        }
+        Some(Wish::ThrowAway(id)) => *doomed_draft = Some(id),
+        None => {}
+    }
+    if let Some(draft) = doomed_draft.and_then(|id| opener.drafts.get(id))
+        && let Some(is_sure) = drafts::ask_to_throw_away(&gui, &draft.rules.name)
+        && let Some(id) = doomed_draft.take()
+        && is_sure
+    {
+        opener.drafts.remove(id);
+    }
     match deed {
         Some((Deed::Choose, entry)) => chosen.pick(entry.id, &mut settings),
         Some((Deed::Edit, entry)) => {
-            draft.open(&entry, &library, words);
-            draft.way_back = Screen::Variants;
+            opener.open(&entry, &library, Screen::Variants);
             screen.set(Screen::Editor);
         }
         Some((Deed::Duplicate, entry)) => match library
@@ -146,6 +170,10 @@ fn heading(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, rules: &RuleSet) {
             ui.bold(gui.words.title_of(rules.rules()));
             if !entry.about.is_empty() {
                 ui.note(gui.words.rules_about(rules.rules()));
+            }
+            // Two mods may have one name.
+            if let Some((folder, _)) = entry.id.split_once('/') {
+                ui.note(say!(gui.words, "variants-installed-in", folder = plain(folder, 60)));
             }
         });
     });

@@ -2,6 +2,8 @@
 
 mod boards;
 mod deck;
+mod drafts;
+mod editing;
 mod editor;
 mod finder;
 mod lab;
@@ -33,6 +35,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chosen>().add_plugins((
         list::plugin,
+        editing::plugin,
         editor::plugin,
         finder::plugin,
         lab::plugin,

@@ -7,7 +7,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Sense, Ui},
 };
-use ludo_pack::{Change, Pack};
+use ludo_pack::{Likeness, Pack};
 use ludo_rules::{CardRules, ColourSet};
 
 use super::{Chosen, opening_scene};
@@ -87,6 +87,13 @@ fn preview(
     }
 }
 
+#[derive(Clone, Copy)]
+enum Pressed {
+    Cancel,
+    Replace,
+    Install,
+}
+
 fn show(
     gui: Gui,
     pack: Res<Offered>,
@@ -96,50 +103,51 @@ fn show(
     mut screen: ResMut<NextState<Screen>>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (words, rules, changes) = (&gui.words, pack.rules().rules(), pack.changes(library.path()));
-    let files = |is_wanted: fn(&Change) -> bool| {
-        let names = changes.iter().filter(|(_, change)| is_wanted(change)).map(|(name, _)| plain(name, 60));
-        Some(names.collect::<Vec<_>>().join(", ")).filter(|names| !names.is_empty())
-    };
-    let (added, replaced) =
-        (files(|change| *change == Change::Adds), files(|change| matches!(change, Change::Replaces(_))));
-    let cancel = Footer::new(false, say!(words, "cancel"));
-    let footer = match replaced {
-        Some(_) => cancel.with(true, say!(words, "pack-replace")),
-        None => cancel.main(true, say!(words, "pack-install"), true),
-    };
-    let body = |ui: &mut Ui| {
-        ui.label(words.rules_about(rules));
-        cards(
-            &gui,
-            ui,
-            rules
-                .cards
-                .iter()
-                .filter(|card| card.copies > 0 && (card.recipe.is_some() || card.picture.is_some()))
-                .collect(),
-        );
-        added.iter().for_each(|files| _ = ui.note(say!(words, "pack-files", files = files.as_str())));
-        if added.is_none() && replaced.is_none() {
-            ui.note(say!(words, "pack-installed"));
+    let words = &gui.words;
+    let rules = pack.rules().rules();
+    let likeness = pack.likeness(&library);
+    let (main, note) = match &likeness {
+        Likeness::None => (say!(words, "pack-install"), String::new()),
+        Likeness::Same(_) => (say!(words, "finder-use"), say!(words, "pack-installed")),
+        Likeness::Namesake => (say!(words, "pack-keep-both"), say!(words, "pack-namesake")),
+        Likeness::Version(folder) => {
+            let folder = plain(&folder.file_name().unwrap_or_default().to_string_lossy(), 60);
+            (say!(words, "pack-keep-both"), say!(words, "pack-replaces", folder = folder))
         }
     };
-    let warning = |ui: &mut Ui| {
-        replaced.iter().for_each(|files| _ = ui.warning(say!(words, "pack-replaces", files = plain(files, 200))))
+    let footer = Footer::new(Pressed::Cancel, say!(words, "cancel"))
+        .with_if(matches!(likeness, Likeness::Version(_)), Pressed::Replace, say!(words, "pack-replace"))
+        .main(Pressed::Install, main, true);
+    let body = |ui: &mut Ui| {
+        ui.label(words.rules_about(rules));
+        let is_new = |card: &&CardRules| card.copies > 0 && (card.recipe.is_some() || card.picture.is_some());
+        cards(&gui, ui, rules.cards.iter().filter(is_new).collect());
+        if !matches!(likeness, Likeness::Same(_)) {
+            let files: Vec<_> = pack.file_names().map(|name| plain(name, 60)).collect();
+            ui.note(say!(words, "pack-files", files = files.join(", ")));
+        }
     };
-    match gui.page_with_fixture(&say!(words, "pack-title", name = words.title_of(rules)), &footer, body, warning) {
-        Some(true) => match pack.install(library.path()) {
-            Ok(path) => {
-                library.refresh();
-                if let Some(entry) = library.entries().iter().find(|entry| entry.path.as_ref() == Some(&path)) {
-                    chosen.pick(entry.id.clone(), &mut settings);
-                }
-                screen.set(Screen::Setup);
+    let fixture = |ui: &mut Ui| {
+        if !note.is_empty() {
+            ui.bold(&note);
+        }
+    };
+    let title = say!(words, "pack-title", name = words.title_of(rules));
+    let installed = match (gui.page_with_fixture(&title, &footer, body, fixture), &likeness) {
+        (None, _) => return,
+        (Some(Pressed::Cancel), _) => return screen.set(Screen::Title),
+        (Some(Pressed::Replace), Likeness::Version(folder)) => pack.install_over(folder),
+        (Some(Pressed::Replace | Pressed::Install), _) => pack.install(&library),
+    };
+    match installed {
+        Ok(path) => {
+            library.refresh();
+            if let Some(entry) = library.entries().iter().find(|entry| entry.path.as_ref() == Some(&path)) {
+                chosen.pick(entry.id.clone(), &mut settings);
             }
-            Err(error) => _ = notices.write(Notice::Text(format!("{}: {error}", library.path().display()))),
-        },
-        Some(false) => screen.set(Screen::Title),
-        None => {}
+            screen.set(Screen::Setup);
+        }
+        Err(error) => _ = notices.write(Notice::Text(format!("{}: {error}", library.path().display()))),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The game's folder: settings, autosave, statistics and the player's rule files. A fault is told once,
 //! and play goes on.
 
+mod drafts;
 mod games;
 mod people;
 mod rule_files;
@@ -8,10 +9,11 @@ mod settings;
 mod watch;
 
 use bevy::prelude::*;
+pub use drafts::Drafts;
 pub use games::{Keeping, Sealed};
 use ludo_store::Folder;
 pub use people::{LessonsDone, People, Register};
-pub use rule_files::{Extras, FolderChanged, Library, NewerRules};
+pub use rule_files::{DraftFolder, Extras, ExtrasFinder, FolderChanged, Library, NewerRules};
 #[cfg(test)]
 pub use settings::settings_file;
 
@@ -26,6 +28,7 @@ impl Plugin for Storage {
     fn build(&self, app: &mut App) {
         app.insert_resource(Home(self.0.clone())).add_plugins((
             settings::plugin,
+            drafts::plugin,
             games::plugin,
             people::plugin,
             rule_files::plugin,

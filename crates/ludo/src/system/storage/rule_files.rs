@@ -1,14 +1,14 @@
 //! The rule sets on offer, kept up to date with their folder.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 use ludo_rules::RuleSet;
 use ludo_store::RuleLibrary;
 
 use super::{Home, Keeping, watch::FolderWatch};
 use crate::{
-    kit::{schedule::Frame, wake::Waker},
+    kit::{schedule::Frame, settings::Settings, wake::Waker},
     system::notices::Notice,
 };
 
@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
     let library = Library(RuleLibrary::read(app.world().resource::<Home>()));
     let extras = Extras(ludo_store::Extras::new(app.world().resource::<Home>(), None));
     app.insert_resource(library).insert_resource(extras).init_resource::<NewerRules>().add_message::<FolderChanged>();
-    app.add_systems(Startup, watch);
+    app.init_resource::<DraftFolder>().add_systems(Startup, watch);
     app.add_systems(Update, (find_source, refresh.run_if(is_due)).chain().in_set(Frame::Show));
 }
 
@@ -26,6 +26,41 @@ pub struct Library(RuleLibrary);
 /// Where pictures and themes are looked for.
 #[derive(Resource, Deref)]
 pub struct Extras(pub ludo_store::Extras);
+
+/// The rules that were last edited, and the folder that they will be saved in. No file has them yet.
+#[derive(Resource, Default)]
+pub struct DraftFolder(pub Option<(Arc<RuleSet>, PathBuf)>);
+
+/// Tells which folder's pictures some rules mean.
+#[derive(SystemParam)]
+pub struct ExtrasFinder<'w> {
+    home: Res<'w, Home>,
+    extras: Res<'w, Extras>,
+    library: Res<'w, Library>,
+    settings: Res<'w, Settings>,
+    draft: Res<'w, DraftFolder>,
+}
+
+impl ExtrasFinder<'_> {
+    /// Whether the same rules might now get another answer.
+    pub fn is_changed(&self) -> bool {
+        self.extras.is_changed() || self.library.is_changed() || self.settings.is_changed()
+    }
+
+    pub fn find(&self, rules: &Arc<RuleSet>) -> ludo_store::Extras {
+        match &self.draft.0 {
+            Some((edited, folder)) if Arc::ptr_eq(edited, rules) => {
+                ludo_store::Extras::new(&self.home, None).preferring(folder)
+            }
+            _ => {
+                // Of two mods that differ only in their pictures, the chosen one is meant.
+                let chosen = self.library.get(&self.settings.rules).filter(|entry| entry.rules.as_ref() == Ok(rules));
+                let folder = chosen.map_or(self.library.path(), |entry| self.library.folder_of(&entry.id));
+                self.extras.preferring(folder).for_rules(rules.rules())
+            }
+        }
+    }
+}
 
 /// A picture or a theme may have been saved.
 #[derive(Message)]

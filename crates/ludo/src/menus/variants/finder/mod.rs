@@ -13,7 +13,7 @@ use bevy_egui::{
 use ludo_rules::ColourSet;
 
 use self::questions::{Answer, Found, Question};
-use super::{Chosen, editor::Draft, opening_scene};
+use super::{Chosen, editing::EditOpener, opening_scene};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tile, Widgets},
@@ -54,7 +54,7 @@ fn show(
     mut library: ResMut<Library>,
     mut settings: ResMut<Settings>,
     mut chosen: ResMut<Chosen>,
-    mut draft: ResMut<Draft>,
+    mut opener: EditOpener,
     mut screen: ResMut<NextState<Screen>>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -77,9 +77,7 @@ fn show(
         Pressed::Back if answers.is_empty() => screen.set(Screen::Variants),
         Pressed::Back => _ = answers.pop(),
         Pressed::Edit => {
-            draft.open(&base, &library, words);
-            draft.set_options(found.rules.rules().options.clone());
-            draft.way_back = Screen::Setup;
+            opener.open_with(&base, found.rules.rules().options.clone(), &library, Screen::Setup);
             screen.set(Screen::Editor);
         }
         Pressed::Use => {

@@ -8,8 +8,9 @@ mod verdict;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use ludo_rules::{CardRules, Effect, Recipe, Rules};
+use ludo_store::Extras;
 
-use super::{editor::Draft, lab::Measurement};
+use super::{drafts, editing::Editing, lab::Measurement};
 use crate::{
     kit::{
         errand::Errand,
@@ -21,7 +22,7 @@ use crate::{
     say,
     system::{
         notices::Notice,
-        storage::{Extras, FolderChanged, Home},
+        storage::{FolderChanged, Home},
     },
     table::card::{CARD, CardPose, paint_card},
 };
@@ -41,14 +42,16 @@ pub fn plugin(app: &mut App) {
 pub struct Bench {
     id: String,
     pub is_on_trial: bool,
-    /// The pictures in the rules folder, once they have been listed.
+    /// The pictures that it can have, once they have been listed.
     pictures: Option<Vec<String>>,
     asking: Option<Errand<Option<rfd::FileHandle>>>,
+    /// "Delete" has been pressed, and waits for a yes.
+    is_in_doubt: bool,
 }
 
 impl Bench {
     pub fn new(id: String) -> Self {
-        Self { id, is_on_trial: false, pictures: None, asking: None }
+        Self { id, is_on_trial: false, pictures: None, asking: None, is_in_doubt: false }
     }
 }
 
@@ -63,12 +66,12 @@ pub fn invent(rules: &mut Rules) -> String {
 
 fn return_from_trial(
     mut bench: ResMut<Bench>,
-    mut draft: ResMut<Draft>,
+    mut editing: ResMut<Editing>,
     screen: Res<State<Screen>>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     if std::mem::take(&mut bench.is_on_trial) && *screen.get() == Screen::Title {
-        draft.checked = None;
+        editing.checked = None;
         next.set(Screen::Workshop);
     }
 }
@@ -76,27 +79,26 @@ fn return_from_trial(
 fn follow_pictures(
     mut changes: MessageReader<FolderChanged>,
     mut bench: ResMut<Bench>,
-    mut draft: ResMut<Draft>,
-    extras: Res<Extras>,
+    mut editing: ResMut<Editing>,
     home: Res<Home>,
     mut notices: MessageWriter<Notice>,
 ) {
-    match Errand::finish(&mut bench.asking).flatten().map(|file| picture::adopt(file.path(), &home)) {
+    match Errand::finish(&mut bench.asking).flatten().map(|file| picture::adopt(file.path(), &editing.folder, &home)) {
         Some(Ok(name)) => {
-            let mut rules = draft.rules.clone();
+            let mut rules = editing.rules().clone();
             rules
                 .cards
                 .iter_mut()
                 .filter(|card| card.id == bench.id)
                 .for_each(|card| card.picture = Some(name.clone()));
-            draft.change(rules);
+            editing.change(rules);
             bench.pictures = None;
         }
         Some(Err(error)) => _ = notices.write(Notice::StandIn(error)),
         None => {}
     }
     if changes.read().count() > 0 || bench.pictures.is_none() {
-        bench.pictures = Some(extras.names(&picture::ENDINGS));
+        bench.pictures = Some(Extras::new(&home, None).preferring(&editing.folder).names(&picture::ENDINGS));
     }
 }
 
@@ -110,15 +112,15 @@ enum Pressed {
 fn show(
     gui: Gui,
     mut bench: ResMut<Bench>,
-    mut draft: ResMut<Draft>,
+    mut editing: ResMut<Editing>,
     measurement: Res<Measurement>,
     waker: Res<Waker>,
     mut screen: ResMut<NextState<Screen>>,
     mut launches: MessageWriter<Launch>,
 ) {
-    let (words, mut rules, mut wants_file) = (&gui.words, draft.rules.clone(), false);
+    let (words, mut rules, mut wants_file) = (&gui.words, editing.rules().clone(), false);
     let Some(mut card) = rules.card(&bench.id) else { return screen.set(Screen::Editor) };
-    let sound = draft.checked.clone().and_then(Result::ok);
+    let sound = editing.checked.clone().and_then(Result::ok);
     let playable = sound.and_then(|set| Some((set.card_by_id(&bench.id)?, set)));
     let footer = Footer::new(Pressed::Done, say!(words, "variants-done"))
         .with(Pressed::Delete, say!(words, "delete"))
@@ -128,7 +130,7 @@ fn show(
         steps::show(&gui, ui, card.recipe.get_or_insert_default());
         wants_file = picture::show(&gui, ui, &mut card.picture, bench.pictures.as_deref().unwrap_or_default());
     };
-    let verdict = |ui: &mut Ui| match &draft.checked {
+    let verdict = |ui: &mut Ui| match &editing.checked {
         Some(Err(problems)) => problems.iter().take(2).for_each(|problem| _ = ui.warning(words.problem(problem))),
         _ => verdict::show(&gui, ui, &measurement, &bench.id),
     };
@@ -138,11 +140,13 @@ fn show(
         let dialog = rfd::AsyncFileDialog::new().add_filter("SVG, PNG", &picture::ENDINGS);
         bench.asking.get_or_insert_with(|| Errand::start(&waker, dialog.pick_file()));
     }
-    // A card with no steps is one that was never made.
-    let is_dropped = matches!(pressed, Some(Pressed::Delete)) || (pressed.is_some() && card.steps().is_empty());
+    // A card with nothing on it is one that was never made.
+    let is_blank = card.steps().is_empty() && card.name.is_none() && card.picture.is_none();
+    let pressed = if is_blank { pressed } else { once_sure(&gui, pressed, &mut bench, &card) };
+    let is_dropped = matches!(pressed, Some(Pressed::Delete)) || (pressed.is_some() && is_blank);
     rules.set_card(card);
     rules.cards.retain(|card| !is_dropped || card.id != bench.id);
-    draft.change(rules);
+    editing.change(rules);
     match (pressed, playable) {
         (Some(Pressed::Try), Some((card, set))) => {
             bench.is_on_trial = true;
@@ -151,6 +155,19 @@ fn show(
         (Some(_), _) => screen.set(Screen::Editor),
         (None, _) => {}
     }
+}
+
+/// What was `pressed`, but "Delete" only once that has been agreed to.
+fn once_sure(gui: &Gui, pressed: Option<Pressed>, bench: &mut Bench, card: &CardRules) -> Option<Pressed> {
+    if !bench.is_in_doubt {
+        bench.is_in_doubt = matches!(pressed, Some(Pressed::Delete));
+        return if bench.is_in_doubt { None } else { pressed };
+    }
+    let words = &gui.words;
+    let title = say!(words, "variants-delete-title", name = words.card_name(card));
+    let is_sure = drafts::ask(gui, &title, &say!(words, "workshop-delete-about"), say!(words, "delete-for-good"))?;
+    bench.is_in_doubt = false;
+    is_sure.then_some(Pressed::Delete)
 }
 
 fn basics(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {

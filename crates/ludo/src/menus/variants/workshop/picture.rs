@@ -1,4 +1,4 @@
-//! Giving a card a picture: one in the rules folder, or any file, which is then copied there.
+//! Giving a card a picture: one beside its rules, or any file, which is then copied there.
 
 use std::{
     fs::{self, File},
@@ -9,7 +9,7 @@ use std::{
 use bevy_egui::egui::Ui;
 use ludo_look::outfit::Image;
 use ludo_rules::{RuleError, Rules};
-use ludo_store::{Extras, Folder, RuleLibrary};
+use ludo_store::{Extras, Folder};
 
 use crate::{
     kit::{
@@ -30,12 +30,11 @@ pub fn show(gui: &Gui, ui: &mut Ui, picture: &mut Option<String>, names: &[Strin
     ui.action(&say!(gui.words, "workshop-pick-picture"), Tone::Plain).clicked()
 }
 
-/// Checks the picture at `path`, copies it to the rules folder without replacing anything, and tells its name there.
-pub fn adopt(path: &Path, home: &Folder) -> Result<String, RuleError> {
+/// Checks the picture at `path`, copies it to `folder` without replacing anything, and tells its name there.
+pub fn adopt(path: &Path, folder: &Path, home: &Folder) -> Result<String, RuleError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let bytes = Extras::new(home, Some(path)).read(&name)?;
     Image::read(&name, &bytes, 64)?;
-    let folder = RuleLibrary::path_in(home);
     let is_free = |name: &String| fs::read(folder.join(name)).map_or(true, |other| other == bytes);
     let mut names = std::iter::once(name.to_string()).chain((2..).map(|nth| format!("{nth}-{name}")));
     let name = names
@@ -43,7 +42,7 @@ pub fn adopt(path: &Path, home: &Folder) -> Result<String, RuleError> {
         .filter(|name| Rules::is_file_name(name))
         .ok_or_else(|| RuleError::missing_file(&name, &[]))?;
     let path = folder.join(&name);
-    let copied = fs::create_dir_all(&folder)
+    let copied = fs::create_dir_all(folder)
         .and_then(|()| if path.exists() { Ok(()) } else { File::create_new(&path)?.write_all(&bytes) });
     copied
         .map(|()| name)

@@ -1,0 +1,166 @@
+//! The rules that are being edited. From their first change they are a draft, until they are saved or thrown away.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::EguiPrimaryContextPass;
+use ludo_rules::{ColourSet, Options, Problems, RuleSet, Rules};
+use ludo_store::{Draft, LibraryError, RuleEntry};
+
+use super::{lab::Measurement, opening_scene};
+use crate::{
+    kit::{
+        schedule::{Paint, Screen},
+        text::Words,
+    },
+    play::stage::Scene,
+    say,
+    system::storage::{DraftFolder, Drafts, Library},
+};
+
+/// What a draft is saved as an edit of, when its own set is gone or broken.
+const LAST_RESORT: &str = "classic";
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Editing>();
+    app.add_systems(EguiPrimaryContextPass, check.run_if(is_editing).before(Paint::Panels));
+    app.add_systems(EguiPrimaryContextPass, keep.run_if(is_editing).in_set(Paint::Finish));
+}
+
+#[derive(Resource, Default)]
+pub struct Editing {
+    draft: Draft,
+    /// The rules with which there is nothing to keep.
+    unchanged: Rules,
+    /// What changes are marked against.
+    pub base: Rules,
+    /// Where its pictures are.
+    pub folder: PathBuf,
+    /// It was a draft already when it was opened.
+    pub is_resumed: bool,
+    /// Where leaving the editor leads.
+    pub way_back: Screen,
+    /// None until the latest change has been checked.
+    pub checked: Option<Result<Arc<RuleSet>, Problems>>,
+}
+
+impl Editing {
+    pub fn rules(&self) -> &Rules {
+        &self.draft.rules
+    }
+
+    pub fn change(&mut self, rules: Rules) {
+        if rules != self.draft.rules {
+            self.draft.rules = rules;
+            self.checked = None;
+        }
+    }
+
+    /// Whether there is anything to keep.
+    pub fn is_draft(&self) -> bool {
+        self.draft.rules != self.unchanged
+    }
+
+    /// Saves the rules as a file, which ends the draft. Tells their id.
+    pub fn save(&mut self, library: &mut Library) -> Result<String, LibraryError> {
+        library.refresh();
+        let source = source_of(&self.draft, library).id.clone();
+        let id = library.save(&source, &self.draft.rules)?;
+        self.unchanged = self.draft.rules.clone();
+        Ok(id)
+    }
+
+    pub fn throw_away(&mut self) {
+        self.change(self.unchanged.clone());
+    }
+}
+
+fn source_of<'a>(draft: &Draft, library: &'a Library) -> &'a RuleEntry {
+    let sound = library.get(&draft.source).filter(|entry| entry.rules.is_ok());
+    sound.or_else(|| library.get(LAST_RESORT)).expect("no file can take its name")
+}
+
+/// The ways into the editor. None of them loses a draft.
+#[derive(SystemParam)]
+pub struct EditOpener<'w> {
+    editing: ResMut<'w, Editing>,
+    pub drafts: ResMut<'w, Drafts>,
+    words: Res<'w, Words>,
+}
+
+impl EditOpener<'_> {
+    /// Goes on with the latest draft of `entry`, or else begins with its rules.
+    pub fn open(&mut self, entry: &RuleEntry, library: &Library, way_back: Screen) {
+        let latest = self.drafts.iter().find(|draft| draft.source == entry.id).cloned();
+        let draft = latest.unwrap_or_else(|| Draft::new(&entry.id, self.first_rules(entry)));
+        self.resume(draft, library, way_back);
+    }
+
+    /// Begins with `entry` under other `options`, beside any other draft of it.
+    pub fn open_with(&mut self, entry: &RuleEntry, options: Options, library: &Library, way_back: Screen) {
+        let mut rules = self.first_rules(entry);
+        rules.options = options;
+        let twin = self.drafts.iter().find(|draft| draft.source == entry.id && draft.rules == rules).cloned();
+        self.resume(twin.unwrap_or_else(|| Draft::new(&entry.id, rules)), library, way_back);
+    }
+
+    pub fn resume(&mut self, draft: Draft, library: &Library, way_back: Screen) {
+        let source = source_of(&draft, library);
+        let base = library.base_for_editing(&source.id).unwrap_or(source);
+        *self.editing = Editing {
+            unchanged: self.first_rules(source),
+            base: rules_of(base),
+            folder: library.folder_of(&source.id).into(),
+            is_resumed: self.drafts.get(draft.id).is_some(),
+            way_back,
+            checked: None,
+            draft,
+        };
+    }
+
+    /// What an edit of `entry` begins as. Only the menu's own files are saved under their old name.
+    fn first_rules(&self, entry: &RuleEntry) -> Rules {
+        let mut rules = rules_of(entry);
+        if !entry.is_menu_file {
+            rules.name = say!(self.words, "editor-new-name", name = self.words.rules_name(&entry.name));
+            rules.about.clear();
+        }
+        rules
+    }
+}
+
+fn rules_of(entry: &RuleEntry) -> Rules {
+    entry.rules.as_ref().map(|set| set.rules().clone()).unwrap_or_default()
+}
+
+/// A run condition.
+pub fn is_editing(screen: Res<State<Screen>>) -> bool {
+    matches!(screen.get(), Screen::Editor | Screen::Workshop)
+}
+
+fn check(
+    mut editing: ResMut<Editing>,
+    mut measurement: ResMut<Measurement>,
+    mut folder: ResMut<DraftFolder>,
+    mut scenes: MessageWriter<Scene>,
+) {
+    if editing.checked.is_some() {
+        return;
+    }
+    let checked = RuleSet::new(editing.rules().clone()).map(Arc::new);
+    if let Ok(rules) = &checked {
+        folder.0 = Some((rules.clone(), editing.folder.clone()));
+        scenes.write_batch(opening_scene(rules, ColourSet::ALL));
+    }
+    measurement.measure(checked.as_deref().ok());
+    editing.checked = Some(checked);
+}
+
+fn keep(editing: Res<Editing>, mut drafts: ResMut<Drafts>) {
+    let kept = drafts.get(editing.draft.id);
+    if editing.is_draft() && kept != Some(&editing.draft) {
+        drafts.put(editing.draft.clone());
+    } else if !editing.is_draft() && kept.is_some() {
+        drafts.remove(editing.draft.id);
+    }
+}

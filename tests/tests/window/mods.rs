@@ -1,0 +1,56 @@
+//! Making rules of one's own, and installing a friend's.
+
+use std::{fs, path::Path};
+
+use ludo_store::{Drafts, Folder, load_rules};
+use ludo_tests::window::Display;
+use tempfile::tempdir;
+
+use crate::open;
+
+#[test]
+fn an_invented_card_outlasts_another_sets_draft_and_a_restart_until_it_is_saved_or_thrown_away() {
+    let (display, home) = (Display::default(), tempdir().unwrap());
+    let folder = Folder::new(home.path());
+    let drafts = || Drafts::load(&folder).0.iter().map(|draft| draft.source.clone()).collect::<Vec<_>>();
+    let mut window = open(&display, home.path(), &[]);
+    let invent = ["Change", "The deck", "Invent a card", "Roll again", "Done", "Back", "OK"];
+    for name in [&["New game", "More rules"][..], &invent, &["set extreme"], &invent].concat() {
+        window.click(name);
+    }
+    assert_eq!(drafts(), ["extreme", "classic"]);
+    drop(window);
+
+    let mut window = open(&display, home.path(), &[]);
+    for name in ["New game", "More rules", "Throw away"] {
+        window.click(name);
+    }
+    window.until(|window| window.screen.focus == "Cancel");
+    assert_eq!(drafts(), ["extreme", "classic"]);
+    window.choose_by_keys("Throw away");
+    for name in ["set classic", "Change", "Save and use", "Done"] {
+        window.click(name);
+    }
+    assert!(drafts().is_empty());
+    assert!(load_rules("our-classic-ludo", &folder).unwrap().card_by_id("card_1").is_some());
+}
+
+#[test]
+fn a_friends_pack_is_kept_beside_ones_own_mod_of_that_name_and_has_its_own_pictures() {
+    let (display, home) = (Display::default(), tempdir().unwrap());
+    let own = home.path().join("rules/winter.ron");
+    fs::create_dir(home.path().join("rules")).unwrap();
+    fs::write(&own, "(tries: 2)").unwrap();
+    // If this were read in place of the pack's, a notice would tell that it is broken.
+    fs::write(home.path().join("rules/winter-snowman.svg"), "mine").unwrap();
+    let pack = Path::new(env!("CARGO_MANIFEST_DIR")).join("../mods/winter.ludomod");
+    let mut window = open(&display, home.path(), &[pack.to_str().unwrap()]);
+    window.until(|window| window.screen.focus == "Keep both");
+    window.press("Return");
+    window.click("Start the game");
+    window.until_page("Table None");
+    window.until_rest();
+    assert_eq!(window.last_said("notice: "), None);
+    assert_eq!(fs::read_to_string(own).unwrap(), "(tries: 2)");
+    assert!(fs::read_to_string(home.path().join("settings.ron")).unwrap().contains("winter/winter"));
+}
