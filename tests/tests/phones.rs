@@ -40,6 +40,11 @@ fn a_seat_outlives_every_trouble() {
 }
 
 #[test]
+fn nobody_holds_a_table_hostage() {
+    passes(&mut node("seats.js"));
+}
+
+#[test]
 fn every_screen_fits_in_every_language() {
     passes(&mut node("looks.js"));
 }

@@ -14,6 +14,9 @@ denial-not-seated = Du har ingen plass ved dette bordet.
 denial-stale = Det valget er forbi.
 denial-too-late = For sent! Kortet blir på hånden din.
 denial-not-offered = Det går ikke nå.
+denial-needs-seat-link = Den plassen har hemmelige kort. Be bordets eier om plassens egen lenke.
+denial-still-waiting = En datamaskin kan bare være vikar på en ledig plass, eller for noen som har vært borte en stund.
+denial-not-owner = Bare den som laget bordet, og serverens eier, kan styre det.
 denial-bad-table = Det bordet kan ikke lages: { $cause }
 denial-no-room = Tjeneren har ikke plass til flere bord.
 
@@ -32,15 +35,21 @@ phones-free-seats = Plasser som ingen telefon har tatt, spilles på denne skjerm
 phones-closed = Stengt for nye
 phones-watchers = { $count } ser på
 phones-send-away = Send bort
-phones-free = Venter på en telefon …
-phones-awake = På telefon
-phones-asleep = Telefonen sover
-phones-here = På denne skjermen
-phones-stand-in = En datamaskin er vikar
-phones-to-phone = Spill på en telefon
-phones-to-screen = Spill på denne skjermen
-phones-to-computer = La en datamaskin spille
-phones-release = Fjern denne telefonen, og gjør plassen ledig for en ny
+phones-seats = Plasser og telefoner
+phones-scan-seat = Bare for { $name }
+phones-next-code = Neste kode
+phones-show-code = Vis koden
+phones-call-stand-in = La en datamaskin spille
+phones-to-phone = Telefon
+phones-to-screen = Skjerm
+phones-to-computer = Maskin
+phones-release = Frigjør
+phones-move-here = Spill på denne skjermen
+phones-move-here-about = Ingen telefon får plassen til { $name }, og alle ved denne skjermen kan se på kortene.
+phones-stop-about = Alle telefoner sendes bort. Spillet fortsetter på denne skjermen.
+phones-host-again = Vær vert igjen
+phones-host-again-about = Dette spillet ble spilt med telefoner. Vær vert igjen, så finner de plassene sine selv.
+phones-host-again-note = Som vert åpner du bordet for nettverket denne maskinen er på nå.
 phones-help-title = Har ingen kommet ennå?
 phones-help-wifi = Telefonene må være på samme wifi som denne maskinen. Et gjestenett eller en VPN holder dem ofte adskilt.
 phones-help-firewall = Har maskinen en brannmur, må Ludo få ta imot tilkoblinger.
@@ -62,8 +71,6 @@ join-seat-free = En plass er ledig.
 join-take-seat = Sett deg
 join-stand-in = En datamaskin spiller for deg.
 join-back = Jeg er tilbake
-join-waiting = Venter på at { $names } setter seg.
-join-rematch-asked = Venter på at de andre ber om omkamp.
 join-replaced = Plassen din er åpnet et annet sted.
 join-play-here = Spill her
 join-removed = Verten har fjernet deg fra bordet.
@@ -71,3 +78,51 @@ join-closed = Verten har stengt bordet.
 join-lobby = Denne lenken går til en lobby. Åpne den i en nettleser, lag et bord, og bli med via bordets lenke.
 join-refused = Verten slapp deg ikke inn.
 join-garbled = Verten sendte noe som ikke kan vises. Den har kanskje en annen versjon av Ludo.
+
+## Seats
+
+seat-state-here = Her
+seat-state-away = Borte
+seat-state-stand-in = Vikar
+seat-state-free = Ledig
+seat-state-computer = Maskin
+seat-waits-away = { $name } er borte.
+seat-waits-free = Ingen sitter på { $name }.
+seat-call-stand-in = La en datamaskin spille { $name }
+seat-call-stand-in-about = Spillet venter ikke på denne plassen. Den som kommer senere, kan trenge en lenke fra bordets eier.
+seat-timer = En maskin tar over om { $seconds } s
+seat-free = Frigjør plassen
+seat-free-about = { $name } mister plassen, og en annen enhet kan ta den.
+seat-link-about = Denne lenken virker én gang, og gir plassen med kortene.
+seat-give-up = Gi fra meg plassen
+seat-give-up-about = En datamaskin spiller plassen din fra nå av, og du kan ikke ta den tilbake.
+seat-rematch-asked = Klar for omkamp: { $names }
+log-went-away = { $name } ble borte
+    .you = Du ble borte
+log-came-back = { $name } kom tilbake
+    .you = Du kom tilbake
+log-stand-in = En datamaskin er vikar for { $name }
+    .you = En datamaskin er vikar for deg
+log-taken-back = { $name } tok plassen tilbake
+    .you = Du tok plassen tilbake
+log-seat-taken = En ny enhet tok plassen til { $colour }
+log-seat-freed = Plassen til { $colour } ble frigjort
+log-seat-given-up = Plassen til { $colour } ble gitt til en datamaskin
+log-seat-moved = Plassen til { $colour } ble flyttet til vertens skjerm
+log-last-game = Rekkefølgen i forrige spill var { $names }
+away-title = Mens du var borte
+away-moves = { $count ->
+    [0] En datamaskin var vikar for deg.
+   *[other] En datamaskin gjorde { $count } trekk for deg.
+}
+away-hits = { $count ->
+    [one] Den slo 1 brikke.
+   *[other] Den slo { $count } brikker.
+}
+away-goals = { $count ->
+    [one] Den fikk 1 brikke i mål.
+   *[other] Den fikk { $count } brikker i mål.
+}
+away-played = Den spilte { $cards }.
+away-given-up = Den ga fra seg { $cards }.
+away-gained = Den fikk { $cards }.

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use ludo_look::say;
 use ludo_store::{Folder, convert_to_utf8};
 
-use crate::system::{failure, flags::Flags, fonts, notices, speaker, storage, window};
+use crate::system::{failure, flags::Flags, fonts, keep_awake, notices, speaker, storage, window};
 
 /// Reads the command line, and runs the game until its window closes.
 pub fn run() -> AppExit {
@@ -34,7 +34,7 @@ pub fn run() -> AppExit {
     App::new()
         .add_plugins((storage::Storage(folder), failure::plugin, window::plugin, play::plugin, start))
         .add_plugins((kit::plugin, table::plugin, play::launch::plugin, menus::plugin, notices::plugin))
-        .add_plugins((fonts::plugin, speaker::plugin))
+        .add_plugins((fonts::plugin, speaker::plugin, keep_awake::plugin))
         .add_systems(Startup, convert)
         .run()
 }

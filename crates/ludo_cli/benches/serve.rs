@@ -60,7 +60,54 @@ async fn main() -> Outcome<()> {
         let [median, high, longest] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
         println!("{:18} {:6} {median:9.1?} {high:9.1?} {longest:9.1?} {:>8}", load.name, times.len(), server.memory());
     }
+    if STORED.contains(&wanted) {
+        time::timeout(Duration::from_secs(600), start_with_stored_tables()).await??;
+    }
     Ok(())
+}
+
+const STORED: &str = "1000 stored tables";
+
+/// Times the start of a server that was killed with a thousand games in play, up to a guest's first state.
+async fn start_with_stored_tables() -> Outcome<()> {
+    let home = tempfile::tempdir()?;
+    let server = Server::start(home.path())?;
+    let mut lobby = Guest::join(&server.socket, json!({"invite": server.lobby})).await?;
+    let invite = lobby.make().await?;
+    let load = Load { pace: Duration::from_millis(1), steps: 600, ..ONE };
+    play(sit_down(&server, &invite, load).await?, time::Instant::now(), load).await?;
+    for _ in 1..1000 {
+        lobby.make().await?;
+    }
+    drop(server);
+    // Playing so many games would take an hour, so each table gets the turns of the first.
+    rusqlite::Connection::open(home.path().join("tables/tables.sqlite"))?.execute_batch(
+        "CREATE TEMP TABLE played AS SELECT number, text FROM turns
+            WHERE table_id = (SELECT table_id FROM turns ORDER BY number DESC LIMIT 1);
+        INSERT OR REPLACE INTO turns SELECT id, number, text FROM tables, played;",
+    )?;
+    for start in ["first", "second"] {
+        let began = Instant::now();
+        let server = Server::start(home.path())?;
+        let up = began.elapsed();
+        let mut guest = Guest::join(&server.socket, json!({"invite": invite})).await?;
+        while guest.state.ticket == 0 {
+            guest.hear().await?;
+        }
+        let (served, memory) = (began.elapsed(), server.memory());
+        println!("{STORED}, {start} start: up in {up:.1?}, a guest served after {served:.1?}, {memory}");
+    }
+    Ok(())
+}
+
+async fn sit_down(server: &Server, invite: &Value, load: Load) -> Outcome<Vec<Guest>> {
+    let seats = ["red", "green", "yellow", "blue"];
+    let hellos = seats.map(|seat| json!({"invite": invite, "seat": seat, "page": load.pages}));
+    let mut guests = Vec::new();
+    for hello in hellos {
+        guests.push(Guest::join(&server.socket, hello).await?);
+    }
+    Ok(guests)
 }
 
 /// It is killed with this value.
@@ -107,12 +154,7 @@ async fn measure(server: &Server, load: Load) -> Outcome<Vec<Duration>> {
     // All sit down before the first step, and then take their steps spread evenly over each pace.
     let (start, mut tables) = (time::Instant::now() + Duration::from_millis(20) * load.tables, JoinSet::new());
     for nth in 0..load.tables {
-        let mut guests = Vec::new();
-        let invite = lobby.make().await?;
-        for seat in ["red", "green", "yellow", "blue"] {
-            guests
-                .push(Guest::join(&server.socket, json!({"invite": invite, "seat": seat, "page": load.pages})).await?);
-        }
+        let guests = sit_down(server, &lobby.make().await?, load).await?;
         tables.spawn(play(guests, start + load.pace * nth / load.tables, load));
     }
     Ok(tables.join_all().await.into_iter().collect::<Outcome<Vec<_>>>()?.concat())

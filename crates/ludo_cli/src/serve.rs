@@ -8,9 +8,9 @@ use std::{
     sync::Arc,
 };
 
-use ludo_net::{Limits, Link, Listening, Offering, Server, Terms, USUAL_PORT};
+use ludo_net::{AskedGame, Limits, Link, Listening, Offering, Server, ServerSettings, USUAL_PORT};
 use ludo_rules::{Game, RuleSet};
-use ludo_store::{Folder, Record, RuleLibrary, Seats, UndoMode, load_rules};
+use ludo_store::{Fault, FileProblem, Folder, Record, RuleLibrary, Seats, UndoMode, load_rules};
 use ludo_table::Speed;
 
 use crate::Outcome;
@@ -18,7 +18,7 @@ use crate::Outcome;
 /// Host a table, or a lobby for many, for phones and other desktops.
 #[derive(clap::Args)]
 #[command(after_help = "Tables are kept in the game's folder, which LUDO_HOME overrides. \
-    Started again with the same flags, the server goes on with them.")]
+    Started again on the same port, the server goes on with them.")]
 pub struct Args {
     /// Where to listen. Port 0 picks a free one.
     #[arg(long, value_name = "ADDRESS:PORT", default_value_t = (Ipv4Addr::LOCALHOST, USUAL_PORT).into())]
@@ -47,7 +47,7 @@ pub struct Args {
     /// Let a computer stand in for whoever takes longer over one decision, until they are back.
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u16).range(1..))]
     turn_timer: Option<u16>,
-    /// A host name to answer to, beside addresses and localhost. It may be given several times.
+    /// A host name to answer to, beside addresses, localhost and this machine's .local name. It may be given several times.
     #[arg(long = "name", value_name = "HOST")]
     names: Vec<String>,
     /// The address of a proxy, whose X-Forwarded-For tells where guests come from.
@@ -65,37 +65,49 @@ pub fn run(args: Args) -> Outcome {
         // Each table loads its own. This is for the warning, if it is of no use.
         crate::measure::trained_for(rules, &name.to_string_lossy(), &folder);
     }
-    let (offering, purpose) = match &args.seats {
+    let offering = match &args.seats {
         Some(seats) => {
             let rules = rules.unwrap_or_else(|| Arc::new(RuleSet::classic()));
-            let flags = (seats, &args.position, args.seed, args.speed, args.turn_timer, args.ring, args.move_window);
-            let purpose = serde_json::to_string(&(rules.rules(), flags))?;
-            (Offering::Table(Box::new(first_game(&args, rules, seats.clone())?)), purpose)
+            let asked = AskedGame {
+                rules: rules.rules().clone(),
+                seats: seats.clone(),
+                position: args.position.clone(),
+                seed: args.seed,
+            };
+            Offering::Table { asked: Box::new(asked), record: Box::new(first_game(&args, rules, seats.clone())?) }
         }
-        None => (Offering::Lobby { rules: rule_sets(rules, &folder), seed: args.seed }, "lobby".into()),
+        None => Offering::Lobby { rules: rule_sets(rules, &folder), seed: args.seed },
     };
     let limits = Limits { per_address: args.per_address, ..Limits::default() };
     let listening = Listening { address: args.listen, names: args.names, proxy: args.proxy, limits };
-    let terms = Terms {
+    let settings = ServerSettings {
         speed: args.speed,
         ring: args.ring,
         move_window: args.move_window,
         timer: args.turn_timer,
-        purpose,
         rule_file: args.rules,
     };
-    let warn = |error| _ = writeln!(io::stderr(), "warning: {error}. Play goes on, but a restart may lose it.");
-    let server = Server::start(listening, &folder, offering, terms, warn)?;
+    let server = Server::start(listening, &folder, offering, settings, Arc::new(warn))?;
 
     let link = |invite| Link::direct(ludo_net::reachable(server.address()), invite);
+    for &invite in server.other_games() {
+        let note = "note: these flags ask for another game than the unfinished one, which is kept and goes on at";
+        let _ = writeln!(io::stderr(), "{note} {}", link(invite));
+    }
     let mut lines = format!("join: {}\n", link(server.invite()));
     lines.extend(server.code().map(|code| format!("code: {code}\n")));
-    lines.extend(server.owners_invite().map(|invite| format!("manage: {}\n", link(invite))));
+    lines += &format!("manage: {}\n", link(server.owners_invite()));
     // Whoever has closed the pipe still wants the server.
     let _ = io::stdout().write_all(lines.as_bytes());
     loop {
         std::thread::park();
     }
+}
+
+fn warn(fault: Fault) {
+    let is_of_writing = matches!(fault.problem, FileProblem::Unwritable { .. });
+    let outlook = if is_of_writing { " Play goes on, and is stored as soon as it can be." } else { "" };
+    let _ = writeln!(io::stderr(), "warning: {fault}.{outlook}");
 }
 
 fn first_game(args: &Args, rules: Arc<RuleSet>, seats: Seats) -> Result<Record, Box<dyn Error>> {

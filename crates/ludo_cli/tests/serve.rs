@@ -11,6 +11,12 @@ use std::{
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
+const FLAGS: &str = "--seats human,-,easy,- --seed 3 --speed instant";
+
+fn has_choice(message: &Value) -> bool {
+    message["actions"][0].is_string()
+}
+
 fn command(home: &Path, flags: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-cli"));
     command.env("LUDO_HOME", home).args(["serve", "--listen", "127.0.0.1:0"]).args(flags.split(' '));
@@ -25,7 +31,11 @@ struct Server {
 
 impl Server {
     fn start(home: &Path, flags: &str) -> Self {
-        let mut process = command(home, flags).stdout(Stdio::piped()).spawn().unwrap();
+        Self::run(command(home, flags))
+    }
+
+    fn run(mut command: Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let first = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, link: first.strip_prefix("join: http://").unwrap().into() }
     }
@@ -54,8 +64,7 @@ fn until(socket: &mut WebSocket<TcpStream>, holds: impl Fn(&Value) -> bool) -> V
 
 #[test]
 fn killed_and_started_again_it_has_the_same_link_and_the_same_decision() {
-    let (home, flags) = (tempfile::tempdir().unwrap(), "--seats human,-,easy,- --seed 3 --speed instant");
-    let has_choice = |message: &Value| message["actions"][0].is_string();
+    let (home, flags) = (tempfile::tempdir().unwrap(), FLAGS);
     let mut server = Server::start(home.path(), flags);
     let mut red = server.hello(&Value::Null);
     let (link, token) = (server.link.clone(), until(&mut red, |_| true)["token"].clone());
@@ -65,7 +74,7 @@ fn killed_and_started_again_it_has_the_same_link_and_the_same_decision() {
         red.send(Message::text(act.to_string())).unwrap();
         let before = until(&mut red, has_choice);
         drop(server);
-        server = Server::start(home.path(), flags);
+        server = Server::start(home.path(), &format!("{flags} --turn-timer 600 --ring 9"));
         red = server.hello(&token);
         state = until(&mut red, has_choice);
         assert_eq!(
@@ -75,6 +84,104 @@ fn killed_and_started_again_it_has_the_same_link_and_the_same_decision() {
         assert!(state["ticket"].as_u64() > before["ticket"].as_u64());
     }
     assert_ne!(Server::start(home.path(), flags).link, link, "two running servers share no table");
+}
+
+/// Red sits down and plays a few steps. Gives the token and the last state.
+fn play_a_little(server: &Server) -> (Value, Value) {
+    let mut red = server.hello(&Value::Null);
+    let token = until(&mut red, |_| true)["token"].clone();
+    let mut state = until(&mut red, has_choice);
+    for _ in 0..5 {
+        let act = json!({"type": "act", "ticket": state["ticket"], "action": state["actions"][0]});
+        red.send(Message::text(act.to_string())).unwrap();
+        state = until(&mut red, has_choice);
+    }
+    (token, state)
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn every_step_is_synced_to_the_disk_before_it_is_sent() {
+    let home = tempfile::tempdir().unwrap();
+    let (serve, trace) = (command(home.path(), FLAGS), home.path().join("trace"));
+    let mut traced = Command::new("strace");
+    // With `-D` the server is our child, and the tracer ends with it.
+    traced
+        .args(["-D", "-f", "-qq", "-y", "-s", "60", "-e", "trace=fsync,fdatasync,pwrite64,sendto,writev", "-o"])
+        .arg(&trace);
+    traced.arg(serve.get_program()).args(serve.get_args()).env("LUDO_HOME", home.path());
+    play_a_little(&Server::run(traced));
+
+    let (mut is_unsynced, mut is_syncing, mut has_new_step, mut steps_sent) = (false, false, false, 0);
+    for line in std::fs::read_to_string(trace).unwrap().lines() {
+        let is_to_log = line.contains("tables.sqlite-wal");
+        if line.contains("pwrite64(") && is_to_log {
+            is_unsynced = true;
+        } else if line.contains("sync(") || line.contains("sync resumed") {
+            is_syncing |= is_to_log;
+            if is_syncing && line.ends_with("= 0") {
+                (is_unsynced, is_syncing, has_new_step) = (false, false, true);
+            }
+        } else if line.contains(r#"\"type\":\"state\""#) && std::mem::take(&mut has_new_step) {
+            assert!(!is_unsynced, "{line}");
+            steps_sent += 1;
+        }
+    }
+    assert!(steps_sent > 5, "the seat and each of five steps must have had a sync before its frame, not {steps_sent}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_in_a_read_only_folder_goes_on_with_one_warning() {
+    use std::{
+        fs,
+        io::Read,
+        os::unix::{
+            fs::{MetadataExt, PermissionsExt},
+            process::CommandExt,
+        },
+    };
+
+    for was_killed in [true, false] {
+        let home = tempfile::tempdir().unwrap();
+        let first = Server::start(home.path(), FLAGS);
+        let (link, (token, before)) = (first.link.clone(), play_a_little(&first));
+        drop(first);
+        let tables = home.path().join("tables");
+        if !was_killed {
+            // The last to close the database leaves it in one file.
+            rusqlite::Connection::open(tables.join("tables.sqlite"))
+                .unwrap()
+                .execute_batch("PRAGMA user_version")
+                .unwrap();
+        }
+        // Root may write anywhere, so the server is then run as nobody, from where nobody can reach it.
+        let program = home.path().join("ludo-cli");
+        fs::copy(env!("CARGO_BIN_EXE_ludo-cli"), &program).unwrap();
+        let permit = |path: &Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+        fs::read_dir(&tables).unwrap().for_each(|file| permit(&file.unwrap().path(), 0o444));
+        permit(&tables, 0o555);
+        permit(home.path(), 0o755);
+        let mut again = Command::new(program);
+        again.args(command(home.path(), FLAGS).get_args()).env("LUDO_HOME", home.path()).stderr(Stdio::piped());
+        if tables.metadata().unwrap().uid() == 0 {
+            again.uid(65534);
+        }
+
+        let mut server = Server::run(again);
+        assert_eq!(
+            (&server.link, &until(&mut server.hello(&token), has_choice)["position"]),
+            (&link, &before["position"])
+        );
+        let (mut errors, mut warnings) = (server.process.stderr.take().unwrap(), String::new());
+        drop(server);
+        errors.read_to_string(&mut warnings).unwrap();
+        assert!(
+            warnings.lines().count() == 1 && warnings.contains("tables.sqlite: it cannot be written"),
+            "{warnings}"
+        );
+        permit(&tables, 0o755);
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{fmt, net::SocketAddr, str::FromStr};
 
 use axum::http::Uri;
 
-use crate::{Code, Invite};
+use crate::protocol::Key;
 
 /// "LUDO" on a phone's keys.
 pub const USUAL_PORT: u16 = 5836;
@@ -23,8 +23,8 @@ pub struct Link {
 pub struct LinkError;
 
 impl Link {
-    /// The link to a table that is served at `address`, with no proxy before it.
-    pub fn direct(address: SocketAddr, invite: Invite) -> Self {
+    /// The link to a table that is served at `address`, with no proxy before it. `invite` may be a seat's own.
+    pub fn direct(address: SocketAddr, invite: impl fmt::Display) -> Self {
         Self { base: format!("http://{address}/"), invite: invite.to_string() }
     }
 
@@ -49,7 +49,7 @@ impl FromStr for Link {
         let (Some(scheme @ ("http" | "https")), Some(place)) = (uri.scheme_str(), uri.authority()) else {
             return Err(LinkError);
         };
-        let is_invite = invite.parse::<Invite>().is_ok() || invite.parse::<Code>().is_ok();
+        let is_invite = Key::of_invite(invite).is_some();
         let base = format!("{scheme}://{place}{}/", uri.path().trim_end_matches('/'));
         (is_invite && !base.contains('@')).then(|| Self { base, invite: invite.into() }).ok_or(LinkError)
     }

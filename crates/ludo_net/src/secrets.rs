@@ -2,11 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
+use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 
 /// Names a table on its server, and lets nobody in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct TableId(u64);
+pub struct TableId(pub(crate) u64);
 
 /// Lets its holder watch a table or take a free seat: 128 random bits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,7 +15,7 @@ pub struct TableId(u64);
 pub struct Invite(u128);
 
 /// An invite that is short enough to type, and so must be throttled.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Code([u8; 6]);
 
@@ -22,9 +23,17 @@ pub struct Code([u8; 6]);
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Token {
-    pub table: TableId,
+    pub(crate) table: TableId,
     secret: u128,
 }
+
+/// Lets its holder take one free seat, once. It stands in a link where the table's invite would.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatLink(pub(crate) Token);
+
+/// Lets the maker of a table manage it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnerKey(pub(crate) Invite);
 
 /// The text is not of the right form.
 #[derive(Debug, thiserror::Error)]
@@ -32,14 +41,14 @@ pub struct Token {
 pub struct Malformed;
 
 impl TableId {
-    pub fn random() -> Self {
-        Self(rand::random())
+    pub(crate) fn random(rng: &mut impl CryptoRng) -> Self {
+        Self(rng.random())
     }
 }
 
 impl Invite {
-    pub(crate) fn random() -> Self {
-        Self(rand::random())
+    pub(crate) fn random(rng: &mut impl CryptoRng) -> Self {
+        Self(rng.random())
     }
 }
 
@@ -47,14 +56,14 @@ impl Code {
     /// With no vowels, it spells no word.
     const LETTERS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
 
-    pub(crate) fn random() -> Self {
-        Self(std::array::from_fn(|_| Self::LETTERS[rand::random_range(0..Self::LETTERS.len())]))
+    pub(crate) fn random(rng: &mut impl CryptoRng) -> Self {
+        Self(std::array::from_fn(|_| Self::LETTERS[rng.random_range(0..Self::LETTERS.len())]))
     }
 }
 
 impl Token {
-    pub fn random(table: TableId) -> Self {
-        Self { table, secret: rand::random() }
+    pub(crate) fn random(table: TableId, rng: &mut impl CryptoRng) -> Self {
+        Self { table, secret: rng.random() }
     }
 }
 
@@ -110,6 +119,12 @@ impl fmt::Display for Code {
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{:032x}", self.table, self.secret)
+    }
+}
+
+impl fmt::Display for SeatLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

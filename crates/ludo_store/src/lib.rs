@@ -25,7 +25,7 @@ pub use rule_files::{
     Extras, LibraryError, RuleEntry, RuleLibrary, TrainedFile, find_rule_file, find_rule_files, load_rules,
     rule_file_stem,
 };
-pub use save::{Autosaver, Listing, SavedGame, Saves, Summary};
+pub use save::{Autosaver, Listing, SaveParts, SavedGame, Saves, Summary};
 pub use seat::{Player, Seat, Seats};
 pub use statistics::{Duel, PlayerStatistics, Rival, Statistics};
 pub use versioned::VersionedFile;

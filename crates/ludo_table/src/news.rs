@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use ludo_rules::{Colour, Event, Obstacle, RuleSet, Table};
+use ludo_rules::{Colour, Event, Obstacle, Ranking, RuleSet, Table};
 use serde::{Deserialize, Serialize};
 
-use crate::{Claim, Exposure, Screen, screen::Exposed};
+use crate::{Claim, Exposure, Screen, SeatChange, screen::Exposed};
 
 /// A line of a table's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,10 @@ pub enum Remark {
     Exposed(Exposure),
     /// This duty left this player one move, which the table made for them.
     Obliged(Colour, Obstacle),
+    /// This seat has changed hands, or its owner has come or gone.
+    Seat(Colour, SeatChange),
+    /// The game before this one, at the same table, ended so.
+    LastGame(Ranking),
 }
 
 impl Remark {
@@ -45,8 +49,8 @@ impl Remark {
     pub fn about(self) -> Option<Colour> {
         match self {
             Self::Undone(seat) | Self::Bluffed(seat, _) | Self::TooLate(seat) | Self::Obliged(seat, _) => Some(seat),
-            Self::Exposed(Exposure::Hand(seat)) => Some(seat),
-            Self::SteppedOver | Self::Exposed(Exposure::OpenHands | Exposure::Past) => None,
+            Self::Exposed(Exposure::Hand(seat)) | Self::Seat(seat, _) => Some(seat),
+            Self::SteppedOver | Self::LastGame(_) | Self::Exposed(Exposure::OpenHands | Exposure::Past) => None,
         }
     }
 }

@@ -6,7 +6,7 @@ use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Phase, Rankin
 use ludo_store::{Seats, WhyNot};
 use serde::{Deserialize, Serialize};
 
-use crate::{Exposure, Question, Screen, Secrecy, Ticket, Told, Topic};
+use crate::{Exposure, Question, Screen, Secrecy, StandInReport, Ticket, Told, Topic};
 
 /// A table as one screen sees it. It is plain data, with no room for the seed, the record, or a card
 /// that the screen may not show.
@@ -65,6 +65,8 @@ pub struct Seen {
     pub log: Vec<Told>,
     /// What was done to this screen's human whose turn begins, since their last.
     pub recap: Vec<Harm>,
+    /// What a guest who has just come back has missed.
+    pub stand_in_report: Option<StandInReport>,
 
     /// Why nothing can be taken back from this screen, if so.
     pub no_undo: Option<WhyNot>,

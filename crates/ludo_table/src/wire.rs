@@ -8,7 +8,7 @@ use std::{
 use ludo_rules::{RuleSet, Validate};
 use ludo_store::SavedGame;
 
-use crate::{Activity, Hand, Harm, Length, News, Offer, Question, Screen, Seen, Told, Topic};
+use crate::{Activity, Hand, Harm, Length, News, Offer, Question, Screen, Seen, StandInReport, Told, Topic};
 
 /// No list of a `Seen` is longer.
 const LONGEST_LIST: usize = 1000;
@@ -76,6 +76,13 @@ impl Validate for Seen {
             && is_valid_list(&self.pending, rules)
             && is_valid_list(&self.log, rules)
             && is_valid_list(&self.recap, rules)
+            && self.stand_in_report.is_valid(rules)
+    }
+}
+
+impl Validate for StandInReport {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
+        [self.played, self.given_up, self.gained].is_valid(rules) && is_valid_list(&self.harms, rules)
     }
 }
 

@@ -82,6 +82,8 @@ pub enum Overlay {
     Review,
     /// The way in for guests, and who has come.
     Phones,
+    /// Whether the guests of a game that is continued are to be let back in.
+    HostAgain,
     /// The way to another's table.
     Join,
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use ludo_net::{Ending, Link, Presence};
+use ludo_net::{Ending, Link};
 use ludo_store::Seat;
 
 use crate::{
     kit::{
-        gui::{Footer, Gui, Props, Surface, Tone, Widgets, material},
+        gui::{Footer, Gui, Props, Tone, Widgets},
         schedule::{Frame, Overlay, Paint, Screen},
         text::Words,
     },
@@ -23,8 +23,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow.run_if(is_visiting()).in_set(Frame::Show));
     let sheets = (ask_for_link.run_if(not(is_visiting())), (wait, pick_seat).run_if(is_visiting()));
     app.add_systems(EguiPrimaryContextPass, sheets.run_if(in_state(Overlay::Join)).in_set(Paint::Menus));
-    let is_playing = in_state(Overlay::None).and_then(is_visiting()).and_then(resource_exists::<Seen>);
-    app.add_systems(EguiPrimaryContextPass, strip.run_if(is_playing).in_set(Paint::Menus));
 }
 
 const LONGEST_LINK: usize = 300;
@@ -38,7 +36,7 @@ fn follow(
     mut screen: ResMut<NextState<Screen>>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
-    let may_sit = seen.as_ref().is_some_and(|seen| seen.me().is_none()) && !company.those(Presence::Free).is_empty();
+    let may_sit = seen.as_ref().is_some_and(|seen| seen.me().is_none()) && !company.free.is_empty();
     let has_sheet = match (&visit.line, seen) {
         (Line::Ended(_), _) | (_, None) => true,
         (_, Some(seen)) if seen.is_added() => {
@@ -92,6 +90,9 @@ fn wait(
         Line::Ended(Ending::Replaced) => {
             Footer::new(false, say!(words, "pause-leave")).main(true, say!(words, "join-play-here"), true)
         }
+        Line::Ended(Ending::SeatGone) => {
+            Footer::new(false, say!(words, "pause-leave")).main(true, say!(words, "phone-join"), true)
+        }
         Line::Ended(_) => Footer::only(false, say!(words, "pause-leave")),
         _ => Footer::only(false, say!(words, "cancel")),
     };
@@ -113,6 +114,7 @@ fn explain<'a>(words: &Words, ending: &'a Ending) -> (String, &'a str) {
     match ending {
         Ending::Replaced => (say!(words, "join-replaced"), ""),
         Ending::Removed => (say!(words, "join-removed"), ""),
+        Ending::SeatGone => (say!(words, "denial-unknown-token"), ""),
         Ending::Closed => (say!(words, "join-closed"), ""),
         Ending::Lobby => (say!(words, "join-lobby"), ""),
         Ending::Refused(reason) => (say!(words, "join-refused"), reason),
@@ -131,7 +133,7 @@ fn pick_seat(
     if matches!(visit.line, Line::Ended(_)) {
         return;
     }
-    let (words, free) = (&gui.words, Vec::from_iter(company.those(Presence::Free).iter()));
+    let (words, free) = (&gui.words, Vec::from_iter(company.free.iter()));
     let footer = Footer::new((), say!(words, "join-watch"));
     let watches = gui.dialog(&words.title_of(seen.rules.rules()), 480.0, &footer, |ui| {
         ui.bold(say!(words, "join-name"));
@@ -142,52 +144,11 @@ fn pick_seat(
             let label = say!(words, "join-sit", colour = words.colour(seat));
             let response = ui.button_sized(&label, Tone::Coloured(gui.palette.of(seat)), size);
             if if index == 0 { ui.focus_by_default(response) } else { response }.clicked() {
-                visit.sit(seat, &name);
+                visit.client.sit(seat, &name);
             }
         });
     });
     if watches.is_some() {
         overlay.set(Overlay::None);
     }
-}
-
-/// One line over the table, for what a guest must know beside the game.
-fn strip(gui: Gui, visit: Res<Visit>, seen: Res<Seen>, company: Res<Company>, mut overlay: ResMut<NextState<Overlay>>) {
-    let (words, free) = (&gui.words, company.those(Presence::Free));
-    let has_asked = company.rematch.zip(seen.me()).is_some_and(|(asked, me)| asked.contains(me));
-    let (text, button) = match seen.me() {
-        _ if visit.line != Line::Open => (say!(words, "join-broken"), None),
-        None if !free.is_empty() => (say!(words, "join-seat-free"), Some(say!(words, "join-take-seat"))),
-        Some(me) if seen.is_live && !seen.is_human(me) => {
-            (say!(words, "join-stand-in"), Some(say!(words, "join-back")))
-        }
-        _ if !company.has_begun => {
-            (say!(words, "join-waiting", names = words.list(free.iter().map(|seat| words.colour(seat)))), None)
-        }
-        _ if has_asked => (say!(words, "join-rematch-asked"), None),
-        _ => return,
-    };
-    let area = egui::Area::new(egui::Id::new("visit")).pivot(egui::Align2::CENTER_TOP);
-    area.fixed_pos(gui.layout.board.center_top() + egui::vec2(0.0, 24.0)).show(&gui.ctx, |ui| {
-        let under = ui.painter().add(egui::Shape::Noop);
-        let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(16, 8));
-        let line = frame.show(ui, |ui| {
-            ui.on(Surface::Card, |ui| {
-                let fill = ui.palette().panel;
-                ui.horizontal(|ui| {
-                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                    ui.bold(text);
-                    (fill, button.is_some_and(|label| ui.action(&label, Tone::Main).clicked()))
-                })
-                .inner
-            })
-        });
-        let (fill, is_pressed) = line.inner;
-        ui.painter().set(under, material::card(&gui.ctx, line.response.rect, fill, 4.0));
-        match seen.me() {
-            Some(_) if is_pressed => visit.take_back(),
-            None if is_pressed => overlay.set(Overlay::Join),
-            _ => {}
-        }
-    });
 }

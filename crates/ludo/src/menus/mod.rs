@@ -24,6 +24,7 @@ mod settings;
 mod setup;
 mod start;
 mod statistics;
+mod strip;
 mod title;
 mod unfinished;
 mod variants;
@@ -50,6 +51,7 @@ pub fn plugin(app: &mut App) {
         warning::plugin,
         phones::plugin,
         join::plugin,
+        strip::plugin,
         ladder::plugin,
     ));
 }

@@ -1,7 +1,9 @@
 //! The pause menu.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui};
+use ludo_net::SeatOrder;
+use ludo_rules::Colour;
 use ludo_table::{Exposure, Order};
 
 use super::{
@@ -17,7 +19,7 @@ use crate::{
     },
     play::{
         launch::Launch,
-        referee::{Briefed, Request, Seen},
+        referee::{Briefed, Company, Invitation, Request, Seen, Visit},
     },
     say,
     system::{
@@ -44,6 +46,8 @@ enum Item {
     Finish,
     PlayOn,
     Restart,
+    GiveUpSeat,
+    StandIn(Colour),
     Leave,
 }
 
@@ -51,11 +55,17 @@ enum Item {
 #[derive(Resource, Default)]
 struct Doubt(Option<Item>);
 
-fn items(words: &Words, seen: &Seen, newer: &NewerRules, is_trial: bool) -> Vec<(Item, String)> {
+fn items(words: &Words, seen: &Seen, company: &Company, newer: &NewerRules, is_trial: bool) -> Vec<(Item, String)> {
     let (is_lesson, is_replay, is_over) = (seen.is_lesson(), seen.is_replay(), seen.has_ended());
     let (is_game, is_host) = (seen.is_live && !is_lesson, seen.screen == ludo_table::Screen::Table);
+    let phones = if seen.guests.is_empty() { say!(words, "phones-title") } else { say!(words, "phones-seats") };
+    // The line over the table offers this too, but only to a mouse.
+    let stand_ins = company.may_stand_in.iter().map(|seat| {
+        let label = say!(words, "seat-call-stand-in", name = words.name(&seen.seats, seat));
+        (is_host || seen.me().is_some(), Item::StandIn(seat), label)
+    });
     let items = [
-        (super::phones::can_host(seen), Item::Open(Overlay::Phones), say!(words, "phones-title")),
+        (super::phones::can_host(seen), Item::Open(Overlay::Phones), phones),
         (true, Item::Open(Overlay::Rules), say!(words, "read-rules")),
         (true, Item::Open(Overlay::Settings), say!(words, "menu-settings")),
         (seen.result.is_some() && !is_lesson, Item::Open(Overlay::Result), say!(words, "pause-result")),
@@ -68,6 +78,7 @@ fn items(words: &Words, seen: &Seen, newer: &NewerRules, is_trial: bool) -> Vec<
         (is_game && !seen.has_human_player(), Item::Skip, say!(words, "skip")),
         (is_game, Item::Finish, say!(words, "pause-finish")),
         (!is_replay && newer.rules().is_some(), Item::Restart, say!(words, "restart-with-new-rules")),
+        (!is_host && seen.me().is_some(), Item::GiveUpSeat, say!(words, "seat-give-up")),
         (is_trial, Item::Leave, say!(words, "workshop-return")),
         (
             !is_trial,
@@ -75,13 +86,28 @@ fn items(words: &Words, seen: &Seen, newer: &NewerRules, is_trial: bool) -> Vec<
             if is_game && is_host { say!(words, "pause-save-and-leave") } else { say!(words, "pause-leave") },
         ),
     ];
-    let is_for_guests =
-        |item| matches!(item, Item::Open(Overlay::Rules | Overlay::Settings | Overlay::Result) | Item::Leave);
-    items
-        .into_iter()
+    let is_for_guests = |item| {
+        matches!(
+            item,
+            Item::Open(Overlay::Rules | Overlay::Settings | Overlay::Result)
+                | Item::Leave
+                | Item::GiveUpSeat
+                | Item::StandIn(_)
+        )
+    };
+    stand_ins
+        .chain(items)
         .filter(|item| item.0 && (is_host || is_for_guests(item.1)))
         .map(|(_, item, label)| (item, label))
         .collect()
+}
+
+/// The others at the table, be it hosted here or elsewhere.
+#[derive(SystemParam)]
+struct Guests<'w> {
+    company: Res<'w, Company>,
+    visit: Option<Res<'w, Visit>>,
+    invitations: MessageWriter<'w, Invitation>,
 }
 
 fn show(
@@ -97,13 +123,15 @@ fn show(
     mut launches: MessageWriter<Launch>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut register: Register,
+    mut guests: Guests,
     mut naming: Local<Option<Naming>>,
 ) {
-    let pressed = if doubt.0.is_some() {
-        confirm_finish(&gui, &seen).and_then(|is_sure| doubt.0.take().filter(|_| is_sure))
+    let pressed = if let Some(item) = doubt.0 {
+        let answer = if item == Item::Finish { confirm_finish(&gui, &seen) } else { confirm_giving_up(&gui) };
+        answer.and_then(|is_sure| doubt.0.take().filter(|_| is_sure))
     } else {
         let mut seats = (*seen.seats).clone();
-        let items = items(&gui.words, &seen, &newer, bench.is_some_and(|bench| bench.is_on_trial));
+        let items = items(&gui.words, &seen, &guests.company, &newer, bench.is_some_and(|bench| bench.is_on_trial));
         let mut named = None;
         let cards = |ui: &mut egui::Ui| {
             named = place_cards(&gui, ui, &register.people, &seen.rules, &mut seats, Occasion::InPlay)
@@ -117,7 +145,7 @@ fn show(
                 requests.write(Request::Order(Order::Reseat(colour, seat.clone())));
             }
         }
-        doubt.0 = pressed.take_if(|item| *item == Item::Finish);
+        doubt.0 = pressed.take_if(|item| matches!(item, Item::Finish | Item::GiveUpSeat));
         pressed
     };
 
@@ -144,6 +172,11 @@ fn show(
                 launches.write(Launch::rematch(&seen, rules.clone()));
             }
         }
+        Item::GiveUpSeat => guests.visit.iter().for_each(|visit| visit.client.leave()),
+        Item::StandIn(seat) => match &guests.visit {
+            Some(visit) => visit.client.call_stand_in(seat),
+            None => _ = guests.invitations.write(Invitation::Order(SeatOrder::StandIn(seat))),
+        },
         Item::Leave => _ = launches.write(Launch::Leave(Screen::Title)),
     }
 }
@@ -174,6 +207,13 @@ fn menu(
         });
     });
     pressed.or(resume)
+}
+
+fn confirm_giving_up(gui: &Gui) -> Option<bool> {
+    let words = &gui.words;
+    let title = say!(words, "seat-give-up");
+    let footer = Footer::new(false, say!(words, "cancel")).with(true, title.clone());
+    gui.dialog(&title, 440.0, &footer, |ui| _ = ui.label(say!(words, "seat-give-up-about")))
 }
 
 fn confirm_finish(gui: &Gui, seen: &Seen) -> Option<bool> {

@@ -79,7 +79,7 @@ fn show(
         .main(
             Pressed::Rematch,
             say!(words, "result-rematch"),
-            visit.is_none() || (company.rematch.is_some() && seen.me().is_some()),
+            visit.is_none() || company.rematch.zip(seen.me()).is_some_and(|(asked, me)| !asked.contains(me)),
         );
     let pressed = gui.ceremony(900.0, &footer, |ui| {
         let height = (gui.layout.screen.height() - 336.0 * ui.text_factor().powf(0.42)).clamp(250.0, 440.0);
@@ -94,7 +94,9 @@ fn show(
         // Its room is kept, so that the buttons below do not move when it comes.
         let size = vec2(ui.available_width(), ui.row_height() * 0.7);
         let (line, _) = ui.allocate_exact_size(size, Sense::hover());
-        ui.paint_fitted(&reviewed.story(words, &seen).unwrap_or_default(), TextStyle::Body, PAPER, line);
+        let text =
+            company.rematch.and_then(|asked| words.rematch(&seen, asked)).or_else(|| reviewed.story(words, &seen));
+        ui.paint_fitted(&text.unwrap_or_default(), TextStyle::Body, PAPER, line);
     });
     match pressed {
         Some(Pressed::Open(next)) => overlay.set(next),
@@ -103,10 +105,7 @@ fn show(
             requests.write(Request::Order(Order::Replay(0)));
             overlay.set(Overlay::None);
         }
-        Some(Pressed::Rematch) if let Some(visit) = visit => {
-            visit.ask_for_rematch();
-            overlay.set(Overlay::None);
-        }
+        Some(Pressed::Rematch) if let Some(visit) = visit => visit.client.ask_for_rematch(),
         Some(Pressed::Rematch) => {
             evening.go_on(&seen.seats, winners);
             launches.write(Launch::rematch(&seen, newer.rules().unwrap_or(&seen.rules).clone()));

@@ -13,7 +13,7 @@ use bevy_egui::{
 use ludo_rules::Event;
 use ludo_store::{Listing, SavedGame, Saves, Summary};
 
-use super::open::AskForFile;
+use super::{open::AskForFile, phones::Continue};
 use crate::{
     kit::{
         art::{BoardLook, Picture},
@@ -115,6 +115,7 @@ fn show(
     mut list: ResMut<List>,
     home: Res<Home>,
     mut launches: MessageWriter<Launch>,
+    mut continues: MessageWriter<Continue>,
     mut notices: MessageWriter<Notice>,
     mut scenes: MessageWriter<Scene>,
     mut screen: ResMut<NextState<Screen>>,
@@ -142,9 +143,8 @@ fn show(
             list.export = Some((path, Errand::start(&waker, rfd::AsyncFileDialog::new().pick_folder())))
         }
         Some((deed, path)) => match SavedGame::open(&path).map(Box::new) {
-            Ok(saved) => {
-                _ = launches.write(if deed == Deed::Open { Launch::Open(saved) } else { Launch::Replay(saved) })
-            }
+            Ok(saved) if deed == Deed::Open => _ = continues.write(Continue(saved)),
+            Ok(saved) => _ = launches.write(Launch::Replay(saved)),
             Err(fault) => _ = notices.write(Notice::Unreadable(fault)),
         },
         None if wants_more => {

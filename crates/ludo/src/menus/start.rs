@@ -1,9 +1,10 @@
 //! Beginning where the command line asks.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use ludo_rules::RuleSet;
+use ludo_store::SavedGame;
 
 use super::{phones::GuestsWanted, variants::Chosen};
 use crate::{
@@ -13,11 +14,18 @@ use crate::{
     },
     play::{
         launch::{Launch, NextSeed},
-        referee::{self, Join, Seen},
+        referee::{Join, Seen, StoredTables},
         stage::stage_is_idle,
     },
-    system::{flags::Start, storage::Extras},
+    system::{
+        document::Document,
+        flags::{HostFlags, Start},
+        storage::Extras,
+    },
 };
+
+/// `--host` begins a new game if the last was left longer ago. Its save is still there.
+const HOSTED_AGAIN_WITHIN: Duration = Duration::from_hours(12);
 
 impl Plugin for Start {
     fn build(&self, app: &mut App) {
@@ -25,7 +33,7 @@ impl Plugin for Start {
         if let Some(rules) = &self.rules {
             app.insert_resource(Chosen::from_file(rules.clone(), app.world().resource::<Settings>()));
         }
-        app.insert_resource(self.porch.clone()).insert_resource(Extras(self.extras.clone()));
+        app.insert_resource(self.host_flags.clone()).insert_resource(Extras(self.extras.clone()));
         let start = self.clone();
         app.add_systems(Startup, move |world: &mut World| start.begin(world));
         if self.quit_when_over {
@@ -36,15 +44,34 @@ impl Plugin for Start {
 
 impl Start {
     fn begin(&self, world: &mut World) -> Result {
-        let asks_for_nothing = self.table.is_none() && self.document.is_none() && self.rules.is_none();
         if let Some(link) = &self.join {
             world.write_message(Join(link.clone()));
             return Ok(());
-        } else if (self.host || asks_for_nothing) && world.run_system_cached(referee::resume)? {
+        }
+        let save_all = |stored: StoredTables, flags: Res<HostFlags>| stored.save_all(flags.asked.as_ref());
+        let mut left = world.run_system_cached(save_all)?;
+        let mut document = self.document.clone();
+        let hosted_again = if let Some(Document::Game(opened)) = &mut document {
+            left.retain(|(_, saved)| saved.record.is_same_game(&opened.record));
+            // The file may just have been brought up to date.
+            if let (false, Ok(saved)) = (left.is_empty(), SavedGame::open(opened.path())) {
+                **opened = saved;
+            }
+            left.first().map(|_| SavedGame::clone(opened))
+        } else {
+            let wanted = self.host_flags.asked.as_ref();
+            let asks_for_any = self.table.is_none() && document.is_none();
+            left.retain(|(asked, saved)| {
+                (asks_for_any || (wanted.is_some() && asked.as_ref() == wanted)) && age(saved) < HOSTED_AGAIN_WITHIN
+            });
+            left.into_iter().map(|(_, saved)| saved).min_by_key(age)
+        };
+        if let (Some(saved), true) = (hosted_again, self.host) {
+            world.write_message(Launch::HostAgain(Box::new(saved)));
             return Ok(());
         }
         world.insert_resource(GuestsWanted(self.host));
-        match (self.table.clone(), self.document.clone()) {
+        match (self.table.clone(), document) {
             (Some((seats, start)), _) => {
                 let rules = self.rules.clone().unwrap_or_else(|| Arc::new(RuleSet::classic()));
                 world.write_message(Launch::New { rules, seats, start: start.map(Box::new) });
@@ -55,6 +82,12 @@ impl Start {
         }
         Ok(())
     }
+}
+
+/// How long ago `saved` was last written.
+fn age(saved: &SavedGame) -> Duration {
+    let modified = saved.path().metadata().and_then(|file| file.modified());
+    modified.ok().and_then(|time| time.elapsed().ok()).unwrap_or_default()
 }
 
 fn quit_when_over(seen: Res<Seen>, mut exit: MessageWriter<AppExit>, mut has_told: Local<bool>) {

@@ -9,6 +9,7 @@ use ludo_store::SavedGame;
 
 use super::{
     open::AskForFile,
+    phones::Continue,
     pictures,
     unfinished::{self, Unfinished},
 };
@@ -19,7 +20,6 @@ use crate::{
         schedule::{Overlay, Paint, Screen},
         theme::bold,
     },
-    play::launch::Launch,
     say,
 };
 
@@ -37,7 +37,7 @@ fn show(
     shown: Res<State<Overlay>>,
     mut screen: ResMut<NextState<Screen>>,
     mut overlay: ResMut<NextState<Overlay>>,
-    mut launches: MessageWriter<Launch>,
+    mut continues: MessageWriter<Continue>,
     mut exit: MessageWriter<AppExit>,
     mut asks: MessageWriter<AskForFile>,
 ) {
@@ -71,7 +71,7 @@ fn show(
         let mut room = ui.new_child(egui::UiBuilder::new().max_rect(room));
         if let Some(game) = game {
             if press(&mut room, say!(words, "menu-continue"), Tone::Main) {
-                launches.write(Launch::Open(Box::new(game.clone())));
+                continues.write(Continue(Box::new(game.clone())));
             }
             caption(&gui, &mut room, game);
             ui.add_space(continue_room);

@@ -9,18 +9,23 @@ use ludo_table::Order;
 
 use super::{
     lesson::{Lesson, Studying},
-    referee::{Request, Seen},
+    referee::{Invitation, Request, Seen},
 };
 use crate::{
     kit::{
         schedule::{Frame, Overlay, Screen},
         settings::{Settings, SpeedOverride},
     },
-    system::{notices::Notice, storage::Keeping},
+    system::{keep_awake::Vigil, notices::Notice, storage::Keeping},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Launch>().init_resource::<Studying>().add_systems(Update, launch.in_set(Frame::Gather));
+    app.add_systems(Update, keep_machine_awake.run_if(resource_changed_or_removed::<Seen>).in_set(Frame::Show));
+}
+
+fn keep_machine_awake(vigil: If<Res<Vigil>>, seen: Option<Res<Seen>>) {
+    vigil.report(seen.is_some());
 }
 
 /// A run condition.
@@ -44,6 +49,8 @@ pub enum Launch {
     /// A game that goes on from the replay's step, with new dice.
     PlayOn,
     Open(Box<SavedGame>),
+    /// The same, with the guests that it was left with.
+    HostAgain(Box<SavedGame>),
     Replay(Box<SavedGame>),
     Lesson(usize),
     /// Leave the table for this screen.
@@ -78,6 +85,7 @@ struct Changeover<'w> {
     overlay: ResMut<'w, NextState<Overlay>>,
     requests: MessageWriter<'w, Request>,
     keeping: MessageWriter<'w, Keeping>,
+    invitations: MessageWriter<'w, Invitation>,
 }
 
 fn launch(
@@ -90,6 +98,7 @@ fn launch(
     let Some(launch) = launches.drain().last() else { return };
     let screen = if let Launch::Leave(screen) = launch { screen } else { Screen::Table };
     let lesson = if let Launch::Lesson(index) = launch { Some(index) } else { None };
+    let invitation = matches!(launch, Launch::HostAgain(_)).then_some(Invitation::Open);
     let begin = |record| Request::Begin(Box::new(record));
     let outcome = match launch {
         Launch::New { rules, seats, start } => {
@@ -106,7 +115,9 @@ fn launch(
                 .map_err(|error| Notice::Text(error.to_string()))
         }
         Launch::PlayOn => Ok((vec![Request::Order(Order::PlayOn(seeds.take()))], Keeping::NewFile)),
-        Launch::Open(saved) => Ok((vec![begin(saved.record.clone())], Keeping::Resumed(saved))),
+        Launch::Open(saved) | Launch::HostAgain(saved) => {
+            Ok((vec![begin(saved.record.clone())], Keeping::Resumed(saved)))
+        }
         Launch::Replay(saved) => {
             Ok((vec![begin(saved.record.clone()), Request::Order(Order::Replay(0))], Keeping::Resumed(saved)))
         }
@@ -119,6 +130,7 @@ fn launch(
         Ok((requests, keeping)) => {
             changeover.requests.write_batch(requests);
             changeover.keeping.write(keeping);
+            changeover.invitations.write_batch(invitation);
             (changeover.speed.skipping, changeover.studying.0) = (false, lesson);
             NextState::set_if_neq(&mut changeover.screen, screen);
             changeover.overlay.set(Overlay::None);

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 use clap::Parser;
 use ludo_ai::Level;
-use ludo_net::Link;
+use ludo_net::{AskedGame, Link, WindowListening};
 use ludo_rules::{Colour, Game, PerColour, Position, RuleSet};
 use ludo_store::{Folder, Player, Record, Seat, Seats, StartError, UndoMode, load_rules};
 
@@ -43,7 +43,7 @@ pub struct Flags {
     /// Where to listen when hosting, in place of every interface. Port 0 picks a free one
     #[arg(long, value_name = "ADDRESS:PORT")]
     listen: Option<SocketAddr>,
-    /// A host name to answer to when hosting, beside addresses and localhost
+    /// A host name to answer to when hosting, beside addresses, localhost and this machine's .local name
     #[arg(long = "name", value_name = "HOST")]
     names: Vec<String>,
     /// Join the table at this link
@@ -56,13 +56,12 @@ pub struct Flags {
 
 /// Where and how the window listens, once somebody chooses to host.
 #[derive(Resource, Clone, Default)]
-pub struct Porch {
-    pub listen: Option<SocketAddr>,
-    pub names: Vec<String>,
+pub struct HostFlags {
+    pub listening: WindowListening,
     /// `--host` was given.
     pub prints_link: bool,
     /// The game that the flags ask to host, if any. Started again with the same, the window goes on with it.
-    pub purpose: String,
+    pub asked: Option<AskedGame>,
 }
 
 /// What the flags ask for. `menus` makes it a plugin that sets it up.
@@ -77,7 +76,7 @@ pub struct Start {
     pub quit_when_over: bool,
     pub host: bool,
     pub join: Option<Link>,
-    pub porch: Porch,
+    pub host_flags: HostFlags,
 }
 
 impl Flags {
@@ -124,7 +123,7 @@ impl Flags {
             .or(position.map(|position| Seats(PerColour::from_fn(|colour| usual_seat(&position, colour)))));
         if let (Some(seats), Some(position)) = (&seats, position)
             && let Err(StartError::OtherColours) =
-                Record::new(in_force, seats.clone(), 0, Some(position), UndoMode::Off)
+                Record::new(in_force.clone(), seats.clone(), 0, Some(position), UndoMode::Off)
         {
             let list = |colours: ludo_rules::ColourSet| colours.iter().map(Colour::name).collect::<Vec<_>>().join(", ");
             let (seated, placed) = (list(seats.colours()), list(position.seats));
@@ -135,11 +134,16 @@ impl Flags {
         if seats.as_ref().is_some_and(|seats| in_teams && seats.colours().len() < 4) {
             return Err("error: these rules are played in teams, so --seats must have four players".into());
         }
-        let game = (&self.file, rules.as_ref().map(|rules| rules.rules().in_full()), &seats, &self.position, self.seed);
-        let purpose = if seats.is_some() || document.is_some() { format!("{game:?}") } else { String::new() };
+        let asked = seats.clone().map(|seats| AskedGame {
+            rules: in_force.rules().clone(),
+            seats,
+            position: self.position.clone(),
+            seed: self.seed,
+        });
         let extras = ludo_store::Extras::new(folder, self.rules.as_deref().or(self.file.as_deref()));
         let Self { seed, speed, quit_when_over, host, listen, names, join, .. } = self;
-        let porch = Porch { listen, names, prints_link: host, purpose };
+        let listening = WindowListening { address: listen, names };
+        let host_flags = HostFlags { listening, prints_link: host, asked: if host { asked } else { None } };
         Ok(Start {
             document,
             rules,
@@ -150,7 +154,7 @@ impl Flags {
             quit_when_over,
             host,
             join,
-            porch,
+            host_flags,
         })
     }
 }

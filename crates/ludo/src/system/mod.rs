@@ -4,6 +4,7 @@ pub mod document;
 pub mod failure;
 pub mod flags;
 pub mod fonts;
+pub mod keep_awake;
 pub mod notices;
 pub mod speaker;
 pub mod storage;

@@ -7,27 +7,37 @@ use std::{
 };
 
 use bevy::prelude::*;
-use ludo_net::{Ending, Link, Presence};
-use ludo_rules::Colour::{self, Red, Yellow};
-use ludo_store::{Folder, Player, Record, Seat, UndoMode};
-use ludo_table::{Order, Screen, Secrecy, Speed};
+use ludo_net::{Ending, Link, SeatOrder, WindowListening};
+use ludo_rules::{
+    Action,
+    Colour::{self, Red, Yellow},
+};
+use ludo_store::{Autosaver, Folder, Record, SavedGame, Saves, UndoMode};
+use ludo_table::{Exposure, Order, Ring, Screen, SeatState, Secrecy, Speed};
 use tempfile::{TempDir, tempdir};
-use tokio_tungstenite::tungstenite;
+use tokio_tungstenite::tungstenite::{self, Message};
 
 use super::rig::Rig;
 use crate::{
     kit::{settings::Settings, text},
-    play::referee::{self, Company, Invitation, Invited, Join, Line, Request, Seen, Visit},
-    system::{flags::Porch, storage::Home},
+    play::referee::{ChoiceMade, Company, Invitation, Invited, Join, Line, Request, Seen, StoredTables, Visit},
+    system::{flags::HostFlags, storage::Home},
 };
 
 const ARREST: &str = "red rear front left T20 hand:arrest / yellow rear front left T21 hand:nope / turn red";
 
 fn at_home(mut rig: Rig, home: &Path) -> Rig {
-    let porch = Porch { listen: Some((Ipv4Addr::LOCALHOST, 0).into()), ..default() };
-    rig.insert_resource(Home(Folder::new(home))).insert_resource(porch).add_plugins(text::plugin);
+    let listening = WindowListening { address: Some((Ipv4Addr::LOCALHOST, 0).into()), ..default() };
+    let flags = HostFlags { listening, ..default() };
+    rig.insert_resource(Home(Folder::new(home))).insert_resource(flags).add_plugins(text::plugin);
     rig.world_mut().resource_mut::<Settings>().speed = Speed::Instant;
     rig
+}
+
+/// The games that a window which starts in `home` finds it can host again.
+fn left_games(home: &Path) -> Vec<SavedGame> {
+    let left = at_home(Rig::empty(), home).world_mut().run_system_cached(|stored: StoredTables| stored.save_all(None));
+    left.unwrap().into_iter().map(|(_, saved)| saved).collect()
 }
 
 struct Pair {
@@ -45,25 +55,30 @@ impl Pair {
         let mut pair = Self { host, guest: at_home(Rig::empty(), home.path()), home };
         pair.sit(Yellow);
         assert!(pair.host.seen().is_paused);
-        pair.host.send(Invitation::WithdrawFree);
+        pair.order(SeatOrder::Begin);
         pair.until(|pair| !pair.guest.seen().is_paused);
         pair
     }
 
     fn sit(&mut self, seat: Colour) {
         let invited: &Invited = self.host.world().resource();
-        let link = Link::direct(invited.addresses[0].socket, invited.invite);
+        let invite = invited.seat_links[seat].map_or(invited.invite.to_string(), |link| link.to_string());
+        let link = Link::direct(invited.address, invite);
         self.guest.send(Join(link));
         self.until(|pair| *pair.line() == Line::Open);
-        self.guest.world().resource::<Visit>().sit(seat, "Ada");
-        self.until(|pair| pair.guest.seen().screen == Screen::Guest(seat));
+        self.guest.world().resource::<Visit>().client.sit(seat, "Ada");
+        self.until(|pair| pair.guest.seen().screen == Screen::Guest(seat) && pair.state(seat) == Some(SeatState::Here));
+    }
+
+    fn order(&mut self, order: SeatOrder) {
+        self.host.send(Invitation::Order(order));
     }
 
     fn line(&self) -> &Line {
         &self.guest.world().resource::<Visit>().line
     }
 
-    fn presence(&self, seat: Colour) -> Option<Presence> {
+    fn state(&self, seat: Colour) -> Option<SeatState> {
         self.host.world().resource::<Company>().seats[seat]
     }
 
@@ -95,7 +110,7 @@ fn both_play_to_the_end_with_space_and_a_rematch_keeps_the_guest() {
     assert_eq!((pair.guest.seen().me(), pair.host.seen().own().len()), (Some(Yellow), 1));
     pair.host.send(Request::Leave);
     pair.until(|pair| *pair.line() == Line::Ended(Ending::Closed));
-    assert!(!at_home(Rig::empty(), pair.home.path()).world_mut().run_system_cached(referee::resume).unwrap_or(true));
+    assert!(left_games(pair.home.path()).is_empty());
 }
 
 #[test]
@@ -104,10 +119,13 @@ fn each_screen_has_only_its_own_cards_and_a_nope_is_one_click() {
     let known = |seen: &Seen| [Red, Yellow].map(|seat| seen.hands[seat].known.len());
     assert_eq!((known(pair.host.seen()), known(pair.guest.seen())), ([0, 0], [0, 1]));
 
-    let mut record = pair.host.record().clone();
-    record.apply(ludo_rules::Action::parse("play arrest yellow T21", record.rules()).unwrap(), &mut ()).unwrap();
-    pair.host.world_mut().resource_mut::<Settings>().ring = ludo_table::Ring::UntilConfirmed;
-    pair.host.send(Request::Begin(Box::new(record)));
+    pair.host.world_mut().resource_mut::<Settings>().ring = Ring::UntilConfirmed;
+    pair.host.send(Request::Order(Order::Expose(Exposure::Hand(Red))));
+    pair.host.send(Request::Order(Order::Agree));
+    pair.host.update();
+    let action = Action::parse("play arrest yellow T21", &pair.host.seen().rules).unwrap();
+    let ticket = pair.host.seen().ticket;
+    pair.host.send(ChoiceMade { ticket, seat: Red, action });
     pair.until(|pair| pair.guest.question().offers(pair.guest.card("nope")));
     let nope = pair.guest.card("nope");
     pair.guest.click(nope);
@@ -117,47 +135,117 @@ fn each_screen_has_only_its_own_cards_and_a_nope_is_one_click() {
 #[test]
 fn a_seat_moves_to_a_computer_to_a_new_device_and_to_the_keyboard() {
     let mut pair = Pair::seated("extreme", ARREST);
-    pair.host.send(Request::Order(Order::Reseat(Yellow, Seat::new(Player::Computer(ludo_ai::Level::Easy)))));
+    pair.order(SeatOrder::ToComputer(Yellow));
     pair.until(|pair| !pair.guest.seen().is_human(Yellow));
-    assert_eq!(pair.host.seen().secrecy, Secrecy::Shared);
-    pair.guest.world().resource::<Visit>().take_back();
+    assert_eq!((pair.host.seen().secrecy, pair.state(Yellow)), (Secrecy::Shared, Some(SeatState::StandIn)));
+    pair.guest.world().resource::<Visit>().client.take_back();
     pair.until(|pair| pair.host.seen().is_human(Yellow));
 
-    pair.host.send(Invitation::Offer(Yellow));
+    pair.order(SeatOrder::Free(Yellow));
     pair.until(|pair| *pair.line() == Line::Ended(Ending::Removed));
-    assert_eq!(pair.presence(Yellow), Some(Presence::Free));
+    assert_eq!(pair.state(Yellow), Some(SeatState::Free));
+    assert!(pair.host.world().resource::<Invited>().seat_links[Yellow].is_some());
     pair.guest.send(Request::Leave);
     pair.sit(Yellow);
-    assert_eq!(pair.presence(Yellow), Some(Presence::Awake));
 
-    pair.host.send(Invitation::Withdraw(Yellow));
+    pair.order(SeatOrder::ToHost(Yellow));
     pair.until(|pair| *pair.line() == Line::Ended(Ending::Removed));
-    assert_eq!((pair.presence(Yellow), pair.host.seen().own().len()), (None, 2));
+    assert_eq!(pair.host.seen().own().len(), 2);
 }
 
 #[test]
-fn a_window_that_is_started_again_has_its_guest_back_at_the_same_decision() {
+fn a_window_that_hosts_again_has_its_guest_back_at_the_same_decision() {
     let mut pair = Pair::seated("extreme", &ARREST.replace("turn red", "turn yellow"));
     pair.until(|pair| !pair.guest.seen().question.offers.is_empty());
     let before = pair.guest.seen().question.clone();
     let ticket = pair.guest.seen().ticket;
     pair.host = at_home(Rig::empty(), pair.home.path());
-    assert!(pair.host.world_mut().run_system_cached(referee::resume).unwrap_or(false));
-    pair.until(|pair| pair.guest.seen().ticket > ticket);
-    assert_eq!((&pair.guest.seen().question, pair.presence(Yellow)), (&before, Some(Presence::Awake)));
+    let [saved] = &left_games(pair.home.path())[..] else { panic!("one game was being hosted") };
+    pair.host.send(Request::Begin(Box::new(saved.record.clone())));
+    assert!(!pair.host.world().contains_resource::<Invited>(), "nothing listens unasked");
+    pair.host.send(Invitation::Open);
+    pair.until(|pair| pair.guest.seen().ticket > ticket && pair.state(Yellow) == Some(SeatState::Here));
+    assert_eq!(pair.guest.seen().question, before);
 }
 
 #[test]
-fn a_guest_who_has_left_before_the_window_heard_of_it_takes_no_seat() {
-    let mut pair = Pair::seated("classic", "");
-    pair.host.send(Invitation::Offer(Red));
-    let invited: &Invited = pair.host.world().resource();
-    let (mut socket, _) = tungstenite::connect(format!("ws://{}/ws", invited.addresses[0].socket)).unwrap();
-    let hello = format!(r#"{{"type":"hello","version":1,"invite":"{}","seat":"red"}}"#, invited.invite);
-    socket.send(hello.into()).and_then(|()| socket.close(None)).unwrap();
-    while socket.read().is_ok() {}
-    pair.host.update();
-    assert_eq!(pair.presence(Red), Some(Presence::Free));
+fn a_hosted_game_never_replaces_later_play_and_where_the_two_differ_both_are_kept() {
+    let play = |record: &Record, actions: &[&str]| {
+        let mut record = record.clone();
+        actions
+            .iter()
+            .for_each(|it| record.apply(Action::parse(it, &record.rules().clone()).unwrap(), &mut ()).unwrap());
+        record
+    };
+    let hosted = ["roll", "die 2", "move T3 T5"];
+    let later = ["roll", "die 2", "move T3 T5", "roll", "die 1"];
+    let another_way = ["roll", "die 2", "move T9 T11", "roll"];
+    for (in_save, lengths) in [(&later[..], &[5][..]), (&hosted[..1], &[3]), (&another_way, &[3, 4])] {
+        let home = tempdir().unwrap();
+        let start =
+            Rig::at("classic", "human,-,human,-", "red yard yard T3 T9 / yellow yard yard yard T30 / turn red", &[]);
+        let start = start.record();
+        let mut host = at_home(Rig::empty(), home.path());
+        host.send(Request::Begin(Box::new(play(&start, &hosted))));
+        host.send(Invitation::Open);
+        host.send(Invitation::Order(SeatOrder::Begin));
+        let saves = Saves::new(&Folder::new(home.path()));
+        Autosaver::new(&saves).save(&play(&start, in_save));
+        // A guest's welcome comes only when the table has been stored as begun.
+        let _guest = watch(&host);
+        drop(host);
+        for _ in 0..2 {
+            left_games(home.path());
+            let mut found: Vec<_> = saves.of_game(&start).iter().map(|saved| saved.record.len()).collect();
+            found.sort_unstable();
+            assert_eq!(found, lengths);
+        }
+    }
+}
+
+type Socket = tungstenite::WebSocket<tungstenite::stream::MaybeTlsStream<std::net::TcpStream>>;
+
+fn hello(host: &Rig, more: &str) -> Socket {
+    let invited: &Invited = host.world().resource();
+    let (mut socket, _) = tungstenite::connect(format!("ws://{}/ws", invited.address)).unwrap();
+    socket.send(format!(r#"{{"type":"hello","version":1,"invite":"{}"{more}}}"#, invited.invite).into()).unwrap();
+    socket
+}
+
+fn watch(host: &Rig) -> Socket {
+    let mut socket = hello(host, "");
+    socket.read().unwrap();
+    socket
+}
+
+#[test]
+fn guests_play_to_the_end_while_the_window_runs_no_frame() {
+    let home = tempdir().unwrap();
+    let position = "red T44 goal goal goal / yellow T18 goal goal goal / turn red";
+    let mut host = at_home(Rig::at("classic", "human,-,easy,-", position, &[]), home.path());
+    host.send(Invitation::Open);
+    let mut socket = hello(&host, r#","seat":"red""#);
+    loop {
+        let Message::Text(text) = socket.read().unwrap() else { continue };
+        let state: serde_json::Value = text.parse().unwrap();
+        if state["over"].is_array() {
+            break;
+        } else if let Some(action) = state["actions"].get(0) {
+            let act = serde_json::json!({"type": "act", "ticket": state["ticket"], "action": action});
+            socket.send(act.to_string().into()).unwrap();
+        }
+    }
+    host.update();
+    assert!(host.seen().result.is_some());
+}
+
+#[test]
+fn computers_go_on_when_hosting_stops_in_the_middle_of_their_thoughts() {
+    let home = tempdir().unwrap();
+    let mut host = at_home(Rig::at("classic", "easy,-,easy,-", "", &[]), home.path());
+    host.send(Invitation::Open);
+    host.send(Invitation::Close);
+    host.until(Rig::is_over);
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Rig {
     /// The same game, put on the table anew under other settings.
     pub fn with(mut self, change: impl FnOnce(&mut Settings)) -> Self {
         change(&mut self.world_mut().resource_mut());
-        self.send(Request::Begin(Box::new(self.record().clone())));
+        self.send(Request::Begin(Box::new(self.record())));
         self
     }
 
@@ -74,7 +74,7 @@ impl Rig {
         self.world().resource()
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> Record {
         referee::record(self.world())
     }
 

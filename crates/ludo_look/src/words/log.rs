@@ -26,6 +26,8 @@ impl Words {
             }
             Remark::TooLate(seat) => say!(of(seat), "log-too-late", name = name(seat)),
             Remark::Obliged(seat, duty) => self.obliged(seen, seat, duty),
+            Remark::Seat(seat, change) => self.seat_change(seen, seat, change),
+            Remark::LastGame(ranking) => say!(self, "log-last-game", names = self.list(ranking.iter().map(name))),
             Remark::Exposed(Exposure::Hand(seat)) => say!(of(seat), "log-hand-shown", name = name(seat)),
             Remark::Exposed(Exposure::OpenHands) => say!(self, "log-open-hands"),
             Remark::Exposed(Exposure::Past) => say!(self, "log-past-shown"),
@@ -54,8 +56,21 @@ impl Words {
         self.log(seen).next().map(|(_, line)| line)
     }
 
-    /// What was done to the human whose turn begins, a sentence for each thing.
+    /// The heading over [`Words::recap`].
+    pub fn recap_title(&self, seen: &Seen) -> String {
+        match seen.me() {
+            _ if seen.stand_in_report.is_some() => say!(self, "away-title"),
+            Some(_) => say!(self, "recap-title"),
+            None => say!(self, "recap-title-named", name = self.name(&seen.seats, seen.table.turn())),
+        }
+    }
+
+    /// What a guest who is back has missed, or else what was done to the human whose turn begins: a sentence for each
+    /// thing.
     pub fn recap(&self, seen: &Seen) -> Vec<String> {
+        if let Some(report) = &seen.stand_in_report {
+            return self.stand_in_report(seen, report);
+        }
         let sentence = |&harm: &Harm| match Harm::victim_of(harm.event) {
             Some(victim) if victim == seen.table.turn() => Some(self.harm(seen, harm)),
             // The pieces are the partner's.

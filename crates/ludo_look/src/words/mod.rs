@@ -17,6 +17,7 @@ mod prompt;
 mod reasons;
 mod rule_sets;
 mod rules_page;
+mod seats;
 mod steps;
 mod story;
 #[cfg(test)]

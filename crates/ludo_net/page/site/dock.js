@@ -2,6 +2,7 @@
 
 import { classes, h, icon, picture } from "./dom.js";
 import { NO_PICKS, candidates, focused, tradesWith } from "./picking.js";
+import { standInButtons } from "./seats.js";
 
 /** @import {Child, Props, Tag} from "./dom.js" */
 /** @import {Seat} from "./table.js" */
@@ -11,12 +12,13 @@ export const CROSS = "M6 6l12 12M18 6 6 18";
 const NEXT = "M9 5l7 7-7 7";
 
 /** What to do, or what the thing that is pointed at would do. @type {(seat: Seat) => string[]} */
-function sentences({ page, kit, picks, words, isStoodIn }) {
+function sentences({ state, page, kit, picks, words, isStoodIn }) {
   const held = picks.card === null ? undefined : page.hand[picks.card];
   const outcome = focused(page, picks)?.outcome ?? "";
   if (picks.remark) return [picks.remark];
   if (isStoodIn) return [words.stand_in];
   if (picks.trade) return [page.trade_asks[picks.trade.length] ?? ""];
+  if (!held && page.choices.length === 0 && state.volatile.page?.absence) return [state.volatile.page.absence];
   if (!held) return [page.ask, outcome || page.notes];
   return outcome ? ["", outcome] : [held.why ?? kit.cards[held.card]?.line ?? ""];
 }
@@ -70,6 +72,9 @@ function dockButtons(seat) {
     ];
   if (seat.isStoodIn)
     return [h("button", { key: "back", id: "back", class: "button main", onclick: () => request("back") }, words.back)];
+  // One at a time, since there is room for one such label. The next follows in its place.
+  const [standIn] = standInButtons(seat.state, "main long", seat.callStandIn);
+  if (standIn && page.choices.length === 0) return [standIn];
   const cancel = small(CROSS, { key: "cancel", "aria-label": words.cancel, onclick: () => pick(NO_PICKS) });
   if (picks.trade) {
     const given = picks.trade.length;

@@ -1,12 +1,13 @@
 // The screens around a game: finding a table, sitting down, waiting, and being turned away.
 
-import { classes, h, picture } from "./dom.js";
+import { h, picture } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { roster, standInButtons } from "./seats.js";
 import { header } from "./table.js";
 
 /** @import {Child, Tag} from "./dom.js" */
-/** @import {Kit, State, Words} from "./types.js" */
-/** @import {Ending, Visit} from "./visit.js" */
+/** @import {Colour, Kit, StandInOffer, State, Words} from "./types.js" */
+/** @import {Ending} from "./visit.js" */
 
 export const COLOURS = /** @type {const} */ (["red", "green", "yellow", "blue"]);
 const ICON = "art/icon.svg";
@@ -33,6 +34,7 @@ export const calling = (words) => [
 
 /** Asks for the short code. @type {(words: Words, complaint?: string, retry?: () => void) => Child[]} */
 export function finding(words, complaint, retry) {
+  const retryLabel = complaint ? words.try_again : words.last_table;
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -58,7 +60,7 @@ export function finding(words, complaint, retry) {
       h("h2", { id: "ask-code", class: "beside" }, words.ask_code),
       h("input", { ...field, "aria-labelledby": "ask-code" }),
       h("button", { class: "button main" }, words.join),
-      retry && h("button", { id: "again", type: "button", class: "button", onclick: retry }, words.try_again),
+      retry && h("button", { id: "again", type: "button", class: "button", onclick: retry }, retryLabel),
     ),
   ];
 }
@@ -66,6 +68,7 @@ export function finding(words, complaint, retry) {
 /** @type {(words: Words, ending: Ending, again: () => void) => Child[]} */
 export function ended(words, { code, reason }, again) {
   if (code === "unknown_invite" || code === "unreadable") return finding(words, words.no_table, again);
+  if (code === "finished") return finding(words, undefined, again);
   if (code === "gone") return finding(words, words.gone);
   const [mood, heading, note, way] = {
     replaced: ["Panic", words.replaced, words.replaced_about, words.play_here],
@@ -83,28 +86,23 @@ export function ended(words, { code, reason }, again) {
   ];
 }
 
-/** @type {(words: Words, visit: Visit, state: State, kit: Kit, watch: () => void) => Child[]} */
-export function joining(words, visit, { page, free, seats }, kit, watch) {
-  const people = page.players.filter(({ colour }) =>
-    seats.some((seat) => seat.colour === colour && (seat.player === "human" || seat.stand_in)),
-  );
-  const buttons = people.map(({ colour, portrait, sit, taken }) =>
-    h(
+/** @type {(words: Words, state: State, kit: Kit, sit: (colour: Colour, name: string) => void, watch: () => void) => Child[]} */
+export function joining(words, { page, free, volatile }, kit, sit, watch) {
+  const people = page.players.filter(({ colour }) => volatile.seats[colour] !== "computer");
+  const buttons = people.map((player) => {
+    const { colour, portrait } = player;
+    const isOpen = free.includes(colour) || colour === page.me;
+    const onclick = () => {
+      remember("name", valueOf("name"));
+      sit(colour, valueOf("name"));
+    };
+    return h(
       "button",
-      {
-        key: colour,
-        class: "button seat",
-        "data-colour": colour,
-        disabled: !free.includes(colour),
-        onclick() {
-          remember("name", valueOf("name"));
-          visit.sit(colour, valueOf("name"));
-        },
-      },
+      { key: colour, class: "button seat", "data-colour": colour, disabled: !isOpen, onclick },
       picture(portrait),
-      free.includes(colour) ? sit : taken,
-    ),
-  );
+      isOpen ? player.sit : player.taken,
+    );
+  });
   /** @param {Event} event */
   const onkeydown = (event) => {
     // Enter puts the keyboard away, which would cover the seats.
@@ -131,37 +129,23 @@ export function joining(words, visit, { page, free, seats }, kit, watch) {
   ];
 }
 
-/** @type {(words: Words, state: State, kit: Kit, changeSeat: () => void) => Child[]} */
-export function waiting(words, { page, free, volatile }, kit, changeSeat) {
-  const rows = page.players.map(({ colour, name, portrait, role }) => {
-    const isFree = free.includes(colour);
-    const note = isFree
-      ? words.free
-      : colour === page.me
-        ? words.you
-        : volatile.asleep.includes(colour)
-          ? words.away
-          : role;
-    return h(
-      "li",
-      { key: colour, class: classes(isFree && "free"), "data-colour": colour },
-      picture(isFree ? `art/pawn/${colour}/Sleeping.svg` : portrait),
-      h("span", { class: "who" }, h("b", {}, name), h("small", {}, note)),
-    );
-  });
+/** @type {(words: Words, state: State, kit: Kit, changeSeat: () => void, call: (offer: StandInOffer) => void) => Child[]} */
+export function waiting(words, state, kit, changeSeat, callStandIn) {
+  const { page, free, volatile } = state;
   return [
     header(page.players.find(({ colour }) => colour === page.me)?.portrait ?? ICON, kit.name),
     panel(
       "waiting",
-      h("h2", { role: "status" }, free.length > 0 ? words.waiting : words.waiting_for_host),
+      h("h2", { role: "status" }, volatile.stalled.length > 0 ? words.waiting : words.waiting_for_host),
       h("p", {}, words.code, " ", h("b", { class: "code" }, volatile.code)),
-      h("ul", { class: "roster" }, rows),
+      roster(words, state),
       (page.me || free.length > 0) &&
         h(
           "button",
           { id: "change", class: "button", onclick: changeSeat },
           page.me ? words.change_seat : words.take_seat,
         ),
+      standInButtons(state, "quiet", callStandIn),
     ),
   ];
 }

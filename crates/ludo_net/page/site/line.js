@@ -16,13 +16,15 @@ export class Line {
   #pause = FIRST_PAUSE_MS;
   #timer = 0;
   #heardAt = 0;
+  /** Tells the latest try from one that has been given up. */
+  #tries = 0;
   #listener;
 
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
     // Timers stand still while a phone sleeps, so on waking the clock is asked.
-    const wake = () => (this.#socket && Date.now() - this.#heardAt < SILENCE_MS) || this.#dial();
+    const wake = () => (this.#socket && Date.now() - this.#heardAt < SILENCE_MS) || this.#probe();
     addEventListener("online", wake);
     addEventListener("pageshow", wake);
     document.addEventListener("visibilitychange", wake);
@@ -44,9 +46,25 @@ export class Line {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
   }
 
+  /** A tab in the background must not take the seat from the one in front. */
+  #mayCall() {
+    return this.#isWanted && !document.hidden;
+  }
+
+  /** Firefox delays a WebSocket by up to a minute after some have failed, so none is tried until the host answers. */
+  async #probe() {
+    if (!this.#mayCall()) return;
+    this.#drop();
+    const thisTry = this.#tries;
+    const request = fetch(".", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(SILENCE_MS) });
+    const answer = await request.catch(() => null);
+    if (thisTry !== this.#tries) return;
+    if (answer?.ok) this.#dial();
+    else this.#redial();
+  }
+
   #dial() {
-    // A tab in the background must not take the seat from the one in front.
-    if (!this.#isWanted || document.hidden) return;
+    if (!this.#mayCall()) return;
     this.#drop();
     const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
@@ -72,11 +90,12 @@ export class Line {
 
   #redial() {
     this.#drop();
-    this.#timer = window.setTimeout(() => this.#dial(), this.#pause * (0.75 + Math.random() / 2));
+    this.#timer = window.setTimeout(() => this.#probe(), this.#pause * (0.75 + Math.random() / 2));
     this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE_MS);
   }
 
   #drop() {
+    this.#tries++;
     clearTimeout(this.#timer);
     const socket = this.#socket;
     if (!socket) return;

@@ -1,15 +1,15 @@
 // A server's lobby: making tables, and looking after them.
 
-import { CROSS } from "./dock.js";
-import { byId, classes, h, icon, picture } from "./dom.js";
+import { byId, classes, h, picture } from "./dom.js";
 import { COLOURS, panel, valueOf } from "./door.js";
 import { header } from "./table.js";
 
 /** @import {Child, Tag} from "./dom.js" */
 /** @import {Lobby, Made, Roster, Words} from "./types.js" */
+/** @import {Question} from "./seats.js" */
 /** @import {Visit} from "./visit.js" */
 
-/** @typedef {{words: Words, visit: Visit, redraw: () => void}} Desk */
+/** @typedef {{words: Words, visit: Visit, redraw: () => void, ask: (question: Question) => void}} Desk */
 
 /** @type {(id: string, name: string, options: string[][], chosen: string, onchange?: () => void) => Tag} */
 const select = (id, name, options, chosen, onchange) =>
@@ -20,26 +20,29 @@ const select = (id, name, options, chosen, onchange) =>
   );
 
 /** @type {(desk: Desk, lobby: Lobby) => Child[]} */
-export function lobby(desk, { rules, own, table }) {
+export function lobby(desk, menu) {
   const { words, visit } = desk;
-  const tables = own ? [own] : visit.tables();
+  const { own, table } = menu;
+  // The server's owner has every table, with the server's own first.
+  const others = (menu.tables ?? visit.tables()).filter(({ invite }) => invite !== own?.invite);
+  const tables = own ? [own, ...others] : others;
   return [
-    header("art/icon.svg", own ? words.manage : words.lobby),
+    header("art/icon.svg", menu.tables ? words.manage : words.lobby),
     panel(
       "lobby",
       tables.map((each) => made(desk, each, table?.invite === each.invite ? table : null)),
-      !own && newTable(desk, rules),
+      menu.rules.length > 0 && newTable(desk, menu),
     ),
   ];
 }
 
-/** @type {(desk: Desk, rules: Lobby["rules"]) => Child[]} */
-function newTable({ words, visit, redraw }, rules) {
+/** @type {(desk: Desk, lobby: Lobby) => Child[]} */
+function newTable({ words, visit, redraw }, { rules, usual_timer }) {
   const chosen =
     rules.find(({ id }) => id === (document.getElementById("rules") ? valueOf("rules") : "extreme")) ?? rules[0];
   const make = () => {
     const seats = COLOURS.map((colour) => valueOf(`seat-${colour}`)).join();
-    visit.send({ type: "make", rules: valueOf("rules"), seats, timer: Number(valueOf("timer")) });
+    visit.send({ type: "make", rules: valueOf("rules"), seats, timer: Number(valueOf("timer")) || undefined });
     byId("screen").scrollTo(0, 0);
   };
   return [
@@ -60,16 +63,26 @@ function newTable({ words, visit, redraw }, rules) {
         select(`seat-${colour}`, words.colours[nth] ?? colour, words.sitters, nth % 2 === 0 ? "human" : "medium"),
       ),
     ),
-    select("timer", words.timer, words.timers, "0"),
+    select("timer", words.timer, [["0", usual_timer], ...words.timers], "0"),
     h("button", { id: "make", class: "button main", onclick: make }, words.make),
   ];
+}
+
+/** @type {(invite: string) => string} */
+const linkTo = (invite) => new URL(`#${invite}`, location.href).href;
+
+/** @type {(label: string, invite: string) => Tag} */
+function linkField(label, invite) {
+  /** A page that is not secure has no clipboard, so the link is selected for the phone's own menu. @param {Event} event */
+  const onfocus = (event) => /** @type {HTMLInputElement} */ (event.target).select();
+  return h("label", { key: invite }, label, h("input", { readonly: true, value: linkTo(invite), onfocus }));
 }
 
 /** @type {(desk: Desk, table: Made, roster: Roster | null) => Tag} */
 function made(desk, { invite, code }, roster) {
   const { words, visit, redraw } = desk;
-  const link = new URL(`#${invite}`, location.href).href;
-  const [isOwn, isOpen] = [Boolean(visit.lobby?.own), visit.managed === invite];
+  const isOpen = visit.managed === invite;
+  const isOnlyOne = visit.lobby?.own?.invite === invite && visit.lobby.tables?.length === 1;
   const toggle = () => {
     visit.manage(isOpen ? null : invite);
     redraw();
@@ -78,34 +91,39 @@ function made(desk, { invite, code }, roster) {
     visit.keepTables(visit.tables().filter((table) => table.invite !== invite));
     toggle();
   };
-  /** A page that is not secure has no clipboard, so the link is selected for the phone's own menu. @param {Event} event */
-  const onfocus = (event) => /** @type {HTMLInputElement} */ (event.target).select();
   return h(
     "section",
     { key: invite, class: "made" },
     h("h2", {}, words.code, " ", h("b", { class: "code" }, code)),
-    h("label", {}, words.pass_on, h("input", { readonly: true, value: link, onfocus })),
-    h("a", { class: "button main", href: link }, words.join),
-    !isOwn &&
+    linkField(words.pass_on, invite),
+    h("a", { class: "button main", href: linkTo(invite) }, words.join),
+    !isOnlyOne &&
       h("button", { key: "toggle", class: "toggle", "aria-expanded": String(isOpen), onclick: toggle }, words.manage),
     isOpen && roster && guests(desk, roster),
-    isOpen && !isOwn && h("button", { key: "forget", class: "button", onclick: forget }, words.forget),
+    isOpen && !visit.lobby?.tables && h("button", { key: "forget", class: "button", onclick: forget }, words.forget),
   );
 }
 
 /** Who has come, and the ways to send them off and to keep others out. @type {(desk: Desk, roster: Roster) => Tag[]} */
-function guests({ words, visit }, { invite, closed, seats }) {
-  const rows = seats.map(({ colour, name, presence }) => {
+function guests({ words, visit, ask }, { invite, closed, seats }) {
+  const rows = seats.map(({ colour, name, presence, state, invite: seatLink }) => {
     const nth = COLOURS.indexOf(colour);
-    const note = { free: words.free, awake: words.here, asleep: words.away }[presence];
-    const release = () => visit.manage(invite, { release: colour });
+    const shownName = name || (words.colours[nth] ?? "");
+    const note = presence === "left" ? words.gave_up : words.states[state];
+    const release = () =>
+      ask({
+        title: words.free_seat,
+        about: words.free_seat_about.replace("{}", () => shownName),
+        agreed: () => visit.manage(invite, { release: colour }),
+      });
     return h(
       "li",
       { key: colour, class: classes(presence === "free" && "free"), "data-colour": colour },
       picture(`art/pawn/${colour}/${presence === "awake" ? "Happy" : "Sleeping"}.svg`),
-      h("span", { class: "who" }, h("b", {}, name || words.colours[nth]), h("small", {}, note)),
+      h("span", { class: "who" }, h("b", {}, shownName), h("small", {}, note)),
       presence !== "free" &&
-        h("button", { class: "round", "aria-label": words.releases[nth], onclick: release }, icon(CROSS)),
+        h("button", { class: "button quiet", "aria-label": words.releases[nth], onclick: release }, words.release),
+      seatLink && linkField(words.seat_link_about, seatLink),
     );
   });
   const door = { key: "door", id: "door", class: "button", onclick: () => visit.manage(invite, { closed: !closed }) };

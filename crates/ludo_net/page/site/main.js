@@ -6,19 +6,33 @@ import { lobby } from "./lobby.js";
 import { recall } from "./memory.js";
 import { NO_PICKS } from "./picking.js";
 import { Pieces } from "./pieces.js";
+import { confirmation } from "./seats.js";
 import { sheet, table } from "./table.js";
-import { Guard, onSwipe, setClocks } from "./touch.js";
+import { Guard, onSwipe, setClocks, setTimer } from "./touch.js";
 import { Visit } from "./visit.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Picks} from "./picking.js" */
+/** @import {Question} from "./seats.js" */
 /** @import {Seat, Sheet} from "./table.js" */
-/** @import {Countdown, Kit, State, Words} from "./types.js" */
+/** @import {Countdown, Kit, StandInOffer, State, Words} from "./types.js" */
 
 const NOTICE_MS = 3500;
+const RETRY_MS = 1000;
 
-/** @type {Words} */
-const words = await (await fetch(`words.json?${navigator.languages.slice(0, 8).join()}`)).json();
+/** Asks until the host answers. @returns {Promise<Words>} */
+async function fetchWords() {
+  for (;;) {
+    try {
+      const address = `words.json?${navigator.languages.slice(0, 8).join()}`;
+      return await (await fetch(address, { signal: AbortSignal.timeout(10 * RETRY_MS) })).json();
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+const words = await fetchWords();
 const [screen, dialog] = [byId("screen"), /** @type {HTMLDialogElement} */ (byId("sheet"))];
 const [pieces, guard] = [new Pieces(), new Guard()];
 const invite = location.hash.slice(1) || recall("last table") || "";
@@ -28,6 +42,10 @@ const visit = new Visit(invite, { changed: draw, stated: follow, refused: notify
 let picks = NO_PICKS;
 /** @type {Sheet | null} */
 let openSheet = null;
+/** @type {Question | null} */
+let question = null;
+/** The seats are on offer again, to somebody who has one. */
+let isChangingSeat = false;
 /** @type {State | null} */
 let last = null;
 let [isWatching, isRecapRead, hasAskedForTime, hasActed] = [false, false, false, false];
@@ -44,22 +62,27 @@ function notify(text) {
 /** Lets go of whatever a new state makes stale. @param {State} state */
 function follow(state) {
   const { page, ticket } = state;
+  if (!location.hash) {
+    // The bare address has led to the last table. If that is finished, another is more likely meant.
+    history.replaceState(null, "", `#${visit.invite}`);
+    if (state.over) return visit.end({ code: "finished" });
+  }
   const isCalled = page.is_mine && !last?.page.is_mine;
   // A card that is being read stays up while the others play.
   const keepsCard = String(state.hand) === String(last?.hand) && (hasAskedForTime || !page.is_mine);
   if (ticket !== last?.ticket || isCalled) picks = { ...NO_PICKS, card: keepsCard ? picks.card : null };
   if (ticket !== last?.ticket) hasAskedForTime = false;
-  if (page.recap.length === 0) isRecapRead = false;
+  if (page.recap_title !== last?.page.recap_title || page.recap.length === 0) isRecapRead = false;
+  if (state.begun && !last?.begun) question = null;
   if (isCalled && page.choices.length > 0) openSheet = null;
   if (isCalled && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   [last, statedAt] = [state, performance.now()];
   pieces.follow(page, visit.kit?.pawns ?? {});
 }
 
-/** The window's countdown, or else the table's timer on one's own turn. @type {(state: State) => Countdown | null} */
-function clockOf({ volatile: { countdown, timer_ms }, page }) {
-  if (page.choices.length === 0 && !page.spotlight) return null;
-  return countdown ?? (timer_ms === null ? null : { left_ms: timer_ms, whole_ms: timer_ms, running: true });
+/** The countdown for answers, or else the turn timer. @type {(state: State) => Countdown | null} */
+function clockOf({ volatile: { countdown, timer }, page }) {
+  return countdown && (page.choices.length > 0 || page.spotlight) ? countdown : timer;
 }
 
 /** Does `change`, and shows what came of it. @type {<T extends unknown[]>(change: (...args: T) => void) => (...args: T) => void} */
@@ -77,19 +100,28 @@ const act = drawing((/** @type {string} */ action) => {
   picks = { ...picks, remark: null };
 });
 
+const ask = drawing((/** @type {Question} */ next) => (question = next));
+
+/** @param {StandInOffer} offer */
+const callStandIn = ({ colour }) => visit.send({ type: "stand_in", seat: colour });
+
 /** @type {(state: State, kit: Kit) => Seat} */
 const seatAt = (state, kit) => ({
+  state,
   page: state.page,
   kit,
   words,
   picks,
   pieces: pieces.layer,
-  away: state.volatile.asleep,
   isCounting: clockOf(state) !== null,
   isSent: visit.sent !== null,
   isRecapRead: isRecapRead || picks.card !== null,
   isStoodIn: state.seats.some((seat) => seat.colour === state.page.me && seat.stand_in),
-  rematch: state.rematch,
+  callStandIn,
+  giveUp() {
+    openSheet = null;
+    ask({ title: words.give_up, about: words.give_up_about, agreed: () => visit.send({ type: "leave" }) });
+  },
   act,
   pick: drawing((next) => (picks = next)),
   open: drawing((next) => (openSheet = next)),
@@ -106,25 +138,42 @@ const seatAt = (state, kit) => ({
 function scene() {
   const { state, kit, ending } = visit;
   if (!invite) return finding(words);
+  // A table that is no more is nothing to complain of, to one who has only typed the bare address.
+  if (ending?.code === "unknown_invite" && !location.hash) return finding(words);
   if (ending) return ended(words, ending, () => visit.call());
-  if (visit.lobby) return lobby({ words, visit, redraw: draw }, visit.lobby);
+  if (visit.lobby) return lobby({ words, visit, redraw: draw, ask }, visit.lobby);
   if (!state || !kit) return calling(words);
   const { me, result } = state.page;
-  if (!me && !isWatching && !result && state.free.length > 0) {
-    return joining(
-      words,
-      visit,
-      state,
-      kit,
-      drawing(() => (isWatching = true)),
-    );
-  }
+  const isChoosing = me ? isChangingSeat && !state.begun : !isWatching && !result && state.free.length > 0;
+  if (isChoosing) return chooseSeat(state, kit);
   if (state.begun) return seatAt(state, kit);
   const changeSeat = drawing(() => {
     isWatching = false;
-    if (me) visit.send({ type: "stand" });
+    isChangingSeat = me !== null;
   });
-  return waiting(words, state, kit, changeSeat);
+  /** @param {StandInOffer} offer */
+  const beginWithout = (offer) =>
+    ask({ title: offer.label, about: words.call_stand_in_about, agreed: () => callStandIn(offer) });
+  return waiting(words, state, kit, changeSeat, beginWithout);
+}
+
+/** @type {(state: State, kit: Kit) => Child[]} */
+function chooseSeat(state, kit) {
+  const watch = drawing(() => {
+    if (state.page.me) visit.send({ type: "stand" });
+    isWatching = true;
+    isChangingSeat = false;
+  });
+  return joining(
+    words,
+    state,
+    kit,
+    (colour, name) => {
+      isChangingSeat = false;
+      visit.sit(colour, name);
+    },
+    watch,
+  );
 }
 
 const throwOnOffer = () =>
@@ -157,19 +206,33 @@ function draw() {
   }
   const clock = clockOf(state);
   if (clock) setClocks(clock, performance.now() - statedAt);
+  setTimer(state.volatile.timer, statedAt, words.takes_over);
 }
 
 /** @param {Seat | null} seat */
 function drawSheet(seat) {
   visit.readLog(seat !== null && openSheet === "log");
-  patch(dialog, seat && openSheet ? sheet(seat, openSheet) : []);
-  if (!seat || !openSheet) dialog.close();
+  const close = drawing(() => (question = null));
+  if (question) patch(dialog, confirmation(words, question, close));
+  else patch(dialog, seat && openSheet ? sheet(seat, openSheet) : []);
+  if (!dialog.hasChildNodes()) dialog.close();
   else if (!dialog.open) dialog.showModal();
 }
 
 document.documentElement.lang = words.language;
 dialog.ariaLabel = words.menu;
-dialog.onclose = drawing(() => (openSheet = dialog.open ? openSheet : null));
+dialog.onclose = drawing(() => {
+  if (dialog.open) return;
+  openSheet = null;
+  question = null;
+});
+// A picture whose request has failed is asked for again.
+addEventListener(
+  "error",
+  ({ target }) =>
+    target instanceof HTMLImageElement && setTimeout(() => target.isConnected && (target.src += ""), RETRY_MS),
+  true,
+);
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 onSwipe(screen, () => {
   const choice = throwOnOffer();

@@ -4,20 +4,21 @@ import { board } from "./board.js";
 import { hand, card } from "./cards.js";
 import { CROSS, dock, prompt } from "./dock.js";
 import { classes, h, icon, picture } from "./dom.js";
+import { roster, standInButtons } from "./seats.js";
 
 /** @import {Child, Tag} from "./dom.js" */
 /** @import {Picks} from "./picking.js" */
-/** @import {CardFace, Colour, Kit, Page, Player, Standing, Words} from "./types.js" */
+/** @import {CardFace, Colour, Kit, Page, Player, StandInOffer, Standing, State, Words} from "./types.js" */
 
 /**
  * @typedef {object} Seat All that the table's parts show, and all that they can do.
+ * @property {State} state
  * @property {Page} page
  * @property {Kit} kit
  * @property {Words} words
  * @property {Picks} picks
  * @property {Element} pieces
- * @property {Colour[]} away
- * @property {boolean} isCounting A window for answers has a clock.
+ * @property {boolean} isCounting A window for answers has a clock, or a turn timer runs.
  * @property {boolean} isSent A choice is on its way to the host.
  * @property {boolean} isRecapRead
  * @property {(picks: Picks) => void} pick
@@ -26,12 +27,13 @@ import { classes, h, icon, picture } from "./dom.js";
  * @property {() => void} readRecap
  * @property {(sheet: Sheet | null) => void} open
  * @property {boolean} isStoodIn A computer plays for this player.
- * @property {Colour[] | null} rematch Who has asked for another game, where that can be asked.
+ * @property {(offer: StandInOffer) => void} callStandIn
+ * @property {() => void} giveUp
  * @property {(type: "back" | "rematch") => void} request
  * @property {(() => void) | null} sit Goes to the free seats, for one who watches.
  */
 
-/** @typedef {"log" | "pieces" | "rules"} Sheet */
+/** @typedef {"log" | "pieces" | "seats" | "rules"} Sheet */
 
 const MENU = "M4 6h16M4 12h16M4 18h16";
 const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.2L12 18l-6.2 3.5 1.4-7.2L2 9.4l7-.8z";
@@ -56,7 +58,8 @@ export function table(seat) {
     { id: "menu", class: "round", "aria-label": words.menu, onclick: () => open("log") },
     icon(MENU),
   );
-  const top = header(me?.portrait ?? "art/icon.svg", page.title, menu);
+  const timer = seat.state.volatile.timer && h("small", { id: "timer", role: "timer" });
+  const top = header(me?.portrait ?? "art/icon.svg", page.title, timer, menu);
   if (page.result) return [top, h("div", { key: "stage", class: "stage" }, board(seat)), result(seat, page.result)];
   const others = page.players.filter((player) => player !== me);
   return [
@@ -66,6 +69,7 @@ export function table(seat) {
       { key: "players", class: "players", "aria-label": words.players },
       others.map((player) => chip(seat, player)),
     ),
+    seatLine(seat, others),
     h("div", { key: "stage", class: "stage" }, board(seat), page.recap.length > 0 && !seat.isRecapRead && recap(seat)),
     prompt(seat),
     hasHand && hand(seat),
@@ -74,35 +78,43 @@ export function table(seat) {
 }
 
 /** @type {(seat: Seat, player: Player) => Tag} */
-function chip({ kit, words, away, picks, pick }, player) {
+function chip({ state, kit, words, picks, pick }, player) {
   const { colour, name, about, portrait, is_turn, cards, shown, in_goal, partner } = player;
-  const isAway = away.includes(colour);
-  const remark = [`${name}: ${about}`, isAway && words.away].filter(Boolean).join(" · ");
+  const seatState = state.volatile.seats[colour] ?? "here";
+  const remark = `${name}: ${words.states[seatState]} · ${about}`;
   return h(
     "button",
     {
       key: colour,
-      class: classes("chip", is_turn && "turn", isAway && "away"),
+      class: classes("chip", is_turn && "turn", seatState),
       "data-colour": colour,
       "aria-label": remark,
       onclick: () => pick({ ...picks, remark }),
     },
     picture(portrait),
     h("b", {}, name),
+    h("em", {}, words.states[seatState]),
     h(
       "small",
       {},
-      isAway
-        ? words.away
-        : [
-            Object.keys(kit.cards).length > 0 && h("span", {}, picture("art/card_back.svg"), String(cards)),
-            ...shown.map((id) => h("i", {}, kit.cards[id]?.rank)),
-            h("span", {}, icon(STAR), String(in_goal)),
-            partner && h("span", {}, "+", picture(`art/badge/${partner}.svg`)),
-          ],
+      Object.keys(kit.cards).length > 0 && h("span", {}, picture("art/card_back.svg"), String(cards)),
+      shown.map((id) => h("i", {}, kit.cards[id]?.rank)),
+      h("span", {}, icon(STAR), String(in_goal)),
+      partner && h("span", {}, "+", picture(`art/badge/${partner}.svg`)),
     ),
   );
 }
+
+/** Where a phone has no room for the chips, this says how the seats stand. @type {(seat: Seat, others: Player[]) => Tag} */
+const seatLine = ({ state, words }, others) =>
+  h(
+    "p",
+    { key: "seat-line", class: "seat-line" },
+    others.map(({ colour }) => {
+      const seatState = state.volatile.seats[colour] ?? "here";
+      return h("span", { class: seatState }, picture(`art/badge/${colour}.svg`), words.states[seatState]);
+    }),
+  );
 
 /** @type {(seat: Seat) => Tag} */
 const recap = ({ page, words, readRecap }) =>
@@ -112,14 +124,14 @@ const recap = ({ page, words, readRecap }) =>
     h(
       "div",
       {},
-      h("h2", {}, words.recap),
+      h("h2", {}, page.recap_title),
       page.recap.map((line) => h("p", {}, line)),
     ),
     h("button", { class: "round", "aria-label": words.close, onclick: readRecap }, icon(CROSS)),
   );
 
 /** @type {(seat: Seat, standings: Standing[]) => Tag} */
-const result = ({ page: { me }, words, rematch, request }, standings) =>
+const result = ({ page: { me }, state: { rematch, volatile }, words, request }, standings) =>
   h(
     "section",
     { key: "result", class: "result" },
@@ -141,6 +153,7 @@ const result = ({ page: { me }, words, rematch, request }, standings) =>
         ),
       ),
     ),
+    rematch && h("p", { id: "asked", role: "status" }, volatile.page?.rematch),
     me &&
       rematch &&
       h(
@@ -161,8 +174,8 @@ const result = ({ page: { me }, words, rematch, request }, standings) =>
     ),
   );
 
-/** The log, the board in words, and the rules. @type {(seat: Seat, shown: Sheet) => Child[]} */
-export function sheet({ page, kit, words, open }, shown) {
+/** The log, the board in words, the seats, and the rules. @type {(seat: Seat, shown: Sheet) => Child[]} */
+export function sheet({ state, page, kit, words, open, callStandIn, giveUp }, shown) {
   /** @type {(colour: Colour | null, text: string) => Tag} */
   const line = (colour, text) => h("li", {}, colour ? picture(`art/badge/${colour}.svg`) : h("span"), text);
   /** @type {(items: Tag[]) => Tag} */
@@ -180,9 +193,18 @@ export function sheet({ page, kit, words, open }, shown) {
   const contents = {
     log: () => lines(page.log.map(({ colour, text }) => line(colour, text))),
     pieces: () => page.players.flatMap(player),
+    seats: () =>
+      h(
+        "div",
+        { class: "panel" },
+        h("p", {}, words.code, " ", h("b", { class: "code" }, state.volatile.code)),
+        roster(words, state),
+        standInButtons(state, "quiet", callStandIn),
+        page.me && h("button", { id: "give-up", class: "button quiet", onclick: giveUp }, words.give_up),
+      ),
     rules: () => [h("h2", {}, kit.name), ...Object.values(kit.cards).map(cardRule), ...kit.rules.flatMap(group)],
   };
-  const tabs = /** @type {const} */ (["log", "pieces", "rules"]).map((tab) =>
+  const tabs = /** @type {const} */ (["log", "pieces", "seats", "rules"]).map((tab) =>
     h("button", { id: `tab-${tab}`, "aria-pressed": String(tab === shown), onclick: () => open(tab) }, words[tab]),
   );
   return [

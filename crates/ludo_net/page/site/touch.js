@@ -64,3 +64,17 @@ export function setClocks({ left_ms, whole_ms, running }, age) {
     if (!running) animation.pause();
   }
 }
+
+let nextSecond = 0;
+
+/** Counts the seconds of a turn timer that was read at `readAt`, in the place of `{}` in `sentence`.
+ * @type {(timer: Countdown | null, readAt: number, sentence: string) => void} */
+export function setTimer(timer, readAt, sentence) {
+  clearTimeout(nextSecond);
+  const label = document.getElementById("timer");
+  if (!timer || !label) return;
+  const left = Math.max(0, timer.left_ms - (timer.running ? performance.now() - readAt : 0));
+  label.textContent = sentence.replace("{}", String(Math.ceil(left / 1000)));
+  if (timer.running && left > 0)
+    nextSecond = window.setTimeout(() => setTimer(timer, readAt, sentence), (left % 1000) + 1);
+}

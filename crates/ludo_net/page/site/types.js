@@ -36,6 +36,7 @@
  * @property {string[]} trade_asks What to say, by the number of cards that are chosen.
  * @property {Marks} pending
  * @property {Spotlight | null} spotlight
+ * @property {string} recap_title
  * @property {string[]} recap
  * @property {Line[]} log The latest first, and only while it is asked for.
  * @property {Standing[] | null} result
@@ -119,17 +120,41 @@
  * @property {number} ticket
  * @property {string[]} hand
  * @property {string[]} actions
- * @property {Colour[]} free
+ * @property {Colour[] | null} over
+ * @property {Colour[]} free Those that this page may take.
  * @property {{colour: Colour, player: string, stand_in: boolean}[]} seats
  * @property {boolean} begun
  * @property {Colour[] | null} rematch
- * @property {{countdown: Countdown | null, timer_ms: number | null, asleep: Colour[], code: string}} volatile
+ * @property {Volatile} volatile
  * @property {Page} page
  */
 
-/** @typedef {{rules: {id: string, name: string, about: string}[], own: Made | null, table: Roster | null}} Lobby */
-/** @typedef {{invite: string, closed: boolean, seats: {colour: Colour, name: string, presence: "free" | "awake" | "asleep"}[]}} Roster */
-/** @typedef {{invite: string, code: string}} Made */
+/** @typedef {"here" | "away" | "stand_in" | "free" | "computer"} SeatState */
+/** @typedef {{colour: Colour, label: string}} StandInOffer */
+
+/**
+ * @typedef {object} Volatile
+ * @property {Countdown | null} countdown
+ * @property {(Countdown & {seat: Colour}) | null} timer
+ * @property {Partial<Record<Colour, SeatState>>} seats
+ * @property {Colour[]} asleep
+ * @property {Colour[]} stalled
+ * @property {string} code
+ * @property {{absence: string | null, rematch: string | null, stand_ins: StandInOffer[]}} [page]
+ */
+
+/**
+ * @typedef {object} Lobby
+ * @property {{id: string, name: string, about: string}[]} rules
+ * @property {string} usual_timer
+ * @property {Made | null} own
+ * @property {Made[]} [tables] All of them, for the server's owner.
+ * @property {Roster | null} table
+ */
+
+/** @typedef {{colour: Colour, name: string, presence: string, state: SeatState, invite: string | null}} RosterSeat */
+/** @typedef {{invite: string, closed: boolean, seats: RosterSeat[]}} Roster */
+/** @typedef {{invite: string, code: string, owner?: string}} Made */
 
 /**
  * @typedef {{type: "welcome", token: string | null} | ({type: "state"} & State) | {type: "kit", page: Kit}
@@ -138,13 +163,16 @@
  */
 
 /**
- * @typedef {Record<Word, string> & Record<"colours" | "releases", string[]> & Record<"sitters" | "timers", string[][]>} Words
+ * @typedef {Record<Word, string> & Record<"colours" | "releases", string[]> & Record<"sitters" | "timers", string[][]>
+ *   & {states: Record<SeatState, string>}} Words
  * @typedef {"language" | "calling" | "reconnecting" | "ask_code" | "join" | "try_again" | "gone" | "replaced" |
  *   "replaced_about" | "play_here" | "removed" | "ask_name" | "watch" | "watching" | "take_seat" |
- *   "change_seat" | "waiting" | "waiting_for_host" | "code" | "free" | "you" | "away" | "board" | "players" |
- *   "hand" | "no_cards" | "next" | "wait" | "back" | "recap" | "log" | "pieces" | "lobby" | "new_table" |
- *   "timer" | "make" | "pass_on" | "manage" | "close_table" | "open_table" | "forget" | "here" | "no_table" |
- *   "cancel" | "close" | "menu" | "rules" | "trade" | "rematch" | "stand_in"} Word
+ *   "change_seat" | "waiting" | "waiting_for_host" | "code" | "you" | "board" | "players" |
+ *   "hand" | "no_cards" | "next" | "wait" | "back" | "log" | "pieces" | "lobby" | "new_table" |
+ *   "timer" | "make" | "pass_on" | "manage" | "close_table" | "open_table" | "forget" | "no_table" |
+ *   "cancel" | "close" | "menu" | "rules" | "trade" | "rematch" | "stand_in" | "seats" | "last_table" |
+ *   "gave_up" | "give_up" | "give_up_about" | "call_stand_in_about" | "release" | "free_seat" | "free_seat_about" |
+ *   "seat_link_about" | "takes_over"} Word
  */
 
 export {};

@@ -2,6 +2,7 @@
 
 import { Line } from "./line.js";
 import { recall, remember } from "./memory.js";
+import { Tokens } from "./tokens.js";
 
 /** @import {Colour, Kit, Lobby, Made, Reply, State} from "./types.js" */
 
@@ -12,6 +13,8 @@ import { recall, remember } from "./memory.js";
 const FINAL = ["unknown_invite", "throttled", "closed", "full", "version", "unreadable"];
 
 const ROSTER_EVERY_MS = 2000;
+/** A link for one seat is longer than a table's. */
+const SEAT_LINK_LENGTH = 48;
 
 export class Visit {
   /** @type {State | null} */
@@ -28,9 +31,8 @@ export class Visit {
   /** The invite of the lobby's table that is being looked after. @type {string | null} */
   managed = null;
 
-  /** It is forgotten only once its table is known to be there, for a host may be about to open it again. @type {string | null} */
-  #refusedToken = null;
-  /** @type {string | null} */
+  #tokens = new Tokens();
+  /** The one that this connection has shown or been given. @type {string | null} */
   #token = null;
   #readsLog = false;
   #rosterTimer = 0;
@@ -50,12 +52,15 @@ export class Visit {
   /** @param {string} invite @param {Listener} listener */
   constructor(invite, listener) {
     this.invite = invite;
+    this.#tokens.knowBy(invite);
     this.#listener = listener;
   }
 
   /** Calls the host, at first or after an ending. */
   call() {
-    [this.ending, this.state, this.#refusedToken] = [null, null, null];
+    this.ending = null;
+    this.state = null;
+    this.#tokens.pardon();
     this.#line.start();
     this.#listener.changed();
   }
@@ -65,9 +70,13 @@ export class Visit {
     this.#line.send(request);
   }
 
-  /** @param {Colour} seat @param {string} name */
+  /** Takes a seat, or changes seat or name without getting up first. @param {Colour} seat @param {string} name */
   sit(seat, name) {
-    this.#hello({ invite: this.invite, seat, name });
+    if (this.#token) this.send({ type: "sit", seat, name });
+    // Another tab has sat down meanwhile, and a second token would replace its own.
+    else if (this.#tokens.find()) this.end({ code: "replaced" });
+    else this.#hello({ invite: this.invite, seat, name });
+    this.#listener.changed();
   }
 
   /** @param {string} action */
@@ -88,7 +97,8 @@ export class Visit {
   manage(invite, order = {}) {
     this.managed = invite;
     clearTimeout(this.#rosterTimer);
-    if (invite) this.send({ type: "manage", invite, ...order });
+    const owner = this.tables().find((table) => table.invite === invite)?.owner;
+    if (invite) this.send({ type: "manage", invite, owner, ...order });
   }
 
   /** The tables that were made from this browser, the latest first. @returns {Made[]} */
@@ -102,9 +112,8 @@ export class Visit {
   }
 
   #greet() {
-    const token = recall(`seat ${this.invite}`);
-    this.#token = token === this.#refusedToken ? null : token;
-    this.#hello(this.#token ? { token } : { invite: this.invite });
+    this.#token = this.#tokens.find();
+    this.#hello(this.#token ? { token: this.#token } : { invite: this.invite });
   }
 
   /** @param {object} key */
@@ -116,8 +125,8 @@ export class Visit {
   #hear(reply) {
     switch (reply.type) {
       case "welcome":
-        [this.#token, this.#readsLog] = [reply.token, false];
-        return remember(`seat ${this.invite}`, reply.token);
+        this.#readsLog = false;
+        return this.#hold(reply.token);
       case "kit":
         this.kit = { ...reply.page, board: `data:image/svg+xml,${encodeURIComponent(reply.page.board)}` };
         for (const face of Object.values(this.kit.cards))
@@ -134,31 +143,50 @@ export class Visit {
         this.#rosterTimer = window.setTimeout(() => this.manage(this.managed), ROSTER_EVERY_MS);
         return;
       case "made":
-        return this.keepTables([{ invite: reply.invite, code: reply.code }, ...this.tables()]);
+        return this.keepTables([{ invite: reply.invite, code: reply.code, owner: reply.owner }, ...this.tables()]);
       case "replaced":
+        return this.end({ code: "replaced" });
       case "removed":
-        return this.#end({ code: reply.type });
       case "closed":
-        return this.#end({ code: "gone" });
+        this.#hold(null);
+        return this.end({ code: reply.type === "closed" ? "gone" : "removed" });
     }
+  }
+
+  /** The host has given this connection `token`, in place of any that it had. @param {string | null} token */
+  #hold(token) {
+    if (this.#token && this.#token !== token) this.#tokens.forget(this.#token);
+    if (token) this.#tokens.keep(token);
+    else if (this.#token) this.#forgetLastTable();
+    this.#token = token;
+  }
+
+  #forgetLastTable() {
+    if ([this.invite, this.state?.volatile.code].includes(recall("last table") ?? "")) remember("last table", null);
   }
 
   /** @param {State} state */
   #take(state) {
     const isBack = !this.isConnected;
-    [this.state, this.isConnected] = [state, true];
+    const isSeatLink = this.invite.length === SEAT_LINK_LENGTH;
+    this.#tokens.knowBy(state.volatile.code);
+    if (isBack && !this.#token) {
+      if (this.#tokens.find()) return this.#line.start();
+      if (this.#tokens.forgetRefused() && !isSeatLink) return this.end({ code: "removed" });
+    }
+    this.state = state;
+    this.isConnected = true;
     if (this.sent && (this.sent.ticket !== state.ticket || !state.actions.includes(this.sent.action))) this.sent = null;
     if (this.sent && isBack) this.send({ type: "act", ...this.sent });
-    // A table has a link and a short code. Whoever sat down by the one is known by the other too.
-    const byCode = `seat ${state.volatile.code}`;
     if (this.#token) {
-      remember(byCode, this.#token);
-      remember("last table", this.invite);
-    } else if (isBack && recall(byCode) && recall(byCode) !== this.#refusedToken) {
-      remember(`seat ${this.invite}`, recall(byCode));
-      this.#line.start();
-    } else {
-      remember(byCode, null);
+      this.#tokens.keep(this.#token);
+      if (isSeatLink) {
+        // It has been used up.
+        this.invite = state.volatile.code;
+        history.replaceState(null, "", `#${this.invite}`);
+      }
+      if (state.over) this.#forgetLastTable();
+      else remember("last table", this.invite);
     }
     this.#listener.stated(state);
   }
@@ -167,14 +195,15 @@ export class Visit {
   #takeRefusal({ code, reason }) {
     this.sent = null;
     if (!this.isConnected && this.#token && (code === "unknown_token" || code === "unreadable")) {
-      this.#refusedToken = this.#token;
+      this.#tokens.refuse(this.#token);
       this.#line.start();
-    } else if (!this.isConnected && FINAL.includes(code)) this.#end({ code, reason });
+    } else if (!this.isConnected && code === "closed" && this.#tokens.forgetRefused()) this.end({ code: "removed" });
+    else if (!this.isConnected && FINAL.includes(code)) this.end({ code, reason });
     else if (code !== "stale") this.#listener.refused(reason);
   }
 
-  /** @param {Ending} ending */
-  #end(ending) {
+  /** Stops calling. @param {Ending} ending */
+  end(ending) {
     this.ending = ending;
     this.#line.stop();
   }

@@ -31,6 +31,7 @@ test("two phones play Extreme Ludo from the deal to a rematch, reloading as they
   for (const verb of ["roll", "move", "pass", "play"]) assert(verbs.has(verb), verb);
 
   await red.tap("#rematch");
+  await yellow.sees("#asked", "Ada");
   await yellow.tap("#rematch");
   await red.sees(".dock");
 });

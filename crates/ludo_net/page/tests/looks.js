@@ -17,40 +17,38 @@ const SIZES = [
 function flaws() {
   const isForm = document.querySelector("main.form");
   const root = document.querySelector("dialog[open]") ?? document.body;
-  return [...root.querySelectorAll("button, input, select, a, h1, .prompt p, .card .name, .close-up, main")].flatMap(
-    (element) => {
-      if (!element.checkVisibility()) return [];
-      const box = element.getBoundingClientRect();
-      const isTarget = element.matches("button, input, select, a");
-      const mayScroll = element.closest(".hand, .scroll, .spot");
-      const name =
-        element.ariaLabel ??
-        element.getAttribute("aria-labelledby") ??
-        (element.closest("label") ?? element).textContent;
-      const isCut =
-        element.scrollWidth > element.clientWidth + 1 ||
-        (element.scrollHeight > element.clientHeight + 4 && !(isForm && element.matches("main")));
-      const syllables = element.matches(".card .name")
-        ? [...(element.textContent ?? "").matchAll(/[^\s\u00ad]+/g)]
-        : [];
-      const isBroken = syllables.some(({ index, 0: letters }) => {
-        // The hyphen at a break is counted with the letter after it.
-        const range = new Range();
-        range.setStart(element.firstChild ?? element, index + 1);
-        range.setEnd(element.firstChild ?? element, index + letters.length);
-        return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1;
-      });
-      return [
-        isBroken && "breaks in a syllable",
-        isTarget && Math.min(box.width, box.height) < 43.9 && "is small",
-        isTarget && !name && "has no name",
-        !mayScroll &&
-          (box.left < 0 || box.right > innerWidth + 1 || (!isForm && box.bottom > innerHeight + 1)) &&
-          "is off the screen",
-        !element.matches("input, .spot") && isCut && "is cut",
-      ].flatMap((flaw) => (flaw ? `${element.tagName} “${name?.slice(0, 40)}” ${flaw}` : []));
-    },
-  );
+  return [
+    ...root.querySelectorAll(
+      "button, input, select, a, h1, .chip em, .seat-line, .prompt p, .card .name, .close-up, main",
+    ),
+  ].flatMap((element) => {
+    if (!element.checkVisibility()) return [];
+    const box = element.getBoundingClientRect();
+    const isTarget = element.matches("button, input, select, a");
+    const mayScroll = element.closest(".hand, .scroll, .spot");
+    const name =
+      element.ariaLabel ?? element.getAttribute("aria-labelledby") ?? (element.closest("label") ?? element).textContent;
+    const isCut =
+      element.scrollWidth > element.clientWidth + 1 ||
+      (element.scrollHeight > element.clientHeight + 4 && !(isForm && element.matches("main")));
+    const syllables = element.matches(".card .name") ? [...(element.textContent ?? "").matchAll(/[^\s\u00ad]+/g)] : [];
+    const isBroken = syllables.some(({ index, 0: letters }) => {
+      // The hyphen at a break is counted with the letter after it.
+      const range = new Range();
+      range.setStart(element.firstChild ?? element, index + 1);
+      range.setEnd(element.firstChild ?? element, index + letters.length);
+      return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1;
+    });
+    return [
+      isBroken && "breaks in a syllable",
+      isTarget && Math.min(box.width, box.height) < 43.9 && "is small",
+      isTarget && !name && "has no name",
+      !mayScroll &&
+        (box.left < 0 || box.right > innerWidth + 1 || (!isForm && box.bottom > innerHeight + 1)) &&
+        "is off the screen",
+      !element.matches("input, .spot") && isCut && "is cut",
+    ].flatMap((flaw) => (flaw ? `${element.tagName} “${name?.slice(0, 40)}” ${flaw}` : []));
+  });
 }
 
 for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
@@ -108,6 +106,12 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
     await look(red, "move", ".trail");
     await red.tap("#menu");
     await look(red, "log", ".lines li");
+    await red.tap("#tab-seats");
+    await look(red, "seats", ".roster");
+    await red.tap("#give-up");
+    await look(red, "question", ".question");
+    await red.tap("#cancel");
+    await red.tap("#menu");
     await red.tap("#tab-rules");
     await look(red, "rules", ".card-rule");
     await red.tap("#close");

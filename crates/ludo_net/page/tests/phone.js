@@ -89,9 +89,9 @@ export class Phone {
   }
 
   /** Another tab of the same browser. */
-  async newTab() {
+  async newTab(link = this.page.url()) {
     const tab = new Phone(await this.page.context().newPage(), this.faults);
-    await tab.page.goto(this.page.url());
+    await tab.page.goto(link);
     return tab;
   }
 

@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { duel, relay, serve } from "./hosts.js";
 import { Phone, closeBrowser } from "./phone.js";
+import { playUntil } from "./player.js";
 
 /** @import {TestContext} from "node:test" */
 
@@ -135,37 +136,60 @@ test("a browser that stores nothing still plays, and finds its way back", async 
   await red.sees(ROLL);
 });
 
-test("the lobby makes a table, and hands a seat to a browser that shares no storage with the first", async (t) => {
-  const { link } = await serve(t, ["--speed", "instant"]);
-  const owner = await Phone.open(t, link);
-  await owner.page.selectOption("#rules", "extreme");
-  await owner.page.selectOption("#seat-green", "-");
-  await owner.page.selectOption("#seat-blue", "-");
-  await owner.tap("#make");
-  const table = await owner.page.inputValue(".made input");
-  const camera = await Phone.seated(t, table, "red", "Ada");
-  await Phone.seated(t, table, "yellow");
-  await camera.sees(".players");
-
-  const browser = await Phone.open(t, table);
-  await browser.sees(".dock", "You are watching.");
-  await owner.page.reload();
-  await owner.tap(".toggle");
-  await owner.sees(".roster li", "Ada");
-  await owner.tap("[aria-label='Free the seat: Red']");
-  await camera.sees("#removed");
-  await browser.sees(".seat", "Sit as Ada");
-  await browser.sit("red", "");
-  await browser.sees(".hand");
+test("a tab that was left at the door costs another tab no seat", async (t) => {
+  const { link, nextLine } = await serve(t, TABLE);
+  const door = await Phone.open(t, link);
+  await door.sees("#joining");
+  const tab = await door.newTab(new URL(`/${await nextLine()}/`, link).href);
+  await tab.sit("red", "Ada");
+  await door.sees(".seat[data-colour=red]:disabled");
+  await tab.page.reload();
+  await tab.sees("main[data-colour=red] #waiting");
+  await door.tap(".seat[data-colour=yellow]");
+  await door.sees("#replaced");
+  await door.tap("#again");
+  await door.sees("main[data-colour=red] #waiting");
 });
 
-test("a computer stands in for a player who is slow, until they are back", async (t) => {
-  const { link } = await serve(t, [...TABLE, "--turn-timer", "2"]);
-  const red = await Phone.seated(t, link, "red");
-  await Phone.seated(t, link, "yellow");
-  await red.sees("#ask", "A computer plays for you");
-  await red.tap("#back");
-  await red.seesNo("#back");
+test("whichever request fails once, the page comes up whole", async (t) => {
+  const { link } = await serve(t, TABLE);
+  for (const file of ["main.js", "dom.js", "words.json*", "table.css", "art/icon.svg"]) {
+    const phone = await Phone.open(t, "about:blank");
+    await phone.page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    await phone.page.goto(link);
+    await phone.page.waitForFunction(
+      () =>
+        document.querySelector("#joining") &&
+        [...document.images].every((image) => image.naturalWidth > 0) &&
+        [...document.querySelectorAll("link")].every(({ rel, sheet }) => rel === "icon" || sheet?.cssRules.length),
+    );
+  }
+});
+
+test("while the host is down, no WebSocket is tried", async (t) => {
+  const { host, red } = await sitDown(t);
+  let [sockets, probes] = [0, 0];
+  red.page.on("websocket", () => sockets++);
+  red.page.on("requestfailed", () => probes++);
+  await host.kill();
+  await red.until(() => probes >= 3);
+  assert.equal(sockets, 0);
+  await serve(t, TABLE, host);
+  await red.seesNo(".offline");
+});
+
+test("a mistyped code leads to the form, and the bare address to the last table only while it is in play", async (t) => {
+  const { link } = await serve(t, duel("red goal goal goal L5 / yellow rear front left T30 / turn red"));
+  const red = await Phone.open(t, new URL("/KXQPF0", link).href);
+  await red.sees("#finding", "No table has that link or code.");
+  await red.page.goto(link);
+  await red.sit("red", "Ada");
+  await red.page.goto(new URL("/", link).href);
+  await red.sees("main[data-colour=red] #waiting");
+  const yellow = await Phone.seated(t, link, "yellow");
+  await playUntil([red, yellow], red, ".result");
+  await red.page.goto(new URL("/", link).href);
+  await red.sees("#finding");
 });
 
 closeBrowser();

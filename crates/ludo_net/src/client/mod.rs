@@ -7,7 +7,6 @@ use std::{io, time::Duration};
 use futures_util::{SinkExt, StreamExt};
 use ludo_look::{Language, plain};
 use ludo_rules::{Action, Colour, RuleSet};
-use ludo_store::Folder;
 use ludo_table::Ticket;
 pub use reader::{Reader, Snapshot};
 use tokio::{
@@ -21,7 +20,7 @@ use tokio_tungstenite::{
 };
 
 use crate::{
-    Denial, Link, Shelf, Wake,
+    Denial, Link, Location, Program, Storage, Wake,
     protocol::{Hello, Named, Request, VERSION},
     secrets::Token,
 };
@@ -55,6 +54,8 @@ pub enum Ending {
     Replaced,
     /// The host has sent this guest away.
     Removed,
+    /// The seat that this guest had was freed while it was away, or its table is gone.
+    SeatGone,
     /// The table is gone.
     Closed,
     /// The link leads to a lobby, and not to a table.
@@ -73,13 +74,19 @@ pub struct Client {
 }
 
 impl Client {
-    /// Watches the table at `link`, or returns to the seat that was taken there from `home`.
-    pub fn join(link: &Link, home: &Folder, language: Language, wake: Wake) -> io::Result<Self> {
-        let ((requests, asked), (tell, heard)) = (mpsc::channel(16), mpsc::channel(256));
-        let (invite, languages) = (Some(link.invite.clone()), vec![language.code().into()]);
-        let hello = Hello { version: VERSION, invite, desktop: true, languages, ..Hello::default() };
-        let shelf = Shelf::take(home, "guest", &link.to_string(), 0);
-        let line = Line { socket: link.socket(), hello: hello.clone(), token: shelf.token(), shelf, asked, tell, wake };
+    /// Watches the table at `link`, or returns to the seat that was taken there and is stored at `location`.
+    pub fn join(link: &Link, location: &Location, language: Language, wake: Wake) -> io::Result<Self> {
+        let (requests, asked) = mpsc::channel(16);
+        let (tell, heard) = mpsc::channel(256);
+        let hello = Hello {
+            version: VERSION,
+            invite: Some(link.invite.clone()),
+            desktop: true,
+            languages: vec![language.code().into()],
+            ..Hello::default()
+        };
+        let (storage, token) = stored_seat(link, location);
+        let line = Line { link: link.clone(), hello: hello.clone(), token, storage, asked, tell, wake };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         std::thread::Builder::new().name("client".into()).spawn(move || runtime.block_on(line.run()))?;
         Ok(Self { hello, requests, heard })
@@ -110,6 +117,16 @@ impl Client {
         self.ask(Request::Back);
     }
 
+    /// Lets a computer play a seat that is free, or whose owner is gone.
+    pub fn call_stand_in(&self, seat: Colour) {
+        self.ask(Request::StandIn { seat: Named(seat) });
+    }
+
+    /// Gives up the seat for good, and goes on watching.
+    pub fn leave(&self) {
+        self.ask(Request::Leave);
+    }
+
     /// Asks a server for another game.
     pub fn ask_for_rematch(&self) {
         self.ask(Request::Rematch);
@@ -121,12 +138,22 @@ impl Client {
     }
 }
 
+/// Each window that has joined by `link` has its own seat there, and so its own storage.
+fn stored_seat(link: &Link, location: &Location) -> (Storage, Option<Token>) {
+    let mut programs = location.programs();
+    programs.retain(|it| matches!(&it.program, Program::Guest { link: known, .. } if *known == link.to_string()));
+    match programs.into_iter().find_map(|earlier| earlier.claim()) {
+        Some((storage, Program::Guest { token, .. })) => (storage, Some(token)),
+        _ => (location.new_program(), None),
+    }
+}
+
 /// The thread's half of a client.
 struct Line {
-    socket: String,
+    link: Link,
     hello: Hello,
     token: Option<Token>,
-    shelf: Shelf,
+    storage: Storage,
     asked: mpsc::Receiver<Request>,
     tell: mpsc::Sender<Heard>,
     wake: Wake,
@@ -162,7 +189,8 @@ impl Line {
     async fn converse(&mut self, is_let_in: &mut bool) -> Result<Ending, Break> {
         let limits =
             WebSocketConfig::default().max_frame_size(Some(LONGEST_FRAME)).max_message_size(Some(LONGEST_FRAME));
-        let (mut socket, _) = timeout(SILENCE, connect_async_with_config(&self.socket, Some(limits), true)).await??;
+        let (mut socket, _) =
+            timeout(SILENCE, connect_async_with_config(self.link.socket(), Some(limits), true)).await??;
         self.greet(&mut socket).await?;
         let mut reader = Reader::default();
         loop {
@@ -180,10 +208,14 @@ impl Line {
                 self.keep(token);
             }
             match heard {
+                Some(Heard::Ended(ending @ (Ending::Removed | Ending::Closed))) => {
+                    self.keep(None);
+                    return Ok(ending);
+                }
                 Some(Heard::Ended(ending)) => return Ok(ending),
                 Some(Heard::Denied { code, .. }) if code == Denial::UnknownToken.code() && self.token.is_some() => {
                     self.keep(None);
-                    self.greet(&mut socket).await?;
+                    return Ok(Ending::SeatGone);
                 }
                 Some(Heard::Denied { reason, .. }) if !*is_let_in => return Ok(Ending::Refused(reason)),
                 Some(heard) => self.report(heard).await,
@@ -197,8 +229,12 @@ impl Line {
     }
 
     fn keep(&mut self, token: Option<Token>) {
-        if std::mem::replace(&mut self.token, token) != token {
-            self.shelf.keep_token(token);
+        if std::mem::replace(&mut self.token, token) == token {
+            return;
+        }
+        match token {
+            Some(token) => self.storage.put_program(Program::Guest { link: self.link.to_string(), token }),
+            None => self.storage.delete_program(),
         }
     }
 

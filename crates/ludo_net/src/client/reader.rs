@@ -4,19 +4,20 @@ use std::{sync::Arc, time::Duration};
 
 use ludo_look::outfit::{Luggage, Outfit};
 use ludo_look::plain;
-use ludo_rules::{PerColour, RuleSet, Rules};
+use ludo_rules::{Colour, ColourSet, PerColour, RuleSet, Rules};
 use ludo_table::{Countdown, News, Seen, Told};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Ending, Heard};
 use crate::{
-    Company, Presence,
-    protocol::{Named, Sight},
+    Company,
+    protocol::{Clock, Named, Sight, Volatile},
     secrets::Token,
 };
 
-const LONGEST_COUNTDOWN_MS: u64 = 255_000;
+/// The longest turn timer. No window for answers is longer.
+const LONGEST_COUNTDOWN_MS: u64 = u16::MAX as u64 * 1000;
 
 /// A table at one moment, and what has happened since the last.
 pub struct Snapshot {
@@ -26,6 +27,8 @@ pub struct Snapshot {
     pub news: Vec<News>,
     /// The clock of the open window for answers.
     pub countdown: Option<Countdown>,
+    /// The turn timer, and whose it is.
+    pub timer: Option<(Colour, Countdown)>,
     /// Who is there.
     pub company: Company,
     /// The host's pictures and theme.
@@ -79,20 +82,6 @@ struct State {
     volatile: Volatile,
 }
 
-#[derive(Deserialize)]
-struct Volatile {
-    countdown: Option<Clock>,
-    awake: Vec<Named>,
-    asleep: Vec<Named>,
-}
-
-#[derive(Deserialize)]
-struct Clock {
-    left_ms: u64,
-    whole_ms: u64,
-    running: bool,
-}
-
 impl Reader {
     /// What `text` tells, if it is anything that a window shows.
     pub fn read(&mut self, text: &str) -> Option<Heard> {
@@ -130,19 +119,29 @@ impl Reader {
         if !self.has_caught_up {
             (news, self.has_caught_up) = (vec![News::Jumped(seen.table)], seen.showing.is_up_to_date);
         }
-        let Volatile { countdown, awake, asleep } = state.volatile;
-        let lists = [(state.free, Presence::Free), (awake, Presence::Awake), (asleep, Presence::Asleep)];
-        let presence = |seat| lists.iter().find(|(list, _)| list.contains(&Named(seat))).map(|&(_, it)| it);
+        let Volatile { countdown, timer, seats, awake, asleep, stalled, may_stand_in, .. } = state.volatile;
+        let seated = seen.table.seats();
+        let set = |seats: Vec<Named>| -> ColourSet {
+            seats.iter().map(|it| it.0).filter(|&it| seated.contains(it)).collect()
+        };
         let company = Company {
-            seats: PerColour::from_fn(|seat| presence(seat).filter(|_| seen.table.seats().contains(seat))),
+            seats: PerColour::from_fn(
+                |seat| if seated.contains(seat) { seats.get(&Named(seat)).copied() } else { None },
+            ),
+            awake: set(awake),
+            asleep: set(asleep),
+            free: set(state.free),
+            may_stand_in: set(may_stand_in),
+            stalled: set(stalled),
             has_begun: state.begun,
             is_closed: state.closed,
-            rematch: state.rematch.map(|seats| seats.iter().map(|seat| seat.0).collect()),
+            rematch: state.rematch.map(set),
         };
         Ok(Snapshot {
             seen,
             news,
             countdown: countdown.map(Clock::checked).transpose()?,
+            timer: timer.map(|timer| timer.clock.checked().map(|clock| (timer.seat.0, clock))).transpose()?,
             company,
             outfit: self.outfit.clone(),
         })

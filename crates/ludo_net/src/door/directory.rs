@@ -9,9 +9,14 @@ use tokio::sync::mpsc::Receiver;
 
 use super::{
     guards::lock,
-    post::{Arrival, Mailbox, Wake},
+    post::{Arrival, Mailbox},
 };
-use crate::{Code, Invite, party::GuestList, protocol::Key, secrets::TableId};
+use crate::{
+    Code, Invite,
+    party::GuestList,
+    protocol::{Key, TableAddress},
+    secrets::{SeatLink, TableId},
+};
 
 /// The tables behind one door.
 #[derive(Default)]
@@ -36,7 +41,7 @@ impl Directory {
     pub(crate) fn fresh_list(&self) -> GuestList {
         let entries = lock(&self.0);
         loop {
-            let list = GuestList::random();
+            let list = GuestList::random(&mut rand::rng());
             if !entries.codes.contains_key(&list.code) {
                 return list;
             }
@@ -48,9 +53,8 @@ impl Directory {
         self: &Arc<Self>,
         invite: Invite,
         table: Option<(TableId, Code)>,
-        wake: Wake,
     ) -> (Listed, Receiver<Arrival>) {
-        let (mailbox, arrivals) = Mailbox::new(wake);
+        let (mailbox, arrivals) = Mailbox::new();
         let mut entries = lock(&self.0);
         entries.invites.insert(invite, mailbox);
         if let Some((table, code)) = table {
@@ -65,9 +69,17 @@ impl Directory {
         let invite = match &key {
             Key::Invite(invite) => invite,
             Key::Code(code) => entries.codes.get(code)?,
-            Key::Token(token) => entries.tables.get(&token.table)?,
+            Key::Token(token) | Key::SeatLink(SeatLink(token)) => entries.tables.get(&token.table)?,
         };
         entries.invites.get(invite).cloned()
+    }
+
+    /// The ways to every table, in the order of their codes.
+    pub(crate) fn tables(&self) -> Vec<TableAddress> {
+        let mut tables =
+            Vec::from_iter(lock(&self.0).codes.iter().map(|(&code, &invite)| TableAddress { invite, code }));
+        tables.sort_by_key(|table| table.code);
+        tables
     }
 
     pub(crate) fn table_count(&self) -> usize {

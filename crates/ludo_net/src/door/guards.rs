@@ -33,12 +33,29 @@ pub struct Limits {
     pub greeting: Duration,
     /// The time between heartbeats. A guest who misses three is asleep, and after fifteen the host hangs up.
     pub heartbeat: Duration,
+    /// How long a guest may be away before the others can call in a computer, and a rematch waits no more.
+    pub patience: Duration,
+    /// How long a table stays in memory with nobody connected. The server's running time is stored as often.
+    pub kept_in_memory: Duration,
+    /// How long a game in play is kept that nobody visits.
+    pub kept_in_play: Duration,
+    /// The same for one that is over, or has not begun.
+    pub kept_otherwise: Duration,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        let (greeting, heartbeat) = (Duration::from_secs(10), Duration::from_secs(2));
-        Self { connections: 8192, per_address: 64, tables: 1000, greeting, heartbeat }
+        Self {
+            connections: 8192,
+            per_address: 64,
+            tables: 1000,
+            greeting: Duration::from_secs(10),
+            heartbeat: Duration::from_secs(2),
+            patience: Duration::from_secs(20),
+            kept_in_memory: Duration::from_mins(1),
+            kept_in_play: Duration::from_hours(7 * 24),
+            kept_otherwise: Duration::from_hours(6),
+        }
     }
 }
 
@@ -106,7 +123,8 @@ pub struct Pass {
 }
 
 impl Guards {
-    pub fn new(listening: Listening) -> Self {
+    pub fn new(mut listening: Listening) -> Self {
+        listening.names.extend(["localhost".into(), local_name(&gethostname::gethostname().to_string_lossy())]);
         let guesses = Guesses { all: Budget::new(30.0, 0.5), from: HashMap::new() };
         Self { listening, crowd: Mutex::default(), guesses: Mutex::new(guesses) }
     }
@@ -172,9 +190,8 @@ impl Guards {
         let is_plain = host.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-:[]".contains(letter));
         let authority = host.parse::<Authority>().ok().filter(|_| is_plain)?;
         let name = authority.host();
-        let mut names = self.listening.names.iter().map(String::as_str).chain(["localhost"]);
         let is_ours = name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-            || names.any(|known| known.eq_ignore_ascii_case(name));
+            || self.listening.names.iter().any(|known| known.eq_ignore_ascii_case(name));
         let is_same = |origin: &str| {
             let rest = origin.strip_prefix("http://").or(origin.strip_prefix("https://"));
             rest.is_some_and(|rest| rest.eq_ignore_ascii_case(host))
@@ -182,6 +199,11 @@ impl Guards {
         let is_own_page = headers.get_all(header::ORIGIN).iter().all(|origin| origin.to_str().is_ok_and(is_same));
         (is_ours && is_own_page).then_some(host)
     }
+}
+
+/// The name under which phones on the home network find the machine that is called `host_name`.
+fn local_name(host_name: &str) -> String {
+    format!("{}.local", host_name.split('.').next().unwrap_or_default())
 }
 
 pub struct Throttled;

@@ -29,8 +29,8 @@ use tokio::{
 use self::guards::{Guards, Pass};
 pub use self::{
     directory::{Directory, Listed},
-    guards::Limits,
-    post::{Arrival, Outbox, Wake},
+    guards::{Limits, lock},
+    post::{Arrival, Authority, Management, Outbox},
 };
 
 /// Where and for whom a door opens.
@@ -38,7 +38,7 @@ pub use self::{
 pub struct Listening {
     /// With port 0, any that is free will do.
     pub address: SocketAddr,
-    /// The names that it answers to, beside addresses and `localhost`.
+    /// The names that it answers to, beside addresses, `localhost` and the machine's own `.local` name.
     pub names: Vec<String>,
     /// The proxy whose word is taken for where a guest comes from.
     pub proxy: Option<IpAddr>,
@@ -46,10 +46,10 @@ pub struct Listening {
     pub limits: Limits,
 }
 
-/// Why a door cannot open.
+/// Why a port cannot be listened on.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot listen on {address}: {cause}")]
-pub struct DoorError {
+pub struct ListenError {
     /// Where it was to be.
     pub address: SocketAddr,
     /// What the system said.
@@ -68,11 +68,12 @@ pub struct Door {
 
 impl Door {
     /// Binds the address, with so many `threads` for its sockets. If any port will do, `known_port` is tried first.
-    pub fn bind(listening: Listening, known_port: u16, threads: usize) -> Result<Self, DoorError> {
+    pub fn bind(listening: Listening, known_port: u16, threads: usize) -> Result<Self, ListenError> {
         let asked = listening.address;
         let bind = || {
             let mut builder = tokio::runtime::Builder::new_multi_thread();
-            let runtime = builder.worker_threads(threads).max_blocking_threads(threads).enable_all().build()?;
+            // One more than that, so that a picture can be drawn while computers think.
+            let runtime = builder.worker_threads(threads).max_blocking_threads(threads + 1).enable_all().build()?;
             let first = if asked.port() == 0 { SocketAddr::new(asked.ip(), known_port) } else { asked };
             let listener = {
                 let _inside = runtime.enter();
@@ -81,7 +82,7 @@ impl Door {
             let (address, guards) = (listener.local_addr()?, Arc::new(Guards::new(listening)));
             Ok(Self { directory: Arc::default(), address, waiting: Some((listener, guards)), accepting: None, runtime })
         };
-        bind().map_err(|cause| DoorError { address: asked, cause })
+        bind().map_err(|cause| ListenError { address: asked, cause })
     }
 
     /// Begins to let guests in. One who came before its table was back would be told that it is gone.
@@ -102,8 +103,7 @@ impl Door {
         self.address
     }
 
-    /// Where tables are listed.
-    pub fn directory(&self) -> &Arc<Directory> {
+    pub(crate) fn directory(&self) -> &Arc<Directory> {
         &self.directory
     }
 

@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use ludo_rules::Colour;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
 use super::guards::LONGEST_QUEUE;
 use crate::{
-    GuestId,
+    GuestId, SeatOrder,
     protocol::{Frame, Request, Roster},
+    secrets::OwnerKey,
 };
-
-/// Called from any thread when there is something to hear, for an owner that does not wait on a channel.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// What reaches a table.
 pub enum Arrival {
@@ -21,31 +18,38 @@ pub enum Arrival {
     Awake(GuestId, bool),
     Left(GuestId),
     /// From the lobby.
-    Managed {
-        release: Option<Colour>,
-        is_closed: Option<bool>,
-        answer: oneshot::Sender<Roster>,
-    },
+    Managed(Management),
+}
+
+/// What somebody in a lobby asks of a table, as its owner.
+pub struct Management {
+    pub authority: Authority,
+    pub orders: Vec<SeatOrder>,
+    /// It gets nothing if the authority is not enough.
+    pub answer: oneshot::Sender<Option<Roster>>,
+}
+
+/// By what right a table is managed.
+#[derive(Clone, Copy)]
+pub enum Authority {
+    ServersOwner,
+    /// It is yet to be checked.
+    Maker(OwnerKey),
 }
 
 /// The way to a table.
 #[derive(Clone)]
-pub struct Mailbox {
-    sender: mpsc::Sender<Arrival>,
-    wake: Wake,
-}
+pub struct Mailbox(mpsc::Sender<Arrival>);
 
 impl Mailbox {
-    pub fn new(wake: Wake) -> (Self, mpsc::Receiver<Arrival>) {
+    pub fn new() -> (Self, mpsc::Receiver<Arrival>) {
         let (sender, receiver) = mpsc::channel(64);
-        (Self { sender, wake }, receiver)
+        (Self(sender), receiver)
     }
 
     /// Tells whether the table is still there.
     pub async fn send(&self, arrival: Arrival) -> bool {
-        let is_sent = self.sender.send(arrival).await.is_ok();
-        (self.wake)();
-        is_sent
+        self.0.send(arrival).await.is_ok()
     }
 }
 

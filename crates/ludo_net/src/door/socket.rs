@@ -183,7 +183,7 @@ impl Connection {
         let key = hello.key()?;
         let find = || self.directory.find(key);
         match key {
-            Key::Invite(_) => find().ok_or(Denial::UnknownInvite),
+            Key::Invite(_) | Key::SeatLink(_) => find().ok_or(Denial::UnknownInvite),
             Key::Token(_) => find().ok_or(Denial::UnknownToken),
             Key::Code(_) => self
                 .guards

@@ -45,6 +45,13 @@ pub fn asset(path: &str) -> Option<Asset> {
     Some(Asset { content_type, body })
 }
 
+/// The one script that stands in the page itself, since it must run when no other has come.
+pub fn inline_script() -> &'static str {
+    let page = include_str!("../../page/site/index.html");
+    let script = page.split_once("<script>").and_then(|(_, rest)| rest.split_once("</script>"));
+    script.expect("the page has such a script").0
+}
+
 /// The table's colours, for the style sheets.
 fn colours(of: &Palette) -> String {
     let shared = [

@@ -4,6 +4,7 @@ use ludo_ai::Level;
 use ludo_look::{Words, say};
 use ludo_rules::Colour;
 use ludo_store::Player;
+use ludo_table::SeatState;
 use serde_json::{Value, json};
 
 /// The turn timers that the lobby offers, in seconds.
@@ -18,7 +19,14 @@ pub fn labels(words: &Words) -> Value {
         "colours": Colour::ALL.map(|colour| words.colour(colour)),
         "releases": Colour::ALL.map(|colour| say!(words, "phone-release", colour = words.colour(colour))),
         "sitters": Vec::from_iter(sitters.map(|(word, player)| (word, words.player(player)))),
-        "timers": Vec::from_iter([("0".into(), say!(words, "phone-no-timer"))].into_iter().chain(timers)),
+        "timers": timers,
+        "states": {
+            "here": words.seat_state(SeatState::Here),
+            "away": words.seat_state(SeatState::Away),
+            "stand_in": words.seat_state(SeatState::StandIn),
+            "free": words.seat_state(SeatState::Free),
+            "computer": words.seat_state(SeatState::Computer),
+        },
     });
     let plain = [
         ("calling", say!(words, "phone-calling")),
@@ -39,9 +47,7 @@ pub fn labels(words: &Words) -> Value {
         ("waiting", say!(words, "phone-waiting")),
         ("waiting_for_host", say!(words, "phone-waiting-for-host")),
         ("code", say!(words, "phone-code")),
-        ("free", say!(words, "phone-free")),
         ("you", say!(words, "phone-you")),
-        ("away", say!(words, "phone-away")),
         ("board", say!(words, "phone-board")),
         ("players", say!(words, "phone-players")),
         ("hand", say!(words, "phone-hand")),
@@ -49,9 +55,20 @@ pub fn labels(words: &Words) -> Value {
         ("next", say!(words, "phone-next")),
         ("wait", say!(words, "phone-wait")),
         ("back", say!(words, "phone-back")),
-        ("recap", say!(words, "phone-recap")),
         ("log", say!(words, "phone-log")),
         ("pieces", say!(words, "phone-pieces")),
+        ("seats", say!(words, "phone-seats")),
+        ("last_table", say!(words, "phone-last-table")),
+        ("gave_up", say!(words, "phone-gave-up")),
+        ("give_up", say!(words, "seat-give-up")),
+        ("give_up_about", say!(words, "seat-give-up-about")),
+        ("call_stand_in_about", say!(words, "seat-call-stand-in-about")),
+        ("release", say!(words, "phones-release")),
+        ("free_seat", say!(words, "seat-free")),
+        ("seat_link_about", say!(words, "seat-link-about")),
+        // The page fills these in.
+        ("free_seat_about", say!(words, "seat-free-about", name = "{}")),
+        ("takes_over", say!(words, "seat-timer", seconds = "{}")),
         ("lobby", say!(words, "phone-lobby")),
         ("new_table", say!(words, "phone-new-table")),
         ("timer", say!(words, "phone-timer")),
@@ -61,7 +78,6 @@ pub fn labels(words: &Words) -> Value {
         ("close_table", say!(words, "phone-close-table")),
         ("open_table", say!(words, "phone-open-table")),
         ("forget", say!(words, "phone-forget")),
-        ("here", say!(words, "phone-here")),
         ("stand_in", say!(words, "phone-stand-in")),
         ("no_table", say!(words, "denial-unknown-invite")),
         ("cancel", say!(words, "cancel")),

@@ -6,6 +6,7 @@
 mod art;
 mod choices;
 mod files;
+mod hold_up;
 mod kit;
 mod labels;
 mod marks;
@@ -15,7 +16,8 @@ mod spotlight;
 #[cfg(test)]
 mod tests;
 
-pub use files::{Asset, asset};
+pub use files::{Asset, asset, inline_script};
+pub use hold_up::{HoldUp, hold_up};
 pub use kit::kit;
 use ludo_look::{Words, geometry::Geometry, say};
 use ludo_rules::{Action, Card, Cause, Event};
@@ -53,6 +55,7 @@ pub struct Page {
     trade_asks: Vec<String>,
     pending: Marks,
     spotlight: Option<Spotlight>,
+    recap_title: String,
     recap: Vec<String>,
     log: Vec<LogLine>,
     result: Option<Vec<Standing>>,
@@ -97,6 +100,7 @@ impl Page {
             trade_asks: trade_asks(seen, words),
             pending: Marks::of(if seen.showing.is_up_to_date { &seen.pending } else { &[] }, geometry),
             spotlight: spotlight::spotlight(seen, words),
+            recap_title: words.recap_title(seen),
             recap: words.recap(seen),
             log: if reads_log { log(seen, words) } else { Vec::new() },
             result: players::standings(seen, faces, words),

@@ -1,99 +1,129 @@
 //! The state for each guest. One is sent only when it differs from the last, so that no frame tells of
 //! a change that its guest may not see.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use ludo_look::art::Character;
-use ludo_rules::PerColour;
+use ludo_rules::{Colour, ColourSet, PerColour};
 use ludo_table::{Bulletin, Countdown, Host, Screen, Seen};
 
-use super::{Company, Device, Party};
+use super::{
+    Company, Party,
+    connections::{Device, Guest},
+    turn_timer::TurnTimer,
+};
 use crate::{
-    Attire,
+    Attire, Code,
     page::{self, Page},
-    protocol::{Bearing, Reply, Sight, State, Volatile, words},
+    protocol::{Bearing, Frame, Reply, Sight, State, Volatile, words},
 };
 
 /// What a guest's last state was made from, and what it said.
 pub(super) struct Sent {
     seen: Seen,
     attire: Arc<Attire>,
-    around: Around,
+    context: Context,
     state: State,
 }
 
-/// All that a state is made from, beside the game.
+/// All that a state is made from, beside the game and the clocks' readings.
 #[derive(Clone, Copy, PartialEq)]
-struct Around {
+struct Context {
     company: Company,
     is_counting: bool,
+    timed: Option<Colour>,
     faces: PerColour<Character>,
     reads_log: bool,
 }
 
-/// What a state tells that the party does not know by itself.
-pub struct Setting<'a> {
-    pub countdown: Option<Countdown>,
-    /// How long the turn timer has left.
-    pub timer: Option<Duration>,
-    pub news: &'a Bulletin,
+/// What is the same for every guest at one moment.
+struct Moment<'a> {
+    countdown: Option<Countdown>,
+    timer: Option<(Colour, Countdown)>,
+    code: Code,
+    attire: &'a Arc<Attire>,
 }
 
 impl Party {
-    pub fn tell(&mut self, host: &Host, setting: &Setting) {
-        let company = self.company(host);
-        let volatile = Volatile::new(setting.countdown, setting.timer, &company, self.list.code);
-        let is_counting = setting.countdown.is_some_and(|countdown| countdown.is_running);
-        let faces = self.faces.unwrap_or_else(|| page::usual_faces(host.record().seats()));
+    pub(super) fn tell(&mut self, host: &Host, news: &Bulletin) {
+        let mut countdown = host.countdown();
+        if let Some(countdown) = &mut countdown {
+            countdown.is_running &= !self.is_holding(host);
+        }
+        let timer = self.timer.as_ref().and_then(TurnTimer::reading);
+        let shared = Context {
+            company: self.company(host),
+            is_counting: countdown.or(timer.map(|(_, clock)| clock)).is_some_and(|clock| clock.is_running),
+            timed: timer.map(|(seat, _)| seat),
+            faces: self.faces.unwrap_or_else(|| page::usual_faces(host.record().seats())),
+            reads_log: false,
+        };
+        let open_seats: Vec<ColourSet> =
+            self.connections.guests.values().map(|guest| self.open_seats(host, guest.link)).collect();
+        let moment = Moment { countdown, timer, code: self.list.code, attire: &self.attire };
         let is_fleeting = host.fate().is_some();
-        let is_dressed = |sent: &Sent| Arc::ptr_eq(&sent.attire, &self.attire);
-        for (&id, guest) in &mut self.guests {
+        for ((&id, guest), free) in self.connections.guests.iter_mut().zip(open_seats) {
             let screen = guest.seat.map_or(Screen::Onlooker, Screen::Guest);
             if guest.device != Device::Program {
-                guest.news.extend(setting.news.for_screen(screen));
+                guest.news.extend(news.for_screen(screen));
             }
             // A page's state is dear to make, and nobody would see one that the next follows at once.
             if guest.device == Device::Page && is_fleeting {
                 continue;
             }
-            let (seen, news) = (host.seen(screen), std::mem::take(&mut guest.news));
-            let around = Around { company, is_counting, faces, reads_log: guest.reads_log };
-            let last = guest.sent.as_ref().filter(|sent| !guest.is_owed_state && is_dressed(sent));
-            let last_around = last.filter(|last| last.around == around);
-            if news.is_empty() && last_around.is_some_and(|last| last.seen == seen) {
-                continue;
-            }
-            let mut state = State::new(&seen, &company);
-            let earlier = guest
-                .sent
-                .as_ref()
-                .filter(|sent| is_dressed(sent))
-                .map(|sent| &sent.seen)
-                .filter(|earlier| earlier.rules == seen.rules);
-            let words = words(guest.language);
-            let once = match guest.device {
-                Device::Program => None,
-                Device::Page => {
-                    state.page = Some(Page::new(&seen, &news, &faces, guest.reads_log, words));
-                    earlier.is_none().then(|| Reply::Kit { page: page::kit(&seen.rules, &self.attire, words) })
-                }
-                Device::Desktop => {
-                    state.desktop = Some(Sight::new(&seen, earlier, &news));
-                    earlier.is_none().then(|| Reply::Rules { rules: seen.rules.rules(), luggage: &self.attire.luggage })
-                }
-            };
-            self.outgoing.extend(once.map(|reply| (id, reply.frame())));
-            // A program hears of who is awake only along with other news, so that its frames do not depend on a clock.
-            let comparable = if guest.device == Device::Program { last } else { last_around };
-            if !news.is_empty() || comparable.is_none_or(|last| last.state != state) {
-                let mut frame = Reply::State { state: &state, volatile: &volatile }.frame();
-                if guest.sent.as_ref().is_some_and(|sent| sent.state.ticket != state.ticket) {
-                    frame.bearing = Bearing::Invites;
-                }
-                self.outgoing.push((id, frame));
-            }
-            (guest.sent, guest.is_owed_state) =
-                (Some(Sent { seen, attire: self.attire.clone(), around, state }), false);
+            let context = Context { company: Company { free, ..shared.company }, reads_log: guest.reads_log, ..shared };
+            let frames = guest.catch_up(host.seen(screen), context, &moment);
+            self.connections.outgoing.extend(frames.into_iter().map(|frame| (id, frame)));
         }
+    }
+}
+
+impl Guest {
+    /// The frames that bring it from its last state to `seen`.
+    fn catch_up(&mut self, seen: Seen, context: Context, moment: &Moment) -> Vec<Frame> {
+        let news = std::mem::take(&mut self.news);
+        let last = self.sent.as_ref().filter(|sent| Arc::ptr_eq(&sent.attire, moment.attire));
+        let has_news = !news.is_empty() || self.is_owed_state;
+        if !has_news && last.is_some_and(|last| last.context == context && last.seen == seen) {
+            return Vec::new();
+        }
+
+        let words = words(self.language);
+        let earlier = last.map(|sent| &sent.seen).filter(|earlier| earlier.rules == seen.rules);
+        let mut state = State::new(&seen, &context.company, words);
+        let mut volatile = Volatile::new(moment.countdown, moment.timer, &context.company, moment.code);
+        let mut frames = Vec::new();
+        match self.device {
+            Device::Program => {}
+            Device::Page => {
+                state.page = Some(Page::new(&seen, &news, &context.faces, self.reads_log, words));
+                volatile.page = page::hold_up(&seen, &context.company, words);
+                if earlier.is_none() {
+                    frames.push(Reply::Kit { page: page::kit(&seen.rules, moment.attire, words) }.frame());
+                }
+            }
+            Device::Desktop => {
+                state.desktop = Some(Sight::new(&seen, earlier, &news));
+                if earlier.is_none() {
+                    frames.push(Reply::Rules { rules: seen.rules.rules(), luggage: &moment.attire.luggage }.frame());
+                }
+            }
+        }
+
+        let is_same = |last: &Sent| match self.device {
+            // It hears of who is awake only along with other news, so that its frames hardly depend on a clock.
+            Device::Program => last.state == state && last.context.company.may_stand_in == context.company.may_stand_in,
+            Device::Page | Device::Desktop => last.state == state && last.context == context,
+        };
+        if has_news || !last.is_some_and(is_same) {
+            let mut frame = Reply::State { state: &state, volatile: &volatile }.frame();
+            if self.sent.as_ref().is_some_and(|sent| sent.state.ticket != state.ticket) {
+                frame.bearing = Bearing::Invites;
+            }
+            frames.push(frame);
+        }
+        self.sent = Some(Sent { seen, attire: moment.attire.clone(), context, state });
+        self.is_owed_state = false;
+        frames
     }
 }

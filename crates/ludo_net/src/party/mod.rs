@@ -1,160 +1,110 @@
-//! The guests of one table. It has no socket, clock or file: messages come in, and frames go out.
+//! A game and the guests at its table. It has no socket, clock or file: messages and the time come in, and frames go out.
 
+mod absences;
+mod company;
+mod connections;
+mod driver;
 mod frames;
+mod greeting;
+mod guest_list;
+mod rematch;
 mod seating;
+mod turn_timer;
 
-use std::collections::BTreeMap;
+use std::{sync::Arc, time::Duration};
 
-use ludo_look::{Language, art::Character};
+use ludo_look::art::Character;
 use ludo_rules::{Action, Colour, ColourSet, PerColour};
-use ludo_table::{Command, Host, News, Screen, Ticket};
-use serde::{Deserialize, Serialize};
+use ludo_store::Player;
+use ludo_table::{Command, Customs, Host, Screen, SeatChange, SeatState, Ticket, Topic};
+use rand::rngs::StdRng;
 
-use self::frames::Sent;
-pub use self::{frames::Setting, seating::reseat};
+pub(crate) use self::guest_list::GuestSeat;
+use self::{absences::Absences, connections::Connections, turn_timer::TurnTimer};
+pub use self::{
+    company::Company,
+    connections::GuestId,
+    driver::{Driver, SeatLogLine, TableSnapshot},
+    guest_list::GuestList,
+    seating::SeatOrder,
+};
 use crate::{
-    Code, Denial, Invite,
-    protocol::{Frame, Reply, Request},
-    secrets::{TableId, Token},
+    Attire, Denial,
+    protocol::{Named, Request},
 };
 
-/// Names one connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GuestId(pub(crate) u64);
-
-/// All that guests need to find their seats again. It is stored apart from the game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GuestList {
-    pub table: TableId,
-    pub invite: Invite,
-    pub code: Code,
-    pub tokens: PerColour<Option<Token>>,
-    /// The seats that are played from guests' screens, taken or not.
-    pub offered: Vec<Colour>,
-    pub has_begun: bool,
-    pub is_closed: bool,
+/// How a table treats its guests.
+#[derive(Clone, Copy, Debug)]
+pub struct GuestSettings {
+    /// What kind of program hosts it.
+    pub venue: Venue,
+    /// Whoever is away for so long may be replaced by a computer, and is not waited for.
+    pub patience: Duration,
+    /// The time for one decision, after which a computer stands in.
+    pub turn_timer: Option<Duration>,
 }
 
-/// Who is at a table, as everybody may know it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Company {
-    /// Each seat that is played from a guest's screen.
-    pub seats: PerColour<Option<Presence>>,
-    /// Until every seat has been taken, the table waits.
-    pub has_begun: bool,
-    /// Newcomers are turned away.
-    pub is_closed: bool,
-    /// Who has asked for another game, where guests may.
-    pub rematch: Option<ColourSet>,
+/// What kind of program hosts a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// It has a screen, at which the next game is chosen.
+    Window,
+    /// It has none, so its guests ask for the next game.
+    Server,
 }
 
-/// How a guest's seat stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Presence {
-    /// Whoever has the invite may take it.
-    Free,
-    /// Its guest answers the heartbeat.
-    Awake,
-    /// Its guest is silent, or not connected.
-    Asleep,
-}
-
-impl Presence {
-    /// Whether somebody holds the seat's token.
-    pub fn is_taken(self) -> bool {
-        self != Self::Free
-    }
-}
-
-impl Company {
-    /// The seats that stand so.
-    pub fn those(&self, presence: Presence) -> ColourSet {
-        self.seats.iter().filter(|(_, seat)| **seat == Some(presence)).map(|(colour, _)| colour).collect()
-    }
-}
-
-impl GuestList {
-    pub fn random() -> Self {
-        Self {
-            table: TableId::random(),
-            invite: Invite::random(),
-            code: Code::random(),
-            tokens: PerColour::default(),
-            offered: Vec::new(),
-            has_begun: false,
-            is_closed: false,
-        }
-    }
-}
-
-pub struct Party {
-    pub list: GuestList,
-    /// Whether guests may ask for another game. Where the host has a screen, that decides.
-    pub offers_rematch: bool,
-    pub rematch: ColourSet,
+/// The guests of one table.
+struct Party {
+    list: GuestList,
+    venue: Venue,
+    connections: Connections,
+    absences: Absences,
+    timer: Option<TurnTimer>,
+    /// The decision that the table was opened again at.
+    resumed_at: Option<Ticket>,
     /// The faces that the host's screen shows, if it has one.
-    pub faces: Option<PerColour<Character>>,
-    pub attire: std::sync::Arc<crate::Attire>,
-    guests: BTreeMap<GuestId, Guest>,
-    outgoing: Vec<(GuestId, Frame)>,
-}
-
-/// A connection that has been welcomed.
-struct Guest {
-    seat: Option<Colour>,
-    device: Device,
-    language: Language,
-    is_awake: bool,
-    /// Its page shows the log.
-    reads_log: bool,
-    sent: Option<Sent>,
-    /// What has happened since its last state.
-    news: Vec<News>,
-    /// It gets a state though nothing has changed.
-    is_owed_state: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Device {
-    Program,
-    Page,
-    Desktop,
+    faces: Option<PerColour<Character>>,
+    attire: Arc<Attire>,
+    /// For tokens, and for the seed of a rematch.
+    rng: StdRng,
 }
 
 impl Party {
-    pub fn new(list: GuestList) -> Self {
-        let (guests, outgoing) = (BTreeMap::new(), Vec::new());
+    /// Nobody on `list` is connected, and nobody has been for `deserted`.
+    fn new(list: GuestList, settings: GuestSettings, deserted: Duration, rng: StdRng) -> Self {
+        let taken = list.seats.keys().copied().filter(|&seat| list.token(seat).is_some()).collect();
         Self {
+            absences: Absences::new(settings.patience, taken, deserted),
             list,
-            offers_rematch: false,
-            rematch: ColourSet::default(),
+            venue: settings.venue,
+            connections: Connections::default(),
+            timer: settings.turn_timer.map(TurnTimer::new),
+            resumed_at: None,
             faces: None,
-            attire: Default::default(),
-            guests,
-            outgoing,
+            attire: Arc::default(),
+            rng,
         }
     }
 
     /// Does what guest `id` asks, or tells it why not.
-    pub fn hear(&mut self, host: &mut Host, id: GuestId, request: &Request) {
+    fn hear(&mut self, host: &mut Host, id: GuestId, request: &Request) {
         let Err(denial) = self.carry_out(host, id, request) else { return };
-        let language = match (request, self.guests.get_mut(&id)) {
+        let language = match (request, self.connections.guests.get_mut(&id)) {
             (Request::Hello(hello), _) => hello.language(),
             (_, Some(guest)) => {
                 guest.is_owed_state = true;
                 guest.language
             }
-            (_, None) => Language::English,
+            (_, None) => ludo_look::Language::English,
         };
-        self.outgoing.push((id, denial.frame(language)));
+        self.connections.outgoing.push((id, denial.frame(language)));
     }
 
     fn carry_out(&mut self, host: &mut Host, id: GuestId, request: &Request) -> Result<(), Denial> {
         if let Request::Hello(hello) = request {
             return self.greet(host, id, hello);
         }
-        let guest = self.guests.get_mut(&id).ok_or(Denial::NoHello)?;
+        let guest = self.connections.guests.get_mut(&id).ok_or(Denial::NoHello)?;
         if let Request::Log { open } = *request {
             guest.reads_log = open;
             return Ok(());
@@ -170,65 +120,101 @@ impl Party {
             }
             Request::Wait { ticket } => host.command(screen, Command::Wait(Ticket(ticket), seat))?,
             Request::Back => self.take_back(host, seat),
-            // Or a guest could look at every hand in turn.
-            Request::Stand if !self.list.has_begun && host.record().game().hand(seat).is_empty() => {
-                self.stand(host, id, seat)
-            }
-            Request::Rematch if self.company(host).rematch.is_some() => self.rematch = self.rematch.with(seat),
-            _ => return Err(Denial::NotOffered),
+            Request::Sit { seat: Named(wanted), ref name } => self.change_seat(host, id, seat, wanted, name)?,
+            Request::Stand => self.stand(host, id, seat)?,
+            Request::Leave => self.leave(host, id, seat),
+            Request::StandIn { seat: Named(absent) } => self.call_stand_in(host, absent)?,
+            Request::Rematch if self.company(host).rematch.is_some() => _ = self.list.rematch.insert(seat),
+            Request::Rematch
+            | Request::Hello(_)
+            | Request::Log { .. }
+            | Request::Pong
+            | Request::Make { .. }
+            | Request::Manage { .. } => return Err(Denial::NotOffered),
         }
         Ok(())
     }
 
-    /// The connection of guest `id` has ended. Its seat is kept.
-    pub fn part(&mut self, id: GuestId) {
-        self.guests.remove(&id);
-    }
-
-    pub fn set_awake(&mut self, id: GuestId, is_awake: bool) {
-        if let Some(guest) = self.guests.get_mut(&id) {
-            guest.is_awake = is_awake;
+    /// A phone that wakes has its seat back, as one that connects again does.
+    fn set_awake(&mut self, host: &mut Host, id: GuestId, is_awake: bool) {
+        let Some(guest) = self.connections.guests.get_mut(&id) else { return };
+        guest.is_awake = is_awake;
+        if let (Some(seat), true) = (guest.seat, is_awake) {
+            self.take_back(host, seat);
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.guests.is_empty()
+    fn pass_time(&mut self, host: &mut Host, elapsed: Duration) {
+        self.absences.pass_time(elapsed);
+        if let Some(seat) = self.timer.as_mut().and_then(|timer| timer.pass_time(elapsed)) {
+            self.set_player(host, seat, seating::STAND_IN);
+        }
     }
 
-    pub fn watchers(&self) -> impl Iterator<Item = GuestId> {
-        self.guests.iter().filter(|(_, guest)| guest.seat.is_none()).map(|(&id, _)| id)
+    /// How soon time alone changes something for the guests.
+    fn next_wake(&self) -> Option<Duration> {
+        self.timer.as_ref().and_then(TurnTimer::next_wake).into_iter().chain(self.absences.next_wake()).min()
     }
 
-    pub fn company(&self, host: &Host) -> Company {
-        let (offered, humans) = (host.guests(), host.record().seats().humans());
-        let presence = |seat| match self.list.tokens[seat] {
-            None => (offered.contains(seat) && humans.contains(seat)).then_some(Presence::Free),
-            Some(_) if self.guests.values().any(|it| it.seat == Some(seat) && it.is_awake) => Some(Presence::Awake),
-            Some(_) => Some(Presence::Asleep),
+    /// Whether no time may pass at the table, so that guests return to the window for answers that they left.
+    fn is_holding(&self, host: &Host) -> bool {
+        self.resumed_at == Some(host.ticket())
+            && host.countdown().is_some()
+            && self.company(host).those(SeatState::Away).iter().any(|seat| !self.absences.is_gone(seat))
+    }
+
+    /// Draws the consequences of whatever has just changed, for a table that its owner runs by `customs`.
+    fn settle(&mut self, host: &mut Host, customs: Customs) {
+        self.follow_absences(host);
+        self.play_again_if_all_want_to(host);
+        self.list.has_begun |= self.company(host).stalled.is_empty();
+
+        // Computers that stand in for everybody would finish the game with nobody there.
+        let is_deserted = self.venue == Venue::Server
+            && host.record().seats().humans().is_empty()
+            && !self.connections.is_anybody_awake();
+        let customs = Customs {
+            is_paused: customs.is_paused || !self.list.has_begun || is_deserted,
+            is_watched: customs.is_watched || !self.connections.is_empty(),
+            ..customs
         };
-        Company {
-            seats: PerColour::from_fn(presence),
-            has_begun: self.list.has_begun,
-            is_closed: self.list.is_closed,
-            rematch: (self.offers_rematch && host.record().result().is_some()).then_some(self.rematch),
+        if customs != host.customs() {
+            host.set_customs(customs);
+        }
+        if let Some(timer) = &mut self.timer {
+            let is_asked = |&seat: &Colour| {
+                self.list.token(seat).is_some() && host.seen(Screen::Guest(seat)).question.topic == Topic::Turn(seat)
+            };
+            let timed = host.awaited().iter().find(is_asked).map(|seat| (host.ticket(), seat));
+            timer.follow(timed, self.connections.is_anybody_awake());
         }
     }
 
-    /// Says a last word to each guest that `is_meant`.
-    fn dismiss(&mut self, reply: &Reply, is_meant: impl Fn(GuestId, &Guest) -> bool) {
-        let gone = self.guests.extract_if(.., |&id, guest| is_meant(id, guest));
-        self.outgoing.extend(gone.map(|(id, _)| (id, reply.frame())));
+    fn follow_absences(&mut self, host: &mut Host) {
+        let company = self.company(host);
+        self.absences.follow(company.asleep);
+        let (went, came) = self.absences.take_changes();
+        if !company.has_begun || host.record().result().is_some() {
+            return;
+        }
+        let among = |seats: ColourSet, state| seats.iter().filter(move |&seat| company.seats[seat] == Some(state));
+        among(went, SeatState::Away).for_each(|seat| host.note_seat(seat, SeatChange::WentAway));
+        for seat in among(came, SeatState::Here) {
+            let is_told = |&(_, remark): &(usize, ludo_table::Remark)| match remark {
+                ludo_table::Remark::Seat(about, change) if about == seat => Some(change != SeatChange::WentAway),
+                _ => None,
+            };
+            // One who has taken the seat back from a computer has had a line already.
+            if host.remarks().iter().rev().find_map(is_told) == Some(false) {
+                host.note_seat(seat, SeatChange::CameBack);
+            }
+        }
     }
 
-    pub fn send_watchers_away(&mut self) {
-        self.dismiss(&Reply::Removed, |_, guest| guest.seat.is_none());
-    }
-
-    pub fn close_for_good(&mut self) {
-        self.dismiss(&Reply::Closed, |_, _| true);
-    }
-
-    pub fn take_frames(&mut self) -> Vec<(GuestId, Frame)> {
-        std::mem::take(&mut self.outgoing)
+    /// Sends the computer away that stands in for the owner of `seat`, if one does.
+    fn take_back(&mut self, host: &mut Host, seat: Colour) {
+        if host.record().result().is_none() {
+            self.set_player(host, seat, Player::Human);
+        }
     }
 }

@@ -7,20 +7,20 @@ mod sight;
 mod state;
 
 pub use denial::Denial;
-pub use lobby::{Made, Roster, RulesOnOffer};
+pub use lobby::{Made, Roster, RulesOnOffer, TableAddress};
 use ludo_look::{Language, Words};
 use ludo_rules::{Colour, Rules};
 pub use request::{Hello, Key, Request};
 use serde::{Deserialize, Serialize};
 pub use sight::Sight;
-pub use state::{State, Volatile};
+pub use state::{Clock, State, Volatile};
 
 use crate::secrets::Token;
 
 pub const VERSION: u32 = 1;
 
 /// A colour, written as in notation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&'static str")]
 pub struct Named(pub Colour);
 
@@ -71,7 +71,12 @@ pub enum Reply<'a> {
     Lobby {
         rules: Vec<RulesOnOffer>,
         levels: Vec<&'static str>,
-        own: Option<Made>,
+        /// The turn timer of a table that asks for none of its own, in words.
+        usual_timer: String,
+        own: Option<TableAddress>,
+        /// Every table, for the server's owner.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tables: Option<Vec<TableAddress>>,
         /// The one that a `manage` has named.
         table: Option<Roster>,
     },
@@ -81,8 +86,9 @@ pub enum Reply<'a> {
 /// A reply as text, and what it means for the connection that carries it.
 #[derive(Debug)]
 pub struct Frame {
+    /// JSON.
     pub text: String,
-    pub bearing: Bearing,
+    pub(crate) bearing: Bearing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

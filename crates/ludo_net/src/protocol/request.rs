@@ -4,21 +4,29 @@ use ludo_look::{Language, plain};
 use serde::{Deserialize, Serialize};
 
 use super::{Denial, Named, VERSION};
-use crate::{Code, Invite, secrets::Token};
+use crate::{
+    Code, Invite,
+    secrets::{SeatLink, Token},
+};
 
+/// A message from a guest.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "`docs/network.md` describes each")]
 pub enum Request {
     Hello(Hello),
     Act { ticket: u64, action: String },
     Wait { ticket: u64 },
     Back,
+    Sit { seat: Named, name: String },
     Stand,
+    Leave,
+    StandIn { seat: Named },
     Rematch,
     Pong,
     Log { open: bool },
     Make { rules: String, seats: String, timer: Option<u16> },
-    Manage { invite: Invite, release: Option<Named>, closed: Option<bool> },
+    Manage { invite: Invite, owner: Option<String>, release: Option<Named>, closed: Option<bool> },
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -43,10 +51,20 @@ pub struct Hello {
 pub enum Key {
     Invite(Invite),
     Code(Code),
+    SeatLink(SeatLink),
     Token(Token),
 }
 
+impl Key {
+    /// Reads what a link ends with.
+    pub fn of_invite(text: &str) -> Option<Self> {
+        let seat_link = || text.parse().map(|token| Self::SeatLink(SeatLink(token)));
+        text.parse().map(Self::Invite).or(text.parse().map(Self::Code)).or_else(|_| seat_link()).ok()
+    }
+}
+
 impl Request {
+    /// Reads the text of a frame.
     pub fn read(text: &str) -> Result<Self, Denial> {
         // Serde would also read a list, field by field.
         let object: serde_json::Map<_, _> = serde_json::from_str(text).map_err(unreadable)?;
@@ -67,8 +85,7 @@ impl Hello {
         if let Some(token) = &self.token {
             return token.parse().map(Key::Token).map_err(|_| Denial::UnknownToken);
         }
-        let invite = self.invite.as_deref().unwrap_or_default().trim();
-        invite.parse().map(Key::Invite).or(invite.parse().map(Key::Code)).map_err(|_| Denial::UnknownInvite)
+        Key::of_invite(self.invite.as_deref().unwrap_or_default().trim()).ok_or(Denial::UnknownInvite)
     }
 
     pub fn language(&self) -> Language {

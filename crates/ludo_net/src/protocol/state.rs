@@ -1,14 +1,18 @@
 //! A snapshot of a table for one guest. It is made from a [`Seen`] alone, so it can hold no secret.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
-use ludo_rules::{Action, Colour, PerColour, Position, Subject};
+use ludo_look::Words;
+use ludo_rules::{Action, Colour, ColourSet, PerColour, Position, Subject};
 use ludo_store::Player;
-use ludo_table::{Countdown, Seen, Topic};
-use serde::Serialize;
+use ludo_table::{Countdown, SeatState, Seen, Topic};
+use serde::{Deserialize, Serialize};
 
 use super::{Named, Sight};
-use crate::{Code, Company, Presence, page::Page};
+use crate::{
+    Code, Company,
+    page::{HoldUp, Page},
+};
 
 #[derive(PartialEq, Serialize)]
 pub struct State {
@@ -21,10 +25,11 @@ pub struct State {
     pending: Option<String>,
     free: Vec<Named>,
     seat: Option<Named>,
-    seats: Vec<SeatState>,
+    seats: Vec<SeatSummary>,
     begun: bool,
     closed: bool,
     rematch: Option<Vec<Named>>,
+    while_away: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub page: Option<Page>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -32,7 +37,7 @@ pub struct State {
 }
 
 #[derive(PartialEq, Serialize)]
-struct SeatState {
+struct SeatSummary {
     colour: Named,
     name: String,
     player: &'static str,
@@ -41,32 +46,46 @@ struct SeatState {
 }
 
 /// All of a state that depends on a clock or a random id.
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Volatile {
-    countdown: Option<Clock>,
+    pub countdown: Option<Clock>,
     timer_ms: Option<u64>,
-    awake: Vec<Named>,
-    asleep: Vec<Named>,
+    pub timer: Option<Timer>,
+    pub seats: BTreeMap<Named, SeatState>,
+    pub awake: Vec<Named>,
+    pub asleep: Vec<Named>,
+    pub stalled: Vec<Named>,
+    pub may_stand_in: Vec<Named>,
     code: Code,
+    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
+    pub page: Option<HoldUp>,
 }
 
-#[derive(Serialize)]
-struct Clock {
-    left_ms: u64,
-    whole_ms: u64,
-    running: bool,
+#[derive(Serialize, Deserialize)]
+pub struct Clock {
+    pub left_ms: u64,
+    pub whole_ms: u64,
+    pub running: bool,
+}
+
+/// The turn timer.
+#[derive(Serialize, Deserialize)]
+pub struct Timer {
+    pub seat: Named,
+    #[serde(flatten)]
+    pub clock: Clock,
 }
 
 impl State {
-    pub fn new(seen: &Seen, company: &Company) -> Self {
+    pub fn new(seen: &Seen, company: &Company, words: &Words) -> Self {
         let (rules, me) = (&*seen.rules, seen.me());
         let hand = me.map(|seat| seen.hands[seat].known).unwrap_or_default();
         let seat_state = |colour: Colour| {
             let seat = seen.seats.0[colour].as_ref()?;
             let player = if let Player::Computer(level) = seat.player { level.name() } else { "human" };
-            let stand_in = seat.player != Player::Human && company.seats[colour].is_some_and(Presence::is_taken);
+            let stand_in = company.seats[colour] == Some(SeatState::StandIn);
             let (name, cards) = (seat.short_name().into(), seen.hands[colour].size);
-            Some(SeatState { colour: Named(colour), name, player, cards, stand_in })
+            Some(SeatSummary { colour: Named(colour), name, player, cards, stand_in })
         };
         Self {
             ticket: seen.ticket.0,
@@ -76,12 +95,13 @@ impl State {
             position: position(seen).notation(rules),
             turn: Named(seen.table.turn()),
             pending: pending(seen).map(|action| action.notation(rules)),
-            free: company.those(Presence::Free).iter().map(Named).collect(),
+            free: named(company.free),
             seat: me.map(Named),
             seats: Colour::ALL.into_iter().filter_map(seat_state).collect(),
             begun: company.has_begun,
             closed: company.is_closed,
-            rematch: company.rematch.map(|seats| seats.iter().map(Named).collect()),
+            rematch: company.rematch.map(named),
+            while_away: if seen.stand_in_report.is_some() { words.recap(seen) } else { Vec::new() },
             page: None,
             desktop: None,
         }
@@ -89,18 +109,31 @@ impl State {
 }
 
 impl Volatile {
-    pub fn new(countdown: Option<Countdown>, timer: Option<Duration>, company: &Company, code: Code) -> Self {
+    pub fn new(
+        countdown: Option<Countdown>,
+        timer: Option<(Colour, Countdown)>,
+        company: &Company,
+        code: Code,
+    ) -> Self {
         let ms = |time: Duration| time.as_millis() as u64;
         let clock = |it: Countdown| Clock { left_ms: ms(it.left), whole_ms: ms(it.whole), running: it.is_running };
-        let those = |presence| company.those(presence).iter().map(Named).collect();
         Self {
             countdown: countdown.map(clock),
-            timer_ms: timer.map(ms),
-            awake: those(Presence::Awake),
-            asleep: those(Presence::Asleep),
+            timer_ms: timer.map(|(_, timer)| ms(timer.left)),
+            timer: timer.map(|(seat, timer)| Timer { seat: Named(seat), clock: clock(timer) }),
+            seats: company.seats.iter().filter_map(|(seat, &state)| Some((Named(seat), state?))).collect(),
+            awake: named(company.awake),
+            asleep: named(company.asleep),
+            stalled: named(company.stalled),
+            may_stand_in: named(company.may_stand_in),
             code,
+            page: None,
         }
     }
+}
+
+fn named(seats: ColourSet) -> Vec<Named> {
+    seats.iter().map(Named).collect()
 }
 
 fn position(seen: &Seen) -> Position {

@@ -1,37 +1,51 @@
-//! Where whoever has the server's link makes tables, and looks after them.
+//! Where whoever has the server's link makes tables, and where their owners look after them.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use ludo_ai::Level;
-use ludo_look::{Language, plain};
+use ludo_look::{Language, plain, say};
 use ludo_rules::RuleSet;
 use ludo_store::{Record, Seats, UndoMode};
 use tokio::sync::oneshot;
 
-use super::{House, Terms, new_table};
+use super::{House, Table};
 use crate::{
-    Denial, Directory, GuestId, Invite, Limits,
-    door::{Arrival, Outbox},
-    protocol::{Frame, Key, Made, Reply, Request, Roster, RulesOnOffer, words},
+    Denial, GuestId, Invite, SeatOrder, TableLabel,
+    door::{Arrival, Authority, Management, Outbox},
+    protocol::{Frame, Key, Made, Reply, Request, Roster, RulesOnOffer, TableAddress, words},
+    secrets::OwnerKey,
 };
 
+/// The rule sets that tables can be made with, by their ids.
+type RuleSets = Vec<(String, Arc<RuleSet>)>;
+
 pub struct Lobby {
-    pub directory: Arc<Directory>,
-    pub(super) house: Arc<House>,
-    pub invite: Invite,
-    /// The server's own table, if it has one.
-    pub own: Option<Made>,
-    /// What tables can be made with.
-    pub rules: Vec<(String, Arc<RuleSet>)>,
-    pub seed: Option<u64>,
-    pub terms: Terms,
-    pub limits: Limits,
+    house: Arc<House>,
+    invite: Invite,
+    /// The server's own table, if it has one and this is its owner's lobby.
+    own: Option<TableAddress>,
+    rules: RuleSets,
+    seed: Option<u64>,
 }
 
 impl Lobby {
+    /// The lobby for everybody who has the server's link.
+    pub(super) fn for_makers(house: &Arc<House>, rules: RuleSets, seed: Option<u64>) -> Self {
+        Self { house: house.clone(), invite: house.row.lobby, own: None, rules, seed }
+    }
+
+    /// The lobby that lists every table, and may manage each.
+    pub(super) fn for_owner(house: &Arc<House>, rules: RuleSets, own: Option<TableAddress>) -> Self {
+        Self { house: house.clone(), invite: house.row.owner, own, rules, seed: None }
+    }
+
+    fn is_for_owner(&self) -> bool {
+        self.invite == self.house.row.owner
+    }
+
     /// It is listed at once, and not only when its task first runs.
     pub fn run(mut self) -> impl Future<Output = ()> {
-        let (listed, mut arrivals) = self.directory.list(self.invite, None, Arc::new(|| ()));
+        let (listed, mut arrivals) = self.house.directory.list(self.invite, None);
         async move {
             let _listed = listed;
             let mut visitors = BTreeMap::<GuestId, (Outbox, Language)>::new();
@@ -46,7 +60,7 @@ impl Lobby {
                             visitors.remove(&id);
                         }
                     }
-                    Arrival::Awake(..) | Arrival::Managed { .. } => {}
+                    Arrival::Awake(..) | Arrival::Managed(_) => {}
                 }
             }
         }
@@ -60,16 +74,29 @@ impl Lobby {
                 Ok(self.menu(*language, None))
             }
             Request::Hello(_) => Err(Denial::UnknownInvite),
-            Request::Make { rules, seats, timer } => self.make(&rules, &seats, timer),
-            Request::Manage { invite, release, closed } => {
-                let table = self.directory.find(Key::Invite(invite)).filter(|_| invite != self.invite);
-                let (answer, roster) = oneshot::channel();
-                let order = Arrival::Managed { release: release.map(|seat| seat.0), is_closed: closed, answer };
-                table.ok_or(Denial::UnknownInvite)?.send(order).await;
-                Ok(self.menu(*language, Some(roster.await.map_err(|_| Denial::UnknownInvite)?)))
+            Request::Make { rules, seats, timer } => self.make(&rules, &seats, timer).await,
+            Request::Manage { invite, owner, release, closed } => {
+                let orders =
+                    release.map(|seat| SeatOrder::Free(seat.0)).into_iter().chain(closed.map(SeatOrder::SetClosed));
+                let roster = self.manage(invite, owner.as_deref(), orders.collect()).await?;
+                Ok(self.menu(*language, Some(roster)))
             }
             _ => Err(Denial::NotOffered),
         }
+    }
+
+    async fn manage(&self, invite: Invite, owner: Option<&str>, orders: Vec<SeatOrder>) -> Result<Roster, Denial> {
+        let is_lobby = [self.house.row.lobby, self.house.row.owner].contains(&invite);
+        let table = if is_lobby { None } else { self.house.directory.find(Key::Invite(invite)) };
+        let table = table.ok_or(Denial::UnknownInvite)?;
+        let authority = match owner.and_then(|key| key.parse().ok()) {
+            key if self.is_for_owner() || key == Some(self.house.row.owner) => Authority::ServersOwner,
+            Some(key) => Authority::Maker(OwnerKey(key)),
+            None => return Err(Denial::NotOwner),
+        };
+        let (answer, roster) = oneshot::channel();
+        table.send(Arrival::Managed(Management { authority, orders, answer })).await;
+        roster.await.map_err(|_| Denial::UnknownInvite)?.ok_or(Denial::NotOwner)
     }
 
     fn menu(&self, language: Language, table: Option<Roster>) -> Frame {
@@ -79,13 +106,24 @@ impl Lobby {
             name: words.title_of(set.rules()),
             about: words.rules_about(set.rules()),
         };
-        let levels = Level::ALL.iter().map(|level| level.name()).collect();
-        Reply::Lobby { rules: self.rules.iter().map(offer).collect(), levels, own: self.own, table }.frame()
+        let usual_timer = match self.house.settings.timer {
+            Some(seconds) => say!(words, "phone-timer-of", seconds = seconds),
+            None => say!(words, "phone-no-timer"),
+        };
+        let lobby = Reply::Lobby {
+            rules: self.rules.iter().map(offer).collect(),
+            levels: Level::ALL.iter().map(|level| level.name()).collect(),
+            usual_timer,
+            own: self.own,
+            tables: self.is_for_owner().then(|| self.house.directory.tables()),
+            table,
+        };
+        lobby.frame()
     }
 
-    fn make(&mut self, id: &str, seats: &str, timer: Option<u16>) -> Result<Frame, Denial> {
+    async fn make(&mut self, id: &str, seats: &str, timer: Option<u16>) -> Result<Frame, Denial> {
         let bad = |cause: String| Denial::BadTable(plain(&cause, 160));
-        if self.directory.table_count() >= self.limits.tables {
+        if self.house.directory.table_count() >= self.house.limits.tables {
             return Err(Denial::NoRoom);
         }
         let rules = self.rules.iter().find(|(known, _)| known == id);
@@ -95,12 +133,11 @@ impl Lobby {
             return Err(bad("a table needs a human seat".into()));
         }
         let record = Record::new(rules.clone(), seats, self.seed.unwrap_or_else(rand::random), None, UndoMode::Off);
-        let timer = timer.or(self.terms.timer).filter(|&seconds| seconds > 0);
-        let terms = Terms { timer, ..self.terms.clone() };
-        let table = new_table(&self.directory, &self.house, record.map_err(|error| bad(error.to_string()))?, terms);
+        let record = record.map_err(|error| bad(error.to_string()))?;
         self.seed = self.seed.map(|seed| seed.wrapping_add(1));
-        let made = Reply::Made(table.made()).frame();
-        tokio::spawn(table.run());
-        Ok(made)
+        let (table, runner) = Table::make(&self.house, record, TableLabel { timer, ..TableLabel::default() }).await;
+        let made = Made { address: TableAddress::of(&table.entry.guests), owner: table.entry.guests.owner };
+        tokio::spawn(table.run(Some(runner)));
+        Ok(Reply::Made(made).frame())
     }
 }

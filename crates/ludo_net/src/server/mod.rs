@@ -4,51 +4,59 @@ mod lobby;
 mod table;
 
 use std::{
+    net::SocketAddr,
     num::NonZero,
-    sync::{Arc, Once},
-    time::Duration,
+    path::PathBuf,
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
 };
 
 use ludo_look::outfit::{Outfit, Wishes};
 use ludo_rules::RuleSet;
-use ludo_store::{Folder, Record};
-use ludo_table::{Customs, Host, Ring, Speed, Ticket};
-use serde::{Deserialize, Serialize};
+use ludo_store::{Extras, Folder, Record, Saves};
+use ludo_table::{Customs, Ring, Speed};
 
 use self::{lobby::Lobby, table::Table};
 use crate::{
-    Attire, Code, Directory, Door, DoorError, Hosting, Invite, Listening, Shelf, ShelfError, Stored, protocol::Made,
+    AskedGame, Attire, Code, GuestSettings, Invite, Limits, ListenError, Listening, Location, Program, Storage,
+    TableEntry, TableLabel, Venue, Warn,
+    door::{Directory, Door, lock},
+    protocol::TableAddress,
+    runner::Runner,
+    storage::ServerRow,
 };
 
-/// How a table is run.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
+/// How a server runs its tables, also those that it stored under other settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServerSettings {
     /// How long things are shown.
     pub speed: Speed,
     /// The seconds for answering a card, a capture, a goal or a draw, unless they are the usual.
     pub ring: Option<u8>,
     /// The same for an ordinary move.
     pub move_window: Option<u8>,
-    /// The seconds for one decision, after which a computer stands in.
+    /// The seconds for one decision, after which a computer stands in. A table's maker may choose others.
     pub timer: Option<u16>,
-    /// What it was opened for. A server that is started for the same again goes on with it.
-    pub purpose: String,
-    /// The rule file that was named for it, beside which its pictures are.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rule_file: Option<std::path::PathBuf>,
+    /// The rule file that was named, beside which its pictures are.
+    pub rule_file: Option<PathBuf>,
 }
 
-impl Terms {
+impl ServerSettings {
     /// With the usual times for answers, and no turn timer.
-    pub fn new(speed: Speed, purpose: String) -> Self {
-        Self { speed, ring: None, move_window: None, timer: None, purpose, rule_file: None }
+    pub fn new(speed: Speed) -> Self {
+        Self { speed, ring: None, move_window: None, timer: None, rule_file: None }
     }
 }
 
 /// What a server's link leads to.
 pub enum Offering {
     /// One table.
-    Table(Box<Record>),
+    Table {
+        /// If an unfinished table was opened for the same, it is that one.
+        asked: Box<AskedGame>,
+        /// The game for a new table.
+        record: Box<Record>,
+    },
     /// A lobby, with these rule sets by their ids.
     Lobby {
         /// The first is offered first.
@@ -58,128 +66,209 @@ pub enum Offering {
     },
 }
 
-/// A running server. Dropping it stops all tables, and leaves them on their shelf.
+/// A running server. Dropping it stops all tables, and leaves them in storage.
 pub struct Server {
     door: Door,
-    lobby: Invite,
-    own: Option<Made>,
+    invite: Invite,
+    code: Option<Code>,
+    owner: Invite,
+    other_games: Vec<Invite>,
 }
 
 /// What all tables of a server share.
 struct House {
-    shelf: Shelf,
-    warn: Box<dyn Fn(ShelfError) + Send + Sync>,
-    has_warned: Once,
-    extras: ludo_store::Extras,
+    directory: Arc<Directory>,
+    storage: Storage,
+    saves: Saves,
+    warn: Warn,
+    settings: ServerSettings,
+    limits: Limits,
+    /// As it was at the start.
+    row: ServerRow,
+    started: Instant,
+    extras: Extras,
     /// Tables with the same mod share its pictures.
-    wardrobe: std::sync::Mutex<Vec<((Wishes, ludo_store::Extras), Arc<Attire>)>>,
+    wardrobe: Mutex<Vec<(Wishes, Extras, Arc<Attire>)>>,
 }
 
 impl House {
-    /// What cannot be read has a stand-in, and `ludo-cli check` tells why.
-    fn attire(&self, rules: &RuleSet) -> Arc<Attire> {
-        let wanted = (Wishes::of(rules.rules()), self.extras.for_rules(rules.rules()));
-        let mut wardrobe = self.wardrobe.lock().unwrap_or_else(|it| it.into_inner());
-        wardrobe.iter().find(|(other, _)| *other == wanted).map(|(_, attire)| attire.clone()).unwrap_or_else(|| {
-            let attire = Arc::new(Attire::new(&Outfit::load(&wanted.0, &|name| wanted.1.read(name)).0));
-            wardrobe.push((wanted, attire.clone()));
-            attire
-        })
+    fn uptime(&self) -> Duration {
+        self.row.uptime + self.started.elapsed()
     }
 
-    /// A disk that is full is so for every table, and once is enough to say it.
-    fn cannot_store(&self, error: ShelfError) {
-        self.has_warned.call_once(|| (self.warn)(error));
+    fn store_uptime(&self) {
+        self.storage.put_program(Program::Server(Box::new(ServerRow { uptime: self.uptime(), ..self.row.clone() })));
+    }
+
+    fn customs(&self) -> Customs {
+        let usual = Customs::default();
+        Customs {
+            speed: self.settings.speed,
+            ring: self.settings.ring.map_or(usual.ring, Ring::Seconds),
+            move_window: self.settings.move_window.unwrap_or(usual.move_window),
+            is_watched: true,
+            ..usual
+        }
+    }
+
+    fn guest_settings(&self, label: &TableLabel) -> GuestSettings {
+        let seconds = label.timer.or(self.settings.timer).filter(|&seconds| seconds > 0);
+        let turn_timer = seconds.map(|seconds| Duration::from_secs(seconds.into()));
+        GuestSettings { venue: Venue::Server, patience: self.limits.patience, turn_timer }
+    }
+
+    /// What cannot be read has a stand-in, and `ludo-cli check` tells why.
+    fn attire(&self, rules: &RuleSet) -> Arc<Attire> {
+        let wishes = Wishes::of(rules.rules());
+        let extras = self.extras.for_rules(rules.rules());
+        let mut wardrobe = lock(&self.wardrobe);
+        let known = wardrobe.iter().find(|(files, folders, _)| *files == wishes && *folders == extras);
+        known.map(|(.., attire)| attire.clone()).unwrap_or_else(|| {
+            let attire = Arc::new(Attire::new(&Outfit::load(&wishes, &|name| extras.read(name)).0));
+            wardrobe.push((wishes, extras, attire.clone()));
+            attire
+        })
     }
 }
 
 impl Server {
-    /// Listens, and brings back the tables that were left in `home`. `warn` hears of what cannot be read or stored.
+    /// Listens, and brings back the tables that a server on this port has left in `home`.
     pub fn start(
         listening: Listening,
         home: &Folder,
         offering: Offering,
-        terms: Terms,
-        warn: impl Fn(ShelfError) + Send + Sync + 'static,
-    ) -> Result<Self, DoorError> {
+        settings: ServerSettings,
+        warn: Warn,
+    ) -> Result<Self, ListenError> {
         let limits = listening.limits;
         // Where the system allows fewer, newcomers wait until a connection ends.
         let _ = rlimit::increase_nofile_limit(limits.connections as u64 + 256);
-        let mut shelf = Shelf::take(home, "server", &terms.purpose, listening.address.port());
+        let asked = if let Offering::Table { asked, .. } = &offering { Some(AskedGame::clone(asked)) } else { None };
+        let (storage, row) = claim(&Location::new(home, warn.clone()), listening.address.port(), asked);
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let mut door = Door::bind(listening, shelf.address().map_or(0, |known| known.port()), threads)?;
-        let settled = shelf.settle(door.address());
-        let (extras, wardrobe) = (ludo_store::Extras::new(home, terms.rule_file.as_deref()), Default::default());
-        let house = Arc::new(House { shelf, warn: Box::new(warn), has_warned: Once::new(), extras, wardrobe });
-        settled.unwrap_or_else(|error| house.cannot_store(error));
+        let mut door = Door::bind(listening, row.port, threads)?;
+        let house = Arc::new(House {
+            directory: door.directory().clone(),
+            storage,
+            saves: Saves::new(home),
+            warn,
+            extras: Extras::new(home, settings.rule_file.as_deref()),
+            settings,
+            limits,
+            row: ServerRow { port: door.address().port(), ..row },
+            started: Instant::now(),
+            wardrobe: Mutex::default(),
+        });
+        house.store_uptime();
 
-        let mut tables = resume_tables(&door, &house);
-        let (invite, own, rules, seed) = match offering {
-            Offering::Table(record) => {
-                let is_it = |table: &Table| table.hosting.terms.purpose == terms.purpose && !table.is_over();
-                let index = tables.iter().position(is_it).unwrap_or_else(|| {
-                    // A table that is over stays for its guests, and after their rematch must not pass for the new one.
-                    tables
-                        .iter_mut()
-                        .filter(|table| table.is_over())
-                        .for_each(|table| table.hosting.terms.purpose.clear());
-                    tables.push(new_table(door.directory(), &house, *record, terms.clone()));
-                    tables.len() - 1
-                });
-                tables[index].is_kept = true;
-                (house.shelf.owner(), Some(tables[index].made()), Vec::new(), None)
-            }
-            Offering::Lobby { rules, seed } => (house.shelf.lobby(), None, rules, seed),
-        };
-        let lobby = Lobby { directory: door.directory().clone(), house, invite, own, rules, seed, terms, limits };
-        door.runtime().spawn(lobby.run());
-        tables.into_iter().for_each(|table| _ = door.runtime().spawn(table.run()));
+        let (own, other_games) = door.runtime().block_on(open_tables(&house, &offering));
+        let (rules, seed) =
+            if let Offering::Lobby { rules, seed } = offering { (rules, seed) } else { (Vec::new(), None) };
+        let ServerRow { lobby, owner, .. } = house.row;
+        if own.is_none() {
+            door.runtime().spawn(Lobby::for_makers(&house, rules.clone(), seed).run());
+        }
+        door.runtime().spawn(Lobby::for_owner(&house, rules, own).run());
+        door.runtime().spawn(keep_time(house));
         door.open();
-        Ok(Self { door, lobby: invite, own })
+        let invite = own.map_or(lobby, |table| table.invite);
+        Ok(Self { door, invite, code: own.map(|table| table.code), owner, other_games })
     }
 
     /// Where it listens.
-    pub fn address(&self) -> std::net::SocketAddr {
+    pub fn address(&self) -> SocketAddr {
         self.door.address()
     }
 
     /// The invite to its table or its lobby.
     pub fn invite(&self) -> Invite {
-        self.own.map_or(self.lobby, |table| table.invite)
+        self.invite
     }
 
     /// The short code of its table. A lobby has none.
     pub fn code(&self) -> Option<Code> {
-        self.own.map(|table| table.code)
+        self.code
     }
 
-    /// The invite to a lobby that makes no tables, and only looks after the server's own, if it has one.
-    pub fn owners_invite(&self) -> Option<Invite> {
-        self.own.map(|_| self.lobby)
+    /// The invite to the lobby from which every table is managed.
+    pub fn owners_invite(&self) -> Invite {
+        self.owner
+    }
+
+    /// The unfinished games that it was started for before, with other flags. They go on at their own links.
+    pub fn other_games(&self) -> &[Invite] {
+        &self.other_games
     }
 }
 
-fn customs(terms: &Terms) -> Customs {
-    let usual = Customs::default();
-    let (ring, move_window) =
-        (terms.ring.map_or(usual.ring, Ring::Seconds), terms.move_window.unwrap_or(usual.move_window));
-    Customs { speed: terms.speed, ring, move_window, is_watched: true, ..usual }
+/// The storage of the server that last had this `port`, or else a new one. One that takes any port is known by what it is
+/// `asked` for.
+fn claim(location: &Location, port: u16, asked: Option<AskedGame>) -> (Storage, ServerRow) {
+    let is_it = |row: &ServerRow| if port == 0 { row.takes_any_port && row.asked == asked } else { row.port == port };
+    let mut programs = location.programs();
+    programs.retain(|earlier| matches!(&earlier.program, Program::Server(row) if is_it(row)));
+    programs.sort_by_key(|earlier| !matches!(&earlier.program, Program::Server(row) if row.asked == asked));
+    if let Some((storage, Program::Server(row))) = programs.into_iter().find_map(|earlier| earlier.claim()) {
+        return (storage, ServerRow { asked, ..*row });
+    }
+    let [lobby, owner] = [(); 2].map(|()| Invite::random(&mut rand::rng()));
+    (location.new_program(), ServerRow { port, takes_any_port: port == 0, asked, lobby, owner, uptime: Duration::ZERO })
 }
 
-fn resume_tables(door: &Door, house: &Arc<House>) -> Vec<Table> {
-    let stored = house.shelf.tables().into_iter().filter_map(|table| table.map_err(&house.warn).ok());
-    let resume = |stored: Stored| {
-        let (customs, age) = (customs(&stored.terms), stored.age);
-        let (hosting, host) = Hosting::resume(door.directory(), &house.shelf, stored, customs, Arc::new(|| ()));
-        Table::new(host, hosting, house.clone(), age)
-    };
-    stored.map(resume).collect()
+/// Starts a task for each table. Gives the server's own table, if it is to have one, and its [`Server::other_games`].
+async fn open_tables(house: &Arc<House>, offering: &Offering) -> (Option<TableAddress>, Vec<Invite>) {
+    let mut entries = house.storage.tables().await;
+    for entry in &mut entries {
+        let was_open = entry.label.put_away_at.is_none();
+        // After a rematch it must not pass for the table that is opened beside it.
+        let is_done_with = entry.is_over && entry.label.asked.take().is_some();
+        entry.label.put_away_at.get_or_insert(house.uptime());
+        if was_open || is_done_with {
+            house.storage.relabel(entry.guests.table, entry.label.clone());
+        }
+    }
+    let mut tables: Vec<_> = entries.into_iter().map(|entry| Table::list(house, entry)).collect();
+
+    let mut own = None;
+    if let Offering::Table { asked, record } = offering {
+        let (mut table, runner) = match reopen_own(&mut tables, asked).await {
+            Some(reopened) => reopened,
+            None => {
+                let label = TableLabel { asked: Some(AskedGame::clone(asked)), ..TableLabel::default() };
+                Table::make(house, Record::clone(record), label).await
+            }
+        };
+        table.is_kept = true;
+        own = Some(TableAddress::of(&table.entry.guests));
+        tokio::spawn(table.run(Some(runner)));
+    }
+    let is_other_game = |entry: &&TableEntry| entry.label.asked.is_some() && entry.guests.is_in_use();
+    let other_games =
+        tables.iter().map(|table| &table.entry).filter(is_other_game).map(|it| it.guests.invite).collect();
+    tables.into_iter().for_each(|table| _ = tokio::spawn(table.run(None)));
+    // The links that are about to be printed must work after a restart too.
+    house.storage.sync().await;
+    (own, other_games)
 }
 
-fn new_table(directory: &Arc<Directory>, house: &Arc<House>, record: Record, terms: Terms) -> Table {
-    let humans = record.seats().humans();
-    let mut host = Host::new(record, customs(&terms), Ticket::default());
-    let mut hosting = Hosting::open(directory, &house.shelf, terms, Arc::new(|| ()));
-    humans.iter().for_each(|seat| hosting.offer(&mut host, seat));
-    Table::new(host, hosting, house.clone(), Duration::ZERO)
+/// Takes the table that was opened for `asked` out of `tables`, if there is one that can be read.
+async fn reopen_own(tables: &mut Vec<Table>, asked: &AskedGame) -> Option<(Table, Runner)> {
+    let mut index = 0;
+    while let Some(table) = tables.get(index) {
+        if table.entry.label.asked.as_ref() == Some(asked)
+            && let Some(runner) = table.open().await
+        {
+            return Some((tables.swap_remove(index), runner));
+        }
+        index += 1;
+    }
+    None
+}
+
+/// Stores the clock that tables age by, so that a restart does not make them young again.
+async fn keep_time(house: Arc<House>) {
+    loop {
+        tokio::time::sleep(house.limits.kept_in_memory).await;
+        house.store_uptime();
+    }
 }

@@ -1,186 +1,164 @@
-//! The task that owns one table's host: its clock, its dice, its computers and its turn timer.
+//! The life of one of a server's tables. It is in memory only while somebody visits it, and expires when nobody does.
 
 use std::{
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use ludo_ai::{Level, Trained};
-use ludo_rules::{Action, Colour, ColourSet};
-use ludo_store::{Player, Record};
-use ludo_table::{Host, Screen, Ticket, Topic};
-use tokio::task::JoinSet;
+use ludo_store::Record;
+use ludo_table::{Host, Ticket};
+use tokio::sync::mpsc::Receiver;
 
-use super::{House, customs};
-use crate::{Hosting, Presence, party::reseat, protocol::Made};
+use super::House;
+use crate::{
+    Driver, GuestList, SharedDriver, TableEntry, TableLabel,
+    door::{Arrival, Listed},
+    runner::{Runner, ticket_for_reopening},
+    secrets::TableId,
+};
 
-const STAND_IN: Level = Level::Medium;
-/// How long a table is kept that nobody visits: one in play, and one that is over or has not begun.
-const KEPT_IN_PLAY: Duration = Duration::from_secs(7 * 24 * 3600);
-const KEPT_OTHERWISE: Duration = Duration::from_secs(6 * 3600);
+/// A game that could not be made a save is tried again after so long.
+const RETRY_SAVING_AFTER: Duration = Duration::from_hours(1);
 
 pub struct Table {
-    host: Host,
-    pub hosting: Hosting,
+    house: Arc<House>,
+    /// How it stood when it was last put away.
+    pub entry: TableEntry,
     /// It is the server's own, and never expires.
     pub is_kept: bool,
-    house: Arc<House>,
-    trained: Option<Arc<Trained>>,
-    thoughts: JoinSet<(Ticket, Colour, Action)>,
-    ticked: Instant,
-    /// Time stood still at the last tick, for guests who were not yet back.
-    is_held: bool,
-    /// For how long nobody has been connected.
-    deserted: Duration,
-    /// The decision that the turn timer runs for.
-    timed: Option<(Ticket, Colour)>,
+    /// Since when nobody has been connected, in this run of the server.
+    deserted_since: Instant,
+    arrivals: Receiver<Arrival>,
+    _listed: Listed,
 }
 
 impl Table {
-    pub(super) fn new(host: Host, mut hosting: Hosting, house: Arc<House>, deserted: Duration) -> Self {
-        hosting.party.offers_rematch = true;
-        hosting.set_attire(house.attire(host.record().rules()));
-        // `ludo-cli check` tells why one is not used.
-        let trained = house.extras.trained(host.record().rules()).ok().flatten().map(Arc::new);
-        let (thoughts, ticked) = (JoinSet::new(), Instant::now());
-        let mut table = Self {
-            host,
-            hosting,
-            is_kept: false,
-            house,
-            trained,
-            thoughts,
-            ticked,
-            is_held: false,
-            deserted,
-            timed: None,
+    /// Lets guests find the table. Its game is read when the first of them comes.
+    pub(super) fn list(house: &Arc<House>, entry: TableEntry) -> Self {
+        let GuestList { table, invite, code, .. } = entry.guests;
+        let (listed, arrivals) = house.directory.list(invite, Some((table, code)));
+        Self { house: house.clone(), entry, is_kept: false, deserted_since: Instant::now(), arrivals, _listed: listed }
+    }
+
+    /// Opens a new table for `record`. It is on the disk before anybody can be given its link.
+    pub(super) async fn make(house: &Arc<House>, record: Record, label: TableLabel) -> (Self, Runner) {
+        let guests = house.directory.fresh_list();
+        let table = Self::list(house, TableEntry { guests: guests.clone(), label: label.clone(), is_over: false });
+        let mut driver = Driver::new(Host::new(record, house.customs(), Ticket::default()));
+        driver.invite(guests, house.guest_settings(&label), rand::make_rng());
+        let mut runner = table.runner(driver, label);
+        runner.work().await;
+        (table, runner)
+    }
+
+    /// Reads its game, unless that cannot be had.
+    pub(super) async fn open(&self) -> Option<Runner> {
+        let stored = self.house.storage.read(self.id()).await?;
+        let label = TableLabel {
+            first_ticket: ticket_for_reopening(&self.entry.label),
+            put_away_at: None,
+            ..self.entry.label.clone()
         };
-        // It is on disk before anybody is given its link.
-        table.announce();
-        table
+        let host = Host::new(stored.snapshot.record.clone(), self.house.customs(), Ticket::default());
+        let mut driver = Driver::new(host);
+        let settings = self.house.guest_settings(&label);
+        driver.invite_back(
+            &stored.snapshot,
+            label.first_ticket,
+            settings,
+            self.deserted_since.elapsed(),
+            rand::make_rng(),
+        );
+        Some(self.runner(driver, label))
     }
 
-    pub fn made(&self) -> Made {
-        Made { invite: self.hosting.invite(), code: self.hosting.code() }
+    fn runner(&self, mut driver: Driver, label: TableLabel) -> Runner {
+        let rules = driver.host().record().rules().clone();
+        driver.set_attire(self.house.attire(&rules));
+        // `ludo-cli check` tells why one is not used.
+        driver.set_trained(self.house.extras.trained(&rules).ok().flatten().map(Arc::new));
+        Runner::new(SharedDriver::new(driver), label, self.house.storage.clone(), Arc::new(|| ()))
     }
 
-    pub fn is_over(&self) -> bool {
-        self.host.record().result().is_some()
+    fn id(&self) -> TableId {
+        self.entry.guests.table
     }
 
-    /// Each change is announced by itself, so that the same game always gives the same frames.
-    pub async fn run(mut self) {
-        while self.life_left() != Some(Duration::ZERO) {
-            self.tick();
-            if let Some(fate) = self.host.fate() {
-                self.host.chance(fate.ticket, fate.decide()).expect("it is what the host asked for");
-                self.announce();
-                continue;
-            }
-            for mut thought in self.host.take_thoughts() {
-                thought.trained.clone_from(&self.trained);
-                self.thoughts.spawn_blocking(move || (thought.ticket, thought.seat, thought.think()));
-            }
-            let wake = self.next_wake();
+    /// Runs until the table expires. It begins with the `runner` that it has been opened with, if any.
+    pub(super) async fn run(mut self, runner: Option<Runner>) {
+        if let Some(runner) = runner {
+            self.run_while_visited(runner).await;
+        }
+        loop {
+            let life_left = self.life_left();
             tokio::select! {
-                Some(arrival) = self.hosting.arrivals.recv() => {
-                    self.tick();
-                    self.hosting.receive(&mut self.host, arrival);
-                    self.play_again_if_all_want_to();
-                    self.announce();
+                Some(arrival) = self.arrivals.recv() => {
+                    // A table that cannot be read hangs up, and the guest tries again with the token that it has.
+                    if matches!(arrival, Arrival::Came(..) | Arrival::Managed(_))
+                        && let Some(mut runner) = self.open().await
+                    {
+                        runner.receive([arrival]);
+                        self.run_while_visited(runner).await;
+                    }
                 }
-                Some(Ok((ticket, seat, action))) = self.thoughts.join_next() => {
-                    self.tick();
-                    // A human may have answered meanwhile.
-                    let _ = self.host.computer_chose(ticket, seat, action);
+                () = tokio::time::sleep(life_left), if !self.is_kept => {
+                    if self.expire().await {
+                        return;
+                    }
                 }
-                () = rest(wake) => {}
             }
         }
-        self.hosting.close();
     }
 
-    fn tick(&mut self) {
-        let now = Instant::now();
-        let elapsed = now - std::mem::replace(&mut self.ticked, now);
-        self.deserted = if self.hosting.party.is_empty() { self.deserted + elapsed } else { Duration::ZERO };
-        let was_held = std::mem::replace(&mut self.is_held, self.hosting.hold(&self.host).is_some());
-        let elapsed = if was_held { Duration::ZERO } else { elapsed };
-        // Most ticks change nothing, and making four states to learn that would be most of a server's work.
-        let mut has_changed = was_held != self.is_held || self.host.next_wake().is_some_and(|wake| wake <= elapsed);
-        self.host.tick(elapsed);
-        if let (Some((ticket, seat)), Some(deadline)) = (self.timed, self.hosting.deadline)
-            && deadline <= now
-            && ticket == self.host.ticket()
-        {
-            reseat(&mut self.host, seat, |seat| seat.player = Player::Computer(STAND_IN));
-            has_changed = true;
+    async fn run_while_visited(&mut self, mut runner: Runner) {
+        let mut visited = Instant::now();
+        loop {
+            let wake = runner.work().await;
+            let time_left = self.house.limits.kept_in_memory.saturating_sub(visited.elapsed());
+            if !runner.is_deserted() {
+                runner.wait(&mut self.arrivals, wake).await;
+                visited = Instant::now();
+            } else if time_left.is_zero() {
+                break;
+            } else {
+                runner.wait(&mut self.arrivals, Some(wake.map_or(time_left, |wake| wake.min(time_left)))).await;
+            }
         }
-        if has_changed {
-            self.announce();
+        let driver = runner.driver.lock();
+        self.entry = TableEntry {
+            guests: driver.guest_list().expect("a server never sends its guests away").clone(),
+            label: TableLabel { put_away_at: Some(self.house.uptime()), ..runner.label.clone() },
+            is_over: driver.host().record().result().is_some(),
+        };
+        self.deserted_since = visited;
+        self.house.storage.relabel(self.id(), self.entry.label.clone());
+    }
+
+    fn life_left(&self) -> Duration {
+        let limits = &self.house.limits;
+        let is_in_play = self.entry.guests.has_begun && !self.entry.is_over;
+        let kept = if is_in_play { limits.kept_in_play } else { limits.kept_otherwise };
+        (self.entry.label.put_away_at.unwrap_or_default() + kept).saturating_sub(self.house.uptime())
+    }
+
+    /// Deletes the table, unless its game has begun and cannot be made a save first. Tells whether it did.
+    async fn expire(&mut self) -> bool {
+        let is_saved = !self.entry.guests.has_begun || self.save().await;
+        if is_saved {
+            self.house.storage.delete(self.id());
+        } else {
+            let put_away_at = &mut self.entry.label.put_away_at;
+            *put_away_at = Some(put_away_at.unwrap_or_default() + RETRY_SAVING_AFTER);
         }
+        is_saved
     }
 
-    fn announce(&mut self) {
-        let mut customs = self.hosting.customs(customs(&self.hosting.terms));
-        // Computers that stand in for everybody would finish the game with nobody there.
-        customs.is_paused |= self.hosting.party.is_empty() && self.host.record().seats().humans().is_empty();
-        self.host.set_customs(customs);
-        self.set_timer();
-        let news = self.host.take_news();
-        self.hosting.announce(&self.host, &news);
-        if let Some(error) = self.hosting.take_warning() {
-            self.house.cannot_store(error);
+    async fn save(&self) -> bool {
+        let Some(stored) = self.house.storage.read(self.id()).await else { return false };
+        let saves = self.house.saves.clone();
+        match tokio::task::spawn_blocking(move || saves.keep(&stored.snapshot.record)).await {
+            Ok(outcome) => outcome.map_err(|fault| (self.house.warn)(fault)).is_ok(),
+            Err(_) => false,
         }
-    }
-
-    /// It runs while one human is waited for, and somebody is there to wait. A free seat waits for its new owner.
-    fn set_timer(&mut self) {
-        let Some(seconds) = self.hosting.terms.timer else { return };
-        let seat = self.host.record().game().table().turn();
-        let is_asked = self.host.seen(Screen::Guest(seat)).question.topic == Topic::Turn(seat);
-        let is_taken = self.hosting.party.list.tokens[seat].is_some();
-        let timed = (is_asked && is_taken && !self.hosting.party.is_empty()).then_some((self.host.ticket(), seat));
-        if std::mem::replace(&mut self.timed, timed) != timed {
-            self.hosting.deadline = timed.map(|_| Instant::now() + Duration::from_secs(seconds.into()));
-        }
-    }
-
-    fn next_wake(&self) -> Option<Duration> {
-        let play = self.hosting.hold(&self.host).or(self.host.next_wake());
-        let play = if self.host.next_wake() == Some(Duration::ZERO) { Some(Duration::ZERO) } else { play };
-        let timer = self.hosting.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        [play, timer, self.life_left()].into_iter().flatten().min()
-    }
-
-    fn life_left(&self) -> Option<Duration> {
-        let is_in_play = self.hosting.party.list.has_begun && !self.is_over();
-        let kept = if is_in_play { KEPT_IN_PLAY } else { KEPT_OTHERWISE };
-        (!self.is_kept && self.hosting.party.is_empty()).then(|| kept.saturating_sub(self.deserted))
-    }
-
-    fn play_again_if_all_want_to(&mut self) {
-        let (asked, awake) = (self.hosting.party.rematch, self.hosting.company(&self.host).those(Presence::Awake));
-        if asked.is_empty() || !awake.minus(asked).is_empty() {
-            return;
-        }
-        let old = self.host.record();
-        let mut seats = old.seats().clone();
-        for seat in self.host.guests().iter() {
-            seats.0[seat].iter_mut().for_each(|seat| seat.player = Player::Human);
-        }
-        let record = Record::new(old.rules().clone(), seats, rand::random(), None, old.undo_mode());
-        self.host = Host::new(record.expect("they have just played"), self.host.customs(), self.host.ticket());
-        self.hosting.party.rematch = ColourSet::default();
-        self.hosting.adopt(&mut self.host);
-    }
-}
-
-async fn rest(time: Option<Duration>) {
-    match time {
-        None => std::future::pending().await,
-        // A timer would round it up to a millisecond.
-        Some(Duration::ZERO) => tokio::task::yield_now().await,
-        Some(time) => tokio::time::sleep(time).await,
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use ludo_look::Language;
-use ludo_net::{Client, Ending, Heard, Link, Snapshot};
+use ludo_net::{Client, Ending, Heard, Link, Location, Snapshot};
 use ludo_rules::Colour;
 use ludo_store::Folder;
 use ludo_table::{News, Screen};
@@ -24,7 +24,11 @@ impl Desktop {
     fn join(link: &str, home: &std::path::Path) -> Self {
         let (wake, woken) = mpsc::channel();
         let (link, wake): (Link, _) = (link.parse().unwrap(), Arc::new(move || _ = wake.send(())));
-        Self { client: Client::join(&link, &Folder::new(home), Language::English, wake).unwrap(), woken }
+        Self {
+            client: Client::join(&link, &Location::new(&Folder::new(home), Arc::new(|_| ())), Language::English, wake)
+                .unwrap(),
+            woken,
+        }
     }
 
     fn at(rig: &Rig) -> Self {
@@ -44,6 +48,12 @@ impl Desktop {
                 _ => {}
             }
         }
+    }
+
+    fn quit(self) {
+        drop(self.client);
+        // The thread has ended, and has let go of its storage, when its waker is gone.
+        while self.woken.recv().is_ok() {}
     }
 
     fn ending(&mut self) -> Ending {
@@ -78,11 +88,22 @@ fn a_desktop_that_is_started_again_has_its_seat() {
     let mut first = Desktop::at(&rig);
     first.client.sit(Colour::Yellow, "");
     first.until(|it| it.seen.me().is_some());
-    let Desktop { client, woken } = first;
-    drop(client);
-    // The thread has ended, and has let go of its shelf, when its waker is gone.
-    while woken.recv().is_ok() {}
+    first.quit();
     assert_eq!(Desktop::at(&rig).until(|_| true).seen.me(), Some(Colour::Yellow));
+}
+
+#[test]
+fn a_desktop_whose_seat_was_freed_meanwhile_is_told_so_once() {
+    let rig = Rig::table("classic", TWO, "");
+    let mut first = Desktop::at(&rig);
+    first.client.sit(Colour::Yellow, "");
+    first.until(|it| it.seen.me().is_some());
+    first.quit();
+    rig.manage(json!({"release": "yellow"}));
+    let mut second = Desktop::at(&rig);
+    assert_eq!(second.ending(), Ending::SeatGone);
+    second.quit();
+    assert_eq!(Desktop::at(&rig).until(|_| true).seen.me(), None);
 }
 
 #[test]

@@ -14,7 +14,11 @@ fn guarded(change: impl FnOnce(&mut ludo_net::Listening)) -> Rig {
 #[test]
 fn host_must_be_an_address_or_a_known_name_and_origin_must_match_it() {
     let rig = guarded(|listening| listening.names = vec!["ludo.test".into()]);
+    let machine = gethostname::gethostname().into_string().unwrap();
+    let local = format!("{}.local:9", machine.split('.').next().unwrap());
     for (host, origin, is_let_in) in [
+        (local.as_str(), None, true),
+        ("another-machine.local", None, false),
         ("127.0.0.1:9", None, true),
         ("[::1]:9", Some("http://[::1]:9"), true),
         ("localhost", Some("http://localhost"), true),
@@ -39,8 +43,22 @@ fn the_page_is_compressed_has_a_strict_policy_and_is_all_that_is_served() {
     let page = rig.get("/", "Host: localhost\r\nAccept-Encoding: gzip");
     assert!(page.contains("content-encoding: gzip") && page.contains("content-security-policy: default-src 'none'"));
     assert!(!page.contains("unsafe-"));
-    for path in ["/../Cargo.toml", "/tables", "/%2e%2e/%2e%2e/Cargo.toml"] {
+    for path in ["/../Cargo.toml", "/tables/tables.sqlite", "/%2e%2e/%2e%2e/Cargo.toml"] {
         assert!(rig.get(path, "Host: localhost").starts_with("HTTP/1.1 404"), "{path}");
+    }
+}
+
+#[test]
+fn whatever_is_typed_after_the_address_leads_to_the_page_in_one_step() {
+    let rig = guarded(|_| ());
+    for (path, page) in [
+        ("/kxqpfd", "./#KXQPFD"),
+        ("/KXQPFD/", "./../#KXQPFD"),
+        ("/KXQ%20PFD.", "./#KXQPFD"),
+        ("/KXQPF0", "./#KXQPF0"),
+        ("//join/KXQ-PF", "./../../#KXQPF"),
+    ] {
+        assert!(rig.get(path, "Host: localhost").contains(&format!("location: {page}\r\n")), "{path}");
     }
 }
 

@@ -1,12 +1,15 @@
 //! A server on loopback, and guests that speak to it as outside programs do.
 
 mod client;
+mod frozen;
 mod fuzz;
 mod guards;
 mod lobby;
 mod mishaps;
+mod model;
 mod protocol;
 mod relay;
 mod restarts;
 mod rig;
+mod seats;
 mod twins;

@@ -108,7 +108,7 @@ fn a_name_is_short_plain_text_and_a_seat_can_be_changed_before_the_game() {
 
 #[test]
 fn a_computer_stands_in_after_the_turn_timer_until_the_owner_is_back() {
-    let rig = Rig::with(Some(game("classic", TWO, "")), |rig| rig.terms.timer = Some(1));
+    let rig = Rig::with(Some(game("classic", TWO, "")), |rig| rig.settings.timer = Some(1));
     let (mut red, mut yellow) = (rig.sit("red"), rig.sit("yellow"));
     yellow.play_until(|state| state["seats"][0]["stand_in"] == true);
     red.until(|state| state["seats"][0]["player"] == "medium");

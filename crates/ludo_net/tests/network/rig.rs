@@ -3,14 +3,16 @@
 use std::{
     io::{Read, Write},
     net::{Ipv4Addr, SocketAddr, TcpStream},
+    path::Path,
     sync::{Arc, Mutex},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use ludo_net::{Limits, Listening, Offering, Server, Terms};
+use ludo_net::{AskedGame, Limits, Listening, Offering, Server, ServerSettings};
 use ludo_rules::{Position, RuleSet};
 use ludo_store::{Folder, Record, UndoMode};
 use ludo_table::Speed;
+use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
@@ -33,10 +35,10 @@ pub struct Rig {
     pub server: Option<Server>,
     pub home: TempDir,
     pub listening: Listening,
-    pub terms: Terms,
+    pub settings: ServerSettings,
     pub warnings: Arc<Mutex<Vec<String>>>,
     /// Without one, it is a lobby.
-    game: Option<Record>,
+    pub game: Option<Record>,
 }
 
 impl Rig {
@@ -46,12 +48,12 @@ impl Rig {
 
     pub fn with(game: Option<Record>, change: impl FnOnce(&mut Self)) -> Self {
         // No guest of a test is slow on purpose, unless the test says so.
-        let limits = Limits { greeting: PATIENCE, heartbeat: PATIENCE, ..Limits::default() };
+        let limits = Limits { greeting: PATIENCE, heartbeat: 2 * PATIENCE, ..Limits::default() };
         let mut rig = Self {
             server: None,
             home: TempDir::new().unwrap(),
             listening: Listening { address: (Ipv4Addr::LOCALHOST, 0).into(), names: Vec::new(), proxy: None, limits },
-            terms: Terms::new(Speed::Instant, "a test".into()),
+            settings: ServerSettings::new(Speed::Instant),
             warnings: Arc::default(),
             game,
         };
@@ -65,10 +67,37 @@ impl Rig {
         self.server = None;
         let set = |name: &str| (name.into(), Arc::new(RuleSet::shipped(name).unwrap()));
         let lobby = || Offering::Lobby { rules: vec![set("classic"), set("extreme")], seed: Some(1) };
-        let offering = self.game.clone().map_or_else(lobby, |game| Offering::Table(Box::new(game)));
+        let table = |game: Record| {
+            let (rules, seats) = (game.rules().rules().clone(), game.seats().clone());
+            let asked = AskedGame { rules, seats, position: None, seed: Some(game.seed()) };
+            Offering::Table { asked: Box::new(asked), record: Box::new(game) }
+        };
+        let offering = self.game.clone().map_or_else(lobby, table);
         let (home, warnings) = (Folder::new(self.home.path()), self.warnings.clone());
-        let warn = move |error: ludo_net::ShelfError| warnings.lock().unwrap().push(error.to_string());
-        self.server = Some(Server::start(self.listening.clone(), &home, offering, self.terms.clone(), warn).unwrap());
+        let warn = Arc::new(move |fault: ludo_store::Fault| warnings.lock().unwrap().push(fault.to_string()));
+        self.server =
+            Some(Server::start(self.listening.clone(), &home, offering, self.settings.clone(), warn).unwrap());
+    }
+
+    pub fn database(&self) -> Connection {
+        database(self.home.path())
+    }
+
+    /// A visitor to the lobby that has this `invite`.
+    pub fn enter(&self, invite: &str) -> Guest {
+        let mut visitor = self.connect();
+        visitor.hello(json!({"invite": invite}));
+        visitor.next_of("lobby");
+        visitor
+    }
+
+    /// Has the server's owner give this `order` to the server's own table, and gives its roster.
+    pub fn manage(&self, mut order: Value) -> Value {
+        let mut owner = self.enter(&self.server.as_ref().unwrap().owners_invite().to_string());
+        order["type"] = "manage".into();
+        order["invite"] = self.invite().into();
+        owner.send(&order);
+        owner.next_of("lobby")["table"].take()
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -107,6 +136,28 @@ impl Rig {
         let mut stream = stream(self.address());
         write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n").unwrap();
         rest_of(&mut stream)
+    }
+}
+
+pub fn database(home: &Path) -> Connection {
+    Connection::open(home.join("tables/tables.sqlite")).unwrap()
+}
+
+/// From now on no table can be written.
+pub fn break_disk(database: &Connection) {
+    database.execute_batch("CREATE TRIGGER full BEFORE INSERT ON turns BEGIN SELECT raise(FAIL, 'full'); END").unwrap();
+}
+
+pub fn mend_disk(database: &Connection) {
+    database.execute_batch("DROP TRIGGER IF EXISTS full").unwrap();
+}
+
+#[track_caller]
+pub fn eventually(holds: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < PATIENCE, "it never came to that");
+        std::thread::sleep(Duration::from_millis(20));
     }
 }
 
@@ -166,6 +217,20 @@ impl Guest {
 
     pub fn act(&mut self, action: &str) {
         self.send(&json!({"type": "act", "ticket": self.state["ticket"], "action": action}));
+    }
+
+    /// The answer of a lobby.
+    pub fn make(&mut self, rules: &str, seats: &str) -> Value {
+        self.send(&json!({"type": "make", "rules": rules, "seats": seats}));
+        self.next_of("made")
+    }
+
+    /// Whether nothing comes for a moment. A slow machine can only make it wrongly true.
+    pub fn is_silent(&mut self) -> bool {
+        self.socket.get_ref().set_read_timeout(Some(Duration::from_millis(300))).unwrap();
+        let is_silent = matches!(self.socket.read(), Err(tungstenite::Error::Io(_)));
+        self.socket.get_ref().set_read_timeout(Some(PATIENCE)).unwrap();
+        is_silent
     }
 
     /// The next message, the heartbeat included, unless the connection has ended.

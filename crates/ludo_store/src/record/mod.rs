@@ -1,6 +1,7 @@
 //! A game with its whole history.
 
 mod commands;
+mod compare;
 mod timeline;
 mod turn;
 mod undo;

@@ -65,12 +65,48 @@ pub(super) struct Contents {
     pub damage: Option<FileProblem>,
 }
 
+/// The text of a save in parts, for a store that rewrites only what has changed.
+#[derive(Default)]
+pub struct SaveParts {
+    /// All that comes before the turns, unless it is unchanged.
+    pub head: Option<String>,
+    /// How many turns are unchanged.
+    pub turns_kept: usize,
+    /// A line for each turn after those.
+    pub turns: Vec<String>,
+}
+
+impl SaveParts {
+    /// The text of the save that has this `head` and these `turns`.
+    pub fn join(head: String, turns: impl IntoIterator<Item = String>) -> String {
+        let mut text = head;
+        for turn in turns {
+            text.extend(["        ", &turn, ",\n"]);
+        }
+        text + "    ],\n)\n"
+    }
+}
+
 impl Record {
     /// The text of the game's save.
     pub fn to_ron(&self) -> Result<String, FileProblem> {
+        let SaveParts { head, turns, .. } = self.save_parts(None)?;
+        Ok(SaveParts::join(head.unwrap_or_default(), turns))
+    }
+
+    /// The parts of its save that differ from those of an `earlier` record. Without one, that is all of them.
+    pub fn save_parts(&self, earlier: Option<&Self>) -> Result<SaveParts, FileProblem> {
         if self.len().max(self.turn_count()) > SavedGame::MAX_ACTIONS {
             return Err(FileProblem::TooLong);
         }
+        let head = if earlier.is_some_and(|earlier| self.has_head_of(earlier)) { None } else { Some(self.head()?) };
+        let turns_kept = earlier.map_or(0, |earlier| self.turns_shared_with(earlier));
+        let line = |turn| to_ron(&StoredTurn::of(turn, self.rules()), PrettyConfig::new().depth_limit(0));
+        let turns = self.turns().skip(turns_kept).map(line).collect::<Result<_, _>>()?;
+        Ok(SaveParts { head, turns_kept, turns })
+    }
+
+    fn head(&self) -> Result<String, FileProblem> {
         let game = Game {
             id: self.id,
             seed: self.seed(),
@@ -83,12 +119,7 @@ impl Record {
             rules: self.rules().rules().clone(),
         };
         let game = to_ron(&game, PrettyConfig::new().new_line("\n    ").depth_limit(3))?;
-        let mut text = format!("(\n    version: {VERSION},\n    game: {game},\n    turns: [\n");
-        for turn in self.turns() {
-            let line = to_ron(&StoredTurn::of(turn, self.rules()), PrettyConfig::new().depth_limit(0))?;
-            text.extend(["        ", &line, ",\n"]);
-        }
-        Ok(text + "    ],\n)\n")
+        Ok(format!("(\n    version: {VERSION},\n    game: {game},\n    turns: [\n"))
     }
 }
 

@@ -3,6 +3,7 @@
 mod autosaver;
 mod format;
 mod index;
+mod keep;
 mod rebuild;
 mod saves;
 mod slot;
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use self::slot::Fingerprint;
 pub use self::{
     autosaver::Autosaver,
+    format::SaveParts,
     saves::{Listing, Saves, Summary},
 };
 use crate::{

@@ -151,6 +151,11 @@ impl Saves {
         (is_save(path) && folder == self.0.canonicalize().ok()?).then_some(self.0.join(path.file_name()?))
     }
 
+    /// Every save's file, newest first.
+    pub(super) fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        self.files().into_iter().map(|file| file.path)
+    }
+
     fn indexed_files(&self) -> (Vec<SaveFile>, Index) {
         let files = self.files();
         let index = Index::read(&self.0, files.iter().map(|file| file.stamp));

@@ -6,11 +6,13 @@
 mod audience;
 mod buzzers;
 mod commands;
+mod handover;
 mod mode;
 mod orders;
 mod questions;
 mod sight;
 mod stage;
+mod stand_in_report;
 mod wait;
 mod window;
 
@@ -87,6 +89,19 @@ impl Host {
         &self.record
     }
 
+    /// What has been said around the game that its record has no room for, each after so many actions.
+    pub fn remarks(&self) -> &[(usize, Remark)] {
+        &self.remarks
+    }
+
+    /// Puts `remarks` from an earlier table of this game into the log. Tickets go on after that table's `last`.
+    pub fn recall(&mut self, remarks: impl IntoIterator<Item = (usize, Remark)>, last: Ticket) {
+        self.decision.ticket = self.decision.ticket.max(last);
+        self.remarks.extend(remarks.into_iter().map(|(after, remark)| (after.min(self.record.len()), remark)));
+        self.remarks.sort_by_key(|&(after, _)| after);
+        self.jump();
+    }
+
     /// The decision at hand.
     pub fn ticket(&self) -> Ticket {
         self.decision.ticket
@@ -156,6 +171,11 @@ impl Host {
     pub fn take_thoughts(&mut self) -> Vec<Thought> {
         let seats = std::mem::take(&mut self.decision.to_be_briefed);
         seats.iter().filter_map(|seat| self.thought(seat)).collect()
+    }
+
+    /// Hands out again the thoughts that have been taken and not finished.
+    pub fn think_again(&mut self) {
+        self.decision.to_be_briefed = self.decision.thinkers;
     }
 
     /// What has happened since this was last asked.

@@ -1,9 +1,7 @@
 //! What the table's owner may do beside playing.
 
-use std::sync::Arc;
-
-use ludo_rules::{Colour, Event};
-use ludo_store::{Seat, WhyNot};
+use ludo_rules::Event;
+use ludo_store::WhyNot;
 
 use super::{
     Host,
@@ -95,36 +93,5 @@ impl Host {
         if std::mem::take(&mut self.audience.has_open_hands) {
             self.jump();
         }
-    }
-
-    fn reseat(&mut self, colour: Colour, seat: Seat) -> Result<(), Refusal> {
-        let is_handed_over = self.seats.0[colour].as_ref().ok_or(Refusal::NotOffered)?.player != seat.player;
-        self.record.set_seat(colour, seat);
-        self.seats = Arc::new(self.record.seats().clone());
-        if !is_handed_over {
-            return Ok(());
-        }
-        let humans = self.seats.humans();
-        self.audience.open_seat.take_if(|&mut seat| sole(humans) != Some(seat));
-        self.audience.warning.take_if(|exposure| matches!(exposure, Exposure::Hand(_)));
-        self.jump();
-        match sole(humans).filter(|_| self.audience.guests.is_empty()) {
-            Some(seat) => self.propose(Exposure::Hand(seat)),
-            None => Ok(()),
-        }
-    }
-
-    fn move_seat(&mut self, seat: Colour, is_guest: bool) -> Result<(), Refusal> {
-        self.seats.0[seat].as_ref().ok_or(Refusal::NotOffered)?;
-        let guests = self.audience.guests;
-        self.audience.guests = if is_guest { guests.with(seat) } else { guests.without(seat) };
-        if self.audience.guests != guests {
-            // The host's screen may now be seen by somebody else, or be shared with them.
-            self.audience.open_seat = None;
-            self.audience.warning.take_if(|exposure| matches!(exposure, Exposure::Hand(_)));
-            self.drop_buzzers();
-            self.replan();
-        }
-        Ok(())
     }
 }

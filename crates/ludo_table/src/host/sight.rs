@@ -47,6 +47,7 @@ impl Host {
             tally: self.tally,
             log: self.history[self.history.len().saturating_sub(LOG_LENGTH)..].iter().map(tell).collect(),
             recap: self.recap(screen, eyes),
+            stand_in_report: if let Screen::Guest(seat) = screen { self.stand_in_report(seat) } else { None },
             no_undo: if is_here { self.can_undo().err() } else { Some(WhyNot::Off) },
             warning: self.audience.warning.filter(|_| is_here),
             is_past_exposed: self.is_past_exposed(),

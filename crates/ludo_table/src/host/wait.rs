@@ -98,22 +98,24 @@ impl Host {
     pub(super) fn open_decision(&mut self) {
         self.decision = Decision::new(Ticket(self.ticket().0 + 1));
         self.replan();
-        for seat in self.computers_asked().iter() {
-            // Before witnesses, one that could hold a card goes through the same steps whether or not it does.
-            let discards = self.record.game().table().phase() == ludo_rules::Phase::Discard;
-            let might_have_choice =
-                self.computers_keep_time() && (discards || self.common_view(seat).might_play(self.rules(), seat));
-            if let ([only], false) = (&self.actions(seat)[..], might_have_choice) {
-                self.decision.said[seat] = Some(*only);
-            } else {
-                self.decision.thinkers = self.decision.thinkers.with(seat);
-            }
-        }
-        self.decision.to_be_briefed = self.decision.thinkers;
+        self.computers_asked().iter().for_each(|seat| self.ask_computer(seat));
         self.run_stage();
     }
 
-    fn computers_asked(&self) -> ColourSet {
+    pub(super) fn ask_computer(&mut self, seat: Colour) {
+        // Before witnesses, one that could hold a card goes through the same steps whether or not it does.
+        let discards = self.record.game().table().phase() == ludo_rules::Phase::Discard;
+        let might_have_choice =
+            self.computers_keep_time() && (discards || self.common_view(seat).might_play(self.rules(), seat));
+        if let ([only], false) = (&self.actions(seat)[..], might_have_choice) {
+            self.decision.said[seat] = Some(*only);
+        } else {
+            self.decision.thinkers = self.decision.thinkers.with(seat);
+            self.decision.to_be_briefed = self.decision.to_be_briefed.with(seat);
+        }
+    }
+
+    pub(super) fn computers_asked(&self) -> ColourSet {
         let asked: ColourSet = match self.decision.wait {
             Wait::Computer(seat) => [seat].into_iter().collect(),
             Wait::Window(_) => yet_to_be_asked(self.game()).collect(),
@@ -125,7 +127,7 @@ impl Host {
     /// Works out anew what the decision at hand waits for.
     pub(super) fn replan(&mut self) {
         // The window that is being replaced must not colour the plan.
-        self.decision.wait = Wait::Nothing;
+        let earlier = std::mem::replace(&mut self.decision.wait, Wait::Nothing);
         self.decision.wait = match (self.game().table().round(), self.game().decider()) {
             _ if !self.is_live() => Wait::Nothing,
             (Some(round), _) => Wait::Window(self.plan_round(round)),
@@ -134,6 +136,9 @@ impl Host {
             (None, Decider::Chance(_)) => Wait::Chance,
             (None, Decider::Nobody) => Wait::Nothing,
         };
+        if let Wait::Window(earlier) = earlier {
+            self.carry_on(earlier);
+        }
         let has_hidden_cards = |seat| self.common_view(seat).might_play(self.rules(), seat);
         let is_a_turn = matches!(self.decision.wait, Wait::Computer(_)) && !is_opening(self.game().table().phase());
         if self.computers_keep_time() && (is_a_turn || self.computers_asked().iter().any(has_hidden_cards)) {

@@ -23,6 +23,8 @@ pub(super) struct Window {
     pub gone: Duration,
     /// The humans who have not let it go, nor had their say.
     pub undecided: ColourSet,
+    /// Those who have. They are not asked again when a seat changes hands.
+    pub have_let_go: ColourSet,
     /// Those for whom play has stopped, the first to buzz first.
     pub stopped: Vec<Asked>,
 }
@@ -90,7 +92,8 @@ impl Host {
         // A guest has only a button to tap, and it is there whatever the hand.
         let is_waited_for = |seat: &Colour| answerers.contains(seat) || self.audience.guests.contains(*seat);
         let undecided = asked.into_iter().filter(is_waited_for).filter(|_| !answerers.is_empty()).collect();
-        Window { round: Some(round), lost_by: None, length, gone: Duration::ZERO, undecided, stopped }
+        let have_let_go = ColourSet::default();
+        Window { round: Some(round), lost_by: None, length, gone: Duration::ZERO, undecided, have_let_go, stopped }
     }
 
     /// One window serves for the mover's card, the others' aces and the end of the turn.
@@ -103,8 +106,22 @@ impl Host {
             length: Some(self.length_for(None, &prospects)),
             gone: Duration::ZERO,
             undecided: self.humans_asked(&next).chain([mover]).collect(),
+            have_let_go: ColourSet::default(),
             stopped: Vec::new(),
         }
+    }
+
+    /// Lets a window that has been planned anew keep the clock, the passes and the buzzes of the `earlier` one.
+    pub(super) fn carry_on(&mut self, earlier: Window) {
+        let may_buzz = self.table_humans();
+        let Some(window) = self.window_mut().filter(|window| window.lost_by == earlier.lost_by) else { return };
+        window.gone = earlier.gone;
+        window.length = window.length.map(|length| earlier.length.unwrap_or(length));
+        let mut stopped = earlier.stopped;
+        stopped.retain(|asked| asked.buzzed && may_buzz.contains(asked.colour));
+        window.stopped.retain(|asked| stopped.iter().all(|buzzer| buzzer.colour != asked.colour));
+        window.stopped.splice(..0, stopped);
+        earlier.have_let_go.iter().for_each(|seat| self.let_go(seat));
     }
 
     fn humans_asked(&self, game: &Game) -> impl Iterator<Item = Colour> + use<> {
@@ -152,6 +169,7 @@ impl Host {
     pub(super) fn let_go(&mut self, seat: Colour) {
         if let Some(window) = self.window_mut() {
             window.undecided = window.undecided.without(seat);
+            window.have_let_go = window.have_let_go.with(seat);
             window.stopped.retain(|asked| asked.colour != seat);
         }
     }

@@ -1,5 +1,6 @@
 //! "Play with phones": the code to scan, and who has come.
 
+mod host_again;
 mod poster;
 mod roster;
 
@@ -7,8 +8,10 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use ludo_net::Presence;
+use ludo_net::SeatOrder;
+use ludo_table::SeatState;
 
+pub use self::host_again::Continue;
 use self::{poster::Poster, roster::Roster};
 use crate::{
     kit::{
@@ -21,7 +24,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<GuestsWanted>().init_resource::<Waiting>();
+    app.add_plugins(host_again::plugin).init_resource::<GuestsWanted>().init_resource::<Waiting>();
     app.add_systems(Update, invite.run_if(resource_exists::<Seen>).in_set(Frame::Show));
     app.add_systems(OnEnter(Overlay::Phones), open);
     let is_open = in_state(Overlay::Phones).and_then(resource_exists::<Seen>);
@@ -72,7 +75,7 @@ fn open(mut waiting: ResMut<Waiting>, time: Res<Time<Real>>, mut invitations: Me
     invitations.write(Invitation::Open);
 }
 
-/// The game begins when the last seat is taken. And with no door, of which a notice tells, there is nothing to show.
+/// The game goes on when the last seat is taken. And with no door, of which a notice tells, there is nothing to show.
 fn leave_when_done(
     company: Res<Company>,
     invited: Option<Res<Invited>>,
@@ -80,8 +83,9 @@ fn leave_when_done(
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
     let before = std::mem::replace(&mut waiting.company, **company);
-    let has_sat = |seat| company.seats[seat].is_some_and(Presence::is_taken);
-    let is_full = !before.has_begun && company.has_begun && before.those(Presence::Free).iter().any(has_sat);
+    let has_come = |seat| company.awake.contains(seat);
+    let is_last_in = company.those(SeatState::Free).is_empty() && before.those(SeatState::Free).iter().any(has_come);
+    let is_full = company.has_begun && (is_last_in || (!before.has_begun && before.stalled.iter().any(has_come)));
     if is_full || invited.is_none() {
         overlay.set(Overlay::None);
     }
@@ -115,35 +119,41 @@ fn show(
     mut poster: Local<Poster>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
+    // Two dialogs at once would leave it open which of them Esc is for.
+    if roster.confirm(&gui) {
+        return;
+    }
     let words = &gui.words;
     let needs_help = !invited.has_had_guests && clock.is_time_for_help();
-    let has_free_seats = !roster.company.those(Presence::Free).is_empty();
-    let play = if has_free_seats { say!(words, "phones-play-anyway") } else { say!(words, "phones-play") };
+    poster.follow_network(invited.address, clock.time.elapsed(), &mut clock.awake);
+    let play = if !roster.company.has_begun { say!(words, "phones-play-anyway") } else { say!(words, "phones-play") };
     // Esc would press the first button, and so send everybody away.
     let escapes = gui.wants_back().then_some(Pressed::Play);
     let footer = Footer::new(Pressed::Stop, say!(words, "phones-stop")).main(Pressed::Play, play, true);
-    let pressed = gui.dialog(&say!(words, "phones-title"), 880.0, &footer, |ui| {
+    let pressed = gui.dialog(&say!(words, "phones-title"), 920.0, &footer, |ui| {
         let is_wide = ui.available_width() > poster::WIDTH + 400.0 * ui.text_factor();
         let layout = if is_wide { egui::Layout::left_to_right } else { egui::Layout::top_down };
         ui.with_layout(layout(egui::Align::Min), |ui| {
             let width = if is_wide { poster::WIDTH } else { ui.available_width() };
             let column = egui::Layout::top_down(egui::Align::Center);
-            ui.allocate_ui_with_layout(egui::vec2(width, 0.0), column, |ui| poster.show(&gui, ui, &invited));
+            ui.allocate_ui_with_layout(egui::vec2(width, 0.0), column, |ui| {
+                poster.show(&gui, ui, &invited, &roster.seen, &roster.company)
+            });
             ui.add_space(14.0);
             ui.vertical(|ui| {
-                roster.show(&gui, ui, invited.watchers, has_free_seats);
+                roster.show(&gui, ui, invited.watchers);
                 if needs_help {
-                    help(&gui, ui, invited.addresses.len() > 1);
+                    help(&gui, ui, poster.has_other_addresses());
                 }
             });
         });
     });
-    if let Some(pressed) = escapes.or(pressed) {
+    let invitation = escapes.or(pressed).map(|pressed| match pressed {
+        Pressed::Play => Invitation::Order(SeatOrder::Begin),
+        Pressed::Stop => Invitation::Close,
+    });
+    if invitation.is_some_and(|invitation| roster.ask(invitation)) {
         overlay.set(Overlay::None);
-        roster.invitations.write(match pressed {
-            Pressed::Play => Invitation::WithdrawFree,
-            Pressed::Stop => Invitation::Close,
-        });
     }
 }
 

@@ -1,54 +1,117 @@
 //! The way to the table: a code to scan, and an address to type.
 
+use std::{net::SocketAddr, time::Duration};
+
 use bevy_egui::egui::{self, Color32, Rect, Sense, TextStyle, Ui, Vec2, emath::GuiRounding, vec2};
 use fast_qr::{ECL, QRBuilder};
-use ludo_net::Link;
+use ludo_net::{Address, Link};
+use ludo_rules::Colour;
 
 use crate::{
-    kit::gui::{Gui, Props, Tone, Widgets, material},
-    play::referee::Invited,
+    kit::{
+        gui::{Gui, Props, Tone, Widgets, material},
+        wake::Awake,
+    },
+    play::referee::{Company, Invited, Seen},
     say,
 };
 
 pub const WIDTH: f32 = 300.0;
 /// The white border that a camera needs, in squares.
 const QUIET_ZONE: usize = 4;
+/// The machine may join another network while the code is up, and no event tells of that.
+const ADDRESSES_READ_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Poster {
-    /// Which of the machine's addresses is shown.
+    /// The machine's addresses, the likeliest first.
+    addresses: Vec<Address>,
+    /// For which socket they were read, and when by the real clock.
+    read: Option<(SocketAddr, Duration)>,
+    /// Which of them is shown.
     address: usize,
+    /// Which of the codes is shown, where there are several.
+    code: usize,
     /// The text that `squares` spell.
     text: String,
     /// Each row, with the dark ones true.
     squares: Vec<Vec<bool>>,
 }
 
+#[derive(Clone, Copy)]
+enum Button {
+    Copy,
+    OtherAddress,
+    NextCode,
+}
+
 impl Poster {
-    pub fn show(&mut self, gui: &Gui, ui: &mut Ui, invited: &Invited) {
-        let (words, ink) = (&gui.words, ui.palette());
-        let address = &invited.addresses[self.address % invited.addresses.len()];
-        let link = Link::direct(address.socket, invited.invite).to_string();
-        if link != self.text {
-            (self.squares, self.text) = (encode(&link), link);
+    /// Keeps up with the addresses that lead to `socket`.
+    pub fn follow_network(&mut self, socket: SocketAddr, now: Duration, awake: &mut Awake) {
+        awake.wake_in(ADDRESSES_READ_EVERY.as_secs_f32());
+        if self.read.is_some_and(|(known, time)| known == socket && now < time + ADDRESSES_READ_EVERY) {
+            return;
         }
+        self.read = Some((socket, now));
+        let addresses = ludo_net::addresses(socket);
+        if addresses != self.addresses {
+            self.addresses = addresses;
+            self.address = 0;
+        }
+    }
+
+    pub fn has_other_addresses(&self) -> bool {
+        self.addresses.len() > 1
+    }
+
+    pub fn show(&mut self, gui: &Gui, ui: &mut Ui, invited: &Invited, seen: &Seen, company: &Company) {
+        let words = &gui.words;
+        let address = self.addresses[self.address % self.addresses.len()].clone();
+        let codes = codes(invited, company);
+        let seat = codes[self.code % codes.len()];
+        let link = match seat.and_then(|seat| invited.seat_links[seat]) {
+            Some(seat_link) => Link::direct(address.socket, seat_link).to_string(),
+            None => Link::direct(address.socket, invited.invite).to_string(),
+        };
+        if link != self.text {
+            bevy::log::debug!("phones: the code leads to {}, for {seat:?}", address.socket);
+            self.squares = encode(&link);
+            self.text = link;
+        }
+
         ui.spacing_mut().item_spacing.y = 4.0;
-        ui.bold(say!(words, "phones-scan"));
+        match seat {
+            Some(seat) => ui.bold(say!(words, "phones-scan-seat", name = words.name(&seen.seats, seat))),
+            None => ui.bold(say!(words, "phones-scan")),
+        };
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(WIDTH), Sense::hover());
         ui.painter().add(material::card(ui.ctx(), rect, Color32::WHITE, 3.0));
         self.paint(ui, rect);
         ui.add_space(6.0);
-        ui.note(say!(words, "phones-type"));
-        ui.one_line(&format!("{}/{}", address.socket, invited.code), TextStyle::Heading, ink.accent);
-        let other = (invited.addresses.len() > 1).then(|| say!(words, "phones-other-address"));
-        let labels: Vec<_> = [say!(words, "phones-copy")].into_iter().chain(other).collect();
-        ui.grid(labels.len(), 0.0, |ui, index, width| {
+        if seat.is_some() {
+            ui.note(say!(words, "seat-link-about"));
+        } else {
+            ui.note(say!(words, "phones-type"));
+            let ink = ui.palette().accent;
+            ui.one_line(&format!("{}/{}", address.socket, invited.code), TextStyle::Heading, ink);
+        }
+
+        let mut buttons = vec![(Button::Copy, say!(words, "phones-copy"))];
+        if codes.len() > 1 {
+            buttons.push((Button::NextCode, say!(words, "phones-next-code")));
+        }
+        if self.has_other_addresses() {
+            buttons.push((Button::OtherAddress, say!(words, "phones-other-address")));
+        }
+        ui.grid(buttons.len(), 130.0, |ui, index, width| {
+            let (button, label) = &buttons[index];
             let size = vec2(width, ui.row_height());
-            let response = ui.button_sized(&labels[index], Tone::Plain, size);
-            if index == 0 && response.clicked() {
-                gui.ctx.copy_text(self.text.clone());
-            } else if index == 1 && response.on_hover_text(&address.interface).clicked() {
-                self.address += 1;
+            let response = ui.button_sized(label, Tone::Plain, size);
+            match button {
+                Button::Copy if response.clicked() => gui.ctx.copy_text(self.text.clone()),
+                Button::NextCode if response.clicked() => self.code += 1,
+                Button::OtherAddress if response.on_hover_text(&address.interface).clicked() => self.address += 1,
+                Button::Copy | Button::NextCode | Button::OtherAddress => {}
             }
         });
     }
@@ -67,6 +130,15 @@ impl Poster {
         }
         ui.painter().add(mesh);
     }
+}
+
+/// The seats that have codes of their own, and `None` for the table's. That comes first only if it gives a seat.
+fn codes(invited: &Invited, company: &Company) -> Vec<Option<Colour>> {
+    let has_link = |&seat: &Colour| invited.seat_links[seat].is_some();
+    let mut codes: Vec<_> = company.free.iter().filter(has_link).map(Some).collect();
+    let place = if codes.len() < company.free.len() { 0 } else { codes.len() };
+    codes.insert(place, None);
+    codes
 }
 
 fn encode(link: &str) -> Vec<Vec<bool>> {

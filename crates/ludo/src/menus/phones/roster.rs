@@ -3,149 +3,196 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Rect, Sense, TextStyle, Ui, Vec2, vec2};
 use ludo_look::art::{Mood, Picture};
-use ludo_net::Presence;
+use ludo_net::SeatOrder;
 use ludo_rules::Colour;
-use ludo_store::{Player, Seat};
-use ludo_table::Order;
+use ludo_table::SeatState;
 
 use crate::{
     kit::{
-        gui::{Gui, Props, Surface, Tone, Widgets, material},
-        theme::{BUTTON_RADIUS, GOLD},
+        gui::{Footer, Gui, Props, Surface, Tone, Widgets, material},
+        theme::{BUTTON_RADIUS, GOLD, INK},
     },
-    menus::seats::USUAL_COMPUTER,
-    play::referee::{Company, Invitation, Request, Seen},
+    play::referee::{Company, Invitation, Seen},
     say,
     system::storage::People,
 };
 
 #[derive(SystemParam)]
-pub struct Roster<'w> {
-    seen: Res<'w, Seen>,
+pub struct Roster<'w, 's> {
+    pub seen: Res<'w, Seen>,
     people: Res<'w, People>,
     pub company: Res<'w, Company>,
-    pub invitations: MessageWriter<'w, Invitation>,
-    requests: MessageWriter<'w, Request>,
+    invitations: MessageWriter<'w, Invitation>,
+    /// What cannot be taken back, and waits to be confirmed.
+    doubt: Local<'s, Option<Invitation>>,
 }
 
-/// Where a seat is played from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
-    Phone,
-    Here,
-    Computer,
+/// One of the buttons at a seat.
+struct SeatButton {
+    order: SeatOrder,
+    /// For scripts.
+    name: &'static str,
+    picture: &'static str,
+    label: String,
+    is_chosen: bool,
 }
 
-impl Roster<'_> {
-    pub fn show(&mut self, gui: &Gui, ui: &mut Ui, watchers: usize, has_free_seats: bool) {
+impl Roster<'_, '_> {
+    pub fn show(&mut self, gui: &Gui, ui: &mut Ui, watchers: usize) {
         let words = &gui.words;
         ui.spacing_mut().item_spacing.y = 9.0;
         ui.add_space(2.0);
-        let seats = self.seen.seats.clone();
-        for (colour, seat) in seats.0.iter().filter_map(|(colour, seat)| Some((colour, seat.as_ref()?))) {
-            let height = ui.row_height() + 30.0;
+        for colour in self.seen.seats.colours().iter() {
+            let height = ui.row_height() + 34.0;
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
             let mut card = ui.new_child(Surface::Card.builder(ui).id_salt(colour).max_rect(rect));
-            self.card(gui, &mut card, colour, seat);
+            self.card(gui, &mut card, colour);
         }
-        if has_free_seats {
+        if !self.company.has_begun && !self.company.those(SeatState::Free).is_empty() {
             ui.note(say!(words, "phones-free-seats"));
         }
         let mut is_closed = self.company.is_closed;
         if ui.switch_setting(&say!(words, "phones-closed"), "", &mut is_closed) {
-            self.invitations.write(Invitation::SetClosed(is_closed));
+            self.ask(Invitation::Order(SeatOrder::SetClosed(is_closed)));
         }
         if watchers > 0 {
-            let (title, width) = (say!(words, "phones-watchers", count = watchers), ui.row_height() * 4.0);
+            let title = say!(words, "phones-watchers", count = watchers);
+            let width = ui.row_height() * 4.0;
             if ui.setting(&title, "", width, |ui| ui.action(&say!(words, "phones-send-away"), Tone::Plain)).clicked() {
-                self.invitations.write(Invitation::SendWatchersAway);
+                self.ask(Invitation::Order(SeatOrder::SendWatchersAway));
             }
         }
     }
 
-    fn card(&mut self, gui: &Gui, ui: &mut Ui, colour: Colour, seat: &Seat) {
-        let (words, rect, ink, presence) = (&gui.words, ui.max_rect(), ui.palette(), self.company.seats[colour]);
-        let is_taken = presence.is_some_and(Presence::is_taken);
-        let (place, mood, status) = match (seat.player, presence) {
-            (Player::Computer(_), _) if is_taken => (Place::Computer, Mood::Calm, say!(words, "phones-stand-in")),
-            (Player::Computer(_), _) => (Place::Computer, Mood::Calm, words.player(Some(seat.player))),
-            (Player::Human, None) => (Place::Here, Mood::Calm, say!(words, "phones-here")),
-            (Player::Human, Some(Presence::Free)) => (Place::Phone, Mood::Calm, say!(words, "phones-free")),
-            (Player::Human, Some(Presence::Awake)) => (Place::Phone, Mood::Happy, say!(words, "phones-awake")),
-            (Player::Human, Some(Presence::Asleep)) => (Place::Phone, Mood::Sleeping, say!(words, "phones-asleep")),
+    /// Passes `invitation` on, unless it must be confirmed first. Tells whether it has gone.
+    pub fn ask(&mut self, invitation: Invitation) -> bool {
+        let company = &self.company;
+        let holds_cards = |seat| self.seen.guests.contains(seat) && company.has_begun && self.seen.hands[seat].size > 0;
+        let is_grave = match invitation {
+            Invitation::Order(SeatOrder::Free(_)) => true,
+            Invitation::Order(SeatOrder::ToHost(seat)) => company.is_taken(seat) || holds_cards(seat),
+            Invitation::Close => self.seen.is_live && self.seen.guests.iter().any(|seat| company.is_taken(seat)),
+            Invitation::Order(_) | Invitation::Open => false,
         };
-        ui.painter().add(material::card(ui.ctx(), rect, ink.panel, 2.0));
-        let inside = rect.shrink(7.0);
-        let portrait = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(inside.height()), inside);
-        let tint = egui::Color32::WHITE.gamma_multiply(if presence == Some(Presence::Free) { 0.35 } else { 1.0 });
-        ui.paint_turned(
-            Picture::Portrait(self.people.face(&self.seen.seats, colour), Some(colour), mood),
-            portrait,
-            0.0,
-            tint,
-        );
+        if is_grave {
+            *self.doubt = Some(invitation);
+        } else {
+            self.invitations.write(invitation);
+        }
+        !is_grave
+    }
 
-        let side = ui.row_height() + 6.0;
-        let slot = |nth: f32| {
-            Rect::from_center_size(
-                inside.right_center() - vec2(side / 2.0 + 3.0 + nth * (side + 6.0), 0.0),
-                Vec2::splat(side),
-            )
+    /// Shows the question that waits to be answered, and tells whether there is one.
+    pub fn confirm(&mut self, gui: &Gui) -> bool {
+        let Some(invitation) = *self.doubt else { return false };
+        let words = &gui.words;
+        let name = |seat| words.name(&self.seen.seats, seat);
+        let (title, about) = match invitation {
+            Invitation::Order(SeatOrder::Free(seat)) => {
+                (say!(words, "seat-free"), say!(words, "seat-free-about", name = name(seat)))
+            }
+            Invitation::Order(SeatOrder::ToHost(seat)) => {
+                (say!(words, "phones-move-here"), say!(words, "phones-move-here-about", name = name(seat)))
+            }
+            _ => (say!(words, "phones-stop"), say!(words, "phones-stop-about")),
         };
-        let text =
-            inside.with_min_x(portrait.right() + 10.0).with_max_x(slot(if is_taken { 3.2 } else { 2.0 }).left() - 6.0);
+        let footer = Footer::new(false, say!(words, "cancel")).with(true, title.clone());
+        if let Some(is_sure) = gui.dialog(&title, 480.0, &footer, |ui| _ = ui.label(&about)) {
+            *self.doubt = None;
+            self.invitations.write_batch(is_sure.then_some(invitation));
+        }
+        true
+    }
+
+    fn card(&mut self, gui: &Gui, ui: &mut Ui, colour: Colour) {
+        let Some(state) = self.company.seats[colour] else { return };
+        let ink = ui.palette();
+        let inside = ui.max_rect().shrink(7.0);
+        ui.painter().add(material::card(ui.ctx(), ui.max_rect(), ink.panel, 2.0));
+        let portrait = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(inside.height() * 0.86), inside);
+        let mood = match state {
+            SeatState::Here => Mood::Happy,
+            SeatState::Away => Mood::Sleeping,
+            SeatState::StandIn | SeatState::Free | SeatState::Computer => Mood::Calm,
+        };
+        let tint = egui::Color32::WHITE.gamma_multiply(if state == SeatState::Free { 0.35 } else { 1.0 });
+        let face = self.people.face(&self.seen.seats, colour);
+        ui.paint_turned(Picture::Portrait(face, Some(colour), mood), portrait, 0.0, tint);
+
+        // Every button keeps its place, whether or not the one before it is there.
+        let buttons = self.buttons(gui, colour, state);
+        let step = (inside.width() * 0.15).min(inside.height() * 1.4);
+        let left = inside.right() - step * buttons.len() as f32;
+        let text = inside.with_min_x(portrait.right() + 8.0).with_max_x(left);
         let (upper, lower) = text.split_top_bottom_at_fraction(0.54);
-        let tone = if presence == Some(Presence::Awake) { ink.accent } else { ink.muted };
-        for (line, style, colour, rect) in [
-            (words.name(&self.seen.seats, colour), TextStyle::Button, ink.text, upper),
-            (status, TextStyle::Small, tone, lower),
-        ] {
-            let font = ui.fitting_font(&line, style, rect.width());
-            ui.painter().with_clip_rect(text.expand(2.0)).text(
-                rect.left_center(),
-                Align2::LEFT_CENTER,
-                line,
-                font,
-                colour,
-            );
-        }
-
-        let places = [
-            (Place::Computer, "computer", "menus/robot", say!(words, "phones-to-computer")),
-            (Place::Here, "here", "menus/screen", say!(words, "phones-to-screen")),
-            (Place::Phone, "phone", "menus/phone", say!(words, "phones-to-phone")),
+        let lines = [
+            (gui.words.name(&self.seen.seats, colour), TextStyle::Button, ink.text, upper),
+            (
+                gui.words.seat_state(state),
+                TextStyle::Small,
+                if mood == Mood::Happy { ink.accent } else { ink.muted },
+                lower,
+            ),
         ];
-        if is_taken
-            && button(ui, slot(3.2), &format!("release {colour}"), "menus/leave", false, say!(words, "phones-release"))
-        {
-            self.invitations.write(Invitation::Offer(colour));
+        for (line, style, colour, rect) in lines {
+            let font = ui.fitting_font(&line, style, rect.width());
+            let painter = ui.painter().with_clip_rect(text.expand(2.0));
+            painter.text(rect.left_center(), Align2::LEFT_CENTER, line, font, colour);
         }
-        for (nth, (other, name, picture, about)) in places.into_iter().enumerate().rev() {
-            if button(ui, slot(nth as f32), &format!("{name} {colour}"), picture, other == place, about)
-                && other != place
-            {
-                self.move_seat(colour, seat, other, is_taken);
+        for (nth, button) in buttons.into_iter().enumerate() {
+            let rect = inside.with_min_x(left + step * nth as f32 + 5.0).with_max_x(left + step * (nth + 1) as f32);
+            if let Some(button) = button.filter(|button| button.show(ui, rect, colour) && !button.is_chosen) {
+                self.ask(Invitation::Order(button.order));
             }
         }
     }
 
-    /// A guest keeps a seat that a computer plays, and can take it back.
-    fn move_seat(&mut self, colour: Colour, seat: &Seat, to: Place, is_taken: bool) {
-        let mut seat = seat.clone();
-        seat.player = if to == Place::Computer { USUAL_COMPUTER } else { Player::Human };
-        match to {
-            Place::Here => _ = self.invitations.write(Invitation::Withdraw(colour)),
-            Place::Phone if !is_taken => _ = self.invitations.write(Invitation::Offer(colour)),
-            Place::Phone | Place::Computer => _ = self.requests.write(Request::Order(Order::Reseat(colour, seat))),
-        }
+    fn buttons(&self, gui: &Gui, colour: Colour, state: SeatState) -> [Option<SeatButton>; 4] {
+        let words = &gui.words;
+        let is_computer = matches!(state, SeatState::StandIn | SeatState::Computer);
+        let is_guest = self.seen.guests.contains(colour);
+        let button =
+            |order, name, picture, label, is_chosen| Some(SeatButton { order, name, picture, label, is_chosen });
+        let free = button(SeatOrder::Free(colour), "release", "menus/leave", say!(words, "phones-release"), false);
+        [
+            if self.company.is_taken(colour) { free } else { None },
+            button(
+                SeatOrder::ToGuest(colour),
+                "phone",
+                "menus/phone",
+                say!(words, "phones-to-phone"),
+                is_guest && !is_computer,
+            ),
+            button(
+                SeatOrder::ToHost(colour),
+                "here",
+                "menus/screen",
+                say!(words, "phones-to-screen"),
+                !is_guest && !is_computer,
+            ),
+            button(
+                SeatOrder::ToComputer(colour),
+                "computer",
+                "menus/robot",
+                say!(words, "phones-to-computer"),
+                is_computer,
+            ),
+        ]
     }
 }
 
-/// A square button with a picture, known to scripts as `name`. Tells whether it was pressed.
-fn button(ui: &mut Ui, rect: Rect, name: &str, picture: &'static str, is_chosen: bool, about: String) -> bool {
-    let response = ui.interact(rect, ui.id().with(name), Sense::click());
-    ui.paint_button(rect, "", if is_chosen { Tone::Coloured(GOLD) } else { Tone::Plain }, response.hovered());
-    let tint = egui::Color32::WHITE.gamma_multiply(if is_chosen || response.hovered() { 1.0 } else { 0.6 });
-    ui.paint_turned(Picture::File(picture), rect.shrink(5.0).translate(vec2(0.0, -1.5)), 0.0, tint);
-    ui.control(rect, response, name, BUTTON_RADIUS).on_hover_text(about).clicked()
+impl SeatButton {
+    /// A picture over a word. Tells whether it was pressed.
+    fn show(&self, ui: &mut Ui, rect: Rect, seat: Colour) -> bool {
+        let name = format!("{} {seat}", self.name);
+        let response = ui.interact(rect, ui.id().with(&name), Sense::click());
+        ui.paint_button(rect, "", if self.is_chosen { Tone::Coloured(GOLD) } else { Tone::Plain }, response.hovered());
+        let (upper, lower) = rect.shrink(3.0).translate(vec2(0.0, -1.5)).split_top_bottom_at_fraction(0.64);
+        let picture = Rect::from_center_size(upper.center(), Vec2::splat(upper.height()));
+        ui.paint_picture(Picture::File(self.picture), picture);
+        let font = ui.fitting_font(&self.label, TextStyle::Small, lower.width());
+        let ink = if self.is_chosen { INK } else { ui.palette().text };
+        ui.painter().text(lower.center(), Align2::CENTER_CENTER, &self.label, font, ink);
+        ui.control(rect, response, &name, BUTTON_RADIUS).clicked()
+    }
 }

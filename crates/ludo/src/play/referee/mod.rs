@@ -1,115 +1,102 @@
-//! The only systems that hold the `Host`, and so the only ones that change the game. They apply the
+//! The only systems that hold the `Driver`, and so the only ones that change the game. They apply the
 //! rules in reaction to messages, and publish what this screen may know.
 
 mod guests;
 mod messages;
 mod publish;
 mod requests;
+mod stored;
 mod visit;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-pub use guests::{Invitation, Invited, resume};
+pub use guests::{Invitation, Invited};
+use ludo_net::SharedDriver;
 use ludo_rules::Action;
-use ludo_table::{Command, Host, Refusal, Screen};
+use ludo_table::{Command, Refusal};
 pub use messages::{
     CardDrawn, CardPlayed, ChanceDue, ChoiceMade, Chooser, DiceRolled, Published, Request, Signalled, ThoughtDue,
 };
-pub use publish::{AnswerClock, Briefed, Company, Seen};
+pub use publish::{AnswerClock, Briefed, Company, Seen, TurnClock};
+pub use stored::StoredTables;
 pub use visit::{Join, Line, Visit};
 
-use self::guests::Reception;
+use self::guests::Hosting;
 use crate::kit::schedule::{Frame, Play, PlaySet, Unsettled};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((messages::plugin, requests::plugin, publish::plugin, guests::plugin, visit::plugin));
-    app.add_systems(Update, pass_time.run_if(is_under_way).after(Frame::Arrange).before(Frame::Play));
-    let referee = (apply_chance, apply_choices, apply_signals, go_on).chain();
+    app.add_plugins((messages::plugin, requests::plugin, publish::plugin));
+    app.add_plugins((guests::plugin, stored::plugin, visit::plugin));
+    // With guests, a task keeps the time, the dice and the computers going, also while no frame is drawn.
+    let has_no_guests = || not(resource_exists::<Hosting>);
+    let pass_time = pass_time.run_if(is_under_way.and_then(has_no_guests()));
+    app.add_systems(Update, pass_time.after(Frame::Arrange).before(Frame::Play));
+    let referee = (apply_chance, apply_choices, apply_signals, go_on.run_if(has_no_guests())).chain();
     app.add_systems(Play, referee.run_if(is_under_way).in_set(PlaySet::Referee));
 }
 
 /// The game on the table, secrets and all. No other plugin can name this type.
-#[derive(Resource, Deref, DerefMut)]
-struct Hosting {
+#[derive(Resource, Deref)]
+struct GameOnTable {
     #[deref]
-    host: Host,
+    driver: SharedDriver,
     /// Nothing is played in the frame of an order, so that what it brought is seen as it is.
     is_rearranged: bool,
+    /// The driver's revision that was last published.
+    published: Option<u64>,
 }
 
-/// Most ticks change nothing that is seen, and so do not count as a change.
-fn tick(host: &mut ResMut<Hosting>, elapsed: Duration) {
-    if host.next_wake().is_some_and(|wake| wake <= elapsed) {
-        host.set_changed();
-    }
-    host.bypass_change_detection().tick(elapsed);
-}
-
-fn is_under_way(hosting: Option<Res<Hosting>>) -> bool {
-    hosting.is_some_and(|hosting| !hosting.is_rearranged)
+fn is_under_way(game: Option<Res<GameOnTable>>) -> bool {
+    game.is_some_and(|game| !game.is_rearranged)
 }
 
 /// The host has its own reasons to stand still, so it gets the time that the game's clock would have run.
-fn pass_time(
-    mut host: ResMut<Hosting>,
-    real: Res<Time<Real>>,
-    clock: Res<Time<Virtual>>,
-    reception: Option<Res<Reception>>,
-    mut was_held: Local<bool>,
-) {
-    let is_held = reception.is_some_and(|reception| reception.hold(&host).is_some());
-    if std::mem::replace(&mut *was_held, is_held) != is_held {
-        host.set_changed();
-    }
-    if !is_held {
-        tick(&mut host, real.delta().min(clock.max_delta()));
-    }
+fn pass_time(game: Res<GameOnTable>, real: Res<Time<Real>>, clock: Res<Time<Virtual>>) {
+    game.lock().pass_time(real.delta().min(clock.max_delta()));
 }
 
-fn apply_chance(mut rolls: MessageReader<DiceRolled>, mut draws: MessageReader<CardDrawn>, mut host: ResMut<Hosting>) {
+fn apply_chance(mut rolls: MessageReader<DiceRolled>, mut draws: MessageReader<CardDrawn>, game: Res<GameOnTable>) {
     let rolls = rolls.read().map(|roll| (roll.ticket, Action::Die(roll.face)));
     for (ticket, action) in rolls.chain(draws.read().map(|draw| (draw.ticket, Action::Card(draw.card)))) {
-        log_refusal(action, host.chance(ticket, action));
+        log_refusal(action, game.lock().chance(ticket, action));
     }
 }
 
-fn apply_choices(
-    mut cards: MessageReader<CardPlayed>,
-    mut choices: MessageReader<ChoiceMade>,
-    mut host: ResMut<Hosting>,
-) {
+fn apply_choices(mut cards: MessageReader<CardPlayed>, mut choices: MessageReader<ChoiceMade>, game: Res<GameOnTable>) {
     let cards = cards.read().map(|card| (card.ticket, card.seat, Action::Play(card.play)));
     let choices = choices.read().map(|choice| (choice.ticket, choice.seat, choice.action));
     for (ticket, seat, action) in cards.chain(choices) {
-        let outcome = if host.record().seats().humans().contains(seat) {
-            host.command(Screen::Table, Command::Choose(ticket, seat, action))
+        let mut driver = game.lock();
+        let outcome = if driver.host().record().seats().humans().contains(seat) {
+            driver.command(Command::Choose(ticket, seat, action))
         } else {
-            host.computer_chose(ticket, seat, action)
+            driver.computer_chose(ticket, seat, action)
         };
         log_refusal(action, outcome);
     }
 }
 
-fn apply_signals(mut signals: MessageReader<Signalled>, mut host: ResMut<Hosting>) {
+fn apply_signals(mut signals: MessageReader<Signalled>, game: Res<GameOnTable>) {
     for &Signalled(command) in signals.read() {
-        log_refusal(command, host.command(Screen::Table, command));
+        log_refusal(command, game.lock().command(command));
     }
 }
 
 /// Takes the steps that have become due, and hands out the work that the next decision needs.
 fn go_on(
-    mut host: ResMut<Hosting>,
+    game: Res<GameOnTable>,
     mut chance: MessageWriter<ChanceDue>,
     mut thoughts: MessageWriter<ThoughtDue>,
     mut unsettled: ResMut<Unsettled>,
 ) {
-    tick(&mut host, Duration::ZERO);
-    if let Some(fate) = host.fate() {
+    let mut driver = game.lock();
+    driver.pass_time(Duration::ZERO);
+    if let Some(fate) = driver.host().fate() {
         chance.write(ChanceDue(fate));
         unsettled.0 = true;
     }
-    for thought in host.bypass_change_detection().take_thoughts() {
+    for thought in driver.take_thoughts() {
         thoughts.write(ThoughtDue(thought));
         unsettled.0 = true;
     }
@@ -123,6 +110,6 @@ fn log_refusal(what: impl std::fmt::Debug, outcome: Result<(), Refusal>) {
 
 /// Tests may know what no screen does.
 #[cfg(test)]
-pub fn record(world: &World) -> &ludo_store::Record {
-    world.resource::<Hosting>().record()
+pub fn record(world: &World) -> ludo_store::Record {
+    world.resource::<GameOnTable>().lock().host().record().clone()
 }

@@ -1,29 +1,32 @@
 //! What leaves the referee: the table as this screen may see it, and the record, sealed, for the disk.
 
 use bevy::{log::tracing, prelude::*};
-use ludo_rules::PerColour;
-use ludo_table::{Briefing, Countdown, Screen};
+use ludo_rules::Colour;
+use ludo_store::Record;
+use ludo_table::{Briefing, Countdown, News, Screen};
 
-use super::{Hosting, Published, Reception, Visit};
+use super::{GameOnTable, Published, Visit};
 use crate::{
-    kit::theme::Outfit,
     kit::{
         schedule::Frame,
         wake::{Awake, SETTLING},
     },
-    system::storage::{Keeping, People, Sealed},
+    system::storage::{Keeping, Sealed},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<AnswerClock>().init_resource::<Company>().init_resource::<People>().init_resource::<Outfit>();
-    let show = show.run_if(resource_exists_and_changed::<Hosting>);
-    let publishers =
-        (count_down, show, tell, keep, stay_awake, log_actions.run_if(|| tracing::enabled!(tracing::Level::DEBUG)));
-    let has_left = resource_removed::<Hosting>.or_eager(resource_removed::<Visit>);
-    let systems = (clear.run_if(has_left), publishers.chain().run_if(resource_exists::<Hosting>)).chain();
+    app.init_resource::<AnswerClock>().init_resource::<TurnClock>().init_resource::<Company>();
+    let has_left = resource_removed::<GameOnTable>.or_eager(resource_removed::<Visit>);
+    let systems = (clear.run_if(has_left), show.run_if(resource_exists::<GameOnTable>)).chain();
     app.add_systems(Update, systems.in_set(Frame::Publish));
     #[cfg(test)]
-    app.add_systems(Update, check_that_no_change_is_missed.after(keep).in_set(Frame::Publish));
+    app.add_systems(
+        Update,
+        check_that_no_change_is_missed
+            .run_if(not(resource_exists::<super::Hosting>))
+            .after(show)
+            .in_set(Frame::Publish),
+    );
 }
 
 /// The game on the table, as this screen may know it. Everything that is drawn reads this.
@@ -34,7 +37,11 @@ pub struct Seen(pub(super) ludo_table::Seen);
 #[derive(Resource, Default, Deref, PartialEq)]
 pub struct AnswerClock(pub(super) Option<Countdown>);
 
-/// Which seats are played from guests' screens, and who of them is awake.
+/// The turn timer of a server's table, and whose it is.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct TurnClock(pub(super) Option<(Colour, Countdown)>);
+
+/// Who is at a table that has guests.
 #[derive(Resource, Default, Deref, PartialEq)]
 pub struct Company(pub(super) ludo_net::Company);
 
@@ -42,68 +49,61 @@ pub struct Company(pub(super) ludo_net::Company);
 #[derive(Resource, Deref)]
 pub struct Briefed(Briefing);
 
-fn count_down(host: Res<Hosting>, mut clock: ResMut<AnswerClock>) {
+/// All of it is read under one lock, since the game may go on in another thread.
+pub(super) fn show(
+    mut game: ResMut<GameOnTable>,
+    shown: Option<Res<Seen>>,
+    mut clock: ResMut<AnswerClock>,
+    mut company: ResMut<Company>,
+    mut published: MessageWriter<Published>,
+    mut keeping: MessageWriter<Keeping>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+    mut logged: Local<usize>,
+) {
+    let GameOnTable { driver, is_rearranged, published: revision } = &mut *game;
+    let mut driver = driver.lock();
+    let news = driver.take_news();
+    let host = driver.host();
     clock.set_if_neq(AnswerClock(host.countdown()));
-}
+    if *is_rearranged || host.next_wake().is_some() || host.fate().is_some() {
+        awake.keep_for(SETTLING);
+    }
+    if revision.replace(driver.revision()) == Some(driver.revision()) {
+        return;
+    }
 
-fn show(host: Res<Hosting>, shown: Option<Res<Seen>>, mut commands: Commands) {
+    company.set_if_neq(Company(driver.company()));
     let seen = Seen(host.seen(Screen::Table));
     if shown.as_deref() != Some(&seen) {
+        if !seen.is_lesson() {
+            keeping.write(Keeping::Progress(Sealed::new(host.record())));
+        }
         commands.insert_resource(seen);
         commands.insert_resource(Briefed(host.briefing()));
     }
-}
-
-#[cfg(test)]
-fn check_that_no_change_is_missed(host: If<Res<Hosting>>, shown: Option<Res<Seen>>) {
-    assert_eq!(shown.map(|shown| shown.0.clone()), Some(host.seen(Screen::Table)));
-}
-
-pub(super) fn tell(
-    mut host: ResMut<Hosting>,
-    reception: Option<ResMut<Reception>>,
-    people: Res<People>,
-    outfit: Res<Outfit>,
-    mut published: MessageWriter<Published>,
-) {
-    let news = host.bypass_change_detection().take_news();
-    let has_changed = |reception: &ResMut<Reception>| {
-        reception.is_changed() || host.is_changed() || people.is_changed() || outfit.is_changed()
-    };
-    if let Some(mut reception) = reception.filter(has_changed) {
-        if reception.is_added() || outfit.is_changed() {
-            reception.set_attire(std::sync::Arc::new(ludo_net::Attire::new(&outfit)));
-        }
-        reception.set_faces(PerColour::from_fn(|colour| people.face(host.record().seats(), colour)));
-        reception.announce(&host, &news);
+    let has_jumped = *is_rearranged && news.iter().any(|news| matches!(news, News::Jumped(_)));
+    let from = std::mem::replace(&mut *logged, host.record().len());
+    if !has_jumped && tracing::enabled!(tracing::Level::DEBUG) {
+        log_actions(host.record(), from);
     }
-    published.write_batch(news.for_screen(Screen::Table).map(Published));
-}
-
-fn keep(host: Res<Hosting>, seen: Res<Seen>, mut keeping: MessageWriter<Keeping>) {
-    if seen.is_changed() && !seen.is_lesson() {
-        keeping.write(Keeping::Progress(Sealed::new(host.record())));
-    }
-}
-
-fn stay_awake(host: Res<Hosting>, mut awake: ResMut<Awake>) {
-    if host.is_rearranged || host.next_wake().is_some() || host.fate().is_some() {
-        awake.keep_for(SETTLING);
-    }
+    published.write_batch(news.into_iter().map(Published));
 }
 
 /// Scripts that drive the window follow these lines.
-fn log_actions(host: Res<Hosting>, mut logged: Local<usize>) {
-    let record = host.record();
-    let from = if host.is_rearranged { record.len() } else { *logged };
-    if from < record.len() {
-        record.actions().skip(from).for_each(|action| debug!("applied {}", action.notation(record.rules())));
-    }
-    *logged = record.len();
+fn log_actions(record: &Record, from: usize) {
+    record.actions().skip(from).for_each(|action| debug!("applied {}", action.notation(record.rules())));
 }
 
-pub(super) fn clear(mut clock: ResMut<AnswerClock>, mut company: ResMut<Company>, mut commands: Commands) {
-    (*clock, *company) = default();
+#[cfg(test)]
+fn check_that_no_change_is_missed(game: If<Res<GameOnTable>>, shown: Option<Res<Seen>>) {
+    assert_eq!(shown.map(|shown| shown.0.clone()), Some(game.lock().host().seen(Screen::Table)));
+}
+
+pub(super) fn clear(mut commands: Commands) {
+    commands.insert_resource(AnswerClock::default());
+    commands.insert_resource(TurnClock::default());
+    commands.insert_resource(Company::default());
     commands.remove_resource::<Seen>();
     commands.remove_resource::<Briefed>();
 }

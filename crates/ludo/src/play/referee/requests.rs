@@ -1,18 +1,26 @@
 //! Games come to the table and leave it, and it is run as the settings say.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
+use ludo_ai::Trained;
+use ludo_net::{Driver, SharedDriver};
+use ludo_store::Record;
 use ludo_table::{Customs, Exposure, Host, Order, Ticket};
 
-use super::{Hosting, Reception, Request, Visit, guests, log_refusal};
-use crate::kit::{
-    schedule::{Frame, Overlay},
-    settings::{Pace, Settings},
+use super::{GameOnTable, Hosting, Request, Visit, guests, log_refusal};
+use crate::{
+    kit::{
+        schedule::{Frame, Overlay},
+        settings::{Pace, Settings},
+    },
+    system::{notices::Notice, storage::Extras},
 };
 
 pub fn plugin(app: &mut App) {
     let open = guests::open.run_if(guests::is_to_open);
-    let attend = guests::attend.run_if(resource_exists::<Reception>);
-    let arrange = (open, attend, follow_settings).chain().distributive_run_if(resource_exists::<Hosting>);
+    let attend = guests::attend.run_if(resource_exists::<Hosting>);
+    let arrange = (open, attend, follow_settings).chain().distributive_run_if(resource_exists::<GameOnTable>);
     app.add_systems(Update, (serve, arrange).chain().in_set(Frame::Arrange));
 }
 
@@ -43,68 +51,96 @@ impl Surroundings<'_, '_> {
     }
 }
 
+/// Finds what has been trained for a mod.
+#[derive(SystemParam)]
+struct Training<'w> {
+    extras: Option<Res<'w, Extras>>,
+    notices: MessageWriter<'w, Notice>,
+}
+
+impl Training<'_> {
+    fn for_game(&mut self, record: &Record) -> Option<Arc<Trained>> {
+        match self.extras.as_ref()?.trained(record.rules()) {
+            Ok(trained) => trained.map(Arc::new),
+            Err(error) => {
+                if record.seats().humans() != record.seats().colours() {
+                    self.notices.write(Notice::Untrained(error));
+                }
+                None
+            }
+        }
+    }
+}
+
 fn serve(
     mut requests: ResMut<Messages<Request>>,
-    mut hosting: Option<ResMut<Hosting>>,
-    reception: Option<ResMut<Reception>>,
+    mut game: Option<ResMut<GameOnTable>>,
     surroundings: Surroundings,
+    mut training: Training,
     mut commands: Commands,
     // So that a message for one game can never pass for the next.
     mut last_ticket: Local<Ticket>,
 ) {
-    if let Some(hosting) = hosting.as_mut() {
-        (*last_ticket, hosting.bypass_change_detection().is_rearranged) = (hosting.ticket(), false);
+    let mut shared = game.as_ref().map(|game| game.driver.clone());
+    if let Some(game) = &mut game {
+        game.is_rearranged = false;
     }
-    let (customs, mut newcomer) = (surroundings.customs(), None::<Host>);
+    if requests.is_empty() {
+        return;
+    }
+    let customs = surroundings.customs();
     for request in requests.drain() {
-        if !matches!(request, Request::Order(_)) {
-            commands.remove_resource::<Visit>();
+        if let Request::Order(order) = request {
+            shared.iter().for_each(|shared| log_refusal("an order", shared.lock().order(order.clone())));
+            continue;
         }
-        if matches!(request, Request::Teach(..) | Request::Leave) {
-            commands.queue(Reception::close);
-        }
-        match request {
-            Request::Begin(record) => newcomer = Some(Host::new(*record, customs, *last_ticket)),
-            Request::Teach(record, lesson) => newcomer = Some(Host::for_lesson(*record, lesson, customs, *last_ticket)),
-            Request::Order(order) => match (newcomer.as_mut(), hosting.as_mut()) {
-                (Some(host), _) => log_refusal("an order", host.order(order)),
-                (None, Some(hosting)) => {
-                    hosting.is_rearranged = true;
-                    log_refusal("an order", hosting.order(order));
-                }
-                (None, None) => {}
-            },
-            Request::Leave => {
-                newcomer = None;
-                commands.remove_resource::<Hosting>();
+        commands.remove_resource::<Visit>();
+        let old = shared.take();
+        // Its task waits for this lock, so that no ticket is used meanwhile.
+        let old_driver = old.as_ref().map(SharedDriver::lock);
+        *last_ticket = old_driver.as_ref().map_or(*last_ticket, |driver| driver.host().ticket());
+        // Guests stay for a new game. One that is under way has hands which are not theirs to see.
+        let keeps_guests = matches!(&request, Request::Begin(record) if record.is_empty());
+        let next = match request {
+            Request::Begin(record) => Some(Host::new(*record, customs, *last_ticket)),
+            Request::Teach(record, lesson) => Some(Host::for_lesson(*record, lesson, customs, *last_ticket)),
+            Request::Leave | Request::Order(_) => None,
+        };
+        match (next, old_driver) {
+            (Some(next), Some(mut driver)) if keeps_guests => {
+                driver.change_game(next);
+                prepare(&mut driver, &mut training, &surroundings.settings);
+                shared.clone_from(&old);
+            }
+            (next, _) => {
+                commands.queue(guests::close);
+                let mut driver = next.map(Driver::new);
+                driver.iter_mut().for_each(|driver| prepare(driver, &mut training, &surroundings.settings));
+                shared = driver.map(SharedDriver::new);
             }
         }
     }
-    if let Some(mut host) = newcomer {
-        if let Some(mut reception) = reception {
-            reception.adopt(&mut host);
-        }
-        if surroundings.settings.open_hands {
-            log_refusal("open hands", host.order(Order::Expose(Exposure::OpenHands)));
-        }
-        commands.insert_resource(Hosting { host, is_rearranged: true });
+    match shared {
+        Some(driver) => commands.insert_resource(GameOnTable { driver, is_rearranged: true, published: None }),
+        None => commands.remove_resource::<GameOnTable>(),
     }
 }
 
-fn follow_settings(
-    mut host: ResMut<Hosting>,
-    reception: Option<Res<Reception>>,
-    surroundings: Surroundings,
-    mut had_open_hands: Local<Option<bool>>,
-) {
-    let customs = surroundings.customs();
-    let customs = reception.map_or(customs, |reception| reception.customs(customs));
-    if host.customs() != customs {
-        host.set_customs(customs);
+/// Sees to what a game that has just come to the table needs.
+fn prepare(driver: &mut Driver, training: &mut Training, settings: &Settings) {
+    let trained = training.for_game(driver.host().record());
+    driver.set_trained(trained);
+    if settings.open_hands {
+        log_refusal("open hands", driver.order(Order::Expose(Exposure::OpenHands)));
     }
+}
+
+fn follow_settings(game: Res<GameOnTable>, surroundings: Surroundings, mut had_open_hands: Local<Option<bool>>) {
+    let mut driver = game.lock();
+    driver.set_customs(surroundings.customs());
     let has_open_hands = surroundings.settings.open_hands;
     if had_open_hands.replace(has_open_hands) == Some(!has_open_hands) {
         let order = if has_open_hands { Order::Expose(Exposure::OpenHands) } else { Order::CloseHands };
-        log_refusal("open hands", host.order(order));
+        log_refusal("open hands", driver.order(order));
     }
 }

@@ -7,14 +7,14 @@ use ludo_net::{Client, Denial, Ending, Heard, Link, Snapshot};
 use ludo_rules::{Action, Colour};
 use ludo_table::{Command, Countdown};
 
-use super::{AnswerClock, CardPlayed, ChoiceMade, Company, Published, Seen, Signalled};
+use super::{AnswerClock, CardPlayed, ChoiceMade, Company, Published, Seen, Signalled, StoredTables, TurnClock};
 use crate::{
     kit::{
         schedule::Frame,
         text::Words,
         wake::{Awake, SETTLING, Waker},
     },
-    system::{notices::Notice, storage::Home},
+    system::notices::Notice,
 };
 
 pub fn plugin(app: &mut App) {
@@ -36,9 +36,17 @@ pub struct Visit {
     pub line: Line,
     /// The host's pictures and theme.
     pub outfit: std::sync::Arc<ludo_look::outfit::Outfit>,
-    client: Client,
-    /// The host's last word on the clock, and when that came.
-    countdown: Option<(Countdown, Duration)>,
+    pub client: Client,
+    clocks: Clocks,
+}
+
+/// The host's last word on the clocks.
+#[derive(Default)]
+struct Clocks {
+    answers: Option<Countdown>,
+    turn: Option<(Colour, Countdown)>,
+    /// When that came, by the real clock.
+    came: Duration,
 }
 
 /// How the connection stands.
@@ -51,32 +59,17 @@ pub enum Line {
     Ended(Ending),
 }
 
-impl Visit {
-    pub fn sit(&self, seat: Colour, name: &str) {
-        self.client.sit(seat, name);
-    }
-
-    /// Sends the computer away that stands in.
-    pub fn take_back(&self) {
-        self.client.take_back();
-    }
-
-    pub fn ask_for_rematch(&self) {
-        self.client.ask_for_rematch();
-    }
-}
-
 fn join(
     mut joins: MessageReader<Join>,
-    home: Res<Home>,
+    stored: StoredTables,
     words: Res<Words>,
     waker: Res<Waker>,
     mut commands: Commands,
 ) -> Result {
     let Some(Join(link)) = joins.read().last().cloned() else { return Ok(()) };
     let waker = waker.clone();
-    let client = Client::join(&link, &home, words.language(), Arc::new(move || waker.wake()))?;
-    commands.insert_resource(Visit { link, line: Line::Calling, outfit: default(), client, countdown: None });
+    let client = Client::join(&link, &stored.location(), words.language(), Arc::new(move || waker.wake()))?;
+    commands.insert_resource(Visit { link, line: Line::Calling, outfit: default(), client, clocks: default() });
     Ok(())
 }
 
@@ -114,9 +107,10 @@ fn listen(
     for _ in 0..HEARD_IN_A_FRAME {
         match visit.client.hear() {
             Some(Heard::Table(snapshot)) => {
-                let Snapshot { seen, news, countdown, company: present, outfit } = *snapshot;
+                let Snapshot { seen, news, countdown, timer, company: present, outfit } = *snapshot;
                 visit.outfit = outfit;
-                (visit.line, visit.countdown) = (Line::Open, countdown.map(|countdown| (countdown, time.elapsed())));
+                visit.line = Line::Open;
+                visit.clocks = Clocks { answers: countdown, turn: timer, came: time.elapsed() };
                 company.set_if_neq(Company(present));
                 published.write_batch(news.into_iter().map(Published));
                 commands.insert_resource(Seen(seen));
@@ -125,19 +119,32 @@ fn listen(
             Some(Heard::Denied { code, .. }) if [Denial::Stale.code(), Denial::NotOffered.code()].contains(&&*code) => {
             }
             Some(Heard::Denied { reason, .. }) => _ = notices.write(Notice::Text(reason)),
-            Some(Heard::Broken(cause)) => (visit.line, visit.countdown) = (Line::Broken(cause), None),
-            Some(Heard::Ended(ending)) => (visit.line, visit.countdown) = (Line::Ended(ending), None),
+            Some(Heard::Broken(cause)) => visit.line = Line::Broken(cause),
+            Some(Heard::Ended(ending)) => visit.line = Line::Ended(ending),
             None => return,
         }
     }
 }
 
-fn count_down(visit: Res<Visit>, time: Res<Time<Real>>, mut clock: ResMut<AnswerClock>, mut awake: ResMut<Awake>) {
-    let now = visit.countdown.map(|(countdown, came)| {
-        let gone = if countdown.is_running { time.elapsed() - came } else { Duration::ZERO };
+fn count_down(
+    visit: Res<Visit>,
+    time: Res<Time<Real>>,
+    mut answer_clock: ResMut<AnswerClock>,
+    mut turn_clock: ResMut<TurnClock>,
+    mut awake: ResMut<Awake>,
+) {
+    let clocks = if visit.line == Line::Open { &visit.clocks } else { &Clocks::default() };
+    let now = |countdown: Countdown| {
+        let gone = if countdown.is_running { time.elapsed() - clocks.came } else { Duration::ZERO };
         Countdown { left: countdown.left.saturating_sub(gone), ..countdown }
-    });
-    if clock.set_if_neq(AnswerClock(now)) {
+    };
+    if answer_clock.set_if_neq(AnswerClock(clocks.answers.map(now))) {
         awake.keep_for(SETTLING);
+    }
+    turn_clock.set_if_neq(TurnClock(clocks.turn.map(|(seat, countdown)| (seat, now(countdown)))));
+    if let Some((_, countdown)) = turn_clock.filter(|(_, countdown)| countdown.is_running && !countdown.left.is_zero())
+    {
+        // It is shown in whole seconds.
+        awake.wake_in(countdown.left.as_secs_f32().fract());
     }
 }

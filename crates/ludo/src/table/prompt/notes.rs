@@ -53,13 +53,9 @@ fn show(
     } else if let Some(advice) = hint.advice(words, &seen) {
         Some(pin(&gui, say!(words, "tool-hint"), advice, darker(GOOD, 0.25)))
     } else {
-        question.topic().asked().filter(|_| !seen.recap.is_empty()).map(|seat| {
-            let title = match seen.me() {
-                Some(_) => say!(words, "recap-title"),
-                None => say!(words, "recap-title-named", name = words.name(&seen.seats, seat)),
-            };
-            pin(&gui, title, words.recap(&seen).join("\n"), darker(BAD, 0.15))
-        })
+        let has_recap =
+            seen.stand_in_report.is_some() || (question.topic().asked().is_some() && !seen.recap.is_empty());
+        has_recap.then(|| pin(&gui, words.recap_title(&seen), words.recap(&seen).join("\n"), darker(BAD, 0.15)))
     };
 }
 

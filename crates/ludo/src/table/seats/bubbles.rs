@@ -70,6 +70,8 @@ fn remark(words: &Words, seen: &Seen, remark: Remark) -> Option<String> {
         Remark::Bluffed(..) => say!(words, "bubble-bluff"),
         Remark::TooLate(_) => say!(words, "bubble-late"),
         Remark::Obliged(..) => say!(words, "bubble-obliged"),
+        // The tag over the name tells it.
+        Remark::Seat(..) | Remark::LastGame(_) => return None,
         Remark::SteppedOver | Remark::Exposed(_) => words.told(seen, Told::Remark(remark))?.text,
     })
 }

@@ -4,6 +4,7 @@ mod bubbles;
 mod buzzers;
 mod moods;
 mod partners;
+mod presence;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -11,9 +12,9 @@ use bevy_egui::{
     egui::{self, Align2, Color32, Rect, Sense, Stroke, pos2, vec2},
 };
 use ludo_look::art::Mood;
-use ludo_net::Presence;
 use ludo_rules::{Colour, Face, ThirdSix};
 use ludo_store::Player;
+use ludo_table::SeatState;
 
 use self::moods::Moods;
 use super::{
@@ -32,7 +33,7 @@ use crate::{
     play::{
         input::{Question, Spot},
         launch::is_at_table,
-        referee::{Company, Seen},
+        referee::{Company, Seen, TurnClock},
     },
     system::storage::People,
 };
@@ -64,6 +65,7 @@ struct Corners<'w> {
     moods: Res<'w, Moods>,
     chances: Res<'w, Chances>,
     company: Res<'w, Company>,
+    turn_clock: Res<'w, TurnClock>,
 }
 
 fn show(corners: Corners, hint: Res<Hint>, mut spots: ResMut<Spots>) {
@@ -102,11 +104,11 @@ impl Corners<'_> {
             let width = if self.question.has_focus(spot) { 8.0 } else { 4.0 };
             painter.circle(rect.center(), radius + width, GOLD, Stroke::new(1.5, INK));
         }
-        let presence = self.company.seats[colour].filter(|_| self.seen.is_human(colour));
-        let is_asleep = presence.is_some_and(|presence| presence != Presence::Awake);
+        let is_guest = self.seen.guests.contains(colour) && self.seen.is_human(colour);
+        let is_asleep = matches!(self.company.seats[colour], Some(SeatState::Away | SeatState::Free));
         let mood = if is_asleep { Mood::Sleeping } else { self.moods.of(colour, &self.seen, &self.question) };
         paint::picture(&self.gui, &painter, self.faces.of(colour, mood), rect, Color32::WHITE);
-        if presence.is_some() && self.seen.me() != Some(colour) {
+        if is_guest && self.seen.me() != Some(colour) {
             // A guest has a phone in hand, whose screen is dark while it sleeps.
             let phone = Rect::from_center_size(rect.center() + vec2(-0.72, 0.66) * radius, rect.size() * 0.44);
             let tint = if is_asleep { Color32::from_gray(110) } else { Color32::WHITE };
@@ -146,6 +148,10 @@ impl Corners<'_> {
             painter.galley(lower.right_center() - vec2(text.size().x / 2.0, text.size().y / 2.0 + 1.0), text, INK);
         }
         self.sixes(colour, plate);
+        if let Some(state) = self.company.seats[colour] {
+            let timer = self.turn_clock.filter(|&(seat, _)| seat == colour).map(|(_, timer)| timer);
+            presence::paint_tag(gui, colour, state, timer, plate);
+        }
         partners::paint_tag(gui, seen, &self.faces, colour, plate);
     }
 

@@ -1,0 +1,78 @@
+//! The tables that windows were hosting when they were closed or killed.
+
+use std::sync::{Arc, Mutex, mpsc};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use ludo_net::{AskedGame, LeftTable, Location};
+use ludo_store::{Fault, FileProblem, Record, SavedGame, Saves};
+
+use crate::{
+    kit::{schedule::Frame, wake::Waker},
+    system::{notices::Notice, storage::Home},
+};
+
+pub fn plugin(app: &mut App) {
+    let (sender, receiver) = mpsc::channel();
+    app.insert_resource(Faults { sender, receiver: Mutex::new(receiver) }).add_message::<Notice>();
+    app.add_systems(Update, tell_faults.in_set(Frame::Show));
+}
+
+/// What the storage's threads could not read or write.
+#[derive(Resource)]
+struct Faults {
+    sender: mpsc::Sender<Fault>,
+    receiver: Mutex<mpsc::Receiver<Fault>>,
+}
+
+/// The hosted tables in the game's folder.
+#[derive(SystemParam)]
+pub struct StoredTables<'w> {
+    home: Res<'w, Home>,
+    faults: Res<'w, Faults>,
+    waker: Res<'w, Waker>,
+}
+
+impl StoredTables<'_> {
+    pub(super) fn location(&self) -> Location {
+        let (faults, waker) = (self.faults.sender.clone(), self.waker.clone());
+        let warn = move |fault| {
+            // It fails only when the window has closed.
+            let _ = faults.send(fault);
+            waker.wake();
+        };
+        Location::new(&self.home, Arc::new(warn))
+    }
+
+    /// Brings all that guests have been told into the saves. Gives each game that can be hosted again, with what the
+    /// command line asked for if that opened its table.
+    ///
+    /// A table that nobody sat down at is deleted, unless it was opened for what is `asked` now.
+    pub fn save_all(&self, asked: Option<&AskedGame>) -> Vec<(Option<AskedGame>, SavedGame)> {
+        let is_asked_for = |left: &LeftTable| asked.is_some() && left.asked() == asked;
+        let tables = LeftTable::all(&self.location()).into_iter();
+        let tables = tables.filter_map(|left| if is_asked_for(&left) { Some(left) } else { left.discard_if_unused() });
+        tables.filter_map(|left| Some((left.asked().cloned(), self.save(&left)?))).collect()
+    }
+
+    /// Whether the guests of the game of `record` can be let back in.
+    pub fn has_table_of(&self, record: &Record) -> bool {
+        LeftTable::of_game(&self.location(), record).is_some()
+    }
+
+    /// The table of that game. What it has beyond `record` is in a save by now.
+    pub(super) fn table_of(&self, record: &Record) -> Option<LeftTable> {
+        LeftTable::of_game(&self.location(), record).filter(|left| self.save(left).is_some())
+    }
+
+    fn save(&self, left: &LeftTable) -> Option<SavedGame> {
+        left.hand_to(&Saves::new(&self.home)).map_err(|fault| self.faults.sender.send(fault)).ok().flatten()
+    }
+}
+
+fn tell_faults(faults: Res<Faults>, mut notices: MessageWriter<Notice>) {
+    let Ok(receiver) = faults.receiver.lock() else { return };
+    notices.write_batch(receiver.try_iter().map(|fault| match fault.problem {
+        FileProblem::Unwritable { .. } => Notice::Unwritable(fault),
+        _ => Notice::Unreadable(fault),
+    }));
+}

@@ -1,0 +1,53 @@
+// Who plays each seat, the way to go on without somebody, and the way to leave.
+
+import { classes, h, picture } from "./dom.js";
+
+/** @import {Child, Tag} from "./dom.js" */
+/** @import {StandInOffer, State, Words} from "./types.js" */
+
+/** What must be confirmed before it is done. @typedef {{title: string, about: string, agreed: () => void}} Question */
+
+/** Every seat, with its state in words. @type {(words: Words, state: State) => Tag} */
+export const roster = (words, { page, volatile }) =>
+  h(
+    "ul",
+    { key: "roster", class: "roster" },
+    page.players.map(({ colour, name, portrait, role }) => {
+      const state = volatile.seats[colour] ?? "here";
+      const notes = [colour === page.me && words.you, state === "computer" ? role : words.states[state]];
+      return h(
+        "li",
+        { key: colour, class: classes(state === "free" && "free"), "data-colour": colour, "data-state": state },
+        picture(state === "free" ? `art/pawn/${colour}/Sleeping.svg` : portrait),
+        h("span", { class: "who" }, h("b", {}, name), h("small", {}, notes.filter(Boolean).join(" · "))),
+      );
+    }),
+  );
+
+/** @type {(state: State, look: string, call: (offer: StandInOffer) => void) => Tag[]} */
+export const standInButtons = ({ volatile }, look, call) =>
+  (volatile.page?.stand_ins ?? []).map((offer) =>
+    h(
+      "button",
+      { key: offer.colour, class: `button ${look}`, "data-stand-in": offer.colour, onclick: () => call(offer) },
+      offer.label,
+    ),
+  );
+
+/** @type {(words: Words, question: Question, close: () => void) => Child[]} */
+export function confirmation(words, { title, about, agreed }, close) {
+  const agree = () => {
+    agreed();
+    close();
+  };
+  return [
+    h(
+      "div",
+      { key: "question", class: "panel question" },
+      h("h2", {}, title),
+      h("p", {}, about),
+      h("button", { id: "cancel", class: "button main", onclick: close }, words.cancel),
+      h("button", { id: "agree", class: "button", onclick: agree }, title),
+    ),
+  ];
+}

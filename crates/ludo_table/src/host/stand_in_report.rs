@@ -1,0 +1,90 @@
+//! What an owner who comes back is told of the time in which a computer stood in.
+
+use ludo_rules::{Card, Cards, Colour, Event, Place};
+
+use super::Host;
+use crate::{Harm, Remark, SeatChange, Secrecy, StandInReport, Told};
+
+/// More would not fit on a phone, and the log has the rest.
+const MOST_HARMS: usize = 5;
+
+impl Host {
+    /// It stands from the owner's return until their next throw.
+    pub(super) fn stand_in_report(&self, seat: Colour) -> Option<StandInReport> {
+        let (before, during) = self.last_stand_in(seat)?;
+        let turn_of =
+            |told: &Told| if let Told::Event(Event::TurnBegan { colour }) = *told { Some(colour) } else { None };
+        let mut turn = before.iter().rev().find_map(turn_of).unwrap_or(self.record.game_at(0).table().turn());
+        let mut report = StandInReport::default();
+        for told in during {
+            turn = turn_of(told).unwrap_or(turn);
+            if let Told::Event(event) = *told {
+                report.add(seat, turn, Secrecy::Solo(seat).filter(self.rules(), event));
+            }
+        }
+        report.harms.drain(..report.harms.len().saturating_sub(MOST_HARMS));
+        (report != StandInReport::default()).then_some(report)
+    }
+
+    /// The history before and while a computer last stood in for `seat`, unless the owner has thrown since.
+    fn last_stand_in(&self, seat: Colour) -> Option<(&[Told], &[Told])> {
+        let mut end = None;
+        for (index, told) in self.history.iter().enumerate().rev() {
+            match *told {
+                Told::Event(Event::Rolled { colour, .. } | Event::RolledTwo { colour, .. })
+                    if colour == seat && end.is_none() =>
+                {
+                    return None;
+                }
+                Told::Remark(Remark::Seat(colour, SeatChange::Taken | SeatChange::TakenBack)) if colour == seat => {
+                    if end.is_some() {
+                        return None;
+                    }
+                    end = Some(index);
+                }
+                Told::Remark(Remark::Seat(colour, SeatChange::StandIn)) if colour == seat => {
+                    return Some((&self.history[..index], &self.history[index..end?]));
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+}
+
+impl StandInReport {
+    /// Counts `event`, which happened on the turn of `turn`.
+    fn add(&mut self, seat: Colour, turn: Colour, event: Event) {
+        if turn != seat && Harm::victim_of(event) == Some(seat) {
+            self.harms.push(Harm { by: turn, event });
+            return;
+        }
+        match event {
+            Event::Moved { route, count } if turn == seat && Harm::victim_of(event).is_none() => {
+                self.moves += 1;
+                self.goals += if route.to == Place::GOAL { u32::from(count) } else { 0 };
+            }
+            Event::Hit { colour, count, by, .. } if by == seat && colour != seat => self.hits += u32::from(count),
+            Event::CardAnnounced { colour, play } if colour == seat => note(&mut self.played, [play.card]),
+            Event::Answered { colour, card } if colour == seat => note(&mut self.played, [card]),
+            Event::Traded { colour, trade } if colour == seat => {
+                note(&mut self.given_up, trade.cards().iter().copied())
+            }
+            Event::Discarded { colour, card } if colour == seat => note(&mut self.given_up, [card]),
+            Event::HandLost { colour, cards } if colour == seat => note(&mut self.given_up, cards.kinds()),
+            Event::Drew { colour, card } | Event::Stole { colour, card, .. } if colour == seat => {
+                note(&mut self.gained, card);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Adds those of `cards` that `kinds` lacks.
+fn note(kinds: &mut Cards, cards: impl IntoIterator<Item = Card>) {
+    for card in cards {
+        if !kinds.contains(card) {
+            kinds.add(card);
+        }
+    }
+}
