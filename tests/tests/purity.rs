@@ -1,4 +1,4 @@
-//! The engine and the computers can run anywhere, since nothing that they depend on asks the system for anything.
+//! The pure crates can run anywhere, since nothing that they depend on asks the system for anything.
 
 use std::process::Command;
 
@@ -18,8 +18,9 @@ fn impure_dependencies(package: &str) -> Vec<&'static str> {
 }
 
 #[test]
-fn the_engine_and_the_computers_depend_on_nothing_impure() {
+fn the_pure_crates_depend_on_nothing_impure() {
     assert!(impure_dependencies("ludo_cli").contains(&"getrandom"), "the tree is not understood");
-    assert_eq!(impure_dependencies("ludo_rules"), [""; 0]);
-    assert_eq!(impure_dependencies("ludo_ai"), [""; 0]);
+    for package in ["ludo_rules", "ludo_ai", "ludo_table", "ludo_look", "ludo_party"] {
+        assert_eq!(impure_dependencies(package), [""; 0], "{package}");
+    }
 }

@@ -8,9 +8,8 @@ use std::{
 
 use ludo_ai::{Length, Level, Simulation, TURN_CAP};
 use ludo_look::outfit::{Outfit, Wishes};
-use ludo_pack::Pack;
 use ludo_rules::{PerColour, PositionError, RuleError, RuleSet};
-use ludo_store::{Extras, Folder, find_rule_file, load_rules};
+use ludo_store::{Extras, Folder, find_rule_file, load_rules, pack::Pack};
 
 use crate::Outcome;
 

@@ -6,9 +6,8 @@ use std::{
     process::ExitCode,
 };
 
-use ludo_pack::Pack;
 use ludo_rules::RuleError;
-use ludo_store::Folder;
+use ludo_store::{Folder, pack::Pack};
 
 use crate::Outcome;
 

@@ -8,10 +8,11 @@ use std::{
     sync::Arc,
 };
 
-use ludo_net::{AskedGame, Limits, Link, Listening, Offering, Server, ServerSettings, USUAL_PORT};
+use ludo_net::{Limits, Link, Listening, Offering, Server, ServerSettings};
+use ludo_party::USUAL_PORT;
 use ludo_rules::{Game, RuleSet};
-use ludo_store::{Fault, FileProblem, Folder, Record, RuleLibrary, Seats, UndoMode, load_rules};
-use ludo_table::Speed;
+use ludo_store::{Fault, FileProblem, Folder, RuleLibrary, load_rules, tables::AskedGame};
+use ludo_table::{Record, Seats, Speed, UndoMode};
 
 use crate::Outcome;
 
@@ -36,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How long things are shown. Windows for answers keep their length.
-    #[arg(long, default_value = "normal")]
+    #[arg(long, value_name = "slow|normal|fast|instant", default_value = "normal")]
     speed: Speed,
     /// The time to answer a card, a capture, a goal or a draw. It is 3 s unless given.
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u8).range(1..))]
@@ -114,7 +115,7 @@ fn first_game(args: &Args, rules: Arc<RuleSet>, seats: Seats) -> Result<Record, 
     let start = args.position.as_ref().map(|text| Game::parse(text, &rules)).transpose();
     let start = start.map_err(|error| format!("--position: {error}"))?.map(|game| game.position());
     let record = Record::new(rules, seats, args.seed.unwrap_or_else(rand::random), start, UndoMode::Off);
-    Ok(record.map_err(|error| format!("--seats: {error}"))?)
+    Ok(record.map_err(|error| format!("--seats: {error}"))?.with_id(rand::random()))
 }
 
 /// All that can be played, with `first` first.

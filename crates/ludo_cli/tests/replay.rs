@@ -9,7 +9,7 @@ use std::{
 
 use ludo_ai::Level;
 use ludo_rules::{Decider, PerColour, RuleSet};
-use ludo_store::{Player, Record, Seat, Seats, UndoMode};
+use ludo_table::{Player, Record, Seat, Seats, UndoMode};
 
 fn random_game(rule_set: &str, len: u64) -> Record {
     let rules = Arc::new(RuleSet::shipped(rule_set).unwrap());
@@ -52,7 +52,7 @@ fn replay_prints_the_position_last_and_names_a_fault() {
     assert!(code == 1 && lines.is_empty() && error.contains("evening.ron"), "{error}");
 
     let record = random_game("extreme", 500);
-    let (text, position) = (record.to_ron().unwrap(), record.game().position().notation(record.rules()));
+    let (text, position) = (ludo_store::save_text(&record).unwrap(), record.game().position().notation(record.rules()));
     fs::write(&path, &text).unwrap();
     let (code, lines, error) = replay(&path);
     assert_eq!((code, lines.last(), error.as_str()), (0, Some(&position), ""));
@@ -92,7 +92,7 @@ fn copied_commands_lead_the_engine_to_the_same_decision() {
 fn replay_cuts_a_name_that_is_too_long_to_type() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("long.ron");
-    let text = random_game("classic", 20).to_ron().unwrap();
+    let text = ludo_store::save_text(&random_game("classic", 20)).unwrap();
     fs::write(&path, text.replacen("two\\nlines", &"x".repeat(15_000_000), 1)).unwrap();
     let (code, lines, _) = replay(&path);
     assert!(code == 0 && lines[1] == format!("red: human \"{}\"…", "x".repeat(Seat::MAX_NAME)));

@@ -3,11 +3,7 @@
 use std::{fmt, net::SocketAddr, str::FromStr};
 
 use axum::http::Uri;
-
-use crate::protocol::Key;
-
-/// "LUDO" on a phone's keys.
-pub const USUAL_PORT: u16 = 5836;
+use ludo_party::protocol::Key;
 
 /// Where a table is, and its invite or short code.
 #[derive(Clone, PartialEq, Eq)]

@@ -6,7 +6,12 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use ludo_party::{
+    Driver, GuestId, TableSnapshot,
+    protocol::{Frame, Request, Roster},
+};
 use ludo_rules::{Action, Colour};
+use ludo_store::tables::{Storage, StoredTable, TableLabel};
 use ludo_table::Ticket;
 use tokio::{
     sync::{mpsc::Receiver, oneshot},
@@ -14,9 +19,8 @@ use tokio::{
 };
 
 use crate::{
-    Driver, GuestId, SharedDriver, Storage, StoredTable, TableLabel, TableSnapshot,
+    SharedDriver,
     door::{Arrival, Authority, Management, Outbox},
-    protocol::{Frame, Request, Roster},
 };
 
 /// Called from any thread when there is something new to show, for an owner that does not wait on a channel.

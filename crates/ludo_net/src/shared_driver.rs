@@ -6,9 +6,10 @@ use std::{
     time::Instant,
 };
 
+use ludo_party::Driver;
 use tokio::sync::Notify;
 
-use crate::{Driver, door::lock};
+use crate::door::lock;
 
 /// A [`Driver`] for more than one thread.
 #[derive(Clone)]

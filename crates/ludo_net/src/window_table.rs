@@ -6,14 +6,17 @@ use std::{
 };
 
 use futures_lite::future::block_on;
-use ludo_store::{Fault, Record, SavedGame, Saves};
+use ludo_party::{Code, GuestId, GuestList, GuestSettings, Invite, USUAL_PORT, Venue, protocol::Frame};
+use ludo_store::{
+    Fault, SavedGame, Saves,
+    tables::{AskedGame, Location, Program, Storage, StoredTable, TableLabel},
+};
+use ludo_table::Record;
 use tokio::sync::oneshot;
 
 use crate::{
-    AskedGame, Code, GuestId, GuestList, GuestSettings, Invite, Limits, ListenError, Listening, Location, Program,
-    SharedDriver, Storage, StoredTable, TableLabel, USUAL_PORT, Venue, Wake,
+    Limits, ListenError, Listening, SharedDriver, Wake,
     door::Door,
-    protocol::Frame,
     runner::{Runner, ticket_for_reopening},
 };
 

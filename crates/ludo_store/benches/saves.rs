@@ -10,7 +10,8 @@ use std::{
 
 use ludo_ai::{Level, computer_seed};
 use ludo_rules::{Action, Decider, Direction, PerColour, Place, RuleSet};
-use ludo_store::{Autosaver, Folder, Player, Record, SavedGame, Saves, Seat, Seats, UndoMode};
+use ludo_store::{Autosaver, Folder, SavedGame, Saves};
+use ludo_table::{Player, Record, Seat, Seats, UndoMode};
 
 /// A full game of Extreme Ludo has about this many.
 const USUAL_THROWS: usize = 500;
@@ -45,7 +46,7 @@ fn full_folder() -> Result<(), Box<dyn Error>> {
     let saves = Saves::new(&Folder::new(home.path()));
     let mut record = game(USUAL_THROWS)?;
     record.finish_now();
-    let text = record.to_ron()?;
+    let text = ludo_store::save_text(&record)?;
     fs::create_dir(saves.path())?;
     for number in 0..FULL_FOLDER {
         fs::write(saves.path().join(format!("game-{number}.ron")), &text)?;

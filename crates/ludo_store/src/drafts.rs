@@ -3,7 +3,7 @@
 use ludo_rules::Rules;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, Folder, VersionedFile, record::unique_number};
+use crate::{Fault, Folder, VersionedFile};
 
 /// The contents of `drafts.ron`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub struct Draft {
 impl Draft {
     /// A new draft of the set with the id `source`.
     pub fn new(source: &str, rules: Rules) -> Self {
-        Self { id: unique_number(), source: source.into(), rules }
+        Self { id: rand::random(), source: source.into(), rules }
     }
 }
 

@@ -5,9 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use ludo_table::Record;
 use thiserror::Error;
 
-use crate::{SavedGame, text::TextError};
+use crate::text::TextError;
 
 /// A problem, and the file that has it.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -43,7 +44,7 @@ pub enum FileProblem {
     SteppedOver { turn: usize, cause: String },
     #[error("the game stops in turn {turn}, because {cause}")]
     Stopped { turn: usize, cause: String },
-    #[error("the game has more than {} actions", SavedGame::MAX_ACTIONS)]
+    #[error("the game has more than {} actions", Record::MAX_ACTIONS)]
     TooLong,
     #[error("it is too large: the limit is {} MB", limit >> 20)]
     TooLarge { limit: u64 },

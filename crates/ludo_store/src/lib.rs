@@ -5,13 +5,13 @@ mod disk;
 mod drafts;
 mod fault;
 mod folder;
+pub mod pack;
 mod profiles;
-mod record;
 mod ron_text;
 mod rule_files;
 mod save;
-mod seat;
 mod statistics;
+pub mod tables;
 mod text;
 mod versioned;
 
@@ -20,12 +20,10 @@ pub use drafts::{Draft, Drafts};
 pub use fault::{Fault, FileProblem};
 pub use folder::Folder;
 pub use profiles::{Profile, Profiles};
-pub use record::{EngineCommands, Record, StartError, Step, Undo, UndoMode, WhyNot};
 pub use rule_files::{
     Extras, LibraryError, RuleEntry, RuleLibrary, TrainedFile, find_rule_file, find_rule_files, load_rules,
     rule_file_stem,
 };
-pub use save::{Autosaver, Listing, SaveParts, SavedGame, Saves, Summary};
-pub use seat::{Player, Seat, Seats};
+pub use save::{Autosaver, Listing, SavedGame, Saves, Summary, save_text};
 pub use statistics::{Duel, PlayerStatistics, Rival, Statistics};
 pub use versioned::VersionedFile;

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ludo_ai::{Creature, Level};
 use ludo_rules::{Colour, Ranking};
+use ludo_table::{Player, Record, UndoMode};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, Folder, Player, Record, UndoMode, VersionedFile};
+use crate::{Fault, Folder, VersionedFile};
 
 /// The contents of `statistics.ron`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +66,7 @@ impl Statistics {
     pub fn count(folder: &Folder, record: &Record) -> Result<bool, Fault> {
         let Some(ranking) = record.result().filter(|_| record.undo_mode() != UndoMode::Free) else { return Ok(false) };
         Self::file(folder).update(|statistics| {
-            let is_new = statistics.counted.insert(record.id);
+            let is_new = statistics.counted.insert(record.id());
             if is_new {
                 let places = places(record, ranking);
                 statistics.add(record, &places);
@@ -165,7 +166,7 @@ fn places(record: &Record, ranking: Ranking) -> Vec<(usize, Colour)> {
 /// Whether `place`, counted from 0, was settled by play, and not by the standings at an early finish.
 fn is_played_out(record: &Record, place: usize) -> bool {
     let table = record.game().table();
-    !record.finished_early || (!table.has_teams() && place < table.finished().len())
+    !record.notes().finished_early || (!table.has_teams() && place < table.finished().len())
 }
 
 /// An edited file may hold any number.

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use ludo_ai::Review;
 use ludo_rules::{Event, Table, View};
-use ludo_store::{EngineCommands, Record};
 
-use crate::Secrecy;
+use crate::{EngineCommands, Record, Secrecy};
 
 /// A game's past, for the coach at the host's screen. It answers only with what that screen may show.
 #[derive(Clone, PartialEq, Eq)]

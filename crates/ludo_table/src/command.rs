@@ -1,9 +1,10 @@
 //! What can be asked of a host, and why it may refuse.
 
 use ludo_rules::{Action, Card, Colour, Effect, Face};
-use ludo_store::{Seat, WhyNot};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
+
+use crate::{Seat, WhyNot};
 
 /// Names one public decision, or one whole window for answers. It never comes again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

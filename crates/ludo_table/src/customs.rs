@@ -1,6 +1,6 @@
 //! How a table is run, as opposed to the rules of its game.
 
-use std::time::Duration;
+use std::{str::FromStr, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -47,8 +47,8 @@ impl Default for Customs {
 }
 
 /// How fast things move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[expect(missing_docs, reason = "clap would print them, and the names say all")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say all")]
 pub enum Speed {
     Slow,
     Normal,
@@ -57,6 +57,10 @@ pub enum Speed {
 }
 
 impl Speed {
+    /// Each with its name in flags, the slowest first.
+    const NAMED: [(&str, Self); 4] =
+        [("slow", Self::Slow), ("normal", Self::Normal), ("fast", Self::Fast), ("instant", Self::Instant)];
+
     /// How many times its normal length an animation lasts.
     pub fn stretch(self) -> f32 {
         match self {
@@ -65,6 +69,16 @@ impl Speed {
             Self::Fast => 0.5,
             Self::Instant => 0.0,
         }
+    }
+}
+
+impl FromStr for Speed {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found = Self::NAMED.into_iter().find(|&(name, _)| name == text);
+        let names = || Self::NAMED.map(|(name, _)| name).join(", ");
+        found.map(|(_, speed)| speed).ok_or_else(|| format!("the speeds are {}", names()))
     }
 }
 

@@ -1,4 +1,5 @@
-//! Runs one table for any number of screens. It serves only our two programs, and its API may change.
+//! A game's [`Record`], and the [`Host`] that runs it for any number of screens.
+//! It serves only our two programs, and its API may change.
 //!
 //! A [`Host`] takes commands and the passing of time, and gives each [`Screen`] a [`Seen`]. It has no
 //! clock, thread or file: whoever holds it says how much time has passed, throws the dice that it asks
@@ -9,8 +10,7 @@
 //!
 //! use ludo_ai::Level;
 //! use ludo_rules::{PerColour, RuleSet};
-//! use ludo_store::{Player, Record, Seat, Seats, UndoMode};
-//! use ludo_table::{Customs, Host, Screen, Ticket};
+//! use ludo_table::{Customs, Host, Player, Record, Screen, Seat, Seats, Ticket, UndoMode};
 //!
 //! let seats = Seats(PerColour::from_fn(|_| Some(Seat::new(Player::Computer(Level::Easy)))));
 //! let record = Record::new(Arc::new(RuleSet::classic()), seats, 7, None, UndoMode::Off)?;
@@ -35,7 +35,9 @@ mod host;
 mod news;
 mod numbers;
 mod question;
+mod record;
 mod screen;
+mod seat;
 mod seat_state;
 mod seen;
 mod stakes;
@@ -50,7 +52,9 @@ pub use host::{Host, Lesson};
 pub use news::{Bulletin, Happened, News, Remark, Told};
 pub use numbers::Number;
 pub use question::{Asked, Countdown, Length, Offer, Question, Topic, needs_card};
+pub use record::{EngineCommands, Record, RecordNotes, StartError, Step, Turn, Undo, UndoMode, WhyNot};
 pub use screen::{Screen, Secrecy};
+pub use seat::{Player, Seat, Seats};
 pub use seat_state::{SeatChange, SeatState, StandInReport};
 pub use seen::{Activity, Hand, Harm, Look, Seen, Showing};
 pub use timing::{TRAVEL_SHARE, usual_seconds};

@@ -1,8 +1,9 @@
 //! The displays at a table, and whose cards each may show.
 
 use ludo_rules::{Colour, ColourSet, Event, Game, RuleSet, View};
-use ludo_store::Seats;
 use serde::{Deserialize, Serialize};
+
+use crate::Seats;
 
 /// The seats that share one display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

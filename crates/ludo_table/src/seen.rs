@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Phase, Ranking, RuleSet, Table, Tally, Way};
-use ludo_store::{Seats, WhyNot};
 use serde::{Deserialize, Serialize};
 
-use crate::{Exposure, Question, Screen, Secrecy, StandInReport, Ticket, Told, Topic};
+use crate::{Exposure, Question, Screen, Seats, Secrecy, StandInReport, Ticket, Told, Topic, WhyNot};
 
 /// A table as one screen sees it. It is plain data, with no room for the seed, the record, or a card
 /// that the screen may not show.

@@ -6,9 +6,8 @@ use std::{
 };
 
 use ludo_rules::{RuleSet, Validate};
-use ludo_store::SavedGame;
 
-use crate::{Activity, Hand, Harm, Length, News, Offer, Question, Screen, Seen, StandInReport, Told, Topic};
+use crate::{Activity, Hand, Harm, Length, News, Offer, Question, Record, Screen, Seen, StandInReport, Told, Topic};
 
 /// No list of a `Seen` is longer.
 const LONGEST_LIST: usize = 1000;
@@ -24,8 +23,9 @@ pub fn stand_in_rules() -> Arc<RuleSet> {
 pub mod seats {
     use std::sync::Arc;
 
-    use ludo_store::Seats;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::Seats;
 
     pub fn serialize<S: Serializer>(seats: &Arc<Seats>, serializer: S) -> Result<S::Ok, S::Error> {
         shortened(Seats::clone(seats)).serialize(serializer)
@@ -56,7 +56,7 @@ impl Validate for Seen {
         };
         let is_valid_activity = match self.activity {
             Activity::Play => true,
-            Activity::Replay { at, last, .. } => at <= last && last <= SavedGame::MAX_ACTIONS,
+            Activity::Replay { at, last, .. } => at <= last && last <= Record::MAX_ACTIONS,
             Activity::Lesson { .. } => false,
         };
         let mut named = [Some(self.showing.turn), self.hand_on_show, self.held_by].into_iter().flatten();
@@ -67,7 +67,7 @@ impl Validate for Seen {
             && self.seats.colours() == seated
             && named.all(|colour| seated.contains(colour))
             && self.result.is_none_or(|ranking| !ranking.is_empty() && ranking.iter().all(|it| seated.contains(it)))
-            && self.moment <= SavedGame::MAX_ACTIONS
+            && self.moment <= Record::MAX_ACTIONS
             && self.deck_size <= rules.deck().len()
             && self.tally.is_valid(rules)
             && self.hands.0.is_valid(rules)

@@ -3,7 +3,8 @@
 use std::{path::Path, sync::Arc};
 
 use ludo_rules::{PerColour, RuleSet};
-use ludo_store::{Fault, Player, Record, SavedGame, Seat, Seats, UndoMode};
+use ludo_store::{Fault, SavedGame};
+use ludo_table::{Player, Record, Seat, Seats, UndoMode};
 use ludo_tests::random::{self, Random};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
@@ -21,7 +22,7 @@ fn parse(text: &str) -> Result<SavedGame, Fault> {
 }
 
 fn assert_reloads(record: &Record, source: &str) {
-    let saved = parse(&record.to_ron().unwrap()).unwrap();
+    let saved = parse(&ludo_store::save_text(record).unwrap()).unwrap();
     assert_eq!(saved.faults, [], "{source}");
     assert!(saved.record == *record, "{source}");
 }
@@ -35,7 +36,7 @@ fn sample(rules: &str, from_opening: bool, random: &mut Random) -> String {
     play(&mut record, 120, random);
     let _ = record.undo();
     // The id differs from run to run, and the cases must not.
-    let text = record.to_ron().unwrap();
+    let text = ludo_store::save_text(&record).unwrap();
     text.lines().map(|line| if line.trim().starts_with("id:") { "id: 1," } else { line }).collect::<Vec<_>>().join("\n")
 }
 

@@ -3,7 +3,8 @@
 use std::{fs, path::Path, sync::Arc};
 
 use ludo_rules::{PerColour, RuleSet};
-use ludo_store::{Folder, Player, Record, Saves, Seat, Seats, UndoMode};
+use ludo_store::{Folder, Saves};
+use ludo_table::{Player, Record, Seat, Seats, UndoMode};
 use ludo_tests::{
     program,
     window::{Display, Window},
@@ -36,10 +37,10 @@ fn peak_memory(window: &Window) -> u64 {
 fn the_title_has_its_buttons_during_the_search_and_none_moves_when_continue_comes() {
     let (display, home) = (Display::default(), tempdir().unwrap());
     let mut record = game("");
-    put(home.path(), "saves/old.ron", &record.to_ron().unwrap());
+    put(home.path(), "saves/old.ron", &ludo_store::save_text(&record).unwrap());
     record.finish_now();
     for number in 0..30 {
-        put(home.path(), &format!("saves/{number}.ron"), &record.to_ron().unwrap());
+        put(home.path(), &format!("saves/{number}.ron"), &ludo_store::save_text(&record).unwrap());
     }
     // The search ends by writing its index, so it waits for as long as another copy holds the folder.
     let lock = fs::File::create(home.path().join("saves/.lock")).unwrap();
@@ -61,7 +62,7 @@ fn the_title_has_its_buttons_during_the_search_and_none_moves_when_continue_come
 fn a_save_with_a_name_of_15_million_letters_plays_and_keeps_the_name_whole() {
     let (display, home) = (Display::default(), tempdir().unwrap());
     let name = "x".repeat(15_000_000);
-    put(home.path(), "saves/long.ron", &game(&name).to_ron().unwrap());
+    put(home.path(), "saves/long.ron", &ludo_store::save_text(&game(&name)).unwrap());
     let mut window = open(&display, home.path(), &[]);
     window.click("Continue");
     window.until_page("Table None");

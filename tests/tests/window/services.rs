@@ -2,7 +2,7 @@
 
 use std::{fs, os::unix::fs::PermissionsExt, process::Stdio};
 
-use ludo_store::{Player, Record, Seat, Seats, UndoMode};
+use ludo_table::{Player, Record, Seat, Seats, UndoMode};
 use ludo_tests::{
     program,
     window::{Display, Window},
@@ -34,7 +34,7 @@ fn a_font_of_the_system_is_read_for_each_script_on_screen_and_none_before() {
         Some(seat)
     }));
     let record = Record::new(ludo_rules::RuleSet::classic().into(), seats, 1, None, UndoMode::Off).unwrap();
-    fs::write(home.path().join("names.ron"), record.to_ron().unwrap()).unwrap();
+    fs::write(home.path().join("names.ron"), ludo_store::save_text(&record).unwrap()).unwrap();
     let fonts = |remarks: &[String]| remarks.iter().filter(|line| line.contains("falling back on the font")).count();
 
     let mut window = open(&display, home.path(), &[]);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use ludo_ai::Level;
 pub use ludo_look::{Language, palette::Theme};
 use ludo_rules::{Colour, PerColour};
-use ludo_store::{Player, Seat, Seats, UndoMode};
+use ludo_table::{Player, Seat, Seats, UndoMode};
 pub use ludo_table::{Ring, Speed, Stops};
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use ludo_rules::{ColourSet, PerColour};
-use ludo_store::Seats;
+use ludo_table::Seats;
 
 use crate::kit::schedule::Screen;
 

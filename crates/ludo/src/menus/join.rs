@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use ludo_net::{Ending, Link};
-use ludo_store::Seat;
+use ludo_net::Link;
+use ludo_party::Ending;
+use ludo_table::Seat;
 
 use crate::{
     kit::{

@@ -8,7 +8,8 @@ use bevy_egui::{
 use ludo_ai::Creature;
 use ludo_look::art::{Character, Mood, Picture};
 use ludo_rules::{Colour, PerColour};
-use ludo_store::{Player, Seat, Seats, Statistics};
+use ludo_store::Statistics;
+use ludo_table::{Player, Seat, Seats};
 
 use super::{Chosen, seats::USUAL_COMPUTER};
 use crate::{

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use ludo_net::SeatOrder;
+use ludo_party::SeatOrder;
 use ludo_rules::Colour;
 use ludo_table::{Exposure, Order};
 

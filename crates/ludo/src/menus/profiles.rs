@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Response, Sense, TextStyle, Ui, Vec2, vec2};
 use ludo_look::art::{Character, Mood, Picture};
 use ludo_rules::Colour;
-use ludo_store::{Player, Seat, Seats};
+use ludo_table::{Player, Seat, Seats};
 
 use super::seats::USUAL_COMPUTER;
 use crate::{

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Rect, Sense, Shape, TextStyle, Ui, UiBuilde
 use ludo_ai::Level;
 use ludo_look::art::{Mood, Picture};
 use ludo_rules::{Colour, RuleSet};
-use ludo_store::{Player, Seat, Seats};
+use ludo_table::{Player, Seat, Seats};
 
 use crate::{
     kit::{

@@ -8,7 +8,7 @@ use bevy_egui::{
 use ludo_ai::Length;
 use ludo_look::art::Picture;
 use ludo_rules::RuleSet;
-use ludo_store::UndoMode;
+use ludo_table::UndoMode;
 
 use super::{
     Chosen,

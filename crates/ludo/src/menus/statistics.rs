@@ -7,7 +7,8 @@ use bevy_egui::{
 };
 use ludo_look::art::{Character, DiePose, Mood};
 use ludo_rules::{Colour, Face};
-use ludo_store::{Duel, Player, PlayerStatistics, Rival, Statistics};
+use ludo_store::{Duel, PlayerStatistics, Rival, Statistics};
+use ludo_table::Player;
 
 use super::profiles::chip;
 use crate::{

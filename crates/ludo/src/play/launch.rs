@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Position, PositionError, RuleSet};
-use ludo_store::{Record, SavedGame, Seats, StartError};
-use ludo_table::Order;
+use ludo_store::SavedGame;
+use ludo_table::{Order, Record, Seats, StartError};
 
 use super::{
     lesson::{Lesson, Studying},
@@ -103,13 +103,15 @@ fn launch(
     let outcome = match launch {
         Launch::New { rules, seats, start } => {
             let record = Record::new(rules, seats, seeds.take(), start.map(|start| *start), settings.undo);
-            record.map(|record| (vec![begin(record)], Keeping::NewFile)).map_err(|error| match error {
-                StartError::Position(PositionError::TeamsNeedFour) => Notice::TeamsNeedFour,
-                error => Notice::Text(error.to_string()),
+            record.map(|record| (vec![begin(record.with_id(rand::random()))], Keeping::NewFile)).map_err(|error| {
+                match error {
+                    StartError::Position(PositionError::TeamsNeedFour) => Notice::TeamsNeedFour,
+                    error => Notice::Text(error.to_string()),
+                }
             })
         }
         Launch::Trial { rules, seats, start } => {
-            let record = Record::new(rules, seats, seeds.take(), Some(*start), ludo_store::UndoMode::Free);
+            let record = Record::new(rules, seats, seeds.take(), Some(*start), ludo_table::UndoMode::Free);
             record
                 .map(|record| (vec![begin(record)], Keeping::Nothing))
                 .map_err(|error| Notice::Text(error.to_string()))

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use ludo_ai::Level;
 use ludo_look::LessonText;
 use ludo_rules::{Action, Colour, PerColour, Position, RuleSet};
-use ludo_store::{Player, Record, Seat, Seats, UndoMode};
+use ludo_table::{Player, Record, Seat, Seats, UndoMode};
 use serde::Deserialize;
 
 use super::referee::Request;

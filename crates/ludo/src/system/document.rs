@@ -3,9 +3,8 @@
 use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
-use ludo_pack::Pack;
 use ludo_rules::{RuleError, RuleSet};
-use ludo_store::{Extras, Fault, FileProblem, Folder, SavedGame, load_rules};
+use ludo_store::{Extras, Fault, FileProblem, Folder, SavedGame, load_rules, pack::Pack};
 
 /// As a message, it asks for the file to be shown.
 #[derive(Message, Clone)]

@@ -5,9 +5,10 @@ use std::{net::SocketAddr, path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 use clap::Parser;
 use ludo_ai::Level;
-use ludo_net::{AskedGame, Link, WindowListening};
+use ludo_net::{Link, WindowListening};
 use ludo_rules::{Colour, Game, PerColour, Position, RuleSet};
-use ludo_store::{Folder, Player, Record, Seat, Seats, StartError, UndoMode, load_rules};
+use ludo_store::{Folder, load_rules, tables::AskedGame};
+use ludo_table::{Player, Record, Seat, Seats, StartError, UndoMode};
 
 use super::{document::Document, failure::dialog};
 use crate::kit::settings::Speed;
@@ -32,7 +33,7 @@ pub struct Flags {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How fast things move
-    #[arg(long)]
+    #[arg(long, value_name = "slow|normal|fast|instant")]
     speed: Option<Speed>,
     /// Print the ranking, as in `over: yellow red`, and exit when the game ends
     #[arg(long)]

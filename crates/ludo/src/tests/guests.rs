@@ -7,13 +7,14 @@ use std::{
 };
 
 use bevy::prelude::*;
-use ludo_net::{Ending, Link, SeatOrder, WindowListening};
+use ludo_net::{Link, WindowListening};
+use ludo_party::{Ending, SeatOrder};
 use ludo_rules::{
     Action,
     Colour::{self, Red, Yellow},
 };
-use ludo_store::{Autosaver, Folder, Record, SavedGame, Saves, UndoMode};
-use ludo_table::{Exposure, Order, Ring, Screen, SeatState, Secrecy, Speed};
+use ludo_store::{Autosaver, Folder, SavedGame, Saves};
+use ludo_table::{Exposure, Order, Record, Ring, Screen, SeatState, Secrecy, Speed, UndoMode};
 use tempfile::{TempDir, tempdir};
 use tokio_tungstenite::tungstenite::{self, Message};
 

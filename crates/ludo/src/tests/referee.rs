@@ -4,8 +4,7 @@ use ludo_rules::{
     Colour::{Red, Yellow},
     Face,
 };
-use ludo_store::{Player, Seat};
-use ludo_table::{Order, Remark, Told, Topic};
+use ludo_table::{Order, Player, Remark, Seat, Told, Topic};
 
 use super::rig::Rig;
 use crate::{

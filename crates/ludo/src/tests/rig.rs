@@ -12,8 +12,7 @@ use bevy::{
     time::TimeUpdateStrategy,
 };
 use ludo_rules::{Action, Board, Colour, Position, RuleSet};
-use ludo_store::{Record, UndoMode};
-use ludo_table::Topic;
+use ludo_table::{Record, Topic, UndoMode};
 
 use crate::{
     kit::settings::Settings,

@@ -1,7 +1,8 @@
 use std::fs;
 
 use ludo_rules::Colour;
-use ludo_store::{Folder, UndoMode};
+use ludo_store::Folder;
+use ludo_table::UndoMode;
 
 use crate::{
     kit::settings::{Language, Ring, Settings, Speed, Theme},

@@ -2,7 +2,7 @@
 
 use ludo_ai::Creature;
 use ludo_rules::Colour;
-use ludo_store::{Seat, Seats};
+use ludo_table::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 use super::{

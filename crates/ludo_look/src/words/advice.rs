@@ -2,7 +2,7 @@
 
 use ludo_ai::Reason;
 use ludo_rules::{Action, Direction, Move, RuleSet, Table};
-use ludo_store::Seats;
+use ludo_table::Seats;
 
 use super::Words;
 use crate::{geometry::Geometry, say};

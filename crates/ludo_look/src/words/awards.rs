@@ -1,7 +1,7 @@
 //! The prizes that are handed out after a game, for what its tally shows.
 
 use ludo_rules::{Colour, ColourSet, Counts, Tally};
-use ludo_store::Seats;
+use ludo_table::Seats;
 
 use super::Words;
 use crate::{

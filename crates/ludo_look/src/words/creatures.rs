@@ -2,7 +2,7 @@
 
 use ludo_ai::Creature;
 use ludo_rules::{Cause, Colour, Event};
-use ludo_store::Seats;
+use ludo_table::Seats;
 
 use super::Words;
 use crate::say;

@@ -2,8 +2,7 @@
 
 use ludo_ai::Level;
 use ludo_rules::{Colour, ColourSet, Table};
-use ludo_store::{Player, Seats};
-use ludo_table::Seen;
+use ludo_table::{Player, Seats, Seen};
 
 use super::Words;
 use crate::{art::Character, say};

@@ -1,7 +1,7 @@
 //! Why something cannot be chosen, and what would come of something that can.
 
 use ludo_rules::{Cause, Colour, Effect, Event, Obstacle, Place, RuleSet, Unplayable, Way};
-use ludo_store::{Seats, WhyNot};
+use ludo_table::{Seats, WhyNot};
 
 use super::Words;
 use crate::{geometry::Geometry, say};

@@ -1,7 +1,7 @@
 //! What happened, in a sentence.
 
 use ludo_rules::{Bonus, Cause, Colour, Direction, Event, Face, Place, Play, Route, RuleSet, Way};
-use ludo_store::Seats;
+use ludo_table::Seats;
 
 use super::Words;
 use crate::say;

@@ -14,8 +14,10 @@ use axum::{
 };
 use flate2::{Compression, write::GzEncoder};
 
-use super::guards::lock;
-use crate::page::{self, Asset};
+use super::{
+    guards::lock,
+    site::{self, Asset},
+};
 
 /// By their contents, since a guest can make up any number of paths to one file.
 #[derive(Default)]
@@ -31,7 +33,7 @@ pub struct Packed {
 
 impl Assets {
     pub fn get(&self, path: &str) -> Option<Packed> {
-        let asset = page::asset(path)?;
+        let asset = site::asset(path)?;
         let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&asset.body);
         if let Some(packed) = lock(&self.0).get(&digest) {
             return Some(packed.clone());

@@ -5,17 +5,15 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use ludo_party::{
+    Code, GuestList, Invite, SeatLink, TableId,
+    protocol::{Key, TableAddress},
+};
 use tokio::sync::mpsc::Receiver;
 
 use super::{
     guards::lock,
     post::{Arrival, Mailbox},
-};
-use crate::{
-    Code, Invite,
-    party::GuestList,
-    protocol::{Key, TableAddress},
-    secrets::{SeatLink, TableId},
 };
 
 /// The tables behind one door.

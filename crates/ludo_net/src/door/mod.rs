@@ -4,6 +4,7 @@ mod assets;
 mod directory;
 mod guards;
 mod post;
+mod site;
 mod socket;
 mod web;
 

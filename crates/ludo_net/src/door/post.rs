@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
+use ludo_party::{
+    GuestId, OwnerKey, SeatOrder,
+    protocol::{Frame, Request, Roster},
+};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
 use super::guards::LONGEST_QUEUE;
-use crate::{
-    GuestId, SeatOrder,
-    protocol::{Frame, Request, Roster},
-    secrets::OwnerKey,
-};
 
 /// What reaches a table.
 pub enum Arrival {

@@ -11,16 +11,16 @@ use std::{
 
 use axum::extract::ws::{Message, WebSocket};
 use ludo_look::Language;
+use ludo_party::{
+    Denial, GuestId,
+    protocol::{Bearing, Frame, Hello, Key, Reply, Request},
+};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, sleep_until, timeout};
 
 use super::{
     directory::Directory,
     guards::{Budget, Guards, Throttled},
     post::{Arrival, Mailbox, Outbox},
-};
-use crate::{
-    Denial, GuestId,
-    protocol::{Bearing, Frame, Hello, Key, Reply, Request},
 };
 
 const BEATS_TO_SLEEP: u32 = 3;

@@ -10,20 +10,19 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
     routing::get,
 };
-
 use base64::{Engine, engine::general_purpose::STANDARD};
 
 use super::{
     assets::Assets,
     directory::Directory,
     guards::{Guards, LONGEST_FRAME, Pass},
+    site::inline_script,
     socket::Connection,
 };
-use crate::page;
 
 /// The page loads nothing from elsewhere, and of what is written into it runs only the one script that it comes with.
 static POLICY: LazyLock<String> = LazyLock::new(|| {
-    let digest = STANDARD.encode(ring::digest::digest(&ring::digest::SHA256, page::inline_script().as_bytes()));
+    let digest = STANDARD.encode(ring::digest::digest(&ring::digest::SHA256, inline_script().as_bytes()));
     format!(
         "default-src 'none'; script-src 'self' 'sha256-{digest}'; style-src 'self'; img-src 'self' data:; \
          font-src 'self'; media-src 'self'; manifest-src 'self'; base-uri 'none'; \

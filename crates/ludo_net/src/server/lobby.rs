@@ -4,17 +4,17 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use ludo_ai::Level;
 use ludo_look::{Language, plain, say};
+use ludo_party::{
+    Denial, GuestId, Invite, OwnerKey, SeatOrder,
+    protocol::{Frame, Key, Made, Reply, Request, Roster, RulesOnOffer, TableAddress, words},
+};
 use ludo_rules::RuleSet;
-use ludo_store::{Record, Seats, UndoMode};
+use ludo_store::tables::TableLabel;
+use ludo_table::{Record, Seats, UndoMode};
 use tokio::sync::oneshot;
 
 use super::{House, Table};
-use crate::{
-    Denial, GuestId, Invite, SeatOrder, TableLabel,
-    door::{Arrival, Authority, Management, Outbox},
-    protocol::{Frame, Key, Made, Reply, Request, Roster, RulesOnOffer, TableAddress, words},
-    secrets::OwnerKey,
-};
+use crate::door::{Arrival, Authority, Management, Outbox};
 
 /// The rule sets that tables can be made with, by their ids.
 type RuleSets = Vec<(String, Arc<RuleSet>)>;
@@ -133,7 +133,7 @@ impl Lobby {
             return Err(bad("a table needs a human seat".into()));
         }
         let record = Record::new(rules.clone(), seats, self.seed.unwrap_or_else(rand::random), None, UndoMode::Off);
-        let record = record.map_err(|error| bad(error.to_string()))?;
+        let record = record.map_err(|error| bad(error.to_string()))?.with_id(rand::random());
         self.seed = self.seed.map(|seed| seed.wrapping_add(1));
         let (table, runner) = Table::make(&self.house, record, TableLabel { timer, ..TableLabel::default() }).await;
         let made = Made { address: TableAddress::of(&table.entry.guests), owner: table.entry.guests.owner };

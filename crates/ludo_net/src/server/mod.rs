@@ -12,18 +12,19 @@ use std::{
 };
 
 use ludo_look::outfit::{Outfit, Wishes};
+use ludo_party::{Attire, Code, GuestSettings, Invite, Venue, protocol::TableAddress};
 use ludo_rules::RuleSet;
-use ludo_store::{Extras, Folder, Record, Saves};
-use ludo_table::{Customs, Ring, Speed};
+use ludo_store::{
+    Extras, Folder, Saves,
+    tables::{AskedGame, Location, Program, ServerRow, Storage, TableEntry, TableLabel, Warn},
+};
+use ludo_table::{Customs, Record, Ring, Speed};
 
 use self::{lobby::Lobby, table::Table};
 use crate::{
-    AskedGame, Attire, Code, GuestSettings, Invite, Limits, ListenError, Listening, Location, Program, Storage,
-    TableEntry, TableLabel, Venue, Warn,
+    Limits, ListenError, Listening,
     door::{Directory, Door, lock},
-    protocol::TableAddress,
     runner::Runner,
-    storage::ServerRow,
 };
 
 /// How a server runs its tables, also those that it stored under other settings.

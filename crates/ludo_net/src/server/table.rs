@@ -5,16 +5,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ludo_store::Record;
-use ludo_table::{Host, Ticket};
+use ludo_party::{Driver, GuestList, TableId};
+use ludo_store::tables::{TableEntry, TableLabel};
+use ludo_table::{Host, Record, Ticket};
 use tokio::sync::mpsc::Receiver;
 
 use super::House;
 use crate::{
-    Driver, GuestList, SharedDriver, TableEntry, TableLabel,
+    SharedDriver,
     door::{Arrival, Listed},
     runner::{Runner, ticket_for_reopening},
-    secrets::TableId,
 };
 
 /// A game that could not be made a save is tried again after so long.

@@ -6,9 +6,10 @@ use std::{
 };
 
 use ludo_look::Language;
-use ludo_net::{Client, Ending, Heard, Link, Location, Snapshot};
+use ludo_net::{Client, Link};
+use ludo_party::{Ending, Heard, Snapshot};
 use ludo_rules::Colour;
-use ludo_store::Folder;
+use ludo_store::{Folder, tables::Location};
 use ludo_table::{News, Screen};
 use serde_json::json;
 use tokio_tungstenite::tungstenite::{self, Message};

@@ -6,9 +6,13 @@ use std::{
     sync::Arc,
 };
 
-use ludo_net::{LeftTable, Location, Program};
+use ludo_net::LeftTable;
 use ludo_rules::RuleSet;
-use ludo_store::{Folder, Record, UndoMode};
+use ludo_store::{
+    Folder,
+    tables::{Location, Program},
+};
+use ludo_table::{Record, UndoMode};
 use serde_json::json;
 
 use crate::rig::Rig;

@@ -1,7 +1,7 @@
 //! Both sides' readers get real messages with random damage. `LUDO_FUZZ_ROUNDS` makes the run longer.
 
 use ludo_look::{Language, Words};
-use ludo_net::{Heard, Reader, Snapshot};
+use ludo_party::{Heard, Reader, Snapshot};
 use ludo_rules::Event;
 use ludo_table::News;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};

@@ -6,12 +6,12 @@
 use std::{collections::BTreeMap, fs, sync::Arc, time::Duration};
 
 use futures_lite::future::block_on;
-use ludo_net::{
-    Driver, GuestId, GuestList, GuestSettings, Location, Program, Request, SeatOrder, Storage, StoredTable, TableLabel,
-    TableSnapshot, Venue,
-};
+use ludo_party::{Driver, GuestId, GuestList, GuestSettings, Request, SeatOrder, TableSnapshot, Venue};
 use ludo_rules::Colour;
-use ludo_store::Folder;
+use ludo_store::{
+    Folder,
+    tables::{Location, Program, Storage, StoredTable, TableLabel},
+};
 use ludo_table::{Customs, Host, Speed, Ticket};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
@@ -200,7 +200,11 @@ impl World {
 
         let confirmed = self.confirmed.as_ref().unwrap();
         let stored = block_on(self.storage.read(confirmed.guests.table)).unwrap().snapshot;
-        assert_eq!(stored.record.to_ron(), confirmed.record.to_ron(), "a step that was told is lost");
+        assert_eq!(
+            ludo_store::save_text(&stored.record),
+            ludo_store::save_text(&confirmed.record),
+            "a step that was told is lost"
+        );
         assert_eq!((&stored.guests, &stored.seat_log), (&confirmed.guests, &confirmed.seat_log));
         let last = self.driver.host().ticket();
         self.driver = Driver::new(Host::new(stored.record.clone(), customs(), Ticket::default()));

@@ -8,10 +8,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ludo_net::{AskedGame, Limits, Listening, Offering, Server, ServerSettings};
+use ludo_net::{Limits, Listening, Offering, Server, ServerSettings};
 use ludo_rules::{Position, RuleSet};
-use ludo_store::{Folder, Record, UndoMode};
-use ludo_table::Speed;
+use ludo_store::{Folder, tables::AskedGame};
+use ludo_table::{Record, Speed, UndoMode};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;

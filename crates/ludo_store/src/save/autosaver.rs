@@ -11,8 +11,10 @@ use std::{
     time::Duration,
 };
 
+use ludo_table::Record;
+
 use super::{SavedGame, Saves, slot::Slot};
-use crate::{Fault, Record};
+use crate::Fault;
 
 /// The rest between two writes. It bounds both what a crash can cost and how hard the disk works.
 const REST: Duration = Duration::from_millis(100);

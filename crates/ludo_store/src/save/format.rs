@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use ludo_rules::{Colour, RuleSet, Rules};
+use ludo_table::{Record, Seat, Turn, Undo, UndoMode};
 use ron::ser::PrettyConfig;
 use serde::{
     Deserialize, Deserializer, Serialize,
@@ -10,8 +11,7 @@ use serde::{
 };
 
 use crate::{
-    FileProblem, Record, SavedGame, Seat, Undo, UndoMode,
-    record::Turn,
+    FileProblem,
     ron_text::{leading_version, refuse_newer, to_ron, with_plain_spaces},
 };
 
@@ -66,8 +66,7 @@ pub(super) struct Contents {
 }
 
 /// The text of a save in parts, for a store that rewrites only what has changed.
-#[derive(Default)]
-pub struct SaveParts {
+pub(crate) struct SaveParts {
     /// All that comes before the turns, unless it is unchanged.
     pub head: Option<String>,
     /// How many turns are unchanged.
@@ -85,53 +84,52 @@ impl SaveParts {
         }
         text + "    ],\n)\n"
     }
-}
 
-impl Record {
-    /// The text of the game's save.
-    pub fn to_ron(&self) -> Result<String, FileProblem> {
-        let SaveParts { head, turns, .. } = self.save_parts(None)?;
-        Ok(SaveParts::join(head.unwrap_or_default(), turns))
-    }
-
-    /// The parts of its save that differ from those of an `earlier` record. Without one, that is all of them.
-    pub fn save_parts(&self, earlier: Option<&Self>) -> Result<SaveParts, FileProblem> {
-        if self.len().max(self.turn_count()) > SavedGame::MAX_ACTIONS {
+    /// The parts of the save of `record` that differ from those of an `earlier` one. Without one, that is all of them.
+    pub fn of(record: &Record, earlier: Option<&Record>) -> Result<Self, FileProblem> {
+        if record.len().max(record.turn_count()) > Record::MAX_ACTIONS {
             return Err(FileProblem::TooLong);
         }
-        let head = if earlier.is_some_and(|earlier| self.has_head_of(earlier)) { None } else { Some(self.head()?) };
-        let turns_kept = earlier.map_or(0, |earlier| self.turns_shared_with(earlier));
-        let line = |turn| to_ron(&StoredTurn::of(turn, self.rules()), PrettyConfig::new().depth_limit(0));
-        let turns = self.turns().skip(turns_kept).map(line).collect::<Result<_, _>>()?;
-        Ok(SaveParts { head, turns_kept, turns })
+        let head = if earlier.is_some_and(|earlier| record.has_head_of(earlier)) { None } else { Some(head(record)?) };
+        let turns_kept = earlier.map_or(0, |earlier| record.turns_shared_with(earlier));
+        let line = |turn| to_ron(&StoredTurn::of(turn, record.rules()), PrettyConfig::new().depth_limit(0));
+        let turns = record.turns().skip(turns_kept).map(line).collect::<Result<_, _>>()?;
+        Ok(Self { head, turns_kept, turns })
     }
+}
 
-    fn head(&self) -> Result<String, FileProblem> {
-        let game = Game {
-            id: self.id,
-            seed: self.seed(),
-            seats: self.seats().0.iter().filter_map(|(colour, seat)| Some((colour, seat.clone()?))).collect(),
-            undo: self.undo_mode(),
-            undos: self.undos.clone(),
-            finished_early: self.finished_early,
-            former_humans: self.former_humans.iter().collect(),
-            buzzed_after: self.buzzed_after,
-            rules: self.rules().rules().clone(),
-        };
-        let game = to_ron(&game, PrettyConfig::new().new_line("\n    ").depth_limit(3))?;
-        Ok(format!("(\n    version: {VERSION},\n    game: {game},\n    turns: [\n"))
-    }
+/// The text of the save of `record`.
+pub fn save_text(record: &Record) -> Result<String, FileProblem> {
+    let SaveParts { head, turns, .. } = SaveParts::of(record, None)?;
+    Ok(SaveParts::join(head.unwrap_or_default(), turns))
+}
+
+fn head(record: &Record) -> Result<String, FileProblem> {
+    let notes = record.notes();
+    let game = Game {
+        id: record.id(),
+        seed: record.seed(),
+        seats: record.seats().0.iter().filter_map(|(colour, seat)| Some((colour, seat.clone()?))).collect(),
+        undo: record.undo_mode(),
+        undos: notes.undos,
+        finished_early: notes.finished_early,
+        former_humans: notes.former_humans.iter().collect(),
+        buzzed_after: notes.buzzed_after,
+        rules: record.rules().rules().clone(),
+    };
+    let game = to_ron(&game, PrettyConfig::new().new_line("\n    ").depth_limit(3))?;
+    Ok(format!("(\n    version: {VERSION},\n    game: {game},\n    turns: [\n"))
 }
 
 impl StoredTurn {
     fn of(turn: &Turn, rules: &RuleSet) -> Self {
-        let played = turn.entries.iter().map(|entry| entry.action.notation(rules));
-        let unplayed = turn.unplayed.clone().filter(|text| !text.is_empty());
+        let played = turn.actions().map(|action| action.notation(rules));
+        let unplayed = turn.unplayed().filter(|text| !text.is_empty()).map(String::from);
         Self {
-            position: if turn.is_opening() { String::new() } else { turn.start.position().notation(rules) },
+            position: if turn.is_opening() { String::new() } else { turn.start().position().notation(rules) },
             actions: played.chain(unplayed).collect::<Vec<_>>().join("; "),
-            stepped_over: turn.unplayed.is_some(),
-            old_steps: turn.start.has_old_steps(),
+            stepped_over: turn.unplayed().is_some(),
+            old_steps: turn.start().has_old_steps(),
         }
     }
 
@@ -183,7 +181,7 @@ struct Found {
 
 impl Found {
     fn is_too_long(&self) -> bool {
-        self.actions.max(self.turns.len()) > SavedGame::MAX_ACTIONS
+        self.actions.max(self.turns.len()) > Record::MAX_ACTIONS
     }
 }
 
@@ -245,7 +243,7 @@ impl<'de> Visitor<'de> for Turns<'_> {
         while !self.0.is_too_long()
             && let Some(turn) = turns.next_element::<StoredTurn>()?
         {
-            self.0.actions += turn.actions().take(SavedGame::MAX_ACTIONS + 1).count();
+            self.0.actions += turn.actions().take(Record::MAX_ACTIONS + 1).count();
             self.0.turns.push(turn);
         }
         Ok(())

@@ -46,9 +46,9 @@ pub(super) enum Progress {
 impl Progress {
     pub fn of(saved: &SavedGame) -> Self {
         match saved.record.result() {
-            Some(_) => Self::Finished(saved.record.id),
+            Some(_) => Self::Finished(saved.record.id()),
             None if saved.faults.is_empty() => Self::Unfinished,
-            None => Self::Faulty(saved.record.id),
+            None => Self::Faulty(saved.record.id()),
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use std::{fs::File, io::Read, path::Path};
 
+use ludo_table::Record;
+
 use super::{SavedGame, Saves, slot::Slot};
-use crate::{Fault, Record};
+use crate::Fault;
 
 /// A save's `id` stands within so many bytes of its beginning.
 const HEAD_BYTES: u64 = 256;
@@ -11,7 +13,7 @@ const HEAD_BYTES: u64 = 256;
 impl Saves {
     /// The saves of the same game as `record`, newest first.
     pub fn of_game(&self, record: &Record) -> Vec<SavedGame> {
-        let id = record.id.to_string();
+        let id = record.id().to_string();
         let candidates = self.paths().filter(|path| begins_with_word(path, &id));
         candidates.filter_map(|path| SavedGame::open(&path).ok()).filter(|it| it.record.is_same_game(record)).collect()
     }

@@ -10,14 +10,17 @@ mod slot;
 
 use std::path::{Path, PathBuf};
 
+use ludo_table::Record;
+
+pub(crate) use self::format::SaveParts;
 use self::slot::Fingerprint;
 pub use self::{
     autosaver::Autosaver,
-    format::SaveParts,
+    format::save_text,
     saves::{Listing, Saves, Summary},
 };
 use crate::{
-    Fault, FileProblem, Record,
+    Fault, FileProblem,
     text::{TextError, read_text},
 };
 
@@ -35,8 +38,6 @@ pub struct SavedGame {
 impl SavedGame {
     /// The most bytes in a save.
     pub const MAX_BYTES: u64 = 16 << 20;
-    /// The most actions in a save.
-    pub const MAX_ACTIONS: usize = 250_000;
 
     /// Reads the save at `path`. It is an error only if no part of the game can be had.
     pub fn open(path: &Path) -> Result<Self, Fault> {

@@ -3,9 +3,10 @@
 use std::{error::Error, sync::Arc};
 
 use ludo_rules::{Action, Game, PerColour, Position, RuleSet};
+use ludo_table::{Record, RecordNotes, Seats};
 
 use super::format::{Contents, StoredTurn};
-use crate::{FileProblem, Record, Seats, fault::excerpt, record::seated_game};
+use crate::{FileProblem, fault::excerpt};
 
 /// Further problems with turns would tell nobody anything new.
 const MOST_PROBLEMS: usize = 20;
@@ -22,23 +23,19 @@ pub(super) fn rebuild(contents: Contents) -> Result<(Record, Vec<FileProblem>), 
     let seats = Seats(PerColour::from_fn(|colour| game.seats.remove(&colour)));
     let begin = || -> Result<_, Box<dyn Error>> {
         let start = (!first.position.is_empty()).then(|| Position::parse(&first.position, &rules)).transpose()?;
-        Ok(Record::new(Arc::new(rules), seats, game.seed, start, game.undo)?)
+        Ok(Record::new(Arc::new(rules), seats, game.seed, start, game.undo)?.with_id(game.id))
     };
     let mut record = begin().map_err(|error| FileProblem::Start(error.to_string()))?;
-    record.id = game.id;
 
     let mut problems = Vec::new();
     let stop = play_turns(&mut record, &first, &later, &mut problems).err();
     problems.truncate(MOST_PROBLEMS);
-    if game.finished_early && stop.is_none() && damage.is_none() {
-        record.finish_now();
-    }
-    let seated = record.seats().colours();
-    game.undos.retain(|undo| undo.after <= record.len() && seated.contains(undo.colour));
-    game.undos.sort_by_key(|undo| undo.after);
-    record.undos = game.undos;
-    record.former_humans = game.former_humans.into_iter().filter(|&colour| seated.contains(colour)).collect();
-    record.buzzed_after = game.buzzed_after.map(|after| after.min(record.len()));
+    record.restore(RecordNotes {
+        undos: game.undos,
+        finished_early: game.finished_early && stop.is_none() && damage.is_none(),
+        former_humans: game.former_humans.into_iter().collect(),
+        buzzed_after: game.buzzed_after,
+    });
     problems.extend(stop.into_iter().chain(damage));
     Ok((record, problems))
 }
@@ -103,7 +100,7 @@ fn start_of(record: &Record, stored: &StoredTurn) -> Result<Game, Box<dyn Error>
     if position == record.game().position() && record.is_at_turn_start() {
         return Ok(*record.game());
     }
-    Ok(seated_game(record.rules(), record.seats(), &position)?)
+    Ok(record.game_from(&position)?)
 }
 
 impl Refusal {

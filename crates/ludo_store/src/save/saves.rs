@@ -11,12 +11,13 @@ use std::{
 };
 
 use ludo_rules::{Ranking, RuleSet, Table};
+use ludo_table::Seats;
 
 use super::{
     SavedGame,
     index::{Index, Progress, Stamp},
 };
-use crate::{Fault, FileProblem, Folder, Seats};
+use crate::{Fault, FileProblem, Folder};
 
 /// `saves/` in the game's folder. It need not exist yet.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,8 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use ludo_table::Record;
+
 use super::{SavedGame, Saves};
-use crate::{Fault, FileProblem, Record, disk::WriteLock, record::unique_number, text::read_text};
+use crate::{Fault, FileProblem, disk::WriteLock, text::read_text};
 
 const PREFIX: &str = "game-";
 
@@ -54,7 +56,7 @@ impl Slot {
     }
 
     pub fn write(&mut self, record: &Record) -> Result<(), Fault> {
-        record.to_ron().and_then(|text| self.replace(&text)).map_err(|problem| problem.at(&self.path))
+        super::save_text(record).and_then(|text| self.replace(&text)).map_err(|problem| problem.at(&self.path))
     }
 
     fn replace(&mut self, text: &str) -> Result<(), FileProblem> {
@@ -73,5 +75,5 @@ impl Slot {
 }
 
 fn fresh_path(folder: &Path) -> PathBuf {
-    folder.join(format!("{PREFIX}{:08x}.ron", unique_number() as u32))
+    folder.join(format!("{PREFIX}{:08x}.ron", rand::random::<u32>()))
 }

@@ -1,7 +1,8 @@
 use std::{fs, path::PathBuf, thread, time::Duration};
 
 use ludo_rules::Colour;
-use ludo_store::{Autosaver, FileProblem, Record, SavedGame, Saves};
+use ludo_store::{Autosaver, FileProblem, SavedGame, Saves};
+use ludo_table::Record;
 
 use crate::games::*;
 
@@ -70,7 +71,7 @@ fn two_copies_that_continue_one_game_both_keep_their_play() {
 fn a_file_that_is_faulty_foreign_or_changed_meanwhile_is_never_written_to() {
     let (home, saves) = home();
     let record = random("classic", 1, 100);
-    let whole = record.to_ron().unwrap();
+    let whole = ludo_store::save_text(&record).unwrap();
     let (own, foreign) = (save(&Autosaver::new(&saves), &record), home.path().join("sent.ron"));
     let cut = &whole[..whole.len() - 200];
     for (path, opened, later) in [(&own, cut, cut), (&foreign, &whole, &whole), (&own, &whole, "(version: 2)")] {

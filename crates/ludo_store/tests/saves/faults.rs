@@ -1,7 +1,8 @@
 use std::fs;
 
 use ludo_rules::Colour::Red;
-use ludo_store::{FileProblem, SavedGame, UndoMode, WhyNot};
+use ludo_store::{FileProblem, SavedGame};
+use ludo_table::{Record, UndoMode, WhyNot};
 
 use crate::games::*;
 
@@ -9,7 +10,7 @@ const START: &str = "red yard yard T3 T17 / green yard yard yard T30 / turn red"
 const ACTIONS: &str = "roll; die 1; move T3 T4; roll; die 2; move T30 T32; roll; die 3; move T4 T7; roll; die 4";
 
 fn text() -> String {
-    scripted("classic", START, &[Red], UndoMode::Free, ACTIONS).to_ron().unwrap()
+    ludo_store::save_text(&scripted("classic", START, &[Red], UndoMode::Free, ACTIONS)).unwrap()
 }
 
 fn edited(from: &str, to: &str) -> String {
@@ -24,7 +25,7 @@ fn messages(saved: &SavedGame) -> Vec<String> {
 #[test]
 fn a_file_cut_anywhere_gives_its_whole_turns() {
     let record = random("extreme", 1, 60);
-    let text = record.to_ron().unwrap();
+    let text = ludo_store::save_text(&record).unwrap();
     for cut in 1..text.trim_end().len() {
         let whole_turns =
             text[..cut].matches("\")").count() - text[..cut.min(text.find("turns: [").unwrap())].matches("\")").count();
@@ -32,7 +33,7 @@ fn a_file_cut_anywhere_gives_its_whole_turns() {
             Ok(saved) => {
                 assert_eq!(messages(&saved), ["game.ron: the file is cut short"], "at {cut}");
                 assert_eq!(*saved.record.game(), record.game_at(saved.record.len()));
-                assert!(saved.record.to_ron().unwrap().matches("actions:").count() >= whole_turns);
+                assert!(ludo_store::save_text(&saved.record).unwrap().matches("actions:").count() >= whole_turns);
             }
             Err(fault) => assert_eq!((fault.problem, whole_turns), (FileProblem::CutShort, 0), "at {cut}"),
         }
@@ -43,7 +44,7 @@ fn a_file_cut_anywhere_gives_its_whole_turns() {
 fn a_finished_game_that_is_cut_short_is_not_finished() {
     let mut record = random("classic", 1, 60);
     record.finish_now();
-    let text = record.to_ron().unwrap();
+    let text = ludo_store::save_text(&record).unwrap();
     assert_eq!(parse(&text[..text.len() - 400]).unwrap().record.result(), None);
 }
 
@@ -138,7 +139,7 @@ fn no_break_spaces_are_spaces_except_in_a_name() {
 
 #[test]
 fn files_past_the_limits_are_refused() {
-    let too_many = "pass;".repeat(SavedGame::MAX_ACTIONS);
+    let too_many = "pass;".repeat(Record::MAX_ACTIONS);
     assert_eq!(parse(&edited("die 4", &too_many)).unwrap_err().problem, FileProblem::TooLong);
 
     let (home, _) = home();
@@ -153,10 +154,10 @@ fn the_longest_game_that_is_written_opens() {
         scripted("classic", "red yard yard yard yard / green yard yard yard yard / turn red", &[], UndoMode::Off, "");
     let turn = ["roll", "die 1", "pass"].map(|text| ludo_rules::Action::parse(text, record.rules()).unwrap());
     let mut actions = turn.into_iter().cycle();
-    actions.by_ref().take(SavedGame::MAX_ACTIONS).for_each(|action| record.apply(action, &mut ()).unwrap());
-    assert_eq!(reloaded(&record).len(), SavedGame::MAX_ACTIONS);
+    actions.by_ref().take(Record::MAX_ACTIONS).for_each(|action| record.apply(action, &mut ()).unwrap());
+    assert_eq!(reloaded(&record).len(), Record::MAX_ACTIONS);
     record.apply(actions.next().unwrap(), &mut ()).unwrap();
-    assert_eq!(record.to_ron(), Err(FileProblem::TooLong));
+    assert_eq!(ludo_store::save_text(&record), Err(FileProblem::TooLong));
 }
 
 #[test]

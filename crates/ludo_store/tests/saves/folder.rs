@@ -24,9 +24,9 @@ fn the_list_is_newest_first_and_continue_takes_the_newest_unfinished_game() {
     let (unfinished, finished) = (random("extreme", 1, 90), random("classic", 0, usize::MAX));
     let paths = [
         put(&saves, "b.ron", 4, "(version: 9)"),
-        put(&saves, "d.ron", 3, &finished.to_ron().unwrap()),
-        put(&saves, "a.ron", 2, &unfinished.to_ron().unwrap()),
-        put(&saves, "c.ron", 1, &random("classic", 2, 30).to_ron().unwrap()),
+        put(&saves, "d.ron", 3, &ludo_store::save_text(&finished).unwrap()),
+        put(&saves, "a.ron", 2, &ludo_store::save_text(&unfinished).unwrap()),
+        put(&saves, "c.ron", 1, &ludo_store::save_text(&random("classic", 2, 30)).unwrap()),
     ];
     put(&saves, "._a.ron", 5, "");
     put(&saves, "notes.txt", 5, "");
@@ -45,11 +45,11 @@ fn the_list_is_newest_first_and_continue_takes_the_newest_unfinished_game() {
 #[test]
 fn continue_offers_a_faulty_file_until_its_game_is_finished() {
     let (_home, saves) = home();
-    let text = random("classic", 1, 90).to_ron().unwrap();
+    let text = ludo_store::save_text(&random("classic", 1, 90)).unwrap();
     put(&saves, "cut.ron", 1, &text[..text.len() - 100]);
     let mut record = saves.newest_unfinished().unwrap().record;
     record.finish_now();
-    put(&saves, "new.ron", 2, &record.to_ron().unwrap());
+    put(&saves, "new.ron", 2, &ludo_store::save_text(&record).unwrap());
     assert!(saves.newest_unfinished().is_none());
     assert!(saves.newest_unfinished().is_none(), "nor when both files are known");
 }
@@ -74,7 +74,8 @@ fn lookalikes() -> [String; 3] {
     let unfinished = random("classic", 1, 90);
     let mut finished = unfinished.clone();
     finished.finish_now();
-    let texts = [finished.to_ron().unwrap(), "(version: 9)".into(), unfinished.to_ron().unwrap()];
+    let texts =
+        [ludo_store::save_text(&finished).unwrap(), "(version: 9)".into(), ludo_store::save_text(&unfinished).unwrap()];
     let length = texts[0].len();
     texts.map(|text| format!("{text:length$}"))
 }

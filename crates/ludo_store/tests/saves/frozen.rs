@@ -2,7 +2,8 @@
 
 use ludo_ai::Level;
 use ludo_rules::{Cards, Chance, Colour::*, Decider, RuleSet};
-use ludo_store::{Drafts, Folder, Record, Rival, Statistics, UndoMode};
+use ludo_store::{Drafts, Folder, Rival, Statistics};
+use ludo_table::{Record, UndoMode};
 
 use crate::{
     games::*,
@@ -44,8 +45,8 @@ fn save_1_of_a_mod_finished_early_with_a_turn_stepped_over() {
 #[test]
 fn save_2_with_a_seat_handed_over_and_a_buzz() {
     let record = open(include_str!("frozen/save-2.ron"));
-    assert_eq!((record.people().len(), record.can_undo()), (2, Err(ludo_store::WhyNot::Answer)));
-    assert_eq!(open(&record.to_ron().unwrap()), record);
+    assert_eq!((record.people().len(), record.can_undo()), (2, Err(ludo_table::WhyNot::Answer)));
+    assert_eq!(open(&ludo_store::save_text(&record).unwrap()), record);
 }
 
 #[test]

@@ -4,7 +4,8 @@ use std::{path::Path, sync::Arc};
 
 use ludo_ai::{Level, computer_seed};
 use ludo_rules::{Action, Colour, Decider, PerColour, Position, RuleSet};
-use ludo_store::{Fault, Folder, Player, Record, SavedGame, Saves, Seat, Seats, UndoMode};
+use ludo_store::{Fault, Folder, SavedGame, Saves};
+use ludo_table::{Player, Record, Seat, Seats, UndoMode};
 use tempfile::TempDir;
 
 pub const AWKWARD_NAMES: [&str; 4] = ["../x", "CON", "\"{ $x }\" \\ “quoted” ', ), ]\r\n\0", "🎲 Åse\u{a0}"];
@@ -80,7 +81,7 @@ pub fn parse(text: &str) -> Result<SavedGame, Fault> {
 
 /// The game after it has been saved and loaded, which must find no fault.
 pub fn reloaded(record: &Record) -> Record {
-    let saved = parse(&record.to_ron().unwrap()).unwrap();
+    let saved = parse(&ludo_store::save_text(record).unwrap()).unwrap();
     assert_eq!(saved.faults, []);
     saved.record
 }

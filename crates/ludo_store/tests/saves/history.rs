@@ -1,6 +1,6 @@
 use ludo_ai::Dice;
 use ludo_rules::{Action, Colour, IllegalAction, Position, PositionError, RuleSet};
-use ludo_store::{Record, StartError, UndoMode};
+use ludo_table::{Record, StartError, UndoMode};
 
 use crate::games::*;
 
@@ -123,7 +123,8 @@ fn engine_commands_leave_out_single_choices_and_tell_of_secrets() {
     assert!(record.engine_commands(1, None).shows_secrets);
     assert_eq!(fresh("classic", 0, UndoMode::Off).engine_commands(0, None).text, "rules classic\nnew red,green\n");
 
-    let modded = parse(&record.to_ron().unwrap().replace("bounce: true", "bounce: false")).unwrap().record;
+    let modded =
+        parse(&ludo_store::save_text(&record).unwrap().replace("bounce: true", "bounce: false")).unwrap().record;
     assert!(modded.engine_commands(0, Some("mine")).text.starts_with("rules mine\nposition"));
     assert!(modded.engine_commands(0, None).text.starts_with("position"));
 }

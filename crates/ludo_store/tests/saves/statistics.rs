@@ -2,7 +2,8 @@ use std::thread;
 
 use ludo_ai::{Creature, Level};
 use ludo_rules::Colour::{self, Green, Red};
-use ludo_store::{Folder, Player, Record, Rival, Seat, Statistics, UndoMode};
+use ludo_store::{Folder, Rival, Statistics};
+use ludo_table::{Player, Record, Seat, UndoMode};
 
 use crate::games::*;
 

@@ -2,7 +2,7 @@ use ludo_rules::{
     Colour::{Green, Red},
     Decider, RuleSet,
 };
-use ludo_store::{UndoMode::*, WhyNot};
+use ludo_table::{UndoMode::*, WhyNot};
 
 use crate::games::*;
 

@@ -1,10 +1,9 @@
 //! Who is at which screen, and whose cards may be shown to them.
 
 use ludo_rules::{Colour, ColourSet, View};
-use ludo_store::{Record, UndoMode};
 
 use super::{Host, mode::Mode};
-use crate::{Exposure, Refusal, Remark, Screen, Secrecy, screen::Exposed};
+use crate::{Exposure, Record, Refusal, Remark, Screen, Secrecy, UndoMode, screen::Exposed};
 
 pub(super) struct Audience {
     pub guests: ColourSet,

@@ -3,10 +3,9 @@
 use std::{sync::Arc, time::Duration};
 
 use ludo_rules::{Colour, ColourSet};
-use ludo_store::Seat;
 
 use super::{Host, audience::sole, wait::Wait};
-use crate::{Exposure, Length, Refusal, Remark, SeatChange};
+use crate::{Exposure, Length, Refusal, Remark, Seat, SeatChange};
 
 impl Host {
     /// The humans without whom the game cannot go on, since no countdown runs for them.

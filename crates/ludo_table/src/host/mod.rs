@@ -19,7 +19,6 @@ mod window;
 use std::{sync::Arc, time::Duration};
 
 use ludo_rules::{Action, Chance, Colour, Decider, Game, RuleSet, Tally};
-use ludo_store::{Record, Seats};
 pub use mode::Lesson;
 
 use self::{
@@ -29,7 +28,7 @@ use self::{
     stage::Stage,
     wait::{Decision, Wait},
 };
-use crate::{Bulletin, Customs, Fate, News, Refusal, Remark, Thought, Ticket, Told, screen::Exposed};
+use crate::{Bulletin, Customs, Fate, News, Record, Refusal, Remark, Seats, Thought, Ticket, Told, screen::Exposed};
 
 /// One table. See the [crate]'s example for how to drive it.
 pub struct Host {

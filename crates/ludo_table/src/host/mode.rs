@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 
 use ludo_rules::{Action, Colour, Decider, Game, Ranking, View};
-use ludo_store::{Record, Step as Stop};
 
 use super::Host;
-use crate::{Activity, Refusal, Remark, Screen, Told};
+use crate::{Activity, Record, Refusal, Remark, Screen, Step as Stop, Told};
 
 pub(super) enum Mode {
     Play,

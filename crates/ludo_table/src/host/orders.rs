@@ -1,14 +1,13 @@
 //! What the table's owner may do beside playing.
 
 use ludo_rules::Event;
-use ludo_store::WhyNot;
 
 use super::{
     Host,
     audience::sole,
     mode::{Mode, Replay},
 };
-use crate::{Exposure, Order, Refusal, Remark};
+use crate::{Exposure, Order, Refusal, Remark, WhyNot};
 
 impl Host {
     /// Carries out `order`, or refuses it and changes nothing.

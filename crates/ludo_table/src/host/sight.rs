@@ -1,10 +1,9 @@
 //! The one place where the game is filtered for a screen.
 
 use ludo_rules::{Cards, Colour, Event, PerColour, Phase, View};
-use ludo_store::WhyNot;
 
 use super::Host;
-use crate::{Briefing, Hand, Harm, Look, Screen, Secrecy, Seen, Told, Topic, stakes};
+use crate::{Briefing, Hand, Harm, Look, Screen, Secrecy, Seen, Told, Topic, WhyNot, stakes};
 
 /// How much of the history a screen gets: some ten rounds.
 const LOG_LENGTH: usize = 200;

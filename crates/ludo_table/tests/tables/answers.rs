@@ -7,8 +7,9 @@ use ludo_rules::{
     Colour::{Blue, Green, Red, Yellow},
     Face,
 };
-use ludo_store::{UndoMode, WhyNot};
-use ludo_table::{Asked, Claim, Command, Customs, Length, Order, Refusal, Remark, Screen, Stops, Topic};
+use ludo_table::{
+    Asked, Claim, Command, Customs, Length, Order, Refusal, Remark, Screen, Stops, Topic, UndoMode, WhyNot,
+};
 
 use crate::rig::{HUMANS, Rig, arrest, record};
 

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use ludo_rules::Colour::{self, Blue, Green, Red, Yellow};
-use ludo_store::UndoMode;
-use ludo_table::{Command, Customs, Refusal, Screen, Secrecy};
+use ludo_table::{Command, Customs, Refusal, Screen, Secrecy, UndoMode};
 
 use crate::rig::{HUMANS, Rig, arrest, record};
 

@@ -5,8 +5,7 @@ use ludo_rules::{
     Colour::{Blue, Green, Red, Yellow},
     Event, Face,
 };
-use ludo_store::UndoMode;
-use ludo_table::{Claim, Command, News, Screen, Topic};
+use ludo_table::{Claim, Command, News, Screen, Topic, UndoMode};
 
 use crate::rig::{Rig, record};
 

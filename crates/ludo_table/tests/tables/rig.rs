@@ -7,8 +7,11 @@ use std::{
 };
 
 use ludo_rules::{Action, Colour, PerColour, Position, RuleSet};
-use ludo_store::{Player, Record, SavedGame, Seat, Seats, UndoMode};
-use ludo_table::{Command, Customs, Host, Order, Refusal, Remark, Screen, Seen, Ticket, Told, Topic};
+use ludo_store::{SavedGame, save_text};
+use ludo_table::{
+    Command, Customs, Host, Order, Player, Record, Refusal, Remark, Screen, Seat, Seats, Seen, Ticket, Told, Topic,
+    UndoMode,
+};
 
 pub const TICK: Duration = Duration::from_millis(50);
 pub const HUMANS: &str = "human,human,human,-";
@@ -88,7 +91,7 @@ impl Rig {
 
     /// The same game after it has been saved and opened again.
     pub fn reopened(&self) -> Self {
-        Self::of(SavedGame::parse(&self.record().to_ron().unwrap(), "game.ron".as_ref()).unwrap().record)
+        Self::of(SavedGame::parse(&save_text(self.record()).unwrap(), "game.ron".as_ref()).unwrap().record)
     }
 
     pub fn with_guests(mut self, seats: &[Colour]) -> Self {

@@ -1,8 +1,7 @@
 //! Extreme Ludo two against two, where a player who has finished stays in the game.
 
 use ludo_rules::Colour::{Green, Red, Yellow};
-use ludo_store::UndoMode;
-use ludo_table::{Asked, Claim, Command, Length, Screen, Topic};
+use ludo_table::{Asked, Claim, Command, Length, Screen, Topic, UndoMode};
 
 use crate::rig::{Rig, record};
 

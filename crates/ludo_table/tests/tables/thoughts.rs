@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use ludo_rules::{Action, Colour::Red};
-use ludo_store::UndoMode;
-use ludo_table::{Command, Refusal, Screen, Seen, Speed, Thought};
+use ludo_table::{Command, Refusal, Screen, Seen, Speed, Thought, UndoMode};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 

@@ -5,9 +5,9 @@
 use std::time::Duration;
 
 use ludo_rules::Colour::{self, Green, Red, Yellow};
-use ludo_store::UndoMode;
 use ludo_table::{
-    Claim, Command, Customs, Exposure, Look, Order, Remark, Screen, Secrecy, Seen, Speed, Stops, Told, needs_card,
+    Claim, Command, Customs, Exposure, Look, Order, Remark, Screen, Secrecy, Seen, Speed, Stops, Told, UndoMode,
+    needs_card,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;

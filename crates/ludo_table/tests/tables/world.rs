@@ -8,8 +8,7 @@ use ludo_rules::{
     Colour::{Green, Red, Yellow},
     Event, Face, Obstacle, RuleSet, Validate,
 };
-use ludo_store::{Record, UndoMode};
-use ludo_table::{Command, Order, Remark, Screen, Speed, Topic};
+use ludo_table::{Command, Order, Record, Remark, Screen, Speed, Topic, UndoMode};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 

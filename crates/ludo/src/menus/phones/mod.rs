@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use ludo_net::SeatOrder;
+use ludo_party::SeatOrder;
 use ludo_table::SeatState;
 
 pub use self::host_again::Continue;
@@ -47,7 +47,7 @@ pub struct GuestsWanted(pub bool);
 struct Waiting {
     /// When the sheet came up, by the real clock.
     since: Duration,
-    company: ludo_net::Company,
+    company: ludo_party::Company,
 }
 
 /// Whether the game on the table is one that guests can be asked to.

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Rect, Sense, TextStyle, Ui, Vec2, vec2};
 use ludo_look::art::{Mood, Picture};
-use ludo_net::SeatOrder;
+use ludo_party::SeatOrder;
 use ludo_rules::Colour;
 use ludo_table::SeatState;
 

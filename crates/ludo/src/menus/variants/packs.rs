@@ -7,8 +7,8 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Sense, Ui},
 };
-use ludo_pack::{Likeness, Pack};
 use ludo_rules::{CardRules, ColourSet};
+use ludo_store::pack::{Likeness, Pack};
 
 use super::{Chosen, opening_scene};
 use crate::{

@@ -10,11 +10,10 @@ mod spot;
 use bevy::{ecs::system::SystemParam, prelude::*};
 pub use choices::Choice;
 pub use keyboard::{buzzer_for, is_reserved};
+use ludo_table::{Claim, Command, Look, Topic};
 pub use path::path;
 pub use question::Question;
 pub use spot::{Button, Gesture, Spot, in_hand_order};
-
-use ludo_table::{Claim, Command, Look, Topic};
 
 use self::choices::Intent;
 use super::referee::{Chooser, Seen, Signalled};

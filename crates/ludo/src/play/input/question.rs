@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use ludo_rules::{Card, Colour, Event};
-
 use ludo_table::{Look, Ticket, Topic};
 
 use super::{Button, Choice, Spot, choices::choices};

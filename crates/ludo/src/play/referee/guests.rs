@@ -3,7 +3,8 @@
 use std::{io::Write, net::SocketAddr, sync::Arc};
 
 use bevy::prelude::*;
-use ludo_net::{Attire, Code, Invite, Link, SeatLink, SeatOrder, WindowTable};
+use ludo_net::{Link, WindowTable};
+use ludo_party::{Attire, Code, Invite, SeatLink, SeatOrder};
 use ludo_rules::PerColour;
 
 use super::{Company, GameOnTable, Seen, StoredTables};

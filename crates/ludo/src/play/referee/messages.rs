@@ -2,8 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Action, Card, Colour, Face, Play};
-use ludo_store::Record;
-use ludo_table::{Command, Fate, Lesson, News, Order, Thought, Ticket};
+use ludo_table::{Command, Fate, Lesson, News, Order, Record, Thought, Ticket};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<DiceRolled>().add_message::<CardDrawn>().add_message::<CardPlayed>();

@@ -110,6 +110,6 @@ fn log_refusal(what: impl std::fmt::Debug, outcome: Result<(), Refusal>) {
 
 /// Tests may know what no screen does.
 #[cfg(test)]
-pub fn record(world: &World) -> ludo_store::Record {
+pub fn record(world: &World) -> ludo_table::Record {
     world.resource::<GameOnTable>().lock().host().record().clone()
 }

@@ -2,8 +2,7 @@
 
 use bevy::{log::tracing, prelude::*};
 use ludo_rules::Colour;
-use ludo_store::Record;
-use ludo_table::{Briefing, Countdown, News, Screen};
+use ludo_table::{Briefing, Countdown, News, Record, Screen};
 
 use super::{GameOnTable, Published, Visit};
 use crate::{
@@ -43,7 +42,7 @@ pub struct TurnClock(pub(super) Option<(Colour, Countdown)>);
 
 /// Who is at a table that has guests.
 #[derive(Resource, Default, Deref, PartialEq)]
-pub struct Company(pub(super) ludo_net::Company);
+pub struct Company(pub(super) ludo_party::Company);
 
 /// What the coach may know of the game's past.
 #[derive(Resource, Deref)]

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_ai::Trained;
-use ludo_net::{Driver, SharedDriver};
-use ludo_store::Record;
-use ludo_table::{Customs, Exposure, Host, Order, Ticket};
+use ludo_net::SharedDriver;
+use ludo_party::Driver;
+use ludo_table::{Customs, Exposure, Host, Order, Record, Ticket};
 
 use super::{GameOnTable, Hosting, Request, Visit, guests, log_refusal};
 use crate::{

@@ -3,8 +3,12 @@
 use std::sync::{Arc, Mutex, mpsc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use ludo_net::{AskedGame, LeftTable, Location};
-use ludo_store::{Fault, FileProblem, Record, SavedGame, Saves};
+use ludo_net::LeftTable;
+use ludo_store::{
+    Fault, FileProblem, SavedGame, Saves,
+    tables::{AskedGame, Location},
+};
+use ludo_table::Record;
 
 use crate::{
     kit::{schedule::Frame, wake::Waker},

@@ -3,7 +3,8 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use ludo_net::{Client, Denial, Ending, Heard, Link, Snapshot};
+use ludo_net::{Client, Link};
+use ludo_party::{Denial, Ending, Heard, Snapshot};
 use ludo_rules::{Action, Colour};
 use ludo_table::{Command, Countdown};
 

@@ -56,7 +56,10 @@ fn is_read(stream: impl std::os::windows::io::AsRawHandle) -> bool {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use std::{fs::File, os::fd::OwnedFd, os::unix::net::UnixStream};
+    use std::{
+        fs::File,
+        os::{fd::OwnedFd, unix::net::UnixStream},
+    };
 
     use super::*;
 

@@ -1,7 +1,8 @@
 //! Autosave after every action, and statistics after every game.
 
 use bevy::prelude::*;
-use ludo_store::{Autosaver, Fault, Record, SavedGame, Saves, Statistics};
+use ludo_store::{Autosaver, Fault, SavedGame, Saves, Statistics};
+use ludo_table::Record;
 
 use super::Home;
 use crate::{

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_look::art::Character;
 use ludo_rules::Colour;
-use ludo_store::{Folder, Profiles, Seats, VersionedFile};
+use ludo_store::{Folder, Profiles, VersionedFile};
+use ludo_table::Seats;
 
 use super::Home;
 use crate::system::notices::Notice;
@@ -92,7 +93,7 @@ fn load(
 mod tests {
     use ludo_ai::Level;
     use ludo_rules::PerColour;
-    use ludo_store::{Player, Seat};
+    use ludo_table::{Player, Seat};
 
     use super::*;
 

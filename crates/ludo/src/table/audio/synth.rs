@@ -2,8 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rodio::{ChannelCount, SampleRate, buffer::SamplesBuffer};
 
 /// Samples a second.

@@ -2,8 +2,7 @@
 
 use ludo_ai::TurningPoint;
 use ludo_rules::{Event, RuleSet};
-use ludo_store::Seats;
-use ludo_table::Briefing;
+use ludo_table::{Briefing, Seats};
 
 use crate::{kit::text::Words, play::referee::Seen, say};
 

@@ -13,8 +13,7 @@ use bevy_egui::{
 };
 use ludo_look::art::Mood;
 use ludo_rules::{Colour, Face, ThirdSix};
-use ludo_store::Player;
-use ludo_table::SeatState;
+use ludo_table::{Player, SeatState};
 
 use self::moods::Moods;
 use super::{

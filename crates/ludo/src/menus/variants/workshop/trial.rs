@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ludo_ai::{Level, Simulation};
 use ludo_rules::{Action, Card, Colour, Game, PerColour, Phase, Position, RuleSet};
-use ludo_store::{Player, Seat, Seats};
+use ludo_table::{Player, Seat, Seats};
 
 use crate::play::launch::Launch;
 

@@ -1,0 +1,212 @@
+//! A desktop's connection to another's table. It comes back by itself after every break.
+
+use std::{io, time::Duration};
+
+use futures_util::{SinkExt, StreamExt};
+use ludo_look::{Language, plain};
+use ludo_party::{
+    Denial, Ending, Heard, Reader, Token,
+    protocol::{Hello, Named, Request, VERSION},
+};
+use ludo_rules::{Action, Colour, RuleSet};
+use ludo_store::tables::{Location, Program, Storage};
+use ludo_table::Ticket;
+use tokio::{
+    net::TcpStream,
+    sync::mpsc,
+    time::{sleep, timeout},
+};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
+
+use crate::{Link, Wake};
+
+const LONGEST_FRAME: usize = 1 << 20;
+/// More than three heartbeats. A socket that is silent for so long is dead, however open it looks.
+const SILENCE: Duration = Duration::from_secs(7);
+const BETWEEN_TRIES: Duration = Duration::from_secs(1);
+
+/// A connection in a thread of its own, until this is dropped.
+pub struct Client {
+    hello: Hello,
+    requests: mpsc::Sender<Request>,
+    heard: mpsc::Receiver<Heard>,
+}
+
+impl Client {
+    /// Watches the table at `link`, or returns to the seat that was taken there and is stored at `location`.
+    pub fn join(link: &Link, location: &Location, language: Language, wake: Wake) -> io::Result<Self> {
+        let (requests, asked) = mpsc::channel(16);
+        let (tell, heard) = mpsc::channel(256);
+        let hello = Hello {
+            version: VERSION,
+            invite: Some(link.invite.clone()),
+            desktop: true,
+            languages: vec![language.code().into()],
+            ..Hello::default()
+        };
+        let (storage, token) = stored_seat(link, location);
+        let line = Line { link: link.clone(), hello: hello.clone(), token, storage, asked, tell, wake };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        std::thread::Builder::new().name("client".into()).spawn(move || runtime.block_on(line.run()))?;
+        Ok(Self { hello, requests, heard })
+    }
+
+    /// The next thing that has come, if any.
+    pub fn hear(&mut self) -> Option<Heard> {
+        self.heard.try_recv().ok()
+    }
+
+    /// Asks for a free seat.
+    pub fn sit(&self, seat: Colour, name: &str) {
+        self.ask(Request::Hello(Hello { seat: Some(Named(seat)), name: Some(name.into()), ..self.hello.clone() }));
+    }
+
+    /// Takes one of the offers.
+    pub fn act(&self, ticket: Ticket, action: Action, rules: &RuleSet) {
+        self.ask(Request::Act { ticket: ticket.0, action: action.notation(rules) });
+    }
+
+    /// Asks for time to play a card on one's own roll that moves nothing.
+    pub fn wait(&self, ticket: Ticket) {
+        self.ask(Request::Wait { ticket: ticket.0 });
+    }
+
+    /// Takes the seat back from the computer that stands in.
+    pub fn take_back(&self) {
+        self.ask(Request::Back);
+    }
+
+    /// Lets a computer play a seat that is free, or whose owner is gone.
+    pub fn call_stand_in(&self, seat: Colour) {
+        self.ask(Request::StandIn { seat: Named(seat) });
+    }
+
+    /// Gives up the seat for good, and goes on watching.
+    pub fn leave(&self) {
+        self.ask(Request::Leave);
+    }
+
+    /// Asks a server for another game.
+    pub fn ask_for_rematch(&self) {
+        self.ask(Request::Rematch);
+    }
+
+    /// With no connection, a few requests wait for the next. More than that are stale by then.
+    fn ask(&self, request: Request) {
+        let _ = self.requests.try_send(request);
+    }
+}
+
+/// Each window that has joined by `link` has its own seat there, and so its own storage.
+fn stored_seat(link: &Link, location: &Location) -> (Storage, Option<Token>) {
+    let mut programs = location.programs();
+    programs.retain(|it| matches!(&it.program, Program::Guest { link: known, .. } if *known == link.to_string()));
+    match programs.into_iter().find_map(|earlier| earlier.claim()) {
+        Some((storage, Program::Guest { token, .. })) => (storage, Some(token)),
+        _ => (location.new_program(), None),
+    }
+}
+
+/// The thread's half of a client.
+struct Line {
+    link: Link,
+    hello: Hello,
+    token: Option<Token>,
+    storage: Storage,
+    asked: mpsc::Receiver<Request>,
+    tell: mpsc::Sender<Heard>,
+    wake: Wake,
+}
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+type Break = Box<dyn std::error::Error>;
+
+impl Line {
+    async fn run(mut self) {
+        let listener = self.tell.clone();
+        let converse = async {
+            let mut last_cause = None;
+            let ending = loop {
+                let mut was_let_in = false;
+                match self.converse(&mut was_let_in).await.map_err(|cause| plain(&cause.to_string(), 160)) {
+                    Ok(ending) => break ending,
+                    Err(cause) if was_let_in || last_cause.as_ref() != Some(&cause) => {
+                        self.report(Heard::Broken(last_cause.insert(cause).clone())).await;
+                    }
+                    Err(_) => {}
+                }
+                sleep(BETWEEN_TRIES).await;
+            };
+            self.report(Heard::Ended(ending)).await;
+        };
+        tokio::select! {
+            () = converse => {}
+            () = listener.closed() => {}
+        }
+    }
+
+    async fn converse(&mut self, is_let_in: &mut bool) -> Result<Ending, Break> {
+        let limits =
+            WebSocketConfig::default().max_frame_size(Some(LONGEST_FRAME)).max_message_size(Some(LONGEST_FRAME));
+        let (mut socket, _) =
+            timeout(SILENCE, connect_async_with_config(self.link.socket(), Some(limits), true)).await??;
+        self.greet(&mut socket).await?;
+        let mut reader = Reader::default();
+        loop {
+            let message = tokio::select! {
+                Some(request) = self.asked.recv(), if *is_let_in => {
+                    send(&mut socket, &request).await?;
+                    continue;
+                }
+                message = timeout(SILENCE, socket.next()) => message?.ok_or("the host hung up")??,
+            };
+            let Message::Text(text) = message else { continue };
+            let heard = reader.read(&text);
+            if let Some(token) = reader.welcome.take() {
+                *is_let_in = true;
+                self.keep(token);
+            }
+            match heard {
+                Some(Heard::Ended(ending @ (Ending::Removed | Ending::Closed))) => {
+                    self.keep(None);
+                    return Ok(ending);
+                }
+                Some(Heard::Ended(ending)) => return Ok(ending),
+                Some(Heard::Denied { code, .. }) if code == Denial::UnknownToken.code() && self.token.is_some() => {
+                    self.keep(None);
+                    return Ok(Ending::SeatGone);
+                }
+                Some(Heard::Denied { reason, .. }) if !*is_let_in => return Ok(Ending::Refused(reason)),
+                Some(heard) => self.report(heard).await,
+                None => {}
+            }
+        }
+    }
+
+    async fn greet(&self, socket: &mut Socket) -> Result<(), Break> {
+        send(socket, &Request::Hello(Hello { token: self.token.map(String::from), ..self.hello.clone() })).await
+    }
+
+    fn keep(&mut self, token: Option<Token>) {
+        if std::mem::replace(&mut self.token, token) == token {
+            return;
+        }
+        match token {
+            Some(token) => self.storage.put_program(Program::Guest { link: self.link.to_string(), token }),
+            None => self.storage.delete_program(),
+        }
+    }
+
+    /// A host that sends faster than the window shows is made to wait.
+    async fn report(&self, heard: Heard) {
+        let _ = self.tell.send(heard).await;
+        (self.wake)();
+    }
+}
+
+async fn send(socket: &mut Socket, request: &Request) -> Result<(), Break> {
+    Ok(timeout(SILENCE, socket.send(Message::text(serde_json::to_string(request)?))).await??)
+}

@@ -1,0 +1,18 @@
+//! A table's guests, the protocol that they speak, and the one [`Driver`] of a `Host`. It has no socket, clock or file.
+//!
+//! This crate serves only our programs, and its API may change. `docs/network.md` describes the protocol.
+
+mod attire;
+pub mod page;
+mod party;
+pub mod protocol;
+mod reader;
+mod secrets;
+
+pub use attire::Attire;
+pub use party::{
+    Company, Driver, GuestId, GuestList, GuestSeat, GuestSettings, SeatLogLine, SeatOrder, TableSnapshot, Venue,
+};
+pub use protocol::{Denial, Frame, Request, USUAL_PORT};
+pub use reader::{Ending, Heard, Reader, Snapshot};
+pub use secrets::{Code, Invite, OwnerKey, SeatLink, TableId, Token};

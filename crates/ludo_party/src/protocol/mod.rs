@@ -1,0 +1,124 @@
+//! The messages of protocol version 1. Outside programs rely on them: add beside, and change nothing.
+
+#![expect(missing_docs, reason = "`docs/network.md` describes each message")]
+
+mod denial;
+mod lobby;
+mod request;
+mod sight;
+mod state;
+
+pub use denial::Denial;
+pub use lobby::{Made, Roster, RulesOnOffer, TableAddress};
+use ludo_look::{Language, Words};
+use ludo_rules::{Colour, Rules};
+pub use request::{Hello, Key, Request};
+use serde::{Deserialize, Serialize};
+pub use sight::Sight;
+pub use state::{Clock, State, Volatile};
+
+use crate::secrets::Token;
+
+pub const VERSION: u32 = 1;
+/// "LUDO" on a phone's keys.
+pub const USUAL_PORT: u16 = 5836;
+
+/// A colour, written as in notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&'static str")]
+pub struct Named(pub Colour);
+
+impl TryFrom<String> for Named {
+    type Error = ludo_rules::NotationError;
+
+    fn try_from(word: String) -> Result<Self, Self::Error> {
+        word.parse().map(Self)
+    }
+}
+
+impl From<Named> for &'static str {
+    fn from(named: Named) -> Self {
+        named.0.name()
+    }
+}
+
+/// What a host sends.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Reply<'a> {
+    Welcome {
+        seat: Option<Named>,
+        token: Option<Token>,
+    },
+    State {
+        #[serde(flatten)]
+        state: &'a State,
+        volatile: &'a Volatile,
+    },
+    Error {
+        reason: String,
+        code: &'static str,
+    },
+    /// What the page needs once for each rule set.
+    Kit {
+        page: serde_json::Value,
+    },
+    /// What a desktop needs once for each rule set.
+    Rules {
+        rules: &'a Rules,
+        luggage: &'a ludo_look::outfit::Luggage,
+    },
+    Ping,
+    Replaced,
+    Removed,
+    Closed,
+    Lobby {
+        rules: Vec<RulesOnOffer>,
+        levels: Vec<&'static str>,
+        /// The turn timer of a table that asks for none of its own, in words.
+        usual_timer: String,
+        own: Option<TableAddress>,
+        /// Every table, for the server's owner.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tables: Option<Vec<TableAddress>>,
+        /// The one that a `manage` has named.
+        table: Option<Roster>,
+    },
+    Made(Made),
+}
+
+/// A reply as text, and what it means for the connection that carries it.
+#[derive(Debug)]
+pub struct Frame {
+    /// JSON.
+    pub text: String,
+    pub bearing: Bearing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bearing {
+    None,
+    /// The guest is let in, or has a new decision to answer.
+    Invites,
+    /// The host hangs up after it.
+    Ends,
+}
+
+impl Reply<'_> {
+    pub fn frame(&self) -> Frame {
+        let bearing = match self {
+            Self::Welcome { .. } | Self::Lobby { .. } | Self::Made(_) => Bearing::Invites,
+            Self::Replaced | Self::Removed | Self::Closed => Bearing::Ends,
+            Self::State { .. } | Self::Kit { .. } | Self::Rules { .. } | Self::Error { .. } | Self::Ping => {
+                Bearing::None
+            }
+        };
+        Frame { text: serde_json::to_string(self).expect("every key is a string"), bearing }
+    }
+}
+
+/// The words of `language`, read once.
+pub fn words(language: Language) -> &'static Words {
+    static ALL: std::sync::LazyLock<Vec<Words>> = std::sync::LazyLock::new(|| Language::ALL.map(Words::new).into());
+    ALL.iter().find(|words| words.language() == language).unwrap_or(&ALL[0])
+}

@@ -1,0 +1,194 @@
+//! What a host sends, checked. It has no socket, so that it can be fed anything.
+
+use std::{sync::Arc, time::Duration};
+
+use ludo_look::{
+    outfit::{Luggage, Outfit},
+    plain,
+};
+use ludo_rules::{Colour, ColourSet, PerColour, RuleSet, Rules};
+use ludo_table::{Countdown, News, Seen, Told};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::{
+    Company,
+    protocol::{Clock, Named, Sight, Volatile},
+    secrets::Token,
+};
+
+/// The longest turn timer. No window for answers is longer.
+const LONGEST_COUNTDOWN_MS: u64 = u16::MAX as u64 * 1000;
+
+/// What comes from the host.
+pub enum Heard {
+    /// How the table stands.
+    Table(Box<Snapshot>),
+    /// A request has changed nothing.
+    Denied {
+        /// The host's sentence.
+        reason: String,
+        /// See [`Denial::code`](crate::Denial::code).
+        code: String,
+    },
+    /// There is no connection, for this cause. It is being tried again.
+    Broken(String),
+    /// Nothing more will come.
+    Ended(Ending),
+}
+
+/// Why a client has given up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The seat was opened elsewhere.
+    Replaced,
+    /// The host has sent this guest away.
+    Removed,
+    /// The seat that this guest had was freed while it was away, or its table is gone.
+    SeatGone,
+    /// The table is gone.
+    Closed,
+    /// The link leads to a lobby, and not to a table.
+    Lobby,
+    /// The host did not let it in, and gave this reason.
+    Refused(String),
+    /// The host sent what cannot be shown, for this cause.
+    Garbled(String),
+}
+
+/// A table at one moment, and what has happened since the last.
+pub struct Snapshot {
+    /// It fits its rules.
+    pub seen: Seen,
+    /// So does this.
+    pub news: Vec<News>,
+    /// The clock of the open window for answers.
+    pub countdown: Option<Countdown>,
+    /// The turn timer, and whose it is.
+    pub timer: Option<(Colour, Countdown)>,
+    /// Who is there.
+    pub company: Company,
+    /// The host's pictures and theme.
+    pub outfit: Arc<Outfit>,
+}
+
+/// Reads the frames of one connection.
+#[derive(Clone, Default)]
+pub struct Reader {
+    rules: Option<Arc<RuleSet>>,
+    outfit: Arc<Outfit>,
+    log: Vec<Told>,
+    /// The board has been set from a table that has nothing more to show.
+    has_caught_up: bool,
+    /// The token of the latest welcome, if there has been one.
+    pub welcome: Option<Option<Token>>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Message {
+    Welcome {
+        token: Option<Token>,
+    },
+    Rules {
+        rules: Value,
+        #[serde(default)]
+        luggage: Luggage,
+    },
+    State(Box<State>),
+    Error {
+        reason: String,
+        #[serde(default)]
+        code: String,
+    },
+    Replaced,
+    Removed,
+    Closed,
+    Lobby,
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+struct State {
+    desktop: Sight,
+    free: Vec<Named>,
+    begun: bool,
+    closed: bool,
+    rematch: Option<Vec<Named>>,
+    volatile: Volatile,
+}
+
+impl Reader {
+    /// What `text` tells, if it is anything that a window shows.
+    pub fn read(&mut self, text: &str) -> Option<Heard> {
+        self.check(text).unwrap_or_else(|cause| Some(Heard::Ended(Ending::Garbled(plain(&cause, 160)))))
+    }
+
+    fn check(&mut self, text: &str) -> Result<Option<Heard>, String> {
+        Ok(match serde_json::from_str(text).map_err(|error| error.to_string())? {
+            Message::Welcome { token } => {
+                self.welcome = Some(token);
+                None
+            }
+            Message::Rules { rules, luggage } => {
+                let rules: Rules = serde_json::from_value(rules).map_err(|error| error.to_string())?;
+                let rules = RuleSet::new(rules).map_err(|problems| problems.to_string())?;
+                (self.outfit, self.rules) = (Arc::new(luggage.unpack(rules.rules())), Some(Arc::new(rules)));
+                self.has_caught_up = false;
+                None
+            }
+            Message::State(state) => Some(Heard::Table(Box::new(self.snapshot(*state)?))),
+            Message::Error { reason, code } => Some(Heard::Denied { reason: plain(&reason, 200), code }),
+            Message::Replaced => Some(Heard::Ended(Ending::Replaced)),
+            Message::Removed => Some(Heard::Ended(Ending::Removed)),
+            Message::Closed => Some(Heard::Ended(Ending::Closed)),
+            Message::Lobby => Some(Heard::Ended(Ending::Lobby)),
+            Message::Other => None,
+        })
+    }
+
+    fn snapshot(&mut self, state: State) -> Result<Snapshot, &'static str> {
+        let rules = self.rules.as_ref().ok_or("a state came before the rules")?;
+        let (seen, mut news) = state.desktop.open(rules, &self.log).ok_or("a state does not fit the rules")?;
+        self.log.clone_from(&seen.log);
+        // The table already holds the events that are still to be shown, and they must not move a piece twice.
+        if !self.has_caught_up {
+            (news, self.has_caught_up) = (vec![News::Jumped(seen.table)], seen.showing.is_up_to_date);
+        }
+        let Volatile { countdown, timer, seats, awake, asleep, stalled, may_stand_in, .. } = state.volatile;
+        let seated = seen.table.seats();
+        let set = |seats: Vec<Named>| -> ColourSet {
+            seats.iter().map(|it| it.0).filter(|&it| seated.contains(it)).collect()
+        };
+        let company = Company {
+            seats: PerColour::from_fn(
+                |seat| if seated.contains(seat) { seats.get(&Named(seat)).copied() } else { None },
+            ),
+            awake: set(awake),
+            asleep: set(asleep),
+            free: set(state.free),
+            may_stand_in: set(may_stand_in),
+            stalled: set(stalled),
+            has_begun: state.begun,
+            is_closed: state.closed,
+            rematch: state.rematch.map(set),
+        };
+        Ok(Snapshot {
+            seen,
+            news,
+            countdown: countdown.map(Clock::checked).transpose()?,
+            timer: timer.map(|timer| timer.clock.checked().map(|clock| (timer.seat.0, clock))).transpose()?,
+            company,
+            outfit: self.outfit.clone(),
+        })
+    }
+}
+
+impl Clock {
+    fn checked(self) -> Result<Countdown, &'static str> {
+        let (left, whole) = (Duration::from_millis(self.left_ms), Duration::from_millis(self.whole_ms));
+        let is_possible = left <= whole && (1..=LONGEST_COUNTDOWN_MS).contains(&self.whole_ms);
+        is_possible.then_some(Countdown { left, whole, is_running: self.running }).ok_or("a countdown is impossible")
+    }
+}
