@@ -32,7 +32,7 @@ pub fn run() -> AppExit {
         Err(exit) => return exit,
     };
     App::new()
-        .add_plugins((storage::Storage(folder), failure::plugin, window::plugin, play::plugin, start))
+        .add_plugins((storage::StoragePlugin(folder), failure::plugin, window::plugin, play::plugin, start))
         .add_plugins((kit::plugin, table::plugin, play::launch::plugin, menus::plugin, notices::plugin))
         .add_plugins((fonts::plugin, speaker::plugin, keep_awake::plugin))
         .add_systems(Startup, convert)

@@ -7,7 +7,7 @@ use std::{
 };
 
 use ludo_ai::{Length, Level, Simulation, TURN_CAP};
-use ludo_look::outfit::{Outfit, Wishes};
+use ludo_look::mod_art::{ArtFiles, ModArt};
 use ludo_rules::{PerColour, PositionError, RuleError, RuleSet};
 use ludo_store::{Extras, Folder, find_rule_file, load_rules, pack::Pack};
 
@@ -51,7 +51,7 @@ fn load(file: &Path, folder: &Folder) -> Result<(RuleSet, Vec<String>), RuleErro
         return Pack::open(file).map(|pack| (pack.rules().clone(), pack.warnings().into()));
     }
     let (rules, extras) = (load_rules(file, folder)?, Extras::new(folder, Some(file)));
-    Outfit::load_whole(&Wishes::of(rules.rules()), &|name| extras.read(name))?;
+    ModArt::load_whole(&ArtFiles::of(rules.rules()), &|name| extras.read(name))?;
     let mut warnings = find_rule_file(file, folder)?.warnings(&rules);
     warnings.extend(extras.trained(&rules).err().map(|note| format!("warning: {note}")));
     Ok((rules, warnings))

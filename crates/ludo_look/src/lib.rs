@@ -5,8 +5,8 @@
 pub mod art;
 pub mod geometry;
 pub mod lens;
-pub mod outfit;
+pub mod mod_art;
 pub mod palette;
 mod words;
 
-pub use words::{Award, Grade, Language, LessonText, Line, Message, Words, plain};
+pub use words::{Award, ColouredLine, Grade, Language, LessonText, Message, Words, plain};

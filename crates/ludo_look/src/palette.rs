@@ -4,7 +4,7 @@ pub use ecolor::Color32;
 use ludo_rules::{Colour, PerColour};
 use serde::{Deserialize, Serialize};
 
-use crate::outfit::ThemeFile;
+use crate::mod_art::ThemeFile;
 
 /// What the table and the board are made of. Settings store these names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

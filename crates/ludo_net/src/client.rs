@@ -5,11 +5,11 @@ use std::{io, time::Duration};
 use futures_util::{SinkExt, StreamExt};
 use ludo_look::{Language, plain};
 use ludo_party::{
-    Denial, Ending, Heard, Reader, Token,
+    ClientEvent, Denial, Disconnection, FrameReader, Token,
     protocol::{Hello, Named, Request, VERSION},
 };
 use ludo_rules::{Action, Colour, RuleSet};
-use ludo_store::tables::{Location, Program, Storage};
+use ludo_store::tables::{StoredProgram, TableDatabase, TableStorage};
 use ludo_table::Ticket;
 use tokio::{
     net::TcpStream,
@@ -32,12 +32,12 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 pub struct Client {
     hello: Hello,
     requests: mpsc::Sender<Request>,
-    heard: mpsc::Receiver<Heard>,
+    heard: mpsc::Receiver<ClientEvent>,
 }
 
 impl Client {
     /// Watches the table at `link`, or returns to the seat that was taken there and is stored at `location`.
-    pub fn join(link: &Link, location: &Location, language: Language, wake: Wake) -> io::Result<Self> {
+    pub fn join(link: &Link, location: &TableDatabase, language: Language, wake: Wake) -> io::Result<Self> {
         let (requests, asked) = mpsc::channel(16);
         let (tell, heard) = mpsc::channel(256);
         let hello = Hello {
@@ -48,14 +48,14 @@ impl Client {
             ..Hello::default()
         };
         let (storage, token) = stored_seat(link, location);
-        let line = Line { link: link.clone(), hello: hello.clone(), token, storage, asked, tell, wake };
+        let line = ClientThread { link: link.clone(), hello: hello.clone(), token, storage, asked, tell, wake };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         std::thread::Builder::new().name("client".into()).spawn(move || runtime.block_on(line.run()))?;
         Ok(Self { hello, requests, heard })
     }
 
     /// The next thing that has come, if any.
-    pub fn hear(&mut self) -> Option<Heard> {
+    pub fn hear(&mut self) -> Option<ClientEvent> {
         self.heard.try_recv().ok()
     }
 
@@ -101,30 +101,30 @@ impl Client {
 }
 
 /// Each window that has joined by `link` has its own seat there, and so its own storage.
-fn stored_seat(link: &Link, location: &Location) -> (Storage, Option<Token>) {
+fn stored_seat(link: &Link, location: &TableDatabase) -> (TableStorage, Option<Token>) {
     let mut programs = location.programs();
-    programs.retain(|it| matches!(&it.program, Program::Guest { link: known, .. } if *known == link.to_string()));
+    programs.retain(|it| matches!(&it.program, StoredProgram::Guest { link: known, .. } if *known == link.to_string()));
     match programs.into_iter().find_map(|earlier| earlier.claim()) {
-        Some((storage, Program::Guest { token, .. })) => (storage, Some(token)),
+        Some((storage, StoredProgram::Guest { token, .. })) => (storage, Some(token)),
         _ => (location.new_program(), None),
     }
 }
 
 /// The thread's half of a client.
-struct Line {
+struct ClientThread {
     link: Link,
     hello: Hello,
     token: Option<Token>,
-    storage: Storage,
+    storage: TableStorage,
     asked: mpsc::Receiver<Request>,
-    tell: mpsc::Sender<Heard>,
+    tell: mpsc::Sender<ClientEvent>,
     wake: Wake,
 }
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 type Break = Box<dyn std::error::Error>;
 
-impl Line {
+impl ClientThread {
     async fn run(mut self) {
         let listener = self.tell.clone();
         let converse = async {
@@ -134,13 +134,13 @@ impl Line {
                 match self.converse(&mut was_let_in).await.map_err(|cause| plain(&cause.to_string(), 160)) {
                     Ok(ending) => break ending,
                     Err(cause) if was_let_in || last_cause.as_ref() != Some(&cause) => {
-                        self.report(Heard::Broken(last_cause.insert(cause).clone())).await;
+                        self.report(ClientEvent::Broken(last_cause.insert(cause).clone())).await;
                     }
                     Err(_) => {}
                 }
                 sleep(BETWEEN_TRIES).await;
             };
-            self.report(Heard::Ended(ending)).await;
+            self.report(ClientEvent::Ended(ending)).await;
         };
         tokio::select! {
             () = converse => {}
@@ -148,13 +148,13 @@ impl Line {
         }
     }
 
-    async fn converse(&mut self, is_let_in: &mut bool) -> Result<Ending, Break> {
+    async fn converse(&mut self, is_let_in: &mut bool) -> Result<Disconnection, Break> {
         let limits =
             WebSocketConfig::default().max_frame_size(Some(LONGEST_FRAME)).max_message_size(Some(LONGEST_FRAME));
         let (mut socket, _) =
             timeout(SILENCE, connect_async_with_config(self.link.socket(), Some(limits), true)).await??;
         self.greet(&mut socket).await?;
-        let mut reader = Reader::default();
+        let mut reader = FrameReader::default();
         loop {
             let message = tokio::select! {
                 Some(request) = self.asked.recv(), if *is_let_in => {
@@ -170,16 +170,18 @@ impl Line {
                 self.keep(token);
             }
             match heard {
-                Some(Heard::Ended(ending @ (Ending::Removed | Ending::Closed))) => {
+                Some(ClientEvent::Ended(ending @ (Disconnection::Removed | Disconnection::Closed))) => {
                     self.keep(None);
                     return Ok(ending);
                 }
-                Some(Heard::Ended(ending)) => return Ok(ending),
-                Some(Heard::Denied { code, .. }) if code == Denial::UnknownToken.code() && self.token.is_some() => {
+                Some(ClientEvent::Ended(ending)) => return Ok(ending),
+                Some(ClientEvent::Denied { code, .. })
+                    if code == Denial::UnknownToken.code() && self.token.is_some() =>
+                {
                     self.keep(None);
-                    return Ok(Ending::SeatGone);
+                    return Ok(Disconnection::SeatGone);
                 }
-                Some(Heard::Denied { reason, .. }) if !*is_let_in => return Ok(Ending::Refused(reason)),
+                Some(ClientEvent::Denied { reason, .. }) if !*is_let_in => return Ok(Disconnection::Refused(reason)),
                 Some(heard) => self.report(heard).await,
                 None => {}
             }
@@ -195,13 +197,13 @@ impl Line {
             return;
         }
         match token {
-            Some(token) => self.storage.put_program(Program::Guest { link: self.link.to_string(), token }),
+            Some(token) => self.storage.put_program(StoredProgram::Guest { link: self.link.to_string(), token }),
             None => self.storage.delete_program(),
         }
     }
 
     /// A host that sends faster than the window shows is made to wait.
-    async fn report(&self, heard: Heard) {
+    async fn report(&self, heard: ClientEvent) {
         let _ = self.tell.send(heard).await;
         (self.wake)();
     }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! sockets ─► Door ─► Runner ─► Driver ─► Host
-//! sockets ◄─ frames ◄─ Storage ◄─┘
+//! sockets ◄─ frames ◄─ TableStorage ◄─┘
 //! ```
 //!
 //! A door owns the sockets and guards them. A `Driver` runs a `Host` and its guests, with no socket, clock or file. A

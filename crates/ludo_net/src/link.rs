@@ -3,7 +3,7 @@
 use std::{fmt, net::SocketAddr, str::FromStr};
 
 use axum::http::Uri;
-use ludo_party::protocol::Key;
+use ludo_party::protocol::Credential;
 
 /// Where a table is, and its invite or short code.
 #[derive(Clone, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl FromStr for Link {
         let (Some(scheme @ ("http" | "https")), Some(place)) = (uri.scheme_str(), uri.authority()) else {
             return Err(LinkError);
         };
-        let is_invite = Key::of_invite(invite).is_some();
+        let is_invite = Credential::of_invite(invite).is_some();
         let base = format!("{scheme}://{place}{}/", uri.path().trim_end_matches('/'));
         (is_invite && !base.contains('@')).then(|| Self { base, invite: invite.into() }).ok_or(LinkError)
     }

@@ -11,7 +11,7 @@ use ludo_party::{
     protocol::{Frame, Request, Roster},
 };
 use ludo_rules::{Action, Colour};
-use ludo_store::tables::{Storage, StoredTable, TableLabel};
+use ludo_store::tables::{StoredTable, TableLabel, TableStorage};
 use ludo_table::Ticket;
 use tokio::{
     sync::{mpsc::Receiver, oneshot},
@@ -34,7 +34,7 @@ const TICKETS_PER_OPENING: u64 = 1_000_000;
 pub struct Runner {
     pub driver: SharedDriver,
     pub label: TableLabel,
-    storage: Storage,
+    storage: TableStorage,
     /// It is told when the driver has changed.
     wake: Wake,
     revision: u64,
@@ -48,7 +48,7 @@ pub struct Runner {
 
 impl Runner {
     /// `driver` must have been opened to guests.
-    pub fn new(driver: SharedDriver, label: TableLabel, storage: Storage, wake: Wake) -> Self {
+    pub fn new(driver: SharedDriver, label: TableLabel, storage: TableStorage, wake: Wake) -> Self {
         driver.follow_real_clock(true);
         Self {
             driver,
@@ -98,7 +98,7 @@ impl Runner {
             let _ = manager.send(roster);
         }
         let driver = shared.lock();
-        if driver.host().fate().is_some() { Some(Duration::ZERO) } else { driver.next_wake() }
+        if driver.host().pending_chance().is_some() { Some(Duration::ZERO) } else { driver.next_wake() }
     }
 
     async fn store(&mut self, snapshot: TableSnapshot) {

@@ -13,9 +13,9 @@ use crate::door::lock;
 
 /// A [`Driver`] for more than one thread.
 #[derive(Clone)]
-pub struct SharedDriver(Arc<Shared>);
+pub struct SharedDriver(Arc<SharedState>);
 
-struct Shared {
+struct SharedState {
     clocked: Mutex<Clocked>,
     changed: Notify,
 }
@@ -36,7 +36,7 @@ pub struct DriverGuard<'a> {
 impl SharedDriver {
     /// Until it is opened to guests, time passes only by [`Driver::pass_time`].
     pub fn new(driver: Driver) -> Self {
-        Self(Arc::new(Shared { clocked: Mutex::new(Clocked { driver, ticked: None }), changed: Notify::new() }))
+        Self(Arc::new(SharedState { clocked: Mutex::new(Clocked { driver, ticked: None }), changed: Notify::new() }))
     }
 
     /// The driver as it stands at this very moment.

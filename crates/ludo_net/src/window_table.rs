@@ -9,7 +9,7 @@ use futures_lite::future::block_on;
 use ludo_party::{Code, GuestId, GuestList, GuestSettings, Invite, USUAL_PORT, Venue, protocol::Frame};
 use ludo_store::{
     Fault, SavedGame, Saves,
-    tables::{AskedGame, Location, Program, Storage, StoredTable, TableLabel},
+    tables::{AskedGame, StoredProgram, StoredTable, TableDatabase, TableLabel, TableStorage},
 };
 use ludo_table::Record;
 use tokio::sync::oneshot;
@@ -41,26 +41,26 @@ pub struct WindowListening {
 
 /// A table that a window was hosting when it was closed or killed. Nothing listens for it.
 pub struct LeftTable {
-    storage: Storage,
+    storage: TableStorage,
     address: SocketAddr,
     table: StoredTable,
 }
 
 impl LeftTable {
     /// All that no running window has.
-    pub fn all(location: &Location) -> Vec<Self> {
+    pub fn all(location: &TableDatabase) -> Vec<Self> {
         let mut programs = location.programs();
-        programs.retain(|earlier| matches!(earlier.program, Program::Window { .. }));
+        programs.retain(|earlier| matches!(earlier.program, StoredProgram::Window { .. }));
         programs.into_iter().filter_map(|earlier| earlier.claim()).filter_map(Self::read).collect()
     }
 
     /// The one at which the game of `record` was played, if there is one.
-    pub fn of_game(location: &Location, record: &Record) -> Option<Self> {
+    pub fn of_game(location: &TableDatabase, record: &Record) -> Option<Self> {
         Self::all(location).into_iter().find(|left| left.record().is_same_game(record))
     }
 
-    fn read((storage, program): (Storage, Program)) -> Option<Self> {
-        let Program::Window { address } = program else { return None };
+    fn read((storage, program): (TableStorage, StoredProgram)) -> Option<Self> {
+        let StoredProgram::Window { address } = program else { return None };
         let entry = block_on(storage.tables()).pop()?;
         let table = block_on(storage.read(entry.guests.table))?;
         Some(Self { storage, address, table })
@@ -111,7 +111,7 @@ impl WindowTable {
     pub fn open(
         driver: &SharedDriver,
         listening: WindowListening,
-        location: &Location,
+        location: &TableDatabase,
         asked: Option<AskedGame>,
         wake: Wake,
     ) -> Result<Self, ListenError> {
@@ -149,14 +149,14 @@ impl WindowTable {
         mut door: Door,
         driver: &SharedDriver,
         guests: &GuestList,
-        storage: Storage,
+        storage: TableStorage,
         label: TableLabel,
         wake: Wake,
     ) -> Self {
         let &GuestList { table, invite, code, .. } = guests;
         let (listed, mut arrivals) = door.directory().list(invite, Some((table, code)));
         let (closing, mut closed) = oneshot::channel();
-        storage.put_program(Program::Window { address: door.address() });
+        storage.put_program(StoredProgram::Window { address: door.address() });
         let label = TableLabel { first_ticket: driver.lock().host().ticket(), ..label };
         let mut runner = Runner::new(driver.clone(), label, storage.clone(), wake);
         // The link must work after a restart too.

@@ -2,17 +2,17 @@
 //!
 //! This crate serves only our programs, and its API may change. `docs/network.md` describes the protocol.
 
-mod attire;
+mod guest_art;
 pub mod page;
 mod party;
 pub mod protocol;
 mod reader;
 mod secrets;
 
-pub use attire::Attire;
+pub use guest_art::GuestArt;
 pub use party::{
     Company, Driver, GuestId, GuestList, GuestSeat, GuestSettings, SeatLogLine, SeatOrder, TableSnapshot, Venue,
 };
 pub use protocol::{Denial, Frame, Request, USUAL_PORT};
-pub use reader::{Ending, Heard, Reader, Snapshot};
+pub use reader::{ClientEvent, Disconnection, FrameReader, RemoteTable};
 pub use secrets::{Code, Invite, OwnerKey, SeatLink, TableId, Token};

@@ -3,17 +3,17 @@
 use std::{sync::Arc, time::Duration};
 
 use ludo_look::{
-    outfit::{Luggage, Outfit},
+    mod_art::{ModArt, PackedArt},
     plain,
 };
 use ludo_rules::{Colour, ColourSet, PerColour, RuleSet, Rules};
-use ludo_table::{Countdown, News, Seen, Told};
+use ludo_table::{Countdown, LogEntry, News, Seen};
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
     Company,
-    protocol::{Clock, Named, Sight, Volatile},
+    protocol::{ClockReading, DesktopState, Named, Volatile},
     secrets::Token,
 };
 
@@ -21,9 +21,9 @@ use crate::{
 const LONGEST_COUNTDOWN_MS: u64 = u16::MAX as u64 * 1000;
 
 /// What comes from the host.
-pub enum Heard {
+pub enum ClientEvent {
     /// How the table stands.
-    Table(Box<Snapshot>),
+    Table(Box<RemoteTable>),
     /// A request has changed nothing.
     Denied {
         /// The host's sentence.
@@ -34,12 +34,12 @@ pub enum Heard {
     /// There is no connection, for this cause. It is being tried again.
     Broken(String),
     /// Nothing more will come.
-    Ended(Ending),
+    Ended(Disconnection),
 }
 
 /// Why a client has given up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Disconnection {
     /// The seat was opened elsewhere.
     Replaced,
     /// The host has sent this guest away.
@@ -57,7 +57,7 @@ pub enum Ending {
 }
 
 /// A table at one moment, and what has happened since the last.
-pub struct Snapshot {
+pub struct RemoteTable {
     /// It fits its rules.
     pub seen: Seen,
     /// So does this.
@@ -69,15 +69,15 @@ pub struct Snapshot {
     /// Who is there.
     pub company: Company,
     /// The host's pictures and theme.
-    pub outfit: Arc<Outfit>,
+    pub mod_art: Arc<ModArt>,
 }
 
 /// Reads the frames of one connection.
 #[derive(Clone, Default)]
-pub struct Reader {
+pub struct FrameReader {
     rules: Option<Arc<RuleSet>>,
-    outfit: Arc<Outfit>,
-    log: Vec<Told>,
+    mod_art: Arc<ModArt>,
+    log: Vec<LogEntry>,
     /// The board has been set from a table that has nothing more to show.
     has_caught_up: bool,
     /// The token of the latest welcome, if there has been one.
@@ -86,16 +86,16 @@ pub struct Reader {
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Message {
+enum HostMessage {
     Welcome {
         token: Option<Token>,
     },
     Rules {
         rules: Value,
         #[serde(default)]
-        luggage: Luggage,
+        packed_art: PackedArt,
     },
-    State(Box<State>),
+    State(Box<StateMessage>),
     Error {
         reason: String,
         #[serde(default)]
@@ -110,8 +110,8 @@ enum Message {
 }
 
 #[derive(Deserialize)]
-struct State {
-    desktop: Sight,
+struct StateMessage {
+    desktop: DesktopState,
     free: Vec<Named>,
     begun: bool,
     closed: bool,
@@ -119,36 +119,36 @@ struct State {
     volatile: Volatile,
 }
 
-impl Reader {
+impl FrameReader {
     /// What `text` tells, if it is anything that a window shows.
-    pub fn read(&mut self, text: &str) -> Option<Heard> {
-        self.check(text).unwrap_or_else(|cause| Some(Heard::Ended(Ending::Garbled(plain(&cause, 160)))))
+    pub fn read(&mut self, text: &str) -> Option<ClientEvent> {
+        self.check(text).unwrap_or_else(|cause| Some(ClientEvent::Ended(Disconnection::Garbled(plain(&cause, 160)))))
     }
 
-    fn check(&mut self, text: &str) -> Result<Option<Heard>, String> {
+    fn check(&mut self, text: &str) -> Result<Option<ClientEvent>, String> {
         Ok(match serde_json::from_str(text).map_err(|error| error.to_string())? {
-            Message::Welcome { token } => {
+            HostMessage::Welcome { token } => {
                 self.welcome = Some(token);
                 None
             }
-            Message::Rules { rules, luggage } => {
+            HostMessage::Rules { rules, packed_art } => {
                 let rules: Rules = serde_json::from_value(rules).map_err(|error| error.to_string())?;
                 let rules = RuleSet::new(rules).map_err(|problems| problems.to_string())?;
-                (self.outfit, self.rules) = (Arc::new(luggage.unpack(rules.rules())), Some(Arc::new(rules)));
+                (self.mod_art, self.rules) = (Arc::new(packed_art.unpack(rules.rules())), Some(Arc::new(rules)));
                 self.has_caught_up = false;
                 None
             }
-            Message::State(state) => Some(Heard::Table(Box::new(self.snapshot(*state)?))),
-            Message::Error { reason, code } => Some(Heard::Denied { reason: plain(&reason, 200), code }),
-            Message::Replaced => Some(Heard::Ended(Ending::Replaced)),
-            Message::Removed => Some(Heard::Ended(Ending::Removed)),
-            Message::Closed => Some(Heard::Ended(Ending::Closed)),
-            Message::Lobby => Some(Heard::Ended(Ending::Lobby)),
-            Message::Other => None,
+            HostMessage::State(state) => Some(ClientEvent::Table(Box::new(self.snapshot(*state)?))),
+            HostMessage::Error { reason, code } => Some(ClientEvent::Denied { reason: plain(&reason, 200), code }),
+            HostMessage::Replaced => Some(ClientEvent::Ended(Disconnection::Replaced)),
+            HostMessage::Removed => Some(ClientEvent::Ended(Disconnection::Removed)),
+            HostMessage::Closed => Some(ClientEvent::Ended(Disconnection::Closed)),
+            HostMessage::Lobby => Some(ClientEvent::Ended(Disconnection::Lobby)),
+            HostMessage::Other => None,
         })
     }
 
-    fn snapshot(&mut self, state: State) -> Result<Snapshot, &'static str> {
+    fn snapshot(&mut self, state: StateMessage) -> Result<RemoteTable, &'static str> {
         let rules = self.rules.as_ref().ok_or("a state came before the rules")?;
         let (seen, mut news) = state.desktop.open(rules, &self.log).ok_or("a state does not fit the rules")?;
         self.log.clone_from(&seen.log);
@@ -174,18 +174,18 @@ impl Reader {
             is_closed: state.closed,
             rematch: state.rematch.map(set),
         };
-        Ok(Snapshot {
+        Ok(RemoteTable {
             seen,
             news,
-            countdown: countdown.map(Clock::checked).transpose()?,
+            countdown: countdown.map(ClockReading::checked).transpose()?,
             timer: timer.map(|timer| timer.clock.checked().map(|clock| (timer.seat.0, clock))).transpose()?,
             company,
-            outfit: self.outfit.clone(),
+            mod_art: self.mod_art.clone(),
         })
     }
 }
 
-impl Clock {
+impl ClockReading {
     fn checked(self) -> Result<Countdown, &'static str> {
         let (left, whole) = (Duration::from_millis(self.left_ms), Duration::from_millis(self.whole_ms));
         let is_possible = left <= whole && (1..=LONGEST_COUNTDOWN_MS).contains(&self.whole_ms);

@@ -37,7 +37,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 fn the_example_pack_is_of_version_1_and_holds_the_example_folder() {
     let gathered = Pack::gather(&example("winter/winter.ron"), &Folder::new("nowhere"));
     assert_eq!(Pack::open(&example("winter.ludomod")), gathered, "run `ludo-cli pack winter/winter.ron` in mods");
-    assert_eq!(gathered.unwrap().outfit().files().count(), 4);
+    assert_eq!(gathered.unwrap().mod_art().files().count(), 4);
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn a_picture_that_is_a_link_is_not_followed() {
 
 #[test]
 fn a_damaged_pack_theme_or_picture_is_read_or_refused_in_one_line() {
-    let png = ludo_look::outfit::Image::read("", PICTURE, 16).unwrap().png(16);
+    let png = ludo_look::mod_art::Image::read("", PICTURE, 16).unwrap().png(16);
     let theme = String::from_utf8_lossy(THEME).replace("table:", "//").replace("board:", "//");
     let rules = br#"(base: "mischief", theme: "a.theme", cards: {"nap": (picture: "a.png")})"#;
     let files =

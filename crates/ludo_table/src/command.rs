@@ -4,7 +4,7 @@ use ludo_rules::{Action, Card, Colour, Effect, Face};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Seat, WhyNot};
+use crate::{NoUndo, Seat};
 
 /// Names one public decision, or one whole window for answers. It never comes again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -114,5 +114,5 @@ pub enum Refusal {
     #[error("that is not on offer now")]
     NotOffered,
     #[error(transparent)]
-    NoUndo(#[from] WhyNot),
+    NoUndo(#[from] NoUndo),
 }

@@ -9,13 +9,13 @@ use crate::Ticket;
 
 /// A throw, a draw or a theft that is due. The answer goes to [`Host::chance`](crate::Host::chance).
 #[derive(Clone, Copy)]
-pub struct Fate {
+pub struct PendingChance {
     /// The decision.
     pub ticket: Ticket,
     pub(crate) in_store: Action,
 }
 
-impl Fate {
+impl PendingChance {
     /// What the seed, or a lesson, has in store.
     pub fn decide(self) -> Action {
         self.in_store

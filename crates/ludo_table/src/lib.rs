@@ -10,15 +10,15 @@
 //!
 //! use ludo_ai::Level;
 //! use ludo_rules::{PerColour, RuleSet};
-//! use ludo_table::{Customs, Host, Player, Record, Screen, Seat, Seats, Ticket, UndoMode};
+//! use ludo_table::{TableSettings, Host, Player, Record, Screen, Seat, Seats, Ticket, UndoMode};
 //!
 //! let seats = Seats(PerColour::from_fn(|_| Some(Seat::new(Player::Computer(Level::Easy)))));
 //! let record = Record::new(Arc::new(RuleSet::classic()), seats, 7, None, UndoMode::Off)?;
-//! let mut host = Host::new(record, Customs::default(), Ticket::default());
+//! let mut host = Host::new(record, TableSettings::default(), Ticket::default());
 //! while host.seen(Screen::Onlooker).result.is_none() {
 //!     host.tick(host.next_wake().unwrap_or(Duration::ZERO));
-//!     if let Some(fate) = host.fate() {
-//!         host.chance(fate.ticket, fate.decide())?;
+//!     if let Some(pending_chance) = host.pending_chance() {
+//!         host.chance(pending_chance.ticket, pending_chance.decide())?;
 //!     }
 //!     for thought in host.take_thoughts() {
 //!         host.computer_chose(thought.ticket, thought.seat, thought.think())?;
@@ -29,7 +29,6 @@
 
 mod briefing;
 mod command;
-mod customs;
 mod errand;
 mod host;
 mod news;
@@ -40,21 +39,22 @@ mod screen;
 mod seat;
 mod seat_state;
 mod seen;
+mod settings;
 mod stakes;
 mod timing;
 mod wire;
 
 pub use briefing::Briefing;
 pub use command::{Claim, Command, Exposure, Order, Refusal, Ticket};
-pub use customs::{Customs, Ring, Speed, Stops};
-pub use errand::{Fate, Thought};
-pub use host::{Host, Lesson};
-pub use news::{Bulletin, Happened, News, Remark, Told};
+pub use errand::{PendingChance, Thought};
+pub use host::{Host, LessonScript};
+pub use news::{LogEntry, News, Remark, TimedEvent, UnfilteredNews};
 pub use numbers::Number;
-pub use question::{Asked, Countdown, Length, Offer, Question, Topic, needs_card};
-pub use record::{EngineCommands, Record, RecordNotes, StartError, Step, Turn, Undo, UndoMode, WhyNot};
+pub use question::{AnswerLength, Asked, Countdown, Offer, Question, Topic, needs_card};
+pub use record::{EngineCommands, NoUndo, Record, RecordNotes, StartError, TimelineStep, Turn, Undo, UndoMode};
 pub use screen::{Screen, Secrecy};
 pub use seat::{Player, Seat, Seats};
 pub use seat_state::{SeatChange, SeatState, StandInReport};
 pub use seen::{Activity, Hand, Harm, Look, Seen, Showing};
+pub use settings::{Ring, Speed, Stops, TableSettings};
 pub use timing::{TRAVEL_SHARE, usual_seconds};

@@ -9,14 +9,14 @@ use crate::{Claim, Exposure, Screen, SeatChange, screen::Exposed};
 
 /// A line of a table's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Told {
+pub enum LogEntry {
     /// Something in the game.
     Event(Event),
     /// Something around it.
     Remark(Remark),
 }
 
-impl Told {
+impl LogEntry {
     /// The event, if it is one.
     pub fn event(self) -> Option<Event> {
         if let Self::Event(event) = self { Some(event) } else { None }
@@ -57,7 +57,7 @@ impl Remark {
 
 /// An event begins to be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Happened {
+pub struct TimedEvent {
     /// As the screen may know it.
     pub event: Event,
     /// How long its animation lasts.
@@ -71,8 +71,8 @@ pub struct Happened {
 pub enum News {
     /// The game is at another point, which must be shown at once.
     Jumped(Table),
-    /// See [`Happened`].
-    Happened(Happened),
+    /// See [`TimedEvent`].
+    Happened(TimedEvent),
     /// See [`Remark`].
     Remarked(Remark),
     /// This player's buzzer sounds.
@@ -80,17 +80,17 @@ pub enum News {
 }
 
 /// The news since it was last taken. It can only be read as some screen may know it.
-pub struct Bulletin {
+pub struct UnfilteredNews {
     pub(crate) rules: Arc<RuleSet>,
     pub(crate) items: Vec<(News, Exposed)>,
 }
 
-impl Bulletin {
+impl UnfilteredNews {
     /// The news for `screen`, oldest first.
     pub fn for_screen(&self, screen: Screen) -> impl Iterator<Item = News> {
         self.items.iter().map(move |&(news, exposed)| match news {
             News::Happened(happened) => {
-                News::Happened(Happened { event: exposed.to(screen).filter(&self.rules, happened.event), ..happened })
+                News::Happened(TimedEvent { event: exposed.to(screen).filter(&self.rules, happened.event), ..happened })
             }
             News::Jumped(_) | News::Remarked(_) | News::Buzzed(_) => news,
         })

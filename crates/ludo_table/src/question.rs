@@ -57,7 +57,7 @@ pub enum Topic {
     /// Play has stopped: does this seat answer?
     Answer(Asked),
     /// Nothing, but anybody may answer.
-    Window(Length),
+    Answers(AnswerLength),
     /// This seat's roll moves nothing. For a moment it may play a card, and the others an ace.
     LostRoll(Colour),
     /// The others must look away.
@@ -74,7 +74,7 @@ impl Topic {
         match self {
             Self::Turn(colour) | Self::RealDie(colour) | Self::LookAway(colour) | Self::Looking(colour) => Some(colour),
             Self::Answer(asked) => Some(asked.colour),
-            Self::Nothing | Self::RollCall(_) | Self::Window(_) | Self::LostRoll(_) | Self::EverybodyLook => None,
+            Self::Nothing | Self::RollCall(_) | Self::Answers(_) | Self::LostRoll(_) | Self::EverybodyLook => None,
         }
     }
 }
@@ -90,7 +90,7 @@ pub struct Asked {
 
 /// How long a window for answers stays open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Length {
+pub enum AnswerLength {
     /// An ordinary move or a pass: its own animation, and at least this long.
     Move(Duration),
     /// A card, a capture, a goal or a draw: a countdown.
@@ -99,7 +99,7 @@ pub enum Length {
     UntilConfirmed,
 }
 
-impl Length {
+impl AnswerLength {
     pub(crate) fn duration(self) -> Option<Duration> {
         match self {
             Self::Move(duration) | Self::Ring(duration) => Some(duration),

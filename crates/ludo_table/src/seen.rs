@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Phase, Ranking, RuleSet, Table, Tally, Way};
 use serde::{Deserialize, Serialize};
 
-use crate::{Exposure, Question, Screen, Seats, Secrecy, StandInReport, Ticket, Told, Topic, WhyNot};
+use crate::{Exposure, LogEntry, NoUndo, Question, Screen, Seats, Secrecy, StandInReport, Ticket, Topic};
 
 /// A table as one screen sees it. It is plain data, with no room for the seed, the record, or a card
 /// that the screen may not show.
@@ -61,14 +61,14 @@ pub struct Seen {
     /// The count of all that has been shown.
     pub tally: Tally,
     /// The latest of all that has been shown, oldest first.
-    pub log: Vec<Told>,
+    pub log: Vec<LogEntry>,
     /// What was done to this screen's human whose turn begins, since their last.
     pub recap: Vec<Harm>,
     /// What a guest who has just come back has missed.
     pub stand_in_report: Option<StandInReport>,
 
     /// Why nothing can be taken back from this screen, if so.
-    pub no_undo: Option<WhyNot>,
+    pub no_undo: Option<NoUndo>,
     /// What would show a secret, and waits to be agreed to.
     pub warning: Option<Exposure>,
     /// Whether all that has happened may be studied.

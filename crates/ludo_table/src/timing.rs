@@ -6,7 +6,7 @@ use crate::Harm;
 
 /// The public circumstances of an event.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Occasion {
+pub(crate) struct Circumstances {
     /// It is a move that has been shown already.
     pub rehearsed: bool,
     /// It has been in plain sight during a window for answers.
@@ -25,10 +25,10 @@ const LONGEST_WALK: u8 = 12;
 
 /// How long `event` is shown at normal speed, when nothing about it is special.
 pub fn usual_seconds(event: Event) -> f32 {
-    seconds(event, Occasion::default())
+    seconds(event, Circumstances::default())
 }
 
-pub(crate) fn seconds(event: Event, occasion: Occasion) -> f32 {
+pub(crate) fn seconds(event: Event, occasion: Circumstances) -> f32 {
     let harms_human = Harm::victim_of(event).is_some_and(|victim| occasion.cared_for.contains(victim));
     animation(event, occasion) + if harms_human && !matches!(event, Event::Moved { .. }) { HARM } else { 0.0 }
 }
@@ -52,7 +52,7 @@ pub(crate) fn share_held(event: Event, next: Option<Event>) -> f32 {
     }
 }
 
-fn animation(event: Event, Occasion { rehearsed, was_awaited, humans, .. }: Occasion) -> f32 {
+fn animation(event: Event, Circumstances { rehearsed, was_awaited, humans, .. }: Circumstances) -> f32 {
     match event {
         Event::OpeningRolled { .. } => 0.85,
         Event::OpeningTied { .. } | Event::Starts { .. } => 1.0,

@@ -7,7 +7,9 @@ use std::{
 
 use ludo_rules::{RuleSet, Validate};
 
-use crate::{Activity, Hand, Harm, Length, News, Offer, Question, Record, Screen, Seen, StandInReport, Told, Topic};
+use crate::{
+    Activity, AnswerLength, Hand, Harm, LogEntry, News, Offer, Question, Record, Screen, Seen, StandInReport, Topic,
+};
 
 /// No list of a `Seen` is longer.
 const LONGEST_LIST: usize = 1000;
@@ -95,10 +97,10 @@ impl Validate for Hand {
 impl Validate for Question {
     fn is_valid(&self, rules: &RuleSet) -> bool {
         let is_valid_topic = match self.topic {
-            Topic::Window(Length::Move(time) | Length::Ring(time)) => {
+            Topic::Answers(AnswerLength::Move(time) | AnswerLength::Ring(time)) => {
                 (Duration::from_secs(1)..=Duration::from_secs(u8::MAX.into())).contains(&time)
             }
-            Topic::Nothing | Topic::Turn(_) | Topic::Answer(_) | Topic::Window(_) | Topic::LostRoll(_) => true,
+            Topic::Nothing | Topic::Turn(_) | Topic::Answer(_) | Topic::Answers(_) | Topic::LostRoll(_) => true,
             // Only the host's own screen is asked these.
             Topic::RollCall(_) | Topic::RealDie(_) | Topic::LookAway(_) | Topic::Looking(_) | Topic::EverybodyLook => {
                 false
@@ -125,7 +127,7 @@ impl Validate for Harm {
     }
 }
 
-impl Validate for Told {
+impl Validate for LogEntry {
     fn is_valid(&self, rules: &RuleSet) -> bool {
         self.event().is_valid(rules)
     }

@@ -1,7 +1,7 @@
 //! What every layer draws with: the schedule, settings, theme, layout, widgets, art and text.
 
 pub mod art;
-pub mod errand;
+pub mod background_task;
 pub mod gui;
 pub mod keys;
 pub mod layout;

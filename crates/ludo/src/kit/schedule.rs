@@ -9,22 +9,22 @@ use bevy::{
 use bevy_egui::EguiPrimaryContextPass;
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_state::<Overlay>().init_resource::<Unsettled>().init_schedule(Play);
+    app.init_state::<AppState>().init_state::<Overlay>().init_resource::<Unsettled>().init_schedule(PlaySchedule);
     app.configure_sets(
         Update,
         (
-            Frame::Gather,
-            Frame::Choose,
-            Frame::Arrange,
-            Frame::Play,
-            Frame::Publish,
-            Frame::Stage,
-            Frame::Ask,
-            Frame::Show,
+            FrameSet::Gather,
+            FrameSet::Choose,
+            FrameSet::Arrange,
+            FrameSet::Play,
+            FrameSet::Publish,
+            FrameSet::Stage,
+            FrameSet::Ask,
+            FrameSet::Show,
         )
             .chain(),
     );
-    app.configure_sets(Play, (PlaySet::Decide, PlaySet::Referee).chain());
+    app.configure_sets(PlaySchedule, (PlaySet::Decide, PlaySet::Referee).chain());
     app.configure_sets(
         EguiPrimaryContextPass,
         (
@@ -41,12 +41,12 @@ pub fn plugin(app: &mut App) {
     );
     // Bevy drops old messages only after a fixed step, and there is none while the game's clock is frozen.
     app.add_systems(Last, signal_message_update_system);
-    app.add_systems(Update, play_until_settled.in_set(Frame::Play));
+    app.add_systems(Update, play_until_settled.in_set(FrameSet::Play));
 }
 
 /// What fills the window.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Screen {
+pub enum AppState {
     #[default]
     Title,
     Setup,
@@ -105,14 +105,14 @@ impl WayBack<'_> {
 
 /// The parts of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Frame {
+pub enum FrameSet {
     /// Devices become gestures.
     Gather,
     /// Gestures become choices.
     Choose,
     /// Games come to the table and leave it, and the menus' orders are carried out.
     Arrange,
-    /// The [`Play`] schedule.
+    /// The [`PlaySchedule`] schedule.
     Play,
     /// The referee tells what this screen may know.
     Publish,
@@ -127,9 +127,9 @@ pub enum Frame {
 /// One action's way through the game. It runs as often in a frame as actions follow each other with
 /// nothing to show between them.
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Play;
+pub struct PlaySchedule;
 
-/// The parts of [`Play`].
+/// The parts of [`PlaySchedule`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PlaySet {
     /// Dice and computers send their messages.
@@ -154,7 +154,7 @@ pub enum Paint {
     Finish,
 }
 
-/// Set by a system in [`Play`] that has left something for another run to do.
+/// Set by a system in [`PlaySchedule`] that has left something for another run to do.
 #[derive(Resource, Default)]
 pub struct Unsettled(pub bool);
 
@@ -162,7 +162,7 @@ fn play_until_settled(world: &mut World) {
     const BUDGET: Duration = Duration::from_millis(10);
     let began = Instant::now();
     loop {
-        world.run_schedule(Play);
+        world.run_schedule(PlaySchedule);
         if !std::mem::take(&mut world.resource_mut::<Unsettled>().0) || began.elapsed() > BUDGET {
             return;
         }

@@ -7,15 +7,15 @@ pub use ludo_look::plain;
 use super::settings::Settings;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Words(ludo_look::Words::new(Language::English)));
+    app.insert_resource(CurrentWords(ludo_look::Words::new(Language::English)));
     app.add_systems(PreUpdate, follow_settings.run_if(resource_changed::<Settings>));
 }
 
 /// The messages of the language in use.
 #[derive(Resource, Deref)]
-pub struct Words(ludo_look::Words);
+pub struct CurrentWords(ludo_look::Words);
 
-impl Words {
+impl CurrentWords {
     /// In the language that is chosen, or else the system's.
     pub fn for_settings(settings: &Settings) -> Self {
         Self(ludo_look::Words::new(wanted(settings)))
@@ -26,9 +26,9 @@ fn wanted(settings: &Settings) -> Language {
     settings.language.unwrap_or_else(|| Language::preferred(sys_locale::get_locales()))
 }
 
-fn follow_settings(settings: Res<Settings>, mut words: ResMut<Words>) {
+fn follow_settings(settings: Res<Settings>, mut words: ResMut<CurrentWords>) {
     if wanted(&settings) != words.language() {
-        *words = Words::for_settings(&settings);
+        *words = CurrentWords::for_settings(&settings);
     }
 }
 

@@ -11,11 +11,11 @@ use super::{confetti, podium::paint_crowned};
 use crate::{
     kit::{
         gui::{Gui, material},
-        schedule::{Frame, Overlay, Paint, Screen},
+        schedule::{AppState, FrameSet, Overlay, Paint},
         settings::Settings,
         theme::bold,
     },
-    play::{referee::Seen, stage::Cue},
+    play::{referee::CurrentSeen, stage::Cue},
     system::storage::People,
 };
 
@@ -23,9 +23,9 @@ const SECONDS: f32 = 3.0;
 const FADE_SECONDS: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, notice.run_if(resource_exists::<Seen>).in_set(Frame::Show));
-    app.add_systems(OnExit(Overlay::None), end).add_systems(OnExit(Screen::Table), end);
-    let is_due = resource_exists::<Crowning>.and_then(resource_exists::<Seen>);
+    app.add_systems(Update, notice.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
+    app.add_systems(OnExit(Overlay::None), end).add_systems(OnExit(AppState::Table), end);
+    let is_due = resource_exists::<Crowning>.and_then(resource_exists::<CurrentSeen>);
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_due).in_set(Paint::Menus));
 }
 
@@ -36,7 +36,7 @@ struct Crowning {
     began_at: f64,
 }
 
-fn notice(mut cues: MessageReader<Cue>, seen: Res<Seen>, time: Res<Time<Real>>, mut commands: Commands) {
+fn notice(mut cues: MessageReader<Cue>, seen: Res<CurrentSeen>, time: Res<Time<Real>>, mut commands: Commands) {
     for cue in cues.read().filter(|_| !seen.is_replay() && !seen.is_lesson()) {
         let winner = match cue.event {
             Event::Finished { colour, place: 1 } if !seen.table.has_teams() => Some(colour),
@@ -57,7 +57,7 @@ fn end(mut commands: Commands) {
 fn show(
     gui: Gui,
     crowning: Res<Crowning>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     people: Res<People>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,

@@ -8,7 +8,7 @@ use ludo_rules::{Decider, Event, Game, RuleSet};
 
 use crate::{
     kit::{
-        schedule::{Frame, Screen},
+        schedule::{AppState, FrameSet},
         settings::Settings,
         wake::Awake,
     },
@@ -21,8 +21,11 @@ const POSITION: &str =
 const ATTENTION_SECONDS: f64 = 40.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), begin);
-    app.add_systems(Update, play.run_if(in_state(Screen::Title).and_then(resource_exists::<Demo>)).in_set(Frame::Ask));
+    app.add_systems(OnEnter(AppState::Title), begin);
+    app.add_systems(
+        Update,
+        play.run_if(in_state(AppState::Title).and_then(resource_exists::<Demo>)).in_set(FrameSet::Ask),
+    );
 }
 
 #[derive(Resource)]

@@ -4,18 +4,18 @@ use bevy::prelude::*;
 
 use crate::{
     kit::{
-        schedule::{Frame, Overlay},
+        schedule::{FrameSet, Overlay},
         settings::SpeedOverride,
     },
-    play::{referee::Seen, stage::Jumped},
+    play::{referee::CurrentSeen, stage::Jumped},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (hurry, bring_up_result).run_if(resource_exists::<Seen>).in_set(Frame::Show));
+    app.add_systems(Update, (hurry, bring_up_result).run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
 }
 
 /// Nobody has to watch computers race for the last places. A table of computers alone is there to be watched.
-fn hurry(seen: Res<Seen>, mut speed: ResMut<SpeedOverride>) {
+fn hurry(seen: Res<CurrentSeen>, mut speed: ResMut<SpeedOverride>) {
     let is_over = !seen.is_live && seen.showing.is_idle;
     let has_human_finished = seen.showing.is_up_to_date && !seen.seats.humans().is_empty() && seen.is_live;
     let skips = !is_over && !seen.has_human_player() && (speed.skipping || has_human_finished);
@@ -26,7 +26,7 @@ fn hurry(seen: Res<Seen>, mut speed: ResMut<SpeedOverride>) {
 
 fn bring_up_result(
     mut jumped: MessageReader<Jumped>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     shown: Res<State<Overlay>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut has_shown: Local<bool>,

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use ludo_rules::{ColourSet, PerColour};
 use ludo_table::Seats;
 
-use crate::kit::schedule::Screen;
+use crate::kit::schedule::AppState;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Evening>();
-    app.add_systems(OnExit(Screen::Table), |mut evening: ResMut<Evening>| *evening = default());
+    app.add_systems(OnExit(AppState::Table), |mut evening: ResMut<Evening>| *evening = default());
 }
 
 /// The games before the one on the table. That one is not among them, so taking back its end counts nothing twice.

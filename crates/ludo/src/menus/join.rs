@@ -2,26 +2,26 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
+use ludo_look::Words;
 use ludo_net::Link;
-use ludo_party::Ending;
+use ludo_party::Disconnection;
 use ludo_table::Seat;
 
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tone, Widgets},
-        schedule::{Frame, Overlay, Paint, Screen},
-        text::Words,
+        schedule::{AppState, FrameSet, Overlay, Paint},
     },
     play::{
         launch::Launch,
-        referee::{Company, Join, Line, Seen, Visit},
+        referee::{ConnectionState, CurrentCompany, CurrentSeen, Join, Visit},
     },
     say,
 };
 
 pub fn plugin(app: &mut App) {
     let is_visiting = || resource_exists::<Visit>;
-    app.add_systems(Update, follow.run_if(is_visiting()).in_set(Frame::Show));
+    app.add_systems(Update, follow.run_if(is_visiting()).in_set(FrameSet::Show));
     let sheets = (ask_for_link.run_if(not(is_visiting())), (wait, pick_seat).run_if(is_visiting()));
     app.add_systems(EguiPrimaryContextPass, sheets.run_if(in_state(Overlay::Join)).in_set(Paint::Menus));
 }
@@ -31,17 +31,17 @@ const LONGEST_LINK: usize = 300;
 /// Goes to the table when it has come, and brings the sheet up when there is something to decide.
 fn follow(
     visit: Res<Visit>,
-    seen: Option<Res<Seen>>,
-    company: Res<Company>,
+    seen: Option<Res<CurrentSeen>>,
+    company: Res<CurrentCompany>,
     shown: Res<State<Overlay>>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
     let may_sit = seen.as_ref().is_some_and(|seen| seen.me().is_none()) && !company.free.is_empty();
     let has_sheet = match (&visit.line, seen) {
-        (Line::Ended(_), _) | (_, None) => true,
+        (ConnectionState::Ended(_), _) | (_, None) => true,
         (_, Some(seen)) if seen.is_added() => {
-            NextState::set_if_neq(&mut screen, Screen::Table);
+            NextState::set_if_neq(&mut screen, AppState::Table);
             may_sit
         }
         _ => may_sit && *shown.get() == Overlay::Join,
@@ -76,25 +76,25 @@ fn ask_for_link(
 fn wait(
     gui: Gui,
     visit: Res<Visit>,
-    seen: Option<Res<Seen>>,
+    seen: Option<Res<CurrentSeen>>,
     mut joins: MessageWriter<Join>,
     mut launches: MessageWriter<Launch>,
 ) {
     let (words, place) = (&gui.words, visit.link.place());
     let (text, detail) = match &visit.line {
-        Line::Ended(ending) => explain(words, ending),
+        ConnectionState::Ended(ending) => explain(words, ending),
         _ if seen.is_some() => return,
-        Line::Broken(cause) => (say!(words, "join-unreachable", place = place), cause.as_str()),
-        Line::Calling | Line::Open => (say!(words, "join-calling", place = place), ""),
+        ConnectionState::Broken(cause) => (say!(words, "join-unreachable", place = place), cause.as_str()),
+        ConnectionState::Calling | ConnectionState::Open => (say!(words, "join-calling", place = place), ""),
     };
     let footer = match visit.line {
-        Line::Ended(Ending::Replaced) => {
+        ConnectionState::Ended(Disconnection::Replaced) => {
             Footer::new(false, say!(words, "pause-leave")).main(true, say!(words, "join-play-here"), true)
         }
-        Line::Ended(Ending::SeatGone) => {
+        ConnectionState::Ended(Disconnection::SeatGone) => {
             Footer::new(false, say!(words, "pause-leave")).main(true, say!(words, "phone-join"), true)
         }
-        Line::Ended(_) => Footer::only(false, say!(words, "pause-leave")),
+        ConnectionState::Ended(_) => Footer::only(false, say!(words, "pause-leave")),
         _ => Footer::only(false, say!(words, "cancel")),
     };
     let pressed = gui.dialog(&say!(words, "join-title"), 500.0, &footer, |ui| {
@@ -105,33 +105,33 @@ fn wait(
     });
     match pressed {
         Some(true) => _ = joins.write(Join(visit.link.clone())),
-        Some(false) => _ = launches.write(Launch::Leave(Screen::Title)),
+        Some(false) => _ = launches.write(Launch::Leave(AppState::Title)),
         None => {}
     }
 }
 
 /// A sentence, and what the host or the reader has said.
-fn explain<'a>(words: &Words, ending: &'a Ending) -> (String, &'a str) {
+fn explain<'a>(words: &Words, ending: &'a Disconnection) -> (String, &'a str) {
     match ending {
-        Ending::Replaced => (say!(words, "join-replaced"), ""),
-        Ending::Removed => (say!(words, "join-removed"), ""),
-        Ending::SeatGone => (say!(words, "denial-unknown-token"), ""),
-        Ending::Closed => (say!(words, "join-closed"), ""),
-        Ending::Lobby => (say!(words, "join-lobby"), ""),
-        Ending::Refused(reason) => (say!(words, "join-refused"), reason),
-        Ending::Garbled(cause) => (say!(words, "join-garbled"), cause),
+        Disconnection::Replaced => (say!(words, "join-replaced"), ""),
+        Disconnection::Removed => (say!(words, "join-removed"), ""),
+        Disconnection::SeatGone => (say!(words, "denial-unknown-token"), ""),
+        Disconnection::Closed => (say!(words, "join-closed"), ""),
+        Disconnection::Lobby => (say!(words, "join-lobby"), ""),
+        Disconnection::Refused(reason) => (say!(words, "join-refused"), reason),
+        Disconnection::Garbled(cause) => (say!(words, "join-garbled"), cause),
     }
 }
 
 fn pick_seat(
     gui: Gui,
     visit: Res<Visit>,
-    seen: If<Res<Seen>>,
-    company: Res<Company>,
+    seen: If<Res<CurrentSeen>>,
+    company: Res<CurrentCompany>,
     mut name: Local<String>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
-    if matches!(visit.line, Line::Ended(_)) {
+    if matches!(visit.line, ConnectionState::Ended(_)) {
         return;
     }
     let (words, free) = (&gui.words, Vec::from_iter(company.free.iter()));

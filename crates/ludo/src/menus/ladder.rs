@@ -15,19 +15,19 @@ use super::{Chosen, seats::USUAL_COMPUTER};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Widgets},
-        schedule::{Paint, Screen},
+        schedule::{AppState, Paint},
         settings::Settings,
         text::plain,
         theme::{GOLD, PANEL_RADIUS},
     },
     play::launch::Launch,
     say,
-    system::storage::Home,
+    system::storage::GameFolder,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Climb>().add_systems(OnEnter(Screen::Ladder), load);
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Ladder)).in_set(Paint::Panels));
+    app.init_resource::<Climb>().add_systems(OnEnter(AppState::Ladder), load);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(AppState::Ladder)).in_set(Paint::Panels));
 }
 
 /// How far the first person at the table has come.
@@ -43,7 +43,7 @@ impl Climb {
     }
 }
 
-fn load(home: Res<Home>, settings: Res<Settings>, mut climb: ResMut<Climb>) {
+fn load(home: Res<GameFolder>, settings: Res<Settings>, mut climb: ResMut<Climb>) {
     let humans = settings.seats.humans().iter().filter_map(|colour| settings.seats.0[colour].as_ref());
     let name = humans.map(|seat| seat.short_name().trim()).find(|name| !name.is_empty()).unwrap_or_default();
     // A fault in the file is told where the statistics are shown or counted.
@@ -55,7 +55,7 @@ fn show(
     climb: Res<Climb>,
     chosen: Res<Chosen>,
     mut settings: ResMut<Settings>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
     mut launches: MessageWriter<Launch>,
 ) {
     let (words, mut seats) = (&gui.words, settings.seats.clone());
@@ -85,7 +85,7 @@ fn show(
             person.name.clone_from(&climb.name);
             launches.write(Launch::New { seats: duel(person, next, rules.options().teams), rules, start: None });
         }
-        Some(false) => screen.set(Screen::Setup),
+        Some(false) => screen.set(AppState::Setup),
         None => {}
     }
 }

@@ -5,25 +5,25 @@ use bevy::prelude::*;
 use super::variants::{Chosen, Offered};
 use crate::{
     kit::{
-        errand::Errand,
-        schedule::{Frame, Screen},
+        background_task::BackgroundTask,
+        schedule::{AppState, FrameSet},
         settings::Settings,
-        text::Words,
+        text::CurrentWords,
         wake::Waker,
     },
     play::launch::Launch,
     say,
     system::{
-        document::{Document, Refusal},
+        document::{Document, DocumentError},
         notices::Notice,
-        storage::{Extras, Home},
+        storage::{CurrentExtras, GameFolder},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<AskForFile>().add_message::<Document>().init_resource::<Opening>();
+    app.add_message::<AskForFile>().add_message::<Document>().init_resource::<FileBeingOpened>();
     let systems = (ask_for_file.run_if(on_message::<AskForFile>), take_drop, receive, show);
-    app.add_systems(Update, systems.chain().before(Frame::Gather));
+    app.add_systems(Update, systems.chain().before(FrameSet::Gather));
 }
 
 /// "Open a file…" was pressed.
@@ -31,29 +31,29 @@ pub fn plugin(app: &mut App) {
 pub struct AskForFile;
 
 #[derive(Resource, Default)]
-struct Opening {
+struct FileBeingOpened {
     /// The system's dialog, while it is open.
-    asking: Option<Errand<Option<rfd::FileHandle>>>,
-    reading: Option<Errand<Result<Document, Refusal>>>,
+    asking: Option<BackgroundTask<Option<rfd::FileHandle>>>,
+    reading: Option<BackgroundTask<Result<Document, DocumentError>>>,
 }
 
-impl Opening {
-    fn read(&mut self, path: &std::path::Path, home: &Home, waker: &Waker) {
+impl FileBeingOpened {
+    fn read(&mut self, path: &std::path::Path, home: &GameFolder, waker: &Waker) {
         let (path, folder) = (path.to_owned(), (**home).clone());
-        self.reading = Some(Errand::start(waker, async move { Document::read(&path, &folder) }));
+        self.reading = Some(BackgroundTask::start(waker, async move { Document::read(&path, &folder) }));
     }
 }
 
-fn ask_for_file(mut opening: ResMut<Opening>, words: Res<Words>, waker: Res<Waker>) {
+fn ask_for_file(mut opening: ResMut<FileBeingOpened>, words: Res<CurrentWords>, waker: Res<Waker>) {
     opening.asking.get_or_insert_with(|| {
-        Errand::start(&waker, rfd::AsyncFileDialog::new().set_title(say!(words, "open-title")).pick_file())
+        BackgroundTask::start(&waker, rfd::AsyncFileDialog::new().set_title(say!(words, "open-title")).pick_file())
     });
 }
 
 fn take_drop(
     mut drops: MessageReader<FileDragAndDrop>,
-    mut opening: ResMut<Opening>,
-    home: Res<Home>,
+    mut opening: ResMut<FileBeingOpened>,
+    home: Res<GameFolder>,
     waker: Res<Waker>,
 ) {
     let dropped = drops.read().filter_map(|drop| match drop {
@@ -66,19 +66,19 @@ fn take_drop(
 }
 
 fn receive(
-    mut opening: ResMut<Opening>,
-    home: Res<Home>,
+    mut opening: ResMut<FileBeingOpened>,
+    home: Res<GameFolder>,
     waker: Res<Waker>,
     mut documents: MessageWriter<Document>,
     mut notices: MessageWriter<Notice>,
 ) {
-    if let Some(Some(file)) = Errand::finish(&mut opening.asking) {
+    if let Some(Some(file)) = BackgroundTask::finish(&mut opening.asking) {
         opening.read(file.path(), &home, &waker);
     }
-    match Errand::finish(&mut opening.reading) {
+    match BackgroundTask::finish(&mut opening.reading) {
         Some(Ok(document)) => _ = documents.write(document),
-        Some(Err(Refusal::File(fault))) => _ = notices.write(Notice::Unreadable(fault)),
-        Some(Err(Refusal::Rules(error))) => _ = notices.write(Notice::NotPlayable(error)),
+        Some(Err(DocumentError::File(fault))) => _ = notices.write(Notice::Unreadable(fault)),
+        Some(Err(DocumentError::Rules(error))) => _ = notices.write(Notice::NotPlayable(error)),
         None => {}
     }
 }
@@ -95,12 +95,12 @@ fn show(
         Document::Game(saved) => _ = launches.write(Launch::Open(saved)),
         Document::Rules(rules, extras) => {
             *chosen = Chosen::from_file(rules, &settings);
-            commands.insert_resource(Extras(extras));
-            launches.write(Launch::Leave(Screen::Setup));
+            commands.insert_resource(CurrentExtras(extras));
+            launches.write(Launch::Leave(AppState::Setup));
         }
         Document::Pack(pack) => {
             commands.insert_resource(Offered(pack));
-            launches.write(Launch::Leave(Screen::Pack));
+            launches.write(Launch::Leave(AppState::Pack));
         }
     }
 }
@@ -117,12 +117,14 @@ mod tests {
         let mut app = App::new();
         app.add_plugins((TaskPoolPlugin::default(), crate::kit::wake::plugin, plugin));
         app.add_message::<FileDragAndDrop>().add_message::<Launch>().add_message::<Notice>();
-        app.init_resource::<Settings>().init_resource::<Chosen>().insert_resource(Words::for_settings(&default()));
-        app.insert_resource(Home(Folder::new("nowhere")));
+        app.init_resource::<Settings>()
+            .init_resource::<Chosen>()
+            .insert_resource(CurrentWords::for_settings(&default()));
+        app.insert_resource(GameFolder(Folder::new("nowhere")));
         let path_buf = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file);
         app.world_mut().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
         app.update();
-        while app.world().resource::<Opening>().reading.is_some() {
+        while app.world().resource::<FileBeingOpened>().reading.is_some() {
             app.update();
         }
         app
@@ -141,7 +143,7 @@ mod tests {
     #[test]
     fn a_dropped_rule_file_is_chosen_for_a_new_game() {
         let mut app = after_dropping("mods/demolition-derby.ron");
-        assert!(matches!(written(&mut app)[..], [Launch::Leave(Screen::Setup)]));
+        assert!(matches!(written(&mut app)[..], [Launch::Leave(AppState::Setup)]));
         assert_eq!(app.world().resource::<Chosen>().rules().rules().name, "Demolition derby");
     }
 

@@ -2,24 +2,24 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use ludo_party::SeatOrder;
+use ludo_look::Words;
+use ludo_party::{Company, SeatOrder};
 use ludo_rules::Colour;
-use ludo_table::{Exposure, Order};
+use ludo_table::{Exposure, Order, Seen};
 
 use super::{
     profiles::Naming,
-    seats::{Occasion, place_cards},
+    seats::{SeatCardMode, place_cards},
 };
 use crate::{
     kit::{
         gui::{Footer, Gui, Tone, Widgets},
-        schedule::{Frame, Overlay, Paint, Screen},
+        schedule::{AppState, FrameSet, Overlay, Paint},
         settings::{Settings, SpeedOverride},
-        text::Words,
     },
     play::{
         launch::Launch,
-        referee::{Briefed, Company, Invitation, Request, Seen, Visit},
+        referee::{CurrentBriefing, CurrentCompany, CurrentSeen, HostingRequest, RefereeRequest, Visit},
     },
     say,
     system::{
@@ -29,9 +29,11 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Doubt>().add_systems(OnEnter(Overlay::Pause), |mut doubt: ResMut<Doubt>| doubt.0 = None);
-    app.init_resource::<Copying>().add_systems(Update, copy.run_if(resource_exists::<Briefed>).in_set(Frame::Show));
-    let is_open = in_state(Overlay::Pause).and_then(resource_exists::<Seen>);
+    app.init_resource::<ToConfirm>()
+        .add_systems(OnEnter(Overlay::Pause), |mut to_confirm: ResMut<ToConfirm>| to_confirm.0 = None);
+    app.init_resource::<Copying>()
+        .add_systems(Update, copy.run_if(resource_exists::<CurrentBriefing>).in_set(FrameSet::Show));
+    let is_open = in_state(Overlay::Pause).and_then(resource_exists::<CurrentSeen>);
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(Paint::Menus));
 }
 
@@ -53,7 +55,7 @@ enum Item {
 
 /// What has been asked for, but must be confirmed.
 #[derive(Resource, Default)]
-struct Doubt(Option<Item>);
+struct ToConfirm(Option<Item>);
 
 fn items(words: &Words, seen: &Seen, company: &Company, newer: &NewerRules, is_trial: bool) -> Vec<(Item, String)> {
     let (is_lesson, is_replay, is_over) = (seen.is_lesson(), seen.is_replay(), seen.has_ended());
@@ -104,37 +106,37 @@ fn items(words: &Words, seen: &Seen, company: &Company, newer: &NewerRules, is_t
 
 /// The others at the table, be it hosted here or elsewhere.
 #[derive(SystemParam)]
-struct Guests<'w> {
-    company: Res<'w, Company>,
+struct OtherPlayers<'w> {
+    company: Res<'w, CurrentCompany>,
     visit: Option<Res<'w, Visit>>,
-    invitations: MessageWriter<'w, Invitation>,
+    hosting_requests: MessageWriter<'w, HostingRequest>,
 }
 
 fn show(
     gui: Gui,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     newer: Res<NewerRules>,
-    bench: Option<Res<super::variants::Bench>>,
+    bench: Option<Res<super::variants::Workbench>>,
     mut settings: ResMut<Settings>,
     mut speed: ResMut<SpeedOverride>,
-    mut doubt: ResMut<Doubt>,
+    mut to_confirm: ResMut<ToConfirm>,
     mut copying: ResMut<Copying>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<RefereeRequest>,
     mut launches: MessageWriter<Launch>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut register: Register,
-    mut guests: Guests,
+    mut guests: OtherPlayers,
     mut naming: Local<Option<Naming>>,
 ) {
-    let pressed = if let Some(item) = doubt.0 {
+    let pressed = if let Some(item) = to_confirm.0 {
         let answer = if item == Item::Finish { confirm_finish(&gui, &seen) } else { confirm_giving_up(&gui) };
-        answer.and_then(|is_sure| doubt.0.take().filter(|_| is_sure))
+        answer.and_then(|is_sure| to_confirm.0.take().filter(|_| is_sure))
     } else {
         let mut seats = (*seen.seats).clone();
         let items = items(&gui.words, &seen, &guests.company, &newer, bench.is_some_and(|bench| bench.is_on_trial));
         let mut named = None;
         let cards = |ui: &mut egui::Ui| {
-            named = place_cards(&gui, ui, &register.people, &seen.rules, &mut seats, Occasion::InPlay)
+            named = place_cards(&gui, ui, &register.people, &seen.rules, &mut seats, SeatCardMode::InPlay)
         };
         // Two dialogs at once would leave it open which of them Esc is for.
         let mut pressed = naming.is_none().then(|| menu(&gui, &seen, &items, &mut settings, cards)).flatten();
@@ -142,10 +144,10 @@ fn show(
         Naming::show(&mut naming, &gui, &mut register, &mut seats);
         for (colour, seat) in seats.0.iter().filter(|&(colour, seat)| *seat != seen.seats.0[colour]) {
             if let Some(seat) = seat {
-                requests.write(Request::Order(Order::Reseat(colour, seat.clone())));
+                requests.write(RefereeRequest::Order(Order::Reseat(colour, seat.clone())));
             }
         }
-        doubt.0 = pressed.take_if(|item| matches!(item, Item::Finish | Item::GiveUpSeat));
+        to_confirm.0 = pressed.take_if(|item| matches!(item, Item::Finish | Item::GiveUpSeat));
         pressed
     };
 
@@ -153,19 +155,19 @@ fn show(
     overlay.set(if let Item::Open(next) = item { next } else { Overlay::None });
     match item {
         Item::Open(_) => {}
-        Item::Replay => _ = requests.write(Request::Order(Order::Replay(0))),
-        Item::BackToGame => _ = requests.write(Request::Order(Order::Resume)),
+        Item::Replay => _ = requests.write(RefereeRequest::Order(Order::Replay(0))),
+        Item::BackToGame => _ = requests.write(RefereeRequest::Order(Order::Resume)),
         Item::Copy => {
             copying.0 = true;
-            requests.write(Request::Order(Order::Expose(Exposure::Past)));
+            requests.write(RefereeRequest::Order(Order::Expose(Exposure::Past)));
         }
         Item::ShowHand => {
             if let Some(seat) = seen.may_lay_open() {
-                requests.write(Request::Order(Order::Expose(Exposure::Hand(seat))));
+                requests.write(RefereeRequest::Order(Order::Expose(Exposure::Hand(seat))));
             }
         }
         Item::Skip => speed.skipping = true,
-        Item::Finish => _ = requests.write(Request::Order(Order::FinishNow)),
+        Item::Finish => _ = requests.write(RefereeRequest::Order(Order::FinishNow)),
         Item::PlayOn => _ = launches.write(Launch::PlayOn),
         Item::Restart => {
             if let Some(rules) = newer.rules() {
@@ -175,9 +177,9 @@ fn show(
         Item::GiveUpSeat => guests.visit.iter().for_each(|visit| visit.client.leave()),
         Item::StandIn(seat) => match &guests.visit {
             Some(visit) => visit.client.call_stand_in(seat),
-            None => _ = guests.invitations.write(Invitation::Order(SeatOrder::StandIn(seat))),
+            None => _ = guests.hosting_requests.write(HostingRequest::Order(SeatOrder::StandIn(seat))),
         },
-        Item::Leave => _ = launches.write(Launch::Leave(Screen::Title)),
+        Item::Leave => _ = launches.write(Launch::Leave(AppState::Title)),
     }
 }
 
@@ -234,8 +236,8 @@ struct Copying(bool);
 
 fn copy(
     gui: Gui,
-    seen: Res<Seen>,
-    briefing: Res<Briefed>,
+    seen: Res<CurrentSeen>,
+    briefing: Res<CurrentBriefing>,
     library: Res<Library>,
     mut copying: ResMut<Copying>,
     mut notices: MessageWriter<Notice>,

@@ -15,7 +15,7 @@ use crate::kit::{
 };
 
 /// A player on the stand.
-pub struct Placed {
+pub struct PodiumPlace {
     /// From 0. Partners share theirs.
     pub place: usize,
     pub colour: Colour,
@@ -35,7 +35,7 @@ pub fn paint_crowned(ui: &mut Ui, face: Character, colour: Colour, rect: Rect) {
 }
 
 /// The players of `ranking` on steps, with the first in the middle. Tells where the stand is.
-pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[Placed], height: f32) -> Rect {
+pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[PodiumPlace], height: f32) -> Rect {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let order = if ranking.get(1).is_some_and(|second| second.place == 0) { [2, 0, 1, 3] } else { [1, 0, 2, 3] };
     let from_left: Vec<_> = order.into_iter().filter(|&rank| rank < ranking.len()).collect();
@@ -48,7 +48,7 @@ pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[Placed], height: f32) -> Rect {
         Rect::from_x_y_ranges(x..=x + width, rect.bottom() - lowest - rise * (3 - place) as f32..=rect.bottom())
     };
     // The winner comes first, so that the light lies behind the others.
-    for (rank, player @ &Placed { place, .. }) in ranking.iter().enumerate() {
+    for (rank, player @ &PodiumPlace { place, .. }) in ranking.iter().enumerate() {
         let step = step(from_left.iter().position(|&other| other == rank).unwrap_or(0), place);
         let side = if place == 0 { side } else { (side * 0.72).round() };
         let portrait = Rect::from_center_size(step.center_top() - vec2(0.0, side / 2.0 + 2.0), Vec2::splat(side));
@@ -67,7 +67,7 @@ pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[Placed], height: f32) -> Rect {
 }
 
 /// A painted block, seen a little from above.
-fn paint_step(ui: &mut Ui, rect: Rect, paint: Color32, player: &Placed, place: usize, words_height: f32) {
+fn paint_step(ui: &mut Ui, rect: Rect, paint: Color32, player: &PodiumPlace, place: usize, words_height: f32) {
     const DEPTH: f32 = 9.0;
     let (front, ink) = (rect.with_min_y(rect.top() + DEPTH), text_on(paint));
     let top = vec![
@@ -107,7 +107,7 @@ fn paint_medal(ui: &Ui, middle: Pos2, radius: f32, place: usize) {
 
 /// A card with a rosette, and who has won it for what.
 pub fn prize(gui: &Gui, ui: &mut Ui, award: Award, name: &str, width: f32) {
-    let (factor, ink) = (ui.text_factor(), Surface::Card.palette(*gui.palette));
+    let (factor, ink) = (ui.text_factor(), Surface::Card.palette(**gui.palette));
     let (rect, _) = ui.allocate_exact_size(vec2(width, 28.0 + 54.0 * factor), Sense::hover());
     ui.painter().add(material::card(ui.ctx(), rect, ink.panel, 3.0));
     let rosette = Rect::from_min_size(rect.min + vec2(-2.0, 2.0), Vec2::splat(80.0));

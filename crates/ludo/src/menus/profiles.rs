@@ -78,7 +78,7 @@ pub struct Naming {
 }
 
 #[derive(Clone, Copy)]
-enum Pressed {
+enum ProfileButton {
     Cancel,
     Forget,
     Done,
@@ -96,23 +96,23 @@ impl Naming {
         let Some(Self { colour, name, face }) = naming.take() else { return };
         let Some(seat) = &mut seats.0[colour] else { return };
         match pressed {
-            Pressed::Cancel => {}
-            Pressed::Forget => {
+            ProfileButton::Cancel => {}
+            ProfileButton::Forget => {
                 register.remove(&name);
                 seat.name.clear();
             }
-            Pressed::Done => {
+            ProfileButton::Done => {
                 register.set(&name, face);
                 seat.name = name.trim().into();
             }
         }
     }
 
-    fn dialog(&mut self, gui: &Gui, people: &People) -> Option<Pressed> {
+    fn dialog(&mut self, gui: &Gui, people: &People) -> Option<ProfileButton> {
         let words = &gui.words;
-        let footer = Footer::new(Pressed::Cancel, say!(words, "cancel"))
-            .with_if(people.get(&self.name).is_some(), Pressed::Forget, say!(words, "profile-forget"))
-            .main(Pressed::Done, say!(words, "variants-done"), true);
+        let footer = Footer::new(ProfileButton::Cancel, say!(words, "cancel"))
+            .with_if(people.get(&self.name).is_some(), ProfileButton::Forget, say!(words, "profile-forget"))
+            .main(ProfileButton::Done, say!(words, "variants-done"), true);
         gui.dialog(&say!(words, "profile-title", colour = words.colour(self.colour)), 640.0, &footer, |ui| {
             let width = ui.available_width();
             let field = ui.field(&mut self.name, &say!(words, "profile-name"), width, Seat::MAX_NAME);

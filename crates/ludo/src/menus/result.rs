@@ -6,23 +6,23 @@ use bevy_egui::{
     egui::{Sense, TextStyle, Ui, UiBuilder, vec2},
 };
 use ludo_look::Award;
-use ludo_table::Order;
+use ludo_table::{Order, Seen};
 
 use super::{
     confetti, curtain,
     evening::Evening,
-    podium::{self, Placed},
+    podium::{self, PodiumPlace},
 };
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Widgets, material},
-        schedule::{Overlay, Paint, Screen},
+        schedule::{AppState, Overlay, Paint},
         settings::Settings,
         theme::PAPER,
     },
     play::{
         launch::Launch,
-        referee::{Company, Request, Seen, Visit},
+        referee::{CurrentCompany, CurrentSeen, RefereeRequest, Visit},
     },
     say,
     system::storage::{NewerRules, People},
@@ -32,7 +32,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownAt>().add_systems(OnEnter(Overlay::Result), note_time);
     let is_due = in_state(Overlay::Result)
-        .and_then(|seen: Option<Res<Seen>>| seen.is_some_and(|seen| seen.result.is_some() && !seen.is_lesson()));
+        .and_then(|seen: Option<Res<CurrentSeen>>| seen.is_some_and(|seen| seen.result.is_some() && !seen.is_lesson()));
     app.add_systems(EguiPrimaryContextPass, (show, celebrate).run_if(is_due).in_set(Paint::Menus));
 }
 
@@ -44,14 +44,14 @@ fn note_time(time: Res<Time<Real>>, mut shown_at: ResMut<ShownAt>) {
     shown_at.0 = time.elapsed_secs_f64();
 }
 
-fn celebrate(gui: Gui, seen: Res<Seen>, settings: Res<Settings>, time: Res<Time<Real>>, shown_at: Res<ShownAt>) {
+fn celebrate(gui: Gui, seen: Res<CurrentSeen>, settings: Res<Settings>, time: Res<Time<Real>>, shown_at: Res<ShownAt>) {
     if let Some(winner) = seen.table.standings().winner().filter(|_| !settings.reduced_motion) {
         confetti::paint(&gui, winner, (time.elapsed_secs_f64() - shown_at.0) as f32);
     }
 }
 
 #[derive(Clone, Copy)]
-enum Pressed {
+enum ResultButton {
     Open(Overlay),
     Leave,
     Replay,
@@ -60,24 +60,24 @@ enum Pressed {
 
 fn show(
     gui: Gui,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     people: Res<People>,
     reviewed: Res<Reviewed>,
     newer: Res<NewerRules>,
     mut evening: ResMut<Evening>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<RefereeRequest>,
     mut launches: MessageWriter<Launch>,
     mut overlay: ResMut<NextState<Overlay>>,
     visit: Option<Res<Visit>>,
-    company: Res<Company>,
+    company: Res<CurrentCompany>,
 ) {
     let (words, winners) = (&gui.words, seen.table.leaders());
-    let footer = Footer::new(Pressed::Open(Overlay::None), say!(words, "result-board"))
-        .with(Pressed::Leave, say!(words, "pause-leave"))
-        .with_if(visit.is_none(), Pressed::Replay, say!(words, "replay"))
-        .with_if(visit.is_none(), Pressed::Open(Overlay::Review), say!(words, "review"))
+    let footer = Footer::new(ResultButton::Open(Overlay::None), say!(words, "result-board"))
+        .with(ResultButton::Leave, say!(words, "pause-leave"))
+        .with_if(visit.is_none(), ResultButton::Replay, say!(words, "replay"))
+        .with_if(visit.is_none(), ResultButton::Open(Overlay::Review), say!(words, "review"))
         .main(
-            Pressed::Rematch,
+            ResultButton::Rematch,
             say!(words, "result-rematch"),
             visit.is_none() || company.rematch.zip(seen.me()).is_some_and(|(asked, me)| !asked.contains(me)),
         );
@@ -99,14 +99,14 @@ fn show(
         ui.paint_fitted(&text.unwrap_or_default(), TextStyle::Body, PAPER, line);
     });
     match pressed {
-        Some(Pressed::Open(next)) => overlay.set(next),
-        Some(Pressed::Leave) => _ = launches.write(Launch::Leave(Screen::Title)),
-        Some(Pressed::Replay) => {
-            requests.write(Request::Order(Order::Replay(0)));
+        Some(ResultButton::Open(next)) => overlay.set(next),
+        Some(ResultButton::Leave) => _ = launches.write(Launch::Leave(AppState::Title)),
+        Some(ResultButton::Replay) => {
+            requests.write(RefereeRequest::Order(Order::Replay(0)));
             overlay.set(Overlay::None);
         }
-        Some(Pressed::Rematch) if let Some(visit) = visit => visit.client.ask_for_rematch(),
-        Some(Pressed::Rematch) => {
+        Some(ResultButton::Rematch) if let Some(visit) = visit => visit.client.ask_for_rematch(),
+        Some(ResultButton::Rematch) => {
             evening.go_on(&seen.seats, winners);
             launches.write(Launch::rematch(&seen, newer.rules().unwrap_or(&seen.rules).clone()));
         }
@@ -115,11 +115,11 @@ fn show(
 }
 
 /// From the second game on, the steps tell the evening's score.
-fn ranking(gui: &Gui, seen: &Seen, people: &People, evening: &Evening) -> Vec<Placed> {
+fn ranking(gui: &Gui, seen: &Seen, people: &People, evening: &Evening) -> Vec<PodiumPlace> {
     let (words, winners) = (&gui.words, seen.table.leaders());
     let score = evening.score(&seen.seats, winners);
     let is_first_game = score.0.iter().sum::<u32>() as usize == winners.len();
-    let placed = |(nth, colour)| Placed {
+    let placed = |(nth, colour)| PodiumPlace {
         place: nth / winners.len(),
         colour,
         face: people.face(&seen.seats, colour),

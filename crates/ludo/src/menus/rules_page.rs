@@ -13,7 +13,7 @@ use crate::{
         gui::{Footer, Gui, Widgets},
         schedule::{Overlay, Paint, WayBack},
     },
-    play::referee::Seen,
+    play::referee::CurrentSeen,
     say,
     table::card::{CARD, CardPose, paint_card},
 };
@@ -23,30 +23,36 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Tab {
+enum RulesTab {
     #[default]
     Rules,
     Cards,
     Keys,
 }
 
-fn show(gui: Gui, seen: Option<Res<Seen>>, chosen: Res<Chosen>, mut way_back: WayBack, mut tab: Local<Tab>) {
+fn show(
+    gui: Gui,
+    seen: Option<Res<CurrentSeen>>,
+    chosen: Res<Chosen>,
+    mut way_back: WayBack,
+    mut tab: Local<RulesTab>,
+) {
     let (words, rules) = (&gui.words, seen.as_ref().map_or(chosen.rules(), |seen| &seen.rules));
     let tabs = [
-        (Tab::Rules, say!(words, "tool-rules")),
-        (Tab::Cards, say!(words, "group-cards")),
-        (Tab::Keys, say!(words, "keys")),
+        (RulesTab::Rules, say!(words, "tool-rules")),
+        (RulesTab::Cards, say!(words, "group-cards")),
+        (RulesTab::Keys, say!(words, "keys")),
     ];
-    let tabs = tabs.into_iter().filter(|&(tab, _)| tab != Tab::Cards || rules.has_cards());
+    let tabs = tabs.into_iter().filter(|&(tab, _)| tab != RulesTab::Cards || rules.has_cards());
     let closed = gui.tabbed_dialog(
         &words.title_of(rules.rules()),
         820.0,
         &Footer::only((), say!(words, "close")),
         (&mut *tab, tabs.collect()),
         |ui, tab| match tab {
-            Tab::Rules => text(&gui, ui, rules),
-            Tab::Cards => cards(&gui, ui, rules),
-            Tab::Keys => keys(&gui, ui),
+            RulesTab::Rules => text(&gui, ui, rules),
+            RulesTab::Cards => cards(&gui, ui, rules),
+            RulesTab::Keys => keys(&gui, ui),
         },
     );
     if closed.is_some() {

@@ -17,25 +17,25 @@ use super::{open::AskForFile, phones::Continue};
 use crate::{
     kit::{
         art::{BoardLook, Picture},
-        errand::Errand,
+        background_task::BackgroundTask,
         gui::{Footer, Gui, Tone, Widgets},
-        schedule::{Paint, Screen},
+        schedule::{AppState, Paint},
         theme::INK,
         wake::Waker,
     },
     play::{launch::Launch, stage::Scene},
     say,
-    system::{notices::Notice, storage::Home},
+    system::{notices::Notice, storage::GameFolder},
 };
 
 /// Each save is read to list it, so the list grows by this many at a time.
 const PAGE: usize = 20;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<List>().add_systems(OnEnter(Screen::Saves), begin);
+    app.init_resource::<SaveList>().add_systems(OnEnter(AppState::Saves), begin);
     app.add_systems(
         EguiPrimaryContextPass,
-        (receive, show).chain().run_if(in_state(Screen::Saves)).in_set(Paint::Panels),
+        (receive, show).chain().run_if(in_state(AppState::Saves)).in_set(Paint::Panels),
     );
 }
 
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
 type Unread = Box<dyn ExactSizeIterator<Item = Listing> + Send + Sync>;
 
 #[derive(Resource, Default)]
-struct List {
+struct SaveList {
     reading: Option<Task<(Vec<Listing>, Unread)>>,
     games: Vec<Listing>,
     /// If there are any, and they are not being read.
@@ -51,13 +51,13 @@ struct List {
     /// The save that the player is asked about deleting.
     doomed: Option<PathBuf>,
     /// Waits for the folder that a save is to be exported to.
-    export: Option<(PathBuf, Errand<Option<rfd::FileHandle>>)>,
+    export: Option<(PathBuf, BackgroundTask<Option<rfd::FileHandle>>)>,
 }
 
-fn begin(mut list: ResMut<List>, home: Res<Home>) {
+fn begin(mut list: ResMut<SaveList>, home: Res<GameFolder>) {
     let saves = Saves::new(&home);
     let reading = IoTaskPool::get().spawn(async move { read_page(Box::new(saves.list())) });
-    *list = List { reading: Some(reading), ..default() };
+    *list = SaveList { reading: Some(reading), ..default() };
 }
 
 fn read_page(mut unread: Unread) -> (Vec<Listing>, Unread) {
@@ -66,8 +66,8 @@ fn read_page(mut unread: Unread) -> (Vec<Listing>, Unread) {
 
 fn receive(
     gui: Gui,
-    mut list: ResMut<List>,
-    home: Res<Home>,
+    mut list: ResMut<SaveList>,
+    home: Res<GameFolder>,
     mut notices: MessageWriter<Notice>,
     mut scenes: MessageWriter<Scene>,
 ) {
@@ -97,7 +97,7 @@ fn scene(game: &Summary) -> Scene {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Deed {
+enum SaveAction {
     Open,
     Replay,
     Export,
@@ -105,26 +105,27 @@ enum Deed {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Pressed {
+enum SavesButton {
     Back,
     OpenFile,
 }
 
 fn show(
     gui: Gui,
-    mut list: ResMut<List>,
-    home: Res<Home>,
+    mut list: ResMut<SaveList>,
+    home: Res<GameFolder>,
     mut launches: MessageWriter<Launch>,
     mut continues: MessageWriter<Continue>,
     mut notices: MessageWriter<Notice>,
     mut scenes: MessageWriter<Scene>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
     waker: Res<Waker>,
     mut asks: MessageWriter<AskForFile>,
 ) {
     let words = &gui.words;
-    let (mut deed, mut wants_more) = (None, false);
-    let footer = Footer::new(Pressed::Back, say!(words, "back")).with(Pressed::OpenFile, say!(words, "menu-open"));
+    let (mut action, mut wants_more) = (None, false);
+    let footer =
+        Footer::new(SavesButton::Back, say!(words, "back")).with(SavesButton::OpenFile, say!(words, "menu-open"));
     let pressed = gui.page(&say!(words, "menu-saves"), &footer, |ui| {
         if list.games.is_empty() && list.reading.is_none() && list.older.is_none() {
             ui.note(say!(words, "saves-none"));
@@ -133,25 +134,25 @@ fn show(
             let row = ui.push_id(&listing.path, |ui| {
                 ui.panel(gui.print().sunken, |ui| row(&gui, ui, listing, &mut scenes)).inner
             });
-            deed = deed.take().or(row.inner.map(|deed| (deed, listing.path.clone())));
+            action = action.take().or(row.inner.map(|action| (action, listing.path.clone())));
         }
         wants_more = list.older.is_some() && ui.wide_action(&say!(words, "saves-more"), Tone::Plain).clicked();
     });
-    match deed {
-        Some((Deed::Delete, path)) => list.doomed = Some(path),
-        Some((Deed::Export, path)) => {
-            list.export = Some((path, Errand::start(&waker, rfd::AsyncFileDialog::new().pick_folder())))
+    match action {
+        Some((SaveAction::Delete, path)) => list.doomed = Some(path),
+        Some((SaveAction::Export, path)) => {
+            list.export = Some((path, BackgroundTask::start(&waker, rfd::AsyncFileDialog::new().pick_folder())))
         }
-        Some((deed, path)) => match SavedGame::open(&path).map(Box::new) {
-            Ok(saved) if deed == Deed::Open => _ = continues.write(Continue(saved)),
+        Some((action, path)) => match SavedGame::open(&path).map(Box::new) {
+            Ok(saved) if action == SaveAction::Open => _ = continues.write(Continue(saved)),
             Ok(saved) => _ = launches.write(Launch::Replay(saved)),
             Err(fault) => _ = notices.write(Notice::Unreadable(fault)),
         },
         None if wants_more => {
             list.reading = list.older.take().map(|older| IoTaskPool::get().spawn(async { read_page(older) }))
         }
-        None if pressed == Some(Pressed::Back) => screen.set(Screen::Title),
-        None if pressed == Some(Pressed::OpenFile) => _ = asks.write(AskForFile),
+        None if pressed == Some(SavesButton::Back) => screen.set(AppState::Title),
+        None if pressed == Some(SavesButton::OpenFile) => _ = asks.write(AskForFile),
         None => {}
     }
     if let Some(is_sure) = list.doomed.as_deref().and_then(|path| ask_to_delete(&gui, path))
@@ -169,7 +170,7 @@ fn ask_to_delete(gui: &Gui, path: &Path) -> Option<bool> {
     gui.dialog(&say!(gui.words, "saves-delete-title"), 440.0, &footer, |ui| _ = ui.note(path.display().to_string()))
 }
 
-fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Scene>) -> Option<Deed> {
+fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Scene>) -> Option<SaveAction> {
     let words = &gui.words;
     let date = jiff::Zoned::try_from(listing.modified)
         .map(|date| date.strftime("%Y-%m-%d %H:%M").to_string())
@@ -195,20 +196,20 @@ fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Sce
             }
             ui.add_space(4.0);
             let deeds = [
-                (Deed::Open, say!(words, "saves-open")),
-                (Deed::Replay, say!(words, "replay")),
-                (Deed::Export, say!(words, "saves-export")),
-                (Deed::Delete, say!(words, "delete")),
+                (SaveAction::Open, say!(words, "saves-open")),
+                (SaveAction::Replay, say!(words, "replay")),
+                (SaveAction::Export, say!(words, "saves-export")),
+                (SaveAction::Delete, say!(words, "delete")),
             ];
             ui.horizontal_wrapped(|ui| {
-                for (deed, label) in deeds.into_iter().skip(if listing.game.is_ok() { 0 } else { 2 }) {
+                for (action, label) in deeds.into_iter().skip(if listing.game.is_ok() { 0 } else { 2 }) {
                     let response = ui.action(&label, Tone::Plain);
                     let is_looked_at =
                         response.gained_focus() || (response.hovered() && ui.input(|input| input.pointer.is_moving()));
                     if is_looked_at && let Ok(game) = &listing.game {
                         scenes.write(scene(game));
                     }
-                    pressed = pressed.or(response.clicked().then_some(deed));
+                    pressed = pressed.or(response.clicked().then_some(action));
                 }
             });
         });

@@ -21,7 +21,7 @@ const PORTRAIT: f32 = 80.0;
 
 /// Whether the cards are laid before a game, when seats can still be filled and emptied.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Occasion {
+pub enum SeatCardMode {
     Setup,
     InPlay,
 }
@@ -33,9 +33,9 @@ pub fn place_cards(
     people: &People,
     rules: &RuleSet,
     seats: &mut Seats,
-    occasion: Occasion,
+    occasion: SeatCardMode,
 ) -> Option<Colour> {
-    let is_shown = |&colour: &Colour| occasion == Occasion::Setup || seats.0[colour].is_some();
+    let is_shown = |&colour: &Colour| occasion == SeatCardMode::Setup || seats.0[colour].is_some();
     let (colours, factor): (Vec<_>, _) = (Colour::ALL.into_iter().filter(is_shown).collect(), ui.text_factor());
     let mut named = None;
     ui.grid(colours.len(), 122.0 * factor.powf(0.55), |ui, index, width| {
@@ -54,7 +54,7 @@ pub fn place_cards(
             team_tag(gui, &mut ui, colour.opposite(), &gui.words.name(seats, colour.opposite()));
         }
         named = named.or(wants_name.then_some(colour));
-        if occasion == Occasion::Setup && leaves(&mut ui, colour) {
+        if occasion == SeatCardMode::Setup && leaves(&mut ui, colour) {
             seats.0[colour] = None;
         }
     });
@@ -110,7 +110,7 @@ fn team_tag(gui: &Gui, ui: &mut Ui, partner: Colour, name: &str) {
 }
 
 /// A switch between human and computer, over a computer's level. Tells whether a human's name is to be changed.
-fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<Seat>, occasion: Occasion) -> bool {
+fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<Seat>, occasion: SeatCardMode) -> bool {
     let (Some(seat), words, row) = (seat, &gui.words, row_height(ui)) else { return false };
     let (upper, lower) = (room.with_max_y(room.top() + row), room.with_min_y(room.bottom() - row));
     let is_human = seat.player == Player::Human;
@@ -123,7 +123,7 @@ fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<
     if ui.control(upper, response, &format!("player {colour}"), BUTTON_RADIUS).clicked() {
         seat.hand_over(if is_human { USUAL_COMPUTER } else { Player::Human });
         // During a game a computer stands in for somebody, and keeps their name.
-        if occasion == Occasion::Setup {
+        if occasion == SeatCardMode::Setup {
             seat.name.clear();
         }
     }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use ludo_look::Words;
 use ludo_rules::Colour;
+use ludo_store::Extras;
 
 use super::variants::EditHouseRules;
 use crate::{
@@ -10,13 +12,12 @@ use crate::{
         art::Picture,
         gui::{Footer, Gui, Props, Tone, Widgets},
         keys::Keystroke,
-        schedule::{Overlay, Paint, Screen, WayBack},
+        schedule::{AppState, Overlay, Paint, WayBack},
         settings::{Language, Ring, Settings, Speed, SpeedOverride, Stops, Theme},
-        text::Words,
     },
     play::input::{buzzer_for, is_reserved},
     say,
-    system::storage::Extras,
+    system::storage::CurrentExtras,
 };
 
 /// How many of the theme files in the rules folder are offered.
@@ -30,7 +31,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Tab {
+enum SettingsTab {
     #[default]
     Play,
     Look,
@@ -58,20 +59,20 @@ fn show(
     gui: Gui,
     mut stored: ResMut<Settings>,
     mut exception: ResMut<SpeedOverride>,
-    screen: Res<State<Screen>>,
+    screen: Res<State<AppState>>,
     mut edits: MessageWriter<EditHouseRules>,
     mut rebinding: ResMut<Rebinding>,
     mut way_back: WayBack,
-    extras: Res<Extras>,
-    mut tab: Local<Tab>,
+    extras: Res<CurrentExtras>,
+    mut tab: Local<SettingsTab>,
 ) {
     let words = &gui.words;
     let mut speed = exception.or(&stored);
     let mut settings = stored.clone();
     let tabs = [
-        (Tab::Play, say!(words, "settings-play")),
-        (Tab::Look, say!(words, "settings-look")),
-        (Tab::Cards, say!(words, "group-cards")),
+        (SettingsTab::Play, say!(words, "settings-play")),
+        (SettingsTab::Look, say!(words, "settings-look")),
+        (SettingsTab::Cards, say!(words, "group-cards")),
     ];
     let closed = gui.tabbed_dialog(
         &say!(words, "menu-settings"),
@@ -79,7 +80,7 @@ fn show(
         &Footer::only((), say!(words, "close")),
         (&mut *tab, tabs.into()),
         |ui, tab| match tab {
-            Tab::Play => {
+            SettingsTab::Play => {
                 if house_rules(words, ui, *screen.get()) {
                     edits.write(EditHouseRules);
                 }
@@ -94,8 +95,8 @@ fn show(
                 }
                 play(words, ui, &mut settings);
             }
-            Tab::Look => look(words, ui, &mut settings, &extras),
-            Tab::Cards => {
+            SettingsTab::Look => look(words, ui, &mut settings, &extras),
+            SettingsTab::Cards => {
                 cards(words, ui, &mut settings);
                 buzzers(&gui, ui, &settings, &mut rebinding.0);
             }
@@ -108,9 +109,9 @@ fn show(
 }
 
 /// Tells whether they are to be changed.
-fn house_rules(words: &Words, ui: &mut Ui, screen: Screen) -> bool {
+fn house_rules(words: &Words, ui: &mut Ui, screen: AppState) -> bool {
     let about = match screen {
-        Screen::Table => say!(words, "house-rules-in-play"),
+        AppState::Table => say!(words, "house-rules-in-play"),
         _ => say!(words, "house-rules-about"),
     };
     let label = say!(words, "house-rules");

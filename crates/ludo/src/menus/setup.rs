@@ -15,13 +15,13 @@ use super::{
     phones::GuestsWanted,
     pictures,
     profiles::{Naming, pick_people},
-    seats::{Occasion, place_cards},
+    seats::{SeatCardMode, place_cards},
     variants::EditHouseRules,
 };
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, StillLife, Tile, Tone, Widgets},
-        schedule::{Overlay, Paint, Screen},
+        schedule::{AppState, Overlay, Paint},
         settings::Settings,
     },
     play::launch::Launch,
@@ -31,7 +31,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Boxes>();
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Setup)).in_set(Paint::Panels));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(AppState::Setup)).in_set(Paint::Panels));
 }
 
 /// The rule sets that have a tile of their own, by their names, and the picture on the tile for all the others.
@@ -50,7 +50,7 @@ impl Default for Boxes {
 }
 
 #[derive(Clone, Copy)]
-enum Pressed {
+enum SetupButton {
     Back,
     Rules(&'static str),
     MoreRules,
@@ -63,7 +63,7 @@ enum Pressed {
 
 /// The rule sets that there are to choose from.
 #[derive(SystemParam)]
-struct Shelf<'w> {
+struct RuleSetRow<'w> {
     boxes: Res<'w, Boxes>,
     library: Res<'w, Library>,
     chosen: ResMut<'w, Chosen>,
@@ -72,9 +72,9 @@ struct Shelf<'w> {
 fn show(
     gui: Gui,
     mut stored: ResMut<Settings>,
-    mut shelf: Shelf,
+    mut shelf: RuleSetRow,
     mut register: Register,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut launches: MessageWriter<Launch>,
     mut edits: MessageWriter<EditHouseRules>,
@@ -84,14 +84,14 @@ fn show(
     let (words, rules, people) = (&gui.words, shelf.chosen.rules().clone(), &register.people);
     let (mut settings, mut pressed) = (stored.clone(), None);
     let is_enough = settings.seats.colours().len() >= rules.fewest_players();
-    let (back, phones) = (Footer::new(Pressed::Back, say!(words, "back")), say!(words, "phones-title"));
+    let (back, phones) = (Footer::new(SetupButton::Back, say!(words, "back")), say!(words, "phones-title"));
     let humans = settings.seats.humans().len();
     // Several hands on one screen mean much looking away.
     let footer = if (humans > 1 && rules.has_cards()) || (guests.0 && is_enough) {
-        back.with(Pressed::Start, say!(words, "phones-one-screen")).main(Pressed::StartWithPhones, phones, true)
+        back.with(SetupButton::Start, say!(words, "phones-one-screen")).main(SetupButton::StartWithPhones, phones, true)
     } else {
-        let back = back.with_if(is_enough && humans > 0, Pressed::StartWithPhones, phones);
-        back.main(Pressed::Start, say!(words, "setup-start"), is_enough)
+        let back = back.with_if(is_enough && humans > 0, SetupButton::StartWithPhones, phones);
+        back.main(SetupButton::Start, say!(words, "setup-start"), is_enough)
     };
     let at_foot = gui.spread(&say!(words, "menu-new"), &footer, |ui| {
         pressed = shelf.tiles(&gui, ui, settings.seats.colours().len());
@@ -103,27 +103,27 @@ fn show(
         let size = vec2(ui.available_width(), ui.row_height() * 0.6);
         let (line, _) = ui.allocate_exact_size(size, egui::Sense::hover());
         ui.paint_fitted(&about, TextStyle::Body, gui.palette.text, line.expand2(vec2(0.0, 6.0)));
-        pressed = pressed.or(customs(&gui, ui, &rules, &mut settings));
+        pressed = pressed.or(table_settings(&gui, ui, &rules, &mut settings));
         ui.add_space(8.0);
-        if let Some(colour) = place_cards(&gui, ui, people, &rules, &mut settings.seats, Occasion::Setup) {
+        if let Some(colour) = place_cards(&gui, ui, people, &rules, &mut settings.seats, SeatCardMode::Setup) {
             *naming = Some(Naming::of(people, &settings.seats, colour));
         }
         pick_people(ui, people, &mut settings.seats);
     });
     Naming::show(&mut naming, &gui, &mut register, &mut settings.seats);
     match at_foot.or(pressed) {
-        Some(Pressed::Back) => screen.set(Screen::Title),
-        Some(Pressed::Rules(name)) => {
+        Some(SetupButton::Back) => screen.set(AppState::Title),
+        Some(SetupButton::Rules(name)) => {
             if let Some(entry) = shelf.library.shipped(name) {
                 shelf.chosen.pick(entry.id.clone(), &mut settings);
             }
         }
-        Some(Pressed::MoreRules) => screen.set(Screen::Variants),
-        Some(Pressed::HouseRules) => _ = edits.write(EditHouseRules),
-        Some(Pressed::Rivals) => screen.set(Screen::Ladder),
-        Some(Pressed::ReadRules) => overlay.set(Overlay::Rules),
-        Some(start @ (Pressed::Start | Pressed::StartWithPhones)) => {
-            guests.0 = matches!(start, Pressed::StartWithPhones);
+        Some(SetupButton::MoreRules) => screen.set(AppState::Variants),
+        Some(SetupButton::HouseRules) => _ = edits.write(EditHouseRules),
+        Some(SetupButton::Rivals) => screen.set(AppState::Ladder),
+        Some(SetupButton::ReadRules) => overlay.set(Overlay::Rules),
+        Some(start @ (SetupButton::Start | SetupButton::StartWithPhones)) => {
+            guests.0 = matches!(start, SetupButton::StartWithPhones);
             launches.write(Launch::New { rules, seats: settings.seats.clone(), start: None });
         }
         None => {}
@@ -131,9 +131,9 @@ fn show(
     stored.set_if_neq(settings);
 }
 
-impl Shelf<'_> {
+impl RuleSetRow<'_> {
     /// A tile for each featured set, and one that leads to the others and shows which of them is chosen.
-    fn tiles(&self, gui: &Gui, ui: &mut Ui, players: usize) -> Option<Pressed> {
+    fn tiles(&self, gui: &Gui, ui: &mut Ui, players: usize) -> Option<SetupButton> {
         let (words, rules, factor) = (&gui.words, &**self.chosen.rules(), ui.text_factor());
         let set = |name: &str| self.library.shipped(name).and_then(|entry| entry.rules.as_ref().ok());
         let usual_minutes = |rules: &RuleSet| {
@@ -142,10 +142,10 @@ impl Shelf<'_> {
         };
         let featured = self.boxes.featured.iter();
         let mut tiles: Vec<_> =
-            featured.filter_map(|(id, picture)| Some((Pressed::Rules(id), Some(set(id)?), picture))).collect();
+            featured.filter_map(|(id, picture)| Some((SetupButton::Rules(id), Some(set(id)?), picture))).collect();
         let other = tiles.iter().all(|tile| tile.1 != Some(rules)).then_some(rules);
         let its_board = other.map(pictures::cover);
-        tiles.push((Pressed::MoreRules, other, its_board.as_ref().unwrap_or(&self.boxes.others)));
+        tiles.push((SetupButton::MoreRules, other, its_board.as_ref().unwrap_or(&self.boxes.others)));
 
         // A tall window has room for tall pictures.
         let picture_height = (gui.layout.left.height() - 535.0 * factor).clamp(90.0, 166.0);
@@ -160,7 +160,7 @@ impl Shelf<'_> {
                 None => (Picture::File("menus/box"), say!(words, "setup-sets", count = self.library.entries().len())),
             };
             let is_chosen = set == Some(rules);
-            let name = if matches!(meaning, Pressed::MoreRules) { &more } else { &title };
+            let name = if matches!(meaning, SetupButton::MoreRules) { &more } else { &title };
             let caption = Some((caption.0, caption.1.as_str()));
             let tile = Tile { name, title: &title, picture, caption, is_chosen, is_ticked: is_chosen };
             let height = picture_height + ui.tile_text_height(true);
@@ -171,7 +171,7 @@ impl Shelf<'_> {
 }
 
 /// The rules' own buttons, and what else the table agrees on before a game.
-fn customs(gui: &Gui, ui: &mut Ui, rules: &RuleSet, settings: &mut Settings) -> Option<Pressed> {
+fn table_settings(gui: &Gui, ui: &mut Ui, rules: &RuleSet, settings: &mut Settings) -> Option<SetupButton> {
     let words = &gui.words;
     let (mode, about, next) = match settings.undo {
         UndoMode::Off => (say!(words, "undo-off"), say!(words, "undo-off-about"), UndoMode::Fair),
@@ -195,9 +195,9 @@ fn customs(gui: &Gui, ui: &mut Ui, rules: &RuleSet, settings: &mut Settings) -> 
             settings.open_hands ^= response.on_hover_text(say!(words, "setting-open-hands-about")).clicked();
         }
         edits
-            .then_some(Pressed::HouseRules)
-            .or(reads.then_some(Pressed::ReadRules))
-            .or(climbs.then_some(Pressed::Rivals))
+            .then_some(SetupButton::HouseRules)
+            .or(reads.then_some(SetupButton::ReadRules))
+            .or(climbs.then_some(SetupButton::Rivals))
     });
     row.inner
 }

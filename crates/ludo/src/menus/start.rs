@@ -9,18 +9,18 @@ use ludo_store::SavedGame;
 use super::{phones::GuestsWanted, variants::Chosen};
 use crate::{
     kit::{
-        schedule::Screen,
+        schedule::AppState,
         settings::{Settings, SpeedOverride},
     },
     play::{
         launch::{Launch, NextSeed},
-        referee::{Join, Seen, StoredTables},
+        referee::{CurrentSeen, Join, StoredTables},
         stage::stage_is_idle,
     },
     system::{
         document::Document,
         flags::{HostFlags, Start},
-        storage::Extras,
+        storage::CurrentExtras,
     },
 };
 
@@ -33,7 +33,7 @@ impl Plugin for Start {
         if let Some(rules) = &self.rules {
             app.insert_resource(Chosen::from_file(rules.clone(), app.world().resource::<Settings>()));
         }
-        app.insert_resource(self.host_flags.clone()).insert_resource(Extras(self.extras.clone()));
+        app.insert_resource(self.host_flags.clone()).insert_resource(CurrentExtras(self.extras.clone()));
         let start = self.clone();
         app.add_systems(Startup, move |world: &mut World| start.begin(world));
         if self.quit_when_over {
@@ -77,7 +77,7 @@ impl Start {
                 world.write_message(Launch::New { rules, seats, start: start.map(Box::new) });
             }
             (None, Some(document)) => _ = world.write_message(document),
-            (None, None) if self.host => world.resource_mut::<NextState<Screen>>().set(Screen::Setup),
+            (None, None) if self.host => world.resource_mut::<NextState<AppState>>().set(AppState::Setup),
             (None, None) => {}
         }
         Ok(())
@@ -90,7 +90,7 @@ fn age(saved: &SavedGame) -> Duration {
     modified.ok().and_then(|time| time.elapsed().ok()).unwrap_or_default()
 }
 
-fn quit_when_over(seen: Res<Seen>, mut exit: MessageWriter<AppExit>, mut has_told: Local<bool>) {
+fn quit_when_over(seen: Res<CurrentSeen>, mut exit: MessageWriter<AppExit>, mut has_told: Local<bool>) {
     if let Some(ranking) = seen.result.filter(|_| !std::mem::replace(&mut *has_told, true)) {
         // Whoever closed the pipe does not want the line.
         let _ = std::io::Write::write_all(&mut std::io::stdout(), format!("over: {ranking}\n").as_bytes());

@@ -15,14 +15,14 @@ use crate::{
     kit::{
         art::Picture,
         gui::{Footer, Gui, Props, Tone, Widgets, bars, material},
-        schedule::{Paint, Screen},
+        schedule::{AppState, Paint},
         text::plain,
         theme::{GOLD, bold, text_on},
     },
     say,
     system::{
         notices::Notice,
-        storage::{Home, People},
+        storage::{GameFolder, People},
     },
 };
 
@@ -30,8 +30,8 @@ use crate::{
 const PAGE: usize = 30;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Figures>().add_systems(OnEnter(Screen::Statistics), load);
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Statistics)).in_set(Paint::Panels));
+    app.init_resource::<Figures>().add_systems(OnEnter(AppState::Statistics), load);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(AppState::Statistics)).in_set(Paint::Panels));
 }
 
 #[derive(Resource, Default)]
@@ -43,7 +43,7 @@ struct Figures {
     open: usize,
 }
 
-fn load(home: Res<Home>, mut figures: ResMut<Figures>, mut notices: MessageWriter<Notice>) {
+fn load(home: Res<GameFolder>, mut figures: ResMut<Figures>, mut notices: MessageWriter<Notice>) {
     let (statistics, fault) = Statistics::load(&home);
     *figures = Figures { statistics, shown: PAGE, open: 0 };
     if let Some(fault) = fault {
@@ -51,7 +51,7 @@ fn load(home: Res<Home>, mut figures: ResMut<Figures>, mut notices: MessageWrite
     }
 }
 
-fn show(gui: Gui, mut figures: ResMut<Figures>, people: Res<People>, mut screen: ResMut<NextState<Screen>>) {
+fn show(gui: Gui, mut figures: ResMut<Figures>, people: Res<People>, mut screen: ResMut<NextState<AppState>>) {
     let words = &gui.words;
     let Figures { statistics, shown, open } = &mut *figures;
     let players: Vec<_> = statistics.players().take(*shown).collect();
@@ -85,7 +85,7 @@ fn show(gui: Gui, mut figures: ResMut<Figures>, people: Res<People>, mut screen:
         dice(&gui, ui, player);
     });
     if back.is_some() {
-        screen.set(Screen::Title);
+        screen.set(AppState::Title);
     }
 }
 

@@ -2,22 +2,22 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use ludo_party::SeatOrder;
+use ludo_look::Words;
+use ludo_party::{Company, SeatOrder};
 use ludo_rules::Colour;
-use ludo_table::SeatState;
+use ludo_table::{SeatState, Seen};
 
 use crate::{
     kit::{
         gui::{Gui, Props, Surface, Tone, Widgets, material},
         schedule::{Overlay, Paint},
-        text::Words,
     },
-    play::referee::{Company, Invitation, Line, Seen, Visit},
+    play::referee::{ConnectionState, CurrentCompany, CurrentSeen, HostingRequest, Visit},
     say,
 };
 
 pub fn plugin(app: &mut App) {
-    let is_playing = in_state(Overlay::None).and_then(resource_exists::<Seen>);
+    let is_playing = in_state(Overlay::None).and_then(resource_exists::<CurrentSeen>);
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_playing).in_set(Paint::Menus));
 }
 
@@ -28,12 +28,12 @@ enum Remedy {
     StandIn(Colour),
 }
 
-type Contents = (String, Vec<(Remedy, String)>);
+type StripContents = (String, Vec<(Remedy, String)>);
 
 /// What only a guest's window has to say.
-fn for_guest(words: &Words, visit: &Visit, seen: &Seen, company: &Company) -> Option<Contents> {
+fn for_guest(words: &Words, visit: &Visit, seen: &Seen, company: &Company) -> Option<StripContents> {
     match seen.me() {
-        _ if visit.line != Line::Open => Some((say!(words, "join-broken"), Vec::new())),
+        _ if visit.line != ConnectionState::Open => Some((say!(words, "join-broken"), Vec::new())),
         None if !company.free.is_empty() => {
             Some((say!(words, "join-seat-free"), vec![(Remedy::Open(Overlay::Join), say!(words, "join-take-seat"))]))
         }
@@ -45,7 +45,7 @@ fn for_guest(words: &Words, visit: &Visit, seen: &Seen, company: &Company) -> Op
 }
 
 /// The first seat that the game waits for in vain.
-fn hold_up(words: &Words, seen: &Seen, company: &Company) -> Option<Contents> {
+fn hold_up(words: &Words, seen: &Seen, company: &Company) -> Option<StripContents> {
     let seat = company.stalled.iter().min_by_key(|&seat| !company.may_stand_in.contains(seat))?;
     let state = company.seats[seat]?;
     let is_host = seen.screen == ludo_table::Screen::Table;
@@ -62,9 +62,9 @@ fn hold_up(words: &Words, seen: &Seen, company: &Company) -> Option<Contents> {
 fn show(
     gui: Gui,
     visit: Option<Res<Visit>>,
-    seen: Res<Seen>,
-    company: Res<Company>,
-    mut invitations: MessageWriter<Invitation>,
+    seen: Res<CurrentSeen>,
+    company: Res<CurrentCompany>,
+    mut hosting_requests: MessageWriter<HostingRequest>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
     let words = &gui.words;
@@ -74,13 +74,15 @@ fn show(
         (Some(Remedy::Open(sheet)), _) => overlay.set(sheet),
         (Some(Remedy::TakeBack), Some(visit)) => visit.client.take_back(),
         (Some(Remedy::StandIn(seat)), Some(visit)) => visit.client.call_stand_in(seat),
-        (Some(Remedy::StandIn(seat)), None) => _ = invitations.write(Invitation::Order(SeatOrder::StandIn(seat))),
+        (Some(Remedy::StandIn(seat)), None) => {
+            _ = hosting_requests.write(HostingRequest::Order(SeatOrder::StandIn(seat)))
+        }
         (Some(Remedy::TakeBack), None) | (None, _) => {}
     }
 }
 
 /// Tells which button was pressed.
-fn paint(gui: &Gui, (text, remedies): &Contents) -> Option<Remedy> {
+fn paint(gui: &Gui, (text, remedies): &StripContents) -> Option<Remedy> {
     let mut pressed = None;
     let area = egui::Area::new(egui::Id::new("strip")).pivot(egui::Align2::CENTER_TOP);
     area.fixed_pos(gui.layout.board.center_top() + egui::vec2(0.0, 24.0)).show(&gui.ctx, |ui| {

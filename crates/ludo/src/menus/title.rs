@@ -17,7 +17,7 @@ use crate::{
     kit::{
         art::Picture,
         gui::{Gui, Props, Surface, Tile, Tone, Widgets},
-        schedule::{Overlay, Paint, Screen},
+        schedule::{AppState, Overlay, Paint},
         theme::bold,
     },
     say,
@@ -28,14 +28,14 @@ const LOGO: egui::Vec2 = vec2(480.0, 196.0);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(unfinished::plugin);
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Title)).in_set(Paint::Panels));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(AppState::Title)).in_set(Paint::Panels));
 }
 
 fn show(
     gui: Gui,
     unfinished: Res<Unfinished>,
     shown: Res<State<Overlay>>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut continues: MessageWriter<Continue>,
     mut exit: MessageWriter<AppExit>,
@@ -78,12 +78,12 @@ fn show(
         }
         let tone = if matches!(outcome, Some(None)) { Tone::Main } else { Tone::Plain };
         if ui.scope(|ui| press(ui, say!(words, "menu-new"), tone)).inner {
-            screen.set(Screen::Setup);
+            screen.set(AppState::Setup);
         }
         ui.add_space(10.0);
         match cards(&gui, ui, tile) {
-            Some(Way::To(next)) => screen.set(next),
-            Some(Way::Settings) => overlay.set(Overlay::Settings),
+            Some(Destination::To(next)) => screen.set(next),
+            Some(Destination::Settings) => overlay.set(Overlay::Settings),
             None => {}
         }
         ui.add_space(4.0);
@@ -105,19 +105,23 @@ fn show(
 }
 
 #[derive(Clone, Copy)]
-enum Way {
-    To(Screen),
+enum Destination {
+    To(AppState),
     Settings,
 }
 
 /// A card for each of the other menus.
-fn cards(gui: &Gui, ui: &mut Ui, height: f32) -> Option<Way> {
+fn cards(gui: &Gui, ui: &mut Ui, height: f32) -> Option<Destination> {
     let words = &gui.words;
     let cards = [
-        (Way::To(Screen::Lessons), say!(words, "menu-learn"), pictures::icon("menus/book", pictures::SKY)),
-        (Way::To(Screen::Saves), say!(words, "menu-saves"), pictures::icon("menus/box", pictures::MINT)),
-        (Way::To(Screen::Statistics), say!(words, "menu-statistics"), pictures::icon("menus/trophy", pictures::CORAL)),
-        (Way::Settings, say!(words, "menu-settings"), pictures::icon("menus/gear", pictures::PLUM)),
+        (Destination::To(AppState::Lessons), say!(words, "menu-learn"), pictures::icon("menus/book", pictures::SKY)),
+        (Destination::To(AppState::Saves), say!(words, "menu-saves"), pictures::icon("menus/box", pictures::MINT)),
+        (
+            Destination::To(AppState::Statistics),
+            say!(words, "menu-statistics"),
+            pictures::icon("menus/trophy", pictures::CORAL),
+        ),
+        (Destination::Settings, say!(words, "menu-settings"), pictures::icon("menus/gear", pictures::PLUM)),
     ];
     let (least, mut pressed) = (80.0 * ui.text_factor().sqrt(), None);
     ui.grid(cards.len(), least, |ui, index, width| {

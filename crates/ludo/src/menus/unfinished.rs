@@ -9,23 +9,23 @@ use bevy::prelude::*;
 use ludo_store::{Fault, SavedGame, Saves};
 
 use crate::{
-    kit::{schedule::Screen, wake::Waker},
-    system::{notices::Notice, storage::Home},
+    kit::{schedule::AppState, wake::Waker},
+    system::{notices::Notice, storage::GameFolder},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Unfinished>().add_systems(OnEnter(Screen::Title), search);
-    app.add_systems(Update, tell_fault.run_if(in_state(Screen::Title)));
+    app.init_resource::<Unfinished>().add_systems(OnEnter(AppState::Title), search);
+    app.add_systems(Update, tell_fault.run_if(in_state(AppState::Title)));
 }
 
 /// The latest search.
 #[derive(Resource, Default)]
 pub struct Unfinished {
-    found: Arc<OnceLock<Found>>,
+    found: Arc<OnceLock<SearchResult>>,
     has_told_fault: bool,
 }
 
-struct Found {
+struct SearchResult {
     game: Option<SavedGame>,
     /// Why the newest save does not open.
     fault: Option<Fault>,
@@ -38,14 +38,14 @@ impl Unfinished {
     }
 }
 
-fn search(home: Res<Home>, waker: Res<Waker>, mut unfinished: ResMut<Unfinished>) {
+fn search(home: Res<GameFolder>, waker: Res<Waker>, mut unfinished: ResMut<Unfinished>) {
     *unfinished = Unfinished::default();
     let (saves, waker, found) = (Saves::new(&home), waker.clone(), Arc::downgrade(&unfinished.found));
     // The first reading of a full folder is long, and would hold up whatever else a task pool has to do.
     thread::spawn(move || {
         let (game, fault) = (saves.newest_unfinished(), saves.list().next().and_then(|newest| newest.game.err()));
         if let Some(found) = found.upgrade() {
-            found.get_or_init(|| Found { game, fault });
+            found.get_or_init(|| SearchResult { game, fault });
             waker.wake();
         }
         // The next search takes over.
@@ -55,7 +55,7 @@ fn search(home: Res<Home>, waker: Res<Waker>, mut unfinished: ResMut<Unfinished>
 
 fn tell_fault(mut unfinished: ResMut<Unfinished>, mut notices: MessageWriter<Notice>) {
     if !unfinished.has_told_fault
-        && let Some(Found { fault: Some(fault), .. }) = unfinished.found.get()
+        && let Some(SearchResult { fault: Some(fault), .. }) = unfinished.found.get()
     {
         notices.write(Notice::Unreadable(fault.clone()));
         unfinished.has_told_fault = true;

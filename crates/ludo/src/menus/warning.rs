@@ -7,16 +7,17 @@ use ludo_table::{Exposure, Order};
 use crate::{
     kit::{
         gui::{Footer, Gui},
-        schedule::{Frame, Overlay, Paint},
+        schedule::{FrameSet, Overlay, Paint},
         settings::Settings,
     },
-    play::referee::{Request, Seen},
+    play::referee::{CurrentSeen, RefereeRequest},
     say,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<CameFrom>().add_systems(Update, raise.run_if(resource_exists::<Seen>).in_set(Frame::Show));
-    let is_open = in_state(Overlay::Warning).and_then(resource_exists::<Seen>);
+    app.init_resource::<CameFrom>()
+        .add_systems(Update, raise.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
+    let is_open = in_state(Overlay::Warning).and_then(resource_exists::<CurrentSeen>);
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_open).in_set(Paint::Menus));
 }
 
@@ -26,7 +27,7 @@ struct CameFrom(Overlay);
 
 /// It waits for the pause menu and the settings to close, since a choice there may yet be changed back.
 fn raise(
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     shown: Res<State<Overlay>>,
     mut next: ResMut<NextState<Overlay>>,
     mut from: ResMut<CameFrom>,
@@ -39,10 +40,10 @@ fn raise(
 
 fn show(
     gui: Gui,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     from: Res<CameFrom>,
     mut settings: ResMut<Settings>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<RefereeRequest>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
     let words = &gui.words;
@@ -59,7 +60,7 @@ fn show(
     if !agrees && seen.warning == Some(Exposure::OpenHands) {
         settings.open_hands = false;
     }
-    requests.write(Request::Order(if agrees { Order::Agree } else { Order::Decline }));
+    requests.write(RefereeRequest::Order(if agrees { Order::Agree } else { Order::Decline }));
     overlay.set(match from.0 {
         Overlay::Review if !agrees && seen.is_replay() => Overlay::None,
         Overlay::Review if !agrees => Overlay::Result,

@@ -10,13 +10,13 @@ use ludo_table::{Speed, Ticket};
 
 use super::referee::{Chooser, ThoughtDue};
 use crate::kit::{
-    schedule::{Play, PlaySet, Unsettled},
+    schedule::{PlaySchedule, PlaySet, Unsettled},
     settings::Pace,
     wake::{Awake, SETTLING},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Thoughts>().add_systems(Play, (start_thinking, speak).chain().in_set(PlaySet::Decide));
+    app.init_resource::<Thoughts>().add_systems(PlaySchedule, (start_thinking, speak).chain().in_set(PlaySet::Decide));
 }
 
 /// The computers that are making up their minds.

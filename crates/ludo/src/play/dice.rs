@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use ludo_rules::Action;
 
 use super::referee::{CardDrawn, ChanceDue, DiceRolled};
-use crate::kit::schedule::{Play, PlaySet};
+use crate::kit::schedule::{PlaySchedule, PlaySet};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Play, decide_chance.in_set(PlaySet::Decide));
+    app.add_systems(PlaySchedule, decide_chance.in_set(PlaySet::Decide));
 }
 
 fn decide_chance(
@@ -15,10 +15,10 @@ fn decide_chance(
     mut rolls: MessageWriter<DiceRolled>,
     mut draws: MessageWriter<CardDrawn>,
 ) {
-    for &ChanceDue(fate) in due.read() {
-        match fate.decide() {
-            Action::Die(face) => _ = rolls.write(DiceRolled { ticket: fate.ticket, face }),
-            Action::Card(card) => _ = draws.write(CardDrawn { ticket: fate.ticket, card }),
+    for &ChanceDue(pending_chance) in due.read() {
+        match pending_chance.decide() {
+            Action::Die(face) => _ = rolls.write(DiceRolled { ticket: pending_chance.ticket, face }),
+            Action::Card(card) => _ = draws.write(CardDrawn { ticket: pending_chance.ticket, card }),
             other => warn!("chance cannot decide {other:?}"),
         }
     }

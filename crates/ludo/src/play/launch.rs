@@ -5,32 +5,35 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Position, PositionError, RuleSet};
 use ludo_store::SavedGame;
-use ludo_table::{Order, Record, Seats, StartError};
+use ludo_table::{Order, Record, Seats, Seen, StartError};
 
 use super::{
-    lesson::{Lesson, Studying},
-    referee::{Invitation, Request, Seen},
+    lesson::{CurrentLesson, Lesson},
+    referee::{CurrentSeen, HostingRequest, RefereeRequest},
 };
 use crate::{
     kit::{
-        schedule::{Frame, Overlay, Screen},
+        schedule::{AppState, FrameSet, Overlay},
         settings::{Settings, SpeedOverride},
     },
-    system::{keep_awake::Vigil, notices::Notice, storage::Keeping},
+    system::{keep_awake::KeepAwakeThread, notices::Notice, storage::SaveRequest},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Launch>().init_resource::<Studying>().add_systems(Update, launch.in_set(Frame::Gather));
-    app.add_systems(Update, keep_machine_awake.run_if(resource_changed_or_removed::<Seen>).in_set(Frame::Show));
+    app.add_message::<Launch>().init_resource::<CurrentLesson>().add_systems(Update, launch.in_set(FrameSet::Gather));
+    app.add_systems(
+        Update,
+        keep_machine_awake.run_if(resource_changed_or_removed::<CurrentSeen>).in_set(FrameSet::Show),
+    );
 }
 
-fn keep_machine_awake(vigil: If<Res<Vigil>>, seen: Option<Res<Seen>>) {
-    vigil.report(seen.is_some());
+fn keep_machine_awake(keep_awake: If<Res<KeepAwakeThread>>, seen: Option<Res<CurrentSeen>>) {
+    keep_awake.report(seen.is_some());
 }
 
 /// A run condition.
-pub fn is_at_table(screen: Res<State<Screen>>, seen: Option<Res<Seen>>) -> bool {
-    *screen.get() == Screen::Table && seen.is_some()
+pub fn is_at_table(screen: Res<State<AppState>>, seen: Option<Res<CurrentSeen>>) -> bool {
+    *screen.get() == AppState::Table && seen.is_some()
 }
 
 #[derive(Message, Clone)]
@@ -54,7 +57,7 @@ pub enum Launch {
     Replay(Box<SavedGame>),
     Lesson(usize),
     /// Leave the table for this screen.
-    Leave(Screen),
+    Leave(AppState),
 }
 
 impl Launch {
@@ -80,12 +83,12 @@ impl NextSeed {
 #[derive(SystemParam)]
 struct Changeover<'w> {
     speed: ResMut<'w, SpeedOverride>,
-    studying: ResMut<'w, Studying>,
-    screen: ResMut<'w, NextState<Screen>>,
+    current_lesson: ResMut<'w, CurrentLesson>,
+    screen: ResMut<'w, NextState<AppState>>,
     overlay: ResMut<'w, NextState<Overlay>>,
-    requests: MessageWriter<'w, Request>,
-    keeping: MessageWriter<'w, Keeping>,
-    invitations: MessageWriter<'w, Invitation>,
+    requests: MessageWriter<'w, RefereeRequest>,
+    save_requests: MessageWriter<'w, SaveRequest>,
+    hosting_requests: MessageWriter<'w, HostingRequest>,
 }
 
 fn launch(
@@ -96,14 +99,14 @@ fn launch(
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(launch) = launches.drain().last() else { return };
-    let screen = if let Launch::Leave(screen) = launch { screen } else { Screen::Table };
+    let screen = if let Launch::Leave(screen) = launch { screen } else { AppState::Table };
     let lesson = if let Launch::Lesson(index) = launch { Some(index) } else { None };
-    let invitation = matches!(launch, Launch::HostAgain(_)).then_some(Invitation::Open);
-    let begin = |record| Request::Begin(Box::new(record));
+    let hosting_request = matches!(launch, Launch::HostAgain(_)).then_some(HostingRequest::Open);
+    let begin = |record| RefereeRequest::Begin(Box::new(record));
     let outcome = match launch {
         Launch::New { rules, seats, start } => {
             let record = Record::new(rules, seats, seeds.take(), start.map(|start| *start), settings.undo);
-            record.map(|record| (vec![begin(record.with_id(rand::random()))], Keeping::NewFile)).map_err(|error| {
+            record.map(|record| (vec![begin(record.with_id(rand::random()))], SaveRequest::NewFile)).map_err(|error| {
                 match error {
                     StartError::Position(PositionError::TeamsNeedFour) => Notice::TeamsNeedFour,
                     error => Notice::Text(error.to_string()),
@@ -113,27 +116,28 @@ fn launch(
         Launch::Trial { rules, seats, start } => {
             let record = Record::new(rules, seats, seeds.take(), Some(*start), ludo_table::UndoMode::Free);
             record
-                .map(|record| (vec![begin(record)], Keeping::Nothing))
+                .map(|record| (vec![begin(record)], SaveRequest::Nothing))
                 .map_err(|error| Notice::Text(error.to_string()))
         }
-        Launch::PlayOn => Ok((vec![Request::Order(Order::PlayOn(seeds.take()))], Keeping::NewFile)),
+        Launch::PlayOn => Ok((vec![RefereeRequest::Order(Order::PlayOn(seeds.take()))], SaveRequest::NewFile)),
         Launch::Open(saved) | Launch::HostAgain(saved) => {
-            Ok((vec![begin(saved.record.clone())], Keeping::Resumed(saved)))
+            Ok((vec![begin(saved.record.clone())], SaveRequest::Resumed(saved)))
         }
-        Launch::Replay(saved) => {
-            Ok((vec![begin(saved.record.clone()), Request::Order(Order::Replay(0))], Keeping::Resumed(saved)))
-        }
+        Launch::Replay(saved) => Ok((
+            vec![begin(saved.record.clone()), RefereeRequest::Order(Order::Replay(0))],
+            SaveRequest::Resumed(saved),
+        )),
         Launch::Lesson(index) => {
-            Lesson::all()[index].request().map(|request| (vec![request], Keeping::Nothing)).map_err(Notice::Text)
+            Lesson::all()[index].request().map(|request| (vec![request], SaveRequest::Nothing)).map_err(Notice::Text)
         }
-        Launch::Leave(_) => Ok((vec![Request::Leave], Keeping::Nothing)),
+        Launch::Leave(_) => Ok((vec![RefereeRequest::Leave], SaveRequest::Nothing)),
     };
     match outcome {
-        Ok((requests, keeping)) => {
+        Ok((requests, save_requests)) => {
             changeover.requests.write_batch(requests);
-            changeover.keeping.write(keeping);
-            changeover.invitations.write_batch(invitation);
-            (changeover.speed.skipping, changeover.studying.0) = (false, lesson);
+            changeover.save_requests.write(save_requests);
+            changeover.hosting_requests.write_batch(hosting_request);
+            (changeover.speed.skipping, changeover.current_lesson.0) = (false, lesson);
             NextState::set_if_neq(&mut changeover.screen, screen);
             changeover.overlay.set(Overlay::None);
         }

@@ -4,17 +4,16 @@ use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 use ludo_ai::Level;
-use ludo_look::LessonText;
+use ludo_look::{LessonText, Words};
 use ludo_rules::{Action, Colour, PerColour, Position, RuleSet};
 use ludo_table::{Player, Record, Seat, Seats, UndoMode};
 use serde::Deserialize;
 
-use super::referee::Request;
-use crate::kit::text::Words;
+use super::referee::RefereeRequest;
 
 /// The number of the lesson on the table.
 #[derive(Resource, Default)]
-pub struct Studying(pub Option<usize>);
+pub struct CurrentLesson(pub Option<usize>);
 
 /// Red is the learner. The other seats and chance follow the steps too.
 #[derive(Deserialize)]
@@ -26,11 +25,11 @@ pub struct Lesson {
     /// The learner must look and buzz, as among several humans.
     #[serde(default)]
     hides_hand: bool,
-    steps: Vec<Deed>,
+    steps: Vec<LessonTask>,
 }
 
 #[derive(Deserialize)]
-enum Deed {
+enum LessonTask {
     /// An action of the learner, which has a note.
     Ask(String),
     Do(String),
@@ -46,17 +45,18 @@ impl Lesson {
     }
 
     /// What puts the lesson on the table.
-    pub fn request(&self) -> Result<Request, String> {
+    pub fn request(&self) -> Result<RefereeRequest, String> {
         let fault = |error: &dyn std::fmt::Display| format!("{}: {error}", self.id);
         let rules = Arc::new(RuleSet::shipped(&self.rules).ok_or_else(|| fault(&self.rules))?);
         let start = Position::parse(&self.position, &rules).map_err(|error| fault(&error))?;
-        let action =
-            |(Deed::Ask(text) | Deed::Do(text)): &Deed| Action::parse(text, &rules).map_err(|error| fault(&error));
+        let action = |(LessonTask::Ask(text) | LessonTask::Do(text)): &LessonTask| {
+            Action::parse(text, &rules).map_err(|error| fault(&error))
+        };
         let script = self.steps.iter().map(action).collect::<Result<_, _>>()?;
         let player = |colour| if colour == Colour::Red { Player::Human } else { Player::Computer(Level::Easy) };
         let seats = Seats(PerColour::from_fn(|colour| start.seats.contains(colour).then(|| Seat::new(player(colour)))));
         let record = Record::new(rules, seats, 0, Some(start), UndoMode::Off).map_err(|error| fault(&error))?;
-        Ok(Request::Teach(Box::new(record), ludo_table::Lesson { script, hides_hand: self.hides_hand }))
+        Ok(RefereeRequest::Teach(Box::new(record), ludo_table::LessonScript { script, hides_hand: self.hides_hand }))
     }
 
     fn text(&self) -> &'static LessonText {
@@ -65,7 +65,7 @@ impl Lesson {
 
     /// How many of the first `steps` are the learner's.
     fn asks(&self, steps: usize) -> usize {
-        self.steps[..steps].iter().filter(|step| matches!(step, Deed::Ask(_))).count()
+        self.steps[..steps].iter().filter(|step| matches!(step, LessonTask::Ask(_))).count()
     }
 
     pub fn title(&self, words: &Words) -> String {

@@ -12,11 +12,11 @@ use bevy::prelude::*;
 
 use crate::{
     kit::{keys, schedule, settings::SpeedOverride, wake},
-    system::storage::Keeping,
+    system::storage::SaveRequest,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SpeedOverride>().add_message::<Keeping>();
+    app.init_resource::<SpeedOverride>().add_message::<SaveRequest>();
     app.add_plugins((schedule::plugin, wake::plugin, keys::plugin));
     app.add_plugins((referee::plugin, stage::plugin, dice::plugin, ai::plugin, input::plugin));
 }

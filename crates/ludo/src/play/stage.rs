@@ -5,18 +5,18 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Colour, Event, RuleSet, Table};
 pub use ludo_table::TRAVEL_SHARE;
-use ludo_table::{Happened, News, Remark};
+use ludo_table::{News, Remark, TimedEvent};
 
-use super::referee::{Published, Seen};
+use super::referee::{CurrentSeen, NewsArrived};
 use crate::kit::{
-    schedule::Frame,
+    schedule::FrameSet,
     wake::{Awake, SETTLING},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_message::<Scene>().add_message::<Jumped>();
     app.add_message::<Remarked>().add_message::<Buzzed>();
-    app.add_systems(Update, (give_cues.run_if(resource_exists::<Seen>), freeze).in_set(Frame::Stage));
+    app.add_systems(Update, (give_cues.run_if(resource_exists::<CurrentSeen>), freeze).in_set(FrameSet::Stage));
 }
 
 /// How long after a cue its sparks may still be falling.
@@ -52,7 +52,7 @@ pub struct Remarked(pub Remark);
 pub struct Buzzed(pub Colour);
 
 /// A run condition: there is a game, and all of it has been shown.
-pub fn stage_is_idle(seen: Option<Res<Seen>>) -> bool {
+pub fn stage_is_idle(seen: Option<Res<CurrentSeen>>) -> bool {
     seen.is_some_and(|seen| seen.showing.is_idle)
 }
 
@@ -65,7 +65,12 @@ struct Wings<'w> {
     buzzes: MessageWriter<'w, Buzzed>,
 }
 
-fn give_cues(mut published: MessageReader<Published>, seen: Res<Seen>, mut wings: Wings, mut awake: ResMut<Awake>) {
+fn give_cues(
+    mut published: MessageReader<NewsArrived>,
+    seen: Res<CurrentSeen>,
+    mut wings: Wings,
+    mut awake: ResMut<Awake>,
+) {
     let news: Vec<News> = published.read().map(|news| news.0).collect();
     // What came before a jump has no board left to be shown on.
     let first = news.iter().rposition(|news| matches!(news, News::Jumped(_))).unwrap_or(0);
@@ -76,7 +81,7 @@ fn give_cues(mut published: MessageReader<Published>, seen: Res<Seen>, mut wings
                 wings.jumps.write(Jumped);
                 wings.scenes.write(Scene { rules: seen.rules.clone(), table });
             }
-            News::Happened(Happened { event, seconds, rehearsed }) => {
+            News::Happened(TimedEvent { event, seconds, rehearsed }) => {
                 wings.cues.write(Cue { event, seconds, rehearsed });
                 awake.keep_for(seconds + AFTERGLOW);
             }
@@ -87,7 +92,7 @@ fn give_cues(mut published: MessageReader<Published>, seen: Res<Seen>, mut wings
 }
 
 /// Animations stand still when the table does: under a menu, for a buzzer, or for a look at a hand.
-fn freeze(mut time: ResMut<Time<Virtual>>, seen: Option<Res<Seen>>) {
+fn freeze(mut time: ResMut<Time<Virtual>>, seen: Option<Res<CurrentSeen>>) {
     if seen.is_some_and(|seen| seen.is_paused || seen.held_by.is_some()) {
         time.pause();
     } else {

@@ -17,7 +17,7 @@ pub enum Document {
 
 /// Why a file gives no [`Document`].
 #[derive(Debug)]
-pub enum Refusal {
+pub enum DocumentError {
     /// It cannot be read at all, or is a damaged save.
     File(Fault),
     /// It is no save, and this is what is wrong with it as a rule file.
@@ -26,9 +26,9 @@ pub enum Refusal {
 
 impl Document {
     /// A save and a rule file both end in `.ron`, so only the contents tell them apart.
-    pub fn read(path: &Path, folder: &Folder) -> Result<Self, Refusal> {
+    pub fn read(path: &Path, folder: &Folder) -> Result<Self, DocumentError> {
         if Pack::is_at(path) {
-            return Pack::open(path).map(|pack| Self::Pack(Arc::new(pack))).map_err(Refusal::Rules);
+            return Pack::open(path).map(|pack| Self::Pack(Arc::new(pack))).map_err(DocumentError::Rules);
         }
         let fault = match SavedGame::open(path) {
             Ok(saved) => return Ok(Self::Game(Box::new(saved))),
@@ -38,13 +38,13 @@ impl Document {
         let path = if path.components().count() == 1 { Path::new(".").join(path) } else { path.to_owned() };
         match load_rules(&path, folder) {
             Ok(rules) => Ok(Self::Rules(Arc::new(rules), Extras::new(folder, Some(&path)))),
-            Err(error) if fault.problem == FileProblem::NotASave => Err(Refusal::Rules(error)),
-            Err(_) => Err(Refusal::File(fault)),
+            Err(error) if fault.problem == FileProblem::NotASave => Err(DocumentError::Rules(error)),
+            Err(_) => Err(DocumentError::File(fault)),
         }
     }
 }
 
-impl Refusal {
+impl DocumentError {
     /// For a terminal.
     pub fn report(&self) -> String {
         match self {
@@ -60,7 +60,7 @@ mod tests {
 
     const SAVE: &str = include_str!("../../../ludo_store/tests/saves/frozen/save-1-mod.ron");
 
-    fn read(contents: impl AsRef<[u8]>) -> Result<Document, Refusal> {
+    fn read(contents: impl AsRef<[u8]>) -> Result<Document, DocumentError> {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("file.ron");
         std::fs::write(&path, contents).unwrap();
@@ -77,9 +77,9 @@ mod tests {
     #[test]
     fn a_fault_is_told_as_one_of_the_kind_that_the_file_was_meant_to_be() {
         let typo = read(r#"(about: "For two seats", base: "classic", pieces_out_at_strat: 1)"#);
-        assert!(matches!(typo, Err(Refusal::Rules(error)) if error.report().contains("pieces_out_at_start")));
+        assert!(matches!(typo, Err(DocumentError::Rules(error)) if error.report().contains("pieces_out_at_start")));
         let damaged = read(SAVE.replacen("seed:", "sead:", 1));
-        assert!(matches!(damaged, Err(Refusal::File(fault)) if fault.to_string().contains("sead")));
+        assert!(matches!(damaged, Err(DocumentError::File(fault)) if fault.to_string().contains("sead")));
     }
 
     #[test]
@@ -88,6 +88,6 @@ mod tests {
             assert!(read(contents).is_err_and(|refusal| refusal.report().contains("file.ron")), "{contents:?}");
         }
         let missing = Document::read(Path::new("classic"), &Folder::new("nowhere"));
-        assert!(matches!(missing, Err(Refusal::File(_))));
+        assert!(matches!(missing, Err(DocumentError::File(_))));
     }
 }

@@ -17,14 +17,14 @@ pub fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
     // Asking can take a while, and Windows ties the request to the thread that made it.
     thread::spawn(move || keep_watch(&receiver, LEFT_AFTER, inhibit_sleep));
-    app.insert_resource(Vigil(sender));
+    app.insert_resource(KeepAwakeThread(sender));
 }
 
 /// The way to the thread that keeps the machine awake.
 #[derive(Resource)]
-pub struct Vigil(Sender<bool>);
+pub struct KeepAwakeThread(Sender<bool>);
 
-impl Vigil {
+impl KeepAwakeThread {
     /// Something has happened at a table, or there is no game any more.
     pub fn report(&self, is_game_on: bool) {
         // Without the thread, the machine only sleeps as it always does.

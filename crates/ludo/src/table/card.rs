@@ -86,7 +86,7 @@ struct Brush<'a> {
 
 impl Brush<'_> {
     fn face(&self, card: &CardRules) {
-        let (words, art) = (&self.gui.words, self.gui.outfit.card(card));
+        let (words, art) = (&self.gui.words, self.gui.mod_art.card(card));
         let rank = |size: f32, top: Vec2| {
             let text = self.set(words.rank(card.effect), bold(size), 1);
             self.write(text, rank_colour(card.effect), top);

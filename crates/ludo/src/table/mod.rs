@@ -7,7 +7,7 @@ pub mod coach;
 pub mod die;
 mod hand;
 mod middle;
-mod outfit;
+mod mod_art;
 mod paint;
 pub mod pointer;
 mod probe;
@@ -29,5 +29,5 @@ pub fn plugin(app: &mut App) {
         hand::plugin,
         coach::plugin,
     ));
-    app.add_plugins((outfit::plugin, pointer::plugin, probe::plugin));
+    app.add_plugins((mod_art::plugin, pointer::plugin, probe::plugin));
 }

@@ -7,7 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::{
     kit::{
         gui::{Gui, probe},
-        schedule::{Overlay, Paint, Screen},
+        schedule::{AppState, Overlay, Paint},
     },
     play::input::{Choice, Question},
 };
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 
 fn log(
     gui: Gui,
-    screen: Res<State<Screen>>,
+    screen: Res<State<AppState>>,
     overlay: Res<State<Overlay>>,
     question: Res<Question>,
     time: Res<Time<Real>>,

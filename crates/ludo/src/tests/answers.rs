@@ -2,7 +2,7 @@
 
 use bevy::{input::ButtonState, prelude::*};
 use ludo_rules::Colour::{Red, Yellow};
-use ludo_table::{Claim, Remark, Told, Topic};
+use ludo_table::{Claim, LogEntry, Remark, Topic};
 
 use super::rig::{Rig, TICK};
 use crate::{
@@ -59,7 +59,7 @@ fn a_click_on_a_nope_just_after_its_window_has_closed_is_too_late_and_says_so() 
     rig.until(is_settled);
     rig.wait(0.2);
     rig.send(Gesture::Click(rig.card("nope")));
-    assert!(rig.seen().log.contains(&Told::Remark(Remark::TooLate(Yellow))));
+    assert!(rig.seen().log.contains(&LogEntry::Remark(Remark::TooLate(Yellow))));
     assert_eq!(rig.seen().hands[Yellow].size, 1);
 }
 

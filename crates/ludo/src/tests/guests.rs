@@ -8,21 +8,24 @@ use std::{
 
 use bevy::prelude::*;
 use ludo_net::{Link, WindowListening};
-use ludo_party::{Ending, SeatOrder};
+use ludo_party::{Disconnection, SeatOrder};
 use ludo_rules::{
     Action,
     Colour::{self, Red, Yellow},
 };
 use ludo_store::{Autosaver, Folder, SavedGame, Saves};
-use ludo_table::{Exposure, Order, Record, Ring, Screen, SeatState, Secrecy, Speed, UndoMode};
+use ludo_table::{Exposure, Order, Record, Ring, Screen, SeatState, Secrecy, Seen, Speed, UndoMode};
 use tempfile::{TempDir, tempdir};
 use tokio_tungstenite::tungstenite::{self, Message};
 
 use super::rig::Rig;
 use crate::{
     kit::{settings::Settings, text},
-    play::referee::{ChoiceMade, Company, Invitation, Invited, Join, Line, Request, Seen, StoredTables, Visit},
-    system::{flags::HostFlags, storage::Home},
+    play::referee::{
+        ChoiceMade, ConnectionState, CurrentCompany, HostingInfo, HostingRequest, Join, RefereeRequest, StoredTables,
+        Visit,
+    },
+    system::{flags::HostFlags, storage::GameFolder},
 };
 
 const ARREST: &str = "red rear front left T20 hand:arrest / yellow rear front left T21 hand:nope / turn red";
@@ -30,7 +33,7 @@ const ARREST: &str = "red rear front left T20 hand:arrest / yellow rear front le
 fn at_home(mut rig: Rig, home: &Path) -> Rig {
     let listening = WindowListening { address: Some((Ipv4Addr::LOCALHOST, 0).into()), ..default() };
     let flags = HostFlags { listening, ..default() };
-    rig.insert_resource(Home(Folder::new(home))).insert_resource(flags).add_plugins(text::plugin);
+    rig.insert_resource(GameFolder(Folder::new(home))).insert_resource(flags).add_plugins(text::plugin);
     rig.world_mut().resource_mut::<Settings>().speed = Speed::Instant;
     rig
 }
@@ -52,7 +55,7 @@ impl Pair {
     fn seated(rules: &str, position: &str) -> Self {
         let home = tempdir().unwrap();
         let mut host = at_home(Rig::at(rules, "human,-,human,-", position, &[]), home.path());
-        host.send(Invitation::Open);
+        host.send(HostingRequest::Open);
         let mut pair = Self { host, guest: at_home(Rig::empty(), home.path()), home };
         pair.sit(Yellow);
         assert!(pair.host.seen().is_paused);
@@ -62,25 +65,25 @@ impl Pair {
     }
 
     fn sit(&mut self, seat: Colour) {
-        let invited: &Invited = self.host.world().resource();
-        let invite = invited.seat_links[seat].map_or(invited.invite.to_string(), |link| link.to_string());
-        let link = Link::direct(invited.address, invite);
+        let hosting_info: &HostingInfo = self.host.world().resource();
+        let invite = hosting_info.seat_links[seat].map_or(hosting_info.invite.to_string(), |link| link.to_string());
+        let link = Link::direct(hosting_info.address, invite);
         self.guest.send(Join(link));
-        self.until(|pair| *pair.line() == Line::Open);
+        self.until(|pair| *pair.line() == ConnectionState::Open);
         self.guest.world().resource::<Visit>().client.sit(seat, "Ada");
         self.until(|pair| pair.guest.seen().screen == Screen::Guest(seat) && pair.state(seat) == Some(SeatState::Here));
     }
 
     fn order(&mut self, order: SeatOrder) {
-        self.host.send(Invitation::Order(order));
+        self.host.send(HostingRequest::Order(order));
     }
 
-    fn line(&self) -> &Line {
+    fn line(&self) -> &ConnectionState {
         &self.guest.world().resource::<Visit>().line
     }
 
     fn state(&self, seat: Colour) -> Option<SeatState> {
-        self.host.world().resource::<Company>().seats[seat]
+        self.host.world().resource::<CurrentCompany>().seats[seat]
     }
 
     /// Runs both windows until `holds`.
@@ -106,11 +109,11 @@ fn both_play_to_the_end_with_space_and_a_rematch_keeps_the_guest() {
     assert_eq!((&guest.log, guest.result, guest.tally), (&host.log, host.result, host.tally));
 
     let again = Record::new(host.rules.clone(), (*host.seats).clone(), 2, None, UndoMode::Off).unwrap();
-    pair.host.send(Request::Begin(Box::new(again)));
+    pair.host.send(RefereeRequest::Begin(Box::new(again)));
     pair.until(|pair| pair.guest.seen().is_live);
     assert_eq!((pair.guest.seen().me(), pair.host.seen().own().len()), (Some(Yellow), 1));
-    pair.host.send(Request::Leave);
-    pair.until(|pair| *pair.line() == Line::Ended(Ending::Closed));
+    pair.host.send(RefereeRequest::Leave);
+    pair.until(|pair| *pair.line() == ConnectionState::Ended(Disconnection::Closed));
     assert!(left_games(pair.home.path()).is_empty());
 }
 
@@ -121,8 +124,8 @@ fn each_screen_has_only_its_own_cards_and_a_nope_is_one_click() {
     assert_eq!((known(pair.host.seen()), known(pair.guest.seen())), ([0, 0], [0, 1]));
 
     pair.host.world_mut().resource_mut::<Settings>().ring = Ring::UntilConfirmed;
-    pair.host.send(Request::Order(Order::Expose(Exposure::Hand(Red))));
-    pair.host.send(Request::Order(Order::Agree));
+    pair.host.send(RefereeRequest::Order(Order::Expose(Exposure::Hand(Red))));
+    pair.host.send(RefereeRequest::Order(Order::Agree));
     pair.host.update();
     let action = Action::parse("play arrest yellow T21", &pair.host.seen().rules).unwrap();
     let ticket = pair.host.seen().ticket;
@@ -143,14 +146,14 @@ fn a_seat_moves_to_a_computer_to_a_new_device_and_to_the_keyboard() {
     pair.until(|pair| pair.host.seen().is_human(Yellow));
 
     pair.order(SeatOrder::Free(Yellow));
-    pair.until(|pair| *pair.line() == Line::Ended(Ending::Removed));
+    pair.until(|pair| *pair.line() == ConnectionState::Ended(Disconnection::Removed));
     assert_eq!(pair.state(Yellow), Some(SeatState::Free));
-    assert!(pair.host.world().resource::<Invited>().seat_links[Yellow].is_some());
-    pair.guest.send(Request::Leave);
+    assert!(pair.host.world().resource::<HostingInfo>().seat_links[Yellow].is_some());
+    pair.guest.send(RefereeRequest::Leave);
     pair.sit(Yellow);
 
     pair.order(SeatOrder::ToHost(Yellow));
-    pair.until(|pair| *pair.line() == Line::Ended(Ending::Removed));
+    pair.until(|pair| *pair.line() == ConnectionState::Ended(Disconnection::Removed));
     assert_eq!(pair.host.seen().own().len(), 2);
 }
 
@@ -162,9 +165,9 @@ fn a_window_that_hosts_again_has_its_guest_back_at_the_same_decision() {
     let ticket = pair.guest.seen().ticket;
     pair.host = at_home(Rig::empty(), pair.home.path());
     let [saved] = &left_games(pair.home.path())[..] else { panic!("one game was being hosted") };
-    pair.host.send(Request::Begin(Box::new(saved.record.clone())));
-    assert!(!pair.host.world().contains_resource::<Invited>(), "nothing listens unasked");
-    pair.host.send(Invitation::Open);
+    pair.host.send(RefereeRequest::Begin(Box::new(saved.record.clone())));
+    assert!(!pair.host.world().contains_resource::<HostingInfo>(), "nothing listens unasked");
+    pair.host.send(HostingRequest::Open);
     pair.until(|pair| pair.guest.seen().ticket > ticket && pair.state(Yellow) == Some(SeatState::Here));
     assert_eq!(pair.guest.seen().question, before);
 }
@@ -187,9 +190,9 @@ fn a_hosted_game_never_replaces_later_play_and_where_the_two_differ_both_are_kep
             Rig::at("classic", "human,-,human,-", "red yard yard T3 T9 / yellow yard yard yard T30 / turn red", &[]);
         let start = start.record();
         let mut host = at_home(Rig::empty(), home.path());
-        host.send(Request::Begin(Box::new(play(&start, &hosted))));
-        host.send(Invitation::Open);
-        host.send(Invitation::Order(SeatOrder::Begin));
+        host.send(RefereeRequest::Begin(Box::new(play(&start, &hosted))));
+        host.send(HostingRequest::Open);
+        host.send(HostingRequest::Order(SeatOrder::Begin));
         let saves = Saves::new(&Folder::new(home.path()));
         Autosaver::new(&saves).save(&play(&start, in_save));
         // A guest's welcome comes only when the table has been stored as begun.
@@ -207,9 +210,9 @@ fn a_hosted_game_never_replaces_later_play_and_where_the_two_differ_both_are_kep
 type Socket = tungstenite::WebSocket<tungstenite::stream::MaybeTlsStream<std::net::TcpStream>>;
 
 fn hello(host: &Rig, more: &str) -> Socket {
-    let invited: &Invited = host.world().resource();
-    let (mut socket, _) = tungstenite::connect(format!("ws://{}/ws", invited.address)).unwrap();
-    socket.send(format!(r#"{{"type":"hello","version":1,"invite":"{}"{more}}}"#, invited.invite).into()).unwrap();
+    let hosting_info: &HostingInfo = host.world().resource();
+    let (mut socket, _) = tungstenite::connect(format!("ws://{}/ws", hosting_info.address)).unwrap();
+    socket.send(format!(r#"{{"type":"hello","version":1,"invite":"{}"{more}}}"#, hosting_info.invite).into()).unwrap();
     socket
 }
 
@@ -224,7 +227,7 @@ fn guests_play_to_the_end_while_the_window_runs_no_frame() {
     let home = tempdir().unwrap();
     let position = "red T44 goal goal goal / yellow T18 goal goal goal / turn red";
     let mut host = at_home(Rig::at("classic", "human,-,easy,-", position, &[]), home.path());
-    host.send(Invitation::Open);
+    host.send(HostingRequest::Open);
     let mut socket = hello(&host, r#","seat":"red""#);
     loop {
         let Message::Text(text) = socket.read().unwrap() else { continue };
@@ -244,8 +247,8 @@ fn guests_play_to_the_end_while_the_window_runs_no_frame() {
 fn computers_go_on_when_hosting_stops_in_the_middle_of_their_thoughts() {
     let home = tempdir().unwrap();
     let mut host = at_home(Rig::at("classic", "easy,-,easy,-", "", &[]), home.path());
-    host.send(Invitation::Open);
-    host.send(Invitation::Close);
+    host.send(HostingRequest::Open);
+    host.send(HostingRequest::Close);
     host.until(Rig::is_over);
 }
 
@@ -253,9 +256,9 @@ fn computers_go_on_when_hosting_stops_in_the_middle_of_their_thoughts() {
 fn a_lone_human_has_the_hand_in_view_again_when_hosting_stops() {
     let home = tempdir().unwrap();
     let mut rig = at_home(Rig::at("extreme", "human,-,easy,-", ARREST, &[]), home.path());
-    rig.send(Invitation::Open);
+    rig.send(HostingRequest::Open);
     assert_eq!(rig.seen().secrecy, Secrecy::Shared);
-    rig.send(Invitation::Close);
+    rig.send(HostingRequest::Close);
     rig.update();
     assert_eq!((rig.seen().secrecy, rig.seen().is_paused), (Secrecy::Solo(Red), false));
 }

@@ -7,7 +7,7 @@ use crate::{
     kit::settings::{Speed, Stops},
     play::{
         input::Gesture,
-        referee::{Request, Signalled},
+        referee::{RefereeRequest, Signalled},
     },
 };
 
@@ -42,7 +42,7 @@ fn meddle_and_finish(rig: Rig, seed: u64, gestures: usize) {
     let mut rig = rig.with(|settings| (settings.speed, settings.stops) = (Speed::Instant, Stops::Always));
     for _ in 0..gestures {
         match rng.random_range(0..40) {
-            0 => rig.send(Request::Order(Order::Undo)),
+            0 => rig.send(RefereeRequest::Order(Order::Undo)),
             1..4 => rig.send(Signalled([Command::Press, Command::Release][rng.random_range(0..2)](
                 Colour::ALL[rng.random_range(0..4)],
             ))),

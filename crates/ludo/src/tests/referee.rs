@@ -4,14 +4,14 @@ use ludo_rules::{
     Colour::{Red, Yellow},
     Face,
 };
-use ludo_table::{Order, Player, Remark, Seat, Told, Topic};
+use ludo_table::{LogEntry, Order, Player, Remark, Seat, Topic};
 
 use super::rig::Rig;
 use crate::{
     kit::settings::Speed,
     play::{
         input::Button,
-        referee::{Briefed, ChoiceMade, DiceRolled, Request},
+        referee::{ChoiceMade, CurrentBriefing, DiceRolled, RefereeRequest},
     },
 };
 
@@ -75,7 +75,7 @@ fn a_finished_player_is_never_asked_to_roll() {
 #[test]
 fn a_seat_that_is_handed_to_a_computer_plays_on() {
     let mut rig = after_a_five("human,-,human,-");
-    rig.send(Request::Order(Order::Reseat(Red, Seat::new(Player::Computer(Level::Medium)))));
+    rig.send(RefereeRequest::Order(Order::Reseat(Red, Seat::new(Player::Computer(Level::Medium)))));
     rig.until(|rig| rig.topic() == Topic::Turn(Yellow));
     assert_eq!(rig.actions()[2], "move T3 T8");
 }
@@ -84,7 +84,7 @@ fn a_seat_that_is_handed_to_a_computer_plays_on() {
 fn finishing_now_ranks_by_the_goal_and_then_by_progress() {
     let position = "red T40 T41 T42 T43 / green yard yard yard goal / yellow yard yard yard T30 / turn red";
     let mut rig = Rig::at("classic", "human,easy,easy,-", position, &[]);
-    rig.send(Request::Order(Order::FinishNow));
+    rig.send(RefereeRequest::Order(Order::FinishNow));
     assert_eq!(rig.seen().result.unwrap().to_string(), "green red yellow");
 }
 
@@ -94,18 +94,18 @@ fn undo_takes_back_the_computers_turn_too_and_is_told() {
     rig.click(Rig::piece(Red, "T17"));
     rig.until(|rig| rig.question().offers(crate::play::input::Spot::Button(Button::Roll)));
     assert!(rig.actions().len() > 4);
-    rig.send(Request::Order(Order::Undo));
+    rig.send(RefereeRequest::Order(Order::Undo));
     assert_eq!((rig.actions().len(), rig.position().as_str()), (2, RACE));
-    assert_eq!(rig.seen().log.last(), Some(&Told::Remark(Remark::Undone(Red))));
+    assert_eq!(rig.seen().log.last(), Some(&LogEntry::Remark(Remark::Undone(Red))));
 }
 
 #[test]
 fn a_replay_steps_both_ways_and_takes_no_choice() {
     let mut rig = Rig::at("classic", "human,-,human,-", RACE, &["roll", "die 5", "move T3 T8"]);
-    rig.send(Request::Order(Order::Replay(0)));
+    rig.send(RefereeRequest::Order(Order::Replay(0)));
     let is_captured = |rig: &Rig| !rig.seen().table.pieces(Yellow).iter().any(|piece| piece.place.is_out());
     for (step, captured) in [(2, true), (1, false), (2, true)] {
-        rig.send(Request::Order(Order::Seek(step)));
+        rig.send(RefereeRequest::Order(Order::Seek(step)));
         assert_eq!(is_captured(&rig), captured);
     }
     rig.send(choice(&rig, Yellow, "roll"));
@@ -125,7 +125,7 @@ fn undo_gets_past_a_pass_that_the_table_made() {
     let position = "red rear front left right hand:extreme_nope / yellow rear front left right / turn red";
     let mut rig = Rig::at("extreme", "human,-,easy,-", position, &["roll", "die 2"]);
     rig.until_asked();
-    rig.send(Request::Order(Order::Undo));
+    rig.send(RefereeRequest::Order(Order::Undo));
     rig.until_asked();
     assert_eq!(rig.actions(), ["roll", "die 2"]);
 }
@@ -134,7 +134,7 @@ fn undo_gets_past_a_pass_that_the_table_made() {
 fn a_replay_finds_the_choice_behind_an_action_that_shows_nothing() {
     let position = "red rear front left T20 hand:bomb / yellow rear front left T21 / turn red";
     let mut rig = Rig::at("extreme", "human,-,easy,-", position, &["roll", "die 2"]);
-    rig.send(Request::Order(Order::Replay(0)));
+    rig.send(RefereeRequest::Order(Order::Replay(0)));
     let before_the_roll = rig.record().game_at(0).view(&rig.seen().rules, Red);
-    assert_eq!(rig.world().resource::<Briefed>().choice(), Some(before_the_roll));
+    assert_eq!(rig.world().resource::<CurrentBriefing>().choice(), Some(before_the_roll));
 }

@@ -12,13 +12,14 @@ use bevy::{
     time::TimeUpdateStrategy,
 };
 use ludo_rules::{Action, Board, Colour, Position, RuleSet};
-use ludo_table::{Record, Topic, UndoMode};
+use ludo_table::{Record, Seen, Topic, UndoMode};
 
 use crate::{
     kit::settings::Settings,
     play::{
         input::{Button, Gesture, Question, Spot},
-        referee::{self, Request, Seen},
+        referee,
+        referee::RefereeRequest,
     },
 };
 
@@ -58,19 +59,19 @@ impl Rig {
             record.apply(Action::parse(action, &rules).unwrap(), &mut ()).unwrap();
         }
         let mut rig = Self::empty();
-        rig.send(Request::Begin(Box::new(record)));
+        rig.send(RefereeRequest::Begin(Box::new(record)));
         rig
     }
 
     /// The same game, put on the table anew under other settings.
     pub fn with(mut self, change: impl FnOnce(&mut Settings)) -> Self {
         change(&mut self.world_mut().resource_mut());
-        self.send(Request::Begin(Box::new(self.record())));
+        self.send(RefereeRequest::Begin(Box::new(self.record())));
         self
     }
 
     pub fn seen(&self) -> &Seen {
-        self.world().resource()
+        self.world().resource::<crate::play::referee::CurrentSeen>()
     }
 
     pub fn record(&self) -> Record {

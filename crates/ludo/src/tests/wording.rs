@@ -23,7 +23,7 @@ fn the_title_names_whoever_answers() {
     let position = "red rear front left T20 hand:arrest / green rear front left T21 hand:nope / turn red";
     let (words, mut rig) =
         (Words::new(Language::English), Rig::at("extreme", "human,human,-,-", position, &["play arrest green T21"]));
-    rig.until(|rig| matches!(rig.topic(), Topic::Window(_)));
+    rig.until(|rig| matches!(rig.topic(), Topic::Answers(_)));
     for _ in 0..2 {
         rig.wait(0.4);
         rig.tap_key(KeyCode::KeyP);

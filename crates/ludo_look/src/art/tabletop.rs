@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     lens::{Lens, RIM},
-    outfit::Image,
+    mod_art::Image,
     palette::{Palette, Theme},
 };
 

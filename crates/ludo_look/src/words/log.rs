@@ -1,21 +1,21 @@
 //! A table's past in words: its log, and the recap with which a turn opens.
 
 use ludo_rules::{Cause, Colour, Event, Obstacle, Way};
-use ludo_table::{Exposure, Harm, Remark, Seen, Told};
+use ludo_table::{Exposure, Harm, LogEntry, Remark, Seen};
 
-use super::{Line, Words};
+use super::{ColouredLine, Words};
 use crate::say;
 
 impl Words {
     /// The line for `told`, unless it is not worth one.
-    pub fn told(&self, seen: &Seen, told: Told) -> Option<Line> {
+    pub fn told(&self, seen: &Seen, told: LogEntry) -> Option<ColouredLine> {
         match told {
-            Told::Event(event) => self.event_for(seen.me(), &seen.rules, &seen.seats, event),
-            Told::Remark(remark) => Some(self.remark(seen, remark)),
+            LogEntry::Event(event) => self.event_for(seen.me(), &seen.rules, &seen.seats, event),
+            LogEntry::Remark(remark) => Some(self.remark(seen, remark)),
         }
     }
 
-    fn remark(&self, seen: &Seen, remark: Remark) -> Line {
+    fn remark(&self, seen: &Seen, remark: Remark) -> ColouredLine {
         let name = |colour| self.name(&seen.seats, colour);
         let of = |seat| self.of(seen.me(), seat);
         let text = match remark {
@@ -32,7 +32,7 @@ impl Words {
             Remark::Exposed(Exposure::OpenHands) => say!(self, "log-open-hands"),
             Remark::Exposed(Exposure::Past) => say!(self, "log-past-shown"),
         };
-        Line { colour: remark.about(), text }
+        ColouredLine { colour: remark.about(), text }
     }
 
     fn obliged(&self, seen: &Seen, seat: Colour, duty: Obstacle) -> String {
@@ -47,12 +47,12 @@ impl Words {
     }
 
     /// The log, newest first, each line with what it tells.
-    pub fn log<'a>(&'a self, seen: &'a Seen) -> impl Iterator<Item = (Told, Line)> + 'a {
+    pub fn log<'a>(&'a self, seen: &'a Seen) -> impl Iterator<Item = (LogEntry, ColouredLine)> + 'a {
         condensed(seen).into_iter().rev().filter_map(|told| Some((told, self.told(seen, told)?)))
     }
 
     /// The log's newest line.
-    pub fn latest_line(&self, seen: &Seen) -> Option<Line> {
+    pub fn latest_line(&self, seen: &Seen) -> Option<ColouredLine> {
         self.log(seen).next().map(|(_, line)| line)
     }
 
@@ -104,11 +104,12 @@ impl Words {
 }
 
 /// The log with one entry for each thing that a player would call one.
-fn condensed(seen: &Seen) -> Vec<Told> {
-    let mut log: Vec<Told> = Vec::new();
-    let is_silent = |told: &Told| matches!(told, Told::Event(Event::ThrowAnnounced { .. } | Event::SentHome { .. }));
+fn condensed(seen: &Seen) -> Vec<LogEntry> {
+    let mut log: Vec<LogEntry> = Vec::new();
+    let is_silent =
+        |told: &LogEntry| matches!(told, LogEntry::Event(Event::ThrowAnnounced { .. } | Event::SentHome { .. }));
     for told in seen.log.iter().copied().filter(|told| !is_silent(told)) {
-        let (Told::Event(event), Some(Told::Event(last))) = (told, log.last_mut()) else {
+        let (LogEntry::Event(event), Some(LogEntry::Event(last))) = (told, log.last_mut()) else {
             log.push(told);
             continue;
         };

@@ -1,7 +1,7 @@
 //! What a table is waiting for, in words for one screen.
 
 use ludo_rules::{Action, Bonus, Colour, Direction, Event, Phase, Round, Subject, Way};
-use ludo_table::{Claim, Length, Screen, Seen, Topic, needs_card};
+use ludo_table::{AnswerLength, Claim, Screen, Seen, Topic, needs_card};
 
 use super::Words;
 use crate::say;
@@ -20,7 +20,7 @@ impl Words {
             Topic::EverybodyLook => say!(self, "title-everybody-look"),
             Topic::Answer(asked) => say!(of(asked.colour), "title-answer", name = name(asked.colour)),
             Topic::LookAway(colour) | Topic::Looking(colour) => say!(of(colour), "only-looks", name = name(colour)),
-            Topic::Window(Length::Ring(_) | Length::UntilConfirmed) => say!(self, "title-answers"),
+            Topic::Answers(AnswerLength::Ring(_) | AnswerLength::UntilConfirmed) => say!(self, "title-answers"),
             Topic::Turn(colour) if seen.look.is_some() => say!(of(colour), "only-looks", name = name(colour)),
             _ if seen.is_opening() => say!(self, "title-opening"),
             _ => say!(of(turn), "title-turn", name = name(turn)),
@@ -72,10 +72,10 @@ impl Words {
             _ if let Some(seat) = seen.held_by => say!(self.of(seen.me(), seat), "wait-held", name = name(seat)),
             Topic::LostRoll(seat) if seen.own().contains(seat) && is_here => say!(self, "ask-lost-roll"),
             Topic::LostRoll(seat) if seen.own().contains(seat) => say!(self, "ask-lost-roll-guest"),
-            Topic::Window(_) | Topic::LostRoll(_) if !may_answer => say!(self, "wait-answers"),
-            Topic::Window(_) | Topic::LostRoll(_) if !is_here => say!(self, "ask-window-guest"),
-            Topic::Window(Length::UntilConfirmed) if question.may_go_on => say!(self, "ask-window-confirm"),
-            Topic::Window(_) | Topic::LostRoll(_) => say!(self, "ask-window"),
+            Topic::Answers(_) | Topic::LostRoll(_) if !may_answer => say!(self, "wait-answers"),
+            Topic::Answers(_) | Topic::LostRoll(_) if !is_here => say!(self, "ask-window-guest"),
+            Topic::Answers(AnswerLength::UntilConfirmed) if question.may_go_on => say!(self, "ask-window-confirm"),
+            Topic::Answers(_) | Topic::LostRoll(_) => say!(self, "ask-window"),
             Topic::Nothing => self.meanwhile(seen),
         }
     }

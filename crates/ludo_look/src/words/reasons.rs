@@ -1,7 +1,7 @@
 //! Why something cannot be chosen, and what would come of something that can.
 
 use ludo_rules::{Cause, Colour, Effect, Event, Obstacle, Place, RuleSet, Unplayable, Way};
-use ludo_table::{Seats, WhyNot};
+use ludo_table::{NoUndo, Seats};
 
 use super::Words;
 use crate::{geometry::Geometry, say};
@@ -76,13 +76,13 @@ impl Words {
     }
 
     /// Why nothing can be taken back.
-    pub fn no_undo(&self, reason: WhyNot) -> String {
+    pub fn no_undo(&self, reason: NoUndo) -> String {
         match reason {
-            WhyNot::Off => say!(self, "undo-is-off"),
-            WhyNot::Die => say!(self, "undo-past-die"),
-            WhyNot::Card => say!(self, "undo-past-card"),
-            WhyNot::Answer => say!(self, "undo-past-answer"),
-            WhyNot::NoChoice | WhyNot::GameOver => say!(self, "undo-nothing"),
+            NoUndo::Off => say!(self, "undo-is-off"),
+            NoUndo::Die => say!(self, "undo-past-die"),
+            NoUndo::Card => say!(self, "undo-past-card"),
+            NoUndo::Answer => say!(self, "undo-past-answer"),
+            NoUndo::NoChoice | NoUndo::GameOver => say!(self, "undo-nothing"),
         }
     }
 

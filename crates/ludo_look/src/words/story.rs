@@ -7,7 +7,7 @@ use super::Words;
 use crate::say;
 
 /// A line of the log.
-pub struct Line {
+pub struct ColouredLine {
     /// Whom it is about.
     pub colour: Option<Colour>,
     /// One sentence, with no full stop.
@@ -16,12 +16,18 @@ pub struct Line {
 
 impl Words {
     /// The line for `event`, unless it is not worth one.
-    pub fn event(&self, rules: &RuleSet, seats: &Seats, event: Event) -> Option<Line> {
+    pub fn event(&self, rules: &RuleSet, seats: &Seats, event: Event) -> Option<ColouredLine> {
         self.event_for(None, rules, seats, event)
     }
 
     /// The same line, for the reader `me`.
-    pub(super) fn event_for(&self, me: Option<Colour>, rules: &RuleSet, seats: &Seats, event: Event) -> Option<Line> {
+    pub(super) fn event_for(
+        &self,
+        me: Option<Colour>,
+        rules: &RuleSet,
+        seats: &Seats,
+        event: Event,
+    ) -> Option<ColouredLine> {
         let name = |colour| self.name(seats, colour);
         let card = |card| self.card(rules, card);
         /// A message about a player, whose name is its argument `$name`, and what they do to another.
@@ -126,7 +132,7 @@ impl Words {
             | Event::DrawAnnounced { .. }
             | Event::GameOver { .. } => return None,
         };
-        Some(Line { colour, text })
+        Some(ColouredLine { colour, text })
     }
 
     /// Two dice, as in "3 and 5".

@@ -7,7 +7,7 @@ use std::{
 
 use ludo_party::{
     Code, GuestList, Invite, SeatLink, TableId,
-    protocol::{Key, TableAddress},
+    protocol::{Credential, TableAddress},
 };
 use tokio::sync::mpsc::Receiver;
 
@@ -62,12 +62,12 @@ impl Directory {
         (Listed { directory: self.clone(), invite, table }, arrivals)
     }
 
-    pub(crate) fn find(&self, key: Key) -> Option<Mailbox> {
+    pub(crate) fn find(&self, key: Credential) -> Option<Mailbox> {
         let entries = lock(&self.0);
         let invite = match &key {
-            Key::Invite(invite) => invite,
-            Key::Code(code) => entries.codes.get(code)?,
-            Key::Token(token) | Key::SeatLink(SeatLink(token)) => entries.tables.get(&token.table)?,
+            Credential::Invite(invite) => invite,
+            Credential::Code(code) => entries.codes.get(code)?,
+            Credential::Token(token) | Credential::SeatLink(SeatLink(token)) => entries.tables.get(&token.table)?,
         };
         entries.invites.get(invite).cloned()
     }

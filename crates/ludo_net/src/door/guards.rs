@@ -61,14 +61,14 @@ impl Default for Limits {
 
 /// A stock that is spent one at a time, and fills up again.
 #[derive(Clone, Copy)]
-pub struct Budget {
+pub struct Allowance {
     left: f32,
     most: f32,
     per_second: f32,
     counted: Instant,
 }
 
-impl Budget {
+impl Allowance {
     pub fn of_messages() -> Self {
         Self::new(100.0, 20.0)
     }
@@ -111,8 +111,8 @@ struct Crowd {
 
 /// The wrong short codes that may still be tried.
 struct Guesses {
-    all: Budget,
-    from: HashMap<IpAddr, Budget>,
+    all: Allowance,
+    from: HashMap<IpAddr, Allowance>,
 }
 
 /// A connection's place in the crowd, until this is dropped.
@@ -125,7 +125,7 @@ pub struct Pass {
 impl Guards {
     pub fn new(mut listening: Listening) -> Self {
         listening.names.extend(["localhost".into(), local_name(&gethostname::gethostname().to_string_lossy())]);
-        let guesses = Guesses { all: Budget::new(30.0, 0.5), from: HashMap::new() };
+        let guesses = Guesses { all: Allowance::new(30.0, 0.5), from: HashMap::new() };
         Self { listening, crowd: Mutex::default(), guesses: Mutex::new(guesses) }
     }
 
@@ -170,8 +170,8 @@ impl Guards {
     /// Looks up a short code, unless there have been too many wrong ones.
     pub fn guess<T>(&self, address: IpAddr, look_up: impl FnOnce() -> Option<T>) -> Result<Option<T>, Throttled> {
         let guesses = &mut *lock(&self.guesses);
-        guesses.from.retain(|_, budget| !budget.has_any() || budget.left < budget.most);
-        let own = guesses.from.entry(household(address)).or_insert_with(|| Budget::new(5.0, 1.0 / 12.0));
+        guesses.from.retain(|_, allowance| !allowance.has_any() || allowance.left < allowance.most);
+        let own = guesses.from.entry(household(address)).or_insert_with(|| Allowance::new(5.0, 1.0 / 12.0));
         if !own.has_any() || !guesses.all.has_any() {
             return Err(Throttled);
         }

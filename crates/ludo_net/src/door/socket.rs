@@ -13,13 +13,13 @@ use axum::extract::ws::{Message, WebSocket};
 use ludo_look::Language;
 use ludo_party::{
     Denial, GuestId,
-    protocol::{Bearing, Frame, Hello, Key, Reply, Request},
+    protocol::{Credential, Frame, FrameEffect, Hello, Reply, Request},
 };
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, sleep_until, timeout};
 
 use super::{
     directory::Directory,
-    guards::{Budget, Guards, Throttled},
+    guards::{Allowance, Guards, Throttled},
     post::{Arrival, Mailbox, Outbox},
 };
 
@@ -41,7 +41,7 @@ pub struct Connection {
     directory: Arc<Directory>,
     /// The table of its first hello that led to one.
     table: Option<Mailbox>,
-    budget: Budget,
+    allowance: Allowance,
     language: Language,
     /// A browser answers WebSocket pings for a page that is frozen, so only the page's own words count.
     is_page: bool,
@@ -64,7 +64,7 @@ impl Connection {
             guards,
             directory,
             table: None,
-            budget: Budget::of_messages(),
+            allowance: Allowance::of_messages(),
             language: Language::English,
             is_page: false,
             is_welcome: false,
@@ -79,7 +79,7 @@ impl Connection {
         // Reading to the end keeps the system from resetting the connection before our last frames have arrived.
         let part = async {
             let _ = self.socket.send(Message::Close(None)).await;
-            while self.budget.spend() && matches!(self.socket.recv().await, Some(Ok(_))) {}
+            while self.allowance.spend() && matches!(self.socket.recv().await, Some(Ok(_))) {}
         };
         let _ = timeout(Duration::from_secs(1), part).await;
     }
@@ -108,11 +108,11 @@ impl Connection {
 
     async fn deliver(&mut self, frame: Frame) -> Result<(), HangUp> {
         self.send(Message::text(frame.text)).await?;
-        match frame.bearing {
-            Bearing::None => {}
-            Bearing::Invites if self.is_welcome => self.budget.earn(PER_DECISION),
-            Bearing::Invites => self.is_welcome = true,
-            Bearing::Ends => return Err(HangUp),
+        match frame.effect {
+            FrameEffect::None => {}
+            FrameEffect::Invites if self.is_welcome => self.allowance.earn(PER_DECISION),
+            FrameEffect::Invites => self.is_welcome = true,
+            FrameEffect::Ends => return Err(HangUp),
         }
         Ok(())
     }
@@ -134,12 +134,12 @@ impl Connection {
     }
 
     async fn hear(&mut self, message: Message, outbox: &mut Option<Outbox>) -> Result<(), HangUp> {
-        if !self.budget.spend() {
+        if !self.allowance.spend() {
             self.deliver(Denial::Throttled.frame(self.language)).await?;
             // Dropped at once, it would be back at once with a new budget.
             sleep(COOLING_OFF).await;
             return Err(HangUp);
-        } else if self.budget.spent() > HASTY_AFTER {
+        } else if self.allowance.spent() > HASTY_AFTER {
             sleep(BRAKE).await;
         }
         let is_sign_of_life = !self.is_page || matches!(message, Message::Text(_));
@@ -183,9 +183,9 @@ impl Connection {
         let key = hello.key()?;
         let find = || self.directory.find(key);
         match key {
-            Key::Invite(_) | Key::SeatLink(_) => find().ok_or(Denial::UnknownInvite),
-            Key::Token(_) => find().ok_or(Denial::UnknownToken),
-            Key::Code(_) => self
+            Credential::Invite(_) | Credential::SeatLink(_) => find().ok_or(Denial::UnknownInvite),
+            Credential::Token(_) => find().ok_or(Denial::UnknownToken),
+            Credential::Code(_) => self
                 .guards
                 .guess(self.address, find)
                 .map_err(|Throttled| Denial::Throttled)?

@@ -6,21 +6,21 @@ use ludo_ai::Level;
 use ludo_look::{Language, plain, say};
 use ludo_party::{
     Denial, GuestId, Invite, OwnerKey, SeatOrder,
-    protocol::{Frame, Key, Made, Reply, Request, Roster, RulesOnOffer, TableAddress, words},
+    protocol::{Credential, Frame, Made, Reply, Request, Roster, RulesOnOffer, TableAddress, words},
 };
 use ludo_rules::RuleSet;
 use ludo_store::tables::TableLabel;
 use ludo_table::{Record, Seats, UndoMode};
 use tokio::sync::oneshot;
 
-use super::{House, Table};
+use super::{ServerContext, ServerTable};
 use crate::door::{Arrival, Authority, Management, Outbox};
 
 /// The rule sets that tables can be made with, by their ids.
 type RuleSets = Vec<(String, Arc<RuleSet>)>;
 
 pub struct Lobby {
-    house: Arc<House>,
+    context: Arc<ServerContext>,
     invite: Invite,
     /// The server's own table, if it has one and this is its owner's lobby.
     own: Option<TableAddress>,
@@ -30,22 +30,22 @@ pub struct Lobby {
 
 impl Lobby {
     /// The lobby for everybody who has the server's link.
-    pub(super) fn for_makers(house: &Arc<House>, rules: RuleSets, seed: Option<u64>) -> Self {
-        Self { house: house.clone(), invite: house.row.lobby, own: None, rules, seed }
+    pub(super) fn for_makers(context: &Arc<ServerContext>, rules: RuleSets, seed: Option<u64>) -> Self {
+        Self { context: context.clone(), invite: context.row.lobby, own: None, rules, seed }
     }
 
     /// The lobby that lists every table, and may manage each.
-    pub(super) fn for_owner(house: &Arc<House>, rules: RuleSets, own: Option<TableAddress>) -> Self {
-        Self { house: house.clone(), invite: house.row.owner, own, rules, seed: None }
+    pub(super) fn for_owner(context: &Arc<ServerContext>, rules: RuleSets, own: Option<TableAddress>) -> Self {
+        Self { context: context.clone(), invite: context.row.owner, own, rules, seed: None }
     }
 
     fn is_for_owner(&self) -> bool {
-        self.invite == self.house.row.owner
+        self.invite == self.context.row.owner
     }
 
     /// It is listed at once, and not only when its task first runs.
     pub fn run(mut self) -> impl Future<Output = ()> {
-        let (listed, mut arrivals) = self.house.directory.list(self.invite, None);
+        let (listed, mut arrivals) = self.context.directory.list(self.invite, None);
         async move {
             let _listed = listed;
             let mut visitors = BTreeMap::<GuestId, (Outbox, Language)>::new();
@@ -69,7 +69,7 @@ impl Lobby {
     /// The door lets only those through who have shown the lobby's invite.
     async fn answer(&mut self, request: Request, language: &mut Language) -> Result<Frame, Denial> {
         match request {
-            Request::Hello(hello) if hello.key()? == Key::Invite(self.invite) => {
+            Request::Hello(hello) if hello.key()? == Credential::Invite(self.invite) => {
                 *language = hello.language();
                 Ok(self.menu(*language, None))
             }
@@ -86,11 +86,11 @@ impl Lobby {
     }
 
     async fn manage(&self, invite: Invite, owner: Option<&str>, orders: Vec<SeatOrder>) -> Result<Roster, Denial> {
-        let is_lobby = [self.house.row.lobby, self.house.row.owner].contains(&invite);
-        let table = if is_lobby { None } else { self.house.directory.find(Key::Invite(invite)) };
+        let is_lobby = [self.context.row.lobby, self.context.row.owner].contains(&invite);
+        let table = if is_lobby { None } else { self.context.directory.find(Credential::Invite(invite)) };
         let table = table.ok_or(Denial::UnknownInvite)?;
         let authority = match owner.and_then(|key| key.parse().ok()) {
-            key if self.is_for_owner() || key == Some(self.house.row.owner) => Authority::ServersOwner,
+            key if self.is_for_owner() || key == Some(self.context.row.owner) => Authority::ServersOwner,
             Some(key) => Authority::Maker(OwnerKey(key)),
             None => return Err(Denial::NotOwner),
         };
@@ -106,7 +106,7 @@ impl Lobby {
             name: words.title_of(set.rules()),
             about: words.rules_about(set.rules()),
         };
-        let usual_timer = match self.house.settings.timer {
+        let usual_timer = match self.context.settings.timer {
             Some(seconds) => say!(words, "phone-timer-of", seconds = seconds),
             None => say!(words, "phone-no-timer"),
         };
@@ -115,7 +115,7 @@ impl Lobby {
             levels: Level::ALL.iter().map(|level| level.name()).collect(),
             usual_timer,
             own: self.own,
-            tables: self.is_for_owner().then(|| self.house.directory.tables()),
+            tables: self.is_for_owner().then(|| self.context.directory.tables()),
             table,
         };
         lobby.frame()
@@ -123,7 +123,7 @@ impl Lobby {
 
     async fn make(&mut self, id: &str, seats: &str, timer: Option<u16>) -> Result<Frame, Denial> {
         let bad = |cause: String| Denial::BadTable(plain(&cause, 160));
-        if self.house.directory.table_count() >= self.house.limits.tables {
+        if self.context.directory.table_count() >= self.context.limits.tables {
             return Err(Denial::NoRoom);
         }
         let rules = self.rules.iter().find(|(known, _)| known == id);
@@ -135,7 +135,8 @@ impl Lobby {
         let record = Record::new(rules.clone(), seats, self.seed.unwrap_or_else(rand::random), None, UndoMode::Off);
         let record = record.map_err(|error| bad(error.to_string()))?.with_id(rand::random());
         self.seed = self.seed.map(|seed| seed.wrapping_add(1));
-        let (table, runner) = Table::make(&self.house, record, TableLabel { timer, ..TableLabel::default() }).await;
+        let (table, runner) =
+            ServerTable::make(&self.context, record, TableLabel { timer, ..TableLabel::default() }).await;
         let made = Made { address: TableAddress::of(&table.entry.guests), owner: table.entry.guests.owner };
         tokio::spawn(table.run(Some(runner)));
         Ok(Reply::Made(made).frame())

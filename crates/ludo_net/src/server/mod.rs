@@ -11,16 +11,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ludo_look::outfit::{Outfit, Wishes};
-use ludo_party::{Attire, Code, GuestSettings, Invite, Venue, protocol::TableAddress};
+use ludo_look::mod_art::{ArtFiles, ModArt};
+use ludo_party::{Code, GuestArt, GuestSettings, Invite, Venue, protocol::TableAddress};
 use ludo_rules::RuleSet;
 use ludo_store::{
     Extras, Folder, Saves,
-    tables::{AskedGame, Location, Program, ServerRow, Storage, TableEntry, TableLabel, Warn},
+    tables::{AskedGame, ServerRow, StoredProgram, TableDatabase, TableEntry, TableLabel, TableStorage, Warn},
 };
-use ludo_table::{Customs, Record, Ring, Speed};
+use ludo_table::{Record, Ring, Speed, TableSettings};
 
-use self::{lobby::Lobby, table::Table};
+use self::{lobby::Lobby, table::ServerTable};
 use crate::{
     Limits, ListenError, Listening,
     door::{Directory, Door, lock},
@@ -77,9 +77,9 @@ pub struct Server {
 }
 
 /// What all tables of a server share.
-struct House {
+struct ServerContext {
     directory: Arc<Directory>,
-    storage: Storage,
+    storage: TableStorage,
     saves: Saves,
     warn: Warn,
     settings: ServerSettings,
@@ -89,21 +89,22 @@ struct House {
     started: Instant,
     extras: Extras,
     /// Tables with the same mod share its pictures.
-    wardrobe: Mutex<Vec<(Wishes, Extras, Arc<Attire>)>>,
+    art_cache: Mutex<Vec<(ArtFiles, Extras, Arc<GuestArt>)>>,
 }
 
-impl House {
+impl ServerContext {
     fn uptime(&self) -> Duration {
         self.row.uptime + self.started.elapsed()
     }
 
     fn store_uptime(&self) {
-        self.storage.put_program(Program::Server(Box::new(ServerRow { uptime: self.uptime(), ..self.row.clone() })));
+        self.storage
+            .put_program(StoredProgram::Server(Box::new(ServerRow { uptime: self.uptime(), ..self.row.clone() })));
     }
 
-    fn customs(&self) -> Customs {
-        let usual = Customs::default();
-        Customs {
+    fn table_settings(&self) -> TableSettings {
+        let usual = TableSettings::default();
+        TableSettings {
             speed: self.settings.speed,
             ring: self.settings.ring.map_or(usual.ring, Ring::Seconds),
             move_window: self.settings.move_window.unwrap_or(usual.move_window),
@@ -119,15 +120,15 @@ impl House {
     }
 
     /// What cannot be read has a stand-in, and `ludo-cli check` tells why.
-    fn attire(&self, rules: &RuleSet) -> Arc<Attire> {
-        let wishes = Wishes::of(rules.rules());
+    fn guest_art(&self, rules: &RuleSet) -> Arc<GuestArt> {
+        let art_files = ArtFiles::of(rules.rules());
         let extras = self.extras.for_rules(rules.rules());
-        let mut wardrobe = lock(&self.wardrobe);
-        let known = wardrobe.iter().find(|(files, folders, _)| *files == wishes && *folders == extras);
-        known.map(|(.., attire)| attire.clone()).unwrap_or_else(|| {
-            let attire = Arc::new(Attire::new(&Outfit::load(&wishes, &|name| extras.read(name)).0));
-            wardrobe.push((wishes, extras, attire.clone()));
-            attire
+        let mut art_cache = lock(&self.art_cache);
+        let known = art_cache.iter().find(|(files, folders, _)| *files == art_files && *folders == extras);
+        known.map(|(.., guest_art)| guest_art.clone()).unwrap_or_else(|| {
+            let guest_art = Arc::new(GuestArt::new(&ModArt::load(&art_files, &|name| extras.read(name)).0));
+            art_cache.push((art_files, extras, guest_art.clone()));
+            guest_art
         })
     }
 }
@@ -145,10 +146,10 @@ impl Server {
         // Where the system allows fewer, newcomers wait until a connection ends.
         let _ = rlimit::increase_nofile_limit(limits.connections as u64 + 256);
         let asked = if let Offering::Table { asked, .. } = &offering { Some(AskedGame::clone(asked)) } else { None };
-        let (storage, row) = claim(&Location::new(home, warn.clone()), listening.address.port(), asked);
+        let (storage, row) = claim(&TableDatabase::new(home, warn.clone()), listening.address.port(), asked);
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
         let mut door = Door::bind(listening, row.port, threads)?;
-        let house = Arc::new(House {
+        let context = Arc::new(ServerContext {
             directory: door.directory().clone(),
             storage,
             saves: Saves::new(home),
@@ -158,19 +159,19 @@ impl Server {
             limits,
             row: ServerRow { port: door.address().port(), ..row },
             started: Instant::now(),
-            wardrobe: Mutex::default(),
+            art_cache: Mutex::default(),
         });
-        house.store_uptime();
+        context.store_uptime();
 
-        let (own, other_games) = door.runtime().block_on(open_tables(&house, &offering));
+        let (own, other_games) = door.runtime().block_on(open_tables(&context, &offering));
         let (rules, seed) =
             if let Offering::Lobby { rules, seed } = offering { (rules, seed) } else { (Vec::new(), None) };
-        let ServerRow { lobby, owner, .. } = house.row;
+        let ServerRow { lobby, owner, .. } = context.row;
         if own.is_none() {
-            door.runtime().spawn(Lobby::for_makers(&house, rules.clone(), seed).run());
+            door.runtime().spawn(Lobby::for_makers(&context, rules.clone(), seed).run());
         }
-        door.runtime().spawn(Lobby::for_owner(&house, rules, own).run());
-        door.runtime().spawn(keep_time(house));
+        door.runtime().spawn(Lobby::for_owner(&context, rules, own).run());
+        door.runtime().spawn(keep_time(context));
         door.open();
         let invite = own.map_or(lobby, |table| table.invite);
         Ok(Self { door, invite, code: own.map(|table| table.code), owner, other_games })
@@ -204,12 +205,12 @@ impl Server {
 
 /// The storage of the server that last had this `port`, or else a new one. One that takes any port is known by what it is
 /// `asked` for.
-fn claim(location: &Location, port: u16, asked: Option<AskedGame>) -> (Storage, ServerRow) {
+fn claim(location: &TableDatabase, port: u16, asked: Option<AskedGame>) -> (TableStorage, ServerRow) {
     let is_it = |row: &ServerRow| if port == 0 { row.takes_any_port && row.asked == asked } else { row.port == port };
     let mut programs = location.programs();
-    programs.retain(|earlier| matches!(&earlier.program, Program::Server(row) if is_it(row)));
-    programs.sort_by_key(|earlier| !matches!(&earlier.program, Program::Server(row) if row.asked == asked));
-    if let Some((storage, Program::Server(row))) = programs.into_iter().find_map(|earlier| earlier.claim()) {
+    programs.retain(|earlier| matches!(&earlier.program, StoredProgram::Server(row) if is_it(row)));
+    programs.sort_by_key(|earlier| !matches!(&earlier.program, StoredProgram::Server(row) if row.asked == asked));
+    if let Some((storage, StoredProgram::Server(row))) = programs.into_iter().find_map(|earlier| earlier.claim()) {
         return (storage, ServerRow { asked, ..*row });
     }
     let [lobby, owner] = [(); 2].map(|()| Invite::random(&mut rand::rng()));
@@ -217,18 +218,18 @@ fn claim(location: &Location, port: u16, asked: Option<AskedGame>) -> (Storage, 
 }
 
 /// Starts a task for each table. Gives the server's own table, if it is to have one, and its [`Server::other_games`].
-async fn open_tables(house: &Arc<House>, offering: &Offering) -> (Option<TableAddress>, Vec<Invite>) {
-    let mut entries = house.storage.tables().await;
+async fn open_tables(context: &Arc<ServerContext>, offering: &Offering) -> (Option<TableAddress>, Vec<Invite>) {
+    let mut entries = context.storage.tables().await;
     for entry in &mut entries {
         let was_open = entry.label.put_away_at.is_none();
         // After a rematch it must not pass for the table that is opened beside it.
         let is_done_with = entry.is_over && entry.label.asked.take().is_some();
-        entry.label.put_away_at.get_or_insert(house.uptime());
+        entry.label.put_away_at.get_or_insert(context.uptime());
         if was_open || is_done_with {
-            house.storage.relabel(entry.guests.table, entry.label.clone());
+            context.storage.relabel(entry.guests.table, entry.label.clone());
         }
     }
-    let mut tables: Vec<_> = entries.into_iter().map(|entry| Table::list(house, entry)).collect();
+    let mut tables: Vec<_> = entries.into_iter().map(|entry| ServerTable::list(context, entry)).collect();
 
     let mut own = None;
     if let Offering::Table { asked, record } = offering {
@@ -236,7 +237,7 @@ async fn open_tables(house: &Arc<House>, offering: &Offering) -> (Option<TableAd
             Some(reopened) => reopened,
             None => {
                 let label = TableLabel { asked: Some(AskedGame::clone(asked)), ..TableLabel::default() };
-                Table::make(house, Record::clone(record), label).await
+                ServerTable::make(context, Record::clone(record), label).await
             }
         };
         table.is_kept = true;
@@ -248,12 +249,12 @@ async fn open_tables(house: &Arc<House>, offering: &Offering) -> (Option<TableAd
         tables.iter().map(|table| &table.entry).filter(is_other_game).map(|it| it.guests.invite).collect();
     tables.into_iter().for_each(|table| _ = tokio::spawn(table.run(None)));
     // The links that are about to be printed must work after a restart too.
-    house.storage.sync().await;
+    context.storage.sync().await;
     (own, other_games)
 }
 
 /// Takes the table that was opened for `asked` out of `tables`, if there is one that can be read.
-async fn reopen_own(tables: &mut Vec<Table>, asked: &AskedGame) -> Option<(Table, Runner)> {
+async fn reopen_own(tables: &mut Vec<ServerTable>, asked: &AskedGame) -> Option<(ServerTable, Runner)> {
     let mut index = 0;
     while let Some(table) = tables.get(index) {
         if table.entry.label.asked.as_ref() == Some(asked)
@@ -267,9 +268,9 @@ async fn reopen_own(tables: &mut Vec<Table>, asked: &AskedGame) -> Option<(Table
 }
 
 /// Stores the clock that tables age by, so that a restart does not make them young again.
-async fn keep_time(house: Arc<House>) {
+async fn keep_time(context: Arc<ServerContext>) {
     loop {
-        tokio::time::sleep(house.limits.kept_in_memory).await;
-        house.store_uptime();
+        tokio::time::sleep(context.limits.kept_in_memory).await;
+        context.store_uptime();
     }
 }

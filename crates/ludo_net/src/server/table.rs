@@ -10,7 +10,7 @@ use ludo_store::tables::{TableEntry, TableLabel};
 use ludo_table::{Host, Record, Ticket};
 use tokio::sync::mpsc::Receiver;
 
-use super::House;
+use super::ServerContext;
 use crate::{
     SharedDriver,
     door::{Arrival, Listed},
@@ -20,8 +20,8 @@ use crate::{
 /// A game that could not be made a save is tried again after so long.
 const RETRY_SAVING_AFTER: Duration = Duration::from_hours(1);
 
-pub struct Table {
-    house: Arc<House>,
+pub struct ServerTable {
+    context: Arc<ServerContext>,
     /// How it stood when it was last put away.
     pub entry: TableEntry,
     /// It is the server's own, and never expires.
@@ -32,20 +32,27 @@ pub struct Table {
     _listed: Listed,
 }
 
-impl Table {
+impl ServerTable {
     /// Lets guests find the table. Its game is read when the first of them comes.
-    pub(super) fn list(house: &Arc<House>, entry: TableEntry) -> Self {
+    pub(super) fn list(context: &Arc<ServerContext>, entry: TableEntry) -> Self {
         let GuestList { table, invite, code, .. } = entry.guests;
-        let (listed, arrivals) = house.directory.list(invite, Some((table, code)));
-        Self { house: house.clone(), entry, is_kept: false, deserted_since: Instant::now(), arrivals, _listed: listed }
+        let (listed, arrivals) = context.directory.list(invite, Some((table, code)));
+        Self {
+            context: context.clone(),
+            entry,
+            is_kept: false,
+            deserted_since: Instant::now(),
+            arrivals,
+            _listed: listed,
+        }
     }
 
     /// Opens a new table for `record`. It is on the disk before anybody can be given its link.
-    pub(super) async fn make(house: &Arc<House>, record: Record, label: TableLabel) -> (Self, Runner) {
-        let guests = house.directory.fresh_list();
-        let table = Self::list(house, TableEntry { guests: guests.clone(), label: label.clone(), is_over: false });
-        let mut driver = Driver::new(Host::new(record, house.customs(), Ticket::default()));
-        driver.invite(guests, house.guest_settings(&label), rand::make_rng());
+    pub(super) async fn make(context: &Arc<ServerContext>, record: Record, label: TableLabel) -> (Self, Runner) {
+        let guests = context.directory.fresh_list();
+        let table = Self::list(context, TableEntry { guests: guests.clone(), label: label.clone(), is_over: false });
+        let mut driver = Driver::new(Host::new(record, context.table_settings(), Ticket::default()));
+        driver.invite(guests, context.guest_settings(&label), rand::make_rng());
         let mut runner = table.runner(driver, label);
         runner.work().await;
         (table, runner)
@@ -53,15 +60,15 @@ impl Table {
 
     /// Reads its game, unless that cannot be had.
     pub(super) async fn open(&self) -> Option<Runner> {
-        let stored = self.house.storage.read(self.id()).await?;
+        let stored = self.context.storage.read(self.id()).await?;
         let label = TableLabel {
             first_ticket: ticket_for_reopening(&self.entry.label),
             put_away_at: None,
             ..self.entry.label.clone()
         };
-        let host = Host::new(stored.snapshot.record.clone(), self.house.customs(), Ticket::default());
+        let host = Host::new(stored.snapshot.record.clone(), self.context.table_settings(), Ticket::default());
         let mut driver = Driver::new(host);
-        let settings = self.house.guest_settings(&label);
+        let settings = self.context.guest_settings(&label);
         driver.invite_back(
             &stored.snapshot,
             label.first_ticket,
@@ -74,10 +81,10 @@ impl Table {
 
     fn runner(&self, mut driver: Driver, label: TableLabel) -> Runner {
         let rules = driver.host().record().rules().clone();
-        driver.set_attire(self.house.attire(&rules));
+        driver.set_guest_art(self.context.guest_art(&rules));
         // `ludo-cli check` tells why one is not used.
-        driver.set_trained(self.house.extras.trained(&rules).ok().flatten().map(Arc::new));
-        Runner::new(SharedDriver::new(driver), label, self.house.storage.clone(), Arc::new(|| ()))
+        driver.set_trained(self.context.extras.trained(&rules).ok().flatten().map(Arc::new));
+        Runner::new(SharedDriver::new(driver), label, self.context.storage.clone(), Arc::new(|| ()))
     }
 
     fn id(&self) -> TableId {
@@ -114,7 +121,7 @@ impl Table {
         let mut visited = Instant::now();
         loop {
             let wake = runner.work().await;
-            let time_left = self.house.limits.kept_in_memory.saturating_sub(visited.elapsed());
+            let time_left = self.context.limits.kept_in_memory.saturating_sub(visited.elapsed());
             if !runner.is_deserted() {
                 runner.wait(&mut self.arrivals, wake).await;
                 visited = Instant::now();
@@ -127,25 +134,25 @@ impl Table {
         let driver = runner.driver.lock();
         self.entry = TableEntry {
             guests: driver.guest_list().expect("a server never sends its guests away").clone(),
-            label: TableLabel { put_away_at: Some(self.house.uptime()), ..runner.label.clone() },
+            label: TableLabel { put_away_at: Some(self.context.uptime()), ..runner.label.clone() },
             is_over: driver.host().record().result().is_some(),
         };
         self.deserted_since = visited;
-        self.house.storage.relabel(self.id(), self.entry.label.clone());
+        self.context.storage.relabel(self.id(), self.entry.label.clone());
     }
 
     fn life_left(&self) -> Duration {
-        let limits = &self.house.limits;
+        let limits = &self.context.limits;
         let is_in_play = self.entry.guests.has_begun && !self.entry.is_over;
         let kept = if is_in_play { limits.kept_in_play } else { limits.kept_otherwise };
-        (self.entry.label.put_away_at.unwrap_or_default() + kept).saturating_sub(self.house.uptime())
+        (self.entry.label.put_away_at.unwrap_or_default() + kept).saturating_sub(self.context.uptime())
     }
 
     /// Deletes the table, unless its game has begun and cannot be made a save first. Tells whether it did.
     async fn expire(&mut self) -> bool {
         let is_saved = !self.entry.guests.has_begun || self.save().await;
         if is_saved {
-            self.house.storage.delete(self.id());
+            self.context.storage.delete(self.id());
         } else {
             let put_away_at = &mut self.entry.label.put_away_at;
             *put_away_at = Some(put_away_at.unwrap_or_default() + RETRY_SAVING_AFTER);
@@ -154,10 +161,10 @@ impl Table {
     }
 
     async fn save(&self) -> bool {
-        let Some(stored) = self.house.storage.read(self.id()).await else { return false };
-        let saves = self.house.saves.clone();
+        let Some(stored) = self.context.storage.read(self.id()).await else { return false };
+        let saves = self.context.saves.clone();
         match tokio::task::spawn_blocking(move || saves.keep(&stored.snapshot.record)).await {
-            Ok(outcome) => outcome.map_err(|fault| (self.house.warn)(fault)).is_ok(),
+            Ok(outcome) => outcome.map_err(|fault| (self.context.warn)(fault)).is_ok(),
             Err(_) => false,
         }
     }

@@ -7,9 +7,9 @@ use std::{
 
 use ludo_look::Language;
 use ludo_net::{Client, Link};
-use ludo_party::{Ending, Heard, Snapshot};
+use ludo_party::{ClientEvent, Disconnection, RemoteTable};
 use ludo_rules::Colour;
-use ludo_store::{Folder, tables::Location};
+use ludo_store::{Folder, tables::TableDatabase};
 use ludo_table::{News, Screen};
 use serde_json::json;
 use tokio_tungstenite::tungstenite::{self, Message};
@@ -26,8 +26,13 @@ impl Desktop {
         let (wake, woken) = mpsc::channel();
         let (link, wake): (Link, _) = (link.parse().unwrap(), Arc::new(move || _ = wake.send(())));
         Self {
-            client: Client::join(&link, &Location::new(&Folder::new(home), Arc::new(|_| ())), Language::English, wake)
-                .unwrap(),
+            client: Client::join(
+                &link,
+                &TableDatabase::new(&Folder::new(home), Arc::new(|_| ())),
+                Language::English,
+                wake,
+            )
+            .unwrap(),
             woken,
         }
     }
@@ -36,16 +41,16 @@ impl Desktop {
         Self::join(&format!("http://{}/#{}", rig.address(), rig.invite()), rig.home.path())
     }
 
-    fn next(&mut self) -> Heard {
+    fn next(&mut self) -> ClientEvent {
         self.woken.recv_timeout(PATIENCE).unwrap();
         self.client.hear().unwrap()
     }
 
-    fn until(&mut self, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {
+    fn until(&mut self, holds: impl Fn(&RemoteTable) -> bool) -> RemoteTable {
         loop {
             match self.next() {
-                Heard::Table(snapshot) if holds(&snapshot) => return *snapshot,
-                Heard::Ended(ending) => panic!("{ending:?}"),
+                ClientEvent::Table(snapshot) if holds(&snapshot) => return *snapshot,
+                ClientEvent::Ended(ending) => panic!("{ending:?}"),
                 _ => {}
             }
         }
@@ -57,9 +62,9 @@ impl Desktop {
         while self.woken.recv().is_ok() {}
     }
 
-    fn ending(&mut self) -> Ending {
+    fn ending(&mut self) -> Disconnection {
         loop {
-            if let Heard::Ended(ending) = self.next() {
+            if let ClientEvent::Ended(ending) = self.next() {
                 return ending;
             }
         }
@@ -102,7 +107,7 @@ fn a_desktop_whose_seat_was_freed_meanwhile_is_told_so_once() {
     first.quit();
     rig.manage(json!({"release": "yellow"}));
     let mut second = Desktop::at(&rig);
-    assert_eq!(second.ending(), Ending::SeatGone);
+    assert_eq!(second.ending(), Disconnection::SeatGone);
     second.quit();
     assert_eq!(Desktop::at(&rig).until(|_| true).seen.me(), None);
 }
@@ -110,9 +115,9 @@ fn a_desktop_whose_seat_was_freed_meanwhile_is_told_so_once() {
 #[test]
 fn a_wrong_link_ends_with_its_reason() {
     let rig = Rig::with(None, |_| ());
-    assert_eq!(Desktop::at(&rig).ending(), Ending::Lobby);
+    assert_eq!(Desktop::at(&rig).ending(), Disconnection::Lobby);
     let mut lost = Desktop::join(&format!("{}/BBBBBB", rig.address()), rig.home.path());
-    assert_eq!(lost.ending(), Ending::Refused("No table has that link or code.".into()));
+    assert_eq!(lost.ending(), Disconnection::Refused("No table has that link or code.".into()));
 }
 
 #[test]
@@ -121,11 +126,11 @@ fn a_host_that_falls_silent_or_sends_too_much_is_left_and_one_that_garbles_is_gi
     let mut desktop = Desktop::join(&format!("{}/BBBBBB", listener.local_addr().unwrap()), home.path());
     let accept = || tungstenite::accept(listener.accept().unwrap().0).unwrap();
     let _silent = accept();
-    assert!(matches!(desktop.next(), Heard::Broken(_)));
+    assert!(matches!(desktop.next(), ClientEvent::Broken(_)));
     let mut long = accept();
     let _ = long.send(Message::text(" ".repeat(2 << 20)));
-    assert!(matches!(desktop.next(), Heard::Broken(cause) if cause.contains("too long")));
+    assert!(matches!(desktop.next(), ClientEvent::Broken(cause) if cause.contains("too long")));
     let mut garbled = accept();
     garbled.send(Message::text(json!({"type": "state"}).to_string())).unwrap();
-    assert!(matches!(desktop.ending(), Ending::Garbled(_)));
+    assert!(matches!(desktop.ending(), Disconnection::Garbled(_)));
 }

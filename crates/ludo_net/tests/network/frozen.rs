@@ -10,7 +10,7 @@ use ludo_net::LeftTable;
 use ludo_rules::RuleSet;
 use ludo_store::{
     Folder,
-    tables::{Location, Program},
+    tables::{StoredProgram, TableDatabase},
 };
 use ludo_table::{Record, UndoMode};
 use serde_json::json;
@@ -65,10 +65,11 @@ fn check_all(rig: &mut Rig) {
     assert_eq!(red.state["volatile"]["timer"]["whole_ms"], 600_000);
     assert_eq!(rig.connect().welcomed(json!({"invite": "WTDBKR"})).state["free"], json!(["green"]));
 
-    let location = Location::new(&Folder::new(rig.home.path()), Arc::new(|_| ()));
+    let location = TableDatabase::new(&Folder::new(rig.home.path()), Arc::new(|_| ()));
     let [window] = &LeftTable::all(&location)[..] else { panic!("one window was hosting") };
     assert_eq!(window.record().game().position().notation(window.record().rules()), WINDOW_POSITION);
-    let token_of = |program: Program| if let Program::Guest { token, .. } = program { Some(token) } else { None };
+    let token_of =
+        |program: StoredProgram| if let StoredProgram::Guest { token, .. } = program { Some(token) } else { None };
     let token = location.programs().into_iter().find_map(|earlier| token_of(earlier.program)).unwrap();
     assert_eq!(rig.connect().welcomed(json!({"token": token})).state["seat"], "red");
     rig.game = own_game;

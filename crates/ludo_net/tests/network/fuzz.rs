@@ -1,7 +1,7 @@
 //! Both sides' readers get real messages with random damage. `LUDO_FUZZ_ROUNDS` makes the run longer.
 
 use ludo_look::{Language, Words};
-use ludo_party::{Heard, Reader, Snapshot};
+use ludo_party::{ClientEvent, FrameReader, RemoteTable};
 use ludo_rules::Event;
 use ludo_table::News;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -62,8 +62,8 @@ fn frames(rules: &str, last_ticket: u64) -> Vec<Value> {
 }
 
 /// Asks of a snapshot all that a window does which could panic.
-fn show(snapshot: &Snapshot, words: &Words) {
-    let Snapshot { seen, news, countdown, .. } = snapshot;
+fn show(snapshot: &RemoteTable, words: &Words) {
+    let RemoteTable { seen, news, countdown, .. } = snapshot;
     let _ = (words.title(seen), words.ask(seen), words.pending(seen), words.throw_notes(seen), words.recap(seen));
     let _ = (words.log(seen).count(), seen.table.standings(), seen.table.victims().count());
     assert!(countdown.is_none_or(|countdown| (0.0..=1.0).contains(&countdown.share_left())));
@@ -86,15 +86,15 @@ fn show(snapshot: &Snapshot, words: &Words) {
 fn a_desktop_takes_every_true_frame_and_survives_every_damaged_one() {
     let (words, mut rng) = (Words::new(Language::English), Rng::seed_from_u64(7));
     for (rules, last_ticket) in [("classic", 300), ("extreme", 250)] {
-        let (frames, mut reader, mut outcomes) = (frames(rules, last_ticket), Reader::default(), [0, 0]);
+        let (frames, mut reader, mut outcomes) = (frames(rules, last_ticket), FrameReader::default(), [0, 0]);
         for frame in &frames {
             for _ in 0..rounds(2000) / frames.len() as u64 + 1 {
                 match reader.clone().read(&damaged(frame, &mut rng)) {
-                    Some(Heard::Table(snapshot)) => (show(&snapshot, &words), outcomes[0] += 1).0,
+                    Some(ClientEvent::Table(snapshot)) => (show(&snapshot, &words), outcomes[0] += 1).0,
                     _ => outcomes[1] += 1,
                 }
             }
-            if let Some(Heard::Ended(ending)) = reader.read(&frame.to_string()) {
+            if let Some(ClientEvent::Ended(ending)) = reader.read(&frame.to_string()) {
                 panic!("{ending:?} for {frame}");
             }
         }

@@ -10,9 +10,9 @@ use ludo_party::{Driver, GuestId, GuestList, GuestSettings, Request, SeatOrder, 
 use ludo_rules::Colour;
 use ludo_store::{
     Folder,
-    tables::{Location, Program, Storage, StoredTable, TableLabel},
+    tables::{StoredProgram, StoredTable, TableDatabase, TableLabel, TableStorage},
 };
-use ludo_table::{Customs, Host, Speed, Ticket};
+use ludo_table::{Host, Speed, TableSettings, Ticket};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -38,7 +38,7 @@ struct Phone {
 struct World {
     rng: StdRng,
     home: TempDir,
-    storage: Storage,
+    storage: TableStorage,
     driver: Driver,
     settings: GuestSettings,
     phones: Vec<Phone>,
@@ -51,12 +51,12 @@ struct World {
     seen: BTreeMap<&'static str, usize>,
 }
 
-fn customs() -> Customs {
-    Customs { speed: Speed::Instant, is_watched: true, ..Customs::default() }
+fn table_settings() -> TableSettings {
+    TableSettings { speed: Speed::Instant, is_watched: true, ..TableSettings::default() }
 }
 
-fn location(home: &TempDir) -> Location {
-    Location::new(&Folder::new(home.path()), Arc::new(|_| ()))
+fn location(home: &TempDir) -> TableDatabase {
+    TableDatabase::new(&Folder::new(home.path()), Arc::new(|_| ()))
 }
 
 impl World {
@@ -64,11 +64,11 @@ impl World {
         let mut rng = StdRng::seed_from_u64(seed);
         let home = TempDir::new().unwrap();
         let storage = location(&home).new_program();
-        storage.put_program(Program::Window { address: ([127, 0, 0, 1], 1).into() });
+        storage.put_program(StoredProgram::Window { address: ([127, 0, 0, 1], 1).into() });
         let turn_timer = rng.random_bool(0.5).then_some(Duration::from_secs(30));
         let settings = GuestSettings { venue: Venue::Server, patience: PATIENCE, turn_timer };
         let record = game("extreme-party", "human,human,human,-", POSITION);
-        let mut driver = Driver::new(Host::new(record, customs(), Ticket::default()));
+        let mut driver = Driver::new(Host::new(record, table_settings(), Ticket::default()));
         driver.invite(GuestList::random(&mut rng), settings, StdRng::from_rng(&mut rng));
         let phones = (0..5).map(|_| Phone::default()).collect();
         let (confirmed, void, seen) = (None, Vec::new(), BTreeMap::new());
@@ -207,7 +207,7 @@ impl World {
         );
         assert_eq!((&stored.guests, &stored.seat_log), (&confirmed.guests, &confirmed.seat_log));
         let last = self.driver.host().ticket();
-        self.driver = Driver::new(Host::new(stored.record.clone(), customs(), Ticket::default()));
+        self.driver = Driver::new(Host::new(stored.record.clone(), table_settings(), Ticket::default()));
         self.driver.invite_back(&stored, last, self.settings, Duration::ZERO, StdRng::from_rng(&mut self.rng));
         self.phones.iter_mut().for_each(|phone| phone.connection = None);
         for token in self.void.clone() {

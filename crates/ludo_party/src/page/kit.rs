@@ -3,7 +3,7 @@
 use ludo_look::{
     Words,
     art::{BoardLook, Picture},
-    outfit::address_of,
+    mod_art::address_of,
     palette::Theme,
     say,
 };
@@ -11,15 +11,15 @@ use ludo_rules::{Colour, RuleSet};
 use serde_json::{Map, Value, json};
 
 use super::art;
-use crate::Attire;
+use crate::GuestArt;
 
 /// A mod's pictures go as PNG files that the host has drawn anew, so none can hold a script or a link.
-pub fn kit(rules: &RuleSet, Attire { outfit, luggage }: &Attire, words: &Words) -> Value {
+pub fn kit(rules: &RuleSet, GuestArt { mod_art, packed_art }: &GuestArt, words: &Words) -> Value {
     const PAWN_PIXELS: u32 = 96;
-    let (look, palette) = (BoardLook::of(rules), outfit.palette(Theme::default(), false));
-    let costume = outfit.of_theme(|theme| &theme.piece);
+    let (look, palette) = (BoardLook::of(rules), mod_art.palette(Theme::default(), false));
+    let piece_picture = mod_art.of_theme(|theme| &theme.piece);
     let pawn = |colour: Colour| {
-        Some((colour.to_string(), address_of(&costume?.painted(palette.of(colour)), PAWN_PIXELS).into()))
+        Some((colour.to_string(), address_of(&piece_picture?.painted(palette.of(colour)), PAWN_PIXELS).into()))
     };
     let face = |card| {
         let card = rules.card(card);
@@ -36,14 +36,14 @@ pub fn kit(rules: &RuleSet, Attire { outfit, luggage }: &Attire, words: &Words) 
     // Each goes once, however many cards have it.
     let file = |card| {
         let name = rules.card(card).picture.as_ref()?;
-        Some((name.clone(), luggage.address(name)?.into()))
+        Some((name.clone(), packed_art.address(name)?.into()))
     };
     json!({
         "name": words.title_of(rules.rules()),
         "side": look.geometry.side(),
         "picture_side": look.picture_side(),
         "board": Picture::Board(look).svg(&palette),
-        "overlay": outfit.theme().and_then(|theme| luggage.address(theme.board.as_ref()?)),
+        "overlay": mod_art.theme().and_then(|theme| packed_art.address(theme.board.as_ref()?)),
         "pawns": Map::from_iter(Colour::ALL.into_iter().filter_map(pawn)),
         "cards": Map::from_iter(rules.deck().kinds().map(face)),
         "files": Map::from_iter(rules.deck().kinds().filter_map(file)),

@@ -2,7 +2,7 @@
 
 use ludo_look::geometry::Geometry;
 use ludo_rules::{Colour, Event, Place, Route, Way};
-use ludo_table::Happened;
+use ludo_table::TimedEvent;
 use serde::Serialize;
 
 use super::art;
@@ -76,7 +76,7 @@ enum Motion {
 }
 
 impl Beat {
-    pub fn of(Happened { event, seconds, rehearsed }: Happened, geometry: Geometry) -> Vec<Self> {
+    pub fn of(TimedEvent { event, seconds, rehearsed }: TimedEvent, geometry: Geometry) -> Vec<Self> {
         let centre = |colour, place| Point::new(geometry.centre(colour, place));
         let travel = |colour: Colour, [from, to]: [Place; 2], count, points, is_flight| {
             let (colour, from, to) = (colour.name(), from.to_string(), to.to_string());

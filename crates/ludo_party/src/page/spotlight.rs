@@ -2,7 +2,7 @@
 
 use ludo_look::{Words, say};
 use ludo_rules::{Card, Colour, Event, Face};
-use ludo_table::{Length, Seen, Told, Topic};
+use ludo_table::{AnswerLength, LogEntry, Seen, Topic};
 use serde::Serialize;
 
 use super::art;
@@ -65,7 +65,7 @@ pub fn die(seen: &Seen, words: &Words) -> Option<Die> {
 }
 
 pub fn has_ring(seen: &Seen) -> bool {
-    matches!(seen.question.topic, Topic::Window(Length::Ring(_) | Length::UntilConfirmed))
+    matches!(seen.question.topic, Topic::Answers(AnswerLength::Ring(_) | AnswerLength::UntilConfirmed))
 }
 
 pub fn spotlight(seen: &Seen, words: &Words) -> Option<Spotlight> {
@@ -74,7 +74,7 @@ pub fn spotlight(seen: &Seen, words: &Words) -> Option<Spotlight> {
     }
     let (mut stamps, has_ring) = (Vec::new(), has_ring(seen));
     let events =
-        seen.log.iter().rev().filter_map(|&told| if let Told::Event(event) = told { Some(event) } else { None });
+        seen.log.iter().rev().filter_map(|&told| if let LogEntry::Event(event) = told { Some(event) } else { None });
     // From the latest event back through the answers, to what they answer.
     for event in events {
         let (card, picture): (Option<Card>, _) = match event {

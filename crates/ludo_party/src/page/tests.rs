@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use ludo_look::Language;
 use ludo_rules::{Colour, RuleSet};
-use ludo_table::{Command, Customs, Host, Order, Record, Screen, Ticket, UndoMode};
+use ludo_table::{Command, Host, Order, Record, Screen, TableSettings, Ticket, UndoMode};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::Value;
@@ -15,13 +15,13 @@ fn pages(rules: &RuleSet) -> Vec<Value> {
     let seats = if rules.options().teams { "human,random,random,random" } else { "human,random,random,-" };
     let seats = seats.parse().unwrap();
     let record = Record::new(Arc::new(rules.clone()), seats, 5, None, UndoMode::Off).unwrap();
-    let mut host = Host::new(record, Customs::default(), Ticket::default());
+    let mut host = Host::new(record, TableSettings::default(), Ticket::default());
     host.order(Order::SeatGuest(Colour::Red)).unwrap();
     let (screen, mut random) = (Screen::Guest(Colour::Red), Xoshiro256PlusPlus::seed_from_u64(1));
     let step = |_| {
         host.tick(host.next_wake().unwrap_or(Duration::ZERO));
-        if let Some(fate) = host.fate() {
-            host.chance(fate.ticket, fate.decide()).unwrap();
+        if let Some(pending_chance) = host.pending_chance() {
+            host.chance(pending_chance.ticket, pending_chance.decide()).unwrap();
         }
         for thought in host.take_thoughts() {
             host.computer_chose(thought.ticket, thought.seat, thought.think()).unwrap();

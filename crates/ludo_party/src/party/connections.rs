@@ -28,7 +28,7 @@ pub(super) struct Guest {
     pub link: Option<SeatLink>,
     /// It has had a seat, and so is no newcomer to a closed table.
     pub has_sat: bool,
-    pub device: Device,
+    pub kind: GuestKind,
     pub language: Language,
     pub is_awake: bool,
     /// Its page shows the log.
@@ -41,7 +41,7 @@ pub(super) struct Guest {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Device {
+pub(super) enum GuestKind {
     Program,
     Page,
     Desktop,
@@ -49,16 +49,16 @@ pub(super) enum Device {
 
 impl Guest {
     pub fn new(hello: &Hello, seat: Option<Colour>, link: Option<SeatLink>) -> Self {
-        let device = match hello {
-            Hello { page: true, .. } => Device::Page,
-            Hello { desktop: true, .. } => Device::Desktop,
-            _ => Device::Program,
+        let kind = match hello {
+            Hello { page: true, .. } => GuestKind::Page,
+            Hello { desktop: true, .. } => GuestKind::Desktop,
+            _ => GuestKind::Program,
         };
         Self {
             seat,
             link,
             has_sat: seat.is_some(),
-            device,
+            kind,
             language: hello.language(),
             is_awake: true,
             reads_log: false,

@@ -5,13 +5,15 @@ use std::{sync::Arc, time::Duration};
 use ludo_ai::Trained;
 use ludo_look::art::Character;
 use ludo_rules::{Action, Colour, PerColour};
-use ludo_table::{Command, Customs, Host, News, Order, Record, Refusal, Remark, Screen, SeatChange, Thought, Ticket};
+use ludo_table::{
+    Command, Host, News, Order, Record, Refusal, Remark, Screen, SeatChange, TableSettings, Thought, Ticket,
+};
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
 use super::{Company, GuestId, GuestList, GuestSettings, Party, SeatOrder, Venue, seating::show_lone_hand};
 use crate::{
-    Attire,
+    GuestArt,
     protocol::{Frame, Reply, Request},
     secrets::SeatLink,
 };
@@ -26,7 +28,7 @@ const SEAT_LOG_LINES: usize = 100;
 pub struct Driver {
     host: Host,
     /// How the owner wants the table to be run. Guests can pause it further.
-    customs: Customs,
+    table_settings: TableSettings,
     party: Option<Party>,
     trained: Option<Arc<Trained>>,
     /// For the host's own screen.
@@ -61,7 +63,8 @@ impl TableSnapshot {
 impl Driver {
     /// Runs `host`, with no guests yet.
     pub fn new(host: Host) -> Self {
-        Self { customs: host.customs(), host, party: None, trained: None, news: Vec::new(), revision: 0 }.published()
+        Self { table_settings: host.table_settings(), host, party: None, trained: None, news: Vec::new(), revision: 0 }
+            .published()
     }
 
     /// What is run.
@@ -76,7 +79,7 @@ impl Driver {
 
     /// Puts another game on the table. Any guests keep their seats.
     pub fn change_game(&mut self, next: Host) {
-        self.customs = next.customs();
+        self.table_settings = next.table_settings();
         self.news.clear();
         match &mut self.party {
             Some(party) => party.change_game(&mut self.host, next),
@@ -86,8 +89,8 @@ impl Driver {
     }
 
     /// Changes how the table is run.
-    pub fn set_customs(&mut self, customs: Customs) {
-        if std::mem::replace(&mut self.customs, customs) != customs {
+    pub fn set_table_settings(&mut self, table_settings: TableSettings) {
+        if std::mem::replace(&mut self.table_settings, table_settings) != table_settings {
             self.publish();
         }
     }
@@ -122,8 +125,8 @@ impl Driver {
 
     /// Throws the die, or takes the step, that is due at once. Tells whether there was one.
     pub fn take_due_step(&mut self) -> bool {
-        if let Some(fate) = self.host.fate() {
-            return self.chance(fate.ticket, fate.decide()).is_ok();
+        if let Some(pending_chance) = self.host.pending_chance() {
+            return self.chance(pending_chance.ticket, pending_chance.decide()).is_ok();
         }
         let is_due = self.next_wake() == Some(Duration::ZERO);
         self.pass_time(Duration::ZERO);
@@ -187,8 +190,10 @@ impl Driver {
     fn publish(&mut self) {
         self.revision += 1;
         match &mut self.party {
-            Some(party) => party.settle(&mut self.host, self.customs),
-            None if self.host.customs() != self.customs => self.host.set_customs(self.customs),
+            Some(party) => party.settle(&mut self.host, self.table_settings),
+            None if self.host.table_settings() != self.table_settings => {
+                self.host.set_table_settings(self.table_settings)
+            }
             None => {}
         }
         let news = self.host.take_news();
@@ -268,8 +273,8 @@ impl Driver {
     }
 
     /// Sets the pictures and the theme that guests are shown.
-    pub fn set_attire(&mut self, attire: Arc<Attire>) {
-        self.with_party(|party, _| party.attire = attire);
+    pub fn set_guest_art(&mut self, guest_art: Arc<GuestArt>) {
+        self.with_party(|party, _| party.guest_art = guest_art);
     }
 
     /// Who is there.

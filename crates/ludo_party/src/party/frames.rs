@@ -5,23 +5,23 @@ use std::sync::Arc;
 
 use ludo_look::art::Character;
 use ludo_rules::{Colour, ColourSet, PerColour};
-use ludo_table::{Bulletin, Countdown, Host, Screen, Seen};
+use ludo_table::{Countdown, Host, Screen, Seen, UnfilteredNews};
 
 use super::{
     Company, Party,
-    connections::{Device, Guest},
+    connections::{Guest, GuestKind},
     turn_timer::TurnTimer,
 };
 use crate::{
-    Attire, Code,
+    Code, GuestArt,
     page::{self, Page},
-    protocol::{Bearing, Frame, Reply, Sight, State, Volatile, words},
+    protocol::{DesktopState, Frame, FrameEffect, Reply, State, Volatile, words},
 };
 
 /// What a guest's last state was made from, and what it said.
 pub(super) struct Sent {
     seen: Seen,
-    attire: Arc<Attire>,
+    guest_art: Arc<GuestArt>,
     context: Context,
     state: State,
 }
@@ -41,11 +41,11 @@ struct Moment<'a> {
     countdown: Option<Countdown>,
     timer: Option<(Colour, Countdown)>,
     code: Code,
-    attire: &'a Arc<Attire>,
+    guest_art: &'a Arc<GuestArt>,
 }
 
 impl Party {
-    pub(super) fn tell(&mut self, host: &Host, news: &Bulletin) {
+    pub(super) fn tell(&mut self, host: &Host, news: &UnfilteredNews) {
         let mut countdown = host.countdown();
         if let Some(countdown) = &mut countdown {
             countdown.is_running &= !self.is_holding(host);
@@ -60,15 +60,15 @@ impl Party {
         };
         let open_seats: Vec<ColourSet> =
             self.connections.guests.values().map(|guest| self.open_seats(host, guest.link)).collect();
-        let moment = Moment { countdown, timer, code: self.list.code, attire: &self.attire };
-        let is_fleeting = host.fate().is_some();
+        let moment = Moment { countdown, timer, code: self.list.code, guest_art: &self.guest_art };
+        let is_fleeting = host.pending_chance().is_some();
         for ((&id, guest), free) in self.connections.guests.iter_mut().zip(open_seats) {
             let screen = guest.seat.map_or(Screen::Onlooker, Screen::Guest);
-            if guest.device != Device::Program {
+            if guest.kind != GuestKind::Program {
                 guest.news.extend(news.for_screen(screen));
             }
             // A page's state is dear to make, and nobody would see one that the next follows at once.
-            if guest.device == Device::Page && is_fleeting {
+            if guest.kind == GuestKind::Page && is_fleeting {
                 continue;
             }
             let context = Context { company: Company { free, ..shared.company }, reads_log: guest.reads_log, ..shared };
@@ -82,7 +82,7 @@ impl Guest {
     /// The frames that bring it from its last state to `seen`.
     fn catch_up(&mut self, seen: Seen, context: Context, moment: &Moment) -> Vec<Frame> {
         let news = std::mem::take(&mut self.news);
-        let last = self.sent.as_ref().filter(|sent| Arc::ptr_eq(&sent.attire, moment.attire));
+        let last = self.sent.as_ref().filter(|sent| Arc::ptr_eq(&sent.guest_art, moment.guest_art));
         let has_news = !news.is_empty() || self.is_owed_state;
         if !has_news && last.is_some_and(|last| last.context == context && last.seen == seen) {
             return Vec::new();
@@ -93,36 +93,40 @@ impl Guest {
         let mut state = State::new(&seen, &context.company, words);
         let mut volatile = Volatile::new(moment.countdown, moment.timer, &context.company, moment.code);
         let mut frames = Vec::new();
-        match self.device {
-            Device::Program => {}
-            Device::Page => {
+        match self.kind {
+            GuestKind::Program => {}
+            GuestKind::Page => {
                 state.page = Some(Page::new(&seen, &news, &context.faces, self.reads_log, words));
                 volatile.page = page::hold_up(&seen, &context.company, words);
                 if earlier.is_none() {
-                    frames.push(Reply::Kit { page: page::kit(&seen.rules, moment.attire, words) }.frame());
+                    frames.push(Reply::Kit { page: page::kit(&seen.rules, moment.guest_art, words) }.frame());
                 }
             }
-            Device::Desktop => {
-                state.desktop = Some(Sight::new(&seen, earlier, &news));
+            GuestKind::Desktop => {
+                state.desktop = Some(DesktopState::new(&seen, earlier, &news));
                 if earlier.is_none() {
-                    frames.push(Reply::Rules { rules: seen.rules.rules(), luggage: &moment.attire.luggage }.frame());
+                    frames.push(
+                        Reply::Rules { rules: seen.rules.rules(), packed_art: &moment.guest_art.packed_art }.frame(),
+                    );
                 }
             }
         }
 
-        let is_same = |last: &Sent| match self.device {
+        let is_same = |last: &Sent| match self.kind {
             // It hears of who is awake only along with other news, so that its frames hardly depend on a clock.
-            Device::Program => last.state == state && last.context.company.may_stand_in == context.company.may_stand_in,
-            Device::Page | Device::Desktop => last.state == state && last.context == context,
+            GuestKind::Program => {
+                last.state == state && last.context.company.may_stand_in == context.company.may_stand_in
+            }
+            GuestKind::Page | GuestKind::Desktop => last.state == state && last.context == context,
         };
         if has_news || !last.is_some_and(is_same) {
             let mut frame = Reply::State { state: &state, volatile: &volatile }.frame();
             if self.sent.as_ref().is_some_and(|sent| sent.state.ticket != state.ticket) {
-                frame.bearing = Bearing::Invites;
+                frame.effect = FrameEffect::Invites;
             }
             frames.push(frame);
         }
-        self.sent = Some(Sent { seen, attire: moment.attire.clone(), context, state });
+        self.sent = Some(Sent { seen, guest_art: moment.guest_art.clone(), context, state });
         self.is_owed_state = false;
         frames
     }

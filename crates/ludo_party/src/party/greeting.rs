@@ -7,7 +7,7 @@ use ludo_table::{Host, Player, SeatChange};
 use super::{GuestId, GuestSeat, Party, connections::Guest, seating::edit_seat};
 use crate::{
     Denial,
-    protocol::{Hello, Key, Named, Reply},
+    protocol::{Credential, Hello, Named, Reply},
     secrets::{SeatLink, Token},
 };
 
@@ -19,9 +19,9 @@ impl Party {
     pub(super) fn greet(&mut self, host: &mut Host, id: GuestId, hello: &Hello) -> Result<(), Denial> {
         let held = self.connections.guests.get(&id).and_then(|guest| guest.seat);
         let key = hello.key()?;
-        let link = if let Key::SeatLink(link) = key { Some(link) } else { None };
+        let link = if let Credential::SeatLink(link) = key { Some(link) } else { None };
         let seat = match key {
-            Key::Token(token) => Some(self.list.seat_of_token(token).ok_or(Denial::UnknownToken)?),
+            Credential::Token(token) => Some(self.list.seat_of_token(token).ok_or(Denial::UnknownToken)?),
             _ if !self.opens_door(key) => return Err(Denial::UnknownInvite),
             _ if held.is_some() => return Err(Denial::Seated),
             _ => self.admit(host, id, hello, link)?,
@@ -38,12 +38,12 @@ impl Party {
         Ok(())
     }
 
-    fn opens_door(&self, key: Key) -> bool {
+    fn opens_door(&self, key: Credential) -> bool {
         match key {
-            Key::Invite(invite) => invite == self.list.invite,
-            Key::Code(code) => code == self.list.code,
-            Key::SeatLink(link) => self.list.seat_of_link(link).is_some(),
-            Key::Token(token) => self.list.seat_of_token(token).is_some(),
+            Credential::Invite(invite) => invite == self.list.invite,
+            Credential::Code(code) => code == self.list.code,
+            Credential::SeatLink(link) => self.list.seat_of_link(link).is_some(),
+            Credential::Token(token) => self.list.seat_of_token(token).is_some(),
         }
     }
 

@@ -15,7 +15,7 @@ use std::{sync::Arc, time::Duration};
 
 use ludo_look::art::Character;
 use ludo_rules::{Action, Colour, ColourSet, PerColour};
-use ludo_table::{Command, Customs, Host, Player, Screen, SeatChange, SeatState, Ticket, Topic};
+use ludo_table::{Command, Host, Player, Screen, SeatChange, SeatState, TableSettings, Ticket, Topic};
 use rand::rngs::StdRng;
 
 use self::{absences::Absences, connections::Connections, turn_timer::TurnTimer};
@@ -27,7 +27,7 @@ pub use self::{
     seating::SeatOrder,
 };
 use crate::{
-    Attire, Denial,
+    Denial, GuestArt,
     protocol::{Named, Request},
 };
 
@@ -62,7 +62,7 @@ struct Party {
     resumed_at: Option<Ticket>,
     /// The faces that the host's screen shows, if it has one.
     faces: Option<PerColour<Character>>,
-    attire: Arc<Attire>,
+    guest_art: Arc<GuestArt>,
     /// For tokens, and for the seed of a rematch.
     rng: StdRng,
 }
@@ -79,7 +79,7 @@ impl Party {
             timer: settings.turn_timer.map(TurnTimer::new),
             resumed_at: None,
             faces: None,
-            attire: Arc::default(),
+            guest_art: Arc::default(),
             rng,
         }
     }
@@ -161,8 +161,8 @@ impl Party {
             && self.company(host).those(SeatState::Away).iter().any(|seat| !self.absences.is_gone(seat))
     }
 
-    /// Draws the consequences of whatever has just changed, for a table that its owner runs by `customs`.
-    fn settle(&mut self, host: &mut Host, customs: Customs) {
+    /// Draws the consequences of whatever has just changed, for a table that its owner runs by `table_settings`.
+    fn settle(&mut self, host: &mut Host, table_settings: TableSettings) {
         self.follow_absences(host);
         self.play_again_if_all_want_to(host);
         self.list.has_begun |= self.company(host).stalled.is_empty();
@@ -171,13 +171,13 @@ impl Party {
         let is_deserted = self.venue == Venue::Server
             && host.record().seats().humans().is_empty()
             && !self.connections.is_anybody_awake();
-        let customs = Customs {
-            is_paused: customs.is_paused || !self.list.has_begun || is_deserted,
-            is_watched: customs.is_watched || !self.connections.is_empty(),
-            ..customs
+        let table_settings = TableSettings {
+            is_paused: table_settings.is_paused || !self.list.has_begun || is_deserted,
+            is_watched: table_settings.is_watched || !self.connections.is_empty(),
+            ..table_settings
         };
-        if customs != host.customs() {
-            host.set_customs(customs);
+        if table_settings != host.table_settings() {
+            host.set_table_settings(table_settings);
         }
         if let Some(timer) = &mut self.timer {
             let is_asked = |&seat: &Colour| {

@@ -19,7 +19,7 @@ impl Party {
         }
         let old = host.record();
         let record = Record::new(old.rules().clone(), old.seats().clone(), self.rng.random(), None, old.undo_mode());
-        let next = Host::new(record.expect("they have just played"), host.customs(), host.ticket());
+        let next = Host::new(record.expect("they have just played"), host.table_settings(), host.ticket());
         self.change_game(host, next);
     }
 

@@ -3,19 +3,19 @@
 #![expect(missing_docs, reason = "`docs/network.md` describes each message")]
 
 mod denial;
+mod desktop_state;
 mod lobby;
 mod request;
-mod sight;
 mod state;
 
 pub use denial::Denial;
+pub use desktop_state::DesktopState;
 pub use lobby::{Made, Roster, RulesOnOffer, TableAddress};
 use ludo_look::{Language, Words};
 use ludo_rules::{Colour, Rules};
-pub use request::{Hello, Key, Request};
+pub use request::{Credential, Hello, Request};
 use serde::{Deserialize, Serialize};
-pub use sight::Sight;
-pub use state::{Clock, State, Volatile};
+pub use state::{ClockReading, State, Volatile};
 
 use crate::secrets::Token;
 
@@ -66,7 +66,7 @@ pub enum Reply<'a> {
     /// What a desktop needs once for each rule set.
     Rules {
         rules: &'a Rules,
-        luggage: &'a ludo_look::outfit::Luggage,
+        packed_art: &'a ludo_look::mod_art::PackedArt,
     },
     Ping,
     Replaced,
@@ -92,11 +92,11 @@ pub enum Reply<'a> {
 pub struct Frame {
     /// JSON.
     pub text: String,
-    pub bearing: Bearing,
+    pub effect: FrameEffect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bearing {
+pub enum FrameEffect {
     None,
     /// The guest is let in, or has a new decision to answer.
     Invites,
@@ -106,14 +106,14 @@ pub enum Bearing {
 
 impl Reply<'_> {
     pub fn frame(&self) -> Frame {
-        let bearing = match self {
-            Self::Welcome { .. } | Self::Lobby { .. } | Self::Made(_) => Bearing::Invites,
-            Self::Replaced | Self::Removed | Self::Closed => Bearing::Ends,
+        let effect = match self {
+            Self::Welcome { .. } | Self::Lobby { .. } | Self::Made(_) => FrameEffect::Invites,
+            Self::Replaced | Self::Removed | Self::Closed => FrameEffect::Ends,
             Self::State { .. } | Self::Kit { .. } | Self::Rules { .. } | Self::Error { .. } | Self::Ping => {
-                Bearing::None
+                FrameEffect::None
             }
         };
-        Frame { text: serde_json::to_string(self).expect("every key is a string"), bearing }
+        Frame { text: serde_json::to_string(self).expect("every key is a string"), effect }
     }
 }
 

@@ -47,14 +47,14 @@ pub struct Hello {
 
 /// What a hello shows at the door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum Credential {
     Invite(Invite),
     Code(Code),
     SeatLink(SeatLink),
     Token(Token),
 }
 
-impl Key {
+impl Credential {
     /// Reads what a link ends with.
     pub fn of_invite(text: &str) -> Option<Self> {
         let seat_link = || text.parse().map(|token| Self::SeatLink(SeatLink(token)));
@@ -77,14 +77,14 @@ fn unreadable(error: serde_json::Error) -> Denial {
 
 impl Hello {
     /// A token counts before an invite, so that a bad one never joins as somebody new.
-    pub fn key(&self) -> Result<Key, Denial> {
+    pub fn key(&self) -> Result<Credential, Denial> {
         if self.version != VERSION {
             return Err(Denial::Version);
         }
         if let Some(token) = &self.token {
-            return token.parse().map(Key::Token).map_err(|_| Denial::UnknownToken);
+            return token.parse().map(Credential::Token).map_err(|_| Denial::UnknownToken);
         }
-        Key::of_invite(self.invite.as_deref().unwrap_or_default().trim()).ok_or(Denial::UnknownInvite)
+        Credential::of_invite(self.invite.as_deref().unwrap_or_default().trim()).ok_or(Denial::UnknownInvite)
     }
 
     pub fn language(&self) -> Language {

@@ -7,7 +7,7 @@ use ludo_rules::{Action, Colour, ColourSet, PerColour, Position, Subject};
 use ludo_table::{Countdown, Player, SeatState, Seen, Topic};
 use serde::{Deserialize, Serialize};
 
-use super::{Named, Sight};
+use super::{DesktopState, Named};
 use crate::{
     Code, Company,
     page::{HoldUp, Page},
@@ -32,7 +32,7 @@ pub struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub page: Option<Page>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub desktop: Option<Sight>,
+    pub desktop: Option<DesktopState>,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -47,7 +47,7 @@ struct SeatSummary {
 /// All of a state that depends on a clock or a random id.
 #[derive(Serialize, Deserialize)]
 pub struct Volatile {
-    pub countdown: Option<Clock>,
+    pub countdown: Option<ClockReading>,
     timer_ms: Option<u64>,
     pub timer: Option<Timer>,
     pub seats: BTreeMap<Named, SeatState>,
@@ -61,7 +61,7 @@ pub struct Volatile {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Clock {
+pub struct ClockReading {
     pub left_ms: u64,
     pub whole_ms: u64,
     pub running: bool,
@@ -72,7 +72,7 @@ pub struct Clock {
 pub struct Timer {
     pub seat: Named,
     #[serde(flatten)]
-    pub clock: Clock,
+    pub clock: ClockReading,
 }
 
 impl State {
@@ -115,7 +115,8 @@ impl Volatile {
         code: Code,
     ) -> Self {
         let ms = |time: Duration| time.as_millis() as u64;
-        let clock = |it: Countdown| Clock { left_ms: ms(it.left), whole_ms: ms(it.whole), running: it.is_running };
+        let clock =
+            |it: Countdown| ClockReading { left_ms: ms(it.left), whole_ms: ms(it.whole), running: it.is_running };
         Self {
             countdown: countdown.map(clock),
             timer_ms: timer.map(|(_, timer)| ms(timer.left)),

@@ -15,7 +15,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 pub use install::Likeness;
 use ludo_ai::Trained;
-use ludo_look::outfit::{Outfit, Wishes};
+use ludo_look::mod_art::{ArtFiles, ModArt};
 use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
 
 use self::archive::Files;
@@ -27,7 +27,7 @@ pub struct Pack {
     /// The rule file is first.
     files: Files,
     rules: RuleSet,
-    outfit: Outfit,
+    mod_art: ModArt,
     warnings: Vec<String>,
 }
 
@@ -52,8 +52,8 @@ impl Pack {
         };
         let rules = load_rules(argument, folder)?;
         let mut files: Files = rule_files.into_iter().map(|(name, file)| (name, file.text().into())).collect();
-        let outfit = Outfit::load_whole(&Wishes::of(rules.rules()), &|name| extras.read(name))?;
-        for name in outfit.files() {
+        let mod_art = ModArt::load_whole(&ArtFiles::of(rules.rules()), &|name| extras.read(name))?;
+        for name in mod_art.files() {
             if files.iter().all(|(other, _)| !RuleFile::same_name(other, name)) {
                 files.push((name.clone(), extras.read(name)?));
             }
@@ -90,11 +90,11 @@ impl Pack {
 
     fn of(origin: &str, files: Files) -> Result<Self, RuleError> {
         archive::check(&files).map_err(|message| refusal(origin, message))?;
-        let contents = Contents { files: &files, used: RefCell::default() };
+        let contents = PackContents { files: &files, used: RefCell::default() };
         let first = files.first().and_then(|(name, _)| contents.open(name).transpose());
         let file = first.ok_or_else(|| refusal(origin, "the pack does not begin with a rule file".into()))??;
         let rules = file.load(&contents)?;
-        let outfit = Outfit::load_whole(&Wishes::of(rules.rules()), &|name| contents.extra(name))?;
+        let mod_art = ModArt::load_whole(&ArtFiles::of(rules.rules()), &|name| contents.extra(name))?;
         let computer = TrainedFile::of(Path::new(file.origin()));
         let computer =
             contents.take(|name| computer.as_ref().is_some_and(|computer| computer.path() == Path::new(name)));
@@ -104,7 +104,7 @@ impl Pack {
         if let Some((name, _)) = files.iter().find(|(name, _)| !contents.used.borrow().contains(name)) {
             return Err(refusal(origin, format!("the mod has no use for `{name}`")));
         }
-        Ok(Self { files, rules, outfit, warnings })
+        Ok(Self { files, rules, mod_art, warnings })
     }
 
     /// Its rules.
@@ -113,8 +113,8 @@ impl Pack {
     }
 
     /// Its pictures and its theme.
-    pub fn outfit(&self) -> &Outfit {
-        &self.outfit
+    pub fn mod_art(&self) -> &ModArt {
+        &self.mod_art
     }
 
     /// What its rule file changes in vain, and why its computer will not be used.
@@ -148,12 +148,12 @@ fn refusal(origin: &str, message: String) -> RuleError {
 }
 
 /// A pack's files, and which of them have been asked for.
-struct Contents<'a> {
+struct PackContents<'a> {
     files: &'a Files,
     used: RefCell<Vec<String>>,
 }
 
-impl Contents<'_> {
+impl PackContents<'_> {
     fn take(&self, is_wanted: impl Fn(&str) -> bool) -> Option<&(String, Vec<u8>)> {
         self.files
             .iter()
@@ -168,7 +168,7 @@ impl Contents<'_> {
     }
 }
 
-impl Neighbours for Contents<'_> {
+impl Neighbours for PackContents<'_> {
     fn open(&self, name: &str) -> Result<Option<RuleFile>, RuleError> {
         let is_it = |other: &str| {
             rule_file_stem(other).is_some_and(|stem| [stem, other].iter().any(|it| RuleFile::same_name(it, name)))

@@ -11,9 +11,10 @@ use ludo_rules::{RuleError, RuleFile, Rules};
 use thiserror::Error;
 
 use super::{
-    RuleEntry, RuleLibrary, TrainedFile, file_name, seal,
+    RuleEntry, RuleLibrary, TrainedFile, file_name,
+    rule_folder::{MAX_BYTES, read_file},
+    seal,
     section::Section,
-    shelf::{MAX_BYTES, read_file},
 };
 use crate::text::TextError;
 
@@ -63,7 +64,7 @@ impl RuleLibrary {
             _ => new_path(section, &rules.name),
         };
         // Only what can be read back is written.
-        RuleFile::new(path.display().to_string(), "", &text).load(&section.shelf)?;
+        RuleFile::new(path.display().to_string(), "", &text).load(&section.rule_folder)?;
         self.write(&path, &seal::sealed(&text))
     }
 
@@ -126,7 +127,7 @@ impl RuleLibrary {
         // Some file systems respell the accents of a name.
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let section = self.sections().iter().find(|section| Some(&*section.folder) == path.parent());
-        let written = section.and_then(|section| Some(section.id(section.shelf.matches(&name).first()?)));
+        let written = section.and_then(|section| Some(section.id(section.rule_folder.matches(&name).first()?)));
         written.ok_or_else(|| LibraryError::Missing(name.into()))
     }
 }
@@ -134,7 +135,7 @@ impl RuleLibrary {
 fn new_path(section: &Section, name: &str) -> PathBuf {
     let path = |stem: &str| section.folder.join(format!("{stem}.ron"));
     let is_taken = |stem: &str| {
-        RuleFile::shipped(stem).is_some() || !section.shelf.matches(stem).is_empty() || path(stem).exists()
+        RuleFile::shipped(stem).is_some() || !section.rule_folder.matches(stem).is_empty() || path(stem).exists()
     };
     path(&file_name::free_stem(name, is_taken))
 }

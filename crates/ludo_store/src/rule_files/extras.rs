@@ -10,8 +10,8 @@ use ludo_rules::{RuleError, RuleFile, RuleSet, Rules};
 
 use super::{
     RuleLibrary, TrainedFile, find, load_rules,
+    rule_folder::{MAX_BYTES, RuleFolder, read_file},
     section::mod_folders,
-    shelf::{MAX_BYTES, Shelf, read_file},
 };
 use crate::{
     Folder,
@@ -39,8 +39,8 @@ impl Extras {
             if argument.is_file() {
                 return Some(Path::new(".").join(argument.parent()?));
             }
-            let (_, shelf) = find(argument, folder).ok()?;
-            Some(shelf.0.first()?.path.parent()?.to_owned())
+            let (_, rule_folder) = find(argument, folder).ok()?;
+            Some(rule_folder.0.first()?.path.parent()?.to_owned())
         };
         let rules_folder = RuleLibrary::path_in(folder);
         let mut folders: Vec<_> = rule_file.and_then(folder_of).into_iter().chain([rules_folder.clone()]).collect();
@@ -73,8 +73,8 @@ impl Extras {
         }
         let mut namesake = None;
         for folder in candidates {
-            let shelf = Shelf::read(&folder);
-            for set in shelf.0.iter().filter_map(|file| read_file(&file.path).ok()?.load(&shelf).ok()) {
+            let rule_folder = RuleFolder::read(&folder);
+            for set in rule_folder.0.iter().filter_map(|file| read_file(&file.path).ok()?.load(&rule_folder).ok()) {
                 if set.rules() == rules {
                     return self.beginning_with(folder);
                 }

@@ -8,7 +8,7 @@ use std::{
 
 use ludo_rules::{RuleError, RuleFile, RuleSet};
 
-use super::{seal, section::Section, shelf::read_file};
+use super::{rule_folder::read_file, seal, section::Section};
 use crate::Folder;
 
 /// The shipped rule sets and those in the user's `rules` folder and its mods' folders, as they were when last read.
@@ -56,10 +56,11 @@ impl RuleLibrary {
         // Taken first, so that a file which is saved while we read counts as changed.
         let fingerprint = fingerprint(&sections);
         let top = &sections[0];
-        let shipped = |name| Some(entry(&top.shelf.shipped_id(name), None, Ok(RuleFile::shipped(name)?), top, top));
+        let shipped =
+            |name| Some(entry(&top.rule_folder.shipped_id(name), None, Ok(RuleFile::shipped(name)?), top, top));
         let mut entries: Vec<_> = RuleSet::shipped_names().filter_map(shipped).collect();
         for section in &sections {
-            for file in &section.shelf.0 {
+            for file in &section.rule_folder.0 {
                 entries.push(entry(&section.id(file), Some(&file.path), read_file(&file.path), section, top));
             }
         }
@@ -98,7 +99,7 @@ impl RuleLibrary {
 
     /// The shipped set of this name. Its id is another if one of the user's files has the name.
     pub fn shipped(&self, name: &str) -> Option<&RuleEntry> {
-        self.get(&self.sections[0].shelf.shipped_id(name)).filter(|entry| entry.path.is_none())
+        self.get(&self.sections[0].rule_folder.shipped_id(name)).filter(|entry| entry.path.is_none())
     }
 
     /// Reads the folder again if a file has come, gone or changed, and tells whether one has.
@@ -136,7 +137,7 @@ fn entry(
 ) -> RuleEntry {
     let heading = file.as_ref().map(RuleFile::heading).unwrap_or_default();
     let is_menu_file = file.as_ref().is_ok_and(|file| seal::body(file.text()).is_some());
-    let rules = file.and_then(|file| file.load(&section.shelf));
+    let rules = file.and_then(|file| file.load(&section.rule_folder));
     let (name, about) = match &rules {
         Ok(set) => (set.rules().name.clone(), set.rules().about.clone()),
         Err(_) => (heading.name.unwrap_or_else(|| id.into()), heading.about.unwrap_or_default()),
@@ -149,8 +150,8 @@ fn entry(
 fn base_id(base: &str, heir: Option<&Path>, section: &Section, top: &Section) -> Option<String> {
     let is_named =
         |name: &&str| RuleFile::same_name(name, base) || RuleFile::same_name(&RuleFile::shipped_id(name), base);
-    let shipped = RuleSet::shipped_names().find(is_named).map(|name| top.shelf.shipped_id(name));
-    match (section.shelf.matches(base).first(), heir) {
+    let shipped = RuleSet::shipped_names().find(is_named).map(|name| top.rule_folder.shipped_id(name));
+    match (section.rule_folder.matches(base).first(), heir) {
         (Some(file), Some(heir)) if shipped.is_none() || !(RuleFile::is_reserved(base) || file.path == heir) => {
             Some(section.id(file))
         }
@@ -160,7 +161,7 @@ fn base_id(base: &str, heir: Option<&Path>, section: &Section, top: &Section) ->
 
 fn fingerprint(sections: &[Section]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    for file in sections.iter().flat_map(|section| &section.shelf.0) {
+    for file in sections.iter().flat_map(|section| &section.rule_folder.0) {
         let stamp = fs::metadata(&file.path).ok().map(|metadata| (metadata.len(), metadata.modified().ok()));
         (&file.path, stamp).hash(&mut hasher);
     }

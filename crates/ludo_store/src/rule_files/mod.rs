@@ -4,9 +4,9 @@ mod edit;
 mod extras;
 mod file_name;
 mod library;
+mod rule_folder;
 mod seal;
 mod section;
-mod shelf;
 mod trained;
 
 use std::{cell::RefCell, path::Path};
@@ -17,7 +17,7 @@ pub use library::{RuleEntry, RuleLibrary};
 use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
 pub use trained::TrainedFile;
 
-use self::{section::Section, shelf::Shelf};
+use self::{rule_folder::RuleFolder, section::Section};
 use crate::Folder;
 
 /// The rule set that a `NAME|FILE` argument names.
@@ -25,8 +25,8 @@ use crate::Folder;
 /// A [reserved](RuleFile::is_reserved) name wins. Otherwise what looks like a path is tried as one first, a bare
 /// name is first looked for in the user's `rules` folder, then come the other shipped sets, and last the mods' folders.
 pub fn load_rules(argument: impl AsRef<Path>, folder: &Folder) -> Result<RuleSet, RuleError> {
-    let (file, shelf) = find(argument.as_ref(), folder)?;
-    file.load(&shelf)
+    let (file, rule_folder) = find(argument.as_ref(), folder)?;
+    file.load(&rule_folder)
 }
 
 /// The file that a `NAME|FILE` argument names, found as by [`load_rules`] but not checked.
@@ -37,7 +37,7 @@ pub fn find_rule_file(argument: impl AsRef<Path>, folder: &Folder) -> Result<Rul
 /// The same file, and then each of its bases that is not shipped. Each comes with its name in its folder.
 pub fn find_rule_files(argument: impl AsRef<Path>, folder: &Folder) -> Result<Vec<(String, RuleFile)>, RuleError> {
     /// Notes what is opened.
-    struct Witness(Shelf, RefCell<Vec<RuleFile>>);
+    struct Witness(RuleFolder, RefCell<Vec<RuleFile>>);
 
     impl Neighbours for Witness {
         fn open(&self, name: &str) -> Result<Option<RuleFile>, RuleError> {
@@ -49,8 +49,8 @@ pub fn find_rule_files(argument: impl AsRef<Path>, folder: &Folder) -> Result<Ve
         }
     }
 
-    let (file, shelf) = find(argument.as_ref(), folder)?;
-    let witness = Witness(shelf, RefCell::new(vec![file.clone()]));
+    let (file, rule_folder) = find(argument.as_ref(), folder)?;
+    let witness = Witness(rule_folder, RefCell::new(vec![file.clone()]));
     file.load(&witness)?;
     let mut files = witness.1.into_inner();
     // A file that is based on its shipped namesake has opened itself.
@@ -65,33 +65,33 @@ pub fn rule_file_stem(file_name: &str) -> Option<&str> {
     file_name::stem(file_name)
 }
 
-fn find(path: &Path, folder: &Folder) -> Result<(RuleFile, Shelf), RuleError> {
+fn find(path: &Path, folder: &Folder) -> Result<(RuleFile, RuleFolder), RuleError> {
     let name = path.to_string_lossy();
     if let Some(shipped) = RuleFile::shipped(&name).filter(|_| RuleFile::is_reserved(&name)) {
-        return Ok((shipped, Shelf::default()));
+        return Ok((shipped, RuleFolder::default()));
     }
     let rules_folder = RuleLibrary::path_in(folder);
     let has_folder = path.components().count() > 1;
     let has_extension = file_name::stem(&name).is_some();
-    let shelf = Shelf::read(&rules_folder);
+    let rule_folder = RuleFolder::read(&rules_folder);
     let is_path = has_folder || (has_extension && path.exists());
-    if !is_path && let Some(file) = shelf.open(&name)? {
-        return Ok((file, shelf));
+    if !is_path && let Some(file) = rule_folder.open(&name)? {
+        return Ok((file, rule_folder));
     }
     if !path.is_file() {
         if let Some(shipped) = RuleFile::shipped(&name) {
-            return Ok((shipped, shelf));
+            return Ok((shipped, rule_folder));
         }
-        let mut names = shelf.names();
+        let mut names = rule_folder.names();
         for section in Section::of_mods(&rules_folder) {
             if let Some(file) = section.open(&name)? {
-                return Ok((file, section.shelf));
+                return Ok((file, section.rule_folder));
             }
-            names.extend(section.shelf.names());
+            names.extend(section.rule_folder.names());
         }
         if !has_folder && !has_extension {
             return Err(RuleError::unknown_name(&name, &names));
         }
     }
-    Ok((shelf::read_file(path)?, Shelf::read(path.parent().unwrap_or(path))))
+    Ok((rule_folder::read_file(path)?, RuleFolder::read(path.parent().unwrap_or(path))))
 }

@@ -13,7 +13,7 @@ use std::{
 
 use ludo_table::Record;
 
-use super::{SavedGame, Saves, slot::Slot};
+use super::{SavedGame, Saves, slot::SaveSlot};
 use crate::Fault;
 
 /// The rest between two writes. It bounds both what a crash can cost and how hard the disk works.
@@ -23,16 +23,16 @@ const REST_AFTER_FAILURE: Duration = Duration::from_secs(1);
 /// Keeps one game's file up to date from a thread of its own. Dropping it writes what is left.
 #[derive(Debug)]
 pub struct Autosaver {
-    shared: Arc<Shared>,
+    shared: Arc<SaverState>,
     stop: Sender<()>,
     thread: Option<JoinHandle<()>>,
     has_warned: bool,
 }
 
 #[derive(Debug)]
-struct Shared {
+struct SaverState {
     /// Held while writing.
-    slot: Mutex<Slot>,
+    slot: Mutex<SaveSlot>,
     /// Never held while writing, so the game does not wait for the disk.
     mail: Mutex<Mail>,
 }
@@ -55,12 +55,12 @@ impl fmt::Debug for Alert {
 impl Autosaver {
     /// For a game that has no file yet. It gets one at the first [`Autosaver::save`].
     pub fn new(saves: &Saves) -> Self {
-        Self::start(Slot::fresh(saves))
+        Self::start(SaveSlot::fresh(saves))
     }
 
     /// For going on with `saved`. It keeps its file if that is in `saves` and has no fault.
     pub fn resume(saves: &Saves, saved: &SavedGame) -> Self {
-        Self::start(Slot::resume(saves, saved))
+        Self::start(SaveSlot::resume(saves, saved))
     }
 
     /// Hands over the game's newest state, and returns at once.
@@ -85,8 +85,8 @@ impl Autosaver {
         lock(&self.shared.mail).alert = Some(Alert(Box::new(alert)));
     }
 
-    fn start(slot: Slot) -> Self {
-        let shared = Arc::new(Shared { slot: Mutex::new(slot), mail: Mutex::default() });
+    fn start(slot: SaveSlot) -> Self {
+        let shared = Arc::new(SaverState { slot: Mutex::new(slot), mail: Mutex::default() });
         let (stop, stopped) = mpsc::channel();
         let writer = Arc::clone(&shared);
         let thread = thread::spawn(move || {
@@ -108,7 +108,7 @@ impl Drop for Autosaver {
     }
 }
 
-impl Shared {
+impl SaverState {
     fn write(&self) -> Result<PathBuf, Fault> {
         let mut slot = lock(&self.slot);
         let unsaved = lock(&self.mail).unsaved.take();

@@ -23,7 +23,7 @@ const LAST_WITH_OLD_STEPS: u32 = 3;
 /// All of a save but its turns.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Game {
+pub(super) struct SaveHead {
     pub id: u64,
     pub seed: u64,
     pub seats: BTreeMap<Colour, Seat>,
@@ -57,8 +57,8 @@ pub(super) struct StoredTurn {
 }
 
 /// As much of a save as could be read.
-pub(super) struct Contents {
-    pub game: Game,
+pub(super) struct SaveContents {
+    pub game: SaveHead,
     pub first: StoredTurn,
     pub later: Vec<StoredTurn>,
     /// Why the reading stopped early, if it did.
@@ -106,7 +106,7 @@ pub fn save_text(record: &Record) -> Result<String, FileProblem> {
 
 fn head(record: &Record) -> Result<String, FileProblem> {
     let notes = record.notes();
-    let game = Game {
+    let game = SaveHead {
         id: record.id(),
         seed: record.seed(),
         seats: record.seats().0.iter().filter_map(|(colour, seat)| Some((colour, seat.clone()?))).collect(),
@@ -138,10 +138,10 @@ impl StoredTurn {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Contents, FileProblem> {
+pub(super) fn read(text: &str) -> Result<SaveContents, FileProblem> {
     let text = &*with_plain_spaces(text);
     refuse_newer(leading_version(text), VERSION)?;
-    let mut found = Found::default();
+    let mut found = PartialSave::default();
     let damage = ron::Options::default().from_str_seed(text, &mut found).err();
     refuse_newer(found.version, VERSION)?;
     if found.is_too_long() {
@@ -155,7 +155,7 @@ pub(super) fn read(text: &str) -> Result<Contents, FileProblem> {
     }
     let mut turns = found.turns.into_iter();
     match (found.game, turns.next()) {
-        (Some(game), Some(first)) => Ok(Contents { game, first, later: turns.collect(), damage }),
+        (Some(game), Some(first)) => Ok(SaveContents { game, first, later: turns.collect(), damage }),
         (None, _) if is_another_kind_of_file(text, damage.as_ref()) => Err(FileProblem::NotASave),
         _ => Err(damage.unwrap_or_else(|| FileProblem::Start("it has no turns".into()))),
     }
@@ -172,14 +172,14 @@ fn is_another_kind_of_file(text: &str, damage: Option<&FileProblem>) -> bool {
 
 /// What has been read so far. A derived `Deserialize` would drop it all at the first error.
 #[derive(Default)]
-struct Found {
+struct PartialSave {
     version: Option<u32>,
-    game: Option<Game>,
+    game: Option<SaveHead>,
     turns: Vec<StoredTurn>,
     actions: usize,
 }
 
-impl Found {
+impl PartialSave {
     fn is_too_long(&self) -> bool {
         self.actions.max(self.turns.len()) > Record::MAX_ACTIONS
     }
@@ -187,13 +187,13 @@ impl Found {
 
 #[derive(Deserialize)]
 #[serde(field_identifier, rename_all = "snake_case")]
-enum Key {
+enum SaveField {
     Version,
     Game,
     Turns,
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Found {
+impl<'de> DeserializeSeed<'de> for &mut PartialSave {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -201,7 +201,7 @@ impl<'de> DeserializeSeed<'de> for &mut Found {
     }
 }
 
-impl<'de> Visitor<'de> for &mut Found {
+impl<'de> Visitor<'de> for &mut PartialSave {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -211,9 +211,9 @@ impl<'de> Visitor<'de> for &mut Found {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         while let Some(key) = map.next_key()? {
             match key {
-                Key::Version if self.version.is_none() => self.version = Some(map.next_value()?),
-                Key::Game if self.game.is_none() => self.game = Some(map.next_value()?),
-                Key::Turns if self.turns.is_empty() => map.next_value_seed(Turns(self))?,
+                SaveField::Version if self.version.is_none() => self.version = Some(map.next_value()?),
+                SaveField::Game if self.game.is_none() => self.game = Some(map.next_value()?),
+                SaveField::Turns if self.turns.is_empty() => map.next_value_seed(Turns(self))?,
                 _ => return Err(A::Error::custom("this field is given twice")),
             }
         }
@@ -222,7 +222,7 @@ impl<'de> Visitor<'de> for &mut Found {
     }
 }
 
-struct Turns<'a>(&'a mut Found);
+struct Turns<'a>(&'a mut PartialSave);
 
 impl<'de> DeserializeSeed<'de> for Turns<'_> {
     type Value = ();

@@ -23,9 +23,9 @@ const NEWS_PER_WRITE: usize = 200;
 /// Stands for one file in one state, as read by one version of the game. Another version may read it otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Stamp(u64);
+pub(super) struct FileStamp(u64);
 
-impl Stamp {
+impl FileStamp {
     pub fn of(path: &Path, metadata: &Metadata) -> Self {
         let facts = (env!("CARGO_PKG_VERSION"), path.file_name(), metadata.len(), metadata.modified().ok());
         Self(BuildHasherDefault::<DefaultHasher>::new().hash_one(facts))
@@ -58,25 +58,25 @@ impl Progress {
 /// It only saves time, so one that cannot be read counts as empty, and a failure to write it is nobody's concern.
 pub(super) struct Index {
     folder: PathBuf,
-    known: BTreeMap<Stamp, Progress>,
+    known: BTreeMap<FileStamp, Progress>,
     news: usize,
 }
 
 impl Index {
     /// What is known of the files in `folder`, which have these `stamps`. The rest is forgotten.
-    pub fn read(folder: &Path, stamps: impl Iterator<Item = Stamp>) -> Self {
+    pub fn read(folder: &Path, stamps: impl Iterator<Item = FileStamp>) -> Self {
         let text = read_text(&path_in(folder), MAX_BYTES).unwrap_or_default();
-        let stored: BTreeMap<Stamp, Progress> = ron::from_str(&text).unwrap_or_default();
+        let stored: BTreeMap<FileStamp, Progress> = ron::from_str(&text).unwrap_or_default();
         let known = stamps.filter_map(|stamp| Some((stamp, *stored.get(&stamp)?))).collect();
         Self { folder: folder.to_owned(), known, news: 0 }
     }
 
-    pub fn get(&self, stamp: Stamp) -> Option<Progress> {
+    pub fn get(&self, stamp: FileStamp) -> Option<Progress> {
         self.known.get(&stamp).copied()
     }
 
     /// Opens the save at `path`, and remembers what it held.
-    pub fn open(&mut self, path: &Path, stamp: Stamp) -> Option<SavedGame> {
+    pub fn open(&mut self, path: &Path, stamp: FileStamp) -> Option<SavedGame> {
         let opened = SavedGame::open(path);
         let progress = match &opened {
             Ok(saved) => Progress::of(saved),

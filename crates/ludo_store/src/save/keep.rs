@@ -4,7 +4,7 @@ use std::{fs::File, io::Read, path::Path};
 
 use ludo_table::Record;
 
-use super::{SavedGame, Saves, slot::Slot};
+use super::{SavedGame, Saves, slot::SaveSlot};
 use crate::Fault;
 
 /// A save's `id` stands within so many bytes of its beginning.
@@ -29,7 +29,7 @@ impl Saves {
             return Ok(saved.clone());
         }
         let behind = saves.iter().find(|saved| record.continues(&saved.record));
-        let mut slot = behind.map_or_else(|| Slot::fresh(self), |saved| Slot::resume(self, saved));
+        let mut slot = behind.map_or_else(|| SaveSlot::fresh(self), |saved| SaveSlot::resume(self, saved));
         slot.write(record)?;
         SavedGame::open(slot.path())
     }

@@ -5,20 +5,20 @@ use std::{error::Error, sync::Arc};
 use ludo_rules::{Action, Game, PerColour, Position, RuleSet};
 use ludo_table::{Record, RecordNotes, Seats};
 
-use super::format::{Contents, StoredTurn};
+use super::format::{SaveContents, StoredTurn};
 use crate::{FileProblem, fault::excerpt};
 
 /// Further problems with turns would tell nobody anything new.
 const MOST_PROBLEMS: usize = 20;
 
 /// The part of a turn that could not be played.
-struct Refusal {
+struct UnplayedRest {
     unplayed: String,
     cause: String,
 }
 
-pub(super) fn rebuild(contents: Contents) -> Result<(Record, Vec<FileProblem>), FileProblem> {
-    let Contents { mut game, first, later, damage } = contents;
+pub(super) fn rebuild(contents: SaveContents) -> Result<(Record, Vec<FileProblem>), FileProblem> {
+    let SaveContents { mut game, first, later, damage } = contents;
     let rules = RuleSet::new(game.rules).map_err(|error| FileProblem::Rules(excerpt(&error.to_string(), 400)))?;
     let seats = Seats(PerColour::from_fn(|colour| game.seats.remove(&colour)));
     let begin = || -> Result<_, Box<dyn Error>> {
@@ -55,7 +55,7 @@ fn play_turns(
         match start_of(record, next) {
             Ok(start) if has_ended && !stored.stepped_over && start.position() == record.game().position() => {}
             Ok(start) => {
-                let Refusal { unplayed, cause } = refusal.unwrap_or_else(Refusal::other_outcome);
+                let UnplayedRest { unplayed, cause } = refusal.unwrap_or_else(UnplayedRest::other_outcome);
                 record.step_over(index, &unplayed, start);
                 problems.extend((!stored.stepped_over).then_some(FileProblem::SteppedOver { turn, cause }));
             }
@@ -64,7 +64,7 @@ fn play_turns(
                 if !has_ended {
                     return Err(FileProblem::Stopped {
                         turn,
-                        cause: refusal.unwrap_or_else(Refusal::other_outcome).cause,
+                        cause: refusal.unwrap_or_else(UnplayedRest::other_outcome).cause,
                     });
                 }
             }
@@ -74,7 +74,7 @@ fn play_turns(
     play_turn(record, stored).map_err(|refusal| FileProblem::Stopped { turn: later.len() + 1, cause: refusal.cause })
 }
 
-fn play_turn(record: &mut Record, stored: &StoredTurn) -> Result<(), Refusal> {
+fn play_turn(record: &mut Record, stored: &StoredTurn) -> Result<(), UnplayedRest> {
     if stored.old_steps {
         record.use_old_steps();
     }
@@ -86,7 +86,7 @@ fn play_turn(record: &mut Record, stored: &StoredTurn) -> Result<(), Refusal> {
             }
             Ok(record.apply(Action::parse(text, record.rules())?, &mut ())?)
         };
-        play().map_err(|reason| Refusal {
+        play().map_err(|reason| UnplayedRest {
             unplayed: stored.actions().skip(index).collect::<Vec<_>>().join("; "),
             cause: format!("`{}` is refused: {reason}", excerpt(text, 60)),
         })?;
@@ -103,7 +103,7 @@ fn start_of(record: &Record, stored: &StoredTurn) -> Result<Game, Box<dyn Error>
     Ok(record.game_from(&position)?)
 }
 
-impl Refusal {
+impl UnplayedRest {
     fn other_outcome() -> Self {
         Self { unplayed: String::new(), cause: "its actions do not lead to the next turn's position".into() }
     }

@@ -15,7 +15,7 @@ use ludo_table::Seats;
 
 use super::{
     SavedGame,
-    index::{Index, Progress, Stamp},
+    index::{FileStamp, Index, Progress},
 };
 use crate::{Fault, FileProblem, Folder};
 
@@ -54,7 +54,7 @@ pub struct Summary {
 struct SaveFile {
     modified: Reverse<SystemTime>,
     path: PathBuf,
-    stamp: Stamp,
+    stamp: FileStamp,
 }
 
 impl Saves {
@@ -168,7 +168,7 @@ impl Saves {
         let dated = |path: PathBuf| {
             let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
             let modified = Reverse(metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH));
-            Some(SaveFile { modified, stamp: Stamp::of(&path, &metadata), path })
+            Some(SaveFile { modified, stamp: FileStamp::of(&path, &metadata), path })
         };
         let mut files: Vec<_> = paths.filter(|path| is_save(path)).filter_map(dated).collect();
         files.sort();

@@ -30,7 +30,7 @@ impl Fingerprint {
 /// A game's file. It is replaced only while it holds what this slot last read or wrote. If anybody
 /// else has changed it, be it another running copy or an editor, the game moves to a new file.
 #[derive(Debug)]
-pub(super) struct Slot {
+pub(super) struct SaveSlot {
     folder: PathBuf,
     path: PathBuf,
     /// What the file holds, once there is one.
@@ -38,7 +38,7 @@ pub(super) struct Slot {
     has_swept: bool,
 }
 
-impl Slot {
+impl SaveSlot {
     pub fn fresh(saves: &Saves) -> Self {
         Self { folder: saves.path().to_owned(), path: fresh_path(saves.path()), expected: None, has_swept: false }
     }

@@ -11,7 +11,7 @@ use ludo_party::{GuestList, SeatLogLine, TableId};
 use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction, TransactionBehavior, params};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Program, ProgramId, StoredTable, TableEntry, TableLabel};
+use super::{ProgramId, StoredProgram, StoredTable, TableEntry, TableLabel};
 use crate::{FileProblem, save::SaveParts};
 
 /// Version 1 was a folder of journals.
@@ -111,7 +111,7 @@ impl Database {
     }
 
     /// Every program, or why its row cannot be read.
-    pub fn programs(&self) -> Result<Vec<(ProgramId, Result<Program>)>> {
+    pub fn programs(&self) -> Result<Vec<(ProgramId, Result<StoredProgram>)>> {
         let mut statement = self.0.prepare("SELECT id, details FROM programs")?;
         let rows = statement.query_map([], |row| Ok((ProgramId(row.get(0)?), parse(row.get(1)?))))?;
         Ok(rows.collect::<rusqlite::Result<_>>()?)
@@ -152,7 +152,7 @@ impl Changes<'_> {
         Ok(self.0.query_one("SELECT 1 FROM programs WHERE id = ?", [id.0], |_| Ok(())).optional()?.is_some())
     }
 
-    pub fn put_program(&self, id: ProgramId, program: &Program) -> Result<()> {
+    pub fn put_program(&self, id: ProgramId, program: &StoredProgram) -> Result<()> {
         let put = "INSERT INTO programs VALUES (?, ?) ON CONFLICT DO UPDATE SET details = excluded.details";
         self.run(put, params![id.0, json(program)?])
     }

@@ -25,20 +25,20 @@ use serde::{
 };
 
 use super::{
-    AskedGame, Location, Program, ProgramId, ServerRow, StoredTable, TableLabel,
+    AskedGame, ProgramId, ServerRow, StoredProgram, StoredTable, TableDatabase, TableLabel,
     database::{Database, DatabaseError},
 };
 use crate::{Fault, FileProblem, SavedGame};
 
 /// One program's folder.
-pub struct Shelf {
+pub struct JournalFolder {
     pub id: ProgramId,
-    pub program: Program,
+    pub program: StoredProgram,
     folder: PathBuf,
 }
 
 #[derive(Deserialize)]
-struct Door {
+struct DoorLine {
     purpose: String,
     address: Option<SocketAddr>,
     lobby: Invite,
@@ -46,14 +46,14 @@ struct Door {
 }
 
 #[derive(Deserialize)]
-struct Cover {
-    list: List,
-    terms: Terms,
+struct GuestsLine {
+    list: ListLine,
+    terms: TermsLine,
     tickets: u64,
 }
 
 #[derive(Deserialize)]
-struct List {
+struct ListLine {
     table: TableId,
     invite: Invite,
     code: Code,
@@ -64,44 +64,45 @@ struct List {
 }
 
 #[derive(Deserialize)]
-struct Terms {
+struct TermsLine {
     timer: Option<u16>,
     purpose: String,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Entry {
+enum JournalLine {
     Save(String),
     /// The actions of one step, which stand or fall together.
     Do(Vec<String>),
 }
 
 /// Moves every folder of journals into the database, and renames it to `NAME.old`. Gives those that cannot be moved now.
-pub fn take_over(location: &Location) -> Vec<Shelf> {
+pub fn take_over(location: &TableDatabase) -> Vec<JournalFolder> {
     let folders = fs::read_dir(&location.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut shelves: Vec<_> = folders.filter(|folder| !is_in_use(folder)).filter_map(Shelf::read).collect();
-    shelves.retain(|shelf| {
-        let is_moved = shelf.move_into_database(location).is_ok();
+    let mut journal_folders: Vec<_> =
+        folders.filter(|folder| !is_in_use(folder)).filter_map(JournalFolder::read).collect();
+    journal_folders.retain(|journal_folder| {
+        let is_moved = journal_folder.move_into_database(location).is_ok();
         if is_moved {
             // If this fails, the next start finds the program in the database and only tries it again.
-            let _ = fs::rename(&shelf.folder, shelf.folder.with_extension("old"));
+            let _ = fs::rename(&journal_folder.folder, journal_folder.folder.with_extension("old"));
         }
         !is_moved
     });
-    shelves
+    journal_folders
 }
 
 fn is_in_use(folder: &Path) -> bool {
     File::open(folder.join("lock")).is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)))
 }
 
-impl Shelf {
+impl JournalFolder {
     fn read(folder: PathBuf) -> Option<Self> {
         let (kind, id) = folder.file_name()?.to_str()?.split_once('-')?;
         let id = ProgramId(u64::from_str_radix(id, 16).ok()?.cast_signed());
         // Its tables have links of their own, and so are worth keeping without it.
-        let door = last_value(&folder.join("door.json")).unwrap_or_else(|| Door {
+        let door = last_value(&folder.join("door.json")).unwrap_or_else(|| DoorLine {
             purpose: String::new(),
             address: None,
             lobby: Invite::random(&mut rand::rng()),
@@ -109,7 +110,7 @@ impl Shelf {
         });
         let address = door.address.unwrap_or((Ipv4Addr::UNSPECIFIED, USUAL_PORT).into());
         let program = match kind {
-            "server" => Program::Server(Box::new(ServerRow {
+            "server" => StoredProgram::Server(Box::new(ServerRow {
                 port: address.port(),
                 takes_any_port: true,
                 asked: asked_game(&door.purpose),
@@ -117,16 +118,16 @@ impl Shelf {
                 owner: door.owner,
                 uptime: Duration::ZERO,
             })),
-            "window" => Program::Window { address },
+            "window" => StoredProgram::Window { address },
             "guest" => {
-                Program::Guest { link: door.purpose, token: last_value::<Option<_>>(&folder.join("seat.json"))?? }
+                StoredProgram::Guest { link: door.purpose, token: last_value::<Option<_>>(&folder.join("seat.json"))?? }
             }
             _ => return None,
         };
         Some(Self { id, program, folder })
     }
 
-    fn move_into_database(&self, location: &Location) -> Result<(), DatabaseError> {
+    fn move_into_database(&self, location: &TableDatabase) -> Result<(), DatabaseError> {
         Database::open_for_writing(&location.database())?.commit(|changes| {
             if changes.has_program(self.id)? {
                 return Ok(());
@@ -137,7 +138,7 @@ impl Shelf {
     }
 
     /// Of each that cannot be read there is a warning.
-    pub fn tables(&self, location: &Location) -> impl Iterator<Item = StoredTable> {
+    pub fn tables(&self, location: &TableDatabase) -> impl Iterator<Item = StoredTable> {
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let covers = paths.filter(|path| path.extension().is_some_and(|ending| ending == "guests"));
         covers.filter_map(|path| read_table(&path).map_err(|fault| (location.warn)(fault)).ok())
@@ -153,7 +154,7 @@ fn asked_game(purpose: &str) -> Option<AskedGame> {
 
 fn read_table(path: &Path) -> Result<StoredTable, Fault> {
     let unreadable = || FileProblem::Unreadable("no line of it can be read".into()).at(path);
-    let Cover { list, terms, tickets } = last_value(path).ok_or_else(unreadable)?;
+    let GuestsLine { list, terms, tickets } = last_value(path).ok_or_else(unreadable)?;
     let rng = &mut rand::rng();
     let seat = |&colour: &Colour| {
         let free = GuestSeat::Free { link: SeatLink(Token::random(list.table, rng)), was_taken: list.has_begun };
@@ -182,14 +183,15 @@ fn read_table(path: &Path) -> Result<StoredTable, Fault> {
 }
 
 fn read_game(path: &Path) -> Result<Record, Fault> {
-    let entries: Vec<Option<Entry>> = values(path);
-    let is_save = |entry: &Option<Entry>| matches!(entry, Some(Entry::Save(_)));
-    let [Some(Entry::Save(text)), steps @ ..] = &entries[entries.iter().rposition(is_save).unwrap_or_default()..]
+    let entries: Vec<Option<JournalLine>> = values(path);
+    let is_save = |entry: &Option<JournalLine>| matches!(entry, Some(JournalLine::Save(_)));
+    let [Some(JournalLine::Save(text)), steps @ ..] = &entries[entries.iter().rposition(is_save).unwrap_or_default()..]
     else {
         return Err(FileProblem::Unreadable("it holds no game".into()).at(path));
     };
     let mut record = SavedGame::parse(text, path)?.record;
-    let steps = steps.iter().map_while(|entry| if let Some(Entry::Do(actions)) = entry { Some(actions) } else { None });
+    let steps =
+        steps.iter().map_while(|entry| if let Some(JournalLine::Do(actions)) = entry { Some(actions) } else { None });
     for action in steps.flatten() {
         record.use_old_steps();
         let Ok(action) = Action::parse(action, record.rules()) else { break };

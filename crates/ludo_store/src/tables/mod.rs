@@ -21,10 +21,10 @@ use std::{
 use ludo_party::{TableId, TableSnapshot};
 use tokio::sync::oneshot;
 
-pub use self::rows::{AskedGame, Program, ServerRow, StoredTable, TableEntry, TableLabel};
+pub use self::rows::{AskedGame, ServerRow, StoredProgram, StoredTable, TableEntry, TableLabel};
 use self::{
     database::{Database, TableText},
-    writer::{Found, Job, Writer},
+    writer::{Job, ReadTable, Writer},
 };
 use crate::{Fault, FileProblem, Folder, SavedGame};
 
@@ -33,7 +33,7 @@ pub type Warn = Arc<dyn Fn(Fault) + Send + Sync>;
 
 /// The hosted tables in the game's folder. Nothing is written there until a table is.
 #[derive(Clone)]
-pub struct Location {
+pub struct TableDatabase {
     folder: PathBuf,
     warn: Warn,
 }
@@ -43,55 +43,60 @@ struct ProgramId(i64);
 
 /// The tables of one program, for as long as any clone of this lives. The last to go writes what is left.
 #[derive(Clone)]
-pub struct Storage {
+pub struct TableStorage {
     // The fields are dropped in this order, so the thread has lost its last sender before it is waited for.
     jobs: mpsc::Sender<Job>,
     _thread: Arc<Thread>,
-    location: Location,
+    location: TableDatabase,
 }
 
 struct Thread(Option<JoinHandle<()>>);
 
 /// A program that has run before, and that may be running now.
-pub struct Earlier {
+pub struct EarlierProgram {
     /// What it has stored of itself.
-    pub program: Program,
+    pub program: StoredProgram,
     id: ProgramId,
-    location: Location,
+    location: TableDatabase,
     /// Its tables, if they are still in journals because the database cannot be written.
-    journals: Option<journals::Shelf>,
+    journals: Option<journals::JournalFolder>,
 }
 
-impl Location {
+impl TableDatabase {
     /// Those in `home`.
     pub fn new(home: &Folder, warn: Warn) -> Self {
         Self { folder: home.path().join("tables"), warn }
     }
 
     /// Every program that has stored anything here.
-    pub fn programs(&self) -> Vec<Earlier> {
+    pub fn programs(&self) -> Vec<EarlierProgram> {
         let not_taken_over = journals::take_over(self);
         let stored = Database::open_for_reading(&self.database()).and_then(|it| it.map(|it| it.programs()).transpose());
         let stored = stored.map_err(|error| self.warn(error.of_reading())).ok().flatten().unwrap_or_default();
         let mut programs = Vec::new();
         for (id, program) in stored {
             match program {
-                Ok(program) => programs.push(Earlier { program, id, location: self.clone(), journals: None }),
+                Ok(program) => programs.push(EarlierProgram { program, id, location: self.clone(), journals: None }),
                 Err(error) => self.warn(error.of_reading()),
             }
         }
-        for shelf in not_taken_over {
-            if programs.iter().all(|known| known.id != shelf.id) {
-                let program = shelf.program.clone();
-                programs.push(Earlier { program, id: shelf.id, location: self.clone(), journals: Some(shelf) });
+        for journal_folder in not_taken_over {
+            if programs.iter().all(|known| known.id != journal_folder.id) {
+                let program = journal_folder.program.clone();
+                programs.push(EarlierProgram {
+                    program,
+                    id: journal_folder.id,
+                    location: self.clone(),
+                    journals: Some(journal_folder),
+                });
             }
         }
         programs
     }
 
-    /// Storage for a program that has not run before. It must [`Storage::put_program`] before any table.
-    pub fn new_program(&self) -> Storage {
-        Storage::start(self, ProgramId(rand::random()), None)
+    /// Storage for a program that has not run before. It must [`TableStorage::put_program`] before any table.
+    pub fn new_program(&self) -> TableStorage {
+        TableStorage::start(self, ProgramId(rand::random()), None)
     }
 
     fn database(&self) -> PathBuf {
@@ -123,24 +128,24 @@ impl Location {
     }
 }
 
-impl Earlier {
+impl EarlierProgram {
     /// Takes over its tables, unless it is running.
-    pub fn claim(self) -> Option<(Storage, Program)> {
+    pub fn claim(self) -> Option<(TableStorage, StoredProgram)> {
         let lock = self.location.lock(self.id);
         if lock.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock) {
             return None;
         }
-        let storage = Storage::start(&self.location, self.id, lock.ok());
-        if let Some(shelf) = self.journals {
+        let storage = TableStorage::start(&self.location, self.id, lock.ok());
+        if let Some(journal_folder) = self.journals {
             storage.put_program(self.program.clone());
-            shelf.tables(&self.location).for_each(|table| storage.put(table));
+            journal_folder.tables(&self.location).for_each(|table| storage.put(table));
         }
         Some((storage, self.program))
     }
 }
 
-impl Storage {
-    fn start(location: &Location, id: ProgramId, lock: Option<File>) -> Self {
+impl TableStorage {
+    fn start(location: &TableDatabase, id: ProgramId, lock: Option<File>) -> Self {
         let (jobs, received) = mpsc::channel();
         let writer = Writer::new(location.clone(), id, lock);
         let thread = Thread(Some(thread::spawn(move || writer.run(&received))));
@@ -148,7 +153,7 @@ impl Storage {
     }
 
     /// Stores what the program is.
-    pub fn put_program(&self, program: Program) {
+    pub fn put_program(&self, program: StoredProgram) {
         self.send(Job::PutProgram(program));
     }
 
@@ -188,8 +193,8 @@ impl Storage {
     pub async fn read(&self, id: TableId) -> Option<StoredTable> {
         let found = self.ask(|answer| Job::Read(id, answer)).await;
         let table = found.and_then(|found| match found {
-            Found::Unwritten(table) => Ok(*table),
-            Found::Written(text) => self.play_through(*text),
+            ReadTable::Unwritten(table) => Ok(*table),
+            ReadTable::Written(text) => self.play_through(*text),
         });
         let name = |problem: FileProblem| FileProblem::Unreadable(format!("table {id} cannot be opened: {problem}"));
         table.map_err(|problem| self.location.warn(name(problem))).ok()

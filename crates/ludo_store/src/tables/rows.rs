@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 /// A program that has run from the game's folder, with what it needs to go on after a restart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Program {
+pub enum StoredProgram {
     /// `ludo-cli serve`, with any number of tables.
     Server(Box<ServerRow>),
     /// A window that has hosted one table.

@@ -11,7 +11,7 @@ use ludo_party::TableId;
 use tokio::sync::oneshot;
 
 use super::{
-    Location, Program, ProgramId, StoredTable, TableEntry, TableLabel,
+    ProgramId, StoredProgram, StoredTable, TableDatabase, TableEntry, TableLabel,
     database::{Database, DatabaseError, TableText},
 };
 use crate::FileProblem;
@@ -25,21 +25,21 @@ pub enum Job {
     Put(Box<StoredTable>),
     Relabel(TableId, Box<TableLabel>),
     Delete(TableId),
-    PutProgram(Program),
+    PutProgram(StoredProgram),
     DeleteProgram,
     /// Tells whether all that came before it is on the disk, once that has been tried.
     Confirm(oneshot::Sender<bool>),
     List(oneshot::Sender<Vec<TableEntry>>),
-    Read(TableId, oneshot::Sender<Result<Found, FileProblem>>),
+    Read(TableId, oneshot::Sender<Result<ReadTable, FileProblem>>),
 }
 
-pub enum Found {
+pub enum ReadTable {
     Written(Box<TableText>),
     Unwritten(Box<StoredTable>),
 }
 
 pub struct Writer {
-    location: Location,
+    location: TableDatabase,
     id: ProgramId,
     /// While this is held, no other running program takes these tables.
     lock: Option<File>,
@@ -55,7 +55,7 @@ pub struct Writer {
 #[derive(Default)]
 struct Unwritten {
     /// `Some(None)` deletes it.
-    program: Option<Option<Program>>,
+    program: Option<Option<StoredProgram>>,
     tables: HashMap<TableId, TableChange>,
 }
 
@@ -72,7 +72,7 @@ impl Unwritten {
 }
 
 impl Writer {
-    pub fn new(location: Location, id: ProgramId, lock: Option<File>) -> Self {
+    pub fn new(location: TableDatabase, id: ProgramId, lock: Option<File>) -> Self {
         Self {
             location,
             id,
@@ -138,12 +138,12 @@ impl Writer {
         entries
     }
 
-    fn read(&self, id: TableId) -> Result<Found, DatabaseError> {
+    fn read(&self, id: TableId) -> Result<ReadTable, DatabaseError> {
         if let Some(TableChange::Put(table)) = self.unwritten.tables.get(&id) {
-            return Ok(Found::Unwritten(table.clone()));
+            return Ok(ReadTable::Unwritten(table.clone()));
         }
         let text = self.reading(|database| database.table(id))?;
-        Ok(Found::Written(Box::new(text.ok_or(rusqlite::Error::QueryReturnedNoRows)?)))
+        Ok(ReadTable::Written(Box::new(text.ok_or(rusqlite::Error::QueryReturnedNoRows)?)))
     }
 
     fn reading<T>(&self, read: impl FnOnce(&Database) -> Result<T, DatabaseError>) -> Result<Option<T>, DatabaseError> {

@@ -2,7 +2,7 @@ use std::fs;
 
 use ludo_rules::Colour::Red;
 use ludo_store::{FileProblem, SavedGame};
-use ludo_table::{Record, UndoMode, WhyNot};
+use ludo_table::{NoUndo, Record, UndoMode};
 
 use crate::games::*;
 
@@ -65,7 +65,7 @@ fn a_refused_action_steps_over_its_turn() {
         assert!(reloaded(&record) == record, "it is said once, and the turn is kept");
         let branch = record.play_on_from(record.len(), 3);
         assert!(reloaded(&branch) == branch);
-        assert_eq!([record.undo(), record.undo()], [Ok(Red), Err(WhyNot::NoChoice)]);
+        assert_eq!([record.undo(), record.undo()], [Ok(Red), Err(NoUndo::NoChoice)]);
     }
 }
 

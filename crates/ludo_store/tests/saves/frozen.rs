@@ -45,7 +45,7 @@ fn save_1_of_a_mod_finished_early_with_a_turn_stepped_over() {
 #[test]
 fn save_2_with_a_seat_handed_over_and_a_buzz() {
     let record = open(include_str!("frozen/save-2.ron"));
-    assert_eq!((record.people().len(), record.can_undo()), (2, Err(ludo_table::WhyNot::Answer)));
+    assert_eq!((record.people().len(), record.can_undo()), (2, Err(ludo_table::NoUndo::Answer)));
     assert_eq!(open(&ludo_store::save_text(&record).unwrap()), record);
 }
 

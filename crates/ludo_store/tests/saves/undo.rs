@@ -2,7 +2,7 @@ use ludo_rules::{
     Colour::{Green, Red},
     Decider, RuleSet,
 };
-use ludo_table::{UndoMode::*, WhyNot};
+use ludo_table::{NoUndo, UndoMode::*};
 
 use crate::games::*;
 
@@ -15,7 +15,7 @@ fn it_takes_back_the_choice_and_the_computers_turns_after_it() {
     let at_choice = record.game_at(2);
     assert_eq!(record.undo(), Ok(Red));
     assert_eq!((record.len(), record.game()), (2, &at_choice));
-    assert_eq!(record.can_undo(), Err(WhyNot::Die));
+    assert_eq!(record.can_undo(), Err(NoUndo::Die));
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn it_takes_back_one_of_two_numbers_at_a_time_and_never_the_dice() {
     let mut record = scripted("two-dice", CLASSIC, &[Red], Fair, "roll; die 3; die 5; move T3 T8 by 5; move T17 T20");
     assert_eq!((record.undo(), record.len()), (Ok(Red), 4));
     assert_eq!((record.undo(), record.len()), (Ok(Red), 3));
-    assert_eq!(record.undo(), Err(WhyNot::Die));
+    assert_eq!(record.undo(), Err(NoUndo::Die));
 }
 
 #[test]
@@ -36,14 +36,14 @@ fn a_choice_with_a_partners_piece_is_that_of_who_made_it() {
 #[test]
 fn each_mode_has_its_reach() {
     let after_own_die = format!("{ROUND}; roll; die 3");
-    assert_eq!(scripted("classic", CLASSIC, &[Red], Off, ROUND).undo(), Err(WhyNot::Off));
-    assert_eq!(scripted("classic", CLASSIC, &[], Free, ROUND).undo(), Err(WhyNot::NoChoice));
-    assert_eq!(scripted("classic", CLASSIC, &[Red, Green], Fair, ROUND).undo(), Err(WhyNot::Die));
-    assert_eq!(scripted("classic", CLASSIC, &[Red], Fair, &after_own_die).undo(), Err(WhyNot::Die));
+    assert_eq!(scripted("classic", CLASSIC, &[Red], Off, ROUND).undo(), Err(NoUndo::Off));
+    assert_eq!(scripted("classic", CLASSIC, &[], Free, ROUND).undo(), Err(NoUndo::NoChoice));
+    assert_eq!(scripted("classic", CLASSIC, &[Red, Green], Fair, ROUND).undo(), Err(NoUndo::Die));
+    assert_eq!(scripted("classic", CLASSIC, &[Red], Fair, &after_own_die).undo(), Err(NoUndo::Die));
 
     let mut free = scripted("classic", CLASSIC, &[Red, Green], Free, &after_own_die);
     assert_eq!((free.undo(), free.len()), (Ok(Red), 2), "rolls and green's forced move are no choices");
-    assert_eq!(free.undo(), Err(WhyNot::NoChoice));
+    assert_eq!(free.undo(), Err(NoUndo::NoChoice));
 }
 
 #[test]
@@ -51,9 +51,9 @@ fn fair_undo_stops_at_cards_and_answers() {
     let start = "red rear front left T20 hand:arrest,thief / green rear front left T21 hand:nope / turn red";
     for (actions, outcome) in [
         ("play arrest green T21; pass", Ok(Red)),
-        ("play arrest green T21; play nope; pass", Err(WhyNot::Answer)),
-        ("play thief green; pass; card nope", Err(WhyNot::Card)),
-        ("trade arrest thief; card bomb", Err(WhyNot::Card)),
+        ("play arrest green T21; play nope; pass", Err(NoUndo::Answer)),
+        ("play thief green; pass; card nope", Err(NoUndo::Card)),
+        ("trade arrest thief; card bomb", Err(NoUndo::Card)),
     ] {
         assert_eq!(scripted("extreme", start, &[Red], Fair, actions).undo(), outcome, "{actions}");
     }
@@ -63,7 +63,7 @@ fn fair_undo_stops_at_cards_and_answers() {
 
 #[test]
 fn only_free_undo_reopens_a_finished_game() {
-    for (mode, outcome) in [(Fair, Err(WhyNot::GameOver)), (Free, Ok(Red))] {
+    for (mode, outcome) in [(Fair, Err(NoUndo::GameOver)), (Free, Ok(Red))] {
         let mut record = scripted("classic", CLASSIC, &[Red], mode, ROUND);
         record.finish_now();
         assert_eq!(record.undo(), outcome);

@@ -58,7 +58,7 @@ impl Host {
 
     /// Whether the host's is the only screen.
     pub(super) fn is_alone(&self) -> bool {
-        self.audience.guests.is_empty() && !self.customs.is_watched
+        self.audience.guests.is_empty() && !self.settings.is_watched
     }
 
     pub(super) fn exposed(&self) -> Exposed {

@@ -8,7 +8,7 @@ use super::{
     Host,
     wait::{Wait, is_opening},
 };
-use crate::{Asked, Look, News, Refusal, Remark, Screen, Ticket, Told};
+use crate::{Asked, LogEntry, Look, News, Refusal, Remark, Screen, Ticket};
 
 /// A press that lasts longer is no tap.
 const HOLD: Duration = Duration::from_millis(400);
@@ -150,7 +150,7 @@ impl Host {
             // Where only an ace can answer, that is what the second buzz says.
             Some(Tap::Nope(ticket)) if ticket == self.ticket() => _ = self.say_first_claim(seat),
             Some(Tap::TooLate) => {
-                let is_told = self.history.last() == Some(&Told::Remark(Remark::TooLate(seat)));
+                let is_told = self.history.last() == Some(&LogEntry::Remark(Remark::TooLate(seat)));
                 if !is_told {
                     self.remark(Remark::TooLate(seat));
                 }

@@ -5,15 +5,15 @@ use std::{sync::Arc, time::Duration};
 use ludo_rules::{Colour, ColourSet};
 
 use super::{Host, audience::sole, wait::Wait};
-use crate::{Exposure, Length, Refusal, Remark, Seat, SeatChange};
+use crate::{AnswerLength, Exposure, Refusal, Remark, Seat, SeatChange};
 
 impl Host {
     /// The humans without whom the game cannot go on, since no countdown runs for them.
     pub fn awaited(&self) -> ColourSet {
         match &self.decision.wait {
             Wait::Human(seat) => ColourSet::default().with(*seat),
-            Wait::Window(window) if window.length == Some(Length::UntilConfirmed) => window.undecided,
-            Wait::Nothing | Wait::Chance | Wait::Computer(_) | Wait::Automatic(_) | Wait::Window(_) => {
+            Wait::Answers(window) if window.length == Some(AnswerLength::UntilConfirmed) => window.undecided,
+            Wait::Nothing | Wait::Chance | Wait::Computer(_) | Wait::Automatic(_) | Wait::Answers(_) => {
                 ColourSet::default()
             }
         }

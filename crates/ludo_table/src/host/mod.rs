@@ -19,7 +19,7 @@ mod window;
 use std::{sync::Arc, time::Duration};
 
 use ludo_rules::{Action, Chance, Colour, Decider, Game, RuleSet, Tally};
-pub use mode::Lesson;
+pub use mode::LessonScript;
 
 use self::{
     audience::Audience,
@@ -28,7 +28,10 @@ use self::{
     stage::Stage,
     wait::{Decision, Wait},
 };
-use crate::{Bulletin, Customs, Fate, News, Record, Refusal, Remark, Seats, Thought, Ticket, Told, screen::Exposed};
+use crate::{
+    LogEntry, News, PendingChance, Record, Refusal, Remark, Seats, TableSettings, Thought, Ticket, UnfilteredNews,
+    screen::Exposed,
+};
 
 /// One table. See the [crate]'s example for how to drive it.
 pub struct Host {
@@ -36,7 +39,7 @@ pub struct Host {
     /// The record's seats, in a form that is cheap to hand to every screen.
     seats: Arc<Seats>,
     mode: Mode,
-    customs: Customs,
+    settings: TableSettings,
     audience: Audience,
     decision: Decision,
     stage: Stage,
@@ -44,7 +47,7 @@ pub struct Host {
     /// The window for a roll that moved nothing has closed, and has served for the rest of that throw.
     is_roll_served: bool,
     /// All that has been shown, secrets and all.
-    history: Vec<Told>,
+    history: Vec<LogEntry>,
     tally: Tally,
     /// The remarks that a record has no room for, each after so many actions.
     remarks: Vec<(usize, Remark)>,
@@ -53,16 +56,16 @@ pub struct Host {
 
 impl Host {
     /// Puts `record` on the table. Its tickets come after `last`.
-    pub fn new(record: Record, customs: Customs, last: Ticket) -> Self {
-        Self::in_mode(record, Mode::Play, customs, last)
+    pub fn new(record: Record, settings: TableSettings, last: Ticket) -> Self {
+        Self::in_mode(record, Mode::Play, settings, last)
     }
 
     /// Puts `record` on the table, to be played along `lesson` and no further.
-    pub fn for_lesson(record: Record, lesson: Lesson, customs: Customs, last: Ticket) -> Self {
-        Self::in_mode(record, Mode::Lesson(lesson), customs, last)
+    pub fn for_lesson(record: Record, lesson: LessonScript, settings: TableSettings, last: Ticket) -> Self {
+        Self::in_mode(record, Mode::Lesson(lesson), settings, last)
     }
 
-    fn in_mode(record: Record, mode: Mode, customs: Customs, last: Ticket) -> Self {
+    fn in_mode(record: Record, mode: Mode, settings: TableSettings, last: Ticket) -> Self {
         let hides_hand = matches!(&mode, Mode::Lesson(lesson) if lesson.hides_hand);
         let mut host = Self {
             seats: Arc::new(record.seats().clone()),
@@ -71,7 +74,7 @@ impl Host {
             decision: Decision::new(last),
             record,
             mode,
-            customs,
+            settings,
             buzzers: Buzzers::default(),
             is_roll_served: false,
             history: Vec::new(),
@@ -107,20 +110,20 @@ impl Host {
     }
 
     /// How the table is run.
-    pub fn customs(&self) -> Customs {
-        self.customs
+    pub fn table_settings(&self) -> TableSettings {
+        self.settings
     }
 
     /// Changes how the table is run. A window that is open keeps its length.
-    pub fn set_customs(&mut self, customs: Customs) {
-        let old = std::mem::replace(&mut self.customs, customs);
-        if customs.is_paused || (customs.is_unattended && !old.is_unattended) {
+    pub fn set_table_settings(&mut self, settings: TableSettings) {
+        let old = std::mem::replace(&mut self.settings, settings);
+        if settings.is_paused || (settings.is_unattended && !old.is_unattended) {
             self.drop_buzzers();
         }
-        if customs.is_watched && !old.is_watched {
+        if settings.is_watched && !old.is_watched {
             // A stop for a hand would show the newcomer that it holds an answer.
             self.replan();
-        } else if customs != old && matches!(self.decision.wait, Wait::Human(_) | Wait::Automatic(_)) {
+        } else if settings != old && matches!(self.decision.wait, Wait::Human(_) | Wait::Automatic(_)) {
             self.replan();
         }
     }
@@ -152,11 +155,11 @@ impl Host {
     }
 
     /// The throw, draw or theft that is due now, unless a human is to throw a real die.
-    pub fn fate(&self) -> Option<Fate> {
+    pub fn pending_chance(&self) -> Option<PendingChance> {
         let chance = self.due_chance().filter(|_| self.real_die_thrower().is_none())?;
         let cards = self.game().chance_cards(self.rules());
         let in_store = self.scripted().or_else(|| self.record.dice().peek(chance, &cards))?;
-        Some(Fate { ticket: self.ticket(), in_store })
+        Some(PendingChance { ticket: self.ticket(), in_store })
     }
 
     /// Applies what chance has decided.
@@ -178,8 +181,8 @@ impl Host {
     }
 
     /// What has happened since this was last asked.
-    pub fn take_news(&mut self) -> Bulletin {
-        Bulletin { rules: self.record.rules().clone(), items: std::mem::take(&mut self.news) }
+    pub fn take_news(&mut self) -> UnfilteredNews {
+        UnfilteredNews { rules: self.record.rules().clone(), items: std::mem::take(&mut self.news) }
     }
 
     fn rules(&self) -> &RuleSet {
@@ -191,7 +194,7 @@ impl Host {
     }
 
     fn is_paused(&self) -> bool {
-        self.customs.is_paused || self.audience.warning.is_some()
+        self.settings.is_paused || self.audience.warning.is_some()
     }
 
     /// Whether nothing keeps the decision at hand from being made.
@@ -206,7 +209,7 @@ impl Host {
 
     fn real_die_thrower(&self) -> Option<Colour> {
         let Chance::Die(seat) = self.due_chance()? else { return None };
-        (self.customs.real_dice && !self.is_lesson() && self.table_humans().contains(seat)).then_some(seat)
+        (self.settings.real_dice && !self.is_lesson() && self.table_humans().contains(seat)).then_some(seat)
     }
 
     fn check(&self, ticket: Ticket) -> Result<(), Refusal> {
@@ -254,7 +257,7 @@ impl Host {
 
     fn remark(&mut self, remark: Remark) {
         self.remarks.push((self.record.len(), remark));
-        self.history.push(Told::Remark(remark));
+        self.history.push(LogEntry::Remark(remark));
         self.announce(News::Remarked(remark));
     }
 }

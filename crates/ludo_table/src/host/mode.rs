@@ -5,17 +5,17 @@ use std::collections::VecDeque;
 use ludo_rules::{Action, Colour, Decider, Game, Ranking, View};
 
 use super::Host;
-use crate::{Activity, Record, Refusal, Remark, Screen, Step as Stop, Told};
+use crate::{Activity, LogEntry, Record, Refusal, Remark, Screen, TimelineStep};
 
 pub(super) enum Mode {
     Play,
     Replay(Replay),
-    Lesson(Lesson),
+    Lesson(LessonScript),
 }
 
 /// What a game is to be played along.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
+pub struct LessonScript {
     /// The actions that are yet to come. Where the next is not on offer, the plain choice is taken.
     pub script: VecDeque<Action>,
     /// The learner's hand is hidden as it is among several humans, so that they must look and buzz.
@@ -23,7 +23,7 @@ pub struct Lesson {
 }
 
 pub(super) struct Replay {
-    stops: Vec<Stop>,
+    stops: Vec<TimelineStep>,
     at: usize,
     /// How many actions are looked back on: those of the stop, and perhaps silent ones after it.
     looked_back_on: usize,
@@ -120,7 +120,7 @@ impl Host {
     }
 
     /// All that has happened up to what is on the table.
-    pub(super) fn retell(&self) -> Vec<Told> {
+    pub(super) fn retell(&self) -> Vec<LogEntry> {
         let whole;
         let stops = if let Mode::Replay(replay) = &self.mode {
             &replay.stops[..=replay.at]
@@ -131,12 +131,12 @@ impl Host {
         let mut remarks = self.remarks.iter().peekable();
         let mut history = Vec::new();
         for stop in stops {
-            history.extend(stop.is_jump.then_some(Told::Remark(Remark::SteppedOver)));
-            history.extend(stop.events.iter().copied().map(Told::Event));
+            history.extend(stop.is_jump.then_some(LogEntry::Remark(Remark::SteppedOver)));
+            history.extend(stop.events.iter().copied().map(LogEntry::Event));
             while let Some(&(_, remark)) = remarks.next_if(|(after, _)| *after <= stop.actions.end) {
-                history.push(Told::Remark(remark));
+                history.push(LogEntry::Remark(remark));
             }
-            history.extend(stop.undone.iter().map(|&seat| Told::Remark(Remark::Undone(seat))));
+            history.extend(stop.undone.iter().map(|&seat| LogEntry::Remark(Remark::Undone(seat))));
         }
         history
     }

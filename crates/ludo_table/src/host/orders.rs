@@ -7,7 +7,7 @@ use super::{
     audience::sole,
     mode::{Mode, Replay},
 };
-use crate::{Exposure, Order, Refusal, Remark, WhyNot};
+use crate::{Exposure, NoUndo, Order, Refusal, Remark};
 
 impl Host {
     /// Carries out `order`, or refuses it and changes nothing.
@@ -32,17 +32,17 @@ impl Host {
         Ok(())
     }
 
-    pub(super) fn can_undo(&self) -> Result<(), WhyNot> {
+    pub(super) fn can_undo(&self) -> Result<(), NoUndo> {
         // A lone human's undo goes back to choices that only their hand offers, which others must not learn of.
         let would_tell = self.rules().has_cards()
             && sole(self.seats.humans()).is_some_and(|seat| !self.common_knowledge().shows(seat));
         if !matches!(self.mode, Mode::Play) || would_tell {
-            return Err(WhyNot::Off);
+            return Err(NoUndo::Off);
         }
         self.record.can_undo()
     }
 
-    fn undo(&mut self) -> Result<(), WhyNot> {
+    fn undo(&mut self) -> Result<(), NoUndo> {
         self.can_undo()?;
         self.record.undo()?;
         self.rewind();

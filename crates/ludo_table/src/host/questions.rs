@@ -3,7 +3,7 @@
 use ludo_rules::{Action, Card, Colour, ColourSet, Unplayable};
 
 use super::{Host, audience::sole, wait::Wait};
-use crate::{Asked, Length, Look, Offer, Question, Screen, Secrecy, Topic};
+use crate::{AnswerLength, Asked, Look, Offer, Question, Screen, Secrecy, Topic};
 
 impl Host {
     pub(super) fn question(&self, screen: Screen) -> Question {
@@ -23,7 +23,7 @@ impl Host {
                 question.claims = self.claims(asked.colour);
                 self.offer(&mut question, screen, asked.colour);
             }
-            Topic::Window(_) | Topic::LostRoll(_) | Topic::Looking(_) => {
+            Topic::Answers(_) | Topic::LostRoll(_) | Topic::Looking(_) => {
                 if let Some(seat) = hand.filter(|&seat| own.contains(seat)).filter(is_undecided) {
                     self.offer(&mut question, screen, seat);
                 }
@@ -41,9 +41,9 @@ impl Host {
     fn may_go_on(&self, topic: Topic, undecided: ColourSet) -> bool {
         let length = self.open_window().and_then(|window| window.length);
         let is_long = match length {
-            Some(Length::UntilConfirmed) => true,
-            Some(Length::Ring(_)) => sole(self.table_humans()).is_some(),
-            Some(Length::Move(_)) | None => false,
+            Some(AnswerLength::UntilConfirmed) => true,
+            Some(AnswerLength::Ring(_)) => sole(self.table_humans()).is_some(),
+            Some(AnswerLength::Move(_)) | None => false,
         };
         is_long && !undecided.is_empty() && !self.is_lesson() && !matches!(topic, Topic::Looking(_))
     }
@@ -65,7 +65,7 @@ impl Host {
         }
         let window = self.open_window().and_then(|window| match window.lost_by {
             Some(mover) => Some(Topic::LostRoll(mover)),
-            None => window.length.map(Topic::Window),
+            None => window.length.map(Topic::Answers),
         });
         let roll_call = Some(self.roll_call()).filter(|seats| is_here && !seats.is_empty());
         (roll_call.map(Topic::RollCall))

@@ -3,7 +3,7 @@
 use ludo_rules::{Cards, Colour, Event, PerColour, Phase, View};
 
 use super::Host;
-use crate::{Briefing, Hand, Harm, Look, Screen, Secrecy, Seen, Told, Topic, WhyNot, stakes};
+use crate::{Briefing, Hand, Harm, LogEntry, Look, NoUndo, Screen, Secrecy, Seen, Topic, stakes};
 
 /// How much of the history a screen gets: some ten rounds.
 const LOG_LENGTH: usize = 200;
@@ -17,9 +17,9 @@ impl Host {
         // While a hand is looked at, the screen is its player's.
         let eyes = if let Some(Look::Showing(seat)) = look { Secrecy::Solo(seat) } else { secrecy };
         let view = eyes.view(game, rules, game.table().turn());
-        let tell = |told: &Told| match *told {
-            Told::Event(event) => Told::Event(secrecy.filter(rules, event)),
-            Told::Remark(_) => *told,
+        let tell = |told: &LogEntry| match *told {
+            LogEntry::Event(event) => LogEntry::Event(secrecy.filter(rules, event)),
+            LogEntry::Remark(_) => *told,
         };
         Seen {
             screen,
@@ -47,7 +47,7 @@ impl Host {
             log: self.history[self.history.len().saturating_sub(LOG_LENGTH)..].iter().map(tell).collect(),
             recap: self.recap(screen, eyes),
             stand_in_report: if let Screen::Guest(seat) = screen { self.stand_in_report(seat) } else { None },
-            no_undo: if is_here { self.can_undo().err() } else { Some(WhyNot::Off) },
+            no_undo: if is_here { self.can_undo().err() } else { Some(NoUndo::Off) },
             warning: self.audience.warning.filter(|_| is_here),
             is_past_exposed: self.is_past_exposed(),
         }
@@ -99,7 +99,7 @@ impl Host {
         let (table, seat) = (self.game().table(), self.game().table().turn());
         let is_due = self.humans_at(screen).contains(seat) && table.phase() == Phase::BeforeThrow && self.is_live();
         let events =
-            self.history.iter().filter_map(|told| if let Told::Event(event) = *told { Some(event) } else { None });
+            self.history.iter().filter_map(|told| if let LogEntry::Event(event) = *told { Some(event) } else { None });
         let began = Event::TurnBegan { colour: seat };
         if !is_due || events.clone().next_back() != Some(began) {
             return Vec::new();

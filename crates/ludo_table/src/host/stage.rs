@@ -6,8 +6,8 @@ use ludo_rules::{Colour, Event, EventSink, Route};
 
 use super::Host;
 use crate::{
-    Happened, News, Showing, Told,
-    timing::{self, Occasion},
+    LogEntry, News, Showing, TimedEvent,
+    timing::{self, Circumstances},
 };
 
 pub(super) struct Stage {
@@ -23,7 +23,7 @@ pub(super) struct Stage {
 enum Beat {
     /// The next beat waits for a `share` of it.
     Event {
-        happened: Happened,
+        happened: TimedEvent,
         share: f32,
     },
     EverybodyLook,
@@ -78,9 +78,9 @@ impl Host {
             let rehearsed = matches!(event, Event::Moved { route, .. } if self.stage.announced == Some(route));
             self.stage.announced = if let Event::ThrowAnnounced { route, .. } = event { route } else { None };
             let was_awaited = self.is_roll_served || self.window().is_some_and(|window| window.length.is_some());
-            let occasion = Occasion { rehearsed, was_awaited, humans, cared_for };
+            let occasion = Circumstances { rehearsed, was_awaited, humans, cared_for };
             let share = timing::share_held(event, events.get(index + 1).copied());
-            let happened = Happened { event, seconds: timing::seconds(event, occasion), rehearsed };
+            let happened = TimedEvent { event, seconds: timing::seconds(event, occasion), rehearsed };
             self.stage.waiting.push_back(Beat::Event { happened, share });
         }
     }
@@ -93,8 +93,8 @@ impl Host {
             self.stage.is_calling = matches!(beat, Beat::EverybodyLook);
             self.stage.left = match beat {
                 Beat::Event { happened, share } => {
-                    let seconds = happened.seconds * self.customs.speed.stretch();
-                    self.show(Happened { seconds, ..happened });
+                    let seconds = happened.seconds * self.settings.speed.stretch();
+                    self.show(TimedEvent { seconds, ..happened });
                     Duration::from_secs_f32(seconds * share)
                 }
                 Beat::EverybodyLook => EVERYBODY_LOOK,
@@ -102,14 +102,14 @@ impl Host {
         }
     }
 
-    fn show(&mut self, happened: Happened) {
+    fn show(&mut self, happened: TimedEvent) {
         if let Event::TurnBegan { colour } | Event::OpeningRolled { colour, .. } | Event::Starts { colour } =
             happened.event
         {
             self.stage.turn = colour;
         }
         self.tally.emit(happened.event);
-        self.history.push(Told::Event(happened.event));
+        self.history.push(LogEntry::Event(happened.event));
         self.announce(News::Happened(happened));
     }
 }

@@ -3,7 +3,7 @@
 use ludo_rules::{Card, Cards, Colour, Event, Place};
 
 use super::Host;
-use crate::{Harm, Remark, SeatChange, Secrecy, StandInReport, Told};
+use crate::{Harm, LogEntry, Remark, SeatChange, Secrecy, StandInReport};
 
 /// More would not fit on a phone, and the log has the rest.
 const MOST_HARMS: usize = 5;
@@ -12,13 +12,14 @@ impl Host {
     /// It stands from the owner's return until their next throw.
     pub(super) fn stand_in_report(&self, seat: Colour) -> Option<StandInReport> {
         let (before, during) = self.last_stand_in(seat)?;
-        let turn_of =
-            |told: &Told| if let Told::Event(Event::TurnBegan { colour }) = *told { Some(colour) } else { None };
+        let turn_of = |told: &LogEntry| {
+            if let LogEntry::Event(Event::TurnBegan { colour }) = *told { Some(colour) } else { None }
+        };
         let mut turn = before.iter().rev().find_map(turn_of).unwrap_or(self.record.game_at(0).table().turn());
         let mut report = StandInReport::default();
         for told in during {
             turn = turn_of(told).unwrap_or(turn);
-            if let Told::Event(event) = *told {
+            if let LogEntry::Event(event) = *told {
                 report.add(seat, turn, Secrecy::Solo(seat).filter(self.rules(), event));
             }
         }
@@ -27,22 +28,22 @@ impl Host {
     }
 
     /// The history before and while a computer last stood in for `seat`, unless the owner has thrown since.
-    fn last_stand_in(&self, seat: Colour) -> Option<(&[Told], &[Told])> {
+    fn last_stand_in(&self, seat: Colour) -> Option<(&[LogEntry], &[LogEntry])> {
         let mut end = None;
         for (index, told) in self.history.iter().enumerate().rev() {
             match *told {
-                Told::Event(Event::Rolled { colour, .. } | Event::RolledTwo { colour, .. })
+                LogEntry::Event(Event::Rolled { colour, .. } | Event::RolledTwo { colour, .. })
                     if colour == seat && end.is_none() =>
                 {
                     return None;
                 }
-                Told::Remark(Remark::Seat(colour, SeatChange::Taken | SeatChange::TakenBack)) if colour == seat => {
+                LogEntry::Remark(Remark::Seat(colour, SeatChange::Taken | SeatChange::TakenBack)) if colour == seat => {
                     if end.is_some() {
                         return None;
                     }
                     end = Some(index);
                 }
-                Told::Remark(Remark::Seat(colour, SeatChange::StandIn)) if colour == seat => {
+                LogEntry::Remark(Remark::Seat(colour, SeatChange::StandIn)) if colour == seat => {
                     return Some((&self.history[..index], &self.history[index..end?]));
                 }
                 _ => {}

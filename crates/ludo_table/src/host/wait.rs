@@ -6,7 +6,7 @@ use ludo_rules::{Action, Colour, ColourSet, Decider, Direction, Effect, PerColou
 
 use super::{
     Host,
-    window::{Window, yet_to_be_asked},
+    window::{AnswerTime, yet_to_be_asked},
 };
 use crate::{Refusal, Remark, Secrecy, Thought, Ticket, needs_card, stakes};
 
@@ -38,7 +38,7 @@ pub(super) enum Wait {
     Human(Colour),
     /// A human's choice that everybody can see to be the only one.
     Automatic(Action),
-    Window(Window),
+    Answers(AnswerTime),
 }
 
 impl Decision {
@@ -118,7 +118,7 @@ impl Host {
     pub(super) fn computers_asked(&self) -> ColourSet {
         let asked: ColourSet = match self.decision.wait {
             Wait::Computer(seat) => [seat].into_iter().collect(),
-            Wait::Window(_) => yet_to_be_asked(self.game()).collect(),
+            Wait::Answers(_) => yet_to_be_asked(self.game()).collect(),
             Wait::Nothing | Wait::Chance | Wait::Human(_) | Wait::Automatic(_) => ColourSet::default(),
         };
         asked.minus(self.seats.humans())
@@ -130,13 +130,13 @@ impl Host {
         let earlier = std::mem::replace(&mut self.decision.wait, Wait::Nothing);
         self.decision.wait = match (self.game().table().round(), self.game().decider()) {
             _ if !self.is_live() => Wait::Nothing,
-            (Some(round), _) => Wait::Window(self.plan_round(round)),
+            (Some(round), _) => Wait::Answers(self.plan_round(round)),
             (None, Decider::Player(seat)) if self.seats.humans().contains(seat) => self.plan_choice(seat),
             (None, Decider::Player(seat)) => Wait::Computer(seat),
             (None, Decider::Chance(_)) => Wait::Chance,
             (None, Decider::Nobody) => Wait::Nothing,
         };
-        if let Wait::Window(earlier) = earlier {
+        if let Wait::Answers(earlier) = earlier {
             self.carry_on(earlier);
         }
         let has_hidden_cards = |seat| self.common_view(seat).might_play(self.rules(), seat);
@@ -163,7 +163,7 @@ impl Host {
             && !self.common_knowledge().shows(seat)
             && stakes::moves_nothing(self.rules(), &self.common_view(seat))
         {
-            Wait::Window(self.plan_lost_roll(seat))
+            Wait::Answers(self.plan_lost_roll(seat))
         } else {
             Wait::Human(seat)
         }
@@ -171,12 +171,12 @@ impl Host {
 
     /// Whether `only`, the one choice that needs no card, is of a kind that the table makes for `seat`.
     fn goes_by_itself(&self, seat: Colour, only: Action) -> bool {
-        let (customs, is_here) = (self.customs, self.table_humans().contains(seat));
+        let (settings, is_here) = (self.settings, self.table_humans().contains(seat));
         match only {
             _ if self.is_lesson() => self.scripted() != Some(only),
             _ if is_opening(self.game().table().phase()) => true,
-            Action::Roll(Direction::Forward) => is_here && (customs.auto_roll || customs.real_dice),
-            _ if only.as_move().is_some() => is_here && customs.auto_move,
+            Action::Roll(Direction::Forward) => is_here && (settings.auto_roll || settings.real_dice),
+            _ if only.as_move().is_some() => is_here && settings.auto_move,
             _ => true,
         }
     }
@@ -207,7 +207,7 @@ impl Host {
             Wait::Nothing | Wait::Chance | Wait::Human(_) => None,
             Wait::Automatic(_) => Some(Duration::ZERO),
             Wait::Computer(_) => Some(computers),
-            Wait::Window(window) => self.closes_in(window).map(|left| left.max(computers)),
+            Wait::Answers(window) => self.closes_in(window).map(|left| left.max(computers)),
         }
     }
 
@@ -220,7 +220,7 @@ impl Host {
         match self.decision.wait {
             Wait::Automatic(action) => self.act_for_human(action).is_ok(),
             Wait::Computer(seat) => self.decision.said[seat].is_some_and(|action| self.apply(action).is_ok()),
-            Wait::Window(_) => self.close_window().is_ok(),
+            Wait::Answers(_) => self.close_window().is_ok(),
             Wait::Nothing | Wait::Chance | Wait::Human(_) => false,
         }
     }

@@ -8,18 +8,18 @@ use std::time::Duration;
 use ludo_rules::{Action, Colour, ColourSet, Decider, Event, Game, Round};
 
 use super::{Host, wait::Wait};
-use crate::{Asked, Countdown, Length, Refusal, Remark, Ring, Stops, customs::whole_seconds, stakes};
+use crate::{AnswerLength, Asked, Countdown, Refusal, Remark, Ring, Stops, settings::whole_seconds, stakes};
 
 /// How long a window stays open after its countdown, for an answer that is on its way from a guest.
 const GRACE: Duration = Duration::from_millis(250);
 
-pub(super) struct Window {
+pub(super) struct AnswerTime {
     /// The round that is open, or that follows the pass of a roll that moves nothing.
     pub round: Option<Round>,
     /// Whose roll moves nothing, if the window is for that.
     pub lost_by: Option<Colour>,
     /// None if nobody can interrupt.
-    pub length: Option<Length>,
+    pub length: Option<AnswerLength>,
     pub gone: Duration,
     /// The humans who have not let it go, nor had their say.
     pub undecided: ColourSet,
@@ -46,17 +46,17 @@ impl Host {
     }
 
     /// The window that the decision at hand is, or is about to be.
-    pub(super) fn window(&self) -> Option<&Window> {
-        if let Wait::Window(window) = &self.decision.wait { Some(window) } else { None }
+    pub(super) fn window(&self) -> Option<&AnswerTime> {
+        if let Wait::Answers(window) = &self.decision.wait { Some(window) } else { None }
     }
 
-    pub(super) fn window_mut(&mut self) -> Option<&mut Window> {
-        if let Wait::Window(window) = &mut self.decision.wait { Some(window) } else { None }
+    pub(super) fn window_mut(&mut self) -> Option<&mut AnswerTime> {
+        if let Wait::Answers(window) = &mut self.decision.wait { Some(window) } else { None }
     }
 
     /// The window, once everybody can see what it is for. A move is pending while it is shown, but a die must land.
-    pub(super) fn open_window(&self) -> Option<&Window> {
-        let is_open = |window: &&Window| match window.lost_by {
+    pub(super) fn open_window(&self) -> Option<&AnswerTime> {
+        let is_open = |window: &&AnswerTime| match window.lost_by {
             Some(_) => self.stage.is_idle(),
             None => self.stage.is_up_to_date(),
         };
@@ -70,14 +70,14 @@ impl Host {
         game
     }
 
-    pub(super) fn plan_round(&self, round: Round) -> Window {
+    pub(super) fn plan_round(&self, round: Round) -> AnswerTime {
         let (rules, common) = (self.rules(), self.common_knowledge());
         let asked: Vec<_> = self.humans_asked(self.game()).filter(|_| !self.is_roll_served).collect();
         let might_answer = |&seat: &Colour| {
             let is_allowed = !self.is_lesson() || self.actions(seat) != [Action::Pass];
             is_allowed && self.common_view(seat).might_play(rules, seat)
         };
-        let is_stopped_for = |&seat: &Colour| match self.customs.stops {
+        let is_stopped_for = |&seat: &Colour| match self.settings.stops {
             _ if self.is_lesson() => self.audience.open_seat == Some(seat),
             _ if !self.is_alone() || !common.shows(seat) => false,
             Stops::Never => false,
@@ -93,14 +93,14 @@ impl Host {
         let is_waited_for = |seat: &Colour| answerers.contains(seat) || self.audience.guests.contains(*seat);
         let undecided = asked.into_iter().filter(is_waited_for).filter(|_| !answerers.is_empty()).collect();
         let have_let_go = ColourSet::default();
-        Window { round: Some(round), lost_by: None, length, gone: Duration::ZERO, undecided, have_let_go, stopped }
+        AnswerTime { round: Some(round), lost_by: None, length, gone: Duration::ZERO, undecided, have_let_go, stopped }
     }
 
     /// One window serves for the mover's card, the others' aces and the end of the turn.
-    pub(super) fn plan_lost_roll(&self, mover: Colour) -> Window {
+    pub(super) fn plan_lost_roll(&self, mover: Colour) -> AnswerTime {
         let next = self.after_pass();
         let prospects = stakes::prospects(self.rules(), &self.common_view(mover));
-        Window {
+        AnswerTime {
             round: next.table().round(),
             lost_by: Some(mover),
             length: Some(self.length_for(None, &prospects)),
@@ -112,7 +112,7 @@ impl Host {
     }
 
     /// Lets a window that has been planned anew keep the clock, the passes and the buzzes of the `earlier` one.
-    pub(super) fn carry_on(&mut self, earlier: Window) {
+    pub(super) fn carry_on(&mut self, earlier: AnswerTime) {
         let may_buzz = self.table_humans();
         let Some(window) = self.window_mut().filter(|window| window.lost_by == earlier.lost_by) else { return };
         window.gone = earlier.gone;
@@ -129,22 +129,22 @@ impl Host {
         yet_to_be_asked(game).filter(move |&seat| humans.contains(seat))
     }
 
-    fn length_for(&self, round: Option<Round>, prospects: &[Event]) -> Length {
-        let ring = self.customs.ring;
+    fn length_for(&self, round: Option<Round>, prospects: &[Event]) -> AnswerLength {
+        let ring = self.settings.ring;
         let is_winning = stakes::is_winning(self.game().table(), prospects);
         if self.is_lesson() || (is_winning && self.audience.guests.is_empty()) {
-            Length::UntilConfirmed
+            AnswerLength::UntilConfirmed
         } else if !is_winning && !stakes::is_eventful(round, prospects) {
-            Length::Move(whole_seconds(self.customs.move_window))
+            AnswerLength::Move(whole_seconds(self.settings.move_window))
         } else if ring == Ring::UntilConfirmed {
-            Length::UntilConfirmed
+            AnswerLength::UntilConfirmed
         } else {
-            Length::Ring(ring.countdown())
+            AnswerLength::Ring(ring.countdown())
         }
     }
 
-    fn is_counting(&self, window: &Window) -> bool {
-        window.stopped.is_empty() && !(self.customs.is_unattended && self.is_alone())
+    fn is_counting(&self, window: &AnswerTime) -> bool {
+        window.stopped.is_empty() && !(self.settings.is_unattended && self.is_alone())
     }
 
     pub(super) fn tick_window(&mut self, elapsed: Duration) {
@@ -155,7 +155,7 @@ impl Host {
     }
 
     /// How soon `window` closes by itself.
-    pub(super) fn closes_in(&self, window: &Window) -> Option<Duration> {
+    pub(super) fn closes_in(&self, window: &AnswerTime) -> Option<Duration> {
         let Some(length) = window.length.filter(|_| !window.undecided.is_empty()) else {
             return window.stopped.is_empty().then_some(Duration::ZERO);
         };

@@ -16,11 +16,11 @@ use thiserror::Error;
 
 pub use self::{
     commands::EngineCommands,
-    timeline::Step,
+    timeline::TimelineStep,
     turn::Turn,
-    undo::{Undo, UndoMode, WhyNot},
+    undo::{NoUndo, Undo, UndoMode},
 };
-use self::{turn::Entry, undo::Bearing};
+use self::{turn::TurnEntry, undo::UndoRole};
 use crate::{Seat, Seats};
 
 /// A game with its whole history. A clone shares the past turns, so it is cheap.
@@ -29,7 +29,7 @@ use crate::{Seat, Seats};
 /// use std::sync::Arc;
 ///
 /// use ludo_rules::{Action, Colour, Position, RuleSet};
-/// use ludo_table::{Player, Record, Seat, Seats, UndoMode, WhyNot};
+/// use ludo_table::{Player, Record, Seat, Seats, UndoMode, NoUndo};
 ///
 /// let rules = Arc::new(RuleSet::classic());
 /// let start = Position::parse("red yard yard T3 T17 / yellow yard yard yard T8 / turn red", &rules)?;
@@ -41,7 +41,7 @@ use crate::{Seat, Seats};
 ///     record.apply(Action::parse(action, &rules)?, &mut ())?;
 /// }
 /// assert_eq!(record.undo(), Ok(Colour::Red));
-/// assert_eq!(record.undo(), Err(WhyNot::Die));
+/// assert_eq!(record.undo(), Err(NoUndo::Die));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -221,7 +221,7 @@ impl Record {
         if let Decider::Chance(chance) = before.decider() {
             self.dice.advance(chance);
         }
-        self.turn.entries.push(Entry { action, bearing: Bearing::of(&self.rules, &before, action) });
+        self.turn.entries.push(TurnEntry { action, undo_role: UndoRole::of(&self.rules, &before, action) });
         if self.turn.is_over_in(&self.game) {
             self.begin_turn();
         }

@@ -9,7 +9,7 @@ use super::{Record, Turn};
 
 /// One stop on a game's timeline: an action that shows, with the silent ones that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct TimelineStep {
     /// Which actions it covers.
     pub actions: Range<usize>,
     /// What happened, secrets and all: show them through [`Event::seen_by`].
@@ -22,7 +22,7 @@ pub struct Step {
     pub is_jump: bool,
 }
 
-impl Step {
+impl TimelineStep {
     fn new(actions: Range<usize>, events: Vec<Event>, game: Game) -> Self {
         Self { actions, events, game, undone: Vec::new(), is_jump: false }
     }
@@ -40,14 +40,14 @@ impl Record {
     }
 
     /// The whole game in steps. The first is its start, with no events, and the last is where it stands.
-    pub fn timeline(&self) -> Vec<Step> {
+    pub fn timeline(&self) -> Vec<TimelineStep> {
         let mut steps = Vec::new();
-        let mut last = Step::new(0..0, Vec::new(), self.turns().next().unwrap_or(&self.turn).start);
+        let mut last = TimelineStep::new(0..0, Vec::new(), self.turns().next().unwrap_or(&self.turn).start);
         let mut is_jump = false;
         for turn in self.turns() {
             let mut game = turn.start;
             let mut add = |end, events, game, is_jump| {
-                let step = Step { is_jump, ..Step::new(last.actions.end..end, events, game) };
+                let step = TimelineStep { is_jump, ..TimelineStep::new(last.actions.end..end, events, game) };
                 steps.push(std::mem::replace(&mut last, step));
             };
             if is_jump {
@@ -62,7 +62,7 @@ impl Record {
             }
             is_jump = turn.unplayed.is_some();
         }
-        steps.push(Step { actions: last.actions.start..self.len(), game: self.game, ..last });
+        steps.push(TimelineStep { actions: last.actions.start..self.len(), game: self.game, ..last });
         for undo in &self.undos {
             let index = steps.partition_point(|step| step.actions.end <= undo.after);
             steps[index.saturating_sub(1)].undone.push(undo.colour);

@@ -3,7 +3,7 @@
 use ludo_ai::Dice;
 use ludo_rules::{Action, Chance, Decider, Game, Phase, RuleSet};
 
-use super::undo::Bearing;
+use super::undo::UndoRole;
 
 /// A turn, or the opening rolls and the deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,16 +12,16 @@ pub struct Turn {
     pub(super) first: usize,
     pub(super) start: Game,
     pub(super) dice: Dice,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<TurnEntry>,
     /// If the turn was stepped over on loading, the actions that the save has beyond `entries`.
     pub(super) unplayed: Option<String>,
 }
 
 /// An action that was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct TurnEntry {
     pub action: Action,
-    pub(super) bearing: Bearing,
+    pub(super) undo_role: UndoRole,
 }
 
 impl Turn {

@@ -21,7 +21,7 @@ pub enum UndoMode {
 /// Why nothing can be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
-pub enum WhyNot {
+pub enum NoUndo {
     #[error("undo is off in this game")]
     Off,
     #[error("there is no choice of a human to take back")]
@@ -48,7 +48,7 @@ pub struct Undo {
 
 /// What an action means for undo. Who is human is asked later, because seats can change hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bearing {
+pub(super) enum UndoRole {
     /// There was no alternative, or it was a pass in a round of answers.
     None,
     /// Everybody can tell that the player chose.
@@ -60,7 +60,7 @@ pub(super) enum Bearing {
     Card,
 }
 
-impl Bearing {
+impl UndoRole {
     /// The bearing of `action`, one of the choices in `game`.
     pub fn of(rules: &RuleSet, game: &Game, action: Action) -> Self {
         match (game.decider(), action) {
@@ -101,12 +101,12 @@ impl Record {
     }
 
     /// Whether [`Record::undo`] would succeed, and why not.
-    pub fn can_undo(&self) -> Result<(), WhyNot> {
+    pub fn can_undo(&self) -> Result<(), NoUndo> {
         self.next_undo().map(drop)
     }
 
     /// Takes back a human's last real choice and all that came after it, and tells whose it was.
-    pub fn undo(&mut self) -> Result<Colour, WhyNot> {
+    pub fn undo(&mut self) -> Result<Colour, NoUndo> {
         let undo = self.next_undo()?;
         self.truncate(undo.after);
         for earlier in self.undos.iter_mut().rev().take_while(|earlier| earlier.after > undo.after) {
@@ -126,32 +126,32 @@ impl Record {
         &self.undos
     }
 
-    fn next_undo(&self) -> Result<Undo, WhyNot> {
+    fn next_undo(&self) -> Result<Undo, NoUndo> {
         let humans = self.seats.humans();
         let is_fair = match self.undo_mode {
-            UndoMode::Off => return Err(WhyNot::Off),
-            _ if humans.is_empty() => return Err(WhyNot::NoChoice),
-            UndoMode::Fair if self.result().is_some() => return Err(WhyNot::GameOver),
+            UndoMode::Off => return Err(NoUndo::Off),
+            _ if humans.is_empty() => return Err(NoUndo::NoChoice),
+            UndoMode::Fair if self.result().is_some() => return Err(NoUndo::GameOver),
             mode => mode == UndoMode::Fair,
         };
         for turn in self.turns().rev().take_while(|turn| turn.unplayed.is_none()) {
             for (index, entry) in turn.entries.iter().enumerate().rev() {
-                let colour = match entry.bearing {
-                    Bearing::Die(colour) if is_fair && humans.contains(colour) => return Err(WhyNot::Die),
-                    Bearing::Card if is_fair => return Err(WhyNot::Card),
-                    Bearing::Answer(_) if is_fair => return Err(WhyNot::Answer),
-                    Bearing::Choice(colour) | Bearing::Answer(colour) => colour,
+                let colour = match entry.undo_role {
+                    UndoRole::Die(colour) if is_fair && humans.contains(colour) => return Err(NoUndo::Die),
+                    UndoRole::Card if is_fair => return Err(NoUndo::Card),
+                    UndoRole::Answer(_) if is_fair => return Err(NoUndo::Answer),
+                    UndoRole::Choice(colour) | UndoRole::Answer(colour) => colour,
                     // A human who plays alone has nobody to keep a hand from.
-                    Bearing::SecretChoice(colour) if humans.len() == 1 => colour,
+                    UndoRole::SecretChoice(colour) if humans.len() == 1 => colour,
                     _ => continue,
                 };
                 if humans.contains(colour) {
                     let after = turn.first + index;
                     let is_buzzed = is_fair && self.buzzed_after.is_some_and(|buzz| after < buzz);
-                    return if is_buzzed { Err(WhyNot::Answer) } else { Ok(Undo { after, colour }) };
+                    return if is_buzzed { Err(NoUndo::Answer) } else { Ok(Undo { after, colour }) };
                 }
             }
         }
-        Err(WhyNot::NoChoice)
+        Err(NoUndo::NoChoice)
     }
 }

@@ -8,7 +8,7 @@ use ludo_rules::{
     Face,
 };
 use ludo_table::{
-    Asked, Claim, Command, Customs, Length, Order, Refusal, Remark, Screen, Stops, Topic, UndoMode, WhyNot,
+    AnswerLength, Asked, Claim, Command, NoUndo, Order, Refusal, Remark, Screen, Stops, TableSettings, Topic, UndoMode,
 };
 
 use crate::rig::{HUMANS, Rig, arrest, record};
@@ -70,8 +70,8 @@ fn play_does_not_stop_for_a_lone_human_who_cannot_answer_or_need_not_or_is_watch
     for mut rig in [
         arrest("easy,easy,human,-", "hop", "hop"),
         arrest("easy,human,easy,-", "nope", "hop"),
-        harmed().with(|customs| customs.stops = Stops::Never),
-        harmed().with(|customs| customs.is_watched = true),
+        harmed().with(|settings| settings.stops = Stops::Never),
+        harmed().with(|settings| settings.is_watched = true),
     ] {
         assert!(rig.until_settled() <= 3.0);
     }
@@ -86,13 +86,13 @@ fn a_window_is_skipped_when_everybody_can_see_that_nobody_can_answer() {
 #[test]
 fn the_countdown_stands_still_under_a_menu_and_when_nobody_attends() {
     let mut rig = arrest(HUMANS, "hop", "nope");
-    assert_eq!(rig.topic(), Topic::Window(Length::Ring(Duration::from_secs(3))));
-    let usual = rig.customs();
-    for customs in [Customs { is_paused: true, ..usual }, Customs { is_unattended: true, ..usual }] {
-        rig.set_customs(customs);
+    assert_eq!(rig.topic(), Topic::Answers(AnswerLength::Ring(Duration::from_secs(3))));
+    let usual = rig.table_settings();
+    for settings in [TableSettings { is_paused: true, ..usual }, TableSettings { is_unattended: true, ..usual }] {
+        rig.set_table_settings(settings);
         rig.wait(60.0);
     }
-    rig.set_customs(usual);
+    rig.set_table_settings(usual);
     assert_eq!(rig.until_settled(), 3.0);
 }
 
@@ -116,7 +116,7 @@ fn one_of_several_humans_cannot_cut_the_countdown_short() {
 #[test]
 fn fair_undo_does_not_go_back_past_a_buzz() {
     let position = "red rear front left T20 hand:arrest / yellow rear front left T21 hand:hop / turn red";
-    for (undo, outcome) in [(UndoMode::Fair, Err(Refusal::NoUndo(WhyNot::Answer))), (UndoMode::Free, Ok(()))] {
+    for (undo, outcome) in [(UndoMode::Fair, Err(Refusal::NoUndo(NoUndo::Answer))), (UndoMode::Free, Ok(()))] {
         let mut rig = Rig::of(record("extreme", "human,-,human,-", position, &["play arrest yellow T21"], undo));
         assert_eq!(rig.table().no_undo, None);
         rig.tap(Yellow);

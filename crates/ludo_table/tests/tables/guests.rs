@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ludo_rules::Colour::{self, Blue, Green, Red, Yellow};
-use ludo_table::{Command, Customs, Refusal, Screen, Secrecy, UndoMode};
+use ludo_table::{Command, Refusal, Screen, Secrecy, TableSettings, UndoMode};
 
 use crate::rig::{HUMANS, Rig, arrest, record};
 
@@ -42,8 +42,8 @@ fn a_guest_can_neither_act_for_another_nor_hold_up_the_table() {
         assert_eq!(rig.command(screen, nope), Err(Refusal::NotYourSeat));
     }
     assert_eq!(rig.command(Screen::Guest(Green), Command::Press(Green)), Err(Refusal::NotOffered));
-    let customs = Customs { is_unattended: true, ..rig.customs() };
-    rig.set_customs(customs);
+    let settings = TableSettings { is_unattended: true, ..rig.table_settings() };
+    rig.set_table_settings(settings);
     rig.until_settled();
 }
 

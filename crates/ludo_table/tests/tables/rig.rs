@@ -9,8 +9,8 @@ use std::{
 use ludo_rules::{Action, Colour, PerColour, Position, RuleSet};
 use ludo_store::{SavedGame, save_text};
 use ludo_table::{
-    Command, Customs, Host, Order, Player, Record, Refusal, Remark, Screen, Seat, Seats, Seen, Ticket, Told, Topic,
-    UndoMode,
+    Command, Host, LogEntry, Order, Player, Record, Refusal, Remark, Screen, Seat, Seats, Seen, TableSettings, Ticket,
+    Topic, UndoMode,
 };
 
 pub const TICK: Duration = Duration::from_millis(50);
@@ -74,7 +74,7 @@ pub fn arrest(seats: &str, green: &str, yellow: &str) -> Rig {
 
 impl Rig {
     pub fn of(record: Record) -> Self {
-        Self { host: Host::new(record, Customs::default(), Ticket::default()), now: Duration::ZERO }
+        Self { host: Host::new(record, TableSettings::default(), Ticket::default()), now: Duration::ZERO }
     }
 
     /// A game of Extreme Ludo.
@@ -83,10 +83,10 @@ impl Rig {
     }
 
     /// The same game under other customs, put on the table anew.
-    pub fn with(self, change: impl FnOnce(&mut Customs)) -> Self {
-        let mut customs = self.customs();
-        change(&mut customs);
-        Self { host: Host::new(self.record().clone(), customs, self.ticket()), ..self }
+    pub fn with(self, change: impl FnOnce(&mut TableSettings)) -> Self {
+        let mut settings = self.table_settings();
+        change(&mut settings);
+        Self { host: Host::new(self.record().clone(), settings, self.ticket()), ..self }
     }
 
     /// The same game after it has been saved and opened again.
@@ -118,7 +118,7 @@ impl Rig {
     }
 
     pub fn remarks(&self) -> Vec<Remark> {
-        let remark = |told| if let Told::Remark(remark) = told { Some(remark) } else { None };
+        let remark = |told| if let LogEntry::Remark(remark) = told { Some(remark) } else { None };
         self.table().log.into_iter().filter_map(remark).collect()
     }
 
@@ -157,8 +157,8 @@ impl Rig {
     pub fn step(&mut self, elapsed: Duration) {
         self.now += elapsed;
         self.tick(elapsed);
-        if let Some(fate) = self.fate() {
-            self.chance(fate.ticket, fate.decide()).unwrap();
+        if let Some(pending_chance) = self.pending_chance() {
+            self.chance(pending_chance.ticket, pending_chance.decide()).unwrap();
         }
         for thought in self.take_thoughts() {
             self.computer_chose(thought.ticket, thought.seat, thought.think()).unwrap();

@@ -1,7 +1,7 @@
 //! Extreme Ludo two against two, where a player who has finished stays in the game.
 
 use ludo_rules::Colour::{Green, Red, Yellow};
-use ludo_table::{Asked, Claim, Command, Length, Screen, Topic, UndoMode};
+use ludo_table::{AnswerLength, Asked, Claim, Command, Screen, Topic, UndoMode};
 
 use crate::rig::{Rig, record};
 
@@ -71,10 +71,10 @@ fn only_the_second_partners_finish_waits_for_a_key() {
         );
         Rig::of(record("extreme in teams", ALL, &position, &["roll", "die 1", "move L5 goal"], UndoMode::Fair))
     };
-    assert!(matches!(finishing("T30 goal goal goal").topic(), Topic::Window(Length::Ring(_))));
+    assert!(matches!(finishing("T30 goal goal goal").topic(), Topic::Answers(AnswerLength::Ring(_))));
 
     let mut rig = finishing("goal goal goal goal / finished yellow");
-    assert_eq!(rig.topic(), Topic::Window(Length::UntilConfirmed));
+    assert_eq!(rig.topic(), Topic::Answers(AnswerLength::UntilConfirmed));
     rig.send(Command::GoOn(rig.ticket()));
     rig.until(|rig| rig.table().result.is_some_and(|winners| winners.to_string() == "red yellow"));
 }

@@ -17,16 +17,16 @@ const TABLES: [(&str, bool); 3] =
 
 /// What an onlooker sees at each tick, when each thought takes as many ticks as `length` says.
 fn watch(seats: &str, is_watched: bool, speed: Speed, mut length: impl FnMut() -> usize) -> Vec<Seen> {
-    let mut rig = Rig::of(record("extreme", seats, BOARD, &[], UndoMode::Off)).with(|customs| {
-        customs.is_watched = is_watched;
-        customs.speed = speed;
+    let mut rig = Rig::of(record("extreme", seats, BOARD, &[], UndoMode::Off)).with(|settings| {
+        settings.is_watched = is_watched;
+        settings.speed = speed;
     });
     let mut thoughts: Vec<(usize, Thought)> = Vec::new();
     let mut sights = Vec::new();
     for now in 0..1200 {
         rig.tick(TICK);
-        if let Some(fate) = rig.fate() {
-            rig.chance(fate.ticket, fate.decide()).unwrap();
+        if let Some(pending_chance) = rig.pending_chance() {
+            rig.chance(pending_chance.ticket, pending_chance.decide()).unwrap();
         }
         if let Some(offer) = rig.table().question.offers.first() {
             let choice = Command::Choose(rig.ticket(), offer.seat, offer.action);
@@ -64,7 +64,7 @@ fn an_expert_whose_thought_never_ends_still_answers_in_time_but_a_lone_human_wai
     let position = "red rear front left T9 hand:arrest / green T49 T10 goal goal hand:nope / turn red";
     for is_watched in [true, false] {
         let rig = Rig::at("human,expert,-,-", position, &["play arrest green T10"]);
-        let mut rig = rig.with(|customs| customs.is_watched = is_watched);
+        let mut rig = rig.with(|settings| settings.is_watched = is_watched);
         let thought = rig.take_thoughts().pop().unwrap();
         rig.tick(Duration::from_secs(1));
         assert_eq!(rig.ticket() != thought.ticket, is_watched);

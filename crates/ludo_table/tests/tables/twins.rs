@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use ludo_rules::Colour::{self, Green, Red, Yellow};
 use ludo_table::{
-    Claim, Command, Customs, Exposure, Look, Order, Remark, Screen, Secrecy, Seen, Speed, Stops, Told, UndoMode,
-    needs_card,
+    Claim, Command, Exposure, LogEntry, Look, Order, Remark, Screen, Secrecy, Seen, Speed, Stops, TableSettings,
+    UndoMode, needs_card,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
@@ -47,11 +47,12 @@ impl Twins {
                 "red {red} hand:arrest,nope,roll_again / green rear front T22 L2 hand:suction,extreme_nope \
                  / yellow {yellow} hand:rocket,{secret} {blue} / turn {turn}"
             );
-            let customs = |customs: &mut Customs| {
-                *customs = Customs { speed, auto_roll: auto, auto_move: auto, stops: Stops::Always, ..*customs };
-                customs.is_watched = true;
+            let settings = |settings: &mut TableSettings| {
+                *settings =
+                    TableSettings { speed, auto_roll: auto, auto_move: auto, stops: Stops::Always, ..*settings };
+                settings.is_watched = true;
             };
-            Rig::of(record(rules, &seats, &position, &[], undo)).with(customs).with_guests(guests)
+            Rig::of(record(rules, &seats, &position, &[], undo)).with(settings).with_guests(guests)
         }))
     }
 
@@ -68,8 +69,8 @@ impl Twins {
             shared.iter().filter(|action| !needs_card(**action)).copied().collect::<Vec<_>>().choose(rng).copied();
         let Some(plain) = plain else { return };
         self.both(|rig| {
-            if let Some(fate) = rig.fate() {
-                return rig.chance(fate.ticket, plain).unwrap();
+            if let Some(pending_chance) = rig.pending_chance() {
+                return rig.chance(pending_chance.ticket, plain).unwrap();
             }
             for thought in rig.take_thoughts() {
                 rig.computer_chose(thought.ticket, thought.seat, plain).unwrap();
@@ -121,7 +122,7 @@ impl Twins {
     fn have_parted(&self) -> bool {
         let [first, second] = self.0.each_ref().map(Rig::table);
         // Yellow's second buzz is a Nope in one game and a bluff in the other.
-        let is_bluff = |told: &&Told| matches!(told, Told::Remark(Remark::Bluffed(Yellow, _)));
+        let is_bluff = |told: &&LogEntry| matches!(told, LogEntry::Remark(Remark::Bluffed(Yellow, _)));
         let bluffs = |seen: &Seen| seen.log.iter().filter(is_bluff).count();
         let discards = self.0.each_ref().map(|rig| rig.record().game().table().discard());
         let has_no_rival = first.secrecy == Secrecy::Open && first.seats.humans().len() < 2;

@@ -63,7 +63,7 @@ fn the_numbers_that_are_left_outlast_a_save_an_undo_and_a_replay() {
 
 #[test]
 fn a_game_that_is_saved_between_two_real_dice_asks_for_the_second() {
-    let mut rig = table("two-dice", RACE, &["roll", "die 5"]).reopened().with(|customs| customs.real_dice = true);
+    let mut rig = table("two-dice", RACE, &["roll", "die 5"]).reopened().with(|settings| settings.real_dice = true);
     assert_eq!(rig.topic(), Topic::RealDie(Red));
     rig.send(Command::Enter(rig.ticket(), Face::SIX));
     assert_eq!(dice(&rig), "5 6");
@@ -82,7 +82,7 @@ fn a_move_that_no_die_shows_is_told() {
 #[test]
 fn a_move_that_is_made_for_a_human_names_the_duty_that_left_no_other() {
     let automatic = |actions| {
-        let mut rig = table("german", RACE, actions).with(|customs| customs.auto_move = true);
+        let mut rig = table("german", RACE, actions).with(|settings| settings.auto_move = true);
         rig.until_settled();
         rig
     };
@@ -100,14 +100,14 @@ fn a_guest_a_human_and_two_computers_play_each_rule_set_to_its_end() {
     for (seed, rules) in (0..).zip(["german", "parchis", "two-dice", "teams", "extreme-party in teams"]) {
         let mut rng = Rng::seed_from_u64(seed);
         let rig = Rig::of(record(rules, "human,human,easy,medium", "", &[], UndoMode::Fair));
-        let mut rig = rig.with(|customs| customs.speed = Speed::Instant).with_guests(&[Green]);
+        let mut rig = rig.with(|settings| settings.speed = Speed::Instant).with_guests(&[Green]);
         for round in 0.. {
             assert!(round < 30_000, "{rules} is stuck on {:?}", rig.topic());
             let wake = rig.next_wake();
             rig.step(wake.unwrap_or(Duration::ZERO));
             if rig.record().result().is_some() {
                 break;
-            } else if wake.is_some() || rig.fate().is_some() {
+            } else if wake.is_some() || rig.pending_chance().is_some() {
                 continue;
             }
             for screen in [Screen::Table, Screen::Guest(Green)] {
@@ -128,7 +128,7 @@ fn a_guest_a_human_and_two_computers_play_each_rule_set_to_its_end() {
 fn computers_at_a_table_hurry_out_of_a_game_that_has_stalled() {
     let rules = RuleSet::parse(include_str!("../../../../tests/tests/properties/stalls/nobody-throws.ron")).unwrap();
     let record = Record::new(Arc::new(rules), "bear,bear,bear,bear".parse().unwrap(), 1, None, UndoMode::Off).unwrap();
-    let mut rig = Rig::of(record).with(|customs| customs.speed = Speed::Instant);
+    let mut rig = Rig::of(record).with(|settings| settings.speed = Speed::Instant);
     while rig.record().result().is_none() {
         assert!(rig.record().turn_count() < 2 * HURRY_AFTER_TURNS, "they do not hurry");
         rig.step(rig.next_wake().unwrap_or(Duration::ZERO));

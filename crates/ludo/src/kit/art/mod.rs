@@ -7,18 +7,18 @@ mod textures;
 
 use bevy::{prelude::*, window::WindowResized};
 pub use ludo_look::art::{BoardLook, Picture};
-pub use sprites::{Drawn, Unit};
+pub use sprites::{Drawn, SizeUnit};
 pub use tabletop::BoardOnShow;
 pub use textures::texture;
 
-use crate::kit::{schedule::Frame, wake::Awake};
+use crate::kit::{schedule::FrameSet, wake::Awake};
 
 /// While a window is dragged to a new size, the old pictures are stretched until it has been still for this long.
 const PATIENCE: f64 = 0.2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Resizing>().add_plugins((sprites::plugin, tabletop::plugin));
-    app.add_systems(Update, watch_size.before(Frame::Show));
+    app.add_systems(Update, watch_size.before(FrameSet::Show));
 }
 
 /// Whether the window's size has just changed.

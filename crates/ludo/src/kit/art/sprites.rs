@@ -6,20 +6,20 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use ludo_look::art::Picture;
+use ludo_look::{art::Picture, palette::Palette};
 
 use super::{Resizing, store::Store};
 use crate::kit::{
     layout::Layout,
-    schedule::Frame,
-    theme::{Outfit, Palette},
+    schedule::FrameSet,
+    theme::{CurrentModArt, CurrentPalette},
 };
 
 /// Things on the board are drawn this much larger, since the nearest are seen so.
 const NEARNESS: f32 = 1.15;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Gallery>().add_systems(Update, draw.after(Frame::Show));
+    app.init_resource::<Gallery>().add_systems(Update, draw.after(FrameSet::Show));
 }
 
 /// A sprite that shows a picture.
@@ -28,12 +28,12 @@ pub fn plugin(app: &mut App) {
 pub struct Drawn {
     pub picture: Picture,
     pub size: Vec2,
-    pub unit: Unit,
+    pub unit: SizeUnit,
 }
 
 /// What the size of a sprite is measured in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
+pub enum SizeUnit {
     Cells,
     Points,
 }
@@ -41,11 +41,11 @@ pub enum Unit {
 impl Drawn {
     /// A square picture on the board.
     pub fn cells(picture: Picture, side: f32) -> Self {
-        Self { picture, size: Vec2::splat(side), unit: Unit::Cells }
+        Self { picture, size: Vec2::splat(side), unit: SizeUnit::Cells }
     }
 
     pub fn points(picture: Picture, side: f32) -> Self {
-        Self { picture, size: Vec2::splat(side), unit: Unit::Points }
+        Self { picture, size: Vec2::splat(side), unit: SizeUnit::Points }
     }
 }
 
@@ -68,22 +68,22 @@ fn draw(
     mut gallery: ResMut<Gallery>,
     mut images: ResMut<Assets<Image>>,
     layout: Res<Layout>,
-    palette: Res<Palette>,
-    outfit: Res<Outfit>,
+    palette: Res<CurrentPalette>,
+    mod_art: Res<CurrentModArt>,
     resizing: Res<Resizing>,
     frames: Res<FrameCount>,
 ) {
     let cell = layout.cell * layout.geometry().piece_size();
-    let wanted = Conditions { cell, pixels_per_point: layout.pixels_per_point, palette: *palette };
+    let wanted = Conditions { cell, pixels_per_point: layout.pixels_per_point, palette: **palette };
     let conditions = gallery.drawn_for.filter(|_| resizing.0).unwrap_or(wanted);
-    let is_outdated = gallery.drawn_for != Some(conditions) || outfit.is_changed();
+    let is_outdated = gallery.drawn_for != Some(conditions) || mod_art.is_changed();
     if is_outdated {
         *gallery = Gallery { store: Store::default(), drawn_for: Some(conditions) };
     }
     for (drawn, mut sprite) in sprites.iter_mut().filter(|(drawn, _)| is_outdated || drawn.is_changed()) {
-        let points = if drawn.unit == Unit::Cells { drawn.size * conditions.cell * NEARNESS } else { drawn.size };
+        let points = if drawn.unit == SizeUnit::Cells { drawn.size * conditions.cell * NEARNESS } else { drawn.size };
         let size = (points * conditions.pixels_per_point).round().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
-        let picture = outfit.dress(&drawn.picture);
+        let picture = mod_art.dress(&drawn.picture);
         let draw = || images.add(image(size, picture.pixels(&conditions.palette, size).straight_alpha()));
         sprite.image = gallery.store.get_or_draw(&picture, size, frames.0.into(), draw).clone();
         sprite.custom_size = Some(drawn.size);

@@ -1,14 +1,18 @@
 //! The table and the board, baked into the one picture that lies behind everything.
 
 use bevy::{image::ImageSampler, prelude::*};
-use ludo_look::art::{BoardLook, Tabletop};
+use ludo_look::{
+    art::{BoardLook, Tabletop},
+    mod_art::ModArt,
+    palette::Palette,
+};
 
 use super::{Resizing, sprites::image};
 use crate::kit::{
-    errand::Errand,
+    background_task::BackgroundTask,
     layout::Layout,
-    schedule::Frame,
-    theme::{Outfit, Palette},
+    schedule::FrameSet,
+    theme::{CurrentModArt, CurrentPalette},
     wake::{Awake, Waker},
 };
 
@@ -17,7 +21,7 @@ const LONGEST_SIDE: f32 = 4096.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BoardOnShow>().add_systems(Startup, spawn);
-    app.add_systems(Update, (bake, follow_board).chain().after(Frame::Show));
+    app.add_systems(Update, (bake, follow_board).chain().after(FrameSet::Show));
 }
 
 /// The board that lies on the table.
@@ -26,14 +30,14 @@ pub struct BoardOnShow(pub BoardLook);
 
 /// All that a picture of the table depends on.
 #[derive(Clone, PartialEq)]
-struct Recipe {
+struct TabletopInputs {
     tabletop: Tabletop,
     palette: Palette,
     is_stretched: bool,
 }
 
-impl Recipe {
-    fn of(board: &BoardLook, layout: &Layout, palette: Palette, outfit: &Outfit) -> Self {
+impl TabletopInputs {
+    fn of(board: &BoardLook, layout: &Layout, palette: Palette, mod_art: &ModArt) -> Self {
         let density = layout.pixels_per_point.min(LONGEST_SIDE / layout.screen.size().max_elem());
         let tabletop = Tabletop {
             size: (Vec2::new(layout.screen.width(), layout.screen.height()) * density).round().as_uvec2(),
@@ -41,8 +45,8 @@ impl Recipe {
             cell: layout.cell * density,
             lens: layout.lens,
             board: board.clone(),
-            cloth: outfit.of_theme(|theme| &theme.table).cloned(),
-            print: outfit.of_theme(|theme| &theme.board).cloned(),
+            cloth: mod_art.of_theme(|theme| &theme.table).cloned(),
+            print: mod_art.of_theme(|theme| &theme.board).cloned(),
         };
         Self { tabletop, palette, is_stretched: density < layout.pixels_per_point }
     }
@@ -60,8 +64,8 @@ impl Recipe {
 #[derive(Component, Default)]
 struct Baked {
     /// What the picture shows, once there is one.
-    recipe: Option<Recipe>,
-    next: Option<Errand<(Recipe, Image)>>,
+    inputs: Option<TabletopInputs>,
+    next: Option<BackgroundTask<(TabletopInputs, Image)>>,
 }
 
 fn spawn(mut commands: Commands) {
@@ -73,22 +77,24 @@ fn bake(
     tabletop: Single<(&mut Baked, &mut Sprite)>,
     board: Res<BoardOnShow>,
     layout: Res<Layout>,
-    palette: Res<Palette>,
-    outfit: Res<Outfit>,
+    palette: Res<CurrentPalette>,
+    mod_art: Res<CurrentModArt>,
     resizing: Res<Resizing>,
     waker: Res<Waker>,
     mut awake: ResMut<Awake>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let ((mut baked, mut sprite), wanted) = (tabletop.into_inner(), Recipe::of(&board.0, &layout, *palette, &outfit));
-    let done = if baked.recipe.is_some() { Errand::finish(&mut baked.next) } else { Some(wanted.clone().bake()) };
-    if let Some((recipe, picture)) = done {
-        (baked.recipe, sprite.image) = (Some(recipe), images.add(picture));
+    let ((mut baked, mut sprite), wanted) =
+        (tabletop.into_inner(), TabletopInputs::of(&board.0, &layout, **palette, &mod_art));
+    let done =
+        if baked.inputs.is_some() { BackgroundTask::finish(&mut baked.next) } else { Some(wanted.clone().bake()) };
+    if let Some((inputs, picture)) = done {
+        (baked.inputs, sprite.image) = (Some(inputs), images.add(picture));
     }
-    if baked.recipe.as_ref() != Some(&wanted) {
+    if baked.inputs.as_ref() != Some(&wanted) {
         awake.keep_for(0.0);
         if baked.next.is_none() && !resizing.0 {
-            baked.next = Some(Errand::start(&waker, async { wanted.bake() }));
+            baked.next = Some(BackgroundTask::start(&waker, async { wanted.bake() }));
         }
     }
 }
@@ -96,7 +102,9 @@ fn bake(
 /// Keeps the picture's board under the pieces, also while the picture is one for another layout. Where it then
 /// falls short of the window, its edges are drawn out.
 fn follow_board(tabletop: Single<(&Baked, &mut Sprite, &mut Transform)>, layout: Res<Layout>) {
-    let (Baked { recipe: Some(Recipe { tabletop, .. }), .. }, mut sprite, mut transform) = tabletop.into_inner() else {
+    let (Baked { inputs: Some(TabletopInputs { tabletop, .. }), .. }, mut sprite, mut transform) =
+        tabletop.into_inner()
+    else {
         return;
     };
     let scale = layout.cell / tabletop.cell;

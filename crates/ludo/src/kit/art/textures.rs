@@ -2,10 +2,9 @@
 
 use bevy::math::{UVec2, Vec2};
 use bevy_egui::egui;
-use ludo_look::art::Picture;
+use ludo_look::{art::Picture, palette::Palette};
 
 use super::store::Store;
-use crate::kit::theme::Palette;
 
 /// egui's textures, and the palette that they were drawn in.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::Canvas;
-use crate::kit::schedule::{Overlay, Paint, Screen};
+use crate::kit::schedule::{AppState, Overlay, Paint};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PageTurn>();
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 /// The last change of screen or menu.
 #[derive(Resource, Default)]
 pub struct PageTurn {
-    page: (Screen, Overlay),
+    page: (AppState, Overlay),
     pass: u64,
     /// When keys begin to count.
     deaf_until: f64,
@@ -33,7 +33,7 @@ impl PageTurn {
     }
 }
 
-fn guard(ctx: Res<Canvas>, screen: Res<State<Screen>>, overlay: Res<State<Overlay>>, mut turn: ResMut<PageTurn>) {
+fn guard(ctx: Res<Canvas>, screen: Res<State<AppState>>, overlay: Res<State<Overlay>>, mut turn: ResMut<PageTurn>) {
     let current = (*screen.get(), *overlay.get());
     if turn.page != current {
         // It comes unasked, while somebody may still be tapping Space.
@@ -55,7 +55,7 @@ fn guard(ctx: Res<Canvas>, screen: Res<State<Screen>>, overlay: Res<State<Overla
     };
     ctx.input_mut(|input| input.events.retain(|event| !is_unmeant(event)));
     // At the table the keys belong to the question.
-    if current == (Screen::Table, Overlay::None) {
+    if current == (AppState::Table, Overlay::None) {
         ctx.memory_mut(|memory| {
             memory.stop_text_input();
             memory.move_focus(egui::FocusDirection::None);

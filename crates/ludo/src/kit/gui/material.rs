@@ -4,9 +4,13 @@ use bevy_egui::egui::{
     self, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle, TextureId, TextureOptions,
     Ui, epaint::RectShape, pos2, vec2,
 };
+use ludo_look::palette::Palette;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::kit::theme::{self, BUTTON_RADIUS, PAPER, Palette, darker, lighter};
+use crate::kit::{
+    theme,
+    theme::{BUTTON_RADIUS, PAPER, darker, lighter},
+};
 
 const GRAIN_SIDE: usize = 128;
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -184,7 +188,7 @@ mod tests {
     fn what_is_printed_can_be_read() {
         for theme in [Theme::Wood, Theme::Dark, Theme::Light] {
             for surface in [Surface::Sheet, Surface::Card] {
-                let on = surface.palette(Palette(ludo_look::palette::Palette::new(theme, false)));
+                let on = surface.palette(Palette::new(theme, false));
                 for ink in [on.text, on.muted, on.accent, on.warning] {
                     let least = contrast(ink, on.panel).min(contrast(ink, on.sunken));
                     assert!(least >= 4.5, "{ink:?} on a {surface:?} of {theme:?} has {least}");

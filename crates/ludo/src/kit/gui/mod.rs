@@ -16,6 +16,7 @@ mod widgets;
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiFullOutput, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 pub use chart::{bars, lines};
+use ludo_look::palette::Palette;
 pub use material::{Surface, hex};
 pub use page::Footer;
 pub use props::{Prop, Props, StillLife, Tile};
@@ -26,8 +27,9 @@ use crate::kit::{
     layout::Layout,
     schedule::Paint,
     settings::Settings,
-    text::Words,
-    theme::{self, Outfit, Palette},
+    text::CurrentWords,
+    theme,
+    theme::{CurrentModArt, CurrentPalette},
 };
 
 pub fn plugin(app: &mut App) {
@@ -52,9 +54,9 @@ pub struct Canvas(egui::Context);
 #[derive(SystemParam)]
 pub struct Gui<'w> {
     pub ctx: Res<'w, Canvas>,
-    pub words: Res<'w, Words>,
-    pub palette: Res<'w, Palette>,
-    pub outfit: Res<'w, Outfit>,
+    pub words: Res<'w, CurrentWords>,
+    pub palette: Res<'w, CurrentPalette>,
+    pub mod_art: Res<'w, CurrentModArt>,
     pub layout: Res<'w, Layout>,
     page_turn: Res<'w, focus::PageTurn>,
 }
@@ -62,7 +64,7 @@ pub struct Gui<'w> {
 impl Gui<'_> {
     /// The colours of what is printed on a menu's sheet.
     pub fn print(&self) -> Palette {
-        Surface::Sheet.palette(*self.palette)
+        Surface::Sheet.palette(**self.palette)
     }
 
     /// Paints over the board and under every menu.
@@ -93,7 +95,7 @@ impl Gui<'_> {
 fn prepare(
     mut contexts: EguiContexts,
     mut canvas: ResMut<Canvas>,
-    palette: Res<Palette>,
+    palette: Res<CurrentPalette>,
     settings: Res<Settings>,
     layout: Res<Layout>,
 ) -> Result {
@@ -107,7 +109,7 @@ fn prepare(
     if is_new || palette.is_changed() || settings.is_changed() {
         let style = theme::style(&palette, settings.text_factor(), settings.reduced_motion);
         ctx.all_styles_mut(|old| *old = style.clone());
-        material::set_palette(ctx, *palette);
+        material::set_palette(ctx, **palette);
     }
     ctx.set_zoom_factor(layout.zoom);
     Ok(())

@@ -4,11 +4,12 @@ use bevy_egui::egui::{
     self, Align, Color32, FontId, Frame, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextStyle, Ui,
     Vec2, pos2, vec2,
 };
+use ludo_look::palette::Palette;
 
 use super::{Props, Surface, material, probe};
 use crate::kit::{
     art::Picture,
-    theme::{BUTTON_RADIUS, INK, PADDING, PAPER, Palette, darker, lighter, text_on},
+    theme::{BUTTON_RADIUS, INK, PADDING, PAPER, darker, lighter, text_on},
 };
 
 /// How much a button stands out.

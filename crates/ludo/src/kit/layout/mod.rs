@@ -12,7 +12,7 @@ use ludo_rules::PerColour;
 
 use self::plan::Needs;
 use crate::kit::{
-    schedule::{Frame, Screen},
+    schedule::{AppState, FrameSet},
     settings::Settings,
 };
 
@@ -21,7 +21,7 @@ pub const SMALLEST_WINDOW: Vec2 = Vec2::new(960.0, 600.0);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>().init_resource::<Equipment>();
-    app.configure_sets(Update, Measure.after(Frame::Ask).before(Frame::Show));
+    app.configure_sets(Update, Measure.after(FrameSet::Ask).before(FrameSet::Show));
     app.add_systems(Startup, spawn_camera).add_systems(Update, measure.in_set(Measure));
 }
 
@@ -79,7 +79,7 @@ pub struct Corner {
 
 impl Default for Layout {
     fn default() -> Self {
-        let needs = Needs { screen: Screen::Title, equipment: default(), text_factor: 1.0, is_flat: false };
+        let needs = Needs { screen: AppState::Title, equipment: default(), text_factor: 1.0, is_flat: false };
         plan::layout(USUAL_WINDOW, 1.0, needs)
     }
 }
@@ -115,7 +115,7 @@ fn spawn_camera(mut commands: Commands) {
 fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     mut projection: Single<&mut Projection>,
-    screen: Res<State<Screen>>,
+    screen: Res<State<AppState>>,
     equipment: Res<Equipment>,
     settings: Res<Settings>,
     mut layout: ResMut<Layout>,

@@ -6,7 +6,7 @@ use ludo_look::lens::Lens;
 use ludo_rules::{Colour, PerColour};
 
 use super::{Corner, Equipment, Layout, SMALLEST_WINDOW, USUAL_WINDOW};
-use crate::kit::schedule::Screen;
+use crate::kit::schedule::AppState;
 
 /// The points in a tall window at normal text size.
 const TALL_WINDOW: Vec2 = Vec2::new(800.0, 1380.0);
@@ -22,7 +22,7 @@ const PILES_HEIGHT: f32 = 136.0;
 /// All that a layout depends on, besides the window.
 #[derive(Clone, Copy, Debug)]
 pub struct Needs {
-    pub screen: Screen,
+    pub screen: AppState,
     pub equipment: Equipment,
     pub text_factor: f32,
     pub is_flat: bool,
@@ -53,7 +53,7 @@ pub fn layout(window: Vec2, scale_factor: f32, needs: Needs) -> Layout {
     let least_zoom = LEAST_ZOOM * (window / SMALLEST_WINDOW).min_element().min(1.0);
     let mut wide = blank(window, (window / USUAL_WINDOW).min_element().max(least_zoom), scale_factor);
     let mut tall = blank(window, (window / TALL_WINDOW).min_element(), scale_factor);
-    if needs.screen == Screen::Table {
+    if needs.screen == AppState::Table {
         wide.seat_beside(needs);
         tall.seat_above_and_below(needs);
     } else {
@@ -189,7 +189,7 @@ impl Layout {
 
     fn menu_beside(&mut self, needs: Needs) {
         let room = self.screen.shrink(2.0 * MARGIN);
-        let least = if needs.screen == Screen::Title { 380.0 } else { 580.0 } * needs.widen();
+        let least = if needs.screen == AppState::Title { 380.0 } else { 580.0 } * needs.widen();
         self.fit_board(room.with_min_x(room.left() + least + MARGIN), needs);
         let width = least + (self.board.left() - MARGIN - room.left() - least).clamp(0.0, 80.0);
         self.left =
@@ -198,7 +198,7 @@ impl Layout {
 
     fn menu_below(&mut self, needs: Needs) {
         let mut room = self.screen.shrink(2.0 * MARGIN);
-        let share = if needs.screen == Screen::Title { 0.5 } else { 0.6 };
+        let share = if needs.screen == AppState::Title { 0.5 } else { 0.6 };
         let height = room.height() * share;
         self.left = take_bottom(&mut room, height);
         self.fit_board(room, needs);

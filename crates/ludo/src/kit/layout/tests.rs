@@ -12,7 +12,7 @@ const WINDOWS: [Vec2; 9] = [
     Vec2::new(3440.0, 1440.0),
 ];
 
-fn needs(screen: Screen, has_cards: bool, text_factor: f32, is_flat: bool) -> Needs {
+fn needs(screen: AppState, has_cards: bool, text_factor: f32, is_flat: bool) -> Needs {
     Needs { screen, equipment: Equipment { has_cards, ..default() }, text_factor, is_flat }
 }
 
@@ -28,7 +28,7 @@ fn assert_apart(layout: &Layout, parts: &[Rect]) {
 fn nothing_at_the_table_overlaps_or_leaves_the_window() {
     for window in WINDOWS {
         for (has_cards, text_factor, is_flat) in [(false, 1.0, false), (true, 1.0, true), (true, 2.0, false)] {
-            let layout = plan::layout(window, 1.5, needs(Screen::Table, has_cards, text_factor, is_flat));
+            let layout = plan::layout(window, 1.5, needs(AppState::Table, has_cards, text_factor, is_flat));
             assert!(layout.board.width() > 400.0, "{layout:?}");
             assert!(layout.prompt.width() > 210.0 && layout.prompt.height() > 160.0, "{layout:?}");
             let mut parts = vec![layout.board, layout.hand, layout.piles, layout.prompt, layout.tools, layout.aside];
@@ -41,7 +41,7 @@ fn nothing_at_the_table_overlaps_or_leaves_the_window() {
 #[test]
 fn a_menu_leaves_the_board_in_sight() {
     for window in WINDOWS {
-        for (screen, text_factor) in [(Screen::Title, 1.0), (Screen::Editor, 2.0)] {
+        for (screen, text_factor) in [(AppState::Title, 1.0), (AppState::Editor, 2.0)] {
             let layout = plan::layout(window, 1.0, needs(screen, false, text_factor, false));
             assert!(layout.board.width() > 200.0, "{layout:?}");
             assert_apart(&layout, &[layout.board, layout.left]);
@@ -51,7 +51,7 @@ fn a_menu_leaves_the_board_in_sight() {
 
 #[test]
 fn the_board_takes_most_of_a_wide_or_a_tall_window() {
-    let table = |window| plan::layout(window, 1.0, needs(Screen::Table, true, 1.0, false));
+    let table = |window| plan::layout(window, 1.0, needs(AppState::Table, true, 1.0, false));
     let (wide, tall) = (table(USUAL_WINDOW), table(Vec2::new(1080.0, 1920.0)));
     assert!(wide.board.area() > wide.screen.area() * 0.5, "{wide:?}");
     assert!(tall.board.width() > tall.screen.width() * 0.95, "{tall:?}");

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, vec2};
+use ludo_look::palette::Palette;
 pub use ludo_look::palette::{BAD, DANGER, FAINT_INK, GOLD, GOOD, INK, PAPER, PURPLE, darker, lighter, text_on};
 
 use crate::kit::settings::Settings;
@@ -16,20 +17,22 @@ pub const PANEL_RADIUS: u8 = 14;
 pub const BUTTON_RADIUS: u8 = 10;
 
 pub fn plugin(app: &mut App) {
-    let is_due = resource_changed::<Settings>.or_else(resource_changed::<Outfit>);
-    app.init_resource::<Palette>().init_resource::<Outfit>().add_systems(PreUpdate, follow_settings.run_if(is_due));
+    let is_due = resource_changed::<Settings>.or_else(resource_changed::<CurrentModArt>);
+    app.init_resource::<CurrentPalette>()
+        .init_resource::<CurrentModArt>()
+        .add_systems(PreUpdate, follow_settings.run_if(is_due));
 }
 
 /// The colours of the theme in force.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Deref, DerefMut)]
-pub struct Palette(pub(super) ludo_look::palette::Palette);
+pub struct CurrentPalette(pub(super) ludo_look::palette::Palette);
 
 /// The pictures and the theme that a mod, or the player, has brought.
 #[derive(Resource, Default, PartialEq, Deref)]
-pub struct Outfit(pub ludo_look::outfit::Outfit);
+pub struct CurrentModArt(pub ludo_look::mod_art::ModArt);
 
-fn follow_settings(settings: Res<Settings>, outfit: Res<Outfit>, mut palette: ResMut<Palette>) {
-    palette.set_if_neq(Palette(outfit.palette(settings.theme, settings.colour_blind)));
+fn follow_settings(settings: Res<Settings>, mod_art: Res<CurrentModArt>, mut palette: ResMut<CurrentPalette>) {
+    palette.set_if_neq(CurrentPalette(mod_art.palette(settings.theme, settings.colour_blind)));
 }
 
 /// The same colour for a sprite.

@@ -7,27 +7,27 @@ use ludo_rules::RuleSet;
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, StillLife, Tile, Widgets},
-        schedule::{Overlay, Paint, Screen},
+        schedule::{AppState, Overlay, Paint},
     },
     menus::pictures,
     play::{
         launch::Launch,
-        lesson::{Lesson, Studying},
+        lesson::{CurrentLesson, Lesson},
     },
     say,
     system::{
         notices::Notice,
-        storage::{Home, LessonsDone},
+        storage::{GameFolder, LessonsDone},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Lessons), lay_out).add_systems(OnEnter(Overlay::Result), tick);
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Lessons)).in_set(Paint::Panels));
+    app.add_systems(OnEnter(AppState::Lessons), lay_out).add_systems(OnEnter(Overlay::Result), tick);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(AppState::Lessons)).in_set(Paint::Panels));
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shelf {
+enum LessonRow {
     Game,
     Rule,
     Card,
@@ -35,22 +35,27 @@ enum Shelf {
 
 /// Each lesson's place and picture, in the order of [`Lesson::all`].
 #[derive(Resource)]
-struct Covers(Vec<(Shelf, StillLife)>);
+struct Covers(Vec<(LessonRow, StillLife)>);
 
 fn lay_out(mut commands: Commands) {
     let extreme = RuleSet::shipped("extreme").expect("Extreme Ludo is shipped");
     let cover = |lesson: &Lesson| match (pictures::card_lesson(&lesson.id, &extreme), pictures::rule_lesson(&lesson.id))
     {
-        (Some(picture), _) => (Shelf::Card, picture),
-        (_, Some(picture)) => (Shelf::Rule, picture),
-        _ => (Shelf::Game, pictures::cover(&RuleSet::shipped(&lesson.id).unwrap_or_else(|| extreme.clone()))),
+        (Some(picture), _) => (LessonRow::Card, picture),
+        (_, Some(picture)) => (LessonRow::Rule, picture),
+        _ => (LessonRow::Game, pictures::cover(&RuleSet::shipped(&lesson.id).unwrap_or_else(|| extreme.clone()))),
     };
     commands.insert_resource(Covers(Lesson::all().iter().map(cover).collect()));
 }
 
 /// A lesson's result comes only when its last step is done.
-fn tick(studying: Res<Studying>, home: Res<Home>, mut done: ResMut<LessonsDone>, mut notices: MessageWriter<Notice>) {
-    if let Some(index) = studying.0
+fn tick(
+    current_lesson: Res<CurrentLesson>,
+    home: Res<GameFolder>,
+    mut done: ResMut<LessonsDone>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if let Some(index) = current_lesson.0
         && let Err(fault) = done.add(&Lesson::all()[index].id, &home)
     {
         notices.write(Notice::Unwritable(fault));
@@ -62,14 +67,14 @@ fn show(
     covers: Res<Covers>,
     done: Res<LessonsDone>,
     mut launches: MessageWriter<Launch>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
 ) {
     let (words, lessons) = (&gui.words, Lesson::all());
     let next = lessons.iter().position(|lesson| !done.contains(&lesson.id));
     let shelves = [
-        (Shelf::Game, say!(words, "learn-classic"), 140.0, 104.0),
-        (Shelf::Rule, say!(words, "learn-extreme"), 104.0, 76.0),
-        (Shelf::Card, say!(words, "learn-cards"), 92.0, 92.0),
+        (LessonRow::Game, say!(words, "learn-classic"), 140.0, 104.0),
+        (LessonRow::Rule, say!(words, "learn-extreme"), 104.0, 76.0),
+        (LessonRow::Card, say!(words, "learn-cards"), 92.0, 92.0),
     ];
     let back = gui.page(&say!(words, "menu-learn"), &Footer::new((), say!(words, "back")), |ui| {
         for (shelf, heading, least_width, picture_height) in &shelves {
@@ -89,6 +94,6 @@ fn show(
         }
     });
     if back.is_some() {
-        screen.set(Screen::Title);
+        screen.set(AppState::Title);
     }
 }

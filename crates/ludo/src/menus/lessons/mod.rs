@@ -8,11 +8,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::{
     kit::{
         gui::{Footer, Gui},
-        schedule::{Overlay, Paint, Screen},
+        schedule::{AppState, Overlay, Paint},
     },
     play::{
         launch::Launch,
-        lesson::{Lesson, Studying},
+        lesson::{CurrentLesson, Lesson},
         stage::stage_is_idle,
     },
     say,
@@ -24,14 +24,14 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, congratulate.run_if(is_done).in_set(Paint::Menus));
 }
 
-fn congratulate(gui: Gui, studying: Res<Studying>, mut launches: MessageWriter<Launch>) {
-    let Some(index) = studying.0 else { return };
+fn congratulate(gui: Gui, current_lesson: Res<CurrentLesson>, mut launches: MessageWriter<Launch>) {
+    let Some(index) = current_lesson.0 else { return };
     let (words, lessons) = (&gui.words, Lesson::all());
     let has_next = index + 1 < lessons.len();
     let footer = Footer::new(None, say!(words, "learn-all")).with(Some(index), say!(words, "learn-again"));
     let footer = if has_next { footer.main(Some(index + 1), say!(words, "learn-next"), true) } else { footer };
     let pressed = gui.remark(&lessons[index].title(words), &lessons[index].moral(words), &footer);
     if let Some(lesson) = pressed {
-        launches.write(lesson.map_or(Launch::Leave(Screen::Lessons), Launch::Lesson));
+        launches.write(lesson.map_or(Launch::Leave(AppState::Lessons), Launch::Lesson));
     }
 }

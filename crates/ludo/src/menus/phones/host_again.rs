@@ -7,14 +7,14 @@ use ludo_store::SavedGame;
 use crate::{
     kit::{
         gui::{Footer, Gui, Widgets},
-        schedule::{Frame, Overlay, Paint},
+        schedule::{FrameSet, Overlay, Paint},
     },
     play::{launch::Launch, referee::StoredTables},
     say,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Continue>().add_systems(Update, go_on.run_if(on_message::<Continue>).before(Frame::Gather));
+    app.add_message::<Continue>().add_systems(Update, go_on.run_if(on_message::<Continue>).before(FrameSet::Gather));
     let is_open = in_state(Overlay::HostAgain).and_then(resource_exists::<Undecided>);
     app.add_systems(EguiPrimaryContextPass, ask.run_if(is_open).in_set(Paint::Menus));
 }
@@ -27,7 +27,7 @@ pub struct Continue(pub Box<SavedGame>);
 struct Undecided(Box<SavedGame>);
 
 #[derive(Clone, Copy)]
-enum Answer {
+enum HostAgainButton {
     Cancel,
     OneScreen,
     Host,
@@ -51,17 +51,17 @@ fn go_on(
 
 fn ask(gui: Gui, game: Res<Undecided>, mut launches: MessageWriter<Launch>, mut overlay: ResMut<NextState<Overlay>>) {
     let words = &gui.words;
-    let footer = Footer::new(Answer::Cancel, say!(words, "cancel"))
-        .with(Answer::OneScreen, say!(words, "phones-one-screen"))
-        .main(Answer::Host, say!(words, "phones-host-again"), true);
+    let footer = Footer::new(HostAgainButton::Cancel, say!(words, "cancel"))
+        .with(HostAgainButton::OneScreen, say!(words, "phones-one-screen"))
+        .main(HostAgainButton::Host, say!(words, "phones-host-again"), true);
     let answer = gui.dialog(&say!(words, "phones-title"), 600.0, &footer, |ui| {
         ui.label(say!(words, "phones-host-again-about"));
         ui.note(say!(words, "phones-host-again-note"));
     });
     match answer {
-        Some(Answer::Cancel) => overlay.set(Overlay::None),
-        Some(Answer::OneScreen) => _ = launches.write(Launch::Open(game.0.clone())),
-        Some(Answer::Host) => _ = launches.write(Launch::HostAgain(game.0.clone())),
+        Some(HostAgainButton::Cancel) => overlay.set(Overlay::None),
+        Some(HostAgainButton::OneScreen) => _ = launches.write(Launch::Open(game.0.clone())),
+        Some(HostAgainButton::Host) => _ = launches.write(Launch::HostAgain(game.0.clone())),
         None => {}
     }
 }

@@ -2,36 +2,36 @@
 
 mod host_again;
 mod poster;
-mod roster;
+mod seat_list;
 
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use ludo_party::SeatOrder;
-use ludo_table::SeatState;
+use ludo_table::{SeatState, Seen};
 
 pub use self::host_again::Continue;
-use self::{poster::Poster, roster::Roster};
+use self::{poster::Poster, seat_list::SeatList};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Widgets},
-        schedule::{Frame, Overlay, Paint},
+        schedule::{FrameSet, Overlay, Paint},
         wake::Awake,
     },
-    play::referee::{Company, Invitation, Invited, Seen},
+    play::referee::{CurrentCompany, CurrentSeen, HostingInfo, HostingRequest},
     say,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(host_again::plugin).init_resource::<GuestsWanted>().init_resource::<Waiting>();
-    app.add_systems(Update, invite.run_if(resource_exists::<Seen>).in_set(Frame::Show));
+    app.add_systems(Update, invite.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
     app.add_systems(OnEnter(Overlay::Phones), open);
-    let is_open = in_state(Overlay::Phones).and_then(resource_exists::<Seen>);
-    app.add_systems(Update, leave_when_done.run_if(is_open.clone()).in_set(Frame::Show));
+    let is_open = in_state(Overlay::Phones).and_then(resource_exists::<CurrentSeen>);
+    app.add_systems(Update, leave_when_done.run_if(is_open.clone()).in_set(FrameSet::Show));
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(is_open.and_then(resource_exists::<Invited>)).in_set(Paint::Menus),
+        show.run_if(is_open.and_then(resource_exists::<HostingInfo>)).in_set(Paint::Menus),
     );
 }
 
@@ -58,27 +58,28 @@ pub fn can_host(seen: &Seen) -> bool {
 /// A table that waits for its guests shows them the way, also when it has come back after a restart.
 fn invite(
     mut wanted: ResMut<GuestsWanted>,
-    invited: Option<Res<Invited>>,
-    seen: Res<Seen>,
-    company: Res<Company>,
+    hosting_info: Option<Res<HostingInfo>>,
+    seen: Res<CurrentSeen>,
+    company: Res<CurrentCompany>,
     shown: Res<State<Overlay>>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
-    let is_waiting = invited.is_some() && !company.has_begun && *shown.get() == Overlay::None && seen.warning.is_none();
+    let is_waiting =
+        hosting_info.is_some() && !company.has_begun && *shown.get() == Overlay::None && seen.warning.is_none();
     if (std::mem::take(&mut wanted.0) && can_host(&seen)) || is_waiting {
         NextState::set_if_neq(&mut overlay, Overlay::Phones);
     }
 }
 
-fn open(mut waiting: ResMut<Waiting>, time: Res<Time<Real>>, mut invitations: MessageWriter<Invitation>) {
+fn open(mut waiting: ResMut<Waiting>, time: Res<Time<Real>>, mut hosting_requests: MessageWriter<HostingRequest>) {
     *waiting = Waiting { since: time.elapsed(), ..default() };
-    invitations.write(Invitation::Open);
+    hosting_requests.write(HostingRequest::Open);
 }
 
 /// The game goes on when the last seat is taken. And with no door, of which a notice tells, there is nothing to show.
 fn leave_when_done(
-    company: Res<Company>,
-    invited: Option<Res<Invited>>,
+    company: Res<CurrentCompany>,
+    hosting_info: Option<Res<HostingInfo>>,
     mut waiting: ResMut<Waiting>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
@@ -86,25 +87,25 @@ fn leave_when_done(
     let has_come = |seat| company.awake.contains(seat);
     let is_last_in = company.those(SeatState::Free).is_empty() && before.those(SeatState::Free).iter().any(has_come);
     let is_full = company.has_begun && (is_last_in || (!before.has_begun && before.stalled.iter().any(has_come)));
-    if is_full || invited.is_none() {
+    if is_full || hosting_info.is_none() {
         overlay.set(Overlay::None);
     }
 }
 
 #[derive(Clone, Copy)]
-enum Pressed {
+enum PhonesButton {
     Play,
     Stop,
 }
 
 #[derive(SystemParam)]
-struct Clock<'w> {
+struct HelpTimer<'w> {
     waiting: Res<'w, Waiting>,
     time: Res<'w, Time<Real>>,
     awake: ResMut<'w, Awake>,
 }
 
-impl Clock<'_> {
+impl HelpTimer<'_> {
     fn is_time_for_help(&mut self) -> bool {
         let left = (self.waiting.since + HELP_AFTER).checked_sub(self.time.elapsed());
         left.inspect(|left| self.awake.wake_in(left.as_secs_f32())).is_none()
@@ -113,23 +114,24 @@ impl Clock<'_> {
 
 fn show(
     gui: Gui,
-    invited: Res<Invited>,
-    mut roster: Roster,
-    mut clock: Clock,
+    hosting_info: Res<HostingInfo>,
+    mut seat_list: SeatList,
+    mut clock: HelpTimer,
     mut poster: Local<Poster>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
     // Two dialogs at once would leave it open which of them Esc is for.
-    if roster.confirm(&gui) {
+    if seat_list.confirm(&gui) {
         return;
     }
     let words = &gui.words;
-    let needs_help = !invited.has_had_guests && clock.is_time_for_help();
-    poster.follow_network(invited.address, clock.time.elapsed(), &mut clock.awake);
-    let play = if !roster.company.has_begun { say!(words, "phones-play-anyway") } else { say!(words, "phones-play") };
+    let needs_help = !hosting_info.has_had_guests && clock.is_time_for_help();
+    poster.follow_network(hosting_info.address, clock.time.elapsed(), &mut clock.awake);
+    let play =
+        if !seat_list.company.has_begun { say!(words, "phones-play-anyway") } else { say!(words, "phones-play") };
     // Esc would press the first button, and so send everybody away.
-    let escapes = gui.wants_back().then_some(Pressed::Play);
-    let footer = Footer::new(Pressed::Stop, say!(words, "phones-stop")).main(Pressed::Play, play, true);
+    let escapes = gui.wants_back().then_some(PhonesButton::Play);
+    let footer = Footer::new(PhonesButton::Stop, say!(words, "phones-stop")).main(PhonesButton::Play, play, true);
     let pressed = gui.dialog(&say!(words, "phones-title"), 920.0, &footer, |ui| {
         let is_wide = ui.available_width() > poster::WIDTH + 400.0 * ui.text_factor();
         let layout = if is_wide { egui::Layout::left_to_right } else { egui::Layout::top_down };
@@ -137,22 +139,22 @@ fn show(
             let width = if is_wide { poster::WIDTH } else { ui.available_width() };
             let column = egui::Layout::top_down(egui::Align::Center);
             ui.allocate_ui_with_layout(egui::vec2(width, 0.0), column, |ui| {
-                poster.show(&gui, ui, &invited, &roster.seen, &roster.company)
+                poster.show(&gui, ui, &hosting_info, &seat_list.seen, &seat_list.company)
             });
             ui.add_space(14.0);
             ui.vertical(|ui| {
-                roster.show(&gui, ui, invited.watchers);
+                seat_list.show(&gui, ui, hosting_info.watchers);
                 if needs_help {
                     help(&gui, ui, poster.has_other_addresses());
                 }
             });
         });
     });
-    let invitation = escapes.or(pressed).map(|pressed| match pressed {
-        Pressed::Play => Invitation::Order(SeatOrder::Begin),
-        Pressed::Stop => Invitation::Close,
+    let hosting_request = escapes.or(pressed).map(|pressed| match pressed {
+        PhonesButton::Play => HostingRequest::Order(SeatOrder::Begin),
+        PhonesButton::Stop => HostingRequest::Close,
     });
-    if invitation.is_some_and(|invitation| roster.ask(invitation)) {
+    if hosting_request.is_some_and(|hosting_request| seat_list.ask(hosting_request)) {
         overlay.set(Overlay::None);
     }
 }

@@ -5,14 +5,16 @@ use std::{net::SocketAddr, time::Duration};
 use bevy_egui::egui::{self, Color32, Rect, Sense, TextStyle, Ui, Vec2, emath::GuiRounding, vec2};
 use fast_qr::{ECL, QRBuilder};
 use ludo_net::{Address, Link};
+use ludo_party::Company;
 use ludo_rules::Colour;
+use ludo_table::Seen;
 
 use crate::{
     kit::{
         gui::{Gui, Props, Tone, Widgets, material},
         wake::Awake,
     },
-    play::referee::{Company, Invited, Seen},
+    play::referee::HostingInfo,
     say,
 };
 
@@ -39,7 +41,7 @@ pub struct Poster {
 }
 
 #[derive(Clone, Copy)]
-enum Button {
+enum PosterButton {
     Copy,
     OtherAddress,
     NextCode,
@@ -64,14 +66,14 @@ impl Poster {
         self.addresses.len() > 1
     }
 
-    pub fn show(&mut self, gui: &Gui, ui: &mut Ui, invited: &Invited, seen: &Seen, company: &Company) {
+    pub fn show(&mut self, gui: &Gui, ui: &mut Ui, hosting_info: &HostingInfo, seen: &Seen, company: &Company) {
         let words = &gui.words;
         let address = self.addresses[self.address % self.addresses.len()].clone();
-        let codes = codes(invited, company);
+        let codes = codes(hosting_info, company);
         let seat = codes[self.code % codes.len()];
-        let link = match seat.and_then(|seat| invited.seat_links[seat]) {
+        let link = match seat.and_then(|seat| hosting_info.seat_links[seat]) {
             Some(seat_link) => Link::direct(address.socket, seat_link).to_string(),
-            None => Link::direct(address.socket, invited.invite).to_string(),
+            None => Link::direct(address.socket, hosting_info.invite).to_string(),
         };
         if link != self.text {
             bevy::log::debug!("phones: the code leads to {}, for {seat:?}", address.socket);
@@ -93,25 +95,25 @@ impl Poster {
         } else {
             ui.note(say!(words, "phones-type"));
             let ink = ui.palette().accent;
-            ui.one_line(&format!("{}/{}", address.socket, invited.code), TextStyle::Heading, ink);
+            ui.one_line(&format!("{}/{}", address.socket, hosting_info.code), TextStyle::Heading, ink);
         }
 
-        let mut buttons = vec![(Button::Copy, say!(words, "phones-copy"))];
+        let mut buttons = vec![(PosterButton::Copy, say!(words, "phones-copy"))];
         if codes.len() > 1 {
-            buttons.push((Button::NextCode, say!(words, "phones-next-code")));
+            buttons.push((PosterButton::NextCode, say!(words, "phones-next-code")));
         }
         if self.has_other_addresses() {
-            buttons.push((Button::OtherAddress, say!(words, "phones-other-address")));
+            buttons.push((PosterButton::OtherAddress, say!(words, "phones-other-address")));
         }
         ui.grid(buttons.len(), 130.0, |ui, index, width| {
             let (button, label) = &buttons[index];
             let size = vec2(width, ui.row_height());
             let response = ui.button_sized(label, Tone::Plain, size);
             match button {
-                Button::Copy if response.clicked() => gui.ctx.copy_text(self.text.clone()),
-                Button::NextCode if response.clicked() => self.code += 1,
-                Button::OtherAddress if response.on_hover_text(&address.interface).clicked() => self.address += 1,
-                Button::Copy | Button::NextCode | Button::OtherAddress => {}
+                PosterButton::Copy if response.clicked() => gui.ctx.copy_text(self.text.clone()),
+                PosterButton::NextCode if response.clicked() => self.code += 1,
+                PosterButton::OtherAddress if response.on_hover_text(&address.interface).clicked() => self.address += 1,
+                PosterButton::Copy | PosterButton::NextCode | PosterButton::OtherAddress => {}
             }
         });
     }
@@ -133,8 +135,8 @@ impl Poster {
 }
 
 /// The seats that have codes of their own, and `None` for the table's. That comes first only if it gives a seat.
-fn codes(invited: &Invited, company: &Company) -> Vec<Option<Colour>> {
-    let has_link = |&seat: &Colour| invited.seat_links[seat].is_some();
+fn codes(hosting_info: &HostingInfo, company: &Company) -> Vec<Option<Colour>> {
+    let has_link = |&seat: &Colour| hosting_info.seat_links[seat].is_some();
     let mut codes: Vec<_> = company.free.iter().filter(has_link).map(Some).collect();
     let place = if codes.len() < company.free.len() { 0 } else { codes.len() };
     codes.insert(place, None);

@@ -60,7 +60,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules) -> Option<S
 fn row(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
     let words = &gui.words;
     ui.horizontal_top(|ui| {
-        ui.picture(gui.outfit.card(card), egui::Vec2::splat(46.0));
+        ui.picture(gui.mod_art.card(card), egui::Vec2::splat(46.0));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (name, copies) = (words.card_name(card), format!("× {}", card.copies));

@@ -10,8 +10,8 @@ use ludo_store::{Draft, LibraryError, RuleEntry};
 use super::{lab::Measurement, opening_scene};
 use crate::{
     kit::{
-        schedule::{Paint, Screen},
-        text::Words,
+        schedule::{AppState, Paint},
+        text::CurrentWords,
     },
     play::stage::Scene,
     say,
@@ -39,7 +39,7 @@ pub struct Editing {
     /// It was a draft already when it was opened.
     pub is_resumed: bool,
     /// Where leaving the editor leads.
-    pub way_back: Screen,
+    pub way_back: AppState,
     /// None until the latest change has been checked.
     pub checked: Option<Result<Arc<RuleSet>, Problems>>,
 }
@@ -85,26 +85,26 @@ fn source_of<'a>(draft: &Draft, library: &'a Library) -> &'a RuleEntry {
 pub struct EditOpener<'w> {
     editing: ResMut<'w, Editing>,
     pub drafts: ResMut<'w, Drafts>,
-    words: Res<'w, Words>,
+    words: Res<'w, CurrentWords>,
 }
 
 impl EditOpener<'_> {
     /// Goes on with the latest draft of `entry`, or else begins with its rules.
-    pub fn open(&mut self, entry: &RuleEntry, library: &Library, way_back: Screen) {
+    pub fn open(&mut self, entry: &RuleEntry, library: &Library, way_back: AppState) {
         let latest = self.drafts.iter().find(|draft| draft.source == entry.id).cloned();
         let draft = latest.unwrap_or_else(|| Draft::new(&entry.id, self.first_rules(entry)));
         self.resume(draft, library, way_back);
     }
 
     /// Begins with `entry` under other `options`, beside any other draft of it.
-    pub fn open_with(&mut self, entry: &RuleEntry, options: Options, library: &Library, way_back: Screen) {
+    pub fn open_with(&mut self, entry: &RuleEntry, options: Options, library: &Library, way_back: AppState) {
         let mut rules = self.first_rules(entry);
         rules.options = options;
         let twin = self.drafts.iter().find(|draft| draft.source == entry.id && draft.rules == rules).cloned();
         self.resume(twin.unwrap_or_else(|| Draft::new(&entry.id, rules)), library, way_back);
     }
 
-    pub fn resume(&mut self, draft: Draft, library: &Library, way_back: Screen) {
+    pub fn resume(&mut self, draft: Draft, library: &Library, way_back: AppState) {
         let source = source_of(&draft, library);
         let base = library.base_for_editing(&source.id).unwrap_or(source);
         *self.editing = Editing {
@@ -134,8 +134,8 @@ fn rules_of(entry: &RuleEntry) -> Rules {
 }
 
 /// A run condition.
-pub fn is_editing(screen: Res<State<Screen>>) -> bool {
-    matches!(screen.get(), Screen::Editor | Screen::Workshop)
+pub fn is_editing(screen: Res<State<AppState>>) -> bool {
+    matches!(screen.get(), AppState::Editor | AppState::Workshop)
 }
 
 fn check(

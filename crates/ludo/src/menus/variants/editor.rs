@@ -10,13 +10,13 @@ use super::{
     editing::{EditOpener, Editing},
     lab::Measurement,
     options,
-    tabs::{self, Tab},
-    workshop::Bench,
+    tabs::{self, EditorTab},
+    workshop::Workbench,
 };
 use crate::{
     kit::{
         gui::{Footer, Gui, Widgets},
-        schedule::{Frame, Paint, Screen},
+        schedule::{AppState, FrameSet, Paint},
         settings::Settings,
     },
     play::launch::Launch,
@@ -25,23 +25,23 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<EditHouseRules>().add_systems(Update, open_chosen.before(Frame::Gather));
-    app.init_resource::<Browsing>().add_systems(OnEnter(Screen::Editor), enter);
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Editor)).in_set(Paint::Panels));
+    app.add_message::<EditHouseRules>().add_systems(Update, open_chosen.before(FrameSet::Gather));
+    app.init_resource::<Browsing>().add_systems(OnEnter(AppState::Editor), enter);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(AppState::Editor)).in_set(Paint::Panels));
 }
 
 /// Which of the options are in view.
 #[derive(Resource, Default)]
 struct Browsing {
-    tab: Tab,
+    tab: EditorTab,
     query: String,
     /// What has been pressed, and waits for a yes.
-    doubt: Option<Pressed>,
+    doubt: Option<EditorButton>,
 }
 
-fn enter(mut editing: ResMut<Editing>, mut browsing: ResMut<Browsing>, previous: Option<Res<PreviousState<Screen>>>) {
+fn enter(mut editing: ResMut<Editing>, mut browsing: ResMut<Browsing>, previous: Option<Res<PreviousState<AppState>>>) {
     editing.checked = None;
-    if previous.is_none_or(|previous| *previous.get() != Screen::Workshop) {
+    if previous.is_none_or(|previous| *previous.get() != AppState::Workshop) {
         *browsing = default();
     }
 }
@@ -51,29 +51,29 @@ fn enter(mut editing: ResMut<Editing>, mut browsing: ResMut<Browsing>, previous:
 pub struct EditHouseRules;
 
 fn open_chosen(
-    mut wishes: MessageReader<EditHouseRules>,
+    mut art_files: MessageReader<EditHouseRules>,
     library: Res<Library>,
     chosen: Res<Chosen>,
     mut opener: EditOpener,
     mut launches: MessageWriter<Launch>,
     settings: Res<Settings>,
 ) {
-    if wishes.read().count() == 0 {
+    if art_files.read().count() == 0 {
         return;
     }
     let is_chosen = |entry: &&RuleEntry| entry.rules.as_ref() == Ok(chosen.rules());
     // Rules from a file outside the library cannot be edited, so then one is picked from the list.
     let entry = library.get(&settings.rules).filter(is_chosen).or_else(|| library.entries().iter().find(is_chosen));
     let Some(entry) = entry else {
-        launches.write(Launch::Leave(Screen::Variants));
+        launches.write(Launch::Leave(AppState::Variants));
         return;
     };
-    opener.open(entry, &library, Screen::Setup);
-    launches.write(Launch::Leave(Screen::Editor));
+    opener.open(entry, &library, AppState::Setup);
+    launches.write(Launch::Leave(AppState::Editor));
 }
 
 #[derive(Clone, Copy)]
-enum Pressed {
+enum EditorButton {
     Back,
     Reset,
     ThrowAway,
@@ -87,7 +87,7 @@ fn show(
     mut library: ResMut<Library>,
     mut settings: ResMut<Settings>,
     mut chosen: ResMut<Chosen>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
     mut notices: MessageWriter<Notice>,
     mut browsing: ResMut<Browsing>,
     mut commands: Commands,
@@ -98,10 +98,10 @@ fn show(
     let mut on_bench = None;
     let is_changed = rules.options != base.options || deck::differs(&rules, base);
     let can_save = matches!(editing.checked, Some(Ok(_))) && !rules.name.trim().is_empty();
-    let footer = Footer::new(Pressed::Back, say!(words, "back"))
-        .with_if(is_changed, Pressed::Reset, say!(words, "editor-reset-all"))
-        .with_if(editing.is_draft(), Pressed::ThrowAway, say!(words, "draft-throw-away"))
-        .main(Pressed::Save, say!(words, "editor-save"), can_save);
+    let footer = Footer::new(EditorButton::Back, say!(words, "back"))
+        .with_if(is_changed, EditorButton::Reset, say!(words, "editor-reset-all"))
+        .with_if(editing.is_draft(), EditorButton::ThrowAway, say!(words, "draft-throw-away"))
+        .main(EditorButton::Save, say!(words, "editor-save"), can_save);
     // With large text the charts would leave the options no room, so they scroll with them.
     let is_cramped = gui.layout.left.height() / settings.text_factor() < 500.0;
     let body = |ui: &mut Ui| {
@@ -115,10 +115,10 @@ fn show(
             ui.field(query, &say!(words, "editor-search"), width * 0.42, Rules::MAX_NAME);
         });
         if query.trim().is_empty() {
-            ui.choice(tab, Tab::all(&rules).map(|tab| (tab, tab.label(words, &rules, base))));
+            ui.choice(tab, EditorTab::all(&rules).map(|tab| (tab, tab.label(words, &rules, base))));
             ui.add_space(6.0);
             match tab {
-                Tab::Deck => on_bench = deck::show(&gui, ui, &mut rules, base),
+                EditorTab::Deck => on_bench = deck::show(&gui, ui, &mut rules, base),
                 _ => options::show(&gui, ui, &tab.options(&rules), &mut rules, base),
             }
         } else {
@@ -136,47 +136,52 @@ fn show(
     let title = say!(words, "editor-title", base = words.rules_name(&base.name));
     let pressed = gui.page_with_fixture(&title, &footer, body, verdict);
     let pressed = once_sure(&gui, pressed, &mut browsing.doubt, &rules);
-    if let Some(Pressed::Reset) = pressed {
+    if let Some(EditorButton::Reset) = pressed {
         rules.options = base.options.clone();
         rules.cards = base.cards.clone();
     }
     editing.change(rules);
     match pressed {
-        Some(Pressed::Back) => {
+        Some(EditorButton::Back) => {
             if editing.is_draft() && !editing.is_resumed {
                 notices.write(Notice::Text(say!(words, "draft-kept")));
             }
             screen.set(editing.way_back);
         }
-        Some(Pressed::ThrowAway) => {
+        Some(EditorButton::ThrowAway) => {
             editing.throw_away();
             screen.set(editing.way_back);
         }
-        Some(Pressed::Save) => match editing.save(&mut library) {
+        Some(EditorButton::Save) => match editing.save(&mut library) {
             Ok(id) => {
                 chosen.pick(id, &mut settings);
                 screen.set(editing.way_back);
             }
             Err(error) => _ = notices.write(Notice::Text(error.to_string())),
         },
-        Some(Pressed::Reset) | None => {}
+        Some(EditorButton::Reset) | None => {}
     }
     if let Some(id) = on_bench {
-        commands.insert_resource(Bench::new(id));
-        screen.set(Screen::Workshop);
+        commands.insert_resource(Workbench::new(id));
+        screen.set(AppState::Workshop);
     }
 }
 
 /// What was `pressed`, but what would lose work only once that has been agreed to.
-fn once_sure(gui: &Gui, pressed: Option<Pressed>, doubt: &mut Option<Pressed>, rules: &Rules) -> Option<Pressed> {
+fn once_sure(
+    gui: &Gui,
+    pressed: Option<EditorButton>,
+    doubt: &mut Option<EditorButton>,
+    rules: &Rules,
+) -> Option<EditorButton> {
     let words = &gui.words;
     let is_sure = match (*doubt, pressed) {
-        (Some(Pressed::Reset), _) => {
+        (Some(EditorButton::Reset), _) => {
             let label = say!(words, "editor-reset-all");
             drafts::ask(gui, &label, &say!(words, "editor-reset-all-about"), label.clone())?
         }
         (Some(_), _) => drafts::ask_to_throw_away(gui, &rules.name)?,
-        (None, Some(Pressed::Reset | Pressed::ThrowAway)) => {
+        (None, Some(EditorButton::Reset | EditorButton::ThrowAway)) => {
             *doubt = pressed;
             return None;
         }

@@ -13,12 +13,12 @@ use super::{
     drafts::{self, Wish},
     editing::EditOpener,
     packs::Export,
-    training::Schooling,
+    training::TrainingRun,
 };
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tone, Widgets, rule_report},
-        schedule::{Overlay, Paint, Screen},
+        schedule::{AppState, Overlay, Paint},
         settings::Settings,
         text::plain,
         theme::PANEL_RADIUS,
@@ -30,11 +30,11 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Variants)).in_set(Paint::Panels));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(AppState::Variants)).in_set(Paint::Panels));
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Deed {
+enum RuleSetAction {
     Choose,
     Edit,
     Duplicate,
@@ -45,7 +45,7 @@ enum Deed {
 }
 
 #[derive(Clone, Copy)]
-enum Pressed {
+enum ListButton {
     Done,
     Folder,
 }
@@ -56,7 +56,7 @@ fn show(
     mut settings: ResMut<Settings>,
     mut chosen: ResMut<Chosen>,
     mut opener: EditOpener,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut notices: MessageWriter<Notice>,
     mut exports: MessageWriter<Export>,
@@ -67,24 +67,24 @@ fn show(
 ) {
     let words = &gui.words;
     let mut tell = |error: &dyn std::fmt::Display| _ = notices.write(Notice::Text(error.to_string()));
-    let mut deed = None;
+    let mut action = None;
     let mut wish = None;
-    let footer =
-        Footer::only(Pressed::Done, say!(words, "variants-done")).with(Pressed::Folder, say!(words, "variants-folder"));
+    let footer = Footer::only(ListButton::Done, say!(words, "variants-done"))
+        .with(ListButton::Folder, say!(words, "variants-folder"));
     let pressed = gui.page(&say!(words, "variants-title"), &footer, |ui| {
         if ui.wide_action(&say!(words, "finder-title"), Tone::Coloured(gui.print().accent)).clicked() {
-            screen.set(Screen::Finder);
+            screen.set(AppState::Finder);
         }
         wish = drafts::show(&gui, ui, &opener.drafts);
         for entry in library.entries() {
             let is_chosen = chosen.overrides.is_none() && entry.id == settings.rules;
             let row = ui.push_id((&entry.id, &entry.path), |ui| row(&gui, ui, entry, is_chosen));
-            deed = deed.take().or(row.inner.map(|deed| (deed, entry.clone())));
+            action = action.take().or(row.inner.map(|action| (action, entry.clone())));
         }
     });
     match pressed {
-        Some(Pressed::Done) => screen.set(Screen::Setup),
-        Some(Pressed::Folder) => {
+        Some(ListButton::Done) => screen.set(AppState::Setup),
+        Some(ListButton::Folder) => {
             let opened = std::fs::create_dir_all(library.path()).and_then(|()| open::that_detached(library.path()));
             opened.unwrap_or_else(|_| {
                 tell(&say!(words, "variants-folder-is", path = library.path().display().to_string()))
@@ -94,8 +94,8 @@ fn show(
     }
     match wish {
         Some(Wish::GoOn(draft)) => {
-            opener.resume(*draft, &library, Screen::Variants);
-            screen.set(Screen::Editor);
+            opener.resume(*draft, &library, AppState::Variants);
+            screen.set(AppState::Editor);
         }
         Some(Wish::ThrowAway(id)) => *doomed_draft = Some(id),
         None => {}
@@ -107,26 +107,26 @@ fn show(
     {
         opener.drafts.remove(id);
     }
-    match deed {
-        Some((Deed::Choose, entry)) => chosen.pick(entry.id, &mut settings),
-        Some((Deed::Edit, entry)) => {
-            opener.open(&entry, &library, Screen::Variants);
-            screen.set(Screen::Editor);
+    match action {
+        Some((RuleSetAction::Choose, entry)) => chosen.pick(entry.id, &mut settings),
+        Some((RuleSetAction::Edit, entry)) => {
+            opener.open(&entry, &library, AppState::Variants);
+            screen.set(AppState::Editor);
         }
-        Some((Deed::Duplicate, entry)) => match library
+        Some((RuleSetAction::Duplicate, entry)) => match library
             .duplicate(&entry.id, &say!(words, "variants-copy-name", name = words.rules_name(&entry.name)))
         {
             Ok(id) => chosen.pick(id, &mut settings),
             Err(error) => tell(&error),
         },
-        Some((Deed::Share, entry)) => _ = exports.write(Export(entry.id)),
-        Some((Deed::Train, RuleEntry { rules, path, .. })) => {
+        Some((RuleSetAction::Share, entry)) => _ = exports.write(Export(entry.id)),
+        Some((RuleSetAction::Train, RuleEntry { rules, path, .. })) => {
             if let Some((rules, file)) = rules.ok().zip(path.as_deref().and_then(TrainedFile::of)) {
-                commands.insert_resource(Schooling::begin(rules, file, &waker));
+                commands.insert_resource(TrainingRun::begin(rules, file, &waker));
             }
         }
-        Some((Deed::Read, _)) => overlay.set(Overlay::Rules),
-        Some((Deed::Delete, entry)) => *doomed = Some(entry.id),
+        Some((RuleSetAction::Read, _)) => overlay.set(Overlay::Rules),
+        Some((RuleSetAction::Delete, entry)) => *doomed = Some(entry.id),
         None => {}
     }
     if let Some(is_sure) = doomed.as_deref().and_then(|id| ask_to_delete(&gui, &library, id))
@@ -179,14 +179,14 @@ fn heading(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, rules: &RuleSet) {
     });
 }
 
-fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Deed> {
+fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<RuleSetAction> {
     let (words, palette) = (&gui.words, gui.print());
     let is_chosen = is_chosen && entry.rules.is_ok();
     let frame = egui::Frame::new()
         .fill(palette.sunken)
         .corner_radius(PANEL_RADIUS)
         .inner_margin(egui::Margin::symmetric(12, 8));
-    let mut deed = None;
+    let mut action = None;
     let sense = if entry.rules.is_ok() { Sense::click() } else { Sense::hover() };
     let row = ui.scope_builder(egui::UiBuilder::new().sense(sense), |ui| {
         frame.stroke((2.0, if is_chosen { palette.accent } else { palette.sunken })).show(ui, |ui| {
@@ -201,18 +201,22 @@ fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Dee
                 }
             }
             let deeds = [
-                (is_chosen, Deed::Edit, say!(words, "variants-edit")),
-                (is_chosen, Deed::Read, say!(words, "read-rules")),
-                (is_chosen, Deed::Duplicate, say!(words, "variants-duplicate")),
-                (is_chosen && entry.path.is_some(), Deed::Share, say!(words, "pack-export")),
-                (is_chosen && entry.path.is_some(), Deed::Train, say!(words, "training-title")),
-                (entry.path.is_some() && (is_chosen || entry.rules.is_err()), Deed::Delete, say!(words, "delete")),
+                (is_chosen, RuleSetAction::Edit, say!(words, "variants-edit")),
+                (is_chosen, RuleSetAction::Read, say!(words, "read-rules")),
+                (is_chosen, RuleSetAction::Duplicate, say!(words, "variants-duplicate")),
+                (is_chosen && entry.path.is_some(), RuleSetAction::Share, say!(words, "pack-export")),
+                (is_chosen && entry.path.is_some(), RuleSetAction::Train, say!(words, "training-title")),
+                (
+                    entry.path.is_some() && (is_chosen || entry.rules.is_err()),
+                    RuleSetAction::Delete,
+                    say!(words, "delete"),
+                ),
             ];
-            if deeds.iter().any(|deed| deed.0) {
+            if deeds.iter().any(|action| action.0) {
                 ui.add_space(6.0);
                 ui.horizontal_wrapped(|ui| {
-                    for (_, wanted, label) in deeds.into_iter().filter(|deed| deed.0) {
-                        deed = deed.or(ui.action(&label, Tone::Plain).clicked().then_some(wanted));
+                    for (_, wanted, label) in deeds.into_iter().filter(|action| action.0) {
+                        action = action.or(ui.action(&label, Tone::Plain).clicked().then_some(wanted));
                     }
                 });
             }
@@ -224,5 +228,5 @@ fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Dee
         row.response.scroll_to_me(None);
     }
     let response = ui.control(row.response.rect, row.response, &format!("set {}", entry.id), PANEL_RADIUS);
-    deed.or(response.clicked().then_some(Deed::Choose))
+    action.or(response.clicked().then_some(RuleSetAction::Choose))
 }

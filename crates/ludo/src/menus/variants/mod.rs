@@ -21,11 +21,11 @@ use bevy::prelude::*;
 pub use editor::EditHouseRules;
 use ludo_rules::{ColourSet, Game, RuleSet};
 pub use packs::Offered;
-pub use workshop::Bench;
+pub use workshop::Workbench;
 
 use crate::{
     kit::{
-        schedule::{Frame, Screen},
+        schedule::{AppState, FrameSet},
         settings::Settings,
     },
     play::stage::Scene,
@@ -43,8 +43,9 @@ pub fn plugin(app: &mut App) {
         training::plugin,
         workshop::plugin,
     ));
-    let shows_choice = in_state(Screen::Setup).or_else(in_state(Screen::Variants)).or_else(in_state(Screen::Ladder));
-    app.add_systems(Update, (follow_library, preview.run_if(shows_choice)).chain().in_set(Frame::Ask));
+    let shows_choice =
+        in_state(AppState::Setup).or_else(in_state(AppState::Variants)).or_else(in_state(AppState::Ladder));
+    app.add_systems(Update, (follow_library, preview.run_if(shows_choice)).chain().in_set(FrameSet::Ask));
 }
 
 /// The rule set for the next game.
@@ -93,7 +94,12 @@ fn opening_scene(rules: &Arc<RuleSet>, seats: ColourSet) -> Option<Scene> {
     Some(Scene { rules: rules.clone(), table: *Game::new(rules, seats).ok()?.table() })
 }
 
-fn preview(chosen: Res<Chosen>, settings: Res<Settings>, screen: Res<State<Screen>>, mut scenes: MessageWriter<Scene>) {
+fn preview(
+    chosen: Res<Chosen>,
+    settings: Res<Settings>,
+    screen: Res<State<AppState>>,
+    mut scenes: MessageWriter<Scene>,
+) {
     if chosen.is_changed() || settings.is_changed() || screen.is_changed() {
         scenes.write_batch(opening_scene(&chosen.rules, settings.seats.colours()));
     }

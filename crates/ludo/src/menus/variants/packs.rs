@@ -13,26 +13,26 @@ use ludo_store::pack::{Likeness, Pack};
 use super::{Chosen, opening_scene};
 use crate::{
     kit::{
-        errand::Errand,
+        background_task::BackgroundTask,
         gui::{Footer, Gui, Props, Widgets},
-        schedule::{Frame, Paint, Screen},
+        schedule::{AppState, FrameSet, Paint},
         settings::Settings,
-        text::{Words, plain},
-        theme::Outfit,
+        text::{CurrentWords, plain},
+        theme::CurrentModArt,
         wake::Waker,
     },
     play::stage::Scene,
     say,
     system::{
         notices::Notice,
-        storage::{Home, Library},
+        storage::{GameFolder, Library},
     },
     table::card::{CARD, CardPose, paint_card},
 };
 
 pub fn plugin(app: &mut App) {
-    let is_offered = || in_state(Screen::Pack).and_then(resource_exists::<Offered>);
-    app.add_message::<Export>().add_systems(Update, (export, preview.run_if(is_offered())).in_set(Frame::Ask));
+    let is_offered = || in_state(AppState::Pack).and_then(resource_exists::<Offered>);
+    app.add_message::<Export>().add_systems(Update, (export, preview.run_if(is_offered())).in_set(FrameSet::Ask));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_offered()).in_set(Paint::Panels));
 }
 
@@ -45,23 +45,23 @@ pub struct Offered(pub Arc<Pack>);
 pub struct Export(pub String);
 
 fn export(
-    mut wishes: MessageReader<Export>,
-    home: Res<Home>,
-    words: Res<Words>,
+    mut art_files: MessageReader<Export>,
+    home: Res<GameFolder>,
+    words: Res<CurrentWords>,
     waker: Res<Waker>,
     mut notices: MessageWriter<Notice>,
-    mut asking: Local<Option<Errand<Option<(Pack, rfd::FileHandle)>>>>,
+    mut asking: Local<Option<BackgroundTask<Option<(Pack, rfd::FileHandle)>>>>,
 ) {
-    match wishes.read().last().map(|Export(id)| Pack::gather(Path::new(id), &home)) {
+    match art_files.read().last().map(|Export(id)| Pack::gather(Path::new(id), &home)) {
         Some(Ok(pack)) => {
             notices.write_batch(pack.warnings().iter().cloned().map(Notice::Text));
             let place = rfd::AsyncFileDialog::new().set_file_name(pack.file_name()).save_file();
-            *asking = Some(Errand::start(&waker, async { Some(pack).zip(place.await) }));
+            *asking = Some(BackgroundTask::start(&waker, async { Some(pack).zip(place.await) }));
         }
         Some(Err(error)) => _ = notices.write(Notice::NotPlayable(error)),
         None => {}
     }
-    if let Some(Some((pack, file))) = Errand::finish(&mut asking) {
+    if let Some(Some((pack, file))) = BackgroundTask::finish(&mut asking) {
         // Without its ending it would not be known for a pack. The dialog has not asked whether that name may be replaced.
         let numbered = (2..).map(|number: u32| file.path().with_added_extension(number.to_string()));
         let mut names =
@@ -77,12 +77,12 @@ fn export(
 
 fn preview(
     pack: Res<Offered>,
-    screen: Res<State<Screen>>,
-    mut outfit: ResMut<Outfit>,
+    screen: Res<State<AppState>>,
+    mut mod_art: ResMut<CurrentModArt>,
     mut scenes: MessageWriter<Scene>,
 ) {
     if pack.is_changed() || screen.is_changed() {
-        outfit.0 = pack.outfit().clone();
+        mod_art.0 = pack.mod_art().clone();
         scenes.write_batch(opening_scene(&Arc::new(pack.rules().clone()), ColourSet::ALL));
     }
 }
@@ -100,7 +100,7 @@ fn show(
     mut library: ResMut<Library>,
     mut settings: ResMut<Settings>,
     mut chosen: ResMut<Chosen>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
     mut notices: MessageWriter<Notice>,
 ) {
     let words = &gui.words;
@@ -135,7 +135,7 @@ fn show(
     let title = say!(words, "pack-title", name = words.title_of(rules));
     let installed = match (gui.page_with_fixture(&title, &footer, body, fixture), &likeness) {
         (None, _) => return,
-        (Some(Pressed::Cancel), _) => return screen.set(Screen::Title),
+        (Some(Pressed::Cancel), _) => return screen.set(AppState::Title),
         (Some(Pressed::Replace), Likeness::Version(folder)) => pack.install_over(folder),
         (Some(Pressed::Replace | Pressed::Install), _) => pack.install(&library),
     };
@@ -145,7 +145,7 @@ fn show(
             if let Some(entry) = library.entries().iter().find(|entry| entry.path.as_ref() == Some(&path)) {
                 chosen.pick(entry.id.clone(), &mut settings);
             }
-            screen.set(Screen::Setup);
+            screen.set(AppState::Setup);
         }
         Err(error) => _ = notices.write(Notice::Text(format!("{}: {error}", library.path().display()))),
     }

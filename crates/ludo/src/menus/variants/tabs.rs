@@ -22,14 +22,14 @@ const COMMON: [RuleOption; 11] = [
 ];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Tab {
+pub enum EditorTab {
     #[default]
     Common,
     Group(OptionGroup),
     Deck,
 }
 
-impl Tab {
+impl EditorTab {
     /// Those that have anything to offer under `rules`.
     pub fn all(rules: &Rules) -> impl Iterator<Item = Self> {
         let groups = OptionGroup::ALL.iter().map(|&group| Self::Group(group));
@@ -88,7 +88,7 @@ mod tests {
 
     fn offered(name: &str) -> Vec<&'static str> {
         let set = RuleSet::shipped(name).unwrap();
-        Tab::all(set.rules()).flat_map(|tab| keys(tab.options(set.rules()))).collect()
+        EditorTab::all(set.rules()).flat_map(|tab| keys(tab.options(set.rules()))).collect()
     }
 
     #[test]
@@ -99,7 +99,7 @@ mod tests {
         for (name, idle) in [("german", "bounce"), ("classic", "deal"), ("classic", "towers"), ("extreme", "dice")] {
             assert!(!offered(name).contains(&idle), "{idle} in {name}");
         }
-        assert!(Tab::all(RuleSet::shipped("german").unwrap().rules()).all(|tab| tab != Tab::Deck));
+        assert!(EditorTab::all(RuleSet::shipped("german").unwrap().rules()).all(|tab| tab != EditorTab::Deck));
     }
 
     #[test]

@@ -19,7 +19,7 @@ use ludo_store::TrainedFile;
 
 use crate::{
     kit::{
-        errand::Errand,
+        background_task::BackgroundTask,
         gui::{Footer, Gui, Widgets},
         schedule::Paint,
         wake::Waker,
@@ -29,18 +29,18 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_exists::<Schooling>).in_set(Paint::Menus));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(resource_exists::<TrainingRun>).in_set(Paint::Menus));
 }
 
 /// A training that is under way. Removing it ends the training, and keeps nothing.
 #[derive(Resource)]
-pub struct Schooling {
+pub struct TrainingRun {
     /// How much is done, in per cent.
     done: Arc<AtomicU8>,
-    saved: Errand<Result<(), String>>,
+    saved: BackgroundTask<Result<(), String>>,
 }
 
-impl Schooling {
+impl TrainingRun {
     pub fn begin(rules: RuleSet, file: TrainedFile, waker: &Waker) -> Self {
         let done = Arc::new(AtomicU8::new(0));
         let (shown, wakes, began) = (Arc::downgrade(&done), waker.clone(), Instant::now());
@@ -58,12 +58,15 @@ impl Schooling {
             });
             shown.upgrade().map_or(Ok(()), |_| file.save(&trained))
         };
-        Self { done, saved: Errand::on_own_thread(waker, move || train().map_err(|error| format!("{path}: {error}"))) }
+        Self {
+            done,
+            saved: BackgroundTask::on_own_thread(waker, move || train().map_err(|error| format!("{path}: {error}"))),
+        }
     }
 }
 
-fn show(gui: Gui, schooling: Res<Schooling>, mut notices: MessageWriter<Notice>, mut commands: Commands) {
-    let (words, share) = (&gui.words, f32::from(schooling.done.load(Relaxed)).min(100.0) / 100.0);
+fn show(gui: Gui, training_run: Res<TrainingRun>, mut notices: MessageWriter<Notice>, mut commands: Commands) {
+    let (words, share) = (&gui.words, f32::from(training_run.done.load(Relaxed)).min(100.0) / 100.0);
     let cancelled = gui.dialog(&say!(words, "training-title"), 460.0, &Footer::new((), say!(words, "cancel")), |ui| {
         ui.label(say!(words, "training-about"));
         let (bar, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 16.0), Sense::hover());
@@ -76,9 +79,9 @@ fn show(gui: Gui, schooling: Res<Schooling>, mut notices: MessageWriter<Notice>,
         let minutes = ((1.0 - share) * ModTraining::USUAL_TIME.as_secs_f32() / 60.0).ceil().max(1.0);
         ui.note(say!(words, "training-left", minutes = minutes));
     });
-    let saved = schooling.saved.take();
+    let saved = training_run.saved.take();
     if cancelled.is_some() || saved.is_some() {
-        commands.remove_resource::<Schooling>();
+        commands.remove_resource::<TrainingRun>();
     }
     notices.write_batch(saved.map(|saved| Notice::Text(saved.err().unwrap_or_else(|| say!(words, "training-done")))));
 }

@@ -52,7 +52,7 @@ pub(super) fn choices(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
             choices.extend(passes(seen, pass).chain(question.claims.iter().map(say)).chain(answers(seen)));
             choices.extend(look(seen, asked.colour));
         }
-        Topic::Window(_) | Topic::LostRoll(_) | Topic::Looking(_) => {
+        Topic::Answers(_) | Topic::LostRoll(_) | Topic::Looking(_) => {
             // A learner may have only the one key that takes a choice.
             let learners = question.may_buzz.iter().filter(|_| seen.is_lesson() && !is_looking);
             choices.extend(learners.map(|seat| button(Button::Buzz, Intent::Tap(seat))));

@@ -6,13 +6,13 @@ use ludo_table::Command;
 
 use super::{Button, Gesture, Question, Spot};
 use crate::{
-    kit::schedule::{Frame, Overlay},
-    play::referee::{Seen, Signalled},
+    kit::schedule::{FrameSet, Overlay},
+    play::referee::{CurrentSeen, Signalled},
 };
 
 pub fn plugin(app: &mut App) {
-    let at_table = resource_exists::<Seen>.and_then(in_state(Overlay::None));
-    app.add_systems(Update, (seat_pads, read_pads.run_if(at_table), release_buzzers).chain().in_set(Frame::Gather));
+    let at_table = resource_exists::<CurrentSeen>.and_then(in_state(Overlay::None));
+    app.add_systems(Update, (seat_pads, read_pads.run_if(at_table), release_buzzers).chain().in_set(FrameSet::Gather));
 }
 
 const GESTURES: [(GamepadButton, Gesture); 7] = [
@@ -33,7 +33,7 @@ struct Owner(Colour);
 fn seat_pads(
     seated: Query<(Entity, &Owner, Has<Gamepad>)>,
     spare: Query<(Entity, Ref<GamepadSettings>), (With<Gamepad>, Without<Owner>)>,
-    seen: Option<Res<Seen>>,
+    seen: Option<Res<CurrentSeen>>,
     mut commands: Commands,
 ) {
     let humans = seen.map(|seen| seen.own()).unwrap_or_default();

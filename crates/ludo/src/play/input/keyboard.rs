@@ -8,14 +8,14 @@ use super::{Button, Gesture, Spot};
 use crate::{
     kit::{
         keys::{Keystroke, Meaning, Platform},
-        schedule::{Frame, Overlay},
+        schedule::{FrameSet, Overlay},
         settings::{Buzzer, Settings},
     },
-    play::referee::{Seen, Signalled},
+    play::referee::{CurrentSeen, Signalled},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (learn_labels, read_keys).in_set(Frame::Gather));
+    app.add_systems(Update, (learn_labels, read_keys).in_set(FrameSet::Gather));
 }
 
 /// The buzzer that a press of this key would be.
@@ -72,7 +72,7 @@ fn learn_labels(mut keys: MessageReader<Keystroke>, mut settings: ResMut<Setting
 
 fn read_keys(
     mut keys: MessageReader<Keystroke>,
-    seen: Option<Res<Seen>>,
+    seen: Option<Res<CurrentSeen>>,
     overlay: Res<State<Overlay>>,
     settings: Res<Settings>,
     mut gestures: MessageWriter<Gesture>,

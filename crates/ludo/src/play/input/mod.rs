@@ -10,21 +10,21 @@ mod spot;
 use bevy::{ecs::system::SystemParam, prelude::*};
 pub use choices::Choice;
 pub use keyboard::{buzzer_for, is_reserved};
-use ludo_table::{Claim, Command, Look, Topic};
+use ludo_table::{Claim, Command, Look, Seen, Topic};
 pub use path::path;
 pub use question::Question;
 pub use spot::{Button, Gesture, Spot, in_hand_order};
 
 use self::choices::Intent;
-use super::referee::{Chooser, Seen, Signalled};
-use crate::kit::schedule::{Frame, Overlay};
+use super::referee::{Chooser, CurrentSeen, Signalled};
+use crate::kit::schedule::{FrameSet, Overlay};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Gesture>().add_message::<Feedback>().init_resource::<Question>();
     app.add_plugins((keyboard::plugin, gamepad::plugin));
-    app.add_systems(Update, follow_gestures.run_if(resource_exists::<Seen>).in_set(Frame::Choose));
-    let ask = question::ask.run_if(resource_exists_and_changed::<Seen>);
-    app.add_systems(Update, (ask, forget.run_if(resource_removed::<Seen>)).in_set(Frame::Ask));
+    app.add_systems(Update, follow_gestures.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Choose));
+    let ask = question::ask.run_if(resource_exists_and_changed::<CurrentSeen>);
+    app.add_systems(Update, (ask, forget.run_if(resource_removed::<CurrentSeen>)).in_set(FrameSet::Ask));
 }
 
 /// How a press was taken.
@@ -48,7 +48,7 @@ struct Outlets<'w> {
 fn follow_gestures(
     mut gestures: MessageReader<Gesture>,
     mut question: ResMut<Question>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     mut outlets: Outlets,
     mut overlay: ResMut<NextState<Overlay>>,
     time: Res<Time<Real>>,

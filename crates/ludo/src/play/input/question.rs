@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use ludo_rules::{Card, Colour, Event};
-use ludo_table::{Look, Ticket, Topic};
+use ludo_table::{Look, Seen, Ticket, Topic};
 
 use super::{Button, Choice, Spot, choices::choices};
-use crate::play::referee::Seen;
+use crate::play::referee::CurrentSeen;
 
 /// A press this soon after a question was put was meant for something else.
 const TOO_SOON: f64 = 0.12;
@@ -110,13 +110,13 @@ impl Question {
 
     /// The choice that has the focus at first. While play runs on, Space must never play a card by accident.
     pub(super) fn plain_choice(&self) -> Option<usize> {
-        let runs_on = matches!(self.topic, Topic::Window(_) | Topic::LostRoll(_));
+        let runs_on = matches!(self.topic, Topic::Answers(_) | Topic::LostRoll(_));
         self.choices.first().filter(|first| !runs_on || matches!(first.spot, Spot::Button(_))).map(|_| 0)
     }
 }
 
 /// Puts a new question whenever the table has changed.
-pub(super) fn ask(mut question: ResMut<Question>, seen: Res<Seen>, time: Res<Time<Real>>) {
+pub(super) fn ask(mut question: ResMut<Question>, seen: Res<CurrentSeen>, time: Res<Time<Real>>) {
     let (ticket, topic, hand) = (seen.ticket, seen.question.topic, seen.hand_on_show);
     let is_same = (ticket, topic, hand) == (question.ticket, question.topic, question.hand_on_show);
     // A card that was picked during a look stays picked when the hand goes down.
@@ -130,7 +130,7 @@ pub(super) fn ask(mut question: ResMut<Question>, seen: Res<Seen>, time: Res<Tim
     }
     let has_answered =
         seen.latest(Some).is_some_and(|event| matches!(event, Event::Answered { colour, .. } if hand == Some(colour)));
-    if ticket != question.ticket && matches!(question.topic, Topic::Window(_)) && !has_answered {
+    if ticket != question.ticket && matches!(question.topic, Topic::Answers(_)) && !has_answered {
         let answers = question.choices.extract_if(.., |choice| matches!(choice.spot, Spot::Card { .. })).collect();
         question.missed = Missed { ticket: question.ticket, answers, until: time.elapsed_secs_f64() + TOO_LATE };
     }

@@ -4,25 +4,28 @@ use std::{io::Write, net::SocketAddr, sync::Arc};
 
 use bevy::prelude::*;
 use ludo_net::{Link, WindowTable};
-use ludo_party::{Attire, Code, Invite, SeatLink, SeatOrder};
+use ludo_party::{Code, GuestArt, Invite, SeatLink, SeatOrder};
 use ludo_rules::PerColour;
 
-use super::{Company, GameOnTable, Seen, StoredTables};
+use super::{CurrentCompany, CurrentSeen, GameOnTable, StoredTables};
 use crate::{
-    kit::{schedule::Frame, text::Words, theme::Outfit, wake::Waker},
+    kit::{schedule::FrameSet, text::CurrentWords, theme::CurrentModArt, wake::Waker},
     say,
     system::{flags::HostFlags, notices::Notice, storage::People},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Invitation>().init_resource::<HostFlags>().init_resource::<People>().init_resource::<Outfit>();
+    app.add_message::<HostingRequest>()
+        .init_resource::<HostFlags>()
+        .init_resource::<People>()
+        .init_resource::<CurrentModArt>();
     let systems = (show_guests_the_looks, publish).run_if(resource_exists::<Hosting>);
-    app.add_systems(Update, systems.after(super::publish::show).in_set(Frame::Publish));
+    app.add_systems(Update, systems.after(super::publish::show).in_set(FrameSet::Publish));
 }
 
 /// What the menus ask about guests.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Invitation {
+pub enum HostingRequest {
     /// Begin to listen. Guests who have played this game before get their seats back, and otherwise every human's seat
     /// is on offer.
     Open,
@@ -33,7 +36,7 @@ pub enum Invitation {
 
 /// How guests find the table. It exists while the table is open to them.
 #[derive(Resource, Clone, PartialEq)]
-pub struct Invited {
+pub struct HostingInfo {
     /// Where it listens.
     pub address: SocketAddr,
     pub invite: Invite,
@@ -53,13 +56,14 @@ pub(super) struct Hosting(WindowTable);
 pub(super) fn close(world: &mut World) {
     if let Some(Hosting(table)) = world.remove_resource() {
         table.close();
-        world.remove_resource::<Invited>();
+        world.remove_resource::<HostingInfo>();
     }
 }
 
 /// A run condition.
-pub(super) fn is_to_open(mut invitations: MessageReader<Invitation>, hosting: Option<Res<Hosting>>) -> bool {
-    invitations.read().filter(|&&invitation| invitation == Invitation::Open).count() > 0 && hosting.is_none()
+pub(super) fn is_to_open(mut hosting_requests: MessageReader<HostingRequest>, hosting: Option<Res<Hosting>>) -> bool {
+    hosting_requests.read().filter(|&&hosting_request| hosting_request == HostingRequest::Open).count() > 0
+        && hosting.is_none()
 }
 
 pub(super) fn open(
@@ -67,7 +71,7 @@ pub(super) fn open(
     stored: StoredTables,
     mut flags: ResMut<HostFlags>,
     waker: Res<Waker>,
-    words: Res<Words>,
+    words: Res<CurrentWords>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
@@ -94,7 +98,7 @@ pub(super) fn open(
         let _ =
             writeln!(std::io::stdout(), "join: {}", Link::direct(ludo_net::reachable(table.address()), table.invite()));
     }
-    commands.insert_resource(Invited {
+    commands.insert_resource(HostingInfo {
         address: table.address(),
         invite: table.invite(),
         code: table.code(),
@@ -105,12 +109,16 @@ pub(super) fn open(
     commands.insert_resource(Hosting(table));
 }
 
-pub(super) fn attend(mut invitations: MessageReader<Invitation>, game: Res<GameOnTable>, mut commands: Commands) {
-    for &invitation in invitations.read() {
-        match invitation {
-            Invitation::Open => {}
-            Invitation::Order(order) => game.lock().obey(order),
-            Invitation::Close => commands.queue(close),
+pub(super) fn attend(
+    mut hosting_requests: MessageReader<HostingRequest>,
+    game: Res<GameOnTable>,
+    mut commands: Commands,
+) {
+    for &hosting_request in hosting_requests.read() {
+        match hosting_request {
+            HostingRequest::Open => {}
+            HostingRequest::Order(order) => game.lock().obey(order),
+            HostingRequest::Close => commands.queue(close),
         }
     }
 }
@@ -118,24 +126,24 @@ pub(super) fn attend(mut invitations: MessageReader<Invitation>, game: Res<GameO
 fn show_guests_the_looks(
     game: Res<GameOnTable>,
     hosting: Res<Hosting>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     people: Res<People>,
-    outfit: Res<Outfit>,
+    mod_art: Res<CurrentModArt>,
 ) {
-    if hosting.is_added() || outfit.is_changed() {
-        let attire = Arc::new(Attire::new(&outfit));
-        game.lock().set_attire(attire);
+    if hosting.is_added() || mod_art.is_changed() {
+        let guest_art = Arc::new(GuestArt::new(&mod_art));
+        game.lock().set_guest_art(guest_art);
     }
     game.lock().set_faces(PerColour::from_fn(|colour| people.face(&seen.seats, colour)));
 }
 
-fn publish(game: Res<GameOnTable>, company: Res<Company>, mut invited: ResMut<Invited>) {
+fn publish(game: Res<GameOnTable>, company: Res<CurrentCompany>, mut hosting_info: ResMut<HostingInfo>) {
     let driver = game.lock();
-    let now = Invited {
+    let now = HostingInfo {
         seat_links: PerColour::from_fn(|seat| driver.seat_link(seat)),
         watchers: driver.watchers(),
-        has_had_guests: invited.has_had_guests || driver.watchers() > 0 || !company.awake.is_empty(),
-        ..*invited
+        has_had_guests: hosting_info.has_had_guests || driver.watchers() > 0 || !company.awake.is_empty(),
+        ..*hosting_info
     };
-    invited.set_if_neq(now);
+    hosting_info.set_if_neq(now);
 }

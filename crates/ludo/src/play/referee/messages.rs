@@ -2,12 +2,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Action, Card, Colour, Face, Play};
-use ludo_table::{Command, Fate, Lesson, News, Order, Record, Thought, Ticket};
+use ludo_table::{Command, LessonScript, News, Order, PendingChance, Record, Thought, Ticket};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<DiceRolled>().add_message::<CardDrawn>().add_message::<CardPlayed>();
-    app.add_message::<ChoiceMade>().add_message::<Signalled>().add_message::<Request>();
-    app.add_message::<ChanceDue>().add_message::<ThoughtDue>().add_message::<Published>();
+    app.add_message::<ChoiceMade>().add_message::<Signalled>().add_message::<RefereeRequest>();
+    app.add_message::<ChanceDue>().add_message::<ThoughtDue>().add_message::<NewsArrived>();
 }
 
 /// The die has come to rest.
@@ -46,11 +46,11 @@ pub struct Signalled(pub Command);
 
 /// What the menus ask of the referee.
 #[derive(Message, Clone, Debug)]
-pub enum Request {
+pub enum RefereeRequest {
     /// Put this game on the table.
     Begin(Box<Record>),
     /// Put this game on the table, to be played along a lesson.
-    Teach(Box<Record>, Lesson),
+    Teach(Box<Record>, LessonScript),
     /// Do this with the game that is on it.
     Order(Order),
     /// Clear the table.
@@ -59,7 +59,7 @@ pub enum Request {
 
 /// The game waits for a throw, a draw or a theft.
 #[derive(Message, Clone, Copy)]
-pub struct ChanceDue(pub Fate);
+pub struct ChanceDue(pub PendingChance);
 
 /// A computer may begin to think.
 #[derive(Message)]
@@ -67,7 +67,7 @@ pub struct ThoughtDue(pub Thought);
 
 /// Something has happened, told as this screen may know it.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Published(pub News);
+pub struct NewsArrived(pub News);
 
 /// How humans and computers alike send their choices.
 #[derive(SystemParam)]

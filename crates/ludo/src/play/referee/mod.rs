@@ -11,19 +11,20 @@ mod visit;
 use std::time::Duration;
 
 use bevy::prelude::*;
-pub use guests::{Invitation, Invited};
+pub use guests::{HostingInfo, HostingRequest};
 use ludo_net::SharedDriver;
 use ludo_rules::Action;
 use ludo_table::{Command, Refusal};
 pub use messages::{
-    CardDrawn, CardPlayed, ChanceDue, ChoiceMade, Chooser, DiceRolled, Published, Request, Signalled, ThoughtDue,
+    CardDrawn, CardPlayed, ChanceDue, ChoiceMade, Chooser, DiceRolled, NewsArrived, RefereeRequest, Signalled,
+    ThoughtDue,
 };
-pub use publish::{AnswerClock, Briefed, Company, Seen, TurnClock};
+pub use publish::{AnswerClock, CurrentBriefing, CurrentCompany, CurrentSeen, TurnClock};
 pub use stored::StoredTables;
-pub use visit::{Join, Line, Visit};
+pub use visit::{ConnectionState, Join, Visit};
 
 use self::guests::Hosting;
-use crate::kit::schedule::{Frame, Play, PlaySet, Unsettled};
+use crate::kit::schedule::{FrameSet, PlaySchedule, PlaySet, Unsettled};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((messages::plugin, requests::plugin, publish::plugin));
@@ -31,9 +32,9 @@ pub fn plugin(app: &mut App) {
     // With guests, a task keeps the time, the dice and the computers going, also while no frame is drawn.
     let has_no_guests = || not(resource_exists::<Hosting>);
     let pass_time = pass_time.run_if(is_under_way.and_then(has_no_guests()));
-    app.add_systems(Update, pass_time.after(Frame::Arrange).before(Frame::Play));
+    app.add_systems(Update, pass_time.after(FrameSet::Arrange).before(FrameSet::Play));
     let referee = (apply_chance, apply_choices, apply_signals, go_on.run_if(has_no_guests())).chain();
-    app.add_systems(Play, referee.run_if(is_under_way).in_set(PlaySet::Referee));
+    app.add_systems(PlaySchedule, referee.run_if(is_under_way).in_set(PlaySet::Referee));
 }
 
 /// The game on the table, secrets and all. No other plugin can name this type.
@@ -92,8 +93,8 @@ fn go_on(
 ) {
     let mut driver = game.lock();
     driver.pass_time(Duration::ZERO);
-    if let Some(fate) = driver.host().fate() {
-        chance.write(ChanceDue(fate));
+    if let Some(pending_chance) = driver.host().pending_chance() {
+        chance.write(ChanceDue(pending_chance));
         unsettled.0 = true;
     }
     for thought in driver.take_thoughts() {

@@ -4,35 +4,35 @@ use bevy::{log::tracing, prelude::*};
 use ludo_rules::Colour;
 use ludo_table::{Briefing, Countdown, News, Record, Screen};
 
-use super::{GameOnTable, Published, Visit};
+use super::{GameOnTable, NewsArrived, Visit};
 use crate::{
     kit::{
-        schedule::Frame,
+        schedule::FrameSet,
         wake::{Awake, SETTLING},
     },
-    system::storage::{Keeping, Sealed},
+    system::storage::{SaveRequest, SealedRecord},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<AnswerClock>().init_resource::<TurnClock>().init_resource::<Company>();
+    app.init_resource::<AnswerClock>().init_resource::<TurnClock>().init_resource::<CurrentCompany>();
     let has_left = resource_removed::<GameOnTable>.or_eager(resource_removed::<Visit>);
     let systems = (clear.run_if(has_left), show.run_if(resource_exists::<GameOnTable>)).chain();
-    app.add_systems(Update, systems.in_set(Frame::Publish));
+    app.add_systems(Update, systems.in_set(FrameSet::Publish));
     #[cfg(test)]
     app.add_systems(
         Update,
         check_that_no_change_is_missed
             .run_if(not(resource_exists::<super::Hosting>))
             .after(show)
-            .in_set(Frame::Publish),
+            .in_set(FrameSet::Publish),
     );
 }
 
 /// The game on the table, as this screen may know it. Everything that is drawn reads this.
 #[derive(Resource, Deref, PartialEq)]
-pub struct Seen(pub(super) ludo_table::Seen);
+pub struct CurrentSeen(pub(super) ludo_table::Seen);
 
-/// The clock of the open window for answers. It stands beside [`Seen`], which so changes only with the game.
+/// The clock of the open window for answers. It stands beside [`CurrentSeen`], which so changes only with the game.
 #[derive(Resource, Default, Deref, PartialEq)]
 pub struct AnswerClock(pub(super) Option<Countdown>);
 
@@ -42,20 +42,20 @@ pub struct TurnClock(pub(super) Option<(Colour, Countdown)>);
 
 /// Who is at a table that has guests.
 #[derive(Resource, Default, Deref, PartialEq)]
-pub struct Company(pub(super) ludo_party::Company);
+pub struct CurrentCompany(pub(super) ludo_party::Company);
 
 /// What the coach may know of the game's past.
 #[derive(Resource, Deref)]
-pub struct Briefed(Briefing);
+pub struct CurrentBriefing(Briefing);
 
 /// All of it is read under one lock, since the game may go on in another thread.
 pub(super) fn show(
     mut game: ResMut<GameOnTable>,
-    shown: Option<Res<Seen>>,
+    shown: Option<Res<CurrentSeen>>,
     mut clock: ResMut<AnswerClock>,
-    mut company: ResMut<Company>,
-    mut published: MessageWriter<Published>,
-    mut keeping: MessageWriter<Keeping>,
+    mut company: ResMut<CurrentCompany>,
+    mut published: MessageWriter<NewsArrived>,
+    mut save_requests: MessageWriter<SaveRequest>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
     mut logged: Local<usize>,
@@ -65,28 +65,28 @@ pub(super) fn show(
     let news = driver.take_news();
     let host = driver.host();
     clock.set_if_neq(AnswerClock(host.countdown()));
-    if *is_rearranged || host.next_wake().is_some() || host.fate().is_some() {
+    if *is_rearranged || host.next_wake().is_some() || host.pending_chance().is_some() {
         awake.keep_for(SETTLING);
     }
     if revision.replace(driver.revision()) == Some(driver.revision()) {
         return;
     }
 
-    company.set_if_neq(Company(driver.company()));
-    let seen = Seen(host.seen(Screen::Table));
+    company.set_if_neq(CurrentCompany(driver.company()));
+    let seen = CurrentSeen(host.seen(Screen::Table));
     if shown.as_deref() != Some(&seen) {
         if !seen.is_lesson() {
-            keeping.write(Keeping::Progress(Sealed::new(host.record())));
+            save_requests.write(SaveRequest::Progress(SealedRecord::new(host.record())));
         }
         commands.insert_resource(seen);
-        commands.insert_resource(Briefed(host.briefing()));
+        commands.insert_resource(CurrentBriefing(host.briefing()));
     }
     let has_jumped = *is_rearranged && news.iter().any(|news| matches!(news, News::Jumped(_)));
     let from = std::mem::replace(&mut *logged, host.record().len());
     if !has_jumped && tracing::enabled!(tracing::Level::DEBUG) {
         log_actions(host.record(), from);
     }
-    published.write_batch(news.into_iter().map(Published));
+    published.write_batch(news.into_iter().map(NewsArrived));
 }
 
 /// Scripts that drive the window follow these lines.
@@ -95,14 +95,14 @@ fn log_actions(record: &Record, from: usize) {
 }
 
 #[cfg(test)]
-fn check_that_no_change_is_missed(game: If<Res<GameOnTable>>, shown: Option<Res<Seen>>) {
+fn check_that_no_change_is_missed(game: If<Res<GameOnTable>>, shown: Option<Res<CurrentSeen>>) {
     assert_eq!(shown.map(|shown| shown.0.clone()), Some(game.lock().host().seen(Screen::Table)));
 }
 
 pub(super) fn clear(mut commands: Commands) {
     commands.insert_resource(AnswerClock::default());
     commands.insert_resource(TurnClock::default());
-    commands.insert_resource(Company::default());
-    commands.remove_resource::<Seen>();
-    commands.remove_resource::<Briefed>();
+    commands.insert_resource(CurrentCompany::default());
+    commands.remove_resource::<CurrentSeen>();
+    commands.remove_resource::<CurrentBriefing>();
 }

@@ -6,37 +6,37 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_ai::Trained;
 use ludo_net::SharedDriver;
 use ludo_party::Driver;
-use ludo_table::{Customs, Exposure, Host, Order, Record, Ticket};
+use ludo_table::{Exposure, Host, Order, Record, TableSettings, Ticket};
 
-use super::{GameOnTable, Hosting, Request, Visit, guests, log_refusal};
+use super::{GameOnTable, Hosting, RefereeRequest, Visit, guests, log_refusal};
 use crate::{
     kit::{
-        schedule::{Frame, Overlay},
+        schedule::{FrameSet, Overlay},
         settings::{Pace, Settings},
     },
-    system::{notices::Notice, storage::Extras},
+    system::{notices::Notice, storage::CurrentExtras},
 };
 
 pub fn plugin(app: &mut App) {
     let open = guests::open.run_if(guests::is_to_open);
     let attend = guests::attend.run_if(resource_exists::<Hosting>);
     let arrange = (open, attend, follow_settings).chain().distributive_run_if(resource_exists::<GameOnTable>);
-    app.add_systems(Update, (serve, arrange).chain().in_set(Frame::Arrange));
+    app.add_systems(Update, (serve, arrange).chain().in_set(FrameSet::Arrange));
 }
 
 /// All that bears on how the table is run.
 #[derive(SystemParam)]
-struct Surroundings<'w, 's> {
+struct SettingsSources<'w, 's> {
     settings: Res<'w, Settings>,
     pace: Pace<'w>,
     overlay: Res<'w, State<Overlay>>,
     windows: Query<'w, 's, &'static Window>,
 }
 
-impl Surroundings<'_, '_> {
-    fn customs(&self) -> Customs {
+impl SettingsSources<'_, '_> {
+    fn table_settings(&self) -> TableSettings {
         let Settings { stops, ring, move_window, auto_roll, auto_move, real_dice, .. } = *self.settings;
-        Customs {
+        TableSettings {
             speed: self.pace.speed(),
             stops,
             ring,
@@ -53,12 +53,12 @@ impl Surroundings<'_, '_> {
 
 /// Finds what has been trained for a mod.
 #[derive(SystemParam)]
-struct Training<'w> {
-    extras: Option<Res<'w, Extras>>,
+struct TrainedFinder<'w> {
+    extras: Option<Res<'w, CurrentExtras>>,
     notices: MessageWriter<'w, Notice>,
 }
 
-impl Training<'_> {
+impl TrainedFinder<'_> {
     fn for_game(&mut self, record: &Record) -> Option<Arc<Trained>> {
         match self.extras.as_ref()?.trained(record.rules()) {
             Ok(trained) => trained.map(Arc::new),
@@ -73,10 +73,10 @@ impl Training<'_> {
 }
 
 fn serve(
-    mut requests: ResMut<Messages<Request>>,
+    mut requests: ResMut<Messages<RefereeRequest>>,
     mut game: Option<ResMut<GameOnTable>>,
-    surroundings: Surroundings,
-    mut training: Training,
+    sources: SettingsSources,
+    mut trained_finder: TrainedFinder,
     mut commands: Commands,
     // So that a message for one game can never pass for the next.
     mut last_ticket: Local<Ticket>,
@@ -88,9 +88,9 @@ fn serve(
     if requests.is_empty() {
         return;
     }
-    let customs = surroundings.customs();
+    let table_settings = sources.table_settings();
     for request in requests.drain() {
-        if let Request::Order(order) = request {
+        if let RefereeRequest::Order(order) = request {
             shared.iter().for_each(|shared| log_refusal("an order", shared.lock().order(order.clone())));
             continue;
         }
@@ -100,22 +100,24 @@ fn serve(
         let old_driver = old.as_ref().map(SharedDriver::lock);
         *last_ticket = old_driver.as_ref().map_or(*last_ticket, |driver| driver.host().ticket());
         // Guests stay for a new game. One that is under way has hands which are not theirs to see.
-        let keeps_guests = matches!(&request, Request::Begin(record) if record.is_empty());
+        let keeps_guests = matches!(&request, RefereeRequest::Begin(record) if record.is_empty());
         let next = match request {
-            Request::Begin(record) => Some(Host::new(*record, customs, *last_ticket)),
-            Request::Teach(record, lesson) => Some(Host::for_lesson(*record, lesson, customs, *last_ticket)),
-            Request::Leave | Request::Order(_) => None,
+            RefereeRequest::Begin(record) => Some(Host::new(*record, table_settings, *last_ticket)),
+            RefereeRequest::Teach(record, lesson) => {
+                Some(Host::for_lesson(*record, lesson, table_settings, *last_ticket))
+            }
+            RefereeRequest::Leave | RefereeRequest::Order(_) => None,
         };
         match (next, old_driver) {
             (Some(next), Some(mut driver)) if keeps_guests => {
                 driver.change_game(next);
-                prepare(&mut driver, &mut training, &surroundings.settings);
+                prepare(&mut driver, &mut trained_finder, &sources.settings);
                 shared.clone_from(&old);
             }
             (next, _) => {
                 commands.queue(guests::close);
                 let mut driver = next.map(Driver::new);
-                driver.iter_mut().for_each(|driver| prepare(driver, &mut training, &surroundings.settings));
+                driver.iter_mut().for_each(|driver| prepare(driver, &mut trained_finder, &sources.settings));
                 shared = driver.map(SharedDriver::new);
             }
         }
@@ -127,18 +129,18 @@ fn serve(
 }
 
 /// Sees to what a game that has just come to the table needs.
-fn prepare(driver: &mut Driver, training: &mut Training, settings: &Settings) {
-    let trained = training.for_game(driver.host().record());
+fn prepare(driver: &mut Driver, trained_finder: &mut TrainedFinder, settings: &Settings) {
+    let trained = trained_finder.for_game(driver.host().record());
     driver.set_trained(trained);
     if settings.open_hands {
         log_refusal("open hands", driver.order(Order::Expose(Exposure::OpenHands)));
     }
 }
 
-fn follow_settings(game: Res<GameOnTable>, surroundings: Surroundings, mut had_open_hands: Local<Option<bool>>) {
+fn follow_settings(game: Res<GameOnTable>, sources: SettingsSources, mut had_open_hands: Local<Option<bool>>) {
     let mut driver = game.lock();
-    driver.set_customs(surroundings.customs());
-    let has_open_hands = surroundings.settings.open_hands;
+    driver.set_table_settings(sources.table_settings());
+    let has_open_hands = sources.settings.open_hands;
     if had_open_hands.replace(has_open_hands) == Some(!has_open_hands) {
         let order = if has_open_hands { Order::Expose(Exposure::OpenHands) } else { Order::CloseHands };
         log_refusal("open hands", driver.order(order));

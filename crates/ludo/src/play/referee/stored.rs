@@ -6,19 +6,19 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_net::LeftTable;
 use ludo_store::{
     Fault, FileProblem, SavedGame, Saves,
-    tables::{AskedGame, Location},
+    tables::{AskedGame, TableDatabase},
 };
 use ludo_table::Record;
 
 use crate::{
-    kit::{schedule::Frame, wake::Waker},
-    system::{notices::Notice, storage::Home},
+    kit::{schedule::FrameSet, wake::Waker},
+    system::{notices::Notice, storage::GameFolder},
 };
 
 pub fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
     app.insert_resource(Faults { sender, receiver: Mutex::new(receiver) }).add_message::<Notice>();
-    app.add_systems(Update, tell_faults.in_set(Frame::Show));
+    app.add_systems(Update, tell_faults.in_set(FrameSet::Show));
 }
 
 /// What the storage's threads could not read or write.
@@ -31,20 +31,20 @@ struct Faults {
 /// The hosted tables in the game's folder.
 #[derive(SystemParam)]
 pub struct StoredTables<'w> {
-    home: Res<'w, Home>,
+    home: Res<'w, GameFolder>,
     faults: Res<'w, Faults>,
     waker: Res<'w, Waker>,
 }
 
 impl StoredTables<'_> {
-    pub(super) fn location(&self) -> Location {
+    pub(super) fn location(&self) -> TableDatabase {
         let (faults, waker) = (self.faults.sender.clone(), self.waker.clone());
         let warn = move |fault| {
             // It fails only when the window has closed.
             let _ = faults.send(fault);
             waker.wake();
         };
-        Location::new(&self.home, Arc::new(warn))
+        TableDatabase::new(&self.home, Arc::new(warn))
     }
 
     /// Brings all that guests have been told into the saves. Gives each game that can be hosted again, with what the

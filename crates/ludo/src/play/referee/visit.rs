@@ -4,26 +4,31 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use ludo_net::{Client, Link};
-use ludo_party::{Denial, Ending, Heard, Snapshot};
+use ludo_party::{ClientEvent, Denial, Disconnection, RemoteTable};
 use ludo_rules::{Action, Colour};
 use ludo_table::{Command, Countdown};
 
-use super::{AnswerClock, CardPlayed, ChoiceMade, Company, Published, Seen, Signalled, StoredTables, TurnClock};
+use super::{
+    AnswerClock, CardPlayed, ChoiceMade, CurrentCompany, CurrentSeen, NewsArrived, Signalled, StoredTables, TurnClock,
+};
 use crate::{
     kit::{
-        schedule::Frame,
-        text::Words,
+        schedule::FrameSet,
+        text::CurrentWords,
         wake::{Awake, SETTLING, Waker},
     },
     system::notices::Notice,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Join>().add_systems(Update, join.run_if(on_message::<Join>).in_set(Frame::Gather));
+    app.add_message::<Join>().add_systems(Update, join.run_if(on_message::<Join>).in_set(FrameSet::Gather));
     let is_visiting = || resource_exists::<Visit>;
-    app.add_systems(Update, forward.run_if(is_visiting().and_then(resource_exists::<Seen>)).in_set(Frame::Play));
+    app.add_systems(
+        Update,
+        forward.run_if(is_visiting().and_then(resource_exists::<CurrentSeen>)).in_set(FrameSet::Play),
+    );
     let publishers = (listen, count_down).chain().run_if(is_visiting());
-    app.add_systems(Update, publishers.after(super::publish::clear).in_set(Frame::Publish));
+    app.add_systems(Update, publishers.after(super::publish::clear).in_set(FrameSet::Publish));
 }
 
 /// Go to the table at this link.
@@ -34,9 +39,9 @@ pub struct Join(pub Link);
 #[derive(Resource)]
 pub struct Visit {
     pub link: Link,
-    pub line: Line,
+    pub line: ConnectionState,
     /// The host's pictures and theme.
-    pub outfit: std::sync::Arc<ludo_look::outfit::Outfit>,
+    pub mod_art: std::sync::Arc<ludo_look::mod_art::ModArt>,
     pub client: Client,
     clocks: Clocks,
 }
@@ -52,25 +57,31 @@ struct Clocks {
 
 /// How the connection stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum ConnectionState {
     Calling,
     Open,
     /// For this cause. It is being tried again.
     Broken(String),
-    Ended(Ending),
+    Ended(Disconnection),
 }
 
 fn join(
     mut joins: MessageReader<Join>,
     stored: StoredTables,
-    words: Res<Words>,
+    words: Res<CurrentWords>,
     waker: Res<Waker>,
     mut commands: Commands,
 ) -> Result {
     let Some(Join(link)) = joins.read().last().cloned() else { return Ok(()) };
     let waker = waker.clone();
     let client = Client::join(&link, &stored.location(), words.language(), Arc::new(move || waker.wake()))?;
-    commands.insert_resource(Visit { link, line: Line::Calling, outfit: default(), client, clocks: default() });
+    commands.insert_resource(Visit {
+        link,
+        line: ConnectionState::Calling,
+        mod_art: default(),
+        client,
+        clocks: default(),
+    });
     Ok(())
 }
 
@@ -79,7 +90,7 @@ fn forward(
     mut choices: MessageReader<ChoiceMade>,
     mut signals: MessageReader<Signalled>,
     visit: Res<Visit>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
 ) {
     for signal in signals.read() {
         // Buzzers and looks are for a screen that is shared.
@@ -99,29 +110,29 @@ fn forward(
 fn listen(
     mut visit: ResMut<Visit>,
     time: Res<Time<Real>>,
-    mut company: ResMut<Company>,
-    mut published: MessageWriter<Published>,
+    mut company: ResMut<CurrentCompany>,
+    mut published: MessageWriter<NewsArrived>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
     const HEARD_IN_A_FRAME: usize = 256;
     for _ in 0..HEARD_IN_A_FRAME {
         match visit.client.hear() {
-            Some(Heard::Table(snapshot)) => {
-                let Snapshot { seen, news, countdown, timer, company: present, outfit } = *snapshot;
-                visit.outfit = outfit;
-                visit.line = Line::Open;
+            Some(ClientEvent::Table(snapshot)) => {
+                let RemoteTable { seen, news, countdown, timer, company: present, mod_art } = *snapshot;
+                visit.mod_art = mod_art;
+                visit.line = ConnectionState::Open;
                 visit.clocks = Clocks { answers: countdown, turn: timer, came: time.elapsed() };
-                company.set_if_neq(Company(present));
-                published.write_batch(news.into_iter().map(Published));
-                commands.insert_resource(Seen(seen));
+                company.set_if_neq(CurrentCompany(present));
+                published.write_batch(news.into_iter().map(NewsArrived));
+                commands.insert_resource(CurrentSeen(seen));
             }
             // A second click is no mistake worth a word.
-            Some(Heard::Denied { code, .. }) if [Denial::Stale.code(), Denial::NotOffered.code()].contains(&&*code) => {
-            }
-            Some(Heard::Denied { reason, .. }) => _ = notices.write(Notice::Text(reason)),
-            Some(Heard::Broken(cause)) => visit.line = Line::Broken(cause),
-            Some(Heard::Ended(ending)) => visit.line = Line::Ended(ending),
+            Some(ClientEvent::Denied { code, .. })
+                if [Denial::Stale.code(), Denial::NotOffered.code()].contains(&&*code) => {}
+            Some(ClientEvent::Denied { reason, .. }) => _ = notices.write(Notice::Text(reason)),
+            Some(ClientEvent::Broken(cause)) => visit.line = ConnectionState::Broken(cause),
+            Some(ClientEvent::Ended(ending)) => visit.line = ConnectionState::Ended(ending),
             None => return,
         }
     }
@@ -134,7 +145,7 @@ fn count_down(
     mut turn_clock: ResMut<TurnClock>,
     mut awake: ResMut<Awake>,
 ) {
-    let clocks = if visit.line == Line::Open { &visit.clocks } else { &Clocks::default() };
+    let clocks = if visit.line == ConnectionState::Open { &visit.clocks } else { &Clocks::default() };
     let now = |countdown: Countdown| {
         let gone = if countdown.is_running { time.elapsed() - clocks.came } else { Duration::ZERO };
         Countdown { left: countdown.left.saturating_sub(gone), ..countdown }

@@ -23,19 +23,20 @@ use bevy::{
     },
 };
 pub use log::log_plugin;
+use ludo_look::Words;
 
 use self::log::Log;
-use super::storage::Home;
+use super::storage::GameFolder;
 use crate::{
-    kit::{settings::Settings, text::Words},
+    kit::{settings::Settings, text::CurrentWords},
     say,
 };
 
 /// Added before Bevy's own plugins, which are the first that can fail.
 pub fn plugin(app: &mut App) {
-    let log = Log::begin(app.world().resource::<Home>());
+    let log = Log::begin(app.world().resource::<GameFolder>());
     let reporter =
-        Reporter::new(Words::for_settings(app.world().resource::<Settings>()), log.clone(), dialog::complain);
+        Reporter::new(CurrentWords::for_settings(app.world().resource::<Settings>()), log.clone(), dialog::complain);
     report_panics(reporter.clone());
     app.insert_resource(log).insert_resource(reporter).insert_resource(RenderErrorHandler(quit_without_graphics));
     app.add_systems(Startup, note_graphics).add_systems(Last, note_first_frames);
@@ -79,7 +80,7 @@ impl Failure {
 /// Shared with the panic hook, which runs on any thread and cannot reach the world.
 #[derive(Resource, Clone)]
 struct Reporter {
-    words: Arc<Words>,
+    words: Arc<CurrentWords>,
     log: Log,
     tell: Arc<dyn Fn(&str) + Send + Sync>,
     has_drawn: Arc<AtomicBool>,
@@ -87,7 +88,7 @@ struct Reporter {
 }
 
 impl Reporter {
-    fn new(words: Words, log: Log, tell: impl Fn(&str) + Send + Sync + 'static) -> Self {
+    fn new(words: CurrentWords, log: Log, tell: impl Fn(&str) + Send + Sync + 'static) -> Self {
         Self { words: Arc::new(words), log, tell: Arc::new(tell), has_drawn: default(), has_told: default() }
     }
 

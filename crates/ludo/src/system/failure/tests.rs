@@ -10,7 +10,7 @@ fn reporter(folder: &std::path::Path) -> (Reporter, mpsc::Receiver<String>) {
     let english = Settings { language: Some(ludo_look::Language::English), ..default() };
     let (tell, told) = mpsc::channel();
     let log = Log::begin(&Folder::new(folder));
-    (Reporter::new(Words::for_settings(&english), log, move |message| _ = tell.send(message.to_owned())), told)
+    (Reporter::new(CurrentWords::for_settings(&english), log, move |message| _ = tell.send(message.to_owned())), told)
 }
 
 #[test]

@@ -14,9 +14,9 @@ use bevy_egui::{
     },
 };
 
-use self::search::{Found, Search, has_letter};
+use self::search::{FoundFont, Search, has_letter};
 use crate::kit::{
-    errand::Errand,
+    background_task::BackgroundTask,
     gui::{Canvas, painted_texts},
     wake::Waker,
 };
@@ -35,7 +35,7 @@ struct Fallback {
     missing: Vec<char>,
     /// It is away while its errand runs, and not made before the first.
     search: Option<Search>,
-    errand: Option<Errand<(Search, Vec<Found>)>>,
+    errand: Option<BackgroundTask<(Search, Vec<FoundFont>)>>,
 }
 
 fn notice_letters(mut output: Single<&mut EguiFullOutput>, canvas: Res<Canvas>, mut fallback: ResMut<Fallback>) {
@@ -56,13 +56,13 @@ fn can_show(fonts: &FontDefinitions, letter: char) -> bool {
 }
 
 fn fetch_fonts(mut fallback: ResMut<Fallback>, canvas: Res<Canvas>, waker: Res<Waker>) {
-    if let Some((search, found)) = Errand::finish(&mut fallback.errand) {
+    if let Some((search, found)) = BackgroundTask::finish(&mut fallback.errand) {
         fallback.search = Some(search);
         found.into_iter().for_each(|font| add_behind_all(&canvas, font));
     }
     if fallback.errand.is_none() && !fallback.missing.is_empty() {
         let (search, letters) = (fallback.search.take(), std::mem::take(&mut fallback.missing));
-        fallback.errand = Some(Errand::start(&waker, async move {
+        fallback.errand = Some(BackgroundTask::start(&waker, async move {
             let mut search = search.unwrap_or_else(Search::of_system);
             let found = letters.into_iter().filter_map(|letter| search.font_for(letter)).collect();
             (search, found)
@@ -70,7 +70,7 @@ fn fetch_fonts(mut fallback: ResMut<Fallback>, canvas: Res<Canvas>, waker: Res<W
     }
 }
 
-fn add_behind_all(ctx: &egui::Context, Found { name, data }: Found) {
+fn add_behind_all(ctx: &egui::Context, FoundFont { name, data }: FoundFont) {
     debug!("falling back on the font {name}");
     let last_in = |family| InsertFontFamily { family, priority: FontPriority::Lowest };
     let families = ctx.fonts(|fonts| fonts.families()).into_iter().map(last_in).collect();

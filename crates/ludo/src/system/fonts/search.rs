@@ -13,7 +13,7 @@ const PLAIN: [&str; 8] = ["Sans", "UI", "Hei", "Gothic", "PingFang", "Geeza", "K
 /// egui draws only outlines, which fonts with these tables of coloured pictures may leave empty.
 const COLOUR_TABLES: [&[u8; 4]; 3] = [b"sbix", b"CBDT", b"COLR"];
 
-pub struct Found {
+pub struct FoundFont {
     pub name: String,
     pub data: FontData,
 }
@@ -37,7 +37,7 @@ impl Search {
     }
 
     /// Reads the best font for `letter`, unless one that was found before has it.
-    pub fn font_for(&mut self, letter: char) -> Option<Found> {
+    pub fn font_for(&mut self, letter: char) -> Option<FoundFont> {
         if self.taken.iter().any(|&(font, index)| has_letter(font, index, letter)) {
             return None;
         }
@@ -48,7 +48,7 @@ impl Search {
         self.bytes_left = self.bytes_left.saturating_sub(font.len());
         self.taken.push((font, best.index));
         let data = FontData { index: best.index, ..FontData::from_static(font) };
-        has_letter(font, best.index, letter).then(|| Found { name: best.post_script_name.clone(), data })
+        has_letter(font, best.index, letter).then(|| FoundFont { name: best.post_script_name.clone(), data })
     }
 
     fn rate(&self, face: &FaceInfo, letter: char) -> Option<Rating> {
@@ -94,7 +94,7 @@ mod tests {
         let mut search = Search::of_system();
         for name in ["लक्ष्मी", "فاطمة", "王小明", "மீனா", "শ্রেয়া"] {
             let found: Vec<_> = name.chars().filter_map(|letter| search.font_for(letter)).collect();
-            let [Found { data, .. }] = &found[..] else { panic!("{name} gets {} fonts", found.len()) };
+            let [FoundFont { data, .. }] = &found[..] else { panic!("{name} gets {} fonts", found.len()) };
             assert!(name.chars().all(|letter| has_letter(&data.font, data.index, letter)), "{name}");
         }
     }

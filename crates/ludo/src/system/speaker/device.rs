@@ -12,8 +12,8 @@ use rodio::{
 };
 
 use super::{
-    Tone,
-    line::{Device, Stream},
+    Playback,
+    line::{SoundDevice, Stream},
 };
 
 pub struct DefaultDevice;
@@ -23,7 +23,7 @@ pub struct Sink {
     is_broken: Arc<AtomicBool>,
 }
 
-impl Device for DefaultDevice {
+impl SoundDevice for DefaultDevice {
     type Stream = Sink;
 
     fn open(&mut self) -> Result<Sink> {
@@ -47,7 +47,7 @@ fn ends_stream(error: ErrorKind) -> bool {
 }
 
 impl Stream for Sink {
-    fn play(&mut self, tone: Tone) {
+    fn play(&mut self, tone: Playback) {
         self.sink.mixer().add(tone.samples.speed(tone.pitch).amplify(tone.volume));
     }
 

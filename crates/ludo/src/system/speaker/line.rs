@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::Tone;
+use super::Playback;
 
 /// The stream stays open for this long after its last sound, so that the sounds of a turn share it.
 const LINGER: Duration = Duration::from_secs(2);
@@ -12,7 +12,7 @@ const LINGER: Duration = Duration::from_secs(2);
 const RETRY: Duration = Duration::from_secs(1);
 
 /// Whichever device is the default.
-pub trait Device {
+pub trait SoundDevice {
     type Stream: Stream;
 
     fn open(&mut self) -> Result<Self::Stream>;
@@ -20,13 +20,13 @@ pub trait Device {
 
 /// It runs, and costs time, until it is dropped.
 pub trait Stream {
-    fn play(&mut self, tone: Tone);
+    fn play(&mut self, tone: Playback);
 
     /// Whether it will never be heard again, as when its headset is unplugged.
     fn is_broken(&self) -> bool;
 }
 
-pub struct Line<D: Device> {
+pub struct SoundLine<D: SoundDevice> {
     device: D,
     stream: Option<D::Stream>,
     /// When the last sound ends.
@@ -35,12 +35,12 @@ pub struct Line<D: Device> {
     failed_at: Option<Instant>,
 }
 
-impl<D: Device> Line<D> {
+impl<D: SoundDevice> SoundLine<D> {
     pub fn new(device: D) -> Self {
         Self { device, stream: None, quiet_at: None, failed_at: None }
     }
 
-    pub fn play(&mut self, tone: Tone, now: Instant) {
+    pub fn play(&mut self, tone: Playback, now: Instant) {
         if self.stream.as_ref().is_some_and(Stream::is_broken) {
             self.close();
         }
@@ -106,7 +106,7 @@ mod tests {
         }
     }
 
-    impl Device for Desk {
+    impl SoundDevice for Desk {
         type Stream = Wire;
 
         fn open(&mut self) -> Result<Wire> {
@@ -119,7 +119,7 @@ mod tests {
     }
 
     impl Stream for Wire {
-        fn play(&mut self, _: Tone) {
+        fn play(&mut self, _: Playback) {
             self.0.state().heard.push(self.1);
         }
 
@@ -134,18 +134,18 @@ mod tests {
         }
     }
 
-    fn tone(seconds: usize) -> Tone {
-        Tone {
+    fn tone(seconds: usize) -> Playback {
+        Playback {
             samples: SamplesBuffer::new(ChannelCount::MIN, SampleRate::MIN, vec![0.0; seconds]),
             pitch: 1.0,
             volume: 1.0,
         }
     }
 
-    fn desk_with(default: Option<&'static str>) -> (Desk, Line<Desk>) {
+    fn desk_with(default: Option<&'static str>) -> (Desk, SoundLine<Desk>) {
         let desk = Desk::default();
         desk.state().default = default;
-        (desk.clone(), Line::new(desk))
+        (desk.clone(), SoundLine::new(desk))
     }
 
     #[test]
@@ -173,7 +173,7 @@ mod tests {
     #[test]
     fn a_long_sound_is_not_cut_off_for_a_short_one_after_it() {
         let ((_, mut line), now) = (desk_with(Some("speakers")), Instant::now());
-        line.play(Tone { pitch: 0.5, ..tone(4) }, now);
+        line.play(Playback { pitch: 0.5, ..tone(4) }, now);
         line.play(tone(1), now);
         assert_eq!(line.closes_at(), Some(now + Duration::from_secs(8) + LINGER));
     }

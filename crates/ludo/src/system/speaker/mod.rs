@@ -13,21 +13,21 @@ use std::{
 use bevy::prelude::*;
 use rodio::{Source, buffer::SamplesBuffer};
 
-use self::{device::DefaultDevice, line::Line};
+use self::{device::DefaultDevice, line::SoundLine};
 
 pub fn plugin(app: &mut App) {
     let (sender, tones) = mpsc::channel();
-    thread::spawn(move || serve(Line::new(DefaultDevice), &tones));
+    thread::spawn(move || serve(SoundLine::new(DefaultDevice), &tones));
     app.insert_resource(Speaker(sender));
 }
 
 /// Sounds on whatever device is the system's default just then. With none it is silent.
 #[derive(Resource)]
-pub struct Speaker(Sender<Tone>);
+pub struct Speaker(Sender<Playback>);
 
 /// A sound, and how it is to be played.
 #[derive(Clone)]
-pub struct Tone {
+pub struct Playback {
     pub samples: SamplesBuffer,
     /// 1 is as it was made. A higher sound is shorter too.
     pub pitch: f32,
@@ -35,20 +35,20 @@ pub struct Tone {
 }
 
 impl Speaker {
-    pub fn play(&self, tone: Tone) {
+    pub fn play(&self, tone: Playback) {
         // It fails only if the thread has panicked, which has been told.
         let _ = self.0.send(tone);
     }
 }
 
-impl Tone {
+impl Playback {
     fn length(&self) -> Duration {
         self.samples.total_duration().unwrap_or_default().div_f32(self.pitch)
     }
 }
 
 /// Runs until the [`Speaker`] is dropped, and sleeps for good while the line is closed.
-fn serve(mut line: Line<impl line::Device>, tones: &Receiver<Tone>) {
+fn serve(mut line: SoundLine<impl line::SoundDevice>, tones: &Receiver<Playback>) {
     loop {
         let next = match line.closes_at() {
             Some(then) => tones.recv_timeout(then.saturating_duration_since(Instant::now())),

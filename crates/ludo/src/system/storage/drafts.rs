@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Home;
+use super::GameFolder;
 use crate::system::notices::Notice;
 
 pub fn plugin(app: &mut App) {
@@ -17,14 +17,19 @@ pub struct Drafts(ludo_store::Drafts);
 #[derive(Resource, Default)]
 struct Written(ludo_store::Drafts);
 
-fn load(home: Res<Home>, mut drafts: ResMut<Drafts>, mut written: ResMut<Written>, mut notices: MessageWriter<Notice>) {
+fn load(
+    home: Res<GameFolder>,
+    mut drafts: ResMut<Drafts>,
+    mut written: ResMut<Written>,
+    mut notices: MessageWriter<Notice>,
+) {
     let (stored, fault) = ludo_store::Drafts::load(&home);
     written.0 = stored.clone();
     drafts.0 = stored;
     notices.write_batch(fault.map(Notice::SetAside));
 }
 
-fn save(drafts: Res<Drafts>, home: Res<Home>, mut written: ResMut<Written>, mut notices: MessageWriter<Notice>) {
+fn save(drafts: Res<Drafts>, home: Res<GameFolder>, mut written: ResMut<Written>, mut notices: MessageWriter<Notice>) {
     if written.0 == drafts.0 {
         return;
     }

@@ -4,20 +4,20 @@ use bevy::prelude::*;
 use ludo_store::{Autosaver, Fault, SavedGame, Saves, Statistics};
 use ludo_table::Record;
 
-use super::Home;
+use super::GameFolder;
 use crate::{
-    kit::{schedule::Frame, wake::Waker},
+    kit::{schedule::FrameSet, wake::Waker},
     system::notices::Notice,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Saver>();
-    app.add_systems(Update, keep.in_set(Frame::Show));
+    app.add_systems(Update, keep.in_set(FrameSet::Show));
 }
 
 /// What is to be kept of the game on the table.
 #[derive(Message, Clone)]
-pub enum Keeping {
+pub enum SaveRequest {
     /// The game that is coming gets a file of its own.
     NewFile,
     /// It goes on in its file.
@@ -25,14 +25,14 @@ pub enum Keeping {
     /// It is not kept.
     Nothing,
     /// This is how it stands.
-    Progress(Sealed),
+    Progress(SealedRecord),
 }
 
 /// A game with all its secrets. Only the storage can open it.
 #[derive(Clone)]
-pub struct Sealed(pub(super) Box<Record>);
+pub struct SealedRecord(pub(super) Box<Record>);
 
-impl Sealed {
+impl SealedRecord {
     pub fn new(record: &Record) -> Self {
         Self(Box::new(record.clone()))
     }
@@ -47,23 +47,23 @@ struct Saver {
 }
 
 fn keep(
-    mut keeping: MessageReader<Keeping>,
-    home: Res<Home>,
+    mut save_requests: MessageReader<SaveRequest>,
+    home: Res<GameFolder>,
     waker: Res<Waker>,
     mut saver: ResMut<Saver>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for keeping in keeping.read() {
-        let (writer, kept) = match keeping {
-            Keeping::NewFile => (Some(Autosaver::new(&Saves::new(&home))), None),
-            Keeping::Resumed(saved) => {
+    for save_requests in save_requests.read() {
+        let (writer, kept) = match save_requests {
+            SaveRequest::NewFile => (Some(Autosaver::new(&Saves::new(&home))), None),
+            SaveRequest::Resumed(saved) => {
                 if let Some(fault) = saved.faults.first() {
                     notices.write(Notice::PartlyOpened(fault.clone()));
                 }
                 (Some(Autosaver::resume(&Saves::new(&home), saved)), Some(saved.record.clone()))
             }
-            Keeping::Nothing => (None, None),
-            Keeping::Progress(Sealed(record)) => {
+            SaveRequest::Nothing => (None, None),
+            SaveRequest::Progress(SealedRecord(record)) => {
                 if let Err(fault) = saver.save(record, &home) {
                     notices.write(Notice::Unwritable(fault));
                 }
@@ -86,7 +86,7 @@ fn keep(
 
 impl Saver {
     /// Saves `record` if it has changed, and counts it in the statistics if it is over.
-    fn save(&mut self, record: &Record, home: &Home) -> Result<(), Fault> {
+    fn save(&mut self, record: &Record, home: &GameFolder) -> Result<(), Fault> {
         let Some(writer) = self.writer.as_ref().filter(|_| !record.is_empty() && self.kept.as_ref() != Some(record))
         else {
             return Ok(());

@@ -10,23 +10,23 @@ mod watch;
 
 use bevy::prelude::*;
 pub use drafts::Drafts;
-pub use games::{Keeping, Sealed};
+pub use games::{SaveRequest, SealedRecord};
 use ludo_store::Folder;
 pub use people::{LessonsDone, People, Register};
-pub use rule_files::{DraftFolder, Extras, ExtrasFinder, FolderChanged, Library, NewerRules};
+pub use rule_files::{CurrentExtras, DraftFolder, ExtrasFinder, FolderChanged, Library, NewerRules};
 #[cfg(test)]
 pub use settings::settings_file;
 
 /// Added first, since every other plugin needs the settings.
-pub struct Storage(pub Folder);
+pub struct StoragePlugin(pub Folder);
 
 /// Where everything is stored.
 #[derive(Resource, Deref)]
-pub struct Home(pub Folder);
+pub struct GameFolder(pub Folder);
 
-impl Plugin for Storage {
+impl Plugin for StoragePlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(Home(self.0.clone())).add_plugins((
+        app.insert_resource(GameFolder(self.0.clone())).add_plugins((
             settings::plugin,
             drafts::plugin,
             games::plugin,

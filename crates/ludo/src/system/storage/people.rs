@@ -8,7 +8,7 @@ use ludo_rules::Colour;
 use ludo_store::{Folder, Profiles, VersionedFile};
 use ludo_table::Seats;
 
-use super::Home;
+use super::GameFolder;
 use crate::system::notices::Notice;
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +37,7 @@ impl People {
 #[derive(SystemParam)]
 pub struct Register<'w> {
     pub people: ResMut<'w, People>,
-    home: Res<'w, Home>,
+    home: Res<'w, GameFolder>,
     notices: MessageWriter<'w, Notice>,
 }
 
@@ -77,7 +77,7 @@ fn lessons_file(folder: &Folder) -> VersionedFile<BTreeSet<String>> {
 }
 
 fn load(
-    home: Res<Home>,
+    home: Res<GameFolder>,
     mut people: ResMut<People>,
     mut done: ResMut<LessonsDone>,
     mut notices: MessageWriter<Notice>,

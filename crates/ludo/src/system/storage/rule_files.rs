@@ -6,18 +6,18 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 use ludo_rules::RuleSet;
 use ludo_store::RuleLibrary;
 
-use super::{Home, Keeping, watch::FolderWatch};
+use super::{GameFolder, SaveRequest, watch::FolderWatch};
 use crate::{
-    kit::{schedule::Frame, settings::Settings, wake::Waker},
+    kit::{schedule::FrameSet, settings::Settings, wake::Waker},
     system::notices::Notice,
 };
 
 pub fn plugin(app: &mut App) {
-    let library = Library(RuleLibrary::read(app.world().resource::<Home>()));
-    let extras = Extras(ludo_store::Extras::new(app.world().resource::<Home>(), None));
+    let library = Library(RuleLibrary::read(app.world().resource::<GameFolder>()));
+    let extras = CurrentExtras(ludo_store::Extras::new(app.world().resource::<GameFolder>(), None));
     app.insert_resource(library).insert_resource(extras).init_resource::<NewerRules>().add_message::<FolderChanged>();
     app.init_resource::<DraftFolder>().add_systems(Startup, watch);
-    app.add_systems(Update, (find_source, refresh.run_if(is_due)).chain().in_set(Frame::Show));
+    app.add_systems(Update, (find_source, refresh.run_if(is_due)).chain().in_set(FrameSet::Show));
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -25,7 +25,7 @@ pub struct Library(RuleLibrary);
 
 /// Where pictures and themes are looked for.
 #[derive(Resource, Deref)]
-pub struct Extras(pub ludo_store::Extras);
+pub struct CurrentExtras(pub ludo_store::Extras);
 
 /// The rules that were last edited, and the folder that they will be saved in. No file has them yet.
 #[derive(Resource, Default)]
@@ -34,8 +34,8 @@ pub struct DraftFolder(pub Option<(Arc<RuleSet>, PathBuf)>);
 /// Tells which folder's pictures some rules mean.
 #[derive(SystemParam)]
 pub struct ExtrasFinder<'w> {
-    home: Res<'w, Home>,
-    extras: Res<'w, Extras>,
+    home: Res<'w, GameFolder>,
+    extras: Res<'w, CurrentExtras>,
     library: Res<'w, Library>,
     settings: Res<'w, Settings>,
     draft: Res<'w, DraftFolder>,
@@ -96,21 +96,21 @@ fn is_due(watch: Option<Res<FolderWatch>>, mut focus: MessageReader<WindowFocuse
 }
 
 fn find_source(
-    mut keeping: MessageReader<Keeping>,
+    mut save_requests: MessageReader<SaveRequest>,
     library: Res<Library>,
     mut newer: ResMut<NewerRules>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for keeping in keeping.read() {
-        match keeping {
-            Keeping::Progress(game) if newer.running.is_none() => {
+    for save_requests in save_requests.read() {
+        match save_requests {
+            SaveRequest::Progress(game) if newer.running.is_none() => {
                 let running = game.0.rules().clone();
                 let source = library.entries().iter().rev().find(|entry| entry.rules.as_ref() == Ok(&*running));
                 *newer =
                     NewerRules { source: source.map(|entry| entry.id.clone()), running: Some(running), rules: None };
             }
-            Keeping::Progress(_) => {}
-            Keeping::NewFile | Keeping::Resumed(_) | Keeping::Nothing => {
+            SaveRequest::Progress(_) => {}
+            SaveRequest::NewFile | SaveRequest::Resumed(_) | SaveRequest::Nothing => {
                 if std::mem::take(&mut *newer).source.is_some() {
                     notices.write(Notice::RulesMended);
                 }

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use ludo_store::{Fault, Folder, VersionedFile};
 use serde_json::Value;
 
-use super::Home;
+use super::GameFolder;
 use crate::{kit::settings::Settings, system::notices::Notice};
 
 pub fn plugin(app: &mut App) {
-    let (settings, fault) = settings_file(app.world().resource::<Home>()).load();
+    let (settings, fault) = settings_file(app.world().resource::<GameFolder>()).load();
     app.insert_resource(Written(settings.clone())).insert_resource(settings);
     if let Some(fault) = fault {
         app.add_systems(Startup, move |mut notices: MessageWriter<Notice>| {
@@ -28,7 +28,12 @@ pub fn settings_file(folder: &Folder) -> VersionedFile<Settings> {
     VersionedFile::new(folder, "settings", 1)
 }
 
-fn save(settings: Res<Settings>, home: Res<Home>, mut written: ResMut<Written>, mut notices: MessageWriter<Notice>) {
+fn save(
+    settings: Res<Settings>,
+    home: Res<GameFolder>,
+    mut written: ResMut<Written>,
+    mut notices: MessageWriter<Notice>,
+) {
     if written.0 == *settings {
         return;
     }
@@ -89,7 +94,7 @@ mod tests {
     /// A running copy of the game, as far as its settings go.
     fn start(home: &TempDir) -> App {
         let mut app = App::new();
-        app.add_message::<Notice>().insert_resource(Home(Folder::new(home.path()))).add_plugins(plugin).update();
+        app.add_message::<Notice>().insert_resource(GameFolder(Folder::new(home.path()))).add_plugins(plugin).update();
         app
     }
 

@@ -10,7 +10,7 @@ use bevy::{
     time::{TimeSystems, TimeUpdateStrategy},
 };
 
-use super::rest::Rest;
+use super::rest::Idleness;
 
 /// How long the first frame after a rest counts as.
 const USUAL_FRAME: Duration = Duration::from_millis(16);
@@ -19,7 +19,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(First, Instant::now.pipe(set).before(TimeSystems));
 }
 
-fn set(In(now): In<Instant>, rest: Res<Rest>, mut real: ResMut<Time<Real>>, mut strategy: ResMut<TimeUpdateStrategy>) {
+fn set(
+    In(now): In<Instant>,
+    rest: Res<Idleness>,
+    mut real: ResMut<Time<Real>>,
+    mut strategy: ResMut<TimeUpdateStrategy>,
+) {
     if let Some(step) = std::env::var("LUDO_STEP").ok().and_then(|step| step.parse().ok()) {
         *strategy = TimeUpdateStrategy::ManualDuration(Duration::from_millis(step));
         return;
@@ -39,12 +44,12 @@ mod tests {
     #[test]
     fn a_rest_shows_on_the_real_clock_at_once_and_never_on_the_games() {
         let (mut app, (renderer, receiver), start) = (App::new(), create_time_channels(), Instant::now());
-        app.add_plugins(TimePlugin).insert_resource(receiver).init_resource::<Rest>();
+        app.add_plugins(TimePlugin).insert_resource(receiver).init_resource::<Idleness>();
         let mut drawn_at = start;
         let mut frame = |millis, follows_rest| {
             let now = start + Duration::from_millis(millis);
             renderer.0.send(std::mem::replace(&mut drawn_at, now)).unwrap();
-            app.world_mut().resource_mut::<Rest>().is_resting = follows_rest;
+            app.world_mut().resource_mut::<Idleness>().is_resting = follows_rest;
             app.world_mut().run_system_cached_with(set, now).unwrap();
             app.update();
             let (real, game) = (app.world().resource::<Time<Real>>(), app.world().resource::<Time<Virtual>>());

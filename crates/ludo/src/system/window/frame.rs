@@ -13,7 +13,7 @@ use bevy::{
 use super::placement::{Placement, least_size, whole};
 use crate::{
     kit::{keys::Shortcut, settings::Settings},
-    system::storage::Home,
+    system::storage::GameFolder,
 };
 
 /// A window that has kept still for so long has arrived: a drag is over, and it is known whether it is maximised.
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, open).add_systems(Update, (follow_shortcuts, fill_screen, remember).chain());
 }
 
-fn open(monitors: Query<(&Monitor, Has<PrimaryMonitor>)>, home: Res<Home>, mut commands: Commands) {
+fn open(monitors: Query<(&Monitor, Has<PrimaryMonitor>)>, home: Res<GameFolder>, mut commands: Commands) {
     let mut monitors: Vec<_> = monitors.iter().collect();
     monitors.sort_by_key(|&(_, is_main)| !is_main);
     let monitors: Vec<_> = monitors.into_iter().map(|(monitor, _)| monitor).collect();
@@ -76,7 +76,7 @@ fn remember(
     mut resizes: MessageReader<WindowResized>,
     window: Single<Entity, With<PrimaryWindow>>,
     time: Res<Time<Real>>,
-    home: Res<Home>,
+    home: Res<GameFolder>,
     mut placement: ResMut<Placement>,
     mut due: Local<Option<f64>>,
     _main_thread: NonSendMarker,

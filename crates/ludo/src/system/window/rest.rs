@@ -16,7 +16,7 @@ use bevy::{
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use crate::kit::{
-    schedule::{Overlay, Screen},
+    schedule::{AppState, Overlay},
     wake::{Awake, SETTLING, Waker},
 };
 
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     let waker = Waker::from_world(app.world_mut());
     let mode = UpdateMode::reactive_low_power(Duration::MAX);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
-    app.insert_resource(Alarm::new(waker.clone())).insert_resource(waker.clone()).init_resource::<Rest>();
+    app.insert_resource(Alarm::new(waker.clone())).insert_resource(waker.clone()).init_resource::<Idleness>();
     app.add_systems(Last, (notice_stirs, rest_or_run).chain());
     let before_egui = drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, before_egui);
@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Rest {
+pub struct Idleness {
     /// Whether the last frame asked for no other.
     pub is_resting: bool,
     awake_for: Duration,
@@ -96,7 +96,7 @@ fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<e
 fn notice_stirs(
     mut events: MessageReader<WindowEvent>,
     mut pad_events: MessageReader<GamepadEvent>,
-    screen: Res<State<Screen>>,
+    screen: Res<State<AppState>>,
     overlay: Res<State<Overlay>>,
     waker: Res<Waker>,
     mut awake: ResMut<Awake>,
@@ -109,7 +109,7 @@ fn notice_stirs(
 
 fn rest_or_run(
     mut awake: ResMut<Awake>,
-    mut rest: ResMut<Rest>,
+    mut rest: ResMut<Idleness>,
     alarm: Res<Alarm>,
     time: Res<Time<Real>>,
     mut redraws: ResMut<Messages<RequestRedraw>>,

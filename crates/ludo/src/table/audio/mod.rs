@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use ludo_rules::{Cause, Event, Role, Route, Way};
+use ludo_table::Seen;
 use rand::RngExt;
 use rodio::buffer::SamplesBuffer;
 
@@ -16,20 +17,20 @@ use super::{
     die::FIRST_OF_TWO,
 };
 use crate::{
-    kit::{schedule::Frame, settings::Settings},
+    kit::{schedule::FrameSet, settings::Settings},
     play::{
         input::Feedback,
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Buzzed, Cue, TRAVEL_SHARE},
     },
-    system::speaker::{Speaker, Tone},
+    system::speaker::{Playback, Speaker},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Score>();
     app.add_systems(
         Update,
-        (follow_cues.run_if(resource_exists::<Seen>), follow_input, play).chain().in_set(Frame::Show),
+        (follow_cues.run_if(resource_exists::<CurrentSeen>), follow_input, play).chain().in_set(FrameSet::Show),
     );
 }
 
@@ -40,7 +41,7 @@ struct Score(Vec<(f64, Sound, f32)>);
 /// A sound, the share of its cue after which it is heard, and its pitch.
 type Note = (f32, Sound, f32);
 
-fn follow_cues(mut cues: MessageReader<Cue>, seen: Res<Seen>, time: Res<Time<Real>>, mut score: ResMut<Score>) {
+fn follow_cues(mut cues: MessageReader<Cue>, seen: Res<CurrentSeen>, time: Res<Time<Real>>, mut score: ResMut<Score>) {
     for cue in cues.read().filter(|cue| cue.seconds > 0.0) {
         let when = |share: f32| time.elapsed_secs_f64() + f64::from(share * cue.seconds);
         score.0.extend(notes(cue, &seen).into_iter().map(|(share, sound, pitch)| (when(share), sound, pitch)));
@@ -141,6 +142,6 @@ fn play(
             matches!(sound, Sound::DieTumble | Sound::DieLand | Sound::Hop | Sound::CardDeal | Sound::Capture);
         let variation = if is_knock { rand::rng().random_range(0.94..1.06) } else { 1.0 };
         let volume = (f32::from(settings.volume.min(100)) / 100.0).powi(2) * 1.5;
-        speaker.play(Tone { samples, pitch: pitch * variation, volume });
+        speaker.play(Playback { samples, pitch: pitch * variation, volume });
     }
 }

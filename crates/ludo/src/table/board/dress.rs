@@ -17,7 +17,7 @@ use crate::{
         theme::{GOLD, lighter, tint},
     },
     play::{
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Cue, Scene},
     },
 };
@@ -64,7 +64,7 @@ pub fn follow_fortunes(
     mut cues: MessageReader<Cue>,
     mut scenes: MessageReader<Scene>,
     layout: Res<Layout>,
-    seen: Option<Res<Seen>>,
+    seen: Option<Res<CurrentSeen>>,
     mut spirits: ResMut<Spirits>,
 ) {
     if scenes.read().count() > 0 {

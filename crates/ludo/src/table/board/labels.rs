@@ -15,7 +15,7 @@ use crate::{
     kit::{
         gui::Gui,
         layout::Layout,
-        schedule::{Paint, Screen},
+        schedule::{AppState, Paint},
         theme::{GOLD, INK, PAPER, PURPLE, bold},
     },
     play::input::{Question, Spot},
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let at_table = (offer_pieces, offer_squares).chain().run_if(in_state(Screen::Table));
+    let at_table = (offer_pieces, offer_squares).chain().run_if(in_state(AppState::Table));
     app.add_systems(EguiPrimaryContextPass, (count_cups, at_table).chain().in_set(Paint::Board));
 }
 

@@ -23,7 +23,7 @@ use crate::{
     },
     play::{
         launch::is_at_table,
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Cue, Scene},
     },
     say,
@@ -64,7 +64,7 @@ pub fn shut(
 /// The game is ahead of the board, so a lock waits for the blow before it springs off.
 pub fn open(
     mut cues: MessageReader<Cue>,
-    seen: Option<Res<Seen>>,
+    seen: Option<Res<CurrentSeen>>,
     locks: Query<(Entity, &Lock, &Placed)>,
     time: Res<Time<Real>>,
     settings: Res<Settings>,
@@ -80,7 +80,7 @@ pub fn open(
 }
 
 /// Says what opens the lock that is pointed at.
-fn explain(gui: Gui, seen: Res<Seen>, locks: Query<(&Lock, &Placed)>) {
+fn explain(gui: Gui, seen: Res<CurrentSeen>, locks: Query<(&Lock, &Placed)>) {
     let layout: &Layout = &gui.layout;
     let Some(pointer) = gui.ctx.pointer_latest_pos() else { return };
     let is_pointed = |placed: &Placed| layout.on_screen(placed.at).distance(pointer) < layout.cell * 0.55;

@@ -5,6 +5,7 @@ use ludo_look::{
     art::{Mood, PAWN_MIDDLE, PAWN_SIDE},
     geometry::{FOOTHOLD, Style},
     lens::Lens,
+    palette::Palette,
 };
 use ludo_rules::{Cause, Colour, Effect, Event, Place, Route, RuleSet, Table, Way};
 
@@ -15,13 +16,13 @@ use super::{
 };
 use crate::{
     kit::{
-        art::{Drawn, Picture, Unit},
+        art::{Drawn, Picture, SizeUnit},
         layout::Layout,
-        theme::{Palette, darker, tint},
+        theme::{CurrentPalette, darker, tint},
     },
     play::{
         input::{Button, Question, Spot},
-        referee::Seen,
+        referee::CurrentSeen,
     },
     table::coach::Hint,
 };
@@ -104,10 +105,10 @@ struct Marker<'a> {
 
 pub fn mark(
     question: Res<Question>,
-    seen: Option<Res<Seen>>,
+    seen: Option<Res<CurrentSeen>>,
     hint: Res<Hint>,
     tokens: Query<(&Token, &Rest)>,
-    palette: Res<Palette>,
+    palette: Res<CurrentPalette>,
     layout: Res<Layout>,
     mut attention: ResMut<Attention>,
     mut marks: Marks,
@@ -252,7 +253,7 @@ impl Marker<'_> {
         let drawn = match self.lens.geometry.style() {
             Style::Oblongs => {
                 let picture = Picture::Barrier { is_upright: extent.y > extent.x };
-                Drawn { picture, size: extent * 1.2 - 0.1, unit: Unit::Cells }
+                Drawn { picture, size: extent * 1.2 - 0.1, unit: SizeUnit::Cells }
             }
             Style::Tiles | Style::Spots => Drawn::cells(Picture::Wall, 1.08),
         };
@@ -304,7 +305,7 @@ impl Marker<'_> {
         let [min, max] = self.lens.enclose(self.lens.geometry.area(colour, place, reach));
         let at = self.lens.unproject(min.midpoint(max));
         let size = (max - min) / self.lens.footprint(at);
-        let drawn = Drawn { picture: Picture::Area(self.lens, colour, place, reach), size, unit: Unit::Cells };
+        let drawn = Drawn { picture: Picture::Area(self.lens, colour, place, reach), size, unit: SizeUnit::Cells };
         self.marks.push(Mark { drawn, placed: Placed::new(at, Layer::Areas), tint: Color::WHITE });
     }
 

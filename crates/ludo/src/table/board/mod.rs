@@ -23,7 +23,7 @@ use crate::{
     kit::{
         art::{BoardLook, BoardOnShow},
         layout::{Equipment, Measure},
-        schedule::Frame,
+        schedule::FrameSet,
     },
     play::stage::Scene,
 };
@@ -31,7 +31,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<marks::Attention>().init_resource::<dress::Spirits>().init_resource::<particles::Quake>();
     app.add_systems(Startup, placed::spawn_board);
-    app.add_systems(Update, lay_out.after(Frame::Ask).before(Measure));
+    app.add_systems(Update, lay_out.after(FrameSet::Ask).before(Measure));
     let systems = (
         (pieces::set_scene, pieces::follow_cues, pieces::catch_up, crowd::arrange).chain(),
         (locks::shut, locks::open).chain(),
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
         (motion::travel, motion::settle, trails::reveal, particles::animate, particles::shake).chain(),
         (dress::dress, placed::project).chain(),
     );
-    app.add_systems(Update, systems.chain().in_set(Frame::Show)).add_plugins((labels::plugin, locks::plugin));
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Show)).add_plugins((labels::plugin, locks::plugin));
 }
 
 /// Puts a new scene's board on the table.

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     kit::layout::Layout,
     play::{
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Cue, Scene},
     },
 };
@@ -148,7 +148,7 @@ pub fn follow_cues(
 /// Once everything has been shown, the tokens take the game's word for it: suction cups count down
 /// without an event.
 pub fn catch_up(
-    seen: Option<Res<Seen>>,
+    seen: Option<Res<CurrentSeen>>,
     mut tokens: Query<(Entity, &mut Token, Has<Pending>)>,
     mut commands: Commands,
 ) {

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use ludo_look::geometry::Geometry;
+use ludo_look::{geometry::Geometry, palette::Palette};
 use ludo_rules::{Cause, Colour, Event, Place, Route, Way};
 use rand::random_range;
 
@@ -17,7 +17,7 @@ use crate::{
         art::{Drawn, Picture},
         layout::Layout,
         settings::Settings,
-        theme::{DANGER, GOLD, PURPLE, Palette, lighter, tint},
+        theme::{CurrentPalette, DANGER, GOLD, PURPLE, lighter, tint},
     },
     play::stage::{Cue, TRAVEL_SHARE},
 };
@@ -48,7 +48,7 @@ pub fn stage(
     board: Single<Entity, With<Board>>,
     time: Res<Time<Real>>,
     settings: Res<Settings>,
-    palette: Res<Palette>,
+    palette: Res<CurrentPalette>,
     layout: Res<Layout>,
     mut commands: Commands,
 ) {

@@ -12,7 +12,7 @@ use crate::{
         art::{BoardOnShow, Drawn, Picture},
         layout::{Equipment, Layout},
         settings::Settings,
-        theme::Palette,
+        theme::CurrentPalette,
         wake::Awake,
     },
     play::{
@@ -41,7 +41,7 @@ fn show_capture(reduced_motion: bool) -> (App, Film) {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, super::plugin)).add_message::<Cue>().add_message::<Scene>();
     app.init_resource::<Layout>().init_resource::<Equipment>().init_resource::<BoardOnShow>();
-    app.init_resource::<Palette>().init_resource::<Question>().init_resource::<Hint>().init_resource::<Awake>();
+    app.init_resource::<CurrentPalette>().init_resource::<Question>().init_resource::<Hint>().init_resource::<Awake>();
     app.insert_resource(Settings { reduced_motion, ..default() });
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
     let camera = app.world_mut().spawn(Camera::default()).id();

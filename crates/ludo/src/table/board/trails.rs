@@ -11,7 +11,7 @@ use crate::{
     kit::{
         art::{Drawn, Picture},
         layout::Layout,
-        theme::{Palette, darker, tint},
+        theme::{CurrentPalette, darker, tint},
     },
     play::stage::{Cue, Scene, TRAVEL_SHARE},
 };
@@ -84,7 +84,7 @@ fn dots(route: Route, layout: &Layout) -> Vec<Vec2> {
 pub fn reveal(
     mut trails: Query<(&Trail, &Placed, &mut Visibility, &mut Sprite)>,
     time: Res<Time<Virtual>>,
-    palette: Res<Palette>,
+    palette: Res<CurrentPalette>,
 ) {
     for (trail, placed, mut visibility, mut sprite) in &mut trails {
         if trail.due <= time.elapsed_secs_f64()

@@ -9,16 +9,16 @@ use bevy::{
 };
 use bevy_egui::egui::{self, Ui};
 use ludo_rules::{Event, PerColour};
-use ludo_table::Secrecy;
+use ludo_table::{Secrecy, Seen};
 
 use crate::{
     kit::{
         gui::{Gui, Widgets, lines},
-        schedule::Frame,
+        schedule::FrameSet,
         settings::Settings,
     },
     play::{
-        referee::{Briefed, Seen},
+        referee::{CurrentBriefing, CurrentSeen},
         stage::{Cue, Jumped},
     },
     say,
@@ -30,7 +30,8 @@ const POINTS: usize = 60;
 const BATCH: usize = 12;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Chances>().add_systems(Update, follow.run_if(resource_exists::<Briefed>).in_set(Frame::Show));
+    app.init_resource::<Chances>()
+        .add_systems(Update, follow.run_if(resource_exists::<CurrentBriefing>).in_set(FrameSet::Show));
 }
 
 #[derive(Resource, Default)]
@@ -45,8 +46,8 @@ pub struct Chances {
 fn follow(
     mut jumped: MessageReader<Jumped>,
     mut cues: MessageReader<Cue>,
-    seen: Res<Seen>,
-    briefing: Res<Briefed>,
+    seen: Res<CurrentSeen>,
+    briefing: Res<CurrentBriefing>,
     settings: Res<Settings>,
     mut chances: ResMut<Chances>,
     mut redraws: MessageWriter<RequestRedraw>,

@@ -6,14 +6,16 @@ use bevy::{
     window::RequestRedraw,
 };
 use bevy_egui::egui::{self, Ui};
+use ludo_look::Words;
 use ludo_rules::{Action, View};
-use ludo_table::Ticket;
+use ludo_table::{Seen, Ticket};
 
 use crate::{
-    kit::{art::Picture, gui::Widgets, schedule::Frame, text::Words},
+    kit::{art::Picture, gui::Widgets, schedule::FrameSet},
     play::{
-        input::{self, Button, Spot},
-        referee::{Briefed, Seen},
+        input,
+        input::{Button, Spot},
+        referee::{CurrentBriefing, CurrentSeen},
     },
     say,
 };
@@ -23,7 +25,7 @@ const SMALLEST_GAIN: f32 = 0.0005;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<HintWanted>().init_resource::<Hint>();
-    app.add_systems(Update, follow.run_if(resource_exists::<Seen>).after(Frame::Ask).before(Frame::Show));
+    app.add_systems(Update, follow.run_if(resource_exists::<CurrentSeen>).after(FrameSet::Ask).before(FrameSet::Show));
 }
 
 #[derive(Message, Clone, Copy)]
@@ -40,8 +42,8 @@ pub struct Hint {
 
 fn follow(
     mut wanted: MessageReader<HintWanted>,
-    seen: Res<Seen>,
-    briefing: Option<Res<Briefed>>,
+    seen: Res<CurrentSeen>,
+    briefing: Option<Res<CurrentBriefing>>,
     mut hint: ResMut<Hint>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {

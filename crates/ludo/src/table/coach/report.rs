@@ -7,26 +7,26 @@ use bevy_egui::{
 };
 use ludo_ai::{Review, TurningPoint};
 use ludo_rules::Colour;
-use ludo_table::{Briefing, Exposure, Order};
+use ludo_table::{Briefing, Exposure, Order, Seen};
 
 use super::{HintWanted, Reviewed, report_card::report_cards, turning_point};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tone, Widgets, lines},
-        schedule::{Frame, Overlay, Paint},
+        schedule::{FrameSet, Overlay, Paint},
         theme::{bold, text_on},
     },
-    play::referee::{Briefed, Request, Seen},
+    play::referee::{CurrentBriefing, CurrentSeen, RefereeRequest},
     say,
     system::storage::People,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reading>().add_systems(OnEnter(Overlay::Review), ask_for_secrets);
-    app.add_systems(Update, show_better_move.in_set(Frame::Ask));
+    app.add_systems(Update, show_better_move.in_set(FrameSet::Ask));
     app.add_systems(
         EguiPrimaryContextPass,
-        show.run_if(in_state(Overlay::Review).and_then(resource_exists::<Briefed>)).in_set(Paint::Menus),
+        show.run_if(in_state(Overlay::Review).and_then(resource_exists::<CurrentBriefing>)).in_set(Paint::Menus),
     );
 }
 
@@ -37,8 +37,8 @@ struct Reading {
 }
 
 /// A review tells what cards there were to choose from, so the host may warn first.
-fn ask_for_secrets(mut requests: MessageWriter<Request>) {
-    requests.write(Request::Order(Order::Expose(Exposure::Past)));
+fn ask_for_secrets(mut requests: MessageWriter<RefereeRequest>) {
+    requests.write(RefereeRequest::Order(Order::Expose(Exposure::Past)));
 }
 
 fn show_better_move(mut reading: ResMut<Reading>, mut hints: MessageWriter<HintWanted>) {
@@ -49,12 +49,12 @@ fn show_better_move(mut reading: ResMut<Reading>, mut hints: MessageWriter<HintW
 
 fn show(
     gui: Gui,
-    seen: Res<Seen>,
-    game: Res<Briefed>,
+    seen: Res<CurrentSeen>,
+    game: Res<CurrentBriefing>,
     reviewed: Res<Reviewed>,
     people: Res<People>,
     mut reading: ResMut<Reading>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<RefereeRequest>,
     mut overlay: ResMut<NextState<Overlay>>,
     // The game as a whole, or one player.
     mut tab: Local<Option<Colour>>,
@@ -86,7 +86,7 @@ fn show(
         },
     );
     if let Some((index, is_mistake)) = opened {
-        requests.write(Request::Order(Order::Replay(index)));
+        requests.write(RefereeRequest::Order(Order::Replay(index)));
         reading.owes_hint = is_mistake;
         overlay.set(Overlay::None);
     } else if closed.is_some() {

@@ -6,6 +6,7 @@ use ludo_look::{
     art::{Mood, Picture},
 };
 use ludo_rules::Colour;
+use ludo_table::Seen;
 
 use super::Reviewed;
 use crate::{
@@ -13,7 +14,6 @@ use crate::{
         gui::{Gui, Props, Surface, Widgets, material},
         theme::text_on,
     },
-    play::referee::Seen,
     say,
     system::storage::People,
 };
@@ -27,7 +27,7 @@ pub fn report_cards(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, review
 }
 
 fn card(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, reviewed: &Reviewed, colour: Colour, width: f32) {
-    let (words, line, ink) = (&gui.words, 21.0 * ui.text_factor(), Surface::Card.palette(*gui.palette));
+    let (words, line, ink) = (&gui.words, 21.0 * ui.text_factor(), Surface::Card.palette(**gui.palette));
     let (rect, _) = ui.allocate_exact_size(vec2(width, PORTRAIT + 24.0 + 4.0 * line), Sense::hover());
     ui.painter().add(material::card(ui.ctx(), rect, ink.panel, 2.0));
     let (head, body) = rect.shrink(6.0).split_top_bottom_at_y(rect.top() + PORTRAIT + 12.0);

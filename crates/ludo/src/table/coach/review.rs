@@ -7,15 +7,15 @@ use bevy::{
 };
 use bevy_egui::egui::Ui;
 use ludo_ai::Review;
-use ludo_table::Briefing;
+use ludo_look::Words;
+use ludo_table::{Briefing, Seen};
 
 use crate::{
     kit::{
         gui::{Gui, Widgets},
-        schedule::{Frame, Overlay},
-        text::Words,
+        schedule::{FrameSet, Overlay},
     },
-    play::referee::{Briefed, Seen},
+    play::referee::{CurrentBriefing, CurrentSeen},
     say,
 };
 
@@ -23,8 +23,9 @@ use crate::{
 const BATCH: usize = 150;
 
 pub fn plugin(app: &mut App) {
-    let is_wanted = in_state(Overlay::Result).or_else(in_state(Overlay::Review)).and_then(resource_exists::<Briefed>);
-    app.init_resource::<Reviewed>().add_systems(Update, work.run_if(is_wanted).in_set(Frame::Show));
+    let is_wanted =
+        in_state(Overlay::Result).or_else(in_state(Overlay::Review)).and_then(resource_exists::<CurrentBriefing>);
+    app.init_resource::<Reviewed>().add_systems(Update, work.run_if(is_wanted).in_set(FrameSet::Show));
 }
 
 /// A game is gone through twice: quickly for the chances and the luck, and then for the choices, which takes seconds.
@@ -39,8 +40,8 @@ pub struct Reviewed {
 }
 
 fn work(
-    seen: Res<Seen>,
-    briefing: Res<Briefed>,
+    seen: Res<CurrentSeen>,
+    briefing: Res<CurrentBriefing>,
     overlay: Res<State<Overlay>>,
     mut reviewed: ResMut<Reviewed>,
     mut redraws: MessageWriter<RequestRedraw>,

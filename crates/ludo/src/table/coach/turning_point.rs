@@ -1,10 +1,11 @@
 //! A turning point in words.
 
 use ludo_ai::TurningPoint;
+use ludo_look::Words;
 use ludo_rules::{Event, RuleSet};
-use ludo_table::{Briefing, Seats};
+use ludo_table::{Briefing, Seats, Seen};
 
-use crate::{kit::text::Words, play::referee::Seen, say};
+use crate::say;
 
 /// What happened at `turn`, and how the chances swung.
 pub fn tell(words: &Words, seen: &Seen, game: &Briefing, turn: &TurningPoint) -> String {
@@ -42,11 +43,10 @@ mod tests {
     use ludo_rules::PerColour;
 
     use super::*;
-    use crate::kit::settings::Settings;
 
     #[test]
     fn every_turn_has_a_headline() {
-        let words = Words::for_settings(&Settings::default());
+        let words = Words::new(ludo_look::Language::English);
         let seats: Seats = "easy,easy,easy,easy".parse().unwrap();
         for name in ["two-dice", "parchis", "extreme-short", "mischief"] {
             let rules = RuleSet::shipped(name).unwrap();

@@ -7,19 +7,20 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 use ludo_look::art::DiePose;
 use ludo_rules::{Colour, Event, Face, Phase};
+use ludo_table::Seen;
 
 use crate::{
     kit::{
         art::{Drawn, Picture},
         gui::Gui,
         layout::Layout,
-        schedule::{Frame, Paint},
+        schedule::{FrameSet, Paint},
         settings::Settings,
     },
     play::{
         input::{Button, Question, Spot},
         launch::is_at_table,
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Cue, Scene, TRAVEL_SHARE},
     },
     table::pointer::Spots,
@@ -32,9 +33,9 @@ pub const FIRST_OF_TWO: f32 = 0.84;
 const ROLL: Spot = Spot::Button(Button::Roll);
 
 pub fn plugin(app: &mut App) {
-    let follow = (catch_up, follow_cues, dim_spent).chain().run_if(resource_exists::<Seen>);
+    let follow = (catch_up, follow_cues, dim_spent).chain().run_if(resource_exists::<CurrentSeen>);
     app.add_plugins(numbers::plugin).add_systems(Startup, spawn);
-    app.add_systems(Update, (follow, tumble::place).chain().in_set(Frame::Show));
+    app.add_systems(Update, (follow, tumble::place).chain().in_set(FrameSet::Show));
     app.add_systems(EguiPrimaryContextPass, offer.run_if(is_at_table).in_set(Paint::Board));
 }
 
@@ -116,7 +117,7 @@ fn spawn(mut commands: Commands) {
     }
 }
 
-fn catch_up(mut scenes: MessageReader<Scene>, mut dice: Query<&mut Die>, seen: Res<Seen>, layout: Res<Layout>) {
+fn catch_up(mut scenes: MessageReader<Scene>, mut dice: Query<&mut Die>, seen: Res<CurrentSeen>, layout: Res<Layout>) {
     let Some(Scene { table, .. }) = scenes.read().last() else { return };
     let is_opening = matches!(table.phase(), Phase::OpeningRoll | Phase::OpeningDie);
     for mut die in &mut dice {
@@ -137,7 +138,7 @@ fn catch_up(mut scenes: MessageReader<Scene>, mut dice: Query<&mut Die>, seen: R
 fn follow_cues(
     mut cues: MessageReader<Cue>,
     mut dice: Query<&mut Die>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     layout: Res<Layout>,
     time: Res<Time<Virtual>>,
     settings: Res<Settings>,
@@ -182,7 +183,7 @@ fn follow_cues(
 }
 
 /// The table runs ahead of what is shown, so it is asked only once the screen has caught up with it.
-fn dim_spent(mut dice: Query<&mut Die>, seen: Res<Seen>, layout: Res<Layout>) {
+fn dim_spent(mut dice: Query<&mut Die>, seen: Res<CurrentSeen>, layout: Res<Layout>) {
     for mut die in dice.iter_mut().filter(|die| seen.showing.is_up_to_date && die.is_in_play && die.face.is_some()) {
         die.is_spent = match seen.two_dice() {
             Some(both) => die.of_two(both, &layout).is_spent,
@@ -192,7 +193,7 @@ fn dim_spent(mut dice: Query<&mut Die>, seen: Res<Seen>, layout: Res<Layout>) {
 }
 
 /// The dice themselves can be clicked to roll them.
-fn offer(mut spots: ResMut<Spots>, gui: Gui, question: Res<Question>, seen: Res<Seen>) {
+fn offer(mut spots: ResMut<Spots>, gui: Gui, question: Res<Question>, seen: Res<CurrentSeen>) {
     if let Some(colour) = question.topic().asked().filter(|_| question.offers(ROLL)) {
         let usual = gui.layout.corners[colour].die;
         let second = if seen.rules.options().dice > 1 { beside(&gui.layout, colour) } else { 0.0 };

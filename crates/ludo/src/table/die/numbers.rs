@@ -12,14 +12,14 @@ use crate::{
     kit::{
         art::Picture,
         gui::Gui,
-        schedule::{Frame, Paint},
+        schedule::{FrameSet, Paint},
         settings::Settings,
         theme::{GOLD, INK, PAPER, bold, darker},
     },
     play::{
         input::{Question, Spot},
         launch::is_at_table,
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Cue, Jumped, TRAVEL_SHARE},
     },
     table::paint,
@@ -30,7 +30,8 @@ const TOKEN_RADIUS: f32 = 30.0;
 const POP: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Steps>().add_systems(Update, follow.run_if(resource_exists::<Seen>).in_set(Frame::Show));
+    app.init_resource::<Steps>()
+        .add_systems(Update, follow.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
     app.add_systems(EguiPrimaryContextPass, (show_token, label_squares).run_if(is_at_table).in_set(Paint::Middle));
 }
 
@@ -49,7 +50,7 @@ struct Token {
 fn follow(
     mut cues: MessageReader<Cue>,
     mut jumped: MessageReader<Jumped>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     time: Res<Time<Virtual>>,
     mut shown: ResMut<Steps>,
 ) {
@@ -72,7 +73,7 @@ fn follow(
     }
 }
 
-fn show_token(gui: Gui, shown: Res<Steps>, seen: Res<Seen>, time: Res<Time<Virtual>>, settings: Res<Settings>) {
+fn show_token(gui: Gui, shown: Res<Steps>, seen: Res<CurrentSeen>, time: Res<Time<Virtual>>, settings: Res<Settings>) {
     let Some(Token { colour, steps, due }) = shown.0.filter(|token| token.due <= time.elapsed_secs_f64()) else {
         return;
     };
@@ -92,7 +93,7 @@ fn show_token(gui: Gui, shown: Res<Steps>, seen: Res<Seen>, time: Res<Time<Virtu
 }
 
 /// Each square that the piece in hand or in focus can go to bears the die that takes it there.
-fn label_squares(gui: Gui, seen: Res<Seen>, question: Res<Question>) {
+fn label_squares(gui: Gui, seen: Res<CurrentSeen>, question: Res<Question>) {
     let chosen = question.picks().first().copied().or(question.focused().map(|choice| choice.spot));
     let Some(Spot::Piece(colour, from)) = chosen else { return };
     let (layout, painter) = (&gui.layout, gui.painter());

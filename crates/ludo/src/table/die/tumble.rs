@@ -11,7 +11,7 @@ use crate::{
     kit::{
         art::{Drawn, Picture},
         layout::Layout,
-        schedule::Screen,
+        schedule::AppState,
         settings::Settings,
         theme::{GOLD, lighter, tint},
     },
@@ -46,7 +46,7 @@ pub fn place(
     mut dice: Query<(&mut Die, &mut Transform, &mut Visibility, &Children)>,
     mut parts: Query<(&Part, &mut Transform, &mut Sprite, &mut Drawn), Without<Die>>,
     question: Res<Question>,
-    screen: Res<State<Screen>>,
+    screen: Res<State<AppState>>,
     layout: Res<Layout>,
     clock: Res<Time<Virtual>>,
     time: Res<Time<Real>>,
@@ -55,7 +55,7 @@ pub fn place(
     for (mut die, mut transform, mut visibility, children) in &mut dice {
         let is_offered = die.is_in_play && question.offers(ROLL) && question.topic().asked() == Some(die.colour);
         let is_spent = die.is_spent && !is_offered;
-        let is_shown = *screen.get() == Screen::Table && (die.face.is_some() || die.is_in_play);
+        let is_shown = *screen.get() == AppState::Table && (die.face.is_some() || die.is_in_play);
         visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
 
         let age = (clock.elapsed_secs_f64() - die.began) as f32;

@@ -15,7 +15,7 @@ use crate::{
     },
     play::{
         input::{Button, Question, Spot, in_hand_order},
-        referee::Seen,
+        referee::CurrentSeen,
     },
     say,
     table::{
@@ -58,7 +58,7 @@ impl Spread {
 
 pub fn show(
     gui: Gui,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     question: Res<Question>,
     flights: Res<Flights>,
     hint: Res<Hint>,

@@ -10,7 +10,7 @@ use crate::{
         settings::{Pace, Settings},
     },
     play::{
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Cue, Jumped},
     },
     table::{
@@ -91,7 +91,7 @@ pub fn follow(
     time: Res<Time<Real>>,
     pace: Pace,
     settings: Res<Settings>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
 ) {
     if jumped.read().count() > 0 {
         *flights = Flights { last_discarded: seen.latest(discarded), ..default() };
@@ -130,7 +130,7 @@ pub fn follow(
     flights.last_discarded = topmost.and_then(|flight| flight.card).or(flights.last_discarded);
 }
 
-pub fn show(gui: Gui, flights: Res<Flights>, seen: Res<Seen>, middle: Res<Middle>, slip: Res<Slip>) {
+pub fn show(gui: Gui, flights: Res<Flights>, seen: Res<CurrentSeen>, middle: Res<Middle>, slip: Res<Slip>) {
     let (layout, ([deck, discard], pile_scale)) = (&gui.layout, piles::places(&gui, &slip));
     let place = |anchor| match anchor {
         Anchor::Deck => (deck, pile_scale),

@@ -10,17 +10,17 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::middle::Chains;
 use crate::{
-    kit::schedule::{Frame, Paint},
-    play::{launch::is_at_table, referee::Seen},
+    kit::schedule::{FrameSet, Paint},
+    play::{launch::is_at_table, referee::CurrentSeen},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<flights::Flights>();
-    app.add_systems(Update, flights::follow.run_if(has_cards).after(Chains).in_set(Frame::Show));
+    app.add_systems(Update, flights::follow.run_if(has_cards).after(Chains).in_set(FrameSet::Show));
     let painters = (piles::show.in_set(Paint::Panels), (fan::show, flights::show).chain().in_set(Paint::Cards));
     app.add_systems(EguiPrimaryContextPass, painters.run_if(is_at_table.and_then(has_cards)));
 }
 
-fn has_cards(seen: Option<Res<Seen>>) -> bool {
+fn has_cards(seen: Option<Res<CurrentSeen>>) -> bool {
     seen.is_some_and(|seen| seen.rules.has_cards())
 }

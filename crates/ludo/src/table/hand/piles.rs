@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Pos2, Rect, Sense, Stroke, StrokeKind, vec2}
 use super::flights::Flights;
 use crate::{
     kit::{gui::Gui, theme::bold},
-    play::referee::Seen,
+    play::referee::CurrentSeen,
     say,
     table::{
         card::{CARD, CardPose, SMALL_SCALE, paint_card},
@@ -32,7 +32,7 @@ pub fn places(gui: &Gui, slip: &Slip) -> ([Pos2; 2], f32) {
     ([-1.0, 1.0].map(|side| middle + vec2(side * 50.0, 0.0)), scale)
 }
 
-pub fn show(gui: Gui, seen: Res<Seen>, flights: Res<Flights>, middle: Res<Middle>, slip: Res<Slip>) {
+pub fn show(gui: Gui, seen: Res<CurrentSeen>, flights: Res<Flights>, middle: Res<Middle>, slip: Res<Slip>) {
     let ([deck, discard], scale) = places(&gui, &slip);
     if scale < LEAST_SCALE {
         return;

@@ -1,21 +1,20 @@
 //! The whole rule of the card that is studied, and why it cannot be played.
 
 use bevy_egui::egui::{Align2, Rect, pos2, vec2};
+use ludo_look::Words;
 use ludo_rules::Card;
+use ludo_table::Seen;
 
 use crate::{
     kit::{
         gui::Gui,
-        text::Words,
         theme::{BAD, FAINT_INK, INK, darker},
     },
-    play::{
-        input::{Question, Spot},
-        referee::Seen,
-    },
+    play::input::{Question, Spot},
     say,
     table::{
-        paint::{self, Paragraph, Prose},
+        paint,
+        paint::{Paragraph, Prose},
         pointer::Spots,
     },
 };

@@ -17,7 +17,7 @@ use crate::{
         settings::Settings,
         theme::{GOLD, GOOD, INK, PAPER, bold, text_on},
     },
-    play::{launch::is_at_table, referee::Seen},
+    play::{launch::is_at_table, referee::CurrentSeen},
     say,
     table::{paint, seats::Faces},
 };
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table).in_set(Paint::Notes));
 }
 
-fn show(gui: Gui, seen: Res<Seen>, faces: Faces, settings: Res<Settings>) {
+fn show(gui: Gui, seen: Res<CurrentSeen>, faces: Faces, settings: Res<Settings>) {
     let words = &gui.words;
     if let Some(look) = seen.look {
         // A frame round the window can be seen from the corner of an eye, and covers nothing.

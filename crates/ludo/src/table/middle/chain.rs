@@ -4,19 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 use ludo_look::geometry::Geometry;
 use ludo_rules::{Card, Cards, Colour, Event, Place, Play, Role, Round, Subject, Target};
-use ludo_table::Harm;
+use ludo_table::{Harm, Seen};
 
 use crate::{
-    kit::{layout::Layout, schedule::Frame},
+    kit::{layout::Layout, schedule::FrameSet},
     play::{
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Cue, Jumped},
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Middle>().add_message::<Swept>();
-    app.add_systems(Update, follow.run_if(resource_exists::<Seen>).in_set(Chains).in_set(Frame::Show));
+    app.add_systems(Update, follow.run_if(resource_exists::<CurrentSeen>).in_set(Chains).in_set(FrameSet::Show));
 }
 
 /// Brings the [`Middle`] up to date.
@@ -173,7 +173,7 @@ fn open_chain(seen: &Seen) -> Option<Chain> {
 fn follow(
     mut cues: MessageReader<Cue>,
     mut jumped: MessageReader<Jumped>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     time: Res<Time<Real>>,
     mut middle: ResMut<Middle>,
     mut swept: MessageWriter<Swept>,

@@ -13,14 +13,14 @@ use super::chain::place_of;
 use crate::{
     kit::{
         gui::Gui,
-        schedule::{Frame, Paint},
+        schedule::{FrameSet, Paint},
         settings::Settings,
         theme::{BAD, INK, bold, darker},
     },
     play::{
         input::Question,
         launch::is_at_table,
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Cue, Jumped},
     },
     table::{paint, seats::Faces},
@@ -30,7 +30,8 @@ use crate::{
 const LINGER: f32 = 0.9;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Blow>().add_systems(Update, follow.run_if(resource_exists::<Seen>).in_set(Frame::Show));
+    app.init_resource::<Blow>()
+        .add_systems(Update, follow.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table).in_set(Paint::Middle));
 }
 
@@ -48,7 +49,7 @@ struct Shown {
 fn follow(
     mut cues: MessageReader<Cue>,
     mut jumped: MessageReader<Jumped>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     time: Res<Time<Real>>,
     mut blow: ResMut<Blow>,
 ) {
@@ -72,7 +73,14 @@ fn follow(
     }
 }
 
-fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, faces: Faces, settings: Res<Settings>, blow: Res<Blow>) {
+fn show(
+    gui: Gui,
+    seen: Res<CurrentSeen>,
+    question: Res<Question>,
+    faces: Faces,
+    settings: Res<Settings>,
+    blow: Res<Blow>,
+) {
     let is_choosing = question.choices().iter().any(|choice| choice.spot.is_on_board());
     let Some(&Shown { harm, victim, age, seconds }) = blow.0.as_ref().filter(|_| !is_choosing) else { return };
     let text = if seen.me() == Some(victim) {

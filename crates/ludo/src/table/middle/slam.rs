@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 use ludo_look::art::DiePose;
 use ludo_rules::Role;
-use ludo_table::{Claim, Countdown, Length, Topic};
+use ludo_table::{AnswerLength, Claim, Countdown, Topic};
 
 use super::chain::{Aimed, Chain, Matter, Middle};
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
     },
     play::{
         launch::is_at_table,
-        referee::{AnswerClock, Seen},
+        referee::{AnswerClock, CurrentSeen},
     },
     say,
     table::{
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Slam<'w> {
     gui: Gui<'w>,
-    seen: Res<'w, Seen>,
+    seen: Res<'w, CurrentSeen>,
     clock: Res<'w, AnswerClock>,
     middle: Res<'w, Middle>,
     settings: Res<'w, Settings>,
@@ -69,7 +69,7 @@ fn show(slam: Slam) {
 impl Slam<'_> {
     fn is_worth_the_middle(&self, chain: &Chain) -> bool {
         let is_awaited = match self.seen.question.topic {
-            Topic::Window(Length::Ring(_) | Length::UntilConfirmed) | Topic::Answer(_) => true,
+            Topic::Answers(AnswerLength::Ring(_) | AnswerLength::UntilConfirmed) | Topic::Answer(_) => true,
             Topic::LookAway(_) | Topic::Looking(_) => matches!(chain.matter, Matter::Draw(_)),
             _ => false,
         };

@@ -10,7 +10,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Rect, vec2},
 };
-use ludo_table::Topic;
+use ludo_table::{Seen, Topic};
 
 pub use self::notes::Slip;
 use self::wording::Wording;
@@ -28,7 +28,7 @@ use crate::{
     play::{
         input::{Button, Question, Spot},
         launch::is_at_table,
-        referee::Seen,
+        referee::CurrentSeen,
     },
 };
 
@@ -39,7 +39,7 @@ const WIDEST: f32 = 34.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((notes::plugin, replay::plugin, tips::plugin));
-    let is_played = |seen: Option<Res<Seen>>| seen.is_some_and(|seen| !seen.is_replay());
+    let is_played = |seen: Option<Res<CurrentSeen>>| seen.is_some_and(|seen| !seen.is_replay());
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table.and_then(is_played)).in_set(Paint::Panels));
 }
 
@@ -76,7 +76,7 @@ fn row_height(gui: &Gui) -> f32 {
     (paint::text_size(gui) * 1.35 + 20.0).min(room(gui).height() * 0.15).max(34.0)
 }
 
-fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, hint: Res<Hint>, mut spots: ResMut<Spots>) {
+fn show(gui: Gui, seen: Res<CurrentSeen>, question: Res<Question>, hint: Res<Hint>, mut spots: ResMut<Spots>) {
     let wording = Wording { words: &gui.words, seen: &seen, question: &question };
     let button = |spot| if let Spot::Button(button) = spot { Some(button) } else { None };
     let buttons: Vec<_> = question.choices().iter().filter_map(|choice| button(choice.spot)).collect();

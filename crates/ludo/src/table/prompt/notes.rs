@@ -17,13 +17,14 @@ use crate::{
     play::{
         input::Question,
         launch::is_at_table,
-        lesson::{Lesson, Studying},
-        referee::Seen,
+        lesson::{CurrentLesson, Lesson},
+        referee::CurrentSeen,
     },
     say,
     table::{
         coach::Hint,
-        paint::{self, Paragraph, Prose},
+        paint,
+        paint::{Paragraph, Prose},
     },
 };
 
@@ -39,14 +40,14 @@ pub struct Slip(pub Option<Rect>);
 
 fn show(
     gui: Gui,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     question: Res<Question>,
-    studying: Res<Studying>,
+    current_lesson: Res<CurrentLesson>,
     hint: Res<Hint>,
     mut slip: ResMut<Slip>,
 ) {
     let words = &gui.words;
-    slip.0 = if let (Some(index), Activity::Lesson { left }) = (studying.0, seen.activity) {
+    slip.0 = if let (Some(index), Activity::Lesson { left }) = (current_lesson.0, seen.activity) {
         // A note is there for as long as its step is asked for, and no longer.
         let (lesson, is_asked) = (&Lesson::all()[index], !question.choices().is_empty());
         is_asked.then(|| pin(&gui, lesson.title(words), lesson.note(words, left), darker(GOOD, 0.25)))

@@ -11,12 +11,12 @@ use super::{GAP, panel, row_height};
 use crate::{
     kit::{
         gui::{Gui, Tone, Widgets},
-        schedule::{Frame, Overlay, Paint},
+        schedule::{FrameSet, Overlay, Paint},
         theme::{BUTTON_RADIUS, INK},
     },
     play::{
         launch::{Launch, is_at_table},
-        referee::{Request, Seen},
+        referee::{CurrentSeen, RefereeRequest},
         stage::Jumped,
     },
     say,
@@ -26,7 +26,8 @@ use crate::{
 const TIMELINE: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Playback>().add_systems(Update, play_on.run_if(resource_exists::<Seen>).in_set(Frame::Show));
+    app.init_resource::<Playback>()
+        .add_systems(Update, play_on.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table).in_set(Paint::Panels));
 }
 
@@ -37,8 +38,8 @@ struct Playback(bool);
 fn play_on(
     mut jumped: MessageReader<Jumped>,
     mut playback: ResMut<Playback>,
-    seen: Res<Seen>,
-    mut requests: MessageWriter<Request>,
+    seen: Res<CurrentSeen>,
+    mut requests: MessageWriter<RefereeRequest>,
 ) {
     let next = match seen.activity {
         Activity::Replay { at, last, .. } if at < last => Some(at + 1),
@@ -46,16 +47,16 @@ fn play_on(
     };
     playback.0 &= jumped.read().count() == 0 && next.is_some();
     if let Some(step) = next.filter(|_| playback.0 && seen.showing.is_idle && !seen.is_paused) {
-        requests.write(Request::Order(Order::Seek(step)));
+        requests.write(RefereeRequest::Order(Order::Seek(step)));
     }
 }
 
 fn show(
     gui: Gui,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     overlay: Res<State<Overlay>>,
     mut playback: ResMut<Playback>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<RefereeRequest>,
     mut launches: MessageWriter<Launch>,
 ) {
     let Activity::Replay { at, last, .. } = seen.activity else { return };
@@ -105,7 +106,7 @@ fn show(
         launches.write(Launch::PlayOn);
     }
     if let Some(step) = wanted.map(|step| step.min(last)).filter(|&step| step != at) {
-        requests.write(Request::Order(Order::Seek(step)));
+        requests.write(RefereeRequest::Order(Order::Seek(step)));
     }
     if playback.0 {
         gui.ctx.request_repaint();

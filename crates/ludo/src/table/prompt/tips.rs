@@ -5,24 +5,25 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Rect, vec2},
 };
+use ludo_look::Words;
 use ludo_rules::{Colour, Obstacle, Place};
-use ludo_table::Topic;
+use ludo_table::{Seen, Topic};
 
 use crate::{
     kit::{
         gui::Gui,
         schedule::{Overlay, Paint},
-        text::Words,
         theme::INK,
     },
     play::{
         input::{Question, Spot},
         launch::is_at_table,
-        referee::Seen,
+        referee::CurrentSeen,
     },
     say,
     table::{
-        paint::{self, Paragraph, Prose},
+        paint,
+        paint::{Paragraph, Prose},
         pointer::Spots,
     },
 };
@@ -34,7 +35,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_in_reach).after(Paint::Notes).before(Paint::Menus));
 }
 
-fn show(gui: Gui, seen: Res<Seen>, question: Res<Question>, spots: Res<Spots>) {
+fn show(gui: Gui, seen: Res<CurrentSeen>, question: Res<Question>, spots: Res<Spots>) {
     let Some(spot @ Spot::Piece(colour, place)) = question.pointed() else { return };
     let Some(piece) = spots.rect_of(spot).filter(|_| !question.offers(spot) && !question.picks().contains(&spot))
     else {

@@ -1,14 +1,11 @@
 //! The words for what the game is waiting for.
 
+use ludo_look::Words;
 use ludo_rules::{Phase, Subject, TargetKind};
-use ludo_table::{Length, Topic};
+use ludo_table::{AnswerLength, Seen, Topic};
 
 use crate::{
-    kit::text::Words,
-    play::{
-        input::{Button, Question, Spot},
-        referee::Seen,
-    },
+    play::input::{Button, Question, Spot},
     say,
 };
 
@@ -24,7 +21,7 @@ impl Wording<'_> {
         let ask = self.next_pick().unwrap_or_else(|| self.words.ask(self.seen));
         // What waits in the middle of the table has its own caption there.
         let is_in_the_middle = match self.question.topic() {
-            Topic::Window(length) => !matches!(length, Length::Move(_)),
+            Topic::Answers(length) => !matches!(length, AnswerLength::Move(_)),
             Topic::Answer(_) => self.seen.table.round().is_some(),
             _ => self.seen.table.round().is_some_and(|round| matches!(round.subject, Subject::Card(_))),
         };

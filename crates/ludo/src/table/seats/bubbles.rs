@@ -2,20 +2,21 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+use ludo_look::Words;
 use ludo_rules::{Cause, Colour, ColourSet, Event, Obstacle, PerColour};
-use ludo_table::{Harm, Remark, Told};
+use ludo_table::{Harm, LogEntry, Remark, Seen};
 
 use crate::{
     kit::{
         gui::Gui,
-        schedule::{Frame, Paint},
-        text::Words,
+        schedule::{FrameSet, Paint},
+        text::CurrentWords,
         theme::{INK, bold},
         wake::Awake,
     },
     play::{
         launch::is_at_table,
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Buzzed, Cue, Jumped, Remarked},
     },
     say,
@@ -26,7 +27,8 @@ use crate::{
 const SECONDS: f32 = 2.2;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Bubbles>().add_systems(Update, follow.run_if(resource_exists::<Seen>).in_set(Frame::Show));
+    app.init_resource::<Bubbles>()
+        .add_systems(Update, follow.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table).in_set(Paint::Middle));
 }
 
@@ -72,7 +74,7 @@ fn remark(words: &Words, seen: &Seen, remark: Remark) -> Option<String> {
         Remark::Obliged(..) => say!(words, "bubble-obliged"),
         // The tag over the name tells it.
         Remark::Seat(..) | Remark::LastGame(_) => return None,
-        Remark::SteppedOver | Remark::Exposed(_) => words.told(seen, Told::Remark(remark))?.text,
+        Remark::SteppedOver | Remark::Exposed(_) => words.told(seen, LogEntry::Remark(remark))?.text,
     })
 }
 
@@ -81,8 +83,8 @@ fn follow(
     mut cues: MessageReader<Cue>,
     mut remarks: MessageReader<Remarked>,
     mut buzzes: MessageReader<Buzzed>,
-    seen: Res<Seen>,
-    words: Res<Words>,
+    seen: Res<CurrentSeen>,
+    words: Res<CurrentWords>,
     time: Res<Time<Real>>,
     mut bubbles: ResMut<Bubbles>,
     mut awake: ResMut<Awake>,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rect, Response, Sense, Ui, vec2};
 use ludo_rules::{Colour, PerColour};
-use ludo_table::{Command, Look, Screen, Topic};
+use ludo_table::{Command, Look, Screen, Seen, Topic};
 
 use crate::{
     kit::{
@@ -13,7 +13,7 @@ use crate::{
         settings::Settings,
         theme::{PAPER, text_on},
     },
-    play::referee::{Seen, Signalled},
+    play::referee::{CurrentSeen, Signalled},
     say,
     table::paint,
 };
@@ -47,7 +47,7 @@ pub fn room_for_cards(gui: &Gui, seen: &Seen, colour: Colour) -> Rect {
 /// A buzzer at the seat is held and tapped like the key whose label it bears.
 pub fn show(
     gui: Gui,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     settings: Res<Settings>,
     overlay: Res<State<Overlay>>,
     mut signals: MessageWriter<Signalled>,

@@ -32,7 +32,7 @@ use crate::{
     play::{
         input::{Question, Spot},
         launch::is_at_table,
-        referee::{Company, Seen, TurnClock},
+        referee::{CurrentCompany, CurrentSeen, TurnClock},
     },
     system::storage::People,
 };
@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub struct Faces<'w> {
     people: Res<'w, People>,
-    seen: Res<'w, Seen>,
+    seen: Res<'w, CurrentSeen>,
 }
 
 impl Faces<'_> {
@@ -58,12 +58,12 @@ impl Faces<'_> {
 #[derive(SystemParam)]
 struct Corners<'w> {
     gui: Gui<'w>,
-    seen: Res<'w, Seen>,
+    seen: Res<'w, CurrentSeen>,
     question: Res<'w, Question>,
     faces: Faces<'w>,
     moods: Res<'w, Moods>,
     chances: Res<'w, Chances>,
-    company: Res<'w, Company>,
+    company: Res<'w, CurrentCompany>,
     turn_clock: Res<'w, TurnClock>,
 }
 

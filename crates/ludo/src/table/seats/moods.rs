@@ -3,19 +3,20 @@
 use bevy::prelude::*;
 use ludo_look::art::Mood;
 use ludo_rules::{Colour, Event, PerColour, Table};
-use ludo_table::{Harm, Remark};
+use ludo_table::{Harm, Remark, Seen};
 
 use crate::{
-    kit::schedule::Frame,
+    kit::schedule::FrameSet,
     play::{
         input::Question,
-        referee::Seen,
+        referee::CurrentSeen,
         stage::{Cue, Jumped, Remarked},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Moods>().add_systems(Update, follow.run_if(resource_exists::<Seen>).in_set(Frame::Show));
+    app.init_resource::<Moods>()
+        .add_systems(Update, follow.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
 }
 
 /// What has last moved each player. It lasts until their next turn.
@@ -45,7 +46,7 @@ fn follow(
     mut jumped: MessageReader<Jumped>,
     mut cues: MessageReader<Cue>,
     mut remarks: MessageReader<Remarked>,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     mut moods: ResMut<Moods>,
 ) {
     if jumped.read().count() > 0 {

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
 use ludo_look::art::Mood;
 use ludo_rules::Colour;
+use ludo_table::Seen;
 
 use super::Faces;
 use crate::{
@@ -10,7 +11,6 @@ use crate::{
         gui::Gui,
         theme::{GOLD, INK, PAPER, bold, text_on},
     },
-    play::referee::Seen,
     say,
     table::paint,
 };

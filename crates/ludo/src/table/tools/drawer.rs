@@ -5,7 +5,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, RichText, TextStyle, vec2},
 };
-use ludo_table::Harm;
+use ludo_table::{Harm, Seen};
 
 use crate::{
     kit::{
@@ -14,7 +14,7 @@ use crate::{
         schedule::{Overlay, Paint},
         theme::{PANEL_RADIUS, bold},
     },
-    play::{launch::is_at_table, referee::Seen},
+    play::{launch::is_at_table, referee::CurrentSeen},
     say,
     table::{coach::Chances, paint},
 };
@@ -32,7 +32,7 @@ pub struct Drawer {
     pub is_open: bool,
 }
 
-fn show(gui: Gui, seen: Res<Seen>, chances: Res<Chances>, mut drawer: ResMut<Drawer>) {
+fn show(gui: Gui, seen: Res<CurrentSeen>, chances: Res<Chances>, mut drawer: ResMut<Drawer>) {
     let (id, room) = (egui::Id::new("drawer"), gui.layout.left);
     let out = gui.ctx.animate_bool(id, drawer.is_open);
     if out == 0.0 {

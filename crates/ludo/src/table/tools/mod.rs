@@ -7,6 +7,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Rect, Sense, vec2},
 };
+use ludo_look::Words;
 use ludo_table::Order;
 
 use self::drawer::Drawer;
@@ -20,12 +21,11 @@ use crate::{
         gui::{Gui, Widgets},
         keys::Shortcut,
         schedule::{Overlay, Paint},
-        text::Words,
         theme::{lighter, text_on},
     },
     play::{
         launch::is_at_table,
-        referee::{Request, Seen},
+        referee::{CurrentSeen, RefereeRequest},
     },
     say,
 };
@@ -60,7 +60,7 @@ impl Tool {
 /// What the tools work on.
 #[derive(SystemParam)]
 struct Workshop<'w> {
-    requests: MessageWriter<'w, Request>,
+    requests: MessageWriter<'w, RefereeRequest>,
     hints: MessageWriter<'w, HintWanted>,
     overlay: ResMut<'w, NextState<Overlay>>,
     drawer: ResMut<'w, Drawer>,
@@ -68,7 +68,7 @@ struct Workshop<'w> {
 
 fn show(
     gui: Gui,
-    seen: Res<Seen>,
+    seen: Res<CurrentSeen>,
     hint: Res<Hint>,
     overlay: Res<State<Overlay>>,
     mut shortcuts: MessageReader<Shortcut>,
@@ -115,7 +115,7 @@ fn show(
                 workshop.drawer.is_open = false;
                 workshop.hints.write(HintWanted);
             }
-            Tool::Undo => _ = workshop.requests.write(Request::Order(Order::Undo)),
+            Tool::Undo => _ = workshop.requests.write(RefereeRequest::Order(Order::Undo)),
             Tool::Review => workshop.overlay.set(Overlay::Review),
             Tool::Log => workshop.drawer.is_open ^= true,
             Tool::Rules => workshop.overlay.set(Overlay::Rules),

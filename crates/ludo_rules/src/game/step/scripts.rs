@@ -113,8 +113,9 @@ impl<S: EventSink> Transition<'_, S> {
         loop {
             let table = &mut self.game.table;
             let mover = table.pieces_played_by(player);
-            let worn = |shield: Shield| (shield.turns > 1).then_some(Shield { turns: shield.turns - 1, ..shield });
-            table.shields[mover] = table.shields[mover].and_then(worn);
+            let current_art =
+                |shield: Shield| (shield.turns > 1).then_some(Shield { turns: shield.turns - 1, ..shield });
+            table.shields[mover] = table.shields[mover].and_then(current_art);
             let Some(skips) = table.skips[player].checked_sub(1) else {
                 table.old_steps &= player == table.turn;
                 return player;

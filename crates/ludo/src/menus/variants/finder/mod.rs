@@ -12,12 +12,12 @@ use bevy_egui::{
 };
 use ludo_rules::ColourSet;
 
-use self::questions::{Answer, Found, Question};
+use self::questions::{FinderAnswer, FinderQuestion, FoundRules};
 use super::{Chosen, editing::EditOpener, opening_scene};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tile, Widgets},
-        schedule::{Frame, Paint, Screen},
+        schedule::{AppState, FrameSet, Paint},
         settings::Settings,
     },
     menus::pictures,
@@ -27,22 +27,23 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Answers>().add_systems(OnEnter(Screen::Finder), |mut answers: ResMut<Answers>| answers.clear());
-    let is_open = || in_state(Screen::Finder);
-    app.add_systems(Update, preview.run_if(is_open().and_then(resource_changed::<Answers>)).in_set(Frame::Ask));
+    app.init_resource::<Answers>()
+        .add_systems(OnEnter(AppState::Finder), |mut answers: ResMut<Answers>| answers.clear());
+    let is_open = || in_state(AppState::Finder);
+    app.add_systems(Update, preview.run_if(is_open().and_then(resource_changed::<Answers>)).in_set(FrameSet::Ask));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_open()).in_set(Paint::Panels));
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-struct Answers(Vec<Answer>);
+struct Answers(Vec<FinderAnswer>);
 
 /// The board beside the questions follows the answers.
 fn preview(answers: Res<Answers>, mut scenes: MessageWriter<Scene>) {
-    scenes.write_batch(opening_scene(&Arc::new(Found::new(&answers).rules), ColourSet::ALL));
+    scenes.write_batch(opening_scene(&Arc::new(FoundRules::new(&answers).rules), ColourSet::ALL));
 }
 
 #[derive(Clone, Copy)]
-enum Pressed {
+enum FinderButton {
     Back,
     Edit,
     Use,
@@ -55,32 +56,35 @@ fn show(
     mut settings: ResMut<Settings>,
     mut chosen: ResMut<Chosen>,
     mut opener: EditOpener,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
     mut notices: MessageWriter<Notice>,
 ) {
     let (words, mut given) = (&gui.words, None);
-    let (title, back) = (say!(words, "finder-title"), Footer::new(Pressed::Back, say!(words, "back")));
-    let pressed = if answers.len() < Question::all(&answers).len() {
+    let (title, back) = (say!(words, "finder-title"), Footer::new(FinderButton::Back, say!(words, "back")));
+    let pressed = if answers.len() < FinderQuestion::all(&answers).len() {
         gui.page(&title, &back, |ui| given = ask(&gui, ui, &answers))
     } else {
-        let footer =
-            back.with(Pressed::Edit, say!(words, "house-rules")).main(Pressed::Use, say!(words, "finder-use"), true);
-        gui.page(&title, &footer, |ui| tell(&gui, ui, &Found::new(&answers)))
+        let footer = back.with(FinderButton::Edit, say!(words, "house-rules")).main(
+            FinderButton::Use,
+            say!(words, "finder-use"),
+            true,
+        );
+        gui.page(&title, &footer, |ui| tell(&gui, ui, &FoundRules::new(&answers)))
     };
     if let Some(answer) = given {
         answers.push(answer);
     }
     let Some(pressed) = pressed else { return };
-    let found = Found::new(&answers);
+    let found = FoundRules::new(&answers);
     let Some(base) = library.shipped(found.base).cloned() else { return };
     match pressed {
-        Pressed::Back if answers.is_empty() => screen.set(Screen::Variants),
-        Pressed::Back => _ = answers.pop(),
-        Pressed::Edit => {
-            opener.open_with(&base, found.rules.rules().options.clone(), &library, Screen::Setup);
-            screen.set(Screen::Editor);
+        FinderButton::Back if answers.is_empty() => screen.set(AppState::Variants),
+        FinderButton::Back => _ = answers.pop(),
+        FinderButton::Edit => {
+            opener.open_with(&base, found.rules.rules().options.clone(), &library, AppState::Setup);
+            screen.set(AppState::Editor);
         }
-        Pressed::Use => {
+        FinderButton::Use => {
             let mut rules = found.rules.rules().clone();
             let is_same = |set: &ludo_rules::RuleSet| {
                 (&set.rules().options, &set.rules().cards) == (&rules.options, &rules.cards)
@@ -96,7 +100,7 @@ fn show(
             match kept.map_or_else(|| library.save(&base.id, &rules), Ok) {
                 Ok(id) => {
                     chosen.pick(id, &mut settings);
-                    screen.set(Screen::Setup);
+                    screen.set(AppState::Setup);
                 }
                 Err(error) => _ = notices.write(Notice::Text(error.to_string())),
             }
@@ -104,8 +108,8 @@ fn show(
     }
 }
 
-fn ask(gui: &Gui, ui: &mut Ui, answers: &[Answer]) -> Option<Answer> {
-    let (words, questions) = (&gui.words, Question::all(answers));
+fn ask(gui: &Gui, ui: &mut Ui, answers: &[FinderAnswer]) -> Option<FinderAnswer> {
+    let (words, questions) = (&gui.words, FinderQuestion::all(answers));
     let (question, mut given) = (questions[answers.len()], None);
     ui.vertical_centered(|ui| {
         ui.note(say!(words, "finder-count", number = answers.len() + 1, count = questions.len()));
@@ -127,7 +131,7 @@ fn ask(gui: &Gui, ui: &mut Ui, answers: &[Answer]) -> Option<Answer> {
     given
 }
 
-fn tell(gui: &Gui, ui: &mut Ui, found: &Found) {
+fn tell(gui: &Gui, ui: &mut Ui, found: &FoundRules) {
     let (words, rules) = (&gui.words, found.rules.rules());
     ui.vertical_centered(|ui| {
         let (cover, _) = ui.allocate_exact_size(vec2(260.0, 190.0), Sense::hover());

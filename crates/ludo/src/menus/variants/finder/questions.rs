@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use ludo_rules::{Board, Options, RuleSet, Towers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum FinderQuestion {
     Board,
     Marks,
     Dice,
@@ -15,10 +15,10 @@ pub enum Question {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum FinderAnswer {
     Board(Board),
     Cards,
-    Marks(Marks),
+    Marks(FinderMarks),
     Dice(u8),
     /// What two pieces of a colour on one square are, if they may share it.
     Pair(Option<Towers>),
@@ -28,48 +28,54 @@ pub enum Answer {
 
 /// What is printed on the track.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marks {
+pub enum FinderMarks {
     None,
     Shields,
     StarsAndGlobes,
 }
 
-impl Question {
+impl FinderQuestion {
     /// Those that are worth asking of somebody whose first answer is the first of `answers`.
-    pub fn all(answers: &[Answer]) -> &'static [Self] {
+    pub fn all(answers: &[FinderAnswer]) -> &'static [Self] {
         match answers.first() {
-            None | Some(Answer::Board(Board::CLASSIC)) => {
+            None | Some(FinderAnswer::Board(Board::CLASSIC)) => {
                 &[Self::Board, Self::Marks, Self::Dice, Self::Pair, Self::Tries, Self::Teams]
             }
-            Some(Answer::Board(Board::GERMAN)) => &[Self::Board, Self::Pair, Self::Tries, Self::Teams],
-            Some(Answer::Board(_)) => &[Self::Board, Self::Dice, Self::Teams],
+            Some(FinderAnswer::Board(Board::GERMAN)) => &[Self::Board, Self::Pair, Self::Tries, Self::Teams],
+            Some(FinderAnswer::Board(_)) => &[Self::Board, Self::Dice, Self::Teams],
             Some(_) => &[Self::Board, Self::Tries, Self::Teams],
         }
     }
 
-    pub fn answers(self) -> Vec<Answer> {
+    pub fn answers(self) -> Vec<FinderAnswer> {
         match self {
-            Self::Board => {
-                Board::SHIPPED.iter().map(|&(_, board)| Answer::Board(board)).chain([Answer::Cards]).collect()
+            Self::Board => Board::SHIPPED
+                .iter()
+                .map(|&(_, board)| FinderAnswer::Board(board))
+                .chain([FinderAnswer::Cards])
+                .collect(),
+            Self::Marks => {
+                [FinderMarks::None, FinderMarks::Shields, FinderMarks::StarsAndGlobes].map(FinderAnswer::Marks).into()
             }
-            Self::Marks => [Marks::None, Marks::Shields, Marks::StarsAndGlobes].map(Answer::Marks).into(),
-            Self::Dice => [1, 2].map(Answer::Dice).into(),
-            Self::Pair => [None, Some(Towers::Block), Some(Towers::Safe), Some(Towers::Repel)].map(Answer::Pair).into(),
-            Self::Tries => [1, 3].map(Answer::Tries).into(),
-            Self::Teams => [false, true].map(Answer::Teams).into(),
+            Self::Dice => [1, 2].map(FinderAnswer::Dice).into(),
+            Self::Pair => {
+                [None, Some(Towers::Block), Some(Towers::Safe), Some(Towers::Repel)].map(FinderAnswer::Pair).into()
+            }
+            Self::Tries => [1, 3].map(FinderAnswer::Tries).into(),
+            Self::Teams => [false, true].map(FinderAnswer::Teams).into(),
         }
     }
 }
 
-impl Answer {
+impl FinderAnswer {
     fn holds_for(self, set: &RuleSet) -> bool {
         let options = set.options();
         match self {
             Self::Board(board) => options.board == board && !set.has_cards(),
             Self::Cards => set.has_cards(),
-            Self::Marks(Marks::None) => options.safe_squares.is_empty() && options.globes.is_empty(),
-            Self::Marks(Marks::Shields) => !options.safe_squares.is_empty(),
-            Self::Marks(Marks::StarsAndGlobes) => !options.globes.is_empty(),
+            Self::Marks(FinderMarks::None) => options.safe_squares.is_empty() && options.globes.is_empty(),
+            Self::Marks(FinderMarks::Shields) => !options.safe_squares.is_empty(),
+            Self::Marks(FinderMarks::StarsAndGlobes) => !options.globes.is_empty(),
             Self::Dice(dice) => options.dice == dice,
             Self::Pair(towers) => options.sharing.then_some(options.towers) == towers,
             Self::Tries(tries) => options.tries == tries,
@@ -96,16 +102,16 @@ impl Answer {
 }
 
 /// The shipped set that is nearest to some answers, changed to fit the rest of them.
-pub struct Found {
+pub struct FoundRules {
     /// The shipped set's name.
     pub base: &'static str,
     /// The answers that it did not fit.
-    pub changes: Vec<Answer>,
+    pub changes: Vec<FinderAnswer>,
     pub rules: RuleSet,
 }
 
-impl Found {
-    pub fn new(answers: &[Answer]) -> Self {
+impl FoundRules {
+    pub fn new(answers: &[FinderAnswer]) -> Self {
         /// The shipped sets that families have always played, so not our own shorter ones.
         static TRADITIONS: LazyLock<Vec<(&str, RuleSet)>> = LazyLock::new(|| {
             let is_whole = |(_, set): &(_, RuleSet)| set.options().pieces_to_finish == 4;
@@ -113,9 +119,10 @@ impl Found {
         });
         let misses = |set| answers.iter().copied().filter(move |answer| !answer.holds_for(set));
         // A set whose towers are others than the family's would bring its other habits along unasked.
-        let cost = |set: &RuleSet, miss| if matches!(miss, Answer::Pair(_)) && set.options().sharing { 3 } else { 1 };
+        let cost =
+            |set: &RuleSet, miss| if matches!(miss, FinderAnswer::Pair(_)) && set.options().sharing { 3 } else { 1 };
         let distance =
-            |set| (misses(set).any(Answer::is_equipment), misses(set).map(|miss| cost(set, miss)).sum::<u8>());
+            |set| (misses(set).any(FinderAnswer::is_equipment), misses(set).map(|miss| cost(set, miss)).sum::<u8>());
         let nearest = TRADITIONS.iter().min_by_key(|(_, set)| distance(set));
         let (base, set) = nearest.expect("classic Ludo is shipped");
         let (changes, mut rules): (Vec<_>, _) = (misses(set).collect(), set.rules().clone());
@@ -130,8 +137,8 @@ mod tests {
 
     use super::*;
 
-    fn every_way(answers: &[Answer]) -> Vec<Vec<Answer>> {
-        let Some(question) = Question::all(answers).get(answers.len()) else { return vec![answers.into()] };
+    fn every_way(answers: &[FinderAnswer]) -> Vec<Vec<FinderAnswer>> {
+        let Some(question) = FinderQuestion::all(answers).get(answers.len()) else { return vec![answers.into()] };
         question.answers().into_iter().flat_map(|answer| every_way(&[answers, &[answer]].concat())).collect()
     }
 
@@ -139,7 +146,7 @@ mod tests {
     fn six_answers_at_most_lead_to_rules_that_fit_them_all() {
         let mut unchanged = BTreeSet::new();
         for answers in every_way(&[]) {
-            let found = Found::new(&answers);
+            let found = FoundRules::new(&answers);
             assert!(answers.len() <= 6 && answers.iter().all(|answer| answer.holds_for(&found.rules)), "{answers:?}");
             unchanged.extend(found.changes.is_empty().then_some(found.base));
         }

@@ -9,75 +9,79 @@ use ludo_rules::{
     Face, Towers,
 };
 
-use super::questions::{Answer, Marks, Question};
+use super::questions::{FinderAnswer, FinderMarks, FinderQuestion};
 use crate::{
     kit::gui::{Prop, StillLife},
     menus::pictures::{self, CORAL, MINT, PLUM, SKY, SUN, die, file, pawn},
     say,
 };
 
-pub fn question(words: &Words, question: Question) -> String {
+pub fn question(words: &Words, question: FinderQuestion) -> String {
     match question {
-        Question::Board => say!(words, "finder-board"),
-        Question::Marks => say!(words, "finder-marks"),
-        Question::Dice => say!(words, "finder-dice"),
-        Question::Pair => say!(words, "finder-pair"),
-        Question::Tries => say!(words, "finder-tries"),
-        Question::Teams => say!(words, "finder-teams"),
+        FinderQuestion::Board => say!(words, "finder-board"),
+        FinderQuestion::Marks => say!(words, "finder-marks"),
+        FinderQuestion::Dice => say!(words, "finder-dice"),
+        FinderQuestion::Pair => say!(words, "finder-pair"),
+        FinderQuestion::Tries => say!(words, "finder-tries"),
+        FinderQuestion::Teams => say!(words, "finder-teams"),
     }
 }
 
-pub fn label(words: &Words, answer: Answer) -> String {
+pub fn label(words: &Words, answer: FinderAnswer) -> String {
     match answer {
-        Answer::Board(board) => words.board(board),
-        Answer::Cards => say!(words, "finder-cards"),
-        Answer::Marks(Marks::None) => say!(words, "finder-plain"),
-        Answer::Marks(Marks::Shields) => say!(words, "option-safe_squares"),
-        Answer::Marks(Marks::StarsAndGlobes) => say!(words, "finder-stars"),
-        Answer::Dice(1) => say!(words, "finder-one-die"),
-        Answer::Dice(_) => say!(words, "set-two-dice"),
-        Answer::Pair(None) => say!(words, "finder-no-pair"),
-        Answer::Pair(Some(Towers::Block)) => say!(words, "finder-block"),
-        Answer::Pair(Some(Towers::Safe)) => say!(words, "finder-safe"),
-        Answer::Pair(Some(_)) => say!(words, "finder-repel"),
-        Answer::Tries(1) => say!(words, "finder-one-try"),
-        Answer::Tries(_) => say!(words, "finder-three-tries"),
-        Answer::Teams(false) => say!(words, "finder-alone"),
-        Answer::Teams(true) => say!(words, "option-teams"),
+        FinderAnswer::Board(board) => words.board(board),
+        FinderAnswer::Cards => say!(words, "finder-cards"),
+        FinderAnswer::Marks(FinderMarks::None) => say!(words, "finder-plain"),
+        FinderAnswer::Marks(FinderMarks::Shields) => say!(words, "option-safe_squares"),
+        FinderAnswer::Marks(FinderMarks::StarsAndGlobes) => say!(words, "finder-stars"),
+        FinderAnswer::Dice(1) => say!(words, "finder-one-die"),
+        FinderAnswer::Dice(_) => say!(words, "set-two-dice"),
+        FinderAnswer::Pair(None) => say!(words, "finder-no-pair"),
+        FinderAnswer::Pair(Some(Towers::Block)) => say!(words, "finder-block"),
+        FinderAnswer::Pair(Some(Towers::Safe)) => say!(words, "finder-safe"),
+        FinderAnswer::Pair(Some(_)) => say!(words, "finder-repel"),
+        FinderAnswer::Tries(1) => say!(words, "finder-one-try"),
+        FinderAnswer::Tries(_) => say!(words, "finder-three-tries"),
+        FinderAnswer::Teams(false) => say!(words, "finder-alone"),
+        FinderAnswer::Teams(true) => say!(words, "option-teams"),
     }
 }
 
-pub fn picture(answer: Answer) -> StillLife {
+pub fn picture(answer: FinderAnswer) -> StillLife {
     let pair = |mood| [-0.33, -0.05].map(|x| pawn(Red, mood, [x, 0.0], 0.66));
     let meets = |mood, other: Prop| pair(mood).into_iter().chain([other]).collect();
     let asleep = || Prop::new(Picture::Tucked(Red, Mood::Sleeping), [0.0, -0.24], 0.85);
     let (backdrop, props) = match answer {
-        Answer::Board(board) => return pictures::bare_board(board),
-        Answer::Cards => return pictures::extreme(),
-        Answer::Teams(true) => return pictures::teams(),
-        Answer::Marks(Marks::None) => (SKY, vec![pawn(Red, Mood::Calm, [0.0, 0.0], 0.85)]),
-        Answer::Marks(Marks::Shields) => (MINT, vec![file("marks/shield", [0.0, 0.0], 0.75)]),
-        Answer::Marks(Marks::StarsAndGlobes) => {
+        FinderAnswer::Board(board) => return pictures::bare_board(board),
+        FinderAnswer::Cards => return pictures::extreme(),
+        FinderAnswer::Teams(true) => return pictures::teams(),
+        FinderAnswer::Marks(FinderMarks::None) => (SKY, vec![pawn(Red, Mood::Calm, [0.0, 0.0], 0.85)]),
+        FinderAnswer::Marks(FinderMarks::Shields) => (MINT, vec![file("marks/shield", [0.0, 0.0], 0.75)]),
+        FinderAnswer::Marks(FinderMarks::StarsAndGlobes) => {
             (PLUM, vec![file("menus/star", [-0.16, -0.2], 0.48), file("marks/globe", [0.16, 0.2], 0.48)])
         }
-        Answer::Dice(1) => (SKY, vec![die(Face::SIX, [0.0, 0.0], 0.85)]),
-        Answer::Dice(_) => (MINT, vec![die(Face::SIX, [-0.27, 0.0], 0.7), die(Face::ALL[2], [0.27, 0.04], 0.7)]),
-        Answer::Pair(None) => (SKY, [-0.3, 0.3].map(|x| pawn(Red, Mood::Sad, [x, 0.0], 0.66).turned(x * 50.0)).into()),
-        Answer::Pair(Some(Towers::Block)) => {
+        FinderAnswer::Dice(1) => (SKY, vec![die(Face::SIX, [0.0, 0.0], 0.85)]),
+        FinderAnswer::Dice(_) => (MINT, vec![die(Face::SIX, [-0.27, 0.0], 0.7), die(Face::ALL[2], [0.27, 0.04], 0.7)]),
+        FinderAnswer::Pair(None) => {
+            (SKY, [-0.3, 0.3].map(|x| pawn(Red, Mood::Sad, [x, 0.0], 0.66).turned(x * 50.0)).into())
+        }
+        FinderAnswer::Pair(Some(Towers::Block)) => {
             let wall = Prop::new(Picture::Barrier { is_upright: false }, [-0.19, 0.22], 0.26).widened(2.6);
             (
                 SUN,
                 [wall].into_iter().chain(pair(Mood::Gloat)).chain([pawn(Blue, Mood::Sad, [0.36, 0.0], 0.6)]).collect(),
             )
         }
-        Answer::Pair(Some(Towers::Safe)) => (MINT, meets(Mood::Happy, file("marks/shield", [0.32, 0.04], 0.44))),
-        Answer::Pair(Some(_)) => (CORAL, meets(Mood::Gloat, pawn(Blue, Mood::Panic, [0.36, -0.1], 0.6).turned(40.0))),
-        Answer::Tries(1) => (SKY, vec![asleep(), die(Face::ALL[1], [0.0, 0.27], 0.42)]),
-        Answer::Tries(_) => {
+        FinderAnswer::Pair(Some(Towers::Safe)) => (MINT, meets(Mood::Happy, file("marks/shield", [0.32, 0.04], 0.44))),
+        FinderAnswer::Pair(Some(_)) => {
+            (CORAL, meets(Mood::Gloat, pawn(Blue, Mood::Panic, [0.36, -0.1], 0.6).turned(40.0)))
+        }
+        FinderAnswer::Tries(1) => (SKY, vec![asleep(), die(Face::ALL[1], [0.0, 0.27], 0.42)]),
+        FinderAnswer::Tries(_) => {
             let dice = [(1, -0.35), (3, 0.0), (5, 0.35)].map(|(nth, x)| die(Face::ALL[nth], [x, 0.27], 0.42));
             (SUN, [asleep()].into_iter().chain(dice).collect())
         }
-        Answer::Teams(false) => {
+        FinderAnswer::Teams(false) => {
             let corners = [(Red, [-0.3, -0.2]), (Green, [0.3, -0.2]), (Blue, [-0.3, 0.24]), (Yellow, [0.3, 0.24])];
             let rivals = corners.map(|(colour, at)| pawn(colour, Mood::Gloat, at, 0.48));
             (SKY, rivals.into_iter().chain([file("menus/trophy", [0.0, 0.02], 0.36)]).collect())

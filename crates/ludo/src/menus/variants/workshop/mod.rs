@@ -13,16 +13,16 @@ use ludo_store::Extras;
 use super::{drafts, editing::Editing, lab::Measurement};
 use crate::{
     kit::{
-        errand::Errand,
+        background_task::BackgroundTask,
         gui::{Footer, Gui, Widgets},
-        schedule::{Frame, Paint, Screen},
+        schedule::{AppState, FrameSet, Paint},
         wake::Waker,
     },
     play::launch::Launch,
     say,
     system::{
         notices::Notice,
-        storage::{FolderChanged, Home},
+        storage::{FolderChanged, GameFolder},
     },
     table::card::{CARD, CardPose, paint_card},
 };
@@ -31,25 +31,25 @@ use crate::{
 const LONGEST_NAME: usize = 24;
 
 pub fn plugin(app: &mut App) {
-    let is_open = || in_state(Screen::Workshop).and_then(resource_exists::<Bench>);
-    app.add_systems(Update, follow_pictures.run_if(is_open()).in_set(Frame::Ask));
+    let is_open = || in_state(AppState::Workshop).and_then(resource_exists::<Workbench>);
+    app.add_systems(Update, follow_pictures.run_if(is_open()).in_set(FrameSet::Ask));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_open()).in_set(Paint::Middle));
-    app.add_systems(OnExit(Screen::Table), return_from_trial.run_if(resource_exists::<Bench>));
+    app.add_systems(OnExit(AppState::Table), return_from_trial.run_if(resource_exists::<Workbench>));
 }
 
 /// The card that is being worked on.
 #[derive(Resource)]
-pub struct Bench {
+pub struct Workbench {
     id: String,
     pub is_on_trial: bool,
     /// The pictures that it can have, once they have been listed.
     pictures: Option<Vec<String>>,
-    asking: Option<Errand<Option<rfd::FileHandle>>>,
+    asking: Option<BackgroundTask<Option<rfd::FileHandle>>>,
     /// "Delete" has been pressed, and waits for a yes.
     is_in_doubt: bool,
 }
 
-impl Bench {
+impl Workbench {
     pub fn new(id: String) -> Self {
         Self { id, is_on_trial: false, pictures: None, asking: None, is_in_doubt: false }
     }
@@ -65,25 +65,28 @@ pub fn invent(rules: &mut Rules) -> String {
 }
 
 fn return_from_trial(
-    mut bench: ResMut<Bench>,
+    mut bench: ResMut<Workbench>,
     mut editing: ResMut<Editing>,
-    screen: Res<State<Screen>>,
-    mut next: ResMut<NextState<Screen>>,
+    screen: Res<State<AppState>>,
+    mut next: ResMut<NextState<AppState>>,
 ) {
-    if std::mem::take(&mut bench.is_on_trial) && *screen.get() == Screen::Title {
+    if std::mem::take(&mut bench.is_on_trial) && *screen.get() == AppState::Title {
         editing.checked = None;
-        next.set(Screen::Workshop);
+        next.set(AppState::Workshop);
     }
 }
 
 fn follow_pictures(
     mut changes: MessageReader<FolderChanged>,
-    mut bench: ResMut<Bench>,
+    mut bench: ResMut<Workbench>,
     mut editing: ResMut<Editing>,
-    home: Res<Home>,
+    home: Res<GameFolder>,
     mut notices: MessageWriter<Notice>,
 ) {
-    match Errand::finish(&mut bench.asking).flatten().map(|file| picture::adopt(file.path(), &editing.folder, &home)) {
+    match BackgroundTask::finish(&mut bench.asking)
+        .flatten()
+        .map(|file| picture::adopt(file.path(), &editing.folder, &home))
+    {
         Some(Ok(name)) => {
             let mut rules = editing.rules().clone();
             rules
@@ -103,7 +106,7 @@ fn follow_pictures(
 }
 
 #[derive(Clone, Copy)]
-enum Pressed {
+enum WorkshopButton {
     Done,
     Delete,
     Try,
@@ -111,20 +114,20 @@ enum Pressed {
 
 fn show(
     gui: Gui,
-    mut bench: ResMut<Bench>,
+    mut bench: ResMut<Workbench>,
     mut editing: ResMut<Editing>,
     measurement: Res<Measurement>,
     waker: Res<Waker>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut screen: ResMut<NextState<AppState>>,
     mut launches: MessageWriter<Launch>,
 ) {
     let (words, mut rules, mut wants_file) = (&gui.words, editing.rules().clone(), false);
-    let Some(mut card) = rules.card(&bench.id) else { return screen.set(Screen::Editor) };
+    let Some(mut card) = rules.card(&bench.id) else { return screen.set(AppState::Editor) };
     let sound = editing.checked.clone().and_then(Result::ok);
     let playable = sound.and_then(|set| Some((set.card_by_id(&bench.id)?, set)));
-    let footer = Footer::new(Pressed::Done, say!(words, "variants-done"))
-        .with(Pressed::Delete, say!(words, "delete"))
-        .main(Pressed::Try, say!(words, "workshop-try"), playable.is_some());
+    let footer = Footer::new(WorkshopButton::Done, say!(words, "variants-done"))
+        .with(WorkshopButton::Delete, say!(words, "delete"))
+        .main(WorkshopButton::Try, say!(words, "workshop-try"), playable.is_some());
     let body = |ui: &mut Ui| {
         basics(&gui, ui, &mut card);
         steps::show(&gui, ui, card.recipe.get_or_insert_default());
@@ -138,36 +141,41 @@ fn show(
     preview(&gui, &card);
     if wants_file {
         let dialog = rfd::AsyncFileDialog::new().add_filter("SVG, PNG", &picture::ENDINGS);
-        bench.asking.get_or_insert_with(|| Errand::start(&waker, dialog.pick_file()));
+        bench.asking.get_or_insert_with(|| BackgroundTask::start(&waker, dialog.pick_file()));
     }
     // A card with nothing on it is one that was never made.
     let is_blank = card.steps().is_empty() && card.name.is_none() && card.picture.is_none();
     let pressed = if is_blank { pressed } else { once_sure(&gui, pressed, &mut bench, &card) };
-    let is_dropped = matches!(pressed, Some(Pressed::Delete)) || (pressed.is_some() && is_blank);
+    let is_dropped = matches!(pressed, Some(WorkshopButton::Delete)) || (pressed.is_some() && is_blank);
     rules.set_card(card);
     rules.cards.retain(|card| !is_dropped || card.id != bench.id);
     editing.change(rules);
     match (pressed, playable) {
-        (Some(Pressed::Try), Some((card, set))) => {
+        (Some(WorkshopButton::Try), Some((card, set))) => {
             bench.is_on_trial = true;
             launches.write(trial::launch(&set, card));
         }
-        (Some(_), _) => screen.set(Screen::Editor),
+        (Some(_), _) => screen.set(AppState::Editor),
         (None, _) => {}
     }
 }
 
 /// What was `pressed`, but "Delete" only once that has been agreed to.
-fn once_sure(gui: &Gui, pressed: Option<Pressed>, bench: &mut Bench, card: &CardRules) -> Option<Pressed> {
+fn once_sure(
+    gui: &Gui,
+    pressed: Option<WorkshopButton>,
+    bench: &mut Workbench,
+    card: &CardRules,
+) -> Option<WorkshopButton> {
     if !bench.is_in_doubt {
-        bench.is_in_doubt = matches!(pressed, Some(Pressed::Delete));
+        bench.is_in_doubt = matches!(pressed, Some(WorkshopButton::Delete));
         return if bench.is_in_doubt { None } else { pressed };
     }
     let words = &gui.words;
     let title = say!(words, "variants-delete-title", name = words.card_name(card));
     let is_sure = drafts::ask(gui, &title, &say!(words, "workshop-delete-about"), say!(words, "delete-for-good"))?;
     bench.is_in_doubt = false;
-    is_sure.then_some(Pressed::Delete)
+    is_sure.then_some(WorkshopButton::Delete)
 }
 
 fn basics(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {

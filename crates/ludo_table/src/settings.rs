@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a table's owner has set, and how things stand around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Customs {
+pub struct TableSettings {
     /// How long things are shown.
     pub speed: Speed,
     /// When play stops for a hand that is on show.
@@ -29,7 +29,7 @@ pub struct Customs {
     pub is_watched: bool,
 }
 
-impl Default for Customs {
+impl Default for TableSettings {
     fn default() -> Self {
         Self {
             speed: Speed::Normal,

@@ -25,18 +25,18 @@ const THEME_SIDE: u32 = 1024;
 const MOST_THEME_BYTES: usize = 16 << 10;
 
 /// Gives the bytes of the file with a name.
-pub type Reader<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, RuleError>;
+pub type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, RuleError>;
 
 /// The names of the files that some rules ask for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct ArtFiles {
     /// The theme's.
     pub theme: Option<String>,
     /// The cards'.
     pub pictures: Vec<String>,
 }
 
-impl Wishes {
+impl ArtFiles {
     /// Those of the cards that are in the deck, and of the theme.
     pub fn of(rules: &Rules) -> Self {
         let pictures = rules.cards.iter().filter(|card| card.copies > 0).filter_map(|card| card.picture.clone());
@@ -46,15 +46,15 @@ impl Wishes {
 
 /// A mod's theme and pictures, as far as they could be read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Outfit {
+pub struct ModArt {
     /// The theme's file name, its text, and what that says.
     theme: Option<(String, String, ThemeFile)>,
     images: BTreeMap<String, Image>,
 }
 
-impl Outfit {
+impl ModArt {
     /// Reads all that is wished for, and tells what is wrong with the rest.
-    pub fn load(wishes: &Wishes, read: Reader) -> (Self, Vec<RuleError>) {
+    pub fn load(art_files: &ArtFiles, read: ReadFile) -> (Self, Vec<RuleError>) {
         let mut faults = Vec::new();
         let read_theme = |name: &String| {
             let text = String::from_utf8_lossy(&read(name)?).into_owned();
@@ -64,8 +64,8 @@ impl Outfit {
             }
             Ok((name.clone(), text.clone(), ThemeFile::parse(name, &text)?))
         };
-        let theme = wishes.theme.as_ref().and_then(|name| read_theme(name).map_err(|fault| faults.push(fault)).ok());
-        let mut sides: BTreeMap<_, _> = wishes.pictures.iter().map(|name| (name, CARD_SIDE)).collect();
+        let theme = art_files.theme.as_ref().and_then(|name| read_theme(name).map_err(|fault| faults.push(fault)).ok());
+        let mut sides: BTreeMap<_, _> = art_files.pictures.iter().map(|name| (name, CARD_SIDE)).collect();
         if let Some((.., file)) = &theme {
             sides.extend(
                 file.pictures()
@@ -81,9 +81,9 @@ impl Outfit {
     }
 
     /// Reads all that is wished for, or tells the first thing that is wrong.
-    pub fn load_whole(wishes: &Wishes, read: Reader) -> Result<Self, RuleError> {
-        let (outfit, faults) = Self::load(wishes, read);
-        faults.into_iter().next().map_or(Ok(outfit), Err)
+    pub fn load_whole(art_files: &ArtFiles, read: ReadFile) -> Result<Self, RuleError> {
+        let (mod_art, faults) = Self::load(art_files, read);
+        faults.into_iter().next().map_or(Ok(mod_art), Err)
     }
 
     /// The name of each file that it was read from.
@@ -125,7 +125,7 @@ impl Outfit {
     }
 
     /// All of it for a guest, with the pictures made smaller until they take `bytes` at most.
-    pub fn luggage(&self, bytes: usize) -> Luggage {
+    pub fn packed_art(&self, bytes: usize) -> PackedArt {
         let pack = |shrink: u32| {
             let side =
                 |name: &String| if self.of_theme(|theme| &theme.board) == self.images.get(name) { 768 } else { 256 };
@@ -135,23 +135,23 @@ impl Outfit {
         };
         let fits = |pictures: &BTreeMap<String, String>| pictures.values().map(String::len).sum::<usize>() <= bytes;
         let theme = self.theme.as_ref().map(|(name, text, _)| (name.clone(), text.clone()));
-        Luggage { theme, pictures: (0..4).map(pack).find(fits).unwrap_or_default() }
+        PackedArt { theme, pictures: (0..4).map(pack).find(fits).unwrap_or_default() }
     }
 }
 
-/// An [`Outfit`] on its way to a guest.
+/// An [`ModArt`] on its way to a guest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Luggage {
+pub struct PackedArt {
     /// Its file name and its text.
     theme: Option<(String, String)>,
     /// PNG files in Base64, by the names of those that they were made from.
     pictures: BTreeMap<String, String>,
 }
 
-impl Luggage {
+impl PackedArt {
     /// What is in it for `rules`. A host is a stranger too, so all is checked again.
-    pub fn unpack(&self, rules: &Rules) -> Outfit {
+    pub fn unpack(&self, rules: &Rules) -> ModArt {
         let read = |name: &str| match &self.theme {
             Some((own, text)) if own == name => Ok(text.as_bytes().into()),
             _ => self
@@ -161,7 +161,11 @@ impl Luggage {
                 .filter(|bytes| bytes.starts_with(image::PNG))
                 .ok_or_else(|| RuleError::missing_file(name, &[])),
         };
-        Outfit::load(&Wishes { theme: self.theme.as_ref().map(|(name, _)| name.clone()), ..Wishes::of(rules) }, &read).0
+        ModArt::load(
+            &ArtFiles { theme: self.theme.as_ref().map(|(name, _)| name.clone()), ..ArtFiles::of(rules) },
+            &read,
+        )
+        .0
     }
 
     /// The picture of the file `name`, as an address that holds it.

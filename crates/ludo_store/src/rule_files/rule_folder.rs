@@ -19,16 +19,16 @@ pub(super) const MAX_BYTES: u64 = 1 << 20;
 
 /// The rule files in one folder, by name. None has been opened yet.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Shelf(pub Vec<Shelved>);
+pub(super) struct RuleFolder(pub Vec<FileInFolder>);
 
 #[derive(Clone, Debug)]
-pub(super) struct Shelved {
+pub(super) struct FileInFolder {
     pub path: PathBuf,
     pub file_name: String,
     pub stem: String,
 }
 
-impl Shelf {
+impl RuleFolder {
     /// A folder that is missing or closed to us has no files.
     pub fn read(folder: &Path) -> Self {
         let listed = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
@@ -37,7 +37,7 @@ impl Shelf {
             // Editors and systems leave hidden twins beside a file.
             let stem = file_name::stem(&file_name).filter(|_| !file_name.starts_with(['.', '~']))?.to_owned();
             let path = folder.join(entry.file_name());
-            (!path.is_dir()).then_some(Shelved { path, file_name, stem })
+            (!path.is_dir()).then_some(FileInFolder { path, file_name, stem })
         };
         let mut files: Vec<_> = fs::read_dir(listed).into_iter().flatten().flatten().filter_map(shelved).collect();
         files.sort_by_cached_key(|file| (file.stem.to_lowercase(), file.path.clone()));
@@ -45,7 +45,7 @@ impl Shelf {
     }
 
     /// The name that finds `file` and nothing else: its stem, unless that is reserved or another file has it too.
-    pub fn id<'a>(&self, file: &'a Shelved) -> &'a str {
+    pub fn id<'a>(&self, file: &'a FileInFolder) -> &'a str {
         let is_shared = self.0.iter().filter(|other| other.stem == file.stem).count() > 1;
         let is_taken = is_shared || RuleFile::is_reserved(&file.stem) || file_name::stem(&file.stem).is_some();
         if is_taken || file.stem.trim() != file.stem { &file.file_name } else { &file.stem }
@@ -57,8 +57,8 @@ impl Shelf {
     }
 
     /// The files that `name` fits best: as it is written, or else in another letter case.
-    pub fn matches(&self, name: &str) -> Vec<&Shelved> {
-        let tests: [&dyn Fn(&Shelved) -> bool; 3] =
+    pub fn matches(&self, name: &str) -> Vec<&FileInFolder> {
+        let tests: [&dyn Fn(&FileInFolder) -> bool; 3] =
             [&|file| file.file_name == name, &|file| file.stem == name, &|file| {
                 RuleFile::same_name(&file.stem, name) || RuleFile::same_name(&file.file_name, name)
             }];
@@ -67,7 +67,7 @@ impl Shelf {
     }
 }
 
-impl Neighbours for Shelf {
+impl Neighbours for RuleFolder {
     fn open(&self, name: &str) -> Result<Option<RuleFile>, RuleError> {
         match self.matches(name)[..] {
             [] => Ok(None),

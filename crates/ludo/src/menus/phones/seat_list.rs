@@ -12,19 +12,19 @@ use crate::{
         gui::{Footer, Gui, Props, Surface, Tone, Widgets, material},
         theme::{BUTTON_RADIUS, GOLD, INK},
     },
-    play::referee::{Company, Invitation, Seen},
+    play::referee::{CurrentCompany, CurrentSeen, HostingRequest},
     say,
     system::storage::People,
 };
 
 #[derive(SystemParam)]
-pub struct Roster<'w, 's> {
-    pub seen: Res<'w, Seen>,
+pub struct SeatList<'w, 's> {
+    pub seen: Res<'w, CurrentSeen>,
     people: Res<'w, People>,
-    pub company: Res<'w, Company>,
-    invitations: MessageWriter<'w, Invitation>,
+    pub company: Res<'w, CurrentCompany>,
+    hosting_requests: MessageWriter<'w, HostingRequest>,
     /// What cannot be taken back, and waits to be confirmed.
-    doubt: Local<'s, Option<Invitation>>,
+    to_confirm: Local<'s, Option<HostingRequest>>,
 }
 
 /// One of the buttons at a seat.
@@ -37,7 +37,7 @@ struct SeatButton {
     is_chosen: bool,
 }
 
-impl Roster<'_, '_> {
+impl SeatList<'_, '_> {
     pub fn show(&mut self, gui: &Gui, ui: &mut Ui, watchers: usize) {
         let words = &gui.words;
         ui.spacing_mut().item_spacing.y = 9.0;
@@ -53,53 +53,53 @@ impl Roster<'_, '_> {
         }
         let mut is_closed = self.company.is_closed;
         if ui.switch_setting(&say!(words, "phones-closed"), "", &mut is_closed) {
-            self.ask(Invitation::Order(SeatOrder::SetClosed(is_closed)));
+            self.ask(HostingRequest::Order(SeatOrder::SetClosed(is_closed)));
         }
         if watchers > 0 {
             let title = say!(words, "phones-watchers", count = watchers);
             let width = ui.row_height() * 4.0;
             if ui.setting(&title, "", width, |ui| ui.action(&say!(words, "phones-send-away"), Tone::Plain)).clicked() {
-                self.ask(Invitation::Order(SeatOrder::SendWatchersAway));
+                self.ask(HostingRequest::Order(SeatOrder::SendWatchersAway));
             }
         }
     }
 
-    /// Passes `invitation` on, unless it must be confirmed first. Tells whether it has gone.
-    pub fn ask(&mut self, invitation: Invitation) -> bool {
+    /// Passes `hosting_request` on, unless it must be confirmed first. Tells whether it has gone.
+    pub fn ask(&mut self, hosting_request: HostingRequest) -> bool {
         let company = &self.company;
         let holds_cards = |seat| self.seen.guests.contains(seat) && company.has_begun && self.seen.hands[seat].size > 0;
-        let is_grave = match invitation {
-            Invitation::Order(SeatOrder::Free(_)) => true,
-            Invitation::Order(SeatOrder::ToHost(seat)) => company.is_taken(seat) || holds_cards(seat),
-            Invitation::Close => self.seen.is_live && self.seen.guests.iter().any(|seat| company.is_taken(seat)),
-            Invitation::Order(_) | Invitation::Open => false,
+        let is_grave = match hosting_request {
+            HostingRequest::Order(SeatOrder::Free(_)) => true,
+            HostingRequest::Order(SeatOrder::ToHost(seat)) => company.is_taken(seat) || holds_cards(seat),
+            HostingRequest::Close => self.seen.is_live && self.seen.guests.iter().any(|seat| company.is_taken(seat)),
+            HostingRequest::Order(_) | HostingRequest::Open => false,
         };
         if is_grave {
-            *self.doubt = Some(invitation);
+            *self.to_confirm = Some(hosting_request);
         } else {
-            self.invitations.write(invitation);
+            self.hosting_requests.write(hosting_request);
         }
         !is_grave
     }
 
     /// Shows the question that waits to be answered, and tells whether there is one.
     pub fn confirm(&mut self, gui: &Gui) -> bool {
-        let Some(invitation) = *self.doubt else { return false };
+        let Some(hosting_request) = *self.to_confirm else { return false };
         let words = &gui.words;
         let name = |seat| words.name(&self.seen.seats, seat);
-        let (title, about) = match invitation {
-            Invitation::Order(SeatOrder::Free(seat)) => {
+        let (title, about) = match hosting_request {
+            HostingRequest::Order(SeatOrder::Free(seat)) => {
                 (say!(words, "seat-free"), say!(words, "seat-free-about", name = name(seat)))
             }
-            Invitation::Order(SeatOrder::ToHost(seat)) => {
+            HostingRequest::Order(SeatOrder::ToHost(seat)) => {
                 (say!(words, "phones-move-here"), say!(words, "phones-move-here-about", name = name(seat)))
             }
             _ => (say!(words, "phones-stop"), say!(words, "phones-stop-about")),
         };
         let footer = Footer::new(false, say!(words, "cancel")).with(true, title.clone());
         if let Some(is_sure) = gui.dialog(&title, 480.0, &footer, |ui| _ = ui.label(&about)) {
-            *self.doubt = None;
-            self.invitations.write_batch(is_sure.then_some(invitation));
+            *self.to_confirm = None;
+            self.hosting_requests.write_batch(is_sure.then_some(hosting_request));
         }
         true
     }
@@ -142,7 +142,7 @@ impl Roster<'_, '_> {
         for (nth, button) in buttons.into_iter().enumerate() {
             let rect = inside.with_min_x(left + step * nth as f32 + 5.0).with_max_x(left + step * (nth + 1) as f32);
             if let Some(button) = button.filter(|button| button.show(ui, rect, colour) && !button.is_chosen) {
-                self.ask(Invitation::Order(button.order));
+                self.ask(HostingRequest::Order(button.order));
             }
         }
     }

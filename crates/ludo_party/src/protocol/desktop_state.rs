@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use ludo_rules::{RuleSet, Validate};
-use ludo_table::{News, Seen, Told};
+use ludo_table::{LogEntry, News, Seen};
 use serde::{Deserialize, Serialize};
 
 const MOST_NEWS: usize = 4000;
 
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct Sight {
+pub struct DesktopState {
     /// Its log has only what is new.
     seen: Seen,
     /// How many of the last lines of the log before come first.
@@ -17,7 +17,7 @@ pub struct Sight {
     news: Vec<News>,
 }
 
-impl Sight {
+impl DesktopState {
     pub fn new(seen: &Seen, earlier: Option<&Seen>, news: &[News]) -> Self {
         let old = earlier.map_or(&[][..], |earlier| &earlier.log);
         let log_kept = (0..=old.len()).rev().find(|kept| seen.log.starts_with(&old[old.len() - kept..])).unwrap_or(0);
@@ -27,7 +27,7 @@ impl Sight {
     }
 
     /// What it tells, if that can be shown under `rules`.
-    pub fn open(self, rules: &Arc<RuleSet>, old_log: &[Told]) -> Option<(Seen, Vec<News>)> {
+    pub fn open(self, rules: &Arc<RuleSet>, old_log: &[LogEntry]) -> Option<(Seen, Vec<News>)> {
         let Self { mut seen, log_kept, news } = self;
         seen.rules = rules.clone();
         seen.log.splice(..0, old_log[old_log.len().checked_sub(log_kept)?..].iter().copied());

@@ -98,16 +98,16 @@ fn a_guest_gets_the_pictures_and_what_is_missing_has_a_stand_in() {
         "a.svg" => Ok(include_bytes!("../../../../mods/winter/winter-snowman.svg").into()),
         _ => Err(RuleError::missing_file(name, &[])),
     };
-    let (outfit, faults) = Outfit::load(&Wishes::of(&rules), &read);
+    let (mod_art, faults) = ModArt::load(&ArtFiles::of(&rules), &read);
     assert_eq!(faults, [RuleError::missing_file("gone.png", &[])]);
-    let luggage = outfit.luggage(9_000);
-    assert!(luggage.address("a.svg").is_some_and(|address| address.len() < 9_100));
-    for outfit in [luggage.unpack(&rules), outfit] {
-        assert!(matches!(outfit.card(&rules.card("swap").unwrap()), Picture::Own(_, None)));
-        assert_eq!(outfit.card(&rules.card("nap").unwrap()), Picture::Card("nap"));
+    let packed_art = mod_art.packed_art(9_000);
+    assert!(packed_art.address("a.svg").is_some_and(|address| address.len() < 9_100));
+    for mod_art in [packed_art.unpack(&rules), mod_art] {
+        assert!(matches!(mod_art.card(&rules.card("swap").unwrap()), Picture::Own(_, None)));
+        assert_eq!(mod_art.card(&rules.card("nap").unwrap()), Picture::Card("nap"));
         let pawn = Picture::Pawn(Colour::Red, Default::default());
-        assert!(matches!(outfit.dress(&pawn), Picture::Own(_, Some(Colour::Red))));
-        assert_eq!(outfit.palette(Theme::Wood, false), Palette::new(Theme::Dark, false));
+        assert!(matches!(mod_art.dress(&pawn), Picture::Own(_, Some(Colour::Red))));
+        assert_eq!(mod_art.palette(Theme::Wood, false), Palette::new(Theme::Dark, false));
     }
 }
 

@@ -7,9 +7,9 @@ use bevy::tasks::IoTaskPool;
 use super::wake::Waker;
 
 /// A result that is on its way.
-pub struct Errand<T>(Arc<Mutex<Option<T>>>);
+pub struct BackgroundTask<T>(Arc<Mutex<Option<T>>>);
 
-impl<T: Send + 'static> Errand<T> {
+impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Self {
         let errand = Self(Arc::default());
         let (slot, waker) = (Self(errand.0.clone()), waker.clone());
