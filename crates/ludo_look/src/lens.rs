@@ -102,8 +102,10 @@ mod tests {
 
     #[test]
     fn only_a_tilt_makes_near_cells_larger() {
-        let (flat, tilted) = (Lens::default(), Lens { tilt: Lens::FULL_TILT, ..Lens::default() });
-        let (far, near) = (Vec2::ONE, flat.geometry.middle() * 1.9);
+        let flat = Lens::default();
+        let tilted = Lens { tilt: Lens::FULL_TILT, ..Lens::default() };
+        let far = Vec2::ONE;
+        let near = flat.geometry.middle() * 1.9;
         assert!(flat.footprint(far).abs_diff_eq(Vec2::ONE, 1e-4) && flat.footprint(near).abs_diff_eq(Vec2::ONE, 1e-4));
         assert!(tilted.footprint(far).cmplt(tilted.footprint(near)).all());
     }

@@ -89,10 +89,14 @@ impl Palette {
         // These differ in lightness too.
         const DISTINCT: [u32; 4] = [0xc2410c, 0x4fd1c0, 0xf5d63d, 0x1d4fb8];
         let colours = &mut file.colours();
-        let (backdrop, [panel, raised, sunken, text, muted, accent, warning]) = (take(colours), take(colours));
-        let (sheet, [foil, ribbon], boards) = (take(colours), take(colours), [take(colours), take(colours)]);
+        let backdrop = take(colours);
+        let [panel, raised, sunken, text, muted, accent, warning] = take(colours);
+        let sheet = take(colours);
+        let [foil, ribbon] = take(colours);
+        let boards = [take(colours), take(colours)];
         let players = PerColour(if colour_blind { DISTINCT.map(hex) } else { take(colours) });
-        let (theme, is_dark) = (file.base, panel.intensity() < 0.5);
+        let theme = file.base;
+        let is_dark = panel.intensity() < 0.5;
         Self {
             theme,
             is_dark,

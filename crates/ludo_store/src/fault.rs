@@ -62,7 +62,8 @@ impl FileProblem {
 
     /// Names what ron found wrong with `text`.
     pub(crate) fn of_ron(text: &str, error: &ron::error::SpannedError) -> Self {
-        let (start, end) = (error.span.start, error.span.end);
+        let start = error.span.start;
+        let end = error.span.end;
         let later_lines = text.split_inclusive('\n').skip(end.line.saturating_sub(1));
         let mut rest = later_lines.flat_map(str::chars).skip(end.col.saturating_sub(1));
         // Every whole file ends with a bracket.

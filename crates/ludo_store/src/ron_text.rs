@@ -17,7 +17,8 @@ pub(crate) fn with_plain_spaces(text: &str) -> Cow<'_, str> {
     if !text.contains(NO_BREAK_SPACE) {
         return text.into();
     }
-    let (mut is_quoted, mut is_escaped) = (false, false);
+    let mut is_quoted = false;
+    let mut is_escaped = false;
     let plain = |letter| {
         // No string that we write spans lines, so a stray quote in a comment misleads no further than its own.
         is_quoted = letter != '\n' && is_quoted != (letter == '"' && !is_escaped);

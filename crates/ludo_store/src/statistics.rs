@@ -137,7 +137,8 @@ impl Statistics {
             raise(&mut player.games, 1);
             raise(&mut player.wins, places.iter().any(|&(place, colour)| place == 0 && is_theirs(colour)).into());
             for colour in Colour::ALL.into_iter().filter(|&colour| is_theirs(colour)) {
-                let (counts, partner) = (tally[colour], record.game().table().partner(colour));
+                let counts = tally[colour];
+                let partner = record.game().table().partner(colour);
                 raise(&mut player.captures, counts.captures() - partner.map_or(0, |partner| counts.captured[partner]));
                 for (index, figure) in player.faces.iter_mut().enumerate() {
                     raise(figure, counts.opening_faces[index] + counts.faces[index]);

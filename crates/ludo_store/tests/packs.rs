@@ -42,9 +42,11 @@ fn the_example_pack_is_of_version_1_and_holds_the_example_folder() {
 
 #[test]
 fn a_pack_brings_its_bases_and_pictures_to_an_empty_folder() {
-    let (maker, friend) = (tempdir().unwrap(), tempdir().unwrap());
+    let maker = tempdir().unwrap();
+    let friend = tempdir().unwrap();
     let [from, to] = [&maker, &friend].map(|home| Folder::new(home.path()));
-    let (source, target) = (RuleLibrary::path_in(&from), RuleLibrary::path_in(&to));
+    let source = RuleLibrary::path_in(&from);
+    let target = RuleLibrary::path_in(&to);
     fs::create_dir(&source).unwrap();
     let base = concat!('\u{feff}', r#"(base: "extreme", cards: {"bomb": (picture: "snø.svg")})"#);
     let base = base.encode_utf16().flat_map(u16::to_le_bytes);
@@ -170,8 +172,9 @@ fn a_mod_with_a_shipped_sets_name_can_be_edited_and_takes_no_name() {
 #[test]
 fn a_pack_that_reaches_outside_or_past_a_limit_is_refused() {
     let rules = ("a.ron", &b"(tries: 2)"[..]);
-    let (huge, large, names) =
-        (vec![0; 40 << 20], vec![0; 2 << 20], Vec::from_iter((0..70).map(|nth| format!("{nth}.png"))));
+    let huge = vec![0; 40 << 20];
+    let large = vec![0; 2 << 20];
+    let names = Vec::from_iter((0..70).map(|nth| format!("{nth}.png")));
     let many = |bytes| {
         Vec::from_iter(
             [rules].into_iter().chain(names.iter().map(|name| (name.as_str(), bytes))).take(if bytes == b"" {

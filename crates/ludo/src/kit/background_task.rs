@@ -12,14 +12,16 @@ pub struct BackgroundTask<T>(Arc<Mutex<Option<T>>>);
 impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Self {
         let errand = Self(Arc::default());
-        let (slot, waker) = (Self(errand.0.clone()), waker.clone());
+        let slot = Self(errand.0.clone());
+        let waker = waker.clone();
         IoTaskPool::get().spawn(async move { slot.deliver(work.await, &waker) }).detach();
         errand
     }
 
     /// For work that takes minutes, and would hold up the pool.
     pub fn on_own_thread(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let (errand, waker) = (Self(Arc::default()), waker.clone());
+        let errand = Self(Arc::default());
+        let waker = waker.clone();
         let slot = Self(errand.0.clone());
         std::thread::spawn(move || slot.deliver(work(), &waker));
         errand

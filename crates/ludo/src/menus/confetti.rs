@@ -15,11 +15,14 @@ pub fn paint(gui: &Gui, winner: Colour, seconds: f32) {
     if seconds > SECONDS {
         return;
     }
-    let (screen, mut rng) = (gui.layout.screen, Xoshiro256PlusPlus::seed_from_u64(0));
+    let screen = gui.layout.screen;
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let painter = gui.ctx.layer_painter(LayerId::new(Order::Tooltip, egui::Id::new("confetti")));
     for nth in 0..SCRAPS {
-        let (x, delay, fall, phase): (f32, f32, f32, f32) =
-            (rng.random(), rng.random_range(0.0..1.8), rng.random_range(2.0..3.0), rng.random_range(0.0..7.0));
+        let x: f32 = rng.random();
+        let delay: f32 = rng.random_range(0.0..1.8);
+        let fall: f32 = rng.random_range(2.0..3.0);
+        let phase: f32 = rng.random_range(0.0..7.0);
         let sway = phase + seconds * 12.0 / fall;
         let centre = screen.lerp_inside([x, (seconds - delay) / fall]) + vec2(sway.sin() * 22.0, -12.0);
         let paint = match nth % 6 {

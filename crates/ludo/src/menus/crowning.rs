@@ -63,7 +63,8 @@ fn show(
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    let (winner, seconds) = (crowning.winner, (time.elapsed_secs_f64() - crowning.began_at) as f32);
+    let winner = crowning.winner;
+    let seconds = (time.elapsed_secs_f64() - crowning.began_at) as f32;
     // With no human left to play, it stays until the result takes over.
     let left = if seen.has_human_player() { SECONDS - seconds } else { SECONDS };
     if left < 0.0 {
@@ -74,7 +75,8 @@ fn show(
     let mut ui = egui::Ui::new(gui.ctx.clone(), id, builder);
     let presence = if settings.reduced_motion { 1.0 } else { (seconds.min(left) / FADE_SECONDS).min(1.0) };
     ui.set_opacity(presence);
-    let (board, winners) = (gui.layout.board, seen.table.side(winner));
+    let board = gui.layout.board;
+    let winners = seen.table.side(winner);
     ui.painter().rect_filled(gui.layout.screen, 0, egui::Color32::from_black_alpha(170));
     let middle = board.center() - vec2(0.0, 30.0 + 60.0 * (1.0 - presence));
     for (nth, colour) in winners.iter().enumerate() {

@@ -15,7 +15,8 @@ const FLAGS: egui::Vec2 = vec2(300.0, 70.0);
 
 /// Covers the table, under any dialog. The floor begins at the height `floor`.
 pub fn paint(gui: &Gui, floor: f32) {
-    let (screen, id) = (gui.layout.screen, egui::Id::new("curtain"));
+    let screen = gui.layout.screen;
+    let id = egui::Id::new("curtain");
     let builder = egui::UiBuilder::new().layer_id(LayerId::new(Order::Middle, id)).max_rect(screen);
     let mut ui = egui::Ui::new(gui.ctx.clone(), id, builder);
     let velvet = gui.palette.ribbon;
@@ -40,7 +41,8 @@ pub fn paint(gui: &Gui, floor: f32) {
 
 /// `rect` in upright strips. `colour` is asked for an x, at the top (0) and at the bottom (1).
 fn shaded(rect: Rect, colour: impl Fn(f32, f32) -> Color32) -> Mesh {
-    let (mut mesh, strips) = (Mesh::default(), (rect.width() / FOLD * STRIPS_TO_A_FOLD).ceil() as u32);
+    let mut mesh = Mesh::default();
+    let strips = (rect.width() / FOLD * STRIPS_TO_A_FOLD).ceil() as u32;
     for nth in 0..=strips {
         let x = lerp(rect.x_range(), nth as f32 / strips as f32);
         mesh.colored_vertex(pos2(x, rect.top()), colour(x, 0.0));

@@ -46,7 +46,8 @@ mod tests {
 
     #[test]
     fn a_rematch_keeps_the_score_and_other_players_begin_their_own() {
-        let (mut evening, mut seats) = (Evening::default(), Settings::default().seats);
+        let mut evening = Evening::default();
+        let mut seats = Settings::default().seats;
         let side = |colours: &[Colour]| colours.iter().copied().collect();
         evening.go_on(&seats, side(&[Red]));
         evening.go_on(&seats, side(&[Blue]));

@@ -58,7 +58,8 @@ fn show(
     mut screen: ResMut<NextState<AppState>>,
     mut launches: MessageWriter<Launch>,
 ) {
-    let (words, mut seats) = (&gui.words, settings.seats.clone());
+    let words = &gui.words;
+    let mut seats = settings.seats.clone();
     let next = climb.next().unwrap_or(Creature::Owl);
     let challenge = say!(words, "ladder-challenge", name = words.creature(next));
     let footer = Footer::new(false, say!(words, "variants-done")).main(true, challenge, true);
@@ -81,7 +82,8 @@ fn show(
     }
     match pressed {
         Some(true) => {
-            let (rules, mut person) = (chosen.rules().clone(), Seat::new(Player::Human));
+            let rules = chosen.rules().clone();
+            let mut person = Seat::new(Player::Human);
             person.name.clone_from(&climb.name);
             launches.write(Launch::New { seats: duel(person, next, rules.options().teams), rules, start: None });
         }
@@ -92,7 +94,9 @@ fn show(
 
 /// Tells whether it was pressed.
 fn rung(gui: &Gui, ui: &mut Ui, climb: &Climb, creature: Creature, stars: usize, seat: Option<Colour>) -> bool {
-    let (words, ink, factor) = (&gui.words, ui.palette(), ui.text_factor());
+    let words = &gui.words;
+    let ink = ui.palette();
+    let factor = ui.text_factor();
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0 + 42.0 * factor), Sense::click());
     let edge = if climb.next() == Some(creature) { GOLD } else { ink.sunken };
     let fill = if response.hovered() { ink.raised } else { ink.sunken };
@@ -113,8 +117,10 @@ fn rung(gui: &Gui, ui: &mut Ui, climb: &Climb, creature: Creature, stars: usize,
     ui.paint_turned(Picture::File("menus/trophy"), trophy, 0.0, tint);
 
     let text = Rect::from_x_y_ranges(portrait.right() + 10.0..=trophy.left() - 6.0, rect.y_range().shrink(8.0));
-    let ((upper, lower), style) = (text.split_top_bottom_at_fraction(0.54), words.style(creature));
-    let (bold, small) = (ui.font(TextStyle::Button), ui.fitting_font(&style, TextStyle::Small, lower.width()));
+    let (upper, lower) = text.split_top_bottom_at_fraction(0.54);
+    let style = words.style(creature);
+    let bold = ui.font(TextStyle::Button);
+    let small = ui.fitting_font(&style, TextStyle::Small, lower.width());
     let name = ui.painter().text(upper.left_center(), Align2::LEFT_CENTER, words.creature(creature), bold, ink.text);
     ui.painter().text(lower.left_center(), Align2::LEFT_CENTER, style, small, ink.muted);
     for nth in 0..stars {
@@ -145,7 +151,9 @@ fn invite(seats: &mut Seats, creature: Creature) {
 
 /// The two sit opposite, or in teams side by side, each with a usual computer as a partner.
 fn duel(person: Seat, creature: Creature, is_in_teams: bool) -> Seats {
-    let (person, rival, partner) = (Some(person), Some(Seat::of(creature)), Some(Seat::new(USUAL_COMPUTER)));
+    let person = Some(person);
+    let rival = Some(Seat::of(creature));
+    let partner = Some(Seat::new(USUAL_COMPUTER));
     Seats(PerColour(if is_in_teams { [person, rival, partner.clone(), partner] } else { [person, None, rival, None] }))
 }
 

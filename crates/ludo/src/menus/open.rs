@@ -39,7 +39,8 @@ struct FileBeingOpened {
 
 impl FileBeingOpened {
     fn read(&mut self, path: &std::path::Path, home: &GameFolder, waker: &Waker) {
-        let (path, folder) = (path.to_owned(), (**home).clone());
+        let path = path.to_owned();
+        let folder = (**home).clone();
         self.reading = Some(BackgroundTask::start(waker, async move { Document::read(&path, &folder) }));
     }
 }

@@ -58,8 +58,11 @@ enum Item {
 struct ToConfirm(Option<Item>);
 
 fn items(words: &Words, seen: &Seen, company: &Company, newer: &NewerRules, is_trial: bool) -> Vec<(Item, String)> {
-    let (is_lesson, is_replay, is_over) = (seen.is_lesson(), seen.is_replay(), seen.has_ended());
-    let (is_game, is_host) = (seen.is_live && !is_lesson, seen.screen == ludo_table::Screen::Table);
+    let is_lesson = seen.is_lesson();
+    let is_replay = seen.is_replay();
+    let is_over = seen.has_ended();
+    let is_game = seen.is_live && !is_lesson;
+    let is_host = seen.screen == ludo_table::Screen::Table;
     let phones = if seen.guests.is_empty() { say!(words, "phones-title") } else { say!(words, "phones-seats") };
     // The line over the table offers this too, but only to a mouse.
     let stand_ins = company.may_stand_in.iter().map(|seat| {
@@ -191,7 +194,8 @@ fn menu(
     settings: &mut ResMut<Settings>,
     mut seats: impl FnMut(&mut egui::Ui),
 ) -> Option<Item> {
-    let (words, mut pressed) = (&gui.words, None);
+    let words = &gui.words;
+    let mut pressed = None;
     let footer = Footer::only(Item::Open(Overlay::None), say!(words, "pause-resume"));
     let resume = gui.dialog(&say!(words, "pause-title"), 600.0, &footer, |ui| {
         if seen.is_live && super::phones::can_host(seen) {
@@ -219,7 +223,8 @@ fn confirm_giving_up(gui: &Gui) -> Option<bool> {
 }
 
 fn confirm_finish(gui: &Gui, seen: &Seen) -> Option<bool> {
-    let (words, title) = (&gui.words, say!(gui.words, "pause-finish"));
+    let words = &gui.words;
+    let title = say!(gui.words, "pause-finish");
     let footer = Footer::new(false, say!(words, "cancel")).with(true, title.clone());
     let has_creature = seen.seats.0.0.iter().flatten().any(|seat| seat.creature().is_some());
     gui.dialog(&title, 440.0, &footer, |ui| {

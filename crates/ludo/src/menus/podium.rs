@@ -41,7 +41,8 @@ pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[PodiumPlace], height: f32) -> Re
     let from_left: Vec<_> = order.into_iter().filter(|&rank| rank < ranking.len()).collect();
     let width = (rect.width() / 4.0).min(190.0 * ui.text_factor().sqrt()).floor();
     let lowest = 30.0 + 30.0 * ui.text_factor();
-    let (rise, side) = ((height - lowest) * 0.105, ((height - lowest) * 0.5).min(width * 0.9).round());
+    let rise = (height - lowest) * 0.105;
+    let side = ((height - lowest) * 0.5).min(width * 0.9).round();
     let left = rect.center().x - width * from_left.len() as f32 / 2.0;
     let step = |nth: usize, place: usize| {
         let x = left + width * nth as f32;
@@ -69,7 +70,8 @@ pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[PodiumPlace], height: f32) -> Re
 /// A painted block, seen a little from above.
 fn paint_step(ui: &mut Ui, rect: Rect, paint: Color32, player: &PodiumPlace, place: usize, words_height: f32) {
     const DEPTH: f32 = 9.0;
-    let (front, ink) = (rect.with_min_y(rect.top() + DEPTH), text_on(paint));
+    let front = rect.with_min_y(rect.top() + DEPTH);
+    let ink = text_on(paint);
     let top = vec![
         rect.left_top() + vec2(DEPTH, 0.0),
         rect.right_top() - vec2(DEPTH, 0.0),
@@ -107,7 +109,8 @@ fn paint_medal(ui: &Ui, middle: Pos2, radius: f32, place: usize) {
 
 /// A card with a rosette, and who has won it for what.
 pub fn prize(gui: &Gui, ui: &mut Ui, award: Award, name: &str, width: f32) {
-    let (factor, ink) = (ui.text_factor(), Surface::Card.palette(**gui.palette));
+    let factor = ui.text_factor();
+    let ink = Surface::Card.palette(**gui.palette);
     let (rect, _) = ui.allocate_exact_size(vec2(width, 28.0 + 54.0 * factor), Sense::hover());
     ui.painter().add(material::card(ui.ctx(), rect, ink.panel, 3.0));
     let rosette = Rect::from_min_size(rect.min + vec2(-2.0, 2.0), Vec2::splat(80.0));

@@ -23,7 +23,10 @@ const SEATING: [Colour; 4] = [Colour::Red, Colour::Yellow, Colour::Green, Colour
 
 /// A button with somebody's face and name. It has the colour of their seat, or is golden if `is_chosen`.
 pub fn chip(ui: &mut Ui, face: Character, name: &str, seat: Option<Colour>, is_chosen: bool) -> Response {
-    let (palette, height, font, label) = (ui.palette(), ui.row_height(), ui.font(TextStyle::Button), plain(name, 14));
+    let palette = ui.palette();
+    let height = ui.row_height();
+    let font = ui.font(TextStyle::Button);
+    let label = plain(name, 14);
     let fill = seat.map(|colour| palette.of(colour)).or(is_chosen.then_some(GOLD));
     let text = ui.painter().layout_no_wrap(label.clone(), font, fill.map_or(palette.text, text_on));
     let (rect, response) = ui.allocate_exact_size(vec2(height + text.size().x + 20.0, height), Sense::click());

@@ -71,7 +71,8 @@ fn show(
     visit: Option<Res<Visit>>,
     company: Res<CurrentCompany>,
 ) {
-    let (words, winners) = (&gui.words, seen.table.leaders());
+    let words = &gui.words;
+    let winners = seen.table.leaders();
     let footer = Footer::new(ResultButton::Open(Overlay::None), say!(words, "result-board"))
         .with(ResultButton::Leave, say!(words, "pause-leave"))
         .with_if(visit.is_none(), ResultButton::Replay, say!(words, "replay"))
@@ -116,7 +117,8 @@ fn show(
 
 /// From the second game on, the steps tell the evening's score.
 fn ranking(gui: &Gui, seen: &Seen, people: &People, evening: &Evening) -> Vec<PodiumPlace> {
-    let (words, winners) = (&gui.words, seen.table.leaders());
+    let words = &gui.words;
+    let winners = seen.table.leaders();
     let score = evening.score(&seen.seats, winners);
     let is_first_game = score.0.iter().sum::<u32>() as usize == winners.len();
     let placed = |(nth, colour)| PodiumPlace {
@@ -134,7 +136,8 @@ fn ranking(gui: &Gui, seen: &Seen, people: &People, evening: &Evening) -> Vec<Po
 }
 
 fn prizes(gui: &Gui, ui: &mut Ui, seen: &Seen) {
-    let (awards, least) = (Award::all(&seen.tally), 100.0 + 70.0 * ui.text_factor());
+    let awards = Award::all(&seen.tally);
+    let least = 100.0 + 70.0 * ui.text_factor();
     // A few cards keep their size, and lie in the middle.
     let spare = (ui.available_width() - awards.len() as f32 * least * 1.4).max(0.0);
     let room = ui.available_rect_before_wrap().shrink2(vec2(spare / 2.0, 0.0));

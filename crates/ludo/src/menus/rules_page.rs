@@ -37,7 +37,8 @@ fn show(
     mut way_back: WayBack,
     mut tab: Local<RulesTab>,
 ) {
-    let (words, rules) = (&gui.words, seen.as_ref().map_or(chosen.rules(), |seen| &seen.rules));
+    let words = &gui.words;
+    let rules = seen.as_ref().map_or(chosen.rules(), |seen| &seen.rules);
     let tabs = [
         (RulesTab::Rules, say!(words, "tool-rules")),
         (RulesTab::Cards, say!(words, "group-cards")),

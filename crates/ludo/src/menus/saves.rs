@@ -76,7 +76,8 @@ fn receive(
             scenes.write(scene(newest));
         }
         list.games.extend(page);
-        (list.older, list.reading) = ((older.len() > 0).then_some(older), None);
+        list.older = (older.len() > 0).then_some(older);
+        list.reading = None;
     }
     if let Some(folder) = list.export.as_mut().and_then(|(_, task)| task.take())
         && let Some((save, _)) = list.export.take()
@@ -123,7 +124,8 @@ fn show(
     mut asks: MessageWriter<AskForFile>,
 ) {
     let words = &gui.words;
-    let (mut action, mut wants_more) = (None, false);
+    let mut action = None;
+    let mut wants_more = false;
     let footer =
         Footer::new(SavesButton::Back, say!(words, "back")).with(SavesButton::OpenFile, say!(words, "menu-open"));
     let pressed = gui.page(&say!(words, "menu-saves"), &footer, |ui| {
@@ -219,7 +221,8 @@ fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Sce
 
 fn thumbnail(gui: &Gui, ui: &mut Ui, game: &Summary) {
     let look = BoardLook::of(&game.rules);
-    let (geometry, cell) = (look.geometry, 104.0 / look.picture_side());
+    let geometry = look.geometry;
+    let cell = 104.0 / look.picture_side();
     let rect = ui.picture(Picture::Board(look), egui::Vec2::splat(104.0)).rect;
     for colour in game.table.seats().iter() {
         for (number, piece) in game.table.pieces(colour).iter().enumerate() {

@@ -36,17 +36,20 @@ pub fn place_cards(
     occasion: SeatCardMode,
 ) -> Option<Colour> {
     let is_shown = |&colour: &Colour| occasion == SeatCardMode::Setup || seats.0[colour].is_some();
-    let (colours, factor): (Vec<_>, _) = (Colour::ALL.into_iter().filter(is_shown).collect(), ui.text_factor());
+    let colours: Vec<_> = Colour::ALL.into_iter().filter(is_shown).collect();
+    let factor = ui.text_factor();
     let mut named = None;
     ui.grid(colours.len(), 122.0 * factor.powf(0.55), |ui, index, width| {
-        let (colour, row) = (colours[index], row_height(ui));
+        let colour = colours[index];
+        let row = row_height(ui);
         let (rect, _) =
             ui.allocate_exact_size(vec2(width, PORTRAIT + 26.0 + 26.0 * factor + 2.0 * row), Sense::hover());
         let mut ui = ui.new_child(Surface::Card.builder(ui).id_salt(colour).max_rect(rect));
         if seats.0[colour].is_none() {
             return empty_place(gui, &mut ui, colour, &mut seats.0[colour]);
         }
-        let (face, name) = (people.face(seats, colour), gui.words.name(seats, colour));
+        let face = people.face(seats, colour);
+        let name = gui.words.name(seats, colour);
         let portrait = |is_lit| Picture::Portrait(face, Some(colour), if is_lit { Mood::Happy } else { Mood::Calm });
         let (wants_name, controls) = head(gui, &mut ui, colour, &name, portrait);
         let wants_name = player(gui, &mut ui, controls, colour, &mut seats.0[colour], occasion) || wants_name;
@@ -69,8 +72,8 @@ fn row_height(ui: &mut Ui) -> f32 {
 fn empty_place(gui: &Gui, ui: &mut Ui, colour: Colour, seat: &mut Option<Seat>) {
     let rect = ui.max_rect();
     let response = ui.interact(rect, ui.id().with("join"), Sense::click());
-    let (ink, inside) =
-        (gui.palette.text.gamma_multiply(if response.hovered() { 1.0 } else { 0.75 }), rect.shrink(2.0));
+    let ink = gui.palette.text.gamma_multiply(if response.hovered() { 1.0 } else { 0.75 });
+    let inside = rect.shrink(2.0);
     ui.painter().rect_filled(rect, 6, gui.palette.panel.gamma_multiply(0.45));
     let corners =
         [inside.left_top(), inside.right_top(), inside.right_bottom(), inside.left_bottom(), inside.left_top()];
@@ -86,7 +89,8 @@ fn empty_place(gui: &Gui, ui: &mut Ui, colour: Colour, seat: &mut Option<Seat>) 
 
 /// The card, its portrait and its name. Tells whether the portrait was pressed, and what room is left.
 fn head(gui: &Gui, ui: &mut Ui, colour: Colour, name: &str, portrait: impl Fn(bool) -> Picture) -> (bool, Rect) {
-    let (rect, ink) = (ui.max_rect(), ui.palette());
+    let rect = ui.max_rect();
+    let ink = ui.palette();
     ui.painter().add(material::card(ui.ctx(), rect, ink.panel, 3.0));
     let inside = rect.shrink(7.0);
     let backdrop = StillLife { backdrop: lighter(gui.palette.of(colour), 0.08), props: Vec::new() };
@@ -102,7 +106,8 @@ fn head(gui: &Gui, ui: &mut Ui, colour: Colour, name: &str, portrait: impl Fn(bo
 
 /// A tag in the partner's colour, on the card's top edge.
 fn team_tag(gui: &Gui, ui: &mut Ui, partner: Colour, name: &str) {
-    let (card, paint) = (ui.max_rect(), gui.palette.of(partner));
+    let card = ui.max_rect();
+    let paint = gui.palette.of(partner);
     let tag = Rect::from_min_size(card.min + vec2(-3.0, -7.0), vec2(card.width() - 30.0, 20.0));
     ui.painter().rect(tag, 10, paint, (1.5, PAPER), egui::StrokeKind::Outside);
     let text = say!(gui.words, "partner-of", name = name);
@@ -112,12 +117,14 @@ fn team_tag(gui: &Gui, ui: &mut Ui, partner: Colour, name: &str) {
 /// A switch between human and computer, over a computer's level. Tells whether a human's name is to be changed.
 fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<Seat>, occasion: SeatCardMode) -> bool {
     let (Some(seat), words, row) = (seat, &gui.words, row_height(ui)) else { return false };
-    let (upper, lower) = (room.with_max_y(room.top() + row), room.with_min_y(room.bottom() - row));
+    let upper = room.with_max_y(room.top() + row);
+    let lower = room.with_min_y(room.bottom() - row);
     let is_human = seat.player == Player::Human;
     let response = ui.interact(upper, ui.id().with("player"), Sense::click());
     ui.paint_button(upper, "", Tone::Plain, response.hovered());
     let (label, arrows) = upper.shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, -1.0)).split_left_right_at_fraction(0.84);
-    let (kind, ink) = (if is_human { say!(words, "seat-human") } else { say!(words, "seat-machine") }, ui.palette());
+    let kind = if is_human { say!(words, "seat-human") } else { say!(words, "seat-machine") };
+    let ink = ui.palette();
     ui.paint_fitted(&kind, TextStyle::Button, ink.text, label);
     ui.paint_picture(Picture::File("menus/swap"), Rect::from_center_size(arrows.center(), Vec2::splat(row * 0.45)));
     if ui.control(upper, response, &format!("player {colour}"), BUTTON_RADIUS).clicked() {
@@ -145,7 +152,8 @@ fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<
 
 /// A level's name, and a star for each level that it is above the weakest.
 fn paint_level(ui: &mut Ui, rect: Rect, name: &str, stars: usize) {
-    let ((label, sky), ink) = (rect.split_left_right_at_fraction(0.55), ui.palette().text);
+    let (label, sky) = rect.split_left_right_at_fraction(0.55);
+    let ink = ui.palette().text;
     ui.paint_fitted(name, TextStyle::Small, ink, label);
     let side = (sky.width() / (Level::ALL.len() - 1) as f32).min(sky.height());
     for nth in 0..Level::ALL.len() - 1 {
@@ -158,7 +166,8 @@ fn paint_level(ui: &mut Ui, rect: Rect, name: &str, stars: usize) {
 /// The cross in a card's corner.
 fn leaves(ui: &mut Ui, colour: Colour) -> bool {
     let rect = Rect::from_center_size(ui.max_rect().right_top() + vec2(-11.0, 11.0), Vec2::splat(26.0));
-    let (response, ink) = (ui.interact(rect, ui.id().with("leave"), Sense::click()), ui.palette());
+    let response = ui.interact(rect, ui.id().with("leave"), Sense::click());
+    let ink = ui.palette();
     let fill = if response.hovered() { ink.sunken } else { ink.panel };
     ui.painter().circle(rect.center(), 12.0, fill, (1.5, ink.muted));
     for arm in [vec2(4.0, 4.0), vec2(4.0, -4.0)] {

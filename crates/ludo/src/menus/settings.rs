@@ -91,7 +91,8 @@ fn show(
                     (Speed::Instant, say!(words, "speed-instant")),
                 ];
                 if ui.choice_setting(&say!(words, "setting-speed"), "", &mut speed, speeds) {
-                    (settings.speed, *exception) = (speed, SpeedOverride::default());
+                    settings.speed = speed;
+                    *exception = SpeedOverride::default();
                 }
                 play(words, ui, &mut settings);
             }
@@ -166,7 +167,8 @@ fn look(words: &Words, ui: &mut Ui, settings: &mut Settings, extras: &Extras) {
     let mut theme = settings.own_theme.clone().map_or(Ok(settings.theme), Err);
     let themes = themes.into_iter().map(|(theme, label)| (Ok(theme), label)).chain(own);
     ui.choice_setting(&say!(words, "setting-theme"), "", &mut theme, themes);
-    (settings.theme, settings.own_theme) = (theme.clone().unwrap_or(settings.theme), theme.err());
+    settings.theme = theme.clone().unwrap_or(settings.theme);
+    settings.own_theme = theme.err();
     percent(words, ui, &say!(words, "setting-text-scale"), &mut settings.text_scale, 100..=200, 25);
     ui.switch_setting(
         &say!(words, "setting-colour-blind"),
@@ -204,7 +206,8 @@ fn cards(words: &Words, ui: &mut Ui, settings: &mut Settings) {
         .into_iter()
         .chain([(Ring::UntilConfirmed, say!(words, "ring-until-confirmed"))]);
     ui.choice_setting(&say!(words, "setting-ring"), &say!(words, "setting-ring-about"), &mut settings.ring, rings);
-    let (title, about) = (say!(words, "setting-move-window"), say!(words, "setting-move-window-about"));
+    let title = say!(words, "setting-move-window");
+    let about = say!(words, "setting-move-window-about");
     ui.choice_setting(&title, &about, &mut settings.move_window, [1, 2, 3].map(|count| (count, seconds(count))));
 }
 

@@ -81,10 +81,14 @@ fn show(
     mut guests: ResMut<GuestsWanted>,
     mut naming: Local<Option<Naming>>,
 ) {
-    let (words, rules, people) = (&gui.words, shelf.chosen.rules().clone(), &register.people);
-    let (mut settings, mut pressed) = (stored.clone(), None);
+    let words = &gui.words;
+    let rules = shelf.chosen.rules().clone();
+    let people = &register.people;
+    let mut settings = stored.clone();
+    let mut pressed = None;
     let is_enough = settings.seats.colours().len() >= rules.fewest_players();
-    let (back, phones) = (Footer::new(SetupButton::Back, say!(words, "back")), say!(words, "phones-title"));
+    let back = Footer::new(SetupButton::Back, say!(words, "back"));
+    let phones = say!(words, "phones-title");
     let humans = settings.seats.humans().len();
     // Several hands on one screen mean much looking away.
     let footer = if (humans > 1 && rules.has_cards()) || (guests.0 && is_enough) {
@@ -134,7 +138,9 @@ fn show(
 impl RuleSetRow<'_> {
     /// A tile for each featured set, and one that leads to the others and shows which of them is chosen.
     fn tiles(&self, gui: &Gui, ui: &mut Ui, players: usize) -> Option<SetupButton> {
-        let (words, rules, factor) = (&gui.words, &**self.chosen.rules(), ui.text_factor());
+        let words = &gui.words;
+        let rules = &**self.chosen.rules();
+        let factor = ui.text_factor();
         let set = |name: &str| self.library.shipped(name).and_then(|entry| entry.rules.as_ref().ok());
         let usual_minutes = |rules: &RuleSet| {
             let name = RuleSet::shipped_names().find(|name| set(name) == Some(rules))?;

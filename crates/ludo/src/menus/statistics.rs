@@ -100,7 +100,9 @@ fn nothing_yet(gui: &Gui, ui: &mut Ui) {
 }
 
 fn totals(gui: &Gui, ui: &mut Ui, face: Character, player: &PlayerStatistics) {
-    let (words, ink, factor) = (&gui.words, ui.palette(), ui.text_factor());
+    let words = &gui.words;
+    let ink = ui.palette();
+    let factor = ui.text_factor();
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 76.0 + 24.0 * factor), Sense::hover());
     let portrait = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(100.0), rect);
     ui.paint_picture(Picture::Portrait(face, None, Mood::Happy), portrait);
@@ -135,7 +137,9 @@ fn totals(gui: &Gui, ui: &mut Ui, face: Character, player: &PlayerStatistics) {
 
 /// Two faces, and between them a bar that is shared as their games were.
 fn tug_of_war(ui: &mut Ui, faces: [Character; 2], rival: &str, duel: Duel) {
-    let (height, ink, font) = (ui.row_height() + 4.0, ui.palette(), ui.font(TextStyle::Button));
+    let height = ui.row_height() + 4.0;
+    let ink = ui.palette();
+    let font = ui.font(TextStyle::Button);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let (rope, name) = rect.split_left_right_at_fraction(0.7);
     let bar = rope.shrink2(vec2(height / 2.0, height * 0.17));
@@ -174,7 +178,8 @@ fn dice(gui: &Gui, ui: &mut Ui, player: &PlayerStatistics) {
         }
     });
     // Nineteen counts in twenty lie within two standard deviations of the mean.
-    let (fair, spread) = (player.fair_count(), 2.0 * (player.fair_count() * 5.0 / 6.0).sqrt());
+    let fair = player.fair_count();
+    let spread = 2.0 * (player.fair_count() * 5.0 / 6.0).sqrt();
     ui.note(say!(
         gui.words,
         "statistics-fair",

@@ -41,12 +41,16 @@ fn show(
     mut exit: MessageWriter<AppExit>,
     mut asks: MessageWriter<AskForFile>,
 ) {
-    let (words, column, outcome) = (&gui.words, gui.layout.left, unfinished.outcome());
+    let words = &gui.words;
+    let column = gui.layout.left;
+    let outcome = unfinished.outcome();
     let mut ui = gui.region("title", column);
     let width = (ui.row_height() * 11.6).min(column.width());
     // "Continue" always has its room, and the logo makes way when it comes. So no button moves under the pointer.
-    let (button, tile) = (vec2(width - 12.0, ui.row_height() + 22.0), 96.0 + ui.tile_text_height(false));
-    let (continue_room, logo) = (button.y + ui.row_height() * 0.95, width.min(440.0) * LOGO.y / LOGO.x);
+    let button = vec2(width - 12.0, ui.row_height() + 22.0);
+    let tile = 96.0 + ui.tile_text_height(false);
+    let continue_room = button.y + ui.row_height() * 0.95;
+    let logo = width.min(440.0) * LOGO.y / LOGO.x;
     let needed = logo + continue_room + button.y + tile + ui.row_height() * 2.0 + 96.0;
     let column = egui::Rect::from_center_size(column.center(), vec2(width, needed.min(column.height())));
     let mut ui = ui.new_child(Surface::Sheet.builder(&ui).max_rect(column.with_max_y(gui.layout.left.bottom())));
@@ -123,7 +127,8 @@ fn cards(gui: &Gui, ui: &mut Ui, height: f32) -> Option<Destination> {
         ),
         (Destination::Settings, say!(words, "menu-settings"), pictures::icon("menus/gear", pictures::PLUM)),
     ];
-    let (least, mut pressed) = (80.0 * ui.text_factor().sqrt(), None);
+    let least = 80.0 * ui.text_factor().sqrt();
+    let mut pressed = None;
     ui.grid(cards.len(), least, |ui, index, width| {
         let (way, title, picture) = &cards[index];
         pressed = pressed.or(ui.tile(&Tile::new(title, picture), vec2(width, height)).clicked().then_some(*way));
@@ -133,7 +138,8 @@ fn cards(gui: &Gui, ui: &mut Ui, height: f32) -> Option<Destination> {
 
 /// The rule set and the players of `game`, on one line.
 fn caption(gui: &Gui, ui: &mut Ui, game: &SavedGame) {
-    let (words, seats) = (&gui.words, game.record.seats());
+    let words = &gui.words;
+    let seats = game.record.seats();
     let names: Vec<_> = seats.colours().iter().map(|colour| words.name(seats, colour)).collect();
     let about = format!("{} · {}", words.title_of(game.record.rules().rules()), names.join(", "));
     ui.vertical_centered(|ui| {

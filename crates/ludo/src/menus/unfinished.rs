@@ -40,10 +40,13 @@ impl Unfinished {
 
 fn search(home: Res<GameFolder>, waker: Res<Waker>, mut unfinished: ResMut<Unfinished>) {
     *unfinished = Unfinished::default();
-    let (saves, waker, found) = (Saves::new(&home), waker.clone(), Arc::downgrade(&unfinished.found));
+    let saves = Saves::new(&home);
+    let waker = waker.clone();
+    let found = Arc::downgrade(&unfinished.found);
     // The first reading of a full folder is long, and would hold up whatever else a task pool has to do.
     thread::spawn(move || {
-        let (game, fault) = (saves.newest_unfinished(), saves.list().next().and_then(|newest| newest.game.err()));
+        let game = saves.newest_unfinished();
+        let fault = saves.list().next().and_then(|newest| newest.game.err());
         if let Some(found) = found.upgrade() {
             found.get_or_init(|| SearchResult { game, fault });
             waker.wake();

@@ -127,7 +127,8 @@ impl Flags {
                 Record::new(in_force.clone(), seats.clone(), 0, Some(position), UndoMode::Off)
         {
             let list = |colours: ludo_rules::ColourSet| colours.iter().map(Colour::name).collect::<Vec<_>>().join(", ");
-            let (seated, placed) = (list(seats.colours()), list(position.seats));
+            let seated = list(seats.colours());
+            let placed = list(position.seats);
             return Err(format!(
                 "error: --seats and --position must have the same colours, but --seats has {seated} and --position has {placed}"
             ));

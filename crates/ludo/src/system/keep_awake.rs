@@ -70,7 +70,8 @@ mod tests {
     #[test]
     fn the_machine_is_kept_awake_until_the_game_ends_or_is_left() {
         for (patience, ends) in [(Duration::MAX, true), (Duration::from_millis(1), false)] {
-            let ((report, reports), (tell, told)) = (mpsc::channel(), mpsc::channel());
+            let (report, reports) = mpsc::channel();
+            let (tell, told) = mpsc::channel();
             report.send(true).unwrap();
             report.send(true).unwrap();
             let inhibit = move || {

@@ -41,7 +41,8 @@ impl DiePose {
 fn pips(face: Face, fill: Color32) -> String {
     let count = face.pips();
     let places = [(0, 0, count % 2 == 1), (-1, 1, count > 1), (-1, -1, count > 3), (-1, 0, count == 6)];
-    let (fill, radius) = (css(fill), if count == 1 { 13.5 } else { 9.8 });
+    let fill = css(fill);
+    let radius = if count == 1 { 13.5 } else { 9.8 };
     let pip = |x: i32, y: i32| format!(r#"<circle cx="{}" cy="{}" r="{radius}" fill="{fill}"/>"#, x * 22, y * 24);
     places.into_iter().filter(|place| place.2).map(|(x, y, _)| pip(x, y) + &pip(-x, -y)).collect()
 }
@@ -56,7 +57,8 @@ fn question_mark(ink: Color32) -> String {
 
 pub fn flat(face: Face) -> String {
     let paper = gradient("g", (0.0, 1.0), &[(0.0, Color32::WHITE), (1.0, darker(PAPER, 0.05))]);
-    let (edge, pips) = (css(darker(PAPER, 0.2)), pips(face, INK));
+    let edge = css(darker(PAPER, 0.2));
+    let pips = pips(face, INK);
     square(
         100.0,
         &format!(
@@ -82,8 +84,10 @@ pub fn cube(up: Face, pose: DiePose) -> String {
     const CORE: f32 = 38.0;
     const HALF: f32 = 50.0;
     let turn = pose.turn() * side_of(up).inverse();
-    let (light, shade) = (Vec3::new(-0.35, -0.55, -0.76), hex(0xa89478));
-    let (mut core, mut patches) = (String::new(), String::new());
+    let light = Vec3::new(-0.35, -0.55, -0.76);
+    let shade = hex(0xa89478);
+    let mut core = String::new();
+    let mut patches = String::new();
     for face in Face::ALL {
         let [right, down, normal] = [Vec3::X, Vec3::Y, Vec3::NEG_Z].map(|axis| turn * side_of(face) * axis);
         if normal.z > -0.02 {
@@ -107,7 +111,8 @@ pub fn cube(up: Face, pose: DiePose) -> String {
         );
     }
     let ivory = gradient("g", (0.5, 1.0), &[(0.1, Color32::WHITE), (0.6, hex(0xe9dfcb)), (1.0, hex(0xb5a285))]);
-    let (round, edge) = (2.0 * (HALF - CORE), 2.0 * (HALF - CORE) + 6.0);
+    let round = 2.0 * (HALF - CORE);
+    let edge = 2.0 * (HALF - CORE) + 6.0;
     square(
         170.0,
         &format!(

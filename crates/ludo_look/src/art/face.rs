@@ -38,8 +38,10 @@ fn pair(left: &str) -> String {
 /// Two open eyes that look this way.
 fn open_eyes(height: f32, pupil: f32, (x, y): (f32, f32)) -> String {
     let eye = |side: f32| {
-        let (middle, glint) = (side * 18.0, pupil * 0.36);
-        let (x, y) = (middle + x - side * 1.2, y - 5.0);
+        let middle = side * 18.0;
+        let glint = pupil * 0.36;
+        let x = middle + x - side * 1.2;
+        let y = y - 5.0;
         format!(
             r##"<ellipse cx="{middle}" cy="-5" rx="12" ry="{height}" {WHITE}/><circle cx="{x}" cy="{y}" r="{pupil}" {DARK}/>
             <circle cx="{:.1}" cy="{:.1}" r="{glint:.1}" fill="#fff"/>"##,

@@ -36,7 +36,9 @@ pub fn ripple() -> String {
 
 /// A dark edge lets a ring be seen on any square.
 fn edged_ring(colour: Color32, width: f32, floor: f32) -> String {
-    let (colour, ink, edge) = (css(colour), css(INK), width + 7.0);
+    let colour = css(colour);
+    let ink = css(INK);
+    let edge = width + 7.0;
     format!(
         r#"<circle r="40" fill="{colour}" fill-opacity="{floor}" stroke="{ink}" stroke-width="{edge}"/>
         <circle r="40" fill="none" stroke="{colour}" stroke-width="{width}"/>"#
@@ -56,7 +58,8 @@ pub fn danger_ring() -> String {
 }
 
 pub fn pointer() -> String {
-    let (gold, ink) = (css(GOLD), css(INK));
+    let gold = css(GOLD);
+    let ink = css(INK);
     small(&format!(
         r##"<path d="M0 40-38-8h21v-30h34v30h21z" fill="{gold}" stroke="{ink}" stroke-width="9"/>
         <path d="M-6-27v29h-10" fill="none" stroke="#fff" stroke-opacity=".7" stroke-width="6"/>"##
@@ -64,7 +67,8 @@ pub fn pointer() -> String {
 }
 
 pub fn wall() -> String {
-    let (ink, gold) = (css(INK), css(GOLD));
+    let ink = css(INK);
+    let gold = css(GOLD);
     let square = r#"x="-43" y="-43" width="86" height="86" rx="14" stroke-width="11" stroke-linecap="butt""#;
     small(&format!(
         r#"<rect {square} fill="{ink}" stroke="{ink}"/><rect {square} fill="none" stroke="{gold}" stroke-dasharray="13.33"/>"#
@@ -73,7 +77,9 @@ pub fn wall() -> String {
 
 /// A striped bar that fills an oblong, and sticks out at both ends.
 pub fn barrier(is_upright: bool) -> String {
-    let (ink, paper, red) = (css(INK), css(PAPER), css(hex(0xd8281e)));
+    let ink = css(INK);
+    let paper = css(PAPER);
+    let red = css(hex(0xd8281e));
     let (half, turn) = if is_upright { (Vec2::new(55.0, 115.0), 90) } else { (Vec2::new(115.0, 55.0), 0) };
     let bar = r#"x="-108" y="-44" width="216" height="88" rx="12""#;
     let body = format!(
@@ -85,7 +91,8 @@ pub fn barrier(is_upright: bool) -> String {
 }
 
 pub fn hint_pin() -> String {
-    let (gold, ink) = (css(GOLD), css(INK));
+    let gold = css(GOLD);
+    let ink = css(INK);
     small(&format!(
         r#"<path d="M0 45C-14 24-31 10-31-13a31 31 0 0 1 62 0C31 10 14 24 0 45z" fill="{gold}" stroke="{ink}" stroke-width="6"/>
         <path d="M0-32 5-18 19-13 5-8 0 6-5-8-19-13-5-18z" fill="{ink}"/>"#

@@ -9,7 +9,9 @@ const NOISE_SIDE: usize = 256;
 
 /// Random bytes, the same every time.
 static LATTICE: [[u8; NOISE_SIDE]; NOISE_SIDE] = {
-    let (mut lattice, mut bits, mut index) = ([[0; NOISE_SIDE]; NOISE_SIDE], 1_u32, 0);
+    let mut lattice = [[0; NOISE_SIDE]; NOISE_SIDE];
+    let mut bits = 1_u32;
+    let mut index = 0;
     while index < NOISE_SIDE * NOISE_SIDE {
         bits = bits.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         lattice[index / NOISE_SIDE][index % NOISE_SIDE] = (bits >> 24) as u8;
@@ -21,11 +23,16 @@ static LATTICE: [[u8; NOISE_SIDE]; NOISE_SIDE] = {
 /// A smooth random value from -1 to 1, which changes about once in a unit.
 fn noise(x: f32, y: f32) -> f32 {
     // The offset makes the casts round down.
-    let (x, y) = (x + 8192.0, y + 8192.0);
-    let (column, row) = (x as i32, y as i32);
-    let (across, down) = (ease(x - column as f32), ease(y - row as f32));
-    let (left, right) = (column as u8 as usize, (column as u8).wrapping_add(1) as usize);
-    let (top, bottom) = (&LATTICE[row as u8 as usize], &LATTICE[(row as u8).wrapping_add(1) as usize]);
+    let x = x + 8192.0;
+    let y = y + 8192.0;
+    let column = x as i32;
+    let row = y as i32;
+    let across = ease(x - column as f32);
+    let down = ease(y - row as f32);
+    let left = column as u8 as usize;
+    let right = (column as u8).wrapping_add(1) as usize;
+    let top = &LATTICE[row as u8 as usize];
+    let bottom = &LATTICE[(row as u8).wrapping_add(1) as usize];
     let top = top[left] as f32 * (1.0 - across) + top[right] as f32 * across;
     let bottom = bottom[left] as f32 * (1.0 - across) + bottom[right] as f32 * across;
     (top + (bottom - top) * down) / 127.5 - 1.0
@@ -66,7 +73,8 @@ fn grain(x: f32, y: f32) -> f32 {
 
 fn walnut(Vec2 { x, y }: Vec2) -> Vec3 {
     const PLANK: f32 = 4.1;
-    let (across, plank) = (fraction(y / PLANK), (y / PLANK + 1024.0) as i32 as f32 - 1024.0);
+    let across = fraction(y / PLANK);
+    let plank = (y / PLANK + 1024.0) as i32 as f32 - 1024.0;
     let tone = 0.5 + grain(x + plank * 37.0, y + plank * 11.0) * 0.36 + noise(plank * 3.0, 5.0) * 0.13;
     let seam =
         0.35 + 0.65 * ramp(0.002, 0.012, across.min(1.0 - across)) + 0.16 * ramp(0.01, 0.0, (across - 0.018).abs());
@@ -82,7 +90,8 @@ fn felt(Vec2 { x, y }: Vec2) -> Vec3 {
 }
 
 fn linen(Vec2 { x, y }: Vec2) -> Vec3 {
-    let (warp, weft) = (noise(x * 19.0, y * 1.7), noise(x * 1.7, y * 19.0));
+    let warp = noise(x * 19.0, y * 1.7);
+    let weft = noise(x * 1.7, y * 19.0);
     let stripe = |along: f32| ramp(0.238, 0.262, (fraction(along / 2.4) - 0.5).abs());
     let dye = stripe(x) * (0.42 + weft * 0.1) + stripe(y) * (0.42 + warp * 0.1);
     let crease = noise(x * 0.22 + y * 0.1, y * 0.3);

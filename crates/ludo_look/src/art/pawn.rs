@@ -19,7 +19,8 @@ const HEAD_HEIGHT: f32 = 63.0;
 const HEAD_SCALE: f32 = 0.66;
 
 fn framed(body: &str) -> String {
-    let (middle, half) = (Vec2::NEG_Y * PAWN_MIDDLE * CELL, PAWN_SIDE * CELL / 2.0);
+    let middle = Vec2::NEG_Y * PAWN_MIDDLE * CELL;
+    let half = PAWN_SIDE * CELL / 2.0;
     document([middle - half, middle + half], body)
 }
 
@@ -58,7 +59,8 @@ fn edge(paint: Color32) -> String {
 
 fn head(colour: Colour, mood: Mood, paint: Color32) -> String {
     let skin = ball("head", &[(0.0, lighter(paint, 0.5)), (0.5, lighter(paint, 0.14)), (1.0, shaded(paint, 0.22))]);
-    let (shape, edge) = (head_shape(colour), edge(paint));
+    let shape = head_shape(colour);
+    let edge = edge(paint);
     let (glint, face_y) = match colour {
         Colour::Red => ("M-34-24q7-12 20-16", 2.0),
         Colour::Green => ("M-22-32-9-47", 7.0),
@@ -74,7 +76,8 @@ fn head(colour: Colour, mood: Mood, paint: Color32) -> String {
 }
 
 fn snore() -> String {
-    let (letters, ink) = ("M48-46h12l-12 13h12M69-68h16l-16 18h16", css(INK));
+    let letters = "M48-46h12l-12 13h12M69-68h16l-16 18h16";
+    let ink = css(INK);
     format!(
         r##"<g fill="none"><path d="{letters}" stroke="{ink}" stroke-width="11"/><path d="{letters}" stroke="#fff" stroke-width="5"/></g>"##
     )
@@ -83,7 +86,9 @@ fn snore() -> String {
 pub fn standing(colour: Colour, mood: Mood, palette: &Palette) -> String {
     let paint = palette.of(colour);
     let colours = [(0.0, shaded(paint, 0.08)), (0.3, lighter(paint, 0.3)), (0.55, paint), (1.0, shaded(paint, 0.42))];
-    let (turned, edge, paper) = (gradient("body", (1.0, 0.0), &colours), edge(paint), css(PAPER));
+    let turned = gradient("body", (1.0, 0.0), &colours);
+    let edge = edge(paint);
+    let paper = css(PAPER);
     let emblem = placed(0.0, -5.0, 0.66, &emblem(colour, print_on(paint)));
     let head = placed(0.0, -HEAD_HEIGHT, HEAD_SCALE, &head(colour, mood, paint));
     framed(&format!(
@@ -97,9 +102,11 @@ pub fn standing(colour: Colour, mood: Mood, palette: &Palette) -> String {
 pub fn tucked(colour: Colour, mood: Mood, palette: &Palette) -> String {
     let paint = palette.of(colour);
     let quilt = ball("quilt", &[(0.0, lighter(paint, 0.3)), (0.5, paint), (1.0, shaded(paint, 0.3))]);
-    let (edge, paper) = (edge(paint), css(PAPER));
+    let edge = edge(paint);
+    let paper = css(PAPER);
     let head = format!(r#"<g transform="rotate(-7)">{}</g>"#, head(colour, mood, paint));
-    let (head, emblem) = (placed(0.0, -42.0, HEAD_SCALE * 0.92, &head), emblem(colour, print_on(paint)));
+    let head = placed(0.0, -42.0, HEAD_SCALE * 0.92, &head);
+    let emblem = emblem(colour, print_on(paint));
     framed(&format!(
         r#"{quilt}{head}<g stroke="{edge}" stroke-width="2.6"><path d="M-50-8Q0-22 50-8L53 29Q0 35-53 29z" fill="url(#quilt)"/>
         <path d="M-48-13Q0-25 48-13q6 6 2 12Q0-12-50-1q-4-6 2-12z" fill="{paper}"/></g>{}"#,
@@ -118,7 +125,9 @@ pub fn outline(colour: Colour) -> String {
 pub fn badge(colour: Colour, palette: &Palette) -> String {
     let paint = palette.of(colour);
     let top = ball("top", &[(0.0, lighter(paint, 0.3)), (0.55, paint), (1.0, shaded(paint, 0.2))]);
-    let (edge, paper, emblem) = (edge(paint), css(PAPER), placed(0.0, 0.0, 1.45, &emblem(colour, print_on(paint))));
+    let edge = edge(paint);
+    let paper = css(PAPER);
+    let emblem = placed(0.0, 0.0, 1.45, &emblem(colour, print_on(paint)));
     square(
         100.0,
         &format!(

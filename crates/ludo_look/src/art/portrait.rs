@@ -71,7 +71,9 @@ pub fn portrait(character: Character, colour: Option<Colour>, mood: Mood, palett
     let figure = part(&format!("portraits/{character:?}").to_lowercase())
         .replace("<!--eyes-->", &face::eyes(mood))
         .replace("<!--mouth-->", &face::mouth(mood));
-    let (fill, edge, paper) = (css(paint), css(shaded(paint, 0.7)), css(PAPER));
+    let fill = css(paint);
+    let edge = css(shaded(paint, 0.7));
+    let paper = css(PAPER);
     let badge = colour.map_or_else(String::new, |colour| {
         let disc = format!(r#"<circle r="22" fill="{fill}" stroke="{paper}" stroke-width="5"/>"#);
         placed(67.0, 67.0, 0.92, &(disc + &placed(0.0, 0.0, 0.9, &emblem(colour, print_on(paint)))))

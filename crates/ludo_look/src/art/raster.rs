@@ -26,7 +26,8 @@ impl Pixels {
     pub(crate) fn of_tree(tree: &usvg::Tree, size: UVec2) -> Self {
         let mut pixels = Self::clear(size);
         if let Some(mut pixmap) = tiny_skia::PixmapMut::from_bytes(&mut pixels.rgba, size.x, size.y) {
-            let (x, y) = (size.x as f32 / tree.size().width(), size.y as f32 / tree.size().height());
+            let x = size.x as f32 / tree.size().width();
+            let y = size.y as f32 / tree.size().height();
             resvg::render(tree, tiny_skia::Transform::from_scale(x, y), &mut pixmap);
         }
         pixels
@@ -34,7 +35,8 @@ impl Pixels {
 
     /// The bytes with straight alpha. Clear pixels get the colour of the picture's edge, or filtering would darken it.
     pub fn straight_alpha(self) -> Vec<u8> {
-        let (mut pixels, mut edge) = (self.rgba, [0_u64; 4]);
+        let mut pixels = self.rgba;
+        let mut edge = [0_u64; 4];
         for pixel in pixels.chunks_exact_mut(4).filter(|pixel| (1..u8::MAX).contains(&pixel[3])) {
             edge.iter_mut().zip(&*pixel).for_each(|(sum, &channel)| *sum += u64::from(channel));
             let alpha = u32::from(pixel[3]);

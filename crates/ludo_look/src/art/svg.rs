@@ -28,7 +28,8 @@ pub fn part(name: &str) -> &'static str {
 
 /// A whole picture, whose `body` is drawn between two corners.
 pub fn document([min, max]: [Vec2; 2], body: &str) -> String {
-    let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (min, max - min);
+    let Vec2 { x, y } = min;
+    let Vec2 { x: width, y: height } = max - min;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" stroke-linecap="round" stroke-linejoin="round">{body}</svg>"#
     )

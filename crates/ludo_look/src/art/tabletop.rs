@@ -49,11 +49,14 @@ impl Tabletop {
 
     /// Gives the board's paint its material, lays the table under it, and lights both.
     fn finish_row(&self, y: f32, row: &mut [u8], palette: &Palette) {
-        let (theme, thickness) = (palette.theme, board::thickness(palette));
-        let (middle, size) = (self.lens.geometry.middle(), self.size.as_vec2());
+        let theme = palette.theme;
+        let thickness = board::thickness(palette);
+        let middle = self.lens.geometry.middle();
+        let size = self.size.as_vec2();
         let on_table = |x: f32| self.lens.unproject((Vec2::new(x, y) - self.origin) / self.cell) - middle;
         // Along a row, the homography is a straight line.
-        let (first, stride) = (on_table(0.5), (on_table(size.x + 0.5) - on_table(0.5)) / size.x);
+        let first = on_table(0.5);
+        let stride = (on_table(size.x + 0.5) - on_table(0.5)) / size.x;
         let lamp = self.origin.lerp(size / 2.0, 0.5) - size * 0.06;
         for (x, pixel) in row.chunks_exact_mut(4).enumerate() {
             let point = first + stride * x as f32;
@@ -83,7 +86,8 @@ impl Tabletop {
     /// How much light the board lets through to a point of the table.
     fn unshaded(&self, point: Vec2, theme: Theme, thickness: f32) -> f32 {
         const CORNER: f32 = 0.6;
-        let (height, depth) = (thickness * self.lens.relief(), if theme == Theme::Light { 0.3 } else { 0.6 });
+        let height = thickness * self.lens.relief();
+        let depth = if theme == Theme::Light { 0.3 } else { 0.6 };
         let straight = self.lens.geometry.middle() + RIM - CORNER;
         let outside = |shift: Vec2| ((point - shift).abs() - straight).max(Vec2::ZERO).length() - CORNER;
         let contact = ramp(0.16, -0.06, outside(Vec2::Y * height));

@@ -105,7 +105,8 @@ fn the_tabletop_is_opaque_and_each_lane_is_where_the_lens_says() {
     for (&(_, board), (theme, tilt, colour_blind)) in
         views.flat_map(|view| Board::SHIPPED.iter().map(move |board| (board, view)))
     {
-        let (table, palette) = (tabletop(BoardLook::plain(board), tilt), Palette::new(theme, colour_blind));
+        let table = tabletop(BoardLook::plain(board), tilt);
+        let palette = Palette::new(theme, colour_blind);
         let pixels = table.pixels(&palette);
         assert!(pixels.rgba.chunks(4).all(|pixel| pixel[3] == u8::MAX));
         for colour in Colour::ALL {

@@ -67,7 +67,8 @@ pub(super) fn parse(name: &str, bytes: &[u8]) -> Result<usvg::Tree, RuleError> {
 
 /// Editors keep notes in namespaces of their own, which are not drawn. A style sheet counts in any.
 fn fault_of(node: roxmltree::Node) -> Option<String> {
-    let (tag, is_drawn) = (node.tag_name().name(), matches!(node.tag_name().namespace(), None | Some("" | SVG)));
+    let tag = node.tag_name().name();
+    let is_drawn = matches!(node.tag_name().namespace(), None | Some("" | SVG));
     if !node.is_element() || !(is_drawn || tag == "style") {
         return None;
     }
@@ -104,7 +105,8 @@ impl Work {
                 usvg::Node::Path(path) => {
                     self.has_effects |= path.stroke().is_some_and(|stroke| stroke.dasharray().is_some());
                     self.coats += self.share(path.abs_stroke_bounding_box(), 1.0);
-                    let (transform, width) = (path.abs_transform(), path.stroke().map_or(0.0, |it| it.width().get()));
+                    let transform = path.abs_transform();
+                    let width = path.stroke().map_or(0.0, |it| it.width().get());
                     let scale = Vec2::from(transform.get_scale()).max_element() / self.side;
                     let step =
                         |[from, to]: &[resvg::tiny_skia::Point; 2]| (scale * (from.distance(*to) + width)).min(2.0);

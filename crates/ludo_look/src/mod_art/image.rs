@@ -49,7 +49,8 @@ impl Image {
         for Rgba([red, green, blue, _]) in pixels.pixels_mut() {
             let magenta = (*red).min(*blue).saturating_sub(*green);
             let share = |channel: u8| (u16::from(channel) * u16::from(magenta) / 255) as u8;
-            (*red, *blue) = (*red - magenta + share(paint.r()), *blue - magenta + share(paint.b()));
+            *red = *red - magenta + share(paint.r());
+            *blue = *blue - magenta + share(paint.b());
             *green += share(paint.g());
         }
         Self::of(pixels)
@@ -68,7 +69,8 @@ impl Image {
 
     /// The picture as a PNG of at most `side` pixels each way.
     pub fn png(&self, side: u32) -> Vec<u8> {
-        let (side, mut file) = (side.min(self.pixels.width()), Cursor::new(Vec::new()));
+        let side = side.min(self.pixels.width());
+        let mut file = Cursor::new(Vec::new());
         let straight = RgbaImage::from_raw(side, side, self.pixels(UVec2::splat(side)).straight_alpha());
         straight.expect("it has that size").write_to(&mut file, ImageFormat::Png).expect("memory can be written to");
         file.into_inner()
@@ -81,10 +83,11 @@ fn fitted(size: Vec2, side: u32) -> UVec2 {
 }
 
 fn png(name: &str, bytes: &[u8], side: u32) -> Result<RgbaImage, RuleError> {
-    let (mut reader, mut limits) =
-        (ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png), image::Limits::default());
-    (limits.max_image_width, limits.max_image_height, limits.max_alloc) =
-        (Some(LONGEST_SIDE), Some(LONGEST_SIDE), Some(64 << 20));
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
+    let mut limits = image::Limits::default();
+    limits.max_image_width = Some(LONGEST_SIDE);
+    limits.max_image_height = Some(LONGEST_SIDE);
+    limits.max_alloc = Some(64 << 20);
     reader.limits(limits);
     let help = format!("save it as a PNG of at most {LONGEST_SIDE} pixels each way");
     let mut picture =

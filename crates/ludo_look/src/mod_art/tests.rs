@@ -74,7 +74,8 @@ fn a_png_that_is_too_large_or_damaged_is_refused() {
 #[test]
 fn a_theme_changes_what_it_names_and_its_faults_have_a_place_and_a_nearest_name() {
     let theme = ThemeFile::parse("x.theme", r##"(base: Light, colours: {"ribbon": "#123"})"##).unwrap();
-    let (own, light) = (Palette::of_file(&theme, false), Palette::new(Theme::Light, false));
+    let own = Palette::of_file(&theme, false);
+    let light = Palette::new(Theme::Light, false);
     assert_eq!(own, Palette { ribbon: Color32::from_rgb(0x11, 0x22, 0x33), ..light });
     for (text, told) in [
         ("(\n  tabel: \"x.svg\")", ["x.theme:2:", "`table`"]),

@@ -116,7 +116,9 @@ mod tests {
     use crate::Language;
 
     fn prizes(actions: &str) -> Vec<String> {
-        let (rules, words, mut tally) = (RuleSet::classic(), Words::new(Language::English), Tally::default());
+        let rules = RuleSet::classic();
+        let words = Words::new(Language::English);
+        let mut tally = Tally::default();
         let mut game = Game::parse("red yard yard T3 T17 / yellow yard yard T8 T30 / turn red", &rules).unwrap();
         for action in actions.split_terminator("; ") {
             game.apply(&rules, Action::parse(action, &rules).unwrap(), &mut tally).unwrap();

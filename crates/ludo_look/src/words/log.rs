@@ -36,7 +36,8 @@ impl Words {
     }
 
     fn obliged(&self, seen: &Seen, seat: Colour, duty: Obstacle) -> String {
-        let (voice, name) = (self.of(seen.me(), seat), self.name(&seen.seats, seat));
+        let voice = self.of(seen.me(), seat);
+        let name = self.name(&seen.seats, seat);
         match duty {
             Obstacle::MustClearStart => say!(voice, "log-must-clear-start", name = name),
             Obstacle::MustEnter => say!(voice, "log-must-enter", name = name),

@@ -56,7 +56,8 @@ pub struct Message(usize);
 
 impl Message {
     pub const fn find(id: &str) -> Option<Self> {
-        let (mut low, mut high) = (0, MESSAGES.len());
+        let mut low = 0;
+        let mut high = MESSAGES.len();
         while low < high {
             let middle = low.midpoint(high);
             match compare(MESSAGES[middle].0, id) {
@@ -91,11 +92,15 @@ const fn contains(words: &[&str], word: &str) -> bool {
 
 /// `str::cmp`, which cannot be called in a constant.
 const fn compare(a: &str, b: &str) -> Ordering {
-    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    let mut a = a.as_bytes();
+    let mut b = b.as_bytes();
     loop {
         match (a, b) {
             ([], []) => return Ordering::Equal,
-            ([x, more_a @ ..], [y, more_b @ ..]) if *x == *y => (a, b) = (more_a, more_b),
+            ([x, more_a @ ..], [y, more_b @ ..]) if *x == *y => {
+                a = more_a;
+                b = more_b;
+            }
             ([x, ..], [y, ..]) if *x < *y => return Ordering::Less,
             ([], _) => return Ordering::Less,
             _ => return Ordering::Greater,

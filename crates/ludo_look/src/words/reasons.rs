@@ -116,8 +116,9 @@ impl Words {
                 Event::Moved { route, .. } if route.way == Way::Swapped => {
                     let [from, to] =
                         [route.from, route.to].map(|place| Geometry::new(route.board).steps_left(route.colour, place));
-                    let (voice, name, steps) =
-                        (self.of(me, route.colour), self.name(seats, route.colour), from?.abs_diff(to?));
+                    let voice = self.of(me, route.colour);
+                    let name = self.name(seats, route.colour);
+                    let steps = from?.abs_diff(to?);
                     match to < from {
                         true => say!(voice, "would-gain", name = name, steps = steps),
                         false => say!(voice, "would-go-back", name = name, steps = steps),

@@ -27,7 +27,8 @@ impl Words {
 
     fn on_the_race(&self, rules: &RuleSet) -> Paragraphs {
         let options = rules.options();
-        let (count, head_start) = (options.pieces_to_finish, options.pieces_out_at_start);
+        let count = options.pieces_to_finish;
+        let head_start = options.pieces_out_at_start;
         vec![
             Some(if rules.board().has_goal() {
                 say!(self, "rule-aim", count = count)
@@ -61,7 +62,9 @@ impl Words {
     }
 
     fn on_moving(&self, rules: &RuleSet) -> Paragraphs {
-        let (options, board, faces) = (rules.options(), rules.board(), self.entry_faces(rules));
+        let options = rules.options();
+        let board = rules.board();
+        let faces = self.entry_faces(rules);
         let jumps_to_goal = |colour| rules.jump(colour, board.gate(colour).into()) == Some(Place::GOAL);
         vec![
             Some(if options.dice > 1 {
@@ -109,7 +112,8 @@ impl Words {
     }
 
     fn on_meeting(&self, rules: &RuleSet) -> Paragraphs {
-        let (options, has_goal) = (rules.options(), rules.board().has_goal());
+        let options = rules.options();
+        let has_goal = rules.board().has_goal();
         let has_bedrooms = options.home == Home::Bedrooms;
         vec![
             Some(if has_bedrooms { say!(self, "rule-capture-bed") } else { say!(self, "rule-capture-yard") }),
@@ -139,7 +143,8 @@ impl Words {
     }
 
     fn on_sixes(&self, rules: &RuleSet) -> Paragraphs {
-        let (options, dice) = (rules.options(), rules.options().dice);
+        let options = rules.options();
+        let dice = rules.options().dice;
         let six_enters = options.entry_faces.contains(&Face::SIX);
         vec![
             Some(match dice {
@@ -187,8 +192,10 @@ mod tests {
 
     /// `base` with one option changed, in each way that can be played and has an effect.
     fn neighbours(base: &RuleSet) -> Vec<(&'static str, RuleSet)> {
-        let (board, mut found) = (base.board(), Vec::new());
-        let (gate, start) = (board.gate(Colour::Red), board.start(Colour::Green));
+        let board = base.board();
+        let mut found = Vec::new();
+        let gate = board.gate(Colour::Red);
+        let start = board.start(Colour::Green);
         for option in RuleOption::ALL.iter().filter(|option| option.is_worth_offering(base.rules())) {
             let values = match &option.kind() {
                 OptionKind::Switch => [false, true].map(OptionValue::Switch).into(),
@@ -211,7 +218,8 @@ mod tests {
 
     #[test]
     fn every_option_shows_on_the_page() {
-        let (words, mut unseen) = (Words::new(Language::English), Vec::from_iter(RuleOption::ALL.iter().skip(1)));
+        let words = Words::new(Language::English);
+        let mut unseen = Vec::from_iter(RuleOption::ALL.iter().skip(1));
         for base in ["blocks", "extreme", "teams"].map(|name| RuleSet::shipped(name).unwrap()) {
             for (key, rules) in neighbours(&base) {
                 let shows = words.rules_in_force(&rules) != words.rules_in_force(&base);

@@ -35,7 +35,8 @@ pub fn read(bytes: &[u8]) -> Result<Files, String> {
     let mut files = Files::new();
     for index in 0..zip.len() {
         let entry = zip.by_index(index).map_err(|error| format!("the pack is damaged ({error})"))?;
-        let (name, mut bytes) = (entry.name().to_owned(), Vec::new());
+        let name = entry.name().to_owned();
+        let mut bytes = Vec::new();
         // What a zip file says of its sizes need not be true.
         let unpacked = entry.take(Extras::MAX_PICTURE + 1).read_to_end(&mut bytes);
         unpacked.map_err(|error| format!("the pack is damaged ({error})"))?;

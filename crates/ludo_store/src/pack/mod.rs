@@ -42,7 +42,8 @@ impl Pack {
 
     /// Packs the rule set that a `NAME|FILE` argument names.
     pub fn gather(argument: &Path, folder: &Folder) -> Result<Self, RuleError> {
-        let (rule_files, extras) = (find_rule_files(argument, folder)?, Extras::new(folder, Some(argument)));
+        let rule_files = find_rule_files(argument, folder)?;
+        let extras = Extras::new(folder, Some(argument));
         let Some(computer) = TrainedFile::of(Path::new(rule_files[0].1.origin())) else {
             return Err(RuleError::new(
                 None,
@@ -70,7 +71,8 @@ impl Pack {
 
     /// Reads the pack at `path`.
     pub fn open(path: &Path) -> Result<Self, RuleError> {
-        let (origin, mut bytes) = (path.display().to_string(), Vec::new());
+        let origin = path.display().to_string();
+        let mut bytes = Vec::new();
         // Opening a pipe would wait for ever.
         let read = fs::metadata(path).and_then(|metadata| match metadata.is_file() {
             true => File::open(path)?.take(archive::MOST_BYTES as u64 + 1).read_to_end(&mut bytes),

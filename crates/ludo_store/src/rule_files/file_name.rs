@@ -17,7 +17,8 @@ pub(super) fn free_stem(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let name: String = name.replace('İ', "i").to_lowercase().chars().take(LONGEST).collect();
     let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let wanted = if words.is_empty() { "rules".into() } else { words.join("-") };
-    let (mut stem, mut number) = (wanted.clone(), 1);
+    let mut stem = wanted.clone();
+    let mut number = 1;
     while !Rules::is_file_name(&stem) || is_taken(&stem) {
         number += 1;
         stem = format!("{wanted}-{number}");

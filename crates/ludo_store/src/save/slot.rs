@@ -66,7 +66,8 @@ impl SaveSlot {
         }
         let is_ours = self.expected.is_some() && Fingerprint::of_file(&self.path) == self.expected;
         while !is_ours && fs::exists(&self.path)? {
-            (self.path, self.expected) = (fresh_path(&self.folder), None);
+            self.path = fresh_path(&self.folder);
+            self.expected = None;
         }
         lock.replace(&self.path, text, SavedGame::MAX_BYTES)?;
         self.expected = Some(Fingerprint::of(text));

@@ -12,7 +12,8 @@ pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[test]
 fn every_way_of_saving_gives_the_same_rules() {
     let text = "// Vår\n(\n    name: \"Blåbær ğş 🎲\",\n    about: \"Two\n lines\", // why\n    tries: 3,\n)\n";
-    let (crlf, marked) = (text.replace('\n', "\r\n"), format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    let crlf = text.replace('\n', "\r\n");
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let home = Home::with(&[]);
     for bytes in [
         crlf.clone().into_bytes(),
@@ -78,7 +79,8 @@ fn a_shipped_name_wins_and_the_file_goes_by_its_whole_name() {
 
 #[test]
 fn a_base_is_sought_beside_the_file_and_nowhere_else() {
-    let (home, elsewhere) = (Home::with(&[("base.ron", "()")]), Home::with(&[("heir.ron", r#"(base: "base")"#)]));
+    let home = Home::with(&[("base.ron", "()")]);
+    let elsewhere = Home::with(&[("heir.ron", r#"(base: "base")"#)]);
     let load = || load_rules(elsewhere.path("heir.ron"), &home.folder());
     assert!(load().unwrap_err().to_string().contains("there is no rule set `base`"));
     elsewhere.write("base.ron", "(tries: 4)");
@@ -105,7 +107,8 @@ fn what_is_not_there_is_named_on_one_line() {
 #[test]
 fn half_a_letter_in_utf_16_is_refused_at_its_line() {
     let home = Home::with(&[]);
-    let (start, end) = (utf16("\u{feff}(\nname: \"", u16::to_le_bytes), utf16("\",\n)", u16::to_le_bytes));
+    let start = utf16("\u{feff}(\nname: \"", u16::to_le_bytes);
+    let end = utf16("\",\n)", u16::to_le_bytes);
     for half in [[0x3c, 0xd8], [0xb2, 0xdf]] {
         home.write("ours.ron", [&start[..], &half, &end].concat());
         let error = home.load("ours").unwrap_err().to_string();

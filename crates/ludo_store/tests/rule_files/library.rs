@@ -17,7 +17,8 @@ fn rules(library: &RuleLibrary, id: &str) -> Rules {
 
 fn edited(library: &RuleLibrary, id: &str, name: &str, tries: u8) -> Rules {
     let mut rules = rules(library, id);
-    (rules.name, rules.options.tries) = (name.into(), tries);
+    rules.name = name.into();
+    rules.options.tries = tries;
     rules
 }
 

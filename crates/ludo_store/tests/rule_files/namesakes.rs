@@ -57,9 +57,11 @@ fn every_shipped_set_can_still_be_chosen_edited_and_copied() {
     RuleSet::shipped_names().for_each(|name| home.write(&format!("{name}.ron"), "(tries: 2)"));
     let mut library = home.library();
     for name in RuleSet::shipped_names() {
-        let (shipped, id) = (RuleSet::shipped(name).unwrap(), library.shipped(name).unwrap().id.clone());
+        let shipped = RuleSet::shipped(name).unwrap();
+        let id = library.shipped(name).unwrap().id.clone();
         assert_eq!((rules(library.get(&id)), &home.load(&id).unwrap()), (&shipped, &shipped));
-        let (edit, copy) = (library.save(&id, shipped.rules()).unwrap(), library.duplicate(&id, "Copy").unwrap());
+        let edit = library.save(&id, shipped.rules()).unwrap();
+        let copy = library.duplicate(&id, "Copy").unwrap();
         assert_eq!(library.get(&edit).unwrap().base, Some(id));
         assert_eq!([edit, copy].map(|id| rules(library.get(&id)).options()), [shipped.options(); 2]);
     }
@@ -79,7 +81,8 @@ fn without_a_namesake_a_later_set_goes_by_its_name() {
 fn a_file_may_be_based_on_its_shipped_namesake() {
     for name in later_names() {
         let home = Home::with(&[(&format!("{name}.ron"), &format!(r#"(base: {name:?}, about: "Mine")"#))]);
-        let (mine, library) = (home.load(name).unwrap(), home.library());
+        let mine = home.load(name).unwrap();
+        let library = home.library();
         assert!(is_mine(&mine) && mine.options() == RuleSet::shipped(name).unwrap().options());
         assert_eq!(library.get(name).unwrap().base.as_ref(), Some(&library.shipped(name).unwrap().id));
     }

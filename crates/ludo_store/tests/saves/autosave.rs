@@ -54,7 +54,8 @@ fn two_copies_that_continue_one_game_both_keep_their_play() {
     let copies = [1, 2].map(|seed| (seed, saves.newest_unfinished().unwrap()));
     let ends = thread::scope(|scope| {
         let run = |(seed, saved): &(u64, SavedGame)| {
-            let (saver, mut record) = (Autosaver::resume(&saves, saved), saved.record.play_on_from(100, *seed));
+            let saver = Autosaver::resume(&saves, saved);
+            let mut record = saved.record.play_on_from(100, *seed);
             for _ in 0..20 {
                 play(&mut record, 3);
                 save(&saver, &record);
@@ -72,7 +73,8 @@ fn a_file_that_is_faulty_foreign_or_changed_meanwhile_is_never_written_to() {
     let (home, saves) = home();
     let record = random("classic", 1, 100);
     let whole = ludo_store::save_text(&record).unwrap();
-    let (own, foreign) = (save(&Autosaver::new(&saves), &record), home.path().join("sent.ron"));
+    let own = save(&Autosaver::new(&saves), &record);
+    let foreign = home.path().join("sent.ron");
     let cut = &whole[..whole.len() - 200];
     for (path, opened, later) in [(&own, cut, cut), (&foreign, &whole, &whole), (&own, &whole, "(version: 2)")] {
         fs::write(path, opened).unwrap();
@@ -89,7 +91,8 @@ fn a_file_that_is_faulty_foreign_or_changed_meanwhile_is_never_written_to() {
 fn a_failure_is_reported_once_and_saving_recovers() {
     let (_home, saves) = home();
     fs::write(saves.path(), "a file where the folder should be").unwrap();
-    let (mut saver, record) = (Autosaver::new(&saves), random("classic", 1, 20));
+    let mut saver = Autosaver::new(&saves);
+    let record = random("classic", 1, 20);
     saver.save(&record);
     let fault = saver.flush().unwrap_err();
     assert!(matches!(fault.problem, FileProblem::Unwritable { .. }) && fault.path.starts_with(saves.path()));
@@ -106,7 +109,8 @@ fn a_failure_is_reported_once_and_saving_recovers() {
 fn a_failure_in_the_background_is_called_out() {
     let (_home, saves) = home();
     fs::write(saves.path(), "in the folder's way").unwrap();
-    let (mut saver, (alert, alerts)) = (Autosaver::new(&saves), std::sync::mpsc::channel());
+    let mut saver = Autosaver::new(&saves);
+    let (alert, alerts) = std::sync::mpsc::channel();
     saver.on_failure(move || alert.send(()).unwrap());
     saver.save(&random("classic", 1, 20));
     alerts.recv_timeout(Duration::from_secs(180)).unwrap();
@@ -116,7 +120,8 @@ fn a_failure_in_the_background_is_called_out() {
 #[test]
 fn a_file_that_would_be_refused_is_not_written() {
     let (_home, saves) = home();
-    let (saver, good) = (Autosaver::new(&saves), random("classic", 1, 20));
+    let saver = Autosaver::new(&saves);
+    let good = random("classic", 1, 20);
     save(&saver, &good);
     let mut huge = good.clone();
     huge.set_seat(Colour::Red, human(&"x".repeat(SavedGame::MAX_BYTES as usize)));
@@ -129,7 +134,8 @@ fn a_file_that_would_be_refused_is_not_written() {
 #[test]
 fn names_stay_text() {
     let (_home, saves) = home();
-    let (saver, mut record) = (Autosaver::new(&saves), random("classic", 1, 20));
+    let saver = Autosaver::new(&saves);
+    let mut record = random("classic", 1, 20);
     let path = save(&saver, &record);
     for name in AWKWARD_NAMES.into_iter().chain(["ø".repeat(200).as_str()]) {
         record.set_seat(Colour::Red, human(name));

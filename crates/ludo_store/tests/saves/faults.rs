@@ -120,7 +120,8 @@ fn a_missing_option_takes_the_older_behaviour() {
 #[test]
 fn a_file_as_an_editor_saves_it_opens_like_a_clean_one() {
     let (home, _) = home();
-    let (path, text) = (home.path().join("game.ron"), text());
+    let path = home.path().join("game.ron");
+    let text = text();
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [format!("\u{feff}// mine\r\n{}", text.replace('\n', "\r\n")).into_bytes(), utf16] {
         fs::write(&path, bytes).unwrap();

@@ -21,7 +21,8 @@ fn put(saves: &Saves, name: &str, day: u64, text: &str) -> PathBuf {
 fn the_list_is_newest_first_and_continue_takes_the_newest_unfinished_game() {
     let (_home, saves) = home();
     assert!(saves.list().len() == 0 && saves.newest_unfinished().is_none());
-    let (unfinished, finished) = (random("extreme", 1, 90), random("classic", 0, usize::MAX));
+    let unfinished = random("extreme", 1, 90);
+    let finished = random("classic", 0, usize::MAX);
     let paths = [
         put(&saves, "b.ron", 4, "(version: 9)"),
         put(&saves, "d.ron", 3, &ludo_store::save_text(&finished).unwrap()),

@@ -37,7 +37,8 @@ pub fn random(rule_set: &str, seed: u64, len: usize) -> Record {
 
 /// What the dice or a random player would do next.
 pub fn next_action(record: &Record) -> Option<Action> {
-    let (rules, game) = (record.rules(), record.game());
+    let rules = record.rules();
+    let game = record.game();
     match game.decider() {
         Decider::Player(seat) => {
             Level::Random.choose(rules, &game.view(rules, seat), computer_seed(record.seed(), record.len() as u32))

@@ -33,7 +33,8 @@ fn loading_returns_to_the_middle_of_a_nope_chain() {
 fn the_timeline_and_game_at_agree_with_what_was_played() {
     for rule_set in RuleSet::shipped_names() {
         let mut record = fresh(rule_set, 2, UndoMode::Fair);
-        let (mut games, mut events) = (vec![*record.game()], Vec::new());
+        let mut games = vec![*record.game()];
+        let mut events = Vec::new();
         while let Some(action) = next_action(&record).filter(|_| record.len() < 1500) {
             record.apply(action, &mut events).unwrap();
             games.push(*record.game());

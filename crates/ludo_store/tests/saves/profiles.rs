@@ -37,7 +37,8 @@ fn those_in_the_first_releases_statistics_have_profiles_until_they_are_removed()
 #[test]
 fn a_faulty_file_is_named_and_kept() {
     let (home, _) = home();
-    let (folder, path) = (Folder::new(home.path()), home.path().join("profiles.ron"));
+    let folder = Folder::new(home.path());
+    let path = home.path().join("profiles.ron");
     let text = r#"(version: 1, data: [(nmae: "Ada")])"#;
     fs::write(&path, text).unwrap();
     Profiles::update(&folder, |profiles| profiles.set("Bo", "owl")).unwrap();

@@ -118,7 +118,8 @@ fn the_first_releases_figures_are_added_to() {
 fn a_name_too_long_to_type_is_saved_whole_and_counted_by_its_beginning() {
     let (home, _) = home();
     let folder = Folder::new(home.path());
-    let (name, short) = ("å".repeat(3_000_000), "å".repeat(Seat::MAX_NAME));
+    let name = "å".repeat(3_000_000);
+    let short = "å".repeat(Seat::MAX_NAME);
     let record = reloaded(&game(UndoMode::Fair, [&name, &short[2..]]));
     let [red, green] = [Red, Green].map(|colour| record.seats().0[colour].as_ref().unwrap());
     assert!(red.name == name);

@@ -54,7 +54,8 @@ mod tests {
 
     #[test]
     fn what_is_shown_in_every_frame_is_drawn_once_however_large() {
-        let (mut store, mut drawn) = (Store::default(), 0);
+        let mut store = Store::default();
+        let mut drawn = 0;
         for frame in 0..5 {
             (0..20).for_each(|nth| *store.get_or_draw(&Picture::Dot, size(nth), frame, || drawn += 1));
         }

@@ -84,12 +84,13 @@ fn bake(
     mut awake: ResMut<Awake>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let ((mut baked, mut sprite), wanted) =
-        (tabletop.into_inner(), TabletopInputs::of(&board.0, &layout, **palette, &mod_art));
+    let (mut baked, mut sprite) = tabletop.into_inner();
+    let wanted = TabletopInputs::of(&board.0, &layout, **palette, &mod_art);
     let done =
         if baked.inputs.is_some() { BackgroundTask::finish(&mut baked.next) } else { Some(wanted.clone().bake()) };
     if let Some((inputs, picture)) = done {
-        (baked.inputs, sprite.image) = (Some(inputs), images.add(picture));
+        baked.inputs = Some(inputs);
+        sprite.image = images.add(picture);
     }
     if baked.inputs.as_ref() != Some(&wanted) {
         awake.keep_for(0.0);

@@ -133,7 +133,8 @@ pub fn sheet(ctx: &egui::Context, rect: Rect, palette: &Palette) -> Shape {
 pub fn token(painter: &Painter, rect: Rect, fill: Color32, pressed: f32) -> Rect {
     let thickness = (rect.height() * 0.09).clamp(2.0, 5.0).round();
     let face = rect.with_max_y(rect.bottom() - thickness).translate(vec2(0.0, pressed * (thickness - 1.0)));
-    let (body, edge) = (rect.with_min_y(face.top()), darker(fill, 0.42));
+    let body = rect.with_min_y(face.top());
+    let edge = darker(fill, 0.42);
     painter.rect_filled(body.translate(vec2(0.5, 2.0)), BUTTON_RADIUS, Color32::from_black_alpha(40));
     painter.rect_filled(body, BUTTON_RADIUS, edge);
     painter.add(lit(painter.ctx(), face.shrink(1.0), BUTTON_RADIUS - 1, fill));
@@ -143,8 +144,10 @@ pub fn token(painter: &Painter, rect: Rect, fill: Color32, pressed: f32) -> Rect
 
 /// A ribbon with forked ends around the middle of `room`, as wide as `text` needs.
 pub fn ribbon(painter: &Painter, room: Rect, text: &str, mut font: FontId, fill: Color32) {
-    let (height, ink) = (room.height() * 0.84, if fill.intensity() > 0.6 { theme::INK } else { PAPER });
-    let (tail, drop) = (height * 0.62, room.height() - height);
+    let height = room.height() * 0.84;
+    let ink = if fill.intensity() > 0.6 { theme::INK } else { PAPER };
+    let tail = height * 0.62;
+    let drop = room.height() - height;
     let most = room.width() - 2.0 * tail - height;
     let natural = painter.layout_no_wrap(text.into(), font.clone(), ink).size().x;
     font.size = (font.size * (most / natural).min(1.0)).floor().max(1.0);

@@ -193,7 +193,8 @@ impl Gui<'_> {
         let area = egui::Modal::default_area(id).anchor(align, [0.0, -2.0]);
         let modal = egui::Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(dimming));
         let shown = modal.show(&self.ctx, |ui| {
-            let (scale, under) = (ui.row_height() / 38.0, ui.painter().add(egui::Shape::Noop));
+            let scale = ui.row_height() / 38.0;
+            let under = ui.painter().add(egui::Shape::Noop);
             ui.set_width((width * scale).min(room.x));
             let height = room.y.min(if placing == Placing::Loose { f32::MAX } else { 680.0 * scale });
             let pressed = ui.on(Surface::Sheet, |ui| self.contents(ui, parts, height, placing == Placing::Tall));
@@ -210,7 +211,8 @@ impl Gui<'_> {
     fn contents<T: Copy>(&self, ui: &mut Ui, parts: Parts<T>, height: f32, fills: bool) -> Option<T> {
         let Parts { title, head, body_name, body, fixture, footer } = parts;
         let is_on_top = ui.memory(|memory| memory.top_modal_layer().is_none_or(|top| top == ui.layer_id()));
-        let (top, inset) = (ui.cursor().top(), Frame::new().inner_margin(egui::Margin::symmetric(6, 0)));
+        let top = ui.cursor().top();
+        let inset = Frame::new().inner_margin(egui::Margin::symmetric(6, 0));
         inset.show(ui, |ui| {
             if !title.is_empty() {
                 let size = title_size(ui);

@@ -80,7 +80,8 @@ pub trait Props: Widgets {
 
     /// Paints a picture that is turned about its middle by `angle`, and multiplied by `tint`.
     fn paint_turned(&mut self, picture: Picture, rect: Rect, angle: f32, tint: Color32) {
-        let (ctx, painter) = (self.ui().ctx().clone(), self.ui().painter().clone());
+        let ctx = self.ui().ctx().clone();
+        let painter = self.ui().painter().clone();
         let mut mesh = egui::Mesh::with_texture(art::texture(&ctx, &material::palette(&ctx), picture, rect.size()));
         let scale = ctx.pixels_per_point();
         let on_pixels = Rect::from_min_size(rect.min.round_to_pixels(scale), rect.size().round_to_pixels(scale));
@@ -101,7 +102,8 @@ pub trait Props: Widgets {
         if !ui.is_rect_visible(rect) {
             return;
         }
-        let (clip, unit) = (ui.clip_rect(), rect.height().min(rect.width() * 1.12));
+        let clip = ui.clip_rect();
+        let unit = rect.height().min(rect.width() * 1.12);
         ui.painter().add(material::lit(ui.ctx(), rect, 7, picture.backdrop));
         ui.shrink_clip_rect(rect.shrink(1.0));
         let light = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().max_elem() * 1.3));
@@ -137,7 +139,8 @@ pub trait Props: Widgets {
     /// A card that rises when it is pointed at.
     fn tile(&mut self, tile: &Tile, size: Vec2) -> Response {
         let (place, response) = self.ui().allocate_exact_size(size, Sense::click());
-        let (ctx, factor) = (response.ctx.clone(), self.text_factor());
+        let ctx = response.ctx.clone();
+        let factor = self.text_factor();
         let lift = ctx.animate_bool(response.id, response.hovered() || response.has_focus());
         let rect = place.translate(vec2(0.0, -3.0 * lift));
         let ink = Surface::Card.palette(material::palette(&ctx));
@@ -151,7 +154,8 @@ pub trait Props: Widgets {
         let title = inside.with_min_y(words_top + 1.0).with_max_y(words_top + 36.0 * factor);
         self.paint_fitted(tile.title, TextStyle::Button, ink.text, title);
         if let Some((icon, caption)) = &tile.caption {
-            let (line, side) = (inside.with_min_y(title.bottom() - 3.0), 15.0 * factor);
+            let line = inside.with_min_y(title.bottom() - 3.0);
+            let side = 15.0 * factor;
             let font = self.fitting_font(caption, TextStyle::Small, line.width() - side - 4.0);
             let text = self.ui().painter().layout_no_wrap((*caption).into(), font, ink.muted);
             let both = Rect::from_center_size(line.center(), vec2(side + 4.0 + text.size().x, text.size().y));
@@ -185,7 +189,9 @@ pub trait Props: Widgets {
 
     /// A button with a picture before its label.
     fn pictured_action(&mut self, picture: Picture, label: &str) -> Response {
-        let (font, height, ink) = (self.font(TextStyle::Button), self.row_height(), self.palette().text);
+        let font = self.font(TextStyle::Button);
+        let height = self.row_height();
+        let ink = self.palette().text;
         let text = self.ui().painter().layout_no_wrap(label.into(), font, ink);
         let (rect, response) =
             self.ui().allocate_exact_size(vec2(text.size().x + height + 18.0, height), Sense::click());
@@ -205,7 +211,8 @@ pub trait Props: Widgets {
 
     /// A heading within a sheet, between two rules.
     fn heading_rule(&mut self, text: &str) {
-        let (font, colour) = (self.font(TextStyle::Button), self.palette().accent);
+        let font = self.font(TextStyle::Button);
+        let colour = self.palette().accent;
         let ui = self.ui();
         let text = ui.painter().layout(text.into(), font, colour, ui.available_width());
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), text.size().y + 6.0), Sense::hover());

@@ -26,7 +26,8 @@ mod tests {
     #[test]
     fn a_page_follows_the_fingers_on_a_dense_screen_and_a_wheel_is_left_alone() {
         let scroll = |unit, y| {
-            let (phase, modifiers) = (egui::TouchPhase::Move, default());
+            let phase = egui::TouchPhase::Move;
+            let modifiers = default();
             egui::Event::MouseWheel { unit, delta: egui::vec2(0.0, y), phase, modifiers }
         };
         let mut app = App::new();

@@ -44,7 +44,8 @@ fn edits(event: &Event) -> bool {
 }
 
 fn key_event(keystroke: &Keystroke) -> Option<Event> {
-    let (held, physical_key) = (keystroke.modifiers, bevy_to_egui_physical_key(&keystroke.key_code));
+    let held = keystroke.modifiers;
+    let physical_key = bevy_to_egui_physical_key(&keystroke.key_code);
     let modifiers = egui::Modifiers {
         alt: held.alt_key(),
         ctrl: held.control_key(),

@@ -177,7 +177,8 @@ pub trait Widgets {
 
     /// A row of buttons, of which the one for `value` is lit. Tells whether another was chosen.
     fn choice<T: PartialEq + Clone>(&mut self, value: &mut T, options: impl IntoIterator<Item = (T, String)>) -> bool {
-        let (before, lit) = (value.clone(), Tone::Coloured(self.palette().accent));
+        let before = value.clone();
+        let lit = Tone::Coloured(self.palette().accent);
         self.ui().horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
             for (option, label) in options {
@@ -191,7 +192,8 @@ pub trait Widgets {
 
     /// A switch, known to scripts as `name`. Tells whether it was flipped.
     fn switch(&mut self, name: &str, is_on: &mut bool) -> bool {
-        let (palette, height) = (self.palette(), self.row_height() * 0.75);
+        let palette = self.palette();
+        let height = self.row_height() * 0.75;
         let (rect, response) = self.ui().allocate_exact_size(vec2(height * 1.8, height), Sense::click());
         *is_on ^= response.clicked();
         let slide = self.ui().ctx().animate_bool(response.id, *is_on);
@@ -206,8 +208,9 @@ pub trait Widgets {
 
     /// `label` between two buttons that step down and up. Tells which way was pressed.
     fn stepper(&mut self, name: &str, label: &str, width: f32) -> Option<i8> {
-        let (height, palette, font) =
-            (self.row_height(), self.palette(), self.fitting_font(label, TextStyle::Button, width - 10.0));
+        let height = self.row_height();
+        let palette = self.palette();
+        let font = self.fitting_font(label, TextStyle::Button, width - 10.0);
         let (whole, _) = self.ui().allocate_exact_size(vec2(width + 2.0 * height, height), Sense::hover());
         self.ui().painter().rect_filled(whole, BUTTON_RADIUS, palette.sunken);
         self.ui().painter().text(whole.center(), egui::Align2::CENTER_CENTER, label, font, palette.text);

@@ -102,7 +102,8 @@ impl Keystroke {
     }
 
     fn shortcut(&self, platform: Platform) -> Option<Shortcut> {
-        let (is_mac, command) = (platform == Platform::Mac, platform.command());
+        let is_mac = platform == Platform::Mac;
+        let command = platform.command();
         Some(match (self.modifiers, &self.logical_key) {
             (NONE, Key::F1) => Shortcut::Rules,
             (NONE, Key::F2) => Shortcut::Hint,

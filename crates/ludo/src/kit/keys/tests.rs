@@ -15,7 +15,8 @@ use super::{
 
 fn press(modifiers: Held, key_code: KeyCode, logical_key: Key) -> Keystroke {
     let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
-    let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
+    let state = ButtonState::Pressed;
+    let window = Entity::PLACEHOLDER;
     Keystroke { input: KeyboardInput { key_code, logical_key, state, text, repeat: false, window }, modifiers }
 }
 
@@ -25,7 +26,8 @@ fn letter(modifiers: Held, key_code: KeyCode, text: &str) -> Keystroke {
 
 #[test]
 fn each_system_has_its_own_shortcuts_and_not_the_others() {
-    let (ctrl, cmd) = (Held::CONTROL, Held::SUPER);
+    let ctrl = Held::CONTROL;
+    let cmd = Held::SUPER;
     let cases: [(_, _, &[_]); 12] = [
         (letter(ctrl, KeyCode::KeyZ, "z"), Shortcut::Undo, &[Windows, Linux]),
         (letter(cmd, KeyCode::KeyZ, "z"), Shortcut::Undo, &[Mac]),

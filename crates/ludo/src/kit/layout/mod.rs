@@ -120,7 +120,8 @@ fn measure(
     settings: Res<Settings>,
     mut layout: ResMut<Layout>,
 ) {
-    let (text_factor, is_flat) = (settings.text_factor(), settings.flat_view);
+    let text_factor = settings.text_factor();
+    let is_flat = settings.flat_view;
     let needs = Needs { screen: **screen, equipment: *equipment, text_factor, is_flat };
     // A minimised window has no size at all.
     let size = window.size().max(SMALLEST_WINDOW / 4.0);

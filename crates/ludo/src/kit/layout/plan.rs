@@ -104,8 +104,8 @@ fn columns(room: Rect, width: f32) -> [Rect; 3] {
 
 /// The portrait is at the window's edge, and the die nearest to the board's middle.
 fn corner(room: Rect, colour: Colour) -> Corner {
-    let (is_top, is_left) =
-        (matches!(colour, Colour::Red | Colour::Green), matches!(colour, Colour::Red | Colour::Blue));
+    let is_top = matches!(colour, Colour::Red | Colour::Green);
+    let is_left = matches!(colour, Colour::Red | Colour::Blue);
     let (seat, things) = if is_top {
         room.split_top_bottom_at_y(room.bottom() - DIE)
     } else {
@@ -132,7 +132,10 @@ impl Layout {
             let cell = (room.size() / (max - min)).min_elem().max(1.0);
             let board = Rect::from_center_size(room.center(), (max - min) * cell);
             if board.area() > self.board.area() {
-                (self.lens, self.cell, self.board, self.origin) = (lens, cell, board, board.min - min * cell);
+                self.lens = lens;
+                self.cell = cell;
+                self.board = board;
+                self.origin = board.min - min * cell;
             }
         }
     }
@@ -142,7 +145,8 @@ impl Layout {
     }
 
     fn seat_beside(&mut self, needs: Needs) {
-        let (room, least) = (self.screen.shrink(MARGIN), 212.0 * needs.widen());
+        let room = self.screen.shrink(MARGIN);
+        let least = 212.0 * needs.widen();
         let mut centre = columns(room, least)[1].with_min_y(0.0).with_max_y(self.screen.bottom() - 4.0);
         let hand = take_bottom(&mut centre, needs.hand_height());
         self.fit_board(centre, needs);
@@ -160,17 +164,20 @@ impl Layout {
             self.tools = take_bottom(&mut right, TOOLS_HEIGHT);
             take_bottom(&mut left, TOOLS_HEIGHT);
         }
-        let (red, blue) = (take_top(&mut left, height), take_bottom(&mut left, height));
+        let red = take_top(&mut left, height);
+        let blue = take_bottom(&mut left, height);
         self.seat([red, take_top(&mut right, height), take_bottom(&mut right, height), blue]);
         if !has_room_for_tools {
             self.tools = take_bottom(&mut left, TOOLS_HEIGHT);
         }
         self.piles = take_top(&mut left, needs.for_cards(PILES_HEIGHT));
-        (self.aside, self.prompt) = (left, right);
+        self.aside = left;
+        self.prompt = right;
     }
 
     fn seat_above_and_below(&mut self, needs: Needs) {
-        let (mut room, height) = (self.screen.shrink(MARGIN), needs.corner_height());
+        let mut room = self.screen.shrink(MARGIN);
+        let height = needs.corner_height();
         let width = (240.0 * needs.widen()).min(room.width() * 0.35);
         self.hand = take_bottom(&mut room, needs.hand_height());
         let words = 170.0 * needs.widen();
@@ -183,7 +190,8 @@ impl Layout {
         self.seat([red, green, yellow, blue]);
         self.piles = Rect::from_center_size(top.center(), vec2(top.width(), needs.for_cards(PILES_HEIGHT)));
         self.tools = take_bottom(&mut bottom, TOOLS_HEIGHT);
-        (self.aside, self.prompt) = (bottom, room.with_min_y(below.bottom() + GAP));
+        self.aside = bottom;
+        self.prompt = room.with_min_y(below.bottom() + GAP);
         self.left = red.with_max_y(self.board.bottom());
     }
 

@@ -52,7 +52,8 @@ fn a_menu_leaves_the_board_in_sight() {
 #[test]
 fn the_board_takes_most_of_a_wide_or_a_tall_window() {
     let table = |window| plan::layout(window, 1.0, needs(AppState::Table, true, 1.0, false));
-    let (wide, tall) = (table(USUAL_WINDOW), table(Vec2::new(1080.0, 1920.0)));
+    let wide = table(USUAL_WINDOW);
+    let tall = table(Vec2::new(1080.0, 1920.0));
     assert!(wide.board.area() > wide.screen.area() * 0.5, "{wide:?}");
     assert!(tall.board.width() > tall.screen.width() * 0.95, "{tall:?}");
 }

@@ -82,8 +82,10 @@ pub fn style(palette: &Palette, factor: f32, reduced_motion: bool) -> egui::Styl
     let widgets = &mut visuals.widgets;
     for state in [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
         state.corner_radius = CornerRadius::same(BUTTON_RADIUS);
-        (state.bg_fill, state.weak_bg_fill) = (palette.raised, palette.raised);
-        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, palette.raised), Stroke::new(1.0, palette.accent));
+        state.bg_fill = palette.raised;
+        state.weak_bg_fill = palette.raised;
+        state.bg_stroke = Stroke::new(1.0, palette.raised);
+        state.fg_stroke = Stroke::new(1.0, palette.accent);
         state.expansion = 0.0;
     }
     let mut style = egui::Style { visuals, animation_time: if reduced_motion { 0.0 } else { 0.12 }, ..default() };

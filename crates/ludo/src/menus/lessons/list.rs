@@ -69,7 +69,8 @@ fn show(
     mut launches: MessageWriter<Launch>,
     mut screen: ResMut<NextState<AppState>>,
 ) {
-    let (words, lessons) = (&gui.words, Lesson::all());
+    let words = &gui.words;
+    let lessons = Lesson::all();
     let next = lessons.iter().position(|lesson| !done.contains(&lesson.id));
     let shelves = [
         (LessonRow::Game, say!(words, "learn-classic"), 140.0, 104.0),
@@ -79,11 +80,12 @@ fn show(
     let back = gui.page(&say!(words, "menu-learn"), &Footer::new((), say!(words, "back")), |ui| {
         for (shelf, heading, least_width, picture_height) in &shelves {
             let indices: Vec<_> = (0..lessons.len()).filter(|&index| covers.0[index].0 == *shelf).collect();
-            let (least, height) =
-                (least_width * ui.text_factor().powf(0.7), picture_height + ui.tile_text_height(false));
+            let least = least_width * ui.text_factor().powf(0.7);
+            let height = picture_height + ui.tile_text_height(false);
             ui.heading_rule(heading);
             ui.grid(indices.len(), least, |ui, nth, width| {
-                let (index, lesson) = (indices[nth], &lessons[indices[nth]]);
+                let index = indices[nth];
+                let lesson = &lessons[indices[nth]];
                 let title = lesson.title(words);
                 let tile = Tile { is_ticked: done.contains(&lesson.id), ..Tile::new(&title, &covers.0[index].1) };
                 let response = ui.tile(&tile, vec2(width, height));

@@ -26,7 +26,8 @@ pub fn plugin(app: &mut App) {
 
 fn congratulate(gui: Gui, current_lesson: Res<CurrentLesson>, mut launches: MessageWriter<Launch>) {
     let Some(index) = current_lesson.0 else { return };
-    let (words, lessons) = (&gui.words, Lesson::all());
+    let words = &gui.words;
+    let lessons = Lesson::all();
     let has_next = index + 1 < lessons.len();
     let footer = Footer::new(None, say!(words, "learn-all")).with(Some(index), say!(words, "learn-again"));
     let footer = if has_next { footer.main(Some(index + 1), say!(words, "learn-next"), true) } else { footer };

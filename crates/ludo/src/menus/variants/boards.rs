@@ -10,10 +10,12 @@ use crate::{
 };
 
 pub fn show(gui: &Gui, ui: &mut Ui, board: &mut Board) {
-    let (words, id) = (&gui.words, ui.id().with("measures"));
+    let words = &gui.words;
+    let id = ui.id().with("measures");
     ui.grid(Board::SHIPPED.len(), 100.0, |ui, index, width| {
         let shipped = Board::SHIPPED[index].1;
-        let (title, picture) = (words.board(shipped), pictures::bare_board(shipped));
+        let title = words.board(shipped);
+        let picture = pictures::bare_board(shipped);
         let size = vec2(width, 72.0 + ui.tile_text_height(false));
         if ui.tile(&Tile { is_chosen: shipped == *board, ..Tile::new(&title, &picture) }, size).clicked() {
             *board = shipped;
@@ -63,7 +65,8 @@ mod tests {
     fn measures_that_make_no_board_give_the_nearest() {
         let mut measures = Board::GERMAN.measures();
         assert_eq!(nearest(measures), Board::GERMAN);
-        (measures.corners, measures.start) = (false, 5);
+        measures.corners = false;
+        measures.start = 5;
         let Measures { arm, start, corners, goal, .. } = nearest(measures).measures();
         assert_eq!((arm, start, corners, goal), (5, 4, false, false));
     }

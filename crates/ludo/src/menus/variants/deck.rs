@@ -40,7 +40,8 @@ pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules) -> Option<S
         count = rules.cards.iter().map(|card| usize::from(card.copies)).sum::<usize>()
     ));
     for before in kinds(rules) {
-        let (mut card, usual) = (before.clone(), base.card(&before.id));
+        let mut card = before.clone();
+        let usual = base.card(&before.id);
         let is_changed = usual.as_ref().is_some_and(|usual| *usual != card);
         let contents = |ui: &mut Ui| {
             row(gui, ui, &mut card);
@@ -63,12 +64,14 @@ fn row(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
         ui.picture(gui.mod_art.card(card), egui::Vec2::splat(46.0));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let (name, copies) = (words.card_name(card), format!("× {}", card.copies));
+            let name = words.card_name(card);
+            let copies = format!("× {}", card.copies);
             ui.setting(&name, &words.card_line(card), 140.0, |ui| {
                 ui.number(&name, &mut card.copies, 0..=CardRules::MAX_COPIES, 1, &copies)
             });
             if let Some(mut parameter) = card.effect.parameter().filter(|_| card.copies > 0) {
-                let (title, label) = (words.parameter(&parameter), parameter.value.to_string());
+                let title = words.parameter(&parameter);
+                let label = parameter.value.to_string();
                 ui.setting("", &title, 140.0, |ui| {
                     ui.number(&format!("{name} {title}"), &mut parameter.value, parameter.range, 1, &label)
                 });

@@ -59,7 +59,8 @@ impl Measurement {
     }
 
     pub fn show(&self, gui: &Gui, ui: &mut Ui) {
-        let (words, report) = (&gui.words, self.report.as_ref());
+        let words = &gui.words;
+        let report = self.report.as_ref();
         ui.panel(gui.print().sunken, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(22.0, 3.0);
             ui.columns(2, |columns| {
@@ -100,7 +101,8 @@ fn gauge(gui: &Gui, ui: &mut Ui, report: Option<&Report>) {
     let painter = ui.painter();
     painter.rect_filled(track, 6, gui.print().raised);
     if let Some(report) = report {
-        let (wins, luck) = (report.skill.wins, report.even_share() as f32);
+        let wins = report.skill.wins;
+        let luck = report.even_share() as f32;
         let x = |share: f64| egui::remap_clamp(share as f32, luck..=1.0, track.x_range());
         painter.rect_filled(track.with_max_x(x(wins.value)), 6, gui.print().accent);
         painter.hline(x(wins.low)..=x(wins.high), track.center().y, (2.0, gui.print().text));
@@ -129,9 +131,11 @@ fn run(mut measurement: ResMut<Measurement>, mut redraws: MessageWriter<RequestR
     let Measurement { lab: Some((lab, _)), trials, batch, report } = &mut *measurement else { return };
     if let Some(more) = batch.as_mut().and_then(check_ready) {
         trials.merge(more);
-        (*report, *batch) = (lab.report(trials), None);
+        *report = lab.report(trials);
+        *batch = None;
     }
-    let (done, lab) = (trials.len() as u32, lab.clone());
+    let done = trials.len() as u32;
+    let lab = lab.clone();
     if done < TRIALS {
         batch.get_or_insert_with(|| AsyncComputeTaskPool::get().spawn(async move { lab.run(done..done + BATCH) }));
         redraws.write(RequestRedraw);

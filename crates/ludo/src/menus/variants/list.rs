@@ -180,7 +180,8 @@ fn heading(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, rules: &RuleSet) {
 }
 
 fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<RuleSetAction> {
-    let (words, palette) = (&gui.words, gui.print());
+    let words = &gui.words;
+    let palette = gui.print();
     let is_chosen = is_chosen && entry.rules.is_ok();
     let frame = egui::Frame::new()
         .fill(palette.sunken)

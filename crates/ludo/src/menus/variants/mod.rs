@@ -69,7 +69,8 @@ impl Chosen {
 
     /// Chooses the library's set with this id, and remembers that.
     pub fn pick(&mut self, id: String, settings: &mut Settings) {
-        (settings.rules, self.overrides) = (id, None);
+        settings.rules = id;
+        self.overrides = None;
     }
 
     pub fn rules(&self) -> &Arc<RuleSet> {

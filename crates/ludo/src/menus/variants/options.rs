@@ -20,7 +20,8 @@ pub fn show(gui: &Gui, ui: &mut Ui, options: &[RuleOption], rules: &mut Rules, b
     }
     for &option in options {
         let board = rules.options.board;
-        let (mut value, usual) = (option.get(&rules.options), option.get(&base.options));
+        let mut value = option.get(&rules.options);
+        let usual = option.get(&base.options);
         ui.push_id(option.key(), |ui| {
             if marked(gui, ui, value != usual, |ui| row(gui, ui, option, board, &mut value)) {
                 value = usual;
@@ -145,7 +146,8 @@ fn list<T: PartialEq>(
 fn deed_picker(gui: &Gui, ui: &mut Ui) -> Step {
     const VERBS: [Verb; 5] = [Verb::ThrowAgain, Verb::LoseTurn, Verb::Draw, Verb::Forward, Verb::Back];
     let id = ui.id().with("deed");
-    let (mut index, width) = (ui.data(|data| data.get_temp(id)).unwrap_or(0_usize), ui.row_height() * 2.8);
+    let mut index = ui.data(|data| data.get_temp(id)).unwrap_or(0_usize);
+    let width = ui.row_height() * 2.8;
     if let Some(way) = ui.stepper("deed", &gui.words.verb(VERBS[index]), width) {
         index = (index + VERBS.len()).saturating_add_signed(way.into()) % VERBS.len();
         ui.data_mut(|data| data.insert_temp(id, index));

@@ -9,9 +9,11 @@ use crate::kit::{
 };
 
 pub fn show(gui: &Gui, options: &mut Options) {
-    let (mut ui, cell) = (gui.region("squares", gui.layout.board), gui.layout.cell);
+    let mut ui = gui.region("squares", gui.layout.board);
+    let cell = gui.layout.cell;
     for square in gui.layout.geometry().squares() {
-        let (name, at) = (square.to_string(), gui.layout.on_screen(gui.layout.geometry().square(square)));
+        let name = square.to_string();
+        let at = gui.layout.on_screen(gui.layout.geometry().square(square));
         let text = ui.painter().layout_no_wrap(name.clone(), bold((cell * 0.3).round()), INK);
         let label = Rect::from_center_size(at + vec2(0.0, cell * 0.27), text.size());
         ui.painter().rect_filled(label.expand2(vec2(2.0, -1.0)), 4, PAPER);

@@ -43,7 +43,9 @@ pub struct TrainingRun {
 impl TrainingRun {
     pub fn begin(rules: RuleSet, file: TrainedFile, waker: &Waker) -> Self {
         let done = Arc::new(AtomicU8::new(0));
-        let (shown, wakes, began) = (Arc::downgrade(&done), waker.clone(), Instant::now());
+        let shown = Arc::downgrade(&done);
+        let wakes = waker.clone();
+        let began = Instant::now();
         let path = file.path().display().to_string();
         let train = move || {
             file.check_writable()?;
@@ -66,7 +68,8 @@ impl TrainingRun {
 }
 
 fn show(gui: Gui, training_run: Res<TrainingRun>, mut notices: MessageWriter<Notice>, mut commands: Commands) {
-    let (words, share) = (&gui.words, f32::from(training_run.done.load(Relaxed)).min(100.0) / 100.0);
+    let words = &gui.words;
+    let share = f32::from(training_run.done.load(Relaxed)).min(100.0) / 100.0;
     let cancelled = gui.dialog(&say!(words, "training-title"), 460.0, &Footer::new((), say!(words, "cancel")), |ui| {
         ui.label(say!(words, "training-about"));
         let (bar, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 16.0), Sense::hover());

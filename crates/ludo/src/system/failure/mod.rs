@@ -137,7 +137,10 @@ fn quit_without_graphics(error: &RenderError, world: &mut World, _render_world: 
 }
 
 fn note_graphics(log: Res<Log>, adapter: Res<RenderAdapterInfo>) {
-    let (name, backend, driver, version) = (&adapter.name, adapter.backend, &adapter.driver, &adapter.driver_info);
+    let name = &adapter.name;
+    let backend = adapter.backend;
+    let driver = &adapter.driver;
+    let version = &adapter.driver_info;
     let _ = log.note(&format!("Graphics: {name} through {backend:?}, with the driver {driver} {version}"));
 }
 

@@ -61,7 +61,8 @@ fn fetch_fonts(mut fallback: ResMut<Fallback>, canvas: Res<Canvas>, waker: Res<W
         found.into_iter().for_each(|font| add_behind_all(&canvas, font));
     }
     if fallback.errand.is_none() && !fallback.missing.is_empty() {
-        let (search, letters) = (fallback.search.take(), std::mem::take(&mut fallback.missing));
+        let search = fallback.search.take();
+        let letters = std::mem::take(&mut fallback.missing);
         fallback.errand = Some(BackgroundTask::start(&waker, async move {
             let mut search = search.unwrap_or_else(Search::of_system);
             let found = letters.into_iter().filter_map(|letter| search.font_for(letter)).collect();

@@ -59,12 +59,16 @@ impl<D: SoundDevice> SoundLine<D> {
     }
 
     pub fn close(&mut self) {
-        (self.stream, self.quiet_at) = (None, None);
+        self.stream = None;
+        self.quiet_at = None;
     }
 
     fn open(&mut self, now: Instant) {
         match self.device.open() {
-            Ok(stream) => (self.stream, self.failed_at) = (Some(stream), None),
+            Ok(stream) => {
+                self.stream = Some(stream);
+                self.failed_at = None;
+            }
             Err(error) => {
                 if self.failed_at.replace(now).is_none() {
                     warn!("there is no sound: {}", error.to_string().trim_end());
@@ -150,7 +154,8 @@ mod tests {
 
     #[test]
     fn the_next_sound_follows_the_default_device() {
-        let ((desk, mut line), now) = (desk_with(None), Instant::now());
+        let (desk, mut line) = desk_with(None);
+        let now = Instant::now();
         for device in ["headset", "headset", "speakers", "headset"] {
             desk.state().default = Some(device);
             line.play(tone(1), now);
@@ -162,7 +167,8 @@ mod tests {
 
     #[test]
     fn a_device_that_comes_later_is_found_but_not_looked_for_at_every_sound() {
-        let ((desk, mut line), now) = (desk_with(None), Instant::now());
+        let (desk, mut line) = desk_with(None);
+        let now = Instant::now();
         (0..20).for_each(|_| line.play(tone(1), now));
         assert_eq!((desk.state().attempts, line.closes_at()), (1, None));
         desk.state().default = Some("headset");
@@ -172,7 +178,8 @@ mod tests {
 
     #[test]
     fn a_long_sound_is_not_cut_off_for_a_short_one_after_it() {
-        let ((_, mut line), now) = (desk_with(Some("speakers")), Instant::now());
+        let (_, mut line) = desk_with(Some("speakers"));
+        let now = Instant::now();
         line.play(Playback { pitch: 0.5, ..tone(4) }, now);
         line.play(tone(1), now);
         assert_eq!(line.closes_at(), Some(now + Duration::from_secs(8) + LINGER));
@@ -180,7 +187,8 @@ mod tests {
 
     #[test]
     fn no_stream_runs_before_a_sound_or_in_the_silence_after_it() {
-        let ((desk, line), (speaker, tones)) = (desk_with(Some("speakers")), mpsc::channel());
+        let (desk, line) = desk_with(Some("speakers"));
+        let (speaker, tones) = mpsc::channel();
         assert_eq!(desk.state().attempts, 0);
         let thread = thread::spawn(move || super::super::serve(line, &tones));
         speaker.send(tone(0)).unwrap();

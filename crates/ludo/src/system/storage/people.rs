@@ -82,8 +82,10 @@ fn load(
     mut done: ResMut<LessonsDone>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let ((profiles, of_profiles), (lessons, of_lessons)) = (Profiles::load(&home), lessons_file(&home).load());
-    (people.0, done.0) = (profiles, lessons);
+    let (profiles, of_profiles) = Profiles::load(&home);
+    let (lessons, of_lessons) = lessons_file(&home).load();
+    people.0 = profiles;
+    done.0 = lessons;
     for fault in [of_profiles, of_lessons].into_iter().flatten() {
         notices.write(Notice::SetAside(fault));
     }

@@ -144,7 +144,8 @@ mod tests {
     #[test]
     fn a_change_that_could_not_be_written_goes_with_the_next() {
         let home = tempdir().unwrap();
-        let (mut copy, lock) = (start(&home), home.path().join(".lock"));
+        let mut copy = start(&home);
+        let lock = home.path().join(".lock");
         fs::create_dir(&lock).unwrap();
         change(&mut copy, |settings| settings.volume = 10);
         assert_eq!(stored(&home), Settings::default());

@@ -32,7 +32,8 @@ impl FolderWatch {
         let (above, name) = folder.parent().zip(folder.file_name()).ok_or_else(notify::Error::path_not_found)?;
         fs::create_dir_all(above)?;
         let above = above.canonicalize()?;
-        let (folder, has_news) = (above.join(name), Arc::new(AtomicBool::new(false)));
+        let folder = above.join(name);
+        let has_news = Arc::new(AtomicBool::new(false));
         let news = Arc::clone(&has_news);
         let (sender, changes) = mpsc::channel();
         thread::spawn(move || {

@@ -43,7 +43,9 @@ mod tests {
 
     #[test]
     fn a_rest_shows_on_the_real_clock_at_once_and_never_on_the_games() {
-        let (mut app, (renderer, receiver), start) = (App::new(), create_time_channels(), Instant::now());
+        let mut app = App::new();
+        let (renderer, receiver) = create_time_channels();
+        let start = Instant::now();
         app.add_plugins(TimePlugin).insert_resource(receiver).init_resource::<Idleness>();
         let mut drawn_at = start;
         let mut frame = |millis, follows_rest| {
@@ -52,7 +54,8 @@ mod tests {
             app.world_mut().resource_mut::<Idleness>().is_resting = follows_rest;
             app.world_mut().run_system_cached_with(set, now).unwrap();
             app.update();
-            let (real, game) = (app.world().resource::<Time<Real>>(), app.world().resource::<Time<Virtual>>());
+            let real = app.world().resource::<Time<Real>>();
+            let game = app.world().resource::<Time<Virtual>>();
             [real.elapsed(), real.delta(), game.elapsed()].map(|time| time.as_millis())
         };
         frame(0, false);

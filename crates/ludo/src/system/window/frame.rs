@@ -32,7 +32,8 @@ fn open(monitors: Query<(&Monitor, Has<PrimaryMonitor>)>, home: Res<GameFolder>,
     if let Some(fault) = fault {
         warn!("{fault}");
     }
-    let (placement, least) = (stored.fitted(&monitors), least_size(&monitors));
+    let placement = stored.fitted(&monitors);
+    let least = least_size(&monitors);
     let mut window = Window {
         title: "Ludo".into(),
         name: Some("ludo".into()),

@@ -68,7 +68,8 @@ fn room(monitor: &Monitor) -> Vec2 {
 
 /// Whether the window is no larger than the monitor, and has its middle and the middle of its title there.
 fn holds(monitor: &Monitor, corner: IVec2, size: Vec2) -> bool {
-    let (scale, origin) = (monitor.scale_factor as f32, monitor.physical_position.as_vec2());
+    let scale = monitor.scale_factor as f32;
+    let origin = monitor.physical_position.as_vec2();
     let screen = Rect::from_corners(origin, origin + monitor.physical_size().as_vec2());
     let points = [Vec2::new(size.x / 2.0, 16.0), size / 2.0].map(|point| corner.as_vec2() + point * scale);
     (size * scale).cmple(screen.size() + scale).all() && points.into_iter().all(|point| screen.contains(point))
@@ -115,7 +116,8 @@ mod tests {
 
     #[test]
     fn a_window_returns_to_its_monitor_or_else_to_the_main_one() {
-        let (laptop, desk) = (monitor(0, 1366, 768, 1.0), monitor(1366, 2560, 1440, 1.0));
+        let laptop = monitor(0, 1366, 768, 1.0);
+        let desk = monitor(1366, 2560, 1440, 1.0);
         assert_eq!(LEFT.fitted(&[&laptop, &desk]), LEFT);
         let on_laptop = Placement { size: (1334, 648), corner: Some((16, 32)), ..LEFT };
         assert_eq!(LEFT.fitted(&[&laptop]), on_laptop);

@@ -119,7 +119,8 @@ fn rest_or_run(
     if asked.is_some() || !rest.awake_for.is_zero() {
         redraws.write(RequestRedraw);
     }
-    let (wait, is_resting) = (awake.take_alarm(), redraws.is_empty());
+    let wait = awake.take_alarm();
+    let is_resting = redraws.is_empty();
     if is_resting {
         _ = alarm.0.send(wait.unwrap_or(Duration::MAX));
     }

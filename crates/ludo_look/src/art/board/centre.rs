@@ -17,7 +17,8 @@ use crate::{
 impl Painter<'_> {
     /// A low pyramid, or a plain slab.
     pub(super) fn square_centre(&mut self) {
-        let (middle, half) = (self.geometry.middle(), self.geometry.goal_side() / 2.0 - 0.06);
+        let middle = self.geometry.middle();
+        let half = self.geometry.goal_side() / 2.0 - 0.06;
         if self.geometry.board().has_goal() {
             self.goal(&[Vec2::splat(-half), Vec2::ZERO, Vec2::new(-half, half)]);
         } else {
@@ -43,9 +44,11 @@ impl Painter<'_> {
 
     /// A face for each colour, of which red's has these corners about the middle, and a brass star.
     fn goal(&mut self, face: &[Vec2]) {
-        let (geometry, middle) = (self.geometry, self.geometry.middle());
+        let geometry = self.geometry;
+        let middle = self.geometry.middle();
         for (colour, light) in Colour::ALL.into_iter().zip([0.1, 0.16, 0.04, 0.0]) {
-            let (paint, seam) = (lighter(self.paint(colour), light), css(lighter(GOLD, 0.35)));
+            let paint = lighter(self.paint(colour), light);
+            let seam = css(lighter(GOLD, 0.35));
             self.pen.svg += &ball(&format!("goal-{colour}"), &[(0.0, lighter(paint, 0.1)), (1.0, shaded(paint, 0.12))]);
             self.pen.polygon(
                 face.iter().map(|&corner| geometry.turned(middle + corner, colour)),
@@ -53,7 +56,8 @@ impl Painter<'_> {
             );
         }
         let brass = ball("brass", &[(0.0, lighter(GOLD, 0.65)), (0.5, GOLD), (1.0, shaded(GOLD, 0.25))]);
-        let (edge, star) = (css(shaded(GOLD, 0.5)), star(5, 40.0, 18.0));
+        let edge = css(shaded(GOLD, 0.5));
+        let star = star(5, 40.0, 18.0);
         let medal = format!(
             r##"{brass}<circle cy="7" r="58" fill-opacity=".3"/><circle r="55" fill="url(#brass)" stroke="{edge}" stroke-width="3"/>
             <circle r="46" fill="{edge}" fill-opacity=".3"/><path d="{star}" fill="#fff8dc" stroke="{edge}" stroke-width="2.5"/>"##
@@ -63,12 +67,15 @@ impl Painter<'_> {
 
     /// A star with a point towards each lane, which nobody takes for a place to stand.
     fn compass(&mut self, radius: f32) {
-        let (middle, line) = (self.geometry.middle(), self.finish.line);
+        let middle = self.geometry.middle();
+        let line = self.finish.line;
         let rays = format!(r#"<path d="{}" transform="rotate(45)" {}/>"#, star(4, 72.0, 24.0), fill(self.finish.print));
         self.pen.decal(middle, &placed(0.0, 0.0, radius, &rays));
         for colour in Colour::ALL {
-            let (paint, edge) = (self.paint(colour), stroke(line, 2.0 + 1.0 / radius));
-            let (lit, dim) = (fill(lighter(paint, 0.15)), fill(shaded(paint, 0.25)));
+            let paint = self.paint(colour);
+            let edge = stroke(line, 2.0 + 1.0 / radius);
+            let lit = fill(lighter(paint, 0.15));
+            let dim = fill(shaded(paint, 0.25));
             let point = format!(
                 r#"<path d="M0 0-24-24-100 0z" {lit}/><path d="M0 0-24 24-100 0z" {dim}/><path d="M0 0-24-24-100 0-24 24z" {edge}/>"#
             );

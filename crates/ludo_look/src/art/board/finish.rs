@@ -46,9 +46,12 @@ impl Finish {
             Theme::Dark => (95.5, 6, 0.16),
             Theme::Light => (96.0, 5, 0.0),
         };
-        let (drop, edge, ground) = (self.relief * relief * 100.0, -side / 2.0, css(self.ground));
+        let drop = self.relief * relief * 100.0;
+        let edge = -side / 2.0;
+        let ground = css(self.ground);
         let shape = |height: f32| format!(r#"x="{edge}" y="{edge}" width="{side}" height="{height}" rx="{radius}""#);
-        let (whole, top) = (shape(side), shape(side - drop));
+        let whole = shape(side);
+        let top = shape(side - drop);
         format!(
             r##"<defs><linearGradient id="sheen" x2=".5" y2="1"><stop stop-color="#fff" stop-opacity="{sheen}"/><stop offset=".55" stop-color="#fff" stop-opacity="0"/></linearGradient>
             <g id="tile"><rect {whole}/><rect {whole} fill="{ground}" fill-opacity=".45"/><rect {top}/>

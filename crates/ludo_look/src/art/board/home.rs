@@ -20,7 +20,8 @@ pub const PRISON_SIDE: f32 = 1.4;
 
 impl Painter<'_> {
     pub(super) fn home(&mut self, colour: Colour) {
-        let (paint, relief) = (self.paint(colour), self.finish.relief);
+        let paint = self.paint(colour);
+        let relief = self.finish.relief;
         let whole = Slab::square(self.geometry.home(colour), self.geometry.home_side() - 0.08, 0.16);
         let top =
             Slab { middle: whole.middle - Vec2::Y * relief / 2.0, half: whole.half - Vec2::Y * relief / 2.0, ..whole };
@@ -33,8 +34,11 @@ impl Painter<'_> {
 
     /// A round dish with a rosette, and a hollow for each piece.
     fn yard(&mut self, colour: Colour, home: Slab) {
-        let (paint, floor, side) = (self.paint(colour), self.finish.square, self.geometry.home_side());
-        let (line, scale) = (lighter(paint, 0.45), self.geometry.yard_scale());
+        let paint = self.paint(colour);
+        let floor = self.finish.square;
+        let side = self.geometry.home_side();
+        let line = lighter(paint, 0.45);
+        let scale = self.geometry.yard_scale();
         self.pen.slab(home.inset(0.22 * scale), 0.0, &stroke(line, 3.0));
         for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
             self.pen.decal(
@@ -48,7 +52,10 @@ impl Painter<'_> {
         self.pen.slab(disc(0.0), 0.0, &fill(shaded(paint, 0.45)));
         self.pen.slab(disc(0.03), self.finish.relief * 0.7, &fill(floor));
         let tint = |share: f32| css(floor.lerp_to_gamma(paint, share));
-        let (rays, small_rays, pale, mid) = (star(4, 215.0, 42.0), star(4, 95.0, 34.0), tint(0.2), tint(0.45));
+        let rays = star(4, 215.0, 42.0);
+        let small_rays = star(4, 95.0, 34.0);
+        let pale = tint(0.2);
+        let mid = tint(0.45);
         let rosette = format!(
             r#"<circle r="218" fill="none" stroke="{mid}" stroke-width="6" stroke-dasharray="0 19.02"/><path d="{rays}" fill="{pale}"/>
             <path d="{small_rays}" fill="{mid}" transform="rotate(45)"/><circle r="36" fill="{}"/>{}"#,
@@ -68,16 +75,19 @@ impl Painter<'_> {
 
     /// A room with a boarded floor, a rug under each bed, and a runner along the way of a Crossover.
     fn bedrooms(&mut self, colour: Colour, home: Slab) {
-        let (geometry, paint) = (self.geometry, self.paint(colour));
+        let geometry = self.geometry;
+        let paint = self.paint(colour);
         let at = |place| geometry.centre(colour, place);
-        let (room, floor) = (home.inset(0.26), self.floor(paint));
+        let room = home.inset(0.26);
+        let floor = self.floor(paint);
         self.pen.slab(room, 0.0, &fill(shaded(paint, 0.42)));
         let wall = 0.04 + self.finish.relief;
         let room = Slab { middle: room.middle + Vec2::Y * wall, half: room.half - Vec2::new(0.02, wall), ..room };
         self.pen.slab(room, 0.0, &fill(floor));
         self.floorboards(room, &stroke(floor.lerp_to_gamma(shaded(paint, 0.3), 0.22), 2.0));
 
-        let (from, to) = (at(Place::REAR), at(Place::PRISON));
+        let from = at(Place::REAR);
+        let to = at(Place::PRISON);
         let across = (to - from).normalize().perp();
         let runner = |half: f32| [from + across * half, to + across * half, to - across * half, from - across * half];
         self.pen.polygon(runner(0.5), &fill(paint));
@@ -112,7 +122,8 @@ impl Painter<'_> {
 
     fn floorboards(&mut self, room: Slab, paint: &str) {
         const BOARDS: u8 = 12;
-        let (corner, size) = (room.middle - room.half, room.half * 2.0);
+        let corner = room.middle - room.half;
+        let size = room.half * 2.0;
         let point = |x: f32, row: u8| corner + size * Vec2::new(x, f32::from(row) / f32::from(BOARDS));
         let mut path = String::new();
         for row in 0..BOARDS {

@@ -47,7 +47,9 @@ fn raised(pen: &mut Pen, path: &str, colour: Color32, width: f32) {
 
 fn ladder(pen: &mut Pen, from: Vec2, to: Vec2) {
     let way = (to - from).normalize_or_zero();
-    let (across, wood, rungs) = (way.perp() * 0.17, hex(0xe2a85c), (from.distance(to) * 2.6) as u8 + 1);
+    let across = way.perp() * 0.17;
+    let wood = hex(0xe2a85c);
+    let rungs = (from.distance(to) * 2.6) as u8 + 1;
     let rung = |nth: u8| from.lerp(to, (f32::from(nth) + 0.5) / f32::from(rungs));
     let steps: String = (0..rungs).map(|nth| pen.line([rung(nth) - across, rung(nth) + across])).collect();
     let rails = pen.line([from - across, to - across]) + &pen.line([from + across, to + across]);
@@ -63,8 +65,8 @@ fn arrowhead() -> String {
 
 fn snake(pen: &mut Pen, head: Vec2, tail: Vec2, skin: Color32) {
     const JOINTS: u8 = 48;
-    let (across, waves) =
-        ((tail - head).normalize_or_zero().perp(), (head.distance(tail) / 1.3).round().max(2.0) / 2.0);
+    let across = (tail - head).normalize_or_zero().perp();
+    let waves = (head.distance(tail) / 1.3).round().max(2.0) / 2.0;
     let bow = bow(pen, head, tail);
     let spine = |share: f32| {
         head.lerp(tail, share)
@@ -77,7 +79,9 @@ fn snake(pen: &mut Pen, head: Vec2, tail: Vec2, skin: Color32) {
         spine(share) + normal * side * 0.135 * (1.03 - share.powi(3))
     };
     let body: Vec<_> = shares().map(|at| flank(at, 1.0)).chain(shares().rev().map(|at| flank(at, -1.0))).collect();
-    let (fill, edge, paper) = (css(skin), css(OUTLINE), css(PAPER));
+    let fill = css(skin);
+    let edge = css(OUTLINE);
+    let paper = css(PAPER);
     pen.polygon(body.iter().copied(), r#"fill-opacity=".25" transform="translate(4 8)""#);
     pen.polygon(body, &format!(r#"fill="{fill}" stroke="{edge}" stroke-width="3""#));
     let back = pen.line(shares().take(usize::from(JOINTS) * 5 / 6).map(spine));

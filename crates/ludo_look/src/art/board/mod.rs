@@ -84,7 +84,8 @@ pub fn flat(look: &BoardLook, palette: &Palette) -> String {
 }
 
 pub fn body(look: &BoardLook, lens: Lens, palette: &Palette) -> String {
-    let (geometry, finish) = (look.geometry, Finish::of(palette, look.geometry.style()));
+    let geometry = look.geometry;
+    let finish = Finish::of(palette, look.geometry.style());
     let mut painter = Painter { pen: Pen::new(lens), geometry, look, palette, finish };
     painter.frame();
     match geometry.style() {
@@ -98,7 +99,8 @@ pub fn body(look: &BoardLook, lens: Lens, palette: &Palette) -> String {
 
 /// The reach of a bomb or an arrest.
 pub fn area(lens: Lens, [min, max]: [Vec2; 2]) -> String {
-    let (mut pen, danger) = (Pen::new(lens), css(DANGER));
+    let mut pen = Pen::new(lens);
+    let danger = css(DANGER);
     let slab = Slab { middle: min.midpoint(max), half: (max - min) / 2.0, radius: 0.25 }.inset(0.1);
     pen.svg += &format!(
         r##"<pattern id="hatch" width="40" height="40" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
@@ -164,7 +166,8 @@ impl Painter<'_> {
 
     /// What a square of the track bears: its mark, or the arrow of a start or a gate.
     fn sign(&mut self, square: Square, at: Vec2, size: f32) {
-        let (starter, at) = (self.starter(square), at - Vec2::Y * self.finish.relief * 0.3);
+        let starter = self.starter(square);
+        let at = at - Vec2::Y * self.finish.relief * 0.3;
         let print = starter.map_or(self.finish.print, |colour| print_on(self.paint(colour)));
         if let Some((_, name)) = self.look.emblems.iter().find(|(other, _)| *other == square) {
             let art = format!(r##"<g stroke="#1f2a37" stroke-width="3">{}</g>"##, part(&format!("cards/{name}")));

@@ -39,15 +39,20 @@ impl Painter<'_> {
     }
 
     fn numbered(&mut self, square: Square) {
-        let (geometry, board) = (self.geometry, self.geometry.board());
-        let (is_safe, is_start) = (self.look.safe_squares.contains(&square), self.starter(square).is_some());
-        let (paint, plain) = (self.paint_of(square), self.finish.square);
+        let geometry = self.geometry;
+        let board = self.geometry.board();
+        let is_safe = self.look.safe_squares.contains(&square);
+        let is_start = self.starter(square).is_some();
+        let paint = self.paint_of(square);
+        let plain = self.finish.square;
         let paint = if is_safe && !is_start { paint.lerp_to_gamma(self.finish.print, 0.38) } else { paint };
         self.oblong(Colour::Red, square.into(), paint);
 
         // The number lies at the outer end, where a piece that is alone leaves it in sight.
-        let (at, extent) = (geometry.square(square), geometry.extent(Colour::Red, square.into()));
-        let (length, axis) = (extent.max_element(), (extent - 1.0).normalize());
+        let at = geometry.square(square);
+        let extent = geometry.extent(Colour::Red, square.into());
+        let length = extent.max_element();
+        let axis = (extent - 1.0).normalize();
         let outward = axis * 1_f32.copysign(axis.dot(at - geometry.middle()) + 0.1);
         let ink = if is_start { print_on(paint) } else { self.finish.line };
         // As in Spain, the count begins after a gate, and ends on it.
@@ -56,7 +61,8 @@ impl Painter<'_> {
 
         let mark = at + outward * ((length - 2.0) * 0.5 - 0.12);
         if is_safe {
-            let (ring, floor) = (css(self.finish.line), fill(plain));
+            let ring = css(self.finish.line);
+            let floor = fill(plain);
             self.pen.decal(mark, &format!(r#"<circle r="35" {floor} stroke="{ring}" stroke-width="5"/>"#));
             if let Some(colour) = self.starter(square).or(self.gatekeeper(square)) {
                 self.arrow(colour, mark, self.palette.of(colour), 0.85);
@@ -68,8 +74,11 @@ impl Painter<'_> {
 
     /// A ring of petals round a dish, on a pale corner.
     fn nest(&mut self, colour: Colour) {
-        let (geometry, paint, floor) = (self.geometry, self.paint(colour), self.finish.square);
-        let (middle, scale) = (geometry.home(colour), geometry.yard_scale());
+        let geometry = self.geometry;
+        let paint = self.paint(colour);
+        let floor = self.finish.square;
+        let middle = geometry.home(colour);
+        let scale = geometry.yard_scale();
         let tint = |share: f32| floor.lerp_to_gamma(paint, share);
         let corner = Slab::square(middle, geometry.home_side() - 0.06, 0.08);
         self.pen.slab(corner, 0.0, &fill(tint(0.3)));
@@ -80,7 +89,8 @@ impl Painter<'_> {
         }
         let disc = |radius: f32| Slab::disc(middle, radius * scale);
         let edged = |paint| format!(r#"{} stroke="{}" stroke-width="4.5""#, fill(paint), css(self.finish.ground));
-        let (outer, inner) = (edged(paint), edged(floor));
+        let outer = edged(paint);
+        let inner = edged(floor);
         self.pen.slab(disc(2.75), 0.0, &outer);
         self.rosette(middle, 20, 0.5, [1.5, 2.68].map(|radius| radius * scale), shaded(paint, 0.3));
         self.rosette(middle, 20, 0.0, [1.5, 2.62].map(|radius| radius * scale), lighter(paint, 0.6));

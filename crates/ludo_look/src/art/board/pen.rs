@@ -65,7 +65,8 @@ impl Pen {
             [Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::ONE, Vec2::new(-1.0, 1.0)].into_iter().enumerate()
         {
             let tip = slab.middle + corner * slab.half;
-            let (back, on) = ((corner.perp() + corner) / -2.0, (corner.perp() - corner) / 2.0);
+            let back = (corner.perp() + corner) / -2.0;
+            let on = (corner.perp() - corner) / 2.0;
             let points = [back, back * 0.45, on * 0.45, on].map(|way| {
                 let point = self.point(tip + way * slab.radius) + Vec2::Y * depth * self.lens.relief() * CELL;
                 pair(point)

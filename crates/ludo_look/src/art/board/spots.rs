@@ -17,14 +17,16 @@ use crate::{
 
 impl Painter<'_> {
     pub(super) fn spots(&mut self) {
-        let (geometry, line) = (self.geometry, css(self.finish.line));
+        let geometry = self.geometry;
+        let line = css(self.finish.line);
         self.pen.svg += &format!(
             r##"<defs><g id="spot"><circle cy="4" r="42" fill="{line}" fill-opacity=".25"/><circle r="39" stroke="{line}" stroke-width="5"/>
             <path d="M-29-8A30 30 0 0 1-4-30" fill="none" stroke="#fff" stroke-opacity=".4" stroke-width="4"/></g></defs>"##
         );
         // The cross is a shade paler than the corners, so that the way round is seen at a glance.
         let track = || geometry.squares().map(|square| geometry.square(square));
-        let (pale, black) = (self.finish.ground.lerp_to_gamma(self.finish.square, 0.3), self.finish.line);
+        let pale = self.finish.ground.lerp_to_gamma(self.finish.square, 0.3);
+        let black = self.finish.line;
         self.pen.polygon(track(), &format!(r#"{} stroke="{}" stroke-width="8""#, fill(pale), css(black)));
         for colour in Colour::ALL {
             self.spotted_lane(colour);
@@ -42,7 +44,8 @@ impl Painter<'_> {
     }
 
     fn spotted_lane(&mut self, colour: Colour) {
-        let (geometry, paint) = (self.geometry, self.paint(colour));
+        let geometry = self.geometry;
+        let paint = self.paint(colour);
         let gate = geometry.square(geometry.board().gate(colour));
         let spots: Vec<_> = geometry.lane().map(|place| geometry.centre(colour, place)).collect();
         let ribbon = self.pen.line([gate].into_iter().chain(spots.iter().copied()));
@@ -55,10 +58,13 @@ impl Painter<'_> {
 
     /// Four spots on a plate, in a wreath.
     fn spotted_yard(&mut self, colour: Colour) {
-        let (geometry, paint) = (self.geometry, self.paint(colour));
-        let (middle, scale) = (geometry.home(colour), geometry.yard_scale());
+        let geometry = self.geometry;
+        let paint = self.paint(colour);
+        let middle = geometry.home(colour);
+        let scale = geometry.yard_scale();
         let plate = Slab::disc(middle, 2.42 * scale);
-        let (line, floor) = (css(self.finish.line), fill(self.finish.square.lerp_to_gamma(paint, 0.22)));
+        let line = css(self.finish.line);
+        let floor = fill(self.finish.square.lerp_to_gamma(paint, 0.22));
         self.pen.slab(plate, 0.0, &format!(r#"{} stroke="{line}" stroke-width="4""#, fill(paint)));
         self.pen.slab(Slab::disc(middle, 2.26 * scale), 0.0, &format!(r#"{floor} stroke="{line}" stroke-width="2""#));
         self.pen.decal(middle, &placed(0.0, 0.0, 2.2 * scale, &emblem(colour, shaded(paint, 0.1))));

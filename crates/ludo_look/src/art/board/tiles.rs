@@ -29,7 +29,8 @@ impl Painter<'_> {
 
     fn tiled_lane(&mut self, colour: Colour) {
         for place in self.geometry.lane() {
-            let (at, paint) = (self.geometry.centre(colour, place), self.lane_paint(colour, place));
+            let at = self.geometry.centre(colour, place);
+            let paint = self.lane_paint(colour, place);
             self.tile(at, paint);
             self.lane_sign(colour, at - Vec2::Y * 0.02, paint);
         }

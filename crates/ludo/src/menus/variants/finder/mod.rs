@@ -59,8 +59,10 @@ fn show(
     mut screen: ResMut<NextState<AppState>>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (words, mut given) = (&gui.words, None);
-    let (title, back) = (say!(words, "finder-title"), Footer::new(FinderButton::Back, say!(words, "back")));
+    let words = &gui.words;
+    let mut given = None;
+    let title = say!(words, "finder-title");
+    let back = Footer::new(FinderButton::Back, say!(words, "back"));
     let pressed = if answers.len() < FinderQuestion::all(&answers).len() {
         gui.page(&title, &back, |ui| given = ask(&gui, ui, &answers))
     } else {
@@ -95,8 +97,8 @@ fn show(
                 .iter()
                 .find(|entry| entry.rules.as_ref().is_ok_and(is_same))
                 .map(|entry| entry.id.clone());
-            (rules.name, rules.about) =
-                (say!(words, "editor-new-name", name = words.rules_name(&base.name)), String::new());
+            rules.name = say!(words, "editor-new-name", name = words.rules_name(&base.name));
+            rules.about = String::new();
             match kept.map_or_else(|| library.save(&base.id, &rules), Ok) {
                 Ok(id) => {
                     chosen.pick(id, &mut settings);
@@ -109,8 +111,10 @@ fn show(
 }
 
 fn ask(gui: &Gui, ui: &mut Ui, answers: &[FinderAnswer]) -> Option<FinderAnswer> {
-    let (words, questions) = (&gui.words, FinderQuestion::all(answers));
-    let (question, mut given) = (questions[answers.len()], None);
+    let words = &gui.words;
+    let questions = FinderQuestion::all(answers);
+    let question = questions[answers.len()];
+    let mut given = None;
     ui.vertical_centered(|ui| {
         ui.note(say!(words, "finder-count", number = answers.len() + 1, count = questions.len()));
         ui.label(RichText::new(tiles::question(words, question)).heading());
@@ -122,7 +126,8 @@ fn ask(gui: &Gui, ui: &mut Ui, answers: &[FinderAnswer]) -> Option<FinderAnswer>
     let height = ((gui.layout.left.height() - 270.0) / rows).clamp(80.0 + ui.tile_text_height(false), 230.0);
     ui.add_space(((gui.layout.left.height() - 270.0 - height * rows) / 2.0).max(0.0));
     ui.grid(offered.len(), least, |ui, index, width| {
-        let (label, picture) = (tiles::label(words, offered[index]), tiles::picture(offered[index]));
+        let label = tiles::label(words, offered[index]);
+        let picture = tiles::picture(offered[index]);
         let response = ui.tile(&Tile::new(&label, &picture), vec2(width, height));
         if if index == 0 { ui.focus_by_default(response) } else { response }.clicked() {
             given = Some(offered[index]);
@@ -132,7 +137,8 @@ fn ask(gui: &Gui, ui: &mut Ui, answers: &[FinderAnswer]) -> Option<FinderAnswer>
 }
 
 fn tell(gui: &Gui, ui: &mut Ui, found: &FoundRules) {
-    let (words, rules) = (&gui.words, found.rules.rules());
+    let words = &gui.words;
+    let rules = found.rules.rules();
     ui.vertical_centered(|ui| {
         let (cover, _) = ui.allocate_exact_size(vec2(260.0, 190.0), Sense::hover());
         ui.paint_still_life(&pictures::cover(&found.rules), cover);

@@ -93,7 +93,8 @@ impl FinderAnswer {
             Self::Board(_) | Self::Cards | Self::Marks(_) => {}
             Self::Dice(dice) => options.dice = dice,
             Self::Pair(towers) => {
-                (options.sharing, options.towers) = (towers.is_some(), towers.unwrap_or(Towers::Captured))
+                options.sharing = towers.is_some();
+                options.towers = towers.unwrap_or(Towers::Captured);
             }
             Self::Tries(tries) => options.tries = tries,
             Self::Teams(teams) => options.teams = teams,
@@ -125,7 +126,8 @@ impl FoundRules {
             |set| (misses(set).any(FinderAnswer::is_equipment), misses(set).map(|miss| cost(set, miss)).sum::<u8>());
         let nearest = TRADITIONS.iter().min_by_key(|(_, set)| distance(set));
         let (base, set) = nearest.expect("classic Ludo is shipped");
-        let (changes, mut rules): (Vec<_>, _) = (misses(set).collect(), set.rules().clone());
+        let changes: Vec<_> = misses(set).collect();
+        let mut rules = set.rules().clone();
         changes.iter().for_each(|change| change.apply(&mut rules.options));
         Self { base, changes, rules: RuleSet::new(rules).expect("a test tries every way through the questions") }
     }

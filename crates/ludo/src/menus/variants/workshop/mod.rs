@@ -121,7 +121,9 @@ fn show(
     mut screen: ResMut<NextState<AppState>>,
     mut launches: MessageWriter<Launch>,
 ) {
-    let (words, mut rules, mut wants_file) = (&gui.words, editing.rules().clone(), false);
+    let words = &gui.words;
+    let mut rules = editing.rules().clone();
+    let mut wants_file = false;
     let Some(mut card) = rules.card(&bench.id) else { return screen.set(AppState::Editor) };
     let sound = editing.checked.clone().and_then(Result::ok);
     let playable = sound.and_then(|set| Some((set.card_by_id(&bench.id)?, set)));
@@ -179,9 +181,11 @@ fn once_sure(
 }
 
 fn basics(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
-    let (words, mut name) = (&gui.words, card.name.clone().unwrap_or_default());
+    let words = &gui.words;
+    let mut name = card.name.clone().unwrap_or_default();
     ui.horizontal(|ui| {
-        let (width, copies) = (ui.available_width() - ui.row_height() * 3.6 - 10.0, format!("× {}", card.copies));
+        let width = ui.available_width() - ui.row_height() * 3.6 - 10.0;
+        let copies = format!("× {}", card.copies);
         ui.field(&mut name, &say!(words, "workshop-name"), width, LONGEST_NAME);
         ui.number(&say!(words, "workshop-copies"), &mut card.copies, 1..=CardRules::MAX_COPIES, 1, &copies);
     });

@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub fn show(gui: &Gui, ui: &mut Ui, recipe: &mut Recipe) {
-    let (words, before) = (&gui.words, recipe.steps.clone());
+    let words = &gui.words;
+    let before = recipe.steps.clone();
     let mut nth = 0;
     recipe.steps.retain_mut(|step| {
         nth += 1;
@@ -34,7 +35,8 @@ pub fn show(gui: &Gui, ui: &mut Ui, recipe: &mut Recipe) {
 
 /// Lets `step` be changed, and tells whether it is to stay.
 fn keeps(gui: &Gui, ui: &mut Ui, step: &mut Step, choose: Choose) -> bool {
-    let (words, spec) = (&gui.words, step.verb.spec());
+    let words = &gui.words;
+    let spec = step.verb.spec();
     let sentence = words.steps(choose, &[*step]);
     let is_removed =
         ui.setting(&sentence, "", 90.0, |ui| ui.action(&say!(words, "workshop-remove"), Tone::Plain).clicked());

@@ -43,7 +43,8 @@ pub fn launch(rules: &Arc<RuleSet>, card: Card) -> Launch {
 fn holding(mut position: Position, card: Card) -> Position {
     position.hands =
         PerColour::from_fn(|colour| position.hands[colour].iter().filter(|&other| other != card).collect());
-    (position.hands[PLAYER], position.discard) = ([card].into_iter().collect(), Default::default());
+    position.hands[PLAYER] = [card].into_iter().collect();
+    position.discard = Default::default();
     position
 }
 
