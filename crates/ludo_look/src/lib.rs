@@ -7,6 +7,7 @@ pub mod geometry;
 pub mod lens;
 pub mod mod_art;
 pub mod palette;
+pub mod theme;
 mod words;
 
 pub use words::{Award, ColouredLine, Grade, Language, LessonText, Message, Words, plain};

@@ -2,21 +2,9 @@
 
 pub use ecolor::Color32;
 use ludo_rules::{Colour, PerColour};
-use serde::{Deserialize, Serialize};
 
-use crate::mod_art::ThemeFile;
-
-/// What the table and the board are made of. Settings store these names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Theme {
-    /// Slate and brass on midnight felt.
-    Dark,
-    /// A printed board on a linen cloth, in daylight.
-    Light,
-    /// Painted maple on a walnut table, under a lamp.
-    #[default]
-    Wood,
-}
+pub use crate::theme::Theme;
+use crate::theme::ThemeFile;
 
 /// The colours of one theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,15 +74,15 @@ impl Palette {
         fn take<const N: usize>(colours: &mut impl Iterator<Item = Color32>) -> [Color32; N] {
             std::array::from_fn(|_| colours.next().unwrap_or_default())
         }
-        // These differ in lightness too.
-        const DISTINCT: [u32; 4] = [0xc2410c, 0x4fd1c0, 0xf5d63d, 0x1d4fb8];
+        // The colour-blind palette. Its colours differ in lightness as well as in hue.
+        const COLOUR_BLIND: [u32; 4] = [0xc2410c, 0x4fd1c0, 0xf5d63d, 0x1d4fb8];
         let colours = &mut file.colours();
         let backdrop = take(colours);
         let [panel, raised, sunken, text, muted, accent, warning] = take(colours);
         let sheet = take(colours);
         let [foil, ribbon] = take(colours);
         let boards = [take(colours), take(colours)];
-        let players = PerColour(if colour_blind { DISTINCT.map(hex) } else { take(colours) });
+        let players = PerColour(if colour_blind { COLOUR_BLIND.map(hex) } else { take(colours) });
         let theme = file.base;
         let is_dark = panel.intensity() < 0.5;
         Self {

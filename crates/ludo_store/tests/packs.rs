@@ -217,7 +217,7 @@ fn a_picture_that_is_a_link_is_not_followed() {
 
 #[test]
 fn a_damaged_pack_theme_or_picture_is_read_or_refused_in_one_line() {
-    let png = ludo_look::mod_art::Image::read("", PICTURE, 16).unwrap().png(16);
+    let png = ludo_look::art::Image::read("", PICTURE, 16).unwrap().png(16);
     let theme = String::from_utf8_lossy(THEME).replace("table:", "//").replace("board:", "//");
     let rules = br#"(base: "mischief", theme: "a.theme", cards: {"nap": (picture: "a.png")})"#;
     let files =

@@ -9,8 +9,11 @@ use std::{
 /// From the bottom.
 const LAYERS: [&str; 5] = ["kit", "system", "play", "table", "menus"];
 
-/// A module of a layer, as in `["play", "input"]`.
-type Module = [String; 2];
+/// A path from the crate's root, as in `["play", "input"]`.
+type Module = Vec<String>;
+
+/// Which modules each module uses.
+type Uses = BTreeMap<Module, BTreeSet<Module>>;
 
 /// Every path that `source`, the text of the module at `here`, names from `crate` or `super`.
 fn imports(source: &str, here: &[String]) -> Vec<Vec<String>> {
@@ -50,27 +53,65 @@ fn read_tree<'a>(text: &'a str, mut path: Vec<String>, paths: &mut Vec<Vec<Strin
     rest
 }
 
-/// Adds what the files at `path`, the module `here`, import from other modules.
-fn survey(path: &Path, here: &[String], uses: &mut BTreeMap<Module, BTreeSet<Module>>) {
+/// Adds each file at `path`, the module `here`, with the paths that it imports.
+fn survey(path: &Path, here: &[String], files: &mut BTreeMap<Module, Vec<Module>>) {
     if path.is_dir() {
         for entry in fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()) {
             let name = entry.file_stem().unwrap().to_string_lossy().into_owned();
-            survey(&entry, &if name == "mod" { here.to_vec() } else { [here, &[name]].concat() }, uses);
+            survey(&entry, &if name == "mod" { here.to_vec() } else { [here, &[name]].concat() }, files);
         }
     } else if path.extension().is_some_and(|extension| extension == "rs") {
-        let module = |path: &[String]| [0, 1].map(|depth| path.get(depth).cloned().unwrap_or_default());
-        let imported = imports(&fs::read_to_string(path).unwrap(), here).into_iter().map(|path| module(&path));
-        let is_other = |other: &Module| LAYERS.contains(&other[0].as_str()) && *other != module(here);
-        uses.entry(module(here)).or_default().extend(imported.filter(is_other));
+        files.insert(here.to_vec(), imports(&fs::read_to_string(path).unwrap(), here));
     }
 }
 
-fn all_imports() -> BTreeMap<Module, BTreeSet<Module>> {
-    let mut uses = BTreeMap::new();
+/// Each file of the layers, with the paths that it imports.
+fn all_files() -> BTreeMap<Module, Vec<Module>> {
+    let mut files = BTreeMap::new();
     for layer in LAYERS {
-        survey(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer), &[layer.into()], &mut uses);
+        survey(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer), &[layer.into()], &mut files);
+    }
+    files
+}
+
+/// The imports between the layers' own modules, such as `play::input`. A folder counts as one module.
+fn all_imports() -> Uses {
+    let module = |path: &[String]| [0, 1].map(|depth| path.get(depth).cloned().unwrap_or_default()).to_vec();
+    let mut uses = Uses::new();
+    for (file, paths) in all_files() {
+        let is_other = |other: &Module| LAYERS.contains(&other[0].as_str()) && *other != module(&file);
+        uses.entry(module(&file)).or_default().extend(paths.iter().map(|path| module(path)).filter(is_other));
     }
     uses
+}
+
+/// The imports between the files of each folder in `layer`. A `mod.rs` counts as using the files that it declares.
+fn imports_within_folders(files: &BTreeMap<Module, Vec<Module>>, layer: &str) -> Uses {
+    let mut uses = Uses::new();
+    for (file, paths) in files.iter().filter(|(file, _)| file[0] == layer && file.len() > 1) {
+        let imported = paths.iter().filter_map(|path| files.keys().filter(|other| path.starts_with(other)).max());
+        let declared = files.keys().filter(|other| other.starts_with(file));
+        let is_neighbour = |other: &&Module| *other != file && other.starts_with(&file[..2]);
+        uses.insert(file.clone(), imported.chain(declared).filter(is_neighbour).cloned().collect());
+    }
+    uses
+}
+
+/// A line for each module that is part of a circle of imports.
+fn circles(mut left: Uses) -> Vec<String> {
+    // Take away each module that uses none that is left, or that none uses. Only circles remain.
+    loop {
+        let before = left.clone();
+        let is_used = |module: &Module| before.values().any(|used| used.contains(module));
+        left.retain(|module, used| is_used(module) && used.iter().any(|used| before.contains_key(used)));
+        if left == before {
+            break;
+        }
+    }
+    let within = |used: &BTreeSet<Module>| {
+        used.iter().filter(|used| left.contains_key(*used)).map(|used| used.join("::")).collect::<Vec<_>>()
+    };
+    left.iter().map(|(user, used)| format!("{} uses {:?}", user.join("::"), within(used))).collect()
 }
 
 #[test]
@@ -94,21 +135,25 @@ fn no_import_goes_up() {
 
 #[test]
 fn no_import_goes_round() {
-    // Take away each module that leans on none that is left, or that none leans on. Only cycles remain.
-    let mut left = all_imports();
-    assert!(left.len() > 30, "the survey has found too little");
-    loop {
-        let before = left.clone();
-        let is_used = |module: &Module| before.values().any(|used| used.contains(module));
-        left.retain(|module, used| is_used(module) && used.iter().any(|used| before.contains_key(used)));
-        if left == before {
-            break;
-        }
-    }
-    let within = |used: &BTreeSet<Module>| {
-        used.iter().filter(|used| left.contains_key(*used)).map(|used| used.join("::")).collect::<Vec<_>>()
-    };
-    let cycles: Vec<_> =
-        left.iter().map(|(user, used)| format!("{} uses {:?}", user.join("::"), within(used))).collect();
-    assert_eq!(cycles, [""; 0]);
+    let uses = all_imports();
+    assert!(uses.len() > 30, "the survey has found too little");
+    assert_eq!(circles(uses), [""; 0]);
+}
+
+#[test]
+fn no_import_goes_round_between_the_files_of_a_menu() {
+    let uses = imports_within_folders(&all_files(), "menus");
+    assert!(uses.values().flatten().count() > 30, "the survey has found too little");
+    assert_eq!(circles(uses), [""; 0]);
+}
+
+#[test]
+fn a_file_that_imports_from_its_own_mod_rs_is_a_circle() {
+    let path = |text: &str| text.split("::").map(String::from).collect::<Module>();
+    let files = BTreeMap::from([
+        (path("menus::a"), vec![]),
+        (path("menus::a::b"), vec![path("menus::a::Item")]),
+        (path("menus::a::c"), vec![path("menus::a::b::Item")]),
+    ]);
+    assert_eq!(circles(imports_within_folders(&files, "menus")).len(), 3);
 }

@@ -3,6 +3,7 @@
 mod board;
 mod die;
 mod face;
+mod image;
 mod marks;
 mod material;
 mod pawn;
@@ -13,10 +14,13 @@ mod svg;
 mod tabletop;
 #[cfg(test)]
 mod tests;
+mod untrusted_svg;
 
 pub use board::{BoardLook, PRISON_SIDE};
 pub use die::{DIE_FRAMES, DiePose};
 pub use face::Mood;
+pub use image::Image;
+pub(crate) use image::PNG_SIGNATURE;
 pub use pawn::{PAWN_MIDDLE, PAWN_SIDE};
 pub use picture::{Picture, emblem};
 pub use portrait::Character;

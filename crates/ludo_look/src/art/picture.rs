@@ -3,8 +3,8 @@
 use glam::UVec2;
 use ludo_rules::{Amount, CardRules, Colour, Effect, Face, Place, Step, Verb, Whom};
 
-use super::{BoardLook, Character, DiePose, Mood, Pixels, board, die, marks, pawn, portrait, svg};
-use crate::{lens::Lens, mod_art::Image, palette::Palette};
+use super::{BoardLook, Character, DiePose, Mood, Pixels, board, die, image::Image, marks, pawn, portrait, svg};
+use crate::{lens::Lens, palette::Palette};
 
 /// Something that can be drawn. All are square, but for an area, a barrier and the files.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -5,12 +5,12 @@ use rayon::prelude::*;
 
 use super::{
     BoardLook, Pixels, board,
+    image::Image,
     material::{self, ramp},
     svg::{CELL, document},
 };
 use crate::{
     lens::{Lens, RIM},
-    mod_art::Image,
     palette::{Palette, Theme},
 };
 

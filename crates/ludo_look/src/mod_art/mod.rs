@@ -1,10 +1,7 @@
-//! What a mod brings for the eye: pictures and a theme. Whatever is missing or broken has a stand-in.
+//! Mod art: the pictures and the theme that come with a mod. The built-in art replaces whatever is missing or broken.
 
-mod drawing;
-mod image;
 #[cfg(test)]
 mod tests;
-mod theme;
 
 use std::collections::BTreeMap;
 
@@ -12,10 +9,10 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use ludo_rules::{CardRules, RuleError, Rules};
 use serde::{Deserialize, Serialize};
 
-pub use self::{image::Image, theme::ThemeFile};
 use crate::{
-    art::Picture,
-    palette::{Palette, Theme},
+    art::{Image, PNG_SIGNATURE, Picture},
+    palette::Palette,
+    theme::{Theme, ThemeFile},
 };
 
 /// The sides in pixels at which pictures are kept.
@@ -30,14 +27,14 @@ pub type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, RuleError>;
 /// The names of the files that some rules ask for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ArtFiles {
-    /// The theme's.
+    /// The theme file.
     pub theme: Option<String>,
-    /// The cards'.
+    /// The cards' pictures.
     pub pictures: Vec<String>,
 }
 
 impl ArtFiles {
-    /// Those of the cards that are in the deck, and of the theme.
+    /// The files that `rules` name for their theme and for the cards in their deck.
     pub fn of(rules: &Rules) -> Self {
         let pictures = rules.cards.iter().filter(|card| card.copies > 0).filter_map(|card| card.picture.clone());
         Self { theme: rules.theme.clone(), pictures: pictures.collect() }
@@ -47,40 +44,61 @@ impl ArtFiles {
 /// A mod's theme and pictures, as far as they could be read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ModArt {
-    /// The theme's file name, its text, and what that says.
-    theme: Option<(String, String, ThemeFile)>,
+    theme: Option<LoadedTheme>,
     images: BTreeMap<String, Image>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct LoadedTheme {
+    file_name: String,
+    /// Kept because guests are sent the theme as it is written.
+    text: String,
+    parsed: ThemeFile,
+}
+
+impl LoadedTheme {
+    fn read(name: &str, read: ReadFile) -> Result<Self, RuleError> {
+        let text = String::from_utf8_lossy(&read(name)?).into_owned();
+        if text.len() > MOST_THEME_BYTES {
+            let message = format!("a theme can have {} kB at most", MOST_THEME_BYTES >> 10);
+            return Err(RuleError::new(Some(name), message, "take out some of its comments"));
+        }
+        let parsed = ThemeFile::parse(name, &text)?;
+        Ok(Self { file_name: name.into(), text, parsed })
+    }
+}
+
 impl ModArt {
-    /// Reads all that is wished for, and tells what is wrong with the rest.
+    /// Reads every file of `art_files` that can be read, and returns the faults of the others.
     pub fn load(art_files: &ArtFiles, read: ReadFile) -> (Self, Vec<RuleError>) {
         let mut faults = Vec::new();
-        let read_theme = |name: &String| {
-            let text = String::from_utf8_lossy(&read(name)?).into_owned();
-            if text.len() > MOST_THEME_BYTES {
-                let message = format!("a theme can have {} kB at most", MOST_THEME_BYTES >> 10);
-                return Err(RuleError::new(Some(name), message, "take out some of its comments"));
+        let mut theme = None;
+        if let Some(name) = &art_files.theme {
+            match LoadedTheme::read(name, read) {
+                Ok(loaded) => theme = Some(loaded),
+                Err(fault) => faults.push(fault),
             }
-            Ok((name.clone(), text.clone(), ThemeFile::parse(name, &text)?))
-        };
-        let theme = art_files.theme.as_ref().and_then(|name| read_theme(name).map_err(|fault| faults.push(fault)).ok());
-        let mut sides: BTreeMap<_, _> = art_files.pictures.iter().map(|name| (name, CARD_SIDE)).collect();
-        if let Some((.., file)) = &theme {
-            sides.extend(
-                file.pictures()
-                    .map(|name| (name, if file.piece.as_ref() == Some(name) { CARD_SIDE } else { THEME_SIDE })),
-            );
         }
-        let image = |(name, side): (&String, u32)| {
-            let image = read(name).and_then(|bytes| Image::read(name, &bytes, side));
-            Some((name.clone(), image.map_err(|fault| faults.push(fault)).ok()?))
-        };
-        let images = sides.into_iter().filter_map(image).collect();
+
+        let mut sides: BTreeMap<_, _> = art_files.pictures.iter().map(|name| (name, CARD_SIDE)).collect();
+        if let Some(LoadedTheme { parsed, .. }) = &theme {
+            for name in parsed.pictures() {
+                let is_piece = parsed.piece.as_ref() == Some(name);
+                sides.insert(name, if is_piece { CARD_SIDE } else { THEME_SIDE });
+            }
+        }
+
+        let mut images = BTreeMap::new();
+        for (name, side) in sides {
+            match read(name).and_then(|bytes| Image::read(name, &bytes, side)) {
+                Ok(image) => _ = images.insert(name.clone(), image),
+                Err(fault) => faults.push(fault),
+            }
+        }
         (Self { theme, images }, faults)
     }
 
-    /// Reads all that is wished for, or tells the first thing that is wrong.
+    /// Reads every file of `art_files`, or returns the first fault.
     pub fn load_whole(art_files: &ArtFiles, read: ReadFile) -> Result<Self, RuleError> {
         let (mod_art, faults) = Self::load(art_files, read);
         faults.into_iter().next().map_or(Ok(mod_art), Err)
@@ -88,12 +106,12 @@ impl ModArt {
 
     /// The name of each file that it was read from.
     pub fn files(&self) -> impl Iterator<Item = &String> {
-        self.theme.iter().map(|(name, ..)| name).chain(self.images.keys())
+        self.theme.iter().map(|theme| &theme.file_name).chain(self.images.keys())
     }
 
     /// Its theme, if it has one.
     pub fn theme(&self) -> Option<&ThemeFile> {
-        self.theme.as_ref().map(|(.., file)| file)
+        self.theme.as_ref().map(|theme| &theme.parsed)
     }
 
     /// Its theme's colours, or those of `otherwise`.
@@ -112,19 +130,20 @@ impl ModArt {
         own.map_or_else(|| Picture::of_card(card), |image| Picture::Own(image.clone(), None))
     }
 
-    /// What is drawn for `picture`: a piece may look as the theme has it.
-    pub fn dress(&self, picture: &Picture) -> Picture {
+    /// The picture to draw in place of `picture`. It differs only for a piece, and only if the theme has a picture for
+    /// pieces.
+    pub fn picture_for(&self, picture: &Picture) -> Picture {
         match (picture, self.of_theme(|theme| &theme.piece)) {
             (&(Picture::Pawn(colour, _) | Picture::Tucked(colour, _)), Some(image)) => {
                 Picture::Own(image.clone(), Some(colour))
             }
-            // It has the shape of our own pieces, and the ring under a piece says as much.
+            // The outline fits only the built-in pieces. The ring under a piece already shows that it can be chosen.
             (Picture::Outline(_), Some(_)) => Picture::Nothing,
             _ => picture.clone(),
         }
     }
 
-    /// All of it for a guest, with the pictures made smaller until they take `bytes` at most.
+    /// Packs the art for a guest, and shrinks the pictures until they take `bytes` at most.
     pub fn packed_art(&self, bytes: usize) -> PackedArt {
         let pack = |shrink: u32| {
             let side =
@@ -134,23 +153,23 @@ impl ModArt {
             self.images.iter().map(pack).collect::<BTreeMap<_, _>>()
         };
         let fits = |pictures: &BTreeMap<String, String>| pictures.values().map(String::len).sum::<usize>() <= bytes;
-        let theme = self.theme.as_ref().map(|(name, text, _)| (name.clone(), text.clone()));
+        let theme = self.theme.as_ref().map(|theme| (theme.file_name.clone(), theme.text.clone()));
         PackedArt { theme, pictures: (0..4).map(pack).find(fits).unwrap_or_default() }
     }
 }
 
-/// An [`ModArt`] on its way to a guest.
+/// A [`ModArt`] as it is sent to a guest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PackedArt {
-    /// Its file name and its text.
+    /// The theme's file name and text.
     theme: Option<(String, String)>,
     /// PNG files in Base64, by the names of those that they were made from.
     pictures: BTreeMap<String, String>,
 }
 
 impl PackedArt {
-    /// What is in it for `rules`. A host is a stranger too, so all is checked again.
+    /// Unpacks the art that `rules` use. A guest cannot trust its host, so every file is checked again.
     pub fn unpack(&self, rules: &Rules) -> ModArt {
         let read = |name: &str| match &self.theme {
             Some((own, text)) if own == name => Ok(text.as_bytes().into()),
@@ -158,23 +177,21 @@ impl PackedArt {
                 .pictures
                 .get(name)
                 .and_then(|text| STANDARD.decode(text).ok())
-                .filter(|bytes| bytes.starts_with(image::PNG))
+                .filter(|bytes| bytes.starts_with(PNG_SIGNATURE))
                 .ok_or_else(|| RuleError::missing_file(name, &[])),
         };
-        ModArt::load(
-            &ArtFiles { theme: self.theme.as_ref().map(|(name, _)| name.clone()), ..ArtFiles::of(rules) },
-            &read,
-        )
-        .0
+        let theme = self.theme.as_ref().map(|(name, _)| name.clone());
+        let (mod_art, _faults) = ModArt::load(&ArtFiles { theme, ..ArtFiles::of(rules) }, &read);
+        mod_art
     }
 
-    /// The picture of the file `name`, as an address that holds it.
+    /// The picture of the file `name`, as a `data:` URL.
     pub fn address(&self, name: &str) -> Option<String> {
         self.pictures.get(name).map(|png| format!("data:image/png;base64,{png}"))
     }
 }
 
-/// `image` as an address that holds it.
+/// `image` as a `data:` URL.
 pub fn address_of(image: &Image, side: u32) -> String {
     format!("data:image/png;base64,{}", STANDARD.encode(image.png(side)))
 }

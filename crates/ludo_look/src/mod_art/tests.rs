@@ -65,7 +65,7 @@ fn an_svg_that_would_be_slow_to_draw_is_refused_however_it_says_so() {
 #[test]
 fn a_png_that_is_too_large_or_damaged_is_refused() {
     let mut wide = std::io::Cursor::new(Vec::new());
-    ::image::GrayImage::new(2049, 1).write_to(&mut wide, ::image::ImageFormat::Png).unwrap();
+    image::GrayImage::new(2049, 1).write_to(&mut wide, image::ImageFormat::Png).unwrap();
     for bytes in [&wide.get_ref()[..], &svg("").unwrap().png(8)[..40], b"GIF89a", b""] {
         assert!(Image::read("x.png", bytes, 8).unwrap_err().to_string().starts_with("x.png: "));
     }
@@ -107,7 +107,7 @@ fn a_guest_gets_the_pictures_and_what_is_missing_has_a_stand_in() {
         assert!(matches!(mod_art.card(&rules.card("swap").unwrap()), Picture::Own(_, None)));
         assert_eq!(mod_art.card(&rules.card("nap").unwrap()), Picture::Card("nap"));
         let pawn = Picture::Pawn(Colour::Red, Default::default());
-        assert!(matches!(mod_art.dress(&pawn), Picture::Own(_, Some(Colour::Red))));
+        assert!(matches!(mod_art.picture_for(&pawn), Picture::Own(_, Some(Colour::Red))));
         assert_eq!(mod_art.palette(Theme::Wood, false), Palette::new(Theme::Dark, false));
     }
 }

@@ -83,7 +83,7 @@ fn draw(
     for (drawn, mut sprite) in sprites.iter_mut().filter(|(drawn, _)| is_outdated || drawn.is_changed()) {
         let points = if drawn.unit == SizeUnit::Cells { drawn.size * conditions.cell * NEARNESS } else { drawn.size };
         let size = (points * conditions.pixels_per_point).round().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
-        let picture = mod_art.dress(&drawn.picture);
+        let picture = mod_art.picture_for(&drawn.picture);
         let draw = || images.add(image(size, picture.pixels(&conditions.palette, size).straight_alpha()));
         sprite.image = gallery.store.get_or_draw(&picture, size, frames.0.into(), draw).clone();
         sprite.custom_size = Some(drawn.size);

@@ -7,7 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use ludo_rules::{ColourSet, Options, Problems, RuleSet, Rules};
 use ludo_store::{Draft, LibraryError, RuleEntry};
 
-use super::{lab::Measurement, opening_scene};
+use super::{chosen::opening_scene, lab, lab::Measurement};
 use crate::{
     kit::{
         schedule::{AppState, Paint},
@@ -22,7 +22,8 @@ use crate::{
 const LAST_RESORT: &str = "classic";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Editing>();
+    app.init_resource::<Editing>().init_resource::<Measurement>();
+    app.add_systems(Update, lab::run_trials.run_if(is_editing));
     app.add_systems(EguiPrimaryContextPass, check.run_if(is_editing).before(Paint::Panels));
     app.add_systems(EguiPrimaryContextPass, keep.run_if(is_editing).in_set(Paint::Finish));
 }
@@ -133,8 +134,7 @@ fn rules_of(entry: &RuleEntry) -> Rules {
     entry.rules.as_ref().map(|set| set.rules().clone()).unwrap_or_default()
 }
 
-/// A run condition.
-pub fn is_editing(screen: Res<State<AppState>>) -> bool {
+fn is_editing(screen: Res<State<AppState>>) -> bool {
     matches!(screen.get(), AppState::Editor | AppState::Workshop)
 }
 

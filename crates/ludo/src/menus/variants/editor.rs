@@ -6,11 +6,12 @@ use ludo_rules::Rules;
 use ludo_store::RuleEntry;
 
 use super::{
-    Chosen, deck, drafts,
+    chosen::Chosen,
+    deck, drafts,
     editing::{EditOpener, Editing},
     lab::Measurement,
-    options,
-    tabs::{self, EditorTab},
+    options, tabs,
+    tabs::EditorTab,
     workshop::Workbench,
 };
 use crate::{

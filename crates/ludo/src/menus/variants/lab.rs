@@ -23,10 +23,6 @@ const TRIALS: u32 = 1000;
 const BATCH: u32 = 8;
 const CHART_HEIGHT: f32 = 38.0;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Measurement>().add_systems(Update, run.run_if(super::editing::is_editing));
-}
-
 #[derive(Resource, Default)]
 pub struct Measurement {
     /// The lab, and its rules without their name.
@@ -127,7 +123,8 @@ fn gauge(gui: &Gui, ui: &mut Ui, report: Option<&Report>) {
     );
 }
 
-fn run(mut measurement: ResMut<Measurement>, mut redraws: MessageWriter<RequestRedraw>) {
+/// Collects the batch of trials that has finished, and starts the next.
+pub fn run_trials(mut measurement: ResMut<Measurement>, mut redraws: MessageWriter<RequestRedraw>) {
     let Measurement { lab: Some((lab, _)), trials, batch, report } = &mut *measurement else { return };
     if let Some(more) = batch.as_mut().and_then(check_ready) {
         trials.merge(more);

@@ -8,13 +8,7 @@ use bevy_egui::{
 use ludo_rules::RuleSet;
 use ludo_store::{RuleEntry, TrainedFile};
 
-use super::{
-    Chosen,
-    drafts::{self, Wish},
-    editing::EditOpener,
-    packs::Export,
-    training::TrainingRun,
-};
+use super::{chosen::Chosen, drafts, drafts::Wish, editing::EditOpener, packs::Export, training::TrainingRun};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tone, Widgets, rule_report},

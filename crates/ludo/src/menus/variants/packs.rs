@@ -10,7 +10,7 @@ use bevy_egui::{
 use ludo_rules::{CardRules, ColourSet};
 use ludo_store::pack::{Likeness, Pack};
 
-use super::{Chosen, opening_scene};
+use super::chosen::{Chosen, opening_scene};
 use crate::{
     kit::{
         background_task::BackgroundTask,

@@ -13,7 +13,10 @@ use bevy_egui::{
 use ludo_rules::ColourSet;
 
 use self::questions::{FinderAnswer, FinderQuestion, FoundRules};
-use super::{Chosen, editing::EditOpener, opening_scene};
+use super::{
+    chosen::{Chosen, opening_scene},
+    editing::EditOpener,
+};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tile, Widgets},

@@ -7,7 +7,7 @@ use std::{
 };
 
 use bevy_egui::egui::Ui;
-use ludo_look::mod_art::Image;
+use ludo_look::art::Image;
 use ludo_rules::{RuleError, Rules};
 use ludo_store::{Extras, Folder};
 

@@ -2,11 +2,22 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+use ecolor::Color32;
 use ludo_rules::{RuleError, Rules};
 use ron::{error::SpannedError, extensions::Extensions};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::palette::{Color32, Theme};
+/// What the table and the board are made of. Settings store these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Theme {
+    /// Slate and brass on midnight felt.
+    Dark,
+    /// A printed board on a linen cloth, in daylight.
+    Light,
+    /// Painted maple on a walnut table, under a lamp.
+    #[default]
+    Wood,
+}
 
 /// The name of each colour, in the order in which a palette takes them.
 #[rustfmt::skip]
@@ -25,14 +36,14 @@ const NAMES: [&str; 36] = [
 #[serde(default, deny_unknown_fields)]
 pub struct ThemeFile {
     version: u32,
-    /// Whose materials and light it has, and whose colours where it names none.
+    /// The built-in theme that gives the materials, the light, and every colour that the file does not name.
     pub base: Theme,
     colours: BTreeMap<String, String>,
     /// A picture that is tiled over the table.
     pub table: Option<String>,
-    /// One that is printed over the board.
+    /// A picture that is printed over the board.
     pub board: Option<String>,
-    /// One that stands for every piece.
+    /// A picture that replaces every piece.
     pub piece: Option<String>,
 }
 
@@ -40,7 +51,7 @@ impl ThemeFile {
     /// Reads `text`, which errors call `origin`.
     pub fn parse(origin: &str, text: &str) -> Result<Self, RuleError> {
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        let file: Self = options.from_str(text).map_err(|error| slip(origin, text, &error))?;
+        let file: Self = options.from_str(text).map_err(|error| syntax_error(origin, text, &error))?;
         let refuse = |word: &str, message: &str, help: String| {
             let start = text.find(word).unwrap_or(0);
             Err(RuleError::at(origin, text, start..start + word.len(), message, help))
@@ -69,9 +80,9 @@ impl ThemeFile {
     pub fn built_in(theme: Theme) -> &'static Self {
         static FILES: LazyLock<[ThemeFile; 3]> = LazyLock::new(|| {
             let texts = [
-                include_str!("../../../../assets/themes/dark.theme"),
-                include_str!("../../../../assets/themes/light.theme"),
-                include_str!("../../../../assets/themes/wood.theme"),
+                include_str!("../../../assets/themes/dark.theme"),
+                include_str!("../../../assets/themes/light.theme"),
+                include_str!("../../../assets/themes/wood.theme"),
             ];
             texts.map(|text| ThemeFile::parse("", text).expect("the built-in themes are well formed"))
         });
@@ -92,13 +103,14 @@ impl ThemeFile {
 }
 
 fn opaque(colour: &str) -> Option<Color32> {
-    Some(colour.trim())
-        .filter(|colour| colour.is_ascii())
-        .and_then(|colour| Color32::from_hex(colour).ok())
-        .filter(Color32::is_opaque)
+    let colour = colour.trim();
+    if !colour.is_ascii() {
+        return None;
+    }
+    Color32::from_hex(colour).ok().filter(Color32::is_opaque)
 }
 
-fn slip(origin: &str, text: &str, error: &SpannedError) -> RuleError {
+fn syntax_error(origin: &str, text: &str, error: &SpannedError) -> RuleError {
     let help = match &error.code {
         ron::Error::NoSuchStructField { expected, found, .. }
         | ron::Error::NoSuchEnumVariant { expected, found, .. } => RuleError::suggestion(found, expected),

@@ -1,4 +1,4 @@
-//! What a stranger's SVG may hold: shapes and gradients, and no more of them than are drawn in a moment.
+//! Checks an SVG from a mod. It may hold only shapes and gradients, and few enough to be drawn in a moment.
 
 use glam::Vec2;
 use ludo_rules::RuleError;
@@ -26,11 +26,13 @@ const ELEMENTS: [&str; 16] = [
     "desc",
     "metadata",
 ];
-/// How many times over its shapes may cover it, and how many of its own widths their outlines may measure.
-const MOST_COATS: f32 = 100.0;
+/// Limits on the cost of drawing: the shapes' total area as a multiple of the picture's, and their outlines' total
+/// length as a multiple of its side.
+const MOST_AREA: f32 = 100.0;
 const LONGEST_OUTLINES: f32 = 1000.0;
-/// What is translucent as a whole is drawn on a layer, which is cleared, filled and blended, and may stick out this far.
-const LAYER_COATS: f32 = 3.0;
+/// A translucent group is drawn on a layer of its own, which is cleared, filled and blended, so its area counts three
+/// times. The layer can be up to `WIDEST_LAYER` times as wide as the picture.
+const LAYER_PASSES: f32 = 3.0;
 const WIDEST_LAYER: f32 = 5.0;
 const SVG: &str = "http://www.w3.org/2000/svg";
 const HELP: &str = "an SVG may have shapes and gradients only; save any other picture as a PNG";
@@ -42,7 +44,7 @@ pub(super) fn parse(name: &str, bytes: &[u8]) -> Result<usvg::Tree, RuleError> {
         return Err(refuse(format!("an SVG can have {} kB at most", MOST_SVG_BYTES >> 10)));
     }
     let text = std::str::from_utf8(bytes).map_err(|_| refuse("this is neither a PNG nor an SVG".into()))?;
-    // The parser goes down the stack for each element that is open, before any limit of its own.
+    // The parser recurses for each open element before it applies its own limits, so count the elements first.
     if text.matches('<').count() - text.matches("</").count() > MOST_ELEMENTS || text.contains("<!ENTITY") {
         return Err(refuse(format!("an SVG can have {MOST_ELEMENTS} elements at most, and no entities")));
     }
@@ -57,11 +59,12 @@ pub(super) fn parse(name: &str, bytes: &[u8]) -> Result<usvg::Tree, RuleError> {
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
     let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &resolvers)
         .map_err(|error| refuse(error.to_string()))?;
-    let mut work = Work { side: tree.size().width().max(tree.size().height()), ..Work::default() };
-    work.add(tree.root());
-    match work.coats <= MOST_COATS && work.outlines <= LONGEST_OUTLINES && !work.has_effects {
-        true => Ok(tree),
-        false => Err(refuse("this picture would take too long to draw".into())),
+    let mut cost = DrawingCost { side: tree.size().width().max(tree.size().height()), ..DrawingCost::default() };
+    cost.add(tree.root());
+    if cost.area <= MOST_AREA && cost.outlines <= LONGEST_OUTLINES && !cost.has_effects {
+        Ok(tree)
+    } else {
+        Err(refuse("this picture would take too long to draw".into()))
     }
 }
 
@@ -84,27 +87,27 @@ fn fault_of(node: roxmltree::Node) -> Option<String> {
     }
 }
 
-/// What it takes to draw a picture as the library has understood it, however that was written.
+/// The cost of drawing a picture. It is measured on the parsed tree, so no way of writing the SVG can hide it.
 #[derive(Default)]
-struct Work {
+struct DrawingCost {
     side: f32,
-    coats: f32,
+    area: f32,
     outlines: f32,
     has_effects: bool,
 }
 
-impl Work {
+impl DrawingCost {
     fn add(&mut self, group: &usvg::Group) {
         self.has_effects |= !group.filters().is_empty();
         if group.should_isolate() {
-            self.coats += LAYER_COATS * self.share(group.abs_stroke_bounding_box(), WIDEST_LAYER);
+            self.area += LAYER_PASSES * self.share(group.abs_stroke_bounding_box(), WIDEST_LAYER);
         }
         for node in group.children() {
             match node {
                 usvg::Node::Group(group) => self.add(group),
                 usvg::Node::Path(path) => {
                     self.has_effects |= path.stroke().is_some_and(|stroke| stroke.dasharray().is_some());
-                    self.coats += self.share(path.abs_stroke_bounding_box(), 1.0);
+                    self.area += self.share(path.abs_stroke_bounding_box(), 1.0);
                     let transform = path.abs_transform();
                     let width = path.stroke().map_or(0.0, |it| it.width().get());
                     let scale = Vec2::from(transform.get_scale()).max_element() / self.side;

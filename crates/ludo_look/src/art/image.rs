@@ -1,4 +1,4 @@
-//! A modder's picture. It is turned into pixels as it is read, so nothing of a stranger's file goes any further.
+//! A picture from a mod. It is turned into pixels as it is read, so no other code ever handles the untrusted file.
 
 use std::{
     fmt,
@@ -11,11 +11,11 @@ use glam::{UVec2, Vec2, Vec4};
 use image::{ImageFormat, ImageReader, Rgba, RgbaImage, imageops};
 use ludo_rules::RuleError;
 
-use super::drawing;
-use crate::{art::Pixels, palette::Color32};
+use super::{raster::Pixels, untrusted_svg};
+use crate::palette::Color32;
 
 /// What every PNG begins with.
-pub(super) const PNG: &[u8] = b"\x89PNG";
+pub(crate) const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 /// The longest side of a PNG, in pixels.
 const LONGEST_SIDE: u32 = 2048;
 
@@ -30,7 +30,7 @@ pub struct Image {
 impl Image {
     /// Reads an SVG or a PNG, which errors call `name`, into the middle of a square of `side` pixels.
     pub fn read(name: &str, bytes: &[u8], side: u32) -> Result<Self, RuleError> {
-        let picture = if bytes.starts_with(PNG) { png(name, bytes, side)? } else { svg(name, bytes, side)? };
+        let picture = if bytes.starts_with(PNG_SIGNATURE) { png(name, bytes, side)? } else { svg(name, bytes, side)? };
         let mut square = RgbaImage::new(side, side);
         let margin = |length: u32| i64::from((side - length) / 2);
         imageops::replace(&mut square, &picture, margin(picture.width()), margin(picture.height()));
@@ -61,7 +61,8 @@ impl Image {
         Pixels { size, rgba: imageops::resize(&*self.pixels, size.x, size.y, imageops::Triangle).into_raw() }
     }
 
-    /// Its colour, up to 255, where (0, 0) is its top left corner and (1, 1) its bottom right. Outside it is clear.
+    /// The colour at `point`, with channels up to 255. (0, 0) is the top left corner and (1, 1) the bottom right, and
+    /// outside them the picture is clear.
     pub(crate) fn at(&self, point: Vec2) -> Vec4 {
         imageops::sample_bilinear(&*self.pixels, point.x, point.y)
             .map_or(Vec4::ZERO, |pixel| pixel.0.map(f32::from).into())
@@ -100,7 +101,7 @@ fn png(name: &str, bytes: &[u8], side: u32) -> Result<RgbaImage, RuleError> {
 }
 
 fn svg(name: &str, bytes: &[u8], side: u32) -> Result<RgbaImage, RuleError> {
-    let tree = drawing::parse(name, bytes)?;
+    let tree = untrusted_svg::parse(name, bytes)?;
     let pixels = Pixels::of_tree(&tree, fitted(Vec2::new(tree.size().width(), tree.size().height()), side));
     Ok(RgbaImage::from_raw(pixels.size.x, pixels.size.y, pixels.rgba).expect("it has that size"))
 }
