@@ -34,7 +34,8 @@ pub fn convert_to_utf8(folder: &Folder) -> Vec<Result<Converted, Fault>> {
     }
     let outcomes: Vec<_> = text_files(folder).iter().filter_map(|path| convert(path)).collect();
     if outcomes.iter().all(Result::is_ok) {
-        // A new folder is marked too, or what is put there later would be guessed at. If it cannot be, it is searched again.
+        // A new folder is marked too, or files that are put there later would be converted by guesswork. If the mark
+        // cannot be written, the next start only searches again.
         let _ = fs::create_dir_all(folder.path()).and_then(|()| fs::write(mark, ""));
     }
     outcomes
@@ -75,7 +76,7 @@ fn guessed_text(bytes: &[u8]) -> Option<String> {
 fn replace(path: &Path, old: &[u8], text: &str) -> io::Result<Converted> {
     let modified = fs::metadata(path)?.modified()?;
     let mut original = path.with_added_extension("original");
-    // One with the same bytes is from a try that was cut short.
+    // An original with the same bytes was left by an attempt that was cut short, and can be reused.
     while original.symlink_metadata().is_ok() && !read_bytes(&original, old.len() as u64).is_ok_and(|it| it == old) {
         original.add_extension("original");
     }

@@ -13,7 +13,7 @@ use atomic_write_file::AtomicWriteFile;
 use crate::FileProblem;
 
 /// A save takes milliseconds, so a copy that holds the lock for this long is stuck.
-const PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The sole right to write in a folder, until it is dropped or the process ends.
 pub(crate) struct WriteLock {
@@ -28,7 +28,7 @@ impl WriteLock {
         let asked = Instant::now();
         // Where the file system has no locks, writing without one is better than not saving.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if asked.elapsed() > PATIENCE {
+            if asked.elapsed() > LOCK_TIMEOUT {
                 return Err(io::Error::new(io::ErrorKind::ResourceBusy, "another copy of Ludo holds the folder"));
             }
             thread::sleep(Duration::from_millis(1));
@@ -54,7 +54,7 @@ impl WriteLock {
         };
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             if entry.file_name().to_str().is_some_and(is_leftover) {
-                // One that stays does no harm.
+                // A leftover that cannot be removed does no harm.
                 let _ = fs::remove_file(entry.path());
             }
         }

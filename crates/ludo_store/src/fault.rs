@@ -66,7 +66,7 @@ impl FileProblem {
         let end = error.span.end;
         let later_lines = text.split_inclusive('\n').skip(end.line.saturating_sub(1));
         let mut rest = later_lines.flat_map(str::chars).skip(end.col.saturating_sub(1));
-        // Every whole file ends with a bracket.
+        // Every whole file ends with a bracket, so one with none after the error has lost its end.
         if error.code != ron::Error::TrailingCharacters && !rest.any(|letter| letter == ')') {
             return Self::CutShort;
         }

@@ -20,8 +20,13 @@ pub(crate) fn with_plain_spaces(text: &str) -> Cow<'_, str> {
     let mut is_quoted = false;
     let mut is_escaped = false;
     let plain = |letter| {
-        // No string that we write spans lines, so a stray quote in a comment misleads no further than its own.
-        is_quoted = letter != '\n' && is_quoted != (letter == '"' && !is_escaped);
+        // A line break ends a quotation, since no string that we write spans lines. So a stray quote in a comment
+        // affects only its own line.
+        if letter == '\n' {
+            is_quoted = false;
+        } else if letter == '"' && !is_escaped {
+            is_quoted = !is_quoted;
+        }
         is_escaped = letter == '\\' && !is_escaped;
         if letter == NO_BREAK_SPACE && !is_quoted { ' ' } else { letter }
     };
@@ -33,7 +38,10 @@ pub(crate) fn to_ron(value: &impl Serialize, layout: PrettyConfig) -> Result<Str
 }
 
 pub(crate) fn refuse_newer(version: Option<u32>, known: u32) -> Result<(), FileProblem> {
-    version.filter(|&found| found > known).map_or(Ok(()), |found| Err(FileProblem::Newer { found, known }))
+    match version {
+        Some(found) if found > known => Err(FileProblem::Newer { found, known }),
+        _ => Ok(()),
+    }
 }
 
 /// The version that `text` begins with. The rest is not read, since a newer format may hold anything.
@@ -60,7 +68,7 @@ pub(crate) fn leading_version(text: &str) -> Option<u32> {
     }
 
     let mut version = None;
-    // Stopping after one field is an error to ron, but the version is out by then.
+    // ron takes stopping after one field for an error, but the version has been read by then.
     let _ = ron::Deserializer::from_str(text).ok()?.deserialize_struct("File", &[], Peek(&mut version));
     version
 }

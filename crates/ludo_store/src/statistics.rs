@@ -41,7 +41,7 @@ pub enum Rival {
     Named(String),
     /// Any computer of this level that has no name.
     Computer(Level),
-    /// One of the ladder.
+    /// A creature of the ladder.
     Creature(Creature),
 }
 
@@ -64,7 +64,10 @@ impl Statistics {
     /// Adds a game to the statistics in `folder`, and tells whether it counted. It does not if it is
     /// unfinished, has free undo, or has been counted before.
     pub fn count(folder: &Folder, record: &Record) -> Result<bool, Fault> {
-        let Some(ranking) = record.result().filter(|_| record.undo_mode() != UndoMode::Free) else { return Ok(false) };
+        let Some(ranking) = record.result() else { return Ok(false) };
+        if record.undo_mode() == UndoMode::Free {
+            return Ok(false);
+        }
         Self::file(folder).update(|statistics| {
             let is_new = statistics.counted.insert(record.id());
             if is_new {
@@ -126,7 +129,8 @@ impl Statistics {
     }
 
     fn add(&mut self, record: &Record, places: &[(usize, Colour)]) {
-        // A name from an edited save could fill the file by itself, and then no game would count again.
+        // Names are cut short: one from an edited save could fill the file by itself, and then no game would count
+        // again.
         let name_of = |colour: Colour| record.seats().0[colour].as_ref().map(|seat| seat.short_name().trim());
         let tally = record.tally();
         // Somebody who plays two colours has still played one game.
@@ -170,7 +174,7 @@ fn is_played_out(record: &Record, place: usize) -> bool {
     !record.notes().finished_early || (!table.has_teams() && place < table.finished().len())
 }
 
-/// An edited file may hold any number.
+/// Adds without overflow, since an edited file may hold any number.
 fn raise(figure: &mut u32, by: u32) {
     *figure = figure.saturating_add(by);
 }

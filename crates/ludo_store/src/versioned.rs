@@ -62,10 +62,14 @@ impl<T: Default + Serialize + DeserializeOwned> VersionedFile<T> {
 
     /// The stored value, or else the default, and what is wrong with the file, if anything is.
     pub fn load(&self) -> (T, Option<Fault>) {
-        let stand_in = || self.read(&self.stand_in());
-        match self.read(&self.path).and_then(|value| value.map_or_else(stand_in, |value| Ok(Some(value)))) {
-            Ok(value) => (value.unwrap_or_default(), None),
-            Err(fault) => (stand_in().ok().flatten().unwrap_or_default(), Some(fault)),
+        let read_stand_in = || self.read(&self.stand_in());
+        match self.read(&self.path) {
+            Ok(Some(value)) => (value, None),
+            Ok(None) => match read_stand_in() {
+                Ok(value) => (value.unwrap_or_default(), None),
+                Err(fault) => (T::default(), Some(fault)),
+            },
+            Err(fault) => (read_stand_in().ok().flatten().unwrap_or_default(), Some(fault)),
         }
     }
 

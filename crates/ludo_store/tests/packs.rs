@@ -226,7 +226,8 @@ fn a_damaged_pack_theme_or_picture_is_read_or_refused_in_one_line() {
     for mut random in (0..400).map(Xoshiro256PlusPlus::seed_from_u64) {
         let victim = random.random_range(0..=files.len());
         let mut damaged = |bytes: &[u8]| {
-            let (mut bytes, [at, from]) = (bytes.to_vec(), [(); 2].map(|()| random.random_range(0..bytes.len())));
+            let [at, from] = [(); 2].map(|()| random.random_range(0..bytes.len()));
+            let mut bytes = bytes.to_vec();
             match random.random_range(0..4) {
                 0 => bytes.truncate(at),
                 1 => bytes[at] = random.random(),
@@ -235,7 +236,8 @@ fn a_damaged_pack_theme_or_picture_is_read_or_refused_in_one_line() {
             }
             bytes
         };
-        let (mut files, bytes) = (files, damaged(files.get(victim).map_or(&zipped(&files), |file| file.1)));
+        let bytes = damaged(files.get(victim).map_or(&zipped(&files), |file| file.1));
+        let mut files = files;
         let pack = if let Some(file) = files.get_mut(victim) {
             file.1 = &bytes;
             Pack::parse("x", &zipped(&files))

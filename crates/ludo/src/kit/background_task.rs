@@ -11,20 +11,20 @@ pub struct BackgroundTask<T>(Arc<Mutex<Option<T>>>);
 
 impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Self {
-        let errand = Self(Arc::default());
-        let slot = Self(errand.0.clone());
+        let task = Self(Arc::default());
+        let slot = Self(task.0.clone());
         let waker = waker.clone();
         IoTaskPool::get().spawn(async move { slot.deliver(work.await, &waker) }).detach();
-        errand
+        task
     }
 
     /// For work that takes minutes, and would hold up the pool.
     pub fn on_own_thread(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let errand = Self(Arc::default());
+        let task = Self(Arc::default());
         let waker = waker.clone();
-        let slot = Self(errand.0.clone());
+        let slot = Self(task.0.clone());
         std::thread::spawn(move || slot.deliver(work(), &waker));
-        errand
+        task
     }
 
     fn deliver(&self, result: T, waker: &Waker) {
@@ -37,10 +37,10 @@ impl<T: Send + 'static> BackgroundTask<T> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
-    /// The result of `errand` once it is in, which ends the errand.
-    pub fn finish(errand: &mut Option<Self>) -> Option<T> {
-        let result = errand.as_ref()?.take()?;
-        *errand = None;
+    /// The result of `task` once it is in. `task` is then set to `None`.
+    pub fn finish(task: &mut Option<Self>) -> Option<T> {
+        let result = task.as_ref()?.take()?;
+        *task = None;
         Some(result)
     }
 }

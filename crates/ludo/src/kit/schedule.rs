@@ -50,7 +50,7 @@ pub enum AppState {
     #[default]
     Title,
     Setup,
-    /// The rivals with a face.
+    /// The ladder of creatures to beat.
     Ladder,
     /// The list of rule sets.
     Variants,
@@ -80,15 +80,15 @@ pub enum Overlay {
     Warning,
     Result,
     Review,
-    /// The way in for guests, and who has come.
+    /// The link and code that guests join by, and who has joined.
     Phones,
     /// Whether the guests of a game that is continued are to be let back in.
     HostAgain,
-    /// The way to another's table.
+    /// Joining a table that somebody else hosts.
     Join,
 }
 
-/// Closes a menu.
+/// Closes an overlay.
 #[derive(SystemParam)]
 pub struct WayBack<'w> {
     previous: Option<Res<'w, PreviousState<Overlay>>>,
@@ -96,7 +96,7 @@ pub struct WayBack<'w> {
 }
 
 impl WayBack<'_> {
-    /// One that was opened from the pause menu leads back there.
+    /// Returns to the pause menu if the overlay was opened from there, and else to the screen.
     pub fn take(&mut self) {
         let was_paused = self.previous.as_ref().is_some_and(|previous| *previous.get() == Overlay::Pause);
         self.next.set(if was_paused { Overlay::Pause } else { Overlay::None });
@@ -112,7 +112,7 @@ pub enum FrameSet {
     Choose,
     /// Games come to the table and leave it, and the menus' orders are carried out.
     Arrange,
-    /// The [`PlaySchedule`] schedule.
+    /// Runs [`PlaySchedule`].
     Play,
     /// The referee tells what this screen may know.
     Publish,

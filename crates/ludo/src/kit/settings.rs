@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// The last table.
+    /// The seats of the last game that was set up.
     pub seats: Seats,
     /// The id of the last rule set.
     pub rules: String,
@@ -34,7 +34,7 @@ pub struct Settings {
     /// The system's language is followed unless one is chosen.
     pub language: Option<Language>,
     pub theme: Theme,
-    /// A theme file in the rules folder, which takes the place of that.
+    /// A theme file in the rules folder, which is used in place of `theme`.
     pub own_theme: Option<String>,
     /// The board is seen from above.
     pub flat_view: bool,
@@ -59,7 +59,7 @@ pub struct Buzzer {
 }
 
 impl Buzzer {
-    /// As much of the label as any key has. A file may hold more.
+    /// The label, cut to a length that any real key's fits in, since an edited file may hold more.
     pub fn short_label(&self) -> String {
         ludo_look::plain(&self.label, 20)
     }
@@ -123,12 +123,12 @@ impl SpeedOverride {
 #[derive(bevy::ecs::system::SystemParam)]
 pub struct Pace<'w> {
     settings: Res<'w, Settings>,
-    exception: Res<'w, SpeedOverride>,
+    speed_override: Res<'w, SpeedOverride>,
 }
 
 impl Pace<'_> {
     pub fn speed(&self) -> Speed {
-        self.exception.or(&self.settings)
+        self.speed_override.or(&self.settings)
     }
 
     /// How many times its normal length an animation lasts.

@@ -15,40 +15,40 @@ use bevy::{
 };
 use winit::event_loop::EventLoopProxy;
 
-/// How long after the last stir things may still be easing into place.
+/// For how many seconds after the last input or wake-up things may still be easing into place.
 pub const SETTLING: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waker>().init_resource::<Awake>();
 }
 
-/// Any thread can stir the window with a clone of this, as a key does. With no window it does nothing.
+/// Any thread can wake the window with a clone of this, as a key press does. With no window it does nothing.
 #[derive(Resource, Clone)]
 pub struct Waker {
     proxy: Option<EventLoopProxy<WinitUserEvent>>,
-    has_called: Arc<AtomicBool>,
+    was_woken: Arc<AtomicBool>,
 }
 
 impl Waker {
     /// Runs frames for a moment, in which systems can find the news and show it.
     pub fn wake(&self) {
-        self.has_called.store(true, Ordering::Release);
+        self.was_woken.store(true, Ordering::Release);
         if let Some(proxy) = &self.proxy {
             // It fails only when the window has closed.
             _ = proxy.send_event(WinitUserEvent::WakeUp);
         }
     }
 
-    /// Whether anybody has called since this was last asked.
-    pub fn take_call(&self) -> bool {
-        self.has_called.swap(false, Ordering::Acquire)
+    /// Whether [`Waker::wake`] has been called since this was last asked.
+    pub fn take_woken(&self) -> bool {
+        self.was_woken.swap(false, Ordering::Acquire)
     }
 }
 
 impl FromWorld for Waker {
     fn from_world(world: &mut World) -> Self {
         let proxy = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-        Self { proxy, has_called: default() }
+        Self { proxy, was_woken: default() }
     }
 }
 
@@ -60,7 +60,8 @@ pub struct Awake {
 }
 
 impl Awake {
-    /// Runs frames for at least so long. The game's clock stands still in a rest, so waiting by it takes this.
+    /// Runs frames for at least so long. The game's clock stands still while the window rests, so whoever waits by that
+    /// clock must call this.
     pub fn keep_for(&mut self, seconds: f32) {
         self.run = self.run.max(Some(duration(seconds)));
     }
@@ -81,7 +82,7 @@ impl Awake {
     }
 }
 
-/// A time that has passed already is no time.
+/// Negative seconds count as zero.
 fn duration(seconds: f32) -> Duration {
     Duration::try_from_secs_f32(seconds).unwrap_or_default()
 }

@@ -37,7 +37,11 @@ struct Crowning {
 }
 
 fn notice(mut cues: MessageReader<Cue>, seen: Res<CurrentSeen>, time: Res<Time<Real>>, mut commands: Commands) {
-    for cue in cues.read().filter(|_| !seen.is_replay() && !seen.is_lesson()) {
+    if seen.is_replay() || seen.is_lesson() {
+        cues.clear();
+        return;
+    }
+    for cue in cues.read() {
         let winner = match cue.event {
             Event::Finished { colour, place: 1 } if !seen.table.has_teams() => Some(colour),
             Event::GameOver { ranking } if seen.table.has_teams() => ranking.winner(),

@@ -14,7 +14,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (hurry, bring_up_result).run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
 }
 
-/// Nobody has to watch computers race for the last places. A table of computers alone is there to be watched.
+/// Skips to the result once every human has finished. A game of computers alone is not skipped, since it was set up to
+/// be watched.
 fn hurry(seen: Res<CurrentSeen>, mut speed: ResMut<SpeedOverride>) {
     let is_over = !seen.is_live && seen.showing.is_idle;
     let has_human_finished = seen.showing.is_up_to_date && !seen.seats.humans().is_empty() && seen.is_live;

@@ -11,7 +11,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(AppState::Table), |mut evening: ResMut<Evening>| *evening = default());
 }
 
-/// The games before the one on the table. That one is not among them, so taking back its end counts nothing twice.
+/// The score of the earlier games. The game on the table is not in it, so undoing its last move and finishing again
+/// counts nothing twice.
 #[derive(Resource, Default)]
 pub struct Evening {
     /// Who played them.

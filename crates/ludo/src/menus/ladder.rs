@@ -1,4 +1,4 @@
-//! The rivals with a face, as a ladder: whom a person has beaten, and who is next.
+//! The ladder of creatures: which of them a person has beaten, and which is next.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -26,33 +26,33 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Climb>().add_systems(OnEnter(AppState::Ladder), load);
+    app.init_resource::<LadderProgress>().add_systems(OnEnter(AppState::Ladder), load);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(AppState::Ladder)).in_set(Paint::Panels));
 }
 
 /// How far the first person at the table has come.
 #[derive(Resource, Default)]
-struct Climb {
+struct LadderProgress {
     name: String,
     beaten: Vec<Creature>,
 }
 
-impl Climb {
+impl LadderProgress {
     fn next(&self) -> Option<Creature> {
         Creature::ALL.iter().copied().find(|creature| !self.beaten.contains(creature))
     }
 }
 
-fn load(home: Res<GameFolder>, settings: Res<Settings>, mut climb: ResMut<Climb>) {
+fn load(home: Res<GameFolder>, settings: Res<Settings>, mut progress: ResMut<LadderProgress>) {
     let humans = settings.seats.humans().iter().filter_map(|colour| settings.seats.0[colour].as_ref());
     let name = humans.map(|seat| seat.short_name().trim()).find(|name| !name.is_empty()).unwrap_or_default();
     // A fault in the file is told where the statistics are shown or counted.
-    *climb = Climb { name: name.into(), beaten: Statistics::load(&home).0.beaten(name).collect() };
+    *progress = LadderProgress { name: name.into(), beaten: Statistics::load(&home).0.beaten(name).collect() };
 }
 
 fn show(
     gui: Gui,
-    climb: Res<Climb>,
+    progress: Res<LadderProgress>,
     chosen: Res<Chosen>,
     mut settings: ResMut<Settings>,
     mut screen: ResMut<NextState<AppState>>,
@@ -60,11 +60,11 @@ fn show(
 ) {
     let words = &gui.words;
     let mut seats = settings.seats.clone();
-    let next = climb.next().unwrap_or(Creature::Owl);
+    let next = progress.next().unwrap_or(Creature::Owl);
     let challenge = say!(words, "ladder-challenge", name = words.creature(next));
     let footer = Footer::new(false, say!(words, "variants-done")).main(true, challenge, true);
     let pressed = gui.page(&say!(words, "ladder-title"), &footer, |ui| {
-        ui.note(match (climb.name.as_str(), climb.beaten.len()) {
+        ui.note(match (progress.name.as_str(), progress.beaten.len()) {
             ("", _) => say!(words, "ladder-nameless"),
             (name, count) => {
                 say!(words, "ladder-climbed", name = plain(name, 18), count = count, all = Creature::ALL.len())
@@ -72,8 +72,8 @@ fn show(
         });
         ui.spacing_mut().item_spacing.y = 4.0;
         for (stars, &creature) in Creature::ALL.iter().enumerate().rev() {
-            if rung(&gui, ui, &climb, creature, stars + 1, seat_of(&seats, creature)) {
-                invite(&mut seats, creature);
+            if rung(&gui, ui, &progress, creature, stars + 1, seat_of(&seats, creature)) {
+                toggle_seated(&mut seats, creature);
             }
         }
     });
@@ -84,7 +84,7 @@ fn show(
         Some(true) => {
             let rules = chosen.rules().clone();
             let mut person = Seat::new(Player::Human);
-            person.name.clone_from(&climb.name);
+            person.name.clone_from(&progress.name);
             launches.write(Launch::New { seats: duel(person, next, rules.options().teams), rules, start: None });
         }
         Some(false) => screen.set(AppState::Setup),
@@ -92,13 +92,20 @@ fn show(
     }
 }
 
-/// Tells whether it was pressed.
-fn rung(gui: &Gui, ui: &mut Ui, climb: &Climb, creature: Creature, stars: usize, seat: Option<Colour>) -> bool {
+/// Shows one creature's row, and tells whether it was pressed.
+fn rung(
+    gui: &Gui,
+    ui: &mut Ui,
+    progress: &LadderProgress,
+    creature: Creature,
+    stars: usize,
+    seat: Option<Colour>,
+) -> bool {
     let words = &gui.words;
     let ink = ui.palette();
     let factor = ui.text_factor();
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0 + 42.0 * factor), Sense::click());
-    let edge = if climb.next() == Some(creature) { GOLD } else { ink.sunken };
+    let edge = if progress.next() == Some(creature) { GOLD } else { ink.sunken };
     let fill = if response.hovered() { ink.raised } else { ink.sunken };
     ui.painter().rect(
         rect,
@@ -108,7 +115,7 @@ fn rung(gui: &Gui, ui: &mut Ui, climb: &Climb, creature: Creature, stars: usize,
         StrokeKind::Inside,
     );
 
-    let is_beaten = climb.beaten.contains(&creature);
+    let is_beaten = progress.beaten.contains(&creature);
     let portrait = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(58.0), rect.shrink2(vec2(6.0, 0.0)));
     let mood = if seat.is_some() || response.hovered() { Mood::Happy } else { Mood::Calm };
     ui.paint_picture(Picture::Portrait(Character::of(creature), seat, mood), portrait);
@@ -134,15 +141,16 @@ fn seat_of(seats: &Seats, creature: Creature) -> Option<Colour> {
     seats.0.iter().find(|(_, seat)| seat.as_ref().and_then(Seat::creature) == Some(creature)).map(|(colour, _)| colour)
 }
 
-/// It takes the seat of a plain computer, an empty one or another creature's. One that is seated gives its seat back.
-fn invite(seats: &mut Seats, creature: Creature) {
-    let reluctance = |colour: Colour| match &seats.0[colour] {
+/// Seats `creature` in place of a plain computer, or else in an empty seat, or else in place of another creature. If it
+/// is seated already, a plain computer takes its place.
+fn toggle_seated(seats: &mut Seats, creature: Creature) {
+    let priority = |colour: Colour| match &seats.0[colour] {
         Some(seat) if seat.player == Player::Human => None,
         Some(seat) => Some(2 * u8::from(seat.creature().is_some())),
         None => Some(1),
     };
-    let free = Colour::ALL.into_iter().filter_map(|colour| Some((reluctance(colour)?, colour.index(), colour)));
-    match (seat_of(seats, creature), free.min_by_key(|&(reluctance, index, _)| (reluctance, index))) {
+    let free = Colour::ALL.into_iter().filter_map(|colour| Some((priority(colour)?, colour.index(), colour)));
+    match (seat_of(seats, creature), free.min_by_key(|&(priority, index, _)| (priority, index))) {
         (Some(colour), _) => seats.0[colour] = Some(Seat::new(USUAL_COMPUTER)),
         (None, Some((.., colour))) => seats.0[colour] = Some(Seat::of(creature)),
         (None, None) => {}
@@ -170,7 +178,7 @@ mod tests {
             (Creature::Bear, "human,bear,cat,human"),
             (Creature::Cat, "human,bear,medium,human"),
         ] {
-            invite(&mut seats, creature);
+            toggle_seated(&mut seats, creature);
             assert_eq!(seats, after.parse().unwrap());
         }
     }

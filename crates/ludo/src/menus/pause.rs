@@ -24,7 +24,7 @@ use crate::{
     say,
     system::{
         notices::Notice,
-        storage::{Library, NewerRules, Register},
+        storage::{Library, NewerRules, ProfileEditor},
     },
 };
 
@@ -64,7 +64,7 @@ fn items(words: &Words, seen: &Seen, company: &Company, newer: &NewerRules, is_t
     let is_game = seen.is_live && !is_lesson;
     let is_host = seen.screen == ludo_table::Screen::Table;
     let phones = if seen.guests.is_empty() { say!(words, "phones-title") } else { say!(words, "phones-seats") };
-    // The line over the table offers this too, but only to a mouse.
+    // The strip over the table offers stand-ins too, but only a mouse can reach it there.
     let stand_ins = company.may_stand_in.iter().map(|seat| {
         let label = say!(words, "seat-call-stand-in", name = words.name(&seen.seats, seat));
         (is_host || seen.me().is_some(), Item::StandIn(seat), label)
@@ -100,11 +100,13 @@ fn items(words: &Words, seen: &Seen, company: &Company, newer: &NewerRules, is_t
                 | Item::StandIn(_)
         )
     };
-    stand_ins
-        .chain(items)
-        .filter(|item| item.0 && (is_host || is_for_guests(item.1)))
-        .map(|(_, item, label)| (item, label))
-        .collect()
+    let mut offered = Vec::new();
+    for (applies, item, label) in stand_ins.chain(items) {
+        if applies && (is_host || is_for_guests(item)) {
+            offered.push((item, label));
+        }
+    }
+    offered
 }
 
 /// The others at the table, be it hosted here or elsewhere.
@@ -127,24 +129,28 @@ fn show(
     mut requests: MessageWriter<RefereeRequest>,
     mut launches: MessageWriter<Launch>,
     mut overlay: ResMut<NextState<Overlay>>,
-    mut register: Register,
+    mut profile_editor: ProfileEditor,
     mut guests: OtherPlayers,
     mut naming: Local<Option<Naming>>,
 ) {
     let pressed = if let Some(item) = to_confirm.0 {
         let answer = if item == Item::Finish { confirm_finish(&gui, &seen) } else { confirm_giving_up(&gui) };
-        answer.and_then(|is_sure| to_confirm.0.take().filter(|_| is_sure))
+        let Some(is_sure) = answer else { return };
+        to_confirm.0 = None;
+        is_sure.then_some(item)
     } else {
         let mut seats = (*seen.seats).clone();
         let items = items(&gui.words, &seen, &guests.company, &newer, bench.is_some_and(|bench| bench.is_on_trial));
         let mut named = None;
         let cards = |ui: &mut egui::Ui| {
-            named = place_cards(&gui, ui, &register.people, &seen.rules, &mut seats, SeatCardMode::InPlay)
+            named = place_cards(&gui, ui, &profile_editor.people, &seen.rules, &mut seats, SeatCardMode::InPlay)
         };
         // Two dialogs at once would leave it open which of them Esc is for.
-        let mut pressed = naming.is_none().then(|| menu(&gui, &seen, &items, &mut settings, cards)).flatten();
-        *naming = naming.take().or_else(|| Some(Naming::of(&register.people, &seats, named?)));
-        Naming::show(&mut naming, &gui, &mut register, &mut seats);
+        let mut pressed = if naming.is_none() { menu(&gui, &seen, &items, &mut settings, cards) } else { None };
+        if let Some(colour) = named {
+            *naming = Some(Naming::of(&profile_editor.people, &seats, colour));
+        }
+        Naming::show(&mut naming, &gui, &mut profile_editor, &mut seats);
         for (colour, seat) in seats.0.iter().filter(|&(colour, seat)| *seat != seen.seats.0[colour]) {
             if let Some(seat) = seat {
                 requests.write(RefereeRequest::Order(Order::Reseat(colour, seat.clone())));
@@ -177,7 +183,11 @@ fn show(
                 launches.write(Launch::rematch(&seen, rules.clone()));
             }
         }
-        Item::GiveUpSeat => guests.visit.iter().for_each(|visit| visit.client.leave()),
+        Item::GiveUpSeat => {
+            if let Some(visit) = &guests.visit {
+                visit.client.leave();
+            }
+        }
         Item::StandIn(seat) => match &guests.visit {
             Some(visit) => visit.client.call_stand_in(seat),
             None => _ = guests.hosting_requests.write(HostingRequest::Order(SeatOrder::StandIn(seat))),
@@ -208,7 +218,9 @@ fn menu(
         let size = egui::vec2((ui.available_width() / 2.0 - 4.0).floor(), ui.row_height() + 4.0);
         ui.horizontal_wrapped(|ui| {
             for (item, label) in items {
-                pressed = pressed.or(ui.button_sized(label, Tone::Plain, size).clicked().then_some(*item));
+                if ui.button_sized(label, Tone::Plain, size).clicked() {
+                    pressed.get_or_insert(*item);
+                }
             }
         });
     });

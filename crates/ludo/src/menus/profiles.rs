@@ -13,7 +13,7 @@ use crate::{
         theme::{GOLD, text_on},
     },
     say,
-    system::storage::{People, Register},
+    system::storage::{People, ProfileEditor},
 };
 
 /// A file may hold any number of people. The others are seated by typing their names.
@@ -32,7 +32,7 @@ pub fn chip(ui: &mut Ui, face: Character, name: &str, seat: Option<Colour>, is_c
     let (rect, response) = ui.allocate_exact_size(vec2(height + text.size().x + 20.0, height), Sense::click());
     let is_lit = response.hovered() || fill.is_some();
     let tag = rect.with_min_x(rect.left() + height / 2.0).shrink2(vec2(0.0, 2.0));
-    let tag = material::token(ui.painter(), tag, fill.unwrap_or(palette.raised), 0.0);
+    let tag = material::button_body(ui.painter(), tag, fill.unwrap_or(palette.raised), 0.0);
     ui.painter().galley(tag.left_center() + vec2(height / 2.0 + 8.0, -text.size().y / 2.0), text, palette.text);
     let portrait = Picture::Portrait(face, seat, if is_lit { Mood::Happy } else { Mood::Calm });
     ui.paint_picture(portrait, rect.with_max_x(rect.left() + height).expand(2.0));
@@ -61,14 +61,14 @@ fn toggle(seats: &mut Seats, name: &str) {
         seats.0[colour] = Some(Seat::new(USUAL_COMPUTER));
         return;
     }
-    let reluctance = |colour: Colour| match &seats.0[colour] {
+    let priority = |colour: Colour| match &seats.0[colour] {
         Some(seat) if seat.player == Player::Human => seat.name.trim().is_empty().then_some(0),
         None if !seats.humans().is_empty() => Some(1),
         Some(_) => Some(2),
         None => Some(3),
     };
-    let free = SEATING.into_iter().filter_map(|colour| Some((reluctance(colour)?, colour)));
-    if let Some((_, colour)) = free.min_by_key(|&(reluctance, _)| reluctance) {
+    let free = SEATING.into_iter().filter_map(|colour| Some((priority(colour)?, colour)));
+    if let Some((_, colour)) = free.min_by_key(|&(priority, _)| priority) {
         seats.0[colour].insert(Seat::new(Player::Human)).name = name.into();
     }
 }
@@ -94,18 +94,20 @@ impl Naming {
     }
 
     /// Shows the dialog while there is a `naming`, and makes its change when it is done.
-    pub fn show(naming: &mut Option<Self>, gui: &Gui, register: &mut Register, seats: &mut Seats) {
-        let Some(pressed) = naming.as_mut().and_then(|naming| naming.dialog(gui, &register.people)) else { return };
+    pub fn show(naming: &mut Option<Self>, gui: &Gui, profile_editor: &mut ProfileEditor, seats: &mut Seats) {
+        let Some(pressed) = naming.as_mut().and_then(|naming| naming.dialog(gui, &profile_editor.people)) else {
+            return;
+        };
         let Some(Self { colour, name, face }) = naming.take() else { return };
         let Some(seat) = &mut seats.0[colour] else { return };
         match pressed {
             ProfileButton::Cancel => {}
             ProfileButton::Forget => {
-                register.remove(&name);
+                profile_editor.remove(&name);
                 seat.name.clear();
             }
             ProfileButton::Done => {
-                register.set(&name, face);
+                profile_editor.set(&name, face);
                 seat.name = name.trim().into();
             }
         }

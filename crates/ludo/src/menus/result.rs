@@ -45,7 +45,9 @@ fn note_time(time: Res<Time<Real>>, mut shown_at: ResMut<ShownAt>) {
 }
 
 fn celebrate(gui: Gui, seen: Res<CurrentSeen>, settings: Res<Settings>, time: Res<Time<Real>>, shown_at: Res<ShownAt>) {
-    if let Some(winner) = seen.table.standings().winner().filter(|_| !settings.reduced_motion) {
+    if !settings.reduced_motion
+        && let Some(winner) = seen.table.standings().winner()
+    {
         confetti::paint(&gui, winner, (time.elapsed_secs_f64() - shown_at.0) as f32);
     }
 }
@@ -82,7 +84,7 @@ fn show(
             say!(words, "result-rematch"),
             visit.is_none() || company.rematch.zip(seen.me()).is_some_and(|(asked, me)| !asked.contains(me)),
         );
-    let pressed = gui.ceremony(900.0, &footer, |ui| {
+    let pressed = gui.loose_dialog(900.0, &footer, |ui| {
         let height = (gui.layout.screen.height() - 336.0 * ui.text_factor().powf(0.42)).clamp(250.0, 440.0);
         // The ribbon lies over the light that is behind the winner.
         let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::hover());
@@ -92,7 +94,7 @@ fn show(
         top.ribbon(&words.victory(&seen.seats, winners), 34.0, material::BRIGHT_GOLD);
         ui.add_space(10.0);
         prizes(&gui, ui, &seen);
-        // Its room is kept, so that the buttons below do not move when it comes.
+        // This line's room is reserved, so that the buttons below do not move when its text arrives.
         let size = vec2(ui.available_width(), ui.row_height() * 0.7);
         let (line, _) = ui.allocate_exact_size(size, Sense::hover());
         let text =

@@ -46,10 +46,10 @@ type Unread = Box<dyn ExactSizeIterator<Item = Listing> + Send + Sync>;
 struct SaveList {
     reading: Option<Task<(Vec<Listing>, Unread)>>,
     games: Vec<Listing>,
-    /// If there are any, and they are not being read.
+    /// The saves for the next pages. `None` if there are no more, or while a page is being read.
     older: Option<Unread>,
     /// The save that the player is asked about deleting.
-    doomed: Option<PathBuf>,
+    to_delete: Option<PathBuf>,
     /// Waits for the folder that a save is to be exported to.
     export: Option<(PathBuf, BackgroundTask<Option<rfd::FileHandle>>)>,
 }
@@ -141,7 +141,7 @@ fn show(
         wants_more = list.older.is_some() && ui.wide_action(&say!(words, "saves-more"), Tone::Plain).clicked();
     });
     match action {
-        Some((SaveAction::Delete, path)) => list.doomed = Some(path),
+        Some((SaveAction::Delete, path)) => list.to_delete = Some(path),
         Some((SaveAction::Export, path)) => {
             list.export = Some((path, BackgroundTask::start(&waker, rfd::AsyncFileDialog::new().pick_folder())))
         }
@@ -157,8 +157,9 @@ fn show(
         None if pressed == Some(SavesButton::OpenFile) => _ = asks.write(AskForFile),
         None => {}
     }
-    if let Some(is_sure) = list.doomed.as_deref().and_then(|path| ask_to_delete(&gui, path))
-        && let Some(path) = list.doomed.take().filter(|_| is_sure)
+    if let Some(is_sure) = list.to_delete.as_deref().and_then(|path| ask_to_delete(&gui, path))
+        && let Some(path) = list.to_delete.take()
+        && is_sure
     {
         match Saves::new(&home).delete(&path) {
             Ok(()) => list.games.retain(|listing| listing.path != path),
@@ -179,44 +180,61 @@ fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Sce
         .unwrap_or_default();
     let mut pressed = None;
     ui.horizontal_top(|ui| {
-        listing.game.iter().for_each(|game| thumbnail(gui, ui, game));
+        if let Ok(game) = &listing.game {
+            thumbnail(gui, ui, game);
+        }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
             match &listing.game {
-                Ok(game) => {
-                    ui.bold(words.list(game.seats.colours().iter().map(|colour| words.name(&game.seats, colour))));
-                    let ending = game.result.and_then(|ranking| match game.rules.options().teams {
-                        true => Some(Event::GameOver { ranking }),
-                        false => ranking.winner().map(|colour| Event::Finished { colour, place: 1 }),
-                    });
-                    let line = ending.and_then(|event| words.event(&game.rules, &game.seats, event));
-                    let state = line.map_or_else(|| say!(words, "saves-unfinished"), |line| line.text);
-                    ui.note(format!("{} · {date} · {state}", words.title_of(game.rules.rules())));
-                    game.faults.first().into_iter().for_each(|fault| _ = ui.warning(fault.to_string()));
+                Ok(game) => describe(gui, ui, game, &date),
+                Err(fault) => {
+                    ui.note(date);
+                    ui.warning(fault.to_string());
                 }
-                Err(fault) => _ = (ui.note(date), ui.warning(fault.to_string())),
             }
             ui.add_space(4.0);
-            let deeds = [
+            let buttons = [
                 (SaveAction::Open, say!(words, "saves-open")),
                 (SaveAction::Replay, say!(words, "replay")),
                 (SaveAction::Export, say!(words, "saves-export")),
                 (SaveAction::Delete, say!(words, "delete")),
             ];
             ui.horizontal_wrapped(|ui| {
-                for (action, label) in deeds.into_iter().skip(if listing.game.is_ok() { 0 } else { 2 }) {
+                for (action, label) in buttons {
+                    if listing.game.is_err() && matches!(action, SaveAction::Open | SaveAction::Replay) {
+                        continue;
+                    }
                     let response = ui.action(&label, Tone::Plain);
                     let is_looked_at =
                         response.gained_focus() || (response.hovered() && ui.input(|input| input.pointer.is_moving()));
                     if is_looked_at && let Ok(game) = &listing.game {
                         scenes.write(scene(game));
                     }
-                    pressed = pressed.or(response.clicked().then_some(action));
+                    if response.clicked() {
+                        pressed.get_or_insert(action);
+                    }
                 }
             });
         });
     });
     pressed
+}
+
+/// The players, the rules, the date, how the game ended, and the file's first fault.
+fn describe(gui: &Gui, ui: &mut Ui, game: &Summary, date: &str) {
+    let words = &gui.words;
+    ui.bold(words.list(game.seats.colours().iter().map(|colour| words.name(&game.seats, colour))));
+    let ending = match game.result {
+        Some(ranking) if game.rules.options().teams => Some(Event::GameOver { ranking }),
+        Some(ranking) => ranking.winner().map(|colour| Event::Finished { colour, place: 1 }),
+        None => None,
+    };
+    let line = ending.and_then(|event| words.event(&game.rules, &game.seats, event));
+    let state = line.map_or_else(|| say!(words, "saves-unfinished"), |line| line.text);
+    ui.note(format!("{} · {date} · {state}", words.title_of(game.rules.rules())));
+    if let Some(fault) = game.faults.first() {
+        ui.warning(fault.to_string());
+    }
 }
 
 fn thumbnail(gui: &Gui, ui: &mut Ui, game: &Summary) {

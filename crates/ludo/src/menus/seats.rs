@@ -33,9 +33,9 @@ pub fn place_cards(
     people: &People,
     rules: &RuleSet,
     seats: &mut Seats,
-    occasion: SeatCardMode,
+    mode: SeatCardMode,
 ) -> Option<Colour> {
-    let is_shown = |&colour: &Colour| occasion == SeatCardMode::Setup || seats.0[colour].is_some();
+    let is_shown = |&colour: &Colour| mode == SeatCardMode::Setup || seats.0[colour].is_some();
     let colours: Vec<_> = Colour::ALL.into_iter().filter(is_shown).collect();
     let factor = ui.text_factor();
     let mut named = None;
@@ -52,12 +52,14 @@ pub fn place_cards(
         let name = gui.words.name(seats, colour);
         let portrait = |is_lit| Picture::Portrait(face, Some(colour), if is_lit { Mood::Happy } else { Mood::Calm });
         let (wants_name, controls) = head(gui, &mut ui, colour, &name, portrait);
-        let wants_name = player(gui, &mut ui, controls, colour, &mut seats.0[colour], occasion) || wants_name;
+        let wants_name = player(gui, &mut ui, controls, colour, &mut seats.0[colour], mode) || wants_name;
         if rules.options().teams {
             team_tag(gui, &mut ui, colour.opposite(), &gui.words.name(seats, colour.opposite()));
         }
-        named = named.or(wants_name.then_some(colour));
-        if occasion == SeatCardMode::Setup && leaves(&mut ui, colour) {
+        if wants_name {
+            named.get_or_insert(colour);
+        }
+        if mode == SeatCardMode::Setup && remove_button(&mut ui, colour) {
             seats.0[colour] = None;
         }
     });
@@ -115,8 +117,10 @@ fn team_tag(gui: &Gui, ui: &mut Ui, partner: Colour, name: &str) {
 }
 
 /// A switch between human and computer, over a computer's level. Tells whether a human's name is to be changed.
-fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<Seat>, occasion: SeatCardMode) -> bool {
-    let (Some(seat), words, row) = (seat, &gui.words, row_height(ui)) else { return false };
+fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<Seat>, mode: SeatCardMode) -> bool {
+    let Some(seat) = seat else { return false };
+    let words = &gui.words;
+    let row = row_height(ui);
     let upper = room.with_max_y(room.top() + row);
     let lower = room.with_min_y(room.bottom() - row);
     let is_human = seat.player == Player::Human;
@@ -130,7 +134,7 @@ fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<
     if ui.control(upper, response, &format!("player {colour}"), BUTTON_RADIUS).clicked() {
         seat.hand_over(if is_human { USUAL_COMPUTER } else { Player::Human });
         // During a game a computer stands in for somebody, and keeps their name.
-        if occasion == SeatCardMode::Setup {
+        if mode == SeatCardMode::Setup {
             seat.name.clear();
         }
     }
@@ -152,19 +156,20 @@ fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<
 
 /// A level's name, and a star for each level that it is above the weakest.
 fn paint_level(ui: &mut Ui, rect: Rect, name: &str, stars: usize) {
-    let (label, sky) = rect.split_left_right_at_fraction(0.55);
+    let (label, star_room) = rect.split_left_right_at_fraction(0.55);
     let ink = ui.palette().text;
     ui.paint_fitted(name, TextStyle::Small, ink, label);
-    let side = (sky.width() / (Level::ALL.len() - 1) as f32).min(sky.height());
+    let side = (star_room.width() / (Level::ALL.len() - 1) as f32).min(star_room.height());
     for nth in 0..Level::ALL.len() - 1 {
-        let star = Rect::from_center_size(sky.left_center() + vec2((nth as f32 + 0.5) * side, -1.0), Vec2::splat(side));
+        let star =
+            Rect::from_center_size(star_room.left_center() + vec2((nth as f32 + 0.5) * side, -1.0), Vec2::splat(side));
         let tint = if nth < stars { Color32::WHITE } else { Color32::from_black_alpha(36) };
         ui.paint_turned(Picture::File("menus/star"), star, 0.0, tint);
     }
 }
 
-/// The cross in a card's corner.
-fn leaves(ui: &mut Ui, colour: Colour) -> bool {
+/// Shows the cross in a card's corner, which empties the seat. Tells whether it was pressed.
+fn remove_button(ui: &mut Ui, colour: Colour) -> bool {
     let rect = Rect::from_center_size(ui.max_rect().right_top() + vec2(-11.0, 11.0), Vec2::splat(26.0));
     let response = ui.interact(rect, ui.id().with("leave"), Sense::click());
     let ink = ui.palette();

@@ -50,7 +50,9 @@ fn rebind(mut keys: MessageReader<Keystroke>, mut rebinding: ResMut<Rebinding>, 
             let old = std::mem::replace(&mut settings.buzzers[colour], new.clone());
             let clash =
                 Colour::ALL.into_iter().find(|&other| other != colour && settings.buzzers[other].key == new.key);
-            clash.into_iter().for_each(|other| settings.buzzers[other] = old.clone());
+            if let Some(other) = clash {
+                settings.buzzers[other] = old;
+            }
         }
     }
 }
@@ -58,7 +60,7 @@ fn rebind(mut keys: MessageReader<Keystroke>, mut rebinding: ResMut<Rebinding>, 
 fn show(
     gui: Gui,
     mut stored: ResMut<Settings>,
-    mut exception: ResMut<SpeedOverride>,
+    mut speed_override: ResMut<SpeedOverride>,
     screen: Res<State<AppState>>,
     mut edits: MessageWriter<EditHouseRules>,
     mut rebinding: ResMut<Rebinding>,
@@ -67,7 +69,7 @@ fn show(
     mut tab: Local<SettingsTab>,
 ) {
     let words = &gui.words;
-    let mut speed = exception.or(&stored);
+    let mut speed = speed_override.or(&stored);
     let mut settings = stored.clone();
     let tabs = [
         (SettingsTab::Play, say!(words, "settings-play")),
@@ -92,7 +94,7 @@ fn show(
                 ];
                 if ui.choice_setting(&say!(words, "setting-speed"), "", &mut speed, speeds) {
                     settings.speed = speed;
-                    *exception = SpeedOverride::default();
+                    *speed_override = SpeedOverride::default();
                 }
                 play(words, ui, &mut settings);
             }
@@ -109,7 +111,7 @@ fn show(
     }
 }
 
-/// Tells whether they are to be changed.
+/// Shows the "House rules" button, and tells whether it was pressed.
 fn house_rules(words: &Words, ui: &mut Ui, screen: AppState) -> bool {
     let about = match screen {
         AppState::Table => say!(words, "house-rules-in-play"),
@@ -155,20 +157,7 @@ fn look(words: &Words, ui: &mut Ui, settings: &mut Settings, extras: &Extras) {
     let languages = Language::ALL.map(|language| (Some(language), language.name().to_owned()));
     let languages = [(None, say!(words, "language-system"))].into_iter().chain(languages);
     ui.choice_setting(&say!(words, "setting-language"), "", &mut settings.language, languages);
-    let themes = [
-        (Theme::Dark, say!(words, "theme-dark")),
-        (Theme::Light, say!(words, "theme-light")),
-        (Theme::Wood, say!(words, "theme-wood")),
-    ];
-    let own = extras.with_all_mods().names(&["theme"]).into_iter().take(MOST_THEMES).map(|name| {
-        let label = ludo_look::plain(name.rsplit_once('.').map_or("", |(stem, _)| stem), 24);
-        (Err(name), label)
-    });
-    let mut theme = settings.own_theme.clone().map_or(Ok(settings.theme), Err);
-    let themes = themes.into_iter().map(|(theme, label)| (Ok(theme), label)).chain(own);
-    ui.choice_setting(&say!(words, "setting-theme"), "", &mut theme, themes);
-    settings.theme = theme.clone().unwrap_or(settings.theme);
-    settings.own_theme = theme.err();
+    theme(words, ui, settings, extras);
     percent(words, ui, &say!(words, "setting-text-scale"), &mut settings.text_scale, 100..=200, 25);
     ui.switch_setting(
         &say!(words, "setting-colour-blind"),
@@ -186,6 +175,33 @@ fn look(words: &Words, ui: &mut Ui, settings: &mut Settings, extras: &Extras) {
         &mut settings.flat_view,
     );
     ui.switch_setting(&say!(words, "setting-full-screen"), "F11", &mut settings.full_screen);
+}
+
+#[derive(Clone, PartialEq)]
+enum ThemeChoice {
+    BuiltIn(Theme),
+    File(String),
+}
+
+fn theme(words: &Words, ui: &mut Ui, settings: &mut Settings, extras: &Extras) {
+    let mut choices = vec![
+        (ThemeChoice::BuiltIn(Theme::Dark), say!(words, "theme-dark")),
+        (ThemeChoice::BuiltIn(Theme::Light), say!(words, "theme-light")),
+        (ThemeChoice::BuiltIn(Theme::Wood), say!(words, "theme-wood")),
+    ];
+    for name in extras.with_all_mods().names(&["theme"]).into_iter().take(MOST_THEMES) {
+        let label = ludo_look::plain(name.rsplit_once('.').map_or("", |(stem, _)| stem), 24);
+        choices.push((ThemeChoice::File(name), label));
+    }
+    let mut chosen = settings.own_theme.clone().map_or(ThemeChoice::BuiltIn(settings.theme), ThemeChoice::File);
+    ui.choice_setting(&say!(words, "setting-theme"), "", &mut chosen, choices);
+    match chosen {
+        ThemeChoice::BuiltIn(theme) => {
+            settings.theme = theme;
+            settings.own_theme = None;
+        }
+        ThemeChoice::File(name) => settings.own_theme = Some(name),
+    }
 }
 
 fn cards(words: &Words, ui: &mut Ui, settings: &mut Settings) {
@@ -223,7 +239,7 @@ fn buzzers(gui: &Gui, ui: &mut Ui, settings: &Settings, rebinding: &mut Option<C
             let key = if *rebinding == Some(colour) { "…".into() } else { buzzer.short_label() };
             if ui.action(&format!("{} · {key}", words.colour(colour)), Tone::Coloured(gui.palette.of(colour))).clicked()
             {
-                *rebinding = Some(colour).filter(|_| *rebinding != Some(colour));
+                *rebinding = if *rebinding == Some(colour) { None } else { Some(colour) };
             }
         }
     });

@@ -26,22 +26,22 @@ use crate::{
     },
     play::launch::Launch,
     say,
-    system::storage::{Library, Register},
+    system::storage::{Library, ProfileEditor},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Boxes>();
+    app.init_resource::<TilePictures>();
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(AppState::Setup)).in_set(Paint::Panels));
 }
 
 /// The rule sets that have a tile of their own, by their names, and the picture on the tile for all the others.
 #[derive(Resource)]
-struct Boxes {
+struct TilePictures {
     featured: [(&'static str, StillLife); 3],
     others: StillLife,
 }
 
-impl Default for Boxes {
+impl Default for TilePictures {
     fn default() -> Self {
         let featured = ["classic", "extreme", "extreme-party"]
             .map(|name| (name, pictures::cover(&RuleSet::shipped(name).expect("it is shipped"))));
@@ -64,7 +64,7 @@ enum SetupButton {
 /// The rule sets that there are to choose from.
 #[derive(SystemParam)]
 struct RuleSetRow<'w> {
-    boxes: Res<'w, Boxes>,
+    tile_pictures: Res<'w, TilePictures>,
     library: Res<'w, Library>,
     chosen: ResMut<'w, Chosen>,
 }
@@ -72,8 +72,8 @@ struct RuleSetRow<'w> {
 fn show(
     gui: Gui,
     mut stored: ResMut<Settings>,
-    mut shelf: RuleSetRow,
-    mut register: Register,
+    mut rule_sets: RuleSetRow,
+    mut profile_editor: ProfileEditor,
     mut screen: ResMut<NextState<AppState>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut launches: MessageWriter<Launch>,
@@ -82,23 +82,14 @@ fn show(
     mut naming: Local<Option<Naming>>,
 ) {
     let words = &gui.words;
-    let rules = shelf.chosen.rules().clone();
-    let people = &register.people;
+    let rules = rule_sets.chosen.rules().clone();
+    let people = &profile_editor.people;
     let mut settings = stored.clone();
     let mut pressed = None;
     let is_enough = settings.seats.colours().len() >= rules.fewest_players();
-    let back = Footer::new(SetupButton::Back, say!(words, "back"));
-    let phones = say!(words, "phones-title");
-    let humans = settings.seats.humans().len();
-    // Several hands on one screen mean much looking away.
-    let footer = if (humans > 1 && rules.has_cards()) || (guests.0 && is_enough) {
-        back.with(SetupButton::Start, say!(words, "phones-one-screen")).main(SetupButton::StartWithPhones, phones, true)
-    } else {
-        let back = back.with_if(is_enough && humans > 0, SetupButton::StartWithPhones, phones);
-        back.main(SetupButton::Start, say!(words, "setup-start"), is_enough)
-    };
-    let at_foot = gui.spread(&say!(words, "menu-new"), &footer, |ui| {
-        pressed = shelf.tiles(&gui, ui, settings.seats.colours().len());
+    let footer = footer(&gui, &rules, settings.seats.humans().len(), is_enough, guests.0);
+    let at_foot = gui.loose_page(&say!(words, "menu-new"), &footer, |ui| {
+        pressed = rule_sets.tiles(&gui, ui, settings.seats.colours().len());
         let about = match (is_enough, rules.options().teams) {
             (true, _) => words.rules_about(rules.rules()),
             (_, true) => say!(words, "notice-teams-need-four"),
@@ -114,12 +105,12 @@ fn show(
         }
         pick_people(ui, people, &mut settings.seats);
     });
-    Naming::show(&mut naming, &gui, &mut register, &mut settings.seats);
+    Naming::show(&mut naming, &gui, &mut profile_editor, &mut settings.seats);
     match at_foot.or(pressed) {
         Some(SetupButton::Back) => screen.set(AppState::Title),
         Some(SetupButton::Rules(name)) => {
-            if let Some(entry) = shelf.library.shipped(name) {
-                shelf.chosen.pick(entry.id.clone(), &mut settings);
+            if let Some(entry) = rule_sets.library.shipped(name) {
+                rule_sets.chosen.pick(entry.id.clone(), &mut settings);
             }
         }
         Some(SetupButton::MoreRules) => screen.set(AppState::Variants),
@@ -135,6 +126,19 @@ fn show(
     stored.set_if_neq(settings);
 }
 
+fn footer(gui: &Gui, rules: &RuleSet, humans: usize, is_enough: bool, wants_guests: bool) -> Footer<SetupButton> {
+    let words = &gui.words;
+    let back = Footer::new(SetupButton::Back, say!(words, "back"));
+    let phones = say!(words, "phones-title");
+    // Several secret hands on one screen mean much looking away, so phones are then the main choice.
+    if (humans > 1 && rules.has_cards()) || (wants_guests && is_enough) {
+        back.with(SetupButton::Start, say!(words, "phones-one-screen")).main(SetupButton::StartWithPhones, phones, true)
+    } else {
+        let back = back.with_if(is_enough && humans > 0, SetupButton::StartWithPhones, phones);
+        back.main(SetupButton::Start, say!(words, "setup-start"), is_enough)
+    }
+}
+
 impl RuleSetRow<'_> {
     /// A tile for each featured set, and one that leads to the others and shows which of them is chosen.
     fn tiles(&self, gui: &Gui, ui: &mut Ui, players: usize) -> Option<SetupButton> {
@@ -146,12 +150,12 @@ impl RuleSetRow<'_> {
             let name = RuleSet::shipped_names().find(|name| set(name) == Some(rules))?;
             Some(Length::usual(name, players.max(rules.fewest_players()))?.minutes)
         };
-        let featured = self.boxes.featured.iter();
+        let featured = self.tile_pictures.featured.iter();
         let mut tiles: Vec<_> =
             featured.filter_map(|(id, picture)| Some((SetupButton::Rules(id), Some(set(id)?), picture))).collect();
         let other = tiles.iter().all(|tile| tile.1 != Some(rules)).then_some(rules);
         let its_board = other.map(pictures::cover);
-        tiles.push((SetupButton::MoreRules, other, its_board.as_ref().unwrap_or(&self.boxes.others)));
+        tiles.push((SetupButton::MoreRules, other, its_board.as_ref().unwrap_or(&self.tile_pictures.others)));
 
         // A tall window has room for tall pictures.
         let picture_height = (gui.layout.left.height() - 535.0 * factor).clamp(90.0, 166.0);
@@ -170,7 +174,9 @@ impl RuleSetRow<'_> {
             let caption = Some((caption.0, caption.1.as_str()));
             let tile = Tile { name, title: &title, picture, caption, is_chosen, is_ticked: is_chosen };
             let height = picture_height + ui.tile_text_height(true);
-            pressed = pressed.or(ui.tile(&tile, vec2(width, height)).clicked().then_some(meaning));
+            if ui.tile(&tile, vec2(width, height)).clicked() {
+                pressed.get_or_insert(meaning);
+            }
         });
         pressed
     }
@@ -187,7 +193,7 @@ fn table_settings(gui: &Gui, ui: &mut Ui, rules: &RuleSet, settings: &mut Settin
     let row = ui.horizontal_wrapped(|ui| {
         let edits = ui.pictured_action(Picture::File("menus/house"), &say!(words, "house-rules")).clicked();
         let reads = ui.pictured_action(Picture::File("menus/book"), &say!(words, "read-rules")).clicked();
-        let climbs = ui.pictured_action(Picture::File("menus/trophy"), &say!(words, "ladder-title")).clicked();
+        let opens_ladder = ui.pictured_action(Picture::File("menus/trophy"), &say!(words, "ladder-title")).clicked();
         if ui.action(&say!(words, "setup-undo", mode = mode), Tone::Plain).on_hover_text(about).clicked() {
             settings.undo = next;
         }
@@ -200,10 +206,15 @@ fn table_settings(gui: &Gui, ui: &mut Ui, rules: &RuleSet, settings: &mut Settin
             }
             settings.open_hands ^= response.on_hover_text(say!(words, "setting-open-hands-about")).clicked();
         }
-        edits
-            .then_some(SetupButton::HouseRules)
-            .or(reads.then_some(SetupButton::ReadRules))
-            .or(climbs.then_some(SetupButton::Rivals))
+        if edits {
+            Some(SetupButton::HouseRules)
+        } else if reads {
+            Some(SetupButton::ReadRules)
+        } else if opens_ladder {
+            Some(SetupButton::Rivals)
+        } else {
+            None
+        }
     });
     row.inner
 }

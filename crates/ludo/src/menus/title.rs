@@ -68,9 +68,11 @@ fn show(
             ui.style_mut().text_styles.insert(TextStyle::Button, bold((button.y * 0.42).round()));
             let response = ui.button_sized(&label, tone, vec2(ui.available_width(), button.y));
             let is_first = tone == Tone::Main && *shown.get() == Overlay::None;
-            if is_first { ui.focus_by_default(response) } else { response }.clicked()
+            let response = if is_first { ui.focus_by_default(response) } else { response };
+            response.clicked()
         };
-        // It is there even when empty, so that the buttons after it keep their ids, and with them the focus.
+        // The area for "Continue" is made even when it is empty, so that the buttons after it keep their ids, and with
+        // them the focus.
         let room = egui::Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), continue_room));
         let mut room = ui.new_child(egui::UiBuilder::new().max_rect(room));
         if let Some(game) = game {
@@ -131,7 +133,9 @@ fn cards(gui: &Gui, ui: &mut Ui, height: f32) -> Option<Destination> {
     let mut pressed = None;
     ui.grid(cards.len(), least, |ui, index, width| {
         let (way, title, picture) = &cards[index];
-        pressed = pressed.or(ui.tile(&Tile::new(title, picture), vec2(width, height)).clicked().then_some(*way));
+        if ui.tile(&Tile::new(title, picture), vec2(width, height)).clicked() {
+            pressed.get_or_insert(*way);
+        }
     });
     pressed
 }

@@ -51,7 +51,7 @@ fn search(home: Res<GameFolder>, waker: Res<Waker>, mut unfinished: ResMut<Unfin
             found.get_or_init(|| SearchResult { game, fault });
             waker.wake();
         }
-        // The next search takes over.
+        // Index the other saves, until a newer search has replaced this one.
         saves.read_ahead(|| found.strong_count() > 0);
     });
 }

@@ -25,7 +25,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct CameFrom(Overlay);
 
-/// It waits for the pause menu and the settings to close, since a choice there may yet be changed back.
+/// Opens the warning, but not over the pause menu or the settings, since the choice that caused it may yet be changed
+/// back there.
 fn raise(
     seen: Res<CurrentSeen>,
     shown: Res<State<Overlay>>,

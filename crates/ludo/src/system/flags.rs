@@ -100,41 +100,36 @@ impl Flags {
         Err(AppExit::Success)
     }
 
+    /// The rules that the file or `--rules` names, if any. Refuses the flags that do not go with that kind of file.
+    fn named_rules(&self, document: Option<&Document>, folder: &Folder) -> Result<Option<Arc<RuleSet>>, String> {
+        let sets_up_table = self.seats.is_some() || self.position.is_some();
+        match (document, &self.rules) {
+            (Some(Document::Game(_)), _) if sets_up_table || self.seed.is_some() => {
+                Err("error: a saved game cannot be used with --seats, --position or --seed".into())
+            }
+            (Some(Document::Pack(_)), _) if sets_up_table => {
+                Err("error: a pack is installed first, and cannot be used with --seats or --position".into())
+            }
+            (Some(Document::Rules(rules, _)), _) => Ok(Some(rules.clone())),
+            (_, Some(name)) => Ok(Some(Arc::new(load_rules(name, folder).map_err(|error| error.report())?))),
+            _ => Ok(None),
+        }
+    }
+
     fn resolve(self, folder: &Folder) -> Result<Start, String> {
         let document = self.file.as_deref().map(|path| Document::read(path, folder)).transpose();
         let document = document.map_err(|refusal| refusal.report())?;
-        let rules = match (&document, &self.rules) {
-            (Some(Document::Game(_)), _) if self.seats.is_some() || self.position.is_some() || self.seed.is_some() => {
-                return Err("error: a saved game cannot be used with --seats, --position or --seed".into());
-            }
-            (Some(Document::Pack(_)), _) if self.seats.is_some() || self.position.is_some() => {
-                return Err("error: a pack is installed first, and cannot be used with --seats or --position".into());
-            }
-            (Some(Document::Rules(rules, _)), _) => Some(rules.clone()),
-            (_, Some(name)) => Some(Arc::new(load_rules(name, folder).map_err(|error| error.report())?)),
-            _ => None,
-        };
+        let rules = self.named_rules(document.as_ref(), folder)?;
         let in_force = rules.clone().unwrap_or_else(|| Arc::new(RuleSet::classic()));
-        let in_teams = in_force.options().teams;
+
         let position = self.position.as_ref().map(|text| Game::parse(text, &in_force)).transpose();
         let position = position.map_err(|error| format!("error: --position: {error}"))?.map(|game| game.position());
         let seats = self
             .seats
             .clone()
             .or(position.map(|position| Seats(PerColour::from_fn(|colour| usual_seat(&position, colour)))));
-        if let (Some(seats), Some(position)) = (&seats, position)
-            && let Err(StartError::OtherColours) =
-                Record::new(in_force.clone(), seats.clone(), 0, Some(position), UndoMode::Off)
-        {
-            let list = |colours: ludo_rules::ColourSet| colours.iter().map(Colour::name).collect::<Vec<_>>().join(", ");
-            let seated = list(seats.colours());
-            let placed = list(position.seats);
-            return Err(format!(
-                "error: --seats and --position must have the same colours, but --seats has {seated} and --position has {placed}"
-            ));
-        }
-        if seats.as_ref().is_some_and(|seats| in_teams && seats.colours().len() < 4) {
-            return Err("error: these rules are played in teams, so --seats must have four players".into());
+        if let Some(seats) = &seats {
+            check_seats(seats, position, &in_force)?;
         }
         let asked = seats.clone().map(|seats| AskedGame {
             rules: in_force.rules().clone(),
@@ -159,6 +154,25 @@ impl Flags {
             host_flags,
         })
     }
+}
+
+/// Refuses `seats` that do not suit the position or the rules.
+fn check_seats(seats: &Seats, position: Option<Position>, rules: &Arc<RuleSet>) -> Result<(), String> {
+    if let Some(position) = position
+        && let Err(StartError::OtherColours) =
+            Record::new(rules.clone(), seats.clone(), 0, Some(position), UndoMode::Off)
+    {
+        let list = |colours: ludo_rules::ColourSet| colours.iter().map(Colour::name).collect::<Vec<_>>().join(", ");
+        let seated = list(seats.colours());
+        let placed = list(position.seats);
+        return Err(format!(
+            "error: --seats and --position must have the same colours, but --seats has {seated} and --position has {placed}"
+        ));
+    }
+    if rules.options().teams && seats.colours().len() < 4 {
+        return Err("error: these rules are played in teams, so --seats must have four players".into());
+    }
+    Ok(())
 }
 
 /// With a position and no seats, a human plays the colour whose turn it is.

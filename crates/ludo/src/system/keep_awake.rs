@@ -27,7 +27,7 @@ pub struct KeepAwakeThread(Sender<bool>);
 impl KeepAwakeThread {
     /// Something has happened at a table, or there is no game any more.
     pub fn report(&self, is_game_on: bool) {
-        // Without the thread, the machine only sleeps as it always does.
+        // If the thread has died, the only harm is that the machine may sleep.
         let _ = self.0.send(is_game_on);
     }
 }
@@ -44,7 +44,8 @@ fn keep_watch<T>(reports: &Receiver<bool>, patience: Duration, mut inhibit: impl
     }
 }
 
-/// On Linux the two are asked of different services, and either may be missing.
+/// Asks separately for a lit display and for no idle sleep. On Linux different services grant them, and either may be
+/// missing.
 fn inhibit_sleep() -> [Option<KeepAwake>; 2] {
     [true, false].map(|is_display| {
         let mut request = Builder::default();

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
+use ludo_look::Words;
 use ludo_rules::RuleError;
 use ludo_store::Fault;
 
@@ -36,7 +37,7 @@ pub enum Notice {
     Unsaved(Fault),
     /// An opened file is no save, and has this fault as a rule file.
     NotPlayable(RuleError),
-    /// A picture or a theme has this fault.
+    /// A picture or a theme has this fault, so the built-in one is used.
     StandIn(RuleError),
     /// A computer that was trained for the rules cannot be used.
     Untrained(RuleError),
@@ -60,7 +61,7 @@ const TIME_SHOWN: Duration = Duration::from_secs(25);
 struct Notices {
     /// The last lies on top.
     shown: Vec<Notice>,
-    /// Since when it has, by the real clock.
+    /// When the top notice came to the top, by the real clock.
     on_top_since: Option<Duration>,
     has_told_unwritable: bool,
 }
@@ -113,20 +114,7 @@ fn show(
     let mut is_done = shortcuts.read().filter(|&&shortcut| shortcut == Shortcut::Dismiss).count() > 0;
     let Some(notice) = notices.shown.last() else { return };
     let words = &gui.words;
-    let (text, detail) = match notice {
-        Notice::Unreadable(fault) => (say!(words, "notice-unreadable"), fault.to_string()),
-        Notice::SetAside(fault) => (say!(words, "notice-set-aside"), fault.to_string()),
-        Notice::PartlyOpened(fault) => (say!(words, "notice-partly-opened"), fault.to_string()),
-        Notice::Unwritable(fault) => (say!(words, "notice-unwritable"), fault.to_string()),
-        Notice::Unsaved(fault) => (say!(words, "notice-unsaved"), fault.to_string()),
-        Notice::NotPlayable(_) => (say!(words, "notice-not-playable"), String::new()),
-        Notice::Untrained(_) => (say!(words, "notice-untrained"), String::new()),
-        Notice::StandIn(_) => (say!(words, "notice-stand-in"), String::new()),
-        Notice::RulesBroken(_) => (say!(words, "notice-rules-broken"), String::new()),
-        Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
-        Notice::TeamsNeedFour => (say!(words, "notice-teams-need-four"), String::new()),
-        Notice::Text(text) => (text.clone(), String::new()),
-    };
+    let (text, detail) = in_words(words, notice);
     let frame = egui::Frame::new()
         .fill(gui.palette.panel)
         .stroke((2.0, gui.palette.warning))
@@ -166,5 +154,23 @@ fn show(
     });
     if is_done {
         notices.dismiss();
+    }
+}
+
+/// The notice's headline, and a line of detail, which may be empty.
+fn in_words(words: &Words, notice: &Notice) -> (String, String) {
+    match notice {
+        Notice::Unreadable(fault) => (say!(words, "notice-unreadable"), fault.to_string()),
+        Notice::SetAside(fault) => (say!(words, "notice-set-aside"), fault.to_string()),
+        Notice::PartlyOpened(fault) => (say!(words, "notice-partly-opened"), fault.to_string()),
+        Notice::Unwritable(fault) => (say!(words, "notice-unwritable"), fault.to_string()),
+        Notice::Unsaved(fault) => (say!(words, "notice-unsaved"), fault.to_string()),
+        Notice::NotPlayable(_) => (say!(words, "notice-not-playable"), String::new()),
+        Notice::Untrained(_) => (say!(words, "notice-untrained"), String::new()),
+        Notice::StandIn(_) => (say!(words, "notice-stand-in"), String::new()),
+        Notice::RulesBroken(_) => (say!(words, "notice-rules-broken"), String::new()),
+        Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
+        Notice::TeamsNeedFour => (say!(words, "notice-teams-need-four"), String::new()),
+        Notice::Text(text) => (text.clone(), String::new()),
     }
 }

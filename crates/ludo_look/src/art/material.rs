@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use crate::palette::Theme;
 
-/// Noise repeats after so many units, which a byte counts by itself.
+/// Noise repeats after so many units, so a cast to `u8` wraps an index.
 const NOISE_SIDE: usize = 256;
 
 /// Random bytes, the same every time.
@@ -56,7 +56,7 @@ pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
     }
 }
 
-/// What is left over a whole number, for anything on the table.
+/// The fractional part of a `value` above -1024, which every point of the table is.
 fn fraction(value: f32) -> f32 {
     let value = value + 1024.0;
     value - value as i32 as f32

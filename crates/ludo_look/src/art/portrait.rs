@@ -67,7 +67,7 @@ impl Character {
 pub fn portrait(character: Character, colour: Option<Colour>, mood: Mood, palette: &Palette) -> String {
     let paint = colour.map_or(PURPLE, |colour| palette.of(colour));
     let sky = ball("sky", &[(0.0, lighter(paint, 0.62)), (1.0, lighter(paint, 0.12))]);
-    // A character's file marks where the eyes and the mouth go, and is dressed in the current colour.
+    // A character's file marks where the eyes and the mouth go. Its clothes use SVG's `currentColor`.
     let figure = part(&format!("portraits/{character:?}").to_lowercase())
         .replace("<!--eyes-->", &face::eyes(mood))
         .replace("<!--mouth-->", &face::mouth(mood));

@@ -29,7 +29,7 @@ pub struct Tabletop {
     pub board: BoardLook,
     /// A theme's picture, which is tiled over the table.
     pub cloth: Option<Image>,
-    /// One that is printed over the board and its rim.
+    /// A theme's picture, which is printed over the board and its rim.
     pub print: Option<Image>,
 }
 
@@ -96,8 +96,10 @@ impl Tabletop {
     }
 }
 
-/// `under`, which covers a `share` of its pixel, with what `image` has `at` a point laid over it.
+/// Lays the colour that `image` has `at` a point over `under`, which covers a `share` of its pixel.
 #[inline]
 fn over(under: Vec3, image: Option<&Image>, at: impl Fn() -> Vec2, share: f32) -> Vec3 {
-    image.map(|image| image.at(at())).map_or(under, |top| top.truncate() * share + under * (1.0 - top.w / 255.0))
+    let Some(image) = image else { return under };
+    let top = image.at(at());
+    top.truncate() * share + under * (1.0 - top.w / 255.0)
 }

@@ -1,4 +1,4 @@
-//! The rivals with a face: their names, their styles, and what they say.
+//! The creatures of the ladder: their names, their styles, and what they say.
 
 use ludo_ai::Creature;
 use ludo_rules::{Cause, Colour, Event};

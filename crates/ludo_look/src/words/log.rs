@@ -74,7 +74,7 @@ impl Words {
         }
         let sentence = |&harm: &Harm| match Harm::victim_of(harm.event) {
             Some(victim) if victim == seen.table.turn() => Some(self.harm(seen, harm)),
-            // The pieces are the partner's.
+            // The victim is the partner whose pieces this player moves, so the log's own line is used.
             _ => Some(format!("{}.", self.event(&seen.rules, &seen.seats, harm.event)?.text)),
         };
         let mut sentences: Vec<_> = seen.recap.iter().filter_map(sentence).collect();
@@ -107,9 +107,9 @@ impl Words {
 /// The log with one entry for each thing that a player would call one.
 fn condensed(seen: &Seen) -> Vec<LogEntry> {
     let mut log: Vec<LogEntry> = Vec::new();
-    let is_silent =
+    let is_left_out =
         |told: &LogEntry| matches!(told, LogEntry::Event(Event::ThrowAnnounced { .. } | Event::SentHome { .. }));
-    for told in seen.log.iter().copied().filter(|told| !is_silent(told)) {
+    for told in seen.log.iter().copied().filter(|told| !is_left_out(told)) {
         let (LogEntry::Event(event), Some(LogEntry::Event(last))) = (told, log.last_mut()) else {
             log.push(told);
             continue;
@@ -120,7 +120,7 @@ fn condensed(seen: &Seen) -> Vec<LogEntry> {
                 Event::Hit { colour, cause: cause @ (Cause::Bombed | Cause::Punished), count, .. },
                 Event::Hit { colour: victim, cause: earlier, count: sum, .. },
             ) if (colour, cause) == (*victim, *earlier) => *sum = sum.saturating_add(count),
-            // These tell the roll too.
+            // The line for a lost roll names the roll too, so it replaces the line before.
             (Event::RollLost { .. }, Event::Rolled { .. }) | (Event::BothLost { .. }, Event::RolledTwo { .. }) => {
                 *last = event
             }

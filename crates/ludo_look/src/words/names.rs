@@ -50,9 +50,10 @@ impl Words {
     /// How many of `colour`'s pieces have finished.
     pub fn arrived(&self, table: &Table, colour: Colour) -> String {
         let count = table.arrived(colour);
-        match table.board().has_goal() {
-            true => say!(self, "result-in-goal", count = count),
-            false => say!(self, "result-in-lane", count = count),
+        if table.board().has_goal() {
+            say!(self, "result-in-goal", count = count)
+        } else {
+            say!(self, "result-in-lane", count = count)
         }
     }
 

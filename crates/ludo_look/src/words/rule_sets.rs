@@ -80,7 +80,7 @@ impl Words {
                     say!(self, "problem-not-chosen")
                 }
             },
-            // Only a file can have the others, and its faults are told in English.
+            // Only a hand-written file can have the other problems, and faults in files are told in English.
             _ => problem.to_string(),
         }
     }

@@ -32,9 +32,7 @@ impl Words {
 
     fn sentence(&self, choose: Choose, step: Step) -> String {
         let within = match choose {
-            Choose::Theirs { within } | Choose::Both { within } => {
-                Some(within).filter(|&cells| cells < Choose::ANYWHERE)
-            }
+            Choose::Theirs { within } | Choose::Both { within } => (within < Choose::ANYWHERE).then_some(within),
             _ => None,
         };
         let who = match (step.whom, within) {

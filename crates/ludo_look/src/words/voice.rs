@@ -26,7 +26,13 @@ impl Words {
 
     /// The same, where it also names `other`.
     pub(super) fn between(&self, me: Option<Colour>, subject: Colour, other: Colour) -> Voice<'_> {
-        let form = (me == Some(subject)).then_some("you").or((me == Some(other)).then_some("to-you"));
+        let form = if me == Some(subject) {
+            Some("you")
+        } else if me == Some(other) {
+            Some("to-you")
+        } else {
+            None
+        };
         Voice { words: self, form }
     }
 }

@@ -17,7 +17,7 @@ use crate::{RuleLibrary, rule_file_stem};
 pub enum Likeness {
     /// Nothing.
     None,
-    /// All of it, with its rule file at this path.
+    /// The same files, with the rule file at this path.
     Same(PathBuf),
     /// Other rules that go by its name, or by its file's.
     Namesake,
@@ -43,9 +43,8 @@ impl Pack {
 
     /// What `library` has that is like it.
     pub fn likeness(&self, library: &RuleLibrary) -> Likeness {
-        let has_its_name = |path: &&Path| {
-            goes_by_one_name(&path.file_name().unwrap_or_default().to_string_lossy(), self.rule_file_name())
-        };
+        let has_its_name =
+            |path: &&Path| names_clash(&path.file_name().unwrap_or_default().to_string_lossy(), self.rule_file_name());
         let paths = library.entries().iter().filter_map(|entry| entry.path.as_deref());
         let folders: Vec<_> = paths.filter(has_its_name).filter_map(Path::parent).collect();
         let has_it_all = |folder: &&&Path| self.changes(folder).iter().all(|change| *change == Change::Nothing);
@@ -67,7 +66,7 @@ impl Pack {
             return Ok(path);
         }
         let folder = library.make_mod_folder(rule_file_stem(self.rule_file_name()).unwrap_or_default())?;
-        // Half a mod is of no use, and the error that stopped it is the one to tell.
+        // Remove a half-installed mod, but report the error that stopped the installing.
         self.install_over(&folder).inspect_err(|_| _ = fs::remove_dir_all(&folder))
     }
 
@@ -91,8 +90,7 @@ impl Pack {
     fn changes(&self, folder: &Path) -> Vec<Change> {
         let there: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().collect();
         let change = |name: &str, bytes: &[u8]| {
-            let Some(other) = there.iter().find(|other| goes_by_one_name(&other.file_name().to_string_lossy(), name))
-            else {
+            let Some(other) = there.iter().find(|other| names_clash(&other.file_name().to_string_lossy(), name)) else {
                 return Change::Adds;
             };
             let is_alike = other.metadata().is_ok_and(|it| it.is_file() && it.len() == bytes.len() as u64);
@@ -108,7 +106,7 @@ fn set_aside(path: &Path) -> io::Result<()> {
     fs::rename(path, names.find(|path| path.symlink_metadata().is_err()).expect("the names never end"))
 }
 
-fn goes_by_one_name(one: &str, other: &str) -> bool {
+fn names_clash(one: &str, other: &str) -> bool {
     let (one, other) = rule_file_stem(one).zip(rule_file_stem(other)).unwrap_or((one, other));
     RuleFile::same_name(one, other)
 }

@@ -59,7 +59,7 @@ impl Pack {
                 files.push((name.clone(), extras.read(name)?));
             }
         }
-        // One that is of no use any more is left behind.
+        // A trained computer that no longer fits the rules is left out, with a warning.
         let trained = computer.load(&rules);
         if let (Ok(Some(trained)), Some(name)) = (&trained, computer.path().file_name()) {
             files.push((name.to_string_lossy().into(), trained.to_bytes()));
@@ -74,9 +74,12 @@ impl Pack {
         let origin = path.display().to_string();
         let mut bytes = Vec::new();
         // Opening a pipe would wait for ever.
-        let read = fs::metadata(path).and_then(|metadata| match metadata.is_file() {
-            true => File::open(path)?.take(archive::MOST_BYTES as u64 + 1).read_to_end(&mut bytes),
-            false => Ok(0),
+        let read = fs::metadata(path).and_then(|metadata| {
+            if metadata.is_file() {
+                File::open(path)?.take(archive::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)
+            } else {
+                Ok(0)
+            }
         });
         read.map_err(|error| RuleError::new(Some(&origin), error.to_string(), "check the spelling of the path"))?;
         Self::parse(&origin, &bytes)
@@ -119,7 +122,7 @@ impl Pack {
         &self.mod_art
     }
 
-    /// What its rule file changes in vain, and why its computer will not be used.
+    /// Warnings about options in its rule file that have no effect, and about a trained computer that will not be used.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }

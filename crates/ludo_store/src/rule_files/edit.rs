@@ -41,12 +41,17 @@ pub enum LibraryError {
 }
 
 impl RuleLibrary {
-    /// The set from which a save of the one with this id would hold the differences.
+    /// The base that an edit of the set with this id is saved on: the saved file holds only the differences from it.
     ///
     /// That is its base if the menu wrote it. Any other is never rewritten, and so is itself the base.
     pub fn base_for_editing(&self, id: &str) -> Option<&RuleEntry> {
         let entry = self.get(id)?;
-        entry.base.as_deref().filter(|_| entry.is_menu_file).and_then(|base| self.get(base)).or(Some(entry))
+        if entry.is_menu_file
+            && let Some(base) = &entry.base
+        {
+            return self.get(base).or(Some(entry));
+        }
+        Some(entry)
     }
 
     /// Saves `rules`, an edit of the set with the id `edited`, and returns their id.
@@ -77,7 +82,9 @@ impl RuleLibrary {
         };
         let name: String = name.chars().filter(|letter| !letter.is_control()).take(Rules::MAX_NAME).collect();
         let mut text = file.renamed(&name);
-        if let Some((_, body)) = text.split_once('\n').filter(|_| original.is_menu_file) {
+        if original.is_menu_file
+            && let Some((_, body)) = text.split_once('\n')
+        {
             text = seal::sealed(body);
         }
         self.write(&new_path(self.section_of(id), &name), &text)
@@ -124,7 +131,7 @@ impl RuleLibrary {
         };
         write().map_err(|cause| LibraryError::Io { path: path.into(), cause })?;
         self.reload();
-        // Some file systems respell the accents of a name.
+        // Look the file up again, since some file systems store the accents of a name in another Unicode form.
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let section = self.sections().iter().find(|section| Some(&*section.folder) == path.parent());
         let written = section.and_then(|section| Some(section.id(section.rule_folder.matches(&name).first()?)));

@@ -67,7 +67,7 @@ impl Extras {
         let wanted: Vec<_> = rules.cards.iter().filter_map(|card| card.picture.as_ref()).chain(&rules.theme).collect();
         let mut candidates = self.with_all_mods().folders;
         candidates.retain(|folder| wanted.iter().any(|name| has_file(folder, name)));
-        // Most rules leave no choice, and then no rule file need be read.
+        // Usually at most one folder has the files, and then no rule file need be read.
         if candidates.len() <= 1 && candidates.iter().all(|folder| self.folders.contains(folder)) {
             return self.clone();
         }
@@ -137,14 +137,16 @@ impl Extras {
     /// The file that goes by `name`, in any letter case. A text comes as UTF-8.
     pub fn read(&self, name: &str) -> Result<Vec<u8>, RuleError> {
         let is_extra = ENDINGS.iter().any(|ending| Self::has_ending(name, ending));
-        let path = self.folders.iter().find_map(|folder| file_in(folder, name));
-        let (true, Some(path)) = (is_extra, path) else {
+        let path = if is_extra { self.folders.iter().find_map(|folder| file_in(folder, name)) } else { None };
+        let Some(path) = path else {
             return Err(RuleError::missing_file(name, &self.names(&ENDINGS)));
         };
-        let bytes = match name {
-            _ if Self::has_ending(name, "png") => read_bytes(&path, Self::MAX_PICTURE),
-            _ if Self::has_ending(name, "svg") => read_text(&path, Self::MAX_PICTURE).map(String::into_bytes),
-            _ => read_text(&path, MAX_BYTES).map(|text| with_plain_spaces(&text).as_bytes().into()),
+        let bytes = if Self::has_ending(name, "png") {
+            read_bytes(&path, Self::MAX_PICTURE)
+        } else if Self::has_ending(name, "svg") {
+            read_text(&path, Self::MAX_PICTURE).map(String::into_bytes)
+        } else {
+            read_text(&path, MAX_BYTES).map(|text| with_plain_spaces(&text).as_bytes().into())
         };
         bytes.map_err(|error| {
             let help = match error {
@@ -158,7 +160,7 @@ impl Extras {
 
 /// The file in `folder` that goes by `name`, as it is written or else in another letter case.
 fn file_in(folder: &Path, name: &str) -> Option<PathBuf> {
-    // A link could lead anywhere.
+    // Links are not followed, since one could lead outside the folder.
     let is_plain = |entry: &fs::DirEntry| entry.file_type().is_ok_and(|kind| kind.is_file());
     let entries = fs::read_dir(folder).ok()?.flatten().filter(is_plain);
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());

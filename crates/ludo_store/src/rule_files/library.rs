@@ -14,7 +14,7 @@ use crate::Folder;
 /// The shipped rule sets and those in the user's `rules` folder and its mods' folders, as they were when last read.
 #[derive(Clone, Debug)]
 pub struct RuleLibrary {
-    /// That of the `rules` folder itself is first.
+    /// One for each folder. The `rules` folder itself is first.
     sections: Vec<Section>,
     entries: Vec<RuleEntry>,
     fingerprint: u64,
@@ -146,13 +146,15 @@ fn entry(
     RuleEntry { id: id.into(), name, about, base, path: path.map(Path::to_owned), is_menu_file, rules }
 }
 
-/// The id of the set that `base` means in the file at `heir`.
-fn base_id(base: &str, heir: Option<&Path>, section: &Section, top: &Section) -> Option<String> {
+/// The id of the set that `base` means in the file at `naming_file`.
+fn base_id(base: &str, naming_file: Option<&Path>, section: &Section, top: &Section) -> Option<String> {
     let is_named =
         |name: &&str| RuleFile::same_name(name, base) || RuleFile::same_name(&RuleFile::shipped_id(name), base);
     let shipped = RuleSet::shipped_names().find(is_named).map(|name| top.rule_folder.shipped_id(name));
-    match (section.rule_folder.matches(base).first(), heir) {
-        (Some(file), Some(heir)) if shipped.is_none() || !(RuleFile::is_reserved(base) || file.path == heir) => {
+    match (section.rule_folder.matches(base).first(), naming_file) {
+        (Some(file), Some(naming_file))
+            if shipped.is_none() || !(RuleFile::is_reserved(base) || file.path == naming_file) =>
+        {
             Some(section.id(file))
         }
         _ => shipped,

@@ -36,23 +36,26 @@ pub fn find_rule_file(argument: impl AsRef<Path>, folder: &Folder) -> Result<Rul
 
 /// The same file, and then each of its bases that is not shipped. Each comes with its name in its folder.
 pub fn find_rule_files(argument: impl AsRef<Path>, folder: &Folder) -> Result<Vec<(String, RuleFile)>, RuleError> {
-    /// Notes what is opened.
-    struct Witness(RuleFolder, RefCell<Vec<RuleFile>>);
+    /// A folder that notes which of its files are opened.
+    struct RecordingFolder {
+        folder: RuleFolder,
+        opened: RefCell<Vec<RuleFile>>,
+    }
 
-    impl Neighbours for Witness {
+    impl Neighbours for RecordingFolder {
         fn open(&self, name: &str) -> Result<Option<RuleFile>, RuleError> {
-            self.0.open(name).inspect(|file| self.1.borrow_mut().extend(file.clone()))
+            self.folder.open(name).inspect(|file| self.opened.borrow_mut().extend(file.clone()))
         }
 
         fn names(&self) -> Vec<String> {
-            self.0.names()
+            self.folder.names()
         }
     }
 
     let (file, rule_folder) = find(argument.as_ref(), folder)?;
-    let witness = Witness(rule_folder, RefCell::new(vec![file.clone()]));
-    file.load(&witness)?;
-    let mut files = witness.1.into_inner();
+    let recording = RecordingFolder { folder: rule_folder, opened: RefCell::new(vec![file.clone()]) };
+    file.load(&recording)?;
+    let mut files = recording.opened.into_inner();
     // A file that is based on its shipped namesake has opened itself.
     files.dedup();
     let name =
@@ -67,7 +70,9 @@ pub fn rule_file_stem(file_name: &str) -> Option<&str> {
 
 fn find(path: &Path, folder: &Folder) -> Result<(RuleFile, RuleFolder), RuleError> {
     let name = path.to_string_lossy();
-    if let Some(shipped) = RuleFile::shipped(&name).filter(|_| RuleFile::is_reserved(&name)) {
+    if RuleFile::is_reserved(&name)
+        && let Some(shipped) = RuleFile::shipped(&name)
+    {
         return Ok((shipped, RuleFolder::default()));
     }
     let rules_folder = RuleLibrary::path_in(folder);

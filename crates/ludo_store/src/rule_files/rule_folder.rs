@@ -32,14 +32,17 @@ impl RuleFolder {
     /// A folder that is missing or closed to us has no files.
     pub fn read(folder: &Path) -> Self {
         let listed = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-        let shelved = |entry: fs::DirEntry| {
+        let rule_file = |entry: fs::DirEntry| {
             let file_name = entry.file_name().to_string_lossy().into_owned();
-            // Editors and systems leave hidden twins beside a file.
-            let stem = file_name::stem(&file_name).filter(|_| !file_name.starts_with(['.', '~']))?.to_owned();
+            // Skip the hidden copies that editors and systems leave beside a file.
+            if file_name.starts_with(['.', '~']) {
+                return None;
+            }
+            let stem = file_name::stem(&file_name)?.to_owned();
             let path = folder.join(entry.file_name());
             (!path.is_dir()).then_some(FileInFolder { path, file_name, stem })
         };
-        let mut files: Vec<_> = fs::read_dir(listed).into_iter().flatten().flatten().filter_map(shelved).collect();
+        let mut files: Vec<_> = fs::read_dir(listed).into_iter().flatten().flatten().filter_map(rule_file).collect();
         files.sort_by_cached_key(|file| (file.stem.to_lowercase(), file.path.clone()));
         Self(files)
     }

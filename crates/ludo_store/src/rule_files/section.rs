@@ -9,7 +9,7 @@ use ludo_rules::{Neighbours, RuleError, RuleFile, Rules};
 
 use super::rule_folder::{FileInFolder, RuleFolder};
 
-/// One folder of rule files. A base is looked for in its heir's section, and in no other.
+/// One folder of rule files. A file's base is looked for in the file's own section, and in no other.
 #[derive(Clone, Debug)]
 pub(super) struct Section {
     pub folder: PathBuf,

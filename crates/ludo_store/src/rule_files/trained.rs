@@ -20,7 +20,7 @@ impl TrainedFile {
     /// What its name ends in, after a full stop.
     pub const ENDING: &str = "net";
 
-    /// None unless `rule_file` is named as one.
+    /// The file beside `rule_file`, or `None` if that does not have the ending of a rule file.
     pub fn of(rule_file: &Path) -> Option<Self> {
         let stem = stem(rule_file.file_name()?.to_str()?)?;
         Some(Self(rule_file.with_file_name(format!("{stem}.{}", Self::ENDING))))
@@ -33,7 +33,7 @@ impl TrainedFile {
 
     /// The computer, if there is one. One that is damaged or has learned other `rules` is an error, which is no reason not to play.
     pub fn load(&self, rules: &RuleSet) -> Result<Option<Trained>, RuleError> {
-        // A link could lead anywhere.
+        // Links are not followed, since one could lead outside the folder.
         if !self.0.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
             return Ok(None);
         }

@@ -16,9 +16,9 @@ use ludo_table::Record;
 use super::{SavedGame, Saves, slot::SaveSlot};
 use crate::Fault;
 
-/// The rest between two writes. It bounds both what a crash can cost and how hard the disk works.
-const REST: Duration = Duration::from_millis(100);
-const REST_AFTER_FAILURE: Duration = Duration::from_secs(1);
+/// The time between two writes. It bounds both what a crash can cost and how hard the disk works.
+const WRITE_INTERVAL: Duration = Duration::from_millis(100);
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Keeps one game's file up to date from a thread of its own. Dropping it writes what is left.
 #[derive(Debug)]
@@ -34,11 +34,11 @@ struct SaverState {
     /// Held while writing.
     slot: Mutex<SaveSlot>,
     /// Never held while writing, so the game does not wait for the disk.
-    mail: Mutex<Mail>,
+    pending: Mutex<Pending>,
 }
 
 #[derive(Debug, Default)]
-struct Mail {
+struct Pending {
     unsaved: Option<Record>,
     failure: Option<Fault>,
     alert: Option<Alert>,
@@ -65,7 +65,7 @@ impl Autosaver {
 
     /// Hands over the game's newest state, and returns at once.
     pub fn save(&self, record: &Record) {
-        lock(&self.shared.mail).unsaved = Some(record.clone());
+        lock(&self.shared.pending).unsaved = Some(record.clone());
     }
 
     /// Writes the newest state now, and tells where it is.
@@ -75,24 +75,27 @@ impl Autosaver {
 
     /// Why saving has failed, the first time that this is asked after a failure. Saving is tried again all the same.
     pub fn take_failure(&mut self) -> Option<Fault> {
-        let failure = lock(&self.shared.mail).failure.take().filter(|_| !self.has_warned);
-        self.has_warned |= failure.is_some();
-        failure
+        let failure = lock(&self.shared.pending).failure.take()?;
+        if self.has_warned {
+            return None;
+        }
+        self.has_warned = true;
+        Some(failure)
     }
 
     /// Has `alert` called at the next failure, on the thread that writes, for a caller who does not keep asking.
     pub fn on_failure(&self, alert: impl FnOnce() + Send + 'static) {
-        lock(&self.shared.mail).alert = Some(Alert(Box::new(alert)));
+        lock(&self.shared.pending).alert = Some(Alert(Box::new(alert)));
     }
 
     fn start(slot: SaveSlot) -> Self {
-        let shared = Arc::new(SaverState { slot: Mutex::new(slot), mail: Mutex::default() });
+        let shared = Arc::new(SaverState { slot: Mutex::new(slot), pending: Mutex::default() });
         let (stop, stopped) = mpsc::channel();
         let writer = Arc::clone(&shared);
         let thread = thread::spawn(move || {
-            let mut rest = REST;
-            while stopped.recv_timeout(rest) == Err(RecvTimeoutError::Timeout) {
-                rest = if writer.write().is_ok() { REST } else { REST_AFTER_FAILURE };
+            let mut interval = WRITE_INTERVAL;
+            while stopped.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
+                interval = if writer.write().is_ok() { WRITE_INTERVAL } else { RETRY_INTERVAL };
             }
         });
         Self { shared, stop, thread: Some(thread), has_warned: false }
@@ -111,15 +114,15 @@ impl Drop for Autosaver {
 impl SaverState {
     fn write(&self) -> Result<PathBuf, Fault> {
         let mut slot = lock(&self.slot);
-        let unsaved = lock(&self.mail).unsaved.take();
+        let unsaved = lock(&self.pending).unsaved.take();
         if let Some(record) = unsaved
             && let Err(fault) = slot.write(&record)
         {
-            let mut mail = lock(&self.mail);
-            mail.unsaved.get_or_insert(record);
-            mail.failure = Some(fault.clone());
-            let alert = mail.alert.take();
-            drop((mail, slot));
+            let mut pending = lock(&self.pending);
+            pending.unsaved.get_or_insert(record);
+            pending.failure = Some(fault.clone());
+            let alert = pending.alert.take();
+            drop((pending, slot));
             if let Some(Alert(alert)) = alert {
                 alert();
             }

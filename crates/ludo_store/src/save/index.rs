@@ -18,7 +18,7 @@ const NAME: &str = ".index";
 /// Room for a million saves.
 const MAX_BYTES: u64 = 64 << 20;
 /// A long first reading is written down this often, so that quitting does not undo it.
-const NEWS_PER_WRITE: usize = 200;
+const ENTRIES_PER_WRITE: usize = 200;
 
 /// Stands for one file in one state, as read by one version of the game. Another version may read it otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ impl Progress {
 pub(super) struct Index {
     folder: PathBuf,
     known: BTreeMap<FileStamp, Progress>,
-    news: usize,
+    unwritten: usize,
 }
 
 impl Index {
@@ -68,7 +68,7 @@ impl Index {
         let text = read_text(&path_in(folder), MAX_BYTES).unwrap_or_default();
         let stored: BTreeMap<FileStamp, Progress> = ron::from_str(&text).unwrap_or_default();
         let known = stamps.filter_map(|stamp| Some((stamp, *stored.get(&stamp)?))).collect();
-        Self { folder: folder.to_owned(), known, news: 0 }
+        Self { folder: folder.to_owned(), known, unwritten: 0 }
     }
 
     pub fn get(&self, stamp: FileStamp) -> Option<Progress> {
@@ -80,19 +80,19 @@ impl Index {
         let opened = SavedGame::open(path);
         let progress = match &opened {
             Ok(saved) => Progress::of(saved),
-            // It may be only for now that the system refuses the file.
+            // The system may refuse the file only for now, so that is not remembered.
             Err(fault) if matches!(fault.problem, FileProblem::Unreadable(_)) => return None,
             Err(_) => Progress::Broken,
         };
-        self.news += usize::from(self.known.insert(stamp, progress) != Some(progress));
-        if self.news >= NEWS_PER_WRITE {
+        self.unwritten += usize::from(self.known.insert(stamp, progress) != Some(progress));
+        if self.unwritten >= ENTRIES_PER_WRITE {
             let _ = self.write();
         }
         opened.ok()
     }
 
     fn write(&mut self) -> Result<(), FileProblem> {
-        self.news = 0;
+        self.unwritten = 0;
         let text = to_ron(&self.known, PrettyConfig::new().new_line("\n").indentor(""))?;
         let lock = WriteLock::take(&self.folder)?;
         lock.sweep(&self.folder, NAME);
@@ -102,7 +102,7 @@ impl Index {
 
 impl Drop for Index {
     fn drop(&mut self) {
-        if self.news > 0 {
+        if self.unwritten > 0 {
             let _ = self.write();
         }
     }

@@ -35,7 +35,8 @@ impl Saves {
     }
 }
 
-/// Opening every save would take seconds in a full folder. One that is missed here only ends up with a twin.
+/// Whether `word` is in the file's first bytes. This spares opening every save, which would take seconds in a full
+/// folder. If it misses a save, that game only gets a second file.
 fn begins_with_word(path: &Path, word: &str) -> bool {
     let mut head = Vec::new();
     let is_read = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok();

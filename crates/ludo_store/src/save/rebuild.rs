@@ -57,7 +57,9 @@ fn play_turns(
             Ok(start) => {
                 let UnplayedRest { unplayed, cause } = refusal.unwrap_or_else(UnplayedRest::other_outcome);
                 record.step_over(index, &unplayed, start);
-                problems.extend((!stored.stepped_over).then_some(FileProblem::SteppedOver { turn, cause }));
+                if !stored.stepped_over {
+                    problems.push(FileProblem::SteppedOver { turn, cause });
+                }
             }
             Err(error) => {
                 problems.push(FileProblem::Position { turn: turn + 1, cause: error.to_string() });

@@ -45,9 +45,11 @@ impl SaveSlot {
 
     /// The game's own file, unless that has a fault or is not one of `saves`.
     pub fn resume(saves: &Saves, saved: &SavedGame) -> Self {
-        match saves.own(&saved.path).filter(|_| saved.faults.is_empty()) {
-            Some(path) => Self { path, expected: Some(saved.fingerprint), ..Self::fresh(saves) },
-            None => Self::fresh(saves),
+        match saves.own(&saved.path) {
+            Some(path) if saved.faults.is_empty() => {
+                Self { path, expected: Some(saved.fingerprint), ..Self::fresh(saves) }
+            }
+            _ => Self::fresh(saves),
         }
     }
 

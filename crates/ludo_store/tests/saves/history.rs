@@ -35,7 +35,9 @@ fn the_timeline_and_game_at_agree_with_what_was_played() {
         let mut record = fresh(rule_set, 2, UndoMode::Fair);
         let mut games = vec![*record.game()];
         let mut events = Vec::new();
-        while let Some(action) = next_action(&record).filter(|_| record.len() < 1500) {
+        while record.len() < 1500
+            && let Some(action) = next_action(&record)
+        {
             record.apply(action, &mut events).unwrap();
             games.push(*record.game());
         }

@@ -14,7 +14,7 @@ pub use textures::texture;
 use crate::kit::{schedule::FrameSet, wake::Awake};
 
 /// While a window is dragged to a new size, the old pictures are stretched until it has been still for this long.
-const PATIENCE: f64 = 0.2;
+const RESIZE_QUIET_SECONDS: f64 = 0.2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Resizing>().add_plugins((sprites::plugin, tabletop::plugin));
@@ -33,10 +33,10 @@ fn watch_size(
     mut until: Local<f64>,
 ) {
     if resized.read().count() > 0 {
-        *until = time.elapsed_secs_f64() + PATIENCE;
+        *until = time.elapsed_secs_f64() + RESIZE_QUIET_SECONDS;
     }
     resizing.0 = time.elapsed_secs_f64() < *until;
     if resizing.0 {
-        awake.keep_for(PATIENCE as f32);
+        awake.keep_for(RESIZE_QUIET_SECONDS as f32);
     }
 }

@@ -15,11 +15,11 @@ use crate::kit::{
     theme::{CurrentModArt, CurrentPalette},
 };
 
-/// Things on the board are drawn this much larger, since the nearest are seen so.
-const NEARNESS: f32 = 1.15;
+/// Pictures on the board get this many more pixels each way, because perspective enlarges the nearest row so much.
+const NEAREST_ROW_SCALE: f32 = 1.15;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Gallery>().add_systems(Update, draw.after(FrameSet::Show));
+    app.init_resource::<SpriteCache>().add_systems(Update, draw.after(FrameSet::Show));
 }
 
 /// A sprite that shows a picture.
@@ -51,7 +51,7 @@ impl Drawn {
 
 /// The pictures drawn so far, and what they were drawn for.
 #[derive(Resource, Default)]
-struct Gallery {
+struct SpriteCache {
     store: Store<Handle<Image>>,
     drawn_for: Option<Conditions>,
 }
@@ -65,7 +65,7 @@ struct Conditions {
 
 fn draw(
     mut sprites: Query<(Ref<Drawn>, &mut Sprite)>,
-    mut gallery: ResMut<Gallery>,
+    mut cache: ResMut<SpriteCache>,
     mut images: ResMut<Assets<Image>>,
     layout: Res<Layout>,
     palette: Res<CurrentPalette>,
@@ -75,17 +75,18 @@ fn draw(
 ) {
     let cell = layout.cell * layout.geometry().piece_size();
     let wanted = Conditions { cell, pixels_per_point: layout.pixels_per_point, palette: **palette };
-    let conditions = gallery.drawn_for.filter(|_| resizing.0).unwrap_or(wanted);
-    let is_outdated = gallery.drawn_for != Some(conditions) || mod_art.is_changed();
+    let conditions = if resizing.0 { cache.drawn_for.unwrap_or(wanted) } else { wanted };
+    let is_outdated = cache.drawn_for != Some(conditions) || mod_art.is_changed();
     if is_outdated {
-        *gallery = Gallery { store: Store::default(), drawn_for: Some(conditions) };
+        *cache = SpriteCache { store: Store::default(), drawn_for: Some(conditions) };
     }
     for (drawn, mut sprite) in sprites.iter_mut().filter(|(drawn, _)| is_outdated || drawn.is_changed()) {
-        let points = if drawn.unit == SizeUnit::Cells { drawn.size * conditions.cell * NEARNESS } else { drawn.size };
+        let points =
+            if drawn.unit == SizeUnit::Cells { drawn.size * conditions.cell * NEAREST_ROW_SCALE } else { drawn.size };
         let size = (points * conditions.pixels_per_point).round().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
         let picture = mod_art.picture_for(&drawn.picture);
         let draw = || images.add(image(size, picture.pixels(&conditions.palette, size).straight_alpha()));
-        sprite.image = gallery.store.get_or_draw(&picture, size, frames.0.into(), draw).clone();
+        sprite.image = cache.store.get_or_draw(&picture, size, frames.0.into(), draw).clone();
         sprite.custom_size = Some(drawn.size);
     }
 }

@@ -54,7 +54,7 @@ impl TabletopInputs {
     fn bake(self) -> (Self, Image) {
         let mut picture = image(self.tabletop.size, self.tabletop.pixels(&self.palette).rgba);
         if !self.is_stretched {
-            // It lies pixel on pixel, and software graphics are much faster without filtering.
+            // The picture's pixels match the window's, so it needs no filtering, which is slow on software graphics.
             picture.sampler = ImageSampler::nearest();
         }
         (self, picture)
@@ -100,8 +100,8 @@ fn bake(
     }
 }
 
-/// Keeps the picture's board under the pieces, also while the picture is one for another layout. Where it then
-/// falls short of the window, its edges are drawn out.
+/// Keeps the pictured board under the pieces, also while the picture is still the one for an earlier layout. If it then
+/// fails to fill the window, its edge pixels are stretched.
 fn follow_board(tabletop: Single<(&Baked, &mut Sprite, &mut Transform)>, layout: Res<Layout>) {
     let (Baked { inputs: Some(TabletopInputs { tabletop, .. }), .. }, mut sprite, mut transform) =
         tabletop.into_inner()

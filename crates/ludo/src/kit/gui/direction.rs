@@ -15,17 +15,20 @@ use bevy_egui::{
 use super::painted_texts;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, turn_texts.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
+    app.add_systems(
+        PostUpdate,
+        reorder_texts.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+    );
 }
 
-fn turn_texts(mut output: Single<&mut EguiFullOutput>) {
-    for text in painted_texts(&mut output).filter(|text| text.galley.text().chars().any(runs_leftward)) {
-        turn_words(Arc::make_mut(&mut text.galley));
+fn reorder_texts(mut output: Single<&mut EguiFullOutput>) {
+    for text in painted_texts(&mut output).filter(|text| text.galley.text().chars().any(is_right_to_left)) {
+        reorder_words(Arc::make_mut(&mut text.galley));
     }
 }
 
-/// egui counts too many letters in a leftward word, so a caret at a field's end would lie beyond its `text`, where
-/// Backspace deletes nothing.
+/// Moves the caret back inside `text`. egui counts too many letters in a right-to-left word, so a caret at the end of a
+/// field would lie beyond the text, where Backspace deletes nothing.
 pub fn keep_caret_within(field: &Response, text: &str) {
     let Some(mut state) = TextEdit::load_state(&field.ctx, field.id) else { return };
     if let Some(mut range) = state.cursor.char_range() {
@@ -37,8 +40,8 @@ pub fn keep_caret_within(field: &Response, text: &str) {
     }
 }
 
-/// Whether `letter` lies in a block that Unicode keeps for such scripts.
-fn runs_leftward(letter: char) -> bool {
+/// Whether `letter` lies in one of the Unicode blocks for right-to-left scripts.
+fn is_right_to_left(letter: char) -> bool {
     matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
 }
 
@@ -47,7 +50,7 @@ fn joins_words(letter: char) -> bool {
     matches!(letter, ' ' | '\u{A0}' | '-' | '.' | '\'' | '’')
 }
 
-fn turn_words(galley: &mut Galley) {
+fn reorder_words(galley: &mut Galley) {
     for placed in &mut galley.rows {
         let Row { glyphs, visuals, .. } = Arc::make_mut(&mut placed.row);
         for phrase in phrases(glyphs) {
@@ -66,12 +69,15 @@ fn turn_words(galley: &mut Galley) {
     }
 }
 
-/// The stretches of a row that begin and end with a leftward letter, and hold only such words.
+/// The stretches of a row that hold only right-to-left words and what joins them.
 fn phrases(row: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
-    let is_leftward = |glyph: &Glyph| runs_leftward(glyph.chr);
+    let is_right_to_left_glyph = |glyph: &Glyph| is_right_to_left(glyph.chr);
     // Persian has a letter of no width that keeps two others apart.
-    let stretches = row.split(|glyph| !(runs_leftward(glyph.chr) || joins_words(glyph.chr) || glyph.chr == '\u{200C}'));
-    stretches.filter_map(move |all| all.get(all.iter().position(is_leftward)?..=all.iter().rposition(is_leftward)?))
+    let stretches =
+        row.split(|glyph| !(is_right_to_left(glyph.chr) || joins_words(glyph.chr) || glyph.chr == '\u{200C}'));
+    stretches.filter_map(move |all| {
+        all.get(all.iter().position(is_right_to_left_glyph)?..=all.iter().rposition(is_right_to_left_glyph)?)
+    })
 }
 
 fn width(glyphs: &[Glyph]) -> f32 {
@@ -89,7 +95,7 @@ mod tests {
         let mut drawn = Vec::new();
         let _ = egui::Context::default().run_ui(default(), |ui| {
             let mut galley = ui.painter().layout_no_wrap(text.into(), FontId::proportional(16.0), Color32::WHITE);
-            turn_words(Arc::make_mut(&mut galley));
+            reorder_words(Arc::make_mut(&mut galley));
             let row = &galley.rows[0];
             let place = |glyph: &Glyph| (row.visuals.mesh.vertices[glyph.first_vertex as usize].pos.x, glyph.chr);
             drawn = row.glyphs.iter().filter(|glyph| !glyph.uv_rect.is_nothing()).map(place).collect();

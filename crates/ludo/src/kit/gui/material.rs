@@ -36,7 +36,7 @@ impl Surface {
         ui.stack().iter().find_map(|level| level.tags().get_downcast(Self::TAG)).copied().unwrap_or_default()
     }
 
-    /// What makes a `Ui` whose widgets take this surface's colours.
+    /// A builder for a `Ui` whose widgets take this surface's colours.
     pub fn builder(self, ui: &Ui) -> egui::UiBuilder {
         let visuals = theme::style(&self.palette(palette(ui.ctx())), 1.0, false).visuals;
         egui::UiBuilder::new()
@@ -63,27 +63,27 @@ pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// What widgets need and cannot be handed, since they have only a `Ui`.
+/// The palette and the textures. They are kept in egui's context, because a widget is given only a `Ui`.
 #[derive(Default)]
-struct Stock {
+struct SharedMaterials {
     palette: Palette,
     grain: Option<TextureHandle>,
     sheen: Option<TextureHandle>,
 }
 
-impl egui::Plugin for Stock {
+impl egui::Plugin for SharedMaterials {
     fn debug_name(&self) -> &'static str {
-        "stock"
+        "shared materials"
     }
 }
 
 /// The theme's colours, as they are on the table.
 pub fn palette(ctx: &egui::Context) -> Palette {
-    ctx.plugin_or_default::<Stock>().lock().palette
+    ctx.plugin_or_default::<SharedMaterials>().lock().palette
 }
 
 pub fn set_palette(ctx: &egui::Context, palette: Palette) {
-    ctx.plugin_or_default::<Stock>().lock().palette = palette;
+    ctx.plugin_or_default::<SharedMaterials>().lock().palette = palette;
 }
 
 /// The linen finish of card, to be multiplied with its colour. It repeats.
@@ -95,14 +95,14 @@ fn grain(ctx: &egui::Context) -> TextureId {
         let greys: Vec<_> = (0..GRAIN_SIDE * GRAIN_SIDE).map(shade).map(|shade| u8::MAX - shade).collect();
         ctx.load_texture("grain", egui::ColorImage::from_gray([GRAIN_SIDE; 2], &greys), TextureOptions::LINEAR_REPEAT)
     };
-    ctx.plugin_or_default::<Stock>().lock().grain.get_or_insert_with(weave).id()
+    ctx.plugin_or_default::<SharedMaterials>().lock().grain.get_or_insert_with(weave).id()
 }
 
 /// Light from above, to be multiplied with a colour.
 fn sheen(ctx: &egui::Context) -> TextureId {
     let image = || egui::ColorImage::from_gray([1, 4], &[255, 253, 246, 235]);
     let load = || ctx.load_texture("sheen", image(), TextureOptions::LINEAR);
-    ctx.plugin_or_default::<Stock>().lock().sheen.get_or_insert_with(load).id()
+    ctx.plugin_or_default::<SharedMaterials>().lock().sheen.get_or_insert_with(load).id()
 }
 
 /// `fill`, lit from above.
@@ -129,8 +129,8 @@ pub fn sheet(ctx: &egui::Context, rect: Rect, palette: &Palette) -> Shape {
     Shape::Vec(vec![card(ctx, rect, palette.panel, 10.0), rule(7.0, 7, 2.0), rule(11.0, 4, 0.7)])
 }
 
-/// A button's body, which has sunk by `pressed`, from 0 to 1. Tells where its face is.
-pub fn token(painter: &Painter, rect: Rect, fill: Color32, pressed: f32) -> Rect {
+/// Paints a button's body, sunk by `pressed`, from 0 to 1. Returns the rectangle of its face.
+pub fn button_body(painter: &Painter, rect: Rect, fill: Color32, pressed: f32) -> Rect {
     let thickness = (rect.height() * 0.09).clamp(2.0, 5.0).round();
     let face = rect.with_max_y(rect.bottom() - thickness).translate(vec2(0.0, pressed * (thickness - 1.0)));
     let body = rect.with_min_y(face.top());

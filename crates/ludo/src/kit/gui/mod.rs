@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), blending::plugin, focus::plugin)).init_resource::<Canvas>();
     app.add_plugins((direction::plugin, trackpad::plugin, typing::plugin));
     app.add_systems(EguiPrimaryContextPass, prepare.in_set(Paint::Prepare));
-    // Or a letter that is new to the font's texture would be missing for a frame.
+    // Without this order, a letter that is new to the font's texture would be missing for a frame.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     // Fonts take effect one pass after they are set.
     let has_fonts = |canvas: Res<Canvas>| canvas.cumulative_pass_nr() > 0;
@@ -58,7 +58,7 @@ pub struct Gui<'w> {
     pub palette: Res<'w, CurrentPalette>,
     pub mod_art: Res<'w, CurrentModArt>,
     pub layout: Res<'w, Layout>,
-    page_turn: Res<'w, focus::PageTurn>,
+    page_change: Res<'w, focus::PageChange>,
 }
 
 impl Gui<'_> {
@@ -82,12 +82,12 @@ impl Gui<'_> {
 
     /// Whether the screen or menu has been up for so long that a key is meant for it.
     pub fn listens(&self) -> bool {
-        self.page_turn.listens(&self.ctx)
+        self.page_change.listens(&self.ctx)
     }
 
     /// Whether Esc was pressed in this menu. It then counts for nothing else.
     pub fn wants_back(&self) -> bool {
-        !self.page_turn.is_now(&self.ctx)
+        !self.page_change.is_now(&self.ctx)
             && self.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape))
     }
 }

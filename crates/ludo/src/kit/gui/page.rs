@@ -10,17 +10,24 @@ const MARGIN: i8 = 20;
 /// The buttons at the foot of a menu. The main one, or else the first, has the focus at first, and
 /// Esc presses the first.
 pub struct Footer<T> {
-    buttons: Vec<(T, String, Tone, bool)>,
+    buttons: Vec<FooterButton<T>>,
+}
+
+struct FooterButton<T> {
+    value: T,
+    label: String,
+    tone: Tone,
+    is_enabled: bool,
 }
 
 impl<T: Copy> Footer<T> {
-    pub fn new(way_out: T, label: String) -> Self {
-        Self { buttons: vec![(way_out, label, Tone::Plain, true)] }
+    pub fn new(on_escape: T, label: String) -> Self {
+        Self { buttons: vec![FooterButton { value: on_escape, label, tone: Tone::Plain, is_enabled: true }] }
     }
 
     /// A single button, which is the main one too.
-    pub fn only(way_out: T, label: String) -> Self {
-        Self { buttons: vec![(way_out, label, Tone::Main, true)] }
+    pub fn only(on_escape: T, label: String) -> Self {
+        Self { buttons: vec![FooterButton { value: on_escape, label, tone: Tone::Main, is_enabled: true }] }
     }
 
     pub fn with(self, value: T, label: String) -> Self {
@@ -28,12 +35,14 @@ impl<T: Copy> Footer<T> {
     }
 
     pub fn with_if(mut self, is_shown: bool, value: T, label: String) -> Self {
-        self.buttons.extend(is_shown.then_some((value, label, Tone::Plain, true)));
+        if is_shown {
+            self.buttons.push(FooterButton { value, label, tone: Tone::Plain, is_enabled: true });
+        }
         self
     }
 
     pub fn main(mut self, value: T, label: String, is_enabled: bool) -> Self {
-        self.buttons.push((value, label, Tone::Main, is_enabled));
+        self.buttons.push(FooterButton { value, label, tone: Tone::Main, is_enabled });
         self
     }
 
@@ -45,11 +54,10 @@ impl<T: Copy> Footer<T> {
     }
 
     fn show(&self, ui: &mut Ui, is_on_top: bool) -> Option<T> {
-        let first =
-            self.buttons.iter().position(|&(_, _, tone, is_enabled)| tone == Tone::Main && is_enabled).unwrap_or(0);
+        let first = self.buttons.iter().position(|button| button.tone == Tone::Main && button.is_enabled).unwrap_or(0);
         let mut pressed = None;
         ui.horizontal_wrapped(|ui| {
-            for (index, (value, label, tone, is_enabled)) in self.buttons.iter().enumerate() {
+            for (index, FooterButton { value, label, tone, is_enabled }) in self.buttons.iter().enumerate() {
                 let size = Self::size(ui, label, *tone);
                 // The last button, if it is the main one, lies at the far end.
                 if *tone == Tone::Main && index + 1 == self.buttons.len() {
@@ -62,7 +70,9 @@ impl<T: Copy> Footer<T> {
                     ui.add_enabled_ui(false, |ui| ui.button_sized(label, *tone, size)).inner
                 };
                 let response = if index == first && is_on_top { ui.focus_by_default(response) } else { response };
-                pressed = pressed.or(response.clicked().then_some(*value));
+                if response.clicked() {
+                    pressed.get_or_insert(*value);
+                }
             }
         });
         pressed
@@ -70,15 +80,15 @@ impl<T: Copy> Footer<T> {
 }
 
 /// The parts of a menu, from the top.
-struct Parts<'a, T> {
+struct MenuParts<'a, T> {
     title: &'a str,
     /// Stays in view over the body.
     head: &'a mut dyn FnMut(&mut Ui),
-    /// Tells the body from those of other tabs, so that each keeps its own place.
+    /// The id of the body's scroll area. Each tab has its own, and so keeps its own scroll position.
     body_name: &'a str,
     body: &'a mut dyn FnMut(&mut Ui),
     /// Stays in view under the body.
-    fixture: &'a mut dyn FnMut(&mut Ui),
+    pinned: &'a mut dyn FnMut(&mut Ui),
     footer: &'a Footer<T>,
 }
 
@@ -101,37 +111,39 @@ pub type Tabs<'a, K> = (&'a mut K, Vec<(K, String)>);
 impl Gui<'_> {
     /// A page that fills the column beside the board. Tells which button at its foot was pressed.
     pub fn page<T: Copy>(&self, title: &str, footer: &Footer<T>, body: impl FnMut(&mut Ui)) -> Option<T> {
-        self.page_with_fixture(title, footer, body, |_| ())
+        self.page_with_pinned(title, footer, body, |_| ())
     }
 
-    /// The same, with a `fixture` that stays in view under the scrolling body.
-    pub fn page_with_fixture<T: Copy>(
+    /// A page with a `pinned` part, which stays in view under the scrolling body.
+    pub fn page_with_pinned<T: Copy>(
         &self,
         title: &str,
         footer: &Footer<T>,
         mut body: impl FnMut(&mut Ui),
-        mut fixture: impl FnMut(&mut Ui),
+        mut pinned: impl FnMut(&mut Ui),
     ) -> Option<T> {
         let rect = self.layout.left;
         let mut region = self.region("page", rect.shrink2(egui::vec2(MARGIN.into(), 0.0)));
         let sheet = rect.with_min_y(rect.top() + overhang(&mut region));
         self.painter().add(material::sheet(&self.ctx, sheet, &self.print()));
         let parts =
-            Parts { title, head: &mut |_| (), body_name: title, body: &mut body, fixture: &mut fixture, footer };
+            MenuParts { title, head: &mut |_| (), body_name: title, body: &mut body, pinned: &mut pinned, footer };
         region.on(Surface::Sheet, |ui| self.contents(ui, parts, rect.height() - f32::from(MARGIN), true))
     }
 
     /// A page with no sheet, whose things lie loose on the table.
-    pub fn spread<T: Copy>(&self, title: &str, footer: &Footer<T>, mut body: impl FnMut(&mut Ui)) -> Option<T> {
+    pub fn loose_page<T: Copy>(&self, title: &str, footer: &Footer<T>, mut body: impl FnMut(&mut Ui)) -> Option<T> {
         let rect = self.layout.left.expand(8.0);
-        let parts = Parts { title, head: &mut |_| (), body_name: title, body: &mut body, fixture: &mut |_| (), footer };
+        let parts =
+            MenuParts { title, head: &mut |_| (), body_name: title, body: &mut body, pinned: &mut |_| (), footer };
         self.region("page", rect).on(Surface::Sheet, |ui| self.contents(ui, parts, rect.height(), true))
     }
 
     /// Things that stand in the middle of the window, with no sheet under them.
-    pub fn ceremony<T: Copy>(&self, width: f32, footer: &Footer<T>, mut body: impl FnMut(&mut Ui)) -> Option<T> {
+    pub fn loose_dialog<T: Copy>(&self, width: f32, footer: &Footer<T>, mut body: impl FnMut(&mut Ui)) -> Option<T> {
         let body = &mut body;
-        let parts = Parts { title: "", head: &mut |_| (), body_name: "ceremony", body, fixture: &mut |_| (), footer };
+        let parts =
+            MenuParts { title: "", head: &mut |_| (), body_name: "ceremony", body, pinned: &mut |_| (), footer };
         self.modal(parts, width, Placing::Loose)
     }
 
@@ -143,14 +155,15 @@ impl Gui<'_> {
         footer: &Footer<T>,
         mut body: impl FnMut(&mut Ui),
     ) -> Option<T> {
-        let parts = Parts { title, head: &mut |_| (), body_name: title, body: &mut body, fixture: &mut |_| (), footer };
+        let parts =
+            MenuParts { title, head: &mut |_| (), body_name: title, body: &mut body, pinned: &mut |_| (), footer };
         self.modal(parts, width, Placing::Middle)
     }
 
     /// A dialog about what is on the board, which stays in view.
-    pub fn remark<T: Copy>(&self, title: &str, text: &str, footer: &Footer<T>) -> Option<T> {
+    pub fn bottom_dialog<T: Copy>(&self, title: &str, text: &str, footer: &Footer<T>) -> Option<T> {
         let body = &mut |ui: &mut Ui| _ = ui.label(text);
-        let parts = Parts { title, head: &mut |_| (), body_name: title, body, fixture: &mut |_| (), footer };
+        let parts = MenuParts { title, head: &mut |_| (), body_name: title, body, pinned: &mut |_| (), footer };
         self.modal(parts, 520.0, Placing::Foot)
     }
 
@@ -169,18 +182,18 @@ impl Gui<'_> {
             ui.choice(tab, tabs.clone());
             ui.add_space(2.0);
         };
-        let parts = Parts {
+        let parts = MenuParts {
             title,
             head: &mut head,
             body_name: label,
             body: &mut |ui| body(ui, *open),
-            fixture: &mut |_| (),
+            pinned: &mut |_| (),
             footer,
         };
         self.modal(parts, width, Placing::Tall)
     }
 
-    fn modal<T: Copy>(&self, parts: Parts<T>, width: f32, placing: Placing) -> Option<T> {
+    fn modal<T: Copy>(&self, parts: MenuParts<T>, width: f32, placing: Placing) -> Option<T> {
         let margin = if placing == Placing::Loose { 0 } else { MARGIN };
         let frame = Frame::new().inner_margin(egui::Margin { top: 0, ..egui::Margin::same(margin) });
         let room = self.layout.screen.size() - egui::vec2(44.0, 28.0) - frame.inner_margin.sum();
@@ -208,8 +221,8 @@ impl Gui<'_> {
         shown.inner
     }
 
-    fn contents<T: Copy>(&self, ui: &mut Ui, parts: Parts<T>, height: f32, fills: bool) -> Option<T> {
-        let Parts { title, head, body_name, body, fixture, footer } = parts;
+    fn contents<T: Copy>(&self, ui: &mut Ui, parts: MenuParts<T>, height: f32, fills: bool) -> Option<T> {
+        let MenuParts { title, head, body_name, body, pinned, footer } = parts;
         let is_on_top = ui.memory(|memory| memory.top_modal_layer().is_none_or(|top| top == ui.layer_id()));
         let top = ui.cursor().top();
         let inset = Frame::new().inner_margin(egui::Margin::symmetric(6, 0));
@@ -232,11 +245,12 @@ impl Gui<'_> {
         });
         ui.add_space(if fills { (foot_top - ui.cursor().top()).max(0.0) } else { 4.0 });
         let foot = inset.show(ui, |ui| {
-            fixture(ui);
+            pinned(ui);
             footer.show(ui, is_on_top)
         });
         ui.data_mut(|data| data.insert_temp(foot_id, foot.response.rect.height()));
-        foot.inner.or((is_on_top && self.wants_back()).then_some(footer.buttons[0].0))
+        let is_escaped = is_on_top && self.wants_back();
+        if is_escaped && foot.inner.is_none() { Some(footer.buttons[0].value) } else { foot.inner }
     }
 }
 

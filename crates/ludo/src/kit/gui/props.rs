@@ -49,7 +49,7 @@ pub struct StillLife {
 
 /// A card that has a picture over its name.
 pub struct Tile<'a> {
-    /// What scripts know it as.
+    /// The name by which the window tests find it.
     pub name: &'a str,
     pub title: &'a str,
     pub picture: &'a StillLife,
@@ -216,7 +216,7 @@ pub trait Props: Widgets {
         let ui = self.ui();
         let text = ui.painter().layout(text.into(), font, colour, ui.available_width());
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), text.size().y + 6.0), Sense::hover());
-        // At the fold of a scrolling page it waits for what it heads.
+        // A heading at the bottom edge of a scrolling page is hidden until some of its section shows too.
         if ui.clip_rect().bottom() - rect.bottom() < 24.0 {
             return;
         }

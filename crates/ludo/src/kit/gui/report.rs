@@ -1,5 +1,5 @@
-//! What is wrong with a rule file. The report has carets under each fault, which point amiss once a line wraps. So
-//! here the fault itself is marked, and goes wherever its line breaks.
+//! Shows what is wrong with a rule file. The terminal's report has carets under each fault, which would point at the
+//! wrong letters once a line wraps. So here the faulty text itself is highlighted.
 
 use std::ops::Range;
 
@@ -27,7 +27,7 @@ pub fn rule_report(ui: &mut Ui, error: &RuleError) {
     ui.add(egui::Label::new(job).wrap());
 }
 
-/// The lines that say something, each with the bytes that its carets stood under.
+/// The lines of `report` without its lines of carets, each with the range of bytes that the carets pointed at.
 fn marked_lines(report: &str) -> Vec<(String, Range<usize>)> {
     let mut lines: Vec<(String, Range<usize>)> = Vec::new();
     for line in report.lines() {

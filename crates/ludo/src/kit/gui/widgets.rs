@@ -119,7 +119,7 @@ pub trait Widgets {
         let painter = self.ui().painter();
         let text = painter.layout_no_wrap(label.into(), font, colour);
         let is_pressed = is_lit && painter.ctx().input(|input| input.pointer.primary_down());
-        let face = material::token(painter, rect, fill, f32::from(u8::from(is_pressed)));
+        let face = material::button_body(painter, rect, fill, f32::from(u8::from(is_pressed)));
         painter.galley(face.center() - text.size() / 2.0, text, colour);
     }
 
@@ -220,8 +220,10 @@ pub trait Widgets {
             let id = self.ui().id().with((name, way));
             let response = self.ui().interact(rect, id, Sense::click());
             self.paint_button(rect, sign, Tone::Plain, response.hovered());
-            step = step
-                .or(self.control(rect, response, &format!("{name} {sign}"), BUTTON_RADIUS).clicked().then_some(way));
+            let response = self.control(rect, response, &format!("{name} {sign}"), BUTTON_RADIUS);
+            if response.clicked() {
+                step.get_or_insert(way);
+            }
         }
         step
     }

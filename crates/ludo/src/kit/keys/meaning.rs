@@ -11,7 +11,7 @@ const CTRL: ModifiersState = ModifiersState::CONTROL;
 const ALT: ModifiersState = ModifiersState::ALT;
 const SUPER: ModifiersState = ModifiersState::SUPER;
 
-/// Whose habits the keys follow.
+/// The system whose keyboard conventions apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     Windows,
@@ -91,7 +91,7 @@ impl Keystroke {
 
     /// What it writes in a text field.
     pub fn typed(&self, platform: Platform) -> Option<&str> {
-        // AltGr is no modifier to winit. These two do its work too.
+        // winit does not report AltGr as a modifier. Ctrl + Alt on Windows, and Option on macOS, type the same letters.
         let third_level = match platform {
             Platform::Windows => CTRL | ALT,
             Platform::Mac => ALT,

@@ -59,7 +59,7 @@ fn read(
         }
     }
     for input in inputs.read() {
-        let modifiers = held_at_presses.pop_front_if(|_| input.state.is_pressed()).unwrap_or(*held);
+        let modifiers = if input.state.is_pressed() { held_at_presses.pop_front().unwrap_or(*held) } else { *held };
         let keystroke = Keystroke { input: input.clone(), modifiers };
         if let Meaning::Shortcut(shortcut) = keystroke.meaning(Platform::THIS)
             && keystroke.is_first_press()

@@ -158,7 +158,7 @@ impl Layout {
         self.left = left;
 
         let height = needs.corner_height();
-        // Large text needs all of the prompt's column, so the tools cross over.
+        // Large text needs all of the prompt's column, so the tools then move to the left one.
         let has_room_for_tools = needs.text_factor < 1.3;
         if has_room_for_tools {
             self.tools = take_bottom(&mut right, TOOLS_HEIGHT);

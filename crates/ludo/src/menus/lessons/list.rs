@@ -48,7 +48,7 @@ fn lay_out(mut commands: Commands) {
     commands.insert_resource(Covers(Lesson::all().iter().map(cover).collect()));
 }
 
-/// A lesson's result comes only when its last step is done.
+/// Marks the lesson as done. It runs when the result opens, which happens only after the lesson's last step.
 fn tick(
     current_lesson: Res<CurrentLesson>,
     home: Res<GameFolder>,
@@ -72,14 +72,14 @@ fn show(
     let words = &gui.words;
     let lessons = Lesson::all();
     let next = lessons.iter().position(|lesson| !done.contains(&lesson.id));
-    let shelves = [
+    let rows = [
         (LessonRow::Game, say!(words, "learn-classic"), 140.0, 104.0),
         (LessonRow::Rule, say!(words, "learn-extreme"), 104.0, 76.0),
         (LessonRow::Card, say!(words, "learn-cards"), 92.0, 92.0),
     ];
     let back = gui.page(&say!(words, "menu-learn"), &Footer::new((), say!(words, "back")), |ui| {
-        for (shelf, heading, least_width, picture_height) in &shelves {
-            let indices: Vec<_> = (0..lessons.len()).filter(|&index| covers.0[index].0 == *shelf).collect();
+        for (row, heading, least_width, picture_height) in &rows {
+            let indices: Vec<_> = (0..lessons.len()).filter(|&index| covers.0[index].0 == *row).collect();
             let least = least_width * ui.text_factor().powf(0.7);
             let height = picture_height + ui.tile_text_height(false);
             ui.heading_rule(heading);
@@ -89,7 +89,8 @@ fn show(
                 let title = lesson.title(words);
                 let tile = Tile { is_ticked: done.contains(&lesson.id), ..Tile::new(&title, &covers.0[index].1) };
                 let response = ui.tile(&tile, vec2(width, height));
-                if if next == Some(index) { ui.focus_by_default(response) } else { response }.clicked() {
+                let response = if next == Some(index) { ui.focus_by_default(response) } else { response };
+                if response.clicked() {
                     launches.write(Launch::Lesson(index));
                 }
             });

@@ -31,7 +31,7 @@ fn congratulate(gui: Gui, current_lesson: Res<CurrentLesson>, mut launches: Mess
     let has_next = index + 1 < lessons.len();
     let footer = Footer::new(None, say!(words, "learn-all")).with(Some(index), say!(words, "learn-again"));
     let footer = if has_next { footer.main(Some(index + 1), say!(words, "learn-next"), true) } else { footer };
-    let pressed = gui.remark(&lessons[index].title(words), &lessons[index].moral(words), &footer);
+    let pressed = gui.bottom_dialog(&lessons[index].title(words), &lessons[index].moral(words), &footer);
     if let Some(lesson) = pressed {
         launches.write(lesson.map_or(Launch::Leave(AppState::Lessons), Launch::Lesson));
     }

@@ -28,12 +28,12 @@ pub fn differs(rules: &Rules, base: &Rules) -> bool {
     kinds(rules) != kinds(base)
 }
 
-/// Tells the id of a card that is to be taken to the workshop.
+/// Shows the deck. Returns the id of a card that is to be opened in the workshop.
 pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules) -> Option<String> {
-    let mut wanted = ui
-        .wide_action(&say!(gui.words, "workshop-new"), Tone::Coloured(gui.print().accent))
-        .clicked()
-        .then(|| super::workshop::invent(rules));
+    let mut wanted = None;
+    if ui.wide_action(&say!(gui.words, "workshop-new"), Tone::Coloured(gui.print().accent)).clicked() {
+        wanted = Some(super::workshop::invent(rules));
+    }
     ui.note(say!(
         gui.words,
         "editor-deck-size",
@@ -50,7 +50,9 @@ pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules) -> Option<S
             }
         };
         let is_reset = ui.push_id(&before.id, |ui| marked(gui, ui, is_changed, contents)).inner;
-        let card = usual.filter(|_| is_reset).unwrap_or(card);
+        if is_reset && let Some(usual) = usual {
+            card = usual;
+        }
         if card != before {
             rules.set_card(card);
         }
@@ -69,7 +71,9 @@ fn row(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
             ui.setting(&name, &words.card_line(card), 140.0, |ui| {
                 ui.number(&name, &mut card.copies, 0..=CardRules::MAX_COPIES, 1, &copies)
             });
-            if let Some(mut parameter) = card.effect.parameter().filter(|_| card.copies > 0) {
+            if card.copies > 0
+                && let Some(mut parameter) = card.effect.parameter()
+            {
                 let title = words.parameter(&parameter);
                 let label = parameter.value.to_string();
                 ui.setting("", &title, 140.0, |ui| {

@@ -9,18 +9,18 @@ use crate::{
         text::plain,
     },
     say,
-    system::storage::Drafts,
+    system::storage::CurrentDrafts,
 };
 
 /// What was pressed beside a draft.
-pub enum Wish {
+pub enum DraftAction {
     GoOn(Box<Draft>),
     ThrowAway(u64),
 }
 
-pub fn show(gui: &Gui, ui: &mut Ui, drafts: &Drafts) -> Option<Wish> {
+pub fn show(gui: &Gui, ui: &mut Ui, drafts: &CurrentDrafts) -> Option<DraftAction> {
     let words = &gui.words;
-    let mut wish = None;
+    let mut action = None;
     if drafts.iter().len() == 0 {
         return None;
     }
@@ -30,17 +30,17 @@ pub fn show(gui: &Gui, ui: &mut Ui, drafts: &Drafts) -> Option<Wish> {
             ui.bold(name(gui, &draft.rules.name));
             ui.horizontal_wrapped(|ui| {
                 if ui.action(&say!(words, "draft-go-on"), Tone::Plain).clicked() {
-                    wish = Some(Wish::GoOn(Box::new(draft.clone())));
+                    action = Some(DraftAction::GoOn(Box::new(draft.clone())));
                 }
                 if ui.action(&say!(words, "draft-throw-away"), Tone::Plain).clicked() {
-                    wish = Some(Wish::ThrowAway(draft.id));
+                    action = Some(DraftAction::ThrowAway(draft.id));
                 }
             });
         };
         ui.push_id(draft.id, |ui| ui.panel(gui.print().sunken, contents));
     }
     ui.heading_rule(&say!(words, "drafts-others"));
-    wish
+    action
 }
 
 fn name(gui: &Gui, typed: &str) -> String {
@@ -54,7 +54,7 @@ pub fn ask_to_throw_away(gui: &Gui, rules_name: &str) -> Option<bool> {
     ask(gui, &say!(words, "draft-throw-away-title"), &about, say!(words, "draft-throw-away"))
 }
 
-/// A question whose plain answer is no.
+/// Asks a question to which Enter and Esc both answer no. Returns the answer, once there is one.
 pub fn ask(gui: &Gui, title: &str, about: &str, yes: String) -> Option<bool> {
     let footer = Footer::new(false, say!(gui.words, "cancel")).with(true, yes);
     gui.dialog(title, 460.0, &footer, |ui| _ = ui.label(about))

@@ -15,25 +15,25 @@ use crate::{
     },
     play::stage::Scene,
     say,
-    system::storage::{DraftFolder, Drafts, Library},
+    system::storage::{CurrentDrafts, DraftFolder, Library},
 };
 
-/// What a draft is saved as an edit of, when its own set is gone or broken.
-const LAST_RESORT: &str = "classic";
+/// The base that a draft is saved on, if the set that it began as is gone or broken.
+const FALLBACK_BASE: &str = "classic";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Editing>().init_resource::<Measurement>();
     app.add_systems(Update, lab::run_trials.run_if(is_editing));
     app.add_systems(EguiPrimaryContextPass, check.run_if(is_editing).before(Paint::Panels));
-    app.add_systems(EguiPrimaryContextPass, keep.run_if(is_editing).in_set(Paint::Finish));
+    app.add_systems(EguiPrimaryContextPass, store_draft.run_if(is_editing).in_set(Paint::Finish));
 }
 
 #[derive(Resource, Default)]
 pub struct Editing {
     draft: Draft,
-    /// The rules with which there is nothing to keep.
+    /// The rules before any change. While the draft equals them, it is not stored.
     unchanged: Rules,
-    /// What changes are marked against.
+    /// The base set. The editor marks whatever differs from it.
     pub base: Rules,
     /// Where its pictures are.
     pub folder: PathBuf,
@@ -78,14 +78,14 @@ impl Editing {
 
 fn source_of<'a>(draft: &Draft, library: &'a Library) -> &'a RuleEntry {
     let sound = library.get(&draft.source).filter(|entry| entry.rules.is_ok());
-    sound.or_else(|| library.get(LAST_RESORT)).expect("no file can take its name")
+    sound.or_else(|| library.get(FALLBACK_BASE)).expect("no file can take its name")
 }
 
 /// The ways into the editor. None of them loses a draft.
 #[derive(SystemParam)]
 pub struct EditOpener<'w> {
     editing: ResMut<'w, Editing>,
-    pub drafts: ResMut<'w, Drafts>,
+    pub drafts: ResMut<'w, CurrentDrafts>,
     words: Res<'w, CurrentWords>,
 }
 
@@ -156,7 +156,7 @@ fn check(
     editing.checked = Some(checked);
 }
 
-fn keep(editing: Res<Editing>, mut drafts: ResMut<Drafts>) {
+fn store_draft(editing: Res<Editing>, mut drafts: ResMut<CurrentDrafts>) {
     let kept = drafts.get(editing.draft.id);
     if editing.is_draft() && kept != Some(&editing.draft) {
         drafts.put(editing.draft.clone());

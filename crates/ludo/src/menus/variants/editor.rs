@@ -27,23 +27,23 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<EditHouseRules>().add_systems(Update, open_chosen.before(FrameSet::Gather));
-    app.init_resource::<Browsing>().add_systems(OnEnter(AppState::Editor), enter);
+    app.init_resource::<EditorView>().add_systems(OnEnter(AppState::Editor), enter);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(AppState::Editor)).in_set(Paint::Panels));
 }
 
 /// Which of the options are in view.
 #[derive(Resource, Default)]
-struct Browsing {
+struct EditorView {
     tab: EditorTab,
     query: String,
     /// What has been pressed, and waits for a yes.
-    doubt: Option<EditorButton>,
+    to_confirm: Option<EditorButton>,
 }
 
-fn enter(mut editing: ResMut<Editing>, mut browsing: ResMut<Browsing>, previous: Option<Res<PreviousState<AppState>>>) {
+fn enter(mut editing: ResMut<Editing>, mut view: ResMut<EditorView>, previous: Option<Res<PreviousState<AppState>>>) {
     editing.checked = None;
     if previous.is_none_or(|previous| *previous.get() != AppState::Workshop) {
-        *browsing = default();
+        *view = default();
     }
 }
 
@@ -52,14 +52,14 @@ fn enter(mut editing: ResMut<Editing>, mut browsing: ResMut<Browsing>, previous:
 pub struct EditHouseRules;
 
 fn open_chosen(
-    mut art_files: MessageReader<EditHouseRules>,
+    mut requests: MessageReader<EditHouseRules>,
     library: Res<Library>,
     chosen: Res<Chosen>,
     mut opener: EditOpener,
     mut launches: MessageWriter<Launch>,
     settings: Res<Settings>,
 ) {
-    if art_files.read().count() == 0 {
+    if requests.read().count() == 0 {
         return;
     }
     let is_chosen = |entry: &&RuleEntry| entry.rules.as_ref() == Ok(chosen.rules());
@@ -90,13 +90,13 @@ fn show(
     mut chosen: ResMut<Chosen>,
     mut screen: ResMut<NextState<AppState>>,
     mut notices: MessageWriter<Notice>,
-    mut browsing: ResMut<Browsing>,
+    mut view: ResMut<EditorView>,
     mut commands: Commands,
 ) {
     let words = &gui.words;
     let base = &editing.base;
     let mut rules = editing.rules().clone();
-    let mut on_bench = None;
+    let mut workshop_card = None;
     let is_changed = rules.options != base.options || deck::differs(&rules, base);
     let can_save = matches!(editing.checked, Some(Ok(_))) && !rules.name.trim().is_empty();
     let footer = Footer::new(EditorButton::Back, say!(words, "back"))
@@ -106,7 +106,7 @@ fn show(
     // With large text the charts would leave the options no room, so they scroll with them.
     let is_cramped = gui.layout.left.height() / settings.text_factor() < 500.0;
     let body = |ui: &mut Ui| {
-        let Browsing { tab, query, .. } = &mut *browsing;
+        let EditorView { tab, query, .. } = &mut *view;
         if editing.is_resumed {
             ui.note(say!(words, "draft-resumed"));
         }
@@ -119,7 +119,7 @@ fn show(
             ui.choice(tab, EditorTab::all(&rules).map(|tab| (tab, tab.label(words, &rules, base))));
             ui.add_space(6.0);
             match tab {
-                EditorTab::Deck => on_bench = deck::show(&gui, ui, &mut rules, base),
+                EditorTab::Deck => workshop_card = deck::show(&gui, ui, &mut rules, base),
                 _ => options::show(&gui, ui, &tab.options(&rules), &mut rules, base),
             }
         } else {
@@ -135,8 +135,8 @@ fn show(
         _ => measurement.show(&gui, ui),
     };
     let title = say!(words, "editor-title", base = words.rules_name(&base.name));
-    let pressed = gui.page_with_fixture(&title, &footer, body, verdict);
-    let pressed = once_sure(&gui, pressed, &mut browsing.doubt, &rules);
+    let pressed = gui.page_with_pinned(&title, &footer, body, verdict);
+    let pressed = after_confirmation(&gui, pressed, &mut view.to_confirm, &rules);
     if let Some(EditorButton::Reset) = pressed {
         rules.options = base.options.clone();
         rules.cards = base.cards.clone();
@@ -162,32 +162,32 @@ fn show(
         },
         Some(EditorButton::Reset) | None => {}
     }
-    if let Some(id) = on_bench {
+    if let Some(id) = workshop_card {
         commands.insert_resource(Workbench::new(id));
         screen.set(AppState::Workshop);
     }
 }
 
-/// What was `pressed`, but what would lose work only once that has been agreed to.
-fn once_sure(
+/// Passes `pressed` on, but holds back a button that would lose work until the player has confirmed it.
+fn after_confirmation(
     gui: &Gui,
     pressed: Option<EditorButton>,
-    doubt: &mut Option<EditorButton>,
+    to_confirm: &mut Option<EditorButton>,
     rules: &Rules,
 ) -> Option<EditorButton> {
     let words = &gui.words;
-    let is_sure = match (*doubt, pressed) {
+    let is_sure = match (*to_confirm, pressed) {
         (Some(EditorButton::Reset), _) => {
             let label = say!(words, "editor-reset-all");
             drafts::ask(gui, &label, &say!(words, "editor-reset-all-about"), label.clone())?
         }
         (Some(_), _) => drafts::ask_to_throw_away(gui, &rules.name)?,
         (None, Some(EditorButton::Reset | EditorButton::ThrowAway)) => {
-            *doubt = pressed;
+            *to_confirm = pressed;
             return None;
         }
         (None, _) => return pressed,
     };
-    let doubted = doubt.take();
-    if is_sure { doubted } else { None }
+    let confirmed = to_confirm.take();
+    if is_sure { confirmed } else { None }
 }

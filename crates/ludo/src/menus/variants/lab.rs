@@ -17,7 +17,7 @@ use crate::{
     say,
 };
 
-/// Enough for about three points either way on the skill.
+/// Enough games to measure the skill to within about three percentage points.
 const TRIALS: u32 = 1000;
 /// So few that a change of the rules never waits long for the last batch.
 const BATCH: u32 = 8;

@@ -8,7 +8,7 @@ use bevy_egui::{
 use ludo_rules::RuleSet;
 use ludo_store::{RuleEntry, TrainedFile};
 
-use super::{chosen::Chosen, drafts, drafts::Wish, editing::EditOpener, packs::Export, training::TrainingRun};
+use super::{chosen::Chosen, drafts, drafts::DraftAction, editing::EditOpener, packs::Export, training::TrainingRun};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Tone, Widgets, rule_report},
@@ -56,22 +56,22 @@ fn show(
     mut exports: MessageWriter<Export>,
     waker: Res<Waker>,
     mut commands: Commands,
-    mut doomed: Local<Option<String>>,
-    mut doomed_draft: Local<Option<u64>>,
+    mut to_delete: Local<Option<String>>,
+    mut draft_to_delete: Local<Option<u64>>,
 ) {
     let words = &gui.words;
-    let mut tell = |error: &dyn std::fmt::Display| _ = notices.write(Notice::Text(error.to_string()));
+    let mut notify = |error: &dyn std::fmt::Display| _ = notices.write(Notice::Text(error.to_string()));
     let mut action = None;
-    let mut wish = None;
+    let mut draft_action = None;
     let footer = Footer::only(ListButton::Done, say!(words, "variants-done"))
         .with(ListButton::Folder, say!(words, "variants-folder"));
     let pressed = gui.page(&say!(words, "variants-title"), &footer, |ui| {
         if ui.wide_action(&say!(words, "finder-title"), Tone::Coloured(gui.print().accent)).clicked() {
             screen.set(AppState::Finder);
         }
-        wish = drafts::show(&gui, ui, &opener.drafts);
+        draft_action = drafts::show(&gui, ui, &opener.drafts);
         for entry in library.entries() {
-            let is_chosen = chosen.overrides.is_none() && entry.id == settings.rules;
+            let is_chosen = !chosen.is_from_file() && entry.id == settings.rules;
             let row = ui.push_id((&entry.id, &entry.path), |ui| row(&gui, ui, entry, is_chosen));
             action = action.take().or(row.inner.map(|action| (action, entry.clone())));
         }
@@ -81,22 +81,22 @@ fn show(
         Some(ListButton::Folder) => {
             let opened = std::fs::create_dir_all(library.path()).and_then(|()| open::that_detached(library.path()));
             opened.unwrap_or_else(|_| {
-                tell(&say!(words, "variants-folder-is", path = library.path().display().to_string()))
+                notify(&say!(words, "variants-folder-is", path = library.path().display().to_string()))
             });
         }
         None => {}
     }
-    match wish {
-        Some(Wish::GoOn(draft)) => {
+    match draft_action {
+        Some(DraftAction::GoOn(draft)) => {
             opener.resume(*draft, &library, AppState::Variants);
             screen.set(AppState::Editor);
         }
-        Some(Wish::ThrowAway(id)) => *doomed_draft = Some(id),
+        Some(DraftAction::ThrowAway(id)) => *draft_to_delete = Some(id),
         None => {}
     }
-    if let Some(draft) = doomed_draft.and_then(|id| opener.drafts.get(id))
+    if let Some(draft) = draft_to_delete.and_then(|id| opener.drafts.get(id))
         && let Some(is_sure) = drafts::ask_to_throw_away(&gui, &draft.rules.name)
-        && let Some(id) = doomed_draft.take()
+        && let Some(id) = draft_to_delete.take()
         && is_sure
     {
         opener.drafts.remove(id);
@@ -111,7 +111,7 @@ fn show(
             .duplicate(&entry.id, &say!(words, "variants-copy-name", name = words.rules_name(&entry.name)))
         {
             Ok(id) => chosen.pick(id, &mut settings),
-            Err(error) => tell(&error),
+            Err(error) => notify(&error),
         },
         Some((RuleSetAction::Share, entry)) => _ = exports.write(Export(entry.id)),
         Some((RuleSetAction::Train, RuleEntry { rules, path, .. })) => {
@@ -120,16 +120,17 @@ fn show(
             }
         }
         Some((RuleSetAction::Read, _)) => overlay.set(Overlay::Rules),
-        Some((RuleSetAction::Delete, entry)) => *doomed = Some(entry.id),
+        Some((RuleSetAction::Delete, entry)) => *to_delete = Some(entry.id),
         None => {}
     }
-    if let Some(is_sure) = doomed.as_deref().and_then(|id| ask_to_delete(&gui, &library, id))
-        && let Some(id) = doomed.take().filter(|_| is_sure)
+    if let Some(is_sure) = to_delete.as_deref().and_then(|id| ask_to_delete(&gui, &library, id))
+        && let Some(id) = to_delete.take()
+        && is_sure
     {
         match library.delete(&id) {
             Ok(()) if settings.rules == id => settings.rules = Settings::default().rules,
             Ok(()) => {}
-            Err(error) => tell(&error),
+            Err(error) => notify(&error),
         }
     }
 }
@@ -155,7 +156,7 @@ fn ask_to_delete(gui: &Gui, library: &Library, id: &str) -> Option<bool> {
 fn heading(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, rules: &RuleSet) {
     ui.horizontal_top(|ui| {
         let (cover, _) = ui.allocate_exact_size(egui::vec2(72.0, 60.0), Sense::hover());
-        // A folder may hold thousands of sets.
+        // A folder may hold thousands of sets, so only the covers in view are drawn.
         if ui.is_rect_visible(cover) {
             ui.paint_still_life(&pictures::cover(rules), cover);
         }
@@ -195,33 +196,47 @@ fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Rul
                     rule_report(ui, error);
                 }
             }
-            let deeds = [
-                (is_chosen, RuleSetAction::Edit, say!(words, "variants-edit")),
-                (is_chosen, RuleSetAction::Read, say!(words, "read-rules")),
-                (is_chosen, RuleSetAction::Duplicate, say!(words, "variants-duplicate")),
-                (is_chosen && entry.path.is_some(), RuleSetAction::Share, say!(words, "pack-export")),
-                (is_chosen && entry.path.is_some(), RuleSetAction::Train, say!(words, "training-title")),
-                (
-                    entry.path.is_some() && (is_chosen || entry.rules.is_err()),
-                    RuleSetAction::Delete,
-                    say!(words, "delete"),
-                ),
-            ];
-            if deeds.iter().any(|action| action.0) {
-                ui.add_space(6.0);
-                ui.horizontal_wrapped(|ui| {
-                    for (_, wanted, label) in deeds.into_iter().filter(|action| action.0) {
-                        action = action.or(ui.action(&label, Tone::Plain).clicked().then_some(wanted));
-                    }
-                });
-            }
+            action = row_buttons(gui, ui, entry, is_chosen);
         });
     });
-    // A set that has just been saved or copied lies at the end of the list.
+    // Scroll to a newly chosen set, since one that has just been saved or copied lies at the end of the list.
     let was_chosen = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), is_chosen));
     if is_chosen && !was_chosen {
         row.response.scroll_to_me(None);
     }
     let response = ui.control(row.response.rect, row.response, &format!("set {}", entry.id), PANEL_RADIUS);
     action.or(response.clicked().then_some(RuleSetAction::Choose))
+}
+
+/// The buttons under the chosen set. A broken file cannot be chosen, so it always has its "Delete".
+fn row_buttons(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<RuleSetAction> {
+    let words = &gui.words;
+    let is_file = entry.path.is_some();
+    let mut buttons = Vec::new();
+    if is_chosen {
+        buttons.push((RuleSetAction::Edit, say!(words, "variants-edit")));
+        buttons.push((RuleSetAction::Read, say!(words, "read-rules")));
+        buttons.push((RuleSetAction::Duplicate, say!(words, "variants-duplicate")));
+    }
+    if is_file && is_chosen {
+        buttons.push((RuleSetAction::Share, say!(words, "pack-export")));
+        buttons.push((RuleSetAction::Train, say!(words, "training-title")));
+    }
+    if is_file && (is_chosen || entry.rules.is_err()) {
+        buttons.push((RuleSetAction::Delete, say!(words, "delete")));
+    }
+    if buttons.is_empty() {
+        return None;
+    }
+
+    let mut pressed = None;
+    ui.add_space(6.0);
+    ui.horizontal_wrapped(|ui| {
+        for (action, label) in buttons {
+            if ui.action(&label, Tone::Plain).clicked() {
+                pressed.get_or_insert(action);
+            }
+        }
+    });
+    pressed
 }

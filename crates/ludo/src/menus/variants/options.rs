@@ -31,7 +31,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, options: &[RuleOption], rules: &mut Rules, b
     }
 }
 
-/// What a search has found. Those that are idle are only named.
+/// Shows the options that a search has found. Those that have no effect under these rules are only named.
 pub fn show_found(gui: &Gui, ui: &mut Ui, found: Vec<RuleOption>, rules: &mut Rules, base: &Rules) {
     let (offered, idle): (Vec<_>, Vec<_>) = found.iter().partition(|option| option.is_worth_offering(rules));
     show(gui, ui, &offered, rules, base);
@@ -43,7 +43,8 @@ pub fn show_found(gui: &Gui, ui: &mut Ui, found: Vec<RuleOption>, rules: &mut Ru
     }
 }
 
-/// Shows `contents`, with a mark and a way back if they differ from the base. Tells whether that was taken.
+/// Shows `contents` in a frame. If `is_changed`, the frame is highlighted and has a reset button. Tells whether that
+/// was pressed.
 pub fn marked(gui: &Gui, ui: &mut Ui, is_changed: bool, contents: impl FnOnce(&mut Ui)) -> bool {
     let frame =
         egui::Frame::new().corner_radius(10).inner_margin(egui::Margin { left: 10, right: 10, top: 8, bottom: 4 });
@@ -53,11 +54,12 @@ pub fn marked(gui: &Gui, ui: &mut Ui, is_changed: bool, contents: impl FnOnce(&m
         .show(ui, |ui| {
             ui.set_width(ui.available_width());
             contents(ui);
-            is_changed && {
-                let is_reset = ui.action(&say!(gui.words, "editor-reset"), Tone::Plain).clicked();
-                ui.add_space(4.0);
-                is_reset
+            if !is_changed {
+                return false;
             }
+            let is_reset = ui.action(&say!(gui.words, "editor-reset"), Tone::Plain).clicked();
+            ui.add_space(4.0);
+            is_reset
         });
     shown.inner
 }
@@ -104,7 +106,7 @@ fn row(gui: &Gui, ui: &mut Ui, option: RuleOption, board: Board, value: &mut Opt
                         format!("{square}: {}", plain(&words.steps(Choose::Mine, steps), 40))
                     };
                     list(gui, ui, squares, label, |ui| {
-                        (square_picker(ui, board, option.key(), 6), vec![deed_picker(gui, ui)])
+                        (square_picker(ui, board, option.key(), 6), vec![step_picker(gui, ui)])
                     });
                 }
                 _ => {}
@@ -143,7 +145,7 @@ fn list<T: PartialEq>(
 }
 
 /// The usual things for a square to do. A rule file can give it any steps.
-fn deed_picker(gui: &Gui, ui: &mut Ui) -> Step {
+fn step_picker(gui: &Gui, ui: &mut Ui) -> Step {
     const VERBS: [Verb; 5] = [Verb::ThrowAgain, Verb::LoseTurn, Verb::Draw, Verb::Forward, Verb::Back];
     let id = ui.id().with("deed");
     let mut index = ui.data(|data| data.get_temp(id)).unwrap_or(0_usize);

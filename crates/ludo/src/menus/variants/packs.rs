@@ -1,6 +1,9 @@
 //! Mods in one file: showing one before it is installed, and packing one's own.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -45,14 +48,14 @@ pub struct Offered(pub Arc<Pack>);
 pub struct Export(pub String);
 
 fn export(
-    mut art_files: MessageReader<Export>,
+    mut requests: MessageReader<Export>,
     home: Res<GameFolder>,
     words: Res<CurrentWords>,
     waker: Res<Waker>,
     mut notices: MessageWriter<Notice>,
     mut asking: Local<Option<BackgroundTask<Option<(Pack, rfd::FileHandle)>>>>,
 ) {
-    match art_files.read().last().map(|Export(id)| Pack::gather(Path::new(id), &home)) {
+    match requests.read().last().map(|Export(id)| Pack::gather(Path::new(id), &home)) {
         Some(Ok(pack)) => {
             notices.write_batch(pack.warnings().iter().cloned().map(Notice::Text));
             let place = rfd::AsyncFileDialog::new().set_file_name(pack.file_name()).save_file();
@@ -62,17 +65,24 @@ fn export(
         None => {}
     }
     if let Some(Some((pack, file))) = BackgroundTask::finish(&mut asking) {
-        // Without its ending it would not be known for a pack. The dialog has not asked whether that name may be replaced.
-        let numbered = (2..).map(|number: u32| file.path().with_added_extension(number.to_string()));
-        let mut names =
-            [file.path().to_owned()].into_iter().chain(numbered).map(|it| it.with_added_extension(Pack::ENDING));
-        let free = || names.find(|path| !path.exists()).expect("the names never end");
-        let path = Some(file.path().to_owned()).filter(|path| Pack::is_at(path)).unwrap_or_else(free);
+        let path = with_pack_ending(file.path());
         notices.write(Notice::Text(match pack.save(&path) {
             Ok(()) => say!(words, "pack-exported", path = path.display().to_string()),
             Err(error) => error.to_string(),
         }));
     }
+}
+
+/// `path` with the ending by which a pack is recognised. The file dialog has not asked about replacing a file of that
+/// longer name, so a number is added if there is one.
+fn with_pack_ending(path: &Path) -> PathBuf {
+    if Pack::is_at(path) {
+        return path.to_owned();
+    }
+    let numbered = (2..).map(|number: u32| path.with_added_extension(number.to_string()));
+    let mut names =
+        std::iter::once(path.to_owned()).chain(numbered).map(|name| name.with_added_extension(Pack::ENDING));
+    names.find(|name| !name.exists()).expect("the names never end")
 }
 
 fn preview(
@@ -88,7 +98,7 @@ fn preview(
 }
 
 #[derive(Clone, Copy)]
-enum Pressed {
+enum PackButton {
     Cancel,
     Replace,
     Install,
@@ -115,9 +125,9 @@ fn show(
             (say!(words, "pack-keep-both"), say!(words, "pack-replaces", folder = folder))
         }
     };
-    let footer = Footer::new(Pressed::Cancel, say!(words, "cancel"))
-        .with_if(matches!(likeness, Likeness::Version(_)), Pressed::Replace, say!(words, "pack-replace"))
-        .main(Pressed::Install, main, true);
+    let footer = Footer::new(PackButton::Cancel, say!(words, "cancel"))
+        .with_if(matches!(likeness, Likeness::Version(_)), PackButton::Replace, say!(words, "pack-replace"))
+        .main(PackButton::Install, main, true);
     let body = |ui: &mut Ui| {
         ui.label(words.rules_about(rules));
         let is_new = |card: &&CardRules| card.copies > 0 && (card.recipe.is_some() || card.picture.is_some());
@@ -127,17 +137,17 @@ fn show(
             ui.note(say!(words, "pack-files", files = files.join(", ")));
         }
     };
-    let fixture = |ui: &mut Ui| {
+    let pinned = |ui: &mut Ui| {
         if !note.is_empty() {
             ui.bold(&note);
         }
     };
     let title = say!(words, "pack-title", name = words.title_of(rules));
-    let installed = match (gui.page_with_fixture(&title, &footer, body, fixture), &likeness) {
+    let installed = match (gui.page_with_pinned(&title, &footer, body, pinned), &likeness) {
         (None, _) => return,
-        (Some(Pressed::Cancel), _) => return screen.set(AppState::Title),
-        (Some(Pressed::Replace), Likeness::Version(folder)) => pack.install_over(folder),
-        (Some(Pressed::Replace | Pressed::Install), _) => pack.install(&library),
+        (Some(PackButton::Cancel), _) => return screen.set(AppState::Title),
+        (Some(PackButton::Replace), Likeness::Version(folder)) => pack.install_over(folder),
+        (Some(PackButton::Replace | PackButton::Install), _) => pack.install(&library),
     };
     match installed {
         Ok(path) => {

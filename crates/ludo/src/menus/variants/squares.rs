@@ -18,7 +18,7 @@ pub fn show(gui: &Gui, options: &mut Options) {
         let label = Rect::from_center_size(at + vec2(0.0, cell * 0.27), text.size());
         ui.painter().rect_filled(label.expand2(vec2(2.0, -1.0)), 4, PAPER);
         ui.painter().galley(label.min, text, INK);
-        // The keyboard has the lists in the menu.
+        // Squares take clicks but no focus. Keyboard users change the same options in the menu's lists.
         let rect = Rect::from_center_size(at, egui::Vec2::splat(cell));
         let response = ui.interact(rect, ui.id().with(square), Sense::CLICK);
         if ui.control(rect, response, &name, 0).clicked() {

@@ -1,4 +1,4 @@
-//! Which options the editor shows: those of a tab that are not idle, or those that a search finds.
+//! Which options the editor shows: those of a tab that have an effect under the rules, or those that a search finds.
 
 use ludo_look::Words;
 use ludo_rules::{OptionGroup, OptionKind, RuleOption, Rules};

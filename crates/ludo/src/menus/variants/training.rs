@@ -43,22 +43,22 @@ pub struct TrainingRun {
 impl TrainingRun {
     pub fn begin(rules: RuleSet, file: TrainedFile, waker: &Waker) -> Self {
         let done = Arc::new(AtomicU8::new(0));
-        let shown = Arc::downgrade(&done);
-        let wakes = waker.clone();
+        let progress = Arc::downgrade(&done);
+        let progress_waker = waker.clone();
         let began = Instant::now();
         let path = file.path().display().to_string();
         let train = move || {
             file.check_writable()?;
             let trained = ModTraining::new(&rules, 0).run(|_| {
-                let Some(shown) = shown.upgrade() else { return 1.0 };
+                let Some(progress) = progress.upgrade() else { return 1.0 };
                 let share = began.elapsed().div_duration_f32(ModTraining::USUAL_TIME);
                 let percent = (100.0 * share) as u8;
-                if shown.swap(percent, Relaxed) != percent {
-                    wakes.wake();
+                if progress.swap(percent, Relaxed) != percent {
+                    progress_waker.wake();
                 }
                 share
             });
-            shown.upgrade().map_or(Ok(()), |_| file.save(&trained))
+            progress.upgrade().map_or(Ok(()), |_| file.save(&trained))
         };
         Self {
             done,

@@ -40,7 +40,8 @@ fn show_apart(message: &str) {
     });
 }
 
-/// A desktop sends the output of what it starts to a journal, a file or nowhere. A terminal or a pipe has a reader.
+/// Whether anybody reads `stream`. A terminal or a pipe has a reader, while a desktop sends the output of what it
+/// starts to a journal, a file or nowhere.
 #[cfg(unix)]
 fn is_read(stream: impl std::os::fd::AsFd + io::IsTerminal) -> bool {
     use std::{fs::File, os::unix::fs::FileTypeExt};

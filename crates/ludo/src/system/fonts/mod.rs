@@ -33,9 +33,9 @@ struct Fallback {
     seen: HashSet<char>,
     /// Those that no font in use has, and that are yet to be looked for.
     missing: Vec<char>,
-    /// It is away while its errand runs, and not made before the first.
+    /// `None` before the first search, and while `task` owns it.
     search: Option<Search>,
-    errand: Option<BackgroundTask<(Search, Vec<FoundFont>)>>,
+    task: Option<BackgroundTask<(Search, Vec<FoundFont>)>>,
 }
 
 fn notice_letters(mut output: Single<&mut EguiFullOutput>, canvas: Res<Canvas>, mut fallback: ResMut<Fallback>) {
@@ -49,21 +49,21 @@ fn notice_letters(mut output: Single<&mut EguiFullOutput>, canvas: Res<Canvas>, 
     }
 }
 
-/// egui's own `has_glyph` denies every letter of the font that its box comes from.
+/// egui's own `has_glyph` cannot be used: it says no for every letter of the font that supplies the replacement box.
 fn can_show(fonts: &FontDefinitions, letter: char) -> bool {
     let mut in_use = fonts.families[&FontFamily::Proportional].iter().map(|name| &fonts.font_data[name]);
     in_use.any(|font| has_letter(&font.font, font.index, letter))
 }
 
 fn fetch_fonts(mut fallback: ResMut<Fallback>, canvas: Res<Canvas>, waker: Res<Waker>) {
-    if let Some((search, found)) = BackgroundTask::finish(&mut fallback.errand) {
+    if let Some((search, found)) = BackgroundTask::finish(&mut fallback.task) {
         fallback.search = Some(search);
         found.into_iter().for_each(|font| add_behind_all(&canvas, font));
     }
-    if fallback.errand.is_none() && !fallback.missing.is_empty() {
+    if fallback.task.is_none() && !fallback.missing.is_empty() {
         let search = fallback.search.take();
         let letters = std::mem::take(&mut fallback.missing);
-        fallback.errand = Some(BackgroundTask::start(&waker, async move {
+        fallback.task = Some(BackgroundTask::start(&waker, async move {
             let mut search = search.unwrap_or_else(Search::of_system);
             let found = letters.into_iter().filter_map(|letter| search.font_for(letter)).collect();
             (search, found)

@@ -43,7 +43,7 @@ impl Search {
         }
         let rated = self.fonts.faces().filter_map(|face| Some((self.rate(face, letter)?, face)));
         let (_, best) = rated.max_by_key(|&(rating, face)| (rating, Reverse(&face.post_script_name)))?;
-        // egui keeps a font to the end, and would hold two copies of one that it owned.
+        // Leaked on purpose: egui never frees a font anyway, and would keep two copies of one that it owned.
         let font: &[u8] = self.fonts.with_face_data(best.id, |font, _| font.to_vec())?.leak();
         self.bytes_left = self.bytes_left.saturating_sub(font.len());
         self.taken.push((font, best.index));
@@ -58,10 +58,16 @@ impl Search {
             return None;
         }
         let neighbours = self.fonts.with_face_data(face.id, |bytes, index| {
-            let font = FontRef::from_index(bytes, index).ok().filter(|_| bytes.len() <= self.bytes_left)?;
+            if bytes.len() > self.bytes_left {
+                return None;
+            }
+            let font = FontRef::from_index(bytes, index).ok()?;
             let letters = font.charmap();
             let is_coloured = COLOUR_TABLES.iter().any(|table| font.table_data(Tag::new(table)).is_some());
-            font.outline_glyphs().get(letters.map(letter)?).filter(|_| !is_coloured)?;
+            let has_outline = font.outline_glyphs().get(letters.map(letter)?).is_some();
+            if is_coloured || !has_outline {
+                return None;
+            }
             let block = u32::from(letter) & !0xFF;
             Some((block..=block + 0xFF).filter(|&other| letters.map(other).is_some()).count())
         })??;

@@ -12,8 +12,8 @@ use rodio::{
 };
 
 use super::{
-    Playback,
-    line::{SoundDevice, Stream},
+    SoundRequest,
+    output::{SoundDevice, Stream},
 };
 
 pub struct DefaultDevice;
@@ -27,7 +27,7 @@ impl SoundDevice for DefaultDevice {
     type Stream = Sink;
 
     fn open(&mut self) -> Result<Sink> {
-        // Or ALSA would print several lines each time that it finds no device.
+        // Silences ALSA, which prints several lines each time that it finds no device.
         #[cfg(target_os = "linux")]
         alsa::Output::local_error_handler()?;
 
@@ -47,8 +47,8 @@ fn ends_stream(error: ErrorKind) -> bool {
 }
 
 impl Stream for Sink {
-    fn play(&mut self, tone: Playback) {
-        self.sink.mixer().add(tone.samples.speed(tone.pitch).amplify(tone.volume));
+    fn play(&mut self, sound: SoundRequest) {
+        self.sink.mixer().add(sound.samples.speed(sound.pitch).amplify(sound.volume));
     }
 
     fn is_broken(&self) -> bool {

@@ -1,8 +1,8 @@
-//! The way out for sound. The default device is open only while there is something to hear, and a thread of its
-//! own waits for it, since opening one can take longer than a frame.
+//! Plays sounds. The default device is open only while there is something to hear. It is opened on a thread of its own,
+//! since that can take longer than a frame.
 
 mod device;
-mod line;
+mod output;
 
 use std::{
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
@@ -13,50 +13,50 @@ use std::{
 use bevy::prelude::*;
 use rodio::{Source, buffer::SamplesBuffer};
 
-use self::{device::DefaultDevice, line::SoundLine};
+use self::{device::DefaultDevice, output::SoundOutput};
 
 pub fn plugin(app: &mut App) {
-    let (sender, tones) = mpsc::channel();
-    thread::spawn(move || serve(SoundLine::new(DefaultDevice), &tones));
+    let (sender, sounds) = mpsc::channel();
+    thread::spawn(move || serve(SoundOutput::new(DefaultDevice), &sounds));
     app.insert_resource(Speaker(sender));
 }
 
 /// Sounds on whatever device is the system's default just then. With none it is silent.
 #[derive(Resource)]
-pub struct Speaker(Sender<Playback>);
+pub struct Speaker(Sender<SoundRequest>);
 
 /// A sound, and how it is to be played.
 #[derive(Clone)]
-pub struct Playback {
+pub struct SoundRequest {
     pub samples: SamplesBuffer,
-    /// 1 is as it was made. A higher sound is shorter too.
+    /// The speed of playing, where 1 leaves the sound unchanged. A higher sound is also shorter.
     pub pitch: f32,
     pub volume: f32,
 }
 
 impl Speaker {
-    pub fn play(&self, tone: Playback) {
+    pub fn play(&self, sound: SoundRequest) {
         // It fails only if the thread has panicked, which has been told.
-        let _ = self.0.send(tone);
+        let _ = self.0.send(sound);
     }
 }
 
-impl Playback {
+impl SoundRequest {
     fn length(&self) -> Duration {
         self.samples.total_duration().unwrap_or_default().div_f32(self.pitch)
     }
 }
 
-/// Runs until the [`Speaker`] is dropped, and sleeps for good while the line is closed.
-fn serve(mut line: SoundLine<impl line::SoundDevice>, tones: &Receiver<Playback>) {
+/// Runs until the [`Speaker`] is dropped. While the device is closed, it sleeps until the next sound.
+fn serve(mut output: SoundOutput<impl output::SoundDevice>, sounds: &Receiver<SoundRequest>) {
     loop {
-        let next = match line.closes_at() {
-            Some(then) => tones.recv_timeout(then.saturating_duration_since(Instant::now())),
-            None => tones.recv().map_err(RecvTimeoutError::from),
+        let next = match output.closes_at() {
+            Some(then) => sounds.recv_timeout(then.saturating_duration_since(Instant::now())),
+            None => sounds.recv().map_err(RecvTimeoutError::from),
         };
         match next {
-            Ok(tone) => line.play(tone, Instant::now()),
-            Err(RecvTimeoutError::Timeout) => line.close(),
+            Ok(sound) => output.play(sound, Instant::now()),
+            Err(RecvTimeoutError::Timeout) => output.close(),
             Err(RecvTimeoutError::Disconnected) => return,
         }
     }

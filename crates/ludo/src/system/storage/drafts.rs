@@ -6,21 +6,21 @@ use super::GameFolder;
 use crate::system::notices::Notice;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Drafts>().init_resource::<Written>().add_systems(Startup, load);
-    app.add_systems(Last, save.run_if(resource_changed::<Drafts>));
+    app.init_resource::<CurrentDrafts>().init_resource::<WrittenDrafts>().add_systems(Startup, load);
+    app.add_systems(Last, save.run_if(resource_changed::<CurrentDrafts>));
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Drafts(ludo_store::Drafts);
+pub struct CurrentDrafts(ludo_store::Drafts);
 
 /// This copy's drafts as they were at its last write.
 #[derive(Resource, Default)]
-struct Written(ludo_store::Drafts);
+struct WrittenDrafts(ludo_store::Drafts);
 
 fn load(
     home: Res<GameFolder>,
-    mut drafts: ResMut<Drafts>,
-    mut written: ResMut<Written>,
+    mut drafts: ResMut<CurrentDrafts>,
+    mut written: ResMut<WrittenDrafts>,
     mut notices: MessageWriter<Notice>,
 ) {
     let (stored, fault) = ludo_store::Drafts::load(&home);
@@ -29,7 +29,12 @@ fn load(
     notices.write_batch(fault.map(Notice::SetAside));
 }
 
-fn save(drafts: Res<Drafts>, home: Res<GameFolder>, mut written: ResMut<Written>, mut notices: MessageWriter<Notice>) {
+fn save(
+    drafts: Res<CurrentDrafts>,
+    home: Res<GameFolder>,
+    mut written: ResMut<WrittenDrafts>,
+    mut notices: MessageWriter<Notice>,
+) {
     if written.0 == drafts.0 {
         return;
     }

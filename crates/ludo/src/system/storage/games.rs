@@ -20,11 +20,11 @@ pub fn plugin(app: &mut App) {
 pub enum SaveRequest {
     /// The game that is coming gets a file of its own.
     NewFile,
-    /// It goes on in its file.
+    /// The game goes on in the file that it was opened from.
     Resumed(Box<SavedGame>),
-    /// It is not kept.
+    /// The game that is coming is not saved.
     Nothing,
-    /// This is how it stands.
+    /// The game's latest state.
     Progress(SealedRecord),
 }
 
@@ -42,7 +42,7 @@ impl SealedRecord {
 #[derive(Resource, Default)]
 struct Saver {
     writer: Option<Autosaver>,
-    /// The game as its file has it. Only looking at a game writes nothing.
+    /// The game as its file has it, so that a game which is only looked at is not written again.
     kept: Option<Record>,
 }
 
@@ -53,8 +53,8 @@ fn keep(
     mut saver: ResMut<Saver>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for save_requests in save_requests.read() {
-        let (writer, kept) = match save_requests {
+    for request in save_requests.read() {
+        let (writer, kept) = match request {
             SaveRequest::NewFile => (Some(Autosaver::new(&Saves::new(&home))), None),
             SaveRequest::Resumed(saved) => {
                 if let Some(fault) = saved.faults.first() {
@@ -87,10 +87,10 @@ fn keep(
 impl Saver {
     /// Saves `record` if it has changed, and counts it in the statistics if it is over.
     fn save(&mut self, record: &Record, home: &GameFolder) -> Result<(), Fault> {
-        let Some(writer) = self.writer.as_ref().filter(|_| !record.is_empty() && self.kept.as_ref() != Some(record))
-        else {
+        let Some(writer) = &self.writer else { return Ok(()) };
+        if record.is_empty() || self.kept.as_ref() == Some(record) {
             return Ok(());
-        };
+        }
         writer.save(record);
         self.kept = Some(record.clone());
         if record.result().is_some() { Statistics::count(home, record).map(drop) } else { Ok(()) }

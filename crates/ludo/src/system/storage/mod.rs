@@ -9,10 +9,10 @@ mod settings;
 mod watch;
 
 use bevy::prelude::*;
-pub use drafts::Drafts;
+pub use drafts::CurrentDrafts;
 pub use games::{SaveRequest, SealedRecord};
 use ludo_store::Folder;
-pub use people::{LessonsDone, People, Register};
+pub use people::{LessonsDone, People, ProfileEditor};
 pub use rule_files::{CurrentExtras, DraftFolder, ExtrasFinder, FolderChanged, Library, NewerRules};
 #[cfg(test)]
 pub use settings::settings_file;

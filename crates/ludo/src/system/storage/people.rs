@@ -35,13 +35,13 @@ impl People {
 
 /// Changes profiles. A change that cannot be stored is told, and holds until the game is closed.
 #[derive(SystemParam)]
-pub struct Register<'w> {
+pub struct ProfileEditor<'w> {
     pub people: ResMut<'w, People>,
     home: Res<'w, GameFolder>,
     notices: MessageWriter<'w, Notice>,
 }
 
-impl Register<'_> {
+impl ProfileEditor<'_> {
     pub fn set(&mut self, name: &str, face: Character) {
         self.change(|profiles| profiles.set(name, &format!("{face:?}")));
     }
@@ -82,11 +82,11 @@ fn load(
     mut done: ResMut<LessonsDone>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (profiles, of_profiles) = Profiles::load(&home);
-    let (lessons, of_lessons) = lessons_file(&home).load();
+    let (profiles, profiles_fault) = Profiles::load(&home);
+    let (lessons, lessons_fault) = lessons_file(&home).load();
     people.0 = profiles;
     done.0 = lessons;
-    for fault in [of_profiles, of_lessons].into_iter().flatten() {
+    for fault in [profiles_fault, lessons_fault].into_iter().flatten() {
         notices.write(Notice::SetAside(fault));
     }
 }

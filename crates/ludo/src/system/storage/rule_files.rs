@@ -31,7 +31,7 @@ pub struct CurrentExtras(pub ludo_store::Extras);
 #[derive(Resource, Default)]
 pub struct DraftFolder(pub Option<(Arc<RuleSet>, PathBuf)>);
 
-/// Tells which folder's pictures some rules mean.
+/// Finds the folders that hold the pictures of a rule set.
 #[derive(SystemParam)]
 pub struct ExtrasFinder<'w> {
     home: Res<'w, GameFolder>,
@@ -62,7 +62,7 @@ impl ExtrasFinder<'_> {
     }
 }
 
-/// A picture or a theme may have been saved.
+/// The rules folder may have changed, so its pictures and themes should be read again.
 #[derive(Message)]
 pub struct FolderChanged;
 
@@ -89,7 +89,8 @@ fn watch(library: Res<Library>, waker: Res<Waker>, mut commands: Commands) {
     }
 }
 
-/// Network drives and linked files tell no watcher, so coming back from the editor counts as news too.
+/// Whether the folder should be read again. The watcher misses changes on network drives and in linked files, so it is
+/// also read when the window gets the focus back.
 fn is_due(watch: Option<Res<FolderWatch>>, mut focus: MessageReader<WindowFocused>) -> bool {
     let has_returned = focus.read().last().is_some_and(|focus| focus.focused);
     watch.is_some_and(|watch| watch.take_news()) || has_returned
@@ -101,8 +102,8 @@ fn find_source(
     mut newer: ResMut<NewerRules>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for save_requests in save_requests.read() {
-        match save_requests {
+    for request in save_requests.read() {
+        match request {
             SaveRequest::Progress(game) if newer.running.is_none() => {
                 let running = game.0.rules().clone();
                 let source = library.entries().iter().rev().find(|entry| entry.rules.as_ref() == Ok(&*running));

@@ -11,7 +11,7 @@ use crate::{kit::settings::Settings, system::notices::Notice};
 
 pub fn plugin(app: &mut App) {
     let (settings, fault) = settings_file(app.world().resource::<GameFolder>()).load();
-    app.insert_resource(Written(settings.clone())).insert_resource(settings);
+    app.insert_resource(WrittenSettings(settings.clone())).insert_resource(settings);
     if let Some(fault) = fault {
         app.add_systems(Startup, move |mut notices: MessageWriter<Notice>| {
             notices.write(Notice::SetAside(fault.clone()));
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 /// This copy's settings as they were at its last write.
 #[derive(Resource)]
-struct Written(Settings);
+struct WrittenSettings(Settings);
 
 pub fn settings_file(folder: &Folder) -> VersionedFile<Settings> {
     VersionedFile::new(folder, "settings", 1)
@@ -31,7 +31,7 @@ pub fn settings_file(folder: &Folder) -> VersionedFile<Settings> {
 fn save(
     settings: Res<Settings>,
     home: Res<GameFolder>,
-    mut written: ResMut<Written>,
+    mut written: ResMut<WrittenSettings>,
     mut notices: MessageWriter<Notice>,
 ) {
     if written.0 == *settings {
@@ -63,7 +63,8 @@ fn merged(stored: &Settings, before: &Settings, after: &Settings) -> serde_json:
     serde_json::from_value(stored)
 }
 
-/// Goes part by part as deep as the three have the same shape.
+/// Copies into `stored` each part that differs between `before` and `after`. It descends as far as the three have the
+/// same shape.
 fn carry_over(stored: &mut Value, before: &Value, after: &Value) {
     match (stored, before, after) {
         _ if before == after => {}

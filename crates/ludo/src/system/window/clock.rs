@@ -29,7 +29,9 @@ fn set(
         *strategy = TimeUpdateStrategy::ManualDuration(Duration::from_millis(step));
         return;
     }
-    if let Some(last) = real.last_update().filter(|_| rest.is_resting) {
+    if rest.is_resting
+        && let Some(last) = real.last_update()
+    {
         real.update_with_instant(last + now.duration_since(last).saturating_sub(USUAL_FRAME));
     }
     *strategy = TimeUpdateStrategy::ManualInstant(now);

@@ -16,7 +16,8 @@ use crate::{
     system::storage::GameFolder,
 };
 
-/// A window that has kept still for so long has arrived: a drag is over, and it is known whether it is maximised.
+/// The placement is saved once the window has been still for so long. By then a drag is over, and it is known whether
+/// the window is maximised.
 const STILL_SECONDS: f64 = 0.3;
 
 pub fn plugin(app: &mut App) {
@@ -63,7 +64,7 @@ fn follow_shortcuts(
     }
 }
 
-/// Only once the window is open, or it would have no size to go back to.
+/// Follows the full-screen setting, but only once the window is open, or it would have no size to go back to.
 fn fill_screen(settings: Res<Settings>, mut window: Single<&mut Window, With<RawHandleWrapper>>) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     let mode = if settings.full_screen { full } else { WindowMode::Windowed };

@@ -10,7 +10,7 @@ use crate::kit::layout::{SMALLEST_WINDOW, USUAL_WINDOW};
 /// for a menu bar above, and below for a task bar and the height of the window's own title.
 const MARGIN_BEFORE: Vec2 = Vec2::new(16.0, 32.0);
 const MARGIN_AFTER: Vec2 = Vec2::new(16.0, 88.0);
-/// A file that asks for less or more is not believed.
+/// A stored size outside these bounds is ignored.
 const TINIEST: Vec2 = Vec2::new(320.0, 200.0);
 const HUGEST: Vec2 = Vec2::splat(8192.0);
 
@@ -34,18 +34,18 @@ impl Placement {
         Vec2::new(self.size.0.into(), self.size.1.into())
     }
 
-    /// The nearest that these monitors allow. The main one comes first.
+    /// The nearest placement that fits on `monitors`, of which the first is the main one.
     pub fn fitted(self, monitors: &[&Monitor]) -> Self {
-        let size = Some(self.size()).filter(|&size| size.cmpge(TINIEST).all() && size.cmple(HUGEST).all());
+        let is_size_sane = self.size().cmpge(TINIEST).all() && self.size().cmple(HUGEST).all();
         let is_reachable = match self.corner {
             Some(corner) => monitors.iter().any(|monitor| holds(monitor, corner.into(), self.size())),
             // A system that places windows also keeps them within bounds.
             None => true,
         };
-        if size.is_some() && is_reachable {
+        if is_size_sane && is_reachable {
             return self;
         }
-        let wanted = size.unwrap_or(USUAL_WINDOW);
+        let wanted = if is_size_sane { self.size() } else { USUAL_WINDOW };
         let Some(main) = monitors.first() else { return Self { size: whole(wanted), corner: None, ..self } };
         let size = wanted.min(room(main));
         let corner = (MARGIN_BEFORE + (room(main) - size) / 2.0) * main.scale_factor as f32;

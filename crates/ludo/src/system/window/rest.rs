@@ -1,4 +1,4 @@
-//! When nothing moves, no frames run until something happens. `kit::wake` is how the rest of the game has its say.
+//! When nothing moves, no frames run until something happens. The rest of the game asks for frames through `kit::wake`.
 
 use std::{
     sync::mpsc::{self, RecvTimeoutError, Sender},
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::MAX);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
     app.insert_resource(Alarm::new(waker.clone())).insert_resource(waker.clone()).init_resource::<Idleness>();
-    app.add_systems(Last, (notice_stirs, rest_or_run).chain());
+    app.add_systems(Last, (wake_on_input, rest_or_run).chain());
     let before_egui = drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, before_egui);
     app.sub_app_mut(RenderApp)
@@ -68,7 +68,8 @@ impl Alarm {
     }
 }
 
-/// Gamepads wake no window, and Bevy hears them only in a frame. This listens beside it, also for one that connects.
+/// A gamepad does not wake the window, and Bevy reads gamepads only during a frame. So this thread listens too, and
+/// wakes the window at any gamepad event.
 fn wake_for_gamepads(waker: &Waker) {
     let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
     loop {
@@ -78,7 +79,7 @@ fn wake_for_gamepads(waker: &Waker) {
     }
 }
 
-/// What lacks its shader is left out of the picture, which must not then be the last one.
+/// A sprite whose shader is still compiling is left out of the frame, so keep drawing until all shaders are ready.
 fn wait_for_shaders(pipelines: Res<PipelineCache>, waker: Res<Waker>) {
     if pipelines.waiting_pipelines().next().is_some() {
         waker.wake();
@@ -93,7 +94,7 @@ fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<e
     });
 }
 
-fn notice_stirs(
+fn wake_on_input(
     mut events: MessageReader<WindowEvent>,
     mut pad_events: MessageReader<GamepadEvent>,
     screen: Res<State<AppState>>,
@@ -102,7 +103,7 @@ fn notice_stirs(
     mut awake: ResMut<Awake>,
 ) {
     let has_input = events.read().count() + pad_events.read().count() > 0;
-    if waker.take_call() || has_input || screen.is_changed() || overlay.is_changed() {
+    if waker.take_woken() || has_input || screen.is_changed() || overlay.is_changed() {
         awake.keep_for(SETTLING);
     }
 }

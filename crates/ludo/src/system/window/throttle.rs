@@ -1,4 +1,5 @@
-//! Only a window that is on show waits for its monitor. One that is not would run frames as fast as it could.
+//! Limits the frame rate. A visible window waits for its monitor, but a hidden one would run frames as fast as it
+//! could.
 
 use std::{
     thread,

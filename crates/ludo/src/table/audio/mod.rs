@@ -23,7 +23,7 @@ use crate::{
         referee::CurrentSeen,
         stage::{Buzzed, Cue, TRAVEL_SHARE},
     },
-    system::speaker::{Playback, Speaker},
+    system::speaker::{SoundRequest, Speaker},
 };
 
 pub fn plugin(app: &mut App) {
@@ -142,6 +142,6 @@ fn play(
             matches!(sound, Sound::DieTumble | Sound::DieLand | Sound::Hop | Sound::CardDeal | Sound::Capture);
         let variation = if is_knock { rand::rng().random_range(0.94..1.06) } else { 1.0 };
         let volume = (f32::from(settings.volume.min(100)) / 100.0).powi(2) * 1.5;
-        speaker.play(Playback { samples, pitch: pitch * variation, volume });
+        speaker.play(SoundRequest { samples, pitch: pitch * variation, volume });
     }
 }

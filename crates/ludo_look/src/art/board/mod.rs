@@ -143,40 +143,43 @@ impl Painter<'_> {
         pen.slab(Slab { radius: 0.2, ..well }, 0.0, &fill(ground));
     }
 
-    fn starter(&self, square: Square) -> Option<Colour> {
+    fn start_owner(&self, square: Square) -> Option<Colour> {
         Colour::ALL.into_iter().find(|&colour| self.geometry.board().start(colour) == square)
     }
 
-    fn gatekeeper(&self, square: Square) -> Option<Colour> {
+    fn gate_owner(&self, square: Square) -> Option<Colour> {
         Colour::ALL.into_iter().find(|&colour| self.geometry.board().gate(colour) == square)
     }
 
     /// What a square of the track is painted with.
     fn paint_of(&self, square: Square) -> Color32 {
-        self.starter(square).map_or(self.finish.square, |colour| self.paint(colour))
+        self.start_owner(square).map_or(self.finish.square, |colour| self.paint(colour))
     }
 
     /// A lane that leads to a goal grows richer on the way.
     fn lane_paint(&self, colour: Colour, place: Place) -> Color32 {
         let board = self.geometry.board();
-        let come = place.lane_step().filter(|_| board.has_goal()).unwrap_or(board.lane_length());
-        let left = 1.0 - f32::from(come) / f32::from(board.lane_length());
+        let steps_in = match place.lane_step() {
+            Some(step) if board.has_goal() => step,
+            _ => board.lane_length(),
+        };
+        let left = 1.0 - f32::from(steps_in) / f32::from(board.lane_length());
         self.paint(colour).lerp_to_gamma(self.finish.square, self.finish.fading * left)
     }
 
     /// What a square of the track bears: its mark, or the arrow of a start or a gate.
     fn sign(&mut self, square: Square, at: Vec2, size: f32) {
-        let starter = self.starter(square);
+        let start_owner = self.start_owner(square);
         let at = at - Vec2::Y * self.finish.relief * 0.3;
-        let print = starter.map_or(self.finish.print, |colour| print_on(self.paint(colour)));
+        let print = start_owner.map_or(self.finish.print, |colour| print_on(self.paint(colour)));
         if let Some((_, name)) = self.look.emblems.iter().find(|(other, _)| *other == square) {
             let art = format!(r##"<g stroke="#1f2a37" stroke-width="3">{}</g>"##, part(&format!("cards/{name}")));
             self.pen.decal(at, &placed(-44.0 * size, -44.0 * size, 0.733 * size, &art));
         } else if let Some(name) = self.look.mark(square) {
             let mark = part(name).replace("\"#fff\"", &format!("\"{}\"", css(print)));
             self.pen.decal(at, &placed(-33.0 * size, -33.0 * size, 0.55 * size, &mark));
-        } else if let Some(colour) = starter.or(self.gatekeeper(square)) {
-            self.arrow(colour, at, if starter.is_some() { print } else { self.palette.of(colour) }, size);
+        } else if let Some(colour) = start_owner.or(self.gate_owner(square)) {
+            self.arrow(colour, at, if start_owner.is_some() { print } else { self.palette.of(colour) }, size);
         }
     }
 

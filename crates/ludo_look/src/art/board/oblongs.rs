@@ -42,7 +42,7 @@ impl Painter<'_> {
         let geometry = self.geometry;
         let board = self.geometry.board();
         let is_safe = self.look.safe_squares.contains(&square);
-        let is_start = self.starter(square).is_some();
+        let is_start = self.start_owner(square).is_some();
         let paint = self.paint_of(square);
         let plain = self.finish.square;
         let paint = if is_safe && !is_start { paint.lerp_to_gamma(self.finish.print, 0.38) } else { paint };
@@ -64,7 +64,7 @@ impl Painter<'_> {
             let ring = css(self.finish.line);
             let floor = fill(plain);
             self.pen.decal(mark, &format!(r#"<circle r="35" {floor} stroke="{ring}" stroke-width="5"/>"#));
-            if let Some(colour) = self.starter(square).or(self.gatekeeper(square)) {
+            if let Some(colour) = self.start_owner(square).or(self.gate_owner(square)) {
                 self.arrow(colour, mark, self.palette.of(colour), 0.85);
             }
         } else {

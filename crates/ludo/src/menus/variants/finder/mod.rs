@@ -94,7 +94,7 @@ fn show(
             let is_same = |set: &ludo_rules::RuleSet| {
                 (&set.rules().options, &set.rules().cards) == (&rules.options, &rules.cards)
             };
-            // A family that answers twice gets one file.
+            // Reuse a set with the same rules, so that answering twice does not make two files.
             let kept = library
                 .entries()
                 .iter()
@@ -124,7 +124,7 @@ fn ask(gui: &Gui, ui: &mut Ui, answers: &[FinderAnswer]) -> Option<FinderAnswer>
     });
     ui.add_space(8.0);
     let offered = question.answers();
-    // Four stand two and two.
+    // Four answers are laid out in two rows of two.
     let (least, rows) = if offered.len() > 3 { (ui.available_width() * 0.4, 2.0) } else { (130.0, 1.0) };
     let height = ((gui.layout.left.height() - 270.0) / rows).clamp(80.0 + ui.tile_text_height(false), 230.0);
     ui.add_space(((gui.layout.left.height() - 270.0 - height * rows) / 2.0).max(0.0));
@@ -132,7 +132,8 @@ fn ask(gui: &Gui, ui: &mut Ui, answers: &[FinderAnswer]) -> Option<FinderAnswer>
         let label = tiles::label(words, offered[index]);
         let picture = tiles::picture(offered[index]);
         let response = ui.tile(&Tile::new(&label, &picture), vec2(width, height));
-        if if index == 0 { ui.focus_by_default(response) } else { response }.clicked() {
+        let response = if index == 0 { ui.focus_by_default(response) } else { response };
+        if response.clicked() {
             given = Some(offered[index]);
         }
     });

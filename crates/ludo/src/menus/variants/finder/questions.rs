@@ -83,7 +83,8 @@ impl FinderAnswer {
         }
     }
 
-    /// What is printed or dealt comes with the shipped set, and no option makes up for it.
+    /// Whether it is about the board, its marks or the cards. Only the choice of a shipped set can satisfy such an
+    /// answer.
     fn is_equipment(self) -> bool {
         matches!(self, Self::Board(_) | Self::Cards | Self::Marks(_))
     }
@@ -119,7 +120,7 @@ impl FoundRules {
             RuleSet::shipped_names().filter_map(|name| Some((name, RuleSet::shipped(name)?))).filter(is_whole).collect()
         });
         let misses = |set| answers.iter().copied().filter(move |answer| !answer.holds_for(set));
-        // A set whose towers are others than the family's would bring its other habits along unasked.
+        // A set with another kind of tower counts as far off, since it would bring along its other rules for towers.
         let cost =
             |set: &RuleSet, miss| if matches!(miss, FinderAnswer::Pair(_)) && set.options().sharing { 3 } else { 1 };
         let distance =

@@ -1,4 +1,4 @@
-//! The card workshop: a composed card of the rules being edited, as it will look, with the lab's word on it.
+//! The card workshop: editing one composed card, beside a preview of it and the lab's verdict on its strength.
 
 mod picture;
 mod steps;
@@ -46,12 +46,12 @@ pub struct Workbench {
     pictures: Option<Vec<String>>,
     asking: Option<BackgroundTask<Option<rfd::FileHandle>>>,
     /// "Delete" has been pressed, and waits for a yes.
-    is_in_doubt: bool,
+    is_confirming_delete: bool,
 }
 
 impl Workbench {
     pub fn new(id: String) -> Self {
-        Self { id, is_on_trial: false, pictures: None, asking: None, is_in_doubt: false }
+        Self { id, is_on_trial: false, pictures: None, asking: None, is_confirming_delete: false }
     }
 }
 
@@ -89,11 +89,9 @@ fn follow_pictures(
     {
         Some(Ok(name)) => {
             let mut rules = editing.rules().clone();
-            rules
-                .cards
-                .iter_mut()
-                .filter(|card| card.id == bench.id)
-                .for_each(|card| card.picture = Some(name.clone()));
+            for card in rules.cards.iter_mut().filter(|card| card.id == bench.id) {
+                card.picture = Some(name.clone());
+            }
             editing.change(rules);
             bench.pictures = None;
         }
@@ -139,15 +137,15 @@ fn show(
         Some(Err(problems)) => problems.iter().take(2).for_each(|problem| _ = ui.warning(words.problem(problem))),
         _ => verdict::show(&gui, ui, &measurement, &bench.id),
     };
-    let pressed = gui.page_with_fixture(&say!(words, "workshop-title"), &footer, body, verdict);
+    let pressed = gui.page_with_pinned(&say!(words, "workshop-title"), &footer, body, verdict);
     preview(&gui, &card);
     if wants_file {
         let dialog = rfd::AsyncFileDialog::new().add_filter("SVG, PNG", &picture::ENDINGS);
         bench.asking.get_or_insert_with(|| BackgroundTask::start(&waker, dialog.pick_file()));
     }
-    // A card with nothing on it is one that was never made.
+    // A blank card is dropped without a question when the workshop is left.
     let is_blank = card.steps().is_empty() && card.name.is_none() && card.picture.is_none();
-    let pressed = if is_blank { pressed } else { once_sure(&gui, pressed, &mut bench, &card) };
+    let pressed = if is_blank { pressed } else { after_confirmation(&gui, pressed, &mut bench, &card) };
     let is_dropped = matches!(pressed, Some(WorkshopButton::Delete)) || (pressed.is_some() && is_blank);
     rules.set_card(card);
     rules.cards.retain(|card| !is_dropped || card.id != bench.id);
@@ -162,21 +160,21 @@ fn show(
     }
 }
 
-/// What was `pressed`, but "Delete" only once that has been agreed to.
-fn once_sure(
+/// Passes `pressed` on, but holds back "Delete" until the player has confirmed it.
+fn after_confirmation(
     gui: &Gui,
     pressed: Option<WorkshopButton>,
     bench: &mut Workbench,
     card: &CardRules,
 ) -> Option<WorkshopButton> {
-    if !bench.is_in_doubt {
-        bench.is_in_doubt = matches!(pressed, Some(WorkshopButton::Delete));
-        return if bench.is_in_doubt { None } else { pressed };
+    if !bench.is_confirming_delete {
+        bench.is_confirming_delete = matches!(pressed, Some(WorkshopButton::Delete));
+        return if bench.is_confirming_delete { None } else { pressed };
     }
     let words = &gui.words;
     let title = say!(words, "variants-delete-title", name = words.card_name(card));
     let is_sure = drafts::ask(gui, &title, &say!(words, "workshop-delete-about"), say!(words, "delete-for-good"))?;
-    bench.is_in_doubt = false;
+    bench.is_confirming_delete = false;
     is_sure.then_some(WorkshopButton::Delete)
 }
 
@@ -189,7 +187,7 @@ fn basics(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
         ui.field(&mut name, &say!(words, "workshop-name"), width, LONGEST_NAME);
         ui.number(&say!(words, "workshop-copies"), &mut card.copies, 1..=CardRules::MAX_COPIES, 1, &copies);
     });
-    card.name = Some(name).filter(|name| !name.is_empty());
+    card.name = if name.is_empty() { None } else { Some(name) };
     let moments = [false, true].map(|replaces_throw| Effect::Composed { replaces_throw });
     ui.choice(&mut card.effect, moments.map(|effect| (effect, words.timing(effect))));
 }

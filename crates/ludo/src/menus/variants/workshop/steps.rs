@@ -14,7 +14,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, recipe: &mut Recipe) {
     let mut nth = 0;
     recipe.steps.retain_mut(|step| {
         nth += 1;
-        ui.push_id(nth, |ui| ui.panel(gui.print().sunken, |ui| keeps(gui, ui, step, recipe.choose)).inner).inner
+        ui.push_id(nth, |ui| ui.panel(gui.print().sunken, |ui| edit_step(gui, ui, step, recipe.choose)).inner).inner
     });
     if recipe.steps.len() < Step::MOST {
         ui.heading_rule(&say!(words, "workshop-add"));
@@ -25,7 +25,11 @@ pub fn show(gui: &Gui, ui: &mut Ui, recipe: &mut Recipe) {
     }
     // What is chosen follows from the steps, and keeps its number while it is of the same kind.
     let needed = Choose::needed_by(&recipe.steps).filter(|needed| needed.name() != recipe.choose.name());
-    recipe.choose = needed.filter(|_| recipe.steps != before).unwrap_or(recipe.choose);
+    if recipe.steps != before
+        && let Some(needed) = needed
+    {
+        recipe.choose = needed;
+    }
     if let Some((key, number, range)) = recipe.choose.number_mut() {
         let title = if key == "within" { say!(words, "workshop-within") } else { say!(words, "workshop-up-to") };
         let label = if *number == Choose::ANYWHERE { "∞".into() } else { number.to_string() };
@@ -34,7 +38,7 @@ pub fn show(gui: &Gui, ui: &mut Ui, recipe: &mut Recipe) {
 }
 
 /// Lets `step` be changed, and tells whether it is to stay.
-fn keeps(gui: &Gui, ui: &mut Ui, step: &mut Step, choose: Choose) -> bool {
+fn edit_step(gui: &Gui, ui: &mut Ui, step: &mut Step, choose: Choose) -> bool {
     let words = &gui.words;
     let spec = step.verb.spec();
     let sentence = words.steps(choose, &[*step]);

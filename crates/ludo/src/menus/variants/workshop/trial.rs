@@ -12,7 +12,8 @@ const PLAYER: Colour = Colour::Red;
 /// Enough to find a moment for a card that needs a prisoner.
 const GAMES: u64 = 6;
 
-/// The player holds the card and has the turn, at a moment when it can be played if computers' games have one.
+/// Starts a game in which the player holds `card` and has the turn. The position is taken from a few games between
+/// computers, if the card can be played in any.
 pub fn launch(rules: &Arc<RuleSet>, card: Card) -> Launch {
     let mut moments = Vec::new();
     let computers = Simulation::new(rules, PerColour([Some(Level::Medium); 4])).expect("four can play any rules");
@@ -20,7 +21,9 @@ pub fn launch(rules: &Arc<RuleSet>, card: Card) -> Launch {
         computers.watch(seed, |game, _| {
             let table = game.table();
             let is_due = table.turn() == PLAYER && table.phase() == Phase::BeforeThrow && table.finished().is_empty();
-            moments.extend(is_due.then(|| holding(game.position(), card)));
+            if is_due {
+                moments.push(holding(game.position(), card));
+            }
         });
     }
     let can_play = |position: &Position| {

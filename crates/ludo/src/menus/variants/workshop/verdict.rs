@@ -1,4 +1,4 @@
-//! The lab's word on a card.
+//! The lab's verdict on a card: too strong, too weak or fair.
 
 use bevy_egui::egui::Ui;
 use ludo_ai::CardReport;

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::Playback;
+use super::SoundRequest;
 
 /// The stream stays open for this long after its last sound, so that the sounds of a turn share it.
 const LINGER: Duration = Duration::from_secs(2);
@@ -18,15 +18,15 @@ pub trait SoundDevice {
     fn open(&mut self) -> Result<Self::Stream>;
 }
 
-/// It runs, and costs time, until it is dropped.
+/// An open stream to a device. It uses processor time until it is dropped.
 pub trait Stream {
-    fn play(&mut self, tone: Playback);
+    fn play(&mut self, sound: SoundRequest);
 
     /// Whether it will never be heard again, as when its headset is unplugged.
     fn is_broken(&self) -> bool;
 }
 
-pub struct SoundLine<D: SoundDevice> {
+pub struct SoundOutput<D: SoundDevice> {
     device: D,
     stream: Option<D::Stream>,
     /// When the last sound ends.
@@ -35,12 +35,12 @@ pub struct SoundLine<D: SoundDevice> {
     failed_at: Option<Instant>,
 }
 
-impl<D: SoundDevice> SoundLine<D> {
+impl<D: SoundDevice> SoundOutput<D> {
     pub fn new(device: D) -> Self {
         Self { device, stream: None, quiet_at: None, failed_at: None }
     }
 
-    pub fn play(&mut self, tone: Playback, now: Instant) {
+    pub fn play(&mut self, sound: SoundRequest, now: Instant) {
         if self.stream.as_ref().is_some_and(Stream::is_broken) {
             self.close();
         }
@@ -48,8 +48,8 @@ impl<D: SoundDevice> SoundLine<D> {
             self.open(now);
         }
         if let Some(stream) = &mut self.stream {
-            self.quiet_at = self.quiet_at.max(Some(now + tone.length()));
-            stream.play(tone);
+            self.quiet_at = self.quiet_at.max(Some(now + sound.length()));
+            stream.play(sound);
         }
     }
 
@@ -123,7 +123,7 @@ mod tests {
     }
 
     impl Stream for Wire {
-        fn play(&mut self, _: Playback) {
+        fn play(&mut self, _: SoundRequest) {
             self.0.state().heard.push(self.1);
         }
 
@@ -138,27 +138,27 @@ mod tests {
         }
     }
 
-    fn tone(seconds: usize) -> Playback {
-        Playback {
+    fn sound(seconds: usize) -> SoundRequest {
+        SoundRequest {
             samples: SamplesBuffer::new(ChannelCount::MIN, SampleRate::MIN, vec![0.0; seconds]),
             pitch: 1.0,
             volume: 1.0,
         }
     }
 
-    fn desk_with(default: Option<&'static str>) -> (Desk, SoundLine<Desk>) {
+    fn desk_with(default: Option<&'static str>) -> (Desk, SoundOutput<Desk>) {
         let desk = Desk::default();
         desk.state().default = default;
-        (desk.clone(), SoundLine::new(desk))
+        (desk.clone(), SoundOutput::new(desk))
     }
 
     #[test]
     fn the_next_sound_follows_the_default_device() {
-        let (desk, mut line) = desk_with(None);
+        let (desk, mut output) = desk_with(None);
         let now = Instant::now();
         for device in ["headset", "headset", "speakers", "headset"] {
             desk.state().default = Some(device);
-            line.play(tone(1), now);
+            output.play(sound(1), now);
         }
         let state = desk.state();
         assert_eq!(state.heard, ["headset", "headset", "speakers", "headset"]);
@@ -167,31 +167,31 @@ mod tests {
 
     #[test]
     fn a_device_that_comes_later_is_found_but_not_looked_for_at_every_sound() {
-        let (desk, mut line) = desk_with(None);
+        let (desk, mut output) = desk_with(None);
         let now = Instant::now();
-        (0..20).for_each(|_| line.play(tone(1), now));
-        assert_eq!((desk.state().attempts, line.closes_at()), (1, None));
+        (0..20).for_each(|_| output.play(sound(1), now));
+        assert_eq!((desk.state().attempts, output.closes_at()), (1, None));
         desk.state().default = Some("headset");
-        line.play(tone(1), now + RETRY);
+        output.play(sound(1), now + RETRY);
         assert_eq!(desk.state().heard, ["headset"]);
     }
 
     #[test]
     fn a_long_sound_is_not_cut_off_for_a_short_one_after_it() {
-        let (_, mut line) = desk_with(Some("speakers"));
+        let (_, mut output) = desk_with(Some("speakers"));
         let now = Instant::now();
-        line.play(Playback { pitch: 0.5, ..tone(4) }, now);
-        line.play(tone(1), now);
-        assert_eq!(line.closes_at(), Some(now + Duration::from_secs(8) + LINGER));
+        output.play(SoundRequest { pitch: 0.5, ..sound(4) }, now);
+        output.play(sound(1), now);
+        assert_eq!(output.closes_at(), Some(now + Duration::from_secs(8) + LINGER));
     }
 
     #[test]
     fn no_stream_runs_before_a_sound_or_in_the_silence_after_it() {
-        let (desk, line) = desk_with(Some("speakers"));
-        let (speaker, tones) = mpsc::channel();
+        let (desk, output) = desk_with(Some("speakers"));
+        let (speaker, sounds) = mpsc::channel();
         assert_eq!(desk.state().attempts, 0);
-        let thread = thread::spawn(move || super::super::serve(line, &tones));
-        speaker.send(tone(0)).unwrap();
+        let thread = thread::spawn(move || super::super::serve(output, &sounds));
+        speaker.send(sound(0)).unwrap();
         let has_closed = (0..6000).any(|_| {
             thread::sleep(Duration::from_millis(10));
             let state = desk.state();
