@@ -50,6 +50,7 @@ fn show(
     mut settings: ResMut<Settings>,
     mut chosen: ResMut<Chosen>,
     mut opener: EditOpener,
+    shown: Res<State<AppState>>,
     mut screen: ResMut<NextState<AppState>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut notices: MessageWriter<Notice>,
@@ -66,7 +67,8 @@ fn show(
     let footer = Footer::only(ListButton::Done, say!(words, "variants-done"))
         .with(ListButton::Folder, say!(words, "variants-folder"));
     let pressed = gui.page(&say!(words, "variants-title"), &footer, |ui| {
-        if ui.wide_action(&say!(words, "finder-title"), Tone::Coloured(gui.print().accent)).clicked() {
+        let finder = ui.wide_action(&say!(words, "finder-title"), Tone::Coloured(gui.print().accent));
+        if finder.clicked() {
             screen.set(AppState::Finder);
         }
         draft_action = drafts::show(&gui, ui, &opener.drafts);
@@ -74,6 +76,10 @@ fn show(
             let is_chosen = !chosen.is_from_file() && entry.id == settings.rules;
             let row = ui.push_id((&entry.id, &entry.path), |ui| row(&gui, ui, entry, is_chosen));
             action = action.take().or(row.inner.map(|action| (action, entry.clone())));
+        }
+        // The list opens at its drafts. This comes last, to overrule the chosen row's scrolling to itself.
+        if shown.is_changed() && opener.drafts.iter().len() > 0 {
+            finder.scroll_to_me(Some(egui::Align::TOP));
         }
     });
     match pressed {
