@@ -57,13 +57,15 @@ fn show(
     let height = ui.available_height();
     ui.scroll("title", height, |ui| {
         let game = outcome.flatten();
-        if game.is_none() && needed <= height + 1.0 {
+        // With no game to continue, the room for "Continue" goes above and below the logo.
+        let shares_out_room = game.is_none() && needed <= height + 1.0;
+        if shares_out_room {
             ui.add_space(continue_room * 0.6);
         }
         ui.vertical_centered(|ui| ui.picture(Picture::File("menus/logo"), LOGO * (logo - 6.0) / LOGO.y));
         let size = (16.0 * ui.text_factor().sqrt()).round();
         ui.ribbon(&say!(words, "tagline"), size, gui.palette.ribbon);
-        ui.add_space(if game.is_none() && needed <= height + 1.0 { 12.0 + continue_room * 0.4 } else { 12.0 });
+        ui.add_space(if shares_out_room { 12.0 + continue_room * 0.4 } else { 12.0 });
         let press = |ui: &mut Ui, label: String, tone| {
             ui.style_mut().text_styles.insert(TextStyle::Button, bold((button.y * 0.42).round()));
             let response = ui.button_sized(&label, tone, vec2(ui.available_width(), button.y));
@@ -93,21 +95,40 @@ fn show(
             None => {}
         }
         ui.add_space(4.0);
-        let size = vec2(((ui.available_width() - 16.0) / 3.0).floor(), ui.row_height());
-        ui.horizontal(|ui| {
-            // They are seldom wanted, so they are as dark as the table.
-            let quiet = Tone::Coloured(gui.palette.raised);
-            if ui.button_sized(&say!(words, "join-title"), quiet, size).clicked() {
-                overlay.set(Overlay::Join);
-            }
-            if ui.button_sized(&say!(words, "menu-open"), quiet, size).clicked() {
-                asks.write(AskForFile);
-            }
-            if ui.button_sized(&say!(words, "menu-quit"), quiet, size).clicked() {
-                exit.write(AppExit::Success);
-            }
-        });
+        match small_buttons(&gui, ui) {
+            Some(SmallButton::Join) => overlay.set(Overlay::Join),
+            Some(SmallButton::OpenFile) => _ = asks.write(AskForFile),
+            Some(SmallButton::Quit) => _ = exit.write(AppExit::Success),
+            None => {}
+        }
     });
+}
+
+#[derive(Clone, Copy)]
+enum SmallButton {
+    Join,
+    OpenFile,
+    Quit,
+}
+
+/// The bottom row. Its buttons are seldom wanted, so they are as dark as the table.
+fn small_buttons(gui: &Gui, ui: &mut Ui) -> Option<SmallButton> {
+    let words = &gui.words;
+    let buttons = [
+        (SmallButton::Join, say!(words, "join-title")),
+        (SmallButton::OpenFile, say!(words, "menu-open")),
+        (SmallButton::Quit, say!(words, "menu-quit")),
+    ];
+    let size = vec2(((ui.available_width() - 16.0) / 3.0).floor(), ui.row_height());
+    let mut pressed = None;
+    ui.horizontal(|ui| {
+        for (button, label) in buttons {
+            if ui.button_sized(&label, Tone::Coloured(gui.palette.raised), size).clicked() {
+                pressed = Some(button);
+            }
+        }
+    });
+    pressed
 }
 
 #[derive(Clone, Copy)]

@@ -105,19 +105,20 @@ impl DrawingCost {
         for node in group.children() {
             match node {
                 usvg::Node::Group(group) => self.add(group),
-                usvg::Node::Path(path) => {
-                    self.has_effects |= path.stroke().is_some_and(|stroke| stroke.dasharray().is_some());
-                    self.area += self.share(path.abs_stroke_bounding_box(), 1.0);
-                    let transform = path.abs_transform();
-                    let width = path.stroke().map_or(0.0, |it| it.width().get());
-                    let scale = Vec2::from(transform.get_scale()).max_element() / self.side;
-                    let step =
-                        |[from, to]: &[resvg::tiny_skia::Point; 2]| (scale * (from.distance(*to) + width)).min(2.0);
-                    self.outlines += path.data().points().array_windows().map(step).sum::<f32>();
-                }
+                usvg::Node::Path(path) => self.add_path(path),
                 _ => self.has_effects = true,
             }
         }
+    }
+
+    fn add_path(&mut self, path: &usvg::Path) {
+        self.has_effects |= path.stroke().is_some_and(|stroke| stroke.dasharray().is_some());
+        self.area += self.share(path.abs_stroke_bounding_box(), 1.0);
+        let transform = path.abs_transform();
+        let width = path.stroke().map_or(0.0, |it| it.width().get());
+        let scale = Vec2::from(transform.get_scale()).max_element() / self.side;
+        let step = |[from, to]: &[resvg::tiny_skia::Point; 2]| (scale * (from.distance(*to) + width)).min(2.0);
+        self.outlines += path.data().points().array_windows().map(step).sum::<f32>();
     }
 
     /// The share of the picture that `bounds` cover, counting up to `widest` times its side each way.

@@ -1,7 +1,6 @@
 //! The prizes that are handed out after a game, for what its tally shows.
 
-use ludo_rules::{Colour, ColourSet, Counts, Tally};
-use ludo_table::Seats;
+use ludo_rules::{Colour, Counts, Tally};
 
 use super::Words;
 use crate::{
@@ -84,16 +83,6 @@ impl Award {
 }
 
 impl Words {
-    /// That `winners`, a player or a team, have won.
-    pub fn winners(&self, seats: &Seats, winners: ColourSet) -> String {
-        let names = self.list(winners.iter().map(|colour| self.name(seats, colour)));
-        if winners.len() > 1 {
-            say!(self, "result-win-together", names = names)
-        } else {
-            say!(self, "result-wins", name = names)
-        }
-    }
-
     /// A prize's name, and what it was won for.
     pub fn award(&self, Award { feat, count, .. }: Award) -> (String, String) {
         match feat {

@@ -1,6 +1,6 @@
 //! Why something cannot be chosen, and what would come of something that can.
 
-use ludo_rules::{Cause, Colour, Effect, Event, Obstacle, Place, RuleSet, Unplayable, Way};
+use ludo_rules::{Cause, Colour, Effect, Event, Obstacle, Place, Route, RuleSet, Unplayable, Way};
 use ludo_table::{NoUndo, Seats};
 
 use super::Words;
@@ -89,7 +89,25 @@ impl Words {
     /// What is worth knowing of `events`, which are yet to happen, for the reader `me`.
     pub fn outcome(&self, seats: &Seats, me: Option<Colour>, events: &[Event]) -> String {
         let events = merged_hits(events);
-        let victim = |event: &Event| match *event {
+        let victims: Vec<_> = events.iter().filter_map(|&event| self.victim(seats, me, event)).collect();
+        // Several victims share one sentence, which comes last.
+        let has_several = victims.len() > 1;
+        let mut sentences = Vec::new();
+        for event in events {
+            let is_shared = has_several && self.victim(seats, me, event).is_some();
+            if !is_shared {
+                sentences.extend(self.event_outcome(seats, me, event));
+            }
+        }
+        if has_several {
+            sentences.push(say!(self, "would-capture-several", names = self.list(victims)));
+        }
+        sentences.join(" ")
+    }
+
+    /// Whose pieces `event` would capture, unless they are the reader's.
+    fn victim(&self, seats: &Seats, me: Option<Colour>, event: Event) -> Option<String> {
+        match event {
             Event::Hit { cause: Cause::Arrested, .. } => None,
             Event::Hit { colour, .. } if Some(colour) == me => None,
             Event::Hit { colour, count: 1, .. } => Some(self.name(seats, colour)),
@@ -97,60 +115,57 @@ impl Words {
                 Some(say!(self, "several-pieces", name = self.name(seats, colour), count = count))
             }
             _ => None,
-        };
-        // Several victims share one sentence.
-        let victims: Vec<_> = events.iter().filter_map(victim).collect();
-        let together = (victims.len() > 1).then(|| say!(self, "would-capture-several", names = self.list(victims)));
-        let phrase = |event: &Event| {
-            Some(match *event {
-                Event::Finished { .. } => say!(self, "would-finish"),
-                Event::SquareFired { .. } => say!(self, "would-fire"),
-                Event::Shielded { .. } => say!(self, "would-shield"),
-                Event::ShieldHeld { .. } => say!(self, "would-be-shielded"),
-                Event::HandsPassed { .. } => say!(self, "step-pass-hands"),
-                Event::MustSkip { colour } => say!(self.of(me, colour), "would-skip", name = self.name(seats, colour)),
-                Event::Moved { route, .. } if route.way == Way::Pushed => {
-                    let name = self.name(seats, route.colour);
-                    say!(self.of(me, route.colour), "would-go-back", name = name, steps = route.distance)
+        }
+    }
+
+    fn event_outcome(&self, seats: &Seats, me: Option<Colour>, event: Event) -> Option<String> {
+        Some(match event {
+            Event::Moved { route, .. } => self.move_outcome(seats, me, route)?,
+            Event::Finished { .. } => say!(self, "would-finish"),
+            Event::SquareFired { .. } => say!(self, "would-fire"),
+            Event::Shielded { .. } => say!(self, "would-shield"),
+            Event::ShieldHeld { .. } => say!(self, "would-be-shielded"),
+            Event::HandsPassed { .. } => say!(self, "step-pass-hands"),
+            Event::MustSkip { colour } => say!(self.of(me, colour), "would-skip", name = self.name(seats, colour)),
+            Event::StepsOwed { steps, .. } => say!(self, "would-owe", steps = steps),
+            Event::Hit { colour, cause: Cause::Arrested, .. } => {
+                say!(self.of(me, colour), "would-arrest", name = self.name(seats, colour))
+            }
+            Event::Hit { colour, count, .. } if Some(colour) == me => say!(self, "would-lose", count = count),
+            Event::Hit { colour, count, .. } => {
+                say!(self, "would-capture", name = self.name(seats, colour), count = count)
+            }
+            _ => return None,
+        })
+    }
+
+    /// An ordinary move gets no sentence.
+    fn move_outcome(&self, seats: &Seats, me: Option<Colour>, route: Route) -> Option<String> {
+        let voice = self.of(me, route.colour);
+        let name = self.name(seats, route.colour);
+        Some(match route.way {
+            Way::Pushed => say!(voice, "would-go-back", name = name, steps = route.distance),
+            Way::Swapped => {
+                let geometry = Geometry::new(route.board);
+                let before = geometry.steps_left(route.colour, route.from)?;
+                let after = geometry.steps_left(route.colour, route.to)?;
+                let steps = before.abs_diff(after);
+                if after < before {
+                    say!(voice, "would-gain", name = name, steps = steps)
+                } else {
+                    say!(voice, "would-go-back", name = name, steps = steps)
                 }
-                Event::Moved { route, .. } if route.way == Way::Swapped => {
-                    let [from, to] =
-                        [route.from, route.to].map(|place| Geometry::new(route.board).steps_left(route.colour, place));
-                    let voice = self.of(me, route.colour);
-                    let name = self.name(seats, route.colour);
-                    let steps = from?.abs_diff(to?);
-                    match to < from {
-                        true => say!(voice, "would-gain", name = name, steps = steps),
-                        false => say!(voice, "would-go-back", name = name, steps = steps),
-                    }
-                }
-                Event::StepsOwed { steps, .. } => say!(self, "would-owe", steps = steps),
-                Event::Moved { route, .. } if route.way == Way::Promotion => say!(self, "would-promote"),
-                Event::Moved { route, .. } if route.to == Place::GOAL => say!(self, "would-reach-goal"),
-                Event::Moved { route, .. } if route.bounces() => say!(self, "would-bounce"),
-                Event::Moved { route, .. } if route.jumps() => say!(self, "would-jump"),
-                Event::Moved { route, .. } if route.way == Way::Lap => say!(self, "would-lap"),
-                Event::Moved { route, .. } if route.way == Way::Entry && !route.to.is_home() => {
-                    say!(self, "would-enter")
-                }
-                Event::Moved { route, .. } if route.way == Way::Shouldered => {
-                    say!(self.of(me, route.colour), "would-push", name = self.name(seats, route.colour))
-                }
-                Event::Moved { route, .. } if route.from.square().is_some() && route.to.lane_step().is_some() => {
-                    say!(self, "would-enter-lane")
-                }
-                Event::Hit { colour, cause: Cause::Arrested, .. } => {
-                    say!(self.of(me, colour), "would-arrest", name = self.name(seats, colour))
-                }
-                Event::Hit { colour, count, .. } if Some(colour) == me => say!(self, "would-lose", count = count),
-                Event::Hit { colour, count, .. } => {
-                    say!(self, "would-capture", name = self.name(seats, colour), count = count)
-                }
-                _ => return None,
-            })
-        };
-        let alone = events.iter().filter(|event| together.is_none() || victim(event).is_none());
-        alone.filter_map(phrase).chain(together.clone()).collect::<Vec<_>>().join(" ")
+            }
+            Way::Promotion => say!(self, "would-promote"),
+            _ if route.to == Place::GOAL => say!(self, "would-reach-goal"),
+            _ if route.bounces() => say!(self, "would-bounce"),
+            _ if route.jumps() => say!(self, "would-jump"),
+            Way::Lap => say!(self, "would-lap"),
+            Way::Entry if !route.to.is_home() => say!(self, "would-enter"),
+            Way::Shouldered => say!(voice, "would-push", name = name),
+            _ if route.from.square().is_some() && route.to.lane_step().is_some() => say!(self, "would-enter-lane"),
+            _ => return None,
+        })
     }
 }
 

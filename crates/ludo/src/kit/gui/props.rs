@@ -154,13 +154,7 @@ pub trait Props: Widgets {
         let title = inside.with_min_y(words_top + 1.0).with_max_y(words_top + 36.0 * factor);
         self.paint_fitted(tile.title, TextStyle::Button, ink.text, title);
         if let Some((icon, caption)) = &tile.caption {
-            let line = inside.with_min_y(title.bottom() - 3.0);
-            let side = 15.0 * factor;
-            let font = self.fitting_font(caption, TextStyle::Small, line.width() - side - 4.0);
-            let text = self.ui().painter().layout_no_wrap((*caption).into(), font, ink.muted);
-            let both = Rect::from_center_size(line.center(), vec2(side + 4.0 + text.size().x, text.size().y));
-            self.paint_picture(icon.clone(), Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), both));
-            self.ui().painter().galley(both.min + vec2(side + 4.0, 0.0), text, ink.muted);
+            self.paint_tile_caption(icon, caption, inside.with_min_y(title.bottom() - 3.0), ink.muted);
         }
         if tile.is_ticked {
             let seal = Rect::from_center_size(rect.right_top() + vec2(-12.0, 13.0), Vec2::splat(32.0));
@@ -168,6 +162,16 @@ pub trait Props: Widgets {
         }
         let name = if tile.is_ticked && !tile.is_chosen { &format!("{} done", tile.name) } else { tile.name };
         self.control(if tile.is_chosen { rect.expand(2.0) } else { rect }, response, name, CARD_RADIUS)
+    }
+
+    /// Paints `icon` and `caption` side by side, in the middle of `line`.
+    fn paint_tile_caption(&mut self, icon: &Picture, caption: &str, line: Rect, colour: Color32) {
+        let side = 15.0 * self.text_factor();
+        let font = self.fitting_font(caption, TextStyle::Small, line.width() - side - 4.0);
+        let text = self.ui().painter().layout_no_wrap(caption.into(), font, colour);
+        let both = Rect::from_center_size(line.center(), vec2(side + 4.0 + text.size().x, text.size().y));
+        self.paint_picture(icon.clone(), Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), both));
+        self.ui().painter().galley(both.min + vec2(side + 4.0, 0.0), text, colour);
     }
 
     /// Lays out `count` things in rows of equal ones, each at least `least` wide. `each` gets an index and a width.

@@ -106,25 +106,10 @@ fn show(
     // With large text the charts would leave the options no room, so they scroll with them.
     let is_cramped = gui.layout.left.height() / settings.text_factor() < 500.0;
     let body = |ui: &mut Ui| {
-        let EditorView { tab, query, .. } = &mut *view;
         if editing.is_resumed {
             ui.note(say!(words, "draft-resumed"));
         }
-        ui.horizontal(|ui| {
-            let width = ui.available_width() - 8.0;
-            ui.field(&mut rules.name, &say!(words, "editor-name"), width * 0.58, Rules::MAX_NAME);
-            ui.field(query, &say!(words, "editor-search"), width * 0.42, Rules::MAX_NAME);
-        });
-        if query.trim().is_empty() {
-            ui.choice(tab, EditorTab::all(&rules).map(|tab| (tab, tab.label(words, &rules, base))));
-            ui.add_space(6.0);
-            match tab {
-                EditorTab::Deck => workshop_card = deck::show(&gui, ui, &mut rules, base),
-                _ => options::show(&gui, ui, &tab.options(&rules), &mut rules, base),
-            }
-        } else {
-            options::show_found(&gui, ui, tabs::search(words, query), &mut rules, base);
-        }
+        workshop_card = show_options(&gui, ui, &mut view, &mut rules, base);
         if is_cramped {
             measurement.show(&gui, ui);
         }
@@ -166,6 +151,29 @@ fn show(
         commands.insert_resource(Workbench::new(id));
         screen.set(AppState::Workshop);
     }
+}
+
+/// The name, the search box, and the options of the open tab or of the search. Returns the id of a card that is to be
+/// opened in the workshop.
+fn show_options(gui: &Gui, ui: &mut Ui, view: &mut EditorView, rules: &mut Rules, base: &Rules) -> Option<String> {
+    let words = &gui.words;
+    let EditorView { tab, query, .. } = view;
+    ui.horizontal(|ui| {
+        let width = ui.available_width() - 8.0;
+        ui.field(&mut rules.name, &say!(words, "editor-name"), width * 0.58, Rules::MAX_NAME);
+        ui.field(query, &say!(words, "editor-search"), width * 0.42, Rules::MAX_NAME);
+    });
+    if !query.trim().is_empty() {
+        options::show_found(gui, ui, tabs::search(words, query), rules, base);
+        return None;
+    }
+    ui.choice(tab, EditorTab::all(rules).map(|tab| (tab, tab.label(words, rules, base))));
+    ui.add_space(6.0);
+    if *tab == EditorTab::Deck {
+        return deck::show(gui, ui, rules, base);
+    }
+    options::show(gui, ui, &tab.options(rules), rules, base);
+    None
 }
 
 /// Passes `pressed` on, but holds back a button that would lose work until the player has confirmed it.

@@ -10,7 +10,9 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{RichText, Sense, Ui, vec2},
 };
-use ludo_rules::ColourSet;
+use ludo_look::Words;
+use ludo_rules::{ColourSet, RuleSet};
+use ludo_store::{LibraryError, RuleEntry};
 
 use self::questions::{FinderAnswer, FinderQuestion, FoundRules};
 use super::{
@@ -74,7 +76,7 @@ fn show(
             say!(words, "finder-use"),
             true,
         );
-        gui.page(&title, &footer, |ui| tell(&gui, ui, &FoundRules::new(&answers)))
+        gui.page(&title, &footer, |ui| show_result(&gui, ui, &FoundRules::new(&answers)))
     };
     if let Some(answer) = given {
         answers.push(answer);
@@ -89,28 +91,32 @@ fn show(
             opener.open_with(&base, found.rules.rules().options.clone(), &library, AppState::Setup);
             screen.set(AppState::Editor);
         }
-        FinderButton::Use => {
-            let mut rules = found.rules.rules().clone();
-            let is_same = |set: &ludo_rules::RuleSet| {
-                (&set.rules().options, &set.rules().cards) == (&rules.options, &rules.cards)
-            };
-            // Reuse a set with the same rules, so that answering twice does not make two files.
-            let kept = library
-                .entries()
-                .iter()
-                .find(|entry| entry.rules.as_ref().is_ok_and(is_same))
-                .map(|entry| entry.id.clone());
-            rules.name = say!(words, "editor-new-name", name = words.rules_name(&base.name));
-            rules.about = String::new();
-            match kept.map_or_else(|| library.save(&base.id, &rules), Ok) {
-                Ok(id) => {
-                    chosen.pick(id, &mut settings);
-                    screen.set(AppState::Setup);
-                }
-                Err(error) => _ = notices.write(Notice::Text(error.to_string())),
+        FinderButton::Use => match find_or_save(words, &mut library, &base, &found) {
+            Ok(id) => {
+                chosen.pick(id, &mut settings);
+                screen.set(AppState::Setup);
             }
-        }
+            Err(error) => _ = notices.write(Notice::Text(error.to_string())),
+        },
     }
+}
+
+/// The id of a set with the rules that were `found`. A new file is saved only if there is none, so that answering
+/// twice does not make two.
+fn find_or_save(
+    words: &Words,
+    library: &mut Library,
+    base: &RuleEntry,
+    found: &FoundRules,
+) -> Result<String, LibraryError> {
+    let mut rules = found.rules.rules().clone();
+    let is_same = |set: &RuleSet| set.rules().options == rules.options && set.rules().cards == rules.cards;
+    if let Some(entry) = library.entries().iter().find(|entry| entry.rules.as_ref().is_ok_and(is_same)) {
+        return Ok(entry.id.clone());
+    }
+    rules.name = say!(words, "editor-new-name", name = words.rules_name(&base.name));
+    rules.about.clear();
+    library.save(&base.id, &rules)
 }
 
 fn ask(gui: &Gui, ui: &mut Ui, answers: &[FinderAnswer]) -> Option<FinderAnswer> {
@@ -140,7 +146,7 @@ fn ask(gui: &Gui, ui: &mut Ui, answers: &[FinderAnswer]) -> Option<FinderAnswer>
     given
 }
 
-fn tell(gui: &Gui, ui: &mut Ui, found: &FoundRules) {
+fn show_result(gui: &Gui, ui: &mut Ui, found: &FoundRules) {
     let words = &gui.words;
     let rules = found.rules.rules();
     ui.vertical_centered(|ui| {
