@@ -34,11 +34,11 @@ struct SaverState {
     /// Held while writing.
     slot: Mutex<SaveSlot>,
     /// Never held while writing, so the game does not wait for the disk.
-    pending: Mutex<Pending>,
+    pending: Mutex<PendingWrite>,
 }
 
 #[derive(Debug, Default)]
-struct Pending {
+struct PendingWrite {
     unsaved: Option<Record>,
     failure: Option<Fault>,
     alert: Option<Alert>,
