@@ -36,7 +36,7 @@ pub struct Args {
     /// The same seed and choices give the same game.
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How long things are shown. Windows for answers keep their length.
+    /// How long things are shown. The time for answers keeps its length.
     #[arg(long, value_name = "slow|normal|fast|instant", default_value = "normal")]
     speed: Speed,
     /// The time to answer a card, a capture, a goal or a draw. It is 3 s unless given.

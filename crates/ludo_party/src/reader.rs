@@ -17,7 +17,7 @@ use crate::{
     secrets::Token,
 };
 
-/// The longest turn timer. No window for answers is longer.
+/// The longest turn timer. No time for answers is longer.
 const LONGEST_COUNTDOWN_MS: u64 = u16::MAX as u64 * 1000;
 
 /// What comes from the host.
@@ -62,7 +62,7 @@ pub struct RemoteTable {
     pub seen: Seen,
     /// So does this.
     pub news: Vec<News>,
-    /// The clock of the open window for answers.
+    /// The clock of the time for answers.
     pub countdown: Option<Countdown>,
     /// The turn timer, and whose it is.
     pub timer: Option<(Colour, Countdown)>,

@@ -6,20 +6,20 @@ use thiserror::Error;
 
 use crate::{NoUndo, Seat};
 
-/// Names one public decision, or one whole window for answers. It never comes again.
+/// Names one public decision, or one whole time for answers. It never comes again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticket(pub u64);
 
 /// What a screen asks for one of its seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Takes one of the offers. In a window for answers, `pass` lets it go.
+    /// Takes one of the offers. In the time for answers, `pass` lets it go.
     Choose(Ticket, Colour, Action),
     /// Answers aloud, with a card that one may or may not hold.
     Say(Ticket, Colour, Claim),
     /// Tells what a real die shows.
     Enter(Ticket, Face),
-    /// Needs no more time, for a window or for trying the buzzers.
+    /// Needs no more time, for an answer or for trying the buzzers.
     GoOn(Ticket),
     /// Wants time to play a card on one's own roll that moves nothing.
     Wait(Ticket, Colour),

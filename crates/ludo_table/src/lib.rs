@@ -29,7 +29,6 @@
 
 mod briefing;
 mod command;
-mod errand;
 mod host;
 mod news;
 mod numbers;
@@ -43,10 +42,10 @@ mod settings;
 mod stakes;
 mod timing;
 mod wire;
+mod work;
 
 pub use briefing::Briefing;
 pub use command::{Claim, Command, Exposure, Order, Refusal, Ticket};
-pub use errand::{PendingChance, Thought};
 pub use host::{Host, LessonScript};
 pub use news::{LogEntry, News, Remark, TimedEvent, UnfilteredNews};
 pub use numbers::Number;
@@ -58,3 +57,4 @@ pub use seat_state::{SeatChange, SeatState, StandInReport};
 pub use seen::{Activity, Hand, Harm, Look, Seen, Showing};
 pub use settings::{Ring, Speed, Stops, TableSettings};
 pub use timing::{TRAVEL_SHARE, usual_seconds};
+pub use work::{PendingChance, Thought};

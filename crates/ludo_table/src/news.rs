@@ -32,7 +32,7 @@ pub enum Remark {
     SteppedOver,
     /// This player said an answer that they do not hold.
     Bluffed(Colour, Claim),
-    /// This player's answer came after the window had closed.
+    /// This player's answer came after the time for it had ended.
     TooLate(Colour),
     /// Secret cards were shown, after a warning.
     Exposed(Exposure),

@@ -88,7 +88,7 @@ pub struct Asked {
     pub buzzed: bool,
 }
 
-/// How long a window for answers stays open.
+/// How long the time for answers lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AnswerLength {
     /// An ordinary move or a pass: its own animation, and at least this long.
@@ -108,7 +108,7 @@ impl AnswerLength {
     }
 }
 
-/// The clock of a window for answers, which is the same for every screen.
+/// The clock of the time for answers, which is the same for every screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Countdown {
     /// What is left.

@@ -78,3 +78,8 @@ impl Exposed {
         }
     }
 }
+
+/// The one seat of `seats`, if there is just one.
+pub(crate) fn sole(seats: ColourSet) -> Option<Colour> {
+    if seats.len() == 1 { seats.iter().next() } else { None }
+}

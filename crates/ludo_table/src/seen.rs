@@ -51,7 +51,7 @@ pub struct Seen {
 
     /// What the screen's humans are asked.
     pub question: Question,
-    /// What follows from the open window for answers, if nobody answers.
+    /// What follows from what is pending, if nobody answers.
     pub pending: Vec<Event>,
     /// For whom play stands still, because they have buzzed or are looking at their cards.
     pub held_by: Option<Colour>,

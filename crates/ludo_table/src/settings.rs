@@ -23,7 +23,7 @@ pub struct TableSettings {
     pub real_dice: bool,
     /// Nothing goes on, as under a menu or before all seats are taken.
     pub is_paused: bool,
-    /// Nobody attends to the host's screen. With no other screen, windows for answers then wait.
+    /// Nobody attends to the host's screen. With no other screen, countdowns then wait.
     pub is_unattended: bool,
     /// Some other screen is connected.
     pub is_watched: bool,
@@ -110,7 +110,7 @@ impl Ring {
     }
 }
 
-/// No setting makes a window shorter than a second.
+/// No setting makes the time for answers shorter than a second.
 pub(crate) fn whole_seconds(seconds: u8) -> Duration {
     Duration::from_secs(seconds.max(1).into())
 }

@@ -1,4 +1,4 @@
-//! How much hangs on a window for answers.
+//! How much hangs on a round of answers.
 
 use ludo_rules::{Action, Colour, Effect, Event, Phase, Place, Round, RuleSet, Subject, Table, View};
 

@@ -9,7 +9,7 @@ use crate::Harm;
 pub(crate) struct Circumstances {
     /// It is a move that has been shown already.
     pub rehearsed: bool,
-    /// It has been in plain sight during a window for answers.
+    /// It has been in plain sight during the time for answers.
     pub was_awaited: bool,
     pub humans: ColourSet,
     /// The humans, and the partners whose pieces they play.

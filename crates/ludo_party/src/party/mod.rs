@@ -154,7 +154,7 @@ impl Party {
         self.timer.as_ref().and_then(TurnTimer::next_wake).into_iter().chain(self.absences.next_wake()).min()
     }
 
-    /// Whether no time may pass at the table, so that guests return to the window for answers that they left.
+    /// Whether no time may pass at the table, so that guests return to the countdown that they left.
     fn is_holding(&self, host: &Host) -> bool {
         self.resumed_at == Some(host.ticket())
             && host.countdown().is_some()

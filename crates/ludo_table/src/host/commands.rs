@@ -2,7 +2,7 @@
 
 use ludo_rules::{Action, Colour, Timing};
 
-use super::Host;
+use super::{Host, parts::AnswerTime};
 use crate::{Claim, Command, Refusal, Remark, Screen, Ticket, Topic, needs_card};
 
 impl Host {
@@ -19,16 +19,20 @@ impl Host {
                 self.apply(Action::Die(face))?;
             }
             (Command::GoOn(_), _) if question.may_go_on => {
-                self.skip_roll_call();
-                self.humans_at(screen).iter().for_each(|seat| self.let_go(seat));
+                for seat in self.humans_at(screen).iter() {
+                    self.buzzers.note_tried(seat);
+                    self.change_answer_time(|time| time.let_go(seat));
+                }
             }
-            (Command::Wait(_, seat), _) if question.topic == Topic::LostRoll(seat) => self.hold_lost_roll(seat),
+            (Command::Wait(_, seat), _) if question.topic == Topic::LostRoll(seat) => _ = self.hold_lost_roll(seat),
             (Command::Press(seat), Screen::Table) => self.press(seat),
             (Command::Release(seat), Screen::Table) => self.release(seat),
             (Command::Look(seat), Screen::Table) => self.toggle_look(seat),
-            (Command::Show, Screen::Table) if matches!(question.topic, Topic::LookAway(_)) => self.confirm_look(),
+            (Command::Show, Screen::Table) if matches!(question.topic, Topic::LookAway(_)) => self.looks.confirm(),
             (Command::Aim(card), Screen::Table) if question.offers.iter().any(|offer| is_card(offer.action, card)) => {
-                self.aim(card)?;
+                if !self.looks.aim(card, self.timeline.game()) {
+                    return Err(Refusal::NotOffered);
+                }
             }
             (Command::Hide, Screen::Table) => self.end_look(),
             _ => return Err(Refusal::NotOffered),
@@ -49,7 +53,7 @@ impl Host {
         if seat.is_some_and(|seat| !self.humans_at(screen).contains(seat)) {
             return Err(Refusal::NotYourSeat);
         }
-        match (ticket.map_or(Ok(()), |ticket| self.check(ticket)), seat) {
+        match (ticket.map_or(Ok(()), |ticket| self.check_ticket(ticket)), seat) {
             (Ok(()), _) if self.is_paused() => Err(Refusal::NotOffered),
             (Err(_), Some(seat)) if self.is_answer(command) => {
                 // A guest is told alone, since nobody else knows that they tried.
@@ -72,16 +76,16 @@ impl Host {
     }
 
     fn choose(&mut self, seat: Colour, action: Action) -> Result<(), Refusal> {
-        if self.buzzers.look().is_some_and(|look| look.seat() == seat) {
+        if self.looks.current().is_some_and(|look| look.seat() == seat) {
             self.end_look();
             if needs_card(action) {
                 self.stage.call_everybody();
             }
         }
-        match (self.window(), action) {
+        match (self.answer_time(), action) {
             (None, _) => self.apply(action),
             (Some(_), Action::Pass) => {
-                self.let_go(seat);
+                self.change_answer_time(|time| time.let_go(seat));
                 Ok(())
             }
             (Some(_), _) => self.hear(seat, action),
@@ -95,15 +99,16 @@ impl Host {
         self.actions(seat).into_iter().find(is_it)
     }
 
-    /// What `seat` may say in the open window. A hidden hand may say whatever could answer.
+    /// What `seat` may say as an answer now. A hidden hand may say whatever could answer.
     pub(super) fn claims(&self, seat: Colour) -> Vec<Claim> {
-        let round = self.open_window().and_then(|window| window.round).filter(|_| self.may_buzz(seat));
+        let Some(round) = self.begun_answer_time().and_then(AnswerTime::round) else { return Vec::new() };
+        if !self.may_buzz(seat) {
+            return Vec::new();
+        }
         let is_hidden = self.table_humans().contains(seat) && !self.exposed().to(Screen::Table).shows(seat);
-        let may_bluff = is_hidden && !self.is_lesson();
-        let may_say = |&claim: &Claim| {
-            round.is_some_and(|round| round.admits(claim.effect()))
-                && (may_bluff || self.card_for(seat, claim).is_some())
-        };
+        let may_bluff = is_hidden && !self.timeline.is_lesson();
+        let may_say =
+            |&claim: &Claim| round.admits(claim.effect()) && (may_bluff || self.card_for(seat, claim).is_some());
         Claim::ALL.into_iter().filter(may_say).collect()
     }
 

@@ -2,8 +2,8 @@
 
 use ludo_rules::{Action, Card, Colour, ColourSet, Unplayable};
 
-use super::{Host, audience::sole, wait::Wait};
-use crate::{AnswerLength, Asked, Look, Offer, Question, Screen, Secrecy, Topic};
+use super::{Host, parts::AnswerTime, plan::Wait};
+use crate::{AnswerLength, Asked, Look, Offer, Question, Screen, Secrecy, Topic, screen::sole};
 
 impl Host {
     pub(super) fn question(&self, screen: Screen) -> Question {
@@ -15,7 +15,8 @@ impl Host {
         }
         let own = self.humans_at(screen);
         question.may_buzz = own.iter().filter(|&seat| self.may_buzz(seat)).collect();
-        let is_undecided = |&seat: &Colour| self.open_window().is_some_and(|window| window.undecided.contains(seat));
+        let is_undecided =
+            |&seat: &Colour| self.begun_answer_time().is_some_and(|time| time.undecided().contains(seat));
         match topic {
             Topic::RollCall(_) => question.may_go_on = true,
             Topic::Turn(seat) => self.offer(&mut question, screen, seat),
@@ -39,55 +40,58 @@ impl Host {
 
     /// With several humans at a screen, one of them must not cut the others' time short.
     fn may_go_on(&self, topic: Topic, undecided: ColourSet) -> bool {
-        let length = self.open_window().and_then(|window| window.length);
+        let length = self.begun_answer_time().and_then(AnswerTime::length);
         let is_long = match length {
             Some(AnswerLength::UntilConfirmed) => true,
             Some(AnswerLength::Ring(_)) => sole(self.table_humans()).is_some(),
             Some(AnswerLength::Move(_)) | None => false,
         };
-        is_long && !undecided.is_empty() && !self.is_lesson() && !matches!(topic, Topic::Looking(_))
+        is_long && !undecided.is_empty() && !self.timeline.is_lesson() && !matches!(topic, Topic::Looking(_))
     }
 
+    /// What `screen` is asked about. Where several things hold, the first here counts.
     pub(super) fn topic(&self, screen: Screen) -> Topic {
         let own = self.humans_at(screen);
-        let is_here = screen == Screen::Table;
         let decider = match self.decision.wait {
             Wait::Human(seat) if own.contains(seat) && self.is_ready() => Some(seat),
             _ => None,
         };
         let asked = self.asked().filter(|asked| own.contains(asked.colour));
-        match self.buzzers.look().filter(|_| is_here) {
-            Some(Look::Warning(seat)) => return Topic::LookAway(seat),
-            Some(Look::Showing(seat)) if decider.or(asked.map(|asked| asked.colour)) != Some(seat) => {
-                return Topic::Looking(seat);
-            }
-            _ => {}
+        let waited_for = decider.or(asked.map(|asked| asked.colour));
+        if screen == Screen::Table
+            && let Some(topic) = self.topic_of_hosts_screen(waited_for)
+        {
+            return topic;
         }
-        let window = self.open_window().and_then(|window| match window.lost_by {
+        let answers = self.begun_answer_time().and_then(|time| match time.lost_by() {
             Some(mover) => Some(Topic::LostRoll(mover)),
-            None => window.length.map(Topic::Answers),
+            None => time.length().map(Topic::Answers),
         });
-        let roll_call = Some(self.roll_call()).filter(|seats| is_here && !seats.is_empty());
-        (roll_call.map(Topic::RollCall))
-            .or((is_here && self.stage.is_calling()).then_some(Topic::EverybodyLook))
-            .or(self.real_die_thrower().filter(|_| is_here).map(Topic::RealDie))
-            .or(decider.map(Topic::Turn))
-            .or(asked.map(Topic::Answer))
-            .or(window)
-            .unwrap_or_default()
+        decider.map(Topic::Turn).or(asked.map(Topic::Answer)).or(answers).unwrap_or_default()
+    }
+
+    /// What only a shared screen is ever asked. The player who is `waited_for` decides with the cards up.
+    fn topic_of_hosts_screen(&self, waited_for: Option<Colour>) -> Option<Topic> {
+        match self.looks.current() {
+            Some(Look::Warning(seat)) => Some(Topic::LookAway(seat)),
+            Some(Look::Showing(seat)) if waited_for != Some(seat) => Some(Topic::Looking(seat)),
+            _ if !self.roll_call().is_empty() => Some(Topic::RollCall(self.roll_call())),
+            _ if self.stage.is_calling() => Some(Topic::EverybodyLook),
+            _ => self.real_die_thrower().map(Topic::RealDie),
+        }
     }
 
     /// The human for whom play has stopped. A stop that nobody asked for waits until all has been shown.
     fn asked(&self) -> Option<Asked> {
-        self.open_window()?.stopped.first().copied().filter(|asked| asked.buzzed || self.stage.is_idle())
+        self.begun_answer_time()?.stopped_for().filter(|asked| asked.buzzed || self.stage.is_idle())
     }
 
     pub(super) fn hand_on_show(&self, screen: Screen) -> Option<Colour> {
         let table = self.game().table();
-        match (self.exposed().to(screen), screen, self.buzzers.look()) {
+        match (self.exposed().to(screen), screen, self.looks.current()) {
             (Secrecy::Open, Screen::Guest(seat), _) | (Secrecy::Solo(seat), ..) => Some(seat),
             (Secrecy::Open, ..) => {
-                let stopped = self.open_window().and_then(|window| window.stopped.first());
+                let stopped = self.begun_answer_time().and_then(AnswerTime::stopped_for);
                 Some(stopped.map_or(table.turn(), |asked| asked.colour))
             }
             (Secrecy::Shared, Screen::Table, Some(Look::Showing(seat))) => Some(seat),
@@ -99,7 +103,7 @@ impl Host {
     fn offer(&self, question: &mut Question, screen: Screen, seat: Colour) {
         let (rules, view) = (self.rules(), self.view(seat));
         let is_up = self.hand_on_show(screen) == Some(seat);
-        let aimed = |card| screen == Screen::Table && self.buzzers.look() == Some(Look::Aiming(seat, card));
+        let aimed = |card| screen == Screen::Table && self.looks.current() == Some(Look::Aiming(seat, card));
         let may_show = |action: &Action| match action {
             Action::Play(play) => is_up || aimed(play.card),
             Action::Trade(_) => is_up,
@@ -107,7 +111,7 @@ impl Host {
         };
         let secrecy = if is_up { Secrecy::Solo(seat) } else { Secrecy::Shared };
         let offer = |action| {
-            // An answer or a trade has no outcome to show first, and in a window a pass has `pending`.
+            // An answer or a trade has no outcome to show first, and among answers a pass has `pending`.
             let has_outcome = self.game().table().round().is_none() && !matches!(action, Action::Trade(_));
             let outcome = if has_outcome { view.preview(rules, action) } else { Vec::new() };
             Offer { seat, action, outcome: outcome.into_iter().map(|event| secrecy.filter(rules, event)).collect() }

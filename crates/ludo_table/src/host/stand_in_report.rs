@@ -12,14 +12,14 @@ impl Host {
     /// It stands from the owner's return until their next throw.
     pub(super) fn stand_in_report(&self, seat: Colour) -> Option<StandInReport> {
         let (before, during) = self.last_stand_in(seat)?;
-        let turn_of = |told: &LogEntry| {
-            if let LogEntry::Event(Event::TurnBegan { colour }) = *told { Some(colour) } else { None }
+        let turn_of = |entry: &LogEntry| {
+            if let LogEntry::Event(Event::TurnBegan { colour }) = *entry { Some(colour) } else { None }
         };
-        let mut turn = before.iter().rev().find_map(turn_of).unwrap_or(self.record.game_at(0).table().turn());
+        let mut turn = before.iter().rev().find_map(turn_of).unwrap_or(self.record().game_at(0).table().turn());
         let mut report = StandInReport::default();
-        for told in during {
-            turn = turn_of(told).unwrap_or(turn);
-            if let LogEntry::Event(event) = *told {
+        for entry in during {
+            turn = turn_of(entry).unwrap_or(turn);
+            if let LogEntry::Event(event) = *entry {
                 report.add(seat, turn, Secrecy::Solo(seat).filter(self.rules(), event));
             }
         }
@@ -30,8 +30,8 @@ impl Host {
     /// The history before and while a computer last stood in for `seat`, unless the owner has thrown since.
     fn last_stand_in(&self, seat: Colour) -> Option<(&[LogEntry], &[LogEntry])> {
         let mut end = None;
-        for (index, told) in self.history.iter().enumerate().rev() {
-            match *told {
+        for (index, entry) in self.log.entries().iter().enumerate().rev() {
+            match *entry {
                 LogEntry::Event(Event::Rolled { colour, .. } | Event::RolledTwo { colour, .. })
                     if colour == seat && end.is_none() =>
                 {
@@ -44,7 +44,7 @@ impl Host {
                     end = Some(index);
                 }
                 LogEntry::Remark(Remark::Seat(colour, SeatChange::StandIn)) if colour == seat => {
-                    return Some((&self.history[..index], &self.history[index..end?]));
+                    return Some((&self.log.entries()[..index], &self.log.entries()[index..end?]));
                 }
                 _ => {}
             }

@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Deref, PartialEq)]
 pub struct CurrentSeen(pub(super) ludo_table::Seen);
 
-/// The clock of the open window for answers. It stands beside [`CurrentSeen`], which so changes only with the game.
+/// The clock of the time for answers. It stands beside [`CurrentSeen`], which so changes only with the game.
 #[derive(Resource, Default, Deref, PartialEq)]
 pub struct AnswerClock(pub(super) Option<Countdown>);
 
