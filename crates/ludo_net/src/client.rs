@@ -48,9 +48,18 @@ impl Client {
             ..Hello::default()
         };
         let (storage, token) = stored_seat(link, location);
-        let line = ClientThread { link: link.clone(), hello: hello.clone(), token, storage, asked, tell, wake };
+        let thread = ClientThread {
+            link: link.clone(),
+            hello: hello.clone(),
+            token,
+            is_token_refused: false,
+            storage,
+            asked,
+            tell,
+            wake,
+        };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        std::thread::Builder::new().name("client".into()).spawn(move || runtime.block_on(line.run()))?;
+        std::thread::Builder::new().name("client".into()).spawn(move || runtime.block_on(thread.run()))?;
         Ok(Self { hello, requests, heard })
     }
 
@@ -115,6 +124,8 @@ struct ClientThread {
     link: Link,
     hello: Hello,
     token: Option<Token>,
+    /// It is forgotten only once the table is known to be there, for its host may be about to open it again.
+    is_token_refused: bool,
     storage: TableStorage,
     asked: mpsc::Receiver<Request>,
     tell: mpsc::Sender<ClientEvent>,
@@ -132,7 +143,8 @@ impl ClientThread {
             let ending = loop {
                 let mut was_let_in = false;
                 match self.converse(&mut was_let_in).await.map_err(|cause| plain(&cause.to_string(), 160)) {
-                    Ok(ending) => break ending,
+                    Ok(Some(ending)) => break ending,
+                    Ok(None) => continue,
                     Err(cause) if was_let_in || last_cause.as_ref() != Some(&cause) => {
                         self.report(ClientEvent::Broken(last_cause.insert(cause).clone())).await;
                     }
@@ -148,7 +160,8 @@ impl ClientThread {
         }
     }
 
-    async fn converse(&mut self, is_let_in: &mut bool) -> Result<Disconnection, Break> {
+    /// One connection. It gives no ending if the next should follow at once.
+    async fn converse(&mut self, is_let_in: &mut bool) -> Result<Option<Disconnection>, Break> {
         let limits =
             WebSocketConfig::default().max_frame_size(Some(LONGEST_FRAME)).max_message_size(Some(LONGEST_FRAME));
         let (mut socket, _) =
@@ -165,23 +178,30 @@ impl ClientThread {
             };
             let Message::Text(text) = message else { continue };
             let heard = reader.read(&text);
+            let is_denied =
+                |denial: Denial| matches!(&heard, Some(ClientEvent::Denied { code, .. }) if code == denial.code());
+            if self.is_token_refused && (reader.welcome.is_some() || is_denied(Denial::Closed)) {
+                self.keep(None);
+                return Ok(Some(Disconnection::SeatGone));
+            }
+            if self.token.is_some() && !self.is_token_refused && is_denied(Denial::UnknownToken) {
+                self.is_token_refused = true;
+                return Ok(None);
+            }
             if let Some(token) = reader.welcome.take() {
                 *is_let_in = true;
                 self.keep(token);
             }
             match heard {
-                Some(ClientEvent::Ended(ending @ (Disconnection::Removed | Disconnection::Closed))) => {
-                    self.keep(None);
-                    return Ok(ending);
+                Some(ClientEvent::Ended(ending)) => {
+                    if matches!(ending, Disconnection::Removed | Disconnection::Closed) {
+                        self.keep(None);
+                    }
+                    return Ok(Some(ending));
                 }
-                Some(ClientEvent::Ended(ending)) => return Ok(ending),
-                Some(ClientEvent::Denied { code, .. })
-                    if code == Denial::UnknownToken.code() && self.token.is_some() =>
-                {
-                    self.keep(None);
-                    return Ok(Disconnection::SeatGone);
+                Some(ClientEvent::Denied { reason, .. }) if !*is_let_in => {
+                    return Ok(Some(Disconnection::Refused(reason)));
                 }
-                Some(ClientEvent::Denied { reason, .. }) if !*is_let_in => return Ok(Disconnection::Refused(reason)),
                 Some(heard) => self.report(heard).await,
                 None => {}
             }
@@ -189,7 +209,8 @@ impl ClientThread {
     }
 
     async fn greet(&self, socket: &mut Socket) -> Result<(), Break> {
-        send(socket, &Request::Hello(Hello { token: self.token.map(String::from), ..self.hello.clone() })).await
+        let token = if self.is_token_refused { None } else { self.token.map(String::from) };
+        send(socket, &Request::Hello(Hello { token, ..self.hello.clone() })).await
     }
 
     fn keep(&mut self, token: Option<Token>) {

@@ -43,6 +43,7 @@ pub struct WindowListening {
 pub struct LeftTable {
     storage: TableStorage,
     address: SocketAddr,
+    names: Vec<String>,
     table: StoredTable,
 }
 
@@ -60,10 +61,10 @@ impl LeftTable {
     }
 
     fn read((storage, program): (TableStorage, StoredProgram)) -> Option<Self> {
-        let StoredProgram::Window { address } = program else { return None };
+        let StoredProgram::Window { address, names } = program else { return None };
         let entry = block_on(storage.tables()).pop()?;
         let table = block_on(storage.read(entry.guests.table))?;
-        Some(Self { storage, address, table })
+        Some(Self { storage, address, names, table })
     }
 
     /// Its game, as far as any guest has been told of it.
@@ -116,24 +117,29 @@ impl WindowTable {
         wake: Wake,
     ) -> Result<Self, ListenError> {
         let known_port = if listening.address.is_some() { 0 } else { USUAL_PORT };
-        let door = bind(listening, Ipv4Addr::UNSPECIFIED.into(), known_port)?;
+        let door = bind(&listening, Ipv4Addr::UNSPECIFIED.into(), known_port)?;
+        let storage = location.new_program();
+        storage.put_program(StoredProgram::Window { address: door.address(), names: listening.names });
         let guests = door.directory().fresh_list();
         driver.lock().invite(guests.clone(), settings(), rand::make_rng());
         let label = TableLabel { asked, ..TableLabel::default() };
-        Ok(Self::start(door, driver, &guests, location.new_program(), label, wake))
+        Ok(Self::start(door, driver, &guests, storage, label, wake))
     }
 
     /// Opens the game of `driver` to the guests of `left`, at the same port and with the same link.
     pub fn reopen(
         driver: &SharedDriver,
-        listening: WindowListening,
+        mut listening: WindowListening,
         left: LeftTable,
         wake: Wake,
     ) -> Result<Self, ListenError> {
-        let LeftTable { storage, address, table: StoredTable { snapshot, label } } = left;
-        // The machine may have other addresses by now, but what was kept to itself stays so.
-        let interface = if address.ip().is_loopback() { address.ip() } else { Ipv4Addr::UNSPECIFIED.into() };
-        let door = bind(listening, interface, address.port())?;
+        let LeftTable { storage, address, names, table: StoredTable { snapshot, label } } = left;
+        if listening.names.is_empty() {
+            listening.names = names;
+        }
+        // Only `--listen` can make it listen more widely than it did.
+        let door = bind(&listening, address.ip(), address.port())?;
+        storage.put_program(StoredProgram::Window { address: door.address(), names: listening.names });
         driver.lock().invite_back(
             &snapshot,
             ticket_for_reopening(&label),
@@ -156,7 +162,6 @@ impl WindowTable {
         let &GuestList { table, invite, code, .. } = guests;
         let (listed, mut arrivals) = door.directory().list(invite, Some((table, code)));
         let (closing, mut closed) = oneshot::channel();
-        storage.put_program(StoredProgram::Window { address: door.address() });
         let label = TableLabel { first_ticket: driver.lock().host().ticket(), ..label };
         let mut runner = Runner::new(driver.clone(), label, storage.clone(), wake);
         // The link must work after a restart too.
@@ -211,13 +216,10 @@ fn settings() -> GuestSettings {
 }
 
 /// Listens where the command line says, or else on `interface`. If any port will do, `known_port` is tried first.
-fn bind(
-    WindowListening { address, names }: WindowListening,
-    interface: IpAddr,
-    known_port: u16,
-) -> Result<Door, ListenError> {
+fn bind(listening: &WindowListening, interface: IpAddr, known_port: u16) -> Result<Door, ListenError> {
     // A window has one table, and few files to spare.
     let limits = Limits { connections: 200, ..Limits::default() };
-    let listening = Listening { address: address.unwrap_or((interface, 0).into()), names, proxy: None, limits };
+    let address = listening.address.unwrap_or((interface, 0).into());
+    let listening = Listening { address, names: listening.names.clone(), proxy: None, limits };
     Door::bind(listening, known_port, 1)
 }

@@ -134,7 +134,8 @@ impl FrameReader {
             HostMessage::Rules { rules, packed_art } => {
                 let rules: Rules = serde_json::from_value(rules).map_err(|error| error.to_string())?;
                 let rules = RuleSet::new(rules).map_err(|problems| problems.to_string())?;
-                (self.mod_art, self.rules) = (Arc::new(packed_art.unpack(rules.rules())), Some(Arc::new(rules)));
+                self.mod_art = Arc::new(packed_art.unpack(rules.rules()));
+                self.rules = Some(Arc::new(rules));
                 self.has_caught_up = false;
                 None
             }
@@ -154,7 +155,8 @@ impl FrameReader {
         self.log.clone_from(&seen.log);
         // The table already holds the events that are still to be shown, and they must not move a piece twice.
         if !self.has_caught_up {
-            (news, self.has_caught_up) = (vec![News::Jumped(seen.table)], seen.showing.is_up_to_date);
+            news = vec![News::Jumped(seen.table)];
+            self.has_caught_up = seen.showing.is_up_to_date;
         }
         let Volatile { countdown, timer, seats, awake, asleep, stalled, may_stand_in, .. } = state.volatile;
         let seated = seen.table.seats();
@@ -187,7 +189,8 @@ impl FrameReader {
 
 impl ClockReading {
     fn checked(self) -> Result<Countdown, &'static str> {
-        let (left, whole) = (Duration::from_millis(self.left_ms), Duration::from_millis(self.whole_ms));
+        let left = Duration::from_millis(self.left_ms);
+        let whole = Duration::from_millis(self.whole_ms);
         let is_possible = left <= whole && (1..=LONGEST_COUNTDOWN_MS).contains(&self.whole_ms);
         is_possible.then_some(Countdown { left, whole, is_running: self.running }).ok_or("a countdown is impossible")
     }

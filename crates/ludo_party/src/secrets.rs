@@ -74,7 +74,7 @@ impl Token {
 
 fn hex(text: &str, digits: usize) -> Result<u128, Malformed> {
     let is_hex = text.len() == digits && text.bytes().all(|byte| byte.is_ascii_hexdigit());
-    u128::from_str_radix(text, 16).ok().filter(|_| is_hex).ok_or(Malformed)
+    if is_hex { u128::from_str_radix(text, 16).map_err(|_| Malformed) } else { Err(Malformed) }
 }
 
 impl FromStr for Invite {

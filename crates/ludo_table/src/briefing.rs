@@ -34,7 +34,8 @@ impl Briefing {
 
     /// The game after so many actions. With open hands it is still an onlooker's view, which favours nobody.
     pub fn view_at(&self, moment: usize) -> View {
-        let (game, rules) = (self.record.game_at(moment), self.record.rules());
+        let game = self.record.game_at(moment);
+        let rules = self.record.rules();
         match self.secrecy {
             Secrecy::Solo(seat) => game.view(rules, seat),
             Secrecy::Open | Secrecy::Shared => game.public_view(rules),
@@ -48,7 +49,9 @@ impl Briefing {
 
     /// What these actions did.
     pub fn events(&self, actions: Range<usize>) -> Vec<Event> {
-        let (rules, mut game, mut events) = (self.record.rules(), self.record.game_at(actions.start), Vec::new());
+        let rules = self.record.rules();
+        let mut game = self.record.game_at(actions.start);
+        let mut events = Vec::new();
         let mut actions = self.record.actions().take(actions.end).skip(actions.start);
         // It stops at a turn that was stepped over on loading.
         let _ = actions.try_for_each(|action| game.apply(rules, action, &mut events));

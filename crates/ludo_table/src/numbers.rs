@@ -24,7 +24,7 @@ impl Seen {
             _ => None,
         })??;
         // While the next roll's dice fall, the throw is no longer this one.
-        let throw = Some(self.table.throw()).filter(|_| self.table.phase() != Phase::Die).unwrap_or_default();
+        let throw = if self.table.phase() == Phase::Die { Default::default() } else { self.table.throw() };
         let is_second_left = throw.second.is_some() || throw.face == Some(second);
         let is_first_left = throw.second.is_some() || (throw.face.is_some() && !is_second_left);
         Some([Number { face: first, is_spent: !is_first_left }, Number { face: second, is_spent: !is_second_left }])
@@ -32,10 +32,11 @@ impl Seen {
 
     /// The length of the move that is to be chosen, if no die shows it: a move that is owed, or a 6 that is worth 7.
     pub fn unusual_steps(&self) -> Option<u8> {
-        let (rules, table) = (&self.rules, &self.table);
+        let rules = &self.rules;
+        let table = &self.table;
         let faces = table.throw().face.into_iter().chain(table.throw().second);
         let mut worths = faces.filter_map(|face| Some(table.worth(rules, face)).filter(|&worth| worth != face.pips()));
         let is_due = table.phase() == Phase::ChooseMove && !table.is_third_six(rules);
-        table.steps_owed(rules).or(worths.next()).filter(|_| is_due)
+        if is_due { table.steps_owed(rules).or(worths.next()) } else { None }
     }
 }

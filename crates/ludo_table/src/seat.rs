@@ -49,7 +49,8 @@ impl Seat {
 
     /// Gives the seat to `player`, for good.
     pub fn hand_over(&mut self, player: Player) {
-        (self.player, self.creature) = (player, None);
+        self.player = player;
+        self.creature = None;
     }
 
     /// Who thinks for it, if it is a computer's.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Phase, Ranking, RuleSet, Table, Tally, Way};
 use serde::{Deserialize, Serialize};
 
-use crate::{Exposure, LogEntry, NoUndo, Question, Screen, Seats, Secrecy, StandInReport, Ticket, Topic};
+use crate::{Exposure, LogEntry, NoUndo, Question, Screen, Seats, Secrecy, StandInReport, Ticket, Topic, screen::sole};
 
 /// A table as one screen sees it. It is plain data, with no room for the seed, the record, or a card
 /// that the screen may not show.
@@ -212,7 +212,7 @@ impl Seen {
     /// The one human at the host's screen, if their hand is hidden though it could lie face up.
     pub fn may_lay_open(&self) -> Option<Colour> {
         let is_hidden = self.screen == Screen::Table && self.secrecy == Secrecy::Shared && self.rules.has_cards();
-        self.own().iter().next().filter(|_| is_hidden && self.own().len() == 1 && self.is_live && !self.is_lesson())
+        if is_hidden && self.is_live && !self.is_lesson() { sole(self.own()) } else { None }
     }
 
     /// Whether it is still open who starts.
@@ -224,7 +224,7 @@ impl Seen {
     /// Whose answer is being shown, while this screen is asked nothing.
     pub fn answerer(&self) -> Option<Colour> {
         let Some(Event::Answered { colour, .. }) = self.latest(Some) else { return None };
-        Some(colour).filter(|_| self.question.topic == Topic::Nothing && self.is_live)
+        (self.question.topic == Topic::Nothing && self.is_live).then_some(colour)
     }
 
     /// Whether it is a game being looked through.

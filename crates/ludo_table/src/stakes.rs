@@ -47,7 +47,8 @@ pub fn is_winning(table: &Table, prospects: &[Event]) -> bool {
 
 /// Whether play should stop to let `me`, whose `view` this is, answer. A partner's cause is one's own.
 pub fn matters_to(me: Colour, rules: &RuleSet, view: &View, round: Round) -> bool {
-    let (turn, us) = (view.table().turn(), view.table().side(me));
+    let turn = view.table().turn();
+    let us = view.table().side(me);
     let harms_us = |event: &Event| match *event {
         Event::Hit { colour, .. } | Event::Cupped { colour, .. } => us.contains(colour),
         Event::Moved { route, .. } if us.contains(route.colour) => Harm::victim_of(*event).is_some(),

@@ -57,7 +57,9 @@ fn ask_for_link(
     mut joins: MessageWriter<Join>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
-    let (words, link, mut is_entered) = (&gui.words, text.parse::<Link>().ok(), false);
+    let words = &gui.words;
+    let link = text.parse::<Link>().ok();
+    let mut is_entered = false;
     let footer = Footer::new(false, say!(words, "back")).main(true, say!(words, "join-go"), link.is_some());
     let pressed = gui.dialog(&say!(words, "join-title"), 560.0, &footer, |ui| {
         ui.label(say!(words, "join-about"));
@@ -80,7 +82,8 @@ fn wait(
     mut joins: MessageWriter<Join>,
     mut launches: MessageWriter<Launch>,
 ) {
-    let (words, place) = (&gui.words, visit.link.place());
+    let words = &gui.words;
+    let place = visit.link.place();
     let (text, detail) = match &visit.line {
         ConnectionState::Ended(ending) => explain(words, ending),
         _ if seen.is_some() => return,
@@ -134,14 +137,16 @@ fn pick_seat(
     if matches!(visit.line, ConnectionState::Ended(_)) {
         return;
     }
-    let (words, free) = (&gui.words, Vec::from_iter(company.free.iter()));
+    let words = &gui.words;
+    let free = Vec::from_iter(company.free.iter());
     let footer = Footer::new((), say!(words, "join-watch"));
     let watches = gui.dialog(&words.title_of(seen.rules.rules()), 480.0, &footer, |ui| {
         ui.bold(say!(words, "join-name"));
         ui.field(&mut name, "", ui.available_width(), Seat::MAX_NAME);
         ui.add_space(4.0);
         ui.grid(free.len(), 180.0, |ui, index, width| {
-            let (seat, size) = (free[index], egui::vec2(width, ui.row_height() + 14.0));
+            let seat = free[index];
+            let size = egui::vec2(width, ui.row_height() + 14.0);
             let label = say!(words, "join-sit", colour = words.colour(seat));
             let response = ui.button_sized(&label, Tone::Coloured(gui.palette.of(seat)), size);
             if if index == 0 { ui.focus_by_default(response) } else { response }.clicked() {

@@ -52,12 +52,13 @@ impl Start {
         let mut left = world.run_system_cached(save_all)?;
         let mut document = self.document.clone();
         let hosted_again = if let Some(Document::Game(opened)) = &mut document {
-            left.retain(|(_, saved)| saved.record.is_same_game(&opened.record));
-            // The file may just have been brought up to date.
-            if let (false, Ok(saved)) = (left.is_empty(), SavedGame::open(opened.path())) {
+            let catch_up = |In(saved): In<SavedGame>, stored: StoredTables| stored.catch_up(&saved);
+            let latest = world.run_system_cached_with(catch_up, SavedGame::clone(opened))?;
+            // The file may just have been brought up to date, also to the end of its game.
+            if let Some(saved) = latest.clone().or_else(|| SavedGame::open(opened.path()).ok()) {
                 **opened = saved;
             }
-            left.first().map(|_| SavedGame::clone(opened))
+            latest
         } else {
             let wanted = self.host_flags.asked.as_ref();
             let asks_for_any = self.table.is_none() && document.is_none();
@@ -91,7 +92,8 @@ fn age(saved: &SavedGame) -> Duration {
 }
 
 fn quit_when_over(seen: Res<CurrentSeen>, mut exit: MessageWriter<AppExit>, mut has_told: Local<bool>) {
-    if let Some(ranking) = seen.result.filter(|_| !std::mem::replace(&mut *has_told, true)) {
+    if let (Some(ranking), false) = (seen.result, *has_told) {
+        *has_told = true;
         // Whoever closed the pipe does not want the line.
         let _ = std::io::Write::write_all(&mut std::io::stdout(), format!("over: {ranking}\n").as_bytes());
         exit.write(AppExit::Success);

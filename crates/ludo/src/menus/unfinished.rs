@@ -10,7 +10,8 @@ use ludo_store::{Fault, SavedGame, Saves};
 
 use crate::{
     kit::{schedule::AppState, wake::Waker},
-    system::{notices::Notice, storage::GameFolder},
+    play::referee::StoredTables,
+    system::{flags::HostFlags, notices::Notice, storage::GameFolder},
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,7 +39,15 @@ impl Unfinished {
     }
 }
 
-fn search(home: Res<GameFolder>, waker: Res<Waker>, mut unfinished: ResMut<Unfinished>) {
+fn search(
+    home: Res<GameFolder>,
+    waker: Res<Waker>,
+    stored: StoredTables,
+    flags: Res<HostFlags>,
+    mut unfinished: ResMut<Unfinished>,
+) {
+    // A window that was killed while it hosted may have told its guests more than its save has.
+    stored.save_all(flags.asked.as_ref());
     *unfinished = Unfinished::default();
     let saves = Saves::new(&home);
     let waker = waker.clone();

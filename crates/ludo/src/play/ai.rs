@@ -25,7 +25,8 @@ struct Thoughts(Vec<(Ticket, Colour, Task<Action>)>);
 
 fn start_thinking(mut due: ResMut<Messages<ThoughtDue>>, mut thoughts: ResMut<Thoughts>) {
     for ThoughtDue(thought) in due.drain() {
-        let (ticket, seat) = (thought.ticket, thought.seat);
+        let ticket = thought.ticket;
+        let seat = thought.seat;
         thoughts.0.retain(|&(earlier, ..)| earlier == ticket);
         thoughts.0.push((ticket, seat, AsyncComputeTaskPool::get().spawn(async move { thought.think() })));
     }

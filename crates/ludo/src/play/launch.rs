@@ -137,7 +137,8 @@ fn launch(
             changeover.requests.write_batch(requests);
             changeover.save_requests.write(save_requests);
             changeover.hosting_requests.write_batch(hosting_request);
-            (changeover.speed.skipping, changeover.current_lesson.0) = (false, lesson);
+            changeover.speed.skipping = false;
+            changeover.current_lesson.0 = lesson;
             NextState::set_if_neq(&mut changeover.screen, screen);
             changeover.overlay.set(Overlay::None);
         }

@@ -157,14 +157,14 @@
 /** @typedef {{invite: string, code: string, owner?: string}} Made */
 
 /**
- * @typedef {{type: "welcome", token: string | null} | ({type: "state"} & State) | {type: "kit", page: Kit}
+ * @typedef {{type: "welcome", token: string | null, invite: string | null} | ({type: "state"} & State) | {type: "kit", page: Kit}
  *   | {type: "error", code: string, reason: string} | ({type: "lobby"} & Lobby) | ({type: "made"} & Made)
  *   | {type: "ping" | "replaced" | "removed" | "closed"}} Reply
  */
 
 /**
  * @typedef {Record<Word, string> & Record<"colours" | "releases", string[]> & Record<"sitters" | "timers", string[][]>
- *   & {states: Record<SeatState, string>}} Words
+ *   & Record<"states", Record<SeatState, string>>} Words
  * @typedef {"language" | "calling" | "reconnecting" | "ask_code" | "join" | "try_again" | "gone" | "replaced" |
  *   "replaced_about" | "play_here" | "removed" | "ask_name" | "watch" | "watching" | "take_seat" |
  *   "change_seat" | "waiting" | "waiting_for_host" | "code" | "you" | "board" | "players" |

@@ -126,6 +126,7 @@ export class Visit {
     switch (reply.type) {
       case "welcome":
         this.#readsLog = false;
+        if (reply.invite) this.#tokens.knowBy(reply.invite);
         return this.#hold(reply.token);
       case "kit":
         this.kit = { ...reply.page, board: `data:image/svg+xml,${encodeURIComponent(reply.page.board)}` };

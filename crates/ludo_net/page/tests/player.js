@@ -22,7 +22,7 @@ function nextTap(luck) {
     (luck < 0.5 && !isHolding && !any(".dock .answer") && any(".held.usable")) ||
     (luck > 0.97 && any("#trade, [data-action='roll back']")) ||
     (luck > 0.6 && any("[data-action=draw]")) ||
-    any(".dock .main[data-action]") ||
+    any(".dock .main[data-action], [data-stand-in]") ||
     any(".dock [data-action=pass]") ||
     any(".held.usable[aria-pressed=false]");
   if (!target) return null;
@@ -31,8 +31,9 @@ function nextTap(luck) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Plays until the result is up. @type {(phone: Phone, seed: number, between?: (taps: number) => Promise<unknown>) => Promise<void>} */
-export async function playToTheEnd(phone, seed, between) {
+/** Plays until the result is up, or for `lastTap` taps.
+ * @type {(phone: Phone, seed: number, between?: (taps: number) => Promise<unknown>, lastTap?: number) => Promise<void>} */
+export async function playToTheEnd(phone, seed, between, lastTap) {
   const session = await phone.page.context().newCDPSession(phone.page);
   let random = seed;
   for (let taps = 1; taps < 5000; taps++) {
@@ -44,6 +45,7 @@ export async function playToTheEnd(phone, seed, between) {
     if (tap === "over" || tap === null) return;
     await phone.page.touchscreen.tap(tap.x, tap.y);
     await between?.(taps);
+    if (taps === lastTap) return;
   }
   assert.fail("the game does not end");
 }

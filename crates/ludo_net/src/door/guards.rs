@@ -188,7 +188,10 @@ impl Guards {
     pub fn own_name_in<'a>(&self, headers: &'a HeaderMap) -> Option<&'a str> {
         let host = headers.get(header::HOST)?.to_str().ok()?;
         let is_plain = host.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-:[]".contains(letter));
-        let authority = host.parse::<Authority>().ok().filter(|_| is_plain)?;
+        if !is_plain {
+            return None;
+        }
+        let authority = host.parse::<Authority>().ok()?;
         let name = authority.host();
         let is_ours = name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
             || self.listening.names.iter().any(|known| known.eq_ignore_ascii_case(name));
@@ -210,7 +213,8 @@ pub struct Throttled;
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        let (mut crowd, household) = (lock(&self.guards.crowd), household(self.address));
+        let mut crowd = lock(&self.guards.crowd);
+        let household = household(self.address);
         crowd.all -= usize::from(self.counts_in_all);
         if *crowd.from.entry(household).and_modify(|count| *count -= 1).or_default() == 0 {
             crowd.from.remove(&household);

@@ -80,7 +80,8 @@ impl Door {
                 let _inside = runtime.enter();
                 listen(first).or_else(|_| listen(asked))?
             };
-            let (address, guards) = (listener.local_addr()?, Arc::new(Guards::new(listening)));
+            let address = listener.local_addr()?;
+            let guards = Arc::new(Guards::new(listening));
             Ok(Self { directory: Arc::default(), address, waiting: Some((listener, guards)), accepting: None, runtime })
         };
         bind().map_err(|cause| ListenError { address: asked, cause })

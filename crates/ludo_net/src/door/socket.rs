@@ -85,7 +85,8 @@ impl Connection {
     }
 
     async fn converse(&mut self) -> Result<std::convert::Infallible, HangUp> {
-        let (limits, opened) = (self.guards.limits(), Instant::now());
+        let limits = self.guards.limits();
+        let opened = Instant::now();
         let mut heartbeat = interval_at(opened + limits.heartbeat, limits.heartbeat);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (outbox, mut parcels) = Outbox::new();
@@ -169,7 +170,8 @@ impl Connection {
     fn route(&mut self, request: Request) -> Result<Request, Denial> {
         match &request {
             Request::Hello(hello) => {
-                (self.language, self.is_page) = (hello.language(), hello.page);
+                self.language = hello.language();
+                self.is_page = hello.page;
                 let table = self.find_table(hello)?;
                 self.table.get_or_insert(table);
             }

@@ -97,6 +97,6 @@ fn page_for_typed_path(path: &str) -> Option<String> {
         return None;
     }
     let code: String = typed.replace("%20", "").chars().filter(char::is_ascii_alphanumeric).take(64).collect();
-    let up = "../".repeat(path.matches('/').count() - 1);
+    let up = "../".repeat(path.matches('/').count().saturating_sub(1));
     Some(format!("./{up}#{}", code.to_ascii_uppercase()))
 }

@@ -113,6 +113,27 @@ fn a_desktop_whose_seat_was_freed_meanwhile_is_told_so_once() {
 }
 
 #[test]
+fn a_desktop_keeps_its_seat_while_another_table_is_at_its_address() {
+    let mut rig = Rig::table("classic", TWO, "");
+    let link = format!("http://{}/#{}", rig.address(), rig.invite());
+    let mut first = Desktop::at(&rig);
+    first.client.sit(Colour::Yellow, "");
+    first.until(|it| it.seen.me().is_some());
+    first.quit();
+
+    rig.listening.address = rig.address();
+    let own_game = rig.game.take();
+    rig.restart();
+    let mut second = Desktop::join(&link, rig.home.path());
+    assert!(matches!(second.ending(), Disconnection::Refused(_)));
+    second.quit();
+
+    rig.game = own_game;
+    rig.restart();
+    assert_eq!(Desktop::join(&link, rig.home.path()).until(|_| true).seen.me(), Some(Colour::Yellow));
+}
+
+#[test]
 fn a_wrong_link_ends_with_its_reason() {
     let rig = Rig::with(None, |_| ());
     assert_eq!(Desktop::at(&rig).ending(), Disconnection::Lobby);

@@ -64,7 +64,7 @@ impl World {
         let mut rng = StdRng::seed_from_u64(seed);
         let home = TempDir::new().unwrap();
         let storage = location(&home).new_program();
-        storage.put_program(StoredProgram::Window { address: ([127, 0, 0, 1], 1).into() });
+        storage.put_program(StoredProgram::Window { address: ([127, 0, 0, 1], 1).into(), names: Vec::new() });
         let turn_timer = rng.random_bool(0.5).then_some(Duration::from_secs(30));
         let settings = GuestSettings { venue: Venue::Server, patience: PATIENCE, turn_timer };
         let record = game("extreme-party", "human,human,human,-", POSITION);

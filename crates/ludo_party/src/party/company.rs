@@ -42,14 +42,13 @@ impl Company {
 
 impl Party {
     pub(super) fn company(&self, host: &Host) -> Company {
-        let guest_seats = || self.list.seats.keys().copied();
-        let taken: ColourSet = guest_seats().filter(|&seat| self.list.token(seat).is_some()).collect();
         let awake = self.connections.awake_seats();
         let is_over = host.record().result().is_some();
         let mut company = Company {
             seats: PerColour::from_fn(|seat| self.state_of(host, seat, awake)),
             awake,
-            asleep: taken.minus(awake),
+            asleep: self.list.taken().minus(awake),
+            free: self.list.free(),
             has_begun: self.list.has_begun,
             is_closed: self.list.is_closed,
             ..Company::default()
@@ -57,7 +56,6 @@ impl Party {
         if is_over {
             company.rematch = (self.venue == Venue::Server).then(|| self.list.rematch.iter().copied().collect());
         }
-        company.free = guest_seats().filter(|&seat| self.list.link(seat).is_some()).collect();
         if !is_over {
             let free = company.those(SeatState::Free).iter();
             let away = company.those(SeatState::Away).iter();
@@ -71,12 +69,12 @@ impl Party {
     fn state_of(&self, host: &Host, seat: Colour, awake: ColourSet) -> Option<SeatState> {
         let seats = host.record().seats();
         let state = match (self.list.seats.get(&seat), seats.humans().contains(seat)) {
-            (None | Some(GuestSeat::GivenUp), false) => SeatState::Computer,
+            (None, false) | (Some(GuestSeat::GivenUp), _) => SeatState::Computer,
             (Some(_), false) => SeatState::StandIn,
             (None, true) => SeatState::Here,
             (Some(GuestSeat::Taken(_)), true) if awake.contains(seat) => SeatState::Here,
             (Some(GuestSeat::Taken(_)), true) => SeatState::Away,
-            (Some(GuestSeat::Free { .. } | GuestSeat::GivenUp), true) => SeatState::Free,
+            (Some(GuestSeat::Free { .. }), true) => SeatState::Free,
         };
         seats.colours().contains(seat).then_some(state)
     }

@@ -83,8 +83,7 @@ impl Party {
         if let Some(seat) = link.and_then(|link| self.list.seat_of_link(link)) {
             return ColourSet::default().with(seat);
         }
-        let free = self.list.seats.keys().copied().filter(|&seat| self.list.link(seat).is_some());
-        free.filter(|&seat| !self.has_secrets(host, seat)).collect()
+        self.list.free().iter().filter(|&seat| !self.has_secrets(host, seat)).collect()
     }
 
     /// Whether sitting down at `seat` would show what another player has relied on being secret. An empty hand counts
@@ -125,8 +124,11 @@ impl Party {
         } else {
             self.check_free(host, wanted, None)?;
             self.check_may_get_up(host, holds)?;
+            let same_token = self.list.seats[&holds];
             self.vacate(host, holds);
             self.take(host, wanted, name);
+            // A new one would be lost with a connection that breaks before the welcome.
+            self.list.seats.insert(wanted, same_token);
         }
         self.move_guest(id, Some(wanted));
         Ok(())
@@ -158,6 +160,7 @@ impl Party {
 
     fn welcome(&mut self, id: GuestId, seat: Option<Colour>) {
         let token = seat.and_then(|seat| self.list.token(seat));
-        self.connections.send(id, &Reply::Welcome { seat: seat.map(Named), token });
+        let invite = token.map(|_| self.list.invite);
+        self.connections.send(id, &Reply::Welcome { seat: seat.map(Named), token, invite });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ludo_rules::Colour;
+use ludo_rules::{Colour, ColourSet};
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +63,15 @@ impl GuestList {
 
     /// Whether anybody has sat down, or the game has begun without them.
     pub fn is_in_use(&self) -> bool {
-        self.has_begun || self.seats.keys().any(|&seat| self.token(seat).is_some())
+        self.has_begun || !self.taken().is_empty()
+    }
+
+    pub(crate) fn taken(&self) -> ColourSet {
+        self.seats.keys().copied().filter(|&seat| self.token(seat).is_some()).collect()
+    }
+
+    pub(crate) fn free(&self) -> ColourSet {
+        self.seats.keys().copied().filter(|&seat| self.link(seat).is_some()).collect()
     }
 
     pub(crate) fn token(&self, seat: Colour) -> Option<Token> {

@@ -70,9 +70,8 @@ struct Party {
 impl Party {
     /// Nobody on `list` is connected, and nobody has been for `deserted`.
     fn new(list: GuestList, settings: GuestSettings, deserted: Duration, rng: StdRng) -> Self {
-        let taken = list.seats.keys().copied().filter(|&seat| list.token(seat).is_some()).collect();
         Self {
-            absences: Absences::new(settings.patience, taken, deserted),
+            absences: Absences::new(settings.patience, list.taken(), deserted),
             list,
             venue: settings.venue,
             connections: Connections::default(),
@@ -165,6 +164,7 @@ impl Party {
     fn settle(&mut self, host: &mut Host, table_settings: TableSettings) {
         self.follow_absences(host);
         self.play_again_if_all_want_to(host);
+        self.offer_seats_that_were_given_up(host);
         self.list.has_begun |= self.company(host).stalled.is_empty();
 
         // Computers that stand in for everybody would finish the game with nobody there.

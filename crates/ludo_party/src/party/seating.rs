@@ -79,6 +79,18 @@ impl Party {
         }
     }
 
+    /// A seat that its owner gave up waits for a new guest once the host has set a human to play it.
+    pub(super) fn offer_seats_that_were_given_up(&mut self, host: &mut Host) {
+        if host.record().result().is_some() {
+            return;
+        }
+        for seat in host.record().seats().humans().iter() {
+            if self.list.seats.get(&seat) == Some(&GuestSeat::GivenUp) {
+                self.obey(host, SeatOrder::ToGuest(seat));
+            }
+        }
+    }
+
     /// Tells `host` which seats are guests'. Whoever has a seat that its game lacks is sent away.
     pub(super) fn seat_guests_at(&mut self, host: &mut Host) {
         for seat in Vec::from_iter(self.list.seats.keys().copied()) {

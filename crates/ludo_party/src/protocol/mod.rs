@@ -17,7 +17,7 @@ pub use request::{Credential, Hello, Request};
 use serde::{Deserialize, Serialize};
 pub use state::{ClockReading, State, Volatile};
 
-use crate::secrets::Token;
+use crate::secrets::{Invite, Token};
 
 pub const VERSION: u32 = 1;
 /// "LUDO" on a phone's keys.
@@ -49,6 +49,8 @@ pub enum Reply<'a> {
     Welcome {
         seat: Option<Named>,
         token: Option<Token>,
+        /// So that a guest who came by the code finds the token again by the link.
+        invite: Option<Invite>,
     },
     State {
         #[serde(flatten)]

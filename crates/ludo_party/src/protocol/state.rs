@@ -77,13 +77,15 @@ pub struct Timer {
 
 impl State {
     pub fn new(seen: &Seen, company: &Company, words: &Words) -> Self {
-        let (rules, me) = (&*seen.rules, seen.me());
+        let rules = &*seen.rules;
+        let me = seen.me();
         let hand = me.map(|seat| seen.hands[seat].known).unwrap_or_default();
         let seat_state = |colour: Colour| {
             let seat = seen.seats.0[colour].as_ref()?;
             let player = if let Player::Computer(level) = seat.player { level.name() } else { "human" };
             let stand_in = company.seats[colour] == Some(SeatState::StandIn);
-            let (name, cards) = (seat.short_name().into(), seen.hands[colour].size);
+            let name = seat.short_name().into();
+            let cards = seen.hands[colour].size;
             Some(SeatSummary { colour: Named(colour), name, player, cards, stand_in })
         };
         Self {
@@ -141,10 +143,12 @@ fn position(seen: &Seen) -> Position {
     let mut position = Position::start(&seen.rules, table.seats());
     position.pieces = PerColour::from_fn(|colour| table.pieces(colour));
     position.sixes = PerColour::from_fn(|colour| table.sixes(colour));
-    (position.shields, position.skips) =
-        (PerColour::from_fn(|c| table.shield(c)), PerColour::from_fn(|c| table.skips(c)));
+    position.shields = PerColour::from_fn(|c| table.shield(c));
+    position.skips = PerColour::from_fn(|c| table.skips(c));
     position.captured = table.seats().iter().filter(|&colour| table.is_lane_open(&seen.rules, colour)).collect();
-    (position.turn, position.discard, position.finished) = (table.turn(), table.discard(), table.finished());
+    position.turn = table.turn();
+    position.discard = table.discard();
+    position.finished = table.finished();
     if let Some(me) = seen.me() {
         position.hands[me] = seen.hands[me].known;
     }
@@ -152,7 +156,7 @@ fn position(seen: &Seen) -> Position {
 }
 
 fn pending(seen: &Seen) -> Option<Action> {
-    let Some(round) = seen.table.round().filter(|_| seen.is_live) else {
+    let (Some(round), true) = (seen.table.round(), seen.is_live) else {
         return matches!(seen.question.topic, Topic::LostRoll(_)).then_some(Action::Pass);
     };
     match round.subject {

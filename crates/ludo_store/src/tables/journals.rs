@@ -118,7 +118,7 @@ impl JournalFolder {
                 owner: door.owner,
                 uptime: Duration::ZERO,
             })),
-            "window" => StoredProgram::Window { address },
+            "window" => StoredProgram::Window { address, names: Vec::new() },
             "guest" => {
                 StoredProgram::Guest { link: door.purpose, token: last_value::<Option<_>>(&folder.join("seat.json"))?? }
             }

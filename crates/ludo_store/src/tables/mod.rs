@@ -28,7 +28,8 @@ use self::{
 };
 use crate::{Fault, FileProblem, Folder, SavedGame};
 
-/// Hears of what cannot be read or stored, on any thread. Of a disk that cannot be written it hears once.
+/// Hears of what cannot be read or stored, on any thread. Of a disk that cannot be written it hears once, until
+/// a write has gone well again.
 pub type Warn = Arc<dyn Fn(Fault) + Send + Sync>;
 
 /// The hosted tables in the game's folder. Nothing is written there until a table is.

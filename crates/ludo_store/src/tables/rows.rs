@@ -17,6 +17,8 @@ pub enum StoredProgram {
     Window {
         /// Where it listened.
         address: SocketAddr,
+        /// The names that it answered to, beside the machine's own.
+        names: Vec<String>,
     },
     /// A window that has joined another's table.
     Guest {

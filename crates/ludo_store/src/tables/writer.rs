@@ -161,7 +161,11 @@ impl Writer {
         let outcome = self.commit();
         self.rests_until = outcome.is_err().then(|| Instant::now() + began.elapsed() * REST_PER_FAILURE);
         match outcome {
-            Ok(()) => self.note_written(),
+            Ok(too_long) => {
+                self.has_warned = false;
+                too_long.into_iter().for_each(|(id, problem)| self.give_up(id, problem));
+                self.note_written();
+            }
             Err(error) => {
                 // Whatever failed, nothing more is assumed of the file.
                 self.database = None;
@@ -173,7 +177,8 @@ impl Writer {
         }
     }
 
-    fn commit(&mut self) -> Result<(), DatabaseError> {
+    /// Writes all but the games that are too long for a save, and gives those. They must not hold up the others.
+    fn commit(&mut self) -> Result<Vec<(TableId, FileProblem)>, DatabaseError> {
         if self.lock.is_none() {
             self.lock = Some(self.location.lock(self.id)?);
         }
@@ -181,18 +186,35 @@ impl Writer {
             Some(database) => database,
             none => none.insert(Database::open_for_writing(&self.location.database())?),
         };
+        let mut too_long = Vec::new();
         database.commit(|changes| {
             match &self.unwritten.program {
                 Some(Some(program)) => changes.put_program(self.id, program)?,
                 Some(None) => return changes.delete_program(self.id),
                 None => {}
             }
-            self.unwritten.tables.iter().try_for_each(|(id, change)| match change {
-                TableChange::Put(table) => changes.put_table(self.id, table, self.written.get(id)),
-                TableChange::Relabel(label) => changes.relabel_table(*id, label),
-                TableChange::Delete => changes.delete_table(*id),
-            })
-        })
+            for (&id, change) in &self.unwritten.tables {
+                let outcome = match change {
+                    TableChange::Put(table) => changes.put_table(self.id, table, self.written.get(&id)),
+                    TableChange::Relabel(label) => changes.relabel_table(id, label),
+                    TableChange::Delete => changes.delete_table(id),
+                };
+                match outcome {
+                    Err(DatabaseError::File(problem)) => too_long.push((id, problem)),
+                    outcome => outcome?,
+                }
+            }
+            Ok(())
+        })?;
+        Ok(too_long)
+    }
+
+    /// Leaves the table as it was last written, and says so the first time.
+    fn give_up(&mut self, id: TableId, problem: FileProblem) {
+        self.unwritten.tables.remove(&id);
+        if self.written.remove(&id).is_some() {
+            self.location.warn(problem);
+        }
     }
 
     fn note_written(&mut self) {

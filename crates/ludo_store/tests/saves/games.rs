@@ -25,7 +25,7 @@ pub fn fresh(rule_set: &str, seed: u64, undo: UndoMode) -> Record {
     let rules = rules(rule_set);
     let players = rules.fewest_players().max(2 + seed as usize % 3);
     let seats = Seats(PerColour::from_fn(|colour| (colour.index() < players).then(|| human(""))));
-    Record::new(rules, seats, seed, None, undo).unwrap()
+    Record::new(rules, seats, seed, None, undo).unwrap().with_id(rand::random())
 }
 
 /// A game of random choices after `len` actions, or at its end.
@@ -60,7 +60,7 @@ pub fn scripted(rule_set: &str, position: &str, humans: &[Colour], undo: UndoMod
     let start = Position::parse(position, &rules).unwrap();
     let player = |colour| if humans.contains(&colour) { Player::Human } else { Player::Computer(Level::Easy) };
     let seats = Seats(PerColour::from_fn(|colour| start.seats.contains(colour).then(|| Seat::new(player(colour)))));
-    let mut record = Record::new(rules, seats, 1, Some(start), undo).unwrap();
+    let mut record = Record::new(rules, seats, 1, Some(start), undo).unwrap().with_id(rand::random());
     act(&mut record, actions);
     record
 }

@@ -1,16 +1,25 @@
 //! Seats that change hands in mid-game. Nobody's coming or going disturbs another's decision.
 
+use std::time::Duration;
+
 use ludo_rules::{Colour, ColourSet};
 
 use super::{Host, plan::Wait};
 use crate::{AnswerLength, Exposure, Refusal, Remark, Seat, SeatChange, screen::sole};
 
+/// A countdown of up to this length is sat out, also when somebody who could answer is gone.
+const SHORT_COUNTDOWN: Duration = Duration::from_secs(10);
+
+fn is_long(length: AnswerLength) -> bool {
+    length.duration().is_none_or(|whole| whole > SHORT_COUNTDOWN)
+}
+
 impl Host {
-    /// The humans without whom the game cannot go on, since no countdown runs for them.
+    /// The humans without whom the game cannot go on, since no countdown runs for them, or only a long one.
     pub fn awaited(&self) -> ColourSet {
         match &self.decision.wait {
             Wait::Human(seat) => ColourSet::default().with(*seat),
-            Wait::Answers(time) if time.length() == Some(AnswerLength::UntilConfirmed) => time.undecided(),
+            Wait::Answers(time) if time.length().is_some_and(is_long) => time.undecided(),
             Wait::Nothing | Wait::Chance | Wait::Computer(_) | Wait::Automatic(_) | Wait::Answers(_) => {
                 ColourSet::default()
             }

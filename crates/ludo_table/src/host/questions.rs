@@ -101,7 +101,8 @@ impl Host {
 
     /// Adds the choices of `seat` that `screen` may show.
     fn offer(&self, question: &mut Question, screen: Screen, seat: Colour) {
-        let (rules, view) = (self.rules(), self.view(seat));
+        let rules = self.rules();
+        let view = self.view(seat);
         let is_up = self.hand_on_show(screen) == Some(seat);
         let aimed = |card| screen == Screen::Table && self.looks.current() == Some(Look::Aiming(seat, card));
         let may_show = |action: &Action| match action {
@@ -116,15 +117,15 @@ impl Host {
             let outcome = if has_outcome { view.preview(rules, action) } else { Vec::new() };
             Offer { seat, action, outcome: outcome.into_iter().map(|event| secrecy.filter(rules, event)).collect() }
         };
-        let (actions, allowed) = (view.actions(rules), self.actions(seat));
+        let actions = view.actions(rules);
+        let allowed = self.actions(seat);
         (question.offers, question.withheld) =
             actions.iter().copied().filter(may_show).map(offer).partition(|offer| allowed.contains(&offer.action));
     }
 
     fn unplayable(&self, hand: Option<Colour>) -> Vec<(Card, Unplayable)> {
-        let Some(view) = hand.filter(|_| self.rules().has_cards()).map(|seat| self.view(seat)) else {
-            return Vec::new();
-        };
+        let (Some(seat), true) = (hand, self.rules().has_cards()) else { return Vec::new() };
+        let view = self.view(seat);
         view.hand().kinds().filter_map(|card| Some((card, view.unplayable(self.rules(), card)?))).collect()
     }
 }

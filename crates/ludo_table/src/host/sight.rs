@@ -58,7 +58,8 @@ impl Host {
     /// What the coach at the host's screen may know now.
     pub fn briefing(&self) -> Briefing {
         let secrecy = self.exposed().to(Screen::Table);
-        let (record, is_past_exposed) = (self.record().clone(), self.is_past_exposed());
+        let record = self.record().clone();
+        let is_past_exposed = self.is_past_exposed();
         Briefing { record, secrecy, is_past_exposed, choice: self.choice_to_advise_on() }
     }
 
@@ -87,7 +88,8 @@ impl Host {
     }
 
     fn pending(&self, secrecy: Secrecy) -> Vec<Event> {
-        let (rules, game) = (self.rules(), self.game());
+        let rules = self.rules();
+        let game = self.game();
         let view = secrecy.view(game, rules, game.table().turn());
         match self.begun_answer_time() {
             Some(time) if time.lost_by().is_some() => stakes::prospects(rules, &game.public_view(rules)),
@@ -97,7 +99,8 @@ impl Host {
 
     /// It stands from the start of a human's turn until their first throw, and takes in the pieces that they play for a partner.
     fn recap(&self, screen: Screen, secrecy: Secrecy) -> Vec<Harm> {
-        let (table, seat) = (self.game().table(), self.game().table().turn());
+        let table = self.game().table();
+        let seat = self.game().table().turn();
         let is_due =
             self.humans_at(screen).contains(seat) && table.phase() == Phase::BeforeThrow && self.timeline.is_live();
         let events = self.log.events();
@@ -105,7 +108,8 @@ impl Host {
         if !is_due || events.clone().next_back() != Some(began) {
             return Vec::new();
         }
-        let (mut harms, mut by) = (Vec::new(), self.record().game_at(0).table().turn());
+        let mut harms = Vec::new();
+        let mut by = self.record().game_at(0).table().turn();
         for event in events {
             if let Event::TurnBegan { colour } = event {
                 // The seat's own turn has ended, so all before it is old news.

@@ -101,6 +101,7 @@ impl Record {
             dice = turn.replay(&self.rules, turn.end()).1;
             turn.spend_unplayed(&mut dice);
         }
-        (self.seed, self.dice) = (seed, dice);
+        self.seed = seed;
+        self.dice = dice;
     }
 }

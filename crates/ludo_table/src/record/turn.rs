@@ -61,7 +61,8 @@ impl Turn {
 
     /// The game and its dice once the game has had `len` actions.
     pub(super) fn replay(&self, rules: &RuleSet, len: usize) -> (Game, Dice) {
-        let (mut game, mut dice) = (self.start, self.dice);
+        let mut game = self.start;
+        let mut dice = self.dice;
         for entry in self.entries.iter().take(len - self.first) {
             if let Decider::Chance(chance) = game.decider() {
                 dice.advance(chance);

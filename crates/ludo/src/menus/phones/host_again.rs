@@ -41,8 +41,10 @@ fn go_on(
     mut commands: Commands,
 ) {
     let Some(Continue(saved)) = chosen.drain().last() else { return };
-    if saved.record.result().is_none() && stored.has_table_of(&saved.record) {
-        commands.insert_resource(Undecided(saved));
+    if saved.record.result().is_none()
+        && let Some(latest) = stored.catch_up(&saved)
+    {
+        commands.insert_resource(Undecided(Box::new(latest)));
         overlay.set(Overlay::HostAgain);
     } else {
         launches.write(Launch::Open(saved));

@@ -86,8 +86,8 @@ fn leave_when_done(
     let before = std::mem::replace(&mut waiting.company, **company);
     let has_come = |seat| company.awake.contains(seat);
     let is_last_in = company.those(SeatState::Free).is_empty() && before.those(SeatState::Free).iter().any(has_come);
-    let is_full = company.has_begun && (is_last_in || (!before.has_begun && before.stalled.iter().any(has_come)));
-    if is_full || hosting_info.is_none() {
+    let was_waiting = !before.has_begun && !before.stalled.is_empty();
+    if (company.has_begun && (is_last_in || was_waiting)) || hosting_info.is_none() {
         overlay.set(Overlay::None);
     }
 }
@@ -161,7 +161,8 @@ fn show(
 
 fn help(gui: &Gui, ui: &mut egui::Ui, has_other_addresses: bool) {
     debug!("phones: nobody has come");
-    let (words, fill) = (&gui.words, ui.palette().sunken);
+    let words = &gui.words;
+    let fill = ui.palette().sunken;
     ui.panel(fill, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.bold(say!(words, "phones-help-title"));

@@ -120,7 +120,8 @@ impl Poster {
 
     /// Every square is a whole number of pixels, with no soft edge, so that no seam shows between two.
     fn paint(&self, ui: &Ui, rect: Rect) {
-        let (count, pixels) = (self.squares.len(), ui.pixels_per_point());
+        let count = self.squares.len();
+        let pixels = ui.pixels_per_point();
         let side = (rect.width() * pixels / (count + 2 * QUIET_ZONE) as f32).floor() / pixels;
         let corner = (rect.center() - Vec2::splat(side * count as f32 / 2.0)).round_to_pixels(pixels);
         let mut mesh = egui::Mesh::default();

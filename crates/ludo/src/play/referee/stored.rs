@@ -38,7 +38,8 @@ pub struct StoredTables<'w> {
 
 impl StoredTables<'_> {
     pub(super) fn location(&self) -> TableDatabase {
-        let (faults, waker) = (self.faults.sender.clone(), self.waker.clone());
+        let faults = self.faults.sender.clone();
+        let waker = self.waker.clone();
         let warn = move |fault| {
             // It fails only when the window has closed.
             let _ = faults.send(fault);
@@ -58,9 +59,11 @@ impl StoredTables<'_> {
         tables.filter_map(|left| Some((left.asked().cloned(), self.save(&left)?))).collect()
     }
 
-    /// Whether the guests of the game of `record` can be let back in.
-    pub fn has_table_of(&self, record: &Record) -> bool {
-        LeftTable::of_game(&self.location(), record).is_some()
+    /// `saved` with all that its guests have been told, if they can be let back in.
+    pub fn catch_up(&self, saved: &SavedGame) -> Option<SavedGame> {
+        let latest = self.save(&LeftTable::of_game(&self.location(), &saved.record)?)?;
+        // Otherwise the game has been played on in two ways, and `saved` is the one that is wanted.
+        Some(if latest.path() == saved.path() { latest } else { saved.clone() })
     }
 
     /// The table of that game. What it has beyond `record` is in a save by now.
@@ -68,8 +71,16 @@ impl StoredTables<'_> {
         LeftTable::of_game(&self.location(), record).filter(|left| self.save(left).is_some())
     }
 
+    /// If the save cannot be written, the game goes on from the table's steps all the same.
     fn save(&self, left: &LeftTable) -> Option<SavedGame> {
-        left.hand_to(&Saves::new(&self.home)).map_err(|fault| self.faults.sender.send(fault)).ok().flatten()
+        let saves = Saves::new(&self.home);
+        left.hand_to(&saves).unwrap_or_else(|fault| {
+            // The receiver is in the same resource.
+            let _ = self.faults.sender.send(fault);
+            let mut behind = saves.of_game(left.record()).into_iter().find(|it| left.record().continues(&it.record))?;
+            behind.record = left.record().clone();
+            Some(behind)
+        })
     }
 }
 

@@ -133,7 +133,10 @@ impl AnswerTime {
             return;
         }
         self.elapsed = earlier.elapsed;
-        self.length = self.length.map(|length| earlier.length.unwrap_or(length));
+        // A countdown that is running keeps its length, so that its bar does not jump.
+        if self.clock().is_some() && earlier.clock().is_some() {
+            self.length = earlier.length;
+        }
         earlier.buzzers().filter(|&seat| have_buzzers.contains(seat)).for_each(|seat| self.buzz(seat));
         earlier.have_let_go.iter().for_each(|seat| self.let_go(seat));
     }
