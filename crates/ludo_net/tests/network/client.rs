@@ -121,14 +121,15 @@ fn a_desktop_keeps_its_seat_while_another_table_is_at_its_address() {
     first.until(|it| it.seen.me().is_some());
     first.quit();
 
-    rig.listening.address = rig.address();
-    let own_game = rig.game.take();
-    rig.restart();
+    let address = rig.address();
+    rig.listening.address = address;
+    rig.server = None;
+    let another = Rig::with(None, |another| another.listening.address = address);
     let mut second = Desktop::join(&link, rig.home.path());
     assert!(matches!(second.ending(), Disconnection::Refused(_)));
     second.quit();
 
-    rig.game = own_game;
+    drop(another);
     rig.restart();
     assert_eq!(Desktop::join(&link, rig.home.path()).until(|_| true).seen.me(), Some(Colour::Yellow));
 }

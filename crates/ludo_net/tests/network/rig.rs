@@ -322,6 +322,7 @@ pub fn steady(message: &Value) -> Value {
     message.as_object_mut().unwrap().remove("volatile");
     if message["token"].is_string() {
         message["token"] = "TOKEN".into();
+        message["invite"] = "INVITE".into();
     }
     message
 }
