@@ -15,7 +15,8 @@ fn main() {
         let rules = RuleSet::shipped(name).expect("both are shipped");
         let moments = moments(&rules);
 
-        let (mut steps, mut actions) = (moments.iter().cycle(), Actions::default());
+        let mut steps = moments.iter().cycle();
+        let mut actions = Actions::default();
         criterion.bench_function(&format!("step/{name}"), |bencher| {
             bencher.iter(|| {
                 let &(mut game, action) = steps.next()?;

@@ -35,8 +35,8 @@ fn report() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).collect();
     let [name, level, games] = &arguments[..] else { return Err("give RULES, LEVEL and GAMES".into()) };
     let rules = RuleSet::shipped(name).ok_or_else(|| format!("`{name}` is not a shipped rule set"))?;
-    let (level, games) =
-        (level.parse()?, games.parse().ok().filter(|&games| games >= 20).ok_or("GAMES is 20 or more")?);
+    let level = level.parse()?;
+    let games = games.parse().ok().filter(|&games| games >= 20).ok_or("GAMES is 20 or more")?;
 
     for (label, tenths) in ["an onlooker", "the seat"].into_iter().zip(calibration(&rules, level, games)) {
         println!("As {label} sees it:\ncalled      won   forecasts");
@@ -117,7 +117,8 @@ fn the_chances_come_true() {
     for (name, level) in [("classic", Level::Hard), ("extreme-short", Level::Medium)] {
         let tenths = calibration(&RuleSet::shipped(name).unwrap(), level, 600);
         for Tenth { forecasts, called, won } in tenths.into_iter().flatten().filter(|tenth| tenth.forecasts > 0.0) {
-            let (called, won) = (called / forecasts, won / forecasts);
+            let called = called / forecasts;
+            let won = won / forecasts;
             // So few games leave much to chance. Some five forecasts in a tenth share one game's outcome.
             let noise = (called * (1.0 - called) * 5.0 / forecasts).sqrt();
             assert!((called - won).abs() < 0.03 + 2.0 * noise, "{name}: {won} of {forecasts} won, not {called}");

@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("           wins   in 100 throws: sends home, is sent home, cards played, answers");
     for &creature in Creature::ALL {
         let it = Figures::of(&rules, creature, games.parse()?);
-        let (name, wins) = (creature.name(), 100.0 * it.wins);
+        let name = creature.name();
+        let wins = 100.0 * it.wins;
         println!("{name:8} {wins:5.1}% {:27.1} {:13.1} {:13.1} {:8.1}", it.hits, it.losses, it.cards, it.answers);
     }
     Ok(())

@@ -32,7 +32,8 @@ fn report(what: &str, times: &[Duration]) {
 }
 
 fn review(rules: &RuleSet, table: &Simulation, seed: u64) -> Duration {
-    let (mut review, start) = (None, Instant::now());
+    let mut review = None;
+    let start = Instant::now();
     table.watch(seed, |game, action| {
         review.get_or_insert_with(|| Review::new(rules, *game)).push(action).expect("it was played");
     });
@@ -44,7 +45,8 @@ fn decisions(rules: &RuleSet, table: &Simulation, level: Level) -> Vec<Duration>
     for seed in 0..GAMES {
         table.watch(seed, |game, _| {
             if let (Decider::Player(seat), None) = (game.decider(), game.actions(rules).only()) {
-                let (view, start) = (game.view(rules, seat), Instant::now());
+                let view = game.view(rules, seat);
+                let start = Instant::now();
                 std::hint::black_box(level.choose(rules, &view, seed));
                 times.push(start.elapsed());
             }

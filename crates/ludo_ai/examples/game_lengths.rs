@@ -11,7 +11,8 @@ use rayon::prelude::*;
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let [level, games, wanted @ ..] = &arguments[..] else { return Err("give LEVEL and GAMES".into()) };
-    let (level, games): (Level, u32) = (level.parse()?, games.parse()?);
+    let level: Level = level.parse()?;
+    let games: u32 = games.parse()?;
     for name in RuleSet::shipped_names().filter(|name| wanted.is_empty() || wanted.iter().any(|it| it == name)) {
         let rules = RuleSet::shipped(name).expect("it is shipped");
         let table = Simulation::new(&rules, PerColour([Some(level); 4]))?;
@@ -26,7 +27,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let count = lengths.len() as f64;
         let mean = lengths.iter().sum::<f64>() / count;
         let variance = lengths.iter().map(|length| (length - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        let (margin, longest) = (1.96 * (variance / count).sqrt(), lengths.iter().copied().fold(0.0, f64::max));
+        let margin = 1.96 * (variance / count).sqrt();
+        let longest = lengths.iter().copied().fold(0.0, f64::max);
         println!("{name}: {mean:.0} ± {margin:.0} throws, at most {longest}; {count} of {games} games ended");
     }
     Ok(())

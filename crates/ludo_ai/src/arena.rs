@@ -37,10 +37,11 @@ pub trait OutsidePlayers {
     /// The game with this `number` begins.
     fn begin(&mut self, number: u32, seats: ColourSet) -> Result<(), Self::Error>;
 
-    /// The choice among `offered` of `player`, counted as they were seated, who now sits at `seat`; none for one who is no guest.
+    /// What `player`, who now sits at `seat`, chooses among `offered`; none if that is no outside player. Players are
+    /// numbered in the order in which they were first seated.
     fn choose(&mut self, player: usize, seat: Colour, offered: &[Action]) -> Result<Option<Action>, Self::Error>;
 
-    /// A player or chance takes `action` in `game`. Both hold secrets, which a guest must not be shown.
+    /// A player or chance takes `action` in `game`. Both hold secrets, which an outside player must not be shown.
     fn follow(&mut self, game: &Game, action: Action) -> Result<(), Self::Error>;
 }
 
@@ -54,9 +55,10 @@ impl Simulation<'_> {
         self.standings(&winners.inspect(|_| on_game()).collect::<Vec<_>>())
     }
 
-    /// The same with guests, whom `invite` is asked for once on each thread. It stops at their first error.
+    /// As [`Simulation::arena`], with outside players. `invite` starts them, once on each thread. It stops at their
+    /// first error.
     ///
-    /// A game in which a guest chooses what was not offered is given up.
+    /// A game in which an outside player chooses what was not offered is given up.
     pub fn arena_with<G: OutsidePlayers>(
         &self,
         seed: u64,
@@ -67,8 +69,8 @@ impl Simulation<'_> {
         let next = AtomicU32::new(0);
         let take = || next.try_update(Relaxed, Relaxed, |game| (game < games).then(|| game + 1)).ok();
         let play_some = || {
-            let mut guests = invite()?;
-            let winners = std::iter::from_fn(take).map(|game| self.winners_among(&mut guests, seed, game));
+            let mut outsiders = invite()?;
+            let winners = std::iter::from_fn(take).map(|game| self.winners_among(&mut outsiders, seed, game));
             winners.inspect(|_| on_game()).collect::<Result<Vec<_>, _>>()
         };
         let winners = rayon::broadcast(|_| play_some().inspect_err(|_| next.store(games, Relaxed)));
@@ -77,40 +79,56 @@ impl Simulation<'_> {
 
     /// Which of the players, by the colours at which they were first seated, win this `game` of a series.
     pub(crate) fn arena_winners(&self, seed: u64, game: u32) -> Option<ColourSet> {
-        let (places, seed) = self.fixture(seed, game);
+        let (places, seed) = self.rotation_and_seed(seed, game);
         self.side_at(self.rotated(places).winner(seed)?, places)
     }
 
     fn winners_among<G: OutsidePlayers>(
         &self,
-        guests: &mut G,
+        outsiders: &mut G,
         seed: u64,
         game: u32,
     ) -> Result<Option<ColourSet>, G::Error> {
-        let (places, seed) = self.fixture(seed, game);
-        guests.begin(game, self.players().map(|(colour, _)| colour).collect())?;
-        let mut consult = |game: &Game, mut action| {
-            let offered = game.actions(self.rules());
-            if offered.len() > 1
-                && let Decider::Player(seat) = game.decider()
-                && let Some(player) = self.player_at(seat, places)
-            {
-                action = guests.choose(player, seat, &offered)?.unwrap_or(action);
-            }
-            if !offered.contains(&action) {
-                return Ok(None);
-            }
-            guests.follow(game, action)?;
-            Ok(Some(action))
-        };
-        let mut failure = Ok(());
-        let overrule = |game: &Game, action| consult(game, action).map_err(|error| failure = Err(error)).ok()?;
-        let winner = self.rotated(places).winner_with(seed, overrule);
-        failure.map(|()| self.side_at(winner?, places))
+        let (places, seed) = self.rotation_and_seed(seed, game);
+        outsiders.begin(game, self.players().map(|(colour, _)| colour).collect())?;
+        let mut failure = None;
+        let winner = self.rotated(places).winner_with(seed, |game, action| {
+            self.consult(outsiders, places, game, action).unwrap_or_else(|error| {
+                failure = Some(error);
+                None
+            })
+        });
+        match failure {
+            Some(error) => Err(error),
+            None => Ok(winner.and_then(|winner| self.side_at(winner, places))),
+        }
+    }
+
+    /// The action that is taken in `game`: an outside player's choice if one decides, and else `action`. It is none if
+    /// that choice is not offered.
+    fn consult<G: OutsidePlayers>(
+        &self,
+        outsiders: &mut G,
+        places: usize,
+        game: &Game,
+        mut action: Action,
+    ) -> Result<Option<Action>, G::Error> {
+        let offered = game.actions(self.rules());
+        if offered.len() > 1
+            && let Decider::Player(seat) = game.decider()
+            && let Some(player) = self.player_at(seat, places)
+        {
+            action = outsiders.choose(player, seat, &offered)?.unwrap_or(action);
+        }
+        if !offered.contains(&action) {
+            return Ok(None);
+        }
+        outsiders.follow(game, action)?;
+        Ok(Some(action))
     }
 
     /// How many places the players have moved on in this `game` of a series, and the seed of its dice.
-    fn fixture(&self, seed: u64, game: u32) -> (usize, u64) {
+    fn rotation_and_seed(&self, seed: u64, game: u32) -> (usize, u64) {
         let players = self.players().count() as u32;
         // Partners of one level who only changed places would play the same game again.
         let sides = players / self.side(Colour::Red).len() as u32;
@@ -122,13 +140,15 @@ impl Simulation<'_> {
         self.players().position(|(colour, _)| self.seat_after(colour, places) == seat)
     }
 
-    /// The same with any partner, by the colours at which they were first seated.
+    /// Who sits at `seat` when all have moved `places` on, with any partner, by the colours at which they were first
+    /// seated.
     fn side_at(&self, seat: Colour, places: usize) -> Option<ColourSet> {
         self.players().nth(self.player_at(seat, places)?).map(|(colour, _)| self.side(colour))
     }
 
     fn standings(&self, winners: &[Option<ColourSet>]) -> Standings {
-        let (games, finished) = (winners.len(), winners.iter().flatten().count());
+        let games = winners.len();
+        let finished = winners.iter().flatten().count();
         let score = |(colour, level)| {
             let wins = winners.iter().flatten().filter(|winners| winners.contains(colour)).count();
             PlayerScore { level, wins, share: Estimate::share(wins, finished) }

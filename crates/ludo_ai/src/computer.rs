@@ -11,10 +11,10 @@ use rand_xoshiro::{
 use crate::{
     Creature, Level, Trained, UnknownLevel,
     dice::{below, game_seed},
-    evaluator::Appraiser,
+    evaluator::NetworkEvaluator,
     habits::Habits,
     hurry::{HURRY_AFTER_TURNS, RANDOM_ONE_IN},
-    leaning::Wants,
+    preferences::Preferences,
     search::{self, Effort},
 };
 
@@ -46,7 +46,7 @@ pub struct Computer<'a> {
 pub(crate) enum Method {
     Chance,
     Habits(Habits),
-    Search(Effort, Wants),
+    Search(Effort, Preferences),
 }
 
 impl From<Level> for Computer<'_> {
@@ -98,14 +98,15 @@ impl Computer<'_> {
         match self.method(rules, seed) {
             Method::Chance => choose_at_random(&view.actions(rules), seed),
             Method::Habits(habits) => habits.choose(rules, view, &mut Xoshiro256PlusPlus::seed_from_u64(seed)),
-            Method::Search(effort, wants) => {
-                let appraiser = Appraiser::of(rules, self.trained);
-                search::ranked(&appraiser, view, seed, effort, wants).first().map(|&(action, _)| action)
+            Method::Search(effort, preferences) => {
+                let evaluator = NetworkEvaluator::of(rules, self.trained);
+                search::ranked(&evaluator, view, seed, effort, preferences).first().map(|&(action, _)| action)
             }
         }
     }
 
-    /// The same among the `actions` that `game` offers `seat` after so many `turns`. It spares `random` the making of a view.
+    /// Its choice among the `actions` that `game` offers `seat` after so many `turns`. It spares `random` the making of
+    /// a view.
     #[inline]
     pub(crate) fn choose_in(
         self,
@@ -132,8 +133,8 @@ impl Computer<'_> {
             (None, Level::Random) => Method::Chance,
             (None, Level::Easy) => Method::Habits(Habits::EASY),
             (None, Level::Medium) => Method::Habits(Habits::MEDIUM),
-            (None, Level::Hard) => Method::Search(Effort::Light, Wants::of_the_strong(rules)),
-            (None, Level::Expert) => Method::Search(Effort::Full, Wants::of_the_strong(rules)),
+            (None, Level::Hard) => Method::Search(Effort::Light, Preferences::of_hard_and_expert(rules)),
+            (None, Level::Expert) => Method::Search(Effort::Full, Preferences::of_hard_and_expert(rules)),
         }
     }
 }

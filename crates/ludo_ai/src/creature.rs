@@ -3,7 +3,7 @@
 use ludo_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, computer::Method, habits::Habits, leaning::Wants, search::Effort};
+use crate::{Level, computer::Method, habits::Habits, preferences::Preferences, search::Effort};
 
 /// A computer player with a character. It gets the same view and the same dice as any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -54,14 +54,14 @@ impl Creature {
     }
 
     pub(crate) fn method(self, rules: &RuleSet) -> Method {
-        let wants = Wants::of_the_strong(rules);
+        let preferences = Preferences::of_hard_and_expert(rules);
         match self {
             Self::Bear => Method::Habits(Habits { is_gentle: true, spite: 0.0, carelessness: 8.0, ..Habits::EASY }),
             Self::Rabbit => Method::Habits(Habits { spite: 0.0, thrift: 0.2, ..Habits::EASY }),
             Self::Cat => Method::Habits(Habits { spite: 3.0, caution: 0.3, carelessness: 1.0, ..Habits::EASY }),
             Self::Fox => Method::Habits(Habits { thrift: 1.8, ..Habits::MEDIUM }),
-            Self::Robot => Method::Search(Effort::Light, Wants { fear: 0.015, ..wants }),
-            Self::Owl => Method::Search(Effort::Full, wants),
+            Self::Robot => Method::Search(Effort::Light, Preferences { fear: 0.015, ..preferences }),
+            Self::Owl => Method::Search(Effort::Full, preferences),
         }
     }
 }

@@ -22,7 +22,8 @@ impl Estimate {
         if trials == 0 {
             return Self { value: 0.0, low: 0.0, high: 1.0 };
         }
-        let (hits, trials) = (hits as f64, trials as f64);
+        let hits = hits as f64;
+        let trials = trials as f64;
         let value = hits / trials;
         let centre = (hits + Z * Z / 2.0) / (trials + Z * Z);
         let margin = Z * (hits * (1.0 - value) + Z * Z / 4.0).sqrt() / (trials + Z * Z);

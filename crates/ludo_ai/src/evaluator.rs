@@ -1,11 +1,12 @@
-//! What tells the chances in a game at rest. Looking ahead, search and training work with any.
+//! Evaluators, which tell each seat's chance in a game [at rest](crate::lookahead). The lookahead, the search and the
+//! training work with any evaluator.
 
 use ludo_rules::{Game, RuleSet, Table};
 
 use crate::{
     Trained,
-    ending::Ending,
-    net::{Board, Fit, Network, Viewer},
+    endgame::Endgame,
+    net::{Network, NetworkChoice, RuleLookup, Viewer},
     shares::Shares,
 };
 
@@ -18,43 +19,51 @@ pub(crate) trait Evaluator {
 }
 
 /// A network, set up for one rule set.
-pub(crate) struct Appraiser<'a> {
-    board: Board<'a>,
-    fit: Fit<'a>,
-    /// Whether its player may [wait](crate::waiting). Only a shipped network in its own game is known to go on in time.
+pub(crate) struct NetworkEvaluator<'a> {
+    lookup: RuleLookup<'a>,
+    choice: NetworkChoice<'a>,
+    /// Whether its player may [wait](crate::waiting). Only a shipped network under its own rules is known not to wait
+    /// for ever.
     pub may_wait: bool,
 }
 
-impl<'a> Appraiser<'a> {
+impl<'a> NetworkEvaluator<'a> {
     /// The best that there is for `rules`: one that is `trained` for them, or else the most fitting that is shipped.
     pub fn of(rules: &'a RuleSet, trained: Option<&'a Trained>) -> Self {
-        let (shipped, trained) = (Fit::of(rules), trained.filter(|trained| trained.fits(rules)));
-        let fit = trained.map_or(shipped, |trained| Fit { network: trained.network(), is_exact: true, ..shipped });
-        Self { board: Board::new(rules), fit, may_wait: shipped.is_exact && trained.is_none() }
+        let shipped = NetworkChoice::of(rules);
+        let trained = trained.filter(|trained| trained.fits(rules));
+        let choice =
+            trained.map_or(shipped, |trained| NetworkChoice { network: trained.network(), is_exact: true, ..shipped });
+        Self { lookup: RuleLookup::new(rules), choice, may_wait: shipped.is_exact && trained.is_none() }
     }
 
     /// A `network` that has learned `rules`, or is learning them.
     pub fn with(rules: &'a RuleSet, network: &'a Network) -> Self {
-        Self { board: Board::new(rules), fit: Fit { network, is_exact: true, is_classic: false }, may_wait: false }
+        Self {
+            lookup: RuleLookup::new(rules),
+            choice: NetworkChoice { network, is_exact: true, is_classic: false },
+            may_wait: false,
+        }
     }
 
     /// Whether its network has learned another game than this.
     pub fn is_borrowed(&self) -> bool {
-        !self.fit.is_exact
+        !self.choice.is_exact
     }
 
-    /// The ending that `table` has come to, if it is one that is solved.
-    pub fn ending(&self, table: &Table) -> Option<Ending> {
-        self.fit.is_classic.then(|| Ending::at(table)).flatten()
+    /// The endgame that `table` has come to, if it is one that is solved.
+    pub fn endgame(&self, table: &Table) -> Option<Endgame> {
+        self.choice.is_classic.then(|| Endgame::at(table)).flatten()
     }
 }
 
-impl Evaluator for Appraiser<'_> {
+impl Evaluator for NetworkEvaluator<'_> {
     fn rules(&self) -> &RuleSet {
-        self.board.rules
+        self.lookup.rules
     }
 
     fn evaluate(&self, game: &Game, viewer: Viewer) -> Shares {
-        self.ending(game.table()).map_or_else(|| self.fit.network.evaluate(&self.board, game, viewer), Ending::chances)
+        self.endgame(game.table())
+            .map_or_else(|| self.choice.network.evaluate(&self.lookup, game, viewer), Endgame::chances)
     }
 }

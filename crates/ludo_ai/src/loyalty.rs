@@ -5,13 +5,15 @@ use ludo_rules::{Action, Cause, ColourSet, Decider, Event, EventSink, Game, Phas
 /// Whether `action`, which `game` offers, is such a choice.
 pub(crate) fn crosses_partner(rules: &RuleSet, game: &Game, action: Action) -> bool {
     let table = game.table();
-    let (Action::Play(_), Decider::Player(seat)) = (action, game.decider()) else { return false };
+    let Action::Play(_) = action else { return false };
+    let Decider::Player(seat) = game.decider() else { return false };
     let Some(partner) = table.partner(seat) else { return false };
     if let Phase::Answers(round) = table.phase() {
         // An ace on a partner's throw or draw can be a rescue, from a third 6 or a queen.
         return round.last == partner && matches!(round.subject, Subject::Card(_));
     }
-    let (mut game, mut bombed) = (*game, Bombed::default());
+    let mut game = *game;
+    let mut bombed = Bombed::default();
     game.apply_offered(rules, action, &mut bombed);
     game.let_stand(rules, &mut bombed);
     bombed.0.contains(partner) && partner != table.mover()

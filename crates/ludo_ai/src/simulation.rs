@@ -63,7 +63,7 @@ impl<'a> Simulation<'a> {
 
     /// Plays as [`Simulation::winner`] does, and counts the rolls after the opening. Two dice are one roll.
     pub fn throws(&self, seed: u64) -> u32 {
-        let mut throws = Throws(0);
+        let mut throws = RollCounter(0);
         self.play_until(seed, &mut throws, first_winner, |_, action| Some(action));
         throws.0
     }
@@ -110,9 +110,12 @@ impl<'a> Simulation<'a> {
         result: impl Fn(&Game) -> Option<T>,
         mut overrule: impl FnMut(&Game, Action) -> Option<Action>,
     ) -> Option<T> {
-        let (rules, mut game, mut dice) = (self.rules, self.start, Dice::new(seed));
+        let rules = self.rules;
+        let mut game = self.start;
+        let mut dice = Dice::new(seed);
         let mut counter = TurnCounter { turns: 0, events };
-        let (mut actions, mut decisions) = (Actions::default(), 0);
+        let mut actions = Actions::default();
+        let mut decisions = 0;
         while result(&game).is_none() && counter.turns <= TURN_CAP {
             // Each arm applies its own action, so that the compiler knows what kind of action that is.
             match game.decider() {
@@ -136,7 +139,9 @@ impl<'a> Simulation<'a> {
 
 #[inline]
 fn first_winner(game: &Game) -> Option<Colour> {
-    game.table().finished().winner().filter(|_| winners(game.table()).is_some())
+    // In teams, the first to finish has not won until the partner has finished too.
+    winners(game.table())?;
+    game.table().finished().winner()
 }
 
 /// Counts turns, and passes every event on.
@@ -156,9 +161,9 @@ impl<S: EventSink> EventSink for TurnCounter<'_, S> {
 }
 
 /// Counts rolls.
-struct Throws(u32);
+struct RollCounter(u32);
 
-impl EventSink for Throws {
+impl EventSink for RollCounter {
     const LISTENS: bool = false;
 
     #[inline]

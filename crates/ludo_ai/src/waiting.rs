@@ -4,7 +4,7 @@
 
 use ludo_rules::{Action, Cause, ColourSet, Direction, Event, EventSink, Game, Phase, RuleSet};
 
-use crate::throws::rolls;
+use crate::rolls::rolls;
 
 /// Whether `action`, which `game` offers, is such a roll.
 pub(crate) fn only_waits(rules: &RuleSet, game: &Game, action: Action) -> bool {

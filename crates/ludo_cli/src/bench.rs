@@ -22,7 +22,7 @@ const THREADS: RangeInclusive<i64> = 1..=256;
 
 /// Measure the engine's speed, with four random players
 #[derive(clap::Args)]
-pub struct Args {
+pub struct BenchArgs {
     /// The rule set
     #[arg(long, value_name = "NAME|FILE", default_value = "classic")]
     rules: String,
@@ -38,7 +38,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Speed<'a> {
+struct BenchJson<'a> {
     rules: &'a str,
     threads: u16,
     seconds: f64,
@@ -48,37 +48,52 @@ struct Speed<'a> {
     games_per_second: f64,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: BenchArgs) -> Outcome {
     let rules = load_rules(&args.rules, &Folder::of_user())?;
     let simulation = Simulation::new(&rules, PerColour([Some(Level::Random); 4]))?;
-    let Args { seconds: duration, threads, .. } = args;
+    let BenchArgs { seconds: duration, threads, .. } = args;
 
     let start = Instant::now();
-    let play = |first: u16| {
-        let (mut games, mut rolls) = (0, 0);
-        while games == 0 || start.elapsed() < duration {
-            rolls += u64::from(simulation.throws(u64::from(first) + games * u64::from(threads)));
-            games += 1;
-        }
-        (games, rolls)
-    };
-    let counts = thread::scope(|scope| {
-        let spawn = |first| thread::Builder::new().spawn_scoped(scope, move || play(first));
-        let workers = (0..threads).map(spawn).collect::<io::Result<Vec<_>>>()?;
-        io::Result::Ok(workers.into_iter().map(|worker| worker.join().expect("games do not panic")).collect::<Vec<_>>())
-    });
+    let counts = play_on_threads(&simulation, threads, start + duration);
     let seconds = start.elapsed().as_secs_f64();
     let counts = counts.map_err(|error| format!("cannot start {threads} threads: {error}"))?;
 
-    let (games, rolls) = counts.into_iter().fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1));
-    let (rolls_per_second, games_per_second) = (rolls as f64 / seconds, games as f64 / seconds);
+    let games: u64 = counts.iter().map(|count| count.games).sum();
+    let rolls: u64 = counts.iter().map(|count| count.rolls).sum();
+    let rolls_per_second = rolls as f64 / seconds;
+    let games_per_second = games as f64 / seconds;
     let output = &mut io::stdout().lock();
     if args.json {
         let rules = &args.rules;
-        write_json(output, &Speed { rules, threads, seconds, games, rolls, rolls_per_second, games_per_second })?;
+        write_json(output, &BenchJson { rules, threads, seconds, games, rolls, rolls_per_second, games_per_second })?;
     } else {
         writeln!(output, "Rules {}, threads {threads}: {games} games in {seconds:.2} s.\n", args.rules)?;
         writeln!(output, "rolls_per_second   {rolls_per_second:.0}\ngames_per_second   {games_per_second:.0}")?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// What one thread has played.
+#[derive(Default)]
+struct ThreadCount {
+    games: u64,
+    rolls: u64,
+}
+
+/// Each thread plays games of its own until `end`, and at least one.
+fn play_on_threads(simulation: &Simulation, threads: u16, end: Instant) -> io::Result<Vec<ThreadCount>> {
+    let play = |first_seed: u16| {
+        let mut count = ThreadCount::default();
+        while count.games == 0 || Instant::now() < end {
+            let seed = u64::from(first_seed) + count.games * u64::from(threads);
+            count.rolls += u64::from(simulation.throws(seed));
+            count.games += 1;
+        }
+        count
+    };
+    thread::scope(|scope| {
+        let spawn = |first_seed| thread::Builder::new().spawn_scoped(scope, move || play(first_seed));
+        let workers = (0..threads).map(spawn).collect::<io::Result<Vec<_>>>()?;
+        Ok(workers.into_iter().map(|worker| worker.join().expect("games do not panic")).collect())
+    })
 }

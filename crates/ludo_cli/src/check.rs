@@ -15,17 +15,17 @@ use crate::Outcome;
 
 /// Check rule files, and say how to mend them. Exits with 1 if any is broken.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CheckArgs {
     /// A rule file, a pack, or the name of a rule set.
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
-/// Enough to notice rules under which games often stall, and few enough to answer at once.
+/// The games that are played: enough to notice rules under which games often stall, and few enough to answer at once.
 const GAMES: u64 = 12;
 const EVENING_MINUTES: u32 = 180;
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: CheckArgs) -> Outcome {
     let folder = Folder::of_user();
     let mut verdict = ExitCode::SUCCESS;
     for file in &args.files {
@@ -50,7 +50,8 @@ fn load(file: &Path, folder: &Folder) -> Result<(RuleSet, Vec<String>), RuleErro
     if Pack::is_at(file) {
         return Pack::open(file).map(|pack| (pack.rules().clone(), pack.warnings().into()));
     }
-    let (rules, extras) = (load_rules(file, folder)?, Extras::new(folder, Some(file)));
+    let rules = load_rules(file, folder)?;
+    let extras = Extras::new(folder, Some(file));
     ModArt::load_whole(&ArtFiles::of(rules.rules()), &|name| extras.read(name))?;
     let mut warnings = find_rule_file(file, folder)?.warnings(&rules);
     warnings.extend(extras.trained(&rules).err().map(|note| format!("warning: {note}")));

@@ -1,4 +1,4 @@
-//! `ludo-cli`: Ludo without a window. Each subcommand is a module with its `Args` and its `run`.
+//! `ludo-cli`: Ludo without a window. Each subcommand is a module with its flags and its `run`.
 
 mod arena;
 mod bench;
@@ -27,21 +27,21 @@ use ludo_store::{Converted, Folder, convert_to_utf8};
 #[command(name = "ludo-cli", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
-    Engine(engine::Args),
+enum CliCommand {
+    Engine(engine::EngineArgs),
     Serve(serve::Args),
-    Arena(arena::Args),
-    Lab(lab::Args),
-    Check(check::Args),
-    Pack(pack::Args),
-    Rules(rules::Args),
-    Replay(replay::Args),
-    Train(train::Args),
-    Bench(bench::Args),
+    Arena(arena::ArenaArgs),
+    Lab(lab::LabArgs),
+    Check(check::CheckArgs),
+    Pack(pack::PackArgs),
+    Rules(rules::RulesArgs),
+    Replay(replay::ReplayArgs),
+    Train(train::TrainArgs),
+    Bench(bench::BenchArgs),
 }
 
 /// How a subcommand ends. An error is printed for it, and exits with 1.
@@ -51,16 +51,16 @@ fn main() -> ExitCode {
     let command = Cli::parse().command;
     convert_old_files();
     let outcome = match command {
-        Command::Engine(args) => engine::run(args),
-        Command::Serve(args) => serve::run(args),
-        Command::Arena(args) => arena::run(args),
-        Command::Lab(args) => lab::run(args),
-        Command::Check(args) => check::run(args),
-        Command::Pack(args) => pack::run(args),
-        Command::Rules(args) => rules::run(args),
-        Command::Replay(args) => replay::run(args),
-        Command::Train(args) => train::run(args),
-        Command::Bench(args) => bench::run(args),
+        CliCommand::Engine(args) => engine::run(args),
+        CliCommand::Serve(args) => serve::run(args),
+        CliCommand::Arena(args) => arena::run(args),
+        CliCommand::Lab(args) => lab::run(args),
+        CliCommand::Check(args) => check::run(args),
+        CliCommand::Pack(args) => pack::run(args),
+        CliCommand::Rules(args) => rules::run(args),
+        CliCommand::Replay(args) => replay::run(args),
+        CliCommand::Train(args) => train::run(args),
+        CliCommand::Bench(args) => bench::run(args),
     };
     outcome.unwrap_or_else(|error| report(&*error))
 }

@@ -13,7 +13,7 @@ use ludo_store::{Extras, Folder};
 use serde::Serialize;
 
 #[derive(clap::Args)]
-pub struct Flags {
+pub struct MeasureFlags {
     /// The same seed gives the same games
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
@@ -37,7 +37,7 @@ pub fn progress_bar(label: &str, length: u32) -> ProgressBar {
 
 /// How a figure is written.
 #[derive(Clone, Copy)]
-pub enum Unit {
+pub enum FigureUnit {
     /// With this many decimals.
     Number(usize),
     /// A chance, in per cent.
@@ -46,7 +46,7 @@ pub enum Unit {
     Points,
 }
 
-impl Unit {
+impl FigureUnit {
     /// A figure and its interval: `31.2% (29.0 to 33.4)`.
     pub fn write(self, estimate: Estimate) -> String {
         let (scale, decimals, suffix) = match self {

@@ -13,7 +13,7 @@ use crate::Outcome;
 
 /// Pack a rule file with its bases, pictures and theme, to share as one file
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PackArgs {
     /// A rule file, or the name of one in your rules folder
     #[arg(value_name = "NAME|FILE")]
     rules: PathBuf,
@@ -22,7 +22,7 @@ pub struct Args {
     out: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: PackArgs) -> Outcome {
     let pack = Pack::gather(&args.rules, &Folder::of_user())?;
     let path = args.out.clone().unwrap_or_else(|| pack.file_name().into());
     if args.out.is_none() && path.exists() {

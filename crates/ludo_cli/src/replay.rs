@@ -15,12 +15,12 @@ use crate::Outcome;
 #[command(after_help = "\
 The last line is the position, with all hands. If the file has a fault, the position is that of its
 good part, the fault goes to standard error, and the exit code is 1.")]
-pub struct Args {
+pub struct ReplayArgs {
     /// The saved game
     file: PathBuf,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: ReplayArgs) -> Outcome {
     let SavedGame { record, faults, .. } = SavedGame::open(&args.file)?;
     for fault in &faults {
         writeln!(io::stderr(), "error: {fault}")?;

@@ -12,7 +12,7 @@ use crate::Outcome;
 
 /// List the rule sets, or print the file of one to start your own from.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct RulesArgs {
     /// The rule set to print.
     #[arg(value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
@@ -21,7 +21,7 @@ pub struct Args {
     full: bool,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: RulesArgs) -> Outcome {
     let folder = Folder::of_user();
     let text = match args.rules {
         None => listing(&RuleLibrary::read(&folder)),

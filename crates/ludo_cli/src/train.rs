@@ -20,7 +20,7 @@ use crate::{
 
 /// Train a computer for a rule file, or rebuild the shipped networks
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TrainArgs {
     /// A rule file, beside which its computer is put; or only this shipped set [default: all shipped sets]
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
@@ -41,7 +41,7 @@ pub struct Args {
     seed: u64,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: TrainArgs) -> Outcome {
     let folder = Folder::of_user();
     let file = args.rules.as_ref().map(|name| find_rule_file(name, &folder)).transpose();
     let names = Training::SHIPPED.iter().map(|plan| plan.rules).collect::<Vec<_>>().join(", ");
@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Outcome {
     }
 }
 
-fn practise(args: &Args, path: &Path, folder: &Folder) -> Outcome {
+fn practise(args: &TrainArgs, path: &Path, folder: &Folder) -> Outcome {
     const STEPS: u32 = 1000;
     let rules = load_rules(path, folder)?;
     let file = TrainedFile::of(path).ok_or("only a rule file that ends in .ron can have a computer")?;
@@ -65,7 +65,9 @@ fn practise(args: &Args, path: &Path, folder: &Folder) -> Outcome {
     file.check_writable().map_err(|error| cannot_write(file.path(), &error))?;
     let mut practice = ModTraining::new(&rules, args.seed);
     practice.exploits = args.exploit;
-    let (bar, began, mut played) = (progress_bar(&rules.rules().name, STEPS), Instant::now(), 0);
+    let bar = progress_bar(&rules.rules().name, STEPS);
+    let began = Instant::now();
+    let mut played = 0;
     let trained = practice.run(|games| {
         let by_clock = || began.elapsed().div_duration_f32(args.seconds.unwrap_or(ModTraining::USUAL_TIME));
         let share = args.games.map_or_else(by_clock, |all| games as f32 / all as f32);
@@ -79,7 +81,7 @@ fn practise(args: &Args, path: &Path, folder: &Folder) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-fn rebuild(args: &Args, plans: Vec<Training>) -> Outcome {
+fn rebuild(args: &TrainArgs, plans: Vec<Training>) -> Outcome {
     let file = |rules: &str| args.out.join(rules).with_extension("net");
     for mut plan in plans {
         let path = file(plan.rules);
@@ -96,7 +98,7 @@ fn rebuild(args: &Args, plans: Vec<Training>) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Better to fail now than after half an hour.
+/// Finds out before the training, which may take half an hour, that its result could not be saved.
 fn check_writable(path: &Path) -> Result<(), String> {
     AtomicWriteFile::open(path).and_then(AtomicWriteFile::discard).map_err(|error| cannot_write(path, &error))
 }

@@ -52,7 +52,8 @@ fn replay_prints_the_position_last_and_names_a_fault() {
     assert!(code == 1 && lines.is_empty() && error.contains("evening.ron"), "{error}");
 
     let record = random_game("extreme", 500);
-    let (text, position) = (ludo_store::save_text(&record).unwrap(), record.game().position().notation(record.rules()));
+    let text = ludo_store::save_text(&record).unwrap();
+    let position = record.game().position().notation(record.rules());
     fs::write(&path, &text).unwrap();
     let (code, lines, error) = replay(&path);
     assert_eq!((code, lines.last(), error.as_str()), (0, Some(&position), ""));

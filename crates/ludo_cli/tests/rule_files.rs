@@ -99,7 +99,8 @@ fn rules_lists_sound_and_broken_sets_and_refuses_an_unknown_one() {
 
 #[test]
 fn every_example_of_the_manual_works() {
-    let (folder, mut commands) = (folder_with(&[]), Vec::new());
+    let folder = folder_with(&[]);
+    let mut commands = Vec::new();
     for (nth, block) in include_str!("../../../docs/modding.md").split("```").skip(1).step_by(2).enumerate() {
         let (kind, text) = block.split_once('\n').unwrap();
         if kind == "sh" {

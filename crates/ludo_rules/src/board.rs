@@ -238,7 +238,7 @@ impl Board {
         Square::numbered(number - self.track_length() * (number >= self.track_length()) as u8)
     }
 
-    /// The colour whose gate `square` comes after or is, and by how many steps.
+    /// The colour of the last gate at or before `square`, and the steps from that gate to it.
     #[inline]
     pub(crate) fn after_gate(self, square: Square) -> (Colour, u8) {
         let steps = self.steps(self.gate(Colour::Red), square);
@@ -248,10 +248,14 @@ impl Board {
     /// The lane square beside `square`: its owner, the lane square, and the square on its other side.
     #[inline]
     pub fn beside_lane(self, square: Square) -> Option<(Colour, Place, Square)> {
+        let arm = self.measures().arm;
         let (behind, steps) = self.after_gate(square);
-        let (owner, from_gate) =
-            if steps <= self.measures().arm { (behind, steps) } else { (behind.next(), self.quarter - steps) };
-        let lane = self.lane_square(from_gate.checked_sub(1)?).filter(|_| from_gate <= self.measures().arm)?;
+        // The nearest gate is either behind the square or ahead of it.
+        let (owner, from_gate) = if steps <= arm { (behind, steps) } else { (behind.next(), self.quarter - steps) };
+        if from_gate > arm {
+            return None;
+        }
+        let lane = self.lane_square(from_gate.checked_sub(1)?)?;
         let gate = self.gate(owner);
         Some((owner, lane, self.ahead(gate, self.steps(square, gate))))
     }

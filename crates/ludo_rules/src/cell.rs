@@ -46,7 +46,7 @@ impl Board {
         self.turned(Cell { column, row }, colour)
     }
 
-    /// What is `cell` for red, for `colour`.
+    /// `cell`, given as for red, turned about the centre to `colour`'s side of the board.
     fn turned(self, cell: Cell, colour: Colour) -> Cell {
         (0..colour.index()).fold(cell, |cell, _| Cell { column: self.side() - 1 - cell.row, row: cell.column })
     }
@@ -99,7 +99,8 @@ mod tests {
             let beside: Vec<_> = board.squares().filter_map(|at| Some((at, board.beside_lane(at)?))).collect();
             assert_eq!(beside.len(), 8 * usize::from(board.measures().arm - 1));
             for (square, (owner, lane, across)) in beside {
-                let (near, far) = (board.cell_of(square), board.cell_of(across));
+                let near = board.cell_of(square);
+                let far = board.cell_of(across);
                 let midway = Cell { column: (near.column + far.column) / 2, row: (near.row + far.row) / 2 };
                 assert_eq!(near.distance(far), 2);
                 assert_eq!(board.cell(owner, lane), Some(midway));

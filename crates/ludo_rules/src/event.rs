@@ -136,7 +136,7 @@ impl Event {
                 (card, [*colour; 2])
             }
             Self::Stole { colour, victim, card } => (card, [*colour, *victim]),
-            // Each by name, so that a new event is not public until somebody has said so.
+            // There is no `_` arm, so that whoever adds an event must decide whether it is public.
             Self::OpeningRolled { .. }
             | Self::OpeningTied { .. }
             | Self::Starts { .. }

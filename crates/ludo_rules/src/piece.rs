@@ -66,12 +66,12 @@ impl Pieces {
     /// Each place that holds a piece, once.
     #[inline]
     pub fn places(self) -> impl Iterator<Item = Place> + Clone {
-        self.firsts(|_| true).map(|piece| piece.place)
+        self.first_on_each_place(|_| true).map(|piece| piece.place)
     }
 
     /// The piece with the fewest stuck turns on each place that holds any and is `wanted`.
     #[inline]
-    pub(crate) fn firsts(self, wanted: impl Fn(Place) -> bool) -> impl Iterator<Item = Piece> + Clone {
+    pub(crate) fn first_on_each_place(self, wanted: impl Fn(Place) -> bool) -> impl Iterator<Item = Piece> + Clone {
         let pieces = self.0;
         let is_first = |index: usize| index == 0 || pieces[index - 1].place != pieces[index].place;
         let mut rest = 0_u8;
@@ -147,15 +147,18 @@ impl Pieces {
             left -= u8::from(is_replaced);
             select_unpredictable(is_replaced, new.rank(), piece.rank())
         });
+        // These five comparisons sort any four numbers.
         for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-            (ranks[low], ranks[high]) = (ranks[low].min(ranks[high]), ranks[low].max(ranks[high]));
+            let lesser = ranks[low].min(ranks[high]);
+            ranks[high] = ranks[low].max(ranks[high]);
+            ranks[low] = lesser;
         }
         self.0 = ranks.map(Piece::of_rank);
     }
 
     /// Takes one turn off every suction cup.
     #[inline]
-    pub(crate) fn loosen(&mut self) {
+    pub(crate) fn count_down_stuck(&mut self) {
         for piece in &mut self.0 {
             piece.stuck = piece.stuck.saturating_sub(1);
         }

@@ -125,7 +125,7 @@ impl Place {
     }
 
     /// Whether pieces of one colour may be here together under any rules.
-    pub(crate) const fn is_roomy(self) -> bool {
+    pub(crate) const fn is_always_shared(self) -> bool {
         matches!(self, Self::YARD | Self::PRISON | Self::GOAL)
     }
 

@@ -164,7 +164,8 @@ impl Position {
     }
 
     fn check_piece(&self, rules: &RuleSet, colour: Colour, Piece { place, stuck }: Piece) -> Result<(), PositionError> {
-        let (options, board) = (rules.options(), rules.board());
+        let options = rules.options();
+        let board = rules.board();
         let is_reachable = place.is_valid(rules)
             && (!board.is_past_gate(colour, place)
                 || options.new_lap
@@ -186,7 +187,8 @@ impl Position {
 
     fn check_player(&self, rules: &RuleSet, colour: Colour) -> Result<(), PositionError> {
         let options = rules.options();
-        let (hand, sixes) = (&self.hands[colour], self.sixes[colour]);
+        let hand = &self.hands[colour];
+        let sixes = self.sixes[colour];
         ensure(hand.len() <= options.hand_limit.into(), PositionError::HandTooLarge(colour, options.hand_limit))?;
         ensure(!rules.has_too_many_queens(hand), PositionError::TooManyQueens(colour))?;
         let longest_run = match options.third_six {
@@ -204,7 +206,7 @@ impl Position {
 
         let has_arrived = self.pieces[colour].arrived(rules.board()) >= options.pieces_to_finish;
         match self.finished.place_of(colour) {
-            // Only the winning team is listed.
+            // Once a game in teams is over, a loser who had finished is no longer listed.
             None if options.teams && self.is_over(rules) => Ok(()),
             None => ensure(!has_arrived, PositionError::NotListedAsFinished(colour)),
             Some(place) => {
@@ -222,7 +224,7 @@ impl Position {
         // Once the game is over, `finished` no longer tells whose pieces took no room.
         let has_room = !options.two_to_a_square || crowd <= 2 || self.is_over(rules);
         ensure(has_room, PositionError::Overfull(square.into()))?;
-        let exposed = self.seats.iter().filter(|&colour| count(colour) > 0 && !rules.ground(colour, square).is_safe);
+        let exposed = self.seats.iter().filter(|&colour| count(colour) > 0 && !rules.safety(colour, square).is_safe);
         let are_friends = |one: Colour, other: Colour| one == other || (options.teams && one == other.opposite());
         let is_peaceful = exposed.clone().all(|one| exposed.clone().all(|other| are_friends(one, other)));
         // A swap, or a shield that has run out, leaves colours together on any square.

@@ -4,7 +4,8 @@ use crate::{Action, Card, Cards, Event, Home, Move, Place, Play, Round, RuleSet,
 
 /// A value that may have come from outside.
 pub trait Validate {
-    /// Whether `rules` have every card and place that it names. It may still be a lie, but one that can be shown.
+    /// Whether `rules` have every card and place that it names. A valid value may still be untrue, but showing it
+    /// cannot panic.
     fn is_valid(&self, rules: &RuleSet) -> bool;
 }
 

@@ -188,7 +188,7 @@ impl View {
         self.imagine(rules, |_| 0)
     }
 
-    /// The first in `round` who, for all that the seat knows, is being asked.
+    /// A colour that could be the one being asked in `round`, for all that the seat knows.
     fn might_be_asked(&self, round: Round) -> Colour {
         let first = self.table.first_asked(round);
         match self.seat {

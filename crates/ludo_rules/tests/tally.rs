@@ -8,7 +8,8 @@ use ludo_rules::{
 
 /// The tally of `actions`, where nobody answers unless an action does.
 fn tally(rules: &str, position: &str, actions: &str) -> Tally {
-    let (rules, mut tally) = (RuleSet::shipped(rules).unwrap(), Tally::default());
+    let rules = RuleSet::shipped(rules).unwrap();
+    let mut tally = Tally::default();
     let mut game = Game::parse(position, &rules).unwrap();
     for text in actions.split("; ") {
         let action = Action::parse(text, &rules).unwrap();

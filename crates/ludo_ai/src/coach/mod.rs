@@ -9,24 +9,24 @@ pub use reason::Reason;
 pub use review::{ChancePoint, Mistake, Review, TurningPoint};
 
 use crate::{
-    evaluator::Appraiser,
-    leaning::Wants,
+    evaluator::NetworkEvaluator,
+    lookahead::Lookahead,
     net::Viewer,
+    preferences::Preferences,
     search::{self, Effort},
     shares::Shares,
     sides::winners,
-    sight::Sight,
 };
 
-/// Hints and reviews search with one seed, so that following every hint gives nothing away.
+/// Hints and reviews search with the same seed, so that a review finds no fault with a player who followed every hint.
 const SEED: u64 = 0;
-/// Keeps the odds of a certainty finite.
+/// Added to both sides of the odds, so that those of a certainty stay finite.
 const SLIVER: f32 = 1e-3;
 
 /// Each seat's chance to come first, from `view` alone. They add up to one, and an empty seat has none. In teams
 /// each partner has the team's chance, so they add up to two.
 ///
-/// It takes microseconds under a shipped rule set, and some milliseconds of rollouts under others. The first ending
+/// It takes microseconds under a shipped rule set, and some milliseconds of rollouts under others. The first endgame
 /// of classic Ludo that a program meets takes some tenths of a second to solve.
 ///
 /// ```
@@ -38,7 +38,7 @@ const SLIVER: f32 = 1e-3;
 /// # Ok::<(), ludo_rules::NotationError>(())
 /// ```
 pub fn chances(rules: &RuleSet, view: &View) -> PerColour<f32> {
-    winners(view.table()).map_or_else(|| search::estimate(&Appraiser::of(rules, None), view), Shares::won_by).0
+    winners(view.table()).map_or_else(|| search::estimate(&NetworkEvaluator::of(rules, None), view), Shares::won_by).0
 }
 
 /// The best choice, and why.
@@ -65,24 +65,28 @@ pub fn hint(rules: &RuleSet, view: &View) -> Option<Hint> {
 
 /// The seat's choices, each with its chance among equals. The best is first.
 fn judged_choices(rules: &RuleSet, view: &View, effort: Effort) -> Vec<(Action, f32)> {
-    let (appraiser, game) = (Appraiser::of(rules, None), view.any_game(rules));
-    let mut choices = search::ranked(&appraiser, view, SEED, effort, Wants::of_the_strong(rules));
-    let (Some(seat), Some(&(_, best))) = (view.seat(), choices.first()) else { return choices };
-    let sight = Sight::new(&appraiser, view.table(), Viewer::Adept(seat));
+    let evaluator = NetworkEvaluator::of(rules, None);
+    let game = view.any_game(rules);
+    let mut choices = search::ranked(&evaluator, view, SEED, effort, Preferences::of_hard_and_expert(rules));
+    let Some(seat) = view.seat() else { return choices };
+    let Some(&(_, best)) = choices.first() else { return choices };
+    let lookahead = Lookahead::new(&evaluator, view.table(), Viewer::StrongSeat(seat));
 
-    // A hint never says what computers are denied, but a player who does it is judged by what it is worth.
+    // The search leaves out what computers may not do, such as bombing a partner. A person may, so those choices are
+    // added, though never as the best.
     let allowed: Vec<_> = choices.iter().map(|&(action, _)| action).collect();
     for denied in game.actions(rules).into_iter().filter(|action| !allowed.contains(action)) {
-        let chance = sight.after(&game, denied)[seat].min(best);
+        let chance = lookahead.after(&game, denied)[seat].min(best);
         choices.insert(choices.partition_point(|&(_, other)| other >= chance), (denied, chance));
     }
     if rules.has_cards() {
-        // The search counts on its own skill for the rest of the game, so its odds are divided by that edge.
+        // The search supposes that the seat plays better than its rivals. The coach's chances are among equals, so the
+        // odds are divided by that edge.
         let odds = |viewer| {
-            let chance = sight.seen_by(viewer).value(&game)[seat];
+            let chance = lookahead.seen_by(viewer).value(&game)[seat];
             (chance + SLIVER) / (1.0 - chance + SLIVER)
         };
-        let edge = odds(Viewer::Adept(seat)) / odds(Viewer::Seat(seat));
+        let edge = odds(Viewer::StrongSeat(seat)) / odds(Viewer::Seat(seat));
         for (_, chance) in &mut choices {
             let within = chance.clamp(0.0, 1.0);
             *chance = within / (within + edge * (1.0 - within));

@@ -7,9 +7,11 @@ use ludo_rules::{Action, Colour, Event, Face, Game, Phase, Piece, Pieces, Place,
 pub(super) fn faces_that_hit(rules: &RuleSet, game: &Game, hunter: Colour, victim: Colour, place: Place) -> Option<u8> {
     let mut position = game.position();
     let mut own = position.pieces[victim].iter();
-    // Whether the victim is stuck makes no difference, but only on its own turn can it be for so long.
+    // The victim's pieces are freed. That changes no hit, and their counts might not be valid on the hunter's turn.
     position.pieces[victim] = Pieces::new(std::array::from_fn(|_| Piece::free(own.next().map_or(place, |p| p.place))));
-    (position.turn, position.hands, position.discard) = (hunter, Default::default(), Default::default());
+    position.turn = hunter;
+    position.hands = Default::default();
+    position.discard = Default::default();
     if !rules.options().sixes_carry_over {
         position.sixes = Default::default();
     }
@@ -19,7 +21,7 @@ pub(super) fn faces_that_hit(rules: &RuleSet, game: &Game, hunter: Colour, victi
     staged.actions(rules).into_iter().map(faces).max()
 }
 
-/// How many ways for the roll that `game` waits for to fall open moves that hit pieces that are `wanted`.
+/// `game` waits for a roll. This counts its outcomes that allow a hit on pieces that are `wanted`.
 pub(super) fn hitting_faces(rules: &RuleSet, game: &Game, wanted: impl Fn(Colour, Place) -> bool + Copy) -> u8 {
     let hitting = |face| {
         let game = after(rules, game, Action::Die(face), &mut Vec::new());

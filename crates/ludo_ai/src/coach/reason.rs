@@ -5,7 +5,7 @@ use ludo_rules::{Action, Colour, Effect, Event, Game, Phase, Place, Route, RuleS
 use super::reach::{after, can_hit, faces_that_hit, hitting_faces};
 use crate::sides::rivals;
 
-/// The weightiest thing that is true of a choice, if nobody answers it.
+/// The most important thing that is true of a choice, if nobody answers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reason {
     /// It brings the player's last piece to the goal, or in teams the partner's.
@@ -82,7 +82,7 @@ pub enum Reason {
 }
 
 /// A choice, and what it does.
-struct Choice<'a> {
+struct TriedAction<'a> {
     rules: &'a RuleSet,
     /// Whose pieces the seat plays.
     mover: Colour,
@@ -95,9 +95,11 @@ struct Choice<'a> {
 impl Reason {
     /// The reason for `action`, which the view's seat may choose.
     pub(super) fn of(rules: &RuleSet, view: &View, action: Action) -> Self {
-        let (before, mut events) = (view.any_game(rules), Vec::new());
-        let (seat, after) = (view.seat().unwrap_or(view.table().turn()), after(rules, &before, action, &mut events));
-        let choice = Choice { rules, mover: view.table().pieces_played_by(seat), action, before, after, events };
+        let before = view.any_game(rules);
+        let mut events = Vec::new();
+        let seat = view.seat().unwrap_or(view.table().turn());
+        let after = after(rules, &before, action, &mut events);
+        let choice = TriedAction { rules, mover: view.table().pieces_played_by(seat), action, before, after, events };
         let reason = match view.table().round() {
             // What happens after an answer is the doing of the card or throw that waited.
             Some(_) => choice.answer(),
@@ -107,9 +109,10 @@ impl Reason {
     }
 }
 
-impl Choice<'_> {
+impl TriedAction<'_> {
     fn answer(&self) -> Option<Reason> {
-        let (round, colour) = (self.before.table().round()?, self.before.table().turn());
+        let round = self.before.table().round()?;
+        let colour = self.before.table().turn();
         let cancels = matches!(self.action, Action::Play(_)) && round.stands();
         (cancels && self.is_opponent(colour)).then_some(Reason::Stops { colour })
     }
@@ -148,7 +151,10 @@ impl Choice<'_> {
     fn route(&self) -> Option<Route> {
         let is_lost =
             self.events.iter().any(|event| matches!(*event, Event::Hit { colour, .. } if colour == self.mover));
-        self.events.iter().filter(|_| !is_lost).find_map(|event| match *event {
+        if is_lost {
+            return None;
+        }
+        self.events.iter().find_map(|event| match *event {
             Event::Moved { route, .. } if route.colour == self.mover && route.from != route.to => Some(route),
             _ => None,
         })

@@ -3,7 +3,9 @@
 use ludo_rules::{Action, Colour, Decider, Game, IllegalAction, PerColour, Phase, RuleSet};
 
 use super::judged_choices;
-use crate::{evaluator::Appraiser, net::Viewer, search::Effort, shares::Shares, sides::winners, sight::Sight};
+use crate::{
+    evaluator::NetworkEvaluator, lookahead::Lookahead, net::Viewer, search::Effort, shares::Shares, sides::winners,
+};
 
 /// How many of a player's mistakes are kept.
 const WORST: usize = 3;
@@ -40,11 +42,11 @@ pub struct Review {
     actions: usize,
     judges_choices: bool,
     points: Vec<ChancePoint>,
-    players: PerColour<Account>,
+    players: PerColour<PlayerReview>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Account {
+struct PlayerReview {
     luck: f32,
     given_away: f32,
     choices: u32,
@@ -92,8 +94,14 @@ pub struct Mistake {
 impl Review {
     /// A review that begins at `game`.
     pub fn new(rules: &RuleSet, game: Game) -> Self {
-        let (points, players) = Default::default();
-        let mut review = Self { rules: rules.clone(), game, actions: 0, judges_choices: true, points, players };
+        let mut review = Self {
+            rules: rules.clone(),
+            game,
+            actions: 0,
+            judges_choices: true,
+            points: Vec::new(),
+            players: PerColour::default(),
+        };
         review.note_chances();
         review
     }
@@ -173,36 +181,41 @@ impl Review {
     }
 
     fn judge_choice(&mut self, game: &Game, seat: Colour, played: Action) {
+        // The best choice, and what was given away by not making it.
         let judge = |effort| {
             let choices = judged_choices(&self.rules, &game.view(&self.rules, seat), effort);
-            let (&(better, best), &(_, value)) = choices.first().zip(choices.iter().find(|it| it.0 == played))?;
-            Some((better, best - value))
+            let &(better, best_chance) = choices.first()?;
+            let &(_, chance) = choices.iter().find(|&&(action, _)| action == played)?;
+            Some((better, best_chance - chance))
         };
         // A game with cards has a thousand choices, too many to search those that `hard` finds no fault with.
         let is_sound = self.rules.has_cards() && judge(Effort::Light).is_some_and(|(_, loss)| loss < SLIGHT);
-        let Some((better, loss)) = (if is_sound { Some((played, 0.0)) } else { judge(Effort::Full) }) else { return };
-        let account = &mut self.players[seat];
-        account.given_away += loss;
-        account.choices += 1;
-        account.best_choices += u32::from(loss < SLIGHT);
+        let verdict = if is_sound { Some((played, 0.0)) } else { judge(Effort::Full) };
+        let Some((better, loss)) = verdict else { return };
+        let player = &mut self.players[seat];
+        player.given_away += loss;
+        player.choices += 1;
+        player.best_choices += u32::from(loss < SLIGHT);
         if loss >= SLIGHT {
-            let rank = account.mistakes.partition_point(|worse| worse.loss >= loss);
-            account.mistakes.insert(rank, Mistake { index: self.actions, played, better, loss });
-            account.mistakes.truncate(WORST);
+            let rank = player.mistakes.partition_point(|worse| worse.loss >= loss);
+            player.mistakes.insert(rank, Mistake { index: self.actions, played, better, loss });
+            player.mistakes.truncate(WORST);
         }
     }
 
     fn judge_luck(&mut self, game: &Game, action: Action) {
         let seat = if let Phase::Deal { to } = game.table().phase() { to } else { game.table().turn() };
-        let appraiser = Appraiser::of(&self.rules, None);
-        let sight = Sight::new(&appraiser, game.table(), Viewer::Seat(seat));
-        self.players[seat].luck += sight.luck(game, action)[seat];
+        let evaluator = NetworkEvaluator::of(&self.rules, None);
+        let lookahead = Lookahead::new(&evaluator, game.table(), Viewer::Seat(seat));
+        self.players[seat].luck += lookahead.luck(game, action)[seat];
     }
 
     fn note_chances(&mut self) {
-        let (rules, table, appraiser) = (&self.rules, self.game.table(), Appraiser::of(&self.rules, None));
-        let sight = Sight::new(&appraiser, table, Viewer::Onlooker);
-        let estimate = || sight.value(&self.game.public_view(rules).any_game(rules));
+        let rules = &self.rules;
+        let table = self.game.table();
+        let evaluator = NetworkEvaluator::of(&self.rules, None);
+        let lookahead = Lookahead::new(&evaluator, table, Viewer::Onlooker);
+        let estimate = || lookahead.value(&self.game.public_view(rules).any_game(rules));
         let chances = winners(table).map_or_else(estimate, Shares::won_by).0;
         self.points.push(ChancePoint { index: self.actions, turn: table.turn(), chances });
     }

@@ -14,7 +14,7 @@ const ROLLS_OF_TWO: [u8; 13] = [0, 11, 12, 13, 14, 15, 16, 6, 5, 4, 3, 2, 1];
 #[derive(Clone, Copy)]
 pub(super) struct Hunter {
     start: Square,
-    /// The progress on each square where it has a free piece.
+    /// The progress of each track square where it has a free piece. Only the first `count` are in use.
     posts: [u8; 4],
     count: usize,
     can_enter: bool,
@@ -22,14 +22,17 @@ pub(super) struct Hunter {
     laps: bool,
     /// How far a 6 takes it.
     six: u8,
-    /// How many players roll for it.
+    /// How many turns it has in a round: two if a partner who has finished also moves its pieces.
     turns: f32,
 }
 
 impl Hunter {
     pub fn new(rules: &RuleSet, table: &Table, colour: Colour) -> Self {
-        let (board, pieces) = (table.board(), table.pieces(colour));
-        let (start, mut posts, mut count) = (board.start(colour), [0; 4], 0);
+        let board = table.board();
+        let pieces = table.pieces(colour);
+        let start = board.start(colour);
+        let mut posts = [0; 4];
+        let mut count = 0;
         for square in pieces.iter().filter(|piece| piece.is_free()).filter_map(|piece| piece.place.square()) {
             posts[count] = board.steps(start, square);
             count += usize::from(count == 0 || posts[count - 1] != posts[count]);
@@ -59,7 +62,8 @@ impl Hunter {
 
     /// How many faces let it capture `victim`'s pieces on `square` within a round.
     pub fn faces(&self, rules: &RuleSet, table: &Table, victim: Colour, square: Square) -> f32 {
-        let (options, mut faces) = (rules.options(), 0.0);
+        let options = rules.options();
+        let mut faces = 0.0;
         let entries = options.entry_faces.len() as f32;
         if square == self.start && self.can_enter && !table.is_protected_from_entry(rules, victim, square) {
             faces += entries * self.faces_for(rules, 1);

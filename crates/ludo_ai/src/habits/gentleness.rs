@@ -1,4 +1,4 @@
-//! What the gentlest computer leaves undone.
+//! Which choices do harm. A gentle computer avoids them.
 
 use ludo_rules::{Action, Colour, Direction, Effect, Game, Phase, RuleSet};
 
@@ -14,8 +14,9 @@ pub(super) fn harms(rules: &RuleSet, game: &Game, seat: Colour, action: Action) 
     let mut after = *game;
     after.apply_offered(rules, action, &mut ());
     after.let_stand(rules, &mut ());
-    let (old, new) = (game.table(), after.table());
-    // Without this one capture it could never finish.
+    let old = game.table();
+    let new = after.table();
+    // The capture that opens its lane is allowed, since it could never finish without it.
     if new.is_lane_open(rules, old.mover()) && !old.is_lane_open(rules, old.mover()) {
         return false;
     }

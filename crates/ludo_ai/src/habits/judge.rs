@@ -33,7 +33,8 @@ pub(super) struct Judge<'a> {
     stakes: PerColour<f32>,
     pieces: PieceWorth<'a>,
     cards: CardWorth<'a>,
-    /// The seat's hand, under rules that can give it another's. That one is only a guess.
+    /// The seat's hand at the decision, under rules that pass hands on. A hand that it is passed is only a guess, and
+    /// counts as hidden.
     own_hand: Option<Cards>,
 }
 
@@ -49,7 +50,8 @@ impl<'a> Judge<'a> {
             _ if Some(colour) == leader => -habits.spite * habits.leader_weight / shares,
             _ => -habits.spite / shares,
         });
-        let (pieces, cards) = (PieceWorth::new(rules), CardWorth::new(rules, habits.thrift));
+        let pieces = PieceWorth::new(rules);
+        let cards = CardWorth::new(rules, habits.thrift);
         Self {
             rules,
             seat,
@@ -90,22 +92,23 @@ impl<'a> Judge<'a> {
     }
 
     fn hand(&self, game: &Game, colour: Colour) -> f32 {
-        match self.rules.has_cards() {
-            true if colour == self.seat && self.own_hand.is_none_or(|own| game.hand(colour).minus(&own).is_empty()) => {
-                self.cards.of_own(game.hand(colour))
-            }
-            true => self.cards.of_hidden(game.hand(colour)),
-            false => 0.0,
+        if !self.rules.has_cards() {
+            return 0.0;
         }
+        let hand = game.hand(colour);
+        let is_known = colour == self.seat && self.own_hand.is_none_or(|own| hand.minus(&own).is_empty());
+        if is_known { self.cards.of_own(hand) } else { self.cards.of_hidden(hand) }
     }
 
     /// What the turn in which the decision falls still has to give.
     fn rest_of_turn(&self, game: &Game) -> f32 {
-        let (table, player) = (game.table(), self.start.turn());
+        let table = game.table();
+        let player = self.start.turn();
         if table.turn() != player {
             return 0.0;
         }
-        let (stake, dice) = (self.stakes[player], self.rules.options().dice);
+        let stake = self.stakes[player];
+        let dice = self.rules.options().dice;
         let pending = match table.phase() {
             Phase::Bonus => stake * THROW,
             Phase::Draw => stake * self.cards.of_draw(game.hand(player)),
@@ -120,7 +123,8 @@ impl<'a> Judge<'a> {
 
     /// What the seat's side stands to lose within a round.
     fn likely_loss(&self, table: &Table) -> f32 {
-        let (rules, rivals) = (self.rules, rivals(table, self.seat));
+        let rules = self.rules;
+        let rivals = rivals(table, self.seat);
         let hunters = Colour::ALL.map(|colour| rivals.contains(colour).then(|| Hunter::new(rules, table, colour)));
         let loss = |colour| {
             let places = table.pieces(colour).iter().map(|piece| piece.place).filter(|place| place.is_out());
@@ -139,7 +143,8 @@ impl<'a> Judge<'a> {
             if prize == 0.0 {
                 return 0.0;
             }
-            let (hunter, is_own) = (Hunter::new(self.rules, table, colour), own.contains(colour));
+            let hunter = Hunter::new(self.rules, table, colour);
+            let is_own = own.contains(colour);
             let victims = table.racers().iter().filter(|&victim| own.contains(victim) != is_own);
             let faces = victims.flat_map(|victim| {
                 let squares = table.pieces(victim).places().filter_map(Place::square);

@@ -11,7 +11,7 @@ mod judge;
 mod outlook;
 mod pieces;
 
-use ludo_rules::{Action, Direction, Phase, Role, RuleSet, View};
+use ludo_rules::{Action, Actions, Direction, Game, Phase, Role, RuleSet, View};
 use rand_xoshiro::rand_core::Rng;
 
 pub(crate) use self::danger::likely_setback;
@@ -53,7 +53,10 @@ impl Habits {
 
     /// The choice that looks best, if the view's seat is to decide.
     pub fn choose(self, rules: &RuleSet, view: &View, rng: &mut impl Rng) -> Option<Action> {
-        let seat = view.seat().filter(|_| view.decides())?;
+        if !view.decides() {
+            return None;
+        }
+        let seat = view.seat()?;
         // The judge only counts the others' hidden cards, so any guess at them will do.
         let game = view.any_game(rules);
         let actions = game.actions(rules);
@@ -61,32 +64,56 @@ impl Habits {
             return Some(only);
         }
         let judge = Judge::new(self, rules, &game, seat);
-        let harms = |action| gentleness::harms(rules, &game, seat, action);
-        let spares = self.is_gentle && !actions.into_iter().all(harms);
-        let is_considered = |&action: &Action| {
-            !(self.only_races && is_detour(action)) && judge.considers(&game, action) && !(spares && harms(action))
-        };
-        let mut choices = actions.into_iter().filter(is_considered).peekable();
+        let best = self.best_of(&judge, &game, self.considered(&judge, &game, &actions), rng)?;
+        // Spiteful players who all roll backward whenever it hurts a rival lose more ground than they gain, and never finish.
+        if best == Action::Roll(Direction::Backward) && self.spite > Self::MEDIUM.spite {
+            return Self { spite: Self::MEDIUM.spite, ..self }.choose(rules, view, rng);
+        }
+        Some(best)
+    }
+
+    /// Those of `actions` that this player gives a thought to.
+    fn considered(self, judge: &Judge, game: &Game, actions: &Actions) -> impl Iterator<Item = Action> {
+        let harms = move |action| gentleness::harms(judge.rules, game, judge.seat, action);
+        let avoids_harm = self.is_gentle && !actions.into_iter().all(harms);
+        actions.into_iter().filter(move |&action| {
+            !(self.only_races && is_detour(action)) && judge.considers(game, action) && !(avoids_harm && harms(action))
+        })
+    }
+
+    /// The best of `choices`, of which the first is the plain one: a roll, a move or a pass. Of equals it is the first.
+    fn best_of(
+        self,
+        judge: &Judge,
+        game: &Game,
+        choices: impl Iterator<Item = Action>,
+        rng: &mut impl Rng,
+    ) -> Option<Action> {
+        let mut choices = choices.peekable();
         let plain = choices.next()?;
         if choices.peek().is_none() {
             return Some(plain);
         }
-
         // A choice that leaves the throw to be made is judged without it, so the throw's gain is added.
-        let plain_worth = judge.after(&game, plain);
-        let throw_gain =
-            if game.table().phase() == Phase::BeforeThrow { plain_worth - judge.worth(&game) } else { 0.0 };
-        let mut judged = |action: Action, worth: f32| match action {
-            _ if action.as_move().is_some() => (action, worth + self.carelessness * fraction(rng)),
-            _ if leaves_the_throw(rules, action) => (action, worth + throw_gain),
-            _ => (action, worth),
+        let plain_worth = judge.after(game, plain);
+        let throw_gain = if game.table().phase() == Phase::BeforeThrow { plain_worth - judge.worth(game) } else { 0.0 };
+        let mut adjusted = |action: Action, worth: f32| {
+            if action.as_move().is_some() {
+                worth + self.carelessness * fraction(rng)
+            } else if leaves_the_throw(judge.rules, action) {
+                worth + throw_gain
+            } else {
+                worth
+            }
         };
-        let first = judged(plain, plain_worth);
-        let others = choices.map(|action| judged(action, judge.after(&game, action)));
-        let (best, _) = others.fold(first, |best, other| if other.1 > best.1 { other } else { best });
-        // Hunters who all turn back at any cost undo more than they do, and never finish.
-        if best == Action::Roll(Direction::Backward) && self.spite > Self::MEDIUM.spite {
-            return Self { spite: Self::MEDIUM.spite, ..self }.choose(rules, view, rng);
+        let mut best = plain;
+        let mut best_worth = adjusted(plain, plain_worth);
+        for action in choices {
+            let worth = adjusted(action, judge.after(game, action));
+            if worth > best_worth {
+                best = action;
+                best_worth = worth;
+            }
         }
         Some(best)
     }

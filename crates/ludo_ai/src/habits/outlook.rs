@@ -46,7 +46,8 @@ impl Judge<'_> {
 /// Whether some face would take one of the player's pieces backward onto a rival. It is quick, and rules out most rolls.
 fn has_rival_behind(game: &Game) -> bool {
     let table = game.table();
-    let (board, player) = (table.board(), table.mover());
+    let board = table.board();
+    let player = table.mover();
     let stride = if let Some(Effect::Speedboost { factor }) = table.throw().effect { factor } else { 1 };
     let is_in_reach = |prey: Square| {
         let own = table.pieces(player).iter().filter(|piece| piece.is_free() && piece.place.is_out());

@@ -2,7 +2,8 @@
 
 use ludo_rules::{Colour, Effect, Place, RuleSet, Table};
 
-/// A piece on its start square, where only a 6 brings one out.
+/// The worth of a piece on its start square, where only a 6 brings one out. Each constant here is a worth in steps, or
+/// a share of one.
 const ENTERED: f32 = 18.0;
 /// What the way round is worth beyond its steps. It grows late, so that the front piece runs first.
 const HOMEWARD: f32 = 10.0;
@@ -84,11 +85,11 @@ impl<'a> PieceWorth<'a> {
         };
         if place.square().is_none() {
             let short = board.end_progress() - progress;
-            return match board.has_arrived(place) {
-                true => self.arrived() - PARKED_DEEPER * f32::from(short),
-                // Within a throw of the goal every square needs one exact face, so none is better than another.
-                false => self.in_lane() - f32::from(short.saturating_sub(6)),
-            };
+            if board.has_arrived(place) {
+                return self.arrived() - PARKED_DEEPER * f32::from(short);
+            }
+            // Within a throw of the goal every square needs one exact face, so none is better than another.
+            return self.in_lane() - f32::from(short.saturating_sub(6));
         }
         // Past its gate, a piece has the whole way round before it.
         if progress > board.gate_progress() {

@@ -3,7 +3,7 @@
 use ludo_rules::{PerColour, RuleSet};
 use rayon::prelude::*;
 
-use super::{ORDINARY, record::Record};
+use super::{ORDINARY, game_counts::GameCounts};
 use crate::{Simulation, dice::game_seed};
 
 /// The mean length of a game among `medium` players, to its very end.
@@ -49,10 +49,11 @@ impl Length {
             _ => return None,
         };
         let simulation = Simulation::new(rules, PerColour(seats.map(|is_taken| is_taken.then_some(ORDINARY)))).ok()?;
-        let play = |game| Record::play(rules, &simulation, game_seed(seed, game));
-        let records: Vec<_> = (0..games).into_par_iter().map(play).collect();
-        let mean =
-            |figure: fn(&Record) -> f64| (records.iter().map(figure).sum::<f64>() / f64::from(games)).round() as u32;
+        let play = |game| GameCounts::play(rules, &simulation, game_seed(seed, game));
+        let all_counts: Vec<_> = (0..games).into_par_iter().map(play).collect();
+        let mean = |figure: fn(&GameCounts) -> f64| {
+            (all_counts.iter().map(figure).sum::<f64>() / f64::from(games)).round() as u32
+        };
         (games > 0).then(|| Self {
             throws: mean(|game| game.throws.into()),
             minutes: mean(|game| f64::from(game.seconds) / 60.0),

@@ -1,19 +1,19 @@
 //! The balance lab: what a rule set does to a game, measured by letting computers play it.
 
+mod distribution;
+mod game_counts;
 mod length;
-mod record;
 mod report;
-mod spread;
 
 use std::{collections::BTreeMap, ops::Range};
 
+pub use distribution::{Distribution, Histogram};
 pub use length::Length;
 use ludo_rules::{Colour, PerColour, RuleSet};
 use rayon::prelude::*;
 pub use report::{CardReport, Report, Skill};
-pub use spread::{Distribution, Histogram};
 
-use self::record::Record;
+use self::game_counts::GameCounts;
 use crate::{Level, Simulation, dice::game_seed};
 
 /// Who plays the games that show length, captures and cards.
@@ -56,7 +56,7 @@ pub struct Trials(BTreeMap<u32, Trial>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Trial {
-    among_equals: Record,
+    among_equals: GameCounts,
     /// Whether the strong player won, if anybody did.
     strong_won: Option<bool>,
 }
@@ -90,7 +90,7 @@ impl Lab {
         };
         let winners = seated(strong(&self.rules), WEAK).arena_winners(self.seed, number);
         Trial {
-            among_equals: Record::play(&self.rules, &seated(ORDINARY, ORDINARY), game_seed(self.seed, number)),
+            among_equals: GameCounts::play(&self.rules, &seated(ORDINARY, ORDINARY), game_seed(self.seed, number)),
             strong_won: winners.map(|winners| winners.contains(Colour::Red)),
         }
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{
     Distribution, Trials, WEAK,
-    record::{CardRecord, Record},
+    game_counts::{CardCounts, GameCounts},
     strong,
 };
 use crate::{Estimate, Level};
@@ -96,7 +96,7 @@ fn even_share(has_teams: bool) -> f64 {
     if has_teams { 0.5 } else { 0.25 }
 }
 
-fn per_game(games: &[&Record], count: impl Fn(&Record) -> u32) -> Estimate {
+fn per_game(games: &[&GameCounts], count: impl Fn(&GameCounts) -> u32) -> Estimate {
     Estimate::mean(games.iter().map(|game| count(game).into())).at_least_zero()
 }
 
@@ -109,14 +109,15 @@ fn share(outcomes: impl Iterator<Item = bool> + Clone) -> Estimate {
 /// Players who draw much are those who roll many sixes, but *which* card comes is pure chance, so the
 /// difference is the card's doing. The draws of one game are not independent, so the interval comes
 /// from how much each game pulls at the result (the delta method).
-fn worth(games: &[&Record], index: usize) -> Option<Estimate> {
+fn worth(games: &[&GameCounts], index: usize) -> Option<Estimate> {
     let won = games.iter().filter(|game| !game.winners.is_empty()).map(|game| (game.winners, &game.cards[..]));
     let this: Vec<_> = won.clone().map(|(winner, cards)| Draws::new(winner, &cards[index..=index])).collect();
     let any: Vec<_> = won.map(|(winner, cards)| Draws::new(winner, cards)).collect();
     if this.iter().filter(|draws| draws.all > 0.0).count() < 2 {
         return None;
     }
-    let (mean_this, mean_any) = (Draws::mean(&this), Draws::mean(&any));
+    let mean_this = Draws::mean(&this);
+    let mean_any = Draws::mean(&any);
     let pulls = this.iter().zip(&any).map(|(this, any)| this.pull_on(mean_this) - any.pull_on(mean_any));
     Some(Estimate::mean(pulls).shifted(mean_this.winners_share() - mean_any.winners_share()))
 }
@@ -129,7 +130,7 @@ struct Draws {
 }
 
 impl Draws {
-    fn new(winners: ColourSet, cards: &[CardRecord]) -> Self {
+    fn new(winners: ColourSet, cards: &[CardCounts]) -> Self {
         let by = |colour| cards.iter().map(|card| f64::from(card.draws[colour])).sum::<f64>();
         Self { by_winner: winners.iter().map(by).sum(), all: Colour::ALL.into_iter().map(by).sum() }
     }
@@ -157,16 +158,16 @@ mod tests {
     use crate::dice::{below, game_seed};
 
     /// Games in which Red and Green each draw one of two cards, and `winner` settles who wins.
-    fn games(seed: u64, winner: impl Fn([usize; 2], usize) -> usize) -> Vec<Record> {
+    fn games(seed: u64, winner: impl Fn([usize; 2], usize) -> usize) -> Vec<GameCounts> {
         let game = |n: u32| {
             let coin = |toss: u32| below(2, game_seed(seed, 3 * n + toss));
             let drawn = [coin(0), coin(1)];
             let draws = |card| PerColour([u32::from(drawn[0] == card), u32::from(drawn[1] == card), 0, 0]);
-            let cards = (0..2).map(|card| CardRecord { plays: 0, draws: draws(card) }).collect();
-            Record {
+            let cards = (0..2).map(|card| CardCounts { plays: 0, draws: draws(card) }).collect();
+            GameCounts {
                 winners: ColourSet::default().with(Colour::ALL[winner(drawn, coin(2))]),
                 cards,
-                ..Record::default()
+                ..GameCounts::default()
             }
         };
         (0..200).map(game).collect()

@@ -16,9 +16,9 @@ use ludo_rules::{Game, PerColour, Table};
 
 pub use self::trained::{Trained, TrainedFileError};
 pub(crate) use self::{
-    features::{Board, INPUTS, Inputs, RACE_INPUT, SCHOOL_INPUTS, Scene},
+    features::{Features, INPUTS, Inputs, RACE_INPUT, RuleLookup, SCHOOL_INPUTS},
     row::{Row, vectorised},
-    shipped::Fit,
+    shipped::NetworkChoice,
     viewer::Viewer,
 };
 use crate::shares::Shares;
@@ -39,7 +39,7 @@ pub struct Network {
 
 /// What the network's layers make of one seat.
 #[derive(Clone, Copy)]
-pub(crate) struct Activity {
+pub(crate) struct Activations {
     pub wide: Row<WIDE>,
     pub narrow: Row<NARROW>,
     pub score: f32,
@@ -52,29 +52,30 @@ impl Network {
     }
 
     /// Each racer's chance to finish next, going by the table and by the hand of `viewer` alone.
-    pub(crate) fn evaluate(&self, board: &Board, game: &Game, viewer: Viewer) -> Shares {
-        let scores = vectorised!(simd => self.scores(simd, board, game, viewer));
+    pub(crate) fn evaluate(&self, lookup: &RuleLookup, game: &Game, viewer: Viewer) -> Shares {
+        let scores = vectorised!(simd => self.scores(simd, lookup, game, viewer));
         chances(scores, game.table())
     }
 
     #[inline(always)]
-    fn scores(&self, simd: impl Simd, board: &Board, game: &Game, viewer: Viewer) -> PerColour<f32> {
-        let scene = Scene::new(board, game, viewer);
-        let (mut inputs, mut scores) = (Inputs::EMPTY, PerColour::default());
+    fn scores(&self, simd: impl Simd, lookup: &RuleLookup, game: &Game, viewer: Viewer) -> PerColour<f32> {
+        let features = Features::new(lookup, game, viewer);
+        let mut inputs = Inputs::EMPTY;
+        let mut scores = PerColour::default();
         for seat in game.table().players().iter() {
-            scene.describe(seat, &mut inputs);
-            scores[seat] = self.activity(simd, &inputs).score;
+            features.describe(seat, &mut inputs);
+            scores[seat] = self.activations(simd, &inputs).score;
         }
         scores
     }
 
     #[inline(always)]
-    pub(crate) fn activity(&self, simd: impl Simd, inputs: &Inputs) -> Activity {
+    pub(crate) fn activations(&self, simd: impl Simd, inputs: &Inputs) -> Activations {
         let wide = Row::sum(simd, inputs.iter().map(|(input, value)| (&self.first[input], value))).rectified(simd);
         let mut narrow = wide.times(simd, &self.second);
         narrow.add_scaled(simd, &self.second_bias, 1.0);
         let narrow = narrow.rectified(simd);
-        Activity { wide, narrow, score: narrow.dot(simd, &self.last) }
+        Activations { wide, narrow, score: narrow.dot(simd, &self.last) }
     }
 
     /// Every weight, in the order of the file.
@@ -92,7 +93,8 @@ impl Network {
 
 /// Turns the scores of those who play at `table` into chances. A team's score is its partners' together.
 pub(crate) fn chances(scores: PerColour<f32>, table: &Table) -> Shares {
-    let (racers, side) = (table.players(), table.side(table.turn()).len() as f32);
+    let racers = table.players();
+    let side = table.side(table.turn()).len() as f32;
     let scores = PerColour::from_fn(|seat| scores[seat] + table.partner(seat).map_or(0.0, |partner| scores[partner]));
     let top = racers.iter().map(|seat| scores[seat]).fold(f32::MIN, f32::max);
     // The standard library's `exp` differs from one system to the next.

@@ -23,16 +23,17 @@ static SHIPPED: LazyLock<Vec<(RuleSet, Network)>> = LazyLock::new(|| {
     plain.into_iter().chain(of_the_world).chain(with_cards).map(read).collect()
 });
 
-/// Having cards or not changes a game more than all options together.
+/// How much a difference adds to the [`distance`], where one option adds 1. Having cards or not matters more than all
+/// options together.
 const CARDS_OR_NOT: usize = 100;
-/// So do partners, a second die, another board, and a deck that is mostly composed.
+/// Partners, a second die, another board, or a deck that is mostly composed.
 const OTHER_KIND: usize = 10;
-/// What the race is for changes the worth of every piece.
+/// Each piece more or less that is needed to finish.
 const OTHER_FINISH: usize = 4;
 
 /// The shipped network that suits a rule set best.
 #[derive(Clone, Copy)]
-pub(crate) struct Fit<'a> {
+pub(crate) struct NetworkChoice<'a> {
     pub network: &'a Network,
     /// Whether it learned this very game.
     pub is_exact: bool,
@@ -40,7 +41,7 @@ pub(crate) struct Fit<'a> {
     pub is_classic: bool,
 }
 
-impl Fit<'_> {
+impl NetworkChoice<'_> {
     /// Rule sets are compared by what they say, never by name.
     pub fn of(rules: &RuleSet) -> Self {
         if let Some(index) = SHIPPED.iter().position(|(learned, _)| is_same_game(learned, rules)) {
@@ -91,7 +92,8 @@ mod tests {
     fn a_trained_set_has_a_network_of_its_own_and_a_mod_borrows_that_of_its_base() {
         for name in crate::Training::SHIPPED.iter().map(|plan| plan.rules) {
             let changed = RuleSet::parse(&format!("(base: {name:?}, tries: 9)")).unwrap();
-            let (own, borrowed) = (Fit::of(&RuleSet::shipped(name).unwrap()), Fit::of(&changed));
+            let own = NetworkChoice::of(&RuleSet::shipped(name).unwrap());
+            let borrowed = NetworkChoice::of(&changed);
             assert!(own.is_exact && !borrowed.is_exact && std::ptr::eq(own.network, borrowed.network), "{name}");
         }
     }

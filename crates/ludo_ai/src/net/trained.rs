@@ -61,7 +61,10 @@ impl Trained {
 
     fn read(bytes: &[u8]) -> Option<Self> {
         let (sum, body) = bytes.strip_prefix(HEADER)?.split_first_chunk()?;
-        let end = body.iter().position(|&byte| byte == 0).filter(|_| crc32fast::hash(body).to_le_bytes() == *sum)?;
+        if crc32fast::hash(body).to_le_bytes() != *sum {
+            return None;
+        }
+        let end = body.iter().position(|&byte| byte == 0)?;
         let rules = RuleSet::parse(std::str::from_utf8(&body[..end]).ok()?).ok()?;
         Some(Self { rules, network: Network::from_bytes(&body[end + 1..])? })
     }

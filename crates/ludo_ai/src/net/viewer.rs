@@ -10,7 +10,7 @@ pub(crate) enum Viewer {
     /// Sees this seat's hand, and takes all seats for equals.
     Seat(Colour),
     /// Sees this seat's hand, and counts on playing it as `hard` does, against rivals of any strength.
-    Adept(Colour),
+    StrongSeat(Colour),
 }
 
 impl Viewer {
@@ -18,7 +18,7 @@ impl Viewer {
     pub fn seat(self) -> Option<Colour> {
         match self {
             Self::Onlooker => None,
-            Self::Seat(seat) | Self::Adept(seat) => Some(seat),
+            Self::Seat(seat) | Self::StrongSeat(seat) => Some(seat),
         }
     }
 }

@@ -3,10 +3,10 @@
 use ludo_rules::{Colour, RuleSet, Table};
 
 use super::line::Depth;
-use crate::evaluator::{Appraiser, Evaluator};
+use crate::evaluator::{Evaluator, NetworkEvaluator};
 
-/// A game is an ending when no more pieces than this have yet to arrive.
-const ENDING_PIECES: u8 = 4;
+/// A game is an endgame when no more pieces than this have yet to arrive.
+const ENDGAME_PIECES: u8 = 4;
 /// A player with no chance left still searches the choices that one with this chance would.
 const SLIM: f32 = 0.15;
 
@@ -21,7 +21,7 @@ pub(crate) enum Effort {
 
 /// How a decision's work is spent.
 #[derive(Clone, Copy)]
-pub(super) struct Budget {
+pub(super) struct SearchBudget {
     pub depth: Depth,
     /// No new sample is begun after this many nodes.
     pub nodes: usize,
@@ -31,13 +31,13 @@ pub(super) struct Budget {
     pub trust: f32,
 }
 
-impl Budget {
+impl SearchBudget {
     /// Every face of the next three throws.
     pub const EXPECTIMAX: Self = Self { depth: Depth { branching: 3, rolled: 0 }, nodes: 1, margin: 0.05, trust: 0.0 };
     /// A roll of two dice has so many uses that one is all that there is time for.
     const ONE_ROLL: Self = Self { depth: Depth { branching: 2, rolled: 0 }, ..Self::EXPECTIMAX };
     /// Few pieces make few choices, and leave time for five throws.
-    const ENDING: Self = Self { depth: Depth { branching: 5, rolled: 0 }, margin: 0.3, ..Self::EXPECTIMAX };
+    const ENDGAME: Self = Self { depth: Depth { branching: 5, rolled: 0 }, margin: 0.3, ..Self::EXPECTIMAX };
     /// Guesses at the hidden hands, and five throws in each.
     const SAMPLES: Self = Self { depth: Depth { branching: 0, rolled: 5 }, nodes: 4_000, margin: 0.05, trust: 12.0 };
     // A network that learned other rules is trusted less, and the real rules are played for longer.
@@ -51,11 +51,13 @@ impl Budget {
     const MATCH_POINT: Self = Self { depth: Depth { branching: 0, rolled: 4 }, nodes: 12_000, margin: 1.0, trust: 4.0 };
 
     /// None if the first look is the last.
-    pub fn of(appraiser: &Appraiser, table: &Table, effort: Effort) -> Option<Self> {
-        let (rules, is_borrowed) = (appraiser.rules(), appraiser.is_borrowed());
-        let (has_two_dice, left) = (rules.options().dice > 1, table.racers().iter().map(|it| 4 - table.arrived(it)));
+    pub fn of(evaluator: &NetworkEvaluator, table: &Table, effort: Effort) -> Option<Self> {
+        let rules = evaluator.rules();
+        let is_borrowed = evaluator.is_borrowed();
+        let has_two_dice = rules.options().dice > 1;
+        let left = table.racers().iter().map(|it| 4 - table.arrived(it));
         match (effort, rules.has_cards()) {
-            _ if appraiser.ending(table).is_some() => None,
+            _ if evaluator.endgame(table).is_some() => None,
             (_, true) if table.racers().len() == 2 && table.racers().iter().any(|it| may_win(rules, table, it)) => {
                 Some(Self::MATCH_POINT)
             }
@@ -64,7 +66,7 @@ impl Budget {
             (Effort::Full, true) => Some(if is_borrowed { Self::BORROWED_SAMPLES } else { Self::SAMPLES }),
             (Effort::Full, false) if has_two_dice => Some(Self::ONE_ROLL),
             (Effort::Full, false) if is_borrowed => Some(Self::ROLLOUTS),
-            (Effort::Full, false) if left.sum::<u8>() <= ENDING_PIECES => Some(Self::ENDING),
+            (Effort::Full, false) if left.sum::<u8>() <= ENDGAME_PIECES => Some(Self::ENDGAME),
             (Effort::Full, false) => Some(Self::EXPECTIMAX),
         }
     }
@@ -78,7 +80,8 @@ impl Budget {
 
 /// Whether all the pieces that `colour` still needs stand together, one throw from the goal.
 fn may_win(rules: &RuleSet, table: &Table, colour: Colour) -> bool {
-    let (pieces, board) = (table.pieces(colour), table.board());
+    let pieces = table.pieces(colour);
+    let board = table.board();
     let needed = rules.options().pieces_to_finish.saturating_sub(table.arrived(colour));
     let is_near = |place| board.progress(colour, place).is_some_and(|progress| progress + 6 >= board.end_progress());
     pieces.places().any(|place| place.is_out() && is_near(place) && pieces.count_at(place) >= needed)

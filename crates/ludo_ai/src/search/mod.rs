@@ -15,38 +15,41 @@ use rand_xoshiro::{
 
 pub(crate) use self::budget::Effort;
 use self::{
-    budget::Budget,
-    line::{Depth, Follower},
+    budget::SearchBudget,
+    line::{Depth, LineSearch},
 };
 use crate::{
     dice::game_seed,
-    evaluator::{Appraiser, Evaluator},
-    leaning::{Leaning, Wants},
-    memo::Memo,
+    evaluation_cache::EvaluationCache,
+    evaluator::{Evaluator, NetworkEvaluator},
+    lookahead::Lookahead,
     net::Viewer,
+    preferences::{BiasedEvaluator, Preferences},
     shares::Shares,
-    sight::Sight,
     waiting::only_waits,
 };
 
 /// The most choices that are searched.
 const CANDIDATES: usize = 8;
 
-/// The seat's choices, best first, each with its chance to be the next to finish and what `wants` adds to that.
+/// The seat's choices, best first, each with its chance to be the next to finish and what `preferences` adds to that.
 pub(crate) fn ranked(
-    appraiser: &Appraiser,
+    evaluator: &NetworkEvaluator,
     view: &View,
     seed: u64,
     effort: Effort,
-    wants: Wants,
+    preferences: Preferences,
 ) -> Vec<(Action, f32)> {
-    let Some(seat) = view.seat().filter(|_| view.decides()) else { return Vec::new() };
-    let rules = appraiser.rules();
+    let seat = match view.seat() {
+        Some(seat) if view.decides() => seat,
+        _ => return Vec::new(),
+    };
+    let rules = evaluator.rules();
     let game = view.any_game(rules);
-    let is_allowed = |&action: &Action| appraiser.may_wait || !only_waits(rules, &game, action);
+    let is_allowed = |&action: &Action| evaluator.may_wait || !only_waits(rules, &game, action);
     let allowed: Vec<_> = game.actions(rules).into_iter().filter(is_allowed).collect();
-    let leaning = Leaning::new(appraiser, wants, &game, seat);
-    search(&leaning, view, seat, &allowed, seed, Budget::of(appraiser, view.table(), effort))
+    let biased = BiasedEvaluator::new(evaluator, preferences, &game, seat);
+    search(&biased, view, seat, &allowed, seed, SearchBudget::of(evaluator, view.table(), effort))
 }
 
 fn search(
@@ -55,52 +58,72 @@ fn search(
     seat: Colour,
     allowed: &[Action],
     seed: u64,
-    budget: Option<Budget>,
+    budget: Option<SearchBudget>,
 ) -> Vec<(Action, f32)> {
-    let rules = evaluator.rules();
-    let (game, sight) = (view.any_game(rules), Sight::new(evaluator, view.table(), Viewer::Adept(seat)));
+    let game = view.any_game(evaluator.rules());
+    let lookahead = Lookahead::new(evaluator, view.table(), Viewer::StrongSeat(seat));
     let best_first = |one: &(Action, f32), other: &(Action, f32)| other.1.total_cmp(&one.1);
-    let mut choices: Vec<_> = sight.weigh(&game, allowed).map(|(action, v)| (action, v[seat])).collect();
+    let mut choices: Vec<_> =
+        lookahead.weigh(&game, allowed).map(|(action, chances)| (action, chances[seat])).collect();
     choices.sort_by(best_first);
 
-    let (Some(&(_, best)), Some(budget)) = (choices.first(), budget) else { return choices };
-    let candidates = choices.iter().take(CANDIDATES).filter(|&&(_, value)| budget.is_near(best, value)).count();
+    let Some(budget) = budget else { return choices };
+    let Some(&(_, best)) = choices.first() else { return choices };
+    let close = choices.iter().take(CANDIDATES).filter(|&&(_, value)| budget.is_near(best, value)).count();
     // Bedrooms matter only far beyond the reach of a search.
-    if candidates < 2 || view.table().phase() == Phase::Bed {
-        return choices;
+    if close > 1 && view.table().phase() != Phase::Bed {
+        refine(evaluator, view, seat, &mut choices[..close], seed, budget);
+        choices.sort_by(best_first);
     }
-    let memo = Memo::new(evaluator);
-    let mut follower = Follower { sight: Sight::new(&memo, view.table(), sight.viewer), nodes: 0 };
-    let (mut sums, mut samples) = ([0.0; CANDIDATES], 0);
-    while follower.nodes < budget.nodes {
-        let (seed, world) = sample(rules, view, seed, samples);
-        for (sum, &(action, _)) in sums.iter_mut().zip(&choices[..candidates]) {
-            *sum += follower.follow(world, Some(action), budget.depth, seed)[seat];
-        }
-        samples += 1;
-    }
-    // The search tells how the others stand to the evaluator's best, which keeps all on one scale.
-    for (sum, (_, value)) in sums.iter().zip(&mut choices[..candidates]) {
-        *value = best + (sum - sums[0] + budget.trust * (*value - best)) / (samples as f32 + budget.trust);
-    }
-    choices.sort_by(best_first);
     choices
 }
 
-/// Each racer's chance to be the next to finish: the appraiser's word, or for a borrowed network rollouts.
-pub(crate) fn estimate(appraiser: &Appraiser, view: &View) -> Shares {
+/// Corrects the values of `candidates`, which are best first, by following each in the same samples of cards and dice.
+fn refine(
+    evaluator: &dyn Evaluator,
+    view: &View,
+    seat: Colour,
+    candidates: &mut [(Action, f32)],
+    seed: u64,
+    budget: SearchBudget,
+) {
+    let cache = EvaluationCache::new(evaluator);
+    let lookahead = Lookahead::new(&cache, view.table(), Viewer::StrongSeat(seat));
+    let mut line_search = LineSearch { lookahead, nodes: 0 };
+    let mut sums = [0.0; CANDIDATES];
+    let mut samples = 0;
+    while line_search.nodes < budget.nodes {
+        let (seed, guess) = sample(evaluator.rules(), view, seed, samples);
+        for (sum, &(action, _)) in sums.iter_mut().zip(&*candidates) {
+            *sum += line_search.follow(guess, Some(action), budget.depth, seed)[seat];
+        }
+        samples += 1;
+    }
+    // The first keeps its value, and the search only tells how much better or worse the others are. So they can still be
+    // compared with the choices that were not searched.
+    let (_, best) = candidates[0];
+    for (sum, (_, value)) in sums.iter().zip(candidates) {
+        *value = best + (sum - sums[0] + budget.trust * (*value - best)) / (samples as f32 + budget.trust);
+    }
+}
+
+/// Each racer's chance to be the next to finish: what the network says, or the mean of some rollouts if it has learned
+/// other rules.
+pub(crate) fn estimate(evaluator: &NetworkEvaluator, view: &View) -> Shares {
     const ROLLOUT: Depth = Depth { branching: 0, rolled: 16 };
     const NODES: usize = 4_000;
 
-    let (rules, sight) = (appraiser.rules(), Sight::new(appraiser, view.table(), view.seat().into()));
-    if !appraiser.is_borrowed() {
-        return sight.value(&view.any_game(rules));
+    let rules = evaluator.rules();
+    let lookahead = Lookahead::new(evaluator, view.table(), view.seat().into());
+    if !evaluator.is_borrowed() {
+        return lookahead.value(&view.any_game(rules));
     }
-    let mut follower = Follower { sight, nodes: 0 };
-    let (mut sum, mut samples) = (Shares::default(), 0);
-    while follower.nodes < NODES {
-        let (seed, world) = sample(rules, view, 0, samples);
-        sum += follower.follow(world, None, ROLLOUT, seed);
+    let mut line_search = LineSearch { lookahead, nodes: 0 };
+    let mut sum = Shares::default();
+    let mut samples = 0;
+    while line_search.nodes < NODES {
+        let (seed, guess) = sample(rules, view, 0, samples);
+        sum += line_search.follow(guess, None, ROLLOUT, seed);
         samples += 1;
     }
     sum.clamped(view.table())
@@ -141,6 +164,6 @@ mod tests {
         let view = game.view(&blind.0, Colour::Red);
         let best = |budget| search(&blind, &view, Colour::Red, &game.actions(&blind.0), 0, budget)[0].0;
         assert_eq!(best(None).notation(&blind.0), "move T3 T5");
-        assert_eq!(best(Some(Budget::EXPECTIMAX)).notation(&blind.0), "move T22 T24");
+        assert_eq!(best(Some(SearchBudget::EXPECTIMAX)).notation(&blind.0), "move T22 T24");
     }
 }

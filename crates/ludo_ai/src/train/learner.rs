@@ -5,20 +5,23 @@ use ludo_rules::PerColour;
 use rand_xoshiro::rand_core::Rng;
 use rayon::prelude::*;
 
-use super::{lineup::Rivals, revival, self_play::Lesson};
+use super::{lineup::Rivals, revival, self_play::TrainingSample};
 use crate::{
     Network,
-    net::{Activity, Board, INPUTS, Inputs, NARROW, RACE_INPUT, Row, SCHOOL_INPUTS, Scene, WIDE, chances, vectorised},
+    net::{
+        Activations, Features, INPUTS, Inputs, NARROW, RACE_INPUT, Row, RuleLookup, SCHOOL_INPUTS, WIDE, chances,
+        vectorised,
+    },
 };
 
-/// Lessons in one step.
+/// Samples in one step of gradient descent.
 pub(super) const BATCH: usize = 512;
 /// A batch is shared out in this many parts, however many threads there are.
 const PARTS: usize = 2;
 /// How much of the running means of the gradient, and of its square, each step keeps.
 const KEEPS: f32 = 0.9;
 const KEEPS_SQUARE: f32 = 0.995;
-/// Without it the weights of rare inputs wander, and rare positions are misjudged.
+/// Weight decay. Without it the weights of rare inputs wander, and rare positions are misjudged.
 const DECAY: f32 = 0.01;
 
 /// Small random weights, but for one path that favours whoever has come furthest, so that the first
@@ -61,17 +64,18 @@ impl Learner {
     }
 
     /// See [`revival`].
-    pub fn revive(&mut self, board: &Board, lessons: &[Lesson], rng: &mut impl Rng) {
-        revival::revive(&mut self.network, board, lessons, rng);
+    pub fn revive(&mut self, lookup: &RuleLookup, samples: &[TrainingSample], rng: &mut impl Rng) {
+        revival::revive(&mut self.network, lookup, samples, rng);
     }
 
     /// Moves each weight by about `rate`, towards the targets of `batch`.
-    pub fn step(&mut self, board: &Board, batch: &[Lesson], rate: f32) {
-        let (network, inputs) = (&self.network, self.inputs);
+    pub fn step(&mut self, lookup: &RuleLookup, batch: &[TrainingSample], rate: f32) {
+        let network = &self.network;
+        let inputs = self.inputs;
         let back = std::array::from_fn(|unit| Row(std::array::from_fn(|wide| network.second[wide].0[unit])));
-        self.gradients.par_iter_mut().zip(batch.par_chunks(BATCH / PARTS)).for_each(|(gradient, lessons)| {
-            for lesson in lessons {
-                vectorised!(simd => add_gradient(simd, network, &back, board, lesson, gradient));
+        self.gradients.par_iter_mut().zip(batch.par_chunks(BATCH / PARTS)).for_each(|(gradient, samples)| {
+            for sample in samples {
+                vectorised!(simd => add_gradient(simd, network, &back, lookup, sample, gradient));
             }
             gradient.first[inputs..].fill(Row::ZERO);
         });
@@ -83,8 +87,10 @@ impl Learner {
     /// Uses up the gradients.
     #[inline(always)]
     fn descend(&mut self, rate: f32) {
-        let ([one, other], kept) = (&mut self.gradients, 1.0 - rate * self.decay);
-        let (gradients, means) = (one.rows_mut().zip(other.rows_mut()), self.mean.rows_mut());
+        let [one, other] = &mut self.gradients;
+        let kept = 1.0 - rate * self.decay;
+        let gradients = one.rows_mut().zip(other.rows_mut());
+        let means = self.mean.rows_mut();
         let rows = self.network.rows_mut().zip(gradients).zip(means.zip(self.mean_square.rows_mut()));
         for ((weights, (one, other)), (means, squares)) in rows {
             let numbers = weights.iter_mut().zip(one.iter_mut().zip(other)).zip(means.iter_mut().zip(squares));
@@ -104,26 +110,27 @@ fn add_gradient(
     simd: impl Simd,
     network: &Network,
     back: &[Row<WIDE>; NARROW],
-    board: &Board,
-    lesson: &Lesson,
+    lookup: &RuleLookup,
+    sample: &TrainingSample,
     sum: &mut Network,
 ) {
-    let (scene, racers) = (Scene::new(board, &lesson.game, lesson.viewer), lesson.game.table().players());
+    let features = Features::new(lookup, &sample.game, sample.viewer);
+    let racers = sample.game.table().players();
     let mut inputs = PerColour([Inputs::EMPTY; 4]);
-    let mut activities = PerColour([Activity { wide: Row::ZERO, narrow: Row::ZERO, score: 0.0 }; 4]);
+    let mut by_seat = PerColour([Activations { wide: Row::ZERO, narrow: Row::ZERO, score: 0.0 }; 4]);
     for seat in racers.iter() {
-        scene.describe(seat, &mut inputs[seat]);
-        activities[seat] = network.activity(simd, &inputs[seat]);
+        features.describe(seat, &mut inputs[seat]);
+        by_seat[seat] = network.activations(simd, &inputs[seat]);
     }
-    let errors = chances(PerColour::from_fn(|seat| activities[seat].score), lesson.game.table()) - lesson.target;
+    let errors = chances(PerColour::from_fn(|seat| by_seat[seat].score), sample.game.table()) - sample.target;
     for seat in racers.iter() {
-        let Activity { wide, narrow, .. } = &activities[seat];
+        let Activations { wide, narrow, .. } = &by_seat[seat];
         sum.last.add_scaled(simd, narrow, errors[seat]);
         let mut narrow_errors = Row::ZERO;
         narrow_errors.add_scaled(simd, &network.last.gated(simd, narrow), errors[seat]);
         sum.second_bias.add_scaled(simd, &narrow_errors, 1.0);
-        for (row, &activity) in sum.second.iter_mut().zip(&wide.0) {
-            row.add_scaled(simd, &narrow_errors, activity);
+        for (row, &activations) in sum.second.iter_mut().zip(&wide.0) {
+            row.add_scaled(simd, &narrow_errors, activations);
         }
         let wide_errors = narrow_errors.times(simd, back).gated(simd, wide);
         for (input, value) in inputs[seat].iter() {

@@ -12,9 +12,9 @@ use crate::{Level, dice::below, net::Viewer};
 pub(super) enum Member {
     /// The network as it stands.
     Learner,
-    /// The same with no price on time.
+    /// The network as it stands, with no price on time.
     Patient,
-    /// The same at school, where it may not wait at all.
+    /// The network at school, where it has no price on time, and may not roll backward just to wait.
     Pupil,
     /// The network as it stood at this stage of its training.
     Earlier(usize),
@@ -47,41 +47,52 @@ impl Lineup {
             _ if is_late && below(2, rng.next_u64()) == 0 => [Colour::Red, Colour::Yellow].into_iter().collect(),
             seats => seats,
         };
-        if rivals == Rivals::School {
-            return Self::at_school(rules, seats, rng);
+        match rivals {
+            Rivals::School => Self::at_school(rules, seats, rng),
+            Rivals::League => Self::in_league(rules, seats, stages, rng),
+            Rivals::Shipped => Self::against_shipped(rules, seats, rng),
         }
-        let mut pick = |count| below(count, rng.next_u64());
-        let first = seats.iter().nth(pick(seats.len())).unwrap_or(Colour::Red);
-        let is_first = |seat: Colour| seat == first || rules.options().teams && seat == first.opposite();
+    }
+
+    fn against_shipped(rules: &RuleSet, seats: ColourSet, rng: &mut impl Rng) -> Self {
+        let first = any_seat(seats, rng);
+        let learners = with_partner(rules, first);
+        let member = |seat| if learners.contains(seat) { Member::Learner } else { Member::Level(Level::Hard) };
+        let viewer = if rules.has_cards() { Viewer::StrongSeat(first) } else { Viewer::Onlooker };
+        Self { seats, members: PerColour::from_fn(member), viewers: vec![viewer] }
+    }
+
+    fn in_league(rules: &RuleSet, seats: ColourSet, stages: usize, rng: &mut impl Rng) -> Self {
+        let first = any_seat(seats, rng);
         let mut members = PerColour([Member::Learner; 4]);
-        if rivals == Rivals::Shipped {
-            members =
-                PerColour::from_fn(|seat| if is_first(seat) { Member::Learner } else { Member::Level(Level::Hard) });
-            let viewer = if rules.has_cards() { Viewer::Adept(first) } else { Viewer::Onlooker };
-            return Self { seats, members, viewers: vec![viewer] };
-        }
         if !rules.has_cards() {
             return Self { seats, members, viewers: vec![Viewer::Onlooker] };
         }
-        let table = pick(10);
-        if table < 2 {
-            // A game among `medium` players teaches the chances that the coach shows.
-            let viewers = seats.iter().filter(|_| pick(3) == 0).map(Viewer::Seat);
-            let viewers = [Viewer::Onlooker].into_iter().chain(viewers).collect();
-            return Self { seats, members: PerColour([Member::Level(Level::Medium); 4]), viewers };
+        // Of ten tables, two have only `medium`. The learner meets `medium` at three, `easy` at two, itself at one, and a mix at two.
+        let kind_of_table = below(10, rng.next_u64());
+        if kind_of_table < 2 {
+            return Self::of_medium_players(seats, rng);
         }
-        for seat in seats.iter().filter(|&seat| !is_first(seat)) {
-            members[seat] = match (table, pick(6)) {
+        for seat in seats.minus(with_partner(rules, first)).iter() {
+            let kind_in_mix = below(6, rng.next_u64());
+            members[seat] = match (kind_of_table, kind_in_mix) {
                 (2..=4, _) | (8.., 0) => Member::Level(Level::Medium),
                 (5..=6, _) | (8.., 1) => Member::Level(Level::Easy),
                 (8.., 2) => Member::Patient,
-                (8.., 3 | 4) if stages > 0 => Member::Earlier(pick(stages)),
+                (8.., 3 | 4) if stages > 0 => Member::Earlier(below(stages, rng.next_u64())),
                 _ => Member::Learner,
             };
         }
         // More than two sides of one game tell little more.
         let second = seats.without(first).iter().find(|&seat| members[seat] == Member::Learner);
-        Self { seats, members, viewers: [first].into_iter().chain(second).map(Viewer::Adept).collect() }
+        Self { seats, members, viewers: [first].into_iter().chain(second).map(Viewer::StrongSeat).collect() }
+    }
+
+    /// A game among `medium` players teaches the chances that the coach shows.
+    fn of_medium_players(seats: ColourSet, rng: &mut impl Rng) -> Self {
+        let mut viewers = vec![Viewer::Onlooker];
+        viewers.extend(some_seats(seats, 3, rng).iter().map(Viewer::Seat));
+        Self { seats, members: PerColour([Member::Level(Level::Medium); 4]), viewers }
     }
 
     fn at_school(rules: &RuleSet, seats: ColourSet, rng: &mut impl Rng) -> Self {
@@ -92,20 +103,37 @@ impl Lineup {
         if !rules.has_cards() {
             return seated(seats, vec![Viewer::Onlooker]);
         }
-        let mut one_in = |odds| below(odds, rng.next_u64()) == 0;
-        if one_in(3) {
-            let viewers = seats.iter().filter(|_| one_in(3)).map(Viewer::Seat);
-            return seated(ColourSet::default(), [Viewer::Onlooker].into_iter().chain(viewers).collect());
+        if below(3, rng.next_u64()) == 0 {
+            return Self::of_medium_players(seats, rng);
         }
-        let learners: ColourSet = seats.iter().filter(|_| one_in(4)).collect();
-        let learners = seats.iter().nth(below(seats.len(), rng.next_u64())).map_or(learners, |one| learners.with(one));
-        seated(learners, learners.iter().map(Viewer::Adept).collect())
+        let learners = some_seats(seats, 4, rng).with(any_seat(seats, rng));
+        seated(learners, learners.iter().map(Viewer::StrongSeat).collect())
     }
 
     /// The viewer who sees the hand of `seat`, if there is one.
     pub fn viewer_at(&self, seat: Colour) -> Option<Viewer> {
         self.viewers.iter().copied().find(|viewer| viewer.seat() == Some(seat))
     }
+}
+
+fn any_seat(seats: ColourSet, rng: &mut impl Rng) -> Colour {
+    seats.iter().nth(below(seats.len(), rng.next_u64())).unwrap_or(Colour::Red)
+}
+
+/// Each of `seats`, with a chance of one in `odds`.
+fn some_seats(seats: ColourSet, odds: usize, rng: &mut impl Rng) -> ColourSet {
+    let mut picked = ColourSet::default();
+    for seat in seats.iter() {
+        if below(odds, rng.next_u64()) == 0 {
+            picked = picked.with(seat);
+        }
+    }
+    picked
+}
+
+fn with_partner(rules: &RuleSet, seat: Colour) -> ColourSet {
+    let alone = ColourSet::default().with(seat);
+    if rules.options().teams { alone.with(seat.opposite()) } else { alone }
 }
 
 /// Mostly four players, and else two or three.

@@ -1,46 +1,20 @@
 //! Learning a network by self-play.
 //!
-//! A round plays a few games with the network as it stands, notes for each position what its chances
-//! turned out to be, and then takes some steps of gradient descent on recent positions.
+//! A network first goes to *school*, where games are short and simple, and then plays in a *league* of varied rivals.
 
 mod late;
 mod learner;
 mod lineup;
 mod revival;
+mod run;
 mod self_play;
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
 use ludo_rules::RuleSet;
-use rand_xoshiro::{
-    Xoshiro256PlusPlus,
-    rand_core::{Rng, SeedableRng},
-};
-use rayon::prelude::*;
 
-use self::{
-    learner::{BATCH, Learner},
-    lineup::Rivals,
-    self_play::{Lesson, SelfPlay},
-};
-use crate::{
-    Network, Trained,
-    dice::{below, game_seed},
-    evaluator::Appraiser,
-    net::{Board, Fit},
-};
-
-/// Games played with the same weights.
-const ROUND: u32 = 16;
-/// How many of the latest positions are learned from.
-const MEMORY: usize = 300_000;
-/// It learns at its full rate once it has this many.
-const WARM_UP: f32 = 50_000.0;
-/// How often in a training the network is set aside as it stands, to be a rival later.
-const STAGES: f32 = 6.0;
-/// Games from one revival of dead units to the next, and the share of the training that is left for the last to learn.
-const REVIVAL: u32 = 32 * ROUND;
-const LAST_REVIVAL: f32 = 0.3;
+use self::{lineup::Rivals, run::TrainingLoop};
+use crate::{Network, Trained, net::NetworkChoice};
 
 /// A plan for learning one shipped rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,10 +54,12 @@ impl Training {
     pub fn run(&self, seed: u64, parent: Option<&Network>, on_game: impl Fn() + Sync) -> Network {
         let rules = RuleSet::shipped(self.rules).unwrap_or_else(RuleSet::classic);
         let learn = |parent: Option<&Network>, rivals, games| {
-            Course { rules: &rules, seed, parent, rivals, games }.run(|played| played as f32 / games as f32, &on_game)
+            TrainingLoop { rules: &rules, seed, parent, rivals, games }
+                .run(|played| played as f32 / games as f32, &on_game)
         };
         let at_school = self.games.min(self.at_school);
-        learn(Some(&learn(parent, Rivals::School, at_school)), Rivals::League, self.games - at_school)
+        let schooled = learn(parent, Rivals::School, at_school);
+        learn(Some(&schooled), Rivals::League, self.games - at_school)
     }
 }
 
@@ -121,69 +97,8 @@ impl<'a> ModTraining<'a> {
     /// training that is, by count or by the clock. It ends at 1.
     pub fn run(self, done: impl FnMut(u32) -> f32) -> Trained {
         let Self { rules, seed, exploits } = self;
-        let (parent, rivals) = (Some(Fit::of(rules).network), if exploits { Rivals::Shipped } else { Rivals::League });
-        Trained::new(rules, Course { rules, seed, parent, rivals, games: u32::MAX }.run(done, || ()))
-    }
-}
-
-struct Course<'a> {
-    rules: &'a RuleSet,
-    seed: u64,
-    parent: Option<&'a Network>,
-    rivals: Rivals,
-    /// The most that it plays.
-    games: u32,
-}
-
-impl Course<'_> {
-    fn run(&self, mut done: impl FnMut(u32) -> f32, on_game: impl Fn() + Sync) -> Network {
-        let Self { rules, seed, parent, rivals, .. } = *self;
-        let (board, mut rng) = (Board::new(rules), Xoshiro256PlusPlus::seed_from_u64(seed));
-        // An exploiter knows its game already. At the usual rate and trace it unlearns it, and only makes games long.
-        let (top_rate, last_trace, more_trace) = match (rivals, parent) {
-            (Rivals::Shipped, _) => (2e-4, 0.95, 0.0),
-            (_, Some(_)) => (1e-3, 0.8, 0.15),
-            (_, None) => (2e-3, 0.8, 0.15),
-        };
-        let mut learner = Learner::new(parent.cloned().unwrap_or_else(|| learner::untaught(&mut rng)), rivals);
-        let (mut memory, mut earlier) = (VecDeque::<Lesson>::new(), Vec::from_iter(parent.cloned()));
-        // Games take longer to play than to learn from, and most of all with cards.
-        let repeats = if rules.has_cards() { 3 } else { 2 };
-
-        for first in (0..self.games).step_by(ROUND as usize) {
-            let left = 1.0 - done(first);
-            if left <= 0.0 {
-                break;
-            }
-            if rivals == Rivals::League && (1.0 - left) * STAGES >= earlier.len() as f32 {
-                earlier.push(learner.network().clone());
-            }
-            let self_play = SelfPlay {
-                appraiser: Appraiser::with(rules, learner.network()),
-                earlier: earlier.iter().map(|network| Appraiser::with(rules, network)).collect(),
-                rivals,
-                trace: last_trace + more_trace * left,
-            };
-            let games = (first..self.games.min(first.saturating_add(ROUND))).into_par_iter().with_max_len(1);
-            let games: Vec<_> =
-                games.map(|game| self_play.play(game_seed(seed, game))).inspect(|_| on_game()).collect();
-
-            let fresh: usize = games.iter().map(Vec::len).sum();
-            memory.extend(games.into_iter().flatten());
-            memory.drain(..memory.len().saturating_sub(MEMORY));
-            // What the parent knows would be lost in learning the first few games by heart.
-            let warmth = if rivals == Rivals::School { 1.0 } else { (memory.len() as f32 / WARM_UP).min(1.0) };
-            let rate = top_rate * left * warmth;
-            let recall = |count, rng: &mut Xoshiro256PlusPlus| {
-                Vec::from_iter((0..count).map(|_| memory[below(memory.len(), rng.next_u64())]))
-            };
-            if rivals != Rivals::School && first % REVIVAL == REVIVAL / 2 && left > LAST_REVIVAL {
-                learner.revive(&board, &recall(revival::SAMPLE, &mut rng), &mut rng);
-            }
-            for _ in 0..(repeats * fresh).div_ceil(BATCH) {
-                learner.step(&board, &recall(BATCH, &mut rng), rate);
-            }
-        }
-        learner.network().clone()
+        let parent = Some(NetworkChoice::of(rules).network);
+        let rivals = if exploits { Rivals::Shipped } else { Rivals::League };
+        Trained::new(rules, TrainingLoop { rules, seed, parent, rivals, games: u32::MAX }.run(done, || ()))
     }
 }

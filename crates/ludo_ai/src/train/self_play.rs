@@ -17,12 +17,12 @@ use super::{
 use crate::{
     Dice, computer_seed,
     dice::below,
-    evaluator::{Appraiser, Evaluator},
-    leaning::{Leaning, Wants},
-    memo::Memo,
+    evaluation_cache::EvaluationCache,
+    evaluator::{Evaluator, NetworkEvaluator},
+    lookahead::{Lookahead, best_for, is_at_rest},
     net::Viewer,
+    preferences::{BiasedEvaluator, Preferences},
     shares::Shares,
-    sight::{Sight, best_for, is_at_rest},
     waiting::only_waits,
 };
 
@@ -35,14 +35,14 @@ const LONGEST: usize = 1_500;
 
 /// A position, and the chances that one viewer should have seen in it.
 #[derive(Clone, Copy)]
-pub(super) struct Lesson {
+pub(super) struct TrainingSample {
     pub game: Game,
     pub viewer: Viewer,
     pub target: Shares,
 }
 
 /// A position at rest, and the luck from there to the next.
-struct Rest {
+struct PositionAtRest {
     game: Game,
     open_luck: Shares,
     /// The luck of draws and thefts, which only the player whose turn it is knows of.
@@ -50,9 +50,9 @@ struct Rest {
 }
 
 pub(super) struct SelfPlay<'a> {
-    pub appraiser: Appraiser<'a>,
+    pub evaluator: NetworkEvaluator<'a>,
     /// The same network at earlier stages.
-    pub earlier: Vec<Appraiser<'a>>,
+    pub earlier: Vec<NetworkEvaluator<'a>>,
     pub rivals: Rivals,
     /// λ: how much of a position's worth comes from beyond the next.
     pub trace: f32,
@@ -60,76 +60,94 @@ pub(super) struct SelfPlay<'a> {
 
 impl SelfPlay<'_> {
     /// Plays the game of this `seed` to its first winner.
-    pub fn play(&self, seed: u64) -> Vec<Lesson> {
-        let rules = self.appraiser.rules();
+    pub fn play(&self, seed: u64) -> Vec<TrainingSample> {
+        let rules = self.evaluator.rules();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(computer_seed(seed, 0));
         let is_late = self.rivals == Rivals::League && below(BEGINS_LATE, rng.next_u64()) == 0;
         let lineup = Lineup::new(rules, self.rivals, self.earlier.len(), is_late, &mut rng);
         let late = is_late.then(|| late::position(rules, lineup.seats, &mut rng)).flatten();
         let mut game = late.unwrap_or_else(|| Game::new(rules, lineup.seats).expect("the lineup suits the rules"));
         let mut dice = Dice::new(seed);
-        let memo = Memo::new(&self.appraiser);
-        let sight = Sight::new(&memo, game.table(), lineup.viewers[0]);
+        let cache = EvaluationCache::new(&self.evaluator);
+        let lookahead = Lookahead::new(&cache, game.table(), lineup.viewers[0]);
         let mut rests = Vec::new();
-        while sight.outcome(&game).is_none() && rests.len() < LONGEST {
+        while lookahead.outcome(&game).is_none() && rests.len() < LONGEST {
             if is_at_rest(game.table()) {
-                rests.push(Rest { game, open_luck: Shares::default(), secret_luck: Shares::default() });
+                rests.push(PositionAtRest { game, open_luck: Shares::default(), secret_luck: Shares::default() });
             }
-            let (decider, turn) = (game.decider(), game.table().turn());
+            let decider = game.decider();
+            let turn = game.table().turn();
             let is_secret = matches!(decider, Decider::Chance(Chance::Draw | Chance::Theft));
             let (action, luck) = match (dice.decide(rules, &game), lineup.viewer_at(turn)) {
                 (Some(action), None) if is_secret => (action, Shares::default()),
-                (Some(action), viewer) => (action, sight.seen_by(viewer.unwrap_or(sight.viewer)).luck(&game, action)),
-                (None, _) => self.choose(&memo, &lineup, &game, &mut rng),
+                (Some(action), viewer) => {
+                    (action, lookahead.seen_by(viewer.unwrap_or(lookahead.viewer)).luck(&game, action))
+                }
+                (None, _) => self.choose(&cache, &lineup, &game, &mut rng),
             };
             if let Some(rest) = rests.last_mut() {
-                *(if is_secret { &mut rest.secret_luck } else { &mut rest.open_luck }) += luck;
+                if is_secret {
+                    rest.secret_luck += luck;
+                } else {
+                    rest.open_luck += luck;
+                }
             }
             game.apply_offered(rules, action, &mut ());
         }
-        lineup.viewers.iter().flat_map(|&viewer| self.lessons(sight.seen_by(viewer), &rests, &game)).collect()
+        lineup.viewers.iter().flat_map(|&viewer| self.samples(lookahead.seen_by(viewer), &rests, &game)).collect()
     }
 
     /// Works backward from the `last` position.
-    fn lessons(&self, sight: Sight, rests: &[Rest], last: &Game) -> impl Iterator<Item = Lesson> {
-        let (viewer, mut later) = (sight.viewer, sight.value(last));
+    fn samples(
+        &self,
+        lookahead: Lookahead,
+        rests: &[PositionAtRest],
+        last: &Game,
+    ) -> impl Iterator<Item = TrainingSample> {
+        let viewer = lookahead.viewer;
+        let mut later = lookahead.value(last);
         rests.iter().rev().map(move |rest| {
             let is_insider = viewer.seat() == Some(rest.game.table().turn());
             let target = later - rest.open_luck - rest.secret_luck * f32::from(is_insider);
-            later = target * self.trace + sight.value(&rest.game) * (1.0 - self.trace);
-            Lesson { game: rest.game, viewer, target }
+            later = target * self.trace + lookahead.value(&rest.game) * (1.0 - self.trace);
+            TrainingSample { game: rest.game, viewer, target }
         })
     }
 
-    /// The player's choice. What a choice at random throws away counts as luck.
+    /// The player's choice. If it explores with a random one, it also gives what that changes in the chances, which
+    /// counts as luck.
     fn choose(&self, learner: &dyn Evaluator, lineup: &Lineup, game: &Game, rng: &mut impl Rng) -> (Action, Shares) {
-        let rules = self.appraiser.rules();
+        let rules = self.evaluator.rules();
         let actions = game.actions(rules);
-        let (Decider::Player(seat), None) = (game.decider(), actions.only()) else {
-            return (actions[0], Shares::default());
+        let no_luck = Shares::default();
+        let seat = match game.decider() {
+            Decider::Player(seat) if actions.len() > 1 => seat,
+            _ => return (actions[0], no_luck),
         };
-        let (appraiser, wants) = match lineup.members[seat] {
-            Member::Learner => (learner, Wants::of_a_learner(rules)),
-            Member::Patient | Member::Pupil => (learner, Wants::default()),
-            Member::Earlier(stage) => (&self.earlier[stage] as _, Wants::of_a_learner(rules)),
+        let member = lineup.members[seat];
+        let (evaluator, preferences) = match member {
+            Member::Learner => (learner, Preferences::of_a_learner(rules)),
+            Member::Patient | Member::Pupil => (learner, Preferences::default()),
+            Member::Earlier(stage) => (&self.earlier[stage] as _, Preferences::of_a_learner(rules)),
             Member::Level(level) => {
                 let action = level.choose(rules, &game.view(rules, seat), rng.next_u64());
-                return (action.unwrap_or(actions[0]), Shares::default());
+                return (action.unwrap_or(actions[0]), no_luck);
             }
         };
-        let is_allowed = |&action: &Action| lineup.members[seat] != Member::Pupil || !only_waits(rules, game, action);
-        let (leaning, allowed) =
-            (Leaning::new(appraiser, wants, game, seat), Vec::from_iter(actions.into_iter().filter(is_allowed)));
-        let choices: Vec<_> = Sight::new(&leaning, game.table(), Viewer::Adept(seat)).weigh(game, &allowed).collect();
-        let best = best_for(seat, choices.iter().copied()).unwrap_or(choices[0]);
-        let explores = !matches!(lineup.members[seat], Member::Earlier(_)) && below(EXPLORES, rng.next_u64()) == 0;
+        let is_allowed = |&action: &Action| member != Member::Pupil || !only_waits(rules, game, action);
+        let allowed: Vec<_> = actions.into_iter().filter(is_allowed).collect();
+        let viewer = Viewer::StrongSeat(seat);
+        let biased = BiasedEvaluator::new(evaluator, preferences, game, seat);
+        let choices: Vec<_> = Lookahead::new(&biased, game.table(), viewer).weigh(game, &allowed).collect();
+        let (best, _) = best_for(seat, choices.iter().copied()).unwrap_or(choices[0]);
+        let explores = !matches!(member, Member::Earlier(_)) && below(EXPLORES, rng.next_u64()) == 0;
         if !explores {
-            return (best.0, Shares::default());
+            return (best, no_luck);
         }
-        // With the price on time in them the chances would not add up to one, and the network would chase that for ever.
-        let (action, plain) =
-            (choices[below(choices.len(), rng.next_u64())].0, Sight::new(appraiser, game.table(), Viewer::Adept(seat)));
-        let values: Vec<_> = plain.weigh(game, &[action, best.0]).map(|(_, value)| value).collect();
+        let (action, _) = choices[below(choices.len(), rng.next_u64())];
+        // The loss is judged without the bias. Biased chances do not add up to one, so the network could never match them.
+        let unbiased = Lookahead::new(evaluator, game.table(), viewer);
+        let values: Vec<_> = unbiased.weigh(game, &[action, best]).map(|(_, value)| value).collect();
         (action, values[0] - values[1])
     }
 }

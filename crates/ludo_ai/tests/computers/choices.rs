@@ -128,7 +128,8 @@ fn shoulders_and_hops_pieces_out_of_their_lane() {
 
 #[test]
 fn nopes_a_card_that_hurts_and_nopes_the_nope() {
-    let (red, green) = ("rear front left T9 hand:arrest,nope", "rear front left T10 hand:nope,extreme_nope");
+    let red = "rear front left T9 hand:arrest,nope";
+    let green = "rear front left T10 hand:nope,extreme_nope";
     assert_extreme(BOTH, red, green, &["play arrest green T10"], "play nope");
     assert_extreme(BOTH, red, green, &["play arrest green T10", "play nope"], "play nope");
 }

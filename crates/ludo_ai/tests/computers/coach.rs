@@ -49,8 +49,10 @@ fn chances_add_up_to_one_and_an_onlookers_ignore_the_hands() {
 fn following_every_hint_gives_nothing_away_and_random_play_does() {
     let rules = shipped("classic");
     let seats: ColourSet = [Colour::Red, Colour::Yellow].into_iter().collect();
-    let (mut game, mut dice) = (Game::new(&rules, seats).unwrap(), ludo_ai::Dice::new(6));
-    let (mut review, mut actions) = (Review::new(&rules, game), Vec::new());
+    let mut game = Game::new(&rules, seats).unwrap();
+    let mut dice = ludo_ai::Dice::new(6);
+    let mut review = Review::new(&rules, game);
+    let mut actions = Vec::new();
     while game.result().is_none() {
         let action = match game.decider() {
             Decider::Player(Colour::Red) => hint(&rules, &game.view(&rules, Colour::Red)).map(|hint| hint.action),
@@ -85,7 +87,8 @@ fn a_miss_turns_the_game_and_the_winning_move_does_not() {
     let rules = shipped("classic");
     let turns_after = |die| {
         let mut game = game_after(&rules, "red L5 goal goal goal / yellow L5 goal goal goal / turn red", &["roll"]);
-        let (mut review, mut action) = (Review::of_luck(&rules, game), Action::parse(die, &rules).unwrap());
+        let mut review = Review::of_luck(&rules, game);
+        let mut action = Action::parse(die, &rules).unwrap();
         loop {
             game.apply(&rules, action, &mut ()).unwrap();
             review.push(action).unwrap();

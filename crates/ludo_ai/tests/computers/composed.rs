@@ -37,7 +37,8 @@ fn prisoners_are_freed_and_a_ruinous_swap_is_noped() {
 fn every_level_plays_every_card_of_the_second_deck() {
     let rules = shipped("mischief");
     for level in [Level::Easy, Level::Medium, Level::Hard] {
-        let (table, mut events) = (Simulation::new(&rules, PerColour([Some(level); 4])).unwrap(), Vec::new());
+        let table = Simulation::new(&rules, PerColour([Some(level); 4])).unwrap();
+        let mut events = Vec::new();
         (0..30).for_each(|seed| assert!(table.play(seed, &mut events).is_some()));
         let mut unplayed: BTreeSet<_> = rules.deck().kinds().map(|card| &rules.card(card).id).collect();
         for event in events {

@@ -68,7 +68,8 @@ fn what_others_roll_or_draw_does_not_change_a_seats_dice() {
 /// Saved games go on from their seed, so this sample must never change.
 #[test]
 fn the_sequence_is_frozen() {
-    let (rules, dice) = (shipped("extreme"), Dice::new(2024));
+    let rules = shipped("extreme");
+    let dice = Dice::new(2024);
     let faces = |colour| throws(dice, colour).take(20).map(|face| (face + 1).to_string()).collect::<String>();
     let cards = |chance| outcomes(dice, chance, rules.deck()).take(3).map(|card| card.notation(&rules));
     assert_eq!(

@@ -101,7 +101,8 @@ fn random_never_rolls_backward_and_is_otherwise_uniform() {
 #[test]
 fn every_choice_is_legal_and_hidden_cards_do_not_change_it() {
     let rules = shipped("extreme-short");
-    let (mut game, mut dice) = (Game::new(&rules, ColourSet::ALL).unwrap(), Dice::new(3));
+    let mut game = Game::new(&rules, ColourSet::ALL).unwrap();
+    let mut dice = Dice::new(3);
     let mut differing = 0;
     while game.result().is_none() {
         let action = dice.decide(&rules, &game).unwrap_or_else(|| {

@@ -27,7 +27,8 @@ fn one_trial_is_too_few_for_a_report() {
 
 #[test]
 fn more_games_fill_the_histograms_and_narrow_the_intervals() {
-    let (few, many) = (report("classic", 20), report("classic", 200));
+    let few = report("classic", 20);
+    let many = report("classic", 200);
     for (report, games) in [(&few, 20), (&many, 200)] {
         assert_eq!(report.throws.histogram.counts.iter().sum::<u32>(), games);
         assert_eq!(report.minutes.histogram.counts.iter().sum::<u32>(), games);
@@ -40,7 +41,8 @@ fn more_games_fill_the_histograms_and_narrow_the_intervals() {
 
 #[test]
 fn the_lab_sees_that_the_short_game_is_shorter_and_that_queens_are_never_played() {
-    let (short, long) = (report("extreme-short", 30), report("extreme", 30));
+    let short = report("extreme-short", 30);
+    let long = report("extreme", 30);
     assert!(short.throws.mean.minus(long.throws.mean).high < 0.0);
     assert!(short.minutes.mean.minus(long.minutes.mean).high < 0.0);
     let plays = |id| long.cards.iter().find(|card| card.id == id).unwrap().plays.value;
@@ -50,7 +52,8 @@ fn the_lab_sees_that_the_short_game_is_shorter_and_that_queens_are_never_played(
 
 #[test]
 fn the_party_game_has_more_captures_than_the_short_one_and_is_about_as_long() {
-    let (party, short) = (report("extreme-party", 200), report("extreme-short", 200));
+    let party = report("extreme-party", 200);
+    let short = report("extreme-short", 200);
     assert!(party.captures.minus(short.captures).low > 0.0);
     assert!((party.throws.mean.value / short.throws.mean.value - 1.0).abs() < 0.1);
 }

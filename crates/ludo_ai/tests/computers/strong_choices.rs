@@ -110,7 +110,8 @@ fn thief_takes_a_card_and_from_the_leader() {
 
 #[test]
 fn suction_holds_a_rival_who_is_about_to_win() {
-    let (red, green) = ("T9 goal goal goal hand:suction", "T10 goal goal goal");
+    let red = "T9 goal goal goal hand:suction";
+    let green = "T10 goal goal goal";
     assert_extreme(STRONG, red, green, &[], "play suction");
     let past_both = ["play suction", "roll", "die 5", "move T7 T12"];
     assert_extreme(STRONG, "T7 T9 goal goal hand:suction", green, &past_both, "cup green T10");
@@ -135,7 +136,8 @@ fn a_second_queen_is_aced_to_keep_a_good_hand() {
 
 #[test]
 fn nope_is_spent_before_an_ace() {
-    let (red, green) = ("T9 goal goal goal hand:arrest", "T10 T10 goal goal hand:nope,extreme_nope");
+    let red = "T9 goal goal goal hand:arrest";
+    let green = "T10 T10 goal goal hand:nope,extreme_nope";
     assert_extreme(STRONG, red, green, &["play arrest green T10"], "play nope");
 }
 

@@ -80,7 +80,8 @@ fn nobody_captures_a_partner_who_need_not() {
 
 #[test]
 fn two_dice_are_added_up_for_a_capture() {
-    let (rules, position) = (shipped("two-dice"), "red yard yard T3 T17 / yellow yard yard yard T22 / turn red");
+    let rules = shipped("two-dice");
+    let position = "red yard yard T3 T17 / yellow yard yard yard T22 / turn red";
     let view = game_after(&rules, position, &["roll", "die 2", "die 3"]).view(&rules, Colour::Red);
     for level in &THINKERS[1..] {
         let step = level.choose(&rules, &view, 1).and_then(Action::as_move).unwrap();

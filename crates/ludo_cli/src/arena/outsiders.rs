@@ -7,7 +7,7 @@ use std::time::Duration;
 use ludo_ai::OutsidePlayers;
 use ludo_rules::{Action, Colour, ColourSet, Event, Game, RuleSet};
 
-use super::{program::Program, retelling::retell, seats::Player, witness::Witness};
+use super::{program::Program, retelling::retell, seats::Contestant, seen_turn::SeenTurn};
 
 /// One running program for each player who is an outsider.
 pub struct Outsiders<'a> {
@@ -20,9 +20,14 @@ pub struct Outsiders<'a> {
 
 impl<'a> Outsiders<'a> {
     /// Starts the programs among `players`, and tells them the rules by the `name` that the arena got.
-    pub fn start(players: &[&'a Player], rules: &'a RuleSet, name: &str, patience: Duration) -> Result<Self, String> {
+    pub fn start(
+        players: &[&'a Contestant],
+        rules: &'a RuleSet,
+        name: &str,
+        timeout: Duration,
+    ) -> Result<Self, String> {
         let start = |outsider| {
-            let mut program = Program::start(outsider, patience)?;
+            let mut program = Program::start(outsider, timeout)?;
             program.ask(&format!("rules {name}")).map(|_| program)
         };
         let programs = players.iter().map(|player| player.outsider().map(start).transpose());
@@ -49,8 +54,8 @@ impl<'a> Outsiders<'a> {
         let Some(program) = &mut self.programs[player] else { return Ok(None) };
         let rules = self.rules;
         if let Some((start, actions)) = &self.turn {
-            let witness = Witness::new(rules, *start, actions, seat);
-            for command in retell(rules, &witness).ok_or("the arena could not hide the others' cards")? {
+            let seen_turn = SeenTurn::new(rules, *start, actions, seat);
+            for command in retell(rules, &seen_turn).ok_or("the arena could not hide the others' cards")? {
                 program.ask(&command)?;
             }
         }

@@ -5,11 +5,11 @@ use std::{error::Error, fmt};
 use ludo_ai::{Computer, Level};
 use ludo_rules::PerColour;
 
-type Refusal = Box<dyn Error + Send + Sync>;
+type SeatsError = Box<dyn Error + Send + Sync>;
 
 /// One of the arena's players.
 #[derive(Clone)]
-pub enum Player {
+pub enum Contestant {
     Computer(Computer<'static>),
     Outside(Outsider),
 }
@@ -24,8 +24,8 @@ pub struct Outsider {
 }
 
 /// Seats go clockwise from red, but two alone sit opposite.
-pub fn parse(text: &str) -> Result<PerColour<Option<Player>>, Refusal> {
-    let seat = |word: &str| Some(word.trim()).filter(|&word| word != "-").map(Player::parse).transpose();
+pub fn parse(text: &str) -> Result<PerColour<Option<Contestant>>, SeatsError> {
+    let seat = |word: &str| Some(word.trim()).filter(|&word| word != "-").map(Contestant::parse).transpose();
     let mut seats = text.split(',').map(seat).collect::<Result<Vec<_>, _>>()?;
     match seats.len() {
         _ if seats.iter().flatten().count() < 2 => return Err("a game needs two players or more".into()),
@@ -37,13 +37,14 @@ pub fn parse(text: &str) -> Result<PerColour<Option<Player>>, Refusal> {
     Ok(PerColour::from_fn(|_| seats.next().flatten()))
 }
 
-impl Player {
-    fn parse(text: &str) -> Result<Self, Refusal> {
+impl Contestant {
+    fn parse(text: &str) -> Result<Self, SeatsError> {
         let Some((level, command)) = text.split_once('@') else {
             let hint = |error| format!("{error}; an outside program is written LEVEL@COMMAND").into();
             return text.parse().map(Self::Computer).map_err(hint);
         };
-        let (level, command) = (level.trim(), command.trim());
+        let level = level.trim();
+        let command = command.trim();
         if level.is_empty() || level.contains(char::is_whitespace) {
             Err(format!("`{text}` needs one word before the @, which the program gets after `best`").into())
         } else if command.is_empty() {
@@ -55,7 +56,7 @@ impl Player {
         }
     }
 
-    /// Whom the simulation seats. An outsider overrules the cheapest level.
+    /// Whom the simulation seats. For an outside program that is the quickest level, whose choices are then replaced.
     pub fn computer(&self) -> Computer<'static> {
         if let Self::Computer(computer) = *self { computer } else { Level::Random.into() }
     }
@@ -75,7 +76,7 @@ impl Outsider {
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Computer(computer) => computer.fmt(f),

@@ -10,7 +10,7 @@ use super::{error::CommandError, view_seed::view_seed};
 use crate::measure::trained_for;
 
 /// What follows `ok`, if anything does, or why the command is refused.
-type Answer = Result<Option<String>, CommandError>;
+type CommandResult = Result<Option<String>, CommandError>;
 
 /// The engine's side of the protocol, free of input and output. A command that fails changes nothing.
 pub struct Conversation {
@@ -18,12 +18,12 @@ pub struct Conversation {
     uses_training: bool,
     next_rules: RuleSet,
     next_trained: Option<Arc<Trained>>,
-    current: Option<Current>,
+    current: Option<CurrentGame>,
     seed: u64,
 }
 
 /// The game being played, with the rules that it began with.
-struct Current {
+struct CurrentGame {
     rules: RuleSet,
     trained: Option<Arc<Trained>>,
     game: Game,
@@ -36,7 +36,7 @@ impl Conversation {
     }
 
     /// Carries out one line.
-    pub fn answer(&mut self, line: &str) -> Answer {
+    pub fn answer(&mut self, line: &str) -> CommandResult {
         let line = line.trim();
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (command, rest.trim_start()) {
@@ -67,19 +67,19 @@ impl Conversation {
         }
     }
 
-    fn begin(&mut self, game: Game) -> Answer {
+    fn begin(&mut self, game: Game) -> CommandResult {
         self.current
-            .insert(Current { rules: self.next_rules.clone(), trained: self.next_trained.clone(), game })
+            .insert(CurrentGame { rules: self.next_rules.clone(), trained: self.next_trained.clone(), game })
             .prompt()
     }
 
-    fn current(&mut self) -> Result<&mut Current, CommandError> {
+    fn current(&mut self) -> Result<&mut CurrentGame, CommandError> {
         self.current.as_mut().ok_or(CommandError::NoGame)
     }
 }
 
-impl Current {
-    fn apply(&mut self, text: &str) -> Answer {
+impl CurrentGame {
+    fn apply(&mut self, text: &str) -> CommandResult {
         let Self { rules, game, .. } = self;
         let action = Action::parse(text, rules)?;
         game.apply(rules, action, &mut ()).map_err(|reason| CommandError::Illegal(action.notation(rules), reason))?;
@@ -87,7 +87,7 @@ impl Current {
     }
 
     /// Goes on to the next decision that has several choices, and lists them.
-    fn prompt(&mut self) -> Answer {
+    fn prompt(&mut self) -> CommandResult {
         let Self { rules, game, .. } = self;
         let choices: Vec<_> = game.take_forced(rules, &mut ()).iter().map(|action| action.notation(rules)).collect();
         Ok(Some(match game.result() {
@@ -96,11 +96,11 @@ impl Current {
         }))
     }
 
-    fn show(&self) -> Answer {
+    fn show(&self) -> CommandResult {
         Ok(Some(self.game.position().notation(&self.rules)))
     }
 
-    fn best(&self, computer: Computer, seed: u64) -> Answer {
+    fn best(&self, computer: Computer, seed: u64) -> CommandResult {
         let Self { rules, trained, game } = self;
         let Decider::Player(seat) = game.decider() else { return Err(CommandError::NoPlayerDecides) };
         let view = game.view(rules, seat);

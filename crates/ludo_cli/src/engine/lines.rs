@@ -10,13 +10,13 @@ pub const LONGEST_LINE: usize = 64 * 1024;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// The lines of an input.
-pub struct Lines<R> {
+pub struct LineReader<R> {
     input: R,
     buffer: Vec<u8>,
     is_first: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> LineReader<R> {
     pub fn new(input: R) -> Self {
         Self { input, buffer: Vec::new(), is_first: true }
     }

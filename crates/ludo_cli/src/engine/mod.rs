@@ -13,7 +13,7 @@ use std::{
 use ludo_store::Folder;
 
 use self::conversation::Conversation;
-pub use self::lines::Lines;
+pub use self::lines::LineReader;
 use crate::Outcome;
 
 /// Referee games for another program, one command a line
@@ -28,15 +28,15 @@ Commands, read from standard input and each answered with `ok …` or `error REA
   show             Write the position
   seed N           Restart the random numbers of `best`
   best LEVEL       Tell what a computer player would do")]
-pub struct Args {
+pub struct EngineArgs {
     /// Use no computer that has been trained for a rule file
     #[arg(long)]
     untrained: bool,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: EngineArgs) -> Outcome {
     let mut conversation = Conversation::new(Folder::of_user(), !args.untrained);
-    let mut lines = Lines::new(io::stdin().lock());
+    let mut lines = LineReader::new(io::stdin().lock());
     let mut output = io::stdout().lock();
     while let Some(line) = lines.read()? {
         let mut answer = match line.and_then(|line| conversation.answer(line)) {

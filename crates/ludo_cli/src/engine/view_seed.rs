@@ -32,7 +32,8 @@ mod tests {
         let rules = RuleSet::shipped("extreme").unwrap();
         let position = "red rear front left T3 hand:bomb / blue rear front left T5 hand:queen,nope / turn red";
         let view = Game::parse(position, &rules).unwrap().view(&rules, Colour::Red);
-        let (text, seed) = (encoding(7, &rules, Colour::Red, &view), view_seed(7, &rules, Colour::Red, &view));
+        let text = encoding(7, &rules, Colour::Red, &view);
+        let seed = view_seed(7, &rules, Colour::Red, &view);
         assert_eq!(seed, 0x3802_4926_5c73_d588);
         let manual = include_str!("../../../../docs/protocol.md");
         assert!(manual.contains(&format!("\n{text}\n")) && manual.contains(&format!("{seed:#x}")), "{text}");

@@ -2,13 +2,13 @@
 
 use ludo_ai::{Estimate, Report};
 
-use crate::measure::Unit;
+use crate::measure::FigureUnit;
 
 pub struct Figure {
     /// Its name in JSON.
     pub key: &'static str,
     pub label: &'static str,
-    pub unit: Unit,
+    pub unit: FigureUnit,
     pub of: fn(&Report) -> Estimate,
 }
 
@@ -19,14 +19,19 @@ impl Figure {
 }
 
 pub const FIGURES: [Figure; 5] = [
-    Figure { key: "throws", label: "throws", unit: Unit::Number(0), of: |report| report.throws.mean },
-    Figure { key: "minutes", label: "minutes, estimated", unit: Unit::Number(1), of: |report| report.minutes.mean },
-    Figure { key: "captures", label: "captures", unit: Unit::Number(1), of: |report| report.captures },
+    Figure { key: "throws", label: "throws", unit: FigureUnit::Number(0), of: |report| report.throws.mean },
+    Figure {
+        key: "minutes",
+        label: "minutes, estimated",
+        unit: FigureUnit::Number(1),
+        of: |report| report.minutes.mean,
+    },
+    Figure { key: "captures", label: "captures", unit: FigureUnit::Number(1), of: |report| report.captures },
     Figure {
         key: "first_player_advantage",
         label: "first player's advantage",
-        unit: Unit::Points,
+        unit: FigureUnit::Points,
         of: |report| report.first_player_advantage,
     },
-    Figure { key: "skill", label: "strong player's wins", unit: Unit::Percent, of: |report| report.skill.wins },
+    Figure { key: "skill", label: "strong player's wins", unit: FigureUnit::Percent, of: |report| report.skill.wins },
 ];

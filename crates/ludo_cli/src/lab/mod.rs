@@ -13,12 +13,12 @@ use serde::Serialize;
 use self::figures::FIGURES;
 use crate::{
     Outcome,
-    measure::{Flags, progress_bar, warn_of_unfinished, write_json},
+    measure::{MeasureFlags, progress_bar, warn_of_unfinished, write_json},
 };
 
 /// Measure a rule set: length, fairness, captures, cards and skill
 #[derive(clap::Args)]
-pub struct Args {
+pub struct LabArgs {
     /// The rule set to measure
     #[arg(long, value_name = "NAME|FILE")]
     rules: String,
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(2..=200_000))]
     games: u32,
     #[command(flatten)]
-    flags: Flags,
+    flags: MeasureFlags,
 }
 
 /// A rule set's report, under the name that it was asked for by.
@@ -41,7 +41,7 @@ struct Measured<'a> {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct LabJson<'a> {
     seed: u64,
     #[serde(flatten)]
     measured: &'a Measured<'a>,
@@ -49,7 +49,7 @@ struct Json<'a> {
     difference: Option<BTreeMap<&'static str, Estimate>>,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: LabArgs) -> Outcome {
     // Both are read first, so that a fault in the second does not cost the first one's games.
     let folder = Folder::of_user();
     let rules = load_rules(&args.rules, &folder)?;
@@ -58,20 +58,22 @@ pub fn run(args: Args) -> Outcome {
     let against =
         args.against.as_deref().zip(other_rules).map(|(name, rules)| measure(&args, name, rules)).transpose()?;
 
-    let (output, against) = (&mut io::stdout().lock(), against.as_ref());
+    let output = &mut io::stdout().lock();
+    let against = against.as_ref();
     if args.flags.json {
         let difference = against.map(|against| {
             FIGURES.iter().map(|figure| (figure.key, figure.difference(&measured.report, &against.report))).collect()
         });
-        write_json(output, &Json { seed: args.flags.seed, measured: &measured, against, difference })?;
+        write_json(output, &LabJson { seed: args.flags.seed, measured: &measured, against, difference })?;
     } else {
         text::write(output, args.flags.seed, &measured, against)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn measure<'a>(args: &Args, name: &'a str, rules: RuleSet) -> io::Result<Measured<'a>> {
-    let (lab, bar) = (Lab::new(rules, args.flags.seed), progress_bar(name, args.games));
+fn measure<'a>(args: &LabArgs, name: &'a str, rules: RuleSet) -> io::Result<Measured<'a>> {
+    let lab = Lab::new(rules, args.flags.seed);
+    let bar = progress_bar(name, args.games);
     let trials = lab.run_on_all_cores(0..args.games, move || bar.inc(1));
     let report = lab.report(&trials).expect("--games is two or more");
     warn_of_unfinished(name, report.unfinished, report.games)?;

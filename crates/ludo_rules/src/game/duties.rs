@@ -1,13 +1,13 @@
-//! Duties: the moves that the board allows, less those that a player may not choose while a better one is open.
+//! Duties, such as the duty to capture. A duty forbids the moves that do not fulfil it, as long as another move does.
 
 use arrayvec::ArrayVec;
 
-use super::{Game, Phase, Table, step::Transition};
+use super::{Game, Phase, Table, transition::Transition};
 use crate::{Action, Face, Move, Obstacle, PerColour, Route, RuleSet, Way};
 
 /// A move that the board allows.
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct CandidateMove {
     pub action: Action,
     pub route: Route,
     /// The duty that forbids it.
@@ -15,11 +15,11 @@ pub(super) struct Choice {
 }
 
 /// For each of two numbers, four pieces with at most four moves each.
-pub(super) type Choices = ArrayVec<Choice, 32>;
+pub(super) type CandidateMoves = ArrayVec<CandidateMove, 32>;
 
 /// What a move leaves of a roll of two dice.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sequel {
+enum RestOfRoll {
     /// The player has finished.
     Wins,
     /// The other number can be used.
@@ -32,7 +32,8 @@ impl Table {
     /// False where a glance shows that no duty forbids anything, as on most throws.
     #[inline]
     pub(super) fn may_have_duty(&self, rules: &RuleSet) -> bool {
-        let (options, mover) = (rules.options(), self.mover());
+        let options = rules.options();
+        let mover = self.mover();
         let is_entry = || self.throw.face.is_some_and(|face| options.entry_faces.contains(&face));
         options.dice > 1
             || options.must_capture
@@ -42,24 +43,24 @@ impl Table {
     }
 
     /// Every move that the board allows, each with the duty that forbids it.
-    pub(super) fn choices(&self, rules: &RuleSet) -> Choices {
-        let mut choices = Choices::new();
+    pub(super) fn choices(&self, rules: &RuleSet) -> CandidateMoves {
+        let mut choices = CandidateMoves::new();
         self.list_choices(rules, &mut choices);
         choices
     }
 
-    /// The same into an empty list, which spares copying it.
+    /// As [`Table::choices`], but into an empty list, which spares copying it.
     #[inline]
-    pub(super) fn list_choices(&self, rules: &RuleSet, choices: &mut Choices) {
+    pub(super) fn list_choices(&self, rules: &RuleSet, choices: &mut CandidateMoves) {
         self.choices_by_number(rules, choices);
         if rules.options().dice > 1 {
             self.demand_both_numbers(rules, choices);
         }
     }
 
-    /// Duties narrow each number's moves by themselves.
+    /// With two dice, the duties apply to each number's moves separately.
     #[inline]
-    fn choices_by_number(&self, rules: &RuleSet, choices: &mut Choices) {
+    fn choices_by_number(&self, rules: &RuleSet, choices: &mut CandidateMoves) {
         match self.different_numbers() {
             None => self.add_choices(rules, Action::Move, choices),
             Some(faces) => faces.into_iter().for_each(|face| {
@@ -68,10 +69,14 @@ impl Table {
         }
     }
 
-    fn add_choices(&self, rules: &RuleSet, action: impl Fn(Move) -> Action, choices: &mut Choices) {
+    fn add_choices(&self, rules: &RuleSet, action: impl Fn(Move) -> Action, choices: &mut CandidateMoves) {
         let first = choices.len();
-        self.open_moves(rules, |step, route| choices.push(Choice { action: action(step), route, barred_by: None }));
-        let (choices, options, mover) = (&mut choices[first..], rules.options(), self.mover());
+        self.open_moves(rules, |step, route| {
+            choices.push(CandidateMove { action: action(step), route, barred_by: None })
+        });
+        let choices = &mut choices[first..];
+        let options = rules.options();
+        let mover = self.mover();
         if choices.len() < 2 {
             return;
         }
@@ -89,24 +94,28 @@ impl Table {
         }
     }
 
-    fn demand_both_numbers(&self, rules: &RuleSet, choices: &mut Choices) {
+    fn demand_both_numbers(&self, rules: &RuleSet, choices: &mut CandidateMoves) {
         if choices.len() < 2 {
             return;
         }
-        let sequels: ArrayVec<_, 32> = choices.iter().map(|choice| self.sequel(rules, choice.action)).collect();
-        let goes_on = |(choice, &sequel): (&Choice, _)| choice.barred_by.is_none() && sequel == Sequel::GoesOn;
-        let can_use_both = choices.iter().zip(&sequels).any(goes_on);
-        for (choice, sequel) in choices.iter_mut().zip(sequels) {
-            match sequel {
-                Sequel::Wins => choice.barred_by = None,
-                Sequel::Stops if can_use_both => choice.barred_by = choice.barred_by.or(Some(Obstacle::MustUseBoth)),
-                Sequel::GoesOn | Sequel::Stops => {}
+        let rests: ArrayVec<_, 32> = choices.iter().map(|choice| self.rest_of_roll(rules, choice.action)).collect();
+        let goes_on = |(choice, &rest_of_roll): (&CandidateMove, _)| {
+            choice.barred_by.is_none() && rest_of_roll == RestOfRoll::GoesOn
+        };
+        let can_use_both = choices.iter().zip(&rests).any(goes_on);
+        for (choice, rest_of_roll) in choices.iter_mut().zip(rests) {
+            match rest_of_roll {
+                RestOfRoll::Wins => choice.barred_by = None,
+                RestOfRoll::Stops if can_use_both => {
+                    choice.barred_by = choice.barred_by.or(Some(Obstacle::MustUseBoth))
+                }
+                RestOfRoll::GoesOn | RestOfRoll::Stops => {}
             }
         }
     }
 
     /// Tries `action` on a copy, with any moves that it owes. Two dice are never played with cards.
-    fn sequel(&self, rules: &RuleSet, action: Action) -> Sequel {
+    fn rest_of_roll(&self, rules: &RuleSet, action: Action) -> RestOfRoll {
         let mut game = Game { table: *self, hands: PerColour::default(), drawn: None, asked: None };
         Transition { rules, game: &mut game, events: &mut () }.apply(action);
         while game.table.phase == Phase::Bed {
@@ -114,25 +123,29 @@ impl Table {
         }
         let after = game.table;
         if after.finished != self.finished {
-            Sequel::Wins
+            RestOfRoll::Wins
         } else if after.throw.face.is_none() {
-            Sequel::Stops
+            RestOfRoll::Stops
         } else if after.throw.owes_steps() {
-            let mut choices = Choices::new();
+            let mut choices = CandidateMoves::new();
             after.choices_by_number(rules, &mut choices);
             let open = choices.iter().filter(|choice| choice.barred_by.is_none()).map(|choice| choice.action);
             let mut owed = open.chain(choices.is_empty().then_some(Action::Pass));
-            if owed.any(|action| after.sequel(rules, action) != Sequel::Stops) { Sequel::GoesOn } else { Sequel::Stops }
+            if owed.any(|action| after.rest_of_roll(rules, action) != RestOfRoll::Stops) {
+                RestOfRoll::GoesOn
+            } else {
+                RestOfRoll::Stops
+            }
         } else {
-            let mut sequel = Sequel::Stops;
-            after.open_moves(rules, |_, _| sequel = Sequel::GoesOn);
-            sequel
+            let mut rest_of_roll = RestOfRoll::Stops;
+            after.open_moves(rules, |_, _| rest_of_roll = RestOfRoll::GoesOn);
+            rest_of_roll
         }
     }
 }
 
 /// Bars the open choices that do not fulfil `duty`, if any of them does.
-fn narrow(choices: &mut [Choice], duty: Obstacle, fulfils: impl Fn(Route) -> bool) {
+fn narrow(choices: &mut [CandidateMove], duty: Obstacle, fulfils: impl Fn(Route) -> bool) {
     if choices.iter().any(|choice| choice.barred_by.is_none() && fulfils(choice.route)) {
         for choice in choices.iter_mut().filter(|choice| choice.barred_by.is_none() && !fulfils(choice.route)) {
             choice.barred_by = Some(duty);

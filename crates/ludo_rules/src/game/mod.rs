@@ -1,6 +1,5 @@
-//! The state machine. [`offers`] lists the choices at each phase, and [`step`] applies one.
+//! The state machine. [`offers`] lists the choices at each phase, and [`transition`] applies one.
 
-mod atlas;
 mod duties;
 mod moves;
 mod obstacles;
@@ -9,20 +8,21 @@ mod phase;
 mod plays;
 mod protection;
 mod round;
+mod route_cache;
 mod script;
-mod step;
 mod table;
 mod teams;
 mod throw;
+mod transition;
 mod victims;
 
-pub(crate) use atlas::Atlas;
 pub use phase::{Chance, Decider, Phase};
 pub use round::{Round, Subject};
+pub(crate) use route_cache::RouteCache;
 pub use table::Table;
 pub use throw::Throw;
 
-use self::step::Transition;
+use self::transition::Transition;
 use crate::{
     Action, Actions, Card, Cards, Colour, ColourSet, EventSink, IllegalAction, NotationError, PerColour, Position,
     PositionError, Ranking, RuleSet,
@@ -67,8 +67,8 @@ impl Game {
         Position { seats, pieces, hands: self.hands, sixes, turn, discard, finished, captured, shields, skips }
     }
 
-    /// Until it is another player's turn, plays as saves before version 4 were played: a step looks for each leader
-    /// only when that colour's beat comes, and a card is offered though it would change nothing.
+    /// Until it is another player's turn, plays as saves before version 4 were played: a step looks for a colour's
+    /// leading piece only when it comes to that colour, and a card is offered though it would change nothing.
     pub fn use_old_steps(&mut self) {
         self.table.old_steps = true;
     }
@@ -153,7 +153,7 @@ impl Game {
 
     /// Lets everybody pass in the open round of answers, if there is one, and in any that follows at once.
     ///
-    /// One does where a throw is aced before its move is chosen: the throw's round follows a six card's.
+    /// Two rounds follow each other under `ace_before_move`: first one for a six card, and then one for its throw.
     pub fn let_stand(&mut self, rules: &RuleSet, events: &mut impl EventSink) {
         while let Phase::Answers(_) = self.table.phase {
             self.apply_offered(rules, Action::Pass, events);

@@ -1,7 +1,9 @@
 //! Where a throw can take a piece, and whom it meets there.
 
 use super::Table;
-use crate::{Action, Colour, Direction, Effect, Move, Obstacle, Piece, Pieces, Place, Route, RuleSet, Towers, Way};
+use crate::{
+    Action, Colour, Direction, Effect, Face, Move, Obstacle, Piece, Pieces, Place, Route, RuleSet, Towers, Way,
+};
 
 impl Table {
     /// The route of `step`, if it is a move that the board allows by the die, or by either of two.
@@ -26,22 +28,24 @@ impl Table {
     /// Hands `found` each move that the board allows by the number that is used next.
     #[inline(always)]
     pub(super) fn open_moves(&self, rules: &RuleSet, mut found: impl FnMut(Move, Route)) {
-        match self.page(rules) {
-            Some(page) => {
-                for route in page.open_routes(self.pieces[self.mover()]) {
+        match self.cached_routes(rules) {
+            Some(cached) => {
+                for route in cached.open_routes(self.pieces[self.mover()]) {
                     self.moves_along(rules, route, &mut found);
                 }
             }
-            None => self.uncharted_moves(rules, found),
+            None => self.uncached_moves(rules, found),
         }
     }
 
     #[inline(never)]
-    fn uncharted_moves(&self, rules: &RuleSet, mut found: impl FnMut(Move, Route)) {
+    fn uncached_moves(&self, rules: &RuleSet, mut found: impl FnMut(Move, Route)) {
         // Most pieces at home and in the goal can be ruled out together, which is quicker than trying each.
         let is_entry = rules.options().entry_faces.iter().fold(false, |is, &face| is | (Some(face) == self.throw.face));
         let home_may_move = is_entry | self.throw.effect.is_some();
-        for piece in self.pieces[self.mover()].firsts(|place| place.is_out() | (place.is_home() & home_may_move)) {
+        for piece in
+            self.pieces[self.mover()].first_on_each_place(|place| place.is_out() | (place.is_home() & home_may_move))
+        {
             // A piece that meets an obstacle simply offers nothing.
             let _ = self.routes_of(rules, piece, |route| self.moves_along(rules, route, &mut found));
         }
@@ -59,8 +63,8 @@ impl Table {
     /// The route of a `step` that has been offered, by the number that is used next.
     #[inline(always)]
     pub(super) fn offered_route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
-        match self.page(rules) {
-            Some(page) => page.route(step.from),
+        match self.cached_routes(rules) {
+            Some(cached) => cached.route(step.from),
             None if rules.options().jumps.is_empty() => self.route_without_jumps(rules, step),
             None => self.next_route(rules, step),
         }
@@ -69,7 +73,7 @@ impl Table {
     /// Without jumps, the end of an offered `step` tells which way it goes.
     fn route_without_jumps(&self, rules: &RuleSet, step: Move) -> Option<Route> {
         let mut found = None;
-        self.candidates(rules, step.from, |route| {
+        self.routes_on_empty_board(rules, step.from, |route| {
             if route.to == step.to {
                 found = Some(route)
             }
@@ -83,7 +87,7 @@ impl Table {
         self.routes_of(rules, self.pieces[self.mover()].first_at(from).ok_or(Obstacle::NoPiece)?, found)
     }
 
-    /// The same for one of the player's pieces.
+    /// Hands `found` each route that the die opens for `piece`, one of the player's, or tells why there is none.
     #[inline]
     pub(super) fn routes_of(
         &self,
@@ -101,15 +105,16 @@ impl Table {
         }
         let mut outcome = Err(Obstacle::NoPiece);
         let mut last_end = None;
-        self.candidates(
+        self.routes_on_empty_board(
             rules,
             from,
             #[inline(always)]
-            |route| match self.finish(rules, route) {
+            |route| match self.complete_route(rules, route) {
                 // A jump can bring the lane and the new lap to one square, and notation has one name for both.
                 Ok(route) if last_end == Some(route.to) => {}
                 Ok(route) => {
-                    (outcome, last_end) = (Ok(()), Some(route.to));
+                    outcome = Ok(());
+                    last_end = Some(route.to);
                     found(route);
                 }
                 Err(obstacle) => outcome = outcome.or(Err(obstacle)),
@@ -120,50 +125,76 @@ impl Table {
 
     /// The routes from `from` on an empty board.
     #[inline]
-    fn candidates(&self, rules: &RuleSet, from: Place, mut each: impl FnMut(Route)) -> Result<(), Obstacle> {
-        let (board, colour, options) = (self.board, self.mover(), rules.options());
-        let (distance, face) = match self.steps_owed(rules) {
+    fn routes_on_empty_board(&self, rules: &RuleSet, from: Place, mut each: impl FnMut(Route)) -> Result<(), Obstacle> {
+        let board = self.board;
+        let colour = self.mover();
+        // A move that a capture or the goal owes has a distance, but no face.
+        let (mut distance, face) = match self.steps_owed(rules) {
             Some(steps) => (steps, None),
-            None => self.throw.face.map(|face| (self.worth(rules, face), Some(face))).ok_or(Obstacle::NoPiece)?,
+            None => {
+                let face = self.throw.face.ok_or(Obstacle::NoPiece)?;
+                (self.worth(rules, face), Some(face))
+            }
         };
-        let backward = self.throw.direction == Direction::Backward && face.is_some();
-        let distance = match (self.throw.effect, face) {
+        match (self.throw.effect, face) {
             (Some(Effect::Crossover), Some(face)) => {
                 from.diagonal_index().ok_or(Obstacle::OffDiagonal)?;
                 each(Route::walk(board, colour, Way::Diagonal, from, face.pips()));
                 return Ok(());
             }
-            (Some(Effect::Speedboost { factor }), _) => distance * factor,
-            _ => distance,
-        };
-        let walk = |way| Route::walk(board, colour, way, from, distance);
-        let enter = |to| Route::leap(board, colour, Way::Entry, from, to);
+            (Some(Effect::Speedboost { factor }), _) => distance *= factor,
+            _ => {}
+        }
+        let is_backward = self.throw.direction == Direction::Backward && face.is_some();
         match board.progress(colour, from) {
-            None if backward => return Err(Obstacle::BackwardFromHome),
-            None if !options.entry_faces.contains(&face.ok_or(Obstacle::NotOut)?) => {
-                return Err(Obstacle::NeedsEntryFace);
-            }
-            None if from == Place::PRISON => self.pieces[colour].empty_bedrooms().for_each(|to| each(enter(to))),
-            None => each(enter(board.start(colour).into())),
-            Some(progress) if backward && progress < distance => return Err(Obstacle::BehindStart),
-            Some(_) if backward => each(walk(Way::Backward)),
-            Some(progress) => {
-                let passes_gate = from.square().is_some() && progress + distance > board.gate_progress();
-                let must_lap = passes_gate && (progress > board.gate_progress() || !self.is_lane_open(rules, colour));
-                if !must_lap {
-                    each(walk(Way::Forward));
-                }
-                if must_lap || (passes_gate && options.new_lap) {
-                    each(walk(Way::Lap));
-                }
-            }
+            None if is_backward => return Err(Obstacle::BackwardFromHome),
+            None => self.routes_from_home(rules, from, face.ok_or(Obstacle::NotOut)?, each)?,
+            Some(progress) if is_backward && progress < distance => return Err(Obstacle::BehindStart),
+            Some(_) if is_backward => each(Route::walk(board, colour, Way::Backward, from, distance)),
+            Some(progress) => self.forward_routes(rules, from, progress, distance, each),
         }
         Ok(())
     }
 
+    #[inline(always)]
+    fn routes_from_home(
+        &self,
+        rules: &RuleSet,
+        from: Place,
+        face: Face,
+        mut each: impl FnMut(Route),
+    ) -> Result<(), Obstacle> {
+        if !rules.options().entry_faces.contains(&face) {
+            return Err(Obstacle::NeedsEntryFace);
+        }
+        let colour = self.mover();
+        let enter = |to| Route::leap(self.board, colour, Way::Entry, from, to);
+        if from == Place::PRISON {
+            self.pieces[colour].empty_bedrooms().for_each(|bedroom| each(enter(bedroom)));
+        } else {
+            each(enter(self.board.start(colour).into()));
+        }
+        Ok(())
+    }
+
+    /// A move that passes the gate turns into the lane, goes round again, or may do either.
+    #[inline(always)]
+    fn forward_routes(&self, rules: &RuleSet, from: Place, progress: u8, distance: u8, mut each: impl FnMut(Route)) {
+        let colour = self.mover();
+        let gate = self.board.gate_progress();
+        let passes_gate = from.square().is_some() && progress + distance > gate;
+        let must_lap = passes_gate && (progress > gate || !self.is_lane_open(rules, colour));
+        if !must_lap {
+            each(Route::walk(self.board, colour, Way::Forward, from, distance));
+        }
+        if must_lap || (passes_gate && rules.options().new_lap) {
+            each(Route::walk(self.board, colour, Way::Lap, from, distance));
+        }
+    }
+
     /// Adds the jump, if there is one, and checks the route against the goal and the other pieces.
     #[inline(always)]
-    fn finish(&self, rules: &RuleSet, mut route: Route) -> Result<Route, Obstacle> {
+    fn complete_route(&self, rules: &RuleSet, mut route: Route) -> Result<Route, Obstacle> {
         let options = rules.options();
         if !self.board.has_goal() && route.steps_to_goal().is_some_and(|steps| route.distance >= steps) {
             return Err(Obstacle::BeyondLane);
@@ -190,7 +221,7 @@ impl Table {
     #[inline(always)]
     pub(super) fn check_end(&self, rules: &RuleSet, route: Route) -> Result<(), Obstacle> {
         let Route { colour, to, .. } = route;
-        if needs_room(rules, route) && self.pieces[colour].any_at(to) {
+        if needs_empty_end(rules, route) && self.pieces[colour].any_at(to) {
             Err(Obstacle::OwnPiece)
         } else if self.is_barred(rules, colour, to) {
             Err(Obstacle::Blocked)
@@ -228,6 +259,6 @@ impl Table {
 
 /// Whether `route` may not end where another piece of its colour stands.
 #[inline]
-pub(super) fn needs_room(rules: &RuleSet, route: Route) -> bool {
+pub(super) fn needs_empty_end(rules: &RuleSet, route: Route) -> bool {
     !rules.lets_share(route.to) && route.to != route.from
 }

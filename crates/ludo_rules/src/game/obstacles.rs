@@ -24,7 +24,10 @@ impl Table {
 
     /// Why the move `action` is not offered, if its duty or its piece tells.
     pub(super) fn obstacle_to(&self, rules: &RuleSet, action: Action) -> Option<Obstacle> {
-        let from = action.as_move().filter(|_| self.phase == Phase::ChooseMove)?.from;
+        if self.phase != Phase::ChooseMove {
+            return None;
+        }
+        let from = action.as_move()?.from;
         match (self.choices(rules).iter().find(|choice| choice.action == action), action) {
             (Some(choice), _) => choice.barred_by,
             (None, Action::MoveBy { face, .. })
@@ -44,7 +47,8 @@ impl Table {
     /// The event that tells what a pass loses.
     pub(super) fn loss(&self, rules: &RuleSet) -> Event {
         let obstacles = self.pieces[self.mover()].places().filter_map(|from| self.in_the_way(rules, from));
-        let (colour, obstacle) = (self.turn, obstacles.max().unwrap_or(Obstacle::NoPiece));
+        let colour = self.turn;
+        let obstacle = obstacles.max().unwrap_or(Obstacle::NoPiece);
         match (self.steps_owed(rules), self.throw.face.unwrap_or(Face::SIX), self.throw.second) {
             (Some(steps), ..) => Event::StepsLost { colour, steps, obstacle },
             (None, first, Some(second)) => Event::BothLost { colour, faces: [first, second], obstacle },

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Game, Phase, duties::Choices, table::Cup};
+use super::{Game, Phase, duties::CandidateMoves, table::Cup};
 use crate::{Action, Actions, Card, Cards, Colour, Direction, Effect, Face, Place, Play, RuleSet, Trade};
 
 impl Game {
@@ -68,7 +68,7 @@ impl Game {
     #[inline(always)]
     fn offer_moves(&self, rules: &RuleSet, actions: &mut Actions) {
         if rules.has_duties() && self.table.may_have_duty(rules) {
-            self.offer_dutiful_moves(rules, actions);
+            self.offer_moves_under_duties(rules, actions);
         } else {
             self.table.open_moves(rules, |step, _| actions.push(Action::Move(step)));
         }
@@ -78,8 +78,8 @@ impl Game {
         self.offer_cards(rules, actions);
     }
 
-    fn offer_dutiful_moves(&self, rules: &RuleSet, actions: &mut Actions) {
-        let mut choices = Choices::new();
+    fn offer_moves_under_duties(&self, rules: &RuleSet, actions: &mut Actions) {
+        let mut choices = CandidateMoves::new();
         self.table.list_choices(rules, &mut choices);
         choices.iter().filter(|choice| choice.barred_by.is_none()).for_each(|choice| actions.push(choice.action));
     }
@@ -102,7 +102,7 @@ impl Game {
         let colour = self.asked.unwrap_or(self.table.turn);
         let held = if self.asked.is_some() { rules.answers(&self.hands[colour]) } else { self.hands[colour] };
         for card in held.kinds() {
-            if self.table.check_moment(colour, rules.effect(card)).is_ok() {
+            if self.table.check_timing(colour, rules.effect(card)).is_ok() {
                 self.targets(rules, card, |target| actions.push(Action::Play(Play { card, target })));
             }
         }
@@ -131,6 +131,7 @@ impl Game {
         };
         let is_own = |colour| colour == table.mover();
         let was_passed = |place| cup.route.is_some_and(|route| route.passes(place));
+        // The cup goes on a piece that the move passed; or else on one that moved; or else on any of the player's.
         offer_if_none(&|colour, place| was_passed(place) && (is_own(colour) || place.square().is_some()));
         offer_if_none(&|colour, place| is_own(colour) && Some(place) == cup.mover);
         offer_if_none(&|colour, _| is_own(colour));
@@ -140,7 +141,10 @@ impl Game {
 /// Offers each way to fill `chosen` up to `price` from `spare`, once, by choosing in card order.
 fn offer_trades(spare: Cards, price: usize, chosen: &mut ArrayVec<Card, { Trade::MAX_PRICE }>, actions: &mut Actions) {
     if chosen.len() == price {
-        return Trade::new(chosen).into_iter().for_each(|trade| actions.push(Action::Trade(trade)));
+        if let Some(trade) = Trade::new(chosen) {
+            actions.push(Action::Trade(trade));
+        }
+        return;
     }
     let lowest = chosen.last().copied();
     for card in spare.kinds().filter(|&card| Some(card) >= lowest) {

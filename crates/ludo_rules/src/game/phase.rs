@@ -25,7 +25,7 @@ pub enum Phase {
     BeforeThrow,
     /// Chance: the die of a throw, or the one that a step hangs on.
     Die,
-    /// A six card or a pass, where the others may ace a throw before its move is chosen.
+    /// Under `ace_before_move`: a six card or a pass, before the others may cancel the throw with an ace.
     BeforeAces,
     /// A move or a pass, or before it a card.
     ChooseMove,
@@ -44,7 +44,7 @@ pub enum Phase {
     Cup,
     /// One more throw or a card, for a 6.
     Bonus,
-    /// The turn's end, or before it shoulders.
+    /// The end of the turn, or before it a shoulder card.
     EndOfTurn,
     /// Nothing: the game is over.
     Over,

@@ -15,17 +15,19 @@ impl Game {
             return Some(Unplayable::NotHeld);
         }
         let effect = rules.effect(card);
-        self.table.check_moment(colour, effect).err().or_else(|| {
+        self.table.check_timing(colour, effect).err().or_else(|| {
             let mut has_target = false;
             self.targets(rules, card, |_| has_target = true);
             (!has_target).then_some(Unplayable::NoTarget)
         })
     }
 
-    /// Hands `found` all that the player whose turn it is can aim `card` at.
+    /// Hands `found` each target that the player whose turn it is can play `card` at.
     pub(super) fn targets(&self, rules: &RuleSet, card: Card, mut found: impl FnMut(Target)) {
-        let (table, effect) = (&self.table, rules.effect(card));
-        let (colour, own) = (table.mover(), table.pieces[table.mover()]);
+        let table = &self.table;
+        let effect = rules.effect(card);
+        let colour = table.mover();
+        let own = table.pieces[table.mover()];
         let own_cells = own.places().filter_map(|place| BOARD.cell(colour, place));
         match effect {
             Effect::Crossover => {
@@ -80,7 +82,7 @@ impl Game {
 impl Table {
     /// Whether this is a moment at which `colour` may play a card with `effect`.
     #[inline(always)]
-    pub(super) fn check_moment(&self, colour: Colour, effect: Effect) -> Result<(), Unplayable> {
+    pub(super) fn check_timing(&self, colour: Colour, effect: Effect) -> Result<(), Unplayable> {
         let unless = |is_barred, reason| if is_barred { Err(reason) } else { Ok(()) };
         match (effect.timing(), self.phase) {
             (Timing::Never, _) => Err(Unplayable::NeverPlayed),
@@ -117,7 +119,10 @@ impl Table {
     /// The journey that a hop, rocket or shoulder makes when it is played with the piece on `place`.
     pub(super) fn card_route(&self, rules: &RuleSet, effect: Effect, place: Place) -> Option<Route> {
         let colour = self.mover();
-        let square = place.square().filter(|_| self.pieces[colour].free_at(place) > 0)?;
+        let square = place.square()?;
+        if self.pieces[colour].free_at(place) == 0 {
+            return None;
+        }
         let leap = |way, to: Square| Route::leap(BOARD, colour, way, place, to.into());
         let route = match effect {
             Effect::Rocket { distance } => leap(Way::Rocket, BOARD.ahead(square, distance)),

@@ -5,9 +5,12 @@ use crate::{Colour, Place, Route, RuleSet, Square, Towers, Way};
 
 /// What pieces do when another colour comes to their square.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(super) enum Defence {
+    /// They go home.
     Captured,
+    /// They share the square.
     Stay,
+    /// The piece that came goes home.
     Repel,
 }
 
@@ -15,7 +18,7 @@ impl Table {
     /// Whether `colour`'s pieces on `square` cannot be captured by a move that ends there.
     #[inline]
     pub fn is_protected(&self, rules: &RuleSet, colour: Colour, square: Square) -> bool {
-        self.fate_on(rules, colour, square) != Fate::Captured || self.is_shielded(colour, square.into())
+        self.defence_on(rules, colour, square) != Defence::Captured || self.is_shielded(colour, square.into())
     }
 
     /// The same for a piece that enters on `square`, its start square. A block counts as any other protection.
@@ -90,43 +93,47 @@ impl Table {
     /// Whether a move along `route` would capture a piece that is not the partner's.
     pub(super) fn captures_opponent(&self, rules: &RuleSet, route: Route) -> bool {
         let opponents = self.opponents(route.colour);
-        let meets = |wanted| opponents.iter().any(|other| self.fate(rules, route, other) == Some(wanted));
+        let meets = |wanted| opponents.iter().any(|other| self.defence(rules, route, other) == Some(wanted));
         let evicts = || {
             rules.options().two_to_a_square
                 && route.to != route.from
                 && self.crowd(route) > 1
                 && self.evictee(rules, route).is_some_and(|other| opponents.contains(other))
         };
-        self.meets_others(route) && !meets(Fate::Repel) && (meets(Fate::Captured) || evicts())
+        self.meets_others(route) && !meets(Defence::Repel) && (meets(Defence::Captured) || evicts())
     }
 
     /// What `other`'s pieces do where `route` ends, if any stand there.
-    pub(super) fn fate(&self, rules: &RuleSet, route: Route, other: Colour) -> Option<Fate> {
-        let square = route.to.square().filter(|_| other != route.colour && self.pieces[other].any_at(route.to))?;
+    pub(super) fn defence(&self, rules: &RuleSet, route: Route, other: Colour) -> Option<Defence> {
+        let square = route.to.square()?;
+        if other == route.colour || !self.pieces[other].any_at(route.to) {
+            return None;
+        }
         let enters = route.way == Way::Entry && !route.jumps();
         let is_overrun = route.way == Way::Rocket || (enters && !self.is_protected_from_entry(rules, other, square));
-        Some(match if is_overrun { Fate::Captured } else { self.fate_on(rules, other, square) } {
-            Fate::Captured if !self.may_capture(rules, route.colour, other) || self.is_shielded(other, route.to) => {
-                Fate::Stay
+        let defence = if is_overrun { Defence::Captured } else { self.defence_on(rules, other, square) };
+        Some(match defence {
+            Defence::Captured if !self.may_capture(rules, route.colour, other) || self.is_shielded(other, route.to) => {
+                Defence::Stay
             }
-            Fate::Repel if self.partner(route.colour) == Some(other) => Fate::Stay,
-            fate => fate,
+            Defence::Repel if self.partner(route.colour) == Some(other) => Defence::Stay,
+            defence => defence,
         })
     }
 
     #[inline]
-    fn fate_on(&self, rules: &RuleSet, colour: Colour, square: Square) -> Fate {
-        let ground = rules.ground(colour, square);
+    fn defence_on(&self, rules: &RuleSet, colour: Colour, square: Square) -> Defence {
+        let safety = rules.safety(colour, square);
         let is_tower = || self.pieces[colour].count_at(square.into()) > 1;
         // A finished player's pieces would repel for ever.
         let is_racing = || !self.finished.contains(colour);
         match rules.options().towers {
-            _ if ground.is_globe && is_racing() => Fate::Repel,
-            _ if ground.is_safe => Fate::Stay,
-            Towers::Safe if is_tower() => Fate::Stay,
-            Towers::Repel if is_tower() && is_racing() => Fate::Repel,
-            Towers::Block if self.is_block(rules, colour, square.into()) => Fate::Stay,
-            Towers::Captured | Towers::Safe | Towers::Repel | Towers::Block => Fate::Captured,
+            _ if safety.is_globe && is_racing() => Defence::Repel,
+            _ if safety.is_safe => Defence::Stay,
+            Towers::Safe if is_tower() => Defence::Stay,
+            Towers::Repel if is_tower() && is_racing() => Defence::Repel,
+            Towers::Block if self.is_block(rules, colour, square.into()) => Defence::Stay,
+            Towers::Captured | Towers::Safe | Towers::Repel | Towers::Block => Defence::Captured,
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Table;
 use crate::{Colour, Effect, Move, Play, Role};
 
-/// A round of answers. It does not tell whose turn in it it is.
+/// A round of answers. It does not tell who is being asked, which is a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Round {
     /// What waits for the answers.
@@ -63,7 +63,8 @@ impl Table {
     /// The players whom `round` asks, in the order in which it asks them.
     pub fn asking_order(&self, round: Round) -> impl Iterator<Item = Colour> + use<> {
         let table = *self;
-        // A round of another table may name a colour that is not playing here, and so never come full circle.
+        // The limit is for a `round` whose last colour does not play at this table: the asking would never come back to
+        // it.
         std::iter::successors(Some(self.first_asked(round)), move |&asked| table.asked_after(round, asked))
             .take(self.players().len())
     }

@@ -37,7 +37,7 @@ pub(super) enum Source {
 
 /// What one beat of a step does.
 #[derive(Clone, Copy)]
-pub(super) enum Deed {
+pub(super) enum BeatEffect {
     Travel(Route),
     Swap([Route; 2]),
     SendHome(Colour, Place),
@@ -78,20 +78,36 @@ impl Script {
         if let Some(Amount::Fixed(number)) = step.amount { number } else { self.number }
     }
 
-    /// A step is done in beats, one for each piece or card, since a bedroom or a card may have to be chosen between them.
+    /// How many beats `step` has. A *beat* is the part of a step that concerns one piece or one card. A bedroom or a
+    /// card may have to be chosen between two beats.
     pub fn beats(self, step: Step) -> u8 {
+        if let Some((lowest, highest)) = step.on
+            && let Some(face) = self.face
+            && !(lowest..=highest).contains(&face)
+        {
+            return 0;
+        }
         match (step.verb, step.whom) {
-            _ if step
-                .on
-                .zip(self.face)
-                .is_some_and(|((lowest, highest), face)| !(lowest..=highest).contains(&face)) =>
-            {
-                0
-            }
             (Verb::Jailbreak, _) | (_, Some(Whom::Leaders | Whom::TheirLeaders)) => 4,
             (Verb::Draw | Verb::Discard, _) => self.amount(step),
             _ => 1,
         }
+    }
+
+    /// What is left of `step`, the one at `index`: itself once or not at all, and a draw or a discard once for each card.
+    fn rest_of(self, index: usize, mut step: Step) -> impl Iterator<Item = Step> {
+        let done = if index == self.step.into() { self.beat } else { 0 };
+        let mut times = self.beats(step).saturating_sub(done);
+        if matches!(step.verb, Verb::Draw | Verb::Discard) {
+            step.amount = Some(Amount::Fixed(1));
+        } else {
+            times = times.min(1);
+        }
+        // Once the die has fallen, a step that is left no longer hangs on it.
+        if self.face.is_some() {
+            step.on = None;
+        }
+        std::iter::repeat_n(step, times.into())
     }
 
     /// Keeps track of the chosen pieces as one of `colour` leaves `from`: for another place, or for home.
@@ -115,22 +131,11 @@ impl Validate for Script {
 }
 
 impl Table {
-    /// The steps of a card or a square that are yet to be done, a card's draw or discard once for each card.
+    /// The steps of a card or a square that are yet to be done. A draw or a discard is listed once for each card.
     pub fn steps_to_come<'a>(&self, rules: &'a RuleSet) -> impl Iterator<Item = Step> + use<'a> {
         self.script.into_iter().flat_map(move |script| {
             let steps = script.steps(rules).iter().enumerate().skip(script.step.into());
-            steps.flat_map(move |(index, &step)| {
-                let done = if index == script.step.into() { script.beat } else { 0 };
-                let left = script.beats(step).saturating_sub(done);
-                let (amount, times) = match step.verb {
-                    Verb::Draw | Verb::Discard => (Some(Amount::Fixed(1)), left),
-                    _ => (step.amount, left.min(1)),
-                };
-                std::iter::repeat_n(
-                    Step { amount, on: step.on.filter(|_| script.face.is_none()), ..step },
-                    times.into(),
-                )
-            })
+            steps.flat_map(move |(index, &step)| script.rest_of(index, step))
         })
     }
 
@@ -155,6 +160,37 @@ impl Table {
         })
     }
 
+    /// Hands `consider` all that the player can choose for a card that asks for `choose`.
+    fn possible_choices(&self, rules: &RuleSet, choose: Choose, mut consider: impl FnMut(Target)) {
+        let mover = self.mover();
+        let places = |colour| self.pieces[colour].places().filter(move |&at| self.is_within_reach(rules, colour, at));
+        let theirs = self.opponents(mover).iter().flat_map(|colour| places(colour).map(move |place| (colour, place)));
+        let is_near = |own, (colour, place), within| {
+            let cells = BOARD.cell(mover, own).zip(BOARD.cell(colour, place));
+            within == Choose::ANYWHERE || cells.is_some_and(|(own, other)| own.distance(other) <= within)
+        };
+        match choose {
+            Choose::Nothing => consider(Target::None),
+            Choose::Mine => places(mover).for_each(|place| consider(Target::Own { place, all: false })),
+            Choose::Opponent => self.players().minus(self.side(mover)).iter().map(Target::Player).for_each(consider),
+            Choose::Theirs { within } => {
+                let near = theirs.filter(|&other| self.pieces[mover].places().any(|own| is_near(own, other, within)));
+                near.for_each(|(colour, place)| consider(Target::Theirs(colour, place)));
+            }
+            Choose::Both { within } => {
+                for own in places(mover) {
+                    let near = theirs.clone().filter(|&other| is_near(own, other, within));
+                    near.for_each(|(colour, place)| consider(Target::Both(own, colour, place)));
+                }
+            }
+            Choose::MineAndNumber { up_to } => {
+                for place in places(mover) {
+                    (1..=up_to).for_each(|number| consider(Target::OwnAndNumber(place, number)));
+                }
+            }
+        }
+    }
+
     /// The piece that this beat of `step` is about.
     fn piece_of(&self, rules: &RuleSet, script: Script, whom: Whom) -> Option<(Colour, Place)> {
         let mover = self.mover();
@@ -174,7 +210,8 @@ impl Table {
     /// The walk of exactly `distance` squares, if a piece can take it. It neither bounces nor jumps, and
     /// only the player's own pieces turn into their lane.
     fn stride(&self, rules: &RuleSet, (colour, from): (Colour, Place), verb: Verb, distance: u8) -> Option<Route> {
-        let (board, progress) = (self.board, self.board.progress(colour, from)?);
+        let board = self.board;
+        let progress = self.board.progress(colour, from)?;
         let passes_gate = from.square().is_some() && progress + distance > board.gate_progress();
         let way = match verb {
             Verb::Back => (distance <= progress).then_some(Way::Pushed)?,
@@ -188,7 +225,8 @@ impl Table {
     }
 
     fn swap(&self, rules: &RuleSet, script: Script) -> Option<[Route; 2]> {
-        let (mine, theirs) = (self.piece_of(rules, script, Whom::Mine)?, self.piece_of(rules, script, Whom::Theirs)?);
+        let mine = self.piece_of(rules, script, Whom::Mine)?;
+        let theirs = self.piece_of(rules, script, Whom::Theirs)?;
         let leap = |(colour, from): (Colour, Place), to: Place| {
             let has_room = rules.lets_share(to) || !self.pieces[colour].any_at(to);
             let is_barred = self.opponents(colour).iter().any(|other| self.is_block(rules, other, to));
@@ -210,8 +248,9 @@ impl Table {
 
 impl Game {
     /// What the beat at hand of `step` does, unless it can do nothing. It depends on no hidden card.
-    pub(super) fn deed(&self, rules: &RuleSet, script: Script, step: Step) -> Option<Deed> {
-        let (table, amount) = (&self.table, script.amount(step));
+    pub(super) fn effect_of_beat(&self, rules: &RuleSet, script: Script, step: Step) -> Option<BeatEffect> {
+        let table = &self.table;
+        let amount = script.amount(step);
         let piece = || table.piece_of(rules, script, step.whom?);
         let has_spare_cards = |colour| !rules.face_down(&self.hands[colour]).is_empty();
         match step.verb {
@@ -222,47 +261,49 @@ impl Game {
                 (least..=amount)
                     .rev()
                     .find_map(|distance| table.stride(rules, piece, step.verb, distance))
-                    .map(Deed::Travel)
+                    .map(BeatEffect::Travel)
             }
-            Verb::Swap => table.swap(rules, script).map(Deed::Swap),
-            Verb::SendHome => piece().map(|(colour, place)| Deed::SendHome(colour, place)),
-            Verb::Shield => piece().map(|(_, place)| Deed::Shield(place, amount)),
-            Verb::Stick => piece().map(|(colour, place)| Deed::Stick(colour, place, amount)),
-            Verb::BringOut => table.way_out(rules, |place| place.is_home() && place != Place::PRISON).map(Deed::Travel),
-            Verb::Jailbreak => table.way_out(rules, |place| place == Place::PRISON).map(Deed::Travel),
+            Verb::Swap => table.swap(rules, script).map(BeatEffect::Swap),
+            Verb::SendHome => piece().map(|(colour, place)| BeatEffect::SendHome(colour, place)),
+            Verb::Shield => piece().map(|(_, place)| BeatEffect::Shield(place, amount)),
+            Verb::Stick => piece().map(|(colour, place)| BeatEffect::Stick(colour, place, amount)),
+            Verb::BringOut => {
+                table.way_out(rules, |place| place.is_home() && place != Place::PRISON).map(BeatEffect::Travel)
+            }
+            Verb::Jailbreak => table.way_out(rules, |place| place == Place::PRISON).map(BeatEffect::Travel),
             Verb::LoseTurn => {
                 let loser = if step.whom == Some(Whom::Me) { table.turn } else { script.opponent? };
-                (table.skips[loser] < Table::MOST_SKIPS).then_some(Deed::LoseTurn(loser))
+                (table.skips[loser] < Table::MOST_SKIPS).then_some(BeatEffect::LoseTurn(loser))
             }
-            Verb::ThrowAgain => (!table.owed.crossed).then_some(Deed::ThrowAgain),
-            Verb::Draw => self.may_draw(rules).then_some(Deed::Draw),
-            Verb::Discard => has_spare_cards(table.turn).then_some(Deed::Discard),
+            Verb::ThrowAgain => (!table.owed.crossed).then_some(BeatEffect::ThrowAgain),
+            Verb::Draw => self.may_draw(rules).then_some(BeatEffect::Draw),
+            Verb::Discard => has_spare_cards(table.turn).then_some(BeatEffect::Discard),
             Verb::Steal => {
                 let has_room = self.hands[table.turn].len() < rules.options().hand_limit.into();
-                script.opponent.filter(|&victim| has_room && has_spare_cards(victim)).map(Deed::Steal)
+                script.opponent.filter(|&victim| has_room && has_spare_cards(victim)).map(BeatEffect::Steal)
             }
-            Verb::PassHands => Some(Deed::PassHands),
+            Verb::PassHands => Some(BeatEffect::PassHands),
         }
     }
 
-    /// Whether `deed` would leave the game as it is. It depends on no hidden card.
-    fn is_in_vain(&self, deed: Deed) -> bool {
+    /// Whether `effect` would leave the game as it is. It depends on no hidden card.
+    fn is_in_vain(&self, effect: BeatEffect) -> bool {
         let table = &self.table;
-        match deed {
-            Deed::SendHome(colour, place) => table.is_shielded(colour, place),
-            Deed::Shield(place, turns) => table.shields[table.mover()] == Some(Shield { place, turns }),
-            Deed::Stick(colour, place, turns) => {
+        match effect {
+            BeatEffect::SendHome(colour, place) => table.is_shielded(colour, place),
+            BeatEffect::Shield(place, turns) => table.shields[table.mover()] == Some(Shield { place, turns }),
+            BeatEffect::Stick(colour, place, turns) => {
                 let count = table.stuck_count(colour, turns);
                 table.pieces[colour].first_at(place).is_none_or(|piece| piece.stuck >= count)
             }
-            Deed::PassHands => table.players().iter().all(|colour| self.hands[colour].is_empty()),
-            Deed::Travel(_)
-            | Deed::Swap(_)
-            | Deed::LoseTurn(_)
-            | Deed::ThrowAgain
-            | Deed::Draw
-            | Deed::Discard
-            | Deed::Steal(_) => false,
+            BeatEffect::PassHands => table.players().iter().all(|colour| self.hands[colour].is_empty()),
+            BeatEffect::Travel(_)
+            | BeatEffect::Swap(_)
+            | BeatEffect::LoseTurn(_)
+            | BeatEffect::ThrowAgain
+            | BeatEffect::Draw
+            | BeatEffect::Discard
+            | BeatEffect::Steal(_) => false,
         }
     }
 
@@ -270,43 +311,22 @@ impl Game {
     #[inline(never)]
     pub(super) fn composed_targets(&self, rules: &RuleSet, card: Card, found: &mut dyn FnMut(Target)) {
         let Some(recipe) = &rules.card(card).recipe else { return };
-        let (mut played, table, mover) = (*self, &self.table, self.table.mover());
-        played.hands[table.turn].remove(card);
+        let mut played = *self;
+        played.hands[self.table.turn].remove(card);
         played.table.discard.add(card);
-        let leaders = table.leading_pieces();
-        let mut consider = |target| {
+        let leaders = self.table.leading_pieces();
+        self.table.possible_choices(rules, recipe.choose, |target| {
             let script = Script { leaders, ..Script::new(Source::Card(card), target) };
-            let acts = |&step: &Step| {
-                let deed = |beat| played.deed(rules, Script { beat, ..script }, step);
-                (0..script.beats(step)).filter_map(deed).any(|deed| table.old_steps || !played.is_in_vain(deed))
-            };
-            if recipe.steps.iter().any(acts) {
+            if recipe.steps.iter().any(|&step| played.would_act(rules, script, step)) {
                 found(target);
             }
-        };
-        let places = |colour| table.pieces[colour].places().filter(move |&at| table.is_within_reach(rules, colour, at));
-        let theirs = table.opponents(mover).iter().flat_map(|colour| places(colour).map(move |place| (colour, place)));
-        let is_near = |own, (colour, place), within| {
-            let cells = BOARD.cell(mover, own).zip(BOARD.cell(colour, place));
-            within == Choose::ANYWHERE || cells.is_some_and(|(own, other)| own.distance(other) <= within)
-        };
-        match recipe.choose {
-            Choose::Nothing => consider(Target::None),
-            Choose::Mine => places(mover).for_each(|place| consider(Target::Own { place, all: false })),
-            Choose::Opponent => table.players().minus(table.side(mover)).iter().map(Target::Player).for_each(consider),
-            Choose::Theirs { within } => {
-                let near = theirs.filter(|&other| table.pieces[mover].places().any(|own| is_near(own, other, within)));
-                near.for_each(|(colour, place)| consider(Target::Theirs(colour, place)));
-            }
-            Choose::Both { within } => {
-                for own in places(mover) {
-                    let near = theirs.clone().filter(|&other| is_near(own, other, within));
-                    near.for_each(|(colour, place)| consider(Target::Both(own, colour, place)));
-                }
-            }
-            Choose::MineAndNumber { up_to } => {
-                places(mover).for_each(|place| (1..=up_to).for_each(|n| consider(Target::OwnAndNumber(place, n))));
-            }
-        }
+        });
+    }
+
+    /// Whether any beat of `step` would change the game as it stands.
+    fn would_act(&self, rules: &RuleSet, script: Script, step: Step) -> bool {
+        let mut effects =
+            (0..script.beats(step)).filter_map(|beat| self.effect_of_beat(rules, Script { beat, ..script }, step));
+        effects.any(|effect| self.table.old_steps || !self.is_in_vain(effect))
     }
 }

@@ -22,7 +22,7 @@ pub struct Table {
     pub(crate) discard: Cards,
     pub(crate) turn: Colour,
     pub(crate) phase: Phase,
-    pub(super) opening: Opening,
+    pub(super) opening: OpeningRolls,
     pub(super) owed: Owed,
     pub(super) throw: Throw,
     pub(super) victims: Victims,
@@ -37,7 +37,7 @@ pub struct Table {
 
 /// The roll for who starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct Opening {
+pub(super) struct OpeningRolls {
     /// Who is yet to roll in this round.
     pub contenders: ColourSet,
     /// Who has the best roll so far.
@@ -96,11 +96,11 @@ impl Table {
             discard,
             turn,
             phase: Phase::BeforeThrow,
-            opening: Opening::default(),
+            opening: OpeningRolls::default(),
             owed: Owed::default(),
             throw: Throw::default(),
             victims: Victims::default(),
-            shields: PerColour::from_fn(|c| shields[c].filter(|_| seats.contains(c))),
+            shields: PerColour::from_fn(|c| if seats.contains(c) { shields[c] } else { None }),
             skips: PerColour::from_fn(|c| if seats.contains(c) { skips[c] } else { 0 }),
             script: None,
             old_steps: false,
@@ -177,7 +177,8 @@ impl Table {
         self.shields[colour].is_some_and(|shield| shield.place == place)
     }
 
-    /// The count of a piece of `colour` that is now stuck for `turns`. One's own falls once already as this turn ends.
+    /// The count of a piece of `colour` that is now stuck for `turns`. The mover's own piece gets one more, since its
+    /// count falls when this very turn ends.
     pub(super) fn stuck_count(&self, colour: Colour, turns: u8) -> u8 {
         turns + u8::from(colour == self.mover())
     }

@@ -70,8 +70,9 @@ impl Table {
             let progress: u32 = side.clone().map(|member| self.progress(member)).sum();
             (Reverse((has_won, arrived, progress)), side.min())
         });
-        let placed = self.finished.iter().filter(|_| !self.teams);
-        placed.chain(seats.into_iter().filter(|&colour| self.seats.contains(colour))).collect()
+        // A partner who has finished has no place until the whole team has.
+        let placed = if self.teams { Ranking::default() } else { self.finished };
+        placed.iter().chain(seats.into_iter().filter(|&colour| self.seats.contains(colour))).collect()
     }
 
     /// Those who win if the game ends now: one player, or a team.

@@ -24,12 +24,12 @@ pub struct Throw {
     pub(super) capture_moves: u8,
     pub(super) goal_moves: u8,
     /// What it has done, once it has made the first of several moves.
-    pub(super) deeds: Option<Deeds>,
+    pub(super) deeds: Option<ThrowOutcome>,
 }
 
 /// All that a throw's bonus depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct Deeds {
+pub(super) struct ThrowOutcome {
     pub is_six: bool,
     pub entered: bool,
     pub captured: bool,
@@ -69,7 +69,8 @@ impl Table {
             + u8::from(rules.options().six_moves_seven && face == Face::SIX && !self.pieces[self.mover()].any_home())
     }
 
-    /// Whether the throw is one that counts in the run of sixes and has not yet: a 6, or with two dice a double 6.
+    /// Whether the dice on the table add to the run of sixes: a 6, or with two dice a double 6 of which neither is used
+    /// yet.
     #[inline]
     pub(super) fn is_six(&self, rules: &RuleSet) -> bool {
         self.throw.face == Some(Face::SIX) && (rules.options().dice == 1 || self.throw.second == Some(Face::SIX))

@@ -11,7 +11,7 @@ const A_FACE: &str = "a face of the die (1 to 6)";
 impl Action {
     /// Reads an action. Whether it is legal is for the game to say.
     pub fn parse(text: &str, rules: &RuleSet) -> Result<Self, NotationError> {
-        let mut words = Words { words: text.split_whitespace().peekable(), rules };
+        let mut words = ActionParser { words: text.split_whitespace().peekable(), rules };
         let action = match words.next(AN_ACTION)? {
             "roll" => Self::Roll(if words.has("back") { Direction::Backward } else { Direction::Forward }),
             "die" => Self::Die(words.face()?),
@@ -66,12 +66,12 @@ impl Action {
     }
 }
 
-struct Words<'a> {
+struct ActionParser<'a> {
     words: Peekable<SplitWhitespace<'a>>,
     rules: &'a RuleSet,
 }
 
-impl<'a> Words<'a> {
+impl<'a> ActionParser<'a> {
     fn next(&mut self, expected: &'static str) -> Result<&'a str, NotationError> {
         self.words.next().ok_or(NotationError::Missing(expected))
     }

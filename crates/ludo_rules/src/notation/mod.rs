@@ -53,7 +53,7 @@ fn unexpected(word: &str, expected: &'static str) -> NotationError {
 /// A number as notation writes it: digits only, with no leading zero.
 pub(crate) fn number(digits: &str) -> Option<u8> {
     let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit()) && (digits == "0" || !digits.starts_with('0'));
-    digits.parse().ok().filter(|_| is_plain)
+    if is_plain { digits.parse().ok() } else { None }
 }
 
 fn card(word: &str, rules: &RuleSet) -> Result<Card, NotationError> {

@@ -31,7 +31,8 @@ impl Position {
     }
 
     fn read_player(&mut self, colour: Colour, text: &str, rules: &RuleSet) -> Result<(), NotationError> {
-        let (mut pieces, mut labels) = (Vec::new(), Vec::new());
+        let mut pieces = Vec::new();
+        let mut labels = Vec::new();
         for word in text.split_whitespace() {
             if word == CAPTURED && rules.options().capture_before_lane {
                 once(&mut labels, word)?;

@@ -42,8 +42,17 @@ impl CardRules {
 
     /// A card with the game's own name and text for its effect.
     pub fn new(id: impl Into<String>, copies: u8, effect: Effect) -> Self {
-        let (names, texts) = Default::default();
-        Self { id: id.into(), name: None, text: None, copies, effect, recipe: None, picture: None, names, texts }
+        Self {
+            id: id.into(),
+            name: None,
+            text: None,
+            copies,
+            effect,
+            recipe: None,
+            picture: None,
+            names: Translations::default(),
+            texts: Translations::default(),
+        }
     }
 
     /// A card that does what `recipe` says, before a throw or in place of one.

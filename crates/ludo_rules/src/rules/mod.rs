@@ -3,7 +3,6 @@
 mod deck;
 mod effect;
 mod file;
-mod ground;
 mod needs;
 mod option_value;
 mod options;
@@ -11,7 +10,8 @@ mod problem;
 mod recipe;
 mod rule_option;
 mod rule_set;
-mod square_word;
+mod square_safety;
+mod square_serde;
 mod translations;
 mod validate;
 

@@ -3,7 +3,7 @@
 use super::{OptionGroup, Options, Problem, RuleOption, Rules, ThirdSix, Towers};
 use crate::Board;
 
-/// What an option lies idle without.
+/// What an option needs in order to have any effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Need {
     Cards,
@@ -15,7 +15,7 @@ pub(super) enum Need {
 }
 
 impl Need {
-    /// What is so, and how a rule file changes that.
+    /// Why the option has no effect, and what to write in a rule file to give it one.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Cards => ("there are no cards", "write `base: \"extreme\"`, or list some `cards`"),
@@ -58,7 +58,7 @@ impl RuleOption {
         (!is_met).then_some(need)
     }
 
-    /// Why the board or the deck of `rules` allow it no value but classic Ludo's, if so.
+    /// The problem that any value but its default would be, given the board and the deck of `rules`.
     pub(super) fn conflict(self, rules: &Rules) -> Option<Problem> {
         let board = rules.options.board;
         let has_cards = rules.deck_size() > 0;
@@ -84,7 +84,7 @@ impl RuleOption {
         self.get(options) != self.get(&Options::default())
     }
 
-    /// Whether `options` give it a value that only towers, blocks or partners could use, and have none.
+    /// Whether `options` set it, though it is about towers, blocks or partners and they have no such thing.
     pub(super) fn is_overruled(self, options: &Options) -> bool {
         self.get(options) != self.get(&options.in_force())
     }

@@ -161,7 +161,10 @@ impl Options {
     /// Changes the board. The special squares and jumps of another board would mean nothing on it, and are dropped.
     pub fn set_board(&mut self, board: Board) {
         if board != self.board {
-            (self.board, self.safe_squares, self.globes, self.jumps) = (board, Vec::new(), Vec::new(), Vec::new());
+            self.board = board;
+            self.safe_squares = Vec::new();
+            self.globes = Vec::new();
+            self.jumps = Vec::new();
             self.squares.clear();
         }
     }

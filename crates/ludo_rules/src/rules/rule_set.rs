@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CardRules, Effect, Options, Problems, Role, RuleError, RuleFile, Step, Timing, Translations,
-    ground::{Ground, Grounds},
+    square_safety::{SquareSafety, TrackSafety},
     validate,
 };
-use crate::{Board, Card, Cards, Colour, Place, Square, game::Atlas};
+use crate::{Board, Card, Cards, Colour, Place, Square, game::RouteCache};
 
 /// A rule set in full, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,8 +85,8 @@ pub struct RuleSet {
     has_duties: bool,
     has_several_moves: bool,
     has_steps: bool,
-    grounds: Grounds,
-    pub(crate) atlas: Atlas,
+    track_safety: TrackSafety,
+    pub(crate) route_cache: RouteCache,
 }
 
 impl RuleSet {
@@ -100,13 +100,14 @@ impl RuleSet {
         let face_up = deck.iter().filter(|card| kinds[card.index()].effect.role() == Role::Burden).collect();
         let non_answers = deck.iter().filter(|card| kinds[card.index()].effect.timing() != Timing::Answer).collect();
         let has_aces = kinds.iter().any(|kind| kind.effect.role() == Role::Ace);
-        let (in_force, atlas) = (rules.options.in_force(), Atlas::default());
-        let grounds = Grounds::of(&in_force);
+        let in_force = rules.options.in_force();
+        let route_cache = RouteCache::default();
+        let track_safety = TrackSafety::of(&in_force);
         let Options { dice, must_clear_start, must_enter, must_open_block, must_capture, .. } = in_force;
         let has_duties = dice > 1 || must_clear_start || must_enter || must_open_block || must_capture;
         let has_several_moves = dice > 1 || in_force.capture_move > 0 || in_force.goal_move > 0;
         let has_steps = !in_force.squares.is_empty() || kinds.iter().any(|kind| kind.recipe.is_some());
-        let uncharted = Self {
+        let uncached = Self {
             has_steps,
             in_force,
             rules,
@@ -117,10 +118,10 @@ impl RuleSet {
             has_aces,
             has_duties,
             has_several_moves,
-            grounds,
-            atlas,
+            track_safety,
+            route_cache,
         };
-        Ok(Self { atlas: Atlas::of(&uncharted), ..uncharted })
+        Ok(Self { route_cache: RouteCache::of(&uncached), ..uncached })
     }
 
     /// Classic Ludo.
@@ -234,20 +235,22 @@ impl RuleSet {
     /// Where a move of `colour` that ends on `place` jumps on to.
     #[inline]
     pub fn jump(&self, colour: Colour, place: Place) -> Option<Place> {
-        let (board, to) = (self.board(), self.jump_on_track(place)?);
+        let board = self.board();
+        let to = self.jump_on_track(place)?;
         Some(if board.has_goal() && place == board.gate(colour).into() { Place::GOAL } else { to })
     }
 
-    /// The same for a piece whose gate it is not.
+    /// Where the jump from `place` leads along the track, for a piece that cannot jump from there to its goal.
     #[inline]
     pub(crate) fn jump_on_track(&self, place: Place) -> Option<Place> {
         self.options().jumps.iter().find(|&&(from, _)| place == from.into()).map(|&(_, to)| to.into())
     }
 
-    /// Whether pieces of one colour may stand on `place` together. A lane that is finished in has a square for each.
+    /// Whether pieces of one colour may stand on `place` together. On a board with no goal they never share a lane
+    /// square.
     #[inline]
     pub(crate) fn lets_share(&self, place: Place) -> bool {
-        place.is_roomy() || (self.options().sharing && !self.board().has_arrived(place))
+        place.is_always_shared() || (self.options().sharing && !self.board().has_arrived(place))
     }
 
     /// Whether a move that the board allows can be forbidden for the sake of another.
@@ -264,8 +267,8 @@ impl RuleSet {
 
     /// What `square` does for `colour`'s pieces.
     #[inline]
-    pub(crate) fn ground(&self, colour: Colour, square: Square) -> Ground {
-        self.grounds.at(colour, square)
+    pub(crate) fn safety(&self, colour: Colour, square: Square) -> SquareSafety {
+        self.track_safety.at(colour, square)
     }
 
     /// The effect of each kind of card in the deck.

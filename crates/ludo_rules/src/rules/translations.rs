@@ -25,6 +25,9 @@ impl Translations {
 
     /// `text` in `language`, or else as it is.
     pub fn of<'a>(&'a self, text: &'a str, language: &str) -> &'a str {
-        self.0.get(language).filter(|_| self.are_of(text)).map_or(text, String::as_str)
+        match self.0.get(language) {
+            Some(translation) if self.are_of(text) => translation,
+            _ => text,
+        }
     }
 }

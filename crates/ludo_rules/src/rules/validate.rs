@@ -51,7 +51,8 @@ fn check_text(card: Option<&str>, key: &'static str, text: &str, max: usize) -> 
 }
 
 fn check_range(card: Option<&str>, key: &'static str, value: u8, range: &RangeInclusive<u8>) -> Option<Problem> {
-    let (min, max) = (*range.start(), *range.end());
+    let min = *range.start();
+    let max = *range.end();
     (!range.contains(&value)).then(|| Problem::OutOfRange { card: card.map(str::to_owned), key, value, min, max })
 }
 
@@ -84,12 +85,13 @@ fn check_option(option: RuleOption, options: &Options) -> Option<Problem> {
 }
 
 fn check_jumps(jumps: &[(Square, Square)], options: &Options) -> Option<Problem> {
-    let in_place = jumps.iter().find(|(from, to)| from == to).map(|&(from, _)| Problem::JumpInPlace(from));
-    in_place.or_else(|| repeated(jumps.iter().map(|&(from, _)| from)).map(Problem::ForkedJump)).or_else(|| {
-        Colour::ALL
-            .into_iter()
-            .find_map(|colour| Some(Problem::Stranded { colour, square: dead_end(options, colour)? }))
-    })
+    if let Some(&(from, _)) = jumps.iter().find(|(from, to)| from == to) {
+        return Some(Problem::JumpInPlace(from));
+    }
+    if let Some(from) = repeated(jumps.iter().map(|&(from, _)| from)) {
+        return Some(Problem::ForkedJump(from));
+    }
+    Colour::ALL.into_iter().find_map(|colour| Some(Problem::Stranded { colour, square: dead_end(options, colour)? }))
 }
 
 /// The last square on `colour`'s way from which no forward rolls lead to its lane, if there is one.
@@ -100,6 +102,7 @@ fn dead_end(options: &Options, colour: Colour) -> Option<Square> {
     // A 6 that may be a 7 cannot be counted on, and without a goal a jump leads away from the gate.
     let longest = if options.six_moves_seven { 5 } else { 6 };
     let safe_at = board.gate_progress() + u8::from(!board.has_goal());
+    // A square is cleared once some roll leads from it to the lane, or to a square that has been cleared.
     let mut doubtful: Vec<_> = (1..=board.track_length()).map(|steps| board.ahead(board.gate(colour), steps)).collect();
     loop {
         let leads_on = |from: Square, steps: u8| {
@@ -123,11 +126,11 @@ fn check_board(options: &Options, found: &mut Vec<Problem>) {
     }
     let is_both = |square: &Square| options.safe_squares.contains(square) && options.globes.contains(square);
     found.extend(options.board.squares().find(is_both).map(Problem::SafeGlobe));
-    let is_battleground = |square: Square| {
+    let allows_capture = |square: Square| {
         let is_left_at_once = options.jumps.iter().any(|&(from, _)| from == square);
         !options.safe_squares.contains(&square) && !options.globes.contains(&square) && !is_left_at_once
     };
-    if options.capture_before_lane && !options.board.squares().any(is_battleground) {
+    if options.capture_before_lane && !options.board.squares().any(allows_capture) {
         found.push(Problem::NoCapturePossible);
     }
 }
@@ -153,7 +156,8 @@ fn check_card(card: &CardRules, home: Home, found: &mut Vec<Problem>) {
 
 fn check_deck(rules: &Rules, found: &mut Vec<Problem>) {
     let Options { deal, hand_limit, .. } = rules.options;
-    let (deck, kinds) = (rules.deck_size(), rules.cards.iter().filter(|card| card.copies > 0).count());
+    let deck = rules.deck_size();
+    let kinds = rules.cards.iter().filter(|card| card.copies > 0).count();
     found.extend(repeated(rules.cards.iter().map(|card| &card.id)).map(|id| Problem::CardTwice { card: id.clone() }));
     if kinds > Card::MAX_KINDS {
         found.push(Problem::TooManyKinds { kinds });
@@ -174,7 +178,8 @@ fn check_steps(rules: &Rules, found: &mut Vec<Problem>) {
     for card in &rules.cards {
         let error = match (&card.recipe, card.effect) {
             (Some(recipe), Effect::Composed { .. }) => {
-                recipe.choose.check(&recipe.steps).or(recipe.steps.iter().find_map(lacks).filter(|_| card.copies > 0))
+                let lack = if card.copies > 0 { recipe.steps.iter().find_map(lacks) } else { None };
+                recipe.choose.check(&recipe.steps).or(lack)
             }
             (Some(_), _) | (None, Effect::Composed { .. }) => Some(StepsError::Mismatch),
             (None, _) => None,
@@ -197,7 +202,8 @@ fn most_choices(rules: &Rules) -> usize {
     let ways = |card: &CardRules| card.recipe.as_ref().map_or(MOST_TARGETS, |recipe| recipe.choose.most_ways());
     let mut ways: Vec<_> = rules.cards.iter().filter(|card| card.copies > 0).map(ways).collect();
     ways.sort_unstable();
-    let (hand, price) = (usize::from(rules.options.hand_limit.min(9)), usize::from(rules.options.trade_price.min(4)));
+    let hand = usize::from(rules.options.hand_limit.min(9));
+    let price = usize::from(rules.options.trade_price.min(4));
     let trades = (0..price).fold(1, |ways, taken| ways * hand.saturating_sub(taken) / (taken + 1));
     2 + trades + ways.iter().rev().take(hand).sum::<usize>()
 }

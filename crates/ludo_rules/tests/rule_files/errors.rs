@@ -9,7 +9,8 @@ use crate::{parse, shipped};
 fn assert_refused(cases: &[(&str, &str)]) {
     for (marked, words) in cases {
         let (before, after) = marked.split_once('▶').unwrap();
-        let (line, column) = (before.split('\n').count(), before.rsplit('\n').next().unwrap().chars().count() + 1);
+        let line = before.split('\n').count();
+        let column = before.rsplit('\n').next().unwrap().chars().count() + 1;
         let error = RuleSet::parse(&format!("{before}{after}")).expect_err(marked).to_string();
         assert!(error.starts_with(&format!("<rules>:{line}:{column}: ")) && error.contains(words), "{marked}\n{error}");
     }

@@ -32,7 +32,8 @@ fn play(rules: &RuleSet, seats: ColourSet, seed: u64) {
 /// Where one die of the engine lets a lone piece go from `place` once its lane is open, if the rules can hold it there.
 fn moves_from(rules: &RuleSet, colour: Colour, place: Place) -> Option<Vec<Place>> {
     let home = if rules.options().home == Home::Yard { ["yard"; 4] } else { ["rear", "front", "left", "right"] };
-    let (rest, all) = (home[1..].join(" "), home.join(" "));
+    let rest = home[1..].join(" ");
+    let all = home.join(" ");
     let captured = if rules.options().capture_before_lane { "captured" } else { "" };
     let others: String = ColourSet::ALL.without(colour).iter().map(|other| format!("{other} {all} / ")).collect();
     let mut game = Game::parse(&format!("{colour} {place} {rest} {captured} / {others}turn {colour}"), rules).ok()?;

@@ -14,7 +14,8 @@ use proptest::{
 pub fn config(usual: u32) -> ProptestConfig {
     let scale = std::env::var("LUDO_TEST_SCALE").map_or(1, |text| text.parse().expect("LUDO_TEST_SCALE is a number"));
     let cases = usual * scale;
-    let (rng_seed, max_global_rejects) = (RngSeed::Fixed(1), 10 * cases);
+    let rng_seed = RngSeed::Fixed(1);
+    let max_global_rejects = 10 * cases;
     ProptestConfig { cases, rng_seed, max_global_rejects, failure_persistence: None, ..ProptestConfig::default() }
 }
 
@@ -37,7 +38,8 @@ fn on_board(board: Board, cards: BoxedStrategy<Vec<CardRules>>) -> impl Strategy
     let values: Vec<_> = RuleOption::ALL.iter().map(|option| value(&option.kind(), board)).collect();
     (values, cards).prop_map(move |(values, cards)| {
         let mut rules = Rules::default();
-        (rules.name, rules.options.board) = ("Random".into(), board);
+        rules.name = "Random".into();
+        rules.options.board = board;
         rules.cards.clone_from(&cards);
         // What the board or the deck rule out would have nearly all of them refused.
         let is_allowed = |option: RuleOption, rules: &Rules| option.is_worth_offering(rules) || option.is_moot(rules);

@@ -7,7 +7,8 @@ use crate::shipped;
 const STARTS_AND_EIGHTHS: &str = "[T0, T8, T13, T21, T26, T34, T39, T47]";
 
 fn changes_from_classic(name: &str) -> String {
-    let (rules, classic) = (shipped(name), Options::default());
+    let rules = shipped(name);
+    let classic = Options::default();
     let changed = RuleOption::ALL.iter().filter(|option| option.get(rules.options()) != option.get(&classic));
     changed.map(|option| format!("{}={}", option.key(), option.get(rules.options()))).collect::<Vec<_>>().join(" ")
 }

@@ -3,7 +3,7 @@
 use ludo_rules::{Cards, Colour, Effect, Game, PerColour, Phase};
 
 use super::{
-    Board,
+    RuleLookup,
     inputs::{COMPOSED, HAND_SIZE, HELD, Inputs, LIKELY},
 };
 
@@ -64,30 +64,31 @@ pub(super) struct Hands {
 
 impl Hands {
     #[inline(always)]
-    pub fn new(board: &Board, game: &Game, viewer: Option<Colour>) -> Self {
+    pub fn new(lookup: &RuleLookup, game: &Game, viewer: Option<Colour>) -> Self {
         let mut hands = Self { viewer, ..Self::default() };
-        if !board.rules.has_cards() {
+        if !lookup.rules.has_cards() {
             return hands;
         }
         hands.own = viewer.map(|viewer| game.hand(viewer)).unwrap_or_default();
-        let mut unseen = board.rules.deck().minus(&game.table().discard());
+        let mut unseen = lookup.rules.deck().minus(&game.table().discard());
         for colour in Colour::ALL {
             let hand = game.hand(colour);
-            let seen = if Some(colour) == viewer { hand } else { hand.minus(&board.rules.face_down(&hand)) };
+            let seen = if Some(colour) == viewer { hand } else { hand.minus(&lookup.rules.face_down(&hand)) };
             hands.sizes[colour] = hand.len() as u8;
             hands.hidden[colour] = hands.sizes[colour] - seen.len() as u8;
             if !seen.is_empty() {
                 unseen = unseen.minus(&seen);
-                board.kinds.iter().for_each(|&(card, effect)| hands.known[colour][effect] += seen.count(card));
+                lookup.kinds.iter().for_each(|&(card, effect)| hands.known[colour][effect] += seen.count(card));
             }
             let is_drawing = game.table().phase() == Phase::Draw && game.table().turn() == colour;
             let tradable = hands.sizes[colour] - hands.known[colour][QUEEN] + u8::from(is_drawing);
-            let trades = tradable.saturating_sub(1) / board.rules.options().trade_price.saturating_sub(1).max(1);
+            let trades = tradable.saturating_sub(1) / lookup.rules.options().trade_price.saturating_sub(1).max(1);
             hands.draws[colour] = f32::from(trades + u8::from(is_drawing)) + 1.0 / 6.0;
         }
-        board.kinds.iter().for_each(|&(card, effect)| hands.shares[effect] += f32::from(unseen.count(card)));
+        lookup.kinds.iter().for_each(|&(card, effect)| hands.shares[effect] += f32::from(unseen.count(card)));
         let queens = std::mem::take(&mut hands.shares[QUEEN]);
-        let (cards, held) = (unseen.len() as f32, f32::from(hands.hidden.0.iter().sum::<u8>()));
+        let cards = unseen.len() as f32;
+        let held = f32::from(hands.hidden.0.iter().sum::<u8>());
         hands.next_is_queen = queens / (cards - held).max(1.0);
         let each = (cards - queens).max(1.0).recip();
         hands.shares.iter_mut().for_each(|share| *share *= each);
@@ -107,7 +108,7 @@ impl Hands {
     }
 
     #[inline(always)]
-    pub fn describe(&self, board: &Board, seat: Colour, inputs: &mut Inputs) {
+    pub fn describe(&self, lookup: &RuleLookup, seat: Colour, inputs: &mut Inputs) {
         let is_seen = Some(seat) == self.viewer;
         inputs.mark(HAND_SIZE.part(is_seen.into(), 6), self.sizes[seat].into());
         if is_seen {
@@ -115,7 +116,7 @@ impl Hands {
                 inputs.add(HELD, effect, copies.min(1).into());
                 inputs.add(HELD, EFFECTS + effect, copies.saturating_sub(1).into());
             }
-            for (index, &card) in board.composed.iter().enumerate() {
+            for (index, &card) in lookup.composed.iter().enumerate() {
                 inputs.add(COMPOSED, index, f32::from(self.own.count(card)).sqrt());
             }
         } else {

@@ -1,9 +1,9 @@
 //! What each of the network's inputs means, and the list of those that are not zero.
 
 use super::{
-    finish::BLOWS,
+    finish_race::BLOWS,
     hands::{EFFECTS, RECIPES},
-    threats::{LURKS, REACHES},
+    reach::{LURKS, REACHES},
 };
 
 /// Neighbouring inputs that tell of one thing.
@@ -28,7 +28,7 @@ impl Group {
 /// How finely a piece's way is told where its exact place is not: home, seven stretches, lane, goal.
 pub(super) const STAGES: usize = 10;
 
-/// How finely the throws that a colour needs are told.
+/// The throws that a colour needs are told on a scale of so many points, or *knots*, by weighting the two nearest.
 pub(super) const KNOTS: usize = 12;
 
 /// The seat's progress.
@@ -77,13 +77,13 @@ pub(super) const CROSSING: Group = LIKELY.then(8);
 pub(super) const FLYING: Group = CROSSING.then(STAGES);
 
 /// The seat plays as `hard` does, or one of its rivals is known to.
-pub(super) const ADEPT: Group = FLYING.then(2);
+pub(super) const STRONG_SEAT: Group = FLYING.then(2);
 
 /// On another board than the classic, `PLACE` is only the nearest that the classic has. This is the place itself.
-pub(super) const EXACT: Group = ADEPT.then(MOST_PLACES);
+pub(super) const EXACT: Group = STRONG_SEAT.then(MOST_PLACES);
 /// The seat has finished, and plays its partner's pieces; or its partner has, and plays the seat's.
 pub(super) const HELP: Group = EXACT.then(2);
-/// The seat has yet to make the capture that opens its lane, and its progress while it has.
+/// Whether the seat has yet to make the capture that opens its lane, and if so its progress.
 pub(super) const BARRED: Group = HELP.then(2);
 /// The turns for which a piece is shielded, by stage.
 pub(super) const SHIELDED: Group = BARRED.then(STAGES);
@@ -106,7 +106,7 @@ pub(super) const DECISIVE: Group = LAST_WORD.then(2 * BLOWS);
 pub(super) const MOST_PLACES: usize = 8 + 80 + 9 + 1;
 /// How many inputs the network has.
 pub(crate) const INPUTS: usize = DECISIVE.then(0).start;
-/// How many of them it learns at school.
+/// How many of them it learns in the first part of its [training](crate::train).
 pub(crate) const SCHOOL_INPUTS: usize = EXACT.start;
 /// The input that tells how far the seat has come.
 pub(crate) const RACE_INPUT: usize = RACE.start;

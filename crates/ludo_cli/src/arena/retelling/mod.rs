@@ -1,29 +1,29 @@
 //! A turn as an outside program is told it: with made-up cards in place of those that its seat has not seen.
 //!
 //! The engine protocol has no word for an unknown card. So this finds cards with which the turn could have gone as the
-//! seat saw it go, from a [`Witness`] alone. A card stays blank until it is shown, or the turn has been followed to its end.
+//! seat saw it go, from a [`SeenTurn`] alone. A card stays blank until it is shown, or the turn has been followed to its end.
 
 #[cfg(test)]
 mod tests;
 
 use ludo_rules::{Action, Card, Cards, Colour, Game, PerColour, RuleSet};
 
-use super::witness::{Handling, Holder, Witness};
+use super::seen_turn::{CardEvent, Holder, SeenTurn};
 
 /// The commands that lead an engine to a game which the seat cannot tell from the real one.
 ///
-/// There are some for every turn that was played by the rules, since its real cards are among those that are tried.
-pub fn retell(rules: &RuleSet, witness: &Witness) -> Option<Vec<String>> {
-    let dealt = Guess::at_start(rules, witness);
-    let guess = dealt.clone().follow(rules, &witness.handlings)?;
+/// It is never none for a turn that was played by the rules, since the real cards are among those that are tried.
+pub fn retell(rules: &RuleSet, seen_turn: &SeenTurn) -> Option<Vec<String>> {
+    let dealt = Guess::at_start(rules, seen_turn);
+    let guess = dealt.clone().follow(rules, &seen_turn.card_events)?;
     let mut picks = guess.picks.iter();
     let cards = guess.filled_in()?;
 
-    let mut position = witness.start.any_game(rules).position();
+    let mut position = seen_turn.start.any_game(rules).position();
     position.hands = PerColour::from_fn(|colour| dealt.held_by(Holder::Hand(colour)).map(|it| cards[it]).collect());
     let mut game = Game::from_position(rules, &position).ok()?;
     let mut commands = vec![format!("position {}", position.notation(rules))];
-    for seen in &witness.actions {
+    for seen in &seen_turn.actions {
         let action = seen.or_else(|| picks.next().map(|&index| Action::Card(cards[index])))?;
         // The engine takes a single choice by itself.
         if game.actions(rules).len() > 1 {
@@ -37,7 +37,7 @@ pub fn retell(rules: &RuleSet, witness: &Witness) -> Option<Vec<String>> {
 /// One way in which the cards may have gone so far.
 #[derive(Clone)]
 struct Guess {
-    slots: Vec<Slot>,
+    slots: Vec<CardSlot>,
     /// The face-down cards that blank slots can yet be: those unseen at the start, and then those of each reshuffle.
     pools: Vec<Cards>,
     /// The slots that chance has picked, in order.
@@ -46,7 +46,7 @@ struct Guess {
 
 /// One card that has been in a hand, or has been drawn.
 #[derive(Clone, Copy, PartialEq)]
-struct Slot {
+struct CardSlot {
     /// None while it is blank.
     card: Option<Card>,
     pool: usize,
@@ -54,11 +54,11 @@ struct Slot {
 }
 
 impl Guess {
-    fn at_start(rules: &RuleSet, Witness { start, .. }: &Witness) -> Self {
+    fn at_start(rules: &RuleSet, SeenTurn { start, .. }: &SeenTurn) -> Self {
         let mut slots = Vec::new();
         for colour in Colour::ALL {
             let cards = start.known_cards(colour).iter().map(Some).chain(std::iter::repeat(None));
-            slots.extend(cards.take(start.hand_size(colour)).map(|card| Slot {
+            slots.extend(cards.take(start.hand_size(colour)).map(|card| CardSlot {
                 card,
                 pool: 0,
                 holder: Holder::Hand(colour),
@@ -67,22 +67,22 @@ impl Guess {
         Self { slots, pools: vec![rules.face_down(&start.unseen(rules))], picks: Vec::new() }
     }
 
-    /// The first guess that goes on from this one, and agrees with all of `handlings`.
-    fn follow(mut self, rules: &RuleSet, handlings: &[Handling]) -> Option<Self> {
-        let Some((&handling, later)) = handlings.split_first() else { return Some(self) };
-        match handling {
-            Handling::Draw(card) => self.draw(rules, card)?,
-            Handling::Steal { victim, thief, card } => {
+    /// The first guess that goes on from this one, and agrees with all of `card_events`.
+    fn follow(mut self, rules: &RuleSet, card_events: &[CardEvent]) -> Option<Self> {
+        let Some((&card_event, later)) = card_events.split_first() else { return Some(self) };
+        match card_event {
+            CardEvent::Draw(card) => self.draw(rules, card)?,
+            CardEvent::Steal { victim, thief, card } => {
                 let mut ways = self.moves(rules, Holder::Hand(victim), Holder::Hand(thief), card);
                 return ways.find_map(|(index, mut guess)| {
                     guess.picks.push(index);
                     guess.follow(rules, later)
                 });
             }
-            Handling::Move { from, to, card } => {
+            CardEvent::Move { from, to, card } => {
                 return self.moves(rules, from, to, card).find_map(|(_, guess)| guess.follow(rules, later));
             }
-            Handling::PassHands(players) => {
+            CardEvent::PassHands(players) => {
                 for slot in &mut self.slots {
                     if let Holder::Hand(colour) = slot.holder
                         && players.contains(colour)
@@ -91,14 +91,14 @@ impl Guess {
                     }
                 }
             }
-            Handling::Reshuffle(cards) => self.pools.push(rules.face_down(&cards)),
+            CardEvent::Reshuffle(cards) => self.pools.push(rules.face_down(&cards)),
         }
         self.follow(rules, later)
     }
 
     fn draw(&mut self, rules: &RuleSet, card: Option<Card>) -> Option<()> {
         let index = self.slots.len();
-        self.slots.push(Slot { card: None, pool: self.pools.len() - 1, holder: Holder::Aside });
+        self.slots.push(CardSlot { card: None, pool: self.pools.len() - 1, holder: Holder::Aside });
         self.picks.push(index);
         match card {
             Some(card) if rules.is_face_up(card) => self.slots[index].card = Some(card),

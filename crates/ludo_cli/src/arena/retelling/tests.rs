@@ -39,7 +39,7 @@ fn a_retold_turn_shows_the_seat_what_it_sees_and_nothing_of_the_hidden_cards() {
             if let Decider::Player(seat) = game.decider()
                 && game.actions(rules).len() > 1
             {
-                let told = |start| retell(rules, &Witness::new(rules, start, &actions, seat)).unwrap();
+                let told = |start| retell(rules, &SeenTurn::new(rules, start, &actions, seat)).unwrap();
                 let commands = told(start);
                 assert_eq!(obey(rules, &commands).view(rules, seat), game.view(rules, seat), "{commands:?}");
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    error::Fault,
+    error::Diagnostic,
     fields::{find, repeated},
     steps,
     syntax::{self, Field},
@@ -13,19 +13,19 @@ use super::{
 use crate::{Card, CardRules, Effect, Recipe, Rules};
 
 const KEYS: [&str; 8] = ["name", "text", "picture", "copies", "effect", "when", "choose", "steps"];
-/// When a composed card is played: as `replaces_throw` is false, and true.
+/// The values of a composed card's `when`, indexed by `replaces_throw`.
 pub(super) const WHEN: [&str; 2] = ["BeforeThrow", "InsteadOfThrow"];
 
 /// Enough to take out a whole deck and put in another.
 const MOST_ENTRIES: usize = 2 * Card::MAX_KINDS;
 
-pub(super) fn apply<'a>(deck: Field<'a>, rules: &mut Rules, faults: &mut Vec<Fault<'a>>) {
+pub(super) fn apply<'a>(deck: Field<'a>, rules: &mut Rules, faults: &mut Vec<Diagnostic<'a>>) {
     let Some(entries) = syntax::map(deck.value) else {
         return faults.push(mismatch(deck, "cards in `{…}`", "write it as in `cards: {\"bomb\": (copies: 8)}`"));
     };
     if let Some(extra) = entries.get(MOST_ENTRIES) {
         let help = format!("a deck has at most {} kinds of card", Card::MAX_KINDS);
-        return faults.push(Fault::new(extra.key, format!("a file can list at most {MOST_ENTRIES} cards"), help));
+        return faults.push(Diagnostic::new(extra.key, format!("a file can list at most {MOST_ENTRIES} cards"), help));
     }
     for &entry in &entries {
         match card(entry, rules) {
@@ -42,16 +42,37 @@ pub(super) fn find_id<'a>(deck: Field<'a>, id: &str) -> Option<&'a str> {
     keys.find(|key| ron::from_str::<String>(key).is_ok_and(|key| key == id))
 }
 
-fn card<'a>(entry: Field<'a>, rules: &Rules) -> Result<CardRules, Fault<'a>> {
+/// The card that `entry` makes of the one with its id in `rules`, or a new one.
+fn card<'a>(entry: Field<'a>, rules: &Rules) -> Result<CardRules, Diagnostic<'a>> {
     let id: String = ron::from_str(entry.key).map_err(|_| {
-        Fault::new(entry.key, "a card's id needs quotes", format!("write `\"{}\"`", excerpt(entry.key)))
+        Diagnostic::new(entry.key, "a card's id needs quotes", format!("write `\"{}\"`", excerpt(entry.key)))
     })?;
     let example = format!("`\"{}\": (copies: 4)`", excerpt(&id));
     let fields = syntax::record(entry.value)
         .ok_or_else(|| mismatch(entry, "a card's fields in `(…)`", format!("write it as in {example}")))?;
     repeated(&fields).map_or(Ok(()), Err)?;
 
-    let (stated_effect, stated_steps) = (find(&fields, "effect").map(effect).transpose()?, find(&fields, "steps"));
+    let mut card = with_effect_and_steps(entry, id, &fields, rules)?;
+    for &field in &fields {
+        apply_field(field, &mut card)?;
+    }
+    let is_inherited = rules.cards.iter().any(|inherited| inherited.id == card.id);
+    if !is_inherited && find(&fields, "copies").is_none() {
+        let message = format!("the card `{}` is not in the base's deck, and has no `copies`", excerpt(&card.id));
+        return Err(Diagnostic::new(entry.key, message, "say how many the deck has, as in `copies: 4`"));
+    }
+    Ok(card)
+}
+
+/// The card with what it does settled. That comes first, since it decides which other fields the card may have.
+fn with_effect_and_steps<'a>(
+    entry: Field<'a>,
+    id: String,
+    fields: &[Field<'a>],
+    rules: &Rules,
+) -> Result<CardRules, Diagnostic<'a>> {
+    let stated_effect = find(fields, "effect").map(effect).transpose()?;
+    let stated_steps = find(fields, "steps");
     let mut card = match (rules.card(&id), stated_effect) {
         (Some(inherited), None) => inherited,
         (Some(inherited), Some(effect)) => CardRules { effect, recipe: None, ..inherited },
@@ -61,63 +82,62 @@ fn card<'a>(entry: Field<'a>, rules: &Rules) -> Result<CardRules, Fault<'a>> {
     if let Some(field) = stated_steps {
         let mut recipe = Recipe::new(steps::steps(field)?);
         // Where the new steps ask for the same kind of choice, its inherited reach or number stays.
-        let inherited = card.recipe.as_ref().map(|old| old.choose);
-        recipe.choose = inherited.filter(|old| old.name() == recipe.choose.name()).unwrap_or(recipe.choose);
+        if let Some(inherited) = &card.recipe
+            && inherited.choose.name() == recipe.choose.name()
+        {
+            recipe.choose = inherited.choose;
+        }
         card.recipe = Some(recipe);
         if stated_effect.is_none() && !matches!(card.effect, Effect::Composed { .. }) {
             card.effect = Effect::Composed { replaces_throw: false };
         }
     }
-    let words =
-        |field| values::translated(field).map(|(text, others)| (Some(text).filter(|it| !it.is_empty()), others));
-    for &field in &fields {
-        match (field.key, &mut card.recipe) {
-            ("name", _) => (card.name, card.names) = words(field)?,
-            ("text", _) => (card.text, card.texts) = words(field)?,
-            ("picture", _) => card.picture = values::words(field)?,
-            ("copies", _) => card.copies = values::number(field, &(0..=CardRules::MAX_COPIES))?,
-            ("effect" | "steps", _) => {}
-            ("choose", Some(recipe)) => recipe.choose = steps::choose(field)?,
-            ("when", Some(_)) => {
-                card.effect = Effect::Composed { replaces_throw: values::index_among(field, &WHEN)? == 1 }
-            }
-            ("when" | "choose", None) => {
-                let message = format!("only a card with `steps` has `{}`", field.key);
-                return Err(Fault::new(field.key, message, "give it steps, or take this out"));
-            }
-            _ => return Err(unknown_field(field, card.effect)),
-        }
-    }
-    if find(&fields, "copies").is_none() && rules.cards.iter().all(|inherited| inherited.id != card.id) {
-        let message = format!("the card `{}` is not in the base's deck, and has no `copies`", excerpt(&card.id));
-        return Err(Fault::new(entry.key, message, "say how many the deck has, as in `copies: 4`"));
-    }
     Ok(card)
 }
 
-fn unknown_card<'a>(place: &'a str, id: &str, rules: &Rules) -> Fault<'a> {
+fn apply_field<'a>(field: Field<'a>, card: &mut CardRules) -> Result<(), Diagnostic<'a>> {
+    let words =
+        |field| values::translated(field).map(|(text, others)| (Some(text).filter(|it| !it.is_empty()), others));
+    match (field.key, &mut card.recipe) {
+        ("name", _) => (card.name, card.names) = words(field)?,
+        ("text", _) => (card.text, card.texts) = words(field)?,
+        ("picture", _) => card.picture = values::words(field)?,
+        ("copies", _) => card.copies = values::number(field, &(0..=CardRules::MAX_COPIES))?,
+        ("effect" | "steps", _) => {}
+        ("choose", Some(recipe)) => recipe.choose = steps::choose(field)?,
+        ("when", Some(_)) => card.effect = Effect::Composed { replaces_throw: values::index_among(field, &WHEN)? == 1 },
+        ("when" | "choose", None) => {
+            let message = format!("only a card with `steps` has `{}`", field.key);
+            return Err(Diagnostic::new(field.key, message, "give it steps, or take this out"));
+        }
+        _ => return Err(unknown_field(field, card.effect)),
+    }
+    Ok(())
+}
+
+fn unknown_card<'a>(place: &'a str, id: &str, rules: &Rules) -> Diagnostic<'a> {
     let known: BTreeSet<_> = rules.cards.iter().cloned().chain(CardRules::standard()).map(|card| card.id).collect();
     let meant = suggestion(id, known.iter().map(String::as_str));
     let help = format!("{meant} (a new card needs an effect, as in `effect: Bomb(reach: 3)`, or `steps`)");
-    Fault::new(place, format!("there is no card `{}`", excerpt(id)), help)
+    Diagnostic::new(place, format!("there is no card `{}`", excerpt(id)), help)
 }
 
-fn unknown_field(field: Field<'_>, effect: Effect) -> Fault<'_> {
+fn unknown_field(field: Field<'_>, effect: Effect) -> Diagnostic<'_> {
     let help = if effect.parameter().is_some_and(|parameter| parameter.kind.key() == field.key) {
         format!("it belongs to the effect: `effect: {}({}: {})`", effect.name(), field.key, excerpt(field.value))
     } else {
         suggestion(field.key, KEYS)
     };
-    Fault::new(field.key, format!("a card has no field `{}`", excerpt(field.key)), help)
+    Diagnostic::new(field.key, format!("a card has no field `{}`", excerpt(field.key)), help)
 }
 
 /// Reads `Thief`, or `Bomb(reach: 2)`.
-fn effect(field: Field<'_>) -> Result<Effect, Fault<'_>> {
+fn effect(field: Field<'_>) -> Result<Effect, Diagnostic<'_>> {
     let (word, arguments) = syntax::word(field.value);
     let effects = CardRules::standard().map(|card| card.effect);
     let usual = effects.clone().find(|effect| effect.name() == word).ok_or_else(|| {
         let typed = if word.is_empty() { field.value } else { word };
-        Fault::new(
+        Diagnostic::new(
             typed,
             format!("there is no effect `{}`", excerpt(typed)),
             suggestion(typed, effects.map(Effect::name)),
@@ -125,7 +145,7 @@ fn effect(field: Field<'_>) -> Result<Effect, Fault<'_>> {
     })?;
 
     let arguments = if arguments.is_empty() { Some(Vec::new()) } else { syntax::record(arguments) };
-    let fault = |message: String| Fault::new(field.value, message, format!("write it as in `{usual}`"));
+    let fault = |message: String| Diagnostic::new(field.value, message, format!("write it as in `{usual}`"));
     match (usual.parameter(), arguments.as_deref()) {
         (None, Some([])) => Ok(usual),
         (None, _) => Err(fault(format!("`{word}` has no parameter"))),

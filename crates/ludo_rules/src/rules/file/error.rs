@@ -9,14 +9,14 @@ use super::{RuleFile, words};
 
 /// What is wrong with one part of a text.
 #[derive(Debug)]
-pub(super) struct Fault<'a> {
+pub(super) struct Diagnostic<'a> {
     /// Slices of the file's text, the main one first.
     pub places: Vec<&'a str>,
     pub message: String,
     pub help: String,
 }
 
-impl<'a> Fault<'a> {
+impl<'a> Diagnostic<'a> {
     pub fn new(place: &'a str, message: impl Into<String>, help: impl Into<String>) -> Self {
         Self { places: vec![place], message: message.into(), help: help.into() }
     }
@@ -29,13 +29,13 @@ impl<'a> Fault<'a> {
 pub struct RuleError {
     origin: Option<String>,
     /// One or more.
-    remarks: Vec<Remark>,
+    diagnostics: Vec<LocatedDiagnostic>,
     /// The file that was asked for, if the fault is in one of its bases.
     needed_by: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Remark {
+struct LocatedDiagnostic {
     message: String,
     help: String,
     quotes: Vec<Quote>,
@@ -50,14 +50,18 @@ struct Quote {
     mark: Range<usize>,
 }
 
-/// More would bury the first, which is often the cause of the rest.
+/// The most faults that are reported. More would bury the first, which is often the cause of the rest.
 pub(super) const MOST_FAULTS: usize = 10;
 
 impl RuleError {
     /// An error with no place in a text, such as a file that cannot be read. `help` says what to do.
     pub fn new(origin: Option<&str>, message: impl Into<String>, help: impl Into<String>) -> Self {
-        let remark = Remark { message: printable(&message.into()), help: printable(&help.into()), quotes: Vec::new() };
-        Self { origin: origin.map(printable), remarks: vec![remark], needed_by: None }
+        let diagnostic = LocatedDiagnostic {
+            message: printable(&message.into()),
+            help: printable(&help.into()),
+            quotes: Vec::new(),
+        };
+        Self { origin: origin.map(printable), diagnostics: vec![diagnostic], needed_by: None }
     }
 
     /// The error for a name that is neither a shipped rule set's nor one of `others`.
@@ -85,7 +89,7 @@ impl RuleError {
         help: impl Into<String>,
     ) -> Self {
         let mut error = Self::new(Some(origin), message, help);
-        error.remarks[0].quotes.extend(text.get(place).map(|place| Quote::of(text, place)));
+        error.diagnostics[0].quotes.extend(text.get(place).map(|place| Quote::of(text, place)));
         error
     }
 
@@ -94,14 +98,14 @@ impl RuleError {
         words::suggestion(typed, known.iter().copied())
     }
 
-    pub(super) fn in_file<'a>(file: &'a RuleFile, faults: impl IntoIterator<Item = Fault<'a>>) -> Self {
-        let remark = |fault: Fault| Remark {
+    pub(super) fn in_file<'a>(file: &'a RuleFile, faults: impl IntoIterator<Item = Diagnostic<'a>>) -> Self {
+        let diagnostic = |fault: Diagnostic| LocatedDiagnostic {
             message: printable(&fault.message),
             help: printable(&fault.help),
             quotes: fault.places.iter().map(|place| Quote::of(&file.text, place)).collect(),
         };
-        let remarks = faults.into_iter().take(MOST_FAULTS).map(remark).collect();
-        Self { origin: Some(printable(&file.origin)), remarks, needed_by: None }
+        let diagnostics = faults.into_iter().take(MOST_FAULTS).map(diagnostic).collect();
+        Self { origin: Some(printable(&file.origin)), diagnostics, needed_by: None }
     }
 
     pub(super) fn in_base_of(self, file: &RuleFile) -> Self {
@@ -114,29 +118,30 @@ impl RuleError {
     }
 
     pub(super) fn report_as(&self, level: &Level) -> String {
-        let mut blocks: Vec<_> = self.remarks.iter().map(|remark| self.render(remark, level.clone())).collect();
+        let mut blocks: Vec<_> =
+            self.diagnostics.iter().map(|diagnostic| self.render(diagnostic, level.clone())).collect();
         blocks.extend(self.needed_by.iter().map(|file| format!("note: {file} is based on this file")));
         blocks.join("\n\n")
     }
 
-    fn render(&self, remark: &Remark, level: Level) -> String {
+    fn render(&self, diagnostic: &LocatedDiagnostic, level: Level) -> String {
         let origin = self.origin.as_deref();
-        let title = match (origin, remark.quotes.is_empty()) {
-            (Some(origin), true) => format!("{origin}: {}", remark.message),
-            _ => remark.message.clone(),
+        let title = match (origin, diagnostic.quotes.is_empty()) {
+            (Some(origin), true) => format!("{origin}: {}", diagnostic.message),
+            _ => diagnostic.message.clone(),
         };
-        let snippets = remark.quotes.iter().map(|quote| {
+        let snippets = diagnostic.quotes.iter().map(|quote| {
             let mark = AnnotationKind::Primary.span(quote.mark.clone());
             Snippet::source(&quote.text).line_start(quote.line).path(origin).annotation(mark)
         });
         let group = Group::with_title(level.primary_title(title)).elements(snippets);
-        Renderer::plain().term_width(100).render(&[group.element(Level::HELP.message(&remark.help))])
+        Renderer::plain().term_width(100).render(&[group.element(Level::HELP.message(&diagnostic.help))])
     }
 }
 
 impl fmt::Display for RuleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(first) = self.remarks.first() else { return Ok(()) };
+        let Some(first) = self.diagnostics.first() else { return Ok(()) };
         match (&self.origin, first.quotes.first()) {
             (Some(origin), Some(quote)) => write!(f, "{origin}:{}:{}: ", quote.line, quote.column)?,
             (Some(origin), None) => write!(f, "{origin}: ")?,

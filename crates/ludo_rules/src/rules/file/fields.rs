@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     RuleFile, cards,
-    error::{Fault, MOST_FAULTS},
+    error::{Diagnostic, MOST_FAULTS},
     syntax::{self, Field},
     values,
     words::{excerpt, nearest, suggestion},
@@ -14,7 +14,7 @@ use crate::{CardRules, Problem, RuleOption, RuleSet, Rules};
 const OTHER_KEYS: [&str; 6] = ["version", "name", "about", "base", "cards", "theme"];
 
 /// The rule set that `fields` make of `rules`, or all their faults. `text` is the whole file.
-pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -> Result<RuleSet, Vec<Fault<'a>>> {
+pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -> Result<RuleSet, Vec<Diagnostic<'a>>> {
     if let Some(fault) = repeated(fields) {
         return Err(vec![fault]);
     }
@@ -30,7 +30,8 @@ pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -
             faults.extend(apply_field(field, &mut rules).err());
         }
     }
-    // What is left of faulty fields would only seem to contradict itself.
+    // A faulty field keeps its inherited value, so checking the rules now could report contradictions that the file
+    // does not have.
     if !faults.is_empty() {
         return Err(faults);
     }
@@ -43,12 +44,14 @@ pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -
     Err(faults)
 }
 
-fn apply_field<'a>(field: Field<'a>, rules: &mut Rules) -> Result<(), Fault<'a>> {
+fn apply_field<'a>(field: Field<'a>, rules: &mut Rules) -> Result<(), Diagnostic<'a>> {
     match field.key {
         "version" | "base" => {}
         "name" => {
-            if let Some(name) = Some(values::translated(field)?).filter(|(name, _)| !name.is_empty()) {
-                (rules.name, rules.names) = name;
+            let (name, translations) = values::translated(field)?;
+            if !name.is_empty() {
+                rules.name = name;
+                rules.names = translations;
             }
         }
         "about" => (rules.about, rules.abouts) = values::translated(field)?,
@@ -62,7 +65,7 @@ fn apply_field<'a>(field: Field<'a>, rules: &mut Rules) -> Result<(), Fault<'a>>
     Ok(())
 }
 
-fn unknown_key(key: &str) -> Fault<'_> {
+fn unknown_key(key: &str) -> Diagnostic<'_> {
     let known = OTHER_KEYS.into_iter().chain(RuleOption::ALL.iter().map(|option| option.key()));
     let help = if CardRules::standard().any(|card| card.id == key) {
         format!("a card is changed as in `cards: {{\"{key}\": (copies: 8)}}`")
@@ -73,14 +76,14 @@ fn unknown_key(key: &str) -> Fault<'_> {
     } else {
         "a copy of the rule set `classic` shows every option: `ludo-cli rules classic`".into()
     };
-    Fault::new(key, format!("there is no option `{}`", excerpt(key)), help)
+    Diagnostic::new(key, format!("there is no option `{}`", excerpt(key)), help)
 }
 
 /// Refuses a file of a later format, before its fields are mistaken for misspellings.
-pub(super) fn check_version<'a>(fields: &[Field<'a>]) -> Result<(), Fault<'a>> {
+pub(super) fn check_version<'a>(fields: &[Field<'a>]) -> Result<(), Diagnostic<'a>> {
     let Some(field) = find(fields, "version") else { return Ok(()) };
     match ron::from_str::<u64>(field.value) {
-        Ok(version) if version > RuleFile::VERSION.into() => Err(Fault::new(
+        Ok(version) if version > RuleFile::VERSION.into() => Err(Diagnostic::new(
             field.value,
             format!("this file is of format version {version}, but this Ludo reads up to {}", RuleFile::VERSION),
             "get a newer Ludo; or, if that number counts your own edits, take the field out",
@@ -95,21 +98,22 @@ pub(super) fn find<'a>(fields: &[Field<'a>], key: &str) -> Option<Field<'a>> {
 }
 
 /// The fault, if a key is given twice.
-pub(super) fn repeated<'a>(fields: &[Field<'a>]) -> Option<Fault<'a>> {
+pub(super) fn repeated<'a>(fields: &[Field<'a>]) -> Option<Diagnostic<'a>> {
     let mut seen = HashMap::new();
     fields.iter().find_map(|&Field { key, .. }| {
         let first = seen.insert(key, key)?;
-        let fault = Fault::new(key, format!("`{}` is given twice", excerpt(key)), "keep one of them");
-        Some(Fault { places: vec![key, first], ..fault })
+        let fault = Diagnostic::new(key, format!("`{}` is given twice", excerpt(key)), "keep one of them");
+        Some(Diagnostic { places: vec![key, first], ..fault })
     })
 }
 
-/// An option for towers, blocks or partners that is only inherited may lie idle, but one that the file asks for must work.
-fn overruled_option<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rules) -> Option<Fault<'a>> {
+/// The fault, if `field` sets an option for towers, blocks or partners where there are none. Inheriting such an option
+/// is no fault.
+fn overruled_option<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rules) -> Option<Diagnostic<'a>> {
     let option = RuleOption::from_key(field.key).filter(|option| option.is_overruled(&rules.options))?;
     let (reason, help) = option.unmet_need(rules)?.words();
-    let sharing = find(fields, RuleOption::Sharing.key()).filter(|_| !rules.options.sharing);
-    Some(Fault {
+    let sharing = if rules.options.sharing { None } else { find(fields, RuleOption::Sharing.key()) };
+    Some(Diagnostic {
         places: [field].into_iter().chain(sharing).map(|field| field.value).collect(),
         message: format!("`{}: {}` {reason}", field.key, field.value),
         help: format!("{help}, or take `{}` out", field.key),
@@ -117,30 +121,41 @@ fn overruled_option<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rules) -
 }
 
 /// A remark on `field`, if it sets an option that the rest of `rules` leave without effect.
-pub(super) fn idle_option<'a>(field: Field<'a>, rules: &Rules) -> Option<Fault<'a>> {
+pub(super) fn idle_option<'a>(field: Field<'a>, rules: &Rules) -> Option<Diagnostic<'a>> {
     let option = RuleOption::from_key(field.key).filter(|option| option.is_set(&rules.options))?;
     let (reason, help) = option.unmet_need(rules)?.words();
-    Some(Fault::new(field.key, format!("`{}` has no effect, because {reason}", field.key), help))
+    Some(Diagnostic::new(field.key, format!("`{}` has no effect, because {reason}", field.key), help))
 }
 
-/// Points at what the file says about `problem`. Its base is sound, so it says something.
-fn locate<'a>(problem: &Problem, text: &'a str, fields: &[Field<'a>]) -> Fault<'a> {
-    let item = match problem {
+/// Points at what the file says about `problem`. The base has passed its checks, so the cause is in this file.
+fn locate<'a>(problem: &Problem, text: &'a str, fields: &[Field<'a>]) -> Diagnostic<'a> {
+    let item = item_of(problem);
+    let stated = problem.fields().into_iter().filter_map(|key| find(fields, key));
+    let mut places: Vec<_> = stated.map(|field| find_item(field, &item).unwrap_or(field.value)).collect();
+    if let Some(id) = problem.card()
+        && let Some(deck) = find(fields, "cards")
+    {
+        places.extend(cards::find_id(deck, id));
+    }
+    if places.is_empty() {
+        places.push(&text[..0]);
+    }
+    Diagnostic { places, message: problem.to_string(), help: problem.help() }
+}
+
+/// The item of a list that `problem` is about, as a file writes it. It is empty if there is none.
+fn item_of(problem: &Problem) -> String {
+    match problem {
         Problem::SafeGlobe(square) | Problem::JumpInPlace(square) | Problem::ForkedJump(square) => square.to_string(),
         Problem::SquareSteps { square, .. } => square.to_string(),
         Problem::ListedTwice { item, .. } => item.clone(),
         _ => String::new(),
-    };
-    let narrowed = |field: Field<'a>| {
-        let is_it = |text: &&str| syntax::pair(text).map_or(*text, |(from, _)| from) == item;
-        let keys = || Some(syntax::map(field.value)?.into_iter().map(|entry| entry.key).collect());
-        syntax::list(field.value).or_else(keys).and_then(|items| items.into_iter().rfind(is_it)).unwrap_or(field.value)
-    };
-    let card = problem.card().and_then(|id| cards::find_id(find(fields, "cards")?, id));
-    let stated = problem.fields().into_iter().filter_map(|key| find(fields, key)).map(narrowed);
-    let mut places: Vec<_> = stated.chain(card).collect();
-    if places.is_empty() {
-        places.push(&text[..0]);
     }
-    Fault { places, message: problem.to_string(), help: problem.help() }
+}
+
+/// The last place where `field` has `item`: in a list, as the start of a jump, or as the key of a map.
+fn find_item<'a>(field: Field<'a>, item: &str) -> Option<&'a str> {
+    let keys = || Some(syntax::map(field.value)?.into_iter().map(|entry| entry.key).collect());
+    let items = syntax::list(field.value).or_else(keys)?;
+    items.into_iter().rfind(|text| syntax::pair(text).map_or(*text, |(from, _)| from) == item)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     RuleError, RuleFile,
-    error::{Fault, unknown_name},
+    error::{Diagnostic, unknown_name},
     fields,
     syntax::{self, Field},
     values,
@@ -35,22 +35,23 @@ impl RuleFile {
         self.load_under(&[], neighbours)
     }
 
-    /// Loads this file as the base of the last of `heirs`, which each are the base of the one before.
+    /// Loads this file. `heirs` are the files that led here, each based on the next, by which a cycle is found.
     fn load_under(&self, heirs: &[&Self], neighbours: &impl Neighbours) -> Result<RuleSet, RuleError> {
-        let (fields, slip) = syntax::document(&self.text);
-        fields::check_version(&fields).and(slip.map_or(Ok(()), Err)).map_err(|fault| self.refuse(fault))?;
+        let (fields, syntax_error) = syntax::document(&self.text);
+        fields::check_version(&fields).and(syntax_error.map_or(Ok(()), Err)).map_err(|fault| self.refuse(fault))?;
         let mut rules = match fields::find(&fields, "base") {
             Some(base) => self.load_base(base, &[heirs, &[self]].concat(), neighbours)?.rules().clone(),
             None => Rules::default(),
         };
         if !self.default_name.is_empty() {
-            (rules.name, rules.names) = (self.default_name.clone(), Default::default());
+            rules.name = self.default_name.clone();
+            rules.names = Default::default();
         }
         fields::apply(&self.text, &fields, rules).map_err(|faults| RuleError::in_file(self, faults))
     }
 
     fn load_base(&self, field: Field, chain: &[&Self], neighbours: &impl Neighbours) -> Result<RuleSet, RuleError> {
-        let refuse = |message: String, help: &str| self.refuse(Fault::new(field.value, message, help));
+        let refuse = |message: String, help: &str| self.refuse(Diagnostic::new(field.value, message, help));
         let name = values::text(field).map_err(|fault| self.refuse(fault))?;
         if name.contains(['/', '\\']) {
             let help = "name a shipped rule set, or put the base's file beside this one and give just its name";
@@ -83,7 +84,7 @@ impl RuleFile {
         })
     }
 
-    fn refuse(&self, fault: Fault) -> RuleError {
+    fn refuse(&self, fault: Diagnostic) -> RuleError {
         RuleError::in_file(self, [fault])
     }
 }

@@ -8,7 +8,7 @@ use serde::{
     de::{DeserializeSeed, MapAccess, SeqAccess, Visitor},
 };
 
-use super::{error::Fault, slips};
+use super::{error::Diagnostic, syntax_errors};
 
 /// A `key: value` pair.
 #[derive(Clone, Copy, Debug)]
@@ -21,10 +21,10 @@ pub(super) struct Field<'a> {
 const RECURSION_LIMIT: usize = 32;
 
 /// The fields of a whole file. If its syntax is broken: those before the break, and the fault.
-pub(super) fn document(text: &str) -> (Vec<Field<'_>>, Option<Fault<'_>>) {
+pub(super) fn document(text: &str) -> (Vec<Field<'_>>, Option<Diagnostic<'_>>) {
     let mut fields = Vec::new();
     let outcome = Fields { into: &mut fields, is_map: false }.read(text);
-    (fields, outcome.err().map(|error| slips::explain(text, &error)))
+    (fields, outcome.err().map(|error| syntax_errors::explain(text, &error)))
 }
 
 /// The fields of `(key: value, …)`.

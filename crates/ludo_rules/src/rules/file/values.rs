@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    error::Fault,
+    error::Diagnostic,
     syntax::{self, Field},
     words::{excerpt, suggestion},
 };
 use crate::{Board, BoardError, Face, Measures, OptionKind, OptionValue, Place, Square, Translations};
 
-pub(super) fn option<'a>(field: Field<'a>, kind: &OptionKind, board: Board) -> Result<OptionValue, Fault<'a>> {
+pub(super) fn option<'a>(field: Field<'a>, kind: &OptionKind, board: Board) -> Result<OptionValue, Diagnostic<'a>> {
     Ok(match kind {
         OptionKind::Switch => OptionValue::Switch(switch(field)?),
         OptionKind::Number(range) => OptionValue::Number(number(field, range)?),
@@ -28,16 +28,16 @@ pub(super) fn option<'a>(field: Field<'a>, kind: &OptionKind, board: Board) -> R
 }
 
 /// The fault of a field whose value is not `expected`.
-pub(super) fn mismatch<'a>(field: Field<'a>, expected: &str, help: impl Into<String>) -> Fault<'a> {
+pub(super) fn mismatch<'a>(field: Field<'a>, expected: &str, help: impl Into<String>) -> Diagnostic<'a> {
     let message = format!("`{}` must be {expected}, not `{}`", excerpt(field.key), excerpt(field.value));
-    Fault::new(field.value, message, help)
+    Diagnostic::new(field.value, message, help)
 }
 
-fn switch(field: Field<'_>) -> Result<bool, Fault<'_>> {
+fn switch(field: Field<'_>) -> Result<bool, Diagnostic<'_>> {
     field.value.parse().map_err(|_| mismatch(field, "true or false", "write `true` or `false`, with no quotes"))
 }
 
-pub(super) fn number<'a>(field: Field<'a>, range: &RangeInclusive<u8>) -> Result<u8, Fault<'a>> {
+pub(super) fn number<'a>(field: Field<'a>, range: &RangeInclusive<u8>) -> Result<u8, Diagnostic<'a>> {
     ron::from_str(field.value).ok().filter(|number| range.contains(number)).ok_or_else(|| {
         let range = format!("{} to {}", range.start(), range.end());
         mismatch(field, &range, format!("write a whole number from {range}"))
@@ -45,21 +45,21 @@ pub(super) fn number<'a>(field: Field<'a>, range: &RangeInclusive<u8>) -> Result
 }
 
 /// Which of `words` the field's value is.
-pub(super) fn index_among<'a>(field: Field<'a>, words: &[&str]) -> Result<usize, Fault<'a>> {
+pub(super) fn index_among<'a>(field: Field<'a>, words: &[&str]) -> Result<usize, Diagnostic<'a>> {
     let found = words.iter().position(|&word| word == field.value);
     let expected = || format!("one of {}", words.join(", "));
     found.ok_or_else(|| mismatch(field, &expected(), suggestion(field.value, words.iter().copied())))
 }
 
 /// A text. It may be broken over several lines, and is read as one.
-pub(super) fn text(field: Field<'_>) -> Result<String, Fault<'_>> {
+pub(super) fn text(field: Field<'_>) -> Result<String, Diagnostic<'_>> {
     let help = || format!("write `{}: \"{}\"`", field.key, excerpt(field.value.trim_matches('\'')));
     let text: String = ron::from_str(field.value).map_err(|_| mismatch(field, "a text in quotes", help()))?;
     Ok(text.trim().lines().map(str::trim).collect::<Vec<_>>().join(" "))
 }
 
 /// A text, or `{"en": "Swap", "nb": "Bytte"}`, whose first stands for every language that it lacks.
-pub(super) fn translated(field: Field<'_>) -> Result<(String, Translations), Fault<'_>> {
+pub(super) fn translated(field: Field<'_>) -> Result<(String, Translations), Diagnostic<'_>> {
     let Some(entries) = syntax::map(field.value) else { return Ok((text(field)?, Translations::default())) };
     super::fields::repeated(&entries).map_or(Ok(()), Err)?;
     let read =
@@ -69,7 +69,7 @@ pub(super) fn translated(field: Field<'_>) -> Result<(String, Translations), Fau
 }
 
 /// A text, unless it is empty.
-pub(super) fn words(field: Field<'_>) -> Result<Option<String>, Fault<'_>> {
+pub(super) fn words(field: Field<'_>) -> Result<Option<String>, Diagnostic<'_>> {
     Ok(Some(text(field)?).filter(|text| !text.is_empty()))
 }
 
@@ -77,23 +77,24 @@ fn list<'a, T>(
     field: Field<'a>,
     example: &str,
     board: Board,
-    item: impl Fn(&'a str) -> Result<T, Fault<'a>>,
-) -> Result<Vec<T>, Fault<'a>> {
+    item: impl Fn(&'a str) -> Result<T, Diagnostic<'a>>,
+) -> Result<Vec<T>, Diagnostic<'a>> {
     let not_a_list = || mismatch(field, "a list", format!("write it as in `{}: {example}`", field.key));
     let items = syntax::list(field.value).ok_or_else(not_a_list)?;
     if let Some(extra) = items.get(usize::from(board.track_length())) {
         let message = format!("`{}` has more than {} items", field.key, board.track_length());
-        return Err(Fault::new(extra, message, "list nothing twice"));
+        return Err(Diagnostic::new(extra, message, "list nothing twice"));
     }
     items.into_iter().map(item).collect()
 }
 
-pub(super) fn face(word: &str) -> Result<Face, Fault<'_>> {
-    let fault = |_| Fault::new(word, format!("a die has no face `{}`", excerpt(word)), "write a number from 1 to 6");
+pub(super) fn face(word: &str) -> Result<Face, Diagnostic<'_>> {
+    let fault =
+        |_| Diagnostic::new(word, format!("a die has no face `{}`", excerpt(word)), "write a number from 1 to 6");
     ron::from_str(word).map_err(fault)
 }
 
-fn board(field: Field<'_>) -> Result<Board, Fault<'_>> {
+fn board(field: Field<'_>) -> Result<Board, Diagnostic<'_>> {
     let names = Board::SHIPPED.iter().map(|&(name, _)| name);
     if let Some(&(_, board)) = Board::SHIPPED.iter().find(|(name, _)| *name == field.value) {
         return Ok(board);
@@ -112,7 +113,7 @@ fn board(field: Field<'_>) -> Result<Board, Fault<'_>> {
             "goal" => measures.goal = switch(field)?,
             key => {
                 let help = suggestion(key, ["arm", "corners", "start", "goal"]);
-                return Err(Fault::new(key, format!("a board has no measure `{}`", excerpt(key)), help));
+                return Err(Diagnostic::new(key, format!("a board has no measure `{}`", excerpt(key)), help));
             }
         }
     }
@@ -121,22 +122,22 @@ fn board(field: Field<'_>) -> Result<Board, Fault<'_>> {
             BoardError::ShortLane(_) => "set `corners: true` or `goal: true`, or make the arm longer",
             _ => "move the start nearer to the gate, or make the arm longer",
         };
-        Fault::new(field.value, error.to_string(), help)
+        Diagnostic::new(field.value, error.to_string(), help)
     })
 }
 
-pub(super) fn square(word: &str, board: Board) -> Result<Square, Fault<'_>> {
+pub(super) fn square(word: &str, board: Board) -> Result<Square, Diagnostic<'_>> {
     board.place(word).ok().and_then(Place::square).ok_or_else(|| {
         let meant = word.trim_matches(['"', 't', 'T']).parse().ok().and_then(|number| board.square(number));
         let range = format!("the track runs from T0 to T{}", board.track_length() - 1);
         let help = meant.map_or(range, |square| format!("did you mean `{square}`?"));
-        Fault::new(word, format!("`{}` is not a square of the track", excerpt(word)), help)
+        Diagnostic::new(word, format!("`{}` is not a square of the track", excerpt(word)), help)
     })
 }
 
-fn jump(text: &str, board: Board) -> Result<(Square, Square), Fault<'_>> {
+fn jump(text: &str, board: Board) -> Result<(Square, Square), Diagnostic<'_>> {
     let help = "write from where to where, as in `(T5, T11)`";
-    let fault = || Fault::new(text, format!("`{}` is not a jump", excerpt(text)), help);
+    let fault = || Diagnostic::new(text, format!("`{}` is not a jump", excerpt(text)), help);
     let (from, to) = syntax::pair(text).ok_or_else(fault)?;
     Ok((square(from, board)?, square(to, board)?))
 }

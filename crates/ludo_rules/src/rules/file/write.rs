@@ -27,7 +27,8 @@ impl Rules {
             lines.push(format!("theme: {},", quoted(self.theme.as_deref().unwrap_or_default())));
         }
         lines.extend(base_name.map(|name| format!("base: {},", quoted(name))));
-        // These follow the file as it is read, since a new board drops inherited squares.
+        // The options as a reader has them after the lines so far. They are not just the base's, since a new board
+        // drops inherited squares.
         let mut read = base.map(|base| base.options.clone());
         for option in RuleOption::ALL.iter().filter(|option| !option.is_overruled(&self.options)) {
             let value = option.get(&self.options);
@@ -69,7 +70,7 @@ fn card_line(card: &CardRules, known: Option<&CardRules>, is_inherited: bool) ->
     let words = |key, of: fn(&CardRules) -> String| {
         (of(card) != known.map_or_else(|| quoted(""), of)).then(|| format!("{key}: {}", of(card)))
     };
-    let deed = match (&card.recipe, card.effect) {
+    let effect_fields = match (&card.recipe, card.effect) {
         (Some(recipe), Effect::Composed { replaces_throw }) => {
             let when = WHEN[usize::from(replaces_throw)];
             format!("when: {when}, choose: {}, steps: {}", recipe.choose, listed(&recipe.steps))
@@ -82,7 +83,7 @@ fn card_line(card: &CardRules, known: Option<&CardRules>, is_inherited: bool) ->
         words("text", |card| translated(card.text.as_deref().unwrap_or_default(), &card.texts)),
         words("picture", |card| quoted(card.picture.as_deref().unwrap_or_default())),
         (!keeps_copies).then(|| format!("copies: {}", card.copies)),
-        known.is_none_or(|known| (known.effect, &known.recipe) != (card.effect, &card.recipe)).then_some(deed),
+        known.is_none_or(|known| (known.effect, &known.recipe) != (card.effect, &card.recipe)).then_some(effect_fields),
     ];
     Some(format!("{}: ({}),", quoted(&card.id), fields.into_iter().flatten().collect::<Vec<_>>().join(", ")))
 }

@@ -203,9 +203,10 @@ impl fmt::Display for Step {
             Amount::Chosen => "Chosen".into(),
         });
         let arguments: Vec<_> = self.whom.map(|whom| format!("{whom:?}")).into_iter().chain(amount).collect();
-        match arguments.is_empty() {
-            true => write!(f, "{:?}", self.verb),
-            false => write!(f, "{:?}({})", self.verb, arguments.join(", ")),
+        if arguments.is_empty() {
+            write!(f, "{:?}", self.verb)
+        } else {
+            write!(f, "{:?}({})", self.verb, arguments.join(", "))
         }
     }
 }

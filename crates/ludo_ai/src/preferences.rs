@@ -9,7 +9,7 @@ use crate::{evaluator::Evaluator, habits::likely_setback, net::Viewer, shares::S
 
 /// What things are worth to a player, in log odds of winning for each step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Wants {
+pub(crate) struct Preferences {
     /// A step of its own side's.
     pub haste: f32,
     /// A step of a rival's.
@@ -18,9 +18,9 @@ pub(crate) struct Wants {
     pub fear: f32,
 }
 
-impl Wants {
+impl Preferences {
     /// What `hard` and `expert` pay for time.
-    pub fn of_the_strong(rules: &RuleSet) -> Self {
+    pub fn of_hard_and_expert(rules: &RuleSet) -> Self {
         Self { haste: 0.003, mercy: 0.0005, fear: 0.0 }.where_games_can_stall(rules)
     }
 
@@ -44,30 +44,31 @@ impl Wants {
 }
 
 /// An evaluator in which one seat's chance counts for more where it gets what it wants.
-pub(crate) struct Leaning<'a> {
+pub(crate) struct BiasedEvaluator<'a> {
     plain: &'a dyn Evaluator,
     seat: Colour,
-    wants: Wants,
+    preferences: Preferences,
     at_start: f32,
 }
 
-impl<'a> Leaning<'a> {
+impl<'a> BiasedEvaluator<'a> {
     /// For the games that follow from `start`.
-    pub fn new(plain: &'a dyn Evaluator, wants: Wants, start: &Game, seat: Colour) -> Self {
-        Self { plain, seat, wants, at_start: wants.worth(plain.rules(), start, seat) }
+    pub fn new(plain: &'a dyn Evaluator, preferences: Preferences, start: &Game, seat: Colour) -> Self {
+        Self { plain, seat, preferences, at_start: preferences.worth(plain.rules(), start, seat) }
     }
 }
 
-impl Evaluator for Leaning<'_> {
+impl Evaluator for BiasedEvaluator<'_> {
     fn rules(&self) -> &RuleSet {
         self.plain.rules()
     }
 
     fn evaluate(&self, game: &Game, viewer: Viewer) -> Shares {
         let mut shares = self.plain.evaluate(game, viewer);
-        if self.wants != Wants::default() {
-            let gain = self.wants.worth(self.rules(), game, self.seat) - self.at_start;
-            let (chance, factor) = (shares[self.seat], libm::expf(gain));
+        if self.preferences != Preferences::default() {
+            let gain = self.preferences.worth(self.rules(), game, self.seat) - self.at_start;
+            let chance = shares[self.seat];
+            let factor = libm::expf(gain);
             shares.0[self.seat] = chance * factor / (chance * factor + 1.0 - chance);
         }
         shares

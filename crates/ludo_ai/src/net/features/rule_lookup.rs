@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ludo_rules::{Card, Colour, Effect, Place, RuleSet, Square};
+use ludo_rules::{Board, Card, Colour, Effect, Place, RuleSet, Square};
 
 use super::{CLASSIC, GOAL, LANE, SQUARES, START, hands::effect_index, inputs::MOST_PLACES};
 
@@ -54,9 +54,9 @@ pub(super) fn cell_index(colour: Colour, place: Place) -> Option<usize> {
 }
 
 /// A rule set, as the network's inputs need it. Of cards with one effect, the strongest counts.
-pub(crate) struct Board<'a> {
+pub(crate) struct RuleLookup<'a> {
     pub rules: &'a RuleSet,
-    pub(super) track: ludo_rules::Board,
+    pub(super) board: Board,
     /// For each place on a seat's own way, the nearest on the classic board.
     pub(super) on_classic: [u8; MOST_PLACES],
     pub(super) composed: Vec<Card>,
@@ -73,12 +73,15 @@ pub(crate) struct Board<'a> {
     pub(super) throws: &'static [u64; SQUARES as usize],
 }
 
-impl<'a> Board<'a> {
+impl<'a> RuleLookup<'a> {
     pub fn new(rules: &'a RuleSet) -> Self {
         let options = rules.options();
         let kinds: Vec<_> =
             rules.deck().kinds().filter_map(|card| Some((card, effect_index(rules.effect(card))?))).collect();
-        let (mut boost, mut rocket, mut arrest, mut bomb) = (1, 0, 0, 0);
+        let mut boost = 1;
+        let mut rocket = 0;
+        let mut arrest = 0;
+        let mut bomb = 0;
         for &(card, _) in &kinds {
             match rules.effect(card) {
                 Effect::Speedboost { factor } => boost = boost.max(factor),
@@ -88,14 +91,14 @@ impl<'a> Board<'a> {
                 _ => {}
             }
         }
-        let track = rules.board();
-        let mut landing = [track.start(Colour::Red); MOST_PLACES];
-        track.squares().for_each(|square| landing[usize::from(square.number())] = square);
+        let board = rules.board();
+        let mut landing = [board.start(Colour::Red); MOST_PLACES];
+        board.squares().for_each(|square| landing[usize::from(square.number())] = square);
         options.jumps.iter().for_each(|&(from, to)| landing[usize::from(to.number())] = from);
         Self {
             rules,
-            track,
-            on_classic: std::array::from_fn(|place| on_classic(track, place as u8)),
+            board,
+            on_classic: std::array::from_fn(|place| on_classic(board, place as u8)),
             composed: rules.deck().kinds().filter(|&card| effect_index(rules.effect(card)).is_none()).collect(),
             kinds,
             landing,
@@ -110,8 +113,9 @@ impl<'a> Board<'a> {
 }
 
 /// The track is stretched to the classic length, and the lane is counted from its end.
-fn on_classic(board: ludo_rules::Board, place: u8) -> u8 {
-    let (lane, gate) = (START + board.track_length(), board.gate_progress());
+fn on_classic(board: Board, place: u8) -> u8 {
+    let lane = START + board.track_length();
+    let gate = board.gate_progress();
     match place {
         _ if place < START => place,
         _ if place <= START + gate => {

@@ -1,14 +1,15 @@
 //! With cards: how near each colour is to winning, and what could yet stop it.
 //!
-//! A tower in its lane wins with one throw, and one card can send it back to the beginning. Progress tells neither.
+//! A tower in its lane wins with one throw, and one card can send it back to the beginning. The sum of the pieces'
+//! progress shows neither, so these inputs do.
 
 use ludo_rules::{Colour, PerColour, Phase, Table};
 
 use super::{
-    Board, GOAL, START, Side,
+    GOAL, Race, RuleLookup, START,
     hands::{ACE, Hands, NOPE},
     inputs::{DECISIVE, Inputs, KNOTS, LAST_WORD, NEED},
-    threats::{LURKERS, LURKS, NEEDS, REACHES},
+    reach::{LURKERS, LURKS, NEEDS, REACHES, ReachCounts},
 };
 use crate::sides::rivals;
 
@@ -18,14 +19,15 @@ const STEP: f32 = 0.25;
 /// A hit that takes no more than this from a colour's nearness is an everyday one.
 const EVERYDAY: f32 = 0.04;
 
-/// The ways to strike: each reach before and after the victim's turn, each lurking card, and the three below.
+/// A *blow* is a way to hit a piece that matters to the finish. There is one for each reach before and after the
+/// victim's turn, one for each lurking card, and the three below.
 pub(super) const BLOWS: usize = 2 * REACHES + LURKS + 3;
-/// With a card that is yet to be drawn, now and after one more throw.
+/// Two blows with a card that is yet to be drawn: one that hits now, and one after one more throw.
 const FISHING: usize = 2 * REACHES + LURKS;
-/// With a card that the victim can answer.
+/// The blow with a card that the victim can answer.
 const GUARDED: usize = FISHING + 2;
 
-pub(super) struct Finish {
+pub(super) struct FinishRace {
     /// The throws that each colour needs, if nobody harms it.
     needs: PerColour<f32>,
     /// The place of the last piece that it needs. Those behind it are spare.
@@ -34,21 +36,21 @@ pub(super) struct Finish {
     blows: PerColour<[[f32; BLOWS]; 2]>,
 }
 
-/// One colour's bearing on another's piece.
-pub(super) struct Bearing<'a> {
+/// One colour's threat to another's piece.
+pub(super) struct PieceThreat<'a> {
     pub hunter: Colour,
     pub victim: Colour,
+    /// Whether the victim moves before the hunter.
     pub can_flee: bool,
-    pub reaches: &'a [u8; REACHES],
-    pub lurks: &'a [f32; LURKS],
+    pub counts: &'a ReachCounts,
 }
 
-impl Finish {
+impl FinishRace {
     #[inline(always)]
-    pub fn new(board: &Board, sides: &PerColour<Side>) -> Self {
-        let options = board.rules.options();
+    pub fn new(lookup: &RuleLookup, sides: &PerColour<Race>) -> Self {
+        let options = lookup.rules.options();
         let spare = 4 - usize::from(options.pieces_to_finish);
-        let need = |side: Side| {
+        let need = |side: Race| {
             let mut need = 0.0;
             for rank in spare..4 {
                 // The yard is no tower.
@@ -75,8 +77,8 @@ impl Finish {
 
     /// `weights` has the hunter's chance to hold what each reach needs.
     #[inline(always)]
-    pub fn note(&mut self, hands: &Hands, weights: &[f32; REACHES], bearing: &Bearing, stake: f32) {
-        let &Bearing { hunter, victim, can_flee, reaches, lurks } = bearing;
+    pub fn note(&mut self, hands: &Hands, weights: &[f32; REACHES], threat: &PieceThreat, stake: f32) {
+        let &PieceThreat { hunter, victim, can_flee, counts: ReachCounts { reaches, lurks } } = threat;
         let mut blows = [0.0; BLOWS];
         for reach in 0..REACHES {
             blows[usize::from(can_flee) * REACHES + reach] = weights[reach] * f32::from(reaches[reach]);
@@ -99,7 +101,8 @@ impl Finish {
 
     #[inline(always)]
     pub fn describe(&self, table: &Table, hands: &Hands, seat: Colour, inputs: &mut Inputs) {
-        let (mut least, mut aces) = (f32::MAX, 0.0);
+        let mut least = f32::MAX;
+        let mut aces = 0.0;
         for rival in rivals(table, seat).iter() {
             least = least.min(self.needs[rival]);
             aces += hands.holds(rival, ACE);
@@ -111,9 +114,11 @@ impl Finish {
             inputs.add(NEED.part(part, KNOTS), below + 1, knot - below as f32);
         }
         // An ace can cancel the winning throw, and so can one that is about to be stolen.
-        let (own, is_robbed) = (hands.holds(seat, ACE), table.phase() == Phase::Theft { victim: seat });
+        let own = hands.holds(seat, ACE);
+        let is_robbed = table.phase() == Phase::Theft { victim: seat };
         let stolen = f32::from(is_robbed) * own / f32::from(hands.sizes[seat].max(1));
-        let (near, rival_near) = (nearness(self.needs[seat]), nearness(least));
+        let near = nearness(self.needs[seat]);
+        let rival_near = nearness(least);
         inputs.add(LAST_WORD, 0, 2.0 * near * (aces + stolen));
         inputs.add(LAST_WORD, 1, 2.0 * near * (own - stolen));
         inputs.add(LAST_WORD, 2, 2.0 * rival_near * (own - stolen));
@@ -125,14 +130,15 @@ impl Finish {
     }
 }
 
-/// What a piece or a tower needs from this `place` on its own way.
+/// Roughly how many throws a piece or a tower needs from this `place` on its own way.
 #[inline(always)]
 fn throws(place: u8) -> f32 {
     let waits = u8::from(place < GOAL) + u8::from(place < START);
     WAIT * f32::from(waits) + STEP * f32::from(GOAL.saturating_sub(place.max(START)))
 }
 
-/// From nearly 0 at the start to nearly 1 for the last piece in the lane.
+/// How near a colour is to winning that needs so many throws: from nearly 0 at the start to nearly 1 for the last piece
+/// in the lane.
 #[inline(always)]
 fn nearness(need: f32) -> f32 {
     (1.5 * WAIT / (need + 0.5 * WAIT)).min(1.0)

@@ -134,11 +134,11 @@ impl<S: EventSink> Transition<'_, S> {
     #[inline(always)]
     fn end_turn_of(&mut self, mover: Colour) {
         if self.rules.has_cards() || self.rules.has_steps() {
-            self.table().pieces[mover].loosen();
+            self.table().pieces[mover].count_down_stuck();
         }
         self.end_run_with_turn();
         let next = self.game.table.players().after(self.turn());
-        let next = if self.rules.has_steps() { self.pass_over(next) } else { next };
+        let next = if self.rules.has_steps() { self.skip_lost_turns(next) } else { next };
         self.begin_turn(next);
     }
 
@@ -153,17 +153,19 @@ impl<S: EventSink> Transition<'_, S> {
         self.game.table.arrived(self.mover()) >= self.rules.options().pieces_to_finish
     }
 
-    /// A capture can finish a player, and its victims must still get home.
+    /// Finishes the player once all victims have a bedroom, since the finishing move may have captured.
     fn finish_when_settled(&mut self) {
         self.table().owed.finishes = true;
         self.resume();
     }
 
     fn finish(&mut self) {
-        let (colour, options) = (self.mover(), self.rules.options());
+        let colour = self.mover();
+        let options = self.rules.options();
         let table = self.table();
         table.finished.push(colour);
-        (table.script, table.shields[colour]) = (None, None);
+        table.script = None;
+        table.shields[colour] = None;
         self.emit(Event::Finished { colour, place: self.game.table.finished.len() as u8 });
         let goes_on = match self.game.table.partner(colour) {
             Some(partner) => !self.game.table.finished.contains(partner),

@@ -5,7 +5,7 @@ use rand_xoshiro::{
 };
 
 use super::*;
-use crate::{Dice, Level, dice::below, evaluator::Evaluator, net::Viewer, sight::Sight};
+use crate::{Dice, Level, dice::below, evaluator::Evaluator, lookahead::Lookahead, net::Viewer};
 
 /// The solution, swept until it stands still.
 struct Exact(RuleSet, Solution);
@@ -18,12 +18,12 @@ impl Evaluator for Exact {
     }
 
     fn evaluate(&self, game: &Game, _: Viewer) -> Shares {
-        self.1.shares(Ending::at(game.table()).unwrap())
+        self.1.shares(Endgame::at(game.table()).unwrap())
     }
 }
 
-/// Shows `watch` every moment of perfect games from random endings.
-fn play(games: u64, mut watch: impl FnMut(Sight, &Game)) {
+/// Shows `watch` every moment of perfect games from random endgames.
+fn play(games: u64, mut watch: impl FnMut(Lookahead, &Game)) {
     let rules = &EXACT.0;
     for seed in 0..games {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -38,33 +38,36 @@ fn play(games: u64, mut watch: impl FnMut(Sight, &Game)) {
         }
         position.turn = first;
         let Ok(mut game) = Game::from_position(rules, &position) else { continue };
-        let (sight, mut dice) = (Sight::new(&*EXACT, game.table(), Viewer::Onlooker), Dice::new(seed));
-        while sight.outcome(&game).is_none() {
-            watch(sight, &game);
-            let action = dice.decide(rules, &game).or_else(|| sight.choose(&game, &game.actions(rules))).unwrap();
+        let lookahead = Lookahead::new(&*EXACT, game.table(), Viewer::Onlooker);
+        let mut dice = Dice::new(seed);
+        while lookahead.outcome(&game).is_none() {
+            watch(lookahead, &game);
+            let action = dice.decide(rules, &game).or_else(|| lookahead.choose(&game, &game.actions(rules))).unwrap();
             game.apply(rules, action, &mut ()).unwrap();
         }
     }
 }
 
 #[test]
-fn an_ending_has_two_racers_opposite_with_at_most_two_pieces_left_each() {
-    let is_ending = |others: &str| {
+fn an_endgame_has_two_racers_opposite_with_at_most_two_pieces_left_each() {
+    let is_endgame = |others: &str| {
         let position = format!("red yard yard goal goal / {others} / turn red");
-        Ending::at(Game::parse(&position, &RuleSet::classic()).unwrap().table()).is_some()
+        Endgame::at(Game::parse(&position, &RuleSet::classic()).unwrap().table()).is_some()
     };
-    assert!(is_ending("yellow T3 goal goal goal"));
-    assert!(is_ending("green goal goal goal goal / yellow T3 T4 goal goal / finished green"));
-    assert!(!is_ending("yellow yard yard yard goal") && !is_ending("green T3 goal goal goal"));
-    assert!(!is_ending("green T4 goal goal goal / yellow T3 goal goal goal"));
+    assert!(is_endgame("yellow T3 goal goal goal"));
+    assert!(is_endgame("green goal goal goal goal / yellow T3 T4 goal goal / finished green"));
+    assert!(!is_endgame("yellow yard yard yard goal") && !is_endgame("green T3 goal goal goal"));
+    assert!(!is_endgame("green T4 goal goal goal / yellow T3 goal goal goal"));
 }
 
 #[test]
 fn each_chance_is_the_mean_of_the_best_that_the_engine_offers_for_each_face() {
-    let (roll, mut positions) = (Action::Roll(Direction::Forward), 0);
-    play(1_000, |sight, game| {
+    let roll = Action::Roll(Direction::Forward);
+    let mut positions = 0;
+    play(1_000, |lookahead, game| {
         if game.actions(&EXACT.0).contains(&roll) {
-            let (now, later) = (sight.value(game), sight.after(game, roll));
+            let now = lookahead.value(game);
+            let later = lookahead.after(game, roll);
             assert!((now - later).0.0.iter().all(|error| error.abs() < 1e-5), "{now:?}, {later:?}: {game:?}");
             positions += 1;
         }
@@ -77,10 +80,10 @@ fn hard_and_expert_lose_next_to_nothing_by_a_decision() {
     let rules = &EXACT.0;
     let [medium, hard, expert] = [Level::Medium, Level::Hard, Level::Expert].map(|level| {
         let mut losses = Vec::new();
-        play(2_000, |sight, game| {
+        play(2_000, |lookahead, game| {
             if let (Decider::Player(seat), None) = (game.decider(), game.actions(rules).only()) {
                 let choice = level.choose(rules, &game.view(rules, seat), 0).unwrap();
-                losses.push(100.0 * (sight.value(game) - sight.after(game, choice))[seat]);
+                losses.push(100.0 * (lookahead.value(game) - lookahead.after(game, choice))[seat]);
             }
         });
         let count = losses.len() as f32;

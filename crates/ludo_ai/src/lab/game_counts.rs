@@ -12,7 +12,7 @@ const SECONDS_TO_DRAW: u32 = 3;
 
 /// The counts of one game, as far as it was played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Record {
+pub(super) struct GameCounts {
     /// Two dice are one.
     pub throws: u32,
     pub seconds: u32,
@@ -23,17 +23,17 @@ pub(super) struct Record {
     pub winners: ColourSet,
     pub is_over: bool,
     /// By the card's index.
-    pub cards: Vec<CardRecord>,
+    pub cards: Vec<CardCounts>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct CardRecord {
+pub(super) struct CardCounts {
     pub plays: u32,
     /// How often each colour was dealt it or drew it, until there was a winner.
     pub draws: PerColour<u32>,
 }
 
-impl Record {
+impl GameCounts {
     pub fn play(rules: &RuleSet, simulation: &Simulation, seed: u64) -> Self {
         let mut recorder = Recorder::new(rules);
         simulation.play(seed, &mut recorder);
@@ -41,51 +41,52 @@ impl Record {
     }
 }
 
-/// Follows a game. Only the totals of its tally are kept, since a lab holds many records.
+/// Follows a game. Only the totals of its tally are kept, since a lab holds the counts of many games.
 struct Recorder {
-    record: Record,
+    counts: GameCounts,
     tally: Tally,
     has_teams: bool,
 }
 
 impl Recorder {
     fn new(rules: &RuleSet) -> Self {
-        let cards = vec![CardRecord::default(); rules.deck().kinds().count()];
+        let cards = vec![CardCounts::default(); rules.deck().kinds().count()];
         Self {
-            record: Record { cards, ..Record::default() },
+            counts: GameCounts { cards, ..GameCounts::default() },
             tally: Tally::default(),
             has_teams: rules.options().teams,
         }
     }
 
-    fn finish(self) -> Record {
-        Record { throws: self.tally.total(Counts::rolls), captures: self.tally.total(Counts::hits), ..self.record }
+    fn finish(self) -> GameCounts {
+        GameCounts { throws: self.tally.total(Counts::rolls), captures: self.tally.total(Counts::hits), ..self.counts }
     }
 }
 
 impl EventSink for Recorder {
     fn emit(&mut self, event: Event) {
         self.tally.emit(event);
-        let record = &mut self.record;
-        record.seconds += seconds(event);
+        let counts = &mut self.counts;
+        counts.seconds += seconds(event);
         match event {
-            Event::Starts { colour } => record.starter = Some(colour),
+            Event::Starts { colour } => counts.starter = Some(colour),
             Event::CardAnnounced { play: Play { card, .. }, .. } | Event::Answered { card, .. } => {
-                record.cards[card.index()].plays += 1;
+                counts.cards[card.index()].plays += 1;
             }
             // A cancelled draw counts too: players choose which to cancel, and that must not tilt the sample.
             Event::Dealt { colour, card: Some(card) }
             | Event::Drew { colour, card: Some(card) }
             | Event::DrawCancelled { colour, card, .. }
-                if record.winners.is_empty() =>
+                if counts.winners.is_empty() =>
             {
-                record.cards[card.index()].draws[colour] += 1;
+                counts.cards[card.index()].draws[colour] += 1;
             }
-            Event::Finished { colour, place: 1 } if !self.has_teams => record.winners = record.winners.with(colour),
+            Event::Finished { colour, place: 1 } if !self.has_teams => counts.winners = counts.winners.with(colour),
             Event::GameOver { ranking } if self.has_teams => {
-                (record.winners, record.is_over) = (ranking.iter().collect(), true)
+                counts.winners = ranking.iter().collect();
+                counts.is_over = true;
             }
-            Event::GameOver { .. } => record.is_over = true,
+            Event::GameOver { .. } => counts.is_over = true,
             _ => {}
         }
     }
@@ -116,8 +117,8 @@ mod tests {
         for action in ["play bomb T20", "pass"] {
             game.apply(&rules, Action::parse(action, &rules).unwrap(), &mut recorder).unwrap();
         }
-        let record = recorder.finish();
-        let plays = record.cards[rules.card_by_id("bomb").unwrap().index()].plays;
-        assert_eq!((plays, record.captures, record.throws, record.seconds), (1, 2, 0, SECONDS_TO_PLAY_A_CARD));
+        let counts = recorder.finish();
+        let plays = counts.cards[rules.card_by_id("bomb").unwrap().index()].plays;
+        assert_eq!((plays, counts.captures, counts.throws, counts.seconds), (1, 2, 0, SECONDS_TO_PLAY_A_CARD));
     }
 }

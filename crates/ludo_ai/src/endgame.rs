@@ -9,33 +9,35 @@ use ludo_rules::{Board, Colour, PerColour, Table};
 
 use crate::shares::Shares;
 
-/// More would hardly change a choice, and the first decision in an ending has to wait for them.
+/// How many times all positions are worked out. More sweeps would hardly change a choice, and would delay the first
+/// decision in an endgame.
 const SWEEPS: usize = 4;
 
 /// A place is told by its steps to the goal. The yard counts as one more than the start square.
 const START: u8 = Board::CLASSIC.end_progress();
 const YARD: u8 = START + 1;
-const PAIRS: usize = Pair::new(YARD, YARD).index() + 1;
+const PAIRS: usize = LastPieces::new(YARD, YARD).index() + 1;
 
 static SOLUTION: LazyLock<Solution> = LazyLock::new(|| Solution::new(SWEEPS));
 
-/// The two players in such an ending.
+/// The two players in such an endgame.
 #[derive(Clone, Copy)]
-pub(crate) struct Ending {
+pub(crate) struct Endgame {
     turn: Colour,
-    mover: Pair,
-    waiter: Pair,
+    mover: LastPieces,
+    waiter: LastPieces,
     sixes: u8,
 }
 
-impl Ending {
+impl Endgame {
     /// None unless `table`, at which classic Ludo is played, has come to one.
     pub fn at(table: &Table) -> Option<Self> {
-        let (turn, racers) = (table.turn(), table.racers());
+        let turn = table.turn();
+        let racers = table.racers();
         let pair = |colour| {
             let steps = |place| table.board().progress(colour, place).map_or(YARD, |progress| START - progress);
             let mut left = table.pieces(colour).iter().map(|piece| steps(piece.place)).filter(|&steps| steps > 0);
-            let pair = Pair::new(left.next()?, left.next().unwrap_or(0));
+            let pair = LastPieces::new(left.next()?, left.next().unwrap_or(0));
             left.next().is_none().then_some(pair)
         };
         if racers.len() != 2 || !racers.contains(turn.opposite()) {
@@ -52,47 +54,50 @@ impl Ending {
 
 /// One player's last two pieces.
 #[derive(Clone, Copy)]
-struct Pair {
+struct LastPieces {
     near: u8,
     far: u8,
 }
 
 /// What a move leaves, and the place of the other's piece that it would capture.
 #[derive(Clone, Copy)]
-struct Move {
+struct EndgameMove {
     pair: usize,
     hits: Option<u8>,
 }
 
-/// For each face, the two moves that it offers. One alone is there twice.
-type Moves = [Option<[Move; 2]>; 6];
+/// For each face, the two moves that it offers. If it offers just one, that is listed twice.
+type MovesByFace = [Option<[EndgameMove; 2]>; 6];
 
-impl Pair {
+impl LastPieces {
     const fn new(one: u8, other: u8) -> Self {
         if one < other { Self { near: one, far: other } } else { Self { near: other, far: one } }
     }
 
-    /// Every move makes it less, and it is 0 for a winner.
+    /// Its number among all pairs. Every move lowers it, and it is 0 for a winner.
     const fn index(self) -> usize {
         triangle(self.far as usize, self.near as usize)
     }
 
-    fn moves(self) -> Moves {
-        let (track, gate) = (Board::CLASSIC.track_length(), Board::CLASSIC.gate_progress());
+    fn moves(self) -> MovesByFace {
+        let track = Board::CLASSIC.track_length();
+        let gate = Board::CLASSIC.gate_progress();
         let step = |from: u8, other: u8, pips: u8| {
             let to = if from == YARD { (pips == 6).then_some(START) } else { from.checked_sub(pips) }?;
-            let (own, theirs) = (START - to, (START - to + track / 2) % track);
+            let own = START - to;
+            let theirs = (START - to + track / 2) % track;
             let hits = (own <= gate && theirs <= gate).then_some(START - theirs);
-            (to == 0 || to != other).then_some(Move { pair: Self::new(to, other).index(), hits })
+            (to == 0 || to != other).then_some(EndgameMove { pair: Self::new(to, other).index(), hits })
         };
         std::array::from_fn(|face| {
-            let (near, far) = (step(self.near, self.far, face as u8 + 1), step(self.far, self.near, face as u8 + 1));
+            let near = step(self.near, self.far, face as u8 + 1);
+            let far = step(self.far, self.near, face as u8 + 1);
             Some([near.or(far)?, far.or(near)?])
         })
     }
 
     /// Its index after the other player's move.
-    fn after(self, Move { hits, .. }: Move) -> usize {
+    fn after(self, EndgameMove { hits, .. }: EndgameMove) -> usize {
         match hits {
             Some(place) if place == self.near => triangle(YARD.into(), self.far.into()),
             Some(place) if place == self.far => triangle(YARD.into(), self.near.into()),
@@ -112,12 +117,12 @@ struct Prospect {
     passes: f32,
 }
 
-/// For any two pairs and either to move, the mover's chance after no 6, one and two. It takes 35 MB.
+/// For any two pairs and either to move, the mover's chance after a run of no, one and two sixes. It takes 35 MB.
 struct Solution(Vec<[[f32; 3]; 2]>);
 
 impl Solution {
     fn new(sweeps: usize) -> Self {
-        let pairs: Vec<_> = (0..=YARD).flat_map(|far| (0..=far).map(move |near| Pair { near, far })).collect();
+        let pairs: Vec<_> = (0..=YARD).flat_map(|far| (0..=far).map(move |near| LastPieces { near, far })).collect();
         let moves: Vec<_> = pairs.iter().map(|pair| pair.moves()).collect();
         let mut solution = Self(Vec::with_capacity(triangle(PAIRS, 0)));
         for (index, one) in pairs.iter().enumerate() {
@@ -128,7 +133,8 @@ impl Solution {
                 for other in 1..=one {
                     let own = solution.prospects(&moves[one], pairs[other]);
                     let theirs = solution.prospects(&moves[other], pairs[one]);
-                    // Each may pass to the other, which makes two equations.
+                    // If neither can move, the same position comes back. So the two chances depend on each other, and
+                    // this solves for both.
                     let passed = (1.0 - theirs[0].sure - theirs[0].passes * (1.0 - own[0].sure))
                         / (1.0 - own[0].passes * theirs[0].passes);
                     let own = own.map(|it| it.sure + it.passes * passed);
@@ -139,10 +145,11 @@ impl Solution {
         solution
     }
 
-    fn shares(&self, Ending { turn, mover, waiter, sixes }: Ending) -> Shares {
-        let (chance, mut shares) =
-            (self.chances(mover.index(), waiter.index())[usize::from(sixes)], PerColour::default());
-        (shares[turn], shares[turn.opposite()]) = (chance, 1.0 - chance);
+    fn shares(&self, Endgame { turn, mover, waiter, sixes }: Endgame) -> Shares {
+        let chance = self.chances(mover.index(), waiter.index())[usize::from(sixes)];
+        let mut shares = PerColour::default();
+        shares[turn] = chance;
+        shares[turn.opposite()] = 1.0 - chance;
         Shares(shares)
     }
 
@@ -150,9 +157,9 @@ impl Solution {
         &self.0[triangle(mover.max(waiter), mover.min(waiter))][usize::from(mover < waiter)]
     }
 
-    /// Those of a player with these `moves`, after no 6, one and two.
+    /// The prospects of a player with these moves, after a run of no, one and two sixes.
     #[inline(always)]
-    fn prospects(&self, [plain @ .., six]: &Moves, waiter: Pair) -> [Prospect; 3] {
+    fn prospects(&self, [plain @ .., six]: &MovesByFace, waiter: LastPieces) -> [Prospect; 3] {
         let mut rest = Prospect { sure: 0.0, passes: 0.0 };
         for moves in plain {
             match moves.map(|moves| moves.map(|it| self.chances(waiter.after(it), it.pair)[0])) {
@@ -176,8 +183,8 @@ impl Solution {
 }
 
 /// The chances of `one` and of `other` to move, as if it were a race. For a winner they are right.
-fn first_guess(one: Pair, other: Pair) -> [[f32; 3]; 2] {
-    let weight = |pair: Pair| {
+fn first_guess(one: LastPieces, other: LastPieces) -> [[f32; 3]; 2] {
+    let weight = |pair: LastPieces| {
         f32::from(pair.near + pair.far + 20 * u8::from(pair.far > 0) + 20 * u8::from(pair.near > 0)).powi(3)
     };
     let chance = weight(other) / (weight(one) + weight(other)).max(1.0);

@@ -2,22 +2,22 @@
 
 use std::fmt;
 
-use super::{Table, moves::needs_room};
+use super::{Table, moves::needs_empty_end};
 use crate::{
     Colour, ColourSet, Direction, Face, Home, PerColour, Piece, Pieces, Place, Position, Route, RuleSet, Towers,
 };
 
 /// Where one face takes a free piece of one colour from each place, on an empty board.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Page {
+pub(super) struct FaceRoutes {
     routes: [Option<Route>; Place::COUNT],
-    /// For each place, the one on which a piece of the same colour stops the move. That is the place itself
-    /// where there is no route, and the prison, which these rules lack, where nothing can stop it.
-    /// So one comparison sorts out the pieces that cannot move, with no branch to mispredict.
+    /// A move from a place is impossible if the colour has a piece on that place's stop, which is usually where the
+    /// move ends. A place with no route is its own stop. A move that nothing can stop has the prison, which is always
+    /// empty under these rules. So one comparison tells whether a piece can move, with no branch to mispredict.
     stops: [Place; Place::COUNT],
 }
 
-impl Page {
+impl FaceRoutes {
     #[inline]
     pub fn route(&self, from: Place) -> Option<Route> {
         self.routes[usize::from(from.rank())]
@@ -26,16 +26,17 @@ impl Page {
     /// The routes that are open to `pieces`. Without cards, none is stuck.
     #[inline]
     pub fn open_routes(&self, pieces: Pieces) -> impl Iterator<Item = Route> {
-        let movers = pieces.firsts(move |from| !pieces.any_at(self.stops[usize::from(from.rank())]));
+        let movers = pieces.first_on_each_place(move |from| !pieces.any_at(self.stops[usize::from(from.rank())]));
         movers.filter_map(|piece| self.route(piece.place))
     }
 }
 
-/// A page for each colour and face, or none under rules where other pieces, forks or cards have a say.
+/// The routes for each colour and face. There are none under rules where a route can fork, or depends on other pieces
+/// or on cards.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Atlas(Option<Box<PerColour<[Page; 6]>>>);
+pub(crate) struct RouteCache(Option<Box<PerColour<[FaceRoutes; 6]>>>);
 
-impl Atlas {
+impl RouteCache {
     /// Asks the rules for every route.
     pub fn of(rules: &RuleSet) -> Self {
         let options = rules.options();
@@ -45,37 +46,41 @@ impl Atlas {
             return Self::default();
         }
         let mut table = Table::new(rules, &Position::empty(ColourSet::ALL));
-        let mut page = |colour: Colour, face: Face| {
-            (table.turn, table.throw.face) = (colour, Some(face));
-            let mut page = Page { routes: [None; Place::COUNT], stops: [Place::PRISON; Place::COUNT] };
+        let mut cached = |colour: Colour, face: Face| {
+            table.turn = colour;
+            table.throw.face = Some(face);
+            let mut cached = FaceRoutes { routes: [None; Place::COUNT], stops: [Place::PRISON; Place::COUNT] };
             for place in rules.board().places().filter(|&place| place != Place::PRISON) {
                 let index = usize::from(place.rank());
-                let _ = table.routes_of(rules, Piece::free(place), |route| page.routes[index] = Some(route));
-                page.stops[index] = match page.routes[index] {
-                    Some(route) if needs_room(rules, route) => route.to,
+                let _ = table.routes_of(rules, Piece::free(place), |route| cached.routes[index] = Some(route));
+                cached.stops[index] = match cached.routes[index] {
+                    Some(route) if needs_empty_end(rules, route) => route.to,
                     Some(_) => Place::PRISON,
                     None => place,
                 };
             }
-            page
+            cached
         };
-        Self(Some(Box::new(PerColour::from_fn(|colour| Face::ALL.map(|face| page(colour, face))))))
+        Self(Some(Box::new(PerColour::from_fn(|colour| Face::ALL.map(|face| cached(colour, face))))))
     }
 }
 
-impl fmt::Debug for Atlas {
+impl fmt::Debug for RouteCache {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Atlas").finish_non_exhaustive()
     }
 }
 
 impl Table {
-    /// The routes of the die that is on the table, if the atlas has them. No card can have changed it.
+    /// The routes of the die that is on the table, if they are cached. Rules with cards have no cache, so no card can
+    /// have changed the throw.
     #[inline]
-    pub(super) fn page<'a>(&self, rules: &'a RuleSet) -> Option<&'a Page> {
-        let pages = &rules.atlas.0.as_ref()?[self.mover()];
-        let is_plain = self.throw.direction == Direction::Forward && !self.is_third_six(rules);
-        pages.get(usize::from(self.throw.face?.pips()) - 1).filter(|_| is_plain)
+    pub(super) fn cached_routes<'a>(&self, rules: &'a RuleSet) -> Option<&'a FaceRoutes> {
+        let by_face = &rules.route_cache.0.as_ref()?[self.mover()];
+        if self.throw.direction == Direction::Backward || self.is_third_six(rules) {
+            return None;
+        }
+        by_face.get(usize::from(self.throw.face?.pips()) - 1)
     }
 }
 
@@ -99,8 +104,9 @@ mod tests {
         for text in texts {
             let with = RuleSet::parse(text).unwrap();
             let mut without = with.clone();
-            assert!(std::mem::take(&mut without.atlas).0.is_some(), "{text} has no atlas");
-            let (start, mut luck) = (Game::new(&with, ColourSet::ALL).unwrap(), 1_u32);
+            assert!(std::mem::take(&mut without.route_cache).0.is_some(), "{text} has no cache");
+            let start = Game::new(&with, ColourSet::ALL).unwrap();
+            let mut luck = 1_u32;
             let mut game = start;
             for _ in 0..50_000 {
                 let actions = game.actions(&with);
@@ -108,7 +114,8 @@ mod tests {
                 luck = luck.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 let action = actions[(luck >> 16) as usize % actions.len()];
                 let after = |rules| {
-                    let (mut game, mut events) = (game, Vec::<Event>::new());
+                    let mut game = game;
+                    let mut events = Vec::<Event>::new();
                     game.apply_offered(rules, action, &mut events);
                     (game, events)
                 };

@@ -5,7 +5,7 @@ use crate::{
     Bonus, Card, Cause, Colour, Direction, Event, EventSink, Face, Route, Shield, Target,
     game::{
         Phase,
-        script::{Deed, Script, Source},
+        script::{BeatEffect, Script, Source},
     },
 };
 
@@ -36,8 +36,10 @@ impl<S: EventSink> Transition<'_, S> {
         while let Some(mut script) = self.game.table.script {
             let Some(&step) = script.steps(self.rules).get(usize::from(script.step)) else { break };
             if step.on.is_some() && script.face.is_none() {
-                return self.table().phase = Phase::Die;
-            } else if script.beat >= script.beats(step) {
+                self.table().phase = Phase::Die;
+                return;
+            }
+            if script.beat >= script.beats(step) {
                 self.table().script = Some(Script { step: script.step + 1, beat: 0, ..script });
                 continue;
             }
@@ -45,42 +47,50 @@ impl<S: EventSink> Transition<'_, S> {
                 script.leaders = self.game.table.leading_pieces();
             }
             self.table().script = Some(Script { beat: script.beat + 1, ..script });
-            if let Some(deed) = self.game.deed(self.rules, script, step) {
-                return self.perform(deed);
+            if let Some(effect) = self.game.effect_of_beat(self.rules, script, step) {
+                return self.perform(effect);
             }
         }
         self.table().script = None;
         self.resume();
     }
 
-    fn perform(&mut self, deed: Deed) {
-        let (player, mover) = (self.turn(), self.mover());
-        match deed {
-            Deed::Travel(route) => {
+    fn perform(&mut self, effect: BeatEffect) {
+        let player = self.turn();
+        let mover = self.mover();
+        match effect {
+            BeatEffect::Travel(route) => {
                 self.follow(route);
                 self.travel(route, 1);
                 self.table().owed.finishes = self.has_finished();
             }
-            Deed::Swap(routes) => routes.into_iter().for_each(|route| {
+            BeatEffect::Swap(routes) => routes.into_iter().for_each(|route| {
                 self.follow(route);
                 self.shift(route, 1);
             }),
-            Deed::SendHome(colour, place) => self.hit(colour, place, 1, mover, Cause::Banished),
-            Deed::Shield(place, turns) => {
+            BeatEffect::SendHome(colour, place) => self.hit(colour, place, 1, mover, Cause::Banished),
+            BeatEffect::Shield(place, turns) => {
                 self.table().shields[mover] = Some(Shield { place, turns });
                 self.emit(Event::Shielded { colour: mover, place, turns });
             }
-            Deed::Stick(colour, place, turns) => self.stick(colour, place, turns),
-            Deed::LoseTurn(colour) => {
+            BeatEffect::Stick(colour, place, turns) => self.stick(colour, place, turns),
+            BeatEffect::LoseTurn(colour) => {
                 self.table().skips[colour] += 1;
                 self.emit(Event::MustSkip { colour });
             }
-            Deed::ThrowAgain => self.earn_throw(Bonus::Card),
-            Deed::Draw => return self.begin_draw(),
-            Deed::Discard => return self.table().phase = Phase::Discard,
-            Deed::Steal(victim) => return self.table().phase = Phase::Theft { victim },
-            Deed::PassHands => {
-                let (players, hands) = (self.game.table.players(), self.game.hands);
+            BeatEffect::ThrowAgain => self.earn_throw(Bonus::Card),
+            BeatEffect::Draw => return self.begin_draw(),
+            BeatEffect::Discard => {
+                self.table().phase = Phase::Discard;
+                return;
+            }
+            BeatEffect::Steal(victim) => {
+                self.table().phase = Phase::Theft { victim };
+                return;
+            }
+            BeatEffect::PassHands => {
+                let players = self.game.table.players();
+                let hands = self.game.hands;
                 players.iter().for_each(|colour| self.game.hands[players.after(colour)] = hands[colour]);
                 self.emit(Event::HandsPassed { colour: player });
             }
@@ -93,7 +103,8 @@ impl<S: EventSink> Transition<'_, S> {
         self.table().script.iter_mut().for_each(|script| script.follow(mover, colour, from, Some(to)));
     }
 
-    /// It is no throw: it counts in no run of sixes, earns nothing, and no ace answers it.
+    /// The die that a step hangs on has fallen. It is no throw: it counts in no run of sixes, earns nothing, and no ace
+    /// answers it.
     pub(super) fn show_script_die(&mut self, face: Face) {
         self.table().script.iter_mut().for_each(|script| script.face = Some(face));
         self.emit(Event::Rolled { colour: self.turn(), face, direction: Direction::Forward });
@@ -107,21 +118,21 @@ impl<S: EventSink> Transition<'_, S> {
         self.resume();
     }
 
-    /// The first from `player` on who has no turn to lose. A lost turn wears shields and cups down as any other.
+    /// Skips the turns that are lost, beginning with `player`, and tells who plays next. A lost turn wears shields and
+    /// cups down as any other.
     #[inline(never)]
-    pub(super) fn pass_over(&mut self, mut player: Colour) -> Colour {
+    pub(super) fn skip_lost_turns(&mut self, mut player: Colour) -> Colour {
         loop {
             let table = &mut self.game.table;
             let mover = table.pieces_played_by(player);
-            let current_art =
-                |shield: Shield| (shield.turns > 1).then_some(Shield { turns: shield.turns - 1, ..shield });
-            table.shields[mover] = table.shields[mover].and_then(current_art);
+            let worn_down = |shield: Shield| (shield.turns > 1).then_some(Shield { turns: shield.turns - 1, ..shield });
+            table.shields[mover] = table.shields[mover].and_then(worn_down);
             let Some(skips) = table.skips[player].checked_sub(1) else {
                 table.old_steps &= player == table.turn;
                 return player;
             };
             table.skips[player] = skips;
-            table.pieces[mover].loosen();
+            table.pieces[mover].count_down_stuck();
             self.emit(Event::TurnSkipped { colour: player });
             player = self.game.table.players().after(player);
         }

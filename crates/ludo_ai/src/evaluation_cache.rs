@@ -6,21 +6,21 @@ use ludo_rules::{Colour, Game, RuleSet};
 
 use crate::{evaluator::Evaluator, net::Viewer, shares::Shares};
 
-/// A prime, and several times as many as one throw asks for.
+/// A prime, for an even spread, and several times the number of positions that one throw has evaluated.
 const SLOTS: usize = 509;
 
-pub(crate) struct Memo<'a> {
+pub(crate) struct EvaluationCache<'a> {
     plain: &'a dyn Evaluator,
     slots: RefCell<Vec<Option<(Game, Viewer, Shares)>>>,
 }
 
-impl<'a> Memo<'a> {
+impl<'a> EvaluationCache<'a> {
     pub fn new(plain: &'a dyn Evaluator) -> Self {
         Self { plain, slots: RefCell::new(vec![None; SLOTS]) }
     }
 }
 
-impl Evaluator for Memo<'_> {
+impl Evaluator for EvaluationCache<'_> {
     fn rules(&self) -> &RuleSet {
         self.plain.rules()
     }

@@ -3,7 +3,7 @@
 use super::Transition;
 use crate::{
     Bonus, Cause, Colour, Direction, Effect, Event, EventSink, Face, Move, Place, Route, ThirdSix, Way,
-    game::{Phase, Subject, table::Cup, throw::Deeds},
+    game::{Phase, Subject, table::Cup, throw::ThrowOutcome},
 };
 
 impl<S: EventSink> Transition<'_, S> {
@@ -75,7 +75,7 @@ impl<S: EventSink> Transition<'_, S> {
         if S::LISTENS && step.is_none() {
             self.emit(table.loss(self.rules));
         }
-        let mut deeds = self.count_throw(step);
+        let mut outcome = self.count_throw(step);
         let table = self.table();
         if let Some(Effect::Suction { turns }) = table.throw.effect {
             table.owed.cup =
@@ -83,47 +83,48 @@ impl<S: EventSink> Transition<'_, S> {
         }
         self.clear_throw();
         if let Some((route, count)) = journey {
-            deeds = Deeds { is_six: deeds.is_six, ..self.move_by_throw(route, count) };
-            if (deeds.reached_goal || route.board.has_arrived(route.to)) && self.has_finished() {
+            outcome = ThrowOutcome { is_six: outcome.is_six, ..self.move_by_throw(route, count) };
+            if (outcome.reached_goal || route.board.has_arrived(route.to)) && self.has_finished() {
                 return self.finish_when_settled();
             } else if self.rules.has_steps() {
                 self.fire_square(route);
             }
         }
-        self.reward(deeds);
+        self.reward(outcome);
         self.resume();
     }
 
     /// Counts the throw in the run of sixes and among the tries, as its first move, `step`, is made.
     #[inline(always)]
-    pub(super) fn count_throw(&mut self, step: Option<Move>) -> Deeds {
+    pub(super) fn count_throw(&mut self, step: Option<Move>) -> ThrowOutcome {
         let table = &mut self.game.table;
-        let (colour, is_six) = (table.turn, table.is_six(self.rules));
+        let colour = table.turn;
+        let is_six = table.is_six(self.rules);
         table.sixes[colour] = if is_six { table.sixes[colour].saturating_add(1) } else { 0 };
         if is_six || step.is_some() {
             table.owed.tries = 0;
         }
-        Deeds { is_six, ..Deeds::default() }
+        ThrowOutcome { is_six, ..ThrowOutcome::default() }
     }
 
     #[inline(always)]
-    pub(super) fn move_by_throw(&mut self, route: Route, count: u8) -> Deeds {
+    pub(super) fn move_by_throw(&mut self, route: Route, count: u8) -> ThrowOutcome {
         let captured = self.travel(route, count);
         let is_promoted = captured && self.rules.options().capturer_finishes;
         if is_promoted {
             self.promote(route, count);
         }
         let entered = route.way == Way::Entry && !route.to.is_home();
-        Deeds { is_six: false, entered, captured, reached_goal: is_promoted || route.to == Place::GOAL }
+        ThrowOutcome { is_six: false, entered, captured, reached_goal: is_promoted || route.to == Place::GOAL }
     }
 
     fn promote(&mut self, route: Route, count: u8) {
         self.travel(Route::leap(route.board, route.colour, Way::Promotion, route.to, Place::GOAL), count);
     }
 
-    /// One roll never earns more than one.
+    /// Gives the throw its bonus. It earns one further throw at most, whatever it did.
     #[inline(always)]
-    pub(super) fn reward(&mut self, Deeds { is_six, entered, captured, reached_goal }: Deeds) {
+    pub(super) fn reward(&mut self, ThrowOutcome { is_six, entered, captured, reached_goal }: ThrowOutcome) {
         let options = self.rules.options();
         if is_six && (options.bonus_for_entering || !entered) {
             self.reward_six();
@@ -151,7 +152,7 @@ impl<S: EventSink> Transition<'_, S> {
         }
     }
 
-    /// The run stays as it is, because the last three throws count.
+    /// Punishes a third 6. The run of sixes stays at two, so that a fourth 6 in a row is punished too.
     pub(super) fn third_six(&mut self) {
         self.emit(Event::ThirdSix { colour: self.turn() });
         self.clear_throw();

@@ -21,13 +21,13 @@ impl Serialize for Square {
 
 impl<'de> Deserialize<'de> for Square {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_enum("Square", &[], Word)
+        deserializer.deserialize_enum("Square", &[], SquareVisitor)
     }
 }
 
-struct Word;
+struct SquareVisitor;
 
-impl<'de> DeserializeSeed<'de> for Word {
+impl<'de> DeserializeSeed<'de> for SquareVisitor {
     type Value = Square;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Square, D::Error> {
@@ -35,7 +35,7 @@ impl<'de> DeserializeSeed<'de> for Word {
     }
 }
 
-impl<'de> Visitor<'de> for Word {
+impl<'de> Visitor<'de> for SquareVisitor {
     type Value = Square;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

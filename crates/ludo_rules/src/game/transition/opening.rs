@@ -3,7 +3,7 @@
 use super::Transition;
 use crate::{
     Card, Colour, ColourSet, Event, EventSink, Face,
-    game::{Phase, table::Opening},
+    game::{Phase, table::OpeningRolls},
 };
 
 impl<S: EventSink> Transition<'_, S> {
@@ -13,24 +13,29 @@ impl<S: EventSink> Transition<'_, S> {
         let mut opening = self.game.table.opening;
         opening.contenders = opening.contenders.without(colour);
         if Some(face) > opening.best {
-            (opening.best, opening.leaders) = (Some(face), ColourSet::default());
+            opening.best = Some(face);
+            opening.leaders = ColourSet::default();
         }
         if Some(face) == opening.best {
             opening.leaders = opening.leaders.with(colour);
         }
         if opening.contenders.is_empty() && opening.leaders.len() > 1 {
             self.emit(Event::OpeningTied { colours: opening.leaders });
-            opening = Opening { contenders: opening.leaders, ..Opening::default() };
+            opening = OpeningRolls { contenders: opening.leaders, ..OpeningRolls::default() };
         }
         let table = self.table();
         match opening.contenders.iter().next() {
-            Some(next) => (table.opening, table.turn, table.phase) = (opening, next, Phase::OpeningRoll),
+            Some(next) => {
+                table.opening = opening;
+                table.turn = next;
+                table.phase = Phase::OpeningRoll;
+            }
             None => self.start(opening.leaders.after(colour)),
         }
     }
 
     fn start(&mut self, first: Colour) {
-        self.table().opening = Opening::default();
+        self.table().opening = OpeningRolls::default();
         self.table().turn = first;
         self.emit(Event::Starts { colour: first });
         self.deal_to(first);

@@ -25,7 +25,8 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     pub(super) fn settle_card(&mut self, play: Play, stands: bool) {
-        let (colour, effect) = (self.turn(), self.rules.effect(play.card));
+        let colour = self.turn();
+        let effect = self.rules.effect(play.card);
         self.emit(Event::CardSettled { colour, play, stands });
         if effect.timing() == Timing::InsteadOfThrow && (stands || self.rules.options().cancelled_card_loses_throw) {
             self.spend_throw();
@@ -35,13 +36,16 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     fn carry_out(&mut self, Play { card, target }: Play) {
-        let (colour, effect) = (self.turn(), self.rules.effect(card));
+        let colour = self.turn();
+        let effect = self.rules.effect(card);
         match effect {
             Effect::RollAgain => self.earn_throw(Bonus::Card),
             Effect::Crossover => {
                 let table = self.table();
                 table.throw.effect = Some(effect);
-                (table.owed.throws, table.owed.tries, table.owed.crossed) = (1, 0, true);
+                table.owed.throws = 1;
+                table.owed.tries = 0;
+                table.owed.crossed = true;
             }
             Effect::Speedboost { .. } | Effect::Suction { .. } => self.table().throw.effect = Some(effect),
             Effect::Six { face } => {
@@ -101,9 +105,10 @@ impl<S: EventSink> Transition<'_, S> {
             _ => table.movers(place, all),
         };
         self.travel(route, count);
-        let hopped_over = place.square().filter(|_| route.way == Way::Hop).and_then(|square| BOARD.beside_lane(square));
-        let opponents = self.game.table.opponents(route.colour);
-        if let Some((owner, lane, _)) = hopped_over.filter(|&(owner, ..)| opponents.contains(owner)) {
+        if route.way == Way::Hop
+            && let Some((owner, lane, _)) = place.square().and_then(|square| BOARD.beside_lane(square))
+            && self.game.table.opponents(route.colour).contains(owner)
+        {
             self.hit_all(owner, lane, route.colour, Cause::Captured);
         }
     }

@@ -1,7 +1,7 @@
 //! Moving pieces, sending them home, and sticking them down.
 
 use super::Transition;
-use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, Shield, ThirdSix, game::protection::Fate};
+use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, Shield, ThirdSix, game::protection::Defence};
 
 impl<S: EventSink> Transition<'_, S> {
     /// Takes `count` pieces along `route`, and settles the square where they end. Tells if they captured.
@@ -12,7 +12,7 @@ impl<S: EventSink> Transition<'_, S> {
         meets_others && self.settle_square(route, count)
     }
 
-    /// The same, but whoever stands there is left alone.
+    /// Takes `count` pieces along `route`, and leaves alone whoever stands where they end.
     #[inline(always)]
     pub(super) fn shift(&mut self, route: Route, count: u8) {
         self.table().pieces[route.colour].replace(Piece::free(route.from), Piece::free(route.to), count);
@@ -28,15 +28,15 @@ impl<S: EventSink> Transition<'_, S> {
 
     fn settle_square(&mut self, route: Route, count: u8) -> bool {
         let Route { colour, to, .. } = route;
-        let fates = Colour::ALL.map(|other| (other, self.game.table.fate(self.rules, route, other)));
-        let with_fate =
-            |wanted| fates.into_iter().filter(move |&(_, fate)| fate == Some(wanted)).map(|(other, _)| other);
-        if let Some(defender) = with_fate(Fate::Repel).next() {
+        let defences = Colour::ALL.map(|other| (other, self.game.table.defence(self.rules, route, other)));
+        let with_defence =
+            |wanted| defences.into_iter().filter(move |&(_, defence)| defence == Some(wanted)).map(|(other, _)| other);
+        if let Some(defender) = with_defence(Defence::Repel).next() {
             self.hit(colour, to, count, defender, Cause::Repelled);
             return false;
         }
-        with_fate(Fate::Captured).for_each(|other| self.hit_all(other, to, colour, Cause::Captured));
-        let captured = with_fate(Fate::Captured).next().is_some();
+        with_defence(Defence::Captured).for_each(|other| self.hit_all(other, to, colour, Cause::Captured));
+        let captured = with_defence(Defence::Captured).next().is_some();
         let table = &self.game.table;
         let is_overfull = !captured && self.rules.options().two_to_a_square && table.crowd(route) > 2;
         let evictee = if is_overfull { table.evictee(self.rules, route) } else { None };
@@ -57,7 +57,9 @@ impl<S: EventSink> Transition<'_, S> {
             return self.emit(Event::ShieldHeld { colour, place });
         }
         self.emit(Event::Hit { colour, place, count, by, cause });
-        let (mover, options, table) = (self.mover(), self.rules.options(), &mut self.game.table);
+        let mover = self.mover();
+        let options = self.rules.options();
+        let table = &mut self.game.table;
         table.script.iter_mut().for_each(|script| script.follow(mover, colour, place, None));
         if options.capture_before_lane && cause == Cause::Captured {
             table.captured = table.captured.with(by);
@@ -80,9 +82,10 @@ impl<S: EventSink> Transition<'_, S> {
             table.pieces[colour].replace(piece, Piece { place: to, ..piece }, 1);
             count += 1;
         }
-        // A mover that was repelled takes the cup home with it.
-        let is_mover = colour == table.mover();
-        if let Some(cup) = table.owed.cup.as_mut().filter(|_| is_mover) {
+        // If the piece that moved was repelled, the suction cup must find it at home.
+        if colour == table.mover()
+            && let Some(cup) = &mut table.owed.cup
+        {
             cup.mover = Some(to);
         }
         self.emit(Event::SentHome { colour, from, to, count });

@@ -2,16 +2,16 @@
 
 use ron::error::{Error, SpannedError};
 
-use super::error::Fault;
+use super::error::Diagnostic;
 
 const SHAPE: &str = "a rule file looks like `(name: \"Ours\", base: \"classic\", bounce: true)`";
 
-pub(super) fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
+pub(super) fn explain<'a>(text: &'a str, error: &SpannedError) -> Diagnostic<'a> {
     let line_start: usize = text.split_inclusive('\n').take(error.span.end.line - 1).map(str::len).sum();
     let column: usize = text[line_start..].chars().take(error.span.end.col - 1).map(char::len_utf8).sum();
     let (before, after) = text.split_at(line_start + column);
     let here = first_word(after);
-    let fault = |place, message: &str, help: &str| Fault::new(place, message, help);
+    let fault = |place, message: &str, help: &str| Diagnostic::new(place, message, help);
     let opening = |mark| before.rfind(mark).map_or(here, |start| &text[start..start + str::len(mark)]);
 
     match &error.code {
@@ -78,14 +78,14 @@ fn runaway_text(before: &str, after: &str) -> Option<usize> {
     (seems_to_open && after.starts_with(char::is_alphanumeric)).then_some(start)
 }
 
-fn unclosed_text(text: &str, start: usize) -> Fault<'_> {
+fn unclosed_text(text: &str, start: usize) -> Diagnostic<'_> {
     let line = text[start..].lines().next().unwrap_or(&text[start..]);
     let curly = line.find(['“', '”']).and_then(|at| stray_letter(&line[at..]));
-    curly.unwrap_or_else(|| Fault::new(line, "this text has no closing quote", "end it with \""))
+    curly.unwrap_or_else(|| Diagnostic::new(line, "this text has no closing quote", "end it with \""))
 }
 
 /// The fault, if `text` begins with a sign from a word processor, a web page or another language.
-fn stray_letter(text: &str) -> Option<Fault<'_>> {
+fn stray_letter(text: &str) -> Option<Diagnostic<'_>> {
     let letter = text.chars().next()?;
     let (message, help) = match letter {
         '“' | '”' | '„' | '‘' | '’' | '«' | '»' => (
@@ -101,5 +101,5 @@ fn stray_letter(text: &str) -> Option<Fault<'_>> {
         '#' => ("a comment does not begin with `#`".into(), "write `//`"),
         _ => return None,
     };
-    Some(Fault::new(&text[..letter.len_utf8()], message, help))
+    Some(Diagnostic::new(&text[..letter.len_utf8()], message, help))
 }

@@ -8,21 +8,21 @@ use ludo_rules::{
 };
 
 use crate::{
-    evaluator::Evaluator, loyalty::crosses_partner, net::Viewer, shares::Shares, sides::next_winners, throws::rolls,
+    evaluator::Evaluator, loyalty::crosses_partner, net::Viewer, rolls::rolls, shares::Shares, sides::next_winners,
 };
 
 /// An evaluator's judgement of the games that follow from one position, as one viewer sees them.
 ///
 /// Of hands other than the viewer's it reads only the size and the face-up cards.
 #[derive(Clone, Copy)]
-pub(crate) struct Sight<'a> {
+pub(crate) struct Lookahead<'a> {
     evaluator: &'a dyn Evaluator,
     pub viewer: Viewer,
-    /// How many had finished in that position. The race is for the next place.
+    /// How many players had finished when the lookahead began. The race is for the next place.
     finished: usize,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> Lookahead<'a> {
     pub fn new(evaluator: &'a dyn Evaluator, table: &Table, viewer: Viewer) -> Self {
         Self { evaluator, viewer, finished: table.finished().len() }
     }
@@ -60,7 +60,7 @@ impl<'a> Sight<'a> {
             Phase::Answers(_) => self.after(game, Action::Pass),
             Phase::EndOfTurn => self.after(game, Action::End),
             Phase::Bed => self.after(game, self.likely_bed(game)),
-            // Every order of several discards would be too many to try.
+            // Trying every order of several discards would take too long.
             Phase::Discard => self.evaluator.evaluate(game, self.viewer),
             _ => self.best_without_cards(game),
         }
@@ -75,27 +75,25 @@ impl<'a> Sight<'a> {
     ///
     /// All are followed to the end of the same throw, so that the evaluator's errors weigh on all alike.
     pub fn weigh(&self, game: &Game, actions: &[Action]) -> impl Iterator<Item = (Action, Shares)> {
-        // What the throw adds to the first impression, for choices that chance stands in the way of.
-        let (mut plain, mut throw_gain) = (None, None);
+        // A trade or a theft cannot be followed through the throw, since a card is drawn first. It is credited with
+        // what a plain roll gains, which is worked out once.
+        let mut after_roll = None;
+        let mut throw_gain = None;
         actions.iter().filter(|&&action| !crosses_partner(self.rules(), game, action)).map(move |&action| {
             let next = self.unanswered(game, action);
-            // A hand that has been passed to the viewer is only a guess, so both hands count by their sizes.
             if self.passes_hands(game, action) {
-                let blind = self.seen_by(Viewer::from(None));
-                let worth =
-                    if self.leaves_the_throw(game, action) { blind.through_throw(&next) } else { blind.value(&next) };
-                return (action, worth + self.value(game) - blind.value(game));
+                return (action, self.after_passing_hands(game, action, &next));
             }
             let value = match next.table().phase() {
                 Phase::Draw | Phase::Theft { .. } if game.table().phase() == Phase::BeforeThrow => {
-                    let gain = || plain.unwrap_or_else(|| self.through_throw(game)) - self.value(game);
+                    let gain = || after_roll.unwrap_or_else(|| self.through_throw(game)) - self.value(game);
                     self.value(&next) + *throw_gain.get_or_insert_with(gain)
                 }
                 _ if self.leaves_the_throw(game, action) => self.through_throw(&next),
                 _ => self.value(&next),
             };
             if action == Action::Roll(Direction::Forward) {
-                plain = Some(value);
+                after_roll = Some(value);
             }
             (action, value)
         })
@@ -106,7 +104,7 @@ impl<'a> Sight<'a> {
         match (actions, game.decider()) {
             (&[only], _) => Some(only),
             (_, Decider::Player(seat)) => {
-                best_for(seat, self.seen_by(Viewer::Adept(seat)).weigh(game, actions)).map(|best| best.0)
+                best_for(seat, self.seen_by(Viewer::StrongSeat(seat)).weigh(game, actions)).map(|best| best.0)
             }
             _ => None,
         }
@@ -118,6 +116,16 @@ impl<'a> Sight<'a> {
         outcomes(self.rules(), game).map(part).sum()
     }
 
+    /// The chances in `next`, which follows from an `action` that passes the hands on.
+    ///
+    /// The hand that the viewer gets is only a guess. So the change is judged by an onlooker, who sees the hands' sizes alone.
+    fn after_passing_hands(&self, game: &Game, action: Action, next: &Game) -> Shares {
+        let blind = self.seen_by(Viewer::Onlooker);
+        let worth = if self.leaves_the_throw(game, action) { blind.through_throw(next) } else { blind.value(next) };
+        worth + self.value(game) - blind.value(game)
+    }
+
+    /// The game after `action`, if nobody answers it.
     fn unanswered(&self, game: &Game, action: Action) -> Game {
         let mut game = *game;
         game.apply_offered(self.rules(), action, &mut ());
@@ -165,7 +173,8 @@ impl<'a> Sight<'a> {
     /// Bedrooms differ too little to try them all for a capture that is only being weighed. One's own
     /// pieces go together onto the diagonal, and others' alone and off it.
     fn likely_bed(&self, game: &Game) -> Action {
-        let (actions, table) = (game.actions(self.rules()), game.table());
+        let actions = game.actions(self.rules());
+        let table = game.table();
         let is_own = table.victims().next().is_some_and(|(colour, _)| table.side(table.turn()).contains(colour));
         let is_together = |action: &&Action| matches!(action, Action::Bed { all: true, .. });
         let bed = if is_own { actions.iter().find(is_together) } else { actions.iter().rfind(|a| !is_together(a)) };
@@ -198,6 +207,7 @@ pub(crate) fn best_for(seat: Colour, choices: impl Iterator<Item = (Action, Shar
 pub(crate) fn outcomes(rules: &RuleSet, game: &Game) -> impl Iterator<Item = (Action, f32)> {
     let cards = game.chance_cards(rules);
     let total = cards.len() as f32;
-    let faces = Face::ALL.into_iter().filter(move |_| total == 0.0).map(|face| (Action::Die(face), 1.0 / 6.0));
+    let faces: &[Face] = if cards.is_empty() { &Face::ALL } else { &[] };
+    let faces = faces.iter().map(|&face| (Action::Die(face), 1.0 / 6.0));
     faces.chain(cards.kinds().map(move |card| (Action::Card(card), f32::from(cards.count(card)) / total)))
 }
