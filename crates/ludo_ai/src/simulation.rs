@@ -139,9 +139,9 @@ impl<'a> Simulation<'a> {
 
 #[inline]
 fn first_winner(game: &Game) -> Option<Colour> {
+    let first = game.table().finished().winner()?;
     // In teams, the first to finish has not won until the partner has finished too.
-    winners(game.table())?;
-    game.table().finished().winner()
+    winners(game.table()).and(Some(first))
 }
 
 /// Counts turns, and passes every event on.
