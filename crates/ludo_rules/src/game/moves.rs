@@ -136,6 +136,7 @@ impl Table {
                 (self.worth(rules, face), Some(face))
             }
         };
+        let is_backward = self.throw.direction == Direction::Backward && face.is_some();
         match (self.throw.effect, face) {
             (Some(Effect::Crossover), Some(face)) => {
                 from.diagonal_index().ok_or(Obstacle::OffDiagonal)?;
@@ -145,13 +146,12 @@ impl Table {
             (Some(Effect::Speedboost { factor }), _) => distance *= factor,
             _ => {}
         }
-        let is_backward = self.throw.direction == Direction::Backward && face.is_some();
         match board.progress(colour, from) {
             None if is_backward => return Err(Obstacle::BackwardFromHome),
-            None => self.routes_from_home(rules, from, face.ok_or(Obstacle::NotOut)?, each)?,
+            None => self.routes_from_home(rules, colour, from, face.ok_or(Obstacle::NotOut)?, each)?,
             Some(progress) if is_backward && progress < distance => return Err(Obstacle::BehindStart),
             Some(_) if is_backward => each(Route::walk(board, colour, Way::Backward, from, distance)),
-            Some(progress) => self.forward_routes(rules, from, progress, distance, each),
+            Some(progress) => self.forward_routes(rules, colour, from, progress, distance, each),
         }
         Ok(())
     }
@@ -160,6 +160,7 @@ impl Table {
     fn routes_from_home(
         &self,
         rules: &RuleSet,
+        colour: Colour,
         from: Place,
         face: Face,
         mut each: impl FnMut(Route),
@@ -167,7 +168,6 @@ impl Table {
         if !rules.options().entry_faces.contains(&face) {
             return Err(Obstacle::NeedsEntryFace);
         }
-        let colour = self.mover();
         let enter = |to| Route::leap(self.board, colour, Way::Entry, from, to);
         if from == Place::PRISON {
             self.pieces[colour].empty_bedrooms().for_each(|bedroom| each(enter(bedroom)));
@@ -179,8 +179,15 @@ impl Table {
 
     /// A move that passes the gate turns into the lane, goes round again, or may do either.
     #[inline(always)]
-    fn forward_routes(&self, rules: &RuleSet, from: Place, progress: u8, distance: u8, mut each: impl FnMut(Route)) {
-        let colour = self.mover();
+    fn forward_routes(
+        &self,
+        rules: &RuleSet,
+        colour: Colour,
+        from: Place,
+        progress: u8,
+        distance: u8,
+        mut each: impl FnMut(Route),
+    ) {
         let gate = self.board.gate_progress();
         let passes_gate = from.square().is_some() && progress + distance > gate;
         let must_lap = passes_gate && (progress > gate || !self.is_lane_open(rules, colour));

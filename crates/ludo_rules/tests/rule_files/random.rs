@@ -37,8 +37,7 @@ fn board() -> impl Strategy<Value = Board> {
 fn on_board(board: Board, cards: BoxedStrategy<Vec<CardRules>>) -> impl Strategy<Value = Rules> {
     let values: Vec<_> = RuleOption::ALL.iter().map(|option| value(&option.kind(), board)).collect();
     (values, cards).prop_map(move |(values, cards)| {
-        let mut rules = Rules::default();
-        rules.name = "Random".into();
+        let mut rules = Rules { name: "Random".into(), ..Rules::default() };
         rules.options.board = board;
         rules.cards.clone_from(&cards);
         // What the board or the deck rule out would have nearly all of them refused.
