@@ -20,7 +20,7 @@ fn impure_dependencies(package: &str) -> Vec<&'static str> {
 #[test]
 fn the_pure_crates_depend_on_nothing_impure() {
     assert!(impure_dependencies("ludo_cli").contains(&"getrandom"), "the tree is not understood");
-    for package in ["ludo_rules", "ludo_ai", "ludo_table", "ludo_look", "ludo_party"] {
+    for package in ["ludo_rules", "ludo_ai", "ludo_table", "ludo_look", "ludo_scene", "ludo_party"] {
         assert_eq!(impure_dependencies(package), [""; 0], "{package}");
     }
 }

@@ -361,6 +361,8 @@ log-bombed = { $count ->
         [one] The bomb hit you
        *[other] The bomb hit { $count } of your pieces
     }
+bombed-several = The bomb hit { $names }
+bombed-you = you
 log-repelled = { $name } ran into { $other }, and goes home
     .you = You ran into { $other }, and go home
     .to-you = { $name } ran into you, and goes home
@@ -438,6 +440,16 @@ ask-card-number = { $card }: choose a number.
 do-discard = Discard { $card }
 why-turn-is-full = This turn has had enough such cards.
 why-no-effect = It would do nothing now.
+square-steps = For whoever lands here: { $deed }
+plate-skips = { $count ->
+    [one] Loses a turn
+   *[other] Loses { $count } turns
+}
+would-use-roll = Uses up your roll.
+would-fill-hand = { $count ->
+    [one] Your hand has room for only 1 card.
+   *[other] Your hand has room for only { $count } cards.
+}
 would-fire = Sets off the square.
 would-shield = Raises a shield.
 would-be-shielded = A shield holds.

@@ -358,6 +358,8 @@ log-bombed = { $count ->
         [one] Bomben traff deg
        *[other] Bomben traff { $count } av brikkene dine
     }
+bombed-several = Bomben traff { $names }
+bombed-you = deg
 log-repelled = { $name } krasjet i { $other } og må hjem
     .you = Du krasjet i { $other } og må hjem
     .to-you = { $name } krasjet i deg og må hjem
@@ -435,6 +437,13 @@ ask-card-number = { $card }: velg et tall.
 do-discard = Kast { $card }
 why-turn-is-full = Denne turen har hatt nok slike kort.
 why-no-effect = Det ville ikke gjort noe nå.
+square-steps = For den som lander her: { $deed }
+plate-skips = { $count ->
+    [one] Står over en tur
+   *[other] Står over { $count } turer
+}
+would-use-roll = Bruker opp kastet ditt.
+would-fill-hand = Du har bare plass til { $count } kort på hånden.
 would-fire = Utløser ruten.
 would-shield = Gir et skjold.
 would-be-shielded = Et skjold holder.

@@ -355,6 +355,8 @@ log-bombed = { $count ->
         [one] Bombaya yakalandın
        *[other] { $count } piyonunla bombaya yakalandın
     }
+bombed-several = Bombaya yakalananlar: { $names }
+bombed-you = sen
 log-repelled = { $name }, { $other } ile çarpışıp eve döndü
     .you = { $other } ile çarpışıp eve döndün
     .to-you = { $name } seninle çarpışıp eve döndü
@@ -432,6 +434,10 @@ ask-card-number = { $card }: bir sayı seç.
 do-discard = { $card } kartını at
 why-turn-is-full = Bu turda yeterince böyle kart oynandı.
 why-no-effect = Şu an hiçbir etkisi olmaz.
+square-steps = Burada duran için: { $deed }
+plate-skips = { $count } tur bekler
+would-use-roll = Zar hakkını harcar.
+would-fill-hand = Elinde yalnızca { $count } kartlık yer var.
 would-fire = Kareyi tetikler.
 would-shield = Kalkan verir.
 would-be-shielded = Kalkan korur.

@@ -1,7 +1,8 @@
 //! What one seat may know of a game.
 
 use crate::{
-    Action, Actions, Card, Cards, Colour, Decider, Event, Game, PerColour, Round, RuleSet, Subject, Table, Unplayable,
+    Action, Actions, Card, Cards, Colour, Decider, Event, Game, PerColour, Phase, Round, RuleSet, Subject, Table,
+    Unplayable,
 };
 
 /// A game as one seat, or an onlooker, sees it. It has no room for another's secret cards, and does
@@ -135,20 +136,22 @@ impl View {
         self.seat.map_or(Some(Unplayable::NotHeld), |seat| self.any_game(rules).unplayable(rules, seat, card))
     }
 
-    /// What one of the seat's choices would do, up to the next decision, if nobody answers it.
+    /// What one of the seat's choices would do if nobody answers it, up to the next decision that is not a bedroom.
     pub fn preview(&self, rules: &RuleSet, action: Action) -> Vec<Event> {
         let mut game = self.any_game(rules);
         let mut events = Vec::new();
         if self.decides && game.apply(rules, action, &mut events).is_ok() {
-            game.let_stand(rules, &mut events);
+            play_on_unanswered(game, rules, &mut events);
         }
         self.without_guesses(rules, events)
     }
 
-    /// What the open round of answers leads to, up to the next decision, if nobody else answers.
+    /// What the open round of answers leads to if nobody else answers, up to the next decision that is not a bedroom.
     pub fn pending(&self, rules: &RuleSet) -> Vec<Event> {
         let mut events = Vec::new();
-        self.any_game(rules).let_stand(rules, &mut events);
+        if self.table.round().is_some() {
+            play_on_unanswered(self.any_game(rules), rules, &mut events);
+        }
         self.without_guesses(rules, events)
     }
 
@@ -196,5 +199,17 @@ impl View {
             Some(seat) if seat == first => self.table.asked_after(round, seat).unwrap_or(round.last),
             _ => first,
         }
+    }
+}
+
+/// Lets everybody pass, and plays on past each choice of a bedroom, since a card may have more victims after it.
+fn play_on_unanswered(mut game: Game, rules: &RuleSet, events: &mut Vec<Event>) {
+    game.let_stand(rules, events);
+    while game.table.phase == Phase::Bed {
+        let going_to_bed = events.len();
+        game.apply_offered(rules, game.actions(rules)[0], events);
+        // Which bedroom it will be is not known.
+        events.remove(going_to_bed);
+        game.let_stand(rules, events);
     }
 }

@@ -107,7 +107,14 @@ fn a_view_foretells_what_is_pending_without_making_up_cards() {
         let seat = after.table().seats().iter().choose(random).unwrap();
         let view = after.view(rules, seat);
         let mut events = Vec::new();
+        let is_pending = after.table().round().is_some();
         after.let_stand(rules, &mut events);
+        // All that follows a choice of bedrooms is foretold too, whichever is chosen, but not the way there.
+        while is_pending && after.table().phase() == ludo_rules::Phase::Bed {
+            let bedroom = after.actions(rules).into_iter().choose(random).unwrap();
+            events.extend(events_of(rules, &mut after, bedroom).into_iter().skip(1));
+            after.let_stand(rules, &mut events);
+        }
         for event in &mut events {
             if let Event::HandLost { colour, cards } = event
                 && *colour != seat

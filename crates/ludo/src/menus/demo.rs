@@ -12,7 +12,7 @@ use crate::{
         settings::Settings,
         wake::Awake,
     },
-    play::stage::{Cue, Scene, TRAVEL_SHARE},
+    play::stage::{Cue, NewBoard, TRAVEL_SHARE},
 };
 
 const POSITION: &str =
@@ -38,10 +38,10 @@ struct Demo {
     watched_at: f64,
 }
 
-fn begin(mut scenes: MessageWriter<Scene>, time: Res<Time<Real>>, mut commands: Commands) {
+fn begin(mut new_boards: MessageWriter<NewBoard>, time: Res<Time<Real>>, mut commands: Commands) {
     let rules = Arc::new(RuleSet::classic());
     let game = Game::parse(POSITION, &rules).expect("the position is one of classic Ludo");
-    scenes.write(Scene { rules: rules.clone(), table: *game.table() });
+    new_boards.write(NewBoard { rules: rules.clone(), table: *game.table() });
     let now = time.elapsed_secs_f64();
     commands.insert_resource(Demo {
         rules,

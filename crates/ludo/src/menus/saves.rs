@@ -23,7 +23,7 @@ use crate::{
         theme::INK,
         wake::Waker,
     },
-    play::{launch::Launch, stage::Scene},
+    play::{launch::Launch, stage::NewBoard},
     say,
     system::{notices::Notice, storage::GameFolder},
 };
@@ -69,11 +69,11 @@ fn receive(
     mut list: ResMut<SaveList>,
     home: Res<GameFolder>,
     mut notices: MessageWriter<Notice>,
-    mut scenes: MessageWriter<Scene>,
+    mut new_boards: MessageWriter<NewBoard>,
 ) {
     if let Some((page, older)) = list.reading.as_mut().and_then(check_ready) {
         if let Some(newest) = page.iter().find_map(|listing| listing.game.as_ref().ok()) {
-            scenes.write(scene(newest));
+            new_boards.write(scene(newest));
         }
         list.games.extend(page);
         list.older = (older.len() > 0).then_some(older);
@@ -93,8 +93,8 @@ fn receive(
     }
 }
 
-fn scene(game: &Summary) -> Scene {
-    Scene { rules: game.rules.clone(), table: game.table }
+fn scene(game: &Summary) -> NewBoard {
+    NewBoard { rules: game.rules.clone(), table: game.table }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -118,7 +118,7 @@ fn show(
     mut launches: MessageWriter<Launch>,
     mut continues: MessageWriter<Continue>,
     mut notices: MessageWriter<Notice>,
-    mut scenes: MessageWriter<Scene>,
+    mut new_boards: MessageWriter<NewBoard>,
     mut screen: ResMut<NextState<AppState>>,
     waker: Res<Waker>,
     mut asks: MessageWriter<AskForFile>,
@@ -134,7 +134,7 @@ fn show(
         }
         for listing in &list.games {
             let row = ui.push_id(&listing.path, |ui| {
-                ui.panel(gui.print().sunken, |ui| row(&gui, ui, listing, &mut scenes)).inner
+                ui.panel(gui.print().sunken, |ui| row(&gui, ui, listing, &mut new_boards)).inner
             });
             action = action.take().or(row.inner.map(|action| (action, listing.path.clone())));
         }
@@ -173,7 +173,7 @@ fn ask_to_delete(gui: &Gui, path: &Path) -> Option<bool> {
     gui.dialog(&say!(gui.words, "saves-delete-title"), 440.0, &footer, |ui| _ = ui.note(path.display().to_string()))
 }
 
-fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Scene>) -> Option<SaveAction> {
+fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, new_boards: &mut MessageWriter<NewBoard>) -> Option<SaveAction> {
     let words = &gui.words;
     let date = jiff::Zoned::try_from(listing.modified)
         .map(|date| date.strftime("%Y-%m-%d %H:%M").to_string())
@@ -208,7 +208,7 @@ fn row(gui: &Gui, ui: &mut Ui, listing: &Listing, scenes: &mut MessageWriter<Sce
                     let is_looked_at =
                         response.gained_focus() || (response.hovered() && ui.input(|input| input.pointer.is_moving()));
                     if is_looked_at && let Ok(game) = &listing.game {
-                        scenes.write(scene(game));
+                        new_boards.write(scene(game));
                     }
                     if response.clicked() {
                         pressed.get_or_insert(action);

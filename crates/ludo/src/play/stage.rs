@@ -14,7 +14,7 @@ use crate::kit::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_message::<Scene>().add_message::<Jumped>();
+    app.add_message::<Cue>().add_message::<NewBoard>().add_message::<Jumped>();
     app.add_message::<Remarked>().add_message::<Buzzed>();
     app.add_systems(Update, (give_cues.run_if(resource_exists::<CurrentSeen>), freeze).in_set(FrameSet::Stage));
 }
@@ -32,9 +32,9 @@ pub struct Cue {
     pub rehearsed: bool,
 }
 
-/// The board must show this at once.
+/// The board must show this at once: a game that has jumped, or a menu's preview.
 #[derive(Message, Clone, Debug)]
-pub struct Scene {
+pub struct NewBoard {
     pub rules: Arc<RuleSet>,
     pub table: Table,
 }
@@ -57,9 +57,9 @@ pub fn stage_is_idle(seen: Option<Res<CurrentSeen>>) -> bool {
 }
 
 #[derive(SystemParam)]
-struct Wings<'w> {
+struct NewsWriters<'w> {
     cues: MessageWriter<'w, Cue>,
-    scenes: MessageWriter<'w, Scene>,
+    new_boards: MessageWriter<'w, NewBoard>,
     jumps: MessageWriter<'w, Jumped>,
     remarks: MessageWriter<'w, Remarked>,
     buzzes: MessageWriter<'w, Buzzed>,
@@ -68,7 +68,7 @@ struct Wings<'w> {
 fn give_cues(
     mut published: MessageReader<NewsArrived>,
     seen: Res<CurrentSeen>,
-    mut wings: Wings,
+    mut writers: NewsWriters,
     mut awake: ResMut<Awake>,
 ) {
     let news: Vec<News> = published.read().map(|news| news.0).collect();
@@ -78,15 +78,15 @@ fn give_cues(
         awake.keep_for(SETTLING);
         match news {
             News::Jumped(table) => {
-                wings.jumps.write(Jumped);
-                wings.scenes.write(Scene { rules: seen.rules.clone(), table });
+                writers.jumps.write(Jumped);
+                writers.new_boards.write(NewBoard { rules: seen.rules.clone(), table });
             }
             News::Happened(TimedEvent { event, seconds, rehearsed }) => {
-                wings.cues.write(Cue { event, seconds, rehearsed });
+                writers.cues.write(Cue { event, seconds, rehearsed });
                 awake.keep_for(seconds + AFTERGLOW);
             }
-            News::Remarked(remark) => _ = wings.remarks.write(Remarked(remark)),
-            News::Buzzed(colour) => _ = wings.buzzes.write(Buzzed(colour)),
+            News::Remarked(remark) => _ = writers.remarks.write(Remarked(remark)),
+            News::Buzzed(colour) => _ = writers.buzzes.write(Buzzed(colour)),
         }
     }
 }

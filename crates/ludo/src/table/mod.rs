@@ -12,6 +12,7 @@ mod paint;
 pub mod pointer;
 mod probe;
 mod prompt;
+mod scene;
 mod seats;
 mod tools;
 
@@ -29,5 +30,5 @@ pub fn plugin(app: &mut App) {
         hand::plugin,
         coach::plugin,
     ));
-    app.add_plugins((mod_art::plugin, pointer::plugin, probe::plugin));
+    app.add_plugins((scene::plugin, mod_art::plugin, pointer::plugin, probe::plugin));
 }

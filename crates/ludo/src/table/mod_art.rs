@@ -14,7 +14,7 @@ use crate::{
         theme::CurrentModArt,
         wake::Awake,
     },
-    play::{referee::Visit, stage::Scene},
+    play::{referee::Visit, stage::NewBoard},
     system::{
         notices::Notice,
         storage::{ExtrasFinder, FolderChanged},
@@ -44,13 +44,13 @@ struct ArtCache {
 }
 
 fn note_art_files(
-    mut scenes: MessageReader<Scene>,
+    mut new_boards: MessageReader<NewBoard>,
     mut changes: MessageReader<FolderChanged>,
     finder: ExtrasFinder,
     settings: Res<Settings>,
     mut art_cache: ResMut<ArtCache>,
 ) {
-    let has_new_rules = scenes.read().last().is_some_and(|scene| {
+    let has_new_rules = new_boards.read().last().is_some_and(|scene| {
         let old = art_cache.rules.replace(scene.rules.clone());
         old.is_none_or(|old| !Arc::ptr_eq(&old, &scene.rules))
     });

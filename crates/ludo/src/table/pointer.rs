@@ -1,15 +1,17 @@
-//! The mouse at the table. Whatever paints a spot offers it here, and the topmost one under the pointer
-//! becomes a gesture.
+//! The mouse at the table. What is under it becomes a gesture: on the board the scene says what that is, and whatever
+//! paints a spot around the board offers it here.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
+use ludo_scene::Picked;
 
+use super::scene::{CurrentScene, ShownBoard, point_in_picture};
 use crate::{
     kit::{
         gui::{Gui, probe},
-        schedule::{Overlay, Paint},
+        schedule::{AppState, Overlay, Paint},
     },
-    play::input::{Gesture, Question, Spot},
+    play::input::{Gesture, Selection, Spot},
 };
 
 pub fn plugin(app: &mut App) {
@@ -28,24 +30,18 @@ impl Spots {
         gui.ctx.pointer_latest_pos().is_some_and(|pointer| rect.contains(pointer) && is_uncovered(&gui.ctx, pointer))
     }
 
-    /// Where `spot` has been painted in this pass.
-    pub fn rect_of(&self, spot: Spot) -> Option<egui::Rect> {
-        self.0.iter().rev().find_map(|&(other, rect)| (other == spot).then_some(rect))
+    fn topmost(&self, point: egui::Pos2) -> Option<Spot> {
+        self.0.iter().rev().find_map(|&(spot, rect)| rect.contains(point).then_some(spot))
     }
+}
 
-    fn topmost(&self, ctx: &egui::Context, point: egui::Pos2) -> Option<Spot> {
-        let spot = self.0.iter().rev().find_map(|&(spot, rect)| rect.contains(point).then_some(spot));
-        spot.filter(|_| is_uncovered(ctx, point))
-    }
-
-    /// By the end of the frame the mouse may have moved on, or the finger be gone, so this asks where the press was.
-    fn pressed(&self, ctx: &egui::Context) -> Option<Spot> {
-        let press = |event: &egui::Event| match *event {
-            egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed: true, .. } => Some(pos),
-            _ => None,
-        };
-        self.topmost(ctx, ctx.input(|input| input.events.iter().find_map(press))?)
-    }
+/// Where the mouse was pressed in this frame. By its end the mouse may have moved on, or the finger be gone.
+fn press_position(ctx: &egui::Context) -> Option<egui::Pos2> {
+    let press = |event: &egui::Event| match *event {
+        egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed: true, .. } => Some(pos),
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().find_map(press))
 }
 
 fn is_uncovered(ctx: &egui::Context, point: egui::Pos2) -> bool {
@@ -55,24 +51,42 @@ fn is_uncovered(ctx: &egui::Context, point: egui::Pos2) -> bool {
 fn report(
     gui: Gui,
     mut spots: ResMut<Spots>,
-    question: Res<Question>,
+    selection: Res<Selection>,
+    scene: Res<CurrentScene>,
+    mut shown: ResMut<ShownBoard>,
+    screen: Res<State<AppState>>,
     overlay: Res<State<Overlay>>,
     mut gestures: MessageWriter<Gesture>,
 ) {
-    let offered = std::mem::take(&mut *spots);
-    let offered = if *overlay.get() == Overlay::None { offered } else { Spots::default() };
-    let spot = gui.ctx.pointer_latest_pos().and_then(|pointer| offered.topmost(&gui.ctx, pointer));
+    let around_board = std::mem::take(&mut *spots);
+    let is_in_reach = *screen.get() == AppState::Table && *overlay.get() == Overlay::None;
+    let pick = |point: egui::Pos2| {
+        if !is_in_reach || !is_uncovered(&gui.ctx, point) {
+            return None;
+        }
+        let offered = around_board.topmost(point).map(|spot| Picked { spot, pawn: None });
+        offered.or_else(|| scene.pick(point_in_picture(&gui.layout, point)))
+    };
+    let pointed = gui.ctx.pointer_latest_pos().and_then(pick);
+    let pressed = press_position(&gui.ctx).and_then(pick);
+    if let Some(pawn) = pressed.or(pointed).and_then(|picked| picked.pawn)
+        && shown.preferred() != Some(pawn)
+    {
+        shown.prefer(pawn);
+    }
+
+    let spot = pointed.map(|picked| selection.meaning(picked.spot));
     let has_moved = gui.ctx.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
     // A mouse that lies still must not take the focus from the keys.
-    if has_moved && spot != question.pointed() {
+    if has_moved && spot != selection.pointed() {
         gestures.write(Gesture::Point(spot));
     }
-    if spot.is_some_and(|spot| question.offers(spot)) {
+    if spot.is_some_and(|spot| selection.offers(spot)) {
         gui.ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
     }
     // On the press, so that a click begun during an animation cannot end as a choice.
-    if let Some(spot) = offered.pressed(&gui.ctx) {
-        gestures.write(Gesture::Click(spot));
+    if let Some(picked) = pressed {
+        gestures.write(Gesture::Click(picked.spot));
     }
 }
 
@@ -93,7 +107,7 @@ mod tests {
             let ctx = egui::Context::default();
             let events = vec![Event::PointerMoved(pos), button(true), button(false), afterwards];
             ctx.begin_pass(egui::RawInput { events, ..default() });
-            assert_eq!(offered.pressed(&ctx), Some(roll));
+            assert_eq!(press_position(&ctx).and_then(|point| offered.topmost(point)), Some(roll));
         }
     }
 }

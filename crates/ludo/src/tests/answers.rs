@@ -29,7 +29,7 @@ fn ones_own_key_twice_says_nope() {
     let mut rig = arrest(HUMANS);
     rig.tap_key(YELLOWS_KEY);
     rig.wait(60.0);
-    assert!(rig.question().offers(Spot::Button(Button::Say(Claim::Nope))));
+    assert!(rig.selection().offers(Spot::Button(Button::Say(Claim::Nope))));
     rig.tap_key(YELLOWS_KEY);
     assert_eq!(rig.actions()[1..], ["play nope"]);
 }
@@ -47,7 +47,7 @@ fn a_click_on_the_nope_in_a_hand_that_is_held_open_plays_it() {
 fn space_never_plays_a_lone_humans_nope_while_play_runs_on() {
     let mut rig = arrest("easy,-,human,-").with(|settings| settings.stops = Stops::Never);
     rig.until_asked();
-    assert!(rig.question().offers(rig.card("nope")));
+    assert!(rig.selection().offers(rig.card("nope")));
     rig.key(KeyCode::Space, false);
     rig.until(is_settled);
     assert_eq!(rig.actions()[1], "pass");
@@ -99,5 +99,5 @@ fn a_card_that_is_put_back_is_hidden_again() {
     rig.until(|rig| rig.seen().hand_on_show == Some(Red));
     rig.click(rig.card("arrest"));
     rig.press(Button::Cancel);
-    assert_eq!((rig.seen().look, rig.seen().hands[Red].known.len(), rig.question().picked_card()), (None, 0, None));
+    assert_eq!((rig.seen().look, rig.seen().hands[Red].known.len(), rig.selection().picked_card()), (None, 0, None));
 }

@@ -130,7 +130,7 @@ fn each_screen_has_only_its_own_cards_and_a_nope_is_one_click() {
     let action = Action::parse("play arrest yellow T21", &pair.host.seen().rules).unwrap();
     let ticket = pair.host.seen().ticket;
     pair.host.send(ChoiceMade { ticket, seat: Red, action });
-    pair.until(|pair| pair.guest.question().offers(pair.guest.card("nope")));
+    pair.until(|pair| pair.guest.selection().offers(pair.guest.card("nope")));
     let nope = pair.guest.card("nope");
     pair.guest.click(nope);
     pair.until(|pair| pair.host.actions().contains(&"play nope".into()));

@@ -62,7 +62,7 @@ fn a_piece_with_several_outcomes_asks_for_the_square_and_then_for_how_many() {
     let place = rig.seen().rules.board().place("T1").unwrap();
     rig.click(Rig::piece(Red, "T49"));
     rig.click(Spot::Square(Red, place));
-    rig.click(Spot::Count { colour: Red, place, all: true });
+    rig.click(Spot::Button(Button::All));
     assert_eq!(rig.actions()[2], "move T49 T1 all");
 }
 
@@ -71,9 +71,9 @@ fn a_picked_card_can_be_backed_out_of() {
     let position = "red rear front left T20 hand:bomb / yellow rear front left T21 / turn red";
     let mut rig = Rig::at("extreme", "human,-,easy,-", position, &[]);
     rig.click(rig.card("bomb"));
-    assert!(rig.question().picked_card().is_some());
+    assert!(rig.selection().picked_card().is_some());
     rig.key(KeyCode::Escape, false);
-    assert_eq!((rig.question().picked_card(), rig.actions().len()), (None, 0));
+    assert_eq!((rig.selection().picked_card(), rig.actions().len()), (None, 0));
 }
 
 #[test]

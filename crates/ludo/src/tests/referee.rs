@@ -92,7 +92,7 @@ fn finishing_now_ranks_by_the_goal_and_then_by_progress() {
 fn undo_takes_back_the_computers_turn_too_and_is_told() {
     let mut rig = after_a_five("human,-,medium,-");
     rig.click(Rig::piece(Red, "T17"));
-    rig.until(|rig| rig.question().offers(crate::play::input::Spot::Button(Button::Roll)));
+    rig.until(|rig| rig.selection().offers(crate::play::input::Spot::Button(Button::Roll)));
     assert!(rig.actions().len() > 4);
     rig.send(RefereeRequest::Order(Order::Undo));
     assert_eq!((rig.actions().len(), rig.position().as_str()), (2, RACE));

@@ -17,7 +17,7 @@ use ludo_table::{Record, Seen, Topic, UndoMode};
 use crate::{
     kit::settings::Settings,
     play::{
-        input::{Button, Gesture, Question, Spot},
+        input::{Button, Gesture, Selection, Spot},
         referee,
         referee::RefereeRequest,
     },
@@ -78,16 +78,16 @@ impl Rig {
         referee::record(self.world())
     }
 
-    pub fn question(&self) -> &Question {
+    pub fn selection(&self) -> &Selection {
         self.world().resource()
     }
 
     pub fn topic(&self) -> Topic {
-        self.question().topic()
+        self.selection().topic()
     }
 
     pub fn choices(&self) -> Vec<Spot> {
-        self.question().choices().iter().map(|choice| choice.spot).collect()
+        self.selection().choices().iter().map(|choice| choice.spot).collect()
     }
 
     /// The game in notation.
@@ -144,7 +144,7 @@ impl Rig {
     /// Clicks `spot` once it is on offer.
     pub fn click(&mut self, spot: Spot) {
         self.until_asked();
-        assert!(self.question().offers(spot), "{spot:?} is not among {:?}", self.choices());
+        assert!(self.selection().offers(spot), "{spot:?} is not among {:?}", self.choices());
         self.send(Gesture::Click(spot));
     }
 

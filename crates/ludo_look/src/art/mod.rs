@@ -10,6 +10,7 @@ mod pawn;
 mod picture;
 mod portrait;
 mod raster;
+mod silhouette;
 mod svg;
 mod tabletop;
 #[cfg(test)]
@@ -25,4 +26,5 @@ pub use pawn::{PAWN_MIDDLE, PAWN_SIDE};
 pub use picture::{Picture, emblem};
 pub use portrait::Character;
 pub use raster::Pixels;
+pub use silhouette::Silhouette;
 pub use tabletop::Tabletop;

@@ -1,6 +1,6 @@
 //! A table's past in words: its log, and the recap with which a turn opens.
 
-use ludo_rules::{Cause, Colour, Event, Obstacle, Way};
+use ludo_rules::{Cause, Colour, ColourSet, Event, Obstacle, Way};
 use ludo_table::{Exposure, Harm, LogEntry, Remark, Seen};
 
 use super::{ColouredLine, Words};
@@ -55,6 +55,22 @@ impl Words {
     /// The log's newest line.
     pub fn latest_line(&self, seen: &Seen) -> Option<ColouredLine> {
         self.log(seen).next().map(|(_, line)| line)
+    }
+
+    /// One line for all the victims of the bomb that has just gone off, if they are of several colours.
+    pub fn bomb_victims(&self, seen: &Seen) -> Option<String> {
+        let latest_first = seen.log.iter().rev().filter_map(|entry| entry.event());
+        let mut victims = ColourSet::default();
+        for event in latest_first {
+            match event {
+                Event::Hit { colour, cause: Cause::Bombed, .. } => victims = victims.with(colour),
+                Event::SentHome { .. } | Event::ShieldHeld { .. } => {}
+                _ => break,
+            }
+        }
+        let name =
+            |colour| if seen.me() == Some(colour) { say!(self, "bombed-you") } else { self.name(&seen.seats, colour) };
+        (victims.len() > 1).then(|| say!(self, "bombed-several", names = self.list(victims.iter().map(name))))
     }
 
     /// The heading over [`Words::recap`].

@@ -98,6 +98,7 @@ impl Words {
         );
         match self.latest_line(seen) {
             _ if seen.is_opening() => say!(self, "wait-opening"),
+            _ if let Some(victims) = self.bomb_victims(seen) => format!("{victims}."),
             _ if seen.is_live && seen.showing.is_idle && seen.is_human(turn) && !seen.own().contains(turn) => {
                 say!(self, "wait-for", name = name)
             }

@@ -10,7 +10,7 @@ use crate::{
         schedule::{AppState, FrameSet},
         settings::Settings,
     },
-    play::stage::Scene,
+    play::stage::NewBoard,
     system::storage::Library,
 };
 
@@ -69,18 +69,18 @@ fn follow_library(library: Res<Library>, settings: Res<Settings>, mut chosen: Re
 }
 
 /// The board as a game of `rules` would begin.
-pub fn opening_scene(rules: &Arc<RuleSet>, seats: ColourSet) -> Option<Scene> {
+pub fn opening_board(rules: &Arc<RuleSet>, seats: ColourSet) -> Option<NewBoard> {
     let seats = if seats.len() < rules.fewest_players() { ColourSet::ALL } else { seats };
-    Some(Scene { rules: rules.clone(), table: *Game::new(rules, seats).ok()?.table() })
+    Some(NewBoard { rules: rules.clone(), table: *Game::new(rules, seats).ok()?.table() })
 }
 
 fn preview(
     chosen: Res<Chosen>,
     settings: Res<Settings>,
     screen: Res<State<AppState>>,
-    mut scenes: MessageWriter<Scene>,
+    mut new_boards: MessageWriter<NewBoard>,
 ) {
     if chosen.is_changed() || settings.is_changed() || screen.is_changed() {
-        scenes.write_batch(opening_scene(&chosen.rules, settings.seats.colours()));
+        new_boards.write_batch(opening_board(&chosen.rules, settings.seats.colours()));
     }
 }

@@ -7,13 +7,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use ludo_rules::{ColourSet, Options, Problems, RuleSet, Rules};
 use ludo_store::{Draft, LibraryError, RuleEntry};
 
-use super::{chosen::opening_scene, lab, lab::Measurement};
+use super::{chosen::opening_board, lab, lab::Measurement};
 use crate::{
     kit::{
         schedule::{AppState, Paint},
         text::CurrentWords,
     },
-    play::stage::Scene,
+    play::stage::NewBoard,
     say,
     system::storage::{CurrentDrafts, DraftFolder, Library},
 };
@@ -142,7 +142,7 @@ fn check(
     mut editing: ResMut<Editing>,
     mut measurement: ResMut<Measurement>,
     mut folder: ResMut<DraftFolder>,
-    mut scenes: MessageWriter<Scene>,
+    mut new_boards: MessageWriter<NewBoard>,
 ) {
     if editing.checked.is_some() {
         return;
@@ -150,7 +150,7 @@ fn check(
     let checked = RuleSet::new(editing.rules().clone()).map(Arc::new);
     if let Ok(rules) = &checked {
         folder.0 = Some((rules.clone(), editing.folder.clone()));
-        scenes.write_batch(opening_scene(rules, ColourSet::ALL));
+        new_boards.write_batch(opening_board(rules, ColourSet::ALL));
     }
     measurement.measure(checked.as_deref().ok());
     editing.checked = Some(checked);

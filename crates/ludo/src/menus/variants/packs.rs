@@ -13,7 +13,7 @@ use bevy_egui::{
 use ludo_rules::{CardRules, ColourSet};
 use ludo_store::pack::{Likeness, Pack};
 
-use super::chosen::{Chosen, opening_scene};
+use super::chosen::{Chosen, opening_board};
 use crate::{
     kit::{
         background_task::BackgroundTask,
@@ -24,7 +24,7 @@ use crate::{
         theme::CurrentModArt,
         wake::Waker,
     },
-    play::stage::Scene,
+    play::stage::NewBoard,
     say,
     system::{
         notices::Notice,
@@ -89,11 +89,11 @@ fn preview(
     pack: Res<Offered>,
     screen: Res<State<AppState>>,
     mut mod_art: ResMut<CurrentModArt>,
-    mut scenes: MessageWriter<Scene>,
+    mut new_boards: MessageWriter<NewBoard>,
 ) {
     if pack.is_changed() || screen.is_changed() {
         mod_art.0 = pack.mod_art().clone();
-        scenes.write_batch(opening_scene(&Arc::new(pack.rules().clone()), ColourSet::ALL));
+        new_boards.write_batch(opening_board(&Arc::new(pack.rules().clone()), ColourSet::ALL));
     }
 }
 

@@ -2,9 +2,10 @@
 
 use bevy::{input::gamepad::GamepadSettings, prelude::*};
 use ludo_rules::{Colour, ColourSet};
+use ludo_scene::{Button, Spot};
 use ludo_table::Command;
 
-use super::{Button, Gesture, Question, Spot};
+use super::{gesture::Gesture, selection::Selection};
 use crate::{
     kit::schedule::{FrameSet, Overlay},
     play::referee::{CurrentSeen, Signalled},
@@ -24,22 +25,25 @@ const GESTURES: [(GamepadButton, Gesture); 7] = [
     (GamepadButton::DPadLeft, Gesture::Previous),
     (GamepadButton::DPadUp, Gesture::Previous),
 ];
+/// A stick counts as tilted from the first until it is back within the second, so that a tremble moves no focus.
+const TILT_BEGINS: f32 = 0.6;
+const TILT_ENDS: f32 = 0.3;
 const BUZZERS: [GamepadButton; 3] = [GamepadButton::North, GamepadButton::LeftTrigger, GamepadButton::RightTrigger];
 
 /// The seat of a pad. A pad that sleeps loses its `Gamepad`, but keeps its entity and this.
 #[derive(Component, Clone, Copy)]
-struct Owner(Colour);
+struct PadOwner(Colour);
 
 fn seat_pads(
-    seated: Query<(Entity, &Owner, Has<Gamepad>)>,
-    spare: Query<(Entity, Ref<GamepadSettings>), (With<Gamepad>, Without<Owner>)>,
+    seated: Query<(Entity, &PadOwner, Has<Gamepad>)>,
+    spare: Query<(Entity, Ref<GamepadSettings>), (With<Gamepad>, Without<PadOwner>)>,
     seen: Option<Res<CurrentSeen>>,
     mut commands: Commands,
 ) {
     let humans = seen.map(|seen| seen.own()).unwrap_or_default();
     let (kept, freed): (Vec<_>, Vec<_>) = seated.iter().partition(|(_, owner, _)| humans.contains(owner.0));
     for (pad, ..) in freed {
-        commands.entity(pad).remove::<Owner>();
+        commands.entity(pad).remove::<PadOwner>();
     }
     let mut free = humans.iter().filter(|&colour| kept.iter().all(|(_, owner, _)| owner.0 != colour));
     let mut asleep = kept.iter().filter(|(.., is_awake)| !is_awake);
@@ -47,30 +51,32 @@ fn seat_pads(
     spare.sort_by_key(|(pad, _)| pad.index());
     for (pad, settings) in spare {
         if let Some(colour) = free.next() {
-            commands.entity(pad).insert(Owner(colour));
+            commands.entity(pad).insert(PadOwner(colour));
         } else if settings.is_added()
             && let Some(&(old, &owner, _)) = asleep.next()
         {
-            // Never seen before, it has been fetched in place of one that is flat, or is that one on a cable.
-            commands.entity(old).remove::<Owner>();
+            // A pad that is new takes over from one that sleeps: that one's battery is probably flat.
+            commands.entity(old).remove::<PadOwner>();
             commands.entity(pad).insert(owner);
         }
     }
 }
 
 fn read_pads(
-    pads: Query<(Entity, &Gamepad, Option<&Owner>)>,
-    question: Res<Question>,
+    pads: Query<(Entity, &Gamepad, Option<&PadOwner>)>,
+    selection: Res<Selection>,
     mut gestures: MessageWriter<Gesture>,
     mut signals: MessageWriter<Signalled>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut tilted: Local<Vec<Entity>>,
 ) {
     let owners: ColourSet = pads.iter().filter_map(|(.., owner)| Some(owner?.0)).collect();
-    let asked = question.topic().asked();
+    let asked = selection.topic().asked();
     for (entity, pad, owner) in &pads {
         let owner = owner.map(|owner| owner.0);
-        if let Some(seat) = owner.filter(|_| pad.any_just_pressed(BUZZERS)) {
+        if let Some(seat) = owner
+            && pad.any_just_pressed(BUZZERS)
+        {
             signals.write(Signalled(Command::Press(seat)));
         }
         if pad.just_pressed(GamepadButton::Start) {
@@ -78,13 +84,16 @@ fn read_pads(
         }
         let tilt = pad.left_stick().x - pad.left_stick().y;
         let was_tilted = tilted.contains(&entity);
+        let is_tilted = tilt.abs() > if was_tilted { TILT_ENDS } else { TILT_BEGINS };
         tilted.retain(|&other| other != entity);
-        tilted.extend((tilt.abs() > if was_tilted { 0.3 } else { 0.6 }).then_some(entity));
+        if is_tilted {
+            tilted.push(entity);
+        }
         // A seat with no pad awake may borrow any, though never as its buzzer.
         if asked.is_none_or(|asked| owner == Some(asked) || !owners.contains(asked)) {
             gestures
                 .write_batch(GESTURES.into_iter().filter(|(button, _)| pad.just_pressed(*button)).map(|pair| pair.1));
-            if !was_tilted && tilted.contains(&entity) {
+            if is_tilted && !was_tilted {
                 gestures.write(if tilt > 0.0 { Gesture::Next } else { Gesture::Previous });
             }
         }
@@ -92,9 +101,13 @@ fn read_pads(
 }
 
 /// A buzzer also comes up under a menu, and when its pad falls asleep. Otherwise a tap would be taken for a hold.
-fn release_buzzers(pads: Query<(&Gamepad, &Owner)>, mut signals: MessageWriter<Signalled>, mut down: Local<ColourSet>) {
+fn release_buzzers(
+    pads: Query<(&Gamepad, &PadOwner)>,
+    mut signals: MessageWriter<Signalled>,
+    mut down: Local<ColourSet>,
+) {
     let mut still_down = ColourSet::default();
-    for (pad, &Owner(seat)) in &pads {
+    for (pad, &PadOwner(seat)) in &pads {
         if pad.any_just_pressed(BUZZERS) {
             *down = down.with(seat);
         }

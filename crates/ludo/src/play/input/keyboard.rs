@@ -2,9 +2,10 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use ludo_rules::Colour;
+use ludo_scene::{Button, Spot};
 use ludo_table::Command;
 
-use super::{Button, Gesture, Spot};
+use super::gesture::Gesture;
 use crate::{
     kit::{
         keys::{Keystroke, Meaning, Platform},

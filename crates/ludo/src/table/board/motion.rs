@@ -4,85 +4,31 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 use ludo_look::geometry::{FOOTHOLD, Geometry};
-use ludo_rules::{Cause, Place, Route, Way};
+use ludo_rules::{Cause, Place, Route};
+use ludo_scene::{Attention, Pawn, Posture, TOPPLED_LEAN};
 
 use super::{
-    crowd::Rest,
-    marks::Attention,
-    pieces::{Pending, Token},
-    shows::CAGE_FALL,
+    gait::{CAGE_FALL, Gait, JUMP_STEPS},
+    placed::Placed,
 };
 use crate::{
     kit::{layout::Layout, settings::Settings},
     play::stage::TRAVEL_SHARE,
 };
 
-/// A jump at the end of a move takes as long as so many steps.
-pub const JUMP_STEPS: f32 = 3.0;
-/// The longest move that is hopped. A longer one is a dash.
-const LONGEST_WALK: u8 = 9;
-/// How far a piece that is knocked over lies from upright, in radians.
-const TOPPLED: f32 = -1.25;
-/// The cue that a fall would fill, in seconds.
+/// The lean of a piece that is knocked over.
+const TOPPLED: f32 = -TOPPLED_LEAN;
+/// A fall takes as long as a move whose cue has so many seconds.
 const FALL: f32 = 0.45;
 /// How long a piece wobbles after it has landed, in seconds.
 const WOBBLE: f32 = 0.4;
 
-/// The manner of a journey.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gait {
-    /// Hops that are so many cells high.
-    Hopping(f32),
-    /// So many steps that it skims over them.
-    Dashing,
-    Rocket,
-    /// Up to the goal, in triumph.
-    Soaring,
-    /// Knocked off its feet.
-    Falling,
-    /// Head over heels.
-    Flying,
-    /// Standing still while a cage comes down.
-    Caught,
-    /// Carried off in the cage.
-    Caged,
-}
+/// Where a pawn stands and how it looks when it is not on a journey.
+#[derive(Component, Deref, PartialEq)]
+#[require(Pose, Placed, Visibility)]
+pub struct AtRest(pub Pawn);
 
-impl Gait {
-    pub fn of(route: Route) -> Self {
-        match route.way {
-            Way::Promotion | Way::Swapped => Self::Soaring,
-            Way::Rocket => Self::Rocket,
-            Way::Hop | Way::Entry => Self::Hopping(1.2),
-            Way::Diagonal => Self::Hopping(0.8),
-            Way::Shouldered | Way::Pushed => Self::Hopping(0.1),
-            _ if route.distance > LONGEST_WALK => Self::Dashing,
-            _ => Self::Hopping(0.5),
-        }
-    }
-
-    /// How far a piece has come and how high it is, a `share` of the way through one leap.
-    pub fn leap(self, share: f32) -> (f32, f32) {
-        let arc = |share: f32| 4.0 * share * (1.0 - share);
-        match self {
-            Self::Hopping(height) => {
-                (EaseFunction::SineInOut.sample_clamped(share).midpoint(share), height * arc(share))
-            }
-            Self::Rocket => {
-                let way = EaseFunction::QuadraticIn.sample_clamped(share);
-                (way, 2.4 * arc(way))
-            }
-            Self::Dashing => (share, 0.12 + 0.06 * arc(share)),
-            Self::Soaring => (EaseFunction::CubicInOut.sample_clamped(share), 2.2 * arc(share).max(0.0).sqrt()),
-            Self::Falling => (EaseFunction::CubicOut.sample_clamped(share), 0.9 * arc((share * 1.4).min(1.0))),
-            Self::Flying => (share, 2.5 * arc(share)),
-            Self::Caught => (1.0, 0.0),
-            Self::Caged => (EaseFunction::CubicInOut.sample_clamped(share), 1.6 * (share * PI).sin().max(0.0).sqrt()),
-        }
-    }
-}
-
-/// A token is on its way to its [`Rest`].
+/// A pawn is on its way to where it is [`AtRest`].
 #[derive(Component)]
 pub struct Journey {
     pub gait: Gait,
@@ -123,18 +69,19 @@ impl Journey {
 
     /// Which leap it is in, and how far through it, when a share of its time is `done`.
     fn progress(&self, done: f32) -> (usize, f32) {
-        let (steps, last) = (self.stops.len() as f32, if self.ends_in_jump { JUMP_STEPS } else { 1.0 });
+        let steps = self.stops.len() as f32;
+        let last = if self.ends_in_jump { JUMP_STEPS } else { 1.0 };
         let leaps = done * (steps + last);
         if leaps < steps { (leaps as usize, leaps.fract()) } else { (self.stops.len(), (leaps - steps) / last) }
     }
 }
 
-/// How a token looks in this frame.
+/// How a pawn is held in this frame.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Pose {
     pub at: Vec2,
     pub height: f32,
-    /// Zero until the token has been placed.
+    /// Zero until the pawn has been placed.
     pub size: f32,
     /// How flat it is pressed. Below zero it is stretched.
     pub squash: f32,
@@ -148,29 +95,30 @@ pub struct Pose {
 }
 
 pub fn travel(
-    mut tokens: Query<(Entity, &mut Journey, &mut Pose, &Rest)>,
+    mut pawns: Query<(Entity, &mut Journey, &mut Pose, &AtRest)>,
     time: Res<Time<Virtual>>,
     settings: Res<Settings>,
     layout: Res<Layout>,
     mut commands: Commands,
 ) {
-    for (entity, mut journey, mut pose, rest) in &mut tokens {
+    for (entity, mut journey, mut pose, rest) in &mut pawns {
         let from = *journey.from.get_or_insert(pose.at);
         let done = (time.elapsed_secs_f64() - journey.began) as f32 / journey.seconds;
         if !(0.0..1.0).contains(&done) {
             let wobble = if settings.reduced_motion || journey.seconds == 0.0 { 0.0 } else { WOBBLE };
             let lean = if journey.gait == Gait::Falling { pose.lean } else { 0.0 };
-            *pose = Pose { at: rest.at, size: rest.size, wobble, lean, ..default() };
+            *pose = Pose { at: rest.foot, size: rest.size, wobble, lean, ..default() };
             commands.entity(entity).remove::<Journey>();
             continue;
         }
         let (leap, share) = journey.progress(done);
         let start = leap.checked_sub(1).map_or(from, |last| journey.stops[last]);
-        let end = journey.stops.get(leap).copied().unwrap_or(rest.at);
+        let end = journey.stops.get(leap).copied().unwrap_or(rest.foot);
         let gait = if journey.ends_in_jump && leap == journey.stops.len() { Gait::Hopping(1.6) } else { journey.gait };
-        let ((way, height), (next_way, next_height)) = (gait.leap(share), gait.leap(share + 0.02));
-        let (at, size) =
-            (start.lerp(end, way), if gait == Gait::Caught { rest.size } else { layout.geometry().piece_size() });
+        let (way, height) = gait.leap(share);
+        let (next_way, next_height) = gait.leap(share + 0.02);
+        let at = start.lerp(end, way);
+        let size = if gait == Gait::Caught { rest.size } else { layout.geometry().piece_size() };
         if settings.reduced_motion {
             *pose = Pose { at, size, done: 1.0, heading: (end - start) * Vec2::new(1.0, -1.0), ..default() };
             continue;
@@ -193,22 +141,28 @@ pub fn travel(
     }
 }
 
-/// Tokens at rest ease into their places, and rise while they are pending or have the focus.
+/// Pawns at rest ease into their places, and rise while they are pending or have the focus.
 pub fn settle(
-    mut tokens: Query<(&Token, &Rest, &mut Pose, Has<Pending>), Without<Journey>>,
-    attention: Res<Attention>,
+    mut pawns: Query<(&AtRest, &mut Pose), Without<Journey>>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
-    for (token, rest, mut pose, is_pending) in &mut tokens {
+    for (rest, mut pose) in &mut pawns {
         let is_instant = pose.size == 0.0 || settings.reduced_motion;
         let ease = if is_instant { 1.0 } else { 1.0 - (-16.0 * time.delta_secs()).exp() };
-        let is_chosen = attention.is_focused(token) && token.piece.place != Place::PRISON;
-        let height = if is_pending { 0.26 } else { 0.12 * f32::from(u8::from(is_chosen)) };
-        pose.at = pose.at.lerp(rest.at, ease);
+        let is_chosen = rest.attention == Attention::Focused && rest.piece.place != Place::PRISON;
+        let height = if rest.is_pending {
+            0.26
+        } else if is_chosen {
+            0.12
+        } else {
+            0.0
+        };
+        pose.at = pose.at.lerp(rest.foot, ease);
         pose.size = pose.size.lerp(rest.size, ease);
         pose.height = pose.height.lerp(height, ease);
-        pose.lean = pose.lean.lerp(if token.is_toppled() && !settings.reduced_motion { TOPPLED } else { 0.0 }, ease);
+        let is_toppled = rest.posture == Posture::Toppled && !settings.reduced_motion;
+        pose.lean = pose.lean.lerp(if is_toppled { TOPPLED } else { 0.0 }, ease);
         let left = pose.wobble / WOBBLE;
         pose.squash = 0.26 * left * left * ((1.0 - left) * 1.6 * TAU).cos();
         pose.wobble = (pose.wobble - time.delta_secs()).max(0.0);

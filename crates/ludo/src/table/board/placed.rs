@@ -6,7 +6,7 @@ use crate::kit::layout::Layout;
 
 /// The parent of all that is on the board. Its children are measured in cells.
 #[derive(Component)]
-pub struct Board;
+pub struct BoardRoot;
 
 /// What lies over what. The first few lie flat on the board, and the others stand upright.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +17,9 @@ pub enum Layer {
     PathEdges,
     Paths,
     Rings,
+    DangerRings,
+    /// The faint pawns that show where pieces would land.
+    Ghosts,
     #[default]
     Pieces,
     InTheAir,
@@ -54,12 +57,12 @@ impl Default for Placed {
 }
 
 pub fn spawn_board(mut commands: Commands) {
-    commands.spawn((Name::new("Board"), Board, Transform::default(), Visibility::default()));
+    commands.spawn((Name::new("Board"), BoardRoot, Transform::default(), Visibility::default()));
 }
 
 pub fn project(
-    mut board: Single<&mut Transform, With<Board>>,
-    mut things: Query<(Ref<Placed>, &mut Transform), Without<Board>>,
+    mut board: Single<&mut Transform, With<BoardRoot>>,
+    mut things: Query<(Ref<Placed>, &mut Transform), Without<BoardRoot>>,
     layout: Res<Layout>,
 ) {
     let scale = Vec3::new(layout.cell, layout.cell, 1.0);
@@ -67,10 +70,10 @@ pub fn project(
     let lens = layout.lens;
     for (placed, mut transform) in things.iter_mut().filter(|(placed, _)| placed.is_changed() || layout.is_changed()) {
         let nearness = lens.scale(placed.at);
-        let size = if placed.layer < Layer::Pieces { lens.footprint(placed.at) } else { Vec2::splat(nearness) };
+        let size = if placed.layer < Layer::Ghosts { lens.footprint(placed.at) } else { Vec2::splat(nearness) };
         let point = lens.project(placed.at) * Vec2::new(1.0, -1.0) + placed.offset * nearness;
         // Within a layer, what is nearer covers what is farther.
-        let depth = 50.0 * (f32::from(placed.layer as u8) + (placed.at.y / lens.geometry.side()).clamp(0.0, 0.99));
+        let depth = 40.0 * (f32::from(placed.layer as u8) + (placed.at.y / lens.geometry.side()).clamp(0.0, 0.99));
         *transform = Transform {
             translation: point.extend(depth + placed.at.x * 0.01),
             rotation: Quat::from_rotation_z(placed.turn),

@@ -6,20 +6,26 @@ use bevy::{prelude::*, time::TimeUpdateStrategy};
 use ludo_look::art::Mood;
 use ludo_rules::{Action, Colour, Event, Game, Place, RuleSet};
 
-use super::{crowd::Rest, motion::Pose, particles::Particle, pieces::Token, trails::Trail};
+use super::{
+    motion::{AtRest, Pose},
+    particles::Particle,
+    trails::Trail,
+};
 use crate::{
     kit::{
         art::{BoardOnShow, Drawn, Picture},
-        layout::{Equipment, Layout},
+        layout::{Equipment, Layout, Measure},
+        schedule::FrameSet,
         settings::Settings,
+        text::CurrentWords,
         theme::CurrentPalette,
         wake::Awake,
     },
     play::{
-        input::Question,
-        stage::{Cue, Scene},
+        input::Selection,
+        stage::{Cue, NewBoard},
     },
-    table::coach::Hint,
+    table::{coach::Advice, scene},
 };
 
 /// Red is about to capture green with a 3.
@@ -39,16 +45,21 @@ struct Film {
 /// Shows the capture to its end, but not the turn after it.
 fn show_capture(reduced_motion: bool) -> (App, Film) {
     let mut app = App::new();
-    app.add_plugins((MinimalPlugins, super::plugin)).add_message::<Cue>().add_message::<Scene>();
+    app.add_plugins((MinimalPlugins, scene::plugin, super::plugin)).add_message::<Cue>().add_message::<NewBoard>();
     app.init_resource::<Layout>().init_resource::<Equipment>().init_resource::<BoardOnShow>();
-    app.init_resource::<CurrentPalette>().init_resource::<Question>().init_resource::<Hint>().init_resource::<Awake>();
+    app.init_resource::<CurrentPalette>()
+        .init_resource::<Selection>()
+        .init_resource::<Advice>()
+        .init_resource::<Awake>();
+    app.insert_resource(CurrentWords::for_settings(&default()));
+    app.configure_sets(Update, (Measure, FrameSet::Show).chain());
     app.insert_resource(Settings { reduced_motion, ..default() });
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
     let camera = app.world_mut().spawn(Camera::default()).id();
 
     let rules = Arc::new(RuleSet::classic());
     let (mut game, mut events) = (Game::parse(CAPTURE, &rules).unwrap(), Vec::new());
-    app.world_mut().write_message(Scene { rules: rules.clone(), table: *game.table() });
+    app.world_mut().write_message(NewBoard { rules: rules.clone(), table: *game.table() });
     app.update();
     for action in ["roll", "die 3", "move T2 T5"] {
         game.apply(&rules, Action::parse(action, &rules).unwrap(), &mut events).unwrap();
@@ -85,9 +96,9 @@ fn a_captured_piece_flies_home_in_a_panic_and_then_all_is_still() {
     assert!(film.pictures.contains(&Picture::Pawn(Colour::Green, Mood::Panic)));
     assert!(film.pictures.contains(&Picture::Pawn(Colour::Red, Mood::Gloat)));
     assert_eq!(count::<Particle>(&mut app), 0);
-    for (token, rest, pose) in app.world_mut().query::<(&Token, &Rest, &Pose)>().iter(app.world()) {
-        assert!(token.colour == Colour::Red || token.piece.place == Place::YARD, "{token:?}");
-        assert!(pose.at.distance(rest.at) + pose.height + pose.lean.abs() + pose.squash.abs() < 0.001, "{token:?}");
+    for (AtRest(pawn), pose) in app.world_mut().query::<(&AtRest, &Pose)>().iter(app.world()) {
+        assert!(pawn.id.colour == Colour::Red || pawn.piece.place == Place::YARD, "{pawn:?}");
+        assert!(pose.at.distance(pawn.foot) + pose.height + pose.lean.abs() + pose.squash.abs() < 0.001, "{pawn:?}");
     }
 }
 

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use ludo_rules::{Colour, Event, Route};
 
 use super::{
-    placed::{Board, Layer, Placed},
-    shows::FUSE,
+    gait::FUSE,
+    placed::{BoardRoot, Layer, Placed},
 };
 use crate::{
     kit::{
@@ -13,7 +13,8 @@ use crate::{
         layout::Layout,
         theme::{CurrentPalette, darker, tint},
     },
-    play::stage::{Cue, Scene, TRAVEL_SHARE},
+    play::stage::{Cue, TRAVEL_SHARE},
+    table::scene::BoardReplaced,
 };
 
 const DOTS_TO_A_CELL: f32 = 3.0;
@@ -27,15 +28,17 @@ pub struct Trail {
 
 pub fn lay(
     mut cues: MessageReader<Cue>,
-    mut scenes: MessageReader<Scene>,
+    mut replaced: MessageReader<BoardReplaced>,
     trails: Query<(Entity, &Trail)>,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<BoardRoot>>,
     layout: Res<Layout>,
     time: Res<Time<Virtual>>,
     mut commands: Commands,
 ) {
     // At instant speed a frame has many turns, and only the last of each player is worth laying.
-    let (is_new_scene, mut ended, mut fresh) = (scenes.read().count() > 0, Vec::new(), Vec::new());
+    let mut fresh = Vec::new();
+    let mut ended = Vec::new();
+    let is_replaced = replaced.read().count() > 0;
     for cue in cues.read() {
         let mut add = |colour, share: f32, picture, size, placed| {
             let due = time.elapsed_secs_f64() + f64::from(cue.seconds * share);
@@ -61,7 +64,7 @@ pub fn lay(
             _ => {}
         }
     }
-    for (entity, _) in trails.iter().filter(|(_, trail)| is_new_scene || ended.contains(&trail.colour)) {
+    for (entity, _) in trails.iter().filter(|(_, trail)| is_replaced || ended.contains(&trail.colour)) {
         commands.entity(entity).despawn();
     }
     for trail in fresh {
@@ -69,7 +72,7 @@ pub fn lay(
     }
 }
 
-/// Evenly spaced points along a route. Which bed or hollow a piece came from is no matter, so it begins outside.
+/// Evenly spaced points along a route. One from home begins on the start square.
 fn dots(route: Route, layout: &Layout) -> Vec<Vec2> {
     let from = (!route.from.is_home()).then_some(route.from);
     let places = from.into_iter().chain(route.steps()).chain(route.jumps().then_some(route.to));

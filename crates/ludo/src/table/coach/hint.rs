@@ -11,9 +11,8 @@ use ludo_rules::{Action, View};
 use ludo_table::{Seen, Ticket};
 
 use crate::{
-    kit::{art::Picture, gui::Widgets, schedule::FrameSet},
+    kit::{art::Picture, gui::Widgets, layout::Measure, schedule::FrameSet},
     play::{
-        input,
         input::{Button, Spot},
         referee::{CurrentBriefing, CurrentSeen},
     },
@@ -24,15 +23,15 @@ use crate::{
 const SMALLEST_GAIN: f32 = 0.0005;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<HintWanted>().init_resource::<Hint>();
-    app.add_systems(Update, follow.run_if(resource_exists::<CurrentSeen>).after(FrameSet::Ask).before(FrameSet::Show));
+    app.add_message::<HintWanted>().init_resource::<Advice>();
+    app.add_systems(Update, follow.run_if(resource_exists::<CurrentSeen>).after(FrameSet::Ask).before(Measure));
 }
 
 #[derive(Message, Clone, Copy)]
 pub struct HintWanted;
 
 #[derive(Resource, Default)]
-pub struct Hint {
+pub struct Advice {
     /// The decision, and how it looks to the one who may be advised on it.
     about: (Ticket, Option<View>),
     task: Option<Task<Option<ludo_ai::Hint>>>,
@@ -44,32 +43,36 @@ fn follow(
     mut wanted: MessageReader<HintWanted>,
     seen: Res<CurrentSeen>,
     briefing: Option<Res<CurrentBriefing>>,
-    mut hint: ResMut<Hint>,
+    mut advice: ResMut<Advice>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     let about = (seen.ticket, briefing.and_then(|briefing| briefing.choice()));
-    if about != hint.about {
-        *hint = Hint { about, ..default() };
+    if about != advice.about {
+        *advice = Advice { about, ..default() };
     }
     if let (Some(view), 1..) = (about.1, wanted.read().count()) {
         let rules = seen.rules.clone();
-        hint.task = Some(AsyncComputeTaskPool::get().spawn(async move { ludo_ai::hint(&rules, &view) }));
+        advice.task = Some(AsyncComputeTaskPool::get().spawn(async move { ludo_ai::hint(&rules, &view) }));
     }
-    if let Some(found) = hint.task.as_mut().and_then(check_ready) {
-        (hint.task, hint.found) = (None, found);
-        hint.spots = match found.map(|found| found.action) {
+    // Asking first leaves the advice unchanged while there is no task, and so the scene too.
+    if advice.task.is_some()
+        && let Some(found) = advice.task.as_mut().and_then(check_ready)
+    {
+        advice.task = None;
+        advice.found = found;
+        advice.spots = match found.map(|found| found.action) {
             Some(Action::Pass) if seen.table.round().is_some() => {
                 [Button::Allow, Button::NeverMind].map(Spot::Button).into()
             }
-            action => action.map(|action| input::path(action, &seen.table)).unwrap_or_default(),
+            action => action.map(|action| ludo_scene::path(action, &seen.table)).unwrap_or_default(),
         };
     }
-    if hint.task.is_some() {
+    if advice.task.is_some() {
         redraws.write(RequestRedraw);
     }
 }
 
-impl Hint {
+impl Advice {
     pub fn is_available(&self) -> bool {
         self.about.1.is_some()
     }

@@ -10,7 +10,7 @@ mod turning_point;
 
 use bevy::prelude::*;
 pub use chances::Chances;
-pub use hint::{Hint, HintWanted};
+pub use hint::{Advice, HintWanted};
 pub use review::Reviewed;
 
 pub fn plugin(app: &mut App) {

@@ -18,10 +18,10 @@ use crate::{
         settings::Settings,
     },
     play::{
-        input::{Button, Question, Spot},
+        input::{Button, Selection, Spot},
         launch::is_at_table,
         referee::CurrentSeen,
-        stage::{Cue, Scene, TRAVEL_SHARE},
+        stage::{Cue, NewBoard, TRAVEL_SHARE},
     },
     table::pointer::Spots,
 };
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
 #[require(Transform, Visibility::Hidden)]
 struct Die {
     colour: Colour,
-    slot: Slot,
+    slot: DieSlot,
     /// What it last showed.
     face: Option<Face>,
     /// Whether it is one that matters now.
@@ -51,15 +51,15 @@ struct Die {
     /// Its number is used, and the turn goes on.
     is_spent: bool,
     size: f32,
-    stir: Stir,
-    /// When the stir began by the game's clock, and how long it lasts.
+    motion: DieMotion,
+    /// When the motion began by the game's clock, and how long it lasts.
     began: f64,
     seconds: f32,
 }
 
 /// Where a die lies at its corner.
 #[derive(Clone, Copy, PartialEq)]
-enum Slot {
+enum DieSlot {
     Usual,
     /// In the room of the cards, which are never played with two dice.
     Beside,
@@ -67,7 +67,7 @@ enum Slot {
 
 /// What last set a die in motion.
 #[derive(Clone, Copy, PartialEq)]
-enum Stir {
+enum DieMotion {
     Thrown,
     /// Turned by a card, where it lies.
     Turned,
@@ -77,26 +77,26 @@ enum Stir {
 
 /// A die's sprites, from the farthest to the nearest.
 #[derive(Component, Clone, Copy)]
-enum Part {
+enum DiePart {
     Glow,
     Shadow,
     Cube,
 }
 
 impl Die {
-    fn new(colour: Colour, slot: Slot) -> Self {
-        let (face, stir) = (None, Stir::Thrown);
-        Self { colour, slot, face, is_in_play: false, is_spent: false, size: 1.0, stir, began: 0.0, seconds: 0.0 }
+    fn new(colour: Colour, slot: DieSlot) -> Self {
+        let (face, motion) = (None, DieMotion::Thrown);
+        Self { colour, slot, face, is_in_play: false, is_spent: false, size: 1.0, motion, began: 0.0, seconds: 0.0 }
     }
 
     /// Whether a roll of `player`'s turn has this die.
     fn is_rolled_by(&self, player: Colour, seen: &Seen) -> bool {
-        self.colour == player && (self.slot == Slot::Usual || seen.rules.options().dice > 1)
+        self.colour == player && (self.slot == DieSlot::Usual || seen.rules.options().dice > 1)
     }
 
     /// Its share of what two dice show, which is read from the left.
     fn of_two<T>(&self, [left, right]: [T; 2], layout: &Layout) -> T {
-        if (self.slot == Slot::Beside) == (beside(layout, self.colour) < 0.0) { left } else { right }
+        if (self.slot == DieSlot::Beside) == (beside(layout, self.colour) < 0.0) { left } else { right }
     }
 }
 
@@ -107,21 +107,28 @@ fn beside(layout: &Layout, colour: Colour) -> f32 {
 }
 
 fn spawn(mut commands: Commands) {
-    for (colour, slot) in Colour::ALL.into_iter().flat_map(|colour| [(colour, Slot::Usual), (colour, Slot::Beside)]) {
+    for (colour, slot) in
+        Colour::ALL.into_iter().flat_map(|colour| [(colour, DieSlot::Usual), (colour, DieSlot::Beside)])
+    {
         let parts = children![
-            (Part::Glow, Drawn::points(Picture::Glow, SIDE * 1.4)),
-            (Part::Shadow, Drawn::points(Picture::Shadow, SIDE)),
-            (Part::Cube, Drawn::points(Picture::Die(Face::SIX, DiePose::Ready), SIDE)),
+            (DiePart::Glow, Drawn::points(Picture::Glow, SIDE * 1.4)),
+            (DiePart::Shadow, Drawn::points(Picture::Shadow, SIDE)),
+            (DiePart::Cube, Drawn::points(Picture::Die(Face::SIX, DiePose::Ready), SIDE)),
         ];
         commands.spawn((Name::new(format!("{colour} die")), Die::new(colour, slot), parts));
     }
 }
 
-fn catch_up(mut scenes: MessageReader<Scene>, mut dice: Query<&mut Die>, seen: Res<CurrentSeen>, layout: Res<Layout>) {
-    let Some(Scene { table, .. }) = scenes.read().last() else { return };
+fn catch_up(
+    mut new_boards: MessageReader<NewBoard>,
+    mut dice: Query<&mut Die>,
+    seen: Res<CurrentSeen>,
+    layout: Res<Layout>,
+) {
+    let Some(NewBoard { table, .. }) = new_boards.read().last() else { return };
     let is_opening = matches!(table.phase(), Phase::OpeningRoll | Phase::OpeningDie);
     for mut die in &mut dice {
-        let is_in_play = die.is_rolled_by(table.turn(), &seen) && (die.slot == Slot::Usual || !is_opening);
+        let is_in_play = die.is_rolled_by(table.turn(), &seen) && (die.slot == DieSlot::Usual || !is_opening);
         let face = match table.phase() {
             Phase::BeforeThrow | Phase::Die => None,
             _ if seen.rules.options().dice > 1 => seen.two_dice().map(|both| die.of_two(both, &layout).face),
@@ -145,19 +152,19 @@ fn follow_cues(
 ) {
     for cue in cues.read() {
         for mut die in &mut dice {
-            let is_usual = die.slot == Slot::Usual;
-            let (colour, face, stir, share) = match cue.event {
+            let is_usual = die.slot == DieSlot::Usual;
+            let (colour, face, motion, share) = match cue.event {
                 Event::OpeningRolled { colour, face } | Event::Rolled { colour, face, .. } if is_usual => {
-                    (colour, face, Stir::Thrown, 1.0)
+                    (colour, face, DieMotion::Thrown, 1.0)
                 }
                 Event::RolledTwo { colour, faces, .. } => {
-                    (colour, die.of_two(faces, &layout), Stir::Thrown, die.of_two([FIRST_OF_TWO, 1.0], &layout))
+                    (colour, die.of_two(faces, &layout), DieMotion::Thrown, die.of_two([FIRST_OF_TWO, 1.0], &layout))
                 }
-                Event::DieTurned { colour, face } if is_usual => (colour, face, Stir::Turned, 1.0),
+                Event::DieTurned { colour, face } if is_usual => (colour, face, DieMotion::Turned, 1.0),
                 Event::RollLost { colour, face, .. } if die.is_in_play && !die.is_spent => {
-                    (colour, face, Stir::Lost, 1.0)
+                    (colour, face, DieMotion::Lost, 1.0)
                 }
-                Event::BothLost { colour, faces, .. } => (colour, die.of_two(faces, &layout), Stir::Lost, 1.0),
+                Event::BothLost { colour, faces, .. } => (colour, die.of_two(faces, &layout), DieMotion::Lost, 1.0),
                 Event::TurnBegan { colour } => {
                     (die.is_in_play, die.is_spent) = (die.is_rolled_by(colour, &seen), false);
                     die.face = die.face.filter(|_| die.colour != colour);
@@ -176,7 +183,7 @@ fn follow_cues(
             if die.colour == colour {
                 let seconds = if settings.reduced_motion { 0.0 } else { cue.seconds * TRAVEL_SHARE * share };
                 let (face, began) = (Some(face), time.elapsed_secs_f64());
-                *die = Die { face, is_in_play: true, is_spent: false, stir, began, seconds, ..*die };
+                *die = Die { face, is_in_play: true, is_spent: false, motion, began, seconds, ..*die };
             }
         }
     }
@@ -193,8 +200,8 @@ fn dim_spent(mut dice: Query<&mut Die>, seen: Res<CurrentSeen>, layout: Res<Layo
 }
 
 /// The dice themselves can be clicked to roll them.
-fn offer(mut spots: ResMut<Spots>, gui: Gui, question: Res<Question>, seen: Res<CurrentSeen>) {
-    if let Some(colour) = question.topic().asked().filter(|_| question.offers(ROLL)) {
+fn offer(mut spots: ResMut<Spots>, gui: Gui, selection: Res<Selection>, seen: Res<CurrentSeen>) {
+    if let Some(colour) = selection.topic().asked().filter(|_| selection.offers(ROLL)) {
         let usual = gui.layout.corners[colour].die;
         let second = if seen.rules.options().dice > 1 { beside(&gui.layout, colour) } else { 0.0 };
         spots.offer(&gui, ROLL, usual.union(usual.translate(vec2(second, 0.0))));

@@ -1,28 +1,25 @@
-//! What the dice alone do not tell: a move that is longer than any shows, and which of two leads where.
+//! A token beside the die, for a move that is longer than the die shows.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, Rect, Stroke, vec2},
+    egui::{Align2, Color32, Stroke, vec2},
 };
-use ludo_rules::{Action, Colour, Event};
+use ludo_rules::{Colour, Event};
 
 use super::beside;
 use crate::{
     kit::{
-        art::Picture,
         gui::Gui,
         schedule::{FrameSet, Paint},
         settings::Settings,
         theme::{GOLD, INK, PAPER, bold, darker},
     },
     play::{
-        input::{Question, Spot},
         launch::is_at_table,
         referee::CurrentSeen,
         stage::{Cue, Jumped, TRAVEL_SHARE},
     },
-    table::paint,
 };
 
 const TOKEN_RADIUS: f32 = 30.0;
@@ -30,17 +27,17 @@ const TOKEN_RADIUS: f32 = 30.0;
 const POP: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Steps>()
+    app.init_resource::<TokenOnShow>()
         .add_systems(Update, follow.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
-    app.add_systems(EguiPrimaryContextPass, (show_token, label_squares).run_if(is_at_table).in_set(Paint::Middle));
+    app.add_systems(EguiPrimaryContextPass, show_token.run_if(is_at_table).in_set(Paint::Middle));
 }
 
 /// The token that lies beside a die, from when its move is earned until it has been made.
 #[derive(Resource, Default)]
-struct Steps(Option<Token>);
+struct TokenOnShow(Option<StepsToken>);
 
 #[derive(Clone, Copy)]
-struct Token {
+struct StepsToken {
     colour: Colour,
     steps: u8,
     /// When it appears, by the game's clock.
@@ -52,9 +49,10 @@ fn follow(
     mut jumped: MessageReader<Jumped>,
     seen: Res<CurrentSeen>,
     time: Res<Time<Virtual>>,
-    mut shown: ResMut<Steps>,
+    mut shown: ResMut<TokenOnShow>,
 ) {
-    let token = |colour, steps, delay: f32| Token { colour, steps, due: time.elapsed_secs_f64() + f64::from(delay) };
+    let token =
+        |colour, steps, delay: f32| StepsToken { colour, steps, due: time.elapsed_secs_f64() + f64::from(delay) };
     if jumped.read().count() > 0 {
         shown.0 = None;
     }
@@ -73,8 +71,14 @@ fn follow(
     }
 }
 
-fn show_token(gui: Gui, shown: Res<Steps>, seen: Res<CurrentSeen>, time: Res<Time<Virtual>>, settings: Res<Settings>) {
-    let Some(Token { colour, steps, due }) = shown.0.filter(|token| token.due <= time.elapsed_secs_f64()) else {
+fn show_token(
+    gui: Gui,
+    shown: Res<TokenOnShow>,
+    seen: Res<CurrentSeen>,
+    time: Res<Time<Virtual>>,
+    settings: Res<Settings>,
+) {
+    let Some(StepsToken { colour, steps, due }) = shown.0.filter(|token| token.due <= time.elapsed_secs_f64()) else {
         return;
     };
     let age = if settings.reduced_motion { POP } else { (time.elapsed_secs_f64() - due) as f32 };
@@ -89,26 +93,5 @@ fn show_token(gui: Gui, shown: Res<Steps>, seen: Res<CurrentSeen>, time: Res<Tim
     painter.circle(centre, grown, GOLD, Stroke::new(2.0, PAPER));
     if grown > radius * 0.7 {
         painter.text(centre, Align2::CENTER_CENTER, steps, bold((radius * 1.15).round()), INK);
-    }
-}
-
-/// Each square that the piece in hand or in focus can go to bears the die that takes it there.
-fn label_squares(gui: Gui, seen: Res<CurrentSeen>, question: Res<Question>) {
-    let chosen = question.picks().first().copied().or(question.focused().map(|choice| choice.spot));
-    let Some(Spot::Piece(colour, from)) = chosen else { return };
-    let (layout, painter) = (&gui.layout, gui.painter());
-    let mut taken = Vec::new();
-    for offer in &seen.question.offers {
-        let Action::MoveBy { step, face } = offer.action else { continue };
-        if step.from == from && !step.all {
-            let at = layout.geometry().centre(colour, step.to);
-            let (cell, side) = (layout.cell_at(at), (layout.cell * 0.56).max(21.0).round());
-            let way = if taken.contains(&step.to) { -1.0 } else { 1.0 };
-            let chip =
-                Rect::from_center_size(layout.on_screen(at) + vec2(0.42 * way, 0.3) * cell, egui::Vec2::splat(side));
-            painter.rect_filled(chip.expand(1.5), side * 0.24, INK);
-            paint::picture(&gui, &painter, Picture::DieFace(face), chip, Color32::WHITE);
-            taken.push(step.to);
-        }
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use ludo_look::art::{DIE_FRAMES, DiePose};
 use ludo_rules::Face;
 
-use super::{Die, Part, ROLL, SIDE, Slot, Stir, beside};
+use super::{Die, DieMotion, DiePart, DieSlot, ROLL, SIDE, beside};
 use crate::{
     kit::{
         art::{Drawn, Picture},
@@ -15,7 +15,7 @@ use crate::{
         settings::Settings,
         theme::{GOLD, lighter, tint},
     },
-    play::input::Question,
+    play::input::Selection,
 };
 
 /// The size of a die whose turn is over.
@@ -44,8 +44,8 @@ fn reach(done: f32) -> f32 {
 
 pub fn place(
     mut dice: Query<(&mut Die, &mut Transform, &mut Visibility, &Children)>,
-    mut parts: Query<(&Part, &mut Transform, &mut Sprite, &mut Drawn), Without<Die>>,
-    question: Res<Question>,
+    mut parts: Query<(&DiePart, &mut Transform, &mut Sprite, &mut Drawn), Without<Die>>,
+    selection: Res<Selection>,
     screen: Res<State<AppState>>,
     layout: Res<Layout>,
     clock: Res<Time<Virtual>>,
@@ -53,7 +53,7 @@ pub fn place(
     settings: Res<Settings>,
 ) {
     for (mut die, mut transform, mut visibility, children) in &mut dice {
-        let is_offered = die.is_in_play && question.offers(ROLL) && question.topic().asked() == Some(die.colour);
+        let is_offered = die.is_in_play && selection.offers(ROLL) && selection.topic().asked() == Some(die.colour);
         let is_spent = die.is_spent && !is_offered;
         let is_shown = *screen.get() == AppState::Table && (die.face.is_some() || die.is_in_play);
         visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
@@ -63,18 +63,18 @@ pub fn place(
         let left = 1.0 - EaseFunction::QuadraticOut.sample_clamped(done);
         let mut spot = layout.in_world(layout.corners[die.colour].die.center());
         let mut inward = (layout.in_world(layout.origin) - spot).normalize_or_zero();
-        if die.slot == Slot::Beside {
+        if die.slot == DieSlot::Beside {
             // Two that are put aside lie closer together, and two that are thrown part in the air.
             spot.x += beside(&layout, die.colour) * if die.is_spent { 1.0 } else { die.size.min(1.0) };
             inward = Vec2::from_angle(0.3 * (inward.x * inward.y).signum()).rotate(inward);
         }
-        let (at, height, unrolled) = match die.stir {
-            Stir::Thrown => (spot + inward * THROW * reach(done), height(done), left),
-            Stir::Turned => (spot, (done * PI).sin() * 0.6, left * 0.6),
-            Stir::Lost => (spot + Vec2::X * 9.0 * left * (done * 3.0 * TAU).sin(), 0.0, 0.0),
+        let (at, height, unrolled) = match die.motion {
+            DieMotion::Thrown => (spot + inward * THROW * reach(done), height(done), left),
+            DieMotion::Turned => (spot, (done * PI).sin() * 0.6, left * 0.6),
+            DieMotion::Lost => (spot + Vec2::X * 9.0 * left * (done * 3.0 * TAU).sin(), 0.0, 0.0),
         };
         let size = match (is_offered, die.is_in_play) {
-            (true, _) if question.pointed() == Some(ROLL) => 1.08,
+            (true, _) if selection.pointed() == Some(ROLL) => 1.08,
             (false, false) => PUT_ASIDE,
             _ if is_spent => SPENT,
             _ => 1.0,
@@ -88,15 +88,15 @@ pub fn place(
         while let Some((&part, mut transform, mut sprite, mut drawn)) = parts.fetch_next() {
             let z = f32::from(part as u8);
             *transform = match part {
-                Part::Glow => {
+                DiePart::Glow => {
                     sprite.color = tint(lighter(GOLD, 0.2));
                     Transform::from_xyz(0.0, 0.0, z).with_scale(Vec3::splat(f32::from(u8::from(is_offered))))
                 }
-                Part::Shadow => {
+                DiePart::Shadow => {
                     sprite.color.set_alpha(if is_spent { 0.3 } else { 0.95 - height * 0.4 });
                     Transform::from_xyz(9.0 + height * 14.0, -17.0, z).with_scale(Vec3::new(0.95, 0.8, 1.0))
                 }
-                Part::Cube => {
+                DiePart::Cube => {
                     sprite.color = if is_spent { DIMMED } else { Color::WHITE };
                     let frame = DiePose::Tumbling((unrolled * f32::from(DIE_FRAMES)).round() as u8);
                     let thrown = die.face.filter(|_| !is_offered).map(|face| Picture::Die(face, frame));

@@ -1,8 +1,6 @@
 //! The whole rule of the card that is studied, and why it cannot be played.
 
-use bevy_egui::egui::{Align2, Rect, pos2, vec2};
-use ludo_look::Words;
-use ludo_rules::Card;
+use bevy_egui::egui::{Align2, Pos2, Rect, pos2, vec2};
 use ludo_table::Seen;
 
 use crate::{
@@ -10,12 +8,10 @@ use crate::{
         gui::Gui,
         theme::{BAD, FAINT_INK, INK, darker},
     },
-    play::input::{Question, Spot},
-    say,
+    play::input::{Selection, Spot},
     table::{
-        paint,
-        paint::{Paragraph, Prose},
-        pointer::Spots,
+        paint::{self, Paragraph, Prose},
+        scene::CurrentScene,
     },
 };
 
@@ -25,59 +21,70 @@ const TAIL: f32 = 13.0;
 /// Its least and its greatest width, in sizes of its text.
 const WIDTHS: [f32; 2] = [14.0, 24.0];
 
-/// Paints the tip of the card that lies in `rect`. It keeps between the seats, and over the rest of the hand.
-pub fn show(gui: &Gui, seen: &Seen, question: &Question, spots: &Spots, spot: Spot, rect: Rect) {
-    let Spot::Card { card, .. } = spot else { return };
-    let (words, kind, hand) = (&gui.words, seen.rules.card(card), gui.layout.hand);
-    let why_not = why_not(words, seen, question, card).filter(|_| !question.offers(spot));
+/// One side of a card, as a place for its tip.
+struct TipSide {
+    /// Which point of the paper lies on `anchor`.
+    align: Align2,
+    anchor: Pos2,
+    width: f32,
+    tail_end: Pos2,
+}
+
+/// Paints the tip of the card that lies in `rect`, on the side where it covers the fewest targets.
+pub fn show(gui: &Gui, seen: &Seen, selection: &Selection, scene: &CurrentScene, spot: Spot, rect: Rect) {
+    let Some(card) = spot.card() else { return };
+    let card = seen.rules.card(card);
+    let words = &gui.words;
     let paragraphs = [
-        Paragraph::Heading(words.card_name(kind), INK),
-        Paragraph::Plain(kind.text.clone().unwrap_or_default(), INK),
-        Paragraph::Plain(words.card_rule(kind), INK),
-        match why_not {
-            Some(why) => Paragraph::Plain(why, darker(BAD, 0.25)),
-            None => Paragraph::Plain(words.timing(kind.effect), FAINT_INK),
+        Paragraph::Heading(words.card_name(card), INK),
+        Paragraph::Plain(card.text.clone().unwrap_or_default(), INK),
+        Paragraph::Plain(words.card_rule(card), INK),
+        match ludo_scene::tip(seen, words, selection, spot) {
+            Some(why_not) => Paragraph::Plain(why_not, darker(BAD, 0.25)),
+            None => Paragraph::Plain(words.timing(card.effect), FAINT_INK),
         },
     ];
+    let hand = gui.layout.hand;
     let [least, most] = WIDTHS.map(|width| width * paint::text_size(gui));
-    let (floor, mouth) = (hand.top() - 6.0, rect.top() + 22.0);
-    let right = (
-        Align2::LEFT_BOTTOM,
-        pos2(rect.right() + TAIL, floor),
-        hand.right() - rect.right() - TAIL,
-        pos2(rect.right(), mouth),
-    );
-    let left = (
-        Align2::RIGHT_BOTTOM,
-        pos2(rect.left() - TAIL, floor),
-        rect.left() - hand.left() - TAIL,
-        pos2(rect.left(), mouth),
-    );
-    let above =
-        (Align2::CENTER_BOTTOM, pos2(rect.center().x, rect.top().min(floor) - TAIL), hand.width(), rect.center_top());
-    let sides = if right.2 >= left.2 { [right, left] } else { [left, right] };
-    let has_room = |side: &(_, _, f32, _)| side.2 >= least && mouth < floor;
-    let places = sides.into_iter().filter(has_room).chain([above]).map(|(align, anchor, width, tip)| {
-        let room = vec2(width.min(most), anchor.y * 0.6) - vec2(2.0, 1.6) * PADDING;
-        let text = Prose::set(gui, &paragraphs, room);
-        let paper = align.anchor_size(anchor, text.size() + vec2(2.0, 1.6) * PADDING);
-        let shift = (hand.left() - paper.left()).max(0.0) + (hand.right() - paper.right()).min(0.0);
-        (text, paper.translate(vec2(shift, 0.0)), tip)
-    });
-    let on_board = question.choices().iter().filter(|choice| choice.spot.is_on_board());
-    let choices: Vec<_> = on_board.filter_map(|choice| spots.rect_of(choice.spot)).collect();
-    let covered = |paper: Rect| choices.iter().filter(|choice| choice.intersects(paper)).count();
-    if let Some((text, paper, tip)) = places.min_by_key(|place| covered(place.1)) {
-        paint::balloon(&gui.painter(), paper, tip);
+    let lay_out = |side: TipSide| {
+        let margins = vec2(2.0, 1.6) * PADDING;
+        let text = Prose::set(gui, &paragraphs, vec2(side.width.min(most), side.anchor.y * 0.6) - margins);
+        let paper = side.align.anchor_size(side.anchor, text.size() + margins);
+        let into_hand = (hand.left() - paper.left()).max(0.0) + (hand.right() - paper.right()).min(0.0);
+        (text, paper.translate(vec2(into_hand, 0.0)), side.tail_end)
+    };
+    let targets: Vec<_> = scene.targets.iter().filter_map(|&target| scene.rect_of(&gui.layout, target)).collect();
+    let covered = |paper: Rect| targets.iter().filter(|target| target.intersects(paper)).count();
+    let best = sides(hand, rect, least).into_iter().map(lay_out).min_by_key(|&(_, paper, _)| covered(paper));
+    if let Some((text, paper, tail_end)) = best {
+        paint::balloon(&gui.painter(), paper, tail_end);
         text.paint(gui, paper.center_top() + vec2(0.0, 0.8 * PADDING));
     }
 }
 
-fn why_not(words: &Words, seen: &Seen, question: &Question, card: Card) -> Option<String> {
-    let rules = &seen.rules;
-    if question.is_trading() {
-        return rules.is_face_up(card).then(|| say!(words, "why-not-traded"));
-    }
-    let reason = seen.question.unplayable.iter().find(|(other, _)| *other == card)?.1;
-    Some(words.unplayable(rules.effect(card), reason))
+/// The sides of `card` that have `least_width`, the widest first, and then the room above it.
+fn sides(hand: Rect, card: Rect, least_width: f32) -> Vec<TipSide> {
+    let floor = hand.top() - 6.0;
+    let tail_height = card.top() + 22.0;
+    let right = TipSide {
+        align: Align2::LEFT_BOTTOM,
+        anchor: pos2(card.right() + TAIL, floor),
+        width: hand.right() - card.right() - TAIL,
+        tail_end: pos2(card.right(), tail_height),
+    };
+    let left = TipSide {
+        align: Align2::RIGHT_BOTTOM,
+        anchor: pos2(card.left() - TAIL, floor),
+        width: card.left() - hand.left() - TAIL,
+        tail_end: pos2(card.left(), tail_height),
+    };
+    let mut sides = if right.width >= left.width { vec![right, left] } else { vec![left, right] };
+    sides.retain(|side| side.width >= least_width && tail_height < floor);
+    sides.push(TipSide {
+        align: Align2::CENTER_BOTTOM,
+        anchor: pos2(card.center().x, card.top().min(floor) - TAIL),
+        width: hand.width(),
+        tail_end: card.center_top(),
+    });
+    sides
 }

@@ -19,14 +19,14 @@ use crate::{
     },
     play::{launch::is_at_table, referee::CurrentSeen},
     say,
-    table::{paint, seats::Faces},
+    table::{paint, seats::Portraits},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table).in_set(Paint::Notes));
 }
 
-fn show(gui: Gui, seen: Res<CurrentSeen>, faces: Faces, settings: Res<Settings>) {
+fn show(gui: Gui, seen: Res<CurrentSeen>, portraits: Portraits, settings: Res<Settings>) {
     let words = &gui.words;
     if let Some(look) = seen.look {
         // A frame round the window can be seen from the corner of an eye, and covers nothing.
@@ -37,16 +37,16 @@ fn show(gui: Gui, seen: Res<CurrentSeen>, faces: Faces, settings: Res<Settings>)
         (Some(Look::Warning(seat)), _) => {
             let title = say!(words, "only-looks", name = words.name(&seen.seats, seat));
             let row = board(&gui, gui.palette.of(seat), &title, &say!(words, "ask-look-away"));
-            portraits(&gui, row, seen.own().without(seat), |colour| faces.of(colour, Mood::Sleeping));
+            paint_row(&gui, row, seen.own().without(seat), |colour| portraits.of(colour, Mood::Sleeping));
         }
         (_, Topic::EverybodyLook) => {
             let row = board(&gui, GOLD, &say!(words, "title-everybody-look"), &say!(words, "ask-everybody-look"));
-            portraits(&gui, row, seen.own(), |colour| faces.of(colour, Mood::Panic));
+            paint_row(&gui, row, seen.own(), |colour| portraits.of(colour, Mood::Panic));
         }
         (_, Topic::RollCall(waiting)) => {
             let row = board(&gui, PAPER, &say!(words, "title-roll-call"), &say!(words, "roll-call-how"));
             let mood = |colour| if waiting.contains(colour) { Mood::Calm } else { Mood::Happy };
-            for (colour, rect) in portraits(&gui, row, seen.own(), |colour| faces.of(colour, mood(colour))) {
+            for (colour, rect) in paint_row(&gui, row, seen.own(), |colour| portraits.of(colour, mood(colour))) {
                 let (fill, label) = match waiting.contains(colour) {
                     true => (gui.palette.of(colour), settings.buzzers[colour].label.as_str()),
                     false => (GOOD, "✔"),
@@ -85,7 +85,7 @@ fn board(gui: &Gui, fill: Color32, title: &str, about: &str) -> Rect {
 }
 
 /// Paints a face for each of `seats` along `row`, and tells where.
-fn portraits(gui: &Gui, row: Rect, seats: ColourSet, face: impl Fn(Colour) -> Picture) -> Vec<(Colour, Rect)> {
+fn paint_row(gui: &Gui, row: Rect, seats: ColourSet, face: impl Fn(Colour) -> Picture) -> Vec<(Colour, Rect)> {
     let place = |(nth, colour): (usize, Colour)| {
         let from_middle = nth as f32 - (seats.len() - 1) as f32 / 2.0;
         let centre = row.center() + vec2(from_middle * row.height() * 1.3, 0.0);

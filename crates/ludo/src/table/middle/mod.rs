@@ -7,7 +7,7 @@ mod harm;
 mod slam;
 
 use bevy::prelude::*;
-pub use chain::{Chains, Middle, Swept};
+pub use chain::{FollowChain, Middle, Swept};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((chain::plugin, slam::plugin, harm::plugin, banners::plugin));

@@ -3,21 +3,21 @@
 mod notes;
 mod replay;
 mod tips;
-mod wording;
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Rect, vec2},
 };
+use ludo_scene::button_label;
 use ludo_table::{Seen, Topic};
 
 pub use self::notes::Slip;
-use self::wording::Wording;
 use super::{
-    coach::Hint,
+    coach::Advice,
     paint::{self, Paragraph, Prose},
     pointer::Spots,
+    scene::CurrentScene,
 };
 use crate::{
     kit::{
@@ -26,7 +26,7 @@ use crate::{
         theme::{BAD, BUTTON_RADIUS, INK, PANEL_RADIUS, bold, text_on},
     },
     play::{
-        input::{Button, Question, Spot},
+        input::{Button, Selection, Spot},
         launch::is_at_table,
         referee::CurrentSeen,
     },
@@ -46,8 +46,8 @@ pub fn plugin(app: &mut App) {
 /// Paints a panel whose head bears the title, around `height` of contents. Tells their room.
 fn panel(gui: &Gui, seen: &Seen, height: f32) -> Rect {
     let (room, size) = (room(gui), paint::text_size(gui));
-    let owner =
-        seen.question.topic.asked().or(seen.answerer()).or(Some(seen.showing.turn).filter(|_| !seen.is_opening()));
+    let in_turn = if seen.is_opening() { None } else { Some(seen.showing.turn) };
+    let owner = seen.question.topic.asked().or(seen.answerer()).or(in_turn);
     let fill = owner.map_or(gui.palette.accent, |owner| gui.palette.of(owner));
     let whole = room.with_max_y(room.top() + head_height(gui) + height + 2.0 * PADDING);
     // Its top lies still whatever is asked, so that the eye and the mouse know where to go.
@@ -76,20 +76,37 @@ fn row_height(gui: &Gui) -> f32 {
     (paint::text_size(gui) * 1.35 + 20.0).min(room(gui).height() * 0.15).max(34.0)
 }
 
-fn show(gui: Gui, seen: Res<CurrentSeen>, question: Res<Question>, hint: Res<Hint>, mut spots: ResMut<Spots>) {
-    let wording = Wording { words: &gui.words, seen: &seen, question: &question };
+/// What can be done, after what is pending, unless the board or the ask itself tells of that.
+fn sentence(seen: &Seen, scene: &CurrentScene) -> String {
+    let ask = &scene.captions.ask;
+    match &scene.captions.pending {
+        Some(pending) if scene.caption_room().is_none() && seen.question.topic != Topic::Nothing => {
+            format!("{pending} {ask}")
+        }
+        _ => ask.clone(),
+    }
+}
+
+fn show(
+    gui: Gui,
+    seen: Res<CurrentSeen>,
+    selection: Res<Selection>,
+    advice: Res<Advice>,
+    scene: Res<CurrentScene>,
+    mut spots: ResMut<Spots>,
+) {
     let button = |spot| if let Spot::Button(button) = spot { Some(button) } else { None };
-    let buttons: Vec<_> = question.choices().iter().filter_map(|choice| button(choice.spot)).collect();
+    let buttons: Vec<_> = selection.choices().iter().filter_map(|choice| button(choice.spot)).collect();
     let inner = room(&gui).size() - vec2(0.0, head_height(&gui)) - egui::Vec2::splat(2.0 * PADDING);
     let per_row =
-        if matches!(question.topic(), Topic::RealDie(_)) { 3 } else { 2 } * if inner.x > 440.0 { 2 } else { 1 };
+        if matches!(selection.topic(), Topic::RealDie(_)) { 3 } else { 2 } * if inner.x > 440.0 { 2 } else { 1 };
     let rows_height = buttons.chunks(per_row).len() as f32 * (row_height(&gui) + GAP);
 
     let palette = &gui.palette;
     let paragraphs = [
         Paragraph::Heading(gui.words.throw_notes(&seen), palette.accent),
-        Paragraph::Plain(wording.sentence(), palette.text),
-        Paragraph::Plain(wording.outcome(), palette.warning),
+        Paragraph::Plain(sentence(&seen, &scene), palette.text),
+        Paragraph::Plain(scene.captions.outcome.clone(), palette.warning),
     ];
     let text = Prose::set(&gui, &paragraphs, inner - vec2(0.0, rows_height));
     // Room for a usual sentence is always kept, so that the buttons lie still.
@@ -100,7 +117,7 @@ fn show(gui: Gui, seen: Res<CurrentSeen>, question: Res<Question>, hint: Res<Hin
 
     text.paint(&gui, inner.center_top() + vec2(0.0, (text_height - needed) / 2.0 - 3.0));
     let mut ui = gui.region("prompt", gui.layout.screen);
-    let owner = palette.of(question.topic().asked().unwrap_or(seen.showing.turn));
+    let owner = palette.of(selection.topic().asked().unwrap_or(seen.showing.turn));
     for (row, line) in buttons.chunks(per_row).enumerate() {
         let width = (inner.width() + GAP) / line.len() as f32;
         for (nth, &button) in line.iter().enumerate() {
@@ -114,11 +131,11 @@ fn show(gui: Gui, seen: Res<CurrentSeen>, question: Res<Question>, hint: Res<Hin
                 _ => Tone::Plain,
             };
             let is_pointed = spots.offer(&gui, spot, rect);
-            ui.paint_button(rect, &wording.label(button), tone, is_pointed);
-            if question.has_focus(spot) {
+            ui.paint_button(rect, &button_label(&seen, &gui.words, &selection, button), tone, is_pointed);
+            if selection.has_focus(spot) {
                 ui.paint_focus(rect, BUTTON_RADIUS);
             }
-            hint.paint_pin(&mut ui, spot, rect);
+            advice.paint_pin(&mut ui, spot, rect);
         }
     }
 }

@@ -15,14 +15,14 @@ use crate::{
         theme::{BAD, GOOD, INK, PAPER, darker},
     },
     play::{
-        input::Question,
+        input::Selection,
         launch::is_at_table,
         lesson::{CurrentLesson, Lesson},
         referee::CurrentSeen,
     },
     say,
     table::{
-        coach::Hint,
+        coach::Advice,
         paint,
         paint::{Paragraph, Prose},
     },
@@ -41,21 +41,21 @@ pub struct Slip(pub Option<Rect>);
 fn show(
     gui: Gui,
     seen: Res<CurrentSeen>,
-    question: Res<Question>,
+    selection: Res<Selection>,
     current_lesson: Res<CurrentLesson>,
-    hint: Res<Hint>,
+    advice: Res<Advice>,
     mut slip: ResMut<Slip>,
 ) {
     let words = &gui.words;
     slip.0 = if let (Some(index), Activity::Lesson { left }) = (current_lesson.0, seen.activity) {
         // A note is there for as long as its step is asked for, and no longer.
-        let (lesson, is_asked) = (&Lesson::all()[index], !question.choices().is_empty());
+        let (lesson, is_asked) = (&Lesson::all()[index], !selection.choices().is_empty());
         is_asked.then(|| pin(&gui, lesson.title(words), lesson.note(words, left), darker(GOOD, 0.25)))
-    } else if let Some(advice) = hint.advice(words, &seen) {
+    } else if let Some(advice) = advice.advice(words, &seen) {
         Some(pin(&gui, say!(words, "tool-hint"), advice, darker(GOOD, 0.25)))
     } else {
         let has_recap =
-            seen.stand_in_report.is_some() || (question.topic().asked().is_some() && !seen.recap.is_empty());
+            seen.stand_in_report.is_some() || (selection.topic().asked().is_some() && !seen.recap.is_empty());
         has_recap.then(|| pin(&gui, words.recap_title(&seen), words.recap(&seen).join("\n"), darker(BAD, 0.15)))
     };
 }

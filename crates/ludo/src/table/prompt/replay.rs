@@ -26,18 +26,18 @@ use crate::{
 const TIMELINE: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Playback>()
+    app.init_resource::<AutoReplay>()
         .add_systems(Update, play_on.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table).in_set(Paint::Panels));
 }
 
 /// Whether the replay runs by itself.
 #[derive(Resource, Default)]
-struct Playback(bool);
+struct AutoReplay(bool);
 
 fn play_on(
     mut jumped: MessageReader<Jumped>,
-    mut playback: ResMut<Playback>,
+    mut auto_replay: ResMut<AutoReplay>,
     seen: Res<CurrentSeen>,
     mut requests: MessageWriter<RefereeRequest>,
 ) {
@@ -45,8 +45,8 @@ fn play_on(
         Activity::Replay { at, last, .. } if at < last => Some(at + 1),
         _ => None,
     };
-    playback.0 &= jumped.read().count() == 0 && next.is_some();
-    if let Some(step) = next.filter(|_| playback.0 && seen.showing.is_idle && !seen.is_paused) {
+    auto_replay.0 &= jumped.read().count() == 0 && next.is_some();
+    if let Some(step) = next.filter(|_| auto_replay.0 && seen.showing.is_idle && !seen.is_paused) {
         requests.write(RefereeRequest::Order(Order::Seek(step)));
     }
 }
@@ -55,7 +55,7 @@ fn show(
     gui: Gui,
     seen: Res<CurrentSeen>,
     overlay: Res<State<Overlay>>,
-    mut playback: ResMut<Playback>,
+    mut auto_replay: ResMut<AutoReplay>,
     mut requests: MessageWriter<RefereeRequest>,
     mut launches: MessageWriter<Launch>,
 ) {
@@ -94,8 +94,8 @@ fn show(
         if ui.button_sized("‹", Tone::Plain, small).clicked() || pressed(Key::ArrowLeft) {
             wanted = at.checked_sub(1);
         }
-        let label = if playback.0 { say!(words, "replay-pause") } else { say!(words, "replay-play") };
-        playback.0 ^= ui.button_sized(&label, Tone::Main, wide).clicked() || pressed(Key::Space);
+        let label = if auto_replay.0 { say!(words, "replay-pause") } else { say!(words, "replay-play") };
+        auto_replay.0 ^= ui.button_sized(&label, Tone::Main, wide).clicked() || pressed(Key::Space);
         if ui.button_sized("›", Tone::Plain, small).clicked() || pressed(Key::ArrowRight) {
             wanted = Some(at + 1);
         }
@@ -108,7 +108,7 @@ fn show(
     if let Some(step) = wanted.map(|step| step.min(last)).filter(|&step| step != at) {
         requests.write(RefereeRequest::Order(Order::Seek(step)));
     }
-    if playback.0 {
+    if auto_replay.0 {
         gui.ctx.request_repaint();
     }
 }

@@ -2,7 +2,6 @@
 
 mod bubbles;
 mod buzzers;
-mod moods;
 mod partners;
 mod presence;
 
@@ -15,41 +14,42 @@ use ludo_look::art::Mood;
 use ludo_rules::{Colour, Face, ThirdSix};
 use ludo_table::{Player, SeatState};
 
-use self::moods::Moods;
 use super::{
     card::{CARD, CardPose, SMALL_SCALE, hand_in_front, paint_card},
-    coach::{Chances, Hint},
+    coach::{Advice, Chances},
     paint,
     pointer::Spots,
+    scene::CurrentScene,
 };
 use crate::{
     kit::{
         art::Picture,
         gui::Gui,
         schedule::Paint,
-        theme::{GOLD, INK, bold, darker, lighter},
+        theme::{GOLD, INK, PAPER, bold, darker, lighter},
     },
     play::{
-        input::{Question, Spot},
+        input::{Selection, Spot},
         launch::is_at_table,
         referee::{CurrentCompany, CurrentSeen, TurnClock},
     },
+    say,
     system::storage::People,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((moods::plugin, bubbles::plugin));
+    app.add_plugins(bubbles::plugin);
     app.add_systems(EguiPrimaryContextPass, (show, buzzers::show).chain().run_if(is_at_table).in_set(Paint::Panels));
 }
 
 /// Everybody's portrait.
 #[derive(SystemParam)]
-pub struct Faces<'w> {
+pub struct Portraits<'w> {
     people: Res<'w, People>,
     seen: Res<'w, CurrentSeen>,
 }
 
-impl Faces<'_> {
+impl Portraits<'_> {
     pub fn of(&self, colour: Colour, mood: Mood) -> Picture {
         Picture::Portrait(self.people.face(&self.seen.seats, colour), Some(colour), mood)
     }
@@ -59,15 +59,15 @@ impl Faces<'_> {
 struct Corners<'w> {
     gui: Gui<'w>,
     seen: Res<'w, CurrentSeen>,
-    question: Res<'w, Question>,
-    faces: Faces<'w>,
-    moods: Res<'w, Moods>,
+    selection: Res<'w, Selection>,
+    portraits: Portraits<'w>,
+    scene: Res<'w, CurrentScene>,
     chances: Res<'w, Chances>,
     company: Res<'w, CurrentCompany>,
     turn_clock: Res<'w, TurnClock>,
 }
 
-fn show(corners: Corners, hint: Res<Hint>, mut spots: ResMut<Spots>) {
+fn show(corners: Corners, advice: Res<Advice>, mut spots: ResMut<Spots>) {
     let Corners { gui, seen, .. } = &corners;
     let mut ui = gui.region("seats", gui.layout.screen);
     for colour in seen.table.seats().iter() {
@@ -77,7 +77,7 @@ fn show(corners: Corners, hint: Res<Hint>, mut spots: ResMut<Spots>) {
         corners.portrait(colour);
         corners.cards(&mut ui, colour);
         spots.offer(gui, spot, corner.portrait.union(corner.name));
-        hint.paint_pin(&mut ui, spot, corner.portrait);
+        advice.paint_pin(&mut ui, spot, corner.portrait);
     }
 }
 
@@ -99,19 +99,24 @@ impl Corners<'_> {
         let (rect, painter, spot) = (self.gui.layout.corners[colour].portrait, self.gui.painter(), Spot::Plate(colour));
         let radius = rect.width() / 2.0;
         painter.circle_filled(rect.center() + vec2(1.5, 4.0), radius - 1.0, Color32::from_black_alpha(80));
-        if self.question.offers(spot) {
-            let width = if self.question.has_focus(spot) { 8.0 } else { 4.0 };
+        if self.selection.offers(spot) {
+            let width = if self.selection.has_focus(spot) { 8.0 } else { 4.0 };
             painter.circle(rect.center(), radius + width, GOLD, Stroke::new(1.5, INK));
         }
         let is_guest = self.seen.guests.contains(colour) && self.seen.is_human(colour);
         let is_asleep = matches!(self.company.seats[colour], Some(SeatState::Away | SeatState::Free));
-        let mood = if is_asleep { Mood::Sleeping } else { self.moods.of(colour, &self.seen, &self.question) };
-        paint::picture(&self.gui, &painter, self.faces.of(colour, mood), rect, Color32::WHITE);
+        let mood = if is_asleep { Mood::Sleeping } else { self.scene.faces[colour] };
+        paint::picture(&self.gui, &painter, self.portraits.of(colour, mood), rect, Color32::WHITE);
         if is_guest && self.seen.me() != Some(colour) {
             // A guest has a phone in hand, whose screen is dark while it sleeps.
             let phone = Rect::from_center_size(rect.center() + vec2(-0.72, 0.66) * radius, rect.size() * 0.44);
             let tint = if is_asleep { Color32::from_gray(110) } else { Color32::WHITE };
             paint::picture(&self.gui, &painter, Picture::File("menus/phone"), phone, tint);
+        }
+        if self.scene.skips[colour] > 0 {
+            let badge = Rect::from_center_size(rect.center() + vec2(0.62, 0.62) * radius, rect.size() * 0.46);
+            painter.circle(badge.center(), badge.width() / 2.0, PAPER, Stroke::new(1.5, INK));
+            paint::picture(&self.gui, &painter, Picture::Card("nap"), badge.scale_from_center(0.86), Color32::WHITE);
         }
     }
 
@@ -151,20 +156,29 @@ impl Corners<'_> {
             let timer = self.turn_clock.filter(|&(seat, _)| seat == colour).map(|(_, timer)| timer);
             presence::paint_tag(gui, colour, state, timer, plate);
         }
-        partners::paint_tag(gui, seen, &self.faces, colour, plate);
+        partners::paint_tag(gui, seen, &self.portraits, colour, plate);
     }
 
-    /// A place in the ranking, or else the chance to win.
+    /// The turns that are yet to be lost, or else a place in the ranking, or else the chance to win.
     fn figure(&self, colour: Colour) -> Option<String> {
-        let (table, words) = (&self.seen.table, &self.gui.words);
+        let table = &self.seen.table;
+        let words = &self.gui.words;
+        if self.scene.skips[colour] > 0 && self.seen.result.is_none() {
+            return Some(say!(words, "plate-skips", count = self.scene.skips[colour]));
+        }
         let is_over = self.seen.result.is_some() && self.seen.showing.is_idle;
         let place = match (table.has_teams(), is_over) {
             (true, _) => is_over.then(|| if table.leaders().contains(colour) { 1 } else { 2 }),
             (false, true) => table.standings().place_of(colour),
             (false, false) => table.finished().place_of(colour),
         };
-        let chances = self.chances.latest().filter(|_| table.has_teams() || table.finished().is_empty());
-        place.map(|place| words.place(place)).or(chances.map(|chances| words.percent(chances[colour])))
+        match place {
+            Some(place) => Some(words.place(place)),
+            None if table.has_teams() || table.finished().is_empty() => {
+                Some(words.percent(self.chances.latest()?[colour]))
+            }
+            None => None,
+        }
     }
 
     /// The run of sixes lies on the plate's edge, where it matters.

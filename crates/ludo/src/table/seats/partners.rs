@@ -5,7 +5,7 @@ use ludo_look::art::Mood;
 use ludo_rules::Colour;
 use ludo_table::Seen;
 
-use super::Faces;
+use super::Portraits;
 use crate::{
     kit::{
         gui::Gui,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Hangs `colour`'s tag from the lower edge of its `plate`.
-pub fn paint_tag(gui: &Gui, seen: &Seen, faces: &Faces, colour: Colour, plate: Rect) {
+pub fn paint_tag(gui: &Gui, seen: &Seen, portraits: &Portraits, colour: Colour, plate: Rect) {
     let Some(partner) = seen.table.partner(colour) else { return };
     let name = gui.words.name(&seen.seats, partner);
     let (text, fill) = match seen.rolls_for(colour) {
@@ -33,5 +33,5 @@ pub fn paint_tag(gui: &Gui, seen: &Seen, faces: &Faces, colour: Colour, plate: R
     painter.rect(tag, height / 2.0, fill, Stroke::new(1.5, PAPER), StrokeKind::Outside);
     painter.galley(tag.right_center() - vec2(9.0, 0.0) - text.size() / 2.0, text, INK);
     let portrait = Rect::from_center_size(tag.left_center(), Vec2::splat(face));
-    paint::picture(gui, &painter, faces.of(partner, Mood::Calm), portrait, Color32::WHITE);
+    paint::picture(gui, &painter, portraits.of(partner, Mood::Calm), portrait, Color32::WHITE);
 }

@@ -12,7 +12,7 @@ use ludo_table::Order;
 
 use self::drawer::Drawer;
 use super::{
-    coach::{Hint, HintWanted},
+    coach::{Advice, HintWanted},
     paint,
 };
 use crate::{
@@ -69,7 +69,7 @@ struct Workshop<'w> {
 fn show(
     gui: Gui,
     seen: Res<CurrentSeen>,
-    hint: Res<Hint>,
+    advice: Res<Advice>,
     overlay: Res<State<Overlay>>,
     mut shortcuts: MessageReader<Shortcut>,
     mut workshop: Workshop,
@@ -88,7 +88,7 @@ fn show(
     for (nth, tool) in tools.into_iter().enumerate() {
         let (label, icon, key) = tool.describe(words);
         let obstacle = match tool {
-            Tool::Hint => (!hint.is_available()).then(|| say!(words, "hint-unavailable")),
+            Tool::Hint => (!advice.is_available()).then(|| say!(words, "hint-unavailable")),
             Tool::Undo => seen.no_undo.map(|why| words.no_undo(why)),
             Tool::Review | Tool::Log | Tool::Rules | Tool::Menu => None,
         };

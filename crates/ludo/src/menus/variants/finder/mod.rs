@@ -16,7 +16,7 @@ use ludo_store::{LibraryError, RuleEntry};
 
 use self::questions::{FinderAnswer, FinderQuestion, FoundRules};
 use super::{
-    chosen::{Chosen, opening_scene},
+    chosen::{Chosen, opening_board},
     editing::EditOpener,
 };
 use crate::{
@@ -26,7 +26,7 @@ use crate::{
         settings::Settings,
     },
     menus::pictures,
-    play::stage::Scene,
+    play::stage::NewBoard,
     say,
     system::{notices::Notice, storage::Library},
 };
@@ -43,8 +43,8 @@ pub fn plugin(app: &mut App) {
 struct Answers(Vec<FinderAnswer>);
 
 /// The board beside the questions follows the answers.
-fn preview(answers: Res<Answers>, mut scenes: MessageWriter<Scene>) {
-    scenes.write_batch(opening_scene(&Arc::new(FoundRules::new(&answers).rules), ColourSet::ALL));
+fn preview(answers: Res<Answers>, mut new_boards: MessageWriter<NewBoard>) {
+    new_boards.write_batch(opening_board(&Arc::new(FoundRules::new(&answers).rules), ColourSet::ALL));
 }
 
 #[derive(Clone, Copy)]

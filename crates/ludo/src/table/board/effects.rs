@@ -1,4 +1,4 @@
-//! The small show that goes with each event: blasts, sirens, smoke, sparks and confetti.
+//! The particles that go with each event: blasts, sirens, smoke, sparks and confetti.
 
 use std::f32::consts::TAU;
 
@@ -8,9 +8,9 @@ use ludo_rules::{Cause, Colour, Event, Place, Route, Way};
 use rand::random_range;
 
 use super::{
-    motion::{Gait, JUMP_STEPS},
+    gait::{CAGE_FALL, FUSE, Gait, JUMP_STEPS},
     particles::{Particle, Quake},
-    placed::{Board, Layer},
+    placed::{BoardRoot, Layer},
 };
 use crate::{
     kit::{
@@ -22,30 +22,26 @@ use crate::{
     play::stage::{Cue, TRAVEL_SHARE},
 };
 
-/// The share of its cue for which a bomb's fuse burns. Its victims fall in the cues after it, while the fire lasts.
-pub const FUSE: f32 = 0.85;
-/// The share of an arrest's cue after which the cage is down.
-pub const CAGE_FALL: f32 = 0.55;
-
 const SPARK: Picture = Picture::File("effects/spark");
 const SMOKE: Picture = Picture::File("effects/smoke");
 const BLAST: Picture = Picture::File("effects/blast");
 
 /// The particles of one cue.
-struct Show<'a> {
+struct CueEffects<'a> {
     now: f64,
     seconds: f32,
     geometry: Geometry,
     palette: &'a Palette,
-    /// Those that tell what happened, and those that only adorn it, which reduced motion leaves out.
-    leads: Vec<(Drawn, Color, Particle)>,
-    extras: Vec<(Drawn, Color, Particle)>,
+    /// Those that tell what happened.
+    essential: Vec<(Drawn, Color, Particle)>,
+    /// Those that reduced motion leaves out.
+    decorative: Vec<(Drawn, Color, Particle)>,
     quake: Option<Quake>,
 }
 
-pub fn stage(
+pub fn spawn(
     mut cues: MessageReader<Cue>,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<BoardRoot>>,
     time: Res<Time<Real>>,
     settings: Res<Settings>,
     palette: Res<CurrentPalette>,
@@ -53,22 +49,29 @@ pub fn stage(
     mut commands: Commands,
 ) {
     for cue in cues.read().filter(|cue| cue.seconds > 0.0) {
-        let (now, seconds, geometry) = (time.elapsed_secs_f64(), cue.seconds, layout.geometry());
-        let mut show = Show { now, seconds, geometry, palette: &palette, leads: vec![], extras: vec![], quake: None };
-        show.follow(cue);
+        let mut effects = CueEffects {
+            now: time.elapsed_secs_f64(),
+            seconds: cue.seconds,
+            geometry: layout.geometry(),
+            palette: &palette,
+            essential: vec![],
+            decorative: vec![],
+            quake: None,
+        };
+        effects.follow(cue);
         if settings.reduced_motion {
-            show.leads.iter_mut().for_each(|(.., particle)| *particle = particle.calmed());
+            effects.essential.iter_mut().for_each(|(.., particle)| *particle = particle.calmed());
         } else {
-            show.leads.append(&mut show.extras);
-            show.quake.into_iter().for_each(|quake| commands.insert_resource(quake));
+            effects.essential.append(&mut effects.decorative);
+            effects.quake.into_iter().for_each(|quake| commands.insert_resource(quake));
         }
-        for (drawn, color, particle) in show.leads {
+        for (drawn, color, particle) in effects.essential {
             commands.spawn((drawn, Sprite { color, ..default() }, particle, Visibility::Hidden, ChildOf(*board)));
         }
     }
 }
 
-impl Show<'_> {
+impl CueEffects<'_> {
     fn follow(&mut self, cue: &Cue) {
         let geometry = self.geometry;
         match cue.event {
@@ -110,12 +113,12 @@ impl Show<'_> {
         Particle::still(at, self.now + f64::from(self.seconds * share), seconds)
     }
 
-    fn lead(&mut self, picture: Picture, size: f32, colour: Color, particle: Particle) {
-        self.leads.push((Drawn::cells(picture, size), colour, particle));
+    fn add_essential(&mut self, picture: Picture, size: f32, colour: Color, particle: Particle) {
+        self.essential.push((Drawn::cells(picture, size), colour, particle));
     }
 
-    fn extra(&mut self, picture: Picture, size: f32, colour: Color, particle: Particle) {
-        self.extras.push((Drawn::cells(picture, size), colour, particle));
+    fn add_decorative(&mut self, picture: Picture, size: f32, colour: Color, particle: Particle) {
+        self.decorative.push((Drawn::cells(picture, size), colour, particle));
     }
 
     fn shake(&mut self, share: f32, strength: f32) {
@@ -135,7 +138,7 @@ impl Show<'_> {
                 seconds: particle.seconds * random_range(0.75..1.0),
                 ..particle
             };
-            self.extra(picture.clone(), size, colour, copy);
+            self.add_decorative(picture.clone(), size, colour, copy);
         }
     }
 
@@ -143,7 +146,7 @@ impl Show<'_> {
     fn ripple(&mut self, at: Vec2, share: f32, width: f32, colour: Color) {
         let still = self.particle(at, share, 0.5);
         let ring = Particle { layer: Layer::Rings, heights: [0.0; 2], growth: [0.2, 1.0], fade: 0.7, ..still };
-        self.extra(Picture::Ripple, width, colour, ring);
+        self.add_decorative(Picture::Ripple, width, colour, ring);
     }
 
     fn dust(&mut self, at: Vec2, share: f32) {
@@ -154,25 +157,30 @@ impl Show<'_> {
     fn blow(&mut self, at: Vec2, victim: Colour) {
         let star =
             Particle { growth: [0.5, 1.0], heights: [0.7; 2], spin: 0.4, fade: 0.3, ..self.particle(at, 0.0, 0.24) };
-        self.lead(BLAST, 1.7, Color::WHITE, star);
+        self.add_essential(BLAST, 1.7, Color::WHITE, star);
         self.ripple(at, 0.0, 3.0, tint(self.palette.of(victim)));
         let chip = Particle { toss: 1.2, heights: [0.7, 0.0], growth: [1.2, 0.6], ..self.particle(at, 0.0, 0.7) };
         self.shower(SPARK, 0.5, tint(GOLD), 9, 1.7, chip);
         self.shake(0.0, 0.07);
     }
 
-    /// It drops on its carrier, fizzes, and goes off.
+    /// A bomb drops on the piece that carries it, fizzes, and goes off.
     fn bomb(&mut self, at: Vec2, reach: u8) {
-        let (width, fuse) = (f32::from(reach.min(4)) * 2.0 + 1.0, self.seconds * FUSE);
+        let width = f32::from(reach.min(4)) * 2.0 + 1.0;
+        let fuse = self.seconds * FUSE;
         let bomb = Particle { heights: [3.5, 0.9], growth: [0.7, 1.0], fade: 0.01, ..self.particle(at, 0.0, fuse) };
-        self.lead(Picture::File("effects/bomb"), 2.0, Color::WHITE, Particle { spin: -0.25, ..bomb });
+        self.add_essential(Picture::File("effects/bomb"), 2.0, Color::WHITE, Particle { spin: -0.25, ..bomb });
         for nth in 3..8_u8 {
             let fizz = self.particle(at + Vec2::X * 0.65, FUSE * f32::from(nth) / 8.0, 0.22);
             self.shower(SPARK, 0.3, tint(GOLD), 3, 0.6, Particle { heights: [1.55, 1.8], ..fizz });
         }
         let after = |seconds| Particle { heights: [0.3; 2], ..self.particle(at, FUSE, seconds) };
-        let (flash, fire, flames, smoke, embers) = (after(0.3), after(0.55), after(0.6), after(1.3), after(1.1));
-        self.extra(
+        let flash = after(0.3);
+        let fire = after(0.55);
+        let flames = after(0.6);
+        let smoke = after(1.3);
+        let embers = after(1.1);
+        self.add_decorative(
             Picture::Glow,
             4.0,
             tint(lighter(GOLD, 0.6)),
@@ -183,7 +191,7 @@ impl Show<'_> {
         self.shower(SMOKE, 1.5, Color::srgb(0.36, 0.33, 0.35), 11, width * 0.5, smoke);
         self.shower(SMOKE, 1.4, tint(DANGER), 8, width * 0.45, Particle { growth: [0.5, 1.1], ..flames });
         let fire = Particle { from: at + Vec2::Y * width * 0.45, heights: [0.3 + width * 0.37; 2], ..fire };
-        self.lead(BLAST, width, Color::WHITE, Particle { growth: [0.25, 1.0], spin: 0.3, ..fire });
+        self.add_essential(BLAST, width, Color::WHITE, Particle { growth: [0.25, 1.0], spin: 0.3, ..fire });
         self.shower(SPARK, 0.5, tint(GOLD), 18, width * 0.9, Particle { toss: 2.4, ..embers });
         self.shake(FUSE, 0.25);
     }
@@ -194,7 +202,7 @@ impl Show<'_> {
             let (side, colour) =
                 if flash % 2 == 0 { (-1.0, Color::srgb(0.15, 0.4, 1.0)) } else { (1.0, Color::srgb(1.0, 0.15, 0.2)) };
             let light = self.particle(at + Vec2::X * side * 0.9, f32::from(flash) * 0.22, self.seconds * 0.34);
-            self.extra(
+            self.add_decorative(
                 Picture::Glow,
                 5.0,
                 colour,
@@ -226,7 +234,7 @@ impl Show<'_> {
             let (way, height) = Gait::Soaring.leap(share);
             let spark = self.particle(from.lerp(to, way), TRAVEL_SHARE * (share + 0.03), 0.7);
             let heights = [height + 0.4, height + random_range(-0.3..0.3)];
-            self.extra(
+            self.add_decorative(
                 SPARK,
                 0.8,
                 tint(GOLD),
@@ -252,7 +260,7 @@ impl Show<'_> {
                 fade: 0.7,
                 ..puff
             };
-            self.extra(SMOKE, 0.8, tint(lighter(self.palette.of(route.colour), 0.55)), puff);
+            self.add_decorative(SMOKE, 0.8, tint(lighter(self.palette.of(route.colour), 0.55)), puff);
         }
     }
 
@@ -271,8 +279,8 @@ impl Show<'_> {
                 fade: 0.7,
                 ..puff
             };
-            self.extra(SMOKE, 0.8, Color::WHITE, Particle { growth: [0.4, random_range(0.7..1.1)], ..puff });
-            self.extra(
+            self.add_decorative(SMOKE, 0.8, Color::WHITE, Particle { growth: [0.4, random_range(0.7..1.1)], ..puff });
+            self.add_decorative(
                 SPARK,
                 0.8,
                 tint(DANGER),
@@ -291,8 +299,8 @@ impl Show<'_> {
         for share in (0..=14_u8).map(|nth| f32::from(nth) / 14.0) {
             let light = self.particle(first.lerp(last, share), share * 0.2, self.seconds + 0.3);
             let light = Particle { heights: [0.0; 2], growth: [0.3, 1.0], ..light };
-            self.lead(Picture::Glow, 2.0, glow, Particle { layer: Layer::Areas, ..light });
-            self.lead(Picture::Glow, 0.8, Color::WHITE, Particle { layer: Layer::Rings, ..light });
+            self.add_essential(Picture::Glow, 2.0, glow, Particle { layer: Layer::Areas, ..light });
+            self.add_essential(Picture::Glow, 0.8, Color::WHITE, Particle { layer: Layer::Rings, ..light });
         }
         for (nth, place) in route.steps().enumerate() {
             let (at, share) =
@@ -312,7 +320,7 @@ impl Show<'_> {
 
     fn fireworks(&mut self, at: Vec2) {
         let spark = Particle { toss: 2.2, growth: [1.2, 0.6], ..self.particle(at, TRAVEL_SHARE, 1.1) };
-        self.lead(
+        self.add_essential(
             Picture::Glow,
             4.0,
             tint(lighter(GOLD, 0.5)),

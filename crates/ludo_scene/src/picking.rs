@@ -1,0 +1,63 @@
+//! What a point of the picture picks: the nearest thing that is drawn over it.
+
+use glam::Vec2;
+use ludo_look::lens::Lens;
+use ludo_rules::{Colour, Place};
+
+use crate::{
+    bounds::Bounds,
+    framing::Framing,
+    pawn::{Attention, Pawn},
+    shown::PawnId,
+    spot::Spot,
+};
+
+/// What is under a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Picked {
+    /// A piece or a square.
+    pub spot: Spot,
+    /// Which of the pieces on that place, if it is a piece.
+    pub pawn: Option<PawnId>,
+}
+
+/// The box in the picture that a square or a bedroom fills.
+pub fn square_bounds(lens: Lens, colour: Colour, place: Place) -> Bounds {
+    let centre = lens.geometry.centre(colour, place);
+    let extent = if place.is_bedroom() { Vec2::splat(1.8) } else { lens.geometry.extent(colour, place) };
+    Bounds::around(lens.project(centre), extent * lens.footprint(centre))
+}
+
+/// All that can be pointed at on the board.
+pub(crate) struct Pickables<'a> {
+    pub framing: &'a Framing,
+    /// From the farthest to the nearest.
+    pub pawns: &'a [Pawn],
+    pub offered_squares: &'a [(Colour, Place)],
+    /// Those that only have something to say.
+    pub noted_squares: &'a [(Colour, Place)],
+}
+
+impl Pickables<'_> {
+    pub fn pick(&self, point: Vec2) -> Option<Picked> {
+        self.pawn(point, |pawn| pawn.attention != Attention::InTheWay)
+            .or_else(|| self.square(point, self.offered_squares))
+            .or_else(|| self.pawn(point, |_| true))
+            .or_else(|| self.square(point, self.noted_squares))
+    }
+
+    fn pawn(&self, point: Vec2, counts: impl Fn(&Pawn) -> bool) -> Option<Picked> {
+        let pawn = self.pawns.iter().rfind(|pawn| counts(pawn) && pawn.covers(self.framing, point))?;
+        Some(Picked { spot: pawn.spot(), pawn: Some(pawn.id) })
+    }
+
+    /// The boxes of bedrooms overlap, so the one whose middle is nearest wins.
+    fn square(&self, point: Vec2, squares: &[(Colour, Place)]) -> Option<Picked> {
+        let distance = |&(colour, place): &(Colour, Place)| {
+            let bounds = square_bounds(self.framing.lens, colour, place);
+            bounds.contains(point).then(|| (Spot::Square(colour, place), bounds.centre().distance(point)))
+        };
+        let (spot, _) = squares.iter().filter_map(distance).min_by(|a, b| a.1.total_cmp(&b.1))?;
+        Some(Picked { spot, pawn: None })
+    }
+}

@@ -1,0 +1,114 @@
+//! What something says when it is pointed at and cannot be chosen.
+
+use ludo_look::{Words, geometry::Geometry, say};
+use ludo_rules::{Card, Choose, Colour, Obstacle, Phase, Piece, Place, RuleSet, Square};
+use ludo_table::{Seen, Topic};
+
+use crate::{choices::ChoiceSet, spot::Spot};
+
+/// Why `spot` is not among `choices`, or what is special about it.
+pub fn tip(seen: &Seen, words: &Words, choices: &ChoiceSet, spot: Spot) -> Option<String> {
+    if choices.offers(spot) || choices.picks().contains(&spot) {
+        return None;
+    }
+    match spot {
+        Spot::Card { card, .. } => why_not_card(seen, words, choices, card),
+        Spot::Piece(..) if choices.press(seen, spot).is_some() => None,
+        Spot::Piece(colour, place) => why_not_piece(seen, words, choices, colour, place),
+        Spot::Square(colour, place) => match place.square() {
+            Some(square) => square_note(&seen.rules, words, square),
+            None => (!seen.table.is_lane_open(&seen.rules, colour)).then(|| lock_note(seen, words, colour)),
+        },
+        Spot::Button(_) | Spot::Plate(_) => None,
+    }
+}
+
+/// The squares of the track that have a [`square_note`].
+pub fn special_squares(rules: &RuleSet) -> Vec<Square> {
+    let options = rules.options();
+    let mut squares = [&options.safe_squares[..], &options.globes].concat();
+    squares.extend(options.jumps.iter().map(|&(from, _)| from));
+    squares.extend(options.squares.iter().map(|(square, _)| *square));
+    squares.sort();
+    squares.dedup();
+    squares
+}
+
+/// What is special about `square`, if anything.
+pub fn square_note(rules: &RuleSet, words: &Words, square: Square) -> Option<String> {
+    let options = rules.options();
+    let steps = rules.steps_on(square);
+    let notes = [
+        options.safe_squares.contains(&square).then(|| say!(words, "rule-safe-squares")),
+        options.globes.contains(&square).then(|| say!(words, "rule-globes")),
+        options.jumps.iter().any(|&(from, _)| from == square).then(|| say!(words, "rule-jumps")),
+        (!steps.is_empty()).then(|| say!(words, "square-steps", deed = words.steps(Choose::Mine, steps))),
+    ];
+    notes.into_iter().flatten().reduce(|all, note| format!("{all} {note}"))
+}
+
+/// What opens the padlock on `colour`'s lane.
+pub fn lock_note(seen: &Seen, words: &Words, colour: Colour) -> String {
+    say!(words, "lane-locked", name = words.name(&seen.seats, colour))
+}
+
+/// Whose `piece` is, where, and why it cannot move, for those who do not see the board.
+pub fn piece_description(seen: &Seen, words: &Words, colour: Colour, piece: Piece) -> String {
+    let name = words.name(&seen.seats, colour);
+    let mut place = whereabouts(seen, words, colour, piece.place);
+    if seen.table.is_shielded(colour, piece.place) {
+        place = say!(words, "phone-shielded", place = place);
+    }
+    match obstacle(seen, colour, piece).filter(|&obstacle| obstacle != Obstacle::InGoal) {
+        Some(why) => say!(words, "phone-piece-why", name = name, place = place, why = words.obstacle(&seen.rules, why)),
+        None => say!(words, "phone-piece", name = name, place = place),
+    }
+}
+
+/// Where a piece of `colour` on `place` is, in a few words.
+pub fn whereabouts(seen: &Seen, words: &Words, colour: Colour, place: Place) -> String {
+    match Geometry::of(&seen.rules).steps_left(colour, place) {
+        Some(steps) if place != Place::GOAL && seen.table.board().has_goal() => {
+            say!(words, "phone-from-goal", steps = steps)
+        }
+        Some(steps) if place != Place::GOAL => say!(words, "phone-from-end", steps = steps),
+        _ => say!(words, "phone-place", place = place.to_string()),
+    }
+}
+
+/// What keeps `piece` from moving. Only the pieces of the player who is asked meet anything but a suction cup.
+fn obstacle(seen: &Seen, colour: Colour, piece: Piece) -> Option<Obstacle> {
+    let is_asked = matches!(seen.question.topic, Topic::Turn(_) | Topic::LostRoll(_)) && seen.table.mover() == colour;
+    if !piece.is_free() {
+        Some(Obstacle::Stuck(piece.stuck))
+    } else if is_asked {
+        seen.table.obstacle(&seen.rules, piece.place)
+    } else {
+        None
+    }
+}
+
+fn why_not_piece(seen: &Seen, words: &Words, choices: &ChoiceSet, colour: Colour, place: Place) -> Option<String> {
+    let piece = seen.table.pieces(colour).first_at(place)?;
+    if choices.picked_card().is_some() && piece.is_free() {
+        return Some(say!(words, "why-no-target"));
+    }
+    if let Some(obstacle) = obstacle(seen, colour, piece) {
+        return Some(words.obstacle(&seen.rules, obstacle));
+    }
+    let Topic::Turn(_) = seen.question.topic else { return None };
+    Some(match seen.table.phase() {
+        Phase::Cup => say!(words, "why-not-passed"),
+        _ if colour != seen.table.mover() => say!(words, "why-not-yours", name = words.name(&seen.seats, colour)),
+        Phase::OpeningRoll | Phase::BeforeThrow => say!(words, "why-roll-first"),
+        _ => say!(words, "why-not-now"),
+    })
+}
+
+fn why_not_card(seen: &Seen, words: &Words, choices: &ChoiceSet, card: Card) -> Option<String> {
+    if choices.is_trading() {
+        return seen.rules.is_face_up(card).then(|| say!(words, "why-not-traded"));
+    }
+    let &(_, reason) = seen.question.unplayable.iter().find(|(other, _)| *other == card)?;
+    Some(words.unplayable(seen.rules.effect(card), reason))
+}
