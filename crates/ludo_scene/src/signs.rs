@@ -17,6 +17,9 @@ use crate::{
 /// The room between a sign and its subject, in cells.
 const GAP: f32 = 0.04;
 
+/// The side of the die on a square.
+const DIE_SIZE: f32 = 0.52;
+
 const ABOVE: Vec2 = Vec2::new(0.0, -1.0);
 const UPPER_LEFT: Vec2 = Vec2::new(-1.0, -0.6);
 const UPPER_RIGHT: Vec2 = Vec2::new(1.0, -0.6);
@@ -65,7 +68,7 @@ impl<'a> SignPlacer<'a> {
         }
     }
 
-    /// Beside each square that the piece on `from` can go to, the die that takes it there.
+    /// On each square that the piece on `from` can go to, the die that takes it there.
     pub fn dice(&mut self, seen: &Seen, colour: Colour, from: Place) {
         for offer in &seen.question.offers {
             if let Action::MoveBy { step, face } = offer.action
@@ -102,11 +105,21 @@ impl<'a> SignPlacer<'a> {
         }
     }
 
+    /// A die lies in a corner of its own square, as its label, unless it would cover a pawn that can be chosen.
     fn die(&mut self, picture: Picture, colour: Colour, place: Place) {
         let anchor = self.lens().geometry.centre(colour, place);
         let square = square_bounds(self.lens(), colour, place);
-        let sides = [LOWER_RIGHT, LOWER_LEFT, BELOW, ABOVE, UPPER_RIGHT, UPPER_LEFT];
-        self.add_first_clear(sides.map(|side| self.sign(picture.clone(), 0.6, anchor, square, side)));
+        let beside = |side| self.sign(picture.clone(), DIE_SIZE, anchor, square, side);
+        let in_corner = |side: Vec2| {
+            let sign = beside(side);
+            let centre = square.centre() + side.signum() * ((square.size() - sign.bounds.size()) / 2.0 - GAP);
+            Sign { bounds: Bounds::around(centre, sign.bounds.size()), ..sign }
+        };
+        let corners = [LOWER_RIGHT, LOWER_LEFT].map(in_corner);
+        let outside = [LOWER_RIGHT, LOWER_LEFT, BELOW, ABOVE, UPPER_RIGHT, UPPER_LEFT].map(beside);
+        self.taken.retain(|&taken| taken != square);
+        self.add_first_clear(corners.into_iter().chain(outside));
+        self.taken.push(square);
     }
 
     fn beside(&mut self, spot: Spot, picture: Picture, size: f32, sides: &[Vec2]) {

@@ -60,7 +60,8 @@ fn rank_colour(effect: Effect) -> Color32 {
 /// Paints `card`, or a card's back.
 pub fn paint_card(gui: &Gui, painter: &Painter, card: Option<&CardRules>, pose: CardPose) {
     let brush = Brush { gui, painter, pose };
-    let (whole, radius) = (Rect::from_center_size(pose.centre, CARD * pose.scale), RADIUS * pose.scale);
+    let whole = Rect::from_center_size(pose.centre, CARD * pose.scale);
+    let radius = RADIUS * pose.scale;
     let shadow = whole.translate(vec2(1.0, 3.0) * pose.scale.max(0.6));
     brush.slab(RectShape::filled(shadow, radius, Color32::from_black_alpha(110)).with_blur_width(9.0 * pose.scale));
     if let Some(card) = card {
@@ -86,7 +87,8 @@ struct Brush<'a> {
 
 impl Brush<'_> {
     fn face(&self, card: &CardRules) {
-        let (words, art) = (&self.gui.words, self.gui.mod_art.card(card));
+        let words = &self.gui.words;
+        let art = self.gui.mod_art.card(card);
         let rank = |size: f32, top: Vec2| {
             let text = self.set(words.rank(card.effect), bold(size), 1);
             self.write(text, rank_colour(card.effect), top);
@@ -105,7 +107,8 @@ impl Brush<'_> {
             rank(17.0, vec2(-39.0, 52.0));
         } else {
             // A modder's long text takes its room from the picture.
-            let (line, font) = (words.card_line(card), FontId::proportional(11.5));
+            let line = words.card_line(card);
+            let font = FontId::proportional(11.5);
             let usual = self.set(&line, font.clone(), 3);
             let (side, line) = if usual.elided { (40.0, self.set(&line, font, 8)) } else { (72.0, usual) };
             self.picture(art, vec2(3.0, side / 2.0 - 67.0), Vec2::splat(side));
@@ -141,7 +144,8 @@ impl Brush<'_> {
         loop {
             let font = FontId { size: size * self.step(), ..font.clone() };
             let mut job = LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, (CARD.x - 12.0) * self.step());
-            (job.halign, job.wrap.max_rows) = (Align::Center, rows);
+            job.halign = Align::Center;
+            job.wrap.max_rows = rows;
             job.sections.iter_mut().for_each(|section| section.format.line_height = Some(size * self.step() * 1.15));
             let galley = self.painter.layout_job(job);
             if size <= SMALLEST || (!galley.elided && galley.size().y <= HIGHEST * self.step()) {

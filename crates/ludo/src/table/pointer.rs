@@ -99,7 +99,8 @@ mod tests {
 
     #[test]
     fn a_tap_within_one_frame_counts_where_it_fell() {
-        let (roll, pos) = (Spot::Button(Button::Roll), pos2(20.0, 20.0));
+        let roll = Spot::Button(Button::Roll);
+        let pos = pos2(20.0, 20.0);
         let offered = Spots(vec![(roll, Rect::from_min_max(pos2(10.0, 10.0), pos2(30.0, 30.0)))]);
         let button =
             |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: default() };

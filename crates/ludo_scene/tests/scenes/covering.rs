@@ -1,5 +1,6 @@
 //! Nothing that a scene places covers a target, or a piece that the chain is about.
 
+use ludo_look::art::Picture;
 use ludo_scene::{Bounds, Mark, Scene};
 use rand::seq::IndexedRandom;
 
@@ -32,7 +33,15 @@ fn no_sign_ring_or_caption_covers_a_target_and_no_chain_its_victims() {
             for framing in moment.framings() {
                 let scene = moment.scene(&choices, focused, framing);
                 let targets = targets(&scene);
-                scene.signs.iter().for_each(|sign| assert_clear(sign.bounds, &targets, &scene));
+                for sign in &scene.signs {
+                    // A die in the corner of a square is that square's label, and a part of it.
+                    let is_die = matches!(sign.picture, Picture::DieFace(_));
+                    let is_its_square = |target: &Bounds| {
+                        is_die && target.centre().abs_diff_eq(framing.lens.project(sign.anchor), 0.001)
+                    };
+                    let others: Vec<_> = targets.iter().copied().filter(|target| !is_its_square(target)).collect();
+                    assert_clear(sign.bounds, &others, &scene);
+                }
                 signs += scene.signs.len();
                 let Some(place) = scene.chain_place else { continue };
                 let victims = victims_and_chosen(&scene);

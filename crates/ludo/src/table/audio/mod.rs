@@ -135,7 +135,10 @@ fn play(
     mut made: Local<HashMap<Sound, SamplesBuffer>>,
 ) {
     let due = score.0.extract_if(.., |&mut (when, ..)| when <= time.elapsed_secs_f64());
-    for (_, sound, pitch) in due.filter(|_| !settings.muted && settings.volume > 0) {
+    for (_, sound, pitch) in due {
+        if settings.muted || settings.volume == 0 {
+            continue;
+        }
         let samples = made.entry(sound).or_insert_with(|| sound.samples()).clone();
         // No two knocks of wood sound quite alike, but a tune must stay in tune.
         let is_knock =

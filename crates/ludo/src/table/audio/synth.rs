@@ -45,7 +45,8 @@ impl Clip {
     /// That follows the ear better than the peak does, which makes a knock seem far softer than a note.
     pub fn at_level(self, decibels: f32) -> Self {
         let window = samples(0.05);
-        let (mut energy, mut most) = (0.0, f32::MIN_POSITIVE);
+        let mut energy = 0.0;
+        let mut most = f32::MIN_POSITIVE;
         for (index, sample) in self.0.iter().enumerate() {
             energy += sample * sample - index.checked_sub(window).map_or(0.0, |old| self.0[old] * self.0[old]);
             most = most.max(energy);
@@ -99,7 +100,8 @@ pub fn whoosh(from: f32, to: f32, length: f32) -> Clip {
 /// Something struck. Each mode is a multiple of the pitch, a gain, and the part of the length that it rings for.
 fn struck(pitch: f32, length: f32, modes: &[(f32, f32, f32)]) -> Clip {
     modes.iter().fold(Clip::default(), |clip, &(multiple, gain, part)| {
-        let (pitch, length) = (pitch * multiple, length * part);
+        let pitch = pitch * multiple;
+        let length = length * part;
         clip.with(0.0, gain, Clip::sample(length, |time| (TAU * pitch * time).sin() * decay(time / length)))
     })
 }
@@ -116,7 +118,9 @@ fn tone(length: f32, pitch: impl Fn(f32) -> f32, envelope: fn(f32) -> f32) -> Cl
 /// White noise through a moving band-pass (a state-variable filter), then a low-pass that takes off the hiss.
 fn noise(from: f32, to: f32, length: f32, envelope: fn(f32) -> f32) -> Clip {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(from.to_bits().into());
-    let (mut low, mut band, mut soft) = (0.0, 0.0, 0.0);
+    let mut low = 0.0;
+    let mut band = 0.0;
+    let mut soft = 0.0;
     Clip::sample(length, |time| {
         // The filter is stable only well below the sample rate.
         let step = (TAU * between(from, to, time / length) / RATE).min(0.8);

@@ -214,7 +214,8 @@ impl CueEffects<'_> {
     }
 
     fn journey(&mut self, route: Route) {
-        let (from, to) = (self.geometry.centre(route.colour, route.from), self.geometry.centre(route.colour, route.to));
+        let from = self.geometry.centre(route.colour, route.from);
+        let to = self.geometry.centre(route.colour, route.to);
         match route.way {
             Way::Rocket => self.rocket(from, to),
             Way::Promotion | Way::Swapped => self.stardust(from, to),
@@ -294,7 +295,8 @@ impl CueEffects<'_> {
 
     /// The secret way lights up ahead of the piece, and each step on it strikes sparks.
     fn crossover(&mut self, route: Route) {
-        let (geometry, glow) = (self.geometry, tint(PURPLE));
+        let geometry = self.geometry;
+        let glow = tint(PURPLE);
         let [first, .., last] = Place::DIAGONAL.map(|place| geometry.centre(route.colour, place));
         for share in (0..=14_u8).map(|nth| f32::from(nth) / 14.0) {
             let light = self.particle(first.lerp(last, share), share * 0.2, self.seconds + 0.3);
@@ -303,8 +305,8 @@ impl CueEffects<'_> {
             self.add_essential(Picture::Glow, 0.8, Color::WHITE, Particle { layer: Layer::Rings, ..light });
         }
         for (nth, place) in route.steps().enumerate() {
-            let (at, share) =
-                (geometry.centre(route.colour, place), TRAVEL_SHARE * (nth + 1) as f32 / f32::from(route.distance));
+            let at = geometry.centre(route.colour, place);
+            let share = TRAVEL_SHARE * (nth + 1) as f32 / f32::from(route.distance);
             self.ripple(at, share, 2.4, Color::WHITE);
             let spark = Particle { heights: [0.0, 1.6], growth: [1.2, 0.5], ..self.particle(at, share, 0.9) };
             self.shower(

@@ -13,7 +13,7 @@ use super::placed::{BoardRoot, Layer, Placed};
 use crate::{
     kit::{
         art::{Drawn, Picture, SizeUnit},
-        theme::{CurrentPalette, darker, tint},
+        theme::{CurrentPalette, INK, darker, tint},
     },
     table::scene::CurrentScene,
 };
@@ -94,6 +94,11 @@ impl<'a> MarkSprites<'a> {
         let lens = self.scene.framing.lens;
         let downward = (sign.bounds.centre() - lens.project(sign.anchor)) / lens.scale(sign.anchor);
         let placed = Placed { offset: downward * Vec2::new(1.0, -1.0), ..Placed::new(sign.anchor, Layer::Signs) };
+        if matches!(sign.picture, Picture::DieFace(_)) {
+            // A white die needs a dark edge on a pale square.
+            let edge = Placed { layer: Layer::InTheAir, ..placed };
+            self.add(Drawn::cells(sign.picture.clone(), sign.size + 0.1), edge, tint(INK));
+        }
         self.add(Drawn::cells(sign.picture.clone(), sign.size), placed, Color::WHITE);
     }
 

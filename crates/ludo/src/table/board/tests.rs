@@ -58,7 +58,8 @@ fn show_capture(reduced_motion: bool) -> (App, Film) {
     let camera = app.world_mut().spawn(Camera::default()).id();
 
     let rules = Arc::new(RuleSet::classic());
-    let (mut game, mut events) = (Game::parse(CAPTURE, &rules).unwrap(), Vec::new());
+    let mut game = Game::parse(CAPTURE, &rules).unwrap();
+    let mut events = Vec::new();
     app.world_mut().write_message(NewBoard { rules: rules.clone(), table: *game.table() });
     app.update();
     for action in ["roll", "die 3", "move T2 T5"] {

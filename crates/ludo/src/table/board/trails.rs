@@ -78,7 +78,9 @@ fn dots(route: Route, layout: &Layout) -> Vec<Vec2> {
     let places = from.into_iter().chain(route.steps()).chain(route.jumps().then_some(route.to));
     let stops: Vec<_> = places.map(|place| layout.geometry().centre(route.colour, place)).collect();
     let between = |pair: &[Vec2]| {
-        let (from, to, count) = (pair[0], pair[1], (pair[0].distance(pair[1]) * DOTS_TO_A_CELL).round());
+        let from = pair[0];
+        let to = pair[1];
+        let count = (pair[0].distance(pair[1]) * DOTS_TO_A_CELL).round();
         (0..count as u8).map(move |nth| from.lerp(to, f32::from(nth) / count))
     };
     stops.windows(2).flat_map(between).collect()

@@ -57,9 +57,11 @@ fn follow(
     let now = seen.moment;
     let wanted_viewer = (settings.show_chances && !seen.is_lesson()).then_some(seen.secrecy);
     if (std::mem::replace(&mut *viewer, wanted_viewer) != wanted_viewer) | (jumped.read().count() > 0) {
-        let wanted = (0..=POINTS).map(|point| now * point / POINTS).filter(|_| wanted_viewer.is_some());
-        *chances = Chances { wanted: wanted.collect(), ..default() };
-        chances.wanted.dedup();
+        *chances = Chances::default();
+        if wanted_viewer.is_some() {
+            chances.wanted = (0..=POINTS).map(|point| now * point / POINTS).collect();
+            chances.wanted.dedup();
+        }
     }
     let has_news =
         cues.read().filter(|cue| matches!(cue.event, Event::TurnBegan { .. } | Event::GameOver { .. })).count() > 0;
@@ -91,7 +93,10 @@ impl Chances {
     /// The chart, if there is `room` for it.
     pub fn show_chart(&self, gui: &Gui, ui: &mut Ui, seen: &Seen, room: f32) {
         let height = room - ui.text_style_height(&egui::TextStyle::Small);
-        let Some((&last, _)) = self.known.last_key_value().filter(|_| height > 30.0) else { return };
+        let Some((&last, _)) = self.known.last_key_value() else { return };
+        if height <= 30.0 {
+            return;
+        }
         let at = |point: usize| self.known.range(..=last * point / POINTS).next_back().map(|(_, chances)| *chances);
         let points: Vec<_> = (0..=POINTS).filter_map(at).collect();
         // Until somebody leads clearly only the lower half is shown, so that an even game is not four flat lines.

@@ -84,10 +84,8 @@ impl Advice {
 
     pub fn advice(&self, words: &Words, seen: &Seen) -> Option<String> {
         let (found, view) = self.found.zip(self.about.1)?;
-        let (action, reason) = (
-            words.action(&seen.rules, &seen.seats, found.action, view.table()),
-            words.reason(&seen.seats, found.reason),
-        );
+        let action = words.action(&seen.rules, &seen.seats, found.action, view.table());
+        let reason = words.reason(&seen.seats, found.reason);
         Some(match view.actions(&seen.rules).len() {
             1 => say!(words, "hint-only", action = action, reason = reason),
             _ if found.gain < SMALLEST_GAIN => say!(words, "hint-close", action = action, reason = reason),

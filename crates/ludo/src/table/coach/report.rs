@@ -101,7 +101,9 @@ fn moment(gui: &Gui, ui: &mut Ui, title: &str, about: &str) -> bool {
 
 /// Tells which action's moment is to be opened.
 fn overview(gui: &Gui, ui: &mut Ui, seen: &Seen, game: &Briefing, review: &Review) -> Option<usize> {
-    let (words, points, turns) = (&gui.words, review.points(), review.turning_points());
+    let words = &gui.words;
+    let points = review.points();
+    let turns = review.turning_points();
     let seats = seen.table.seats();
     let chart = lines(
         ui,
@@ -131,16 +133,15 @@ fn overview(gui: &Gui, ui: &mut Ui, seen: &Seen, game: &Briefing, review: &Revie
 }
 
 fn mistakes(gui: &Gui, ui: &mut Ui, seen: &Seen, game: &Briefing, review: &Review, colour: Colour) -> Option<usize> {
-    let (words, mistakes) = (&gui.words, review.mistakes(colour));
+    let words = &gui.words;
+    let mistakes = review.mistakes(colour);
     ui.note(say!(words, "review-mistakes", count = mistakes.len()));
     let opens = |mistake: &ludo_ai::Mistake| {
         let table = game.table_at(mistake.index);
         let [played, better] =
             [mistake.played, mistake.better].map(|action| words.action(&seen.rules, &seen.seats, action, &table));
-        let (title, about) = (
-            say!(words, "review-loss", points = words.points(mistake.loss)),
-            say!(words, "review-better", played = played, better = better),
-        );
+        let title = say!(words, "review-loss", points = words.points(mistake.loss));
+        let about = say!(words, "review-better", played = played, better = better);
         let about = match table.throw().face {
             Some(face) => format!("{} {about}", say!(words, "review-roll", face = face.pips())),
             None => about,

@@ -27,7 +27,9 @@ pub fn report_cards(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, review
 }
 
 fn card(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, reviewed: &Reviewed, colour: Colour, width: f32) {
-    let (words, line, ink) = (&gui.words, 21.0 * ui.text_factor(), Surface::Card.palette(**gui.palette));
+    let words = &gui.words;
+    let line = 21.0 * ui.text_factor();
+    let ink = Surface::Card.palette(**gui.palette);
     let (rect, _) = ui.allocate_exact_size(vec2(width, PORTRAIT + 24.0 + 4.0 * line), Sense::hover());
     ui.painter().add(material::card(ui.ctx(), rect, ink.panel, 2.0));
     let (head, body) = rect.shrink(6.0).split_top_bottom_at_y(rect.top() + PORTRAIT + 12.0);
@@ -43,7 +45,8 @@ fn card(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, reviewed: &Reviewe
     let name = head.with_min_x(portrait.right()).shrink(3.0);
     ui.paint_fitted(&words.name(&seen.seats, colour), TextStyle::Button, text_on(paint), name);
 
-    for nth in (0..Grade::MOST_STARS).filter(|_| grade != Some(None)) {
+    let star_slots = if grade == Some(None) { 0 } else { Grade::MOST_STARS };
+    for nth in 0..star_slots {
         let offset = (nth as f32 - (Grade::MOST_STARS - 1) as f32 / 2.0) * (line + 1.0);
         let star = Rect::from_center_size(row(0.0).center() + vec2(offset, 0.0), Vec2::splat(line));
         let tint = if nth < stars { Color32::WHITE } else { Color32::from_black_alpha(30) };

@@ -85,7 +85,8 @@ enum DiePart {
 
 impl Die {
     fn new(colour: Colour, slot: DieSlot) -> Self {
-        let (face, motion) = (None, DieMotion::Thrown);
+        let face = None;
+        let motion = DieMotion::Thrown;
         Self { colour, slot, face, is_in_play: false, is_spent: false, size: 1.0, motion, began: 0.0, seconds: 0.0 }
     }
 
@@ -94,7 +95,7 @@ impl Die {
         self.colour == player && (self.slot == DieSlot::Usual || seen.rules.options().dice > 1)
     }
 
-    /// Its share of what two dice show, which is read from the left.
+    /// Of two things that go with the left and the right die, the one that goes with this.
     fn of_two<T>(&self, [left, right]: [T; 2], layout: &Layout) -> T {
         if (self.slot == DieSlot::Beside) == (beside(layout, self.colour) < 0.0) { left } else { right }
     }
@@ -138,7 +139,8 @@ fn catch_up(
             }
             _ => table.throw().face,
         };
-        *die = Die { is_in_play, face: face.filter(|_| is_in_play), size: die.size, ..Die::new(die.colour, die.slot) };
+        let face = if is_in_play { face } else { None };
+        *die = Die { is_in_play, face, size: die.size, ..Die::new(die.colour, die.slot) };
     }
 }
 
@@ -166,8 +168,11 @@ fn follow_cues(
                 }
                 Event::BothLost { colour, faces, .. } => (colour, die.of_two(faces, &layout), DieMotion::Lost, 1.0),
                 Event::TurnBegan { colour } => {
-                    (die.is_in_play, die.is_spent) = (die.is_rolled_by(colour, &seen), false);
-                    die.face = die.face.filter(|_| die.colour != colour);
+                    die.is_in_play = die.is_rolled_by(colour, &seen);
+                    die.is_spent = false;
+                    if die.colour == colour {
+                        die.face = None;
+                    }
                     continue;
                 }
                 Event::OpeningTied { colours } => {
@@ -182,7 +187,8 @@ fn follow_cues(
             };
             if die.colour == colour {
                 let seconds = if settings.reduced_motion { 0.0 } else { cue.seconds * TRAVEL_SHARE * share };
-                let (face, began) = (Some(face), time.elapsed_secs_f64());
+                let face = Some(face);
+                let began = time.elapsed_secs_f64();
                 *die = Die { face, is_in_play: true, is_spent: false, motion, began, seconds, ..*die };
             }
         }
@@ -201,7 +207,9 @@ fn dim_spent(mut dice: Query<&mut Die>, seen: Res<CurrentSeen>, layout: Res<Layo
 
 /// The dice themselves can be clicked to roll them.
 fn offer(mut spots: ResMut<Spots>, gui: Gui, selection: Res<Selection>, seen: Res<CurrentSeen>) {
-    if let Some(colour) = selection.topic().asked().filter(|_| selection.offers(ROLL)) {
+    if let Some(colour) = selection.topic().asked()
+        && selection.offers(ROLL)
+    {
         let usual = gui.layout.corners[colour].die;
         let second = if seen.rules.options().dice > 1 { beside(&gui.layout, colour) } else { 0.0 };
         spots.offer(&gui, ROLL, usual.union(usual.translate(vec2(second, 0.0))));

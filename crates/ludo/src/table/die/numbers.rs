@@ -86,7 +86,8 @@ fn show_token(
     let is_crowded = seen.rules.has_cards() || seen.rules.options().dice > 1;
     let (offset, scale) = if is_crowded { (vec2(0.5, -26.0), 0.66) } else { (vec2(0.86, 0.0), 1.0) };
     let centre = gui.layout.corners[colour].die.center() + offset * vec2(beside(&gui.layout, colour), 1.0);
-    let (painter, radius) = (gui.painter(), TOKEN_RADIUS * scale);
+    let painter = gui.painter();
+    let radius = TOKEN_RADIUS * scale;
     let grown = radius * EaseFunction::BackOut.sample_clamped(age / POP);
     painter.circle_filled(centre + vec2(2.0, 6.0), grown + 1.0, Color32::from_black_alpha(80));
     painter.circle_filled(centre + vec2(0.0, 3.0), grown, darker(GOLD, 0.4));

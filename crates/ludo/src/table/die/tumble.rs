@@ -99,8 +99,11 @@ pub fn place(
                 DiePart::Cube => {
                     sprite.color = if is_spent { DIMMED } else { Color::WHITE };
                     let frame = DiePose::Tumbling((unrolled * f32::from(DIE_FRAMES)).round() as u8);
-                    let thrown = die.face.filter(|_| !is_offered).map(|face| Picture::Die(face, frame));
-                    drawn.set_if_neq(Drawn::points(thrown.unwrap_or(Picture::Die(Face::SIX, DiePose::Ready)), SIDE));
+                    let picture = match die.face {
+                        Some(face) if !is_offered => Picture::Die(face, frame),
+                        _ => Picture::Die(Face::SIX, DiePose::Ready),
+                    };
+                    drawn.set_if_neq(Drawn::points(picture, SIDE));
                     Transform::from_xyz(0.0, height * 26.0, z).with_scale(Vec3::splat(1.0 + height * 0.3))
                 }
             };

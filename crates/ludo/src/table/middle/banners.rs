@@ -69,8 +69,11 @@ fn show(gui: Gui, seen: Res<CurrentSeen>, portraits: Portraits, settings: Res<Se
 
 /// A sign over the board. Tells the row under its words, which is for faces.
 fn board(gui: &Gui, fill: Color32, title: &str, about: &str) -> Rect {
-    let (board, size, ink) = (gui.layout.board, paint::text_size(gui), text_on(fill));
-    let (width, face) = ((size * 30.0).min(board.width() - 40.0), (board.width() * 0.125).round());
+    let board = gui.layout.board;
+    let size = paint::text_size(gui);
+    let ink = text_on(fill);
+    let width = (size * 30.0).min(board.width() - 40.0);
+    let face = (board.width() * 0.125).round();
     let title = paint::fitted(gui, title, bold(paint::headline_size(gui, 2.5)), ink, vec2(width, board.height() * 0.3));
     let about = paint::fitted(gui, about, bold(paint::headline_size(gui, 1.2)), ink, vec2(width, board.height() * 0.3));
     let words = title.size().y + about.size().y + 4.0;

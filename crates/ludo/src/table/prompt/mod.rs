@@ -45,7 +45,8 @@ pub fn plugin(app: &mut App) {
 
 /// Paints a panel whose head bears the title, around `height` of contents. Tells their room.
 fn panel(gui: &Gui, seen: &Seen, height: f32) -> Rect {
-    let (room, size) = (room(gui), paint::text_size(gui));
+    let room = room(gui);
+    let size = paint::text_size(gui);
     let in_turn = if seen.is_opening() { None } else { Some(seen.showing.turn) };
     let owner = seen.question.topic.asked().or(seen.answerer()).or(in_turn);
     let fill = owner.map_or(gui.palette.accent, |owner| gui.palette.of(owner));
@@ -54,7 +55,8 @@ fn panel(gui: &Gui, seen: &Seen, height: f32) -> Rect {
     let usual = head_height(gui) + size * 5.0 + 2.0 * row_height(gui) + 30.0;
     let whole =
         whole.translate(vec2(0.0, ((room.height() - usual) / 2.0).min(room.bottom() - whole.bottom()).max(0.0)));
-    let (head, painter) = (whole.with_max_y(whole.top() + head_height(gui)), gui.painter());
+    let head = whole.with_max_y(whole.top() + head_height(gui));
+    let painter = gui.painter();
     paint::slab(&painter, whole, PANEL_RADIUS, gui.palette.panel);
     painter.rect_filled(head, egui::CornerRadius { nw: PANEL_RADIUS, ne: PANEL_RADIUS, sw: 0, se: 0 }, fill);
     let title =
@@ -122,8 +124,8 @@ fn show(
         let width = (inner.width() + GAP) / line.len() as f32;
         for (nth, &button) in line.iter().enumerate() {
             let offset = vec2(width * nth as f32, text_height + (row_height(&gui) + GAP) * row as f32);
-            let (rect, spot) =
-                (Rect::from_min_size(inner.min + offset, vec2(width - GAP, row_height(&gui))), Spot::Button(button));
+            let rect = Rect::from_min_size(inner.min + offset, vec2(width - GAP, row_height(&gui)));
+            let spot = Spot::Button(button);
             let tone = match button {
                 Button::Say(_) => Tone::Coloured(BAD),
                 Button::Cancel | Button::Face(_) | Button::NeverMind => Tone::Plain,

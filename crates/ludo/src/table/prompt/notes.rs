@@ -49,7 +49,8 @@ fn show(
     let words = &gui.words;
     slip.0 = if let (Some(index), Activity::Lesson { left }) = (current_lesson.0, seen.activity) {
         // A note is there for as long as its step is asked for, and no longer.
-        let (lesson, is_asked) = (&Lesson::all()[index], !selection.choices().is_empty());
+        let lesson = &Lesson::all()[index];
+        let is_asked = !selection.choices().is_empty();
         is_asked.then(|| pin(&gui, lesson.title(words), lesson.note(words, left), darker(GOOD, 0.25)))
     } else if let Some(advice) = advice.advice(words, &seen) {
         Some(pin(&gui, say!(words, "tool-hint"), advice, darker(GOOD, 0.25)))
@@ -62,7 +63,8 @@ fn show(
 
 /// Paints a note, and tells where.
 fn pin(gui: &Gui, title: String, text: String, ink: Color32) -> Rect {
-    let (aside, piles) = (gui.layout.aside, gui.layout.piles);
+    let aside = gui.layout.aside;
+    let piles = gui.layout.piles;
     let has_piles_above =
         piles.is_positive() && piles.x_range().contains(aside.center().x) && aside.top() - piles.bottom() < 20.0;
     let room = if has_piles_above { aside.union(piles) } else { aside };

@@ -46,7 +46,11 @@ fn play_on(
         _ => None,
     };
     auto_replay.0 &= jumped.read().count() == 0 && next.is_some();
-    if let Some(step) = next.filter(|_| auto_replay.0 && seen.showing.is_idle && !seen.is_paused) {
+    if let Some(step) = next
+        && auto_replay.0
+        && seen.showing.is_idle
+        && !seen.is_paused
+    {
         requests.write(RefereeRequest::Order(Order::Seek(step)));
     }
 }
@@ -60,7 +64,9 @@ fn show(
     mut launches: MessageWriter<Launch>,
 ) {
     let Activity::Replay { at, last, .. } = seen.activity else { return };
-    let (words, row, size) = (&gui.words, row_height(&gui), paint::text_size(&gui));
+    let words = &gui.words;
+    let row = row_height(&gui);
+    let size = paint::text_size(&gui);
     // A guest only watches the host look through the game.
     let is_host = seen.screen == ludo_table::Screen::Table;
     let controls = if is_host { TIMELINE + 2.0 * (row + GAP) } else { 0.0 };
@@ -90,7 +96,8 @@ fn show(
         wanted = Some(egui::remap_clamp(pointer.x, track.x_range(), 0.0..=last as f32).round() as usize);
     }
     ui.horizontal(|ui| {
-        let (small, wide) = (vec2(row * 1.1, row), vec2(inner.width() - 2.0 * (row * 1.1 + GAP), row));
+        let small = vec2(row * 1.1, row);
+        let wide = vec2(inner.width() - 2.0 * (row * 1.1 + GAP), row);
         if ui.button_sized("‹", Tone::Plain, small).clicked() || pressed(Key::ArrowLeft) {
             wanted = at.checked_sub(1);
         }
@@ -115,7 +122,8 @@ fn show(
 
 /// Tells the track that the knob runs on.
 fn paint_timeline(gui: &Gui, bar: Rect, share: f32) -> Rect {
-    let (track, painter) = (bar.shrink2(vec2(9.0, 8.0)), gui.painter());
+    let track = bar.shrink2(vec2(9.0, 8.0));
+    let painter = gui.painter();
     let knob = egui::lerp(track.x_range(), share);
     painter.rect_filled(track, 4, gui.palette.sunken);
     painter.rect_filled(track.with_max_x(knob), 4, gui.palette.accent);

@@ -124,7 +124,8 @@ fn follow(
 
 fn show(gui: Gui, bubbles: Res<Bubbles>) {
     for (colour, (text, left)) in bubbles.0.iter().filter_map(|(colour, bubble)| Some((colour, bubble.as_ref()?))) {
-        let (corner, mut painter) = (gui.layout.corners[colour], gui.painter());
+        let corner = gui.layout.corners[colour];
+        let mut painter = gui.painter();
         let bubble = super::plate_of(&gui, colour).expand(1.0).with_min_x(corner.portrait.right() + 3.0);
         let text = paint::fitted(&gui, text, bold(paint::text_size(&gui) * 1.1), INK, bubble.size() - vec2(14.0, 4.0));
         painter.set_opacity((left * 8.0).min(1.0));

@@ -71,7 +71,8 @@ fn show(corners: Corners, advice: Res<Advice>, mut spots: ResMut<Spots>) {
     let Corners { gui, seen, .. } = &corners;
     let mut ui = gui.region("seats", gui.layout.screen);
     for colour in seen.table.seats().iter() {
-        let (corner, spot) = (gui.layout.corners[colour], Spot::Plate(colour));
+        let corner = gui.layout.corners[colour];
+        let spot = Spot::Plate(colour);
         corners.spotlight(colour);
         corners.plate(colour);
         corners.portrait(colour);
@@ -96,7 +97,9 @@ impl Corners<'_> {
     }
 
     fn portrait(&self, colour: Colour) {
-        let (rect, painter, spot) = (self.gui.layout.corners[colour].portrait, self.gui.painter(), Spot::Plate(colour));
+        let rect = self.gui.layout.corners[colour].portrait;
+        let painter = self.gui.painter();
+        let spot = Spot::Plate(colour);
         let radius = rect.width() / 2.0;
         painter.circle_filled(rect.center() + vec2(1.5, 4.0), radius - 1.0, Color32::from_black_alpha(80));
         if self.selection.offers(spot) {
@@ -122,8 +125,11 @@ impl Corners<'_> {
 
     /// The name, and under it the pieces in the goal and the chance to win.
     fn plate(&self, colour: Colour) {
-        let (gui, seen, painter) = (&self.gui, &self.seen, self.gui.painter());
-        let (corner, size) = (gui.layout.corners[colour], paint::text_size(gui));
+        let gui = &self.gui;
+        let seen = &self.seen;
+        let painter = self.gui.painter();
+        let corner = gui.layout.corners[colour];
+        let size = paint::text_size(gui);
         let plate = plate_of(gui, colour);
         let tint = if self.has_turn(colour) { 0.3 } else { 0.0 };
         paint::slab(&painter, plate, 16, gui.palette.panel.lerp_to_gamma(darker(gui.palette.of(colour), 0.1), tint));
@@ -193,7 +199,8 @@ impl Corners<'_> {
 
     /// The hand as everybody may see it, unless it is the one in front of the screen.
     fn cards(&self, ui: &mut egui::Ui, colour: Colour) {
-        let (gui, seen) = (&self.gui, &self.seen);
+        let gui = &self.gui;
+        let seen = &self.seen;
         let corner = gui.layout.corners[colour];
         let player = seen.seats.0[colour].as_ref().map(|seat| seat.player);
         ui.interact(corner.portrait, ui.id().with(colour), Sense::hover()).on_hover_text(gui.words.player(player));

@@ -24,7 +24,8 @@ pub fn paint_tag(gui: &Gui, seen: &Seen, portraits: &Portraits, colour: Colour, 
         None => (say!(gui.words, "partner-of", name = name), gui.palette.of(partner)),
     };
     let size = (paint::text_size(gui) * 0.78).clamp(13.0, 18.0).round();
-    let (height, face) = (size + 7.0, size + 14.0);
+    let height = size + 7.0;
+    let face = size + 14.0;
     let room = vec2(plate.right() - gui.layout.corners[colour].portrait.right() - face + 4.0, height);
     let text = paint::fitted(gui, &text, bold(size), text_on(fill), room);
     let corner = plate.right_bottom() + vec2(-4.0, -4.0);

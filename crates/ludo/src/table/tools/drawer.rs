@@ -33,7 +33,8 @@ pub struct Drawer {
 }
 
 fn show(gui: Gui, seen: Res<CurrentSeen>, chances: Res<Chances>, mut drawer: ResMut<Drawer>) {
-    let (id, room) = (egui::Id::new("drawer"), gui.layout.left);
+    let id = egui::Id::new("drawer");
+    let room = gui.layout.left;
     let out = gui.ctx.animate_bool(id, drawer.is_open);
     if out == 0.0 {
         return;

@@ -74,7 +74,9 @@ fn show(
     mut shortcuts: MessageReader<Shortcut>,
     mut workshop: Workshop,
 ) {
-    let (words, palette, row) = (&gui.words, &gui.palette, gui.layout.tools);
+    let words = &gui.words;
+    let palette = &gui.palette;
+    let row = gui.layout.tools;
     let pressed: Vec<_> = shortcuts.read().copied().collect();
     let tools = [
         Tool::Hint,
