@@ -49,6 +49,7 @@ phone-taken = { $colour } is taken
 phone-you-win = You win!
 phone-you-both-win = You and { $name } win!
 phone-move = Move
+phone-card-quoted = The card: “{ $line }”
 phone-answer = { $card }!
 # Words in the cards’ names that may be too long for a narrow card, with a hyphen where each can break.
 phone-long-words = Speed-boost Cross-over

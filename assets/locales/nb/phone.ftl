@@ -51,6 +51,7 @@ phone-taken = { $colour } er opptatt
 phone-you-win = Du vant!
 phone-you-both-win = Du og { $name } vant!
 phone-move = Flytt
+phone-card-quoted = Kortet: «{ $line }»
 phone-answer = { $card }!
 phone-long-words = Speed-boost Cross-over Arres-tasjon Suge-kopp Skulder-press
 phone-stand-in = En datamaskin spiller for deg til du er tilbake.

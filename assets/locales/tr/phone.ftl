@@ -51,6 +51,7 @@ phone-taken = { $colour } dolu
 phone-you-win = Kazandın!
 phone-you-both-win = Sen ve { $name } kazandınız!
 phone-move = İlerlet
+phone-card-quoted = Kart: “{ $line }”
 phone-answer = { $card }!
 phone-long-words = Tutuk-lama Kes-tirme
 phone-stand-in = Sen dönene kadar yerine bilgisayar oynuyor.

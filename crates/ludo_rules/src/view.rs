@@ -203,6 +203,7 @@ impl View {
 }
 
 /// Lets everybody pass, and plays on past each choice of a bedroom, since a card may have more victims after it.
+/// If a later step brings a piece out, it may in truth leave another bedroom than is told.
 fn play_on_unanswered(mut game: Game, rules: &RuleSet, events: &mut Vec<Event>) {
     game.let_stand(rules, events);
     while game.table.phase == Phase::Bed {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::Harm;
 
 /// How a seat stands. It is always in exactly one of these states, and every screen says which.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SeatState {
     /// Its owner is at the host's screen, or at a device that answers.

@@ -1,6 +1,6 @@
 //! A seat learns nothing of another's secret cards.
 
-use ludo_rules::{Action, Colour, Decider, Event, Game, RuleSet};
+use ludo_rules::{Action, Colour, Decider, Event, Game, Phase, Place, RuleSet};
 use ludo_tests::random::Random;
 use rand::{RngExt, seq::IteratorRandom};
 
@@ -109,8 +109,9 @@ fn a_view_foretells_what_is_pending_without_making_up_cards() {
         let mut events = Vec::new();
         let is_pending = after.table().round().is_some();
         after.let_stand(rules, &mut events);
+        let before_bedrooms = events.len();
         // All that follows a choice of bedrooms is foretold too, whichever is chosen, but not the way there.
-        while is_pending && after.table().phase() == ludo_rules::Phase::Bed {
+        while is_pending && after.table().phase() == Phase::Bed {
             let bedroom = after.actions(rules).into_iter().choose(random).unwrap();
             events.extend(events_of(rules, &mut after, bedroom).into_iter().skip(1));
             after.let_stand(rules, &mut events);
@@ -122,8 +123,21 @@ fn a_view_foretells_what_is_pending_without_making_up_cards() {
                 *cards = cards.minus(&rules.face_down(cards));
             }
         }
-        assert_eq!(view.pending(rules), seen(rules, &events, seat));
+        let foretold = any_bedroom(view.pending(rules), before_bedrooms);
+        assert_eq!(foretold, any_bedroom(seen(rules, &events, seat), before_bedrooms));
     });
+}
+
+/// From the event `first` on, it is not known which bedroom a step brings a piece out of.
+fn any_bedroom(mut events: Vec<Event>, first: usize) -> Vec<Event> {
+    for event in events.iter_mut().skip(first) {
+        if let Event::Moved { route, .. } = event
+            && route.from.is_bedroom()
+        {
+            route.from = Place::REAR;
+        }
+    }
+    events
 }
 
 /// Whether the secret changes hands, so that its new holder rightly sees it.

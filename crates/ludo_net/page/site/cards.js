@@ -1,11 +1,12 @@
 // Cards: a face, the hand, and the one in the spotlight.
 
+import { countdownBar } from "./dock.js";
 import { classes, h, picture } from "./dom.js";
-import { NO_PICKS, isUsable, withCard } from "./picking.js";
+import { NO_PICKS, firstChoices, heldCard, isUsable, withCard } from "./picking.js";
 
 /** @import {Child, Tag} from "./dom.js" */
 /** @import {Seat} from "./table.js" */
-/** @import {CardFace, Point, Spotlight} from "./types.js" */
+/** @import {CardFace, HeldCard, Spotlight} from "./types.js" */
 
 /** @type {(face: CardFace | undefined) => Tag} */
 export const card = (face) =>
@@ -21,25 +22,23 @@ export const card = (face) =>
   );
 
 /** @type {(seat: Seat) => Tag} */
-export function hand({ page, kit, words, picks, pick, wait }) {
-  const cards = page.hand.map(({ card: id }, place) =>
+export function hand(seat) {
+  const { page, kit, words, picks } = seat;
+  const cards = page.hand.map((held) =>
     h(
       "button",
       {
-        key: `${id} ${page.hand.slice(0, place).filter((other) => other.card === id).length}`,
-        class: classes("held", isUsable(page, picks, place) && "usable"),
-        "data-card": id,
-        "aria-pressed": String(picks.trade?.includes(place) ?? picks.card === place),
-        "aria-description": page.hand[place]?.why,
-        onclick() {
-          if (page.may_wait) wait();
-          pick(withCard(page, picks, place));
-        },
+        key: held.spot,
+        class: classes("held", isUsable(page, picks, held) && "usable"),
+        "data-card": held.card,
+        "aria-pressed": String(picks.spots.includes(held.spot)),
+        "aria-description": held.why,
+        onclick: () => tapCard(seat, held),
       },
-      card(kit.cards[id]),
+      card(kit.cards[held.card]),
     ),
   );
-  const isAsked = page.choices.some(({ kind }) => kind !== "plain");
+  const isAsked = firstChoices(page).some(({ kind }) => kind !== "plain");
   return h(
     "section",
     { key: "hand", class: classes("hand", isAsked && "asked"), "aria-label": words.hand },
@@ -47,14 +46,23 @@ export function hand({ page, kit, words, picks, pick, wait }) {
   );
 }
 
+/** A card that can answer does so at once. Any other is held up, or put back. @type {(seat: Seat, held: HeldCard) => void} */
+function tapCard({ page, picks, pick, act, wait }, held) {
+  const answer = firstChoices(page).find(({ spot, kind }) => spot === held.spot && kind === "answer");
+  if (answer?.action) return act(answer.action.notation);
+  if (page.may_wait) wait();
+  pick(withCard(page, picks, held));
+}
+
 /** The card that is held up, with its whole rule. A tap puts it back. @type {(seat: Seat) => Child} */
-export function closeUp({ page, kit, picks, pick }) {
-  const face = kit.cards[page.hand[picks.card ?? -1]?.card ?? ""];
+export function closeUp({ page, kit, picks, pick, isCounting }) {
+  const face = kit.cards[heldCard(page, picks)?.card ?? ""];
   return (
     face &&
     h(
       "aside",
       { key: "close-up", class: "close-up", onclick: () => pick(NO_PICKS) },
+      isCounting && countdownBar(),
       picture(face.picture),
       h("h2", {}, face.name),
       h("p", {}, face.rule),
@@ -62,20 +70,8 @@ export function closeUp({ page, kit, picks, pick }) {
   );
 }
 
-/** It takes the middle of the board, or else the corner that is furthest from the harm. @type {(seat: Seat, light: Spotlight) => Tag} */
-export function spotlight({ page, kit }, light) {
-  const { paths, victims, area } = page.pending;
-  const points = [...paths.flatMap((path) => path.points), ...victims, ...(area ?? [])];
-  /** @type {(corner: Point) => number} */
-  const room = ([x, y]) => Math.min(...points.map((at) => Math.hypot(at[0] - x * kit.side, at[1] - y * kit.side)));
-  /** @type {Point[]} */
-  const corners = [
-    [0.23, 0.77],
-    [0.77, 0.77],
-    [0.23, 0.23],
-    [0.77, 0.23],
-  ];
-  const [x, y] = points.length > 0 ? corners.reduce((a, b) => (room(b) > room(a) ? b : a)) : [0.5, 0.5];
+/** @type {(seat: Seat, light: Spotlight) => Tag} */
+export function spotlight({ kit }, light) {
   const ring = h(
     "svg",
     { key: "ring", class: "ring", viewBox: "0 0 100 100" },
@@ -86,10 +82,11 @@ export function spotlight({ page, kit }, light) {
     "div",
     {
       key: "spotlight",
-      class: classes("spotlight", points.length > 0 && "aside", !light.stands && "cancelled"),
+      class: classes("spotlight", !light.stands && "cancelled"),
       "aria-hidden": "true",
-      "--x": x,
-      "--y": y,
+      "--x": light.at[0],
+      "--y": light.at[1],
+      "--width": light.width,
     },
     light.has_ring && ring,
     h(

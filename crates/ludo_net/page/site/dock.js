@@ -1,26 +1,47 @@
 // What is under the thumb: one sentence, and the buttons.
 
 import { classes, h, icon, picture } from "./dom.js";
-import { NO_PICKS, candidates, focused, tradesWith } from "./picking.js";
+import {
+  NO_PICKS,
+  everyAim,
+  firstChoices,
+  heldCard,
+  isTrading,
+  isUsingCards,
+  openForks,
+  pendingAction,
+  request,
+  withChoice,
+} from "./picking.js";
 import { standInButtons } from "./seats.js";
 
 /** @import {Child, Props, Tag} from "./dom.js" */
 /** @import {Seat} from "./table.js" */
-/** @import {Choice} from "./types.js" */
+/** @import {ChoiceKind, PageAction} from "./types.js" */
 
 export const CROSS = "M6 6l12 12M18 6 6 18";
 const NEXT = "M9 5l7 7-7 7";
 
-/** What to do, or what the thing that is pointed at would do. @type {(seat: Seat) => string[]} */
+/** More letters than this are set smaller. */
+const LONG_TEXT = 72;
+/** The smallest phone has room for so many. */
+const MOST_LETTERS = 100;
+
+/** What to do, and what the thing that is pointed at would do. @type {(seat: Seat) => string[]} */
 function sentences({ state, page, kit, picks, words, isStoodIn }) {
-  const held = picks.card === null ? undefined : page.hand[picks.card];
-  const outcome = focused(page, picks)?.outcome ?? "";
+  const held = heldCard(page, picks);
+  const action = pendingAction(page, picks);
   if (picks.remark) return [picks.remark];
   if (isStoodIn) return [words.stand_in];
-  if (picks.trade) return [page.trade_asks[picks.trade.length] ?? ""];
-  if (!held && page.choices.length === 0 && state.volatile.page?.absence) return [state.volatile.page.absence];
-  if (!held) return [page.ask, outcome || page.notes];
-  return outcome ? ["", outcome] : [held.why ?? kit.cards[held.card]?.line ?? ""];
+  if (isUsingCards(page, picks) && (action || isTrading(page, picks))) {
+    const ask = request(page, picks) ?? page.ask;
+    const outcome = action?.outcome ?? "";
+    return [outcome && (ask + outcome).length > MOST_LETTERS ? "" : ask, outcome];
+  }
+  // A card that is being read never hides what the countdown is for.
+  if (held && !state.volatile.countdown) return [held.why ?? kit.cards[held.card]?.line ?? ""];
+  if (page.choices.length === 0 && state.volatile.page?.absence) return [state.volatile.page.absence];
+  return [request(page, picks) ?? page.ask, action?.outcome || page.notes];
 }
 
 /** @type {(seat: Seat) => Tag} */
@@ -29,7 +50,7 @@ export function prompt(seat) {
   const [first = "", second = ""] = sentences(seat);
   const props = {
     id: "ask",
-    class: classes((first + second).length > 72 && "long"),
+    class: classes((first + second).length > LONG_TEXT && "long"),
     "aria-live": "polite",
     "aria-atomic": "true",
   };
@@ -49,84 +70,127 @@ export function prompt(seat) {
   );
 }
 
+/** The time that is left, as a bar that shrinks. */
+export const countdownBar = () => h("span", { key: "bar", class: "bar" }, h("i", { class: "clock" }));
+
 /** @type {(seat: Seat) => Tag} */
 export function dock(seat) {
-  const buttons = dockButtons(seat);
   const hasBar = seat.isCounting && !seat.page.spotlight?.has_ring;
-  return h(
-    "section",
-    { key: "dock", class: "dock" },
-    hasBar && h("span", { class: "bar" }, h("i", { class: "clock" })),
-    buttons,
-  );
+  return h("section", { key: "dock", class: "dock" }, hasBar && countdownBar(), dockButtons(seat));
 }
+
+/** The countdown, what it is for, and the answers, for a menu that lies over them. @type {(seat: Seat) => Child} */
+export const countdownStrip = (seat) =>
+  seat.isCounting &&
+  h("aside", { key: "strip", class: "strip" }, countdownBar(), h("p", {}, seat.page.ask), buttonsOf(seat, "answer"));
 
 /** @type {(seat: Seat) => Child[]} */
 function dockButtons(seat) {
-  const { page, words, picks, pick, wait, sit, request } = seat;
+  const { page, words, picks, pick, wait, sit } = seat;
   if (!page.me)
     return [
       sit
         ? h("button", { id: "sit", class: "button main", onclick: sit }, words.take_seat)
         : h("p", {}, words.watching),
     ];
-  if (seat.isStoodIn)
-    return [h("button", { key: "back", id: "back", class: "button main", onclick: () => request("back") }, words.back)];
+  if (seat.isStoodIn) {
+    const onclick = () => seat.request("back");
+    return [h("button", { key: "back", id: "back", class: "button main", onclick }, words.back)];
+  }
   // One at a time, since there is room for one such label. The next follows in its place.
   const [standIn] = standInButtons(seat.state, "main long", seat.callStandIn);
   if (standIn && page.choices.length === 0) return [standIn];
+
+  const action = pendingAction(page, picks);
   const cancel = small(CROSS, { key: "cancel", "aria-label": words.cancel, onclick: () => pick(NO_PICKS) });
-  if (picks.trade) {
-    const given = picks.trade.length;
-    const trade = tradesWith(page, picks.trade).find((choice) => choice.cards.length === given);
-    return [
-      cancel,
-      trade
-        ? taker(seat, trade, "main")
-        : h("button", { key: "go", class: "button main", disabled: true }, words.trade),
-    ];
-  }
-  /** @type {(kind: Choice["kind"]) => Tag[]} */
-  const takers = (kind) =>
-    page.choices.filter((choice) => choice.kind === kind).map((choice) => taker(seat, choice, kind));
-  const [all, focus] = [candidates(page, picks), focused(page, picks)];
-  const onNext = () =>
-    pick({
-      ...picks,
-      action: all[(all.findIndex((it) => it === focus) + 1) % all.length]?.action ?? null,
-      remark: null,
-    });
-  const aimed = [
-    focus && taker(seat, focus, "main"),
-    all.length > 1 && small(NEXT, { key: "next", id: "next", "aria-label": words.next, onclick: onNext }),
-  ];
-  if (focus && picks.card !== null) return [cancel, ...aimed];
-  const trade = { key: "trade", id: "trade", class: "button plain", onclick: () => pick({ ...NO_PICKS, trade: [] }) };
+  if (action && isUsingCards(page, picks)) return [cancel, ...aimButtons(seat, action)];
+  if (isTrading(page, picks))
+    return [cancel, h("button", { key: "go", class: "button main", disabled: true }, words.trade)];
+  const trade = firstChoices(page).find(({ kind }) => kind === "trade");
   return [
     page.may_wait && h("button", { key: "wait", id: "wait", class: "button main", onclick: wait }, words.wait),
-    ...aimed,
-    ...takers("main"),
-    ...takers("answer"),
-    ...takers("plain"),
-    tradesWith(page, []).length > 0 && h("button", trade, words.trade),
+    ...(action ? aimButtons(seat, action) : []),
+    ...buttonsOf(seat, "throw"),
+    ...buttonsOf(seat, "main"),
+    ...buttonsOf(seat, "answer"),
+    ...buttonsOf(seat, "plain"),
+    trade &&
+      h(
+        "button",
+        { key: "trade", id: "trade", class: "button plain", onclick: () => pick({ ...NO_PICKS, spots: [trade.spot] }) },
+        trade.label,
+      ),
   ];
+}
+
+/** The button that takes what is aimed at, and those that aim at something else.
+ * @type {(seat: Seat, action: PageAction) => Child[]} */
+function aimButtons(seat, action) {
+  const { page, picks, pick, words } = seat;
+  const picked = openForks(page, picks).flatMap(({ choice }) => choice ?? []);
+  const name = picked.flatMap(({ target }) => target?.name ?? []).at(-1);
+  const description = name && [name, ...picked.map(({ label }) => label), action.outcome].filter(Boolean).join(". ");
+  const variants = variantButtons(seat);
+  const aims = everyAim(page, picks);
+  const index = aims.findIndex((aim) => pendingAction(page, aim) === action);
+  const onclick = () => pick(aims[(index + 1) % aims.length] ?? picks);
+  // Beside the variants and the button that cancels there is no room for it.
+  const hasNext = aims.length > 1 && !(variants && isUsingCards(page, picks));
+  return [
+    variants,
+    actionButton(seat, action, "main", description),
+    hasNext && small(NEXT, { key: "next", id: "next", "aria-label": words.next, onclick }),
+  ];
+}
+
+/** One piece or the whole tower, this die or that. @type {(seat: Seat) => Child} */
+function variantButtons({ page, picks, pick }) {
+  const labelled = openForks(page, picks).filter(({ choice }) => choice?.label !== undefined);
+  const fork = labelled.at(-1);
+  return (
+    fork &&
+    h(
+      "div",
+      { key: "variants", class: "variants" },
+      fork.set.choices.map((choice) =>
+        h(
+          "button",
+          {
+            key: choice.spot,
+            "aria-pressed": String(choice === fork.choice),
+            onclick: () => pick(withChoice(page, picks, choice)),
+          },
+          choice.label,
+        ),
+      ),
+    )
+  );
+}
+
+/** The first choices of one kind. Two copies of a card share a button. @type {(seat: Seat, kind: ChoiceKind) => Tag[]} */
+function buttonsOf(seat, kind) {
+  const actions = firstChoices(seat.page).flatMap((choice) => (choice.kind === kind && choice.action) || []);
+  const distinct = new Map(actions.map((action) => [action.notation, action]));
+  return [...distinct.values()].map((action) => actionButton(seat, action, kind));
 }
 
 /** @type {(outline: string, props: Props) => Tag} */
 const small = (outline, props) => h("button", { class: "button plain small", ...props }, icon(outline));
 
-/** The button that takes `choice`. @type {(seat: Seat, choice: Choice, look: string) => Tag} */
-const taker = ({ act, isSent }, choice, look) =>
-  h(
+/** @type {(seat: Seat, action: PageAction, kind: ChoiceKind, description?: string) => Tag} */
+function actionButton({ act, isSent }, { notation, label }, kind, description) {
+  const look = kind === "throw" ? "main" : kind;
+  return h(
     "button",
     {
-      key: look === "main" ? "go" : choice.action,
-      class: classes("button", look, choice.label.length > 12 && "long"),
-      "data-action": choice.action,
-      "aria-label": choice.spot && [choice.name, choice.variant, choice.outcome].filter(Boolean).join(". "),
+      key: look === "main" ? "go" : notation,
+      class: classes("button", look, label.length > 12 && "long"),
+      "data-action": notation,
+      "aria-label": description,
       "aria-disabled": isSent && "true",
-      onclick: () => act(choice.action),
+      onclick: () => act(notation),
     },
-    choice.is_throw && picture("art/die/ready.svg"),
-    choice.label,
+    kind === "throw" && picture("art/die/ready.svg"),
+    label,
   );
+}

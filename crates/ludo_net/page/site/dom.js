@@ -6,7 +6,7 @@
 /** @typedef {{tag: string, props: Props, children: Child[]}} Tag */
 /** @typedef {Tag | Element | string | false | null | undefined} Child An element is put in as it is. */
 
-const SVG_TAGS = new Set(["svg", "path", "circle", "rect"]);
+const SVG_TAGS = new Set(["svg", "path", "circle", "rect", "image"]);
 
 /** @type {WeakMap<Node, Tag>} */
 const tags = new WeakMap();

@@ -6,7 +6,7 @@ import { roster, standInButtons } from "./seats.js";
 import { header } from "./table.js";
 
 /** @import {Child, Tag} from "./dom.js" */
-/** @import {Colour, Kit, StandInOffer, State, Words} from "./types.js" */
+/** @import {Colour, PageKit, StandInOffer, State, PageWords} from "./types.js" */
 /** @import {Ending} from "./visit.js" */
 
 export const COLOURS = /** @type {const} */ (["red", "green", "yellow", "blue"]);
@@ -26,13 +26,13 @@ const parade = (mood) =>
 /** @type {(id: string) => string} */
 export const valueOf = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id)).value;
 
-/** @type {(words: Words) => Child[]} */
+/** @type {(words: PageWords) => Child[]} */
 export const calling = (words) => [
   header(ICON, "Ludo"),
   panel("calling", parade("Sleeping"), h("h2", {}, words.calling)),
 ];
 
-/** Asks for the short code. @type {(words: Words, complaint?: string, retry?: () => void) => Child[]} */
+/** Asks for the short code. @type {(words: PageWords, complaint?: string, retry?: () => void) => Child[]} */
 export function finding(words, complaint, retry) {
   const retryLabel = complaint ? words.try_again : words.last_table;
   /** @param {Event} event */
@@ -65,7 +65,7 @@ export function finding(words, complaint, retry) {
   ];
 }
 
-/** @type {(words: Words, ending: Ending, again: () => void) => Child[]} */
+/** @type {(words: PageWords, ending: Ending, again: () => void) => Child[]} */
 export function ended(words, { code, reason }, again) {
   if (code === "unknown_invite" || code === "unreadable") return finding(words, words.no_table, again);
   if (code === "finished") return finding(words, undefined, again);
@@ -86,7 +86,7 @@ export function ended(words, { code, reason }, again) {
   ];
 }
 
-/** @type {(words: Words, state: State, kit: Kit, sit: (colour: Colour, name: string) => void, watch: () => void) => Child[]} */
+/** @type {(words: PageWords, state: State, kit: PageKit, sit: (colour: Colour, name: string) => void, watch: () => void) => Child[]} */
 export function joining(words, { page, free, volatile }, kit, sit, watch) {
   const people = page.players.filter(({ colour }) => volatile.seats[colour] !== "computer");
   const buttons = people.map((player) => {
@@ -129,7 +129,7 @@ export function joining(words, { page, free, volatile }, kit, sit, watch) {
   ];
 }
 
-/** @type {(words: Words, state: State, kit: Kit, changeSeat: () => void, call: (offer: StandInOffer) => void) => Child[]} */
+/** @type {(words: PageWords, state: State, kit: PageKit, changeSeat: () => void, call: (offer: StandInOffer) => void) => Child[]} */
 export function waiting(words, state, kit, changeSeat, callStandIn) {
   const { page, free, volatile } = state;
   return [

@@ -5,11 +5,11 @@ import { COLOURS, panel, valueOf } from "./door.js";
 import { header } from "./table.js";
 
 /** @import {Child, Tag} from "./dom.js" */
-/** @import {Lobby, Made, Roster, Words} from "./types.js" */
+/** @import {Lobby, PageWords, Roster, TableAddress} from "./types.js" */
 /** @import {Question} from "./seats.js" */
 /** @import {Visit} from "./visit.js" */
 
-/** @typedef {{words: Words, visit: Visit, redraw: () => void, ask: (question: Question) => void}} Desk */
+/** @typedef {{words: PageWords, visit: Visit, redraw: () => void, ask: (question: Question) => void}} Desk */
 
 /** @type {(id: string, name: string, options: string[][], chosen: string, onchange?: () => void) => Tag} */
 const select = (id, name, options, chosen, onchange) =>
@@ -78,7 +78,7 @@ function linkField(label, invite) {
   return h("label", { key: invite }, label, h("input", { readonly: true, value: linkTo(invite), onfocus }));
 }
 
-/** @type {(desk: Desk, table: Made, roster: Roster | null) => Tag} */
+/** @type {(desk: Desk, table: TableAddress, roster: Roster | null) => Tag} */
 function made(desk, { invite, code }, roster) {
   const { words, visit, redraw } = desk;
   const isOpen = visit.managed === invite;

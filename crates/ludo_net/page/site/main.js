@@ -4,23 +4,23 @@ import { byId, classes, patch } from "./dom.js";
 import { calling, ended, finding, joining, waiting } from "./door.js";
 import { lobby } from "./lobby.js";
 import { recall } from "./memory.js";
-import { NO_PICKS } from "./picking.js";
+import { NO_PICKS, firstChoices, heldCard, isUsingCards } from "./picking.js";
 import { Pieces } from "./pieces.js";
 import { confirmation } from "./seats.js";
 import { sheet, table } from "./table.js";
-import { Guard, onSwipe, setClocks, setTimer } from "./touch.js";
+import { PressGuard, onSwipe, setClocks, setTimer } from "./touch.js";
 import { Visit } from "./visit.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Picks} from "./picking.js" */
 /** @import {Question} from "./seats.js" */
 /** @import {Seat, Sheet} from "./table.js" */
-/** @import {Countdown, Kit, StandInOffer, State, Words} from "./types.js" */
+/** @import {ClockReading, PageKit, StandInOffer, State, PageWords} from "./types.js" */
 
 const NOTICE_MS = 3500;
 const RETRY_MS = 1000;
 
-/** Asks until the host answers. @returns {Promise<Words>} */
+/** Asks until the host answers. @returns {Promise<PageWords>} */
 async function fetchWords() {
   for (;;) {
     try {
@@ -33,8 +33,10 @@ async function fetchWords() {
 }
 
 const words = await fetchWords();
-const [screen, dialog] = [byId("screen"), /** @type {HTMLDialogElement} */ (byId("sheet"))];
-const [pieces, guard] = [new Pieces(), new Guard()];
+const screen = byId("screen");
+const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const pieces = new Pieces();
+const guard = new PressGuard();
 const invite = location.hash.slice(1) || recall("last table") || "";
 const visit = new Visit(invite, { changed: draw, stated: follow, refused: notify });
 
@@ -48,8 +50,14 @@ let question = null;
 let isChangingSeat = false;
 /** @type {State | null} */
 let last = null;
-let [isWatching, isRecapRead, hasAskedForTime, hasActed] = [false, false, false, false];
-let [statedAt, notice, noticeTimer] = [0, "", 0];
+/** When that came, by `performance.now`. */
+let statedAt = 0;
+let isWatching = false;
+let isRecapRead = false;
+let hasAskedForTime = false;
+let hasActed = false;
+let notice = "";
+let noticeTimer = 0;
 
 /** @param {string} text */
 function notify(text) {
@@ -70,17 +78,19 @@ function follow(state) {
   const isCalled = page.is_mine && !last?.page.is_mine;
   // A card that is being read stays up while the others play.
   const keepsCard = String(state.hand) === String(last?.hand) && (hasAskedForTime || !page.is_mine);
-  if (ticket !== last?.ticket || isCalled) picks = { ...NO_PICKS, card: keepsCard ? picks.card : null };
+  const held = keepsCard ? heldCard(page, picks) : undefined;
+  if (ticket !== last?.ticket || isCalled) picks = { ...NO_PICKS, spots: held ? [held.spot] : [] };
   if (ticket !== last?.ticket) hasAskedForTime = false;
   if (page.recap_title !== last?.page.recap_title || page.recap.length === 0) isRecapRead = false;
   if (state.begun && !last?.begun) question = null;
   if (isCalled && page.choices.length > 0) openSheet = null;
   if (isCalled && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
-  [last, statedAt] = [state, performance.now()];
-  pieces.follow(page, visit.kit?.pawns ?? {});
+  last = state;
+  statedAt = performance.now();
+  if (visit.kit) pieces.follow(page, visit.kit);
 }
 
-/** The countdown for answers, or else the turn timer. @type {(state: State) => Countdown | null} */
+/** The countdown for answers, or else the turn timer. @type {(state: State) => ClockReading | null} */
 function clockOf({ volatile: { countdown, timer }, page }) {
   return countdown && (page.choices.length > 0 || page.spotlight) ? countdown : timer;
 }
@@ -105,17 +115,17 @@ const ask = drawing((/** @type {Question} */ next) => (question = next));
 /** @param {StandInOffer} offer */
 const callStandIn = ({ colour }) => visit.send({ type: "stand_in", seat: colour });
 
-/** @type {(state: State, kit: Kit) => Seat} */
+/** @type {(state: State, kit: PageKit) => Seat} */
 const seatAt = (state, kit) => ({
   state,
   page: state.page,
   kit,
   words,
   picks,
-  pieces: pieces.layer,
+  pieces,
   isCounting: clockOf(state) !== null,
   isSent: visit.sent !== null,
-  isRecapRead: isRecapRead || picks.card !== null,
+  isRecapRead: isRecapRead || isUsingCards(state.page, picks),
   isStoodIn: state.seats.some((seat) => seat.colour === state.page.me && seat.stand_in),
   callStandIn,
   giveUp() {
@@ -135,7 +145,7 @@ const seatAt = (state, kit) => ({
 });
 
 /** The screen that is up, unless it is the table. @returns {Child[] | Seat} */
-function scene() {
+function currentScreen() {
   const { state, kit, ending } = visit;
   if (!invite) return finding(words);
   // A table that is no more is nothing to complain of, to one who has only typed the bare address.
@@ -157,7 +167,7 @@ function scene() {
   return waiting(words, state, kit, changeSeat, beginWithout);
 }
 
-/** @type {(state: State, kit: Kit) => Child[]} */
+/** @type {(state: State, kit: PageKit) => Child[]} */
 function chooseSeat(state, kit) {
   const watch = drawing(() => {
     if (state.page.me) visit.send({ type: "stand" });
@@ -176,11 +186,14 @@ function chooseSeat(state, kit) {
   );
 }
 
-const throwOnOffer = () =>
-  picks.card === null && !picks.trade ? visit.state?.page.choices.find((choice) => choice.is_throw) : undefined;
+function throwOnOffer() {
+  const page = visit.state?.page;
+  if (!page || isUsingCards(page, picks)) return undefined;
+  return firstChoices(page).find(({ kind }) => kind === "throw")?.action;
+}
 
 function draw() {
-  const shown = scene();
+  const shown = currentScreen();
   const seat = Array.isArray(shown) ? null : shown;
   const state = visit.ending ? null : visit.state;
   const isOffline = !visit.isConnected && !visit.ending && Boolean(state ?? visit.lobby);
@@ -195,7 +208,7 @@ function draw() {
   drawSheet(seat);
   if (!state) return;
   guard.offer(
-    `${state.ticket} ${state.actions} ${picks.card === null} ${picks.trade === null}`,
+    `${state.ticket} ${state.actions} ${isUsingCards(state.page, picks)}`,
     state.actions.length > 0 ? screen.querySelector(".dock") : null,
   );
   // A button takes the focus with it when it goes. Keys and screen readers get it back on a plain choice.
@@ -235,8 +248,8 @@ addEventListener(
 );
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 onSwipe(screen, () => {
-  const choice = throwOnOffer();
-  if (choice) act(choice.action);
+  const action = throwOnOffer();
+  if (action) act(action.notation);
 });
 addEventListener("hashchange", () => location.reload());
 if (invite) visit.call();

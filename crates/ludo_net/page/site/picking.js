@@ -1,53 +1,99 @@
-// What the player has pointed at, on the way to one of the choices that the host offers.
+// Following the player's picks through the sets of choices that the host has sent.
 
-/** @import {Choice, Page} from "./types.js" */
+/** @import {HeldCard, Page, PageAction, PageChoice, PageChoiceSet} from "./types.js" */
 
 /**
  * @typedef {object} Picks
- * @property {number | null} card The place in the hand of the card that is held up.
- * @property {string | null} action The choice that was pointed at.
- * @property {number[] | null} trade The places in the hand of the cards to give up, while a trade is put together.
+ * @property {string[]} spots What has been picked, in order. The first may be a card that is only being read.
  * @property {string | null} remark What was said of the last thing pointed at that cannot be chosen.
  */
 
+/** A set of choices on the way to an action, with the one that is picked or has the focus.
+ * @typedef {{set: PageChoiceSet, choice: PageChoice | undefined}} Fork */
+
 /** @type {Readonly<Picks>} */
-export const NO_PICKS = { card: null, action: null, trade: null, remark: null };
+export const NO_PICKS = { spots: [], remark: null };
 
-/** The choices among which the player now points. @type {(page: Page, picks: Picks) => Choice[]} */
-export function candidates(page, picks) {
-  if (picks.trade) return [];
-  const held = picks.card === null ? undefined : page.hand[picks.card];
-  return page.choices.filter((choice) =>
-    held ? choice.kind === "card" && choice.cards[0] === held.card : choice.kind === "point",
-  );
+/** @type {(page: Page, choice: PageChoice | undefined) => PageChoiceSet | undefined} */
+const setAfter = (page, choice) => (choice?.next === undefined ? undefined : page.choices[choice.next]);
+
+/** The choices before anything is picked. @type {(page: Page) => PageChoice[]} */
+export const firstChoices = (page) => page.choices[0]?.choices ?? [];
+
+/** The way through `spots`, and on from there by what has the focus. @type {(page: Page, spots: string[]) => Fork[]} */
+function way(page, spots) {
+  const forks = [];
+  let set = page.choices[0];
+  while (set) {
+    /** @type {string | null} */
+    const spot = spots[forks.length] ?? set.focus;
+    // An answer is given at once, and is never picked.
+    /** @type {PageChoice | undefined} */
+    const choice = set.choices.find((choice) => choice.spot === spot && choice.kind !== "answer");
+    forks.push({ set, choice });
+    set = setAfter(page, choice);
+  }
+  return forks;
 }
 
-/** The one whose outcome is on show. @type {(page: Page, picks: Picks) => Choice | undefined} */
-export function focused(page, picks) {
-  const all = candidates(page, picks);
-  return all.find((choice) => choice.action === picks.action) ?? all[0];
+/** The card that is held up. @type {(page: Page, picks: Picks) => HeldCard | undefined} */
+export const heldCard = (page, { spots }) => page.hand.find(({ spot }) => spot === spots[0]);
+
+/** @type {(page: Page, picks: Picks) => boolean} */
+export const isTrading = (page, { spots }) => way(page, spots)[0]?.choice?.kind === "trade";
+
+/** Whether a card or a trade has put the first choices aside. @type {(page: Page, picks: Picks) => boolean} */
+export const isUsingCards = (page, picks) => heldCard(page, picks) !== undefined || isTrading(page, picks);
+
+/** The forks whose choices are on show. @type {(page: Page, picks: Picks) => Fork[]} */
+export const openForks = (page, picks) => way(page, picks.spots).slice(isUsingCards(page, picks) ? 1 : 0);
+
+/** What the large button would do. @type {(page: Page, picks: Picks) => PageAction | undefined} */
+export const pendingAction = (page, picks) => way(page, picks.spots).at(-1)?.choice?.action;
+
+/** What the host asks for next. @type {(page: Page, picks: Picks) => string | null | undefined} */
+export function request(page, { spots }) {
+  const forks = way(page, spots);
+  return (forks[spots.length] ?? forks.at(-1))?.set.ask;
 }
 
-/** The trades that give up the cards at these places, and perhaps more. @type {(page: Page, places: number[]) => Choice[]} */
-export function tradesWith(page, places) {
-  const given = places.map((place) => page.hand[place]?.card);
-  /** @type {(cards: unknown[], card: unknown) => number} */
-  const count = (cards, card) => cards.filter((other) => other === card).length;
-  return page.choices.filter(
-    ({ kind, cards }) => kind === "trade" && given.every((card) => count(cards, card) >= count(given, card)),
-  );
+/** The picks after `choice`, which is in one of the open forks. @type {(page: Page, picks: Picks, choice: PageChoice) => Picks} */
+export function withChoice(page, picks, choice) {
+  const forks = way(page, picks.spots);
+  const depth = forks.findIndex(({ set }) => set.choices.includes(choice));
+  const before = forks.slice(0, depth).flatMap((fork) => fork.choice?.spot ?? []);
+  return { spots: [...before, choice.spot], remark: null };
 }
 
-/** Whether the card at `place` in the hand leads to a choice. @type {(page: Page, picks: Picks, place: number) => boolean} */
-export function isUsable(page, picks, place) {
-  if (picks.trade) return picks.trade.includes(place) || tradesWith(page, [...picks.trade, place]).length > 0;
-  return page.choices.some(({ kind, cards }) => kind !== "trade" && cards[0] === page.hand[place]?.card);
+/** What `choice` would do, if all after it were left to the focus.
+ * @type {(page: Page, picks: Picks, choice: PageChoice) => PageAction | undefined} */
+export const actionAfter = (page, picks, choice) => pendingAction(page, withChoice(page, picks, choice));
+
+/** The picks for each action that the open forks lead to, by pointing. @type {(page: Page, picks: Picks) => Picks[]} */
+export function everyAim(page, picks) {
+  /** @type {(set: PageChoiceSet | undefined, spots: string[]) => Picks[]} */
+  const from = (set, spots) =>
+    (set?.choices ?? [])
+      .filter(({ kind }) => kind === "point" || kind === "variant")
+      .flatMap((choice) => {
+        const further = [...spots, choice.spot];
+        return choice.action ? [{ spots: further, remark: null }] : from(setAfter(page, choice), further);
+      });
+  return from(openForks(page, picks)[0]?.set, picks.spots.slice(0, isUsingCards(page, picks) ? 1 : 0));
 }
 
-/** The picks after a tap on the card at `place`. @type {(page: Page, picks: Picks, place: number) => Picks} */
-export function withCard(page, picks, place) {
-  if (!picks.trade) return { ...NO_PICKS, card: picks.card === place ? null : place };
-  if (picks.trade.includes(place)) return { ...NO_PICKS, trade: picks.trade.filter((other) => other !== place) };
-  if (isUsable(page, picks, place)) return { ...NO_PICKS, trade: [...picks.trade, place] };
-  return { ...picks, remark: page.hand[place]?.why_not_traded ?? null };
+/** Whether a tap on `card` leads to a choice. @type {(page: Page, picks: Picks, card: HeldCard) => boolean} */
+export function isUsable(page, picks, card) {
+  const isItsChoice = (/** @type {PageChoice} */ { spot }) => spot === card.spot;
+  if (!isTrading(page, picks)) return firstChoices(page).some(isItsChoice);
+  return picks.spots.includes(card.spot) || (way(page, picks.spots).at(-1)?.set.choices.some(isItsChoice) ?? false);
+}
+
+/** The picks after a tap on `card`. A second tap puts it back. @type {(page: Page, picks: Picks, card: HeldCard) => Picks} */
+export function withCard(page, picks, card) {
+  const isPicked = picks.spots.includes(card.spot);
+  if (!isTrading(page, picks)) return isPicked ? NO_PICKS : { spots: [card.spot], remark: null };
+  if (isPicked) return { spots: picks.spots.filter((spot) => spot !== card.spot), remark: null };
+  if (isUsable(page, picks, card)) return { spots: [...picks.spots, card.spot], remark: null };
+  return { ...picks, remark: card.why_not_traded };
 }

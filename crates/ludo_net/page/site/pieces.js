@@ -1,66 +1,54 @@
-// The pieces and what flies about them. The host's beats move them, and its snapshots set them right.
+// The pawns, and what flies about them. The host says where each stands, and by which way it has come there.
 
-import { h, patch, picture } from "./dom.js";
+import { classes, h, patch, picture } from "./dom.js";
 
-/** @import {Beat, Burst, Kit, Page, Piece, Point, Throw, Travel} from "./types.js" */
-/** @typedef {Piece & {element: HTMLElement}} Token */
+/** @import {Page, PageBeat, PageKit, PagePawn, PagePoint} from "./types.js" */
+/** @typedef {Extract<PageBeat, {kind: "travel"}>} Travel */
+/** @typedef {Extract<PageBeat, {kind: "throw"}>} Throw */
+/** @typedef {Extract<PageBeat, {kind: "burst"}>} Burst */
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Each thing on the board is one cell wide, so its own width is the unit. @type {(at: Point) => string} */
+/** Each thing on the board is one cell wide, so its own width is the unit. @type {(at: PagePoint) => string} */
 const translation = ([x, y]) => `${x * 100}% ${y * 100}%`;
 
-/** @type {(a: Point, b: Point) => number} */
-export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
 export class Pieces {
-  /** @type {Token[]} */
-  #tokens = [];
+  /** Each pawn's element and where it stands, by its id. @type {Map<number, {element: HTMLElement, at: PagePoint}>} */
+  #shown = new Map();
   layer = Object.assign(document.createElement("div"), { className: "pieces", ariaHidden: "true" });
 
-  /** @type {(page: Page, pawns: Kit["pawns"]) => void} */
-  follow(page, pawns) {
-    const isFirst = this.#tokens.length === 0;
-    const journeys = isFirst ? [] : page.beats.flatMap((beat) => (beat.kind === "travel" ? this.#send(beat) : []));
-    if (isFirst || page.is_settled) this.#settle(page.pieces);
-    this.#tokens.forEach((token) => dress({ ...token, picture: pawns[token.colour] ?? token.picture }));
+  /** @type {(page: Page, kit: PageKit) => void} */
+  follow(page, kit) {
+    const before = this.#shown;
+    this.#shown = new Map();
+    page.pieces.forEach((pawn, depth) => {
+      const element = before.get(pawn.id)?.element ?? this.#add("piece");
+      this.#shown.set(pawn.id, { element, at: pawn.at });
+      drawPawn(element, pawn, depth, kit);
+    });
+    for (const [id, { element }] of before) if (!this.#shown.has(id)) element.remove();
     if (stillness.matches || document.hidden) return;
-    for (const { token, start, beat } of journeys) travel(token, start, beat);
-    for (const beat of page.beats.filter((beat) => beat.seconds > 0)) {
+    for (const beat of page.beats) {
       if (beat.kind === "throw") this.#flash("thrown", beat, tumble(beat), beat.seconds + 0.55);
       if (beat.kind === "burst") this.#flash("burst", beat, burst(beat), Math.max(beat.seconds, 0.6));
+      if (beat.kind !== "travel") continue;
+      for (const id of beat.pawns) {
+        const start = before.get(id);
+        const end = this.#shown.get(id);
+        if (start && end) travel(end.element, [start.at, ...beat.stops, end.at], beat);
+      }
     }
   }
 
-  /** @param {Travel & Beat} beat */
-  #send(beat) {
-    const there = this.#tokens.filter(({ colour, place }) => colour === beat.colour && place === beat.from);
-    there.reverse().sort((a, b) => Number(b.is_struck) - Number(a.is_struck) || a.stuck - b.stuck);
-    return there.slice(0, beat.count).map((token) => {
-      const start = token.at;
-      Object.assign(token, { place: beat.to, at: beat.points.at(-1), is_struck: false });
-      return { token, start, beat };
-    });
+  /** Makes just these pawns faint, so that what is behind them can be seen and touched. @param {number[]} pawns */
+  fade(pawns) {
+    for (const [id, { element }] of this.#shown) element.toggleAttribute("data-faint", pawns.includes(id));
   }
 
-  /** Pieces have no identity, so each takes the nearest token on its place, or else one that is left over. @param {Piece[]} pieces */
-  #settle(pieces) {
-    const spare = new Set(this.#tokens);
-    /** @type {(piece: Piece, anywhere: boolean) => Token | undefined} */
-    const take = (piece, anywhere) => {
-      const fit = [...spare].filter(
-        ({ colour, place }) => colour === piece.colour && (anywhere || place === piece.place),
-      );
-      const [token] = fit.sort((a, b) => distance(a.at, piece.at) - distance(b.at, piece.at));
-      if (token) spare.delete(token);
-      return token;
-    };
-    const inPlace = pieces.map((piece) => take(piece, false));
-    this.#tokens = pieces.map((piece, index) => {
-      const token = inPlace[index] ?? take(piece, true) ?? { element: this.#add("piece") };
-      return Object.assign(token, piece);
-    });
-    spare.forEach((token) => token.element.remove());
+  /** The nearest pawn whose outline a point of the screen is in. @type {(x: number, y: number) => number | undefined} */
+  at(x, y) {
+    const touched = document.elementFromPoint(x, y)?.closest(".piece");
+    return [...this.#shown].find(([, { element }]) => element === touched)?.[0];
   }
 
   /** @param {string} className */
@@ -77,23 +65,25 @@ export class Pieces {
   }
 }
 
-/** @param {Token} token */
-function dress({ element, colour, place, at, size, picture: source, stuck, is_struck, is_shielded }) {
+/** @type {(element: HTMLElement, pawn: PagePawn, depth: number, kit: PageKit) => void} */
+function drawPawn(element, { colour, place, at, size, picture: usual, looks }, depth, kit) {
+  const outline = kit.outlines[colour]?.[looks.includes("tucked") ? "tucked" : "standing"];
+  element.className = classes("piece", looks.includes("toppled") && "toppled");
   Object.assign(element.dataset, { colour, place });
-  Object.assign(element.style, { translate: translation(at), scale: size, zIndex: Math.round(at[1] * 10) });
-  element.classList.toggle("struck", is_struck);
+  Object.assign(element.style, { translate: translation(at), scale: size, zIndex: depth });
   patch(element, [
-    picture(source, { class: "pawn" }),
-    is_shielded && picture("art/effects/bubble.svg", { class: "bubble" }),
-    stuck > 0 && h("span", { class: "cup" }, picture("art/effects/cup.svg")),
+    picture(kit.pawns[colour] ?? usual, { class: "pawn" }),
+    looks.includes("shielded") && picture("art/effects/bubble.svg", { key: "bubble", class: "bubble" }),
+    looks.includes("stuck") && picture("art/effects/cup.svg", { key: "cup", class: "cup" }),
+    looks.includes("crowned") && picture("art/effects/crown.svg", { key: "crown", class: "crowned" }),
+    h("i", { class: "outline", "--outline": outline }),
   ]);
 }
 
-/** @type {(token: Token, start: Point, beat: Travel & Beat) => void} */
-function travel({ element, at }, start, { points, seconds, is_flight }) {
-  if (seconds === 0) return;
-  const stops = [start, ...points.slice(0, -1), at];
+/** @type {(element: HTMLElement, stops: PagePoint[], beat: Travel) => void} */
+function travel(element, stops, { seconds, is_flight }) {
   const duration = seconds * 1000;
+  const hops = stops.length - 1;
   // A transition would outrank the animation.
   element.getAnimations().forEach((animation) => animation.cancel());
   element.animate(
@@ -107,7 +97,7 @@ function travel({ element, at }, start, { points, seconds, is_flight }) {
       { transform: top, easing: "ease-in" },
       { transform: `translateY(0) scale(1) rotate(${is_flight ? 360 : 0}deg)` },
     ],
-    { duration: duration / points.length, iterations: points.length },
+    { duration: duration / hops, iterations: hops },
   );
 }
 

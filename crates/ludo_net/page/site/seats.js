@@ -3,11 +3,11 @@
 import { classes, h, picture } from "./dom.js";
 
 /** @import {Child, Tag} from "./dom.js" */
-/** @import {StandInOffer, State, Words} from "./types.js" */
+/** @import {StandInOffer, State, PageWords} from "./types.js" */
 
 /** What must be confirmed before it is done. @typedef {{title: string, about: string, agreed: () => void}} Question */
 
-/** Every seat, with its state in words. @type {(words: Words, state: State) => Tag} */
+/** Every seat, with its state in words. @type {(words: PageWords, state: State) => Tag} */
 export const roster = (words, { page, volatile }) =>
   h(
     "ul",
@@ -34,7 +34,7 @@ export const standInButtons = ({ volatile }, look, call) =>
     ),
   );
 
-/** @type {(words: Words, question: Question, close: () => void) => Child[]} */
+/** @type {(words: PageWords, question: Question, close: () => void) => Child[]} */
 export function confirmation(words, { title, about, agreed }, close) {
   const agree = () => {
     agreed();

@@ -1,23 +1,25 @@
 // The screen of a game that is under way, or over.
 
-import { board } from "./board.js";
+import { board, targets } from "./board.js";
 import { hand, card } from "./cards.js";
-import { CROSS, dock, prompt } from "./dock.js";
+import { CROSS, countdownStrip, dock, prompt } from "./dock.js";
 import { classes, h, icon, picture } from "./dom.js";
+import { withChoice } from "./picking.js";
 import { roster, standInButtons } from "./seats.js";
 
 /** @import {Child, Tag} from "./dom.js" */
 /** @import {Picks} from "./picking.js" */
-/** @import {CardFace, Colour, Kit, Page, Player, StandInOffer, Standing, State, Words} from "./types.js" */
+/** @import {Pieces} from "./pieces.js" */
+/** @import {CardFace, Colour, PageKit, Page, PagePlayer, StandInOffer, PageStanding, State, PageWords} from "./types.js" */
 
 /**
  * @typedef {object} Seat All that the table's parts show, and all that they can do.
  * @property {State} state
  * @property {Page} page
- * @property {Kit} kit
- * @property {Words} words
+ * @property {PageKit} kit
+ * @property {PageWords} words
  * @property {Picks} picks
- * @property {Element} pieces
+ * @property {Pieces} pieces
  * @property {boolean} isCounting A window for answers has a clock, or a turn timer runs.
  * @property {boolean} isSent A choice is on its way to the host.
  * @property {boolean} isRecapRead
@@ -59,7 +61,7 @@ export function table(seat) {
     icon(MENU),
   );
   const timer = seat.state.volatile.timer && h("small", { id: "timer", role: "timer" });
-  const top = header(me?.portrait ?? "art/icon.svg", page.title, timer, menu);
+  const top = header(me?.portrait ?? "art/icon.svg", page.title, skipBadge(me), timer, menu);
   if (page.result) return [top, h("div", { key: "stage", class: "stage" }, board(seat)), result(seat, page.result)];
   const others = page.players.filter((player) => player !== me);
   return [
@@ -77,8 +79,10 @@ export function table(seat) {
   ];
 }
 
-/** @type {(seat: Seat, player: Player) => Tag} */
-function chip({ state, kit, words, picks, pick }, player) {
+/** @type {(seat: Seat, player: PagePlayer) => Tag} */
+function chip(seat, player) {
+  const { state, page, kit, words, picks, pick } = seat;
+  const target = targets(seat).find(({ choice }) => choice.spot === player.colour);
   const { colour, name, about, portrait, is_turn, cards, shown, in_goal, partner } = player;
   const seatState = state.volatile.seats[colour] ?? "here";
   const remark = `${name}: ${words.states[seatState]} · ${about}`;
@@ -86,12 +90,14 @@ function chip({ state, kit, words, picks, pick }, player) {
     "button",
     {
       key: colour,
-      class: classes("chip", is_turn && "turn", seatState),
+      class: classes("chip", is_turn && "turn", target && "offered", seatState),
+      "aria-pressed": target && String(target.hasFocus),
       "data-colour": colour,
       "aria-label": remark,
-      onclick: () => pick({ ...picks, remark }),
+      onclick: () => pick(target ? withChoice(page, picks, target.choice) : { ...picks, remark }),
     },
     picture(portrait),
+    skipBadge(player),
     h("b", {}, name),
     h("em", {}, words.states[seatState]),
     h(
@@ -105,14 +111,25 @@ function chip({ state, kit, words, picks, pick }, player) {
   );
 }
 
-/** Where a phone has no room for the chips, this says how the seats stand. @type {(seat: Seat, others: Player[]) => Tag} */
+/** It stays for as long as a player has a turn to lose. @type {(player: PagePlayer | undefined) => Child} */
+const skipBadge = (player) =>
+  player?.skips && h("span", { class: "skips", role: "img", "aria-label": player.skips }, picture("art/card/nap.svg"));
+
+/** Where a phone has no room for the chips, this says how the seats stand. @type {(seat: Seat, others: PagePlayer[]) => Tag} */
 const seatLine = ({ state, words }, others) =>
   h(
     "p",
     { key: "seat-line", class: "seat-line" },
-    others.map(({ colour }) => {
+    others.map((player) => {
+      const { colour } = player;
       const seatState = state.volatile.seats[colour] ?? "here";
-      return h("span", { class: seatState }, picture(`art/badge/${colour}.svg`), words.states[seatState]);
+      return h(
+        "span",
+        { class: seatState },
+        picture(`art/badge/${colour}.svg`),
+        words.states[seatState],
+        skipBadge(player),
+      );
     }),
   );
 
@@ -130,7 +147,7 @@ const recap = ({ page, words, readRecap }) =>
     h("button", { class: "round", "aria-label": words.close, onclick: readRecap }, icon(CROSS)),
   );
 
-/** @type {(seat: Seat, standings: Standing[]) => Tag} */
+/** @type {(seat: Seat, standings: PageStanding[]) => Tag} */
 const result = ({ page: { me }, state: { rematch, volatile }, words, request }, standings) =>
   h(
     "section",
@@ -175,20 +192,21 @@ const result = ({ page: { me }, state: { rematch, volatile }, words, request }, 
   );
 
 /** The log, the board in words, the seats, and the rules. @type {(seat: Seat, shown: Sheet) => Child[]} */
-export function sheet({ state, page, kit, words, open, callStandIn, giveUp }, shown) {
+export function sheet(seat, shown) {
+  const { state, page, kit, words, open, callStandIn, giveUp } = seat;
   /** @type {(colour: Colour | null, text: string) => Tag} */
   const line = (colour, text) => h("li", {}, colour ? picture(`art/badge/${colour}.svg`) : h("span"), text);
   /** @type {(items: Tag[]) => Tag} */
   const lines = (items) => h("ul", { class: "lines" }, items);
-  /** @type {(player: Player) => Tag[]} */
+  /** @type {(player: PagePlayer) => Tag[]} */
   const player = ({ colour, name, about }) => {
-    const own = page.pieces.filter((piece) => piece.colour === colour);
+    const own = page.pieces.filter((piece) => piece.colour === colour).sort((a, b) => a.id - b.id);
     return [h("h3", {}, name), h("p", { class: "about" }, about), lines(own.map((piece) => line(colour, piece.about)))];
   };
   /** @type {(face: CardFace) => Tag} */
   const cardRule = (face) =>
     h("div", { class: "card-rule" }, h("span", { class: "held" }, card(face)), h("p", {}, face.rule));
-  /** @type {(group: Kit["rules"][0]) => Tag[]} */
+  /** @type {(group: PageKit["rules"][0]) => Tag[]} */
   const group = ([heading, rules]) => [h("h3", {}, heading), lines(rules.map((text) => line(null, text)))];
   const contents = {
     log: () => lines(page.log.map(({ colour, text }) => line(colour, text))),
@@ -215,5 +233,6 @@ export function sheet({ state, page, kit, words, open, callStandIn, giveUp }, sh
       h("button", { id: "close", class: "round", "aria-label": words.close, onclick: () => open(null) }, icon(CROSS)),
     ),
     h("div", { key: shown, class: "scroll", tabindex: 0 }, contents[shown]()),
+    countdownStrip(seat),
   ];
 }

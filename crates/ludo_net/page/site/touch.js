@@ -1,6 +1,6 @@
 // Fingers and clocks: what counts as a press, what counts as a throw, and how a countdown runs.
 
-/** @import {Countdown} from "./types.js" */
+/** @import {ClockReading} from "./types.js" */
 
 const FADE_IN_MS = 280;
 const SWIPE_PIXELS = 48;
@@ -9,7 +9,7 @@ const SWIPE_PIXELS = 48;
  * New buttons fade in, and a press that began before they were there does not count.
  * So neither a second tap nor a held key answers the next question.
  */
-export class Guard {
+export class PressGuard {
   #question = "";
   /** @type {Animation | undefined} */
   #fade;
@@ -54,7 +54,7 @@ export function onSwipe(area, swiped) {
   });
 }
 
-/** Sets every ring and bar by a countdown that was read `age` milliseconds ago. @type {(countdown: Countdown, age: number) => void} */
+/** Sets every ring and bar by a countdown that was read `age` milliseconds ago. @type {(countdown: ClockReading, age: number) => void} */
 export function setClocks({ left_ms, whole_ms, running }, age) {
   for (const clock of document.querySelectorAll(".clock")) {
     clock.getAnimations().forEach((animation) => animation.cancel());
@@ -68,7 +68,7 @@ export function setClocks({ left_ms, whole_ms, running }, age) {
 let nextSecond = 0;
 
 /** Counts the seconds of a turn timer that was read at `readAt`, in the place of `{}` in `sentence`.
- * @type {(timer: Countdown | null, readAt: number, sentence: string) => void} */
+ * @type {(timer: ClockReading | null, readAt: number, sentence: string) => void} */
 export function setTimer(timer, readAt, sentence) {
   clearTimeout(nextSecond);
   const label = document.getElementById("timer");

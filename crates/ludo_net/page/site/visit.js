@@ -4,7 +4,7 @@ import { Line } from "./line.js";
 import { recall, remember } from "./memory.js";
 import { Tokens } from "./tokens.js";
 
-/** @import {Colour, Kit, Lobby, Made, Reply, State} from "./types.js" */
+/** @import {Colour, PageKit, Lobby, Made, Reply, State} from "./types.js" */
 
 /** Why the page has stopped calling. @typedef {{code: string, reason?: string}} Ending */
 /** @typedef {{changed: () => void, stated: (state: State) => void, refused: (reason: string) => void}} Listener */
@@ -19,7 +19,7 @@ const SEAT_LINK_LENGTH = 48;
 export class Visit {
   /** @type {State | null} */
   state = null;
-  /** @type {Kit | null} */
+  /** @type {PageKit | null} */
   kit = null;
   /** @type {Lobby | null} */
   lobby = null;

@@ -42,10 +42,15 @@ test("phones play to the end, and are reloaded and frozen on the way", async (t)
   const leaver = trouble === "one goes" ? phones.at(-1) : undefined;
   /** @type {(phone: Phone, nth: number) => Promise<void>} */
   const play = async (phone, nth) => {
-    await playToTheEnd(phone, nth + 1, async (taps) => {
-      if (phone.state?.seats.some((seat) => seat.stand_in)) signal("a computer stands in");
-      await meddle(phone, nth, taps);
-    }, phone === leaver ? TAPS_BEFORE_GOING : undefined);
+    await playToTheEnd(
+      phone,
+      nth + 1,
+      async (taps) => {
+        if (phone.state?.seats.some((seat) => seat.stand_in)) signal("a computer stands in");
+        await meddle(phone, nth, taps);
+      },
+      phone === leaver ? TAPS_BEFORE_GOING : undefined,
+    );
     if (phone === leaver) await phone.page.goto("about:blank");
   };
   await Promise.all(phones.map(play));

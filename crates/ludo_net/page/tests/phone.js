@@ -12,7 +12,7 @@ import { NAME } from "./hosts.js";
 
 /** @import {TestContext} from "node:test" */
 /** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
-/** @import {State} from "../site/types.js" */
+/** @import {PageKit, State} from "../site/types.js" */
 
 const PATIENCE_MS = 60_000;
 
@@ -37,6 +37,8 @@ export const closeBrowser = () => test("the browser closes", async () => (await 
 export class Phone {
   /** The last that the host has sent. @type {State | undefined} */
   state;
+  /** @type {PageKit | undefined} */
+  kit;
   /** Every request but the heartbeat's. @type {{type: string, action?: string}[]} */
   sent = [];
 
@@ -56,6 +58,7 @@ export class Phone {
       socket.on("framereceived", ({ payload }) => {
         const reply = JSON.parse(String(payload));
         if (reply.type === "state") this.state = reply;
+        if (reply.type === "kit") this.kit = reply.page;
       });
     });
   }

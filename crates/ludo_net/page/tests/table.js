@@ -9,13 +9,24 @@ import { playUntil } from "./player.js";
 
 /** @import {TestContext} from "node:test" */
 
-/** @type {(t: TestContext, position: string, name?: string) => Promise<{red: Phone, yellow: Phone, link: string}>} */
-async function sitDown(t, position, name = "Ada") {
-  const { link } = await serve(t, duel(`${position} / turn red`));
+/** @type {(t: TestContext, position: string, name?: string, rules?: string) => Promise<{red: Phone, yellow: Phone, link: string}>} */
+async function sitDown(t, position, name = "Ada", rules = "extreme") {
+  const args = duel(`${position} / turn red`).map((word) => (word === "extreme" ? rules : word));
+  const { link } = await serve(t, args);
   const red = await Phone.seated(t, link, "red", name);
   const yellow = await Phone.seated(t, link, "yellow", "Bo");
   await red.ready("[data-action=roll]");
   return { red, yellow, link };
+}
+
+/** The same with the second deck. @type {(t: TestContext, position: string) => ReturnType<typeof sitDown>} */
+const mischief = (t, position) => sitDown(t, position, "Ada", "mischief");
+
+/** Red against a computer. @type {(t: TestContext, rules: string, position: string, seed: string) => Promise<Phone>} */
+async function alone(t, rules, position, seed) {
+  const game = ["--rules", rules, "--seats", "human,-,easy,-", "--position", `${position} / turn red`];
+  const { link } = await serve(t, [...game, "--seed", seed, "--speed", "instant"]);
+  return Phone.seated(t, link, "red", "Ada");
 }
 
 const BOMB = "red rear front T3 T20 hand:bomb,six / yellow rear front left T21 hand:hop,nope";
@@ -55,6 +66,19 @@ test("whoever lets a bomb go finds it in the recap", async (t) => {
   await yellow.sees(".recap", "Ada");
   await yellow.tap(".recap button");
   await yellow.seesNo(".recap");
+});
+
+test("the sentence after a bomb names all its victims", async (t) => {
+  const { red, yellow } = await sitDown(t, BOMB);
+  await red.tap("[data-card=bomb]");
+  await red.sees("#ask", "Uses up your roll.");
+  await red.photograph("bomb");
+  await red.take("play bomb T20");
+  await yellow.take("pass");
+  await yellow.sees("#ask", "The bomb hit Ada and you.");
+  await yellow.photograph("bombed");
+  await red.sees(".square");
+  await red.photograph("bedrooms");
 });
 
 test("a swipe throws, and a second tap does not answer the next question", async (t) => {
@@ -122,6 +146,118 @@ test("a tower moves whole or in part, and a thief points at a player", async (t)
   await yellow.take("pass");
   await red.sees("[data-card=hop]");
   await yellow.sees(".hand", "You have no cards.");
+});
+
+test("a tap on a pawn's eyes picks that pawn, and not the one behind it", async (t) => {
+  const red = await alone(t, "parchis", "red T4 T8 T22 T22 / yellow yard yard yard yard", "2");
+  await red.take("roll");
+  await red.ready(".dock .main[data-action^=move]");
+  for (const place of ["T8", "T4"]) {
+    const pawn = await red.page.locator(`.piece[data-place=${place}] .pawn`).boundingBox();
+    assert(pawn);
+    await red.page.touchscreen.tap(pawn.x + pawn.width / 2, pawn.y + pawn.height * 0.34);
+    await red.sees(`.dock [data-action^="move ${place} "]`);
+    await red.photograph(`eyes-${place}`);
+  }
+});
+
+test("the dice to choose between lie off the board, and every piece stays in reach", async (t) => {
+  const red = await alone(t, "two-dice", "red T6 T7 T20 T38 / yellow yard yard yard yard", "2");
+  await red.take("roll");
+  for (const place of ["T20", "T38", "T6", "T7"]) {
+    await red.point(`red ${place}`);
+    await red.tap(".dock .variants [aria-pressed=false]");
+    await red.sees(`.dock [data-action^="move ${place} "]`);
+    await red.photograph(`two-dice-${place}`);
+  }
+  assert.deepEqual(red.acts(), ["roll"]);
+});
+
+test("both pieces of a swap are pointed at, and it says that it uses up the roll", async (t) => {
+  const position = "red rear front T8 T20 hand:swap,tiptoe / yellow rear front T10 T22 hand:nope";
+  const { red } = await mischief(t, position);
+  await red.tap("[data-card=tiptoe]");
+  await red.tap(".dock .variants >> text=3");
+  await red.sees("[data-action='play tiptoe T20 3']");
+  await red.photograph("tiptoe");
+  await red.tap("[data-card=swap]");
+  await red.point("red T8");
+  await red.point("yellow T10");
+  await red.sees("[data-action='play swap T8 yellow T10']");
+  await red.sees("#ask", "Uses up your roll.");
+  await red.photograph("swap");
+});
+
+test("an earthquake shows the victims after its first capture too, and a tap on the Nope card answers it", async (t) => {
+  const { red, yellow } = await mischief(t, "red rear front T17 T40 hand:quake / yellow rear front T20 T37 hand:nope");
+  await red.tap("[data-card=quake]");
+  await red.sees(".victim");
+  await red.take("play quake");
+  await yellow.sees(".victim");
+  assert.equal(await yellow.page.locator(".victim").count(), 2);
+  await yellow.photograph("quake");
+  await yellow.tap("[data-card=nope]");
+  await yellow.sees(".hand", "You have no cards.");
+  assert.deepEqual(yellow.acts(), ["play nope"]);
+});
+
+test("a rival sees which piece gambles, and a menu hides neither the countdown nor the answer", async (t) => {
+  const { red, yellow } = await mischief(t, "red rear front T3 T20 hand:gamble / yellow rear front left T30 hand:nope");
+  await red.tap("[data-card=gamble]");
+  await red.take("play gamble T20");
+  await yellow.sees(".chosen");
+  await yellow.photograph("gamble");
+  await yellow.tap("#menu");
+  await yellow.sees("dialog .clock");
+  await yellow.photograph("menu");
+  await yellow.tap("dialog [data-action='play nope']");
+  await yellow.seesNo("[data-card=nope]");
+  assert.deepEqual(yellow.acts(), ["play nope"]);
+});
+
+test("a card that is being read hides neither a countdown nor what it is for", async (t) => {
+  const { red, yellow } = await mischief(t, "red rear front left T20 / yellow rear front left T30 hand:nap");
+  await yellow.tap("[data-card=nap]");
+  await yellow.sees("#ask", "Wait for your turn.");
+  await playUntil([red, yellow], yellow, ".close-up .clock");
+  await yellow.sees("#ask", "Ada moves");
+  await yellow.photograph("reading");
+});
+
+test("a chip chooses its player, a lost turn leaves a mark, and a special square says what it does", async (t) => {
+  const { red, yellow } = await mischief(
+    t,
+    "red rear front left T20 hand:nap / yellow rear front left T30 hand:shield",
+  );
+  await red.tap("[data-card=nap]");
+  await red.tap(".chip.offered");
+  await red.sees(".chip[aria-pressed=true]");
+  await red.photograph("chip");
+  await red.take("play nap yellow");
+  await yellow.take("pass");
+  await red.sees(".chip .skips");
+  await yellow.sees("header .skips");
+  const field = await red.page.locator(".field").boundingBox();
+  assert(field);
+  const [x, y] = red.kit?.squares[0]?.corners[0] ?? [0, 0];
+  const cell = field.width / (red.kit?.side ?? 1);
+  await red.page.touchscreen.tap(field.x + (x + 0.5) * cell, field.y + (y + 0.5) * cell);
+  await red.sees("#ask", "For whoever lands here: Draw a card.");
+  await red.photograph("skip-and-square");
+});
+
+test("rummage promises a full hand one card, and any card can then be discarded", async (t) => {
+  const hand = "hand:rummage,nap,nap,shield,alarm";
+  const { red, yellow } = await mischief(t, `red rear front left T20 ${hand} / yellow rear front left T30`);
+  await red.tap("[data-card=rummage]");
+  await red.sees("#ask", "Draw a card. Discard a card.");
+  await red.photograph("rummage");
+  await red.take("play rummage");
+  await playUntil([yellow, red], red, ".asked .usable:nth-child(5)");
+  await red.tap("[data-card=shield]");
+  await red.sees("[data-action='discard shield']");
+  assert.doesNotMatch(await red.page.innerText("#ask"), /Not now/);
+  await red.photograph("discard");
 });
 
 test("names and roles alone, with no pointing, are enough to play", async (t) => {

@@ -37,7 +37,7 @@ pub fn asset(path: &str) -> Option<Asset> {
     };
     let made = |text: String| Cow::Owned(text.into_bytes());
     let body = match (name, name.split_once('/')) {
-        ("words.json", _) => made(labels(words(Language::preferred(query.split(',')))).to_string()),
+        ("words.json", _) => made(serde_json::to_string(&labels(words(Language::preferred(query.split(','))))).ok()?),
         ("palette.css", _) => made(colours(&Palette::default())),
         (_, Some(("art", _))) => made(art::at(name)?.svg(&Palette::default())),
         (_, Some(("fonts", font))) => FONTS.get_file(font)?.contents().into(),

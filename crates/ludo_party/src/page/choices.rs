@@ -1,167 +1,286 @@
-//! Each offer as something to tap or to point at.
+//! Every set of choices that a player's picks can lead to, so that the page needs no word from the host between taps.
 
-use std::cmp::Reverse;
-
-use ludo_look::{Words, art::Mood, geometry::Geometry, say};
-use ludo_rules::{Action, Card, Colour, Direction, Place, Play, Target, Timing};
-use ludo_table::{Offer, Seen, Topic};
+use ludo_look::{Words, art::Mood, say};
+use ludo_rules::{Action, Direction};
+use ludo_scene::{
+    Button, Choice, ChoiceSet, Intent, Pawn, Scene, Shown, Spot, button_label, outcome_text, pick_request, preview,
+    whereabouts,
+};
+use ludo_table::{Seen, Topic};
 use serde::Serialize;
 
 use super::{
     art,
-    marks::{Marks, Point},
-    pieces::whereabouts,
+    marks::{self, PageMark, PagePoint, pawn_number},
     players::Faces,
 };
 
+/// What can be chosen after some picks.
 #[derive(PartialEq, Serialize)]
-pub struct Choice {
-    action: String,
-    kind: Kind,
-    label: String,
-    name: String,
-    outcome: String,
-    cards: Vec<String>,
-    is_throw: bool,
-    spot: Option<Spot>,
-    variant: String,
-    marks: Marks,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageChoiceSet {
+    /// What is to be picked, unless the page's own `ask` says so.
+    ask: Option<String>,
+    /// The spot that counts as picked until the player picks another.
+    focus: Option<String>,
+    choices: Vec<PageChoice>,
+}
+
+#[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
+struct PageChoice {
+    spot: String,
+    kind: ChoiceKind,
+    /// What its button says, if it has one of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<PageTarget>,
+    /// The index of the set that it leads to, unless it has an action.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    action: Option<PageAction>,
 }
 
 /// How a choice is made.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Kind {
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum ChoiceKind {
+    /// By the large button, or by a swipe.
+    Throw,
     /// By the large button.
     Main,
     /// By a smaller one.
     Plain,
-    /// By a red one, with one tap.
+    /// By one tap, on a red button or on the card.
     Answer,
-    /// By pointing at the board.
-    Point,
-    /// By holding up a card, and perhaps pointing.
-    Card,
-    /// By picking several cards.
+    /// By the button that begins a trade.
     Trade,
+    /// By holding a card up.
+    Card,
+    /// By pointing at a piece, a square or a player.
+    Point,
+    /// By one of a row of buttons, which shows its outcome.
+    Variant,
 }
 
+/// Where on the board a choice is pointed at.
 #[derive(PartialEq, Serialize)]
-struct Spot {
-    id: String,
-    at: Point,
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
+struct PageTarget {
+    /// The choice in words, for those who do not see the board.
+    name: String,
+    at: PagePoint,
+    /// The pawns that pick it: its own, or those that stand on its square.
+    pawns: Vec<usize>,
+    /// The pawns that stand in front of it.
+    hidden_by: Vec<usize>,
+    /// The corners of a square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corners: Option<[PagePoint; 2]>,
+    /// The portrait of a player.
+    #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<String>,
 }
 
-/// What a choice points at.
-#[derive(Clone, Copy, PartialEq)]
-struct Aim {
-    colour: Colour,
-    /// None for the player.
-    place: Option<Place>,
-    to: Option<Place>,
-    is_tower: bool,
+/// The end of a path of picks.
+#[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageAction {
+    notation: String,
+    /// For the button that takes it.
+    label: String,
+    outcome: String,
+    marks: Vec<PageMark>,
 }
 
-fn aim(seen: &Seen, offer: &Offer) -> Option<Aim> {
-    let own = seen.table.pieces_played_by(offer.seat);
-    let at = |colour, place| Aim { colour, place: Some(place), to: None, is_tower: false };
-    Some(match offer.action {
-        Action::Move(step) | Action::MoveBy { step, .. } => {
-            Aim { to: Some(step.to), is_tower: step.all, ..at(own, step.from) }
-        }
-        Action::Bed { colour, bedroom, all } => Aim { is_tower: all, ..at(colour, bedroom) },
-        Action::Cup { colour, place } | Action::Play(Play { target: Target::Theirs(colour, place), .. }) => {
-            at(colour, place)
-        }
-        Action::Play(Play { target: Target::Own { place, all }, .. }) => Aim { is_tower: all, ..at(own, place) },
-        Action::Play(Play { target: Target::OwnAndNumber(place, _), .. }) => at(own, place),
-        Action::Play(Play { target: Target::Both(_, colour, place), .. }) => at(colour, place),
-        Action::Play(Play { target: Target::Player(colour), .. }) => Aim { place: None, ..at(colour, Place::YARD) },
-        _ => return None,
-    })
-}
-
-fn cards(action: Action) -> Vec<Card> {
-    match action {
-        Action::Play(play) => vec![play.card],
-        Action::Discard(card) => vec![card],
-        Action::Trade(trade) => trade.cards().to_vec(),
-        _ => Vec::new(),
+/// The name by which the page knows `spot`.
+pub fn spot_id(seen: &Seen, spot: Spot) -> String {
+    match spot {
+        Spot::Piece(colour, place) => format!("{colour} {place}"),
+        Spot::Square(_, place) => format!("to {place}"),
+        Spot::Card { card, copy } => format!("card {} {copy}", seen.rules.card(card).id),
+        Spot::Plate(colour) => colour.to_string(),
+        Spot::Button(button) => format!("{button:?}"),
     }
 }
 
-/// Of the pieces, the one that has come furthest is first.
-pub fn choices(seen: &Seen, faces: &Faces, words: &Words) -> Vec<Choice> {
-    let mut offers: Vec<_> = seen.question.offers.iter().collect();
-    offers.sort_by_key(|offer| {
-        Reverse(aim(seen, offer).and_then(|aim| seen.table.board().progress(aim.colour, aim.place?)))
-    });
-    offers.into_iter().map(|offer| choice(seen, faces, words, offer)).collect()
-}
-
-fn choice(seen: &Seen, faces: &Faces, words: &Words, offer: &Offer) -> Choice {
-    let (rules, action, geometry) = (&*seen.rules, offer.action, Geometry::of(&seen.rules));
-    let order = words.action(rules, &seen.seats, action, &seen.table);
-    let is_own_throw = [Topic::Turn(offer.seat), Topic::LostRoll(offer.seat)].contains(&seen.question.topic);
-    let (kind, label) = match action {
-        Action::Play(play) if rules.effect(play.card).timing() == Timing::Answer && !is_own_throw => {
-            (Kind::Answer, say!(words, "phone-answer", card = words.card(rules, play.card)))
-        }
-        Action::Play(_) | Action::Discard(_) => (Kind::Card, order.clone()),
-        Action::Trade(_) => (Kind::Trade, say!(words, "button-trade")),
-        Action::Move(_) | Action::MoveBy { .. } => (Kind::Point, say!(words, "phone-move")),
-        Action::Bed { .. } | Action::Cup { .. } => (Kind::Point, order.clone()),
-        Action::Pass if !matches!(seen.question.topic, Topic::Turn(_)) => (Kind::Plain, say!(words, "button-allow")),
-        Action::Roll(Direction::Backward) => (Kind::Plain, say!(words, "note-backward")),
-        Action::Draw => (Kind::Plain, order.clone()),
-        _ => (Kind::Main, order.clone()),
-    };
-    let aim = aim(seen, offer);
-    let name = match aim {
-        Some(Aim { colour, place: Some(place), .. }) if matches!(action, Action::Play(_) | Action::Cup { .. }) => {
-            format!("{order}, {}", whereabouts(seen, words, colour, place))
-        }
-        _ => order,
-    };
-    let spot = aim.map(|Aim { colour, place, .. }| Spot {
-        id: place.map_or_else(|| colour.to_string(), |place| format!("{colour} {place}")),
-        at: Point::new(place.map_or(geometry.home(colour), |place| geometry.centre(colour, place))),
-        picture: place.is_none().then(|| art::portrait(faces[colour], colour, Mood::Panic)),
-    });
-    Choice {
-        action: action.notation(rules),
-        kind,
-        label,
-        name,
-        outcome: words.outcome(&seen.seats, Some(offer.seat), &offer.outcome),
-        cards: cards(action).into_iter().map(|card| rules.card(card).id.clone()).collect(),
-        is_throw: action == Action::Roll(Direction::Forward),
-        spot,
-        variant: aim.map(|aim| variant(seen, words, action, aim)).unwrap_or_default(),
-        marks: Marks::of(&offer.outcome, geometry),
+/// `first`, and every set that it leads to.
+pub fn choice_sets(
+    seen: &Seen,
+    shown: &Shown,
+    scene: &Scene,
+    faces: &Faces,
+    words: &Words,
+    first: ChoiceSet,
+) -> Vec<PageChoiceSet> {
+    if seen.question.offers.is_empty() {
+        return Vec::new();
     }
+    let mut converter = ChoiceConverter { seen, shown, scene, faces, words, picks_of_sets: vec![Vec::new()] };
+    let mut sets = vec![converter.set(&first)];
+    while let Some(picks) = converter.picks_of_sets.get(sets.len()) {
+        let choices = ChoiceSet::new(seen, picks.clone());
+        sets.push(converter.set(&choices));
+    }
+    sets
 }
 
-/// What tells `action` from the others that point at the same thing.
-fn variant(seen: &Seen, words: &Words, action: Action, own: Aim) -> String {
-    let alike = seen
-        .question
-        .offers
-        .iter()
-        .filter(|other| cards(other.action) == cards(action))
-        .filter_map(|other| aim(seen, other));
-    let twins: Vec<_> = alike.filter(|other| (other.colour, other.place) == (own.colour, own.place)).collect();
-    let count = if own.is_tower { say!(words, "count-all") } else { say!(words, "count-one") };
-    let count = twins.iter().any(|twin| twin.is_tower != own.is_tower).then_some(count);
-    let forks = own.to.filter(|_| twins.iter().any(|twin| twin.to != own.to));
-    let to = match action {
-        Action::MoveBy { face, .. } => Some(say!(words, "button-use", face = face.pips())),
-        Action::Play(Play { target: Target::OwnAndNumber(_, number), .. }) => Some(number.to_string()),
-        Action::Play(Play { target: Target::Both(mine, ..), .. }) => {
-            Some(whereabouts(seen, words, seen.table.mover(), mine))
+struct ChoiceConverter<'a> {
+    seen: &'a Seen,
+    shown: &'a Shown,
+    scene: &'a Scene,
+    faces: &'a Faces,
+    words: &'a Words,
+    /// The picks that lead to each set that has been found so far.
+    picks_of_sets: Vec<Vec<Spot>>,
+}
+
+impl ChoiceConverter<'_> {
+    fn set(&mut self, set: &ChoiceSet) -> PageChoiceSet {
+        let has_picks = !set.picks().is_empty();
+        // A card is never picked for the player, and at first neither is a button.
+        let focus = set.first_focus().map(|index| set.choices()[index].spot);
+        let focus = focus.filter(|spot| spot.card().is_none() && (has_picks || spot.is_on_board()));
+        PageChoiceSet {
+            ask: pick_request(self.seen, self.words, set),
+            focus: focus.map(|spot| spot_id(self.seen, spot)),
+            choices: set.choices().iter().filter_map(|choice| self.choice(set, choice)).collect(),
         }
-        _ => forks.map(|to| whereabouts(seen, words, own.colour, to)),
-    };
-    count.into_iter().chain(to).collect::<Vec<_>>().join(", ")
+    }
+
+    /// None for what only a shared screen needs, and for the button that cancels, which the page has itself.
+    fn choice(&mut self, set: &ChoiceSet, choice: &Choice) -> Option<PageChoice> {
+        let kind = self.kind(choice);
+        let (next, action) = match choice.intent {
+            Intent::Pick(ref picks) if !picks.is_empty() => (Some(self.index_of(picks)), None),
+            Intent::Act(_, action) => (None, Some(self.action(set, choice, kind, action))),
+            Intent::Pick(_) | Intent::Signal(_) | Intent::Tap(_) => return None,
+        };
+        let spot = spot_id(self.seen, choice.spot);
+        Some(PageChoice {
+            spot,
+            kind,
+            label: self.label(set, choice, kind),
+            target: self.target(set, choice),
+            next,
+            action,
+        })
+    }
+
+    /// Picks that differ only in the copy of a played card, or in the order of a trade's cards, share a set.
+    fn index_of(&mut self, picks: &[Spot]) -> usize {
+        let mut picks = picks.to_vec();
+        match &mut picks[..] {
+            [Spot::Card { copy, .. }, ..] => *copy = 0,
+            [Spot::Button(Button::Trade), cards @ ..] => cards.sort_by_key(|&spot| match spot {
+                Spot::Card { card, copy } => Some((card, copy)),
+                _ => None,
+            }),
+            _ => {}
+        }
+        self.picks_of_sets.iter().position(|known| *known == picks).unwrap_or_else(|| {
+            self.picks_of_sets.push(picks);
+            self.picks_of_sets.len() - 1
+        })
+    }
+
+    fn kind(&self, choice: &Choice) -> ChoiceKind {
+        let is_own_turn = matches!(self.seen.question.topic, Topic::Turn(_));
+        match choice.spot {
+            Spot::Card { .. } if matches!(choice.intent, Intent::Act(_, Action::Play(_))) => ChoiceKind::Answer,
+            Spot::Card { .. } => ChoiceKind::Card,
+            Spot::Piece(..) | Spot::Square(..) | Spot::Plate(_) => ChoiceKind::Point,
+            Spot::Button(Button::Roll) => ChoiceKind::Throw,
+            Spot::Button(Button::Trade) => ChoiceKind::Trade,
+            Spot::Button(Button::One | Button::All | Button::Use(_) | Button::Number(_)) => ChoiceKind::Variant,
+            Spot::Button(Button::RollBack | Button::Draw) => ChoiceKind::Plain,
+            Spot::Button(Button::Confirm) => ChoiceKind::Main,
+            Spot::Button(_) if is_own_turn => ChoiceKind::Main,
+            Spot::Button(_) => ChoiceKind::Plain,
+        }
+    }
+
+    /// The squares of a picked piece have buttons too, since a pawn may stand on one or in front of it.
+    fn label(&self, set: &ChoiceSet, choice: &Choice, kind: ChoiceKind) -> Option<String> {
+        match (choice.spot, &choice.intent) {
+            (Spot::Button(button), _) if matches!(kind, ChoiceKind::Variant | ChoiceKind::Trade) => {
+                Some(button_label(self.seen, self.words, set, button))
+            }
+            (Spot::Square(..), _) if set.picks().is_empty() => None,
+            (Spot::Square(..), &Intent::Act(_, Action::MoveBy { face, .. })) => {
+                Some(button_label(self.seen, self.words, set, Button::Use(face)))
+            }
+            (Spot::Square(colour, place), _) => Some(whereabouts(self.seen, self.words, colour, place)),
+            _ => None,
+        }
+    }
+
+    fn action(&self, set: &ChoiceSet, choice: &Choice, kind: ChoiceKind, action: Action) -> PageAction {
+        let Self { seen, words, .. } = *self;
+        let label = match (action, choice.spot) {
+            (Action::Play(play), _) if kind == ChoiceKind::Answer => {
+                say!(words, "phone-answer", card = words.card(&seen.rules, play.card))
+            }
+            (Action::Move(_) | Action::MoveBy { .. }, _) => say!(words, "phone-move"),
+            (Action::Roll(Direction::Backward), _) => say!(words, "note-backward"),
+            (Action::Pass | Action::Trade(_), Spot::Button(button)) => button_label(seen, words, set, button),
+            _ => self.in_words(action),
+        };
+        PageAction {
+            notation: action.notation(&seen.rules),
+            label,
+            outcome: outcome_text(seen, words, choice),
+            marks: marks::converted(&preview(seen, self.shown, choice), self.scene.framing.lens.geometry),
+        }
+    }
+
+    fn in_words(&self, action: Action) -> String {
+        self.words.action(&self.seen.rules, &self.seen.seats, action, &self.seen.table)
+    }
+
+    fn target(&self, set: &ChoiceSet, choice: &Choice) -> Option<PageTarget> {
+        let Scene { framing, pawns, .. } = self.scene;
+        let geometry = framing.lens.geometry;
+        let picks_it = |pawn: &&Pawn| set.meaning(pawn.spot()) == choice.spot;
+        let (at, foot) = match choice.spot {
+            Spot::Piece(..) => {
+                let nearest = pawns.iter().rfind(picks_it)?;
+                (framing.lens.unproject(nearest.head(framing)), nearest.foot)
+            }
+            Spot::Square(colour, place) => (geometry.centre(colour, place), geometry.centre(colour, place)),
+            Spot::Plate(colour) => (geometry.home(colour), geometry.home(colour)),
+            Spot::Button(_) | Spot::Card { .. } => return None,
+        };
+        let hides_it = |pawn: &&Pawn| choice.spot.is_on_board() && pawn.stands_in_front_of(framing, foot);
+        let mut target = PageTarget {
+            name: self.target_name(choice)?,
+            at: PagePoint::new(at),
+            pawns: pawns.iter().filter(picks_it).map(|pawn| pawn_number(pawn.id)).collect(),
+            hidden_by: pawns.iter().filter(hides_it).map(|pawn| pawn_number(pawn.id)).collect(),
+            corners: None,
+            picture: None,
+        };
+        match choice.spot {
+            Spot::Square(colour, place) => target.corners = Some(PagePoint::corners_of(geometry, colour, place)),
+            Spot::Plate(colour) => target.picture = Some(art::portrait(self.faces[colour], colour, Mood::Panic)),
+            _ => {}
+        }
+        Some(target)
+    }
+
+    fn target_name(&self, choice: &Choice) -> Option<String> {
+        let action = choice.offers.first()?.action;
+        let name = self.in_words(action);
+        Some(match (choice.spot, action) {
+            (Spot::Piece(colour, place), Action::Play(_) | Action::Cup { .. }) => {
+                format!("{name}, {}", whereabouts(self.seen, self.words, colour, place))
+            }
+            _ => name,
+        })
+    }
 }

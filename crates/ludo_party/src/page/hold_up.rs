@@ -5,9 +5,10 @@ use ludo_rules::Colour;
 use ludo_table::Seen;
 use serde::Serialize;
 
-use crate::Company;
+use crate::{Company, protocol::Named};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HoldUp {
     /// Who is absent.
     absence: Option<String>,
@@ -17,8 +18,9 @@ pub struct HoldUp {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct StandInOffer {
-    colour: &'static str,
+    colour: Named,
     label: String,
 }
 
@@ -30,7 +32,7 @@ pub fn hold_up(seen: &Seen, company: &Company, words: &Words) -> Option<HoldUp> 
     let absence = |seat| Some(words.absence(seen, seat, company.seats[seat]?));
     let may_ask = |&seat: &Colour| seen.me().is_some() && company.may_stand_in.contains(seat);
     let offer = |seat: Colour| StandInOffer {
-        colour: seat.name(),
+        colour: Named(seat),
         label: say!(words, "seat-call-stand-in", name = words.name(&seen.seats, seat)),
     };
     Some(HoldUp {

@@ -1,54 +1,125 @@
 //! What the page needs once for each rule set.
 
+use std::collections::BTreeMap;
+
 use ludo_look::{
     Words,
-    art::{BoardLook, Picture},
+    art::{BoardLook, PAWN_MIDDLE, PAWN_SIDE, Picture, Silhouette},
     mod_art::address_of,
     palette::Theme,
     say,
 };
-use ludo_rules::{Colour, RuleSet};
-use serde_json::{Map, Value, json};
+use ludo_rules::{CardRules, Colour, RuleSet, Square};
+use ludo_scene::{special_squares, square_note};
+use serde::Serialize;
 
-use super::art;
-use crate::GuestArt;
+use super::{art, marks::PagePoint};
+use crate::{GuestArt, protocol::Named};
+
+/// The side of a mod's picture of a pawn.
+const PAWN_PIXELS: u32 = 96;
+
+/// What changes only with the rule set.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageKit {
+    name: String,
+    /// The board's side, in cells.
+    side: f32,
+    picture_side: f32,
+    /// An SVG document.
+    board: String,
+    /// A mod's picture, to be laid over it.
+    overlay: Option<String>,
+    /// A mod's pictures of the pawns.
+    pawns: BTreeMap<Named, String>,
+    outlines: BTreeMap<Named, PawnOutlines>,
+    squares: Vec<SpecialSquare>,
+    cards: BTreeMap<String, CardFace>,
+    /// A mod's pictures of cards, by the names of their files. Each goes once, however many cards have it.
+    files: BTreeMap<String, String>,
+    /// Headings, each with its lines.
+    rules: Vec<(String, Vec<String>)>,
+}
+
+/// The parts of a pawn's picture that a touch picks, as CSS polygons.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PawnOutlines {
+    standing: String,
+    tucked: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SpecialSquare {
+    corners: [PagePoint; 2],
+    about: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct CardFace {
+    name: String,
+    rank: &'static str,
+    line: String,
+    rule: String,
+    picture: String,
+    /// The name of a mod's picture for it.
+    file: Option<String>,
+}
 
 /// A mod's pictures go as PNG files that the host has drawn anew, so none can hold a script or a link.
-pub fn kit(rules: &RuleSet, GuestArt { mod_art, packed_art }: &GuestArt, words: &Words) -> Value {
-    const PAWN_PIXELS: u32 = 96;
-    let (look, palette) = (BoardLook::of(rules), mod_art.palette(Theme::default(), false));
+pub fn kit(rules: &RuleSet, GuestArt { mod_art, packed_art }: &GuestArt, words: &Words) -> PageKit {
+    let look = BoardLook::of(rules);
+    let geometry = look.geometry;
+    let palette = mod_art.palette(Theme::default(), false);
     let piece_picture = mod_art.of_theme(|theme| &theme.piece);
-    let pawn = |colour: Colour| {
-        Some((colour.to_string(), address_of(&piece_picture?.painted(palette.of(colour)), PAWN_PIXELS).into()))
+    let pawn =
+        |colour: Colour| Some((Named(colour), address_of(&piece_picture?.painted(palette.of(colour)), PAWN_PIXELS)));
+    let outlines =
+        |colour| (Named(colour), PawnOutlines { standing: polygon(colour, false), tucked: polygon(colour, true) });
+    let square = |square: Square| {
+        let corners = PagePoint::corners_of(geometry, Colour::Red, square.into());
+        Some(SpecialSquare { corners, about: square_note(rules, words, square)? })
     };
-    let face = |card| {
-        let card = rules.card(card);
-        let face = json!({
-            "name": breakable(words, words.card_name(card)),
-            "rank": card.effect.spec().rank,
-            "line": words.card_line(card),
-            "rule": format!("{}. {}", words.timing(card.effect), words.card_rule(card)),
-            "picture": art::card(card),
-            "file": card.picture,
-        });
-        (card.id.clone(), face)
+    let cards = || rules.deck().kinds().map(|card| rules.card(card));
+    let file = |card: &CardRules| {
+        let name = card.picture.as_ref()?;
+        Some((name.clone(), packed_art.address(name)?))
     };
-    // Each goes once, however many cards have it.
-    let file = |card| {
-        let name = rules.card(card).picture.as_ref()?;
-        Some((name.clone(), packed_art.address(name)?.into()))
-    };
-    json!({
-        "name": words.title_of(rules.rules()),
-        "side": look.geometry.side(),
-        "picture_side": look.picture_side(),
-        "board": Picture::Board(look).svg(&palette),
-        "overlay": mod_art.theme().and_then(|theme| packed_art.address(theme.board.as_ref()?)),
-        "pawns": Map::from_iter(Colour::ALL.into_iter().filter_map(pawn)),
-        "cards": Map::from_iter(rules.deck().kinds().map(face)),
-        "files": Map::from_iter(rules.deck().kinds().filter_map(file)),
-        "rules": words.rules_in_force(rules),
-    })
+    PageKit {
+        name: words.title_of(rules.rules()),
+        side: geometry.side(),
+        picture_side: look.picture_side(),
+        board: Picture::Board(look).svg(&palette),
+        overlay: mod_art.theme().and_then(|theme| packed_art.address(theme.board.as_ref()?)),
+        pawns: Colour::ALL.into_iter().filter_map(pawn).collect(),
+        outlines: Colour::ALL.map(outlines).into(),
+        squares: special_squares(rules).into_iter().filter_map(square).collect(),
+        cards: cards().map(|card| (card.id.clone(), card_face(card, words))).collect(),
+        files: cards().filter_map(file).collect(),
+        rules: words.rules_in_force(rules),
+    }
+}
+
+fn polygon(colour: Colour, is_tucked: bool) -> String {
+    let per_cent = |cells: f32| (cells / PAWN_SIDE + 0.5) * 100.0;
+    let corners = Silhouette::of_pawn(colour, is_tucked).polygon();
+    let corners: Vec<_> =
+        corners.map(|at| format!("{:.0}% {:.0}%", per_cent(at.x), per_cent(at.y + PAWN_MIDDLE))).collect();
+    format!("polygon({})", corners.join(","))
+}
+
+fn card_face(card: &CardRules, words: &Words) -> CardFace {
+    CardFace {
+        name: breakable(words, words.card_name(card)),
+        rank: words.rank(card.effect),
+        line: words.card_line(card),
+        rule: format!("{}. {}", words.timing(card.effect), words.card_rule(card)),
+        picture: art::card(card),
+        file: card.picture.clone(),
+    }
 }
 
 /// `name` with a soft hyphen wherever it may break on a narrow card. Few browsers know that for Norwegian.

@@ -1,125 +1,81 @@
-//! What is drawn on the board: outcomes before they happen, and beats as they do.
+//! The scene's marks, as the page draws them.
 
-use ludo_look::geometry::Geometry;
-use ludo_rules::{Colour, Event, Place, Route, Way};
-use ludo_table::TimedEvent;
+use glam::Vec2;
+use ludo_look::{Words, geometry::Geometry, lens::Lens};
+use ludo_rules::{Colour, Place};
+use ludo_scene::{Mark, PawnId, Scene, lock_note, square_bounds};
+use ludo_table::Seen;
 use serde::Serialize;
 
-use super::art;
+use crate::protocol::Named;
 
-/// In hundredths of a cell from the board's top left, so that it is short on the wire.
+/// In cells from the board's top left. It is rounded to hundredths, so that it is short on the wire.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Point([f64; 2]);
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PagePoint([f32; 2]);
 
-impl Point {
-    pub fn new(point: impl Into<[f32; 2]>) -> Self {
-        Self(point.into().map(|cells| (f64::from(cells) * 100.0).round() / 100.0))
+impl PagePoint {
+    pub fn new(point: Vec2) -> Self {
+        Self(((point * 100.0).round() / 100.0).into())
+    }
+
+    /// The top left and bottom right corners of a square or a bedroom.
+    pub fn corners_of(geometry: Geometry, colour: Colour, place: Place) -> [Self; 2] {
+        let lens = Lens::flat(geometry);
+        let bounds = square_bounds(lens, colour, place);
+        [bounds.min, bounds.max].map(|corner| Self::new(lens.unproject(corner)))
     }
 }
 
-/// What some events would do.
-#[derive(Default, PartialEq, Serialize)]
-pub struct Marks {
-    paths: Vec<Path>,
-    victims: Vec<Point>,
-    area: Option<[Point; 2]>,
-}
-
-#[derive(PartialEq, Serialize)]
-struct Path {
-    colour: &'static str,
-    points: Vec<Point>,
-}
-
-impl Marks {
-    pub fn of(events: &[Event], geometry: Geometry) -> Self {
-        let mut marks = Self::default();
-        let centre = |colour, place| Point::new(geometry.centre(colour, place));
-        for &event in events {
-            match event {
-                Event::Moved { route, .. } => {
-                    let points = [centre(route.colour, route.from)].into_iter().chain(stops(route, geometry));
-                    marks.paths.push(Path { colour: route.colour.name(), points: points.collect() });
-                }
-                Event::Hit { colour, place, .. } | Event::Cupped { colour, place, .. } => {
-                    marks.victims.push(centre(colour, place));
-                }
-                Event::Exploded { colour, place, reach } => {
-                    marks.area = Some(geometry.area(colour, place, reach).map(Point::new));
-                }
-                _ => {}
-            }
-        }
-        marks
-    }
-}
-
-fn stops(route: Route, geometry: Geometry) -> impl Iterator<Item = Point> {
-    let places = route.steps().chain(route.jumps().then_some(route.to));
-    places.map(move |place| Point::new(geometry.centre(route.colour, place)))
-}
-
-/// Something to animate, from now.
-#[derive(PartialEq, Serialize)]
-pub struct Beat {
-    #[serde(flatten)]
-    motion: Motion,
-    seconds: f32,
+/// The number by which the page knows a pawn.
+pub fn pawn_number(id: PawnId) -> usize {
+    id.number * Colour::ALL.len() + id.colour.index()
 }
 
 #[derive(PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-enum Motion {
-    Travel { colour: &'static str, from: String, to: String, count: u8, points: Vec<Point>, is_flight: bool },
-    Throw { from: Point, to: Point, picture: String },
-    Burst { at: Point, size: u8, picture: &'static str },
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum PageMark {
+    Path { colour: Named, points: Vec<PagePoint> },
+    Landing { colour: Named, at: PagePoint },
+    Victim { pawn: usize },
+    Chosen { pawn: usize },
+    Blast { corners: [PagePoint; 2] },
+    Block { corners: [PagePoint; 2] },
+    Lock { corners: [PagePoint; 2], about: String },
 }
 
-impl Beat {
-    pub fn of(TimedEvent { event, seconds, rehearsed }: TimedEvent, geometry: Geometry) -> Vec<Self> {
-        let centre = |colour, place| Point::new(geometry.centre(colour, place));
-        let travel = |colour: Colour, [from, to]: [Place; 2], count, points, is_flight| {
-            let (colour, from, to) = (colour.name(), from.to_string(), to.to_string());
-            Motion::Travel { colour, from, to, count, points, is_flight }
-        };
-        let throw = |colour, face, share, aside: f32| {
-            let (home, middle) = (geometry.home(colour), geometry.middle());
-            let aside = (home - middle).perp().normalize() * aside * geometry.side();
-            let (from, to) = (Point::new(middle.lerp(home, 1.6)), Point::new(home.lerp(middle, share) + aside));
-            Motion::Throw { from, to, picture: art::die(face) }
-        };
-        let motion = match event {
-            Event::Moved { .. } if rehearsed => return Vec::new(),
-            Event::Moved { route, count } | Event::ThrowAnnounced { route: Some(route), count, .. } => {
-                let points = stops(route, geometry).collect();
-                travel(
-                    route.colour,
-                    [route.from, route.to],
-                    count,
-                    points,
-                    matches!(route.way, Way::Rocket | Way::Swapped),
-                )
+/// The page marks a square that can be chosen by itself, since only it knows what is picked.
+pub fn converted(marks: &[Mark], geometry: Geometry) -> Vec<PageMark> {
+    let convert = |mark: &Mark| {
+        Some(match *mark {
+            Mark::Path { colour, from, ref steps, leap } => {
+                let points = [from].into_iter().chain(steps.iter().copied()).chain(leap);
+                PageMark::Path { colour: Named(colour), points: points.map(PagePoint::new).collect() }
             }
-            Event::SentHome { colour, from, to, count } => {
-                travel(colour, [from, to], count, vec![centre(colour, to)], true)
+            Mark::Landing { colour, centre, .. } => {
+                PageMark::Landing { colour: Named(colour), at: PagePoint::new(centre) }
             }
-            // The dice for the start are thrown together, so each stays in its own corner.
-            Event::OpeningRolled { colour, face } => throw(colour, face, 0.0, 0.0),
-            Event::Rolled { colour, face, .. } | Event::DieTurned { colour, face } => throw(colour, face, 1.0, 0.0),
-            Event::RolledTwo { colour, faces: [first, second], .. } => {
-                let dice = [throw(colour, first, 1.0, -0.1), throw(colour, second, 1.0, 0.1)];
-                return dice.map(|motion| Self { motion, seconds }).into();
+            Mark::Victim(id) => PageMark::Victim { pawn: pawn_number(id) },
+            Mark::Chosen(id) => PageMark::Chosen { pawn: pawn_number(id) },
+            Mark::Blast(colour, place, reach) => {
+                PageMark::Blast { corners: geometry.area(colour, place, reach).map(PagePoint::new) }
             }
-            Event::Hit { colour, place, .. } => {
-                Motion::Burst { at: centre(colour, place), size: 2, picture: art::BLAST }
-            }
-            Event::Exploded { colour, place, reach } => Motion::Burst {
-                at: centre(colour, place),
-                size: reach.saturating_mul(2).saturating_add(2),
-                picture: art::BLAST,
-            },
-            _ => return Vec::new(),
-        };
-        vec![Self { motion, seconds }]
-    }
+            Mark::Block(colour, place) => PageMark::Block { corners: PagePoint::corners_of(geometry, colour, place) },
+            Mark::Square { .. } => return None,
+        })
+    };
+    marks.iter().filter_map(convert).collect()
+}
+
+/// The scene's own marks, and its padlocks.
+pub fn lasting(seen: &Seen, scene: &Scene, words: &Words) -> Vec<PageMark> {
+    let geometry = scene.framing.lens.geometry;
+    let lock = |colour| {
+        let corners = PagePoint::corners_of(geometry, colour, geometry.lane().next()?);
+        Some(PageMark::Lock { corners, about: lock_note(seen, words, colour) })
+    };
+    let mut marks = converted(&scene.marks, geometry);
+    marks.extend(scene.shut_lanes.iter().filter_map(lock));
+    marks
 }

@@ -1,155 +1,231 @@
-//! What the phone's page is told. Its files are in `ludo_net`'s `page/site`.
+//! What the phone's page is told: a [`Scene`] and its words, as JSON. The page's files are in `ludo_net`'s `page/site`.
 //!
-//! The page knows no rule and no language. All that it shows of a game is made here from a [`Seen`],
-//! and `page/site/types.js` describes it for the page's type checker.
+//! The page knows no rule and no language. Its `types.ts` is generated from the types here.
 
-#![expect(missing_docs, reason = "the page's own types describe these")]
+#![expect(missing_docs, reason = "only the page reads these")]
 
 pub mod art;
+mod beats;
 mod choices;
 mod hold_up;
 mod kit;
 mod labels;
 mod marks;
-mod pieces;
+mod pawns;
 mod players;
 mod spotlight;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod types;
 
 pub use hold_up::{HoldUp, hold_up};
-pub use kit::kit;
-pub use labels::labels;
-use ludo_look::{Words, geometry::Geometry, say};
-use ludo_rules::{Action, Card, Cause, Event};
+pub use kit::{PageKit, kit};
+pub use labels::{PageWords, labels};
+use ludo_look::{Words, geometry::Geometry, lens::Lens, say};
+use ludo_rules::{Action, Subject};
+use ludo_scene::{
+    Button, ChainPlace, ChoiceSet, Framing, Scene, SceneSources, Shown, Spot, harm_warning, in_hand_order, tip,
+};
 use ludo_table::{News, Seen, Topic};
 pub use players::usual_faces;
 use serde::Serialize;
 
 use self::{
-    choices::Choice,
-    marks::{Beat, Marks},
-    pieces::Pawn,
-    players::{Faces, Player, Standing},
-    spotlight::{Die, Spotlight},
+    beats::PageBeat,
+    choices::{PageChoiceSet, choice_sets, spot_id},
+    marks::PageMark,
+    pawns::PagePawn,
+    players::{Faces, PagePlayer, PageStanding},
+    spotlight::{PageDice, Spotlight},
 };
+use crate::protocol::Named;
 
 /// Some five rounds.
 const LOG_LINES: usize = 60;
 
 /// What the page needs beside a state.
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Page {
-    me: Option<&'static str>,
+    me: Option<Named>,
+    /// The table waits for this player, or harm is coming to them.
     is_mine: bool,
     title: String,
     ask: String,
+    /// What is special about this throw, or about the card that waits for answers.
     notes: String,
+    /// The player may ask for time to play a card on a roll that moves nothing.
     may_wait: bool,
-    players: Vec<Player>,
-    pieces: Vec<Pawn>,
-    is_settled: bool,
-    beats: Vec<Beat>,
-    die: Option<Die>,
-    hand: Vec<Held>,
-    choices: Vec<Choice>,
-    trade_asks: Vec<String>,
-    pending: Marks,
+    players: Vec<PagePlayer>,
+    /// From the farthest to the nearest.
+    pieces: Vec<PagePawn>,
+    beats: Vec<PageBeat>,
+    die: Option<PageDice>,
+    hand: Vec<HeldCard>,
+    /// The first is what can be chosen before anything is picked. There is none if nothing can be chosen.
+    choices: Vec<PageChoiceSet>,
+    /// What is marked whatever has the focus.
+    marks: Vec<PageMark>,
     spotlight: Option<Spotlight>,
     recap_title: String,
     recap: Vec<String>,
-    log: Vec<LogLine>,
-    result: Option<Vec<Standing>>,
+    /// The latest first, and only while it is asked for.
+    log: Vec<PageLogLine>,
+    result: Option<Vec<PageStanding>>,
 }
 
 #[derive(PartialEq, Serialize)]
-struct Held {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct HeldCard {
     card: String,
+    spot: String,
+    /// Why it cannot be chosen, if so.
     why: Option<String>,
     why_not_traded: Option<String>,
 }
 
 #[derive(PartialEq, Serialize)]
-struct LogLine {
-    colour: Option<&'static str>,
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageLogLine {
+    colour: Option<Named>,
     text: String,
+}
+
+/// What one page has shown so far. It is kept from each state to the next.
+#[derive(Default)]
+pub struct PageMemory {
+    shown: Option<Shown>,
+    chain_place: Option<ChainPlace>,
+}
+
+impl PageMemory {
+    /// Follows `news` up to `seen`, and gives the board with what is to be animated on the way there.
+    fn follow(&mut self, seen: &Seen, news: &[News]) -> (&Shown, Vec<PageBeat>) {
+        // A page that has only just come begins at the present.
+        let news = if self.shown.is_some() { news } else { &[] };
+        let shown = self.shown.get_or_insert_with(|| Shown::new(&seen.rules, &seen.table));
+        let mut beats = Vec::new();
+        for &news in news {
+            match news {
+                News::Jumped(table) => {
+                    *shown = Shown::new(&seen.rules, &table);
+                    beats.clear();
+                }
+                News::Happened(timed) => {
+                    let touched = shown.follow(timed.event);
+                    beats.extend(PageBeat::of(timed, &touched, Geometry::of(&seen.rules)));
+                }
+                News::Remarked(_) | News::Buzzed(_) => {}
+            }
+        }
+        shown.catch_up(seen);
+        (shown, beats)
+    }
 }
 
 impl Page {
     /// `news` is what has happened since the last. The log is told only to a page that `reads_log`.
-    pub fn new(seen: &Seen, news: &[News], faces: &Faces, reads_log: bool, words: &Words) -> Self {
-        let (geometry, question) = (Geometry::of(&seen.rules), &seen.question);
-        let beats = |news: &News| if let News::Happened(it) = *news { Beat::of(it, geometry) } else { Vec::new() };
-        let hand = seen.me().map(|me| seen.hands[me].known).unwrap_or_default();
-        let is_own_lost_roll = seen.me().is_some_and(|me| question.topic == Topic::LostRoll(me));
-        let warning = warning(seen, words);
-        let pending = words.pending(seen).filter(|_| !seen.is_paused && seen.held_by.is_none());
-        Self {
-            me: seen.me().map(|me| me.name()),
+    pub fn new(
+        seen: &Seen,
+        news: &[News],
+        memory: &mut PageMemory,
+        faces: &Faces,
+        reads_log: bool,
+        words: &Words,
+    ) -> Self {
+        let chain_place = memory.chain_place;
+        let (shown, beats) = memory.follow(seen, news);
+        let framing = Framing::for_phone(Lens::flat(Geometry::of(&seen.rules)));
+        // What is picked and what has the focus is known only to the page, which gets every choice's marks.
+        let no_choices = ChoiceSet::default();
+        let sources =
+            SceneSources { seen, shown, choices: &no_choices, focused: None, hint: &[], framing, chain_place };
+        let scene = Scene::new(sources);
+        let first_choices = ChoiceSet::new(seen, Vec::new());
+        let warning = harm_warning(seen, words);
+        let page = Self {
+            me: seen.me().map(Named),
             is_mine: warning.is_some() || (seen.is_live && seen.me() == Some(seen.showing.turn)),
             title: warning.or_else(|| verdict(seen, words)).unwrap_or_else(|| words.title(seen)),
-            ask: pending.unwrap_or_else(|| words.ask(seen)),
-            notes: if seen.showing.is_idle { words.throw_notes(seen) } else { String::new() },
-            may_wait: is_own_lost_roll && question.offers.iter().any(|offer| offer.action != Action::Pass),
-            players: players::players(seen, faces, words),
-            pieces: pieces::pawns(seen, words),
-            is_settled: seen.showing.is_up_to_date,
-            beats: news.iter().flat_map(beats).collect(),
-            die: spotlight::die(seen, words),
-            hand: hand.iter().map(|card| held(seen, words, card)).collect(),
-            choices: choices::choices(seen, faces, words),
-            trade_asks: trade_asks(seen, words),
-            pending: Marks::of(if seen.showing.is_up_to_date { &seen.pending } else { &[] }, geometry),
-            spotlight: spotlight::spotlight(seen, words),
+            ask: ask(seen, words),
+            notes: notes(seen, words),
+            may_wait: may_wait(seen),
+            players: players::players(seen, &scene, faces, words),
+            pieces: pawns::pawns(seen, &scene, words),
+            beats,
+            die: spotlight::dice(seen, words),
+            hand: hand(seen, words, &first_choices),
+            choices: choice_sets(seen, shown, &scene, faces, words, first_choices),
+            marks: marks::lasting(seen, &scene, words),
+            spotlight: spotlight::spotlight(seen, &scene, words),
             recap_title: words.recap_title(seen),
             recap: words.recap(seen),
             log: if reads_log { log(seen, words) } else { Vec::new() },
-            result: players::standings(seen, faces, words),
-        }
+            result: players::standings(seen, &scene, faces, words),
+        };
+        memory.chain_place = scene.chain_place;
+        page
     }
 }
 
-fn log(seen: &Seen, words: &Words) -> Vec<LogLine> {
-    let lines = words.log(seen).take(LOG_LINES);
-    lines.map(|(_, line)| LogLine { colour: line.colour.map(|colour| colour.name()), text: line.text }).collect()
+/// A phone has room for one sentence, so what is pending takes the place of the question about it.
+fn ask(seen: &Seen, words: &Words) -> String {
+    let stands_still = seen.is_paused || seen.held_by.is_some();
+    let pending = if stands_still { None } else { words.pending(seen) };
+    pending.unwrap_or_else(|| words.ask(seen))
 }
 
-/// The title while another player is about to harm this one.
-fn warning(seen: &Seen, words: &Words) -> Option<String> {
-    let me = seen.me().filter(|&me| me != seen.table.turn() && seen.showing.is_up_to_date)?;
-    let name = words.name(&seen.seats, seen.table.turn());
-    Some(match players::threat(seen, me).or_else(|| players::threat(seen, seen.table.pieces_played_by(me)))? {
-        Event::Hit { cause: Cause::Bombed, .. } => say!(words, "phone-threat-bomb", name = name),
-        Event::Hit { cause: Cause::Arrested, .. } => say!(words, "phone-threat-arrest", name = name),
-        Event::Hit { .. } => say!(words, "phone-threat-capture", name = name),
-        Event::Stole { .. } => say!(words, "phone-threat-theft", name = name),
-        _ => say!(words, "phone-threat-other", name = name),
-    })
+fn notes(seen: &Seen, words: &Words) -> String {
+    if let Some(round) = seen.table.round()
+        && let Subject::Card(play) = round.subject
+        && round.nopes == 0
+        && seen.showing.is_up_to_date
+        && words.outcome(&seen.seats, seen.me(), &seen.pending).is_empty()
+    {
+        // The card on the board is too small to read, and no outcome tells what it does.
+        return say!(words, "phone-card-quoted", line = words.card_line(seen.rules.card(play.card)));
+    }
+    if seen.showing.is_idle { words.throw_notes(seen) } else { String::new() }
+}
+
+fn may_wait(seen: &Seen) -> bool {
+    let is_own_lost_roll = seen.me().is_some_and(|me| seen.question.topic == Topic::LostRoll(me));
+    is_own_lost_roll && seen.question.offers.iter().any(|offer| offer.action != Action::Pass)
+}
+
+fn log(seen: &Seen, words: &Words) -> Vec<PageLogLine> {
+    let lines = words.log(seen).take(LOG_LINES);
+    lines.map(|(_, line)| PageLogLine { colour: line.colour.map(Named), text: line.text }).collect()
 }
 
 /// The title once the game is over.
 fn verdict(seen: &Seen, words: &Words) -> Option<String> {
-    let winner = seen.result.filter(|_| seen.showing.is_idle)?.winner()?;
-    let winners = seen.table.side(winner);
-    Some(match seen.me().filter(|&me| winners.contains(me)).map(|me| seen.table.partner(me)) {
-        Some(Some(partner)) => say!(words, "phone-you-both-win", name = words.name(&seen.seats, partner)),
-        Some(None) => say!(words, "phone-you-win"),
-        None => words.victory(&seen.seats, winners),
+    if !seen.showing.is_idle {
+        return None;
+    }
+    let winners = seen.table.side(seen.result?.winner()?);
+    let Some(me) = seen.me().filter(|&me| winners.contains(me)) else {
+        return Some(words.victory(&seen.seats, winners));
+    };
+    Some(match seen.table.partner(me) {
+        Some(partner) => say!(words, "phone-you-both-win", name = words.name(&seen.seats, partner)),
+        None => say!(words, "phone-you-win"),
     })
 }
 
-fn held(seen: &Seen, words: &Words, card: Card) -> Held {
-    let reason = seen.question.unplayable.iter().find(|(other, _)| *other == card);
-    Held {
-        card: seen.rules.card(card).id.clone(),
-        why: reason.map(|&(_, reason)| words.unplayable(seen.rules.effect(card), reason)),
-        why_not_traded: seen.rules.is_face_up(card).then(|| say!(words, "why-not-traded")),
-    }
-}
-
-/// What to say with no card chosen for a trade, with one, and so on.
-fn trade_asks(seen: &Seen, words: &Words) -> Vec<String> {
-    let price = |action| if let Action::Trade(trade) = action { Some(trade.cards().len()) } else { None };
-    let price = seen.question.offers.iter().find_map(|offer| price(offer.action));
-    price.into_iter().flat_map(|price| (0..=price).rev()).map(|count| say!(words, "ask-trade", count = count)).collect()
+fn hand(seen: &Seen, words: &Words, first_choices: &ChoiceSet) -> Vec<HeldCard> {
+    let Some(me) = seen.me() else { return Vec::new() };
+    let trade = Spot::Button(Button::Trade);
+    let in_trade = first_choices.offers(trade).then(|| ChoiceSet::new(seen, vec![trade]));
+    let held = |(card, copy)| {
+        let spot = Spot::Card { card, copy };
+        HeldCard {
+            card: seen.rules.card(card).id.clone(),
+            spot: spot_id(seen, spot),
+            why: tip(seen, words, first_choices, spot),
+            why_not_traded: in_trade.as_ref().and_then(|choices| tip(seen, words, choices, spot)),
+        }
+    };
+    in_hand_order(seen.hands[me].known).map(held).collect()
 }

@@ -1,38 +1,50 @@
-//! The die, and what is played, drawn or thrown in the middle of the table. Both follow what has been shown.
+//! The dice beside the sentence, and the scene's chain on the board. Both follow what has been shown.
 
 use ludo_look::{Words, say};
-use ludo_rules::{Card, Colour, Event, Face};
-use ludo_table::{AnswerLength, LogEntry, Seen, Topic};
+use ludo_rules::{Colour, Event, Face};
+use ludo_scene::{Matter, Scene};
+use ludo_table::{AnswerLength, Seen, Topic};
 use serde::Serialize;
 
-use super::art;
+use super::{art, marks::PagePoint};
+use crate::protocol::Named;
 
 #[derive(PartialEq, Serialize)]
-pub struct Die {
-    colour: &'static str,
-    faces: Vec<Pips>,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageDice {
+    colour: Named,
+    faces: Vec<PageDie>,
+    /// The length of the move at hand, if no die shows it.
     steps: Option<u8>,
     label: String,
 }
 
 #[derive(PartialEq, Serialize)]
-struct Pips {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageDie {
     picture: String,
     is_spent: bool,
 }
 
+/// What is played, drawn or thrown, with the answers to it.
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Spotlight {
     card: Option<String>,
+    /// What stands for it, unless it is a card that is seen.
     picture: String,
-    stamps: Vec<Stamp>,
+    stamps: Vec<AnswerStamp>,
     stands: bool,
     has_ring: bool,
+    at: PagePoint,
+    /// In cells.
+    width: f32,
 }
 
 #[derive(PartialEq, Serialize)]
-struct Stamp {
-    colour: &'static str,
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct AnswerStamp {
+    colour: Named,
     text: String,
 }
 
@@ -46,53 +58,44 @@ fn last_throw(seen: &Seen) -> (Colour, Option<Face>) {
     seen.latest(throw).unwrap_or((seen.showing.turn, None))
 }
 
-pub fn die(seen: &Seen, words: &Words) -> Option<Die> {
+pub fn dice(seen: &Seen, words: &Words) -> Option<PageDice> {
     let (colour, face) = last_throw(seen);
     let name = words.name(&seen.seats, colour);
-    let pips = |picture, is_spent| Pips { picture, is_spent: is_spent && seen.showing.is_up_to_date };
+    let die = |picture, is_spent| PageDie { picture, is_spent: is_spent && seen.showing.is_up_to_date };
     let (faces, label) = match (seen.two_dice(), face) {
-        (Some(dice), _) => (
-            dice.map(|die| pips(art::die(die.face), die.is_spent)).into(),
-            say!(words, "log-rolled", name = name, face = words.faces(dice.map(|die| die.face))),
+        (Some(both), _) => (
+            both.map(|one| die(art::die(one.face), one.is_spent)).into(),
+            say!(words, "log-rolled", name = name, face = words.faces(both.map(|one| one.face))),
         ),
         (_, Some(face)) => {
-            (vec![pips(art::die(face), false)], say!(words, "log-rolled", name = name, face = face.pips()))
+            (vec![die(art::die(face), false)], say!(words, "log-rolled", name = name, face = face.pips()))
         }
-        _ => (vec![pips(art::DIE_IN_HAND.into(), false)], say!(words, "title-turn", name = name)),
+        _ => (vec![die(art::DIE_IN_HAND.into(), false)], say!(words, "title-turn", name = name)),
     };
-    let steps = seen.unusual_steps().filter(|_| seen.showing.is_idle);
-    seen.is_live.then_some(Die { colour: colour.name(), faces, steps, label })
+    let steps = if seen.showing.is_idle { seen.unusual_steps() } else { None };
+    seen.is_live.then_some(PageDice { colour: Named(colour), faces, steps, label })
 }
 
-pub fn has_ring(seen: &Seen) -> bool {
-    matches!(seen.question.topic, Topic::Answers(AnswerLength::Ring(_) | AnswerLength::UntilConfirmed))
-}
-
-pub fn spotlight(seen: &Seen, words: &Words) -> Option<Spotlight> {
-    if seen.showing.is_idle && seen.table.round().is_none() {
-        return None;
-    }
-    let (mut stamps, has_ring) = (Vec::new(), has_ring(seen));
-    let events =
-        seen.log.iter().rev().filter_map(|&told| if let LogEntry::Event(event) = told { Some(event) } else { None });
-    // From the latest event back through the answers, to what they answer.
-    for event in events {
-        let (card, picture): (Option<Card>, _) = match event {
-            Event::Answered { colour, card } => {
-                let text = say!(words, "phone-answer", card = words.card(&seen.rules, card));
-                stamps.insert(0, Stamp { colour: colour.name(), text });
-                continue;
-            }
-            Event::CardSettled { .. } | Event::ThrowCancelled { .. } | Event::DrawCancelled { .. } => continue,
-            Event::CardAnnounced { play, .. } => (Some(play.card), art::CARD_BACK.into()),
-            Event::DrawAnnounced { card, .. } | Event::Stole { card, .. } => (card, art::CARD_BACK.into()),
-            Event::ThrowAnnounced { .. } | Event::Rolled { .. } if has_ring || !stamps.is_empty() => {
-                (None, art::die(last_throw(seen).1?))
-            }
-            _ => return None,
-        };
-        let card = card.map(|card| seen.rules.card(card).id.clone());
-        return Some(Spotlight { card, picture, stands: stamps.len().is_multiple_of(2), stamps, has_ring });
-    }
-    None
+/// No card flies about on the page, so a draw and a theft are shown here too.
+pub fn spotlight(seen: &Seen, scene: &Scene, words: &Words) -> Option<Spotlight> {
+    let chain = scene.chain.as_ref()?;
+    let place = scene.chain_place?;
+    let (card, picture) = match chain.matter {
+        Matter::Card(play) => (Some(play.card), art::CARD_BACK.into()),
+        Matter::Draw(card) | Matter::Theft(card) => (card, art::CARD_BACK.into()),
+        Matter::Throw(face) => (None, art::die(face?)),
+    };
+    let stamp = |&(colour, card)| AnswerStamp {
+        colour: Named(colour),
+        text: say!(words, "phone-answer", card = words.card(&seen.rules, card)),
+    };
+    Some(Spotlight {
+        card: card.map(|card| seen.rules.card(card).id.clone()),
+        picture,
+        stamps: chain.answers.iter().map(stamp).collect(),
+        stands: chain.stands(),
+        has_ring: matches!(seen.question.topic, Topic::Answers(AnswerLength::Ring(_) | AnswerLength::UntilConfirmed)),
+        at: PagePoint::new(scene.framing.lens.unproject(place.centre)),
+        width: place.width,
+    })
 }

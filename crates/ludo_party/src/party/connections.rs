@@ -8,6 +8,7 @@ use ludo_table::News;
 
 use super::frames::Sent;
 use crate::{
+    page::PageMemory,
     protocol::{Frame, Hello, Reply},
     secrets::SeatLink,
 };
@@ -36,6 +37,7 @@ pub(super) struct Guest {
     pub sent: Option<Sent>,
     /// What has happened since its last state.
     pub news: Vec<News>,
+    pub page_memory: PageMemory,
     /// It gets a state though nothing has changed.
     pub is_owed_state: bool,
 }
@@ -64,6 +66,7 @@ impl Guest {
             reads_log: false,
             sent: None,
             news: Vec::new(),
+            page_memory: PageMemory::default(),
             is_owed_state: true,
         }
     }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Code, GuestArt,
-    page::{self, Page},
+    page::{self, Page, PageMemory},
     protocol::{DesktopState, Frame, FrameEffect, Reply, State, Volatile, words},
 };
 
@@ -96,10 +96,14 @@ impl Guest {
         match self.kind {
             GuestKind::Program => {}
             GuestKind::Page => {
-                state.page = Some(Page::new(&seen, &news, &context.faces, self.reads_log, words));
+                if earlier.is_none() {
+                    self.page_memory = PageMemory::default();
+                }
+                state.page =
+                    Some(Page::new(&seen, &news, &mut self.page_memory, &context.faces, self.reads_log, words));
                 volatile.page = page::hold_up(&seen, &context.company, words);
                 if earlier.is_none() {
-                    frames.push(Reply::Kit { page: page::kit(&seen.rules, moment.guest_art, words) }.frame());
+                    frames.push(Reply::Kit { page: page::kit(&seen.rules, moment.guest_art, words).into() }.frame());
                 }
             }
             GuestKind::Desktop => {

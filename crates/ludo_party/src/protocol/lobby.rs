@@ -12,6 +12,7 @@ use crate::{
 
 /// A rule set that a lobby offers.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RulesOnOffer {
     pub id: String,
     pub name: String,
@@ -20,6 +21,7 @@ pub struct RulesOnOffer {
 
 /// The two ways to a table.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TableAddress {
     pub invite: Invite,
     pub code: Code,
@@ -27,6 +29,7 @@ pub struct TableAddress {
 
 /// What the maker of a table is told, and nobody else.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Made {
     #[serde(flatten)]
     pub address: TableAddress,
@@ -35,6 +38,7 @@ pub struct Made {
 
 /// Who has joined a table, for its owner.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Roster {
     invite: Invite,
     closed: bool,
@@ -42,10 +46,12 @@ pub struct Roster {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct RosterSeat {
     colour: Named,
     name: String,
     presence: &'static str,
+    #[cfg_attr(test, ts(type = "SeatState"))]
     state: SeatState,
     /// For a free seat that the table's invite is not enough to take.
     invite: Option<SeatLink>,

@@ -45,6 +45,7 @@ impl From<Named> for &'static str {
 /// What a host sends.
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Reply<'a> {
     Welcome {
         seat: Option<Named>,
@@ -63,9 +64,10 @@ pub enum Reply<'a> {
     },
     /// What the page needs once for each rule set.
     Kit {
-        page: serde_json::Value,
+        page: Box<crate::page::PageKit>,
     },
     /// What a desktop needs once for each rule set.
+    #[cfg_attr(test, ts(skip))]
     Rules {
         rules: &'a Rules,
         packed_art: &'a ludo_look::mod_art::PackedArt,
@@ -82,6 +84,7 @@ pub enum Reply<'a> {
         own: Option<TableAddress>,
         /// Every table, for the server's owner.
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
         tables: Option<Vec<TableAddress>>,
         /// The one that a `manage` has named.
         table: Option<Roster>,

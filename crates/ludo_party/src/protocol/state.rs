@@ -14,6 +14,8 @@ use crate::{
 };
 
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "StateFields"))]
 pub struct State {
     pub ticket: u64,
     hand: Vec<String>,
@@ -30,12 +32,15 @@ pub struct State {
     rematch: Option<Vec<Named>>,
     while_away: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(as = "Page"))]
     pub page: Option<Page>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
     pub desktop: Option<DesktopState>,
 }
 
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct SeatSummary {
     colour: Named,
     name: String,
@@ -46,10 +51,12 @@ struct SeatSummary {
 
 /// All of a state that depends on a clock or a random id.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Volatile {
     pub countdown: Option<ClockReading>,
     timer_ms: Option<u64>,
     pub timer: Option<Timer>,
+    #[cfg_attr(test, ts(type = "Partial<Record<Colour, SeatState>>"))]
     pub seats: BTreeMap<Named, SeatState>,
     pub awake: Vec<Named>,
     pub asleep: Vec<Named>,
@@ -57,10 +64,12 @@ pub struct Volatile {
     pub may_stand_in: Vec<Named>,
     code: Code,
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
+    #[cfg_attr(test, ts(optional))]
     pub page: Option<HoldUp>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClockReading {
     pub left_ms: u64,
     pub whole_ms: u64,
@@ -69,6 +78,7 @@ pub struct ClockReading {
 
 /// The turn timer.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Timer {
     pub seat: Named,
     #[serde(flatten)]

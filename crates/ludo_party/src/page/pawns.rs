@@ -1,0 +1,62 @@
+//! The scene's pawns, as the page draws them.
+
+use ludo_look::Words;
+use ludo_scene::{Pawn, Posture, Scene, piece_description};
+use ludo_table::Seen;
+use serde::Serialize;
+
+use super::{
+    art,
+    marks::{PagePoint, pawn_number},
+};
+use crate::protocol::Named;
+
+#[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PagePawn {
+    id: usize,
+    colour: Named,
+    /// Its colour and this, with a space between, are its spot.
+    place: String,
+    at: PagePoint,
+    size: f32,
+    picture: String,
+    looks: Vec<PawnLook>,
+    /// Whose it is, where, and why it cannot move.
+    about: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum PawnLook {
+    Tucked,
+    Toppled,
+    Stuck,
+    Shielded,
+    Crowned,
+}
+
+pub fn pawns(seen: &Seen, scene: &Scene, words: &Words) -> Vec<PagePawn> {
+    let convert = |pawn: &Pawn| {
+        let colour = pawn.id.colour;
+        let looks = [
+            (PawnLook::Tucked, pawn.posture == Posture::Tucked),
+            (PawnLook::Toppled, pawn.posture == Posture::Toppled),
+            (PawnLook::Stuck, !pawn.piece.is_free()),
+            (PawnLook::Shielded, pawn.is_shielded),
+            (PawnLook::Crowned, pawn.is_crowned),
+        ];
+        PagePawn {
+            id: pawn_number(pawn.id),
+            colour: Named(colour),
+            place: pawn.piece.place.to_string(),
+            at: PagePoint::new(pawn.foot),
+            size: (pawn.size * 100.0).round() / 100.0,
+            picture: if pawn.posture == Posture::Tucked { art::tucked(colour) } else { art::pawn(colour, pawn.mood) },
+            looks: looks.into_iter().filter_map(|(look, has_it)| has_it.then_some(look)).collect(),
+            about: piece_description(seen, words, colour, pawn.piece),
+        }
+    };
+    scene.pawns.iter().map(convert).collect()
+}
