@@ -1,6 +1,6 @@
 //! What waits for answers, and the answers that have piled up on it.
 
-use ludo_rules::{Card, Colour, Event, Face, Play, Round, Subject, Target};
+use ludo_rules::{Card, Colour, Event, Face, Play, Target};
 use ludo_table::{AnswerLength, Harm, Seen, Topic};
 
 use crate::spot::Spot;
@@ -51,9 +51,7 @@ impl Chain {
 
     /// Whether it takes effect, as far as its answers have been shown.
     pub fn stands(&self) -> bool {
-        // The subject makes no difference to that.
-        let round = Round::new(Subject::Die, self.player);
-        self.answers.iter().fold(round, |round, &(seat, _)| round.answered_by(seat)).stands()
+        self.answers.len().is_multiple_of(2)
     }
 
     /// The cards that the game has discarded already, but that still lie here.

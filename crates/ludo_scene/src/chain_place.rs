@@ -68,8 +68,8 @@ fn best_ring(framing: &Framing, keep: &KeepClear) -> ChainPlace {
         cheapest(places.filter(|place| keep.allows(place.ring_bounds())), cost)
     };
     let smallest = framing.ring_width * RING_SCALES[RING_SCALES.len() - 1];
-    RING_SCALES.into_iter().find_map(best_at).unwrap_or(ChainPlace {
-        centre: Vec2::ZERO,
+    RING_SCALES.into_iter().find_map(best_at).unwrap_or_else(|| ChainPlace {
+        centre: least_covering(framing, &keep.always, RING_ROOM * smallest).centre(),
         width: smallest,
         caption: None,
     })

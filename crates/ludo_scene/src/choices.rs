@@ -159,6 +159,8 @@ impl ChoiceSet {
                 replacements.extend(choices(seen, &self.picks[..depth]).into_iter().filter(is_alike));
             }
         }
+        // A piece on a square that can be chosen stands for that square.
+        replacements.retain(|other| self.meaning(other.spot) == other.spot);
         replacements
     }
 }

@@ -1,4 +1,4 @@
-//! Where each piece stands so that all can be entry apart, and how it looks there.
+//! Where each piece stands so that all can be told apart, and how it looks there.
 
 use glam::{Affine2, Vec2};
 use ludo_look::{

@@ -2,8 +2,8 @@
 
 import { closeUp, spotlight } from "./cards.js";
 import { classes, h, picture } from "./dom.js";
-import { markLayer } from "./marks.js";
-import { actionAfter, openForks, pendingAction, withChoice } from "./picking.js";
+import { markLayer, signLayer } from "./marks.js";
+import { actionAfter, openForks, pendingAction, way, withChoice } from "./picking.js";
 
 /** @import {Tag} from "./dom.js" */
 /** @import {Seat} from "./table.js" */
@@ -28,10 +28,14 @@ export const targets = ({ page, picks }) =>
 export function board(seat) {
   const { page, kit, picks, words } = seat;
   const all = targets(seat);
-  const preview = pendingAction(page, picks)?.marks ?? [];
-  const victims = preview.flatMap((mark) => (mark.kind === "victim" ? mark.pawn : []));
-  const inPlay = [...all.flatMap(({ pawns }) => pawns), ...victims];
-  seat.pieces.fade(all.flatMap(({ hidden_by }) => hidden_by).filter((pawn) => !inPlay.includes(pawn)));
+  const action = pendingAction(page, picks);
+  const preview = action?.marks ?? [];
+  const overlays = [openForks(page, picks).at(-1)?.set.overlay, action?.overlay].flatMap((overlay) => overlay ?? []);
+  seat.pieces.vary(
+    page,
+    kit,
+    overlays.flatMap(({ pawns }) => pawns),
+  );
   const isBoardNeeded = all.length > 0 || preview.length > 0 || page.spotlight !== null;
   return h(
     "div",
@@ -50,6 +54,7 @@ export function board(seat) {
       { key: "field", class: "field", onclick: (event) => pointAt(seat, /** @type {MouseEvent} */ (event)) },
       markLayer(seat, all, preview),
       seat.pieces.layer,
+      signLayer(seat, overlays.at(-1)?.signs ?? page.signs),
       all.map((target) => targetButton(seat, target)),
       page.spotlight && spotlight(seat, page.spotlight),
     ),
@@ -93,22 +98,34 @@ function pointAt(seat, tap) {
 /** The target at a point, or else the remark of what is there. The browser has found the `pawn` whose outline it is in.
  * @type {(seat: Seat, at: PagePoint, pawn: number | undefined, reach: number) => Target | string | undefined} */
 function thingAt(seat, [x, y], pawn, reach) {
-  const { page, kit } = seat;
+  const { page, kit, picks } = seat;
   const all = targets(seat);
-  if (pawn !== undefined)
-    return all.find(({ pawns }) => pawns.includes(pawn)) ?? page.pieces.find(({ id }) => id === pawn)?.about;
+  // Once a piece is picked, a pawn on a square that it can go to stands for that square.
+  const next = way(page, picks.spots)[picks.spots.length]?.set.choices ?? [];
+  const itsTargets = all.filter(({ pawns }) => pawn !== undefined && pawns.includes(pawn));
+  if (itsTargets.length > 0) return itsTargets.find(({ choice }) => next.includes(choice)) ?? itsTargets[0];
+
+  /** A piece is also picked by the place where it would land. @type {(target: Target) => PagePoint[]} */
+  const landings = ({ action }) => action?.marks.flatMap((mark) => (mark.kind === "landing" ? [mark.at] : [])) ?? [];
+  /** @type {(a: PagePoint, b: PagePoint) => number} */
+  const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+  /** @type {(point: PagePoint) => Target | undefined} */
+  const landingAt = (point) => all.find((target) => landings(target).some((at) => distance(at, point) < 0.5));
+  const touched = page.pieces.find(({ id }) => id === pawn);
+  if (touched) return landingAt(touched.at) ?? touched.about;
 
   /** @type {(thing: {corners?: [PagePoint, PagePoint]}) => boolean} */
   const isHit = ({ corners }) =>
     corners !== undefined && corners[0][0] <= x && x <= corners[1][0] && corners[0][1] <= y && y <= corners[1][1];
-  /** @type {(point: PagePoint) => number} */
-  const distance = (point) => Math.hypot(point[0] - x, point[1] - y);
-  /** A piece is also picked by the place where it would land. @type {(target: Target) => number} */
-  const gap = ({ at, action }) => {
-    const landing = action?.marks.find((mark) => mark.kind === "landing");
-    return Math.min(distance(at), landing ? distance(landing.at) + 0.1 : Infinity);
-  };
-  const nearestFirst = all.sort((a, b) => gap(a) - gap(b));
+  /** @type {(target: Target) => number} */
+  const gap = (target) =>
+    Math.min(distance(target.at, [x, y]), ...landings(target).map((at) => distance(at, [x, y]) + 0.1));
+  const nearestFirst = [...all].sort((a, b) => gap(a) - gap(b));
   const noted = [...kit.squares, ...page.marks.filter((mark) => mark.kind === "lock")];
-  return nearestFirst.find(isHit) ?? noted.find(isHit)?.about ?? nearestFirst.find((target) => gap(target) <= reach);
+  return (
+    nearestFirst.find(isHit) ??
+    landingAt([x, y]) ??
+    noted.find(isHit)?.about ??
+    nearestFirst.find((target) => gap(target) <= reach)
+  );
 }

@@ -1,11 +1,11 @@
-// What lies flat on the board, under the pawns: what can be chosen, and what a choice would do.
+// What lies under the pawns and floats over them: what can be chosen, and what a choice would do.
 
 import { classes, h } from "./dom.js";
 
 /** @import {Target} from "./board.js" */
 /** @import {Child, Props, Tag} from "./dom.js" */
 /** @import {Seat} from "./table.js" */
-/** @import {Page, PageMark, PagePoint} from "./types.js" */
+/** @import {Page, PageMark, PagePoint, PageSign} from "./types.js" */
 
 /** @type {(corners: [PagePoint, PagePoint]) => Props} */
 const box = ([[x, y], [right, bottom]]) => ({ x, y, width: right - x, height: bottom - y });
@@ -23,6 +23,14 @@ export function markLayer({ page, kit }, targets, preview) {
     marks.filter(isUnderPawn).flatMap((mark) => shapes(page, mark)),
   );
 }
+
+/** @type {(seat: Seat, signs: PageSign[]) => Tag} */
+export const signLayer = ({ kit }, signs) =>
+  h(
+    "svg",
+    { key: "signs", class: "marks signs", viewBox: `0 0 ${kit.side} ${kit.side}`, "aria-hidden": "true" },
+    signs.map(({ picture, corners }) => h("image", { href: picture, ...box(corners) })),
+  );
 
 /** Where a piece that does not have the focus would land. @type {(target: Target) => Child} */
 function faintLanding({ hasFocus, corners, action }) {

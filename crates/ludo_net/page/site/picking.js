@@ -21,7 +21,7 @@ const setAfter = (page, choice) => (choice?.next === undefined ? undefined : pag
 export const firstChoices = (page) => page.choices[0]?.choices ?? [];
 
 /** The way through `spots`, and on from there by what has the focus. @type {(page: Page, spots: string[]) => Fork[]} */
-function way(page, spots) {
+export function way(page, spots) {
   const forks = [];
   let set = page.choices[0];
   while (set) {

@@ -2,7 +2,7 @@
 
 import { classes, h, patch, picture } from "./dom.js";
 
-/** @import {Page, PageBeat, PageKit, PagePawn, PagePoint} from "./types.js" */
+/** @import {Page, PageBeat, PageKit, PagePawn, PagePoint, PawnAppearance} from "./types.js" */
 /** @typedef {Extract<PageBeat, {kind: "travel"}>} Travel */
 /** @typedef {Extract<PageBeat, {kind: "throw"}>} Throw */
 /** @typedef {Extract<PageBeat, {kind: "burst"}>} Burst */
@@ -40,9 +40,12 @@ export class Pieces {
     }
   }
 
-  /** Makes just these pawns faint, so that what is behind them can be seen and touched. @param {number[]} pawns */
-  fade(pawns) {
-    for (const [id, { element }] of this.#shown) element.toggleAttribute("data-faint", pawns.includes(id));
+  /** Draws the pawns with these `changes`, of which the later hold. @type {(page: Page, kit: PageKit, changes: PawnAppearance[]) => void} */
+  vary(page, kit, changes) {
+    page.pieces.forEach((pawn, depth) => {
+      const element = this.#shown.get(pawn.id)?.element;
+      if (element) drawPawn(element, { ...pawn, ...changes.findLast(({ id }) => id === pawn.id) }, depth, kit);
+    });
   }
 
   /** The nearest pawn whose outline a point of the screen is in. @type {(x: number, y: number) => number | undefined} */
@@ -69,6 +72,7 @@ export class Pieces {
 function drawPawn(element, { colour, place, at, size, picture: usual, looks }, depth, kit) {
   const outline = kit.outlines[colour]?.[looks.includes("tucked") ? "tucked" : "standing"];
   element.className = classes("piece", looks.includes("toppled") && "toppled");
+  element.toggleAttribute("data-faint", looks.includes("faint"));
   Object.assign(element.dataset, { colour, place });
   Object.assign(element.style, { translate: translation(at), scale: size, zIndex: depth });
   patch(element, [

@@ -60,7 +60,7 @@ export function table(seat) {
     { id: "menu", class: "round", "aria-label": words.menu, onclick: () => open("log") },
     icon(MENU),
   );
-  const timer = seat.state.volatile.timer && h("small", { id: "timer", role: "timer" });
+  const timer = seat.state.volatile.timer && h("small", { id: "time-left", role: "timer" });
   const top = header(me?.portrait ?? "art/icon.svg", page.title, skipBadge(me), timer, menu);
   if (page.result) return [top, h("div", { key: "stage", class: "stage" }, board(seat)), result(seat, page.result)];
   const others = page.players.filter((player) => player !== me);

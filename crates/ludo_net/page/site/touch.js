@@ -71,7 +71,7 @@ let nextSecond = 0;
  * @type {(timer: ClockReading | null, readAt: number, sentence: string) => void} */
 export function setTimer(timer, readAt, sentence) {
   clearTimeout(nextSecond);
-  const label = document.getElementById("timer");
+  const label = document.getElementById("time-left");
   if (!timer || !label) return;
   const left = Math.max(0, timer.left_ms - (timer.running ? performance.now() - readAt : 0));
   label.textContent = sentence.replace("{}", String(Math.ceil(left / 1000)));

@@ -19,7 +19,7 @@ function flaws() {
   const root = document.querySelector("dialog[open]") ?? document.body;
   return [
     ...root.querySelectorAll(
-      "button, input, select, a, h1, .chip em, .seat-line, .prompt p, .card .name, .close-up, main",
+      "button, input, select, a, h1, .panel, .chip em, .seat-line, .prompt p, .card .name, .close-up, main",
     ),
   ].flatMap((element) => {
     if (!element.checkVisibility()) return [];
@@ -39,14 +39,16 @@ function flaws() {
       range.setEnd(element.firstChild ?? element, index + letters.length);
       return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1;
     });
+    const hasColumns = element.matches(".panel") && getComputedStyle(element).gridTemplateColumns.includes(" ");
     return [
+      hasColumns && innerWidth < innerHeight && "is in columns",
       isBroken && "breaks in a syllable",
       isTarget && Math.min(box.width, box.height) < 43.9 && "is small",
       isTarget && !name && "has no name",
       !mayScroll &&
         (box.left < 0 || box.right > innerWidth + 1 || (!isForm && box.bottom > innerHeight + 1)) &&
         "is off the screen",
-      !element.matches("input, .spot") && isCut && "is cut",
+      !element.matches("input, .spot, .panel") && isCut && "is cut",
     ].flatMap((flaw) => (flaw ? `${element.tagName} “${name?.slice(0, 40)}” ${flaw}` : []));
   });
 }

@@ -101,11 +101,11 @@ test("everybody sees the turn timer, whose bar does not fill up again when someb
   const { link } = await serve(t, [...TABLE, "--turn-timer", "600"]);
   const red = await Phone.seated(t, link, "red", "Ada", SHORTEST);
   const yellow = await Phone.seated(t, link, "yellow");
-  await red.sees("#timer", /A computer takes over in 59[0-7] s/);
+  await red.sees("#time-left", /A computer takes over in 59[0-7] s/);
   await red.photograph("seats-timer");
   await yellow.page.reload();
   for (const phone of [red, yellow]) {
-    await phone.sees("#timer", /A computer takes over in 5\d\d s/);
+    await phone.sees("#time-left", /A computer takes over in 5\d\d s/);
     const gone = await phone.page.locator(".bar .clock").evaluate((bar) => bar.getAnimations()[0]?.currentTime);
     assert(Number(gone) >= 2000, `${gone}`);
   }

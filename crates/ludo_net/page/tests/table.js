@@ -173,6 +173,22 @@ test("the dice to choose between lie off the board, and every piece stays in rea
   assert.deepEqual(red.acts(), ["roll"]);
 });
 
+test("a piece is picked by its landing, also on a special square or under its victim, who is marked", async (t) => {
+  const red = await alone(t, "parchis", "red T2 T20 T40 yard / yellow yard yard yard T25", "2");
+  await red.take("roll");
+  await red.point("red T2");
+  const safeSquare = await red.page.locator(".marks .landing").boundingBox();
+  const victim = await red.page.locator(".piece[data-place=T25] .pawn").boundingBox();
+  assert(safeSquare && victim);
+  await red.page.touchscreen.tap(victim.x + victim.width / 2, victim.y + victim.height * 0.34);
+  await red.sees('.dock [data-action="move T20 T25"]');
+  await red.sees(".signs [href$='blast.svg']");
+  await red.sees(".piece[data-place=T25] [src$='Panic.svg']");
+  await red.photograph("victim");
+  await red.page.touchscreen.tap(safeSquare.x + safeSquare.width / 2, safeSquare.y + safeSquare.height / 2);
+  await red.sees('.dock [data-action="move T2 T7"]');
+});
+
 test("both pieces of a swap are pointed at, and it says that it uses up the roll", async (t) => {
   const position = "red rear front T8 T20 hand:swap,tiptoe / yellow rear front T10 T22 hand:nope";
   const { red } = await mischief(t, position);

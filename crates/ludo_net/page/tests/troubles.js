@@ -101,6 +101,7 @@ test("a token that is empty or wrong seats nobody", async (t) => {
   for (const token of ["", "nonsense", "0".repeat(64)]) {
     await phone.page.evaluate((value) => localStorage.setItem(`seat ${location.hash.slice(1)}`, value), token);
     await phone.page.reload();
+    if (token) await phone.tap("#removed .main");
     await phone.sees("#joining");
     assert.deepEqual(phone.state?.free, ["red", "yellow"]);
   }
@@ -157,12 +158,22 @@ test("whichever request fails once, the page comes up whole", async (t) => {
     const phone = await Phone.open(t, "about:blank");
     await phone.page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
     await phone.page.goto(link);
-    await phone.page.waitForFunction(
-      () =>
+    await phone.page.waitForFunction(() => {
+      /** @param {HTMLLinkElement} link */
+      const isLoaded = ({ rel, sheet }) => {
+        try {
+          return rel === "icon" || sheet?.cssRules.length;
+        } catch {
+          // The rules of a sheet that has failed cannot be read.
+          return false;
+        }
+      };
+      return (
         document.querySelector("#joining") &&
         [...document.images].every((image) => image.naturalWidth > 0) &&
-        [...document.querySelectorAll("link")].every(({ rel, sheet }) => rel === "icon" || sheet?.cssRules.length),
-    );
+        [...document.querySelectorAll("link")].every(isLoaded)
+      );
+    });
   }
 });
 

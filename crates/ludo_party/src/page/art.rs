@@ -34,6 +34,17 @@ pub fn card(card: &CardRules) -> String {
     }
 }
 
+/// The address of what floats over the board. The coach's pin has none, as a phone has no coach.
+pub fn sign(picture: &Picture) -> Option<String> {
+    match picture {
+        Picture::Pointer => Some("art/pointer.svg".into()),
+        Picture::DieFace(face) => Some(format!("art/die_face/{}.svg", face.pips())),
+        Picture::Card(name) => Some(format!("art/card/{name}.svg")),
+        Picture::File(name) => Some(format!("art/{name}.svg")),
+        _ => None,
+    }
+}
+
 /// The picture at `address`. Only those that are listed here can be asked for.
 pub fn at(address: &str) -> Option<&'static Picture> {
     static PICTURES: LazyLock<HashMap<String, Picture>> = LazyLock::new(|| {
@@ -43,6 +54,8 @@ pub fn at(address: &str) -> Option<&'static Picture> {
         all.insert(DIE_IN_HAND.into(), Picture::Die(Face::ALL[5], DiePose::Ready));
         all.extend(Face::ALL.map(|face| (die(face), Picture::Die(face, DiePose::AT_REST))));
         all.extend(Picture::cards().map(|name| (format!("art/card/{name}.svg"), Picture::Card(name))));
+        let signs = Face::ALL.map(Picture::DieFace).into_iter().chain([Picture::Pointer]);
+        all.extend(signs.filter_map(|picture| Some((sign(&picture)?, picture))));
         for colour in Colour::ALL {
             all.insert(format!("art/badge/{colour}.svg"), Picture::Piece(colour));
             all.insert(tucked(colour), Picture::Tucked(colour, Mood::Sleeping));

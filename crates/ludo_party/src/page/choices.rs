@@ -3,8 +3,8 @@
 use ludo_look::{Words, art::Mood, say};
 use ludo_rules::{Action, Direction};
 use ludo_scene::{
-    Button, Choice, ChoiceSet, Intent, Pawn, Scene, Shown, Spot, button_label, outcome_text, pick_request, preview,
-    whereabouts,
+    Button, Choice, ChoiceSet, Intent, Pawn, Scene, SceneSources, Shown, Spot, button_label, outcome_text,
+    pick_request, preview, whereabouts,
 };
 use ludo_table::{Seen, Topic};
 use serde::Serialize;
@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::{
     art,
     marks::{self, PageMark, PagePoint, pawn_number},
+    overlay::PageOverlay,
     players::Faces,
 };
 
@@ -24,6 +25,8 @@ pub struct PageChoiceSet {
     /// The spot that counts as picked until the player picks another.
     focus: Option<String>,
     choices: Vec<PageChoice>,
+    /// Over the page's own scene.
+    overlay: PageOverlay,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -77,8 +80,6 @@ struct PageTarget {
     at: PagePoint,
     /// The pawns that pick it: its own, or those that stand on its square.
     pawns: Vec<usize>,
-    /// The pawns that stand in front of it.
-    hidden_by: Vec<usize>,
     /// The corners of a square.
     #[serde(skip_serializing_if = "Option::is_none")]
     corners: Option<[PagePoint; 2]>,
@@ -96,6 +97,8 @@ struct PageAction {
     label: String,
     outcome: String,
     marks: Vec<PageMark>,
+    /// Over that of its set, unless it is not shown on the board.
+    overlay: Option<PageOverlay>,
 }
 
 /// The name by which the page knows `spot`.
@@ -146,19 +149,26 @@ impl ChoiceConverter<'_> {
         // A card is never picked for the player, and at first neither is a button.
         let focus = set.first_focus().map(|index| set.choices()[index].spot);
         let focus = focus.filter(|spot| spot.card().is_none() && (has_picks || spot.is_on_board()));
+        let scene = self.scene_of(set, None);
         PageChoiceSet {
+            overlay: PageOverlay::between(self.scene, &scene),
             ask: pick_request(self.seen, self.words, set),
             focus: focus.map(|spot| spot_id(self.seen, spot)),
-            choices: set.choices().iter().filter_map(|choice| self.choice(set, choice)).collect(),
+            choices: set.choices().iter().filter_map(|choice| self.choice(set, &scene, choice)).collect(),
         }
     }
 
+    fn scene_of(&self, choices: &ChoiceSet, focused: Option<&Choice>) -> Scene {
+        let Self { seen, shown, scene: &Scene { framing, chain_place, .. }, .. } = *self;
+        Scene::new(SceneSources { seen, shown, choices, focused, hint: &[], framing, chain_place })
+    }
+
     /// None for what only a shared screen needs, and for the button that cancels, which the page has itself.
-    fn choice(&mut self, set: &ChoiceSet, choice: &Choice) -> Option<PageChoice> {
+    fn choice(&mut self, set: &ChoiceSet, unfocused: &Scene, choice: &Choice) -> Option<PageChoice> {
         let kind = self.kind(choice);
         let (next, action) = match choice.intent {
             Intent::Pick(ref picks) if !picks.is_empty() => (Some(self.index_of(picks)), None),
-            Intent::Act(_, action) => (None, Some(self.action(set, choice, kind, action))),
+            Intent::Act(_, action) => (None, Some(self.action(set, unfocused, choice, action))),
             Intent::Pick(_) | Intent::Signal(_) | Intent::Tap(_) => return None,
         };
         let spot = spot_id(self.seen, choice.spot);
@@ -220,10 +230,10 @@ impl ChoiceConverter<'_> {
         }
     }
 
-    fn action(&self, set: &ChoiceSet, choice: &Choice, kind: ChoiceKind, action: Action) -> PageAction {
+    fn action(&self, set: &ChoiceSet, unfocused: &Scene, choice: &Choice, action: Action) -> PageAction {
         let Self { seen, words, .. } = *self;
         let label = match (action, choice.spot) {
-            (Action::Play(play), _) if kind == ChoiceKind::Answer => {
+            (Action::Play(play), _) if self.kind(choice) == ChoiceKind::Answer => {
                 say!(words, "phone-answer", card = words.card(&seen.rules, play.card))
             }
             (Action::Move(_) | Action::MoveBy { .. }, _) => say!(words, "phone-move"),
@@ -231,11 +241,14 @@ impl ChoiceConverter<'_> {
             (Action::Pass | Action::Trade(_), Spot::Button(button)) => button_label(seen, words, set, button),
             _ => self.in_words(action),
         };
+        let marks = preview(seen, self.shown, choice);
+        let is_on_board = choice.spot.is_on_board() || choice.events().next().is_some();
         PageAction {
+            overlay: is_on_board.then(|| PageOverlay::between(unfocused, &self.scene_of(set, Some(choice)))),
             notation: action.notation(&seen.rules),
             label,
             outcome: outcome_text(seen, words, choice),
-            marks: marks::converted(&preview(seen, self.shown, choice), self.scene.framing.lens.geometry),
+            marks: marks::converted(&marks, self.scene.framing.lens.geometry),
         }
     }
 
@@ -247,21 +260,16 @@ impl ChoiceConverter<'_> {
         let Scene { framing, pawns, .. } = self.scene;
         let geometry = framing.lens.geometry;
         let picks_it = |pawn: &&Pawn| set.meaning(pawn.spot()) == choice.spot;
-        let (at, foot) = match choice.spot {
-            Spot::Piece(..) => {
-                let nearest = pawns.iter().rfind(picks_it)?;
-                (framing.lens.unproject(nearest.head(framing)), nearest.foot)
-            }
-            Spot::Square(colour, place) => (geometry.centre(colour, place), geometry.centre(colour, place)),
-            Spot::Plate(colour) => (geometry.home(colour), geometry.home(colour)),
+        let at = match choice.spot {
+            Spot::Piece(..) => framing.lens.unproject(pawns.iter().rfind(picks_it)?.head(framing)),
+            Spot::Square(colour, place) => geometry.centre(colour, place),
+            Spot::Plate(colour) => geometry.home(colour),
             Spot::Button(_) | Spot::Card { .. } => return None,
         };
-        let hides_it = |pawn: &&Pawn| choice.spot.is_on_board() && pawn.stands_in_front_of(framing, foot);
         let mut target = PageTarget {
             name: self.target_name(choice)?,
             at: PagePoint::new(at),
             pawns: pawns.iter().filter(picks_it).map(|pawn| pawn_number(pawn.id)).collect(),
-            hidden_by: pawns.iter().filter(hides_it).map(|pawn| pawn_number(pawn.id)).collect(),
             corners: None,
             picture: None,
         };

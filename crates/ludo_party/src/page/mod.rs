@@ -11,6 +11,7 @@ mod hold_up;
 mod kit;
 mod labels;
 mod marks;
+mod overlay;
 mod pawns;
 mod players;
 mod spotlight;
@@ -35,6 +36,7 @@ use self::{
     beats::PageBeat,
     choices::{PageChoiceSet, choice_sets, spot_id},
     marks::PageMark,
+    overlay::PageSign,
     pawns::PagePawn,
     players::{Faces, PagePlayer, PageStanding},
     spotlight::{PageDice, Spotlight},
@@ -67,6 +69,8 @@ pub struct Page {
     choices: Vec<PageChoiceSet>,
     /// What is marked whatever has the focus.
     marks: Vec<PageMark>,
+    /// What floats over the board, unless a choice has its own.
+    signs: Vec<PageSign>,
     spotlight: Option<Spotlight>,
     recap_title: String,
     recap: Vec<String>,
@@ -137,7 +141,7 @@ impl Page {
         let chain_place = memory.chain_place;
         let (shown, beats) = memory.follow(seen, news);
         let framing = Framing::for_phone(Lens::flat(Geometry::of(&seen.rules)));
-        // What is picked and what has the focus is known only to the page, which gets every choice's marks.
+        // What is picked and what has the focus is known only to the page, which gets an overlay for each case.
         let no_choices = ChoiceSet::default();
         let sources =
             SceneSources { seen, shown, choices: &no_choices, focused: None, hint: &[], framing, chain_place };
@@ -158,6 +162,7 @@ impl Page {
             hand: hand(seen, words, &first_choices),
             choices: choice_sets(seen, shown, &scene, faces, words, first_choices),
             marks: marks::lasting(seen, &scene, words),
+            signs: overlay::signs(&scene),
             spotlight: spotlight::spotlight(seen, &scene, words),
             recap_title: words.recap_title(seen),
             recap: words.recap(seen),

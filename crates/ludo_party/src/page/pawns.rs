@@ -1,7 +1,7 @@
 //! The scene's pawns, as the page draws them.
 
 use ludo_look::Words;
-use ludo_scene::{Pawn, Posture, Scene, piece_description};
+use ludo_scene::{Attention, Pawn, Posture, Scene, piece_description};
 use ludo_table::Seen;
 use serde::Serialize;
 
@@ -14,16 +14,24 @@ use crate::protocol::Named;
 #[derive(PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PagePawn {
-    id: usize,
+    #[serde(flatten)]
+    appearance: PawnAppearance,
     colour: Named,
     /// Its colour and this, with a space between, are its spot.
     place: String,
     at: PagePoint,
     size: f32,
-    picture: String,
-    looks: Vec<PawnLook>,
     /// Whose it is, where, and why it cannot move.
     about: String,
+}
+
+/// As much of a pawn as can change with the player's picks.
+#[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PawnAppearance {
+    id: usize,
+    picture: String,
+    looks: Vec<PawnLook>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -35,10 +43,12 @@ enum PawnLook {
     Stuck,
     Shielded,
     Crowned,
+    /// What is behind it can be seen and touched.
+    Faint,
 }
 
-pub fn pawns(seen: &Seen, scene: &Scene, words: &Words) -> Vec<PagePawn> {
-    let convert = |pawn: &Pawn| {
+impl PawnAppearance {
+    pub fn of(pawn: &Pawn) -> Self {
         let colour = pawn.id.colour;
         let looks = [
             (PawnLook::Tucked, pawn.posture == Posture::Tucked),
@@ -46,17 +56,24 @@ pub fn pawns(seen: &Seen, scene: &Scene, words: &Words) -> Vec<PagePawn> {
             (PawnLook::Stuck, !pawn.piece.is_free()),
             (PawnLook::Shielded, pawn.is_shielded),
             (PawnLook::Crowned, pawn.is_crowned),
+            (PawnLook::Faint, pawn.attention == Attention::InTheWay),
         ];
-        PagePawn {
+        Self {
             id: pawn_number(pawn.id),
-            colour: Named(colour),
-            place: pawn.piece.place.to_string(),
-            at: PagePoint::new(pawn.foot),
-            size: (pawn.size * 100.0).round() / 100.0,
             picture: if pawn.posture == Posture::Tucked { art::tucked(colour) } else { art::pawn(colour, pawn.mood) },
             looks: looks.into_iter().filter_map(|(look, has_it)| has_it.then_some(look)).collect(),
-            about: piece_description(seen, words, colour, pawn.piece),
         }
+    }
+}
+
+pub fn pawns(seen: &Seen, scene: &Scene, words: &Words) -> Vec<PagePawn> {
+    let convert = |pawn: &Pawn| PagePawn {
+        appearance: PawnAppearance::of(pawn),
+        colour: Named(pawn.id.colour),
+        place: pawn.piece.place.to_string(),
+        at: PagePoint::new(pawn.foot),
+        size: (pawn.size * 100.0).round() / 100.0,
+        about: piece_description(seen, words, pawn.id.colour, pawn.piece),
     };
     scene.pawns.iter().map(convert).collect()
 }

@@ -58,6 +58,8 @@ fn samples(spot: Spot, bounds: Bounds) -> impl Iterator<Item = Vec2> {
 
 fn check(canvas: &mut Canvas, scene: &Scene, choices: &ChoiceSet) {
     for &target in &scene.targets {
+        let is_picked = choices.picks().contains(&target);
+        assert!(is_picked || choices.meaning(target) == target, "{target:?} is marked, but a press means another");
         let mut visible_points = 0;
         for (_, bounds) in scene.pickable().filter(|&(spot, _)| spot == target) {
             for point in samples(target, bounds) {
