@@ -42,9 +42,10 @@ export class Pieces {
 
   /** Draws the pawns with these `changes`, of which the later hold. @type {(page: Page, kit: PageKit, changes: PawnAppearance[]) => void} */
   vary(page, kit, changes) {
+    const latest = new Map(changes.map((change) => [change.id, change]));
     page.pieces.forEach((pawn, depth) => {
       const element = this.#shown.get(pawn.id)?.element;
-      if (element) drawPawn(element, { ...pawn, ...changes.findLast(({ id }) => id === pawn.id) }, depth, kit);
+      if (element) drawPawn(element, { ...pawn, ...latest.get(pawn.id) }, depth, kit);
     });
   }
 

@@ -70,7 +70,11 @@ choices: Array<PageChoiceSet>,
 /**
  * What is marked whatever has the focus.
  */
-marks: Array<PageMark>, spotlight: Spotlight | null, recap_title: string, recap: Array<string>,
+marks: Array<PageMark>,
+/**
+ * What floats over the board, unless a choice has its own.
+ */
+signs: Array<PageSign>, spotlight: Spotlight | null, recap_title: string, recap: Array<string>,
 /**
  * The latest first, and only while it is asked for.
  */
@@ -83,7 +87,11 @@ export type PageAction = { notation: string,
 /**
  * For the button that takes it.
  */
-label: string, outcome: string, marks: Array<PageMark>, };
+label: string, outcome: string, marks: Array<PageMark>,
+/**
+ * Over that of its set, unless it is not shown on the board.
+ */
+overlay: PageOverlay | null, };
 
 /**
  * Something to animate, from now.
@@ -111,7 +119,11 @@ ask: string | null,
 /**
  * The spot that counts as picked until the player picks another.
  */
-focus: string | null, choices: Array<PageChoice>, };
+focus: string | null, choices: Array<PageChoice>,
+/**
+ * Over the page's own scene.
+ */
+overlay: PageOverlay, };
 
 export type PageDice = { colour: Colour, faces: Array<PageDie>,
 /**
@@ -154,15 +166,25 @@ export type PageLogLine = { colour: Colour | null, text: string, };
 
 export type PageMark = { "kind": "path", colour: Colour, points: Array<PagePoint>, } | { "kind": "landing", colour: Colour, at: PagePoint, } | { "kind": "victim", pawn: number, } | { "kind": "chosen", pawn: number, } | { "kind": "blast", corners: [PagePoint, PagePoint], } | { "kind": "block", corners: [PagePoint, PagePoint], } | { "kind": "lock", corners: [PagePoint, PagePoint], about: string, };
 
-export type PagePawn = { id: number, colour: Colour,
+export type PageOverlay = {
+/**
+ * The pawns that look otherwise than they did a step before.
+ */
+pawns: Array<PawnAppearance>,
+/**
+ * All that floats over the board.
+ */
+signs: Array<PageSign>, };
+
+export type PagePawn = { colour: Colour,
 /**
  * Its colour and this, with a space between, are its spot.
  */
-place: string, at: PagePoint, size: number, picture: string, looks: Array<PawnLook>,
+place: string, at: PagePoint, size: number,
 /**
  * Whose it is, where, and why it cannot move.
  */
-about: string, };
+about: string, id: number, picture: string, looks: Array<PawnLook>, };
 
 export type PagePlayer = { colour: Colour, name: string, about: string, portrait: string, is_turn: boolean, cards: number,
 /**
@@ -179,6 +201,8 @@ skips: string | null, role: string, sit: string, taken: string, };
  */
 export type PagePoint = [number, number];
 
+export type PageSign = { picture: string, corners: [PagePoint, PagePoint], };
+
 export type PageStanding = { colour: Colour, place: string, name: string, portrait: string, about: string, };
 
 /**
@@ -193,10 +217,6 @@ name: string, at: PagePoint,
  * The pawns that pick it: its own, or those that stand on its square.
  */
 pawns: Array<number>,
-/**
- * The pawns that stand in front of it.
- */
-hidden_by: Array<number>,
 /**
  * The corners of a square.
  */
@@ -227,7 +247,12 @@ free_seat_about: string,
  */
 takes_over: string, lobby: string, new_table: string, timer: string, make: string, pass_on: string, manage: string, close_table: string, open_table: string, forget: string, stand_in: string, no_table: string, cancel: string, close: string, menu: string, rules: string, trade: string, rematch: string, };
 
-export type PawnLook = "tucked" | "toppled" | "stuck" | "shielded" | "crowned";
+/**
+ * As much of a pawn as can change with the player's picks.
+ */
+export type PawnAppearance = { id: number, picture: string, looks: Array<PawnLook>, };
+
+export type PawnLook = "tucked" | "toppled" | "stuck" | "shielded" | "crowned" | "faint";
 
 /**
  * The parts of a pawn's picture that a touch picks, as CSS polygons.
