@@ -174,7 +174,7 @@ test("the dice to choose between lie off the board, and every piece stays in rea
 });
 
 test("a piece is picked by its landing, also on a special square or under its victim, who is marked", async (t) => {
-  const red = await alone(t, "parchis", "red T2 T20 T40 yard / yellow yard yard yard T25", "2");
+  const red = await alone(t, "parchis", "red T2 T20 T40 T40 / yellow yard yard yard T25", "2");
   await red.take("roll");
   await red.point("red T2");
   const safeSquare = await red.page.locator(".marks .landing").boundingBox();
