@@ -91,8 +91,15 @@ fn paint(gui: &Gui, (text, remedies): &StripContents) -> Option<Remedy> {
             ui.on(Surface::Card, |ui| {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                 let is_narrow = gui.layout.screen.width() < 700.0 * ui.text_factor();
-                let layout = if is_narrow { egui::Layout::top_down } else { egui::Layout::left_to_right };
-                ui.allocate_ui_with_layout(egui::Vec2::ZERO, layout(egui::Align::Center), |ui| {
+                let layout = if is_narrow {
+                    egui::Layout::top_down(egui::Align::Min)
+                } else {
+                    egui::Layout::left_to_right(egui::Align::Center)
+                };
+                // The strip takes only as much of this room as it needs.
+                let room = egui::vec2(gui.layout.screen.width() - 48.0, ui.row_height());
+                ui.set_max_width(room.x);
+                ui.allocate_ui_with_layout(room, layout, |ui| {
                     ui.bold(text);
                     for (remedy, label) in remedies {
                         if ui.action(label, Tone::Main).clicked() {

@@ -32,7 +32,9 @@ pub struct Poster {
     read: Option<(SocketAddr, Duration)>,
     /// Which of them is shown.
     address: usize,
-    /// Which of the codes is shown, where there are several.
+    /// The seats that have codes of their own, and `None` for the table's.
+    codes: Vec<Option<Colour>>,
+    /// Which of them is shown.
     code: usize,
     /// The text that `squares` spell.
     text: String,
@@ -70,7 +72,18 @@ impl Poster {
         let words = &gui.words;
         let address = self.addresses[self.address % self.addresses.len()].clone();
         let codes = codes(hosting_info, company);
+        if codes != self.codes {
+            self.codes.clone_from(&codes);
+            self.code = 0;
+        }
         let seat = codes[self.code % codes.len()];
+        let heading = |code: Option<Colour>| match code {
+            Some(seat) => say!(words, "phones-scan-seat", name = words.name(&seen.seats, seat)),
+            None if company.free.iter().any(|seat| hosting_info.seat_links[seat].is_none()) => {
+                say!(words, "phones-scan")
+            }
+            None => say!(words, "phones-scan-to-watch"),
+        };
         let link = match seat.and_then(|seat| hosting_info.seat_links[seat]) {
             Some(seat_link) => Link::direct(address.socket, seat_link).to_string(),
             None => Link::direct(address.socket, hosting_info.invite).to_string(),
@@ -82,16 +95,14 @@ impl Poster {
         }
 
         ui.spacing_mut().item_spacing.y = 4.0;
-        match seat {
-            Some(seat) => ui.bold(say!(words, "phones-scan-seat", name = words.name(&seen.seats, seat))),
-            None => ui.bold(say!(words, "phones-scan")),
-        };
+        ui.bold(heading(seat));
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(WIDTH), Sense::hover());
         ui.painter().add(material::card(ui.ctx(), rect, Color32::WHITE, 3.0));
         self.paint(ui, rect);
         ui.add_space(6.0);
         if seat.is_some() {
             ui.note(say!(words, "seat-link-about"));
+            ui.add_space(6.0);
         } else {
             ui.note(say!(words, "phones-type"));
             let ink = ui.palette().accent;
@@ -100,7 +111,7 @@ impl Poster {
 
         let mut buttons = vec![(PosterButton::Copy, say!(words, "phones-copy"))];
         if codes.len() > 1 {
-            buttons.push((PosterButton::NextCode, say!(words, "phones-next-code")));
+            buttons.push((PosterButton::NextCode, heading(codes[(self.code + 1) % codes.len()])));
         }
         if self.has_other_addresses() {
             buttons.push((PosterButton::OtherAddress, say!(words, "phones-other-address")));

@@ -51,6 +51,7 @@ impl SeatList<'_, '_> {
         if !self.company.has_begun && !self.company.those(SeatState::Free).is_empty() {
             ui.note(say!(words, "phones-free-seats"));
         }
+        ui.add_space(4.0);
         let mut is_closed = self.company.is_closed;
         if ui.switch_setting(&say!(words, "phones-closed"), "", &mut is_closed) {
             self.ask(HostingRequest::Order(SeatOrder::SetClosed(is_closed)));
@@ -125,14 +126,13 @@ impl SeatList<'_, '_> {
         let left = inside.right() - step * buttons.len() as f32;
         let text = inside.with_min_x(portrait.right() + 8.0).with_max_x(left);
         let (upper, lower) = text.split_top_bottom_at_fraction(0.54);
+        let mut standing = gui.words.seat_state(state);
+        if state == SeatState::StandIn && self.company.free.contains(colour) {
+            standing = format!("{} · {standing}", gui.words.seat_state(SeatState::Free));
+        }
         let lines = [
             (gui.words.name(&self.seen.seats, colour), TextStyle::Button, ink.text, upper),
-            (
-                gui.words.seat_state(state),
-                TextStyle::Small,
-                if mood == Mood::Happy { ink.accent } else { ink.muted },
-                lower,
-            ),
+            (standing, TextStyle::Small, if mood == Mood::Happy { ink.accent } else { ink.muted }, lower),
         ];
         for (line, style, colour, rect) in lines {
             let font = ui.fitting_font(&line, style, rect.width());
