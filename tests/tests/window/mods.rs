@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use ludo_store::{Drafts, Folder, load_rules};
-use ludo_tests::window::Display;
+use ludo_tests::window::{Display, Window};
 use tempfile::tempdir;
 
 use crate::open;
@@ -13,23 +13,30 @@ fn an_invented_card_outlasts_another_sets_draft_and_a_restart_until_it_is_saved_
     let (display, home) = (Display::default(), tempdir().unwrap());
     let folder = Folder::new(home.path());
     let drafts = || Drafts::load(&folder).0.iter().map(|draft| draft.source.clone()).collect::<Vec<_>>();
+    let click = |window: &mut Window, name: &str| {
+        // The list of rule sets scrolls by itself, and a click must not be aimed at where a row was.
+        if name.starts_with("set ") || ["Change", "Throw away"].contains(&name) {
+            window.until_rest();
+        }
+        window.click(name);
+    };
     let mut window = open(&display, home.path(), &[]);
     let invent = ["Change", "The deck", "Invent a card", "Roll again", "Done", "Back", "OK"];
     for name in [&["New game", "More rules"][..], &invent, &["set extreme"], &invent].concat() {
-        window.click(name);
+        click(&mut window, name);
     }
     assert_eq!(drafts(), ["extreme", "classic"]);
     drop(window);
 
     let mut window = open(&display, home.path(), &[]);
     for name in ["New game", "More rules", "Throw away"] {
-        window.click(name);
+        click(&mut window, name);
     }
     window.until(|window| window.screen.focus == "Cancel");
     assert_eq!(drafts(), ["extreme", "classic"]);
     window.choose_by_keys("Throw away");
     for name in ["set classic", "Change", "Save and use", "Done"] {
-        window.click(name);
+        click(&mut window, name);
     }
     assert!(drafts().is_empty());
     assert!(load_rules("our-classic-ludo", &folder).unwrap().card_by_id("card_1").is_some());
