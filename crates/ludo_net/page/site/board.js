@@ -6,7 +6,7 @@ import { markLayer, signLayer } from "./marks.js";
 import { actionAfter, openForks, pendingAction, way, withChoice } from "./picking.js";
 
 /** @import {Tag} from "./dom.js" */
-/** @import {Seat} from "./table.js" */
+/** @import {TableView} from "./table.js" */
 /** @import {PageAction, PageChoice, PagePoint, PageTarget} from "./types.js" */
 
 /** Something on the board that can be chosen.
@@ -15,7 +15,7 @@ import { actionAfter, openForks, pendingAction, way, withChoice } from "./pickin
 /** A square is far smaller than a finger, so a tap that hits nothing takes the nearest target within so many pixels. */
 const REACH = 36;
 
-/** Those of the first open fork come first. @type {(seat: Seat) => Target[]} */
+/** Those of the first open fork come first. @type {(view: TableView) => Target[]} */
 export const targets = ({ page, picks }) =>
   openForks(page, picks).flatMap((fork) =>
     fork.set.choices.flatMap((choice) => {
@@ -24,14 +24,14 @@ export const targets = ({ page, picks }) =>
     }),
   );
 
-/** @type {(seat: Seat) => Tag} */
-export function board(seat) {
-  const { page, kit, picks, words } = seat;
-  const all = targets(seat);
+/** @type {(view: TableView) => Tag} */
+export function board(view) {
+  const { page, kit, picks, words } = view;
+  const all = targets(view);
   const action = pendingAction(page, picks);
   const preview = action?.marks ?? [];
   const overlays = [openForks(page, picks).at(-1)?.set.overlay, action?.overlay].flatMap((overlay) => overlay ?? []);
-  seat.pieces.vary(
+  view.pieces.vary(
     page,
     kit,
     overlays.flatMap(({ pawns }) => pawns),
@@ -51,19 +51,19 @@ export function board(seat) {
     kit.overlay && picture(kit.overlay, { class: "overlay" }),
     h(
       "div",
-      { key: "field", class: "field", onclick: (event) => pointAt(seat, /** @type {MouseEvent} */ (event)) },
-      markLayer(seat, all, preview),
-      seat.pieces.layer,
-      signLayer(seat, overlays.at(-1)?.signs ?? page.signs),
-      all.map((target) => targetButton(seat, target)),
-      page.spotlight && spotlight(seat, page.spotlight),
+      { key: "field", class: "field", onclick: (event) => pointAt(view, /** @type {MouseEvent} */ (event)) },
+      markLayer(view, all, preview),
+      view.pieces.layer,
+      signLayer(view, overlays.at(-1)?.signs ?? page.signs),
+      all.map((target) => targetButton(view, target)),
+      page.spotlight && spotlight(view, page.spotlight),
     ),
-    !isBoardNeeded && closeUp(seat),
+    !isBoardNeeded && closeUp(view),
   );
 }
 
 /** Fingers go through it, but for a player's portrait. It is for keys and screen readers.
- * @type {(seat: Seat, target: Target) => Tag} */
+ * @type {(view: TableView, target: Target) => Tag} */
 const targetButton = ({ page, picks, pick }, { choice, name, at, picture: portrait, hasFocus, action }) =>
   h(
     "button",
@@ -84,22 +84,22 @@ const targetButton = ({ page, picks, pick }, { choice, name, at, picture: portra
   );
 
 /** A tap shows an outcome, or says what it hit. Only the button below takes the choice.
- * @type {(seat: Seat, tap: MouseEvent) => void} */
-function pointAt(seat, tap) {
-  const { page, kit, picks, pick } = seat;
+ * @type {(view: TableView, tap: MouseEvent) => void} */
+function pointAt(view, tap) {
+  const { page, kit, picks, pick } = view;
   const field = /** @type {Element} */ (tap.currentTarget).getBoundingClientRect();
   const cell = field.width / kit.side;
   /** @type {PagePoint} */
   const at = [(tap.clientX - field.left) / cell, (tap.clientY - field.top) / cell];
-  const hit = thingAt(seat, at, seat.pieces.at(tap.clientX, tap.clientY), REACH / cell);
+  const hit = thingAt(view, at, view.pieces.at(tap.clientX, tap.clientY), REACH / cell);
   pick(typeof hit === "object" ? withChoice(page, picks, hit.choice) : { ...picks, remark: hit ?? null });
 }
 
 /** The target at a point, or else the remark of what is there. The browser has found the `pawn` whose outline it is in.
- * @type {(seat: Seat, at: PagePoint, pawn: number | undefined, reach: number) => Target | string | undefined} */
-function thingAt(seat, [x, y], pawn, reach) {
-  const { page, kit, picks } = seat;
-  const all = targets(seat);
+ * @type {(view: TableView, at: PagePoint, pawn: number | undefined, reach: number) => Target | string | undefined} */
+function thingAt(view, [x, y], pawn, reach) {
+  const { page, kit, picks } = view;
+  const all = targets(view);
   // Once a piece is picked, a pawn on a square that it can go to stands for that square.
   const next = way(page, picks.spots)[picks.spots.length]?.set.choices ?? [];
   const itsTargets = all.filter(({ pawns }) => pawn !== undefined && pawns.includes(pawn));

@@ -5,7 +5,7 @@ import { classes, h, picture } from "./dom.js";
 import { NO_PICKS, firstChoices, heldCard, isUsable, withCard } from "./picking.js";
 
 /** @import {Child, Tag} from "./dom.js" */
-/** @import {Seat} from "./table.js" */
+/** @import {TableView} from "./table.js" */
 /** @import {CardFace, HeldCard, Spotlight} from "./types.js" */
 
 /** @type {(face: CardFace | undefined) => Tag} */
@@ -21,9 +21,9 @@ export const card = (face) =>
     ],
   );
 
-/** @type {(seat: Seat) => Tag} */
-export function hand(seat) {
-  const { page, kit, words, picks } = seat;
+/** @type {(view: TableView) => Tag} */
+export function hand(view) {
+  const { page, kit, words, picks } = view;
   const cards = page.hand.map((held) =>
     h(
       "button",
@@ -33,7 +33,7 @@ export function hand(seat) {
         "data-card": held.card,
         "aria-pressed": String(picks.spots.includes(held.spot)),
         "aria-description": held.why,
-        onclick: () => tapCard(seat, held),
+        onclick: () => tapCard(view, held),
       },
       card(kit.cards[held.card]),
     ),
@@ -46,7 +46,7 @@ export function hand(seat) {
   );
 }
 
-/** A card that can answer does so at once. Any other is held up, or put back. @type {(seat: Seat, held: HeldCard) => void} */
+/** A card that can answer does so at once. Any other is held up, or put back. @type {(view: TableView, held: HeldCard) => void} */
 function tapCard({ page, picks, pick, act, wait }, held) {
   const answer = firstChoices(page).find(({ spot, kind }) => spot === held.spot && kind === "answer");
   if (answer?.action) return act(answer.action.notation);
@@ -54,7 +54,7 @@ function tapCard({ page, picks, pick, act, wait }, held) {
   pick(withCard(page, picks, held));
 }
 
-/** The card that is held up, with its whole rule. A tap puts it back. @type {(seat: Seat) => Child} */
+/** The card that is held up, with its whole rule. A tap puts it back. @type {(view: TableView) => Child} */
 export function closeUp({ page, kit, picks, pick, isCounting }) {
   const face = kit.cards[heldCard(page, picks)?.card ?? ""];
   return (
@@ -70,7 +70,7 @@ export function closeUp({ page, kit, picks, pick, isCounting }) {
   );
 }
 
-/** @type {(seat: Seat, light: Spotlight) => Tag} */
+/** @type {(view: TableView, light: Spotlight) => Tag} */
 export function spotlight({ kit }, light) {
   const ring = h(
     "svg",

@@ -16,7 +16,7 @@ import {
 import { standInButtons } from "./seats.js";
 
 /** @import {Child, Props, Tag} from "./dom.js" */
-/** @import {Seat} from "./table.js" */
+/** @import {TableView} from "./table.js" */
 /** @import {ChoiceKind, PageAction} from "./types.js" */
 
 export const CROSS = "M6 6l12 12M18 6 6 18";
@@ -27,7 +27,7 @@ const LONG_TEXT = 72;
 /** The smallest phone has room for so many. */
 const MOST_LETTERS = 100;
 
-/** What to do, and what the thing that is pointed at would do. @type {(seat: Seat) => string[]} */
+/** What to do, and what the thing that is pointed at would do. @type {(view: TableView) => string[]} */
 function sentences({ state, page, kit, picks, words, isStoodIn }) {
   const held = heldCard(page, picks);
   const action = pendingAction(page, picks);
@@ -44,10 +44,10 @@ function sentences({ state, page, kit, picks, words, isStoodIn }) {
   return [request(page, picks) ?? page.ask, action?.outcome || page.notes];
 }
 
-/** @type {(seat: Seat) => Tag} */
-export function prompt(seat) {
-  const { die } = seat.page;
-  const [first = "", second = ""] = sentences(seat);
+/** @type {(view: TableView) => Tag} */
+export function prompt(view) {
+  const { die } = view.page;
+  const [first = "", second = ""] = sentences(view);
   const props = {
     id: "ask",
     class: classes((first + second).length > LONG_TEXT && "long"),
@@ -73,47 +73,47 @@ export function prompt(seat) {
 /** The time that is left, as a bar that shrinks. */
 export const countdownBar = () => h("span", { key: "bar", class: "bar" }, h("i", { class: "clock" }));
 
-/** @type {(seat: Seat) => Tag} */
-export function dock(seat) {
-  const hasBar = seat.isCounting && !seat.page.spotlight?.has_ring;
-  return h("section", { key: "dock", class: "dock" }, hasBar && countdownBar(), dockButtons(seat));
+/** @type {(view: TableView) => Tag} */
+export function dock(view) {
+  const hasBar = view.isCounting && !view.page.spotlight?.has_ring;
+  return h("section", { key: "dock", class: "dock" }, hasBar && countdownBar(), dockButtons(view));
 }
 
-/** The countdown, what it is for, and the answers, for a menu that lies over them. @type {(seat: Seat) => Child} */
-export const countdownStrip = (seat) =>
-  seat.isCounting &&
-  h("aside", { key: "strip", class: "strip" }, countdownBar(), h("p", {}, seat.page.ask), buttonsOf(seat, "answer"));
+/** The countdown, what it is for, and the answers, for a menu that lies over them. @type {(view: TableView) => Child} */
+export const countdownStrip = (view) =>
+  view.isCounting &&
+  h("aside", { key: "strip", class: "strip" }, countdownBar(), h("p", {}, view.page.ask), buttonsOf(view, "answer"));
 
-/** @type {(seat: Seat) => Child[]} */
-function dockButtons(seat) {
-  const { page, words, picks, pick, wait, sit } = seat;
+/** @type {(view: TableView) => Child[]} */
+function dockButtons(view) {
+  const { page, words, picks, pick, wait, sit } = view;
   if (!page.me)
     return [
       sit
         ? h("button", { id: "sit", class: "button main", onclick: sit }, words.take_seat)
         : h("p", {}, words.watching),
     ];
-  if (seat.isStoodIn) {
-    const onclick = () => seat.request("back");
+  if (view.isStoodIn) {
+    const onclick = () => view.request("back");
     return [h("button", { key: "back", id: "back", class: "button main", onclick }, words.back)];
   }
   // One at a time, since there is room for one such label. The next follows in its place.
-  const [standIn] = standInButtons(seat.state, "main long", seat.callStandIn);
+  const [standIn] = standInButtons(view.state, "main long", view.callStandIn);
   if (standIn && page.choices.length === 0) return [standIn];
 
   const action = pendingAction(page, picks);
   const cancel = small(CROSS, { key: "cancel", "aria-label": words.cancel, onclick: () => pick(NO_PICKS) });
-  if (action && isUsingCards(page, picks)) return [cancel, ...aimButtons(seat, action)];
+  if (action && isUsingCards(page, picks)) return [cancel, ...aimButtons(view, action)];
   if (isTrading(page, picks))
     return [cancel, h("button", { key: "go", class: "button main", disabled: true }, words.trade)];
   const trade = firstChoices(page).find(({ kind }) => kind === "trade");
   return [
     page.may_wait && h("button", { key: "wait", id: "wait", class: "button main", onclick: wait }, words.wait),
-    ...(action ? aimButtons(seat, action) : []),
-    ...buttonsOf(seat, "throw"),
-    ...buttonsOf(seat, "main"),
-    ...buttonsOf(seat, "answer"),
-    ...buttonsOf(seat, "plain"),
+    ...(action ? aimButtons(view, action) : []),
+    ...buttonsOf(view, "throw"),
+    ...buttonsOf(view, "main"),
+    ...buttonsOf(view, "answer"),
+    ...buttonsOf(view, "plain"),
     trade &&
       h(
         "button",
@@ -124,13 +124,13 @@ function dockButtons(seat) {
 }
 
 /** The button that takes what is aimed at, and those that aim at something else.
- * @type {(seat: Seat, action: PageAction) => Child[]} */
-function aimButtons(seat, action) {
-  const { page, picks, pick, words } = seat;
+ * @type {(view: TableView, action: PageAction) => Child[]} */
+function aimButtons(view, action) {
+  const { page, picks, pick, words } = view;
   const picked = openForks(page, picks).flatMap(({ choice }) => choice ?? []);
   const name = picked.flatMap(({ target }) => target?.name ?? []).at(-1);
   const description = name && [name, ...picked.map(({ label }) => label), action.outcome].filter(Boolean).join(". ");
-  const variants = variantButtons(seat);
+  const variants = variantButtons(view);
   const aims = everyAim(page, picks);
   const index = aims.findIndex((aim) => pendingAction(page, aim) === action);
   const onclick = () => pick(aims[(index + 1) % aims.length] ?? picks);
@@ -138,12 +138,12 @@ function aimButtons(seat, action) {
   const hasNext = aims.length > 1 && !(variants && isUsingCards(page, picks));
   return [
     variants,
-    actionButton(seat, action, "main", description),
+    actionButton(view, action, "main", description),
     hasNext && small(NEXT, { key: "next", id: "next", "aria-label": words.next, onclick }),
   ];
 }
 
-/** One piece or the whole tower, this die or that. @type {(seat: Seat) => Child} */
+/** One piece or the whole tower, this die or that. @type {(view: TableView) => Child} */
 function variantButtons({ page, picks, pick }) {
   const labelled = openForks(page, picks).filter(({ choice }) => choice?.label !== undefined);
   const fork = labelled.at(-1);
@@ -167,17 +167,17 @@ function variantButtons({ page, picks, pick }) {
   );
 }
 
-/** The first choices of one kind. Two copies of a card share a button. @type {(seat: Seat, kind: ChoiceKind) => Tag[]} */
-function buttonsOf(seat, kind) {
-  const actions = firstChoices(seat.page).flatMap((choice) => (choice.kind === kind && choice.action) || []);
+/** The first choices of one kind. Two copies of a card share a button. @type {(view: TableView, kind: ChoiceKind) => Tag[]} */
+function buttonsOf(view, kind) {
+  const actions = firstChoices(view.page).flatMap((choice) => (choice.kind === kind && choice.action) || []);
   const distinct = new Map(actions.map((action) => [action.notation, action]));
-  return [...distinct.values()].map((action) => actionButton(seat, action, kind));
+  return [...distinct.values()].map((action) => actionButton(view, action, kind));
 }
 
 /** @type {(outline: string, props: Props) => Tag} */
 const small = (outline, props) => h("button", { class: "button plain small", ...props }, icon(outline));
 
-/** @type {(seat: Seat, action: PageAction, kind: ChoiceKind, description?: string) => Tag} */
+/** @type {(view: TableView, action: PageAction, kind: ChoiceKind, description?: string) => Tag} */
 function actionButton({ act, isSent }, { notation, label }, kind, description) {
   const look = kind === "throw" ? "main" : kind;
   return h(

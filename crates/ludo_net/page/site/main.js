@@ -14,7 +14,7 @@ import { Visit } from "./visit.js";
 /** @import {Child} from "./dom.js" */
 /** @import {Picks} from "./picking.js" */
 /** @import {Question} from "./seats.js" */
-/** @import {Seat, Sheet} from "./table.js" */
+/** @import {TableView, Sheet} from "./table.js" */
 /** @import {ClockReading, PageKit, StandInOffer, State, PageWords} from "./types.js" */
 
 const NOTICE_MS = 3500;
@@ -115,7 +115,7 @@ const ask = drawing((/** @type {Question} */ next) => (question = next));
 /** @param {StandInOffer} offer */
 const callStandIn = ({ colour }) => visit.send({ type: "stand_in", seat: colour });
 
-/** @type {(state: State, kit: PageKit) => Seat} */
+/** @type {(state: State, kit: PageKit) => TableView} */
 const seatAt = (state, kit) => ({
   state,
   page: state.page,
@@ -126,7 +126,7 @@ const seatAt = (state, kit) => ({
   isCounting: clockOf(state) !== null,
   isSent: visit.sent !== null,
   isRecapRead: isRecapRead || isUsingCards(state.page, picks),
-  isStoodIn: state.seats.some((seat) => seat.colour === state.page.me && seat.stand_in),
+  isStoodIn: state.seats.some((view) => view.colour === state.page.me && view.stand_in),
   callStandIn,
   giveUp() {
     openSheet = null;
@@ -144,7 +144,7 @@ const seatAt = (state, kit) => ({
   },
 });
 
-/** The screen that is up, unless it is the table. @returns {Child[] | Seat} */
+/** The screen that is up, unless it is the table. @returns {Child[] | TableView} */
 function currentScreen() {
   const { state, kit, ending } = visit;
   if (!invite) return finding(words);
@@ -194,18 +194,18 @@ function throwOnOffer() {
 
 function draw() {
   const shown = currentScreen();
-  const seat = Array.isArray(shown) ? null : shown;
+  const view = Array.isArray(shown) ? null : shown;
   const state = visit.ending ? null : visit.state;
   const isOffline = !visit.isConnected && !visit.ending && Boolean(state ?? visit.lobby);
-  screen.className = seat
-    ? classes("table", (seat.page.is_mine || seat.page.result !== null) && "mine", throwOnOffer() && "may-throw")
+  screen.className = view
+    ? classes("table", (view.page.is_mine || view.page.result !== null) && "mine", throwOnOffer() && "may-throw")
     : "form";
   screen.dataset.colour = state?.page.me ?? "";
-  document.title = seat ? `${seat.page.title} · Ludo` : "Ludo";
+  document.title = view ? `${view.page.title} · Ludo` : "Ludo";
   document.body.classList.toggle("offline", isOffline);
   patch(screen, Array.isArray(shown) ? shown : table(shown));
   patch(byId("notice"), [notice || (isOffline && words.reconnecting)]);
-  drawSheet(seat);
+  drawSheet(view);
   if (!state) return;
   guard.offer(
     `${state.ticket} ${state.actions} ${isUsingCards(state.page, picks)}`,
@@ -222,12 +222,12 @@ function draw() {
   setTimer(state.volatile.timer, statedAt, words.takes_over);
 }
 
-/** @param {Seat | null} seat */
-function drawSheet(seat) {
-  visit.readLog(seat !== null && openSheet === "log");
+/** @param {TableView | null} view */
+function drawSheet(view) {
+  visit.readLog(view !== null && openSheet === "log");
   const close = drawing(() => (question = null));
   if (question) patch(dialog, confirmation(words, question, close));
-  else patch(dialog, seat && openSheet ? sheet(seat, openSheet) : []);
+  else patch(dialog, view && openSheet ? sheet(view, openSheet) : []);
   if (!dialog.hasChildNodes()) dialog.close();
   else if (!dialog.open) dialog.showModal();
 }

@@ -4,13 +4,13 @@ import { classes, h } from "./dom.js";
 
 /** @import {Target} from "./board.js" */
 /** @import {Child, Props, Tag} from "./dom.js" */
-/** @import {Seat} from "./table.js" */
+/** @import {TableView} from "./table.js" */
 /** @import {Page, PageMark, PagePoint, PageSign} from "./types.js" */
 
 /** @type {(corners: [PagePoint, PagePoint]) => Props} */
 const box = ([[x, y], [right, bottom]]) => ({ x, y, width: right - x, height: bottom - y });
 
-/** @type {(seat: Seat, targets: Target[], preview: PageMark[]) => Tag} */
+/** @type {(view: TableView, targets: Target[], preview: PageMark[]) => Tag} */
 export function markLayer({ page, kit }, targets, preview) {
   const marks = [...page.marks, ...preview];
   const isUnderPawn = (/** @type {PageMark} */ mark) => mark.kind === "victim" || mark.kind === "chosen";
@@ -24,7 +24,7 @@ export function markLayer({ page, kit }, targets, preview) {
   );
 }
 
-/** @type {(seat: Seat, signs: PageSign[]) => Tag} */
+/** @type {(view: TableView, signs: PageSign[]) => Tag} */
 export const signLayer = ({ kit }, signs) =>
   h(
     "svg",

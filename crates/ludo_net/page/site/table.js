@@ -13,14 +13,14 @@ import { roster, standInButtons } from "./seats.js";
 /** @import {CardFace, Colour, PageKit, Page, PagePlayer, StandInOffer, PageStanding, State, PageWords} from "./types.js" */
 
 /**
- * @typedef {object} Seat All that the table's parts show, and all that they can do.
+ * @typedef {object} TableView All that the table's parts show, and all that they can do.
  * @property {State} state
  * @property {Page} page
  * @property {PageKit} kit
  * @property {PageWords} words
  * @property {Picks} picks
  * @property {Pieces} pieces
- * @property {boolean} isCounting A window for answers has a clock, or a turn timer runs.
+ * @property {boolean} isCounting The time for answers has a clock, or a turn timer runs.
  * @property {boolean} isSent A choice is on its way to the host.
  * @property {boolean} isRecapRead
  * @property {(picks: Picks) => void} pick
@@ -50,9 +50,9 @@ export const header = (portrait, title, ...rest) =>
     rest,
   );
 
-/** @type {(seat: Seat) => Child[]} */
-export function table(seat) {
-  const { page, kit, words, open } = seat;
+/** @type {(view: TableView) => Child[]} */
+export function table(view) {
+  const { page, kit, words, open } = view;
   const me = page.players.find(({ colour }) => colour === page.me);
   const hasHand = me && Object.keys(kit.cards).length > 0;
   const menu = h(
@@ -60,29 +60,29 @@ export function table(seat) {
     { id: "menu", class: "round", "aria-label": words.menu, onclick: () => open("log") },
     icon(MENU),
   );
-  const timer = seat.state.volatile.timer && h("small", { id: "time-left", role: "timer" });
+  const timer = view.state.volatile.timer && h("small", { id: "time-left", role: "timer" });
   const top = header(me?.portrait ?? "art/icon.svg", page.title, skipBadge(me), timer, menu);
-  if (page.result) return [top, h("div", { key: "stage", class: "stage" }, board(seat)), result(seat, page.result)];
+  if (page.result) return [top, h("div", { key: "stage", class: "stage" }, board(view)), result(view, page.result)];
   const others = page.players.filter((player) => player !== me);
   return [
     top,
     h(
       "section",
       { key: "players", class: "players", "aria-label": words.players },
-      others.map((player) => chip(seat, player)),
+      others.map((player) => chip(view, player)),
     ),
-    seatLine(seat, others),
-    h("div", { key: "stage", class: "stage" }, board(seat), page.recap.length > 0 && !seat.isRecapRead && recap(seat)),
-    prompt(seat),
-    hasHand && hand(seat),
-    dock(seat),
+    seatLine(view, others),
+    h("div", { key: "stage", class: "stage" }, board(view), page.recap.length > 0 && !view.isRecapRead && recap(view)),
+    prompt(view),
+    hasHand && hand(view),
+    dock(view),
   ];
 }
 
-/** @type {(seat: Seat, player: PagePlayer) => Tag} */
-function chip(seat, player) {
-  const { state, page, kit, words, picks, pick } = seat;
-  const target = targets(seat).find(({ choice }) => choice.spot === player.colour);
+/** @type {(view: TableView, player: PagePlayer) => Tag} */
+function chip(view, player) {
+  const { state, page, kit, words, picks, pick } = view;
+  const target = targets(view).find(({ choice }) => choice.spot === player.colour);
   const { colour, name, about, portrait, is_turn, cards, shown, in_goal, partner } = player;
   const seatState = state.volatile.seats[colour] ?? "here";
   const remark = `${name}: ${words.states[seatState]} · ${about}`;
@@ -115,7 +115,7 @@ function chip(seat, player) {
 const skipBadge = (player) =>
   player?.skips && h("span", { class: "skips", role: "img", "aria-label": player.skips }, picture("art/card/nap.svg"));
 
-/** Where a phone has no room for the chips, this says how the seats stand. @type {(seat: Seat, others: PagePlayer[]) => Tag} */
+/** Where a phone has no room for the chips, this says how the seats stand. @type {(view: TableView, others: PagePlayer[]) => Tag} */
 const seatLine = ({ state, words }, others) =>
   h(
     "p",
@@ -133,7 +133,7 @@ const seatLine = ({ state, words }, others) =>
     }),
   );
 
-/** @type {(seat: Seat) => Tag} */
+/** @type {(view: TableView) => Tag} */
 const recap = ({ page, words, readRecap }) =>
   h(
     "aside",
@@ -147,7 +147,7 @@ const recap = ({ page, words, readRecap }) =>
     h("button", { class: "round", "aria-label": words.close, onclick: readRecap }, icon(CROSS)),
   );
 
-/** @type {(seat: Seat, standings: PageStanding[]) => Tag} */
+/** @type {(view: TableView, standings: PageStanding[]) => Tag} */
 const result = ({ page: { me }, state: { rematch, volatile }, words, request }, standings) =>
   h(
     "section",
@@ -191,9 +191,9 @@ const result = ({ page: { me }, state: { rematch, volatile }, words, request }, 
     ),
   );
 
-/** The log, the board in words, the seats, and the rules. @type {(seat: Seat, shown: Sheet) => Child[]} */
-export function sheet(seat, shown) {
-  const { state, page, kit, words, open, callStandIn, giveUp } = seat;
+/** The log, the board in words, the seats, and the rules. @type {(view: TableView, shown: Sheet) => Child[]} */
+export function sheet(view, shown) {
+  const { state, page, kit, words, open, callStandIn, giveUp } = view;
   /** @type {(colour: Colour | null, text: string) => Tag} */
   const line = (colour, text) => h("li", {}, colour ? picture(`art/badge/${colour}.svg`) : h("span"), text);
   /** @type {(items: Tag[]) => Tag} */
@@ -233,6 +233,6 @@ export function sheet(seat, shown) {
       h("button", { id: "close", class: "round", "aria-label": words.close, onclick: () => open(null) }, icon(CROSS)),
     ),
     h("div", { key: shown, class: "scroll", tabindex: 0 }, contents[shown]()),
-    countdownStrip(seat),
+    countdownStrip(view),
   ];
 }

@@ -21,23 +21,23 @@ const LONG: u64 = 1 << 19;
 /// A log takes no warnings past this length, since one may come in every frame.
 const FULL: u64 = 2 * LONG;
 
-/// Bevy's logging, to standard error and to the [`Log`].
+/// Bevy's logging, to standard error and to the [`LogFile`].
 pub fn log_plugin() -> LogPlugin {
     // The libraries' warnings about drivers and devices are nothing that a player can act on.
     LogPlugin { level: Level::ERROR, filter: "ludo=warn,wgpu_hal=off".into(), custom_layer: to_file, ..default() }
 }
 
 fn to_file(app: &mut App) -> Option<BoxedLayer> {
-    let log = app.world().get_resource::<Log>()?.clone();
+    let log = app.world().get_resource::<LogFile>()?.clone();
     let writer = (move || log.clone()).with_max_level(Level::WARN);
     Some(Box::new(fmt::layer().with_ansi(false).with_writer(writer)))
 }
 
 /// The log is only ever added to, so two running copies can share it.
 #[derive(Resource, Clone)]
-pub struct Log(PathBuf);
+pub struct LogFile(PathBuf);
 
-impl Log {
+impl LogFile {
     /// Notes that a run begins. A folder that cannot be written is no reason not to play.
     pub fn begin(folder: &Folder) -> Self {
         let log = Self(folder.path().join("ludo.log"));
@@ -67,7 +67,7 @@ impl Log {
     }
 }
 
-impl Write for Log {
+impl Write for LogFile {
     fn write(&mut self, warning: &[u8]) -> io::Result<usize> {
         if self.length() < FULL {
             // The warning is on standard error too, so its loss needs no warning of its own.
@@ -89,12 +89,12 @@ mod tests {
     fn a_flood_of_warnings_fills_no_disk_and_hides_no_failure() {
         let home = tempfile::tempdir().unwrap();
         let folder = Folder::new(home.path());
-        let mut log = Log::begin(&folder);
+        let mut log = LogFile::begin(&folder);
         (0..3000).for_each(|_| log.write_all(&[b'w'; 1000]).unwrap());
         log.note("the failure").unwrap();
         assert!(log.length() < FULL + 2000);
 
-        assert!(Log::begin(&folder).length() < 100);
+        assert!(LogFile::begin(&folder).length() < 100);
         assert!(fs::read_to_string(home.path().join("ludo.old.log")).unwrap().ends_with("the failure\n"));
     }
 
@@ -102,7 +102,7 @@ mod tests {
     fn starting_again_keeps_the_last_failure() {
         let home = tempfile::tempdir().unwrap();
         let folder = Folder::new(home.path().join("new"));
-        Log::begin(&folder).note("the failure").unwrap();
-        assert!(fs::read_to_string(Log::begin(&folder).path()).unwrap().contains("the failure"));
+        LogFile::begin(&folder).note("the failure").unwrap();
+        assert!(fs::read_to_string(LogFile::begin(&folder).path()).unwrap().contains("the failure"));
     }
 }

@@ -25,7 +25,7 @@ use bevy::{
 pub use log::log_plugin;
 use ludo_look::Words;
 
-use self::log::Log;
+use self::log::LogFile;
 use super::storage::GameFolder;
 use crate::{
     kit::{settings::Settings, text::CurrentWords},
@@ -34,7 +34,7 @@ use crate::{
 
 /// Added before Bevy's own plugins, which are the first that can fail.
 pub fn plugin(app: &mut App) {
-    let log = Log::begin(app.world().resource::<GameFolder>());
+    let log = LogFile::begin(app.world().resource::<GameFolder>());
     let reporter =
         Reporter::new(CurrentWords::for_settings(app.world().resource::<Settings>()), log.clone(), dialog::complain);
     report_panics(reporter.clone());
@@ -81,14 +81,14 @@ impl Failure {
 #[derive(Resource, Clone)]
 struct Reporter {
     words: Arc<CurrentWords>,
-    log: Log,
+    log: LogFile,
     tell: Arc<dyn Fn(&str) + Send + Sync>,
     has_drawn: Arc<AtomicBool>,
     has_told: Arc<AtomicBool>,
 }
 
 impl Reporter {
-    fn new(words: CurrentWords, log: Log, tell: impl Fn(&str) + Send + Sync + 'static) -> Self {
+    fn new(words: CurrentWords, log: LogFile, tell: impl Fn(&str) + Send + Sync + 'static) -> Self {
         Self { words: Arc::new(words), log, tell: Arc::new(tell), has_drawn: default(), has_told: default() }
     }
 
@@ -136,7 +136,7 @@ fn quit_without_graphics(error: &RenderError, world: &mut World, _render_world: 
     RenderErrorPolicy::StopRendering
 }
 
-fn note_graphics(log: Res<Log>, adapter: Res<RenderAdapterInfo>) {
+fn note_graphics(log: Res<LogFile>, adapter: Res<RenderAdapterInfo>) {
     let name = &adapter.name;
     let backend = adapter.backend;
     let driver = &adapter.driver;

@@ -9,7 +9,7 @@ use super::*;
 fn reporter(folder: &std::path::Path) -> (Reporter, mpsc::Receiver<String>) {
     let english = Settings { language: Some(ludo_look::Language::English), ..default() };
     let (tell, told) = mpsc::channel();
-    let log = Log::begin(&Folder::new(folder));
+    let log = LogFile::begin(&Folder::new(folder));
     (Reporter::new(CurrentWords::for_settings(&english), log, move |message| _ = tell.send(message.to_owned())), told)
 }
 
