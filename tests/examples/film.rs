@@ -28,7 +28,9 @@ const MOMENT: Duration = Duration::from_millis(1100);
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome {
-    let (display, home, reel) = (Display::default(), tempfile::tempdir()?, tempfile::tempdir()?);
+    let display = Display::default();
+    let home = tempfile::tempdir()?;
+    let reel = tempfile::tempdir()?;
     let mut game = program("ludo");
     game.args(["--rules", "extreme", "--seats", "human,medium,medium,easy", "--position", POSITION]);
     let mut window = Window::open(&display, game.args(["--seed", "4", "--speed", "slow"]), home.path());

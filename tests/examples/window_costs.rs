@@ -24,7 +24,8 @@ const ENDGAME: &str = "red T20 T20 T33 goal hand:bomb,nope,six / green rear T22 
     / yellow front T3 T9 goal hand:rocket,hop,extreme_nope / blue left T19 T21 goal hand:suction,queen / turn red";
 
 fn main() -> Outcome {
-    let (display, only) = (Display::default(), std::env::args().nth(1));
+    let display = Display::default();
+    let only = std::env::args().nth(1);
     if let (Some("drawing"), Some(other)) = (only.as_deref(), std::env::args().nth(2)) {
         return drawing(&display, &other);
     }
@@ -41,7 +42,8 @@ fn title(display: &Display) -> Outcome {
         while is_red() {
             std::thread::sleep(Duration::from_millis(10));
         }
-        let (home, began) = (tempdir()?, Instant::now());
+        let home = tempdir()?;
+        let began = Instant::now();
         let mut window = Window::open(display, &mut program("ludo"), home.path());
         while !is_red() {
             assert!(window.watch(Duration::from_millis(5)) && began.elapsed().as_secs() < 60);
@@ -78,7 +80,8 @@ fn edits(display: &Display) -> Outcome {
     let mut times = Vec::new();
     for number in 0..5 {
         settle(&mut window);
-        let (mistake, began) = (format!("mistake_{number}"), Instant::now());
+        let mistake = format!("mistake_{number}");
+        let began = Instant::now();
         fs::write(&file, format!("({mistake}: 1)"))?;
         window.until(|window| window.last_said(&mistake).is_some());
         times.push(began.elapsed().as_secs_f64());
@@ -90,7 +93,8 @@ fn edits(display: &Display) -> Outcome {
 
 /// The busiest scene: the last rounds of Extreme Ludo with open hands, and the confetti.
 fn frames(display: &Display) -> Outcome {
-    let (home, mut game) = (tempdir()?, program("ludo"));
+    let home = tempdir()?;
+    let mut game = program("ludo");
     fs::write(home.path().join("settings.ron"), "(version: 1, data: (open_hands: true))")?;
     game.args(["--rules", "extreme-short", "--seats", "medium,medium,medium,medium", "--seed", "1", "--speed", "fast"]);
     // Software drawing is kept to one core, so that the systems do not wait for it.
@@ -118,10 +122,13 @@ fn drawing(display: &Display, other: &str) -> Outcome {
             game.args(["--rules", "extreme", "--seats", "easy,easy,easy,easy", "--seed", "1", "--position", ENDGAME]);
             let mut window = Window::open(display, game.env("RUST_LOG", "ludo=trace"), home.path());
             while frames(&window) < 30 && window.watch(Duration::from_millis(200)) {}
-            let (seconds, count) = (processor_seconds(&window)?, frames(&window));
+            let seconds = processor_seconds(&window)?;
+            let count = frames(&window);
             window.watch(WAIT);
-            let (seconds, count) = (processor_seconds(&window)? - seconds, frames(&window) - count);
-            let (each, peak) = (seconds * 1000.0 / count as f64, megabytes(&window, "VmHWM:")?);
+            let seconds = processor_seconds(&window)? - seconds;
+            let count = frames(&window) - count;
+            let each = seconds * 1000.0 / count as f64;
+            let peak = megabytes(&window, "VmHWM:")?;
             println!("{name}: {each:.1} ms of processor time in each of {count} frames, and {peak} MB at most");
         }
     }
@@ -129,7 +136,8 @@ fn drawing(display: &Display, other: &str) -> Outcome {
 }
 
 fn memory(display: &Display) -> Outcome {
-    let (home, mut game) = (tempdir()?, program("ludo"));
+    let home = tempdir()?;
+    let mut game = program("ludo");
     game.args(["--rules", "extreme", "--seats", "easy,medium,easy,medium", "--seed", "1", "--speed", "instant"]);
     let mut window = Window::open(display, &mut game, home.path());
     for number in 1..=50 {

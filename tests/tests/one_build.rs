@@ -19,7 +19,8 @@ fn bevy_tree(edges: &str) -> Vec<String> {
 /// is all above it.
 #[test]
 fn no_dev_dependency_changes_a_feature_beneath_bevy() {
-    let (played, tested) = (bevy_tree("normal,build"), bevy_tree("normal,build,dev"));
+    let played = bevy_tree("normal,build");
+    let tested = bevy_tree("normal,build,dev");
     assert!(played.iter().any(|line| line.contains(" wgpu v")), "the tree is not understood: {played:#?}");
     let difference = played.iter().zip(&tested).find(|(played, tested)| played != tested);
     assert_eq!(difference, None, "ask for the missing features under [dependencies] in tests/Cargo.toml");

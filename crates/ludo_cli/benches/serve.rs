@@ -94,7 +94,8 @@ async fn start_with_stored_tables() -> Outcome<()> {
         while guest.state.ticket == 0 {
             guest.hear().await?;
         }
-        let (served, memory) = (began.elapsed(), server.memory());
+        let served = began.elapsed();
+        let memory = server.memory();
         println!("{STORED}, {start} start: up in {up:.1?}, a guest served after {served:.1?}, {memory}");
     }
     Ok(())
@@ -147,12 +148,14 @@ async fn measure(server: &Server, load: Load) -> Outcome<Vec<Duration>> {
     let mut lobby = Guest::join(&server.socket, json!({"invite": server.lobby})).await?;
     for _ in 0..load.pests {
         // On the threads that play, a pest's own work would be timed as the server's. It ends when the server does.
-        let (socket, invite) = (server.socket.clone(), lobby.make().await?);
+        let socket = server.socket.clone();
+        let invite = lobby.make().await?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         std::thread::spawn(move || runtime.block_on(pester(socket, invite)));
     }
     // All sit down before the first step, and then take their steps spread evenly over each pace.
-    let (start, mut tables) = (time::Instant::now() + Duration::from_millis(20) * load.tables, JoinSet::new());
+    let start = time::Instant::now() + Duration::from_millis(20) * load.tables;
+    let mut tables = JoinSet::new();
     for nth in 0..load.tables {
         let guests = sit_down(server, &lobby.make().await?, load).await?;
         tables.spawn(play(guests, start + load.pace * nth / load.tables, load));
@@ -161,7 +164,8 @@ async fn measure(server: &Server, load: Load) -> Outcome<Vec<Duration>> {
 }
 
 async fn play(mut guests: Vec<Guest>, start: time::Instant, load: Load) -> Outcome<Vec<Duration>> {
-    let (mut steps, mut times) = (time::interval_at(start, load.pace), Vec::new());
+    let mut steps = time::interval_at(start, load.pace);
+    let mut times = Vec::new();
     for _ in 0..load.steps {
         loop {
             tokio::select! {
@@ -170,7 +174,8 @@ async fn play(mut guests: Vec<Guest>, start: time::Instant, load: Load) -> Outco
             }
         }
         settle(&mut guests, 0).await?;
-        let (began, ticket) = (Instant::now(), guests[0].state.ticket);
+        let began = Instant::now();
+        let ticket = guests[0].state.ticket;
         for guest in &mut guests {
             if let Some(action) = guest.state.actions.first() {
                 guest.send(json!({"type": "act", "ticket": ticket, "action": action})).await?;
@@ -233,7 +238,8 @@ impl Guest {
         let config = WebSocketConfig::default().read_buffer_size(16 << 10);
         let (socket, _) = connect_async_with_config(socket, Some(config), true).await?;
         let mut guest = Self { socket, state: Heard::default() };
-        (hello["type"], hello["version"]) = ("hello".into(), 1.into());
+        hello["type"] = "hello".into();
+        hello["version"] = 1.into();
         guest.send(hello).await.map(|()| guest)
     }
 

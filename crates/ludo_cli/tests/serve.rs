@@ -64,10 +64,12 @@ fn until(socket: &mut WebSocket<TcpStream>, holds: impl Fn(&Value) -> bool) -> V
 
 #[test]
 fn killed_and_started_again_it_has_the_same_link_and_the_same_decision() {
-    let (home, flags) = (tempfile::tempdir().unwrap(), FLAGS);
+    let home = tempfile::tempdir().unwrap();
+    let flags = FLAGS;
     let mut server = Server::start(home.path(), flags);
     let mut red = server.hello(&Value::Null);
-    let (link, token) = (server.link.clone(), until(&mut red, |_| true)["token"].clone());
+    let link = server.link.clone();
+    let token = until(&mut red, |_| true)["token"].clone();
     let mut state = until(&mut red, has_choice);
     for _ in 0..5 {
         let act = json!({"type": "act", "ticket": state["ticket"], "action": state["actions"][0]});
@@ -103,7 +105,8 @@ fn play_a_little(server: &Server) -> (Value, Value) {
 #[test]
 fn every_step_is_synced_to_the_disk_before_it_is_sent() {
     let home = tempfile::tempdir().unwrap();
-    let (serve, trace) = (command(home.path(), FLAGS), home.path().join("trace"));
+    let serve = command(home.path(), FLAGS);
+    let trace = home.path().join("trace");
     let mut traced = Command::new("strace");
     // With `-D` the server is our child, and the tracer ends with it.
     traced
@@ -112,7 +115,10 @@ fn every_step_is_synced_to_the_disk_before_it_is_sent() {
     traced.arg(serve.get_program()).args(serve.get_args()).env("LUDO_HOME", home.path());
     play_a_little(&Server::run(traced));
 
-    let (mut is_unsynced, mut is_syncing, mut has_new_step, mut steps_sent) = (false, false, false, 0);
+    let mut is_unsynced = false;
+    let mut is_syncing = false;
+    let mut has_new_step = false;
+    let mut steps_sent = 0;
     for line in std::fs::read_to_string(trace).unwrap().lines() {
         let is_to_log = line.contains("tables.sqlite-wal");
         if line.contains("pwrite64(") && is_to_log {
@@ -120,7 +126,9 @@ fn every_step_is_synced_to_the_disk_before_it_is_sent() {
         } else if line.contains("sync(") || line.contains("sync resumed") {
             is_syncing |= is_to_log;
             if is_syncing && line.ends_with("= 0") {
-                (is_unsynced, is_syncing, has_new_step) = (false, false, true);
+                is_unsynced = false;
+                is_syncing = false;
+                has_new_step = true;
             }
         } else if line.contains(r#"\"type\":\"state\""#) && std::mem::take(&mut has_new_step) {
             assert!(!is_unsynced, "{line}");
@@ -145,7 +153,8 @@ fn a_game_in_a_read_only_folder_goes_on_with_one_warning() {
     for was_killed in [true, false] {
         let home = tempfile::tempdir().unwrap();
         let first = Server::start(home.path(), FLAGS);
-        let (link, (token, before)) = (first.link.clone(), play_a_little(&first));
+        let link = first.link.clone();
+        let (token, before) = play_a_little(&first);
         drop(first);
         let tables = home.path().join("tables");
         if !was_killed {
@@ -173,7 +182,8 @@ fn a_game_in_a_read_only_folder_goes_on_with_one_warning() {
             (&server.link, &until(&mut server.hello(&token), has_choice)["position"]),
             (&link, &before["position"])
         );
-        let (mut errors, mut warnings) = (server.process.stderr.take().unwrap(), String::new());
+        let mut errors = server.process.stderr.take().unwrap();
+        let mut warnings = String::new();
         drop(server);
         errors.read_to_string(&mut warnings).unwrap();
         assert!(

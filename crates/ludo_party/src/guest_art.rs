@@ -5,7 +5,7 @@ use ludo_look::mod_art::{ModArt, PackedArt};
 /// It shares one message with the rules, and a guest's queue holds 1 MB.
 const MOST_BYTES: usize = 400 << 10;
 
-/// An outfit, and the same packed.
+/// A mod's art, and the same packed for sending.
 #[derive(Default, PartialEq)]
 pub struct GuestArt {
     pub(crate) mod_art: ModArt,

@@ -157,7 +157,8 @@ impl<'a> Window<'a> {
     #[track_caller]
     fn react_to(&mut self, input: &str) {
         self.watch(Duration::ZERO);
-        let (screen, actions) = (self.screen.clone(), self.actions.len());
+        let screen = self.screen.clone();
+        let actions = self.actions.len();
         self.display.input(input);
         self.until(|window| window.screen != screen || window.actions.len() > actions);
     }

@@ -21,7 +21,8 @@ use rand::SeedableRng;
 fn fuzz(usual: u64, mut case: impl FnMut(&mut Random) -> bool) {
     let seconds = std::env::var("LUDO_FUZZ_SECONDS").map_or(0, |text| text.parse().expect("a number of seconds"));
     let start = Instant::now();
-    let (mut read, mut refused) = (0, 0);
+    let mut read = 0;
+    let mut refused = 0;
     for seed in (0..).take_while(|&seed| seed < usual || start.elapsed().as_secs() < seconds) {
         match panic::catch_unwind(AssertUnwindSafe(|| case(&mut Random::seed_from_u64(seed)))) {
             Ok(true) => read += 1,

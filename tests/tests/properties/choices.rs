@@ -47,7 +47,8 @@ fn no_other_action_applies_or_changes_anything() {
         }
         let listed = before.actions(rules);
         for other in candidates.into_iter().filter(|other| !listed.contains(other)) {
-            let (mut game, mut events) = (*before, Vec::new());
+            let mut game = *before;
+            let mut events = Vec::new();
             assert!(game.apply(rules, other, &mut events).is_err(), "{other:?}");
             assert_eq!((game, events), (*before, Vec::new()));
         }

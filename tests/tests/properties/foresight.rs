@@ -10,7 +10,8 @@ fn a_round_asks_just_those_of_its_asking_order_and_in_that_order() {
     for_each_step(4, |Played { rules, before, action, after, .. }, _| {
         let is_under_way = *action == Action::Pass && before.table().round() == after.table().round();
         let Some(round) = after.table().round().filter(|_| !is_under_way) else { return };
-        let (mut game, mut asked) = (*after, Vec::new());
+        let mut game = *after;
+        let mut asked = Vec::new();
         while game.table().round() == Some(round) {
             asked.push(game.decider());
             game.apply_offered(rules, Action::Pass, &mut ());

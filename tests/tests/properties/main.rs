@@ -40,7 +40,8 @@ fn for_each_step(games: u64, mut check: impl FnMut(&Played, &mut Random)) {
             let mut game = start.unwrap();
             for _ in 0..LONGEST_GAME {
                 let Some(action) = random::action(rules, &game, &mut random) else { break };
-                let (before, mut events) = (game, Vec::new());
+                let before = game;
+                let mut events = Vec::new();
                 game.apply(rules, action, &mut events).unwrap();
                 let step = Played { rules, before, action, events, after: game };
                 let _report = ReportOnPanic(&step);

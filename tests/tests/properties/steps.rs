@@ -12,7 +12,8 @@ fn a_turn_ends_though_its_player_plays_every_card() {
         let rules = random::composed_rules(&mut random);
         let mut game = Game::from_position(&rules, &random::position(&rules, &mut random)).unwrap();
         verbs.extend(rules.all_steps().map(|step| step.verb));
-        let (mut events, mut in_this_turn) = (Vec::new(), 0);
+        let mut events = Vec::new();
+        let mut in_this_turn = 0;
         for _ in 0..2000 {
             let play = game.actions(&rules).iter().copied().find(|action| matches!(action, Action::Play(_)));
             let play = play.filter(|_| game.decider() == Decider::Player(game.table().turn()));

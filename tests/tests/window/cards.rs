@@ -26,9 +26,11 @@ const PLAYS: [(&str, &str, &[&str], &[&str], &str); 13] = [
 ];
 
 fn play_every_card(pick_card: fn(&mut Window, &str), choose: fn(&mut Window, &str)) {
-    let (display, rules) = (Display::default(), RuleSet::shipped("extreme").unwrap());
+    let display = Display::default();
+    let rules = RuleSet::shipped("extreme").unwrap();
     for (id, board, before, after, action) in PLAYS {
-        let (home, position) = (tempdir().unwrap(), board.replace("CARD", id));
+        let home = tempdir().unwrap();
+        let position = board.replace("CARD", id);
         let mut window = open(
             &display,
             home.path(),

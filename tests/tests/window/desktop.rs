@@ -44,7 +44,9 @@ fn frames(window: &Window) -> usize {
 #[test]
 fn the_first_window_fits_a_small_or_a_dense_monitor() {
     for (width, height, scale, size) in [(1366, 768, "1", [1280, 648]), (1920, 1080, "1.5", [1872, 900])] {
-        let (display, home, mut game) = (Display::new(width, height).managed(), tempdir().unwrap(), program("ludo"));
+        let display = Display::new(width, height).managed();
+        let home = tempdir().unwrap();
+        let mut game = program("ludo");
         game.args(TWO_HUMANS).env("WINIT_X11_SCALE_FACTOR", scale);
         let mut window = Window::open_anywhere(&display, &mut game, home.path());
         eventually(&mut window, || has_size(&display, size));
@@ -53,7 +55,8 @@ fn the_first_window_fits_a_small_or_a_dense_monitor() {
 
 #[test]
 fn the_window_opens_as_it_was_left_and_returns_there_from_filling_the_screen() {
-    let (display, home) = (Display::new(1366, 768).managed(), tempdir().unwrap());
+    let display = Display::new(1366, 768).managed();
+    let home = tempdir().unwrap();
     // From a position, nothing happens until a key is pressed.
     let position = ["--position", "red yard yard yard T3 / yellow yard yard yard T8 / turn red"];
     let open = || Window::open_anywhere(&display, program("ludo").args(TWO_HUMANS).args(position), home.path());
@@ -81,7 +84,9 @@ fn the_window_opens_as_it_was_left_and_returns_there_from_filling_the_screen() {
 
 #[test]
 fn a_resting_game_runs_no_frames_until_a_rule_file_is_saved_in_a_new_folder() {
-    let (display, home, mut game) = (Display::default(), tempdir().unwrap(), program("ludo"));
+    let display = Display::default();
+    let home = tempdir().unwrap();
+    let mut game = program("ludo");
     let mut window = Window::open(&display, game.args(TWO_HUMANS).env("RUST_LOG", "ludo=trace"), home.path());
     // The last frames may still be on their way.
     let is_still = (0..5).any(|_| {
@@ -97,7 +102,8 @@ fn a_resting_game_runs_no_frames_until_a_rule_file_is_saved_in_a_new_folder() {
 
 #[test]
 fn a_notice_goes_by_itself_from_a_resting_window() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     fs::write(home.path().join("settings.ron"), "not settings").unwrap();
     let mut window = open(&display, home.path(), &TWO_HUMANS);
     window.until(|window| window.screen.place("OK").is_some());
@@ -109,7 +115,9 @@ fn a_notice_goes_by_itself_from_a_resting_window() {
 /// The die tumbles for 0.68 s before Red passes. A busy machine only makes that longer.
 #[test]
 fn a_roll_after_a_rest_is_not_cut_short() {
-    let (display, home, mut game) = (Display::default(), tempdir().unwrap(), program("ludo"));
+    let display = Display::default();
+    let home = tempdir().unwrap();
+    let mut game = program("ludo");
     let mut window = Window::open(&display, game.args(TWO_HUMANS).args(IN_THE_YARD).args(["--seed", "1"]), home.path());
     window.focus();
     window.until_page("Table None");
@@ -123,12 +131,16 @@ fn a_roll_after_a_rest_is_not_cut_short() {
 
 #[test]
 fn a_minimised_game_goes_on_undrawn_in_few_frames_and_comes_back() {
-    let (display, home, mut game) = (Display::default().managed(), tempdir().unwrap(), program("ludo"));
+    let display = Display::default().managed();
+    let home = tempdir().unwrap();
+    let mut game = program("ludo");
     game.args(["--seats", "easy,easy,easy,easy", "--speed", "fast"]).env("RUST_LOG", "ludo=trace");
     let mut window = Window::open_anywhere(&display, &mut game, home.path());
     display.input("search --sync --onlyvisible --name ^Ludo$ windowminimize");
     window.until(|window| window.last_said("hidden: ") == Some("true"));
-    let (began, before, actions) = (Instant::now(), frames(&window), window.actions.len());
+    let began = Instant::now();
+    let before = frames(&window);
+    let actions = window.actions.len();
     window.until(|window| window.actions.len() > actions + 10);
     assert!((frames(&window) - before) as f32 <= began.elapsed().as_secs_f32() * 20.0 + 5.0);
     display.manage("-a Ludo");
@@ -139,7 +151,8 @@ fn a_minimised_game_goes_on_undrawn_in_few_frames_and_comes_back() {
 fn with_no_vulkan_driver_opengl_draws_the_same_table() {
     let display = Display::default();
     let colours = |drivers: Option<&str>, backend: &str| {
-        let (home, mut game) = (tempdir().unwrap(), program("ludo"));
+        let home = tempdir().unwrap();
+        let mut game = program("ludo");
         game.args(TWO_HUMANS).args(IN_THE_YARD).envs(drivers.map(|drivers| ("VK_ICD_FILENAMES", drivers)));
         let mut window = Window::open(&display, &mut game, home.path());
         window.until_rest();
@@ -150,7 +163,8 @@ fn with_no_vulkan_driver_opengl_draws_the_same_table() {
         let grid = (20..1280).step_by(40).flat_map(|x| (20..800).step_by(40).map(move |y| (x, y)));
         grid.flat_map(|(x, y)| display.colour_at(x, y).unwrap()).collect::<Vec<_>>()
     };
-    let (vulkan, opengl) = (colours(None, "Vulkan"), colours(Some("no-such-driver.json"), "Gl"));
+    let vulkan = colours(None, "Vulkan");
+    let opengl = colours(Some("no-such-driver.json"), "Gl");
     assert!(vulkan.iter().filter(|&&level| level > 200).count() > 100, "the board is drawn");
     assert_eq!(vulkan.iter().zip(&opengl).filter(|(one, other)| one.abs_diff(**other) > 8).count(), 0);
 }

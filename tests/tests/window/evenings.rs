@@ -14,7 +14,8 @@ fn until_shown(window: &mut Window, name: &str) {
 
 #[test]
 fn a_face_makes_a_profile_and_a_rematch_keeps_the_score() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut window = open(&display, home.path(), &[]);
     window.click("New game");
     window.click("player yellow");
@@ -49,7 +50,8 @@ fn a_face_makes_a_profile_and_a_rematch_keeps_the_score() {
 
 #[test]
 fn a_humans_win_is_crowned_and_the_computers_finish_unasked() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     fs::write(home.path().join("settings.ron"), "(version: 1, data: (real_dice: true, auto_move: true))").unwrap();
     let position = "red L5 goal goal goal / green L1 goal goal goal / yellow L1 goal goal goal / turn red";
     let mut window = open(&display, home.path(), &["--seats", "human,easy,easy,-", "--position", position]);
@@ -60,7 +62,8 @@ fn a_humans_win_is_crowned_and_the_computers_finish_unasked() {
 
 #[test]
 fn a_lesson_that_is_played_to_its_end_keeps_its_tick() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut window = open(&display, home.path(), &[]);
     window.click("Learn to play");
     window.click("Towers");
@@ -82,7 +85,8 @@ fn a_lesson_that_is_played_to_its_end_keeps_its_tick() {
 
 #[test]
 fn house_rules_are_reached_from_the_settings_and_lead_to_the_set_up() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut window = open(&display, home.path(), &[]);
     for name in ["Settings", "House rules", "Save and use"] {
         window.choose_by_keys(name);

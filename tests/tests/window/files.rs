@@ -35,7 +35,8 @@ fn peak_memory(window: &Window) -> u64 {
 
 #[test]
 fn the_title_has_its_buttons_during_the_search_and_none_moves_when_continue_comes() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut record = game("");
     put(home.path(), "saves/old.ron", &ludo_store::save_text(&record).unwrap());
     record.finish_now();
@@ -60,7 +61,8 @@ fn the_title_has_its_buttons_during_the_search_and_none_moves_when_continue_come
 
 #[test]
 fn a_save_with_a_name_of_15_million_letters_plays_and_keeps_the_name_whole() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let name = "x".repeat(15_000_000);
     put(home.path(), "saves/long.ron", &ludo_store::save_text(&game(&name)).unwrap());
     let mut window = open(&display, home.path(), &[]);
@@ -81,7 +83,8 @@ fn a_save_with_a_name_of_15_million_letters_plays_and_keeps_the_name_whole() {
 
 #[test]
 fn settings_statistics_and_rules_that_fill_their_files_are_shown_cut_and_kept_whole() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let long = "x".repeat(1_900_000);
     let seats = format!(r#"(Some((player: Human, name: "{long}")), None, Some((player: Human)), None)"#);
     let buzzers = ["Q", "P", "M"].map(|key| format!(r#"(key: "Key{key}", label: "{key}")"#)).join(", ");

@@ -5,7 +5,8 @@ use crate::open;
 
 #[test]
 fn clicks_start_a_game_and_move_a_piece() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut window = open(&display, home.path(), &["--seed", "3"]);
     for name in ["New game", "remove green", "remove blue", "Start the game"] {
         window.click(name);
@@ -23,7 +24,8 @@ fn clicks_start_a_game_and_move_a_piece() {
 
 #[test]
 fn space_alone_plays_a_game_to_its_end() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let arguments = ["--rules", "quick", "--seats", "human,-,medium,-", "--seed", "1", "--quit-when-over"];
     let mut window = open(&display, home.path(), &arguments);
     for _ in 0..3000 {
@@ -56,7 +58,8 @@ fn the_same_seed_gives_the_same_game() {
 
 #[test]
 fn no_graphics_is_told_in_a_sentence() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut game = program("ludo");
     // A backend that this system does not have.
     display.host(&mut game).env("LUDO_HOME", home.path()).env("LANGUAGE", "en").env("WGPU_BACKEND", "metal");

@@ -9,7 +9,8 @@ use crate::open;
 
 #[test]
 fn a_name_can_be_selected_copied_and_pasted_and_no_shortcut_types_into_it() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut window = open(&display, home.path(), &[]);
     window.click("New game");
     window.until_page("Setup None");
@@ -30,7 +31,8 @@ fn a_name_can_be_selected_copied_and_pasted_and_no_shortcut_types_into_it() {
 
 #[test]
 fn ctrl_z_takes_a_move_back_and_shows_no_hand() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     fs::write(home.path().join("settings.ron"), "(version: 1, data: (undo: Free))").unwrap();
     let position = "red rear front T3 T20 / blue rear front left T30 hand:queen / turn red";
     let arguments = ["--rules", "extreme", "--seats", "human,-,-,human", "--position", position, "--seed", "1"];
@@ -47,7 +49,8 @@ fn ctrl_z_takes_a_move_back_and_shows_no_hand() {
 
 #[test]
 fn a_modified_enter_presses_no_button() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut window = open(&display, home.path(), &[]);
     window.until_page("Title None");
     window.until(|window| !window.screen.focus.is_empty());

@@ -10,7 +10,8 @@ use crate::open;
 
 #[test]
 fn keys_alone_reach_every_screen_and_come_back() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut window = open(&display, home.path(), &[]);
     let pages = [
         ("Learn to play", "Lessons None"),
@@ -38,7 +39,8 @@ fn keys_alone_reach_every_screen_and_come_back() {
 
 #[test]
 fn a_rule_file_that_is_edited_during_play_is_offered_and_a_broken_one_is_told() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let file = home.path().join("rules/ours.ron");
     fs::create_dir(home.path().join("rules")).unwrap();
     fs::write(&file, r#"(base: "classic", tries: 2)"#).unwrap();
@@ -55,7 +57,8 @@ fn a_rule_file_that_is_edited_during_play_is_offered_and_a_broken_one_is_told() 
 
 #[test]
 fn continue_returns_to_an_open_round_of_answers_with_the_hands_hidden() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     fs::write(home.path().join("settings.ron"), "(version: 1, data: (ring: UntilConfirmed))").unwrap();
     let position = "red rear front left T20 hand:thief,nope / yellow rear front left T21 hand:nope / turn red";
     let mut window =
@@ -88,7 +91,8 @@ fn continue_returns_to_an_open_round_of_answers_with_the_hands_hidden() {
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     // A file in the folder's place stops even root.
     fs::write(home.path().join("saves"), "").unwrap();
     let mut window = open(&display, home.path(), &["--seats", "human,-,human,-"]);
@@ -100,7 +104,9 @@ fn a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
 
 #[test]
 fn the_game_stops_drawing_while_it_waits_for_a_human() {
-    let (display, home, mut game) = (Display::default(), tempdir().unwrap(), program("ludo"));
+    let display = Display::default();
+    let home = tempdir().unwrap();
+    let mut game = program("ludo");
     game.args(["--rules", "extreme", "--seats", "human,easy,-,-"]).env("RUST_LOG", "ludo=trace");
     let mut window = Window::open(&display, &mut game, home.path());
     window.focus();

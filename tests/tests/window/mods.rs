@@ -10,7 +10,8 @@ use crate::open;
 
 #[test]
 fn an_invented_card_outlasts_another_sets_draft_and_a_restart_until_it_is_saved_or_thrown_away() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let folder = Folder::new(home.path());
     let drafts = || Drafts::load(&folder).0.iter().map(|draft| draft.source.clone()).collect::<Vec<_>>();
     let click = |window: &mut Window, name: &str| {
@@ -44,7 +45,8 @@ fn an_invented_card_outlasts_another_sets_draft_and_a_restart_until_it_is_saved_
 
 #[test]
 fn a_friends_pack_is_kept_beside_ones_own_mod_of_that_name_and_has_its_own_pictures() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let own = home.path().join("rules/winter.ron");
     fs::create_dir(home.path().join("rules")).unwrap();
     fs::write(&own, "(tries: 2)").unwrap();

@@ -5,7 +5,8 @@ use crate::open;
 
 #[test]
 fn a_table_that_nobody_reaches_offers_help_and_can_be_played_at_the_screen() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut window = open(&display, home.path(), &[]);
     window.click("New game");
     window.click("Play with phones");
@@ -19,7 +20,8 @@ fn a_table_that_nobody_reaches_offers_help_and_can_be_played_at_the_screen() {
 
 #[test]
 fn a_table_that_waits_for_a_free_seat_offers_a_computer_on_a_legible_button() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let position = "red yard yard yard T3 / yellow yard yard yard T30 / turn red";
     let flags = ["--host", "--rules", "classic", "--seats", "human,-,human,-", "--position", position];
     let mut window = open(&display, home.path(), &flags);

@@ -18,7 +18,8 @@ use crate::open;
 
 #[test]
 fn a_game_that_is_killed_a_hundred_times_always_opens_and_has_lost_less_than_a_second() {
-    let (display, mut rng) = (Display::default(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let display = Display::default();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut checked = 0;
     for seed in 0..100 {
         let home = tempdir().unwrap();
@@ -27,7 +28,8 @@ fn a_game_that_is_killed_a_hundred_times_always_opens_and_has_lost_less_than_a_s
         let mut window = Window::open(&display, game.args(["--speed", ["fast", "instant"][seed % 2]]), home.path());
         window.until(|window| !window.actions.is_empty());
         assert!(window.watch(Duration::from_millis(rng.random_range(200..2000))));
-        let (applied, a_second_ago) = (window.actions.clone(), Instant::now() - Duration::from_secs(1));
+        let applied = window.actions.clone();
+        let a_second_ago = Instant::now() - Duration::from_secs(1);
         drop(window);
 
         let saved = Saves::new(&Folder::new(home.path())).list().next().map_or(Vec::new(), |listing| {
@@ -74,10 +76,13 @@ fn has_left_the_game(window: &Window) -> bool {
 
 #[test]
 fn a_monkey_neither_crashes_the_game_nor_gets_it_stuck() {
-    let (display, mut rng) = (Display::default(), Xoshiro256PlusPlus::seed_from_u64(1));
-    let (mut pranks, mut actions) = (0, 0);
+    let display = Display::default();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut pranks = 0;
+    let mut actions = 0;
     for seats in ["human,easy,medium,-", "human,human,human,easy"].into_iter().cycle() {
-        let (home, seed) = (tempdir().unwrap(), pranks.to_string());
+        let home = tempdir().unwrap();
+        let seed = pranks.to_string();
         let mut window = open(&display, home.path(), &["--rules", "extreme", "--seats", seats, "--seed", &seed]);
         window.until_page("Table None");
         let last = pranks + 1000;

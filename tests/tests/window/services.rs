@@ -13,7 +13,8 @@ use crate::open;
 
 #[test]
 fn started_from_an_icon_a_missing_driver_is_told_in_a_dialog_that_nothing_waits_for() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut game = program("ludo");
     display.host(&mut game).env("LUDO_HOME", home.path()).env("LANGUAGE", "en");
     game.env("VK_ICD_FILENAMES", "none.json").env("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json");
@@ -26,7 +27,8 @@ fn started_from_an_icon_a_missing_driver_is_told_in_a_dialog_that_nothing_waits_
 
 #[test]
 fn a_font_of_the_system_is_read_for_each_script_on_screen_and_none_before() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let mut names = ["लक्ष्मी", "فاطمة الزهراء", "王小明", "Åse 🎲"].into_iter();
     let seats = Seats(ludo_rules::PerColour::from_fn(|_| {
         let mut seat = Seat::new(Player::Human);
@@ -49,7 +51,8 @@ fn a_font_of_the_system_is_read_for_each_script_on_screen_and_none_before() {
 
 #[test]
 fn a_rule_file_opens_from_the_command_line_and_through_the_systems_dialog() {
-    let (display, home) = (Display::default(), tempdir().unwrap());
+    let display = Display::default();
+    let home = tempdir().unwrap();
     let file = home.path().join("ours.ron");
     fs::write(&file, r#"(base: "classic", pieces_out_at_start: 1)"#).unwrap();
     let start = |mut window: Window| {

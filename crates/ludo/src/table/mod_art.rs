@@ -35,7 +35,7 @@ struct ArtCache {
     rules: Option<Arc<RuleSet>>,
     /// What they and the settings ask for, and where that is looked for.
     wanted: Option<(ArtFiles, Extras)>,
-    /// What the outfit was last read for.
+    /// What the art was last read for.
     loaded: Option<(ArtFiles, Extras)>,
     /// What each file held then. Drawing them takes far longer than reading them.
     files: Vec<(String, Result<Vec<u8>, RuleError>)>,

@@ -35,7 +35,8 @@ impl Rig {
     fn chord(&mut self, held: ModifiersState, key_code: KeyCode, logical_key: Key) {
         let event = WindowEvent::ModifiersChanged(held.into());
         self.world_mut().write_message(RawWinitWindowEvent { window_id: WindowId::dummy(), event });
-        let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
+        let state = ButtonState::Pressed;
+        let window = Entity::PLACEHOLDER;
         self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
     }
 

@@ -105,7 +105,8 @@ fn both_play_to_the_end_with_space_and_a_rematch_keeps_the_guest() {
         [&mut pair.host, &mut pair.guest].into_iter().for_each(|rig| rig.key(KeyCode::Space, false));
         pair.guest.is_over()
     });
-    let (host, guest) = (pair.host.seen(), pair.guest.seen());
+    let host = pair.host.seen();
+    let guest = pair.guest.seen();
     assert_eq!((&guest.log, guest.result, guest.tally), (&host.log, host.result, host.tally));
 
     let again = Record::new(host.rules.clone(), (*host.seats).clone(), 2, None, UndoMode::Off).unwrap();

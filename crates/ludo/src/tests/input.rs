@@ -114,7 +114,8 @@ impl Rig {
 #[test]
 fn a_gamepad_points_and_chooses_for_its_own_seat_only() {
     let mut rig = Rig::at("classic", HUMANS, RACE, &["roll", "die 5"]);
-    let (reds, yellows) = (rig.plug_in_pad(), rig.plug_in_pad());
+    let reds = rig.plug_in_pad();
+    let yellows = rig.plug_in_pad();
     rig.until_asked();
     rig.tap(yellows, GamepadButton::South);
     assert_eq!(rig.actions().len(), 2);
@@ -127,7 +128,8 @@ fn a_gamepad_points_and_chooses_for_its_own_seat_only() {
 fn a_gamepad_is_its_seats_buzzer() {
     let position = "red rear front left T20 hand:arrest / yellow rear front left T21 hand:nope / turn red";
     let mut rig = Rig::at("extreme", HUMANS, position, &["play arrest yellow T21"]);
-    let (_, yellows) = (rig.plug_in_pad(), rig.plug_in_pad());
+    let _ = rig.plug_in_pad();
+    let yellows = rig.plug_in_pad();
     rig.tap(yellows, GamepadButton::North);
     assert!(matches!(rig.topic(), Topic::Answer(asked) if asked.colour == Yellow));
     rig.until_asked();

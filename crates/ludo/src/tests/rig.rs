@@ -162,7 +162,8 @@ impl Rig {
     }
 
     pub fn stroke(&mut self, key_code: KeyCode, state: ButtonState, repeat: bool) {
-        let (logical_key, window) = (Key::Unidentified(NativeKey::Unidentified), Entity::PLACEHOLDER);
+        let logical_key = Key::Unidentified(NativeKey::Unidentified);
+        let window = Entity::PLACEHOLDER;
         self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
     }
 

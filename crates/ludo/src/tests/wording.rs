@@ -7,11 +7,13 @@ use super::rig::Rig;
 
 #[test]
 fn the_one_human_is_always_you_and_is_always_told_something() {
-    let (words, mut rig) = (Words::new(Language::English), Rig::at("extreme-party", "human,easy,easy,easy", "", &[]));
+    let words = Words::new(Language::English);
+    let mut rig = Rig::at("extreme-party", "human,easy,easy,easy", "", &[]);
     while rig.seen().moment < 150 && !rig.is_over() {
         rig.key(KeyCode::Space, false);
         let seen = rig.seen();
-        let (ask, line) = (words.ask(seen), words.latest_line(seen).map(|line| line.text));
+        let ask = words.ask(seen);
+        let line = words.latest_line(seen).map(|line| line.text);
         assert_ne!(ask, "", "{:?}", rig.topic());
         let said = [words.title(seen), words.plate(seen, Red), ask].into_iter().chain(words.pending(seen)).chain(line);
         said.for_each(|sentence| assert!(!sentence.contains("Red"), "{sentence}"));
@@ -21,8 +23,8 @@ fn the_one_human_is_always_you_and_is_always_told_something() {
 #[test]
 fn the_title_names_whoever_answers() {
     let position = "red rear front left T20 hand:arrest / green rear front left T21 hand:nope / turn red";
-    let (words, mut rig) =
-        (Words::new(Language::English), Rig::at("extreme", "human,human,-,-", position, &["play arrest green T21"]));
+    let words = Words::new(Language::English);
+    let mut rig = Rig::at("extreme", "human,human,-,-", position, &["play arrest green T21"]);
     rig.until(|rig| matches!(rig.topic(), Topic::Answers(_)));
     for _ in 0..2 {
         rig.wait(0.4);

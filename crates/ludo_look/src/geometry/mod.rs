@@ -188,7 +188,8 @@ impl Geometry {
 
     /// The top left and bottom right corners of all that is within `reach` cells of `place`.
     pub fn area(self, colour: Colour, place: Place, reach: u8) -> [Vec2; 2] {
-        let (middle, half) = (self.centre(colour, place), f32::from(reach) + 0.5);
+        let middle = self.centre(colour, place);
+        let half = f32::from(reach) + 0.5;
         [middle - half, middle + half].map(|corner| corner.clamp(Vec2::ZERO, Vec2::splat(self.side())))
     }
 }

@@ -17,7 +17,8 @@ pub(super) fn share(nth: usize, count: usize) -> (Vec2, f32) {
         5 | 6 => (3, 0.56),
         _ => (4, 0.46),
     };
-    let (row, rows) = (nth / per_row, count.div_ceil(per_row));
+    let row = nth / per_row;
+    let rows = count.div_ceil(per_row);
     let in_row = per_row.min(count - row * per_row);
     let from_middle = |nth: usize, count: usize| nth as f32 - (count - 1) as f32 / 2.0;
     (Vec2::new(from_middle(nth % per_row, in_row) * 0.66, -from_middle(row, rows) * 0.7) * size, size)
@@ -61,7 +62,8 @@ impl Geometry {
             let size = (1.1 * self.yard_scale()).clamp(1.0, 1.2 * self.piece_size());
             return (self.yard_slot(colour, nth) + FOOTHOLD, size);
         }
-        let ((offset, size), centre) = (share(nth, count), self.centre(colour, place));
+        let (offset, size) = share(nth, count);
+        let centre = self.centre(colour, place);
         match place {
             Place::GOAL => (self.goal_slot(colour, nth) + FOOTHOLD, 0.66 * self.goal_scale()),
             Place::PRISON => (centre + offset * 0.7 + Vec2::Y * 0.42, size * 0.8),
@@ -73,7 +75,8 @@ impl Geometry {
 
     /// Pieces on an oblong take its two halves in turn.
     fn abreast(self, colour: Colour, place: Place, nth: usize, count: usize) -> (Vec2, f32) {
-        let (centre, length) = (self.centre(colour, place), self.extent(colour, place).max_element());
+        let centre = self.centre(colour, place);
+        let length = self.extent(colour, place).max_element();
         let (way, in_half) = if nth.is_multiple_of(2) { (-1.0, count.div_ceil(2)) } else { (1.0, count / 2) };
         let (offset, size) = share(nth / 2, in_half);
         let half = across_arm(centre - self.middle()) * way * length * 0.25;

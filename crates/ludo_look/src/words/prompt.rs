@@ -9,7 +9,8 @@ use crate::say;
 impl Words {
     /// Who is waited for.
     pub fn title(&self, seen: &Seen) -> String {
-        let (name, turn) = (|colour| self.name(&seen.seats, colour), seen.showing.turn);
+        let name = |colour| self.name(&seen.seats, colour);
+        let turn = seen.showing.turn;
         let of = |seat| self.of(seen.me(), seat);
         if let Some(seat) = seen.answerer() {
             return say!(of(seat), "title-answering", name = name(seat));
@@ -29,7 +30,8 @@ impl Words {
 
     /// What is special about this throw, if anything.
     pub fn throw_notes(&self, seen: &Seen) -> String {
-        let (table, throw) = (&seen.table, seen.table.throw());
+        let table = &seen.table;
+        let throw = seen.table.throw();
         let later_throws =
             table.throws_owed().saturating_sub(matches!(table.phase(), Phase::BeforeThrow | Phase::Discard).into());
         let card = seen.rules.rules().cards.iter().find(|card| Some(card.effect) == throw.effect);
@@ -51,7 +53,8 @@ impl Words {
     /// What the screen's humans can do, or else what they are waiting for. It leaves out [`Words::pending`].
     pub fn ask(&self, seen: &Seen) -> String {
         let name = |colour| self.name(&seen.seats, colour);
-        let (question, is_here) = (&seen.question, seen.screen == Screen::Table);
+        let question = &seen.question;
+        let is_here = seen.screen == Screen::Table;
         let may_answer = !question.may_buzz.is_empty();
         match question.topic {
             _ if seen.is_paused && !is_here => say!(self, "wait-paused"),
@@ -90,7 +93,8 @@ impl Words {
 
     /// What goes on while this screen is asked nothing.
     fn meanwhile(&self, seen: &Seen) -> String {
-        let (turn, name) = (seen.showing.turn, self.name(&seen.seats, seen.showing.turn));
+        let turn = seen.showing.turn;
+        let name = self.name(&seen.seats, seen.showing.turn);
         // The log's newest line would tell of a die that has not landed.
         let is_rolling = matches!(
             seen.latest(Some),
@@ -115,7 +119,8 @@ impl Words {
     }
 
     fn decision(&self, seen: &Seen, seat: Colour) -> String {
-        let (table, offers) = (&seen.table, &seen.question.offers);
+        let table = &seen.table;
+        let offers = &seen.question.offers;
         let offers_cards = offers.iter().any(|offer| matches!(offer.action, Action::Play(_)));
         let is_hidden = seen.hand_on_show != Some(seat) && seen.hands[seat].size > 0;
         let face = table.throw().face.map_or(0, |face| face.pips());
@@ -191,9 +196,12 @@ impl Words {
 
     fn subject(&self, seen: &Seen, round: Round) -> String {
         let name = |colour| self.name(&seen.seats, colour);
-        let (me, turn) = (seen.me(), seen.table.turn());
-        let (player, last) = (name(turn), name(round.last));
-        let (playing, answering) = (self.of(me, turn), self.between(me, round.last, turn));
+        let me = seen.me();
+        let turn = seen.table.turn();
+        let player = name(turn);
+        let last = name(round.last);
+        let playing = self.of(me, turn);
+        let answering = self.between(me, round.last, turn);
         let face = seen.table.throw().face.map_or(0, |face| face.pips());
         match round.subject {
             Subject::Card(play) => {

@@ -24,7 +24,8 @@ struct Desktop {
 impl Desktop {
     fn join(link: &str, home: &std::path::Path) -> Self {
         let (wake, woken) = mpsc::channel();
-        let (link, wake): (Link, _) = (link.parse().unwrap(), Arc::new(move || _ = wake.send(())));
+        let link: Link = link.parse().unwrap();
+        let wake = Arc::new(move || _ = wake.send(()));
         Self {
             client: Client::join(
                 &link,
@@ -74,7 +75,8 @@ impl Desktop {
 #[test]
 fn a_desktop_watches_sits_and_comes_back_by_itself_when_the_server_does() {
     let mut rig = Rig::table("extreme", TWO, ARREST);
-    let (mut desktop, _yellow) = (Desktop::at(&rig), rig.sit("yellow"));
+    let mut desktop = Desktop::at(&rig);
+    let _yellow = rig.sit("yellow");
     let first = desktop.until(|_| true);
     assert!(matches!(first.news[..], [News::Jumped(_)]) && first.seen.hands[Colour::Red].known.is_empty());
     desktop.client.sit(Colour::Red, "Ada");
@@ -144,7 +146,8 @@ fn a_wrong_link_ends_with_its_reason() {
 
 #[test]
 fn a_host_that_falls_silent_or_sends_too_much_is_left_and_one_that_garbles_is_given_up() {
-    let (listener, home) = (TcpListener::bind("127.0.0.1:0").unwrap(), tempfile::tempdir().unwrap());
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let home = tempfile::tempdir().unwrap();
     let mut desktop = Desktop::join(&format!("{}/BBBBBB", listener.local_addr().unwrap()), home.path());
     let accept = || tungstenite::accept(listener.accept().unwrap().0).unwrap();
     let _silent = accept();

@@ -27,7 +27,8 @@ fn pointers(value: &Value, at: String, all: &mut Vec<String>) {
 
 /// `message` with one value changed, mostly to another of its kind, so that it still parses.
 fn damaged(message: &Value, rng: &mut Rng) -> String {
-    let (mut message, mut all) = (message.clone(), Vec::new());
+    let mut message = message.clone();
+    let mut all = Vec::new();
     pointers(&message, String::new(), &mut all);
     let other = message.pointer(all.choose(rng).unwrap()).unwrap().clone();
     let target = message.pointer_mut(all.choose(rng).unwrap()).unwrap();
@@ -49,7 +50,8 @@ fn damaged(message: &Value, rng: &mut Rng) -> String {
 fn frames(rules: &str, last_ticket: u64) -> Vec<Value> {
     let rig = Rig::table(rules, "human,-,random,-", "");
     let mut red = rig.connect().welcomed(json!({"invite": rig.invite(), "seat": "red", "desktop": true}));
-    let (mut rng, mut answered) = (Rng::seed_from_u64(1), Value::Null);
+    let mut rng = Rng::seed_from_u64(1);
+    let mut answered = Value::Null;
     while red.state["ticket"].as_u64() < Some(last_ticket) && !is_over(&red.state) {
         let action = red.state["actions"].as_array().unwrap().choose(&mut rng).cloned();
         if let Some(action) = action.filter(|_| red.state["ticket"] != answered) {
@@ -84,9 +86,12 @@ fn show(snapshot: &RemoteTable, words: &Words) {
 
 #[test]
 fn a_desktop_takes_every_true_frame_and_survives_every_damaged_one() {
-    let (words, mut rng) = (Words::new(Language::English), Rng::seed_from_u64(7));
+    let words = Words::new(Language::English);
+    let mut rng = Rng::seed_from_u64(7);
     for (rules, last_ticket) in [("classic", 300), ("extreme", 250)] {
-        let (frames, mut reader, mut outcomes) = (frames(rules, last_ticket), FrameReader::default(), [0, 0]);
+        let frames = frames(rules, last_ticket);
+        let mut reader = FrameReader::default();
+        let mut outcomes = [0, 0];
         for frame in &frames {
             for _ in 0..rounds(2000) / frames.len() as u64 + 1 {
                 match reader.clone().read(&damaged(frame, &mut rng)) {
@@ -105,7 +110,8 @@ fn a_desktop_takes_every_true_frame_and_survives_every_damaged_one() {
 #[test]
 fn a_guests_damaged_messages_change_nothing() {
     let rig = Rig::table("extreme", TWO, ARREST);
-    let (mut red, yellow) = (rig.sit("red"), rig.sit("yellow"));
+    let mut red = rig.sit("red");
+    let yellow = rig.sit("yellow");
     let before = steady(&red.refresh());
     let messages = [
         json!({"type": "hello", "version": 1, "invite": rig.invite(), "seat": "red", "name": "A", "languages": ["nb"]}),

@@ -107,7 +107,8 @@ fn whoever_sends_no_headers_or_no_hello_is_hung_up_on() {
 #[test]
 fn connections_are_limited_in_all_and_from_one_address() {
     for rig in [guarded(|it| it.limits.per_address = 2), guarded(|it| it.limits.connections = 2)] {
-        let (_first, second) = (rig.watch(), rig.watch());
+        let _first = rig.watch();
+        let second = rig.watch();
         assert!(Guest::connect(rig.address(), &[("x-forwarded-for", "127.0.0.9")]).is_none());
         drop(second);
         let is_let_in = |_| Guest::connect(rig.address(), &[]).is_some() || (pause(), false).1;
@@ -138,7 +139,8 @@ fn watchers_are_limited_and_keep_nobody_from_a_seat() {
 #[test]
 fn a_guest_that_floods_is_dropped_and_the_game_goes_on() {
     let rig = guarded(|_| ());
-    let (mut guests, mut flood) = ([rig.sit("red"), rig.sit("yellow")], rig.watch());
+    let mut guests = [rig.sit("red"), rig.sit("yellow")];
+    let mut flood = rig.watch();
     (0..2000).for_each(|_| flood.act("roll"));
     flood.until_hung_up();
     assert!(flood.heard.len() < 2000);

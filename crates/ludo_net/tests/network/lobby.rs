@@ -22,7 +22,8 @@ fn manage(made: &Value, mut order: Value) -> Value {
 fn tables_share_nothing_and_come_back_after_a_restart() {
     let mut rig = Rig::with(None, |_| ());
     let mut maker = enter(&rig);
-    let (first, second) = (maker.make("extreme", TWO), maker.make("extreme", TWO));
+    let first = maker.make("extreme", TWO);
+    let second = maker.make("extreme", TWO);
     let red = rig.connect().welcomed(json!({"invite": first["invite"], "seat": "red"}));
     rig.restart();
     let mut maker = enter(&rig);
@@ -72,8 +73,10 @@ fn a_seat_is_handed_to_a_new_device_and_a_table_is_closed_to_newcomers() {
 #[test]
 fn only_a_tables_maker_and_the_servers_owner_manage_it() {
     let rig = Rig::with(None, |_| ());
-    let (mut maker, mut rival) = (enter(&rig), enter(&rig));
-    let (made, rivals) = (maker.make("extreme", TWO), rival.make("extreme", TWO));
+    let mut maker = enter(&rig);
+    let mut rival = enter(&rig);
+    let made = maker.make("extreme", TWO);
+    let rivals = rival.make("extreme", TWO);
     let mut red = rig.connect().welcomed(json!({"invite": made["invite"], "seat": "red"}));
     for key in [&Value::Null, &json!(""), &rivals["owner"], &made["invite"], &rig.invite().into()] {
         rival.send(&json!({"type": "manage", "invite": made["invite"], "owner": key, "release": "red"}));

@@ -27,7 +27,8 @@ fn until_asleep(page: &mut Guest, seats: &Value) {
 fn a_phone_that_falls_silent_is_seen_to_sleep_and_to_wake() {
     let rig = with_quick_heart();
     let page = |seat| rig.connect().welcomed(json!({"invite": rig.invite(), "seat": seat, "page": true}));
-    let (mut red, mut yellow) = (page("red"), page("yellow"));
+    let mut red = page("red");
+    let mut yellow = page("yellow");
     until_asleep(&mut red, &json!(["yellow"]));
     yellow.send(&json!({"type": "pong"}));
     until_asleep(&mut red, &json!([]));
@@ -57,7 +58,8 @@ fn a_program_that_only_answers_websocket_pings_stays() {
 #[test]
 fn the_newest_connection_wins_and_the_older_is_told_and_can_come_back() {
     let rig = Rig::table("extreme", TWO, ARREST);
-    let (mut first, _yellow) = (rig.sit("red"), rig.sit("yellow"));
+    let mut first = rig.sit("red");
+    let _yellow = rig.sit("yellow");
     let mut second = rig.come_back(&first);
     first.until_hung_up();
     assert_eq!(first.heard.last().unwrap(), &json!({"type": "replaced"}));
@@ -80,7 +82,8 @@ fn an_empty_or_wrong_token_never_joins_as_somebody_new() {
 #[test]
 fn the_port_is_kept_when_it_is_free_and_another_is_found_when_not() {
     let mut rig = Rig::table("classic", TWO, "");
-    let (address, invite) = (rig.address(), rig.invite());
+    let address = rig.address();
+    let invite = rig.invite();
     rig.restart();
     assert_eq!((rig.address(), rig.invite()), (address, invite.clone()));
     rig.server = None;

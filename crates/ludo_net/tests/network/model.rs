@@ -71,7 +71,9 @@ impl World {
         let mut driver = Driver::new(Host::new(record, table_settings(), Ticket::default()));
         driver.invite(GuestList::random(&mut rng), settings, StdRng::from_rng(&mut rng));
         let phones = (0..5).map(|_| Phone::default()).collect();
-        let (confirmed, void, seen) = (None, Vec::new(), BTreeMap::new());
+        let confirmed = None;
+        let void = Vec::new();
+        let seen = BTreeMap::new();
         let mut world = Self {
             rng,
             home,

@@ -15,7 +15,8 @@ fn covers(message: &Value, frozen: &Value) -> bool {
 fn the_frozen_transcript_still_holds() {
     let position = "red goal goal goal T48 hand:arrest,rocket / yellow rear front left T49 hand:nope / turn red";
     let rig = Rig::table("extreme", TWO, position);
-    let (mut guests, mut token) = (HashMap::<&str, Guest>::new(), String::new());
+    let mut guests = HashMap::<&str, Guest>::new();
+    let mut token = String::new();
     for line in include_str!("protocol-1.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let [who, direction, text] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let guest = guests.entry(who).or_insert_with(|| rig.connect());
@@ -56,7 +57,9 @@ fn a_bot_is_not_dropped_for_playing_a_whole_game_as_fast_as_it_can() {
 #[test]
 fn a_guest_acts_only_for_the_seat_of_its_token() {
     let rig = Rig::table("extreme", TWO, ARREST);
-    let (mut red, mut yellow, mut watcher) = (rig.sit("red"), rig.sit("yellow"), rig.watch());
+    let mut red = rig.sit("red");
+    let mut yellow = rig.sit("yellow");
+    let mut watcher = rig.watch();
     red.until_offered("roll");
     let act = json!({"type": "act", "ticket": red.state["ticket"], "action": "roll", "seat": "red"});
     for (guest, code) in [(&mut yellow, "not_offered"), (&mut watcher, "not_seated"), (&mut rig.connect(), "no_hello")]
@@ -109,7 +112,8 @@ fn a_name_is_short_plain_text_and_a_seat_can_be_changed_before_the_game() {
 #[test]
 fn a_computer_stands_in_after_the_turn_timer_until_the_owner_is_back() {
     let rig = Rig::with(Some(game("classic", TWO, "")), |rig| rig.settings.timer = Some(1));
-    let (mut red, mut yellow) = (rig.sit("red"), rig.sit("yellow"));
+    let mut red = rig.sit("red");
+    let mut yellow = rig.sit("yellow");
     yellow.play_until(|state| state["seats"][0]["stand_in"] == true);
     red.until(|state| state["seats"][0]["player"] == "medium");
     let mut red = rig.come_back(&red);

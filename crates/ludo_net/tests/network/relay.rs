@@ -40,7 +40,8 @@ fn relay(server: SocketAddr, breaks: Arc<AtomicUsize>) -> SocketAddr {
 fn carry(mut from: TcpStream, mut to: TcpStream, seed: u64, breaks: Arc<AtomicUsize>) {
     let (sender, on_the_way) = mpsc::channel();
     thread::spawn(move || {
-        let (mut rng, mut buffer) = (Rng::seed_from_u64(seed), [0; 1 << 16]);
+        let mut rng = Rng::seed_from_u64(seed);
+        let mut buffer = [0; 1 << 16];
         while let Ok(count @ 1..) = from.read(&mut buffer) {
             if rng.random_bool(LOSS) {
                 breaks.fetch_add(1, Ordering::Relaxed);
@@ -72,7 +73,8 @@ fn course(play: impl FnOnce(&Rig, Guest)) -> Vec<[Value; 2]> {
 fn a_game_over_a_slow_and_breaking_link_is_the_same_as_over_a_good_one() {
     let breaks = Arc::new(AtomicUsize::new(0));
     let lossy = course(|rig, red| {
-        let (address, mut last_act) = (relay(rig.address(), breaks.clone()), None);
+        let address = relay(rig.address(), breaks.clone());
+        let mut last_act = None;
         loop {
             let Some(mut guest) = Guest::connect(address, &[]) else { continue };
             guest.hello(json!({"token": red.token}));

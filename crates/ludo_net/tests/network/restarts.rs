@@ -20,7 +20,8 @@ fn count(rig: &Rig, rows: &str) -> i64 {
 #[test]
 fn guests_return_to_the_same_window_for_answers_under_a_new_ticket() {
     let mut rig = Rig::table("extreme", TWO, ARREST);
-    let (mut red, mut yellow) = (rig.sit("red"), rig.sit("yellow"));
+    let mut red = rig.sit("red");
+    let mut yellow = rig.sit("yellow");
     red.until_offered("roll");
     red.act("play arrest yellow T21");
     yellow.until_offered("play nope");
@@ -166,12 +167,15 @@ fn a_disk_that_fails_in_mid_game_gives_one_warning_and_is_caught_up_with_though_
 #[test]
 fn other_times_for_answers_and_a_timer_apply_to_the_stored_table() {
     let mut rig = Rig::table("extreme", TWO, ARREST);
-    let (red, yellow, invite) = (rig.sit("red"), rig.sit("yellow"), rig.invite());
+    let red = rig.sit("red");
+    let yellow = rig.sit("yellow");
+    let invite = rig.invite();
     rig.settings.ring = Some(77);
     rig.settings.timer = Some(500);
     rig.restart();
     assert_eq!(rig.invite(), invite);
-    let (mut red, mut yellow) = (rig.come_back(&red), rig.come_back(&yellow));
+    let mut red = rig.come_back(&red);
+    let mut yellow = rig.come_back(&yellow);
     assert_eq!(red.refresh()["volatile"]["timer"]["whole_ms"], 500_000);
     red.act("play arrest yellow T21");
     yellow.until_offered("play nope");
@@ -181,7 +185,8 @@ fn other_times_for_answers_and_a_timer_apply_to_the_stored_table() {
 #[test]
 fn a_server_that_is_asked_for_another_game_says_so_and_keeps_both() {
     let mut rig = Rig::table("classic", TWO, ENDGAME);
-    let (red, first) = (rig.sit("red"), rig.server.as_ref().unwrap().invite());
+    let red = rig.sit("red");
+    let first = rig.server.as_ref().unwrap().invite();
     rig.listening.address = rig.address();
     let classic = rig.game.replace(game("extreme", TWO, ""));
     rig.restart();
@@ -197,7 +202,8 @@ fn a_server_that_is_asked_for_another_game_says_so_and_keeps_both() {
 fn a_lobby_on_another_port_leaves_the_first_ones_tables_and_links_alone() {
     let free_address = || std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let mut rig = Rig::with(None, |rig| rig.listening.address = free_address());
-    let (address, lobby) = (rig.address(), rig.invite());
+    let address = rig.address();
+    let lobby = rig.invite();
     let table = rig.enter(&lobby).make("classic", TWO)["invite"].clone();
     for other in [free_address(), "127.0.0.1:0".parse().unwrap()] {
         rig.listening.address = other;
@@ -260,9 +266,11 @@ fn a_table_that_was_put_away_comes_back_as_it_was_left() {
     let rig = Rig::with(Some(game("extreme", TWO, ARREST)), |rig| {
         rig.listening.limits.kept_in_memory = Duration::from_millis(20)
     });
-    let (mut red, yellow) = (rig.sit("red"), rig.sit("yellow"));
+    let mut red = rig.sit("red");
+    let yellow = rig.sit("yellow");
     red.until_offered("roll");
-    let (token, before) = (red.token.clone(), red.state.clone());
+    let token = red.token.clone();
+    let before = red.state.clone();
     drop((red, yellow));
     eventually(|| count(&rig, "tables WHERE label ->> 'put_away_at' IS NULL") == 0);
     let red = rig.connect().welcomed(json!({"token": token}));

@@ -68,12 +68,14 @@ impl Rig {
         let set = |name: &str| (name.into(), Arc::new(RuleSet::shipped(name).unwrap()));
         let lobby = || Offering::Lobby { rules: vec![set("classic"), set("extreme")], seed: Some(1) };
         let table = |game: Record| {
-            let (rules, seats) = (game.rules().rules().clone(), game.seats().clone());
+            let rules = game.rules().rules().clone();
+            let seats = game.seats().clone();
             let asked = AskedGame { rules, seats, position: None, seed: Some(game.seed()) };
             Offering::Table { asked: Box::new(asked), record: Box::new(game) }
         };
         let offering = self.game.clone().map_or_else(lobby, table);
-        let (home, warnings) = (Folder::new(self.home.path()), self.warnings.clone());
+        let home = Folder::new(self.home.path());
+        let warnings = self.warnings.clone();
         let warn = Arc::new(move |fault: ludo_store::Fault| warnings.lock().unwrap().push(fault.to_string()));
         self.server =
             Some(Server::start(self.listening.clone(), &home, offering, self.settings.clone(), warn).unwrap());

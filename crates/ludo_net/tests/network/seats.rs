@@ -40,7 +40,8 @@ impl Guest {
 #[test]
 fn a_guest_who_leaves_is_replaced_for_good_and_the_game_ends() {
     let rig = Rig::table("classic", TWO, ENDGAME);
-    let (mut red, mut yellow) = (rig.sit("red"), rig.sit("yellow"));
+    let mut red = rig.sit("red");
+    let mut yellow = rig.sit("yellow");
     let token = red.token.clone();
     red.send(&json!({"type": "leave"}));
     assert_eq!(red.next_of("welcome")["seat"], Value::Null);
@@ -55,7 +56,9 @@ fn a_guest_who_leaves_is_replaced_for_good_and_the_game_ends() {
 #[test]
 fn no_computer_is_called_in_for_somebody_who_is_here_or_has_only_just_gone() {
     let rig = Rig::table("classic", TWO, ENDGAME);
-    let (red, mut yellow, mut watcher) = (rig.sit("red"), rig.sit("yellow"), rig.watch());
+    let red = rig.sit("red");
+    let mut yellow = rig.sit("yellow");
+    let mut watcher = rig.watch();
     let call = json!({"type": "stand_in", "seat": "red"});
     yellow.send(&call);
     assert_eq!(yellow.error(), "not_offered");
@@ -72,7 +75,8 @@ fn no_computer_is_called_in_for_somebody_who_is_here_or_has_only_just_gone() {
 fn an_owner_who_returns_has_the_seat_back_and_is_told_what_happened_also_after_a_restart() {
     let position = "red rear front T5 T20 hand:bomb / yellow rear front left T21 hand:hop / turn red";
     let mut rig = impatient("extreme", TWO, position);
-    let (red, mut yellow) = (rig.sit("red"), rig.sit("yellow"));
+    let red = rig.sit("red");
+    let mut yellow = rig.sit("yellow");
     let token = red.vanish();
     yellow.call_stand_in("red");
     yellow.play_until(|state| state["ticket"].as_u64() > Some(60) && state["actions"][0] == "roll");
@@ -91,7 +95,9 @@ fn coming_back_cancels_no_wait_and_no_pass_of_another() {
     let mut rig = impatient("extreme", THREE, position);
     rig.settings.ring = Some(200);
     rig.restart();
-    let (mut red, mut green, yellow) = (rig.sit("red"), rig.sit("green"), rig.sit("yellow"));
+    let mut red = rig.sit("red");
+    let mut green = rig.sit("green");
+    let yellow = rig.sit("yellow");
     let token = yellow.vanish();
     red.call_stand_in("yellow");
     red.act("play arrest green T21");
@@ -114,7 +120,8 @@ fn coming_back_cancels_no_wait_and_no_pass_of_another() {
     let mut rig = impatient("extreme", TWO, lost);
     rig.settings.move_window = Some(200);
     rig.restart();
-    let (mut red, yellow) = (rig.sit("red"), rig.sit("yellow"));
+    let mut red = rig.sit("red");
+    let yellow = rig.sit("yellow");
     let token = yellow.vanish();
     red.call_stand_in("yellow");
     red.act("roll");
@@ -171,11 +178,13 @@ fn a_rematch_waits_for_a_reload_and_not_for_somebody_who_is_gone() {
 #[test]
 fn everybody_sees_the_turn_timer_and_nobodys_coming_winds_it_up() {
     let rig = Rig::with(Some(game("classic", TWO, ENDGAME)), |rig| rig.settings.timer = Some(600));
-    let (red, mut yellow) = (rig.sit("red"), rig.sit("yellow"));
+    let red = rig.sit("red");
+    let mut yellow = rig.sit("yellow");
     let left = |state: &Value| state["volatile"]["timer"]["left_ms"].as_u64().unwrap();
     yellow.refresh_until(|state| left(state) < 599_900);
     let before = left(&yellow.state);
-    let (token, _) = (red.vanish(), yellow.vanish());
+    let token = red.vanish();
+    let _ = yellow.vanish();
     for guest in [rig.watch(), rig.connect().welcomed(json!({"token": token}))] {
         let timer = &guest.state["volatile"]["timer"];
         assert!(timer["seat"] == "red" && timer["whole_ms"] == 600_000 && left(&guest.state) <= before, "{timer}");
@@ -202,7 +211,8 @@ fn a_name_or_a_seat_can_be_changed_at_a_closed_table() {
 fn a_seat_with_cards_goes_only_to_its_own_link_which_works_once() {
     let rig = impatient("extreme", TWO, ARREST);
     let red = rig.connect().welcomed(json!({"invite": rig.invite(), "seat": "red", "name": "Ada"}));
-    let (mut yellow, mut watcher) = (rig.sit("yellow"), rig.watch());
+    let mut yellow = rig.sit("yellow");
+    let mut watcher = rig.watch();
     let seat = rig.manage(json!({"release": "red", "closed": true}))["seats"][0].clone();
     assert_eq!((&seat["name"], &seat["state"]), (&"".into(), &"free".into()));
     assert_eq!(rig.refusal(json!({"token": red.token})), "unknown_token");

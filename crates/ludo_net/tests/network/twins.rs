@@ -20,7 +20,8 @@ fn frames(secret: &str, kind: &str) -> Vec<Vec<Value>> {
 #[test]
 fn every_frame_is_the_same_for_programs_pages_and_desktops() {
     for (kind, secret) in [("program", "nope"), ("page", "extreme_nope"), ("desktop", "six")] {
-        let (one, other) = (frames("hop", kind), frames(secret, kind));
+        let one = frames("hop", kind);
+        let other = frames(secret, kind);
         assert!(one[0].len() > 50);
         for (one, other) in one.iter().zip(&other) {
             one.iter().zip(other).for_each(|(one, other)| assert_eq!(one, other, "{kind}"));

@@ -141,7 +141,8 @@ fn an_answer_that_is_taken_back_can_be_given_again() {
 #[test]
 fn only_what_is_offered_to_a_screen_is_taken_from_it() {
     let mut rig = Rig::at("human,human,human,medium", CROWD, &[]);
-    let (ticket, before) = (rig.ticket(), rig.table());
+    let ticket = rig.ticket();
+    let before = rig.table();
     assert_eq!(rig.choose(Green, "roll"), Err(Refusal::NotOffered));
     assert_eq!(rig.choose(Blue, "roll"), Err(Refusal::NotYourSeat));
     assert_eq!(rig.choose(Red, "play bomb T20"), Err(Refusal::NotOffered), "the hand is hidden");

@@ -71,7 +71,8 @@ fn two_guests_a_human_at_the_table_and_a_computer_finish_a_game() {
             return;
         }
         for screen in Colour::ALL.map(|seat| rig.screen_of(seat)) {
-            let (ticket, question) = (rig.ticket(), rig.seen(screen).question);
+            let ticket = rig.ticket();
+            let question = rig.seen(screen).question;
             let offer = question.offers.first().map(|offer| Command::Choose(ticket, offer.seat, offer.action));
             if let Some(command) = offer.or(question.may_go_on.then_some(Command::GoOn(ticket))) {
                 rig.command(screen, command).unwrap();

@@ -82,7 +82,7 @@ impl Rig {
         Self::of(record("extreme", seats, position, actions, UndoMode::Fair))
     }
 
-    /// The same game under other customs, put on the table anew.
+    /// The same game under other settings, put on the table anew.
     pub fn with(self, change: impl FnOnce(&mut TableSettings)) -> Self {
         let mut settings = self.table_settings();
         change(&mut settings);
@@ -132,7 +132,8 @@ impl Rig {
     }
 
     pub fn choose(&mut self, seat: Colour, action: &str) -> Result<(), Refusal> {
-        let (screen, choice) = (self.screen_of(seat), self.choice(seat, action));
+        let screen = self.screen_of(seat);
+        let choice = self.choice(seat, action);
         self.command(screen, choice)
     }
 

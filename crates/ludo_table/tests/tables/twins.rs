@@ -35,7 +35,8 @@ impl Twins {
         let speed = *[Speed::Normal, Speed::Instant].choose(rng).unwrap();
         let yellow = *["rear front left right", "rear front T14 T30"].choose(rng).unwrap();
         let turn = *["red", "yellow"].choose(rng).unwrap();
-        let (auto, secrets) = (rng.random(), SECRETS.sample_array::<_, 2>(rng).unwrap());
+        let auto = rng.random();
+        let secrets = SECRETS.sample_array::<_, 2>(rng).unwrap();
         // Red is Yellow's partner, and may be playing Yellow's pieces.
         let (rules, red, blue) = match in_teams {
             false => ("extreme", "rear T5 T20 T31", ""),
@@ -80,7 +81,8 @@ impl Twins {
 
     fn meddle(&mut self, rng: &mut Rng) {
         let colour = *[Red, Green, Yellow].choose(rng).unwrap();
-        let (screen, ticket) = (self.0[0].screen_of(colour), self.0[0].ticket());
+        let screen = self.0[0].screen_of(colour);
+        let ticket = self.0[0].ticket();
         let [offers, twins] = self.0.each_ref().map(|rig| rig.seen(screen).question.offers);
         let is_shared = |action| twins.iter().any(|offer| offer.action == action);
         let offer = offers.choose(rng).filter(|offer| is_shared(offer.action));
@@ -159,7 +161,8 @@ fn twin_games_look_the_same_to_a_partner() {
 
 /// Tells how many screens were compared, over how many actions.
 fn compare_twins(in_teams: bool, games: u64) -> (usize, usize) {
-    let (mut compared, mut actions) = (0, 0);
+    let mut compared = 0;
+    let mut actions = 0;
     for seed in 0..games {
         let mut rng = Rng::seed_from_u64(seed);
         let mut twins = Twins::new(in_teams, &mut rng);

@@ -29,7 +29,10 @@ pub struct Particle {
 impl Particle {
     /// One that hangs where it is.
     pub fn still(from: Vec2, began: f64, seconds: f32) -> Self {
-        let (layer, flight, heights, growth) = (Layer::Effects, Vec2::ZERO, [0.5; 2], [1.0; 2]);
+        let layer = Layer::Effects;
+        let flight = Vec2::ZERO;
+        let heights = [0.5; 2];
+        let growth = [1.0; 2];
         Self { began, seconds, layer, from, flight, heights, toss: 0.0, growth, spin: 0.0, fade: 0.4 }
     }
 
