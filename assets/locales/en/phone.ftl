@@ -13,6 +13,7 @@ phone-removed = The host has freed your seat
 phone-ask-name = What is your name?
 phone-watch = Just watch
 phone-watching = You are watching.
+phone-watching-free-seat = You are watching. To take the free seat, ask the table’s owner for its link.
 phone-take-seat = Take a seat
 phone-change-seat = Change name or seat
 phone-waiting = Waiting for the others

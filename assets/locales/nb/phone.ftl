@@ -15,6 +15,7 @@ phone-removed = Verten har frigjort plassen din
 phone-ask-name = Hva heter du?
 phone-watch = Bare se på
 phone-watching = Du ser på.
+phone-watching-free-seat = Du ser på. Be bordets eier om lenken til den ledige plassen.
 phone-take-seat = Sett deg
 phone-change-seat = Bytt navn eller plass
 phone-waiting = Venter på de andre

@@ -15,6 +15,7 @@ phone-removed = Ev sahibi yerini boşalttı
 phone-ask-name = Adın ne?
 phone-watch = Sadece izle
 phone-watching = İzliyorsun.
+phone-watching-free-seat = İzliyorsun. Boş yerin bağlantısını masanın sahibinden iste.
 phone-take-seat = Masaya otur
 phone-change-seat = Adını ya da yerini değiştir
 phone-waiting = Diğerleri bekleniyor

@@ -87,11 +87,12 @@ export const countdownStrip = (view) =>
 /** @type {(view: TableView) => Child[]} */
 function dockButtons(view) {
   const { page, words, picks, pick, wait, sit } = view;
+  const hasFreeSeat = Object.values(view.state.volatile.seats).includes("free");
   if (!page.me)
     return [
       sit
         ? h("button", { id: "sit", class: "button main", onclick: sit }, words.take_seat)
-        : h("p", {}, words.watching),
+        : h("p", {}, hasFreeSeat ? words.watching_free_seat : words.watching),
     ];
   if (view.isStoodIn) {
     const onclick = () => view.request("back");

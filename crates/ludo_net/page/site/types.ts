@@ -237,7 +237,7 @@ sitters: Array<[string, string]>,
 /**
  * The same for turn timers.
  */
-timers: Array<[string, string]>, states: Record<SeatState, string>, calling: string, reconnecting: string, ask_code: string, join: string, try_again: string, gone: string, replaced: string, replaced_about: string, play_here: string, removed: string, ask_name: string, watch: string, watching: string, take_seat: string, change_seat: string, waiting: string, waiting_for_host: string, code: string, you: string, board: string, players: string, hand: string, no_cards: string, next: string, wait: string, back: string, log: string, pieces: string, seats: string, last_table: string, gave_up: string, give_up: string, give_up_about: string, call_stand_in_about: string, release: string, free_seat: string, seat_link_about: string,
+timers: Array<[string, string]>, states: Record<SeatState, string>, calling: string, reconnecting: string, ask_code: string, join: string, try_again: string, gone: string, replaced: string, replaced_about: string, play_here: string, removed: string, ask_name: string, watch: string, watching: string, watching_free_seat: string, take_seat: string, change_seat: string, waiting: string, waiting_for_host: string, code: string, you: string, board: string, players: string, hand: string, no_cards: string, next: string, wait: string, back: string, log: string, pieces: string, seats: string, last_table: string, gave_up: string, give_up: string, give_up_about: string, call_stand_in_about: string, release: string, free_seat: string, seat_link_about: string,
 /**
  * The page puts a name in the place of `{}`.
  */

@@ -85,7 +85,8 @@ test("the lobby hands a seat to a browser that shares no storage with the first,
   await owner.sees(".question", "Ada loses the seat");
   await owner.tap("#agree");
   await watcher.sees(".chip", "Free seat");
-  await watcher.sees(".dock", "You are watching.");
+  await watcher.sees(".dock", "ask the table’s owner for its link");
+  await watcher.photograph("seats-watcher");
   await camera.page.goto(table);
   await camera.sees("#removed");
 
