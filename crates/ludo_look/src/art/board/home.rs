@@ -51,7 +51,7 @@ impl Painter<'_> {
         self.pen.slab(disc(-0.05), 0.02, &fill(line));
         self.pen.slab(disc(0.0), 0.0, &fill(shaded(paint, 0.45)));
         self.pen.slab(disc(0.03), self.finish.relief * 0.7, &fill(floor));
-        let tint = |share: f32| css(floor.lerp_to_gamma(paint, share));
+        let tint = |share: f32| css(self.finish.tint(paint, share));
         let rays = star(4, 215.0, 42.0);
         let small_rays = star(4, 95.0, 34.0);
         let pale = tint(0.2);
@@ -100,7 +100,7 @@ impl Painter<'_> {
 
         let rug = format!(
             r#"<circle r="92" {}/><circle r="81" {} stroke-dasharray="9 9"/>"#,
-            fill(paint.lerp_to_gamma(floor, 0.4)),
+            fill(if self.finish.has_pale_squares() { paint.lerp_to_gamma(floor, 0.4) } else { shaded(paint, 0.2) }),
             stroke(lighter(paint, 0.75), 3.5)
         );
         let bed = format!(r#"<g color="{}">{}</g>"#, css(lighter(paint, 0.8)), part("board/bed"));
@@ -113,11 +113,7 @@ impl Painter<'_> {
 
     /// Pale squares get a pale floor, and dark ones a dark.
     fn floor(&self, paint: Color32) -> Color32 {
-        if self.finish.square.intensity() > 0.5 {
-            lighter(paint, 0.66)
-        } else {
-            shaded(paint, 0.3).lerp_to_gamma(self.finish.square, 0.84)
-        }
+        if self.finish.has_pale_squares() { lighter(paint, 0.66) } else { self.finish.tint(paint, 0.3) }
     }
 
     fn floorboards(&mut self, room: Slab, paint: &str) {

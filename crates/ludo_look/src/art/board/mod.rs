@@ -122,7 +122,7 @@ struct Painter<'a> {
 impl Painter<'_> {
     /// A player's colour, as the board is painted with it.
     fn paint(&self, colour: Colour) -> Color32 {
-        shaded(self.palette.of(colour), self.finish.dimming)
+        self.finish.paint(self.palette.of(colour))
     }
 
     fn frame(&mut self) {
@@ -164,14 +164,14 @@ impl Painter<'_> {
             _ => board.lane_length(),
         };
         let left = 1.0 - f32::from(steps_in) / f32::from(board.lane_length());
-        self.paint(colour).lerp_to_gamma(self.finish.square, self.finish.fading * left)
+        self.finish.tint(self.paint(colour), 1.0 - self.finish.fading * left)
     }
 
     /// What a square of the track bears: its mark, or the arrow of a start or a gate.
     fn sign(&mut self, square: Square, at: Vec2, size: f32) {
         let start_owner = self.start_owner(square);
         let at = at - Vec2::Y * self.finish.relief * 0.3;
-        let print = start_owner.map_or(self.finish.print, |colour| print_on(self.paint(colour)));
+        let print = start_owner.map_or(self.finish.print, |colour| print_on(self.palette.of(colour)));
         if let Some((_, name)) = self.look.emblems.iter().find(|(other, _)| *other == square) {
             let art = format!(r##"<g stroke="#1f2a37" stroke-width="3">{}</g>"##, part(&format!("cards/{name}")));
             self.pen.decal(at, &placed(-44.0 * size, -44.0 * size, 0.733 * size, &art));
@@ -179,7 +179,12 @@ impl Painter<'_> {
             let mark = part(name).replace("\"#fff\"", &format!("\"{}\"", css(print)));
             self.pen.decal(at, &placed(-33.0 * size, -33.0 * size, 0.55 * size, &mark));
         } else if let Some(colour) = start_owner.or(self.gate_owner(square)) {
-            self.arrow(colour, at, if start_owner.is_some() { print } else { self.palette.of(colour) }, size);
+            self.arrow(
+                colour,
+                at,
+                if start_owner.is_some() { print } else { self.finish.ink(self.palette.of(colour)) },
+                size,
+            );
         }
     }
 

@@ -45,7 +45,7 @@ impl Painter<'_> {
         let is_start = self.start_owner(square).is_some();
         let paint = self.paint_of(square);
         let plain = self.finish.square;
-        let paint = if is_safe && !is_start { paint.lerp_to_gamma(self.finish.print, 0.38) } else { paint };
+        let paint = if is_safe && !is_start { self.finish.tint(self.finish.print, 0.34) } else { paint };
         self.oblong(Colour::Red, square.into(), paint);
 
         // The number lies at the outer end, where a piece that is alone leaves it in sight.
@@ -54,7 +54,7 @@ impl Painter<'_> {
         let length = extent.max_element();
         let axis = (extent - 1.0).normalize();
         let outward = axis * 1_f32.copysign(axis.dot(at - geometry.middle()) + 0.1);
-        let ink = if is_start { print_on(paint) } else { self.finish.line };
+        let ink = self.start_owner(square).map_or(self.finish.line, |colour| print_on(self.palette.of(colour)));
         // As in Spain, the count begins after a gate, and ends on it.
         let number = board.steps(board.ahead(board.gate(Colour::Red), 1), square) + 1;
         self.pen.decal(at + outward * (length - 1.25) * 0.82, &numerals::number(number, ink));
@@ -65,7 +65,7 @@ impl Painter<'_> {
             let floor = fill(plain);
             self.pen.decal(mark, &format!(r#"<circle r="35" {floor} stroke="{ring}" stroke-width="5"/>"#));
             if let Some(colour) = self.start_owner(square).or(self.gate_owner(square)) {
-                self.arrow(colour, mark, self.palette.of(colour), 0.85);
+                self.arrow(colour, mark, self.finish.ink(self.palette.of(colour)), 0.85);
             }
         } else {
             self.sign(square, mark, 1.0);
@@ -79,11 +79,12 @@ impl Painter<'_> {
         let floor = self.finish.square;
         let middle = geometry.home(colour);
         let scale = geometry.yard_scale();
-        let tint = |share: f32| floor.lerp_to_gamma(paint, share);
+        let finish = self.finish;
+        let tint = |share: f32| finish.tint(paint, share);
         let corner = Slab::square(middle, geometry.home_side() - 0.06, 0.08);
         self.pen.slab(corner, 0.0, &fill(tint(0.3)));
         self.pen.slab(corner.inset(0.14), 0.0, &stroke(paint, 4.0));
-        let sprig = format!(r#"<g color="{}">{}</g>"#, css(shaded(paint, 0.1)), part("board/sprig"));
+        let sprig = format!(r#"<g color="{}">{}</g>"#, css(finish.ink(shaded(paint, 0.1))), part("board/sprig"));
         for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
             self.pen.pointing(middle + corner * 2.28 * scale, corner, &placed(0.0, 0.0, 0.8 * scale, &sprig));
         }

@@ -64,10 +64,10 @@ impl Painter<'_> {
         let scale = geometry.yard_scale();
         let plate = Slab::disc(middle, 2.42 * scale);
         let line = css(self.finish.line);
-        let floor = fill(self.finish.square.lerp_to_gamma(paint, 0.22));
+        let floor = fill(self.finish.tint(paint, 0.22));
         self.pen.slab(plate, 0.0, &format!(r#"{} stroke="{line}" stroke-width="4""#, fill(paint)));
         self.pen.slab(Slab::disc(middle, 2.26 * scale), 0.0, &format!(r#"{floor} stroke="{line}" stroke-width="2""#));
-        self.pen.decal(middle, &placed(0.0, 0.0, 2.2 * scale, &emblem(colour, shaded(paint, 0.1))));
+        self.pen.decal(middle, &placed(0.0, 0.0, 2.2 * scale, &emblem(colour, self.finish.ink(shaded(paint, 0.1)))));
         for number in 0..4 {
             self.spot(geometry.yard_slot(colour, number), 1.65 * scale, paint);
         }
