@@ -16,6 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // `include_dir!` cannot tell Cargo that a file was added to a folder.
     println!("cargo::rerun-if-changed=../../assets/locales");
     println!("cargo::rerun-if-changed=../../assets/art");
+    println!("cargo::rerun-if-changed=../../assets/themes");
 
     let mut messages = BTreeMap::new();
     for file in fs::read_dir("../../assets/locales/en")? {

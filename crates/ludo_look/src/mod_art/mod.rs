@@ -1,5 +1,6 @@
 //! Mod art: the pictures and the theme that come with a mod. The built-in art replaces whatever is missing or broken.
 
+mod rivals;
 #[cfg(test)]
 mod tests;
 

@@ -1,4 +1,5 @@
 use glam::UVec2;
+use ludo_ai::Creature;
 use ludo_rules::{Colour, Effect, Face, RuleSet};
 
 use super::*;
@@ -109,6 +110,22 @@ fn a_guest_gets_the_pictures_and_what_is_missing_has_a_stand_in() {
         let pawn = Picture::Pawn(Colour::Red, Default::default());
         assert!(matches!(mod_art.picture_for(&pawn), Picture::Own(_, Some(Colour::Red))));
         assert_eq!(mod_art.palette(Theme::Wood, false), Palette::new(Theme::Dark, false));
+    }
+}
+
+#[test]
+fn each_rival_has_a_table_of_its_own_that_reaches_a_guest() {
+    let mut seen = Vec::new();
+    for &creature in Creature::ALL {
+        let palette = Palette::of_rival(creature, false);
+        let own = ModArt::of_rival(creature);
+        let sent = own.packed_art(200_000).unpack(RuleSet::classic().rules());
+        for mod_art in [own, sent] {
+            assert_eq!(mod_art.palette(Theme::Wood, false), palette);
+            assert!(mod_art.of_theme(|theme| &theme.table).is_some(), "{creature:?}");
+        }
+        assert!(!seen.contains(&palette), "{creature:?}");
+        seen.push(palette);
     }
 }
 

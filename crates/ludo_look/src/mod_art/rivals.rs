@@ -1,0 +1,46 @@
+//! The rivals' own boards. They are themes like a mod's, but built in.
+
+use std::sync::OnceLock;
+
+use include_dir::{Dir, include_dir};
+use ludo_ai::Creature;
+use ludo_rules::RuleError;
+
+use super::{ArtFiles, LoadedTheme, ModArt};
+use crate::palette::Palette;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/themes/rivals");
+
+const WELL_FORMED: &str = "the rivals' themes are well formed";
+
+/// A value for each rival, made when it is first asked for.
+type PerRival<T> = [OnceLock<T>; Creature::ALL.len()];
+
+fn read(name: &str) -> Result<Vec<u8>, RuleError> {
+    FILES.get_file(name).map(|file| file.contents().into()).ok_or_else(|| RuleError::missing_file(name, &[]))
+}
+
+fn theme_name(creature: Creature) -> String {
+    format!("{}.theme", creature.name())
+}
+
+impl ModArt {
+    /// A rival's board and table. The first call for each draws the table's picture.
+    pub fn of_rival(creature: Creature) -> Self {
+        static LOADED: PerRival<ModArt> = [const { OnceLock::new() }; _];
+        let load = || {
+            let files = ArtFiles { theme: Some(theme_name(creature)), pictures: Vec::new() };
+            Self::load_whole(&files, &read).expect(WELL_FORMED)
+        };
+        LOADED[creature as usize].get_or_init(load).clone()
+    }
+}
+
+impl Palette {
+    /// The colours of [`ModArt::of_rival`], without the cost of its picture.
+    pub fn of_rival(creature: Creature, colour_blind: bool) -> Self {
+        static THEMES: PerRival<LoadedTheme> = [const { OnceLock::new() }; _];
+        let load = || LoadedTheme::read(&theme_name(creature), &read).expect(WELL_FORMED);
+        Self::of_file(&THEMES[creature as usize].get_or_init(load).parsed, colour_blind)
+    }
+}
