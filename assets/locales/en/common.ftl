@@ -56,6 +56,30 @@ creature-style = { $who ->
     [robot] Takes no risk that it can avoid.
    *[owl] Thinks furthest ahead. The one to beat.
 }
+creature-hat = { $who ->
+    [bear] Bobble hat
+    [rabbit] Racing helmet
+    [cat] Pirate’s hat
+    [fox] Outlaw’s hat
+    [robot] Propeller cap
+   *[owl] Wizard’s hat
+}
+creature-die = { $who ->
+    [bear] Honey die
+    [rabbit] Carrot die
+    [cat] Black cat die
+    [fox] Copper die
+    [robot] Steel die
+   *[owl] Starry die
+}
+creature-board = { $who ->
+    [bear] Honey den
+    [rabbit] Spring meadow
+    [cat] Rooftops
+    [fox] Autumn wood
+    [robot] Workshop
+   *[owl] Moonlit library
+}
 creature-starts = { $who ->
     [bear] Oh, me first?
     [rabbit] Catch me!

@@ -58,6 +58,30 @@ creature-style = { $who ->
     [robot] Tar ingen sjanser som kan unngås.
    *[owl] Tenker lengst fram. Den store prøven.
 }
+creature-hat = { $who ->
+    [bear] Topplue
+    [rabbit] Racerhjelm
+    [cat] Sjørøverhatt
+    [fox] Røverhatt
+    [robot] Propellcaps
+   *[owl] Trollmannshatt
+}
+creature-die = { $who ->
+    [bear] Honningterning
+    [rabbit] Gulrotterning
+    [cat] Katteterning
+    [fox] Kobberterning
+    [robot] Stålterning
+   *[owl] Stjerneterning
+}
+creature-board = { $who ->
+    [bear] Honninghiet
+    [rabbit] Vårenga
+    [cat] Hustakene
+    [fox] Høstskogen
+    [robot] Verkstedet
+   *[owl] Nattbiblioteket
+}
 creature-starts = { $who ->
     [bear] Å, jeg først?
     [rabbit] Ta meg igjen!

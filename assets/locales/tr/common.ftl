@@ -58,6 +58,30 @@ creature-style = { $who ->
     [robot] Kaçınabileceği hiçbir riske girmez.
    *[owl] En ileriyi o düşünür. Asıl sınav.
 }
+creature-hat = { $who ->
+    [bear] Ponponlu bere
+    [rabbit] Yarış kaskı
+    [cat] Korsan şapkası
+    [fox] Okçu şapkası
+    [robot] Pervaneli şapka
+   *[owl] Büyücü şapkası
+}
+creature-die = { $who ->
+    [bear] Bal zarı
+    [rabbit] Havuç zarı
+    [cat] Kara kedi zarı
+    [fox] Bakır zar
+    [robot] Çelik zar
+   *[owl] Yıldızlı zar
+}
+creature-board = { $who ->
+    [bear] Ballı in
+    [rabbit] Bahar çayırı
+    [cat] Çatılar
+    [fox] Güz ormanı
+    [robot] Atölye
+   *[owl] Mehtaplı kütüphane
+}
 creature-starts = { $who ->
     [bear] Aa, önce ben mi?
     [rabbit] Yakala beni!

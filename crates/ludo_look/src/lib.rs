@@ -10,4 +10,4 @@ pub mod palette;
 pub mod theme;
 mod words;
 
-pub use words::{Award, ColouredLine, Grade, Language, LessonText, Message, Words, plain};
+pub use words::{Award, ColouredLine, Grade, Language, LessonText, Message, RuleParagraph, RuleSection, Words, plain};

@@ -5,8 +5,11 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{Quat, Vec2, Vec3};
 use ludo_rules::Face;
 
-use super::svg::{gradient, polygon, square};
-use crate::palette::{Color32, INK, PAPER, css, darker, hex};
+use super::{
+    die_finish::DieFinish,
+    svg::{gradient, polygon, square},
+};
+use crate::palette::{Color32, INK, PAPER, css, darker};
 
 /// How many pictures a tumble has.
 pub const DIE_FRAMES: u8 = 40;
@@ -38,12 +41,14 @@ impl DiePose {
 }
 
 /// The pips of a face that is 100 units wide.
-fn pips(face: Face, fill: Color32) -> String {
+fn pips(face: Face, shape: &str, fill: Color32) -> String {
     let count = face.pips();
     let places = [(0, 0, count % 2 == 1), (-1, 1, count > 1), (-1, -1, count > 3), (-1, 0, count == 6)];
     let fill = css(fill);
-    let radius = if count == 1 { 13.5 } else { 9.8 };
-    let pip = |x: i32, y: i32| format!(r#"<circle cx="{}" cy="{}" r="{radius}" fill="{fill}"/>"#, x * 22, y * 24);
+    let scale = if count == 1 { 1.35 } else { 0.98 };
+    let pip = |x: i32, y: i32| {
+        format!(r#"<path d="{shape}" transform="translate({} {})scale({scale})" fill="{fill}"/>"#, x * 22, y * 24)
+    };
     places.into_iter().filter(|place| place.2).map(|(x, y, _)| pip(x, y) + &pip(-x, -y)).collect()
 }
 
@@ -58,7 +63,7 @@ fn question_mark(ink: Color32) -> String {
 pub fn flat(face: Face) -> String {
     let paper = gradient("g", (0.0, 1.0), &[(0.0, Color32::WHITE), (1.0, darker(PAPER, 0.05))]);
     let edge = css(darker(PAPER, 0.2));
-    let pips = pips(face, INK);
+    let pips = pips(face, DieFinish::IVORY.pip_shape, INK);
     square(
         100.0,
         &format!(
@@ -80,12 +85,12 @@ fn side_of(face: Face) -> Quat {
 }
 
 /// A rounded cube is a smaller cube with a thick, round stroke, and a flat patch on each side that is seen.
-pub fn cube(up: Face, pose: DiePose) -> String {
+pub fn cube(up: Face, pose: DiePose, finish: &DieFinish) -> String {
     const CORE: f32 = 38.0;
     const HALF: f32 = 50.0;
     let turn = pose.turn() * side_of(up).inverse();
     let light = Vec3::new(-0.35, -0.55, -0.76);
-    let shade = hex(0xa89478);
+    let [lit, shade] = finish.faces;
     let mut core = String::new();
     let mut patches = String::new();
     for face in Face::ALL {
@@ -95,9 +100,9 @@ pub fn cube(up: Face, pose: DiePose) -> String {
         }
         let corners = [-right - down, right - down, right + down, down - right];
         core += &polygon(corners.map(|corner| ((corner + normal) * CORE).truncate()));
-        let paper = shade.lerp_to_gamma(PAPER, (0.42 + 0.66 * normal.dot(light)).clamp(0.0, 1.0));
+        let paper = shade.lerp_to_gamma(lit, (0.42 + 0.66 * normal.dot(light)).clamp(0.0, 1.0));
         // Pips fade as their face turns away, so that only the top one is read.
-        let ink = paper.lerp_to_gamma(INK, (-normal.z * 1.5 - 0.22).clamp(0.0, 1.0));
+        let ink = paper.lerp_to_gamma(finish.pip, (-normal.z * 1.5 - 0.22).clamp(0.0, 1.0));
         let Vec2 { x, y } = normal.truncate() * HALF;
         patches += &format!(
             r#"<g transform="matrix({:.3} {:.3} {:.3} {:.3} {x:.1} {y:.1})"><g fill="{}"><rect x="-44" y="-44" width="88" height="88" rx="20" fill-opacity=".5"/>
@@ -107,17 +112,19 @@ pub fn cube(up: Face, pose: DiePose) -> String {
             down.x,
             down.y,
             css(paper),
-            if pose == DiePose::Ready { question_mark(ink) } else { pips(face, ink) },
+            if pose == DiePose::Ready { question_mark(ink) } else { pips(face, finish.pip_shape, ink) },
         );
     }
-    let ivory = gradient("g", (0.5, 1.0), &[(0.1, Color32::WHITE), (0.6, hex(0xe9dfcb)), (1.0, hex(0xb5a285))]);
+    let [near, middle, far] = finish.edges;
+    let edges = gradient("edges", (0.5, 1.0), &[(0.1, near), (0.6, middle), (1.0, far)]);
+    let outline = css(finish.outline);
     let round = 2.0 * (HALF - CORE);
     let edge = 2.0 * (HALF - CORE) + 6.0;
     square(
         170.0,
         &format!(
-            r##"{ivory}<path d="{core}" stroke="#3b2a1e" stroke-width="{edge}"/>
-            <path d="{core}" fill="url(#g)" stroke="url(#g)" stroke-width="{round}"/>{patches}"##
+            r#"{edges}<path d="{core}" stroke="{outline}" stroke-width="{edge}"/>
+            <path d="{core}" fill="url(#edges)" stroke="url(#edges)" stroke-width="{round}"/>{patches}"#
         ),
     )
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod die;
+mod die_finish;
 mod face;
 mod image;
 mod marks;
@@ -10,6 +11,7 @@ mod pawn;
 mod picture;
 mod portrait;
 mod raster;
+mod rule_figure;
 mod silhouette;
 mod svg;
 mod tabletop;
@@ -24,7 +26,8 @@ pub use image::Image;
 pub(crate) use image::PNG_SIGNATURE;
 pub use pawn::{PAWN_MIDDLE, PAWN_SIDE};
 pub use picture::{Picture, emblem};
-pub use portrait::Character;
+pub use portrait::{Avatar, Character};
 pub use raster::Pixels;
+pub use rule_figure::{FigureHome, RuleFigure};
 pub use silhouette::Silhouette;
 pub use tabletop::Tabletop;

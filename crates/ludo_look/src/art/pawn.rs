@@ -58,7 +58,11 @@ fn edge(paint: Color32) -> String {
 }
 
 fn head(colour: Colour, mood: Mood, paint: Color32) -> String {
-    let skin = ball("head", &[(0.0, lighter(paint, 0.5)), (0.5, lighter(paint, 0.14)), (1.0, shaded(paint, 0.22))]);
+    // Gradients are named for their colour, since a diagram has pieces of several.
+    let skin = ball(
+        &format!("head-{colour}"),
+        &[(0.0, lighter(paint, 0.5)), (0.5, lighter(paint, 0.14)), (1.0, shaded(paint, 0.22))],
+    );
     let shape = head_shape(colour);
     let edge = edge(paint);
     let (glint, face_y) = match colour {
@@ -70,7 +74,7 @@ fn head(colour: Colour, mood: Mood, paint: Color32) -> String {
     let face = placed(0.0, face_y, 0.98, &(face::eyes(mood) + &face::mouth(mood)));
     let snore = if mood == Mood::Sleeping { snore() } else { String::new() };
     format!(
-        r##"{skin}<path d="{shape}" fill="url(#head)" stroke="{edge}" stroke-width="5.8"/>
+        r##"{skin}<path d="{shape}" fill="url(#head-{colour})" stroke="{edge}" stroke-width="5.8"/>
         <path d="{glint}" fill="none" stroke="#fff" stroke-opacity=".75" stroke-width="6"/>{face}{snore}"##
     )
 }
@@ -86,13 +90,13 @@ fn snore() -> String {
 pub fn standing(colour: Colour, mood: Mood, palette: &Palette) -> String {
     let paint = palette.of(colour);
     let colours = [(0.0, shaded(paint, 0.08)), (0.3, lighter(paint, 0.3)), (0.55, paint), (1.0, shaded(paint, 0.42))];
-    let turned = gradient("body", (1.0, 0.0), &colours);
+    let turned = gradient(&format!("body-{colour}"), (1.0, 0.0), &colours);
     let edge = edge(paint);
     let paper = css(PAPER);
     let emblem = placed(0.0, -5.0, 0.66, &emblem(colour, print_on(paint)));
     let head = placed(0.0, -HEAD_HEIGHT, HEAD_SCALE, &head(colour, mood, paint));
     framed(&format!(
-        r##"{turned}<path d="{BODY}" fill="url(#body)"/><path d="M-35-3A35 16 0 0 0 35-3V4A35 17 0 0 1-35 4z" fill="{edge}" fill-opacity=".4"/>
+        r##"{turned}<path d="{BODY}" fill="url(#body-{colour})"/><path d="M-35-3A35 16 0 0 0 35-3V4A35 17 0 0 1-35 4z" fill="{edge}" fill-opacity=".4"/>
         <path d="M-31 1A33 14 0 0 0 0 11" fill="none" stroke="#fff" stroke-opacity=".5" stroke-width="2.4"/>
         <path d="{BODY}" fill="none" stroke="{edge}" stroke-width="3.8"/>{emblem}
         <ellipse cy="-31" rx="23" ry="9" fill="{paper}" stroke="{edge}" stroke-width="2.6"/>{head}"##

@@ -1,12 +1,16 @@
 //! The list of pictures.
 
 use glam::UVec2;
+use ludo_ai::Creature;
 use ludo_rules::{Amount, CardRules, Colour, Effect, Face, Place, Step, Verb, Whom};
 
-use super::{BoardLook, Character, DiePose, Mood, Pixels, board, die, image::Image, marks, pawn, portrait, svg};
+use super::{
+    Avatar, BoardLook, DiePose, Mood, Pixels, RuleFigure, board, die, die_finish::DieFinish, image::Image, marks, pawn,
+    portrait, svg,
+};
 use crate::{lens::Lens, palette::Palette};
 
-/// Something that can be drawn. All are square, but for an area, a barrier and the files.
+/// Something that can be drawn. All are square, but for an area, a barrier, a rule and the files.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     /// The board from above, with its rim. Its view box is in hundredths of a cell from the board's middle.
@@ -20,13 +24,17 @@ pub enum Picture {
     /// A white edge for a standing piece, in the same frame, to be tinted.
     Outline(Colour),
     /// A round portrait, in a player's colour or in none.
-    Portrait(Character, Option<Colour>, Mood),
+    Portrait(Avatar, Option<Colour>, Mood),
+    /// A rival's hat alone, as a prize.
+    Hat(Creature),
     /// The bars of a prison: see [`PRISON_SIDE`](super::PRISON_SIDE).
     PrisonBars,
     /// One face of the die.
     DieFace(Face),
     /// The whole die, which lands on this face.
     Die(Face, DiePose),
+    /// The same for a rival's own die.
+    RivalDie(Creature, Face, DiePose),
     /// A soft round shadow.
     Shadow,
     /// A soft round light, to be tinted.
@@ -54,6 +62,8 @@ pub enum Picture {
     HintPin,
     /// All within so many cells of a place. It fills the box that [`Lens::enclose`] gives.
     Area(Lens, Colour, Place, u8),
+    /// A diagram for the rules page: see [`RuleFigure::ASPECT`].
+    Rule(RuleFigure),
     /// The illustration in `assets/art/cards` with this name.
     Card(&'static str),
     /// Any other file in `assets/art`, without its ending.
@@ -93,6 +103,11 @@ impl Picture {
         svg::names_in("cards")
     }
 
+    /// The die of `owner`, or else the ivory one.
+    pub fn die(owner: Option<Creature>, face: Face, pose: DiePose) -> Self {
+        owner.map_or(Self::Die(face, pose), |creature| Self::RivalDie(creature, face, pose))
+    }
+
     /// The game's own picture for `card`, which never contradicts the card's numbers.
     pub fn of_card(card: &CardRules) -> Self {
         match card.effect {
@@ -110,10 +125,12 @@ impl Picture {
             Self::Pawn(colour, mood) => pawn::standing(colour, mood, palette),
             Self::Tucked(colour, mood) => pawn::tucked(colour, mood, palette),
             Self::Outline(colour) => pawn::outline(colour),
-            Self::Portrait(character, colour, mood) => portrait::portrait(character, colour, mood, palette),
+            Self::Portrait(avatar, colour, mood) => portrait::portrait(avatar, colour, mood, palette),
+            Self::Hat(creature) => svg::file(&portrait::hat_file(creature)).into(),
             Self::PrisonBars => svg::file("board/bars").into(),
             Self::DieFace(face) => die::flat(face),
-            Self::Die(face, pose) => die::cube(face, pose),
+            Self::Die(face, pose) => die::cube(face, pose, &DieFinish::IVORY),
+            Self::RivalDie(creature, face, pose) => die::cube(face, pose, &DieFinish::of(creature)),
             Self::Shadow => marks::shadow(),
             Self::Glow => marks::glow(),
             Self::Dot => marks::dot(),
@@ -126,6 +143,7 @@ impl Picture {
             Self::Barrier { is_upright } => marks::barrier(is_upright),
             Self::HintPin => marks::hint_pin(),
             Self::Area(lens, colour, place, reach) => board::area(lens, lens.geometry.area(colour, place, reach)),
+            Self::Rule(figure) => figure.svg(palette),
             Self::Card(name) => svg::file(&format!("cards/{name}")).into(),
             Self::File(name) => svg::file(name).into(),
             Self::Own(..) | Self::Nothing => svg::square(1.0, ""),

@@ -64,13 +64,51 @@ impl Character {
     }
 }
 
-pub fn portrait(character: Character, colour: Option<Colour>, mood: Mood, palette: &Palette) -> String {
+/// A character as it is dressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Avatar {
+    /// Whose face it is.
+    pub character: Character,
+    /// The rival whose hat it wears.
+    pub hat: Option<Creature>,
+}
+
+impl From<Character> for Avatar {
+    fn from(character: Character) -> Self {
+        Self { character, hat: None }
+    }
+}
+
+/// The name of the file of a rival's hat.
+pub fn hat_file(creature: Creature) -> String {
+    format!("hats/{}", creature.name())
+}
+
+/// A character's file marks where the eyes, the mouth and a hat go, and what is drawn only with or without a hat. Its
+/// clothes use SVG's `currentColor`.
+fn drawing(character: Character) -> &'static str {
+    part(&format!("portraits/{character:?}").to_lowercase())
+}
+
+fn figure(Avatar { character, hat }: Avatar, mood: Mood) -> String {
+    let figure =
+        drawing(character).replace("<!--eyes-->", &face::eyes(mood)).replace("<!--mouth-->", &face::mouth(mood));
+    let Some(creature) = hat else { return figure };
+    figure
+        .replace(r#"class="hatted" display="none""#, "")
+        .replace(r#"class="bareheaded""#, r#"display="none""#)
+        .replace("<!--hat-->", part(&hat_file(creature)))
+}
+
+pub fn portrait(avatar: Avatar, colour: Option<Colour>, mood: Mood, palette: &Palette) -> String {
     let paint = colour.map_or(PURPLE, |colour| palette.of(colour));
     let sky = ball("sky", &[(0.0, lighter(paint, 0.62)), (1.0, lighter(paint, 0.12))]);
-    // A character's file marks where the eyes and the mouth go. Its clothes use SVG's `currentColor`.
-    let figure = part(&format!("portraits/{character:?}").to_lowercase())
-        .replace("<!--eyes-->", &face::eyes(mood))
-        .replace("<!--mouth-->", &face::mouth(mood));
+    let figure = figure(avatar, mood);
+    // A hat needs room, so its wearer sits lower and further back, and may reach over the top of the ring.
+    let (window, stance) = match avatar.hat {
+        Some(_) => (r#"<path d="M-92-92H92V0H80.5a80.5 80.5 0 0 1-161 0H-92z"/>"#, "translate(0 12) scale(.97)"),
+        None => (r#"<circle r="80.5"/>"#, "translate(0 4) scale(1.04)"),
+    };
     let fill = css(paint);
     let edge = css(shaded(paint, 0.7));
     let paper = css(PAPER);
@@ -81,10 +119,51 @@ pub fn portrait(character: Character, colour: Option<Colour>, mood: Mood, palett
     square(
         184.0,
         &format!(
-            r##"{sky}<clipPath id="disc"><circle r="82"/></clipPath><circle r="91" fill="{edge}"/><circle r="82" fill="url(#sky)"/>
-            <g clip-path="url(#disc)" color="{fill}"><g transform="translate(0 4) scale(1.04)">
-            <path d="M-56 96C-56 56-30 50 0 50S56 56 56 96z" fill="{fill}" stroke="#2a1518" stroke-width="3"/>{figure}</g></g>
-            <circle r="84.5" fill="none" stroke="{paper}" stroke-width="8"/>{badge}"##
+            r##"{sky}<clipPath id="window">{window}</clipPath><circle r="91" fill="{edge}"/><circle r="82" fill="url(#sky)"/>
+            <circle r="84.5" fill="none" stroke="{paper}" stroke-width="8"/>
+            <g clip-path="url(#window)" color="{fill}"><g transform="{stance}">
+            <path d="M-56 96C-56 56-30 50 0 50S56 56 56 96z" fill="{fill}" stroke="#2a1518" stroke-width="3"/>{figure}</g></g>{badge}"##
         ),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::UVec2;
+
+    use super::*;
+    use crate::art::Pixels;
+
+    const SIDE: usize = 184;
+
+    fn avatars() -> impl Iterator<Item = (Character, Creature)> {
+        let characters = Character::PEOPLE.into_iter().chain(Character::CREATURES);
+        characters.flat_map(|character| Creature::ALL.iter().map(move |&hat| (character, hat)))
+    }
+
+    /// For each pixel, whether `svg` covers it.
+    fn covered(svg: &str) -> Vec<bool> {
+        Pixels::render(svg, UVec2::splat(SIDE as u32)).rgba.chunks(4).map(|pixel| pixel[3] > 127).collect()
+    }
+
+    #[test]
+    fn no_hat_reaches_the_top_of_the_frame() {
+        for (character, hat) in avatars() {
+            let svg = portrait(Avatar { character, hat: Some(hat) }, None, Mood::Calm, &Palette::default());
+            assert!(!covered(&svg)[..SIDE].contains(&true), "{hat:?} on {character:?}");
+        }
+    }
+
+    #[test]
+    fn no_hat_hides_the_eyes() {
+        for (character, hat) in avatars() {
+            let alone = |marker: &str, body: &str| {
+                let line = drawing(character).lines().find(|line| line.contains(marker)).unwrap();
+                covered(&square(SIDE as f32, &line.replace(marker, body)))
+            };
+            let eyes = alone("<!--eyes-->", &face::eyes(Mood::Calm));
+            let hat_pixels = alone("<!--hat-->", part(&hat_file(hat)));
+            assert!(!eyes.into_iter().zip(hat_pixels).any(|(eye, hat)| eye && hat), "{hat:?} on {character:?}");
+        }
+    }
 }

@@ -22,7 +22,12 @@ pub fn names_in(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
 
 /// What a file draws, in the file's own units, to be a part of another picture.
 pub fn part(name: &str) -> &'static str {
-    let contents = file(name).split_once('>').map_or("", |(_, rest)| rest);
+    contents(file(name))
+}
+
+/// The same for any whole picture.
+pub fn contents(document: &str) -> &str {
+    let contents = document.split_once('>').map_or("", |(_, rest)| rest);
     contents.trim_end().trim_end_matches("</svg>")
 }
 

@@ -1,13 +1,14 @@
 use std::{collections::HashSet, fs, path::Path};
 
 use glam::{UVec2, Vec2};
+use ludo_ai::Creature;
 use ludo_rules::{Board, Colour, Face, RuleSet};
 
 use super::*;
 use crate::{
     geometry::Geometry,
     lens::Lens,
-    palette::{Palette, Theme},
+    palette::{Color32, Palette, Theme},
 };
 
 const THEMES: [Theme; 3] = [Theme::Dark, Theme::Light, Theme::Wood];
@@ -24,6 +25,24 @@ fn assert_visible_and_distinct(pictures: impl IntoIterator<Item = Picture>) {
         assert!(pixels.chunks(4).filter(|pixel| pixel[3] > 0).count() > 100, "{picture:?} is empty");
         assert!(seen.insert(pixels), "{picture:?} looks like another");
     }
+}
+
+/// Nobody, and each rival.
+fn owners() -> impl Iterator<Item = Option<Creature>> {
+    [None].into_iter().chain(Creature::ALL.iter().copied().map(Some))
+}
+
+/// The built-in themes and the rivals', each with its name.
+fn palettes(colour_blind: bool) -> impl Iterator<Item = (String, Palette)> {
+    let built_in = THEMES.map(|theme| (format!("{theme:?}"), Palette::new(theme, colour_blind)));
+    let rivals = Creature::ALL.iter().map(move |&rival| (format!("{rival:?}"), Palette::of_rival(rival, colour_blind)));
+    built_in.into_iter().chain(rivals)
+}
+
+/// WCAG's ratio.
+fn contrast(a: Color32, b: Color32) -> f32 {
+    let [a, b] = [a, b].map(ecolor::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+    a.max(b) / a.min(b)
 }
 
 fn with_jumps(jumps: &str) -> BoardLook {
@@ -53,11 +72,42 @@ fn colour_at(table: &Tabletop, pixels: &Pixels, point: Vec2) -> [u8; 3] {
 #[test]
 fn every_character_and_piece_shows_every_mood() {
     let characters = Character::PEOPLE.into_iter().chain(Character::CREATURES);
-    assert_visible_and_distinct(characters.flat_map(|who| Mood::ALL.map(|mood| Picture::Portrait(who, None, mood))));
+    assert_visible_and_distinct(
+        characters.flat_map(|who| Mood::ALL.map(|mood| Picture::Portrait(who.into(), None, mood))),
+    );
     for picture in [Picture::Pawn, Picture::Tucked] {
         assert_visible_and_distinct(
             Colour::ALL.into_iter().flat_map(|colour| Mood::ALL.map(|mood| picture(colour, mood))),
         );
+    }
+}
+
+#[test]
+fn every_hat_shows_alone_and_on_every_character() {
+    assert_visible_and_distinct(Creature::ALL.iter().copied().map(Picture::Hat));
+    for character in Character::PEOPLE.into_iter().chain(Character::CREATURES) {
+        assert_visible_and_distinct(owners().map(|hat| Picture::Portrait(Avatar { character, hat }, None, Mood::Calm)));
+    }
+}
+
+#[test]
+fn every_die_shows_every_face() {
+    let faces = |owner| {
+        let at_rest = Face::ALL.map(|face| Picture::die(owner, face, DiePose::AT_REST));
+        at_rest.into_iter().chain([Picture::die(owner, Face::SIX, DiePose::Ready)])
+    };
+    assert_visible_and_distinct(owners().flat_map(faces));
+}
+
+#[test]
+fn every_rule_has_a_figure_of_its_own_that_is_small_enough_to_send() {
+    // Some verbs share a picture.
+    let (squares, others): (Vec<_>, Vec<_>) =
+        RuleFigure::ALL.iter().copied().partition(|figure| matches!(figure, RuleFigure::Square(_)));
+    assert_visible_and_distinct(others.into_iter().map(Picture::Rule));
+    squares.into_iter().for_each(|figure| assert_visible_and_distinct([Picture::Rule(figure)]));
+    for &figure in RuleFigure::ALL {
+        assert!(Picture::Rule(figure).svg(&Palette::default()).len() < 20_000, "{figure:?}");
     }
 }
 
@@ -80,7 +130,7 @@ fn every_sign_and_die_can_be_seen() {
 #[test]
 fn every_file_can_be_seen() {
     let art = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/art");
-    for folder in ["board", "cards", "effects", "marks"] {
+    for folder in ["board", "cards", "effects", "marks", "menus"] {
         let names = fs::read_dir(art.join(folder)).unwrap().map(|file| file.unwrap().path());
         let name = |path: std::path::PathBuf| format!("{folder}/{}", path.file_stem().unwrap().display());
         assert_visible_and_distinct(names.map(|path| Picture::File(name(path).leak())));
@@ -101,12 +151,11 @@ fn a_jump_changes_the_square_that_it_leads_to() {
 
 #[test]
 fn the_tabletop_is_opaque_and_each_lane_is_where_the_lens_says() {
-    let views = THEMES.into_iter().flat_map(|theme| [(theme, 0, true), (theme, 100, false)]);
-    for (&(_, board), (theme, tilt, colour_blind)) in
-        views.flat_map(|view| Board::SHIPPED.iter().map(move |board| (board, view)))
+    let views = palettes(true).map(|theme| (theme, 0)).chain(palettes(false).map(|theme| (theme, 100)));
+    for (&(_, board), ((theme, palette), tilt)) in
+        views.flat_map(|view| Board::SHIPPED.iter().map(move |board| (board, view.clone())))
     {
         let table = tabletop(BoardLook::plain(board), tilt);
-        let palette = Palette::new(theme, colour_blind);
         let pixels = table.pixels(&palette);
         assert!(pixels.rgba.chunks(4).all(|pixel| pixel[3] == u8::MAX));
         for colour in Colour::ALL {
@@ -115,8 +164,36 @@ fn the_tabletop_is_opaque_and_each_lane_is_where_the_lens_says() {
             let distance = |other: &Colour| -> u32 {
                 seen.iter().zip(palette.of(*other).to_array()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
             };
-            assert_eq!(Colour::ALL.into_iter().min_by_key(distance), Some(colour), "{board} in {theme:?} at {tilt}");
+            assert_eq!(Colour::ALL.into_iter().min_by_key(distance), Some(colour), "{board} in {theme} at {tilt}");
         }
+    }
+}
+
+#[test]
+fn text_marks_and_lines_stand_out_in_every_theme() {
+    for (theme, palette) in palettes(false) {
+        let Palette { panel, sunken, text, muted, accent, warning, backdrop, .. } = palette;
+        let [[.., square, print, line], [.., round_ground, round_square, round_print, round_line]] = palette.boards;
+        let writing =
+            [text, muted, accent, warning].into_iter().flat_map(|ink| [(ink, panel, 4.5), (ink, sunken, 4.5)]);
+        let table = backdrop.map(|ground| (text, ground, 4.5));
+        let board = [
+            (line, square, 4.5),
+            (print, square, 3.0),
+            (round_print, round_square, 3.0),
+            (round_line, round_ground, 4.5),
+        ];
+        for (ink, ground, least) in writing.chain(table).chain(board) {
+            assert!(contrast(ink, ground) >= least, "{ink:?} on {ground:?} in {theme}");
+        }
+    }
+}
+
+#[test]
+fn pips_stand_out_on_every_die() {
+    for &creature in Creature::ALL {
+        let finish = die_finish::DieFinish::of(creature);
+        assert!(contrast(finish.pip, finish.faces[0]) >= 6.0, "{creature:?}");
     }
 }
 

@@ -18,6 +18,21 @@ impl Words {
         say!(self, "creature-style", who = creature.name())
     }
 
+    /// The name of its hat.
+    pub fn hat(&self, creature: Creature) -> String {
+        say!(self, "creature-hat", who = creature.name())
+    }
+
+    /// The name of its die.
+    pub fn rival_die(&self, creature: Creature) -> String {
+        say!(self, "creature-die", who = creature.name())
+    }
+
+    /// The name of its board.
+    pub fn rival_board(&self, creature: Creature) -> String {
+        say!(self, "creature-board", who = creature.name())
+    }
+
     /// What a creature at the table says of `event`. All could see the event, so the line gives nothing away.
     pub fn quip(&self, seats: &Seats, event: Event) -> impl Iterator<Item = (Colour, String)> {
         Colour::ALL.into_iter().filter_map(move |seat| {
@@ -58,9 +73,10 @@ mod tests {
             let said = Creature::ALL.iter().flat_map(|&creature| {
                 let seats: Seats = format!("{},human,-,-", creature.name()).parse().unwrap();
                 let quips = events.into_iter().flat_map(|event| words.quip(&seats, event)).map(|(_, line)| line);
-                Vec::from_iter(quips.chain([words.name(&seats, Colour::Red), words.style(creature)]))
+                let prizes = [words.hat(creature), words.rival_die(creature), words.rival_board(creature)];
+                Vec::from_iter(quips.chain([words.name(&seats, Colour::Red), words.style(creature)]).chain(prizes))
             });
-            assert_eq!(BTreeSet::from_iter(said).len(), 5 * Creature::ALL.len());
+            assert_eq!(BTreeSet::from_iter(said).len(), 8 * Creature::ALL.len());
         }
     }
 }

@@ -31,6 +31,7 @@ pub use language::Language;
 pub use lessons::LessonText;
 pub use message::Message;
 pub use names::plain;
+pub use rules_page::{RuleParagraph, RuleSection};
 pub use story::ColouredLine;
 
 use crate::say;

@@ -1,16 +1,53 @@
 //! The rules in force, told from the options, so that the page is true for any rule set.
 
-use ludo_rules::{Choose, Colour, Face, Home, Place, RuleSet, ThirdSix, Towers};
+use std::collections::BTreeMap;
+
+use ludo_rules::{Choose, Colour, Face, Home, Place, RuleSet, Step, ThirdSix, Towers, Verb};
 
 use super::Words;
-use crate::say;
+use crate::{
+    art::{FigureHome, RuleFigure, emblem},
+    say,
+};
+
+/// A part of the rules page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleSection {
+    /// What it is about.
+    pub heading: String,
+    /// At least one.
+    pub paragraphs: Vec<RuleParagraph>,
+}
+
+/// One rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleParagraph {
+    /// The rule in words.
+    pub text: String,
+    /// The same as a diagram.
+    pub figure: Option<RuleFigure>,
+}
 
 /// A section's paragraphs. Those that do not apply are none.
-type Paragraphs = Vec<Option<String>>;
+type Paragraphs = Vec<Option<RuleParagraph>>;
+
+fn told(text: String) -> RuleParagraph {
+    RuleParagraph { text, figure: None }
+}
+
+fn shown(text: String, figure: RuleFigure) -> RuleParagraph {
+    RuleParagraph { text, figure: Some(figure) }
+}
+
+/// The figure of a square with the picture that the board gives to `steps`, if there is one.
+fn square_figure(steps: &[Step]) -> Option<RuleFigure> {
+    let looks_alike = |verb: &Verb| emblem(&[Step::new(*verb)]) == emblem(steps);
+    Verb::ALL.iter().copied().find(looks_alike).map(RuleFigure::Square)
+}
 
 impl Words {
     /// The rules in force, as headings with their paragraphs.
-    pub fn rules_in_force(&self, rules: &RuleSet) -> Vec<(String, Vec<String>)> {
+    pub fn rules_in_force(&self, rules: &RuleSet) -> Vec<RuleSection> {
         let sections = [
             (say!(self, "group-race"), self.on_the_race(rules)),
             (say!(self, "group-teams"), self.on_teams(rules)),
@@ -21,8 +58,9 @@ impl Words {
             (say!(self, "group-rolls"), self.on_sixes(rules)),
             (say!(self, "group-cards"), self.on_cards(rules)),
         ];
-        let sections = sections.map(|(heading, lines)| (heading, Vec::from_iter(lines.into_iter().flatten())));
-        sections.into_iter().filter(|(_, lines)| !lines.is_empty()).collect()
+        let sections =
+            sections.map(|(heading, lines)| RuleSection { heading, paragraphs: lines.into_iter().flatten().collect() });
+        sections.into_iter().filter(|section| !section.paragraphs.is_empty()).collect()
     }
 
     fn on_the_race(&self, rules: &RuleSet) -> Paragraphs {
@@ -31,17 +69,17 @@ impl Words {
         let head_start = options.pieces_out_at_start;
         vec![
             Some(if rules.board().has_goal() {
-                say!(self, "rule-aim", count = count)
+                shown(say!(self, "rule-aim", count = count), RuleFigure::Goal)
             } else {
-                say!(self, "rule-aim-lane", count = count)
+                shown(say!(self, "rule-aim-lane", count = count), RuleFigure::FullLane)
             }),
             Some(match (options.teams, options.play_on) {
-                (true, _) => say!(self, "rule-team-wins"),
-                (false, true) => say!(self, "rule-play-on"),
-                (false, false) => say!(self, "rule-first-wins"),
+                (true, _) => told(say!(self, "rule-team-wins")),
+                (false, true) => told(say!(self, "rule-play-on")),
+                (false, false) => told(say!(self, "rule-first-wins")),
             }),
-            Some(say!(self, "rule-who-starts")),
-            (head_start > 0).then(|| say!(self, "rule-head-start", count = head_start)),
+            Some(told(say!(self, "rule-who-starts"))),
+            (head_start > 0).then(|| told(say!(self, "rule-head-start", count = head_start))),
         ]
     }
 
@@ -50,14 +88,14 @@ impl Words {
             return Vec::new();
         }
         vec![
-            Some(say!(self, "rule-teams")),
+            Some(shown(say!(self, "rule-teams"), RuleFigure::Teams)),
             Some(if rules.options().partners_capture {
-                say!(self, "rule-partners-capture")
+                told(say!(self, "rule-partners-capture"))
             } else {
-                say!(self, "rule-partners-share")
+                told(say!(self, "rule-partners-share"))
             }),
-            rules.has_cards().then(|| say!(self, "rule-partners-cards")),
-            Some(say!(self, "rule-partner-plays-on")),
+            rules.has_cards().then(|| told(say!(self, "rule-partners-cards"))),
+            Some(told(say!(self, "rule-partner-plays-on"))),
         ]
     }
 
@@ -65,49 +103,59 @@ impl Words {
         let options = rules.options();
         let board = rules.board();
         let faces = self.entry_faces(rules);
+        let entering = if options.dice > 1 {
+            say!(self, "rule-enter-two-dice", faces = faces)
+        } else {
+            say!(self, "rule-enter", faces = faces)
+        };
         let jumps_to_goal = |colour| rules.jump(colour, board.gate(colour).into()) == Some(Place::GOAL);
         vec![
             Some(if options.dice > 1 {
-                say!(self, "rule-turn-two-dice", faces = faces)
+                shown(say!(self, "rule-turn-two-dice"), RuleFigure::TwoDice)
             } else {
-                say!(self, "rule-turn", faces = faces)
+                shown(say!(self, "rule-turn"), RuleFigure::Move)
             }),
-            (options.dice > 1).then(|| say!(self, "rule-both-numbers")),
-            (options.tries > 1).then(|| say!(self, "rule-tries", count = options.tries)),
-            (options.tries > 1 && !board.has_goal()).then(|| say!(self, "rule-tries-lane")),
-            options.six_moves_seven.then(|| say!(self, "rule-six-moves-seven")),
-            options.capture_before_lane.then(|| say!(self, "rule-capture-before-lane")),
+            Some(RuleParagraph {
+                text: entering,
+                figure: options.entry_faces.iter().max().map(|&face| RuleFigure::Enter(options.home.into(), face)),
+            }),
+            (options.dice > 1).then(|| told(say!(self, "rule-both-numbers"))),
+            (options.tries > 1).then(|| told(say!(self, "rule-tries", count = options.tries))),
+            (options.tries > 1 && !board.has_goal()).then(|| told(say!(self, "rule-tries-lane"))),
+            options.six_moves_seven.then(|| told(say!(self, "rule-six-moves-seven"))),
+            options.capture_before_lane.then(|| told(say!(self, "rule-capture-before-lane"))),
             Some(match (board.has_goal(), options.bounce) {
-                (false, _) => say!(self, "rule-lane-end"),
-                (true, true) => say!(self, "rule-bounce"),
-                (true, false) => say!(self, "rule-exact"),
+                (false, _) => told(say!(self, "rule-lane-end")),
+                (true, true) => shown(say!(self, "rule-bounce"), RuleFigure::Bounce),
+                (true, false) => shown(say!(self, "rule-exact"), RuleFigure::ExactRoll),
             }),
-            (options.goal_move > 0).then(|| say!(self, "rule-goal-move", steps = options.goal_move)),
-            options.new_lap.then(|| say!(self, "rule-new-lap")),
-            options.backward_rolls.then(|| say!(self, "rule-backward")),
-            (!options.jumps.is_empty()).then(|| say!(self, "rule-jumps")),
-            Colour::ALL.into_iter().any(jumps_to_goal).then(|| say!(self, "rule-jump-to-goal")),
+            (options.goal_move > 0).then(|| told(say!(self, "rule-goal-move", steps = options.goal_move))),
+            options.new_lap.then(|| told(say!(self, "rule-new-lap"))),
+            options.backward_rolls.then(|| shown(say!(self, "rule-backward"), RuleFigure::Backward)),
+            (!options.jumps.is_empty()).then(|| shown(say!(self, "rule-jumps"), RuleFigure::Jump)),
+            Colour::ALL.into_iter().any(jumps_to_goal).then(|| told(say!(self, "rule-jump-to-goal"))),
         ]
     }
 
     /// Squares that do the same are told of once.
     fn on_squares(&self, rules: &RuleSet) -> Paragraphs {
-        let mut deeds: Vec<_> =
-            rules.options().squares.iter().map(|(_, steps)| self.steps(Choose::Mine, steps)).collect();
-        deeds.sort();
-        deeds.dedup();
-        deeds.into_iter().map(|deed| Some(say!(self, "rule-square", deed = deed))).collect()
+        let squares = rules.options().squares.iter();
+        let deeds: BTreeMap<_, _> =
+            squares.map(|(_, steps)| (self.steps(Choose::Mine, steps), square_figure(steps))).collect();
+        let paragraph =
+            |(deed, figure): (String, _)| Some(RuleParagraph { text: say!(self, "rule-square", deed = deed), figure });
+        deeds.into_iter().map(paragraph).collect()
     }
 
     fn on_duties(&self, rules: &RuleSet) -> Paragraphs {
         let options = rules.options();
         let mut duties = vec![
-            options.must_clear_start.then(|| say!(self, "rule-must-clear-start")),
-            options.must_enter.then(|| say!(self, "rule-must-enter")),
-            options.must_open_block.then(|| say!(self, "rule-must-open-block")),
-            options.must_capture.then(|| say!(self, "rule-must-capture")),
+            options.must_clear_start.then(|| shown(say!(self, "rule-must-clear-start"), RuleFigure::MustClearStart)),
+            options.must_enter.then(|| shown(say!(self, "rule-must-enter"), RuleFigure::MustEnter)),
+            options.must_open_block.then(|| shown(say!(self, "rule-must-open-block"), RuleFigure::MustOpenBlock)),
+            options.must_capture.then(|| shown(say!(self, "rule-must-capture"), RuleFigure::MustCapture)),
         ];
-        duties.push((duties.iter().flatten().count() > 1).then(|| say!(self, "rule-duties-order")));
+        duties.push((duties.iter().flatten().count() > 1).then(|| told(say!(self, "rule-duties-order"))));
         duties
     }
 
@@ -116,52 +164,62 @@ impl Words {
         let has_goal = rules.board().has_goal();
         let has_bedrooms = options.home == Home::Bedrooms;
         vec![
-            Some(if has_bedrooms { say!(self, "rule-capture-bed") } else { say!(self, "rule-capture-yard") }),
-            options.capturer_finishes.then(|| say!(self, "rule-capturer-finishes")),
-            (options.capture_move > 0).then(|| say!(self, "rule-capture-move", steps = options.capture_move)),
-            has_bedrooms.then(|| say!(self, "rule-prison")),
+            Some(if has_bedrooms {
+                shown(say!(self, "rule-capture-bed"), RuleFigure::Capture(FigureHome::Bed))
+            } else {
+                shown(say!(self, "rule-capture-yard"), RuleFigure::Capture(FigureHome::Yard))
+            }),
+            options.capturer_finishes.then(|| told(say!(self, "rule-capturer-finishes"))),
+            (options.capture_move > 0).then(|| told(say!(self, "rule-capture-move", steps = options.capture_move))),
+            has_bedrooms.then(|| shown(say!(self, "rule-prison"), RuleFigure::Prison)),
             Some(match (options.sharing, has_goal) {
-                (false, _) => say!(self, "rule-no-sharing"),
-                (true, true) => say!(self, "rule-sharing"),
-                (true, false) => say!(self, "rule-sharing-track"),
+                (false, _) => shown(say!(self, "rule-no-sharing"), RuleFigure::NoSharing),
+                (true, true) => shown(say!(self, "rule-sharing"), RuleFigure::Tower),
+                (true, false) => shown(say!(self, "rule-sharing-track"), RuleFigure::Tower),
             }),
-            options.towers_move.then(|| say!(self, "rule-towers-move")),
+            options.towers_move.then(|| told(say!(self, "rule-towers-move"))),
             options.sharing.then(|| match options.towers {
-                Towers::Safe => say!(self, "rule-towers-safe"),
-                Towers::Repel => say!(self, "rule-towers-repel"),
-                Towers::Block => say!(self, "rule-towers-block"),
-                Towers::Captured => say!(self, "rule-towers-captured"),
+                Towers::Safe => shown(say!(self, "rule-towers-safe"), RuleFigure::TowerIsSafe),
+                Towers::Repel => shown(say!(self, "rule-towers-repel"), RuleFigure::TowerRepels(options.home.into())),
+                Towers::Block => shown(say!(self, "rule-towers-block"), RuleFigure::TowerBlocks),
+                Towers::Captured => {
+                    shown(say!(self, "rule-towers-captured"), RuleFigure::TowerIsCaptured(options.home.into()))
+                }
             }),
-            options.blocks_stop_owner.then(|| say!(self, "rule-blocks-stop-owner")),
-            (options.blocks_in_lane && has_goal).then(|| say!(self, "rule-blocks-in-lane")),
-            options.own_start_safe.then(|| say!(self, "rule-own-start")),
-            (!options.safe_squares.is_empty()).then(|| say!(self, "rule-safe-squares")),
-            (!options.globes.is_empty()).then(|| say!(self, "rule-globes")),
-            options.two_to_a_square.then(|| say!(self, "rule-two-to-a-square")),
-            options.entry_captures_all.then(|| say!(self, "rule-entry-captures")),
+            options.blocks_stop_owner.then(|| told(say!(self, "rule-blocks-stop-owner"))),
+            (options.blocks_in_lane && has_goal).then(|| told(say!(self, "rule-blocks-in-lane"))),
+            options.own_start_safe.then(|| told(say!(self, "rule-own-start"))),
+            (!options.safe_squares.is_empty()).then(|| shown(say!(self, "rule-safe-squares"), RuleFigure::SafeSquare)),
+            (!options.globes.is_empty()).then(|| shown(say!(self, "rule-globes"), RuleFigure::Globe)),
+            options.two_to_a_square.then(|| told(say!(self, "rule-two-to-a-square"))),
+            options.entry_captures_all.then(|| told(say!(self, "rule-entry-captures"))),
         ]
     }
 
     fn on_sixes(&self, rules: &RuleSet) -> Paragraphs {
         let options = rules.options();
         let dice = rules.options().dice;
+        let third_six = |sends_home| RuleFigure::ThirdSix { is_double: dice > 1, sends_home };
         let six_enters = options.entry_faces.contains(&Face::SIX);
         vec![
             Some(match dice {
-                2 => say!(self, "rule-double-six"),
-                _ if rules.has_cards() => say!(self, "rule-six-or-card"),
-                _ => say!(self, "rule-six"),
+                2 => shown(say!(self, "rule-double-six"), RuleFigure::DoubleSix),
+                _ if rules.has_cards() => shown(say!(self, "rule-six-or-card"), RuleFigure::SixOrCard),
+                _ => shown(say!(self, "rule-six"), RuleFigure::Six),
             }),
-            (six_enters && !options.bonus_for_entering).then(|| say!(self, "rule-no-entry-bonus")),
-            options.bonus_for_capture.then(|| say!(self, "rule-capture-bonus")),
-            options.bonus_for_goal.then(|| say!(self, "rule-goal-bonus")),
+            (six_enters && !options.bonus_for_entering).then(|| told(say!(self, "rule-no-entry-bonus"))),
+            options.bonus_for_capture.then(|| told(say!(self, "rule-capture-bonus"))),
+            options.bonus_for_goal.then(|| told(say!(self, "rule-goal-bonus"))),
             match options.third_six {
-                ThirdSix::EndsTurn => Some(say!(self, "rule-third-six-ends", dice = dice)),
-                ThirdSix::SendsHome => Some(say!(self, "rule-third-six-punishes", dice = dice)),
-                ThirdSix::SendsLastHome => Some(say!(self, "rule-third-six-takes-last", dice = dice)),
+                ThirdSix::EndsTurn => Some(shown(say!(self, "rule-third-six-ends", dice = dice), third_six(false))),
+                ThirdSix::SendsHome => Some(shown(say!(self, "rule-third-six-punishes", dice = dice), third_six(true))),
+                ThirdSix::SendsLastHome => {
+                    Some(shown(say!(self, "rule-third-six-takes-last", dice = dice), third_six(true)))
+                }
                 ThirdSix::Counts => None,
             },
-            (options.third_six != ThirdSix::Counts && options.sixes_carry_over).then(|| say!(self, "rule-sixes-carry")),
+            (options.third_six != ThirdSix::Counts && options.sixes_carry_over)
+                .then(|| told(say!(self, "rule-sixes-carry"))),
         ]
     }
 
@@ -171,21 +229,25 @@ impl Words {
         }
         let options = rules.options();
         vec![
-            Some(say!(self, "rule-hand", deal = options.deal, limit = options.hand_limit)),
-            Some(say!(self, "rule-trade", price = options.trade_price)),
+            Some(shown(say!(self, "rule-hand", deal = options.deal, limit = options.hand_limit), RuleFigure::Hand)),
+            Some(shown(say!(self, "rule-trade", price = options.trade_price), RuleFigure::Trade(options.trade_price))),
             Some(if options.cancelled_card_loses_throw {
-                say!(self, "rule-one-card-loses")
+                told(say!(self, "rule-one-card-loses"))
             } else {
-                say!(self, "rule-one-card")
+                told(say!(self, "rule-one-card"))
             }),
-            Some(if options.ace_before_move { say!(self, "rule-ace-before") } else { say!(self, "rule-ace-after") }),
+            Some(if options.ace_before_move {
+                shown(say!(self, "rule-ace-before"), RuleFigure::Nope)
+            } else {
+                shown(say!(self, "rule-ace-after"), RuleFigure::Nope)
+            }),
         ]
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use ludo_rules::{Board, OptionKind, OptionValue, RuleOption, Step, Verb};
+    use ludo_rules::{Board, OptionKind, OptionValue, RuleOption};
 
     use super::*;
     use crate::Language;
@@ -227,6 +289,36 @@ mod tests {
             }
         }
         assert_eq!(Vec::from_iter(unseen.iter().map(|option| option.key())), [""; 0]);
+    }
+
+    #[test]
+    fn every_section_has_a_figure_that_is_listed() {
+        let words = Words::new(Language::English);
+        let shipped = RuleSet::shipped_names().filter_map(RuleSet::shipped);
+        let changed = neighbours(&RuleSet::shipped("extreme").unwrap()).into_iter().map(|(_, rules)| rules);
+        for rules in shipped.chain(changed) {
+            for RuleSection { heading, paragraphs } in words.rules_in_force(&rules) {
+                let figures: Vec<_> = paragraphs.iter().filter_map(|paragraph| paragraph.figure).collect();
+                assert!(!figures.is_empty(), "{heading} in {}", rules.rules().name);
+                assert!(figures.iter().all(|figure| RuleFigure::ALL.contains(figure)), "{figures:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_figures_follow_the_rules() {
+        let shows = |name, figure| {
+            let sections = Words::new(Language::English).rules_in_force(&RuleSet::shipped(name).unwrap());
+            sections.iter().flat_map(|section| &section.paragraphs).any(|paragraph| paragraph.figure == Some(figure))
+        };
+        for (figure, with, without) in [
+            (RuleFigure::Enter(FigureHome::Yard, Face::new(5).unwrap()), "parchis", "classic"),
+            (RuleFigure::Capture(FigureHome::Bed), "extreme", "classic"),
+            (RuleFigure::Goal, "classic", "german"),
+            (RuleFigure::Square(Verb::Draw), "mischief", "extreme"),
+        ] {
+            assert!(shows(with, figure) && !shows(without, figure), "{figure:?}");
+        }
     }
 
     #[test]
