@@ -19,3 +19,13 @@ fn a_misspelt_subcommand_gets_the_right_one() {
     assert!(!output.status.success());
     assert!(String::from_utf8_lossy(&output.stderr).contains("'engine'"));
 }
+
+#[test]
+fn its_help_fits_the_terminal() {
+    for subcommand in ["help", "serve", "arena", "lab", "train"] {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_ludo-cli"));
+        let output = program.args(["help", subcommand]).env("COLUMNS", "80").output().unwrap();
+        let help = String::from_utf8_lossy(&output.stdout);
+        assert!(help.lines().count() > 3 && help.lines().all(|line| line.chars().count() <= 80), "{help}");
+    }
+}
