@@ -33,20 +33,20 @@ lesson-classic-28 = Exactly 5! Move your last piece into the goal.
 lesson-classic-done = You won! A 6 brings a piece out and gives another roll. Land on others to capture them, and reach the goal with an exact roll. Now you are ready for a real game.
 
 lesson-extreme = Your first Extreme
-lesson-extreme-1 = You are Red, and two pieces in the goal win. One is there already. Your cards lie face down. Roll the die!
+lesson-extreme-1 = You are Red, and two pieces in the goal win. One is there already. Your cards lie in front of you. Roll the die!
 lesson-extreme-2 = A 4! Choose the marked piece. Pieces move just as in classic Ludo.
-lesson-extreme-3 = Green is right next to you. Hold your buzzer key to see your cards, or click the eye under it. Pick Arrest, and then the green piece.
+lesson-extreme-3 = Green is right next to you. Pick the Arrest card, and then the green piece.
 lesson-extreme-4 = Off to prison! A card like this comes before your roll, so you still get to roll.
 lesson-extreme-5 = A 6 wakes a piece. Choose the one in bed.
 lesson-extreme-6 = After a 6 you may roll again, or draw a card. Draw one!
-lesson-extreme-7 = Green wants to rob you! Tap your buzzer to stop play, and tap it again to say Nope.
-lesson-extreme-8 = Yellow is about to capture you. The card you drew can cancel even a roll. Buzz twice!
-lesson-extreme-9 = Saved! In a real game you have three seconds to buzz, and you may bluff. Roll!
+lesson-extreme-7 = Green wants to rob you! Play stops, since you hold an answer. Say Nope.
+lesson-extreme-8 = Yellow is about to capture you. The card you drew can cancel even a roll. Play it!
+lesson-extreme-9 = Saved! Yellow’s roll is gone. Now it is your turn: roll!
 lesson-extreme-10 = Move the marked piece, and then watch what the other two do to each other.
-lesson-extreme-11 = Boom! You are 12 squares from the goal. Hold your buzzer, and play Speedboost: it triples your roll.
+lesson-extreme-11 = Boom! You are 12 squares from the goal. Play Speedboost: it triples your roll.
 lesson-extreme-12 = Now you need a 4. Roll!
 lesson-extreme-13 = Three times 4 is 12. Move to the goal, and win!
-lesson-extreme-done = That is Extreme Ludo! Hold your buzzer to look at your cards, and tap it twice to say Nope. Each card has a lesson of its own.
+lesson-extreme-done = That is Extreme Ludo! Play cards before you roll, and say Nope to those of others. Each card has a lesson of its own.
 
 lesson-bedrooms = Bedrooms and prison
 lesson-bedrooms-1 = Your home has four bedrooms, with a prison around them. One of your pieces is in prison! Roll for a 6.

@@ -29,6 +29,43 @@ profile-title = Who plays { $colour }?
 profile-name = Your name
 profile-about = Next time, one click seats you. Your games count in the statistics.
 profile-forget = Forget this person
+profile-rename = Rename
+profile-new = New player
+profile-renaming = "Rename" keeps all that { $name } has won. "New player" leaves { $name } as before.
+profile-nameless = Type a name, or be called { $name }.
+profile-forget-title = Forget { $name }?
+profile-forget-about = The face, the help and the choice of prizes are lost. Statistics and trophies come back with the name.
+profile-who = Who is playing?
+profile-help = Help
+profile-prizes = Prizes
+profile-hat = Hat
+profile-die = Die
+profile-board = Board
+profile-usual = The usual
+profile-locked = Beat { $name } to win this.
+profile-prizes-about = Each rival that you beat gives you a hat, a die and a board. Everybody at the table sees them.
+help-about = It holds from your next game. The others see that you have help, and the dice are the same for all.
+help-is-on = Help: { $kinds }
+help-more-time = More time
+help-more-time-about = Twice as long to answer a card or a move.
+help-hints = Hints
+help-hints-about = A good choice is always marked.
+help-open-hand = Open hand
+help-open-hand-about = On a shared screen your cards lie face up, for all to see.
+help-head-start = Head start
+help-head-start-about = One more of your pieces begins on the track.
+welcome-title = Welcome! Who is playing?
+welcome-about = Type your name, and pick a face. Others can join before each game.
+welcome-next = Next
+welcome-not-now = Not now
+welcome-ask = Have you played Ludo before?
+welcome-learn = No, show me
+welcome-learn-cards = Yes, but not with cards
+welcome-play = Yes, let’s play
+welcome-lesson = A short lesson
+setup-phones-are-best = With secret cards, phones are the best way to play.
+setup-rival = Which rival plays { $colour }?
+setup-no-rival = A plain computer
 undo-off = Off
 undo-off-about = A choice is final.
 undo-fair = Fair
@@ -99,6 +136,7 @@ award-traveller-for = { $count ->
     [one] went 1 square
    *[other] went { $count } squares
 }
+award-good-sport = Good sport
 
 ## Lessons
 
@@ -108,6 +146,7 @@ learn-cards = Card by card
 learn-all = All lessons
 learn-again = Once more
 learn-next = Next lesson
+learn-real-game = Play a real game
 
 ## Saved games and statistics
 
@@ -129,6 +168,10 @@ statistics-games = { $count ->
 statistics-wins = { $count ->
     [one] win
    *[other] wins
+}
+statistics-cups = { $count ->
+    [one] cup
+   *[other] cups
 }
 statistics-captures = { $count ->
     [one] capture
@@ -179,9 +222,9 @@ stops-never = Never
 stops-what-matters = When it matters
 stops-always = Always
 setting-ring = Time to buzz
-setting-ring-about = For cards, captures, goals and draws.
+setting-ring-about = For what harms another player, or may reach the goal.
 ring-until-confirmed = Until confirmed
-setting-move-window = Time to buzz on an ordinary move
+setting-move-window = Time to buzz on anything else
 setting-move-window-about = At least this long, whatever the speed.
 setting-buzzers-about = Choose a colour to give it another key.
 setting-buzzers-press = Press the new key for { $colour }. H, digits and other keys that the table uses cannot be taken.
@@ -232,10 +275,54 @@ workshop-unsure = Too early to tell whether it is fair.
 workshop-unplayed = Hardly ever played: it does not help, or seldom gets a chance.
 workshop-unclear = These games cannot tell whether it is fair.
 workshop-return = Back to the workshop
-ladder-title = Rivals
-ladder-challenge = Challenge { $name }
-ladder-nameless = Click a rival to seat it. Give yourself a name, and the game remembers whom you have beaten.
-ladder-climbed = { $name } has beaten { $count } of { $all }. Click a rival to seat it.
+campaign-title = Rivals
+campaign-challenge = Challenge { $name }
+campaign-progress = { $name } has beaten { $count } of { $all }. Each win gives a hat, a die and a board.
+campaign-nameless = Say who is playing, and the game remembers what you win.
+campaign-locked = Beat { $name } first
+campaign-at-stake = Win, and these are yours
+campaign-prizes = Your prizes
+campaign-beaten = { $name } has beaten { $rival }!
+campaign-all-beaten = You have beaten every rival!
+campaign-wear = Use these
+campaign-worn = You play with these. Your profile has all that you have won.
+campaign-next = Next rival
+campaign-again = Try again
+rival-greets = { $who ->
+    [bear] Hello! Come in, there is honey. Shall we play a little one?
+    [rabbit] Ready, steady… too slow! Try to keep up.
+    [cat] Such sweet little pieces. It would be a pity if somebody pounced.
+    [fox] Cards on the table? Oh no. I keep mine up my sleeve.
+    [robot] Two dice, 36 outcomes. I have calculated them all.
+   *[owl] So you have come this far. Show me all that you have learned.
+}
+rival-concedes = { $who ->
+    [bear] That was lovely! Take these, they will keep you warm.
+    [rabbit] You are faster than me? Nobody is faster than me!
+    [cat] I let you win. Obviously. Take them and go.
+    [fox] Outfoxed! Here, before I change my mind.
+    [robot] Error: I have lost. Dispensing prizes.
+   *[owl] I have nothing left to teach you. They are yours.
+}
+intro-play = Let’s play
+cup-title = Sunday cup
+cup-about = Short games under different rules. Places give 5, 3, 2 and 1 points, and the final counts double.
+cup-length = { $count } games
+cup-start = Start the cup
+cup-game = Game { $number } of { $count }
+cup-final = The final: double points
+cup-short-rules = In the cup one piece begins on the track, and the first to bring two home wins.
+cup-standings = Standings
+cup-after = After game { $number } of { $count }
+cup-ceremony = Who wins the cup?
+cup-next = Next game
+cup-points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+cup-won = { $name } wins the Sunday cup!
+cup-champion = Sunday’s champion
+cup-another = Another cup
 training-title = Train a computer
 training-about = It plays these rules against itself. Hard and expert computers will use what it learns.
 training-left = About { $minutes } min left.

@@ -35,20 +35,20 @@ lesson-classic-28 = Akkurat fem! Flytt den siste brikken i mål.
 lesson-classic-done = Du vant! En sekser får ut en brikke og gir et nytt kast. Land på andre for å slå dem ut, og trill akkurat riktig tall for å komme i mål. Nå er du klar for et ordentlig spill.
 
 lesson-extreme = Din første Extreme
-lesson-extreme-1 = Du er Rød, og to brikker i mål vinner. Én er der allerede. Kortene dine ligger skjult. Trill terningen!
+lesson-extreme-1 = Du er Rød, og to brikker i mål vinner. Én er der allerede. Kortene dine ligger foran deg. Trill terningen!
 lesson-extreme-2 = En firer! Velg den markerte brikken. Brikkene flytter som i vanlig ludo.
-lesson-extreme-3 = Grønn står rett ved deg. Hold inne svarknappen for å se kortene, eller klikk på øyet under den. Velg Arrestasjon, og så den grønne brikken.
+lesson-extreme-3 = Grønn står rett ved deg. Velg kortet Arrestasjon, og så den grønne brikken.
 lesson-extreme-4 = Rett i fengsel! Et slikt kort spilles før kastet, så du får fortsatt trille.
 lesson-extreme-5 = En sekser vekker en brikke. Velg den som ligger i senga.
 lesson-extreme-6 = Etter en sekser kan du trille igjen eller trekke et kort. Trekk et!
-lesson-extreme-7 = Grønn vil stjele fra deg! Trykk på svarknappen for å stoppe spillet, og en gang til for å si Nope.
-lesson-extreme-8 = Gul er i ferd med å slå deg ut. Kortet du trakk, kan stoppe selv et kast. Trykk to ganger!
-lesson-extreme-9 = Reddet! I et ekte spill har du tre sekunder på deg, og du kan bløffe. Trill!
+lesson-extreme-7 = Grønn vil stjele fra deg! Spillet stopper, for du har et svar. Si Nope.
+lesson-extreme-8 = Gul er i ferd med å slå deg ut. Kortet du trakk, kan stoppe selv et kast. Spill det!
+lesson-extreme-9 = Reddet! Guls kast er borte. Nå er det din tur: Trill!
 lesson-extreme-10 = Flytt den markerte brikken, og se så hva de to andre gjør med hverandre.
-lesson-extreme-11 = Pang! Du er 12 ruter fra mål. Hold inne svarknappen og spill Speedboost: Det tredobler kastet.
+lesson-extreme-11 = Pang! Du er 12 ruter fra mål. Spill Speedboost: Det tredobler kastet.
 lesson-extreme-12 = Nå trenger du en firer. Trill!
 lesson-extreme-13 = Tre ganger 4 er 12. Flytt til mål, og vinn!
-lesson-extreme-done = Det er Extreme Ludo! Hold inne svarknappen for å se kortene, og trykk to ganger for å si Nope. Hvert kort har sin egen leksjon.
+lesson-extreme-done = Det er Extreme Ludo! Spill kort før du triller, og si Nope til de andres. Hvert kort har sin egen leksjon.
 
 lesson-bedrooms = Soverom og fengsel
 lesson-bedrooms-1 = Hjemmet ditt har fire soverom, med et fengsel rundt. En av brikkene dine sitter i fengsel! Prøv å trille en sekser.

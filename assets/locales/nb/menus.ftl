@@ -28,6 +28,43 @@ profile-title = Hvem spiller { $colour }?
 profile-name = Navnet ditt
 profile-about = Neste gang holder det med ett klikk. Spillene dine teller i statistikken.
 profile-forget = Glem denne personen
+profile-rename = Bytt navn
+profile-new = Ny spiller
+profile-renaming = «Bytt navn» beholder alt { $name } har vunnet. «Ny spiller» lar { $name } være som før.
+profile-nameless = Skriv et navn, eller bli kalt { $name }.
+profile-forget-title = Glemme { $name }?
+profile-forget-about = Ansiktet, hjelpen og valget av premier går tapt. Statistikk og trofeer kommer tilbake med navnet.
+profile-who = Hvem spiller?
+profile-help = Hjelp
+profile-prizes = Premier
+profile-hat = Hatt
+profile-die = Terning
+profile-board = Brett
+profile-usual = Som vanlig
+profile-locked = Slå { $name } for å vinne denne.
+profile-prizes-about = Hver rival du slår, gir deg en hatt, en terning og et brett. Alle ved bordet ser dem.
+help-about = Den gjelder fra neste spill. De andre ser at du har hjelp, og terningene er like for alle.
+help-is-on = Hjelp: { $kinds }
+help-more-time = Mer tid
+help-more-time-about = Dobbelt så lang tid til å svare på et kort eller et trekk.
+help-hints = Hint
+help-hints-about = Et godt valg er alltid markert.
+help-open-hand = Åpen hånd
+help-open-hand-about = På en delt skjerm ligger kortene dine åpne, så alle kan se dem.
+help-head-start = Forsprang
+help-head-start-about = Én ekstra av brikkene dine begynner ute på banen.
+welcome-title = Velkommen! Hvem spiller?
+welcome-about = Skriv navnet ditt, og velg et ansikt. Andre kan bli med før hvert spill.
+welcome-next = Neste
+welcome-not-now = Ikke nå
+welcome-ask = Har du spilt ludo før?
+welcome-learn = Nei, vis meg
+welcome-learn-cards = Ja, men ikke med kort
+welcome-play = Ja, la oss spille
+welcome-lesson = En kort leksjon
+setup-phones-are-best = Med hemmelige kort er det best å spille med mobiler.
+setup-rival = Hvilken rival spiller { $colour }?
+setup-no-rival = En vanlig datamaskin
 undo-off = Av
 undo-off-about = Valgt er valgt.
 undo-fair = Rettferdig
@@ -95,6 +132,7 @@ award-traveller-for = { $count ->
     [one] gikk 1 rute
    *[other] gikk { $count } ruter
 }
+award-good-sport = God kamerat
 
 ## Lessons
 
@@ -104,6 +142,7 @@ learn-cards = Kort for kort
 learn-all = Alle leksjoner
 learn-again = En gang til
 learn-next = Neste leksjon
+learn-real-game = Spill på ordentlig
 
 ## Saved games and statistics
 
@@ -124,6 +163,10 @@ statistics-games = { $count ->
 statistics-wins = { $count ->
     [one] seier
    *[other] seire
+}
+statistics-cups = { $count ->
+    [one] cup
+   *[other] cuper
 }
 statistics-captures = { $count ->
     [one] brikke slått
@@ -174,9 +217,9 @@ stops-never = Aldri
 stops-what-matters = Når det gjelder
 stops-always = Alltid
 setting-ring = Svartid
-setting-ring-about = For kort, korttrekk og brikker som slås ut eller går i mål.
+setting-ring-about = For det som skader en annen spiller eller kan nå mål.
 ring-until-confirmed = Til det bekreftes
-setting-move-window = Svartid ved et vanlig flytt
+setting-move-window = Svartid for alt annet
 setting-move-window-about = Minst så lenge, uansett tempo.
 setting-buzzers-about = Velg en farge for å gi den en annen tast.
 setting-buzzers-press = Trykk på den nye tasten for { $colour }. H, tall og andre taster som spillet bruker, kan ikke velges.
@@ -227,10 +270,51 @@ workshop-unsure = For tidlig å si om det er rettferdig.
 workshop-unplayed = Spilles nesten aldri: det hjelper ikke, eller får sjelden sjansen.
 workshop-unclear = Disse spillene viser ikke om det er rettferdig.
 workshop-return = Tilbake til verkstedet
-ladder-title = Rivaler
-ladder-challenge = Utfordre { $name }
-ladder-nameless = Klikk på en rival for å gi den en plass. Gi deg selv et navn, så husker spillet hvem du har slått.
-ladder-climbed = { $name } har slått { $count } av { $all }. Klikk på en rival for å gi den en plass.
+campaign-title = Rivaler
+campaign-challenge = Utfordre { $name }
+campaign-progress = { $name } har slått { $count } av { $all }. Hver seier gir en hatt, en terning og et brett.
+campaign-nameless = Si hvem som spiller, så husker spillet hva du vinner.
+campaign-locked = Slå { $name } først
+campaign-at-stake = Vinn, så blir disse dine
+campaign-prizes = Premiene dine
+campaign-beaten = { $name } har slått { $rival }!
+campaign-all-beaten = Du har slått alle rivalene!
+campaign-wear = Bruk disse
+campaign-worn = Du spiller med disse. Profilen din har alt du har vunnet.
+campaign-next = Neste rival
+campaign-again = Prøv igjen
+rival-greets = { $who ->
+    [bear] Hei! Kom inn, jeg har honning. Skal vi ta et lite spill?
+    [rabbit] Klar, ferdig … for treg! Prøv å henge med.
+    [cat] For noen søte, små brikker. Synd om noen skulle kaste seg over dem.
+    [fox] Kortene på bordet? Å nei. Mine har jeg i ermet.
+    [robot] To terninger, 36 utfall. Jeg har regnet på alle.
+   *[owl] Så du har kommet helt hit. Vis meg alt du har lært.
+}
+rival-concedes = { $who ->
+    [bear] Så hyggelig det var! Ta disse, de holder deg varm.
+    [rabbit] Er du raskere enn meg? Ingen er raskere enn meg!
+    [cat] Jeg lot deg vinne. Selvsagt. Ta dem og gå.
+    [fox] Overlistet! Her, før jeg ombestemmer meg.
+    [robot] Feil: Jeg har tapt. Deler ut premier.
+   *[owl] Jeg har ikke mer å lære deg. De er dine.
+}
+intro-play = La oss spille
+cup-title = Søndagscupen
+cup-about = Korte spill med ulike regler. Plassene gir 5, 3, 2 og 1 poeng, og finalen teller dobbelt.
+cup-length = { $count } spill
+cup-start = Start cupen
+cup-game = Spill { $number } av { $count }
+cup-final = Finalen: doble poeng
+cup-short-rules = I cupen begynner én brikke ute på banen, og den første som får to i mål, vinner.
+cup-standings = Stillingen
+cup-after = Etter spill { $number } av { $count }
+cup-ceremony = Hvem vinner cupen?
+cup-next = Neste spill
+cup-points = { $count } poeng
+cup-won = { $name } vinner Søndagscupen!
+cup-champion = Søndagens mester
+cup-another = Ny cup
 training-title = Tren en datamaskin
 training-about = Den spiller disse reglene mot seg selv. Nivåene vanskelig og ekspert bruker det den lærer.
 training-left = Omtrent { $minutes } min igjen.

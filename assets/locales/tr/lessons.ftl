@@ -35,20 +35,20 @@ lesson-classic-28 = Tam 5! Son piyonunu hedefe götür.
 lesson-classic-done = Kazandın! 6, bir piyon çıkarır ve bir atış daha kazandırır. Rakiplerin üstüne gelerek onları kır, hedefe de tam gereken sayıyla gir. Artık gerçek bir oyuna hazırsın.
 
 lesson-extreme = İlk Extreme oyunun
-lesson-extreme-1 = Sen Kırmızı’sın ve hedefteki iki piyon oyunu kazanır. Biri orada bile. Kartların kapalı. Zarı at!
+lesson-extreme-1 = Sen Kırmızı’sın ve hedefteki iki piyon oyunu kazanır. Biri orada bile. Kartların önünde. Zarı at!
 lesson-extreme-2 = 4 geldi! İşaretli piyonu seç. Piyonlar klasik oyundaki gibi ilerler.
-lesson-extreme-3 = Yeşil hemen yanında. Kartlarını görmek için zil tuşunu basılı tut ya da altındaki göze tıkla. Tutuklama kartını, sonra yeşil piyonu seç.
+lesson-extreme-3 = Yeşil hemen yanında. Tutuklama kartını, sonra yeşil piyonu seç.
 lesson-extreme-4 = Doğru hapse! Böyle bir kart zardan önce oynanır, yani zar hakkın duruyor.
 lesson-extreme-5 = 6 bir piyonu uyandırır. Yataktakini seç.
 lesson-extreme-6 = 6’dan sonra yeniden zar atabilir ya da kart çekebilirsin. Bir kart çek!
-lesson-extreme-7 = Yeşil seni soymak istiyor! Oyunu durdurmak için ziline bas, Olmaz demek için bir daha bas.
-lesson-extreme-8 = Sarı seni kırmak üzere. Çektiğin kart bir zarı bile iptal eder. Ziline iki kez bas!
-lesson-extreme-9 = Kurtuldun! Gerçek oyunda zile basmak için üç saniyen var ve blöf yapabilirsin. Zarı at!
+lesson-extreme-7 = Yeşil seni soymak istiyor! Elinde bir yanıt olduğu için oyun durdu. Olmaz de.
+lesson-extreme-8 = Sarı seni kırmak üzere. Çektiğin kart bir zarı bile iptal eder. Oyna!
+lesson-extreme-9 = Kurtuldun! Sarı’nın zarı gitti. Sıra sende: zarı at!
 lesson-extreme-10 = İşaretli piyonu ilerlet, sonra öteki ikisinin birbirine ne yaptığını izle.
-lesson-extreme-11 = Bum! Hedefe 12 kare var. Zilini basılı tut ve son kartını oyna: zarını üçe katlar.
+lesson-extreme-11 = Bum! Hedefe 12 kare var. Son kartını oyna: zarını üçe katlar.
 lesson-extreme-12 = Şimdi 4 gerekiyor. Zarı at!
 lesson-extreme-13 = Üç kere 4, 12 eder. Hedefe git ve kazan!
-lesson-extreme-done = İşte Extreme Ludo! Kartlarına bakmak için zilini basılı tut, Olmaz demek için iki kez bas. Her kartın kendi dersi var.
+lesson-extreme-done = İşte Extreme Ludo! Zardan önce kart oyna, başkalarının kartlarına Olmaz de. Her kartın kendi dersi var.
 
 lesson-bedrooms = Odalar ve hapishane
 lesson-bedrooms-1 = Evinde dört yatak odası, çevrelerinde de bir hapishane var. Piyonlarından biri hapiste! 6 atmaya çalış.

@@ -28,6 +28,43 @@ profile-title = { $colour } kim oynuyor?
 profile-name = Adın
 profile-about = Bir dahaki sefere tek tıkla oturursun. Oyunların istatistiklere sayılır.
 profile-forget = Bu kişiyi unut
+profile-rename = Adı değiştir
+profile-new = Yeni oyuncu
+profile-renaming = "Adı değiştir" { $name } adlı oyuncunun kazandığı her şeyi korur. "Yeni oyuncu" onu olduğu gibi bırakır.
+profile-nameless = Bir ad yaz, yoksa adın { $name } olur.
+profile-forget-title = { $name } unutulsun mu?
+profile-forget-about = Yüz, yardım ve ödül seçimi silinir. İstatistikler ve kupalar adla birlikte geri gelir.
+profile-who = Kim oynuyor?
+profile-help = Yardım
+profile-prizes = Ödüller
+profile-hat = Şapka
+profile-die = Zar
+profile-board = Tahta
+profile-usual = Her zamanki
+profile-locked = Bunu kazanmak için şu rakibi yen: { $name }.
+profile-prizes-about = Yendiğin her rakip sana bir şapka, bir zar ve bir tahta verir. Masadaki herkes onları görür.
+help-about = Sonraki oyunundan itibaren geçerlidir. Diğerleri yardım aldığını görür; zarlar herkes için aynıdır.
+help-is-on = Yardım: { $kinds }
+help-more-time = Daha çok süre
+help-more-time-about = Bir karta ya da hamleye yanıt vermek için iki kat süre.
+help-hints = İpuçları
+help-hints-about = İyi bir seçenek her zaman işaretlidir.
+help-open-hand = Açık el
+help-open-hand-about = Ortak ekranda kartların herkesin göreceği şekilde açık durur.
+help-head-start = Avans
+help-head-start-about = Piyonlarından biri daha yolda başlar.
+welcome-title = Hoş geldin! Kim oynuyor?
+welcome-about = Adını yaz ve bir yüz seç. Diğerleri her oyundan önce katılabilir.
+welcome-next = İleri
+welcome-not-now = Şimdi değil
+welcome-ask = Daha önce Ludo oynadın mı?
+welcome-learn = Hayır, göster
+welcome-learn-cards = Evet, ama kartla değil
+welcome-play = Evet, oynayalım
+welcome-lesson = Kısa bir ders
+setup-phones-are-best = Gizli kartlarla oynamanın en iyi yolu telefonlardır.
+setup-rival = Hangi rakip oynasın: { $colour }?
+setup-no-rival = Sıradan bilgisayar
 undo-off = Kapalı
 undo-off-about = Yapılan seçim geri alınmaz.
 undo-fair = Adil
@@ -74,6 +111,7 @@ award-stuck = En sabırlı
 award-stuck-for = { $count } zarı kullanamadı
 award-traveller = Gezgin
 award-traveller-for = { $count } kare gitti
+award-good-sport = Centilmen oyuncu
 
 ## Lessons
 
@@ -83,6 +121,7 @@ learn-cards = Kart kart
 learn-all = Bütün dersler
 learn-again = Bir daha
 learn-next = Sonraki ders
+learn-real-game = Gerçek bir oyun oyna
 
 ## Saved games and statistics
 
@@ -103,6 +142,7 @@ statistics-games = { $count ->
 statistics-wins = { $count ->
    *[other] galibiyet
 }
+statistics-cups = kupa
 statistics-captures = { $count ->
    *[other] kırılan taş
 }
@@ -151,9 +191,9 @@ stops-never = Hiçbir zaman
 stops-what-matters = Önemliyse
 stops-always = Her zaman
 setting-ring = Zile basma süresi
-setting-ring-about = Kart oynama, piyon kırma, hedefe varma ve kart çekme için.
+setting-ring-about = Başka bir oyuncuya zarar veren ya da hedefe varabilecek şeyler için.
 ring-until-confirmed = Onaylanana kadar
-setting-move-window = Sıradan hamlede zile basma süresi
+setting-move-window = Diğer her şey için zil süresi
 setting-move-window-about = Hız ne olursa olsun en az bu kadar.
 setting-buzzers-about = Tuşunu değiştirmek istediğin rengi seç.
 setting-buzzers-press = { $colour } için yeni tuşa bas. H, rakamlar ve oyunun kullandığı diğer tuşlar seçilemez.
@@ -204,10 +244,51 @@ workshop-unsure = Dengeli olup olmadığını söylemek için erken.
 workshop-unplayed = Neredeyse hiç oynanmıyor: işe yaramıyor ya da nadiren fırsatı oluyor.
 workshop-unclear = Bu oyunlar dengeli olup olmadığını göstermiyor.
 workshop-return = Atölyeye dön
-ladder-title = Rakipler
-ladder-challenge = Meydan oku: { $name }
-ladder-nameless = Masaya oturtmak için bir rakibe tıkla. Kendine bir ad verirsen oyun kimi yendiğini hatırlar.
-ladder-climbed = { $name }, { $all } rakipten { $count } tanesini yendi. Oturtmak için bir rakibe tıkla.
+campaign-title = Rakipler
+campaign-challenge = Meydan oku: { $name }
+campaign-progress = { $name }, { $all } rakipten { $count } tanesini yendi. Her galibiyet bir şapka, bir zar ve bir tahta verir.
+campaign-nameless = Kimin oynadığını söyle, oyun kazandıklarını hatırlasın.
+campaign-locked = Önce yen: { $name }
+campaign-at-stake = Kazan, bunlar senin olsun
+campaign-prizes = Ödüllerin
+campaign-beaten = { $name } yendi: { $rival }!
+campaign-all-beaten = Bütün rakipleri yendin!
+campaign-wear = Bunları kullan
+campaign-worn = Bunlarla oynuyorsun. Kazandığın her şey profilinde.
+campaign-next = Sonraki rakip
+campaign-again = Yeniden dene
+rival-greets = { $who ->
+    [bear] Merhaba! Gel, bal var. Kısa bir el oynayalım mı?
+    [rabbit] Hazır, başla… çok yavaşsın! Yetişmeye çalış.
+    [cat] Ne tatlı piyonlar. Biri üstlerine atlasa yazık olur.
+    [fox] Kartlar masaya mı? Yok canım. Benimkiler kolumda.
+    [robot] İki zar, 36 sonuç. Hepsini hesapladım.
+   *[owl] Demek buraya kadar geldin. Öğrendiğin her şeyi göster.
+}
+rival-concedes = { $who ->
+    [bear] Çok güzeldi! Bunları al, seni sıcak tutar.
+    [rabbit] Benden hızlı mısın? Kimse benden hızlı değildir!
+    [cat] Kazanmana izin verdim. Tabii ki. Al ve git.
+    [fox] Beni alt ettin! Fikrimi değiştirmeden al.
+    [robot] Hata: kaybettim. Ödüller veriliyor.
+   *[owl] Sana öğretecek bir şeyim kalmadı. Hepsi senin.
+}
+intro-play = Oynayalım
+cup-title = Pazar kupası
+cup-about = Farklı kurallarla kısa oyunlar. Sıralar 5, 3, 2 ve 1 puan verir; final iki kat sayılır.
+cup-length = { $count } oyun
+cup-start = Kupayı başlat
+cup-game = Oyun { $number }/{ $count }
+cup-final = Final: iki kat puan
+cup-short-rules = Kupada bir piyon yolda başlar ve iki piyonunu ilk getiren kazanır.
+cup-standings = Puan durumu
+cup-after = { $number }/{ $count }. oyundan sonra
+cup-ceremony = Kupayı kim kazandı?
+cup-next = Sonraki oyun
+cup-points = { $count } puan
+cup-won = Pazar kupasını { $name } kazandı!
+cup-champion = Pazar şampiyonu
+cup-another = Bir kupa daha
 training-title = Bilgisayarı eğit
 training-about = Bu kuralları kendine karşı oynar. Zor ve uzman bilgisayarlar öğrendiklerini kullanır.
 training-left = Yaklaşık { $minutes } dk kaldı.

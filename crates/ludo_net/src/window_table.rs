@@ -90,7 +90,7 @@ impl LeftTable {
         } else {
             saves.of_game(self.record()).into_iter().next()
         };
-        let unfinished = saved.filter(|saved| saved.record.result().is_none());
+        let unfinished = saved.filter(|saved| saved.record.goes_on());
         if unfinished.is_none() {
             self.storage.delete_program();
         }

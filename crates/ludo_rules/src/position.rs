@@ -109,6 +109,17 @@ impl Position {
         }
     }
 
+    /// Puts one of `colour`'s pieces from home on the track, if it has one there.
+    pub(crate) fn give_head_start(&mut self, rules: &RuleSet, colour: Colour) {
+        let board = rules.board();
+        let ahead = Piece::free(board.ahead(board.start(colour), board.track_length() / 8).into());
+        let mut pieces: Vec<_> = self.pieces[colour].iter().collect();
+        if let Some(at_home) = pieces.iter_mut().rfind(|piece| piece.place.is_home()) {
+            *at_home = ahead;
+        }
+        self.pieces[colour] = Pieces::new(std::array::from_fn(|index| pieces[index]));
+    }
+
     pub(crate) fn empty(seats: ColourSet) -> Self {
         Self {
             seats,

@@ -144,10 +144,12 @@ pub fn button_label(seen: &Seen, words: &Words, choices: &ChoiceSet, button: But
         Button::Show => say!(words, "button-show"),
         Button::Hide => say!(words, "button-hide"),
         Button::Say(claim) => words.claim(claim),
-        Button::Buzz => say!(words, "button-buzz"),
+        Button::Anywhere => say!(words, "button-anywhere"),
         Button::Allow => say!(words, "button-allow"),
         Button::NeverMind => say!(words, "button-never-mind"),
-        Button::GoOn if matches!(seen.question.topic, Topic::RollCall(_)) => say!(words, "button-skip"),
+        Button::GoOn if matches!(seen.question.topic, Topic::RollCall(_) | Topic::Deal(_) | Topic::Nothing) => {
+            say!(words, "button-skip")
+        }
         Button::GoOn => say!(words, "button-go-on"),
         Button::Use(face) => say!(words, "button-use", face = face.pips()),
         Button::Face(face) => face.to_string(),

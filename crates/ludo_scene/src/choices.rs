@@ -30,8 +30,6 @@ pub enum Intent {
     Act(Colour, Action),
     /// The host gets this command.
     Signal(Command),
-    /// This seat's buzzer is tapped.
-    Tap(Colour),
 }
 
 /// What can be chosen after some picks.
@@ -172,6 +170,11 @@ fn first_focus(seen: &Seen, choices: &[Choice]) -> Option<usize> {
         // A key that was meant for the die must never play a card.
         return None;
     }
+    let is_hinted = |choice: &Choice| choice.offers.iter().any(|offer| Some(offer.action) == seen.question.hint);
+    // A card is only marked, since a key that was meant for the die must never play it.
+    if let Some(index) = choices.iter().position(|choice| is_hinted(choice) && !needs_hand(choice.spot)) {
+        return Some(index);
+    }
     let is_rival = |choice: &Choice| match (first.spot, choice.spot) {
         (Spot::Button(Button::Number(_)), Spot::Button(Button::Number(_))) => true,
         (Spot::Button(Button::One), Spot::Button(Button::All)) => true,
@@ -192,6 +195,9 @@ fn choices(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
     }
     match seen.question.topic {
         Topic::Turn(seat) => {
+            if seen.question.may_bed_all && picks.is_empty() {
+                choices.push(Choice::signal(Button::Anywhere, Command::BedAll(seen.ticket, seat)));
+            }
             let is_shown = |choice: &Choice| !is_looking_through_hand || needs_hand(choice.spot);
             choices.extend(next_on_paths(seen, picks).into_iter().filter(is_shown));
             if picks.is_empty() {
@@ -208,11 +214,6 @@ fn choices(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
             choices.extend(look(seen, asked.colour));
         }
         Topic::Answers(_) | Topic::LostRoll(_) | Topic::Looking(_) => {
-            // A learner may have only the one key that takes a choice, and no buzzer.
-            if seen.is_lesson() && !matches!(seen.look, Some(Look::Showing(_))) {
-                choices
-                    .extend(seen.question.may_buzz.iter().map(|seat| Choice::button(Button::Buzz, Intent::Tap(seat))));
-            }
             choices.extend(passes(seen, Button::Allow));
             choices.extend(answers(seen));
         }
@@ -227,11 +228,7 @@ fn choices(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
                 choices.reverse();
             }
         }
-        Topic::RollCall(_) | Topic::EverybodyLook | Topic::Nothing => {}
-    }
-    // In a lesson the card that is taught comes before hiding the hand.
-    if seen.is_lesson() && is_looking_through_hand {
-        choices.rotate_left(1);
+        Topic::RollCall(_) | Topic::Deal(_) | Topic::EverybodyLook | Topic::Nothing => {}
     }
     if !picks.is_empty() {
         choices.push(Choice::button(Button::Cancel, Intent::Pick(Vec::new())));
@@ -305,7 +302,8 @@ fn next_on_paths(seen: &Seen, picks: &[Spot]) -> Vec<Choice> {
     distinct.sort_by_key(|&spot| rank(seen, spot));
     // A lesson offers fewer actions, but teaches every pick that the game would ask for.
     paths.extend(open_paths(seen, &seen.question.withheld, picks));
-    distinct.into_iter().map(|spot| choice_of(spot, picks, &paths)).collect()
+    let is_looking = matches!(seen.look, Some(Look::Showing(_)));
+    distinct.into_iter().map(|spot| choice_of(spot, picks, &paths, is_looking)).collect()
 }
 
 /// Pieces are sorted by how far they have come, and cards follow all else, in the hand's order.
@@ -322,14 +320,15 @@ fn rank(seen: &Seen, spot: Spot) -> (u8, usize, u8) {
 }
 
 /// The choice of `spot`, which is next on at least one of `paths`. It goes on through the spots that have no
-/// alternative.
-fn choice_of(spot: Spot, picks: &[Spot], paths: &[OpenPath]) -> Choice {
+/// alternative. A player who `is_looking` at a hidden hand came for a card, so one that needs no target is played at once.
+fn choice_of(spot: Spot, picks: &[Spot], paths: &[OpenPath], is_looking: bool) -> Choice {
+    let is_played_at_once = |next| is_looking && picks.is_empty() && next == Spot::Button(Button::Confirm);
     let past_spot = |open: &OpenPath| Some((open.offer.clone(), path::after(&open.spots_left, spot)?));
     let (offers, spots_left): (Vec<Offer>, Vec<Vec<Spot>>) = paths.iter().filter_map(past_spot).unzip();
     let mut picks = [picks, &[spot]].concat();
     for (depth, &next) in spots_left[0].iter().enumerate() {
         let is_common = spots_left.iter().all(|left| left.get(depth) == Some(&next));
-        if !is_common || !path::is_skippable(next) {
+        if !is_common || !(path::is_skippable(next) || is_played_at_once(next)) {
             return Choice { spot, offers, intent: Intent::Pick(picks) };
         }
         picks.push(next);

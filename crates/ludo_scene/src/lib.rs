@@ -34,7 +34,7 @@ pub use chain_place::ChainPlace;
 pub use choices::{Choice, ChoiceSet, Intent};
 pub use framing::Framing;
 pub use marks::{Mark, preview};
-pub use path::path;
+pub use path::{hinted_spots, path};
 pub use pawn::{Attention, Pawn, Posture, TOPPLED_LEAN};
 pub use picking::{Picked, square_bounds};
 pub use scene::{Scene, SceneSources};

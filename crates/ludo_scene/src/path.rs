@@ -1,6 +1,7 @@
 //! Each action as a path of spots, which a player picks one after another.
 
 use ludo_rules::{Action, Card, Colour, Direction, Move, Play, Table, Target};
+use ludo_table::Seen;
 
 use crate::spot::{Button, Spot};
 
@@ -28,6 +29,11 @@ pub fn path(action: Action, table: &Table) -> Vec<Spot> {
         }
         Action::Die(_) | Action::Card(_) => Vec::new(),
     }
+}
+
+/// The spots that lead to the choice that a player who gets hints is shown.
+pub fn hinted_spots(seen: &Seen) -> Vec<Spot> {
+    seen.question.hint.map(|action| path(action, &seen.table)).unwrap_or_default()
 }
 
 fn path_to_target(target: Target, mover: Colour) -> Vec<Spot> {

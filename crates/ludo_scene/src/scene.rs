@@ -13,6 +13,7 @@ use crate::{
     faces::faces,
     framing::Framing,
     marks::{Mark, preview, public_marks},
+    path::hinted_spots,
     pawn::{Attention, Pawn, pawns},
     picking::{Pickables, Picked, square_bounds},
     shown::{PawnId, Shown},
@@ -214,6 +215,7 @@ impl Scene {
 
     fn place_signs(&mut self, SceneSources { seen, choices, focused, hint, .. }: SceneSources) {
         let mut placer = SignPlacer::new(&self.framing, &self.pawns, self.target_bounds());
+        let hint = if hint.is_empty() { &hinted_spots(seen) } else { hint };
         hint.iter().for_each(|&spot| placer.pin(spot));
         let first_spot = choices.picks().first().or(focused.map(|choice| &choice.spot));
         if let Some(&Spot::Piece(colour, from)) = first_spot {

@@ -52,8 +52,8 @@ pub enum Button {
     Hide,
     /// Answers with a card that one may or may not hold.
     Say(Claim),
-    /// Taps one's own buzzer.
-    Buzz,
+    /// Leaves the bedrooms of several victims to the table.
+    Anywhere,
     /// Gives no answer.
     Allow,
     /// Gives no answer, after a buzz.

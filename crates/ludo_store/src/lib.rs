@@ -25,5 +25,5 @@ pub use rule_files::{
     rule_file_stem,
 };
 pub use save::{Autosaver, Listing, SavedGame, Saves, Summary, save_text};
-pub use statistics::{Duel, PlayerStatistics, Rival, Statistics};
+pub use statistics::{Champion, Duel, PlayerStatistics, Rival, Statistics};
 pub use versioned::VersionedFile;

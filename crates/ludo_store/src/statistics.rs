@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ludo_ai::{Creature, Level};
 use ludo_rules::{Colour, Ranking};
-use ludo_table::{Player, Record, UndoMode};
+use ludo_table::{Player, Record, Seat, UndoMode};
 use serde::{Deserialize, Serialize};
 
 use crate::{Fault, Folder, VersionedFile};
@@ -16,8 +16,21 @@ pub struct Statistics {
     players: BTreeMap<String, PlayerStatistics>,
     /// Since version 2.
     duels: BTreeMap<String, BTreeMap<Rival, Duel>>,
+    /// Since version 3.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    champion: Option<Champion>,
     /// The ids of the games that are in the figures.
     counted: BTreeSet<u64>,
+}
+
+/// Who won the latest cup.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Champion {
+    /// The colour that they played.
+    pub colour: Colour,
+    /// Who they are.
+    pub seat: Seat,
 }
 
 /// One player's figures.
@@ -28,6 +41,8 @@ pub struct PlayerStatistics {
     pub games: u32,
     /// First places, alone or in a team.
     pub wins: u32,
+    /// Cups won. Since version 3.
+    pub cups: u32,
     /// Opponents' pieces captured.
     pub captures: u32,
     /// How often the die came up 1 to 6, before any card turned it.
@@ -74,9 +89,40 @@ impl Statistics {
                 let places = places(record, ranking);
                 statistics.add(record, &places);
                 statistics.add_duels(record, &places);
+                statistics.crown_champion(record);
             }
             is_new
         })
+    }
+
+    /// Gives all that `old` has done in `folder` to `new`, on top of what that name may have from before.
+    pub fn rename(folder: &Folder, old: &str, new: &str) -> Result<(), Fault> {
+        Self::file(folder).update(|statistics| {
+            if let Some(figures) = statistics.players.remove(old) {
+                statistics.players.entry(new.into()).or_default().add(figures);
+            }
+            let renamed = |name: String| if name == old { new.to_owned() } else { name };
+            for (name, duels) in std::mem::take(&mut statistics.duels) {
+                let name = renamed(name);
+                for (rival, Duel { ahead, behind }) in duels {
+                    let rival = if let Rival::Named(rival) = rival { Rival::Named(renamed(rival)) } else { rival };
+                    // The two names may have met, and nobody is their own rival.
+                    if rival != Rival::Named(name.clone()) {
+                        let duel = statistics.duels.entry(name.clone()).or_default().entry(rival).or_default();
+                        raise(&mut duel.ahead, ahead);
+                        raise(&mut duel.behind, behind);
+                    }
+                }
+            }
+            if let Some(Champion { seat, .. }) = &mut statistics.champion {
+                seat.name = renamed(std::mem::take(&mut seat.name));
+            }
+        })
+    }
+
+    /// Who won the latest cup.
+    pub fn champion(&self) -> Option<&Champion> {
+        self.champion.as_ref()
     }
 
     /// Each player's name and figures, in the order of the names.
@@ -127,8 +173,18 @@ impl Statistics {
         }
     }
 
+    fn crown_champion(&mut self, record: &Record) {
+        let Some(colour) = record.cup().and_then(|cup| cup.champion(record.game().table().standings())) else { return };
+        let Some(mut seat) = record.seats().0[colour].clone() else { return };
+        seat.name = seat.short_name().trim().into();
+        if let Some(player) = self.players.get_mut(&seat.name) {
+            raise(&mut player.cups, 1);
+        }
+        self.champion = Some(Champion { colour, seat });
+    }
+
     fn file(folder: &Folder) -> VersionedFile<Self> {
-        VersionedFile::new(folder, "statistics", 2)
+        VersionedFile::new(folder, "statistics", 3)
     }
 
     fn add(&mut self, record: &Record, places: &[(usize, Colour)]) {
@@ -156,6 +212,14 @@ impl Statistics {
 }
 
 impl PlayerStatistics {
+    fn add(&mut self, Self { games, wins, cups, captures, faces }: Self) {
+        raise(&mut self.games, games);
+        raise(&mut self.wins, wins);
+        raise(&mut self.cups, cups);
+        raise(&mut self.captures, captures);
+        self.faces.iter_mut().zip(faces).for_each(|(figure, more)| raise(figure, more));
+    }
+
     /// How often a fair die would show each face, on average, in as many throws.
     pub fn fair_count(&self) -> f64 {
         self.faces.into_iter().map(f64::from).sum::<f64>() / 6.0

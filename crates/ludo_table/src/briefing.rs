@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use ludo_ai::Review;
-use ludo_rules::{Event, Table, View};
+use ludo_ai::{Review, TurningPoint};
+use ludo_rules::{Event, Table, View, Way};
 
 use crate::{EngineCommands, Record, Secrecy};
 
@@ -74,8 +74,39 @@ impl Briefing {
         self.record.actions().take(actions.end).skip(actions.start).all(|action| review.push(action).is_ok())
     }
 
+    /// The greatest swing of `review` in which something [memorable](is_memorable) happened. What helped the winner
+    /// counts for more, since that is how the game is told afterwards.
+    pub fn turning_point(&self, review: &Review) -> Option<TurningPoint> {
+        let winner = self.record.result()?.winner()?;
+        let weight = |point: &TurningPoint| {
+            let winners_gain = point.after.chances[winner] - point.before.chances[winner];
+            point.swing.abs().max(winners_gain * 1.5)
+        };
+        let has_story = |point: &TurningPoint| self.events(point.actions()).into_iter().any(is_memorable);
+        review.swings().filter(has_story).max_by(|a, b| weight(a).total_cmp(&weight(b)))
+    }
+
+    /// The actions of that turning point, or in a game that has none, of the winning throw.
+    pub fn best_moment(&self, review: &Review) -> Option<Range<usize>> {
+        let has_been_won = !self.record.game().table().finished().is_empty();
+        let winning_throw = review.points().last_chunk().filter(|_| has_been_won);
+        let winning_throw = winning_throw.map(|[before, after]| before.index..after.index);
+        self.turning_point(review).map(|point| point.actions()).or(winning_throw)
+    }
+
     /// The engine's commands for the game up to `moment`, unless they hold secrets that may not be shown.
     pub fn engine_commands(&self, moment: usize, rules_id: Option<&str>) -> Option<EngineCommands> {
         Some(self.record.engine_commands(moment, rules_id)).filter(|text| self.is_past_exposed || !text.shows_secrets)
+    }
+}
+
+/// Whether players would speak of `event` afterwards, as they do not of a good roll, however much that changed.
+pub fn is_memorable(event: Event) -> bool {
+    match event {
+        Event::Hit { .. } | Event::ThrowCancelled { .. } | Event::CardSettled { stands: false, .. } => true,
+        Event::Moved { route, .. } => {
+            matches!(route.way, Way::Rocket | Way::Promotion | Way::Swapped | Way::Shouldered | Way::Pushed)
+        }
+        _ => false,
     }
 }

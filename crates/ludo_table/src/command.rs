@@ -1,5 +1,7 @@
 //! What can be asked of a host, and why it may refuse.
 
+use std::ops::Range;
+
 use ludo_rules::{Action, Card, Colour, Effect, Face};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -19,10 +21,12 @@ pub enum Command {
     Say(Ticket, Colour, Claim),
     /// Tells what a real die shows.
     Enter(Ticket, Face),
-    /// Needs no more time, for an answer or for trying the buzzers.
+    /// Needs no more time: for an answer, the buzzers, the deal or the best moment.
     GoOn(Ticket),
     /// Wants time to play a card on one's own roll that moves nothing.
     Wait(Ticket, Colour),
+    /// Leaves the bedrooms of all who have been hit to the table.
+    BedAll(Ticket, Colour),
     /// A buzzer goes down.
     Press(Colour),
     /// A buzzer comes up.
@@ -74,6 +78,8 @@ pub enum Order {
     FinishNow,
     /// Looks through the game, from after so many actions.
     Replay(usize),
+    /// Shows these actions of a finished game once more, and comes back to its end.
+    ShowMoment(Range<usize>),
     /// Goes to this step of the replay: with its animation if it is the next, or else at once.
     Seek(usize),
     /// Leaves the replay for the game as it stands.

@@ -29,9 +29,12 @@
 
 mod briefing;
 mod command;
+mod cup;
+mod help;
 mod host;
 mod news;
 mod numbers;
+mod occasion;
 mod question;
 mod record;
 mod screen;
@@ -44,11 +47,14 @@ mod timing;
 mod wire;
 mod work;
 
-pub use briefing::Briefing;
+pub use briefing::{Briefing, is_memorable};
 pub use command::{Claim, Command, Exposure, Order, Refusal, Ticket};
-pub use host::{Host, LessonScript};
+pub use cup::{Cup, CupGame, CupStanding};
+pub use help::{Cosmetics, Help};
+pub use host::Host;
 pub use news::{LogEntry, News, Remark, TimedEvent, UnfilteredNews};
 pub use numbers::Number;
+pub use occasion::Occasion;
 pub use question::{AnswerLength, Asked, Countdown, Offer, Question, Topic, needs_card};
 pub use record::{EngineCommands, NoUndo, Record, RecordNotes, StartError, TimelineStep, Turn, Undo, UndoMode};
 pub use screen::{Screen, Secrecy};

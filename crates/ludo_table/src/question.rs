@@ -20,6 +20,10 @@ pub struct Question {
     pub claims: Vec<Claim>,
     /// Whether [`Command::GoOn`](crate::Command::GoOn) is on offer.
     pub may_go_on: bool,
+    /// Whether [`Command::BedAll`](crate::Command::BedAll) is.
+    pub may_bed_all: bool,
+    /// A good one of the offers, for a player who gets [hints](crate::Help::hints).
+    pub hint: Option<Action>,
     /// The seats whose buzzers would now stop play for an answer.
     pub may_buzz: ColourSet,
     /// Why each card of the hand on show that cannot be played now cannot.
@@ -50,6 +54,8 @@ pub enum Topic {
     Nothing,
     /// These seats are yet to try their buzzers.
     RollCall(ColourSet),
+    /// These seats are yet to look at the cards that they were dealt.
+    Deal(ColourSet),
     /// A decision on one's own turn.
     Turn(Colour),
     /// What one's real die shows.
@@ -74,7 +80,12 @@ impl Topic {
         match self {
             Self::Turn(colour) | Self::RealDie(colour) | Self::LookAway(colour) | Self::Looking(colour) => Some(colour),
             Self::Answer(asked) => Some(asked.colour),
-            Self::Nothing | Self::RollCall(_) | Self::Answers(_) | Self::LostRoll(_) | Self::EverybodyLook => None,
+            Self::Nothing
+            | Self::RollCall(_)
+            | Self::Deal(_)
+            | Self::Answers(_)
+            | Self::LostRoll(_)
+            | Self::EverybodyLook => None,
         }
     }
 }
@@ -91,9 +102,9 @@ pub struct Asked {
 /// How long the time for answers lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AnswerLength {
-    /// An ordinary move or a pass: its own animation, and at least this long.
+    /// For what harms nobody: its own animation, and at least this long.
     Move(Duration),
-    /// A card, a capture, a goal or a draw: a countdown.
+    /// For what harms another seat, or may reach the goal: a countdown.
     Ring(Duration),
     /// Until it is let go.
     UntilConfirmed,

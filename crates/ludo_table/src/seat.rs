@@ -3,8 +3,10 @@
 use std::str::FromStr;
 
 use ludo_ai::{Computer, Creature, Level};
-use ludo_rules::{ColourSet, PerColour};
+use ludo_rules::{Colour, ColourSet, PerColour};
 use serde::{Deserialize, Serialize};
+
+use crate::{Cosmetics, Help};
 
 /// Who decides for a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +28,12 @@ pub struct Seat {
     pub name: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     creature: Option<Creature>,
+    /// It is settled when a game begins, and counts only while a person plays the seat.
+    #[serde(default, skip_serializing_if = "Help::is_none")]
+    pub help: Help,
+    /// What its player has won, and plays with.
+    #[serde(default, skip_serializing_if = "Cosmetics::is_plain")]
+    pub cosmetics: Cosmetics,
 }
 
 impl Seat {
@@ -33,13 +41,18 @@ impl Seat {
     pub const MAX_NAME: usize = 200;
 
     /// A seat that goes by its colour.
-    pub const fn new(player: Player) -> Self {
-        Self { player, name: String::new(), creature: None }
+    pub fn new(player: Player) -> Self {
+        Self { player, name: String::new(), creature: None, help: Help::default(), cosmetics: Cosmetics::default() }
+    }
+
+    /// The seat of the person with this `name`.
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), ..Self::new(Player::Human) }
     }
 
     /// A computer's seat that goes by the name of `creature`.
-    pub const fn of(creature: Creature) -> Self {
-        Self { player: Player::Computer(creature.level()), name: String::new(), creature: Some(creature) }
+    pub fn of(creature: Creature) -> Self {
+        Self { creature: Some(creature), ..Self::new(Player::Computer(creature.level())) }
     }
 
     /// The creature that sits here. It has left if the seat has been given to another player.
@@ -80,6 +93,23 @@ impl Seats {
     pub fn humans(&self) -> ColourSet {
         let is_human = |seat: &Option<Seat>| seat.as_ref().is_some_and(|seat| seat.player == Player::Human);
         self.0.iter().filter(|(_, seat)| is_human(seat)).map(|(colour, _)| colour).collect()
+    }
+
+    /// The help that the person who plays `colour` gets.
+    pub fn help(&self, colour: Colour) -> Help {
+        self.0[colour].as_ref().filter(|seat| seat.player == Player::Human).map(|seat| seat.help).unwrap_or_default()
+    }
+
+    /// The hat and the die at `colour`'s seat. A rival has its own.
+    pub fn cosmetics(&self, colour: Colour) -> Cosmetics {
+        let of = |seat: &Seat| seat.creature().map_or(seat.cosmetics, Cosmetics::of);
+        self.0[colour].as_ref().map(of).unwrap_or_default()
+    }
+
+    /// The seats that begin with a head start, whoever plays them by now.
+    pub(crate) fn head_starts(&self) -> ColourSet {
+        let has_one = |seat: &Option<Seat>| seat.as_ref().is_some_and(|seat| seat.help.head_start);
+        self.0.iter().filter(|(_, seat)| has_one(seat)).map(|(colour, _)| colour).collect()
     }
 }
 

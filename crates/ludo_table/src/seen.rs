@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
+use ludo_ai::Creature;
 use ludo_rules::{Card, Cards, Colour, ColourSet, Event, PerColour, Phase, Ranking, RuleSet, Table, Tally, Way};
 use serde::{Deserialize, Serialize};
 
-use crate::{Exposure, LogEntry, NoUndo, Question, Screen, Seats, Secrecy, StandInReport, Ticket, Topic, screen::sole};
+use crate::{
+    Cup, Exposure, LogEntry, NoUndo, Occasion, Question, Screen, Seats, Secrecy, StandInReport, Ticket, Topic,
+    screen::sole,
+};
 
 /// A table as one screen sees it. It is plain data, with no room for the seed, the record, or a card
 /// that the screen may not show.
@@ -21,6 +25,8 @@ pub struct Seen {
     /// Who plays.
     #[serde(with = "crate::wire::seats")]
     pub seats: Arc<Seats>,
+    /// What the game is played for.
+    pub occasion: Option<Occasion>,
     /// The seats that are played from guests' screens.
     pub guests: ColourSet,
     /// What the table is being used for.
@@ -89,6 +95,8 @@ pub enum Activity {
         /// Whether the game has a result.
         has_ended: bool,
     },
+    /// Showing a finished game's best moment.
+    BestMoment,
     /// A game along a script.
     Lesson {
         /// How many of its actions are yet to come.
@@ -174,6 +182,21 @@ impl Seen {
         self.table.players().iter().any(|colour| self.is_human(colour))
     }
 
+    /// Whether only computers are left in the race, and play for their places at full speed.
+    pub fn is_playing_out(&self) -> bool {
+        self.is_live && self.activity == Activity::Play && !self.seats.humans().is_empty() && !self.has_human_player()
+    }
+
+    /// The cup that this is a game of.
+    pub fn cup(&self) -> Option<&Cup> {
+        self.occasion.as_ref()?.cup()
+    }
+
+    /// The rival whose table this is.
+    pub fn rival(&self) -> Option<Creature> {
+        self.occasion.as_ref()?.rival()
+    }
+
     /// Whether a person plays `colour`'s pieces: its own player, or a partner who has finished.
     pub fn is_moved_by_human(&self, colour: Colour) -> bool {
         self.is_human(colour) || self.seats.humans().iter().any(|human| self.table.pieces_played_by(human) == colour)
@@ -229,7 +252,7 @@ impl Seen {
 
     /// Whether it is a game being looked through.
     pub fn is_replay(&self) -> bool {
-        matches!(self.activity, Activity::Replay { .. })
+        matches!(self.activity, Activity::Replay { .. } | Activity::BestMoment)
     }
 
     /// Whether it is a game along a script.
@@ -239,7 +262,8 @@ impl Seen {
 
     /// Whether the game has a result, wherever a replay of it stands.
     pub fn has_ended(&self) -> bool {
-        self.result.is_some() || matches!(self.activity, Activity::Replay { has_ended: true, .. })
+        self.result.is_some()
+            || matches!(self.activity, Activity::Replay { has_ended: true, .. } | Activity::BestMoment)
     }
 
     /// What `find` makes of the latest event in the log that it makes anything of.

@@ -11,9 +11,9 @@ pub struct TableSettings {
     pub speed: Speed,
     /// When play stops for a hand that is on show.
     pub stops: Stops,
-    /// How long cards, captures, goals and draws wait for answers.
+    /// How long harm and goals wait for answers.
     pub ring: Ring,
-    /// The least time, in seconds, for answering an ordinary move.
+    /// The least time, in seconds, for answering anything else.
     pub move_window: u8,
     /// The host's screen rolls by itself when there is nothing else to do.
     pub auto_roll: bool,
@@ -93,7 +93,7 @@ pub enum Stops {
     Always,
 }
 
-/// How long cards, captures, goals and draws wait for answers.
+/// How long harm and goals wait for answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ring {
     /// A countdown.

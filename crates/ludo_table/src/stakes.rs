@@ -1,6 +1,8 @@
 //! How much hangs on a round of answers.
 
-use ludo_rules::{Action, Colour, Effect, Event, Phase, Place, Round, RuleSet, Subject, Table, View};
+use ludo_rules::{
+    Action, Colour, Effect, Event, Face, Phase, Place, Round, RuleSet, Step, Subject, Table, Verb, View, Whom,
+};
 
 use crate::Harm;
 
@@ -10,6 +12,11 @@ pub fn prospects(rules: &RuleSet, view: &View) -> Vec<Event> {
     if view.table().round().is_some_and(|round| round.subject != Subject::Die) {
         return view.pending(rules);
     }
+    move_prospects(rules, view)
+}
+
+/// All that any move of the throw on the table would do.
+fn move_prospects(rules: &RuleSet, view: &View) -> Vec<Event> {
     let mover = at_the_move(rules, view);
     let moves = mover.actions(rules);
     let moves = moves.into_iter().filter(|action| action.as_move().is_some() || *action == Action::Pass);
@@ -31,10 +38,42 @@ fn at_the_move(rules: &RuleSet, view: &View) -> View {
     game.view(rules, game.table().turn())
 }
 
-/// Whether it is a card, a capture, a goal or a draw, rather than an ordinary move or a pass.
-pub fn is_eventful(round: Option<Round>, prospects: &[Event]) -> bool {
-    round.is_some_and(|round| matches!(round.subject, Subject::Card(_) | Subject::Draw))
-        || prospects.iter().any(|event| matches!(event, Event::Hit { .. }) || reaches_goal(event))
+/// Whether the open round of `view`, with these `prospects`, is about harm to another seat or may bring a piece to the
+/// goal. A card that has been noped is harm to its player.
+pub fn is_weighty(rules: &RuleSet, view: &View, prospects: &[Event]) -> bool {
+    let table = view.table();
+    let has_weight = |event: &Event| {
+        Harm::victim_of(*event).is_some_and(|victim| victim != table.mover())
+            || matches!(event, Event::HandsPassed { .. })
+            || reaches_goal(event)
+    };
+    let Some(Round { subject: Subject::Card(play), nopes, .. }) = table.round() else {
+        return prospects.iter().any(has_weight);
+    };
+    // The prospects end at the next throw, draw or choice, so these look past it.
+    let has_later_weight = match rules.effect(play.card) {
+        Effect::Crossover | Effect::Suction { .. } => true,
+        Effect::Six { .. } => move_prospects(rules, view).iter().any(has_weight),
+        Effect::Speedboost { factor } => is_within(table, Face::SIX.pips().saturating_mul(factor)),
+        _ => rules.card(play.card).steps().iter().any(may_harm),
+    };
+    nopes > 0 || play.target.opponent().is_some() || has_later_weight || prospects.iter().any(has_weight)
+}
+
+/// Whether `step` hangs on a die, or is done to anybody else.
+fn may_harm(step: &Step) -> bool {
+    let is_on_others = matches!(step.whom, Some(Whom::Theirs | Whom::TheirLeaders | Whom::Leaders | Whom::Opponent));
+    is_on_others || step.on.is_some() || step.verb == Verb::PassHands
+}
+
+/// Whether the mover has a piece that so many `steps` could bring to the goal.
+fn is_within(table: &Table, steps: u8) -> bool {
+    let board = table.board();
+    let mover = table.mover();
+    let on_their_way = table.pieces(mover).places().filter(|&place| !board.has_arrived(place));
+    on_their_way
+        .filter_map(|place| board.progress(mover, place))
+        .any(|progress| board.end_progress() - progress <= steps)
 }
 
 /// Whether it settles a place. In teams only the second partner's finish does.

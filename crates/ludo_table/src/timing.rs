@@ -11,9 +11,21 @@ pub(crate) struct Circumstances {
     pub rehearsed: bool,
     /// It has been in plain sight during the time for answers.
     pub was_awaited: bool,
+    pub tempo: Tempo,
     pub humans: ColourSet,
     /// The humans, and the partners whose pieces they play.
     pub cared_for: ColourSet,
+}
+
+/// How much of the humans' time an action is worth.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Tempo {
+    #[default]
+    Usual,
+    /// It is a computer's, and touches no human.
+    Brisk,
+    /// No human is left in the race.
+    Instant,
 }
 
 /// The share of its animation in which a piece travels or the die tumbles. The rest is a pause to see where it lies.
@@ -30,7 +42,24 @@ pub fn usual_seconds(event: Event) -> f32 {
 
 pub(crate) fn seconds(event: Event, occasion: Circumstances) -> f32 {
     let harms_human = Harm::victim_of(event).is_some_and(|victim| occasion.cared_for.contains(victim));
-    animation(event, occasion) + if harms_human && !matches!(event, Event::Moved { .. }) { HARM } else { 0.0 }
+    let beat = if harms_human && !matches!(event, Event::Moved { .. }) { HARM } else { 0.0 };
+    let share = match occasion.tempo {
+        Tempo::Instant => 0.0,
+        Tempo::Brisk if !must_be_read(event, occasion.humans) => 0.5,
+        Tempo::Brisk | Tempo::Usual => 1.0,
+    };
+    (animation(event, occasion) + beat) * share
+}
+
+/// Whether `event` keeps its time in a computer's turn: it is a card or news for all, or it is about a human.
+fn must_be_read(event: Event, humans: ColourSet) -> bool {
+    match event {
+        Event::SentHome { colour, .. } | Event::TurnSkipped { colour } => humans.contains(colour),
+        Event::CardAnnounced { .. } | Event::Answered { .. } | Event::CardSettled { stands: false, .. } => true,
+        Event::ThrowCancelled { .. } | Event::DrawCancelled { .. } | Event::HandsPassed { .. } => true,
+        Event::Finished { .. } | Event::GameOver { .. } => true,
+        _ => false,
+    }
 }
 
 /// The share of its animation for which `event` keeps the `next` waiting.
@@ -40,6 +69,8 @@ pub(crate) fn share_held(event: Event, next: Option<Event>) -> f32 {
         (Event::OpeningRolled { .. }, None) => 0.0,
         // A bomb's victims fall as one.
         (Event::Hit { cause: Cause::Bombed, .. }, Some(Event::Hit { .. })) => 0.0,
+        // And they fly to bed in a flock, when one press has chosen all their bedrooms.
+        (Event::SentHome { .. }, Some(Event::SentHome { .. })) => 0.25,
         // Two pieces that swap fly at once.
         (Event::Moved { route: one, .. }, Some(Event::Moved { route: other, .. }))
             if one.way == Way::Swapped && one.to == other.from =>

@@ -57,7 +57,7 @@ impl Validate for Seen {
             Screen::Table => false,
         };
         let is_valid_activity = match self.activity {
-            Activity::Play => true,
+            Activity::Play | Activity::BestMoment => true,
             Activity::Replay { at, last, .. } => at <= last && last <= Record::MAX_ACTIONS,
             Activity::Lesson { .. } => false,
         };
@@ -98,16 +98,20 @@ impl Validate for Question {
     fn is_valid(&self, rules: &RuleSet) -> bool {
         let is_valid_topic = match self.topic {
             Topic::Answers(AnswerLength::Move(time) | AnswerLength::Ring(time)) => {
-                (Duration::from_secs(1)..=Duration::from_secs(u8::MAX.into())).contains(&time)
+                (Duration::from_secs(1)..=Duration::from_secs(u16::MAX.into())).contains(&time)
             }
             Topic::Nothing | Topic::Turn(_) | Topic::Answer(_) | Topic::Answers(_) | Topic::LostRoll(_) => true,
             // Only the host's own screen is asked these.
-            Topic::RollCall(_) | Topic::RealDie(_) | Topic::LookAway(_) | Topic::Looking(_) | Topic::EverybodyLook => {
-                false
-            }
+            Topic::RollCall(_)
+            | Topic::Deal(_)
+            | Topic::RealDie(_)
+            | Topic::LookAway(_)
+            | Topic::Looking(_)
+            | Topic::EverybodyLook => false,
         };
         is_valid_topic
             && is_valid_list(&self.offers, rules)
+            && self.hint.is_valid(rules)
             && self.withheld.is_empty()
             && self.claims.len() <= crate::Claim::ALL.len()
             && self.unplayable.len() <= rules.deck().len()

@@ -37,6 +37,15 @@ pub struct Window<'a> {
 impl<'a> Window<'a> {
     /// Starts `game` over the whole display with `home` as its folder, and waits for its first picture.
     pub fn open(display: &'a Display, game: &mut Command, home: &Path) -> Self {
+        let profiles = home.join("profiles.ron");
+        if !profiles.exists() {
+            fs::write(profiles, "(version: 2, data: [])").expect("the folder is the test's own");
+        }
+        Self::open_as_newcomer(display, game, home)
+    }
+
+    /// The same, but a folder that nobody has played in gets the welcome of a first start.
+    pub fn open_as_newcomer(display: &'a Display, game: &mut Command, home: &Path) -> Self {
         let [width, height] = display.size();
         let placement = format!("(version: 1, data: (size: ({width}, {height}), corner: Some((0, 0))))");
         fs::write(home.join("window.ron"), placement).expect("the folder is the test's own");

@@ -3,7 +3,10 @@
 use std::fs;
 
 use ludo_store::{Folder, Rival, Statistics};
-use ludo_tests::window::{Display, Window};
+use ludo_tests::{
+    program,
+    window::{Display, Window},
+};
 use tempfile::tempdir;
 
 use crate::open;
@@ -33,11 +36,7 @@ fn a_face_makes_a_profile_and_a_rematch_keeps_the_score() {
     until_shown(&mut window, "face red");
     window.click("Start the game");
     for (score, next) in [("Owl: 0 in the goal", "Rematch"), ("Owl: 2 wins tonight", "Main menu")] {
-        window.until_page("Table None");
-        window.press("Escape");
-        window.click("Finish now");
-        window.until(|window| window.screen.focus == "Cancel");
-        window.click("Finish now");
+        finish_now(&mut window);
         until_shown(&mut window, score);
         window.click(next);
     }
@@ -46,6 +45,100 @@ fn a_face_makes_a_profile_and_a_rematch_keeps_the_score() {
     let (statistics, _) = Statistics::load(&Folder::new(home.path()));
     let duels: Vec<_> = statistics.duels("Owl").map(|(rival, duel)| (rival.clone(), duel.ahead)).collect();
     assert_eq!(duels, [(Rival::Named("Granny".into()), 2)]);
+}
+
+/// Ends the game on the table with the standings as they are.
+fn finish_now(window: &mut Window) {
+    window.until_page("Table None");
+    window.press("Escape");
+    window.click("Finish now");
+    window.until(|window| window.screen.focus == "Cancel");
+    window.click("Finish now");
+}
+
+#[test]
+fn a_first_start_asks_who_plays_once_and_its_lesson_leads_to_a_real_game() {
+    let display = Display::default();
+    let home = tempdir().unwrap();
+    let start = || {
+        let window = Window::open_as_newcomer(&display, &mut program("ludo"), home.path());
+        window.focus();
+        window
+    };
+    fs::write(home.path().join("settings.ron"), "(version: 1, data: (speed: Instant))").unwrap();
+    let mut window = start();
+    window.until(|window| window.screen.listens && window.screen.focus == "field Your name");
+    display.input("type Ada");
+    window.press("Return");
+    window.click("Yes, but not with cards");
+    loop {
+        window.until(|window| window.screen.place("Play a real game").is_some() || !window.screen.choices.is_empty());
+        assert!(!window.screen.offers("Button(Show)"), "a lone learner's hand is never hidden");
+        if window.screen.place("Play a real game").is_some() {
+            break;
+        }
+        window.press("space");
+    }
+    window.click("Play a real game");
+    window.until(|window| window.screen.place("Play a real game").is_none() && window.screen.offers("Button(Roll)"));
+    finish_now(&mut window);
+    window.until(|window| window.screen.names().any(|name| name.starts_with("Ada: ")));
+    drop(window);
+    start().until_page("Title None");
+}
+
+#[test]
+fn a_cup_outlives_a_restart_between_its_games_and_its_champion_stands_on_the_title_screen() {
+    let display = Display::default();
+    let home = tempdir().unwrap();
+    let mut window = open(&display, home.path(), &[]);
+    for name in ["Sunday cup", "Start the cup", "Let’s play"] {
+        window.click(name);
+    }
+    for game in 1..=3 {
+        window.until(|window| !window.actions.is_empty());
+        finish_now(&mut window);
+        if game == 1 {
+            window.click("Main menu");
+            window.point("Continue");
+            drop(window);
+            window = open(&display, home.path(), &[]);
+            window.click("Continue");
+        }
+        if game < 3 {
+            for name in ["Standings", "Next game", "Let’s play"] {
+                window.click(name);
+                window.actions.clear();
+            }
+        }
+    }
+    window.click("Who wins the cup?");
+    window.until_page("Table Ceremony");
+    window.click("Main menu");
+    window.until(|window| window.screen.names().any(|name| name.starts_with("champion ")));
+    assert!(window.screen.place("Continue").is_none());
+}
+
+#[test]
+fn a_rename_keeps_the_profile_and_its_trophies() {
+    let display = Display::default();
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("profiles.ron"), r#"(version: 1, data: [(name: "Ada")])"#).unwrap();
+    let statistics = r#"(version: 2, data: (duels: {"Ada": {Creature(Bear): (ahead: 1)}}))"#;
+    fs::write(home.path().join("statistics.ron"), statistics).unwrap();
+    let mut window = open(&display, home.path(), &[]);
+    for name in ["New game", "person Ada", "face red"] {
+        window.click(name);
+    }
+    window.until(|window| window.screen.listens && window.screen.focus == "field Your name");
+    display.input("type Bo");
+    window.click("Rename");
+    until_shown(&mut window, "person Bo");
+    assert!(window.screen.place("person Ada").is_none());
+    for name in ["Back", "Rivals", "Challenge Dash"] {
+        window.click(name);
+    }
+    window.until_page("Table Intro");
 }
 
 #[test]

@@ -64,7 +64,6 @@ fn continue_returns_to_an_open_round_of_answers_with_the_hands_hidden() {
     let mut window =
         open(&display, home.path(), &["--rules", "extreme", "--seats", "human,-,human,-", "--position", position]);
     window.click("eye red");
-    window.click("Button(Show)");
     window.until(|window| window.screen.offers("Button(Hide)"));
     for key in ["1", "space"] {
         window.press(key);

@@ -50,8 +50,10 @@ pub enum AppState {
     #[default]
     Title,
     Setup,
-    /// The ladder of creatures to beat.
-    Ladder,
+    /// The set-up of a Sunday cup.
+    Cup,
+    /// The rivals to beat.
+    Campaign,
     /// The list of rule sets.
     Variants,
     /// Questions that lead to a family's rules.
@@ -78,7 +80,13 @@ pub enum Overlay {
     Settings,
     /// Secret cards are about to be shown.
     Warning,
+    /// What a first start asks.
+    Welcome,
+    /// What a game of a cup or of the campaign is about, before it begins.
+    Intro,
     Result,
+    /// What such a game has led to: a cup's standings, or a rival's prizes.
+    Ceremony,
     Review,
     /// The link and code that guests join by, and who has joined.
     Phones,
@@ -96,10 +104,10 @@ pub struct WayBack<'w> {
 }
 
 impl WayBack<'_> {
-    /// Returns to the pause menu if the overlay was opened from there, and else to the screen.
+    /// Returns to the pause menu or the intro if the overlay was opened from there, and else to the screen.
     pub fn take(&mut self) {
-        let was_paused = self.previous.as_ref().is_some_and(|previous| *previous.get() == Overlay::Pause);
-        self.next.set(if was_paused { Overlay::Pause } else { Overlay::None });
+        let previous = self.previous.as_ref().map(|previous| *previous.get());
+        self.next.set(previous.filter(|it| matches!(it, Overlay::Pause | Overlay::Intro)).unwrap_or_default());
     }
 }
 

@@ -38,6 +38,7 @@ struct Crowning {
 
 fn notice(mut cues: MessageReader<Cue>, seen: Res<CurrentSeen>, time: Res<Time<Real>>, mut commands: Commands) {
     if seen.is_replay() || seen.is_lesson() {
+        commands.remove_resource::<Crowning>();
         cues.clear();
         return;
     }

@@ -1,46 +1,84 @@
-//! Brings up the result when a game has ended, and hurries there once every human has finished.
+//! When a game has ended, plays its best moment again, and then brings up the result.
 
 use bevy::prelude::*;
+use ludo_rules::Event;
+use ludo_table::{Activity, Order, Screen, Speed};
 
 use crate::{
     kit::{
         schedule::{FrameSet, Overlay},
-        settings::SpeedOverride,
+        settings::{Settings, SpeedOverride},
     },
-    play::{referee::CurrentSeen, stage::Jumped},
+    play::{
+        referee::{CurrentBriefing, CurrentSeen, RefereeRequest},
+        stage::{Cue, Jumped},
+    },
+    table::coach::Reviewed,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (hurry, bring_up_result).run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
+    let systems = (stop_skipping, follow_game, bring_up_result).chain();
+    app.init_resource::<Ending>()
+        .add_systems(Update, systems.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
 }
 
-/// Skips to the result once every human has finished. A game of computers alone is not skipped, since it was set up to
-/// be watched.
-fn hurry(seen: Res<CurrentSeen>, mut speed: ResMut<SpeedOverride>) {
+/// What is to come once the game has ended.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+enum Ending {
+    BestMoment,
+    #[default]
+    Result,
+    Nothing,
+}
+
+/// "Skip to the result" holds for computers alone, and for one game.
+fn stop_skipping(seen: Res<CurrentSeen>, mut speed: ResMut<SpeedOverride>) {
     let is_over = !seen.is_live && seen.showing.is_idle;
-    let has_human_finished = seen.showing.is_up_to_date && !seen.seats.humans().is_empty() && seen.is_live;
-    let skips = !is_over && !seen.has_human_player() && (speed.skipping || has_human_finished);
-    if speed.skipping != skips {
-        speed.skipping = skips;
+    if speed.skipping && (is_over || seen.has_human_player()) {
+        speed.skipping = false;
+    }
+}
+
+/// Only those who see a game end, and are in no hurry, get its best moment. The host plays it for every screen.
+fn follow_game(
+    mut jumped: MessageReader<Jumped>,
+    mut cues: MessageReader<Cue>,
+    seen: Res<CurrentSeen>,
+    settings: Res<Settings>,
+    speed: Res<SpeedOverride>,
+    mut ending: ResMut<Ending>,
+) {
+    if jumped.read().count() > 0 {
+        *ending = Ending::Result;
+    }
+    let has_just_ended = cues.read().filter(|cue| matches!(cue.event, Event::GameOver { .. })).count() > 0;
+    let is_own_game = seen.screen == Screen::Table && seen.activity == Activity::Play;
+    if has_just_ended && is_own_game && speed.or(&settings) != Speed::Instant {
+        *ending = Ending::BestMoment;
     }
 }
 
 fn bring_up_result(
-    mut jumped: MessageReader<Jumped>,
     seen: Res<CurrentSeen>,
+    briefing: Option<Res<CurrentBriefing>>,
+    reviewed: Res<Reviewed>,
     shown: Res<State<Overlay>>,
+    mut ending: ResMut<Ending>,
     mut overlay: ResMut<NextState<Overlay>>,
-    mut has_shown: Local<bool>,
+    mut requests: MessageWriter<RefereeRequest>,
 ) {
-    if jumped.read().count() > 0 {
-        *has_shown = false;
-    }
     let has_ended = !seen.is_live && !seen.is_replay() && seen.showing.is_idle;
-    match shown.get() {
-        // An undo may have come in the very frame that the game ended.
-        Overlay::Result if seen.is_live => overlay.set(Overlay::None),
-        Overlay::None if has_ended && !*has_shown => {
-            *has_shown = true;
+    match (shown.get(), *ending) {
+        // An undo may have come in the very frame that the game ended, or the host of this table has gone on.
+        (Overlay::Result | Overlay::Ceremony, _) if seen.is_live || seen.is_replay() => overlay.set(Overlay::None),
+        (Overlay::None, Ending::BestMoment) if has_ended && briefing.is_some_and(|game| reviewed.knows(&game)) => {
+            let moment = reviewed.best_moment();
+            // The table's jump back from the moment asks for the result.
+            *ending = if moment.is_some() { Ending::Nothing } else { Ending::Result };
+            requests.write_batch(moment.map(|actions| RefereeRequest::Order(Order::ShowMoment(actions))));
+        }
+        (Overlay::None, Ending::Result) if has_ended => {
+            *ending = Ending::Nothing;
             overlay.set(Overlay::Result);
         }
         _ => {}

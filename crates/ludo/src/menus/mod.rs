@@ -1,13 +1,15 @@
 //! Every screen but the table, and the menus over it.
 
+mod campaign;
 mod confetti;
 mod crowning;
+mod cup;
 mod curtain;
 mod demo;
 mod endings;
 mod evening;
+mod intro;
 mod join;
-mod ladder;
 pub mod lessons;
 mod open;
 mod pause;
@@ -19,6 +21,7 @@ mod restart;
 mod result;
 mod rules_page;
 mod saves;
+mod seating;
 mod seats;
 mod settings;
 mod setup;
@@ -28,6 +31,8 @@ mod title;
 mod unfinished;
 mod variants;
 mod warning;
+mod welcome;
+mod won_boards;
 
 use bevy::prelude::*;
 pub use variants::Chosen;
@@ -50,6 +55,6 @@ pub fn plugin(app: &mut App) {
         warning::plugin,
         phones::plugin,
         join::plugin,
-        ladder::plugin,
     ));
+    app.add_plugins((welcome::plugin, cup::plugin, campaign::plugin, intro::plugin, won_boards::plugin));
 }

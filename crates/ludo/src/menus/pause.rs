@@ -5,10 +5,10 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use ludo_look::Words;
 use ludo_party::{Company, SeatOrder};
 use ludo_rules::Colour;
-use ludo_table::{Exposure, Order, SeatState, Seen};
+use ludo_table::{Activity, Exposure, Order, SeatState, Seen};
 
 use super::{
-    profiles::Naming,
+    profiles::{ProfileForm, form_for_seat, show_form_for_seat},
     seats::{SeatCardMode, place_cards},
 };
 use crate::{
@@ -60,6 +60,7 @@ struct ToConfirm(Option<Item>);
 fn items(words: &Words, seen: &Seen, company: &Company, newer: &NewerRules, is_trial: bool) -> Vec<(Item, String)> {
     let is_lesson = seen.is_lesson();
     let is_replay = seen.is_replay();
+    let is_looked_through = matches!(seen.activity, Activity::Replay { .. });
     let is_over = seen.has_ended();
     let is_game = seen.is_live && !is_lesson;
     let is_host = seen.screen == ludo_table::Screen::Table;
@@ -77,12 +78,16 @@ fn items(words: &Words, seen: &Seen, company: &Company, newer: &NewerRules, is_t
         (is_replay, Item::Open(Overlay::Review), say!(words, "review")),
         (!is_replay && !is_lesson, Item::Replay, say!(words, "replay")),
         (is_replay && !is_over, Item::BackToGame, say!(words, "pause-back-to-game")),
-        (is_replay && seen.result.is_none(), Item::PlayOn, say!(words, "replay-play-on")),
+        (is_looked_through && seen.result.is_none(), Item::PlayOn, say!(words, "replay-play-on")),
         (seen.may_lay_open().is_some(), Item::ShowHand, say!(words, "pause-show-hand")),
         (!is_lesson, Item::Copy, say!(words, "pause-copy")),
         (is_game && !seen.has_human_player(), Item::Skip, say!(words, "skip")),
         (is_game, Item::Finish, say!(words, "pause-finish")),
-        (!is_replay && newer.rules().is_some(), Item::Restart, say!(words, "restart-with-new-rules")),
+        (
+            !is_replay && seen.occasion.is_none() && newer.rules().is_some(),
+            Item::Restart,
+            say!(words, "restart-with-new-rules"),
+        ),
         (!is_host && seen.me().is_some(), Item::GiveUpSeat, say!(words, "seat-give-up")),
         (is_trial, Item::Leave, say!(words, "workshop-return")),
         (
@@ -131,7 +136,7 @@ fn show(
     mut overlay: ResMut<NextState<Overlay>>,
     mut profile_editor: ProfileEditor,
     mut guests: OtherPlayers,
-    mut naming: Local<Option<Naming>>,
+    mut naming: Local<Option<ProfileForm>>,
 ) {
     let pressed = if let Some(item) = to_confirm.0 {
         let answer = if item == Item::Finish { confirm_finish(&gui, &seen) } else { confirm_giving_up(&gui) };
@@ -148,9 +153,9 @@ fn show(
         // Two dialogs at once would leave it open which of them Esc is for.
         let mut pressed = if naming.is_none() { menu(&gui, &seen, &items, &mut settings, cards) } else { None };
         if let Some(colour) = named {
-            *naming = Some(Naming::of(&profile_editor.people, &seats, colour));
+            *naming = Some(form_for_seat(&profile_editor.people, &seats, colour));
         }
-        Naming::show(&mut naming, &gui, &mut profile_editor, &mut seats);
+        show_form_for_seat(&mut naming, &gui, &mut profile_editor, &mut seats);
         for (colour, seat) in seats.0.iter().filter(|&(colour, seat)| *seat != seen.seats.0[colour]) {
             if let Some(seat) = seat {
                 requests.write(RefereeRequest::Order(Order::Reseat(colour, seat.clone())));

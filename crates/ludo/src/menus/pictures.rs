@@ -1,6 +1,6 @@
 //! The menus' illustrations, put together from the game's own pieces, dice and cards.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use bevy_egui::egui::Color32;
 use ludo_look::art::{BoardLook, DiePose, Mood, Picture};
@@ -100,6 +100,17 @@ pub fn more_rules() -> StillLife {
     };
     let pile = [("indian", [-0.17, -0.12], -18.0), ("extreme", [0.18, -0.07], 14.0), ("danish", [0.0, 0.15], -3.0)];
     StillLife { backdrop: MINT, props: pile.into_iter().filter_map(board).collect() }
+}
+
+/// The boards of a cup's games, in a row behind the cup itself.
+pub fn cup(games: &[Arc<RuleSet>]) -> StillLife {
+    let board = |(nth, rules): (usize, &Arc<RuleSet>)| {
+        let way = nth as f32 / (games.len() - 1) as f32 * 2.0 - 1.0;
+        let reach = 0.4 + 0.1 * games.len() as f32;
+        Prop::new(Picture::Board(BoardLook::of(rules)), [way * reach, way * way * 0.1 - 0.08], 0.62).turned(way * 16.0)
+    };
+    let props = games.iter().enumerate().map(board).chain([file("menus/cup", [0.0, 0.08], 0.85)]).collect();
+    StillLife { backdrop: if games.len() > 3 { PLUM } else { SKY }, props }
 }
 
 /// The picture of a lesson that has the id of a card.

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 use ludo_look::{
     Award,
-    art::{Character, Mood, Picture},
+    art::{Avatar, Mood, Picture},
 };
 use ludo_rules::Colour;
 
@@ -19,23 +19,34 @@ pub struct PodiumPlace {
     /// From 0. Partners share theirs.
     pub place: usize,
     pub colour: Colour,
-    pub face: Character,
+    pub face: Avatar,
     pub name: String,
     /// What is written on their step.
     pub caption: String,
 }
 
+/// Where a stand has been painted.
+pub struct Stand {
+    pub whole: Rect,
+    /// The winner's portrait.
+    pub winner: Rect,
+}
+
 /// The winner's portrait in `rect`, under a crown and in a burst of light.
-pub fn paint_crowned(ui: &mut Ui, face: Character, colour: Colour, rect: Rect) {
+pub fn paint_crowned(ui: &mut Ui, face: Avatar, colour: Colour, rect: Rect) {
     let light = Rect::from_center_size(rect.center(), rect.size() * 2.8);
     ui.paint_turned(Picture::File("menus/rays"), light, 0.0, GOLD);
     ui.paint_picture(Picture::Portrait(face, Some(colour), Mood::Happy), rect);
+    // On a hat it would slide off.
+    if face.hat.is_some() {
+        return;
+    }
     let crown = Rect::from_center_size(rect.center_top() + rect.size() * vec2(0.1, -0.08), rect.size() * 0.56);
     ui.paint_turned(Picture::File("effects/crown"), crown, 0.2, Color32::WHITE);
 }
 
-/// The players of `ranking` on steps, with the first in the middle. Tells where the stand is.
-pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[PodiumPlace], height: f32) -> Rect {
+/// The players of `ranking` on steps, with the first in the middle.
+pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[PodiumPlace], height: f32) -> Stand {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let order = if ranking.get(1).is_some_and(|second| second.place == 0) { [2, 0, 1, 3] } else { [1, 0, 2, 3] };
     let from_left: Vec<_> = order.into_iter().filter(|&rank| rank < ranking.len()).collect();
@@ -48,12 +59,14 @@ pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[PodiumPlace], height: f32) -> Re
         let x = left + width * nth as f32;
         Rect::from_x_y_ranges(x..=x + width, rect.bottom() - lowest - rise * (3 - place) as f32..=rect.bottom())
     };
+    let mut winner = rect;
     // The winner comes first, so that the light lies behind the others.
     for (rank, player @ &PodiumPlace { place, .. }) in ranking.iter().enumerate() {
         let step = step(from_left.iter().position(|&other| other == rank).unwrap_or(0), place);
         let side = if place == 0 { side } else { (side * 0.72).round() };
         let portrait = Rect::from_center_size(step.center_top() - vec2(0.0, side / 2.0 + 2.0), Vec2::splat(side));
         if place == 0 {
+            winner = portrait;
             paint_crowned(ui, player.face, player.colour, portrait);
         } else {
             let mood = if ranking.iter().all(|other| other.place <= place) { Mood::Sad } else { Mood::Calm };
@@ -64,7 +77,7 @@ pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[PodiumPlace], height: f32) -> Re
         let step = step(nth, player.place).shrink2(vec2(2.0, 0.0));
         paint_step(ui, step, gui.palette.of(player.colour), player, player.place + 1, lowest);
     }
-    rect
+    Stand { whole: rect, winner }
 }
 
 /// A painted block, seen a little from above.
@@ -100,7 +113,7 @@ fn paint_step(ui: &mut Ui, rect: Rect, paint: Color32, player: &PodiumPlace, pla
     paint_medal(ui, medal, if place == 1 { 22.0 } else { 14.0 }, place);
 }
 
-fn paint_medal(ui: &Ui, middle: Pos2, radius: f32, place: usize) {
+pub fn paint_medal(ui: &Ui, middle: Pos2, radius: f32, place: usize) {
     let metal = [GOLD, material::hex(0xd5dce4), material::hex(0xdd9a62), PAPER][place - 1];
     ui.painter().circle_filled(middle + vec2(0.0, 2.0), radius + 1.0, Color32::from_black_alpha(90));
     ui.painter().circle(middle, radius, metal, (2.0, darker(metal, 0.4)));

@@ -5,8 +5,9 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Sense, TextStyle, Ui, UiBuilder, vec2},
 };
+use ludo_ai::Creature;
 use ludo_look::Award;
-use ludo_table::{Order, Seen};
+use ludo_table::{Occasion, Order, Seats, Seen};
 
 use super::{
     confetti, curtain,
@@ -25,15 +26,17 @@ use crate::{
         referee::{CurrentCompany, CurrentSeen, RefereeRequest, Visit},
     },
     say,
-    system::storage::{NewerRules, People},
+    system::storage::{CurrentStatistics, NewerRules, People},
     table::coach::Reviewed,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownAt>().add_systems(OnEnter(Overlay::Result), note_time);
+    app.add_systems(OnEnter(Overlay::Ceremony), note_time);
     let is_due = in_state(Overlay::Result)
         .and_then(|seen: Option<Res<CurrentSeen>>| seen.is_some_and(|seen| seen.result.is_some() && !seen.is_lesson()));
-    app.add_systems(EguiPrimaryContextPass, (show, celebrate).run_if(is_due).in_set(Paint::Menus));
+    let is_festive = is_due.clone().or_else(in_state(Overlay::Ceremony).and_then(resource_exists::<CurrentSeen>));
+    app.add_systems(EguiPrimaryContextPass, (show.run_if(is_due), celebrate.run_if(is_festive)).in_set(Paint::Menus));
 }
 
 /// When the result came up, by the real clock.
@@ -44,10 +47,20 @@ fn note_time(time: Res<Time<Real>>, mut shown_at: ResMut<ShownAt>) {
     shown_at.0 = time.elapsed_secs_f64();
 }
 
-fn celebrate(gui: Gui, seen: Res<CurrentSeen>, settings: Res<Settings>, time: Res<Time<Real>>, shown_at: Res<ShownAt>) {
-    if !settings.reduced_motion
-        && let Some(winner) = seen.table.standings().winner()
-    {
+fn celebrate(
+    gui: Gui,
+    seen: Res<CurrentSeen>,
+    settings: Res<Settings>,
+    overlay: Res<State<Overlay>>,
+    time: Res<Time<Real>>,
+    shown_at: Res<ShownAt>,
+) {
+    let places = seen.table.standings();
+    let winner = match seen.cup() {
+        Some(cup) if *overlay.get() == Overlay::Ceremony => cup.champion(places),
+        _ => places.winner(),
+    };
+    if let (Some(winner), false) = (winner, settings.reduced_motion) {
         confetti::paint(&gui, winner, (time.elapsed_secs_f64() - shown_at.0) as f32);
     }
 }
@@ -64,6 +77,7 @@ fn show(
     gui: Gui,
     seen: Res<CurrentSeen>,
     people: Res<People>,
+    statistics: Res<CurrentStatistics>,
     reviewed: Res<Reviewed>,
     newer: Res<NewerRules>,
     mut evening: ResMut<Evening>,
@@ -78,18 +92,26 @@ fn show(
     let footer = Footer::new(ResultButton::Open(Overlay::None), say!(words, "result-board"))
         .with(ResultButton::Leave, say!(words, "pause-leave"))
         .with_if(visit.is_none(), ResultButton::Replay, say!(words, "replay"))
-        .with_if(visit.is_none(), ResultButton::Open(Overlay::Review), say!(words, "review"))
-        .main(
-            ResultButton::Rematch,
-            say!(words, "result-rematch"),
-            visit.is_none() || company.rematch.zip(seen.me()).is_some_and(|(asked, me)| !asked.contains(me)),
-        );
+        .with_if(visit.is_none(), ResultButton::Open(Overlay::Review), say!(words, "review"));
+    let ceremony = ResultButton::Open(Overlay::Ceremony);
+    let may_ask_for_rematch = company.rematch.zip(seen.me()).is_some_and(|(asked, me)| !asked.contains(me));
+    let footer = match &seen.occasion {
+        Some(Occasion::Cup(cup)) if cup.is_at_final() => footer.main(ceremony, say!(words, "cup-ceremony"), true),
+        Some(Occasion::Cup(_)) => footer.main(ceremony, say!(words, "cup-standings"), true),
+        Some(Occasion::Rival(rival)) if has_won_prizes(&seen, &statistics, *rival) => {
+            footer.main(ceremony, say!(words, "campaign-prizes"), visit.is_none())
+        }
+        Some(Occasion::Rival(_)) => footer.main(ResultButton::Rematch, say!(words, "campaign-again"), visit.is_none()),
+        None => {
+            footer.main(ResultButton::Rematch, say!(words, "result-rematch"), visit.is_none() || may_ask_for_rematch)
+        }
+    };
     let pressed = gui.loose_dialog(900.0, &footer, |ui| {
         let height = (gui.layout.screen.height() - 336.0 * ui.text_factor().powf(0.42)).clamp(250.0, 440.0);
         // The ribbon lies over the light that is behind the winner.
         let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::hover());
         let stand = podium::stand(&gui, ui, &ranking(&gui, &seen, &people, &evening), height);
-        curtain::paint(&gui, stand.bottom() - 26.0);
+        curtain::paint(&gui, stand.whole.bottom() - 26.0);
         let mut top = ui.new_child(UiBuilder::new().max_rect(top));
         top.ribbon(&words.victory(&seen.seats, winners), 34.0, material::BRIGHT_GOLD);
         ui.add_space(10.0);
@@ -109,12 +131,21 @@ fn show(
             overlay.set(Overlay::None);
         }
         Some(ResultButton::Rematch) if let Some(visit) = visit => visit.client.ask_for_rematch(),
+        Some(ResultButton::Rematch) if let Some(rival) = seen.rival() => {
+            launches.write(Launch::Occasion(Occasion::Rival(rival), Seats::clone(&seen.seats)));
+        }
         Some(ResultButton::Rematch) => {
             evening.go_on(&seen.seats, winners);
             launches.write(Launch::rematch(&seen, newer.rules().unwrap_or(&seen.rules).clone()));
         }
         None => {}
     }
+}
+
+/// Whether a person has won this game by finishing, and the statistics have `rival`'s trophy for them.
+fn has_won_prizes(seen: &Seen, statistics: &CurrentStatistics, rival: Creature) -> bool {
+    let winner = seen.table.finished().winner().and_then(|colour| seen.seats.0[colour].as_ref());
+    winner.is_some_and(|seat| statistics.beaten(seat.short_name().trim()).any(|beaten| beaten == rival))
 }
 
 /// From the second game on, the steps tell the evening's score.
@@ -138,7 +169,7 @@ fn ranking(gui: &Gui, seen: &Seen, people: &People, evening: &Evening) -> Vec<Po
 }
 
 fn prizes(gui: &Gui, ui: &mut Ui, seen: &Seen) {
-    let awards = Award::all(&seen.tally);
+    let awards = Award::all(&seen.tally, seen.seats.humans());
     let least = 100.0 + 70.0 * ui.text_factor();
     // A few cards keep their size, and lie in the middle.
     let spare = (ui.available_width() - awards.len() as f32 * least * 1.4).max(0.0);

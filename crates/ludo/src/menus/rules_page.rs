@@ -5,12 +5,16 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Ui},
 };
+use ludo_look::{
+    RuleParagraph, RuleSection,
+    art::{Picture, RuleFigure},
+};
 use ludo_rules::RuleSet;
 
 use super::Chosen;
 use crate::{
     kit::{
-        gui::{Footer, Gui, Widgets},
+        gui::{Footer, Gui, Props, Widgets},
         schedule::{Overlay, Paint, WayBack},
     },
     play::referee::CurrentSeen,
@@ -47,7 +51,7 @@ fn show(
     let tabs = tabs.into_iter().filter(|&(tab, _)| tab != RulesTab::Cards || rules.has_cards());
     let closed = gui.tabbed_dialog(
         &words.title_of(rules.rules()),
-        820.0,
+        (820.0, 680),
         &Footer::only((), say!(words, "close")),
         (&mut *tab, tabs.collect()),
         |ui, tab| match tab {
@@ -63,9 +67,21 @@ fn show(
 
 fn text(gui: &Gui, ui: &mut Ui, rules: &RuleSet) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    for (heading, paragraphs) in gui.words.rules_in_force(rules) {
-        ui.label(egui::RichText::new(heading).text_style(egui::TextStyle::Button).color(gui.print().accent));
-        paragraphs.into_iter().for_each(|paragraph| _ = ui.label(paragraph));
+    for RuleSection { heading, paragraphs } in gui.words.rules_in_force(rules) {
+        ui.heading_rule(&heading);
+        for RuleParagraph { text, figure } in paragraphs {
+            ui.horizontal(|ui| {
+                // Text with no picture keeps to the same column.
+                let width = (ui.available_width() * 0.28).min(230.0);
+                match figure {
+                    Some(figure) => {
+                        _ = ui.picture(Picture::Rule(figure), egui::vec2(width, width / RuleFigure::ASPECT))
+                    }
+                    None => _ = ui.allocate_space(egui::vec2(width, 0.0)),
+                }
+                ui.add(egui::Label::new(text).wrap());
+            });
+        }
         ui.add_space(10.0);
     }
     if rules.has_cards() {

@@ -26,7 +26,7 @@ pub enum SeatCardMode {
     InPlay { stand_ins: ColourSet },
 }
 
-/// Lets each seat be changed. Tells whose name and face somebody wants to change.
+/// Lets each seat be changed. Tells whose portrait or name was pressed.
 pub fn place_cards(
     gui: &Gui,
     ui: &mut Ui,
@@ -52,6 +52,14 @@ pub fn place_cards(
         let name = gui.words.name(seats, colour);
         let portrait = |is_lit| Picture::Portrait(face, Some(colour), if is_lit { Mood::Happy } else { Mood::Calm });
         let (wants_name, controls) = head(gui, &mut ui, colour, &name, portrait);
+        if seats.0[colour]
+            .as_ref()
+            .and_then(|seat| people.known_as(&seat.name))
+            .is_some_and(|profile| !profile.help.is_none())
+        {
+            let buoy = Rect::from_center_size(rect.left_top() + vec2(22.0, 22.0), Vec2::splat(26.0));
+            ui.paint_picture(Picture::File("menus/help"), buoy);
+        }
         let wants_name = player(gui, &mut ui, controls, colour, &mut seats.0[colour], mode) || wants_name;
         if rules.options().teams {
             team_tag(gui, &mut ui, colour.opposite(), &gui.words.name(seats, colour.opposite()));

@@ -78,7 +78,7 @@ fn show(
     ];
     let closed = gui.tabbed_dialog(
         &say!(words, "menu-settings"),
-        620.0,
+        (620.0, 680),
         &Footer::only((), say!(words, "close")),
         (&mut *tab, tabs.into()),
         |ui, tab| match tab {

@@ -11,22 +11,19 @@ use ludo_rules::RuleSet;
 use ludo_table::UndoMode;
 
 use super::{
-    Chosen,
-    phones::GuestsWanted,
-    pictures,
-    profiles::{Naming, pick_people},
-    seats::{SeatCardMode, place_cards},
+    Chosen, pictures,
+    seating::{Seating, StartButton},
     variants::EditHouseRules,
 };
 use crate::{
     kit::{
-        gui::{Footer, Gui, Props, StillLife, Tile, Tone, Widgets},
+        gui::{Gui, Props, StillLife, Tile, Tone, Widgets},
         schedule::{AppState, Overlay, Paint},
         settings::Settings,
     },
     play::launch::Launch,
     say,
-    system::storage::{Library, ProfileEditor},
+    system::storage::Library,
 };
 
 pub fn plugin(app: &mut App) {
@@ -51,14 +48,10 @@ impl Default for TilePictures {
 
 #[derive(Clone, Copy)]
 enum SetupButton {
-    Back,
     Rules(&'static str),
     MoreRules,
     HouseRules,
-    Rivals,
     ReadRules,
-    Start,
-    StartWithPhones,
 }
 
 /// The rule sets that there are to choose from.
@@ -73,21 +66,19 @@ fn show(
     gui: Gui,
     mut stored: ResMut<Settings>,
     mut rule_sets: RuleSetRow,
-    mut profile_editor: ProfileEditor,
+    mut seating: Seating,
     mut screen: ResMut<NextState<AppState>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut launches: MessageWriter<Launch>,
     mut edits: MessageWriter<EditHouseRules>,
-    mut guests: ResMut<GuestsWanted>,
-    mut naming: Local<Option<Naming>>,
 ) {
     let words = &gui.words;
     let rules = rule_sets.chosen.rules().clone();
-    let people = &profile_editor.people;
     let mut settings = stored.clone();
     let mut pressed = None;
     let is_enough = settings.seats.colours().len() >= rules.fewest_players();
-    let footer = footer(&gui, &rules, settings.seats.humans().len(), is_enough, guests.0);
+    let footer = Seating::footer(&gui, say!(words, "setup-start"), &settings.seats, is_enough);
+    let has_secret_hands = rules.has_cards() && settings.seats.humans().len() > 1 && !settings.open_hands;
     let at_foot = gui.loose_page(&say!(words, "menu-new"), &footer, |ui| {
         pressed = rule_sets.tiles(&gui, ui, settings.seats.colours().len());
         let about = match (is_enough, rules.options().teams) {
@@ -100,14 +91,20 @@ fn show(
         ui.paint_fitted(&about, TextStyle::Body, gui.palette.text, line.expand2(vec2(0.0, 6.0)));
         pressed = pressed.or(table_settings(&gui, ui, &rules, &mut settings));
         ui.add_space(8.0);
-        if let Some(colour) = place_cards(&gui, ui, people, &rules, &mut settings.seats, SeatCardMode::Setup) {
-            *naming = Some(Naming::of(people, &settings.seats, colour));
+        seating.show(&gui, ui, &rules, &mut settings.seats);
+        if has_secret_hands {
+            ui.label(egui::RichText::new(say!(words, "setup-phones-are-best")).small().color(gui.palette.text));
         }
-        pick_people(ui, people, &mut settings.seats);
     });
-    Naming::show(&mut naming, &gui, &mut profile_editor, &mut settings.seats);
-    match at_foot.or(pressed) {
-        Some(SetupButton::Back) => screen.set(AppState::Title),
+    seating.show_dialogs(&gui, &mut settings.seats);
+    match at_foot {
+        Some(start) if seating.begins(start) => {
+            launches.write(Launch::New { rules, seats: settings.seats.clone(), start: None });
+        }
+        Some(StartButton::Back) => screen.set(AppState::Title),
+        _ => {}
+    }
+    match pressed {
         Some(SetupButton::Rules(name)) => {
             if let Some(entry) = rule_sets.library.shipped(name) {
                 rule_sets.chosen.pick(entry.id.clone(), &mut settings);
@@ -115,28 +112,10 @@ fn show(
         }
         Some(SetupButton::MoreRules) => screen.set(AppState::Variants),
         Some(SetupButton::HouseRules) => _ = edits.write(EditHouseRules),
-        Some(SetupButton::Rivals) => screen.set(AppState::Ladder),
         Some(SetupButton::ReadRules) => overlay.set(Overlay::Rules),
-        Some(start @ (SetupButton::Start | SetupButton::StartWithPhones)) => {
-            guests.0 = matches!(start, SetupButton::StartWithPhones);
-            launches.write(Launch::New { rules, seats: settings.seats.clone(), start: None });
-        }
         None => {}
     }
     stored.set_if_neq(settings);
-}
-
-fn footer(gui: &Gui, rules: &RuleSet, humans: usize, is_enough: bool, wants_guests: bool) -> Footer<SetupButton> {
-    let words = &gui.words;
-    let back = Footer::new(SetupButton::Back, say!(words, "back"));
-    let phones = say!(words, "phones-title");
-    // Several secret hands on one screen mean much looking away, so phones are then the main choice.
-    if (humans > 1 && rules.has_cards()) || (wants_guests && is_enough) {
-        back.with(SetupButton::Start, say!(words, "phones-one-screen")).main(SetupButton::StartWithPhones, phones, true)
-    } else {
-        let back = back.with_if(is_enough && humans > 0, SetupButton::StartWithPhones, phones);
-        back.main(SetupButton::Start, say!(words, "setup-start"), is_enough)
-    }
 }
 
 impl RuleSetRow<'_> {
@@ -193,7 +172,6 @@ fn table_settings(gui: &Gui, ui: &mut Ui, rules: &RuleSet, settings: &mut Settin
     let row = ui.horizontal_wrapped(|ui| {
         let edits = ui.pictured_action(Picture::File("menus/house"), &say!(words, "house-rules")).clicked();
         let reads = ui.pictured_action(Picture::File("menus/book"), &say!(words, "read-rules")).clicked();
-        let opens_ladder = ui.pictured_action(Picture::File("menus/trophy"), &say!(words, "ladder-title")).clicked();
         if ui.action(&say!(words, "setup-undo", mode = mode), Tone::Plain).on_hover_text(about).clicked() {
             settings.undo = next;
         }
@@ -210,8 +188,6 @@ fn table_settings(gui: &Gui, ui: &mut Ui, rules: &RuleSet, settings: &mut Settin
             Some(SetupButton::HouseRules)
         } else if reads {
             Some(SetupButton::ReadRules)
-        } else if opens_ladder {
-            Some(SetupButton::Rivals)
         } else {
             None
         }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use ludo_rules::RuleSet;
 use ludo_store::SavedGame;
 
-use super::{phones::GuestsWanted, variants::Chosen};
+use super::{phones::GuestsWanted, variants::Chosen, welcome};
 use crate::{
     kit::{
         schedule::AppState,
@@ -80,7 +80,7 @@ impl Start {
             }
             (None, Some(document)) => _ = world.write_message(document),
             (None, None) if self.host => world.resource_mut::<NextState<AppState>>().set(AppState::Setup),
-            (None, None) => {}
+            (None, None) => world.run_system_cached(welcome::offer)?,
         }
         Ok(())
     }

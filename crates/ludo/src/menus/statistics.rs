@@ -5,7 +5,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, Rect, Sense, TextStyle, Ui, Vec2, vec2},
 };
-use ludo_look::art::{Character, DiePose, Mood};
+use ludo_look::art::{Avatar, Character, DiePose, Mood};
 use ludo_rules::{Colour, Face};
 use ludo_store::{Duel, PlayerStatistics, Rival, Statistics};
 use ludo_table::Player;
@@ -76,8 +76,8 @@ fn show(gui: Gui, mut figures: ResMut<Figures>, people: Res<People>, mut screen:
         for (rival, duel) in statistics.duels(name).take(*shown) {
             let (face, rival) = match rival {
                 Rival::Named(rival) => (people.face_of(rival), plain(rival, 18)),
-                Rival::Computer(level) => (Character::Robot, words.player(Some(Player::Computer(*level)))),
-                Rival::Creature(creature) => (Character::of(*creature), words.creature(*creature)),
+                Rival::Computer(level) => (Character::Robot.into(), words.player(Some(Player::Computer(*level)))),
+                Rival::Creature(creature) => (Avatar::of(*creature), words.creature(*creature)),
             };
             tug_of_war(ui, [people.face_of(name), face], &rival, duel);
         }
@@ -99,7 +99,7 @@ fn nothing_yet(gui: &Gui, ui: &mut Ui) {
     });
 }
 
-fn totals(gui: &Gui, ui: &mut Ui, face: Character, player: &PlayerStatistics) {
+fn totals(gui: &Gui, ui: &mut Ui, face: Avatar, player: &PlayerStatistics) {
     let words = &gui.words;
     let ink = ui.palette();
     let factor = ui.text_factor();
@@ -119,9 +119,11 @@ fn totals(gui: &Gui, ui: &mut Ui, face: Character, player: &PlayerStatistics) {
             Picture::Pawn(Colour::Blue, Mood::Sad),
         ),
     ];
+    let cups = (player.cups, say!(words, "statistics-cups", count = player.cups), Picture::File("menus/cup"));
+    let figures: Vec<_> = (player.cups > 0).then_some(cups).into_iter().chain(figures).collect();
     let room = rect.with_min_x(portrait.right() + 12.0);
-    for (nth, (figure, label, picture)) in (0..3_u8).zip(figures) {
-        let size = vec2(room.width() / 3.0, room.height());
+    let size = vec2(room.width() / figures.len() as f32, room.height());
+    for (nth, (figure, label, picture)) in (0_u8..).zip(figures) {
         let cell = Rect::from_min_size(room.min + vec2(size.x * f32::from(nth), 0.0), size).shrink(4.0);
         ui.painter().rect_filled(cell, 10, ink.sunken);
         let (above, below) = cell.shrink(4.0).split_top_bottom_at_y(cell.top() + 60.0);
@@ -136,7 +138,7 @@ fn totals(gui: &Gui, ui: &mut Ui, face: Character, player: &PlayerStatistics) {
 }
 
 /// Two faces, and between them a bar that is shared as their games were.
-fn tug_of_war(ui: &mut Ui, faces: [Character; 2], rival: &str, duel: Duel) {
+fn tug_of_war(ui: &mut Ui, faces: [Avatar; 2], rival: &str, duel: Duel) {
     let height = ui.row_height() + 4.0;
     let ink = ui.palette();
     let font = ui.font(TextStyle::Button);

@@ -48,10 +48,11 @@ fn show(
     let width = (ui.row_height() * 11.6).min(column.width());
     // "Continue" always has its room, and the logo makes way when it comes. So no button moves under the pointer.
     let button = vec2(width - 12.0, ui.row_height() + 22.0);
-    let tile = 96.0 + ui.tile_text_height(false);
+    let tile = (column.height() - 520.0).clamp(52.0, 96.0) + ui.tile_text_height(false);
     let continue_room = button.y + ui.row_height() * 0.95;
-    let logo = width.min(440.0) * LOGO.y / LOGO.x;
-    let needed = logo + continue_room + button.y + tile + ui.row_height() * 2.0 + 96.0;
+    let below_logo = continue_room + button.y + tile + ui.row_height() * 3.0 + 104.0;
+    let logo = (width.min(440.0) * LOGO.y / LOGO.x).min((column.height() - below_logo).max(96.0));
+    let needed = logo + below_logo;
     let column = egui::Rect::from_center_size(column.center(), vec2(width, needed.min(column.height())));
     let mut ui = ui.new_child(Surface::Sheet.builder(&ui).max_rect(column.with_max_y(gui.layout.left.bottom())));
     let height = ui.available_height();
@@ -88,7 +89,10 @@ fn show(
         if ui.scope(|ui| press(ui, say!(words, "menu-new"), tone)).inner {
             screen.set(AppState::Setup);
         }
-        ui.add_space(10.0);
+        if let Some(next) = occasions(&gui, ui) {
+            screen.set(next);
+        }
+        ui.add_space(2.0);
         match cards(&gui, ui, tile) {
             Some(Destination::To(next)) => screen.set(next),
             Some(Destination::Settings) => overlay.set(Overlay::Settings),
@@ -102,6 +106,23 @@ fn show(
             None => {}
         }
     });
+}
+
+/// The two reasons to come back.
+fn occasions(gui: &Gui, ui: &mut Ui) -> Option<AppState> {
+    let buttons = [
+        (AppState::Cup, "menus/cup", say!(gui.words, "cup-title")),
+        (AppState::Campaign, "menus/map", say!(gui.words, "campaign-title")),
+    ];
+    let height = ui.row_height() + 12.0;
+    let mut pressed = None;
+    ui.grid(buttons.len(), 100.0, |ui, index, width| {
+        let (screen, picture, label) = &buttons[index];
+        if ui.pictured_button(Picture::File(picture), label, vec2(width, height)).clicked() {
+            pressed = Some(*screen);
+        }
+    });
+    pressed
 }
 
 #[derive(Clone, Copy)]
@@ -166,7 +187,11 @@ fn caption(gui: &Gui, ui: &mut Ui, game: &SavedGame) {
     let words = &gui.words;
     let seats = game.record.seats();
     let names: Vec<_> = seats.colours().iter().map(|colour| words.name(seats, colour)).collect();
-    let about = format!("{} · {}", words.title_of(game.record.rules().rules()), names.join(", "));
+    let what = match game.record.cup() {
+        Some(_) => say!(words, "cup-title"),
+        None => words.title_of(game.record.rules().rules()),
+    };
+    let about = format!("{what} · {}", names.join(", "));
     ui.vertical_centered(|ui| {
         ui.add(egui::Label::new(egui::RichText::new(about).small().color(gui.palette.text)).truncate())
     });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Position, PositionError, RuleSet};
 use ludo_store::SavedGame;
-use ludo_table::{Order, Record, Seats, Seen, StartError};
+use ludo_table::{Occasion, Order, Record, Screen, Seats, Seen, StartError, UndoMode};
 
 use super::{
     lesson::{CurrentLesson, Lesson},
@@ -16,11 +16,17 @@ use crate::{
         schedule::{AppState, FrameSet, Overlay},
         settings::{Settings, SpeedOverride},
     },
-    system::{keep_awake::KeepAwakeThread, notices::Notice, storage::SaveRequest},
+    system::{
+        keep_awake::KeepAwakeThread,
+        notices::Notice,
+        storage::{People, SaveRequest},
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Launch>().init_resource::<CurrentLesson>().add_systems(Update, launch.in_set(FrameSet::Gather));
+    app.add_message::<Launch>().init_resource::<CurrentLesson>().init_resource::<IntroDue>();
+    app.add_systems(Update, launch.in_set(FrameSet::Gather));
+    app.add_systems(Update, follow_profiles.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
     app.add_systems(
         Update,
         keep_machine_awake.run_if(resource_changed_or_removed::<CurrentSeen>).in_set(FrameSet::Show),
@@ -29,6 +35,28 @@ pub fn plugin(app: &mut App) {
 
 fn keep_machine_awake(keep_awake: If<Res<KeepAwakeThread>>, seen: Option<Res<CurrentSeen>>) {
     keep_awake.report(seen.is_some());
+}
+
+/// A seat gets what its profile says, also when a guest sits down by that name or the profile changes in mid-game.
+fn follow_profiles(seen: Res<CurrentSeen>, people: Res<People>, mut requests: MessageWriter<RefereeRequest>) {
+    let is_ours = seen.screen == Screen::Table && seen.is_live && !seen.is_lesson();
+    if !is_ours || !(seen.is_changed() || people.is_changed()) {
+        return;
+    }
+    let has_begun = seen.moment > 0;
+    for (colour, seat) in seen.seats.0.iter() {
+        // A game from another's folder keeps the hats that it came with.
+        let Some(seat) = seat.as_ref().filter(|seat| !has_begun || people.known_as(&seat.name).is_some()) else {
+            continue;
+        };
+        let mut wanted = people.equip(seat.clone());
+        if has_begun {
+            wanted.help = seat.help;
+        }
+        if wanted != *seat {
+            requests.write(RefereeRequest::Order(Order::Reseat(colour, wanted)));
+        }
+    }
 }
 
 /// A run condition.
@@ -43,6 +71,8 @@ pub enum Launch {
         seats: Seats,
         start: Option<Box<Position>>,
     },
+    /// A game of a cup or of the campaign.
+    Occasion(Occasion, Seats),
     /// A game to try a card in. It is neither saved nor counted.
     Trial {
         rules: Arc<RuleSet>,
@@ -67,6 +97,10 @@ impl Launch {
     }
 }
 
+/// The game that has come to the table is one of a cup or of the campaign, and is yet to be introduced.
+#[derive(Resource, Default)]
+pub struct IntroDue(pub bool);
+
 /// The seed of the next game, if `--seed` has set the first.
 #[derive(Resource, Default)]
 pub struct NextSeed(pub Option<u64>);
@@ -84,6 +118,7 @@ impl NextSeed {
 struct Changeover<'w> {
     speed: ResMut<'w, SpeedOverride>,
     current_lesson: ResMut<'w, CurrentLesson>,
+    intro_due: ResMut<'w, IntroDue>,
     screen: ResMut<'w, NextState<AppState>>,
     overlay: ResMut<'w, NextState<Overlay>>,
     requests: MessageWriter<'w, RefereeRequest>,
@@ -95,17 +130,20 @@ fn launch(
     mut launches: ResMut<Messages<Launch>>,
     mut seeds: ResMut<NextSeed>,
     settings: Res<Settings>,
+    people: Res<People>,
     mut changeover: Changeover,
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(launch) = launches.drain().last() else { return };
     let screen = if let Launch::Leave(screen) = launch { screen } else { AppState::Table };
     let lesson = if let Launch::Lesson(index) = launch { Some(index) } else { None };
+    let needs_intro = matches!(launch, Launch::Occasion(..));
     let hosting_request = matches!(launch, Launch::HostAgain(_)).then_some(HostingRequest::Open);
     let begin = |record| RefereeRequest::Begin(Box::new(record));
     let outcome = match launch {
         Launch::New { rules, seats, start } => {
-            let record = Record::new(rules, seats, seeds.take(), start.map(|start| *start), settings.undo);
+            let record =
+                Record::new(rules, people.equipped(seats), seeds.take(), start.map(|start| *start), settings.undo);
             record.map(|record| (vec![begin(record.with_id(rand::random()))], SaveRequest::NewFile)).map_err(|error| {
                 match error {
                     StartError::Position(PositionError::TeamsNeedFour) => Notice::TeamsNeedFour,
@@ -113,8 +151,17 @@ fn launch(
                 }
             })
         }
+        Launch::Occasion(occasion, seats) => {
+            // The statistics, which keep the trophies, leave out a game with free undo.
+            let undo = if settings.undo == UndoMode::Free { UndoMode::Fair } else { settings.undo };
+            let record = Record::new(Arc::new(occasion.rules()), people.equipped(seats), seeds.take(), None, undo);
+            let record = record.map(|record| record.with_id(rand::random()).with_occasion(Some(occasion)));
+            record
+                .map(|record| (vec![begin(record)], SaveRequest::NewFile))
+                .map_err(|error| Notice::Text(error.to_string()))
+        }
         Launch::Trial { rules, seats, start } => {
-            let record = Record::new(rules, seats, seeds.take(), Some(*start), ludo_table::UndoMode::Free);
+            let record = Record::new(rules, seats, seeds.take(), Some(*start), UndoMode::Free);
             record
                 .map(|record| (vec![begin(record)], SaveRequest::Nothing))
                 .map_err(|error| Notice::Text(error.to_string()))
@@ -139,6 +186,7 @@ fn launch(
             changeover.hosting_requests.write_batch(hosting_request);
             changeover.speed.skipping = false;
             changeover.current_lesson.0 = lesson;
+            changeover.intro_due.0 = needs_intro;
             NextState::set_if_neq(&mut changeover.screen, screen);
             changeover.overlay.set(Overlay::None);
         }

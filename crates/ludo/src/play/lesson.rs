@@ -22,9 +22,6 @@ pub struct Lesson {
     pub id: String,
     rules: String,
     position: String,
-    /// The learner must look and buzz, as among several humans.
-    #[serde(default)]
-    hides_hand: bool,
     steps: Vec<LessonTask>,
 }
 
@@ -47,16 +44,36 @@ impl Lesson {
     /// What puts the lesson on the table.
     pub fn request(&self) -> Result<RefereeRequest, String> {
         let fault = |error: &dyn std::fmt::Display| format!("{}: {error}", self.id);
-        let rules = Arc::new(RuleSet::shipped(&self.rules).ok_or_else(|| fault(&self.rules))?);
-        let start = Position::parse(&self.position, &rules).map_err(|error| fault(&error))?;
+        let (rules, start) = self.start().map_err(|error| fault(&error))?;
         let action = |(LessonTask::Ask(text) | LessonTask::Do(text)): &LessonTask| {
             Action::parse(text, &rules).map_err(|error| fault(&error))
         };
         let script = self.steps.iter().map(action).collect::<Result<_, _>>()?;
-        let player = |colour| if colour == Colour::Red { Player::Human } else { Player::Computer(Level::Easy) };
-        let seats = Seats(PerColour::from_fn(|colour| start.seats.contains(colour).then(|| Seat::new(player(colour)))));
+        let seats = seats(&start, Seat::new(Player::Human));
         let record = Record::new(rules, seats, 0, Some(start), UndoMode::Off).map_err(|error| fault(&error))?;
-        Ok(RefereeRequest::Teach(Box::new(record), ludo_table::LessonScript { script, hides_hand: self.hides_hand }))
+        Ok(RefereeRequest::Teach(Box::new(record), script))
+    }
+
+    fn start(&self) -> Result<(Arc<RuleSet>, Position), String> {
+        let rules = RuleSet::shipped(&self.rules).ok_or_else(|| self.rules.clone())?;
+        let start = Position::parse(&self.position, &rules).map_err(|error| error.to_string())?;
+        Ok((Arc::new(rules), start))
+    }
+
+    /// Whether it teaches a whole rule set, and so can lead on to a real game.
+    pub fn is_about_rule_set(&self) -> bool {
+        RuleSet::shipped_names().any(|name| name == self.id)
+    }
+
+    /// The rules and the seats for that game.
+    pub fn real_game(&self, learner: Seat) -> Option<(Arc<RuleSet>, Seats)> {
+        let (rules, start) = self.start().ok()?;
+        Some((rules, seats(&start, learner)))
+    }
+
+    /// The number of the lesson with this `id`.
+    pub fn index_of(id: &str) -> Option<usize> {
+        Self::all().iter().position(|lesson| lesson.id == id)
     }
 
     fn text(&self) -> &'static LessonText {
@@ -80,6 +97,12 @@ impl Lesson {
     pub fn moral(&self, words: &Words) -> String {
         self.note(words, 0)
     }
+}
+
+/// The `learner` plays red, and easy computers the other colours of `start`.
+fn seats(start: &Position, learner: Seat) -> Seats {
+    let seat = |colour| if colour == Colour::Red { learner.clone() } else { Seat::new(Player::Computer(Level::Easy)) };
+    Seats(PerColour::from_fn(|colour| start.seats.contains(colour).then(|| seat(colour))))
 }
 
 #[test]

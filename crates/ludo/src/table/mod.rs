@@ -8,7 +8,7 @@ pub mod die;
 mod hand;
 mod middle;
 mod mod_art;
-mod paint;
+pub mod paint;
 pub mod pointer;
 mod probe;
 mod prompt;

@@ -3,6 +3,7 @@
 use std::{cell::RefCell, sync::Arc};
 
 use bevy::prelude::*;
+use ludo_ai::Creature;
 use ludo_look::mod_art::{self, ArtFiles};
 use ludo_rules::{RuleError, RuleSet};
 use ludo_store::Extras;
@@ -11,7 +12,7 @@ use crate::{
     kit::{
         schedule::{AppState, FrameSet},
         settings::Settings,
-        theme::CurrentModArt,
+        theme::{CurrentModArt, RivalsBoard},
         wake::Awake,
     },
     play::{referee::Visit, stage::NewBoard},
@@ -37,6 +38,8 @@ struct ArtCache {
     wanted: Option<(ArtFiles, Extras)>,
     /// What the art was last read for.
     loaded: Option<(ArtFiles, Extras)>,
+    /// Whose board was laid under it.
+    rival: Option<Creature>,
     /// What each file held then. Drawing them takes far longer than reading them.
     files: Vec<(String, Result<Vec<u8>, RuleError>)>,
     /// Each is told once.
@@ -73,12 +76,15 @@ fn note_art_files(
 }
 
 fn load(
+    rivals_board: Res<RivalsBoard>,
     mut art_cache: ResMut<ArtCache>,
     mut current_art: ResMut<CurrentModArt>,
     mut notices: MessageWriter<Notice>,
     mut awake: ResMut<Awake>,
 ) {
-    if art_cache.loaded == art_cache.wanted {
+    let has_mods_theme = art_cache.rules.as_ref().is_some_and(|rules| rules.rules().theme.is_some());
+    let rival = if has_mods_theme { None } else { rivals_board.0 };
+    if art_cache.loaded == art_cache.wanted && art_cache.rival == rival {
         return;
     }
     let Some((art_files, extras)) = art_cache.wanted.clone() else { return };
@@ -94,6 +100,8 @@ fn load(
     }
     art_cache.files = files.into_inner();
     art_cache.faults = faults;
+    art_cache.rival = rival;
+    let mod_art = if let Some(rival) = rival { mod_art.at_table_of(rival) } else { mod_art };
     art_cache.loaded = Some((art_files, extras));
     if current_art.set_if_neq(CurrentModArt(mod_art)) {
         awake.keep_for(0.2);

@@ -78,6 +78,13 @@ pub struct TurningPoint {
     pub swing: f32,
 }
 
+impl TurningPoint {
+    /// The indices of its actions.
+    pub fn actions(&self) -> std::ops::Range<usize> {
+        self.before.index..self.after.index
+    }
+}
+
 /// A choice that was worse than another, going by what its player could see.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
@@ -137,17 +144,22 @@ impl Review {
         &self.points
     }
 
-    /// The five greatest swings of five points or more, in the order of the game.
+    /// How the chances changed from each of those points to the next.
     ///
-    /// The winning move is not among them: it ends the game, and does not turn it.
-    pub fn turning_points(&self) -> Vec<TurningPoint> {
+    /// The winning move is left out: it ends the game, and does not turn it.
+    pub fn swings(&self) -> impl Iterator<Item = TurningPoint> {
         let swing = |&[before, after]: &[ChancePoint; 2]| {
             let changes = Colour::ALL.map(|colour| (colour, after.chances[colour] - before.chances[colour]));
             let (colour, swing) = changes.into_iter().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()))?;
-            (swing.abs() >= SWING).then_some(TurningPoint { before, after, colour, swing })
+            Some(TurningPoint { before, after, colour, swing })
         };
         let open = &self.points[..self.points.len() - usize::from(winners(self.game.table()).is_some())];
-        let mut swings: Vec<_> = open.array_windows().filter_map(swing).collect();
+        open.array_windows().filter_map(swing)
+    }
+
+    /// The five greatest swings of five points or more, in the order of the game.
+    pub fn turning_points(&self) -> Vec<TurningPoint> {
+        let mut swings: Vec<_> = self.swings().filter(|point| point.swing.abs() >= SWING).collect();
         swings.sort_by(|a, b| b.swing.abs().total_cmp(&a.swing.abs()));
         swings.truncate(TURNING_POINTS);
         swings.sort_by_key(|point| point.before.index);

@@ -35,6 +35,8 @@ pub enum Picture {
     Die(Face, DiePose),
     /// The same for a rival's own die.
     RivalDie(Creature, Face, DiePose),
+    /// A rival's board on a patch of its table, in their own colours.
+    RivalBoard(Creature),
     /// A soft round shadow.
     Shadow,
     /// A soft round light, to be tinted.
@@ -131,6 +133,7 @@ impl Picture {
             Self::DieFace(face) => die::flat(face),
             Self::Die(face, pose) => die::cube(face, pose, &DieFinish::IVORY),
             Self::RivalDie(creature, face, pose) => die::cube(face, pose, &DieFinish::of(creature)),
+            Self::RivalBoard(rival) => board::on_its_table(&Palette::of_rival(rival, false)),
             Self::Shadow => marks::shadow(),
             Self::Glow => marks::glow(),
             Self::Dot => marks::dot(),

@@ -73,6 +73,13 @@ pub struct Avatar {
     pub hat: Option<Creature>,
 }
 
+impl Avatar {
+    /// A rival, in its own hat.
+    pub fn of(rival: Creature) -> Self {
+        Self { character: Character::of(rival), hat: Some(rival) }
+    }
+}
+
 impl From<Character> for Avatar {
     fn from(character: Character) -> Self {
         Self { character, hat: None }

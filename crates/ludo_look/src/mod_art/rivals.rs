@@ -34,6 +34,14 @@ impl ModArt {
         };
         LOADED[creature as usize].get_or_init(load).clone()
     }
+
+    /// These pictures of cards, at the table of a rival.
+    #[must_use]
+    pub fn at_table_of(mut self, rival: Creature) -> Self {
+        let Self { theme, images } = Self::of_rival(rival);
+        self.images.extend(images);
+        Self { theme, ..self }
+    }
 }
 
 impl Palette {

@@ -1,6 +1,6 @@
 //! The prizes that are handed out after a game, for what its tally shows.
 
-use ludo_rules::{Colour, Counts, Tally};
+use ludo_rules::{Colour, ColourSet, Counts, Tally};
 
 use super::Words;
 use crate::{
@@ -29,6 +29,8 @@ enum Feat {
     Sixes,
     Stuck,
     Traveller,
+    /// For a human who leads in nothing.
+    GoodSport,
 }
 
 impl Feat {
@@ -44,7 +46,7 @@ impl Feat {
             Self::Naysayer => counts.answers,
             Self::Sixes => counts.sixes(),
             Self::Stuck => counts.lost_rolls,
-            Self::Traveller => counts.squares,
+            Self::Traveller | Self::GoodSport => counts.squares,
         }
     }
 
@@ -58,13 +60,16 @@ impl Feat {
 }
 
 impl Award {
-    /// A game's prizes. Everybody who has earned one gets one before anybody gets two.
-    pub fn all(tally: &Tally) -> Vec<Self> {
-        let earned: Vec<_> = Feat::ALL.into_iter().filter_map(|feat| feat.award(tally)).collect();
+    /// A game's prizes. Each of the `humans` gets one, and everybody who has earned one gets it before anybody gets two.
+    pub fn all(tally: &Tally, humans: ColourSet) -> Vec<Self> {
+        let mut earned: Vec<_> = Feat::ALL.into_iter().filter_map(|feat| feat.award(tally)).collect();
+        for colour in humans.minus(earned.iter().map(|award| award.colour).collect()).iter() {
+            earned.push(Self { colour, feat: Feat::GoodSport, count: Feat::GoodSport.count(&tally[colour]) });
+        }
         let earlier =
             |index: usize| earned[..index].iter().filter(|award| award.colour == earned[index].colour).count();
         let mut order: Vec<_> = (0..earned.len()).collect();
-        order.sort_by_key(|&index| earlier(index));
+        order.sort_by_key(|&index| (earlier(index), !humans.contains(earned[index].colour)));
         order.into_iter().take(PRIZES).map(|index| earned[index]).collect()
     }
 
@@ -78,6 +83,7 @@ impl Award {
             Feat::Sixes => Picture::Card("six"),
             Feat::Stuck => Picture::Pawn(self.colour, Mood::Sleeping),
             Feat::Traveller => Picture::Card("rocket"),
+            Feat::GoodSport => Picture::Pawn(self.colour, Mood::Happy),
         }
     }
 }
@@ -93,6 +99,7 @@ impl Words {
             Feat::Sixes => (say!(self, "award-sixes"), say!(self, "award-sixes-for", count = count)),
             Feat::Stuck => (say!(self, "award-stuck"), say!(self, "award-stuck-for", count = count)),
             Feat::Traveller => (say!(self, "award-traveller"), say!(self, "award-traveller-for", count = count)),
+            Feat::GoodSport => (say!(self, "award-good-sport"), say!(self, "award-traveller-for", count = count)),
         }
     }
 }
@@ -104,7 +111,7 @@ mod tests {
     use super::*;
     use crate::Language;
 
-    fn prizes(actions: &str) -> Vec<String> {
+    fn prizes(actions: &str, humans: &[Colour]) -> Vec<String> {
         let rules = RuleSet::classic();
         let words = Words::new(Language::English);
         let mut tally = Tally::default();
@@ -113,15 +120,21 @@ mod tests {
             game.apply(&rules, Action::parse(action, &rules).unwrap(), &mut tally).unwrap();
         }
         let tell = |award: Award| format!("{}: {}", award.colour, words.award(award).1);
-        Award::all(&tally).into_iter().map(tell).collect()
+        Award::all(&tally, humans.iter().copied().collect()).into_iter().map(tell).collect()
     }
 
     #[test]
     fn prizes_follow_the_tally_and_a_tie_wins_none() {
-        assert_eq!(prizes(""), [""; 0]);
+        assert_eq!(prizes("", &[]), [""; 0]);
         let capture = "roll; die 5; move T3 T8";
         let expected = ["red: sent 1 piece home", "yellow: sent home once", "red: went 5 squares"];
-        assert_eq!(prizes(capture), expected);
-        assert_eq!(prizes(&format!("{capture}; roll; die 5; move T30 T35")), expected[..2]);
+        assert_eq!(prizes(capture, &[]), expected);
+        assert_eq!(prizes(&format!("{capture}; roll; die 5; move T30 T35"), &[]), expected[..2]);
+    }
+
+    #[test]
+    fn every_human_gets_one_whatever_happened() {
+        let both = [Colour::Red, Colour::Yellow];
+        assert_eq!(prizes("roll; die 1; move T3 T4", &both), ["red: went 1 square", "yellow: went 0 squares"]);
     }
 }

@@ -10,6 +10,7 @@ mod lessons;
 mod log;
 mod message;
 mod names;
+mod occasions;
 mod options;
 #[cfg(test)]
 mod outline;

@@ -1,7 +1,7 @@
 //! What a table is waiting for, in words for one screen.
 
 use ludo_rules::{Action, Bonus, Colour, Direction, Event, Phase, Round, Subject, Way};
-use ludo_table::{AnswerLength, Claim, Screen, Seen, Topic, needs_card};
+use ludo_table::{Activity, AnswerLength, Claim, Screen, Seen, Topic, needs_card};
 
 use super::Words;
 use crate::say;
@@ -16,8 +16,10 @@ impl Words {
             return say!(of(seat), "title-answering", name = name(seat));
         }
         match seen.question.topic {
+            _ if seen.activity == Activity::BestMoment => say!(self, "title-best-moment"),
             _ if seen.result.is_some() && seen.showing.is_idle => say!(self, "title-over"),
             Topic::RollCall(_) => say!(self, "title-roll-call"),
+            Topic::Deal(_) => say!(self, "title-deal"),
             Topic::EverybodyLook => say!(self, "title-everybody-look"),
             Topic::Answer(asked) => say!(of(asked.colour), "title-answer", name = name(asked.colour)),
             Topic::LookAway(colour) | Topic::Looking(colour) => say!(of(colour), "only-looks", name = name(colour)),
@@ -60,6 +62,7 @@ impl Words {
         match question.topic {
             _ if seen.is_paused && !is_here => say!(self, "wait-paused"),
             Topic::RollCall(_) => say!(self, "ask-roll-call"),
+            Topic::Deal(seats) => say!(self, "ask-deal", names = self.list(seats.iter().map(name))),
             Topic::Turn(seat) => self.decision(seen, seat),
             Topic::RealDie(_) => match seen.table.throw().face {
                 Some(first) => say!(self, "ask-real-second", face = first.pips()),
@@ -78,7 +81,7 @@ impl Words {
             Topic::LostRoll(seat) if seen.own().contains(seat) => say!(self, "ask-lost-roll-guest"),
             Topic::Answers(_) | Topic::LostRoll(_) if !may_answer => say!(self, "wait-answers"),
             Topic::Answers(_) | Topic::LostRoll(_) if !is_here => say!(self, "ask-window-guest"),
-            Topic::Answers(AnswerLength::UntilConfirmed) if question.may_go_on => say!(self, "ask-window-confirm"),
+            Topic::Answers(_) if question.may_go_on => say!(self, "ask-window-confirm"),
             Topic::Answers(_) | Topic::LostRoll(_) => say!(self, "ask-window"),
             Topic::Nothing => self.meanwhile(seen),
         }
@@ -103,6 +106,7 @@ impl Words {
         );
         match self.latest_line(seen) {
             _ if seen.is_opening() => say!(self, "wait-opening"),
+            _ if seen.is_playing_out() => say!(self, "wait-playing-out"),
             _ if let Some(victims) = self.bomb_victims(seen) => format!("{victims}."),
             _ if seen.is_live && seen.showing.is_idle && seen.is_human(turn) && !seen.own().contains(turn) => {
                 say!(self, "wait-for", name = name)

@@ -62,7 +62,7 @@ pub fn at(address: &str) -> Option<&'static Picture> {
             for mood in Mood::ALL {
                 all.insert(pawn(colour, mood), Picture::Pawn(colour, mood));
                 for who in Character::PEOPLE.into_iter().chain(Character::CREATURES) {
-                    all.insert(portrait(who, colour, mood), Picture::Portrait(who, Some(colour), mood));
+                    all.insert(portrait(who, colour, mood), Picture::Portrait(who.into(), Some(colour), mood));
                 }
             }
         }

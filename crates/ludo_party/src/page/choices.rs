@@ -169,7 +169,7 @@ impl ChoiceConverter<'_> {
         let (next, action) = match choice.intent {
             Intent::Pick(ref picks) if !picks.is_empty() => (Some(self.index_of(picks)), None),
             Intent::Act(_, action) => (None, Some(self.action(set, unfocused, choice, action))),
-            Intent::Pick(_) | Intent::Signal(_) | Intent::Tap(_) => return None,
+            Intent::Pick(_) | Intent::Signal(_) => return None,
         };
         let spot = spot_id(self.seen, choice.spot);
         Some(PageChoice {

@@ -99,7 +99,11 @@ pub fn kit(rules: &RuleSet, GuestArt { mod_art, packed_art }: &GuestArt, words: 
         squares: special_squares(rules).into_iter().filter_map(square).collect(),
         cards: cards().map(|card| (card.id.clone(), card_face(card, words))).collect(),
         files: cards().filter_map(file).collect(),
-        rules: words.rules_in_force(rules),
+        rules: words
+            .rules_in_force(rules)
+            .into_iter()
+            .map(|it| (it.heading, it.paragraphs.into_iter().map(|it| it.text).collect()))
+            .collect(),
     }
 }
 

@@ -61,7 +61,7 @@ impl Party {
         let open_seats: Vec<ColourSet> =
             self.connections.guests.values().map(|guest| self.open_seats(host, guest.link)).collect();
         let moment = Moment { countdown, timer, code: self.list.code, guest_art: &self.guest_art };
-        let is_fleeting = host.pending_chance().is_some();
+        let is_fleeting = host.pending_chance().is_some() || host.is_playing_out();
         for ((&id, guest), free) in self.connections.guests.iter_mut().zip(open_seats) {
             let screen = guest.seat.map_or(Screen::Onlooker, Screen::Guest);
             if guest.kind != GuestKind::Program {

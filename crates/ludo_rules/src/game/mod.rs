@@ -42,7 +42,14 @@ pub struct Game {
 impl Game {
     /// A fresh game, before the opening rolls. It needs two seats or more.
     pub fn new(rules: &RuleSet, seats: ColourSet) -> Result<Self, PositionError> {
-        let mut game = Self::from_position(rules, &Position::start(rules, seats))?;
+        Self::with_head_starts(rules, seats, ColourSet::default())
+    }
+
+    /// The same, but each of the `favoured` has one more piece out, an eighth of a lap past its start.
+    pub fn with_head_starts(rules: &RuleSet, seats: ColourSet, favoured: ColourSet) -> Result<Self, PositionError> {
+        let mut position = Position::start(rules, seats);
+        favoured.iter().for_each(|colour| position.give_head_start(rules, colour));
+        let mut game = Self::from_position(rules, &position)?;
         game.table.opening.contenders = seats;
         game.table.phase = Phase::OpeningRoll;
         Ok(game)

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use ludo_rules::{Colour, RuleSet, Rules};
-use ludo_table::{Record, Seat, Turn, Undo, UndoMode};
+use ludo_table::{Occasion, Record, Seat, Turn, Undo, UndoMode};
 use ron::ser::PrettyConfig;
 use serde::{
     Deserialize, Deserializer, Serialize,
@@ -29,6 +29,8 @@ pub(super) struct SaveHead {
     pub seats: BTreeMap<Colour, Seat>,
     #[serde(default)]
     pub undo: UndoMode,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub undos: Vec<Undo>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -113,6 +115,7 @@ fn head(record: &Record) -> Result<String, FileProblem> {
         seed: record.seed(),
         seats: record.seats().0.iter().filter_map(|(colour, seat)| Some((colour, seat.clone()?))).collect(),
         undo: record.undo_mode(),
+        occasion: record.occasion().cloned(),
         undos: notes.undos,
         finished_early: notes.finished_early,
         former_humans: notes.former_humans.iter().collect(),

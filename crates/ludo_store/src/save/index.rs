@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use ludo_table::Cup;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
@@ -32,12 +33,12 @@ impl FileStamp {
     }
 }
 
-/// How far a save's game has come. The numbers are games' ids.
+/// How far a save's game has come. The numbers are the ids of games, or of their cups.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Progress {
     Unfinished,
-    /// Unfinished as far as the file is good.
-    Faulty(u64),
+    /// Unfinished, unless a newer file has finished it: the file is faulty, or its cup has another game to come.
+    LeftBehind(u64),
     Finished(u64),
     /// The file holds no game.
     Broken,
@@ -45,10 +46,14 @@ pub(super) enum Progress {
 
 impl Progress {
     pub fn of(saved: &SavedGame) -> Self {
-        match saved.record.result() {
-            Some(_) => Self::Finished(saved.record.id()),
-            None if saved.faults.is_empty() => Self::Unfinished,
-            None => Self::Faulty(saved.record.id()),
+        let record = &saved.record;
+        let id = record.cup().map_or(record.id(), Cup::id);
+        if !record.goes_on() {
+            Self::Finished(id)
+        } else if saved.faults.is_empty() && record.cup().is_none() {
+            Self::Unfinished
+        } else {
+            Self::LeftBehind(id)
         }
     }
 }

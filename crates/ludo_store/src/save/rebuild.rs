@@ -23,7 +23,9 @@ pub(super) fn rebuild(contents: SaveContents) -> Result<(Record, Vec<FileProblem
     let seats = Seats(PerColour::from_fn(|colour| game.seats.remove(&colour)));
     let begin = || -> Result<_, Box<dyn Error>> {
         let start = (!first.position.is_empty()).then(|| Position::parse(&first.position, &rules)).transpose()?;
-        Ok(Record::new(Arc::new(rules), seats, game.seed, start, game.undo)?.with_id(game.id))
+        Ok(Record::new(Arc::new(rules), seats, game.seed, start, game.undo)?
+            .with_id(game.id)
+            .with_occasion(game.occasion))
     };
     let mut record = begin().map_err(|error| FileProblem::Start(error.to_string()))?;
 

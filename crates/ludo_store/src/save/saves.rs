@@ -82,7 +82,7 @@ impl Saves {
         })
     }
 
-    /// The game that "Continue" returns to: the newest that opens and is not finished.
+    /// The game that "Continue" returns to: the newest that opens and is not finished, or whose cup is not.
     ///
     /// A file that has been passed over before is not read again until it changes.
     pub fn newest_unfinished(&self) -> Option<SavedGame> {
@@ -90,8 +90,7 @@ impl Saves {
         let mut finished = BTreeSet::new();
         let mut is_wanted = |progress| match progress {
             Progress::Unfinished => true,
-            // A faulty file stays behind when its game is played to the end under a new name.
-            Progress::Faulty(id) => !finished.contains(&id),
+            Progress::LeftBehind(id) => !finished.contains(&id),
             Progress::Finished(id) => {
                 finished.insert(id);
                 false

@@ -2,7 +2,7 @@ use std::{fs, path::PathBuf, thread, time::Duration};
 
 use ludo_rules::Colour;
 use ludo_store::{Autosaver, FileProblem, SavedGame, Saves};
-use ludo_table::Record;
+use ludo_table::{Record, Seat};
 
 use crate::games::*;
 
@@ -124,7 +124,7 @@ fn a_file_that_would_be_refused_is_not_written() {
     let good = random("classic", 1, 20);
     save(&saver, &good);
     let mut huge = good.clone();
-    huge.set_seat(Colour::Red, human(&"x".repeat(SavedGame::MAX_BYTES as usize)));
+    huge.set_seat(Colour::Red, Seat::named(&"x".repeat(SavedGame::MAX_BYTES as usize)));
     saver.save(&huge);
     assert_eq!(saver.flush().unwrap_err().problem, FileProblem::TooLarge { limit: SavedGame::MAX_BYTES });
     assert!(stored(&saves) == [good.clone()]);
@@ -138,7 +138,7 @@ fn names_stay_text() {
     let mut record = random("classic", 1, 20);
     let path = save(&saver, &record);
     for name in AWKWARD_NAMES.into_iter().chain(["ø".repeat(200).as_str()]) {
-        record.set_seat(Colour::Red, human(name));
+        record.set_seat(Colour::Red, Seat::named(name));
         assert_eq!(save(&saver, &record), path);
         assert_eq!(SavedGame::open(&path).unwrap().record.seats(), record.seats());
     }

@@ -2,7 +2,7 @@ use std::fs;
 
 use ludo_rules::Colour::Red;
 use ludo_store::{FileProblem, SavedGame};
-use ludo_table::{NoUndo, Record, UndoMode};
+use ludo_table::{NoUndo, Record, Seat, UndoMode};
 
 use crate::games::*;
 
@@ -135,7 +135,7 @@ fn no_break_spaces_are_spaces_except_in_a_name() {
     let text = format!("// 5\" disk\n{}", edited(r#"name: """#, r#"name: "a\" b\\""#));
     let saved = parse(&text.replace(' ', "\u{a0}")).unwrap();
     assert_eq!((saved.record.len(), saved.faults), (11, vec![]));
-    assert_eq!(saved.record.seats().0[Red], Some(human("a\"\u{a0}b\\")));
+    assert_eq!(saved.record.seats().0[Red], Some(Seat::named("a\"\u{a0}b\\")));
 }
 
 #[test]

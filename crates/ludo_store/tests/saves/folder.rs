@@ -8,7 +8,7 @@ use ludo_store::{FileProblem, Saves};
 
 use crate::games::*;
 
-fn put(saves: &Saves, name: &str, day: u64, text: &str) -> PathBuf {
+pub fn put(saves: &Saves, name: &str, day: u64, text: &str) -> PathBuf {
     let path = saves.path().join(name);
     fs::create_dir_all(saves.path()).unwrap();
     fs::write(&path, text).unwrap();

@@ -1,9 +1,9 @@
 //! Files as released versions wrote them. They are never edited: a new format gets new samples.
 
-use ludo_ai::Level;
+use ludo_ai::{Creature, Level};
 use ludo_rules::{Cards, Chance, Colour::*, Decider, RuleSet};
-use ludo_store::{Drafts, Folder, Rival, Statistics};
-use ludo_table::{Record, UndoMode};
+use ludo_store::{Drafts, Folder, Profiles, Rival, Statistics};
+use ludo_table::{CupGame, Record, Seat, UndoMode};
 
 use crate::{
     games::*,
@@ -26,7 +26,7 @@ fn save_1_in_a_nope_chain() {
     assert!(position(&record).starts_with(pieces));
     assert_eq!((record.len(), record.game().decider()), (1166, Decider::Player(Red)));
     assert_eq!(record.game().table().round().unwrap().nopes, 1);
-    assert_eq!((record.seats().0[Red].clone(), record.seats().humans().len()), (Some(human("Rød \"1\"")), 2));
+    assert_eq!((record.seats().0[Red].clone(), record.seats().humans().len()), (Some(Seat::named("Rød \"1\"")), 2));
     assert_eq!((record.undo_mode(), record.undos()[0].after), (UndoMode::Free, 197));
 
     let next_die =
@@ -88,6 +88,13 @@ fn save_4_with_turns_of_the_old_steps_and_of_the_new() {
 }
 
 #[test]
+fn save_4_of_a_cup_with_help_and_a_hat() {
+    let record = open(include_str!("frozen/save-4-cup.ron"));
+    assert_eq!(record.cup().map(|cup| (cup.number(), cup.game())), Some((2, CupGame::Indian)));
+    assert!(record.seats().help(Red).open_hand && record.seats().cosmetics(Red).hat == Some(Creature::Bear));
+}
+
+#[test]
 fn statistics_1() {
     let (home, _) = home();
     let folder = Folder::new(home.path());
@@ -105,6 +112,20 @@ fn statistics_2_and_profiles_1() {
     assert_eq!(figures(&folder), [("Ada".into(), [3, 2, 7], [9, 8, 7, 6, 5, 4])]);
     assert_eq!(duels(&folder, "Ada"), [(Rival::Named("Bo".into()), [1, 0]), (Rival::Computer(Level::Medium), [2, 1])]);
     assert_eq!(people(&folder), [["Rød", ""], ["Ada", "fox"]]);
+}
+
+#[test]
+fn statistics_3_and_profiles_2() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    std::fs::write(home.path().join("statistics.ron"), include_str!("frozen/statistics-3.ron")).unwrap();
+    std::fs::write(home.path().join("profiles.ron"), include_str!("frozen/profiles-2.ron")).unwrap();
+    let (statistics, profiles) = (Statistics::load(&folder).0, Profiles::load(&folder).0);
+    assert_eq!(statistics.champion().map(|it| (it.colour, it.seat.name.as_str())), Some((Yellow, "Adah")));
+    assert!(statistics.beaten("Adah").eq([Creature::Bear]));
+    let profile = profiles.known_as("Ada").unwrap();
+    assert!(profile.help.hints && profile.help.head_start);
+    assert_eq!((profile.cosmetics.die, profile.board), (Some(Creature::Rabbit), Some(Creature::Bear)));
 }
 
 #[test]

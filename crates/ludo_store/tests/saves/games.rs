@@ -14,17 +14,11 @@ pub fn rules(name: &str) -> Arc<RuleSet> {
     Arc::new(RuleSet::shipped(name).unwrap())
 }
 
-pub fn human(name: &str) -> Seat {
-    let mut seat = Seat::new(Player::Human);
-    seat.name = name.into();
-    seat
-}
-
 /// A fresh game of two to four humans, and in teams four.
 pub fn fresh(rule_set: &str, seed: u64, undo: UndoMode) -> Record {
     let rules = rules(rule_set);
     let players = rules.fewest_players().max(2 + seed as usize % 3);
-    let seats = Seats(PerColour::from_fn(|colour| (colour.index() < players).then(|| human(""))));
+    let seats = Seats(PerColour::from_fn(|colour| (colour.index() < players).then(|| Seat::named(""))));
     Record::new(rules, seats, seed, None, undo).unwrap().with_id(rand::random())
 }
 

@@ -1,6 +1,6 @@
 use ludo_ai::Dice;
 use ludo_rules::{Action, Colour, IllegalAction, Position, PositionError, RuleSet};
-use ludo_table::{Record, StartError, UndoMode};
+use ludo_table::{Record, Seat, StartError, UndoMode};
 
 use crate::games::*;
 
@@ -105,7 +105,7 @@ fn teams_need_four_seats() {
 #[test]
 fn the_seats_and_the_position_have_the_same_colours() {
     let mut record = fresh("classic", 0, UndoMode::Fair);
-    record.set_seat(Colour::Blue, human("late"));
+    record.set_seat(Colour::Blue, Seat::named("late"));
     assert_eq!(record.seats().colours(), record.game().table().seats());
 
     let start = Position::start(record.rules(), "red,blue".parse().unwrap());

@@ -1,6 +1,7 @@
 //! Records, saved games, statistics and versioned files.
 
 mod autosave;
+mod cups;
 mod drafts;
 mod faults;
 mod folder;

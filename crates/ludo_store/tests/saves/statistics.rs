@@ -12,8 +12,8 @@ fn game(undo: UndoMode, names: [&str; 2]) -> Record {
     let start = "red T44 goal goal goal / green yard yard yard T49 / turn red";
     let actions = "roll; die 5; move T44 T49; roll; die 2; pass; roll; die 6; move T49 L5; roll; die 1; move L5 goal";
     let mut record = scripted("classic", start, &[], undo, actions);
-    record.set_seat(Red, human(names[0]));
-    record.set_seat(Green, human(names[1]));
+    record.set_seat(Red, Seat::named(names[0]));
+    record.set_seat(Green, Seat::named(names[1]));
     record
 }
 
@@ -95,7 +95,7 @@ fn an_early_finish_beats_a_creature_only_for_one_who_has_reached_the_goal() {
         let (home, _) = home();
         let folder = Folder::new(home.path());
         let mut record = scripted(rules, &format!("red {red} / {others}"), &[], UndoMode::Off, "");
-        record.set_seat(Red, human("A"));
+        record.set_seat(Red, Seat::named("A"));
         record.set_seat(Green, Seat::of(Creature::Owl));
         act(&mut record, actions);
         assert_eq!(record.result(), None);
@@ -109,9 +109,9 @@ fn an_early_finish_beats_a_creature_only_for_one_who_has_reached_the_goal() {
 fn a_seat_that_a_computer_has_played_wins_no_trophy() {
     let computer = || Seat::new(Player::Computer(Level::Hard));
     for (players, is_beaten) in [
-        ([human("B"), human("B"), human("A")], true),
-        ([computer(), computer(), human("A")], false),
-        ([human("A"), computer(), human("A")], false),
+        ([Seat::named("B"), Seat::named("B"), Seat::named("A")], true),
+        ([computer(), computer(), Seat::named("A")], false),
+        ([Seat::named("A"), computer(), Seat::named("A")], false),
     ] {
         let (home, _) = home();
         let folder = Folder::new(home.path());
@@ -159,7 +159,7 @@ fn a_team_wins_together_and_partners_are_no_rivals() {
         / blue yard yard yard yard / turn red / finished red";
     let mut record = scripted("teams", start, &[], UndoMode::Off, "roll; die 1; move L5 goal");
     for (colour, name) in Colour::ALL.into_iter().zip(["A", "B", "C", "D"]) {
-        record.set_seat(colour, human(name));
+        record.set_seat(colour, Seat::named(name));
     }
     assert_eq!(Statistics::count(&folder, &record), Ok(true));
     assert_eq!(figures(&folder).iter().map(|player| player.1[1]).collect::<Vec<_>>(), [1, 0, 1, 0]);
@@ -169,4 +169,18 @@ fn a_team_wins_together_and_partners_are_no_rivals() {
     let named = |name: &str| Rival::Named(name.into());
     assert_eq!(duels("C"), [(named("B"), 1, 0), (named("D"), 1, 0)]);
     assert_eq!(duels("D"), [(named("A"), 0, 1), (named("C"), 0, 1)]);
+}
+
+#[test]
+fn renaming_moves_all_figures_and_adds_them_to_any_that_the_new_name_has() {
+    let (home, _) = home();
+    let folder = Folder::new(home.path());
+    for names in [["A", "B"], ["C", "B"], ["A", "C"]] {
+        Statistics::count(&folder, &game(UndoMode::Fair, names)).unwrap();
+    }
+    Statistics::rename(&folder, "A", "C").unwrap();
+    let games: Vec<_> = figures(&folder).into_iter().map(|(name, figures, _)| (name, figures)).collect();
+    assert_eq!(games, [("B".into(), [2, 0, 0]), ("C".into(), [4, 3, 3])]);
+    assert_eq!(duels(&folder, "B"), [(Rival::Named("C".into()), [0, 2])]);
+    assert_eq!(duels(&folder, "C"), [(Rival::Named("B".into()), [2, 0])]);
 }

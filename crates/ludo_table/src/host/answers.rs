@@ -10,6 +10,9 @@ use ludo_rules::{Action, Colour, ColourSet, Decider, Event, Game, Round};
 use super::{Host, parts::AnswerTime, plan::Wait};
 use crate::{AnswerLength, Countdown, Refusal, Remark, Ring, Stops, settings::whole_seconds, stakes};
 
+/// A guest must find a card or a button on a small screen, where a buzzer lies under a finger.
+const LOST_ROLL_OF_GUEST: Duration = Duration::from_millis(2500);
+
 /// Those whom the open round has not passed by, in its order. Only an answer that was taken back leaves a round half asked.
 pub(super) fn yet_to_be_asked(game: &Game) -> impl Iterator<Item = Colour> + use<> {
     let table = *game.table();
@@ -61,7 +64,9 @@ impl Host {
             return AnswerTime::for_round(round, None, ColourSet::default(), &[]);
         }
         let prospects = stakes::prospects(self.rules(), &self.common_view(round.last));
-        let length = (stopped_for.len() < answerers.len()).then(|| self.length_for(Some(round), &prospects));
+        let is_weighty = stakes::is_weighty(self.rules(), &self.common_view(round.last), &prospects);
+        let length = self.length_for(&prospects, is_weighty, self.harmless_time(), &answerers);
+        let length = (stopped_for.len() < answerers.len()).then_some(length);
         // A guest has only a button to tap, and it is there whatever the hand.
         let is_waited_for = |seat: &Colour| answerers.contains(seat) || self.guests().contains(*seat);
         AnswerTime::for_round(round, length, asked.into_iter().filter(is_waited_for).collect(), &stopped_for)
@@ -86,8 +91,12 @@ impl Host {
 
     pub(super) fn plan_lost_roll(&self, mover: Colour) -> AnswerTime {
         let next = self.after_pass();
-        let length = self.length_for(None, &stakes::prospects(self.rules(), &self.common_view(mover)));
-        AnswerTime::for_lost_roll(mover, next.table().round(), length, self.humans_asked(&next).collect())
+        let others: ColourSet = self.humans_asked(&next).collect();
+        let prospects = stakes::prospects(self.rules(), &self.common_view(mover));
+        let least = if self.guests().contains(mover) { LOST_ROLL_OF_GUEST } else { Duration::ZERO };
+        let waited_for = Vec::from_iter(others.with(mover).iter());
+        let length = self.length_for(&prospects, false, self.harmless_time().max(least), &waited_for);
+        AnswerTime::for_lost_roll(mover, next.table().round(), length, others)
     }
 
     fn humans_asked(&self, game: &Game) -> impl Iterator<Item = Colour> + use<> {
@@ -95,16 +104,29 @@ impl Host {
         yet_to_be_asked(game).filter(move |&seat| humans.contains(seat))
     }
 
-    fn length_for(&self, round: Option<Round>, prospects: &[Event]) -> AnswerLength {
+    fn harmless_time(&self) -> Duration {
+        whole_seconds(self.settings.move_window)
+    }
+
+    /// What `is_weighty` gets the countdown, and all else the `harmless` time. Either is longer if one of the
+    /// `answerers` gets more time.
+    fn length_for(
+        &self,
+        prospects: &[Event],
+        is_weighty: bool,
+        harmless: Duration,
+        answerers: &[Colour],
+    ) -> AnswerLength {
         let is_winning = stakes::is_winning(self.game().table(), prospects);
+        let times = if answerers.iter().any(|&seat| self.timeline.seats().help(seat).more_time) { 2 } else { 1 };
         if self.timeline.is_lesson() || (is_winning && self.guests().is_empty()) {
             AnswerLength::UntilConfirmed
-        } else if !is_winning && !stakes::is_eventful(round, prospects) {
-            AnswerLength::Move(whole_seconds(self.settings.move_window))
+        } else if !is_winning && !is_weighty {
+            AnswerLength::Move(harmless * times)
         } else if self.settings.ring == Ring::UntilConfirmed {
             AnswerLength::UntilConfirmed
         } else {
-            AnswerLength::Ring(self.settings.ring.countdown())
+            AnswerLength::Ring(self.settings.ring.countdown() * times)
         }
     }
 

@@ -9,7 +9,7 @@ use super::{
     parts::{AnswerTime, Grip, Tap},
     plan::{Wait, is_opening},
 };
-use crate::{LogEntry, News, Remark, Screen};
+use crate::{LogEntry, News, Remark, Screen, Topic};
 
 impl Host {
     /// For whom play stands still.
@@ -22,14 +22,32 @@ impl Host {
         if !self.rules().has_cards() || !self.timeline.is_live() {
             return ColourSet::default();
         }
-        let secrecy = self.exposed().to(Screen::Table);
-        self.table_humans().iter().filter(|&seat| !secrecy.shows(seat)).collect()
+        self.table_humans().iter().filter(|&seat| self.hides_hand(seat)).collect()
+    }
+
+    /// Who knows their buzzer.
+    pub fn buzzers_tried(&self) -> ColourSet {
+        self.buzzers.tried()
+    }
+
+    /// Spares these `seats` the trying of their buzzers, which they have done at an earlier game.
+    pub fn note_buzzers_tried(&mut self, seats: ColourSet) {
+        seats.iter().for_each(|seat| self.buzzers.note_tried(seat));
     }
 
     /// Who is yet to try their buzzer, before the game begins.
     pub(super) fn roll_call(&self) -> ColourSet {
         let is_due = self.record().is_empty() && self.game().table().phase() == Phase::OpeningRoll;
         if is_due { self.hidden_seats().minus(self.buzzers.tried()) } else { ColourSet::default() }
+    }
+
+    /// Who is yet to look at the cards that they were dealt, before the first turn.
+    pub(super) fn yet_to_see_deal(&self) -> ColourSet {
+        if !self.record().is_just_dealt() {
+            return ColourSet::default();
+        }
+        let has_cards = |&seat: &Colour| !self.game().hand(seat).is_empty();
+        self.hidden_seats().iter().filter(|&seat| self.looks.awaits_deal(seat)).filter(has_cards).collect()
     }
 
     /// Whether `seat`'s buzzer would stop play for an answer.
@@ -85,12 +103,17 @@ impl Host {
         self.announce(News::Buzzed(seat));
     }
 
-    /// The button for those who cannot hold a buzzer. However often it is pressed, it shows nothing.
+    /// The button for those who cannot hold a buzzer. Only the player whom the table waits for needs no second press.
     pub(super) fn toggle_look(&mut self, seat: Colour) {
+        let is_waited_for = match self.topic(Screen::Table) {
+            Topic::Turn(player) => player == seat,
+            Topic::Deal(seats) => seats.contains(seat),
+            _ => false,
+        };
         if self.looks.looker() == Some(seat) {
             self.end_look();
         } else if self.looks.is_free_for(seat) {
-            self.begin_look(seat, Grip::Asked);
+            self.begin_look(seat, if is_waited_for { Grip::Expected } else { Grip::Asked });
         }
     }
 

@@ -1,9 +1,9 @@
 //! What screens ask for their seats. Whatever a screen is not offered, it is refused.
 
-use ludo_rules::{Action, Colour, Timing};
+use ludo_rules::{Action, Colour, Phase, Timing};
 
 use super::{Host, parts::AnswerTime};
-use crate::{Claim, Command, Refusal, Remark, Screen, Ticket, Topic, needs_card};
+use crate::{Claim, Command, Refusal, Remark, Screen, Ticket, Topic, needs_card, timing::Tempo};
 
 impl Host {
     /// Carries out `command` from `screen`, or refuses it and leaves the game as it is.
@@ -18,13 +18,20 @@ impl Host {
             (Command::Enter(_, face), _) if matches!(question.topic, Topic::RealDie(_)) => {
                 self.apply(Action::Die(face))?;
             }
+            (Command::GoOn(_), _) if question.may_go_on && self.timeline.is_replay() => self.resume(),
             (Command::GoOn(_), _) if question.may_go_on => {
+                if matches!(question.topic, Topic::Deal(_)) {
+                    self.looks.waive_deal();
+                }
                 for seat in self.humans_at(screen).iter() {
                     self.buzzers.note_tried(seat);
                     self.change_answer_time(|time| time.let_go(seat));
                 }
             }
             (Command::Wait(_, seat), _) if question.topic == Topic::LostRoll(seat) => _ = self.hold_lost_roll(seat),
+            (Command::BedAll(_, seat), _) if question.may_bed_all && question.topic == Topic::Turn(seat) => {
+                self.bed_all()?;
+            }
             (Command::Press(seat), Screen::Table) => self.press(seat),
             (Command::Release(seat), Screen::Table) => self.release(seat),
             (Command::Look(seat), Screen::Table) => self.toggle_look(seat),
@@ -43,9 +50,10 @@ impl Host {
     /// Checks that `command` is for a seat of `screen`, and for the decision at hand.
     fn admit(&mut self, screen: Screen, command: Command) -> Result<(), Refusal> {
         let (ticket, seat): (Option<Ticket>, _) = match command {
-            Command::Choose(ticket, seat, _) | Command::Say(ticket, seat, _) | Command::Wait(ticket, seat) => {
-                (Some(ticket), Some(seat))
-            }
+            Command::Choose(ticket, seat, _)
+            | Command::Say(ticket, seat, _)
+            | Command::Wait(ticket, seat)
+            | Command::BedAll(ticket, seat) => (Some(ticket), Some(seat)),
             Command::Enter(ticket, _) | Command::GoOn(ticket) => (Some(ticket), None),
             Command::Press(seat) | Command::Release(seat) | Command::Look(seat) => (None, Some(seat)),
             Command::Show | Command::Aim(_) | Command::Hide => (None, None),
@@ -92,6 +100,18 @@ impl Host {
         }
     }
 
+    /// Puts every victim to bed as a computer would.
+    fn bed_all(&mut self) -> Result<(), Refusal> {
+        let mut events = Vec::new();
+        while self.game().table().phase() == Phase::Bed {
+            let bed = self.good_choice(&self.view(self.game().table().turn()));
+            events.extend(self.apply_unshown(bed.ok_or(Refusal::NotOffered)?)?);
+        }
+        self.put_on_stage(&events, Tempo::Usual);
+        self.open_decision();
+        Ok(())
+    }
+
     /// The card with which `seat` can make `claim` good.
     fn card_for(&self, seat: Colour, claim: Claim) -> Option<Action> {
         let is_it =
@@ -105,8 +125,7 @@ impl Host {
         if !self.may_buzz(seat) {
             return Vec::new();
         }
-        let is_hidden = self.table_humans().contains(seat) && !self.exposed().to(Screen::Table).shows(seat);
-        let may_bluff = is_hidden && !self.timeline.is_lesson();
+        let may_bluff = self.hides_hand(seat);
         let may_say =
             |&claim: &Claim| round.admits(claim.effect()) && (may_bluff || self.card_for(seat, claim).is_some());
         Claim::ALL.into_iter().filter(may_say).collect()

@@ -37,13 +37,16 @@ impl Host {
         }
     }
 
+    /// Whether `seat` is played at the host's screen, and must look to see its cards.
+    pub(super) fn hides_hand(&self, seat: Colour) -> bool {
+        self.table_humans().contains(seat)
+            && !self.exposed().to(Screen::Table).shows(seat)
+            && !self.timeline.seats().help(seat).open_hand
+    }
+
     /// Whose cards everybody who watches may know. The table's timing may depend on those.
     pub(super) fn common_knowledge(&self) -> Secrecy {
-        match sole(self.humans()) {
-            Some(learner) if self.timeline.is_lesson() => Secrecy::Solo(learner),
-            _ if self.is_alone() => self.exposed().to(Screen::Table),
-            _ => self.exposed().to(Screen::Onlooker),
-        }
+        self.exposed().to(if self.is_alone() { Screen::Table } else { Screen::Onlooker })
     }
 
     /// All that everybody who watches may know of `seat`'s hand.

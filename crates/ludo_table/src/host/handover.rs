@@ -20,7 +20,7 @@ impl Host {
         match &self.decision.wait {
             Wait::Human(seat) => ColourSet::default().with(*seat),
             Wait::Answers(time) if time.length().is_some_and(is_long) => time.undecided(),
-            Wait::Nothing | Wait::Chance | Wait::Computer(_) | Wait::Automatic(_) | Wait::Answers(_) => {
+            Wait::Nothing | Wait::Moment | Wait::Chance | Wait::Computer(_) | Wait::Automatic(_) | Wait::Answers(_) => {
                 ColourSet::default()
             }
         }
@@ -33,7 +33,12 @@ impl Host {
 
     pub(super) fn reseat(&mut self, colour: Colour, seat: Seat) -> Result<(), Refusal> {
         let is_handed_over = self.timeline.seats().0[colour].as_ref().ok_or(Refusal::NotOffered)?.player != seat.player;
+        let board = *self.game().table();
         self.timeline.set_seat(colour, seat);
+        // A head start has come or gone.
+        if *self.game().table() != board {
+            self.jump();
+        }
         if !is_handed_over {
             return Ok(());
         }

@@ -11,24 +11,22 @@ mod commands;
 mod exposure;
 mod handover;
 mod orders;
+mod pace;
 mod parts;
 mod plan;
 mod questions;
 mod sight;
 mod stand_in_report;
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use ludo_rules::{Action, Chance, Colour, ColourSet, Decider, Event, Game, RuleSet};
 
-pub use self::parts::LessonScript;
 use self::{
     parts::{Audience, Buzzers, Log, Looks, Stage, Timeline},
     plan::{Decision, Wait},
 };
-use crate::{
-    News, PendingChance, Record, Refusal, Remark, TableSettings, Thought, Ticket, UnfilteredNews, timing::Circumstances,
-};
+use crate::{News, PendingChance, Record, Refusal, Remark, TableSettings, Thought, Ticket, UnfilteredNews};
 
 /// One table. See the [crate]'s example for how to drive it.
 pub struct Host {
@@ -50,15 +48,15 @@ impl Host {
         Self::with(record, None, settings, last)
     }
 
-    /// Puts `record` on the table, to be played along `lesson` and no further.
-    pub fn for_lesson(record: Record, lesson: LessonScript, settings: TableSettings, last: Ticket) -> Self {
-        Self::with(record, Some(lesson), settings, last)
+    /// Puts `record` on the table, to be played along `script` and no further.
+    pub fn for_lesson(record: Record, script: VecDeque<Action>, settings: TableSettings, last: Ticket) -> Self {
+        Self::with(record, Some(script), settings, last)
     }
 
-    fn with(record: Record, lesson: Option<LessonScript>, settings: TableSettings, last: Ticket) -> Self {
+    fn with(record: Record, lesson: Option<VecDeque<Action>>, settings: TableSettings, last: Ticket) -> Self {
         let mut host = Self {
             settings,
-            audience: Audience::new(&record, lesson.as_ref().is_some_and(|lesson| lesson.hides_hand)),
+            audience: Audience::new(&record),
             decision: Decision::new(last),
             stage: Stage::new(record.game().table().turn()),
             log: Log::default(),
@@ -201,7 +199,7 @@ impl Host {
 
     /// Whether nothing keeps the decision at hand from being made.
     fn is_ready(&self) -> bool {
-        self.stage.is_idle() && !self.is_paused() && self.roll_call().is_empty()
+        self.stage.is_idle() && !self.is_paused() && self.roll_call().is_empty() && self.yet_to_see_deal().is_empty()
     }
 
     fn due_chance(&self) -> Option<Chance> {
@@ -227,24 +225,18 @@ impl Host {
     }
 
     fn apply_within_decision(&mut self, action: Action) -> Result<(), Refusal> {
+        let tempo = self.tempo();
+        let events = self.apply_unshown(action)?;
+        self.put_on_stage(&events, tempo);
+        Ok(())
+    }
+
+    fn apply_unshown(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let events = self.timeline.apply(action)?;
         self.audience.note_action();
         self.is_roll_served &= action == Action::Pass;
         self.looks.follow(&events, self.timeline.game());
-        self.put_on_stage(&events);
-        Ok(())
-    }
-
-    fn put_on_stage(&mut self, events: &[Event]) {
-        let humans = self.humans();
-        let table = self.game().table();
-        let circumstances = Circumstances {
-            rehearsed: false,
-            was_awaited: self.is_roll_served || self.answer_time().is_some_and(|time| time.length().is_some()),
-            humans,
-            cared_for: humans.iter().flat_map(|human| [human, table.pieces_played_by(human)]).collect(),
-        };
-        self.stage.add(events, circumstances);
+        Ok(events)
     }
 
     fn show_due_events(&mut self) {

@@ -1,9 +1,11 @@
 //! What the table's owner may do beside playing.
 
+use std::ops::Range;
+
 use ludo_rules::Event;
 
 use super::Host;
-use crate::{Activity, Exposure, NoUndo, Order, Refusal, Remark, screen::sole};
+use crate::{Activity, Exposure, NoUndo, Order, Refusal, Remark, screen::sole, timing::Tempo};
 
 impl Host {
     /// Carries out `order`, or refuses it and changes nothing.
@@ -21,9 +23,12 @@ impl Host {
             (Order::Replay(actions), _) => self.replay(actions)?,
             (Order::Reseat(colour, seat), _) => self.reseat(colour, seat)?,
             (Order::FinishNow, Activity::Play) if self.timeline.is_live() => self.finish_now(),
-            (Order::Resume, Activity::Replay { .. }) => self.resume(),
+            (Order::ShowMoment(actions), Activity::Play) if !self.timeline.is_live() => self.show_moment(actions),
+            (Order::Resume, Activity::Replay { .. } | Activity::BestMoment) => self.resume(),
             (Order::PlayOn(seed), Activity::Replay { .. }) if self.timeline.result().is_none() => self.play_on(seed),
-            (Order::FinishNow | Order::Resume | Order::PlayOn(_), _) => return Err(Refusal::NotOffered),
+            (Order::FinishNow | Order::ShowMoment(_) | Order::Resume | Order::PlayOn(_), _) => {
+                return Err(Refusal::NotOffered);
+            }
         }
         Ok(())
     }
@@ -47,7 +52,7 @@ impl Host {
     }
 
     /// Goes on with the game as it stands.
-    fn resume(&mut self) {
+    pub(super) fn resume(&mut self) {
         self.timeline.end_replay();
         self.audience.withdraw_warning(Exposure::Past);
         self.jump();
@@ -65,14 +70,33 @@ impl Host {
     }
 
     fn replay(&mut self, actions: usize) -> Result<(), Refusal> {
-        self.timeline.begin_replay(actions);
+        self.timeline.begin_replay(actions, None);
         self.jump();
         if self.record().result().is_some() { self.propose(Exposure::Past) } else { Ok(()) }
     }
 
+    fn show_moment(&mut self, actions: Range<usize>) {
+        self.timeline.begin_replay(actions.start, Some(actions.end));
+        self.jump();
+        self.stage.pause();
+    }
+
+    /// Takes the next step of the best moment, and after the last comes back to the game's end.
+    pub(super) fn go_on_with_moment(&mut self) -> Result<(), Refusal> {
+        let Some(step) = self.timeline.next_of_moment() else {
+            self.resume();
+            return Ok(());
+        };
+        self.seek(step)?;
+        if self.timeline.next_of_moment().is_none() {
+            self.stage.pause();
+        }
+        Ok(())
+    }
+
     fn seek(&mut self, step: usize) -> Result<(), Refusal> {
         if let Some(events) = self.timeline.seek(step)? {
-            self.put_on_stage(&events);
+            self.put_on_stage(&events, Tempo::Usual);
             self.open_decision();
         } else {
             self.jump();
@@ -84,7 +108,7 @@ impl Host {
         self.timeline.finish_now();
         self.jump();
         if let Some(ranking) = self.record().result() {
-            self.put_on_stage(&[Event::GameOver { ranking }]);
+            self.put_on_stage(&[Event::GameOver { ranking }], Tempo::Usual);
             self.show_due_events();
         }
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ludo_ai::Level;
 use ludo_rules::{Action, Colour, ColourSet, Decider, Direction, Effect, Phase, View};
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
     answers::yet_to_be_asked,
     parts::{AnswerTime, Computers},
 };
-use crate::{Refusal, Remark, Secrecy, Thought, Ticket, needs_card, stakes};
+use crate::{Activity, Refusal, Remark, Secrecy, Thought, Ticket, needs_card, stakes};
 
 pub(super) struct Decision {
     pub ticket: Ticket,
@@ -22,6 +23,8 @@ pub(super) struct Decision {
 pub(super) enum Wait {
     /// The game is over, or is only looked at.
     Nothing,
+    /// The next step of a best moment.
+    Moment,
     Chance,
     Computer(Colour),
     Human(Colour),
@@ -50,6 +53,7 @@ impl Host {
         // It is taken out first, since what a seat may do depends on the plan.
         let earlier = std::mem::replace(&mut self.decision.wait, Wait::Nothing);
         let mut wait = match (self.game().table().round(), self.game().decider()) {
+            _ if self.timeline.activity() == Activity::BestMoment => Wait::Moment,
             _ if !self.timeline.is_live() => Wait::Nothing,
             (Some(round), _) => Wait::Answers(self.plan_round(round)),
             (None, Decider::Player(seat)) if self.humans().contains(seat) => self.plan_choice(seat),
@@ -63,7 +67,10 @@ impl Host {
         self.decision.wait = wait;
 
         let has_hidden_cards = |seat| self.common_view(seat).might_play(self.rules(), seat);
-        let is_a_turn = matches!(self.decision.wait, Wait::Computer(_)) && !is_opening(self.game().table().phase());
+        let phase = self.game().table().phase();
+        // With no card to play, there is nothing to think about at the end of a turn.
+        let is_a_turn =
+            matches!(self.decision.wait, Wait::Computer(_)) && !is_opening(phase) && phase != Phase::EndOfTurn;
         if self.is_computers_time_fixed() && (is_a_turn || self.computers_asked().iter().any(has_hidden_cards)) {
             self.decision.computers.act_at_fixed_time();
         }
@@ -134,7 +141,7 @@ impl Host {
         let asked: ColourSet = match self.decision.wait {
             Wait::Computer(seat) => ColourSet::default().with(seat),
             Wait::Answers(_) => yet_to_be_asked(self.game()).collect(),
-            Wait::Nothing | Wait::Chance | Wait::Human(_) | Wait::Automatic(_) => ColourSet::default(),
+            Wait::Nothing | Wait::Moment | Wait::Chance | Wait::Human(_) | Wait::Automatic(_) => ColourSet::default(),
         };
         asked.minus(self.humans())
     }
@@ -163,10 +170,15 @@ impl Host {
         })
     }
 
+    /// What `medium` would choose from `view`. It takes no time worth a thread.
+    pub(super) fn good_choice(&self, view: &View) -> Option<Action> {
+        Level::Medium.choose(self.rules(), view, 0)
+    }
+
     /// Whether somebody could learn of a hand from how long its computer thinks.
     fn is_computers_time_fixed(&self) -> bool {
         let has_witnesses = !self.is_alone() || self.humans().len() > 1;
-        self.rules().has_cards() && has_witnesses && self.common_knowledge() != Secrecy::Open
+        self.rules().has_cards() && has_witnesses && !self.is_playing_out() && self.common_knowledge() != Secrecy::Open
     }
 
     /// How soon the table takes its next step by itself, once all has been shown.
@@ -177,7 +189,7 @@ impl Host {
         let computers = self.decision.computers.act_in(self.is_computers_time_fixed())?;
         match &self.decision.wait {
             Wait::Nothing | Wait::Chance | Wait::Human(_) => None,
-            Wait::Automatic(_) => Some(Duration::ZERO),
+            Wait::Moment | Wait::Automatic(_) => Some(Duration::ZERO),
             Wait::Computer(_) => Some(computers),
             Wait::Answers(time) => {
                 Some(time.closes_in(self.is_counting(time), !self.guests().is_empty())?.max(computers))
@@ -192,6 +204,7 @@ impl Host {
         }
         self.cut_thoughts_short();
         match self.decision.wait {
+            Wait::Moment => self.go_on_with_moment().is_ok(),
             Wait::Automatic(action) => self.act_for_human(action).is_ok(),
             Wait::Computer(seat) => {
                 self.decision.computers.choices()[seat].is_some_and(|action| self.apply(action).is_ok())

@@ -3,7 +3,7 @@
 use ludo_rules::{Action, Card, Colour, ColourSet, Unplayable};
 
 use super::{Host, parts::AnswerTime, plan::Wait};
-use crate::{AnswerLength, Asked, Look, Offer, Question, Screen, Secrecy, Topic, screen::sole};
+use crate::{Activity, AnswerLength, Asked, Look, Offer, Question, Screen, Secrecy, Topic, screen::sole};
 
 impl Host {
     pub(super) fn question(&self, screen: Screen) -> Question {
@@ -18,8 +18,12 @@ impl Host {
         let is_undecided =
             |&seat: &Colour| self.begun_answer_time().is_some_and(|time| time.undecided().contains(seat));
         match topic {
-            Topic::RollCall(_) => question.may_go_on = true,
-            Topic::Turn(seat) => self.offer(&mut question, screen, seat),
+            Topic::RollCall(_) | Topic::Deal(_) => question.may_go_on = true,
+            Topic::Turn(seat) => {
+                self.offer(&mut question, screen, seat);
+                question.may_bed_all = self.game().table().victims().count() > 1 && !self.timeline.is_lesson();
+                question.hint = self.hint(&question, seat, hand == Some(seat));
+            }
             Topic::Answer(asked) => {
                 question.claims = self.claims(asked.colour);
                 self.offer(&mut question, screen, asked.colour);
@@ -33,17 +37,32 @@ impl Host {
                 let undecided = own.iter().filter(is_undecided).collect();
                 question.may_go_on = screen == Screen::Table && self.may_go_on(topic, undecided);
             }
-            Topic::Nothing | Topic::RealDie(_) | Topic::LookAway(_) | Topic::EverybodyLook => {}
+            Topic::Nothing => {
+                question.may_go_on = screen == Screen::Table && self.timeline.activity() == Activity::BestMoment;
+            }
+            Topic::RealDie(_) | Topic::LookAway(_) | Topic::EverybodyLook => {}
         }
         question
     }
 
-    /// With several humans at a screen, one of them must not cut the others' time short.
+    /// A hint for a hand that is down is worked out from what all can see, or it would tell of that hand.
+    fn hint(&self, question: &Question, seat: Colour, is_hand_up: bool) -> Option<Action> {
+        if !self.timeline.seats().help(seat).hints || question.offers.len() < 2 {
+            return None;
+        }
+        let rules = self.rules();
+        let game = if is_hand_up { *self.game() } else { self.game().public_view(rules).any_game(rules) };
+        let hint = self.good_choice(&game.view(rules, seat))?;
+        question.offers.iter().any(|offer| offer.action == hint).then_some(hint)
+    }
+
+    /// With several humans at a screen, one of them may let a computer's action go for all, but not a human's.
     fn may_go_on(&self, topic: Topic, undecided: ColourSet) -> bool {
         let length = self.begun_answer_time().and_then(AnswerTime::length);
+        let is_by_computer = self.game().table().round().is_some_and(|round| !self.humans().contains(round.last));
         let is_long = match length {
             Some(AnswerLength::UntilConfirmed) => true,
-            Some(AnswerLength::Ring(_)) => sole(self.table_humans()).is_some(),
+            Some(AnswerLength::Ring(_)) => is_by_computer || sole(self.table_humans()).is_some(),
             Some(AnswerLength::Move(_)) | None => false,
         };
         is_long && !undecided.is_empty() && !self.timeline.is_lesson() && !matches!(topic, Topic::Looking(_))
@@ -76,6 +95,9 @@ impl Host {
             Some(Look::Warning(seat)) => Some(Topic::LookAway(seat)),
             Some(Look::Showing(seat)) if waited_for != Some(seat) => Some(Topic::Looking(seat)),
             _ if !self.roll_call().is_empty() => Some(Topic::RollCall(self.roll_call())),
+            _ if self.stage.is_idle() && !self.yet_to_see_deal().is_empty() => {
+                Some(Topic::Deal(self.yet_to_see_deal()))
+            }
             _ if self.stage.is_calling() => Some(Topic::EverybodyLook),
             _ => self.real_die_thrower().map(Topic::RealDie),
         }
@@ -95,7 +117,20 @@ impl Host {
                 Some(stopped.map_or(table.turn(), |asked| asked.colour))
             }
             (Secrecy::Shared, Screen::Table, Some(Look::Showing(seat))) => Some(seat),
+            (Secrecy::Shared, Screen::Table, None) => self.open_hand_on_show(),
             (Secrecy::Shared, ..) => None,
+        }
+    }
+
+    /// An [open hand](crate::Help::open_hand) is up, except while somebody else at its screen is to decide.
+    fn open_hand_on_show(&self) -> Option<Colour> {
+        let here = self.table_humans();
+        let is_open = |&seat: &Colour| self.rules().has_cards() && self.timeline.seats().help(seat).open_hand;
+        let stopped = self.begun_answer_time().and_then(AnswerTime::stopped_for).map(|asked| asked.colour);
+        let in_turn = Some(self.game().table().turn()).filter(|_| self.game().table().round().is_none());
+        match stopped.or(in_turn).filter(|&seat| here.contains(seat)) {
+            Some(seat) => Some(seat).filter(is_open),
+            None => here.iter().find(is_open),
         }
     }
 

@@ -17,7 +17,10 @@ impl Host {
         let is_here = screen == Screen::Table;
         let look = if is_here { self.looks.current() } else { None };
         // While a hand is looked at, the screen is its player's.
-        let eyes = if let Some(Look::Showing(seat)) = look { Secrecy::Solo(seat) } else { secrecy };
+        let eyes = match (secrecy, self.hand_on_show(screen)) {
+            (Secrecy::Shared, Some(seat)) => Secrecy::Solo(seat),
+            _ => secrecy,
+        };
         let view = eyes.view(game, rules, game.table().turn());
         let tell = |entry: &LogEntry| match *entry {
             LogEntry::Event(event) => LogEntry::Event(secrecy.filter(rules, event)),
@@ -28,6 +31,7 @@ impl Host {
             ticket: self.ticket(),
             rules: self.record().rules().clone(),
             seats: self.timeline.seats().clone(),
+            occasion: self.record().occasion().cloned(),
             guests: self.guests(),
             activity: self.timeline.activity(),
             table: *game.table(),
@@ -76,8 +80,7 @@ impl Host {
 
     fn hand(&self, screen: Screen, view: &View, seat: Colour) -> Hand {
         let hand = Hand { size: view.hand_size(seat), known: view.known_cards(seat), ..Hand::default() };
-        let is_hidden = self.table_humans().contains(seat) && !self.exposed().to(screen).shows(seat);
-        if screen != Screen::Table || !is_hidden {
+        if screen != Screen::Table || !self.hides_hand(seat) {
             return hand;
         }
         match self.looks.current().filter(|look| look.seat() == seat) {

@@ -32,6 +32,7 @@ impl Record {
             seats,
             seed,
             undo_mode,
+            occasion,
             undos,
             finished_early,
             former_humans,
@@ -44,7 +45,7 @@ impl Record {
         } = self;
         Arc::ptr_eq(rules, &other.rules)
             && (*id, *seed, *undo_mode) == (other.id, other.seed, other.undo_mode)
-            && (seats, undos) == (&other.seats, &other.undos)
+            && (seats, undos, occasion) == (&other.seats, &other.undos, &other.occasion)
             && *finished_early == other.finished_early
             && (*former_humans, *changed_hands) == (other.former_humans, other.changed_hands)
             && *buzzed_after == other.buzzed_after

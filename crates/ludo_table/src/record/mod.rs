@@ -21,7 +21,7 @@ pub use self::{
     undo::{NoUndo, Undo, UndoMode},
 };
 use self::{turn::TurnEntry, undo::UndoRole};
-use crate::{Seat, Seats};
+use crate::{Cup, Occasion, Seat, Seats};
 
 /// A game with its whole history. A clone shares the past turns, so it is cheap.
 ///
@@ -51,6 +51,7 @@ pub struct Record {
     seats: Seats,
     seed: u64,
     undo_mode: UndoMode,
+    occasion: Option<Occasion>,
     /// The turns that are over. The opening is one.
     past: Vec<Arc<Turn>>,
     turn: Turn,
@@ -106,7 +107,7 @@ impl Record {
     ) -> Result<Self, StartError> {
         let game = match start {
             Some(position) => seated_game(&rules, &seats, &position)?,
-            None => Game::new(&rules, seats.colours())?,
+            None => Game::with_head_starts(&rules, seats.colours(), seats.head_starts())?,
         };
         let dice = Dice::new(seed);
         Ok(Self {
@@ -115,6 +116,7 @@ impl Record {
             seats,
             seed,
             undo_mode: undo,
+            occasion: None,
             past: Vec::new(),
             turn: Turn::new(0, game, dice),
             game,
@@ -131,6 +133,27 @@ impl Record {
     #[must_use]
     pub fn with_id(self, id: u64) -> Self {
         Self { id, ..self }
+    }
+
+    /// Makes it a game of a cup or of the campaign.
+    #[must_use]
+    pub fn with_occasion(self, occasion: Option<Occasion>) -> Self {
+        Self { occasion, ..self }
+    }
+
+    /// What it is played for.
+    pub fn occasion(&self) -> Option<&Occasion> {
+        self.occasion.as_ref()
+    }
+
+    /// The cup that it is a game of.
+    pub fn cup(&self) -> Option<&Cup> {
+        self.occasion()?.cup()
+    }
+
+    /// Whether there is more to play: the game itself, or the rest of its cup.
+    pub fn goes_on(&self) -> bool {
+        self.result().is_none() || self.cup().is_some_and(|cup| !cup.is_at_final())
     }
 
     /// Tells this game from all others, so that the statistics count it once.
@@ -185,14 +208,25 @@ impl Record {
     }
 
     /// Gives `colour` to another player or name. A colour that does not play stays empty.
-    pub fn set_seat(&mut self, colour: Colour, seat: Seat) {
+    ///
+    /// Once the game has begun, the seat keeps its help. So nobody's hand can be laid open by it, and a save begins
+    /// with the head starts that its seats have.
+    pub fn set_seat(&mut self, colour: Colour, mut seat: Seat) {
         let people = self.people();
         let has_begun = !self.is_empty();
         if let Some(taken) = &mut self.seats.0[colour] {
             if has_begun && (taken.player, taken.creature()) != (seat.player, seat.creature()) {
                 self.changed_hands = self.changed_hands.with(colour);
             }
+            if has_begun {
+                seat.help = taken.help;
+            }
             *taken = seat;
+        }
+        if !has_begun && self.turn.is_opening() {
+            let opening = Game::with_head_starts(&self.rules, self.seats.colours(), self.seats.head_starts());
+            self.game = opening.expect("the same colours have begun before");
+            self.turn.start = self.game;
         }
         self.former_humans = people.minus(self.seats.humans());
     }
@@ -276,6 +310,11 @@ impl Record {
     /// Whether a turn is about to begin, other than the opening.
     pub fn is_at_turn_start(&self) -> bool {
         self.turn.entries.is_empty() && !self.turn.is_opening()
+    }
+
+    /// Whether the opening rolls and the deal are all that has happened.
+    pub(crate) fn is_just_dealt(&self) -> bool {
+        matches!(&self.past[..], [opening] if opening.is_opening()) && self.is_at_turn_start()
     }
 
     /// Leaves the turn with this `index`, the last that has any action, and goes on at `next`.

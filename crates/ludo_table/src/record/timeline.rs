@@ -84,6 +84,8 @@ impl Record {
         let mut branch = self.clone();
         branch.truncate(len);
         branch.undos.retain(|undo| undo.after <= len);
+        // Or a lost game of a cup could be played again until it is won.
+        branch.occasion = None;
         branch.reseed(seed);
         branch
     }

@@ -33,9 +33,9 @@ fn no_series_of_taps_shows_a_hand_however_slow_or_late() {
             let seat = *[Red, Green, Yellow].choose(&mut rng).unwrap();
             let question = rig.table().question;
             match rng.random_range(0..6) {
-                // The button at the seat, which must be followed by another to show anything.
-                0 => rig.send(Command::Look(seat)),
-                1 | 2 => {
+                // The button at the seat of one who is not waited for, which must be followed by another.
+                0 if question.topic != Topic::Turn(seat) => rig.send(Command::Look(seat)),
+                0..=2 => {
                     if let Some(offer) = question.offers.first() {
                         rig.send(Command::Choose(rig.ticket(), offer.seat, offer.action));
                     }
@@ -205,4 +205,39 @@ fn everybody_tries_their_buzzer_before_the_deal() {
     rig.tap(Yellow);
     rig.until(|rig| rig.table().hands[Red].size == 3);
     assert!(rig.table().hands[Red].has_news);
+}
+
+#[test]
+fn buzzers_that_were_tried_at_an_earlier_game_are_not_tried_again() {
+    let mut rig = Rig::at("human,easy,human,-", "", &[]);
+    rig.note_buzzers_tried([Red].into_iter().collect());
+    assert_eq!(rig.topic(), Topic::RollCall([Yellow].into_iter().collect()));
+}
+
+#[test]
+fn play_begins_when_everybody_has_looked_at_the_deal_or_one_key_has_waived_it() {
+    for waives in [false, true] {
+        let mut rig = Rig::at("human,easy,human,-", "", &[]);
+        rig.send(Command::GoOn(rig.ticket()));
+        rig.until(|rig| matches!(rig.topic(), Topic::Deal(_)));
+        let dealt = rig.actions().len();
+        rig.look(Red);
+        rig.send(Command::Hide);
+        rig.wait(60.0);
+        assert_eq!((rig.topic(), rig.actions().len()), (Topic::Deal([Yellow].into_iter().collect()), dealt));
+        if waives {
+            rig.send(Command::GoOn(rig.ticket()));
+        } else {
+            rig.look(Yellow);
+            rig.send(Command::Hide);
+        }
+        rig.until(|rig| matches!(rig.topic(), Topic::Turn(_)));
+    }
+}
+
+#[test]
+fn one_press_shows_the_hand_of_the_player_who_is_waited_for_after_a_longer_warning() {
+    let mut rig = Rig::at("human,-,human,-", AMBUSH, &[]);
+    rig.send(Command::Look(Red));
+    assert!(rig.until(|rig| rig.table().hand_on_show == Some(Red)) > 1.0);
 }

@@ -97,8 +97,8 @@ struct MenuParts<'a, T> {
 enum Placing {
     /// In the middle, as high as it needs to be.
     Middle,
-    /// In the middle, as high as there is room.
-    Tall,
+    /// In the middle, and this high if there is room.
+    Tall(u16),
     /// At the foot of the window, with the board in view.
     Foot,
     /// In the middle, with no sheet and no title.
@@ -167,11 +167,11 @@ impl Gui<'_> {
         self.modal(parts, 520.0, Placing::Foot)
     }
 
-    /// A dialog with tabs, which keeps its height from one to the next.
+    /// A dialog with tabs, which keeps its `height` from one to the next.
     pub fn tabbed_dialog<T: Copy, K: Copy + PartialEq>(
         &self,
         title: &str,
-        width: f32,
+        (width, height): (f32, u16),
         footer: &Footer<T>,
         (tab, tabs): Tabs<K>,
         mut body: impl FnMut(&mut Ui, K),
@@ -190,7 +190,7 @@ impl Gui<'_> {
             pinned: &mut |_| (),
             footer,
         };
-        self.modal(parts, width, Placing::Tall)
+        self.modal(parts, width, Placing::Tall(height))
     }
 
     fn modal<T: Copy>(&self, parts: MenuParts<T>, width: f32, placing: Placing) -> Option<T> {
@@ -201,7 +201,7 @@ impl Gui<'_> {
         let (align, dimming) = match placing {
             Placing::Foot => (Align2::CENTER_BOTTOM, 50),
             Placing::Loose => (Align2::CENTER_CENTER, 0),
-            Placing::Middle | Placing::Tall => (Align2::CENTER_CENTER, 175),
+            Placing::Middle | Placing::Tall(_) => (Align2::CENTER_CENTER, 175),
         };
         let area = egui::Modal::default_area(id).anchor(align, [0.0, -2.0]);
         let modal = egui::Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(dimming));
@@ -209,8 +209,13 @@ impl Gui<'_> {
             let scale = ui.row_height() / 38.0;
             let under = ui.painter().add(egui::Shape::Noop);
             ui.set_width((width * scale).min(room.x));
-            let height = room.y.min(if placing == Placing::Loose { f32::MAX } else { 680.0 * scale });
-            let pressed = ui.on(Surface::Sheet, |ui| self.contents(ui, parts, height, placing == Placing::Tall));
+            let height = room.y.min(match placing {
+                Placing::Loose => f32::MAX,
+                Placing::Tall(height) => f32::from(height) * scale,
+                Placing::Middle | Placing::Foot => 680.0 * scale,
+            });
+            let pressed =
+                ui.on(Surface::Sheet, |ui| self.contents(ui, parts, height, matches!(placing, Placing::Tall(_))));
             if placing != Placing::Loose {
                 let whole = ui.min_rect() + frame.inner_margin;
                 let sheet = whole.with_min_y(whole.top() + overhang(ui));

@@ -195,14 +195,20 @@ pub trait Props: Widgets {
     fn pictured_action(&mut self, picture: Picture, label: &str) -> Response {
         let font = self.font(TextStyle::Button);
         let height = self.row_height();
+        let text = self.ui().painter().layout_no_wrap(label.into(), font, Color32::PLACEHOLDER);
+        self.pictured_button(picture, label, vec2(text.size().x + height + 18.0, height))
+    }
+
+    /// The same, of a given `size`.
+    fn pictured_button(&mut self, picture: Picture, label: &str, size: Vec2) -> Response {
         let ink = self.palette().text;
+        let font = self.fitting_font(label, TextStyle::Button, size.x - size.y - 8.0);
         let text = self.ui().painter().layout_no_wrap(label.into(), font, ink);
-        let (rect, response) =
-            self.ui().allocate_exact_size(vec2(text.size().x + height + 18.0, height), Sense::click());
+        let (rect, response) = self.ui().allocate_exact_size(size, Sense::click());
         self.paint_button(rect, "", super::Tone::Plain, response.hovered());
-        let middle = rect.left_center() + vec2(height / 2.0 + 3.0, -2.0);
-        self.paint_picture(picture, Rect::from_center_size(middle, Vec2::splat(height - 12.0)));
-        self.ui().painter().galley(middle + vec2(height / 2.0, -text.size().y / 2.0), text, ink);
+        let middle = rect.center() - vec2(text.size().x / 2.0 + 3.0, 2.0);
+        self.paint_picture(picture, Rect::from_center_size(middle, Vec2::splat(size.y - 12.0)));
+        self.ui().painter().galley(middle + vec2(size.y / 2.0, -text.size().y / 2.0), text, ink);
         self.control(rect, response, label, crate::kit::theme::BUTTON_RADIUS)
     }
 

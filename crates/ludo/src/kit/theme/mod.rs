@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
     let is_due = resource_changed::<Settings>.or_else(resource_changed::<CurrentModArt>);
     app.init_resource::<CurrentPalette>()
         .init_resource::<CurrentModArt>()
+        .init_resource::<RivalsBoard>()
         .add_systems(PreUpdate, follow_settings.run_if(is_due));
 }
 
@@ -30,6 +31,10 @@ pub struct CurrentPalette(pub(super) ludo_look::palette::Palette);
 /// The pictures and the theme that a mod, or the player, has brought.
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct CurrentModArt(pub ludo_look::mod_art::ModArt);
+
+/// The rival whose board takes the place of the player's own theme, though not of a mod's.
+#[derive(Resource, Default, PartialEq)]
+pub struct RivalsBoard(pub Option<ludo_ai::Creature>);
 
 fn follow_settings(settings: Res<Settings>, mod_art: Res<CurrentModArt>, mut palette: ResMut<CurrentPalette>) {
     palette.set_if_neq(CurrentPalette(mod_art.palette(settings.theme, settings.colour_blind)));

@@ -4,11 +4,13 @@ mod list;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use ludo_table::{Player, Seat};
 
 use crate::{
     kit::{
         gui::{Footer, Gui},
         schedule::{AppState, Overlay, Paint},
+        settings::Settings,
     },
     play::{
         launch::Launch,
@@ -24,15 +26,41 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, congratulate.run_if(is_done).in_set(Paint::Menus));
 }
 
-fn congratulate(gui: Gui, current_lesson: Res<CurrentLesson>, mut launches: MessageWriter<Launch>) {
+#[derive(Clone, Copy)]
+enum LessonButton {
+    All,
+    Lesson(usize),
+    RealGame,
+}
+
+fn congratulate(
+    gui: Gui,
+    current_lesson: Res<CurrentLesson>,
+    settings: Res<Settings>,
+    mut launches: MessageWriter<Launch>,
+) {
     let Some(index) = current_lesson.0 else { return };
     let words = &gui.words;
     let lessons = Lesson::all();
+    let lesson = &lessons[index];
     let has_next = index + 1 < lessons.len();
-    let footer = Footer::new(None, say!(words, "learn-all")).with(Some(index), say!(words, "learn-again"));
-    let footer = if has_next { footer.main(Some(index + 1), say!(words, "learn-next"), true) } else { footer };
-    let pressed = gui.bottom_dialog(&lessons[index].title(words), &lessons[index].moral(words), &footer);
-    if let Some(lesson) = pressed {
-        launches.write(lesson.map_or(Launch::Leave(AppState::Lessons), Launch::Lesson));
-    }
+    let next = LessonButton::Lesson(index + 1);
+    let footer = Footer::new(LessonButton::All, say!(words, "learn-all"));
+    let footer = if lesson.is_about_rule_set() {
+        let footer = footer.with_if(has_next, next, say!(words, "learn-next"));
+        footer.main(LessonButton::RealGame, say!(words, "learn-real-game"), true)
+    } else {
+        let footer = footer.with(LessonButton::Lesson(index), say!(words, "learn-again"));
+        if has_next { footer.main(next, say!(words, "learn-next"), true) } else { footer }
+    };
+    let Some(pressed) = gui.bottom_dialog(&lesson.title(words), &lesson.moral(words), &footer) else { return };
+    launches.write_batch(match pressed {
+        LessonButton::All => Some(Launch::Leave(AppState::Lessons)),
+        LessonButton::Lesson(index) => Some(Launch::Lesson(index)),
+        LessonButton::RealGame => {
+            let learner = settings.seats.0.0.iter().flatten().find(|seat| seat.player == Player::Human);
+            let game = lesson.real_game(learner.cloned().unwrap_or(Seat::new(Player::Human)));
+            game.map(|(rules, seats)| Launch::New { rules, seats, start: None })
+        }
+    });
 }

@@ -41,7 +41,7 @@ fn go_on(
     mut commands: Commands,
 ) {
     let Some(Continue(saved)) = chosen.drain().last() else { return };
-    if saved.record.result().is_none()
+    if saved.record.goes_on()
         && let Some(latest) = stored.catch_up(&saved)
     {
         commands.insert_resource(Undecided(Box::new(latest)));

@@ -153,7 +153,9 @@ impl SeatList<'_, '_> {
 
     fn buttons(&self, gui: &Gui, colour: Colour, state: SeatState) -> [SeatButton; 3] {
         let words = &gui.words;
-        let is_computer = matches!(state, SeatState::StandIn | SeatState::Computer);
+        // A seat that has been freed waits for a phone, though a computer plays it meanwhile.
+        let is_computer =
+            matches!(state, SeatState::StandIn | SeatState::Computer) && !self.company.free.contains(colour);
         let is_guest = self.seen.guests.contains(colour);
         let button = |order, name, picture, label, is_chosen| SeatButton { order, name, picture, label, is_chosen };
         [

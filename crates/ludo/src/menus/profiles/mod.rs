@@ -1,28 +1,34 @@
 //! People's names and faces: picking somebody, and making a profile.
 
-use bevy_egui::egui::{Response, Sense, TextStyle, Ui, Vec2, vec2};
-use ludo_look::art::{Character, Mood, Picture};
+mod form;
+mod prizes;
+
+use bevy_egui::egui::{Response, Sense, TextStyle, Ui, vec2};
+use ludo_look::art::{Avatar, Mood, Picture};
 use ludo_rules::Colour;
 use ludo_table::{Player, Seat, Seats};
 
+pub use self::{
+    form::{FormOutcome, ProfileForm},
+    prizes::{NOT_WON, Prize},
+};
 use super::seats::USUAL_COMPUTER;
 use crate::{
     kit::{
-        gui::{self, Footer, Gui, Props, Widgets, material},
+        gui::{Gui, Widgets, material},
         text::plain,
         theme::{GOLD, text_on},
     },
-    say,
     system::storage::{People, ProfileEditor},
 };
 
 /// A file may hold any number of people. The others are seated by typing their names.
-const MOST_CHIPS: usize = 60;
+pub const MOST_CHIPS: usize = 60;
 /// The order in which seats are taken, so that two sit opposite.
 const SEATING: [Colour; 4] = [Colour::Red, Colour::Yellow, Colour::Green, Colour::Blue];
 
 /// A button with somebody's face and name. It has the colour of their seat, or is golden if `is_chosen`.
-pub fn chip(ui: &mut Ui, face: Character, name: &str, seat: Option<Colour>, is_chosen: bool) -> Response {
+pub fn chip(ui: &mut Ui, face: Avatar, name: &str, seat: Option<Colour>, is_chosen: bool) -> Response {
     let palette = ui.palette();
     let height = ui.row_height();
     let font = ui.font(TextStyle::Button);
@@ -69,100 +75,22 @@ fn toggle(seats: &mut Seats, name: &str) {
     };
     let free = SEATING.into_iter().filter_map(|colour| Some((priority(colour)?, colour)));
     if let Some((_, colour)) = free.min_by_key(|&(priority, _)| priority) {
-        seats.0[colour].insert(Seat::new(Player::Human)).name = name.into();
+        seats.0[colour] = Some(Seat::named(name));
     }
 }
 
-/// A name and a face that are being chosen for a seat.
-pub struct Naming {
-    colour: Colour,
-    name: String,
-    face: Character,
-    /// The field is to get the focus, so that what is typed next becomes the name.
-    is_name_next: bool,
+/// The form for whoever plays `colour`.
+pub fn form_for_seat(people: &People, seats: &Seats, colour: Colour) -> ProfileForm {
+    let name = seats.0[colour].as_ref().map_or("", |seat| &seat.name);
+    ProfileForm::new(people, name, people.face(seats, colour).character, Some(colour))
 }
 
-#[derive(Clone, Copy)]
-enum ProfileButton {
-    Cancel,
-    Forget,
-    Done,
-}
-
-impl Naming {
-    pub fn of(people: &People, seats: &Seats, colour: Colour) -> Self {
-        let name = seats.0[colour].as_ref().map(|seat| seat.name.clone()).unwrap_or_default();
-        Self { colour, name, face: people.face(seats, colour), is_name_next: true }
-    }
-
-    /// Shows the dialog while there is a `naming`, and makes its change when it is done.
-    pub fn show(naming: &mut Option<Self>, gui: &Gui, profile_editor: &mut ProfileEditor, seats: &mut Seats) {
-        let Some(pressed) = naming.as_mut().and_then(|naming| naming.dialog(gui, &profile_editor.people)) else {
-            return;
-        };
-        let Some(Self { colour, name, face, .. }) = naming.take() else { return };
-        let Some(seat) = &mut seats.0[colour] else { return };
-        match pressed {
-            ProfileButton::Cancel => {}
-            ProfileButton::Forget => {
-                profile_editor.remove(&name);
-                seat.name.clear();
-            }
-            ProfileButton::Done => {
-                profile_editor.set(&name, face);
-                seat.name = name.trim().into();
-            }
-        }
-    }
-
-    fn dialog(&mut self, gui: &Gui, people: &People) -> Option<ProfileButton> {
-        let words = &gui.words;
-        let footer = Footer::new(ProfileButton::Cancel, say!(words, "cancel"))
-            .with_if(people.get(&self.name).is_some(), ProfileButton::Forget, say!(words, "profile-forget"))
-            .main(ProfileButton::Done, say!(words, "variants-done"), true);
-        let mut is_entered = false;
-        let pressed =
-            gui.dialog(&say!(words, "profile-title", colour = words.colour(self.colour)), 640.0, &footer, |ui| {
-                let width = ui.available_width();
-                let field = ui.field(&mut self.name, &say!(words, "profile-name"), width, Seat::MAX_NAME);
-                is_entered = gui::is_entered(&field);
-                // A dialog takes no input in its first pass, so this goes on until it has worked.
-                self.is_name_next &= !field.has_focus();
-                if self.is_name_next && field.enabled() {
-                    gui::focus_and_select(&field, &self.name);
-                }
-                // Typing somebody's name does not give them another face.
-                if field.changed() && people.get(&self.name).is_some() {
-                    self.face = people.face_of(&self.name);
-                }
-                let ink = ui.palette().muted;
-                ui.painter().hline(field.rect.x_range().shrink(8.0), field.rect.bottom() - 4.0, (1.0, ink));
-                ui.add_space(4.0);
-                let faces = [Character::PEOPLE.as_slice(), &Character::CREATURES].concat();
-                ui.grid(faces.len(), width / 7.0 - 12.0, |ui, index, side| {
-                    if self.portrait(ui, faces[index], side).clicked() {
-                        // A child who cannot write yet, or a gamepad, gets a name with the face.
-                        if self.name.trim().is_empty() || self.name == words.character(self.face) {
-                            self.name = words.character(faces[index]);
-                            self.is_name_next = true;
-                        }
-                        self.face = faces[index];
-                    }
-                });
-                ui.note(say!(words, "profile-about"));
-            });
-        pressed.or(is_entered.then_some(ProfileButton::Done))
-    }
-
-    fn portrait(&self, ui: &mut Ui, face: Character, side: f32) -> Response {
-        let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
-        let is_chosen = face == self.face;
-        if is_chosen {
-            ui.painter().circle_filled(rect.center(), side / 2.0 + 4.0, GOLD);
-        }
-        let mood = if is_chosen || response.hovered() { Mood::Happy } else { Mood::Calm };
-        ui.paint_picture(Picture::Portrait(face, is_chosen.then_some(self.colour), mood), rect);
-        ui.control(rect, response, &format!("{face:?}"), (side / 2.0) as u8)
+/// Shows such a `form` while there is one, and names its seat when it is done.
+pub fn show_form_for_seat(form: &mut Option<ProfileForm>, gui: &Gui, editor: &mut ProfileEditor, seats: &mut Seats) {
+    let Some(outcome) = form.as_mut().and_then(|form| form.show(gui, editor)) else { return };
+    let seat = form.take().and_then(|form| seats.0[form.colour()?].as_mut());
+    if let (Some(seat), FormOutcome::Chosen(name)) = (seat, outcome) {
+        seat.name = name;
     }
 }
 

@@ -16,8 +16,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chosen>();
-    let shows_choice =
-        in_state(AppState::Setup).or_else(in_state(AppState::Variants)).or_else(in_state(AppState::Ladder));
+    let shows_choice = in_state(AppState::Setup).or_else(in_state(AppState::Variants));
     app.add_systems(Update, (follow_library, preview.run_if(shows_choice)).chain().in_set(FrameSet::Ask));
 }
 

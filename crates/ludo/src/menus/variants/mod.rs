@@ -17,7 +17,7 @@ mod training;
 mod workshop;
 
 use bevy::prelude::*;
-pub use chosen::Chosen;
+pub use chosen::{Chosen, opening_board};
 pub use editor::EditHouseRules;
 pub use packs::Offered;
 pub use workshop::Workbench;

@@ -3,7 +3,7 @@
 use bevy::{input::keyboard::Key, prelude::*};
 use ludo_rules::Colour;
 use ludo_scene::{Button, Spot};
-use ludo_table::Command;
+use ludo_table::{Command, Topic};
 
 use super::gesture::Gesture;
 use crate::{
@@ -90,7 +90,11 @@ fn read_keys(
             (true, None, Some(seat)) => _ = signals.write(Signalled(Command::Press(seat))),
             (false, None, Some(seat)) => _ = signals.write(Signalled(Command::Release(seat))),
             (true, None, None) if is_look(stroke) => {
-                signals.write(Signalled(Command::Look(seen.question.topic.asked().unwrap_or(seen.table.turn()))));
+                let seat = match seen.question.topic {
+                    Topic::Deal(seats) => seats.iter().next(),
+                    topic => topic.asked(),
+                };
+                signals.write(Signalled(Command::Look(seat.unwrap_or(seen.table.turn()))));
             }
             _ => {}
         }

@@ -124,9 +124,6 @@ impl GestureHandler<'_> {
             Intent::Signal(command) => {
                 self.signals.write(Signalled(command));
             }
-            Intent::Tap(seat) => {
-                self.signals.write_batch([Command::Press(seat), Command::Release(seat)].map(Signalled));
-            }
         }
     }
 

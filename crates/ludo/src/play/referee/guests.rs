@@ -134,7 +134,7 @@ fn show_guests_the_looks(
         let guest_art = Arc::new(GuestArt::new(&mod_art));
         game.lock().set_guest_art(guest_art);
     }
-    game.lock().set_faces(PerColour::from_fn(|colour| people.face(&seen.seats, colour)));
+    game.lock().set_faces(PerColour::from_fn(|colour| people.face(&seen.seats, colour).character));
 }
 
 fn publish(game: Res<GameOnTable>, company: Res<CurrentCompany>, mut hosting_info: ResMut<HostingInfo>) {

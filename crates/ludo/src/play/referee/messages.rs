@@ -1,8 +1,10 @@
 //! What the referee listens to, and what it publishes.
 
+use std::collections::VecDeque;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Action, Card, Colour, Face, Play};
-use ludo_table::{Command, LessonScript, News, Order, PendingChance, Record, Thought, Ticket};
+use ludo_table::{Command, News, Order, PendingChance, Record, Thought, Ticket};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<DiceRolled>().add_message::<CardDrawn>().add_message::<CardPlayed>();
@@ -49,8 +51,8 @@ pub struct Signalled(pub Command);
 pub enum RefereeRequest {
     /// Put this game on the table.
     Begin(Box<Record>),
-    /// Put this game on the table, to be played along a lesson.
-    Teach(Box<Record>, LessonScript),
+    /// Put this game on the table, to be played along a lesson's script.
+    Teach(Box<Record>, VecDeque<Action>),
     /// Do this with the game that is on it.
     Order(Order),
     /// Clear the table.

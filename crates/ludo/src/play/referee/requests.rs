@@ -1,11 +1,12 @@
 //! Games come to the table and leave it, and it is run as the settings say.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_ai::Trained;
 use ludo_net::SharedDriver;
 use ludo_party::Driver;
+use ludo_rules::Colour;
 use ludo_table::{Exposure, Host, Order, Record, TableSettings, Ticket};
 
 use super::{GameOnTable, Hosting, RefereeRequest, Visit, guests, log_refusal};
@@ -44,7 +45,7 @@ impl SettingsSources<'_, '_> {
             auto_roll,
             auto_move,
             real_dice,
-            is_paused: !matches!(self.overlay.get(), Overlay::None | Overlay::Result),
+            is_paused: !matches!(self.overlay.get(), Overlay::None | Overlay::Result | Overlay::Ceremony),
             is_unattended: self.windows.iter().any(|window| !window.focused),
             is_watched: false,
         }
@@ -72,6 +73,27 @@ impl TrainedFinder<'_> {
     }
 }
 
+/// Who has tried their buzzer since the program started, each by colour and name.
+#[derive(Default)]
+struct KnownBuzzers(BTreeSet<(Colour, String)>);
+
+impl KnownBuzzers {
+    fn learn(&mut self, host: &Host) {
+        self.0.extend(host.buzzers_tried().iter().filter_map(|colour| Self::key(host, colour)));
+    }
+
+    fn spare(&self, mut host: Host) -> Host {
+        let is_known = |&colour: &Colour| Self::key(&host, colour).is_some_and(|key| self.0.contains(&key));
+        let known = Colour::ALL.into_iter().filter(is_known).collect();
+        host.note_buzzers_tried(known);
+        host
+    }
+
+    fn key(host: &Host, colour: Colour) -> Option<(Colour, String)> {
+        Some((colour, host.record().seats().0[colour].as_ref()?.name.clone()))
+    }
+}
+
 fn serve(
     mut requests: ResMut<Messages<RefereeRequest>>,
     mut game: Option<ResMut<GameOnTable>>,
@@ -80,6 +102,7 @@ fn serve(
     mut commands: Commands,
     // So that a message for one game can never pass for the next.
     mut last_ticket: Local<Ticket>,
+    mut known_buzzers: Local<KnownBuzzers>,
 ) {
     let mut shared = game.as_ref().map(|game| game.driver.clone());
     if let Some(game) = &mut game {
@@ -99,10 +122,13 @@ fn serve(
         // Its task waits for this lock, so that no ticket is used meanwhile.
         let old_driver = old.as_ref().map(SharedDriver::lock);
         *last_ticket = old_driver.as_ref().map_or(*last_ticket, |driver| driver.host().ticket());
+        old_driver.iter().for_each(|driver| known_buzzers.learn(driver.host()));
         // Guests stay for a new game. One that is under way has hands which are not theirs to see.
         let keeps_guests = matches!(&request, RefereeRequest::Begin(record) if record.is_empty());
         let next = match request {
-            RefereeRequest::Begin(record) => Some(Host::new(*record, table_settings, *last_ticket)),
+            RefereeRequest::Begin(record) => {
+                Some(known_buzzers.spare(Host::new(*record, table_settings, *last_ticket)))
+            }
             RefereeRequest::Teach(record, lesson) => {
                 Some(Host::for_lesson(*record, lesson, table_settings, *last_ticket))
             }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use ludo_store::{Autosaver, Fault, SavedGame, Saves, Statistics};
 use ludo_table::Record;
 
-use super::GameFolder;
+use super::{CurrentStatistics, GameFolder};
 use crate::{
     kit::{schedule::FrameSet, wake::Waker},
     system::notices::Notice,
@@ -51,6 +51,7 @@ fn keep(
     home: Res<GameFolder>,
     waker: Res<Waker>,
     mut saver: ResMut<Saver>,
+    mut statistics: ResMut<CurrentStatistics>,
     mut notices: MessageWriter<Notice>,
 ) {
     for request in save_requests.read() {
@@ -64,8 +65,10 @@ fn keep(
             }
             SaveRequest::Nothing => (None, None),
             SaveRequest::Progress(SealedRecord(record)) => {
-                if let Err(fault) = saver.save(record, &home) {
-                    notices.write(Notice::Unwritable(fault));
+                match saver.save(record, &home) {
+                    Ok(true) => *statistics = CurrentStatistics::load(&home),
+                    Ok(false) => {}
+                    Err(fault) => _ = notices.write(Notice::Unwritable(fault)),
                 }
                 continue;
             }
@@ -85,14 +88,14 @@ fn keep(
 }
 
 impl Saver {
-    /// Saves `record` if it has changed, and counts it in the statistics if it is over.
-    fn save(&mut self, record: &Record, home: &GameFolder) -> Result<(), Fault> {
-        let Some(writer) = &self.writer else { return Ok(()) };
+    /// Saves `record` if it has changed, and counts it in the statistics if it is over. Tells whether it counted.
+    fn save(&mut self, record: &Record, home: &GameFolder) -> Result<bool, Fault> {
+        let Some(writer) = &self.writer else { return Ok(false) };
         if record.is_empty() || self.kept.as_ref() == Some(record) {
-            return Ok(());
+            return Ok(false);
         }
         writer.save(record);
         self.kept = Some(record.clone());
-        if record.result().is_some() { Statistics::count(home, record).map(drop) } else { Ok(()) }
+        Statistics::count(home, record)
     }
 }

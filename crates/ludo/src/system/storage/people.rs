@@ -3,16 +3,18 @@
 use std::collections::BTreeSet;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use ludo_look::art::Character;
-use ludo_rules::Colour;
-use ludo_store::{Folder, Profiles, VersionedFile};
-use ludo_table::Seats;
+use ludo_ai::Creature;
+use ludo_look::art::{Avatar, Character};
+use ludo_rules::{Colour, PerColour};
+use ludo_store::{Folder, Profile, Profiles, Statistics, VersionedFile};
+use ludo_table::{Seat, Seats};
 
 use super::GameFolder;
 use crate::system::notices::Notice;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<People>().init_resource::<LessonsDone>().add_systems(Startup, load);
+    app.init_resource::<People>().init_resource::<CurrentStatistics>().init_resource::<LessonsDone>();
+    app.add_systems(PreStartup, load);
 }
 
 /// Everybody's profile.
@@ -20,16 +22,49 @@ pub fn plugin(app: &mut App) {
 pub struct People(Profiles);
 
 impl People {
-    /// The face at a seat: its player's own, or else the usual one for a person or a computer there.
-    pub fn face(&self, seats: &Seats, colour: Colour) -> Character {
-        let profile = seats.0[colour].as_ref().and_then(|seat| self.get(&seat.name));
-        profile.map_or_else(|| Character::usual(seats, colour), |profile| self.face_of(&profile.name))
+    /// Who is seen at a seat: its player's own face, or else the usual one for a person or a computer there.
+    pub fn face(&self, seats: &Seats, colour: Colour) -> Avatar {
+        let profile = seats.0[colour].as_ref().and_then(|seat| self.known_as(&seat.name));
+        let character = profile.map_or_else(|| Character::usual(seats, colour), |it| self.face_of(&it.name).character);
+        Avatar { character, hat: seats.cosmetics(colour).hat.or(profile.and_then(|profile| profile.cosmetics.hat)) }
     }
 
     /// The face of the person with this name. One who has chosen none always gets the same.
-    pub fn face_of(&self, name: &str) -> Character {
+    pub fn face_of(&self, name: &str) -> Avatar {
         let by_name = name.trim().bytes().map(usize::from).sum::<usize>() % Character::PEOPLE.len();
-        self.get(name).and_then(|profile| ron::from_str(&profile.face).ok()).unwrap_or(Character::PEOPLE[by_name])
+        let profile = self.known_as(name);
+        let chosen = profile.and_then(|profile| ron::from_str(&profile.face).ok());
+        Avatar { character: chosen.unwrap_or(Character::PEOPLE[by_name]), hat: profile.and_then(|it| it.cosmetics.hat) }
+    }
+
+    /// `seat` with the name, the help and the cosmetics of its profile, or with none if it has no profile.
+    pub fn equip(&self, mut seat: Seat) -> Seat {
+        let profile = self.known_as(&seat.name).cloned().unwrap_or(Profile { name: seat.name, ..default() });
+        seat.name = profile.name;
+        seat.help = profile.help;
+        seat.cosmetics = profile.cosmetics;
+        seat
+    }
+
+    /// The same for all `seats`.
+    pub fn equipped(&self, seats: Seats) -> Seats {
+        Seats(PerColour(seats.0.0.map(|seat| seat.map(|seat| self.equip(seat)))))
+    }
+
+    /// The board of the first person at the table who brings one.
+    pub fn board(&self, seats: &Seats) -> Option<Creature> {
+        seats.0.0.iter().flatten().find_map(|seat| self.known_as(&seat.name)?.board)
+    }
+}
+
+/// The statistics as they were after the last game or renaming, which hold the trophies and the champion.
+#[derive(Resource, Default, Deref)]
+pub struct CurrentStatistics(Statistics);
+
+impl CurrentStatistics {
+    /// A fault in the file is told where the statistics are shown or counted.
+    pub(super) fn load(folder: &Folder) -> Self {
+        Self(Statistics::load(folder).0)
     }
 }
 
@@ -37,13 +72,26 @@ impl People {
 #[derive(SystemParam)]
 pub struct ProfileEditor<'w> {
     pub people: ResMut<'w, People>,
+    pub statistics: ResMut<'w, CurrentStatistics>,
     home: Res<'w, GameFolder>,
     notices: MessageWriter<'w, Notice>,
 }
 
 impl ProfileEditor<'_> {
-    pub fn set(&mut self, name: &str, face: Character) {
-        self.change(|profiles| profiles.set(name, &format!("{face:?}")));
+    /// Stores `profile`, which was called `old_name` until now.
+    pub fn put(&mut self, old_name: &str, profile: &Profile) {
+        self.change(|profiles| profiles.put(old_name, profile.clone()));
+        if old_name != profile.name {
+            if let Err(fault) = Statistics::rename(&self.home, old_name, &profile.name) {
+                self.notices.write(Notice::Unwritable(fault));
+            }
+            *self.statistics = CurrentStatistics::load(&self.home);
+        }
+    }
+
+    /// Notes that a first start has asked who is playing, so that it is not asked again.
+    pub fn note_asked(&mut self) {
+        self.change(|_| ());
     }
 
     pub fn remove(&mut self, name: &str) {
@@ -79,12 +127,14 @@ fn lessons_file(folder: &Folder) -> VersionedFile<BTreeSet<String>> {
 fn load(
     home: Res<GameFolder>,
     mut people: ResMut<People>,
+    mut statistics: ResMut<CurrentStatistics>,
     mut done: ResMut<LessonsDone>,
     mut notices: MessageWriter<Notice>,
 ) {
     let (profiles, profiles_fault) = Profiles::load(&home);
     let (lessons, lessons_fault) = lessons_file(&home).load();
     people.0 = profiles;
+    *statistics = CurrentStatistics::load(&home);
     done.0 = lessons;
     for fault in [profiles_fault, lessons_fault].into_iter().flatten() {
         notices.write(Notice::SetAside(fault));
@@ -94,25 +144,21 @@ fn load(
 #[cfg(test)]
 mod tests {
     use ludo_ai::Level;
-    use ludo_rules::PerColour;
-    use ludo_table::{Player, Seat};
+    use ludo_table::Player;
 
     use super::*;
 
     #[test]
     fn a_seat_has_the_face_of_its_name_or_else_the_usual_one() {
         let mut people = People::default();
-        people.0.set("Ada", "Owl");
-        people.0.set("Bo", "A face of a later version");
-        let named = |name: &str| {
-            let mut seat = Seat::new(Player::Human);
-            seat.name = name.into();
-            Some(seat)
-        };
+        for (name, face) in [("Ada", "Owl"), ("Bo", "A face of a later version")] {
+            people.0.put(name, Profile { face: face.into(), ..Profile::named(name) });
+        }
+        let named = |name| Some(Seat::named(name));
         let computer = Some(Seat::new(Player::Computer(Level::Easy)));
         let seats = Seats(PerColour([named(" Ada"), named("Bo"), named(""), computer]));
         let faces = [Character::Owl, Character::Cap, Character::Plaits, Character::Bear];
-        assert_eq!(Colour::ALL.map(|colour| people.face(&seats, colour)), faces);
+        assert_eq!(Colour::ALL.map(|colour| people.face(&seats, colour).character), faces);
     }
 
     #[test]

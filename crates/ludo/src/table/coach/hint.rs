@@ -37,6 +37,8 @@ pub struct Advice {
     task: Option<Task<Option<ludo_ai::Hint>>>,
     found: Option<ludo_ai::Hint>,
     spots: Vec<Spot>,
+    /// What is marked unasked, for a player who gets hints.
+    standing: Vec<Spot>,
 }
 
 fn follow(
@@ -49,6 +51,9 @@ fn follow(
     let about = (seen.ticket, briefing.and_then(|briefing| briefing.choice()));
     if about != advice.about {
         *advice = Advice { about, ..default() };
+    }
+    if seen.is_changed() {
+        advice.bypass_change_detection().standing = ludo_scene::hinted_spots(&seen);
     }
     if let (Some(view), 1..) = (about.1, wanted.read().count()) {
         let rules = seen.rules.clone();
@@ -95,7 +100,8 @@ impl Advice {
 
     /// Marks `rect` if its `spot` is part of the best choice.
     pub fn paint_pin(&self, ui: &mut Ui, spot: Spot, rect: egui::Rect) {
-        if self.spots.contains(&spot) {
+        let spots = if self.spots.is_empty() { &self.standing } else { &self.spots };
+        if spots.contains(&spot) {
             ui.paint_picture(
                 Picture::HintPin,
                 egui::Rect::from_center_size(rect.right_top() + egui::vec2(-14.0, 5.0), egui::Vec2::splat(30.0)),

@@ -69,7 +69,7 @@ fn show(
     let mut opened = None;
     let closed = gui.tabbed_dialog(
         &say!(words, "review"),
-        760.0,
+        (760.0, 680),
         &Footer::only((), say!(words, "close")),
         (&mut *tab, tabs),
         |ui, tab| match (tab, &reviewed.of_luck, &reviewed.of_choices) {

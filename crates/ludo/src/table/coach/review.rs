@@ -1,5 +1,7 @@
 //! Judging a whole game in the background, a little at a time.
 
+use std::ops::Range;
+
 use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
@@ -23,8 +25,8 @@ use crate::{
 const BATCH: usize = 150;
 
 pub fn plugin(app: &mut App) {
-    let is_wanted =
-        in_state(Overlay::Result).or_else(in_state(Overlay::Review)).and_then(resource_exists::<CurrentBriefing>);
+    let has_ended = |seen: Option<Res<CurrentSeen>>| seen.is_some_and(|seen| seen.result.is_some());
+    let is_wanted = has_ended.or_else(in_state(Overlay::Review)).and_then(resource_exists::<CurrentBriefing>);
     app.init_resource::<Reviewed>().add_systems(Update, work.run_if(is_wanted).in_set(FrameSet::Show));
 }
 
@@ -96,11 +98,20 @@ impl Reviewed {
         self.judged as f32 / self.game.as_ref().map_or(1, Briefing::length).max(1) as f32
     }
 
+    /// Whether the chances have been worked out through all of `game`.
+    pub fn knows(&self, game: &Briefing) -> bool {
+        self.of_luck.is_some() && self.game.as_ref().is_some_and(|known| known.is_same_game(game))
+    }
+
+    /// The actions that are worth seeing again.
+    pub fn best_moment(&self) -> Option<Range<usize>> {
+        self.game.as_ref()?.best_moment(self.of_luck.as_ref()?)
+    }
+
     /// What turned the game, once that is known.
     pub fn story(&self, words: &Words, seen: &Seen) -> Option<String> {
-        let turns = self.of_luck.as_ref()?.turning_points().into_iter();
-        let turn = turns.max_by(|a, b| a.swing.abs().total_cmp(&b.swing.abs()))?;
-        let what = super::turning_point::tell(words, seen, self.game.as_ref()?, &turn);
+        let game = self.game.as_ref()?;
+        let what = super::turning_point::tell(words, seen, game, &game.turning_point(self.of_luck.as_ref()?)?);
         Some(say!(words, "story-turning-point", what = what))
     }
 }

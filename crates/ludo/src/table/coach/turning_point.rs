@@ -3,7 +3,7 @@
 use ludo_ai::TurningPoint;
 use ludo_look::Words;
 use ludo_rules::{Event, RuleSet};
-use ludo_table::{Briefing, Seats, Seen};
+use ludo_table::{Briefing, Seats, Seen, is_memorable};
 
 use crate::say;
 
@@ -12,7 +12,7 @@ pub fn tell(words: &Words, seen: &Seen, game: &Briefing, turn: &TurningPoint) ->
     let [before, after] = [turn.before, turn.after].map(|point| words.percent(point.chances[turn.colour]));
     let name = words.name(&seen.seats, turn.colour);
     let swing = say!(words, "review-swing", name = name, before = before, after = after);
-    let events = game.events(turn.before.index..turn.after.index);
+    let events = game.events(turn.actions());
     match headline(words, &seen.rules, &seen.seats, &events) {
         Some(what) => format!("{what}. {swing}"),
         None => swing,
@@ -21,7 +21,9 @@ pub fn tell(words: &Words, seen: &Seen, game: &Briefing, turn: &TurningPoint) ->
 
 /// The line for the weightiest of those `events` that have one.
 fn headline(words: &Words, rules: &RuleSet, seats: &Seats, events: &[Event]) -> Option<String> {
-    let lines = events.iter().filter_map(|&event| Some((weight(event), words.event(rules, seats, event)?.text)));
+    let lines = events
+        .iter()
+        .filter_map(|&event| Some(((is_memorable(event), weight(event)), words.event(rules, seats, event)?.text)));
     lines.max_by_key(|(weight, _)| *weight).map(|(_, text)| text)
 }
 

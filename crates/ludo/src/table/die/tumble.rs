@@ -15,7 +15,7 @@ use crate::{
         settings::Settings,
         theme::{GOLD, lighter, tint},
     },
-    play::input::Selection,
+    play::{input::Selection, referee::CurrentSeen},
 };
 
 /// The size of a die whose turn is over.
@@ -46,6 +46,7 @@ pub fn place(
     mut dice: Query<(&mut Die, &mut Transform, &mut Visibility, &Children)>,
     mut parts: Query<(&DiePart, &mut Transform, &mut Sprite, &mut Drawn), Without<Die>>,
     selection: Res<Selection>,
+    seen: Option<Res<CurrentSeen>>,
     screen: Res<State<AppState>>,
     layout: Res<Layout>,
     clock: Res<Time<Virtual>>,
@@ -99,9 +100,10 @@ pub fn place(
                 DiePart::Cube => {
                     sprite.color = if is_spent { DIMMED } else { Color::WHITE };
                     let frame = DiePose::Tumbling((unrolled * f32::from(DIE_FRAMES)).round() as u8);
+                    let won_from = seen.as_ref().and_then(|seen| seen.seats.cosmetics(die.colour).die);
                     let picture = match die.face {
-                        Some(face) if !is_offered => Picture::Die(face, frame),
-                        _ => Picture::Die(Face::SIX, DiePose::Ready),
+                        Some(face) if !is_offered => Picture::die(won_from, face, frame),
+                        _ => Picture::die(won_from, Face::SIX, DiePose::Ready),
                     };
                     drawn.set_if_neq(Drawn::points(picture, SIDE));
                     Transform::from_xyz(0.0, height * 26.0, z).with_scale(Vec3::splat(1.0 + height * 0.3))

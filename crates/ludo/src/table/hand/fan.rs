@@ -1,7 +1,7 @@
 //! The hand under the board.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Align2, Rect, Stroke, emath::Rot2, vec2};
+use bevy_egui::egui::{self, Rect, Stroke, emath::Rot2, vec2};
 use ludo_rules::{Cards, Colour};
 use ludo_scene::in_hand_order;
 use ludo_table::{Look, Topic};
@@ -15,7 +15,7 @@ use crate::{
     kit::{
         gui::Gui,
         settings::Settings,
-        theme::{DANGER, GOLD, INK, PAPER, bold, darker, text_on},
+        theme::{DANGER, GOLD, INK, PAPER, bold, text_on},
     },
     play::{
         input::{Button, Selection, Spot},
@@ -184,23 +184,23 @@ impl Fan<'_> {
     }
 }
 
-/// The key that picks a card. It lies where it touches no other card, and leaves the name free.
+/// The key that picks a card, named as one so that it is not taken for the rank. It lies where it touches no other card, and leaves the name free.
 fn paint_key(gui: &Gui, digit: usize, card: &FanCard) {
     let pose = card.pose;
     let half = card.rect().size() / 2.0;
-    let side = (paint::text_size(gui) * 0.55 + 10.0).round();
-    let inset = half - egui::Vec2::splat(side / 2.0 + 5.0);
-    let offset = match (pose.is_brief, card.is_in_back_row) {
-        (true, true) => vec2(0.0, -half.y - side * 0.2),
-        (true, false) => inset,
-        (false, _) => vec2(inset.x, -inset.y),
-    };
-    let key = Rect::from_center_size(pose.centre + Rot2::from_angle(pose.angle) * offset, egui::Vec2::splat(side));
-    let top = key.shrink(1.5).with_max_y(key.bottom() - 3.5);
+    let height = (paint::text_size(gui) * 0.55 + 10.0).round();
     let painter = gui.painter();
-    painter.rect_filled(key, 5, darker(PAPER, 0.55));
-    painter.rect_filled(top, 4, egui::Color32::WHITE);
-    painter.text(top.center(), Align2::CENTER_CENTER, digit, bold((side * 0.66).round()), INK);
+    let text = painter.layout_no_wrap(say!(gui.words, "hand-key", key = digit), bold((height * 0.6).round()), PAPER);
+    let size = vec2(text.size().x + 10.0, height);
+    let inset = half - size / 2.0 - vec2(4.0, 4.0);
+    let offset = match (pose.is_brief, card.is_in_back_row) {
+        (true, false) => inset,
+        (true, true) => vec2(0.0, -half.y - height * 0.2),
+        (false, _) => vec2(inset.x, -half.y),
+    };
+    let key = Rect::from_center_size(pose.centre + Rot2::from_angle(pose.angle) * offset, size);
+    painter.rect(key, 5, INK, Stroke::new(1.0, PAPER), egui::StrokeKind::Outside);
+    painter.galley(key.center() - text.size() / 2.0, text, PAPER);
 }
 
 /// A band across a hidden hand, which says how to see it.

@@ -11,7 +11,7 @@ use bevy_egui::{
     egui::{self, Rect, vec2},
 };
 use ludo_scene::button_label;
-use ludo_table::{Seen, Topic};
+use ludo_table::{Activity, Seen, Topic};
 
 use self::hold_up::{HoldUp, HoldUps};
 pub use self::notes::Slip;
@@ -41,7 +41,8 @@ const WIDEST: f32 = 34.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((notes::plugin, replay::plugin, tips::plugin));
-    let is_played = |seen: Option<Res<CurrentSeen>>| seen.is_some_and(|seen| !seen.is_replay());
+    let is_played =
+        |seen: Option<Res<CurrentSeen>>| seen.is_some_and(|seen| !matches!(seen.activity, Activity::Replay { .. }));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_at_table.and_then(is_played)).in_set(Paint::Panels));
 }
 

@@ -22,7 +22,7 @@ use crate::{
     },
     say,
     table::{
-        coach::Advice,
+        coach::{Advice, Reviewed},
         paint,
         paint::{Paragraph, Prose},
     },
@@ -44,6 +44,7 @@ fn show(
     selection: Res<Selection>,
     current_lesson: Res<CurrentLesson>,
     advice: Res<Advice>,
+    reviewed: Res<Reviewed>,
     mut slip: ResMut<Slip>,
 ) {
     let words = &gui.words;
@@ -52,6 +53,8 @@ fn show(
         let lesson = &Lesson::all()[index];
         let is_asked = !selection.choices().is_empty();
         is_asked.then(|| pin(&gui, lesson.title(words), lesson.note(words, left), darker(GOOD, 0.25)))
+    } else if seen.activity == Activity::BestMoment {
+        reviewed.story(words, &seen).map(|story| pin(&gui, words.title(&seen), story, darker(GOOD, 0.25)))
     } else if let Some(advice) = advice.advice(words, &seen) {
         Some(pin(&gui, say!(words, "tool-hint"), advice, darker(GOOD, 0.25)))
     } else {

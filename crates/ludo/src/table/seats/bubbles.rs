@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
 
 /// What each seat says, and for how much longer.
 #[derive(Resource, Default)]
-struct Bubbles(PerColour<Option<(String, f32)>>);
+pub(super) struct Bubbles(PerColour<Option<(String, f32)>>);
 
 /// Who says what about `event`.
 fn cry(words: &Words, seen: &Seen, event: Event) -> Option<(ColourSet, String)> {
@@ -122,7 +122,7 @@ fn follow(
     }
 }
 
-fn show(gui: Gui, bubbles: Res<Bubbles>) {
+pub(super) fn show(gui: Gui, bubbles: Res<Bubbles>) {
     for (colour, (text, left)) in bubbles.0.iter().filter_map(|(colour, bubble)| Some((colour, bubble.as_ref()?))) {
         let corner = gui.layout.corners[colour];
         let mut painter = gui.painter();

@@ -64,7 +64,8 @@ pub fn show(
             held[colour] = true;
             signals.write(Signalled(Command::Press(colour)));
         }
-        let is_called = matches!(seen.question.topic, Topic::RollCall(waiting) if waiting.contains(colour));
+        let is_called =
+            matches!(seen.question.topic, Topic::RollCall(waiting) | Topic::Deal(waiting) if waiting.contains(colour));
         if is_called || seen.question.may_buzz.contains(colour) {
             paint::picture(&gui, ui.painter(), Picture::Glow, response.rect.scale_from_center(2.0), PAPER);
         }

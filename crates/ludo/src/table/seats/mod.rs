@@ -38,7 +38,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(bubbles::plugin);
+    app.add_plugins((bubbles::plugin, partners::plugin));
     app.add_systems(EguiPrimaryContextPass, (show, buzzers::show).chain().run_if(is_at_table).in_set(Paint::Panels));
 }
 
@@ -117,6 +117,10 @@ impl Corners<'_> {
             let tint = if is_asleep { Color32::from_gray(110) } else { Color32::WHITE };
             paint::picture(&self.gui, &painter, Picture::File("menus/phone"), phone, tint);
         }
+        if !self.seen.seats.help(colour).is_none() {
+            let buoy = Rect::from_center_size(rect.center() + vec2(-0.78, 0.05) * radius, rect.size() * 0.36);
+            paint::picture(&self.gui, &painter, Picture::File("menus/help"), buoy, Color32::WHITE);
+        }
         if self.scene.skips[colour] > 0 {
             let badge = Rect::from_center_size(rect.center() + vec2(0.62, 0.62) * radius, rect.size() * 0.46);
             painter.circle(badge.center(), badge.width() / 2.0, PAPER, Stroke::new(1.5, INK));
@@ -163,14 +167,18 @@ impl Corners<'_> {
             let timer = self.turn_clock.filter(|&(seat, _)| seat == colour).map(|(_, timer)| timer);
             presence::paint_tag(gui, colour, state, timer, plate);
         }
-        partners::paint_tag(gui, seen, &self.portraits, colour, plate);
     }
 
     /// Pointed at, a plate says what its circles and its figure mean.
     fn explain_plate(&self, ui: &mut egui::Ui, colour: Colour) {
         let words = &self.gui.words;
         let plate = plate_of(&self.gui, colour).with_min_x(self.gui.layout.corners[colour].portrait.right());
-        ui.interact(plate, ui.id().with(("plate", colour)), Sense::hover()).on_hover_ui(|ui| {
+        let response = ui.interact(plate, ui.id().with(("plate", colour)), Sense::hover());
+        let mut tip = egui::Tooltip::for_enabled(&response);
+        // The tools lie under a lower plate, so its tip goes above it.
+        let is_low = plate.center().y > self.gui.layout.screen.center().y;
+        tip.popup = tip.popup.align(if is_low { egui::RectAlign::TOP } else { egui::RectAlign::BOTTOM });
+        tip.show(|ui| {
             ui.label(words.arrived(&self.seen.table, colour));
             if let Some(chances) = self.chances.latest() {
                 ui.label(say!(words, "plate-chance", chance = words.percent(chances[colour])));
@@ -216,7 +224,8 @@ impl Corners<'_> {
         let seen = &self.seen;
         let corner = gui.layout.corners[colour];
         let player = seen.seats.0[colour].as_ref().map(|seat| seat.player);
-        ui.interact(corner.portrait, ui.id().with(colour), Sense::hover()).on_hover_text(gui.words.player(player));
+        ui.interact(corner.portrait, ui.id().with(colour), Sense::hover())
+            .on_hover_text(gui.words.help(seen.seats.help(colour)).unwrap_or_else(|| gui.words.player(player)));
         if hand_in_front(seen) == Some(colour) {
             return;
         }

@@ -1,6 +1,10 @@
 //! In teams, a tag under each name tells who its partner is, and turns gold once its player rolls for them.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, vec2},
+};
 use ludo_look::art::Mood;
 use ludo_rules::Colour;
 use ludo_table::Seen;
@@ -9,15 +13,27 @@ use super::Portraits;
 use crate::{
     kit::{
         gui::Gui,
+        schedule::Paint,
         theme::{GOLD, INK, PAPER, bold, text_on},
     },
+    play::{launch::is_at_table, referee::CurrentSeen},
     say,
     table::paint,
 };
 
-/// Hangs `colour`'s tag from the lower edge of its `plate`.
-pub fn paint_tag(gui: &Gui, seen: &Seen, portraits: &Portraits, colour: Colour, plate: Rect) {
+pub fn plugin(app: &mut App) {
+    let over_bubbles = show.after(super::bubbles::show).run_if(is_at_table);
+    app.add_systems(EguiPrimaryContextPass, over_bubbles.in_set(Paint::Middle));
+}
+
+fn show(gui: Gui, seen: Res<CurrentSeen>, portraits: Portraits) {
+    seen.table.seats().iter().for_each(|colour| paint_tag(&gui, &seen, &portraits, colour));
+}
+
+/// Hangs `colour`'s tag from the lower edge of its plate.
+fn paint_tag(gui: &Gui, seen: &Seen, portraits: &Portraits, colour: Colour) {
     let Some(partner) = seen.table.partner(colour) else { return };
+    let plate = super::plate_of(gui, colour);
     let name = gui.words.name(&seen.seats, partner);
     let (text, fill) = match seen.rolls_for(colour) {
         Some(_) => (say!(gui.words, "rolls-for", name = name), GOLD),

@@ -8,6 +8,7 @@ mod numerals;
 mod oblongs;
 mod pen;
 mod spots;
+mod teams;
 mod tiles;
 
 use glam::Vec2;
@@ -36,6 +37,7 @@ pub struct BoardLook {
     pub geometry: Geometry,
     /// Whether homes have beds and a prison.
     pub has_bedrooms: bool,
+    has_teams: bool,
     safe_squares: Vec<Square>,
     globes: Vec<Square>,
     jumps: Vec<(Square, Square)>,
@@ -50,6 +52,7 @@ impl BoardLook {
         Self {
             geometry: Geometry::of(rules),
             has_bedrooms: options.home == Home::Bedrooms,
+            has_teams: options.teams,
             safe_squares: options.safe_squares.clone(),
             globes: options.globes.clone(),
             jumps: options.jumps.clone(),
@@ -83,6 +86,17 @@ pub fn flat(look: &BoardLook, palette: &Palette) -> String {
     square(look.picture_side() * CELL, &body(look, Lens::flat(look.geometry), palette))
 }
 
+/// The classic board, tilted on a patch of the table's colour.
+pub fn on_its_table(palette: &Palette) -> String {
+    let look = BoardLook::default();
+    let side = look.picture_side() * CELL * 1.3;
+    let (corner, radius, cloth) = (-side / 2.0, side / 8.0, css(lighter(palette.backdrop[1], 0.12)));
+    let board = body(&look, Lens::flat(look.geometry), palette);
+    let patch =
+        format!(r#"<rect x="{corner}" y="{corner}" width="{side}" height="{side}" rx="{radius}" fill="{cloth}"/>"#);
+    square(side, &format!(r#"{patch}<g transform="rotate(-8)">{board}</g>"#))
+}
+
 pub fn body(look: &BoardLook, lens: Lens, palette: &Palette) -> String {
     let geometry = look.geometry;
     let finish = Finish::of(palette, look.geometry.style());
@@ -92,6 +106,9 @@ pub fn body(look: &BoardLook, lens: Lens, palette: &Palette) -> String {
         Style::Tiles => painter.tiles(),
         Style::Spots => painter.spots(),
         Style::Oblongs => painter.oblongs(),
+    }
+    if look.has_teams {
+        Colour::ALL.into_iter().for_each(|colour| painter.team_colours(colour));
     }
     jumps::draw(&mut painter.pen, &look.jumps);
     painter.pen.svg

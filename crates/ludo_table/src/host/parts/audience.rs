@@ -20,7 +20,7 @@ pub struct Audience {
 }
 
 impl Audience {
-    pub fn new(record: &Record, hides_hand: bool) -> Self {
+    pub fn new(record: &Record) -> Self {
         let mut audience = Self {
             guests: ColourSet::default(),
             open_seat: None,
@@ -30,7 +30,7 @@ impl Audience {
             is_sole_copy: record.is_empty(),
             has_seen_anything: !record.is_empty(),
         };
-        if let (Some(only_human), false) = (sole(record.seats().humans()), hides_hand) {
+        if let Some(only_human) = sole(record.seats().humans()) {
             // Somebody who has handed their seat to a computer may still be looking.
             if !audience.has_rivals_with_secrets(record) {
                 audience.open_seat = Some(only_human);

@@ -8,6 +8,8 @@ use crate::Look;
 
 /// The others' time to look away.
 const LOOK_AWAY: Duration = Duration::from_millis(700);
+/// The same after a single click, which gives less warning than a held key or two clicks.
+const LOOK_AWAY_AFTER_CLICK: Duration = Duration::from_millis(1100);
 
 pub struct Looks {
     current: Option<CurrentLook>,
@@ -15,6 +17,8 @@ pub struct Looks {
     looked_at: PerColour<Cards>,
     /// Who has gained a card since they last looked.
     have_news: ColourSet,
+    /// The players have chosen to begin, whoever has not seen the deal.
+    is_deal_waived: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,12 +37,14 @@ pub enum Grip {
     Asked,
     /// The cards have been asked for, and stay up until they are hidden.
     Confirmed,
+    /// The table waits for this player, whose one press both asks and confirms.
+    Expected,
 }
 
 impl Looks {
     /// None of the `humans` has seen their cards.
     pub fn new(humans: ColourSet) -> Self {
-        Self { current: None, looked_at: PerColour::default(), have_news: humans }
+        Self { current: None, looked_at: PerColour::default(), have_news: humans, is_deal_waived: false }
     }
 
     pub fn current(&self) -> Option<Look> {
@@ -65,6 +71,15 @@ impl Looks {
 
     pub fn has_news(&self, seat: Colour) -> bool {
         self.have_news.contains(seat)
+    }
+
+    /// Whether play waits for `seat` to look, if the cards have just been dealt.
+    pub fn awaits_deal(&self, seat: Colour) -> bool {
+        self.has_news(seat) && !self.is_deal_waived
+    }
+
+    pub fn waive_deal(&mut self) {
+        self.is_deal_waived = true;
     }
 
     /// The cards of `hand` that `seat` has not looked at before.
@@ -134,6 +149,7 @@ impl Looks {
 impl CurrentLook {
     fn shows_in(self) -> Option<Duration> {
         let is_wanted = matches!(self.look, Look::Warning(_)) && self.grip != Grip::Asked;
-        is_wanted.then(|| LOOK_AWAY.saturating_sub(self.elapsed))
+        let warning = if self.grip == Grip::Expected { LOOK_AWAY_AFTER_CLICK } else { LOOK_AWAY };
+        is_wanted.then(|| warning.saturating_sub(self.elapsed))
     }
 }

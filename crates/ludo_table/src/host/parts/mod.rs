@@ -9,7 +9,6 @@ mod looks;
 mod stage;
 mod timeline;
 
-pub use self::timeline::LessonScript;
 pub(super) use self::{
     answer_time::AnswerTime,
     audience::Audience,

@@ -11,6 +11,8 @@ use crate::{
 
 /// The time to look up again, at every speed.
 const EVERYBODY_LOOK: Duration = Duration::from_millis(900);
+/// The time to take in a board that has changed at a stroke.
+const PAUSE: Duration = Duration::from_millis(1400);
 
 pub struct Stage {
     queue: VecDeque<Queued>,
@@ -29,6 +31,7 @@ enum Queued {
         share: f32,
     },
     EverybodyLook,
+    Pause,
 }
 
 impl Stage {
@@ -69,6 +72,10 @@ impl Stage {
         self.queue.push_back(Queued::EverybodyLook);
     }
 
+    pub fn pause(&mut self) {
+        self.queue.push_back(Queued::Pause);
+    }
+
     pub fn add(&mut self, events: &[Event], circumstances: Circumstances) {
         for (index, &event) in events.iter().enumerate() {
             let rehearsed = matches!(event, Event::Moved { route, .. } if self.announced == Some(route));
@@ -87,7 +94,7 @@ impl Stage {
         let next = self.queue.pop_front()?;
         self.is_calling = matches!(next, Queued::EverybodyLook);
         let Queued::Event { timed, share } = next else {
-            self.left = EVERYBODY_LOOK;
+            self.left = if self.is_calling { EVERYBODY_LOOK } else { PAUSE };
             return None;
         };
         if let Event::TurnBegan { colour } | Event::OpeningRolled { colour, .. } | Event::Starts { colour } =

@@ -6,15 +6,6 @@ use ludo_rules::{Action, Colour, Decider, Event, Game, Ranking, RuleSet, View};
 
 use crate::{Activity, NoUndo, Record, Refusal, Seat, Seats, Secrecy, TimelineStep};
 
-/// What a game is to be played along.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LessonScript {
-    /// The actions that are yet to come. Where the next is not on offer, the plain choice is taken.
-    pub script: VecDeque<Action>,
-    /// The learner's hand is hidden as it is among several humans, so that they must look and buzz.
-    pub hides_hand: bool,
-}
-
 pub struct Timeline {
     record: Record,
     /// The record's seats, in a form that is cheap to hand to every screen.
@@ -25,7 +16,8 @@ pub struct Timeline {
 enum Mode {
     Play,
     Replay(Replay),
-    Lesson(LessonScript),
+    /// With the actions that are yet to come. Where the next is not on offer, the plain choice is taken.
+    Lesson(VecDeque<Action>),
 }
 
 struct Replay {
@@ -33,6 +25,8 @@ struct Replay {
     at: usize,
     /// How many actions are looked back on: those of the step, and perhaps silent ones after it.
     looked_back_on: usize,
+    /// It is a best moment, which runs by itself until the game has had so many actions.
+    runs_until: Option<usize>,
 }
 
 impl Replay {
@@ -46,7 +40,7 @@ impl Replay {
 }
 
 impl Timeline {
-    pub fn new(record: Record, lesson: Option<LessonScript>) -> Self {
+    pub fn new(record: Record, lesson: Option<VecDeque<Action>>) -> Self {
         Self { seats: Arc::new(record.seats().clone()), record, mode: lesson.map_or(Mode::Play, Mode::Lesson) }
     }
 
@@ -75,7 +69,7 @@ impl Timeline {
     /// The result, once the game's end is shown.
     pub fn result(&self) -> Option<Ranking> {
         match &self.mode {
-            Mode::Replay(replay) if replay.at < replay.last() => None,
+            Mode::Replay(replay) if replay.at < replay.last() || replay.runs_until.is_some() => None,
             _ => self.record.result(),
         }
     }
@@ -83,10 +77,11 @@ impl Timeline {
     pub fn activity(&self) -> Activity {
         match &self.mode {
             Mode::Play => Activity::Play,
+            Mode::Replay(Replay { runs_until: Some(_), .. }) => Activity::BestMoment,
             Mode::Replay(replay) => {
                 Activity::Replay { at: replay.at, last: replay.last(), has_ended: self.record.result().is_some() }
             }
-            Mode::Lesson(lesson) => Activity::Lesson { left: lesson.script.len() },
+            Mode::Lesson(script) => Activity::Lesson { left: script.len() },
         }
     }
 
@@ -104,13 +99,13 @@ impl Timeline {
             && match &self.mode {
                 Mode::Play => true,
                 Mode::Replay(_) => false,
-                Mode::Lesson(lesson) => !lesson.script.is_empty() || self.game().table().round().is_some(),
+                Mode::Lesson(script) => !script.is_empty() || self.game().table().round().is_some(),
             }
     }
 
     /// The action that a lesson waits for.
     pub fn scripted(&self) -> Option<Action> {
-        if let Mode::Lesson(lesson) = &self.mode { lesson.script.front().copied() } else { None }
+        if let Mode::Lesson(script) = &self.mode { script.front().copied() } else { None }
     }
 
     /// Those of a seat's `actions` that it may take. A lesson leaves one: its own, or else the plain one.
@@ -128,8 +123,8 @@ impl Timeline {
         let is_scripted = action != Action::Pass || self.game().table().round().is_none();
         let mut events = Vec::new();
         self.record.apply(action, &mut events).map_err(|_| Refusal::NotOffered)?;
-        if let (Mode::Lesson(lesson), true) = (&mut self.mode, is_scripted) {
-            lesson.script.pop_front_if(|next| *next == action);
+        if let (Mode::Lesson(script), true) = (&mut self.mode, is_scripted) {
+            script.pop_front_if(|next| *next == action);
         }
         Ok(events)
     }
@@ -161,10 +156,17 @@ impl Timeline {
     }
 
     /// Looks through the game, from the last step by which it has had no more than `actions`.
-    pub fn begin_replay(&mut self, actions: usize) {
+    pub fn begin_replay(&mut self, actions: usize, runs_until: Option<usize>) {
         let steps = self.record.timeline();
         let at = steps.partition_point(|step| step.actions.end <= actions).saturating_sub(1);
-        self.mode = Mode::Replay(Replay { steps, at, looked_back_on: actions });
+        self.mode = Mode::Replay(Replay { steps, at, looked_back_on: actions, runs_until });
+    }
+
+    /// The next step of a best moment, unless that has run to its end.
+    pub fn next_of_moment(&self) -> Option<usize> {
+        let Mode::Replay(replay) = &self.mode else { return None };
+        let next = replay.steps.get(replay.at + 1)?;
+        (next.actions.start < replay.runs_until?).then_some(replay.at + 1)
     }
 
     /// Goes to a step of the replay. Gives its events if it follows on the last, and so can be animated.
