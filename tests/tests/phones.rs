@@ -43,6 +43,21 @@ fn each_way_of_choosing_works() {
 }
 
 #[test]
+fn a_turn_takes_two_taps_and_one_with_an_only_move() {
+    passes(&mut node("taps.js"));
+}
+
+#[test]
+fn the_door_and_the_lobby_explain_themselves() {
+    passes(&mut node("welcome.js"));
+}
+
+#[test]
+fn phones_sound_and_react() {
+    passes(&mut node("reactions.js"));
+}
+
+#[test]
 fn a_seat_outlives_every_trouble() {
     passes(&mut node("troubles.js"));
 }

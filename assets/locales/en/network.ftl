@@ -18,6 +18,8 @@ denial-needs-seat-link = That seat holds secret cards. Ask the table’s owner f
 denial-still-waiting = A computer can only stand in at a free seat, or for somebody who has been away for a while.
 denial-not-owner = Only the table’s maker and the server’s owner can manage it.
 denial-bad-table = That table cannot be made: { $cause }
+denial-too-many-reactions = Wait a moment before the next reaction.
+denial-no-such-rules = This server has no such rules.
 denial-no-room = The server has no room for more tables.
 
 ## Hosting

@@ -30,6 +30,7 @@ phone-back = I am back
 phone-log = Log
 phone-pieces = Pieces
 phone-seats = Seats
+phone-each-card = Card by card
 phone-last-table = The last table
 phone-gave-up = Gave up the seat
 phone-lobby = Tables
@@ -81,3 +82,44 @@ phone-threat-arrest = { $name } arrests you!
 phone-threat-theft = { $name } robs you!
 phone-threat-capture = { $name } captures you!
 phone-threat-other = { $name } is after you!
+
+## Settings and reactions
+
+phone-react = React
+phone-settings = Settings
+phone-sound = Sound
+phone-sound-about = Only of what everybody can see, so it gives no card away.
+phone-reactions = Reactions
+phone-reactions-about = See and hear the others laugh, groan and clap. Tap your own face to react.
+phone-only-move = Move for me
+phone-only-move-about = When there is only one move, it is made after a moment. Any touch stops it.
+phone-laugh = Laugh
+phone-groan = Groan
+phone-applause = Applause
+phone-reacted = { $name }: { $reaction }
+
+## The lobby
+
+phone-read-rules = Read the rules
+phone-share = Share the link
+phone-copied = The link is copied. Paste it in a message to the players.
+phone-which-game = Which game?
+phone-who-plays = Who plays?
+phone-needs-person = At least one seat must be for a person.
+phone-needs-players = This game needs { $count } players.
+phone-length = About { $minutes } min for { $players } players
+phone-answer-time = Everybody has { $seconds } s to answer a card.
+phone-person = A person
+phone-person-about = You, or somebody to whom you send the link.
+phone-nobody = Nobody
+phone-nobody-about = This colour does not play.
+phone-random-about = Has no plan at all. Good for small children.
+phone-easy-about = Captures when it can, but sees no danger. Good for a first game.
+phone-medium-about = Keeps out of your reach, and goes for the leader.
+phone-hard-about = Has learned from many games, and makes few mistakes.
+phone-expert-about = The strongest. It thinks several rolls ahead.
+phone-no-timer-about = Everybody may think for as long as they like.
+phone-timer-about = A computer plays for whoever takes longer, until they are back.
+phone-table-waits = Waiting for players
+phone-table-begun = Under way
+phone-table-over = Finished

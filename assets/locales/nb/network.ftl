@@ -18,6 +18,8 @@ denial-needs-seat-link = Den plassen har hemmelige kort. Be bordets eier om plas
 denial-still-waiting = En datamaskin kan bare være vikar på en ledig plass, eller for noen som har vært borte en stund.
 denial-not-owner = Bare den som laget bordet, og serverens eier, kan styre det.
 denial-bad-table = Det bordet kan ikke lages: { $cause }
+denial-too-many-reactions = Vent litt før neste reaksjon.
+denial-no-such-rules = Denne tjeneren har ingen slike regler.
 denial-no-room = Tjeneren har ikke plass til flere bord.
 
 ## Hosting

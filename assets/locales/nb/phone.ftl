@@ -32,6 +32,7 @@ phone-back = Jeg er tilbake
 phone-log = Logg
 phone-pieces = Brikker
 phone-seats = Plasser
+phone-each-card = Kort for kort
 phone-last-table = Forrige bord
 phone-gave-up = Ga fra seg plassen
 phone-lobby = Bord
@@ -79,3 +80,44 @@ phone-threat-arrest = { $name } arresterer deg!
 phone-threat-theft = { $name } stjeler fra deg!
 phone-threat-capture = { $name } slår deg ut!
 phone-threat-other = { $name } er ute etter deg!
+
+## Settings and reactions
+
+phone-react = Reager
+phone-settings = Innstillinger
+phone-sound = Lyd
+phone-sound-about = Bare for det alle kan se, så den røper ingen kort.
+phone-reactions = Reaksjoner
+phone-reactions-about = Se og hør de andre le, stønne og klappe. Trykk på ditt eget ansikt for å reagere.
+phone-only-move = Flytt for meg
+phone-only-move-about = Når det bare finnes ett trekk, gjøres det etter et øyeblikk. En berøring stopper det.
+phone-laugh = Latter
+phone-groan = Stønn
+phone-applause = Applaus
+phone-reacted = { $name }: { $reaction }
+
+## The lobby
+
+phone-read-rules = Les reglene
+phone-share = Del lenken
+phone-copied = Lenken er kopiert. Lim den inn i en melding til spillerne.
+phone-which-game = Hvilket spill?
+phone-who-plays = Hvem spiller?
+phone-needs-person = Minst én plass må være til en person.
+phone-needs-players = Dette spillet trenger { $count } spillere.
+phone-length = Ca. { $minutes } min for { $players } spillere
+phone-answer-time = Alle har { $seconds } s til å svare på et kort.
+phone-person = En person
+phone-person-about = Du, eller noen du sender lenken til.
+phone-nobody = Ingen
+phone-nobody-about = Denne fargen er ikke med.
+phone-random-about = Har ingen plan. Passer for små barn.
+phone-easy-about = Slår ut når den kan, men ser ingen fare. Passer til et første spill.
+phone-medium-about = Holder seg unna deg, og går etter den som leder.
+phone-hard-about = Har lært av mange spill, og gjør få feil.
+phone-expert-about = Den sterkeste. Tenker flere kast fram.
+phone-no-timer-about = Alle kan tenke så lenge de vil.
+phone-timer-about = En datamaskin spiller for den som bruker lenger tid, til de er tilbake.
+phone-table-waits = Venter på spillere
+phone-table-begun = I gang
+phone-table-over = Ferdig

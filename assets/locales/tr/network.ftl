@@ -18,6 +18,8 @@ denial-needs-seat-link = O koltukta gizli kartlar var. Masanın sahibinden koltu
 denial-still-waiting = Bilgisayar yalnızca boş bir koltukta ya da bir süredir uzakta olan birinin yerine oynayabilir.
 denial-not-owner = Masayı yalnızca onu kuran kişi ve sunucunun sahibi yönetebilir.
 denial-bad-table = Bu masa kurulamıyor: { $cause }
+denial-too-many-reactions = Sonraki tepkiden önce biraz bekle.
+denial-no-such-rules = Bu sunucuda böyle kurallar yok.
 denial-no-room = Sunucuda daha fazla masaya yer yok.
 
 ## Hosting

@@ -32,6 +32,7 @@ phone-back = Geri döndüm
 phone-log = Günlük
 phone-pieces = Piyonlar
 phone-seats = Yerler
+phone-each-card = Tek tek kartlar
 phone-last-table = Son masa
 phone-gave-up = Yerini bıraktı
 phone-lobby = Masalar
@@ -79,3 +80,44 @@ phone-threat-arrest = { $name } seni tutukluyor!
 phone-threat-theft = { $name } kartını çalıyor!
 phone-threat-capture = { $name } seni kırıyor!
 phone-threat-other = { $name } peşinde!
+
+## Settings and reactions
+
+phone-react = Tepki ver
+phone-settings = Ayarlar
+phone-sound = Ses
+phone-sound-about = Yalnızca herkesin gördükleri için çalar, kartlarını ele vermez.
+phone-reactions = Tepkiler
+phone-reactions-about = Diğerlerinin gülmesini, inlemesini ve alkışını gör ve duy. Tepki vermek için kendi yüzüne dokun.
+phone-only-move = Benim yerime ilerlet
+phone-only-move-about = Tek bir hamle varsa kısa süre sonra yapılır. Herhangi bir dokunuş bunu durdurur.
+phone-laugh = Kahkaha
+phone-groan = İnleme
+phone-applause = Alkış
+phone-reacted = { $name }: { $reaction }
+
+## The lobby
+
+phone-read-rules = Kuralları oku
+phone-share = Bağlantıyı paylaş
+phone-copied = Bağlantı kopyalandı. Oyunculara bir mesajla gönder.
+phone-which-game = Hangi oyun?
+phone-who-plays = Kimler oynuyor?
+phone-needs-person = En az bir yer bir kişiye ayrılmalı.
+phone-needs-players = Bu oyun için { $count } oyuncu gerekir.
+phone-length = { $players } oyuncuyla yaklaşık { $minutes } dk
+phone-answer-time = Bir karta yanıt vermek için herkesin { $seconds } sn süresi var.
+phone-person = Bir kişi
+phone-person-about = Sen ya da bağlantıyı gönderdiğin biri.
+phone-nobody = Hiç kimse
+phone-nobody-about = Bu renk oynamaz.
+phone-random-about = Hiçbir planı yoktur. Küçük çocuklar için uygundur.
+phone-easy-about = Fırsat bulunca kırar ama tehlikeyi görmez. İlk oyun için uygundur.
+phone-medium-about = Senden uzak durur ve öndekine saldırır.
+phone-hard-about = Pek çok oyundan ders almıştır, az hata yapar.
+phone-expert-about = En güçlüsü. Birkaç atış sonrasını düşünür.
+phone-no-timer-about = Herkes istediği kadar düşünebilir.
+phone-timer-about = Daha uzun düşünenin yerine, o dönene kadar bilgisayar oynar.
+phone-table-waits = Oyuncular bekleniyor
+phone-table-begun = Sürüyor
+phone-table-over = Bitti

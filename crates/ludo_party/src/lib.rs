@@ -11,7 +11,8 @@ mod secrets;
 
 pub use guest_art::GuestArt;
 pub use party::{
-    Company, Driver, GuestId, GuestList, GuestSeat, GuestSettings, SeatLogLine, SeatOrder, TableSnapshot, Venue,
+    Company, Driver, GuestId, GuestList, GuestSeat, GuestSettings, SeatLogLine, SeatOrder, TableSnapshot, TableSummary,
+    Venue,
 };
 pub use protocol::{Denial, Frame, Request, USUAL_PORT};
 pub use reader::{ClientEvent, Disconnection, FrameReader, RemoteTable};

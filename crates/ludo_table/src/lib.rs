@@ -52,7 +52,7 @@ pub use command::{Claim, Command, Exposure, Order, Refusal, Ticket};
 pub use cup::{Cup, CupGame, CupStanding};
 pub use help::{Cosmetics, Help};
 pub use host::Host;
-pub use news::{LogEntry, News, Remark, TimedEvent, UnfilteredNews};
+pub use news::{LogEntry, News, Reaction, Remark, TimedEvent, UnfilteredNews};
 pub use numbers::Number;
 pub use occasion::Occasion;
 pub use question::{AnswerLength, Asked, Countdown, Offer, Question, Topic, needs_card};

@@ -66,6 +66,23 @@ pub struct TimedEvent {
     pub rehearsed: bool,
 }
 
+/// What a player can say to the whole table, without words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reaction {
+    /// That was funny.
+    Laugh,
+    /// That hurt.
+    Groan,
+    /// That was well played.
+    Applause,
+}
+
+impl Reaction {
+    /// In the order in which they are offered.
+    pub const ALL: [Self; 3] = [Self::Laugh, Self::Groan, Self::Applause];
+}
+
 /// One thing for a screen to show or sound.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum News {
@@ -77,6 +94,8 @@ pub enum News {
     Remarked(Remark),
     /// This player's buzzer sounds.
     Buzzed(Colour),
+    /// This player reacts. It leaves no line in the log.
+    Reacted(Colour, Reaction),
 }
 
 /// The news since it was last taken. It can only be read as some screen may know it.
@@ -92,7 +111,7 @@ impl UnfilteredNews {
             News::Happened(happened) => {
                 News::Happened(TimedEvent { event: exposed.to(screen).filter(&self.rules, happened.event), ..happened })
             }
-            News::Jumped(_) | News::Remarked(_) | News::Buzzed(_) => news,
+            News::Jumped(_) | News::Remarked(_) | News::Buzzed(_) | News::Reacted(..) => news,
         })
     }
 }

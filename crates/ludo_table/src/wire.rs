@@ -144,7 +144,7 @@ impl Validate for News {
             Self::Happened(happened) => {
                 happened.event.is_valid(rules) && (0.0..=LONGEST_BEAT).contains(&happened.seconds)
             }
-            Self::Remarked(_) | Self::Buzzed(_) => true,
+            Self::Remarked(_) | Self::Buzzed(_) | Self::Reacted(..) => true,
         }
     }
 }

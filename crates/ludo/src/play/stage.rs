@@ -87,6 +87,7 @@ fn give_cues(
             }
             News::Remarked(remark) => _ = writers.remarks.write(Remarked(remark)),
             News::Buzzed(colour) => _ = writers.buzzes.write(Buzzed(colour)),
+            News::Reacted(..) => {}
         }
     }
 }

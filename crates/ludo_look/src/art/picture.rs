@@ -3,6 +3,7 @@
 use glam::UVec2;
 use ludo_ai::Creature;
 use ludo_rules::{Amount, CardRules, Colour, Effect, Face, Place, Step, Verb, Whom};
+use ludo_table::Reaction;
 
 use super::{
     Avatar, BoardLook, DiePose, Mood, Pixels, RuleFigure, board, die, die_finish::DieFinish, image::Image, marks, pawn,
@@ -117,6 +118,15 @@ impl Picture {
             Effect::Composed { .. } => Self::Card(emblem(card.steps())),
             effect => Self::Card(effect.spec().id),
         }
+    }
+
+    /// The picture that stands for `reaction`.
+    pub fn of_reaction(reaction: Reaction) -> Self {
+        Self::File(match reaction {
+            Reaction::Laugh => "reactions/laugh",
+            Reaction::Groan => "reactions/groan",
+            Reaction::Applause => "reactions/applause",
+        })
     }
 
     /// The picture as a whole SVG document, which links to nothing and needs no font.

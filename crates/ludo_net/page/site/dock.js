@@ -14,10 +14,11 @@ import {
   withChoice,
 } from "./picking.js";
 import { standInButtons } from "./seats.js";
+import { isOn } from "./settings.js";
 
 /** @import {Child, Props, Tag} from "./dom.js" */
 /** @import {TableView} from "./table.js" */
-/** @import {ChoiceKind, PageAction} from "./types.js" */
+/** @import {ChoiceKind, PageAction, State} from "./types.js" */
 
 export const CROSS = "M6 6l12 12M18 6 6 18";
 const NEXT = "M9 5l7 7-7 7";
@@ -87,15 +88,20 @@ export const countdownStrip = (view) =>
   view.isCounting &&
   h("aside", { key: "strip", class: "strip" }, countdownBar(), h("p", {}, view.page.ask), buttonsOf(view, "answer"));
 
+/** A seat that a stand-in plays is free too, unless somebody holds it. @param {State} state */
+const hasFreeSeat = ({ seats, volatile: { seats: states, awake, asleep } }) =>
+  seats.some(
+    ({ colour, stand_in }) => states[colour] === "free" || (stand_in && ![...awake, ...asleep].includes(colour)),
+  );
+
 /** @type {(view: TableView) => Child[]} */
 function dockButtons(view) {
   const { page, words, picks, pick, wait, sit } = view;
-  const hasFreeSeat = Object.values(view.state.volatile.seats).includes("free");
   if (!page.me)
     return [
       sit
         ? h("button", { id: "sit", class: "button main", onclick: sit }, words.take_seat)
-        : h("p", {}, hasFreeSeat ? words.watching_free_seat : words.watching),
+        : h("p", {}, hasFreeSeat(view.state) ? words.watching_free_seat : words.watching),
     ];
   if (view.isStoodIn) {
     const onclick = () => view.request("back");
@@ -114,6 +120,7 @@ function dockButtons(view) {
   return [
     page.may_wait && h("button", { key: "wait", id: "wait", class: "button main", onclick: wait }, words.wait),
     ...(action ? aimButtons(view, action) : []),
+    page.only_move && isOn("only_move") && stopButton(view),
     ...buttonsOf(view, "throw"),
     ...buttonsOf(view, "main"),
     ...buttonsOf(view, "answer"),
@@ -126,6 +133,11 @@ function dockButtons(view) {
       ),
   ];
 }
+
+/** Any touch stops an only move, so it has nothing to do. It then stays, or that touch would end on the large button.
+ * @type {(view: TableView) => Tag} */
+const stopButton = ({ words, isMovingByItself }) =>
+  h("button", { key: "stop", id: "wait", class: "button plain", disabled: !isMovingByItself }, words.wait);
 
 /** The button that takes what is aimed at, and those that aim at something else.
  * @type {(view: TableView, action: PageAction) => Child[]} */
@@ -182,7 +194,7 @@ function buttonsOf(view, kind) {
 const small = (outline, props) => h("button", { class: "button plain small", ...props }, icon(outline));
 
 /** @type {(view: TableView, action: PageAction, kind: ChoiceKind, description?: string) => Tag} */
-function actionButton({ act, isSent }, { notation, label }, kind, description) {
+function actionButton({ state, page, act, isSent, isMovingByItself }, { notation, label }, kind, description) {
   const look = kind === "throw" ? "main" : kind;
   return h(
     "button",
@@ -196,5 +208,6 @@ function actionButton({ act, isSent }, { notation, label }, kind, description) {
     },
     kind === "throw" && picture("art/die/ready.svg"),
     label,
+    isMovingByItself && h("i", { key: state.ticket, class: "fuse", "--wait": `${page.only_move?.wait_ms}ms` }),
   );
 }

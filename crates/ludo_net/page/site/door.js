@@ -2,12 +2,26 @@
 
 import { h, picture } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { rulesPage } from "./rules.js";
 import { roster, standInButtons } from "./seats.js";
+import { shareButton } from "./share.js";
+import { titled } from "./sheets.js";
 import { header } from "./table.js";
 
 /** @import {Child, Tag} from "./dom.js" */
 /** @import {Colour, PageKit, StandInOffer, State, PageWords} from "./types.js" */
-/** @import {Ending} from "./visit.js" */
+/** @import {Question, Sheet} from "./sheets.js" */
+/** @import {Ending, Visit} from "./visit.js" */
+
+/**
+ * @typedef {object} Desk All that the screens around a game can do.
+ * @property {PageWords} words
+ * @property {Visit} visit
+ * @property {() => void} redraw
+ * @property {(sheet: Sheet) => void} show
+ * @property {(question: Question) => void} ask
+ * @property {(text: string) => void} notify
+ */
 
 export const COLOURS = /** @type {const} */ (["red", "green", "yellow", "blue"]);
 const ICON = "art/icon.svg";
@@ -30,11 +44,11 @@ export const fetchFarewell = () =>
   [ICON, ...COLOURS.map((colour) => `art/pawn/${colour}/Sad.svg`)].map((src) => Object.assign(new Image(), { src }));
 
 /** @type {(id: string) => string} */
-export const valueOf = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id)).value;
+const valueOf = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id)).value;
 
 /** @type {(words: PageWords) => Child[]} */
 export const calling = (words) => [
-  header(ICON, "Ludo"),
+  header(picture(ICON), "Ludo"),
   panel("calling", parade("Sleeping"), h("h2", {}, words.calling)),
 ];
 
@@ -59,7 +73,7 @@ export function finding(words, complaint, retry) {
     spellcheck: "false",
   };
   return [
-    header(ICON, "Ludo"),
+    header(picture(ICON), "Ludo"),
     h(
       "form",
       { key: "finding", id: "finding", class: "panel", onsubmit },
@@ -83,7 +97,7 @@ export function ended(words, { code, reason }, again) {
     removed: ["Sad", words.removed, "", words.join],
   }[code] ?? ["Sad", reason, "", words.try_again];
   return [
-    header(ICON, "Ludo"),
+    header(picture(ICON), "Ludo"),
     panel(
       code,
       parade(mood ?? "Sad"),
@@ -94,8 +108,15 @@ export function ended(words, { code, reason }, again) {
   ];
 }
 
-/** @type {(words: PageWords, state: State, kit: PageKit, sit: (colour: Colour, name: string) => void, watch: () => void) => Child[]} */
-export function joining(words, { page, free, volatile }, kit, sit, watch) {
+/** @type {(desk: Desk, kit: PageKit) => Tag} */
+function rulesButton({ words, show }, kit) {
+  const onclick = () => show(titled(words, words.rules, () => rulesPage(words, kit)));
+  return h("button", { id: "read-rules", class: "button quiet", onclick }, words.read_rules);
+}
+
+/** @type {(desk: Desk, state: State, kit: PageKit, sit: (colour: Colour, name: string) => void, watch: () => void) => Child[]} */
+export function joining(desk, { page, free, volatile }, kit, sit, watch) {
+  const { words } = desk;
   const people = page.players.filter(({ colour }) => volatile.seats[colour] !== "computer");
   const buttons = people.map((player) => {
     const { colour, portrait } = player;
@@ -119,38 +140,46 @@ export function joining(words, { page, free, volatile }, kit, sit, watch) {
   const field = {
     id: "name",
     value: recall("name"),
-    maxlength: 18,
+    maxlength: words.longest_name,
     autocomplete: "nickname",
     enterkeyhint: "done",
     onkeydown,
   };
   return [
-    header(ICON, kit.name),
+    header(picture(ICON), kit.name),
     panel(
       "joining",
-      people.length < 4 && parade("Happy"),
+      people.length < 3 && parade("Happy"),
+      h("p", { key: "about" }, kit.about),
       h("h2", { id: "ask-name", class: "beside" }, words.ask_name),
       h("input", { ...field, "aria-labelledby": "ask-name" }),
       buttons,
-      h("button", { id: "watch", class: "button", onclick: watch }, words.watch),
+      h(
+        "div",
+        { key: "pair", class: "pair" },
+        rulesButton(desk, kit),
+        h("button", { id: "watch", class: "button quiet", onclick: watch }, words.watch),
+      ),
     ),
   ];
 }
 
-/** @type {(words: PageWords, state: State, kit: PageKit, changeSeat: () => void, call: (offer: StandInOffer) => void) => Child[]} */
-export function waiting(words, state, kit, changeSeat, callStandIn) {
+/** @type {(desk: Desk, state: State, kit: PageKit, changeSeat: () => void, call: (offer: StandInOffer) => void) => Child[]} */
+export function waiting(desk, state, kit, changeSeat, callStandIn) {
+  const { words } = desk;
   const { page, free, volatile } = state;
   return [
-    header(page.players.find(({ colour }) => colour === page.me)?.portrait ?? ICON, kit.name),
+    header(picture(page.players.find(({ colour }) => colour === page.me)?.portrait ?? ICON), kit.name),
     panel(
       "waiting",
       h("h2", { role: "status" }, volatile.stalled.length > 0 ? words.waiting : words.waiting_for_host),
       h("p", {}, words.code, " ", h("b", { class: "code" }, volatile.code)),
       roster(words, state),
+      h("div", { key: "pair", class: "pair" }, rulesButton(desk, kit), shareButton(desk, volatile.code, "quiet")),
       (page.me || free.length > 0) &&
         h(
           "button",
-          { id: "change", class: "button", onclick: changeSeat },
+          { id: "change", class: "button quiet", onclick: changeSeat },
           page.me ? words.change_seat : words.take_seat,
         ),
       standInButtons(state, "quiet", callStandIn),

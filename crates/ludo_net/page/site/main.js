@@ -1,20 +1,29 @@
 // The page: which screen is up, and what it keeps between two states.
 
+import { BackButton } from "./back_button.js";
 import { byId, classes, patch } from "./dom.js";
 import { calling, ended, fetchFarewell, finding, joining, waiting } from "./door.js";
 import { lobby } from "./lobby.js";
 import { recall } from "./memory.js";
+import { menu } from "./menu.js";
+import { OnlyMoveTimer } from "./only_move.js";
 import { NO_PICKS, firstChoices, heldCard, isUsingCards } from "./picking.js";
 import { Pieces } from "./pieces.js";
-import { confirmation } from "./seats.js";
-import { sheet, table } from "./table.js";
-import { PressGuard, onSwipe, setClocks, setTimer } from "./touch.js";
+import { holdBoard } from "./pointing.js";
+import { Reactions } from "./reactions.js";
+import { isOn } from "./settings.js";
+import { confirmation } from "./sheets.js";
+import { Speaker } from "./sound.js";
+import { table } from "./table.js";
+import { PressGuard, onHold, onSwipe, setClocks, setTimer } from "./touch.js";
 import { Visit } from "./visit.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Picks} from "./picking.js" */
-/** @import {Question} from "./seats.js" */
-/** @import {TableView, Sheet} from "./table.js" */
+/** @import {Desk} from "./door.js" */
+/** @import {Tab} from "./menu.js" */
+/** @import {Question, Sheet} from "./sheets.js" */
+/** @import {TableView} from "./table.js" */
 /** @import {ClockReading, PageKit, StandInOffer, State, PageWords} from "./types.js" */
 
 const NOTICE_MS = 3500;
@@ -37,15 +46,20 @@ const screen = byId("screen");
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const pieces = new Pieces();
 const guard = new PressGuard();
+const speaker = new Speaker();
+const reactions = new Reactions(draw);
+const backButton = new BackButton(uncover);
+const onlyMove = new OnlyMoveTimer(send, draw);
 const invite = location.hash.slice(1) || recall("last table") || "";
 const visit = new Visit(invite, { changed: draw, stated: follow, refused: notify });
 
 /** @type {Picks} */
 let picks = NO_PICKS;
-/** @type {Sheet | null} */
-let openSheet = null;
-/** @type {Question | null} */
-let question = null;
+/** The menu's, while that is open. @type {Tab | null} */
+let openTab = null;
+/** Any other sheet. @type {Sheet | null} */
+let sheet = null;
+let isTrayOpen = false;
 /** The seats are on offer again, to somebody who has one. */
 let isChangingSeat = false;
 /** @type {State | null} */
@@ -84,13 +98,19 @@ function follow(state) {
   if (ticket !== last?.ticket || isCalled) picks = { ...NO_PICKS, spots: held ? [held.spot] : [] };
   if (ticket !== last?.ticket) hasAskedForTime = false;
   if (page.recap_title !== last?.page.recap_title || page.recap.length === 0) isRecapRead = false;
-  if (state.begun && !last?.begun) question = null;
-  if (isCalled && page.choices.length > 0) openSheet = null;
+  if (state.begun && !last?.begun && page.me) sheet = null;
+  if (isCalled && page.choices.length > 0) openTab = null;
   if (isCalled && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   if (farewell.length === 0) farewell = fetchFarewell();
   last = state;
   statedAt = performance.now();
   if (visit.kit) pieces.follow(page, visit.kit);
+  for (const { sound, after_ms } of page.sounds) speaker.play(sound, after_ms);
+  for (const reaction of page.reactions) {
+    if (!isOn("see_reactions") && reaction.colour !== page.me) continue;
+    reactions.add(reaction);
+    speaker.play(reaction.sound);
+  }
 }
 
 /** The countdown for answers, or else the turn timer. @type {(state: State) => ClockReading | null} */
@@ -106,14 +126,33 @@ const drawing =
     draw();
   };
 
-const act = drawing((/** @type {string} */ action) => {
-  if (!guard.admits()) return;
+/** @param {string} action */
+function send(action) {
   visit.act(action);
+  onlyMove.arm();
   hasActed = true;
   picks = { ...picks, remark: null };
-});
+  draw();
+}
 
-const ask = drawing((/** @type {Question} */ next) => (question = next));
+/** @param {string} action */
+function act(action) {
+  if (guard.admits()) send(action);
+}
+
+/** Closes all that lies over the screen. */
+function uncover() {
+  openTab = null;
+  sheet = null;
+  isTrayOpen = false;
+  draw();
+}
+
+const show = drawing((/** @type {Sheet} */ next) => (sheet = next));
+const ask = (/** @type {Question} */ question) => show(confirmation(words, question));
+
+/** @type {Desk} */
+const desk = { words, visit, redraw: draw, show, ask, notify };
 
 /** @param {StandInOffer} offer */
 const callStandIn = ({ colour }) => visit.send({ type: "stand_in", seat: colour });
@@ -130,14 +169,24 @@ const seatAt = (state, kit) => ({
   isSent: visit.sent !== null,
   isRecapRead: isRecapRead || isUsingCards(state.page, picks),
   isStoodIn: state.seats.some((view) => view.colour === state.page.me && view.stand_in),
+  get isMovingByItself() {
+    return onlyMove.isRunning;
+  },
+  reactions: reactions.shown,
+  isTrayOpen,
+  openTray: drawing((isOpen) => (isTrayOpen = isOpen)),
+  react(reaction) {
+    visit.send({ type: "react", reaction });
+    uncover();
+  },
   callStandIn,
   giveUp() {
-    openSheet = null;
+    openTab = null;
     ask({ title: words.give_up, about: words.give_up_about, agreed: () => visit.send({ type: "leave" }) });
   },
   act,
   pick: drawing((next) => (picks = next)),
-  open: drawing((next) => (openSheet = next)),
+  open: drawing((next) => (openTab = next)),
   readRecap: drawing(() => (isRecapRead = true)),
   request: (type) => visit.send({ type }),
   sit: state.free.length > 0 ? drawing(() => (isWatching = false)) : null,
@@ -154,7 +203,7 @@ function currentScreen() {
   // A table that is no more is nothing to complain of, to one who has only typed the bare address.
   if (ending?.code === "unknown_invite" && !location.hash) return finding(words);
   if (ending) return ended(words, ending, () => visit.call());
-  if (visit.lobby) return lobby({ words, visit, redraw: draw, ask }, visit.lobby);
+  if (visit.lobby) return lobby(desk, visit.lobby);
   if (!state || !kit) return calling(words);
   const { me, result } = state.page;
   const isChoosing = me ? isChangingSeat && !state.begun : !isWatching && !result && state.free.length > 0;
@@ -167,7 +216,7 @@ function currentScreen() {
   /** @param {StandInOffer} offer */
   const beginWithout = (offer) =>
     ask({ title: offer.label, about: words.call_stand_in_about, agreed: () => callStandIn(offer) });
-  return waiting(words, state, kit, changeSeat, beginWithout);
+  return waiting(desk, state, kit, changeSeat, beginWithout);
 }
 
 /** @type {(state: State, kit: PageKit) => Child[]} */
@@ -178,7 +227,7 @@ function chooseSeat(state, kit) {
     isChangingSeat = false;
   });
   return joining(
-    words,
+    desk,
     state,
     kit,
     (colour, name) => {
@@ -200,6 +249,7 @@ function draw() {
   const view = Array.isArray(shown) ? null : shown;
   const state = visit.ending ? null : visit.state;
   const isOffline = !visit.isConnected && !visit.ending && Boolean(state ?? visit.lobby);
+  onlyMove.follow(view && !isOffline ? view.state : null);
   screen.className = view
     ? classes("table", (view.page.is_mine || view.page.result !== null) && "mine", throwOnOffer() && "may-throw")
     : "form";
@@ -227,21 +277,28 @@ function draw() {
 
 /** @param {TableView | null} view */
 function drawSheet(view) {
-  visit.readLog(view !== null && openSheet === "log");
-  const close = drawing(() => (question = null));
-  if (question) patch(dialog, confirmation(words, question, close));
-  else patch(dialog, view && openSheet ? sheet(view, openSheet) : []);
+  visit.readLog(view !== null && openTab === "log");
+  if (sheet) patch(dialog, sheet(uncover));
+  else patch(dialog, view && openTab ? menu(view, openTab) : []);
   if (!dialog.hasChildNodes()) dialog.close();
   else if (!dialog.open) dialog.showModal();
+  backButton.follow(dialog.open || Boolean(view?.isTrayOpen));
 }
 
 document.documentElement.lang = words.language;
 dialog.ariaLabel = words.menu;
-dialog.onclose = drawing(() => {
-  if (dialog.open) return;
-  openSheet = null;
-  question = null;
-});
+dialog.onclose = () => dialog.open || uncover();
+// A tap beside the tray puts it away, and does nothing else to the board.
+screen.addEventListener(
+  "click",
+  (click) => {
+    const target = /** @type {Element} */ (click.target);
+    if (!isTrayOpen || target.closest("#react, .tray")) return;
+    if (target.closest(".stage")) click.stopPropagation();
+    uncover();
+  },
+  true,
+);
 // A picture whose request has failed is asked for again.
 addEventListener(
   "error",
@@ -253,6 +310,10 @@ dialog.addEventListener("click", ({ target }) => target === dialog && dialog.clo
 onSwipe(screen, () => {
   const action = throwOnOffer();
   if (action) act(action.notation);
+});
+onHold(screen, (press) => {
+  const shown = currentScreen();
+  if (!Array.isArray(shown)) holdBoard(shown, press);
 });
 addEventListener("hashchange", () => location.reload());
 if (invite) visit.call();

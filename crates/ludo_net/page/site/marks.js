@@ -1,8 +1,9 @@
 // What lies under the pawns and floats over them: what can be chosen, and what a choice would do.
 
 import { classes, h } from "./dom.js";
+import { isUsingCards, landings, pendingAction } from "./picking.js";
 
-/** @import {Target} from "./board.js" */
+/** @import {Target} from "./picking.js" */
 /** @import {Child, Props, Tag} from "./dom.js" */
 /** @import {TableView} from "./table.js" */
 /** @import {Page, PageMark, PagePoint, PageSign} from "./types.js" */
@@ -11,32 +12,49 @@ import { classes, h } from "./dom.js";
 const box = ([[x, y], [right, bottom]]) => ({ x, y, width: right - x, height: bottom - y });
 
 /** @type {(view: TableView, targets: Target[], preview: PageMark[]) => Tag} */
-export function markLayer({ page, kit }, targets, preview) {
+export function markLayer(view, targets, preview) {
+  const { page, kit } = view;
   const marks = [...page.marks, ...preview];
-  const isUnderPawn = (/** @type {PageMark} */ mark) => mark.kind === "victim" || mark.kind === "chosen";
+  /** @param {PageMark["kind"][]} kinds */
+  const drawn = (...kinds) => marks.filter(({ kind }) => kinds.includes(kind)).flatMap((mark) => shapes(page, mark));
   return h(
     "svg",
     { key: "marks", class: "marks", viewBox: `0 0 ${kit.side} ${kit.side}`, "aria-hidden": "true" },
-    targets.map(faintLanding),
-    marks.filter((mark) => !isUnderPawn(mark)).flatMap((mark) => shapes(page, mark)),
+    drawn("blast", "block", "lock", "path"),
     targets.flatMap((target) => highlight(page, target)),
-    marks.filter(isUnderPawn).flatMap((mark) => shapes(page, mark)),
+    drawn("chosen"),
+    // A ring reaches over the next square.
+    targets.flatMap((target) => faintLandings(view, target)),
+    drawn("landing"),
+    drawn("victim"),
   );
 }
 
-/** @type {(view: TableView, signs: PageSign[]) => Tag} */
-export const signLayer = ({ kit }, signs) =>
+/** @type {(view: TableView, preview: PageMark[], signs: PageSign[]) => Tag} */
+export const signLayer = ({ page, kit }, preview, signs) =>
   h(
     "svg",
     { key: "signs", class: "marks signs", viewBox: `0 0 ${kit.side} ${kit.side}`, "aria-hidden": "true" },
     signs.map(({ picture, corners }) => h("image", { href: picture, ...box(corners) })),
+    preview.map((mark) => hiddenLanding(page, mark)),
   );
 
-/** Where a piece that does not have the focus would land. @type {(target: Target) => Child} */
-function faintLanding({ hasFocus, corners, action }) {
-  const landing = action?.marks.find((mark) => mark.kind === "landing");
-  if (!landing || hasFocus || corners) return null;
-  return h("circle", { class: "faint", cx: landing.at[0], cy: landing.at[1], r: 0.3 });
+/** A pawn's head covers the square above it, so a landing there is drawn again over it. @type {(page: Page, mark: PageMark) => Child} */
+function hiddenLanding(page, mark) {
+  if (mark.kind !== "landing") return null;
+  const [cx, cy] = mark.at;
+  const isHidden = page.pieces.some(({ at: [x, y] }) => Math.abs(x - cx) < 0.5 && y - cy > 0.5 && y - cy < 1.5);
+  return isHidden && h("circle", { class: "landing-over", cx, cy, r: 0.42 });
+}
+
+/** Where the moves that do not have the focus would land. A card has too many to show more than one for each piece.
+ * @type {(view: TableView, target: Target) => Child[]} */
+function faintLandings({ page, picks }, { corners, action, actions }) {
+  if (corners) return [];
+  const others = (isUsingCards(page, picks) ? [action] : actions).filter((it) => it !== pendingAction(page, picks));
+  return others
+    .flatMap((it) => landings(it).slice(0, 1))
+    .map(([cx, cy]) => h("circle", { class: "faint", cx, cy, r: 0.34 }));
 }
 
 /** @type {(page: Page, target: Target) => Child[]} */

@@ -1,6 +1,6 @@
 // Following the player's picks through the sets of choices that the host has sent.
 
-/** @import {HeldCard, Page, PageAction, PageChoice, PageChoiceSet} from "./types.js" */
+/** @import {HeldCard, Page, PageAction, PageChoice, PageChoiceSet, PagePoint, PageTarget} from "./types.js" */
 
 /**
  * @typedef {object} Picks
@@ -10,6 +10,9 @@
 
 /** A set of choices on the way to an action, with the one that is picked or has the focus.
  * @typedef {{set: PageChoiceSet, choice: PageChoice | undefined}} Fork */
+
+/** Something on the board that can be chosen, with the `action` that its focus leads to, and all its `actions`.
+ * @typedef {PageTarget & {choice: PageChoice, hasFocus: boolean, action: PageAction | undefined, actions: PageAction[]}} Target */
 
 /** @type {Readonly<Picks>} */
 export const NO_PICKS = { spots: [], remark: null };
@@ -67,7 +70,7 @@ export function withChoice(page, picks, choice) {
 
 /** What `choice` would do, if all after it were left to the focus.
  * @type {(page: Page, picks: Picks, choice: PageChoice) => PageAction | undefined} */
-export const actionAfter = (page, picks, choice) => pendingAction(page, withChoice(page, picks, choice));
+const actionAfter = (page, picks, choice) => pendingAction(page, withChoice(page, picks, choice));
 
 /** The picks for each action that the open forks lead to, by pointing. @type {(page: Page, picks: Picks) => Picks[]} */
 export function everyAim(page, picks) {
@@ -81,6 +84,31 @@ export function everyAim(page, picks) {
       });
   return from(openForks(page, picks)[0]?.set, picks.spots.slice(0, isUsingCards(page, picks) ? 1 : 0));
 }
+
+/** Every action that `choice` may lead to. @type {(page: Page, choice: PageChoice) => PageAction[]} */
+const actionsBehind = (page, choice) =>
+  choice.action
+    ? [choice.action]
+    : (setAfter(page, choice)?.choices ?? []).flatMap((next) => actionsBehind(page, next));
+
+/** Those of the first open fork come first. @type {(view: {page: Page, picks: Picks}) => Target[]} */
+export const targets = ({ page, picks }) =>
+  openForks(page, picks).flatMap((fork) =>
+    fork.set.choices.flatMap((choice) => {
+      if (!choice.target) return [];
+      const action = actionAfter(page, picks, choice);
+      return {
+        ...choice.target,
+        choice,
+        hasFocus: choice === fork.choice,
+        action,
+        actions: actionsBehind(page, choice),
+      };
+    }),
+  );
+
+/** @type {(action: PageAction | undefined) => PagePoint[]} */
+export const landings = (action) => action?.marks.flatMap((mark) => (mark.kind === "landing" ? [mark.at] : [])) ?? [];
 
 /** Whether a tap on `card` leads to a choice. @type {(page: Page, picks: Picks, card: HeldCard) => boolean} */
 export function isUsable(page, picks, card) {

@@ -2,10 +2,8 @@
 
 import { classes, h, picture } from "./dom.js";
 
-/** @import {Child, Tag} from "./dom.js" */
+/** @import {Tag} from "./dom.js" */
 /** @import {StandInOffer, State, PageWords} from "./types.js" */
-
-/** What must be confirmed before it is done. @typedef {{title: string, about: string, agreed: () => void}} Question */
 
 /** Every seat, with its state in words. @type {(words: PageWords, state: State) => Tag} */
 export const roster = (words, { page, volatile }) =>
@@ -33,21 +31,3 @@ export const standInButtons = ({ volatile }, look, call) =>
       offer.label,
     ),
   );
-
-/** @type {(words: PageWords, question: Question, close: () => void) => Child[]} */
-export function confirmation(words, { title, about, agreed }, close) {
-  const agree = () => {
-    agreed();
-    close();
-  };
-  return [
-    h(
-      "div",
-      { key: "question", class: "panel question" },
-      h("h2", {}, title),
-      h("p", {}, about),
-      h("button", { id: "cancel", class: "button main", onclick: close }, words.cancel),
-      h("button", { id: "agree", class: "button", onclick: agree }, title),
-    ),
-  ];
-}

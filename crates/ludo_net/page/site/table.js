@@ -1,16 +1,18 @@
 // The screen of a game that is under way, or over.
 
-import { board, targets } from "./board.js";
-import { hand, card } from "./cards.js";
-import { CROSS, countdownStrip, dock, prompt } from "./dock.js";
+import { board } from "./board.js";
+import { hand } from "./cards.js";
+import { CROSS, dock, prompt } from "./dock.js";
 import { classes, h, icon, picture } from "./dom.js";
-import { withChoice } from "./picking.js";
-import { roster, standInButtons } from "./seats.js";
+import { targets, withChoice } from "./picking.js";
+import { bubble, faceButton, tray } from "./reactions.js";
 
 /** @import {Child, Tag} from "./dom.js" */
+/** @import {Tab} from "./menu.js" */
+/** @import {ShownReaction} from "./reactions.js" */
 /** @import {Picks} from "./picking.js" */
 /** @import {Pieces} from "./pieces.js" */
-/** @import {CardFace, Colour, PageKit, Page, PagePlayer, StandInOffer, PageStanding, State, PageWords} from "./types.js" */
+/** @import {Colour, PageKit, Page, PagePlayer, StandInOffer, PageStanding, State, PageWords} from "./types.js" */
 
 /**
  * @typedef {object} TableView All that the table's parts show, and all that they can do.
@@ -23,11 +25,16 @@ import { roster, standInButtons } from "./seats.js";
  * @property {boolean} isCounting The time for answers has a clock, or a turn timer runs.
  * @property {boolean} isSent A choice is on its way to the host.
  * @property {boolean} isRecapRead
+ * @property {boolean} isMovingByItself The wait before an only move runs.
+ * @property {Map<Colour, ShownReaction>} reactions
+ * @property {boolean} isTrayOpen
+ * @property {(isOpen: boolean) => void} openTray
+ * @property {(reaction: string) => void} react
  * @property {(picks: Picks) => void} pick
  * @property {(action: string) => void} act
  * @property {() => void} wait
  * @property {() => void} readRecap
- * @property {(sheet: Sheet | null) => void} open
+ * @property {(tab: Tab | null) => void} open
  * @property {boolean} isStoodIn A computer plays for this player.
  * @property {(offer: StandInOffer) => void} callStandIn
  * @property {() => void} giveUp
@@ -35,20 +42,12 @@ import { roster, standInButtons } from "./seats.js";
  * @property {(() => void) | null} sit Goes to the free seats, for one who watches.
  */
 
-/** @typedef {"log" | "pieces" | "seats" | "rules"} Sheet */
-
 const MENU = "M4 6h16M4 12h16M4 18h16";
 const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.2L12 18l-6.2 3.5 1.4-7.2L2 9.4l7-.8z";
 
-/** @type {(portrait: string, title: string, ...rest: Child[]) => Tag} */
-export const header = (portrait, title, ...rest) =>
-  h(
-    "header",
-    { key: "header" },
-    picture(portrait),
-    h("h1", { class: classes(title.length > 20 && "long") }, title),
-    rest,
-  );
+/** @type {(face: Tag, title: string, ...rest: Child[]) => Tag} */
+export const header = (face, title, ...rest) =>
+  h("header", { key: "header" }, face, h("h1", { class: classes(title.length > 20 && "long") }, title), rest);
 
 /** @type {(view: TableView) => Child[]} */
 export function table(view) {
@@ -61,11 +60,12 @@ export function table(view) {
     icon(MENU),
   );
   const timer = view.state.volatile.timer && h("small", { id: "time-left", role: "timer" });
-  const top = header(me?.portrait ?? "art/icon.svg", page.title, skipBadge(me), timer, menu);
-  if (page.result) return [top, h("div", { key: "stage", class: "stage" }, board(view)), result(view, page.result)];
+  const face = me ? faceButton(view, me.portrait) : picture("art/icon.svg");
+  const top = [header(face, page.title, skipBadge(me), timer, menu), view.isTrayOpen && tray(view)];
+  if (page.result) return [...top, h("div", { key: "stage", class: "stage" }, board(view)), result(view, page.result)];
   const others = page.players.filter((player) => player !== me);
   return [
-    top,
+    ...top,
     h(
       "section",
       { key: "players", class: "players", "aria-label": words.players },
@@ -152,7 +152,7 @@ function recap(view) {
 }
 
 /** @type {(view: TableView, standings: PageStanding[]) => Tag} */
-const result = ({ page: { me }, state: { rematch, volatile }, words, request }, standings) =>
+const result = ({ page: { me }, state: { rematch, volatile }, words, request, reactions }, standings) =>
   h(
     "section",
     { key: "result", class: "result" },
@@ -168,6 +168,7 @@ const result = ({ page: { me }, state: { rematch, volatile }, words, request }, 
             { class: "face" },
             picture(portrait),
             nth === 0 && picture("art/effects/crown.svg", { class: "crown" }),
+            bubble(reactions.get(colour)),
           ),
           h("span", { class: "who" }, h("b", {}, name), h("small", {}, about)),
           h("b", { class: "place" }, place),
@@ -194,49 +195,3 @@ const result = ({ page: { me }, state: { rematch, volatile }, words, request }, 
       ),
     ),
   );
-
-/** The log, the board in words, the seats, and the rules. @type {(view: TableView, shown: Sheet) => Child[]} */
-export function sheet(view, shown) {
-  const { state, page, kit, words, open, callStandIn, giveUp } = view;
-  /** @type {(colour: Colour | null, text: string) => Tag} */
-  const line = (colour, text) => h("li", {}, colour ? picture(`art/badge/${colour}.svg`) : h("span"), text);
-  /** @type {(items: Tag[]) => Tag} */
-  const lines = (items) => h("ul", { class: "lines" }, items);
-  /** @type {(player: PagePlayer) => Tag[]} */
-  const player = ({ colour, name, about }) => {
-    const own = page.pieces.filter((piece) => piece.colour === colour).sort((a, b) => a.id - b.id);
-    return [h("h3", {}, name), h("p", { class: "about" }, about), lines(own.map((piece) => line(colour, piece.about)))];
-  };
-  /** @type {(face: CardFace) => Tag} */
-  const cardRule = (face) =>
-    h("div", { class: "card-rule" }, h("span", { class: "held" }, card(face)), h("p", {}, face.rule));
-  /** @type {(group: PageKit["rules"][0]) => Tag[]} */
-  const group = ([heading, rules]) => [h("h3", {}, heading), lines(rules.map((text) => line(null, text)))];
-  const contents = {
-    log: () => lines(page.log.map(({ colour, text }) => line(colour, text))),
-    pieces: () => page.players.flatMap(player),
-    seats: () =>
-      h(
-        "div",
-        { class: "panel" },
-        h("p", {}, words.code, " ", h("b", { class: "code" }, state.volatile.code)),
-        roster(words, state),
-        standInButtons(state, "quiet", callStandIn),
-        page.me && h("button", { id: "give-up", class: "button quiet", onclick: giveUp }, words.give_up),
-      ),
-    rules: () => [h("h2", {}, kit.name), ...Object.values(kit.cards).map(cardRule), ...kit.rules.flatMap(group)],
-  };
-  const tabs = /** @type {const} */ (["log", "pieces", "seats", "rules"]).map((tab) =>
-    h("button", { id: `tab-${tab}`, "aria-pressed": String(tab === shown), onclick: () => open(tab) }, words[tab]),
-  );
-  return [
-    h(
-      "nav",
-      {},
-      tabs,
-      h("button", { id: "close", class: "round", "aria-label": words.close, onclick: () => open(null) }, icon(CROSS)),
-    ),
-    h("div", { key: shown, class: "scroll", tabindex: 0 }, contents[shown]()),
-    countdownStrip(view),
-  ];
-}

@@ -1,9 +1,10 @@
-// Fingers and clocks: what counts as a press, what counts as a throw, and how a countdown runs.
+// Fingers and clocks: what counts as a press, what as a throw or a hold, and how a countdown runs.
 
 /** @import {ClockReading} from "./types.js" */
 
 const FADE_IN_MS = 280;
 const SWIPE_PIXELS = 48;
+const HOLD_MS = 350;
 
 /**
  * New buttons fade in, and a press that began before they were there does not count.
@@ -52,6 +53,26 @@ export function onSwipe(area, swiped) {
     if (start && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SWIPE_PIXELS) swiped();
     start = null;
   });
+}
+
+/** A finger that rests on the board is no tap, so no click follows it. @type {(area: HTMLElement, held: (press: PointerEvent) => void) => void} */
+export function onHold(area, held) {
+  let timer = 0;
+  let isHeld = false;
+  const isOnBoard = (/** @type {Event} */ { target }) =>
+    /** @type {Element} */ (target).closest(".field") && !(/** @type {Element} */ (target).closest(".spot"));
+  area.addEventListener("pointerdown", (press) => {
+    clearTimeout(timer);
+    isHeld = false;
+    if (!isOnBoard(press)) return;
+    timer = window.setTimeout(() => {
+      isHeld = true;
+      held(press);
+    }, HOLD_MS);
+  });
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => clearTimeout(timer));
+  area.addEventListener("click", (click) => isHeld && isOnBoard(click) && click.stopPropagation(), true);
+  area.addEventListener("contextmenu", (event) => isOnBoard(event) && event.preventDefault());
 }
 
 /** Sets every ring and bar by a countdown that was read `age` milliseconds ago. @type {(countdown: ClockReading, age: number) => void} */

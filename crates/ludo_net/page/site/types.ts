@@ -42,10 +42,30 @@ absence: string | null,
  */
 rematch: string | null, stand_ins: Array<StandInOffer>, };
 
+export type ListedPlayer = { colour: Colour, name: string, is_free: boolean, };
+
+/**
+ * A table in a lobby's list. One that has not been visited since an older release stored it has only its address.
+ */
+export type ListedTable = {
+/**
+ * In seconds since 1970.
+ */
+made_at: number | null, rules: string | null,
+/**
+ * How far its game has come, in words.
+ */
+progress: string | null, players: Array<ListedPlayer>, invite: string, code: string, };
+
 /**
  * What the maker of a table is told, and nobody else.
  */
 export type Made = { owner: string, invite: string, code: string, };
+
+/**
+ * A move that the page makes by itself, unless its player stops it.
+ */
+export type OnlyMove = { notation: string, wait_ms: number, };
 
 /**
  * What the page needs beside a state.
@@ -62,11 +82,11 @@ notes: string,
 /**
  * The player may ask for time to play a card on a roll that moves nothing.
  */
-may_wait: boolean, players: Array<PagePlayer>,
+may_wait: boolean, only_move: OnlyMove | null, players: Array<PagePlayer>,
 /**
  * From the farthest to the nearest.
  */
-pieces: Array<PagePawn>, beats: Array<PageBeat>, die: PageDice | null, hand: Array<HeldCard>,
+pieces: Array<PagePawn>, beats: Array<PageBeat>, sounds: Array<PageSound>, reactions: Array<PageReaction>, die: PageDice | null, hand: Array<HeldCard>,
 /**
  * The first is what can be chosen before anything is picked. There is none if nothing can be chosen.
  */
@@ -91,7 +111,11 @@ export type PageAction = { notation: string,
 /**
  * For the button that takes it.
  */
-label: string, outcome: string, marks: Array<PageMark>,
+label: string, outcome: string,
+/**
+ * A tap on the board that can mean nothing else takes it, with no need for the button.
+ */
+is_one_tap: boolean, marks: Array<PageMark>,
 /**
  * Over that of its set, unless it is not shown on the board.
  */
@@ -140,7 +164,7 @@ export type PageDie = { picture: string, is_spent: boolean, };
 /**
  * What changes only with the rule set.
  */
-export type PageKit = { name: string,
+export type PageKit = {
 /**
  * The board's side, in cells.
  */
@@ -156,19 +180,41 @@ overlay: string | null,
 /**
  * A mod's pictures of the pawns.
  */
-pawns: { [key in Colour]?: string }, outlines: { [key in Colour]?: PawnOutlines }, squares: Array<SpecialSquare>, cards: { [key in string]: CardFace },
+pawns: { [key in Colour]?: string }, outlines: { [key in Colour]?: PawnOutlines }, squares: Array<SpecialSquare>,
 /**
  * A mod's pictures of cards, by the names of their files. Each goes once, however many cards have it.
  */
-files: { [key in string]: string },
+files: { [key in string]: string }, name: string, about: string,
 /**
- * Headings, each with its lines.
+ * Headings, each with its paragraphs.
  */
-rules: Array<[string, Array<string>]>, };
+sections: Array<[string, Array<string>]>, cards: { [key in string]: CardFace }, };
+
+/**
+ * What the page needs beside a lobby's rule sets.
+ */
+export type PageLobby = {
+/**
+ * Who can sit in a seat.
+ */
+sitters: Array<PageOption>, timers: Array<PageOption>,
+/**
+ * The time for answering a card, if the server has set it.
+ */
+answer_time: string | null, };
 
 export type PageLogLine = { colour: Colour | null, text: string, };
 
 export type PageMark = { "kind": "path", colour: Colour, points: Array<PagePoint>, } | { "kind": "landing", colour: Colour, at: PagePoint, } | { "kind": "victim", pawn: number, } | { "kind": "chosen", pawn: number, } | { "kind": "blast", corners: [PagePoint, PagePoint], } | { "kind": "block", corners: [PagePoint, PagePoint], } | { "kind": "lock", corners: [PagePoint, PagePoint], about: string, };
+
+/**
+ * One of a list to choose from.
+ */
+export type PageOption = {
+/**
+ * What the host is told.
+ */
+value: string, name: string, about: string, };
 
 export type PageOverlay = {
 /**
@@ -205,7 +251,35 @@ skips: string | null, role: string, sit: string, taken: string, };
  */
 export type PagePoint = [number, number];
 
+/**
+ * A reaction that has just come.
+ */
+export type PageReaction = { colour: Colour,
+/**
+ * The middle of its sender's home.
+ */
+at: PagePoint, picture: string, sound: Sound,
+/**
+ * For those who do not see it.
+ */
+label: string, };
+
+/**
+ * All that can be read about a rule set.
+ */
+export type PageRules = { name: string, about: string,
+/**
+ * Headings, each with its paragraphs.
+ */
+sections: Array<[string, Array<string>]>, cards: { [key in string]: CardFace }, };
+
 export type PageSign = { picture: string, corners: [PagePoint, PagePoint], };
+
+export type PageSound = { sound: Sound,
+/**
+ * From now.
+ */
+after_ms: number, };
 
 export type PageStanding = { colour: Colour, place: string, name: string, portrait: string, about: string, };
 
@@ -233,15 +307,7 @@ picture?: string, };
 /**
  * The page's own words, in one language.
  */
-export type PageWords = { language: string, colours: [string, string, string, string], releases: [string, string, string, string],
-/**
- * Who can sit in a seat: the word for the host, and the word for people.
- */
-sitters: Array<[string, string]>,
-/**
- * The same for turn timers.
- */
-timers: Array<[string, string]>, states: Record<SeatState, string>, calling: string, reconnecting: string, ask_code: string, join: string, try_again: string, gone: string, replaced: string, replaced_about: string, play_here: string, removed: string, ask_name: string, watch: string, watching: string, watching_free_seat: string, take_seat: string, change_seat: string, waiting: string, waiting_for_host: string, code: string, you: string, board: string, players: string, hand: string, no_cards: string, next: string, wait: string, back: string, log: string, pieces: string, seats: string, last_table: string, gave_up: string, give_up: string, give_up_about: string, call_stand_in_about: string, release: string, free_seat: string, seat_link_about: string,
+export type PageWords = { language: string, colours: [string, string, string, string], releases: [string, string, string, string], reactions: [ReactionButton, ReactionButton, ReactionButton], longest_name: number, states: Record<SeatState, string>, calling: string, reconnecting: string, ask_code: string, join: string, try_again: string, gone: string, replaced: string, replaced_about: string, play_here: string, removed: string, ask_name: string, watch: string, watching: string, watching_free_seat: string, take_seat: string, change_seat: string, waiting: string, waiting_for_host: string, code: string, you: string, board: string, players: string, hand: string, no_cards: string, next: string, wait: string, back: string, log: string, pieces: string, seats: string, last_table: string, gave_up: string, give_up: string, give_up_about: string, call_stand_in_about: string, release: string, free_seat: string, seat_link_about: string,
 /**
  * The page puts a name in the place of `{}`.
  */
@@ -249,7 +315,11 @@ free_seat_about: string,
 /**
  * The page puts the seconds in the place of `{}`.
  */
-takes_over: string, lobby: string, new_table: string, timer: string, make: string, pass_on: string, manage: string, close_table: string, open_table: string, forget: string, stand_in: string, no_table: string, cancel: string, close: string, menu: string, rules: string, trade: string, rematch: string, };
+takes_over: string, lobby: string, new_table: string, timer: string, make: string, pass_on: string, manage: string, close_table: string, open_table: string, forget: string, stand_in: string, no_table: string, cancel: string, close: string, menu: string, rules: string, trade: string, rematch: string, cards: string, react: string, settings: string, sound: string, sound_about: string, see_reactions: string, see_reactions_about: string, only_move: string, only_move_about: string, read_rules: string, share: string, copied: string, which_game: string, who_plays: string, needs_person: string,
+/**
+ * The page puts a number in the place of `{}`.
+ */
+needs_players: string, };
 
 /**
  * As much of a pawn as can change with the player's picks.
@@ -264,6 +334,11 @@ export type PawnLook = "tucked" | "toppled" | "stuck" | "shielded" | "crowned" |
 export type PawnOutlines = { standing: string, tucked: string, };
 
 /**
+ * A button that sends a reaction.
+ */
+export type ReactionButton = { reaction: string, name: string, picture: string, };
+
+/**
  * What a host sends.
  */
 export type Reply = { "type": "welcome", seat: Colour | null, token: string | null,
@@ -272,9 +347,9 @@ export type Reply = { "type": "welcome", seat: Colour | null, token: string | nu
  */
 invite: string | null, } | { "type": "state", volatile: Volatile, ticket: number, hand: Array<string>, actions: Array<string>, over: Array<Colour> | null, position: string, turn: Colour, pending: string | null, free: Array<Colour>, seat: Colour | null, seats: Array<SeatSummary>, begun: boolean, closed: boolean, rematch: Array<Colour> | null, while_away: Array<string>, page: Page, } | { "type": "error", reason: string, code: string, } | { "type": "kit", page: PageKit, } | { "type": "ping" } | { "type": "replaced" } | { "type": "removed" } | { "type": "closed" } | { "type": "lobby", rules: Array<RulesOnOffer>, levels: Array<string>,
 /**
- * The turn timer of a table that asks for none of its own, in words.
+ * The seconds of the turn timer at a table that asks for none of its own, or 0.
  */
-usual_timer: string, own: TableAddress | null,
+timer: number, page: PageLobby, own: TableAddress | null,
 /**
  * Every table, for the server's owner.
  */
@@ -282,7 +357,7 @@ tables?: Array<TableAddress>,
 /**
  * The one that a `manage` has named.
  */
-table: Roster | null, } | { "type": "made" } & Made;
+table: Roster | null, } | { "type": "made" } & Made | { "type": "tables", tables: Array<ListedTable>, } | { "type": "rule_book", rules: string, page: PageRules, };
 
 /**
  * Who has joined a table, for its owner.
@@ -298,11 +373,20 @@ invite: string | null, };
 /**
  * A rule set that a lobby offers.
  */
-export type RulesOnOffer = { id: string, name: string, about: string, };
+export type RulesOnOffer = { id: string, name: string, about: string, fewest_players: number, has_cards: boolean,
+/**
+ * How long a game usually takes, in words, by the number of players. It is known only of the game's own sets.
+ */
+lengths: { [key in number]: string }, };
 
 export type SeatState = "here" | "away" | "stand_in" | "free" | "computer";
 
 export type SeatSummary = { colour: Colour, name: string, player: string, cards: number, stand_in: boolean, };
+
+/**
+ * The page knows how to make each.
+ */
+export type Sound = "die" | "step" | "goal" | "capture" | "card" | "nope" | "your_turn" | "win" | "laugh" | "groan" | "applause";
 
 export type SpecialSquare = { corners: [PagePoint, PagePoint], about: string, };
 

@@ -4,7 +4,7 @@ import { Line } from "./line.js";
 import { recall, remember } from "./memory.js";
 import { Tokens } from "./tokens.js";
 
-/** @import {Colour, PageKit, Lobby, Made, Reply, State} from "./types.js" */
+/** @import {Colour, PageKit, ListedTable, Lobby, Made, Reply, State} from "./types.js" */
 
 /** Why the page has stopped calling. @typedef {{code: string, reason?: string}} Ending */
 /** @typedef {{changed: () => void, stated: (state: State) => void, refused: (reason: string) => void}} Listener */
@@ -12,7 +12,9 @@ import { Tokens } from "./tokens.js";
 /** The refusals of a hello that no later hello would get past by itself. */
 const FINAL = ["unknown_invite", "throttled", "closed", "full", "version", "unreadable"];
 
-const ROSTER_EVERY_MS = 2000;
+const LOBBY_EVERY_MS = 2000;
+/** The keys of more would not fit in a frame. */
+const MOST_TABLES = 100;
 /** The lengths of a table's code and of its link. Those for one seat have others. */
 const TABLE_INVITE_LENGTHS = [6, 32];
 
@@ -23,6 +25,10 @@ export class Visit {
   kit = null;
   /** @type {Lobby | null} */
   lobby = null;
+  /** The lobby's tables that this browser may manage. @type {ListedTable[]} */
+  listed = [];
+  /** The rules that were last asked for in the lobby. @type {Extract<Reply, {type: "rule_book"}> | null} */
+  ruleBook = null;
   /** @type {Ending | null} */
   ending = null;
   /** The choice that the host has not yet been seen to take. @type {{ticket: number, action: string} | null} */
@@ -36,6 +42,7 @@ export class Visit {
   #token = null;
   #readsLog = false;
   #rosterTimer = 0;
+  #listTimer = 0;
   #listener;
   #line = new Line({
     opened: () => this.#greet(),
@@ -108,7 +115,17 @@ export class Visit {
 
   /** @param {Made[]} tables */
   keepTables(tables) {
-    remember(`tables ${this.invite}`, JSON.stringify(tables));
+    remember(`tables ${this.invite}`, JSON.stringify(tables.slice(0, MOST_TABLES)));
+    this.#askForList();
+  }
+
+  #askForList() {
+    this.send({
+      type: "list",
+      owners: this.tables()
+        .slice(0, MOST_TABLES)
+        .map(({ owner }) => owner),
+    });
   }
 
   #greet() {
@@ -138,10 +155,19 @@ export class Visit {
       case "error":
         return this.#takeRefusal(reply);
       case "lobby":
+        if (!this.isConnected) this.#askForList();
         [this.lobby, this.isConnected] = [reply, true];
         if (reply.own && !reply.table) return this.manage(reply.own.invite);
         clearTimeout(this.#rosterTimer);
-        this.#rosterTimer = window.setTimeout(() => this.manage(this.managed), ROSTER_EVERY_MS);
+        this.#rosterTimer = window.setTimeout(() => this.manage(this.managed), LOBBY_EVERY_MS);
+        return;
+      case "tables":
+        this.listed = reply.tables;
+        clearTimeout(this.#listTimer);
+        this.#listTimer = window.setTimeout(() => this.#askForList(), LOBBY_EVERY_MS);
+        return;
+      case "rule_book":
+        this.ruleBook = reply;
         return;
       case "made":
         return this.keepTables([{ invite: reply.invite, code: reply.code, owner: reply.owner }, ...this.tables()]);

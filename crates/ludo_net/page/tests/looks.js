@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { UNHURRIED, serve } from "./hosts.js";
+import { UNHURRIED, duel, serve } from "./hosts.js";
 import { Phone, closeBrowser } from "./phone.js";
 import { playUntil } from "./player.js";
 
@@ -12,6 +12,8 @@ const SIZES = [
   { width: 568, height: 320 },
   { width: 390, height: 720 },
 ];
+/** As wide as a name can be, with no place to break. */
+const LONG_NAME = "W".repeat(200);
 
 /** Runs in the page, and tells what a player could not read, hit or hear. */
 function flaws() {
@@ -53,6 +55,20 @@ function flaws() {
   });
 }
 
+/** Looks at screens in every size, and adds their flaws to `found`.
+ * @type {(prefix: string, found: string[]) => (phone: Phone, screen: string, selector: string) => Promise<void>} */
+const looker = (prefix, found) => async (phone, screen, selector) => {
+  await phone.ready(selector);
+  await phone.page.waitForFunction(
+    () => [...document.images].every((image) => image.complete) && document.fonts.status === "loaded",
+  );
+  for (const size of SIZES) {
+    await phone.page.setViewportSize(size);
+    found.push(...(await phone.page.evaluate(flaws)).map((flaw) => `${screen} at ${size.width}: ${flaw}`));
+    await phone.photograph(`${prefix}-${size.width}-${screen}`);
+  }
+};
+
 for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
   test(`every screen fits, in ${locale}`, async (t) => {
     /** @type {string[]} */
@@ -62,18 +78,7 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
       reducedMotion: /** @type {const} */ ("reduce"),
       deviceScaleFactor: process.env.PICTURES ? 1.5 : 1,
     };
-    /** @type {(phone: Phone, screen: string, selector: string) => Promise<void>} */
-    const look = async (phone, screen, selector) => {
-      await phone.ready(selector);
-      await phone.page.waitForFunction(
-        () => [...document.images].every((image) => image.complete) && document.fonts.status === "loaded",
-      );
-      for (const size of SIZES) {
-        await phone.page.setViewportSize(size);
-        found.push(...(await phone.page.evaluate(flaws)).map((flaw) => `${screen} at ${size.width}: ${flaw}`));
-        await phone.photograph(`${locale}-${size.width}-${screen}`);
-      }
-    };
+    const look = looker(locale, found);
     const position =
       "red rear prison T3 T20 hand:bomb,six,extreme_nope / green rear front T9*2 goal hand:queen,thief / " +
       "yellow front T21 T30 T30 hand:shoulder,queen,nope,extreme_nope,rocket / blue rear left T44 L2 / turn red";
@@ -89,8 +94,14 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
     await look(await Phone.open(t, await nextLine().then(nextLine), options), "owner", ".roster");
     const yellow = await Phone.open(t, link, options);
     await look(yellow, "joining", "#joining");
+    await yellow.tap("#read-rules");
+    await look(yellow, "door-rules", ".lines");
+    await yellow.tap("#close");
     await yellow.sit("yellow", "Maximiliana Ødegård");
     await look(red, "turn", "[data-action=roll]");
+    await red.tap("#react");
+    await look(red, "tray", ".tray");
+    await red.tap("#react");
     await red.tap("[data-card=six]");
     await look(red, "reading", ".close-up");
     await red.tap("#trade");
@@ -116,6 +127,8 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
     await red.tap("#menu");
     await red.tap("#tab-rules");
     await look(red, "rules", ".card-rule");
+    await red.tap("#tab-settings");
+    await look(red, "settings", ".switch");
     await red.tap("#close");
     await playUntil([red, yellow], yellow, "[data-action=roll]");
     await yellow.tap("[data-card=rocket]");
@@ -144,11 +157,47 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
     await look(red, "result", ".result");
     await red.page.goto((await serve(t, [])).link);
     await look(red, "lobby", "#lobby");
+    for (const list of ["rules", "seat-green"]) {
+      await red.tap(`#${list}`);
+      await look(red, `choose-${list}`, "dialog .option");
+      await red.tap("#close");
+    }
     await red.tap("#make");
     await red.tap(".toggle");
     await look(red, "made", ".roster");
     assert.deepEqual(found, []);
   });
 }
+
+test("the longest names and a long recap break no screen", async (t) => {
+  /** @type {string[]} */
+  const found = [];
+  const look = looker("long", found);
+  const still = { reducedMotion: /** @type {const} */ ("reduce") };
+  const position = "red rear front T10 T20 hand:bomb,thief / yellow rear T5 T21 T30 hand:hop,six / turn red";
+  const { link, nextLine } = await serve(t, duel(position));
+  const red = await Phone.seated(t, link, "red", LONG_NAME, still);
+  await look(red, "waiting", "#waiting");
+  const owner = await Phone.open(t, await nextLine().then(nextLine), still);
+  await look(owner, "owner", ".roster");
+  await owner.tap(".roster .button");
+  await look(owner, "question", ".question");
+  const yellow = await Phone.seated(t, link, "yellow", LONG_NAME, still);
+  await look(yellow, "turn", ".board");
+  await red.tap("[data-card=thief]");
+  await red.take("play thief yellow");
+  await look(yellow, "threat", ".ring");
+  await yellow.take("pass");
+  await red.tap("[data-card=bomb]");
+  await red.point("red T20");
+  await red.take("play bomb T20");
+  await playUntil([red, yellow], yellow, ".table:has(.recap) [data-action=roll]");
+  await look(yellow, "recap", ".recap");
+  await yellow.take("roll");
+  await look(yellow, "recap-move", ".trail");
+  await yellow.page.goto("about:blank");
+  await look(red, "away", "[data-stand-in]");
+  assert.deepEqual(found, []);
+});
 
 closeBrowser();

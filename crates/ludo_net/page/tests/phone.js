@@ -132,11 +132,49 @@ export class Phone {
     return this.tap(`[data-action="${action}"]`);
   }
 
-  /** Puts a finger on the board, so many pixels to the right of a spot. @param {string} id */
+  /** Taps the board, so many pixels to the right of a spot. @param {string} id */
   async point(id, miss = 0) {
-    const box = await (await this.ready(`[data-spot="${id}"]`)).boundingBox();
+    const { x, y } = await this.middleOf(`[data-spot="${id}"]`);
+    await this.page.touchscreen.tap(x + miss, y);
+  }
+
+  /** @param {string} selector */
+  async middleOf(selector) {
+    const box = await (await this.ready(selector)).boundingBox();
     assert(box);
-    await this.page.touchscreen.tap(box.x + box.width / 2 + miss, box.y + box.height / 2);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Taps the board, so many cells from its top left. @param {number} x @param {number} y */
+  async tapCell(x, y) {
+    const field = await (await this.ready(".field")).boundingBox();
+    assert(field && this.kit);
+    const cell = field.width / this.kit.side;
+    await this.page.touchscreen.tap(field.x + x * cell, field.y + y * cell);
+  }
+
+  /** Rests a finger on a point of the screen until `selector` is there, and lifts it.
+   * @type {(point: {x: number, y: number}, selector: string) => Promise<void>} */
+  async hold(point, selector) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+    // The page's own timers are in order, so this one ends after the one that tells a hold from a tap.
+    await this.page.evaluate(() => new Promise((resolve) => window.setTimeout(resolve, 400)));
+    await this.sees(selector);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await session.detach();
+  }
+
+  /** Chooses `value` from the list that a button of the lobby opens. @param {string} selector @param {string} value */
+  async choose(selector, value) {
+    await this.tap(selector);
+    await this.tap(`dialog [data-value="${value}"]`);
+    await this.seesNo("dialog[open]");
+  }
+
+  /** The link that a button would share. @param {string} within */
+  async sharedLink(within) {
+    return (await this.page.getAttribute(`${within} .share`, "data-link")) ?? "";
   }
 
   /** Stops the page's scripts and timers, as a lock screen does, and gives the way to start them again. */

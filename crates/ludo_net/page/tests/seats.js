@@ -67,11 +67,11 @@ test("a name is changed at a closed table, and the seat is kept through a reload
 test("the lobby hands a seat to a browser that shares no storage with the first, and to no watcher", async (t) => {
   const { link } = await serve(t, ["--speed", "instant"]);
   const owner = await Phone.open(t, link);
-  await owner.page.selectOption("#rules", "extreme");
-  await owner.page.selectOption("#seat-green", "-");
-  await owner.page.selectOption("#seat-blue", "-");
+  await owner.choose("#rules", "extreme");
+  await owner.choose("#seat-green", "-");
+  await owner.choose("#seat-blue", "-");
   await owner.tap("#make");
-  const table = await owner.page.inputValue(".made input");
+  const table = await owner.sharedLink(".made");
   const camera = await Phone.seated(t, table, "red", "Ada");
   await Phone.seated(t, table, "yellow");
   await camera.sees(".hand .held");
@@ -90,12 +90,26 @@ test("the lobby hands a seat to a browser that shares no storage with the first,
   await camera.page.goto(table);
   await camera.sees("#removed");
 
-  const seatLink = await owner.page.inputValue(".roster input");
+  const seatLink = await owner.sharedLink(".roster");
   await owner.photograph("seats-link");
   const browser = await Phone.seated(t, seatLink, "red", "Ada");
   await browser.page.reload();
   await browser.sees(".hand .held");
   await (await Phone.open(t, seatLink)).sees("#finding", "No table has that link or code.");
+});
+
+test("a watcher is told of a freed seat, also while a stand-in plays it", async (t) => {
+  const { link, nextLine } = await serve(t, [...TABLE, "--turn-timer", "1"]);
+  const owner = await Phone.open(t, await nextLine().then(nextLine));
+  await Phone.seated(t, link, "red", "Ada");
+  await Phone.seated(t, link, "yellow");
+  const watcher = await Phone.open(t, link);
+  await watcher.sees(".chip.stand_in", "Ada");
+  await watcher.sees(".dock", /watching\.$/);
+  await owner.tap("[aria-label='Free the seat: Red']");
+  await owner.tap("#agree");
+  await watcher.sees(".dock", "ask the table’s owner for its link");
+  assert.equal(watcher.state?.volatile.seats.red, "stand_in");
 });
 
 test("everybody sees the turn timer, whose bar does not fill up again when somebody comes", async (t) => {

@@ -149,15 +149,15 @@ test("a tower moves whole or in part, and a thief points at a player", async (t)
   await yellow.sees(".hand", "You have no cards.");
 });
 
-test("a tap on a pawn's eyes picks that pawn, and not the one behind it", async (t) => {
+test("a finger on a pawn's eyes picks that pawn, and not the one behind it", async (t) => {
   const red = await alone(t, "parchis", "red T4 T8 T22 T22 / yellow yard yard yard yard", "2");
   await red.take("roll");
   await red.ready(".dock .main[data-action^=move]");
   for (const place of ["T8", "T4"]) {
     const pawn = await red.page.locator(`.piece[data-place=${place}] .pawn`).boundingBox();
     assert(pawn);
-    await red.page.touchscreen.tap(pawn.x + pawn.width / 2, pawn.y + pawn.height * 0.34);
-    await red.sees(`.dock [data-action^="move ${place} "]`);
+    const eyes = { x: pawn.x + pawn.width / 2, y: pawn.y + pawn.height * 0.34 };
+    await red.hold(eyes, `.dock [data-action^="move ${place} "]`);
     await red.photograph(`eyes-${place}`);
   }
 });
@@ -177,17 +177,18 @@ test("the dice to choose between lie off the board, and every piece stays in rea
 test("a piece is picked by its landing, also on a special square or under its victim, who is marked", async (t) => {
   const red = await alone(t, "parchis", "red T2 T20 T40 T40 / yellow yard yard yard T25", "2");
   await red.take("roll");
-  await red.point("red T2");
-  const safeSquare = await red.page.locator(".marks .landing").boundingBox();
+  await red.hold(await red.middleOf('[data-spot="red T2"]'), '.dock [data-action="move T2 T7"]');
+  const safeSquare = await red.middleOf(".marks .landing");
   const victim = await red.page.locator(".piece[data-place=T25] .pawn").boundingBox();
-  assert(safeSquare && victim);
-  await red.page.touchscreen.tap(victim.x + victim.width / 2, victim.y + victim.height * 0.34);
-  await red.sees('.dock [data-action="move T20 T25"]');
+  assert(victim);
+  const eyes = { x: victim.x + victim.width / 2, y: victim.y + victim.height * 0.34 };
+  await red.hold(eyes, '.dock [data-action="move T20 T25"]');
   await red.sees(".signs [href$='blast.svg']");
   await red.sees(".piece[data-place=T25] [src$='Panic.svg']");
   await red.photograph("victim");
-  await red.page.touchscreen.tap(safeSquare.x + safeSquare.width / 2, safeSquare.y + safeSquare.height / 2);
-  await red.sees('.dock [data-action="move T2 T7"]');
+  await red.page.touchscreen.tap(safeSquare.x, safeSquare.y);
+  await red.sees(".piece[data-place=T7]");
+  assert.deepEqual(red.acts(), ["roll", "move T2 T7"]);
 });
 
 test("both pieces of a swap are pointed at, and it says that it uses up the roll", async (t) => {
@@ -205,15 +206,28 @@ test("both pieces of a swap are pointed at, and it says that it uses up the roll
   await red.photograph("swap");
 });
 
+test("a landing one step away shows over the piece's ring, and over its head", async (t) => {
+  const { red } = await mischief(t, "red rear T2 T7 T20 hand:tiptoe / yellow rear front left T40");
+  await red.tap("[data-card=tiptoe]");
+  let overHeads = 0;
+  for (const place of ["T2", "T7", "T20"]) {
+    await red.point(`red ${place}`);
+    await red.tap(".dock .variants >> text=1");
+    await red.sees(`[data-action='play tiptoe ${place} 1']`);
+    await red.photograph(`tiptoe-${place}`);
+    assert.equal(await red.page.locator(".landing ~ :is(.offered, .chosen)").count(), 0);
+    overHeads += await red.page.locator(".landing-over").count();
+  }
+  assert(overHeads > 0);
+});
+
 test("a picked card tells its line, and a piece that is none of its targets says so", async (t) => {
   const { red } = await mischief(t, "red rear front left T20 hand:push / yellow rear front T22 T40");
   await red.tap("[data-card=push]");
   await red.sees("#ask", "An opponent within 3 goes 4 back.");
-  const field = await red.page.locator(".field").boundingBox();
   const far = red.state?.page.pieces.find(({ place }) => place === "T40");
-  assert(field && far);
-  const cell = field.width / (red.kit?.side ?? 1);
-  await red.page.touchscreen.tap(field.x + far.at[0] * cell, field.y + (far.at[1] - 0.2) * cell);
+  assert(far);
+  await red.tapCell(far.at[0], far.at[1] - 0.2);
   await red.sees("#ask", "Not a target for Push.");
 });
 
@@ -266,11 +280,8 @@ test("a chip chooses its player, a lost turn leaves a mark, and a special square
   await yellow.take("pass");
   await red.sees(".chip .skips");
   await yellow.sees("header .skips");
-  const field = await red.page.locator(".field").boundingBox();
-  assert(field);
   const [x, y] = red.kit?.squares[0]?.corners[0] ?? [0, 0];
-  const cell = field.width / (red.kit?.side ?? 1);
-  await red.page.touchscreen.tap(field.x + (x + 0.5) * cell, field.y + (y + 0.5) * cell);
+  await red.tapCell(x + 0.5, y + 0.5);
   await red.sees("#ask", "For whoever lands here by a roll: Draw a card.");
   await red.photograph("skip-and-square");
 });
@@ -336,9 +347,9 @@ test("pieces travel square by square, unless motion is to be reduced", async (t)
     });
   }
   await red.take("roll");
+  await red.ready('[data-spot="red T3"]');
+  const to = red.state?.actions.find((action) => action.startsWith("move T3 "))?.split(" ")[2];
   await red.point("red T3");
-  const to = (await red.page.getAttribute(".dock .main", "data-action"))?.split(" ")[2];
-  await red.tap(".dock .main");
   await red.sees(`body[data-stops="${Number(to?.slice(1)) - 3}"]`);
   await yellow.page.waitForSelector(`.piece[data-colour=red][data-place=${to}]`);
   assert.equal(await yellow.page.getAttribute("body", "data-stops"), null);

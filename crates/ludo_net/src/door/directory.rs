@@ -5,10 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use ludo_party::{
-    Code, GuestList, Invite, SeatCode, SeatLink, TableId,
-    protocol::{Credential, TableAddress},
-};
+use ludo_party::{Code, GuestList, Invite, SeatCode, SeatLink, TableId, protocol::Credential};
 use tokio::sync::mpsc::Receiver;
 
 use super::{
@@ -70,14 +67,6 @@ impl Directory {
             Credential::Token(token) | Credential::SeatLink(SeatLink(token)) => entries.tables.get(&token.table)?,
         };
         entries.invites.get(invite).cloned()
-    }
-
-    /// The ways to every table, in the order of their codes.
-    pub(crate) fn tables(&self) -> Vec<TableAddress> {
-        let mut tables =
-            Vec::from_iter(lock(&self.0).codes.iter().map(|(&code, &invite)| TableAddress { invite, code }));
-        tables.sort_by_key(|table| table.code);
-        tables
     }
 
     pub(crate) fn table_count(&self) -> usize {

@@ -1,5 +1,6 @@
 //! Hosting with no window: a task for each table, and a lobby that makes more.
 
+mod catalogue;
 mod lobby;
 mod table;
 
@@ -20,7 +21,7 @@ use ludo_store::{
 };
 use ludo_table::{Record, Ring, Speed, TableSettings};
 
-use self::{lobby::Lobby, table::ServerTable};
+use self::{catalogue::Catalogue, lobby::Lobby, table::ServerTable};
 use crate::{
     Limits, ListenError, Listening,
     door::{Directory, Door, lock},
@@ -79,6 +80,7 @@ pub struct Server {
 /// What all tables of a server share.
 struct ServerContext {
     directory: Arc<Directory>,
+    catalogue: Catalogue,
     storage: TableStorage,
     saves: Saves,
     warn: Warn,
@@ -151,6 +153,7 @@ impl Server {
         let mut door = Door::bind(listening, row.port, threads)?;
         let context = Arc::new(ServerContext {
             directory: door.directory().clone(),
+            catalogue: Catalogue::default(),
             storage,
             saves: Saves::new(home),
             warn,
@@ -166,11 +169,12 @@ impl Server {
         let (own, other_games) = door.runtime().block_on(open_tables(&context, &offering));
         let (rules, seed) =
             if let Offering::Lobby { rules, seed } = offering { (rules, seed) } else { (Vec::new(), None) };
+        let seed = Arc::new(Mutex::new(seed));
         let ServerRow { lobby, owner, .. } = context.row;
         if own.is_none() {
-            door.runtime().spawn(Lobby::for_makers(&context, rules.clone(), seed).run());
+            door.runtime().spawn(Lobby::for_makers(&context, rules.clone(), seed.clone()).run());
         }
-        door.runtime().spawn(Lobby::for_owner(&context, rules, own).run());
+        door.runtime().spawn(Lobby::for_owner(&context, rules, seed, own).run());
         door.runtime().spawn(keep_time(context));
         door.open();
         let invite = own.map_or(lobby, |table| table.invite);

@@ -2,10 +2,10 @@
 
 use std::{
     sync::Arc,
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
-use ludo_party::{Driver, GuestList, TableId};
+use ludo_party::{Driver, GuestList, TableId, TableSummary};
 use ludo_store::tables::{TableEntry, TableLabel};
 use ludo_table::{Host, Record, Ticket};
 use tokio::sync::mpsc::Receiver;
@@ -37,6 +37,7 @@ impl ServerTable {
     pub(super) fn list(context: &Arc<ServerContext>, entry: TableEntry) -> Self {
         let GuestList { table, invite, code, .. } = entry.guests;
         let (listed, arrivals) = context.directory.list(invite, Some((table, code)));
+        context.catalogue.put(&entry.guests, &entry.label);
         Self {
             context: context.clone(),
             entry,
@@ -50,11 +51,13 @@ impl ServerTable {
     /// Opens a new table for `record`. It is on the disk before anybody can be given its link.
     pub(super) async fn make(context: &Arc<ServerContext>, record: Record, label: TableLabel) -> (Self, Runner) {
         let guests = context.directory.fresh_list();
+        let made_at = SystemTime::UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs());
+        let label = TableLabel { made_at, ..label };
         let table = Self::list(context, TableEntry { guests: guests.clone(), label: label.clone(), is_over: false });
         let mut driver = Driver::new(Host::new(record, context.table_settings(), Ticket::default()));
         driver.invite(guests, context.guest_settings(&label), rand::make_rng());
         let mut runner = table.runner(driver, label);
-        runner.work().await;
+        table.work(&mut runner).await;
         (table, runner)
     }
 
@@ -85,6 +88,22 @@ impl ServerTable {
         // `ludo-cli check` tells why one is not used.
         driver.set_trained(self.context.extras.trained(&rules).ok().flatten().map(Arc::new));
         Runner::new(SharedDriver::new(driver), label, self.context.storage.clone(), Arc::new(|| ()))
+    }
+
+    /// Does [`Runner::work`], with the table's summary brought up to date before, to be stored with it, and after.
+    async fn work(&self, runner: &mut Runner) -> Option<Duration> {
+        self.summarise(runner);
+        let wake = runner.work().await;
+        self.summarise(runner);
+        wake
+    }
+
+    fn summarise(&self, runner: &mut Runner) {
+        let summary = TableSummary::of(&runner.driver.lock());
+        if summary != runner.label.summary {
+            runner.label.summary = summary;
+            self.context.catalogue.put(&self.entry.guests, &runner.label);
+        }
     }
 
     fn id(&self) -> TableId {
@@ -120,7 +139,7 @@ impl ServerTable {
     async fn run_while_visited(&mut self, mut runner: Runner) {
         let mut visited = Instant::now();
         loop {
-            let wake = runner.work().await;
+            let wake = self.work(&mut runner).await;
             let time_left = self.context.limits.kept_in_memory.saturating_sub(visited.elapsed());
             if !runner.is_deserted() {
                 runner.wait(&mut self.arrivals, wake).await;
@@ -153,6 +172,7 @@ impl ServerTable {
         let is_saved = !self.entry.guests.has_begun || self.save().await;
         if is_saved {
             self.context.storage.delete(self.id());
+            self.context.catalogue.remove(self.id());
         } else {
             let put_away_at = &mut self.entry.label.put_away_at;
             *put_away_at = Some(put_away_at.unwrap_or_default() + RETRY_SAVING_AFTER);

@@ -127,3 +127,44 @@ fn a_servers_own_table_has_an_owner_who_sees_who_has_come_and_makes_no_other() {
     owner.send(&json!({"type": "make", "rules": "classic", "seats": TWO}));
     assert_eq!(owner.error(), "bad_table");
 }
+
+fn list(visitor: &mut Guest, owners: &[&Value]) -> Value {
+    visitor.send(&json!({"type": "list", "owners": owners}));
+    visitor.next_of("tables")["tables"].take()
+}
+
+#[test]
+fn a_list_tells_its_makers_tables_apart_also_after_a_restart() {
+    let mut rig = Rig::with(None, |_| ());
+    let mut maker = enter(&rig);
+    let made = maker.make("extreme", "human,easy,human,-");
+    maker.make("classic", TWO);
+    rig.connect().welcomed(json!({"invite": made["invite"], "seat": "red", "name": "Ada"}));
+    rig.restart();
+    let mut maker = enter(&rig);
+    let tables = list(&mut maker, &[&made["owner"]]);
+    let [table] = &tables.as_array().unwrap()[..] else { panic!("{tables}") };
+    assert_eq!([&table["code"], &table["rules"]], [&made["code"], &json!("Extreme Ludo")]);
+    assert!(table["made_at"].is_u64());
+    let names = Vec::from_iter(table["players"].as_array().unwrap().iter().map(|player| &player["name"]));
+    assert_eq!(names, ["Ada", "Computer", "Free seat"]);
+
+    assert_eq!(list(&mut maker, &[&made["invite"], &json!("nonsense")]), json!([]));
+    let mut owner = rig.enter(&rig.server.as_ref().unwrap().owners_invite().to_string());
+    assert_eq!(list(&mut owner, &[]).as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_lobby_offers_the_servers_timer_and_refuses_in_its_visitors_language() {
+    let rig = Rig::with(None, |rig| rig.settings.timer = Some(33));
+    let mut maker = rig.connect();
+    maker.hello(json!({"invite": rig.invite(), "languages": ["nb"]}));
+    let lobby = maker.next_of("lobby");
+    assert_eq!([&lobby["timer"], &lobby["page"]["timers"][2]["value"]], [&json!(33), &json!("33")]);
+    for (seats, reason) in [("human,-,-,-", "trenger 2 spillere"), ("easy,easy,-,-", "en person")] {
+        maker.send(&json!({"type": "make", "rules": "classic", "seats": seats}));
+        assert!(maker.next_of("error")["reason"].as_str().unwrap().contains(reason));
+    }
+    maker.send(&json!({"type": "rule_book", "rules": "mine.ron"}));
+    assert_eq!(maker.error(), "not_offered");
+}

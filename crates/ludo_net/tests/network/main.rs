@@ -8,6 +8,7 @@ mod lobby;
 mod mishaps;
 mod model;
 mod protocol;
+mod reactions;
 mod relay;
 mod restarts;
 mod rig;

@@ -4,6 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use ludo_look::art::{Character, DiePose, Mood, Picture};
 use ludo_rules::{CardRules, Colour, Face};
+use ludo_table::Reaction;
 
 pub const BLAST: &str = "art/effects/blast.svg";
 pub const CARD_BACK: &str = "art/card_back.svg";
@@ -23,6 +24,10 @@ pub fn portrait(character: Character, colour: Colour, mood: Mood) -> String {
 
 pub fn die(face: Face) -> String {
     format!("art/die/{}.svg", face.pips())
+}
+
+pub fn reaction(reaction: Reaction) -> String {
+    sign(&Picture::of_reaction(reaction)).unwrap_or_default()
 }
 
 /// The game's own picture for `card`.
@@ -49,11 +54,12 @@ pub fn sign(picture: &Picture) -> Option<String> {
 pub fn at(address: &str) -> Option<&'static Picture> {
     static PICTURES: LazyLock<HashMap<String, Picture>> = LazyLock::new(|| {
         let files =
-            ["icon", "card_back", "effects/blast", "effects/bubble", "effects/cup", "effects/crown", "board/lock"];
+            ["icon", "card_back", "effects/blast", "effects/bubble", "effects/cup", "effects/crown", "board/lock", "menus/hourglass"];
         let mut all = HashMap::from(files.map(|name| (format!("art/{name}.svg"), Picture::File(name))));
         all.insert(DIE_IN_HAND.into(), Picture::Die(Face::ALL[5], DiePose::Ready));
         all.extend(Face::ALL.map(|face| (die(face), Picture::Die(face, DiePose::AT_REST))));
         all.extend(Picture::cards().map(|name| (format!("art/card/{name}.svg"), Picture::Card(name))));
+        all.extend(Reaction::ALL.map(|it| (reaction(it), Picture::of_reaction(it))));
         let signs = Face::ALL.map(Picture::DieFace).into_iter().chain([Picture::Pointer]);
         all.extend(signs.filter_map(|picture| Some((sign(&picture)?, picture))));
         for colour in Colour::ALL {

@@ -14,6 +14,7 @@ use super::{
     marks::{self, PageMark, PagePoint, pawn_number},
     overlay::PageOverlay,
     players::Faces,
+    shortcuts::is_one_tap,
 };
 
 /// What can be chosen after some picks.
@@ -96,6 +97,8 @@ struct PageAction {
     /// For the button that takes it.
     label: String,
     outcome: String,
+    /// A tap on the board that can mean nothing else takes it, with no need for the button.
+    is_one_tap: bool,
     marks: Vec<PageMark>,
     /// Over that of its set, unless it is not shown on the board.
     overlay: Option<PageOverlay>,
@@ -248,6 +251,7 @@ impl ChoiceConverter<'_> {
             notation: action.notation(&seen.rules),
             label,
             outcome: outcome_text(seen, words, choice),
+            is_one_tap: choice.offers.first().is_some_and(|offer| is_one_tap(seen, offer)),
             marks: marks::converted(&marks, self.scene.framing.lens.geometry),
         }
     }

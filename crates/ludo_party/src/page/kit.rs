@@ -7,13 +7,12 @@ use ludo_look::{
     art::{BoardLook, PAWN_MIDDLE, PAWN_SIDE, Picture, Silhouette},
     mod_art::address_of,
     palette::Theme,
-    say,
 };
 use ludo_rules::{CardRules, Colour, RuleSet};
 use ludo_scene::{special_squares, square_note};
 use serde::Serialize;
 
-use super::{art, marks::PagePoint};
+use super::{PageRules, marks::PagePoint};
 use crate::{GuestArt, protocol::Named};
 
 /// The side of a mod's picture of a pawn.
@@ -23,7 +22,8 @@ const PAWN_PIXELS: u32 = 96;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PageKit {
-    name: String,
+    #[serde(flatten)]
+    rules: PageRules,
     /// The board's side, in cells.
     side: f32,
     picture_side: f32,
@@ -35,11 +35,8 @@ pub struct PageKit {
     pawns: BTreeMap<Named, String>,
     outlines: BTreeMap<Named, PawnOutlines>,
     squares: Vec<SpecialSquare>,
-    cards: BTreeMap<String, CardFace>,
     /// A mod's pictures of cards, by the names of their files. Each goes once, however many cards have it.
     files: BTreeMap<String, String>,
-    /// Headings, each with its lines.
-    rules: Vec<(String, Vec<String>)>,
 }
 
 /// The parts of a pawn's picture that a touch picks, as CSS polygons.
@@ -57,18 +54,6 @@ struct SpecialSquare {
     about: String,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct CardFace {
-    name: String,
-    rank: &'static str,
-    line: String,
-    rule: String,
-    picture: String,
-    /// The name of a mod's picture for it.
-    file: Option<String>,
-}
-
 /// A mod's pictures go as PNG files that the host has drawn anew, so none can hold a script or a link.
 pub fn kit(rules: &RuleSet, GuestArt { mod_art, packed_art }: &GuestArt, words: &Words) -> PageKit {
     let look = BoardLook::of(rules);
@@ -83,13 +68,13 @@ pub fn kit(rules: &RuleSet, GuestArt { mod_art, packed_art }: &GuestArt, words: 
         let corners = PagePoint::corners_of(geometry, colour, place);
         Some(SpecialSquare { corners, about: square_note(rules, words, place)? })
     };
-    let cards = || rules.deck().kinds().map(|card| rules.card(card));
+    let cards = rules.deck().kinds().map(|card| rules.card(card));
     let file = |card: &CardRules| {
         let name = card.picture.as_ref()?;
         Some((name.clone(), packed_art.address(name)?))
     };
     PageKit {
-        name: words.title_of(rules.rules()),
+        rules: PageRules::new(rules, words),
         side: geometry.side(),
         picture_side: look.picture_side(),
         board: Picture::Board(look).svg(&palette),
@@ -97,13 +82,7 @@ pub fn kit(rules: &RuleSet, GuestArt { mod_art, packed_art }: &GuestArt, words: 
         pawns: Colour::ALL.into_iter().filter_map(pawn).collect(),
         outlines: Colour::ALL.map(outlines).into(),
         squares: special_squares(rules).into_iter().filter_map(square).collect(),
-        cards: cards().map(|card| (card.id.clone(), card_face(card, words))).collect(),
-        files: cards().filter_map(file).collect(),
-        rules: words
-            .rules_in_force(rules)
-            .into_iter()
-            .map(|it| (it.heading, it.paragraphs.into_iter().map(|it| it.text).collect()))
-            .collect(),
+        files: cards.filter_map(file).collect(),
     }
 }
 
@@ -113,21 +92,4 @@ fn polygon(colour: Colour, is_tucked: bool) -> String {
     let corners: Vec<_> =
         corners.map(|at| format!("{:.0}% {:.0}%", per_cent(at.x), per_cent(at.y + PAWN_MIDDLE))).collect();
     format!("polygon({})", corners.join(","))
-}
-
-fn card_face(card: &CardRules, words: &Words) -> CardFace {
-    CardFace {
-        name: breakable(words, words.card_name(card)),
-        rank: words.rank(card.effect),
-        line: words.card_line(card),
-        rule: format!("{}. {}", words.timing(card.effect), words.card_rule(card)),
-        picture: art::card(card),
-        file: card.picture.clone(),
-    }
-}
-
-/// `name` with a soft hyphen wherever it may break on a narrow card. Few browsers know that for Norwegian.
-fn breakable(words: &Words, name: String) -> String {
-    let soften = |name: String, word: &str| name.replace(&word.replace('-', ""), &word.replace('-', "\u{ad}"));
-    say!(words, "phone-long-words").split(' ').fold(name, soften)
 }

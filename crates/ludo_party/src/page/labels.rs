@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use ludo_ai::Level;
 use ludo_look::{Words, say};
 use ludo_rules::Colour;
-use ludo_table::{Player, SeatState};
+use ludo_table::{Seat, SeatState};
 use serde::Serialize;
 
-/// The turn timers that the lobby offers, in seconds.
-const TIMERS: [u16; 4] = [20, 45, 90, 300];
+use super::reactions::{self, ReactionButton};
 
 pub(super) const SEAT_STATES: [SeatState; 5] =
     [SeatState::Here, SeatState::Away, SeatState::StandIn, SeatState::Free, SeatState::Computer];
@@ -21,10 +19,8 @@ pub struct PageWords {
     language: &'static str,
     colours: [String; 4],
     releases: [String; 4],
-    /// Who can sit in a seat: the word for the host, and the word for people.
-    sitters: Vec<(&'static str, String)>,
-    /// The same for turn timers.
-    timers: Vec<(String, String)>,
+    reactions: [ReactionButton; 3],
+    longest_name: usize,
     #[cfg_attr(test, ts(type = "Record<SeatState, string>"))]
     states: BTreeMap<SeatState, String>,
     calling: String,
@@ -86,17 +82,32 @@ pub struct PageWords {
     rules: String,
     trade: String,
     rematch: String,
+    cards: String,
+    react: String,
+    settings: String,
+    sound: String,
+    sound_about: String,
+    see_reactions: String,
+    see_reactions_about: String,
+    only_move: String,
+    only_move_about: String,
+    read_rules: String,
+    share: String,
+    copied: String,
+    which_game: String,
+    who_plays: String,
+    needs_person: String,
+    /// The page puts a number in the place of `{}`.
+    needs_players: String,
 }
 
 pub fn labels(words: &Words) -> PageWords {
-    let computers = Level::ALL.iter().map(|&level| (level.name(), Some(Player::Computer(level))));
-    let sitters = [("human", Some(Player::Human))].into_iter().chain(computers).chain([("-", None)]);
     PageWords {
         language: words.language().code(),
         colours: Colour::ALL.map(|colour| words.colour(colour)),
         releases: Colour::ALL.map(|colour| say!(words, "phone-release", colour = words.colour(colour))),
-        sitters: sitters.map(|(word, player)| (word, words.player(player))).collect(),
-        timers: TIMERS.map(|seconds| (seconds.to_string(), say!(words, "phone-timer-of", seconds = seconds))).into(),
+        reactions: reactions::buttons(words),
+        longest_name: Seat::MAX_NAME,
         states: SEAT_STATES.map(|state| (state, words.seat_state(state))).into(),
         calling: say!(words, "phone-calling"),
         reconnecting: say!(words, "phone-reconnecting"),
@@ -155,5 +166,21 @@ pub fn labels(words: &Words) -> PageWords {
         rules: say!(words, "tool-rules"),
         trade: say!(words, "button-trade"),
         rematch: say!(words, "result-rematch"),
+        cards: say!(words, "phone-each-card"),
+        react: say!(words, "phone-react"),
+        settings: say!(words, "phone-settings"),
+        sound: say!(words, "phone-sound"),
+        sound_about: say!(words, "phone-sound-about"),
+        see_reactions: say!(words, "phone-reactions"),
+        see_reactions_about: say!(words, "phone-reactions-about"),
+        only_move: say!(words, "phone-only-move"),
+        only_move_about: say!(words, "phone-only-move-about"),
+        read_rules: say!(words, "phone-read-rules"),
+        share: say!(words, "phone-share"),
+        copied: say!(words, "phone-copied"),
+        which_game: say!(words, "phone-which-game"),
+        who_plays: say!(words, "phone-who-plays"),
+        needs_person: say!(words, "phone-needs-person"),
+        needs_players: say!(words, "phone-needs-players", count = "{}"),
     }
 }

@@ -10,10 +10,15 @@ mod choices;
 mod hold_up;
 mod kit;
 mod labels;
+mod lobby;
 mod marks;
 mod overlay;
 mod pawns;
 mod players;
+mod reactions;
+mod rules;
+mod shortcuts;
+mod sounds;
 mod spotlight;
 #[cfg(test)]
 mod tests;
@@ -23,6 +28,7 @@ mod types;
 pub use hold_up::{HoldUp, hold_up};
 pub use kit::{PageKit, kit};
 pub use labels::{PageWords, labels};
+pub use lobby::PageLobby;
 use ludo_look::{Words, geometry::Geometry, lens::Lens, say};
 use ludo_rules::{Action, Subject};
 use ludo_scene::{
@@ -31,6 +37,7 @@ use ludo_scene::{
 };
 use ludo_table::{News, Seen, Topic};
 pub use players::usual_faces;
+pub use rules::PageRules;
 use serde::Serialize;
 
 use self::{
@@ -40,6 +47,9 @@ use self::{
     overlay::PageSign,
     pawns::PagePawn,
     players::{Faces, PagePlayer, PageStanding},
+    reactions::PageReaction,
+    shortcuts::OnlyMove,
+    sounds::PageSound,
     spotlight::{PageDice, Spotlight},
 };
 use crate::protocol::Named;
@@ -60,10 +70,13 @@ pub struct Page {
     notes: String,
     /// The player may ask for time to play a card on a roll that moves nothing.
     may_wait: bool,
+    only_move: Option<OnlyMove>,
     players: Vec<PagePlayer>,
     /// From the farthest to the nearest.
     pieces: Vec<PagePawn>,
     beats: Vec<PageBeat>,
+    sounds: Vec<PageSound>,
+    reactions: Vec<PageReaction>,
     die: Option<PageDice>,
     hand: Vec<HeldCard>,
     /// The first is what can be chosen before anything is picked. There is none if nothing can be chosen.
@@ -109,8 +122,6 @@ pub struct PageMemory {
 impl PageMemory {
     /// Follows `news` up to `seen`, and gives the board with what is to be animated on the way there.
     fn follow(&mut self, seen: &Seen, news: &[News]) -> (&Shown, Vec<PageBeat>) {
-        // A page that has only just come begins at the present.
-        let news = if self.shown.is_some() { news } else { &[] };
         let shown = self.shown.get_or_insert_with(|| Shown::new(&seen.rules, &seen.table));
         let mut beats = Vec::new();
         for &news in news {
@@ -123,7 +134,7 @@ impl PageMemory {
                     let touched = shown.follow(timed.event);
                     beats.extend(PageBeat::of(timed, &touched, Geometry::of(&seen.rules)));
                 }
-                News::Remarked(_) | News::Buzzed(_) => {}
+                News::Remarked(_) | News::Buzzed(_) | News::Reacted(..) => {}
             }
         }
         shown.catch_up(seen);
@@ -141,6 +152,8 @@ impl Page {
         reads_log: bool,
         words: &Words,
     ) -> Self {
+        // A page that has only just come begins at the present.
+        let news = if memory.shown.is_some() { news } else { &[] };
         let chain_place = memory.chain_place;
         let (shown, beats) = memory.follow(seen, news);
         let framing = Framing::for_phone(Lens::flat(Geometry::of(&seen.rules)));
@@ -158,9 +171,12 @@ impl Page {
             ask: ask(seen, words),
             notes: notes(seen, words),
             may_wait: may_wait(seen),
+            only_move: shortcuts::only_move(seen),
             players: players::players(seen, &scene, faces, words),
             pieces: pawns::pawns(seen, &scene, words),
             beats,
+            sounds: sounds::sounds(seen, news),
+            reactions: reactions::reactions(seen, news, words),
             die: spotlight::dice(seen, words),
             hand: hand(seen, words, &first_choices),
             choices: choice_sets(seen, shown, &scene, faces, words, first_choices),

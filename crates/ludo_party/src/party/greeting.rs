@@ -2,7 +2,7 @@
 
 use ludo_look::plain;
 use ludo_rules::{Colour, ColourSet};
-use ludo_table::{Host, Player, SeatChange};
+use ludo_table::{Host, Player, Seat, SeatChange};
 
 use super::{GuestId, GuestSeat, Party, connections::Guest, seating::edit_seat};
 use crate::{
@@ -13,7 +13,6 @@ use crate::{
 
 /// Each of them is sent every state.
 const MOST_WATCHERS: usize = 32;
-const LONGEST_NAME: usize = 18;
 
 impl Party {
     pub(super) fn greet(&mut self, host: &mut Host, id: GuestId, hello: &Hello) -> Result<(), Denial> {
@@ -103,7 +102,7 @@ impl Party {
     fn take(&mut self, host: &mut Host, seat: Colour, name: &str) {
         self.log(host, seat, SeatChange::Taken);
         self.list.seats.insert(seat, GuestSeat::Taken(Token::random(self.list.table, &mut self.rng)));
-        let name = plain(name, LONGEST_NAME);
+        let name = plain(name, Seat::MAX_NAME);
         let is_live = host.record().result().is_none();
         edit_seat(host, seat, |seat| {
             if is_live {
@@ -125,7 +124,7 @@ impl Party {
         name: &str,
     ) -> Result<(), Denial> {
         if wanted == holds && !self.list.has_begun {
-            edit_seat(host, holds, |seat| seat.name = plain(name, LONGEST_NAME));
+            edit_seat(host, holds, |seat| seat.name = plain(name, Seat::MAX_NAME));
         } else {
             self.check_free(host, wanted, None)?;
             self.check_may_get_up(host, holds)?;

@@ -7,8 +7,10 @@ mod driver;
 mod frames;
 mod greeting;
 mod guest_list;
+mod reactions;
 mod rematch;
 mod seating;
+mod summary;
 mod turn_timer;
 
 use std::{sync::Arc, time::Duration};
@@ -18,13 +20,14 @@ use ludo_rules::{Action, Colour, ColourSet, PerColour};
 use ludo_table::{Command, Host, Player, Screen, SeatChange, SeatState, TableSettings, Ticket, Topic};
 use rand::rngs::StdRng;
 
-use self::{absences::Absences, connections::Connections, turn_timer::TurnTimer};
+use self::{absences::Absences, connections::Connections, reactions::ReactionThrottle, turn_timer::TurnTimer};
 pub use self::{
     company::Company,
     connections::GuestId,
     driver::{Driver, SeatLogLine, TableSnapshot},
     guest_list::{GuestList, GuestSeat},
     seating::SeatOrder,
+    summary::TableSummary,
 };
 use crate::{
     Denial, GuestArt,
@@ -58,6 +61,7 @@ struct Party {
     connections: Connections,
     absences: Absences,
     timer: Option<TurnTimer>,
+    reactions: ReactionThrottle,
     /// The decision that the table was opened again at.
     resumed_at: Option<Ticket>,
     /// The faces that the host's screen shows, if it has one.
@@ -76,6 +80,7 @@ impl Party {
             venue: settings.venue,
             connections: Connections::default(),
             timer: settings.turn_timer.map(TurnTimer::new),
+            reactions: ReactionThrottle::default(),
             resumed_at: None,
             faces: None,
             guest_art: Arc::default(),
@@ -121,12 +126,16 @@ impl Party {
             Request::Stand => self.stand(host, id, seat)?,
             Request::Leave => self.leave(host, id, seat),
             Request::StandIn { seat: Named(absent) } => self.call_stand_in(host, absent)?,
+            Request::React { reaction } if self.reactions.admits(seat) => host.react(seat, reaction),
+            Request::React { .. } => return Err(Denial::TooManyReactions),
             Request::Rematch if self.company(host).rematch.is_some() => _ = self.list.rematch.insert(seat),
             Request::Rematch
             | Request::Hello(_)
             | Request::Log { .. }
             | Request::Pong
             | Request::Make { .. }
+            | Request::List { .. }
+            | Request::RuleBook { .. }
             | Request::Manage { .. } => return Err(Denial::NotOffered),
         }
         Ok(())
@@ -143,6 +152,7 @@ impl Party {
 
     fn pass_time(&mut self, host: &mut Host, elapsed: Duration) {
         self.absences.pass_time(elapsed);
+        self.reactions.pass_time(elapsed);
         if let Some(seat) = self.timer.as_mut().and_then(|timer| timer.pass_time(elapsed)) {
             self.set_player(host, seat, seating::STAND_IN);
         }

@@ -1,11 +1,16 @@
 //! What a lobby tells.
 
-use ludo_table::{SeatState, Seats};
+use std::collections::BTreeMap;
+
+use ludo_ai::Length;
+use ludo_look::{Words, say};
+use ludo_rules::{Colour, RuleSet};
+use ludo_table::{Player, SeatState, Seats};
 use serde::Serialize;
 
 use super::Named;
 use crate::{
-    Code, Driver, GuestList, Invite,
+    Code, Driver, GuestList, Invite, TableSummary,
     party::GuestSeat,
     secrets::{OwnerKey, SeatLink},
 };
@@ -14,9 +19,35 @@ use crate::{
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RulesOnOffer {
-    pub id: String,
-    pub name: String,
-    pub about: String,
+    id: String,
+    name: String,
+    about: String,
+    fewest_players: usize,
+    has_cards: bool,
+    /// How long a game usually takes, in words, by the number of players. It is known only of the game's own sets.
+    lengths: BTreeMap<usize, String>,
+}
+
+/// A table in a lobby's list. One that has not been visited since an older release stored it has only its address.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListedTable {
+    #[serde(flatten)]
+    address: TableAddress,
+    /// In seconds since 1970.
+    made_at: Option<u64>,
+    rules: Option<String>,
+    /// How far its game has come, in words.
+    progress: Option<String>,
+    players: Vec<ListedPlayer>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ListedPlayer {
+    colour: Named,
+    name: String,
+    is_free: bool,
 }
 
 /// The two ways to a table.
@@ -55,6 +86,62 @@ struct RosterSeat {
     state: SeatState,
     /// For a free seat that the table's invite is not enough to take.
     invite: Option<SeatLink>,
+}
+
+impl RulesOnOffer {
+    pub fn new(id: &str, set: &RuleSet, words: &Words) -> Self {
+        let length = |players| {
+            let minutes = Length::usual(id, players)?.minutes;
+            Some((players, say!(words, "phone-length", minutes = minutes, players = players)))
+        };
+        Self {
+            id: id.into(),
+            name: words.title_of(set.rules()),
+            about: words.rules_about(set.rules()),
+            fewest_players: set.fewest_players(),
+            has_cards: set.has_cards(),
+            lengths: (set.fewest_players()..=Colour::ALL.len()).filter_map(length).collect(),
+        }
+    }
+}
+
+impl ListedTable {
+    /// `rules` is the name of its rule set, in the reader's language.
+    pub fn new(
+        address: TableAddress,
+        made_at: Option<u64>,
+        summary: Option<&TableSummary>,
+        rules: Option<String>,
+        words: &Words,
+    ) -> Self {
+        let progress = |summary: &TableSummary| match summary {
+            TableSummary { is_over: true, .. } => say!(words, "phone-table-over"),
+            TableSummary { has_begun: true, .. } => say!(words, "phone-table-begun"),
+            _ => say!(words, "phone-table-waits"),
+        };
+        let players =
+            |summary| Colour::ALL.into_iter().filter_map(move |colour| ListedPlayer::of(summary, colour, words));
+        Self {
+            address,
+            made_at,
+            rules,
+            progress: summary.map(progress),
+            players: summary.into_iter().flat_map(players).collect(),
+        }
+    }
+}
+
+impl ListedPlayer {
+    fn of(summary: &TableSummary, colour: Colour, words: &Words) -> Option<Self> {
+        let seat = summary.seats.0[colour].as_ref()?;
+        let is_free = summary.free.contains(colour);
+        let name = match seat.player {
+            _ if is_free => words.seat_state(SeatState::Free),
+            Player::Computer(_) if seat.name.is_empty() => words.seat_state(SeatState::Computer),
+            Player::Computer(_) | Player::Human => words.name(&summary.seats, colour),
+        };
+        Some(Self { colour: Named(colour), name, is_free })
+    }
 }
 
 impl TableAddress {

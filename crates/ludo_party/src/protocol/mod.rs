@@ -10,7 +10,7 @@ mod state;
 
 pub use denial::Denial;
 pub use desktop_state::DesktopState;
-pub use lobby::{Made, Roster, RulesOnOffer, TableAddress};
+pub use lobby::{ListedTable, Made, Roster, RulesOnOffer, TableAddress};
 use ludo_look::{Language, Words};
 use ludo_rules::{Colour, Rules};
 pub use request::{Credential, Hello, Request};
@@ -79,8 +79,9 @@ pub enum Reply<'a> {
     Lobby {
         rules: Vec<RulesOnOffer>,
         levels: Vec<&'static str>,
-        /// The turn timer of a table that asks for none of its own, in words.
-        usual_timer: String,
+        /// The seconds of the turn timer at a table that asks for none of its own, or 0.
+        timer: u16,
+        page: crate::page::PageLobby,
         own: Option<TableAddress>,
         /// Every table, for the server's owner.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,6 +91,14 @@ pub enum Reply<'a> {
         table: Option<Roster>,
     },
     Made(Made),
+    /// The latest first.
+    Tables {
+        tables: Vec<ListedTable>,
+    },
+    RuleBook {
+        rules: String,
+        page: crate::page::PageRules,
+    },
 }
 
 /// A reply as text, and what it means for the connection that carries it.
@@ -114,9 +123,13 @@ impl Reply<'_> {
         let effect = match self {
             Self::Welcome { .. } | Self::Lobby { .. } | Self::Made(_) => FrameEffect::Invites,
             Self::Replaced | Self::Removed | Self::Closed => FrameEffect::Ends,
-            Self::State { .. } | Self::Kit { .. } | Self::Rules { .. } | Self::Error { .. } | Self::Ping => {
-                FrameEffect::None
-            }
+            Self::State { .. }
+            | Self::Kit { .. }
+            | Self::Rules { .. }
+            | Self::Tables { .. }
+            | Self::RuleBook { .. }
+            | Self::Error { .. }
+            | Self::Ping => FrameEffect::None,
         };
         Frame { text: serde_json::to_string(self).expect("every key is a string"), effect }
     }

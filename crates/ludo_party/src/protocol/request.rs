@@ -1,6 +1,7 @@
 //! What a guest sends.
 
 use ludo_look::{Language, plain};
+use ludo_table::Reaction;
 use serde::{Deserialize, Serialize};
 
 use super::{Denial, Named, VERSION};
@@ -14,18 +15,49 @@ use crate::{
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Request {
     Hello(Hello),
-    Act { ticket: u64, action: String },
-    Wait { ticket: u64 },
+    Act {
+        ticket: u64,
+        action: String,
+    },
+    Wait {
+        ticket: u64,
+    },
     Back,
-    Sit { seat: Named, name: String },
+    Sit {
+        seat: Named,
+        name: String,
+    },
     Stand,
     Leave,
-    StandIn { seat: Named },
+    StandIn {
+        seat: Named,
+    },
     Rematch,
+    React {
+        reaction: Reaction,
+    },
     Pong,
-    Log { open: bool },
-    Make { rules: String, seats: String, timer: Option<u16> },
-    Manage { invite: Invite, owner: Option<String>, release: Option<Named>, closed: Option<bool> },
+    Log {
+        open: bool,
+    },
+    Make {
+        rules: String,
+        seats: String,
+        timer: Option<u16>,
+    },
+    List {
+        #[serde(default)]
+        owners: Vec<String>,
+    },
+    RuleBook {
+        rules: String,
+    },
+    Manage {
+        invite: Invite,
+        owner: Option<String>,
+        release: Option<Named>,
+        closed: Option<bool>,
+    },
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -86,7 +86,7 @@ impl GuestTable {
             match news {
                 News::Happened(timed) => _ = self.shown.follow(timed.event),
                 News::Jumped(table) => self.shown = Shown::new(&seen.rules, &table),
-                News::Remarked(_) | News::Buzzed(_) => {}
+                News::Remarked(_) | News::Buzzed(_) | News::Reacted(..) => {}
             }
         }
         let places = |shown: &Shown| Vec::from_iter(shown.pieces().iter().map(|shown| shown.piece.place));

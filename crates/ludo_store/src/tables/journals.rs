@@ -176,7 +176,7 @@ fn read_table(path: &Path) -> Result<StoredTable, Fault> {
         timer: if terms.purpose == "lobby" { terms.timer } else { None },
         // Guests that are programs may count in floating point.
         first_ticket: Ticket(tickets.min(1 << 52)),
-        put_away_at: None,
+        ..TableLabel::default()
     };
     let record = read_game(&path.with_extension("game"))?;
     Ok(StoredTable { snapshot: TableSnapshot { record, guests, seat_log: Vec::new() }, label })

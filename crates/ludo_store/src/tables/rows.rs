@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, time::Duration};
 
-use ludo_party::{GuestList, Invite, TableSnapshot, Token};
+use ludo_party::{GuestList, Invite, TableSnapshot, TableSummary, Token};
 use ludo_rules::Rules;
 use ludo_table::{Seats, Ticket};
 use serde::{Deserialize, Serialize};
@@ -70,6 +70,12 @@ pub struct TableLabel {
     pub first_ticket: Ticket,
     /// Its program's uptime when it was put away, unless it is open. A window counts no uptime, so there it is zero.
     pub put_away_at: Option<Duration>,
+    /// When a server made it, in seconds since 1970.
+    #[serde(default)]
+    pub made_at: Option<u64>,
+    /// How a server's lobby lists it.
+    #[serde(default)]
+    pub summary: Option<TableSummary>,
 }
 
 /// A table with its game.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ludo_rules::{Colour, ColourSet};
 
 use super::{Host, plan::Wait};
-use crate::{AnswerLength, Exposure, Refusal, Remark, Seat, SeatChange, screen::sole};
+use crate::{AnswerLength, Exposure, News, Reaction, Refusal, Remark, Seat, SeatChange, screen::sole};
 
 /// A countdown of up to this length is sat out, also when somebody who could answer is gone.
 const SHORT_COUNTDOWN: Duration = Duration::from_secs(10);
@@ -29,6 +29,11 @@ impl Host {
     /// Puts `change` into the log.
     pub fn note_seat(&mut self, seat: Colour, change: SeatChange) {
         self.remark(Remark::Seat(seat, change));
+    }
+
+    /// Shows `reaction` at `seat` on every screen. Whoever calls this sees to it that it is not too often.
+    pub fn react(&mut self, seat: Colour, reaction: Reaction) {
+        self.announce(News::Reacted(seat, reaction));
     }
 
     pub(super) fn reseat(&mut self, colour: Colour, seat: Seat) -> Result<(), Refusal> {

@@ -1,0 +1,61 @@
+//! A rule set as the page tells it: in the lobby, at the door and at the table.
+
+use std::collections::BTreeMap;
+
+use ludo_look::{Words, say};
+use ludo_rules::{CardRules, RuleSet};
+use serde::Serialize;
+
+use super::art;
+
+/// All that can be read about a rule set.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageRules {
+    name: String,
+    about: String,
+    /// Headings, each with its paragraphs.
+    sections: Vec<(String, Vec<String>)>,
+    cards: BTreeMap<String, CardFace>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct CardFace {
+    name: String,
+    rank: &'static str,
+    line: String,
+    rule: String,
+    picture: String,
+    /// The name of a mod's picture for it.
+    file: Option<String>,
+}
+
+impl PageRules {
+    pub fn new(rules: &RuleSet, words: &Words) -> Self {
+        let cards = rules.deck().kinds().map(|card| rules.card(card));
+        Self {
+            name: words.title_of(rules.rules()),
+            about: words.rules_about(rules.rules()),
+            sections: words.rules_in_force(rules),
+            cards: cards.map(|card| (card.id.clone(), card_face(card, words))).collect(),
+        }
+    }
+}
+
+fn card_face(card: &CardRules, words: &Words) -> CardFace {
+    CardFace {
+        name: breakable(words, words.card_name(card)),
+        rank: words.rank(card.effect),
+        line: words.card_line(card),
+        rule: format!("{}. {}", words.timing(card.effect), words.card_rule(card)),
+        picture: art::card(card),
+        file: card.picture.clone(),
+    }
+}
+
+/// `name` with a soft hyphen wherever it may break on a narrow card. Few browsers know that for Norwegian.
+fn breakable(words: &Words, name: String) -> String {
+    let soften = |name: String, word: &str| name.replace(&word.replace('-', ""), &word.replace('-', "\u{ad}"));
+    say!(words, "phone-long-words").split(' ').fold(name, soften)
+}
