@@ -51,6 +51,8 @@ phone-taken = { $colour } is taken
 phone-you-win = You win!
 phone-you-both-win = You and { $name } win!
 phone-move = Move
+phone-only-move-coming = Your only move is made in a moment.
+phone-tap-or-hold = Tap to move, or hold to look first.
 phone-card-quoted = The card: “{ $line }”
 phone-answer = { $card }!
 # Words in the cards’ names that may be too long for a narrow card, with a hyphen where each can break.

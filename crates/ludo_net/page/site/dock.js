@@ -13,6 +13,7 @@ import {
   request,
   withChoice,
 } from "./picking.js";
+import { hasMovedByTap } from "./pointing.js";
 import { standInButtons } from "./seats.js";
 import { isOn } from "./settings.js";
 
@@ -29,7 +30,7 @@ const LONG_TEXT = 72;
 const MOST_LETTERS = 100;
 
 /** What to do, and what the thing that is pointed at would do. @type {(view: TableView) => string[]} */
-function sentences({ state, page, kit, picks, words, isStoodIn }) {
+function sentences({ state, page, kit, picks, words, isStoodIn, isMovingByItself }) {
   const held = heldCard(page, picks);
   const action = pendingAction(page, picks);
   if (picks.remark) return [picks.remark];
@@ -45,7 +46,9 @@ function sentences({ state, page, kit, picks, words, isStoodIn }) {
   // A card that is being read never hides what the countdown is for.
   if (held && !state.volatile.countdown) return [held.why ?? kit.cards[held.card]?.line ?? ""];
   if (page.choices.length === 0 && state.volatile.page?.absence) return [state.volatile.page.absence];
-  return [request(page, picks) ?? page.ask, action?.outcome || page.notes];
+  const ask = isMovingByItself ? words.only_move_coming : (request(page, picks) ?? page.ask);
+  const hint = action?.is_one_tap && !page.only_move && !hasMovedByTap() ? words.tap_or_hold : "";
+  return [ask, action?.outcome || page.notes || hint];
 }
 
 /** @type {(view: TableView) => Tag} */

@@ -8,7 +8,7 @@ import { header } from "./table.js";
 
 /** @import {Child, Tag} from "./dom.js" */
 /** @import {Desk} from "./door.js" */
-/** @import {ListedTable, Lobby, Roster} from "./types.js" */
+/** @import {ListedPlayer, ListedTable, Lobby, Roster} from "./types.js" */
 
 /** @type {(desk: Desk, lobby: Lobby) => Child[]} */
 export function lobby(desk, menu) {
@@ -66,22 +66,24 @@ function made(desk, { invite, code, rules, progress, made_at, players }, roster)
     h("a", { class: "button", href: linkTo(invite) }, words.join),
     !isOnlyOne &&
       h("button", { key: "toggle", class: "toggle", "aria-expanded": String(isOpen), onclick: toggle }, words.manage),
-    isOpen && roster && guests(desk, roster),
+    isOpen && roster && guests(desk, roster, players),
     isOpen && !visit.lobby?.tables && h("button", { key: "forget", class: "button", onclick: forget }, words.forget),
   );
 }
 
-/** Who has come, and the ways to send them off and to keep others out. @type {(desk: Desk, roster: Roster) => Tag[]} */
-function guests(desk, { invite, closed, seats }) {
+/** Who has come, and the ways to send them off and to keep others out. @type {(desk: Desk, roster: Roster, players: ListedPlayer[]) => Tag[]} */
+function guests(desk, { invite, closed, seats }, players) {
   const { words, visit, ask } = desk;
   const rows = seats.map(({ colour, name, presence, state, invite: seatLink }) => {
     const nth = COLOURS.indexOf(colour);
     const shownName = name || (words.colours[nth] ?? "");
     const note = presence === "left" ? words.gave_up : words.states[state];
+    // The list has it cut to what fits in a sentence.
+    const shortName = players.find((player) => player.colour === colour && !player.is_free)?.name ?? shownName;
     const release = () =>
       ask({
         title: words.free_seat,
-        about: words.free_seat_about.replace("{}", () => shownName),
+        about: words.free_seat_about.replace("{}", () => shortName),
         agreed: () => visit.manage(invite, { release: colour }),
       });
     return h(

@@ -3,6 +3,7 @@
 import { BackButton } from "./back_button.js";
 import { byId, classes, patch } from "./dom.js";
 import { calling, ended, fetchFarewell, finding, joining, waiting } from "./door.js";
+import { shrinkToFit } from "./fitting.js";
 import { lobby } from "./lobby.js";
 import { recall } from "./memory.js";
 import { menu } from "./menu.js";
@@ -258,6 +259,7 @@ function draw() {
   document.body.classList.toggle("offline", isOffline);
   patch(screen, Array.isArray(shown) ? shown : table(shown));
   patch(byId("notice"), [notice || (isOffline && words.reconnecting)]);
+  screen.querySelectorAll("h1, #ask, [data-stand-in]").forEach(shrinkToFit);
   drawSheet(view);
   if (!state) return;
   guard.offer(
@@ -315,6 +317,8 @@ onHold(screen, (press) => {
   const shown = currentScreen();
   if (!Array.isArray(shown)) holdBoard(shown, press);
 });
+addEventListener("resize", draw);
+document.fonts.addEventListener("loadingdone", draw);
 addEventListener("hashchange", () => location.reload());
 if (invite) visit.call();
 else draw();

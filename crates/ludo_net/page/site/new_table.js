@@ -13,11 +13,11 @@ import { described, picker, titled } from "./sheets.js";
 /** What has been chosen. The server's own rules and timer hold until then. @type {{rules?: string, timer?: string, seats: string[]}} */
 const draft = { seats: ["human", "medium", "human", "medium"] };
 
-/** @type {(desk: Desk, lobby: Lobby) => Child[]} */
+/** @type {(desk: Desk, lobby: Lobby) => Child} */
 export function newTable(desk, { rules, timer: usualTimer, page }) {
   const { words, visit, show } = desk;
   const set = rules.find(({ id }) => id === draft.rules) ?? rules[0];
-  if (!set) return [];
+  if (!set) return null;
   const players = draft.seats.filter((seat) => seat !== "-").length;
   const timer = draft.timer ?? String(usualTimer);
   const complaint =
@@ -66,7 +66,9 @@ export function newTable(desk, { rules, timer: usualTimer, page }) {
     visit.send({ type: "make", rules: set.id, seats: draft.seats.join(), timer: ownTimer });
     byId("screen").scrollTo(0, 0);
   };
-  return [
+  return h(
+    "section",
+    { key: "new-table", class: "new-table" },
     h("h2", {}, words.new_table),
     h("h3", {}, words.which_game),
     chooser("rules", words.which_game, rules.map(asOption), set.id, (id) => (draft.rules = id)),
@@ -82,5 +84,5 @@ export function newTable(desk, { rules, timer: usualTimer, page }) {
       { key: "make", id: "make", class: "button main", disabled: Boolean(complaint), onclick: make },
       words.make,
     ),
-  ];
+  );
 }

@@ -1,5 +1,6 @@
 // What a finger on the board means.
 
+import { recall, remember } from "./memory.js";
 import { everyAim, heldCard, isUsingCards, landings, pendingAction, targets, way, withChoice } from "./picking.js";
 
 /** @import {Picks, Target} from "./picking.js" */
@@ -16,8 +17,13 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 export function tapBoard(view, tap) {
   const { picks, action } = meaning(view, tap);
   view.pick(picks);
-  if (action?.is_one_tap) view.act(action.notation);
+  if (!action?.is_one_tap) return;
+  remember("has moved by tap", "yes");
+  view.act(action.notation);
 }
+
+/** Until then, the page tells how. */
+export const hasMovedByTap = () => recall("has moved by tap") !== null;
 
 /** Shows an outcome, or says what is there. @type {(view: TableView, press: MouseEvent) => void} */
 export const holdBoard = (view, press) => view.pick(meaning(view, press).picks);

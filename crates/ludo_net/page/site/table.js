@@ -135,7 +135,7 @@ const seatLine = ({ state, words }, others) =>
     }),
   );
 
-/** It lies over the header, and keeps off the board while there is something to choose there. @type {(view: TableView) => Tag} */
+/** It lies over the other players, and keeps off the board while there is something to choose there. @type {(view: TableView) => Tag} */
 function recap(view) {
   const { page, words, readRecap } = view;
   return h(

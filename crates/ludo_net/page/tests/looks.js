@@ -21,7 +21,7 @@ function flaws() {
   const root = document.querySelector("dialog[open]") ?? document.body;
   return [
     ...root.querySelectorAll(
-      "button, input, select, a, h1, .panel, .chip em, .seat-line, .prompt p, .card .name, .close-up, main",
+      "button, input, select, a, h1, .panel, .chip em, .seat-line, .prompt p, .card .name, .close-up, .recap p, main",
     ),
   ].flatMap((element) => {
     if (!element.checkVisibility()) return [];
@@ -64,6 +64,7 @@ const looker = (prefix, found) => async (phone, screen, selector) => {
   );
   for (const size of SIZES) {
     await phone.page.setViewportSize(size);
+    await phone.page.evaluate(() => new Promise(requestAnimationFrame));
     found.push(...(await phone.page.evaluate(flaws)).map((flaw) => `${screen} at ${size.width}: ${flaw}`));
     await phone.photograph(`${prefix}-${size.width}-${screen}`);
   }
@@ -174,7 +175,7 @@ test("the longest names and a long recap break no screen", async (t) => {
   const found = [];
   const look = looker("long", found);
   const still = { reducedMotion: /** @type {const} */ ("reduce") };
-  const position = "red rear front T10 T20 hand:bomb,thief / yellow rear T5 T21 T30 hand:hop,six / turn red";
+  const position = "red rear front T10 T20 hand:bomb / yellow rear T5 T21 T30 hand:hop,six / turn red";
   const { link, nextLine } = await serve(t, duel(position));
   const red = await Phone.seated(t, link, "red", LONG_NAME, still);
   await look(red, "waiting", "#waiting");
@@ -184,19 +185,28 @@ test("the longest names and a long recap break no screen", async (t) => {
   await look(owner, "question", ".question");
   const yellow = await Phone.seated(t, link, "yellow", LONG_NAME, still);
   await look(yellow, "turn", ".board");
-  await red.tap("[data-card=thief]");
-  await red.take("play thief yellow");
-  await look(yellow, "threat", ".ring");
-  await yellow.take("pass");
   await red.tap("[data-card=bomb]");
   await red.point("red T20");
   await red.take("play bomb T20");
+  await look(yellow, "threat", ".ring");
   await playUntil([red, yellow], yellow, ".table:has(.recap) [data-action=roll]");
   await look(yellow, "recap", ".recap");
-  await yellow.take("roll");
-  await look(yellow, "recap-move", ".trail");
+  for (const size of SIZES) {
+    await yellow.page.setViewportSize(size);
+    for (const selector of ["#react", "h1", "#ask", ".held", "[data-action=roll]"]) {
+      const isCovered = await yellow.page.evaluate(
+        ({ x, y }) => document.elementFromPoint(x, y)?.closest(".recap") !== null,
+        await yellow.middleOf(selector),
+      );
+      if (isCovered) found.push(`the recap covers ${selector} at ${size.width}`);
+    }
+  }
   await yellow.page.goto("about:blank");
   await look(red, "away", "[data-stand-in]");
+  await red.tap("[data-stand-in]");
+  await playUntil([red], red, "[data-action=roll]");
+  await yellow.page.goto(link);
+  await look(yellow, "report", ".recap");
   assert.deepEqual(found, []);
 });
 

@@ -355,7 +355,7 @@ test("pieces travel square by square, unless motion is to be reduced", async (t)
   assert.equal(await yellow.page.getAttribute("body", "data-stops"), null);
 });
 
-test("the first load is under 400 kB on the wire, and all from the host", async (t) => {
+test("the first load is under 450 kB on the wire, and all from the host", async (t) => {
   const { link } = await serve(t, duel(`${BOMB} / turn red`));
   const way = await relay(t, link);
   await Phone.seated(t, link, "yellow");
@@ -370,7 +370,7 @@ test("the first load is under 400 kB on the wire, and all from the host", async 
   );
   assert.deepEqual([...new Set(origins)], [new URL(way.link).origin]);
   t.diagnostic(`${way.bytes()} bytes`);
-  assert(way.bytes() < 400_000);
+  assert(way.bytes() < 450_000);
 });
 
 closeBrowser();

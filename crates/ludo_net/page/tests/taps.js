@@ -26,9 +26,10 @@ async function sitDown(t, rules, position) {
   return red;
 }
 
-/** How often a finger has come down, when the piece has come to `place`. @type {(red: Phone, place: string) => Promise<number>} */
+/** How often a finger has come down, when the piece has come to `place` and the turn is over. @type {(red: Phone, place: string) => Promise<number>} */
 async function tapsUntil(red, place) {
   await red.sees(`.piece[data-colour=red][data-place=${place}]`);
+  await red.until(({ turn, actions }) => turn !== "red" || actions.includes("roll"));
   return Number(await red.page.getAttribute("body", "data-taps"));
 }
 
@@ -79,7 +80,7 @@ test("holding and the arrow only show a move, and a tap on its landing makes it"
 
 test("a tap that can mean two moves, or one that hurts, needs the button", async (t) => {
   for (const [rules, position, place] of /** @type {const} */ ([
-    ["classic", `red yard yard T3 T8 / ${YELLOW.classic}`, "T8"],
+    ["blocks", `red yard yard T3 T8 / ${YELLOW.classic}`, "T8"],
     ["danish", "red yard yard T1 T20 / yellow yard yard T6 T6", "T1"],
   ])) {
     const red = await sitDown(t, rules, position);

@@ -164,12 +164,13 @@ impl Lobby {
             return Err(Denial::NoRoom);
         }
         let rules = self.rule_set(id).ok_or_else(|| bad(say!(words, "denial-no-such-rules")))?;
+        // The parser would refuse too few as well, but only in English.
+        if seats.split(',').filter(|word| word.trim() != "-").count() < rules.fewest_players() {
+            return Err(bad(say!(words, "phone-needs-players", count = rules.fewest_players())));
+        }
         let seats: Seats = seats.parse().map_err(bad)?;
         if seats.humans().is_empty() {
             return Err(bad(say!(words, "phone-needs-person")));
-        }
-        if seats.colours().len() < rules.fewest_players() {
-            return Err(bad(say!(words, "phone-needs-players", count = rules.fewest_players())));
         }
         let record = Record::new(rules.clone(), seats, self.take_seed(), None, UndoMode::Off);
         let record = record.map_err(|error| bad(error.to_string()))?.with_id(rand::random());

@@ -98,7 +98,7 @@ fn a_name_is_short_plain_text_and_a_seat_can_be_changed_before_the_game() {
     let rig = Rig::table("classic", TWO, "");
     let name = format!("<b>\nAda{}", "a".repeat(500));
     let mut guest = rig.connect().welcomed(json!({"invite": rig.invite(), "seat": "red", "name": name}));
-    assert_eq!(guest.state["seats"][0]["name"], "<b> Adaaaaaaaaaaaa…");
+    assert_eq!(guest.state["seats"][0]["name"], name.replace('\n', " ")[..ludo_table::Seat::MAX_NAME]);
     guest.send(&json!({"type": "stand"}));
     guest.until(|state| state["free"] == json!(["red", "yellow"]));
     assert_eq!(rig.refusal(json!({"token": guest.token})), "unknown_token");

@@ -53,8 +53,16 @@ pub fn sign(picture: &Picture) -> Option<String> {
 /// The picture at `address`. Only those that are listed here can be asked for.
 pub fn at(address: &str) -> Option<&'static Picture> {
     static PICTURES: LazyLock<HashMap<String, Picture>> = LazyLock::new(|| {
-        let files =
-            ["icon", "card_back", "effects/blast", "effects/bubble", "effects/cup", "effects/crown", "board/lock", "menus/hourglass"];
+        let files = [
+            "icon",
+            "card_back",
+            "effects/blast",
+            "effects/bubble",
+            "effects/cup",
+            "effects/crown",
+            "board/lock",
+            "menus/hourglass",
+        ];
         let mut all = HashMap::from(files.map(|name| (format!("art/{name}.svg"), Picture::File(name))));
         all.insert(DIE_IN_HAND.into(), Picture::Die(Face::ALL[5], DiePose::Ready));
         all.extend(Face::ALL.map(|face| (die(face), Picture::Die(face, DiePose::AT_REST))));
