@@ -49,6 +49,7 @@ phone-release = Free the seat: { $colour }
 phone-sit = Sit as { $name }
 phone-taken = { $colour } is taken
 phone-you-win = You win!
+phone-cup-gain = { $place } in this game: +{ $points }
 phone-you-both-win = You and { $name } win!
 phone-move = Move
 phone-only-move-coming = Your only move is made in a moment.

@@ -51,6 +51,7 @@ phone-release = Frigjør plassen: { $colour }
 phone-sit = Spill som { $name }
 phone-taken = { $colour } er opptatt
 phone-you-win = Du vant!
+phone-cup-gain = { $place } i dette spillet: +{ $points }
 phone-you-both-win = Du og { $name } vant!
 phone-move = Flytt
 phone-only-move-coming = Ditt eneste trekk gjøres om et øyeblikk.

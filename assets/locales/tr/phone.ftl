@@ -51,6 +51,7 @@ phone-release = Yeri boşalt: { $colour }
 phone-sit = { $name } olarak otur
 phone-taken = { $colour } dolu
 phone-you-win = Kazandın!
+phone-cup-gain = Bu oyunda { $place }: +{ $points }
 phone-you-both-win = Sen ve { $name } kazandınız!
 phone-move = İlerlet
 phone-only-move-coming = Tek hamlen birazdan yapılacak.

@@ -83,6 +83,11 @@ impl Client {
         self.ask(Request::Wait { ticket: ticket.0 });
     }
 
+    /// Leaves the bedrooms of all who have been hit to the table.
+    pub fn bed_all(&self, ticket: Ticket) {
+        self.ask(Request::BedAll { ticket: ticket.0 });
+    }
+
     /// Takes the seat back from the computer that stands in.
     pub fn take_back(&self) {
         self.ask(Request::Back);

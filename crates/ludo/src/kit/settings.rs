@@ -46,6 +46,8 @@ pub struct Settings {
     /// In per cent.
     pub volume: u8,
     pub muted: bool,
+    /// Those of guests are seen and heard.
+    pub reactions: bool,
 }
 
 /// The key with which a seat interrupts.
@@ -93,6 +95,7 @@ impl Default for Settings {
             full_screen: false,
             volume: 70,
             muted: false,
+            reactions: true,
         }
     }
 }

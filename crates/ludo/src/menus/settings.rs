@@ -151,6 +151,11 @@ fn play(words: &Words, ui: &mut Ui, settings: &mut Settings) {
     );
     percent(words, ui, &say!(words, "setting-volume"), &mut settings.volume, 0..=100, 10);
     ui.switch_setting(&say!(words, "setting-mute"), "", &mut settings.muted);
+    ui.switch_setting(
+        &say!(words, "setting-reactions"),
+        &say!(words, "setting-reactions-about"),
+        &mut settings.reactions,
+    );
 }
 
 fn look(words: &Words, ui: &mut Ui, settings: &mut Settings, extras: &Extras) {

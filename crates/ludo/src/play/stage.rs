@@ -5,17 +5,18 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_rules::{Colour, Event, RuleSet, Table};
 pub use ludo_table::TRAVEL_SHARE;
-use ludo_table::{News, Remark, TimedEvent};
+use ludo_table::{News, Reaction, Remark, TimedEvent};
 
 use super::referee::{CurrentSeen, NewsArrived};
 use crate::kit::{
     schedule::FrameSet,
+    settings::Settings,
     wake::{Awake, SETTLING},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_message::<NewBoard>().add_message::<Jumped>();
-    app.add_message::<Remarked>().add_message::<Buzzed>();
+    app.add_message::<Remarked>().add_message::<Buzzed>().add_message::<Reacted>();
     app.add_systems(Update, (give_cues.run_if(resource_exists::<CurrentSeen>), freeze).in_set(FrameSet::Stage));
 }
 
@@ -51,6 +52,10 @@ pub struct Remarked(pub Remark);
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Buzzed(pub Colour);
 
+/// Somebody with a phone laughs, groans or claps.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Reacted(pub Colour, pub Reaction);
+
 /// A run condition: there is a game, and all of it has been shown.
 pub fn stage_is_idle(seen: Option<Res<CurrentSeen>>) -> bool {
     seen.is_some_and(|seen| seen.showing.is_idle)
@@ -63,11 +68,13 @@ struct NewsWriters<'w> {
     jumps: MessageWriter<'w, Jumped>,
     remarks: MessageWriter<'w, Remarked>,
     buzzes: MessageWriter<'w, Buzzed>,
+    reactions: MessageWriter<'w, Reacted>,
 }
 
 fn give_cues(
     mut published: MessageReader<NewsArrived>,
     seen: Res<CurrentSeen>,
+    settings: Res<Settings>,
     mut writers: NewsWriters,
     mut awake: ResMut<Awake>,
 ) {
@@ -87,6 +94,9 @@ fn give_cues(
             }
             News::Remarked(remark) => _ = writers.remarks.write(Remarked(remark)),
             News::Buzzed(colour) => _ = writers.buzzes.write(Buzzed(colour)),
+            News::Reacted(colour, reaction) if settings.reactions => {
+                _ = writers.reactions.write(Reacted(colour, reaction))
+            }
             News::Reacted(..) => {}
         }
     }

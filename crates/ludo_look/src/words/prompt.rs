@@ -60,6 +60,7 @@ impl Words {
         let is_here = seen.screen == Screen::Table;
         let may_answer = !question.may_buzz.is_empty();
         match question.topic {
+            _ if let Some(cup) = seen.cup().filter(|_| seen.is_paused && seen.moment == 0) => self.cup_next(cup),
             _ if seen.is_paused && !is_here => say!(self, "wait-paused"),
             Topic::RollCall(_) => say!(self, "ask-roll-call"),
             Topic::Deal(seats) => say!(self, "ask-deal", names = self.list(seats.iter().map(name))),

@@ -36,6 +36,7 @@ export function hand(view) {
         onclick: () => tapCard(view, held),
       },
       card(kit.cards[held.card]),
+      held.is_hinted && picture("art/hint.svg", { class: "hint" }),
     ),
   );
   // The time for answers comes at every move, so it only lights the cards that can answer, and dims none.

@@ -122,6 +122,8 @@ function dockButtons(view) {
   const trade = firstChoices(page).find(({ kind }) => kind === "trade");
   return [
     page.may_wait && h("button", { key: "wait", id: "wait", class: "button main", onclick: wait }, words.wait),
+    page.bed_all &&
+      h("button", { key: "bed-all", id: "bed-all", class: "button plain", onclick: view.bedAll }, page.bed_all),
     ...(action ? aimButtons(view, action) : []),
     page.only_move && isOn("only_move") && stopButton(view),
     ...buttonsOf(view, "throw"),

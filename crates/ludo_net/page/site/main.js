@@ -191,6 +191,7 @@ const seatAt = (state, kit) => ({
   readRecap: drawing(() => (isRecapRead = true)),
   request: (type) => visit.send({ type }),
   sit: state.free.length > 0 ? drawing(() => (isWatching = false)) : null,
+  bedAll: () => visit.send({ type: "bed_all", ticket: state.ticket }),
   wait() {
     hasAskedForTime = true;
     visit.send({ type: "wait", ticket: state.ticket });

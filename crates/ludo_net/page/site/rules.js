@@ -1,7 +1,7 @@
 // A rule set, to be read: the same in the lobby, at the door and at the table.
 
 import { card } from "./cards.js";
-import { h } from "./dom.js";
+import { h, picture } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {PageRules, PageWords} from "./types.js" */
@@ -17,7 +17,9 @@ export function rulesPage(words, { name, about, sections, cards }) {
       h(
         "ul",
         { class: "lines" },
-        paragraphs.map((text) => h("li", {}, h("span"), text)),
+        paragraphs.map(({ text, picture: figure }) =>
+          h("li", {}, h("span"), h("div", {}, text, figure && picture(figure, { class: "figure", loading: "lazy" }))),
+        ),
       ),
     ]),
     faces.length > 0 && h("h3", {}, words.cards),

@@ -33,6 +33,7 @@ import { bubble, faceButton, tray } from "./reactions.js";
  * @property {(picks: Picks) => void} pick
  * @property {(action: string) => void} act
  * @property {() => void} wait
+ * @property {() => void} bedAll
  * @property {() => void} readRecap
  * @property {(tab: Tab | null) => void} open
  * @property {boolean} isStoodIn A computer plays for this player.
@@ -61,7 +62,7 @@ export function table(view) {
   );
   const timer = view.state.volatile.timer && h("small", { id: "time-left", role: "timer" });
   const face = me ? faceButton(view, me.portrait) : picture("art/icon.svg");
-  const top = [header(face, page.title, skipBadge(me), timer, menu), view.isTrayOpen && tray(view)];
+  const top = [header(face, page.title, skipBadge(me), helpBadge(me), timer, menu), view.isTrayOpen && tray(view)];
   if (page.result) return [...top, h("div", { key: "stage", class: "stage" }, board(view)), result(view, page.result)];
   const others = page.players.filter((player) => player !== me);
   return [
@@ -100,6 +101,7 @@ function chip(view, player) {
     },
     picture(portrait),
     skipBadge(player),
+    helpBadge(player),
     h("b", {}, name),
     h("em", {}, words.states[seatState]),
     h(
@@ -116,6 +118,10 @@ function chip(view, player) {
 /** It stays for as long as a player has a turn to lose. @type {(player: PagePlayer | undefined) => Child} */
 const skipBadge = (player) =>
   player?.skips && h("span", { class: "skips", role: "img", "aria-label": player.skips }, picture("art/card/nap.svg"));
+
+/** @type {(player: PagePlayer | undefined) => Child} */
+const helpBadge = (player) =>
+  player?.help && h("span", { class: "help", role: "img", "aria-label": player.help }, picture("art/menus/help.svg"));
 
 /** Where a phone has no room for the chips, this says how the seats stand. @type {(view: TableView, others: PagePlayer[]) => Tag} */
 const seatLine = ({ state, words }, others) =>
@@ -159,7 +165,7 @@ const result = ({ page: { me }, state: { rematch, volatile }, words, request, re
     h(
       "ol",
       {},
-      standings.map(({ colour, place, name, portrait, about }, nth) =>
+      standings.map(({ colour, place, name, portrait, about, prize }, nth) =>
         h(
           "li",
           { "data-colour": colour, class: classes(colour === me && "me"), "--nth": nth },
@@ -170,8 +176,14 @@ const result = ({ page: { me }, state: { rematch, volatile }, words, request, re
             nth === 0 && picture("art/effects/crown.svg", { class: "crown" }),
             bubble(reactions.get(colour)),
           ),
-          h("span", { class: "who" }, h("b", {}, name), h("small", {}, about)),
-          h("b", { class: "place" }, place),
+          h(
+            "span",
+            { class: "who" },
+            h("b", {}, name),
+            h("small", {}, about),
+            prize && h("small", { class: "prize" }, prize),
+          ),
+          h("b", { class: classes("place", place.length > 5 && "long") }, place),
         ),
       ),
     ),

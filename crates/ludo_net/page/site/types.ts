@@ -28,6 +28,10 @@ export type HeldCard = { card: string, spot: string,
  */
 why: string | null, why_not_traded: string | null,
 /**
+ * A player who gets hints is advised to play it.
+ */
+is_hinted: boolean,
+/**
  * What a piece says that is none of its targets.
  */
 why_no_target: string, };
@@ -82,7 +86,11 @@ notes: string,
 /**
  * The player may ask for time to play a card on a roll that moves nothing.
  */
-may_wait: boolean, only_move: OnlyMove | null, players: Array<PagePlayer>,
+may_wait: boolean,
+/**
+ * The label of the button that leaves several victims' bedrooms to the table, while it is on offer.
+ */
+bed_all: string | null, only_move: OnlyMove | null, players: Array<PagePlayer>,
 /**
  * From the farthest to the nearest.
  */
@@ -188,7 +196,7 @@ files: { [key in string]: string }, name: string, about: string,
 /**
  * Headings, each with its paragraphs.
  */
-sections: Array<[string, Array<string>]>, cards: { [key in string]: CardFace }, };
+sections: Array<[string, Array<PageParagraph>]>, cards: { [key in string]: CardFace }, };
 
 /**
  * What the page needs beside a lobby's rule sets.
@@ -226,6 +234,8 @@ pawns: Array<PawnAppearance>,
  */
 signs: Array<PageSign>, };
 
+export type PageParagraph = { text: string, picture: string | null, };
+
 export type PagePawn = { colour: Colour,
 /**
  * Its colour and this, with a space between, are its spot.
@@ -244,7 +254,11 @@ shown: Array<string>, in_goal: number, partner: Colour | null,
 /**
  * That they will lose a turn, if so.
  */
-skips: string | null, role: string, sit: string, taken: string, };
+skips: string | null,
+/**
+ * The help that they get, if any.
+ */
+help: string | null, role: string, sit: string, taken: string, };
 
 /**
  * In cells from the board's top left. It is rounded to hundredths, so that it is short on the wire.
@@ -271,7 +285,7 @@ export type PageRules = { name: string, about: string,
 /**
  * Headings, each with its paragraphs.
  */
-sections: Array<[string, Array<string>]>, cards: { [key in string]: CardFace }, };
+sections: Array<[string, Array<PageParagraph>]>, cards: { [key in string]: CardFace }, };
 
 export type PageSign = { picture: string, corners: [PagePoint, PagePoint], };
 
@@ -281,7 +295,7 @@ export type PageSound = { sound: Sound,
  */
 after_ms: number, };
 
-export type PageStanding = { colour: Colour, place: string, name: string, portrait: string, about: string, };
+export type PageStanding = { colour: Colour, place: string, name: string, portrait: string, about: string, prize: string | null, };
 
 /**
  * Where on the board a choice is pointed at.

@@ -1,9 +1,9 @@
 //! What the page animates as it happens.
 
 use ludo_look::geometry::Geometry;
-use ludo_rules::{Colour, Event, Face, Way};
+use ludo_rules::{Colour, Event, Way};
 use ludo_scene::ShownPiece;
-use ludo_table::TimedEvent;
+use ludo_table::{Seen, TimedEvent};
 use serde::Serialize;
 
 use super::{
@@ -39,11 +39,15 @@ pub enum PageBeat {
 
 impl PageBeat {
     /// The beats of an event that has `touched` these pieces.
-    pub fn of(TimedEvent { event, seconds, .. }: TimedEvent, touched: &[ShownPiece], geometry: Geometry) -> Vec<Self> {
+    pub fn of(TimedEvent { event, seconds, .. }: TimedEvent, touched: &[ShownPiece], seen: &Seen) -> Vec<Self> {
+        let geometry = Geometry::of(&seen.rules);
         let centre = |colour, place| PagePoint::new(geometry.centre(colour, place));
         let pawns = touched.iter().map(|piece| pawn_number(piece.id)).collect();
         let burst = |at, size| Self::Burst { at, size, picture: art::BLAST, seconds };
-        let throw = |colour, face, share, aside| Self::throw(geometry, colour, face, [share, aside], seconds);
+        let throw = |colour, face, share, aside| {
+            let picture = art::die(seen.seats.cosmetics(colour).die, Some(face));
+            Self::throw(geometry, colour, picture, [share, aside], seconds)
+        };
         match event {
             _ if seconds == 0.0 => Vec::new(),
             Event::Moved { route, .. } | Event::ThrowAnnounced { route: Some(route), .. } if !touched.is_empty() => {
@@ -71,12 +75,12 @@ impl PageBeat {
     }
 
     /// A die that lands a `share` of the way from its player's home to the middle, and a share of the board `aside`.
-    fn throw(geometry: Geometry, colour: Colour, face: Face, [share, aside]: [f32; 2], seconds: f32) -> Self {
+    fn throw(geometry: Geometry, colour: Colour, picture: String, [share, aside]: [f32; 2], seconds: f32) -> Self {
         let home = geometry.home(colour);
         let middle = geometry.middle();
         let sideways = (home - middle).perp().normalize() * aside * geometry.side();
         let from = PagePoint::new(middle.lerp(home, 1.6));
         let to = PagePoint::new(home.lerp(middle, share) + sideways);
-        Self::Throw { from, to, picture: art::die(face), seconds }
+        Self::Throw { from, to, picture, seconds }
     }
 }

@@ -32,11 +32,11 @@ pub use lobby::PageLobby;
 use ludo_look::{Words, geometry::Geometry, lens::Lens, say};
 use ludo_rules::{Action, Subject};
 use ludo_scene::{
-    Button, ChainPlace, ChoiceSet, Framing, Scene, SceneSources, Shown, Spot, harm_warning, in_hand_order,
-    no_target_note, tip,
+    Button, ChainPlace, ChoiceSet, Framing, Scene, SceneSources, Shown, Spot, harm_warning, hinted_spots,
+    in_hand_order, no_target_note, tip,
 };
 use ludo_table::{News, Seen, Topic};
-pub use players::usual_faces;
+pub use players::faces;
 pub use rules::PageRules;
 use serde::Serialize;
 
@@ -70,6 +70,8 @@ pub struct Page {
     notes: String,
     /// The player may ask for time to play a card on a roll that moves nothing.
     may_wait: bool,
+    /// The label of the button that leaves several victims' bedrooms to the table, while it is on offer.
+    bed_all: Option<String>,
     only_move: Option<OnlyMove>,
     players: Vec<PagePlayer>,
     /// From the farthest to the nearest.
@@ -101,6 +103,8 @@ struct HeldCard {
     /// Why it cannot be chosen, if so.
     why: Option<String>,
     why_not_traded: Option<String>,
+    /// A player who gets hints is advised to play it.
+    is_hinted: bool,
     /// What a piece says that is none of its targets.
     why_no_target: String,
 }
@@ -132,7 +136,7 @@ impl PageMemory {
                 }
                 News::Happened(timed) => {
                     let touched = shown.follow(timed.event);
-                    beats.extend(PageBeat::of(timed, &touched, Geometry::of(&seen.rules)));
+                    beats.extend(PageBeat::of(timed, &touched, seen));
                 }
                 News::Remarked(_) | News::Buzzed(_) | News::Reacted(..) => {}
             }
@@ -171,6 +175,7 @@ impl Page {
             ask: ask(seen, words),
             notes: notes(seen, words),
             may_wait: may_wait(seen),
+            bed_all: seen.question.may_bed_all.then(|| say!(words, "button-anywhere")),
             only_move: shortcuts::only_move(seen),
             players: players::players(seen, &scene, faces, words),
             pieces: pawns::pawns(seen, &scene, words),
@@ -229,6 +234,9 @@ fn verdict(seen: &Seen, words: &Words) -> Option<String> {
         return None;
     }
     let winners = seen.table.side(seen.result?.winner()?);
+    if let Some(cup) = seen.cup() {
+        return Some(words.cup_heading(cup, &seen.seats, seen.table.standings()));
+    }
     let Some(me) = seen.me().filter(|&me| winners.contains(me)) else {
         return Some(words.victory(&seen.seats, winners));
     };
@@ -249,6 +257,7 @@ fn hand(seen: &Seen, words: &Words, first_choices: &ChoiceSet) -> Vec<HeldCard> 
             spot: spot_id(seen, spot),
             why: tip(seen, words, first_choices, spot),
             why_not_traded: in_trade.as_ref().and_then(|choices| tip(seen, words, choices, spot)),
+            is_hinted: hinted_spots(seen).contains(&spot),
             why_no_target: no_target_note(seen, words, card),
         }
     };

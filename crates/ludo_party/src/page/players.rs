@@ -1,15 +1,19 @@
 //! Who sits at the table, and how they finished.
 
-use ludo_look::{Words, art::Character, say};
+use ludo_look::{
+    Award, Words,
+    art::{Avatar, Character},
+    say,
+};
 use ludo_rules::{Colour, PerColour};
 use ludo_scene::Scene;
-use ludo_table::{Seats, Seen};
+use ludo_table::{CupStanding, Seats, Seen};
 use serde::Serialize;
 
 use super::art;
 use crate::protocol::Named;
 
-pub type Faces = PerColour<Character>;
+pub type Faces = PerColour<Avatar>;
 
 #[derive(PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -26,6 +30,8 @@ pub struct PagePlayer {
     partner: Option<Named>,
     /// That they will lose a turn, if so.
     skips: Option<String>,
+    /// The help that they get, if any.
+    help: Option<String>,
     role: String,
     sit: String,
     taken: String,
@@ -39,6 +45,7 @@ pub struct PageStanding {
     name: String,
     portrait: String,
     about: String,
+    prize: Option<String>,
 }
 
 pub fn players(seen: &Seen, scene: &Scene, faces: &Faces, words: &Words) -> Vec<PagePlayer> {
@@ -49,12 +56,14 @@ pub fn players(seen: &Seen, scene: &Scene, faces: &Faces, words: &Words) -> Vec<
         let role = words.player(seen.seats.0[colour].as_ref().map(|seat| seat.player));
         let partner = seen.table.partner(colour);
         let skips = (scene.skips[colour] > 0).then(|| say!(words, "plate-skips", count = scene.skips[colour]));
+        let help = words.help(seen.seats.help(colour));
         let facts = [
             Some(words.colour(colour)).filter(|colour| *colour != name),
             (!seen.is_human(colour)).then(|| role.clone()),
             partner.map(|partner| say!(words, "partner-of", name = words.name(&seen.seats, partner))),
             Some(words.arrived(&seen.table, colour)),
             skips.clone(),
+            help.clone(),
             seen.rules.has_cards().then(|| say!(words, "phone-cards", count = hand.size)),
         ];
         let facts = facts.into_iter().flatten().chain(shown.clone().map(|card| words.card(&seen.rules, card)));
@@ -68,6 +77,7 @@ pub fn players(seen: &Seen, scene: &Scene, faces: &Faces, words: &Words) -> Vec<
             in_goal: seen.table.arrived(colour),
             partner: partner.map(Named),
             skips,
+            help,
             role,
             sit: say!(words, "phone-sit", name = name.as_str()),
             taken: say!(words, "phone-taken", colour = words.colour(colour)),
@@ -77,25 +87,46 @@ pub fn players(seen: &Seen, scene: &Scene, faces: &Faces, words: &Words) -> Vec<
     seen.table.seats().iter().map(player).collect()
 }
 
-/// The ranking, once the last move has been shown. Those whom it leaves out follow, with no place.
+/// The ranking, once the last move has been shown. Those whom it leaves out follow, with no place. In a cup it is the
+/// cup's standings.
 pub fn standings(seen: &Seen, scene: &Scene, faces: &Faces, words: &Words) -> Option<Vec<PageStanding>> {
     if !seen.showing.is_idle {
         return None;
     }
     let ranking = seen.result?;
-    let rest = seen.table.standings().iter().filter(|&colour| !ranking.contains(colour));
-    let place = |colour| ranking.place_of(colour).map(|place| if seen.table.has_teams() { 1 } else { place });
-    let standing = |colour: Colour| PageStanding {
-        colour: Named(colour),
-        place: place(colour).map(|place| words.place(place)).unwrap_or_default(),
-        name: words.name(&seen.seats, colour),
-        portrait: art::portrait(faces[colour], colour, scene.faces[colour]),
-        about: words.arrived(&seen.table, colour),
+    let awards = Award::all(&seen.tally, seen.seats.humans());
+    let standing = |colour: Colour, place: String, fact: String| {
+        let award = awards.iter().find(|award| award.colour == colour).map(|&award| words.award(award));
+        PageStanding {
+            colour: Named(colour),
+            place,
+            name: words.name(&seen.seats, colour),
+            portrait: art::portrait(faces[colour], colour, scene.faces[colour]),
+            about: fact,
+            prize: award.map(|(name, reason)| format!("{name}: {reason}")),
+        }
     };
-    Some(ranking.iter().chain(rest).map(standing).collect())
+    let places = seen.table.standings();
+    if let Some(cup) = seen.cup() {
+        let in_cup = |line: CupStanding| {
+            let place = places.place_of(line.colour).map(|place| words.place(place)).unwrap_or_default();
+            let gain = line.points.last().copied().unwrap_or_default();
+            let points = say!(words, "cup-points", count = line.total());
+            standing(line.colour, points, say!(words, "phone-cup-gain", place = place, points = gain))
+        };
+        return Some(cup.standings(places).into_iter().map(in_cup).collect());
+    }
+    let in_game = |colour: Colour| {
+        let place = ranking.place_of(colour).map(|place| words.place(if seen.table.has_teams() { 1 } else { place }));
+        standing(colour, place.unwrap_or_default(), words.arrived(&seen.table, colour))
+    };
+    Some(ranking.iter().chain(places.iter().filter(|&colour| !ranking.contains(colour))).map(in_game).collect())
 }
 
-/// The faces of those who have no profile.
-pub fn usual_faces(seats: &Seats) -> Faces {
-    PerColour::from_fn(|seat| Character::usual(seats, seat))
+/// Everybody's face, under their hat. Those that the host's screen has not `chosen` are the usual ones.
+pub fn faces(seats: &Seats, chosen: Option<PerColour<Character>>) -> Faces {
+    PerColour::from_fn(|seat| Avatar {
+        character: chosen.map_or_else(|| Character::usual(seats, seat), |chosen| chosen[seat]),
+        hat: seats.cosmetics(seat).hat,
+    })
 }

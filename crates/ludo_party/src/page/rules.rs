@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ludo_look::{Words, say};
+use ludo_look::{RuleParagraph, RuleSection, Words, say};
 use ludo_rules::{CardRules, RuleSet};
 use serde::Serialize;
 
@@ -15,8 +15,15 @@ pub struct PageRules {
     name: String,
     about: String,
     /// Headings, each with its paragraphs.
-    sections: Vec<(String, Vec<String>)>,
+    sections: Vec<(String, Vec<PageParagraph>)>,
     cards: BTreeMap<String, CardFace>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageParagraph {
+    text: String,
+    picture: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -34,10 +41,12 @@ struct CardFace {
 impl PageRules {
     pub fn new(rules: &RuleSet, words: &Words) -> Self {
         let cards = rules.deck().kinds().map(|card| rules.card(card));
+        let paragraph = |RuleParagraph { text, figure }| PageParagraph { text, picture: figure.and_then(art::figure) };
+        let section = |RuleSection { heading, paragraphs }| (heading, paragraphs.into_iter().map(paragraph).collect());
         Self {
             name: words.title_of(rules.rules()),
             about: words.rules_about(rules.rules()),
-            sections: words.rules_in_force(rules),
+            sections: words.rules_in_force(rules).into_iter().map(section).collect(),
             cards: cards.map(|card| (card.id.clone(), card_face(card, words))).collect(),
         }
     }

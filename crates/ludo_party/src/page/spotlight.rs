@@ -61,16 +61,18 @@ fn last_throw(seen: &Seen) -> (Colour, Option<Face>) {
 pub fn dice(seen: &Seen, words: &Words) -> Option<PageDice> {
     let (colour, face) = last_throw(seen);
     let name = words.name(&seen.seats, colour);
-    let die = |picture, is_spent| PageDie { picture, is_spent: is_spent && seen.showing.is_up_to_date };
+    let won_from = seen.seats.cosmetics(colour).die;
+    let die = |face, is_spent| PageDie {
+        picture: art::die(won_from, face),
+        is_spent: is_spent && seen.showing.is_up_to_date,
+    };
     let (faces, label) = match (seen.two_dice(), face) {
         (Some(both), _) => (
-            both.map(|one| die(art::die(one.face), one.is_spent)).into(),
+            both.map(|one| die(Some(one.face), one.is_spent)).into(),
             say!(words, "log-rolled", name = name, face = words.faces(both.map(|one| one.face))),
         ),
-        (_, Some(face)) => {
-            (vec![die(art::die(face), false)], say!(words, "log-rolled", name = name, face = face.pips()))
-        }
-        _ => (vec![die(art::DIE_IN_HAND.into(), false)], say!(words, "title-turn", name = name)),
+        (_, Some(face)) => (vec![die(Some(face), false)], say!(words, "log-rolled", name = name, face = face.pips())),
+        _ => (vec![die(None, false)], say!(words, "title-turn", name = name)),
     };
     let steps = if seen.showing.is_idle { seen.unusual_steps() } else { None };
     seen.is_live.then_some(PageDice { colour: Named(colour), faces, steps, label })
@@ -83,7 +85,7 @@ pub fn spotlight(seen: &Seen, scene: &Scene, words: &Words) -> Option<Spotlight>
     let (card, picture) = match chain.matter {
         Matter::Card(play) => (Some(play.card), art::CARD_BACK.into()),
         Matter::Draw(card) | Matter::Theft(card) => (card, art::CARD_BACK.into()),
-        Matter::Throw(face) => (None, art::die(face?)),
+        Matter::Throw(face) => (None, art::die(seen.seats.cosmetics(chain.player).die, Some(face?))),
     };
     let stamp = |&(colour, card)| AnswerStamp {
         colour: Named(colour),

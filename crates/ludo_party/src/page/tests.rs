@@ -7,7 +7,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::{Value, json};
 
-use super::{Page, PageMemory, art, kit, sounds::sounds, usual_faces};
+use super::{Page, PageMemory, art, faces, kit, sounds::sounds};
 use crate::protocol::words;
 
 /// Takes the next step of a game in which red chooses at random. Gives what red saw before it chose, and the news till then.
@@ -41,7 +41,7 @@ fn pages(rules: &RuleSet) -> Vec<(Value, BTreeSet<String>)> {
     let next_page = |_| {
         let (seen, news) = step(&mut host, &mut random);
         let news = Vec::from_iter(news.for_screen(screen));
-        let page = Page::new(&seen, &news, &mut memory, &usual_faces(&seen.seats), false, words(Language::English));
+        let page = Page::new(&seen, &news, &mut memory, &faces(&seen.seats, None), false, words(Language::English));
         let actions = seen.question.offers.iter().map(|offer| offer.action.notation(rules)).collect();
         (serde_json::to_value(page).unwrap(), actions)
     };
@@ -112,7 +112,7 @@ fn after_throwing(rules: &str, position: &str, face: u8) -> Value {
         host.tick(wake);
     }
     let seen = host.seen(Screen::Guest(Colour::Red));
-    let faces = usual_faces(&seen.seats);
+    let faces = faces(&seen.seats, None);
     json!(Page::new(&seen, &[], &mut PageMemory::default(), &faces, false, words(Language::English)))
 }
 

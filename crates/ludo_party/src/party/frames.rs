@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use ludo_look::art::Character;
+use ludo_look::art::Avatar;
 use ludo_rules::{Colour, ColourSet, PerColour};
 use ludo_table::{Countdown, Host, Screen, Seen, UnfilteredNews};
 
@@ -32,7 +32,7 @@ struct Context {
     company: Company,
     is_counting: bool,
     timed: Option<Colour>,
-    faces: PerColour<Character>,
+    faces: PerColour<Avatar>,
     reads_log: bool,
 }
 
@@ -55,7 +55,7 @@ impl Party {
             company: self.company(host),
             is_counting: countdown.or(timer.map(|(_, clock)| clock)).is_some_and(|clock| clock.is_running),
             timed: timer.map(|(seat, _)| seat),
-            faces: self.faces.unwrap_or_else(|| page::usual_faces(host.record().seats())),
+            faces: page::faces(host.record().seats(), self.faces),
             reads_log: false,
         };
         let open_seats: Vec<ColourSet> =

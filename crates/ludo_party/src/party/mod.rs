@@ -121,6 +121,7 @@ impl Party {
                 host.command(screen, Command::Choose(Ticket(ticket), seat, action))?;
             }
             Request::Wait { ticket } => host.command(screen, Command::Wait(Ticket(ticket), seat))?,
+            Request::BedAll { ticket } => host.command(screen, Command::BedAll(Ticket(ticket), seat))?,
             Request::Back => self.take_back(host, seat),
             Request::Sit { seat: Named(wanted), ref name } => self.change_seat(host, id, seat, wanted, name)?,
             Request::Stand => self.stand(host, id, seat)?,

@@ -22,6 +22,9 @@ pub enum Request {
     Wait {
         ticket: u64,
     },
+    BedAll {
+        ticket: u64,
+    },
     Back,
     Sit {
         seat: Named,

@@ -93,9 +93,11 @@ fn forward(
     seen: Res<CurrentSeen>,
 ) {
     for signal in signals.read() {
-        // Buzzers and looks are for a screen that is shared.
-        if let Command::Wait(ticket, _) = signal.0 {
-            visit.client.wait(ticket);
+        match signal.0 {
+            Command::Wait(ticket, _) => visit.client.wait(ticket),
+            Command::BedAll(ticket, _) => visit.client.bed_all(ticket),
+            // Buzzers and looks are for a screen that is shared.
+            _ => {}
         }
     }
     let cards = cards.read().map(|card| (card.ticket, Action::Play(card.play)));

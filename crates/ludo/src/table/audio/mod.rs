@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use ludo_rules::{Cause, Event, Role, Route, Way};
-use ludo_table::Seen;
+use ludo_table::{Reaction, Seen};
 use rand::RngExt;
 use rodio::buffer::SamplesBuffer;
 
@@ -21,7 +21,7 @@ use crate::{
     play::{
         input::Feedback,
         referee::CurrentSeen,
-        stage::{Buzzed, Cue, TRAVEL_SHARE},
+        stage::{Buzzed, Cue, Reacted, TRAVEL_SHARE},
     },
     system::speaker::{SoundRequest, Speaker},
 };
@@ -121,10 +121,20 @@ fn journey(route: Route) -> Vec<Note> {
     }
 }
 
-fn follow_input(mut feedback: MessageReader<Feedback>, mut buzzes: MessageReader<Buzzed>, mut score: ResMut<Score>) {
+fn follow_input(
+    mut feedback: MessageReader<Feedback>,
+    mut buzzes: MessageReader<Buzzed>,
+    mut reactions: MessageReader<Reacted>,
+    mut score: ResMut<Score>,
+) {
     let presses =
         feedback.read().map(|&feedback| if feedback == Feedback::Picked { Sound::Click } else { Sound::Refuse });
-    score.0.extend(presses.chain(buzzes.read().map(|_| Sound::Buzz)).map(|sound| (0.0, sound, 1.0)));
+    let reactions = reactions.read().map(|Reacted(_, reaction)| match reaction {
+        Reaction::Laugh => Sound::Laugh,
+        Reaction::Groan => Sound::Groan,
+        Reaction::Applause => Sound::Applause,
+    });
+    score.0.extend(presses.chain(buzzes.read().map(|_| Sound::Buzz)).chain(reactions).map(|sound| (0.0, sound, 1.0)));
 }
 
 fn play(

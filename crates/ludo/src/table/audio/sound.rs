@@ -85,18 +85,24 @@ pub enum Sound {
     Siren,
     /// The way of a Crossover lights up.
     Shimmer,
+    /// A guest laughs.
+    Laugh,
+    /// A guest groans.
+    Groan,
+    /// A guest claps.
+    Applause,
 }
 
 impl Sound {
     /// Every sound, in the order of declaration.
     #[rustfmt::skip]
     #[cfg(test)]
-    pub const ALL: [Self; 31] = [
+    pub const ALL: [Self; 34] = [
         Self::DieTumble, Self::DieLand, Self::Hop, Self::Enter, Self::Capture, Self::FlyHome, Self::Goal,
         Self::Jump, Self::Lost, Self::YourTurn, Self::Click, Self::Refuse, Self::Win, Self::CardDeal,
         Self::CardPlay, Self::Shuffle, Self::Nope, Self::ExtremeNope, Self::Boost, Self::Bomb, Self::Bars,
         Self::Steal, Self::Cup, Self::Shove, Self::Rocket, Self::Queens, Self::ThirdSix, Self::Buzz,
-        Self::Fuse, Self::Siren, Self::Shimmer,
+        Self::Fuse, Self::Siren, Self::Shimmer, Self::Laugh, Self::Groan, Self::Applause,
     ];
 
     /// Synthesises the sound, the same every time.
@@ -110,7 +116,7 @@ impl Sound {
         match self {
             Click | CardDeal => -31.0,
             Hop | DieTumble | Shuffle => -28.0,
-            DieLand | CardPlay | FlyHome | Lost | Refuse | YourTurn | Fuse | Siren => -25.0,
+            DieLand | CardPlay | FlyHome | Lost | Refuse | YourTurn | Fuse | Siren | Laugh | Groan | Applause => -25.0,
             Enter | Jump | Boost | Steal | Cup | Buzz | Shimmer => -22.0,
             Capture | Goal | Nope | Bars | Shove | Rocket | Queens | ThirdSix => -20.0,
             Win | ExtremeNope => -18.0,
@@ -168,6 +174,12 @@ impl Sound {
             Self::Buzz => run(marimba, &[A4, D5, A4, D5, A4, D5], 0.035, 0.16),
             Self::Fuse => whistle(C6, G4, 0.3).with(0.12, 1.6, whoosh(4200.0, 5600.0, 0.6)),
             Self::Siren => run(|pitch, length| whistle(pitch, pitch, length), &[G5, D5, G5, D5], 0.17, 0.24),
+            Self::Laugh => run(|pitch, length| bloop(pitch * 1.2, pitch, length), &[E5, E5, D5, D5, C5], 0.12, 0.1),
+            Self::Groan => whistle(E4, G3, 0.8),
+            Self::Applause => {
+                let claps: Vec<f32> = (0..14_u8).map(|clap| 1500.0 + 350.0 * (f32::from(clap) * 2.4).sin()).collect();
+                run(puff, &claps, 0.07, 0.06).with(0.03, 0.7, run(puff, &claps[3..], 0.083, 0.05))
+            }
             Self::Shimmer => {
                 run(chime, &[G4, A4, C5, D5, E5, G5, C6], 0.05, 0.7).with(0.0, 0.5, whoosh(2000.0, 5000.0, 0.8))
             }

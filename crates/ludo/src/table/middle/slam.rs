@@ -143,7 +143,7 @@ impl<'a> ChainPainter<'a> {
                 paint::picture(
                     &self.gui,
                     &self.gui.painter(),
-                    Picture::Die(face, DiePose::AT_REST),
+                    Picture::die(self.seen.seats.cosmetics(self.chain.player).die, face, DiePose::AT_REST),
                     die,
                     Color32::WHITE,
                 );

@@ -4,6 +4,7 @@ mod bubbles;
 mod buzzers;
 mod partners;
 mod presence;
+mod reactions;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -38,7 +39,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((bubbles::plugin, partners::plugin));
+    app.add_plugins((bubbles::plugin, partners::plugin, reactions::plugin));
     app.add_systems(EguiPrimaryContextPass, (show, buzzers::show).chain().run_if(is_at_table).in_set(Paint::Panels));
 }
 
