@@ -247,7 +247,7 @@ keys-escape-about = Backs out of a choice, or opens the menu.
 keys-buzzers = Buzzers
 keys-buzzers-about = Each human has a key, shown at their seat. Tap it twice to say Nope. Hold it to see your cards, or click the eye under it.
 keys-look = H
-keys-look-about = Lets the player who must decide look at their cards, with no key to hold.
+keys-look-about = Lets the player who is waited for look at their cards, with no key to hold.
 keys-tools = F1, F2, Backspace and F11
 keys-tools-about = The rules, a hint, undo, and full screen.
 keys-gamepad = Gamepads
@@ -313,7 +313,7 @@ cup-length = { $count } games
 cup-start = Start the cup
 cup-game = Game { $number } of { $count }
 cup-final = The final: double points
-cup-short-rules = In the cup one piece begins on the track, and the first to bring two home wins.
+cup-short-rules = In the cup one piece begins on the track, and the first to get two pieces all the way wins.
 cup-standings = Standings
 cup-after = After game { $number } of { $count }
 cup-ceremony = Who wins the cup?
@@ -323,6 +323,7 @@ cup-points = { $count ->
    *[other] { $count } points
 }
 cup-won = { $name } wins the Sunday cup!
+cup-tie = On equal points the most wins decide, and then the last game.
 cup-champion = Sunday’s champion
 cup-another = Another cup
 training-title = Train a computer

@@ -142,7 +142,9 @@ statistics-games = { $count ->
 statistics-wins = { $count ->
    *[other] galibiyet
 }
-statistics-cups = kupa
+statistics-cups = { $count ->
+   *[other] kupa
+}
 statistics-captures = { $count ->
    *[other] kırılan taş
 }
@@ -216,7 +218,7 @@ keys-escape-about = Seçimden vazgeçer ya da menüyü açar.
 keys-buzzers = Ziller
 keys-buzzers-about = Her insanın, yerinde gösterilen bir tuşu var. Olmaz demek için iki kez bas. Kartlarını görmek için basılı tut ya da altındaki göze tıkla.
 keys-look = H
-keys-look-about = Karar verecek oyuncu, tuş basılı tutmadan kartlarına bakar.
+keys-look-about = Beklenen oyuncunun, tuşa basılı tutmadan kartlarına bakmasını sağlar.
 keys-tools = F1, F2, Backspace ve F11
 keys-tools-about = Kurallar, ipucu, geri alma ve tam ekran.
 keys-gamepad = Oyun kumandaları
@@ -282,13 +284,14 @@ cup-length = { $count } oyun
 cup-start = Kupayı başlat
 cup-game = Oyun { $number }/{ $count }
 cup-final = Final: iki kat puan
-cup-short-rules = Kupada bir piyon yolda başlar ve iki piyonunu ilk getiren kazanır.
+cup-short-rules = Kupada bir piyon yolda başlar ve iki piyonunu sona ilk ulaştıran kazanır.
 cup-standings = Puan durumu
 cup-after = { $number }/{ $count }. oyundan sonra
 cup-ceremony = Kupayı kim kazandı?
 cup-next = Sonraki oyun
 cup-points = { $count } puan
 cup-won = Pazar kupasını { $name } kazandı!
+cup-tie = Puanlar eşitse en çok galibiyet, sonra da son oyun belirler.
 cup-champion = Pazar şampiyonu
 cup-another = Bir kupa daha
 training-title = Bilgisayarı eğit

@@ -39,10 +39,10 @@ pub struct Args {
     /// How long things are shown. The time for answers keeps its length.
     #[arg(long, value_name = "slow|normal|fast|instant", default_value = "normal")]
     speed: Speed,
-    /// The time to answer a card, a capture, a goal or a draw. It is 3 s unless given.
+    /// The time to answer what harms another seat or may reach the goal. It is 3 s unless given.
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u8).range(1..))]
     ring: Option<u8>,
-    /// The least time to answer an ordinary move. It is 1 s unless given.
+    /// The least time to answer anything else. It is 1 s unless given.
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u8).range(1..))]
     move_window: Option<u8>,
     /// Let a computer stand in for whoever takes longer over one decision, until they are back.

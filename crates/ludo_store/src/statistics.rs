@@ -226,13 +226,14 @@ impl PlayerStatistics {
     }
 }
 
-/// Each ranked seat with its place, counted from 0, best first. Partners share theirs.
+/// Each seat with its place, counted from 0, best first. Partners share theirs, and so do those who were still racing
+/// when the game ended.
 fn places(record: &Record, ranking: Ranking) -> Vec<(usize, Colour)> {
-    if !record.rules().options().teams {
-        return ranking.iter().enumerate().collect();
-    }
-    let losers = Colour::ALL.into_iter().filter(|&colour| !ranking.contains(colour));
-    ranking.iter().map(|colour| (0, colour)).chain(losers.map(|colour| (1, colour))).collect()
+    let has_teams = record.rules().options().teams;
+    let ranked = ranking.iter().enumerate().map(|(place, colour)| (if has_teams { 0 } else { place }, colour));
+    let last_place = if has_teams { 1 } else { ranking.len() };
+    let others = record.seats().colours().iter().filter(|&colour| !ranking.contains(colour));
+    ranked.chain(others.map(|colour| (last_place, colour))).collect()
 }
 
 /// Whether `place`, counted from 0, was settled by play, and not by the standings at an early finish.

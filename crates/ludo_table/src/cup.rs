@@ -130,8 +130,8 @@ impl Cup {
         (!self.is_at_final()).then_some(next)
     }
 
-    /// The standings once the game at hand has ended with these `places`. Of two with the same points, the one who did
-    /// better in that game is ahead.
+    /// The standings once the game at hand has ended with these `places`. Of two with the same points, the one who has
+    /// won more games is ahead, or else the one who did better in that game.
     pub fn standings(&self, places: Ranking) -> Vec<CupStanding> {
         let points = |colour| {
             let of_game = |(index, result): (usize, &Ranking)| {
@@ -142,7 +142,8 @@ impl Cup {
         };
         let mut standings: Vec<_> =
             places.iter().map(|colour| CupStanding { colour, points: points(colour) }).collect();
-        standings.sort_by_key(|standing| Reverse(standing.total()));
+        let wins = |colour| self.results.iter().chain([&places]).filter(|it| it.winner() == Some(colour)).count();
+        standings.sort_by_key(|standing| Reverse((standing.total(), wins(standing.colour))));
         standings
     }
 

@@ -33,9 +33,9 @@ use crate::{
 pub struct ServerSettings {
     /// How long things are shown.
     pub speed: Speed,
-    /// The seconds for answering a card, a capture, a goal or a draw, unless they are the usual.
+    /// The seconds for answering harm or a goal, unless they are the usual.
     pub ring: Option<u8>,
-    /// The same for an ordinary move.
+    /// The same for anything else.
     pub move_window: Option<u8>,
     /// The seconds for one decision, after which a computer stands in. A table's maker may choose others.
     pub timer: Option<u16>,

@@ -1,9 +1,9 @@
-use std::thread;
+use std::{sync::Arc, thread};
 
 use ludo_ai::{Creature, Level};
 use ludo_rules::Colour::{self, Green, Red};
 use ludo_store::{Folder, Rival, Statistics};
-use ludo_table::{Player, Record, Seat, UndoMode};
+use ludo_table::{Occasion, Player, Record, Seat, Seats, UndoMode};
 
 use crate::games::*;
 
@@ -183,4 +183,21 @@ fn renaming_moves_all_figures_and_adds_them_to_any_that_the_new_name_has() {
     assert_eq!(games, [("B".into(), [2, 0, 0]), ("C".into(), [4, 3, 3])]);
     assert_eq!(duels(&folder, "B"), [(Rival::Named("C".into()), [0, 2])]);
     assert_eq!(duels(&folder, "C"), [(Rival::Named("B".into()), [2, 0])]);
+}
+
+#[test]
+fn a_win_at_any_rivals_table_wins_its_trophy_and_a_loss_does_not() {
+    for &rival in Creature::ALL {
+        for seed in 0..6 {
+            let (home, _) = home();
+            let folder = Folder::new(home.path());
+            let rules = Arc::new(Occasion::Rival(rival).rules());
+            let mut record =
+                Record::new(rules, Seats::duel(Seat::named("A"), rival), seed, None, UndoMode::Fair).unwrap();
+            play(&mut record, usize::MAX);
+            Statistics::count(&folder, &record).unwrap();
+            let has_won = record.result().unwrap().winner() == Some(Red);
+            assert_eq!(duels(&folder, "A"), [(Rival::Creature(rival), [has_won.into(), (!has_won).into()])]);
+        }
+    }
 }

@@ -27,13 +27,13 @@ fn played(occasion: Occasion, seats: Seats, seed: u64) -> Rig {
 }
 
 #[test]
-fn the_final_counts_double_and_breaks_a_tie() {
+fn the_final_counts_double_and_wins_break_a_tie() {
     let cup = Cup::new(0, false);
     let cup = cup.after(places([Red, Green, Yellow, Blue])).unwrap().after(places([Red, Green, Blue, Yellow])).unwrap();
     let last = places([Green, Red, Yellow, Blue]);
     let totals: Vec<_> = cup.standings(last).iter().map(|standing| (standing.colour, standing.total())).collect();
-    assert_eq!(totals, [(Green, 16), (Red, 16), (Yellow, 7), (Blue, 5)]);
-    assert_eq!((cup.champion(last), cup.after(last)), (Some(Green), None));
+    assert_eq!(totals, [(Red, 16), (Green, 16), (Yellow, 7), (Blue, 5)]);
+    assert_eq!((cup.champion(last), cup.after(last)), (Some(Red), None));
     assert_eq!(Cup::new(0, false).champion(last), None);
 }
 

@@ -8,7 +8,7 @@ use bevy_egui::{
 use ludo_ai::Creature;
 use ludo_look::art::{Avatar, Mood, Picture};
 
-use super::{Challenge, next_rival};
+use super::challenge::{Challenge, next_rival};
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Surface, Widgets, material},

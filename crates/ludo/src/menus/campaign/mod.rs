@@ -1,6 +1,7 @@
 //! The campaign: six rivals, each at a table of its own, to be beaten one after another.
 
 mod ceremony;
+mod challenge;
 mod row;
 
 use std::sync::Arc;
@@ -15,7 +16,8 @@ use ludo_look::art::Character;
 use ludo_rules::RuleSet;
 use ludo_table::{Occasion, Seat, Seats};
 
-pub use self::{ceremony::paint_prizes, row::rival_row};
+use self::challenge::next_rival;
+pub use self::{ceremony::paint_prizes, challenge::Challenge, row::rival_row};
 use super::{
     profiles::{FormOutcome, MOST_CHIPS, NOT_WON, Prize, ProfileForm, chip},
     variants::opening_board,
@@ -39,36 +41,6 @@ pub fn plugin(app: &mut App) {
     let is_open = || in_state(AppState::Campaign);
     app.add_systems(Update, preview.run_if(is_open().and_then(resource_changed::<Challenge>)).in_set(FrameSet::Ask));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_open()).in_set(Paint::Panels));
-}
-
-/// Who is about to play whom.
-#[derive(Resource, Clone, PartialEq)]
-pub struct Challenge {
-    /// Empty until somebody has a profile.
-    name: String,
-    pub rival: Creature,
-}
-
-impl Default for Challenge {
-    fn default() -> Self {
-        Self { name: String::new(), rival: Creature::ALL[0] }
-    }
-}
-
-impl Challenge {
-    /// The person with this `name`, against the weakest rival that they have not beaten.
-    fn next_for(name: &str, statistics: &CurrentStatistics) -> Self {
-        let strongest = Creature::ALL[Creature::ALL.len() - 1];
-        Self { name: name.into(), rival: next_rival(name, statistics).unwrap_or(strongest) }
-    }
-
-    fn launch(&self) -> Launch {
-        Launch::Occasion(Occasion::Rival(self.rival), Seats::duel(Seat::named(&self.name), self.rival))
-    }
-}
-
-fn next_rival(name: &str, statistics: &CurrentStatistics) -> Option<Creature> {
-    Creature::ALL.iter().copied().find(|&rival| statistics.beaten(name).all(|beaten| beaten != rival))
 }
 
 /// It opens for whoever played it last, or else for the first person at the table.

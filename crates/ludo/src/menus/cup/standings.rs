@@ -97,9 +97,13 @@ fn crown_champion(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, standing
     let height = (gui.layout.screen.height() - 220.0 * ui.text_factor().powf(0.42)).clamp(250.0, 520.0);
     let stand = podium::stand(gui, ui, &ranking, height);
     curtain::paint(gui, stand.whole.bottom() - 26.0);
-    let cup = Rect::from_center_size(stand.winner.lerp_inside([0.02, 0.72]), stand.winner.size() * 0.8);
+    let cup = Rect::from_center_size(stand.winner.lerp_inside([0.16, 0.86]), stand.winner.size() * 0.62);
     ui.paint_turned(Picture::File("menus/cup"), cup, -0.2, Color32::WHITE);
-    ui.add_space(16.0);
+    let size = vec2(ui.available_width(), ui.row_height());
+    let (line, _) = ui.allocate_exact_size(size, Sense::hover());
+    if standings.array_windows().any(|[one, next]| one.total() == next.total()) {
+        ui.paint_fitted(&say!(words, "cup-tie"), TextStyle::Body, PAPER, line);
+    }
 }
 
 /// A card for each player, with the points of every game. Those of the last are golden.

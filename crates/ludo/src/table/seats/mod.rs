@@ -119,7 +119,7 @@ impl Corners<'_> {
             paint::picture(&self.gui, &painter, Picture::File("menus/phone"), phone, tint);
         }
         if !self.seen.seats.help(colour).is_none() {
-            let buoy = Rect::from_center_size(rect.center() + vec2(-0.78, 0.05) * radius, rect.size() * 0.36);
+            let buoy = Rect::from_center_size(rect.center() + vec2(-0.68, -0.5) * radius, rect.size() * 0.36);
             paint::picture(&self.gui, &painter, Picture::File("menus/help"), buoy, Color32::WHITE);
         }
         if self.scene.skips[colour] > 0 {
