@@ -80,7 +80,7 @@ lesson-draw-5 = After a 6 you may roll again or take a card. Choose "Draw a card
 lesson-draw-done = A Rocket! After a 6 you may draw a card instead of rolling again, and before your first roll two cards buy a new one. You can hold five cards at most.
 
 lesson-backward = Rolling backward
-lesson-backward-1 = Yellow is sneaking up, three squares behind you. Surprise it! Choose "Roll back".
+lesson-backward-1 = Yellow is sneaking up, three squares behind you. Surprise it! Choose "Roll backward".
 lesson-backward-2 = A 3! Choose your piece, and it walks backward, right onto Yellow.
 lesson-backward-3 = Got it! Choose the marked bedroom to put Yellow to bed.
 lesson-backward-done = You choose forward or backward before you roll. A piece can go back as far as its own start square, and it captures just the same.

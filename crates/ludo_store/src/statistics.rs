@@ -19,7 +19,7 @@ pub struct Statistics {
     /// Since version 3.
     #[serde(skip_serializing_if = "Option::is_none")]
     champion: Option<Champion>,
-    /// The ids of the games that are in the figures.
+    /// The ids of the games and the cups that are in the figures.
     counted: BTreeSet<u64>,
 }
 
@@ -89,9 +89,8 @@ impl Statistics {
                 let places = places(record, ranking);
                 statistics.add(record, &places);
                 statistics.add_duels(record, &places);
-                statistics.crown_champion(record);
             }
-            is_new
+            statistics.crown_champion(record) || is_new
         })
     }
 
@@ -162,8 +161,8 @@ impl Statistics {
             let Rival::Named(name) = player else { continue };
             for (their_place, _, rival) in order.iter().filter(|(their_place, ..)| their_place != place) {
                 // Beating a creature wins a trophy. A lead when the game is stopped must not, nor another's play.
-                let is_earned =
-                    is_played_out(record, *place.min(their_place)) && !record.notes().changed_hands.contains(*colour);
+                let is_own_play = seats.humans().minus(record.notes().changed_hands).contains(*colour);
+                let is_earned = is_own_play && is_played_out(record, *place.min(their_place));
                 if matches!(rival, Rival::Creature(_)) && !is_earned {
                     continue;
                 }
@@ -173,14 +172,19 @@ impl Statistics {
         }
     }
 
-    fn crown_champion(&mut self, record: &Record) {
-        let Some(colour) = record.cup().and_then(|cup| cup.champion(record.game().table().standings())) else { return };
-        let Some(mut seat) = record.seats().0[colour].clone() else { return };
+    /// Tells whether `record` ends a cup that had no champion. Its final may be played again from an earlier save.
+    fn crown_champion(&mut self, record: &Record) -> bool {
+        let Some(cup) = record.cup() else { return false };
+        let Some(colour) = cup.champion(record.game().table().standings()) else { return false };
+        let (Some(mut seat), true) = (record.seats().0[colour].clone(), self.counted.insert(cup.id())) else {
+            return false;
+        };
         seat.name = seat.short_name().trim().into();
         if let Some(player) = self.players.get_mut(&seat.name) {
             raise(&mut player.cups, 1);
         }
         self.champion = Some(Champion { colour, seat });
+        true
     }
 
     fn file(folder: &Folder) -> VersionedFile<Self> {

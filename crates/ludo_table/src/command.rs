@@ -78,7 +78,7 @@ pub enum Order {
     FinishNow,
     /// Looks through the game, from after so many actions.
     Replay(usize),
-    /// Shows these actions of a finished game once more, and comes back to its end.
+    /// Shows these actions once more when a game's end has been shown, and comes back to that end.
     ShowMoment(Range<usize>),
     /// Goes to this step of the replay: with its animation if it is the next, or else at once.
     Seek(usize),

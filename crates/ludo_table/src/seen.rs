@@ -39,6 +39,8 @@ pub struct Seen {
     pub result: Option<Ranking>,
     /// Whether anybody has anything left to decide.
     pub is_live: bool,
+    /// Whether only computers are left in the race, and settle their places at once.
+    pub is_playing_out: bool,
     /// How far the showing of it has come.
     pub showing: Showing,
 
@@ -180,11 +182,6 @@ impl Seen {
     /// Whether a person is in the race, if only with a partner's pieces.
     pub fn has_human_player(&self) -> bool {
         self.table.players().iter().any(|colour| self.is_human(colour))
-    }
-
-    /// Whether only computers are left in the race, and play for their places at full speed.
-    pub fn is_playing_out(&self) -> bool {
-        self.is_live && self.activity == Activity::Play && !self.seats.humans().is_empty() && !self.has_human_player()
     }
 
     /// The cup that this is a game of.

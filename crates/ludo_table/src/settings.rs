@@ -2,6 +2,7 @@
 
 use std::{str::FromStr, time::Duration};
 
+use ludo_rules::ColourSet;
 use serde::{Deserialize, Serialize};
 
 /// What a table's owner has set, and how things stand around it.
@@ -27,6 +28,8 @@ pub struct TableSettings {
     pub is_unattended: bool,
     /// Some other screen is connected.
     pub is_watched: bool,
+    /// The seats whose guests are there, though a computer may stand in for them.
+    pub connected: ColourSet,
 }
 
 impl Default for TableSettings {
@@ -42,6 +45,7 @@ impl Default for TableSettings {
             is_paused: false,
             is_unattended: false,
             is_watched: false,
+            connected: ColourSet::default(),
         }
     }
 }

@@ -44,9 +44,9 @@ pub(crate) fn seconds(event: Event, occasion: Circumstances) -> f32 {
     let harms_human = Harm::victim_of(event).is_some_and(|victim| occasion.cared_for.contains(victim));
     let beat = if harms_human && !matches!(event, Event::Moved { .. }) { HARM } else { 0.0 };
     let share = match occasion.tempo {
-        Tempo::Instant => 0.0,
+        Tempo::Instant if !matches!(event, Event::GameOver { .. }) => 0.0,
         Tempo::Brisk if !must_be_read(event, occasion.humans) => 0.5,
-        Tempo::Brisk | Tempo::Usual => 1.0,
+        Tempo::Instant | Tempo::Brisk | Tempo::Usual => 1.0,
     };
     (animation(event, occasion) + beat) * share
 }
@@ -86,7 +86,7 @@ pub(crate) fn share_held(event: Event, next: Option<Event>) -> f32 {
 fn animation(event: Event, Circumstances { rehearsed, was_awaited, humans, .. }: Circumstances) -> f32 {
     match event {
         Event::OpeningRolled { .. } => 0.85,
-        Event::OpeningTied { .. } | Event::Starts { .. } => 1.0,
+        Event::OpeningTied { .. } | Event::Starts { .. } | Event::GameOver { .. } => 1.0,
         Event::Dealt { .. } => 0.14,
         Event::TurnBegan { .. } => 0.12,
         // Long enough for a computer to make up its mind about an ace, so that no pause shows that it has one.

@@ -1,7 +1,6 @@
 //! When a game has ended, plays its best moment again, and then brings up the result.
 
 use bevy::prelude::*;
-use ludo_rules::Event;
 use ludo_table::{Activity, Order, Screen, Speed};
 
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
     },
     play::{
         referee::{CurrentBriefing, CurrentSeen, RefereeRequest},
-        stage::{Cue, Jumped},
+        stage::Jumped,
     },
     table::coach::Reviewed,
 };
@@ -39,21 +38,20 @@ fn stop_skipping(seen: Res<CurrentSeen>, mut speed: ResMut<SpeedOverride>) {
     }
 }
 
-/// Only those who see a game end, and are in no hurry, get its best moment. The host plays it for every screen.
+/// Only those who see a game played to its end, and are in no hurry, get its best moment.
 fn follow_game(
     mut jumped: MessageReader<Jumped>,
-    mut cues: MessageReader<Cue>,
     seen: Res<CurrentSeen>,
     settings: Res<Settings>,
     speed: Res<SpeedOverride>,
     mut ending: ResMut<Ending>,
+    mut was_live: Local<bool>,
 ) {
+    let has_just_ended = std::mem::replace(&mut *was_live, seen.is_live) && seen.result.is_some();
+    let is_own_game = seen.screen == Screen::Table && seen.activity == Activity::Play;
     if jumped.read().count() > 0 {
         *ending = Ending::Result;
-    }
-    let has_just_ended = cues.read().filter(|cue| matches!(cue.event, Event::GameOver { .. })).count() > 0;
-    let is_own_game = seen.screen == Screen::Table && seen.activity == Activity::Play;
-    if has_just_ended && is_own_game && speed.or(&settings) != Speed::Instant {
+    } else if has_just_ended && is_own_game && speed.or(&settings) != Speed::Instant {
         *ending = Ending::BestMoment;
     }
 }
@@ -71,7 +69,8 @@ fn bring_up_result(
     match (shown.get(), *ending) {
         // An undo may have come in the very frame that the game ended, or the host of this table has gone on.
         (Overlay::Result | Overlay::Ceremony, _) if seen.is_live || seen.is_replay() => overlay.set(Overlay::None),
-        (Overlay::None, Ending::BestMoment) if has_ended && briefing.is_some_and(|game| reviewed.knows(&game)) => {
+        // It is ordered while the last move is still being shown, so that no phone has the result before it.
+        (_, Ending::BestMoment) if briefing.is_some_and(|game| reviewed.knows(&game)) => {
             let moment = reviewed.best_moment();
             // The table's jump back from the moment asks for the result.
             *ending = if moment.is_some() { Ending::Nothing } else { Ending::Result };

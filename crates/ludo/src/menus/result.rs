@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 use ludo_ai::Creature;
 use ludo_look::Award;
-use ludo_table::{Occasion, Order, Seats, Seen};
+use ludo_table::{Occasion, Order, Seat, Seats, Seen};
 
 use super::{
     confetti, curtain,
@@ -132,7 +132,8 @@ fn show(
         }
         Some(ResultButton::Rematch) if let Some(visit) = visit => visit.client.ask_for_rematch(),
         Some(ResultButton::Rematch) if let Some(rival) = seen.rival() => {
-            launches.write(Launch::Occasion(Occasion::Rival(rival), Seats::clone(&seen.seats)));
+            let name = seen.seats.0.0.iter().flatten().next().map_or("", |challenger| &challenger.name);
+            launches.write(Launch::Occasion(Occasion::Rival(rival), Seats::duel(Seat::named(name), rival)));
         }
         Some(ResultButton::Rematch) => {
             evening.go_on(&seen.seats, winners);

@@ -8,7 +8,7 @@ use bevy::{
 use ludo_rules::{Action, Colour};
 use ludo_table::{Speed, Ticket};
 
-use super::referee::{Chooser, CurrentSeen, ThoughtDue};
+use super::referee::{Chooser, ThoughtDue};
 use crate::kit::{
     schedule::{PlaySchedule, PlaySet, Unsettled},
     settings::Pace,
@@ -38,7 +38,6 @@ fn speak(
     mut unsettled: ResMut<Unsettled>,
     mut awake: ResMut<Awake>,
     pace: Pace,
-    seen: Option<Res<CurrentSeen>>,
 ) {
     thoughts.0.retain_mut(|(ticket, seat, task)| {
         let Some(action) = check_ready(task) else { return true };
@@ -50,7 +49,7 @@ fn speak(
     }
     awake.keep_for(SETTLING);
     // At instant speed a quick thought is worth waiting for, so that a frame holds many actions.
-    if pace.speed() == Speed::Instant || seen.is_some_and(|seen| seen.is_playing_out()) {
+    if pace.speed() == Speed::Instant {
         unsettled.0 = true;
         std::thread::yield_now();
     }

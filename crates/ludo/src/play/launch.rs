@@ -19,7 +19,7 @@ use crate::{
     system::{
         keep_awake::KeepAwakeThread,
         notices::Notice,
-        storage::{People, SaveRequest},
+        storage::{People, SaveRequest, equip},
     },
 };
 
@@ -45,11 +45,14 @@ fn follow_profiles(seen: Res<CurrentSeen>, people: Res<People>, mut requests: Me
     }
     let has_begun = seen.moment > 0;
     for (colour, seat) in seen.seats.0.iter() {
+        let Some(seat) = seat else { continue };
+        // A guest who types a name that a profile once had is somebody else.
+        let profile = if seen.guests.contains(colour) { people.get(&seat.name) } else { people.known_as(&seat.name) };
         // A game from another's folder keeps the hats that it came with.
-        let Some(seat) = seat.as_ref().filter(|seat| !has_begun || people.known_as(&seat.name).is_some()) else {
+        if has_begun && profile.is_none() {
             continue;
-        };
-        let mut wanted = people.equip(seat.clone());
+        }
+        let mut wanted = equip(seat.clone(), profile);
         if has_begun {
             wanted.help = seat.help;
         }

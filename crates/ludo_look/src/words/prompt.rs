@@ -60,7 +60,7 @@ impl Words {
         let is_here = seen.screen == Screen::Table;
         let may_answer = !question.may_buzz.is_empty();
         match question.topic {
-            _ if let Some(cup) = seen.cup().filter(|_| seen.is_paused && seen.moment == 0) => self.cup_next(cup),
+            _ if let Some(cup) = seen.cup().filter(|_| seen.is_paused && seen.is_opening()) => self.cup_next(cup),
             _ if seen.is_paused && !is_here => say!(self, "wait-paused"),
             Topic::RollCall(_) => say!(self, "ask-roll-call"),
             Topic::Deal(seats) => say!(self, "ask-deal", names = self.list(seats.iter().map(name))),
@@ -107,7 +107,7 @@ impl Words {
         );
         match self.latest_line(seen) {
             _ if seen.is_opening() => say!(self, "wait-opening"),
-            _ if seen.is_playing_out() => say!(self, "wait-playing-out"),
+            _ if seen.is_playing_out && seen.showing.is_idle => say!(self, "wait-playing-out"),
             _ if let Some(victims) = self.bomb_victims(seen) => format!("{victims}."),
             _ if seen.is_live && seen.showing.is_idle && seen.is_human(turn) && !seen.own().contains(turn) => {
                 say!(self, "wait-for", name = name)

@@ -1,6 +1,7 @@
 //! A server on loopback, and guests that speak to it as outside programs do.
 
 mod client;
+mod endings;
 mod frozen;
 mod fuzz;
 mod guards;

@@ -103,7 +103,8 @@ pub fn standings(seen: &Seen, scene: &Scene, faces: &Faces, words: &Words) -> Op
             name: words.name(&seen.seats, colour),
             portrait: art::portrait(faces[colour], colour, scene.faces[colour]),
             about: fact,
-            prize: award.map(|(name, reason)| format!("{name}: {reason}")),
+            prize: award
+                .map(|(name, reason)| if seen.me() == Some(colour) { format!("{name}: {reason}") } else { name }),
         }
     };
     let places = seen.table.standings();

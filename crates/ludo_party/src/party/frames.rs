@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ludo_look::art::Avatar;
 use ludo_rules::{Colour, ColourSet, PerColour};
-use ludo_table::{Countdown, Host, Screen, Seen, UnfilteredNews};
+use ludo_table::{Activity, Countdown, Host, Screen, Seen, UnfilteredNews};
 
 use super::{
     Company, Party,
@@ -61,24 +61,35 @@ impl Party {
         let open_seats: Vec<ColourSet> =
             self.connections.guests.values().map(|guest| self.open_seats(host, guest.link)).collect();
         let moment = Moment { countdown, timer, code: self.list.code, guest_art: &self.guest_art };
-        let is_fleeting = host.pending_chance().is_some() || host.is_playing_out();
+        let is_fleeting = host.pending_chance().is_some();
         for ((&id, guest), free) in self.connections.guests.iter_mut().zip(open_seats) {
             let screen = guest.seat.map_or(Screen::Onlooker, Screen::Guest);
             if guest.kind != GuestKind::Program {
                 guest.news.extend(news.for_screen(screen));
             }
             // A page's state is dear to make, and nobody would see one that the next follows at once.
-            if guest.kind == GuestKind::Page && is_fleeting {
+            if guest.kind == GuestKind::Page && (is_fleeting || (host.is_playing_out() && guest.knows_of_playing_out()))
+            {
+                continue;
+            }
+            let seen = host.seen(screen);
+            // A program that has been told the result must not see the game go on.
+            if guest.kind == GuestKind::Program && seen.activity == Activity::BestMoment {
                 continue;
             }
             let context = Context { company: Company { free, ..shared.company }, reads_log: guest.reads_log, ..shared };
-            let frames = guest.catch_up(host.seen(screen), context, &moment);
+            let frames = guest.catch_up(seen, context, &moment);
             self.connections.outgoing.extend(frames.into_iter().map(|frame| (id, frame)));
         }
     }
 }
 
 impl Guest {
+    /// Whether its last state said that the computers settle the last places, after all that came before.
+    fn knows_of_playing_out(&self) -> bool {
+        self.sent.as_ref().is_some_and(|sent| sent.seen.is_playing_out && sent.seen.showing.is_idle)
+    }
+
     /// The frames that bring it from its last state to `seen`.
     fn catch_up(&mut self, seen: Seen, context: Context, moment: &Moment) -> Vec<Frame> {
         let news = std::mem::take(&mut self.news);

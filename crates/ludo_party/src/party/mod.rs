@@ -185,6 +185,7 @@ impl Party {
         let table_settings = TableSettings {
             is_paused: table_settings.is_paused || !self.list.has_begun || is_deserted,
             is_watched: table_settings.is_watched || !self.connections.is_empty(),
+            connected: self.connections.awake_seats(),
             ..table_settings
         };
         if table_settings != host.table_settings() {

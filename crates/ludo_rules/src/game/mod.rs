@@ -95,6 +95,13 @@ impl Game {
         self.hands[colour]
     }
 
+    /// The same game, if `colour` held just these `cards`. The rest of its hand goes back to the deck.
+    #[must_use]
+    pub fn with_hand(mut self, colour: Colour, cards: Cards) -> Self {
+        self.hands[colour] = cards;
+        self
+    }
+
     /// The cards that are in no hand and not discarded.
     pub fn deck(&self, rules: &RuleSet) -> Cards {
         self.hands.0.iter().fold(rules.deck().minus(&self.table.discard), |deck, hand| deck.minus(hand))

@@ -45,7 +45,8 @@ fn the_final_crowns_the_champion_once_and_a_new_name_keeps_the_title() {
         assert_eq!(standing(), (None, 0), "before game {index}");
         (0..2).for_each(|_| _ = Statistics::count(&folder, game).unwrap());
     }
-    assert_eq!(standing(), (Some("Ada".into()), 1));
+    Statistics::count(&folder, &won_cup()[2]).unwrap();
+    assert_eq!(standing(), (Some("Ada".into()), 1), "a final that is played again crowns nobody");
     Statistics::rename(&folder, "Ada", "Adah").unwrap();
     assert_eq!(standing(), (Some("Adah".into()), 1));
 }

@@ -119,7 +119,9 @@ impl Host {
 
     fn begin_look(&mut self, seat: Colour, grip: Grip) {
         self.hold_lost_roll(seat);
-        if self.hidden_seats().contains(seat) {
+        // Of two open hands only one is up at a time, so their players may look too.
+        let is_down = self.rules().has_cards() && self.hand_on_show(Screen::Table) != Some(seat);
+        if is_down && self.timeline.is_live() && !self.exposed().to(Screen::Table).shows(seat) {
             self.looks.begin(seat, grip);
             self.change_answer_time(AnswerTime::leave_time_after_look);
         }

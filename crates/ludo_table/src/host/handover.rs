@@ -20,9 +20,13 @@ impl Host {
         match &self.decision.wait {
             Wait::Human(seat) => ColourSet::default().with(*seat),
             Wait::Answers(time) if time.length().is_some_and(is_long) => time.undecided(),
-            Wait::Nothing | Wait::Moment | Wait::Chance | Wait::Computer(_) | Wait::Automatic(_) | Wait::Answers(_) => {
-                ColourSet::default()
-            }
+            Wait::Nothing
+            | Wait::MomentToCome(_)
+            | Wait::Moment
+            | Wait::Chance
+            | Wait::Computer(_)
+            | Wait::Automatic(_)
+            | Wait::Answers(_) => ColourSet::default(),
         }
     }
 

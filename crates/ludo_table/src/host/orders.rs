@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ludo_rules::Event;
 
-use super::Host;
+use super::{Host, plan::Wait};
 use crate::{Activity, Exposure, NoUndo, Order, Refusal, Remark, screen::sole, timing::Tempo};
 
 impl Host {
@@ -23,7 +23,9 @@ impl Host {
             (Order::Replay(actions), _) => self.replay(actions)?,
             (Order::Reseat(colour, seat), _) => self.reseat(colour, seat)?,
             (Order::FinishNow, Activity::Play) if self.timeline.is_live() => self.finish_now(),
-            (Order::ShowMoment(actions), Activity::Play) if !self.timeline.is_live() => self.show_moment(actions),
+            (Order::ShowMoment(actions), Activity::Play) if !self.timeline.is_live() => {
+                self.decision.wait = Wait::MomentToCome(actions);
+            }
             (Order::Resume, Activity::Replay { .. } | Activity::BestMoment) => self.resume(),
             (Order::PlayOn(seed), Activity::Replay { .. }) if self.timeline.result().is_none() => self.play_on(seed),
             (Order::FinishNow | Order::ShowMoment(_) | Order::Resume | Order::PlayOn(_), _) => {
@@ -75,7 +77,7 @@ impl Host {
         if self.record().result().is_some() { self.propose(Exposure::Past) } else { Ok(()) }
     }
 
-    fn show_moment(&mut self, actions: Range<usize>) {
+    pub(super) fn show_moment(&mut self, actions: Range<usize>) {
         self.timeline.begin_replay(actions.start, Some(actions.end));
         self.jump();
         self.stage.pause();

@@ -9,7 +9,8 @@ use crate::{
 };
 
 impl Host {
-    /// Whether only computers are left in the race. A game of computers alone was set up to be watched, and is not.
+    /// Whether every person has finished, so that the computers settle the last places at once. A game with no person
+    /// in it was set up to be watched, and keeps its pace.
     pub fn is_playing_out(&self) -> bool {
         self.tempo() == Tempo::Instant && self.timeline.is_live()
     }
@@ -20,7 +21,7 @@ impl Host {
         let humans = self.humans();
         if humans.is_empty() || self.timeline.activity() != Activity::Play || is_opening(table.phase()) {
             Tempo::Usual
-        } else if table.players().iter().all(|player| !humans.contains(player)) {
+        } else if table.players().iter().all(|seat| !humans.contains(seat) && !self.settings.connected.contains(seat)) {
             Tempo::Instant
         } else if humans.contains(table.turn()) {
             Tempo::Usual

@@ -1,6 +1,6 @@
 //! The decision at hand: what the table waits for, and which steps it takes by itself.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use ludo_ai::Level;
 use ludo_rules::{Action, Colour, ColourSet, Decider, Direction, Effect, Phase, View};
@@ -23,6 +23,8 @@ pub(super) struct Decision {
 pub(super) enum Wait {
     /// The game is over, or is only looked at.
     Nothing,
+    /// A best moment with these actions, which begins when the game's end has been shown.
+    MomentToCome(Range<usize>),
     /// The next step of a best moment.
     Moment,
     Chance,
@@ -50,6 +52,9 @@ impl Host {
 
     /// Works out anew what the decision at hand waits for.
     pub(super) fn replan(&mut self) {
+        if matches!(self.decision.wait, Wait::MomentToCome(_)) {
+            return;
+        }
         // It is taken out first, since what a seat may do depends on the plan.
         let earlier = std::mem::replace(&mut self.decision.wait, Wait::Nothing);
         let mut wait = match (self.game().table().round(), self.game().decider()) {
@@ -141,7 +146,12 @@ impl Host {
         let asked: ColourSet = match self.decision.wait {
             Wait::Computer(seat) => ColourSet::default().with(seat),
             Wait::Answers(_) => yet_to_be_asked(self.game()).collect(),
-            Wait::Nothing | Wait::Moment | Wait::Chance | Wait::Human(_) | Wait::Automatic(_) => ColourSet::default(),
+            Wait::Nothing
+            | Wait::MomentToCome(_)
+            | Wait::Moment
+            | Wait::Chance
+            | Wait::Human(_)
+            | Wait::Automatic(_) => ColourSet::default(),
         };
         asked.minus(self.humans())
     }
@@ -153,6 +163,10 @@ impl Host {
             self.is_computers_time_fixed() && (discards || self.common_view(seat).might_play(self.rules(), seat));
         match self.actions(seat)[..] {
             [only] if !might_have_choice => self.decision.computers.choose(seat, only),
+            // Nobody waits while an expert ponders the third place.
+            _ if let Some(thought) = self.thought(seat).filter(|_| self.is_playing_out()) => {
+                self.decision.computers.choose(seat, thought.think_quickly());
+            }
             _ => self.decision.computers.ask(seat),
         }
     }
@@ -189,7 +203,7 @@ impl Host {
         let computers = self.decision.computers.act_in(self.is_computers_time_fixed())?;
         match &self.decision.wait {
             Wait::Nothing | Wait::Chance | Wait::Human(_) => None,
-            Wait::Moment | Wait::Automatic(_) => Some(Duration::ZERO),
+            Wait::MomentToCome(_) | Wait::Moment | Wait::Automatic(_) => Some(Duration::ZERO),
             Wait::Computer(_) => Some(computers),
             Wait::Answers(time) => {
                 Some(time.closes_in(self.is_counting(time), !self.guests().is_empty())?.max(computers))
@@ -204,6 +218,10 @@ impl Host {
         }
         self.cut_thoughts_short();
         match self.decision.wait {
+            Wait::MomentToCome(ref actions) => {
+                self.show_moment(actions.clone());
+                true
+            }
             Wait::Moment => self.go_on_with_moment().is_ok(),
             Wait::Automatic(action) => self.act_for_human(action).is_ok(),
             Wait::Computer(seat) => {

@@ -45,13 +45,14 @@ impl Host {
         question
     }
 
-    /// A hint for a hand that is down is worked out from what all can see, or it would tell of that hand.
+    /// A hint for a hand that is down takes no notice of its cards, or it would tell of them.
     fn hint(&self, question: &Question, seat: Colour, is_hand_up: bool) -> Option<Action> {
         if !self.timeline.seats().help(seat).hints || question.offers.len() < 2 {
             return None;
         }
         let rules = self.rules();
-        let game = if is_hand_up { *self.game() } else { self.game().public_view(rules).any_game(rules) };
+        let aimed = if let Some(Look::Aiming(_, card)) = self.looks.current() { Some(card) } else { None };
+        let game = if is_hand_up { *self.game() } else { self.game().with_hand(seat, aimed.into_iter().collect()) };
         let hint = self.good_choice(&game.view(rules, seat))?;
         question.offers.iter().any(|offer| offer.action == hint).then_some(hint)
     }

@@ -38,6 +38,7 @@ impl Host {
             moment: self.timeline.moment(),
             result: self.timeline.result(),
             is_live: self.timeline.is_live(),
+            is_playing_out: self.is_playing_out(),
             showing: self.stage.showing(game.table().turn()),
             secrecy,
             hands: PerColour::from_fn(|seat| self.hand(screen, &eyes.view(game, rules, seat), seat)),

@@ -7,7 +7,7 @@ use ludo_rules::{
     Colour::{self, Green, Red, Yellow},
     Face, PerColour, RuleSet,
 };
-use ludo_table::{Help, Order, Record, Screen, Seat, Seats, Topic, UndoMode};
+use ludo_table::{Command, Help, Order, Record, Screen, Seat, Seats, Topic, UndoMode};
 
 use crate::rig::{HUMANS, Rig, arrest, record};
 
@@ -63,6 +63,25 @@ fn a_hint_is_an_offer_and_tells_nothing_of_a_hand_that_is_down() {
     };
     for card in ["six", "bomb", "extreme_nope", "hop"] {
         assert_eq!(hint(card).as_deref(), Some("move T20 T22"), "{card}");
+    }
+}
+
+#[test]
+fn a_player_who_gets_hints_has_one_at_every_choice_with_the_hand_down() {
+    let mut rig = Rig::of(record("extreme", "human,easy,human,-", "", &[], UndoMode::Off));
+    rig.order(Order::Reseat(Red, helped(Help { hints: true, ..NONE }))).unwrap();
+    let mut choices = 0;
+    while choices < 40 {
+        let question = rig.table().question;
+        if question.topic == Topic::Turn(Red) && question.offers.len() > 1 {
+            assert!(question.hint.is_some(), "{:?}", rig.offers(Screen::Table));
+            choices += 1;
+        }
+        match question.offers.first() {
+            _ if question.may_go_on => rig.send(Command::GoOn(rig.ticket())),
+            Some(offer) => rig.send(Command::Choose(rig.ticket(), offer.seat, offer.action)),
+            None => rig.wait(0.5),
+        }
     }
 }
 

@@ -87,7 +87,7 @@ fn the_best_moment_is_one_that_players_would_name_and_plays_by_itself_on_every_s
 
         let before = rig.record().clone();
         rig.order(Order::ShowMoment(moment)).unwrap();
-        assert_eq!(rig.seen(Screen::Onlooker).activity, Activity::BestMoment);
+        rig.until(|rig| rig.seen(Screen::Onlooker).activity == Activity::BestMoment);
         rig.until(|rig| rig.table().latest(Some).is_some_and(is_memorable) && !rig.table().showing.is_idle);
         assert!(rig.until(|rig| rig.table().result.is_some()) < 15.0);
         assert_eq!(rig.record(), &before);

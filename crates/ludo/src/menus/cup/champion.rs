@@ -26,7 +26,8 @@ pub fn plugin(app: &mut App) {
 fn show(gui: Gui, statistics: Res<CurrentStatistics>, people: Res<People>) {
     let Some(&Champion { colour, ref seat }) = statistics.champion() else { return };
     let mut seats = Seats::default();
-    seats.0[colour] = Some(people.equip(seat.clone()));
+    seats.0[colour] = Some(seat.clone());
+    let seats = people.equipped(seats);
     let mut ui = gui.region("champion", gui.layout.screen);
     let ink = Surface::Card.palette(**gui.palette);
     let size = vec2(250.0, 54.0) * ui.text_factor().sqrt();

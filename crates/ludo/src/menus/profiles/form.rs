@@ -25,6 +25,8 @@ pub struct ProfileForm {
     face: Character,
     /// All but the name and the face.
     rest: Profile,
+    /// The face and the rest as they were before the typing reached another profile's name.
+    put_aside: Option<(Character, Profile)>,
     /// That of the seat that it is for.
     colour: Option<Colour>,
     has_picked_face: bool,
@@ -71,6 +73,7 @@ impl ProfileForm {
             name: profile.map_or(name, |profile| &profile.name).into(),
             face,
             rest: profile.cloned().unwrap_or_default(),
+            put_aside: None,
             colour,
             has_picked_face: false,
             focus: Some(Focus::ReplacingText),
@@ -122,10 +125,7 @@ impl ProfileForm {
                 self.is_forgetting = true;
                 return None;
             }
-            FormButton::NewPlayer => {
-                self.opened_for = None;
-                self.rest = Profile { help: self.rest.help, ..Profile::default() };
-            }
+            FormButton::NewPlayer => self.opened_for = None,
             FormButton::Done => {}
         }
         Some(FormOutcome::Chosen(self.store(gui, editor)))
@@ -135,7 +135,10 @@ impl ProfileForm {
     pub fn store(&self, gui: &Gui, editor: &mut ProfileEditor) -> String {
         let Some(name) = self.final_name(gui, &editor.people) else { return String::new() };
         let old_name = self.renamed(&editor.people).unwrap_or(&name).to_owned();
-        editor.put(&old_name, &Profile { name: name.clone(), face: format!("{:?}", self.face), ..self.rest.clone() });
+        // Somebody new has won nothing yet.
+        let is_new = editor.people.get(&old_name).is_none();
+        let rest = if is_new { Profile { help: self.rest.help, ..Profile::default() } } else { self.rest.clone() };
+        editor.put(&old_name, &Profile { name: name.clone(), face: format!("{:?}", self.face), ..rest });
         name
     }
 
@@ -160,7 +163,6 @@ impl ProfileForm {
     pub fn name_and_face(&mut self, gui: &Gui, ui: &mut Ui, people: &People) -> bool {
         let words = &gui.words;
         let width = ui.available_width();
-        let was_known = people.get(&self.name).is_some();
         let field = ui.field(&mut self.name, &say!(words, "profile-name"), width, Seat::MAX_NAME);
         // A dialog takes no input in its first pass, so this goes on until it has worked.
         self.focus.take_if(|_| field.has_focus());
@@ -170,7 +172,7 @@ impl ProfileForm {
             _ => {}
         }
         if field.changed() {
-            self.follow_name(people, was_known);
+            self.follow_name(people);
         }
         let ink = ui.palette().muted;
         ui.painter().hline(field.rect.x_range().shrink(8.0), field.rect.bottom() - 4.0, (1.0, ink));
@@ -194,20 +196,13 @@ impl ProfileForm {
     }
 
     /// Typing somebody's name brings up all that is theirs, and typing on, as from "Ann" to "Anna", leaves it again.
-    fn follow_name(&mut self, people: &People, was_known: bool) {
-        let left_behind = || self.opened_for.as_ref().and_then(|name| people.get(name));
-        match people.get(&self.name) {
-            Some(profile) => self.adopt(people, profile),
-            None if !was_known || Some(&self.rest.name) == self.opened_for.as_ref() => {}
-            None if let Some(profile) = left_behind() => self.adopt(people, profile),
-            None => self.rest = Profile::default(),
+    fn follow_name(&mut self, people: &People) {
+        if let Some(own) = self.put_aside.take() {
+            (self.face, self.rest) = own;
         }
-    }
-
-    fn adopt(&mut self, people: &People, profile: &Profile) {
-        if profile.name != self.rest.name {
-            self.face = people.face_of(&profile.name).character;
-            self.rest = profile.clone();
+        if let Some(other) = people.get(&self.name).filter(|other| Some(&other.name) != self.opened_for.as_ref()) {
+            self.put_aside = Some((self.face, std::mem::replace(&mut self.rest, other.clone())));
+            self.face = people.face_of(&other.name).character;
         }
     }
 

@@ -47,7 +47,7 @@ impl SettingsSources<'_, '_> {
             real_dice,
             is_paused: !matches!(self.overlay.get(), Overlay::None | Overlay::Result | Overlay::Ceremony),
             is_unattended: self.windows.iter().any(|window| !window.focused),
-            is_watched: false,
+            ..default()
         }
     }
 }

@@ -7,7 +7,7 @@ use ludo_ai::Creature;
 use ludo_look::art::{Avatar, Character};
 use ludo_rules::{Colour, PerColour};
 use ludo_store::{Folder, Profile, Profiles, Statistics, VersionedFile};
-use ludo_table::{Seat, Seats};
+use ludo_table::{Player, Seat, Seats};
 
 use super::GameFolder;
 use crate::system::notices::Notice;
@@ -37,24 +37,28 @@ impl People {
         Avatar { character: chosen.unwrap_or(Character::PEOPLE[by_name]), hat: profile.and_then(|it| it.cosmetics.hat) }
     }
 
-    /// `seat` with the name, the help and the cosmetics of its profile, or with none if it has no profile.
-    pub fn equip(&self, mut seat: Seat) -> Seat {
-        let profile = self.known_as(&seat.name).cloned().unwrap_or(Profile { name: seat.name, ..default() });
-        seat.name = profile.name;
-        seat.help = profile.help;
-        seat.cosmetics = profile.cosmetics;
-        seat
-    }
-
-    /// The same for all `seats`.
+    /// Each of `seats` as its profile [has it](equip).
     pub fn equipped(&self, seats: Seats) -> Seats {
-        Seats(PerColour(seats.0.0.map(|seat| seat.map(|seat| self.equip(seat)))))
+        let equipped = |seat: Seat| {
+            let profile = self.known_as(&seat.name);
+            equip(seat, profile)
+        };
+        Seats(PerColour(seats.0.0.map(|seat| seat.map(equipped))))
     }
 
     /// The board of the first person at the table who brings one.
     pub fn board(&self, seats: &Seats) -> Option<Creature> {
         seats.0.0.iter().flatten().find_map(|seat| self.known_as(&seat.name)?.board)
     }
+}
+
+/// `seat` with the name, the help and the cosmetics of `profile`, or with none if there is no profile.
+pub fn equip(mut seat: Seat, profile: Option<&Profile>) -> Seat {
+    let profile = profile.cloned().unwrap_or(Profile { name: seat.name, ..default() });
+    seat.name = profile.name;
+    seat.help = if seat.player == Player::Human { profile.help } else { default() };
+    seat.cosmetics = profile.cosmetics;
+    seat
 }
 
 /// The statistics as they were after the last game or renaming, which hold the trophies and the champion.
@@ -144,7 +148,6 @@ fn load(
 #[cfg(test)]
 mod tests {
     use ludo_ai::Level;
-    use ludo_table::Player;
 
     use super::*;
 
