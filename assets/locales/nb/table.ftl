@@ -84,7 +84,7 @@ ask-buzz-again = Trykk igjen for å si { $card }.
 ask-lost-roll = Trykk på svarknappen nå for å spille et kort.
 ask-lost-roll-guest = Spill et kort nå, eller la det gå.
 ask-roll-call = Alle trykker én gang på sin egen tast.
-ask-deal = { $names }: én om gangen, hold inne svarknappen, eller klikk på øyet ved plassen din.
+ask-deal = { $names }: hold inne svarknappen mens de andre ser bort, eller klikk på øyet ved plassen din.
 
 pending-card = { $name } spiller { $card }.
     .you = Du spiller { $card }.

@@ -84,7 +84,7 @@ ask-buzz-again = { $card } demek için yeniden bas.
 ask-lost-roll = Kart oynamak için şimdi ziline bas.
 ask-lost-roll-guest = Şimdi bir kart oyna ya da bırak geçsin.
 ask-roll-call = Herkes kendi tuşuna bir kez bassın.
-ask-deal = { $names }: sırayla zilinizi basılı tutun ya da yerinizdeki göze tıklayın.
+ask-deal = { $names }: diğerleri bakmazken zilinizi basılı tutun ya da yerinizdeki göze tıklayın.
 
 pending-card = { $name }, { $card } kartını oynuyor.
     .you = { $card } kartını oynuyorsun.

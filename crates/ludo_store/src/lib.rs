@@ -24,6 +24,6 @@ pub use rule_files::{
     Extras, LibraryError, RuleEntry, RuleLibrary, TrainedFile, find_rule_file, find_rule_files, load_rules,
     rule_file_stem,
 };
-pub use save::{Autosaver, Listing, SavedGame, Saves, Summary, save_text};
+pub use save::{Autosaver, Listing, OccasionKind, SavedGame, Saves, Summary, save_text};
 pub use statistics::{Champion, Duel, PlayerStatistics, Rival, Statistics};
 pub use versioned::VersionedFile;

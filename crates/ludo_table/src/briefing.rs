@@ -86,12 +86,9 @@ impl Briefing {
         review.swings().filter(has_story).max_by(|a, b| weight(a).total_cmp(&weight(b)))
     }
 
-    /// The actions of that turning point, or in a game that has none, of the winning throw.
+    /// The actions of that turning point. A game with none has nothing that is worth seeing again.
     pub fn best_moment(&self, review: &Review) -> Option<Range<usize>> {
-        let has_been_won = !self.record.game().table().finished().is_empty();
-        let winning_throw = review.points().last_chunk().filter(|_| has_been_won);
-        let winning_throw = winning_throw.map(|[before, after]| before.index..after.index);
-        self.turning_point(review).map(|point| point.actions()).or(winning_throw)
+        self.turning_point(review).map(|point| point.actions())
     }
 
     /// The engine's commands for the game up to `moment`, unless they hold secrets that may not be shown.

@@ -105,6 +105,13 @@ fn a_cup_outlives_a_restart_between_its_games_and_its_champion_stands_on_the_tit
             window = open(&display, home.path(), &[]);
             window.click("Continue");
         }
+        if game == 2 {
+            for name in ["Main menu", "Sunday cup"] {
+                window.click(name);
+            }
+            window.point("Not now");
+            window.click("Continue");
+        }
         if game < 3 {
             for name in ["Standings", "Next game", "Let’s play"] {
                 window.click(name);

@@ -56,10 +56,9 @@ fn show(gui: Gui, seen: Res<CurrentSeen>, mut overlay: ResMut<NextState<Overlay>
         Occasion::Cup(cup) => words.cup_game(cup),
         Occasion::Rival(rival) => words.creature(*rival),
     };
-    // Esc would press the first button.
-    let escapes = gui.wants_back().then_some(Overlay::None);
-    let footer =
-        Footer::new(Overlay::Rules, say!(words, "read-rules")).main(Overlay::None, say!(words, "intro-play"), true);
+    let footer = Footer::new(Overlay::Pause, say!(words, "tool-menu"))
+        .with(Overlay::Rules, say!(words, "read-rules"))
+        .main(Overlay::None, say!(words, "intro-play"), true);
     let pressed = gui.dialog(&title, 560.0, &footer, |ui| match occasion {
         Occasion::Cup(_) => {
             rules(&gui, ui, &seen.rules, 130.0);
@@ -72,7 +71,7 @@ fn show(gui: Gui, seen: Res<CurrentSeen>, mut overlay: ResMut<NextState<Overlay>
             paint_prizes(&gui, ui, rival);
         }
     });
-    if let Some(next) = escapes.or(pressed) {
+    if let Some(next) = pressed {
         overlay.set(next);
     }
 }

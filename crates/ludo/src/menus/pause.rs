@@ -211,7 +211,10 @@ fn menu(
 ) -> Option<Item> {
     let words = &gui.words;
     let mut pressed = None;
+    // The way out stays in view, however large the text.
+    let (leaves, items): (Vec<_>, Vec<_>) = items.iter().partition(|(item, _)| *item == Item::Leave);
     let footer = Footer::only(Item::Open(Overlay::None), say!(words, "pause-resume"));
+    let footer = leaves.into_iter().fold(footer, |footer, (item, label)| footer.with(*item, label.clone()));
     let resume = gui.dialog(&say!(words, "pause-title"), 600.0, &footer, |ui| {
         if seen.is_live && super::phones::can_host(seen) {
             seats(ui);
@@ -222,7 +225,7 @@ fn menu(
         }
         let size = egui::vec2((ui.available_width() / 2.0 - 4.0).floor(), ui.row_height() + 4.0);
         ui.horizontal_wrapped(|ui| {
-            for (item, label) in items {
+            for (item, label) in &items {
                 if ui.button_sized(label, Tone::Plain, size).clicked() {
                     pressed.get_or_insert(*item);
                 }

@@ -1,7 +1,8 @@
 //! The winners' stand, and the prizes in front of it.
 
 use bevy_egui::egui::{
-    Align2, Color32, CornerRadius, Pos2, Rect, Sense, Shape, Stroke, TextStyle, Ui, Vec2, epaint::RectShape, pos2, vec2,
+    Align2, Color32, CornerRadius, Pos2, Rect, Sense, Shape, Stroke, TextStyle, Ui, UiBuilder, Vec2, epaint::RectShape,
+    pos2, vec2,
 };
 use ludo_look::{
     Award,
@@ -35,7 +36,10 @@ pub struct Stand {
 /// The winner's portrait in `rect`, under a crown and in a burst of light.
 pub fn paint_crowned(ui: &mut Ui, face: Avatar, colour: Colour, rect: Rect) {
     let light = Rect::from_center_size(rect.center(), rect.size() * 2.8);
-    ui.paint_turned(Picture::File("menus/rays"), light, 0.0, GOLD);
+    // The light reaches past the edge of whatever it stands in.
+    let mut around = ui.new_child(UiBuilder::new());
+    around.set_clip_rect(light);
+    around.paint_turned(Picture::File("menus/rays"), light, 0.0, GOLD);
     ui.paint_picture(Picture::Portrait(face, Some(colour), Mood::Happy), rect);
     // On a hat it would slide off.
     if face.hat.is_some() {

@@ -231,7 +231,7 @@ fn describe(gui: &Gui, ui: &mut Ui, game: &Summary, date: &str) {
     };
     let line = ending.and_then(|event| words.event(&game.rules, &game.seats, event));
     let state = line.map_or_else(|| say!(words, "saves-unfinished"), |line| line.text);
-    ui.note(format!("{} · {date} · {state}", words.title_of(game.rules.rules())));
+    ui.note(format!("{} · {date} · {state}", words.game_title(game.occasion.as_ref(), &game.rules)));
     if let Some(fault) = game.faults.first() {
         ui.warning(fault.to_string());
     }

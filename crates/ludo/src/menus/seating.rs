@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Ui;
 use ludo_ai::Creature;
+use ludo_look::art::Character;
 use ludo_rules::{Colour, RuleSet};
 use ludo_table::{Seat, Seats};
 
@@ -52,7 +53,9 @@ impl Seating<'_, '_> {
             Some(colour) => *self.rivals_seat = Some(colour),
             None => {}
         }
-        pick_people(ui, people, seats);
+        if pick_people(gui, ui, people, seats) {
+            *self.form = Some(ProfileForm::new(people, "", Character::PEOPLE[0], None));
+        }
     }
 
     /// The dialog that a place card has opened, if one has.

@@ -57,7 +57,7 @@ pub fn place_cards(
             .and_then(|seat| people.known_as(&seat.name))
             .is_some_and(|profile| !profile.help.is_none())
         {
-            let buoy = Rect::from_center_size(rect.left_top() + vec2(22.0, 22.0), Vec2::splat(26.0));
+            let buoy = Rect::from_center_size(rect.left_top() + vec2(22.0, 30.0), Vec2::splat(26.0));
             ui.paint_picture(Picture::File("menus/help"), buoy);
         }
         let wants_name = player(gui, &mut ui, controls, colour, &mut seats.0[colour], mode) || wants_name;

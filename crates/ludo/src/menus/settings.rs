@@ -199,7 +199,7 @@ fn theme(words: &Words, ui: &mut Ui, settings: &mut Settings, extras: &Extras) {
         choices.push((ThemeChoice::File(name), label));
     }
     let mut chosen = settings.own_theme.clone().map_or(ThemeChoice::BuiltIn(settings.theme), ThemeChoice::File);
-    ui.choice_setting(&say!(words, "setting-theme"), "", &mut chosen, choices);
+    ui.choice_setting(&say!(words, "setting-theme"), &say!(words, "setting-theme-about"), &mut chosen, choices);
     match chosen {
         ThemeChoice::BuiltIn(theme) => {
             settings.theme = theme;

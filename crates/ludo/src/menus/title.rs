@@ -182,16 +182,8 @@ fn cards(gui: &Gui, ui: &mut Ui, height: f32) -> Option<Destination> {
     pressed
 }
 
-/// The rule set and the players of `game`, on one line.
 fn caption(gui: &Gui, ui: &mut Ui, game: &SavedGame) {
-    let words = &gui.words;
-    let seats = game.record.seats();
-    let names: Vec<_> = seats.colours().iter().map(|colour| words.name(seats, colour)).collect();
-    let what = match game.record.cup() {
-        Some(_) => say!(words, "cup-title"),
-        None => words.title_of(game.record.rules().rules()),
-    };
-    let about = format!("{what} · {}", names.join(", "));
+    let about = unfinished::describe(&gui.words, game);
     ui.vertical_centered(|ui| {
         ui.add(egui::Label::new(egui::RichText::new(about).small().color(gui.palette.text)).truncate())
     });

@@ -178,7 +178,8 @@ fn launch(
             SaveRequest::Resumed(saved),
         )),
         Launch::Lesson(index) => {
-            Lesson::all()[index].request().map(|request| (vec![request], SaveRequest::Nothing)).map_err(Notice::Text)
+            let request = Lesson::all()[index].request(super::lesson::learner(&settings.seats));
+            request.map(|request| (vec![request], SaveRequest::Nothing)).map_err(Notice::Text)
         }
         Launch::Leave(_) => Ok((vec![RefereeRequest::Leave], SaveRequest::Nothing)),
     };

@@ -32,6 +32,12 @@ enum LessonTask {
     Do(String),
 }
 
+/// The first person at the `usual` table.
+pub fn learner(usual: &Seats) -> Seat {
+    let person = usual.0.0.iter().flatten().find(|seat| seat.player == Player::Human);
+    person.cloned().unwrap_or(Seat::new(Player::Human))
+}
+
 impl Lesson {
     /// The tutorial, then the lessons of Extreme Ludo and of the world's rules.
     pub fn all() -> &'static [Self] {
@@ -42,14 +48,14 @@ impl Lesson {
     }
 
     /// What puts the lesson on the table.
-    pub fn request(&self) -> Result<RefereeRequest, String> {
+    pub fn request(&self, learner: Seat) -> Result<RefereeRequest, String> {
         let fault = |error: &dyn std::fmt::Display| format!("{}: {error}", self.id);
         let (rules, start) = self.start().map_err(|error| fault(&error))?;
         let action = |(LessonTask::Ask(text) | LessonTask::Do(text)): &LessonTask| {
             Action::parse(text, &rules).map_err(|error| fault(&error))
         };
         let script = self.steps.iter().map(action).collect::<Result<_, _>>()?;
-        let seats = seats(&start, Seat::new(Player::Human));
+        let seats = seats(&start, learner);
         let record = Record::new(rules, seats, 0, Some(start), UndoMode::Off).map_err(|error| fault(&error))?;
         Ok(RefereeRequest::Teach(Box::new(record), script))
     }

@@ -7,7 +7,7 @@ use crate::play::lesson::Lesson;
 /// Plays `lesson` with Space alone, and tells which cards came up.
 fn play(lesson: &Lesson) -> Vec<String> {
     let mut rig = Rig::empty();
-    rig.send(lesson.request().unwrap());
+    rig.send(lesson.request(ludo_table::Seat::named("Ada")).unwrap());
     for _ in 0..200 {
         rig.until_asked();
         rig.key(KeyCode::Space, false);

@@ -1,13 +1,22 @@
 //! The cup, the campaign and a seat's help, in words.
 
 use ludo_ai::Creature;
-use ludo_rules::Ranking;
-use ludo_table::{Cup, Help, Seats};
+use ludo_rules::{Ranking, RuleSet};
+use ludo_table::{Cup, Help, Occasion, Seats};
 
 use super::Words;
 use crate::say;
 
 impl Words {
+    /// What a saved game is known by: its place in a cup, or else its rules.
+    pub fn game_title(&self, occasion: Option<&Occasion>, rules: &RuleSet) -> String {
+        match occasion {
+            Some(Occasion::Cup(cup)) => format!("{} · {}", say!(self, "cup-title"), self.cup_game(cup)),
+            Some(Occasion::Rival(_)) => format!("{} · {}", say!(self, "campaign-title"), self.title_of(rules.rules())),
+            None => self.title_of(rules.rules()),
+        }
+    }
+
     /// Which game of `cup` is at hand.
     pub fn cup_game(&self, cup: &Cup) -> String {
         if cup.is_at_final() {

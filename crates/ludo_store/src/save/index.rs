@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ludo_table::Cup;
+use ludo_table::{Cup, Occasion};
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +45,7 @@ pub(super) enum Progress {
 }
 
 impl Progress {
-    pub fn of(saved: &SavedGame) -> Self {
+    fn of(saved: &SavedGame) -> Self {
         let record = &saved.record;
         let id = record.cup().map_or(record.id(), Cup::id);
         if !record.goes_on() {
@@ -58,12 +58,38 @@ impl Progress {
     }
 }
 
+/// The sort of [`Occasion`] that a game is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OccasionKind {
+    /// A Sunday cup.
+    Cup,
+    /// A challenge to a rival.
+    Rival,
+}
+
+/// What is remembered of one save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct IndexEntry {
+    pub progress: Progress,
+    pub occasion: Option<OccasionKind>,
+}
+
+impl IndexEntry {
+    pub fn of(saved: &SavedGame) -> Self {
+        let occasion = saved.record.occasion().map(|occasion| match occasion {
+            Occasion::Cup(_) => OccasionKind::Cup,
+            Occasion::Rival(_) => OccasionKind::Rival,
+        });
+        Self { progress: Progress::of(saved), occasion }
+    }
+}
+
 /// The file `.index.ron` among the saves. Dropping it writes what has been learnt.
 ///
 /// It only saves time, so one that cannot be read counts as empty, and a failure to write it is nobody's concern.
 pub(super) struct Index {
     folder: PathBuf,
-    known: BTreeMap<FileStamp, Progress>,
+    known: BTreeMap<FileStamp, IndexEntry>,
     unwritten: usize,
 }
 
@@ -71,25 +97,25 @@ impl Index {
     /// What is known of the files in `folder`, which have these `stamps`. The rest is forgotten.
     pub fn read(folder: &Path, stamps: impl Iterator<Item = FileStamp>) -> Self {
         let text = read_text(&path_in(folder), MAX_BYTES).unwrap_or_default();
-        let stored: BTreeMap<FileStamp, Progress> = ron::from_str(&text).unwrap_or_default();
+        let stored: BTreeMap<FileStamp, IndexEntry> = ron::from_str(&text).unwrap_or_default();
         let known = stamps.filter_map(|stamp| Some((stamp, *stored.get(&stamp)?))).collect();
         Self { folder: folder.to_owned(), known, unwritten: 0 }
     }
 
-    pub fn get(&self, stamp: FileStamp) -> Option<Progress> {
+    pub fn get(&self, stamp: FileStamp) -> Option<IndexEntry> {
         self.known.get(&stamp).copied()
     }
 
     /// Opens the save at `path`, and remembers what it held.
     pub fn open(&mut self, path: &Path, stamp: FileStamp) -> Option<SavedGame> {
         let opened = SavedGame::open(path);
-        let progress = match &opened {
-            Ok(saved) => Progress::of(saved),
+        let entry = match &opened {
+            Ok(saved) => IndexEntry::of(saved),
             // The system may refuse the file only for now, so that is not remembered.
             Err(fault) if matches!(fault.problem, FileProblem::Unreadable(_)) => return None,
-            Err(_) => Progress::Broken,
+            Err(_) => IndexEntry { progress: Progress::Broken, occasion: None },
         };
-        self.unwritten += usize::from(self.known.insert(stamp, progress) != Some(progress));
+        self.unwritten += usize::from(self.known.insert(stamp, entry) != Some(entry));
         if self.unwritten >= ENTRIES_PER_WRITE {
             let _ = self.write();
         }

@@ -17,6 +17,7 @@ use self::slot::Fingerprint;
 pub use self::{
     autosaver::Autosaver,
     format::save_text,
+    index::OccasionKind,
     saves::{Listing, Saves, Summary},
 };
 use crate::{

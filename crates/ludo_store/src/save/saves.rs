@@ -11,11 +11,11 @@ use std::{
 };
 
 use ludo_rules::{Ranking, RuleSet, Table};
-use ludo_table::Seats;
+use ludo_table::{Occasion, Seats};
 
 use super::{
     SavedGame,
-    index::{FileStamp, Index, Progress},
+    index::{FileStamp, Index, IndexEntry, OccasionKind, Progress},
 };
 use crate::{Fault, FileProblem, Folder};
 
@@ -41,6 +41,8 @@ pub struct Summary {
     pub seats: Seats,
     /// The rule set.
     pub rules: Arc<RuleSet>,
+    /// The cup or the rival that it is played for.
+    pub occasion: Option<Occasion>,
     /// The board as it stands.
     pub table: Table,
     /// The result, if the game is finished.
@@ -74,6 +76,7 @@ impl Saves {
             let game = SavedGame::open(&path).map(|SavedGame { record, faults, .. }| Summary {
                 seats: record.seats().clone(),
                 rules: Arc::clone(record.rules()),
+                occasion: record.occasion().cloned(),
                 table: *record.game().table(),
                 result: record.result(),
                 faults,
@@ -88,7 +91,7 @@ impl Saves {
     pub fn newest_unfinished(&self) -> Option<SavedGame> {
         let (files, mut index) = self.indexed_files();
         let mut finished = BTreeSet::new();
-        let mut is_wanted = |progress| match progress {
+        let mut is_wanted = |entry: IndexEntry| match entry.progress {
             Progress::Unfinished => true,
             Progress::LeftBehind(id) => !finished.contains(&id),
             Progress::Finished(id) => {
@@ -101,8 +104,21 @@ impl Saves {
             if !index.get(file.stamp).is_none_or(&mut is_wanted) {
                 return None;
             }
-            index.open(&file.path, file.stamp).filter(|saved| is_wanted(Progress::of(saved)))
+            index.open(&file.path, file.stamp).filter(|saved| is_wanted(IndexEntry::of(saved)))
         })
+    }
+
+    /// The newest game of this `kind`, if there is more of it to play. A later one of its kind takes its place.
+    pub fn under_way(&self, kind: OccasionKind) -> Option<SavedGame> {
+        let (files, mut index) = self.indexed_files();
+        let is_wanted = |entry: IndexEntry| entry.occasion == Some(kind);
+        let newest = files.into_iter().find_map(|file| {
+            if !index.get(file.stamp).is_none_or(is_wanted) {
+                return None;
+            }
+            index.open(&file.path, file.stamp).filter(|saved| is_wanted(IndexEntry::of(saved)))
+        });
+        newest.filter(|saved| saved.record.goes_on())
     }
 
     /// Reads the saves that have never been read, for as long as `may_go_on`, so that

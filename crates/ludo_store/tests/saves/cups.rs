@@ -1,7 +1,7 @@
 //! A cup is saved as its games are, and its champion is remembered.
 
 use ludo_rules::Colour::{Green, Red};
-use ludo_store::{Folder, Statistics, save_text};
+use ludo_store::{Folder, OccasionKind, Statistics, save_text};
 use ludo_table::{Cup, Occasion, Record, Seat, UndoMode};
 
 use crate::{folder::put, games::*};
@@ -28,6 +28,21 @@ fn continue_returns_to_a_cup_between_its_games_until_the_final_is_over() {
         // The second search goes by the index.
         for _ in 0..2 {
             assert_eq!(saves.newest_unfinished().map(|saved| saved.path().to_owned()), (day < 2).then(|| path.clone()));
+        }
+    }
+}
+
+#[test]
+fn a_cup_is_under_way_whatever_has_been_played_since() {
+    let (_home, saves) = home();
+    for (day, game) in won_cup().iter().enumerate() {
+        let path = put(&saves, &format!("{day}.ron"), 2 * day as u64, &save_text(game).unwrap());
+        let other = save_text(&game.clone().with_occasion(None)).unwrap();
+        put(&saves, &format!("other-{day}.ron"), 2 * day as u64 + 1, &other);
+        for _ in 0..2 {
+            let found = saves.under_way(OccasionKind::Cup).map(|saved| saved.path().to_owned());
+            assert_eq!(found, (day < 2).then(|| path.clone()));
+            assert!(saves.under_way(OccasionKind::Rival).is_none());
         }
     }
 }

@@ -17,12 +17,17 @@ impl Host {
         self.looks.looker().or_else(|| self.answer_time()?.buzzers().next())
     }
 
-    /// The humans at the host's screen whose hands are hidden.
-    fn hidden_seats(&self) -> ColourSet {
+    /// The humans at the host's screen who answer with a buzzer.
+    fn buzzing_seats(&self) -> ColourSet {
         if !self.rules().has_cards() || !self.timeline.is_live() {
             return ColourSet::default();
         }
-        self.table_humans().iter().filter(|&seat| self.hides_hand(seat)).collect()
+        self.table_humans().iter().filter(|&seat| self.shares_screen(seat)).collect()
+    }
+
+    /// Those of them whose hands are hidden.
+    fn hidden_seats(&self) -> ColourSet {
+        self.buzzing_seats().iter().filter(|&seat| self.hides_hand(seat)).collect()
     }
 
     /// Who knows their buzzer.
@@ -38,7 +43,7 @@ impl Host {
     /// Who is yet to try their buzzer, before the game begins.
     pub(super) fn roll_call(&self) -> ColourSet {
         let is_due = self.record().is_empty() && self.game().table().phase() == Phase::OpeningRoll;
-        if is_due { self.hidden_seats().minus(self.buzzers.tried()) } else { ColourSet::default() }
+        if is_due { self.buzzing_seats().minus(self.buzzers.tried()) } else { ColourSet::default() }
     }
 
     /// Who is yet to look at the cards that they were dealt, before the first turn.
@@ -119,7 +124,7 @@ impl Host {
 
     fn begin_look(&mut self, seat: Colour, grip: Grip) {
         self.hold_lost_roll(seat);
-        // Of two open hands only one is up at a time, so their players may look too.
+        // An open hand may lie small at its seat, so its player may look too.
         let is_down = self.rules().has_cards() && self.hand_on_show(Screen::Table) != Some(seat);
         if is_down && self.timeline.is_live() && !self.exposed().to(Screen::Table).shows(seat) {
             self.looks.begin(seat, grip);

@@ -37,11 +37,14 @@ impl Host {
         }
     }
 
-    /// Whether `seat` is played at the host's screen, and must look to see its cards.
+    /// Whether `seat` is played at the host's screen, which is not theirs alone to see.
+    pub(super) fn shares_screen(&self, seat: Colour) -> bool {
+        self.table_humans().contains(seat) && !self.exposed().to(Screen::Table).shows(seat)
+    }
+
+    /// Whether such a `seat` must look to see its cards.
     pub(super) fn hides_hand(&self, seat: Colour) -> bool {
-        self.table_humans().contains(seat)
-            && !self.exposed().to(Screen::Table).shows(seat)
-            && !self.timeline.seats().help(seat).open_hand
+        self.shares_screen(seat) && !self.timeline.seats().help(seat).open_hand
     }
 
     /// Whose cards everybody who watches may know. The table's timing may depend on those.

@@ -123,7 +123,7 @@ impl Host {
         }
     }
 
-    /// An [open hand](crate::Help::open_hand) is up, except while somebody else at its screen is to decide.
+    /// An [open hand](crate::Help::open_hand) lies in front, except while somebody else at its screen is to decide.
     fn open_hand_on_show(&self) -> Option<Colour> {
         let here = self.table_humans();
         let is_open = |&seat: &Colour| self.rules().has_cards() && self.timeline.seats().help(seat).open_hand;

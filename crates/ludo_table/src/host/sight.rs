@@ -81,8 +81,12 @@ impl Host {
 
     fn hand(&self, screen: Screen, view: &View, seat: Colour) -> Hand {
         let hand = Hand { size: view.hand_size(seat), known: view.known_cards(seat), ..Hand::default() };
-        if screen != Screen::Table || !self.hides_hand(seat) {
+        if screen != Screen::Table || !self.shares_screen(seat) {
             return hand;
+        }
+        if !self.hides_hand(seat) {
+            let own_view = Secrecy::Solo(seat).view(self.game(), self.rules(), seat);
+            return Hand { known: own_view.known_cards(seat), ..hand };
         }
         match self.looks.current().filter(|look| look.seat() == seat) {
             Some(Look::Showing(_)) => Hand { fresh: self.looks.fresh(seat, &hand.known), ..hand },

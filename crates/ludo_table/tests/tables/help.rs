@@ -38,7 +38,7 @@ fn more_time_doubles_what_its_player_may_answer_and_nothing_else() {
 }
 
 #[test]
-fn an_open_hand_is_up_unless_another_at_its_screen_decides_and_no_other_hand_ever_is() {
+fn an_open_hand_is_always_face_up_at_its_screen_and_no_other_hand_ever_is() {
     let position = "red rear front left T20 hand:hop / yellow rear front left T30 hand:bomb / turn red";
     let mut rig = with_help(&Rig::at("human,-,human,-", position, &[]), Red, Help { open_hand: true, ..NONE });
     assert_eq!((rig.table().hand_on_show, rig.table().hands[Red].known.len()), (Some(Red), 1));
@@ -51,6 +51,15 @@ fn an_open_hand_is_up_unless_another_at_its_screen_decides_and_no_other_hand_eve
         assert_eq!(rig.table().hands[Yellow].known.len(), 0);
     }
     assert_eq!(rig.table().hand_on_show, None);
+    let hand = rig.table().hands[Red];
+    assert_eq!(hand.known.len(), hand.size);
+}
+
+#[test]
+fn a_player_with_an_open_hand_tries_the_buzzer_too() {
+    let mut record = record("extreme", "human,-,human,-", "", &[], UndoMode::Off);
+    record.set_seat(Red, helped(Help { open_hand: true, ..NONE }));
+    assert_eq!(Rig::of(record).topic(), Topic::RollCall([Red, Yellow].into_iter().collect()));
 }
 
 #[test]

@@ -203,7 +203,8 @@ impl Gui<'_> {
             Placing::Loose => (Align2::CENTER_CENTER, 0),
             Placing::Middle | Placing::Tall(_) => (Align2::CENTER_CENTER, 175),
         };
-        let area = egui::Modal::default_area(id).anchor(align, [0.0, -2.0]);
+        let area =
+            egui::Modal::default_area(id).anchor(align, [0.0, if placing == Placing::Foot { -14.0 } else { -2.0 }]);
         let modal = egui::Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(dimming));
         let shown = modal.show(&self.ctx, |ui| {
             let scale = ui.row_height() / 38.0;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Rect, Sense, TextStyle, Ui, Vec2, vec2},
+    egui::{Align2, Rect, Sense, TextStyle, Ui, UiBuilder, Vec2, vec2},
 };
 use ludo_ai::Creature;
 use ludo_look::art::{Avatar, Mood, Picture};
@@ -58,12 +58,14 @@ fn show(
     let pressed = gui.loose_dialog(760.0, &footer, |ui| {
         let title =
             say!(words, "campaign-beaten", name = words.name(&seen.seats, winner), rival = words.creature(rival));
-        ui.ribbon(&title, 30.0, material::BRIGHT_GOLD);
+        // The ribbon lies over the light that is behind the winner.
+        let (top, _) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::hover());
         let (stage, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
         curtain::paint(&gui, stage.bottom() + 60.0);
         let portrait = |side: Align2| side.align_size_within_rect(Vec2::splat(150.0), stage.shrink2(vec2(20.0, 8.0)));
         let (champion, loser) = (portrait(Align2::LEFT_BOTTOM), portrait(Align2::RIGHT_BOTTOM));
         paint_crowned(ui, editor.people.face(&seen.seats, winner), winner, champion);
+        ui.new_child(UiBuilder::new().max_rect(top)).ribbon(&title, 30.0, material::BRIGHT_GOLD);
         // It has taken off its hat.
         ui.paint_picture(Picture::Portrait(Avatar { hat: None, ..Avatar::of(rival) }, None, Mood::Happy), loser);
         let speech = Rect::from_x_y_ranges(champion.right() + 30.0..=loser.left() - 14.0, loser.y_range().shrink(22.0));

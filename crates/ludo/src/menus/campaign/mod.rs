@@ -140,7 +140,7 @@ fn pick_rival(gui: &Gui, ui: &mut Ui, statistics: &CurrentStatistics, rules: &Ri
             None => words.title_of(rules.rules()),
         };
         ui.scope(|ui| {
-            ui.multiply_opacity(if in_the_way.is_some() { 0.6 } else { 1.0 });
+            ui.multiply_opacity(if in_the_way.is_some() { 0.85 } else { 1.0 });
             let row = rival_row(gui, ui, rival, &about, rival == challenge.rival, 3.0 * (PRIZE_SIDE + 2.0));
             for (nth, prize) in Prize::ALL.into_iter().rev().enumerate() {
                 let centre = row.rect.right_center() - vec2(8.0 + (nth as f32 + 0.5) * (PRIZE_SIDE + 2.0), 0.0);

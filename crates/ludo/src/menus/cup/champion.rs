@@ -31,9 +31,9 @@ fn show(gui: Gui, statistics: Res<CurrentStatistics>, people: Res<People>) {
     let mut ui = gui.region("champion", gui.layout.screen);
     let ink = Surface::Card.palette(**gui.palette);
     let size = vec2(250.0, 54.0) * ui.text_factor().sqrt();
-    let card = Align2::RIGHT_TOP.align_size_within_rect(size, gui.layout.screen.shrink2(vec2(34.0, 14.0)));
-    ui.painter().add(material::card(ui.ctx(), card, ink.panel, 5.0));
     let side = Vec2::splat(size.y * 1.35);
+    let card = Align2::RIGHT_TOP.align_size_within_rect(size, gui.layout.screen.shrink2(vec2(side.x / 2.0, 14.0)));
+    ui.painter().add(material::card(ui.ctx(), card, ink.panel, 5.0));
     let portrait = Picture::Portrait(people.face(&seats, colour), Some(colour), Mood::Happy);
     ui.paint_picture(portrait, Rect::from_center_size(card.left_center(), side));
     ui.paint_turned(

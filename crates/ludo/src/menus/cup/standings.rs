@@ -110,6 +110,8 @@ fn crown_champion(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, standing
 fn table(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, cup: &Cup, standings: &[CupStanding]) {
     let words = &gui.words;
     let ink = Surface::Card.palette(**gui.palette);
+    let scale = ui.text_factor().sqrt();
+    let column = 44.0 * scale;
     for (place, standing @ &CupStanding { colour, .. }) in standings.iter().enumerate() {
         let (card, _) = ui.allocate_exact_size(vec2(ui.available_width(), 70.0), Sense::hover());
         ui.painter().add(material::card(ui.ctx(), card, ink.panel, 3.0));
@@ -118,28 +120,28 @@ fn table(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, cup: &Cup, standi
         let mood = if place == 0 { Mood::Happy } else { Mood::Calm };
         ui.paint_picture(Picture::Portrait(people.face(&seen.seats, colour), Some(colour), mood), portrait);
 
-        let (rest, total) = card.shrink(8.0).split_left_right_at_x(card.right() - 130.0);
-        let (name_room, games) = rest.split_left_right_at_x(rest.right() - 44.0 * cup.games().len() as f32);
+        let (rest, total) = card.shrink(8.0).split_left_right_at_x(card.right() - 130.0 * scale);
+        let (name_room, games) = rest.split_left_right_at_x(rest.right() - column * cup.games().len() as f32);
         let name = words.name(&seen.seats, colour);
         let font = ui.fitting_font(&name, TextStyle::Heading, name_room.right() - portrait.right() - 16.0);
         ui.painter().text(portrait.right_center() + vec2(12.0, 0.0), Align2::LEFT_CENTER, &name, font, ink.text);
         for nth in 0..cup.games().len() {
-            let centre = games.left_center() + vec2(44.0 * (nth as f32 + 0.5), 0.0);
+            let centre = games.left_center() + vec2(column * (nth as f32 + 0.5), 0.0);
             let is_latest = nth + 1 == standing.points.len();
-            ui.painter().circle_filled(centre, 19.0, if is_latest { GOLD } else { ink.sunken });
+            ui.painter().circle_filled(centre, 19.0 * scale, if is_latest { GOLD } else { ink.sunken });
             if let Some(points) = standing.points.get(nth) {
                 let text = if is_latest { format!("+{points}") } else { points.to_string() };
                 ui.painter().text(
                     centre,
                     Align2::CENTER_CENTER,
                     text,
-                    bold(18.0),
+                    bold((18.0 * scale).round()),
                     if is_latest { INK } else { ink.text },
                 );
             }
         }
         let points = say!(words, "cup-points", count = standing.total());
-        ui.paint_fitted(&points, TextStyle::Heading, ink.text, total);
+        ui.paint_fitted(&points, TextStyle::Heading, ink.text, total.shrink2(vec2(8.0, 0.0)));
         probe::note(ui.ctx(), card, || format!("{name}: {points}"));
     }
     let size = vec2(ui.available_width(), ui.row_height());

@@ -4,7 +4,6 @@ mod list;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use ludo_table::{Player, Seat};
 
 use crate::{
     kit::{
@@ -14,7 +13,7 @@ use crate::{
     },
     play::{
         launch::Launch,
-        lesson::{CurrentLesson, Lesson},
+        lesson::{CurrentLesson, Lesson, learner},
         stage::stage_is_idle,
     },
     say,
@@ -58,8 +57,7 @@ fn congratulate(
         LessonButton::All => Some(Launch::Leave(AppState::Lessons)),
         LessonButton::Lesson(index) => Some(Launch::Lesson(index)),
         LessonButton::RealGame => {
-            let learner = settings.seats.0.0.iter().flatten().find(|seat| seat.player == Player::Human);
-            let game = lesson.real_game(learner.cloned().unwrap_or(Seat::new(Player::Human)));
+            let game = lesson.real_game(learner(&settings.seats));
             game.map(|(rules, seats)| Launch::New { rules, seats, start: None })
         }
     });

@@ -15,10 +15,11 @@ pub use self::{
 use super::seats::USUAL_COMPUTER;
 use crate::{
     kit::{
-        gui::{Gui, Widgets, material},
+        gui::{Gui, Tone, Widgets, material},
         text::plain,
         theme::{GOLD, text_on},
     },
+    say,
     system::storage::{People, ProfileEditor},
 };
 
@@ -45,16 +46,18 @@ pub fn chip(ui: &mut Ui, face: Avatar, name: &str, seat: Option<Colour>, is_chos
     ui.control(rect, response, &format!("person {label}"), 12)
 }
 
-/// Everybody's chip. A click seats them, or gives their seat to a computer.
-pub fn pick_people(ui: &mut Ui, people: &People, seats: &mut Seats) {
-    ui.horizontal_wrapped(|ui| {
+/// Everybody's chip. A click seats them, or gives their seat to a computer. Tells whether a new player is wanted.
+pub fn pick_people(gui: &Gui, ui: &mut Ui, people: &People, seats: &mut Seats) -> bool {
+    let chips = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 12.0;
         for name in people.iter().take(MOST_CHIPS).map(|profile| &profile.name) {
             if chip(ui, people.face_of(name), name, seat_of(seats, name), false).clicked() {
                 toggle(seats, name);
             }
         }
+        ui.action(&say!(gui.words, "profile-add"), Tone::Plain).clicked()
     });
+    chips.inner
 }
 
 fn seat_of(seats: &Seats, name: &str) -> Option<Colour> {
@@ -85,12 +88,15 @@ pub fn form_for_seat(people: &People, seats: &Seats, colour: Colour) -> ProfileF
     ProfileForm::new(people, name, people.face(seats, colour).character, Some(colour))
 }
 
-/// Shows such a `form` while there is one, and names its seat when it is done.
+/// Shows such a `form` while there is one, and names its seat when it is done. A form for no seat finds its player one.
 pub fn show_form_for_seat(form: &mut Option<ProfileForm>, gui: &Gui, editor: &mut ProfileEditor, seats: &mut Seats) {
     let Some(outcome) = form.as_mut().and_then(|form| form.show(gui, editor)) else { return };
-    let seat = form.take().and_then(|form| seats.0[form.colour()?].as_mut());
-    if let (Some(seat), FormOutcome::Chosen(name)) = (seat, outcome) {
+    let colour = form.take().and_then(|form| form.colour());
+    let FormOutcome::Chosen(name) = outcome else { return };
+    if let Some(seat) = colour.and_then(|colour| seats.0[colour].as_mut()) {
         seat.name = name;
+    } else if !name.is_empty() && seat_of(seats, &name).is_none() {
+        toggle(seats, &name);
     }
 }
 

@@ -104,7 +104,7 @@ impl Advice {
         if spots.contains(&spot) {
             ui.paint_picture(
                 Picture::HintPin,
-                egui::Rect::from_center_size(rect.right_top() + egui::vec2(-14.0, 5.0), egui::Vec2::splat(30.0)),
+                egui::Rect::from_center_size(rect.left_top() + egui::vec2(10.0, 0.0), egui::Vec2::splat(30.0)),
             );
         }
     }

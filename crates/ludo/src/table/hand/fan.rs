@@ -84,6 +84,9 @@ pub fn show(fan: Fan, mut spots: ResMut<Spots>) {
     cards.sort_by_key(|card| (card.is_studied, card.is_picked));
     let mut ui = fan.gui.region("fan", fan.gui.layout.screen);
     cards.iter().for_each(|card| fan.paint(&mut ui, owner, card));
+    if fan.is_up() && fan.seen.own().len() > 1 && fan.seen.look.is_none() {
+        label_owner(&fan.gui, &fan.gui.words.name(&fan.seen.seats, owner), owner, &cards);
+    }
     fan.explain(&cards);
     if faces.contains(&None) && fan.seen.look.is_none() && !fan.is_up() {
         let key = fan.settings.buzzers[owner].label.as_str();
@@ -201,6 +204,21 @@ fn paint_key(gui: &Gui, digit: usize, card: &FanCard) {
     let key = Rect::from_center_size(pose.centre + Rot2::from_angle(pose.angle) * offset, size);
     painter.rect(key, 5, INK, Stroke::new(1.0, PAPER), egui::StrokeKind::Outside);
     painter.galley(key.center() - text.size() / 2.0, text, PAPER);
+}
+
+/// A tag to the left of the `cards`, where several people could take them for their own.
+fn label_owner(gui: &Gui, name: &str, owner: Colour, cards: &[FanCard]) {
+    let Some(whole) = cards.iter().map(|card| card.resting).reduce(Rect::union) else { return };
+    let fill = gui.palette.of(owner);
+    let room = vec2(whole.left() - gui.layout.hand.left() - 26.0, 30.0);
+    if room.x < 30.0 {
+        return;
+    }
+    let text = paint::fitted(gui, name, bold(paint::text_size(gui)), text_on(fill), room);
+    let size = text.size() + vec2(18.0, 8.0);
+    let tag = Rect::from_min_size(whole.left_bottom() - size - vec2(8.0, 12.0), size);
+    paint::slab(&gui.painter(), tag, 10, fill);
+    gui.painter().galley(tag.center_top() + vec2(0.0, 4.0), text, INK);
 }
 
 /// A band across a hidden hand, which says how to see it.

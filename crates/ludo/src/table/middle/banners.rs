@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 use ludo_look::art::Mood;
 use ludo_rules::{Colour, ColourSet};
-use ludo_table::{Look, Topic};
+use ludo_table::{Activity, Look, Topic};
 
 use crate::{
     kit::{
@@ -28,9 +28,10 @@ pub fn plugin(app: &mut App) {
 
 fn show(gui: Gui, seen: Res<CurrentSeen>, portraits: Portraits, settings: Res<Settings>) {
     let words = &gui.words;
-    if let Some(look) = seen.look {
+    let best_moment = (seen.activity == Activity::BestMoment).then_some(GOLD);
+    if let Some(paint) = seen.look.map(|look| gui.palette.of(look.seat())).or(best_moment) {
         // A frame round the window can be seen from the corner of an eye, and covers nothing.
-        let frame = Stroke::new(7.0, gui.palette.of(look.seat()));
+        let frame = Stroke::new(7.0, paint);
         gui.painter().rect_stroke(gui.layout.screen, 0, frame, StrokeKind::Inside);
     }
     match (seen.look, seen.question.topic) {
