@@ -53,6 +53,7 @@ phone-cup-gain = { $place } in this game: +{ $points }
 phone-you-both-win = You and { $name } win!
 phone-move = Move
 phone-only-move-coming = Your only move is made in a moment.
+phone-only-move-or-card = Or tap a card.
 phone-tap-or-hold = Tap to move, or hold to look first.
 phone-card-quoted = The card: “{ $line }”
 phone-answer = { $card }!

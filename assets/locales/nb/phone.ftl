@@ -55,6 +55,7 @@ phone-cup-gain = { $place } i dette spillet: +{ $points }
 phone-you-both-win = Du og { $name } vant!
 phone-move = Flytt
 phone-only-move-coming = Ditt eneste trekk gjøres om et øyeblikk.
+phone-only-move-or-card = Eller trykk på et kort.
 phone-tap-or-hold = Trykk for å flytte, eller hold for å se først.
 phone-card-quoted = Kortet: «{ $line }»
 phone-answer = { $card }!

@@ -55,6 +55,7 @@ phone-cup-gain = Bu oyunda { $place }: +{ $points }
 phone-you-both-win = Sen ve { $name } kazandınız!
 phone-move = İlerlet
 phone-only-move-coming = Tek hamlen birazdan yapılacak.
+phone-only-move-or-card = Ya da bir karta dokun.
 phone-tap-or-hold = İlerletmek için dokun, önce görmek için basılı tut.
 phone-card-quoted = Kart: “{ $line }”
 phone-answer = { $card }!

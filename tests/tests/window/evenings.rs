@@ -96,7 +96,7 @@ fn a_cup_outlives_a_restart_between_its_games_and_its_champion_stands_on_the_tit
         window.click(name);
     }
     for game in 1..=3 {
-        window.until(|window| !window.actions.is_empty());
+        window.until(|window| window.screen.topic == "Turn(Red)" && !window.actions.is_empty());
         finish_now(&mut window);
         if game == 1 {
             window.click("Main menu");
@@ -113,10 +113,10 @@ fn a_cup_outlives_a_restart_between_its_games_and_its_champion_stands_on_the_tit
             window.click("Continue");
         }
         if game < 3 {
-            for name in ["Standings", "Next game", "Let’s play"] {
-                window.click(name);
-                window.actions.clear();
-            }
+            window.click("Standings");
+            window.actions.clear();
+            window.click("Next game");
+            window.click("Let’s play");
         }
     }
     window.click("Who wins the cup?");

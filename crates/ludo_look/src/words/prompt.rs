@@ -46,7 +46,8 @@ impl Words {
             partner.map(|partner| say!(self, "rolls-for", name = partner)),
             must_lap.then(|| say!(self, "note-lane-shut")),
             (throw.direction == Direction::Backward).then(|| say!(self, "note-backward")),
-            card.map(|card| self.card_name(card)),
+            card.map(|card| say!(self, "note-with-card", card = self.card_name(card))),
+            next_try(seen).map(|number| say!(self, "note-try", number = number, count = seen.rules.options().tries)),
             (later_throws > 0 && matches!(seen.question.topic, Topic::Turn(_)) && !seen.is_opening())
                 .then(|| say!(self, "note-more-throws", count = later_throws)),
         ];
@@ -152,7 +153,8 @@ impl Words {
             Phase::Discard => say!(self, "ask-discard"),
             Phase::Cup => say!(self, "ask-cup"),
             Phase::Bonus => say!(self, "ask-bonus"),
-            _ => say!(self, "ask-end"),
+            _ if offers_cards || is_hidden => say!(self, "ask-end"),
+            _ => say!(self, "ask-end-only"),
         }
     }
 
@@ -241,6 +243,18 @@ impl Words {
             Subject::Throw(None) | Subject::Die => say!(playing, "pending-throw", name = player, face = face),
         }
     }
+}
+
+/// Which try for a 6 is about to be thrown, once the first has failed.
+fn next_try(seen: &Seen) -> Option<usize> {
+    let events = seen.log.iter().rev().filter_map(|entry| entry.event());
+    let this_turn = events.take_while(|event| !matches!(event, Event::TurnBegan { .. }));
+    let earned = this_turn.filter_map(|event| match event {
+        Event::ThrowEarned { bonus, .. } => Some(bonus),
+        _ => None,
+    });
+    let failed = earned.take_while(|&bonus| bonus == Bonus::Try).count();
+    (failed > 0 && seen.table.phase() == Phase::BeforeThrow && seen.is_live).then_some(failed + 1)
 }
 
 /// The roll for who starts has one die under any rules.

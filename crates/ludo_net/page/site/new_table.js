@@ -10,6 +10,8 @@ import { described, picker, titled } from "./sheets.js";
 /** @import {Option} from "./sheets.js" */
 /** @import {Lobby, RulesOnOffer} from "./types.js" */
 
+const DOUBLE_TAP_MS = 500;
+
 /** What has been chosen. The server's own rules and timer hold until then. @type {{rules?: string, timer?: string, seats: string[]}} */
 const draft = { seats: ["human", "medium", "human", "medium"] };
 
@@ -65,6 +67,8 @@ export function newTable(desk, { rules, timer: usualTimer, page }) {
     const ownTimer = Number(timer) === usualTimer ? undefined : Number(timer);
     visit.send({ type: "make", rules: set.id, seats: draft.seats.join(), timer: ownTimer });
     byId("screen").scrollTo(0, 0);
+    // A second tap would land on whatever has scrolled under the finger.
+    byId("screen").animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
   };
   return h(
     "section",

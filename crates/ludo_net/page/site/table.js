@@ -123,7 +123,7 @@ const skipBadge = (player) =>
 const helpBadge = (player) =>
   player?.help && h("span", { class: "help", role: "img", "aria-label": player.help }, picture("art/menus/help.svg"));
 
-/** Where a phone has no room for the chips, this says how the seats stand. @type {(view: TableView, others: PagePlayer[]) => Tag} */
+/** Where a phone has no room for the chips, this says who sits where, and what is amiss. @type {(view: TableView, others: PagePlayer[]) => Tag} */
 const seatLine = ({ state, words }, others) =>
   h(
     "p",
@@ -135,7 +135,8 @@ const seatLine = ({ state, words }, others) =>
         "span",
         { class: seatState },
         picture(`art/badge/${colour}.svg`),
-        words.states[seatState],
+        h("b", {}, player.name),
+        seatState !== "here" && seatState !== "computer" && words.states[seatState],
         skipBadge(player),
       );
     }),

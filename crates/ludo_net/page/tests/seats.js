@@ -14,7 +14,7 @@ test("the page offers a computer for somebody who stays away, who is told what i
   const { link } = await serve(t, TABLE);
   const red = await Phone.seated(t, link, "red", "Ada", SHORTEST);
   const yellow = await Phone.seated(t, link, "yellow", "Bo", SHORTEST);
-  await yellow.sees(".seat-line", "Here");
+  await yellow.sees(".seat-line", "Ada");
   await red.page.goto("about:blank");
   await yellow.sees("#ask", "Ada is away.");
   await yellow.sees(".seat-line", "Away");

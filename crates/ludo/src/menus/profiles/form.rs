@@ -1,6 +1,6 @@
 //! The dialog in which a profile is made or changed.
 
-use bevy_egui::egui::{PointerButton, Response, Sense, Ui, Vec2};
+use bevy_egui::egui::{Response, Sense, Ui, Vec2};
 use ludo_look::art::{Avatar, Character, Mood, Picture};
 use ludo_rules::Colour;
 use ludo_store::Profile;
@@ -183,8 +183,7 @@ impl ProfileForm {
             if response.clicked() {
                 self.face = faces[index];
                 self.has_picked_face = true;
-                // With a keyboard or a gamepad the focus stays among the faces, where it was put.
-                self.focus = response.clicked_by(PointerButton::Primary).then_some(Focus::AtCaret);
+                self.focus = Some(Focus::AtCaret);
             }
         });
         ui.note(match (self.renamed(people), self.final_name(gui, people)) {

@@ -102,10 +102,10 @@ impl Advice {
     pub fn paint_pin(&self, ui: &mut Ui, spot: Spot, rect: egui::Rect) {
         let spots = if self.spots.is_empty() { &self.standing } else { &self.spots };
         if spots.contains(&spot) {
-            ui.paint_picture(
-                Picture::HintPin,
-                egui::Rect::from_center_size(rect.left_top() + egui::vec2(10.0, 0.0), egui::Vec2::splat(30.0)),
-            );
+            // Over the corner, it leaves a card's rank and key free.
+            let side = egui::Vec2::splat(30.0);
+            let centre = (rect.left_top() + egui::vec2(10.0, -10.0)).max((side / 2.0).to_pos2());
+            ui.paint_picture(Picture::HintPin, egui::Rect::from_center_size(centre, side));
         }
     }
 }
