@@ -60,7 +60,8 @@ fn rest(display: &Display) -> Outcome {
     let home = tempdir()?;
     let arguments = ["--rules", "extreme", "--seats", "human,easy,easy,easy"];
     let mut window = Window::open(display, program("ludo").args(arguments), home.path());
-    window.point("Button(Roll)");
+    // Whoever begins, the game comes to a choice of the human's.
+    window.until(|window| window.screen.listens && window.screen.choices.len() > 1);
     settle(&mut window);
     let before = processor_seconds(&window)?;
     window.watch(WAIT);

@@ -59,9 +59,7 @@ function flaws() {
  * @type {(prefix: string, found: string[]) => (phone: Phone, screen: string, selector: string) => Promise<void>} */
 const looker = (prefix, found) => async (phone, screen, selector) => {
   await phone.ready(selector);
-  await phone.page.waitForFunction(
-    () => [...document.images].every((image) => image.complete) && document.fonts.status === "loaded",
-  );
+  await phone.loadsEveryPicture();
   for (const size of SIZES) {
     await phone.page.setViewportSize(size);
     await phone.page.evaluate(() => new Promise(requestAnimationFrame));

@@ -205,6 +205,14 @@ export class Phone {
     return (await pieces.evaluateAll((all) => all.map((piece) => piece.dataset.place))).sort();
   }
 
+  /** Waits for the fonts and the pictures, also those that would come only with scrolling. */
+  async loadsEveryPicture() {
+    await this.page.waitForFunction(() => {
+      for (const image of document.images) image.loading = "eager";
+      return [...document.images].every((image) => image.complete) && document.fonts.status === "loaded";
+    });
+  }
+
   /** Keeps a picture, if PICTURES names a folder. @param {string} name */
   async photograph(name) {
     if (process.env.PICTURES) await this.page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) });
