@@ -70,7 +70,7 @@ export async function playUntil(phones, watcher, selector) {
     for (const { page } of phones) {
       const isThere = await page.evaluate(
         (goal) => {
-          const button = document.querySelector(".dock .main[data-action], .dock [data-action=pass]");
+          const button = document.querySelector(".dock .main[data-action], .dock [data-action=pass], #bed-all");
           if (goal && document.querySelector(goal)) return true;
           if (button instanceof HTMLElement) button.click();
         },
