@@ -362,11 +362,7 @@ test("the first load is under 450 kB on the wire, and all from the host", async 
   const red = await Phone.seated(t, way.link, "red");
   await red.tap("#menu");
   await red.tap("#tab-rules");
-  await red.page.waitForFunction(
-    () =>
-      [...document.images].every((image) => image.complete || image.loading === "lazy") &&
-      document.fonts.status === "loaded",
-  );
+  await red.loadsEveryPicture();
   const origins = await red.page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => new URL(name).origin),
   );
