@@ -1,0 +1,164 @@
+### Machine-made translation.
+
+## Each card has a name, a line that must fit on the card (at most 50 letters), and its whole rule.
+## $number is the effect's parameter.
+
+card-roll_again = Tirada extra
+card-roll_again-line = Una tirada más en este turno.
+card-roll_again-rule = Tienes una tirada más en este turno.
+
+card-speedboost = Turbo
+card-speedboost-line = Esta tirada se multiplica por { $number }.
+card-speedboost-rule = Esta tirada se multiplica por { $number } para una ficha en juego, hacia delante o hacia atrás. Una ficha que sale de casa no llega más lejos por eso.
+
+card-crossover = Atajo
+card-crossover-line = Ve de casa a la meta por la diagonal.
+card-crossover-rule = Esta tirada, la última de tu turno, mueve una ficha por la diagonal de tu casa: cuarto del fondo, sala, cuarto del frente, sala, cárcel, meta.
+
+card-bomb = Bomba
+card-bomb-line = A casa tu ficha y todas a { $number ->
+    [one] 1 casilla
+   *[other] { $number } casillas
+} o menos.
+card-bomb-rule = Elige una ficha tuya en juego. Se va a casa con todas las fichas en juego que estén a distancia { $number } o menos, también las tuyas.
+
+card-six = Seis
+card-six-line = Cambia tu dado a un { $number }.
+card-six-rule = El dado pasa a marcar { $number }, a todos los efectos. Tienes un intento por tirada.
+
+card-arrest = Arresto
+card-arrest-line = Encarcela a un rival a { $number ->
+    [one] 1 casilla
+   *[other] { $number } casillas
+} o menos.
+card-arrest-rule = Una ficha rival a distancia { $number } o menos de una ficha tuya en juego va a la cárcel, con toda su torre.
+
+card-thief = Ladrón
+card-thief-line = Roba una carta al azar.
+card-thief-rule = Róbale a un rival una carta al azar, nunca una Reina.
+
+card-suction = Ventosa
+card-suction-line = { $number ->
+    [one] Pasa una ficha y déjala pegada 1 turno.
+   *[other] Pasa una ficha y déjala pegada { $number } turnos.
+}
+card-suction-rule = { $number ->
+    [one] Una ficha a la que pases con esta tirada queda pegada 1 turno.
+   *[other] Una ficha a la que pases con esta tirada queda pegada { $number } turnos.
+} Si no pasas a nadie, la ventosa es para tu propia ficha.
+
+card-shoulder = Codazo
+card-shoulder-line = Echa a un rival de su pasillo.
+card-shoulder-rule = Tu ficha, junto al pasillo de un rival, empuja sus fichas al circuito por el otro lado, y allí comen lo que haya.
+
+card-hop = Brinco
+card-hop-line = Salta un pasillo y come a quien esté en él.
+card-hop-rule = Una ficha junto a un pasillo lo salta y manda a casa a los rivales que haya en medio. No puedes saltar tu propio pasillo desde el lado de la salida.
+
+card-queen = Reina
+card-queen-line = Con { $number } Reinas pierdes toda tu mano.
+card-queen-rule = Se tiene boca arriba, y nunca se cambia ni se roba. Quien junta { $number } Reinas descarta toda su mano.
+
+card-nope = Nope
+card-nope-line = Anula la carta recién jugada.
+card-nope-rule = Anula la carta recién jugada, incluso otro Nope.
+
+card-extreme_nope = Nope extremo
+card-extreme_nope-line = Anula una tirada o una carta jugada o tomada.
+card-extreme_nope-rule = Anula la carta recién jugada, una tirada o una carta tomada del mazo. No admite respuesta.
+
+card-rocket = Cohete
+card-rocket-line = Vuela { $number ->
+    [one] 1 casilla
+   *[other] { $number } casillas
+} y come todo al caer.
+card-rocket-rule = Una ficha del circuito vuela { $number ->
+    [one] 1 casilla
+   *[other] { $number } casillas
+} hacia delante y come allí a todos los demás colores, incluso en un seguro.
+
+timing-before = Se juega antes de tirar
+timing-instead = Se juega en vez de tirar
+timing-after-die = Se juega tras tirar, antes de mover
+timing-own-turn = Se juega en tu turno, antes de tirar, mover o terminar
+timing-answer = Se juega como respuesta
+timing-never = Nunca se juega
+
+parameter-factor = Por cuánto multiplica
+parameter-reach = Alcance, en casillas
+parameter-face = El número que da
+parameter-turns = Turnos que dura
+parameter-limit = Reinas para perder la mano
+parameter-distance = Casillas de vuelo
+
+## Composed cards. $who is one of the whom- phrases, and $distance a number or a range.
+
+card-loaded-die = Dado trucado
+card-swap = Trueque
+card-whirlwind = Remolino
+card-shield = Escudo
+card-push = Empujón
+card-quake = Terremoto
+card-jailbreak = Fuga
+card-nap = Siesta
+card-rummage = Rebusca
+card-tiptoe = Pasitos
+card-gamble = Apuesta
+card-alarm = Despertador
+card-tailwind = Ráfaga
+choose-mine = Elige una ficha tuya en juego.
+choose-opponent = Elige un rival.
+choose-theirs = Elige una ficha rival del circuito.
+choose-theirs-near = Elige una ficha rival a distancia { $within } o menos de una tuya.
+choose-both = Elige una ficha tuya y una rival del circuito.
+choose-both-near = Elige una ficha tuya y una rival a distancia { $within } o menos de ella.
+choose-number = Elige una ficha tuya y un número del 1 al { $most }.
+whom-mine = Tu ficha
+whom-theirs = Una ficha rival
+whom-theirs-near = Una ficha rival a { $within } o menos
+whom-theirs-chosen = La ficha rival
+whom-my-leader = Tu primera ficha
+whom-their-leaders = La primera ficha de cada rival
+whom-leaders = La primera ficha de cada color
+whom-opponent = Un rival
+step-on = Con { $faces }: { $deed }
+step-forward = { $who } avanza { $distance }.
+step-back = { $who } retrocede { $distance }.
+step-swap = Cambia de lugar con un rival.
+step-swap-near = Cambia de lugar con un rival a { $within } o menos.
+step-swap-chosen = Las dos cambian de lugar.
+step-send-home = { $who } se va a casa.
+step-shield = { $who } queda a salvo de ir a casa { $count ->
+    [one] 1 turno
+   *[other] { $count } turnos
+}.
+step-stick = { $who } queda pegada { $count ->
+    [one] 1 turno
+   *[other] { $count } turnos
+}.
+step-bring-out = Saca una ficha a tu salida.
+step-jailbreak = Tus fichas de la cárcel van a tu salida.
+step-lose-own-turn = Pierdes un turno.
+step-lose-turn = Un rival pierde un turno.
+step-throw-again = Tira otra vez.
+step-draw = Toma { $count ->
+    [one] una carta
+   *[other] { $count } cartas
+}.
+step-discard = Descarta { $count ->
+    [one] una carta
+   *[other] { $count } cartas
+}.
+step-steal = Róbale a un rival una carta al azar.
+step-pass-hands = Todos pasan su mano a la izquierda.
+verb-forward = Avanzar
+verb-back = Retroceder
+verb-send-home = Mandar a casa
+verb-stick = Pegar
+verb-bring-out = Sacar ficha
+verb-lose-turn = Perder turno
+verb-throw-again = Otra tirada
+verb-draw = Tomar
+verb-discard = Descartar
+verb-steal = Robar
+verb-pass-hands = Pasar manos
