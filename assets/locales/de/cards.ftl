@@ -1,0 +1,164 @@
+### Machine-made translation.
+
+## Each card has a name, a line that must fit on the card (at most 50 letters), and its whole rule.
+## $number is the effect's parameter.
+
+card-roll_again = Extrawurf
+card-roll_again-line = Ein Wurf mehr in diesem Zug.
+card-roll_again-rule = Du hast in diesem Zug einen Wurf mehr.
+
+card-speedboost = Turbo
+card-speedboost-line = Dieser Wurf bringt dich { $number }-mal so weit.
+card-speedboost-rule = Mit diesem Wurf zieht eine Figur, die draußen ist, { $number }-mal so weit, vorwärts oder rückwärts. Eine Figur aus dem Haus kommt damit nicht weiter als sonst.
+
+card-crossover = Abkürzung
+card-crossover-line = Nimm die Diagonale vom Haus zum Ziel.
+card-crossover-rule = Mit diesem Wurf, deinem letzten im Zug, zieht eine Figur auf der Diagonale deines Hauses: hinteres Zimmer, Flur, vorderes Zimmer, Flur, Gefängnis, Ziel.
+
+card-bomb = Bombe
+card-bomb-line = Trifft dich und alle im Umkreis von { $number ->
+    [one] 1 Feld
+   *[other] { $number } Feldern
+}.
+card-bomb-rule = Wähle eine deiner Figuren, die draußen ist. Sie und alle Figuren draußen im Umkreis von { $number } müssen nach Hause, auch deine.
+
+card-six = Sechs
+card-six-line = Dreh deinen Würfel auf die { $number }.
+card-six-rule = Der Würfel zeigt jetzt eine { $number }, mit allem, was dazugehört. Du hast pro Wurf einen Versuch.
+
+card-arrest = Festnahme
+card-arrest-line = Sperre einen Gegner ein, bis zu { $number ->
+    [one] 1 Feld
+   *[other] { $number } Felder
+} weit.
+card-arrest-rule = Eine gegnerische Figur im Umkreis von { $number } um eine deiner Figuren draußen muss ins Gefängnis, mit ihrem ganzen Turm.
+
+card-thief = Dieb
+card-thief-line = Stiehl eine zufällige Karte.
+card-thief-rule = Nimm einem Gegner eine zufällige Karte weg, aber nie eine Dame.
+
+card-suction = Saugnapf
+card-suction-line = { $number ->
+    [one] Wen du überholst, klebt 1 Zug lang fest.
+   *[other] Wen du überholst, klebt { $number } Züge lang fest.
+}
+card-suction-rule = { $number ->
+    [one] Eine Figur, die du mit diesem Wurf überholst, klebt 1 Zug lang fest.
+   *[other] Eine Figur, die du mit diesem Wurf überholst, klebt { $number } Züge lang fest.
+} Überholst du niemanden, bekommt deine eigene Figur den Saugnapf.
+
+card-shoulder = Rempler
+card-shoulder-line = Stoß einen Gegner aus seiner Zielgeraden.
+card-shoulder-rule = Steht deine Figur neben der Zielgeraden eines Gegners, stößt sie seine Figuren zur anderen Seite auf die Bahn. Wer dort steht, wird geschlagen.
+
+card-hop = Hüpfer
+card-hop-line = Hüpf über eine Zielgerade und triff, wer da steht.
+card-hop-rule = Eine Figur neben einer Zielgeraden hüpft hinüber und schickt Gegner dazwischen nach Hause. Über deine eigene geht das nicht von der Startseite aus.
+
+card-queen = Dame
+card-queen-line = Mit { $number } Damen verlierst du alle Karten.
+card-queen-rule = Sie liegt offen und wird nie getauscht oder gestohlen. Wer { $number } Damen hat, wirft alle Karten ab.
+
+card-nope = Nope
+card-nope-line = Stoppe die eben gespielte Karte.
+card-nope-rule = Stoppt die eben gespielte Karte, sogar ein anderes Nope.
+
+card-extreme_nope = Extreme Nope
+card-extreme_nope-line = Stoppe Karte, Wurf oder Nachziehen.
+card-extreme_nope-rule = Stoppt die eben gespielte Karte, einen Wurf oder das Nachziehen. Darauf gibt es keine Antwort.
+
+card-rocket = Rakete
+card-rocket-line = Flieg { $number ->
+    [one] 1 Feld
+   *[other] { $number } Felder
+} weit und schlag dort alle.
+card-rocket-rule = Eine Figur auf der Bahn fliegt { $number ->
+    [one] 1 Feld
+   *[other] { $number } Felder
+} weiter und schlägt dort alle anderen Farben, sogar auf einem sicheren Feld.
+
+timing-before = Vor einem Wurf spielen
+timing-instead = Statt eines Wurfs spielen
+timing-after-die = Nach dem Würfeln, vor dem Ziehen spielen
+timing-own-turn = Vor dem Würfeln, vor dem Ziehen oder am Ende deines Zugs spielen
+timing-answer = Als Antwort spielen
+timing-never = Wird nie gespielt
+
+parameter-factor = Wievielmal so weit
+parameter-reach = Reichweite in Feldern
+parameter-face = Die neue Augenzahl
+parameter-turns = Klebedauer in Zügen
+parameter-limit = Damen, die alle Karten kosten
+parameter-distance = Flugweite in Feldern
+
+## Composed cards. $who is one of the whom- phrases, and $distance a number or a range.
+
+card-loaded-die = Trickwürfel
+card-swap = Wechsel
+card-whirlwind = Wirbelwind
+card-shield = Schild
+card-push = Schubser
+card-quake = Erdbeben
+card-jailbreak = Ausbruch
+card-nap = Nickerchen
+card-rummage = Stöbern
+card-tiptoe = Schleichen
+card-gamble = Wagnis
+card-alarm = Wecker
+card-tailwind = Rückenwind
+choose-mine = Wähle eine deiner Figuren, die draußen ist.
+choose-opponent = Wähle einen Gegner.
+choose-theirs = Wähle eine gegnerische Figur auf der Bahn.
+choose-theirs-near = Wähle eine gegnerische Figur im Umkreis von { $within } um eine deiner Figuren.
+choose-both = Wähle eine deiner Figuren und eine gegnerische auf der Bahn.
+choose-both-near = Wähle eine deiner Figuren und eine gegnerische im Umkreis von { $within }.
+choose-number = Wähle eine deiner Figuren und eine Zahl von 1 bis { $most }.
+whom-mine = Deine Figur
+whom-theirs = Eine gegnerische Figur
+whom-theirs-near = Ein Gegner im Umkreis von { $within }
+whom-theirs-chosen = Die gegnerische Figur
+whom-my-leader = Deine vorderste Figur
+whom-their-leaders = Die vorderste Figur jedes Gegners
+whom-leaders = Die vorderste Figur jeder Farbe
+whom-opponent = Ein Gegner
+step-on = Bei { $faces }: { $deed }
+step-forward = { $who } zieht { $distance } vor.
+step-back = { $who } zieht { $distance } zurück.
+step-swap = Wechsle den Platz mit einem Gegner.
+step-swap-near = Wechsle den Platz mit einem Gegner im Umkreis von { $within }.
+step-swap-chosen = Die beiden wechseln die Plätze.
+step-send-home = { $who } muss nach Hause.
+step-shield = { $who } ist { $count ->
+    [one] 1 Zug
+   *[other] { $count } Züge
+} lang vor dem Schlagen sicher.
+step-stick = { $who } klebt { $count ->
+    [one] 1 Zug
+   *[other] { $count } Züge
+} lang fest.
+step-bring-out = Bring eine Figur auf dein Startfeld.
+step-jailbreak = Deine Figuren im Gefängnis kommen aufs Startfeld.
+step-lose-own-turn = Du setzt einmal aus.
+step-lose-turn = Ein Gegner setzt einmal aus.
+step-throw-again = Würfle noch einmal.
+step-draw = Zieh { $count ->
+    [one] eine Karte
+   *[other] { $count } Karten
+}.
+step-discard = Wirf { $count ->
+    [one] eine Karte
+   *[other] { $count } Karten
+} ab.
+step-steal = Stiehl einem Gegner eine zufällige Karte.
+step-pass-hands = Alle geben ihre Karten nach links weiter.
+verb-forward = Vorwärts
+verb-back = Rückwärts
+verb-send-home = Nach Hause
+verb-stick = Festkleben
+verb-bring-out = Herausbringen
+verb-lose-turn = Aussetzen
+verb-throw-again = Extrawurf
+verb-draw = Nachziehen
+verb-discard = Abwerfen
+verb-steal = Stehlen
+verb-pass-hands = Weitergeben
