@@ -60,7 +60,7 @@ def source(crate: Crate) -> Path:
 
 def add_fonts(folder: Path, crates: list[Crate]) -> None:
     ofl = (ROOT / "assets/fonts/OFL.txt").read_bytes()
-    (folder / "Nunito-OFL.txt").write_bytes(ofl)
+    (folder / "Nunito-and-Noto-OFL.txt").write_bytes(ofl)
     for crate in crates:
         if crate["name"] == "epaint_default_fonts":
             for file in (source(crate) / "fonts").glob("*.txt"):

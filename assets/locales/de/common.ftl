@@ -7,12 +7,7 @@ list-or = { $first } oder { $last }
 percent = { $number } %
 decimal-mark = ,
 seconds = { $count } s
-place = { $place ->
-    [1] 1.
-    [2] 2.
-    [3] 3.
-   *[other] 4.
-}
+place = { $place }.
 
 back = Zurück
 cancel = Abbrechen
@@ -30,11 +25,14 @@ colour-red = Rot
 colour-green = Grün
 colour-yellow = Gelb
 colour-blue = Blau
+colour-purple = Lila
+colour-orange = Orange
 
 seat-empty = Leer
 seat-human = Mensch
 seat-machine = Computer
 seat-add = Spieler dazu
+seat-grow = Noch ein Platz. Das Brett wächst.
 seat-profile = Name und Gesicht
 seat-computer = Computer · { $level }
 level-random = Zufall
@@ -151,6 +149,6 @@ notice-unwritable = Ludo kann nicht speichern. Du kannst weiterspielen, und was 
 notice-unsaved = Der letzte Teil des Spiels konnte nicht gespeichert werden.
 notice-rules-changed = Die Datei dieser Regeln wurde geändert. Dieses Spiel behält die Regeln, mit denen es begann.
 notice-rules-broken = Die Datei dieser Regeln hat einen Fehler. Dieses Spiel behält die Regeln, mit denen es begann.
-notice-teams-need-four = Bei diesen Regeln spielen zwei gegen zwei, ihr müsst also zu viert sein.
+notice-teams-need-all = Diese Regeln spielt man in Paaren, also zu viert oder zu sechst.
 notice-copied = Die Stellung liegt in der Zwischenablage.
 restart-with-new-rules = Mit den neuen Regeln neu starten

@@ -23,6 +23,11 @@ setup-sets = { $count ->
    *[other] { $count } Varianten
 }
 setup-minutes = etwa { $minutes } Min.
+setup-pieces = { $count ->
+    [one] Je 1 Figur
+   *[other] Je { $count } Figuren
+}
+setup-shorten = Auf { $minutes } Min. kürzen, mit je { $count }
 setup-undo = Rückgängig: { $mode }
 house-rules = Hausregeln
 house-rules-about = Ändere jede Regel oder den Stapel und spiel wie bei euch zu Hause.

@@ -112,6 +112,7 @@ phone-copied = Der Link ist kopiert. Füge ihn in eine Nachricht an die anderen 
 phone-which-game = Welches Spiel?
 phone-who-plays = Wer spielt mit?
 phone-needs-person = Mindestens ein Platz muss für einen Menschen sein.
+phone-add-seat = Noch ein Platz
 phone-needs-players = Dieses Spiel braucht { $count } Spieler.
 phone-length = Etwa { $minutes } Min. bei { $players } Spielern
 phone-answer-time = Alle haben { $seconds } s, um auf eine Karte zu antworten.

@@ -24,10 +24,12 @@ set-german = Deutsches Ludo
 set-german-about = Mensch ärgere dich nicht: 40 Felder, bei einer 6 muss eine Figur heraus, und alle vier parken in der Zielgeraden.
 set-parchis = Parchís
 set-parchis-about = Das Spiel aus Spanien: heraus mit einer 5, Blockaden und 20 Felder fürs Schlagen.
+set-american = Amerikanisches Ludo
+set-american-about = Bekannt als Parcheesi: zwei Würfel, raus mit der 5, Blockaden, und beim Pasch zählen auch die Unterseiten.
 set-two-dice = Zwei Würfel
 set-two-dice-about = Wie in Westafrika und der Karibik: zwei Würfel, ein Zug für jeden, und Blockaden.
 set-teams = Teams
-set-teams-about = Zwei gegen zwei: Partner sitzen sich gegenüber, und wer zuerst fertig ist, würfelt für den anderen.
+set-teams-about = In Paaren: Partner sitzen sich gegenüber, und wer zuerst fertig ist, würfelt für den anderen.
 
 ## The rules page: one sentence or two for each rule in force
 
@@ -48,11 +50,17 @@ rule-play-on = Wer das zuerst schafft, gewinnt. Die anderen spielen um die Plät
 rule-first-wins = Wer das zuerst schafft, gewinnt, und das Spiel ist aus.
 rule-team-wins = Das erste Team, in dem beide das schaffen, gewinnt, und das Spiel ist aus.
 rule-who-starts = Alle werfen einen Würfel, und der höchste Wurf beginnt. Gespielt wird im Uhrzeigersinn.
+rule-pieces = { $count ->
+    [one] Alle haben eine Figur.
+   *[other] Alle haben { $count } Figuren.
+}
+rule-arms = Das Brett hat { $count } Arme und die Bahn { $squares } Felder.
+rule-arms-reach = Karten reichen so weit wie auf einem Brett mit vier Armen. Die Markierung zeigt die Felder genau.
 rule-head-start = { $count ->
     [one] Eine Figur jeder Farbe beginnt auf ihrem Startfeld.
    *[other] { $count } Figuren jeder Farbe beginnen auf ihrem Startfeld.
 }
-rule-teams = Rot und Gelb spielen gegen Grün und Blau.
+rule-teams = Wer sich gegenübersitzt, spielt zusammen.
 rule-partners-share = Partner schlagen und blockieren sich nie und dürfen sich ein Feld teilen.
 rule-partners-capture = Partner schlagen sich wie alle anderen, blockieren sich aber nie.
 rule-partners-cards = Karten gegen andere verschonen deinen Partner, aber eine Bombe trifft alle. Deine Karten sind auch vor deinem Partner geheim.
@@ -61,13 +69,18 @@ rule-turn = Würfle und zieh eine Figur um so viele Felder. Wenn du ziehen kanns
 rule-turn-two-dice = Wirf beide Würfel. Jede Zahl wird für sich gezogen, in beliebiger Reihenfolge, mit derselben Figur oder einer anderen.
 rule-enter = Mit einer { $faces } darfst du stattdessen eine Figur aus dem Haus auf dein Startfeld stellen.
 rule-enter-two-dice = Zeigt ein Würfel eine { $faces }, darfst du stattdessen eine Figur aus dem Haus auf dein Startfeld stellen. Eine Summe zählt dafür nie.
+rule-enter-by-sum = Mit einer { $faces } darfst du stattdessen eine Figur auf dein Startfeld setzen. Auch mit zwei Würfeln, die das zusammen ergeben; dann sind beide verbraucht.
 rule-both-numbers = Du musst beide Zahlen nutzen, wenn es in irgendeiner Reihenfolge geht, und sonst eine, wenn du kannst.
+rule-most-numbers = Du musst so viele Zahlen nutzen, wie es irgendeine Reihenfolge erlaubt.
+rule-undersides = Ist dein Haus leer, zählen beim Pasch auch die Unterseiten: Zwei Einsen sind 1, 1, 6 und 6.
 rule-tries = Hast du zu Beginn deines Zugs keine Figur draußen, hast du bis zu { $count } Versuche.
 rule-tries-lane = Figuren in deiner Zielgeraden, die nicht weiterkönnen, zählen nicht als draußen.
 rule-six-moves-seven = Hast du keine Figur mehr im Haus, ziehst du mit einer 6 sieben Felder.
 rule-bounce = Ist der Wurf zu hoch fürs Ziel, zieht die Figur hinein und mit dem Rest wieder heraus.
 rule-exact = Ins Ziel geht es nur mit der genauen Zahl.
-rule-lane-end = In deiner Zielgeraden dürfen sich Figuren überholen. Ein Wurf, der über ihr letztes Feld hinausführt, lässt sich nicht nutzen.
+rule-lane-end = Ein Wurf, der über das letzte Feld deiner Zielgeraden hinausführt, lässt sich nicht nutzen.
+rule-lane-passing = In deiner Zielgeraden dürfen sich Figuren überholen.
+rule-no-lane-passing = In der Zielgeraden überholt keine Figur eine andere, auch nicht von der Bahn aus.
 rule-capture-before-lane = Bis du eine Figur geschlagen hast, ziehen deine an der Zielgeraden vorbei und drehen noch eine Runde.
 rule-new-lap = An deiner Zielgeraden darfst du auch auf der Bahn bleiben und eine neue Runde drehen.
 rule-backward = Vor dem Würfeln darfst du einen Rückwärtswurf wählen. Zurück geht es höchstens bis zu deinem Startfeld.
@@ -100,29 +113,29 @@ rule-towers-repel = Wer auf einem gegnerischen Turm landet, muss nach Hause.
 rule-towers-block = Ein Turm auf der Bahn ist eine Blockade: Kein Gegner darf vorbei oder darauf landen.
 rule-blocks-stop-owner = Auch an deiner eigenen Blockade kommst du nicht vorbei.
 rule-blocks-in-lane = Zwei Figuren auf einem Feld deiner Zielgeraden halten die dahinter auf.
+rule-blocks-must-part = Die zwei Figuren einer Blockade dürfen im selben Wurf nicht wieder zusammenkommen.
 rule-two-to-a-square = Auf ein Feld passen höchstens zwei Figuren. Kommt eine Figur auf ein volles Startfeld heraus, schlägt sie dort einen Gegner, außer bei einer Blockade.
 rule-own-start = Auf deinem eigenen Startfeld kann dich kein Zug schlagen.
 rule-safe-squares = Auf einem Schild wird niemand geschlagen, und die Farben teilen sich das Feld.
+rule-safe-squares-close = Auf einem sicheren Feld, wo ein Gegner steht, darf niemand landen, außer beim Einsetzen auf das eigene Startfeld.
 rule-globes = Eine Figur auf einem Globus schickt jeden nach Hause, der auf ihr landet.
 rule-entry-captures = Eine Figur, die herauskommt, schlägt alle Gegner auf ihrem Startfeld.
+rule-entry-captures-last = Von zwei Gegnern dort schlägt sie den, der zuletzt kam.
 rule-six = Eine 6 bringt noch einen Wurf, auch wenn du nicht ziehen konntest.
 rule-double-six = Nur ein Sechserpasch bringt noch einen Wurf, auch wenn du nicht ziehen konntest.
+rule-any-double = Jeder Pasch bringt noch einen Wurf, auch wenn du nicht ziehen konntest.
+rule-either-six = Eine 6 auf einem der Würfel bringt noch einen Wurf, auch wenn du nicht ziehen konntest.
 rule-six-or-card = Nach einer 6 hast du die Wahl: noch einmal würfeln oder eine Karte ziehen.
 rule-no-entry-bonus = Aber nicht, wenn du damit eine Figur herausgebracht hast.
 rule-capture-bonus = Wer schlägt, würfelt noch einmal.
 rule-goal-bonus = Wer das Ziel erreicht, würfelt noch einmal.
-rule-third-six-ends = { $dice ->
-    [2] Der dritte Sechserpasch
-   *[other] Die dritte 6
-} in Folge verfällt und beendet deinen Zug.
-rule-third-six-punishes = { $dice ->
-    [2] Der dritte Sechserpasch
-   *[other] Die dritte 6
-} in Folge beendet deinen Zug und schickt alle deine Figuren nach Hause, die unterwegs sind.
-rule-third-six-takes-last = { $dice ->
-    [2] Der dritte Sechserpasch
-   *[other] Die dritte 6
-} in Folge beendet deinen Zug und schickt die Figur nach Hause, die du darin zuletzt gezogen hast, wenn sie noch auf der Bahn ist.
+run-of-sixes = Die dritte 6
+run-of-double-sixes = Der dritte Sechserpasch
+run-of-doubles = Der dritte Pasch
+rule-third-six-ends = { $third } in Folge verfällt und beendet deinen Zug.
+rule-third-six-punishes = { $third } in Folge beendet deinen Zug und schickt alle deine Figuren nach Hause, die unterwegs sind.
+rule-third-six-takes-last = { $third } in Folge beendet deinen Zug und schickt die Figur nach Hause, die du darin zuletzt gezogen hast, wenn sie noch auf der Bahn ist.
+rule-third-six-takes-leader = { $third } in Folge beendet deinen Zug und schickt deine vorderste Figur nach Hause, die noch unterwegs ist.
 rule-sixes-carry = Deine Sechsen in Folge zählen von Zug zu Zug weiter, bis du etwas anderes würfelst.
 rule-hand = Alle bekommen { $deal ->
     [one] 1 Karte
@@ -191,6 +204,15 @@ finder-plain = Nichts Besonderes
 finder-stars = Sterne und Globen
 finder-dice = Mit wie vielen Würfeln spielt ihr?
 finder-one-die = Ein Würfel
+finder-either-six = Was bringt noch einen Wurf?
+finder-double-six = Nur ein Sechserpasch
+finder-any-six = Eine 6 auf einem Würfel
+finder-lane = Darf eine Figur in der Zielgeraden eine andere überspringen?
+finder-may-pass = Überspringen erlaubt
+finder-no-passing = Kein Überspringen
+finder-full-start = Du setzt ein, und zwei Gegner stehen auf deinem Startfeld. Wer fliegt?
+finder-came-last = Wer zuletzt kam
+finder-less-far = Wer weniger weit ist
 finder-pair = Zwei deiner Figuren treffen sich auf einem Feld. Was dann?
 finder-no-pair = Das dürfen sie nicht
 finder-block = Ein Paar blockiert
@@ -218,8 +240,8 @@ lab-length = { $minutes ->
 lab-skill = Wer stark spielt, gewinnt { $share }
 lab-all-luck = nur Glück
 lab-all-skill = nur Können
-lab-about = Aus { $games } Spielen mit vier Computern. Ein starker trifft auf drei schwache.
-lab-about-teams = Aus { $games } Spielen mit vier Computern. Ein starkes Team trifft auf ein schwaches.
+lab-about = Aus { $games } Spielen mit { $players } Computern: einer stark, die anderen schwach.
+lab-about-teams = Aus { $games } Spielen mit { $players } Computern: ein Paar stark, die anderen schwach.
 lab-unfinished = Ohne Ende geblieben: { $count } von { $games } Spielen.
 
 problem-no-entry-face = Mindestens eine Augenzahl muss eine Figur herausbringen.
@@ -239,6 +261,8 @@ problem-bedrooms = Nur das klassische Brett hat Platz für Zimmer.
 problem-off-board = Dieses Brett hat kein Feld { $square }.
 problem-overfull-start = { $pieces } Figuren können nicht auf einem Feld beginnen, auf das höchstens zwei passen.
 problem-no-capture = Erst Schlagen öffnet die Zielgerade, aber auf keinem Feld kann eine Figur geschlagen werden.
+problem-teams-even = Partner sitzen sich gegenüber, also brauchen Teams vier oder sechs Arme.
+problem-uneven = Dieses Brett kann nicht wachsen: „{ $option }“ ist nicht auf jedem Arm gleich.
 
 group-race = Rennen
 group-common = Häufig
@@ -258,14 +282,18 @@ option-home-Yard = Einfach
 option-home-Bedrooms = Mit Zimmern
 option-board = Das Brett
 option-board-about = Klassisch, deutsch, spanisch oder nach eigenen Maßen.
+option-arms = Arme des Bretts
+option-arms-about = Einer pro Farbe. Zu fünft oder zu sechst wächst das Brett von selbst.
+option-pieces = Figuren pro Person
+option-pieces-about = Mit weniger wird das Spiel kürzer.
 option-pieces_out_at_start = Vorsprung
 option-pieces_out_at_start-about = Wie viele Figuren auf dem Startfeld beginnen.
 option-pieces_to_finish = Figuren zum Sieg
 option-pieces_to_finish-about = Wie viele deiner Figuren ankommen müssen.
 option-play_on = Um die Plätze weiterspielen
 option-play_on-about = Sonst endet das Spiel, sobald jemand gewinnt.
-option-teams = Zwei gegen zwei
-option-teams-about = Rot und Gelb sind Partner gegen Grün und Blau. Das geht nur zu viert.
+option-teams = In Paaren
+option-teams-about = Wer sich gegenübersitzt, spielt zusammen. Zu viert oder zu sechst.
 option-partners_capture = Partner schlagen sich
 option-partners_capture-about = Sonst teilen sie sich das Feld.
 option-entry_faces = Zahlen zum Herauskommen
@@ -274,8 +302,18 @@ option-tries = Versuche
 option-tries-about = Wie oft du würfeln darfst, wenn zu Beginn deines Zugs keine Figur draußen ist.
 option-entry_captures_all = Herauskommen räumt das Startfeld
 option-entry_captures_all-about = Es schlägt sogar Figuren, die dort geschützt sind.
+option-entry_captures_last = Einsetzen schlägt den Letzten
+option-entry_captures_last-about = Von zwei Gegnern auf deinem Startfeld. Sonst trifft es den, der weniger weit ist.
+option-entry_by_sum = Die Summe bringt eine Figur raus
+option-entry_by_sum-about = Etwa 2 und 3 für eine 5. Das verbraucht beide Würfel.
 option-dice = Anzahl der Würfel
 option-dice-about = Bei zwei Würfeln wird jede Zahl für sich gezogen, und nur ein Sechserpasch bringt noch einen Wurf.
+option-any_double = Jeder Pasch bringt einen Wurf
+option-any_double-about = Und der dritte in Folge kostet, was die dritte 6 kostet.
+option-bonus_for_either_six = Eine einzelne 6 bringt einen Wurf
+option-bonus_for_either_six-about = Wie bei Uckers. Sonst braucht es einen Pasch.
+option-undersides = Beim Pasch zählen die Unterseiten
+option-undersides-about = Bei leerem Haus sind zwei Einsen 1, 1, 6 und 6.
 option-bonus_for_entering = Eine 6 zum Herauskommen bringt einen Wurf
 option-bonus_for_entering-about = Wie jede andere 6.
 option-bonus_for_capture = Schlagen bringt einen Wurf
@@ -288,6 +326,7 @@ option-third_six-Counts = Zählt wie immer
 option-third_six-EndsTurn = Beendet den Zug
 option-third_six-SendsHome = Alle nach Hause
 option-third_six-SendsLastHome = Zuletzt gezogene nach Hause
+option-third_six-SendsLeaderHome = Die vorderste nach Hause
 option-sixes_carry_over = Sechsen zählen weiter
 option-sixes_carry_over-about = Sechsen in Folge zählen in deinem nächsten Zug weiter.
 option-bounce = Vom Ziel zurückprallen
@@ -296,6 +335,8 @@ option-backward_rolls = Rückwärtswürfe
 option-backward_rolls-about = Vor dem Würfeln darfst du wählen, rückwärts zu ziehen.
 option-new_lap = Eine neue Runde
 option-new_lap-about = Eine Figur darf an ihrer Zielgeraden vorbei und noch eine Runde drehen.
+option-lane_passing = Überholen in der Zielgeraden
+option-lane_passing-about = Sonst überspringt dort keine Figur eine andere, wie in vielen Familien.
 option-six_moves_seven = Eine 6 zählt 7
 option-six_moves_seven-about = Sobald du keine Figur mehr im Haus hast.
 option-capture_move = Bonusfelder fürs Schlagen
@@ -328,12 +369,16 @@ option-blocks_stop_owner = Blockaden gelten auch für die eigene Farbe
 option-blocks_stop_owner-about = Deine anderen Figuren dürfen dazu, aber nicht vorbei.
 option-blocks_in_lane = Blockaden in der Zielgeraden
 option-blocks_in_lane-about = Zwei auf einem Feld der Zielgeraden halten deine Figuren dahinter auf.
+option-blocks_must_part = Eine Blockade zieht nicht gemeinsam
+option-blocks_must_part-about = Ihre zwei Figuren dürfen sich im selben Wurf nicht wieder treffen.
 option-two_to_a_square = Höchstens zwei pro Feld
 option-two_to_a_square-about = Kommt eine Figur auf ein volles Feld heraus, schlägt sie dort einen Gegner.
 option-own_start_safe = Dein Startfeld ist sicher
 option-own_start_safe-about = Nur nicht vor Karten.
 option-safe_squares = Sichere Felder
 option-safe_squares-about = Die Farben teilen sie sich, und niemand wird dort geschlagen.
+option-safe_squares_close = Sichere Felder werden nicht geteilt
+option-safe_squares_close-about = Wo ein Gegner steht, darf niemand landen, außer beim Einsetzen.
 option-globes = Globen
 option-globes-about = Eine Figur auf einem Globus schickt jeden nach Hause, der auf ihr landet.
 option-jumps = Sprünge

@@ -9,7 +9,7 @@ place = { $place ->
     [1] 1st
     [2] 2nd
     [3] 3rd
-   *[other] 4th
+   *[other] { $place }th
 }
 
 back = Back
@@ -28,11 +28,14 @@ colour-red = Red
 colour-green = Green
 colour-yellow = Yellow
 colour-blue = Blue
+colour-purple = Purple
+colour-orange = Orange
 
 seat-empty = Empty
 seat-human = Human
 seat-machine = Computer
 seat-add = Add a player
+seat-grow = Add a seat. The board grows.
 seat-profile = Name and face
 seat-computer = Computer · { $level }
 level-random = random
@@ -149,6 +152,6 @@ notice-unwritable = Ludo cannot save. You can play on, and what was saved before
 notice-unsaved = The last part of that game could not be saved.
 notice-rules-changed = The file of these rules has changed. This game keeps the rules that it began with.
 notice-rules-broken = The file of these rules has a fault. This game keeps the rules that it began with.
-notice-teams-need-four = These rules are played two against two, so they need four players.
+notice-teams-need-all = These rules are played in pairs, so they need four players or six.
 notice-copied = The position is on the clipboard.
 restart-with-new-rules = Restart with the new rules

@@ -21,6 +21,11 @@ setup-sets = { $count ->
    *[other] { $count } rule sets
 }
 setup-minutes = about { $minutes } min
+setup-pieces = { $count ->
+    [one] 1 piece each
+   *[other] { $count } pieces each
+}
+setup-shorten = Shorten to { $minutes } min, with { $count } each
 setup-undo = Undo: { $mode }
 house-rules = House rules
 house-rules-about = Change any rule, or the deck, to play as your family does.

@@ -110,6 +110,7 @@ phone-copied = The link is copied. Paste it in a message to the players.
 phone-which-game = Which game?
 phone-who-plays = Who plays?
 phone-needs-person = At least one seat must be for a person.
+phone-add-seat = Add a seat
 phone-needs-players = This game needs { $count } players.
 phone-length = About { $minutes } min for { $players } players
 phone-answer-time = Everybody has { $seconds } s to answer a card.

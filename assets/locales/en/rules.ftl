@@ -22,10 +22,12 @@ set-german = German Ludo
 set-german-about = Mensch ärgere dich nicht: 40 squares, a 6 must bring a piece out, and all four park in the lane.
 set-parchis = Parchís
 set-parchis-about = The Spanish game: out with a 5, barriers, and 20 squares for a capture.
+set-american = American Ludo
+set-american-about = Known as Parcheesi: two dice, out with a 5, blocks, and a double gives its undersides too.
 set-two-dice = Two dice
 set-two-dice-about = As in West Africa and the Caribbean: two dice, a move for each, and blocks.
 set-teams = Teams
-set-teams-about = Two against two: partners sit opposite, and whoever finishes first rolls for the other.
+set-teams-about = In pairs: partners sit opposite, and whoever finishes first rolls for the other.
 
 ## The rules page: one sentence or two for each rule in force
 
@@ -46,11 +48,17 @@ rule-play-on = The first to do so wins, and the others play on for places.
 rule-first-wins = The first to do so wins, and the game ends.
 rule-team-wins = The first team in which both have done so wins, and the game ends.
 rule-who-starts = Everybody rolls one die, and the highest roll starts. Play goes clockwise.
+rule-pieces = { $count ->
+    [one] Each player has one piece.
+   *[other] Each player has { $count } pieces.
+}
+rule-arms = The board has { $count } arms, and the track { $squares } squares.
+rule-arms-reach = Cards reach as far as on a board of four arms. The marks show just which squares.
 rule-head-start = { $count ->
     [one] One piece of each player begins on its start square.
    *[other] { $count } pieces of each player begin on their start square.
 }
-rule-teams = Red and yellow play against green and blue.
+rule-teams = Those who sit opposite each other are partners.
 rule-partners-share = Partners never capture or block each other, and can share a square.
 rule-partners-capture = Partners capture each other like anybody else, but never block each other.
 rule-partners-cards = Cards that aim at others spare your partner, but a bomb hits everybody. Your hand is secret from your partner too.
@@ -59,13 +67,18 @@ rule-turn = Roll the die, and move a piece that many squares. You must move if y
 rule-turn-two-dice = Roll both dice. Each number is a move of its own, in either order, for the same piece or another.
 rule-enter = A { $faces } may bring a piece from home to your start square instead.
 rule-enter-two-dice = A { $faces } on one die may bring a piece from home to your start square instead, but a sum never does.
+rule-enter-by-sum = A { $faces } may bring a piece from home to your start square instead. So may two dice that add up to it, which uses both.
 rule-both-numbers = You must use both numbers if some order allows it, and else one if you can.
+rule-most-numbers = You must use as many of the numbers as some order allows.
+rule-undersides = Once you have no piece at home, a double also gives the two undersides: double 1 is 1, 1, 6 and 6.
 rule-tries = If you begin your turn with no piece out, you have up to { $count } tries.
 rule-tries-lane = Pieces in your lane that can go no further do not count as out.
 rule-six-moves-seven = Once you have no piece at home, a 6 moves 7 squares.
 rule-bounce = A roll that is too high for the goal goes in, and comes back out by the rest.
 rule-exact = The goal needs an exact roll.
-rule-lane-end = In your lane pieces may pass each other. A roll that would go beyond its last square cannot be used.
+rule-lane-end = A roll that would go beyond the last square of your lane cannot be used.
+rule-lane-passing = In your lane pieces may pass each other.
+rule-no-lane-passing = No piece may pass another in its lane, also when it comes from the track.
 rule-capture-before-lane = Until you have captured a piece, yours pass their lane and go round again.
 rule-new-lap = At your lane you may go on round the track instead, for a new lap.
 rule-backward = Before rolling you may choose to roll backward, as far as your start square and no further.
@@ -98,29 +111,29 @@ rule-towers-repel = Whoever ends on an opponent’s tower is sent home.
 rule-towers-block = A tower on the track is a block: no opponent may pass it or end on it.
 rule-blocks-stop-owner = You cannot pass your own block either.
 rule-blocks-in-lane = Two pieces on a square of your lane stop those behind them.
+rule-blocks-must-part = The two pieces of a block may not come to rest together again during the same roll.
 rule-two-to-a-square = A square holds two pieces at most. A piece that comes out onto a full start square captures an opponent there, unless a block bars it.
 rule-own-start = On your own start square no move can capture you.
 rule-safe-squares = On a shield nobody is captured, and colours share the square.
+rule-safe-squares-close = Nobody may end on a safe square where an opponent stands, except to come out on their own start square.
 rule-globes = A piece on a globe sends home whoever ends on it.
 rule-entry-captures = A piece that comes out captures every opponent on its start square.
+rule-entry-captures-last = Of two opponents there, it captures the one that came last.
 rule-six = A 6 earns another roll, even if it moved nothing.
 rule-double-six = Only a double 6 earns another roll, even if it moved nothing.
+rule-any-double = Any double earns another roll, even if it moved nothing.
+rule-either-six = A 6 on either die earns another roll, even if it moved nothing.
 rule-six-or-card = After a 6 you choose: roll again, or draw a card.
 rule-no-entry-bonus = But not if it brought a piece out.
 rule-capture-bonus = A capture earns another roll.
 rule-goal-bonus = Reaching the goal earns another roll.
-rule-third-six-ends = The third { $dice ->
-    [2] double 6
-   *[other] 6
-} in a row moves nothing, and ends your turn.
-rule-third-six-punishes = The third { $dice ->
-    [2] double 6
-   *[other] 6
-} in a row ends your turn, and sends home all your pieces that are on their way.
-rule-third-six-takes-last = The third { $dice ->
-    [2] double 6
-   *[other] 6
-} in a row ends your turn, and sends home the piece that you moved last in it, if that is still on the track.
+run-of-sixes = The third 6
+run-of-double-sixes = The third double 6
+run-of-doubles = The third double
+rule-third-six-ends = { $third } in a row moves nothing, and ends your turn.
+rule-third-six-punishes = { $third } in a row ends your turn, and sends home all your pieces that are on their way.
+rule-third-six-takes-last = { $third } in a row ends your turn, and sends home the piece that you moved last in it, if that is still on the track.
+rule-third-six-takes-leader = { $third } in a row ends your turn, and sends home your piece that has come furthest, unless it has finished.
 rule-sixes-carry = Your run of sixes carries over from turn to turn, until you roll something else.
 rule-hand = Everybody is dealt { $deal ->
     [one] 1 card
@@ -189,6 +202,15 @@ finder-plain = Nothing special
 finder-stars = Stars and globes
 finder-dice = How many dice do you throw?
 finder-one-die = One die
+finder-either-six = What earns another roll?
+finder-double-six = Only a double 6
+finder-any-six = A 6 on either die
+finder-lane = May a piece jump over another in the lane?
+finder-may-pass = Pieces may pass
+finder-no-passing = No passing in the lane
+finder-full-start = You come out, and two opponents fill your start square. Who is captured?
+finder-came-last = The one that came last
+finder-less-far = The one that has come less far
 finder-pair = Two of your pieces meet on a square. What then?
 finder-no-pair = They may not share it
 finder-block = A pair blocks the way
@@ -216,8 +238,8 @@ lab-length = { $minutes ->
 lab-skill = A strong player wins { $share }
 lab-all-luck = all luck
 lab-all-skill = all skill
-lab-about = From { $games } games of four computers. The strong one meets three weak ones.
-lab-about-teams = From { $games } games of four computers. A strong team meets a weak one.
+lab-about = From { $games } games of { $players } computers: one strong, and the others weak.
+lab-about-teams = From { $games } games of { $players } computers: one strong pair, and the others weak.
 lab-unfinished = { $count } of { $games } games never finished.
 
 problem-no-entry-face = At least one face must bring a piece out.
@@ -237,6 +259,8 @@ problem-bedrooms = Only the classic board has room for bedrooms.
 problem-off-board = This board has no square { $square }.
 problem-overfull-start = { $pieces } pieces cannot begin on a square that holds two at most.
 problem-no-capture = The lane opens with a capture, but there is no square where a piece can be captured.
+problem-teams-even = Partners sit opposite, so teams need four arms or six.
+problem-uneven = This board cannot grow: “{ $option }” is not alike on every arm.
 
 group-race = The race
 group-common = Common
@@ -256,14 +280,18 @@ option-home-Yard = A yard
 option-home-Bedrooms = Bedrooms
 option-board = The board
 option-board-about = Classic, German, Spanish, or one of your own measures.
+option-arms = Arms of the board
+option-arms-about = One for each colour. The board grows by itself when five or six sit down.
+option-pieces = Pieces for each player
+option-pieces-about = Fewer make a shorter game.
 option-pieces_out_at_start = Head start
 option-pieces_out_at_start-about = How many pieces begin on the start square.
 option-pieces_to_finish = Pieces to finish
 option-pieces_to_finish-about = How many of your pieces must complete the race.
 option-play_on = Play on for places
 option-play_on-about = Otherwise the game ends with its first winner.
-option-teams = Two against two
-option-teams-about = Red and yellow are partners against green and blue. It takes four players.
+option-teams = In pairs
+option-teams-about = Those who sit opposite are partners. It takes four players or six.
 option-partners_capture = Partners capture each other
 option-partners_capture-about = Otherwise they share the square.
 option-entry_faces = Rolls that bring a piece out
@@ -272,8 +300,18 @@ option-tries = Tries
 option-tries-about = How many rolls you get when you begin your turn with no piece out.
 option-entry_captures_all = Coming out clears the start square
 option-entry_captures_all-about = It captures even pieces that are protected there.
+option-entry_captures_last = Coming out captures the latecomer
+option-entry_captures_last-about = Of two opponents on your start square. Otherwise it is the one that has come less far.
+option-entry_by_sum = A sum brings a piece out
+option-entry_by_sum-about = Such as 2 and 3 for a 5. It uses both dice.
 option-dice = Number of dice
 option-dice-about = With two dice each number is a move, and only a double 6 earns another roll.
+option-any_double = Any double earns a roll
+option-any_double-about = And the third in a row costs what a third 6 does.
+option-bonus_for_either_six = A 6 on either die earns a roll
+option-bonus_for_either_six-about = As in Uckers. Otherwise it takes a double.
+option-undersides = A double gives its undersides
+option-undersides-about = Once you have no piece at home, double 1 is 1, 1, 6 and 6.
 option-bonus_for_entering = A 6 that brings a piece out earns a roll
 option-bonus_for_entering-about = Like any other 6.
 option-bonus_for_capture = A capture earns a roll
@@ -286,6 +324,7 @@ option-third_six-Counts = Counts as usual
 option-third_six-EndsTurn = Ends the turn
 option-third_six-SendsHome = Sends all home
 option-third_six-SendsLastHome = Sends the last mover home
+option-third_six-SendsLeaderHome = Sends your leader home
 option-sixes_carry_over = Sixes carry over
 option-sixes_carry_over-about = A run of sixes goes on into your next turn.
 option-bounce = Bounce from the goal
@@ -294,6 +333,8 @@ option-backward_rolls = Backward rolls
 option-backward_rolls-about = Before rolling, you may choose to move backward.
 option-new_lap = A new lap
 option-new_lap-about = A piece may pass its lane and go round again.
+option-lane_passing = Passing in the lane
+option-lane_passing-about = Otherwise no piece passes another there, as in many German homes.
 option-six_moves_seven = A 6 moves 7
 option-six_moves_seven-about = Once you have no piece at home.
 option-capture_move = Extra squares for a capture
@@ -326,12 +367,16 @@ option-blocks_stop_owner = A block stops its owner too
 option-blocks_stop_owner-about = Your other pieces may join it, but not pass it.
 option-blocks_in_lane = Blocks in the lane
 option-blocks_in_lane-about = Two on a lane square stop your pieces behind them.
+option-blocks_must_part = A block cannot move on as one
+option-blocks_must_part-about = Its two pieces may not meet again during one roll.
 option-two_to_a_square = At most two on a square
 option-two_to_a_square-about = A piece that comes out onto a full square captures an opponent there.
 option-own_start_safe = Your own start square is safe
 option-own_start_safe-about = Except from cards.
 option-safe_squares = Safe squares
 option-safe_squares-about = Colours share them, and nobody is captured there.
+option-safe_squares_close = Safe squares are not shared
+option-safe_squares_close-about = Nobody may end on one where an opponent stands, except to come out.
 option-globes = Globes
 option-globes-about = A piece on a globe sends home whoever ends on it.
 option-jumps = Jumps

@@ -7,12 +7,7 @@ list-or = { $first } o { $last }
 percent = { $number } %
 decimal-mark = ,
 seconds = { $count } s
-place = { $place ->
-    [1] 1.º
-    [2] 2.º
-    [3] 3.º
-   *[other] 4.º
-}
+place = { $place }.º
 
 back = Volver
 cancel = Cancelar
@@ -30,11 +25,14 @@ colour-red = Rojo
 colour-green = Verde
 colour-yellow = Amarillo
 colour-blue = Azul
+colour-purple = Morado
+colour-orange = Naranja
 
 seat-empty = Vacío
 seat-human = Persona
 seat-machine = Máquina
 seat-add = Añadir jugador
+seat-grow = Añade un asiento. El tablero crece.
 seat-profile = Nombre y cara
 seat-computer = Máquina · { $level }
 level-random = al azar
@@ -151,6 +149,6 @@ notice-unwritable = Ludo no puede guardar. Puedes seguir jugando, y lo ya guarda
 notice-unsaved = No se pudo guardar la última parte de esa partida.
 notice-rules-changed = El archivo de estas reglas cambió. Esta partida sigue con las reglas con las que empezó.
 notice-rules-broken = El archivo de estas reglas tiene un error. Esta partida sigue con las reglas con las que empezó.
-notice-teams-need-four = Con estas reglas se juega dos contra dos, así que hacen falta cuatro jugadores.
+notice-teams-need-all = Estas reglas se juegan por parejas: hacen falta cuatro o seis jugadores.
 notice-copied = La posición está en el portapapeles.
 restart-with-new-rules = Reiniciar con las reglas nuevas

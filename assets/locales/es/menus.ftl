@@ -23,6 +23,11 @@ setup-sets = { $count ->
    *[other] { $count } variantes
 }
 setup-minutes = unos { $minutes } min
+setup-pieces = { $count ->
+    [one] 1 ficha cada uno
+   *[other] { $count } fichas cada uno
+}
+setup-shorten = Acortar a { $minutes } min, con { $count }
 setup-undo = Deshacer: { $mode }
 house-rules = Reglas caseras
 house-rules-about = Cambia cualquier regla, o el mazo, para jugar como en tu familia.

@@ -112,6 +112,7 @@ phone-copied = Enlace copiado. Pégalo en un mensaje para los jugadores.
 phone-which-game = ¿Qué juego?
 phone-who-plays = ¿Quién juega?
 phone-needs-person = Al menos un asiento debe ser para una persona.
+phone-add-seat = Añadir un asiento
 phone-needs-players = Este juego necesita { $count } jugadores.
 phone-length = Unos { $minutes } min con { $players } jugadores
 phone-answer-time = Todos tienen { $seconds } s para responder a una carta.

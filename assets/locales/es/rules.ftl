@@ -24,10 +24,12 @@ set-german = Ludo alemán
 set-german-about = Mensch ärgere dich nicht: 40 casillas, el 6 obliga a sacar ficha y las cuatro se quedan en el pasillo.
 set-parchis = Parchís
 set-parchis-about = El juego español: se sale con un 5, hay barreras y al comer se cuentan 20.
+set-american = Ludo americano
+set-american-about = Conocido como Parcheesi: dos dados, se sale con un 5, barreras, y los dobles dan también sus caras ocultas.
 set-two-dice = Dos dados
 set-two-dice-about = Como en África Occidental y el Caribe: dos dados, una jugada con cada uno, y barreras.
 set-teams = Parejas
-set-teams-about = Dos contra dos: tu pareja se sienta enfrente, y quien termina antes tira por el otro.
+set-teams-about = Por parejas: tu pareja se sienta enfrente, y quien termina antes tira por el otro.
 
 ## The rules page: one sentence or two for each rule in force
 
@@ -48,11 +50,17 @@ rule-play-on = Gana quien lo logre primero, y los demás siguen jugando por los 
 rule-first-wins = Gana quien lo logre primero, y la partida termina.
 rule-team-wins = Gana la primera pareja en la que ambos lo logren, y la partida termina.
 rule-who-starts = Todos tiran un dado y empieza quien saque más. Se juega en el sentido del reloj.
+rule-pieces = { $count ->
+    [one] Cada jugador tiene una ficha.
+   *[other] Cada jugador tiene { $count } fichas.
+}
+rule-arms = El tablero tiene { $count } brazos, y el circuito { $squares } casillas.
+rule-arms-reach = Las cartas llegan tan lejos como en un tablero de cuatro brazos. Las marcas muestran a qué casillas.
 rule-head-start = { $count ->
     [one] Una ficha de cada jugador empieza en su salida.
    *[other] { $count } fichas de cada jugador empiezan en su salida.
 }
-rule-teams = Rojo y Amarillo juegan contra Verde y Azul.
+rule-teams = Quienes se sientan enfrente forman pareja.
 rule-partners-share = Las fichas de una pareja nunca se comen ni se cierran el paso, y pueden compartir casilla.
 rule-partners-capture = Las fichas de una pareja se comen como las demás, pero nunca se cierran el paso.
 rule-partners-cards = Las cartas que apuntan a otros respetan a tu pareja, pero una bomba alcanza a todos. Tu mano también es secreta para tu pareja.
@@ -61,13 +69,18 @@ rule-turn = Tira el dado y avanza con una ficha tantas casillas como marque. Si 
 rule-turn-two-dice = Tira los dos dados. Cada número es una jugada aparte, en el orden que quieras, con la misma ficha o con otra.
 rule-enter = Con un { $faces }, en vez de avanzar puedes sacar una ficha de casa a tu salida.
 rule-enter-two-dice = Con un { $faces } en un dado, en vez de avanzar puedes sacar una ficha de casa a tu salida. La suma no sirve.
+rule-enter-by-sum = Un { $faces } puede sacar una ficha de casa a tu salida. También dos dados que lo sumen, y entonces se gastan los dos.
 rule-both-numbers = Debes usar los dos números si algún orden lo permite, y si no, uno si puedes.
+rule-most-numbers = Debes usar tantos números como permita algún orden.
+rule-undersides = Si no te quedan fichas en casa, los dobles dan también sus caras ocultas: el 1 doble es 1, 1, 6 y 6.
 rule-tries = Si empiezas tu turno sin fichas en juego, tienes hasta { $count } intentos.
 rule-tries-lane = Las fichas de tu pasillo que ya no pueden avanzar no cuentan como fichas en juego.
 rule-six-moves-seven = Cuando no te quedan fichas en casa, un 6 vale 7 casillas.
 rule-bounce = Si sacas de más para la meta, la ficha entra y retrocede lo que sobra.
 rule-exact = A la meta se llega con el número exacto.
-rule-lane-end = En tu pasillo las fichas pueden pasarse unas a otras. No se puede usar una tirada que vaya más allá de la última casilla.
+rule-lane-end = No se puede usar una tirada que vaya más allá de la última casilla de tu pasillo.
+rule-lane-passing = En tu pasillo las fichas pueden pasarse unas a otras.
+rule-no-lane-passing = Ninguna ficha puede pasar a otra en su pasillo, tampoco si viene del circuito.
 rule-capture-before-lane = Hasta que comas una ficha, las tuyas pasan de largo por su pasillo y dan otra vuelta.
 rule-new-lap = Al llegar a tu pasillo puedes seguir por el circuito y dar otra vuelta.
 rule-backward = Antes de tirar puedes elegir tirar hacia atrás, como mucho hasta tu salida.
@@ -100,29 +113,29 @@ rule-towers-repel = Quien cae en una torre rival se va a casa.
 rule-towers-block = Una torre en el circuito es una barrera: ningún rival puede pasarla ni caer en ella.
 rule-blocks-stop-owner = Tampoco puedes pasar tu propia barrera.
 rule-blocks-in-lane = Dos fichas en una casilla de tu pasillo cierran el paso a las de atrás.
+rule-blocks-must-part = Las dos fichas de una barrera no pueden volver a juntarse en la misma tirada.
 rule-two-to-a-square = En una casilla caben dos fichas como mucho. La ficha que sale a una salida llena come allí a un rival, salvo que una barrera lo impida.
 rule-own-start = En tu propia salida nadie puede comerte al mover.
 rule-safe-squares = En un seguro, marcado con un escudo, no se come a nadie y los colores comparten casilla.
+rule-safe-squares-close = Nadie puede terminar en un seguro donde hay un rival, salvo para sacar ficha a su propia salida.
 rule-globes = Una ficha en un globo manda a casa a quien caiga en él.
 rule-entry-captures = La ficha que sale de casa come a todos los rivales que haya en su salida.
+rule-entry-captures-last = De dos rivales que haya allí, come al que llegó último.
 rule-six = Un 6 da otra tirada, aunque no mueva nada.
 rule-double-six = Solo un 6 doble da otra tirada, aunque no mueva nada.
+rule-any-double = Cualquier doble da otra tirada, aunque no mueva nada.
+rule-either-six = Un 6 en cualquiera de los dados da otra tirada, aunque no mueva nada.
 rule-six-or-card = Después de un 6 eliges: tirar otra vez o tomar una carta.
 rule-no-entry-bonus = Pero no si sirvió para sacar una ficha.
 rule-capture-bonus = Comer da otra tirada.
 rule-goal-bonus = Llegar a la meta da otra tirada.
-rule-third-six-ends = El tercer { $dice ->
-    [2] 6 doble
-   *[other] 6
-} seguido no mueve nada y termina tu turno.
-rule-third-six-punishes = El tercer { $dice ->
-    [2] 6 doble
-   *[other] 6
-} seguido termina tu turno y manda a casa todas tus fichas que estén en camino.
-rule-third-six-takes-last = El tercer { $dice ->
-    [2] 6 doble
-   *[other] 6
-} seguido termina tu turno y manda a casa la última ficha que moviste en él, si sigue en el circuito.
+run-of-sixes = 6
+run-of-double-sixes = 6 doble
+run-of-doubles = doble
+rule-third-six-ends = El tercer { $third } seguido no mueve nada y termina tu turno.
+rule-third-six-punishes = El tercer { $third } seguido termina tu turno y manda a casa todas tus fichas que estén en camino.
+rule-third-six-takes-last = El tercer { $third } seguido termina tu turno y manda a casa la última ficha que moviste en él, si sigue en el circuito.
+rule-third-six-takes-leader = El tercer { $third } seguido termina tu turno y manda a casa tu ficha más avanzada que siga en camino.
 rule-sixes-carry = Tu racha de seises sigue de un turno a otro, hasta que saques otro número.
 rule-hand = Cada jugador recibe { $deal ->
     [one] 1 carta
@@ -191,6 +204,15 @@ finder-plain = Nada especial
 finder-stars = Estrellas y globos
 finder-dice = ¿Cuántos dados tiras?
 finder-one-die = Un dado
+finder-either-six = ¿Qué da otra tirada?
+finder-double-six = Solo un 6 doble
+finder-any-six = Un 6 en cualquier dado
+finder-lane = ¿Puede una ficha saltar a otra en el pasillo?
+finder-may-pass = Pueden adelantarse
+finder-no-passing = No se adelanta
+finder-full-start = Sacas ficha y hay dos rivales en tu salida. ¿A cuál comes?
+finder-came-last = Al que llegó último
+finder-less-far = Al que ha avanzado menos
 finder-pair = Dos fichas tuyas se juntan en una casilla. ¿Qué pasa?
 finder-no-pair = No pueden juntarse
 finder-block = Forman barrera
@@ -218,8 +240,8 @@ lab-length = { $minutes ->
 lab-skill = Quien juega bien gana el { $share }
 lab-all-luck = pura suerte
 lab-all-skill = pura destreza
-lab-about = Según { $games } partidas entre cuatro máquinas: una fuerte contra tres débiles.
-lab-about-teams = Según { $games } partidas entre cuatro máquinas: una pareja fuerte contra una débil.
+lab-about = Según { $games } partidas entre { $players } máquinas: una fuerte y las demás débiles.
+lab-about-teams = Según { $games } partidas entre { $players } máquinas: una pareja fuerte y las demás débiles.
 lab-unfinished = Partidas que nunca terminaron: { $count } de { $games }.
 
 problem-no-entry-face = Al menos un número debe servir para sacar ficha.
@@ -239,6 +261,8 @@ problem-bedrooms = Los cuartos solo caben en el tablero clásico.
 problem-off-board = Este tablero no tiene la casilla { $square }.
 problem-overfull-start = No pueden empezar { $pieces } fichas en una casilla en la que solo caben dos.
 problem-no-capture = El pasillo se abre al comer, pero no hay ninguna casilla donde se pueda comer.
+problem-teams-even = Las parejas se sientan enfrente: hacen falta cuatro o seis brazos.
+problem-uneven = Este tablero no puede crecer: «{ $option }» no es igual en todos los brazos.
 
 group-race = La carrera
 group-common = Habituales
@@ -258,14 +282,18 @@ option-home-Yard = Sencillas
 option-home-Bedrooms = Con cuartos
 option-board = El tablero
 option-board-about = Clásico, alemán, español o a tu medida.
+option-arms = Brazos del tablero
+option-arms-about = Uno por color. El tablero crece solo cuando se sientan cinco o seis.
+option-pieces = Fichas por jugador
+option-pieces-about = Con menos, la partida es más corta.
 option-pieces_out_at_start = Ventaja
 option-pieces_out_at_start-about = Cuántas fichas empiezan en la salida.
 option-pieces_to_finish = Fichas para terminar
 option-pieces_to_finish-about = Cuántas fichas tuyas deben completar la carrera.
 option-play_on = Seguir por los puestos
 option-play_on-about = Si no, la partida termina en cuanto alguien gana.
-option-teams = Dos contra dos
-option-teams-about = Rojo y Amarillo son pareja contra Verde y Azul. Hacen falta cuatro jugadores.
+option-teams = Por parejas
+option-teams-about = Quienes se sientan enfrente forman pareja. Hacen falta cuatro o seis.
 option-partners_capture = Se puede comer a la pareja
 option-partners_capture-about = Si no, las fichas comparten la casilla.
 option-entry_faces = Números para sacar ficha
@@ -274,8 +302,18 @@ option-tries = Intentos
 option-tries-about = Cuántas tiradas tienes si empiezas tu turno sin fichas en juego.
 option-entry_captures_all = Salir despeja la salida
 option-entry_captures_all-about = Se comen incluso las fichas protegidas allí.
+option-entry_captures_last = Al salir se come al último
+option-entry_captures_last-about = De dos rivales en tu salida. Si no, al que ha avanzado menos.
+option-entry_by_sum = La suma saca ficha
+option-entry_by_sum-about = Como 2 y 3 para un 5. Gasta los dos dados.
 option-dice = Número de dados
 option-dice-about = Con dos dados, cada número es una jugada y solo un 6 doble da otra tirada.
+option-any_double = Todo doble da tirada
+option-any_double-about = Y el tercero seguido cuesta lo mismo que un tercer 6.
+option-bonus_for_either_six = Un 6 en un dado da tirada
+option-bonus_for_either_six-about = Como en el Uckers. Si no, hace falta un doble.
+option-undersides = El doble da sus caras ocultas
+option-undersides-about = Sin fichas en casa, el 1 doble es 1, 1, 6 y 6.
 option-bonus_for_entering = El 6 que saca ficha da otra tirada
 option-bonus_for_entering-about = Como cualquier otro 6.
 option-bonus_for_capture = Comer da otra tirada
@@ -288,6 +326,7 @@ option-third_six-Counts = Vale igual
 option-third_six-EndsTurn = Termina el turno
 option-third_six-SendsHome = Todas a casa
 option-third_six-SendsLastHome = La última movida, a casa
+option-third_six-SendsLeaderHome = La más avanzada, a casa
 option-sixes_carry_over = Los seises se acumulan
 option-sixes_carry_over-about = Una racha de seises sigue en tu próximo turno.
 option-bounce = Rebotar en la meta
@@ -296,6 +335,8 @@ option-backward_rolls = Tiradas hacia atrás
 option-backward_rolls-about = Antes de tirar, puedes elegir mover hacia atrás.
 option-new_lap = Otra vuelta
 option-new_lap-about = Una ficha puede pasar de largo por su pasillo y dar otra vuelta.
+option-lane_passing = Adelantar en el pasillo
+option-lane_passing-about = Si no, allí ninguna ficha pasa a otra, como en muchas casas alemanas.
 option-six_moves_seven = Un 6 vale 7
 option-six_moves_seven-about = Cuando no te quedan fichas en casa.
 option-capture_move = Casillas extra por comer
@@ -328,12 +369,16 @@ option-blocks_stop_owner = La barrera frena también a su dueño
 option-blocks_stop_owner-about = Tus otras fichas pueden unirse a ella, pero no pasarla.
 option-blocks_in_lane = Barreras en el pasillo
 option-blocks_in_lane-about = Dos en una casilla del pasillo cierran el paso a tus fichas de atrás.
+option-blocks_must_part = La barrera no avanza entera
+option-blocks_must_part-about = Sus dos fichas no pueden volver a juntarse en una tirada.
 option-two_to_a_square = Máximo dos por casilla
 option-two_to_a_square-about = La ficha que sale a una casilla llena come allí a un rival.
 option-own_start_safe = Tu propia salida es un seguro
 option-own_start_safe-about = Salvo contra las cartas.
 option-safe_squares = Seguros
 option-safe_squares-about = Los colores los comparten, y allí no se come a nadie.
+option-safe_squares_close = Los seguros no se comparten
+option-safe_squares_close-about = Nadie puede terminar donde hay un rival, salvo al salir.
 option-globes = Globos
 option-globes-about = Una ficha en un globo manda a casa a quien caiga en él.
 option-jumps = Saltos

@@ -12,7 +12,9 @@ place = { $place ->
     [1] पहला
     [2] दूसरा
     [3] तीसरा
-   *[other] चौथा
+    [4] चौथा
+    [5] पाँचवाँ
+   *[other] छठा
 }
 
 back = वापस
@@ -32,11 +34,14 @@ colour-red = लाल
 colour-green = हरी
 colour-yellow = पीली
 colour-blue = नीली
+colour-purple = बैंगनी
+colour-orange = नारंगी
 
 seat-empty = खाली
 seat-human = इंसान
 seat-machine = कंप्यूटर
 seat-add = खिलाड़ी जोड़ें
+seat-grow = एक सीट और. बोर्ड बड़ा हो जाएगा.
 seat-profile = नाम और चेहरा
 seat-computer = कंप्यूटर · { $level }
 level-random = तुक्का
@@ -153,6 +158,6 @@ notice-unwritable = लूडो सेव नहीं कर पा रहा.
 notice-unsaved = उस खेल का आखिरी हिस्सा सेव नहीं हो पाया.
 notice-rules-changed = इन नियमों की फ़ाइल बदल गई है. यह खेल अपने पुराने नियमों से ही चलेगा.
 notice-rules-broken = इन नियमों की फ़ाइल में गड़बड़ है. यह खेल अपने पुराने नियमों से ही चलेगा.
-notice-teams-need-four = इन नियमों में दो-दो की टीमें हैं, इसलिए चार खिलाड़ी चाहिए.
+notice-teams-need-all = ये नियम जोड़ियों में खेले जाते हैं, इसलिए चार या छह खिलाड़ी चाहिए.
 notice-copied = पोज़िशन कॉपी हो गई.
 restart-with-new-rules = नए नियमों से फिर शुरू करें

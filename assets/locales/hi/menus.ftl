@@ -23,6 +23,11 @@ setup-sets = { $count ->
    *[other] { $count } तरह के लूडो
 }
 setup-minutes = करीब { $minutes } मिनट
+setup-pieces = { $count ->
+    [one] सबकी 1 गोटी
+   *[other] सबकी { $count } गोटियाँ
+}
+setup-shorten = { $count } गोटी से { $minutes } मिनट में खेलें
 setup-undo = अनडू: { $mode }
 house-rules = अपने नियम
 house-rules-about = कोई भी नियम या गड्डी बदलें, और अपने परिवार के ढंग से खेलें.

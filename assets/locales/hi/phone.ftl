@@ -112,6 +112,7 @@ phone-copied = लिंक कॉपी हो गया. मैसेज म�
 phone-which-game = कौन-सा खेल?
 phone-who-plays = कौन खेलेगा?
 phone-needs-person = कम से कम एक सीट इंसान की होनी चाहिए.
+phone-add-seat = एक सीट और
 phone-needs-players = इस खेल में { $count } खिलाड़ी चाहिए.
 phone-length = { $players } खिलाड़ी, करीब { $minutes } मिनट
 phone-answer-time = कार्ड के जवाब के लिए सबको { $seconds } सेकंड मिलते हैं.

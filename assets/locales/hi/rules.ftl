@@ -24,10 +24,12 @@ set-german = जर्मन लूडो
 set-german-about = Mensch ärgere dich nicht: 40 खाने, 6 पर गोटी खोलना ज़रूरी, और चारों गोटियाँ गली में रुकती हैं.
 set-parchis = पारचीस
 set-parchis-about = स्पेन का खेल: 5 से गोटी खुले, दीवारें बनें, और काटने पर 20 खाने मिलें.
+set-american = अमेरिकी लूडो
+set-american-about = पारचीज़ी नाम से मशहूर: दो पासे, 5 पर गोटी खुलती है, दीवारें, और डबल पर नीचे के नंबर भी मिलते हैं.
 set-two-dice = दो पासों का लूडो
 set-two-dice-about = जैसा पश्चिम अफ़्रीका और कैरिबियन में: दो पासे, हर एक की अलग चाल, और दीवारें.
 set-teams = टीम लूडो
-set-teams-about = दो बनाम दो: साथी आमने-सामने बैठते हैं, और जिसकी रेस पहले पूरी हो, वह दूसरे के लिए फेंकता है.
+set-teams-about = जोड़ियों में: साथी आमने-सामने बैठते हैं, और जिसकी रेस पहले पूरी हो, वह दूसरे के लिए फेंकता है.
 
 ## The rules page: one sentence or two for each rule in force
 
@@ -48,11 +50,17 @@ rule-play-on = जो पहले यह कर ले, वह जीता. �
 rule-first-wins = जो पहले यह कर ले, वह जीता, और खेल खत्म.
 rule-team-wins = जिस टीम के दोनों साथी पहले यह कर लें, वह जीती, और खेल खत्म.
 rule-who-starts = सब एक पासा फेंकते हैं, और सबसे बड़े नंबर वाला शुरू करता है. बारी घड़ी की दिशा में घूमती है.
+rule-pieces = { $count ->
+    [one] हर खिलाड़ी की एक गोटी है.
+   *[other] हर खिलाड़ी की { $count } गोटियाँ हैं.
+}
+rule-arms = बोर्ड की { $count } भुजाएँ हैं, और रास्ते में { $squares } खाने.
+rule-arms-reach = कार्ड उतनी ही दूर पहुँचते हैं जितना चार भुजाओं वाले बोर्ड पर. निशान ठीक वही खाने दिखाते हैं.
 rule-head-start = { $count ->
     [one] हर खिलाड़ी की { $count } गोटी शुरू से ही स्टार्ट पर होती है.
    *[other] हर खिलाड़ी की { $count } गोटियाँ शुरू से ही स्टार्ट पर होती हैं.
 }
-rule-teams = लाल और पीली एक टीम में हैं, हरी और नीली दूसरी में.
+rule-teams = आमने-सामने बैठे खिलाड़ी साथी हैं.
 rule-partners-share = साथी एक-दूसरे को न काटते हैं, न रोकते हैं, और एक खाने पर साथ रह सकते हैं.
 rule-partners-capture = साथी एक-दूसरे को औरों की तरह काटते हैं, पर कभी रोकते नहीं.
 rule-partners-cards = दूसरों पर वार करने वाले कार्ड आपके साथी को छोड़ देते हैं, पर बम सबको लगता है. आपके कार्ड साथी से भी छिपे रहते हैं.
@@ -61,13 +69,18 @@ rule-turn = पासा फेंकें, और एक गोटी उत�
 rule-turn-two-dice = दोनों पासे फेंकें. हर नंबर की अलग चाल है: कोई भी पहले चलें, उसी गोटी से या दूसरी से.
 rule-enter = { $faces } आने पर आप चाहें तो घर से गोटी खोलकर स्टार्ट पर रख सकते हैं.
 rule-enter-two-dice = एक पासे पर { $faces } आए, तो घर से गोटी खोलकर स्टार्ट पर रख सकते हैं. दोनों के जोड़ से गोटी नहीं खुलती.
+rule-enter-by-sum = { $faces } पर आप घर से एक गोटी स्टार्ट पर ला सकते हैं. दो पासों का जोड़ इतना हो तब भी, और तब दोनों पासे लग जाते हैं.
 rule-both-numbers = किसी भी तरह हो सके, तो दोनों नंबर चलने होंगे. वरना हो सके तो एक.
+rule-most-numbers = किसी भी क्रम में जितने नंबर चल सकें, उतने चलने होंगे.
+rule-undersides = घर में गोटी न बची हो, तो डबल पर नीचे के दोनों नंबर भी मिलते हैं: डबल 1 यानी 1, 1, 6 और 6.
 rule-tries = बारी की शुरुआत में कोई गोटी खुली न हो, तो आपको { $count } मौके तक मिलते हैं.
 rule-tries-lane = गली की जो गोटियाँ और आगे नहीं जा सकतीं, वे खुली नहीं गिनी जातीं.
 rule-six-moves-seven = घर में कोई गोटी न बचे, तो 6 पर 7 खाने चलते हैं.
 rule-bounce = नंबर ज़रूरत से बड़ा हो, तो गोटी मंज़िल तक जाकर बचे हुए कदम वापस आती है.
 rule-exact = मंज़िल के लिए ठीक उतना ही नंबर चाहिए.
-rule-lane-end = आपकी गली में गोटियाँ एक-दूसरे को पार कर सकती हैं. जो नंबर आखिरी खाने से आगे ले जाए, वह नहीं चल सकते.
+rule-lane-end = जो नंबर गली के आखिरी खाने से आगे ले जाए, वह नहीं चल सकते.
+rule-lane-passing = आपकी गली में गोटियाँ एक-दूसरे को पार कर सकती हैं.
+rule-no-lane-passing = गली में कोई गोटी दूसरी को पार नहीं कर सकती, रास्ते से आते हुए भी नहीं.
 rule-capture-before-lane = जब तक आप कोई गोटी न काटें, आपकी गोटियाँ गली छोड़कर फिर चक्कर लगाती हैं.
 rule-new-lap = चाहें तो गली में मुड़ने के बजाय रास्ते पर नया चक्कर लगा सकते हैं.
 rule-backward = फेंकने से पहले आप उलटा दाँव चुन सकते हैं. गोटी आपके स्टार्ट तक ही पीछे जा सकती है.
@@ -100,29 +113,29 @@ rule-towers-repel = जो विरोधी के टावर पर रु�
 rule-towers-block = रास्ते पर टावर एक दीवार है: विरोधी न उसे पार कर सकता है, न उस पर रुक सकता है.
 rule-blocks-stop-owner = अपनी दीवार आप भी पार नहीं कर सकते.
 rule-blocks-in-lane = आपकी गली के एक खाने पर दो गोटियाँ पीछे वालियों को रोक देती हैं.
+rule-blocks-must-part = दीवार की दोनों गोटियाँ उसी दाँव में फिर एक खाने पर नहीं रुक सकतीं.
 rule-two-to-a-square = एक खाने पर दो से ज़्यादा गोटियाँ नहीं रहतीं. भरे हुए स्टार्ट पर खुलने वाली गोटी वहाँ के एक विरोधी को काट देती है, अगर दीवार न रोके.
 rule-own-start = अपने स्टार्ट पर आपकी गोटी किसी चाल से नहीं कटती.
 rule-safe-squares = ढाल वाले खाने पर कोई नहीं कटता, और सब रंग साथ रह सकते हैं.
+rule-safe-squares-close = जिस सुरक्षित खाने पर विरोधी हो, वहाँ कोई नहीं रुक सकता, सिवाय अपने स्टार्ट पर गोटी खोलने के.
 rule-globes = ग्लोब पर खड़ी गोटी वहाँ आकर रुकने वाले को घर भेज देती है.
 rule-entry-captures = खुलने वाली गोटी अपने स्टार्ट पर खड़े हर विरोधी को काट देती है.
+rule-entry-captures-last = वहाँ दो विरोधी हों, तो बाद में आने वाली गोटी कटती है.
 rule-six = 6 पर एक और दाँव मिलता है, चाहे कोई गोटी न चली हो.
 rule-double-six = सिर्फ़ डबल 6 पर एक और दाँव मिलता है, चाहे कोई गोटी न चली हो.
+rule-any-double = हर डबल पर एक और दाँव मिलता है, चाहे कोई गोटी न चली हो.
+rule-either-six = किसी भी पासे पर 6 आए तो एक और दाँव मिलता है, चाहे कोई गोटी न चली हो.
 rule-six-or-card = 6 के बाद आपकी मर्ज़ी: फिर फेंकें, या कार्ड उठाएँ.
 rule-no-entry-bonus = पर उससे गोटी खुली हो, तो नहीं.
 rule-capture-bonus = गोटी काटने पर एक और दाँव मिलता है.
 rule-goal-bonus = मंज़िल पहुँचने पर एक और दाँव मिलता है.
-rule-third-six-ends = लगातार तीसरे { $dice ->
-    [2] डबल 6
-   *[other] 6
-} पर कोई चाल नहीं होती, और बारी खत्म हो जाती है.
-rule-third-six-punishes = लगातार तीसरे { $dice ->
-    [2] डबल 6
-   *[other] 6
-} पर बारी खत्म हो जाती है, और सफ़र पर निकली आपकी सारी गोटियाँ घर लौटती हैं.
-rule-third-six-takes-last = लगातार तीसरे { $dice ->
-    [2] डबल 6
-   *[other] 6
-} पर बारी खत्म हो जाती है, और उस बारी में आखिर में चली गोटी घर लौटती है, अगर वह अब भी रास्ते पर हो.
+run-of-sixes = 6
+run-of-double-sixes = डबल 6
+run-of-doubles = डबल
+rule-third-six-ends = लगातार तीसरे { $third } पर कोई चाल नहीं होती, और बारी खत्म हो जाती है.
+rule-third-six-punishes = लगातार तीसरे { $third } पर बारी खत्म हो जाती है, और सफ़र पर निकली आपकी सारी गोटियाँ घर लौटती हैं.
+rule-third-six-takes-last = लगातार तीसरे { $third } पर बारी खत्म हो जाती है, और उस बारी में आखिर में चली गोटी घर लौटती है, अगर वह अब भी रास्ते पर हो.
+rule-third-six-takes-leader = लगातार तीसरे { $third } पर बारी खत्म हो जाती है, और सफ़र में सबसे आगे वाली आपकी गोटी घर लौटती है.
 rule-sixes-carry = छक्कों की गिनती अगली बारियों में भी चलती है, जब तक कोई और नंबर न आए.
 rule-hand = सबको { $deal ->
     [one] { $deal } कार्ड मिलता है
@@ -191,6 +204,15 @@ finder-plain = कुछ खास नहीं
 finder-stars = तारे और ग्लोब
 finder-dice = आप कितने पासे फेंकते हैं?
 finder-one-die = एक पासा
+finder-either-six = एक और दाँव किस पर मिलता है?
+finder-double-six = सिर्फ़ डबल 6
+finder-any-six = किसी भी पासे पर 6
+finder-lane = क्या गली में एक गोटी दूसरी को पार कर सकती है?
+finder-may-pass = पार कर सकती है
+finder-no-passing = गली में पार नहीं
+finder-full-start = आप गोटी खोलते हैं और स्टार्ट पर दो विरोधी हैं. कौन कटता है?
+finder-came-last = जो बाद में आई
+finder-less-far = जो कम चली है
 finder-pair = आपकी दो गोटियाँ एक खाने पर आ जाएँ, तो?
 finder-no-pair = साथ नहीं रह सकतीं
 finder-block = जोड़ी रास्ता रोकती है
@@ -218,8 +240,8 @@ lab-length = { $minutes ->
 lab-skill = तगड़ा खिलाड़ी { $share } जीतता है
 lab-all-luck = बस किस्मत
 lab-all-skill = बस हुनर
-lab-about = चार कंप्यूटरों के { $games } खेलों से. एक तगड़े के सामने तीन कमज़ोर.
-lab-about-teams = चार कंप्यूटरों के { $games } खेलों से. तगड़ी टीम के सामने कमज़ोर टीम.
+lab-about = { $players } कंप्यूटरों के { $games } खेलों से: एक तगड़ा, बाकी कमज़ोर.
+lab-about-teams = { $players } कंप्यूटरों के { $games } खेलों से: एक जोड़ी तगड़ी, बाकी कमज़ोर.
 lab-unfinished = { $games } में से { $count } खेल अधूरे रहे.
 
 problem-no-entry-face = कम से कम एक नंबर से गोटी खुलनी चाहिए.
@@ -239,6 +261,8 @@ problem-bedrooms = कमरों की जगह सिर्फ़ क्ल
 problem-off-board = इस बोर्ड पर { $square } खाना नहीं है.
 problem-overfull-start = जिस खाने पर दो ही गोटियाँ आती हैं, उस पर { $pieces } से शुरुआत नहीं हो सकती.
 problem-no-capture = गली काटने पर खुलती है, पर ऐसा कोई खाना नहीं जहाँ गोटी कट सके.
+problem-teams-even = साथी आमने-सामने बैठते हैं, इसलिए टीमों को चार या छह भुजाएँ चाहिए.
+problem-uneven = यह बोर्ड बड़ा नहीं हो सकता: “{ $option }” हर भुजा पर एक जैसा नहीं है.
 
 group-race = रेस
 group-common = आम
@@ -258,14 +282,18 @@ option-home-Yard = सादा घर
 option-home-Bedrooms = कमरे
 option-board = बोर्ड
 option-board-about = क्लासिक, जर्मन, स्पेनिश, या अपने नाप का.
+option-arms = बोर्ड की भुजाएँ
+option-arms-about = हर रंग की एक. पाँच या छह लोग बैठें तो बोर्ड अपने आप बड़ा हो जाता है.
+option-pieces = हर खिलाड़ी की गोटियाँ
+option-pieces-about = कम गोटियों से खेल छोटा होता है.
 option-pieces_out_at_start = शुरुआती बढ़त
 option-pieces_out_at_start-about = कितनी गोटियाँ शुरू से ही स्टार्ट पर हों.
 option-pieces_to_finish = जीत के लिए गोटियाँ
 option-pieces_to_finish-about = आपकी कितनी गोटियों को रेस पूरी करनी है.
 option-play_on = बाकी स्थानों के लिए खेलें
 option-play_on-about = वरना पहली जीत पर खेल खत्म हो जाता है.
-option-teams = दो बनाम दो
-option-teams-about = लाल और पीली साथी हैं, सामने हरी और नीली. चार खिलाड़ी चाहिए.
+option-teams = जोड़ियों में
+option-teams-about = आमने-सामने बैठे खिलाड़ी साथी हैं. चार या छह खिलाड़ी चाहिए.
 option-partners_capture = साथी एक-दूसरे को काटें
 option-partners_capture-about = वरना वे एक खाने पर साथ रहते हैं.
 option-entry_faces = गोटी खोलने वाले नंबर
@@ -274,8 +302,18 @@ option-tries = मौके
 option-tries-about = बारी की शुरुआत में कोई गोटी खुली न हो, तो कितने दाँव मिलें.
 option-entry_captures_all = गोटी खुलते ही स्टार्ट साफ़
 option-entry_captures_all-about = वहाँ सेफ़ खड़ी गोटियाँ भी कट जाती हैं.
+option-entry_captures_last = खुलने पर बाद वाली कटती है
+option-entry_captures_last-about = आपके स्टार्ट पर खड़े दो विरोधियों में से. वरना जो कम चली हो, वह कटती है.
+option-entry_by_sum = जोड़ से गोटी खुलती है
+option-entry_by_sum-about = जैसे 5 के लिए 2 और 3. दोनों पासे लग जाते हैं.
 option-dice = कितने पासे
 option-dice-about = दो पासों में हर नंबर एक चाल है, और सिर्फ़ डबल 6 पर एक और दाँव मिलता है.
+option-any_double = हर डबल पर एक और दाँव
+option-any_double-about = और लगातार तीसरे पर वही होता है जो तीसरे 6 पर.
+option-bonus_for_either_six = किसी भी पासे के 6 पर दाँव
+option-bonus_for_either_six-about = जैसे उकर्स में. वरना डबल चाहिए.
+option-undersides = डबल पर नीचे के नंबर भी
+option-undersides-about = घर में गोटी न हो, तो डबल 1 यानी 1, 1, 6 और 6.
 option-bonus_for_entering = गोटी खोलने वाले 6 पर एक और दाँव
 option-bonus_for_entering-about = बाकी हर 6 की तरह.
 option-bonus_for_capture = काटने पर एक और दाँव
@@ -288,6 +326,7 @@ option-third_six-Counts = हमेशा की तरह चले
 option-third_six-EndsTurn = बारी खत्म
 option-third_six-SendsHome = सारी गोटियाँ घर
 option-third_six-SendsLastHome = आखिर में चली गोटी घर
+option-third_six-SendsLeaderHome = सबसे आगे वाली गोटी घर
 option-sixes_carry_over = छक्कों की गिनती जारी रहे
 option-sixes_carry_over-about = लगातार छक्के आपकी अगली बारी में भी गिने जाते हैं.
 option-bounce = मंज़िल से टकराकर लौटना
@@ -296,6 +335,8 @@ option-backward_rolls = उलटे दाँव
 option-backward_rolls-about = फेंकने से पहले आप पीछे चलना चुन सकते हैं.
 option-new_lap = नया चक्कर
 option-new_lap-about = गोटी अपनी गली छोड़कर फिर चक्कर लगा सकती है.
+option-lane_passing = गली में पार करना
+option-lane_passing-about = वरना वहाँ कोई गोटी दूसरी को पार नहीं करती, जैसे कई जर्मन घरों में.
 option-six_moves_seven = 6 पर 7 की चाल
 option-six_moves_seven-about = जब घर में कोई गोटी न बचे.
 option-capture_move = काटने पर बोनस खाने
@@ -328,12 +369,16 @@ option-blocks_stop_owner = दीवार अपनों को भी रो�
 option-blocks_stop_owner-about = आपकी बाकी गोटियाँ उसमें जुड़ सकती हैं, पर उसे पार नहीं कर सकतीं.
 option-blocks_in_lane = गली में दीवार
 option-blocks_in_lane-about = गली के एक खाने पर दो गोटियाँ आपकी पीछे वाली गोटियों को रोकती हैं.
+option-blocks_must_part = दीवार साथ नहीं चल सकती
+option-blocks_must_part-about = उसकी दोनों गोटियाँ एक दाँव में फिर नहीं मिल सकतीं.
 option-two_to_a_square = एक खाने पर बस दो
 option-two_to_a_square-about = भरे खाने पर खुलने वाली गोटी वहाँ के एक विरोधी को काट देती है.
 option-own_start_safe = अपना स्टार्ट सेफ़ है
 option-own_start_safe-about = पर कार्ड से नहीं.
 option-safe_squares = सेफ़ खाने
 option-safe_squares-about = इन पर सब रंग साथ रहते हैं, और कोई नहीं कटता.
+option-safe_squares_close = सुरक्षित खाने साझा नहीं
+option-safe_squares_close-about = जहाँ विरोधी हो वहाँ कोई नहीं रुक सकता, सिवाय गोटी खोलने के.
 option-globes = ग्लोब
 option-globes-about = ग्लोब पर खड़ी गोटी वहाँ आकर रुकने वाले को घर भेज देती है.
 option-jumps = कूद

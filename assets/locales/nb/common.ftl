@@ -7,12 +7,7 @@ list-or = { $first } eller { $last }
 percent = { $number } %
 decimal-mark = ,
 seconds = { $count } s
-place = { $place ->
-    [1] 1.
-    [2] 2.
-    [3] 3.
-   *[other] 4.
-}
+place = { $place }.
 
 back = Tilbake
 cancel = Avbryt
@@ -30,11 +25,14 @@ colour-red = Rød
 colour-green = Grønn
 colour-yellow = Gul
 colour-blue = Blå
+colour-purple = Lilla
+colour-orange = Oransje
 
 seat-empty = Ledig
 seat-human = Menneske
 seat-machine = Datamaskin
 seat-add = Legg til spiller
+seat-grow = Legg til en plass. Brettet vokser.
 seat-profile = Navn og ansikt
 seat-computer = Datamaskin · { $level }
 level-random = tilfeldig
@@ -151,6 +149,6 @@ notice-unwritable = Ludo får ikke lagret. Du kan spille videre, og det som er l
 notice-unsaved = Den siste delen av spillet kunne ikke lagres.
 notice-rules-changed = Filen med disse reglene er endret. Dette spillet beholder reglene det begynte med.
 notice-rules-broken = Filen med disse reglene har en feil. Dette spillet beholder reglene det begynte med.
-notice-teams-need-four = Disse reglene spilles to mot to, så de trenger fire spillere.
+notice-teams-need-all = Disse reglene spilles i par, så de trenger fire eller seks spillere.
 notice-copied = Stillingen er kopiert til utklippstavlen.
 restart-with-new-rules = Start på nytt med de nye reglene

@@ -20,6 +20,11 @@ setup-start = Start spillet
 setup-more-rules = Flere regler
 setup-sets = { $count } regelsett
 setup-minutes = ca. { $minutes } min
+setup-pieces = { $count ->
+    [one] 1 brikke hver
+   *[other] { $count } brikker hver
+}
+setup-shorten = Kort ned til { $minutes } min, med { $count } hver
 setup-undo = Angre: { $mode }
 house-rules = Husregler
 house-rules-about = Endre en regel eller kortstokken, og spill slik dere gjør hjemme.

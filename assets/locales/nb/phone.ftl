@@ -108,6 +108,7 @@ phone-copied = Lenken er kopiert. Lim den inn i en melding til spillerne.
 phone-which-game = Hvilket spill?
 phone-who-plays = Hvem spiller?
 phone-needs-person = Minst én plass må være til en person.
+phone-add-seat = Legg til en plass
 phone-needs-players = Dette spillet trenger { $count } spillere.
 phone-length = Ca. { $minutes } min for { $players } spillere
 phone-answer-time = Alle har { $seconds } s til å svare på et kort.

@@ -24,10 +24,12 @@ set-german = Tysk ludo
 set-german-about = Mensch ärgere dich nicht: 40 ruter, en sekser må få ut en brikke, og alle fire parkerer i sluttpartiet.
 set-parchis = Parchís
 set-parchis-about = Det spanske spillet: ut på en femmer, sperrer, og 20 ruter når du slår ut noen.
+set-american = Amerikansk ludo
+set-american-about = Kjent som Parcheesi: to terninger, ut på 5, sperrer, og to like gir undersidene også.
 set-two-dice = To terninger
 set-two-dice-about = Som i Vest-Afrika og Karibia: to terninger, ett flytt for hver, og sperrer.
 set-teams = Lagspill
-set-teams-about = To mot to: Makkere sitter overfor hverandre, og den som blir ferdig først, triller for den andre.
+set-teams-about = I par: Makkere sitter overfor hverandre, og den som blir ferdig først, triller for den andre.
 
 ## The rules page: one sentence or two for each rule in force
 
@@ -48,11 +50,17 @@ rule-play-on = Den første som klarer det, vinner, og de andre spiller videre om
 rule-first-wins = Den første som klarer det, vinner, og da er spillet slutt.
 rule-team-wins = Det første laget der begge har klart det, vinner, og da er spillet slutt.
 rule-who-starts = Alle triller én terning, og den som får høyest, begynner. Turen går med klokka.
+rule-pieces = { $count ->
+    [one] Hver spiller har én brikke.
+   *[other] Hver spiller har { $count } brikker.
+}
+rule-arms = Brettet har { $count } armer, og banen { $squares } ruter.
+rule-arms-reach = Kortene rekker like langt som på et brett med fire armer. Merkene viser nøyaktig hvilke ruter.
 rule-head-start = { $count ->
     [one] Hver spiller begynner med én brikke på startstreken.
    *[other] Hver spiller begynner med { $count } brikker på startstreken.
 }
-rule-teams = Rød og gul spiller mot grønn og blå.
+rule-teams = De som sitter overfor hverandre, er makkere.
 rule-partners-share = Makkere slår aldri ut eller sperrer for hverandre, og kan dele rute.
 rule-partners-capture = Makkere slår ut hverandre som alle andre, men sperrer aldri for hverandre.
 rule-partners-cards = Kort som rettes mot andre, skåner makkeren din, men en bombe rammer alle. Kortene dine er hemmelige for makkeren også.
@@ -61,13 +69,18 @@ rule-turn = Trill terningen, og flytt en brikke så mange ruter som den viser. K
 rule-turn-two-dice = Trill begge terningene. Hvert tall er et eget flytt, i den rekkefølgen du vil, med samme brikke eller en annen.
 rule-enter = Får du { $faces }, kan du i stedet sette en brikke hjemmefra ut på startstreken.
 rule-enter-two-dice = Viser én terning { $faces }, kan du i stedet sette en brikke ut på startstreken, men summen teller aldri.
+rule-enter-by-sum = { $faces } kan i stedet sette en brikke ut på startruten din. Det kan også to terninger som gir det til sammen, og da er begge brukt.
 rule-both-numbers = Du må bruke begge tallene hvis det går i en eller annen rekkefølge, og ellers ett hvis du kan.
+rule-most-numbers = Du må bruke så mange av tallene som en rekkefølge tillater.
+rule-undersides = Når du ikke har brikker hjemme, gir to like også undersidene: To enere er 1, 1, 6 og 6.
 rule-tries = Har du ingen brikke ute når turen din begynner, får du inntil { $count } forsøk.
 rule-tries-lane = Brikker i sluttpartiet som ikke kan komme lenger, regnes ikke som ute.
 rule-six-moves-seven = Når du ikke har noen brikke hjemme, flytter en sekser 7 ruter.
 rule-bounce = Triller du for høyt til å treffe mål, går brikken inn og ut igjen med det som er til overs.
 rule-exact = For å komme i mål må du trille akkurat riktig tall.
-rule-lane-end = I sluttpartiet kan brikkene passere hverandre. Et kast som går forbi den siste ruten, kan ikke brukes.
+rule-lane-end = Et kast som går forbi den siste ruten i sluttpartiet, kan ikke brukes.
+rule-lane-passing = I sluttpartiet kan brikkene passere hverandre.
+rule-no-lane-passing = Ingen brikke kan passere en annen i sluttpartiet, heller ikke når den kommer fra banen.
 rule-capture-before-lane = Før du har slått ut en brikke, går brikkene dine forbi sluttpartiet og tar en ny runde.
 rule-new-lap = Ved sluttpartiet kan du velge å fortsette på banen og ta en ny runde.
 rule-backward = Før du triller, kan du velge å trille bakover, men ikke lenger enn til startstreken din.
@@ -100,29 +113,29 @@ rule-towers-repel = Den som lander på en motstanders tårn, blir sendt hjem.
 rule-towers-block = Et tårn på banen er en sperre: Ingen motstander kan passere det eller lande på det.
 rule-blocks-stop-owner = Du kan heller ikke passere din egen sperre.
 rule-blocks-in-lane = To brikker på samme rute i sluttpartiet stopper dem som kommer bak.
+rule-blocks-must-part = De to brikkene i en sperre kan ikke havne sammen igjen i samme kast.
 rule-two-to-a-square = En rute har plass til høyst to brikker. En brikke som kommer ut på en full startstrek, slår ut en motstander der, med mindre en sperre står i veien.
 rule-own-start = På din egen startstrek kan ingen slå deg ut med et vanlig flytt.
 rule-safe-squares = På et skjold blir ingen slått ut, og fargene deler ruten.
+rule-safe-squares-close = Ingen kan stanse på en trygg rute der en motstander står, unntatt for å komme ut på sin egen startrute.
 rule-globes = En brikke på en globus sender hjem den som lander på den.
 rule-entry-captures = En brikke som kommer ut, slår ut alt som står på startstreken.
+rule-entry-captures-last = Av to motstandere der slår den ut den som kom sist.
 rule-six = En sekser gir et nytt kast, selv om du ikke fikk flyttet.
 rule-double-six = Bare to seksere gir et nytt kast, selv om du ikke fikk flyttet.
+rule-any-double = To like gir alltid et nytt kast, selv om du ikke fikk flyttet.
+rule-either-six = En sekser på en av terningene gir et nytt kast, selv om du ikke fikk flyttet.
 rule-six-or-card = Etter en sekser velger du: Trill igjen, eller trekk et kort.
 rule-no-entry-bonus = Men ikke hvis kastet fikk ut en brikke.
 rule-capture-bonus = Slår du ut noen, får du et nytt kast.
 rule-goal-bonus = Går du i mål, får du et nytt kast.
-rule-third-six-ends = { $dice ->
-    [2] Det tredje kastet med to seksere
-   *[other] Den tredje sekseren
-} på rad flytter ingenting, og turen din er over.
-rule-third-six-punishes = { $dice ->
-    [2] Det tredje kastet med to seksere
-   *[other] Den tredje sekseren
-} på rad avslutter turen din og sender hjem alle brikkene du har underveis.
-rule-third-six-takes-last = { $dice ->
-    [2] Det tredje kastet med to seksere
-   *[other] Den tredje sekseren
-} på rad avslutter turen din og sender hjem brikken du flyttet sist i turen, hvis den ennå står på banen.
+run-of-sixes = Den tredje sekseren
+run-of-double-sixes = Det tredje kastet med to seksere
+run-of-doubles = Det tredje kastet med to like
+rule-third-six-ends = { $third } på rad flytter ingenting, og turen din er over.
+rule-third-six-punishes = { $third } på rad avslutter turen din og sender hjem alle brikkene du har underveis.
+rule-third-six-takes-last = { $third } på rad avslutter turen din og sender hjem brikken du flyttet sist i turen, hvis den ennå står på banen.
+rule-third-six-takes-leader = { $third } på rad avslutter turen din og sender hjem brikken din som har kommet lengst uten å være ferdig.
 rule-sixes-carry = Seksere på rad telles videre fra tur til tur, helt til du triller noe annet.
 rule-hand = Alle får utdelt { $deal } kort, og du kan ha høyst { $limit } på hånden. Kortene er hemmelige, men alle ser damene og hvor mange kort du har.
 rule-trade = Før turens første kast kan du bytte { $price } kort mot ett fra stokken, så mange ganger du vil.
@@ -188,6 +201,15 @@ finder-plain = Ikke noe spesielt
 finder-stars = Stjerner og globuser
 finder-dice = Hvor mange terninger kaster dere?
 finder-one-die = Én terning
+finder-either-six = Hva gir et nytt kast?
+finder-double-six = Bare to seksere
+finder-any-six = En sekser på én av dem
+finder-lane = Kan en brikke hoppe over en annen i sluttpartiet?
+finder-may-pass = Brikker kan passere
+finder-no-passing = Ingen passering
+finder-full-start = Du kommer ut, og to motstandere står på startruten din. Hvem slås ut?
+finder-came-last = Den som kom sist
+finder-less-far = Den som har kommet kortest
 finder-pair = To av brikkene dine møtes på en rute. Hva da?
 finder-no-pair = De får ikke dele den
 finder-block = Et par sperrer veien
@@ -215,8 +237,8 @@ lab-length = { $minutes ->
 lab-skill = En sterk spiller vinner { $share }
 lab-all-luck = bare flaks
 lab-all-skill = bare dyktighet
-lab-about = Fra { $games } spill mellom fire datamaskiner. Den sterke møter tre svake.
-lab-about-teams = Fra { $games } spill mellom fire datamaskiner. Et sterkt lag møter et svakt.
+lab-about = Fra { $games } spill mellom { $players } datamaskiner: én sterk og resten svake.
+lab-about-teams = Fra { $games } spill mellom { $players } datamaskiner: ett sterkt par og resten svake.
 lab-unfinished = { $count } av { $games } spill ble aldri ferdigspilt.
 
 problem-no-entry-face = Minst ett tall på terningen må få ut en brikke.
@@ -236,6 +258,8 @@ problem-bedrooms = Bare det klassiske brettet har plass til soverom.
 problem-off-board = Dette brettet har ingen rute { $square }.
 problem-overfull-start = { $pieces } brikker kan ikke begynne på en rute som har plass til høyst to.
 problem-no-capture = Sluttpartiet åpnes når du slår ut noen, men det finnes ingen rute der det går an.
+problem-teams-even = Makkere sitter overfor hverandre, så lag trenger fire eller seks armer.
+problem-uneven = Dette brettet kan ikke vokse: «{ $option }» er ikke likt på alle armene.
 
 group-race = Løpet
 group-common = Vanlige
@@ -255,14 +279,18 @@ option-home-Yard = En gård
 option-home-Bedrooms = Soverom
 option-board = Brettet
 option-board-about = Klassisk, tysk, spansk eller et du måler opp selv.
+option-arms = Armer på brettet
+option-arms-about = Én for hver farge. Brettet vokser av seg selv når fem eller seks setter seg.
+option-pieces = Brikker per spiller
+option-pieces-about = Færre gir et kortere spill.
 option-pieces_out_at_start = Flygende start
 option-pieces_out_at_start-about = Hvor mange brikker som begynner på startstreken.
 option-pieces_to_finish = Brikker som må fram
 option-pieces_to_finish-about = Hvor mange av brikkene dine som må fullføre løpet.
 option-play_on = Spill videre om plassene
 option-play_on-about = Ellers er spillet slutt når noen har vunnet.
-option-teams = To mot to
-option-teams-about = Rød og gul er makkere mot grønn og blå. Det må være fire spillere.
+option-teams = I par
+option-teams-about = De som sitter overfor hverandre, er makkere. Det trengs fire eller seks spillere.
 option-partners_capture = Makkere slår ut hverandre
 option-partners_capture-about = Ellers deler de ruten.
 option-entry_faces = Tall som får ut en brikke
@@ -271,8 +299,18 @@ option-tries = Forsøk
 option-tries-about = Hvor mange kast du får når du begynner turen uten noen brikke ute.
 option-entry_captures_all = Den som kommer ut, rydder startstreken
 option-entry_captures_all-about = Den slår ut selv brikker som er beskyttet der.
+option-entry_captures_last = Den som kom sist, slås ut
+option-entry_captures_last-about = Av to motstandere på startruten din. Ellers er det den som har kommet kortest.
+option-entry_by_sum = En sum setter ut en brikke
+option-entry_by_sum-about = Som 2 og 3 for en femmer. Begge terningene blir brukt.
 option-dice = Antall terninger
 option-dice-about = Med to terninger er hvert tall et flytt, og bare to seksere gir nytt kast.
+option-any_double = To like gir et nytt kast
+option-any_double-about = Og det tredje på rad koster det samme som en tredje sekser.
+option-bonus_for_either_six = En sekser på én terning gir nytt kast
+option-bonus_for_either_six-about = Som i Uckers. Ellers trengs to like.
+option-undersides = To like gir undersidene
+option-undersides-about = Uten brikker hjemme er to enere 1, 1, 6 og 6.
 option-bonus_for_entering = En sekser som får ut en brikke, gir nytt kast
 option-bonus_for_entering-about = Som alle andre seksere.
 option-bonus_for_capture = Nytt kast når du slår ut noen
@@ -285,6 +323,7 @@ option-third_six-Counts = Teller som vanlig
 option-third_six-EndsTurn = Avslutter turen
 option-third_six-SendsHome = Sender alle hjem
 option-third_six-SendsLastHome = Sender sist flyttede hjem
+option-third_six-SendsLeaderHome = Sender den fremste hjem
 option-sixes_carry_over = Seksere telles videre
 option-sixes_carry_over-about = Seksere på rad blir med over til neste tur.
 option-bounce = Sprett tilbake fra mål
@@ -293,6 +332,8 @@ option-backward_rolls = Trille bakover
 option-backward_rolls-about = Før du triller, kan du velge å flytte bakover.
 option-new_lap = En ny runde
 option-new_lap-about = En brikke kan gå forbi sluttpartiet sitt og ta en runde til.
+option-lane_passing = Passering i sluttpartiet
+option-lane_passing-about = Ellers passerer ingen brikke en annen der, som i mange tyske hjem.
 option-six_moves_seven = En sekser flytter 7
 option-six_moves_seven-about = Når du ikke har noen brikke hjemme.
 option-capture_move = Ekstra ruter når du slår ut noen
@@ -325,12 +366,16 @@ option-blocks_stop_owner = En sperre stopper eieren også
 option-blocks_stop_owner-about = De andre brikkene dine kan lande på den, men ikke passere.
 option-blocks_in_lane = Sperrer i sluttpartiet
 option-blocks_in_lane-about = To på samme rute der stopper brikkene dine som kommer bak.
+option-blocks_must_part = En sperre kan ikke flyttes samlet
+option-blocks_must_part-about = De to brikkene kan ikke møtes igjen i samme kast.
 option-two_to_a_square = Høyst to på en rute
 option-two_to_a_square-about = En brikke som kommer ut på en full rute, slår ut en motstander der.
 option-own_start_safe = Din egen startstrek er trygg
 option-own_start_safe-about = Men ikke mot kort.
 option-safe_squares = Trygge ruter
 option-safe_squares-about = Fargene deler dem, og ingen blir slått ut der.
+option-safe_squares_close = Trygge ruter deles ikke
+option-safe_squares_close-about = Ingen kan stanse der en motstander står, unntatt for å komme ut.
 option-globes = Globuser
 option-globes-about = En brikke på en globus sender hjem den som lander på den.
 option-jumps = Hopp

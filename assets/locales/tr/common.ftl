@@ -7,12 +7,7 @@ list-or = { $first } ya da { $last }
 percent = %{ $number }
 decimal-mark = ,
 seconds = { $count } sn
-place = { $place ->
-    [1] 1.
-    [2] 2.
-    [3] 3.
-   *[other] 4.
-}
+place = { $place }.
 
 back = Geri
 cancel = İptal
@@ -30,11 +25,14 @@ colour-red = Kırmızı
 colour-green = Yeşil
 colour-yellow = Sarı
 colour-blue = Mavi
+colour-purple = Mor
+colour-orange = Turuncu
 
 seat-empty = Boş
 seat-human = İnsan
 seat-machine = Bilgisayar
 seat-add = Oyuncu ekle
+seat-grow = Koltuk ekle. Tahta büyür.
 seat-profile = Ad ve yüz
 seat-computer = Bilgisayar · { $level }
 level-random = rastgele
@@ -151,6 +149,6 @@ notice-unwritable = Ludo kayıt yapamıyor. Oynamaya devam edebilirsin; önceki 
 notice-unsaved = Oyunun son bölümü kaydedilemedi.
 notice-rules-changed = Bu kuralların dosyası değişti. Bu oyun, başladığı kurallarla sürüyor.
 notice-rules-broken = Bu kuralların dosyasında hata var. Bu oyun, başladığı kurallarla sürüyor.
-notice-teams-need-four = Bu kurallar ikiye iki oynanır, bu yüzden dört oyuncu gerekir.
+notice-teams-need-all = Bu kurallar eşli oynanır; dört ya da altı oyuncu gerekir.
 notice-copied = Konum panoya kopyalandı.
 restart-with-new-rules = Yeni kurallarla baştan başla

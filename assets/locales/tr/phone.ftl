@@ -108,6 +108,7 @@ phone-copied = Bağlantı kopyalandı. Oyunculara bir mesajla gönder.
 phone-which-game = Hangi oyun?
 phone-who-plays = Kimler oynuyor?
 phone-needs-person = En az bir yer bir kişiye ayrılmalı.
+phone-add-seat = Koltuk ekle
 phone-needs-players = Bu oyun için { $count } oyuncu gerekir.
 phone-length = { $players } oyuncuyla yaklaşık { $minutes } dk
 phone-answer-time = Bir karta yanıt vermek için herkesin { $seconds } sn süresi var.

@@ -12,7 +12,8 @@ pub struct Dice {
     thefts: u32,
 }
 
-/// Streams 0 to 3 are the seats' dice.
+/// The stream of each colour's die.
+const DICE: PerColour<u64> = PerColour([0, 1, 2, 3, 8, 9]);
 const DRAWS: u64 = 4;
 const THEFTS: u64 = 5;
 const COMPUTERS: u64 = 6;
@@ -65,7 +66,7 @@ impl Dice {
 
     #[inline]
     fn next_face(&self, colour: Colour) -> Face {
-        let pips = 1 + below(6, number(self.seed, colour.index() as u64, self.throws[colour]));
+        let pips = 1 + below(6, number(self.seed, DICE[colour], self.throws[colour]));
         Face::new(pips as u8).expect("it is from 1 to 6")
     }
 }

@@ -40,10 +40,11 @@ impl Endgame {
             let pair = LastPieces::new(left.next()?, left.next().unwrap_or(0));
             left.next().is_none().then_some(pair)
         };
-        if racers.len() != 2 || !racers.contains(turn.opposite()) {
+        let opposite = Board::CLASSIC.opposite(turn);
+        if racers.len() != 2 || !racers.contains(opposite) {
             return None;
         }
-        Some(Self { turn, mover: pair(turn)?, waiter: pair(turn.opposite())?, sixes: table.sixes(turn).min(2) })
+        Some(Self { turn, mover: pair(turn)?, waiter: pair(opposite)?, sixes: table.sixes(turn).min(2) })
     }
 
     /// Before a throw, if both play perfectly.
@@ -149,7 +150,7 @@ impl Solution {
         let chance = self.chances(mover.index(), waiter.index())[usize::from(sixes)];
         let mut shares = PerColour::default();
         shares[turn] = chance;
-        shares[turn.opposite()] = 1.0 - chance;
+        shares[Board::CLASSIC.opposite(turn)] = 1.0 - chance;
         Shares(shares)
     }
 

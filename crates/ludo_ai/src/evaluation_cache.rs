@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use ludo_rules::{Colour, Game, RuleSet};
+use ludo_rules::{Game, RuleSet};
 
 use crate::{evaluator::Evaluator, net::Viewer, shares::Shares};
 
@@ -28,7 +28,7 @@ impl Evaluator for EvaluationCache<'_> {
     fn evaluate(&self, game: &Game, viewer: Viewer) -> Shares {
         // The positions after one throw differ most in where the mover's pieces are.
         let table = game.table();
-        let pieces = Colour::ALL.into_iter().flat_map(|colour| table.pieces(colour).places());
+        let pieces = table.seats().iter().flat_map(|colour| table.pieces(colour).places());
         let squares = pieces.map(|place| place.square().map_or(0, |square| usize::from(square.number())));
         let key =
             squares.chain([table.discard().len()]).fold(0, |key: usize, it| key.wrapping_mul(61).wrapping_add(it));

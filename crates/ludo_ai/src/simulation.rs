@@ -17,7 +17,7 @@ pub const TURN_CAP: u32 = 5_000;
 /// use ludo_rules::{PerColour, RuleSet};
 ///
 /// let rules = RuleSet::classic();
-/// let duel = Simulation::new(&rules, PerColour([Some(Level::Medium), None, Some(Level::Easy), None]))?;
+/// let duel = Simulation::new(&rules, PerColour::from_iter([Some(Level::Medium), None, Some(Level::Easy)]))?;
 /// let ranking = duel.play(7, &mut ()).expect("the game finishes");
 /// assert_eq!(duel.play(7, &mut ()), Some(ranking));
 /// # Ok::<(), ludo_rules::PositionError>(())
@@ -30,12 +30,23 @@ pub struct Simulation<'a> {
 }
 
 impl<'a> Simulation<'a> {
-    /// Seats a computer at each colour that has a level. It needs two or more, and four in teams.
+    /// Seats a computer at each colour that has a level. It needs two or more, and all in teams.
     pub fn new(rules: &'a RuleSet, seats: PerColour<Option<Level>>) -> Result<Self, PositionError> {
         Self::of_computers(rules, PerColour(seats.0.map(|level| level.map(Computer::from))))
     }
 
-    /// The same with creatures, or players who have been trained.
+    /// Seats a computer of one `level` at every arm of the board.
+    pub fn full_table(rules: &'a RuleSet, level: Level) -> Self {
+        Self::of_equals(rules, rules.board().colours(), level)
+            .expect("any rule set can be played with every seat taken")
+    }
+
+    /// Seats a computer of one `level` at each of `seats`.
+    pub fn of_equals(rules: &'a RuleSet, seats: ColourSet, level: Level) -> Result<Self, PositionError> {
+        Self::new(rules, PerColour::from_fn(|colour| seats.contains(colour).then_some(level)))
+    }
+
+    /// As [`Simulation::new`], with creatures, or players who have been trained.
     pub fn of_computers(rules: &'a RuleSet, seats: PerColour<Option<Computer<'a>>>) -> Result<Self, PositionError> {
         let colours: ColourSet = Colour::ALL.into_iter().filter(|&colour| seats[colour].is_some()).collect();
         Ok(Self { rules, seats, start: Game::new(rules, colours)? })
@@ -48,7 +59,7 @@ impl<'a> Simulation<'a> {
 
     /// Plays the game of this `seed` only as far as its first winner, unless it reaches [`TURN_CAP`].
     ///
-    /// In teams that is the end, and the answer is red for red and yellow, or green for green and blue.
+    /// In teams that is the end, and the answer is the first colour of the team.
     pub fn winner(&self, seed: u64) -> Option<Colour> {
         self.winner_with(seed, |_, action| Some(action))
     }

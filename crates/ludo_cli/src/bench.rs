@@ -9,7 +9,6 @@ use std::{
 };
 
 use ludo_ai::{Level, Simulation};
-use ludo_rules::PerColour;
 use ludo_store::{Folder, load_rules};
 use serde::Serialize;
 
@@ -20,7 +19,7 @@ use crate::{
 
 const THREADS: RangeInclusive<i64> = 1..=256;
 
-/// Measure the engine's speed, with four random players
+/// Measure the engine's speed, with a random player at every seat
 #[derive(clap::Args)]
 pub struct BenchArgs {
     /// The rule set
@@ -50,7 +49,7 @@ struct BenchJson<'a> {
 
 pub fn run(args: BenchArgs) -> Outcome {
     let rules = load_rules(&args.rules, &Folder::of_user())?;
-    let simulation = Simulation::new(&rules, PerColour([Some(Level::Random); 4]))?;
+    let simulation = Simulation::full_table(&rules, Level::Random);
     let BenchArgs { seconds: duration, threads, .. } = args;
 
     let start = Instant::now();

@@ -8,7 +8,7 @@ use std::{
 
 use ludo_ai::{Length, Level, Simulation, TURN_CAP};
 use ludo_look::mod_art::{ArtFiles, ModArt};
-use ludo_rules::{PerColour, PositionError, RuleError, RuleSet};
+use ludo_rules::{RuleError, RuleSet};
 use ludo_store::{Extras, Folder, find_rule_file, load_rules, pack::Pack};
 
 use crate::Outcome;
@@ -33,7 +33,7 @@ pub fn run(args: CheckArgs) -> Outcome {
         let remarks = match load(file, &folder) {
             Ok((rules, warnings)) => {
                 let _ = writeln!(io::stdout(), "ok: {} ({})", file.display(), rules.rules().name);
-                warnings.into_iter().chain(length_warning(&rules)?).collect()
+                warnings.into_iter().chain(length_warning(&rules)).collect()
             }
             Err(error) => {
                 verdict = ExitCode::FAILURE;
@@ -58,14 +58,19 @@ fn load(file: &Path, folder: &Folder) -> Result<(RuleSet, Vec<String>), RuleErro
     Ok((rules, warnings))
 }
 
-fn length_warning(rules: &RuleSet) -> Result<Option<String>, PositionError> {
-    let table = Simulation::new(rules, PerColour([Some(Level::Medium); 4]))?;
+fn length_warning(rules: &RuleSet) -> Option<String> {
+    let players = rules.board().colours().len();
+    let table = Simulation::full_table(rules, Level::Medium);
     let stalled = (0..GAMES).filter(|&seed| table.play(seed, &mut ()).is_none()).count();
-    let length = || Length::measure(rules, 4, GAMES as u32, 0).filter(|length| length.minutes > EVENING_MINUTES);
+    let length = || Length::measure(rules, players, GAMES as u32, 0).filter(|length| length.minutes > EVENING_MINUTES);
     let warning = match stalled {
-        0 => length().map(|length| format!("a game of four would take about {} hours", length.minutes.div_ceil(60))),
-        _ => Some(format!("{stalled} of {GAMES} games between four computers had not finished after {TURN_CAP} turns")),
+        0 => {
+            length().map(|length| format!("a game of {players} would take about {} hours", length.minutes.div_ceil(60)))
+        }
+        _ => Some(format!(
+            "{stalled} of {GAMES} games between {players} computers had not finished after {TURN_CAP} turns"
+        )),
     };
     let help = "look for what keeps sending pieces back, such as backward jumps, globes or wide bombs";
-    Ok(warning.map(|warning| format!("warning: {warning}\n  = help: {help}")))
+    warning.map(|warning| format!("warning: {warning}\n  = help: {help}"))
 }

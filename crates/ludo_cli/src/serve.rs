@@ -27,7 +27,7 @@ pub struct Args {
     /// The table's rule set, or the one that the lobby offers first.
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
-    /// One table, with these in red, green, yellow and blue: human, a level, or - for nobody. Without it, a lobby.
+    /// One table, with these in red, green, yellow and blue, and then purple and orange: human, a level, or - for nobody. Without it, a lobby.
     #[arg(long, value_name = "human,human,medium,-", allow_hyphen_values = true)]
     seats: Option<Seats>,
     /// Begin at this position, in notation.
@@ -112,6 +112,7 @@ fn warn(fault: Fault) {
 }
 
 fn first_game(args: &Args, rules: Arc<RuleSet>, seats: Seats) -> Result<Record, Box<dyn Error>> {
+    let rules = Arc::new(rules.for_seats(seats.colours()).map_err(|error| format!("--seats: {error}"))?);
     let start = args.position.as_ref().map(|text| Game::parse(text, &rules)).transpose();
     let start = start.map_err(|error| format!("--position: {error}"))?.map(|game| game.position());
     let record = Record::new(rules, seats, args.seed.unwrap_or_else(rand::random), start, UndoMode::Off);

@@ -1,6 +1,7 @@
 //! How the board is seen: one homography from its cells to the picture.
 
 use glam::{Affine2, Mat2, Vec2};
+use ludo_rules::{Colour, Place};
 
 use crate::geometry::Geometry;
 
@@ -73,15 +74,21 @@ impl Lens {
         Vec2::new(matrix.x_axis.x, matrix.y_axis.y)
     }
 
-    /// The top left and bottom right corners of the box in the picture that holds a rectangle of the board.
-    pub fn enclose(self, [min, max]: [Vec2; 2]) -> [Vec2; 2] {
-        let corners = [min, max, min.with_x(max.x), min.with_y(max.y)].map(|corner| self.project(corner));
-        [corners.into_iter().fold(Vec2::MAX, Vec2::min), corners.into_iter().fold(Vec2::MIN, Vec2::max)]
+    /// The top left and bottom right corners of the box in the picture that holds these `points` of the board.
+    pub fn enclose(self, points: impl IntoIterator<Item = Vec2>) -> [Vec2; 2] {
+        let points = points.into_iter().map(|point| self.project(point));
+        points.fold([Vec2::MAX, Vec2::MIN], |[min, max], point| [min.min(point), max.max(point)])
+    }
+
+    /// The box in the picture that holds all within `reach` cells of `place`.
+    pub fn enclose_area(self, colour: Colour, place: Place, reach: u8) -> [Vec2; 2] {
+        let corners = self.geometry.area(colour, place, reach).into_iter().flatten();
+        self.enclose(corners.chain([self.geometry.centre(colour, place)]))
     }
 
     /// The box in the picture that holds the board, its rim, and the heads of the pieces on its last row.
     pub fn bounds(self) -> [Vec2; 2] {
-        let [min, max] = self.enclose([Vec2::splat(-RIM), Vec2::splat(self.geometry.side() + RIM)]);
+        let [min, max] = self.enclose(self.geometry.polygon(self.geometry.radius() + RIM));
         [min - Vec2::Y * 0.3, max + Vec2::Y * 0.36 * self.relief()]
     }
 }

@@ -29,7 +29,7 @@ pub struct Palette {
     pub accent: Color32,
     /// Text about harm.
     pub warning: Color32,
-    /// The four players.
+    /// The players.
     pub players: PerColour<Color32>,
     /// On a menu's sheet: the panel, raised, sunken, text, muted, accent and warning.
     pub sheet: [Color32; 7],
@@ -75,7 +75,7 @@ impl Palette {
             std::array::from_fn(|_| colours.next().unwrap_or_default())
         }
         // The colour-blind palette. Its colours differ in lightness as well as in hue.
-        const COLOUR_BLIND: [u32; 4] = [0xc2410c, 0x4fd1c0, 0xf5d63d, 0x1d4fb8];
+        const COLOUR_BLIND: [u32; Colour::COUNT] = [0xc2410c, 0x4fd1c0, 0xf5d63d, 0x1d4fb8, 0xb872ff, 0xea862e];
         let colours = &mut file.colours();
         let backdrop = take(colours);
         let [panel, raised, sunken, text, muted, accent, warning] = take(colours);

@@ -21,14 +21,14 @@ pub enum Theme {
 
 /// The name of each colour, in the order in which a palette takes them.
 #[rustfmt::skip]
-const NAMES: [&str; 36] = [
+const NAMES: [&str; 38] = [
     "shade", "light",
     "panel", "raised", "sunken", "text", "muted", "accent", "warning",
     "sheet_panel", "sheet_raised", "sheet_sunken", "sheet_text", "sheet_muted", "sheet_accent", "sheet_warning",
     "foil", "ribbon",
     "rim", "rim_shade", "trim", "ground", "square", "print", "line",
     "round_rim", "round_rim_shade", "round_trim", "round_ground", "round_square", "round_print", "round_line",
-    "red", "green", "yellow", "blue",
+    "red", "green", "yellow", "blue", "purple", "orange",
 ];
 
 /// A theme file that has been read.

@@ -1,11 +1,11 @@
-//! A board: four equal arms, a track round them, and a lane up the middle of each.
+//! A board: four to six equal arms, a track round them, and a lane up the middle of each.
 
 use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Colour, Place, Square};
+use crate::{Colour, ColourSet, Pieces, Place, Square, wire::StoredBoard};
 
 /// The shape of a board. All that asks where a place lies, or how far it is to another, asks this.
 ///
@@ -16,17 +16,17 @@ use crate::{Colour, Place, Square};
 /// assert_eq!(Board::SPANISH.start(Colour::Green).to_string(), "T17");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Measures", into = "Measures")]
+#[serde(try_from = "StoredBoard", into = "StoredBoard")]
 pub struct Board {
+    pub(crate) arms: u8,
     /// The squares from one start square to the next.
-    quarter: u8,
+    section: u8,
     gate_progress: u8,
     has_goal: bool,
 }
 
-/// What a [`Board`] is made from. Each default is the classic board's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// What each arm of a [`Board`] is like. Each default is the classic board's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Measures {
     /// The squares along one side of an arm.
     pub arm: u8,
@@ -42,17 +42,19 @@ pub struct Measures {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[expect(missing_docs, reason = "each variant's message is its doc")]
 pub enum BoardError {
-    #[error("`arm` must be {min} to {max}, not {0}", min = Measures::ARMS.start(), max = Measures::ARMS.end())]
+    #[error("`arm` must be {min} to {max}, not {0}", min = Measures::ARM_LENGTHS.start(), max = Measures::ARM_LENGTHS.end())]
     Arm(u8),
     #[error("`start` must be 1 to {arm}, the length of an arm, not {start}")]
     Start { start: u8, arm: u8 },
     #[error("without a goal the lane must hold four pieces, but it has {0} squares")]
     ShortLane(u8),
+    #[error("`arms` must be {min} to {max}, not {0}", min = Board::ARMS.start(), max = Board::ARMS.end())]
+    Arms(u8),
 }
 
 impl Measures {
     /// How long an arm can be. A shorter one leaves no room for a yard, and a longer one cannot be read in a small window.
-    pub const ARMS: RangeInclusive<u8> = 4..=9;
+    pub const ARM_LENGTHS: RangeInclusive<u8> = 4..=9;
 }
 
 impl Default for Measures {
@@ -62,6 +64,11 @@ impl Default for Measures {
 }
 
 impl Board {
+    /// How many arms a board has unless the rules give it more.
+    pub const USUAL_ARMS: u8 = 4;
+    /// How many arms a board can have.
+    pub const ARMS: RangeInclusive<u8> = Self::USUAL_ARMS..=Colour::COUNT as u8;
+
     /// 52 squares, on 15 × 15 cells.
     pub const CLASSIC: Self = Self::of(Measures { arm: 6, corners: false, start: 2, goal: true });
     /// 40 squares, on 11 × 11 cells, and no goal.
@@ -73,18 +80,19 @@ impl Board {
         &[("Classic", Self::CLASSIC), ("German", Self::GERMAN), ("Spanish", Self::SPANISH)];
     /// The board that has every place of any other.
     pub(crate) const LARGEST: Self =
-        Self::of(Measures { arm: *Measures::ARMS.end(), corners: true, start: 1, goal: true });
+        Self::of(Measures { arm: *Measures::ARM_LENGTHS.end(), corners: true, start: 1, goal: true })
+            .with_arms(Colour::COUNT as u8);
 
-    /// The board with these measures, if they make one.
+    /// The board of four arms with these measures, if they make one.
     pub fn new(measures: Measures) -> Result<Self, BoardError> {
         let Measures { arm, start, .. } = measures;
-        if !Measures::ARMS.contains(&arm) {
+        if !Measures::ARM_LENGTHS.contains(&arm) {
             return Err(BoardError::Arm(arm));
         } else if !(1..=arm).contains(&start) {
             return Err(BoardError::Start { start, arm });
         }
         let board = Self::of(measures);
-        if board.has_goal || board.lane_length() >= 4 {
+        if board.has_goal || usize::from(board.lane_length()) >= Pieces::MOST {
             Ok(board)
         } else {
             Err(BoardError::ShortLane(board.lane_length()))
@@ -92,15 +100,60 @@ impl Board {
     }
 
     const fn of(Measures { arm, corners, start, goal }: Measures) -> Self {
-        let quarter = 2 * arm + 1 + corners as u8;
-        Self { quarter, gate_progress: 4 * quarter - start, has_goal: goal }
+        let section = 2 * arm + 1 + corners as u8;
+        Self { arms: Self::USUAL_ARMS, section, gate_progress: Self::USUAL_ARMS * section - start, has_goal: goal }
     }
 
-    /// What it is made from.
+    /// The same board with another number of `arms`, which must be among [`Board::ARMS`].
+    #[must_use]
+    pub const fn with_arms(self, arms: u8) -> Self {
+        Self { arms, gate_progress: arms * self.section - self.measures().start, ..self }
+    }
+
+    /// The same board with four arms, which can be compared with the [shipped](Board::SHIPPED) ones.
+    #[must_use]
+    pub const fn with_usual_arms(self) -> Self {
+        self.with_arms(Self::USUAL_ARMS)
+    }
+
+    /// How many arms it has.
+    pub const fn arms(self) -> u8 {
+        self.arms
+    }
+
+    /// Its colours, one for each arm.
+    pub const fn colours(self) -> ColourSet {
+        ColourSet::first(self.arms as usize)
+    }
+
+    /// The colour that is so many `arms` clockwise from `colour`, seated or not.
+    #[inline]
+    pub const fn colour_after(self, colour: Colour, arms: u8) -> Colour {
+        Colour::ALL[(colour as usize + arms as usize) % self.arms as usize]
+    }
+
+    /// How many arms lead clockwise from one colour to another.
+    #[inline]
+    pub const fn arms_between(self, from: Colour, to: Colour) -> u8 {
+        to as u8 + self.arms * ((to as u8) < from as u8) as u8 - from as u8
+    }
+
+    /// The colour across the board from `colour`, which is its partner in teams. Of five arms it is the second after.
+    #[inline]
+    pub const fn opposite(self, colour: Colour) -> Colour {
+        self.colour_after(colour, self.arms / 2)
+    }
+
+    /// How many squares lie between one start square and the next.
+    pub const fn section_length(self) -> u8 {
+        self.section
+    }
+
+    /// What each arm is like.
     pub const fn measures(self) -> Measures {
         Measures {
-            arm: (self.quarter - 1) / 2,
-            corners: self.quarter.is_multiple_of(2),
+            arm: (self.section - 1) / 2,
+            corners: self.section.is_multiple_of(2),
             start: self.track_length() - self.gate_progress,
             goal: self.has_goal,
         }
@@ -108,12 +161,12 @@ impl Board {
 
     /// How many squares the track has.
     pub const fn track_length(self) -> u8 {
-        4 * self.quarter
+        self.arms * self.section
     }
 
     /// How many squares a lane has.
     pub const fn lane_length(self) -> u8 {
-        self.quarter / 2 - 1
+        self.section / 2 - 1
     }
 
     /// Whether the centre is a goal.
@@ -179,7 +232,7 @@ impl Board {
     /// The square where `colour`'s pieces enter.
     #[inline]
     pub const fn start(self, colour: Colour) -> Square {
-        Square::numbered(self.quarter * colour as u8)
+        Square::numbered(self.section * colour as u8)
     }
 
     /// The square where `colour`'s pieces turn into their lane.
@@ -242,7 +295,7 @@ impl Board {
     #[inline]
     pub(crate) fn after_gate(self, square: Square) -> (Colour, u8) {
         let steps = self.steps(self.gate(Colour::Red), square);
-        (Colour::ALL[usize::from(steps / self.quarter)], steps % self.quarter)
+        (Colour::ALL[usize::from(steps / self.section)], steps % self.section)
     }
 
     /// The lane square beside `square`: its owner, the lane square, and the square on its other side.
@@ -251,7 +304,8 @@ impl Board {
         let arm = self.measures().arm;
         let (behind, steps) = self.after_gate(square);
         // The nearest gate is either behind the square or ahead of it.
-        let (owner, from_gate) = if steps <= arm { (behind, steps) } else { (behind.next(), self.quarter - steps) };
+        let (owner, from_gate) =
+            if steps <= arm { (behind, steps) } else { (self.colour_after(behind, 1), self.section - steps) };
         if from_gate > arm {
             return None;
         }
@@ -267,25 +321,11 @@ impl Default for Board {
     }
 }
 
-impl TryFrom<Measures> for Board {
-    type Error = BoardError;
-
-    fn try_from(measures: Measures) -> Result<Self, BoardError> {
-        Self::new(measures)
-    }
-}
-
-impl From<Board> for Measures {
-    fn from(board: Board) -> Self {
-        board.measures()
-    }
-}
-
-/// As a rule file writes it: `German`, or the measures.
+/// As a rule file writes it: `German`, or the measures. The number of arms is an option of its own.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Measures { arm, corners, start, goal } = self.measures();
-        match Self::SHIPPED.iter().find(|(_, board)| board == self) {
+        match Self::SHIPPED.iter().find(|(_, board)| *board == self.with_usual_arms()) {
             Some((word, _)) => f.write_str(word),
             None => write!(f, "(arm: {arm}, corners: {corners}, start: {start}, goal: {goal})"),
         }

@@ -1,52 +1,49 @@
-//! The four colours, sets of them, and one value for each.
+//! The colours, sets of them, and one value for each.
 
 use std::{
     fmt,
+    marker::PhantomData,
     ops::{Index, IndexMut},
 };
 
-use serde::{Deserialize, Serialize};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{Error, SeqAccess, Visitor},
+};
 
-/// A player's colour. Play goes clockwise in this order.
+use crate::Board;
+
+/// A player's colour. Play goes clockwise in this order, and a [`Board`] has as many colours as it has arms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Colour {
-    /// Top left.
+    /// The first, at the top left.
     Red,
-    /// Top right.
+    /// The second.
     Green,
-    /// Bottom right.
+    /// The third.
     Yellow,
-    /// Bottom left.
+    /// The fourth.
     Blue,
+    /// The fifth, on a board of five or six arms.
+    Purple,
+    /// The sixth, on a board of six arms.
+    Orange,
 }
 
 impl Colour {
-    /// All four, clockwise.
-    pub const ALL: [Self; 4] = [Self::Red, Self::Green, Self::Yellow, Self::Blue];
+    /// How many colours the largest board has.
+    pub const COUNT: usize = 6;
+    /// The colours of the largest board, clockwise. [`Board::colours`] tells those of any.
+    pub const ALL: [Self; Self::COUNT] = [Self::Red, Self::Green, Self::Yellow, Self::Blue, Self::Purple, Self::Orange];
 
-    /// Quarter turns clockwise from red.
+    /// How many arms lie between red's and its own, clockwise.
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// The next colour clockwise, seated or not.
-    pub const fn next(self) -> Self {
-        match self {
-            Self::Red => Self::Green,
-            Self::Green => Self::Yellow,
-            Self::Yellow => Self::Blue,
-            Self::Blue => Self::Red,
-        }
-    }
-
-    /// The colour across the board, which is its partner in teams.
-    pub const fn opposite(self) -> Self {
-        self.next().next()
-    }
-
     /// The colour's word in notation.
     pub const fn name(self) -> &'static str {
-        ["red", "green", "yellow", "blue"][self.index()]
+        ["red", "green", "yellow", "blue", "purple", "orange"][self.index()]
     }
 }
 
@@ -56,14 +53,16 @@ impl fmt::Display for Colour {
     }
 }
 
-/// Some of the four colours.
+/// Some of the colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Colour>", into = "Vec<Colour>")]
 pub struct ColourSet(u8);
 
 impl ColourSet {
-    /// All four colours.
-    pub const ALL: Self = Self(0b1111);
+    /// The first `count` colours, or all of them if there are fewer.
+    pub const fn first(count: usize) -> Self {
+        Self((1 << if count < Colour::COUNT { count } else { Colour::COUNT }) - 1)
+    }
 
     /// Whether `colour` is in the set.
     pub const fn contains(self, colour: Colour) -> bool {
@@ -99,18 +98,25 @@ impl ColourSet {
     }
 
     /// The colours, in colour order.
-    pub fn iter(self) -> impl Iterator<Item = Colour> + Clone {
-        Colour::ALL.into_iter().filter(move |&colour| self.contains(colour))
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Colour> + Clone {
+        std::iter::from_fn(move || {
+            let lowest = self.lowest();
+            self.0 &= self.0.wrapping_sub(1);
+            lowest
+        })
+    }
+
+    #[inline]
+    fn lowest(self) -> Option<Colour> {
+        Colour::ALL.get(self.0.trailing_zeros() as usize).copied()
     }
 
     /// The first member clockwise after `colour`; `colour` itself if there is no other.
     #[inline]
     pub fn after(self, colour: Colour) -> Colour {
-        let mut next = colour.next();
-        while !self.contains(next) && next != colour {
-            next = next.next();
-        }
-        next
+        let later = self.minus(Self::first(colour.index() + 1));
+        if later.is_empty() { self } else { later }.lowest().unwrap_or(colour)
     }
 }
 
@@ -121,14 +127,22 @@ impl FromIterator<Colour> for ColourSet {
 }
 
 /// One value for each colour, seated or not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(transparent)]
-pub struct PerColour<T>(pub [T; 4]);
+pub struct PerColour<T>(pub [T; Colour::COUNT]);
 
 impl<T> PerColour<T> {
     /// Asks `value` for each colour, in colour order.
     pub fn from_fn(value: impl FnMut(Colour) -> T) -> Self {
         Self(Colour::ALL.map(value))
+    }
+
+    /// The same `value` for each colour.
+    pub fn all(value: T) -> Self
+    where
+        T: Copy,
+    {
+        Self([value; Colour::COUNT])
     }
 
     /// Each colour with its value, in colour order.
@@ -148,5 +162,39 @@ impl<T> Index<Colour> for PerColour<T> {
 impl<T> IndexMut<Colour> for PerColour<T> {
     fn index_mut(&mut self, colour: Colour) -> &mut T {
         &mut self.0[colour.index()]
+    }
+}
+
+/// The values in colour order, and the default for the colours that are left over.
+impl<T: Default> FromIterator<T> for PerColour<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        let mut values = values.into_iter();
+        Self::from_fn(|_| values.next().unwrap_or_default())
+    }
+}
+
+/// The values of purple and orange may be left out, and are then the default.
+impl<'de, T: Deserialize<'de> + Default> Deserialize<'de> for PerColour<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_tuple(Colour::COUNT, PerColourVisitor(PhantomData))
+    }
+}
+
+struct PerColourVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de> + Default> Visitor<'de> for PerColourVisitor<T> {
+    type Value = PerColour<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a value for each of {} to {} colours", Board::USUAL_ARMS, Colour::COUNT)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<PerColour<T>, A::Error> {
+        let values = std::iter::from_fn(|| list.next_element().transpose()).take(Colour::COUNT);
+        let values: Vec<T> = values.collect::<Result<_, _>>()?;
+        if values.len() < Board::USUAL_ARMS.into() {
+            return Err(A::Error::invalid_length(values.len(), &self));
+        }
+        Ok(values.into_iter().collect())
     }
 }

@@ -20,6 +20,12 @@ impl Face {
         if pips >= 1 && pips <= 6 { Some(Self(pips)) } else { None }
     }
 
+    /// The face across from it. The two add up to 7.
+    #[must_use]
+    pub const fn underside(self) -> Self {
+        Self(7 - self.0)
+    }
+
     /// The number that the face shows.
     pub const fn pips(self) -> u8 {
         self.0

@@ -75,6 +75,8 @@ pub enum Event {
     RolledTwo { colour: Colour, faces: [Face; 2], direction: Direction },
     /// `colour` could use neither of two dice. The piece that came nearest to moving met `obstacle`.
     BothLost { colour: Colour, faces: [Face; 2], obstacle: Obstacle },
+    /// `colour`'s double also gives its two undersides, each of which shows `face`.
+    UndersidesGiven { colour: Colour, face: Face },
     /// A capture or the goal, as `bonus` tells, gave `colour` a move of `steps`.
     StepsOwed { colour: Colour, steps: u8, bonus: Bonus },
     /// No piece of `colour` could take the move of `steps`. The one that came nearest met `obstacle`.
@@ -117,6 +119,8 @@ pub enum Cause {
 pub enum Bonus {
     /// A 6.
     Six,
+    /// A double, where any counts as a 6.
+    Double,
     /// A capture.
     Capture,
     /// A piece reaching the goal.
@@ -164,6 +168,7 @@ impl Event {
             | Self::Finished { .. }
             | Self::RolledTwo { .. }
             | Self::BothLost { .. }
+            | Self::UndersidesGiven { .. }
             | Self::StepsOwed { .. }
             | Self::StepsLost { .. }
             | Self::SquareFired { .. }

@@ -46,30 +46,34 @@ pub struct Shield {
     pub turns: u8,
 }
 
-/// A colour's four pieces, by place and then by fewest stuck turns.
+/// A colour's pieces, by place and then by fewest stuck turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "[Piece; 4]")]
-pub struct Pieces([Piece; 4]);
+#[serde(try_from = "Vec<Piece>", into = "Vec<Piece>")]
+pub struct Pieces([Piece; Self::MOST]);
 
 impl Pieces {
-    /// Four pieces, given in any order.
-    pub fn new(mut pieces: [Piece; 4]) -> Self {
-        pieces.sort_unstable();
-        Self(pieces)
-    }
+    /// The most pieces that a colour can have.
+    pub const MOST: usize = 4;
 
     /// The pieces, in order.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Piece> + Clone {
-        self.0.into_iter()
+        self.0.into_iter().filter(|piece| piece.place != Place::NOWHERE)
+    }
+
+    /// How many there are.
+    pub fn count(self) -> u8 {
+        Self::MOST as u8 - self.count_at(Place::NOWHERE)
     }
 
     /// Each place that holds a piece, once.
     #[inline]
     pub fn places(self) -> impl Iterator<Item = Place> + Clone {
-        self.first_on_each_place(|_| true).map(|piece| piece.place)
+        self.first_on_each_place(|place| place != Place::NOWHERE).map(|piece| piece.place)
     }
 
-    /// The piece with the fewest stuck turns on each place that holds any and is `wanted`.
+    /// The piece with the fewest stuck turns on each place that holds any and is `wanted`, which
+    /// [`Place::NOWHERE`] must not be.
     #[inline]
     pub(crate) fn first_on_each_place(self, wanted: impl Fn(Place) -> bool) -> impl Iterator<Item = Piece> + Clone {
         let pieces = self.0;
@@ -88,7 +92,7 @@ impl Pieces {
     /// How many stand on `place`.
     #[inline]
     pub fn count_at(self, place: Place) -> u8 {
-        self.iter().map(|piece| u8::from(piece.place == place)).sum()
+        self.0.iter().map(|piece| u8::from(piece.place == place)).sum()
     }
 
     /// Whether any stands on `place`.
@@ -97,20 +101,20 @@ impl Pieces {
         // The pieces are compared all at once, as the four quarters of a word.
         const ONES: u64 = 0x0001_0001_0001_0001;
         let word =
-            self.iter().zip([0, 16, 32, 48]).fold(0, |word, (piece, at)| word | u64::from(piece.place.rank()) << at);
+            self.0.iter().zip([0, 16, 32, 48]).fold(0, |word, (piece, at)| word | u64::from(piece.place.rank()) << at);
         (word ^ (ONES * u64::from(place.rank()))).wrapping_sub(ONES) & (ONES << 15) != 0
     }
 
     /// How many on `place` are not stuck.
     #[inline]
     pub(crate) fn free_at(self, place: Place) -> u8 {
-        self.iter().map(|piece| u8::from(piece.rank() == Piece::free(place).rank())).sum()
+        self.0.iter().map(|piece| u8::from(piece.rank() == Piece::free(place).rank())).sum()
     }
 
     /// The piece on `place` with the fewest stuck turns.
     #[inline]
     pub fn first_at(self, place: Place) -> Option<Piece> {
-        self.iter().find(|piece| piece.place == place)
+        self.0.into_iter().find(|piece| piece.place == place)
     }
 
     /// Whether any is at home.
@@ -129,7 +133,7 @@ impl Pieces {
     /// How many count towards finishing.
     #[inline]
     pub(crate) fn arrived(self, board: Board) -> u8 {
-        self.iter().map(|piece| u8::from(board.has_arrived(piece.place))).sum()
+        self.0.iter().map(|piece| u8::from(board.has_arrived(piece.place))).sum()
     }
 
     /// The bedrooms that hold none of them.
@@ -166,8 +170,18 @@ impl Pieces {
 }
 
 impl Default for Pieces {
-    /// All in the yard.
+    /// None, as a colour has that does not play.
     fn default() -> Self {
-        Self([Piece::free(Place::YARD); 4])
+        Self([Piece::free(Place::NOWHERE); Self::MOST])
+    }
+}
+
+/// The first [`Pieces::MOST`] of these, given in any order.
+impl FromIterator<Piece> for Pieces {
+    fn from_iter<I: IntoIterator<Item = Piece>>(given: I) -> Self {
+        let mut pieces = Self::default();
+        pieces.0.iter_mut().zip(given).for_each(|(slot, piece)| *slot = piece);
+        pieces.0.sort_unstable();
+        pieces
     }
 }

@@ -66,8 +66,11 @@ impl Place {
     /// The centre of the board.
     pub const GOAL: Self = Self(FIRST_LANE + Board::LARGEST.lane_length());
 
-    /// How many places the largest board has.
-    pub(crate) const COUNT: usize = Self::GOAL.0 as usize + 1;
+    /// What fills the unused slots of [`Pieces`](crate::Pieces). It sorts last, and is never handed out.
+    pub(crate) const NOWHERE: Self = Self(Self::GOAL.0 + 1);
+
+    /// How many ranks there are.
+    pub(crate) const COUNT: usize = Self::NOWHERE.0 as usize + 1;
 
     /// The four bedrooms.
     pub const BEDROOMS: [Self; 4] = [Self::REAR, Self::FRONT, Self::LEFT, Self::RIGHT];

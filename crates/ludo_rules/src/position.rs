@@ -3,8 +3,8 @@
 use thiserror::Error;
 
 use crate::{
-    Amount, Cards, Colour, ColourSet, Effect, Home, PerColour, Piece, Pieces, Place, Ranking, RuleSet, Shield, Square,
-    Step, Table, ThirdSix, Towers, Validate, Verb,
+    Amount, Board, Cards, Colour, ColourSet, Effect, Home, PerColour, Piece, Pieces, Place, Ranking, RuleSet, Shield,
+    Square, Step, Table, ThirdSix, Towers, Validate, Verb,
 };
 
 /// The start of a turn, unchecked. [`Game::from_position`](crate::Game::from_position) checks it.
@@ -30,6 +30,9 @@ pub struct Position {
     pub shields: PerColour<Option<Shield>>,
     /// How many turns each player is yet to lose.
     pub skips: PerColour<u8>,
+    /// For each colour's start square, which of two strangers there came last. It counts only where an entry captures
+    /// that one. If none is given, it is the one that has come less far.
+    pub latecomers: PerColour<Option<Colour>>,
 }
 
 /// Why a rule set cannot hold a position.
@@ -66,10 +69,16 @@ pub enum PositionError {
     SeveralWinners,
     #[error("{0} has finished, so it can have neither the turn, cards nor a run of sixes")]
     FinishedButPlaying(Colour),
-    #[error("teams need four players")]
-    TeamsNeedFour,
-    #[error("the game ends with the first team to finish, so both cannot have")]
-    BothTeamsFinished,
+    #[error("teams need all {0} seats to be taken")]
+    TeamsNeedEverySeat(u8),
+    #[error("the game ends with the first team to finish, so only one can have")]
+    SeveralTeamsFinished,
+    #[error("{0} needs a board of {arms} arms or more", arms = .0.index() + 1)]
+    TooFewArms(Colour),
+    #[error("{colour} needs {needed} pieces, but has {count}")]
+    PieceCount { colour: Colour, needed: u8, count: usize },
+    #[error("{0} cannot have come last to {1}: that takes a start square with two strangers on it")]
+    Latecomer(Colour, Square),
     #[error("under these rules {0} holds two pieces at most")]
     Overfull(Place),
     #[error("under these rules {0} cannot have this shield")]
@@ -89,17 +98,29 @@ fn lasts(rules: &RuleSet, verb: Verb, turns: u8) -> bool {
     )
 }
 
+/// Those of `seats` that have a piece on `owner`'s start square, but for the owner.
+pub(crate) fn strangers_on_start(
+    board: Board,
+    seats: ColourSet,
+    pieces: &PerColour<Pieces>,
+    owner: Colour,
+) -> ColourSet {
+    seats.without(owner).iter().filter(|&colour| pieces[colour].any_at(board.start(owner).into())).collect()
+}
+
 impl Position {
     /// The pieces as a game begins, with no cards dealt, and the first seat to move.
     pub fn start(rules: &RuleSet, seats: ColourSet) -> Self {
         let options = rules.options();
         let pieces = |colour: Colour| {
             let place = |index: usize| match options.home {
-                _ if index + usize::from(options.pieces_out_at_start) >= 4 => rules.board().start(colour).into(),
+                _ if index + usize::from(options.pieces_out_at_start) >= options.pieces.into() => {
+                    rules.board().start(colour).into()
+                }
                 Home::Yard => Place::YARD,
                 Home::Bedrooms => Place::BEDROOMS[index],
             };
-            Pieces::new(std::array::from_fn(|index| Piece::free(place(index))))
+            (0..options.pieces.into()).map(place).map(Piece::free).collect()
         };
         Self {
             pieces: PerColour::from_fn(
@@ -117,7 +138,7 @@ impl Position {
         if let Some(at_home) = pieces.iter_mut().rfind(|piece| piece.place.is_home()) {
             *at_home = ahead;
         }
-        self.pieces[colour] = Pieces::new(std::array::from_fn(|index| pieces[index]));
+        self.pieces[colour] = pieces.into_iter().collect();
     }
 
     pub(crate) fn empty(seats: ColourSet) -> Self {
@@ -126,40 +147,58 @@ impl Position {
             pieces: PerColour::default(),
             hands: PerColour::default(),
             sixes: PerColour::default(),
-            turn: seats.after(Colour::Blue),
+            turn: seats.iter().next().unwrap_or(Colour::Red),
             discard: Cards::default(),
             finished: Ranking::default(),
             captured: ColourSet::default(),
             shields: PerColour::default(),
             skips: PerColour::default(),
+            latecomers: PerColour::default(),
         }
     }
 
     pub(crate) fn is_over(&self, rules: &RuleSet) -> bool {
         if rules.options().teams {
-            return self.finished.iter().any(|colour| self.finished.contains(colour.opposite()));
+            return self.members_of_finished_teams(rules) > 0;
         }
         let needed = if rules.options().play_on { self.seats.len() - 1 } else { 1 };
         self.finished.len() >= needed
     }
 
+    fn members_of_finished_teams(&self, rules: &RuleSet) -> usize {
+        self.finished.iter().filter(|&colour| self.finished.contains(rules.board().opposite(colour))).count()
+    }
+
     pub(crate) fn check(&self, rules: &RuleSet) -> Result<(), PositionError> {
         ensure(self.seats.len() > 1, PositionError::TooFewSeats)?;
+        let board = rules.board();
+        if let Some(colour) = self.seats.minus(board.colours()).iter().last() {
+            return Err(PositionError::TooFewArms(colour));
+        }
         for colour in self.finished.iter().chain([self.turn]) {
             ensure(self.seats.contains(colour), PositionError::NotSeated(colour))?;
         }
         if rules.options().teams {
-            ensure(self.seats == ColourSet::ALL, PositionError::TeamsNeedFour)?;
-            ensure(self.finished.len() < 4, PositionError::BothTeamsFinished)?;
+            ensure(self.seats == board.colours(), PositionError::TeamsNeedEverySeat(board.arms()))?;
+            ensure(self.members_of_finished_teams(rules) <= 2, PositionError::SeveralTeamsFinished)?;
         } else {
             ensure(rules.options().play_on || self.finished.len() <= 1, PositionError::SeveralWinners)?;
         }
         self.check_copies(rules)?;
         for colour in self.seats.iter() {
+            let needed = rules.options().pieces;
+            let count = self.pieces[colour].count();
+            ensure(count == needed, PositionError::PieceCount { colour, needed, count: count.into() })?;
             self.pieces[colour].iter().try_for_each(|piece| self.check_piece(rules, colour, piece))?;
             self.check_player(rules, colour)?;
         }
-        rules.board().squares().try_for_each(|square| self.check_square(rules, square))
+        for owner in board.colours().iter() {
+            let Some(latecomer) = self.latecomers[owner] else { continue };
+            let strangers = strangers_on_start(board, self.seats, &self.pieces, owner);
+            let can_be = rules.options().entry_captures_last && strangers.len() > 1 && strangers.contains(latecomer);
+            ensure(can_be, PositionError::Latecomer(latecomer, board.start(owner)))?;
+        }
+        board.squares().try_for_each(|square| self.check_square(rules, square))
     }
 
     fn check_copies(&self, rules: &RuleSet) -> Result<(), PositionError> {
@@ -188,7 +227,7 @@ impl Position {
         let count = self.pieces[colour].count_at(place);
         ensure(rules.lets_share(place) || count == 1, PositionError::Tower(colour, place))?;
         ensure(!options.two_to_a_square || !place.is_out() || count <= 2, PositionError::Overfull(place))?;
-        let is_lent = options.teams && self.finished.contains(self.turn) && colour == self.turn.opposite();
+        let is_lent = options.teams && self.finished.contains(self.turn) && colour == board.opposite(self.turn);
         let own_turn = u8::from(colour == self.turn || is_lent);
         let can_hold = |effect| matches!(effect, Effect::Suction { turns } if stuck <= turns + own_turn);
         let may_be_stuck = place != Place::GOAL
@@ -205,7 +244,7 @@ impl Position {
         let longest_run = match options.third_six {
             _ if !options.sixes_carry_over && colour != self.turn => 0,
             ThirdSix::Counts => u8::MAX,
-            ThirdSix::EndsTurn | ThirdSix::SendsHome | ThirdSix::SendsLastHome => 2,
+            ThirdSix::EndsTurn | ThirdSix::SendsHome | ThirdSix::SendsLastHome | ThirdSix::SendsLeaderHome => 2,
         };
         ensure(sixes <= longest_run, PositionError::Sixes(colour, sixes))?;
         let can_be = |Shield { place, turns }| {
@@ -236,7 +275,8 @@ impl Position {
         let has_room = !options.two_to_a_square || crowd <= 2 || self.is_over(rules);
         ensure(has_room, PositionError::Overfull(square.into()))?;
         let exposed = self.seats.iter().filter(|&colour| count(colour) > 0 && !rules.safety(colour, square).is_safe);
-        let are_friends = |one: Colour, other: Colour| one == other || (options.teams && one == other.opposite());
+        let are_friends =
+            |one: Colour, other: Colour| one == other || (options.teams && one == rules.board().opposite(other));
         let is_peaceful = exposed.clone().all(|one| exposed.clone().all(|other| are_friends(one, other)));
         // A swap, or a shield that has run out, leaves colours together on any square.
         ensure(options.towers == Towers::Safe || rules.has_steps() || is_peaceful, PositionError::SharedSquare(square))

@@ -10,7 +10,7 @@ use crate::{Colour, ColourSet};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Colour>", into = "Vec<Colour>")]
 pub struct Ranking {
-    order: [Option<Colour>; 4],
+    order: [Option<Colour>; Colour::COUNT],
     members: ColourSet,
 }
 

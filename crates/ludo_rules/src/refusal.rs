@@ -64,6 +64,15 @@ pub enum Obstacle {
     /// A block is in the way.
     #[error("a block is in the way")]
     Blocked,
+    /// It would pass a piece of its own in the lane.
+    #[error("no piece passes another in its lane")]
+    PassesInLane,
+    /// It would end on a safe square where an opponent stands.
+    #[error("an opponent holds that safe square")]
+    SafeSquareHeld,
+    /// It would end beside the piece with which it was a block when the dice were thrown.
+    #[error("the two pieces of a block may not meet again in one roll")]
+    BlockMustPart,
     /// It would end where two pieces stand, and a square holds no more.
     #[error("the square is full")]
     Full,
@@ -79,8 +88,8 @@ pub enum Obstacle {
     /// It could move, but another move captures.
     #[error("a move that captures must be chosen")]
     MustCapture,
-    /// It could move, but the other of two dice would be lost, while another move lets both be used.
-    #[error("both numbers must be used")]
+    /// It could move, but a number of the roll would be lost that another move lets be used.
+    #[error("as many numbers as possible must be used")]
     MustUseBoth,
 }
 

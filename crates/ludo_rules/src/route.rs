@@ -122,7 +122,10 @@ impl Validate for Route {
     /// All its steps are on the board.
     fn is_valid(&self, rules: &RuleSet) -> bool {
         let board = rules.board();
-        if self.board != board || ![self.from, self.landing, self.to].is_valid(rules) {
+        if self.board != board
+            || !board.colours().contains(self.colour)
+            || ![self.from, self.landing, self.to].is_valid(rules)
+        {
             return false;
         }
         let progress = board.progress(self.colour, self.from);

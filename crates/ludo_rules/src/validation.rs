@@ -93,7 +93,7 @@ impl Validate for Action {
 
 impl Validate for Event {
     fn is_valid(&self, rules: &RuleSet) -> bool {
-        const PIECES: u8 = 4;
+        let pieces = rules.options().pieces;
         match *self {
             Self::Dealt { card, .. }
             | Self::DrawAnnounced { card, .. }
@@ -105,16 +105,16 @@ impl Validate for Event {
             Self::HandLost { cards, .. } => cards.is_valid(rules),
             Self::Traded { trade, .. } => trade.is_valid(rules),
             Self::CardAnnounced { play, .. } | Self::CardSettled { play, .. } => play.is_valid(rules),
-            Self::ThrowAnnounced { route, count, .. } => route.is_valid(rules) && count <= PIECES,
-            Self::Moved { route, count } => route.is_valid(rules) && count <= PIECES,
-            Self::Hit { place, count, .. } => place.is_valid(rules) && count <= PIECES,
-            Self::SentHome { from, to, count, .. } => [from, to].is_valid(rules) && count <= PIECES,
+            Self::ThrowAnnounced { route, count, .. } => route.is_valid(rules) && count <= pieces,
+            Self::Moved { route, count } => route.is_valid(rules) && count <= pieces,
+            Self::Hit { place, count, .. } => place.is_valid(rules) && count <= pieces,
+            Self::SentHome { from, to, count, .. } => [from, to].is_valid(rules) && count <= pieces,
             Self::Exploded { place, .. }
             | Self::SquareFired { place, .. }
             | Self::Shielded { place, .. }
             | Self::ShieldHeld { place, .. }
             | Self::Cupped { place, .. } => place.is_valid(rules),
-            Self::Finished { place, .. } => (1..=4).contains(&place),
+            Self::Finished { place, .. } => (1..=rules.board().arms()).contains(&place),
             Self::GameOver { ranking } => !ranking.is_empty(),
             Self::OpeningRolled { .. }
             | Self::OpeningTied { .. }
@@ -132,6 +132,7 @@ impl Validate for Event {
             | Self::HandsPassed { .. }
             | Self::RolledTwo { .. }
             | Self::BothLost { .. }
+            | Self::UndersidesGiven { .. }
             | Self::StepsOwed { .. }
             | Self::StepsLost { .. }
             | Self::NothingToSteal { .. } => true,

@@ -85,7 +85,7 @@ impl View {
 
     /// How many cards the deck has, counting one that is being drawn.
     pub fn deck_size(&self, rules: &RuleSet) -> usize {
-        let held: usize = Colour::ALL.into_iter().map(|colour| self.hand_size(colour)).sum();
+        let held: usize = self.table.seats.iter().map(|colour| self.hand_size(colour)).sum();
         rules.deck().len() - self.table.discard.len() - held
     }
 

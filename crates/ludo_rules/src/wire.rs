@@ -3,7 +3,44 @@
 //! The Serde form of actions, events and tables is for two copies of one version, and may change. What is stored
 //! or published uses notation.
 
-use crate::{Board, Card, Cards, Colour, ColourSet, NotationError, Piece, Pieces, Place, Ranking, Trade};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Board, BoardError, Card, Cards, Colour, ColourSet, Measures, NotationError, Piece, Pieces, Place, Ranking, Trade,
+};
+
+/// A board as the rules in a saved game have it.
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct StoredBoard {
+    arm: u8,
+    corners: bool,
+    start: u8,
+    goal: bool,
+    arms: u8,
+}
+
+impl Default for StoredBoard {
+    fn default() -> Self {
+        Board::CLASSIC.into()
+    }
+}
+
+impl From<Board> for StoredBoard {
+    fn from(board: Board) -> Self {
+        let Measures { arm, corners, start, goal } = board.measures();
+        Self { arm, corners, start, goal, arms: board.arms() }
+    }
+}
+
+impl TryFrom<StoredBoard> for Board {
+    type Error = BoardError;
+
+    fn try_from(StoredBoard { arm, corners, start, goal, arms }: StoredBoard) -> Result<Self, BoardError> {
+        let board = Self::new(Measures { arm, corners, start, goal })?;
+        if Self::ARMS.contains(&arms) { Ok(board.with_arms(arms)) } else { Err(BoardError::Arms(arms)) }
+    }
+}
 
 impl TryFrom<u8> for Card {
     type Error = &'static str;
@@ -47,9 +84,17 @@ impl From<Trade> for Vec<Card> {
     }
 }
 
-impl From<[Piece; 4]> for Pieces {
-    fn from(pieces: [Piece; 4]) -> Self {
-        Self::new(pieces)
+impl TryFrom<Vec<Piece>> for Pieces {
+    type Error = &'static str;
+
+    fn try_from(pieces: Vec<Piece>) -> Result<Self, Self::Error> {
+        (pieces.len() <= Self::MOST).then(|| pieces.into_iter().collect()).ok_or("no colour has so many pieces")
+    }
+}
+
+impl From<Pieces> for Vec<Piece> {
+    fn from(pieces: Pieces) -> Self {
+        pieces.iter().collect()
     }
 }
 

@@ -145,7 +145,7 @@ fn pawn(shown: &Shown, geometry: Geometry, own: &ShownPiece) -> Pawn {
     let ShownPiece { id, piece, .. } = *own;
     let (foot, size) = stand(shown, geometry, own);
     let has_arrived = geometry.board().has_arrived(piece.place);
-    let mood = mood(shown, geometry, own, foot);
+    let mood = mood(shown, geometry, own);
     // One that shares its bed sits up, so that each is seen.
     let has_bed_to_itself = piece.place.is_bedroom() && size > 0.95;
     let posture = if own.is_toppled() {
@@ -186,11 +186,13 @@ fn stand(shown: &Shown, geometry: Geometry, own: &ShownPiece) -> (Vec2, f32) {
     if own.is_toppled() && place.is_out() { (foot + TOPPLED_OFFSET, size * 0.9) } else { (foot, size) }
 }
 
-fn mood(shown: &Shown, geometry: Geometry, own: &ShownPiece, foot: Vec2) -> Mood {
+fn mood(shown: &Shown, geometry: Geometry, own: &ShownPiece) -> Mood {
     let place = own.piece.place;
     let colour = own.id.colour;
+    let board = geometry.board();
     let reaches_it = |(owner, centre, reach): (Colour, Place, u8)| {
-        place.is_out() && Bounds::of_corners(geometry.area(owner, centre, reach)).contains(foot)
+        let cells = board.cell(owner, centre).zip(board.cell(colour, place));
+        cells.is_some_and(|(bomb, own)| board.distance(bomb, own) <= reach)
     };
     if own.struck.is_some() {
         Mood::Sad

@@ -24,7 +24,7 @@ pub struct Picked {
 /// The box in the picture that a square or a bedroom fills.
 pub fn square_bounds(lens: Lens, colour: Colour, place: Place) -> Bounds {
     let centre = lens.geometry.centre(colour, place);
-    let extent = if place.is_bedroom() { Vec2::splat(1.8) } else { lens.geometry.extent(colour, place) };
+    let extent = lens.geometry.extent(colour, place);
     Bounds::around(lens.project(centre), extent * lens.footprint(centre))
 }
 
@@ -51,7 +51,7 @@ impl Pickables<'_> {
         Some(Picked { spot: pawn.spot(), pawn: Some(pawn.id) })
     }
 
-    /// The boxes of bedrooms overlap, so the one whose middle is nearest wins.
+    /// The boxes of bedrooms and of slanted squares overlap, so the one whose middle is nearest wins.
     fn square(&self, point: Vec2, squares: &[(Colour, Place)]) -> Option<Picked> {
         let distance = |&(colour, place): &(Colour, Place)| {
             let bounds = square_bounds(self.framing.lens, colour, place);

@@ -260,7 +260,7 @@ impl Scene {
                 Mark::Landing { centre, .. } => keep.always.push(cell_at(centre)),
                 Mark::Path { ref steps, .. } => keep.if_possible.extend(steps.iter().copied().map(cell_at)),
                 Mark::Blast(colour, place, reach) => {
-                    keep.if_possible.push(Bounds::of_corners(lens.enclose(lens.geometry.area(colour, place, reach))));
+                    keep.if_possible.push(Bounds::of_corners(lens.enclose_area(colour, place, reach)));
                 }
                 Mark::Square { .. } | Mark::Victim(_) | Mark::Chosen(_) | Mark::Block(..) => {}
             }

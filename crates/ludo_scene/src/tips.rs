@@ -33,7 +33,7 @@ pub fn special_squares(rules: &RuleSet) -> Vec<(Colour, Place)> {
     track.dedup();
     let mut squares = Vec::from_iter(track.into_iter().map(|square| (Colour::Red, square.into())));
     if options.home == Home::Bedrooms {
-        squares.extend(Colour::ALL.map(|colour| (colour, Place::PRISON)));
+        squares.extend(rules.board().colours().iter().map(|colour| (colour, Place::PRISON)));
     }
     squares
 }

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use ludo_rules::{Colour, Ranking, RuleSet};
 use serde::{Deserialize, Serialize};
 
-/// For the first place, the second, and so on.
-const POINTS: [u32; 4] = [5, 3, 2, 1];
+/// A smaller table gets the points of one of this size: 5, 3, 2 and 1.
+const SMALLEST_FIELD: usize = 4;
 /// So that the cup is seldom settled before it.
 const FINAL_COUNTS: u32 = 2;
 const PIECES_TO_FINISH: u8 = 2;
-/// With two, three and four players, at the pace that the lab assumes. A test measures them.
-const MINUTES_FOR_A_GAME: [usize; 3] = [6, 9, 12];
+/// With two to six players, at the pace that the lab assumes. A test measures them.
+const MINUTES_FOR_A_GAME: [usize; 5] = [6, 9, 12, 18, 25];
 
 /// A cup, as it stands when one of its games begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +95,7 @@ impl Cup {
 
     /// About how long it takes with so many `players`.
     pub fn minutes(&self, players: usize) -> usize {
-        self.games.len() * MINUTES_FOR_A_GAME[players.clamp(2, 4) - 2]
+        self.games.len() * MINUTES_FOR_A_GAME[players.clamp(2, Colour::COUNT) - 2]
     }
 
     /// Tells it from other cups.
@@ -136,7 +136,7 @@ impl Cup {
         let points = |colour| {
             let of_game = |(index, result): (usize, &Ranking)| {
                 let times = if index + 1 == self.games.len() { FINAL_COUNTS } else { 1 };
-                result.place_of(colour).map_or(0, |place| POINTS[place - 1] * times)
+                result.place_of(colour).map_or(0, |place| points_for(place, result.len()) * times)
             };
             self.results.iter().chain([&places]).enumerate().map(of_game).collect()
         };
@@ -151,6 +151,11 @@ impl Cup {
     pub fn champion(&self, places: Ranking) -> Option<Colour> {
         if self.is_at_final() { Some(self.standings(places).first()?.colour) } else { None }
     }
+}
+
+/// The last of the `players` gets one point, each place above gets one more, and the winner two more.
+fn points_for(place: usize, players: usize) -> u32 {
+    (players.max(SMALLEST_FIELD) + 1 - place + usize::from(place == 1)) as u32
 }
 
 impl CupStanding {

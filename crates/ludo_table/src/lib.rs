@@ -12,7 +12,7 @@
 //! use ludo_rules::{PerColour, RuleSet};
 //! use ludo_table::{TableSettings, Host, Player, Record, Screen, Seat, Seats, Ticket, UndoMode};
 //!
-//! let seats = Seats(PerColour::from_fn(|_| Some(Seat::new(Player::Computer(Level::Easy)))));
+//! let seats = Seats(PerColour::from_iter([Level::Easy; 4].map(|level| Some(Seat::new(Player::Computer(level))))));
 //! let record = Record::new(Arc::new(RuleSet::classic()), seats, 7, None, UndoMode::Off)?;
 //! let mut host = Host::new(record, TableSettings::default(), Ticket::default());
 //! while host.seen(Screen::Onlooker).result.is_none() {

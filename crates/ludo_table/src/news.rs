@@ -85,6 +85,7 @@ impl Reaction {
 
 /// One thing for a screen to show or sound.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "news is copied a few times a second, and a box would cost it `Copy`")]
 pub enum News {
     /// The game is at another point, which must be shown at once.
     Jumped(Table),

@@ -23,18 +23,35 @@ impl Seen {
             Event::TurnBegan { .. } => Some(None),
             _ => None,
         })??;
+        Some(self.spent_or_left([first, second]))
+    }
+
+    /// The undersides that the roll which was shown last in this turn gave, if it gave any.
+    pub fn undersides(&self) -> Option<[Number; 2]> {
+        let face = self.latest(|event| match event {
+            Event::UndersidesGiven { face, .. } => Some(Some(face)),
+            Event::RolledTwo { .. } | Event::TurnBegan { .. } => Some(None),
+            _ => None,
+        })??;
+        Some(self.spent_or_left([face; 2]))
+    }
+
+    /// Of two that are alike, the first is spent first.
+    fn spent_or_left(&self, [first, second]: [Face; 2]) -> [Number; 2] {
         // While the next roll's dice fall, the throw is no longer this one.
         let throw = if self.table.phase() == Phase::Die { Default::default() } else { self.table.throw() };
-        let is_second_left = throw.second.is_some() || throw.face == Some(second);
-        let is_first_left = throw.second.is_some() || (throw.face.is_some() && !is_second_left);
-        Some([Number { face: first, is_spent: !is_first_left }, Number { face: second, is_spent: !is_second_left }])
+        let left = |face| throw.numbers().filter(|&number| number == face).count();
+        [
+            Number { face: first, is_spent: left(first) <= usize::from(first == second) },
+            Number { face: second, is_spent: left(second) == 0 },
+        ]
     }
 
     /// The length of the move that is to be chosen, if no die shows it: a move that is owed, or a 6 that is worth 7.
     pub fn unusual_steps(&self) -> Option<u8> {
         let rules = &self.rules;
         let table = &self.table;
-        let faces = table.throw().face.into_iter().chain(table.throw().second);
+        let faces = table.throw().numbers();
         let mut worths = faces.filter_map(|face| Some(table.worth(rules, face)).filter(|&worth| worth != face.pips()));
         let is_due = table.phase() == Phase::ChooseMove && !table.is_third_six(rules);
         if is_due { table.steps_owed(rules).or(worths.next()) } else { None }

@@ -44,6 +44,6 @@ impl Occasion {
 impl Seats {
     /// `challenger` and `rival`, opposite each other.
     pub fn duel(challenger: Seat, rival: Creature) -> Self {
-        Self(PerColour([Some(challenger), None, Some(Seat::of(rival)), None]))
+        Self(PerColour::from_iter([Some(challenger), None, Some(Seat::of(rival))]))
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use ludo_ai::{Computer, Creature, Level};
-use ludo_rules::{Colour, ColourSet, PerColour};
+use ludo_rules::{Board, Colour, ColourSet, PerColour};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cosmetics, Help};
@@ -113,7 +113,7 @@ impl Seats {
     }
 }
 
-/// Reads a list such as `human,easy,-,fox`, for red, green, yellow and blue.
+/// Reads a list such as `human,easy,-,fox`, for red, green, yellow and blue, and for purple and orange if it goes on.
 impl FromStr for Seats {
     type Err = String;
 
@@ -128,11 +128,11 @@ impl FromStr for Seats {
             },
         };
         let seats: Vec<_> = text.split(',').map(seat).collect::<Result<_, _>>()?;
-        let count = seats.len();
-        let seats = seats
-            .try_into()
-            .map_err(|_| format!("four seats are needed (red, green, yellow, blue; `-` for nobody), not {count}"))?;
-        Some(Self(PerColour(seats)))
+        if !(Board::USUAL_ARMS.into()..=Colour::COUNT).contains(&seats.len()) {
+            let order = "red, green, yellow, blue, and then purple and orange; `-` for nobody";
+            return Err(format!("four to six seats are needed ({order}), not {}", seats.len()));
+        }
+        Some(Self(seats.into_iter().collect()))
             .filter(|seats| seats.colours().len() > 1)
             .ok_or("a game needs at least two players".into())
     }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use ludo_ai::Level;
 pub use ludo_look::{Language, palette::Theme};
-use ludo_rules::{Colour, PerColour};
+use ludo_rules::{Board, Colour, PerColour, Pieces};
 use ludo_table::{Player, Seat, Seats, UndoMode};
 pub use ludo_table::{Ring, Speed, Stops};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// Everything in `settings.ron`. A field that a file lacks takes its default.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct Settings {
     pub seats: Seats,
     /// The id of the last rule set.
     pub rules: String,
+    /// The most pieces that each player has in a game that is set up, whatever the rules say.
+    pub pieces: u8,
     pub undo: UndoMode,
 
     pub speed: Speed,
@@ -29,6 +31,7 @@ pub struct Settings {
     pub ring: Ring,
     /// The least time, in seconds, for interrupting an ordinary move.
     pub move_window: u8,
+    #[serde(deserialize_with = "a_buzzer_for_each")]
     pub buzzers: PerColour<Buzzer>,
 
     /// The system's language is followed unless one is chosen.
@@ -51,7 +54,7 @@ pub struct Settings {
 }
 
 /// The key with which a seat interrupts.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Buzzer {
     /// Where it sits, named as on a US keyboard: `KeyQ`.
@@ -60,7 +63,27 @@ pub struct Buzzer {
     pub label: String,
 }
 
+/// Each colour's usual key. They lie far apart, so that six can reach them.
+const BUZZER_LETTERS: [&str; Colour::COUNT] = ["Q", "P", "M", "Z", "V", "T"];
+
+/// Settings of version 1 have four. Purple and orange then get their usual keys, or the next that are free.
+fn a_buzzer_for_each<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PerColour<Buzzer>, D::Error> {
+    let mut buzzers = PerColour::<Buzzer>::deserialize(deserializer)?;
+    for colour in Colour::ALL {
+        let letters = BUZZER_LETTERS.into_iter().cycle().skip(colour.index()).take(Colour::COUNT);
+        let free = letters.map(Buzzer::on).find(|free| buzzers.0.iter().all(|other| other.key != free.key));
+        if let Some(free) = free.filter(|_| buzzers[colour].key.is_empty()) {
+            buzzers[colour] = free;
+        }
+    }
+    Ok(buzzers)
+}
+
 impl Buzzer {
+    fn on(letter: &str) -> Self {
+        Self { key: format!("Key{letter}"), label: letter.into() }
+    }
+
     /// The label, cut to a length that any real key's fits in, since an edited file may hold more.
     pub fn short_label(&self) -> String {
         ludo_look::plain(&self.label, 20)
@@ -70,10 +93,10 @@ impl Buzzer {
 impl Default for Settings {
     fn default() -> Self {
         let player = |colour| if colour == Colour::Red { Player::Human } else { Player::Computer(Level::Medium) };
-        let buzzer = |letter: &str| Buzzer { key: format!("Key{letter}"), label: letter.into() };
         Self {
-            seats: Seats(PerColour::from_fn(|colour| Some(Seat::new(player(colour))))),
+            seats: Seats(Board::CLASSIC.colours().iter().map(|colour| Some(Seat::new(player(colour)))).collect()),
             rules: "classic".into(),
+            pieces: Pieces::MOST as u8,
             undo: UndoMode::default(),
             speed: Speed::Normal,
             auto_roll: false,
@@ -84,7 +107,7 @@ impl Default for Settings {
             stops: Stops::WhatMatters,
             ring: Ring::Seconds(3),
             move_window: 1,
-            buzzers: PerColour(["Q", "P", "M", "Z"].map(buzzer)),
+            buzzers: PerColour(BUZZER_LETTERS.map(Buzzer::on)),
             language: None,
             theme: Theme::default(),
             own_theme: None,

@@ -29,7 +29,7 @@ pub fn paint(gui: &Gui, winner: Colour, seconds: f32) {
         let paint = match nth % 6 {
             0..3 => gui.palette.of(winner),
             3 => GOLD,
-            _ => gui.palette.of(Colour::ALL[nth / 6 % 4]),
+            _ => gui.palette.of(Colour::ALL[nth / 6 % Colour::COUNT]),
         };
         // It is gone before it reaches the names and the buttons.
         let paint = paint.gamma_multiply(egui::remap_clamp(down, 0.4..=0.6, 1.0..=0.0));

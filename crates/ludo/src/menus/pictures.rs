@@ -144,14 +144,18 @@ pub fn cover(rules: &RuleSet) -> StillLife {
     let options = rules.options();
     let table = |at, side, degrees| Prop::new(Picture::Board(BoardLook::of(rules)), at, side).turned(degrees);
     let face = |pips: usize| Face::ALL[pips - 1];
-    let (backdrop, props) = match rules.board() {
+    let (backdrop, props) = match rules.board().with_usual_arms() {
         Board::GERMAN => {
             let knocked = pawn(Blue, Mood::Panic, [0.3, 0.14], 0.6).turned(38.0);
             let blow = file("effects/blast", [0.06, 0.2], 0.36);
             (SKY, vec![table([0.0, -0.06], 0.9, 7.0), blow, knocked, pawn(Red, Mood::Gloat, [-0.24, 0.17], 0.7)])
         }
+        Board::SPANISH if options.dice > 1 => {
+            let dice = [die(face(2), [-0.22, 0.22], 0.52).turned(-12.0), die(face(3), [0.22, 0.24], 0.52).turned(14.0)];
+            (SKY, [table([0.0, -0.06], 0.92, 7.0)].into_iter().chain(dice).collect())
+        }
         Board::SPANISH => {
-            let barrier = Prop::new(Picture::Barrier { is_upright: false }, [-0.15, 0.37], 0.2).widened(3.0);
+            let barrier = Prop::new(Picture::Barrier(0), [-0.15, 0.37], 0.47).widened(1.44);
             let [left, right] = [-0.29, -0.01].map(|x| pawn(Yellow, Mood::Gloat, [x, 0.2], 0.55));
             (CORAL, vec![table([0.03, -0.06], 0.92, -7.0), barrier, left, right, die(face(5), [0.32, 0.29], 0.42)])
         }

@@ -52,16 +52,27 @@ pub fn paint_crowned(ui: &mut Ui, face: Avatar, colour: Colour, rect: Rect) {
 /// The players of `ranking` on steps, with the first in the middle.
 pub fn stand(gui: &Gui, ui: &mut Ui, ranking: &[PodiumPlace], height: f32) -> Stand {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let order = if ranking.get(1).is_some_and(|second| second.place == 0) { [2, 0, 1, 3] } else { [1, 0, 2, 3] };
+    let has_two_winners = ranking.get(1).is_some_and(|second| second.place == 0);
+    let order = match (has_two_winners, ranking.len() > 4) {
+        (true, false) => [2, 0, 1, 3, 4, 5],
+        (true, true) => [2, 3, 0, 1, 4, 5],
+        (false, false) => [1, 0, 2, 3, 4, 5],
+        (false, true) => [3, 1, 0, 2, 4, 5],
+    };
+    // A few players get steps of the size that four do.
+    let steps = ranking.len().max(4) as f32;
     let from_left: Vec<_> = order.into_iter().filter(|&rank| rank < ranking.len()).collect();
-    let width = (rect.width() / 4.0).min(190.0 * ui.text_factor().sqrt()).floor();
+    let width = (rect.width() / steps).min(190.0 * ui.text_factor().sqrt()).floor();
     let lowest = 30.0 + 30.0 * ui.text_factor();
-    let rise = (height - lowest) * 0.105;
+    let rise = (height - lowest) * 0.315 / (steps - 1.0);
     let side = ((height - lowest) * 0.5).min(width * 0.9).round();
     let left = rect.center().x - width * from_left.len() as f32 / 2.0;
     let step = |nth: usize, place: usize| {
         let x = left + width * nth as f32;
-        Rect::from_x_y_ranges(x..=x + width, rect.bottom() - lowest - rise * (3 - place) as f32..=rect.bottom())
+        Rect::from_x_y_ranges(
+            x..=x + width,
+            rect.bottom() - lowest - rise * (steps - 1.0 - place as f32)..=rect.bottom(),
+        )
     };
     let mut winner = rect;
     // The winner comes first, so that the light lies behind the others.
@@ -118,7 +129,7 @@ fn paint_step(ui: &mut Ui, rect: Rect, paint: Color32, player: &PodiumPlace, pla
 }
 
 pub fn paint_medal(ui: &Ui, middle: Pos2, radius: f32, place: usize) {
-    let metal = [GOLD, material::hex(0xd5dce4), material::hex(0xdd9a62), PAPER][place - 1];
+    let metal = *[GOLD, material::hex(0xd5dce4), material::hex(0xdd9a62)].get(place - 1).unwrap_or(&PAPER);
     ui.painter().circle_filled(middle + vec2(0.0, 2.0), radius + 1.0, Color32::from_black_alpha(90));
     ui.painter().circle(middle, radius, metal, (2.0, darker(metal, 0.4)));
     ui.painter().text(middle, Align2::CENTER_CENTER, place.to_string(), bold(radius * 1.3), darker(metal, 0.75));

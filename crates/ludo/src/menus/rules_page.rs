@@ -16,6 +16,7 @@ use crate::{
     kit::{
         gui::{Footer, Gui, Props, Widgets},
         schedule::{Overlay, Paint, WayBack},
+        settings::Settings,
     },
     play::referee::CurrentSeen,
     say,
@@ -38,11 +39,12 @@ fn show(
     gui: Gui,
     seen: Option<Res<CurrentSeen>>,
     chosen: Res<Chosen>,
+    settings: Res<Settings>,
     mut way_back: WayBack,
     mut tab: Local<RulesTab>,
 ) {
     let words = &gui.words;
-    let rules = seen.as_ref().map_or(chosen.rules(), |seen| &seen.rules);
+    let rules = &seen.as_ref().map_or_else(|| chosen.as_set_up(&settings), |seen| seen.rules.clone());
     let tabs = [
         (RulesTab::Rules, say!(words, "tool-rules")),
         (RulesTab::Cards, say!(words, "group-cards")),

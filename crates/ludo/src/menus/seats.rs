@@ -1,4 +1,4 @@
-//! The four place cards, as the set-up and the pause menu have them.
+//! The place cards, as the set-up and the pause menu have them.
 
 use bevy_egui::egui::{self, Color32, Rect, Sense, Shape, TextStyle, Ui, UiBuilder, Vec2, vec2};
 use ludo_ai::Level;
@@ -18,6 +18,8 @@ use crate::{
 /// The computer that takes a seat, until another level is chosen.
 pub const USUAL_COMPUTER: Player = Player::Computer(Level::Medium);
 const PORTRAIT: f32 = 80.0;
+/// The width of the card that adds a seat.
+const GROW_STRIP: f32 = 42.0;
 
 /// Whether the cards are laid before a game, when seats can still be filled and emptied.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,15 +37,28 @@ pub fn place_cards(
     seats: &mut Seats,
     mode: SeatCardMode,
 ) -> Option<Colour> {
-    let is_shown = |&colour: &Colour| mode == SeatCardMode::Setup || seats.0[colour].is_some();
-    let colours: Vec<_> = Colour::ALL.into_iter().filter(is_shown).collect();
+    let seated = seats.colours().iter().last().map_or(0, |last| last.index() + 1);
+    let arms = seated.max(rules.board().arms().into());
+    let shown = if mode == SeatCardMode::Setup { ColourSet::first(arms) } else { seats.colours() };
+    let colours: Vec<_> = shown.iter().collect();
     let factor = ui.text_factor();
     let mut named = None;
-    ui.grid(colours.len(), 122.0 * factor.powf(0.55), |ui, index, width| {
+    let mut room = ui.available_rect_before_wrap();
+    if mode == SeatCardMode::Setup && arms < Colour::COUNT {
+        let (cards, strip) = room.split_left_right_at_x(room.right() - GROW_STRIP);
+        room = cards.with_max_x(cards.right() - 10.0);
+        let strip = strip.with_max_y(strip.top() + card_height(ui));
+        if grow_button(gui, ui, strip) {
+            // Teams grow by a pair.
+            let count = if rules.options().teams { Colour::COUNT } else { arms + 1 };
+            ColourSet::first(count).minus(shown).iter().for_each(|new| seats.0[new] = Some(Seat::new(USUAL_COMPUTER)));
+        }
+    }
+    let mut cards = ui.new_child(UiBuilder::new().max_rect(room));
+    cards.grid(colours.len(), 84.0 * factor.powf(0.8), |ui, index, width| {
         let colour = colours[index];
-        let row = row_height(ui);
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(width, PORTRAIT + 26.0 + 26.0 * factor + 2.0 * row), Sense::hover());
+        let height = card_height(ui);
+        let (rect, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
         let mut ui = ui.new_child(Surface::Card.builder(ui).id_salt(colour).max_rect(rect));
         if seats.0[colour].is_none() {
             return empty_place(gui, &mut ui, colour, &mut seats.0[colour]);
@@ -62,7 +77,8 @@ pub fn place_cards(
         }
         let wants_name = player(gui, &mut ui, controls, colour, &mut seats.0[colour], mode) || wants_name;
         if rules.options().teams {
-            team_tag(gui, &mut ui, colour.opposite(), &gui.words.name(seats, colour.opposite()));
+            let partner = rules.board().opposite(colour);
+            team_tag(gui, &mut ui, partner, &gui.words.name(seats, partner));
         }
         if wants_name {
             named.get_or_insert(colour);
@@ -71,7 +87,39 @@ pub fn place_cards(
             seats.0[colour] = None;
         }
     });
+    ui.advance_cursor_after_rect(cards.min_rect());
     named
+}
+
+fn card_height(ui: &mut Ui) -> f32 {
+    PORTRAIT + 26.0 + 26.0 * ui.text_factor() + 2.0 * row_height(ui)
+}
+
+/// Shows the narrow card that gives the board one more arm. Tells whether it was pressed.
+fn grow_button(gui: &Gui, ui: &mut Ui, rect: Rect) -> bool {
+    let response = ui.interact(rect, ui.id().with("grow"), Sense::click());
+    let ink = paint_empty_card(gui, ui, rect, response.hovered());
+    ui.painter().circle_filled(rect.center(), 14.0, gui.palette.accent);
+    for arm in [vec2(7.0, 0.0), vec2(0.0, 7.0)] {
+        let cross = egui::Stroke::new(3.0, text_on(gui.palette.accent));
+        ui.painter().line_segment([rect.center() - arm, rect.center() + arm], cross);
+    }
+    for (colour, share) in [(Colour::Purple, 0.2), (Colour::Orange, 0.8)] {
+        let pawn = Rect::from_center_size(rect.lerp_inside([0.5, share]), Vec2::splat(50.0));
+        ui.paint_turned(Picture::Pawn(colour, Mood::Sleeping), pawn, 0.0, Color32::WHITE.gamma_multiply(ink));
+    }
+    ui.control(rect, response, "add a seat", 6).on_hover_text(say!(gui.words, "seat-grow")).clicked()
+}
+
+/// Paints a dashed card, and tells how strongly its contents are to be painted.
+fn paint_empty_card(gui: &Gui, ui: &Ui, rect: Rect, is_lit: bool) -> f32 {
+    let strength = if is_lit { 1.0 } else { 0.75 };
+    let inside = rect.shrink(2.0);
+    ui.painter().rect_filled(rect, 6, gui.palette.panel.gamma_multiply(0.45));
+    let corners =
+        [inside.left_top(), inside.right_top(), inside.right_bottom(), inside.left_bottom(), inside.left_top()];
+    ui.painter().extend(Shape::dashed_line(&corners, (2.0, gui.palette.text.gamma_multiply(strength)), 8.0, 6.0));
+    strength
 }
 
 /// The height of a card's buttons.
@@ -82,12 +130,7 @@ fn row_height(ui: &mut Ui) -> f32 {
 fn empty_place(gui: &Gui, ui: &mut Ui, colour: Colour, seat: &mut Option<Seat>) {
     let rect = ui.max_rect();
     let response = ui.interact(rect, ui.id().with("join"), Sense::click());
-    let ink = gui.palette.text.gamma_multiply(if response.hovered() { 1.0 } else { 0.75 });
-    let inside = rect.shrink(2.0);
-    ui.painter().rect_filled(rect, 6, gui.palette.panel.gamma_multiply(0.45));
-    let corners =
-        [inside.left_top(), inside.right_top(), inside.right_bottom(), inside.left_bottom(), inside.left_top()];
-    ui.painter().extend(Shape::dashed_line(&corners, (2.0, ink), 8.0, 6.0));
+    paint_empty_card(gui, ui, rect, response.hovered());
     let (above, below) = rect.shrink(8.0).split_top_bottom_at_fraction(0.62);
     let pawn = Rect::from_center_size(above.center(), Vec2::splat(100.0));
     ui.paint_turned(Picture::Pawn(colour, Mood::Sleeping), pawn, 0.0, Color32::WHITE);
@@ -168,7 +211,12 @@ fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<
 
 /// A level's name, and a star for each level that it is above the weakest.
 fn paint_level(ui: &mut Ui, rect: Rect, name: &str, stars: usize) {
-    let (label, star_room) = rect.split_left_right_at_fraction(0.55);
+    let (label, star_room) = if rect.width() > 92.0 * ui.text_factor() {
+        rect.split_left_right_at_fraction(0.55)
+    } else {
+        let (label, stars) = rect.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.6);
+        (label, Rect::from_center_size(stars.center(), vec2(4.0, 1.0) * stars.height()))
+    };
     let ink = ui.palette().text;
     ui.paint_fitted(name, TextStyle::Small, ink, label);
     let side = (star_room.width() / (Level::ALL.len() - 1) as f32).min(star_room.height());

@@ -5,13 +5,14 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, TextStyle, Ui, vec2},
 };
-use ludo_ai::Length;
 use ludo_look::art::Picture;
 use ludo_rules::RuleSet;
 use ludo_table::UndoMode;
 
 use super::{
-    Chosen, pictures,
+    Chosen,
+    lengths::Lengths,
+    pictures,
     seating::{Seating, StartButton},
     variants::EditHouseRules,
 };
@@ -67,6 +68,7 @@ fn show(
     mut stored: ResMut<Settings>,
     mut rule_sets: RuleSetRow,
     mut seating: Seating,
+    mut lengths: Lengths,
     mut screen: ResMut<NextState<AppState>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut launches: MessageWriter<Launch>,
@@ -76,22 +78,25 @@ fn show(
     let rules = rule_sets.chosen.rules().clone();
     let mut settings = stored.clone();
     let mut pressed = None;
-    let is_enough = settings.seats.colours().len() >= rules.fewest_players();
+    let grown = rules.for_seats(settings.seats.colours());
+    let is_enough = grown.as_ref().is_ok_and(|grown| settings.seats.colours().len() >= grown.fewest_players());
     let footer = Seating::footer(&gui, say!(words, "setup-start"), &settings.seats, is_enough);
     let has_secret_hands = rules.has_cards() && settings.seats.humans().len() > 1 && !settings.open_hands;
     let at_foot = gui.loose_page(&say!(words, "menu-new"), &footer, |ui| {
-        pressed = rule_sets.tiles(&gui, ui, settings.seats.colours().len());
-        let about = match (is_enough, rules.options().teams) {
-            (true, _) => words.rules_about(rules.rules()),
-            (_, true) => say!(words, "notice-teams-need-four"),
-            (_, false) => say!(words, "setup-too-few"),
+        pressed = rule_sets.tiles(&gui, ui, &mut lengths, &settings);
+        let about = match &grown {
+            _ if is_enough => words.rules_about(rules.rules()),
+            _ if rules.options().teams => say!(words, "notice-teams-need-all"),
+            Err(problems) => words.problem(&problems[0]),
+            Ok(_) => say!(words, "setup-too-few"),
         };
         let size = vec2(ui.available_width(), ui.row_height() * 0.6);
         let (line, _) = ui.allocate_exact_size(size, egui::Sense::hover());
         ui.paint_fitted(&about, TextStyle::Body, gui.palette.text, line.expand2(vec2(0.0, 6.0)));
         pressed = pressed.or(table_settings(&gui, ui, &rules, &mut settings));
-        ui.add_space(8.0);
-        seating.show(&gui, ui, &rules, &mut settings.seats);
+        pieces_and_length(&gui, ui, &rules, &mut lengths, &mut settings);
+        ui.add_space(4.0);
+        seating.show(&gui, ui, grown.as_ref().unwrap_or(&rules), &mut settings.seats);
         if has_secret_hands {
             ui.label(egui::RichText::new(say!(words, "setup-phones-are-best")).small().color(gui.palette.text));
         }
@@ -99,6 +104,7 @@ fn show(
     seating.show_dialogs(&gui, &mut settings.seats);
     match at_foot {
         Some(start) if seating.begins(start) => {
+            let rules = rule_sets.chosen.as_set_up(&settings);
             launches.write(Launch::New { rules, seats: settings.seats.clone(), start: None });
         }
         Some(StartButton::Back) => screen.set(AppState::Title),
@@ -120,15 +126,15 @@ fn show(
 
 impl RuleSetRow<'_> {
     /// A tile for each featured set, and one that leads to the others and shows which of them is chosen.
-    fn tiles(&self, gui: &Gui, ui: &mut Ui, players: usize) -> Option<SetupButton> {
+    fn tiles(&self, gui: &Gui, ui: &mut Ui, lengths: &mut Lengths, settings: &Settings) -> Option<SetupButton> {
         let words = &gui.words;
         let rules = &**self.chosen.rules();
         let factor = ui.text_factor();
         let set = |name: &str| self.library.shipped(name).and_then(|entry| entry.rules.as_ref().ok());
-        let usual_minutes = |rules: &RuleSet| {
-            let name = RuleSet::shipped_names().find(|name| set(name) == Some(rules))?;
-            Some(Length::usual(name, players.max(rules.fewest_players()))?.minutes)
-        };
+        let players = settings.seats.colours().len();
+        let mut minutes = |rules: &RuleSet| lengths.minutes(rules, settings.pieces, players);
+        // The chosen set is measured first.
+        minutes(rules);
         let featured = self.tile_pictures.featured.iter();
         let mut tiles: Vec<_> =
             featured.filter_map(|(id, picture)| Some((SetupButton::Rules(id), Some(set(id)?), picture))).collect();
@@ -137,15 +143,15 @@ impl RuleSetRow<'_> {
         tiles.push((SetupButton::MoreRules, other, its_board.as_ref().unwrap_or(&self.tile_pictures.others)));
 
         // A tall window has room for tall pictures.
-        let picture_height = (gui.layout.left.height() - 535.0 * factor).clamp(90.0, 166.0);
+        let picture_height = (gui.layout.left.height() - 585.0 * factor).clamp(72.0, 166.0);
         let mut pressed = None;
         ui.grid(tiles.len(), 122.0 * factor.powf(0.55), |ui, index, width| {
             let (meaning, set, picture) = tiles[index];
             let more = say!(words, "setup-more-rules");
             let title = set.map_or_else(|| more.clone(), |set| words.title_of(set.rules()));
-            let caption = match set.and_then(usual_minutes) {
+            let caption = match set.and_then(&mut minutes) {
                 Some(minutes) => (Picture::File("menus/hourglass"), say!(words, "setup-minutes", minutes = minutes)),
-                None if set.is_some() => (Picture::File("menus/house"), more.clone()),
+                None if set.is_some() => (Picture::File("menus/hourglass"), "…".into()),
                 None => (Picture::File("menus/box"), say!(words, "setup-sets", count = self.library.entries().len())),
             };
             let is_chosen = set == Some(rules);
@@ -159,6 +165,27 @@ impl RuleSetRow<'_> {
         });
         pressed
     }
+}
+
+/// How many pieces each player has, and for a long game the offer of fewer.
+fn pieces_and_length(gui: &Gui, ui: &mut Ui, rules: &RuleSet, lengths: &mut Lengths, settings: &mut Settings) {
+    let words = &gui.words;
+    let most = rules.options().pieces;
+    let mut pieces = settings.pieces.clamp(1, most);
+    ui.horizontal_wrapped(|ui| {
+        let label = say!(words, "setup-pieces", count = pieces);
+        let width = 150.0 * ui.text_factor();
+        if let Some(step) = ui.stepper("pieces", &label, width) {
+            pieces = pieces.saturating_add_signed(step).clamp(1, most);
+            settings.pieces = if pieces == most { Settings::default().pieces } else { pieces };
+        }
+        if let Some((fewer, minutes)) = lengths.shorter(rules, pieces, settings.seats.colours().len()) {
+            let offer = say!(words, "setup-shorten", count = fewer, minutes = minutes);
+            if ui.pictured_action(Picture::File("menus/hourglass"), &offer).clicked() {
+                settings.pieces = fewer;
+            }
+        }
+    });
 }
 
 /// The rules' own buttons, and what else the table agrees on before a game.

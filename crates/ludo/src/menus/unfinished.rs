@@ -39,7 +39,7 @@ pub struct Unfinished {
 
 struct SearchResult {
     game: Option<SavedGame>,
-    /// Why the newest save does not open.
+    /// Why the newest save does not open. Only the title tells of that.
     fault: Option<Fault>,
 }
 
@@ -65,12 +65,11 @@ fn search(home: Res<GameFolder>, screen: Res<State<AppState>>, waker: Res<Waker>
     let found = Arc::downgrade(&unfinished.found);
     // The first reading of a full folder is long, and would hold up whatever else a task pool has to do.
     thread::spawn(move || {
-        let game = match screen {
-            AppState::Cup => saves.under_way(OccasionKind::Cup),
-            AppState::Campaign => saves.under_way(OccasionKind::Rival),
-            _ => saves.newest_unfinished(),
+        let (game, fault) = match screen {
+            AppState::Cup => (saves.under_way(OccasionKind::Cup), None),
+            AppState::Campaign => (saves.under_way(OccasionKind::Rival), None),
+            _ => (saves.newest_unfinished(), saves.list().next().and_then(|newest| newest.game.err())),
         };
-        let fault = saves.list().next().and_then(|newest| newest.game.err());
         if let Some(found) = found.upgrade() {
             found.get_or_init(|| SearchResult { game, fault });
             waker.wake();

@@ -149,7 +149,7 @@ fn launch(
                 Record::new(rules, people.equipped(seats), seeds.take(), start.map(|start| *start), settings.undo);
             record.map(|record| (vec![begin(record.with_id(rand::random()))], SaveRequest::NewFile)).map_err(|error| {
                 match error {
-                    StartError::Position(PositionError::TeamsNeedFour) => Notice::TeamsNeedFour,
+                    StartError::Position(PositionError::TeamsNeedEverySeat(_)) => Notice::TeamsNeedEverySeat,
                     error => Notice::Text(error.to_string()),
                 }
             })

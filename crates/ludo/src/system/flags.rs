@@ -23,7 +23,7 @@ pub struct Flags {
     /// A rule set: a shipped one, one in your rules folder, or a RON file
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
-    /// Go straight to the table with these in red, green, yellow and blue: human, a level, or - for nobody
+    /// Go straight to the table with these in red, green, yellow and blue, and then purple and orange: human, a level, or - for nobody
     #[arg(long, value_name = "human,easy,-,medium", allow_hyphen_values = true)]
     seats: Option<Seats>,
     /// Begin at this position, in notation
@@ -122,14 +122,18 @@ impl Flags {
         let rules = self.named_rules(document.as_ref(), folder)?;
         let in_force = rules.clone().unwrap_or_else(|| Arc::new(RuleSet::classic()));
 
-        let position = self.position.as_ref().map(|text| Game::parse(text, &in_force)).transpose();
+        let placed = self.position.as_deref().map(Position::seats_in);
+        let seated = placed.or(self.seats.as_ref().map(Seats::colours)).unwrap_or_default();
+        let grown =
+            in_force.for_seats(seated).map_err(|error| format!("error: these rules cannot seat so many: {error}"))?;
+        let position = self.position.as_ref().map(|text| Game::parse(text, &grown)).transpose();
         let position = position.map_err(|error| format!("error: --position: {error}"))?.map(|game| game.position());
         let seats = self
             .seats
             .clone()
             .or(position.map(|position| Seats(PerColour::from_fn(|colour| usual_seat(&position, colour)))));
         if let Some(seats) = &seats {
-            check_seats(seats, position, &in_force)?;
+            check_seats(seats, position, &Arc::new(grown))?;
         }
         let asked = seats.clone().map(|seats| AskedGame {
             rules: in_force.rules().clone(),
@@ -169,8 +173,9 @@ fn check_seats(seats: &Seats, position: Option<Position>, rules: &Arc<RuleSet>) 
             "error: --seats and --position must have the same colours, but --seats has {seated} and --position has {placed}"
         ));
     }
-    if rules.options().teams && seats.colours().len() < 4 {
-        return Err("error: these rules are played in teams, so --seats must have four players".into());
+    let needed = rules.fewest_players();
+    if seats.colours().len() < needed {
+        return Err(format!("error: these rules are played in teams, so --seats must have {needed} players"));
     }
     Ok(())
 }

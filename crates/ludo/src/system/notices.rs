@@ -46,7 +46,7 @@ pub enum Notice {
     /// Takes back what has been said about the rules: their file is as it was, or their game is over.
     RulesMended,
     /// A game could not begin.
-    TeamsNeedFour,
+    TeamsNeedEverySeat,
     Text(String),
 }
 
@@ -170,7 +170,7 @@ fn in_words(words: &Words, notice: &Notice) -> (String, String) {
         Notice::StandIn(_) => (say!(words, "notice-stand-in"), String::new()),
         Notice::RulesBroken(_) => (say!(words, "notice-rules-broken"), String::new()),
         Notice::RulesChanged | Notice::RulesMended => (say!(words, "notice-rules-changed"), String::new()),
-        Notice::TeamsNeedFour => (say!(words, "notice-teams-need-four"), String::new()),
+        Notice::TeamsNeedEverySeat => (say!(words, "notice-teams-need-all"), String::new()),
         Notice::Text(text) => (text.clone(), String::new()),
     }
 }

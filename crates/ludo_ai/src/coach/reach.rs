@@ -1,14 +1,13 @@
 //! Who can hit whom with one roll, as the engine itself plays it.
 
-use ludo_rules::{Action, Colour, Event, Face, Game, Phase, Piece, Pieces, Place, RuleSet};
+use ludo_rules::{Action, Colour, Event, Face, Game, Phase, Piece, Place, RuleSet};
 
 /// How many faces, or of two dice how many of the 36 rolls, let `hunter`, throwing next and without cards, hit
 /// `victim`'s pieces on `place`. It throws forward or back, whichever has more. None if the engine cannot stage that throw.
 pub(super) fn faces_that_hit(rules: &RuleSet, game: &Game, hunter: Colour, victim: Colour, place: Place) -> Option<u8> {
     let mut position = game.position();
-    let mut own = position.pieces[victim].iter();
     // The victim's pieces are freed. That changes no hit, and their counts might not be valid on the hunter's turn.
-    position.pieces[victim] = Pieces::new(std::array::from_fn(|_| Piece::free(own.next().map_or(place, |p| p.place))));
+    position.pieces[victim] = position.pieces[victim].iter().map(|piece| Piece::free(piece.place)).collect();
     position.turn = hunter;
     position.hands = Default::default();
     position.discard = Default::default();

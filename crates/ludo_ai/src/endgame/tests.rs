@@ -34,7 +34,7 @@ fn play(games: u64, mut watch: impl FnMut(Lookahead, &Game)) {
                 0..5 => Place::YARD,
                 progress => rules.board().at_progress(colour, progress - 5),
             };
-            position.pieces[colour] = Pieces::new([place(), place(), Place::GOAL, Place::GOAL].map(Piece::free));
+            position.pieces[colour] = Pieces::from_iter([place(), place(), Place::GOAL, Place::GOAL].map(Piece::free));
         }
         position.turn = first;
         let Ok(mut game) = Game::from_position(rules, &position) else { continue };

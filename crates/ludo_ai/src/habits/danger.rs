@@ -1,6 +1,6 @@
 //! How likely a piece is to be sent home soon, as far as the board shows it.
 
-use ludo_rules::{Colour, Face, Place, RuleSet, Square, Table, ThirdSix};
+use ludo_rules::{Colour, Face, Pieces, Place, RuleSet, Square, Table, ThirdSix};
 
 use crate::sides::rivals;
 
@@ -15,7 +15,7 @@ const ROLLS_OF_TWO: [u8; 13] = [0, 11, 12, 13, 14, 15, 16, 6, 5, 4, 3, 2, 1];
 pub(super) struct Hunter {
     start: Square,
     /// The progress of each track square where it has a free piece. Only the first `count` are in use.
-    posts: [u8; 4],
+    posts: [u8; Pieces::MOST],
     count: usize,
     can_enter: bool,
     /// Whether its pieces must pass their gate.
@@ -31,7 +31,7 @@ impl Hunter {
         let board = table.board();
         let pieces = table.pieces(colour);
         let start = board.start(colour);
-        let mut posts = [0; 4];
+        let mut posts = [0; Pieces::MOST];
         let mut count = 0;
         for square in pieces.iter().filter(|piece| piece.is_free()).filter_map(|piece| piece.place.square()) {
             posts[count] = board.steps(start, square);
@@ -123,7 +123,8 @@ pub(crate) fn likely_setback(rules: &RuleSet, table: &Table, colour: Colour) -> 
 
 /// The chance that the run of sixes that has begun sends `colour`'s pieces on `place`, which are out, home.
 fn risk_of_third_six(rules: &RuleSet, table: &Table, colour: Colour, place: Place) -> f32 {
-    let six = if rules.options().dice > 1 { ONE_FACE * ONE_FACE } else { ONE_FACE };
+    let needs_double_six = rules.options().dice > 1 && !rules.options().any_double;
+    let six = if needs_double_six { ONE_FACE * ONE_FACE } else { ONE_FACE };
     let is_to_move = || table.mover() == colour;
     match rules.options().third_six {
         ThirdSix::SendsHome => match table.sixes(if is_to_move() { table.turn() } else { colour }) {
@@ -134,7 +135,10 @@ fn risk_of_third_six(rules: &RuleSet, table: &Table, colour: Colour, place: Plac
         ThirdSix::SendsLastHome if table.sixes(table.turn()) > 1 && is_to_move() && place.square().is_some() => {
             six * f32::from(table.last_moved() == Some(place))
         }
-        ThirdSix::Counts | ThirdSix::EndsTurn | ThirdSix::SendsLastHome => 0.0,
+        ThirdSix::SendsLeaderHome if table.sixes(table.turn()) > 1 && is_to_move() => {
+            six * f32::from(table.leader_under_way(colour) == Some(place))
+        }
+        ThirdSix::Counts | ThirdSix::EndsTurn | ThirdSix::SendsLastHome | ThirdSix::SendsLeaderHome => 0.0,
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) struct Judge<'a> {
     pub start: &'a Table,
     caution: f32,
     /// What a step of each colour is worth to the seat: 1 for its own, and -1 shared among its rivals. In teams
-    /// it is 1 for both partners, and -1 for both opponents.
+    /// it is 1 for both partners, and -2 shared among their opponents.
     stakes: PerColour<f32>,
     pieces: PieceWorth<'a>,
     cards: CardWorth<'a>,
@@ -46,7 +46,7 @@ impl<'a> Judge<'a> {
         let shares = rivals.len() as f32 - 1.0 + habits.leader_weight;
         let stakes = PerColour::from_fn(|colour| match colour {
             _ if start.side(seat).contains(colour) => 1.0,
-            _ if start.has_teams() => -habits.spite,
+            _ if start.has_teams() => -habits.spite * 2.0 / start.opponents(seat).len() as f32,
             _ if Some(colour) == leader => -habits.spite * habits.leader_weight / shares,
             _ => -habits.spite / shares,
         });

@@ -1,6 +1,6 @@
 //! What pieces are worth where they stand.
 
-use ludo_rules::{Colour, Effect, Place, RuleSet, Table};
+use ludo_rules::{Colour, Effect, Pieces, Place, RuleSet, Table};
 
 /// The worth of a piece on its start square, where only a 6 brings one out. Each constant here is a worth in steps, or
 /// a share of one.
@@ -52,7 +52,8 @@ impl<'a> PieceWorth<'a> {
             return self.finished();
         }
         let pieces = table.pieces(colour);
-        let mut worths = [0.0; 4];
+        let mut worths = [0.0; Pieces::MOST];
+        let worths = &mut worths[..self.rules.options().pieces.into()];
         let mut previous = None;
         let can_move = pieces.iter().any(|piece| piece.is_free() && piece.place.is_out());
         for (worth, piece) in worths.iter_mut().zip(pieces.iter()) {
@@ -74,7 +75,7 @@ impl<'a> PieceWorth<'a> {
     /// What the pieces of a colour that has finished are worth: as much as any can be.
     fn finished(&self) -> f32 {
         let needed = f32::from(self.rules.options().pieces_to_finish);
-        (needed + SPARE * (4.0 - needed)) * self.arrived()
+        (needed + SPARE * (f32::from(self.rules.options().pieces) - needed)) * self.arrived()
     }
 
     /// What a lone piece on `place` is worth, beside one at home.

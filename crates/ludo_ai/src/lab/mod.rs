@@ -18,7 +18,7 @@ use crate::{Level, Simulation, dice::game_seed};
 
 /// Who plays the games that show length, captures and cards.
 const ORDINARY: Level = Level::Medium;
-/// Skill is the share of games that one strong player wins against three weak ones, or a strong team against a weak one.
+/// Skill is the share of games that one strong player wins against weak ones, or a strong team against weak teams.
 const WEAK: Level = Level::Easy;
 
 /// `medium` plays cards much as `easy` does, so it cannot show what skill with them is worth.
@@ -26,7 +26,7 @@ fn strong(rules: &RuleSet) -> Level {
     if rules.has_cards() { Level::Hard } else { Level::Medium }
 }
 
-/// An endless series of numbered trials of one rule set. A trial is two games of four: one among
+/// An endless series of numbered trials of one rule set. A trial is two games with every seat taken: one among
 /// equals, and one of a strong player, or team, against weak ones.
 ///
 /// Trials can be run in batches of any size, anywhere and in any order. The report is the same.
@@ -83,14 +83,14 @@ impl Lab {
     }
 
     fn trial(&self, number: u32) -> Trial {
-        let seated = |first, others| {
-            let partner = if self.rules.options().teams { first } else { others };
-            let seats = PerColour([first, others, partner, others].map(Some));
-            Simulation::new(&self.rules, seats).expect("every rule set seats four")
-        };
-        let winners = seated(strong(&self.rules), WEAK).arena_winners(self.seed, number);
+        let rules = &self.rules;
+        let equals = Simulation::full_table(rules, ORDINARY);
+        let level = |colour| if equals.side(Colour::Red).contains(colour) { strong(rules) } else { WEAK };
+        let seats = PerColour::from_fn(|colour| rules.board().colours().contains(colour).then(|| level(colour)));
+        let unequals = Simulation::new(rules, seats).expect("any rule set can be played with every seat taken");
+        let winners = unequals.arena_winners(self.seed, number);
         Trial {
-            among_equals: GameCounts::play(&self.rules, &seated(ORDINARY, ORDINARY), game_seed(self.seed, number)),
+            among_equals: GameCounts::play(rules, &equals, game_seed(self.seed, number)),
             strong_won: winners.map(|winners| winners.contains(Colour::Red)),
         }
     }

@@ -29,18 +29,20 @@ pub struct Report {
     pub skill: Skill,
     /// Each kind of card, in card order.
     pub cards: Vec<CardReport>,
-    /// Whether the games were of two against two.
+    /// How many played in each game.
+    pub players: usize,
+    /// Whether they played in pairs.
     #[serde(skip)]
     pub has_teams: bool,
 }
 
-/// How one strong player does against three weak ones; in teams, two against two.
+/// How one strong player does against weak ones; in teams, a pair against the other pairs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Skill {
     /// The one.
     #[serde(serialize_with = "Level::serialize_name")]
     pub strong: Level,
-    /// The three.
+    /// The others.
     #[serde(serialize_with = "Level::serialize_name")]
     pub weak: Level,
     /// The strong player's chance to win. It is [`Report::even_share`] in a game of pure luck.
@@ -60,9 +62,9 @@ pub struct CardReport {
 }
 
 impl Report {
-    /// Each player's chance to win a game of pure luck: 0.25, or in teams 0.5.
+    /// Each player's chance to win a game of pure luck: 0.25 among four, or 0.5 among two teams.
     pub fn even_share(&self) -> f64 {
-        even_share(self.has_teams)
+        even_share(self.players, self.has_teams)
     }
 
     pub(super) fn new(rules: &RuleSet, trials: &Trials) -> Self {
@@ -77,6 +79,7 @@ impl Report {
             .filter(|game| !game.winners.is_empty())
             .filter_map(|game| Some(game.winners.contains(game.starter?)));
         let has_teams = rules.options().teams;
+        let players = rules.board().colours().len();
         let strong_won = trials.0.values().filter_map(|trial| trial.strong_won);
         Self {
             games: games.len(),
@@ -84,16 +87,18 @@ impl Report {
             throws: Distribution::new(games.iter().map(|game| game.throws.into())),
             minutes: Distribution::new(games.iter().map(|game| f64::from(game.seconds) / 60.0)),
             captures: per_game(&games, |game| game.captures),
-            first_player_advantage: share(starter_won).shifted(-even_share(has_teams)),
+            first_player_advantage: share(starter_won).shifted(-even_share(players, has_teams)),
             skill: Skill { strong: strong(rules), weak: WEAK, wins: share(strong_won) },
             cards: rules.deck().kinds().map(card_report).collect(),
+            players,
             has_teams,
         }
     }
 }
 
-fn even_share(has_teams: bool) -> f64 {
-    if has_teams { 0.5 } else { 0.25 }
+fn even_share(players: usize, has_teams: bool) -> f64 {
+    let winners = if has_teams { 2.0 } else { 1.0 };
+    winners / players as f64
 }
 
 fn per_game(games: &[&GameCounts], count: impl Fn(&GameCounts) -> u32) -> Estimate {
@@ -162,7 +167,7 @@ mod tests {
         let game = |n: u32| {
             let coin = |toss: u32| below(2, game_seed(seed, 3 * n + toss));
             let drawn = [coin(0), coin(1)];
-            let draws = |card| PerColour([u32::from(drawn[0] == card), u32::from(drawn[1] == card), 0, 0]);
+            let draws = |card| PerColour::from_iter(drawn.map(|drawn| u32::from(drawn == card)));
             let cards = (0..2).map(|card| CardCounts { plays: 0, draws: draws(card) }).collect();
             GameCounts {
                 winners: ColourSet::default().with(Colour::ALL[winner(drawn, coin(2))]),

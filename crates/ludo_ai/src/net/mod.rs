@@ -1,7 +1,7 @@
 //! The value network: from a position to each seat's chance to be the next to finish.
 //!
 //! One small network scores each seat from that seat's side of the board, and the scores are turned
-//! into chances that add up to one. So it serves two, three or four players, and what it learns of
+//! into chances that add up to one. So it serves any number of players, and what it learns of
 //! one colour holds for all.
 
 mod features;

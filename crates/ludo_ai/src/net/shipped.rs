@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ludo_rules::{Effect, Recipe, RuleOption, RuleSet};
+use ludo_rules::{Effect, Options, Recipe, RuleOption, RuleSet};
 
 use super::Network;
 
@@ -57,9 +57,11 @@ impl NetworkChoice<'_> {
     }
 }
 
-/// Whether two rule sets differ in nothing but their words and pictures.
+/// Whether two rule sets differ in nothing but their words and pictures, and in which of two strangers an entry
+/// captures. A network is not told who came last, so it learns the same under both rules.
 pub(super) fn is_same_game(one: &RuleSet, other: &RuleSet) -> bool {
-    one.options() == other.options() && deck(one).eq(deck(other))
+    let learned = |rules: &RuleSet| Options { entry_captures_last: false, ..rules.options().clone() };
+    (one.options() == other.options() || learned(one) == learned(other)) && deck(one).eq(deck(other))
 }
 
 /// How much two games differ up to their first winner.
@@ -70,7 +72,7 @@ fn distance(one: &RuleSet, other: &RuleSet) -> usize {
     let finish = |rules: &RuleSet| rules.options().pieces_to_finish;
     let kind = |rules: &RuleSet| {
         let composes = 2 * deck(rules).filter(|(_, recipe, _)| recipe.is_some()).count() > deck(rules).count();
-        [rules.options().teams.into(), rules.options().dice, rules.board().track_length(), composes.into()]
+        [rules.options().teams.into(), rules.options().dice, rules.board().section_length(), composes.into()]
     };
     RuleOption::ALL.iter().filter(differs).count()
         + OTHER_KIND * kind(one).into_iter().zip(kind(other)).filter(|(one, other)| one != other).count()

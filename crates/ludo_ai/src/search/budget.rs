@@ -55,7 +55,7 @@ impl SearchBudget {
         let rules = evaluator.rules();
         let is_borrowed = evaluator.is_borrowed();
         let has_two_dice = rules.options().dice > 1;
-        let left = table.racers().iter().map(|it| 4 - table.arrived(it));
+        let left = table.racers().iter().map(|it| rules.options().pieces - table.arrived(it));
         match (effort, rules.has_cards()) {
             _ if evaluator.endgame(table).is_some() => None,
             (_, true) if table.racers().len() == 2 && table.racers().iter().any(|it| may_win(rules, table, it)) => {

@@ -33,8 +33,8 @@ fn strewn_pieces(rules: &RuleSet, colour: Colour, at_start: Pieces, pick: &mut i
     let mut next_home = || homes.next().unwrap_or(Place::YARD);
 
     let arrived = pick(needed).max(pick(needed));
-    let mut places = [Place::YARD; 4];
-    for index in 0..4 {
+    let mut places = vec![Place::YARD; options.pieces.into()];
+    for index in 0..places.len() {
         places[index] = match pick(8) {
             _ if index < arrived => board.at_progress(colour, end - u8::from(!board.has_goal()) * index as u8),
             0 => next_home(),
@@ -51,5 +51,5 @@ fn strewn_pieces(rules: &RuleSet, colour: Colour, at_start: Pieces, pick: &mut i
     } else if rules.has_cards() && pick(2) == 0 {
         places[..arrived].fill_with(next_home);
     }
-    Pieces::new(places.map(Piece::free))
+    places.into_iter().map(Piece::free).collect()
 }

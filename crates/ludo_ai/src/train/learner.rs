@@ -116,8 +116,8 @@ fn add_gradient(
 ) {
     let features = Features::new(lookup, &sample.game, sample.viewer);
     let racers = sample.game.table().players();
-    let mut inputs = PerColour([Inputs::EMPTY; 4]);
-    let mut by_seat = PerColour([Activations { wide: Row::ZERO, narrow: Row::ZERO, score: 0.0 }; 4]);
+    let mut inputs = PerColour::all(Inputs::EMPTY);
+    let mut by_seat = PerColour::all(Activations { wide: Row::ZERO, narrow: Row::ZERO, score: 0.0 });
     for seat in racers.iter() {
         features.describe(seat, &mut inputs[seat]);
         by_seat[seat] = network.activations(simd, &inputs[seat]);

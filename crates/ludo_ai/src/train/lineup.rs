@@ -42,9 +42,9 @@ pub(super) struct Lineup {
 impl Lineup {
     /// `stages` is the number of earlier networks that there are.
     pub fn new(rules: &RuleSet, rivals: Rivals, stages: usize, is_late: bool, rng: &mut impl Rng) -> Self {
-        let seats = match seats(rng) {
-            _ if rules.options().teams || rivals == Rivals::Shipped => ColourSet::ALL,
-            _ if is_late && below(2, rng.next_u64()) == 0 => [Colour::Red, Colour::Yellow].into_iter().collect(),
+        let seats = match seats(rules, rng) {
+            _ if rules.options().teams || rivals == Rivals::Shipped => rules.board().colours(),
+            _ if is_late && below(2, rng.next_u64()) == 0 => rules.usual_seats(2),
             seats => seats,
         };
         match rivals {
@@ -64,7 +64,7 @@ impl Lineup {
 
     fn in_league(rules: &RuleSet, seats: ColourSet, stages: usize, rng: &mut impl Rng) -> Self {
         let first = any_seat(seats, rng);
-        let mut members = PerColour([Member::Learner; 4]);
+        let mut members = PerColour::all(Member::Learner);
         if !rules.has_cards() {
             return Self { seats, members, viewers: vec![Viewer::Onlooker] };
         }
@@ -92,7 +92,7 @@ impl Lineup {
     fn of_medium_players(seats: ColourSet, rng: &mut impl Rng) -> Self {
         let mut viewers = vec![Viewer::Onlooker];
         viewers.extend(some_seats(seats, 3, rng).iter().map(Viewer::Seat));
-        Self { seats, members: PerColour([Member::Level(Level::Medium); 4]), viewers }
+        Self { seats, members: PerColour::all(Member::Level(Level::Medium)), viewers }
     }
 
     fn at_school(rules: &RuleSet, seats: ColourSet, rng: &mut impl Rng) -> Self {
@@ -133,16 +133,16 @@ fn some_seats(seats: ColourSet, odds: usize, rng: &mut impl Rng) -> ColourSet {
 
 fn with_partner(rules: &RuleSet, seat: Colour) -> ColourSet {
     let alone = ColourSet::default().with(seat);
-    if rules.options().teams { alone.with(seat.opposite()) } else { alone }
+    if rules.options().teams { alone.with(rules.board().opposite(seat)) } else { alone }
 }
 
-/// Mostly four players, and else two or three.
-fn seats(rng: &mut impl Rng) -> ColourSet {
-    let three = ColourSet::ALL.without(Colour::Blue);
+/// Mostly a full table, and else two or three players.
+fn seats(rules: &RuleSet, rng: &mut impl Rng) -> ColourSet {
+    let three = ColourSet::first(3);
     match below(20, rng.next_u64()) {
         0 => three.without(Colour::Yellow),
         1..=3 => three.without(Colour::Green),
         4..=5 => three,
-        _ => ColourSet::ALL,
+        _ => rules.board().colours(),
     }
 }

@@ -14,7 +14,7 @@ use std::{
 };
 
 use ludo_ai::{Estimate, PlayerScore, Simulation, Standings};
-use ludo_rules::{PerColour, RuleSet};
+use ludo_rules::{Colour, PerColour, RuleSet};
 use ludo_store::{Folder, load_rules};
 use serde::Serialize;
 
@@ -32,7 +32,7 @@ pub struct ArenaArgs {
     /// The rule set
     #[arg(long, value_name = "NAME|FILE", default_value = "classic")]
     rules: String,
-    /// Two to four levels or creatures, as in `medium,easy,easy,easy`; `-` is an empty seat, and `LEVEL@COMMAND` a program
+    /// Two to six levels or creatures, as in `medium,easy,easy,easy`; `-` is an empty seat, and `LEVEL@COMMAND` a program
     /// that speaks the engine protocol
     #[arg(long, value_name = "PLAYERS", value_parser = seats::parse, allow_hyphen_values = true)]
     seats: PerColour<Option<Contestant>>,
@@ -63,7 +63,9 @@ struct ContestantResult {
 }
 
 pub fn run(args: ArenaArgs) -> Outcome {
-    let rules = load_rules(&args.rules, &Folder::of_user())?;
+    let seated = args.seats.iter().filter_map(|(colour, seat)| seat.as_ref().and(Some(colour))).collect();
+    let rules =
+        load_rules(&args.rules, &Folder::of_user())?.for_seats(seated).map_err(|error| format!("--seats: {error}"))?;
     let contestants: Vec<_> = args.seats.0.iter().flatten().collect();
     let Standings { games, unfinished, players: scores } = play(&args, &rules, &contestants)?;
     let result = |(contestant, score): (&Contestant, PlayerScore)| ContestantResult {
@@ -100,10 +102,11 @@ fn play(args: &ArenaArgs, rules: &RuleSet, contestants: &[&Contestant]) -> Resul
 
 fn write_text(output: &mut impl Write, report: &ArenaReport, has_teams: bool) -> io::Result<()> {
     let ArenaReport { rules, seed, games, players, .. } = report;
-    let even = if has_teams { 50.0 } else { 100.0 / players.len() as f64 };
+    let even = if has_teams { 200.0 } else { 100.0 } / players.len() as f64;
     writeln!(output, "Rules {rules}, games {games}, seed {seed}. An even share is {even:.1}%.")?;
     if has_teams {
-        writeln!(output, "The first and the third player win together, and so do the others.")?;
+        let partner = if players.len() == Colour::COUNT { "fourth" } else { "third" };
+        writeln!(output, "The first and the {partner} player win together, and so do the others.")?;
     }
     let mut rows = vec![["player", "wins", "share (95% interval)"].map(String::from).to_vec()];
     for result in *players {

@@ -3,7 +3,7 @@
 use std::{error::Error, fmt};
 
 use ludo_ai::{Computer, Level};
-use ludo_rules::PerColour;
+use ludo_rules::{Colour, PerColour};
 
 type SeatsError = Box<dyn Error + Send + Sync>;
 
@@ -30,11 +30,10 @@ pub fn parse(text: &str) -> Result<PerColour<Option<Contestant>>, SeatsError> {
     match seats.len() {
         _ if seats.iter().flatten().count() < 2 => return Err("a game needs two players or more".into()),
         2 => seats.insert(1, None),
-        3 | 4 => {}
-        count => return Err(format!("the table has four seats, not {count}").into()),
+        3..=Colour::COUNT => {}
+        count => return Err(format!("a table has {} seats at most, not {count}", Colour::COUNT).into()),
     }
-    let mut seats = seats.into_iter();
-    Ok(PerColour::from_fn(|_| seats.next().flatten()))
+    Ok(seats.into_iter().collect())
 }
 
 impl Contestant {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludo_ai::{Computer, Trained};
-use ludo_rules::{Action, Decider, Game, RuleSet};
+use ludo_rules::{Action, Decider, Game, Position, RuleSet};
 use ludo_store::{Folder, load_rules};
 
 use super::{error::CommandError, view_seed::view_seed};
@@ -52,8 +52,15 @@ impl Conversation {
                 self.seed = number.parse().map_err(|_| CommandError::Seed)?;
                 Ok(None)
             }
-            ("new", colours) => self.begin(Game::new(&self.next_rules, colours.parse()?)?),
-            ("position", text) => self.begin(Game::parse(text, &self.next_rules)?),
+            ("new", colours) => {
+                let seats = colours.parse()?;
+                let rules = self.next_rules.for_seats(seats)?;
+                self.begin(Game::new(&rules, seats)?, rules)
+            }
+            ("position", text) => {
+                let rules = self.next_rules.for_seats(Position::seats_in(text))?;
+                self.begin(Game::parse(text, &rules)?, rules)
+            }
             ("do", action) => self.current()?.apply(action),
             ("actions", "") => self.current()?.prompt(),
             ("actions", _) => Err(CommandError::TakesNothing("actions")),
@@ -67,10 +74,8 @@ impl Conversation {
         }
     }
 
-    fn begin(&mut self, game: Game) -> CommandResult {
-        self.current
-            .insert(CurrentGame { rules: self.next_rules.clone(), trained: self.next_trained.clone(), game })
-            .prompt()
+    fn begin(&mut self, game: Game, rules: RuleSet) -> CommandResult {
+        self.current.insert(CurrentGame { rules, trained: self.next_trained.clone(), game }).prompt()
     }
 
     fn current(&mut self) -> Result<&mut CurrentGame, CommandError> {

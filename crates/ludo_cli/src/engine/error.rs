@@ -9,6 +9,8 @@ use super::lines::LONGEST_LINE;
 /// The reason after `error`.
 #[derive(Debug, Error)]
 pub enum CommandError {
+    #[error("these rules cannot seat so many: {0}")]
+    TooManySeats(#[from] ludo_rules::Problems),
     #[error("the line is longer than {LONGEST_LINE} bytes")]
     TooLong,
     #[error("the line is not UTF-8")]

@@ -3,10 +3,10 @@
 mod figures;
 mod text;
 
-use std::{collections::BTreeMap, io, process::ExitCode};
+use std::{collections::BTreeMap, error::Error, io, process::ExitCode};
 
 use ludo_ai::{Estimate, Lab, Report};
-use ludo_rules::RuleSet;
+use ludo_rules::{ColourSet, RuleSet};
 use ludo_store::{Folder, load_rules};
 use serde::Serialize;
 
@@ -25,6 +25,9 @@ pub struct LabArgs {
     /// Another rule set to compare it with
     #[arg(long, value_name = "NAME|FILE")]
     against: Option<String>,
+    /// Let the board grow to this many arms, with a player at each
+    #[arg(long, value_name = "4..6", value_parser = clap::value_parser!(u8).range(4..=6))]
+    players: Option<u8>,
     /// How many games to play among equals; as many again measure the skill
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(2..=200_000))]
     games: u32,
@@ -52,8 +55,12 @@ struct LabJson<'a> {
 pub fn run(args: LabArgs) -> Outcome {
     // Both are read first, so that a fault in the second does not cost the first one's games.
     let folder = Folder::of_user();
-    let rules = load_rules(&args.rules, &folder)?;
-    let other_rules = args.against.as_ref().map(|name| load_rules(name, &folder)).transpose()?;
+    let seats = ColourSet::first(args.players.unwrap_or_default().into());
+    let load = |name: &String| -> Result<RuleSet, Box<dyn Error>> {
+        Ok(load_rules(name, &folder)?.for_seats(seats).map_err(|error| format!("--players: {error}"))?)
+    };
+    let rules = load(&args.rules)?;
+    let other_rules = args.against.as_ref().map(load).transpose()?;
     let measured = measure(&args, &args.rules, rules)?;
     let against =
         args.against.as_deref().zip(other_rules).map(|(name, rules)| measure(&args, name, rules)).transpose()?;

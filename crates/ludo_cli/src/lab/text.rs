@@ -23,21 +23,21 @@ fn write_introduction(
     measured: &Measured,
     against: Option<&Measured>,
 ) -> io::Result<()> {
-    let Report { games, skill: Skill { strong, weak, .. }, .. } = measured.report;
+    let Report { games, players, skill: Skill { strong, weak, .. }, .. } = measured.report;
     let other = against.filter(|other| other.report.skill.strong != strong);
     let aside = other.map(|other| format!(" (`{}` in {})", other.report.skill.strong, other.rules)).unwrap_or_default();
-    writeln!(output, "{games} games of four, seed {seed}, with 95% intervals.")?;
+    writeln!(output, "{games} games of {players}, seed {seed}, with 95% intervals.")?;
     let who = if measured.report.has_teams {
-        format!("a team of two `{strong}`{aside} against two")
+        format!("a team of two `{strong}`{aside} against {}", players - 2)
     } else {
-        format!("one `{strong}`{aside} against three")
+        format!("one `{strong}`{aside} against {}", players - 1)
     };
     let even = 100.0 * measured.report.even_share();
-    writeln!(output, "The strong player is {who} `{weak}`, and wins {even}% if all is luck.")?;
-    if let Some(other) = against.filter(|other| other.report.has_teams != measured.report.has_teams) {
+    writeln!(output, "The strong player is {who} `{weak}`, and wins {even:.0}% if all is luck.")?;
+    if let Some(other) = against.filter(|other| other.report.even_share() != measured.report.even_share()) {
         let name = other.rules;
         let even = 100.0 * other.report.even_share();
-        writeln!(output, "Only one of the two sets has teams: in {name}, luck alone wins {even}%.")?;
+        writeln!(output, "The two sets have other seats or teams: in {name}, luck alone wins {even:.0}%.")?;
     }
     Ok(())
 }

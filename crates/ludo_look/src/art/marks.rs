@@ -1,8 +1,6 @@
 //! Small signs that lie on the board or float over it.
 
-use glam::Vec2;
-
-use super::svg::{document, square};
+use super::svg::square;
 use crate::palette::{Color32, DANGER, GOLD, INK, PAPER, css, hex};
 
 fn small(body: &str) -> String {
@@ -66,28 +64,29 @@ pub fn pointer() -> String {
     ))
 }
 
-pub fn wall() -> String {
+pub fn wall(degrees: i8) -> String {
     let ink = css(INK);
     let gold = css(GOLD);
-    let square = r#"x="-43" y="-43" width="86" height="86" rx="14" stroke-width="11" stroke-linecap="butt""#;
-    small(&format!(
-        r#"<rect {square} fill="{ink}" stroke="{ink}"/><rect {square} fill="none" stroke="{gold}" stroke-dasharray="13.33"/>"#
-    ))
+    let tile = r#"x="-43" y="-43" width="86" height="86" rx="14" stroke-width="11" stroke-linecap="butt""#;
+    let body = format!(
+        r#"<g transform="rotate({degrees})"><rect {tile} fill="{ink}" stroke="{ink}"/>
+        <rect {tile} fill="none" stroke="{gold}" stroke-dasharray="13.33"/></g>"#
+    );
+    square(139.0, &body)
 }
 
 /// A striped bar that fills an oblong, and sticks out at both ends.
-pub fn barrier(is_upright: bool) -> String {
+pub fn barrier(degrees: i8) -> String {
     let ink = css(INK);
     let paper = css(PAPER);
     let red = css(hex(0xd8281e));
-    let (half, turn) = if is_upright { (Vec2::new(55.0, 115.0), 90) } else { (Vec2::new(115.0, 55.0), 0) };
     let bar = r#"x="-108" y="-44" width="216" height="88" rx="12""#;
     let body = format!(
         r#"<pattern id="stripes" width="44" height="44" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <path d="M0 0h44v44H0z" fill="{paper}"/><path d="M0 0h22v44H0z" fill="{red}"/></pattern>
-        <rect {bar} transform="rotate({turn})" fill="url(#stripes)" stroke="{ink}" stroke-width="11"/>"#
+        <rect {bar} transform="rotate({degrees})" fill="url(#stripes)" stroke="{ink}" stroke-width="11"/>"#
     );
-    document([-half, half], &body)
+    square(260.0, &body)
 }
 
 pub fn hint_pin() -> String {

@@ -108,12 +108,13 @@ pub fn table(theme: Theme, point: Vec2) -> Vec3 {
 }
 
 /// By what the board's material multiplies its paint, at a point in cells from its middle.
-pub fn board(theme: Theme, point: Vec2, is_rim: bool) -> Vec3 {
+pub fn board(theme: Theme, point: Vec2, rim: Option<Vec2>) -> Vec3 {
     let Vec2 { x, y } = point;
     match theme {
-        Theme::Wood if is_rim => {
-            // Four strips, mitred at the corners.
-            let (along, across) = if x.abs() > y.abs() { (y + 40.0, x) } else { (x, y) };
+        Theme::Wood if let Some(facing) = rim => {
+            // Each side is a strip of its own, cut from another part of the plank.
+            let along = facing.perp_dot(point) + 40.0 * facing.x + 17.0 * facing.y;
+            let across = facing.dot(point);
             1.0 + Vec3::new(0.1, 0.14, 0.2) * grain(along * 1.4, across * 2.2)
         }
         Theme::Wood => 1.0 + Vec3::new(0.03, 0.042, 0.06) * (noise(x * 0.3, y * 11.0) * 0.7 - 0.2),

@@ -31,6 +31,8 @@ pub fn emblem(colour: Colour, fill: Color32) -> String {
         Colour::Green => "M0-13 12.5 9H-12.5z",
         Colour::Yellow => "M-9.5-9.5h19v19h-19z",
         Colour::Blue => "M0-14 13 0 0 14-13 0z",
+        Colour::Purple => "M0-13 3.5-4.3 12.8-3.6 5.7 2.4 8 11.5 0 6.5-8 11.5-5.7 2.4-12.8-3.6-3.5-4.3z",
+        Colour::Orange => "M0 12C-19-1-10-17 0-6 10-17 19-1 0 12z",
     };
     let fill = css(fill);
     format!(r#"<path d="{outline}" fill="{fill}" stroke="{fill}" stroke-width="4"/>"#)
@@ -50,6 +52,10 @@ fn head_shape(colour: Colour) -> &'static str {
         Colour::Blue => {
             "M-13-55Q0-66 13-55Q36-36 54-12Q63 0 54 12Q36 35 13 51Q0 60-13 51Q-36 35-54 12Q-63 0-54-12Q-36-36-13-55z"
         }
+        Colour::Purple => {
+            "M-9-58Q0-70 9-58L23-36 51-29Q65-24 56-12L40 9 42 38Q42 53 28 48L0 41-28 48Q-42 53-42 38L-40 9-56-12Q-65-24-51-29L-23-36z"
+        }
+        Colour::Orange => "M0-38C14-66 58-56 57-16C56 14 30 38 9 51Q0 56-9 51C-30 38-56 14-57-16C-58-56-14-66 0-38z",
     }
 }
 
@@ -70,6 +76,8 @@ fn head(colour: Colour, mood: Mood, paint: Color32) -> String {
         Colour::Green => ("M-22-32-9-47", 7.0),
         Colour::Yellow => ("M-37-24q0-12 14-12", 1.0),
         Colour::Blue => ("M-27-30-8-48", 0.0),
+        Colour::Purple => ("M-11-39-2-53", 0.0),
+        Colour::Orange => ("M-46-24q3-17 19-18", -2.0),
     };
     let face = placed(0.0, face_y, 0.98, &(face::eyes(mood) + &face::mouth(mood)));
     let snore = if mood == Mood::Sleeping { snore() } else { String::new() };

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{lens::Lens, palette::Palette};
 
-/// Something that can be drawn. All are square, but for an area, a barrier, a rule and the files.
+/// Something that can be drawn. All are square, but for an area, a rule and the files.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     /// The board from above, with its rim. Its view box is in hundredths of a cell from the board's middle.
@@ -54,16 +54,13 @@ pub enum Picture {
     DangerRing,
     /// Over what has the focus.
     Pointer,
-    /// Under a block.
-    Wall,
-    /// Under a block on an oblong, 2.3 cells by 1.1.
-    Barrier {
-        /// Whether its long side runs up the board.
-        is_upright: bool,
-    },
+    /// Under a block, turned by so many degrees. Its frame is 1.5 cells wide.
+    Wall(i8),
+    /// Under a block on an oblong, turned by so many degrees. Its frame is 2.6 cells wide.
+    Barrier(i8),
     /// Over the coach's choice.
     HintPin,
-    /// All within so many cells of a place. It fills the box that [`Lens::enclose`] gives.
+    /// All within so many cells of a place. It fills the box that [`Lens::enclose_area`] gives.
     Area(Lens, Colour, Place, u8),
     /// A diagram for the rules page: see [`RuleFigure::ASPECT`].
     Rule(RuleFigure),
@@ -152,10 +149,10 @@ impl Picture {
             Self::FocusRing => marks::focus_ring(),
             Self::DangerRing => marks::danger_ring(),
             Self::Pointer => marks::pointer(),
-            Self::Wall => marks::wall(),
-            Self::Barrier { is_upright } => marks::barrier(is_upright),
+            Self::Wall(degrees) => marks::wall(degrees),
+            Self::Barrier(degrees) => marks::barrier(degrees),
             Self::HintPin => marks::hint_pin(),
-            Self::Area(lens, colour, place, reach) => board::area(lens, lens.geometry.area(colour, place, reach)),
+            Self::Area(lens, colour, place, reach) => board::area(lens, colour, place, reach),
             Self::Rule(figure) => figure.svg(palette),
             Self::Card(name) => svg::file(&format!("cards/{name}")).into(),
             Self::File(name) => svg::file(name).into(),

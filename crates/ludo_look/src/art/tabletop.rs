@@ -42,16 +42,20 @@ impl Tabletop {
         let body = board::body(&self.board, self.lens, palette);
         let corners = [Vec2::ZERO, self.size.as_vec2()].map(|corner| (corner - self.origin) / self.cell * CELL);
         let mut pixels = Pixels::render(&document(corners, &body), self.size);
+        let geometry = self.lens.geometry;
+        let sides: Vec<_> = geometry.colours().map(|colour| -geometry.inward(colour)).collect();
         let rows = pixels.rgba.par_chunks_mut(self.size.x.max(1) as usize * 4);
-        rows.enumerate().for_each(|(y, row)| self.finish_row(y as f32 + 0.5, row, palette));
+        rows.enumerate().for_each(|(y, row)| self.finish_row(y as f32 + 0.5, row, palette, &sides));
         pixels
     }
 
-    /// Gives the board's paint its material, lays the table under it, and lights both.
-    fn finish_row(&self, y: f32, row: &mut [u8], palette: &Palette) {
+    /// Gives the board's paint its material, lays the table under it, and lights both. `sides` are the ways in
+    /// which the board's sides face.
+    fn finish_row(&self, y: f32, row: &mut [u8], palette: &Palette, sides: &[Vec2]) {
         let theme = palette.theme;
         let thickness = board::thickness(palette);
         let middle = self.lens.geometry.middle();
+        let radius = self.lens.geometry.radius();
         let size = self.size.as_vec2();
         let on_table = |x: f32| self.lens.unproject((Vec2::new(x, y) - self.origin) / self.cell) - middle;
         // Along a row, the homography is a straight line.
@@ -70,26 +74,29 @@ impl Tabletop {
                     || point / (2.0 * (middle + RIM)) + 0.5,
                     f32::from(pixel[3]) / 255.0,
                 );
-                let is_rim = point.abs().max_element() > middle.x + 0.04;
+                let rim = sides.iter().copied().find(|side| side.dot(point) > radius + 0.04);
                 // The board is lit more evenly than the table, so that no player sits in the dark.
-                colour += paint * material::board(theme, point, is_rim) * light.lerp(Vec3::ONE, 0.8);
+                colour += paint * material::board(theme, point, rim) * light.lerp(Vec3::ONE, 0.8);
             }
             if pixel[3] < u8::MAX {
                 let uncovered = 1.0 - f32::from(pixel[3]) / 255.0;
                 let table = over(material::table(theme, point), self.cloth.as_ref(), || (point / TILE).fract_gl(), 1.0);
-                colour += table * light * (uncovered * self.unshaded(point, theme, thickness));
+                colour += table * light * (uncovered * self.unshaded(point, radius, theme, thickness, sides));
             }
             pixel.copy_from_slice(&[colour.x as u8, colour.y as u8, colour.z as u8, u8::MAX]);
         }
     }
 
     /// How much light the board lets through to a point of the table.
-    fn unshaded(&self, point: Vec2, theme: Theme, thickness: f32) -> f32 {
+    fn unshaded(&self, point: Vec2, radius: f32, theme: Theme, thickness: f32, sides: &[Vec2]) -> f32 {
         const CORNER: f32 = 0.6;
         let height = thickness * self.lens.relief();
         let depth = if theme == Theme::Light { 0.3 } else { 0.6 };
-        let straight = self.lens.geometry.middle() + RIM - CORNER;
-        let outside = |shift: Vec2| ((point - shift).abs() - straight).max(Vec2::ZERO).length() - CORNER;
+        let straight = radius + RIM - CORNER;
+        let outside = |shift: Vec2| {
+            let beyond = sides.iter().map(|side| (side.dot(point - shift) - straight).max(0.0));
+            beyond.map(|distance| distance * distance).sum::<f32>().sqrt() - CORNER
+        };
         let contact = ramp(0.16, -0.06, outside(Vec2::Y * height));
         let cast = ramp(0.3 + height * 1.6, -0.35, outside(Vec2::new(0.7, 1.8) * height));
         (1.0 - contact * depth) * (1.0 - cast * depth)

@@ -1,13 +1,18 @@
 //! Where places are, in cells from the board's top left. All drawing asks a [`Geometry`].
 //!
-//! A cell is one step along an arm. Across an arm, a board may take more room than the engine's grid does.
+//! The board is a regular polygon with an arm to the middle of each side, and a home in each corner. A cell is one
+//! step along an arm. Across an arm, a board may take more room than the engine's grid does.
 
+mod homes;
+mod reach;
 mod stands;
 #[cfg(test)]
 mod tests;
 
+use std::f32::consts::{PI, TAU};
+
 use glam::Vec2;
-use ludo_rules::{Board, Cell, Colour, Measures, Place, RuleSet, Square};
+use ludo_rules::{Board, Cell, Colour, Measures, Pieces, Place, RuleSet, Square};
 pub use stands::FOOTHOLD;
 
 /// The tradition in which a board is drawn. It follows from the board's measures.
@@ -22,20 +27,28 @@ pub enum Style {
 }
 
 /// The shape of a board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Geometry {
     board: Board,
+    /// How many pieces a yard has room for.
+    pieces: u8,
+}
+
+impl Default for Geometry {
+    fn default() -> Self {
+        Self::new(Board::CLASSIC)
+    }
 }
 
 impl Geometry {
     /// The shape of `board`.
     pub fn new(board: Board) -> Self {
-        Self { board }
+        Self { board, pieces: Pieces::MOST as u8 }
     }
 
     /// The board on which a rule set is played.
     pub fn of(rules: &RuleSet) -> Self {
-        Self::new(rules.board())
+        Self { board: rules.board(), pieces: rules.options().pieces }
     }
 
     /// The board as the engine knows it.
@@ -73,9 +86,42 @@ impl Geometry {
         if self.style() == Style::Oblongs { self.pitch() } else { 1.0 }
     }
 
-    /// Cells along one side.
+    /// Whether it has four arms, so that all its lines are upright or level.
+    pub fn is_square(self) -> bool {
+        self.board.arms() == Board::USUAL_ARMS
+    }
+
+    /// Half the angle between two arms.
+    pub fn half_angle(self) -> f32 {
+        PI / f32::from(self.board.arms())
+    }
+
+    /// How far from the middle two arms meet, along either, if each reaches `across` from its lane.
+    fn meeting(self, across: f32) -> f32 {
+        if self.is_square() { across } else { across / self.half_angle().tan() }
+    }
+
+    /// From a lane to the edge of its arm.
+    fn arm_half_width(self) -> f32 {
+        self.pitch() + self.breadth() / 2.0
+    }
+
+    /// How much further out the arms stand than on a square board, to make room for each other.
+    fn growth(self) -> f32 {
+        // Spots share the one on their inner corner, and other arms touch at the corners of the centre.
+        let touching = if self.style() == Style::Spots { self.pitch() } else { self.goal_side() / 2.0 };
+        self.meeting(touching) - touching
+    }
+
+    /// From the middle to the tip of an arm.
+    pub fn radius(self) -> f32 {
+        let spread = if self.pitch() > 1.0 { 0.5 } else { 0.0 };
+        f32::from(self.board.measures().arm) + 1.5 + spread + self.growth()
+    }
+
+    /// Cells along one side of the square that holds the board, and has the same middle.
     pub fn side(self) -> f32 {
-        f32::from(self.board.side()) + if self.pitch() > 1.0 { 1.0 } else { 0.0 }
+        2.0 * if self.is_square() { self.radius() } else { self.radius() / self.half_angle().cos() }
     }
 
     /// The middle of the board.
@@ -83,12 +129,13 @@ impl Geometry {
         Vec2::splat(self.side() / 2.0)
     }
 
-    /// Cells along one side of a home.
-    pub fn home_side(self) -> f32 {
-        (self.side() - self.breadth()) / 2.0 - self.pitch()
+    /// The corners, clockwise from red's, of a polygon like the board's whose sides lie `radius` from the middle.
+    pub fn polygon(self, radius: f32) -> impl Iterator<Item = Vec2> + Clone {
+        let half_side = if self.is_square() { radius } else { radius * self.half_angle().tan() };
+        self.colours().map(move |colour| self.on_arm(colour, radius, -half_side))
     }
 
-    /// Cells across the centre, where the lanes end.
+    /// Cells across the end of a lane, at the centre.
     pub fn goal_side(self) -> f32 {
         match self.style() {
             Style::Oblongs => 4.0,
@@ -97,9 +144,14 @@ impl Geometry {
         }
     }
 
-    /// The middle of `colour`'s home.
-    pub fn home(self, colour: Colour) -> Vec2 {
-        self.turned(Vec2::splat(self.home_side() / 2.0), colour)
+    /// From the middle to the end of a lane.
+    pub fn goal_radius(self) -> f32 {
+        self.goal_side() / 2.0 + self.growth()
+    }
+
+    /// The board's colours, clockwise.
+    pub fn colours(self) -> impl Iterator<Item = Colour> + Clone {
+        self.board.colours().iter()
     }
 
     /// The squares of the track.
@@ -117,14 +169,20 @@ impl Geometry {
         self.board.steps(from, to) <= self.board.steps(to, from)
     }
 
-    /// A point of red's quarter, in `colour`'s.
-    pub fn turned(self, point: Vec2, colour: Colour) -> Vec2 {
-        (0..colour.index()).fold(point, |point, _| Vec2::new(self.side() - point.y, point.x))
-    }
-
     /// The way in which `colour`'s lane leads, one cell long.
     pub fn inward(self, colour: Colour) -> Vec2 {
-        self.turned(Vec2::X, colour) - self.turned(Vec2::ZERO, colour)
+        // The board stands on a side, with red's home at the top left.
+        let arms = self.board.arms();
+        let upward_arm = arms / 2 + 1 + arms % 2;
+        let turns = (colour.index() as f32 - f32::from(upward_arm)) / f32::from(arms);
+        let way = Vec2::from_angle(TAU * turns).rotate(Vec2::NEG_Y);
+        if self.is_square() { way.round() } else { way }
+    }
+
+    /// The point that lies `along` from the middle on `colour`'s arm, and `across` to the side by which pieces come back.
+    pub fn on_arm(self, colour: Colour, along: f32, across: f32) -> Vec2 {
+        let inward = self.inward(colour);
+        self.middle() - inward * along + inward.perp() * across
     }
 
     /// The middle of a square of the track.
@@ -134,67 +192,51 @@ impl Geometry {
 
     /// The middle of `place` for a piece of `colour`.
     pub fn centre(self, colour: Colour, place: Place) -> Vec2 {
-        if let Some(corners) = self.corners(colour, place) {
-            return corners.into_iter().sum::<Vec2>() / 4.0;
+        match self.corners(colour, place) {
+            Some(corners) => corners.into_iter().sum::<Vec2>() / 4.0,
+            None if place == Place::GOAL => self.on_arm(colour, self.goal_radius() - 0.55 * self.goal_scale(), 0.0),
+            None => self.centre_in_home(colour, place),
         }
-        let (x, y) = match place {
-            Place::GOAL => return self.middle() - self.inward(colour) * 0.95 * self.goal_scale(),
-            Place::REAR => (0.215, 0.215),
-            Place::LEFT => (0.735, 0.215),
-            Place::RIGHT => (0.215, 0.735),
-            Place::HALL1 => (0.372, 0.372),
-            Place::FRONT => (0.53, 0.53),
-            Place::HALL2 => (0.688, 0.688),
-            Place::PRISON => (0.855, 0.855),
-            _ => return self.home(colour),
-        };
-        self.turned(Vec2::new(x, y) * self.home_side(), colour)
     }
 
-    /// The corners of a square of the track or of `colour`'s lane, in order round it.
+    /// The corners of a square of the track or of `colour`'s lane, in order round it. The first two are the outer ones.
     pub fn corners(self, colour: Colour, place: Place) -> Option<[Vec2; 4]> {
-        let from_middle = match place.lane_step() {
-            Some(step) => {
-                let stride = (self.side() - self.goal_side() - 2.0) / 2.0 / f32::from(self.board.lane_length());
-                self.inward(colour) * (1.0 + (f32::from(step) - 0.5) * stride - self.side() / 2.0)
+        let Cell { arm, depth, side } = self.board.cell(colour, place)?;
+        let depth = f32::from(depth);
+        let along = match place.lane_step() {
+            Some(_) => {
+                let stride = (self.radius() - self.goal_radius() - 1.0) / f32::from(self.board.lane_length());
+                self.radius() - 1.0 - (depth - 0.5) * stride
             }
-            None => self.on_grid(self.board.cell_of(place.square()?)),
+            None => self.radius() - 0.5 - depth,
         };
-        let across = across_arm(from_middle);
-        let half = (Vec2::ONE + across * (self.breadth() - 1.0)) / 2.0;
-        Some([Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::ONE, Vec2::new(-1.0, 1.0)].map(|way| {
-            let corner = from_middle + way * half;
+        let across = f32::from(side) * self.pitch();
+        Some([(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)].map(|(outward, sideways)| {
+            let along = along + outward / 2.0;
+            let across = across + sideways * self.breadth() / 2.0;
             // Where two arms of oblongs meet, they are mitred.
-            let reach = if self.style() == Style::Oblongs { corner.perp_dot(across).abs() } else { self.side() };
-            self.middle() + corner.clamp(Vec2::splat(-reach), Vec2::splat(reach))
+            let widest = if self.style() == Style::Oblongs { along / self.meeting(1.0) } else { self.side() };
+            self.on_arm(arm, along, across.clamp(-widest, widest))
         }))
     }
 
-    /// From the board's middle to a cell of the engine's track.
-    fn on_grid(self, Cell { column, row }: Cell) -> Vec2 {
-        let spread = |index: u8| {
-            let steps = f32::from(index) - f32::from(self.board.side() / 2);
-            let widening = (self.side() - f32::from(self.board.side())) / 2.0;
-            if steps.abs() <= 1.0 { steps * self.pitch() } else { steps + widening.copysign(steps) }
-        };
-        Vec2::new(spread(column), spread(row))
+    /// From one end of `place` to the other, across its arm. Only an oblong is longer than one cell.
+    pub fn span(self, colour: Colour, place: Place) -> Vec2 {
+        self.corners(colour, place).map_or(Vec2::X, |[a, b, c, d]| (a + d - b - c) / 2.0)
     }
 
-    /// The width and height of `place`. Only an oblong has more than one cell.
+    /// The width and height of an upright box that stands for `place`. It fits a square that is not slanted.
     pub fn extent(self, colour: Colour, place: Place) -> Vec2 {
-        self.corners(colour, place)
-            .map_or(Vec2::ONE, |[a, b, c, d]| Vec2::new(b.x + c.x - a.x - d.x, c.y + d.y - a.y - b.y) / 2.0)
+        if place.is_bedroom() {
+            return Vec2::splat(1.8 * self.furniture_scale());
+        }
+        let span = self.span(colour, place);
+        Vec2::ONE + span.normalize().abs() * (span.length() - 1.0)
     }
 
-    /// The top left and bottom right corners of all that is within `reach` cells of `place`.
-    pub fn area(self, colour: Colour, place: Place, reach: u8) -> [Vec2; 2] {
-        let middle = self.centre(colour, place);
-        let half = f32::from(reach) + 0.5;
-        [middle - half, middle + half].map(|corner| corner.clamp(Vec2::ZERO, Vec2::splat(self.side())))
+    /// By how many degrees a square picture is turned to fit `place`: at most 45, either way.
+    pub fn slant(self, colour: Colour, place: Place) -> i8 {
+        let degrees = self.span(colour, place).to_angle().to_degrees().round();
+        ((degrees + 45.0).rem_euclid(90.0) - 45.0) as i8
     }
-}
-
-/// The axis that runs across the arm in which a point lies, given from the board's middle.
-fn across_arm(from_middle: Vec2) -> Vec2 {
-    if from_middle.x.abs() > from_middle.y.abs() { Vec2::Y } else { Vec2::X }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use ludo_rules::{Colour, Place};
 
-use super::{Geometry, Style, across_arm};
+use super::{Geometry, Style};
 
 /// A piece's foot is a little nearer than the middle of its square, so that its body seems to be on it.
 pub const FOOTHOLD: Vec2 = Vec2::new(0.0, 0.1);
@@ -15,7 +15,8 @@ pub(super) fn share(nth: usize, count: usize) -> (Vec2, f32) {
         2 => (2, 0.8),
         3 | 4 => (2, 0.68),
         5 | 6 => (3, 0.56),
-        _ => (4, 0.46),
+        7..=16 => (4, 0.46),
+        _ => (5, 0.37),
     };
     let row = nth / per_row;
     let rows = count.div_ceil(per_row);
@@ -30,29 +31,20 @@ impl Geometry {
         if self.style() == Style::Oblongs { 1.2 } else { 1.0 }
     }
 
-    /// How large a yard is beside the classic one.
-    pub fn yard_scale(self) -> f32 {
-        self.home_side() / 6.0
-    }
-
-    /// The same for the goal.
+    /// How large the goal is beside the classic one.
     pub fn goal_scale(self) -> f32 {
         self.goal_side() / 3.0
     }
 
-    /// Where the piece with this number waits in the yard.
-    pub fn yard_slot(self, colour: Colour, number: usize) -> Vec2 {
-        let corners = [(-1.0, -1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, 1.0)];
-        self.turned((Vec2::from(corners[number % 4]) * 0.17 + 0.5) * self.home_side(), colour)
-    }
-
     /// Where the `nth` piece to reach the goal stands.
     fn goal_slot(self, colour: Colour, nth: usize) -> Vec2 {
+        // From the end of the lane, and across it.
         let slots = match self.style() {
-            Style::Spots => [(-1.18, -0.235), (-1.18, 0.235), (-1.0, -0.67), (-1.0, 0.67)],
-            Style::Tiles | Style::Oblongs => [(-1.14, -0.27), (-1.14, 0.27), (-1.2, -0.8), (-1.2, 0.8)],
+            Style::Spots => [(0.32, -0.235), (0.32, 0.235), (0.5, -0.67), (0.5, 0.67)],
+            Style::Tiles | Style::Oblongs => [(0.36, -0.27), (0.36, 0.27), (0.3, -0.8), (0.3, 0.8)],
         };
-        self.turned(self.middle() + Vec2::from(slots[nth % 4]) * self.goal_scale(), colour)
+        let slot = Vec2::from(slots[nth % slots.len()]) * self.goal_scale();
+        self.on_arm(colour, self.goal_radius() - slot.x, slot.y)
     }
 
     /// The foot and the size of the `nth` of `count` pieces on `place`.
@@ -64,10 +56,11 @@ impl Geometry {
         }
         let (offset, size) = share(nth, count);
         let centre = self.centre(colour, place);
+        let furniture = self.furniture_scale();
         match place {
             Place::GOAL => (self.goal_slot(colour, nth) + FOOTHOLD, 0.66 * self.goal_scale()),
-            Place::PRISON => (centre + offset * 0.7 + Vec2::Y * 0.42, size * 0.8),
-            _ if place.is_bedroom() => (centre + offset, size),
+            Place::PRISON => (centre + (offset * 0.7 + Vec2::Y * 0.42) * furniture, size * 0.8 * furniture),
+            _ if place.is_bedroom() => (centre + offset * furniture, size * furniture),
             _ if self.style() == Style::Oblongs && count > 1 => self.abreast(colour, place, nth, count),
             _ => (centre + offset + FOOTHOLD, size * self.piece_size()),
         }
@@ -76,11 +69,11 @@ impl Geometry {
     /// Pieces on an oblong take its two halves in turn.
     fn abreast(self, colour: Colour, place: Place, nth: usize, count: usize) -> (Vec2, f32) {
         let centre = self.centre(colour, place);
-        let length = self.extent(colour, place).max_element();
+        let span = self.span(colour, place);
         let (way, in_half) = if nth.is_multiple_of(2) { (-1.0, count.div_ceil(2)) } else { (1.0, count / 2) };
         let (offset, size) = share(nth / 2, in_half);
-        let half = across_arm(centre - self.middle()) * way * length * 0.25;
-        let room = length / self.breadth() * if count == 2 { 1.0 } else { 0.82 };
+        let half = span * way * 0.25;
+        let room = span.length() / self.breadth() * if count == 2 { 1.0 } else { 0.82 };
         let size = size * if count == 2 { 0.5 + 0.6 * room } else { room };
         (centre + half + offset * room + FOOTHOLD, size)
     }

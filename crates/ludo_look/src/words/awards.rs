@@ -8,7 +8,7 @@ use crate::{
     say,
 };
 
-/// How many prizes a game has at most.
+/// How many prizes a game has at most, unless it has more humans.
 const PRIZES: usize = 4;
 
 /// A prize for having done or suffered more of something than anybody else.
@@ -70,7 +70,7 @@ impl Award {
             |index: usize| earned[..index].iter().filter(|award| award.colour == earned[index].colour).count();
         let mut order: Vec<_> = (0..earned.len()).collect();
         order.sort_by_key(|&index| (earlier(index), !humans.contains(earned[index].colour)));
-        order.into_iter().take(PRIZES).map(|index| earned[index]).collect()
+        order.into_iter().take(PRIZES.max(humans.len())).map(|index| earned[index]).collect()
     }
 
     /// What is on its rosette.

@@ -14,11 +14,18 @@ pub enum Language {
     Norwegian,
     /// As written in Türkiye.
     Turkish,
+    /// As written in Germany.
+    German,
+    /// Meant to read well in both Spain and Latin America.
+    Spanish,
+    /// In Devanagari.
+    Hindi,
 }
 
 impl Language {
     /// In the order that they are offered.
-    pub const ALL: [Self; 3] = [Self::English, Self::Norwegian, Self::Turkish];
+    pub const ALL: [Self; 6] =
+        [Self::English, Self::German, Self::Spanish, Self::Norwegian, Self::Turkish, Self::Hindi];
 
     /// Its BCP 47 tag, which is also the name of its folder.
     pub const fn code(self) -> &'static str {
@@ -26,6 +33,9 @@ impl Language {
             Self::English => "en",
             Self::Norwegian => "nb",
             Self::Turkish => "tr",
+            Self::German => "de",
+            Self::Spanish => "es",
+            Self::Hindi => "hi",
         }
     }
 
@@ -35,6 +45,9 @@ impl Language {
             Self::English => "English",
             Self::Norwegian => "Norsk bokmål",
             Self::Turkish => "Türkçe",
+            Self::German => "Deutsch",
+            Self::Spanish => "Español",
+            Self::Hindi => "हिन्दी",
         }
     }
 

@@ -43,6 +43,7 @@ impl Words {
             Obstacle::MustEnter => say!(voice, "log-must-enter", name = name),
             Obstacle::MustOpenBlock => say!(voice, "log-must-open-block", name = name),
             Obstacle::MustCapture => say!(voice, "log-must-capture", name = name),
+            _ if seen.rules.options().undersides => say!(voice, "log-must-use-most", name = name),
             _ => say!(voice, "log-must-use-both", name = name),
         }
     }

@@ -22,6 +22,8 @@ impl Words {
             Colour::Green => say!(self, "colour-green"),
             Colour::Yellow => say!(self, "colour-yellow"),
             Colour::Blue => say!(self, "colour-blue"),
+            Colour::Purple => say!(self, "colour-purple"),
+            Colour::Orange => say!(self, "colour-orange"),
         }
     }
 

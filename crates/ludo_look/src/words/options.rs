@@ -25,6 +25,24 @@ impl Words {
     pub fn option(&self, option: RuleOption) -> (String, String) {
         match option {
             RuleOption::Board => (say!(self, "option-board"), say!(self, "option-board-about")),
+            RuleOption::Arms => (say!(self, "option-arms"), say!(self, "option-arms-about")),
+            RuleOption::Pieces => (say!(self, "option-pieces"), say!(self, "option-pieces-about")),
+            RuleOption::EntryCapturesLast => {
+                (say!(self, "option-entry_captures_last"), say!(self, "option-entry_captures_last-about"))
+            }
+            RuleOption::EntryBySum => (say!(self, "option-entry_by_sum"), say!(self, "option-entry_by_sum-about")),
+            RuleOption::AnyDouble => (say!(self, "option-any_double"), say!(self, "option-any_double-about")),
+            RuleOption::BonusForEitherSix => {
+                (say!(self, "option-bonus_for_either_six"), say!(self, "option-bonus_for_either_six-about"))
+            }
+            RuleOption::Undersides => (say!(self, "option-undersides"), say!(self, "option-undersides-about")),
+            RuleOption::LanePassing => (say!(self, "option-lane_passing"), say!(self, "option-lane_passing-about")),
+            RuleOption::BlocksMustPart => {
+                (say!(self, "option-blocks_must_part"), say!(self, "option-blocks_must_part-about"))
+            }
+            RuleOption::SafeSquaresClose => {
+                (say!(self, "option-safe_squares_close"), say!(self, "option-safe_squares_close-about"))
+            }
             RuleOption::Home => (say!(self, "option-home"), say!(self, "option-home-about")),
             RuleOption::PiecesOutAtStart => {
                 (say!(self, "option-pieces_out_at_start"), say!(self, "option-pieces_out_at_start-about"))
@@ -120,6 +138,7 @@ impl Words {
             OptionChoice::ThirdSix(ThirdSix::EndsTurn) => say!(self, "option-third_six-EndsTurn"),
             OptionChoice::ThirdSix(ThirdSix::SendsHome) => say!(self, "option-third_six-SendsHome"),
             OptionChoice::ThirdSix(ThirdSix::SendsLastHome) => say!(self, "option-third_six-SendsLastHome"),
+            OptionChoice::ThirdSix(ThirdSix::SendsLeaderHome) => say!(self, "option-third_six-SendsLeaderHome"),
             OptionChoice::Towers(Towers::Captured) => say!(self, "option-towers-Captured"),
             OptionChoice::Towers(Towers::Safe) => say!(self, "option-towers-Safe"),
             OptionChoice::Towers(Towers::Repel) => say!(self, "option-towers-Repel"),
@@ -129,7 +148,7 @@ impl Words {
 
     /// A board's name.
     pub fn board(&self, board: Board) -> String {
-        match board {
+        match board.with_usual_arms() {
             Board::CLASSIC => say!(self, "board-classic"),
             Board::GERMAN => say!(self, "board-german"),
             Board::SPANISH => say!(self, "board-spanish"),

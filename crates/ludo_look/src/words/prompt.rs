@@ -1,6 +1,6 @@
 //! What a table is waiting for, in words for one screen.
 
-use ludo_rules::{Action, Bonus, Colour, Direction, Event, Phase, Round, Subject, Way};
+use ludo_rules::{Action, Bonus, Colour, Direction, Event, Face, Phase, Round, Subject, Way};
 use ludo_table::{Activity, AnswerLength, Claim, Screen, Seen, Topic, needs_card};
 
 use super::Words;
@@ -140,7 +140,13 @@ impl Words {
             Phase::BeforeThrow | Phase::OpeningRoll if seen.screen == Screen::Table => say!(self, "ask-roll"),
             Phase::BeforeThrow | Phase::OpeningRoll => say!(self, "ask-roll-guest"),
             Phase::BeforeAces => say!(self, "ask-before-aces", face = face),
-            Phase::ChooseMove if table.is_third_six(&seen.rules) => say!(self, "ask-third-six"),
+            Phase::ChooseMove if table.is_third_six(&seen.rules) => {
+                if seen.rules.options().any_double {
+                    say!(self, "ask-third-double")
+                } else {
+                    say!(self, "ask-third-six")
+                }
+            }
             Phase::ChooseMove if offers.iter().any(|offer| offer.action.as_move().is_some()) => {
                 format!("{} {}", self.numbers_left(seen), self.which_piece(seen, seat))
             }
@@ -166,12 +172,18 @@ impl Words {
             Event::StepsOwed { steps, bonus, .. } if Some(steps) == seen.unusual_steps() => Some(bonus),
             _ => None,
         });
-        match (seen.unusual_steps(), throw.face.zip(throw.second)) {
+        let mut numbers: Vec<_> = throw.numbers().collect();
+        if numbers.len() > 2 {
+            numbers.sort_unstable();
+        }
+        let several = (numbers.len() > 1).then(|| self.list(numbers.iter().map(Face::to_string)));
+        match (seen.unusual_steps(), several) {
             (Some(steps), _) if seen.table.steps_owed(&seen.rules).is_some() => match earned {
                 Some(Bonus::Goal) => say!(self, "have-owed-goal", steps = steps),
                 _ => say!(self, "have-owed-capture", steps = steps),
             },
-            (_, Some(both)) => say!(self, "have-rolled", face = self.faces(both.into())),
+            (_, Some(several)) if seen.undersides().is_some() => say!(self, "have-numbers", numbers = several),
+            (_, Some(both)) => say!(self, "have-rolled", face = both),
             _ if has_two_dice(seen) => say!(self, "have-left", face = face),
             (Some(steps), None) => say!(self, "have-rolled-worth", face = face, steps = steps),
             (None, None) => say!(self, "have-rolled", face = face),

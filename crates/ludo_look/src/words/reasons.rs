@@ -20,6 +20,11 @@ impl Words {
     pub fn obstacle(&self, rules: &RuleSet, obstacle: Obstacle) -> String {
         match obstacle {
             Obstacle::InGoal => say!(self, "why-in-goal"),
+            Obstacle::ThirdSix if rules.options().any_double => say!(self, "why-third-double"),
+            Obstacle::PassesInLane => say!(self, "why-passes-in-lane"),
+            Obstacle::SafeSquareHeld => say!(self, "why-safe-square-held"),
+            Obstacle::BlockMustPart => say!(self, "why-block-must-part"),
+            Obstacle::MustUseBoth if rules.options().undersides => say!(self, "why-must-use-most"),
             Obstacle::ThirdSix => say!(self, "why-third-six"),
             Obstacle::OffDiagonal => say!(self, "why-off-diagonal"),
             Obstacle::BackwardFromHome => say!(self, "why-backward-from-home"),

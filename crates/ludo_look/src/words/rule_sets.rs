@@ -38,6 +38,7 @@ impl Words {
             "danish" => (say!(self, "set-danish"), say!(self, "set-danish-about")),
             "german" => (say!(self, "set-german"), say!(self, "set-german-about")),
             "parchis" => (say!(self, "set-parchis"), say!(self, "set-parchis-about")),
+            "american" => (say!(self, "set-american"), say!(self, "set-american-about")),
             "two-dice" => (say!(self, "set-two-dice"), say!(self, "set-two-dice-about")),
             "teams" => (say!(self, "set-teams"), say!(self, "set-teams-about")),
             "mischief" => (say!(self, "set-mischief"), say!(self, "set-mischief-about")),
@@ -57,9 +58,11 @@ impl Words {
             }
             Problem::Stranded { square, .. } => say!(self, "problem-stranded", square = square.to_string()),
             Problem::DealOverHandLimit { .. } => say!(self, "problem-deal-over-limit"),
-            Problem::DeckTooSmall { deal, deck } => {
-                say!(self, "problem-deck-too-small", needed = deal * 4, deck = deck)
+            Problem::DeckTooSmall { deal, players, deck } => {
+                say!(self, "problem-deck-too-small", needed = deal * players, deck = deck)
             }
+            Problem::TeamsNeedEvenArms => say!(self, "problem-teams-even"),
+            Problem::Uneven { option, .. } => say!(self, "problem-uneven", option = title(option)),
             Problem::CrossoverWithoutBedrooms { .. } => say!(self, "problem-crossover"),
             Problem::TooManyKinds { .. } => say!(self, "problem-too-many-kinds", most = Card::MAX_KINDS),
             Problem::NeedsGoal { option } => say!(self, "problem-needs-goal", option = title(option)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ludo_rules::{Choose, Colour, Face, Home, Place, RuleSet, Step, ThirdSix, Towers, Verb};
+use ludo_rules::{Board, Choose, Face, Home, Pieces, Place, RuleSet, Step, ThirdSix, Towers, Verb};
 
 use super::Words;
 use crate::{
@@ -66,6 +66,7 @@ impl Words {
     fn on_the_race(&self, rules: &RuleSet) -> Paragraphs {
         let options = rules.options();
         let count = options.pieces_to_finish;
+        let arms = rules.board().arms();
         let head_start = options.pieces_out_at_start;
         vec![
             Some(if rules.board().has_goal() {
@@ -78,6 +79,11 @@ impl Words {
                 (false, true) => told(say!(self, "rule-play-on")),
                 (false, false) => told(say!(self, "rule-first-wins")),
             }),
+            (usize::from(options.pieces) < Pieces::MOST)
+                .then(|| told(say!(self, "rule-pieces", count = options.pieces))),
+            (arms > Board::USUAL_ARMS)
+                .then(|| told(say!(self, "rule-arms", count = arms, squares = rules.board().track_length()))),
+            (arms > Board::USUAL_ARMS && rules.has_cards()).then(|| told(say!(self, "rule-arms-reach"))),
             Some(told(say!(self, "rule-who-starts"))),
             (head_start > 0).then(|| told(say!(self, "rule-head-start", count = head_start))),
         ]
@@ -103,7 +109,9 @@ impl Words {
         let options = rules.options();
         let board = rules.board();
         let faces = self.entry_faces(rules);
-        let entering = if options.dice > 1 {
+        let entering = if options.entry_by_sum {
+            say!(self, "rule-enter-by-sum", faces = faces)
+        } else if options.dice > 1 {
             say!(self, "rule-enter-two-dice", faces = faces)
         } else {
             say!(self, "rule-enter", faces = faces)
@@ -119,7 +127,10 @@ impl Words {
                 text: entering,
                 figure: options.entry_faces.iter().max().map(|&face| RuleFigure::Enter(options.home.into(), face)),
             }),
-            (options.dice > 1).then(|| told(say!(self, "rule-both-numbers"))),
+            options.undersides.then(|| told(say!(self, "rule-undersides"))),
+            (options.dice > 1).then(|| {
+                told(if options.undersides { say!(self, "rule-most-numbers") } else { say!(self, "rule-both-numbers") })
+            }),
             (options.tries > 1).then(|| told(say!(self, "rule-tries", count = options.tries))),
             (options.tries > 1 && !board.has_goal()).then(|| told(say!(self, "rule-tries-lane"))),
             options.six_moves_seven.then(|| told(say!(self, "rule-six-moves-seven"))),
@@ -129,11 +140,16 @@ impl Words {
                 (true, true) => shown(say!(self, "rule-bounce"), RuleFigure::Bounce),
                 (true, false) => shown(say!(self, "rule-exact"), RuleFigure::ExactRoll),
             }),
+            match (options.lane_passing, board.has_goal()) {
+                (false, _) => Some(told(say!(self, "rule-no-lane-passing"))),
+                (true, false) => Some(told(say!(self, "rule-lane-passing"))),
+                (true, true) => None,
+            },
             (options.goal_move > 0).then(|| told(say!(self, "rule-goal-move", steps = options.goal_move))),
             options.new_lap.then(|| told(say!(self, "rule-new-lap"))),
             options.backward_rolls.then(|| shown(say!(self, "rule-backward"), RuleFigure::Backward)),
             (!options.jumps.is_empty()).then(|| shown(say!(self, "rule-jumps"), RuleFigure::Jump)),
-            Colour::ALL.into_iter().any(jumps_to_goal).then(|| told(say!(self, "rule-jump-to-goal"))),
+            board.colours().iter().any(jumps_to_goal).then(|| told(say!(self, "rule-jump-to-goal"))),
         ]
     }
 
@@ -188,33 +204,49 @@ impl Words {
             }),
             options.blocks_stop_owner.then(|| told(say!(self, "rule-blocks-stop-owner"))),
             (options.blocks_in_lane && has_goal).then(|| told(say!(self, "rule-blocks-in-lane"))),
+            (options.blocks_must_part && rules.has_several_moves()).then(|| told(say!(self, "rule-blocks-must-part"))),
             options.own_start_safe.then(|| told(say!(self, "rule-own-start"))),
-            (!options.safe_squares.is_empty()).then(|| shown(say!(self, "rule-safe-squares"), RuleFigure::SafeSquare)),
+            (!options.safe_squares.is_empty() && !options.safe_squares_close)
+                .then(|| shown(say!(self, "rule-safe-squares"), RuleFigure::SafeSquare)),
+            options.safe_squares_close.then(|| told(say!(self, "rule-safe-squares-close"))),
             (!options.globes.is_empty()).then(|| shown(say!(self, "rule-globes"), RuleFigure::Globe)),
             options.two_to_a_square.then(|| told(say!(self, "rule-two-to-a-square"))),
+            (options.two_to_a_square && options.entry_captures_last && !options.entry_captures_all)
+                .then(|| told(say!(self, "rule-entry-captures-last"))),
             options.entry_captures_all.then(|| told(say!(self, "rule-entry-captures"))),
         ]
     }
 
     fn on_sixes(&self, rules: &RuleSet) -> Paragraphs {
         let options = rules.options();
-        let dice = rules.options().dice;
+        let dice = options.dice;
+        let run = match dice {
+            1 => say!(self, "run-of-sixes"),
+            _ if options.any_double => say!(self, "run-of-doubles"),
+            _ => say!(self, "run-of-double-sixes"),
+        };
         let third_six = |sends_home| RuleFigure::ThirdSix { is_double: dice > 1, sends_home };
         let six_enters = options.entry_faces.contains(&Face::SIX);
         vec![
             Some(match dice {
+                2 if options.any_double => shown(say!(self, "rule-any-double"), RuleFigure::DoubleSix),
+                2 if options.bonus_for_either_six => shown(say!(self, "rule-either-six"), RuleFigure::Six),
                 2 => shown(say!(self, "rule-double-six"), RuleFigure::DoubleSix),
                 _ if rules.has_cards() => shown(say!(self, "rule-six-or-card"), RuleFigure::SixOrCard),
                 _ => shown(say!(self, "rule-six"), RuleFigure::Six),
             }),
+            (options.bonus_for_either_six && options.any_double).then(|| told(say!(self, "rule-either-six"))),
             (six_enters && !options.bonus_for_entering).then(|| told(say!(self, "rule-no-entry-bonus"))),
             options.bonus_for_capture.then(|| told(say!(self, "rule-capture-bonus"))),
             options.bonus_for_goal.then(|| told(say!(self, "rule-goal-bonus"))),
             match options.third_six {
-                ThirdSix::EndsTurn => Some(shown(say!(self, "rule-third-six-ends", dice = dice), third_six(false))),
-                ThirdSix::SendsHome => Some(shown(say!(self, "rule-third-six-punishes", dice = dice), third_six(true))),
+                ThirdSix::EndsTurn => Some(shown(say!(self, "rule-third-six-ends", third = run), third_six(false))),
+                ThirdSix::SendsHome => Some(shown(say!(self, "rule-third-six-punishes", third = run), third_six(true))),
                 ThirdSix::SendsLastHome => {
-                    Some(shown(say!(self, "rule-third-six-takes-last", dice = dice), third_six(true)))
+                    Some(shown(say!(self, "rule-third-six-takes-last", third = run), third_six(true)))
+                }
+                ThirdSix::SendsLeaderHome => {
+                    Some(shown(say!(self, "rule-third-six-takes-leader", third = run), third_six(true)))
                 }
                 ThirdSix::Counts => None,
             },
@@ -247,7 +279,7 @@ impl Words {
 
 #[cfg(test)]
 mod tests {
-    use ludo_rules::{Board, OptionKind, OptionValue, RuleOption};
+    use ludo_rules::{Colour, OptionKind, OptionValue, RuleOption};
 
     use super::*;
     use crate::Language;
@@ -282,7 +314,7 @@ mod tests {
     fn every_option_shows_on_the_page() {
         let words = Words::new(Language::English);
         let mut unseen = Vec::from_iter(RuleOption::ALL.iter().skip(1));
-        for base in ["blocks", "extreme", "teams"].map(|name| RuleSet::shipped(name).unwrap()) {
+        for base in ["blocks", "extreme", "teams", "parchis", "american"].map(|name| RuleSet::shipped(name).unwrap()) {
             for (key, rules) in neighbours(&base) {
                 let shows = words.rules_in_force(&rules) != words.rules_in_force(&base);
                 unseen.retain(|option| !(shows && option.key() == key));

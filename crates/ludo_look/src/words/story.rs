@@ -66,6 +66,8 @@ impl Words {
             Event::StepsLost { colour, steps, obstacle } => {
                 about!(colour, "log-steps-lost", steps = steps, why = self.obstacle(rules, obstacle))
             }
+            Event::UndersidesGiven { colour, face } => about!(colour, "log-undersides", face = face.pips()),
+            Event::ThirdSix { colour } if rules.options().any_double => about!(colour, "log-third-double"),
             Event::ThirdSix { colour } if rules.options().dice > 1 => about!(colour, "log-third-double-six"),
             Event::ThirdSix { colour } => about!(colour, "log-third-six"),
             Event::Moved { route, count } => (Some(route.colour), self.moved(me, name(route.colour), route, count)),

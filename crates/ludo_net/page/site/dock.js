@@ -46,11 +46,11 @@ function sentences({ state, page, kit, picks, words, isStoodIn, isMovingByItself
   // A card that is being read never hides what the countdown is for.
   if (held && !state.volatile.countdown) return [held.why ?? kit.cards[held.card]?.line ?? ""];
   if (page.choices.length === 0 && state.volatile.page?.absence) return [state.volatile.page.absence];
-  if (isMovingByItself && firstChoices(page).some(({ kind }) => kind === "card"))
-    return [words.only_move_coming, words.only_move_or_card];
-  const ask = isMovingByItself ? words.only_move_coming : (request(page, picks) ?? page.ask);
   const hint = action?.is_one_tap && !page.only_move && !hasMovedByTap() ? words.tap_or_hold : "";
-  return [ask, action?.outcome || page.notes || hint];
+  const detail = action?.outcome || page.notes || hint;
+  if (!isMovingByItself) return [request(page, picks) ?? page.ask, detail];
+  const hasCard = firstChoices(page).some(({ kind }) => kind === "card");
+  return [words.only_move_coming, hasCard ? words.only_move_or_card : detail];
 }
 
 /** @type {(view: TableView) => Tag} */

@@ -23,7 +23,7 @@ import { header } from "./table.js";
  * @property {(text: string) => void} notify
  */
 
-export const COLOURS = /** @type {const} */ (["red", "green", "yellow", "blue"]);
+export const COLOURS = /** @type {const} */ (["red", "green", "yellow", "blue", "purple", "orange"]);
 const ICON = "art/icon.svg";
 /** A seat's code, with some spaces in it. */
 const LONGEST_CODE = 16;

@@ -84,9 +84,8 @@ function shapes(page, mark) {
     case "chosen":
       return [disc(page, mark.pawn, "chosen", 0.95)];
     case "blast":
-      return [h("rect", { class: "area", ...box(mark.corners), rx: 0.3 })];
     case "block":
-      return [h("rect", { class: "block", ...box(mark.corners), rx: 0.15 })];
+      return mark.shapes.map((corners) => h("polygon", { class: mark.kind, points: corners.join(" ") }));
     case "lock":
       return [h("image", { href: "art/board/lock.svg", ...box(mark.corners) })];
   }

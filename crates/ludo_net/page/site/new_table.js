@@ -44,7 +44,7 @@ export function newTable(desk, { rules, timer: usualTimer, page }) {
       option && described(option),
     );
   };
-  const seats = COLOURS.map((colour, nth) => {
+  const seats = COLOURS.slice(0, draft.seats.length).map((colour, nth) => {
     const name = words.colours[nth] ?? colour;
     const badge = picture(`art/badge/${colour}.svg`, { alt: name });
     return chooser(
@@ -56,6 +56,11 @@ export function newTable(desk, { rules, timer: usualTimer, page }) {
       badge,
     );
   });
+  // Teams grow by a pair.
+  const addSeat = () => {
+    draft.seats = [...draft.seats, "human", ...(set.fewest_players > 2 ? ["human"] : [])].slice(0, COLOURS.length);
+    desk.redraw();
+  };
   const read = () => {
     visit.send({ type: "rule_book", rules: set.id });
     show(
@@ -79,6 +84,8 @@ export function newTable(desk, { rules, timer: usualTimer, page }) {
     h("button", { id: "read-rules", class: "button quiet", onclick: read }, words.read_rules),
     h("h3", {}, words.who_plays),
     ...seats,
+    draft.seats.length < COLOURS.length &&
+      h("button", { key: "add", id: "add-seat", class: "button quiet", onclick: addSeat }, words.add_seat),
     h("h3", {}, words.timer),
     chooser("timer", words.timer, page.timers, timer, (seconds) => (draft.timer = seconds)),
     set.has_cards && page.answer_time && h("p", { key: "answer-time" }, page.answer_time),

@@ -13,7 +13,7 @@ use ludo_party::{
 };
 
 static SITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page/site");
-static FONTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/fonts");
+const FONT_LICENCE: &[u8] = include_bytes!("../../../../assets/fonts/OFL.txt");
 
 /// A file of the page.
 pub struct Asset {
@@ -32,7 +32,7 @@ pub fn asset(path: &str) -> Option<Asset> {
         "txt" => "text/plain; charset=utf-8",
         "json" => "application/json",
         "svg" => "image/svg+xml",
-        "ttf" => "font/ttf",
+        "woff2" => "font/woff2",
         _ => return None,
     };
     let made = |text: String| Cow::Owned(text.into_bytes());
@@ -40,7 +40,7 @@ pub fn asset(path: &str) -> Option<Asset> {
         ("words.json", _) => made(serde_json::to_string(&labels(words(Language::preferred(query.split(','))))).ok()?),
         ("palette.css", _) => made(colours(&Palette::default())),
         (_, Some(("art", _))) => made(art::at(name)?.svg(&Palette::default())),
-        (_, Some(("fonts", font))) => FONTS.get_file(font)?.contents().into(),
+        ("fonts/OFL.txt", _) => FONT_LICENCE.into(),
         _ => SITE.get_file(name)?.contents().into(),
     };
     Some(Asset { content_type, body })

@@ -164,15 +164,20 @@ impl Lobby {
             return Err(Denial::NoRoom);
         }
         let rules = self.rule_set(id).ok_or_else(|| bad(say!(words, "denial-no-such-rules")))?;
-        // The parser would refuse too few as well, but only in English.
+        let too_few = |rules: &RuleSet| bad(say!(words, "phone-needs-players", count = rules.fewest_players()));
+        // The parser and the record would refuse these as well, but only in English.
         if seats.split(',').filter(|word| word.trim() != "-").count() < rules.fewest_players() {
-            return Err(bad(say!(words, "phone-needs-players", count = rules.fewest_players())));
+            return Err(too_few(rules));
         }
         let seats: Seats = seats.parse().map_err(bad)?;
+        let rules = rules.for_seats(seats.colours()).map_err(|problems| bad(words.problem(&problems[0])))?;
+        if seats.colours().len() < rules.fewest_players() {
+            return Err(too_few(&rules));
+        }
         if seats.humans().is_empty() {
             return Err(bad(say!(words, "phone-needs-person")));
         }
-        let record = Record::new(rules.clone(), seats, self.take_seed(), None, UndoMode::Off);
+        let record = Record::new(Arc::new(rules), seats, self.take_seed(), None, UndoMode::Off);
         let record = record.map_err(|error| bad(error.to_string()))?.with_id(rand::random());
         let (table, runner) =
             ServerTable::make(&self.context, record, TableLabel { timer, ..TableLabel::default() }).await;

@@ -79,8 +79,8 @@ pub fn kit(rules: &RuleSet, GuestArt { mod_art, packed_art }: &GuestArt, words: 
         picture_side: look.picture_side(),
         board: Picture::Board(look).svg(&palette),
         overlay: mod_art.theme().and_then(|theme| packed_art.address(theme.board.as_ref()?)),
-        pawns: Colour::ALL.into_iter().filter_map(pawn).collect(),
-        outlines: Colour::ALL.map(outlines).into(),
+        pawns: geometry.colours().filter_map(pawn).collect(),
+        outlines: geometry.colours().map(outlines).collect(),
         squares: special_squares(rules).into_iter().filter_map(square).collect(),
         files: cards.filter_map(file).collect(),
     }

@@ -17,8 +17,8 @@ pub(super) const SEAT_STATES: [SeatState; 5] =
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PageWords {
     language: &'static str,
-    colours: [String; 4],
-    releases: [String; 4],
+    colours: [String; Colour::COUNT],
+    releases: [String; Colour::COUNT],
     reactions: [ReactionButton; 3],
     longest_name: usize,
     #[cfg_attr(test, ts(type = "Record<SeatState, string>"))]
@@ -100,6 +100,7 @@ pub struct PageWords {
     which_game: String,
     who_plays: String,
     needs_person: String,
+    add_seat: String,
     /// The page puts a number in the place of `{}`.
     needs_players: String,
 }
@@ -187,6 +188,7 @@ pub fn labels(words: &Words) -> PageWords {
         which_game: say!(words, "phone-which-game"),
         who_plays: say!(words, "phone-who-plays"),
         needs_person: say!(words, "phone-needs-person"),
+        add_seat: say!(words, "phone-add-seat"),
         needs_players: say!(words, "phone-needs-players", count = "{}"),
     }
 }

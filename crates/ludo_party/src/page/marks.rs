@@ -40,13 +40,14 @@ pub enum PageMark {
     Landing { colour: Named, at: PagePoint },
     Victim { pawn: usize },
     Chosen { pawn: usize },
-    Blast { corners: [PagePoint; 2] },
-    Block { corners: [PagePoint; 2] },
+    Blast { shapes: Vec<[PagePoint; 4]> },
+    Block { shapes: Vec<[PagePoint; 4]> },
     Lock { corners: [PagePoint; 2], about: String },
 }
 
 /// The page marks a square that can be chosen by itself, since only it knows what is picked.
 pub fn converted(marks: &[Mark], geometry: Geometry) -> Vec<PageMark> {
+    let shape = |corners: [Vec2; 4]| corners.map(PagePoint::new);
     let convert = |mark: &Mark| {
         Some(match *mark {
             Mark::Path { colour, from, ref steps, leap } => {
@@ -59,9 +60,9 @@ pub fn converted(marks: &[Mark], geometry: Geometry) -> Vec<PageMark> {
             Mark::Victim(id) => PageMark::Victim { pawn: pawn_number(id) },
             Mark::Chosen(id) => PageMark::Chosen { pawn: pawn_number(id) },
             Mark::Blast(colour, place, reach) => {
-                PageMark::Blast { corners: geometry.area(colour, place, reach).map(PagePoint::new) }
+                PageMark::Blast { shapes: geometry.area(colour, place, reach).into_iter().map(shape).collect() }
             }
-            Mark::Block(colour, place) => PageMark::Block { corners: PagePoint::corners_of(geometry, colour, place) },
+            Mark::Block(colour, place) => PageMark::Block { shapes: vec![shape(geometry.corners(colour, place)?)] },
             Mark::Square { .. } => return None,
         })
     };

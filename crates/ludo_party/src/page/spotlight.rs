@@ -68,7 +68,10 @@ pub fn dice(seen: &Seen, words: &Words) -> Option<PageDice> {
     };
     let (faces, label) = match (seen.two_dice(), face) {
         (Some(both), _) => (
-            both.map(|one| die(Some(one.face), one.is_spent)).into(),
+            both.into_iter()
+                .chain(seen.undersides().into_iter().flatten())
+                .map(|one| die(Some(one.face), one.is_spent))
+                .collect(),
             say!(words, "log-rolled", name = name, face = words.faces(both.map(|one| one.face))),
         ),
         (_, Some(face)) => (vec![die(Some(face), false)], say!(words, "log-rolled", name = name, face = face.pips())),

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Game, Phase, Table, transition::Transition};
-use crate::{Action, Face, Move, Obstacle, PerColour, Route, RuleSet, Way};
+use crate::{Action, Face, Move, Obstacle, PerColour, Pieces, Route, RuleSet, Way};
 
 /// A move that the board allows.
 #[derive(Clone, Copy)]
@@ -14,18 +14,17 @@ pub(super) struct CandidateMove {
     pub barred_by: Option<Obstacle>,
 }
 
-/// For each of two numbers, four pieces with at most four moves each.
-pub(super) type CandidateMoves = ArrayVec<CandidateMove, 32>;
+/// For each of two numbers and for their sum, every piece with at most four moves.
+const MOST_MOVES: usize = 3 * Pieces::MOST * 4;
+pub(super) type CandidateMoves = ArrayVec<CandidateMove, MOST_MOVES>;
 
 /// What a move leaves of a roll of two dice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum RestOfRoll {
     /// The player has finished.
     Wins,
-    /// The other number can be used.
-    GoesOn,
-    /// The other number is lost, or there is none.
-    Stops,
+    /// So many of its numbers are lost, at the least.
+    Loses(usize),
 }
 
 impl Table {
@@ -54,7 +53,7 @@ impl Table {
     pub(super) fn list_choices(&self, rules: &RuleSet, choices: &mut CandidateMoves) {
         self.choices_by_number(rules, choices);
         if rules.options().dice > 1 {
-            self.demand_both_numbers(rules, choices);
+            self.demand_most_numbers(rules, choices);
         }
     }
 
@@ -64,8 +63,11 @@ impl Table {
         match self.different_numbers() {
             None => self.add_choices(rules, Action::Move, choices),
             Some(faces) => faces.into_iter().for_each(|face| {
-                self.using(face).add_choices(rules, |step| Action::MoveBy { step, face }, choices);
+                self.using(rules, face).add_choices(rules, |step| Action::MoveBy { step, face }, choices);
             }),
+        }
+        if let Some(face) = self.entry_sum(rules) {
+            self.using(rules, face).add_choices(rules, |step| Action::MoveBy { step, face }, choices);
         }
     }
 
@@ -94,53 +96,64 @@ impl Table {
         }
     }
 
-    fn demand_both_numbers(&self, rules: &RuleSet, choices: &mut CandidateMoves) {
+    /// Bars the moves that lose more of the roll's numbers than another does. A move that finishes is always open.
+    fn demand_most_numbers(&self, rules: &RuleSet, choices: &mut CandidateMoves) {
         if choices.len() < 2 {
             return;
         }
-        let rests: ArrayVec<_, 32> = choices.iter().map(|choice| self.rest_of_roll(rules, choice.action)).collect();
-        let goes_on = |(choice, &rest_of_roll): (&CandidateMove, _)| {
-            choice.barred_by.is_none() && rest_of_roll == RestOfRoll::GoesOn
-        };
-        let can_use_both = choices.iter().zip(&rests).any(goes_on);
+        let rests: ArrayVec<_, MOST_MOVES> =
+            choices.iter().map(|choice| self.rest_of_roll(rules, choice.action)).collect();
+        let open = choices.iter().zip(&rests).filter(|(choice, _)| choice.barred_by.is_none());
+        let fewest =
+            open.filter_map(|(_, rest)| if let RestOfRoll::Loses(lost) = *rest { Some(lost) } else { None }).min();
         for (choice, rest_of_roll) in choices.iter_mut().zip(rests) {
             match rest_of_roll {
                 RestOfRoll::Wins => choice.barred_by = None,
-                RestOfRoll::Stops if can_use_both => {
-                    choice.barred_by = choice.barred_by.or(Some(Obstacle::MustUseBoth))
+                RestOfRoll::Loses(lost) if fewest.is_some_and(|fewest| lost > fewest) => {
+                    choice.barred_by = choice.barred_by.or(Some(Obstacle::MustUseBoth));
                 }
-                RestOfRoll::GoesOn | RestOfRoll::Stops => {}
+                RestOfRoll::Loses(_) => {}
             }
         }
     }
 
-    /// Tries `action` on a copy, with any moves that it owes. Two dice are never played with cards.
+    /// Tries `action` on a copy, with all that can follow it in this roll. Two dice are never played with cards.
     fn rest_of_roll(&self, rules: &RuleSet, action: Action) -> RestOfRoll {
         let mut game = Game { table: *self, hands: PerColour::default(), drawn: None, asked: None };
         Transition { rules, game: &mut game, events: &mut () }.apply(action);
         while game.table.phase == Phase::Bed {
             game.apply_offered(rules, game.actions(rules)[0], &mut ());
         }
-        let after = game.table;
-        if after.finished != self.finished {
-            RestOfRoll::Wins
-        } else if after.throw.face.is_none() {
-            RestOfRoll::Stops
-        } else if after.throw.owes_steps() {
-            let mut choices = CandidateMoves::new();
-            after.choices_by_number(rules, &mut choices);
-            let open = choices.iter().filter(|choice| choice.barred_by.is_none()).map(|choice| choice.action);
-            let mut owed = open.chain(choices.is_empty().then_some(Action::Pass));
-            if owed.any(|action| after.rest_of_roll(rules, action) != RestOfRoll::Stops) {
-                RestOfRoll::GoesOn
-            } else {
-                RestOfRoll::Stops
-            }
+        if game.table.finished == self.finished {
+            RestOfRoll::Loses(game.table.numbers_lost(rules))
         } else {
-            let mut rest_of_roll = RestOfRoll::Stops;
-            after.open_moves(rules, |_, _| rest_of_roll = RestOfRoll::GoesOn);
-            rest_of_roll
+            RestOfRoll::Wins
         }
+    }
+
+    /// How many of the numbers that are left must be lost, in the best order. One who can finish loses none.
+    fn numbers_lost(&self, rules: &RuleSet) -> usize {
+        let left = self.throw.numbers().count();
+        if left == 0 {
+            return 0;
+        } else if left == 1 && !self.throw.owes_steps() {
+            let mut lost = 1;
+            self.open_moves(rules, |_, _| lost = 0);
+            return lost;
+        }
+        let mut choices = CandidateMoves::new();
+        self.choices_by_number(rules, &mut choices);
+        let open = choices.iter().filter(|choice| choice.barred_by.is_none()).map(|choice| choice.action);
+        // An owed move that no piece can take is passed over, and the dice are still to be used.
+        let pass = (choices.is_empty() && self.throw.owes_steps()).then_some(Action::Pass);
+        let mut fewest = left;
+        for action in open.chain(pass) {
+            match self.rest_of_roll(rules, action) {
+                RestOfRoll::Wins | RestOfRoll::Loses(0) => return 0,
+                RestOfRoll::Loses(lost) => fewest = fewest.min(lost),
+            }
+        }
+        fewest
     }
 }
 

@@ -4,6 +4,7 @@ mod duties;
 mod moves;
 mod obstacles;
 mod offers;
+mod parting;
 mod phase;
 mod plays;
 mod protection;
@@ -48,7 +49,10 @@ impl Game {
     /// The same, but each of the `favoured` has one more piece out, an eighth of a lap past its start.
     pub fn with_head_starts(rules: &RuleSet, seats: ColourSet, favoured: ColourSet) -> Result<Self, PositionError> {
         let mut position = Position::start(rules, seats);
-        favoured.iter().for_each(|colour| position.give_head_start(rules, colour));
+        favoured
+            .iter()
+            .filter(|&colour| seats.contains(colour))
+            .for_each(|colour| position.give_head_start(rules, colour));
         let mut game = Self::from_position(rules, &position)?;
         game.table.opening.contenders = seats;
         game.table.phase = Phase::OpeningRoll;
@@ -70,8 +74,21 @@ impl Game {
 
     /// The pieces, cards and runs of sixes as they stand, without what the turn still owes.
     pub fn position(&self) -> Position {
-        let Table { seats, pieces, sixes, turn, discard, finished, captured, shields, skips, .. } = self.table;
-        Position { seats, pieces, hands: self.hands, sixes, turn, discard, finished, captured, shields, skips }
+        let Table { seats, pieces, sixes, turn, discard, finished, captured, shields, skips, latecomers, .. } =
+            self.table;
+        Position {
+            seats,
+            pieces,
+            hands: self.hands,
+            sixes,
+            turn,
+            discard,
+            finished,
+            captured,
+            shields,
+            skips,
+            latecomers,
+        }
     }
 
     /// Until it is another player's turn, plays as saves before version 4 were played: a step looks for a colour's
@@ -104,7 +121,8 @@ impl Game {
 
     /// The cards that are in no hand and not discarded.
     pub fn deck(&self, rules: &RuleSet) -> Cards {
-        self.hands.0.iter().fold(rules.deck().minus(&self.table.discard), |deck, hand| deck.minus(hand))
+        let unplayed = rules.deck().minus(&self.table.discard);
+        self.table.seats.iter().fold(unplayed, |deck, colour| deck.minus(&self.hands[colour]))
     }
 
     /// Who must decide next.

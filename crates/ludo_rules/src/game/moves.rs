@@ -8,13 +8,13 @@ use crate::{
 impl Table {
     /// The route of `step`, if it is a move that the board allows by the die, or by either of two.
     pub fn route(&self, rules: &RuleSet, step: Move) -> Option<Route> {
-        self.each_number().find_map(|table| table.next_route(rules, step))
+        self.each_number(rules).find_map(|table| table.next_route(rules, step))
     }
 
     /// The route of `action`, if it is such a move.
     pub fn route_of(&self, rules: &RuleSet, action: Action) -> Option<Route> {
         match action {
-            Action::MoveBy { step, face } => self.using(face).next_route(rules, step),
+            Action::MoveBy { step, face } => self.using(rules, face).next_route(rules, step),
             _ => self.route(rules, action.as_move()?),
         }
     }
@@ -136,6 +136,9 @@ impl Table {
                 (self.worth(rules, face), Some(face))
             }
         };
+        if self.throw.is_sum && !from.is_home() {
+            return Err(Obstacle::NoPiece);
+        }
         let is_backward = self.throw.direction == Direction::Backward && face.is_some();
         match (self.throw.effect, face) {
             (Some(Effect::Crossover), Some(face)) => {
@@ -213,10 +216,21 @@ impl Table {
         } else if !options.jumps.is_empty() {
             route.to = self.jump(rules, route.colour, route.landing).unwrap_or(route.landing);
         }
-        if options.towers == Towers::Block && self.is_blocked(rules, route) {
-            return Err(Obstacle::Blocked);
-        }
+        self.check_way(rules, route)?;
         self.check_end(rules, route).map(|()| route)
+    }
+
+    /// Whether a piece may pass all that stands along `route`.
+    #[inline(always)]
+    pub(super) fn check_way(&self, rules: &RuleSet, route: Route) -> Result<(), Obstacle> {
+        let options = rules.options();
+        if options.towers == Towers::Block && self.is_blocked(rules, route) {
+            Err(Obstacle::Blocked)
+        } else if !options.lane_passing && self.passes_in_lane(route) {
+            Err(Obstacle::PassesInLane)
+        } else {
+            Ok(())
+        }
     }
 
     /// Where a move of `colour` that ends on `place` jumps on to. From its gate that is the goal, once its lane is open.
@@ -234,6 +248,10 @@ impl Table {
             Err(Obstacle::Blocked)
         } else if !self.has_room(rules, route, 1) {
             Err(Obstacle::Full)
+        } else if rules.options().safe_squares_close && self.is_closed(rules, route) {
+            Err(Obstacle::SafeSquareHeld)
+        } else if rules.options().blocks_must_part && self.throw.blocks.would_meet(self.pieces[colour], route) {
+            Err(Obstacle::BlockMustPart)
         } else {
             Ok(())
         }
@@ -243,7 +261,8 @@ impl Table {
     #[inline]
     pub(super) fn meets_others(&self, Route { colour, to, .. }: Route) -> bool {
         let is_there = |(other, pieces): (Colour, &Pieces)| (other != colour) & pieces.any_at(to);
-        self.pieces.iter().fold(false, |meets, other| meets | is_there(other)) & to.square().is_some()
+        let on_board = self.pieces.iter().take(self.board.arms().into());
+        on_board.fold(false, |meets, other| meets | is_there(other)) & to.square().is_some()
     }
 
     /// Whether the player's pieces may take `route` as one.

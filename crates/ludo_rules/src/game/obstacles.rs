@@ -33,7 +33,7 @@ impl Table {
             (None, Action::MoveBy { face, .. })
                 if self.different_numbers().is_some_and(|both| both.contains(&face)) =>
             {
-                self.using(face).routes(rules, from, |_| ()).err()
+                self.using(rules, face).routes(rules, from, |_| ()).err()
             }
             (None, _) => self.obstacle(rules, from),
         }
@@ -41,7 +41,7 @@ impl Table {
 
     /// What stops the piece on `from` where it comes nearest to moving.
     fn in_the_way(&self, rules: &RuleSet, from: Place) -> Option<Obstacle> {
-        self.each_number().filter_map(|table| table.routes(rules, from, |_| ()).err()).max()
+        self.each_number(rules).filter_map(|table| table.routes(rules, from, |_| ()).err()).max()
     }
 
     /// The event that tells what a pass loses.
@@ -49,7 +49,7 @@ impl Table {
         let obstacles = self.pieces[self.mover()].places().filter_map(|from| self.in_the_way(rules, from));
         let colour = self.turn;
         let obstacle = obstacles.max().unwrap_or(Obstacle::NoPiece);
-        match (self.steps_owed(rules), self.throw.face.unwrap_or(Face::SIX), self.throw.second) {
+        match (self.steps_owed(rules), self.throw.face.unwrap_or(Face::SIX), self.throw.others[0]) {
             (Some(steps), ..) => Event::StepsLost { colour, steps, obstacle },
             (None, first, Some(second)) => Event::BothLost { colour, faces: [first, second], obstacle },
             (None, face, None) => Event::RollLost { colour, face, obstacle },

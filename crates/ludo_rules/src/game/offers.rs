@@ -46,7 +46,7 @@ impl Game {
     }
 
     pub(super) fn may_draw(&self, rules: &RuleSet) -> bool {
-        let held: usize = self.hands.0.iter().map(Cards::len).sum();
+        let held: usize = self.table.seats.iter().map(|colour| self.hands[colour].len()).sum();
         self.hands[self.table.turn].len() < rules.options().hand_limit.into() && held < rules.deck().len()
     }
 

@@ -2,11 +2,8 @@
 
 use super::{Game, Phase, Table};
 use crate::{
-    Board, Card, Cell, Colour, Effect, Place, Role, Route, RuleSet, Square, Target, TargetKind, Timing, Unplayable, Way,
+    Card, Cell, Colour, Effect, Place, Role, Route, RuleSet, Square, Target, TargetKind, Timing, Unplayable, Way,
 };
-
-/// The only board that cards are played on.
-pub(super) const BOARD: Board = Board::CLASSIC;
 
 impl Game {
     /// Why `colour` cannot play `card` now, if so. In a round of answers, "now" is when it is asked.
@@ -27,8 +24,9 @@ impl Game {
         let table = &self.table;
         let effect = rules.effect(card);
         let colour = table.mover();
-        let own = table.pieces[table.mover()];
-        let own_cells = own.places().filter_map(|place| BOARD.cell(colour, place));
+        let board = table.board;
+        let own = table.pieces[colour];
+        let own_cells = own.places().filter_map(|place| board.cell(colour, place));
         match effect {
             Effect::Crossover => {
                 if Place::DIAGONAL.iter().any(|&place| place != Place::GOAL && own.free_at(place) > 0) {
@@ -45,8 +43,8 @@ impl Game {
             }
             Effect::Arrest { reach } => {
                 for other in table.opponents(colour).iter() {
-                    let is_near = |cell: Cell| own_cells.clone().any(|own| own.distance(cell) <= reach);
-                    let near = table.pieces[other].places().filter(|&at| BOARD.cell(other, at).is_some_and(is_near));
+                    let is_near = |cell: Cell| own_cells.clone().any(|own| board.distance(own, cell) <= reach);
+                    let near = table.pieces[other].places().filter(|&at| board.cell(other, at).is_some_and(is_near));
                     near.filter(|&at| !table.is_shielded(other, at))
                         .for_each(|place| found(Target::Theirs(other, place)));
                 }
@@ -108,34 +106,36 @@ impl Table {
 
     /// The places with pieces that a bomb reaches from the player's piece on `place`.
     pub(super) fn blast(&self, place: Place, reach: u8) -> impl Iterator<Item = (Colour, Place)> + use<> {
-        let centre = BOARD.cell(self.mover(), place);
+        let board = self.board;
+        let centre = board.cell(self.mover(), place);
         let pieces = self.pieces;
         let all = self.seats.iter().flat_map(move |colour| pieces[colour].places().map(move |at| (colour, at)));
         all.filter(move |&(colour, at)| {
-            BOARD.cell(colour, at).zip(centre).is_some_and(|(cell, centre)| cell.distance(centre) <= reach)
+            board.cell(colour, at).zip(centre).is_some_and(|(cell, centre)| board.distance(cell, centre) <= reach)
         })
     }
 
     /// The journey that a hop, rocket or shoulder makes when it is played with the piece on `place`.
     pub(super) fn card_route(&self, rules: &RuleSet, effect: Effect, place: Place) -> Option<Route> {
         let colour = self.mover();
+        let board = self.board;
         let square = place.square()?;
         if self.pieces[colour].free_at(place) == 0 {
             return None;
         }
-        let leap = |way, to: Square| Route::leap(BOARD, colour, way, place, to.into());
+        let leap = |way, to: Square| Route::leap(board, colour, way, place, to.into());
         let route = match effect {
-            Effect::Rocket { distance } => leap(Way::Rocket, BOARD.ahead(square, distance)),
+            Effect::Rocket { distance } => leap(Way::Rocket, board.ahead(square, distance)),
             Effect::Hop => {
-                let (owner, _, across) = BOARD.beside_lane(square)?;
+                let (owner, _, across) = board.beside_lane(square)?;
                 let is_shortcut =
-                    owner == colour && BOARD.progress(colour, place) < BOARD.progress(colour, across.into());
+                    owner == colour && board.progress(colour, place) < board.progress(colour, across.into());
                 (!is_shortcut).then(|| leap(Way::Hop, across))?
             }
             Effect::Shoulder => {
-                let (owner, lane, across) = BOARD.beside_lane(square)?;
+                let (owner, lane, across) = board.beside_lane(square)?;
                 let victims = self.pieces[owner].free_at(lane);
-                let route = Route::leap(BOARD, owner, Way::Shouldered, lane, across.into());
+                let route = Route::leap(board, owner, Way::Shouldered, lane, across.into());
                 let is_left_over = self.has_teams() && self.finished.contains(owner);
                 let has_victims = victims > 0 && self.opponents(colour).contains(owner) && !is_left_over;
                 (has_victims && self.has_room(rules, route, victims)).then_some(route)?

@@ -1,7 +1,7 @@
 //! Who is protected from capture and how, and who bars the way.
 
 use super::Table;
-use crate::{Colour, Place, Route, RuleSet, Square, Towers, Way};
+use crate::{Colour, Place, Route, RuleSet, Square, Towers, Way, position::strangers_on_start};
 
 /// What pieces do when another colour comes to their square.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +60,21 @@ impl Table {
             || ((rules.options().blocks_stop_owner || rules.options().blocks_in_lane) && passed.any(stops_owner))
     }
 
+    /// Whether `route` goes past a piece of its colour in the lane.
+    pub(super) fn passes_in_lane(&self, route: Route) -> bool {
+        let mut passed = route.steps().take(usize::from(route.distance) - 1);
+        passed
+            .any(|place| place.lane_step().is_some() && place != route.from && self.pieces[route.colour].any_at(place))
+    }
+
+    /// Whether an opponent holds the safe square where `route` ends. A piece may always enter on its start square.
+    pub(super) fn is_closed(&self, rules: &RuleSet, route: Route) -> bool {
+        let Some(square) = route.to.square() else { return false };
+        let holds = |other: Colour| self.pieces[other].any_at(route.to) && rules.safety(other, square).is_safe;
+        let enters = route.way == Way::Entry && !route.jumps();
+        !enters && route.to != route.from && self.racers().minus(self.side(route.colour)).iter().any(holds)
+    }
+
     /// Whether `count` pieces fit where `route` ends. One that enters makes room by capturing.
     #[inline]
     pub(super) fn has_room(&self, rules: &RuleSet, route: Route, count: u8) -> bool {
@@ -76,12 +91,22 @@ impl Table {
         sharers.map(|other| self.pieces[other].count_at(to)).sum()
     }
 
-    /// Who must make room for a piece that enters along `route`: of two colours, the one that has come less far.
+    /// Who must make room for a piece that enters along `route`: of two colours, the one that came last if that is
+    /// known, and else the one that has come less far.
     pub(super) fn evictee(&self, rules: &RuleSet, Route { colour, to, .. }: Route) -> Option<Colour> {
         let there = self.racers().iter().filter(|&other| self.pieces[other].any_at(to));
         there
             .filter(|&other| self.may_capture(rules, colour, other) && !self.is_shielded(other, to))
-            .min_by_key(|&other| self.board.progress(other, to))
+            .min_by_key(|&other| (self.latecomers[colour] != Some(other), self.board.progress(other, to)))
+    }
+
+    /// Notes who came last to `place`, if it is a start square, after a piece has left it or `arrival` has come.
+    pub(super) fn note_latecomer(&mut self, place: Place, arrival: Option<Colour>) {
+        let board = self.board;
+        let Some(owner) = board.colours().iter().find(|&owner| place == board.start(owner).into()) else { return };
+        let strangers = strangers_on_start(board, self.seats, &self.pieces, owner);
+        let last = arrival.filter(|&colour| colour != owner).or(self.latecomers[owner]);
+        self.latecomers[owner] = last.filter(|&last| strangers.len() > 1 && strangers.contains(last));
     }
 
     /// Whether pieces of `colour` ever capture those of `other`.

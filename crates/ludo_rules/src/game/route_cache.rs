@@ -3,9 +3,7 @@
 use std::fmt;
 
 use super::{Table, moves::needs_empty_end};
-use crate::{
-    Colour, ColourSet, Direction, Face, Home, PerColour, Piece, Pieces, Place, Position, Route, RuleSet, Towers,
-};
+use crate::{Colour, Direction, Face, Home, Piece, Pieces, Place, Position, Route, RuleSet, Towers};
 
 /// Where one face takes a free piece of one colour from each place, on an empty board.
 #[derive(Clone, PartialEq, Eq)]
@@ -34,22 +32,27 @@ impl FaceRoutes {
 /// The routes for each colour and face. There are none under rules where a route can fork, or depends on other pieces
 /// or on cards.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct RouteCache(Option<Box<PerColour<[FaceRoutes; 6]>>>);
+pub(crate) struct RouteCache(Option<Box<[[FaceRoutes; 6]]>>);
 
 impl RouteCache {
     /// Asks the rules for every route.
     pub fn of(rules: &RuleSet) -> Self {
         let options = rules.options();
         let has_forks = options.new_lap || options.capture_before_lane || options.home == Home::Bedrooms;
-        let others_matter = options.towers == Towers::Block || options.two_to_a_square || options.six_moves_seven;
+        let others_matter = options.towers == Towers::Block
+            || options.two_to_a_square
+            || options.six_moves_seven
+            || options.safe_squares_close
+            || !options.lane_passing;
         if others_matter || has_forks || rules.has_cards() || rules.has_steps() || rules.has_several_moves() {
             return Self::default();
         }
-        let mut table = Table::new(rules, &Position::empty(ColourSet::ALL));
+        let mut table = Table::new(rules, &Position::empty(rules.board().colours()));
         let mut cached = |colour: Colour, face: Face| {
             table.turn = colour;
             table.throw.face = Some(face);
             let mut cached = FaceRoutes { routes: [None; Place::COUNT], stops: [Place::PRISON; Place::COUNT] };
+            cached.stops[usize::from(Place::NOWHERE.rank())] = Place::NOWHERE;
             for place in rules.board().places().filter(|&place| place != Place::PRISON) {
                 let index = usize::from(place.rank());
                 let _ = table.routes_of(rules, Piece::free(place), |route| cached.routes[index] = Some(route));
@@ -61,13 +64,13 @@ impl RouteCache {
             }
             cached
         };
-        Self(Some(Box::new(PerColour::from_fn(|colour| Face::ALL.map(|face| cached(colour, face))))))
+        Self(Some(rules.board().colours().iter().map(|colour| Face::ALL.map(|face| cached(colour, face))).collect()))
     }
 }
 
 impl fmt::Debug for RouteCache {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Atlas").finish_non_exhaustive()
+        f.debug_struct("RouteCache").finish_non_exhaustive()
     }
 }
 
@@ -76,7 +79,7 @@ impl Table {
     /// have changed the throw.
     #[inline]
     pub(super) fn cached_routes<'a>(&self, rules: &'a RuleSet) -> Option<&'a FaceRoutes> {
-        let by_face = &rules.route_cache.0.as_ref()?[self.mover()];
+        let by_face = rules.route_cache.0.as_ref()?.get(self.mover().index())?;
         if self.throw.direction == Direction::Backward || self.is_third_six(rules) {
             return None;
         }
@@ -94,6 +97,8 @@ mod tests {
         let texts = [
             r#"(base: "classic")"#,
             r#"(base: "quick")"#,
+            r#"(base: "danish", arms: 5, pieces: 2)"#,
+            r#"(base: "german", arms: 6, pieces: 1)"#,
             r#"(base: "indian")"#,
             r#"(base: "danish")"#,
             r#"(base: "german")"#,
@@ -105,7 +110,7 @@ mod tests {
             let with = RuleSet::parse(text).unwrap();
             let mut without = with.clone();
             assert!(std::mem::take(&mut without.route_cache).0.is_some(), "{text} has no cache");
-            let start = Game::new(&with, ColourSet::ALL).unwrap();
+            let start = Game::new(&with, with.board().colours()).unwrap();
             let mut luck = 1_u32;
             let mut game = start;
             for _ in 0..50_000 {

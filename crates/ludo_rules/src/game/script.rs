@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Table, plays::BOARD};
+use super::{Game, Table};
 use crate::{
     Amount, Card, Choose, Colour, Face, PerColour, Place, Route, RuleSet, Shield, Square, Step, Target, Validate, Verb,
     Way, Whom,
@@ -80,7 +80,7 @@ impl Script {
 
     /// How many beats `step` has. A *beat* is the part of a step that concerns one piece or one card. A bedroom or a
     /// card may have to be chosen between two beats.
-    pub fn beats(self, step: Step) -> u8 {
+    pub fn beats(self, rules: &RuleSet, step: Step) -> u8 {
         if let Some((lowest, highest)) = step.on
             && let Some(face) = self.face
             && !(lowest..=highest).contains(&face)
@@ -88,16 +88,17 @@ impl Script {
             return 0;
         }
         match (step.verb, step.whom) {
-            (Verb::Jailbreak, _) | (_, Some(Whom::Leaders | Whom::TheirLeaders)) => 4,
+            (Verb::Jailbreak, _) => rules.options().pieces,
+            (_, Some(Whom::Leaders | Whom::TheirLeaders)) => rules.board().arms(),
             (Verb::Draw | Verb::Discard, _) => self.amount(step),
             _ => 1,
         }
     }
 
     /// What is left of `step`, the one at `index`: itself once or not at all, and a draw or a discard once for each card.
-    fn rest_of(self, index: usize, mut step: Step) -> impl Iterator<Item = Step> {
+    fn rest_of(self, rules: &RuleSet, index: usize, mut step: Step) -> impl Iterator<Item = Step> + use<> {
         let done = if index == self.step.into() { self.beat } else { 0 };
-        let mut times = self.beats(step).saturating_sub(done);
+        let mut times = self.beats(rules, step).saturating_sub(done);
         if matches!(step.verb, Verb::Draw | Verb::Discard) {
             step.amount = Some(Amount::Fixed(1));
         } else {
@@ -135,7 +136,7 @@ impl Table {
     pub fn steps_to_come<'a>(&self, rules: &'a RuleSet) -> impl Iterator<Item = Step> + use<'a> {
         self.script.into_iter().flat_map(move |script| {
             let steps = script.steps(rules).iter().enumerate().skip(script.step.into());
-            steps.flat_map(move |(index, &step)| script.rest_of(index, step))
+            steps.flat_map(move |(index, &step)| script.rest_of(rules, index, step))
         })
     }
 
@@ -166,8 +167,8 @@ impl Table {
         let places = |colour| self.pieces[colour].places().filter(move |&at| self.is_within_reach(rules, colour, at));
         let theirs = self.opponents(mover).iter().flat_map(|colour| places(colour).map(move |place| (colour, place)));
         let is_near = |own, (colour, place), within| {
-            let cells = BOARD.cell(mover, own).zip(BOARD.cell(colour, place));
-            within == Choose::ANYWHERE || cells.is_some_and(|(own, other)| own.distance(other) <= within)
+            let cells = self.board.cell(mover, own).zip(self.board.cell(colour, place));
+            within == Choose::ANYWHERE || cells.is_some_and(|(own, other)| self.board.distance(own, other) <= within)
         };
         match choose {
             Choose::Nothing => consider(Target::None),
@@ -195,7 +196,7 @@ impl Table {
     fn piece_of(&self, rules: &RuleSet, script: Script, whom: Whom) -> Option<(Colour, Place)> {
         let mover = self.mover();
         let leader = |colour| Some(colour).zip(script.leaders[colour]);
-        let in_turn = Colour::ALL[(mover.index() + usize::from(script.beat)) % 4];
+        let in_turn = self.board.colour_after(mover, script.beat);
         let piece = match whom {
             Whom::Mine => Some(mover).zip(script.mine),
             Whom::Theirs => script.opponent.zip(script.theirs),
@@ -220,7 +221,7 @@ impl Table {
             _ => (progress + distance <= board.end_progress()).then_some(Way::Forward)?,
         };
         let route = Route::walk(board, colour, way, from, distance);
-        let is_open = !self.is_blocked(rules, route) && self.check_end(rules, route).is_ok();
+        let is_open = self.check_way(rules, route).and_then(|()| self.check_end(rules, route)).is_ok();
         (is_open && self.pieces[colour].free_at(from) > 0).then_some(route)
     }
 
@@ -325,8 +326,8 @@ impl Game {
 
     /// Whether any beat of `step` would change the game as it stands.
     fn would_act(&self, rules: &RuleSet, script: Script, step: Step) -> bool {
-        let mut effects =
-            (0..script.beats(step)).filter_map(|beat| self.effect_of_beat(rules, Script { beat, ..script }, step));
+        let mut effects = (0..script.beats(rules, step))
+            .filter_map(|beat| self.effect_of_beat(rules, Script { beat, ..script }, step));
         effects.any(|effect| self.table.old_steps || !self.is_in_vain(effect))
     }
 }

@@ -28,6 +28,8 @@ pub struct Table {
     pub(super) victims: Victims,
     pub(crate) shields: PerColour<Option<Shield>>,
     pub(crate) skips: PerColour<u8>,
+    /// See [`Position::latecomers`].
+    pub(crate) latecomers: PerColour<Option<Colour>>,
     /// The steps of a card or a square that are under way.
     pub(super) script: Option<Script>,
     /// See [`Game::use_old_steps`](super::Game::use_old_steps).
@@ -83,7 +85,8 @@ impl Table {
     pub const MOST_SKIPS: u8 = 2;
 
     pub(super) fn new(rules: &RuleSet, position: &Position) -> Self {
-        let Position { seats, pieces, hands: _, sixes, turn, discard, finished, captured, shields, skips } = *position;
+        let Position { seats, pieces, hands: _, sixes, turn, discard, finished, captured, shields, skips, latecomers } =
+            *position;
         let options = rules.options();
         let mut table = Self {
             board: options.board,
@@ -102,6 +105,7 @@ impl Table {
             victims: Victims::default(),
             shields: PerColour::from_fn(|c| if seats.contains(c) { shields[c] } else { None }),
             skips: PerColour::from_fn(|c| if seats.contains(c) { skips[c] } else { 0 }),
+            latecomers,
             script: None,
             old_steps: false,
         };
@@ -249,7 +253,9 @@ impl Validate for Table {
         let places = seats.iter().flat_map(|colour| pieces[colour].places());
         let is_in_deck = |effect| rules.effects().any(|other| other == effect);
         (*board, *teams) == (rules.board(), rules.options().teams)
-            && seats.len() >= if *teams { 4 } else { 2 }
+            && seats.len() >= rules.fewest_players()
+            && seats.minus(board.colours()).is_empty()
+            && seats.iter().all(|colour| pieces[colour].count() == rules.options().pieces)
             && owed.last_moved.is_valid(rules)
             && finished.iter().chain([*turn]).all(|colour| seats.contains(colour))
             && is_valid_phase

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use arrayvec::ArrayVec;
+
 use super::Table;
-use crate::{Colour, ColourSet, Ranking};
+use crate::{Colour, ColourSet, Place, Ranking};
 
 impl Table {
-    /// Whether red and yellow play against green and blue.
+    /// Whether those who sit opposite are partners.
     pub fn has_teams(&self) -> bool {
         self.teams
     }
@@ -14,7 +16,7 @@ impl Table {
     /// The colour that plays with `colour`, in teams.
     #[inline]
     pub fn partner(&self, colour: Colour) -> Option<Colour> {
-        self.teams.then_some(colour.opposite())
+        self.teams.then(|| self.board.opposite(colour))
     }
 
     /// The colours that win if `colour` does: itself, and its partner.
@@ -38,7 +40,7 @@ impl Table {
     /// Whose pieces `player` plays: their own, or once they have finished in teams their partner's.
     #[inline]
     pub fn pieces_played_by(&self, player: Colour) -> Colour {
-        if self.teams && self.finished.contains(player) { player.opposite() } else { player }
+        if self.teams && self.finished.contains(player) { self.board.opposite(player) } else { player }
     }
 
     /// Whose pieces move in this turn.
@@ -59,10 +61,17 @@ impl Table {
         progress.map(|progress| u32::from(progress) + 1).sum()
     }
 
+    /// Where `colour`'s piece stands that has come furthest, of those that are out and have not arrived.
+    pub fn leader_under_way(&self, colour: Colour) -> Option<Place> {
+        let board = self.board;
+        let under_way = self.pieces[colour].places().filter(|&place| place.is_out() && !board.has_arrived(place));
+        under_way.max_by_key(|&place| (!board.is_past_gate(colour, place), board.progress(colour, place)))
+    }
+
     /// Every seat's place if the game ended now: those who have finished, then the others by pieces in
     /// the goal and then by progress. In teams the partners are counted together, and follow each other in colour order.
     pub fn standings(&self) -> Ranking {
-        let mut seats = Colour::ALL;
+        let mut seats: ArrayVec<_, { Colour::COUNT }> = self.seats.iter().collect();
         seats.sort_by_key(|&colour| {
             let side = self.side(colour).iter();
             let has_won = side.clone().all(|member| self.finished.contains(member));
@@ -72,7 +81,7 @@ impl Table {
         });
         // A partner who has finished has no place until the whole team has.
         let placed = if self.teams { Ranking::default() } else { self.finished };
-        placed.iter().chain(seats.into_iter().filter(|&colour| self.seats.contains(colour))).collect()
+        placed.iter().chain(seats).collect()
     }
 
     /// Those who win if the game ends now: one player, or a team.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Table;
+use super::{Table, parting::PartingBlocks};
 use crate::{Direction, Effect, Face, RuleSet, ThirdSix};
 
 /// The throw that is being prepared or made.
@@ -10,8 +10,13 @@ use crate::{Direction, Effect, Face, RuleSet, ThirdSix};
 pub struct Throw {
     /// What the die shows, from when it is thrown until its number is used.
     pub face: Option<Face>,
-    /// What the other of two dice shows, while neither number is used.
-    pub second: Option<Face>,
+    /// The numbers that are left beside that: the other of two dice, and the undersides of a double.
+    pub(super) others: [Option<Face>; 3],
+    /// Two dice count as a 6, and no number of them is used yet.
+    pub(super) is_double_six: bool,
+    /// `face` is the sum of two dice, which only brings a piece out.
+    pub(super) is_sum: bool,
+    pub(super) blocks: PartingBlocks,
     /// Which way it moves.
     pub direction: Direction,
     /// The speedboost, Crossover or suction cup that stands for it.
@@ -31,12 +36,19 @@ pub struct Throw {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct ThrowOutcome {
     pub is_six: bool,
+    /// One of two dice showed a 6.
+    pub has_six: bool,
     pub entered: bool,
     pub captured: bool,
     pub reached_goal: bool,
 }
 
 impl Throw {
+    /// The numbers that are yet to be used.
+    pub fn numbers(self) -> impl Iterator<Item = Face> + Clone {
+        self.face.into_iter().chain(self.others.into_iter().flatten())
+    }
+
     /// Whether a move for a capture or the goal comes next.
     #[inline]
     pub(super) fn owes_steps(&self) -> bool {
@@ -69,11 +81,10 @@ impl Table {
             + u8::from(rules.options().six_moves_seven && face == Face::SIX && !self.pieces[self.mover()].any_home())
     }
 
-    /// Whether the dice on the table add to the run of sixes: a 6, or with two dice a double 6 of which neither is used
-    /// yet.
+    /// Whether the dice on the table add to the run of sixes.
     #[inline]
     pub(super) fn is_six(&self, rules: &RuleSet) -> bool {
-        self.throw.face == Some(Face::SIX) && (rules.options().dice == 1 || self.throw.second == Some(Face::SIX))
+        if rules.options().dice == 1 { self.throw.face == Some(Face::SIX) } else { self.throw.is_double_six }
     }
 
     /// Whether the die shows a third 6 that moves nothing.
@@ -84,20 +95,34 @@ impl Table {
 
     /// The two numbers, lower first, if the next move must say which it uses.
     pub(super) fn different_numbers(&self) -> Option<[Face; 2]> {
-        let (first, second) = self.throw.face.zip(self.throw.second)?;
-        (first != second).then(|| [first.min(second), first.max(second)])
+        let first = self.throw.face.filter(|_| !self.throw.owes_steps())?;
+        let other = self.throw.numbers().find(|&other| other != first)?;
+        Some([first.min(other), first.max(other)])
     }
 
-    /// The table with `face` as the number that is used next.
-    pub(super) fn using(mut self, face: Face) -> Self {
-        if self.throw.second == Some(face) {
-            std::mem::swap(&mut self.throw.face, &mut self.throw.second);
+    /// What two dice add up to, if together they can bring a piece out.
+    pub fn entry_sum(&self, rules: &RuleSet) -> Option<Face> {
+        let options = rules.options();
+        let Throw { face: Some(first), others: [Some(second), None, None], deeds: None, .. } = self.throw else {
+            return None;
+        };
+        Face::new(first.pips() + second.pips()).filter(|sum| options.entry_by_sum && options.entry_faces.contains(sum))
+    }
+
+    /// The table with `face` as the number that is used next: one of those that are left, or their sum.
+    pub(super) fn using(mut self, rules: &RuleSet, face: Face) -> Self {
+        if self.entry_sum(rules) == Some(face) {
+            self.throw = Throw { face: Some(face), others: Default::default(), is_sum: true, ..self.throw };
+        } else if let Some(other) = self.throw.others.iter_mut().find(|other| **other == Some(face)) {
+            std::mem::swap(&mut self.throw.face, other);
         }
         self
     }
 
     /// The table once for each number that could be used next.
-    pub(super) fn each_number(self) -> impl Iterator<Item = Self> + Clone {
-        std::iter::once(self).chain(self.different_numbers().and(self.throw.second).map(move |face| self.using(face)))
+    pub(super) fn each_number(self, rules: &RuleSet) -> impl Iterator<Item = Self> + Clone {
+        let other = self.different_numbers().into_iter().flatten().find(|&face| Some(face) != self.throw.face);
+        std::iter::once(self)
+            .chain(other.into_iter().chain(self.entry_sum(rules)).map(move |face| self.using(rules, face)))
     }
 }

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Colour, Piece};
+use crate::{Colour, Piece, Pieces};
 
 /// A queue of pieces in the order in which they go to bed: by colour, place, and fewest stuck turns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Victims {
     /// Sorted last to first, so that the next one leaves from the end.
-    queue: [Option<(Colour, Piece)>; 16],
+    queue: [Option<(Colour, Piece)>; Colour::COUNT * Pieces::MOST],
     len: u8,
     /// Part of the next victim's tower has gone to bed, so the rest go one at a time.
     tower_is_split: bool,

@@ -26,15 +26,12 @@ pub enum NotationError {
     /// Something is said twice.
     #[error("`{0}` is given twice")]
     Twice(String),
-    /// A colour has not four pieces.
-    #[error("{0} needs 4 pieces, but has {1}")]
-    PieceCount(Colour, usize),
     /// The text is well formed, but the rule set cannot hold its position.
     #[error(transparent)]
     Position(#[from] PositionError),
 }
 
-const A_COLOUR: &str = "a colour (red, green, yellow or blue)";
+const A_COLOUR: &str = "a colour (red, green, yellow, blue, purple or orange)";
 const A_CARD: &str = "a card of this rule set";
 
 fn unexpected(word: &str, expected: &'static str) -> NotationError {

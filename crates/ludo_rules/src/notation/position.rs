@@ -1,9 +1,10 @@
 //! Positions as text: `red yard yard T3 T17 / yellow yard yard yard T8 / turn red`.
 
 use super::{A_CARD, A_COLOUR, NotationError, card, colours, items, number, unexpected};
-use crate::{Board, Cards, Colour, ColourSet, Piece, Pieces, Position, RuleSet, Shield};
+use crate::{Board, Cards, Colour, ColourSet, Piece, Position, PositionError, RuleSet, Shield};
 
 const A_PART: &str = "the start of a part of a position (a colour, turn, discard or finished)";
+const A_START: &str = "a start square";
 const CAPTURED: &str = "captured";
 
 impl Position {
@@ -28,6 +29,11 @@ impl Position {
             }
         }
         if heads.contains(&"turn") { Ok(position) } else { Err(NotationError::Missing("the part `turn COLOUR`")) }
+    }
+
+    /// The colours that a position in notation has parts for, so that a board can be chosen before it is read.
+    pub fn seats_in(text: &str) -> ColourSet {
+        text.split('/').filter_map(|part| part.split_whitespace().next()?.parse::<Colour>().ok()).collect()
     }
 
     fn read_player(&mut self, colour: Colour, text: &str, rules: &RuleSet) -> Result<(), NotationError> {
@@ -57,12 +63,31 @@ impl Position {
                     let Piece { place, stuck: turns } = piece(value, rules.board())?;
                     self.shields[colour] = Some(Shield { place, turns });
                 }
+                "last" if rules.options().entry_captures_last => {
+                    self.read_late_arrivals(colour, value, rules.board())?
+                }
                 _ => return Err(unexpected(word, "a piece, `hand:` or `sixes:`")),
             }
         }
-        let count = pieces.len();
-        self.pieces[colour] = Pieces::new(pieces.try_into().map_err(|_| NotationError::PieceCount(colour, count))?);
+        let needed = rules.options().pieces;
+        if pieces.len() != needed.into() {
+            return Err(PositionError::PieceCount { colour, needed, count: pieces.len() }.into());
+        }
+        self.pieces[colour] = pieces.into_iter().collect();
         self.seats = self.seats.with(colour);
+        Ok(())
+    }
+
+    /// Reads the `list` of start squares to which `colour` came last.
+    fn read_late_arrivals(&mut self, colour: Colour, list: &str, board: Board) -> Result<(), NotationError> {
+        for word in items(list, A_START) {
+            let word = word?;
+            let place = board.place(word)?;
+            let owner = board.colours().iter().find(|&owner| place == board.start(owner).into());
+            if self.latecomers[owner.ok_or_else(|| unexpected(word, A_START))?].replace(colour).is_some() {
+                return Err(NotationError::Twice(format!("last:{word}")));
+            }
+        }
         Ok(())
     }
 
@@ -79,6 +104,9 @@ impl Position {
             words.extend((self.sixes[colour] > 0).then(|| format!("sixes:{}", self.sixes[colour])));
             words.extend(self.shields[colour].map(|Shield { place, turns }| format!("shield:{place}*{turns}")));
             words.extend((self.skips[colour] > 0).then(|| format!("skips:{}", self.skips[colour])));
+            let late_arrivals = rules.board().colours().iter().filter(|&owner| self.latecomers[owner] == Some(colour));
+            let starts: Vec<_> = late_arrivals.map(|owner| rules.board().start(owner).to_string()).collect();
+            words.extend((!starts.is_empty()).then(|| format!("last:{}", starts.join(","))));
             let has_captured = rules.options().capture_before_lane && self.captured.contains(colour);
             words.extend(has_captured.then(|| CAPTURED.into()));
             words.join(" ")

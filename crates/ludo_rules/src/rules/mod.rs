@@ -1,5 +1,6 @@
 //! Rule sets: their options and cards, and the files that describe them.
 
+mod arms;
 mod deck;
 mod effect;
 mod file;

@@ -12,6 +12,10 @@ pub(super) enum Need {
     Teams,
     NoTeams,
     LimitOnSixes,
+    TwoDice,
+    SeveralMoves,
+    FullSquares,
+    SafeSquares,
 }
 
 impl Need {
@@ -23,6 +27,12 @@ impl Need {
             Self::Blocks => ("is a rule for blocks, but there are none", "set `sharing: true` and `towers: Block`"),
             Self::Teams => ("is a rule for partners, but there are no teams", "set `teams: true`"),
             Self::NoTeams => ("a game in teams ends with the first team to finish", "take this option out"),
+            Self::TwoDice => ("is a rule for two dice, but there is one", "set `dice: 2`"),
+            Self::SeveralMoves => ("a roll is one move", "set `dice: 2`, or take this option out"),
+            Self::FullSquares => {
+                ("no start square is ever full", "set `two_to_a_square: true` and `entry_captures_all: false`")
+            }
+            Self::SafeSquares => ("no square is safe", "list some `safe_squares`, or take this option out"),
             Self::LimitOnSixes => {
                 ("a third 6 counts like any other", "set `third_six: EndsTurn`, or take this option out")
             }
@@ -44,12 +54,19 @@ impl RuleOption {
 
     pub(super) fn unmet_need(self, rules: &Rules) -> Option<Need> {
         let options = &rules.options;
+        let has_blocks = options.sharing && options.towers == Towers::Block;
         let (need, is_met) = match self {
             _ if self.group() == OptionGroup::Cards => (Need::Cards, rules.deck_size() > 0),
             Self::Towers | Self::TowersMove => (Need::Sharing, options.sharing),
-            Self::BlocksStopOwner | Self::BlocksInLane | Self::MustOpenBlock => {
-                (Need::Blocks, options.sharing && options.towers == Towers::Block)
+            Self::BlocksMustPart if has_blocks => (Need::SeveralMoves, options.has_several_moves()),
+            Self::BlocksStopOwner | Self::BlocksInLane | Self::MustOpenBlock | Self::BlocksMustPart => {
+                (Need::Blocks, has_blocks)
             }
+            Self::EntryBySum | Self::AnyDouble | Self::BonusForEitherSix | Self::Undersides => {
+                (Need::TwoDice, options.dice > 1)
+            }
+            Self::EntryCapturesLast => (Need::FullSquares, options.two_to_a_square && !options.entry_captures_all),
+            Self::SafeSquaresClose => (Need::SafeSquares, options.own_start_safe || !options.safe_squares.is_empty()),
             Self::PartnersCapture => (Need::Teams, options.teams),
             Self::PlayOn => (Need::NoTeams, !options.teams),
             Self::SixesCarryOver => (Need::LimitOnSixes, options.third_six != ThirdSix::Counts),
@@ -69,12 +86,9 @@ impl RuleOption {
             Self::Board | Self::Dice | Self::CaptureMove | Self::GoalMove if has_cards => {
                 Some(Problem::NotWithCards { option: self })
             }
-            Self::Squares
-                if rules.options.dice > 1 || rules.options.capture_move > 0 || rules.options.goal_move > 0 =>
-            {
-                Some(Problem::SquaresNeedOneMove)
-            }
-            Self::Home if board != Board::CLASSIC => Some(Problem::BedroomsNeedClassicBoard),
+            Self::Squares if rules.options.has_several_moves() => Some(Problem::SquaresNeedOneMove),
+            Self::Teams if !board.arms().is_multiple_of(2) => Some(Problem::TeamsNeedEvenArms),
+            Self::Home if board.with_usual_arms() != Board::CLASSIC => Some(Problem::BedroomsNeedClassicBoard),
             _ => None,
         }
     }
@@ -84,8 +98,13 @@ impl RuleOption {
         self.get(options) != self.get(&Options::default())
     }
 
-    /// Whether `options` set it, though it is about towers, blocks or partners and they have no such thing.
+    /// Whether `options` set it, though it is about towers, blocks, partners or two dice and they have no such thing.
     pub(super) fn is_overruled(self, options: &Options) -> bool {
-        self.get(options) != self.get(&options.in_force())
+        !self.counts_pieces() && self.get(options) != self.get(&options.in_force())
+    }
+
+    /// Whether it is a number of pieces, which counts as no more than each player has.
+    pub fn counts_pieces(self) -> bool {
+        matches!(self, Self::PiecesOutAtStart | Self::PiecesToFinish)
     }
 }

@@ -90,7 +90,7 @@ macro_rules! choices {
 
 choices! {
     HOMES: Home { Yard, Bedrooms }
-    THIRD_SIXES: ThirdSix { Counts, EndsTurn, SendsHome, SendsLastHome }
+    THIRD_SIXES: ThirdSix { Counts, EndsTurn, SendsHome, SendsLastHome, SendsLeaderHome }
     TOWERS: Towers { Captured, Safe, Repel, Block }
 }
 

@@ -2,24 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Face, Square, Step};
+use crate::{Board, Face, Pieces, Square, Step};
 
 /// The options of a rule set. Each default is that of classic Ludo.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
-    /// The board.
+    /// The board, with its number of arms.
     pub board: Board,
     /// What a colour's corner is.
     pub home: Home,
-    /// How many pieces of each player begin on the start square.
+    /// How many pieces each player has.
+    pub pieces: u8,
+    /// How many pieces of each player begin on the start square. It counts as no more than `pieces`.
     pub pieces_out_at_start: u8,
-    /// How many pieces in the goal finish.
+    /// How many pieces in the goal finish. It counts as no more than `pieces`.
     pub pieces_to_finish: u8,
     /// Whether the others play on for places after the first winner.
     pub play_on: bool,
 
-    /// Whether red and yellow play against green and blue.
+    /// Whether those who sit opposite are partners.
     pub teams: bool,
     /// Whether partners capture each other like anybody else.
     pub partners_capture: bool,
@@ -30,9 +32,20 @@ pub struct Options {
     pub tries: u8,
     /// Whether a piece that enters captures everything on its start square, however protected.
     pub entry_captures_all: bool,
+    /// Whether a piece that enters on a full start square captures the stranger that came last, rather than the one
+    /// that has come less far.
+    pub entry_captures_last: bool,
+    /// Whether two dice that add up to an entry face bring a piece out together.
+    pub entry_by_sum: bool,
 
-    /// How many dice a roll has. Each number is a move of its own, and only a double 6 counts as a 6.
+    /// How many dice a roll has. Each number is a move of its own, and it takes a double 6 to earn a roll or add to a run.
     pub dice: u8,
+    /// Whether any double earns a roll and adds to the run, as a double 6 does.
+    pub any_double: bool,
+    /// Whether a 6 on either of two dice earns another roll.
+    pub bonus_for_either_six: bool,
+    /// Whether a double that is thrown with no piece at home also gives the two undersides.
+    pub undersides: bool,
     /// Whether a 6 that brings a piece out earns its bonus.
     pub bonus_for_entering: bool,
     /// Whether a capture earns another roll.
@@ -50,6 +63,8 @@ pub struct Options {
     pub backward_rolls: bool,
     /// Whether a piece may pass its gate and go round again.
     pub new_lap: bool,
+    /// Whether a piece may pass another in its lane.
+    pub lane_passing: bool,
     /// Whether a 6 moves 7 for a player who has no piece at home.
     pub six_moves_seven: bool,
     /// The length of the move that a capture owes; 0 for none.
@@ -80,6 +95,8 @@ pub struct Options {
     pub blocks_stop_owner: bool,
     /// Whether two pieces on a lane square are a block, which the others of their colour cannot pass.
     pub blocks_in_lane: bool,
+    /// Whether the two pieces of a block may not come to rest together again during the roll that parts them.
+    pub blocks_must_part: bool,
 
     /// Whether a track or lane square holds two pieces at most. A piece that enters on a full one captures an opponent there.
     pub two_to_a_square: bool,
@@ -87,6 +104,8 @@ pub struct Options {
     pub own_start_safe: bool,
     /// Squares where colours share, and nobody is captured.
     pub safe_squares: Vec<Square>,
+    /// Whether a piece on a safe square closes it to opponents, except to one that enters there.
+    pub safe_squares_close: bool,
     /// Squares where a piece sends home whoever lands on it.
     pub globes: Vec<Square>,
     /// From where to where a move jumps on. A jump from a piece's own gate leads to the goal.
@@ -127,6 +146,8 @@ pub enum ThirdSix {
     SendsHome,
     /// It ends the turn, and sends the piece that moved last in this turn home, if that is on the track.
     SendsLastHome,
+    /// It ends the turn, and sends the player's piece that has come furthest home, unless that has arrived.
+    SendsLeaderHome,
 }
 
 /// What two or more pieces of one colour on a track square do to other colours.
@@ -143,11 +164,18 @@ pub enum Towers {
 }
 
 impl Options {
-    /// These options as they are played: there are no rules for towers, blocks or partners where there are none.
+    /// These options as they are played: there are no rules for towers, blocks, partners or two dice where there are none.
     pub(super) fn in_force(&self) -> Self {
         let towers = if self.sharing { self.towers } else { Towers::Captured };
         let has_blocks = towers == Towers::Block;
         Self {
+            pieces_out_at_start: self.pieces_out_at_start.min(self.pieces),
+            pieces_to_finish: self.pieces_to_finish.min(self.pieces),
+            entry_by_sum: self.entry_by_sum && self.dice > 1,
+            any_double: self.any_double && self.dice > 1,
+            undersides: self.undersides && self.dice > 1,
+            bonus_for_either_six: self.bonus_for_either_six && self.dice > 1,
+            blocks_must_part: self.blocks_must_part && has_blocks,
             towers,
             towers_move: self.towers_move && self.sharing,
             blocks_stop_owner: self.blocks_stop_owner && has_blocks,
@@ -158,8 +186,15 @@ impl Options {
         }
     }
 
-    /// Changes the board. The special squares and jumps of another board would mean nothing on it, and are dropped.
+    /// Whether one roll can make more than one move.
+    pub fn has_several_moves(&self) -> bool {
+        self.dice > 1 || self.capture_move > 0 || self.goal_move > 0
+    }
+
+    /// Changes the board, but not its number of arms. The special squares and jumps of another board would mean nothing
+    /// on it, and are dropped.
     pub fn set_board(&mut self, board: Board) {
+        let board = board.with_arms(self.board.arms());
         if board != self.board {
             self.board = board;
             self.safe_squares = Vec::new();
@@ -175,15 +210,21 @@ impl Default for Options {
         Self {
             board: Board::CLASSIC,
             home: Home::Yard,
+            pieces: Pieces::MOST as u8,
             pieces_out_at_start: 0,
-            pieces_to_finish: 4,
+            pieces_to_finish: Pieces::MOST as u8,
             play_on: true,
             teams: false,
             partners_capture: false,
             entry_faces: vec![Face::SIX],
             tries: 1,
             entry_captures_all: false,
+            entry_captures_last: false,
+            entry_by_sum: false,
             dice: 1,
+            any_double: false,
+            bonus_for_either_six: false,
+            undersides: false,
             bonus_for_entering: true,
             bonus_for_capture: false,
             bonus_for_goal: false,
@@ -192,6 +233,7 @@ impl Default for Options {
             bounce: false,
             backward_rolls: false,
             new_lap: false,
+            lane_passing: true,
             six_moves_seven: false,
             capture_move: 0,
             goal_move: 0,
@@ -206,9 +248,11 @@ impl Default for Options {
             towers: Towers::Captured,
             blocks_stop_owner: false,
             blocks_in_lane: false,
+            blocks_must_part: false,
             two_to_a_square: false,
             own_start_safe: false,
             safe_squares: Vec::new(),
+            safe_squares_close: false,
             globes: Vec::new(),
             jumps: Vec::new(),
             squares: Vec::new(),

@@ -33,8 +33,12 @@ pub enum Problem {
     Stranded { colour: Colour, square: Square },
     #[error("a deal of {deal} cards does not fit in a hand of {hand_limit}")]
     DealOverHandLimit { deal: u8, hand_limit: u8 },
-    #[error("dealing {deal} to each of four players takes {} cards, but the deck has {deck}", usize::from(*deal) * 4)]
-    DeckTooSmall { deal: u8, deck: usize },
+    #[error("dealing {deal} to each of {players} players takes {} cards, but the deck has {deck}", deal * players)]
+    DeckTooSmall { deal: usize, players: usize, deck: usize },
+    #[error("partners sit opposite, so teams need four or six arms")]
+    TeamsNeedEvenArms,
+    #[error("`{option}` is not alike on every arm, so it cannot be repeated on a board of {arms} arms")]
+    Uneven { option: RuleOption, arms: u8 },
     #[error("the deck has {kinds} kinds of card, but {} is the most", Card::MAX_KINDS)]
     TooManyKinds { kinds: usize },
     #[error("`{}` cannot be a card's id", super::file::excerpt(card))]
@@ -107,19 +111,21 @@ impl Problem {
             Self::ListedTwice { option, .. } | Self::OffBoard { option, .. } | Self::NotWithCards { option } => {
                 vec![option]
             }
+            Self::TeamsNeedEvenArms => vec![Teams, Arms],
+            Self::Uneven { option, .. } => vec![Arms, option],
             Self::NeedsGoal { option } => vec![option, Board],
             Self::BedroomsNeedClassicBoard => vec![Home, Board],
             Self::OverfullStart { .. } => vec![PiecesOutAtStart, TwoToASquare],
             Self::NoCapturePossible => vec![CaptureBeforeLane, SafeSquares, Globes],
             Self::SquareSteps { .. } => vec![Squares],
             Self::SquaresNeedOneMove => vec![Squares, Dice, CaptureMove, GoalMove],
-            Self::TooManyChoices { .. } => vec![HandLimit],
+            Self::TooManyChoices { .. } => vec![HandLimit, Arms],
             Self::NoEntryFace => vec![EntryFaces],
             Self::CrowdedStart { .. } => vec![PiecesOutAtStart, Sharing],
             Self::SafeGlobe(_) => vec![SafeSquares, Globes],
             Self::JumpInPlace(_) | Self::ForkedJump(_) | Self::Stranded { .. } => vec![Jumps],
             Self::DealOverHandLimit { .. } => vec![Deal, HandLimit],
-            Self::DeckTooSmall { .. } => vec![Deal],
+            Self::DeckTooSmall { .. } => vec![Deal, Arms],
             Self::CrossoverWithoutBedrooms { .. } => vec![Home],
             _ => Vec::new(),
         }
@@ -156,7 +162,13 @@ impl Problem {
             Self::DealOverHandLimit { deal, hand_limit } => {
                 format!("set `deal: {hand_limit}`, or `hand_limit: {deal}`")
             }
-            Self::DeckTooSmall { deck, .. } => format!("add copies to the deck, or set `deal: {}`", deck / 4),
+            Self::DeckTooSmall { deck, players, .. } => {
+                format!("add copies to the deck, or set `deal: {}`", deck / players)
+            }
+            Self::TeamsNeedEvenArms => "set `arms: 6`, or `teams: false`".into(),
+            Self::Uneven { option, arms } => {
+                format!("in a file with `arms: {arms}`, list `{option}` anew for that board")
+            }
             Self::TooManyKinds { kinds } => {
                 format!("give {} of them `copies: 0`", kinds.saturating_sub(Card::MAX_KINDS))
             }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{OptionChoice, OptionKind, OptionValue, Options};
+use crate::{Board, Pieces};
 
 /// What an option is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,7 +22,7 @@ pub enum OptionGroup {
     Squares,
     /// Hands, trades and answers.
     Cards,
-    /// Playing two against two.
+    /// Playing in pairs.
     Teams,
     /// Moves that must be chosen over others.
     Duties,
@@ -42,6 +43,16 @@ impl OptionGroup {
     ];
 }
 
+/// Where `options` keep the option with this key.
+macro_rules! field {
+    ($options:ident.arms) => {
+        $options.board.arms
+    };
+    ($options:ident.$key:ident) => {
+        $options.$key
+    };
+}
+
 /// A row is `Variant: field of Options, OptionGroup, OptionKind;`.
 macro_rules! options {
     ($($variant:ident: $field:ident, $group:ident, $kind:ident $(($values:expr))?;)+) => {
@@ -55,7 +66,7 @@ macro_rules! options {
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum RuleOption {
-            $(#[doc = concat!("See [`Options::", stringify!($field), "`].")] $variant,)+
+            $(#[doc = concat!("The option `", stringify!($field), "`.")] $variant,)+
         }
 
         impl RuleOption {
@@ -85,13 +96,13 @@ macro_rules! options {
 
             fn read_field(self, options: &Options) -> OptionValue {
                 match self {
-                    $(Self::$variant => OptionValue::$kind(options.$field.to_owned().into()),)+
+                    $(Self::$variant => OptionValue::$kind(field!(options.$field).to_owned().into()),)+
                 }
             }
 
             fn write_field(self, options: &mut Options, value: OptionValue) -> Option<()> {
                 match (self, value) {
-                    $((Self::$variant, OptionValue::$kind(value)) => options.$field = value.try_into().ok()?,)+
+                    $((Self::$variant, OptionValue::$kind(value)) => field!(options.$field) = value.try_into().ok()?,)+
                     _ => return None,
                 }
                 Some(())
@@ -102,16 +113,23 @@ macro_rules! options {
 
 options! {
     Board: board, Race, Board;
+    Arms: arms, Race, Number(Board::ARMS);
     Home: home, Race, Choice(OptionChoice::HOMES);
-    PiecesOutAtStart: pieces_out_at_start, Race, Number(0..=4);
-    PiecesToFinish: pieces_to_finish, Race, Number(1..=4);
+    Pieces: pieces, Race, Number(1..=Pieces::MOST as u8);
+    PiecesOutAtStart: pieces_out_at_start, Race, Number(0..=Pieces::MOST as u8);
+    PiecesToFinish: pieces_to_finish, Race, Number(1..=Pieces::MOST as u8);
     PlayOn: play_on, Race, Switch;
     Teams: teams, Teams, Switch;
     PartnersCapture: partners_capture, Teams, Switch;
     EntryFaces: entry_faces, Entering, Faces;
     Tries: tries, Entering, Number(1..=9);
     EntryCapturesAll: entry_captures_all, Entering, Switch;
+    EntryCapturesLast: entry_captures_last, Entering, Switch;
+    EntryBySum: entry_by_sum, Entering, Switch;
     Dice: dice, Rolls, Number(1..=2);
+    AnyDouble: any_double, Rolls, Switch;
+    BonusForEitherSix: bonus_for_either_six, Rolls, Switch;
+    Undersides: undersides, Rolls, Switch;
     BonusForEntering: bonus_for_entering, Rolls, Switch;
     BonusForCapture: bonus_for_capture, Rolls, Switch;
     BonusForGoal: bonus_for_goal, Rolls, Switch;
@@ -120,6 +138,7 @@ options! {
     Bounce: bounce, Moving, Switch;
     BackwardRolls: backward_rolls, Moving, Switch;
     NewLap: new_lap, Moving, Switch;
+    LanePassing: lane_passing, Moving, Switch;
     SixMovesSeven: six_moves_seven, Moving, Switch;
     CaptureMove: capture_move, Moving, Number(0..=30);
     GoalMove: goal_move, Moving, Number(0..=30);
@@ -134,9 +153,11 @@ options! {
     Towers: towers, Towers, Choice(OptionChoice::TOWERS);
     BlocksStopOwner: blocks_stop_owner, Towers, Switch;
     BlocksInLane: blocks_in_lane, Towers, Switch;
+    BlocksMustPart: blocks_must_part, Towers, Switch;
     TwoToASquare: two_to_a_square, Squares, Switch;
     OwnStartSafe: own_start_safe, Squares, Switch;
     SafeSquares: safe_squares, Squares, Squares;
+    SafeSquaresClose: safe_squares_close, Squares, Switch;
     Globes: globes, Squares, Squares;
     Jumps: jumps, Squares, Jumps;
     Squares: squares, Squares, Steps;
@@ -155,16 +176,21 @@ impl RuleOption {
 
     /// Its value in `options`. Lists are sorted, so that values which mean the same are equal.
     pub fn get(self, options: &Options) -> OptionValue {
-        self.read_field(options).sorted()
+        match self.read_field(options) {
+            OptionValue::Board(board) => OptionValue::Board(board.with_usual_arms()),
+            value => value.sorted(),
+        }
     }
 
     /// Sets it, and tells whether `value` was of its kind. Ranges are for [`RuleSet::new`](super::RuleSet::new) to check.
     pub fn set(self, options: &mut Options, value: OptionValue) -> bool {
-        if let (Self::Board, &OptionValue::Board(board)) = (self, &value) {
-            options.set_board(board);
-            return true;
+        match (self, value) {
+            (Self::Board, OptionValue::Board(board)) => options.set_board(board),
+            (Self::Arms, OptionValue::Number(arms)) if Board::ARMS.contains(&arms) => options.set_arms(arms),
+            (Self::Arms, _) => return false,
+            (_, value) => return self.write_field(options, value.sorted()).is_some(),
         }
-        self.write_field(options, value.sorted()).is_some()
+        true
     }
 }
 

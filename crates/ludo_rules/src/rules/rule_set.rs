@@ -76,7 +76,7 @@ impl Rules {
 pub struct RuleSet {
     rules: Rules,
     in_force: Options,
-    /// The kinds that have copies, indexed by [`Card`].
+    /// The kinds that have copies, as they are played on this board, indexed by [`Card`].
     kinds: Vec<CardRules>,
     deck: Cards,
     face_up: Cards,
@@ -95,6 +95,7 @@ impl RuleSet {
         validate::check(&rules)?;
         let mut kinds: Vec<_> = rules.cards.iter().filter(|kind| kind.copies > 0).cloned().collect();
         kinds.sort_by_cached_key(CardRules::sort_key);
+        kinds.iter_mut().for_each(|kind| kind.effect = kind.effect.on(rules.options.board));
         let copies = |(index, kind): (usize, &CardRules)| std::iter::repeat_n(Card(index as u8), kind.copies.into());
         let deck: Cards = kinds.iter().enumerate().flat_map(copies).collect();
         let face_up = deck.iter().filter(|card| kinds[card.index()].effect.role() == Role::Burden).collect();
@@ -105,7 +106,7 @@ impl RuleSet {
         let track_safety = TrackSafety::of(&in_force);
         let Options { dice, must_clear_start, must_enter, must_open_block, must_capture, .. } = in_force;
         let has_duties = dice > 1 || must_clear_start || must_enter || must_open_block || must_capture;
-        let has_several_moves = dice > 1 || in_force.capture_move > 0 || in_force.goal_move > 0;
+        let has_several_moves = in_force.has_several_moves();
         let has_steps = !in_force.squares.is_empty() || kinds.iter().any(|kind| kind.recipe.is_some());
         let uncached = Self {
             has_steps,
@@ -151,6 +152,17 @@ impl RuleSet {
         RuleFile::new("<rules>", "", text).load(&())
     }
 
+    /// The same rules, with no more than so many `pieces` each, and at least one.
+    #[must_use]
+    pub fn with_at_most(&self, pieces: u8) -> Self {
+        if pieces >= self.in_force.pieces {
+            return self.clone();
+        }
+        let mut rules = self.rules.clone();
+        rules.options.pieces = pieces.max(1);
+        Self::new(rules).expect("fewer pieces make no rules unfit")
+    }
+
     /// The rules as written.
     pub fn rules(&self) -> &Rules {
         &self.rules
@@ -169,7 +181,7 @@ impl RuleSet {
 
     /// How many players the game needs.
     pub fn fewest_players(&self) -> usize {
-        if self.in_force.teams { 4 } else { 2 }
+        if self.in_force.teams { self.board().arms().into() } else { 2 }
     }
 
     /// Whether the game is played with cards.

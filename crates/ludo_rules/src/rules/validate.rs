@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use super::{
     CardRules, Choose, Effect, Home, OptionKind, OptionValue, Options, Problem, Problems, RuleOption, Rules, Step,
-    StepsError, Translations, Verb,
+    StepsError, TargetKind, Translations, Verb,
 };
 use crate::{Card, Colour, Square, action::MOST_ACTIONS};
 
@@ -91,7 +91,11 @@ fn check_jumps(jumps: &[(Square, Square)], options: &Options) -> Option<Problem>
     if let Some(from) = repeated(jumps.iter().map(|&(from, _)| from)) {
         return Some(Problem::ForkedJump(from));
     }
-    Colour::ALL.into_iter().find_map(|colour| Some(Problem::Stranded { colour, square: dead_end(options, colour)? }))
+    options
+        .board
+        .colours()
+        .iter()
+        .find_map(|colour| Some(Problem::Stranded { colour, square: dead_end(options, colour)? }))
 }
 
 /// The last square on `colour`'s way from which no forward rolls lead to its lane, if there is one.
@@ -119,10 +123,11 @@ fn dead_end(options: &Options, colour: Colour) -> Option<Square> {
 }
 
 fn check_board(options: &Options, found: &mut Vec<Problem>) {
-    if options.pieces_out_at_start > 1 && !options.sharing {
-        found.push(Problem::CrowdedStart { pieces: options.pieces_out_at_start });
-    } else if options.pieces_out_at_start > 2 && options.two_to_a_square {
-        found.push(Problem::OverfullStart { pieces: options.pieces_out_at_start });
+    let pieces = options.pieces_out_at_start.min(options.pieces);
+    if pieces > 1 && !options.sharing {
+        found.push(Problem::CrowdedStart { pieces });
+    } else if pieces > 2 && options.two_to_a_square {
+        found.push(Problem::OverfullStart { pieces });
     }
     let is_both = |square: &Square| options.safe_squares.contains(square) && options.globes.contains(square);
     found.extend(options.board.squares().find(is_both).map(Problem::SafeGlobe));
@@ -165,8 +170,9 @@ fn check_deck(rules: &Rules, found: &mut Vec<Problem>) {
     if deck > 0 && deal > hand_limit {
         found.push(Problem::DealOverHandLimit { deal, hand_limit });
     }
-    if deck > 0 && deck < usize::from(deal) * Colour::ALL.len() {
-        found.push(Problem::DeckTooSmall { deal, deck });
+    let players = usize::from(rules.options.board.arms());
+    if deck > 0 && deck < usize::from(deal) * players {
+        found.push(Problem::DeckTooSmall { deal: deal.into(), players, deck });
     }
 }
 
@@ -198,8 +204,16 @@ fn check_steps(rules: &Rules, found: &mut Vec<Problem>) {
 
 /// Two rolls, every trade, and every way to play the cards that have the most.
 fn most_choices(rules: &Rules) -> usize {
-    const MOST_TARGETS: usize = 12;
-    let ways = |card: &CardRules| card.recipe.as_ref().map_or(MOST_TARGETS, |recipe| recipe.choose.most_ways());
+    let pieces = usize::from(rules.options.pieces);
+    let opponents = usize::from(rules.options.board.arms()) - 1;
+    let ways = |card: &CardRules| match (&card.recipe, card.effect.spec().target) {
+        (Some(recipe), _) => recipe.choose.most_ways(pieces, opponents),
+        (None, TargetKind::Nothing) => 1,
+        (None, TargetKind::OwnPiece) => pieces,
+        (None, TargetKind::OwnPieceOrTower) => 2 * pieces,
+        (None, TargetKind::TheirPieces) => opponents * pieces,
+        (None, TargetKind::Opponent) => opponents,
+    };
     let mut ways: Vec<_> = rules.cards.iter().filter(|card| card.copies > 0).map(ways).collect();
     ways.sort_unstable();
     let hand = usize::from(rules.options.hand_limit.min(9));

@@ -89,9 +89,8 @@ impl Saves {
     ///
     /// A file that has been passed over before is not read again until it changes.
     pub fn newest_unfinished(&self) -> Option<SavedGame> {
-        let (files, mut index) = self.indexed_files();
         let mut finished = BTreeSet::new();
-        let mut is_wanted = |entry: IndexEntry| match entry.progress {
+        self.newest(|entry| match entry.progress {
             Progress::Unfinished => true,
             Progress::LeftBehind(id) => !finished.contains(&id),
             Progress::Finished(id) => {
@@ -99,7 +98,12 @@ impl Saves {
                 false
             }
             Progress::Broken => false,
-        };
+        })
+    }
+
+    /// The newest save that `is_wanted`. One that the index rules out is not opened.
+    fn newest(&self, mut is_wanted: impl FnMut(IndexEntry) -> bool) -> Option<SavedGame> {
+        let (files, mut index) = self.indexed_files();
         files.into_iter().find_map(|file| {
             if !index.get(file.stamp).is_none_or(&mut is_wanted) {
                 return None;
@@ -110,15 +114,7 @@ impl Saves {
 
     /// The newest game of this `kind`, if there is more of it to play. A later one of its kind takes its place.
     pub fn under_way(&self, kind: OccasionKind) -> Option<SavedGame> {
-        let (files, mut index) = self.indexed_files();
-        let is_wanted = |entry: IndexEntry| entry.occasion == Some(kind);
-        let newest = files.into_iter().find_map(|file| {
-            if !index.get(file.stamp).is_none_or(is_wanted) {
-                return None;
-            }
-            index.open(&file.path, file.stamp).filter(|saved| is_wanted(IndexEntry::of(saved)))
-        });
-        newest.filter(|saved| saved.record.goes_on())
+        self.newest(|entry| entry.occasion == Some(kind)).filter(|saved| saved.record.goes_on())
     }
 
     /// Reads the saves that have never been read, for as long as `may_go_on`, so that

@@ -180,7 +180,10 @@ impl Host {
             computer: record.seats().0[seat].as_ref()?.computer()?.after_turns(record.turn_count()),
             rules: record.rules().clone(),
             view: self.view(seat),
-            seed: ludo_ai::computer_seed(record.seed(), (record.len() * 4 + seat.index()) as u32),
+            seed: ludo_ai::computer_seed(
+                record.seed(),
+                (record.len() * usize::from(record.rules().board().arms()) + seat.index()) as u32,
+            ),
         })
     }
 

@@ -10,7 +10,8 @@ use std::sync::Arc;
 
 use ludo_ai::Dice;
 use ludo_rules::{
-    Action, Colour, ColourSet, Decider, EventSink, Game, IllegalAction, Position, PositionError, Ranking, RuleSet,
+    Action, Colour, ColourSet, Decider, EventSink, Game, IllegalAction, Position, PositionError, Problems, Ranking,
+    RuleSet,
 };
 use thiserror::Error;
 
@@ -88,6 +89,9 @@ pub enum StartError {
     /// The rule set cannot hold the position, or the seats are too few.
     #[error(transparent)]
     Position(#[from] PositionError),
+    /// The board cannot be given an arm for every seat.
+    #[error("these rules cannot seat so many: {0}")]
+    TooManySeats(#[from] Problems),
     /// The position and the seats disagree on who plays.
     #[error("the position has other colours than the seats")]
     OtherColours,
@@ -97,7 +101,8 @@ impl Record {
     /// The most actions in a record that is stored or sent.
     pub const MAX_ACTIONS: usize = 250_000;
 
-    /// A game that begins at `start`, or else with the opening rolls and the deal.
+    /// A game that begins at `start`, or else with the opening rolls and the deal. The board grows if `seats` need
+    /// more arms than it has.
     pub fn new(
         rules: Arc<RuleSet>,
         seats: Seats,
@@ -105,6 +110,8 @@ impl Record {
         start: Option<Position>,
         undo: UndoMode,
     ) -> Result<Self, StartError> {
+        let has_every_arm = seats.colours().minus(rules.board().colours()).is_empty();
+        let rules = if has_every_arm { rules } else { Arc::new(rules.for_seats(seats.colours())?) };
         let game = match start {
             Some(position) => seated_game(&rules, &seats, &position)?,
             None => Game::with_head_starts(&rules, seats.colours(), seats.head_starts())?,

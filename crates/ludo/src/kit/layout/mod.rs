@@ -75,6 +75,8 @@ pub struct Corner {
     pub cards: Rect,
     /// The square where their die lands.
     pub die: Rect,
+    /// How large all this is beside a seat at a table of four.
+    pub scale: f32,
 }
 
 impl Default for Layout {

@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{Align2, Pos2, Rect, pos2, vec2};
-use ludo_look::lens::Lens;
+use ludo_look::{geometry::Geometry, lens::Lens};
 use ludo_rules::{Colour, PerColour};
 
 use super::{Corner, Equipment, Layout, SMALLEST_WINDOW, USUAL_WINDOW};
@@ -34,8 +34,13 @@ impl Needs {
         self.text_factor.sqrt()
     }
 
+    /// Three seats on a side get about the room that two do at a table of four.
+    fn seat_scale(self) -> f32 {
+        if self.equipment.geometry.is_square() { 1.0 } else { 0.72 }
+    }
+
     fn corner_height(self) -> f32 {
-        PORTRAIT * self.widen().sqrt() + DIE
+        (PORTRAIT * self.widen().sqrt() + DIE) * self.seat_scale()
     }
 
     fn for_cards(self, height: f32) -> f32 {
@@ -74,7 +79,7 @@ fn blank(window: Vec2, zoom: f32, scale_factor: f32) -> Layout {
         lens: Lens::default(),
         origin: Pos2::ZERO,
         cell: 0.0,
-        corners: PerColour([Corner { portrait: none, name: none, cards: none, die: none }; 4]),
+        corners: PerColour::all(Corner { portrait: none, name: none, cards: none, die: none, scale: 1.0 }),
         piles: none,
         hand: none,
         prompt: none,
@@ -102,23 +107,34 @@ fn columns(room: Rect, width: f32) -> [Rect; 3] {
     [room.with_max_x(room.left() + width), room.shrink2(vec2(width + GAP, 0.0)), room.with_min_x(room.right() - width)]
 }
 
+/// The seats on one side of the board: those above its middle from the top down, and the one below.
+fn seats_on_side(geometry: Geometry, is_left: bool) -> (&'static [Colour], Colour) {
+    use Colour::*;
+    match (geometry.board().arms(), is_left) {
+        (4, true) => (&[Red], Blue),
+        (4, false) => (&[Green], Yellow),
+        (5, true) => (&[Red], Purple),
+        (_, true) => (&[Red, Orange], Purple),
+        (_, false) => (&[Green, Yellow], Blue),
+    }
+}
+
 /// The portrait is at the window's edge, and the die nearest to the board's middle.
-fn corner(room: Rect, colour: Colour) -> Corner {
-    let is_top = matches!(colour, Colour::Red | Colour::Green);
-    let is_left = matches!(colour, Colour::Red | Colour::Blue);
+fn corner(room: Rect, is_top: bool, is_left: bool, scale: f32) -> Corner {
+    let die_side = DIE * scale;
     let (seat, things) = if is_top {
-        room.split_top_bottom_at_y(room.bottom() - DIE)
+        room.split_top_bottom_at_y(room.bottom() - die_side)
     } else {
-        let (things, seat) = room.split_top_bottom_at_y(room.top() + DIE);
+        let (things, seat) = room.split_top_bottom_at_y(room.top() + die_side);
         (seat, things)
     };
     let (die, cards) = if is_left {
-        (things.with_min_x(things.right() - DIE), things.with_max_x(things.right() - DIE))
+        (things.with_min_x(things.right() - die_side), things.with_max_x(things.right() - die_side))
     } else {
-        (things.with_max_x(things.left() + DIE), things.with_min_x(things.left() + DIE))
+        (things.with_max_x(things.left() + die_side), things.with_min_x(things.left() + die_side))
     };
-    let portrait = Align2::LEFT_CENTER.align_size_within_rect(vec2(PORTRAIT, PORTRAIT), seat);
-    Corner { portrait, name: seat.with_min_x(portrait.right()), cards, die }
+    let portrait = Align2::LEFT_CENTER.align_size_within_rect(vec2(PORTRAIT, PORTRAIT) * scale, seat);
+    Corner { portrait, name: seat.with_min_x(portrait.right()), cards, die, scale }
 }
 
 impl Layout {
@@ -140,8 +156,13 @@ impl Layout {
         }
     }
 
-    fn seat(&mut self, rooms: [Rect; 4]) {
-        self.corners = PerColour::from_fn(|colour| corner(rooms[colour.index()], colour));
+    /// Cuts the seats of one side off the top and the bottom of `column`.
+    fn seat(&mut self, column: &mut Rect, is_left: bool, needs: Needs) {
+        let (upper, lower) = seats_on_side(needs.equipment.geometry, is_left);
+        for &colour in upper {
+            self.corners[colour] = corner(take_top(column, needs.corner_height()), true, is_left, needs.seat_scale());
+        }
+        self.corners[lower] = corner(take_bottom(column, needs.corner_height()), false, is_left, needs.seat_scale());
     }
 
     fn seat_beside(&mut self, needs: Needs) {
@@ -157,16 +178,14 @@ impl Layout {
         self.hand = Rect::from_x_y_ranges(centre.x_range(), hand.y_range());
         self.left = left;
 
-        let height = needs.corner_height();
         // Large text needs all of the prompt's column, so the tools then move to the left one.
         let has_room_for_tools = needs.text_factor < 1.3;
         if has_room_for_tools {
             self.tools = take_bottom(&mut right, TOOLS_HEIGHT);
             take_bottom(&mut left, TOOLS_HEIGHT);
         }
-        let red = take_top(&mut left, height);
-        let blue = take_bottom(&mut left, height);
-        self.seat([red, take_top(&mut right, height), take_bottom(&mut right, height), blue]);
+        self.seat(&mut left, true, needs);
+        self.seat(&mut right, false, needs);
         if !has_room_for_tools {
             self.tools = take_bottom(&mut left, TOOLS_HEIGHT);
         }
@@ -177,22 +196,27 @@ impl Layout {
 
     fn seat_above_and_below(&mut self, needs: Needs) {
         let mut room = self.screen.shrink(MARGIN);
-        let height = needs.corner_height();
+        let seats_above = seats_on_side(needs.equipment.geometry, false).0.len() as f32;
+        let upper_height = seats_above * (needs.corner_height() + GAP) - GAP;
+        let lower_height = needs.corner_height();
         let width = (240.0 * needs.widen()).min(room.width() * 0.35);
         self.hand = take_bottom(&mut room, needs.hand_height());
         let words = 170.0 * needs.widen();
-        self.fit_board(room.with_max_y(room.bottom() - words).shrink2(vec2(-GAP, height + 2.0 * GAP)), needs);
+        let between = room.with_min_y(room.top() + upper_height).with_max_y(room.bottom() - words - lower_height);
+        self.fit_board(between.shrink2(vec2(-GAP, 2.0 * GAP)), needs);
         // What is spare is shared between the margin over the table and the prompt under it.
-        let above = self.board.with_max_y(self.board.top() - GAP).with_min_y(self.board.top() - GAP - height);
-        let below = self.board.with_min_y(self.board.bottom() + GAP).with_max_y(self.board.bottom() + GAP + height);
-        let [[red, top, green], [blue, mut bottom, yellow]] =
+        let above = self.board.with_max_y(self.board.top() - GAP).with_min_y(self.board.top() - GAP - upper_height);
+        let below =
+            self.board.with_min_y(self.board.bottom() + GAP).with_max_y(self.board.bottom() + GAP + lower_height);
+        let [[top_left, top, top_right], [bottom_left, mut bottom, bottom_right]] =
             [above, below].map(|band| columns(Rect::from_x_y_ranges(room.x_range(), band.y_range()), width));
-        self.seat([red, green, yellow, blue]);
+        self.seat(&mut top_left.union(bottom_left), true, needs);
+        self.seat(&mut top_right.union(bottom_right), false, needs);
         self.piles = Rect::from_center_size(top.center(), vec2(top.width(), needs.for_cards(PILES_HEIGHT)));
         self.tools = take_bottom(&mut bottom, TOOLS_HEIGHT);
         self.aside = bottom;
         self.prompt = room.with_min_y(below.bottom() + GAP);
-        self.left = red.with_max_y(self.board.bottom());
+        self.left = top_left.with_max_y(self.board.bottom());
     }
 
     fn menu_beside(&mut self, needs: Needs) {

@@ -1,3 +1,5 @@
+use ludo_rules::Board;
+
 use super::*;
 
 const WINDOWS: [Vec2; 9] = [
@@ -26,9 +28,13 @@ fn assert_apart(layout: &Layout, parts: &[Rect]) {
 
 #[test]
 fn nothing_at_the_table_overlaps_or_leaves_the_window() {
-    for window in WINDOWS {
+    for (window, arms) in WINDOWS.into_iter().flat_map(|window| Board::ARMS.map(move |arms| (window, arms))) {
         for (has_cards, text_factor, is_flat) in [(false, 1.0, false), (true, 1.0, true), (true, 2.0, false)] {
-            let layout = plan::layout(window, 1.5, needs(AppState::Table, has_cards, text_factor, is_flat));
+            let mut needs = needs(AppState::Table, has_cards, text_factor, is_flat);
+            needs.equipment.geometry = Geometry::new(Board::CLASSIC.with_arms(arms));
+            let layout = plan::layout(window, 1.5, needs);
+            let mut colours = layout.geometry().colours();
+            assert!(colours.all(|colour| layout.corners[colour].name.width() > 100.0), "{layout:?}");
             assert!(layout.board.width() > 400.0, "{layout:?}");
             assert!(layout.prompt.width() > 210.0 && layout.prompt.height() > 160.0, "{layout:?}");
             let mut parts = vec![layout.board, layout.hand, layout.piles, layout.prompt, layout.tools, layout.aside];

@@ -55,17 +55,22 @@ pub fn shadow(blur: u8) -> egui::Shadow {
     egui::Shadow { offset: [0, (blur / 4) as i8], blur, spread: 0, color: Color32::from_black_alpha(120) }
 }
 
-/// Nunito, with egui's own fonts behind it for emoji and symbols in players' names.
+/// Nunito, and Noto for Hindi, with egui's own fonts behind them for emoji and symbols in players' names.
 pub fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    let faces: [(&str, &'static [u8], FontFamily); 2] = [
-        ("regular", include_bytes!("../../../../../assets/fonts/Nunito-SemiBold.ttf"), FontFamily::Proportional),
-        ("bold", include_bytes!("../../../../../assets/fonts/Nunito-ExtraBold.ttf"), bold(0.0).family),
+    macro_rules! font {
+        ($name:literal) => {
+            ($name, include_bytes!(concat!("../../../../../assets/fonts/", $name, ".ttf")).as_slice())
+        };
+    }
+    let families = [
+        (FontFamily::Proportional, [font!("Nunito-SemiBold"), font!("NotoSansDevanagari-Regular")]),
+        (bold(0.0).family, [font!("Nunito-ExtraBold"), font!("NotoSansDevanagari-Bold")]),
     ];
-    for (name, data, family) in faces {
-        fonts.font_data.insert(name.into(), Arc::new(egui::FontData::from_static(data)));
-        fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
+    for (family, own) in families {
+        fonts.font_data.extend(own.map(|(name, data)| (name.into(), Arc::new(egui::FontData::from_static(data)))));
+        fonts.families.insert(family, own.into_iter().map(|(name, _)| name.into()).chain(fallbacks.clone()).collect());
     }
     fonts
 }

@@ -5,7 +5,7 @@ mod prizes;
 
 use bevy_egui::egui::{Response, Sense, TextStyle, Ui, vec2};
 use ludo_look::art::{Avatar, Mood, Picture};
-use ludo_rules::Colour;
+use ludo_rules::{Board, Colour};
 use ludo_table::{Player, Seat, Seats};
 
 pub use self::{
@@ -26,7 +26,8 @@ use crate::{
 /// A file may hold any number of people. The others are seated by typing their names.
 pub const MOST_CHIPS: usize = 60;
 /// The order in which seats are taken, so that two sit opposite.
-const SEATING: [Colour; 4] = [Colour::Red, Colour::Yellow, Colour::Green, Colour::Blue];
+const SEATING: [Colour; Colour::COUNT] =
+    [Colour::Red, Colour::Yellow, Colour::Green, Colour::Blue, Colour::Purple, Colour::Orange];
 
 /// A button with somebody's face and name. It has the colour of their seat, or is golden if `is_chosen`.
 pub fn chip(ui: &mut Ui, face: Avatar, name: &str, seat: Option<Colour>, is_chosen: bool) -> Response {
@@ -65,6 +66,7 @@ fn seat_of(seats: &Seats, name: &str) -> Option<Colour> {
 }
 
 /// Somebody who comes takes the place of a human with no name, or else an empty one, or else a computer's.
+/// Only then does the board grow for them.
 fn toggle(seats: &mut Seats, name: &str) {
     if let Some(colour) = seat_of(seats, name) {
         seats.0[colour] = Some(Seat::new(USUAL_COMPUTER));
@@ -72,6 +74,7 @@ fn toggle(seats: &mut Seats, name: &str) {
     }
     let priority = |colour: Colour| match &seats.0[colour] {
         Some(seat) if seat.player == Player::Human => seat.name.trim().is_empty().then_some(0),
+        None if !Board::CLASSIC.colours().contains(colour) => Some(4),
         None if !seats.humans().is_empty() => Some(1),
         Some(_) => Some(2),
         None => Some(3),
@@ -110,10 +113,13 @@ mod tests {
         let mut seats = Settings::default().seats;
         let mut click = |names: &[&str]| {
             names.iter().for_each(|name| toggle(&mut seats, name));
-            (seats.0.0.clone().map(|seat| seat.unwrap().name), seats.humans().len())
+            (
+                seats.0.0.iter().flatten().map(|seat| seat.name.as_str()).collect::<Vec<_>>().join(","),
+                seats.humans().len(),
+            )
         };
-        assert_eq!(click(&["A", "B"]), (["A", "", "B", ""].map(String::from), 2));
-        assert_eq!(click(&["C", "D", "E"]), (["A", "C", "B", "D"].map(String::from), 4));
-        assert_eq!(click(&["A", "C", "E"]), (["E", "", "B", "D"].map(String::from), 3));
+        assert_eq!(click(&["A", "B"]), ("A,,B,".into(), 2));
+        assert_eq!(click(&["C", "D", "E", "F", "G"]), ("A,C,B,D,E,F".into(), 6));
+        assert_eq!(click(&["A", "C", "G"]), ("G,,B,D,E,F".into(), 5));
     }
 }

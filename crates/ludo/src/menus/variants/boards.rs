@@ -35,7 +35,7 @@ fn measures(gui: &Gui, ui: &mut Ui, mut measures: Measures) -> Measures {
     let words = &gui.words;
     let starts = 1..=measures.arm;
     let numbers = [
-        (say!(words, "board-arm"), &mut measures.arm, Measures::ARMS),
+        (say!(words, "board-arm"), &mut measures.arm, Measures::ARM_LENGTHS),
         (say!(words, "board-start"), &mut measures.start, starts),
     ];
     for (title, number, range) in numbers {
@@ -47,10 +47,10 @@ fn measures(gui: &Gui, ui: &mut Ui, mut measures: Measures) -> Measures {
     measures
 }
 
-/// The board with these measures. Its start stays on its arm, and a lane that has to hold four pieces grows until it does.
+/// The board with these measures. Its start stays on its arm, and a lane that has to hold the pieces grows until it does.
 fn nearest(mut measures: Measures) -> Board {
     measures.start = measures.start.min(measures.arm);
-    let longer = (measures.arm..=*Measures::ARMS.end()).find_map(|arm| {
+    let longer = (measures.arm..=*Measures::ARM_LENGTHS.end()).find_map(|arm| {
         measures.arm = arm;
         Board::new(measures).ok()
     });

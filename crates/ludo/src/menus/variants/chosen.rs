@@ -54,6 +54,12 @@ impl Chosen {
     pub fn rules(&self) -> &Arc<RuleSet> {
         &self.rules
     }
+
+    /// The rules with no more pieces than `settings` ask for, on a board that has grown for their seats if it can.
+    pub fn as_set_up(&self, settings: &Settings) -> Arc<RuleSet> {
+        let rules = self.rules.with_at_most(settings.pieces);
+        Arc::new(rules.for_seats(settings.seats.colours()).unwrap_or(rules))
+    }
 }
 
 /// While the chosen file is broken or gone, the last good rules stay.
@@ -67,10 +73,11 @@ fn follow_library(library: Res<Library>, settings: Res<Settings>, mut chosen: Re
     }
 }
 
-/// The board as a game of `rules` would begin.
+/// The board as a game of `rules` would begin. If `seats` cannot play them, every seat is taken.
 pub fn opening_board(rules: &Arc<RuleSet>, seats: ColourSet) -> Option<NewBoard> {
-    let seats = if seats.len() < rules.fewest_players() { ColourSet::ALL } else { seats };
-    Some(NewBoard { rules: rules.clone(), table: *Game::new(rules, seats).ok()?.table() })
+    let rules = rules.for_seats(seats).map_or_else(|_| rules.clone(), Arc::new);
+    let game = Game::new(&rules, seats).or_else(|_| Game::new(&rules, rules.board().colours())).ok()?;
+    Some(NewBoard { rules, table: *game.table() })
 }
 
 fn preview(
@@ -80,6 +87,6 @@ fn preview(
     mut new_boards: MessageWriter<NewBoard>,
 ) {
     if chosen.is_changed() || settings.is_changed() || screen.is_changed() {
-        new_boards.write_batch(opening_board(&chosen.rules, settings.seats.colours()));
+        new_boards.write_batch(opening_board(&chosen.as_set_up(&settings), settings.seats.colours()));
     }
 }

@@ -19,8 +19,7 @@ fn kinds(rules: &Rules) -> Vec<CardRules> {
 /// Whether there are cards, or the options would allow some.
 pub fn is_worth_offering(rules: &Rules) -> bool {
     let options = &rules.options;
-    let allows_cards =
-        options.board == Board::CLASSIC && (options.dice, options.capture_move, options.goal_move) == (1, 0, 0);
+    let allows_cards = options.board.with_usual_arms() == Board::CLASSIC && !options.has_several_moves();
     allows_cards || rules.cards.iter().any(|card| card.copies > 0)
 }
 

@@ -150,7 +150,7 @@ fn check(
     let checked = RuleSet::new(editing.rules().clone()).map(Arc::new);
     if let Ok(rules) = &checked {
         folder.0 = Some((rules.clone(), editing.folder.clone()));
-        new_boards.write_batch(opening_board(rules, ColourSet::ALL));
+        new_boards.write_batch(opening_board(rules, ColourSet::default()));
     }
     measurement.measure(checked.as_deref().ok());
     editing.checked = Some(checked);

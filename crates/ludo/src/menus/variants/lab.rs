@@ -82,9 +82,10 @@ impl Measurement {
                     _ = ui.warning(say!(words, "lab-unfinished", count = report.unfinished, games = report.games))
                 }
                 Some(report) if report.has_teams => {
-                    _ = ui.note(say!(words, "lab-about-teams", games = self.trials.len()))
+                    _ = ui.note(say!(words, "lab-about-teams", games = report.games, players = report.players))
                 }
-                _ => _ = ui.note(say!(words, "lab-about", games = self.trials.len())),
+                Some(report) => _ = ui.note(say!(words, "lab-about", games = report.games, players = report.players)),
+                None => _ = ui.note(""),
             }
         });
     }

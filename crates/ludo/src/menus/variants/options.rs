@@ -20,14 +20,23 @@ pub fn show(gui: &Gui, ui: &mut Ui, options: &[RuleOption], rules: &mut Rules, b
     }
     for &option in options {
         let board = rules.options.board;
-        let mut value = option.get(&rules.options);
-        let usual = option.get(&base.options);
+        let pieces = rules.options.pieces;
+        // A number of pieces counts as no more than there are, and is shown so.
+        let in_force = |options| match option.get(options) {
+            OptionValue::Number(count) if option.counts_pieces() => OptionValue::Number(count.min(pieces)),
+            value => value,
+        };
+        let before = in_force(&rules.options);
+        let usual = in_force(&base.options);
+        let mut value = before.clone();
         ui.push_id(option.key(), |ui| {
             if marked(gui, ui, value != usual, |ui| row(gui, ui, option, board, &mut value)) {
                 value = usual;
             }
         });
-        option.set(&mut rules.options, value);
+        if value != before {
+            option.set(&mut rules.options, value);
+        }
     }
 }
 

@@ -93,7 +93,7 @@ fn preview(
 ) {
     if pack.is_changed() || screen.is_changed() {
         mod_art.0 = pack.mod_art().clone();
-        new_boards.write_batch(opening_board(&Arc::new(pack.rules().clone()), ColourSet::ALL));
+        new_boards.write_batch(opening_board(&Arc::new(pack.rules().clone()), ColourSet::default()));
     }
 }
 

@@ -7,7 +7,8 @@ use super::deck;
 use crate::say;
 
 /// What families most often do their own way, in the order in which they are shown.
-const COMMON: [RuleOption; 11] = [
+const COMMON: [RuleOption; 12] = [
+    RuleOption::Pieces,
     RuleOption::Tries,
     RuleOption::PiecesOutAtStart,
     RuleOption::Sharing,

@@ -1,4 +1,4 @@
-//! Letters that the game's own fonts lack, as in a Hindi, Arabic or Chinese name, come from the system's fonts.
+//! Letters that the game's own fonts lack, as in an Arabic or Chinese name, come from the system's fonts.
 //! None is read until such a letter is on screen.
 
 mod search;
@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn the_games_own_letters_and_emoji_need_no_font_of_the_system() {
         let fonts = crate::kit::theme::fonts();
-        assert!("æğİΩЖ★…🎲😀".chars().all(|letter| can_show(&fonts, letter)));
-        assert!(!"अع王".chars().any(|letter| can_show(&fonts, letter)));
+        assert!("æğİßñ¿अΩЖ★…🎲😀".chars().all(|letter| can_show(&fonts, letter)));
+        assert!(!"ع王".chars().any(|letter| can_show(&fonts, letter)));
     }
 }

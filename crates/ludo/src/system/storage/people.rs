@@ -159,9 +159,9 @@ mod tests {
         }
         let named = |name| Some(Seat::named(name));
         let computer = Some(Seat::new(Player::Computer(Level::Easy)));
-        let seats = Seats(PerColour([named(" Ada"), named("Bo"), named(""), computer]));
+        let seats = Seats(PerColour::from_iter([named(" Ada"), named("Bo"), named(""), computer]));
         let faces = [Character::Owl, Character::Cap, Character::Plaits, Character::Bear];
-        assert_eq!(Colour::ALL.map(|colour| people.face(&seats, colour).character), faces);
+        assert_eq!(Vec::from_iter(seats.colours().iter().map(|colour| people.face(&seats, colour).character)), faces);
     }
 
     #[test]

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 struct WrittenSettings(Settings);
 
 pub fn settings_file(folder: &Folder) -> VersionedFile<Settings> {
-    VersionedFile::new(folder, "settings", 1)
+    VersionedFile::new(folder, "settings", 2)
 }
 
 fn save(

@@ -335,7 +335,7 @@ impl CueEffects<'_> {
 
     fn confetti(&mut self, winner: Colour) {
         let at = self.geometry.centre(winner, Place::GOAL);
-        for colour in Colour::ALL {
+        for colour in self.geometry.colours() {
             let scrap = Particle { toss: 5.5, heights: [0.5, 0.0], fade: 0.2, ..self.particle(at, 0.0, 2.6) };
             let count = if colour == winner { 60 } else { 20 };
             self.shower(SPARK, 0.5, tint(self.palette.of(colour)), count, self.geometry.side() * 0.55, scrap);

@@ -112,7 +112,8 @@ impl<'a> MarkSprites<'a> {
 
     fn square(&mut self, colour: Colour, place: Place, has_focus: bool) {
         let ring = if has_focus { Picture::FocusRing } else { Picture::Ring };
-        let size = if place.is_bedroom() { 2.1 } else { 1.2 * self.geometry.piece_size() };
+        let size =
+            if place.is_bedroom() { 2.1 * self.geometry.furniture_scale() } else { 1.2 * self.geometry.piece_size() };
         self.add(
             Drawn::cells(ring, size),
             Placed::new(self.geometry.centre(colour, place), Layer::Rings),
@@ -148,7 +149,7 @@ impl<'a> MarkSprites<'a> {
     /// The picture is drawn through the lens already, so the sprite must undo its own perspective.
     fn blast(&mut self, colour: Colour, place: Place, reach: u8) {
         let lens = self.scene.framing.lens;
-        let [min, max] = lens.enclose(self.geometry.area(colour, place, reach));
+        let [min, max] = lens.enclose_area(colour, place, reach);
         let at = lens.unproject(min.midpoint(max));
         let size = (max - min) / lens.footprint(at);
         let drawn = Drawn { picture: Picture::Area(lens, colour, place, reach), size, unit: SizeUnit::Cells };
@@ -156,13 +157,14 @@ impl<'a> MarkSprites<'a> {
     }
 
     fn block(&mut self, colour: Colour, place: Place) {
-        let extent = self.geometry.extent(colour, place);
         let drawn = match self.geometry.style() {
             Style::Oblongs => {
-                let picture = Picture::Barrier { is_upright: extent.y > extent.x };
-                Drawn { picture, size: extent * 1.2 - 0.1, unit: SizeUnit::Cells }
+                let span = self.geometry.span(colour, place);
+                // Half a turn makes no difference to it.
+                let degrees = (span.to_angle().to_degrees().round() + 90.0).rem_euclid(180.0) - 90.0;
+                Drawn::cells(Picture::Barrier(degrees as i8), 1.3 * span.length())
             }
-            Style::Tiles | Style::Spots => Drawn::cells(Picture::Wall, 1.08),
+            Style::Tiles | Style::Spots => Drawn::cells(Picture::Wall(self.geometry.slant(colour, place)), 1.5),
         };
         self.add(drawn, Placed::new(self.geometry.centre(colour, place), Layer::Areas), Color::WHITE);
     }

@@ -153,6 +153,7 @@ impl PawnInMotion<'_> {
         let prison = lens.geometry.centre(self.pawn.id.colour, Place::PRISON);
         let scale = lens.scale(self.pose.at) * self.pose.size;
         let offset = (lens.project(prison) - lens.project(self.pose.at)) / scale;
-        Transform::from_xyz(offset.x, -offset.y, 0.0).with_scale(Vec3::splat(lens.scale(prison) / scale))
+        Transform::from_xyz(offset.x, -offset.y, 0.0)
+            .with_scale(Vec3::splat(lens.geometry.furniture_scale() * lens.scale(prison) / scale))
     }
 }

@@ -42,7 +42,6 @@ fn weight(event: Event) -> u8 {
 #[cfg(test)]
 mod tests {
     use ludo_ai::{Level, Simulation};
-    use ludo_rules::PerColour;
 
     use super::*;
 
@@ -53,7 +52,7 @@ mod tests {
         for name in ["two-dice", "parchis", "extreme-short", "mischief"] {
             let rules = RuleSet::shipped(name).unwrap();
             let mut events = Vec::new();
-            Simulation::new(&rules, PerColour([Some(Level::Easy); 4])).unwrap().play(1, &mut events);
+            Simulation::full_table(&rules, Level::Easy).play(1, &mut events);
             let turns: Vec<_> = events.split_inclusive(|event| matches!(event, Event::TurnBegan { .. })).collect();
             assert!(turns.len() > 20, "{name}");
             for turn in &turns[1..turns.len() - 1] {

@@ -104,7 +104,7 @@ impl Die {
 /// How far to the right of `colour`'s usual die the second lies, in points.
 fn beside(layout: &Layout, colour: Colour) -> f32 {
     let corner = layout.corners[colour];
-    SIDE * 0.76 * (corner.cards.center().x - corner.die.center().x).signum()
+    SIDE * 0.76 * corner.scale * (corner.cards.center().x - corner.die.center().x).signum()
 }
 
 fn spawn(mut commands: Commands) {

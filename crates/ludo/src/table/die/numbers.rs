@@ -1,10 +1,11 @@
-//! A token beside the die, for a move that is longer than the die shows.
+//! What no die shows: a token beside the die for a longer move, and the undersides that a double gives.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Color32, Stroke, vec2},
+    egui::{Align2, Color32, Rect, Stroke, vec2},
 };
+use ludo_look::art::Picture;
 use ludo_rules::{Colour, Event};
 
 use super::beside;
@@ -20,6 +21,7 @@ use crate::{
         referee::CurrentSeen,
         stage::{Cue, Jumped, TRAVEL_SHARE},
     },
+    table::paint,
 };
 
 const TOKEN_RADIUS: f32 = 30.0;
@@ -29,7 +31,10 @@ const POP: f32 = 0.3;
 pub fn plugin(app: &mut App) {
     app.init_resource::<TokenOnShow>()
         .add_systems(Update, follow.run_if(resource_exists::<CurrentSeen>).in_set(FrameSet::Show));
-    app.add_systems(EguiPrimaryContextPass, show_token.run_if(is_at_table).in_set(Paint::Middle));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show_undersides, show_token).chain().run_if(is_at_table).in_set(Paint::Middle),
+    );
 }
 
 /// The token that lies beside a die, from when its move is earned until it has been made.
@@ -85,14 +90,29 @@ fn show_token(
     // Where cards or a second die take the room, it lies on the die's edge.
     let is_crowded = seen.rules.has_cards() || seen.rules.options().dice > 1;
     let (offset, scale) = if is_crowded { (vec2(0.5, -26.0), 0.66) } else { (vec2(0.86, 0.0), 1.0) };
-    let centre = gui.layout.corners[colour].die.center() + offset * vec2(beside(&gui.layout, colour), 1.0);
+    let corner = gui.layout.corners[colour];
+    let centre = corner.die.center() + offset * vec2(beside(&gui.layout, colour), corner.scale);
     let painter = gui.painter();
-    let radius = TOKEN_RADIUS * scale;
+    let radius = TOKEN_RADIUS * scale * corner.scale.sqrt();
     let grown = radius * EaseFunction::BackOut.sample_clamped(age / POP);
     painter.circle_filled(centre + vec2(2.0, 6.0), grown + 1.0, Color32::from_black_alpha(80));
     painter.circle_filled(centre + vec2(0.0, 3.0), grown, darker(GOLD, 0.4));
     painter.circle(centre, grown, GOLD, Stroke::new(2.0, PAPER));
     if grown > radius * 0.7 {
         painter.text(centre, Align2::CENTER_CENTER, steps, bold((radius * 1.15).round()), INK);
+    }
+}
+
+/// Each lies on the edge of its die, until it is used.
+fn show_undersides(gui: Gui, seen: Res<CurrentSeen>) {
+    let colour = seen.showing.turn;
+    let corner = gui.layout.corners[colour];
+    for (number, share) in seen.undersides().into_iter().flatten().zip([0.0, 1.0]) {
+        let centre = corner.die.center() + vec2(share * beside(&gui.layout, colour), 0.0) + corner.die.size() * 0.3;
+        if !(number.is_spent && seen.showing.is_up_to_date) {
+            let rect = Rect::from_center_size(centre, corner.die.size() * 0.42);
+            gui.painter().rect_filled(rect.expand(2.0), 8, GOLD);
+            paint::picture(&gui, &gui.painter(), Picture::DieFace(number.face), rect, Color32::WHITE);
+        }
     }
 }

@@ -83,7 +83,8 @@ pub fn place(
         let ease = if settings.reduced_motion { 1.0 } else { 1.0 - (-14.0 * time.delta_secs()).exp() };
         die.size = die.size.lerp(size, ease);
         let depth = DEPTH + if die.is_in_play { 10.0 } else { 0.0 } + f32::from(die.slot as u8) * 0.1;
-        *transform = Transform::from_translation(at.extend(depth)).with_scale(Vec3::splat(die.size));
+        *transform = Transform::from_translation(at.extend(depth))
+            .with_scale(Vec3::splat(die.size * layout.corners[die.colour].scale));
 
         let mut parts = parts.iter_many_mut(children);
         while let Some((&part, mut transform, mut sprite, mut drawn)) = parts.fetch_next() {

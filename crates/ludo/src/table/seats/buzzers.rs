@@ -23,6 +23,8 @@ const EYE_RADIUS: f32 = 16.0;
 /// Round each button.
 const MARGIN: f32 = 2.0;
 const COLUMN_WIDTH: f32 = 2.0 * (BUZZER_RADIUS + MARGIN);
+/// The room that the eye takes, under the buzzer or beside it.
+const EYE_ROOM: f32 = 2.0 * (EYE_RADIUS + MARGIN);
 
 fn has_buzzer(seen: &Seen, colour: Colour) -> bool {
     let is_useful = !seen.secrecy.shows(colour) || seen.question.may_buzz.contains(colour);
@@ -30,18 +32,20 @@ fn has_buzzer(seen: &Seen, colour: Colour) -> bool {
 }
 
 /// The column for a seat's buttons, which is at the window's edge, and the rest of the room for its cards.
-fn split(gui: &Gui, colour: Colour) -> (Rect, Rect) {
+fn split(gui: &Gui, seen: &Seen, colour: Colour) -> (Rect, Rect) {
     let corner = gui.layout.corners[colour];
+    let has_eye_beside = corner.scale < 1.0 && !seen.secrecy.shows(colour);
+    let width = COLUMN_WIDTH + if has_eye_beside { EYE_ROOM } else { 0.0 };
     if corner.cards.center().x < corner.die.center().x {
-        corner.cards.split_left_right_at_x(corner.cards.left() + COLUMN_WIDTH)
+        corner.cards.split_left_right_at_x(corner.cards.left() + width)
     } else {
-        let (cards, buttons) = corner.cards.split_left_right_at_x(corner.cards.right() - COLUMN_WIDTH);
+        let (cards, buttons) = corner.cards.split_left_right_at_x(corner.cards.right() - width);
         (buttons, cards)
     }
 }
 
 pub fn room_for_cards(gui: &Gui, seen: &Seen, colour: Colour) -> Rect {
-    if has_buzzer(seen, colour) { split(gui, colour).1 } else { gui.layout.corners[colour].cards }
+    if has_buzzer(seen, colour) { split(gui, seen, colour).1 } else { gui.layout.corners[colour].cards }
 }
 
 /// A buzzer at the seat is held and tapped like the key whose label it bears.
@@ -56,9 +60,10 @@ pub fn show(
     let mut ui = gui.region("buzzers", gui.layout.screen);
     let was_pressed = ui.input(|input| input.pointer.primary_pressed()) && *overlay.get() == Overlay::None;
     for colour in Colour::ALL.into_iter().filter(|&colour| has_buzzer(&seen, colour)) {
-        let (column, _) = split(&gui, colour);
+        let (column, _) = split(&gui, &seen, colour);
         let is_hidden = !seen.secrecy.shows(colour);
-        let centre = column.center() - vec2(0.0, if is_hidden { EYE_RADIUS + 2.0 * MARGIN } else { 0.0 });
+        let towards_eye = if column.width() > column.height() { vec2(1.0, 0.0) } else { vec2(0.0, 1.0) };
+        let centre = column.center() - towards_eye * if is_hidden { EYE_RADIUS + 2.0 * MARGIN } else { 0.0 };
         let response = round_control(&mut ui, centre, BUZZER_RADIUS, &format!("buzzer {colour}"));
         if response.contains_pointer() && was_pressed {
             held[colour] = true;
@@ -75,7 +80,7 @@ pub fn show(
         response.on_hover_text(say!(gui.words, "buzzer-tip"));
 
         if is_hidden && seen.hands[colour].size > 0 {
-            let centre = column.center() + vec2(0.0, BUZZER_RADIUS + 2.0 * MARGIN);
+            let centre = column.center() + towards_eye * (BUZZER_RADIUS + 2.0 * MARGIN);
             if eye(&gui, &mut ui, &seen, colour, centre).contains_pointer() && was_pressed {
                 signals.write(Signalled(Command::Look(colour)));
             }

@@ -26,7 +26,7 @@ use crate::{
     kit::{
         art::Picture,
         gui::Gui,
-        schedule::Paint,
+        schedule::{Overlay, Paint},
         theme::{GOLD, INK, PAPER, bold, darker, lighter},
     },
     play::{
@@ -68,7 +68,7 @@ struct Corners<'w> {
     turn_clock: Res<'w, TurnClock>,
 }
 
-fn show(corners: Corners, advice: Res<Advice>, mut spots: ResMut<Spots>) {
+fn show(corners: Corners, advice: Res<Advice>, overlay: Res<State<Overlay>>, mut spots: ResMut<Spots>) {
     let Corners { gui, seen, .. } = &corners;
     let mut ui = gui.region("seats", gui.layout.screen);
     for colour in seen.table.seats().iter() {
@@ -78,7 +78,10 @@ fn show(corners: Corners, advice: Res<Advice>, mut spots: ResMut<Spots>) {
         corners.plate(colour);
         corners.portrait(colour);
         corners.cards(&mut ui, colour);
-        corners.explain_plate(&mut ui, colour);
+        // A tip would lie over a menu.
+        if *overlay.get() == Overlay::None {
+            corners.explain_plate(&mut ui, colour);
+        }
         spots.offer(gui, spot, corner.portrait.union(corner.name));
         advice.paint_pin(&mut ui, spot, corner.portrait);
     }
@@ -196,7 +199,7 @@ impl Corners<'_> {
         }
         let is_over = self.seen.result.is_some() && self.seen.showing.is_idle;
         let place = match (table.has_teams(), is_over) {
-            (true, _) => is_over.then(|| if table.leaders().contains(colour) { 1 } else { 2 }),
+            (true, _) => table.standings().place_of(colour).filter(|_| is_over).map(|place| place.div_ceil(2)),
             (false, true) => table.standings().place_of(colour),
             (false, false) => table.finished().place_of(colour),
         };
@@ -232,19 +235,15 @@ impl Corners<'_> {
         }
         let hand = seen.hands[colour];
         let room = buzzers::room_for_cards(gui, seen, colour);
-        let size = CARD * SMALL_SCALE;
+        let scale = SMALL_SCALE * corner.scale.sqrt();
+        let size = CARD * scale;
         let widest = if hand.known.len() > 1 { 0.8 } else { 0.42 };
         let step = ((room.width() - size.x - 6.0) / (hand.size.max(2) - 1) as f32).min(size.x * widest);
         let backs = std::iter::repeat_n(None, hand.size.saturating_sub(hand.known.len()));
         for (nth, card) in backs.chain(hand.known.iter().map(|card| Some(seen.rules.card(card)))).enumerate() {
             let from_middle = nth as f32 - (hand.size - 1) as f32 / 2.0;
             let centre = room.center() + vec2(from_middle * step, from_middle.powi(2) * 1.1);
-            paint_card(
-                gui,
-                ui.painter(),
-                card,
-                CardPose { angle: from_middle * 0.09, ..CardPose::at(centre, SMALL_SCALE) },
-            );
+            paint_card(gui, ui.painter(), card, CardPose { angle: from_middle * 0.09, ..CardPose::at(centre, scale) });
             if let Some(card) = card {
                 let id = ui.id().with((colour, nth));
                 ui.interact(Rect::from_center_size(centre, size), id, Sense::hover())

@@ -3,7 +3,7 @@
 //! A tower in its lane wins with one throw, and one card can send it back to the beginning. The sum of the pieces'
 //! progress shows neither, so these inputs do.
 
-use ludo_rules::{Colour, PerColour, Phase, Table};
+use ludo_rules::{Colour, PerColour, Phase, Pieces, Table};
 
 use super::{
     GOAL, Race, RuleLookup, START,
@@ -49,21 +49,24 @@ impl FinishRace {
     #[inline(always)]
     pub fn new(lookup: &RuleLookup, sides: &PerColour<Race>) -> Self {
         let options = lookup.rules.options();
-        let spare = 4 - usize::from(options.pieces_to_finish);
+        let spare = usize::from(options.pieces - options.pieces_to_finish);
+        let on_classic = |place: u8| lookup.on_classic[usize::from(place)];
         let need = |side: Race| {
             let mut need = 0.0;
-            for rank in spare..4 {
+            for rank in spare..Pieces::MOST {
                 // The yard is no tower.
                 let place = side.places[rank];
                 let is_carried = options.towers_move && place != 0 && side.places.get(rank + 1) == Some(&place);
-                need += throws(place) * f32::from(!is_carried);
+                need += throws(on_classic(place)) * f32::from(!is_carried);
             }
             need
         };
         Self {
-            needs: PerColour(sides.0.map(need)),
-            last_needed: PerColour(sides.0.map(|side| side.places[spare])),
-            blows: PerColour([[[0.0; BLOWS]; 2]; 4]),
+            needs: PerColour::from_fn(
+                |colour| if lookup.board.colours().contains(colour) { need(sides[colour]) } else { 0.0 },
+            ),
+            last_needed: PerColour(sides.0.map(|side| on_classic(side.places[spare]))),
+            blows: PerColour::all([[0.0; BLOWS]; 2]),
         }
     }
 

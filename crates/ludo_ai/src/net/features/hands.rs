@@ -71,7 +71,7 @@ impl Hands {
         }
         hands.own = viewer.map(|viewer| game.hand(viewer)).unwrap_or_default();
         let mut unseen = lookup.rules.deck().minus(&game.table().discard());
-        for colour in Colour::ALL {
+        for colour in lookup.board.colours().iter() {
             let hand = game.hand(colour);
             let seen = if Some(colour) == viewer { hand } else { hand.minus(&lookup.rules.face_down(&hand)) };
             hands.sizes[colour] = hand.len() as u8;

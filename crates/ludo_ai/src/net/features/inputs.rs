@@ -57,9 +57,9 @@ pub(super) const WAIT: Group = SIXES.then(3 * 4);
 pub(super) const THROWS: Group = WAIT.then(4);
 /// A bonus, a draw or a theft is due to the seat, or it is being robbed.
 pub(super) const PENDING: Group = THROWS.then(4);
-/// For each other corner, clockwise: its progress, its pieces at home, and its hand's size.
+/// For the next rival, the one opposite and the one before: its progress, its pieces at home, and its hand's size.
 pub(super) const RIVAL: Group = PENDING.then(3 * 3);
-/// For each other corner, how many pieces it has in the goal.
+/// For each of those, how many pieces it has in the goal.
 pub(super) const RIVAL_GOAL: Group = RIVAL.then(3 * 4);
 /// The seat's pieces within each reach of a rival, as `threats` measures them.
 pub(super) const EXPOSED: Group = RIVAL_GOAL.then(4 * REACHES);
@@ -79,7 +79,7 @@ pub(super) const FLYING: Group = CROSSING.then(STAGES);
 /// The seat plays as `hard` does, or one of its rivals is known to.
 pub(super) const STRONG_SEAT: Group = FLYING.then(2);
 
-/// On another board than the classic, `PLACE` is only the nearest that the classic has. This is the place itself.
+/// On another board of four arms than the classic, `PLACE` is only the nearest that the classic has. This is the place itself.
 pub(super) const EXACT: Group = STRONG_SEAT.then(MOST_PLACES);
 /// The seat has finished, and plays its partner's pieces; or its partner has, and plays the seat's.
 pub(super) const HELP: Group = EXACT.then(2);
@@ -102,8 +102,8 @@ pub(super) const LAST_WORD: Group = NEED.then(3);
 /// The blows that could keep the seat from winning, and those with which it could keep a rival.
 pub(super) const DECISIVE: Group = LAST_WORD.then(2 * BLOWS);
 
-/// The places of the largest board: home, track, lane and goal.
-pub(super) const MOST_PLACES: usize = 8 + 80 + 9 + 1;
+/// The places of the largest board of four arms: home, track, lane and goal.
+const MOST_PLACES: usize = 8 + 80 + 9 + 1;
 /// How many inputs the network has.
 pub(crate) const INPUTS: usize = DECISIVE.then(0).start;
 /// How many of them it learns in the first part of its [training](crate::train).

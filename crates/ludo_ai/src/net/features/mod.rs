@@ -7,7 +7,7 @@ mod reach;
 mod rule_lookup;
 mod threats;
 
-use ludo_rules::{Colour, ColourSet, Game, PerColour, Phase, Place, Step, Table};
+use ludo_rules::{Colour, ColourSet, Game, PerColour, Phase, Pieces, Place, Step, Table};
 
 use self::{finish_race::FinishRace, hands::Hands, inputs::*, threats::Threats};
 pub(crate) use self::{
@@ -19,6 +19,8 @@ use super::Viewer;
 /// The board by which most inputs tell places, so that what is learned on one board is of use on another.
 const CLASSIC: ludo_rules::Board = ludo_rules::Board::CLASSIC;
 const SQUARES: u8 = CLASSIC.track_length();
+/// How many rivals a seat has on that board.
+const KNOWN_RIVALS: usize = CLASSIC.arms() as usize - 1;
 
 /// The places at home, in the order of their inputs.
 const HOMES: [Place; 8] =
@@ -43,8 +45,8 @@ pub(crate) struct Features<'a> {
 /// One colour's race.
 #[derive(Clone, Copy, Default)]
 struct Race {
-    /// Its pieces' places on its own way, from last to first.
-    places: [u8; 4],
+    /// Its pieces' places on its own way, from last to first. Pieces that the rules leave out count as arrived.
+    places: [u8; Pieces::MOST],
     /// From 0 with all at home to 2 with all in the goal.
     progress: f32,
     at_home: u8,
@@ -90,7 +92,10 @@ impl<'a> Features<'a> {
         let table = self.table;
         let racers = self.players;
         let wait = racers.iter().filter(|&other| turns_before(table, other) < turns_before(table, seat)).count();
-        inputs.mark(WAIT.part(racers.len().saturating_sub(2), 4), wait);
+        // The network knows tables of up to four, so a longer wait is scaled down to theirs.
+        let others = racers.len().saturating_sub(1).max(1);
+        let known_others = others.min(KNOWN_RIVALS);
+        inputs.mark(WAIT.part(known_others - 1, KNOWN_RIVALS + 1), (wait * known_others).div_ceil(others));
         if seat == table.turn() {
             inputs.mark(THROWS, table.throws_owed().into());
         }
@@ -110,20 +115,19 @@ impl<'a> Features<'a> {
 
     #[inline(always)]
     fn describe_rivals(&self, seat: Colour, inputs: &mut Inputs) {
-        let mut rival = seat;
-        let mut best = 0.0_f32;
-        for corner in 0..3 {
-            rival = rival.next();
+        let board = self.lookup.board;
+        let neighbours = [1, board.arms() / 2, board.arms() - 1].map(|arms| board.colour_after(seat, arms));
+        for (corner, rival) in neighbours.into_iter().enumerate() {
             if self.players.contains(rival) {
                 let race = &self.races[rival];
                 inputs.add(RIVAL.part(corner, 3), 0, race.progress);
                 inputs.add(RIVAL.part(corner, 3), 1, 0.25 * f32::from(race.at_home));
                 inputs.add(RIVAL.part(corner, 3), 2, 0.25 * f32::from(self.hands.sizes[rival]));
                 inputs.mark(RIVAL_GOAL.part(corner, 4), race.in_goal.into());
-                best = best.max(race.progress * f32::from(self.table.partner(seat) != Some(rival)));
             }
         }
-        inputs.add(BEST_RIVAL, 0, best);
+        let rivals = self.players.minus(self.table.side(seat)).iter();
+        inputs.add(BEST_RIVAL, 0, rivals.map(|rival| self.races[rival].progress).fold(0.0, f32::max));
     }
 
     /// What only some rules have: a partner's help, a closed lane, shields and lost turns.
@@ -158,7 +162,7 @@ impl<'a> Features<'a> {
         let rocket = self.hands.holds(seat, hands::ROCKET);
         let mut mobile = 0;
         for piece in self.table.pieces(seat).iter() {
-            let place = own_place(self.table, seat, piece.place);
+            let place = self.lookup.on_classic[usize::from(own_place(self.table, seat, piece.place))];
             inputs.add(STUCK, stage(place), 0.5 * f32::from(piece.stuck.min(4)));
             inputs.add(CROSSING, place.into(), crossover * f32::from(place < START));
             inputs.add(FLYING, stage(place), rocket * f32::from(piece.place.square().is_some()));
@@ -171,7 +175,9 @@ impl<'a> Features<'a> {
 impl Race {
     #[inline(always)]
     fn new(lookup: &RuleLookup, table: &Table, colour: Colour) -> Self {
-        let mut race = Self::default();
+        let missing = Pieces::MOST as u8 - lookup.rules.options().pieces;
+        let end = START + lookup.board.track_length() + lookup.board.lane_length();
+        let mut race = Self { places: [end; Pieces::MOST], in_goal: missing, ..Self::default() };
         for (place, piece) in race.places.iter_mut().zip(table.pieces(colour).iter()) {
             *place = own_place(table, colour, piece.place);
             race.in_goal += u8::from(lookup.board.has_arrived(piece.place));
@@ -197,7 +203,7 @@ impl Race {
         let mut height = 0;
         for (rank, &exact) in self.places.iter().enumerate() {
             let place = lookup.on_classic[usize::from(exact)];
-            inputs.add(EXACT, exact.into(), (lookup.board != CLASSIC).into());
+            inputs.add(EXACT, exact.into(), lookup.tells_exact_places.into());
             inputs.mark(PLACE, place.into());
             inputs.mark(RANKED.part(rank, STAGES), stage(place));
             on_track += usize::from((START..LANE).contains(&place));
@@ -217,7 +223,7 @@ impl Race {
 /// How many colours, seated or not, come before `colour`, counting from the one whose turn it is.
 #[inline(always)]
 fn turns_before(table: &Table, colour: Colour) -> usize {
-    (colour.index() + 4 - table.turn().index()) % 4
+    table.board().arms_between(table.turn(), colour).into()
 }
 
 /// The number of `place` on `colour`'s own way.

@@ -1,6 +1,6 @@
 //! The ways in which one colour's pieces can reach another's, counted with bit masks.
 
-use ludo_rules::{Colour, Place, Square, Table};
+use ludo_rules::{Colour, Pieces, Place, Square, Table};
 
 use super::{RuleLookup, SQUARES, finish_race::FinishRace, hands, own_place, rule_lookup::cell_index};
 
@@ -95,8 +95,13 @@ pub(super) struct ExposedPiece {
 impl ExposedPiece {
     /// Those of `owner`'s pieces that are out, in order.
     #[inline(always)]
-    pub fn all(lookup: &RuleLookup, table: &Table, owner: Colour, finish: Option<&FinishRace>) -> [Option<Self>; 4] {
-        let mut all = [None; 4];
+    pub fn all(
+        lookup: &RuleLookup,
+        table: &Table,
+        owner: Colour,
+        finish: Option<&FinishRace>,
+    ) -> [Option<Self>; Pieces::MOST] {
+        let mut all = [None; Pieces::MOST];
         let mut previous = None;
         for (exposed, piece) in all.iter_mut().zip(table.pieces(owner).iter()) {
             let is_stacked = previous == Some(piece.place);
@@ -121,7 +126,9 @@ impl ExposedPiece {
         let progress = f32::from(lookup.board.progress(owner, place)?) / f32::from(lookup.board.end_progress());
         let is_open = place.square().is_some_and(|square| !table.is_protected(lookup.rules, owner, square));
         let finish_stake = match finish {
-            Some(finish) if !is_stacked => finish.stake(owner, own_place(table, owner, place)),
+            Some(finish) if !is_stacked => {
+                finish.stake(owner, lookup.on_classic[usize::from(own_place(table, owner, place))])
+            }
             _ => 0.0,
         };
         Some(Self { owner, place, progress, is_open, finish_stake, is_stacked })
@@ -136,13 +143,13 @@ pub(super) struct PieceBits {
     /// The same with the lane.
     out: u128,
     /// The free pieces on the track, by square.
-    squares: u64,
+    squares: u128,
     /// The cells of all that are out.
     cells: u128,
     /// The cells of those that are cheap to lose.
     cheap: u128,
     /// The squares that one throw can take a piece to.
-    throw: u64,
+    throw: u128,
     can_enter: bool,
 }
 
@@ -160,10 +167,10 @@ impl PieceBits {
             }
             let Some(progress) = lookup.board.progress(colour, place) else { continue };
             let can_hunt = is_free && place.square().is_some();
-            bits.out |= u128::from(is_free) << progress;
-            bits.track |= u128::from(can_hunt) << progress;
+            bits.out |= u128::from(is_free).unbounded_shl(progress.into());
+            bits.track |= u128::from(can_hunt).unbounded_shl(progress.into());
             if lookup.rules.has_cards()
-                && let Some(cell) = cell_index(colour, place)
+                && let Some(cell) = cell_index(lookup.board, colour, place)
             {
                 bits.cells |= 1 << cell;
                 bits.cheap |= u128::from(progress <= CHEAP && pieces.count_at(place) == 1) << cell;
@@ -184,7 +191,7 @@ impl PieceBits {
             self.reach_on_track(lookup, table, hunter, exposed, square, &mut counts.reaches);
         }
         if lookup.rules.has_cards()
-            && let Some(cell) = cell_index(exposed.owner, exposed.place)
+            && let Some(cell) = cell_index(lookup.board, exposed.owner, exposed.place)
         {
             self.reach_by_cell(lookup, cell, &mut counts.reaches);
             counts.lurks = self.lurks(lookup, cell);
@@ -238,10 +245,10 @@ impl PieceBits {
         counts[Reach::Back as usize] = is_open * count(ahead, THROW);
         counts[Reach::FarBack as usize] = count(ahead, THROW << 6);
         if lookup.rules.has_cards() {
-            let launch = board.ahead(square, SQUARES - lookup.rocket);
+            let launch = board.ahead(square, board.track_length() - lookup.rocket);
             counts[Reach::Boost as usize] = is_open * (count_behind(lookup.boosted) + count(ahead, lookup.boosted));
             counts[Reach::SixCard as usize] = is_open * (count_behind(1 << 5) + count(ahead, 1 << 5)) + entry;
-            counts[Reach::Rocket as usize] = count(self.squares, 1 << launch.number());
+            counts[Reach::Rocket as usize] = (self.squares >> launch.number()) as u8 & 1;
         }
     }
 
@@ -252,17 +259,23 @@ impl PieceBits {
         counts[Reach::Arrest as usize] = u8::from(self.cells & lookup.arrests[cell] != 0);
         counts[Reach::Bomb as usize] = u8::from(self.cells & lookup.bombs[cell] != 0);
         counts[Reach::Hop as usize] = u8::from(is_beside);
-        counts[Reach::Shoulder as usize] = u8::from(is_beside && cell >= SQUARES.into());
+        counts[Reach::Shoulder as usize] = u8::from(is_beside && cell >= lookup.board.track_length().into());
     }
 
     /// For each of the [`LURKERS`], roughly its chance to reach a piece on `cell`.
     #[inline(always)]
     fn lurks(&self, lookup: &RuleLookup, cell: usize) -> [f32; LURKS] {
-        let faces = |squares: u64| (self.throw & squares).count_ones().min(6) as f32 / 3.0;
+        let faces = |squares: u128| (self.throw & squares).count_ones().min(6) as f32 / 3.0;
         let beside = faces(lookup.hops[cell]);
-        let arrest = faces(lookup.arrests[cell] as u64);
-        let bomb = faces(lookup.bombs[cell] as u64);
+        let arrest = faces(lookup.arrests[cell]);
+        let bomb = faces(lookup.bombs[cell]);
         let is_cheap = self.cheap & lookup.bombs[cell] != 0;
-        [arrest, bomb, beside, beside * f32::from(cell >= SQUARES.into()), 2.0 * f32::from(is_cheap)]
+        [
+            arrest,
+            bomb,
+            beside,
+            beside * f32::from(cell >= lookup.board.track_length().into()),
+            2.0 * f32::from(is_cheap),
+        ]
     }
 }

@@ -2,53 +2,71 @@
 
 use std::sync::LazyLock;
 
-use ludo_rules::{Board, Card, Colour, Effect, Place, RuleSet, Square};
+use ludo_rules::{Board, Card, Choose, Colour, Effect, Place, RuleSet, Square};
 
-use super::{CLASSIC, GOAL, LANE, SQUARES, START, hands::effect_index, inputs::MOST_PLACES};
+use super::{CLASSIC, GOAL, LANE, START, hands::effect_index};
 
-/// The classic track's squares, and then each colour's lane. Cards are played on no other board.
-const CELLS: usize = 52 + 4 * 5;
+/// The places of the largest board: home, track, lane and goal.
+const PLACES: usize = 8 + 120 + 9 + 1;
+/// The track's squares and then each colour's lane, on the largest board that cards are played on.
+const CELLS: usize = (CLASSIC.section_length() + CLASSIC.lane_length()) as usize * Colour::COUNT;
 
-/// For each distance and each cell, the cells that are no further from it.
-static WITHIN: LazyLock<[[u128; CELLS]; CLASSIC.side() as usize]> = LazyLock::new(|| {
-    let places = Colour::ALL.into_iter().flat_map(|colour| CLASSIC.places().map(move |place| (colour, place)));
-    let cells: Vec<_> =
-        places.filter_map(|(c, place)| Some((cell_index(c, place)?, CLASSIC.cell(c, place)?))).collect();
-    let mut within = [[0; CELLS]; CLASSIC.side() as usize];
-    for &(index, cell) in &cells {
-        for &(other_index, other) in &cells {
-            within[cell.distance(other).into()..].iter_mut().for_each(|masks| masks[index] |= 1 << other_index);
+/// For each cell, a set of cells.
+type CellMasks = [u128; CELLS];
+
+/// What reaches what on a board that cards are played on.
+struct CardBoard {
+    /// For each distance, the cells that are no further away.
+    within: Vec<CellMasks>,
+    /// The squares from which a hop ends on a cell or goes over it.
+    hops: CellMasks,
+    /// Without backward rolls and with them, the squares that are one throw away.
+    throws: [CellMasks; 2],
+}
+
+static CARD_BOARDS: LazyLock<Vec<CardBoard>> =
+    LazyLock::new(|| Board::ARMS.map(|arms| CardBoard::new(CLASSIC.with_arms(arms))).collect());
+
+impl CardBoard {
+    fn new(board: Board) -> Self {
+        let places = board.colours().iter().flat_map(|colour| board.places().map(move |place| (colour, place)));
+        let mut cells: Vec<_> =
+            places.filter_map(|(c, place)| Some((cell_index(board, c, place)?, board.cell(c, place)?))).collect();
+        cells.sort_by_key(|&(index, _)| index);
+        cells.dedup();
+        let mut within = vec![[0; CELLS]; usize::from(Choose::ANYWHERE) + 1];
+        for &(index, cell) in &cells {
+            for &(other_index, other) in &cells {
+                within[board.distance(cell, other).into()..]
+                    .iter_mut()
+                    .for_each(|masks| masks[index] |= 1 << other_index);
+            }
         }
-    }
-    within
-});
-
-/// For each cell, the squares from which a hop ends on it or goes over it.
-static HOPS: LazyLock<[u64; CELLS]> = LazyLock::new(|| {
-    let mut hops = [0; CELLS];
-    for (square, (owner, lane, across)) in
-        CLASSIC.squares().filter_map(|square| Some((square, CLASSIC.beside_lane(square)?)))
-    {
-        for index in [lane, across.into()].into_iter().filter_map(|place| cell_index(owner, place)) {
-            hops[index] |= 1 << square.number();
+        let mut hops = [0; CELLS];
+        let mut throws = [[0; CELLS]; 2];
+        for square in board.squares() {
+            let within_throw = |steps: fn(Board, u8) -> u8| {
+                (1..=6).fold(0, |mask, pips| mask | 1 << board.ahead(square, steps(board, pips)).number())
+            };
+            let forward: u128 = within_throw(|_, pips| pips);
+            throws[0][usize::from(square.number())] = forward;
+            throws[1][usize::from(square.number())] = forward | within_throw(|board, pips| board.track_length() - pips);
+            let Some((owner, lane, across)) = board.beside_lane(square) else { continue };
+            for index in [lane, across.into()].into_iter().filter_map(|place| cell_index(board, owner, place)) {
+                hops[index] |= 1 << square.number();
+            }
         }
+        Self { within, hops, throws }
     }
-    hops
-});
+}
 
-/// Without backward rolls and with them: for each square, those that are one throw from it.
-static THROWS: LazyLock<[[u64; SQUARES as usize]; 2]> = LazyLock::new(|| {
-    let reach = |from: usize, steps: u8| 1 << ((from as u8 + steps) % SQUARES);
-    let mask =
-        |from, back: u64| (1..=6).fold(0, |mask, pips| mask | reach(from, pips) | (back * reach(from, SQUARES - pips)));
-    [0, 1].map(|back| std::array::from_fn(|from| mask(from, back)))
-});
-
-/// A number below 72 for the cell of a piece that is out. A square's is its own.
+/// A number below [`CELLS`] for the cell of a piece that is out. A square's is its own.
 #[inline(always)]
-pub(super) fn cell_index(colour: Colour, place: Place) -> Option<usize> {
+pub(super) fn cell_index(board: Board, colour: Colour, place: Place) -> Option<usize> {
     match place.lane_step() {
-        Some(step) => Some(usize::from(SQUARES + step - 1) + 5 * colour.index()),
+        Some(step) => {
+            Some(usize::from(board.track_length() + step - 1) + usize::from(CLASSIC.lane_length()) * colour.index())
+        }
         None => place.square().map(|square| square.number().into()),
     }
 }
@@ -58,19 +76,21 @@ pub(crate) struct RuleLookup<'a> {
     pub rules: &'a RuleSet,
     pub(super) board: Board,
     /// For each place on a seat's own way, the nearest on the classic board.
-    pub(super) on_classic: [u8; MOST_PLACES],
+    pub(super) on_classic: [u8; PLACES],
+    /// Whether the network has an input for each place of this board, beside those for the classic one.
+    pub(super) tells_exact_places: bool,
     pub(super) composed: Vec<Card>,
     /// Each other kind of card in the deck, and its effect's number.
     pub(super) kinds: Vec<(Card, usize)>,
     /// For each square, the one on which a move must land in order to end there.
-    pub(super) landing: [Square; MOST_PLACES],
+    pub(super) landing: [Square; PLACES],
     /// The distances that a boosted throw moves, as bits from 1 up.
     pub(super) boosted: u64,
     pub(super) rocket: u8,
-    pub(super) arrests: &'static [u128; CELLS],
-    pub(super) bombs: &'static [u128; CELLS],
-    pub(super) hops: &'static [u64; CELLS],
-    pub(super) throws: &'static [u64; SQUARES as usize],
+    pub(super) arrests: &'static CellMasks,
+    pub(super) bombs: &'static CellMasks,
+    pub(super) hops: &'static CellMasks,
+    pub(super) throws: &'static CellMasks,
 }
 
 impl<'a> RuleLookup<'a> {
@@ -92,11 +112,13 @@ impl<'a> RuleLookup<'a> {
             }
         }
         let board = rules.board();
-        let mut landing = [board.start(Colour::Red); MOST_PLACES];
+        let mut landing = [board.start(Colour::Red); PLACES];
         board.squares().for_each(|square| landing[usize::from(square.number())] = square);
         options.jumps.iter().for_each(|&(from, to)| landing[usize::from(to.number())] = from);
+        let card_board = &CARD_BOARDS[usize::from(board.arms() - Board::USUAL_ARMS)];
         Self {
             rules,
+            tells_exact_places: board != CLASSIC && board.arms() == Board::USUAL_ARMS,
             board,
             on_classic: std::array::from_fn(|place| on_classic(board, place as u8)),
             composed: rules.deck().kinds().filter(|&card| effect_index(rules.effect(card)).is_none()).collect(),
@@ -104,10 +126,10 @@ impl<'a> RuleLookup<'a> {
             landing,
             boosted: (1..=6).fold(0, |mask, pips| mask | 1 << (pips * boost - 1)),
             rocket,
-            arrests: &WITHIN[usize::from(arrest)],
-            bombs: &WITHIN[usize::from(bomb)],
-            hops: &HOPS,
-            throws: &THROWS[usize::from(options.backward_rolls)],
+            arrests: &card_board.within[usize::from(arrest)],
+            bombs: &card_board.within[usize::from(bomb)],
+            hops: &card_board.hops,
+            throws: &card_board.throws[usize::from(options.backward_rolls)],
         }
     }
 }

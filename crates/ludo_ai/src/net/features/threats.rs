@@ -1,6 +1,6 @@
 //! Who can hit whom: the worth of the pieces within each [`Reach`] of each colour.
 
-use ludo_rules::{Colour, PerColour, RuleSet, Table};
+use ludo_rules::{Colour, PerColour, Pieces, RuleSet, Table};
 
 use super::{
     RuleLookup,
@@ -61,7 +61,7 @@ impl Threats {
         finish: &mut Option<FinishRace>,
     ) -> Self {
         let mut threats = Self::none(lookup.rules);
-        let mut exposed = PerColour([[None; 4]; 4]);
+        let mut exposed = PerColour::all([None; Pieces::MOST]);
         for owner in table.racers().iter() {
             exposed[owner] = ExposedPiece::all(lookup, table, owner, finish.as_ref());
         }

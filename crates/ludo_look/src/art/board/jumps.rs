@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
-use ludo_rules::{Colour, Square};
+use ludo_rules::Square;
 
 use super::pen::{Pen, stroke};
 use crate::{
@@ -97,8 +97,8 @@ fn snake(pen: &mut Pen, head: Vec2, tail: Vec2, skin: Color32) {
 /// How far the middle of a jump is pulled aside, into the nearest home, so that it hides few squares.
 fn bow(pen: &Pen, from: Vec2, to: Vec2) -> Vec2 {
     let geometry = pen.lens.geometry;
-    let ways = Colour::ALL.map(|colour| geometry.home(colour) - from.midpoint(to));
-    let way = ways.into_iter().min_by(|one, other| one.length().total_cmp(&other.length())).unwrap_or_default();
+    let ways = geometry.colours().map(|colour| geometry.home(colour) - from.midpoint(to));
+    let way = ways.min_by(|one, other| one.length().total_cmp(&other.length())).unwrap_or_default();
     let across = (to - from).normalize_or_zero().perp();
     across * across.dot(way).signum() * (way.abs().max_element() - geometry.home_side() * 0.35).clamp(0.0, 0.8)
 }

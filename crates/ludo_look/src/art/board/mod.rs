@@ -108,24 +108,25 @@ pub fn body(look: &BoardLook, lens: Lens, palette: &Palette) -> String {
         Style::Oblongs => painter.oblongs(),
     }
     if look.has_teams {
-        Colour::ALL.into_iter().for_each(|colour| painter.team_colours(colour));
+        geometry.colours().for_each(|colour| painter.team_colours(colour));
     }
     jumps::draw(&mut painter.pen, &look.jumps);
     painter.pen.svg
 }
 
 /// The reach of a bomb or an arrest.
-pub fn area(lens: Lens, [min, max]: [Vec2; 2]) -> String {
+pub fn area(lens: Lens, colour: Colour, place: Place, reach: u8) -> String {
     let mut pen = Pen::new(lens);
     let danger = css(DANGER);
-    let slab = Slab { middle: min.midpoint(max), half: (max - min) / 2.0, radius: 0.25 }.inset(0.1);
+    let parts = lens.geometry.area(colour, place, reach).into_iter();
+    let outline: String = parts.map(|corners| pen.outline(&Slab::new(corners, 0.25).inset(0.1), 0.0)).collect();
     pen.svg += &format!(
         r##"<pattern id="hatch" width="40" height="40" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <path d="M0 0h40v40H0z" fill="{danger}" fill-opacity=".14"/><path d="M0 0h14v40H0z" fill="{danger}" fill-opacity=".4"/></pattern>"##
     );
-    pen.slab(slab, 0.0, r##"fill="url(#hatch)" stroke="#2a1518" stroke-width="13""##);
-    pen.slab(slab, 0.0, &(stroke(GOLD, 9.0) + r#" stroke-dasharray="24 20" stroke-linecap="butt""#));
-    document(lens.enclose([min, max]).map(|corner| corner * CELL), &pen.svg)
+    pen.path(&outline, r##"fill="url(#hatch)" stroke="#2a1518" stroke-width="13""##);
+    pen.path(&outline, &(stroke(GOLD, 9.0) + r#" stroke-dasharray="24 20" stroke-linecap="butt""#));
+    document(lens.enclose_area(colour, place, reach).map(|corner| corner * CELL), &pen.svg)
 }
 
 struct Painter<'a> {
@@ -145,27 +146,28 @@ impl Painter<'_> {
     fn frame(&mut self) {
         let Finish { rim: [lit, dim], trim, ground, thickness, .. } = self.finish;
         let pen = &mut self.pen;
-        let outer = Slab::square(self.geometry.middle(), self.geometry.side() + 2.0 * RIM, 0.6);
+        let outer = Slab::new(self.geometry.polygon(self.geometry.radius() + RIM), 0.6);
         pen.svg += &gradient("rim", (0.6, 1.0), &[(0.0, lit), (1.0, dim)]);
         // The edge is drawn as rings, since the board's whole face would be painted over each time.
         for step in (1..=4_u8).rev().map(f32::from) {
-            let ring = pen.outline(outer, thickness * step / 4.0) + &pen.outline(outer.inset(RIM), 0.0);
+            let ring = pen.outline(&outer, thickness * step / 4.0) + &pen.outline(&outer.inset(RIM), 0.0);
             pen.path(&ring, &(fill(shaded(dim, 0.22 + step * 0.07)) + r#" fill-rule="evenodd""#));
         }
-        let well = outer.inset(RIM - 0.05);
-        let face = pen.outline(outer, 0.0) + &pen.outline(well.inset(0.1), 0.0);
+        let mut well = outer.inset(RIM - 0.05);
+        let face = pen.outline(&outer, 0.0) + &pen.outline(&well.inset(0.1), 0.0);
         pen.path(&face, r#"fill="url(#rim)" fill-rule="evenodd""#);
-        pen.slab(outer.inset(0.015), 0.0, &stroke(lighter(lit, 0.35), 3.0));
-        pen.slab(outer.inset(0.2), 0.0, &stroke(trim, 3.0));
-        pen.slab(Slab { radius: 0.2, ..well }, 0.0, &fill(ground));
+        pen.slab(&outer.inset(0.015), 0.0, &stroke(lighter(lit, 0.35), 3.0));
+        pen.slab(&outer.inset(0.2), 0.0, &stroke(trim, 3.0));
+        well.radius = 0.2;
+        pen.slab(&well, 0.0, &fill(ground));
     }
 
     fn start_owner(&self, square: Square) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|&colour| self.geometry.board().start(colour) == square)
+        self.geometry.colours().find(|&colour| self.geometry.board().start(colour) == square)
     }
 
     fn gate_owner(&self, square: Square) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|&colour| self.geometry.board().gate(colour) == square)
+        self.geometry.colours().find(|&colour| self.geometry.board().gate(colour) == square)
     }
 
     /// What a square of the track is painted with.

@@ -22,7 +22,7 @@ impl Painter<'_> {
     pub(super) fn oblongs(&mut self) {
         self.pen.svg += &format!("<defs>{PETAL}{}</defs>", numerals::definitions());
         self.geometry.squares().for_each(|square| self.numbered(square));
-        for colour in Colour::ALL {
+        for colour in self.geometry.colours() {
             for place in self.geometry.lane() {
                 let paint = self.lane_paint(colour, place);
                 self.oblong(colour, place, paint);
@@ -30,7 +30,7 @@ impl Painter<'_> {
             }
             self.nest(colour);
         }
-        self.square_centre();
+        self.flat_sided_centre();
     }
 
     fn oblong(&mut self, colour: Colour, place: Place, paint: Color32) {
@@ -50,10 +50,8 @@ impl Painter<'_> {
 
         // The number lies at the outer end, where a piece that is alone leaves it in sight.
         let at = geometry.square(square);
-        let extent = geometry.extent(Colour::Red, square.into());
-        let length = extent.max_element();
-        let axis = (extent - 1.0).normalize();
-        let outward = axis * 1_f32.copysign(axis.dot(at - geometry.middle()) + 0.1);
+        let (axis, length) = geometry.span(Colour::Red, square.into()).normalize_and_length();
+        let outward = if board.cell_of(square).side < 0 { -axis } else { axis };
         let ink = self.start_owner(square).map_or(self.finish.line, |colour| print_on(self.palette.of(colour)));
         // As in Spain, the count begins after a gate, and ends on it.
         let number = board.steps(board.ahead(board.gate(Colour::Red), 1), square) + 1;
@@ -81,22 +79,24 @@ impl Painter<'_> {
         let scale = geometry.yard_scale();
         let finish = self.finish;
         let tint = |share: f32| finish.tint(paint, share);
-        let corner = Slab::square(middle, geometry.home_side() - 0.06, 0.08);
-        self.pen.slab(corner, 0.0, &fill(tint(0.3)));
-        self.pen.slab(corner.inset(0.14), 0.0, &stroke(paint, 4.0));
+        let corner = Slab::new(geometry.home_corners(colour), 0.08).inset_each(|_| 0.03);
+        self.pen.slab(&corner, 0.0, &fill(tint(0.3)));
+        self.pen.slab(&corner.inset(0.14), 0.0, &stroke(paint, 4.0));
         let sprig = format!(r#"<g color="{}">{}</g>"#, css(finish.ink(shaded(paint, 0.1))), part("board/sprig"));
-        for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
-            self.pen.pointing(middle + corner * 2.28 * scale, corner, &placed(0.0, 0.0, 0.8 * scale, &sprig));
+        let sprig = self.pen.define(&format!("sprig-{colour}"), 1.0, &sprig);
+        for nook in self.nooks(colour, &corner, 0.7 * scale, 3.1 * scale) {
+            self.pen.pointing(nook, nook - middle, &placed(0.0, 0.0, 0.8 * scale, &sprig));
         }
         let disc = |radius: f32| Slab::disc(middle, radius * scale);
         let edged = |paint| format!(r#"{} stroke="{}" stroke-width="4.5""#, fill(paint), css(self.finish.ground));
         let outer = edged(paint);
         let inner = edged(floor);
-        self.pen.slab(disc(2.75), 0.0, &outer);
+        self.pen.slab(&disc(2.75), 0.0, &outer);
         self.rosette(middle, 20, 0.5, [1.5, 2.68].map(|radius| radius * scale), shaded(paint, 0.3));
         self.rosette(middle, 20, 0.0, [1.5, 2.62].map(|radius| radius * scale), lighter(paint, 0.6));
-        self.pen.slab(disc(2.1), 0.0, &inner);
-        self.rosette(middle, 4, 0.0, [0.0, 2.0 * scale], tint(0.4));
+        self.pen.slab(&disc(2.1), 0.0, &inner);
+        let points = self.ornament_points();
+        self.rosette(middle, points, -f32::from(points) / 4.0, [0.0, 2.0 * scale], tint(0.4));
         self.rosette(middle, 8, 0.5, [0.0, 0.85 * scale], paint);
         let boss = format!(
             r#"<circle r="34" {}/>{}"#,
@@ -105,7 +105,7 @@ impl Painter<'_> {
         );
         self.pen.decal(middle, &placed(0.0, 0.0, scale, &boss));
         let seat = format!(r#"<circle r="50" {} stroke="{}" stroke-width="7"/>"#, fill(tint(0.5)), css(paint));
-        for number in 0..4 {
+        for number in 0..geometry.pieces() {
             self.pen.decal(geometry.yard_slot(colour, number), &placed(0.0, 0.0, scale, &seat));
         }
     }

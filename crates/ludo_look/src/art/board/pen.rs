@@ -14,26 +14,58 @@ pub struct Pen {
     pub svg: String,
 }
 
-/// A rectangle with round corners.
-#[derive(Clone, Copy)]
+/// A convex polygon with round corners.
+#[derive(Clone)]
 pub struct Slab {
-    pub middle: Vec2,
-    pub half: Vec2,
+    /// Clockwise.
+    corners: Vec<Vec2>,
     pub radius: f32,
 }
 
 impl Slab {
-    pub fn square(middle: Vec2, side: f32, radius: f32) -> Self {
-        Self { middle, half: Vec2::splat(side / 2.0), radius }
+    pub fn new(clockwise_corners: impl IntoIterator<Item = Vec2>, radius: f32) -> Self {
+        Self { corners: clockwise_corners.into_iter().collect(), radius }
     }
 
     pub fn disc(middle: Vec2, radius: f32) -> Self {
-        Self::square(middle, 2.0 * radius, radius)
+        let corners = [Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::ONE, Vec2::new(-1.0, 1.0)];
+        Self::new(corners.map(|corner| middle + corner * radius), radius)
+    }
+
+    /// Each corner, with the ways in which the edges before and after it run.
+    pub fn corners(&self) -> impl Iterator<Item = (Vec2, Vec2, Vec2)> {
+        let count = self.corners.len();
+        let way_from = move |nth: usize| (self.corners[(nth + 1) % count] - self.corners[nth % count]).normalize();
+        (0..count).map(move |nth| (self.corners[nth], way_from(nth + count - 1), way_from(nth)))
     }
 
     /// With each edge moved inward.
-    pub fn inset(self, by: f32) -> Self {
-        Self { half: self.half - by, radius: (self.radius - by * 0.6).max(0.04), ..self }
+    pub fn inset(&self, by: f32) -> Self {
+        Self { radius: (self.radius - by * 0.6).max(0.04), ..self.inset_each(|_| by) }
+    }
+
+    /// With each edge moved inward by what `by` gives for the way in which that edge faces.
+    pub fn inset_each(&self, by: impl Fn(Vec2) -> f32) -> Self {
+        let moved = |(corner, before, after): (Vec2, Vec2, Vec2)| {
+            corner + (after * by(-before.perp()) - before * by(-after.perp())) / before.perp_dot(after)
+        };
+        Self::new(self.corners().map(moved), self.radius)
+    }
+
+    /// The part of the line from `from` to `to` that lies inside.
+    pub fn clip(&self, from: Vec2, to: Vec2) -> Option<[Vec2; 2]> {
+        let mut first = 0.0_f32;
+        let mut last = 1.0_f32;
+        for (corner, _, way) in self.corners() {
+            let [start, end] = [from, to].map(|point| way.perp_dot(point - corner));
+            match (start < 0.0, end < 0.0) {
+                (true, true) => return None,
+                (true, false) => first = first.max(start / (start - end)),
+                (false, true) => last = last.min(start / (start - end)),
+                (false, false) => {}
+            }
+        }
+        (first < last).then(|| [from.lerp(to, first), from.lerp(to, last)])
     }
 }
 
@@ -58,17 +90,22 @@ impl Pen {
         self.svg += &format!(r#"<path d="{path}" {paint}/>"#);
     }
 
+    /// Defines `body` at this `scale`, unless that is done, and returns what draws it. Phones are sent each picture,
+    /// so a part that comes many times is written once.
+    pub fn define(&mut self, id: &str, scale: f32, body: &str) -> String {
+        if !self.svg.contains(&format!(r#"id="{id}""#)) {
+            self.svg += &format!(r#"<defs><g id="{id}" transform="scale({scale})">{body}</g></defs>"#);
+        }
+        format!(r##"<use href="#{id}"/>"##)
+    }
+
     /// The path of `slab`, `depth` cells under the board's surface.
-    pub fn outline(&self, slab: Slab, depth: f32) -> String {
+    pub fn outline(&self, slab: &Slab, depth: f32) -> String {
         let mut path = String::new();
-        for (nth, corner) in
-            [Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::ONE, Vec2::new(-1.0, 1.0)].into_iter().enumerate()
-        {
-            let tip = slab.middle + corner * slab.half;
-            let back = (corner.perp() + corner) / -2.0;
-            let on = (corner.perp() - corner) / 2.0;
-            let points = [back, back * 0.45, on * 0.45, on].map(|way| {
-                let point = self.point(tip + way * slab.radius) + Vec2::Y * depth * self.lens.relief() * CELL;
+        for (nth, (tip, before, after)) in slab.corners().enumerate() {
+            let rounded_part = slab.radius * (before.angle_to(after) / 2.0).tan();
+            let points = [-before, -before * 0.45, after * 0.45, after].map(|way| {
+                let point = self.point(tip + way * rounded_part) + Vec2::Y * depth * self.lens.relief() * CELL;
                 pair(point)
             });
             path += &format!("{}{}C{}", if nth == 0 { 'M' } else { 'L' }, points[0], points[1..].join(" "));
@@ -76,7 +113,7 @@ impl Pen {
         path + "z"
     }
 
-    pub fn slab(&mut self, slab: Slab, depth: f32, paint: &str) {
+    pub fn slab(&mut self, slab: &Slab, depth: f32, paint: &str) {
         self.path(&self.outline(slab, depth), paint);
     }
 

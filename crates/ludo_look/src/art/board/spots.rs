@@ -28,7 +28,7 @@ impl Painter<'_> {
         let pale = self.finish.ground.lerp_to_gamma(self.finish.square, 0.3);
         let black = self.finish.line;
         self.pen.polygon(track(), &format!(r#"{} stroke="{}" stroke-width="8""#, fill(pale), css(black)));
-        for colour in Colour::ALL {
+        for colour in geometry.colours() {
             self.spotted_lane(colour);
             self.spotted_yard(colour);
         }
@@ -56,7 +56,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Four spots on a plate, in a wreath.
+    /// A spot for each piece on a plate, in a wreath.
     fn spotted_yard(&mut self, colour: Colour) {
         let geometry = self.geometry;
         let paint = self.paint(colour);
@@ -65,15 +65,15 @@ impl Painter<'_> {
         let plate = Slab::disc(middle, 2.42 * scale);
         let line = css(self.finish.line);
         let floor = fill(self.finish.tint(paint, 0.22));
-        self.pen.slab(plate, 0.0, &format!(r#"{} stroke="{line}" stroke-width="4""#, fill(paint)));
-        self.pen.slab(Slab::disc(middle, 2.26 * scale), 0.0, &format!(r#"{floor} stroke="{line}" stroke-width="2""#));
+        self.pen.slab(&plate, 0.0, &format!(r#"{} stroke="{line}" stroke-width="4""#, fill(paint)));
+        self.pen.slab(&Slab::disc(middle, 2.26 * scale), 0.0, &format!(r#"{floor} stroke="{line}" stroke-width="2""#));
         self.pen.decal(middle, &placed(0.0, 0.0, 2.2 * scale, &emblem(colour, self.finish.ink(shaded(paint, 0.1)))));
-        for number in 0..4 {
+        for number in 0..geometry.pieces() {
             self.spot(geometry.yard_slot(colour, number), 1.65 * scale, paint);
         }
         let sprig = format!(r#"<g color="{}">{}</g>"#, css(self.finish.print), part("board/sprig"));
-        for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
-            self.pen.pointing(middle + corner * 2.2 * scale, corner, &placed(0.0, 0.0, scale, &sprig));
+        for corner in self.nooks(colour, &Slab::new(geometry.home_corners(colour), 0.0), 0.8 * scale, 2.9 * scale) {
+            self.pen.pointing(corner, corner - middle, &placed(0.0, 0.0, scale, &sprig));
         }
     }
 }

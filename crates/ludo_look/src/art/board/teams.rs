@@ -22,17 +22,19 @@ const STRIPES: u8 = 7;
 impl Painter<'_> {
     pub(super) fn team_colours(&mut self, colour: Colour) {
         // Both partners' corners begin with the same colour, so that they look alike.
-        let team = [colour.min(colour.opposite()), colour.max(colour.opposite())];
-        let middle = self.geometry.middle();
-        let outward = (self.geometry.home(colour) - middle).signum();
-        let corner = middle + outward * (self.geometry.side() + RIM) / 2.0;
-        let length = self.geometry.home_side() / f32::from(STRIPES);
-        for along in [Vec2::X, Vec2::Y] {
+        let geometry = self.geometry;
+        let partner = geometry.board().opposite(colour);
+        let team = [colour.min(partner), colour.max(partner)];
+        let rim = Slab::new(geometry.polygon(geometry.radius() + RIM / 2.0), 0.0);
+        let Some((corner, before, after)) = rim.corners().nth(colour.index()) else { return };
+        let length = geometry.home_side() * geometry.half_angle().tan() / f32::from(STRIPES);
+        for along in [-before, after] {
+            let across = along.perp() * RIM * 0.3;
             for nth in 0..STRIPES {
-                let middle = corner - outward * along * length * (f32::from(nth) + 0.5);
-                let half = along * length / 2.0 + (Vec2::ONE - along) * RIM * 0.3;
+                let start = corner + along * length * f32::from(nth);
+                let end = start + along * length;
                 let paint = self.paint(team[usize::from(nth % 2)]);
-                self.pen.slab(Slab { middle, half, radius: 0.03 }, 0.0, &fill(paint));
+                self.pen.polygon([start - across, end - across, end + across, start + across], &fill(paint));
             }
         }
         let badge = |(colour, x): (Colour, f32)| {
@@ -42,6 +44,9 @@ impl Painter<'_> {
         };
         let badges: String = team.into_iter().zip([-21.0, 21.0]).map(badge).collect();
         let edge = format!(r#"<path d="M-21 0h42" stroke="{}" stroke-width="59"/>"#, css(INK));
-        self.pen.decal(corner - outward * Vec2::new(0.35, 0.1), &placed(0.0, 0.0, 1.15, &(edge + &badges)));
+        self.pen.decal(
+            corner - geometry.homeward(colour) * Vec2::new(0.5, 0.14),
+            &placed(0.0, 0.0, 1.15, &(edge + &badges)),
+        );
     }
 }

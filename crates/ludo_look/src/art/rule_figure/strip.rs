@@ -164,7 +164,7 @@ impl<'a> Strip<'a> {
 
     /// The striped bar of a block, across a square.
     pub fn barrier(&mut self, column: f32) {
-        self.picture(at(column, FLOOR + 12.0), 0.44, &Picture::Barrier { is_upright: false });
+        self.picture(at(column, FLOOR + 12.0), 0.44, &Picture::Barrier(0));
     }
 
     /// A die that shows its number.

@@ -1,7 +1,9 @@
 //! Moving pieces, sending them home, and sticking them down.
 
 use super::Transition;
-use crate::{Cause, Colour, Event, EventSink, Home, Piece, Place, Route, Shield, ThirdSix, game::protection::Defence};
+use crate::{
+    Cause, Colour, Event, EventSink, Home, PerColour, Piece, Place, Route, Shield, ThirdSix, game::protection::Defence,
+};
 
 impl<S: EventSink> Transition<'_, S> {
     /// Takes `count` pieces along `route`, and settles the square where they end. Tells if they captured.
@@ -18,6 +20,10 @@ impl<S: EventSink> Transition<'_, S> {
         self.table().pieces[route.colour].replace(Piece::free(route.from), Piece::free(route.to), count);
         if self.rules.options().third_six == ThirdSix::SendsLastHome && route.colour == self.mover() {
             self.table().owed.last_moved = Some(route.to);
+        }
+        if self.rules.options().entry_captures_last {
+            self.table().note_latecomer(route.from, None);
+            self.table().note_latecomer(route.to, Some(route.colour));
         }
         let shield = &mut self.table().shields[route.colour];
         if let Some(old) = shield.filter(|shield| shield.place == route.from) {
@@ -81,6 +87,9 @@ impl<S: EventSink> Transition<'_, S> {
         for piece in pieces {
             table.pieces[colour].replace(piece, Piece { place: to, ..piece }, 1);
             count += 1;
+        }
+        if table.latecomers != PerColour::default() {
+            table.note_latecomer(from, None);
         }
         // If the piece that moved was repelled, the suction cup must find it at home.
         if colour == table.mover()

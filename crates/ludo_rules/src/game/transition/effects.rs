@@ -3,7 +3,7 @@
 use super::Transition;
 use crate::{
     Bonus, Cause, Colour, Effect, Event, EventSink, Place, Play, Target, Timing, Way,
-    game::{Phase, Subject, plays::BOARD, script::Source},
+    game::{Phase, Subject, script::Source},
 };
 
 impl<S: EventSink> Transition<'_, S> {
@@ -106,7 +106,7 @@ impl<S: EventSink> Transition<'_, S> {
         };
         self.travel(route, count);
         if route.way == Way::Hop
-            && let Some((owner, lane, _)) = place.square().and_then(|square| BOARD.beside_lane(square))
+            && let Some((owner, lane, _)) = place.square().and_then(|square| route.board.beside_lane(square))
             && self.game.table.opponents(route.colour).contains(owner)
         {
             self.hit_all(owner, lane, route.colour, Cause::Captured);

@@ -31,7 +31,7 @@ impl<S: EventSink> Transition<'_, S> {
             (Action::Die(face), _) => self.show_die(face),
             (Action::Move(step), _) => self.announce_throw(Some(step)),
             (Action::MoveBy { step, face }, _) => {
-                self.game.table = self.game.table.using(face);
+                self.game.table = self.game.table.using(self.rules, face);
                 self.use_number(Some(step));
             }
             (Action::Pass, &Phase::Answers(round)) => self.ask_next(round),

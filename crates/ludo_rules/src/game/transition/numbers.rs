@@ -12,9 +12,18 @@ impl<S: EventSink> Transition<'_, S> {
             throw.face = Some(face);
             return;
         };
-        throw.second = Some(face);
+        let options = self.rules.options();
+        throw.others[0] = Some(face);
+        throw.is_double_six = face == first && (face == Face::SIX || options.any_double);
         let direction = throw.direction;
         self.emit(Event::RolledTwo { colour, faces: [first, face], direction });
+        let table = &self.game.table;
+        let is_all_out = !table.pieces[table.mover()].any_home();
+        if options.undersides && face == first && is_all_out && !table.is_third_six(self.rules) {
+            let underside = face.underside();
+            self.table().throw.others[1..].fill(Some(underside));
+            self.emit(Event::UndersidesGiven { colour, face: underside });
+        }
         self.resume_throw();
     }
 
@@ -24,12 +33,17 @@ impl<S: EventSink> Transition<'_, S> {
         if before.is_third_six(self.rules) {
             return self.third_six();
         }
-        let mut outcome = before.throw.deeds.unwrap_or_else(|| self.count_throw(step));
+        let mut outcome = before.throw.deeds.unwrap_or_else(|| {
+            let has_six = !before.throw.is_sum && before.throw.numbers().filter(|&face| face == Face::SIX).count() == 1;
+            ThrowOutcome { has_six, ..self.count_throw(step) }
+        });
         self.spend_number(step.is_some());
         if let Some(step) = step
             && let Some(route) = before.offered_route(self.rules, step)
         {
-            let done = self.move_by_throw(route, before.movers(step.from, step.all));
+            let count = before.movers(step.from, step.all);
+            self.table().throw.blocks.follow(before.pieces[route.colour], route, count);
+            let done = self.move_by_throw(route, count);
             if self.has_finished() {
                 return self.finish_when_settled();
             }
@@ -49,7 +63,7 @@ impl<S: EventSink> Transition<'_, S> {
         self.resume();
     }
 
-    /// Takes the next move off the throw: first those that are owed, and then a die. A pass loses both dice.
+    /// Takes the next move off the throw: first those that are owed, and then a die. A pass loses all the dice.
     fn spend_number(&mut self, is_used: bool) {
         let throw = &mut self.table().throw;
         if throw.capture_moves > 0 {
@@ -57,8 +71,11 @@ impl<S: EventSink> Transition<'_, S> {
         } else if throw.goal_moves > 0 {
             throw.goal_moves -= 1;
         } else {
-            let second = throw.second.take();
-            throw.face = if is_used { second } else { None };
+            let [next, third, fourth] = if is_used { throw.others } else { Default::default() };
+            throw.face = next;
+            throw.others = [third, fourth, None];
+            throw.is_double_six = false;
+            throw.is_sum = false;
         }
     }
 

@@ -39,7 +39,7 @@ impl<S: EventSink> Transition<'_, S> {
                 self.table().phase = Phase::Die;
                 return;
             }
-            if script.beat >= script.beats(step) {
+            if script.beat >= script.beats(self.rules, step) {
                 self.table().script = Some(Script { step: script.step + 1, beat: 0, ..script });
                 continue;
             }

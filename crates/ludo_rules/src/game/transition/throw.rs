@@ -3,7 +3,7 @@
 use super::Transition;
 use crate::{
     Bonus, Cause, Colour, Direction, Effect, Event, EventSink, Face, Move, Place, Route, ThirdSix, Way,
-    game::{Phase, Subject, table::Cup, throw::ThrowOutcome},
+    game::{Phase, Subject, parting::PartingBlocks, table::Cup, throw::ThrowOutcome},
 };
 
 impl<S: EventSink> Transition<'_, S> {
@@ -11,6 +11,9 @@ impl<S: EventSink> Transition<'_, S> {
         self.spend_throw();
         self.table().throw.direction = direction;
         self.table().phase = Phase::Die;
+        if self.rules.options().blocks_must_part {
+            self.table().throw.blocks = PartingBlocks::of(self.rules, &self.game.table);
+        }
     }
 
     pub(super) fn show_die(&mut self, face: Face) {
@@ -115,7 +118,12 @@ impl<S: EventSink> Transition<'_, S> {
             self.promote(route, count);
         }
         let entered = route.way == Way::Entry && !route.to.is_home();
-        ThrowOutcome { is_six: false, entered, captured, reached_goal: is_promoted || route.to == Place::GOAL }
+        ThrowOutcome {
+            entered,
+            captured,
+            reached_goal: is_promoted || route.to == Place::GOAL,
+            ..ThrowOutcome::default()
+        }
     }
 
     fn promote(&mut self, route: Route, count: u8) {
@@ -124,10 +132,10 @@ impl<S: EventSink> Transition<'_, S> {
 
     /// Gives the throw its bonus. It earns one further throw at most, whatever it did.
     #[inline(always)]
-    pub(super) fn reward(&mut self, ThrowOutcome { is_six, entered, captured, reached_goal }: ThrowOutcome) {
+    pub(super) fn reward(&mut self, ThrowOutcome { is_six, has_six, entered, captured, reached_goal }: ThrowOutcome) {
         let options = self.rules.options();
-        if is_six && (options.bonus_for_entering || !entered) {
-            self.reward_six();
+        if (is_six || (has_six && options.bonus_for_either_six)) && (options.bonus_for_entering || !entered) {
+            self.reward_six(if is_six && options.any_double { Bonus::Double } else { Bonus::Six });
         } else if captured && options.bonus_for_capture {
             self.earn_throw(Bonus::Capture);
         } else if reached_goal && options.bonus_for_goal && !self.game.table.owed.crossed {
@@ -137,11 +145,11 @@ impl<S: EventSink> Transition<'_, S> {
         }
     }
 
-    fn reward_six(&mut self) {
+    fn reward_six(&mut self, bonus: Bonus) {
         if self.rules.has_cards() {
             self.table().owed.bonus = !self.game.table.owed.crossed || self.game.may_draw(self.rules);
         } else {
-            self.earn_throw(Bonus::Six);
+            self.earn_throw(bonus);
         }
     }
 
@@ -167,6 +175,11 @@ impl<S: EventSink> Transition<'_, S> {
             }
             ThirdSix::SendsLastHome => {
                 if let Some(place) = self.game.table.owed.last_moved.filter(|place| place.square().is_some()) {
+                    self.hit(colour, place, 1, colour, Cause::Punished);
+                }
+            }
+            ThirdSix::SendsLeaderHome => {
+                if let Some(place) = self.game.table.leader_under_way(colour) {
                     self.hit(colour, place, 1, colour, Cause::Punished);
                 }
             }

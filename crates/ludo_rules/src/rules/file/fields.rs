@@ -19,9 +19,12 @@ pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -
         return Err(vec![fault]);
     }
     let mut faults = Vec::new();
-    // The board comes first, wherever it is written: it drops inherited squares, and says which there are.
-    let others = fields.iter().copied().filter(|field| field.key != RuleOption::Board.key());
-    for field in find(fields, RuleOption::Board.key()).into_iter().chain(others) {
+    // The board and its arms come first, wherever they are written: they change the inherited squares, and say which
+    // there are.
+    let first = [RuleOption::Board.key(), RuleOption::Arms.key()];
+    let others = fields.iter().copied().filter(|field| !first.contains(&field.key));
+    let base = rules.options.clone();
+    for field in first.into_iter().filter_map(|key| find(fields, key)).chain(others) {
         if faults.len() >= MOST_FAULTS {
             break;
         } else if field.key == "cards" {
@@ -36,6 +39,11 @@ pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -
         return Err(faults);
     }
     faults.extend(fields.iter().filter_map(|&field| overruled_option(field, fields, &rules)));
+    faults.extend(fields.iter().filter_map(|&field| too_many_pieces(field, &rules)));
+    let unstated =
+        rules.options.lists_to_state(&base).into_iter().filter(|option| find(fields, option.key()).is_none());
+    let arms = rules.options.board.arms();
+    faults.extend(unstated.map(|option| locate(&Problem::Uneven { option, arms }, text, fields)));
     match RuleSet::new(rules) {
         Ok(rule_set) if faults.is_empty() => return Ok(rule_set),
         Ok(_) => {}
@@ -107,7 +115,7 @@ pub(super) fn repeated<'a>(fields: &[Field<'a>]) -> Option<Diagnostic<'a>> {
     })
 }
 
-/// The fault, if `field` sets an option for towers, blocks or partners where there are none. Inheriting such an option
+/// The fault, if `field` sets an option for towers, blocks, partners or two dice where there are none. Inheriting such an option
 /// is no fault.
 fn overruled_option<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rules) -> Option<Diagnostic<'a>> {
     let option = RuleOption::from_key(field.key).filter(|option| option.is_overruled(&rules.options))?;
@@ -117,6 +125,16 @@ fn overruled_option<'a>(field: Field<'a>, fields: &[Field<'a>], rules: &Rules) -
         places: [field].into_iter().chain(sharing).map(|field| field.value).collect(),
         message: format!("`{}: {}` {reason}", field.key, field.value),
         help: format!("{help}, or take `{}` out", field.key),
+    })
+}
+
+/// The fault, if `field` asks for more pieces than each player has. Inheriting such a number is no fault.
+fn too_many_pieces<'a>(field: Field<'a>, rules: &Rules) -> Option<Diagnostic<'a>> {
+    let pieces = rules.options.pieces;
+    let option = RuleOption::from_key(field.key).filter(|option| option.counts_pieces())?;
+    (option.get(&rules.options) != option.get(&rules.options.in_force())).then(|| {
+        let message = format!("`{}` is {}, but `pieces` is only {pieces}", field.key, field.value);
+        Diagnostic::new(field.value, message, format!("write {pieces} or less, or raise `pieces`"))
     })
 }
 

@@ -61,6 +61,7 @@ const SHIPPED: &[(&str, &str)] = shipped!(
     "danish",
     "german",
     "parchis",
+    "american",
     "two-dice",
     "teams",
     "mischief"

@@ -107,9 +107,9 @@ fn board(field: Field<'_>) -> Result<Board, Diagnostic<'_>> {
     let mut measures = Measures::default();
     for &field in &fields {
         match field.key {
-            "arm" => measures.arm = number(field, &Measures::ARMS)?,
+            "arm" => measures.arm = number(field, &Measures::ARM_LENGTHS)?,
             "corners" => measures.corners = switch(field)?,
-            "start" => measures.start = number(field, &(1..=*Measures::ARMS.end()))?,
+            "start" => measures.start = number(field, &(1..=*Measures::ARM_LENGTHS.end()))?,
             "goal" => measures.goal = switch(field)?,
             key => {
                 let help = suggestion(key, ["arm", "corners", "start", "goal"]);

@@ -1,12 +1,12 @@
 //! Writing rules as a file.
 
 use super::{RuleFile, cards::WHEN, error::span, fields, syntax};
-use crate::{CardRules, Effect, RuleOption, Rules, Translations, rules::recipe::listed};
+use crate::{CardRules, Effect, Options, RuleOption, Rules, Translations, rules::recipe::listed};
 
 impl Rules {
     /// The text of a rule file that holds only what differs from `base`, which goes by `base_name`.
     ///
-    /// Options for towers, blocks or partners are left out where there are none, since a file may not ask for them.
+    /// Options for towers, blocks, partners or two dice are left out where there are none, since a file may not ask for them.
     pub fn differences(&self, base_name: &str, base: &Self) -> String {
         self.write(Some((base_name, base)))
     }
@@ -30,9 +30,13 @@ impl Rules {
         // The options as a reader has them after the lines so far. They are not just the base's, since a new board
         // drops inherited squares.
         let mut read = base.map(|base| base.options.clone());
+        let to_state = base.map(|base| self.options.lists_to_state(&base.options)).unwrap_or_default();
+        let in_force = self.options.in_force();
         for option in RuleOption::ALL.iter().filter(|option| !option.is_overruled(&self.options)) {
-            let value = option.get(&self.options);
-            if read.as_ref().is_none_or(|read| option.get(read) != value) {
+            // A file may inherit a larger number of pieces than there are, but not state it.
+            let value = option.get(&in_force);
+            let is_inherited = |read: &Options| [&value, &option.get(&self.options)].contains(&&option.get(read));
+            if to_state.contains(option) || !read.as_ref().is_some_and(is_inherited) {
                 lines.push(format!("{}: {value},", option.key()));
                 if let Some(read) = &mut read {
                     option.set(read, value);

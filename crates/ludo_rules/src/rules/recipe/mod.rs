@@ -117,14 +117,15 @@ impl Choose {
         }
     }
 
-    /// The most ways in which it can be chosen.
-    pub(crate) const fn most_ways(self) -> usize {
+    /// The most ways in which it can be chosen, where each player has so many `pieces` and `opponents`.
+    pub(crate) const fn most_ways(self, pieces: usize, opponents: usize) -> usize {
         match self {
             Self::Nothing => 1,
-            Self::Mine | Self::Opponent => 4,
-            Self::Theirs { .. } => 12,
-            Self::Both { .. } => 4 * 12,
-            Self::MineAndNumber { up_to } => 4 * up_to as usize,
+            Self::Mine => pieces,
+            Self::Opponent => opponents,
+            Self::Theirs { .. } => opponents * pieces,
+            Self::Both { .. } => pieces * opponents * pieces,
+            Self::MineAndNumber { up_to } => pieces * up_to as usize,
         }
     }
 

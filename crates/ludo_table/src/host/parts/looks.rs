@@ -121,7 +121,7 @@ impl Looks {
             if let Event::Dealt { colour, .. } | Event::Drew { colour, .. } | Event::Stole { colour, .. } = *event {
                 self.have_news = self.have_news.with(colour);
             } else if let Event::HandsPassed { .. } = event {
-                self.have_news = ColourSet::ALL;
+                self.have_news = Colour::ALL.into_iter().collect();
                 self.looked_at = PerColour::default();
             }
         }

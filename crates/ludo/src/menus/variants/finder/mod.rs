@@ -44,7 +44,7 @@ struct Answers(Vec<FinderAnswer>);
 
 /// The board beside the questions follows the answers.
 fn preview(answers: Res<Answers>, mut new_boards: MessageWriter<NewBoard>) {
-    new_boards.write_batch(opening_board(&Arc::new(FoundRules::new(&answers).rules), ColourSet::ALL));
+    new_boards.write_batch(opening_board(&Arc::new(FoundRules::new(&answers).rules), ColourSet::default()));
 }
 
 #[derive(Clone, Copy)]

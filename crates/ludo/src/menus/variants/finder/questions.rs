@@ -9,6 +9,9 @@ pub enum FinderQuestion {
     Board,
     Marks,
     Dice,
+    EitherSix,
+    LanePassing,
+    FullStart,
     Pair,
     Tries,
     Teams,
@@ -20,6 +23,11 @@ pub enum FinderAnswer {
     Cards,
     Marks(FinderMarks),
     Dice(u8),
+    /// Whether a 6 on either of two dice earns a roll.
+    EitherSix(bool),
+    LanePassing(bool),
+    /// Whether an entry on a full start square captures the stranger that came last.
+    LastIsCaptured(bool),
     /// What two pieces of a colour on one square are, if they may share it.
     Pair(Option<Towers>),
     Tries(u8),
@@ -37,12 +45,19 @@ pub enum FinderMarks {
 impl FinderQuestion {
     /// Those that are worth asking of somebody whose first answer is the first of `answers`.
     pub fn all(answers: &[FinderAnswer]) -> &'static [Self] {
+        let has_two_dice = answers.contains(&FinderAnswer::Dice(2));
         match answers.first() {
+            Some(FinderAnswer::Board(Board::CLASSIC)) if has_two_dice => {
+                &[Self::Board, Self::Marks, Self::Dice, Self::EitherSix, Self::Pair, Self::Teams]
+            }
             None | Some(FinderAnswer::Board(Board::CLASSIC)) => {
                 &[Self::Board, Self::Marks, Self::Dice, Self::Pair, Self::Tries, Self::Teams]
             }
-            Some(FinderAnswer::Board(Board::GERMAN)) => &[Self::Board, Self::Pair, Self::Tries, Self::Teams],
-            Some(FinderAnswer::Board(_)) => &[Self::Board, Self::Dice, Self::Teams],
+            Some(FinderAnswer::Board(Board::GERMAN)) => {
+                &[Self::Board, Self::LanePassing, Self::Pair, Self::Tries, Self::Teams]
+            }
+            Some(FinderAnswer::Board(_)) if has_two_dice => &[Self::Board, Self::Dice, Self::Teams],
+            Some(FinderAnswer::Board(_)) => &[Self::Board, Self::Dice, Self::FullStart, Self::Teams],
             Some(_) => &[Self::Board, Self::Tries, Self::Teams],
         }
     }
@@ -58,6 +73,9 @@ impl FinderQuestion {
                 [FinderMarks::None, FinderMarks::Shields, FinderMarks::StarsAndGlobes].map(FinderAnswer::Marks).into()
             }
             Self::Dice => [1, 2].map(FinderAnswer::Dice).into(),
+            Self::EitherSix => [false, true].map(FinderAnswer::EitherSix).into(),
+            Self::LanePassing => [true, false].map(FinderAnswer::LanePassing).into(),
+            Self::FullStart => [true, false].map(FinderAnswer::LastIsCaptured).into(),
             Self::Pair => {
                 [None, Some(Towers::Block), Some(Towers::Safe), Some(Towers::Repel)].map(FinderAnswer::Pair).into()
             }
@@ -77,6 +95,9 @@ impl FinderAnswer {
             Self::Marks(FinderMarks::Shields) => !options.safe_squares.is_empty(),
             Self::Marks(FinderMarks::StarsAndGlobes) => !options.globes.is_empty(),
             Self::Dice(dice) => options.dice == dice,
+            Self::EitherSix(earns) => options.bonus_for_either_six == earns,
+            Self::LanePassing(may) => options.lane_passing == may,
+            Self::LastIsCaptured(is) => options.entry_captures_last == is,
             Self::Pair(towers) => options.sharing.then_some(options.towers) == towers,
             Self::Tries(tries) => options.tries == tries,
             Self::Teams(teams) => options.teams == teams,
@@ -93,6 +114,9 @@ impl FinderAnswer {
         match self {
             Self::Board(_) | Self::Cards | Self::Marks(_) => {}
             Self::Dice(dice) => options.dice = dice,
+            Self::EitherSix(earns) => options.bonus_for_either_six = earns,
+            Self::LanePassing(may) => options.lane_passing = may,
+            Self::LastIsCaptured(is) => options.entry_captures_last = is,
             Self::Pair(towers) => {
                 options.sharing = towers.is_some();
                 options.towers = towers.unwrap_or(Towers::Captured);
@@ -116,13 +140,17 @@ impl FoundRules {
     pub fn new(answers: &[FinderAnswer]) -> Self {
         /// The shipped sets that families have always played, so not our own shorter ones.
         static TRADITIONS: LazyLock<Vec<(&str, RuleSet)>> = LazyLock::new(|| {
-            let is_whole = |(_, set): &(_, RuleSet)| set.options().pieces_to_finish == 4;
+            let is_whole = |(_, set): &(_, RuleSet)| set.options().pieces_to_finish == set.options().pieces;
             RuleSet::shipped_names().filter_map(|name| Some((name, RuleSet::shipped(name)?))).filter(is_whole).collect()
         });
         let misses = |set| answers.iter().copied().filter(move |answer| !answer.holds_for(set));
         // A set with another kind of tower counts as far off, since it would bring along its other rules for towers.
-        let cost =
-            |set: &RuleSet, miss| if matches!(miss, FinderAnswer::Pair(_)) && set.options().sharing { 3 } else { 1 };
+        // So does one with another number of dice, which would bring along its rules for dice.
+        let cost = |set: &RuleSet, miss| match miss {
+            FinderAnswer::Pair(_) if set.options().sharing => 3,
+            FinderAnswer::Dice(_) if set.options().dice > 1 => 3,
+            _ => 1,
+        };
         let distance =
             |set| (misses(set).any(FinderAnswer::is_equipment), misses(set).map(|miss| cost(set, miss)).sum::<u8>());
         let nearest = TRADITIONS.iter().min_by_key(|(_, set)| distance(set));
@@ -153,8 +181,19 @@ mod tests {
             assert!(answers.len() <= 6 && answers.iter().all(|answer| answer.holds_for(&found.rules)), "{answers:?}");
             unchanged.extend(found.changes.is_empty().then_some(found.base));
         }
-        let all =
-            ["blocks", "classic", "danish", "extreme", "german", "indian", "norwegian", "parchis", "teams", "two-dice"];
+        let all = [
+            "american",
+            "blocks",
+            "classic",
+            "danish",
+            "extreme",
+            "german",
+            "indian",
+            "norwegian",
+            "parchis",
+            "teams",
+            "two-dice",
+        ];
         assert_eq!(unchanged, all.into());
     }
 }

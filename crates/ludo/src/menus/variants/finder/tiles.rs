@@ -21,6 +21,9 @@ pub fn question(words: &Words, question: FinderQuestion) -> String {
         FinderQuestion::Board => say!(words, "finder-board"),
         FinderQuestion::Marks => say!(words, "finder-marks"),
         FinderQuestion::Dice => say!(words, "finder-dice"),
+        FinderQuestion::EitherSix => say!(words, "finder-either-six"),
+        FinderQuestion::LanePassing => say!(words, "finder-lane"),
+        FinderQuestion::FullStart => say!(words, "finder-full-start"),
         FinderQuestion::Pair => say!(words, "finder-pair"),
         FinderQuestion::Tries => say!(words, "finder-tries"),
         FinderQuestion::Teams => say!(words, "finder-teams"),
@@ -36,6 +39,12 @@ pub fn label(words: &Words, answer: FinderAnswer) -> String {
         FinderAnswer::Marks(FinderMarks::StarsAndGlobes) => say!(words, "finder-stars"),
         FinderAnswer::Dice(1) => say!(words, "finder-one-die"),
         FinderAnswer::Dice(_) => say!(words, "set-two-dice"),
+        FinderAnswer::EitherSix(false) => say!(words, "finder-double-six"),
+        FinderAnswer::EitherSix(true) => say!(words, "finder-any-six"),
+        FinderAnswer::LanePassing(true) => say!(words, "finder-may-pass"),
+        FinderAnswer::LanePassing(false) => say!(words, "finder-no-passing"),
+        FinderAnswer::LastIsCaptured(true) => say!(words, "finder-came-last"),
+        FinderAnswer::LastIsCaptured(false) => say!(words, "finder-less-far"),
         FinderAnswer::Pair(None) => say!(words, "finder-no-pair"),
         FinderAnswer::Pair(Some(Towers::Block)) => say!(words, "finder-block"),
         FinderAnswer::Pair(Some(Towers::Safe)) => say!(words, "finder-safe"),
@@ -62,11 +71,28 @@ pub fn picture(answer: FinderAnswer) -> StillLife {
         }
         FinderAnswer::Dice(1) => (SKY, vec![die(Face::SIX, [0.0, 0.0], 0.85)]),
         FinderAnswer::Dice(_) => (MINT, vec![die(Face::SIX, [-0.27, 0.0], 0.7), die(Face::ALL[2], [0.27, 0.04], 0.7)]),
+        FinderAnswer::EitherSix(is_enough) => {
+            let (backdrop, second) = if is_enough { (SUN, Face::ALL[1]) } else { (SKY, Face::SIX) };
+            (backdrop, vec![die(Face::SIX, [-0.27, 0.0], 0.7), die(second, [0.27, 0.04], 0.7)])
+        }
+        FinderAnswer::LanePassing(true) => (
+            MINT,
+            vec![pawn(Red, Mood::Calm, [0.0, 0.2], 0.56), pawn(Red, Mood::Happy, [0.14, -0.24], 0.52).turned(35.0)],
+        ),
+        FinderAnswer::LanePassing(false) => (
+            CORAL,
+            vec![pawn(Red, Mood::Sad, [-0.22, 0.0], 0.7).turned(-15.0), pawn(Red, Mood::Calm, [0.22, 0.0], 0.7)],
+        ),
+        FinderAnswer::LastIsCaptured(is_last) => {
+            let (backdrop, sign) = if is_last { (SUN, "menus/hourglass") } else { (SKY, "menus/house") };
+            let victim = pawn(Blue, Mood::Panic, [0.32, 0.06], 0.6).turned(35.0);
+            (backdrop, vec![pawn(Red, Mood::Gloat, [-0.3, 0.1], 0.66), victim, file(sign, [0.04, -0.28], 0.36)])
+        }
         FinderAnswer::Pair(None) => {
             (SKY, [-0.3, 0.3].map(|x| pawn(Red, Mood::Sad, [x, 0.0], 0.66).turned(x * 50.0)).into())
         }
         FinderAnswer::Pair(Some(Towers::Block)) => {
-            let wall = Prop::new(Picture::Barrier { is_upright: false }, [-0.19, 0.22], 0.26).widened(2.6);
+            let wall = Prop::new(Picture::Barrier(0), [-0.19, 0.22], 0.61).widened(1.25);
             (
                 SUN,
                 [wall].into_iter().chain(pair(Mood::Gloat)).chain([pawn(Blue, Mood::Sad, [0.36, 0.0], 0.6)]).collect(),

@@ -59,7 +59,9 @@ impl Workbench {
 pub fn invent(rules: &mut Rules) -> String {
     let id = (1..).map(|nth| format!("card_{nth}")).find(|id| rules.card(id).is_none()).expect("the ids never end");
     let deck: usize = rules.cards.iter().map(|card| usize::from(card.copies)).sum();
-    let lacking = (4 * usize::from(rules.options.deal)).saturating_sub(deck).clamp(4, CardRules::MAX_COPIES.into());
+    let lacking = usize::from(rules.options.board.arms() * rules.options.deal)
+        .saturating_sub(deck)
+        .clamp(4, CardRules::MAX_COPIES.into());
     rules.set_card(CardRules::composed(&id, lacking as u8, false, Recipe::default()));
     id
 }

@@ -16,7 +16,7 @@ const GAMES: u64 = 6;
 /// computers, if the card can be played in any.
 pub fn launch(rules: &Arc<RuleSet>, card: Card) -> Launch {
     let mut moments = Vec::new();
-    let computers = Simulation::new(rules, PerColour([Some(Level::Medium); 4])).expect("four can play any rules");
+    let computers = Simulation::full_table(rules, Level::Medium);
     for seed in 0..GAMES {
         computers.watch(seed, |game, _| {
             let table = game.table();
@@ -33,11 +33,11 @@ pub fn launch(rules: &Arc<RuleSet>, card: Card) -> Launch {
     let pieces_out =
         |position: &Position| position.pieces.0.iter().flat_map(|it| it.iter()).filter(|it| it.place.is_out()).count();
     let start = moments.into_iter().filter(can_play).max_by_key(pieces_out);
-    let start = start.unwrap_or_else(|| holding(Position::start(rules, Colour::ALL.into_iter().collect()), card));
+    let start = start.unwrap_or_else(|| holding(Position::start(rules, rules.board().colours()), card));
     let player = |colour| if colour == PLAYER { Player::Human } else { Player::Computer(Level::Medium) };
     Launch::Trial {
         rules: rules.clone(),
-        seats: Seats(PerColour::from_fn(|colour| Some(Seat::new(player(colour))))),
+        seats: Seats(rules.board().colours().iter().map(|colour| Some(Seat::new(player(colour)))).collect()),
         start: Box::new(start),
     }
 }

@@ -1,0 +1,74 @@
+//! How long a game is likely to take, for the set-up. What is not known of a shipped set is measured in the background.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use ludo_ai::Length;
+use ludo_rules::{RuleSet, Rules};
+
+use crate::{
+    kit::{background_task::BackgroundTask, wake::Waker},
+    system::storage::Library,
+};
+
+/// Enough for a figure that is right within a tenth or so, and few enough to come at once.
+const GAMES: u32 = 48;
+/// A game that takes more minutes than this is long, and a shorter one is offered.
+const LONG: u32 = 40;
+/// The longest that the shorter one should take.
+const SHORT: u32 = 30;
+
+#[derive(SystemParam)]
+pub struct Lengths<'w, 's> {
+    library: Res<'w, Library>,
+    waker: Res<'w, Waker>,
+    measured: Local<'s, Vec<MeasuredLength>>,
+    task: Local<'s, Option<BackgroundTask<MeasuredLength>>>,
+}
+
+pub struct MeasuredLength {
+    rules: Rules,
+    pieces: u8,
+    players: usize,
+    /// None if the rules cannot seat so many.
+    minutes: Option<u32>,
+}
+
+impl Lengths<'_, '_> {
+    /// The minutes that so many `players` need for a game of `rules` with at most so many `pieces`, once that is known.
+    pub fn minutes(&mut self, rules: &RuleSet, pieces: u8, players: usize) -> Option<u32> {
+        let pieces = pieces.min(rules.options().pieces);
+        let players = players.max(rules.fewest_players());
+        let is_these = |set: &RuleSet| set.rules() == rules.rules() && pieces == set.options().pieces;
+        let is_shipped =
+            |name: &&str| self.library.shipped(name).is_some_and(|it| it.rules.as_ref().is_ok_and(is_these));
+        if let Some(name) = RuleSet::shipped_names().find(is_shipped) {
+            return Length::usual(name, players).map(|length| length.minutes);
+        }
+        self.measured.extend(BackgroundTask::finish(&mut self.task));
+        let is_wanted = |it: &&MeasuredLength| (&it.rules, it.pieces, it.players) == (rules.rules(), pieces, players);
+        if let Some(measured) = self.measured.iter().find(is_wanted) {
+            return measured.minutes;
+        }
+        if self.task.is_none() {
+            let rules = rules.clone();
+            *self.task = Some(BackgroundTask::on_own_thread(&self.waker, move || {
+                let length = Length::measure(&rules.with_at_most(pieces), players, GAMES, 0);
+                MeasuredLength { rules: rules.rules().clone(), pieces, players, minutes: length.map(|it| it.minutes) }
+            }));
+        }
+        None
+    }
+
+    /// If such a game is long: the most pieces with which it would be short, or else one, and its minutes then.
+    pub fn shorter(&mut self, rules: &RuleSet, pieces: u8, players: usize) -> Option<(u8, u32)> {
+        if self.minutes(rules, pieces, players)? <= LONG {
+            return None;
+        }
+        for fewer in (1..pieces.min(rules.options().pieces)).rev() {
+            let minutes = self.minutes(rules, fewer, players)?;
+            if minutes <= SHORT || fewer == 1 {
+                return Some((fewer, minutes));
+            }
+        }
+        None
+    }
+}
