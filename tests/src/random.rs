@@ -1,8 +1,8 @@
 //! Seeded randomness: positions and games.
 
 use ludo_rules::{
-    Action, Amount, CardRules, Colour, ColourSet, Face, Game, OptionKind, OptionValue, Piece, Pieces, Position, Recipe,
-    RuleOption, RuleSet, Step, Verb,
+    Action, Amount, Board, CardRules, Colour, ColourSet, Face, Game, OptionKind, OptionValue, Piece, Pieces, Position,
+    Recipe, RuleOption, RuleSet, Step, Verb,
 };
 use rand::{
     RngExt, SeedableRng,
@@ -23,6 +23,7 @@ pub fn cases(usual: u64) -> impl Iterator<Item = Random> {
 pub fn composed_rules(random: &mut Random) -> RuleSet {
     loop {
         let base = RuleSet::shipped_names().chain(["extreme"; 6]).choose(random).and_then(RuleSet::shipped).unwrap();
+        let base = resized(base, random);
         let mut rules = base.rules().clone();
         for nth in 0..random.random_range(0..8) {
             let mut recipe = Recipe::new(steps(random));
@@ -46,7 +47,7 @@ pub fn composed_rules(random: &mut Random) -> RuleSet {
 /// Random shipped or composed rules, with some of their switches, numbers and choices set at random.
 pub fn house_rules(random: &mut Random) -> RuleSet {
     let shipped = RuleSet::shipped_names().choose(random).and_then(RuleSet::shipped).unwrap();
-    let mut rules = if random.random_ratio(1, 5) { composed_rules(random) } else { shipped };
+    let mut rules = if random.random_ratio(1, 5) { composed_rules(random) } else { resized(shipped, random) };
     for _ in 0..random.random_range(0..20) {
         let option = RuleOption::ALL.choose(random).unwrap();
         let value = match &option.kind() {
@@ -60,6 +61,17 @@ pub fn house_rules(random: &mut Random) -> RuleSet {
         rules = RuleSet::new(changed).unwrap_or(rules);
     }
     rules
+}
+
+/// Half the time, `rules` with a random number of arms and of pieces.
+pub fn resized(rules: RuleSet, random: &mut Random) -> RuleSet {
+    if random.random() {
+        return rules;
+    }
+    let mut changed = rules.rules().clone();
+    changed.options.set_arms(random.random_range(Board::ARMS));
+    changed.options.pieces = random.random_range(1..=Pieces::MOST as u8);
+    RuleSet::new(changed).unwrap_or(rules)
 }
 
 fn with_square(rules: &ludo_rules::Rules, steps: &[Step]) -> ludo_rules::Rules {
@@ -86,8 +98,9 @@ fn steps(random: &mut Random) -> Vec<Step> {
 
 /// A position that `rules` can hold, with its pieces close enough to meet.
 pub fn position(rules: &RuleSet, random: &mut Random) -> Position {
-    let count = random.random_range(rules.fewest_players()..=4);
-    let seats: ColourSet = Colour::ALL.sample(random, count).copied().collect();
+    let colours = rules.board().colours();
+    let count = random.random_range(rules.fewest_players()..=colours.len());
+    let seats: ColourSet = colours.iter().sample(random, count).into_iter().collect();
     let mut position = Position::start(rules, seats);
     position.turn = seats.iter().choose(random).unwrap();
     for _ in 0..random.random_range(0..120) {
@@ -103,7 +116,7 @@ fn change(rules: &RuleSet, mut position: Position, random: &mut Random) -> Posit
     let board = rules.board();
     let [colour, other] = [(); 2].map(|()| position.seats.iter().choose(random).unwrap());
     let mut pieces: Vec<_> = position.pieces[colour].iter().collect();
-    let piece = &mut pieces[random.random_range(0..4)];
+    let piece = pieces.iter_mut().choose(random).unwrap();
     let neighbour = position.pieces[other].iter().choose(random).unwrap().place;
     match (random.random_range(0..10), rules.deck().iter().choose(random)) {
         (0 | 1, _) => *piece = Piece::free(board.places().choose(random).unwrap()),
@@ -119,7 +132,7 @@ fn change(rules: &RuleSet, mut position: Position, random: &mut Random) -> Posit
         (_, Some(card)) => (0..random.random_range(1..=4)).for_each(|_| position.discard.add(card)),
         (6, None) => position.captured = position.captured.with(colour),
         (7, None) if rules.options().teams => {
-            pieces = (0..4)
+            pieces = (0..rules.options().pieces)
                 .map(|back| {
                     Piece::free(board.at_progress(colour, board.end_progress() - back * u8::from(!board.has_goal())))
                 })
@@ -128,7 +141,7 @@ fn change(rules: &RuleSet, mut position: Position, random: &mut Random) -> Posit
         }
         (_, None) => {}
     }
-    position.pieces[colour] = Pieces::new(pieces.try_into().unwrap());
+    position.pieces[colour] = pieces.into_iter().collect();
     position
 }
 

@@ -4,20 +4,21 @@ use std::hint::black_box;
 
 use criterion::Criterion;
 use ludo_ai::{Level, Simulation, chances};
-use ludo_rules::{Action, Actions, Game, PerColour, Phase, RuleSet};
+use ludo_rules::{Action, Actions, ColourSet, Game, Phase, RuleSet};
 
 /// Enough games that the processor cannot learn their branches by heart.
 const GAMES: u64 = 20;
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    for name in ["classic", "extreme"] {
+    for (name, seats) in [("classic", 4), ("classic", 6), ("extreme", 4), ("extreme", 6)] {
         let rules = RuleSet::shipped(name).expect("both are shipped");
+        let rules = rules.for_seats(ColourSet::first(seats)).expect("both can seat six");
         let moments = moments(&rules);
 
         let mut steps = moments.iter().cycle();
         let mut actions = Actions::default();
-        criterion.bench_function(&format!("step/{name}"), |bencher| {
+        criterion.bench_function(&format!("step/{name}/{seats}"), |bencher| {
             bencher.iter(|| {
                 let &(mut game, action) = steps.next()?;
                 game.list_actions(&rules, black_box(&mut actions));
@@ -32,7 +33,7 @@ fn main() {
             games.filter(|game| game.table().phase() == Phase::BeforeThrow && game.table().throw().effect.is_none());
         let views: Vec<_> = at_rest.map(|game| game.view(&rules, game.table().turn())).collect();
         let mut views = views.iter().cycle();
-        criterion.bench_function(&format!("network/{name}"), |bencher| {
+        criterion.bench_function(&format!("network/{name}/{seats}"), |bencher| {
             bencher.iter(|| views.next().map(|view| chances(&rules, view)));
         });
     }
@@ -40,7 +41,7 @@ fn main() {
 }
 
 fn moments(rules: &RuleSet) -> Vec<(Game, Action)> {
-    let simulation = Simulation::new(rules, PerColour([Some(Level::Medium); 4])).expect("four are seated");
+    let simulation = Simulation::full_table(rules, Level::Medium);
     let mut moments = Vec::new();
     for seed in 0..GAMES {
         simulation.watch(seed, |game, action| moments.push((*game, action)));

@@ -5,7 +5,7 @@
 use std::{env, error::Error, process::ExitCode};
 
 use ludo_ai::{Level, Review, Simulation, chances};
-use ludo_rules::{Colour, Decider, PerColour, Phase, RuleSet};
+use ludo_rules::{Decider, Phase, RuleSet};
 use rayon::prelude::*;
 
 /// The chances are noted before every this many throws. Neighbouring ones tell much the same.
@@ -49,13 +49,9 @@ fn report() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn equals(rules: &RuleSet, level: Level) -> Simulation<'_> {
-    Simulation::new(rules, PerColour([Some(level); 4])).expect("four are seated")
-}
-
 /// Each seat's chances as an onlooker sees them, and as the seat itself does.
 fn calibration(rules: &RuleSet, level: Level, games: u64) -> [Tenths; 2] {
-    let simulation = equals(rules, level);
+    let simulation = Simulation::full_table(rules, level);
     let play = |seed| {
         let mut positions = Vec::new();
         let winner = simulation.watch(seed, |game, _| {
@@ -64,7 +60,7 @@ fn calibration(rules: &RuleSet, level: Level, games: u64) -> [Tenths; 2] {
         let mut sums = [Tenths::default(); 2];
         for game in positions.iter().step_by(STRIDE) {
             let public = chances(rules, &game.public_view(rules));
-            for seat in Colour::ALL {
+            for seat in rules.board().colours().iter() {
                 let own = if rules.has_cards() { chances(rules, &game.view(rules, seat)) } else { public };
                 let has_won = game.table().side(winner).contains(seat);
                 for (tenths, chance) in sums.iter_mut().zip([public[seat], own[seat]]) {
@@ -91,15 +87,15 @@ impl Tenth {
 
 /// The mean of a player's luck in a game, and the margin of its 95% interval.
 fn mean_luck(rules: &RuleSet, level: Level, games: u64) -> (f64, f64) {
-    let simulation = equals(rules, level);
+    let simulation = Simulation::full_table(rules, level);
     let play = |seed| {
-        let mut luck = [0.0; 4];
+        let mut luck = vec![0.0; rules.board().colours().len()];
         simulation.watch(seed, |game, action| {
             // A review of chance's actions alone spares the search that choices need.
             if matches!(game.decider(), Decider::Chance(_)) {
                 let mut review = Review::new(rules, *game);
                 review.push(action).expect("it was played");
-                Colour::ALL.into_iter().for_each(|seat| luck[seat.index()] += f64::from(review.luck(seat)));
+                rules.board().colours().iter().for_each(|seat| luck[seat.index()] += f64::from(review.luck(seat)));
             }
         });
         luck

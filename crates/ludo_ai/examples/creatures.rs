@@ -32,9 +32,9 @@ struct Figures {
 
 impl Figures {
     fn of(rules: &RuleSet, creature: Creature, games: u64) -> Self {
-        let computer =
-            |colour| Some(if colour == Colour::Red { creature.into() } else { Computer::from(Level::Medium) });
-        let table = Simulation::of_computers(rules, PerColour::from_fn(computer)).expect("four are seated");
+        let medium = Computer::from(Level::Medium);
+        let computers = [creature.into(), medium, medium, medium].map(Some);
+        let table = Simulation::of_computers(rules, PerColour::from_iter(computers)).expect("four are seated");
         let play = |seed| {
             let mut tally = Tally::default();
             let winner = table.watch(seed, |&(mut game), action| game.apply_offered(rules, action, &mut tally));

@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use ludo_ai::{Level, Review, Simulation};
-use ludo_rules::{Decider, PerColour, RuleSet};
+use ludo_rules::{Decider, RuleSet};
 
 const GAMES: u64 = 5;
 const MODS: [&str; 2] =
@@ -14,9 +14,10 @@ const MODS: [&str; 2] =
 fn main() {
     let shipped = ["classic", "extreme"].map(|name| RuleSet::shipped(name).expect("both are shipped"));
     for rules in shipped.into_iter().chain(MODS.map(|text| RuleSet::parse(text).expect("the examples are valid"))) {
-        for (players, seats) in [(4, [true; 4]), (2, [true, false, true, false])] {
-            let table = Simulation::new(&rules, PerColour(seats.map(|sits| sits.then_some(Level::Medium))));
-            let table = table.expect("two or more are seated");
+        for players in [6, 4, 2] {
+            let seats = rules.usual_seats(players);
+            let Ok(rules) = rules.for_seats(seats) else { continue };
+            let table = Simulation::of_equals(&rules, seats, Level::Medium).expect("two or more are seated");
             println!("{}, {players} players", rules.rules().name);
             report("hard", &decisions(&rules, &table, Level::Hard));
             report("expert", &decisions(&rules, &table, Level::Expert));

@@ -5,7 +5,7 @@
 use std::error::Error;
 
 use ludo_ai::{Level, Simulation};
-use ludo_rules::{Action, PerColour, Phase, RuleSet};
+use ludo_rules::{Action, Phase, RuleSet};
 use rayon::prelude::*;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let games: u32 = games.parse()?;
     for name in RuleSet::shipped_names().filter(|name| wanted.is_empty() || wanted.iter().any(|it| it == name)) {
         let rules = RuleSet::shipped(name).expect("it is shipped");
-        let table = Simulation::new(&rules, PerColour([Some(level); 4]))?;
+        let table = Simulation::full_table(&rules, level);
         let play = |seed: u32| {
             let mut throws = 0.0;
             table.watch(seed.into(), |game, action| {

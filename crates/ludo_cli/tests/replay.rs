@@ -16,7 +16,7 @@ fn random_game(rule_set: &str, len: u64) -> Record {
     let mut seat = Seat::new(Player::Human);
     seat.name = "two\nlines".into();
     let mut record =
-        Record::new(rules.clone(), Seats(PerColour::from_fn(|_| Some(seat.clone()))), 3, None, UndoMode::Off).unwrap();
+        Record::new(rules.clone(), Seats(PerColour::from_iter(vec![Some(seat); 4])), 3, None, UndoMode::Off).unwrap();
     for seed in 0..len {
         let action = match record.game().decider() {
             Decider::Player(seat) => Level::Random.choose(&rules, &record.game().view(&rules, seat), seed),

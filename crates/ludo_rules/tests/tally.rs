@@ -37,8 +37,11 @@ fn a_bomb_sends_the_rivals_home_without_capturing() {
     let position =
         "red rear front left T20 hand:bomb / green rear front T21 T21 / yellow rear front left T22 / turn red";
     let tally = tally("extreme", position, "play bomb T20");
-    assert_eq!((tally[Red].sent_home.0, tally[Red].hits_suffered(), tally[Red].cards_played), ([0, 2, 1, 0], 0, 1));
-    assert_eq!((tally[Green].sent_home_by.0, tally[Yellow].hits_suffered()), ([2, 0, 0, 0], 1));
+    assert_eq!(
+        (tally[Red].sent_home.0, tally[Red].hits_suffered(), tally[Red].cards_played),
+        ([0, 2, 1, 0, 0, 0], 0, 1)
+    );
+    assert_eq!((tally[Green].sent_home_by.0, tally[Yellow].hits_suffered()), ([2, 0, 0, 0, 0, 0], 1));
     assert_eq!(tally.total(Counts::captures), 0);
 }
 

@@ -62,7 +62,7 @@ fn full_folder() -> Result<(), Box<dyn Error>> {
 /// A game of random players who roll backward once they are halfway to winning, so that it lasts.
 fn game(throws: usize) -> Result<Record, Box<dyn Error>> {
     let rules = Arc::new(RuleSet::shipped("extreme").ok_or("extreme is not shipped")?);
-    let seats = Seats(PerColour::from_fn(|_| Some(Seat::new(Player::Human))));
+    let seats = Seats(PerColour::from_iter(vec![Some(Seat::new(Player::Human)); 4]));
     let mut record = Record::new(rules.clone(), seats, 1, None, UndoMode::Free)?;
     let mut thrown = 0;
     while thrown < throws {

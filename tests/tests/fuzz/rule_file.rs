@@ -1,6 +1,6 @@
 //! Rule files.
 
-use ludo_rules::{Colour, Game, RuleFile, RuleSet};
+use ludo_rules::{Game, RuleFile, RuleSet};
 use ludo_tests::Scenario;
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -31,7 +31,7 @@ fn a_damaged_rule_file_is_refused_with_its_place_or_can_be_played_and_written_ag
                 assert_eq!((again.options(), again.deck()), (rules.options(), rules.deck()), "{text}");
                 let renamed = RuleFile::new("copy.ron", "Copy", &file.renamed("Copy")).load(&()).unwrap();
                 assert_eq!((renamed.rules().name.as_str(), renamed.options()), ("Copy", rules.options()), "{text}");
-                assert_playable(&rules, Game::new(&rules, Colour::ALL.into_iter().collect()).unwrap(), 200, random);
+                assert_playable(&rules, Game::new(&rules, rules.board().colours()).unwrap(), 200, random);
                 true
             }
             Err(error) => {

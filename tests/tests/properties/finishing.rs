@@ -37,7 +37,7 @@ fn assert_finish_under_house_rules(computers: &[Computer], cases: u64) {
                 rules = RuleSet::new(changed).unwrap_or(rules);
             }
         }
-        let players = random.random_range(rules.fewest_players()..=4);
+        let players = random.random_range(rules.fewest_players()..=rules.board().arms().into());
         let seed = random.random();
         // Some squares make a game so long for anybody that it may reach the cap by bad luck.
         if turns(&rules, Level::Random.into(), players, seed).is_none_or(|turns| turns > TURN_CAP as usize / 5) {

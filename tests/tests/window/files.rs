@@ -2,9 +2,9 @@
 
 use std::{fs, path::Path, sync::Arc};
 
-use ludo_rules::{PerColour, RuleSet};
+use ludo_rules::RuleSet;
 use ludo_store::{Folder, Saves};
-use ludo_table::{Player, Record, Seat, Seats, UndoMode};
+use ludo_table::{Record, Seats, UndoMode};
 use ludo_tests::{
     program,
     window::{Display, Window},
@@ -15,7 +15,7 @@ use crate::open;
 
 /// A classic game that has not begun, in which red has this `name`.
 fn game(name: &str) -> Record {
-    let mut seats = Seats(PerColour::from_fn(|_| Some(Seat::new(Player::Human))));
+    let mut seats = "human,human,human,human".parse::<Seats>().unwrap();
     seats.0.0[0].as_mut().unwrap().name = name.into();
     Record::new(Arc::new(RuleSet::classic()), seats, 1, None, UndoMode::Fair).unwrap()
 }

@@ -52,9 +52,9 @@ mod tests {
         let side = |colours: &[Colour]| colours.iter().copied().collect();
         evening.go_on(&seats, side(&[Red]));
         evening.go_on(&seats, side(&[Blue]));
-        assert_eq!(evening.score(&seats, side(&[Green])).0, [1, 1, 0, 1]);
-        assert_eq!(evening.score(&seats, side(&[Red, Yellow])).0, [2, 0, 1, 1]);
+        assert_eq!(evening.score(&seats, side(&[Green])).0, [1, 1, 0, 1, 0, 0]);
+        assert_eq!(evening.score(&seats, side(&[Red, Yellow])).0, [2, 0, 1, 1, 0, 0]);
         seats.0[Red].as_mut().unwrap().name = "Ada".into();
-        assert_eq!(evening.score(&seats, side(&[Red])).0, [1, 0, 0, 0]);
+        assert_eq!(evening.score(&seats, side(&[Red])).0, [1, 0, 0, 0, 0, 0]);
     }
 }

@@ -44,7 +44,7 @@ fn meddle_and_finish(rig: Rig, seed: u64, gestures: usize) {
         match rng.random_range(0..40) {
             0 => rig.send(RefereeRequest::Order(Order::Undo)),
             1..4 => rig.send(Signalled([Command::Press, Command::Release][rng.random_range(0..2)](
-                Colour::ALL[rng.random_range(0..4)],
+                Colour::ALL[rng.random_range(0..Colour::COUNT)],
             ))),
             4..8 => rig.send(Gesture::Digit(rng.random_range(1..=9))),
             8..12 => rig.send(Gesture::Next),

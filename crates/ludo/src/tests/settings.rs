@@ -30,6 +30,20 @@ fn settings_of_version_1_open_whole() {
 }
 
 #[test]
+fn purple_and_orange_get_buzzers_that_nobody_has_chosen_in_version_1() {
+    let keys = |text: &str| load(text.as_bytes()).0.buzzers.0.map(|buzzer| buzzer.key);
+    assert_eq!(keys(VERSION_1)[4..], ["KeyV", "KeyT"]);
+    assert_eq!(keys(&VERSION_1.replace("KeyM", "KeyV"))[2..], ["KeyV", "KeyZ", "KeyT", "KeyP"]);
+}
+
+#[test]
+fn settings_of_version_2_open_whole() {
+    let (settings, fault) = load(include_bytes!("settings-2.ron"));
+    assert_eq!((fault, settings.seats.colours().len(), settings.pieces), (None, 6, 2));
+    assert_eq!((settings.language, settings.buzzers[Colour::Orange].label.as_str()), (Some(Language::Hindi), "T"));
+}
+
+#[test]
 fn settings_that_notepad_has_saved_are_the_same() {
     let utf16 = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
     let utf16: Vec<_> = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -28,8 +28,9 @@ fn play(games: u64, mut watch: impl FnMut(Lookahead, &Game)) {
     for seed in 0..games {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let first = Colour::ALL[below(4, rng.next_u64())];
-        let mut position = Game::new(rules, [first, first.opposite()].into_iter().collect()).unwrap().position();
-        for colour in [first, first.opposite()] {
+        let mut position =
+            Game::new(rules, [first, rules.board().opposite(first)].into_iter().collect()).unwrap().position();
+        for colour in [first, rules.board().opposite(first)] {
             let mut place = || match below(START.into(), rng.next_u64()) as u8 {
                 0..5 => Place::YARD,
                 progress => rules.board().at_progress(colour, progress - 5),

@@ -1,7 +1,7 @@
 //! Hints, chances and reviews. The example `calibration` tests the chances and the luck over many games.
 
 use ludo_ai::{Level, Reason, Review, Simulation, chances, hint};
-use ludo_rules::{Action, Colour, ColourSet, Decider, Game, PerColour, RuleSet};
+use ludo_rules::{Action, Colour, ColourSet, Decider, Game, RuleSet};
 
 use crate::shipped;
 
@@ -106,7 +106,7 @@ fn a_miss_turns_the_game_and_the_winning_move_does_not() {
 fn the_luck_of_all_that_could_have_come_adds_up_to_zero() {
     let rules = shipped("extreme-short");
     let mut greatest = 0.0_f32;
-    Simulation::new(&rules, PerColour([Some(Level::Medium); 4])).unwrap().watch(1, |game, _| {
+    Simulation::full_table(&rules, Level::Medium).watch(1, |game, _| {
         let Decider::Chance(_) = game.decider() else { return };
         let luck = |action| {
             let mut review = Review::new(&rules, *game);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ludo_ai::{Level, Simulation};
-use ludo_rules::{Colour, Event, Game, PerColour};
+use ludo_rules::{Colour, Event, Game};
 
 use crate::{best::assert_best, shipped};
 
@@ -37,7 +37,7 @@ fn prisoners_are_freed_and_a_ruinous_swap_is_noped() {
 fn every_level_plays_every_card_of_the_second_deck() {
     let rules = shipped("mischief");
     for level in [Level::Easy, Level::Medium, Level::Hard] {
-        let table = Simulation::new(&rules, PerColour([Some(level); 4])).unwrap();
+        let table = Simulation::full_table(&rules, level);
         let mut events = Vec::new();
         (0..30).for_each(|seed| assert!(table.play(seed, &mut events).is_some()));
         let mut unplayed: BTreeSet<_> = rules.deck().kinds().map(|card| &rules.card(card).id).collect();

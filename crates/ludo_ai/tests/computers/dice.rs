@@ -1,7 +1,7 @@
 //! The dice are fair, and never change.
 
 use ludo_ai::{Dice, computer_seed};
-use ludo_rules::{Action, Cards, Chance, Colour};
+use ludo_rules::{Action, Board, Cards, Chance, Colour};
 
 use crate::shipped;
 
@@ -38,7 +38,7 @@ fn no_throw_tells_anything_of_the_next_of_a_neighbours_or_of_another_games() {
     let dice = Dice::new(1);
     for colour in Colour::ALL {
         assert_fair(throws(dice, colour).step_by(2), throws(dice, colour).skip(1).step_by(2));
-        assert_fair(throws(dice, colour), throws(dice, colour.next()));
+        assert_fair(throws(dice, colour), throws(dice, Board::CLASSIC.with_arms(6).colour_after(colour, 1)));
     }
     let first_throws = |first| (first..).step_by(2).flat_map(|seed| throws(Dice::new(seed), Colour::Red).take(1));
     assert_fair(first_throws(0_u64), first_throws(1));
@@ -74,7 +74,7 @@ fn the_sequence_is_frozen() {
     let cards = |chance| outcomes(dice, chance, rules.deck()).take(3).map(|card| card.notation(&rules));
     assert_eq!(
         Colour::ALL.map(faces),
-        ["43665424343216342523", "51615565142242163364", "63531625136242253536", "66634352144232455163"]
+        ["43665424343216342523", "51615565142242163364", "63531625136242253536", "66634352144232455163", "P", "O"]
     );
     assert_eq!(cards(Chance::Draw).collect::<Vec<_>>(), ["card nope", "card shoulder", "card nope"]);
     assert_eq!(cards(Chance::Theft).collect::<Vec<_>>(), ["card nope", "card six", "card extreme_nope"]);

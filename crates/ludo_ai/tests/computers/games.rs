@@ -8,7 +8,7 @@ use ludo_rules::{Action, Colour, ColourSet, Decider, Direction, Event, Game, Per
 use crate::{on_threads, shipped};
 
 fn one_against_three(rules: &RuleSet, one: Level, three: Level) -> Simulation<'_> {
-    Simulation::new(rules, PerColour([one, three, three, three].map(Some))).unwrap()
+    Simulation::new(rules, PerColour::from_iter([one, three, three, three].map(Some))).unwrap()
 }
 
 fn events_of_games(rules: &RuleSet, level: Level, games: u64) -> Vec<Event> {
@@ -20,7 +20,7 @@ fn events_of_games(rules: &RuleSet, level: Level, games: u64) -> Vec<Event> {
 }
 
 #[test]
-fn games_finish_under_every_shipped_set_with_two_three_and_four_seats() {
+fn games_finish_under_every_shipped_set_with_two_to_six_seats() {
     for name in RuleSet::shipped_names() {
         assert_games_finish(&shipped(name), name);
     }
@@ -45,10 +45,13 @@ fn games_finish_under_mods_at_the_limits() {
 
 fn assert_games_finish(rules: &RuleSet, label: &str) {
     for level in [Level::Easy, Level::Medium] {
-        for (seed, seats) in (0..).zip([2, 3, 4].repeat(2)) {
-            let seats =
-                PerColour::from_fn(|colour| (colour.index() < rules.fewest_players().max(seats)).then_some(level));
-            let ranking = Simulation::new(rules, seats).unwrap().play(seed, &mut ());
+        for (seed, seats) in (0..).zip([2, 3, 4, 2, 3, 4, 5, 6]) {
+            let seats = ColourSet::first(if rules.options().teams { 4 + seats / 5 * 2 } else { seats });
+            let rules = match rules.for_seats(seats) {
+                Err(problems) if problems.to_string().contains("but the deck has") => continue,
+                grown => grown.unwrap(),
+            };
+            let ranking = Simulation::of_equals(&rules, seats, level).unwrap().play(seed, &mut ());
             assert!(ranking.is_some(), "{label} with {seats:?} and seed {seed}");
         }
     }
@@ -101,7 +104,7 @@ fn random_never_rolls_backward_and_is_otherwise_uniform() {
 #[test]
 fn every_choice_is_legal_and_hidden_cards_do_not_change_it() {
     let rules = shipped("extreme-short");
-    let mut game = Game::new(&rules, ColourSet::ALL).unwrap();
+    let mut game = Game::new(&rules, rules.board().colours()).unwrap();
     let mut dice = Dice::new(3);
     let mut differing = 0;
     while game.result().is_none() {
@@ -114,7 +117,11 @@ fn every_choice_is_legal_and_hidden_cards_do_not_change_it() {
                 let choice = level.choose(&rules, &view, 9);
                 assert!(choice.is_some_and(|choice| game.actions(&rules).contains(&choice)), "{level}");
                 assert_eq!(level.choose(&rules, &twin.view(&rules, seat), 9), choice, "{level}");
-                assert_eq!(level.choose(&rules, &game.view(&rules, seat.next()), 9), None, "{level}");
+                assert_eq!(
+                    level.choose(&rules, &game.view(&rules, rules.board().colour_after(seat, 1)), 9),
+                    None,
+                    "{level}"
+                );
             }
             Level::Medium.choose(&rules, &view, 9).unwrap()
         });
@@ -137,11 +144,12 @@ fn an_arena_gives_the_same_result_on_any_number_of_threads() {
 fn equal_players_who_rotate_on_the_same_dice_win_equally_often() {
     let rules = shipped("classic");
     let medium = Some(Level::Medium);
-    let standings = Simulation::new(&rules, PerColour([medium, None, medium, medium])).unwrap().arena(1, 30, || ());
+    let standings =
+        Simulation::new(&rules, PerColour::from_iter([medium, None, medium, medium])).unwrap().arena(1, 30, || ());
     assert_eq!(standings.players.iter().map(|player| player.wins).collect::<Vec<_>>(), [10; 3]);
 }
 
 #[test]
 fn one_computer_is_no_game() {
-    assert!(Simulation::new(&shipped("classic"), PerColour([Some(Level::Easy), None, None, None])).is_err());
+    assert!(Simulation::new(&shipped("classic"), PerColour::from_iter([Some(Level::Easy)])).is_err());
 }

@@ -60,9 +60,11 @@ fn the_party_game_has_more_captures_than_the_short_one_and_is_about_as_long() {
 
 #[test]
 fn every_shipped_set_has_a_usual_length_that_other_games_bear_out() {
-    for (name, players) in RuleSet::shipped_names()
-        .flat_map(|name| (shipped(name).fewest_players()..=4).map(move |players| (name, players)))
-    {
+    for (name, players) in RuleSet::shipped_names().flat_map(|name| (2..=6).map(move |players| (name, players))) {
+        if shipped(name).options().teams && ![4, 6].contains(&players) {
+            assert_eq!(Length::usual(name, players), None);
+            continue;
+        }
         let usual = Length::usual(name, players).expect(name);
         let measured = Length::measure(&shipped(name), players, 100, 1).unwrap();
         let is_near = |usual: u32, measured: u32| usual.abs_diff(measured) <= usual.div_ceil(8);
@@ -71,5 +73,5 @@ fn every_shipped_set_has_a_usual_length_that_other_games_bear_out() {
             "{name} for {players}: {measured:?}; run the example usual_lengths"
         );
     }
-    assert_eq!([Length::usual("classic", 1), Length::usual("classic", 5), Length::usual("ours", 4)], [None; 3]);
+    assert_eq!([Length::usual("classic", 1), Length::usual("classic", 7), Length::usual("ours", 4)], [None; 3]);
 }

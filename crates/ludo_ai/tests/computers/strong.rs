@@ -1,7 +1,7 @@
 //! Whole games of `hard` and `expert`.
 
 use ludo_ai::{Level, Simulation};
-use ludo_rules::{Decider, PerColour, RuleSet};
+use ludo_rules::{ColourSet, Decider, PerColour, RuleSet};
 
 use crate::shipped;
 
@@ -19,10 +19,11 @@ fn hard_beats_medium() {
 }
 
 #[test]
-fn tables_of_two_three_and_four_hard_players_finish_under_every_shipped_set() {
+fn tables_of_two_to_six_hard_players_finish_under_every_shipped_set() {
     for name in RuleSet::shipped_names() {
-        for seats in shipped(name).fewest_players()..=4 {
-            assert!(table(&shipped(name), Level::Hard, Level::Hard, seats).play(1, &mut ()).is_some(), "{name}");
+        for seats in (2..=6).filter(|seats| !shipped(name).options().teams || [4, 6].contains(seats)) {
+            let rules = shipped(name).for_seats(ColourSet::first(seats)).unwrap();
+            assert!(table(&rules, Level::Hard, Level::Hard, seats).play(1, &mut ()).is_some(), "{name}");
         }
     }
 }

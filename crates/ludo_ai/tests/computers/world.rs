@@ -1,15 +1,47 @@
-//! Other boards, two dice and teams.
+//! Other and larger boards, two dice and teams.
 
-use ludo_ai::{Level, Reason, Simulation, chances, hint};
+use ludo_ai::{Level, Reason, Review, Simulation, chances, hint};
 use ludo_rules::{Action, Colour, Decider, Game, PerColour, RuleSet};
 
 use crate::{best::assert_best, coach::game_after, shipped};
 
-const WORLD: [&str; 4] = ["german", "parchis", "two-dice", "teams"];
+const WORLD: [&str; 5] = ["german", "parchis", "american", "two-dice", "teams"];
 const THINKERS: &[Level] = &[Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
 fn extreme_teams() -> RuleSet {
     RuleSet::parse("(base: \"extreme-short\", teams: true)").unwrap()
+}
+
+fn larger_boards() -> impl Iterator<Item = RuleSet> {
+    [
+        r#"(base: "classic", arms: 6, pieces: 3)"#,
+        r#"(base: "german", arms: 6, pieces: 2, lane_passing: false)"#,
+        r#"(base: "american", arms: 5, pieces: 2)"#,
+        r#"(base: "extreme-party", arms: 5)"#,
+        r#"(base: "mischief", arms: 6, pieces: 1, teams: true)"#,
+    ]
+    .into_iter()
+    .map(|text| RuleSet::parse(text).unwrap())
+}
+
+#[test]
+fn every_level_finishes_on_larger_boards_and_the_coach_reviews_the_game() {
+    for rules in larger_boards() {
+        let seats = rules.board().colours();
+        let levels = Level::ALL.iter().rev().cycle().take(seats.len()).copied().map(Some);
+        let mut review = None;
+        let winner = Simulation::new(&rules, levels.collect()).unwrap().watch(1, |game, action| {
+            review.get_or_insert_with(|| Review::new(&rules, *game)).push(action).unwrap();
+            let sum: f32 = seats.iter().map(|seat| chances(&rules, &game.public_view(&rules))[seat]).sum();
+            assert!((sum - if rules.options().teams { 2.0 } else { 1.0 }).abs() < 1e-3, "the chances add up to {sum}");
+        });
+        let review = review.unwrap();
+        assert!(
+            winner.is_some() && seats.iter().all(|seat| review.luck(seat).abs() > 0.0),
+            "{}",
+            rules.rules().in_full()
+        );
+    }
 }
 
 #[test]
@@ -17,7 +49,8 @@ fn medium_beats_easy_and_easy_beats_random() {
     for rules in WORLD.map(shipped).into_iter().chain([extreme_teams()]) {
         for (strong, weak) in [(Level::Easy, Level::Random), (Level::Medium, Level::Easy)] {
             let (opposite, even) = if rules.options().teams { (strong, 0.5) } else { (weak, 0.25) };
-            let table = Simulation::new(&rules, PerColour([strong, weak, opposite, weak].map(Some))).unwrap();
+            let table =
+                Simulation::new(&rules, PerColour::from_iter([strong, weak, opposite, weak].map(Some))).unwrap();
             let share = table.arena(1, 600, || ()).players[0].share;
             assert!(share.low > even, "{strong} against {weak} in {}: {share:?}", rules.rules().name);
         }
@@ -26,9 +59,9 @@ fn medium_beats_easy_and_easy_beats_random() {
 
 #[test]
 fn expert_and_the_coach_choose_among_what_is_offered() {
-    for rules in WORLD.map(shipped).into_iter().chain([extreme_teams()]) {
+    for rules in WORLD.map(shipped).into_iter().chain([extreme_teams()]).chain(larger_boards()) {
         let mut choices = 0;
-        Simulation::new(&rules, PerColour([Some(Level::Medium); 4])).unwrap().watch(1, |game, _| {
+        Simulation::full_table(&rules, Level::Medium).watch(1, |game, _| {
             let (Decider::Player(seat), None) = (game.decider(), game.actions(&rules).only()) else { return };
             choices += 1;
             if choices % 12 == 0 && choices < 100 {
@@ -49,7 +82,10 @@ fn expert_and_the_coach_choose_among_what_is_offered() {
 #[test]
 fn partners_win_together_in_the_arena_and_share_their_chance() {
     let rules = shipped("teams");
-    let table = Simulation::new(&rules, PerColour([Level::Medium, Level::Easy, Level::Random, Level::Easy].map(Some)));
+    let table = Simulation::new(
+        &rules,
+        PerColour::from_iter([Level::Medium, Level::Easy, Level::Random, Level::Easy].map(Some)),
+    );
     let wins: Vec<_> = table.unwrap().arena(1, 40, || ()).players.iter().map(|player| player.wins).collect();
     assert_eq!((wins[0], wins[1], wins[0] + wins[1]), (wins[2], wins[3], 40));
 

@@ -1,8 +1,8 @@
 use std::{collections::HashSet, fs, path::Path};
 
-use glam::{UVec2, Vec2};
+use glam::{UVec2, Vec2, Vec3};
 use ludo_ai::Creature;
-use ludo_rules::{Board, Colour, Face, RuleSet};
+use ludo_rules::{Board, Colour, ColourSet, Face, RuleSet};
 
 use super::*;
 use crate::{
@@ -120,8 +120,8 @@ fn pieces_differ_in_outline_alone() {
 fn every_sign_and_die_can_be_seen() {
     use Picture::*;
     let area = Area(Lens::default(), Colour::Red, ludo_rules::Board::CLASSIC.start(Colour::Red).into(), 2);
-    let signs = [PrisonBars, Shadow, Glow, Dot, Ripple, Ring, FocusRing, DangerRing, Pointer, Wall, HintPin, area];
-    let signs = signs.into_iter().chain([false, true].map(|is_upright| Barrier { is_upright }));
+    let signs = [PrisonBars, Shadow, Glow, Dot, Ripple, Ring, FocusRing, DangerRing, Pointer, Wall(0), HintPin, area];
+    let signs = signs.into_iter().chain([0, 30, 90].map(Barrier));
     let dice = Face::ALL.into_iter().flat_map(|face| [DieFace(face), Die(face, DiePose::AT_REST)]);
     let tumble = (1..=DIE_FRAMES).map(DiePose::Tumbling).chain([DiePose::Ready]).map(|pose| Die(Face::SIX, pose));
     assert_visible_and_distinct(signs.chain(Colour::ALL.map(Piece)).chain(dice).chain(tumble));
@@ -152,19 +152,19 @@ fn a_jump_changes_the_square_that_it_leads_to() {
 #[test]
 fn the_tabletop_is_opaque_and_each_lane_is_where_the_lens_says() {
     let views = palettes(true).map(|theme| (theme, 0)).chain(palettes(false).map(|theme| (theme, 100)));
-    for (&(_, board), ((theme, palette), tilt)) in
-        views.flat_map(|view| Board::SHIPPED.iter().map(move |board| (board, view.clone())))
-    {
+    let boards = views.flat_map(|view| Board::SHIPPED.iter().map(move |&(_, board)| (board, view.clone())));
+    for ((board, ((theme, palette), tilt)), arms) in boards.zip([4, 5, 6, 6].into_iter().cycle()) {
+        let board = board.with_arms(arms);
         let table = tabletop(BoardLook::plain(board), tilt);
         let pixels = table.pixels(&palette);
         assert!(pixels.rgba.chunks(4).all(|pixel| pixel[3] == u8::MAX));
-        for colour in Colour::ALL {
+        for colour in board.colours().iter() {
             let last = table.lens.geometry.centre(colour, board.lane().last().unwrap());
             let seen = colour_at(&table, &pixels, last + Vec2::new(0.22, 0.1));
             let distance = |other: &Colour| -> u32 {
                 seen.iter().zip(palette.of(*other).to_array()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
             };
-            assert_eq!(Colour::ALL.into_iter().min_by_key(distance), Some(colour), "{board} in {theme} at {tilt}");
+            assert_eq!(board.colours().iter().min_by_key(distance), Some(colour), "{board} in {theme} at {tilt}");
         }
     }
 }
@@ -186,6 +186,32 @@ fn text_marks_and_lines_stand_out_in_every_theme() {
         for (ink, ground, least) in writing.chain(table).chain(board) {
             assert!(contrast(ink, ground) >= least, "{ink:?} on {ground:?} in {theme}");
         }
+    }
+}
+
+/// Where `colour` lies in OKLab for an eye that mixes red, green and blue by `eye`.
+fn as_seen(colour: Color32, eye: [[f32; 3]; 3]) -> Vec3 {
+    let mix = |rows: [[f32; 3]; 3], light: Vec3| Vec3::from(rows.map(|row| Vec3::from(row).dot(light)));
+    let light = mix(eye, Vec3::from_slice(&ecolor::Rgba::from(colour).to_array())).clamp(Vec3::ZERO, Vec3::ONE);
+    let cones = mix([[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]], light);
+    mix([[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]], cones.map(f32::cbrt))
+}
+
+#[test]
+fn all_six_colours_of_the_colour_blind_palette_can_be_told_apart() {
+    // Protanopia and deuteranopia, as Machado, Oliveira and Fernandes (2009) model them.
+    let eyes = [
+        [[0.1523, 1.0526, -0.2049], [0.1145, 0.7863, 0.0992], [-0.0039, -0.0481, 1.052]],
+        [[0.3673, 0.8606, -0.228], [0.2801, 0.6725, 0.0474], [-0.0118, 0.0429, 0.9689]],
+    ];
+    let least_distance = |is_colour_blind, eye| {
+        let seen = Colour::ALL.map(|colour| as_seen(Palette::new(Theme::Wood, is_colour_blind).of(colour), eye));
+        let pairs = (0..seen.len()).flat_map(|one| (0..one).map(move |other| seen[one].distance(seen[other])));
+        pairs.fold(f32::MAX, f32::min)
+    };
+    for eye in eyes {
+        assert!(least_distance(true, eye) > 0.12, "{}", least_distance(true, eye));
+        assert!(least_distance(false, eye) < 0.12, "the usual palette would do");
     }
 }
 
@@ -228,7 +254,8 @@ fn safe_squares_globes_and_jumps_show_in_every_style() {
 
 #[test]
 fn every_shipped_board_is_small_enough_to_send() {
-    for rules in RuleSet::shipped_names().filter_map(RuleSet::shipped) {
+    let shipped = RuleSet::shipped_names().filter_map(RuleSet::shipped);
+    for rules in shipped.flat_map(|rules| [4, 6].map(|seats| rules.for_seats(ColourSet::first(seats)).unwrap())) {
         let board = Picture::Board(BoardLook::of(&rules));
         let bytes = board.svg(&Palette::default()).len();
         assert!(bytes < 64_000, "{} has {bytes}", rules.rules().name);

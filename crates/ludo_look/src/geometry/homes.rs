@@ -59,7 +59,7 @@ impl Geometry {
         // In a wedge a yard takes all the room that there is, and among spots no wall stands round it.
         let growth = match self.style() {
             _ if self.is_square() => 1.0,
-            Style::Spots => 1.25,
+            Style::Spots => 1.17,
             Style::Tiles => 1.08,
             Style::Oblongs => 1.03,
         };

@@ -51,7 +51,8 @@ impl Geometry {
     pub fn stand(self, colour: Colour, place: Place, nth: usize, count: usize) -> (Vec2, f32) {
         // In the yard a piece keeps its own slot, so `nth` may be beyond `count`.
         if place == Place::YARD {
-            let size = (1.1 * self.yard_scale()).clamp(1.0, 1.2 * self.piece_size());
+            let least = if self.is_square() { 1.0 } else { 0.82 };
+            let size = (1.1 * self.yard_scale()).clamp(least, 1.2 * self.piece_size());
             return (self.yard_slot(colour, nth) + FOOTHOLD, size);
         }
         let (offset, size) = share(nth, count);

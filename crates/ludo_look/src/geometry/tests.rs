@@ -4,7 +4,7 @@ impl Geometry {
     /// Every board that a rule file can describe.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let kinds = [(false, false), (false, true), (true, false), (true, true)];
-        let shapes = Measures::ARMS.flat_map(move |arm| kinds.map(|kind| (arm, kind)));
+        let shapes = Measures::ARM_LENGTHS.flat_map(move |arm| kinds.map(|kind| (arm, kind)));
         let boards = shapes.flat_map(|(arm, (corners, goal))| {
             (1..=arm).filter_map(move |start| {
                 let mut measures = Measures::default();
@@ -12,7 +12,7 @@ impl Geometry {
                 Board::new(measures).ok()
             })
         });
-        boards.map(Self::new)
+        boards.flat_map(|board| Board::ARMS.map(move |arms| Self::new(board.with_arms(arms))))
     }
 
     /// One board of each shape, since the start square moves nothing else.
@@ -22,15 +22,19 @@ impl Geometry {
 
     /// The whole track, and every lane.
     fn all_squares(self) -> impl Iterator<Item = (Colour, Place)> {
-        let lanes = Colour::ALL.into_iter().flat_map(move |colour| self.lane().map(move |place| (colour, place)));
+        let lanes = self.colours().flat_map(move |colour| self.lane().map(move |place| (colour, place)));
         self.squares().map(|square| (Colour::Red, square.into())).chain(lanes)
     }
 }
 
+fn pairs_of_squares(geometry: Geometry) -> impl Iterator<Item = ((Colour, Place), (Colour, Place))> {
+    geometry.all_squares().flat_map(move |one| geometry.all_squares().map(move |other| (one, other)))
+}
+
 fn assert_apart(geometry: Geometry, points: &[Vec2], gap: f32) {
     for (index, point) in points.iter().enumerate() {
-        assert!(point.min_element() > 0.0 && point.max_element() < geometry.side(), "{point} on {}", geometry.board);
-        assert!(points[..index].iter().all(|other| other.distance(*point) > gap), "{point} on {}", geometry.board);
+        assert!(point.min_element() > 0.0 && point.max_element() < geometry.side(), "{point} on {geometry:?}");
+        assert!(points[..index].iter().all(|other| other.distance(*point) > gap), "{point} on {geometry:?}");
     }
 }
 
@@ -43,9 +47,26 @@ fn each_shipped_board_has_its_own_style() {
 #[test]
 fn the_classic_board_is_the_engines_grid_on_which_bombs_reach() {
     let geometry = Geometry::default();
-    for (colour, place) in geometry.all_squares() {
-        let Cell { column, row } = geometry.board.cell(colour, place).unwrap();
-        assert_eq!(geometry.centre(colour, place), Vec2::new(column.into(), row.into()) + 0.5);
+    let board = geometry.board;
+    for ((colour, place), (other, there)) in pairs_of_squares(geometry) {
+        let apart = (geometry.centre(colour, place) - geometry.centre(other, there)).abs().max_element();
+        let distance = board.distance(board.cell(colour, place).unwrap(), board.cell(other, there).unwrap());
+        assert_eq!(apart, f32::from(distance));
+    }
+}
+
+#[test]
+fn on_any_number_of_arms_an_area_covers_just_the_squares_that_are_reached() {
+    for board in Board::ARMS.map(|arms| Board::CLASSIC.with_arms(arms)) {
+        let geometry = Geometry::new(board);
+        for (((colour, place), (other, there)), reach) in pairs_of_squares(geometry).zip((1..=5).cycle()) {
+            let point = geometry.centre(other, there);
+            let covers =
+                |quad: &[Vec2; 4]| (0..4).all(|at| (quad[(at + 1) % 4] - quad[at]).perp_dot(point - quad[at]) > 0.0);
+            let distance = board.distance(board.cell(colour, place).unwrap(), board.cell(other, there).unwrap());
+            let is_covered = geometry.area(colour, place, reach).iter().any(covers);
+            assert_eq!(is_covered, distance <= reach, "{there} from {place} on {} arms", board.arms());
+        }
     }
 }
 
@@ -57,10 +78,11 @@ fn a_piece_keeps_its_slot_in_the_yard_however_many_are_there() {
 
 #[test]
 fn every_place_of_a_house_lies_apart_from_the_others() {
-    let geometry = Geometry::default();
-    for colour in Colour::ALL {
-        let places = geometry.board.places().filter(|&place| place != Place::YARD);
-        assert_apart(geometry, &places.map(|place| geometry.centre(colour, place)).collect::<Vec<_>>(), 0.9);
+    for geometry in Board::ARMS.map(|arms| Geometry::new(Board::CLASSIC.with_arms(arms))) {
+        for colour in geometry.colours() {
+            let places = geometry.board.places().filter(|&place| place != Place::YARD);
+            assert_apart(geometry, &places.map(|place| geometry.centre(colour, place)).collect::<Vec<_>>(), 0.9);
+        }
     }
 }
 
@@ -68,7 +90,7 @@ fn every_place_of_a_house_lies_apart_from_the_others() {
 fn on_every_board_each_place_has_its_own_spot() {
     for geometry in Geometry::all() {
         let mut points: Vec<_> = geometry.all_squares().map(|(colour, place)| geometry.centre(colour, place)).collect();
-        for colour in Colour::ALL {
+        for colour in geometry.colours() {
             points.extend((0..4).map(|number| geometry.yard_slot(colour, number)));
             points.extend(geometry.board.has_goal().then(|| geometry.centre(colour, Place::GOAL)));
         }
@@ -78,7 +100,9 @@ fn on_every_board_each_place_has_its_own_spot() {
 
 #[test]
 fn on_every_board_each_step_leads_to_a_neighbour() {
-    for (geometry, colour) in Geometry::all().flat_map(|geometry| Colour::ALL.map(|colour| (geometry, colour))) {
+    for (geometry, colour) in
+        Geometry::all().flat_map(|geometry| geometry.colours().map(move |colour| (geometry, colour)))
+    {
         let board = geometry.board;
         let at = |progress| geometry.centre(colour, board.at_progress(colour, progress));
         assert!((0..board.end_progress()).all(|step| at(step).distance(at(step + 1)) < 2.01), "{board}");
@@ -90,7 +114,7 @@ fn on_every_board_pairs_on_all_squares_and_a_full_goal_stand_apart() {
     for geometry in Geometry::all_shapes() {
         let pair = |(colour, place)| [0, 1].map(|nth| geometry.stand(colour, place, nth, 2).0);
         let mut feet: Vec<_> = geometry.all_squares().flat_map(pair).collect();
-        for colour in Colour::ALL.into_iter().filter(|_| geometry.board.has_goal()) {
+        for colour in geometry.colours().filter(|_| geometry.board.has_goal()) {
             feet.extend((0..4).map(|nth| geometry.stand(colour, Place::GOAL, nth, 4).0));
         }
         assert_apart(geometry, &feet, 0.33);

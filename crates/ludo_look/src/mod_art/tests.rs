@@ -143,7 +143,7 @@ fn a_mods_words_follow_the_language_and_fall_back_on_its_first() {
     let text = r#"(name: {"nb": "Vår", "tr": "Bizim"}, cards: {"a": (copies: 12, steps: [Swap], name: {"nb": "Bytt", "en": "Trade"})})"#;
     let rules = RuleSet::parse(text).unwrap();
     let rules = RuleSet::parse(&rules.rules().in_full()).unwrap();
-    let said = Language::ALL
+    let said = [Language::English, Language::Norwegian, Language::Turkish]
         .map(Words::new)
         .map(|words| [words.title_of(rules.rules()), words.card_name(&rules.rules().cards[0])]);
     assert_eq!(said, [["Vår", "Trade"], ["Vår", "Bytt"], ["Bizim", "Bytt"]]);

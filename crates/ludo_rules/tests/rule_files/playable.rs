@@ -32,10 +32,12 @@ fn play(rules: &RuleSet, seats: ColourSet, seed: u64) {
 /// Where one die of the engine lets a lone piece go from `place` once its lane is open, if the rules can hold it there.
 fn moves_from(rules: &RuleSet, colour: Colour, place: Place) -> Option<Vec<Place>> {
     let home = if rules.options().home == Home::Yard { ["yard"; 4] } else { ["rear", "front", "left", "right"] };
+    let home = &home[..rules.options().pieces.into()];
     let rest = home[1..].join(" ");
     let all = home.join(" ");
     let captured = if rules.options().capture_before_lane { "captured" } else { "" };
-    let others: String = ColourSet::ALL.without(colour).iter().map(|other| format!("{other} {all} / ")).collect();
+    let others: String =
+        rules.board().colours().without(colour).iter().map(|other| format!("{other} {all} / ")).collect();
     let mut game = Game::parse(&format!("{colour} {place} {rest} {captured} / {others}turn {colour}"), rules).ok()?;
     game.apply(rules, Action::Roll(Direction::Forward), &mut ()).unwrap();
     let mut ends = Vec::new();
@@ -75,12 +77,14 @@ proptest! {
     #[test]
     fn games_never_panic_lack_an_action_or_strand_a_piece(
         rules in random::rules(),
-        seats in subsequence(Colour::ALL.to_vec(), 2..=4),
+        empty_seats in subsequence(Colour::ALL.to_vec(), 0..=4),
         seed: u64,
     ) {
         let Ok(rules) = RuleSet::parse(&rules.in_full()) else { return Err(TestCaseError::reject("refused")) };
-        play(&rules, if rules.options().teams { ColourSet::ALL } else { seats.into_iter().collect() }, seed);
-        for colour in Colour::ALL {
+        let colours = rules.board().colours();
+        let seats = colours.minus(empty_seats.into_iter().collect());
+        play(&rules, if seats.len() < rules.fewest_players() { colours } else { seats }, seed);
+        for colour in colours.iter() {
             prop_assert_eq!(dead_ends(&rules, colour), [], "{}", colour);
         }
     }

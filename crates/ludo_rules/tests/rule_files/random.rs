@@ -21,12 +21,15 @@ pub fn config(usual: u32) -> ProptestConfig {
 
 /// Rules whose every value is in its range. Many contradict themselves.
 pub fn rules() -> impl Strategy<Value = Rules> {
-    let with_cards = on_board(Board::CLASSIC, vec(card(), 1..32).boxed());
-    prop_oneof![with_cards, board().prop_flat_map(|board| on_board(board, Just(Vec::new()).boxed()))]
+    let with_cards =
+        Board::ARMS.prop_flat_map(|arms| on_board(Board::CLASSIC.with_arms(arms), vec(card(), 1..32).boxed()));
+    let without =
+        (board(), Board::ARMS).prop_flat_map(|(board, arms)| on_board(board.with_arms(arms), Just(Vec::new()).boxed()));
+    prop_oneof![with_cards, without]
 }
 
 fn board() -> impl Strategy<Value = Board> {
-    let own = (Measures::ARMS, any::<bool>(), 1..=9_u8, any::<bool>()).prop_filter_map("no board", |given| {
+    let own = (Measures::ARM_LENGTHS, any::<bool>(), 1..=9_u8, any::<bool>()).prop_filter_map("no board", |given| {
         let mut measures = Measures::default();
         (measures.arm, measures.corners, measures.start, measures.goal) = given;
         Board::new(measures).ok()
@@ -42,7 +45,8 @@ fn on_board(board: Board, cards: BoxedStrategy<Vec<CardRules>>) -> impl Strategy
         rules.cards.clone_from(&cards);
         // What the board or the deck rule out would have nearly all of them refused.
         let is_allowed = |option: RuleOption, rules: &Rules| option.is_worth_offering(rules) || option.is_moot(rules);
-        for (&option, value) in RuleOption::ALL.iter().zip(values) {
+        // The squares have been chosen for the board's own arms.
+        for (&option, value) in RuleOption::ALL.iter().zip(values).filter(|(option, _)| **option != RuleOption::Arms) {
             assert!(!is_allowed(option, &rules) || option.set(&mut rules.options, value));
         }
         rules.cards.clear();

@@ -11,6 +11,15 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 pub type Random = Xoshiro256PlusPlus;
 
+const LARGER_BOARDS: [&str; 6] = [
+    r#"(base: "extreme-party", arms: 5)"#,
+    r#"(base: "mischief", arms: 6)"#,
+    r#"(base: "german", arms: 6)"#,
+    r#"(base: "indian", arms: 5, pieces: 3)"#,
+    r#"(base: "parchis", arms: 6)"#,
+    r#"(base: "american", arms: 5, pieces: 2)"#,
+];
+
 /// What one screen has at one moment.
 pub struct Moment<'a> {
     pub seen: &'a Seen,
@@ -60,9 +69,13 @@ pub struct GuestTable {
 
 impl GuestTable {
     pub fn new(rules: &str, position: Option<&str>, actions: &[&str], seed: u64) -> Self {
-        let rules = Arc::new(RuleSet::shipped(rules).unwrap());
+        Self::under(RuleSet::shipped(rules).unwrap(), position, actions, seed)
+    }
+
+    fn under(rules: RuleSet, position: Option<&str>, actions: &[&str], seed: u64) -> Self {
+        let rules = Arc::new(rules);
         let start = position.map(|text| Position::parse(text, &rules).unwrap());
-        let is_seated = |colour| start.as_ref().is_none_or(|start| start.seats.contains(colour));
+        let is_seated = |colour| start.as_ref().map_or(rules.board().colours(), |start| start.seats).contains(colour);
         let seats = PerColour::from_fn(|colour| if is_seated(colour) { "human" } else { "-" }).0.join(",");
         let mut record = Record::new(rules.clone(), seats.parse().unwrap(), seed, start, UndoMode::Off).unwrap();
         for action in actions {
@@ -117,10 +130,11 @@ impl GuestTable {
 }
 
 /// Shows `check` the screen of the player in turn, or of the next while answers are awaited, through the first `steps`
-/// of a game of each shipped rule set.
+/// of a game of each shipped rule set, and on larger boards.
 pub fn for_each_moment(steps: usize, mut check: impl FnMut(&Moment, &mut Random)) {
-    for (seed, name) in (1..).zip(RuleSet::shipped_names()) {
-        let mut table = GuestTable::new(name, None, &[], seed);
+    let shipped = RuleSet::shipped_names().map(|name| format!("(base: {name:?})"));
+    for (seed, name) in (1..).zip(shipped.chain(LARGER_BOARDS.map(String::from))) {
+        let mut table = GuestTable::under(RuleSet::parse(&name).unwrap(), None, &[], seed);
         let mut random = Random::seed_from_u64(seed);
         for _ in 0..steps {
             assert!(table.advance(), "in {name} the news has left a piece in the wrong place");

@@ -99,7 +99,7 @@ fn an_early_finish_in_teams_has_two_winners() {
 #[test]
 fn teams_need_four_seats() {
     let refusal = Record::new(rules("teams"), "human,easy,human,-".parse().unwrap(), 0, None, UndoMode::Fair);
-    assert_eq!(refusal, Err(StartError::Position(PositionError::TeamsNeedFour)));
+    assert_eq!(refusal, Err(StartError::Position(PositionError::TeamsNeedEverySeat(4))));
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn two_guests_a_human_at_the_table_and_a_computer_finish_a_game() {
         if rig.record().result().is_some() {
             return;
         }
-        for screen in Colour::ALL.map(|seat| rig.screen_of(seat)) {
+        for screen in [Red, Green, Yellow, Blue].map(|seat| rig.screen_of(seat)) {
             let ticket = rig.ticket();
             let question = rig.seen(screen).question;
             let offer = question.offers.first().map(|offer| Command::Choose(ticket, offer.seat, offer.action));

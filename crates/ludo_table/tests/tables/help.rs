@@ -111,7 +111,7 @@ fn a_head_start_is_one_more_piece_out_under_every_rule_set_and_is_saved() {
 #[test]
 fn help_leaves_the_dice_as_they_are() {
     let throws = |help| {
-        let seats = Seats(PerColour([Some(helped(help)), None, Some(helped(NONE)), None]));
+        let seats = Seats(PerColour::from_iter([Some(helped(help)), None, Some(helped(NONE)), None]));
         let rules = Arc::new(RuleSet::classic());
         let mut rig = Rig::of(Record::new(rules, seats, 5, None, UndoMode::Off).unwrap());
         let mut faces: Vec<Face> = Vec::new();

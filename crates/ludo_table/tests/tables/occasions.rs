@@ -47,7 +47,7 @@ fn no_cup_has_a_rule_set_twice() {
 
 #[test]
 fn a_cup_takes_about_as_long_as_it_says() {
-    for players in 2..=4 {
+    for players in 2..=6 {
         let minutes = CupGame::ALL.map(|game| Length::measure(&game.rules(), players, 40, 1).unwrap().minutes as usize);
         let said = Cup::new(0, false).minutes(players) / 3;
         assert!(minutes.iter().all(|minutes| minutes.abs_diff(said) <= said / 2), "{players}: {minutes:?}");

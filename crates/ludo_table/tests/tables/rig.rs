@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use ludo_rules::{Action, Colour, PerColour, Position, RuleSet};
+use ludo_rules::{Action, Colour, Position, RuleSet};
 use ludo_store::{SavedGame, save_text};
 use ludo_table::{
     Command, Host, LogEntry, Order, Player, Record, Refusal, Remark, Screen, Seat, Seats, Seen, TableSettings, Ticket,
@@ -55,7 +55,7 @@ fn rule_set(name: &str) -> RuleSet {
 pub fn record(rules: &str, seats: &str, position: &str, actions: &[&str], undo: UndoMode) -> Record {
     let rules = Arc::new(rule_set(rules));
     let start = (!position.is_empty()).then(|| Position::parse(position, &rules).unwrap());
-    let seats = Seats(PerColour(seats.split(',').map(seat).collect::<Vec<_>>().try_into().unwrap()));
+    let seats = Seats(seats.split(',').map(seat).collect());
     let mut record = Record::new(rules.clone(), seats, 1, start, undo).unwrap();
     for action in actions {
         record.apply(Action::parse(action, &rules).unwrap(), &mut ()).unwrap();

@@ -139,7 +139,7 @@ mod tests {
         for (mut copy, colour) in [(start(&home), Red), (start(&home), Green)] {
             change(&mut copy, |settings| settings.buzzers[colour].key = "KeyX".into());
         }
-        assert_eq!(stored(&home).buzzers.0.map(|buzzer| buzzer.key), ["KeyQ", "KeyX", "KeyM", "KeyZ"]);
+        assert_eq!(stored(&home).buzzers.0.map(|buzzer| buzzer.key), ["KeyQ", "KeyX", "KeyM", "KeyZ", "KeyV", "KeyT"]);
     }
 
     #[test]

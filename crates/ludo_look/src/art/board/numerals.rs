@@ -28,5 +28,7 @@ pub fn number(number: u8, ink: Color32) -> String {
     let digits = number.to_string();
     let first = -ADVANCE * (digits.len() - 1) as f32 / 2.0;
     let digit = |(nth, digit)| format!(r##"<use href="#d{digit}" x="{}"/>"##, first + ADVANCE * nth as f32);
-    format!("<g {}>{}</g>", stroke(ink, 6.0), digits.chars().enumerate().map(digit).collect::<String>())
+    // Three digits get the width of two.
+    let narrowing = if digits.len() > 2 { r#" transform="scale(.72 .88)""# } else { "" };
+    format!("<g {}{narrowing}>{}</g>", stroke(ink, 6.0), digits.chars().enumerate().map(digit).collect::<String>())
 }
