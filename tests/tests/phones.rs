@@ -133,11 +133,11 @@ fn a_game_at_the_windows_table_ends_though_a_phone_goes_for_good_and_the_host_is
 
 #[test]
 #[ignore = "with a player at the window, every throw waits out its time for answers"]
-fn three_phones_and_the_window_play_a_whole_game() {
+fn three_phones_and_two_at_the_window_play_a_whole_game() {
     let display = Display::new(800, 600);
     let home = tempdir().unwrap();
-    let (mut window, link) = host(&display, home.path(), "human,human,human,human");
-    let phones = seat_phones(&link, home.path(), "none goes", &["green", "yellow", "blue"]);
+    let (mut window, link) = host(&display, home.path(), "human,human,human,human,human");
+    let phones = seat_phones(&link, home.path(), "none goes", &["green", "yellow", "purple"]);
     while !phones.is_finished() {
         keep_watching(&mut window);
         // Space is also "Play now", on the sheet with the code.

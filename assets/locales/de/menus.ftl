@@ -324,7 +324,10 @@ under-way-title = Ein Spiel läuft noch
 under-way-not-now = Jetzt nicht
 cup-game = Spiel { $number } von { $count }
 cup-final = Finale: doppelte Punkte
-cup-short-rules = Im Pokal beginnt eine Figur auf der Bahn, und wer zuerst zwei Figuren ganz durchbringt, gewinnt.
+cup-short-rules = { $count ->
+    [1] Im Pokal beginnt eine Figur auf der Bahn, und wer zuerst eine Figur ganz durchbringt, gewinnt.
+   *[other] Im Pokal beginnt eine Figur auf der Bahn, und wer zuerst zwei Figuren ganz durchbringt, gewinnt.
+}
 cup-standings = Tabelle
 cup-after = Nach Spiel { $number } von { $count }
 cup-ceremony = Wer holt den Pokal?

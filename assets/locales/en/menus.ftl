@@ -322,7 +322,10 @@ under-way-title = A game is under way
 under-way-not-now = Not now
 cup-game = Game { $number } of { $count }
 cup-final = The final: double points
-cup-short-rules = In the cup one piece begins on the track, and the first to get two pieces all the way wins.
+cup-short-rules = { $count ->
+    [1] In the cup one piece begins on the track, and the first to get one piece all the way wins.
+   *[other] In the cup one piece begins on the track, and the first to get two pieces all the way wins.
+}
 cup-standings = Standings
 cup-after = After game { $number } of { $count }
 cup-ceremony = Who wins the cup?

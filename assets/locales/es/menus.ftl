@@ -324,7 +324,10 @@ under-way-title = Hay una partida a medias
 under-way-not-now = Ahora no
 cup-game = Partida { $number } de { $count }
 cup-final = La final: puntos dobles
-cup-short-rules = En la copa, una ficha empieza en el circuito y gana quien lleve antes dos fichas hasta el final.
+cup-short-rules = { $count ->
+    [1] En la copa, una ficha empieza en el circuito y gana quien lleve antes una ficha hasta el final.
+   *[other] En la copa, una ficha empieza en el circuito y gana quien lleve antes dos fichas hasta el final.
+}
 cup-standings = Posiciones
 cup-after = Tras la partida { $number } de { $count }
 cup-ceremony = ¿Quién gana la copa?

@@ -317,7 +317,10 @@ under-way-title = Et spill er i gang
 under-way-not-now = Ikke nå
 cup-game = Spill { $number } av { $count }
 cup-final = Finalen: doble poeng
-cup-short-rules = I cupen begynner én brikke ute på banen, og den første som får to brikker helt fram, vinner.
+cup-short-rules = { $count ->
+    [1] I cupen begynner én brikke ute på banen, og den første som får én brikke helt fram, vinner.
+   *[other] I cupen begynner én brikke ute på banen, og den første som får to brikker helt fram, vinner.
+}
 cup-standings = Stillingen
 cup-after = Etter spill { $number } av { $count }
 cup-ceremony = Hvem vinner cupen?

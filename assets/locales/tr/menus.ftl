@@ -290,7 +290,10 @@ under-way-title = Devam eden bir oyun var
 under-way-not-now = Şimdi değil
 cup-game = Oyun { $number }/{ $count }
 cup-final = Final: iki kat puan
-cup-short-rules = Kupada bir piyon yolda başlar ve iki piyonunu sona ilk ulaştıran kazanır.
+cup-short-rules = { $count ->
+    [1] Kupada bir piyon yolda başlar ve bir piyonunu sona ilk ulaştıran kazanır.
+   *[other] Kupada bir piyon yolda başlar ve iki piyonunu sona ilk ulaştıran kazanır.
+}
 cup-standings = Puan durumu
 cup-after = { $number }/{ $count }. oyundan sonra
 cup-ceremony = Kupayı kim kazandı?

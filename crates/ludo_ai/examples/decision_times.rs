@@ -12,7 +12,7 @@ const MODS: [&str; 2] =
     [include_str!("../../../mods/snakes-and-ladders.ron"), include_str!("../../../mods/demolition-derby.ron")];
 
 fn main() {
-    let shipped = ["classic", "extreme"].map(|name| RuleSet::shipped(name).expect("both are shipped"));
+    let shipped = ["classic", "extreme", "american"].map(|name| RuleSet::shipped(name).expect("they are shipped"));
     for rules in shipped.into_iter().chain(MODS.map(|text| RuleSet::parse(text).expect("the examples are valid"))) {
         for players in [6, 4, 2] {
             let seats = rules.usual_seats(players);

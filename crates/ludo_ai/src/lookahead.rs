@@ -62,6 +62,7 @@ impl<'a> Lookahead<'a> {
             Phase::Bed => self.after(game, self.likely_bed(game)),
             // Trying every order of several discards would take too long.
             Phase::Discard => self.evaluator.evaluate(game, self.viewer),
+            _ if table.throw().numbers().count() > 2 => self.after(game, self.likely_move(game)),
             _ => self.best_without_cards(game),
         }
     }
@@ -168,6 +169,18 @@ impl<'a> Lookahead<'a> {
         let plain = actions.into_iter().filter(|action| !matches!(action, Action::Play(_) | Action::Trade(_)));
         let best = best_for(game.table().turn(), plain.map(|action| (action, self.after(game, action))));
         best.map_or_else(Shares::default, |(_, value)| value)
+    }
+
+    /// The four numbers of a double with its undersides can be used in thousands of ways. So all but the last two go to
+    /// the move that looks best by itself.
+    fn likely_move(&self, game: &Game) -> Action {
+        let actions = game.actions(self.rules());
+        let at_once = |action| {
+            let next = self.unanswered(game, action);
+            (action, self.outcome(&next).unwrap_or_else(|| self.evaluator.evaluate(&next, self.viewer)))
+        };
+        let best = || best_for(game.table().turn(), actions.iter().copied().map(at_once)).map(|(action, _)| action);
+        actions.only().or_else(best).unwrap_or(Action::Pass)
     }
 
     /// Bedrooms differ too little to try them all for a capture that is only being weighed. One's own

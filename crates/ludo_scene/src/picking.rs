@@ -28,6 +28,13 @@ pub fn square_bounds(lens: Lens, colour: Colour, place: Place) -> Bounds {
     Bounds::around(lens.project(centre), extent * lens.footprint(centre))
 }
 
+/// Whether `point` lies on the same side of every edge of a convex shape.
+fn encloses(corners: [Vec2; 4], point: Vec2) -> bool {
+    let [a, b, c, d] = corners;
+    let sides = [(a, b), (b, c), (c, d), (d, a)].map(|(from, to)| (to - from).perp_dot(point - from) > 0.0);
+    sides.iter().all(|&side| side == sides[0])
+}
+
 /// All that can be pointed at on the board.
 pub(crate) struct Pickables<'a> {
     pub framing: &'a Framing,
@@ -54,8 +61,11 @@ impl Pickables<'_> {
     /// The boxes of bedrooms and of slanted squares overlap, so the one whose middle is nearest wins.
     fn square(&self, point: Vec2, squares: &[(Colour, Place)]) -> Option<Picked> {
         let distance = |&(colour, place): &(Colour, Place)| {
-            let bounds = square_bounds(self.framing.lens, colour, place);
-            bounds.contains(point).then(|| (Spot::Square(colour, place), bounds.centre().distance(point)))
+            let lens = self.framing.lens;
+            let bounds = square_bounds(lens, colour, place);
+            let corners = lens.geometry.corners(colour, place).map(|corners| corners.map(|at| lens.project(at)));
+            let is_within = bounds.contains(point) || corners.is_some_and(|corners| encloses(corners, point));
+            is_within.then(|| (Spot::Square(colour, place), bounds.centre().distance(point)))
         };
         let (spot, _) = squares.iter().filter_map(distance).min_by(|a, b| a.1.total_cmp(&b.1))?;
         Some(Picked { spot, pawn: None })

@@ -2,16 +2,15 @@
 
 use std::cmp::Reverse;
 
-use ludo_rules::{Colour, Ranking, RuleSet};
+use ludo_rules::{Board, Colour, Ranking, RuleSet};
 use serde::{Deserialize, Serialize};
 
 /// A smaller table gets the points of one of this size: 5, 3, 2 and 1.
 const SMALLEST_FIELD: usize = 4;
 /// So that the cup is seldom settled before it.
 const FINAL_COUNTS: u32 = 2;
-const PIECES_TO_FINISH: u8 = 2;
 /// With two to six players, at the pace that the lab assumes. A test measures them.
-const MINUTES_FOR_A_GAME: [usize; 5] = [6, 9, 12, 18, 25];
+const MINUTES_FOR_A_GAME: [usize; 5] = [6, 9, 12, 12, 17];
 
 /// A cup, as it stands when one of its games begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -193,10 +192,11 @@ impl CupGame {
     }
 
     /// That set, cut short: a piece begins on the track, two must finish, and the first to finish ends the game.
-    pub fn rules(self) -> RuleSet {
+    /// Where the `players` need a larger board, one piece is enough.
+    pub fn rules(self, players: usize) -> RuleSet {
         let mut rules = RuleSet::shipped(self.shipped()).expect("a test plays every game of a cup").rules().clone();
         rules.options.pieces_out_at_start = 1;
-        rules.options.pieces_to_finish = PIECES_TO_FINISH;
+        rules.options.pieces_to_finish = if players > Board::USUAL_ARMS.into() { 1 } else { 2 };
         rules.options.play_on = false;
         RuleSet::new(rules).expect("a test plays every game of a cup")
     }

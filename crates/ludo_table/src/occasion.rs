@@ -16,10 +16,10 @@ pub enum Occasion {
 }
 
 impl Occasion {
-    /// The rules that its game is played by.
-    pub fn rules(&self) -> RuleSet {
+    /// The rules that its game is played by, among so many `players`.
+    pub fn rules(&self, players: usize) -> RuleSet {
         let shipped = match self {
-            Self::Cup(cup) => return cup.game().rules(),
+            Self::Cup(cup) => return cup.game().rules(players),
             Self::Rival(Creature::Bear) => "quick",
             Self::Rival(Creature::Rabbit) => "danish",
             Self::Rival(Creature::Cat) => "german",

@@ -109,7 +109,7 @@ fn animation(event: Event, Circumstances { rehearsed, was_awaited, humans, .. }:
         Event::Hit { cause: Cause::Bombed, .. } => 0.9,
         Event::Hit { .. } => 0.35,
         Event::SentHome { .. } => 0.8,
-        Event::ThrowEarned { bonus: Bonus::Six | Bonus::Try, .. } => 0.0,
+        Event::ThrowEarned { bonus: Bonus::Six | Bonus::Double | Bonus::Try, .. } => 0.0,
         Event::CardAnnounced { .. } | Event::Answered { .. } => 1.1,
         Event::CardSettled { stands: true, .. } => 0.35,
         Event::Exploded { .. } => 0.85,

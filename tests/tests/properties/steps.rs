@@ -50,7 +50,7 @@ fn unanswered(rules: &RuleSet, mut game: Game, action: Action) -> (Game, Vec<Eve
 
 /// Hands `check` each play of a composed card that is offered in random games.
 fn for_each_composed_play(mut check: impl FnMut(&RuleSet, &Game, Play)) {
-    for mut random in random::cases(300) {
+    for mut random in random::cases(800) {
         let mut rules = random::composed_rules(&mut random).rules().clone();
         // Later steps would hide what the first has done.
         for recipe in rules.cards.iter_mut().filter_map(|card| card.recipe.as_mut()) {

@@ -62,7 +62,7 @@ fn show(gui: Gui, seen: Res<CurrentSeen>, mut overlay: ResMut<NextState<Overlay>
     let pressed = gui.dialog(&title, 560.0, &footer, |ui| match occasion {
         Occasion::Cup(_) => {
             rules(&gui, ui, &seen.rules, 130.0);
-            ui.label(say!(words, "cup-short-rules"));
+            ui.label(say!(words, "cup-short-rules", count = seen.rules.options().pieces_to_finish));
         }
         &Occasion::Rival(rival) => {
             greeting(&gui, ui, rival);

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_ai::Length;
-use ludo_rules::{RuleSet, Rules};
+use ludo_rules::{Board, ColourSet, RuleSet, Rules};
 
 use crate::{
     kit::{background_task::BackgroundTask, wake::Waker},
@@ -12,9 +12,9 @@ use crate::{
 /// Enough for a figure that is right within a tenth or so, and few enough to come at once.
 const GAMES: u32 = 48;
 /// A game that takes more minutes than this is long, and a shorter one is offered.
-const LONG: u32 = 40;
+const LONG: u32 = 30;
 /// The longest that the shorter one should take.
-const SHORT: u32 = 30;
+const SHORT: u32 = 25;
 
 #[derive(SystemParam)]
 pub struct Lengths<'w, 's> {
@@ -24,47 +24,58 @@ pub struct Lengths<'w, 's> {
     task: Local<'s, Option<BackgroundTask<MeasuredLength>>>,
 }
 
-pub struct MeasuredLength {
-    rules: Rules,
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct GameSize {
     pieces: u8,
     players: usize,
+    arms: usize,
+}
+
+pub struct MeasuredLength {
+    rules: Rules,
+    size: GameSize,
     /// None if the rules cannot seat so many.
     minutes: Option<u32>,
 }
 
 impl Lengths<'_, '_> {
-    /// The minutes that so many `players` need for a game of `rules` with at most so many `pieces`, once that is known.
-    pub fn minutes(&mut self, rules: &RuleSet, pieces: u8, players: usize) -> Option<u32> {
+    /// The minutes that those in `seats` need for a game of `rules` with at most so many `pieces`, once that is known.
+    pub fn minutes(&mut self, rules: &RuleSet, pieces: u8, seats: ColourSet) -> Option<u32> {
         let pieces = pieces.min(rules.options().pieces);
-        let players = players.max(rules.fewest_players());
+        let players = seats.len().max(rules.fewest_players());
+        let arms = seats.iter().last().map_or(0, |last| last.index() + 1).max(rules.board().arms().into());
+        // Empty seats can leave the board larger than so many players usually have.
+        let has_usual_board = arms <= players.max(Board::USUAL_ARMS.into());
         let is_these = |set: &RuleSet| set.rules() == rules.rules() && pieces == set.options().pieces;
         let is_shipped =
             |name: &&str| self.library.shipped(name).is_some_and(|it| it.rules.as_ref().is_ok_and(is_these));
-        if let Some(name) = RuleSet::shipped_names().find(is_shipped) {
+        if let Some(name) = RuleSet::shipped_names().find(is_shipped).filter(|_| has_usual_board) {
             return Length::usual(name, players).map(|length| length.minutes);
         }
         self.measured.extend(BackgroundTask::finish(&mut self.task));
-        let is_wanted = |it: &&MeasuredLength| (&it.rules, it.pieces, it.players) == (rules.rules(), pieces, players);
+        let size = GameSize { pieces, players, arms };
+        let is_wanted = |it: &&MeasuredLength| (&it.rules, it.size) == (rules.rules(), size);
         if let Some(measured) = self.measured.iter().find(is_wanted) {
             return measured.minutes;
         }
         if self.task.is_none() {
             let rules = rules.clone();
             *self.task = Some(BackgroundTask::on_own_thread(&self.waker, move || {
-                let length = Length::measure(&rules.with_at_most(pieces), players, GAMES, 0);
-                MeasuredLength { rules: rules.rules().clone(), pieces, players, minutes: length.map(|it| it.minutes) }
+                let played = rules.with_at_most(pieces).for_seats(ColourSet::first(arms)).ok();
+                let length = played.and_then(|played| Length::measure(&played, players, GAMES, 0));
+                MeasuredLength { rules: rules.rules().clone(), size, minutes: length.map(|it| it.minutes) }
             }));
         }
         None
     }
 
     /// If such a game is long: the most pieces with which it would be short, or else one, and its minutes then.
-    pub fn shorter(&mut self, rules: &RuleSet, pieces: u8, players: usize) -> Option<(u8, u32)> {
-        if self.minutes(rules, pieces, players)? <= LONG {
+    pub fn shorter(&mut self, rules: &RuleSet, pieces: u8, seats: ColourSet) -> Option<(u8, u32)> {
+        if self.minutes(rules, pieces, seats)? <= LONG {
             return None;
         }
         for fewer in (1..pieces.min(rules.options().pieces)).rev() {
-            let minutes = self.minutes(rules, fewer, players)?;
+            let minutes = self.minutes(rules, fewer, seats)?;
             if minutes <= SHORT || fewer == 1 {
                 return Some((fewer, minutes));
             }

@@ -48,7 +48,7 @@ pub fn place_cards(
         let (cards, strip) = room.split_left_right_at_x(room.right() - GROW_STRIP);
         room = cards.with_max_x(cards.right() - 10.0);
         let strip = strip.with_max_y(strip.top() + card_height(ui));
-        if grow_button(gui, ui, strip) {
+        if grow_button(gui, ui, strip, Colour::ALL[arms]) {
             // Teams grow by a pair.
             let count = if rules.options().teams { Colour::COUNT } else { arms + 1 };
             ColourSet::first(count).minus(shown).iter().for_each(|new| seats.0[new] = Some(Seat::new(USUAL_COMPUTER)));
@@ -95,19 +95,18 @@ fn card_height(ui: &mut Ui) -> f32 {
     PORTRAIT + 26.0 + 26.0 * ui.text_factor() + 2.0 * row_height(ui)
 }
 
-/// Shows the narrow card that gives the board one more arm. Tells whether it was pressed.
-fn grow_button(gui: &Gui, ui: &mut Ui, rect: Rect) -> bool {
+/// Shows the narrow card that gives the board an arm for `colour`. Tells whether it was pressed.
+fn grow_button(gui: &Gui, ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
     let response = ui.interact(rect, ui.id().with("grow"), Sense::click());
     let ink = paint_empty_card(gui, ui, rect, response.hovered());
-    ui.painter().circle_filled(rect.center(), 14.0, gui.palette.accent);
+    let plus = rect.lerp_inside([0.5, 0.66]);
+    ui.painter().circle_filled(plus, 14.0, gui.palette.accent);
     for arm in [vec2(7.0, 0.0), vec2(0.0, 7.0)] {
         let cross = egui::Stroke::new(3.0, text_on(gui.palette.accent));
-        ui.painter().line_segment([rect.center() - arm, rect.center() + arm], cross);
+        ui.painter().line_segment([plus - arm, plus + arm], cross);
     }
-    for (colour, share) in [(Colour::Purple, 0.2), (Colour::Orange, 0.8)] {
-        let pawn = Rect::from_center_size(rect.lerp_inside([0.5, share]), Vec2::splat(50.0));
-        ui.paint_turned(Picture::Pawn(colour, Mood::Sleeping), pawn, 0.0, Color32::WHITE.gamma_multiply(ink));
-    }
+    let pawn = Rect::from_center_size(rect.lerp_inside([0.5, 0.34]), Vec2::splat(56.0));
+    ui.paint_turned(Picture::Pawn(colour, Mood::Sleeping), pawn, 0.0, Color32::WHITE.gamma_multiply(ink));
     ui.control(rect, response, "add a seat", 6).on_hover_text(say!(gui.words, "seat-grow")).clicked()
 }
 

@@ -131,8 +131,7 @@ impl RuleSetRow<'_> {
         let rules = &**self.chosen.rules();
         let factor = ui.text_factor();
         let set = |name: &str| self.library.shipped(name).and_then(|entry| entry.rules.as_ref().ok());
-        let players = settings.seats.colours().len();
-        let mut minutes = |rules: &RuleSet| lengths.minutes(rules, settings.pieces, players);
+        let mut minutes = |rules: &RuleSet| lengths.minutes(rules, settings.pieces, settings.seats.colours());
         // The chosen set is measured first.
         minutes(rules);
         let featured = self.tile_pictures.featured.iter();
@@ -179,7 +178,7 @@ fn pieces_and_length(gui: &Gui, ui: &mut Ui, rules: &RuleSet, lengths: &mut Leng
             pieces = pieces.saturating_add_signed(step).clamp(1, most);
             settings.pieces = if pieces == most { Settings::default().pieces } else { pieces };
         }
-        if let Some((fewer, minutes)) = lengths.shorter(rules, pieces, settings.seats.colours().len()) {
+        if let Some((fewer, minutes)) = lengths.shorter(rules, pieces, settings.seats.colours()) {
             let offer = say!(words, "setup-shorten", count = fewer, minutes = minutes);
             if ui.pictured_action(Picture::File("menus/hourglass"), &offer).clicked() {
                 settings.pieces = fewer;

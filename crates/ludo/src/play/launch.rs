@@ -157,7 +157,8 @@ fn launch(
         Launch::Occasion(occasion, seats) => {
             // The statistics, which keep the trophies, leave out a game with free undo.
             let undo = if settings.undo == UndoMode::Free { UndoMode::Fair } else { settings.undo };
-            let record = Record::new(Arc::new(occasion.rules()), people.equipped(seats), seeds.take(), None, undo);
+            let rules = Arc::new(occasion.rules(seats.colours().len()));
+            let record = Record::new(rules, people.equipped(seats), seeds.take(), None, undo);
             let record = record.map(|record| record.with_id(rand::random()).with_occasion(Some(occasion)));
             record
                 .map(|record| (vec![begin(record)], SaveRequest::NewFile))

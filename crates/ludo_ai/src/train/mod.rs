@@ -44,6 +44,7 @@ impl Training {
         Self { rules: "german", parent: Some("classic"), games: 8_000, at_school: 0 },
         Self { rules: "teams", parent: Some("indian"), games: 20_000, at_school: 0 },
         Self { rules: "parchis", parent: Some("blocks"), games: 12_000, at_school: 0 },
+        Self { rules: "american", parent: Some("parchis"), games: 3_000, at_school: 0 },
         Self { rules: "two-dice", parent: Some("blocks"), games: 1_600, at_school: 0 },
         Self { rules: "mischief", parent: Some("extreme-short"), games: 6_000, at_school: 0 },
     ];

@@ -75,3 +75,11 @@ fn every_shipped_set_has_a_usual_length_that_other_games_bear_out() {
     }
     assert_eq!([Length::usual("classic", 1), Length::usual("classic", 7), Length::usual("ours", 4)], [None; 3]);
 }
+
+#[test]
+fn six_can_play_a_party_game_in_25_minutes() {
+    for change in ["pieces: 1", "pieces_to_finish: 1"] {
+        let rules = RuleSet::parse(&format!(r#"(base: "extreme-party", {change})"#)).unwrap();
+        assert!(Length::measure(&rules, 6, 60, 1).unwrap().minutes <= 25, "{change}");
+    }
+}

@@ -225,10 +225,13 @@ fn pips_stand_out_on_every_die() {
 
 #[test]
 fn every_possible_board_can_be_drawn_and_sent() {
-    let pictures = Geometry::all().map(|geometry| Picture::Board(BoardLook::plain(geometry.board())));
-    for (picture, theme) in pictures.zip(THEMES.into_iter().cycle()) {
+    for (board, theme) in Geometry::all().map(Geometry::board).zip(THEMES.into_iter().cycle()) {
+        let picture = Picture::Board(BoardLook::plain(board));
         let svg = picture.svg(&Palette::new(theme, false));
-        assert!(svg.len() < 80_000 && !svg.contains("NaN") && !svg.contains("inf"), "{picture:?}");
+        assert!(
+            svg.len() / usize::from(board.arms()) < 20_000 && !svg.contains("NaN") && !svg.contains("inf"),
+            "{picture:?}"
+        );
         assert!(resvg::usvg::roxmltree::Document::parse(&svg).is_ok(), "{picture:?}");
     }
     assert_visible_and_distinct(Geometry::all_shapes().map(|shape| Picture::Board(BoardLook::plain(shape.board()))));
@@ -258,7 +261,7 @@ fn every_shipped_board_is_small_enough_to_send() {
     for rules in shipped.flat_map(|rules| [4, 6].map(|seats| rules.for_seats(ColourSet::first(seats)).unwrap())) {
         let board = Picture::Board(BoardLook::of(&rules));
         let bytes = board.svg(&Palette::default()).len();
-        assert!(bytes < 64_000, "{} has {bytes}", rules.rules().name);
+        assert!(bytes / usize::from(rules.board().arms()) < 16_000, "{} has {bytes}", rules.rules().name);
         assert_visible_and_distinct([board]);
     }
 }

@@ -225,10 +225,13 @@ impl Geometry {
         self.corners(colour, place).map_or(Vec2::X, |[a, b, c, d]| (a + d - b - c) / 2.0)
     }
 
-    /// The width and height of an upright box that stands for `place`. It fits a square that is not slanted.
+    /// The width and height of an upright box that stands for `place`. Of a slanted oblong it has only the middle, so
+    /// that it keeps off the squares beside it.
     pub fn extent(self, colour: Colour, place: Place) -> Vec2 {
         if place.is_bedroom() {
             return Vec2::splat(1.8 * self.furniture_scale());
+        } else if self.slant(colour, place) != 0 {
+            return Vec2::ONE;
         }
         let span = self.span(colour, place);
         Vec2::ONE + span.normalize().abs() * (span.length() - 1.0)

@@ -153,6 +153,6 @@ mod tests {
             .map(Words::new)
             .map(|words| steps.iter().map(|&step| words.steps(Choose::Nothing, &[step])).collect::<Vec<_>>());
         assert!(said.iter().flatten().all(|sentence| sentence.ends_with('.') && !sentence.contains(['{', '('])));
-        assert_eq!(BTreeSet::from_iter(said.iter().flatten()).len(), 3 * steps.len());
+        assert_eq!(BTreeSet::from_iter(said.iter().flatten()).len(), Language::ALL.len() * steps.len());
     }
 }

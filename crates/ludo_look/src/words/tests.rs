@@ -97,7 +97,7 @@ fn plurals_and_numbers_follow_the_language() {
 #[test]
 fn the_first_of_the_systems_languages_that_the_game_speaks_is_taken() {
     let preferred = |locales: &[&str]| Language::preferred(locales);
-    assert_eq!(preferred(&["de-DE", "tr-TR", "en-GB"]), Language::Turkish);
+    assert_eq!(preferred(&["fr-FR", "tr-TR", "en-GB"]), Language::Turkish);
     assert_eq!(preferred(&["nn_NO"]), Language::Norwegian);
     assert_eq!(preferred(&["C"]), Language::English);
 }

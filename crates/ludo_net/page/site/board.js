@@ -33,6 +33,8 @@ export function board(view) {
       "aria-label": words.board,
       "--side": kit.side,
       "--whole": kit.picture_side,
+      "--empty-top": kit.empty_bands[0],
+      "--empty-bottom": kit.empty_bands[1],
     },
     picture(kit.board, { class: "print" }),
     kit.overlay && picture(kit.overlay, { class: "overlay" }),

@@ -69,7 +69,7 @@ export function table(view) {
     ...top,
     h(
       "section",
-      { key: "players", class: "players", "aria-label": words.players },
+      { key: "players", class: classes("players", page.players.length > 4 && "many"), "aria-label": words.players },
       others.map((player) => chip(view, player)),
     ),
     seatLine(view, others),

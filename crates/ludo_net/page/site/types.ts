@@ -20,7 +20,7 @@ export type ChoiceKind = "throw" | "main" | "plain" | "answer" | "trade" | "card
 
 export type ClockReading = { left_ms: number, whole_ms: number, running: boolean, };
 
-export type Colour = "red" | "green" | "yellow" | "blue";
+export type Colour = "red" | "green" | "yellow" | "blue" | "purple" | "orange";
 
 export type HeldCard = { card: string, spot: string,
 /**
@@ -178,6 +178,10 @@ export type PageKit = {
  */
 side: number, picture_side: number,
 /**
+ * The cells at its top and at its bottom that need no room.
+ */
+empty_bands: [number, number],
+/**
  * An SVG document.
  */
 board: string,
@@ -213,7 +217,7 @@ answer_time: string | null, };
 
 export type PageLogLine = { colour: Colour | null, text: string, };
 
-export type PageMark = { "kind": "path", colour: Colour, points: Array<PagePoint>, } | { "kind": "landing", colour: Colour, at: PagePoint, } | { "kind": "victim", pawn: number, } | { "kind": "chosen", pawn: number, } | { "kind": "blast", corners: [PagePoint, PagePoint], } | { "kind": "block", corners: [PagePoint, PagePoint], } | { "kind": "lock", corners: [PagePoint, PagePoint], about: string, };
+export type PageMark = { "kind": "path", colour: Colour, points: Array<PagePoint>, } | { "kind": "landing", colour: Colour, at: PagePoint, } | { "kind": "victim", pawn: number, } | { "kind": "chosen", pawn: number, } | { "kind": "blast", shapes: Array<[PagePoint, PagePoint, PagePoint, PagePoint]>, } | { "kind": "block", shapes: Array<[PagePoint, PagePoint, PagePoint, PagePoint]>, } | { "kind": "lock", corners: [PagePoint, PagePoint], about: string, };
 
 /**
  * One of a list to choose from.
@@ -321,7 +325,7 @@ picture?: string, };
 /**
  * The page's own words, in one language.
  */
-export type PageWords = { language: string, colours: [string, string, string, string], releases: [string, string, string, string], reactions: [ReactionButton, ReactionButton, ReactionButton], longest_name: number, states: Record<SeatState, string>, calling: string, reconnecting: string, ask_code: string, join: string, try_again: string, gone: string, replaced: string, replaced_about: string, play_here: string, removed: string, ask_name: string, watch: string, watching: string, watching_free_seat: string, take_seat: string, change_seat: string, waiting: string, waiting_for_host: string, code: string, you: string, board: string, players: string, hand: string, no_cards: string, next: string, wait: string, back: string, log: string, pieces: string, seats: string, last_table: string, gave_up: string, give_up: string, give_up_about: string, call_stand_in_about: string, release: string, free_seat: string, seat_link_about: string,
+export type PageWords = { language: string, colours: [string, string, string, string, string, string], releases: [string, string, string, string, string, string], reactions: [ReactionButton, ReactionButton, ReactionButton], longest_name: number, states: Record<SeatState, string>, calling: string, reconnecting: string, ask_code: string, join: string, try_again: string, gone: string, replaced: string, replaced_about: string, play_here: string, removed: string, ask_name: string, watch: string, watching: string, watching_free_seat: string, take_seat: string, change_seat: string, waiting: string, waiting_for_host: string, code: string, you: string, board: string, players: string, hand: string, no_cards: string, next: string, wait: string, back: string, log: string, pieces: string, seats: string, last_table: string, gave_up: string, give_up: string, give_up_about: string, call_stand_in_about: string, release: string, free_seat: string, seat_link_about: string,
 /**
  * The page puts a name in the place of `{}`.
  */
@@ -329,7 +333,7 @@ free_seat_about: string,
 /**
  * The page puts the seconds in the place of `{}`.
  */
-takes_over: string, lobby: string, new_table: string, timer: string, make: string, pass_on: string, manage: string, close_table: string, open_table: string, forget: string, stand_in: string, no_table: string, cancel: string, close: string, menu: string, rules: string, trade: string, rematch: string, cards: string, react: string, settings: string, sound: string, sound_about: string, see_reactions: string, see_reactions_about: string, only_move: string, only_move_about: string, only_move_coming: string, only_move_or_card: string, tap_or_hold: string, read_rules: string, share: string, copied: string, which_game: string, who_plays: string, needs_person: string,
+takes_over: string, lobby: string, new_table: string, timer: string, make: string, pass_on: string, manage: string, close_table: string, open_table: string, forget: string, stand_in: string, no_table: string, cancel: string, close: string, menu: string, rules: string, trade: string, rematch: string, cards: string, react: string, settings: string, sound: string, sound_about: string, see_reactions: string, see_reactions_about: string, only_move: string, only_move_about: string, only_move_coming: string, only_move_or_card: string, tap_or_hold: string, read_rules: string, share: string, copied: string, which_game: string, who_plays: string, needs_person: string, add_seat: string,
 /**
  * The page puts a number in the place of `{}`.
  */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { UNHURRIED, serve } from "./hosts.js";
+import { UNHURRIED, ruleFile, serve } from "./hosts.js";
 import { Phone, closeBrowser } from "./phone.js";
 import { assertSameEnd, playToTheEnd } from "./player.js";
 
@@ -36,6 +36,18 @@ test("two phones play Extreme Ludo from the deal to a rematch, reloading as they
   await red.sees(".dock");
 });
 
+test("five finish Extreme Ludo, three of them on phones", async (t) => {
+  const rules = ruleFile(t, '(base: "extreme-party", pieces: 2, pieces_to_finish: 1)');
+  const { link } = await serve(t, ["--rules", rules, "--seats", "human,medium,human,easy,human", ...QUICKLY]);
+  /** @type {Phone[]} */
+  const phones = [];
+  for (const [colour, locale] of Object.entries({ red: "de", yellow: "es", purple: "hi" })) {
+    phones.push(await Phone.seated(t, link, colour, "", { ...STILL, locale, viewport: { width: 320, height: 568 } }));
+  }
+  await Promise.all(phones.map((phone, nth) => playToTheEnd(phone, nth + 1)));
+  await assertSameEnd(phones);
+});
+
 for (const rules of ["classic", "blocks", "danish", "indian", "norwegian", "quick"]) {
   test(`a phone plays the end of a game of ${rules}`, async (t) => {
     const position = "red T44 T47 L2 L3 / yellow yard yard T17 T20 / turn red";
@@ -57,6 +69,7 @@ for (const rules of ["classic", "blocks", "danish", "indian", "norwegian", "quic
 const WORLD = {
   german: "red T33 T36 L3 L4 / green yard yard yard T12 / yellow yard yard T17 T22 / blue yard yard yard yard",
   parchis: "red T58 T61 L4 goal / green yard yard yard T20 / yellow yard yard T37 T40 / blue yard yard yard yard",
+  american: "red T52 T52 L4 goal / green yard yard yard T20 / yellow yard yard T37 T40 / blue yard yard yard yard",
   "two-dice": "red T34 T41 L2 goal / green yard yard yard T15 / yellow yard yard T27 T30 / blue yard yard yard yard",
   teams: "red T47 goal goal goal / green yard yard yard T15 / yellow T17 T20 goal goal / blue yard yard yard yard",
   mischief:

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -43,6 +43,14 @@ export async function serve(t, args, again) {
     return value.replace(/^\w+: /, "").replace("127.0.0.1", NAME);
   };
   return { link: await nextLine(), nextLine, home, kill };
+}
+
+/** The path of a rule file with this text, which lasts until the test ends. @param {TestContext} t @param {string} text */
+export function ruleFile(t, text) {
+  const folder = mkdtempSync(join(tmpdir(), "ludo-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  writeFileSync(join(folder, "house.ron"), text);
+  return join(folder, "house.ron");
 }
 
 /** Red and yellow at a position of Extreme Ludo. @type {(position: string, ...more: string[]) => string[]} */

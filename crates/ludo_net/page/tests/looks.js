@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { UNHURRIED, duel, serve } from "./hosts.js";
+import { UNHURRIED, duel, ruleFile, serve } from "./hosts.js";
 import { Phone, closeBrowser } from "./phone.js";
 import { playUntil } from "./player.js";
 
@@ -68,7 +68,7 @@ const looker = (prefix, found) => async (phone, screen, selector) => {
   }
 };
 
-for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
+for (const locale of ["en-GB", "de-DE", "es-ES", "hi-IN", "nb-NO", "tr-TR"]) {
   test(`every screen fits, in ${locale}`, async (t) => {
     /** @type {string[]} */
     const found = [];
@@ -108,7 +108,7 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
     await look(red, "trade", ".dock .main:disabled");
     await red.tap(".dock .small");
     await red.tap("[data-card=bomb]");
-    await look(red, "aim", ".area");
+    await look(red, "aim", ".blast");
     await red.take("play bomb T20");
     await look(yellow, "answer", ".ring");
     await yellow.take("play nope");
@@ -167,6 +167,50 @@ for (const locale of ["en-GB", "nb-NO", "tr-TR"]) {
     assert.deepEqual(found, []);
   });
 }
+
+test("every screen fits with six at the table", async (t) => {
+  /** @type {string[]} */
+  const found = [];
+  const look = looker("six", found);
+  const still = { reducedMotion: /** @type {const} */ ("reduce"), deviceScaleFactor: process.env.PICTURES ? 1.5 : 1 };
+  const position =
+    "red rear T3 T3 T48 hand:bomb,thief,rocket / green front T5 T19 L2 hand:six,nope / " +
+    "yellow left prison T7 T21 hand:hop,queen / blue hall1 T44 T23 goal hand:suction / " +
+    "purple rear front T70 prison hand:six / orange rear left hall2 T69 hand:hop,bomb,shoulder / turn red";
+  const game = ["--rules", "extreme", "--seed", "1", "--speed", "instant", ...UNHURRIED, "--position", position];
+  const { link } = await serve(t, [...game, "--seats", "human,easy,fox,easy,human,human"]);
+  const red = await Phone.open(t, link, still);
+  await look(red, "joining", "#joining");
+  await red.sit("red", "Ada");
+  await look(red, "waiting", "#waiting");
+  const purple = await Phone.seated(t, link, "purple", "Maximiliana Ødegård", still);
+  await Phone.seated(t, link, "orange", "Bo", still);
+  await look(red, "turn", "[data-action=roll]");
+  await red.tap("[data-card=thief]");
+  await look(red, "thief", ".chip.offered");
+  await red.tap("[data-card=bomb]");
+  await red.point("red T3");
+  await look(red, "aim", ".blast");
+  await red.take("play bomb T3");
+  await look(purple, "answer", ".ring");
+  await look(await Phone.open(t, link, still), "watching", ".board");
+
+  const ending = "red L5 / green T20 / yellow T30 / blue T3 / purple yard / orange T70 / turn red";
+  const onePiece = ["--rules", ruleFile(t, "(pieces: 1)"), "--seed", "1", "--speed", "instant", "--position", ending];
+  await red.page.goto((await serve(t, [...onePiece, "--seats", "human,easy,easy,easy,easy,easy"])).link);
+  await red.sit("red", "Ada");
+  await playUntil([red], red, ".result");
+  await look(red, "result", ".result");
+
+  await red.page.goto((await serve(t, [])).link);
+  await red.tap("#add-seat");
+  await red.tap("#add-seat");
+  await look(red, "lobby", "#seat-orange");
+  await red.tap("#make");
+  await red.tap(".toggle");
+  await look(red, "made", ".roster");
+  assert.deepEqual(found, []);
+});
 
 test("the longest names and a long recap break no screen", async (t) => {
   /** @type {string[]} */

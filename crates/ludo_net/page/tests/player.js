@@ -58,7 +58,7 @@ export async function assertSameEnd(phones) {
     const ranked = await phone.page.locator(".result li").evaluateAll((all) => all.map((row) => row.dataset.colour));
     assert.deepEqual(ranked.slice(0, over.length), over);
     for (const [colour = "", ...rest] of position.split(" / ").map((part) => part.split(" "))) {
-      const places = rest.slice(0, 4).map((piece) => piece.split("*")[0]);
+      const places = rest.filter((word) => !/:|^captured$/.test(word)).map((piece) => piece.split("*")[0]);
       if (ranked.includes(colour)) assert.deepEqual(await phone.places(colour), places.sort());
     }
   }

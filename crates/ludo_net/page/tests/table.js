@@ -44,7 +44,7 @@ test("a bomb shows its victims before it is played, and one tap says Nope to it"
 
   await red.take("play bomb T20");
   await yellow.sees(".ring");
-  await yellow.sees(".area");
+  await yellow.sees(".blast");
   const spent = () =>
     yellow.page.locator(".ring .clock").evaluate((clock) => parseFloat(getComputedStyle(clock).strokeDashoffset));
   const before = await spent();
@@ -161,6 +161,30 @@ test("a finger on a pawn's eyes picks that pawn, and not the one behind it", asy
     await red.photograph(`eyes-${place}`);
   }
 });
+
+for (const [rules, places] of Object.entries({
+  classic: ["T3", "T4", "T5", "T70"],
+  german: ["T3", "T4", "T5", "T55"],
+  parchis: ["T2", "T3", "T4", "T5"],
+  extreme: ["T3", "T4", "T5", "T70"],
+})) {
+  test(`on six arms of ${rules}, the narrowest phone picks each of a crowd of pieces`, async (t) => {
+    const home = rules === "extreme" ? "rear front left right" : "yard yard yard yard";
+    const position = `red ${places.join(" ")} / orange ${home} / turn red`;
+    const game = ["--rules", rules, "--seats", "human,-,-,-,-,easy", "--position", position, "--seed", "2"];
+    const { link } = await serve(t, [...game, "--speed", "instant"]);
+    const red = await Phone.seated(t, link, "red", "Ada", { viewport: { width: 320, height: 568 } });
+    await red.take("roll");
+    await red.ready(".dock .main[data-action^=move]");
+    for (const place of places) {
+      const pawn = await red.page.locator(`.piece[data-colour=red][data-place=${place}] .pawn`).boundingBox();
+      assert(pawn);
+      const eyes = { x: pawn.x + pawn.width / 2, y: pawn.y + pawn.height * 0.34 };
+      await red.hold(eyes, `.dock [data-action^="move ${place} "]`);
+    }
+    await red.photograph(`six-${rules}`);
+  });
+}
 
 test("the dice to choose between lie off the board, and every piece stays in reach", async (t) => {
   const red = await alone(t, "two-dice", "red T6 T7 T20 T38 / yellow yard yard yard yard", "2");

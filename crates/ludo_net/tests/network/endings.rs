@@ -123,7 +123,7 @@ fn the_best_moment_takes_no_result_back_from_a_phone_or_a_program() {
 #[test]
 fn a_phone_keeps_its_seat_through_a_cup_and_is_shown_the_standings() {
     let game_of = |cup: &Cup| {
-        let rules = Arc::new(cup.game().rules());
+        let rules = Arc::new(cup.game().rules(2));
         let record = Record::new(rules, "human,easy,-,-".parse().unwrap(), 1, None, UndoMode::Off).unwrap();
         record.with_occasion(Some(Occasion::Cup(cup.clone())))
     };

@@ -27,6 +27,8 @@ pub struct PageKit {
     /// The board's side, in cells.
     side: f32,
     picture_side: f32,
+    /// The cells at its top and at its bottom that need no room.
+    empty_bands: [f32; 2],
     /// An SVG document.
     board: String,
     /// A mod's picture, to be laid over it.
@@ -77,6 +79,7 @@ pub fn kit(rules: &RuleSet, GuestArt { mod_art, packed_art }: &GuestArt, words: 
         rules: PageRules::new(rules, words),
         side: geometry.side(),
         picture_side: look.picture_side(),
+        empty_bands: look.empty_bands(),
         board: Picture::Board(look).svg(&palette),
         overlay: mod_art.theme().and_then(|theme| packed_art.address(theme.board.as_ref()?)),
         pawns: geometry.colours().filter_map(pawn).collect(),

@@ -48,10 +48,18 @@ fn each_differs_from_classic_as_its_rules_say() {
         ("german", "board=German pieces_out_at_start=1 third_six=Counts must_clear_start=true must_enter=true".into()),
         (
             "parchis",
-            "board=Spanish pieces_out_at_start=1 entry_faces=[5] third_six=SendsLastHome six_moves_seven=true \
-             capture_move=20 goal_move=10 must_enter=true must_open_block=true sharing=true towers=Block \
+            "board=Spanish pieces_out_at_start=1 entry_faces=[5] entry_captures_last=true third_six=SendsLastHome \
+             six_moves_seven=true capture_move=20 goal_move=10 must_enter=true must_open_block=true sharing=true towers=Block \
              blocks_stop_owner=true blocks_in_lane=true two_to_a_square=true \
              safe_squares=[T0, T7, T12, T17, T24, T29, T34, T41, T46, T51, T58, T63]"
+                .into(),
+        ),
+        (
+            "american",
+            "board=Spanish entry_faces=[5] entry_captures_all=true entry_by_sum=true dice=2 any_double=true \
+             undersides=true third_six=SendsLeaderHome capture_move=20 goal_move=10 sharing=true towers=Block \
+             blocks_stop_owner=true blocks_in_lane=true blocks_must_part=true two_to_a_square=true \
+             safe_squares=[T0, T7, T12, T17, T24, T29, T34, T41, T46, T51, T58, T63] safe_squares_close=true"
                 .into(),
         ),
         ("two-dice", "dice=2 sharing=true towers=Block".into()),

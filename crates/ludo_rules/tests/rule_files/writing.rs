@@ -55,7 +55,8 @@ fn the_table_has_every_field_of_the_options_and_each_row_its_own() {
     let options = Options::default();
     let rows: Vec<_> =
         RuleOption::ALL.iter().map(|option| format!("{}:{}", option.key(), option.get(&options))).collect();
-    let written = ron::to_string(&options).unwrap().replace("(arm:6,corners:false,start:2,goal:true)", "Classic");
+    let written =
+        ron::to_string(&options).unwrap().replace("(arm:6,corners:false,start:2,goal:true,arms:4)", "Classic,arms:4");
     // Saves leave out squares that do things where there are none.
     assert_eq!(written, format!("({})", rows.join(",")).replace(",squares:{}", ""));
 }
@@ -82,17 +83,35 @@ fn options_are_moot_without_what_they_are_about() {
         moot(r#"(base: "extreme", sharing: false, third_six: Counts)"#),
         [
             "partners_capture",
+            "entry_captures_last",
+            "entry_by_sum",
+            "any_double",
+            "bonus_for_either_six",
+            "undersides",
             "sixes_carry_over",
             "must_open_block",
             "towers_move",
             "towers",
             "blocks_stop_owner",
-            "blocks_in_lane"
+            "blocks_in_lane",
+            "blocks_must_part"
         ]
     );
     assert_eq!(
         moot(r#"(base: "blocks", teams: true)"#),
-        ["play_on", "deal", "hand_limit", "trade_price", "ace_before_move", "cancelled_card_loses_throw"]
+        [
+            "play_on",
+            "entry_captures_last",
+            "entry_by_sum",
+            "any_double",
+            "bonus_for_either_six",
+            "undersides",
+            "deal",
+            "hand_limit",
+            "trade_price",
+            "ace_before_move",
+            "cancelled_card_loses_throw"
+        ]
     );
 }
 

@@ -78,7 +78,11 @@ impl RuleLibrary {
         let original = self.fresh(id)?;
         let file = match &original.path {
             Some(path) => read_file(path)?,
-            None => RuleFile::shipped(id).ok_or_else(|| LibraryError::Missing(id.into()))?,
+            // In the user's folder, the name of its base may mean a file of theirs.
+            None => {
+                let file = RuleFile::shipped(id).ok_or_else(|| LibraryError::Missing(id.into()))?;
+                original.base.iter().fold(file, |file, base| file.based_on(base))
+            }
         };
         let name: String = name.chars().filter(|letter| !letter.is_control()).take(Rules::MAX_NAME).collect();
         let mut text = file.renamed(&name);

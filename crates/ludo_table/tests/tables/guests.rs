@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ludo_rules::Colour::{self, Blue, Green, Red, Yellow};
+use ludo_rules::Colour::{Blue, Green, Red, Yellow};
 use ludo_table::{Command, Refusal, Screen, Secrecy, TableSettings, UndoMode};
 
 use crate::rig::{HUMANS, Rig, arrest, record};

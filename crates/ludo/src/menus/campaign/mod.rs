@@ -58,7 +58,7 @@ fn begin(
 
 fn preview(challenge: Res<Challenge>, mut new_boards: MessageWriter<NewBoard>) {
     let seats = Seats::duel(Seat::named(""), challenge.rival).colours();
-    new_boards.write_batch(opening_board(&Arc::new(Occasion::Rival(challenge.rival).rules()), seats));
+    new_boards.write_batch(opening_board(&Arc::new(Occasion::Rival(challenge.rival).rules(2)), seats));
 }
 
 fn show(
@@ -103,7 +103,7 @@ struct RivalRules(Vec<RuleSet>);
 
 impl Default for RivalRules {
     fn default() -> Self {
-        Self(Creature::ALL.iter().map(|&rival| Occasion::Rival(rival).rules()).collect())
+        Self(Creature::ALL.iter().map(|&rival| Occasion::Rival(rival).rules(2)).collect())
     }
 }
 

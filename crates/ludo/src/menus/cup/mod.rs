@@ -50,7 +50,7 @@ fn draw_games(mut commands: Commands) {
     let id = rand::random();
     commands.insert_resource(DrawnCups([false, true].map(|is_long| {
         let cup = Cup::new(id, is_long);
-        let rules: Vec<_> = cup.games().iter().map(|game| Arc::new(game.rules())).collect();
+        let rules: Vec<_> = cup.games().iter().map(|game| Arc::new(game.rules(2))).collect();
         DrawnCup { picture: pictures::cup(&rules), cup, rules }
     })));
 }

@@ -70,6 +70,12 @@ impl BoardLook {
         self.geometry.side() + 2.0 * RIM + 0.3
     }
 
+    /// How many cells at the top and at the bottom of that picture are empty. Only a square board fills it.
+    pub fn empty_bands(&self) -> [f32; 2] {
+        let rows = self.geometry.polygon(self.geometry.radius()).map(|corner| corner.y);
+        [rows.clone().fold(f32::MAX, f32::min), self.geometry.side() - rows.fold(0.0, f32::max)]
+    }
+
     /// The file of the mark on `square`.
     fn mark(&self, square: Square) -> Option<&'static str> {
         let marks = [(&self.globes, "marks/globe"), (&self.safe_squares, "marks/shield")];

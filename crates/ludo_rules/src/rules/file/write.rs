@@ -111,12 +111,22 @@ fn quoted(text: &str) -> String {
 impl RuleFile {
     /// The text with another `name`, and all else as it is. One that has no readable field is left alone.
     pub fn renamed(&self, name: &str) -> String {
+        self.with_text("name", name)
+    }
+
+    /// The same file on another `base`.
+    #[must_use]
+    pub fn based_on(self, base: &str) -> Self {
+        Self { text: self.with_text("base", base).into(), ..self }
+    }
+
+    fn with_text(&self, key: &str, value: &str) -> String {
         let (fields, _) = syntax::document(&self.text);
         let mut text = self.text.to_string();
-        if let Some(field) = fields::find(&fields, "name") {
-            text.replace_range(span(&self.text, field.value), &quoted(name));
+        if let Some(field) = fields::find(&fields, key) {
+            text.replace_range(span(&self.text, field.value), &quoted(value));
         } else if let Some(first) = fields.first() {
-            text.insert_str(span(&self.text, first.key).start, &format!("name: {}, ", quoted(name)));
+            text.insert_str(span(&self.text, first.key).start, &format!("{key}: {}, ", quoted(value)));
         }
         text
     }
