@@ -64,6 +64,11 @@ impl ColourSet {
         Self((1 << if count < Colour::COUNT { count } else { Colour::COUNT }) - 1)
     }
 
+    /// The fewest arms of a board that has all these colours.
+    pub fn arms_needed(self) -> u8 {
+        self.iter().last().map_or(0, |last| last.index() as u8 + 1).max(Board::USUAL_ARMS)
+    }
+
     /// Whether `colour` is in the set.
     pub const fn contains(self, colour: Colour) -> bool {
         self.0 & (1 << colour.index()) != 0

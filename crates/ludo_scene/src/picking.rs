@@ -58,16 +58,19 @@ impl Pickables<'_> {
         Some(Picked { spot: pawn.spot(), pawn: Some(pawn.id) })
     }
 
-    /// The boxes of bedrooms and of slanted squares overlap, so the one whose middle is nearest wins.
+    /// The boxes of bedrooms and of slanted squares overlap, so the one whose middle is nearest wins. The ends of a
+    /// slanted oblong lie outside its box, and count too.
     fn square(&self, point: Vec2, squares: &[(Colour, Place)]) -> Option<Picked> {
+        let lens = self.framing.lens;
         let distance = |&(colour, place): &(Colour, Place)| {
-            let lens = self.framing.lens;
             let bounds = square_bounds(lens, colour, place);
-            let corners = lens.geometry.corners(colour, place).map(|corners| corners.map(|at| lens.project(at)));
-            let is_within = bounds.contains(point) || corners.is_some_and(|corners| encloses(corners, point));
-            is_within.then(|| (Spot::Square(colour, place), bounds.centre().distance(point)))
+            bounds.contains(point).then(|| ((colour, place), bounds.centre().distance(point)))
         };
-        let (spot, _) = squares.iter().filter_map(distance).min_by(|a, b| a.1.total_cmp(&b.1))?;
-        Some(Picked { spot, pawn: None })
+        let is_on = |&(colour, place): &(Colour, Place)| {
+            lens.geometry.corners(colour, place).is_some_and(|all| encloses(all.map(|at| lens.project(at)), point))
+        };
+        let nearest = squares.iter().filter_map(distance).min_by(|a, b| a.1.total_cmp(&b.1));
+        let (colour, place) = nearest.map(|(square, _)| square).or_else(|| squares.iter().copied().find(is_on))?;
+        Some(Picked { spot: Spot::Square(colour, place), pawn: None })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ludo_rules::{Board, Colour, Ranking, RuleSet};
+use ludo_rules::{Board, Colour, ColourSet, Ranking, RuleSet};
 use serde::{Deserialize, Serialize};
 
 /// A smaller table gets the points of one of this size: 5, 3, 2 and 1.
@@ -192,11 +192,11 @@ impl CupGame {
     }
 
     /// That set, cut short: a piece begins on the track, two must finish, and the first to finish ends the game.
-    /// Where the `players` need a larger board, one piece is enough.
-    pub fn rules(self, players: usize) -> RuleSet {
+    /// Where the `seats` need a larger board, one piece is enough.
+    pub fn rules(self, seats: ColourSet) -> RuleSet {
         let mut rules = RuleSet::shipped(self.shipped()).expect("a test plays every game of a cup").rules().clone();
         rules.options.pieces_out_at_start = 1;
-        rules.options.pieces_to_finish = if players > Board::USUAL_ARMS.into() { 1 } else { 2 };
+        rules.options.pieces_to_finish = if seats.arms_needed() > Board::USUAL_ARMS { 1 } else { 2 };
         rules.options.play_on = false;
         RuleSet::new(rules).expect("a test plays every game of a cup")
     }

@@ -1,7 +1,7 @@
 //! What a game may be a part of: a cup, or the campaign.
 
 use ludo_ai::Creature;
-use ludo_rules::{PerColour, RuleSet};
+use ludo_rules::{ColourSet, PerColour, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cup, Seat, Seats};
@@ -16,10 +16,10 @@ pub enum Occasion {
 }
 
 impl Occasion {
-    /// The rules that its game is played by, among so many `players`.
-    pub fn rules(&self, players: usize) -> RuleSet {
+    /// The rules that its game is played by, among these `seats`.
+    pub fn rules(&self, seats: ColourSet) -> RuleSet {
         let shipped = match self {
-            Self::Cup(cup) => return cup.game().rules(players),
+            Self::Cup(cup) => return cup.game().rules(seats),
             Self::Rival(Creature::Bear) => "quick",
             Self::Rival(Creature::Rabbit) => "danish",
             Self::Rival(Creature::Cat) => "german",

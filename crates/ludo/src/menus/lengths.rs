@@ -43,7 +43,7 @@ impl Lengths<'_, '_> {
     pub fn minutes(&mut self, rules: &RuleSet, pieces: u8, seats: ColourSet) -> Option<u32> {
         let pieces = pieces.min(rules.options().pieces);
         let players = seats.len().max(rules.fewest_players());
-        let arms = seats.iter().last().map_or(0, |last| last.index() + 1).max(rules.board().arms().into());
+        let arms = usize::from(seats.arms_needed().max(rules.board().arms()));
         // Empty seats can leave the board larger than so many players usually have.
         let has_usual_board = arms <= players.max(Board::USUAL_ARMS.into());
         let is_these = |set: &RuleSet| set.rules() == rules.rules() && pieces == set.options().pieces;
@@ -67,6 +67,11 @@ impl Lengths<'_, '_> {
             }));
         }
         None
+    }
+
+    /// Whether a length that is not known may yet come.
+    pub fn is_measuring(&self) -> bool {
+        self.task.is_some()
     }
 
     /// If such a game is long: the most pieces with which it would be short, or else one, and its minutes then.

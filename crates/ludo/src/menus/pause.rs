@@ -270,7 +270,7 @@ fn copy(
     if seen.warning.is_some() || !std::mem::take(&mut copying.0) {
         return;
     }
-    let entry = library.entries().iter().find(|entry| entry.rules.as_ref() == Ok(&*seen.rules));
+    let entry = library.entries().iter().find(|entry| entry.is_source_of(&seen.rules));
     if let Some(commands) = briefing.engine_commands(seen.moment, entry.map(|entry| entry.id.as_str())) {
         gui.ctx.copy_text(commands.text);
         notices.write(Notice::Text(say!(gui.words, "notice-copied")));

@@ -37,8 +37,7 @@ pub fn place_cards(
     seats: &mut Seats,
     mode: SeatCardMode,
 ) -> Option<Colour> {
-    let seated = seats.colours().iter().last().map_or(0, |last| last.index() + 1);
-    let arms = seated.max(rules.board().arms().into());
+    let arms = usize::from(seats.colours().arms_needed().max(rules.board().arms()));
     let shown = if mode == SeatCardMode::Setup { ColourSet::first(arms) } else { seats.colours() };
     let colours: Vec<_> = shown.iter().collect();
     let factor = ui.text_factor();
@@ -76,7 +75,7 @@ pub fn place_cards(
             ui.paint_picture(Picture::File("menus/help"), buoy);
         }
         let wants_name = player(gui, &mut ui, controls, colour, &mut seats.0[colour], mode) || wants_name;
-        if rules.options().teams {
+        if rules.options().teams && arms == rules.board().colours().len() {
             let partner = rules.board().opposite(colour);
             team_tag(gui, &mut ui, partner, &gui.words.name(seats, partner));
         }

@@ -131,9 +131,9 @@ impl RuleSetRow<'_> {
         let rules = &**self.chosen.rules();
         let factor = ui.text_factor();
         let set = |name: &str| self.library.shipped(name).and_then(|entry| entry.rules.as_ref().ok());
-        let mut minutes = |rules: &RuleSet| lengths.minutes(rules, settings.pieces, settings.seats.colours());
+        let seats = settings.seats.colours();
         // The chosen set is measured first.
-        minutes(rules);
+        lengths.minutes(rules, settings.pieces, seats);
         let featured = self.tile_pictures.featured.iter();
         let mut tiles: Vec<_> =
             featured.filter_map(|(id, picture)| Some((SetupButton::Rules(id), Some(set(id)?), picture))).collect();
@@ -148,9 +148,11 @@ impl RuleSetRow<'_> {
             let (meaning, set, picture) = tiles[index];
             let more = say!(words, "setup-more-rules");
             let title = set.map_or_else(|| more.clone(), |set| words.title_of(set.rules()));
-            let caption = match set.and_then(&mut minutes) {
+            let caption = match set.and_then(|set| lengths.minutes(set, settings.pieces, seats)) {
                 Some(minutes) => (Picture::File("menus/hourglass"), say!(words, "setup-minutes", minutes = minutes)),
-                None if set.is_some() => (Picture::File("menus/hourglass"), "…".into()),
+                None if set.is_some() => {
+                    (Picture::File("menus/hourglass"), if lengths.is_measuring() { "…" } else { "–" }.into())
+                }
                 None => (Picture::File("menus/box"), say!(words, "setup-sets", count = self.library.entries().len())),
             };
             let is_chosen = set == Some(rules);

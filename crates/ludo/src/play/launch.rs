@@ -157,7 +157,7 @@ fn launch(
         Launch::Occasion(occasion, seats) => {
             // The statistics, which keep the trophies, leave out a game with free undo.
             let undo = if settings.undo == UndoMode::Free { UndoMode::Fair } else { settings.undo };
-            let rules = Arc::new(occasion.rules(seats.colours().len()));
+            let rules = Arc::new(occasion.rules(seats.colours()));
             let record = Record::new(rules, people.equipped(seats), seeds.take(), None, undo);
             let record = record.map(|record| record.with_id(rand::random()).with_occasion(Some(occasion)));
             record

@@ -18,7 +18,7 @@ static SHIPPED: LazyLock<Vec<(RuleSet, Network)>> = LazyLock::new(|| {
         (rules, Network::from_bytes(bytes).expect("the shipped networks are well formed"))
     };
     let plain = files!("classic", "quick", "blocks", "indian", "norwegian", "danish");
-    let of_the_world = files!("german", "teams", "parchis", "two-dice");
+    let of_the_world = files!("german", "teams", "parchis", "american", "two-dice");
     let with_cards = files!("extreme", "extreme-short", "extreme-party", "mischief");
     plain.into_iter().chain(of_the_world).chain(with_cards).map(read).collect()
 });

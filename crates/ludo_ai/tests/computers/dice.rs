@@ -74,7 +74,14 @@ fn the_sequence_is_frozen() {
     let cards = |chance| outcomes(dice, chance, rules.deck()).take(3).map(|card| card.notation(&rules));
     assert_eq!(
         Colour::ALL.map(faces),
-        ["43665424343216342523", "51615565142242163364", "63531625136242253536", "66634352144232455163", "P", "O"]
+        [
+            "43665424343216342523",
+            "51615565142242163364",
+            "63531625136242253536",
+            "66634352144232455163",
+            "34232654621615156436",
+            "53535624134515461245"
+        ]
     );
     assert_eq!(cards(Chance::Draw).collect::<Vec<_>>(), ["card nope", "card shoulder", "card nope"]);
     assert_eq!(cards(Chance::Theft).collect::<Vec<_>>(), ["card nope", "card six", "card extreme_nope"]);

@@ -220,6 +220,19 @@ impl Geometry {
         }))
     }
 
+    /// Those corners, and a fifth at the tip of a home where the mitre between two arms begins within this square.
+    pub fn outline(self, colour: Colour, place: Place) -> Vec<Vec2> {
+        let mut outline = Vec::from_iter(self.corners(colour, place).into_iter().flatten());
+        if let Some(Cell { arm, depth, side: side @ (-1 | 1) }) = self.board.cell(colour, place) {
+            let tip = self.meeting(self.arm_half_width());
+            if (0.01..0.99).contains(&(self.radius() - f32::from(depth) - tip)) {
+                let at = if side < 0 { 2 } else { 4 };
+                outline.insert(at, self.on_arm(arm, tip, f32::from(side) * self.arm_half_width()));
+            }
+        }
+        outline
+    }
+
     /// From one end of `place` to the other, across its arm. Only an oblong is longer than one cell.
     pub fn span(self, colour: Colour, place: Place) -> Vec2 {
         self.corners(colour, place).map_or(Vec2::X, |[a, b, c, d]| (a + d - b - c) / 2.0)

@@ -39,8 +39,11 @@ impl Geometry {
     /// Where the `nth` piece to reach the goal stands.
     fn goal_slot(self, colour: Colour, nth: usize) -> Vec2 {
         // From the end of the lane, and across it.
+        let deep = 0.42 + 0.33 * self.growth() / self.goal_scale();
         let slots = match self.style() {
             Style::Spots => [(0.32, -0.235), (0.32, 0.235), (0.5, -0.67), (0.5, 0.67)],
+            // Between five or six arms the goal is deep, so pieces step well into it.
+            _ if !self.is_square() => [(deep, -0.3), (deep, 0.3), (0.45, -0.85), (0.45, 0.85)],
             Style::Tiles | Style::Oblongs => [(0.36, -0.27), (0.36, 0.27), (0.3, -0.8), (0.3, 0.8)],
         };
         let slot = Vec2::from(slots[nth % slots.len()]) * self.goal_scale();
@@ -59,8 +62,11 @@ impl Geometry {
         let centre = self.centre(colour, place);
         let furniture = self.furniture_scale();
         match place {
-            Place::GOAL => (self.goal_slot(colour, nth) + FOOTHOLD, 0.66 * self.goal_scale()),
-            Place::PRISON => (centre + (offset * 0.7 + Vec2::Y * 0.42) * furniture, size * 0.8 * furniture),
+            Place::GOAL => {
+                let size = if self.is_square() || self.style() == Style::Spots { 0.66 } else { 0.78 };
+                (self.goal_slot(colour, nth) + FOOTHOLD, size * self.goal_scale())
+            }
+            Place::PRISON => (centre + (offset * 0.7 + Vec2::Y * 0.42) * furniture, size * 0.8 * furniture.sqrt()),
             _ if place.is_bedroom() => (centre + offset * furniture, size * furniture),
             _ if self.style() == Style::Oblongs && count > 1 => self.abreast(colour, place, nth, count),
             _ => (centre + offset + FOOTHOLD, size * self.piece_size()),

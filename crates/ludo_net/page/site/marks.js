@@ -85,7 +85,9 @@ function shapes(page, mark) {
       return [disc(page, mark.pawn, "chosen", 0.95)];
     case "blast":
     case "block":
-      return mark.shapes.map((corners) => h("polygon", { class: mark.kind, points: corners.join(" ") }));
+      return mark.shapes.map((corners) =>
+        h("polygon", { class: mark.kind === "blast" ? "area" : "block", points: corners.join(" ") }),
+      );
     case "lock":
       return [h("image", { href: "art/board/lock.svg", ...box(mark.corners) })];
   }

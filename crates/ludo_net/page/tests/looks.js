@@ -108,7 +108,7 @@ for (const locale of ["en-GB", "de-DE", "es-ES", "hi-IN", "nb-NO", "tr-TR"]) {
     await look(red, "trade", ".dock .main:disabled");
     await red.tap(".dock .small");
     await red.tap("[data-card=bomb]");
-    await look(red, "aim", ".blast");
+    await look(red, "aim", ".area");
     await red.take("play bomb T20");
     await look(yellow, "answer", ".ring");
     await yellow.take("play nope");
@@ -190,7 +190,7 @@ test("every screen fits with six at the table", async (t) => {
   await look(red, "thief", ".chip.offered");
   await red.tap("[data-card=bomb]");
   await red.point("red T3");
-  await look(red, "aim", ".blast");
+  await look(red, "aim", ".area");
   await red.take("play bomb T3");
   await look(purple, "answer", ".ring");
   await look(await Phone.open(t, link, still), "watching", ".board");

@@ -44,7 +44,7 @@ test("a bomb shows its victims before it is played, and one tap says Nope to it"
 
   await red.take("play bomb T20");
   await yellow.sees(".ring");
-  await yellow.sees(".blast");
+  await yellow.sees(".area");
   const spent = () =>
     yellow.page.locator(".ring .clock").evaluate((clock) => parseFloat(getComputedStyle(clock).strokeDashoffset));
   const before = await spent();

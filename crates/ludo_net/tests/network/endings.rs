@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use ludo_party::{Driver, GuestId, GuestList, GuestSettings, Request, SeatOrder, Venue};
-use ludo_rules::{Action, Colour, Face};
+use ludo_rules::{Action, Colour, ColourSet, Face};
 use ludo_table::{Cup, Host, Occasion, Order, Record, TableSettings, Ticket, UndoMode};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
@@ -123,7 +123,7 @@ fn the_best_moment_takes_no_result_back_from_a_phone_or_a_program() {
 #[test]
 fn a_phone_keeps_its_seat_through_a_cup_and_is_shown_the_standings() {
     let game_of = |cup: &Cup| {
-        let rules = Arc::new(cup.game().rules(2));
+        let rules = Arc::new(cup.game().rules(ColourSet::first(2)));
         let record = Record::new(rules, "human,easy,-,-".parse().unwrap(), 1, None, UndoMode::Off).unwrap();
         record.with_occasion(Some(Occasion::Cup(cup.clone())))
     };

@@ -81,7 +81,10 @@ pub fn kit(rules: &RuleSet, GuestArt { mod_art, packed_art }: &GuestArt, words: 
         picture_side: look.picture_side(),
         empty_bands: look.empty_bands(),
         board: Picture::Board(look).svg(&palette),
-        overlay: mod_art.theme().and_then(|theme| packed_art.address(theme.board.as_ref()?)),
+        overlay: mod_art
+            .theme()
+            .filter(|_| geometry.is_square())
+            .and_then(|theme| packed_art.address(theme.board.as_ref()?)),
         pawns: geometry.colours().filter_map(pawn).collect(),
         outlines: geometry.colours().map(outlines).collect(),
         squares: special_squares(rules).into_iter().filter_map(square).collect(),

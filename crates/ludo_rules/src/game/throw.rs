@@ -13,7 +13,7 @@ pub struct Throw {
     /// The numbers that are left beside that: the other of two dice, and the undersides of a double.
     pub(super) others: [Option<Face>; 3],
     /// Two dice count as a 6, and no number of them is used yet.
-    pub(super) is_double_six: bool,
+    pub(super) counts_as_six: bool,
     /// `face` is the sum of two dice, which only brings a piece out.
     pub(super) is_sum: bool,
     pub(super) blocks: PartingBlocks,
@@ -84,7 +84,7 @@ impl Table {
     /// Whether the dice on the table add to the run of sixes.
     #[inline]
     pub(super) fn is_six(&self, rules: &RuleSet) -> bool {
-        if rules.options().dice == 1 { self.throw.face == Some(Face::SIX) } else { self.throw.is_double_six }
+        if rules.options().dice == 1 { self.throw.face == Some(Face::SIX) } else { self.throw.counts_as_six }
     }
 
     /// Whether the die shows a third 6 that moves nothing.

@@ -1,5 +1,7 @@
 //! Giving a rule set another number of arms.
 
+use std::sync::Arc;
+
 use super::{Effect, Options, Problem, Problems, RuleOption, RuleSet};
 use crate::{Board, ColourSet, Square};
 
@@ -82,8 +84,10 @@ impl RuleSet {
     /// # Ok::<(), ludo_rules::Problems>(())
     /// ```
     pub fn for_seats(&self, seats: ColourSet) -> Result<Self, Problems> {
-        let Some(last) = seats.minus(self.board().colours()).iter().last() else { return Ok(self.clone()) };
-        let arms = last.index() as u8 + 1;
+        let arms = seats.arms_needed();
+        if arms <= self.board().arms() {
+            return Ok(self.clone());
+        }
         let mut rules = self.rules().clone();
         let uneven = rules.options.uneven_lists();
         if !uneven.is_empty() {
@@ -91,6 +95,17 @@ impl RuleSet {
         }
         rules.options.set_arms(arms);
         Self::new(rules)
+    }
+
+    /// As [`RuleSet::for_seats`], but rules that stay as they are stay shared.
+    pub fn shared_for_seats(self: Arc<Self>, seats: ColourSet) -> Result<Arc<Self>, Problems> {
+        if seats.arms_needed() <= self.board().arms() { Ok(self) } else { self.for_seats(seats).map(Arc::new) }
+    }
+
+    /// Whether these rules are `original`, as it is or with fewer pieces and more arms.
+    pub fn is_resized_from(&self, original: &Self) -> bool {
+        let resized = || original.with_at_most(self.options().pieces).for_seats(self.board().colours());
+        self.rules().name == original.rules().name && resized().is_ok_and(|resized| resized == *self)
     }
 
     /// Where so many `players` usually sit: two opposite each other, and more in the first colours.

@@ -106,6 +106,8 @@ fn options_are_moot_without_what_they_are_about() {
             "any_double",
             "bonus_for_either_six",
             "undersides",
+            "blocks_must_part",
+            "safe_squares_close",
             "deal",
             "hand_limit",
             "trade_price",

@@ -40,6 +40,13 @@ pub struct RuleEntry {
     pub rules: Result<RuleSet, RuleError>,
 }
 
+impl RuleEntry {
+    /// Whether a game of `played` is one of this set, for any number of seats and pieces.
+    pub fn is_source_of(&self, played: &RuleSet) -> bool {
+        self.rules.as_ref().is_ok_and(|rules| played.is_resized_from(rules))
+    }
+}
+
 impl RuleLibrary {
     /// Reads all rule sets. A broken file is an entry with an error, and hides no other.
     pub fn read(folder: &Folder) -> Self {

@@ -3,7 +3,7 @@
 use std::{net::SocketAddr, time::Duration};
 
 use ludo_party::{GuestList, Invite, TableSnapshot, TableSummary, Token};
-use ludo_rules::Rules;
+use ludo_rules::{Options, Rules};
 use ludo_table::{Seats, Ticket};
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ pub struct ServerRow {
 }
 
 /// The game that a command line asks to host. Started for the same again, a program goes on with it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct AskedGame {
     /// The rule set in full.
     pub rules: Rules,
@@ -57,6 +57,17 @@ pub struct AskedGame {
     pub position: Option<String>,
     /// The seed, if one was given.
     pub seed: Option<u64>,
+}
+
+/// A release may correct a shipped set's line or its rule for entering, and the same command must still find its table.
+impl PartialEq for AskedGame {
+    fn eq(&self, other: &Self) -> bool {
+        let essence = |Self { rules, seats, position, seed }: &Self| {
+            let options = Options { entry_captures_last: false, ..rules.options.clone() };
+            (Rules { about: String::new(), options, ..rules.clone() }, seats.clone(), position.clone(), *seed)
+        };
+        essence(self) == essence(other)
+    }
 }
 
 /// What a table's program has to remember about it.
@@ -102,5 +113,27 @@ impl StoredTable {
     pub(crate) fn entry(&self) -> TableEntry {
         let is_over = self.snapshot.record.result().is_some();
         TableEntry { guests: self.snapshot.guests.clone(), label: self.label.clone(), is_over }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_rules::RuleSet;
+
+    use super::*;
+
+    #[test]
+    fn a_table_that_was_asked_for_under_the_first_rules_of_parchis_is_found_again() {
+        let asked = |changes: &str| AskedGame {
+            rules: RuleSet::parse(&format!(r#"(name: "Parchís", base: "parchis", {changes})"#))
+                .unwrap()
+                .rules()
+                .clone(),
+            seats: "human,-,easy,-".parse().unwrap(),
+            position: None,
+            seed: None,
+        };
+        assert_eq!(asked(r#"about: "As it was", entry_captures_last: false"#), asked(""));
+        assert_ne!(asked("capture_move: 10"), asked(""));
     }
 }

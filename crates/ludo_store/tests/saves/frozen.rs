@@ -141,3 +141,11 @@ fn drafts_1_with_an_invented_card_and_a_half_made_one() {
     });
     assert!(summaries.eq([("classic", 0, "Half".into(), false), ("extreme", 1, "Glue".into(), true)]));
 }
+
+#[test]
+fn save_4_on_six_arms_with_two_pieces_and_four_numbers_in_a_roll() {
+    let record = open(include_str!("frozen/save-4-six-arms.ron"));
+    assert_eq!((record.rules().board().arms(), record.rules().options().pieces), (6, 2));
+    assert_eq!(record.result().unwrap().to_string(), "red blue purple green orange");
+    assert!(position(&record).contains("orange T57 T85"));
+}

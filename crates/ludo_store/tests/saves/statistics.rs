@@ -2,6 +2,7 @@ use std::{sync::Arc, thread};
 
 use ludo_ai::{Creature, Level};
 use ludo_rules::Colour::{self, Green, Red};
+use ludo_rules::ColourSet;
 use ludo_store::{Folder, Rival, Statistics};
 use ludo_table::{Occasion, Player, Record, Seat, Seats, UndoMode};
 
@@ -191,7 +192,7 @@ fn a_win_at_any_rivals_table_wins_its_trophy_and_a_loss_does_not() {
         for seed in 0..6 {
             let (home, _) = home();
             let folder = Folder::new(home.path());
-            let rules = Arc::new(Occasion::Rival(rival).rules(2));
+            let rules = Arc::new(Occasion::Rival(rival).rules(ColourSet::first(2)));
             let mut record =
                 Record::new(rules, Seats::duel(Seat::named("A"), rival), seed, None, UndoMode::Fair).unwrap();
             play(&mut record, usize::MAX);

@@ -1,6 +1,6 @@
 //! A moment of a game as commands for `ludo-cli engine`.
 
-use ludo_rules::{Colour, RuleFile, RuleSet, Subject};
+use ludo_rules::{Colour, ColourSet, RuleFile, RuleSet, Subject};
 
 use super::Record;
 
@@ -20,7 +20,9 @@ impl Record {
     pub fn engine_commands(&self, len: usize, mod_name: Option<&str>) -> EngineCommands {
         let turn = self.turn_at(len);
         let mut game = turn.start;
-        let shipped = RuleSet::shipped_names().find(|name| plays_like(&self.rules, name)).map(RuleFile::shipped_id);
+        let shipped = RuleSet::shipped_names()
+            .find(|name| plays_like(&self.rules, game.table().seats(), name))
+            .map(RuleFile::shipped_id);
         let rules = shipped.as_deref().or(mod_name);
         let mut lines: Vec<_> = rules.iter().map(|name| format!("rules {name}")).collect();
         lines.push(if turn.is_opening() {
@@ -42,7 +44,9 @@ impl Record {
     }
 }
 
-fn plays_like(rules: &RuleSet, shipped_name: &str) -> bool {
+/// The engine grows a board for its `seats` by itself.
+fn plays_like(rules: &RuleSet, seats: ColourSet, shipped_name: &str) -> bool {
     RuleSet::shipped(shipped_name)
+        .and_then(|shipped| shipped.for_seats(seats).ok())
         .is_some_and(|shipped| shipped.options() == rules.options() && shipped.rules().cards == rules.rules().cards)
 }

@@ -110,8 +110,7 @@ impl Record {
         start: Option<Position>,
         undo: UndoMode,
     ) -> Result<Self, StartError> {
-        let has_every_arm = seats.colours().minus(rules.board().colours()).is_empty();
-        let rules = if has_every_arm { rules } else { Arc::new(rules.for_seats(seats.colours())?) };
+        let rules = rules.shared_for_seats(seats.colours())?;
         let game = match start {
             Some(position) => seated_game(&rules, &seats, &position)?,
             None => Game::with_head_starts(&rules, seats.colours(), seats.head_starts())?,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ludo_ai::{Creature, Length};
 use ludo_rules::{
     Colour::{self, Blue, Green, Red, Yellow},
-    Ranking,
+    ColourSet, Ranking,
 };
 use ludo_table::{Activity, Cup, CupGame, Occasion, Order, Record, Screen, Seats, UndoMode, is_memorable};
 
@@ -17,8 +17,7 @@ fn places(order: [Colour; 4]) -> Ranking {
 
 /// A game of computers at its end.
 fn played(occasion: Occasion, seats: Seats, seed: u64) -> Rig {
-    let record =
-        Record::new(Arc::new(occasion.rules(seats.colours().len())), seats, seed, None, UndoMode::Off).unwrap();
+    let record = Record::new(Arc::new(occasion.rules(seats.colours())), seats, seed, None, UndoMode::Off).unwrap();
     let mut rig = Rig::of(record.with_occasion(Some(occasion)));
     while rig.table().is_live || !rig.table().showing.is_idle {
         let elapsed = rig.next_wake().unwrap_or_default();
@@ -49,8 +48,9 @@ fn no_cup_has_a_rule_set_twice() {
 #[test]
 fn a_cup_takes_about_as_long_as_it_says() {
     for players in 2..=6 {
-        let minutes =
-            CupGame::ALL.map(|game| Length::measure(&game.rules(players), players, 40, 1).unwrap().minutes as usize);
+        let minutes = CupGame::ALL.map(|game| {
+            Length::measure(&game.rules(ColourSet::first(players)), players, 40, 1).unwrap().minutes as usize
+        });
         let said = Cup::new(0, false).minutes(players) / 3;
         assert!(minutes.iter().all(|minutes| minutes.abs_diff(said) <= said / 2), "{players}: {minutes:?}");
     }
@@ -72,7 +72,8 @@ fn a_whole_cup_is_played_and_each_of_its_saves_knows_the_games_before() {
 
 #[test]
 fn every_rival_has_rules_of_its_own() {
-    let names = Creature::ALL.iter().map(|&rival| Occasion::Rival(rival).rules(2).rules().name.clone());
+    let names =
+        Creature::ALL.iter().map(|&rival| Occasion::Rival(rival).rules(ColourSet::first(2)).rules().name.clone());
     assert_eq!(names.collect::<std::collections::BTreeSet<_>>().len(), Creature::ALL.len());
 }
 

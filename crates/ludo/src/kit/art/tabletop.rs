@@ -46,7 +46,7 @@ impl TabletopInputs {
             lens: layout.lens,
             board: board.clone(),
             cloth: mod_art.of_theme(|theme| &theme.table).cloned(),
-            print: mod_art.of_theme(|theme| &theme.board).cloned(),
+            print: mod_art.of_theme(|theme| &theme.board).filter(|_| board.geometry.is_square()).cloned(),
         };
         Self { tabletop, palette, is_stretched: density < layout.pixels_per_point }
     }

@@ -13,6 +13,7 @@ use bevy_egui::{
 };
 use ludo_ai::Creature;
 use ludo_look::art::Character;
+use ludo_rules::ColourSet;
 use ludo_rules::RuleSet;
 use ludo_table::{Occasion, Seat, Seats};
 
@@ -58,7 +59,8 @@ fn begin(
 
 fn preview(challenge: Res<Challenge>, mut new_boards: MessageWriter<NewBoard>) {
     let seats = Seats::duel(Seat::named(""), challenge.rival).colours();
-    new_boards.write_batch(opening_board(&Arc::new(Occasion::Rival(challenge.rival).rules(2)), seats));
+    new_boards
+        .write_batch(opening_board(&Arc::new(Occasion::Rival(challenge.rival).rules(ColourSet::first(2))), seats));
 }
 
 fn show(
@@ -103,7 +105,7 @@ struct RivalRules(Vec<RuleSet>);
 
 impl Default for RivalRules {
     fn default() -> Self {
-        Self(Creature::ALL.iter().map(|&rival| Occasion::Rival(rival).rules(2)).collect())
+        Self(Creature::ALL.iter().map(|&rival| Occasion::Rival(rival).rules(ColourSet::first(2))).collect())
     }
 }
 

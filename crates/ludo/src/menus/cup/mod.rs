@@ -11,6 +11,7 @@ use bevy_egui::{
     egui::{Sense, TextStyle, Ui, vec2},
 };
 use ludo_look::art::Picture;
+use ludo_rules::ColourSet;
 use ludo_rules::RuleSet;
 use ludo_table::{Cup, Occasion};
 
@@ -50,7 +51,7 @@ fn draw_games(mut commands: Commands) {
     let id = rand::random();
     commands.insert_resource(DrawnCups([false, true].map(|is_long| {
         let cup = Cup::new(id, is_long);
-        let rules: Vec<_> = cup.games().iter().map(|game| Arc::new(game.rules(2))).collect();
+        let rules: Vec<_> = cup.games().iter().map(|game| Arc::new(game.rules(ColourSet::first(2)))).collect();
         DrawnCup { picture: pictures::cup(&rules), cup, rules }
     })));
 }

@@ -75,7 +75,7 @@ fn follow_library(library: Res<Library>, settings: Res<Settings>, mut chosen: Re
 
 /// The board as a game of `rules` would begin. If `seats` cannot play them, every seat is taken.
 pub fn opening_board(rules: &Arc<RuleSet>, seats: ColourSet) -> Option<NewBoard> {
-    let rules = rules.for_seats(seats).map_or_else(|_| rules.clone(), Arc::new);
+    let rules = rules.clone().shared_for_seats(seats).unwrap_or_else(|_| rules.clone());
     let game = Game::new(&rules, seats).or_else(|_| Game::new(&rules, rules.board().colours())).ok()?;
     Some(NewBoard { rules, table: *game.table() })
 }

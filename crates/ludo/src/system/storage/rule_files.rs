@@ -54,7 +54,7 @@ impl ExtrasFinder<'_> {
             }
             _ => {
                 // Of two mods that differ only in their pictures, the chosen one is meant.
-                let chosen = self.library.get(&self.settings.rules).filter(|entry| entry.rules.as_ref() == Ok(rules));
+                let chosen = self.library.get(&self.settings.rules).filter(|entry| entry.is_source_of(rules));
                 let folder = chosen.map_or(self.library.path(), |entry| self.library.folder_of(&entry.id));
                 self.extras.preferring(folder).for_rules(rules.rules())
             }
@@ -73,6 +73,8 @@ pub struct NewerRules {
     running: Option<Arc<RuleSet>>,
     /// The id of their set.
     source: Option<String>,
+    /// The pieces that the set-up has cut that set down to, if it has.
+    most_pieces: Option<u8>,
     rules: Option<Arc<RuleSet>>,
 }
 
@@ -106,9 +108,16 @@ fn find_source(
         match request {
             SaveRequest::Progress(game) if newer.running.is_none() => {
                 let running = game.0.rules().clone();
-                let source = library.entries().iter().rev().find(|entry| entry.rules.as_ref() == Ok(&*running));
-                *newer =
-                    NewerRules { source: source.map(|entry| entry.id.clone()), running: Some(running), rules: None };
+                let source = library.entries().iter().rev().find(|entry| entry.is_source_of(&running));
+                let has_fewer = |original: &RuleSet| original.options().pieces > running.options().pieces;
+                let is_shortened = source.is_some_and(|entry| entry.rules.as_ref().is_ok_and(has_fewer));
+                let most_pieces = is_shortened.then_some(running.options().pieces);
+                *newer = NewerRules {
+                    source: source.map(|entry| entry.id.clone()),
+                    running: Some(running),
+                    most_pieces,
+                    rules: None,
+                };
             }
             SaveRequest::Progress(_) => {}
             SaveRequest::NewFile | SaveRequest::Resumed(_) | SaveRequest::Nothing => {
@@ -138,7 +147,12 @@ fn refresh(
     let Some(after) = source(&library).filter(|after| Some(after) != before.as_ref()) else {
         return;
     };
-    newer.rules = after.clone().ok().filter(|rules| Some(rules) != newer.running.as_deref()).map(Arc::new);
+    let shortened = after.as_ref().ok().map(|rules| rules.with_at_most(newer.most_pieces.unwrap_or(u8::MAX)));
+    let is_running = |rules: &RuleSet| {
+        let is_same = |running: &RuleSet| rules.for_seats(running.board().colours()).as_ref() == Ok(running);
+        newer.running.as_deref().is_some_and(is_same)
+    };
+    newer.rules = shortened.filter(|rules| !is_running(rules)).map(Arc::new);
     notices.write(match after {
         Ok(_) if newer.rules.is_some() => Notice::RulesChanged,
         Ok(_) => Notice::RulesMended,

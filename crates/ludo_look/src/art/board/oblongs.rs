@@ -21,7 +21,6 @@ const PETAL: &str = r#"<path id="petal" d="M0 0Q50-36 100 0Q50 36 0 0z"/>"#;
 impl Painter<'_> {
     pub(super) fn oblongs(&mut self) {
         self.pen.svg += &format!("<defs>{PETAL}{}</defs>", numerals::definitions());
-        self.mitres();
         self.geometry.squares().for_each(|square| self.numbered(square));
         for colour in self.geometry.colours() {
             for place in self.geometry.lane() {
@@ -34,21 +33,9 @@ impl Painter<'_> {
         self.flat_sided_centre();
     }
 
-    /// Where two arms meet within a square's length, that square is cut off short of the home's tip. This fills the gap.
-    fn mitres(&mut self) {
-        let geometry = self.geometry;
-        let (floor, joint) = (fill(self.finish.square), stroke(self.finish.ground, 4.5));
-        for colour in geometry.colours().filter(|_| !geometry.is_square()) {
-            let [tip, ..] = geometry.home_corners(colour);
-            self.pen.slab(&Slab::disc(tip, 1.0), 0.0, &floor);
-            let line = self.pen.line([tip, tip - geometry.homeward(colour)]);
-            self.pen.path(&line, &joint);
-        }
-    }
-
     fn oblong(&mut self, colour: Colour, place: Place, paint: Color32) {
         let paint = format!(r#"{} stroke="{}" stroke-width="4.5""#, fill(paint), css(self.finish.ground));
-        self.pen.polygon(self.geometry.corners(colour, place).into_iter().flatten(), &paint);
+        self.pen.polygon(self.geometry.outline(colour, place), &paint);
     }
 
     fn numbered(&mut self, square: Square) {
@@ -93,7 +80,6 @@ impl Painter<'_> {
         let finish = self.finish;
         let tint = |share: f32| finish.tint(paint, share);
         let corner = Slab::new(geometry.home_corners(colour), 0.08).inset_each(|_| 0.03);
-        self.pen.slab(&corner.inset(-0.05), 0.0, &fill(finish.ground));
         self.pen.slab(&corner, 0.0, &fill(tint(0.3)));
         self.pen.slab(&corner.inset(0.14), 0.0, &stroke(paint, 4.0));
         let sprig = format!(r#"<g color="{}">{}</g>"#, css(finish.ink(shaded(paint, 0.1))), part("board/sprig"));

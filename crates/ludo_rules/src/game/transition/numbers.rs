@@ -14,7 +14,7 @@ impl<S: EventSink> Transition<'_, S> {
         };
         let options = self.rules.options();
         throw.others[0] = Some(face);
-        throw.is_double_six = face == first && (face == Face::SIX || options.any_double);
+        throw.counts_as_six = face == first && (face == Face::SIX || options.any_double);
         let direction = throw.direction;
         self.emit(Event::RolledTwo { colour, faces: [first, face], direction });
         let table = &self.game.table;
@@ -74,7 +74,7 @@ impl<S: EventSink> Transition<'_, S> {
             let [next, third, fourth] = if is_used { throw.others } else { Default::default() };
             throw.face = next;
             throw.others = [third, fourth, None];
-            throw.is_double_six = false;
+            throw.counts_as_six = false;
             throw.is_sum = false;
         }
     }
