@@ -58,13 +58,13 @@ impl Pickables<'_> {
         Some(Picked { spot: pawn.spot(), pawn: Some(pawn.id) })
     }
 
-    /// The boxes of bedrooms and of slanted squares overlap, so the one whose middle is nearest wins. The ends of a
-    /// slanted oblong lie outside its box, and count too.
+    /// The boxes of bedrooms and of slanted squares overlap, so the one whose middle is nearest for its size wins.
+    /// The ends of a slanted oblong lie outside its box, and count too.
     fn square(&self, point: Vec2, squares: &[(Colour, Place)]) -> Option<Picked> {
         let lens = self.framing.lens;
         let distance = |&(colour, place): &(Colour, Place)| {
             let bounds = square_bounds(lens, colour, place);
-            bounds.contains(point).then(|| ((colour, place), bounds.centre().distance(point)))
+            bounds.contains(point).then(|| ((colour, place), ((point - bounds.centre()) / bounds.size()).length()))
         };
         let is_on = |&(colour, place): &(Colour, Place)| {
             lens.geometry.corners(colour, place).is_some_and(|all| encloses(all.map(|at| lens.project(at)), point))
