@@ -1,4 +1,4 @@
-# What the scripts for the three systems share. They source this first, and then work in the repository's root.
+# What the scripts for each system share. They source this first, and then work in the repository's root.
 # shellcheck shell=sh disable=SC2034
 
 # A relative folder means what the caller typed, so it is settled before we move.
@@ -25,5 +25,5 @@ add_documents() {
     shift
     mkdir -p "$documents/mods"
     install -m 644 mods/*.ron mods/*.ludomod "$documents/mods"
-    "${PYTHON:-python3}" packaging/licences.py "$documents/licences" "$@"
+    "${PYTHON:-python3}" packaging/licences.py "$documents/licences" ludo,ludo_cli "$@"
 }

@@ -1,4 +1,4 @@
-"""Gathers the licences of all that is built into the programs: licences.py FOLDER TARGET..."""
+"""Gathers the licences of all that is built into some packages: licences.py FOLDER PACKAGE,... TARGET..."""
 
 from __future__ import annotations
 
@@ -29,8 +29,8 @@ class Crate(TypedDict):
     manifest_path: str
 
 
-def main(folder: Path, targets: list[str]) -> None:
-    crates = linked_crates(targets)
+def main(folder: Path, roots: list[str], targets: list[str]) -> None:
+    crates = linked_crates(roots, targets)
     (folder / "fonts").mkdir(parents=True, exist_ok=True)
     for name in ["LICENSE-MIT", "LICENSE-APACHE"]:
         shutil.copyfile(ROOT / name, folder / f"{name}.txt")
@@ -44,10 +44,10 @@ def run(*command: str) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def linked_crates(targets: list[str]) -> list[Crate]:
+def linked_crates(roots: list[str], targets: list[str]) -> list[Crate]:
     """`cargo tree` knows which crates are linked in, and `cargo metadata` where their sources are."""
-    tree = "cargo tree --locked -p ludo -p ludo_cli --edges normal,no-proc-macro --prefix none --color never"
-    lines = run(*tree.split(), *(f"--target={target}" for target in targets))
+    tree = "cargo tree --locked --edges normal,no-proc-macro --prefix none --color never"
+    lines = run(*tree.split(), *(f"--package={root}" for root in roots), *(f"--target={target}" for target in targets))
     linked = set(re.findall(r"^(\S+) v(\S+)", lines, re.MULTILINE))
     packages: list[Crate] = json.loads(run("cargo", "metadata", "--locked", "--format-version=1"))["packages"]
     # Our own crates have no `source`.
@@ -118,6 +118,6 @@ def libraries(crates: list[Crate]) -> str:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3:
+    if len(sys.argv) < 4:
         sys.exit(__doc__)
-    main(Path(sys.argv[1]), sys.argv[2:])
+    main(Path(sys.argv[1]), sys.argv[2].split(","), sys.argv[3:])

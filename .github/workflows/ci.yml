@@ -50,3 +50,5 @@ jobs:
         with:
           persist-credentials: false
       - run: scripts/lint
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy --no-self-update
+      - run: scripts/clippy-for web

@@ -29,6 +29,7 @@ jobs:
           - { system: linux, os: ubuntu-latest, container: "rust:1-bookworm" }
           - { system: windows, os: windows-latest }
           - { system: macos, os: macos-latest }
+          - { system: web, os: ubuntu-latest }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 180
@@ -51,7 +52,7 @@ jobs:
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
-          path: dist/
+          path: dist/ludo*
           if-no-files-found: error
 
   release:

@@ -1,6 +1,7 @@
 //! Helpers for testing the rules and the built programs.
 
 mod engine;
+pub mod page;
 mod program;
 pub mod random;
 mod scenario;

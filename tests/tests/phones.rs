@@ -1,4 +1,4 @@
-//! The phone's page in Chromium. The tests themselves are in `crates/ludo_net/page/tests`.
+//! The phone's page in Chromium. The tests themselves are in `crates/ludo_web/page/tests`.
 
 #![cfg(target_os = "linux")]
 
@@ -13,24 +13,11 @@ use std::{
 
 use ludo_store::{Folder, Saves};
 use ludo_tests::{
+    page::{node, passes},
     program,
     window::{Display, Window},
 };
 use tempfile::tempdir;
-
-fn node(file: &str) -> Command {
-    let mut node = Command::new("node");
-    node.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/ludo_net/page"))
-        .arg(format!("tests/{file}"));
-    node.env("LUDO_CLI", program("ludo-cli").get_program());
-    node
-}
-
-fn passes(node: &mut Command) {
-    let output = node.output().expect("Node is needed: `scripts/test` installs it");
-    println!("{}{}", String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
-    assert!(output.status.success());
-}
 
 #[test]
 fn phones_play_whole_games_against_a_server() {

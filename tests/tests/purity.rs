@@ -5,7 +5,8 @@
 
 use std::{fs, path::Path, process::Command};
 
-const PURE: [&str; 6] = ["ludo_rules", "ludo_ai", "ludo_table", "ludo_look", "ludo_scene", "ludo_party"];
+const PURE: [&str; 8] =
+    ["ludo_files", "ludo_web", "ludo_rules", "ludo_ai", "ludo_table", "ludo_look", "ludo_scene", "ludo_party"];
 
 /// The crates through which Rust programs get system randomness, the clock, sockets or a command line, and Bevy.
 const IMPURE: [&str; 8] = ["getrandom", "libc", "rustix", "windows-sys", "mio", "jiff", "clap", "bevy"];
@@ -35,7 +36,8 @@ fn impure_sources(path: &Path) -> Vec<String> {
     if let Ok(folder) = fs::read_dir(path) {
         return folder.flat_map(|entry| impure_sources(&entry.unwrap().path())).collect();
     }
-    let is_only_for_tests = path.ends_with("tests.rs") || path.ends_with("page/types.rs");
+    let is_only_for_tests =
+        path.ends_with("tests.rs") || path.ends_with("page/types.rs") || path.ends_with("wire/types.rs");
     let source = fs::read_to_string(path).unwrap_or_default();
     let signs = ["fs::", "File::open", "Instant::now", "SystemTime", "TcpStream", "thread::", "env::"];
     let is_impure = !is_only_for_tests && signs.iter().any(|sign| source.contains(sign));

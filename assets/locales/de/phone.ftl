@@ -130,3 +130,17 @@ phone-timer-about = Wer länger braucht, wird bis zur Rückkehr vom Computer ver
 phone-table-waits = Wartet auf Spieler
 phone-table-begun = Läuft
 phone-table-over = Beendet
+
+## A table in the browser
+
+browser-play = Spielen
+browser-game = Spiel
+browser-not-stored = Dieser Browser kann nicht speichern. Du kannst weiterspielen und das Spiel im Menü exportieren, um es zu behalten.
+browser-open-elsewhere = Ludo ist in einem anderen Tab geöffnet. Dort sind alle deine Spiele.
+browser-no-network = Was die Computer über diese Regeln gelernt haben, ließ sich nicht laden. Sie spielen einfacher, und es gibt keine Tipps.
+browser-open-hands = Wer sich diesen Bildschirm teilt, spielt mit offenen Karten.
+browser-person-about = Jemand an diesem Bildschirm, benannt nach der Farbe.
+browser-people-about = Mit Name und Gesicht bleiben deine Siege und Preise erhalten.
+browser-name-taken = Diesen Namen hat schon jemand.
+browser-export-about = Eine Datei, die Ludo am Computer oder in einem anderen Browser öffnet.
+browser-delete-mod-about = Diese Regeln werden aus dem Browser entfernt. Gespeicherte Spiele behalten ihre.

@@ -128,3 +128,17 @@ phone-timer-about = A computer plays for whoever takes longer, until they are ba
 phone-table-waits = Waiting for players
 phone-table-begun = Under way
 phone-table-over = Finished
+
+## A table in the browser
+
+browser-play = Play
+browser-game = Game
+browser-not-stored = This browser cannot save. You can play on, and export the game from the menu to keep it.
+browser-open-elsewhere = Ludo is open in another tab, which has all your games.
+browser-no-network = What the computers have learned of these rules could not be fetched. They play more simply, and there are no hints.
+browser-open-hands = People who share this screen play with open hands.
+browser-person-about = Somebody at this screen, who goes by the colour.
+browser-people-about = With a name and a face, your wins and prizes are remembered.
+browser-name-taken = Somebody has that name already.
+browser-export-about = A file that Ludo opens on a desktop, or in another browser.
+browser-delete-mod-about = These rules are taken out of this browser. Saved games keep theirs.

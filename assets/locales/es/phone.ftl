@@ -130,3 +130,17 @@ phone-timer-about = Una máquina juega por quien tarde más, hasta que vuelva.
 phone-table-waits = Esperando jugadores
 phone-table-begun = En curso
 phone-table-over = Terminada
+
+## A table in the browser
+
+browser-play = Jugar
+browser-game = Partida
+browser-not-stored = Este navegador no puede guardar. Puedes seguir jugando y exportar la partida desde el menú para conservarla.
+browser-open-elsewhere = Ludo está abierto en otra pestaña, que tiene todas tus partidas.
+browser-no-network = No se pudo descargar lo que las máquinas aprendieron de estas reglas. Jugarán de forma más simple y no habrá pistas.
+browser-open-hands = Quienes comparten esta pantalla juegan con las cartas a la vista.
+browser-person-about = Alguien en esta pantalla, con el nombre de su color.
+browser-people-about = Con un nombre y una cara, se recuerdan tus victorias y premios.
+browser-name-taken = Alguien ya tiene ese nombre.
+browser-export-about = Un archivo que Ludo abre en una computadora o en otro navegador.
+browser-delete-mod-about = Estas reglas se quitan de este navegador. Las partidas guardadas conservan las suyas.

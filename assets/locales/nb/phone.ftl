@@ -126,3 +126,17 @@ phone-timer-about = En datamaskin spiller for den som bruker lenger tid, til de 
 phone-table-waits = Venter på spillere
 phone-table-begun = I gang
 phone-table-over = Ferdig
+
+## A table in the browser
+
+browser-play = Spill
+browser-game = Spill
+browser-not-stored = Denne nettleseren kan ikke lagre. Du kan spille videre, og eksportere spillet fra menyen for å ta vare på det.
+browser-open-elsewhere = Ludo er åpent i en annen fane, som har alle spillene dine.
+browser-no-network = Det datamaskinene har lært om disse reglene, kunne ikke hentes. De spiller enklere, og det gis ingen tips.
+browser-open-hands = De som deler denne skjermen, spiller med åpne kort.
+browser-person-about = Noen ved denne skjermen, som kalles ved fargen.
+browser-people-about = Med navn og ansikt huskes seirene og premiene dine.
+browser-name-taken = Noen har det navnet allerede.
+browser-export-about = En fil som Ludo åpner på en datamaskin eller i en annen nettleser.
+browser-delete-mod-about = Disse reglene fjernes fra nettleseren. Lagrede spill beholder sine.

@@ -126,3 +126,17 @@ phone-timer-about = Daha uzun düşünenin yerine, o dönene kadar bilgisayar oy
 phone-table-waits = Oyuncular bekleniyor
 phone-table-begun = Sürüyor
 phone-table-over = Bitti
+
+## A table in the browser
+
+browser-play = Oyna
+browser-game = Oyun
+browser-not-stored = Bu tarayıcı kaydedemiyor. Oynamaya devam edebilir, oyunu saklamak için menüden dışa aktarabilirsin.
+browser-open-elsewhere = Ludo başka bir sekmede açık; bütün oyunların orada.
+browser-no-network = Bilgisayarların bu kurallar hakkında öğrendikleri indirilemedi. Daha basit oynayacaklar ve ipucu olmayacak.
+browser-open-hands = Bu ekranı paylaşanlar açık elle oynar.
+browser-person-about = Bu ekranda, rengiyle anılan biri.
+browser-people-about = Bir ad ve yüzle galibiyetlerin ve ödüllerin hatırlanır.
+browser-name-taken = Bu ad zaten başkasında.
+browser-export-about = Ludo’nun masaüstünde ya da başka bir tarayıcıda açtığı bir dosya.
+browser-delete-mod-about = Bu kurallar tarayıcıdan kaldırılır. Kayıtlı oyunlar kendi kurallarını korur.

@@ -38,6 +38,6 @@ pub use estimate::Estimate;
 pub use hurry::HURRY_AFTER_TURNS;
 pub use lab::{CardReport, Distribution, Histogram, Lab, Length, Report, Skill, Trials};
 pub use level::{Level, UnknownLevel};
-pub use net::{Network, Trained, TrainedFileError};
+pub use net::{MissingNetwork, Network, Trained, TrainedFileError};
 pub use simulation::{Simulation, TURN_CAP};
 pub use train::{ModTraining, Training};

@@ -9,7 +9,10 @@ use std::{
 use ludo_ai::{Length, Level, Simulation, TURN_CAP};
 use ludo_look::mod_art::{ArtFiles, ModArt};
 use ludo_rules::{RuleError, RuleSet};
-use ludo_store::{Extras, Folder, find_rule_file, load_rules, pack::Pack};
+use ludo_store::{
+    Extras, Folder, find_rule_file, load_rules,
+    pack::{self, Pack},
+};
 
 use crate::Outcome;
 
@@ -48,7 +51,7 @@ pub fn run(args: CheckArgs) -> Outcome {
 /// The rules in `file`, and warnings about them, if they and all their pictures can be read.
 fn load(file: &Path, folder: &Folder) -> Result<(RuleSet, Vec<String>), RuleError> {
     if Pack::is_at(file) {
-        return Pack::open(file).map(|pack| (pack.rules().clone(), pack.warnings().into()));
+        return pack::open(file).map(|pack| (pack.rules().clone(), pack.warnings().into()));
     }
     let rules = load_rules(file, folder)?;
     let extras = Extras::new(folder, Some(file));

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bench;
+mod certificate;
 mod check;
 mod engine;
 mod lab;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use ludo_rules::RuleError;
-use ludo_store::{Folder, pack::Pack};
+use ludo_store::{Folder, pack};
 
 use crate::Outcome;
 
@@ -23,13 +23,13 @@ pub struct PackArgs {
 }
 
 pub fn run(args: PackArgs) -> Outcome {
-    let pack = Pack::gather(&args.rules, &Folder::of_user())?;
+    let pack = pack::gather(&args.rules, &Folder::of_user())?;
     let path = args.out.clone().unwrap_or_else(|| pack.file_name().into());
     if args.out.is_none() && path.exists() {
         let help = format!("replace it with `--out {}`, or name another", path.display());
         return Err(RuleError::new(Some(&path.display().to_string()), "this file exists", help).into());
     }
-    pack.save(&path)?;
+    pack::save(&pack, &path)?;
     pack.warnings().iter().try_for_each(|warning| writeln!(io::stderr(), "{warning}"))?;
     writeln!(io::stdout(), "packed: {} ({})", path.display(), pack.rules().rules().name)?;
     Ok(ExitCode::SUCCESS)

@@ -3,7 +3,7 @@
 use std::{
     error::Error,
     io::{self, Write},
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     path::PathBuf,
     sync::Arc,
 };
@@ -14,16 +14,19 @@ use ludo_rules::{Game, RuleSet};
 use ludo_store::{Fault, FileProblem, Folder, RuleLibrary, load_rules, tables::AskedGame};
 use ludo_table::{Record, Seats, Speed, UndoMode};
 
-use crate::Outcome;
+use crate::{
+    Outcome,
+    certificate::{Certificate, CertificateFlags},
+};
 
 /// Host a table, or a lobby for many, for phones and other desktops.
 #[derive(clap::Args)]
 #[command(after_help = "Tables are kept in the game's folder, which LUDO_HOME overrides. \
     Started again on the same port, the server goes on with them.")]
 pub struct Args {
-    /// Where to listen. Port 0 picks a free one.
-    #[arg(long, value_name = "ADDRESS:PORT", default_value_t = (Ipv4Addr::LOCALHOST, USUAL_PORT).into())]
-    listen: SocketAddr,
+    /// Where to listen. Port 0 picks a free one. It is 127.0.0.1:5836 unless given, or [::]:443 with --domain.
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    listen: Option<SocketAddr>,
     /// The table's rule set, or the one that the lobby offers first.
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
@@ -57,6 +60,8 @@ pub struct Args {
     /// The most connections from one address.
     #[arg(long, value_name = "N", default_value_t = Limits::default().per_address)]
     per_address: usize,
+    #[command(flatten)]
+    certificate: CertificateFlags,
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -80,7 +85,15 @@ pub fn run(args: Args) -> Outcome {
         None => Offering::Lobby { rules: rule_sets(rules, &folder), seed: args.seed },
     };
     let limits = Limits { per_address: args.per_address, ..Limits::default() };
-    let listening = Listening { address: args.listen, names: args.names, proxy: args.proxy, limits };
+    let certificate = Certificate::new(&args.certificate, &folder)?;
+    let domain = args.certificate.domain;
+    let listening = Listening {
+        address: args.listen.unwrap_or_else(|| usual_address(domain.is_some())),
+        names: args.names.into_iter().chain(domain.clone()).collect(),
+        proxy: args.proxy,
+        tls: certificate.as_ref().map(Certificate::tls),
+        limits,
+    };
     let settings = ServerSettings {
         speed: args.speed,
         ring: args.ring,
@@ -90,7 +103,10 @@ pub fn run(args: Args) -> Outcome {
     };
     let server = Server::start(listening, &folder, offering, settings, Arc::new(warn))?;
 
-    let link = |invite| Link::direct(ludo_net::reachable(server.address()), invite);
+    let link = |invite| match &domain {
+        Some(domain) => Link::secure(domain, server.address().port(), invite),
+        None => Link::direct(ludo_net::reachable(server.address()), invite),
+    };
     for &invite in server.other_games() {
         let note = "note: these flags ask for another game than the unfinished one, which is kept and goes on at";
         let _ = writeln!(io::stderr(), "{note} {}", link(invite));
@@ -100,8 +116,20 @@ pub fn run(args: Args) -> Outcome {
     lines += &format!("manage: {}\n", link(server.owners_invite()));
     // Whoever has closed the pipe still wants the server.
     let _ = io::stdout().write_all(lines.as_bytes());
+    if let Some(certificate) = certificate {
+        certificate.keep_current();
+    }
     loop {
         std::thread::park();
+    }
+}
+
+/// A domain is for the whole world to reach, and anything else for this machine until its owner says otherwise.
+fn usual_address(has_domain: bool) -> SocketAddr {
+    if has_domain {
+        (Ipv6Addr::UNSPECIFIED, Link::SECURE_PORT).into()
+    } else {
+        (Ipv4Addr::LOCALHOST, USUAL_PORT).into()
     }
 }
 

@@ -10,4 +10,6 @@ pub mod palette;
 pub mod theme;
 mod words;
 
+#[cfg(target_family = "wasm")]
+pub use words::FETCHED_LANGUAGE;
 pub use words::{Award, ColouredLine, Grade, Language, LessonText, Message, RuleParagraph, RuleSection, Words, plain};

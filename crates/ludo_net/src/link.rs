@@ -19,9 +19,18 @@ pub struct Link {
 pub struct LinkError;
 
 impl Link {
+    /// The port of `https`.
+    pub const SECURE_PORT: u16 = 443;
+
     /// The link to a table that is served at `address`, with no proxy before it. `invite` may be a seat's own.
     pub fn direct(address: SocketAddr, invite: impl fmt::Display) -> Self {
         Self { base: format!("http://{address}/"), invite: invite.to_string() }
+    }
+
+    /// The link to a table that is served over `https` under a `domain`.
+    pub fn secure(domain: &str, port: u16, invite: impl fmt::Display) -> Self {
+        let port = if port == Self::SECURE_PORT { String::new() } else { format!(":{port}") };
+        Self { base: format!("https://{domain}{port}/"), invite: invite.to_string() }
     }
 
     /// Where it leads, without the invite.

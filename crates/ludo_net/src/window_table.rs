@@ -220,6 +220,6 @@ fn bind(listening: &WindowListening, interface: IpAddr, known_port: u16) -> Resu
     // A window has one table, and few files to spare.
     let limits = Limits { connections: 200, ..Limits::default() };
     let address = listening.address.unwrap_or((interface, 0).into());
-    let listening = Listening { address, names: listening.names.clone(), proxy: None, limits };
+    let listening = Listening { address, names: listening.names.clone(), proxy: None, tls: None, limits };
     Door::bind(listening, known_port, 1)
 }

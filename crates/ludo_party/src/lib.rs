@@ -3,6 +3,7 @@
 //! This crate serves only our programs, and its API may change. `docs/network.md` describes the protocol.
 
 mod guest_art;
+mod lesson;
 pub mod page;
 mod party;
 pub mod protocol;
@@ -10,9 +11,10 @@ mod reader;
 mod secrets;
 
 pub use guest_art::GuestArt;
+pub use lesson::Lesson;
 pub use party::{
-    Company, Driver, GuestId, GuestList, GuestSeat, GuestSettings, SeatLogLine, SeatOrder, TableSnapshot, TableSummary,
-    Venue,
+    Company, Driver, GuestId, GuestList, GuestSeat, GuestSettings, OwnPage, SeatLogLine, SeatOrder, TableSnapshot,
+    TableSummary, Venue,
 };
 pub use protocol::{Denial, Frame, Request, USUAL_PORT};
 pub use reader::{ClientEvent, Disconnection, FrameReader, RemoteTable};

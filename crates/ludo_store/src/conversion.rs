@@ -10,7 +10,9 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::{Extras, Fault, FileProblem, Folder, RuleLibrary, SavedGame, Saves, rule_file_stem, text::read_bytes};
+use ludo_files::file_name::{has_ending, rule_file_stem};
+
+use crate::{Fault, FileProblem, Folder, RuleLibrary, SavedGame, Saves, text::read_bytes};
 
 /// An empty file, which tells that the folder has been converted.
 const MARK: &str = ".converted";
@@ -42,9 +44,7 @@ pub fn convert_to_utf8(folder: &Folder) -> Vec<Result<Converted, Fault>> {
 }
 
 fn text_files(folder: &Folder) -> Vec<PathBuf> {
-    let is_text = |name: &str| {
-        rule_file_stem(name).is_some() || Extras::has_ending(name, "svg") || Extras::has_ending(name, "theme")
-    };
+    let is_text = |name: &str| rule_file_stem(name).is_some() || has_ending(name, "svg") || has_ending(name, "theme");
     let folders = [folder.path().to_owned(), RuleLibrary::path_in(folder), Saves::new(folder).path().to_owned()];
     let entries = folders.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
     entries.filter(|entry| is_text(&entry.file_name().to_string_lossy())).map(|entry| entry.path()).collect()

@@ -1,19 +1,11 @@
 //! A small RON file with a version, such as the settings or the statistics.
 
-use std::{
-    marker::PhantomData,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use ron::ser::PrettyConfig;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use ludo_files::VersionedFormat;
+use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{
-    Fault, FileProblem, Folder,
-    disk::WriteLock,
-    ron_text::{leading_version, refuse_newer, to_ron, with_plain_spaces},
-    text::read_text,
-};
+use crate::{Fault, FileProblem, Folder, disk::WriteLock, text::read_text};
 
 /// The file `NAME.ron` in the game's folder, which holds `(version: N, data: T)`.
 ///
@@ -34,25 +26,22 @@ use crate::{
 pub struct VersionedFile<T> {
     folder: PathBuf,
     path: PathBuf,
-    version: u32,
-    value: PhantomData<fn() -> T>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File<T> {
-    version: u32,
-    data: T,
+    format: VersionedFormat<T>,
 }
 
 impl<T: Default + Serialize + DeserializeOwned> VersionedFile<T> {
     /// The most bytes in such a file.
-    pub const MAX_BYTES: u64 = 4 << 20;
+    pub const MAX_BYTES: u64 = VersionedFormat::<T>::MAX_BYTES;
 
     /// The file `name`, written with `version`. `T` must also read every earlier version.
-    pub fn new(folder: &Folder, name: &str, version: u32) -> Self {
+    pub fn new(folder: &Folder, name: &'static str, version: u32) -> Self {
+        Self::of(folder, VersionedFormat::new(name, version))
+    }
+
+    /// The file of this `format`.
+    pub fn of(folder: &Folder, format: VersionedFormat<T>) -> Self {
         let folder = folder.path().to_owned();
-        Self { path: folder.join(format!("{name}.ron")), folder, version, value: PhantomData }
+        Self { path: folder.join(format.file_name()), folder, format }
     }
 
     /// Where the file is.
@@ -91,17 +80,11 @@ impl<T: Default + Serialize + DeserializeOwned> VersionedFile<T> {
     }
 
     fn stand_in(&self) -> PathBuf {
-        self.path.with_extension("new.ron")
+        self.folder.join(self.format.stand_in_name())
     }
 
     fn read(&self, path: &Path) -> Result<Option<T>, Fault> {
-        let parse = || {
-            let text = read_text(path, Self::MAX_BYTES)?;
-            let text = with_plain_spaces(&text);
-            refuse_newer(leading_version(&text), self.version)?;
-            let file: File<T> = ron::from_str(&text).map_err(|error| FileProblem::of_ron(&text, &error))?;
-            refuse_newer(Some(file.version), self.version).map(|()| file.data)
-        };
+        let parse = || self.format.read(&read_text(path, Self::MAX_BYTES)?);
         if path.exists() { parse().map(Some).map_err(|problem| problem.at(path)) } else { Ok(None) }
     }
 
@@ -111,8 +94,7 @@ impl<T: Default + Serialize + DeserializeOwned> VersionedFile<T> {
             Err(_) => self.read(&self.stand_in()).map(|_| self.stand_in())?,
         };
         lock.sweep(&self.folder, &self.path.file_stem().unwrap_or_default().to_string_lossy());
-        let layout = PrettyConfig::new().new_line("\n").compact_arrays(true);
-        let text = to_ron(&File { version: self.version, data }, layout);
-        text.and_then(|text| lock.replace(&path, &(text + "\n"), Self::MAX_BYTES)).map_err(|problem| problem.at(&path))
+        let text = self.format.write(data);
+        text.and_then(|text| lock.replace(&path, &text, Self::MAX_BYTES)).map_err(|problem| problem.at(&path))
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use ludo_store::{
     Extras, Folder, RuleLibrary, load_rules,
-    pack::{Likeness, Pack},
+    pack::{self, Likeness, Pack},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -35,8 +35,8 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 
 #[test]
 fn the_example_pack_is_of_version_1_and_holds_the_example_folder() {
-    let gathered = Pack::gather(&example("winter/winter.ron"), &Folder::new("nowhere"));
-    assert_eq!(Pack::open(&example("winter.ludomod")), gathered, "run `ludo-cli pack winter/winter.ron` in mods");
+    let gathered = pack::gather(&example("winter/winter.ron"), &Folder::new("nowhere"));
+    assert_eq!(pack::open(&example("winter.ludomod")), gathered, "run `ludo-cli pack winter/winter.ron` in mods");
     assert_eq!(gathered.unwrap().mod_art().files().count(), 4);
 }
 
@@ -55,17 +55,17 @@ fn a_pack_brings_its_bases_and_pictures_to_an_empty_folder() {
     fs::write(source.join("Snø.SVG"), PICTURE).unwrap();
     fs::write(source.join("private.svg"), PICTURE).unwrap();
     let path = maker.path().join("ours.ludomod");
-    Pack::gather(Path::new("ours"), &from).unwrap().save(&path).unwrap();
+    pack::save(&pack::gather(Path::new("ours"), &from).unwrap(), &path).unwrap();
 
-    let pack = Pack::open(&path).unwrap();
-    assert!(pack.file_names().eq(["ours.ron", "Base.RON", "snø.svg"]));
-    assert_eq!(pack.likeness(&RuleLibrary::read(&to)), Likeness::None);
-    let installed = pack.install(&RuleLibrary::read(&to)).unwrap();
+    let pack = pack::open(&path).unwrap();
+    assert!(pack.files().iter().map(|(name, _)| name).eq(["ours.ron", "Base.RON", "snø.svg"]));
+    assert_eq!(RuleLibrary::read(&to).likeness(&pack), Likeness::None);
+    let installed = RuleLibrary::read(&to).install(&pack).unwrap();
     assert_eq!(installed, target.join("ours/ours.ron"));
     for name in ["ours", "OURS.ron", "ours/ours"] {
-        assert_eq!(Pack::gather(Path::new(name), &to), Ok(pack.clone()), "{name}");
+        assert_eq!(pack::gather(Path::new(name), &to), Ok(pack.clone()), "{name}");
     }
-    assert_eq!(pack.likeness(&RuleLibrary::read(&to)), Likeness::Same(installed));
+    assert_eq!(RuleLibrary::read(&to).likeness(&pack), Likeness::Same(installed));
 }
 
 /// A mod as the menu names it, whose rules and picture tell which it is.
@@ -104,8 +104,8 @@ fn whatever_is_installed_edited_or_copied_every_set_keeps_its_rules_and_its_pict
                     let tries = random.random_range(1..=3);
                     let drawing = random.random_range(0..2);
                     let pack = packed(&namesake(tries, drawing));
-                    assert_ne!(pack.likeness(&library), Likeness::None);
-                    let path = pack.install(&library).unwrap();
+                    assert_ne!(library.likeness(&pack), Likeness::None);
+                    let path = library.install(&pack).unwrap();
                     library.refresh();
                     let entry = library.entries().iter().find(|entry| entry.path.as_ref() == Some(&path));
                     (entry.unwrap().id.clone(), tries, drawing)
@@ -130,7 +130,7 @@ fn a_saved_game_finds_its_mods_picture_also_after_the_mod_has_been_changed() {
     let temporary = tempdir().unwrap();
     let home = Folder::new(temporary.path());
     let mods = [namesake(1, 1), namesake(2, 2)];
-    let paths = mods.each_ref().map(|files| packed(files).install(&RuleLibrary::read(&home)).unwrap());
+    let paths = mods.each_ref().map(|files| RuleLibrary::read(&home).install(&packed(files)).unwrap());
     let picture_of = |files| Extras::new(&home, None).for_rules(packed(files).rules().rules()).read("a.svg").unwrap();
     assert!(mods.iter().all(|files| picture_of(files) == files[1].1));
     fs::remove_file(&paths[0]).unwrap();
@@ -143,15 +143,15 @@ fn a_newer_version_may_take_a_mods_place_and_the_files_that_it_replaces_are_kept
     let temporary = tempdir().unwrap();
     let home = Folder::new(temporary.path());
     let pack = Pack::parse("x", &zipped(&[("a.ron", b"(tries: 2)")])).unwrap();
-    let installed = pack.install(&RuleLibrary::read(&home)).unwrap();
+    let installed = RuleLibrary::read(&home).install(&pack).unwrap();
     let folder = installed.parent().unwrap();
     let cases =
         [("A.ron", "mine", "A.ron.old"), ("A.ron", "too", "A.ron.old.old"), ("a.ron.txt", "and", "a.ron.txt.old")];
     for (name, text, kept) in cases {
         fs::remove_file(&installed).unwrap();
         fs::write(folder.join(name), text).unwrap();
-        assert_eq!(pack.likeness(&RuleLibrary::read(&home)), Likeness::Version(folder.into()));
-        assert_eq!(pack.install_over(folder).unwrap(), installed);
+        assert_eq!(RuleLibrary::read(&home).likeness(&pack), Likeness::Version(folder.into()));
+        assert_eq!(pack::install_over(&pack, folder).unwrap(), installed);
         assert_eq!(fs::read_to_string(folder.join(kept)).unwrap(), text);
     }
 }
@@ -161,7 +161,7 @@ fn a_mod_with_a_shipped_sets_name_can_be_edited_and_takes_no_name() {
     let temporary = tempdir().unwrap();
     let home = Folder::new(temporary.path());
     let pack = Pack::parse("x", &zipped(&[("teams.ron", br#"(base: "teams", tries: 2)"#)])).unwrap();
-    pack.install(&RuleLibrary::read(&home)).unwrap();
+    RuleLibrary::read(&home).install(&pack).unwrap();
     let mut library = RuleLibrary::read(&home);
     assert_eq!(library.get("teams/teams").unwrap().base.as_deref(), Some("teams"));
     let id = library.save("teams/teams", pack.rules().rules()).unwrap();
@@ -211,7 +211,7 @@ fn a_picture_that_is_a_link_is_not_followed() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("a.ron"), r#"(base: "extreme", cards: {"bomb": (picture: "a.svg")})"#).unwrap();
     std::os::unix::fs::symlink(example("winter/winter-snowman.svg"), home.path().join("a.svg")).unwrap();
-    let error = Pack::gather(&home.path().join("a.ron"), &Folder::new(home.path())).unwrap_err();
+    let error = pack::gather(&home.path().join("a.ron"), &Folder::new(home.path())).unwrap_err();
     assert!(error.to_string().contains("is no link"), "{error}");
 }
 

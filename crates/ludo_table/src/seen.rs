@@ -17,6 +17,8 @@ use crate::{
 pub struct Seen {
     /// Whose it is.
     pub screen: Screen,
+    /// Whether it is played with keys and buzzers, and not by touch alone.
+    pub has_keys: bool,
     /// The decision at hand.
     pub ticket: Ticket,
     /// The rule set. Serde leaves it out, since it seldom changes: whoever reads a `Seen` puts it back.

@@ -20,6 +20,8 @@ pub struct TableSettings {
     pub auto_roll: bool,
     /// It makes a forced move by itself.
     pub auto_move: bool,
+    /// It has a keyboard, and so buzzers.
+    pub has_keys: bool,
     /// Its humans throw a die of their own.
     pub real_dice: bool,
     /// Nothing goes on, as under a menu or before all seats are taken.
@@ -41,6 +43,7 @@ impl Default for TableSettings {
             move_window: 1,
             auto_roll: false,
             auto_move: false,
+            has_keys: true,
             real_dice: false,
             is_paused: false,
             is_unattended: false,

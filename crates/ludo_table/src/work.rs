@@ -44,9 +44,14 @@ impl Thought {
         self.computer.with(self.trained.as_deref()).choose(&self.rules, &self.view, self.seed).unwrap_or(Action::Pass)
     }
 
+    /// Whether thinking takes a network.
+    pub fn needs_network(&self) -> bool {
+        self.computer.level() > Level::Medium
+    }
+
     /// Chooses with no search. Only a computer that would have searched may choose otherwise than by thinking.
-    pub(crate) fn think_quickly(&self) -> Action {
-        let computer = if self.computer.level() > Level::Medium { Level::Medium.into() } else { self.computer };
+    pub fn think_quickly(&self) -> Action {
+        let computer = if self.needs_network() { Level::Medium.into() } else { self.computer };
         computer.choose(&self.rules, &self.view, self.seed).unwrap_or(Action::Pass)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ludo_store::{Folder, Rival, Statistics};
+use ludo_store::{Folder, Rival};
 use ludo_tests::{
     program,
     window::{Display, Window},
@@ -42,7 +42,7 @@ fn a_face_makes_a_profile_and_a_rematch_keeps_the_score() {
     }
     window.click("Statistics");
     until_shown(&mut window, "person Granny");
-    let (statistics, _) = Statistics::load(&Folder::new(home.path()));
+    let (statistics, _) = Folder::new(home.path()).statistics();
     let duels: Vec<_> = statistics.duels("Owl").map(|(rival, duel)| (rival.clone(), duel.ahead)).collect();
     assert_eq!(duels, [(Rival::Named("Granny".into()), 2)]);
 }

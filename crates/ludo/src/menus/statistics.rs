@@ -44,7 +44,7 @@ struct Figures {
 }
 
 fn load(home: Res<GameFolder>, mut figures: ResMut<Figures>, mut notices: MessageWriter<Notice>) {
-    let (statistics, fault) = Statistics::load(&home);
+    let (statistics, fault) = home.statistics();
     *figures = Figures { statistics, shown: PAGE, open: 0 };
     if let Some(fault) = fault {
         notices.write(Notice::SetAside(fault));

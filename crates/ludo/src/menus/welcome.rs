@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 use ludo_look::art::{Character, Picture};
+use ludo_party::Lesson;
 use ludo_rules::{Colour, RuleSet};
-use ludo_store::{Profiles, Saves};
+use ludo_store::Saves;
 use ludo_table::Seat;
 
 use super::{pictures, profiles::ProfileForm};
@@ -14,7 +15,7 @@ use crate::{
         schedule::{AppState, Overlay, Paint},
         settings::Settings,
     },
-    play::{launch::Launch, lesson::Lesson},
+    play::launch::Launch,
     say,
     system::storage::{GameFolder, LessonsDone, People, ProfileEditor},
 };
@@ -40,8 +41,7 @@ pub fn offer(
     mut overlay: ResMut<NextState<Overlay>>,
     mut commands: Commands,
 ) {
-    if !Profiles::exist(&home) && people.iter().len() == 0 && lessons.is_empty() && Saves::new(&home).list().len() == 0
-    {
+    if !home.has_profiles() && people.iter().len() == 0 && lessons.is_empty() && Saves::new(&home).list().len() == 0 {
         commands.insert_resource(Welcome::Who(ProfileForm::new(&people, "", Character::PEOPLE[0], Some(Colour::Red))));
         overlay.set(Overlay::Welcome);
     }

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use ludo_party::Lesson;
 use ludo_rules::{Position, PositionError, RuleSet};
-use ludo_store::SavedGame;
+use ludo_store::{Profile, SavedGame};
 use ludo_table::{Occasion, Order, Record, Screen, Seats, Seen, StartError, UndoMode};
 
 use super::{
-    lesson::{CurrentLesson, Lesson},
+    lesson::CurrentLesson,
     referee::{CurrentSeen, HostingRequest, RefereeRequest},
 };
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
     system::{
         keep_awake::KeepAwakeThread,
         notices::Notice,
-        storage::{People, SaveRequest, equip},
+        storage::{People, SaveRequest},
     },
 };
 
@@ -52,7 +53,7 @@ fn follow_profiles(seen: Res<CurrentSeen>, people: Res<People>, mut requests: Me
         if has_begun && profile.is_none() {
             continue;
         }
-        let mut wanted = equip(seat.clone(), profile);
+        let mut wanted = Profile::equip(seat.clone(), profile);
         if has_begun {
             wanted.help = seat.help;
         }
@@ -179,7 +180,8 @@ fn launch(
             SaveRequest::Resumed(saved),
         )),
         Launch::Lesson(index) => {
-            let request = Lesson::all()[index].request(super::lesson::learner(&settings.seats));
+            let begun = Lesson::all()[index].begin(Lesson::learner(&settings.seats));
+            let request = begun.map(|(record, script)| RefereeRequest::Teach(Box::new(record), script));
             request.map(|request| (vec![request], SaveRequest::Nothing)).map_err(Notice::Text)
         }
         Launch::Leave(_) => Ok((vec![RefereeRequest::Leave], SaveRequest::Nothing)),

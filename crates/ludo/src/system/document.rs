@@ -4,7 +4,10 @@ use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 use ludo_rules::{RuleError, RuleSet};
-use ludo_store::{Extras, Fault, FileProblem, Folder, SavedGame, load_rules, pack::Pack};
+use ludo_store::{
+    Extras, Fault, FileProblem, Folder, SavedGame, load_rules,
+    pack::{self, Pack},
+};
 
 /// As a message, it asks for the file to be shown.
 #[derive(Message, Clone)]
@@ -28,7 +31,7 @@ impl Document {
     /// A save and a rule file both end in `.ron`, so only the contents tell them apart.
     pub fn read(path: &Path, folder: &Folder) -> Result<Self, DocumentError> {
         if Pack::is_at(path) {
-            return Pack::open(path).map(|pack| Self::Pack(Arc::new(pack))).map_err(DocumentError::Rules);
+            return pack::open(path).map(|pack| Self::Pack(Arc::new(pack))).map_err(DocumentError::Rules);
         }
         let fault = match SavedGame::open(path) {
             Ok(saved) => return Ok(Self::Game(Box::new(saved))),

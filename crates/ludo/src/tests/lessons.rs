@@ -1,13 +1,15 @@
 use bevy::prelude::*;
+use ludo_party::Lesson;
 use ludo_rules::{Action, RuleSet};
 
 use super::rig::Rig;
-use crate::play::lesson::Lesson;
+use crate::play::referee::RefereeRequest;
 
 /// Plays `lesson` with Space alone, and tells which cards came up.
 fn play(lesson: &Lesson) -> Vec<String> {
     let mut rig = Rig::empty();
-    rig.send(lesson.request(ludo_table::Seat::named("Ada")).unwrap());
+    let (record, script) = lesson.begin(ludo_table::Seat::named("Ada")).unwrap();
+    rig.send(RefereeRequest::Teach(Box::new(record), script));
     for _ in 0..200 {
         rig.until_asked();
         rig.key(KeyCode::Space, false);

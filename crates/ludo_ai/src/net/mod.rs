@@ -14,12 +14,15 @@ mod viewer;
 use fearless_simd::Simd;
 use ludo_rules::{Game, PerColour, Table};
 
-pub use self::trained::{Trained, TrainedFileError};
 pub(crate) use self::{
     features::{Features, INPUTS, Inputs, RACE_INPUT, RuleLookup, SCHOOL_INPUTS},
     row::{Row, vectorised},
     shipped::NetworkChoice,
     viewer::Viewer,
+};
+pub use self::{
+    shipped::MissingNetwork,
+    trained::{Trained, TrainedFileError},
 };
 use crate::shares::Shares;
 

@@ -1,27 +1,60 @@
-//! The networks that are built in, each learned on one shipped rule set, and which of them suits other rules.
+//! The networks that come with the game, each learned on one shipped rule set, and which of them suits other rules.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use ludo_rules::{Effect, Options, Recipe, RuleOption, RuleSet};
 
 use super::Network;
 
+/// A network, and the rule set that it has learned.
+struct ShippedNetwork {
+    name: &'static str,
+    learned: RuleSet,
+    /// A browser has none, since it fetches only the networks that it needs.
+    built_in: Option<&'static [u8]>,
+    network: OnceLock<Network>,
+}
+
 macro_rules! files {
     ($($name:literal),*) => {
-        [$(($name, include_bytes!(concat!("../../../../assets/nets/", $name, ".net")).as_slice())),*]
+        [$(($name, cfg_select! {
+            target_family = "wasm" => { None }
+            _ => { Some(include_bytes!(concat!("../../../../assets/nets/", $name, ".net")).as_slice()) }
+        })),*]
     };
 }
 
-static SHIPPED: LazyLock<Vec<(RuleSet, Network)>> = LazyLock::new(|| {
-    let read = |(name, bytes)| {
-        let rules = RuleSet::shipped(name).expect("each network is of a shipped rule set");
-        (rules, Network::from_bytes(bytes).expect("the shipped networks are well formed"))
+static SHIPPED: LazyLock<Vec<ShippedNetwork>> = LazyLock::new(|| {
+    let shipped = |(name, built_in)| {
+        let learned = RuleSet::shipped(name).expect("each network is of a shipped rule set");
+        ShippedNetwork { name, learned, built_in, network: OnceLock::new() }
     };
     let plain = files!("classic", "quick", "blocks", "indian", "norwegian", "danish");
     let of_the_world = files!("german", "teams", "parchis", "american", "two-dice");
     let with_cards = files!("extreme", "extreme-short", "extreme-party", "mischief");
-    plain.into_iter().chain(of_the_world).chain(with_cards).map(read).collect()
+    plain.into_iter().chain(of_the_world).chain(with_cards).map(shipped).collect()
 });
+
+/// A shipped network that is not built in. Until it is supplied, nothing may search or coach under its rules.
+pub struct MissingNetwork(&'static ShippedNetwork);
+
+impl MissingNetwork {
+    /// The one that `rules` need, unless it is there.
+    pub fn of(rules: &RuleSet) -> Option<Self> {
+        let shipped = &SHIPPED[nearest(rules).0];
+        (shipped.built_in.is_none() && shipped.network.get().is_none()).then_some(Self(shipped))
+    }
+
+    /// Its file in the project.
+    pub fn path(&self) -> String {
+        format!("assets/nets/{}.net", self.0.name)
+    }
+
+    /// Reads it from that file's `bytes`, and tells whether they were a network.
+    pub fn supply(self, bytes: &[u8]) -> bool {
+        Network::from_bytes(bytes).map(|network| _ = self.0.network.set(network)).is_some()
+    }
+}
 
 /// How much a difference adds to the [`distance`], where one option adds 1. Having cards or not matters more than all
 /// options together.
@@ -42,19 +75,26 @@ pub(crate) struct NetworkChoice<'a> {
 }
 
 impl NetworkChoice<'_> {
-    /// Rule sets are compared by what they say, never by name.
     pub fn of(rules: &RuleSet) -> Self {
-        if let Some(index) = SHIPPED.iter().position(|(learned, _)| is_same_game(learned, rules)) {
-            return Self::at(index, true);
-        }
-        let distances = SHIPPED.iter().map(|(learned, _)| distance(learned, rules));
-        let (distance, index) = distances.zip(0..).min().expect("some are shipped");
-        Self::at(index, distance == 0)
+        let (index, is_exact) = nearest(rules);
+        let ShippedNetwork { built_in, network, .. } = &SHIPPED[index];
+        let read = || {
+            let bytes = built_in.expect("a network that is not built in is supplied before it is used");
+            Network::from_bytes(bytes).expect("the shipped networks are well formed")
+        };
+        Self { network: network.get_or_init(read), is_exact, is_classic: is_exact && index == 0 }
     }
+}
 
-    fn at(index: usize, is_exact: bool) -> Self {
-        Self { network: &SHIPPED[index].1, is_exact, is_classic: is_exact && index == 0 }
+/// The index of the network that suits `rules` best, and whether it learned this very game. Rule sets are compared by
+/// what they say, never by name.
+fn nearest(rules: &RuleSet) -> (usize, bool) {
+    if let Some(index) = SHIPPED.iter().position(|shipped| is_same_game(&shipped.learned, rules)) {
+        return (index, true);
     }
+    let distances = SHIPPED.iter().map(|shipped| distance(&shipped.learned, rules));
+    let (distance, index) = distances.zip(0..).min().expect("some are shipped");
+    (index, distance == 0)
 }
 
 /// Whether two rule sets differ in nothing but their words and pictures, and in which of two strangers an entry

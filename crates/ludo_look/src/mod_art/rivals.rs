@@ -24,6 +24,11 @@ fn theme_name(creature: Creature) -> String {
     format!("{}.theme", creature.name())
 }
 
+fn theme_of(creature: Creature) -> &'static LoadedTheme {
+    static THEMES: PerRival<LoadedTheme> = [const { OnceLock::new() }; _];
+    THEMES[creature as usize].get_or_init(|| LoadedTheme::read(&theme_name(creature), &read).expect(WELL_FORMED))
+}
+
 impl ModArt {
     /// A rival's board and table. The first call for each draws the table's picture.
     pub fn of_rival(creature: Creature) -> Self {
@@ -42,13 +47,17 @@ impl ModArt {
         self.images.extend(images);
         Self { theme, ..self }
     }
+
+    /// The same for a screen that shows only the board, and so needs no picture of the table.
+    #[must_use]
+    pub fn on_board_of(self, rival: Creature) -> Self {
+        Self { theme: Some(theme_of(rival).clone()), ..self }
+    }
 }
 
 impl Palette {
     /// The colours of [`ModArt::of_rival`], without the cost of its picture.
     pub fn of_rival(creature: Creature, colour_blind: bool) -> Self {
-        static THEMES: PerRival<LoadedTheme> = [const { OnceLock::new() }; _];
-        let load = || LoadedTheme::read(&theme_name(creature), &read).expect(WELL_FORMED);
-        Self::of_file(&THEMES[creature as usize].get_or_init(load).parsed, colour_blind)
+        Self::of_file(&theme_of(creature).parsed, colour_blind)
     }
 }

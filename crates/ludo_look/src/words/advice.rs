@@ -1,13 +1,27 @@
 //! The coach's words.
 
-use ludo_ai::Reason;
-use ludo_rules::{Action, Direction, Move, RuleSet, Table};
-use ludo_table::Seats;
+use ludo_ai::{Hint, Reason};
+use ludo_rules::{Action, Direction, Move, RuleSet, Table, View};
+use ludo_table::{Seats, Seen};
 
 use super::Words;
 use crate::{geometry::Geometry, say};
 
+/// Less than this would be written as no points at all.
+const SMALLEST_GAIN: f32 = 0.0005;
+
 impl Words {
+    /// The `hint` on the choice in `view`, with its reason and its gain.
+    pub fn hint(&self, seen: &Seen, view: &View, hint: Hint) -> String {
+        let action = self.action(&seen.rules, &seen.seats, hint.action, view.table());
+        let reason = self.reason(&seen.seats, hint.reason);
+        match view.actions(&seen.rules).len() {
+            1 => say!(self, "hint-only", action = action, reason = reason),
+            _ if hint.gain < SMALLEST_GAIN => say!(self, "hint-close", action = action, reason = reason),
+            _ => say!(self, "hint", action = action, reason = reason, gain = self.points(hint.gain)),
+        }
+    }
+
     /// A difference of two chances, in percentage points.
     pub fn points(&self, share: f32) -> String {
         let decimals = usize::from(share.abs() < 0.095);

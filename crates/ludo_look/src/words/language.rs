@@ -1,9 +1,12 @@
 //! The languages that the game speaks.
 
-use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales");
+#[cfg(not(target_family = "wasm"))]
+static LOCALES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales");
+/// A browser has no language built in. It fetches the one that it speaks, and puts its files here as one text.
+#[cfg(target_family = "wasm")]
+pub static FETCHED_LANGUAGE: std::sync::OnceLock<String> = std::sync::OnceLock::new();
 
 /// A language that has a folder in `assets/locales`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -62,6 +65,9 @@ impl Language {
 
     /// The text of each of its Fluent files.
     pub fn sources(self) -> impl Iterator<Item = &'static str> {
-        LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+        cfg_select! {
+            target_family = "wasm" => { FETCHED_LANGUAGE.get().map(String::as_str).into_iter() }
+            _ => { LOCALES.get_dir(self.code()).into_iter().flat_map(|it| it.files()).filter_map(|it| it.contents_utf8()) }
+        }
     }
 }

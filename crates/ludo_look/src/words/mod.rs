@@ -28,6 +28,8 @@ mod voice;
 pub use awards::Award;
 use fluent::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 pub use grades::Grade;
+#[cfg(target_family = "wasm")]
+pub use language::FETCHED_LANGUAGE;
 pub use language::Language;
 pub use lessons::LessonText;
 pub use message::Message;

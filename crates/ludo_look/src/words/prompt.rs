@@ -1,7 +1,7 @@
 //! What a table is waiting for, in words for one screen.
 
 use ludo_rules::{Action, Bonus, Colour, Direction, Event, Face, Phase, Round, Subject, Way};
-use ludo_table::{Activity, AnswerLength, Claim, Screen, Seen, Topic, needs_card};
+use ludo_table::{Activity, AnswerLength, Claim, Seen, Topic, needs_card};
 
 use super::Words;
 use crate::say;
@@ -58,11 +58,10 @@ impl Words {
     pub fn ask(&self, seen: &Seen) -> String {
         let name = |colour| self.name(&seen.seats, colour);
         let question = &seen.question;
-        let is_here = seen.screen == Screen::Table;
         let may_answer = !question.may_buzz.is_empty();
         match question.topic {
             _ if let Some(cup) = seen.cup().filter(|_| seen.is_paused && seen.is_opening()) => self.cup_next(cup),
-            _ if seen.is_paused && !is_here => say!(self, "wait-paused"),
+            _ if seen.is_paused && !seen.has_keys => say!(self, "wait-paused"),
             Topic::RollCall(_) => say!(self, "ask-roll-call"),
             Topic::Deal(seats) => say!(self, "ask-deal", names = self.list(seats.iter().map(name))),
             Topic::Turn(seat) => self.decision(seen, seat),
@@ -71,7 +70,7 @@ impl Words {
                 None if has_two_dice(seen) => say!(self, "ask-real-first"),
                 None => say!(self, "ask-real-die"),
             },
-            Topic::Answer(asked) if asked.buzzed && !question.claims.is_empty() => {
+            Topic::Answer(asked) if seen.has_keys && asked.buzzed && !question.claims.is_empty() => {
                 say!(self, "ask-buzz-again", card = self.claim(question.claims[0]))
             }
             Topic::Answer(_) => say!(self, "ask-answer"),
@@ -79,10 +78,10 @@ impl Words {
             Topic::Looking(_) => say!(self, "ask-looking"),
             Topic::EverybodyLook => say!(self, "ask-everybody-look"),
             _ if let Some(seat) = seen.held_by => say!(self.of(seen.me(), seat), "wait-held", name = name(seat)),
-            Topic::LostRoll(seat) if seen.own().contains(seat) && is_here => say!(self, "ask-lost-roll"),
+            Topic::LostRoll(seat) if seen.own().contains(seat) && seen.has_keys => say!(self, "ask-lost-roll"),
             Topic::LostRoll(seat) if seen.own().contains(seat) => say!(self, "ask-lost-roll-guest"),
             Topic::Answers(_) | Topic::LostRoll(_) if !may_answer => say!(self, "wait-answers"),
-            Topic::Answers(_) | Topic::LostRoll(_) if !is_here => say!(self, "ask-window-guest"),
+            Topic::Answers(_) | Topic::LostRoll(_) if !seen.has_keys => say!(self, "ask-window-guest"),
             Topic::Answers(_) if question.may_go_on => say!(self, "ask-window-confirm"),
             Topic::Answers(_) | Topic::LostRoll(_) => say!(self, "ask-window"),
             Topic::Nothing => self.meanwhile(seen),
@@ -135,9 +134,9 @@ impl Words {
             _ if seen.is_lesson() && offers.iter().all(|offer| needs_card(offer.action)) => say!(self, "ask-lesson"),
             Phase::BeforeThrow if offers_cards => say!(self, "ask-roll-or-card"),
             Phase::BeforeThrow if is_hidden => say!(self, "ask-roll-or-look"),
-            Phase::BeforeThrow if has_two_dice(seen) && seen.screen == Screen::Table => say!(self, "ask-roll-two"),
+            Phase::BeforeThrow if has_two_dice(seen) && seen.has_keys => say!(self, "ask-roll-two"),
             Phase::BeforeThrow if has_two_dice(seen) => say!(self, "ask-roll-two-guest"),
-            Phase::BeforeThrow | Phase::OpeningRoll if seen.screen == Screen::Table => say!(self, "ask-roll"),
+            Phase::BeforeThrow | Phase::OpeningRoll if seen.has_keys => say!(self, "ask-roll"),
             Phase::BeforeThrow | Phase::OpeningRoll => say!(self, "ask-roll-guest"),
             Phase::BeforeAces => say!(self, "ask-before-aces", face = face),
             Phase::ChooseMove if table.is_third_six(&seen.rules) => {

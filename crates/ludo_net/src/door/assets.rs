@@ -13,11 +13,9 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use flate2::{Compression, write::GzEncoder};
+use ludo_web::site::{self, Asset};
 
-use super::{
-    guards::lock,
-    site::{self, Asset},
-};
+use super::guards::lock;
 
 /// By their contents, since a guest can make up any number of paths to one file.
 #[derive(Default)]

@@ -8,6 +8,7 @@ use std::{
 };
 
 use axum::http::{HeaderMap, header, uri::Authority};
+use rustls::ServerConfig;
 
 use super::Listening;
 
@@ -131,6 +132,10 @@ impl Guards {
 
     pub fn limits(&self) -> Limits {
         self.listening.limits
+    }
+
+    pub fn tls(&self) -> Option<Arc<ServerConfig>> {
+        self.listening.tls.clone()
     }
 
     /// Counts a new connection, unless there are too many. A proxy speaks for many, who are counted later.

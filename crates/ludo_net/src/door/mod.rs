@@ -4,7 +4,6 @@ mod assets;
 mod directory;
 mod guards;
 mod post;
-mod site;
 mod socket;
 mod web;
 
@@ -20,12 +19,15 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
+use rustls::ServerConfig;
 use tokio::{
+    io::{AsyncRead, AsyncWrite},
     net::{TcpListener, TcpSocket, TcpStream},
     runtime::{Handle, Runtime},
     task::AbortHandle,
     time::{sleep, timeout},
 };
+use tokio_rustls::TlsAcceptor;
 
 use self::guards::{Guards, Pass};
 pub use self::{
@@ -43,6 +45,8 @@ pub struct Listening {
     pub names: Vec<String>,
     /// The proxy whose word is taken for where a guest comes from.
     pub proxy: Option<IpAddr>,
+    /// With this it speaks `https`, and nothing else.
+    pub tls: Option<Arc<ServerConfig>>,
     /// How much it puts up with.
     pub limits: Limits,
 }
@@ -133,7 +137,7 @@ async fn accept(listener: TcpListener, guards: Arc<Guards>, directory: Arc<Direc
         match listener.accept().await {
             Ok((stream, peer)) => {
                 if let Some(pass) = guards.admit(peer.ip()) {
-                    tokio::spawn(serve(stream, pass, router.clone(), guards.limits()));
+                    tokio::spawn(greet(stream, pass, router.clone(), guards.clone()));
                 }
             }
             // The system is out of files, until some connection ends.
@@ -142,9 +146,26 @@ async fn accept(listener: TcpListener, guards: Arc<Guards>, directory: Arc<Direc
     }
 }
 
-async fn serve(stream: TcpStream, pass: Pass, router: axum::Router, limits: Limits) {
+async fn greet(stream: TcpStream, pass: Pass, router: axum::Router, guards: Arc<Guards>) {
     // Without it the frames are only slower.
     let _ = stream.set_nodelay(true);
+    let limits = guards.limits();
+    let Some(tls) = guards.tls() else { return serve(stream, pass, router, limits).await };
+    // Boxed, so that a plain connection does not carry the room for a handshake.
+    let over_tls = Box::pin(async move {
+        if let Ok(Ok(stream)) = timeout(limits.greeting, TlsAcceptor::from(tls).accept(stream)).await {
+            serve(stream, pass, router, limits).await;
+        }
+    });
+    over_tls.await;
+}
+
+async fn serve(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    pass: Pass,
+    router: axum::Router,
+    limits: Limits,
+) {
     let service = TowerToHyperService::new(router.layer(axum::Extension(Arc::new(pass))));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(limits.greeting).max_buf_size(guards::LONGEST_HEADERS);

@@ -11,12 +11,12 @@ use axum::{
     routing::get,
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
+use ludo_web::site::inline_script;
 
 use super::{
     assets::Assets,
     directory::Directory,
     guards::{Guards, LONGEST_FRAME, Pass},
-    site::inline_script,
     socket::Connection,
 };
 

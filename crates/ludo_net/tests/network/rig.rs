@@ -52,7 +52,13 @@ impl Rig {
         let mut rig = Self {
             server: None,
             home: TempDir::new().unwrap(),
-            listening: Listening { address: (Ipv4Addr::LOCALHOST, 0).into(), names: Vec::new(), proxy: None, limits },
+            listening: Listening {
+                address: (Ipv4Addr::LOCALHOST, 0).into(),
+                names: Vec::new(),
+                proxy: None,
+                tls: None,
+                limits,
+            },
             settings: ServerSettings::new(Speed::Instant),
             warnings: Arc::default(),
             game,

@@ -22,6 +22,19 @@ pub fn portrait(Avatar { character, hat }: Avatar, colour: Colour, mood: Mood) -
     format!("art/portrait/{character:?}/{colour}/{mood:?}{}.svg", won_from(hat))
 }
 
+/// A portrait in no seat's colour.
+pub fn face(Avatar { character, hat }: Avatar) -> String {
+    format!("art/face/{character:?}{}.svg", won_from(hat))
+}
+
+pub fn hat(rival: Creature) -> String {
+    format!("art/hat/{}.svg", rival.name())
+}
+
+pub fn rival_board(rival: Creature) -> String {
+    format!("art/board/{}.svg", rival.name())
+}
+
 /// The die that has been won from `rival`, or else the ivory one. With no `face` it is yet to be thrown.
 pub fn die(rival: Option<Creature>, face: Option<Face>) -> String {
     format!("art/die/{}{}.svg", face.map_or("ready".into(), |face| face.to_string()), won_from(rival))
@@ -71,14 +84,34 @@ pub fn at(address: &str) -> Option<&'static Picture> {
             "effects/cup",
             "effects/crown",
             "board/lock",
+            "menus/arrow_back",
+            "menus/book",
+            "menus/box",
+            "menus/gear",
             "menus/help",
             "menus/hourglass",
+            "menus/house",
+            "menus/lap",
+            "menus/logo",
+            "menus/map",
+            "menus/robot",
+            "menus/star",
+            "menus/tick",
+            "menus/trophy",
+            "tools/hint",
+            "tools/undo",
         ];
         let mut all = HashMap::from(files.map(|name| (format!("art/{name}.svg"), Picture::File(name))));
         let prizes = || [None].into_iter().chain(Creature::ALL.iter().copied().map(Some));
         for rival in prizes() {
             all.insert(die(rival, None), Picture::die(rival, Face::SIX, DiePose::Ready));
             all.extend(Face::ALL.map(|face| (die(rival, Some(face)), Picture::die(rival, face, DiePose::AT_REST))));
+            let characters = Character::PEOPLE.into_iter().chain(Character::CREATURES);
+            let avatars = characters.map(|character| Avatar { character, hat: rival });
+            all.extend(avatars.map(|avatar| (face(avatar), Picture::Portrait(avatar, None, Mood::Happy))));
+        }
+        for &rival in Creature::ALL {
+            all.extend([(hat(rival), Picture::Hat(rival)), (rival_board(rival), Picture::RivalBoard(rival))]);
         }
         all.extend(RuleFigure::ALL.iter().filter_map(|&it| Some((figure(it)?, Picture::Rule(it)))));
         all.extend(Picture::cards().map(|name| (format!("art/card/{name}.svg"), Picture::Card(name))));

@@ -54,7 +54,8 @@ fn sitter(player: Option<Player>, words: &Words) -> PageOption {
     PageOption { value: value.into(), name, about }
 }
 
-fn level_about(level: Level, words: &Words) -> String {
+/// A line about `level`, for somebody who has never played.
+pub fn level_about(level: Level, words: &Words) -> String {
     match level {
         Level::Random => say!(words, "phone-random-about"),
         Level::Easy => say!(words, "phone-easy-about"),

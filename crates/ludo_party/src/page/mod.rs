@@ -1,4 +1,4 @@
-//! What the phone's page is told: a [`Scene`] and its words, as JSON. The page's files are in `ludo_net`'s `page/site`.
+//! What the phone's page is told: a [`Scene`] and its words, as JSON. The page's files are in `ludo_web`'s `page/site`.
 //!
 //! The page knows no rule and no language. Its `types.ts` is generated from the types here.
 
@@ -28,9 +28,9 @@ mod types;
 pub use hold_up::{HoldUp, hold_up};
 pub use kit::{PageKit, kit};
 pub use labels::{PageWords, labels};
-pub use lobby::PageLobby;
+pub use lobby::{PageLobby, level_about};
 use ludo_look::{Words, geometry::Geometry, lens::Lens, say};
-use ludo_rules::{Action, Subject};
+use ludo_rules::{Action, Colour, Subject};
 use ludo_scene::{
     Button, ChainPlace, ChoiceSet, Framing, Scene, SceneSources, Shown, Spot, harm_warning, hinted_spots,
     in_hand_order, no_target_note, tip,
@@ -61,6 +61,7 @@ const LOG_LINES: usize = 60;
 #[derive(PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Page {
+    /// Whose colour and hand the page shows.
     me: Option<Named>,
     /// The table waits for this player, or harm is coming to them.
     is_mine: bool,
@@ -121,6 +122,7 @@ struct PageLogLine {
 pub struct PageMemory {
     shown: Option<Shown>,
     chain_place: Option<ChainPlace>,
+    holder: Option<Colour>,
 }
 
 impl PageMemory {
@@ -159,6 +161,9 @@ impl Page {
         // A page that has only just come begins at the present.
         let news = if memory.shown.is_some() { news } else { &[] };
         let chain_place = memory.chain_place;
+        let holder = holder(seen, memory.holder);
+        let is_awaited =
+            holder.is_some_and(|seat| seat == seen.showing.turn || seen.question.topic.asked() == Some(seat));
         let (shown, beats) = memory.follow(seen, news);
         let framing = Framing::for_phone(Lens::flat(Geometry::of(&seen.rules)));
         // What is picked and what has the focus is known only to the page, which gets an overlay for each case.
@@ -169,8 +174,8 @@ impl Page {
         let first_choices = ChoiceSet::new(seen, Vec::new());
         let warning = harm_warning(seen, words);
         let page = Self {
-            me: seen.me().map(Named),
-            is_mine: warning.is_some() || (seen.is_live && seen.me() == Some(seen.showing.turn)),
+            me: holder.map(Named),
+            is_mine: warning.is_some() || (seen.is_live && is_awaited),
             title: warning.or_else(|| verdict(seen, words)).unwrap_or_else(|| words.title(seen)),
             ask: ask(seen, words),
             notes: notes(seen, words),
@@ -183,7 +188,7 @@ impl Page {
             sounds: sounds::sounds(seen, news),
             reactions: reactions::reactions(seen, news, words),
             die: spotlight::dice(seen, words),
-            hand: hand(seen, words, &first_choices),
+            hand: holder.map(|seat| hand(seen, seat, words, &first_choices)).unwrap_or_default(),
             choices: choice_sets(seen, shown, &scene, faces, words, first_choices),
             marks: marks::lasting(seen, &scene, words),
             signs: overlay::signs(&scene),
@@ -194,8 +199,17 @@ impl Page {
             result: players::standings(seen, &scene, faces, words),
         };
         memory.chain_place = scene.chain_place;
+        memory.holder = holder;
         page
     }
+}
+
+/// The page's one player. Where a phone goes round, it stays with its `last` holder until another person is to act.
+fn holder(seen: &Seen, last: Option<Colour>) -> Option<Colour> {
+    let asked = seen.question.offers.first().map(|offer| offer.seat);
+    let own = seen.own();
+    let mut in_line = [asked, Some(seen.showing.turn), last].into_iter().flatten().chain(own.iter());
+    seen.me().or_else(|| in_line.find(|&seat| own.contains(seat)))
 }
 
 /// A phone has room for one sentence, so what is pending takes the place of the question about it.
@@ -246,8 +260,7 @@ fn verdict(seen: &Seen, words: &Words) -> Option<String> {
     })
 }
 
-fn hand(seen: &Seen, words: &Words, first_choices: &ChoiceSet) -> Vec<HeldCard> {
-    let Some(me) = seen.me() else { return Vec::new() };
+fn hand(seen: &Seen, me: Colour, words: &Words, first_choices: &ChoiceSet) -> Vec<HeldCard> {
     let trade = Spot::Button(Button::Trade);
     let in_trade = first_choices.offers(trade).then(|| ChoiceSet::new(seen, vec![trade]));
     let held = |(card, copy)| {

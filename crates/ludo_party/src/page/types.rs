@@ -12,7 +12,7 @@ use crate::{
     protocol::{Named, Reply},
 };
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ludo_net/page/site/types.ts");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ludo_web/page/site/types.ts");
 
 const HEAD: &str = r#"// What the host sends. This file is generated from the Rust types, so do not edit it. To bring it up to date:
 // LUDO_WRITE_TYPES=1 cargo test the_pages_types_are_current

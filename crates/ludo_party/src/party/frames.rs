@@ -28,20 +28,20 @@ pub(super) struct Sent {
 
 /// All that a state is made from, beside the game and the clocks' readings.
 #[derive(Clone, Copy, PartialEq)]
-struct Context {
-    company: Company,
-    is_counting: bool,
-    timed: Option<Colour>,
-    faces: PerColour<Avatar>,
-    reads_log: bool,
+pub(super) struct Context {
+    pub company: Company,
+    pub is_counting: bool,
+    pub timed: Option<Colour>,
+    pub faces: PerColour<Avatar>,
+    pub reads_log: bool,
 }
 
 /// What is the same for every guest at one moment.
-struct Moment<'a> {
-    countdown: Option<Countdown>,
-    timer: Option<(Colour, Countdown)>,
-    code: Code,
-    guest_art: &'a Arc<GuestArt>,
+pub(super) struct Moment<'a> {
+    pub countdown: Option<Countdown>,
+    pub timer: Option<(Colour, Countdown)>,
+    pub code: Option<Code>,
+    pub guest_art: &'a Arc<GuestArt>,
 }
 
 impl Party {
@@ -60,7 +60,7 @@ impl Party {
         };
         let open_seats: Vec<ColourSet> =
             self.connections.guests.values().map(|guest| self.open_seats(host, guest.link)).collect();
-        let moment = Moment { countdown, timer, code: self.list.code, guest_art: &self.guest_art };
+        let moment = Moment { countdown, timer, code: Some(self.list.code), guest_art: &self.guest_art };
         let is_fleeting = host.pending_chance().is_some();
         for ((&id, guest), free) in self.connections.guests.iter_mut().zip(open_seats) {
             let screen = guest.seat.map_or(Screen::Onlooker, Screen::Guest);
@@ -91,7 +91,7 @@ impl Guest {
     }
 
     /// The frames that bring it from its last state to `seen`.
-    fn catch_up(&mut self, seen: Seen, context: Context, moment: &Moment) -> Vec<Frame> {
+    pub(super) fn catch_up(&mut self, seen: Seen, context: Context, moment: &Moment) -> Vec<Frame> {
         let news = std::mem::take(&mut self.news);
         let last = self.sent.as_ref().filter(|sent| Arc::ptr_eq(&sent.guest_art, moment.guest_art));
         let has_news = !news.is_empty() || self.is_owed_state;

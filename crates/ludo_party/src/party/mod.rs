@@ -7,6 +7,7 @@ mod driver;
 mod frames;
 mod greeting;
 mod guest_list;
+mod own_page;
 mod reactions;
 mod rematch;
 mod seating;
@@ -26,6 +27,7 @@ pub use self::{
     connections::GuestId,
     driver::{Driver, SeatLogLine, TableSnapshot},
     guest_list::{GuestList, GuestSeat},
+    own_page::OwnPage,
     seating::SeatOrder,
     summary::TableSummary,
 };

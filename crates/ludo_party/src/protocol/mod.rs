@@ -8,6 +8,8 @@ mod lobby;
 mod request;
 mod state;
 
+use std::sync::OnceLock;
+
 pub use denial::Denial;
 pub use desktop_state::DesktopState;
 pub use lobby::{ListedTable, Made, Roster, RulesOnOffer, TableAddress};
@@ -137,6 +139,6 @@ impl Reply<'_> {
 
 /// The words of `language`, read once.
 pub fn words(language: Language) -> &'static Words {
-    static ALL: std::sync::LazyLock<Vec<Words>> = std::sync::LazyLock::new(|| Language::ALL.map(Words::new).into());
-    ALL.iter().find(|words| words.language() == language).unwrap_or(&ALL[0])
+    static ALL: [OnceLock<Words>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    ALL[language as usize].get_or_init(|| Words::new(language))
 }

@@ -62,7 +62,9 @@ pub struct Volatile {
     pub asleep: Vec<Named>,
     pub stalled: Vec<Named>,
     pub may_stand_in: Vec<Named>,
-    code: Code,
+    /// A table in the browser has none.
+    #[cfg_attr(test, ts(as = "Code"))]
+    code: Option<Code>,
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
     #[cfg_attr(test, ts(optional))]
     pub page: Option<HoldUp>,
@@ -124,7 +126,7 @@ impl Volatile {
         countdown: Option<Countdown>,
         timer: Option<(Colour, Countdown)>,
         company: &Company,
-        code: Code,
+        code: Option<Code>,
     ) -> Self {
         let ms = |time: Duration| time.as_millis() as u64;
         let clock =

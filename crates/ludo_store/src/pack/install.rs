@@ -7,10 +7,10 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+use ludo_files::{Pack, file_name::rule_file_stem};
 use ludo_rules::RuleFile;
 
-use super::Pack;
-use crate::{RuleLibrary, rule_file_stem};
+use crate::RuleLibrary;
 
 /// What a user already has that is like a pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,24 +35,19 @@ enum Change {
     Replaces(PathBuf),
 }
 
-impl Pack {
-    /// The name of each of its files.
-    pub fn file_names(&self) -> impl Iterator<Item = &str> {
-        self.files.iter().map(|(name, _)| name.as_str())
-    }
-
-    /// What `library` has that is like it.
-    pub fn likeness(&self, library: &RuleLibrary) -> Likeness {
+impl RuleLibrary {
+    /// What it has that is like `pack`.
+    pub fn likeness(&self, pack: &Pack) -> Likeness {
         let has_its_name =
-            |path: &&Path| names_clash(&path.file_name().unwrap_or_default().to_string_lossy(), self.rule_file_name());
-        let paths = library.entries().iter().filter_map(|entry| entry.path.as_deref());
+            |path: &&Path| names_clash(&path.file_name().unwrap_or_default().to_string_lossy(), pack.rule_file_name());
+        let paths = self.entries().iter().filter_map(|entry| entry.path.as_deref());
         let folders: Vec<_> = paths.filter(has_its_name).filter_map(Path::parent).collect();
-        let has_it_all = |folder: &&&Path| self.changes(folder).iter().all(|change| *change == Change::Nothing);
+        let has_it_all = |folder: &&&Path| changes(pack, folder).iter().all(|change| *change == Change::Nothing);
         if let Some(folder) = folders.iter().find(has_it_all) {
-            return Likeness::Same(folder.join(self.rule_file_name()));
+            return Likeness::Same(folder.join(pack.rule_file_name()));
         }
-        let of_mods: Vec<_> = folders.iter().filter(|&&folder| folder != library.path()).collect();
-        let is_name_taken = library.entries().iter().any(|entry| entry.name == self.rules.rules().name);
+        let of_mods: Vec<_> = folders.iter().filter(|&&folder| folder != self.path()).collect();
+        let is_name_taken = self.entries().iter().any(|entry| entry.name == pack.rules().rules().name);
         match of_mods[..] {
             [folder] => Likeness::Version(folder.into()),
             _ if is_name_taken || !folders.is_empty() => Likeness::Namesake,
@@ -60,45 +55,45 @@ impl Pack {
         }
     }
 
-    /// Installs it in a new folder, unless `library` has it already, and tells where its rule file is. No other file is touched.
-    pub fn install(&self, library: &RuleLibrary) -> io::Result<PathBuf> {
-        if let Likeness::Same(path) = self.likeness(library) {
+    /// Installs `pack` in a new folder, unless it is there already, and tells where its rule file is. No other file is touched.
+    pub fn install(&self, pack: &Pack) -> io::Result<PathBuf> {
+        if let Likeness::Same(path) = self.likeness(pack) {
             return Ok(path);
         }
-        let folder = library.make_mod_folder(rule_file_stem(self.rule_file_name()).unwrap_or_default())?;
+        let folder = self.make_mod_folder(rule_file_stem(pack.rule_file_name()).unwrap_or_default())?;
         // Remove a half-installed mod, but report the error that stopped the installing.
-        self.install_over(&folder).inspect_err(|_| _ = fs::remove_dir_all(&folder))
+        install_over(pack, &folder).inspect_err(|_| _ = fs::remove_dir_all(&folder))
     }
+}
 
-    /// Installs it in a mod's `folder`, and tells where its rule file is. A file that it replaces gets `.old` after its name.
-    pub fn install_over(&self, folder: &Path) -> io::Result<PathBuf> {
-        // The rule file comes last, so that it is never there without what it needs.
-        for (change, (name, bytes)) in self.changes(folder).into_iter().zip(&self.files).rev() {
-            if change == Change::Nothing {
-                continue;
-            }
-            let mut file = AtomicWriteFile::open(folder.join(name))?;
-            file.write_all(bytes)?;
-            if let Change::Replaces(old) = change {
-                set_aside(&old)?;
-            }
-            file.commit()?;
+/// Installs `pack` in a mod's `folder`, and tells where its rule file is. A file that it replaces gets `.old` after its name.
+pub fn install_over(pack: &Pack, folder: &Path) -> io::Result<PathBuf> {
+    // The rule file comes last, so that it is never there without what it needs.
+    for (change, (name, bytes)) in changes(pack, folder).into_iter().zip(pack.files()).rev() {
+        if change == Change::Nothing {
+            continue;
         }
-        Ok(folder.join(self.rule_file_name()))
+        let mut file = AtomicWriteFile::open(folder.join(name))?;
+        file.write_all(bytes)?;
+        if let Change::Replaces(old) = change {
+            set_aside(&old)?;
+        }
+        file.commit()?;
     }
+    Ok(folder.join(pack.rule_file_name()))
+}
 
-    fn changes(&self, folder: &Path) -> Vec<Change> {
-        let there: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().collect();
-        let change = |name: &str, bytes: &[u8]| {
-            let Some(other) = there.iter().find(|other| names_clash(&other.file_name().to_string_lossy(), name)) else {
-                return Change::Adds;
-            };
-            let is_alike = other.metadata().is_ok_and(|it| it.is_file() && it.len() == bytes.len() as u64);
-            let is_same = is_alike && other.file_name() == name && fs::read(other.path()).is_ok_and(|old| old == bytes);
-            if is_same { Change::Nothing } else { Change::Replaces(other.path()) }
+fn changes(pack: &Pack, folder: &Path) -> Vec<Change> {
+    let there: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().collect();
+    let change = |name: &str, bytes: &[u8]| {
+        let Some(other) = there.iter().find(|other| names_clash(&other.file_name().to_string_lossy(), name)) else {
+            return Change::Adds;
         };
-        self.files.iter().map(|(name, bytes)| change(name, bytes)).collect()
-    }
+        let is_alike = other.metadata().is_ok_and(|it| it.is_file() && it.len() == bytes.len() as u64);
+        let is_same = is_alike && other.file_name() == name && fs::read(other.path()).is_ok_and(|old| old == bytes);
+        if is_same { Change::Nothing } else { Change::Replaces(other.path()) }
+    };
+    pack.files().iter().map(|(name, bytes)| change(name, bytes)).collect()
 }
 
 fn set_aside(path: &Path) -> io::Result<()> {

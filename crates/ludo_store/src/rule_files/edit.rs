@@ -7,16 +7,11 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+use ludo_files::{MAX_RULE_FILE_BYTES, text::TextError};
 use ludo_rules::{RuleError, RuleFile, Rules};
 use thiserror::Error;
 
-use super::{
-    RuleEntry, RuleLibrary, TrainedFile, file_name,
-    rule_folder::{MAX_BYTES, read_file},
-    seal,
-    section::Section,
-};
-use crate::text::TextError;
+use super::{RuleEntry, RuleLibrary, TrainedFile, file_name, rule_folder::read_file, seal, section::Section};
 
 /// Why a [`RuleLibrary`] was left as it is.
 #[derive(Debug, Error)]
@@ -125,8 +120,8 @@ impl RuleLibrary {
     fn write(&mut self, path: &Path, text: &str) -> Result<String, LibraryError> {
         let write = || {
             // A copy can outgrow its original, by its name or its encoding.
-            if text.len() as u64 > MAX_BYTES {
-                return Err(io::Error::new(io::ErrorKind::FileTooLarge, TextError::TooLarge(MAX_BYTES)));
+            if text.len() as u64 > MAX_RULE_FILE_BYTES {
+                return Err(io::Error::new(io::ErrorKind::FileTooLarge, TextError::TooLarge(MAX_RULE_FILE_BYTES)));
             }
             fs::create_dir_all(self.path())?;
             let mut file = AtomicWriteFile::open(path)?;

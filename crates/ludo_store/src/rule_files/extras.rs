@@ -6,20 +6,23 @@ use std::{
 };
 
 use ludo_ai::Trained;
+use ludo_files::{
+    MAX_PICTURE_BYTES, MAX_RULE_FILE_BYTES,
+    file_name::{ART_ENDINGS, has_ending, is_art},
+    ron_text::with_plain_spaces,
+    text::TextError,
+};
 use ludo_rules::{RuleError, RuleFile, RuleSet, Rules};
 
 use super::{
     RuleLibrary, TrainedFile, find, load_rules,
-    rule_folder::{MAX_BYTES, RuleFolder, read_file},
+    rule_folder::{RuleFolder, read_file},
     section::mod_folders,
 };
 use crate::{
     Folder,
-    ron_text::with_plain_spaces,
-    text::{TextError, read_bytes, read_text},
+    text::{read_bytes, read_text},
 };
-
-const ENDINGS: [&str; 3] = ["svg", "png", "theme"];
 
 /// Where a mod's pictures and theme are looked for. Nothing outside these folders is ever read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +33,6 @@ pub struct Extras {
 }
 
 impl Extras {
-    /// The most bytes in a picture.
-    pub const MAX_PICTURE: u64 = 2 << 20;
-
     /// The folder of the file that a `NAME|FILE` argument names, if there is one, and then the user's `rules` folder.
     pub fn new(folder: &Folder, rule_file: Option<&Path>) -> Self {
         let folder_of = |argument: &Path| {
@@ -109,16 +109,11 @@ impl Extras {
         extras
     }
 
-    /// Whether `name` ends in a full stop and `ending`, in any letter case.
-    pub fn has_ending(name: &str, ending: &str) -> bool {
-        name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(ending))
-    }
-
     /// The names of the files that have one of `endings`, in order.
     pub fn names(&self, endings: &[&str]) -> Vec<String> {
         let entries = self.folders.iter().flat_map(|folder| fs::read_dir(folder).into_iter().flatten().flatten());
         let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-        names.retain(|name| Rules::is_file_name(name) && endings.iter().any(|ending| Self::has_ending(name, ending)));
+        names.retain(|name| Rules::is_file_name(name) && endings.iter().any(|ending| has_ending(name, ending)));
         names.sort();
         names.dedup();
         names
@@ -136,17 +131,16 @@ impl Extras {
 
     /// The file that goes by `name`, in any letter case. A text comes as UTF-8.
     pub fn read(&self, name: &str) -> Result<Vec<u8>, RuleError> {
-        let is_extra = ENDINGS.iter().any(|ending| Self::has_ending(name, ending));
-        let path = if is_extra { self.folders.iter().find_map(|folder| file_in(folder, name)) } else { None };
+        let path = if is_art(name) { self.folders.iter().find_map(|folder| file_in(folder, name)) } else { None };
         let Some(path) = path else {
-            return Err(RuleError::missing_file(name, &self.names(&ENDINGS)));
+            return Err(RuleError::missing_file(name, &self.names(&ART_ENDINGS)));
         };
-        let bytes = if Self::has_ending(name, "png") {
-            read_bytes(&path, Self::MAX_PICTURE)
-        } else if Self::has_ending(name, "svg") {
-            read_text(&path, Self::MAX_PICTURE).map(String::into_bytes)
+        let bytes = if has_ending(name, "png") {
+            read_bytes(&path, MAX_PICTURE_BYTES)
+        } else if has_ending(name, "svg") {
+            read_text(&path, MAX_PICTURE_BYTES).map(String::into_bytes)
         } else {
-            read_text(&path, MAX_BYTES).map(|text| with_plain_spaces(&text).as_bytes().into())
+            read_text(&path, MAX_RULE_FILE_BYTES).map(|text| with_plain_spaces(&text).as_bytes().into())
         };
         bytes.map_err(|error| {
             let help = match error {

@@ -1,14 +1,6 @@
-//! What rule files are called.
+//! A name for a new rule file.
 
 use ludo_rules::Rules;
-
-/// `file_name` without its extension, if it is a rule file's. Notepad likes to add `.txt`.
-pub(super) fn stem(file_name: &str) -> Option<&str> {
-    [".ron", ".ron.txt"].into_iter().find_map(|extension| {
-        let (stem, end) = file_name.split_at_checked(file_name.len().checked_sub(extension.len())?)?;
-        end.eq_ignore_ascii_case(extension).then_some(stem)
-    })
-}
 
 /// A stem like `name` that every system allows, and that is not taken.
 pub(super) fn free_stem(name: &str, is_taken: impl Fn(&str) -> bool) -> String {

@@ -14,6 +14,7 @@ use std::{cell::RefCell, path::Path};
 pub use edit::LibraryError;
 pub use extras::Extras;
 pub use library::{RuleEntry, RuleLibrary};
+use ludo_files::file_name::rule_file_stem;
 use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
 pub use trained::TrainedFile;
 
@@ -63,11 +64,6 @@ pub fn find_rule_files(argument: impl AsRef<Path>, folder: &Folder) -> Result<Ve
     Ok(files.into_iter().map(|file| (name(&file), file)).collect())
 }
 
-/// The name by which a file called `file_name` goes as a base, if it is a rule file.
-pub fn rule_file_stem(file_name: &str) -> Option<&str> {
-    file_name::stem(file_name)
-}
-
 fn find(path: &Path, folder: &Folder) -> Result<(RuleFile, RuleFolder), RuleError> {
     let name = path.to_string_lossy();
     if RuleFile::is_reserved(&name)
@@ -77,7 +73,7 @@ fn find(path: &Path, folder: &Folder) -> Result<(RuleFile, RuleFolder), RuleErro
     }
     let rules_folder = RuleLibrary::path_in(folder);
     let has_folder = path.components().count() > 1;
-    let has_extension = file_name::stem(&name).is_some();
+    let has_extension = rule_file_stem(&name).is_some();
     let rule_folder = RuleFolder::read(&rules_folder);
     let is_path = has_folder || (has_extension && path.exists());
     if !is_path && let Some(file) = rule_folder.open(&name)? {

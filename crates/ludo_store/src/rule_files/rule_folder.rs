@@ -2,20 +2,13 @@
 
 use std::{
     fs,
-    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
+use ludo_files::{MAX_RULE_FILE_BYTES, file_name::rule_file_stem, rule_file};
 use ludo_rules::{Neighbours, RuleError, RuleFile};
 
-use super::file_name;
-use crate::{
-    ron_text::with_plain_spaces,
-    text::{TextError, read_text},
-};
-
-/// The most bytes in a rule file.
-pub(super) const MAX_BYTES: u64 = 1 << 20;
+use crate::text::read_text;
 
 /// The rule files in one folder, by name. None has been opened yet.
 #[derive(Clone, Debug, Default)]
@@ -38,7 +31,7 @@ impl RuleFolder {
             if file_name.starts_with(['.', '~']) {
                 return None;
             }
-            let stem = file_name::stem(&file_name)?.to_owned();
+            let stem = rule_file_stem(&file_name)?.to_owned();
             let path = folder.join(entry.file_name());
             (!path.is_dir()).then_some(FileInFolder { path, file_name, stem })
         };
@@ -50,7 +43,7 @@ impl RuleFolder {
     /// The name that finds `file` and nothing else: its stem, unless that is reserved or another file has it too.
     pub fn id<'a>(&self, file: &'a FileInFolder) -> &'a str {
         let is_shared = self.0.iter().filter(|other| other.stem == file.stem).count() > 1;
-        let is_taken = is_shared || RuleFile::is_reserved(&file.stem) || file_name::stem(&file.stem).is_some();
+        let is_taken = is_shared || RuleFile::is_reserved(&file.stem) || rule_file_stem(&file.stem).is_some();
         if is_taken || file.stem.trim() != file.stem { &file.file_name } else { &file.stem }
     }
 
@@ -88,17 +81,6 @@ impl Neighbours for RuleFolder {
 }
 
 pub(super) fn read_file(path: &Path) -> Result<RuleFile, RuleError> {
-    let origin = path.display().to_string();
-    let text = read_text(path, MAX_BYTES).map_err(|error| {
-        let help = match &error {
-            TextError::Io(error) if error.kind() == ErrorKind::NotFound => "check the spelling of the path",
-            TextError::Io(_) => "check that you may read it, and that no other program holds it",
-            TextError::NotAFile => "name a file that ends in .ron",
-            TextError::TooLarge(_) => "a rule file needs only a few lines; is this the right file?",
-            TextError::Encoding { .. } => TextError::SAVE_AS_UTF8,
-        };
-        RuleError::new(Some(&origin), error.to_string(), help)
-    })?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(RuleFile::new(origin, file_name::stem(&name).unwrap_or(&name), &with_plain_spaces(&text)))
+    rule_file(&path.display().to_string(), &name, read_text(path, MAX_RULE_FILE_BYTES))
 }

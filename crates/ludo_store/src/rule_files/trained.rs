@@ -7,9 +7,9 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 use ludo_ai::Trained;
+use ludo_files::{file_name::trained_for, unused_training};
 use ludo_rules::{RuleError, RuleSet};
 
-use super::file_name::stem;
 use crate::text::read_bytes;
 
 /// The file of the computer that belongs to one rule file.
@@ -17,13 +17,9 @@ use crate::text::read_bytes;
 pub struct TrainedFile(PathBuf);
 
 impl TrainedFile {
-    /// What its name ends in, after a full stop.
-    pub const ENDING: &str = "net";
-
     /// The file beside `rule_file`, or `None` if that does not have the ending of a rule file.
     pub fn of(rule_file: &Path) -> Option<Self> {
-        let stem = stem(rule_file.file_name()?.to_str()?)?;
-        Some(Self(rule_file.with_file_name(format!("{stem}.{}", Self::ENDING))))
+        Some(Self(rule_file.with_file_name(trained_for(rule_file.file_name()?.to_str()?)?)))
     }
 
     /// Where it is, or would be.
@@ -38,17 +34,8 @@ impl TrainedFile {
             return Ok(None);
         }
         let name = self.0.display().to_string();
-        let bytes = read_bytes(&self.0, Trained::MAX_BYTES).map_err(|error| Self::note(&name, &error))?;
-        Trained::from_bytes(&bytes, rules).map(Some).map_err(|unfit| Self::note(&name, &unfit))
-    }
-
-    /// Tells why the computer in the file `name` is not used.
-    pub fn note(name: &str, reason: &dyn std::fmt::Display) -> RuleError {
-        RuleError::new(
-            Some(name),
-            format!("this trained computer is not used: {reason}"),
-            "train it again, or delete it",
-        )
+        let bytes = read_bytes(&self.0, Trained::MAX_BYTES).map_err(|error| unused_training(&name, &error))?;
+        Trained::from_bytes(&bytes, rules).map(Some).map_err(|unfit| unused_training(&name, &unfit))
     }
 
     /// Whether it could be saved, which is better known before ten minutes of training than after.

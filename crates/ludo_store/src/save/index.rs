@@ -7,12 +7,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use ludo_files::ron_text::to_ron;
 use ludo_table::{Cup, Occasion};
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
 use super::SavedGame;
-use crate::{FileProblem, disk::WriteLock, ron_text::to_ron, text::read_text};
+use crate::{FileProblem, disk::WriteLock, text::read_text};
 
 /// It is hidden, so no version of the game takes it for a save.
 const NAME: &str = ".index";

@@ -1,29 +1,23 @@
-//! Saved games: their format, their folder, and the thread that writes them.
+//! Saved games: their folder, and the thread that writes them.
 
 mod autosaver;
-mod format;
 mod index;
 mod keep;
-mod rebuild;
 mod saves;
 mod slot;
 
 use std::path::{Path, PathBuf};
 
+use ludo_files::save;
 use ludo_table::Record;
 
-pub(crate) use self::format::SaveParts;
 use self::slot::Fingerprint;
 pub use self::{
     autosaver::Autosaver,
-    format::save_text,
     index::OccasionKind,
     saves::{Listing, Saves, Summary},
 };
-use crate::{
-    Fault, FileProblem,
-    text::{TextError, read_text},
-};
+use crate::{Fault, FileProblem, text::read_text};
 
 /// A game read from a file.
 #[derive(Clone, Debug)]
@@ -38,28 +32,29 @@ pub struct SavedGame {
 
 impl SavedGame {
     /// The most bytes in a save.
-    pub const MAX_BYTES: u64 = 16 << 20;
+    pub const MAX_BYTES: u64 = save::MAX_BYTES;
 
     /// Reads the save at `path`. It is an error only if no part of the game can be had.
     pub fn open(path: &Path) -> Result<Self, Fault> {
-        let error = match read_text(path, Self::MAX_BYTES) {
-            Ok(text) => return Self::parse(&text, path),
-            Err(error) => error,
-        };
-        // A power cut or a bad disk leaves zeros or noise after turns that are still good.
-        let good_part = if let TextError::Encoding { before } = &error { Self::parse(before, path).ok() } else { None };
-        let fault = FileProblem::from(error).at(path);
-        let Some(mut saved) = good_part else { return Err(fault) };
-        saved.faults.retain(|fault| fault.problem != FileProblem::CutShort);
-        saved.faults.push(fault);
-        Ok(saved)
+        match read_text(path, Self::MAX_BYTES) {
+            Ok(text) => Self::parse(&text, path),
+            Err(error) => Self::of(save::salvage(error), path, Fingerprint::of("")),
+        }
     }
 
     /// Reads a save from `text`, the contents of the file at `path`.
     pub fn parse(text: &str, path: &Path) -> Result<Self, Fault> {
-        let (record, problems) = format::read(text).and_then(rebuild::rebuild).map_err(|problem| problem.at(path))?;
+        Self::of(save::read(text), path, Fingerprint::of(text))
+    }
+
+    fn of(
+        read: Result<(Record, Vec<FileProblem>), FileProblem>,
+        path: &Path,
+        fingerprint: Fingerprint,
+    ) -> Result<Self, Fault> {
+        let (record, problems) = read.map_err(|problem| problem.at(path))?;
         let faults = problems.into_iter().map(|problem| problem.at(path)).collect();
-        Ok(Self { record, faults, path: path.to_owned(), fingerprint: Fingerprint::of(text) })
+        Ok(Self { record, faults, path: path.to_owned(), fingerprint })
     }
 
     /// The file that it came from.

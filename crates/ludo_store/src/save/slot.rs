@@ -58,7 +58,7 @@ impl SaveSlot {
     }
 
     pub fn write(&mut self, record: &Record) -> Result<(), Fault> {
-        super::save_text(record).and_then(|text| self.replace(&text)).map_err(|problem| problem.at(&self.path))
+        crate::save_text(record).and_then(|text| self.replace(&text)).map_err(|problem| problem.at(&self.path))
     }
 
     fn replace(&mut self, text: &str) -> Result<(), FileProblem> {

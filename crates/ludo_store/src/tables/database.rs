@@ -7,12 +7,13 @@ use std::{
     time::Duration,
 };
 
+use ludo_files::save::SaveParts;
 use ludo_party::{GuestList, SeatLogLine, TableId};
 use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction, TransactionBehavior, params};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{ProgramId, StoredProgram, StoredTable, TableEntry, TableLabel};
-use crate::{FileProblem, save::SaveParts};
+use crate::FileProblem;
 
 /// Version 1 was a folder of journals.
 const VERSION: u32 = 2;

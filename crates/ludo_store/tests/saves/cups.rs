@@ -1,7 +1,7 @@
 //! A cup is saved as its games are, and its champion is remembered.
 
 use ludo_rules::Colour::{Green, Red};
-use ludo_store::{Folder, OccasionKind, Statistics, save_text};
+use ludo_store::{Folder, OccasionKind, save_text};
 use ludo_table::{Cup, Occasion, Record, Seat, UndoMode};
 
 use crate::{folder::put, games::*};
@@ -52,17 +52,17 @@ fn the_final_crowns_the_champion_once_and_a_new_name_keeps_the_title() {
     let (home, _) = home();
     let folder = Folder::new(home.path());
     let standing = || {
-        let (statistics, _) = Statistics::load(&folder);
+        let (statistics, _) = folder.statistics();
         let champion = statistics.champion().map(|champion| champion.seat.name.clone());
         (champion, statistics.players().map(|(_, player)| player.cups).sum::<u32>())
     };
     for (index, game) in won_cup().iter().enumerate() {
         assert_eq!(standing(), (None, 0), "before game {index}");
-        (0..2).for_each(|_| _ = Statistics::count(&folder, game).unwrap());
+        (0..2).for_each(|_| _ = folder.count_game(game).unwrap());
     }
-    Statistics::count(&folder, &won_cup()[2]).unwrap();
+    folder.count_game(&won_cup()[2]).unwrap();
     assert_eq!(standing(), (Some("Ada".into()), 1), "a final that is played again crowns nobody");
-    Statistics::rename(&folder, "Ada", "Adah").unwrap();
+    folder.rename_in_statistics("Ada", "Adah").unwrap();
     assert_eq!(standing(), (Some("Adah".into()), 1));
 }
 

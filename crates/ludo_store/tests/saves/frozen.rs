@@ -2,7 +2,7 @@
 
 use ludo_ai::{Creature, Level};
 use ludo_rules::{Cards, Chance, Colour::*, Decider, RuleSet};
-use ludo_store::{Drafts, Folder, Profiles, Rival, Statistics};
+use ludo_store::{Drafts, Folder, Rival};
 use ludo_table::{CupGame, Record, Seat, UndoMode};
 
 use crate::{
@@ -99,7 +99,7 @@ fn statistics_1() {
     let (home, _) = home();
     let folder = Folder::new(home.path());
     std::fs::write(home.path().join("statistics.ron"), include_str!("frozen/statistics-1.ron")).unwrap();
-    assert_eq!(Statistics::count(&folder, &open(MOD)), Ok(false), "it has been counted");
+    assert_eq!(folder.count_game(&open(MOD)), Ok(false), "it has been counted");
     assert_eq!(figures(&folder), [("Rød".into(), [1, 1, 0], [1, 0, 1, 0, 0, 0])]);
 }
 
@@ -120,7 +120,7 @@ fn statistics_3_and_profiles_2() {
     let folder = Folder::new(home.path());
     std::fs::write(home.path().join("statistics.ron"), include_str!("frozen/statistics-3.ron")).unwrap();
     std::fs::write(home.path().join("profiles.ron"), include_str!("frozen/profiles-2.ron")).unwrap();
-    let (statistics, profiles) = (Statistics::load(&folder).0, Profiles::load(&folder).0);
+    let (statistics, profiles) = (folder.statistics().0, folder.profiles().0);
     assert_eq!(statistics.champion().map(|it| (it.colour, it.seat.name.as_str())), Some((Yellow, "Adah")));
     assert!(statistics.beaten("Adah").eq([Creature::Bear]));
     let profile = profiles.known_as("Ada").unwrap();

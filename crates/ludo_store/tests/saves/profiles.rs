@@ -5,7 +5,7 @@ use ludo_store::{Folder, Profile, Profiles};
 use crate::games::*;
 
 pub fn people(folder: &Folder) -> Vec<[String; 2]> {
-    let (profiles, fault) = Profiles::load(folder);
+    let (profiles, fault) = folder.profiles();
     assert_eq!(fault, None);
     profiles.iter().map(|profile| [profile.name.clone(), profile.face.clone()]).collect()
 }
@@ -32,7 +32,7 @@ fn a_name_has_one_profile_whatever_the_name() {
         let (home, _) = home();
         let folder = Folder::new(home.path());
         for (name, face) in [(name, "fox"), (" ", "cat"), (&format!(" {name} "), "owl")] {
-            Profiles::update(&folder, |profiles| set(profiles, name, face)).unwrap();
+            folder.update_profiles(|profiles| set(profiles, name, face)).unwrap();
         }
         assert_eq!(people(&folder), [[name.trim(), "owl"]]);
     }
@@ -44,9 +44,9 @@ fn those_in_the_first_releases_statistics_have_profiles_until_they_are_removed()
     let folder = Folder::new(home.path());
     fs::write(home.path().join("statistics.ron"), include_str!("frozen/statistics-1.ron")).unwrap();
     assert_eq!(people(&folder), [["Rød", ""]]);
-    Profiles::update(&folder, |profiles| set(profiles, "Ada", "fox")).unwrap();
+    folder.update_profiles(|profiles| set(profiles, "Ada", "fox")).unwrap();
     assert_eq!(people(&folder), [["Rød", ""], ["Ada", "fox"]]);
-    Profiles::update(&folder, |profiles| profiles.remove("Rød")).unwrap();
+    folder.update_profiles(|profiles| profiles.remove("Rød")).unwrap();
     assert_eq!(people(&folder), [["Ada", "fox"]]);
 }
 
@@ -57,8 +57,8 @@ fn a_faulty_file_is_named_and_kept() {
     let path = home.path().join("profiles.ron");
     let text = r#"(version: 1, data: [(nmae: "Ada")])"#;
     fs::write(&path, text).unwrap();
-    Profiles::update(&folder, |profiles| set(profiles, "Bo", "owl")).unwrap();
-    let (profiles, fault) = Profiles::load(&folder);
+    folder.update_profiles(|profiles| set(profiles, "Bo", "owl")).unwrap();
+    let (profiles, fault) = folder.profiles();
     assert!(profiles.get("Bo").is_some() && fault.unwrap().to_string().contains("nmae"));
     assert_eq!(fs::read_to_string(path).unwrap(), text);
 }

@@ -3,7 +3,7 @@ use std::{sync::Arc, thread};
 use ludo_ai::{Creature, Level};
 use ludo_rules::Colour::{self, Green, Red};
 use ludo_rules::ColourSet;
-use ludo_store::{Folder, Rival, Statistics};
+use ludo_store::{Folder, Rival};
 use ludo_table::{Occasion, Player, Record, Seat, Seats, UndoMode};
 
 use crate::games::*;
@@ -19,7 +19,7 @@ fn game(undo: UndoMode, names: [&str; 2]) -> Record {
 }
 
 pub fn figures(folder: &Folder) -> Vec<(String, [u32; 3], [u32; 6])> {
-    let (statistics, fault) = Statistics::load(folder);
+    let (statistics, fault) = folder.statistics();
     assert_eq!(fault, None);
     statistics.players().map(|(name, it)| (name.into(), [it.games, it.wins, it.captures], it.faces)).collect()
 }
@@ -30,17 +30,17 @@ fn a_game_counts_once_for_each_named_player() {
     let folder = Folder::new(home.path());
     let record = game(UndoMode::Fair, ["A", "B"]);
     let mut branch = record.play_on_from(3, 9);
-    assert_eq!(Statistics::count(&folder, &branch), Ok(false), "it is unfinished");
+    assert_eq!(folder.count_game(&branch), Ok(false), "it is unfinished");
     branch.finish_now();
     let counted =
         [&record, &reloaded(&record), &branch, &game(UndoMode::Free, ["A", "B"]), &game(UndoMode::Off, ["", " B "])]
-            .map(|record| Statistics::count(&folder, record).unwrap());
+            .map(|record| folder.count_game(record).unwrap());
     assert_eq!(counted, [true, false, false, false, true]);
     assert_eq!(
         figures(&folder),
         [("A".into(), [1, 1, 1], [1, 0, 0, 0, 1, 1]), ("B".into(), [2, 0, 0], [0, 2, 0, 0, 0, 0])]
     );
-    assert_eq!(Statistics::load(&folder).0.players().next().unwrap().1.fair_count(), 0.5);
+    assert_eq!(folder.statistics().0.players().next().unwrap().1.fair_count(), 0.5);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn one_name_in_two_seats_has_played_one_game_whatever_the_name() {
     for name in AWKWARD_NAMES {
         let (home, _) = home();
         let folder = Folder::new(home.path());
-        Statistics::count(&folder, &game(UndoMode::Fair, [name, name])).unwrap();
+        folder.count_game(&game(UndoMode::Fair, [name, name])).unwrap();
         assert_eq!(figures(&folder), [(name.trim().into(), [1, 1, 1], [1, 1, 0, 0, 1, 1])]);
     }
 }
@@ -59,14 +59,14 @@ fn copies_that_count_at_once_lose_nothing() {
     let folder = Folder::new(home.path());
     thread::scope(|scope| {
         for _ in 0..4 {
-            scope.spawn(|| (0..5).all(|_| Statistics::count(&folder, &game(UndoMode::Fair, ["A", ""])).unwrap()));
+            scope.spawn(|| (0..5).all(|_| folder.count_game(&game(UndoMode::Fair, ["A", ""])).unwrap()));
         }
     });
     assert_eq!(figures(&folder)[0].1, [20, 20, 20]);
 }
 
 pub fn duels(folder: &Folder, name: &str) -> Vec<(Rival, [u32; 2])> {
-    Statistics::load(folder).0.duels(name).map(|(rival, duel)| (rival.clone(), [duel.ahead, duel.behind])).collect()
+    folder.statistics().0.duels(name).map(|(rival, duel)| (rival.clone(), [duel.ahead, duel.behind])).collect()
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn who_beats_whom_is_counted_from_both_sides() {
     against_computer.set_seat(Green, Seat::new(Player::Computer(Level::Hard)));
     let games = [["A", "B"], ["A", "B"], ["B", "A"], ["A", ""], ["A", "A"]].map(|names| game(UndoMode::Fair, names));
     for record in games.iter().chain([&against_computer, &games[0]]) {
-        Statistics::count(&folder, record).unwrap();
+        folder.count_game(record).unwrap();
     }
     assert_eq!(duels(&folder, "A"), [(Rival::Named("B".into()), [2, 1]), (Rival::Computer(Level::Hard), [1, 0])]);
     assert_eq!(duels(&folder, "B"), [(Rival::Named("A".into()), [1, 2])]);
@@ -101,8 +101,8 @@ fn an_early_finish_beats_a_creature_only_for_one_who_has_reached_the_goal() {
         act(&mut record, actions);
         assert_eq!(record.result(), None);
         record.finish_now();
-        assert_eq!(Statistics::count(&folder, &record), Ok(true));
-        assert_eq!(Statistics::load(&folder).0.beaten("A").eq([Creature::Owl]), is_beaten, "{rules}: {actions}");
+        assert_eq!(folder.count_game(&record), Ok(true));
+        assert_eq!(folder.statistics().0.beaten("A").eq([Creature::Owl]), is_beaten, "{rules}: {actions}");
     }
 }
 
@@ -123,8 +123,8 @@ fn a_seat_that_a_computer_has_played_wins_no_trophy() {
             record.set_seat(Red, seat);
             act(&mut record, action);
         }
-        assert_eq!(Statistics::count(&folder, &reloaded(&record)), Ok(true));
-        assert_eq!(Statistics::load(&folder).0.beaten("A").eq([Creature::Owl]), is_beaten);
+        assert_eq!(folder.count_game(&reloaded(&record)), Ok(true));
+        assert_eq!(folder.statistics().0.beaten("A").eq([Creature::Owl]), is_beaten);
     }
 }
 
@@ -133,7 +133,7 @@ fn the_first_releases_figures_are_added_to() {
     let (home, _) = home();
     let folder = Folder::new(home.path());
     std::fs::write(home.path().join("statistics.ron"), include_str!("frozen/statistics-1.ron")).unwrap();
-    Statistics::count(&folder, &game(UndoMode::Fair, ["Rød", "B"])).unwrap();
+    folder.count_game(&game(UndoMode::Fair, ["Rød", "B"])).unwrap();
     assert_eq!(figures(&folder)[1], ("Rød".into(), [2, 2, 1], [2, 0, 1, 0, 1, 1]));
     assert_eq!(duels(&folder, "Rød"), [(Rival::Named("B".into()), [1, 0])]);
 }
@@ -148,7 +148,7 @@ fn a_name_too_long_to_type_is_saved_whole_and_counted_by_its_beginning() {
     let [red, green] = [Red, Green].map(|colour| record.seats().0[colour].as_ref().unwrap());
     assert!(red.name == name);
     assert_eq!((red.short_name(), green.short_name()), (&*short, &short[2..]));
-    assert_eq!(Statistics::count(&folder, &record), Ok(true));
+    assert_eq!(folder.count_game(&record), Ok(true));
     assert!(figures(&folder).iter().map(|player| &player.0).eq([&short[2..], &short]));
 }
 
@@ -162,9 +162,9 @@ fn a_team_wins_together_and_partners_are_no_rivals() {
     for (colour, name) in Colour::ALL.into_iter().zip(["A", "B", "C", "D"]) {
         record.set_seat(colour, Seat::named(name));
     }
-    assert_eq!(Statistics::count(&folder, &record), Ok(true));
+    assert_eq!(folder.count_game(&record), Ok(true));
     assert_eq!(figures(&folder).iter().map(|player| player.1[1]).collect::<Vec<_>>(), [1, 0, 1, 0]);
-    let statistics = Statistics::load(&folder).0;
+    let statistics = folder.statistics().0;
     let duels =
         |name| statistics.duels(name).map(|(rival, duel)| (rival.clone(), duel.ahead, duel.behind)).collect::<Vec<_>>();
     let named = |name: &str| Rival::Named(name.into());
@@ -177,9 +177,9 @@ fn renaming_moves_all_figures_and_adds_them_to_any_that_the_new_name_has() {
     let (home, _) = home();
     let folder = Folder::new(home.path());
     for names in [["A", "B"], ["C", "B"], ["A", "C"]] {
-        Statistics::count(&folder, &game(UndoMode::Fair, names)).unwrap();
+        folder.count_game(&game(UndoMode::Fair, names)).unwrap();
     }
-    Statistics::rename(&folder, "A", "C").unwrap();
+    folder.rename_in_statistics("A", "C").unwrap();
     let games: Vec<_> = figures(&folder).into_iter().map(|(name, figures, _)| (name, figures)).collect();
     assert_eq!(games, [("B".into(), [2, 0, 0]), ("C".into(), [4, 3, 3])]);
     assert_eq!(duels(&folder, "B"), [(Rival::Named("C".into()), [0, 2])]);
@@ -196,7 +196,7 @@ fn a_win_at_any_rivals_table_wins_its_trophy_and_a_loss_does_not() {
             let mut record =
                 Record::new(rules, Seats::duel(Seat::named("A"), rival), seed, None, UndoMode::Fair).unwrap();
             play(&mut record, usize::MAX);
-            Statistics::count(&folder, &record).unwrap();
+            folder.count_game(&record).unwrap();
             let has_won = record.result().unwrap().winner() == Some(Red);
             assert_eq!(duels(&folder, "A"), [(Rival::Creature(rival), [has_won.into(), (!has_won).into()])]);
         }

@@ -14,6 +14,11 @@ impl Host {
         self.audience.guests()
     }
 
+    /// What would show a secret, and waits to be agreed to.
+    pub fn warning(&self) -> Option<Exposure> {
+        self.audience.warning()
+    }
+
     /// The humans at the host's screen.
     pub(super) fn table_humans(&self) -> ColourSet {
         self.humans_at(Screen::Table)

@@ -28,6 +28,7 @@ impl Host {
         };
         Seen {
             screen,
+            has_keys: is_here && self.settings.has_keys,
             ticket: self.ticket(),
             rules: self.record().rules().clone(),
             seats: self.timeline.seats().clone(),

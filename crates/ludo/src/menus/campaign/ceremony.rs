@@ -7,15 +7,16 @@ use bevy_egui::{
 };
 use ludo_ai::Creature;
 use ludo_look::art::{Avatar, Mood, Picture};
+use ludo_store::Prize;
 
-use super::challenge::{Challenge, next_rival};
+use super::challenge::Challenge;
 use crate::{
     kit::{
         gui::{Footer, Gui, Props, Surface, Widgets, material},
         schedule::{AppState, Overlay, Paint},
         theme::PAPER,
     },
-    menus::{curtain, podium::paint_crowned, profiles::Prize},
+    menus::{curtain, podium::paint_crowned},
     play::{launch::Launch, referee::CurrentSeen},
     say,
     system::storage::ProfileEditor,
@@ -47,7 +48,7 @@ fn show(
     let name = seen.seats.0[winner].as_ref().map_or("", |seat| seat.short_name().trim());
     let mut profile = editor.people.known_as(name).cloned();
     let is_worn = profile.as_mut().map(|profile| Prize::ALL.iter().all(|prize| *prize.choice(profile) == Some(rival)));
-    let next = next_rival(name, &editor.statistics);
+    let next = editor.statistics.next_rival(name);
     let footer = Footer::new(CeremonyButton::Back, say!(words, "back"))
         .with_if(next.is_some(), CeremonyButton::Leave, say!(words, "pause-leave"))
         .with_if(is_worn == Some(false), CeremonyButton::Wear, say!(words, "campaign-wear"));

@@ -23,15 +23,10 @@ impl Challenge {
     /// The person with this `name`, against the weakest rival that they have not beaten.
     pub fn next_for(name: &str, statistics: &CurrentStatistics) -> Self {
         let strongest = Creature::ALL[Creature::ALL.len() - 1];
-        Self { name: name.into(), rival: next_rival(name, statistics).unwrap_or(strongest) }
+        Self { name: name.into(), rival: statistics.next_rival(name).unwrap_or(strongest) }
     }
 
     pub fn launch(&self) -> Launch {
         Launch::Occasion(Occasion::Rival(self.rival), Seats::duel(Seat::named(&self.name), self.rival))
     }
-}
-
-/// The weakest that the person with this `name` has not beaten.
-pub fn next_rival(name: &str, statistics: &CurrentStatistics) -> Option<Creature> {
-    Creature::ALL.iter().copied().find(|&rival| statistics.beaten(name).all(|beaten| beaten != rival))
 }

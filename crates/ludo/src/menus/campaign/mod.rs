@@ -13,14 +13,13 @@ use bevy_egui::{
 };
 use ludo_ai::Creature;
 use ludo_look::art::Character;
-use ludo_rules::ColourSet;
-use ludo_rules::RuleSet;
+use ludo_rules::{ColourSet, RuleSet};
+use ludo_store::Prize;
 use ludo_table::{Occasion, Seat, Seats};
 
-use self::challenge::next_rival;
 pub use self::{ceremony::paint_prizes, challenge::Challenge, row::rival_row};
 use super::{
-    profiles::{FormOutcome, MOST_CHIPS, NOT_WON, Prize, ProfileForm, chip},
+    profiles::{FormOutcome, MOST_CHIPS, NOT_WON, ProfileForm, chip},
     variants::opening_board,
 };
 use crate::{
@@ -133,7 +132,7 @@ fn pick_challenger(gui: &Gui, ui: &mut Ui, editor: &ProfileEditor, challenge: &m
 /// The rivals that are beaten can be played again, and of the others only the weakest can be challenged.
 fn pick_rival(gui: &Gui, ui: &mut Ui, statistics: &CurrentStatistics, rules: &RivalRules, challenge: &mut Challenge) {
     let words = &gui.words;
-    let next = next_rival(&challenge.name, statistics);
+    let next = statistics.next_rival(&challenge.name);
     for (&rival, rules) in Creature::ALL.iter().zip(&rules.0) {
         let is_beaten = statistics.beaten(&challenge.name).any(|beaten| beaten == rival);
         let in_the_way = next.filter(|&next| next != rival && !is_beaten);

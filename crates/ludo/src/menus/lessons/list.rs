@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+use ludo_party::Lesson;
 use ludo_rules::RuleSet;
 
 use crate::{
@@ -10,10 +11,7 @@ use crate::{
         schedule::{AppState, Overlay, Paint},
     },
     menus::pictures,
-    play::{
-        launch::Launch,
-        lesson::{CurrentLesson, Lesson},
-    },
+    play::{launch::Launch, lesson::CurrentLesson},
     say,
     system::{
         notices::Notice,

@@ -4,6 +4,7 @@ mod list;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use ludo_party::Lesson;
 
 use crate::{
     kit::{
@@ -11,11 +12,7 @@ use crate::{
         schedule::{AppState, Overlay, Paint},
         settings::Settings,
     },
-    play::{
-        launch::Launch,
-        lesson::{CurrentLesson, Lesson, learner},
-        stage::stage_is_idle,
-    },
+    play::{launch::Launch, lesson::CurrentLesson, stage::stage_is_idle},
     say,
 };
 
@@ -57,7 +54,7 @@ fn congratulate(
         LessonButton::All => Some(Launch::Leave(AppState::Lessons)),
         LessonButton::Lesson(index) => Some(Launch::Lesson(index)),
         LessonButton::RealGame => {
-            let game = lesson.real_game(learner(&settings.seats));
+            let game = lesson.real_game(Lesson::learner(&settings.seats));
             game.map(|(rules, seats)| Launch::New { rules, seats, start: None })
         }
     });

@@ -138,7 +138,7 @@ impl ProfileForm {
         // Somebody new has won nothing yet.
         let is_new = editor.people.get(&old_name).is_none();
         let rest = if is_new { Profile { help: self.rest.help, ..Profile::default() } } else { self.rest.clone() };
-        editor.put(&old_name, &Profile { name: name.clone(), face: format!("{:?}", self.face), ..rest });
+        editor.put(&old_name, &Profile { name: name.clone(), ..rest }.with_face(self.face));
         name
     }
 

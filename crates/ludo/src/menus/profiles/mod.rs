@@ -10,7 +10,7 @@ use ludo_table::{Player, Seat, Seats};
 
 pub use self::{
     form::{FormOutcome, ProfileForm},
-    prizes::{NOT_WON, Prize},
+    prizes::NOT_WON,
 };
 use super::seats::USUAL_COMPUTER;
 use crate::{

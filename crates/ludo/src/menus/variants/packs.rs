@@ -11,7 +11,7 @@ use bevy_egui::{
     egui::{Sense, Ui},
 };
 use ludo_rules::{CardRules, ColourSet};
-use ludo_store::pack::{Likeness, Pack};
+use ludo_store::pack::{self, Likeness, Pack};
 
 use super::chosen::{Chosen, opening_board};
 use crate::{
@@ -55,7 +55,7 @@ fn export(
     mut notices: MessageWriter<Notice>,
     mut asking: Local<Option<BackgroundTask<Option<(Pack, rfd::FileHandle)>>>>,
 ) {
-    match requests.read().last().map(|Export(id)| Pack::gather(Path::new(id), &home)) {
+    match requests.read().last().map(|Export(id)| pack::gather(Path::new(id), &home)) {
         Some(Ok(pack)) => {
             notices.write_batch(pack.warnings().iter().cloned().map(Notice::Text));
             let place = rfd::AsyncFileDialog::new().set_file_name(pack.file_name()).save_file();
@@ -66,7 +66,7 @@ fn export(
     }
     if let Some(Some((pack, file))) = BackgroundTask::finish(&mut asking) {
         let path = with_pack_ending(file.path());
-        notices.write(Notice::Text(match pack.save(&path) {
+        notices.write(Notice::Text(match pack::save(&pack, &path) {
             Ok(()) => say!(words, "pack-exported", path = path.display().to_string()),
             Err(error) => error.to_string(),
         }));
@@ -115,7 +115,7 @@ fn show(
 ) {
     let words = &gui.words;
     let rules = pack.rules().rules();
-    let likeness = pack.likeness(&library);
+    let likeness = library.likeness(&pack);
     let (main, note) = match &likeness {
         Likeness::None => (say!(words, "pack-install"), String::new()),
         Likeness::Same(_) => (say!(words, "finder-use"), say!(words, "pack-installed")),
@@ -133,7 +133,7 @@ fn show(
         let is_new = |card: &&CardRules| card.copies > 0 && (card.recipe.is_some() || card.picture.is_some());
         cards(&gui, ui, rules.cards.iter().filter(is_new).collect());
         if !matches!(likeness, Likeness::Same(_)) {
-            let files: Vec<_> = pack.file_names().map(|name| plain(name, 60)).collect();
+            let files: Vec<_> = pack.files().iter().map(|(name, _)| plain(name, 60)).collect();
             ui.note(say!(words, "pack-files", files = files.join(", ")));
         }
     };
@@ -146,8 +146,8 @@ fn show(
     let installed = match (gui.page_with_pinned(&title, &footer, body, pinned), &likeness) {
         (None, _) => return,
         (Some(PackButton::Cancel), _) => return screen.set(AppState::Title),
-        (Some(PackButton::Replace), Likeness::Version(folder)) => pack.install_over(folder),
-        (Some(PackButton::Replace | PackButton::Install), _) => pack.install(&library),
+        (Some(PackButton::Replace), Likeness::Version(folder)) => pack::install_over(&pack, folder),
+        (Some(PackButton::Replace | PackButton::Install), _) => library.install(&pack),
     };
     match installed {
         Ok(path) => {

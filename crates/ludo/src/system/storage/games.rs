@@ -1,7 +1,7 @@
 //! Autosave after every action, and statistics after every game.
 
 use bevy::prelude::*;
-use ludo_store::{Autosaver, Fault, SavedGame, Saves, Statistics};
+use ludo_store::{Autosaver, Fault, SavedGame, Saves};
 use ludo_table::Record;
 
 use super::{CurrentStatistics, GameFolder};
@@ -96,6 +96,6 @@ impl Saver {
         }
         writer.save(record);
         self.kept = Some(record.clone());
-        Statistics::count(home, record)
+        home.count_game(record)
     }
 }

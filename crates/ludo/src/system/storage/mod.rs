@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub use drafts::CurrentDrafts;
 pub use games::{SaveRequest, SealedRecord};
 use ludo_store::Folder;
-pub use people::{CurrentStatistics, LessonsDone, People, ProfileEditor, equip};
+pub use people::{CurrentStatistics, LessonsDone, People, ProfileEditor};
 pub use rule_files::{CurrentExtras, DraftFolder, ExtrasFinder, FolderChanged, Library, NewerRules};
 #[cfg(test)]
 pub use settings::settings_file;

@@ -1,13 +1,7 @@
 //! Who plays here: their profiles, and the lessons that they have done.
 
-use std::collections::BTreeSet;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
-use ludo_ai::Creature;
-use ludo_look::art::{Avatar, Character};
-use ludo_rules::{Colour, PerColour};
-use ludo_store::{Folder, Profile, Profiles, Statistics, VersionedFile};
-use ludo_table::{Player, Seat, Seats};
+use ludo_store::{Folder, LessonsLearned, Profile, Profiles, Statistics};
 
 use super::GameFolder;
 use crate::system::notices::Notice;
@@ -21,46 +15,6 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref)]
 pub struct People(Profiles);
 
-impl People {
-    /// Who is seen at a seat: its player's own face, or else the usual one for a person or a computer there.
-    pub fn face(&self, seats: &Seats, colour: Colour) -> Avatar {
-        let profile = seats.0[colour].as_ref().and_then(|seat| self.known_as(&seat.name));
-        let character = profile.map_or_else(|| Character::usual(seats, colour), |it| self.face_of(&it.name).character);
-        Avatar { character, hat: seats.cosmetics(colour).hat.or(profile.and_then(|profile| profile.cosmetics.hat)) }
-    }
-
-    /// The face of the person with this name. One who has chosen none always gets the same.
-    pub fn face_of(&self, name: &str) -> Avatar {
-        let by_name = name.trim().bytes().map(usize::from).sum::<usize>() % Character::PEOPLE.len();
-        let profile = self.known_as(name);
-        let chosen = profile.and_then(|profile| ron::from_str(&profile.face).ok());
-        Avatar { character: chosen.unwrap_or(Character::PEOPLE[by_name]), hat: profile.and_then(|it| it.cosmetics.hat) }
-    }
-
-    /// Each of `seats` as its profile [has it](equip).
-    pub fn equipped(&self, seats: Seats) -> Seats {
-        let equipped = |seat: Seat| {
-            let profile = self.known_as(&seat.name);
-            equip(seat, profile)
-        };
-        Seats(PerColour(seats.0.0.map(|seat| seat.map(equipped))))
-    }
-
-    /// The board of the first person at the table who brings one.
-    pub fn board(&self, seats: &Seats) -> Option<Creature> {
-        seats.0.0.iter().flatten().find_map(|seat| self.known_as(&seat.name)?.board)
-    }
-}
-
-/// `seat` with the name, the help and the cosmetics of `profile`, or with none if there is no profile.
-pub fn equip(mut seat: Seat, profile: Option<&Profile>) -> Seat {
-    let profile = profile.cloned().unwrap_or(Profile { name: seat.name, ..default() });
-    seat.name = profile.name;
-    seat.help = if seat.player == Player::Human { profile.help } else { default() };
-    seat.cosmetics = profile.cosmetics;
-    seat
-}
-
 /// The statistics as they were after the last game or renaming, which hold the trophies and the champion.
 #[derive(Resource, Default, Deref)]
 pub struct CurrentStatistics(Statistics);
@@ -68,7 +22,7 @@ pub struct CurrentStatistics(Statistics);
 impl CurrentStatistics {
     /// A fault in the file is told where the statistics are shown or counted.
     pub(super) fn load(folder: &Folder) -> Self {
-        Self(Statistics::load(folder).0)
+        Self(folder.statistics().0)
     }
 }
 
@@ -86,7 +40,7 @@ impl ProfileEditor<'_> {
     pub fn put(&mut self, old_name: &str, profile: &Profile) {
         self.change(|profiles| profiles.put(old_name, profile.clone()));
         if old_name != profile.name {
-            if let Err(fault) = Statistics::rename(&self.home, old_name, &profile.name) {
+            if let Err(fault) = self.home.rename_in_statistics(old_name, &profile.name) {
                 self.notices.write(Notice::Unwritable(fault));
             }
             *self.statistics = CurrentStatistics::load(&self.home);
@@ -103,7 +57,7 @@ impl ProfileEditor<'_> {
     }
 
     fn change(&mut self, change: impl Fn(&mut Profiles)) {
-        match Profiles::update(&self.home, &change) {
+        match self.home.update_profiles(&change) {
             Ok(profiles) => self.people.0 = profiles,
             Err(fault) => {
                 change(&mut self.people.0);
@@ -113,19 +67,22 @@ impl ProfileEditor<'_> {
     }
 }
 
-/// The ids of the lessons that have been played to their end.
-#[derive(Resource, Default, Deref)]
-pub struct LessonsDone(BTreeSet<String>);
+#[derive(Resource, Default)]
+pub struct LessonsDone(LessonsLearned);
 
 impl LessonsDone {
-    pub fn add(&mut self, id: &str, folder: &Folder) -> Result<(), ludo_store::Fault> {
-        self.0.insert(id.into());
-        lessons_file(folder).update(|done| _ = done.insert(id.into()))
+    pub fn contains(&self, id: &str) -> bool {
+        self.0.0.contains(id)
     }
-}
 
-fn lessons_file(folder: &Folder) -> VersionedFile<BTreeSet<String>> {
-    VersionedFile::new(folder, "lessons", 1)
+    pub fn is_empty(&self) -> bool {
+        self.0.0.is_empty()
+    }
+
+    pub fn add(&mut self, id: &str, folder: &Folder) -> Result<(), ludo_store::Fault> {
+        self.0.0.insert(id.into());
+        folder.lessons_file().update(|done| _ = done.0.insert(id.into()))
+    }
 }
 
 fn load(
@@ -135,8 +92,8 @@ fn load(
     mut done: ResMut<LessonsDone>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (profiles, profiles_fault) = Profiles::load(&home);
-    let (lessons, lessons_fault) = lessons_file(&home).load();
+    let (profiles, profiles_fault) = home.profiles();
+    let (lessons, lessons_fault) = home.lessons_file().load();
     people.0 = profiles;
     *statistics = CurrentStatistics::load(&home);
     done.0 = lessons;
@@ -148,6 +105,9 @@ fn load(
 #[cfg(test)]
 mod tests {
     use ludo_ai::Level;
+    use ludo_look::art::Character;
+    use ludo_rules::PerColour;
+    use ludo_table::{Player, Seat, Seats};
 
     use super::*;
 
@@ -170,6 +130,6 @@ mod tests {
         let folder = Folder::new(home.path());
         std::fs::write(home.path().join("lessons.ron"), r#"(version: 1, data: ["bomb"])"#).unwrap();
         LessonsDone::default().add("hop", &folder).unwrap();
-        assert_eq!(lessons_file(&folder).load(), (["bomb".into(), "hop".into()].into(), None));
+        assert_eq!(folder.lessons_file().load(), (LessonsLearned(["bomb".into(), "hop".into()].into()), None));
     }
 }

@@ -16,11 +16,7 @@ use crate::{
         input::{Button, Spot},
         referee::{CurrentBriefing, CurrentSeen},
     },
-    say,
 };
-
-/// Less than this would be written as no points at all.
-const SMALLEST_GAIN: f32 = 0.0005;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<HintWanted>().init_resource::<Advice>();
@@ -89,13 +85,7 @@ impl Advice {
 
     pub fn advice(&self, words: &Words, seen: &Seen) -> Option<String> {
         let (found, view) = self.found.zip(self.about.1)?;
-        let action = words.action(&seen.rules, &seen.seats, found.action, view.table());
-        let reason = words.reason(&seen.seats, found.reason);
-        Some(match view.actions(&seen.rules).len() {
-            1 => say!(words, "hint-only", action = action, reason = reason),
-            _ if found.gain < SMALLEST_GAIN => say!(words, "hint-close", action = action, reason = reason),
-            _ => say!(words, "hint", action = action, reason = reason, gain = words.points(found.gain)),
-        })
+        Some(words.hint(seen, &view, found))
     }
 
     /// Marks `rect` if its `spot` is part of the best choice.

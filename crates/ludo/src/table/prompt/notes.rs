@@ -6,6 +6,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Color32, Rect, vec2},
 };
+use ludo_party::Lesson;
 use ludo_table::Activity;
 
 use crate::{
@@ -14,12 +15,7 @@ use crate::{
         schedule::Paint,
         theme::{BAD, GOOD, INK, PAPER, darker},
     },
-    play::{
-        input::Selection,
-        launch::is_at_table,
-        lesson::{CurrentLesson, Lesson},
-        referee::CurrentSeen,
-    },
+    play::{input::Selection, launch::is_at_table, lesson::CurrentLesson, referee::CurrentSeen},
     say,
     table::{
         coach::{Advice, Reviewed},

@@ -1,0 +1,155 @@
+//! A mod in one file: a rule file with its bases, its pictures, its theme and its trained computer.
+//!
+//! A [`Pack`] that exists has been checked: its rules can be played, each of its files is used, and none names a path.
+
+mod archive;
+
+use std::{cell::RefCell, path::Path};
+
+use ludo_ai::Trained;
+use ludo_look::mod_art::{ArtFiles, ModArt};
+use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
+
+use self::archive::Files;
+use crate::{
+    file_name::{has_ending, is_art, rule_file_stem, trained_for},
+    unused_training,
+};
+
+/// A mod that is fit to install.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    /// The rule file is first.
+    files: Files,
+    rules: RuleSet,
+    mod_art: ModArt,
+    warnings: Vec<String>,
+}
+
+impl Pack {
+    /// What a pack's name ends in, after a full stop.
+    pub const ENDING: &str = "ludomod";
+    /// The most bytes in a pack, packed or unpacked.
+    pub const MAX_BYTES: usize = archive::MOST_BYTES;
+
+    /// Whether `path` has a pack's ending.
+    pub fn is_at(path: &Path) -> bool {
+        has_ending(&path.to_string_lossy(), Self::ENDING)
+    }
+
+    /// Reads a pack, which errors call `origin`.
+    pub fn parse(origin: &str, bytes: &[u8]) -> Result<Self, RuleError> {
+        if bytes.len() > archive::MOST_BYTES {
+            return Err(refusal(origin, format!("a pack has {} MB at most", archive::MOST_BYTES >> 20)));
+        }
+        Self::of(origin, archive::read(bytes).map_err(|message| refusal(origin, message))?)
+    }
+
+    /// The pack of these `files`, of which the rule file is first.
+    pub fn of(origin: &str, files: Files) -> Result<Self, RuleError> {
+        archive::check(&files).map_err(|message| refusal(origin, message))?;
+        let contents = PackContents { files: &files, used: RefCell::default() };
+        let first = files.first().and_then(|(name, _)| contents.open(name).transpose());
+        let file = first.ok_or_else(|| refusal(origin, "the pack does not begin with a rule file".into()))??;
+        let rules = file.load(&contents)?;
+        let mod_art = ModArt::load_whole(&ArtFiles::of(rules.rules()), &|name| contents.extra(name))?;
+        let wanted = trained_for(file.origin());
+        let computer = contents.take(|name| wanted.as_deref() == Some(name));
+        let unfit =
+            computer.and_then(|(name, bytes)| Some(unused_training(name, &Trained::from_bytes(bytes, &rules).err()?)));
+        let warnings = file.warnings(&rules);
+        if let Some((name, _)) = files.iter().find(|(name, _)| !contents.used.borrow().contains(name)) {
+            return Err(refusal(origin, format!("the mod has no use for `{name}`")));
+        }
+        Ok(Self { files, rules, mod_art, warnings }.with_warning(unfit))
+    }
+
+    /// Its rules.
+    pub fn rules(&self) -> &RuleSet {
+        &self.rules
+    }
+
+    /// Its pictures and its theme.
+    pub fn mod_art(&self) -> &ModArt {
+        &self.mod_art
+    }
+
+    /// Warnings about options in its rule file that have no effect, and about a trained computer that will not be used.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// A name for its own file.
+    pub fn file_name(&self) -> String {
+        format!("{}.{}", rule_file_stem(self.rule_file_name()).unwrap_or_default(), Self::ENDING)
+    }
+
+    /// The name of its rule file.
+    pub fn rule_file_name(&self) -> &str {
+        &self.files[0].0
+    }
+
+    /// The name and the bytes of each of its files.
+    pub fn files(&self) -> &[(String, Vec<u8>)] {
+        &self.files
+    }
+
+    /// The computer that has been trained for its rules, if it has one that fits.
+    pub fn trained(&self) -> Option<Trained> {
+        let wanted = trained_for(self.rule_file_name())?;
+        let (_, bytes) = self.files.iter().find(|(name, _)| *name == wanted)?;
+        Trained::from_bytes(bytes, &self.rules).ok()
+    }
+
+    /// The same, with one more warning.
+    #[must_use]
+    pub fn with_warning(mut self, note: Option<RuleError>) -> Self {
+        self.warnings.extend(note.map(|note| format!("warning: {note}")));
+        self
+    }
+
+    /// The bytes of its own file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        archive::write(&self.files)
+    }
+}
+
+fn refusal(origin: &str, message: String) -> RuleError {
+    RuleError::new(Some(origin), message, "a pack is made by Share… in the list of rules, or by `ludo-cli pack`")
+}
+
+/// A pack's files, and which of them have been asked for.
+struct PackContents<'a> {
+    files: &'a Files,
+    used: RefCell<Vec<String>>,
+}
+
+impl PackContents<'_> {
+    fn take(&self, is_wanted: impl Fn(&str) -> bool) -> Option<&(String, Vec<u8>)> {
+        self.files
+            .iter()
+            .find(|(name, _)| is_wanted(name))
+            .inspect(|(name, _)| self.used.borrow_mut().push(name.clone()))
+    }
+
+    fn extra(&self, name: &str) -> Result<Vec<u8>, RuleError> {
+        let file = self.take(|other| is_art(name) && RuleFile::same_name(other, name));
+        file.map(|(_, bytes)| bytes.clone()).ok_or_else(|| RuleError::missing_file(name, &[]))
+    }
+}
+
+impl Neighbours for PackContents<'_> {
+    fn open(&self, name: &str) -> Result<Option<RuleFile>, RuleError> {
+        let is_it = |other: &str| {
+            rule_file_stem(other).is_some_and(|stem| [stem, other].iter().any(|it| RuleFile::same_name(it, name)))
+        };
+        let Some((name, bytes)) = self.take(is_it) else { return Ok(None) };
+        let text = std::str::from_utf8(bytes).ok().filter(|text| text.len() <= 1 << 20);
+        let text = text.ok_or_else(|| refusal(name, "a rule file in a pack is UTF-8, and 1 MB at most".into()))?;
+        Ok(Some(RuleFile::new(name, rule_file_stem(name).unwrap_or_default(), text)))
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.files.iter().filter_map(|(name, _)| rule_file_stem(name)).map(String::from).collect()
+    }
+}
