@@ -3,7 +3,7 @@ name: Pages
 on:
   # Only once somebody has tried the draft, since a browser's stored games must open in every later version.
   release:
-    types: [published]
+    types: [released]
   workflow_dispatch:
 
 permissions:

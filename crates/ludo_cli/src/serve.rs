@@ -3,7 +3,7 @@
 use std::{
     error::Error,
     io::{self, Write},
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket},
     path::PathBuf,
     sync::Arc,
 };
@@ -24,7 +24,7 @@ use crate::{
 #[command(after_help = "Tables are kept in the game's folder, which LUDO_HOME overrides. \
     Started again on the same port, the server goes on with them.")]
 pub struct Args {
-    /// Where to listen. Port 0 picks a free one. It is 127.0.0.1:5836 unless given, or [::]:443 with --domain.
+    /// Where to listen. Port 0 picks a free one. It is 127.0.0.1:5836 unless given, or port 443 of every address with --domain.
     #[arg(long, value_name = "ADDRESS:PORT")]
     listen: Option<SocketAddr>,
     /// The table's rule set, or the one that the lobby offers first.
@@ -127,7 +127,9 @@ pub fn run(args: Args) -> Outcome {
 /// A domain is for the whole world to reach, and anything else for this machine until its owner says otherwise.
 fn usual_address(has_domain: bool) -> SocketAddr {
     if has_domain {
-        (Ipv6Addr::UNSPECIFIED, Link::SECURE_PORT).into()
+        let has_ipv6 = UdpSocket::bind((Ipv6Addr::LOCALHOST, 0)).is_ok();
+        let everywhere: IpAddr = if has_ipv6 { Ipv6Addr::UNSPECIFIED.into() } else { Ipv4Addr::UNSPECIFIED.into() };
+        (everywhere, Link::SECURE_PORT).into()
     } else {
         (Ipv4Addr::LOCALHOST, USUAL_PORT).into()
     }

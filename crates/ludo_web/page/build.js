@@ -64,12 +64,16 @@ async function gather() {
 
 /** The server's page, with its files in the folder `version`. @param {string} version */
 function indexPage(version) {
+  const source = readFileSync(join(page, "site/index.html"), "utf8");
+  const [, reloading = ""] = source.match(/<script>(.*?)<\/script>/s) ?? [];
+  const digest = createHash("sha256").update(reloading).digest("base64");
   const head = [
-    `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}; script-src 'self' 'wasm-unsafe-eval' 'sha256-${digest}'" />`,
+    `<script>${reloading}</script>`,
     '<link rel="manifest" href="manifest.webmanifest" />',
     `<link rel="apple-touch-icon" href="${version}/browser/icon-192.png" />`,
   ];
-  const html = readFileSync(join(page, "site/index.html"), "utf8").replace(/(href|src)="/g, `$&${version}/site/`);
+  const html = source.replace(/(href|src)="/g, `$&${version}/site/`);
   const styles = [...files.keys()].filter((path) => /^browser.*css$/.test(path));
   const links = styles.map((path) => `<link rel="stylesheet" href="${version}/${path}" />`);
   return replaced(replaced(html, /<script>.*?<\/script>/s, head.join("\n")), "</head>", `${links.join("\n")}\n</head>`);

@@ -36,8 +36,8 @@ impl WasmHost {
         self.0.supply(name, contents);
     }
 
-    pub fn begin(&mut self, now_ms: f64) -> Option<String> {
-        wanted(self.0.begin(now_ms as u64 / 1000))
+    pub fn load(&mut self, now_ms: f64, has_crashed: bool) -> Option<String> {
+        wanted(self.0.load(now_ms as u64 / 1000, has_crashed))
     }
 
     pub fn hear(&mut self, request: &str, file: &[u8]) -> Option<String> {

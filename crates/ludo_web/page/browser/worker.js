@@ -1,10 +1,14 @@
 // The page's end of the line to the worker that runs the table.
 
+import { recall, remember } from "../site/memory.js";
+
 /** @import {FromWorker, ToWorker, WorkerReply} from "../workers/messages.js" */
 /** @import {BrowserWords} from "./types.js" */
 
 /** Only these addresses are the game's own pictures. */
 const ART = "art/";
+/** It is set from a failure until the next load. */
+const CRASHED = "crashed";
 
 export class TableWorker {
   /** They come first, and nothing can be shown without them. @type {Promise<BrowserWords>} */
@@ -31,11 +35,13 @@ export class TableWorker {
       };
     });
     this.#worker.onerror = ({ message = "Ludo could not be loaded. Check the connection, and reload the page." }) => {
+      remember(CRASHED, "yes");
       // Before the words have come, there is only the heading that the page came with.
       document.querySelector("#loading")?.replaceChildren(message);
       this.#listener([{ type: "ended", code: "failed", reason: message }]);
     };
-    this.#post({ languages: [...navigator.languages] });
+    this.#post({ languages: [...navigator.languages], hasCrashed: recall(CRASHED) !== null });
+    remember(CRASHED, null);
   }
 
   /** @param {(replies: WorkerReply[]) => void} listener */

@@ -11,6 +11,7 @@ import { staticHost } from "./site.js";
 
 /** @import {Driver} from "./drivers.js" */
 
+const ROLL = "[data-action=roll]";
 const DECISIONS = 20;
 const PLAINEST_CHOICE = ".dock .main[data-action], .dock [data-action=pass], #bed-all, [data-item=go-on]";
 
@@ -43,7 +44,7 @@ const until = (browser, expression) =>
 const places = (browser) =>
   until(
     browser,
-    `document.querySelector("${PLAINEST_CHOICE}:not([aria-disabled])") && !document.querySelector("[aria-disabled]") &&
+    `document.querySelector("${PLAINEST_CHOICE}") && !document.querySelector("[aria-disabled]") &&
       [...document.querySelectorAll(".piece")].map(({ dataset }) => dataset.colour + dataset.place).sort().join()`,
   );
 
@@ -52,12 +53,11 @@ async function playAStretch(browser, picture) {
   const start = await places(browser);
   for (let decisions = 0; decisions < DECISIONS; decisions++) await click(browser, PLAINEST_CHOICE);
   // With a roll on offer, nothing goes on by itself.
-  while (!(await places(browser), await browser.run('return Boolean(document.querySelector("[data-action=roll]"))'))) {
-    await click(
-      browser,
-      PLAINEST_CHOICE.replace("[data-action]", "[data-action]:not([data-action=roll])") + ", .prompt",
-    );
-  }
+  await eventually(async () => {
+    const other = await browser.run(`return (${pressable})(arguments[0])`, `:is(${PLAINEST_CHOICE}):not(${ROLL})`);
+    if (other) await browser.click(other.x, other.y);
+    assert(await browser.run(`return (${pressable})(arguments[0])`, ROLL), "no roll comes");
+  });
   const reached = await places(browser);
   assert.notEqual(reached, start);
   await until(browser, "[...document.images].every((image) => image.naturalWidth > 0)");

@@ -23,7 +23,7 @@ export async function playOut(wasm, read, save) {
   /** @type {(request: object, file?: string) => Promise<string[]>} */
   const send = (request, file) => step(() => host.hear(JSON.stringify(request), new TextEncoder().encode(file)));
 
-  await step(() => host.begin(0));
+  await step(() => host.load(0, false));
   await send({ type: "open", name: "game.ron" }, save);
   // Twice faster is at once.
   for (const item of ["speed", "speed"]) await send({ type: "press", item });

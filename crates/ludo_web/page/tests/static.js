@@ -72,7 +72,7 @@ test("a game against an expert is finished with the network switched off, throug
   assert.equal(await phone.page.locator(".result li").count(), 4);
   await phone.page.reload();
   await phone.sees(".result");
-  assert(await phone.page.evaluate(() => [...document.images].every((image) => image.decode())));
+  await phone.page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
 });
 
 test("an update waits until the game has been closed, and then has it", async (t) => {
@@ -164,6 +164,17 @@ test("full storage gives a warning, and all is stored once there is room", async
   const save = await playATurn(phone);
   await phone.page.reload();
   assert.equal(await exported(phone), save);
+});
+
+test("a worker that has failed at a table does not bar the way to the saved games", async (t) => {
+  const phone = await newcomer(t, (await staticHost(t)).link);
+  await press(phone, "play");
+  await phone.sees(".board");
+  await phone.page.workers()[0]?.evaluate(() => reportError(new Error("broken")));
+  await phone.sees("#failed");
+  phone.faults.length = 0;
+  await phone.tap("#again");
+  await phone.sees("[data-item=continue]");
 });
 
 test("with no way to fetch its network, an expert plays on more simply and says so", async (t) => {

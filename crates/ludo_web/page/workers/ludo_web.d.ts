@@ -5,7 +5,7 @@ export default function init(options: { module_or_path: Response | Uint8Array })
 export class WasmHost {
   constructor(languages: string[], words: string, seed: bigint);
   supply(name: string, contents?: Uint8Array): void;
-  begin(now_ms: number): string | undefined;
+  load(now_ms: number, has_crashed: boolean): string | undefined;
   hear(request: string, file: Uint8Array): string | undefined;
   pass_time(elapsed_ms: number, now_ms: number): void;
   next_wake(): number | undefined;

@@ -2,8 +2,12 @@
 
 const NAME = "ludo";
 const FILES = "files";
-/** The key under which the writing tab's mark is kept. */
-const OWNER = "owner";
+/** The key of the mark that each write leaves. A tab that does not find the mark that it last saw is out of date. */
+const MARK = "mark";
+/** The only files that can be large. */
+const MODS = "mods/";
+
+/** @typedef {"stored" | "replaced" | "failed"} Outcome */
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 const answerTo = (request) =>
@@ -15,41 +19,41 @@ const answerTo = (request) =>
 export class Storage {
   /** @type {IDBDatabase | null} */
   #database = null;
-  #mark = String(crypto.getRandomValues(new Uint32Array(4)));
-  /** The mark of the tab before this one, which stays there for as long as nothing can be written. @type {unknown} */
-  #formerMark;
-  /** After a failed read nothing is written, or a file that only seemed absent would be replaced. */
-  #isReadable = true;
+  /** @type {unknown} */
+  #lastMark;
+  /** Nothing is read or written for the rest of this visit. */
+  #isRefused = false;
+  /** The player has seen things that are not stored, so this tab must stay open for them to be exported. */
+  #isBehind = false;
   /** What is yet to be written, or with no contents deleted. @type {Map<string, Uint8Array | undefined>} */
   #changes = new Map();
   #tabs = new BroadcastChannel(NAME);
 
-  /** @param {() => void} replaced Called as soon as another tab has taken over. */
-  constructor(replaced) {
-    this.#tabs.onmessage = async () => {
-      const owner = await this.read(OWNER);
-      if (this.#isReadable && this.#isAnothers(owner)) replaced();
-    };
+  /** @param {() => void} nudged Called when another tab has opened. */
+  constructor(nudged) {
+    this.#tabs.onmessage = nudged;
   }
 
   /** Takes over from any other tab. It comes before all reading, so that nothing is written between the two. */
   async claim() {
-    this.#formerMark = await this.read(OWNER);
-    await this.#write();
-    this.#tabs.postMessage(null);
+    try {
+      do this.#lastMark = await this.#get(MARK);
+      while ((await this.#write([])) === "replaced");
+      this.#tabs.postMessage(null);
+    } catch {
+      this.#isRefused = true;
+    }
   }
 
-  /** @type {(name: string) => Promise<Uint8Array | undefined>} */
+  /** Whether another tab has taken over, with all that this one has shown. */
+  async isReplaced() {
+    return !this.#isRefused && !this.#isBehind && (await this.#get(MARK)) !== this.#lastMark;
+  }
+
+  /** It throws if the browser fails, since a file that only seemed absent would be replaced.
+   * @type {(name: string) => Promise<Uint8Array | undefined>} */
   async read(name) {
-    // Safari drops the connection of a page that has slept, so a second try gets a new one.
-    for (let tries = 0; tries < 2; tries++) {
-      try {
-        return await answerTo((await this.#open()).transaction(FILES).objectStore(FILES).get(name));
-      } catch {
-        this.#database = null;
-      }
-    }
-    this.#isReadable = false;
+    return this.#isRefused ? undefined : this.#get(name);
   }
 
   /** @param {string} name @param {Uint8Array | undefined} contents */
@@ -57,16 +61,21 @@ export class Storage {
     this.#changes.set(name, contents);
   }
 
-  /** Writes all changes or none. Those that fail are tried again with the next. */
+  /** Changes that fail are tried again with the next. @returns {Promise<Outcome>} */
   async commit() {
     if (this.#changes.size === 0) return "stored";
-    const outcome = await this.#write();
-    return outcome === "failed" ? this.#write() : outcome;
+    if (this.#isRefused) return "failed";
+    const names = [...this.#changes.keys()];
+    let outcome = await this.#write(names);
+    // A pack for which there is no room must not keep the game from being stored.
+    if (outcome === "failed") outcome = await this.#write(names.filter((name) => !name.startsWith(MODS)));
+    if (outcome === "replaced" && !this.#isBehind) return "replaced";
+    this.#isBehind = this.#changes.size > 0;
+    return this.#isBehind ? "failed" : "stored";
   }
 
-  /** @returns {Promise<"stored" | "replaced" | "failed">} */
-  async #write() {
-    if (!this.#isReadable) return "failed";
+  /** Writes all of these changes, or none. @type {(names: string[]) => Promise<Outcome>} */
+  async #write(names) {
     try {
       const transaction = (await this.#open()).transaction(FILES, "readwrite", { durability: "strict" });
       const isDone = new Promise((resolve) => {
@@ -74,14 +83,17 @@ export class Storage {
         transaction.onabort = () => resolve(false);
       });
       const files = transaction.objectStore(FILES);
-      if (this.#isAnothers(await answerTo(files.get(OWNER)))) return "replaced";
-      files.put(this.#mark, OWNER);
-      for (const [name, contents] of this.#changes) {
+      if ((await answerTo(files.get(MARK))) !== this.#lastMark) return "replaced";
+      const mark = String(crypto.getRandomValues(new Uint32Array(4)));
+      files.put(mark, MARK);
+      for (const name of names) {
+        const contents = this.#changes.get(name);
         if (contents) files.put(contents, name);
         else files.delete(name);
       }
       if (!(await isDone)) return "failed";
-      this.#changes.clear();
+      this.#lastMark = mark;
+      names.forEach((name) => this.#changes.delete(name));
       return "stored";
     } catch {
       this.#database = null;
@@ -89,9 +101,13 @@ export class Storage {
     }
   }
 
-  /** @param {unknown} mark */
-  #isAnothers(mark) {
-    return mark !== undefined && mark !== this.#mark && mark !== this.#formerMark;
+  /** Safari drops the connection of a page that has slept, so a second try gets a new one. @param {string} name */
+  async #get(name) {
+    const get = async () => answerTo((await this.#open()).transaction(FILES).objectStore(FILES).get(name));
+    return get().catch(() => {
+      this.#database = null;
+      return get();
+    });
   }
 
   async #open() {

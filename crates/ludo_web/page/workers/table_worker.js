@@ -24,7 +24,7 @@ async function loadProgram() {
 }
 
 const loaded = loadProgram();
-const storage = new Storage(() => end({ type: "ended", code: "replaced" }));
+const storage = new Storage(() => enqueue(endIfReplaced));
 /** @type {WasmHost} */
 let host;
 /** Each step waits for the one before it. @type {Promise<unknown>} */
@@ -32,6 +32,7 @@ let queue = Promise.all([loaded, storage.claim()]);
 /** The host's clock, by `performance.now`. */
 let clock = 0;
 let timer = 0;
+let fetching = 0;
 let hasWarned = false;
 
 /** @param {FromWorker} message */
@@ -43,15 +44,21 @@ function end(reply) {
   close();
 }
 
-/** @type {(name: string) => Promise<Uint8Array | undefined>} */
-async function read(name) {
-  if (!name.startsWith(SITE_FILES)) return storage.read(name);
-  try {
-    const response = await fetchPacked(name, AbortSignal.timeout(FETCH_MS));
-    return new Uint8Array(await response.arrayBuffer());
-  } catch {
-    return undefined;
-  }
+async function endIfReplaced() {
+  if (await storage.isReplaced()) end({ type: "ended", code: "replaced" });
+}
+
+/** Fetches a network while the table goes on answering, and then does the `work` that wanted it.
+ * @param {string} name @param {() => string | undefined} work */
+async function fetchFor(name, work) {
+  fetching++;
+  const arrival = fetchPacked(name, AbortSignal.timeout(FETCH_MS)).then((response) => response.arrayBuffer());
+  const bytes = await arrival.catch(() => undefined);
+  enqueue(() => {
+    fetching--;
+    host.supply(name, bytes && new Uint8Array(bytes));
+    return step(work);
+  });
 }
 
 function passTime() {
@@ -64,7 +71,11 @@ function passTime() {
  * @param {() => string | undefined} work */
 async function step(work) {
   passTime();
-  for (let name = work(); name !== undefined; name = work()) host.supply(name, await read(name));
+  let wanted = work();
+  for (; wanted !== undefined && !wanted.startsWith(SITE_FILES); wanted = work()) {
+    host.supply(wanted, await storage.read(wanted));
+  }
+  if (wanted !== undefined) fetchFor(wanted, work);
   // What a computer has chosen is then shown for its whole time, however long the choosing took.
   passTime();
   const replies = host.take_replies();
@@ -81,7 +92,7 @@ async function step(work) {
   if (replies.length > 0) tell({ replies });
   clearTimeout(timer);
   const wake = host.next_wake();
-  if (wake !== undefined) timer = setTimeout(() => enqueue(() => step(() => host.think())), wake);
+  if (wake !== undefined && fetching === 0) timer = setTimeout(() => enqueue(() => step(() => host.think())), wake);
 }
 
 /** @param {() => Promise<void>} task */
@@ -91,16 +102,16 @@ function enqueue(task) {
   queue.catch(reportError);
 }
 
-/** @param {string[]} languages */
-async function begin(languages) {
+/** @param {{languages: string[], hasCrashed: boolean}} opening */
+async function begin({ languages, hasCrashed }) {
   const words = await (await fetchPacked(language_file(languages))).text();
   const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   host = new WasmHost(languages, words, seed);
-  return step(() => host.begin(Date.now()));
+  return step(() => host.load(Date.now(), hasCrashed));
 }
 
 onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if ("address" in data) loaded.then(() => tell({ address: data.address, svg: picture(data.address) ?? "" }));
-  else if ("languages" in data) enqueue(() => begin(data.languages));
+  else if ("languages" in data) enqueue(() => begin(data));
   else enqueue(() => step(() => host.hear(data.request, data.file)));
 };

@@ -10,7 +10,7 @@ use ludo_look::{
 use ludo_rules::{RuleError, RuleSet};
 use ludo_table::Record;
 
-use super::{Stop, Visit};
+use super::{OpenTab, Stop};
 use crate::{
     intent::Place,
     library::{Library, ListedGame, ListedMod},
@@ -25,7 +25,7 @@ fn read_save(bytes: &[u8]) -> Result<ReadGame, FileProblem> {
     decode(bytes, save::MAX_BYTES).map_or_else(save::salvage, |text| save::read(&text))
 }
 
-impl Visit {
+impl OpenTab {
     /// The shipped set or the stored mod with this `id`.
     pub(super) fn variant(&mut self, storage: &Storage, id: &str) -> Result<Arc<Variant>, Stop> {
         if let Some(rules) = RuleSet::shipped(id) {
@@ -86,18 +86,25 @@ impl Visit {
         let mod_file = its_mod.map(|listed| listed.file.clone());
         for listed in namesakes {
             let stored = read_save(storage.read(&listed.file)?.unwrap_or_default());
-            if problems.is_empty() && stored.is_ok_and(|(old, faults)| faults.is_empty() && record.continues(&old)) {
-                return self.put_on_table(storage, record, listed);
+            let Some((old, _)) = stored.ok().filter(|(_, faults)| faults.is_empty() && problems.is_empty()) else {
+                continue;
+            };
+            if record.continues(&old) {
+                // Elsewhere it may have been played on with secret cards.
+                let shows_cards = listed.shows_cards && old.continues(&record) && old.seats() == record.seats();
+                let listed = ListedGame::new(listed.file, &record, listed.mod_file, self.home.words);
+                return self.put_on_table(storage, record, ListedGame { shows_cards, ..listed });
             }
         }
-        self.begin(storage, record, mod_file)?;
+        self.begin_game(storage, record, mod_file)?;
         self.tell_of_damage(&problems);
         Ok(())
     }
 
     pub(super) fn export(&mut self, storage: &Storage, file: &str) -> Result<(), Stop> {
         let Some(game) = self.home.library.game(file) else { return Ok(()) };
-        let text = String::from_utf8_lossy(storage.read(file)?.unwrap_or_default()).into();
+        let bytes = storage.read(file)?.ok_or_else(|| self.unreadable(file, &FileProblem::CutShort))?;
+        let text = String::from_utf8_lossy(bytes).into();
         let name = format!("{} {:04x}.ron", plain(&game.title, 40), game.id as u16);
         self.replies.push(BrowserReply::Download { name, text }.text());
         Ok(())

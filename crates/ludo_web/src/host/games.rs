@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use ludo_ai::Creature;
+use ludo_files::Profile;
 use ludo_look::say;
 use ludo_party::{GuestArt, Lesson, OwnPage};
 use ludo_rules::{PerColour, RuleSet};
 use ludo_table::{Host, Occasion, Record, Seat, Seats, TableSettings, UndoMode};
 use rand::Rng;
 
-use super::{Household, Stop, Visit};
+use super::{Household, OpenTab, Stop};
 use crate::{
     library::{ListedGame, OnTable},
     mods::Variant,
     storage::Storage,
-    table::{LocalTable, Playing},
+    table::{LocalTable, Playing, retry_network},
 };
 
 /// Only the latest lesson is kept.
@@ -35,14 +36,14 @@ impl Household {
     }
 }
 
-impl Visit {
+impl OpenTab {
     pub(super) fn start(&mut self, storage: &mut Storage) -> Result<(), Stop> {
         let setup = self.home.library.setup.clone();
         let variant = self.variant(storage, &setup.rules)?;
         let rules = variant.rules.with_at_most(setup.pieces);
         let record = self.new_record(&rules, &setup.seats, setup.undo)?;
         let mod_file = RuleSet::shipped(&setup.rules).is_none().then_some(setup.rules);
-        self.begin(storage, record, mod_file)
+        self.begin_game(storage, record, mod_file)
     }
 
     pub(super) fn challenge(&mut self, storage: &mut Storage, name: &str, rival: Creature) -> Result<(), Stop> {
@@ -55,7 +56,7 @@ impl Visit {
             return Ok(());
         };
         let record = self.new_record(&rules, &seats, setup.undo)?;
-        self.begin(storage, record, None)
+        self.begin_game(storage, record, None)
     }
 
     pub(super) fn play_again(&mut self, storage: &mut Storage) -> Result<(), Stop> {
@@ -71,7 +72,7 @@ impl Visit {
             Some(rival @ Occasion::Rival(_)) => self.begin_occasion(storage, rival.clone(), last.seats()),
             None => {
                 let record = self.new_record(last.rules(), last.seats(), last.undo_mode())?;
-                self.begin(storage, record, mod_file)
+                self.begin_game(storage, record, mod_file)
             }
         }
     }
@@ -79,7 +80,7 @@ impl Visit {
     fn begin_occasion(&mut self, storage: &mut Storage, occasion: Occasion, seats: &Seats) -> Result<(), Stop> {
         // The statistics, which keep the trophies, leave out a game with free undo.
         let record = self.new_record(&occasion.rules(seats.colours()), seats, UndoMode::Fair)?;
-        self.begin(storage, record.with_occasion(Some(occasion)), None)
+        self.begin_game(storage, record.with_occasion(Some(occasion)), None)
     }
 
     fn new_record(&mut self, rules: &RuleSet, seats: &Seats, undo: UndoMode) -> Result<Record, Stop> {
@@ -88,7 +89,7 @@ impl Visit {
     }
 
     /// Puts `record` on the table, and gives it a file of its own.
-    pub(super) fn begin(
+    pub(super) fn begin_game(
         &mut self,
         storage: &mut Storage,
         record: Record,
@@ -106,7 +107,7 @@ impl Visit {
             return self.put_on_table(storage, record, listed);
         }
         // A file that has a fault is never written to.
-        self.begin(storage, record, listed.mod_file)?;
+        self.begin_game(storage, record, listed.mod_file)?;
         self.tell_of_damage(&problems);
         Ok(())
     }
@@ -114,7 +115,7 @@ impl Visit {
     pub(super) fn put_on_table(
         &mut self,
         storage: &mut Storage,
-        record: Record,
+        mut record: Record,
         listed: ListedGame,
     ) -> Result<(), Stop> {
         let variant = match listed.mod_file.as_ref().map(|file| self.variant(storage, file)) {
@@ -124,10 +125,17 @@ impl Visit {
             Some(Err(Stop::Problem(..))) | None => None,
         };
         self.leave_table(storage);
-        let listed = ListedGame { played_at: self.now, ..listed };
+        for (colour, seat) in record.seats().0.clone().iter() {
+            let Some(seat) = seat else { continue };
+            // A profile may have been renamed or changed since.
+            if let Some(profile) = self.home.profiles.known_as(&seat.name) {
+                record.set_seat(colour, Profile::equip(seat.clone(), Some(profile)));
+            }
+        }
+        let listed = ListedGame { played_at: self.now, seats: record.seats().clone(), ..listed };
         self.home.library.change(storage, |library| library.put_first(listed.clone()));
         let host = Host::new(record, TableSettings::default(), self.last_ticket);
-        self.open_table(storage, host, Playing::Game(listed), variant.as_deref());
+        self.open_table(storage, host, Playing::Game(listed.into()), variant.as_deref());
         Ok(())
     }
 
@@ -137,8 +145,16 @@ impl Visit {
         let begun = Lesson::all()[index].begin(learner);
         let (mut record, mut script) = begun.map_err(|fault| Stop::Problem(fault, String::new()))?;
         if let Some(done) = left.and_then(|left| script.len().checked_sub(left)) {
-            (record, _) = self.read_game(storage, LESSON_FILE)?;
-            script.drain(..done);
+            let (stored, _) = self.read_game(storage, LESSON_FILE)?;
+            // An update may have changed the lesson, which then begins again.
+            let is_same = {
+                let mut played = stored.actions();
+                script.iter().take(done).all(|&step| played.any(|action| action == step))
+            };
+            if is_same && stored.game_at(0).position() == record.game().position() {
+                record = stored;
+                script.drain(..done);
+            }
         }
         self.leave_table(storage);
         let host = Host::for_lesson(record, script, TableSettings::default(), self.last_ticket);
@@ -158,10 +174,7 @@ impl Visit {
         };
         let faces = PerColour::from_fn(|colour| profiles.face(seats, colour));
         let page = OwnPage::new(words.language(), faces, GuestArt::new(&art));
-        // A network that could not be fetched for the last game may come now.
-        if let Some(missing) = ludo_ai::MissingNetwork::of(record.rules()) {
-            storage.forget(&missing.path());
-        }
+        retry_network(storage, record.rules());
         self.table = Some(LocalTable::new(host, page, playing, variant.and_then(|variant| variant.trained.clone())));
     }
 
@@ -198,7 +211,9 @@ impl Visit {
                     .game(&game.file)
                     .is_some_and(|old| (old.is_over, old.shows_cards) != (is_over, game.shows_cards))
                 {
-                    library.change(storage, |library| library.put_first(ListedGame { is_over, ..game.clone() }));
+                    library.change(storage, |library| {
+                        library.put_first(ListedGame { is_over, ..ListedGame::clone(game) })
+                    });
                 }
                 if is_over && text.is_some() {
                     statistics.change(storage, |statistics| statistics.count(table.record()));

@@ -29,7 +29,7 @@ pub struct BrowserHost {
     words: &'static Words,
     rng: StdRng,
     /// None until its files have been read.
-    visit: Option<Visit>,
+    tab: Option<OpenTab>,
 }
 
 /// What menus are made from.
@@ -42,7 +42,7 @@ pub(crate) struct Household {
 }
 
 /// All that lasts until the tab is closed.
-struct Visit {
+struct OpenTab {
     home: Household,
     /// Each lies over the one before it, and the first over the front page.
     places: Vec<Place>,
@@ -77,7 +77,7 @@ impl BrowserHost {
     /// A host that speaks the first of these `languages` that it can, and takes all its chance from `seed`.
     pub fn new(languages: &[String], seed: u64) -> Self {
         let words = words(Language::preferred(languages));
-        Self { storage: Storage::default(), words, rng: StdRng::seed_from_u64(seed), visit: None }
+        Self { storage: Storage::default(), words, rng: StdRng::seed_from_u64(seed), tab: None }
     }
 
     /// Gives it a file that was [`Wanted`].
@@ -85,8 +85,10 @@ impl BrowserHost {
         self.storage.supply(name, contents);
     }
 
-    /// Reads what is stored, and goes back to the table if one was left open. It is `now` seconds since 1970.
-    pub fn begin(&mut self, now: u64) -> Result<(), Wanted> {
+    /// Reads what is stored. It is `now` seconds since 1970.
+    ///
+    /// It goes back to a table that was left open, unless the last tab `has_crashed`, perhaps at that table.
+    pub fn load(&mut self, now: u64, has_crashed: bool) -> Result<(), Wanted> {
         let Self { storage, words, .. } = self;
         let mut faults = Vec::new();
         let home = Household {
@@ -96,7 +98,7 @@ impl BrowserHost {
             lessons: Stored::load(LessonsLearned::FORMAT, storage, &mut faults)?,
             words,
         };
-        let mut visit = Visit {
+        let mut tab = OpenTab {
             home,
             places: Vec::new(),
             table: None,
@@ -108,44 +110,46 @@ impl BrowserHost {
             replies: vec![BrowserReply::Words { words: BrowserWords::new(words).into() }.text()],
             shown: String::new(),
         };
-        visit.telling_problems(|visit| visit.return_to_table(storage))?;
-        if !faults.is_empty() {
-            visit.notify(format!("{} {}", say!(words, "notice-unreadable"), faults.join(" ")));
+        if !has_crashed {
+            tab.telling_problems(|tab| tab.return_to_table(storage))?;
         }
-        self.visit = Some(visit);
+        if !faults.is_empty() {
+            tab.notify(format!("{} {}", say!(words, "notice-unreadable"), faults.join(" ")));
+        }
+        self.tab = Some(tab);
         Ok(())
     }
 
     /// Does what the page asks in `request`. The bytes of a `file` come with a request to open one.
     pub fn hear(&mut self, request: &str, file: &[u8]) -> Result<(), Wanted> {
-        let (Some(visit), Ok(request)) = (&mut self.visit, serde_json::from_str(request)) else { return Ok(()) };
-        visit.telling_problems(|visit| visit.hear(&mut self.storage, request, file))
+        let (Some(tab), Ok(request)) = (&mut self.tab, serde_json::from_str(request)) else { return Ok(()) };
+        tab.telling_problems(|tab| tab.hear(&mut self.storage, request, file))
     }
 
     /// Lets `elapsed` pass, after which it is `now` seconds since 1970.
     pub fn pass_time(&mut self, elapsed: Duration, now: u64) {
-        let Some(visit) = &mut self.visit else { return };
-        visit.now = now;
-        visit.table.iter_mut().for_each(|table| table.pass_time(elapsed));
+        let Some(tab) = &mut self.tab else { return };
+        tab.now = now;
+        tab.table.iter_mut().for_each(|table| table.pass_time(elapsed));
     }
 
     /// How soon time alone changes something, or a computer wants to think.
     pub fn next_wake(&self) -> Option<Duration> {
-        self.visit.as_ref()?.table.as_ref()?.next_wake()
+        self.tab.as_ref()?.table.as_ref()?.next_wake()
     }
 
     /// Lets the computers think that have a choice to make.
     pub fn think(&mut self) -> Result<(), Wanted> {
-        let Some(Visit { table: Some(table), replies, .. }) = &mut self.visit else { return Ok(()) };
+        let Some(OpenTab { table: Some(table), replies, .. }) = &mut self.tab else { return Ok(()) };
         table.think(&self.storage, self.words, replies)
     }
 
     /// Takes the steps that are due, and gives the messages for the page.
     pub fn take_replies(&mut self) -> Vec<String> {
-        let Some(visit) = &mut self.visit else { return Vec::new() };
-        visit.follow_table(&mut self.storage);
-        visit.show();
-        std::mem::take(&mut visit.replies)
+        let Some(tab) = &mut self.tab else { return Vec::new() };
+        tab.follow_table(&mut self.storage);
+        tab.show();
+        std::mem::take(&mut tab.replies)
     }
 
     /// A file that must be stored before those messages are shown, or with no contents be deleted.
@@ -154,13 +158,13 @@ impl BrowserHost {
     }
 }
 
-impl Visit {
+impl OpenTab {
     /// Does `work`. If that cannot be done, a menu tells why.
     fn telling_problems(&mut self, work: impl FnOnce(&mut Self) -> Result<(), Stop>) -> Result<(), Wanted> {
         match work(self) {
             Ok(()) => {}
             Err(Stop::Wanted(wanted)) => return Err(wanted),
-            Err(Stop::Problem(about, report)) => self.places.push(Place::Problem { about, report }),
+            Err(Stop::Problem(about, report)) => self.go(Place::Problem { about, report }),
         }
         Ok(())
     }
@@ -239,7 +243,11 @@ impl Visit {
 
     fn go_back(&mut self, storage: &mut Storage) {
         match self.places.pop() {
-            Some(Place::Person(draft)) if !draft.old_name.is_empty() => _ = self.store_profile(storage, &draft),
+            Some(Place::Person(mut draft)) if !draft.old_name.is_empty() => {
+                // A name that is taken costs none of the other changes.
+                draft.profile.name = self.home.name_for(&draft).unwrap_or_default();
+                self.store_profile(storage, &draft);
+            }
             Some(_) => {}
             None => self.leave_table(storage),
         }

@@ -4,7 +4,7 @@ use ludo_ai::Creature;
 use ludo_files::{Prize, Profile};
 use ludo_table::{Player, Seat};
 
-use super::{Household, Stop, Visit};
+use super::{Household, OpenTab, Stop};
 use crate::{
     intent::{Place, ProfileDraft, ProfilePurpose},
     storage::Storage,
@@ -22,7 +22,7 @@ impl Household {
     }
 }
 
-impl Visit {
+impl OpenTab {
     pub(super) fn save_profile(&mut self, storage: &mut Storage) -> Result<(), Stop> {
         let Some(Place::Person(draft)) = self.places.pop() else { return Ok(()) };
         let Some(name) = self.store_profile(storage, &draft) else { return Ok(()) };

@@ -8,7 +8,7 @@ use std::{sync::Arc, time::Duration};
 use ludo_ai::{Hint, MissingNetwork, Trained};
 use ludo_look::{Words, say};
 use ludo_party::{Denial, Driver, Frame, OwnPage, Request};
-use ludo_rules::View;
+use ludo_rules::{RuleSet, View};
 use ludo_table::{
     Activity, Command, Exposure, Host, Order, Record, Refusal, Screen, Seen, Speed, TableSettings, Thought, Ticket,
 };
@@ -34,13 +34,20 @@ pub struct LocalTable {
 }
 
 pub enum Playing {
-    Game(ListedGame),
+    Game(Box<ListedGame>),
     Lesson(usize),
 }
 
 impl Playing {
     pub fn game(&self) -> Option<&ListedGame> {
         if let Self::Game(game) = self { Some(game) } else { None }
+    }
+}
+
+/// A network that could not be fetched is tried again when it is next needed.
+pub fn retry_network(storage: &mut Storage, rules: &RuleSet) {
+    if let Some(missing) = MissingNetwork::of(rules) {
+        storage.forget(&missing.path());
     }
 }
 
@@ -148,7 +155,7 @@ impl LocalTable {
     pub fn carry_out(
         &mut self,
         intent: TableIntent,
-        storage: &Storage,
+        storage: &mut Storage,
         words: &Words,
         replies: &mut Vec<String>,
     ) -> Result<(), Wanted> {
@@ -176,11 +183,12 @@ impl LocalTable {
     }
 
     /// Gives the reason if there can be none.
-    fn find_hint(&mut self, storage: &Storage, words: &Words) -> Result<Option<String>, Wanted> {
+    fn find_hint(&mut self, storage: &mut Storage, words: &Words) -> Result<Option<String>, Wanted> {
         let Some(view) = self.driver.host().briefing().choice() else {
             return Ok(Some(say!(words, "hint-unavailable")));
         };
         if !self.get_network(storage)? {
+            retry_network(storage, self.record().rules());
             return Ok(Some(say!(words, "browser-no-network")));
         }
         self.hint = ludo_ai::hint(self.record().rules(), &view).map(|hint| (self.ticket(), view, hint));

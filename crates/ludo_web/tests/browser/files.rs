@@ -6,6 +6,8 @@ use std::{
 };
 
 use ludo_files::save;
+use ludo_rules::Colour;
+use ludo_table::Seat;
 
 use crate::tab::{Tab, list, text};
 
@@ -26,13 +28,15 @@ fn a_desktops_save_of_every_version_opens_whole() {
         let text = fs::read_to_string(sample.path()).unwrap();
         let mut tab = Tab::new(1);
         tab.open_file("game.ron", text.replace('\n', "\r\n"));
-        if tab.place() == "warning" {
+        let (record, _) = save::read(&text).unwrap();
+        if record.rules().has_cards() && record.seats().humans().len() > 1 {
+            assert_eq!(tab.place(), "warning");
             let unasked = cards_shown(&tab);
             tab.press("agree");
             assert!(unasked < cards_shown(&tab) || tab.state["over"].is_array(), "{sample:?}");
         }
         tab.reload();
-        assert!(tab.record().continues(&save::read(&text).unwrap().0), "{sample:?}");
+        assert!(tab.record().continues(&record), "{sample:?}");
     }
 }
 
@@ -51,6 +55,18 @@ fn a_save_that_comes_back_never_replaces_a_longer_one() {
     tab.open_file("early.ron", &early);
     assert_eq!((tab.games_stored(), tab.export()), (2, early));
     assert!(tab.files.values().any(|stored| *stored == late.as_bytes()));
+}
+
+#[test]
+fn a_game_that_comes_back_with_a_second_person_asks_before_it_shows_their_cards() {
+    let mut tab = Tab::new(2);
+    tab.press("new, rules, extreme, start");
+    tab.wait_for_turn();
+    let mut record = tab.record();
+    record.set_seat(Colour::Green, Seat::named("Bo"));
+    tab.open_file("game.ron", save::save_text(&record).unwrap());
+    tab.reload();
+    assert_eq!(tab.place(), "warning");
 }
 
 #[test]

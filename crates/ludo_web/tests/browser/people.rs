@@ -9,8 +9,11 @@ fn beating_a_rival_wins_its_prizes_and_opens_the_next_under_any_later_name() {
     let random = &mut StdRng::seed_from_u64(1);
     let mut tab = Tab::new(1);
     tab.press("rivals, rabbit, challenge");
+    tab.press("Owl, done, speed, speed, leave, people, person-Owl");
     tab.type_name("Ada");
-    tab.press("Owl, done, speed, speed");
+    tab.press("done");
+    tab.back();
+    tab.press("continue");
     assert_eq!(tab.kit["name"], "Quick Ludo", "the second rival is locked");
     tab.play_to_the_end(random);
     while tab.item("again").is_some() {

@@ -30,7 +30,7 @@ impl Tab {
         let host = BrowserHost::new(&["en".into()], seed);
         let [screen, state, kit] = [const { Value::Null }; 3];
         let mut tab = Self { host, seed, files, screen, state, kit, notices: Vec::new(), download: String::new() };
-        tab.step(|host| host.begin(1));
+        tab.step(|host| host.load(1, false));
         tab
     }
 
