@@ -33,7 +33,14 @@ fn a_desktops_save_of_every_version_opens_whole() {
             assert_eq!(tab.place(), "warning");
             let unasked = cards_shown(&tab);
             tab.press("agree");
-            assert!(unasked < cards_shown(&tab) || tab.state["over"].is_array(), "{sample:?}");
+            let held: Vec<_> = record
+                .seats()
+                .colours()
+                .iter()
+                .flat_map(|seat| record.game().hand(seat).iter().collect::<Vec<_>>())
+                .collect();
+            let face_up = held.iter().filter(|&&card| record.rules().is_face_up(card)).count();
+            assert_eq!((unasked, cards_shown(&tab)), (face_up, held.len()), "{sample:?}");
         }
         tab.reload();
         assert!(tab.record().continues(&record), "{sample:?}");
