@@ -317,7 +317,7 @@ rival-concedes = { $who ->
 }
 intro-play = Los geht’s
 cup-title = Sonntagspokal
-cup-about = Kurze Spiele mit wechselnden Regeln. Die Plätze bringen 5, 3, 2 und 1 Punkt, und das Finale zählt doppelt.
+cup-about = Kurze Spiele mit wechselnden Regeln. Die Plätze bringen { $points } und 1 Punkt, und das Finale zählt doppelt.
 cup-length = { $count } Spiele
 cup-start = Pokal starten
 under-way-title = Ein Spiel läuft noch

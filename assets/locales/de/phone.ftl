@@ -57,6 +57,7 @@ phone-move = Ziehen
 phone-only-move-coming = Dein einziger Zug folgt gleich.
 phone-only-move-or-card = Oder tippe auf eine Karte.
 phone-tap-or-hold = Tippen zum Ziehen, halten zum Ansehen.
+phone-tap-to-play = Tippe zum Ausspielen auf die große Taste.
 phone-card-quoted = Die Karte: „{ $line }“
 phone-answer = { $card }!
 # Words in the cards’ names that may be too long for a narrow card, with a hyphen where each can break.

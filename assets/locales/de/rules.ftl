@@ -197,6 +197,7 @@ board-goal = Ein Ziel in der Mitte
 board-goal-about = Sonst endet der Weg in der Zielgeraden.
 finder-title = Welches Ludo spielt ihr?
 finder-count = Frage { $number } von { $count }
+finder-spanish-board = Spanisch oder amerikanisch
 finder-board = Was liegt bei euch auf dem Tisch?
 finder-cards = Zimmer und Karten
 finder-marks = Was ist auf die Bahn gedruckt?

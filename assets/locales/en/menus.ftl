@@ -315,7 +315,7 @@ rival-concedes = { $who ->
 }
 intro-play = Let’s play
 cup-title = Sunday cup
-cup-about = Short games under different rules. Places give 5, 3, 2 and 1 points, and the final counts double.
+cup-about = Short games under different rules. Places give { $points } and 1 points, and the final counts double.
 cup-length = { $count } games
 cup-start = Start the cup
 under-way-title = A game is under way

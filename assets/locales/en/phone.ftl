@@ -55,6 +55,7 @@ phone-move = Move
 phone-only-move-coming = Your only move is made in a moment.
 phone-only-move-or-card = Or tap a card.
 phone-tap-or-hold = Tap to move, or hold to look first.
+phone-tap-to-play = Tap the large button to play it.
 phone-card-quoted = The card: “{ $line }”
 phone-answer = { $card }!
 # Words in the cards’ names that may be too long for a narrow card, with a hyphen where each can break.

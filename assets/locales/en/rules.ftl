@@ -195,6 +195,7 @@ board-goal = A goal in the centre
 board-goal-about = Otherwise pieces finish in the lane.
 finder-title = Which Ludo do you play?
 finder-count = Question { $number } of { $count }
+finder-spanish-board = Spanish or American
 finder-board = What lies on your table?
 finder-cards = Bedrooms and cards
 finder-marks = What is printed on the track?

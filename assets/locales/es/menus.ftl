@@ -27,7 +27,7 @@ setup-pieces = { $count ->
     [one] 1 ficha cada uno
    *[other] { $count } fichas cada uno
 }
-setup-shorten = Acortar a { $minutes } min, con { $count }
+setup-shorten = Acortar a { $minutes } min, con { $count } por color
 setup-undo = Deshacer: { $mode }
 house-rules = Reglas caseras
 house-rules-about = Cambia cualquier regla, o el mazo, para jugar como en tu familia.
@@ -317,7 +317,7 @@ rival-concedes = { $who ->
 }
 intro-play = ¡A jugar!
 cup-title = Copa del domingo
-cup-about = Partidas cortas con reglas distintas. Los puestos dan 5, 3, 2 y 1 puntos, y la final vale doble.
+cup-about = Partidas cortas con reglas distintas. Los puestos dan { $points } y 1 puntos, y la final vale doble.
 cup-length = { $count } partidas
 cup-start = Empezar la copa
 under-way-title = Hay una partida a medias

@@ -57,6 +57,7 @@ phone-move = Mover
 phone-only-move-coming = Tu única jugada se hará enseguida.
 phone-only-move-or-card = O toca una carta.
 phone-tap-or-hold = Toca para mover o mantén para ver antes.
+phone-tap-to-play = Toca el botón grande para jugarla.
 phone-card-quoted = La carta: “{ $line }”
 phone-answer = ¡{ $card }!
 # Words in the cards’ names that may be too long for a narrow card, with a hyphen where each can break.

@@ -197,6 +197,7 @@ board-goal = Meta en el centro
 board-goal-about = Si no, las fichas terminan en el pasillo.
 finder-title = ¿A qué ludo juegas?
 finder-count = Pregunta { $number } de { $count }
+finder-spanish-board = Español o americano
 finder-board = ¿Qué hay en tu mesa?
 finder-cards = Cuartos y cartas
 finder-marks = ¿Qué hay dibujado en el circuito?

@@ -57,6 +57,7 @@ phone-move = चलें
 phone-only-move-coming = एक ही चाल है, अभी खुद चल जाएगी.
 phone-only-move-or-card = या कार्ड टैप करें.
 phone-tap-or-hold = टैप करके चलें, या दबाए रखकर पहले देखें.
+phone-tap-to-play = इसे चलने के लिए बड़ा बटन दबाएँ.
 phone-card-quoted = कार्ड: “{ $line }”
 phone-answer = { $card }!
 # Words in the cards’ names that may be too long for a narrow card, with a hyphen where each can break.

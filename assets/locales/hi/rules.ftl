@@ -197,6 +197,7 @@ board-goal = बीच में मंज़िल
 board-goal-about = वरना रेस गली में पूरी होती है.
 finder-title = आप कौन-सा लूडो खेलते हैं?
 finder-count = { $count } में से सवाल { $number }
+finder-spanish-board = स्पेनी या अमेरिकी
 finder-board = आपकी टेबल पर क्या बिछता है?
 finder-cards = कमरे और कार्ड
 finder-marks = रास्ते पर क्या छपा है?

@@ -310,7 +310,7 @@ rival-concedes = { $who ->
 }
 intro-play = La oss spille
 cup-title = Søndagscupen
-cup-about = Korte spill med ulike regler. Plassene gir 5, 3, 2 og 1 poeng, og finalen teller dobbelt.
+cup-about = Korte spill med ulike regler. Plassene gir { $points } og 1 poeng, og finalen teller dobbelt.
 cup-length = { $count } spill
 cup-start = Start cupen
 under-way-title = Et spill er i gang

@@ -57,6 +57,7 @@ phone-move = Flytt
 phone-only-move-coming = Ditt eneste trekk gjøres om et øyeblikk.
 phone-only-move-or-card = Eller trykk på et kort.
 phone-tap-or-hold = Trykk for å flytte, eller hold for å se først.
+phone-tap-to-play = Trykk på den store knappen for å spille det.
 phone-card-quoted = Kortet: «{ $line }»
 phone-answer = { $card }!
 phone-long-words = Speed-boost Cross-over Arres-tasjon Suge-kopp Skulder-press

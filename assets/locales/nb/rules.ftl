@@ -194,6 +194,7 @@ board-goal = Mål i midten
 board-goal-about = Ellers blir brikkene stående i sluttpartiet.
 finder-title = Hvilken ludo spiller dere?
 finder-count = Spørsmål { $number } av { $count }
+finder-spanish-board = Spansk eller amerikansk
 finder-board = Hva ligger på bordet?
 finder-cards = Soverom og kort
 finder-marks = Hva er trykt på banen?

@@ -283,7 +283,7 @@ rival-concedes = { $who ->
 }
 intro-play = Oynayalım
 cup-title = Pazar kupası
-cup-about = Farklı kurallarla kısa oyunlar. Sıralar 5, 3, 2 ve 1 puan verir; final iki kat sayılır.
+cup-about = Farklı kurallarla kısa oyunlar. Sıralar { $points } ve 1 puan verir; final iki kat sayılır.
 cup-length = { $count } oyun
 cup-start = Kupayı başlat
 under-way-title = Devam eden bir oyun var

@@ -57,6 +57,7 @@ phone-move = İlerlet
 phone-only-move-coming = Tek hamlen birazdan yapılacak.
 phone-only-move-or-card = Ya da bir karta dokun.
 phone-tap-or-hold = İlerletmek için dokun, önce görmek için basılı tut.
+phone-tap-to-play = Oynamak için büyük düğmeye dokun.
 phone-card-quoted = Kart: “{ $line }”
 phone-answer = { $card }!
 phone-long-words = Tutuk-lama Kes-tirme

@@ -185,6 +185,7 @@ board-goal = Ortada bir hedef
 board-goal-about = Yoksa piyonlar bitiş yolunda bitirir.
 finder-title = Siz hangi Ludo’yu oynarsınız?
 finder-count = Soru { $number } / { $count }
+finder-spanish-board = İspanyol ya da Amerikan
 finder-board = Masanızda ne var?
 finder-cards = Yatak odaları ve kartlar
 finder-marks = Parkurda ne basılı?

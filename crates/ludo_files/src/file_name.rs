@@ -2,8 +2,10 @@
 
 /// What the name of a trained computer ends in, after a full stop.
 pub const TRAINED_ENDING: &str = "net";
-/// The same for each of a mod's pictures, and for its theme.
-pub const ART_ENDINGS: [&str; 3] = ["svg", "png", "theme"];
+/// The same for each of a mod's pictures.
+pub const PICTURE_ENDINGS: [&str; 4] = ["svg", "png", "jpg", "jpeg"];
+/// Those, and that of its theme.
+pub const ART_ENDINGS: [&str; 5] = ["svg", "png", "jpg", "jpeg", "theme"];
 
 /// Whether `name` ends in a full stop and `ending`, in any letter case.
 pub fn has_ending(name: &str, ending: &str) -> bool {

@@ -9,7 +9,7 @@ use crate::{file_name::rule_file_stem, ron_text::with_plain_spaces, text::TextEr
 /// The most bytes in a rule file or a theme.
 pub const MAX_RULE_FILE_BYTES: u64 = 1 << 20;
 /// The most bytes in a picture.
-pub const MAX_PICTURE_BYTES: u64 = 2 << 20;
+pub const MAX_PICTURE_BYTES: u64 = 32 << 20;
 
 /// The rule file `name` that has this `text`, or the reason why it has none. Errors call it `origin`.
 pub fn rule_file(origin: &str, name: &str, text: Result<String, TextError>) -> Result<RuleFile, RuleError> {

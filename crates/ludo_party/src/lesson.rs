@@ -98,6 +98,11 @@ impl Lesson {
         self.text().note(words, self.asks(self.steps.len().saturating_sub(left)))
     }
 
+    /// The note for the last step that the learner has taken, or else for the first.
+    pub fn last_note(&self, words: &Words, left: usize) -> String {
+        self.text().note(words, self.asks(self.steps.len().saturating_sub(left)).saturating_sub(1))
+    }
+
     /// What it has taught.
     pub fn moral(&self, words: &Words) -> String {
         self.note(words, 0)

@@ -17,7 +17,7 @@ pub use drafts::{Draft, Drafts};
 pub use folder::Folder;
 pub use ludo_files::{
     Champion, Duel, Fault, FileProblem, LessonsLearned, PlayerStatistics, Prize, Profile, Profiles, Rival, Statistics,
-    save::save_text,
+    file_name::PICTURE_ENDINGS, save::save_text,
 };
 pub use rule_files::{
     Extras, LibraryError, RuleEntry, RuleLibrary, TrainedFile, find_rule_file, find_rule_files, load_rules,

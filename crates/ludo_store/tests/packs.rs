@@ -170,6 +170,47 @@ fn a_mod_with_a_shipped_sets_name_can_be_edited_and_takes_no_name() {
 }
 
 #[test]
+fn a_pack_that_a_file_manager_has_zipped_again_is_the_same_mod() {
+    let ours = ("vår.ron", "(base: \"a\", cards: {\"bomb\": (picture: \"snø.svg\")})".as_bytes());
+    let files = [ours, ("a.ron", br#"(base: "extreme", tries: 2)"#), ("snø.svg", PICTURE)];
+    let pack = Pack::parse("x", &zipped(&files)).unwrap();
+    for folder in ["", "Our mod/", "Our mod\\"] {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        zip.add_directory("Our mod", SimpleFileOptions::default()).unwrap();
+        let litter = [("__MACOSX/._a.ron", &b"x"[..]), (".DS_Store", b"x"), ("Thumbs.db", b"x")];
+        for (name, bytes) in litter.into_iter().chain(files.into_iter().rev()) {
+            zip.start_file(format!("{folder}{name}"), SimpleFileOptions::default()).unwrap();
+            zip.write_all(bytes).unwrap();
+        }
+        let again = Pack::parse("x.zip", &zip.finish().unwrap().into_inner()).unwrap();
+        assert_eq!(
+            (again.rules(), again.mod_art(), again.file_name()),
+            (pack.rules(), pack.mod_art(), pack.file_name())
+        );
+    }
+}
+
+#[test]
+fn a_pack_that_is_copied_into_the_rules_folder_is_installed_once_it_is_whole() {
+    let whole = fs::read(example("winter.ludomod")).unwrap();
+    for name in ["winter.ludomod", "winter (1).ZIP"] {
+        let home = tempdir().unwrap();
+        let folder = Folder::new(home.path());
+        let mut library = RuleLibrary::read(&folder);
+        let copy = library.path().join(name);
+        fs::create_dir(library.path()).unwrap();
+        fs::write(&copy, &whole[..500]).unwrap();
+        assert!(library.refresh() && library.get(name).unwrap().rules.is_err());
+        fs::write(&copy, &whole).unwrap();
+        assert_eq!(load_rules("winter", &folder).unwrap().rules().name, "Winter Ludo");
+        assert!(
+            library.refresh() && library.get("winter/winter").unwrap().rules.is_ok() && library.get(name).is_none()
+        );
+        assert_eq!(fs::read(library.folder_of("winter/winter").join(name)).unwrap(), whole);
+    }
+}
+
+#[test]
 fn a_pack_that_reaches_outside_or_past_a_limit_is_refused() {
     let rules = ("a.ron", &b"(tries: 2)"[..]);
     let huge = vec![0; 40 << 20];
@@ -188,15 +229,16 @@ fn a_pack_that_reaches_outside_or_past_a_limit_is_refused() {
         (vec![("../a.ron", rules.1)], "is a path"),
         (vec![rules, ("C:\\x.svg", PICTURE)], "is a path"),
         (vec![rules, (".profile", PICTURE)], "is a path"),
+        (vec![("mod/a.ron", rules.1), ("mod/art/a.svg", PICTURE)], "is a path"),
         (vec![("nul.ron", rules.1)], "some systems refuse"),
         (vec![rules, ("A.RON", rules.1)], "two files"),
         (vec![rules, ("run.exe", b"MZ")], "no use for `run.exe`"),
         (vec![("a.ron", br#"(theme: "run.exe")"#), ("run.exe", b"()")], "no file `run.exe`"),
         (vec![rules, ("b.ron", rules.1)], "no use for `b.ron`"),
-        (vec![("a.svg", PICTURE)], "does not begin with a rule file"),
+        (vec![("a.svg", PICTURE)], "has no rule file"),
         (vec![("a.ron", br#"(base: "mine")"#)], "no rule set `mine`"),
         (vec![("a.ron", b"(\ntires: 2)")], "a.ron:2:1"),
-        (vec![rules, ("a.png", &huge)], "larger than 2 MB"),
+        (vec![rules, ("a.png", &huge)], "16 MB"),
         (many(&b""[..]), "64 files"),
         (many(&large), "16 MB"),
     ] {

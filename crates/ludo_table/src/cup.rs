@@ -68,6 +68,11 @@ impl TryFrom<UncheckedCup> for Cup {
 }
 
 impl Cup {
+    /// What each place gives among so many `players`, the first first. A small field begins as a field of four does.
+    pub fn points(players: usize) -> impl Iterator<Item = u32> {
+        (1..=players.max(SMALLEST_FIELD)).map(move |place| points_for(place, players))
+    }
+
     /// How many games a cup can have.
     const LENGTHS: [usize; 2] = [3, 5];
 

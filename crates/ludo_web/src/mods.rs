@@ -1,9 +1,9 @@
 //! A rule set with whatever comes with it, be it shipped or from a file.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use ludo_ai::Trained;
-use ludo_files::{MAX_RULE_FILE_BYTES, Pack, file_name::has_ending, rule_file, text::decode};
+use ludo_files::{MAX_RULE_FILE_BYTES, Pack, rule_file, text::decode};
 use ludo_look::mod_art::ModArt;
 use ludo_rules::{RuleError, RuleSet};
 
@@ -20,7 +20,7 @@ impl Variant {
 
     /// Reads the pack or the rule file that is called `name`.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, RuleError> {
-        if has_ending(name, Pack::ENDING) {
+        if Pack::is_at(Path::new(name)) {
             let pack = Pack::parse(name, bytes)?;
             return Ok(Self {
                 rules: pack.rules().clone(),

@@ -175,7 +175,10 @@ fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<
     let is_human = seat.player == Player::Human;
     let response = ui.interact(upper, ui.id().with("player"), Sense::click());
     ui.paint_button(upper, "", Tone::Plain, response.hovered());
-    let (label, arrows) = upper.shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, -1.0)).split_left_right_at_fraction(0.84);
+    let inside = upper.shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, -1.0));
+    // A narrow card, as with six seats, needs all its width for the word.
+    let has_arrows = inside.width() > 2.6 * row;
+    let (label, arrows) = inside.split_left_right_at_fraction(if has_arrows { 0.84 } else { 1.0 });
     let kind = match mode {
         _ if is_human => say!(words, "seat-human"),
         SeatCardMode::InPlay { stand_ins } if stand_ins.contains(colour) => words.seat_state(SeatState::StandIn),
@@ -183,7 +186,9 @@ fn player(gui: &Gui, ui: &mut Ui, room: Rect, colour: Colour, seat: &mut Option<
     };
     let ink = ui.palette();
     ui.paint_fitted(&kind, TextStyle::Button, ink.text, label);
-    ui.paint_picture(Picture::File("menus/swap"), Rect::from_center_size(arrows.center(), Vec2::splat(row * 0.45)));
+    if has_arrows {
+        ui.paint_picture(Picture::File("menus/swap"), Rect::from_center_size(arrows.center(), Vec2::splat(row * 0.45)));
+    }
     if ui.control(upper, response, &format!("player {colour}"), BUTTON_RADIUS).clicked() {
         seat.hand_over(if is_human { USUAL_COMPUTER } else { Player::Human });
         // During a game a computer stands in for somebody, and keeps their name.

@@ -12,7 +12,10 @@ use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
 
 use self::archive::Files;
 use crate::{
+    MAX_RULE_FILE_BYTES,
     file_name::{has_ending, is_art, rule_file_stem, trained_for},
+    rule_file,
+    text::decode,
     unused_training,
 };
 
@@ -32,9 +35,9 @@ impl Pack {
     /// The most bytes in a pack, packed or unpacked.
     pub const MAX_BYTES: usize = archive::MOST_BYTES;
 
-    /// Whether `path` has a pack's ending.
+    /// Whether `path` has a pack's ending, or that of the zip file that it is.
     pub fn is_at(path: &Path) -> bool {
-        has_ending(&path.to_string_lossy(), Self::ENDING)
+        [Self::ENDING, "zip"].iter().any(|ending| has_ending(&path.to_string_lossy(), ending))
     }
 
     /// Reads a pack, which errors call `origin`.
@@ -42,7 +45,16 @@ impl Pack {
         if bytes.len() > archive::MOST_BYTES {
             return Err(refusal(origin, format!("a pack has {} MB at most", archive::MOST_BYTES >> 20)));
         }
-        Self::of(origin, archive::read(bytes).map_err(|message| refusal(origin, message))?)
+        let mut files = archive::read(bytes).map_err(|message| refusal(origin, message))?;
+        // A file manager zips in any order. The mod's own rule file is the one that is no other's base.
+        let contents = PackContents { files: &files, used: RefCell::default() };
+        let base_of = |(name, _): &(String, _)| {
+            let base = contents.open(name).ok()??.heading().base.filter(|base| !RuleFile::is_reserved(base))?;
+            Some(contents.open(&base).ok()??.origin().to_owned()).filter(|base| base != name)
+        };
+        let bases: Vec<_> = files.iter().filter_map(base_of).collect();
+        files.sort_by_key(|(name, _)| rule_file_stem(name).is_none() || bases.contains(name));
+        Self::of(origin, files)
     }
 
     /// The pack of these `files`, of which the rule file is first.
@@ -50,7 +62,7 @@ impl Pack {
         archive::check(&files).map_err(|message| refusal(origin, message))?;
         let contents = PackContents { files: &files, used: RefCell::default() };
         let first = files.first().and_then(|(name, _)| contents.open(name).transpose());
-        let file = first.ok_or_else(|| refusal(origin, "the pack does not begin with a rule file".into()))??;
+        let file = first.ok_or_else(|| refusal(origin, "the pack has no rule file".into()))??;
         let rules = file.load(&contents)?;
         let mod_art = ModArt::load_whole(&ArtFiles::of(rules.rules()), &|name| contents.extra(name))?;
         let wanted = trained_for(file.origin());
@@ -144,9 +156,7 @@ impl Neighbours for PackContents<'_> {
             rule_file_stem(other).is_some_and(|stem| [stem, other].iter().any(|it| RuleFile::same_name(it, name)))
         };
         let Some((name, bytes)) = self.take(is_it) else { return Ok(None) };
-        let text = std::str::from_utf8(bytes).ok().filter(|text| text.len() <= 1 << 20);
-        let text = text.ok_or_else(|| refusal(name, "a rule file in a pack is UTF-8, and 1 MB at most".into()))?;
-        Ok(Some(RuleFile::new(name, rule_file_stem(name).unwrap_or_default(), text)))
+        rule_file(name, name, decode(bytes, MAX_RULE_FILE_BYTES)).map(Some)
     }
 
     fn names(&self) -> Vec<String> {

@@ -8,16 +8,11 @@ use std::{
 };
 
 use glam::{UVec2, Vec2, Vec4};
-use image::{ImageFormat, ImageReader, Rgba, RgbaImage, imageops};
+use image::{Rgba, RgbaImage, codecs::png::PngEncoder, imageops};
 use ludo_rules::RuleError;
 
-use super::{raster::Pixels, untrusted_svg};
+use super::{photo::Photo, raster::Pixels, untrusted_svg};
 use crate::palette::Color32;
-
-/// What every PNG begins with.
-pub(crate) const PNG_SIGNATURE: &[u8] = b"\x89PNG";
-/// The longest side of a PNG, in pixels.
-const LONGEST_SIDE: u32 = 2048;
 
 /// A square picture, cheap to copy and to compare.
 #[derive(Clone)]
@@ -28,9 +23,12 @@ pub struct Image {
 }
 
 impl Image {
-    /// Reads an SVG or a PNG, which errors call `name`, into the middle of a square of `side` pixels.
+    /// Reads an SVG, a PNG or a JPEG, which errors call `name`, into the middle of a square of `side` pixels.
     pub fn read(name: &str, bytes: &[u8], side: u32) -> Result<Self, RuleError> {
-        let picture = if bytes.starts_with(PNG_SIGNATURE) { png(name, bytes, side)? } else { svg(name, bytes, side)? };
+        let picture = match Photo::open(name, bytes)? {
+            Some(opened) => photo(opened, side)?,
+            None => svg(name, bytes, side)?,
+        };
         let mut square = RgbaImage::new(side, side);
         let margin = |length: u32| i64::from((side - length) / 2);
         imageops::replace(&mut square, &picture, margin(picture.width()), margin(picture.height()));
@@ -73,26 +71,22 @@ impl Image {
         let side = side.min(self.pixels.width());
         let mut file = Cursor::new(Vec::new());
         let straight = RgbaImage::from_raw(side, side, self.pixels(UVec2::splat(side)).straight_alpha());
-        straight.expect("it has that size").write_to(&mut file, ImageFormat::Png).expect("memory can be written to");
+        straight
+            .expect("it has that size")
+            .write_with_encoder(PngEncoder::new(&mut file))
+            .expect("memory can be written to");
         file.into_inner()
     }
 }
 
 /// The largest size with the proportions of `size` that fits in a square.
-fn fitted(size: Vec2, side: u32) -> UVec2 {
+pub(super) fn fitted(size: Vec2, side: u32) -> UVec2 {
     (size / size.max_element() * side as f32).round().as_uvec2().clamp(UVec2::ONE, UVec2::splat(side))
 }
 
-fn png(name: &str, bytes: &[u8], side: u32) -> Result<RgbaImage, RuleError> {
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-    let mut limits = image::Limits::default();
-    limits.max_image_width = Some(LONGEST_SIDE);
-    limits.max_image_height = Some(LONGEST_SIDE);
-    limits.max_alloc = Some(64 << 20);
-    reader.limits(limits);
-    let help = format!("save it as a PNG of at most {LONGEST_SIDE} pixels each way");
-    let mut picture =
-        reader.decode().map_err(|error| RuleError::new(Some(name), error.to_string(), help))?.into_rgba8();
+fn photo(photo: Photo, side: u32) -> Result<RgbaImage, RuleError> {
+    // The first, rough step of scaling leaves enough for the fine one.
+    let mut picture = photo.decode(2 * side)?;
     for Rgba([colour @ .., alpha]) in picture.pixels_mut() {
         colour.iter_mut().for_each(|channel| *channel = (u16::from(*channel) * u16::from(*alpha) / 255) as u8);
     }

@@ -11,7 +11,7 @@ use ludo_rules::{CardRules, RuleError, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    art::{Image, PNG_SIGNATURE, Picture},
+    art::{Image, Photo, Picture},
     palette::Palette,
     theme::{Theme, ThemeFile},
 };
@@ -19,6 +19,10 @@ use crate::{
 /// The sides in pixels at which pictures are kept.
 const CARD_SIDE: u32 = 384;
 const THEME_SIDE: u32 = 1024;
+/// Reading this many takes a few seconds.
+const MOST_PIXELS_IN_ALL: u64 = 400_000_000;
+/// A host sends none with more.
+const MOST_PIXELS_FROM_HOST: u64 = 2048 * 2048;
 /// A theme is sent to guests as it is written.
 const MOST_THEME_BYTES: usize = 16 << 10;
 
@@ -90,8 +94,19 @@ impl ModArt {
         }
 
         let mut images = BTreeMap::new();
+        let mut pixels = 0;
+        let mut image = |name: &str, side| {
+            let bytes = read(name)?;
+            pixels += Photo::open(name, &bytes)?.map_or(0, |photo| photo.pixels());
+            if pixels > MOST_PIXELS_IN_ALL {
+                let message =
+                    format!("a mod's pictures can have {} million pixels in all", MOST_PIXELS_IN_ALL / 1_000_000);
+                return Err(RuleError::new(Some(name), message, "scale the largest down"));
+            }
+            Image::read(name, &bytes, side)
+        };
         for (name, side) in sides {
-            match read(name).and_then(|bytes| Image::read(name, &bytes, side)) {
+            match image(name, side) {
                 Ok(image) => _ = images.insert(name.clone(), image),
                 Err(fault) => faults.push(fault),
             }
@@ -172,14 +187,16 @@ pub struct PackedArt {
 impl PackedArt {
     /// Unpacks the art that `rules` use. A guest cannot trust its host, so every file is checked again.
     pub fn unpack(&self, rules: &Rules) -> ModArt {
-        let read = |name: &str| match &self.theme {
+        let read = |name: &str| {
+            match &self.theme {
             Some((own, text)) if own == name => Ok(text.as_bytes().into()),
             _ => self
                 .pictures
                 .get(name)
                 .and_then(|text| STANDARD.decode(text).ok())
-                .filter(|bytes| bytes.starts_with(PNG_SIGNATURE))
+                .filter(|bytes| matches!(Photo::open(name, bytes), Ok(Some(photo)) if photo.pixels() <= MOST_PIXELS_FROM_HOST))
                 .ok_or_else(|| RuleError::missing_file(name, &[])),
+        }
         };
         let theme = self.theme.as_ref().map(|(name, _)| name.clone());
         let (mod_art, _faults) = ModArt::load(&ArtFiles { theme, ..ArtFiles::of(rules) }, &read);
@@ -190,6 +207,13 @@ impl PackedArt {
     pub fn address(&self, name: &str) -> Option<String> {
         self.pictures.get(name).map(|png| format!("data:image/png;base64,{png}"))
     }
+}
+
+/// The file `name` of a mod's art as it is shared: a photo is no larger than it is ever shown, and tells nothing of where
+/// it was taken.
+pub fn for_sharing(name: &str, bytes: Vec<u8>) -> Result<Vec<u8>, RuleError> {
+    let cleaned = Photo::open(name, &bytes)?.map(|photo| photo.for_sharing(THEME_SIDE)).transpose()?;
+    Ok(cleaned.flatten().unwrap_or(bytes))
 }
 
 /// `image` as a `data:` URL.

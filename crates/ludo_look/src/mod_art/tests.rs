@@ -1,4 +1,5 @@
 use glam::UVec2;
+use image::{ImageEncoder, RgbImage, codecs::jpeg::JpegEncoder};
 use ludo_ai::Creature;
 use ludo_rules::{Colour, Effect, Face, RuleSet};
 
@@ -33,11 +34,18 @@ fn an_svg_that_links_runs_or_multiplies_is_refused_with_its_place() {
         "<script>alert(1)</script>",
         "<use href='#a'/>",
         "<filter/>",
-        "<style/>",
+        "<g id='a'/><use href='#a'/>",
+        "<use href='other.svg#a'/><rect id='a'/>",
+        "<style>* * * a{fill:red}</style>",
+        "<style>.a{filter:blur(99px)}</style><rect class='a'/>",
+        "<clipPath><rect clip-path='url(#b)'/></clipPath>",
+        "<style>.a{mask:url(#b)}</style><rect id='a' class='b a'/><clipPath><use href='#a'/></clipPath>",
+        "<clipPath clipPathUnits='objectBoundingBox'/>",
+        "<mask/>",
+        "<text>Hi</text>",
         "<image xmlns='' href='picture.svg'/>",
-        "<x:style xmlns:x='x'/>",
-        "<foreignObject/>",
-        "<path d='M0 0H4' stroke-dasharray='.00001'/>",
+        "<x:style xmlns:x='x'>a a{fill:red}</x:style>",
+        "<rect width='4' height='2' style='/**/filter:blur(99px)'/>",
         "<path d='M0 0H4' style='fill:red; filter: blur(99px)'/>",
         &deep,
     ];
@@ -49,10 +57,48 @@ fn an_svg_that_links_runs_or_multiplies_is_refused_with_its_place() {
 }
 
 #[test]
+fn what_drawing_programs_export_is_drawn() {
+    let left_half = "<rect id='half' width='2' height='2' fill='#fff'/>";
+    let bodies = [
+        "<style type='text/css'><![CDATA[.st0,.st1{fill:#f00;}]]></style><rect class='st1' width='2' height='2'/>".into(),
+        format!("<g clip-path='url(#c)'><path d='M0 0H4V2H0z' fill='red'/></g><defs><clipPath id='c'>{left_half}</clipPath></defs>"),
+        format!("<defs>{left_half}</defs><clipPath id='c'><use xmlns:xlink='http://www.w3.org/1999/xlink' xlink:href='#half'/></clipPath><path d='M0 0H4V2H0z' style='fill:red;clip-path:url(#c)'/>"),
+        format!("<mask id='m' maskUnits='userSpaceOnUse' x='0' y='0' width='4' height='2'>{left_half}</mask><path mask='url(#m)' d='M0 0H4V2H0z' fill='red'/>"),
+        "<switch><foreignObject requiredExtensions='x'/><path d='M0 1H4' stroke='red' stroke-width='2' stroke-dasharray='2'/></switch>".into(),
+    ];
+    for body in bodies {
+        let image = svg(&body).unwrap();
+        assert_eq!([pixel(&image, 1, 4), pixel(&image, 6, 4)], [[255, 0, 0, 255], [0; 4]], "{body}");
+    }
+}
+
+#[test]
+fn a_phones_photo_stands_upright_and_is_shared_small_without_its_place() {
+    // It was taken on its side, so its left is its top.
+    let taken = RgbImage::from_fn(4032, 3024, |x, _| if x < 2016 { [255, 0, 0].into() } else { [0, 0, 255].into() });
+    let mut file = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut file);
+    let turned_right = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+    encoder.set_exif_metadata([&turned_right[..], b"59.91 N"].concat()).unwrap();
+    taken.write_with_encoder(encoder).unwrap();
+    let tells_place = |file: &[u8]| file.array_windows().any(|bytes| bytes == b"59.91 N");
+
+    let shared = for_sharing("x.jpg", file.clone()).unwrap();
+    assert!(tells_place(&file) && !tells_place(&shared));
+    assert_eq!(Photo::open("x.jpg", &shared).unwrap().unwrap().pixels(), 768 * 1024);
+    assert_eq!(for_sharing("x.jpg", shared.clone()).unwrap(), shared, "passing it on loses nothing");
+    for file in [file, shared] {
+        let image = Image::read("x.jpg", &file, 8).unwrap();
+        assert!(pixel(&image, 4, 1)[0] > 240 && pixel(&image, 4, 6)[2] > 240 && pixel(&image, 0, 4)[3] == 0);
+    }
+}
+
+#[test]
 fn an_svg_that_would_be_slow_to_draw_is_refused_however_it_says_so() {
     let bodies = [
         "<path d='M0 0H4' stroke='red' xmlns:x='x' x:stroke-dasharray='none' stroke-dasharray='.00001'/>".into(),
-        "<rect width='4' height='2' style='/**/filter:blur(99px)'/>".into(),
+        "<style>path{stroke:red;stroke-dasharray:.00001}</style><path d='M0 0H4'/>".into(),
+        format!("<path id='a' d='M0 0{}'/>{}", "h0".repeat(50_000), "<use href='#a'/>".repeat(1000)),
         "<rect width='4' height='2'/>".repeat(300),
         "<rect x='-9' y='-9' width='99' height='99' opacity='.5'/>".repeat(3),
         format!("<path d='M0 0{}'/>", "L4 2 0 0".repeat(1000)),
@@ -64,10 +110,13 @@ fn an_svg_that_would_be_slow_to_draw_is_refused_however_it_says_so() {
 }
 
 #[test]
-fn a_png_that_is_too_large_or_damaged_is_refused() {
-    let mut wide = std::io::Cursor::new(Vec::new());
-    image::GrayImage::new(2049, 1).write_to(&mut wide, image::ImageFormat::Png).unwrap();
-    for bytes in [&wide.get_ref()[..], &svg("").unwrap().png(8)[..40], b"GIF89a", b""] {
+fn a_photo_that_is_too_large_or_damaged_is_refused() {
+    let mut jpeg = Vec::new();
+    RgbImage::new(8, 8).write_with_encoder(JpegEncoder::new(&mut jpeg)).unwrap();
+    let size_at = jpeg.array_windows().position(|marker| marker == b"\xff\xc0").unwrap() + 5;
+    let huge = [&jpeg[..size_at], &[0x20; 4], &jpeg[size_at + 4..]].concat();
+    assert!(Image::read("x.jpg", &huge, 8).unwrap_err().to_string().contains("52 million pixels"));
+    for bytes in [&jpeg[..100], &svg("").unwrap().png(8)[..40], b"GIF89a", b""] {
         assert!(Image::read("x.png", bytes, 8).unwrap_err().to_string().starts_with("x.png: "));
     }
 }

@@ -24,14 +24,14 @@ pub fn is_one_tap(seen: &Seen, offer: &Offer) -> bool {
 }
 
 /// The one thing that can be done without a card, if it is an ordinary move. One that harms anybody, or finishes, is left
-/// to its player.
+/// to its player, and so is a lesson's, whose note must be read first.
 pub fn only_move(seen: &Seen) -> Option<OnlyMove> {
     let offers = Vec::from_iter(seen.question.offers.iter().filter(|offer| !needs_card(offer.action)));
     let (Topic::Turn(_), [offer]) = (seen.question.topic, &offers[..]) else { return None };
     let is_momentous =
         |event: &Event| victim(event).is_some() || matches!(event, Event::Finished { .. } | Event::GameOver { .. });
     let is_ordinary = offer.action.as_move().is_some() && !offer.outcome.iter().any(is_momentous);
-    is_ordinary.then(|| OnlyMove {
+    (is_ordinary && !seen.is_lesson()).then(|| OnlyMove {
         notation: offer.action.notation(&seen.rules),
         wait_ms: if seen.rules.has_cards() { WAIT_WITH_CARDS_MS } else { WAIT_MS },
     })

@@ -76,7 +76,7 @@ pub fn install_over(pack: &Pack, folder: &Path) -> io::Result<PathBuf> {
         let mut file = AtomicWriteFile::open(folder.join(name))?;
         file.write_all(bytes)?;
         if let Change::Replaces(old) = change {
-            set_aside(&old)?;
+            move_to_free_name(&old, old.clone())?;
         }
         file.commit()?;
     }
@@ -96,8 +96,9 @@ fn changes(pack: &Pack, folder: &Path) -> Vec<Change> {
     pack.files().iter().map(|(name, bytes)| change(name, bytes)).collect()
 }
 
-fn set_aside(path: &Path) -> io::Result<()> {
-    let mut names = std::iter::successors(Some(path.to_owned()), |path| Some(path.with_added_extension("old")));
+/// Moves `path` to `wanted`, with as many times `.old` after that name as it takes to replace nothing.
+pub(crate) fn move_to_free_name(path: &Path, wanted: PathBuf) -> io::Result<()> {
+    let mut names = std::iter::successors(Some(wanted), |path| Some(path.with_added_extension("old")));
     fs::rename(path, names.find(|path| path.symlink_metadata().is_err()).expect("the names never end"))
 }
 

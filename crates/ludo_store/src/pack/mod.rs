@@ -9,9 +9,10 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+pub(crate) use install::move_to_free_name;
 pub use install::{Likeness, install_over};
 pub use ludo_files::Pack;
-use ludo_look::mod_art::{ArtFiles, ModArt};
+use ludo_look::mod_art::{ArtFiles, ModArt, for_sharing};
 use ludo_rules::{RuleError, RuleFile};
 
 use crate::{Extras, Folder, TrainedFile, find_rule_files, load_rules};
@@ -33,7 +34,7 @@ pub fn gather(argument: &Path, folder: &Folder) -> Result<Pack, RuleError> {
     let mod_art = ModArt::load_whole(&ArtFiles::of(rules.rules()), &|name| extras.read(name))?;
     for name in mod_art.files() {
         if files.iter().all(|(other, _)| !RuleFile::same_name(other, name)) {
-            files.push((name.clone(), extras.read(name)?));
+            files.push((name.clone(), for_sharing(name, extras.read(name)?)?));
         }
     }
     // A trained computer that no longer fits the rules is left out, with a warning.

@@ -131,16 +131,18 @@ impl Extras {
 
     /// The file that goes by `name`, in any letter case. A text comes as UTF-8.
     pub fn read(&self, name: &str) -> Result<Vec<u8>, RuleError> {
-        let path = if is_art(name) { self.folders.iter().find_map(|folder| file_in(folder, name)) } else { None };
-        let Some(path) = path else {
+        let Some(path) = self.folders.iter().find_map(|folder| file_in(folder, name)) else {
             return Err(RuleError::missing_file(name, &self.names(&ART_ENDINGS)));
         };
-        let bytes = if has_ending(name, "png") {
-            read_bytes(&path, MAX_PICTURE_BYTES)
-        } else if has_ending(name, "svg") {
+        let bytes = if has_ending(name, "svg") {
             read_text(&path, MAX_PICTURE_BYTES).map(String::into_bytes)
-        } else {
+        } else if has_ending(name, "theme") {
             read_text(&path, MAX_RULE_FILE_BYTES).map(|text| with_plain_spaces(&text).as_bytes().into())
+        } else if is_art(name) {
+            read_bytes(&path, MAX_PICTURE_BYTES)
+        } else {
+            let message = "a picture must be an SVG, a PNG or a JPEG, and a theme must end in .theme";
+            return Err(RuleError::new(Some(&path.display().to_string()), message, "save it as one of those"));
         };
         bytes.map_err(|error| {
             let help = match error {

@@ -8,7 +8,7 @@ use std::{
 
 use ludo_rules::{RuleError, RuleFile, RuleSet};
 
-use super::{rule_folder::read_file, seal, section::Section};
+use super::{loose_packs, rule_folder::read_file, seal, section::Section};
 use crate::Folder;
 
 /// The shipped rule sets and those in the user's `rules` folder and its mods' folders, as they were when last read.
@@ -49,6 +49,8 @@ impl RuleEntry {
 
 impl RuleLibrary {
     /// Reads all rule sets. A broken file is an entry with an error, and hides no other.
+    ///
+    /// A pack that has been copied into the folder is installed first.
     pub fn read(folder: &Folder) -> Self {
         Self::read_at(&Self::path_in(folder))
     }
@@ -59,6 +61,23 @@ impl RuleLibrary {
     }
 
     fn read_at(path: &Path) -> Self {
+        let mut library = Self::list(path);
+        let mut broken = Vec::new();
+        for pack in loose_packs::in_folder(path) {
+            match loose_packs::install(&library, &pack) {
+                Ok(()) => library = Self::list(path),
+                Err(error) => broken.push((pack, error)),
+            }
+        }
+        let top = &library.sections[0];
+        let as_entry = |(pack, error): (PathBuf, _)| {
+            entry(&pack.file_name().unwrap_or_default().to_string_lossy(), Some(&pack), Err(error), top, top)
+        };
+        library.entries.extend(broken.into_iter().map(as_entry));
+        library
+    }
+
+    fn list(path: &Path) -> Self {
         let sections = Section::all(path);
         // Taken first, so that a file which is saved while we read counts as changed.
         let fingerprint = fingerprint(&sections);
@@ -170,9 +189,10 @@ fn base_id(base: &str, naming_file: Option<&Path>, section: &Section, top: &Sect
 
 fn fingerprint(sections: &[Section]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    for file in sections.iter().flat_map(|section| &section.rule_folder.0) {
-        let stamp = fs::metadata(&file.path).ok().map(|metadata| (metadata.len(), metadata.modified().ok()));
-        (&file.path, stamp).hash(&mut hasher);
+    let packs = loose_packs::in_folder(&sections[0].folder);
+    for path in sections.iter().flat_map(|section| &section.rule_folder.0).map(|file| &file.path).chain(&packs) {
+        let stamp = fs::metadata(path).ok().map(|metadata| (metadata.len(), metadata.modified().ok()));
+        (path, stamp).hash(&mut hasher);
     }
     hasher.finish()
 }

@@ -4,6 +4,7 @@ mod edit;
 mod extras;
 mod file_name;
 mod library;
+mod loose_packs;
 mod rule_folder;
 mod seal;
 mod section;
@@ -82,6 +83,10 @@ fn find(path: &Path, folder: &Folder) -> Result<(RuleFile, RuleFolder), RuleErro
     if !path.is_file() {
         if let Some(shipped) = RuleFile::shipped(&name) {
             return Ok((shipped, rule_folder));
+        }
+        if !loose_packs::in_folder(&rules_folder).is_empty() {
+            // Reading the library installs them.
+            RuleLibrary::read(folder);
         }
         let mut names = rule_folder.names();
         for section in Section::of_mods(&rules_folder) {

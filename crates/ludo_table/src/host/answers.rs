@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use ludo_rules::{Action, Colour, ColourSet, Decider, Event, Game, Round};
+use ludo_rules::{Action, Colour, ColourSet, Decider, Event, Game, Round, Subject};
 
 use super::{Host, parts::AnswerTime, plan::Wait};
 use crate::{AnswerLength, Countdown, Refusal, Remark, Ring, Stops, settings::whole_seconds, stakes};
@@ -84,9 +84,16 @@ impl Host {
             _ if self.timeline.is_lesson() => self.audience.open_seat() == Some(seat),
             _ if !self.is_alone() || !self.common_knowledge().shows(seat) => false,
             Stops::Never => false,
+            // With no buzzer under a finger, a card could be neither read nor answered in its moment.
+            Stops::WhatMatters if !self.settings.has_keys && self.is_rivals_card(seat, round) => true,
             Stops::WhatMatters => stakes::matters_to(seat, self.rules(), &self.view(seat), round),
             Stops::Always => true,
         }
+    }
+
+    fn is_rivals_card(&self, seat: Colour, round: Round) -> bool {
+        let table = self.game().table();
+        matches!(round.subject, Subject::Card(_)) && round.stands() && !table.side(seat).contains(table.turn())
     }
 
     pub(super) fn plan_lost_roll(&self, mover: Colour) -> AnswerTime {

@@ -11,6 +11,7 @@ import {
   openForks,
   pendingAction,
   request,
+  way,
   withChoice,
 } from "./picking.js";
 import { hasMovedByTap } from "./pointing.js";
@@ -40,7 +41,8 @@ function sentences({ state, page, kit, picks, words, isStoodIn, isMovingByItself
     // A phone's cards are too small for their lines, so a picked card's line stands here until a target is chosen.
     const line =
       picks.spots.length === 1 && openForks(page, picks)[0]?.choice?.target && kit.cards[held?.card ?? ""]?.line;
-    const ask = line || (request(page, picks) ?? page.ask);
+    const isAimed = action && !isTrading(page, picks) && way(page, picks.spots).length <= picks.spots.length;
+    const ask = line || (isAimed && picks.spots.length > 1 ? words.tap_to_play : (request(page, picks) ?? page.ask));
     const outcome = action?.outcome ?? "";
     return [outcome && (ask + outcome).length > MOST_LETTERS ? "" : ask, outcome];
   }

@@ -337,7 +337,7 @@ free_seat_about: string,
 /**
  * The page puts the seconds in the place of `{}`.
  */
-takes_over: string, lobby: string, new_table: string, timer: string, make: string, pass_on: string, manage: string, close_table: string, open_table: string, forget: string, stand_in: string, no_table: string, cancel: string, close: string, menu: string, rules: string, trade: string, rematch: string, cards: string, react: string, settings: string, sound: string, sound_about: string, see_reactions: string, see_reactions_about: string, only_move: string, only_move_about: string, only_move_coming: string, only_move_or_card: string, tap_or_hold: string, read_rules: string, share: string, copied: string, which_game: string, who_plays: string, needs_person: string, add_seat: string,
+takes_over: string, lobby: string, new_table: string, timer: string, make: string, pass_on: string, manage: string, close_table: string, open_table: string, forget: string, stand_in: string, no_table: string, cancel: string, close: string, menu: string, rules: string, trade: string, rematch: string, cards: string, react: string, settings: string, sound: string, sound_about: string, see_reactions: string, see_reactions_about: string, only_move: string, only_move_about: string, only_move_coming: string, only_move_or_card: string, tap_or_hold: string, tap_to_play: string, read_rules: string, share: string, copied: string, which_game: string, who_plays: string, needs_person: string, add_seat: string,
 /**
  * The page puts a number in the place of `{}`.
  */

@@ -1,8 +1,8 @@
 //! Saves and mods: reading the stored ones, and taking in, handing out and deleting files.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
-use ludo_files::{FileProblem, Pack, file_name::has_ending, save, text::decode};
+use ludo_files::{FileProblem, Pack, save, text::decode};
 use ludo_look::{
     mod_art::{ArtFiles, ModArt},
     plain, say,
@@ -49,7 +49,7 @@ impl OpenTab {
 
     /// A save and a rule file both end in `.ron`, so only the contents tell them apart.
     pub(super) fn open_file(&mut self, storage: &mut Storage, name: &str, bytes: &[u8]) -> Result<(), Stop> {
-        let as_save = if has_ending(name, Pack::ENDING) { Err(FileProblem::NotASave) } else { read_save(bytes) };
+        let as_save = if Pack::is_at(Path::new(name)) { Err(FileProblem::NotASave) } else { read_save(bytes) };
         let problem = match as_save {
             Ok(game) => return self.import_game(storage, game),
             Err(problem) => problem,
@@ -58,6 +58,9 @@ impl OpenTab {
         let variant = match self.read_mod(&file, bytes) {
             Ok(variant) => variant,
             Err(error) if problem == FileProblem::NotASave => return Err(self.unplayable(&error)),
+            Err(_) if matches!(problem, FileProblem::Unreadable(_)) => {
+                return Err(Stop::Problem(say!(self.home.words, "notice-not-playable"), format!("{name}: {problem}")));
+            }
             Err(_) => return Err(self.unreadable(name, &problem)),
         };
         let rules = variant.rules.rules();

@@ -50,15 +50,13 @@ pub fn form(home: &Household, variant: &Arc<Variant>) -> Menu {
     if setup.seats.colours().len() < Colour::COUNT {
         seats.push(Item::button("add-seat", say!(words, "phone-add-seat"), Intent::AddSeat));
     }
-    if rules.has_cards() && setup.seats.humans().len() > 1 {
-        seats.push(Item::text("open-hands", say!(words, "browser-open-hands")));
-    }
+    let open_hands = (rules.has_cards() && setup.seats.humans().len() > 1).then(|| say!(words, "browser-open-hands"));
     let complaint = complaint(home, rules);
     let start = Item::main("start", say!(words, "setup-start"), Intent::Start).barred_if(complaint.is_some());
     Menu::new("setup", say!(words, "menu-new"))
         .section(say!(words, "phone-which-game"), Layout::Rows, game)
         .section(say!(words, "phone-who-plays"), Layout::Rows, seats)
-        .button(start.about(complaint.unwrap_or_default()))
+        .button(start.about(complaint.or(open_hands).unwrap_or_default()))
 }
 
 /// Why the seats of the set-up cannot play by `rules`, if so.

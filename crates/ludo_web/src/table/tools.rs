@@ -89,9 +89,10 @@ impl TableTools {
         let Activity::Lesson { left } = seen.activity else { return };
         let lesson = &Lesson::all()[index];
         let is_done = !seen.is_live && seen.showing.is_idle;
-        // A note is there for as long as its step is asked for, and no longer.
-        let note = if is_done || !seen.question.offers.is_empty() { lesson.note(words, left) } else { String::new() };
-        self.slip = Some(Item::text("note", lesson.title(words)).about(note));
+        // While the others play, the last note stays up, dimmed.
+        let is_current = is_done || !seen.question.offers.is_empty();
+        let note = if is_current { lesson.note(words, left) } else { lesson.last_note(words, left) };
+        self.slip = Some(Item::text("note", lesson.title(words)).about(note).dim_if(!is_current));
         if !is_done {
             return;
         }
@@ -121,9 +122,13 @@ impl TableTools {
     fn add_prizes(&mut self, name: String, rival: Creature, home: &Household) {
         let words = home.words;
         let is_worn = home.profiles.get(&name).is_none_or(|profile| profile.cosmetics == Cosmetics::of(rival));
-        let slip = Item::text("prizes", say!(words, "campaign-prizes")).about(words.concession(rival));
-        let prizes = Prize::ALL.map(|prize| prize_picture(prize, rival));
-        self.slip = Some(slip.picture(art::face(Avatar::of(rival))).extras(prizes));
+        let (face, line) = if is_worn {
+            (home.profiles.face_of(&name), say!(words, "campaign-worn"))
+        } else {
+            (Avatar::of(rival), words.concession(rival))
+        };
+        let slip = Item::text("prizes", say!(words, "campaign-prizes")).about(line).picture(art::face(face));
+        self.slip = Some(slip.extras(Prize::ALL.map(|prize| prize_picture(prize, rival))));
         self.dock.push(if is_worn {
             Item::button("home", say!(words, "pause-leave"), Intent::Leave(Place::Front))
         } else {

@@ -65,7 +65,8 @@ fn every_lesson_is_played_to_its_end_by_touch_through_reloads() {
         tab.press(&format!("learn, {}", lesson.id));
         tab.wait_for_turn();
         while let Some(action) = tab.actions().pop() {
-            assert_ne!(tab.screen["slip"]["about"], "", "{}: {action} has no note", lesson.id);
+            assert_eq!(tab.screen["slip"]["is_dim"], false, "{}: {action} has no note", lesson.id);
+            assert!(tab.state["page"]["only_move"].is_null(), "the note must be read first");
             tab.act(&action);
             tab.reload();
             tab.wait_for_turn();
@@ -94,6 +95,25 @@ fn a_hint_names_a_move_and_undo_takes_one_back() {
     tab.press("undo");
     tab.reload();
     assert_eq!((tab.state["position"].clone(), tab.actions()), before);
+}
+
+#[test]
+fn a_rivals_card_waits_for_whoever_can_answer_it() {
+    let random = &mut StdRng::seed_from_u64(6);
+    let mut tab = Tab::new(6);
+    tab.press("new, rules, extreme-party, seat-green, human, start");
+    let mut stops = 0;
+    while tab.play_a_step(random) {
+        let is_card_up =
+            text(&tab.state["pending"]).starts_with("play") && tab.state["page"]["spotlight"]["stands"] == true;
+        if is_card_up && tab.state["page"]["me"] != tab.state["turn"] && !tab.actions().is_empty() {
+            assert!(
+                tab.state["volatile"]["countdown"].is_null() || tab.state["volatile"]["countdown"]["running"] == false
+            );
+            stops += 1;
+        }
+    }
+    assert!(stops > 0);
 }
 
 #[test]

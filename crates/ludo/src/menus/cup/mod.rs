@@ -77,7 +77,13 @@ fn show(
         pick_length(&gui, ui, &cups, players, &mut chosen);
         let rules = &cups.0[*chosen].rules;
         let games: Vec<_> = rules.iter().map(|rules| words.title_of(rules.rules())).collect();
-        let about = if players > 1 { say!(words, "cup-about") } else { say!(words, "setup-too-few") };
+        // The sentence itself ends with the last place's one point.
+        let points: Vec<_> = Cup::points(players).filter(|&points| points > 1).map(|it| it.to_string()).collect();
+        let about = if players > 1 {
+            say!(words, "cup-about", points = points.join(", "))
+        } else {
+            say!(words, "setup-too-few")
+        };
         let size = vec2(ui.available_width(), ui.row_height() * 1.9);
         let (lines, _) = ui.allocate_exact_size(size, Sense::hover());
         let (upper, lower) = lines.split_top_bottom_at_fraction(0.42);

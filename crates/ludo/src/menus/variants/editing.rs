@@ -11,6 +11,7 @@ use super::{chosen::opening_board, lab, lab::Measurement};
 use crate::{
     kit::{
         schedule::{AppState, Paint},
+        settings::Settings,
         text::CurrentWords,
     },
     play::stage::NewBoard,
@@ -142,6 +143,7 @@ fn check(
     mut editing: ResMut<Editing>,
     mut measurement: ResMut<Measurement>,
     mut folder: ResMut<DraftFolder>,
+    settings: Res<Settings>,
     mut new_boards: MessageWriter<NewBoard>,
 ) {
     if editing.checked.is_some() {
@@ -150,9 +152,13 @@ fn check(
     let checked = RuleSet::new(editing.rules().clone()).map(Arc::new);
     if let Ok(rules) = &checked {
         folder.0 = Some((rules.clone(), editing.folder.clone()));
-        new_boards.write_batch(opening_board(rules, ColourSet::default()));
     }
-    measurement.measure(checked.as_deref().ok());
+    // The board and the figures are for as large a table as has been set up.
+    let arms = ColourSet::first(settings.seats.colours().arms_needed().into());
+    let grown =
+        checked.as_ref().ok().map(|rules| rules.clone().shared_for_seats(arms).unwrap_or_else(|_| rules.clone()));
+    new_boards.write_batch(grown.as_ref().and_then(|rules| opening_board(rules, ColourSet::default())));
+    measurement.measure(grown.as_deref());
     editing.checked = Some(checked);
 }
 

@@ -141,6 +141,10 @@ fn show(
         Some(EditorButton::Save) => match editing.save(&mut library) {
             Ok(id) => {
                 chosen.pick(id, &mut settings);
+                // Or the set-up's own number would overrule the one that has just been chosen.
+                if editing.rules().options.pieces != editing.base.options.pieces {
+                    settings.pieces = Settings::default().pieces;
+                }
                 screen.set(editing.way_back);
             }
             Err(error) => _ = notices.write(Notice::Text(error.to_string())),

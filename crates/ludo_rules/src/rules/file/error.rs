@@ -74,7 +74,7 @@ impl RuleError {
     pub fn missing_file(name: &str, others: &[String]) -> Self {
         let nearest = words::nearest(name, others.iter().map(String::as_str)).filter(|&nearest| nearest != name);
         let help = nearest.map_or_else(
-            || "put a file that ends in .svg, .png or .theme, and is no link, beside the rule file".into(),
+            || "put a file that ends in .svg, .png, .jpg or .theme, and is no link, beside the rule file".into(),
             |nearest| format!("did you mean `{nearest}`?"),
         );
         Self::new(None, format!("there is no file `{}`", words::excerpt(name)), help)

@@ -5,6 +5,7 @@ use ludo_look::{
     art::{Mood, Picture},
 };
 use ludo_rules::{
+    Board,
     Colour::{Blue, Green, Red, Yellow},
     Face, Towers,
 };
@@ -32,6 +33,7 @@ pub fn question(words: &Words, question: FinderQuestion) -> String {
 
 pub fn label(words: &Words, answer: FinderAnswer) -> String {
     match answer {
+        FinderAnswer::Board(Board::SPANISH) => say!(words, "finder-spanish-board"),
         FinderAnswer::Board(board) => words.board(board),
         FinderAnswer::Cards => say!(words, "finder-cards"),
         FinderAnswer::Marks(FinderMarks::None) => say!(words, "finder-plain"),

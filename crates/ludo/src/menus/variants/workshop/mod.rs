@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use ludo_rules::{CardRules, Effect, Recipe, Rules};
 use ludo_store::Extras;
+use ludo_store::PICTURE_ENDINGS;
 
 use super::{drafts, editing::Editing, lab::Measurement};
 use crate::{
@@ -101,7 +102,7 @@ fn follow_pictures(
         None => {}
     }
     if changes.read().count() > 0 || bench.pictures.is_none() {
-        bench.pictures = Some(Extras::new(&home, None).preferring(&editing.folder).names(&picture::ENDINGS));
+        bench.pictures = Some(Extras::new(&home, None).preferring(&editing.folder).names(&PICTURE_ENDINGS));
     }
 }
 
@@ -142,7 +143,7 @@ fn show(
     let pressed = gui.page_with_pinned(&say!(words, "workshop-title"), &footer, body, verdict);
     preview(&gui, &card);
     if wants_file {
-        let dialog = rfd::AsyncFileDialog::new().add_filter("SVG, PNG", &picture::ENDINGS);
+        let dialog = rfd::AsyncFileDialog::new().add_filter("SVG, PNG", &PICTURE_ENDINGS);
         bench.asking.get_or_insert_with(|| BackgroundTask::start(&waker, dialog.pick_file()));
     }
     // A blank card is dropped without a question when the workshop is left.

@@ -19,7 +19,6 @@ use crate::{
     say,
 };
 
-pub const ENDINGS: [&str; 2] = ["svg", "png"];
 const MOST_LISTED: usize = 24;
 
 /// Tells whether another file is wanted.
