@@ -2,7 +2,6 @@
 
 use std::io;
 
-use encoding_rs::{DecoderResult, UTF_8};
 use thiserror::Error;
 
 /// Why a file gives no text. The message does not name the file.
@@ -41,19 +40,42 @@ pub fn decode(bytes: &[u8], limit: u64) -> Result<String, TextError> {
     if bytes.len() as u64 > limit {
         return Err(TextError::TooLarge(limit));
     }
-    let mut decoder = UTF_8.new_decoder();
-    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
-    let mut text = String::with_capacity(room.unwrap_or_default());
-    // It stops at damage, and the text up to there is what a save can still be had from.
-    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
+    // encoding_rs would do this, but brings 140 kB of tables for other encodings into the browser's download.
+    let (text, is_whole) = match bytes {
+        [0xff, 0xfe, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => {
+            bytes.utf8_chunks().next().map_or((String::new(), true), |it| (it.valid().into(), it.invalid().is_empty()))
+        }
+    };
+    // The text up to any damage is what a save can still be had from.
     match text.split_once('\0') {
         Some((before, _)) => Err(TextError::Encoding { before: plain(before) }),
-        None if result != DecoderResult::InputEmpty => Err(TextError::Encoding { before: plain(&text) }),
+        None if !is_whole => Err(TextError::Encoding { before: plain(&text) }),
         None => Ok(plain(&text)),
     }
+}
+
+/// The text up to any damage, and whether there is none.
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    let text: String = char::decode_utf16(units).map_while(Result::ok).collect();
+    let is_whole = 2 * text.encode_utf16().count() == bytes.len();
+    (text, is_whole)
 }
 
 fn plain(text: &str) -> String {
     // Old Windows tools end a file with Ctrl-Z.
     text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+#[test]
+fn any_bytes_are_read_as_encoding_rs_reads_them() {
+    let pieces: [&[u8]; 9] =
+        [b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf", b"a", b"ab", b"\xc3\xa5", b"\xc3", b"\x3d\xd8", b"\x01\xde"];
+    for number in 0..pieces.len().pow(4) {
+        let bytes = [0, 1, 2, 3].map(|digit| pieces[number / pieces.len().pow(digit) % pieces.len()]).concat();
+        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+        assert_eq!(decode(&bytes, 99).ok(), (!is_damaged).then(|| plain(&text)), "{bytes:?}");
+    }
 }

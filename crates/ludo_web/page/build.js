@@ -40,7 +40,8 @@ function replaced(text, part, by) {
 }
 
 async function gather() {
-  copy(join(page, "site"), "site", /\.(js|css)$/);
+  // The three that are left out call a server.
+  copy(join(page, "site"), "site", /^(?!(visit|line|tokens)\.).*\.(js|css)$/);
   copy(join(page, "site/fonts"), "site/fonts", /\.woff2$/);
   copy(join(root, "assets/fonts"), "site/fonts", /^OFL\.txt$/);
   copy(join(page, "browser"), "browser", /\.(js|css|png)$/);
@@ -70,12 +71,17 @@ function indexPage(version) {
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}; script-src 'self' 'wasm-unsafe-eval' 'sha256-${digest}'" />`,
     `<script>${reloading}</script>`,
+    `<script type="module" async src="${version}/browser/worker.js"></script>`,
     '<link rel="manifest" href="manifest.webmanifest" />',
     `<link rel="apple-touch-icon" href="${version}/browser/icon-192.png" />`,
   ];
   const html = source.replace(/(href|src)="/g, `$&${version}/site/`);
   const styles = [...files.keys()].filter((path) => /^browser.*css$/.test(path));
-  const links = styles.map((path) => `<link rel="stylesheet" href="${version}/${path}" />`);
+  const modules = [...files.keys()].filter((path) => /^(site|browser).*js$/.test(path));
+  const links = [
+    ...styles.map((path) => `<link rel="stylesheet" href="${version}/${path}" />`),
+    ...modules.map((path) => `<link rel="modulepreload" href="${version}/${path}" />`),
+  ];
   return replaced(replaced(html, /<script>.*?<\/script>/s, head.join("\n")), "</head>", `${links.join("\n")}\n</head>`);
 }
 

@@ -7,14 +7,13 @@ import { chooseFile, download, onDrop } from "./files.js";
 import { item, menuScreen, recentLog } from "./menus.js";
 import { fetchEverything, install } from "./offline.js";
 import { Scrolling } from "./scrolling.js";
-import { TableWorker } from "./worker.js";
+import { worker } from "./worker.js";
 
 /** @import {Shell, Venue} from "../site/shell.js" */
 /** @import {MenuActions} from "./menus.js" */
 /** @import {Menu, TableTools} from "./types.js" */
 /** @import {WorkerReply} from "../workers/messages.js" */
 
-const worker = new TableWorker();
 const ownWords = await worker.words;
 export const words = ownWords.page;
 

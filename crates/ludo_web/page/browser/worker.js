@@ -10,7 +10,7 @@ const ART = "art/";
 /** It is set from a failure until the next load. */
 const CRASHED = "crashed";
 
-export class TableWorker {
+class TableWorker {
   /** They come first, and nothing can be shown without them. @type {Promise<BrowserWords>} */
   words;
 
@@ -80,3 +80,6 @@ export class TableWorker {
     this.#worker.postMessage(message);
   }
 }
+
+/** The page loads this file first, so that the worker starts while the other files come. */
+export const worker = new TableWorker();

@@ -10,6 +10,7 @@ import { exported, installed, newcomer, press, staticHost, version } from "./sit
 /** @import {Phone} from "./phone.js" */
 
 const SLOWED = 4;
+const SECONDS_A_GAME = 30;
 
 /** @param {number[]} values */
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? NaN;
@@ -65,12 +66,12 @@ test("an expert's decisions", async (t) => {
   ]) {
     const phone = await newcomer(t, (await staticHost(t)).link);
     await press(phone, "new", "rules", String(rules), ...more, "start");
-    const save = (await exported(phone)).replace(/player: .*/g, "player: Computer(Expert)),");
+    const save = (await exported(phone)).replace(/player: .*/g, "player: Computer(Expert),");
     await slow(phone, SLOWED);
     /** @type {number[]} */
     const thoughts = await phone.page.evaluate(`(async () => { ${player}
       const { wasm, read } = await (${load})("${version()}");
-      return (await playOut(wasm, read, ${JSON.stringify(save)})).thoughts; })()`);
+      return (await playOut(wasm, read, ${JSON.stringify(save)}, ${SECONDS_A_GAME})).thoughts; })()`);
     const real = thoughts.filter((time) => time > 1);
     t.diagnostic(
       `${[rules, ...more]}: median ${median(real).toFixed()} ms, longest ${Math.max(...real).toFixed()} ms, of ${real.length}`,

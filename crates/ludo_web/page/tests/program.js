@@ -2,9 +2,10 @@
 
 /** @typedef {(path: string) => Promise<Uint8Array>} ReadPacked Gives a file of the site's version, unpacked. */
 
-/** Plays the `save` of a game among computers to its end. It gives that save, and the time of each round of thinking.
- * @type {(wasm: typeof import("../workers/ludo_web.js"), read: ReadPacked, save: string) => Promise<{save: string, thoughts: number[]}>} */
-export async function playOut(wasm, read, save) {
+/** Plays the `save` of a game among computers to its end, or for so many `seconds`. It gives that save, and the time of each round of thinking.
+ * @type {(wasm: typeof import("../workers/ludo_web.js"), read: ReadPacked, save: string, seconds?: number) => Promise<{save: string, thoughts: number[]}>} */
+export async function playOut(wasm, read, save, seconds = Infinity) {
+  const end = performance.now() + seconds * 1000;
   const host = new wasm.WasmHost(["en"], new TextDecoder().decode(await read(wasm.language_file(["en"]))), 1n);
   /** @type {number[]} */
   const thoughts = [];
@@ -27,7 +28,7 @@ export async function playOut(wasm, read, save) {
   await send({ type: "open", name: "game.ron" }, save);
   // Twice faster is at once.
   for (const item of ["speed", "speed"]) await send({ type: "press", item });
-  for (let wake = host.next_wake(); wake !== undefined; wake = host.next_wake()) {
+  for (let wake = host.next_wake(); wake !== undefined && performance.now() < end; wake = host.next_wake()) {
     host.pass_time(wake, 0);
     await step(think);
   }

@@ -88,7 +88,7 @@ test("an update waits until the game has been closed, and then has it", async (t
   }
   await phone.page.reload();
   const save = await playATurn(phone);
-  const versionOf = (/** @type {Phone} */ { page }) => page.getAttribute("script[src]", "src");
+  const versionOf = (/** @type {Phone} */ { page }) => page.getAttribute("script[src$='main.js']", "src");
   assert.equal(await versionOf(phone), `${version()}/site/main.js`);
 
   host.isDown = true;
