@@ -1,6 +1,6 @@
-//! What JavaScript can call. A function that gives a name has done nothing, and wants that file first.
-
-#![expect(missing_docs, reason = "each is the method of `BrowserHost` that has its name")]
+//! What JavaScript can call. Each method is that of [`BrowserHost`] which has its name.
+//!
+//! A method that gives a name has done nothing, and wants that file first.
 
 use std::time::Duration;
 
