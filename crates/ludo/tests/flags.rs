@@ -14,10 +14,10 @@ fn refusal(home: &Path, arguments: &[&str]) -> (Option<i32>, String) {
 fn a_bad_flag_is_named_with_its_cause() {
     let two = "red yard yard yard yard / yellow yard yard yard yard / turn red";
     let cases: [(&[&str], &str); 12] = [
-        (&["--seats", "human,easy"], "four seats are needed"),
+        (&["--seats", "human,easy"], "four to six seats are needed"),
         (&["--seats", "human,-,-,-"], "at least two players"),
         (&["--seats", "-,hmuan,easy,-"], "`hmuan`"),
-        (&["--rules", "teams", "--seats", "human,easy,easy,-"], "four players"),
+        (&["--rules", "teams", "--seats", "human,easy,easy,-"], "must have 4 players"),
         (&["--speed", "warp"], "instant"),
         (&["--seed", "many"], "--seed"),
         (&["--rules", "clasic"], "`classic`"),

@@ -140,11 +140,17 @@ fn check_tells_of_a_missing_picture_and_of_games_that_outlast_an_evening() {
 #[cfg(target_os = "linux")]
 fn a_strangers_picture_is_refused_within_a_cap_on_memory_and_time() {
     let drawing = |body: String| format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{body}</svg>");
+    let twice_clipped = |nth: u8| {
+        let shape = format!("<rect width='1' height='1' clip-path='url(#c{})'/>", nth + 1);
+        format!("<clipPath id='c{nth}'>{shape}{shape}</clipPath>")
+    };
     for (picture, reason) in [
         (drawing("<rect x='-99' y='-99' width='999' height='999' opacity='.5'/>".repeat(1900)), "too long"),
         (drawing("<path d='M0 0H9' stroke='red' style='/**/stroke-dasharray:.0000001'/>".into()), "too long"),
         (drawing("<g>".repeat(80_000)), "2000 elements"),
-        (" ".repeat(9 << 20), "MB"),
+        (drawing((0..40).map(twice_clipped).collect::<String>() + "<rect clip-path='url(#c0)'/>"), "cannot be clipped"),
+        (" ".repeat(9 << 20), "256 kB"),
+        (" ".repeat(33 << 20), "32 MB"),
     ] {
         let folder =
             folder_with(&[("a.ron", r#"(theme: "a.theme")"#), ("a.theme", r#"(board: "a.svg")"#), ("a.svg", &picture)]);

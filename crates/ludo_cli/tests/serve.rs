@@ -198,7 +198,8 @@ fn a_game_in_a_read_only_folder_goes_on_with_one_warning() {
 #[test]
 fn bad_flags_are_named() {
     let home = tempfile::tempdir().unwrap();
-    for (flags, cause) in [("--seats human", "four seats"), ("--seats human,easy,-,- --position x", "--position: `x`")]
+    for (flags, cause) in
+        [("--seats human", "four to six seats"), ("--seats human,easy,-,- --position x", "--position: `x`")]
     {
         let output = command(home.path(), flags).output().unwrap();
         assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");

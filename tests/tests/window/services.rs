@@ -29,7 +29,7 @@ fn started_from_an_icon_a_missing_driver_is_told_in_a_dialog_that_nothing_waits_
 fn a_font_of_the_system_is_read_for_each_script_on_screen_and_none_before() {
     let display = Display::default();
     let home = tempdir().unwrap();
-    let mut names = ["लक्ष्मी", "فاطمة الزهراء", "王小明", "Åse 🎲"].into_iter();
+    let mut names = ["லட்சுமி", "فاطمة الزهراء", "王小明", "Åse 🎲"].into_iter();
     let seats = Seats(ludo_rules::PerColour::from_fn(|_| {
         let mut seat = Seat::new(Player::Human);
         seat.name = names.next()?.into();

@@ -42,7 +42,7 @@ fn the_arenas_json_lists_the_players_as_they_were_given() {
 #[test]
 fn the_labs_json_compares_two_rule_sets_on_the_same_seed() {
     let lab = json("lab --rules extreme-short --against classic --games 6");
-    let report = "captures cards first_player_advantage games minutes rules skill throws unfinished";
+    let report = "captures cards first_player_advantage games minutes players rules skill throws unfinished";
     assert_eq!(keys(&lab["against"]), report);
     assert_eq!(keys(&lab["against"]["throws"]), "histogram long mean median short");
     assert_eq!(keys(&lab["skill"]), "strong weak wins");
@@ -93,7 +93,7 @@ fn bad_flags_are_refused_with_their_cause() {
     for (arguments, cause) in [
         ("arena --seats medium", "two players or more"),
         ("arena --seats medium,-,-,-", "two players or more"),
-        ("arena --seats easy,easy,easy,easy,easy", "four seats, not 5"),
+        ("arena --seats easy,easy,easy,easy,easy,easy,easy", "6 seats at most, not 7"),
         ("arena --seats medium,human", "`human` is not a level"),
         ("arena --seats easy,easy --games 0", "--games"),
         ("arena --seats easy,easy --rules chess", "chess"),
