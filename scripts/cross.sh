@@ -10,13 +10,15 @@ add_target() {
         echo "Rust's standard library for $1 is missing, and neither rustup nor micromamba can get it." >&2
         exit 1
     fi
+    # conda-forge has the library's source, which cargo then builds with the rest.
     export CARGO_TARGET_DIR="$CARGO_TARGET_DIR/conda"
     toolchain=$CARGO_TARGET_DIR/toolchain
     rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-    [ -d "$toolchain/lib/rustlib/wasm32-unknown-unknown" ] ||
-        micromamba create --quiet --yes --prefix "$toolchain" --channel conda-forge \
-            "rust=$rust" "rust-src=$rust" "rust-std-wasm32-unknown-unknown=$rust" >&2
-    export PATH="$toolchain/bin:$PATH"
-    # For any other target conda-forge has the library's source, which cargo then builds with the rest.
-    [ -d "$toolchain/lib/rustlib/$1" ] || export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind
+    [ -x "$toolchain/bin/cargo" ] ||
+        micromamba create --quiet --yes --prefix "$toolchain" --channel conda-forge "rust=$rust" "rust-src=$rust"
+    case $1 in
+        wasm32-*) panic=panic_abort ;;
+        *) panic=panic_unwind ;;
+    esac
+    export PATH="$toolchain/bin:$PATH" RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,$panic
 }

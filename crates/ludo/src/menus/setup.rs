@@ -159,7 +159,7 @@ impl RuleSetRow<'_> {
             let name = if matches!(meaning, SetupButton::MoreRules) { &more } else { &title };
             let caption = Some((caption.0, caption.1.as_str()));
             // The last tile still opens the list, when it shows a set from there.
-            let title = if *name == title { title.clone() } else { format!("{title} …") };
+            let title = if *name == title { title.clone() } else { format!("{title}…") };
             let tile = Tile { name, title: &title, picture, caption, is_chosen, is_ticked: is_chosen };
             let height = picture_height + ui.tile_text_height(true);
             if ui.tile(&tile, vec2(width, height)).clicked() {
