@@ -1,8 +1,8 @@
 //! Seeded randomness: positions and games.
 
 use ludo_rules::{
-    Action, Amount, Board, CardRules, Colour, ColourSet, Face, Game, OptionKind, OptionValue, Piece, Pieces, Position,
-    Recipe, RuleOption, RuleSet, Step, Verb,
+    Action, Amount, Board, CardRules, Colour, ColourSet, Condition, Effect, EventRule, Face, Game, Known, OptionKind,
+    OptionValue, Options, Piece, Pieces, Position, Recipe, RuleOption, RuleSet, Step, Trigger, Verb,
 };
 use rand::{
     RngExt, SeedableRng,
@@ -19,17 +19,21 @@ pub fn cases(usual: u64) -> impl Iterator<Item = Random> {
     (0..usual * scale).map(Random::seed_from_u64)
 }
 
-/// Rules with random composed cards and squares, on top of random shipped ones.
+/// Rules with random composed cards, squares, events and coins, on top of random shipped ones.
 pub fn composed_rules(random: &mut Random) -> RuleSet {
     loop {
         let base = RuleSet::shipped_names().chain(["extreme"; 6]).choose(random).and_then(RuleSet::shipped).unwrap();
         let base = resized(base, random);
         let mut rules = base.rules().clone();
         for nth in 0..random.random_range(0..8) {
-            let mut recipe = Recipe::new(steps(random));
+            let effect = match random.random_range(0..3) {
+                0 => Effect::Triggered { by: trigger(random) },
+                kind => Effect::Composed { replaces_throw: kind == 1 },
+            };
+            let mut recipe = Recipe::new(steps(random), effect.known());
             recipe.choose.number_mut().into_iter().for_each(|(_, number, range)| *number = random.random_range(range));
-            let card = CardRules::composed(format!("own_{nth}"), random.random_range(1..=12), random.random(), recipe);
-            rules.set_card(card);
+            let card = CardRules::new(format!("own_{nth}"), random.random_range(1..=12), effect);
+            rules.set_card(CardRules { recipe: Some(recipe), ..card });
         }
         let squares = base.board().squares().sample(random, 12);
         let options = &mut rules.options;
@@ -39,9 +43,33 @@ pub fn composed_rules(random: &mut Random) -> RuleSet {
         [options.teams, options.two_to_a_square, options.capture_before_lane] =
             [(); 3].map(|()| random.random_ratio(1, 4));
         if let Some(rules) = RuleSet::new(rules).ok().filter(RuleSet::has_steps) {
-            return rules;
+            return if random.random_ratio(2, 3) { with_events(rules, random) } else { rules };
         }
     }
+}
+
+/// `rules` with random events, and now and then with another way to win.
+fn with_events(mut rules: RuleSet, random: &mut Random) -> RuleSet {
+    let mut change = |edit: &mut dyn FnMut(&mut Options)| {
+        let mut changed = rules.rules().clone();
+        edit(&mut changed.options);
+        changed.options.events.sort_by_key(|event| (event.colour, event.trigger));
+        rules = RuleSet::new(changed).unwrap_or(rules.clone());
+    };
+    for _ in 0..random.random_range(4..40) {
+        let colour = random.random_ratio(1, 4).then(|| *Colour::ALL.choose(random).unwrap());
+        let event = EventRule { colour, trigger: trigger(random), steps: steps(random) };
+        change(&mut |options| options.events.push(event.clone()));
+    }
+    change(&mut |options| options.coins_at_start = random.random_range(0..20));
+    change(&mut |options| options.coins_to_win = random.random_range(0..150_u8).saturating_sub(50));
+    change(&mut |options| options.rounds = random.random_range(0..60_u8).saturating_sub(40));
+    change(&mut |options| options.rank_by_coins = random.random());
+    rules
+}
+
+fn trigger(random: &mut Random) -> Trigger {
+    Trigger::ALL.choose(random).unwrap().with_number(random.random_range(1..=6))
 }
 
 /// Random shipped or composed rules, with some of their switches, numbers and choices set at random.
@@ -91,9 +119,17 @@ fn steps(random: &mut Random) -> Vec<Step> {
             .map(|range| if is_chosen { Amount::Chosen } else { Amount::Fixed(random.random_range(range)) });
         let [one, other] = [(); 2].map(|()| *Face::ALL.choose(random).unwrap());
         step.on = random.random_ratio(1, 5).then_some((one.min(other), one.max(other)));
+        step.only_if = random.random_ratio(1, 6).then(|| *Condition::ALL.choose(random).unwrap());
         step
     };
-    (0..random.random_range(1..=Step::MOST)).map(|_| step(random)).collect()
+    let mut steps: Vec<_> = (0..random.random_range(1..=Step::MOST)).map(|_| step(random)).collect();
+    // Lists that would be refused are mended, so that traps and prices are not rare.
+    let left = steps.split_off(Step::split_at_trap(&steps).0.len());
+    steps.extend(left.into_iter().filter(|&step| step.verb != Verb::Leave && Known::OWN_PIECE.serves(step)));
+    if steps.last().is_some_and(|last| matches!(last.verb, Verb::Pay | Verb::Leave)) && steps.len() < Step::MOST {
+        steps.push(Step::new(Verb::Back));
+    }
+    steps
 }
 
 /// A position that `rules` can hold, with its pieces close enough to meet.
@@ -126,6 +162,7 @@ fn change(rules: &RuleSet, mut position: Position, random: &mut Random) -> Posit
         (3, _) => {
             piece.place = neighbour.square().map_or(neighbour, |at| board.ahead(at, random.random_range(0..4)).into())
         }
+        (4, _) if rules.has_coins() && random.random() => position.coins[colour] = random.random_range(0..40),
         (4, _) => piece.stuck = random.random_range(0..8u8).saturating_sub(4),
         (5, _) => position.sixes[colour] = random.random_range(0..3),
         (6 | 7, Some(card)) => position.hands[colour].add(card),

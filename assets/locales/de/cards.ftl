@@ -116,7 +116,7 @@ choose-number = Wähle eine deiner Figuren und eine Zahl von 1 bis { $most }.
 whom-mine = Deine Figur
 whom-theirs = Eine gegnerische Figur
 whom-theirs-near = Ein Gegner im Umkreis von { $within }
-whom-theirs-chosen = Die gegnerische Figur
+whom-theirs-chosen = Diese Figur
 whom-my-leader = Deine vorderste Figur
 whom-their-leaders = Die vorderste Figur jedes Gegners
 whom-leaders = Die vorderste Figur jeder Farbe
@@ -139,7 +139,7 @@ step-stick = { $who } klebt { $count ->
 step-bring-out = Bring eine Figur auf dein Startfeld.
 step-jailbreak = Deine Figuren im Gefängnis kommen aufs Startfeld.
 step-lose-own-turn = Du setzt einmal aus.
-step-lose-turn = Ein Gegner setzt einmal aus.
+step-lose-turn = { $who } setzt einmal aus.
 step-throw-again = Würfle noch einmal.
 step-draw = Zieh { $count ->
     [one] eine Karte
@@ -149,7 +149,7 @@ step-discard = Wirf { $count ->
     [one] eine Karte
    *[other] { $count } Karten
 } ab.
-step-steal = Stiehl einem Gegner eine zufällige Karte.
+step-steal = { $who } verliert eine zufällige Karte an dich.
 step-pass-hands = Alle geben ihre Karten nach links weiter.
 verb-forward = Vorwärts
 verb-back = Rückwärts
@@ -162,3 +162,40 @@ verb-draw = Nachziehen
 verb-discard = Abwerfen
 verb-steal = Stehlen
 verb-pass-hands = Weitergeben
+card-banana = Bananenschale
+card-shell = Panzer
+card-pickpocket = Taschendieb
+card-revenge = Rache
+whom-capturer = Die schlagende Figur
+whom-that-opponent = Dieser Gegner
+whom-race-leader = Wer in Führung liegt,
+whom-race-leaders-piece = Die vorderste Figur der führenden Farbe
+coins = { $count ->
+        [one] 1 Münze
+       *[other] { $count } Münzen
+    }
+step-gain = Nimm { $coins }.
+step-lose-own = Du verlierst { $coins }.
+step-lose = { $who } verliert { $coins }.
+step-pay = Zahle { $coins } dafür:
+step-leave = { $who } legt eine Falle. Für alle, die darauf landen:
+verb-gain = Münzen nehmen
+verb-lose = Münzen verlieren
+verb-pay = Bezahlen
+verb-leave = Falle legen
+trigger-round = { $count ->
+        [one] In jeder Runde
+       *[other] Alle { $count } Runden
+    }
+trigger-turn-start = Wenn dein Zug beginnt
+trigger-face = Nach einer gewürfelten { $face }
+trigger-enter = Wenn deine Figur herauskommt
+trigger-capture = Wenn du schlägst
+trigger-captured = Wenn deine Figur geschlagen wird
+trigger-goal = Wenn deine Figur ankommt
+condition-has = Wenn du { $count ->
+        [one] eine Münze
+       *[other] { $count } Münzen
+    } hast
+condition-leading = Wenn du führst
+condition-last = Wenn du hinten liegst

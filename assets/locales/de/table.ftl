@@ -511,3 +511,28 @@ recap-pushed = { $name } hat dich um { $steps } zurückgeschubst.
 bubble-skipped = Zzz…
 bubble-shielded = Ätsch, daneben!
 phone-shielded = { $place }, mit Schild
+round = Runde { $number }
+round-of = Runde { $number } von { $count }
+result-squares = { $count ->
+        [one] 1 Feld
+       *[other] { $count } Felder
+    }
+ask-after-event = { $event }, darfst du eine passende Karte spielen. Spiel eine oder passe.
+trap-note = Eine Falle für die nächste Figur, die mit einem Wurf hier landet: { $deed }
+would-spring = Löst eine Falle aus.
+would-gain-coins = { $name } bekommt { $coins }.
+    .you = Du bekommst { $coins }.
+would-lose-coins = { $name } gibt { $coins } ab.
+    .you = Du gibst { $coins } ab.
+log-event = { $name } löst „{ $rule }“ aus
+    .you = Du löst „{ $rule }“ aus
+log-gained-coins = { $name } bekommt { $coins }
+    .you = Du bekommst { $coins }
+log-lost-coins = { $name } gibt { $coins } ab
+    .you = Du gibst { $coins } ab
+log-trap-left = { $name } legt eine Falle
+    .you = Du legst eine Falle
+log-trap-sprung = { $name } tappt in eine Falle
+    .you = Du tappst in eine Falle
+log-rounds-ended = Die letzte Runde ist vorbei
+recap-coins = { $name } hat dich { $coins } gekostet.

@@ -114,7 +114,7 @@ choose-number = Choose a piece of yours, and a number from 1 to { $most }.
 whom-mine = Your piece
 whom-theirs = An opponent’s piece
 whom-theirs-near = An opponent within { $within }
-whom-theirs-chosen = The opponent’s piece
+whom-theirs-chosen = That piece
 whom-my-leader = Your leading piece
 whom-their-leaders = Each opponent’s leading piece
 whom-leaders = Everybody’s leading piece
@@ -137,7 +137,7 @@ step-stick = { $who } is stuck for { $count ->
 step-bring-out = Bring a piece out to your start square.
 step-jailbreak = Your pieces in prison go to your start square.
 step-lose-own-turn = You lose a turn.
-step-lose-turn = An opponent loses a turn.
+step-lose-turn = { $who } loses a turn.
 step-throw-again = Roll once more.
 step-draw = Draw { $count ->
     [one] a card
@@ -147,7 +147,7 @@ step-discard = Discard { $count ->
     [one] a card
    *[other] { $count } cards
 }.
-step-steal = Take a random card from an opponent.
+step-steal = { $who } loses a random card to you.
 step-pass-hands = Everybody passes their hand to the left.
 verb-forward = Forward
 verb-back = Backward
@@ -160,3 +160,40 @@ verb-draw = Draw
 verb-discard = Discard
 verb-steal = Steal
 verb-pass-hands = Pass hands
+card-banana = Banana peel
+card-shell = Shell
+card-pickpocket = Pickpocket
+card-revenge = Revenge
+whom-capturer = The piece that captured
+whom-that-opponent = That opponent
+whom-race-leader = Whoever leads the race
+whom-race-leaders-piece = The race leader’s front piece
+coins = { $count ->
+        [one] 1 coin
+       *[other] { $count } coins
+    }
+step-gain = Gain { $coins }.
+step-lose-own = You lose { $coins }.
+step-lose = { $who } loses { $coins }.
+step-pay = Pay { $coins } for this:
+step-leave = { $who } drops a trap. For whoever lands on it:
+verb-gain = Gain coins
+verb-lose = Lose coins
+verb-pay = Pay
+verb-leave = Drop a trap
+trigger-round = { $count ->
+        [one] In every round
+       *[other] Once in { $count } rounds
+    }
+trigger-turn-start = When your turn begins
+trigger-face = After you roll a { $face }
+trigger-enter = When your piece comes out
+trigger-capture = When you capture
+trigger-captured = When your piece is captured
+trigger-goal = When your piece arrives
+condition-has = If you have { $count ->
+        [one] a coin
+       *[other] { $count } coins
+    }
+condition-leading = If you lead
+condition-last = If you are last

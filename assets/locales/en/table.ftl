@@ -509,3 +509,28 @@ recap-pushed = { $name } pushed you back { $steps }.
 bubble-skipped = Zzz…
 bubble-shielded = Can’t touch me!
 phone-shielded = { $place }, under a shield
+round = Round { $number }
+round-of = Round { $number } of { $count }
+result-squares = { $count ->
+        [one] 1 square
+       *[other] { $count } squares
+    }
+ask-after-event = { $event }, you may play a card that says so. Play one, or pass.
+trap-note = A trap, for the next piece that lands here by a roll: { $deed }
+would-spring = Sets off a trap.
+would-gain-coins = { $name } gains { $coins }.
+    .you = You gain { $coins }.
+would-lose-coins = { $name } gives up { $coins }.
+    .you = You give up { $coins }.
+log-event = { $name } set off “{ $rule }”
+    .you = You set off “{ $rule }”
+log-gained-coins = { $name } gained { $coins }
+    .you = You gained { $coins }
+log-lost-coins = { $name } gave up { $coins }
+    .you = You gave up { $coins }
+log-trap-left = { $name } dropped a trap
+    .you = You dropped a trap
+log-trap-sprung = { $name } landed on a trap
+    .you = You landed on a trap
+log-rounds-ended = The last round is over
+recap-coins = { $name } cost you { $coins }.

@@ -116,7 +116,7 @@ choose-number = Elige una ficha tuya y un número del 1 al { $most }.
 whom-mine = Tu ficha
 whom-theirs = Una ficha rival
 whom-theirs-near = Una ficha rival a { $within } o menos
-whom-theirs-chosen = La ficha rival
+whom-theirs-chosen = Esa ficha
 whom-my-leader = Tu primera ficha
 whom-their-leaders = La primera ficha de cada rival
 whom-leaders = La primera ficha de cada color
@@ -139,7 +139,7 @@ step-stick = { $who } queda pegada { $count ->
 step-bring-out = Saca una ficha a tu salida.
 step-jailbreak = Tus fichas de la cárcel van a tu salida.
 step-lose-own-turn = Pierdes un turno.
-step-lose-turn = Un rival pierde un turno.
+step-lose-turn = { $who } pierde un turno.
 step-throw-again = Tira otra vez.
 step-draw = Toma { $count ->
     [one] una carta
@@ -149,7 +149,7 @@ step-discard = Descarta { $count ->
     [one] una carta
    *[other] { $count } cartas
 }.
-step-steal = Róbale a un rival una carta al azar.
+step-steal = { $who } te cede una carta al azar.
 step-pass-hands = Todos pasan su mano a la izquierda.
 verb-forward = Avanzar
 verb-back = Retroceder
@@ -162,3 +162,40 @@ verb-draw = Tomar
 verb-discard = Descartar
 verb-steal = Robar
 verb-pass-hands = Pasar manos
+card-banana = Piel de plátano
+card-shell = Caparazón
+card-pickpocket = Carterista
+card-revenge = Venganza
+whom-capturer = La ficha que comió
+whom-that-opponent = Ese rival
+whom-race-leader = Quien va en cabeza
+whom-race-leaders-piece = La primera ficha de quien va en cabeza
+coins = { $count ->
+        [one] 1 moneda
+       *[other] { $count } monedas
+    }
+step-gain = Gana { $coins }.
+step-lose-own = Pierdes { $coins }.
+step-lose = { $who } pierde { $coins }.
+step-pay = Paga { $coins } por esto:
+step-leave = { $who } deja una trampa. Para quien caiga en ella:
+verb-gain = Ganar monedas
+verb-lose = Perder monedas
+verb-pay = Pagar
+verb-leave = Dejar una trampa
+trigger-round = { $count ->
+        [one] En cada ronda
+       *[other] Cada { $count } rondas
+    }
+trigger-turn-start = Al empezar tu turno
+trigger-face = Después de sacar un { $face }
+trigger-enter = Cuando sale tu ficha
+trigger-capture = Cuando comes una ficha
+trigger-captured = Cuando te comen una ficha
+trigger-goal = Cuando llega tu ficha
+condition-has = Si tienes { $count ->
+        [one] una moneda
+       *[other] { $count } monedas
+    }
+condition-leading = Si vas en cabeza
+condition-last = Si vas en último lugar

@@ -511,3 +511,28 @@ recap-pushed = { $name } te hizo retroceder { $steps }.
 bubble-skipped = Zzz…
 bubble-shielded = ¡Soy intocable!
 phone-shielded = { $place }, con escudo
+round = Ronda { $number }
+round-of = Ronda { $number } de { $count }
+result-squares = { $count ->
+        [one] 1 casilla
+       *[other] { $count } casillas
+    }
+ask-after-event = { $event }, puedes jugar una carta para ello. Juega una o pasa.
+trap-note = Una trampa para la próxima ficha que caiga aquí con una tirada: { $deed }
+would-spring = Activa una trampa.
+would-gain-coins = { $name } gana { $coins }.
+    .you = Ganas { $coins }.
+would-lose-coins = { $name } pierde { $coins }.
+    .you = Pierdes { $coins }.
+log-event = { $name } activa “{ $rule }”
+    .you = Activas “{ $rule }”
+log-gained-coins = { $name } gana { $coins }
+    .you = Ganas { $coins }
+log-lost-coins = { $name } pierde { $coins }
+    .you = Pierdes { $coins }
+log-trap-left = { $name } deja una trampa
+    .you = Dejas una trampa
+log-trap-sprung = { $name } cae en una trampa
+    .you = Caes en una trampa
+log-rounds-ended = Se acabó la última ronda
+recap-coins = { $name } te ha costado { $coins }.

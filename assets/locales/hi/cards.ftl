@@ -117,7 +117,7 @@ choose-number = अपनी एक गोटी चुनें, और 1 स�
 whom-mine = आपकी गोटी
 whom-theirs = विरोधी की गोटी
 whom-theirs-near = { $within } की दूरी तक की विरोधी गोटी
-whom-theirs-chosen = विरोधी की वह गोटी
+whom-theirs-chosen = वही गोटी
 whom-my-leader = आपकी सबसे आगे की गोटी
 whom-their-leaders = हर विरोधी की सबसे आगे की गोटी
 whom-leaders = हर किसी की सबसे आगे की गोटी
@@ -140,7 +140,7 @@ step-stick = { $who } { $count ->
 step-bring-out = एक गोटी खोलकर अपने स्टार्ट पर रखें.
 step-jailbreak = जेल में बंद आपकी गोटियाँ स्टार्ट पर आएँगी.
 step-lose-own-turn = आपकी एक बारी छूटेगी.
-step-lose-turn = एक विरोधी की बारी छूटेगी.
+step-lose-turn = { $who } एक बारी छोड़ेगा.
 step-throw-again = पासा एक बार और फेंकें.
 step-draw = { $count ->
     [one] { $count } कार्ड
@@ -150,7 +150,7 @@ step-discard = { $count ->
     [one] { $count } कार्ड
    *[other] { $count } कार्ड
 } छोड़ें.
-step-steal = किसी विरोधी का एक कार्ड बिना देखे लें.
+step-steal = { $who } आपको एक कार्ड बिना देखे देगा.
 step-pass-hands = सब अपने कार्ड बाईं ओर देंगे.
 verb-forward = आगे
 verb-back = पीछे
@@ -163,3 +163,40 @@ verb-draw = कार्ड उठाएँ
 verb-discard = कार्ड छोड़ें
 verb-steal = चुराएँ
 verb-pass-hands = कार्ड घुमाएँ
+card-banana = केले का छिलका
+card-shell = कवच
+card-pickpocket = जेबकतरा
+card-revenge = बदला
+whom-capturer = काटने वाली गोटी
+whom-that-opponent = वही विरोधी
+whom-race-leader = सबसे आगे वाला खिलाड़ी
+whom-race-leaders-piece = सबसे आगे वाले खिलाड़ी की अगली गोटी
+coins = { $count ->
+        [one] { $count } सिक्का
+       *[other] { $count } सिक्के
+    }
+step-gain = { $coins } पाएँ.
+step-lose-own = आप { $coins } खोएँगे.
+step-lose = { $who } { $coins } खोएगा.
+step-pay = इसके लिए { $coins } दें:
+step-leave = { $who } एक फंदा छोड़ेगी. जो उस पर रुके:
+verb-gain = सिक्के पाएँ
+verb-lose = सिक्के खोएँ
+verb-pay = कीमत दें
+verb-leave = फंदा छोड़ें
+trigger-round = { $count ->
+        [one] हर राउंड में
+       *[other] हर { $count } राउंड में एक बार
+    }
+trigger-turn-start = जब आपकी बारी शुरू हो
+trigger-face = { $face } आने के बाद
+trigger-enter = जब आपकी गोटी बाहर निकले
+trigger-capture = जब आप गोटी काटें
+trigger-captured = जब आपकी गोटी कटे
+trigger-goal = जब आपकी गोटी पहुँच जाए
+condition-has = अगर आपके पास { $count ->
+        [one] एक सिक्का हो
+       *[other] { $count } सिक्के हों
+    }
+condition-leading = अगर आप सबसे आगे हों
+condition-last = अगर आप सबसे पीछे हों

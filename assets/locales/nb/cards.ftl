@@ -122,7 +122,7 @@ choose-number = Velg en av brikkene dine, og et tall fra 1 til { $most }.
 whom-mine = Brikken din
 whom-theirs = En motstanders brikke
 whom-theirs-near = En motstander innen { $within }
-whom-theirs-chosen = Motstanderens brikke
+whom-theirs-chosen = Den brikken
 whom-my-leader = Din fremste brikke
 whom-their-leaders = Hver motstanders fremste brikke
 whom-leaders = Alles fremste brikke
@@ -145,7 +145,7 @@ step-stick = { $who } sitter fast i { $count ->
 step-bring-out = Få ut en brikke på startruten din.
 step-jailbreak = Brikkene dine i fengsel går til startruten din.
 step-lose-own-turn = Du står over en tur.
-step-lose-turn = En motstander står over en tur.
+step-lose-turn = { $who } står over en tur.
 step-throw-again = Trill en gang til.
 step-draw = Trekk { $count ->
     [one] et kort
@@ -155,7 +155,7 @@ step-discard = Kast { $count ->
     [one] et kort
    *[other] { $count } kort
 }.
-step-steal = Ta et tilfeldig kort fra en motstander.
+step-steal = { $who } mister et tilfeldig kort til deg.
 step-pass-hands = Alle sender hånden sin til venstre.
 verb-forward = Fram
 verb-back = Bakover
@@ -168,3 +168,40 @@ verb-draw = Trekk
 verb-discard = Kast
 verb-steal = Stjel
 verb-pass-hands = Send hendene
+card-banana = Bananskall
+card-shell = Skall
+card-pickpocket = Lommetyv
+card-revenge = Hevn
+whom-capturer = Brikken som slo
+whom-that-opponent = Den motstanderen
+whom-race-leader = Den som leder
+whom-race-leaders-piece = Lederens fremste brikke
+coins = { $count ->
+        [one] 1 mynt
+       *[other] { $count } mynter
+    }
+step-gain = Få { $coins }.
+step-lose-own = Du mister { $coins }.
+step-lose = { $who } mister { $coins }.
+step-pay = Betal { $coins } for dette:
+step-leave = { $who } legger en felle. For den som lander på den:
+verb-gain = Få mynter
+verb-lose = Miste mynter
+verb-pay = Betale
+verb-leave = Legge en felle
+trigger-round = { $count ->
+        [one] I hver runde
+       *[other] Hver { $count }. runde
+    }
+trigger-turn-start = Når turen din begynner
+trigger-face = Etter at du har trillet { $face }
+trigger-enter = Når brikken din kommer ut
+trigger-capture = Når du slår ut en brikke
+trigger-captured = Når brikken din blir slått ut
+trigger-goal = Når brikken din er framme
+condition-has = Hvis du har { $count ->
+        [one] en mynt
+       *[other] { $count } mynter
+    }
+condition-leading = Hvis du leder
+condition-last = Hvis du ligger sist

@@ -503,3 +503,28 @@ recap-pushed = { $name } dyttet deg { $steps } tilbake.
 bubble-skipped = Zzz…
 bubble-shielded = Bare prøv!
 phone-shielded = { $place }, under skjold
+round = Runde { $number }
+round-of = Runde { $number } av { $count }
+result-squares = { $count ->
+        [one] 1 rute
+       *[other] { $count } ruter
+    }
+ask-after-event = { $event }, kan du spille et kort for det. Spill ett, eller stå over.
+trap-note = En felle for neste brikke som lander her med et kast: { $deed }
+would-spring = Utløser en felle.
+would-gain-coins = { $name } får { $coins }.
+    .you = Du får { $coins }.
+would-lose-coins = { $name } gir fra seg { $coins }.
+    .you = Du gir fra deg { $coins }.
+log-event = { $name } utløste «{ $rule }»
+    .you = Du utløste «{ $rule }»
+log-gained-coins = { $name } fikk { $coins }
+    .you = Du fikk { $coins }
+log-lost-coins = { $name } ga fra seg { $coins }
+    .you = Du ga fra deg { $coins }
+log-trap-left = { $name } la en felle
+    .you = Du la en felle
+log-trap-sprung = { $name } gikk i en felle
+    .you = Du gikk i en felle
+log-rounds-ended = Siste runde er over
+recap-coins = { $name } kostet deg { $coins }.

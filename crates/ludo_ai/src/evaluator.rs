@@ -8,6 +8,7 @@ use crate::{
     endgame::Endgame,
     net::{Network, NetworkChoice, RuleLookup, Viewer},
     shares::Shares,
+    side_race::SideRace,
 };
 
 /// Judges games at rest under one rule set.
@@ -25,6 +26,7 @@ pub(crate) struct NetworkEvaluator<'a> {
     /// Whether its player may [wait](crate::waiting). Only a shipped network under its own rules is known not to wait
     /// for ever.
     pub may_wait: bool,
+    side_race: Option<SideRace<'a>>,
 }
 
 impl<'a> NetworkEvaluator<'a> {
@@ -34,7 +36,8 @@ impl<'a> NetworkEvaluator<'a> {
         let trained = trained.filter(|trained| trained.fits(rules));
         let choice =
             trained.map_or(shipped, |trained| NetworkChoice { network: trained.network(), is_exact: true, ..shipped });
-        Self { lookup: RuleLookup::new(rules), choice, may_wait: shipped.is_exact && trained.is_none() }
+        let may_wait = shipped.is_exact && trained.is_none();
+        Self { lookup: RuleLookup::new(rules), choice, may_wait, side_race: SideRace::of(rules) }
     }
 
     /// A `network` that has learned `rules`, or is learning them.
@@ -43,6 +46,7 @@ impl<'a> NetworkEvaluator<'a> {
             lookup: RuleLookup::new(rules),
             choice: NetworkChoice { network, is_exact: true, is_classic: false },
             may_wait: false,
+            side_race: SideRace::of(rules),
         }
     }
 
@@ -63,7 +67,9 @@ impl Evaluator for NetworkEvaluator<'_> {
     }
 
     fn evaluate(&self, game: &Game, viewer: Viewer) -> Shares {
-        self.endgame(game.table())
-            .map_or_else(|| self.choice.network.evaluate(&self.lookup, game, viewer), Endgame::chances)
+        let table = game.table();
+        let by_network = || self.choice.network.evaluate(&self.lookup, game, viewer);
+        let race = self.endgame(table).map_or_else(by_network, Endgame::chances);
+        self.side_race.map_or(race, |side_race| side_race.chances(table, race))
     }
 }

@@ -24,6 +24,7 @@ mod preferences;
 mod rolls;
 mod search;
 mod shares;
+mod side_race;
 mod sides;
 mod simulation;
 mod train;

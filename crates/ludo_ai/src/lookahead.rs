@@ -1,10 +1,11 @@
 //! Looking one action ahead with an evaluator, which is how `hard` plays.
 //!
-//! It judges a game only *at rest*: before a throw, or where a bonus, a draw or a theft is
+//! It judges a game only *at rest*: before a turn or a throw, or where a bonus, a draw or a theft is
 //! due. Any other moment is first followed to the next rest, supposing that nobody answers.
 
 use ludo_rules::{
-    Action, Card, Colour, Decider, Direction, Effect, Face, Game, Phase, Play, RuleSet, Subject, Table, Timing, Verb,
+    Action, Card, Colour, Decider, Direction, Effect, Face, Game, Phase, Play, RuleSet, StepsSource, Subject, Table,
+    Timing, Verb,
 };
 
 use crate::{
@@ -49,6 +50,7 @@ impl<'a> Lookahead<'a> {
         let table = game.table();
         match table.phase() {
             _ if is_at_rest(table) => self.evaluator.evaluate(game, self.viewer),
+            Phase::Die if is_events_die(table) => self.evaluator.evaluate(game, self.viewer),
             Phase::Deal { .. } => self.evaluator.evaluate(game, self.viewer),
             Phase::OpeningRoll | Phase::OpeningDie => Shares::even(table),
             Phase::Die if self.rules().options().dice > 1 && table.throw().face.is_none() => {
@@ -156,7 +158,8 @@ impl<'a> Lookahead<'a> {
             Phase::Bed => self.through_throw(&self.unanswered(game, self.likely_bed(game))),
             Phase::BeforeThrow if is_at_rest(game.table()) => self.after(game, Action::Roll(Direction::Forward)),
             // The die that a step hangs on comes before the throw.
-            Phase::Die => {
+            Phase::AfterEvent => self.through_throw(&self.unanswered(game, Action::GoOn)),
+            Phase::Die if !is_events_die(game.table()) => {
                 let then = |&face: &Face| self.through_throw(&self.unanswered(game, Action::Die(face)));
                 Face::ALL.iter().map(then).sum::<Shares>() * (1.0 / 6.0)
             }
@@ -207,8 +210,14 @@ fn card_at_stake(table: &Table, action: Action) -> Option<Card> {
 pub(crate) fn is_at_rest(table: &Table) -> bool {
     match table.phase() {
         Phase::BeforeThrow => table.throw().effect.is_none(),
-        phase => matches!(phase, Phase::Bonus | Phase::Draw | Phase::Theft { .. }),
+        phase => matches!(phase, Phase::TurnStart | Phase::Bonus | Phase::Draw | Phase::Theft { .. }),
     }
+}
+
+/// Whether the die that is due is that of an event's step. One event can set off the next, so following every face of
+/// them all could take for ever.
+pub(crate) fn is_events_die(table: &Table) -> bool {
+    matches!(table.steps_source(), Some(StepsSource::Event(_))) && table.happening().is_some()
 }
 
 /// The choice that gives `seat` the best chance; the first of equals.

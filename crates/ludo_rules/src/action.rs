@@ -57,6 +57,8 @@ pub enum Action {
     },
     /// Give up a card, as a step asks.
     Discard(Card),
+    /// Go on to a turn's events, or past the chance to play a card for one.
+    GoOn,
 }
 
 impl Action {

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, Cards, Colour, ColourSet, Direction, Face, Obstacle, Place, Play, Ranking, Route, RuleSet, Trade};
+use crate::{
+    Card, Cards, Colour, ColourSet, Direction, Face, Obstacle, Place, Play, Ranking, Route, RuleSet, Trade, Trap,
+};
 
 /// Something that happened. `colour` is always the player that it happened to, or who did it. Where
 /// an event has a place, it is the colour of the pieces, which in teams may be the partner's of the player.
@@ -95,6 +97,18 @@ pub enum Event {
     HandsPassed { colour: Colour },
     /// `colour` gave up `card`, as a step asked.
     Discarded { colour: Colour, card: Card },
+    /// `colour` does the steps of the one of the rule set's [events](crate::Options::events) that has this `index`.
+    EventFired { colour: Colour, index: u8 },
+    /// `colour` had so many coins `before`, and has so many `after`, by the doing of `by`.
+    CoinsChanged { colour: Colour, before: u8, after: u8, by: Colour },
+    /// `colour` left `trap` on the track.
+    TrapLeft { colour: Colour, trap: Trap },
+    /// A piece of `colour` landed on `trap`, which is gone once its steps are done.
+    TrapSprung { colour: Colour, trap: Trap },
+    /// The round with this `number` began, under rules that count them. The first is not told.
+    RoundBegan { number: u16 },
+    /// The last round is over.
+    RoundsEnded,
 }
 
 /// Why pieces must go home.
@@ -110,7 +124,7 @@ pub enum Cause {
     Arrested,
     /// Their owner threw a third 6.
     Punished,
-    /// A step of a card or a square sent them.
+    /// A step sent them.
     Banished,
 }
 
@@ -127,7 +141,7 @@ pub enum Bonus {
     Goal,
     /// Having no piece out, and tries left.
     Try,
-    /// A card, or a square.
+    /// A card, a square or an event.
     Card,
 }
 
@@ -178,6 +192,12 @@ impl Event {
             | Self::TurnSkipped { .. }
             | Self::HandsPassed { .. }
             | Self::Discarded { .. }
+            | Self::EventFired { .. }
+            | Self::CoinsChanged { .. }
+            | Self::TrapLeft { .. }
+            | Self::TrapSprung { .. }
+            | Self::RoundBegan { .. }
+            | Self::RoundsEnded
             | Self::GameOver { .. } => return self,
         };
         if !viewer.is_some_and(|viewer| insiders.contains(&viewer)) {

@@ -3,8 +3,8 @@
 use thiserror::Error;
 
 use crate::{
-    Amount, Board, Cards, Colour, ColourSet, Effect, Home, PerColour, Piece, Pieces, Place, Ranking, RuleSet, Shield,
-    Square, Step, Table, ThirdSix, Towers, Validate, Verb,
+    Amount, Board, Cards, Colour, ColourSet, Effect, Home, PerColour, Piece, Pieces, Place, Ranking, RoundCount,
+    RuleSet, Shield, Square, Step, Table, ThirdSix, Towers, Traps, Validate, Verb,
 };
 
 /// The start of a turn, unchecked. [`Game::from_position`](crate::Game::from_position) checks it.
@@ -33,6 +33,12 @@ pub struct Position {
     /// For each colour's start square, which of two strangers there came last. It counts only where an entry captures
     /// that one. If none is given, it is the one that has come less far.
     pub latecomers: PerColour<Option<Colour>>,
+    /// How many coins each player has.
+    pub coins: PerColour<u8>,
+    /// The steps that have been left on the track.
+    pub traps: Traps,
+    /// Which round it is, where that counts. If none is given, this turn begins the first.
+    pub round_count: Option<RoundCount>,
 }
 
 /// Why a rule set cannot hold a position.
@@ -85,6 +91,12 @@ pub enum PositionError {
     Shield(Colour),
     #[error("under these rules {0} cannot have {1} turns to lose")]
     Skips(Colour, u8),
+    #[error("under these rules {0} cannot have {1} coins in a game that goes on")]
+    Coins(Colour, u8),
+    #[error("under these rules nothing leaves this trap on {0}")]
+    Trap(Square),
+    #[error("these rules have no round {0}")]
+    Round(u16),
 }
 
 fn ensure(holds: bool, error: PositionError) -> Result<(), PositionError> {
@@ -126,6 +138,9 @@ impl Position {
             pieces: PerColour::from_fn(
                 |colour| if seats.contains(colour) { pieces(colour) } else { Pieces::default() },
             ),
+            coins: PerColour::from_fn(
+                |c| if rules.has_coins() && seats.contains(c) { options.coins_at_start } else { 0 },
+            ),
             ..Self::empty(seats)
         }
     }
@@ -154,6 +169,9 @@ impl Position {
             shields: PerColour::default(),
             skips: PerColour::default(),
             latecomers: PerColour::default(),
+            coins: PerColour::default(),
+            traps: Traps::default(),
+            round_count: None,
         }
     }
 
@@ -185,6 +203,14 @@ impl Position {
             ensure(rules.options().play_on || self.finished.len() <= 1, PositionError::SeveralWinners)?;
         }
         self.check_copies(rules)?;
+        self.check_coins(rules)?;
+        self.traps.iter().try_for_each(|trap| ensure(trap.is_valid(rules), PositionError::Trap(trap.square)))?;
+        if let Some(RoundCount { number, opener, .. }) = self.round_count {
+            let limit = rules.options().rounds;
+            let can_be = rules.counts_rounds() && number > 0 && (limit == 0 || number <= limit.into());
+            ensure(can_be, PositionError::Round(number))?;
+            ensure(self.seats.contains(opener), PositionError::NotSeated(opener))?;
+        }
         for colour in self.seats.iter() {
             let needed = rules.options().pieces;
             let count = self.pieces[colour].count();
@@ -211,6 +237,16 @@ impl Position {
                 Err(PositionError::TooManyCopies { card: kind.id.clone(), copies: kind.copies })
             }
         }
+    }
+
+    fn check_coins(&self, rules: &RuleSet) -> Result<(), PositionError> {
+        let most = if rules.has_coins() { Table::MOST_COINS } else { 0 };
+        self.seats.iter().try_for_each(|colour| {
+            let coins = self.coins[colour];
+            let partners = if rules.options().teams { self.coins[rules.board().opposite(colour)] } else { 0 };
+            let has_won = rules.coins_to_win().is_some_and(|goal| coins.saturating_add(partners) >= goal);
+            ensure(coins <= most && (!has_won || self.is_over(rules)), PositionError::Coins(colour, coins))
+        })
     }
 
     fn check_piece(&self, rules: &RuleSet, colour: Colour, Piece { place, stuck }: Piece) -> Result<(), PositionError> {
@@ -260,7 +296,8 @@ impl Position {
             None if options.teams && self.is_over(rules) => Ok(()),
             None => ensure(!has_arrived, PositionError::NotListedAsFinished(colour)),
             Some(place) => {
-                ensure(has_arrived || place == self.seats.len(), PositionError::NotFinished(colour))?;
+                let is_cut_short = self.is_over(rules) && (options.rounds > 0 || rules.coins_to_win().is_some());
+                ensure(has_arrived || is_cut_short || place == self.seats.len(), PositionError::NotFinished(colour))?;
                 let is_idle = colour != self.turn && hand.is_empty() && sixes == 0;
                 ensure(is_idle || options.teams || self.is_over(rules), PositionError::FinishedButPlaying(colour))
             }

@@ -130,7 +130,7 @@ pub enum Unplayable {
     /// Nothing on the board, or in the hands, is there for it to act on.
     #[error("that card has no target")]
     NoTarget,
-    /// The turn has had as many composed cards and squares as one can have.
+    /// The turn has had as many composed cards, squares and traps as one can have.
     #[error("this turn has had enough composed cards")]
     TurnIsFull,
 }

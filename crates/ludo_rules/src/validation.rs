@@ -1,6 +1,6 @@
 //! Checking what another program says of a game, before it is shown.
 
-use crate::{Action, Card, Cards, Event, Home, Move, Place, Play, Round, RuleSet, Subject, Target, Trade};
+use crate::{Action, Card, Cards, Event, Home, Move, Place, Play, Round, RuleSet, StepsSource, Subject, Target, Trade};
 
 /// A value that may have come from outside.
 pub trait Validate {
@@ -86,7 +86,7 @@ impl Validate for Action {
             Self::Play(play) => play.is_valid(rules),
             Self::Trade(trade) => trade.is_valid(rules),
             Self::Bed { bedroom: place, .. } | Self::Cup { place, .. } => place.is_valid(rules),
-            Self::Roll(_) | Self::Die(_) | Self::Pass | Self::Again | Self::Draw | Self::End => true,
+            Self::Roll(_) | Self::Die(_) | Self::Pass | Self::Again | Self::Draw | Self::GoOn | Self::End => true,
         }
     }
 }
@@ -115,6 +115,8 @@ impl Validate for Event {
             | Self::ShieldHeld { place, .. }
             | Self::Cupped { place, .. } => place.is_valid(rules),
             Self::Finished { place, .. } => (1..=rules.board().arms()).contains(&place),
+            Self::EventFired { index, .. } => StepsSource::Event(index).is_valid(rules),
+            Self::TrapLeft { trap, .. } | Self::TrapSprung { trap, .. } => trap.is_valid(rules),
             Self::GameOver { ranking } => !ranking.is_empty(),
             Self::OpeningRolled { .. }
             | Self::OpeningTied { .. }
@@ -127,6 +129,9 @@ impl Validate for Event {
             | Self::ThirdSix { .. }
             | Self::ThrowEarned { .. }
             | Self::Reshuffled
+            | Self::CoinsChanged { .. }
+            | Self::RoundBegan { .. }
+            | Self::RoundsEnded
             | Self::MustSkip { .. }
             | Self::TurnSkipped { .. }
             | Self::HandsPassed { .. }

@@ -90,7 +90,7 @@ fn card_line(seen: &Seen, words: &Words, card: Card) -> String {
     if let Some(draw) = steps.iter_mut().find(|step| step.verb == Verb::Draw) {
         draw.amount = Some(Amount::Fixed(room));
     }
-    words.steps(recipe.choose, &steps)
+    words.composed_line(rules.effect, recipe.choose, &steps)
 }
 
 /// How many cards the hand can take once `card` has left it, if the card's first step with cards draws more.

@@ -41,4 +41,6 @@ pub use scene::{Scene, SceneSources};
 pub use shown::{PawnId, Shown, ShownPiece};
 pub use signs::Sign;
 pub use spot::{Button, Spot, in_hand_order};
-pub use tips::{lock_note, no_target_note, piece_description, special_squares, square_note, tip, whereabouts};
+pub use tips::{
+    lock_note, no_target_note, piece_description, special_squares, square_note, tip, trap_note, whereabouts,
+};

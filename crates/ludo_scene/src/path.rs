@@ -13,7 +13,7 @@ pub fn path(action: Action, table: &Table) -> Vec<Spot> {
     match action {
         Action::Roll(Direction::Forward) => button(Button::Roll),
         Action::Roll(Direction::Backward) => button(Button::RollBack),
-        Action::Pass => button(Button::Pass),
+        Action::Pass | Action::GoOn => button(Button::Pass),
         Action::Again => button(Button::Again),
         Action::Draw => button(Button::Draw),
         Action::End => button(Button::End),

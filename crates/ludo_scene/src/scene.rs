@@ -1,7 +1,7 @@
 //! All that one screen draws on the board at one moment.
 
 use glam::Vec2;
-use ludo_look::art::Mood;
+use ludo_look::art::{Mood, Picture};
 use ludo_rules::{Colour, ColourSet, Event, PerColour, Place};
 use ludo_table::Seen;
 
@@ -58,6 +58,8 @@ pub struct Scene {
     pub faces: PerColour<Mood>,
     /// How many turns each is yet to lose.
     pub skips: PerColour<u8>,
+    /// How many coins each has.
+    pub coins: PerColour<u8>,
     /// What waits for answers.
     pub chain: Option<Chain>,
     /// Where that lies, unless it is an ordinary throw.
@@ -79,6 +81,7 @@ impl Scene {
             shut_lanes: shown.shut_lanes,
             faces: PerColour::default(),
             skips: shown.skips,
+            coins: shown.coins,
             chain: None,
             chain_place: None,
             targets: Vec::new(),
@@ -147,6 +150,12 @@ impl Scene {
 
     fn note_squares(&mut self, seen: &Seen) {
         self.noted_squares = special_squares(&seen.rules);
+        for trap in seen.table.traps().iter() {
+            let square = (Colour::Red, trap.square.into());
+            if !self.noted_squares.contains(&square) {
+                self.noted_squares.push(square);
+            }
+        }
         if let Some(first) = self.framing.lens.geometry.lane().next() {
             self.noted_squares.extend(self.shut_lanes.iter().map(|colour| (colour, first)));
         }
@@ -213,8 +222,9 @@ impl Scene {
         self.pickable().filter(|(spot, _)| self.targets.contains(spot)).map(|(_, bounds)| bounds).collect()
     }
 
-    fn place_signs(&mut self, SceneSources { seen, choices, focused, hint, .. }: SceneSources) {
+    fn place_signs(&mut self, SceneSources { seen, shown, choices, focused, hint, .. }: SceneSources) {
         let mut placer = SignPlacer::new(&self.framing, &self.pawns, self.target_bounds());
+        shown.traps.iter().for_each(|trap| placer.trap(Picture::of_trap(&seen.rules, trap), trap.square.into()));
         let hint = if hint.is_empty() { &hinted_spots(seen) } else { hint };
         hint.iter().for_each(|&spot| placer.pin(spot));
         let first_spot = choices.picks().first().or(focused.map(|choice| &choice.spot));

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use ludo_look::art::Mood;
-use ludo_rules::{Cause, Colour, ColourSet, Event, PerColour, Piece, Place, Route, RuleSet, Subject, Table};
+use ludo_rules::{Cause, Colour, ColourSet, Event, PerColour, Piece, Place, Route, RuleSet, Subject, Table, Traps};
 use ludo_table::Seen;
 
 /// Names one piece for as long as it is on screen. The engine's pieces have no names.
@@ -42,6 +42,8 @@ pub struct Shown {
     pub(crate) bomb: Option<(Colour, Place, u8)>,
     pub(crate) shields: PerColour<Option<Place>>,
     pub(crate) skips: PerColour<u8>,
+    pub(crate) coins: PerColour<u8>,
+    pub(crate) traps: Traps,
     pub(crate) shut_lanes: ColourSet,
 }
 
@@ -119,6 +121,9 @@ impl Shown {
             Event::Shielded { colour, place, .. } => self.shields[colour] = Some(place),
             Event::MustSkip { colour } => self.skips[colour] = self.skips[colour].saturating_add(1),
             Event::TurnSkipped { colour } => self.skips[colour] = self.skips[colour].saturating_sub(1),
+            Event::CoinsChanged { colour, after, .. } => self.coins[colour] = after,
+            Event::TrapLeft { trap, .. } => self.traps.add(trap),
+            Event::TrapSprung { trap, .. } => self.traps.remove(trap.square),
             Event::TurnBegan { colour } => self.moods[colour] = Mood::Calm,
             Event::Hit { colour, by, cause, .. } => {
                 self.moods[by] = Mood::Gloat;
@@ -196,6 +201,8 @@ impl Shown {
     fn agree_with(&mut self, rules: &RuleSet, table: &Table) {
         self.shields = PerColour::from_fn(|colour| table.shield(colour).map(|shield| shield.place));
         self.skips = PerColour::from_fn(|colour| table.skips(colour));
+        self.coins = PerColour::from_fn(|colour| table.coins(colour));
+        self.traps = table.traps();
         self.shut_lanes = table.seats().iter().filter(|&colour| !table.is_lane_open(rules, colour)).collect();
         for colour in table.seats().iter() {
             self.agree_on_pieces(colour, wanted_pieces(table, colour));

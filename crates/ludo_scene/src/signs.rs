@@ -54,6 +54,17 @@ impl<'a> SignPlacer<'a> {
         Self { framing, pawns, taken: targets, signs: Vec::new() }
     }
 
+    /// A trap fills its square, or lies at the foot of whoever stands there. It is never left out.
+    pub fn trap(&mut self, picture: Picture, place: Place) {
+        let anchor = self.lens().geometry.centre(Colour::Red, place);
+        let square = square_bounds(self.lens(), Colour::Red, place);
+        let is_covering = self.pawns.iter().any(|pawn| pawn.bounds(self.framing).contains(square.centre()));
+        let size = if is_covering { 0.5 } else { 0.85 };
+        let shift = if is_covering { square.size() * 0.3 } else { Vec2::ZERO };
+        let bounds = Bounds::around(square.centre() + shift, Vec2::splat(size * self.lens().scale(anchor)));
+        self.signs.push(Sign { picture, size, anchor, bounds });
+    }
+
     /// The coach's pin.
     pub fn pin(&mut self, spot: Spot) {
         self.beside(spot, Picture::HintPin, 0.8, &[ABOVE, UPPER_RIGHT, UPPER_LEFT, LOWER_RIGHT, LOWER_LEFT, BELOW]);

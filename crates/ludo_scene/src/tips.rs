@@ -18,7 +18,7 @@ pub fn tip(seen: &Seen, words: &Words, choices: &ChoiceSet, spot: Spot) -> Optio
         Spot::Square(colour, place) if place.lane_step().is_some() => {
             (!seen.table.is_lane_open(&seen.rules, colour)).then(|| lock_note(seen, words, colour))
         }
-        Spot::Square(_, place) => square_note(&seen.rules, words, place),
+        Spot::Square(_, place) => trap_note(seen, words, place).or_else(|| square_note(&seen.rules, words, place)),
         Spot::Button(_) | Spot::Plate(_) => None,
     }
 }
@@ -53,6 +53,12 @@ pub fn square_note(rules: &RuleSet, words: &Words, place: Place) -> Option<Strin
         (!steps.is_empty()).then(|| say!(words, "square-steps", deed = words.steps(Choose::Mine, steps))),
     ];
     notes.into_iter().flatten().reduce(|all, note| format!("{all} {note}"))
+}
+
+/// What the trap on `place` does, if it has one.
+pub fn trap_note(seen: &Seen, words: &Words, place: Place) -> Option<String> {
+    let trap = seen.table.traps().on(place.square()?)?;
+    Some(say!(words, "trap-note", deed = words.steps(Choose::Mine, trap.steps(&seen.rules))))
 }
 
 /// What opens the padlock on `colour`'s lane.

@@ -157,7 +157,7 @@ impl Look {
 pub struct Harm {
     /// Who did it.
     pub by: Colour,
-    /// A hit, a theft, a cup, a shove or a lost turn.
+    /// A hit, a theft, a cup, a shove, a lost turn or lost coins.
     pub event: Event,
 }
 
@@ -167,6 +167,7 @@ impl Harm {
         match event {
             Event::Hit { colour, .. } | Event::Cupped { colour, .. } | Event::MustSkip { colour } => Some(colour),
             Event::Stole { victim, .. } => Some(victim),
+            Event::CoinsChanged { colour, by, .. } if by != colour => Some(colour),
             Event::Moved { route, .. } if matches!(route.way, Way::Shouldered | Way::Pushed | Way::Swapped) => {
                 Some(route.colour)
             }

@@ -1,8 +1,6 @@
 //! How much hangs on a round of answers.
 
-use ludo_rules::{
-    Action, Colour, Effect, Event, Face, Phase, Place, Round, RuleSet, Step, Subject, Table, Verb, View, Whom,
-};
+use ludo_rules::{Action, Colour, Effect, Event, Face, Phase, Place, Round, RuleSet, Step, Subject, Table, View, Whom};
 
 use crate::Harm;
 
@@ -62,8 +60,8 @@ pub fn is_weighty(rules: &RuleSet, view: &View, prospects: &[Event]) -> bool {
 
 /// Whether `step` hangs on a die, or is done to anybody else.
 fn may_harm(step: &Step) -> bool {
-    let is_on_others = matches!(step.whom, Some(Whom::Theirs | Whom::TheirLeaders | Whom::Leaders | Whom::Opponent));
-    is_on_others || step.on.is_some() || step.verb == Verb::PassHands
+    let is_on_others = matches!(step.whom, Some(Whom::Theirs | Whom::TheirLeaders | Whom::Opponent));
+    is_on_others || step.on.is_some() || step.is_about_everybody()
 }
 
 /// Whether the mover has a piece that so many `steps` could bring to the goal.
@@ -91,7 +89,8 @@ pub fn matters_to(me: Colour, rules: &RuleSet, view: &View, round: Round) -> boo
     let harms_us = |event: &Event| match *event {
         Event::Hit { colour, .. } | Event::Cupped { colour, .. } => us.contains(colour),
         Event::Moved { route, .. } if us.contains(route.colour) => Harm::victim_of(*event).is_some(),
-        Event::HandsPassed { .. } => true,
+        Event::CoinsChanged { colour, by, .. } => us.contains(colour) && by != colour,
+        Event::HandsPassed { .. } | Event::GameOver { .. } if rules.has_steps() => true,
         _ => reaches_goal(event),
     };
     let hits_me = |event: &Event| matches!(*event, Event::Hit { colour, .. } if colour == me);

@@ -118,7 +118,9 @@ fn animation(event: Event, Circumstances { rehearsed, was_awaited, humans, .. }:
         Event::NothingToSteal { .. } | Event::Shielded { .. } | Event::ShieldHeld { .. } | Event::MustSkip { .. } => {
             0.9
         }
-        Event::HandsPassed { .. } | Event::TurnSkipped { .. } => 1.2,
+        Event::HandsPassed { .. } | Event::TurnSkipped { .. } | Event::RoundsEnded => 1.2,
+        Event::EventFired { .. } | Event::TrapLeft { .. } | Event::TrapSprung { .. } => 0.7,
+        Event::RoundBegan { .. } => 0.0,
         _ => 0.5,
     }
 }

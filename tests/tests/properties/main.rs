@@ -1,7 +1,8 @@
-//! What holds at every step of random games, under every rule set that a scenario uses, and under random composed cards and squares.
+//! What holds at every step of random games, under every rule set that a scenario uses, and under random composed cards, squares and events.
 
 mod choices;
 mod conservation;
+mod events;
 mod finishing;
 mod foresight;
 mod secrets;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ludo_rules::{Action, Cause, Decider, Event, Game, Phase, Place, Play, Recipe, RuleSet, Verb, Whom};
+use ludo_rules::{Action, Cause, Decider, Event, Game, Phase, Place, Play, Recipe, RuleSet, Step, Verb, Whom};
 use ludo_tests::random;
 
 #[test]
@@ -53,10 +53,12 @@ fn for_each_composed_play(mut check: impl FnMut(&RuleSet, &Game, Play)) {
     for mut random in random::cases(800) {
         let mut rules = random::composed_rules(&mut random).rules().clone();
         // Later steps would hide what the first has done.
-        for recipe in rules.cards.iter_mut().filter_map(|card| card.recipe.as_mut()) {
-            *recipe = Recipe::new(recipe.steps[..1].to_vec());
-            recipe.steps[0].on = None;
+        for card in rules.cards.iter_mut().filter(|card| card.recipe.is_some()) {
+            let mut steps = vec![Step { on: None, ..card.steps()[0] }];
+            steps.extend(matches!(steps[0].verb, Verb::Pay | Verb::Leave).then(|| Step::new(Verb::BringOut)));
+            card.recipe = Some(Recipe::new(steps, card.effect.known()));
         }
+        rules.options.events.clear();
         let rules = RuleSet::new(rules).unwrap();
         let mut game = Game::from_position(&rules, &random::position(&rules, &mut random)).unwrap();
         for _ in 0..1000 {
@@ -79,7 +81,7 @@ fn every_card_that_is_offered_does_something() {
     for_each_composed_play(|rules, game, play| {
         let (after, events) = unanswered(rules, *game, Action::Play(play));
         let mut unchanged = game.position();
-        unchanged.hands[unchanged.turn].remove(play.card);
+        unchanged.hands[game.table().turn()].remove(play.card);
         unchanged.discard.add(play.card);
         let holds_cards = unchanged.hands.0.iter().any(|hand| !hand.is_empty());
         let has_acted = events.iter().any(|event| match event {

@@ -22,7 +22,7 @@ fn an_invented_card_outlasts_another_sets_draft_and_a_restart_until_it_is_saved_
         window.click(name);
     };
     let mut window = open(&display, home.path(), &[]);
-    let invent = ["Change", "The deck", "Invent a card", "Roll again", "Done", "Back", "OK"];
+    let invent = ["Change", "Cards", "Invent a card", "Roll again", "Done", "Back", "OK"];
     for name in [&["New game", "More rules"][..], &invent, &["set extreme"], &invent].concat() {
         click(&mut window, name);
     }

@@ -100,7 +100,7 @@ fn show(
             launches.write(Launch::Leave(AppState::Setup));
         }
         Document::Pack(pack) => {
-            commands.insert_resource(Offered(pack));
+            commands.insert_resource(Offered::new(pack));
             launches.write(Launch::Leave(AppState::Pack));
         }
     }

@@ -161,7 +161,7 @@ fn ranking(gui: &Gui, seen: &Seen, people: &People, evening: &Evening) -> Vec<Po
         face: people.face(&seen.seats, colour),
         name: words.name(&seen.seats, colour),
         caption: if is_first_game {
-            words.arrived(&seen.table, colour)
+            words.holdings(seen, colour)
         } else {
             say!(words, "result-tonight", count = score[colour])
         },

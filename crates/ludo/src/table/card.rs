@@ -23,6 +23,8 @@ pub const CARD: Vec2 = vec2(108.0, 151.0);
 /// The scale of the cards at a seat.
 pub const SMALL_SCALE: f32 = 0.42;
 const RADIUS: f32 = 10.0;
+const SMALLEST_PRINT: f32 = 8.5;
+const HIGHEST_TEXT: f32 = 79.0;
 
 /// Where a card lies, and how it looks.
 #[derive(Clone, Copy)]
@@ -106,11 +108,13 @@ impl Brush<'_> {
             self.picture(art, vec2(3.0, 23.0), Vec2::splat(86.0));
             rank(17.0, vec2(-39.0, 52.0));
         } else {
-            // A modder's long text takes its room from the picture.
+            // A modder's long text takes its room from the picture, and then gets as small as it must.
             let line = words.card_line(card);
             let font = FontId::proportional(11.5);
-            let usual = self.set(&line, font.clone(), 3);
-            let (side, line) = if usual.elided { (40.0, self.set(&line, font, 8)) } else { (72.0, usual) };
+            let fitted =
+                |(side, rows)| Some((side, self.set(&line, font.clone(), rows))).filter(|(_, it)| self.fits(it));
+            let in_small_print = || (24.0, self.shrink(&line, font.clone(), usize::MAX, 3.0, 95.0));
+            let (side, line) = [(72.0, 3), (40.0, 8)].into_iter().find_map(fitted).unwrap_or_else(in_small_print);
             self.picture(art, vec2(3.0, side / 2.0 - 67.0), Vec2::splat(side));
             self.write(self.set(&name, bold(14.5), 1), INK, vec2(0.0, side - 64.0));
             self.write(line, INK, vec2(0.0, side - 45.0));
@@ -138,8 +142,15 @@ impl Brush<'_> {
 
     /// Sets `text` smaller until it fits in `rows`, each of which may be as high as one of the usual three.
     fn set(&self, text: &str, font: FontId, rows: usize) -> Arc<Galley> {
-        const SMALLEST: f32 = 8.5;
-        const HIGHEST: f32 = 79.0;
+        self.shrink(text, font, rows, SMALLEST_PRINT, HIGHEST_TEXT)
+    }
+
+    fn fits(&self, text: &Galley) -> bool {
+        !text.elided && text.size().y <= HIGHEST_TEXT * self.step()
+    }
+
+    /// Sets `text` smaller, down to `smallest`, until it fits in `rows` and in `height`.
+    fn shrink(&self, text: &str, font: FontId, rows: usize, smallest: f32, height: f32) -> Arc<Galley> {
         let mut size = font.size;
         loop {
             let font = FontId { size: size * self.step(), ..font.clone() };
@@ -148,7 +159,7 @@ impl Brush<'_> {
             job.wrap.max_rows = rows;
             job.sections.iter_mut().for_each(|section| section.format.line_height = Some(size * self.step() * 1.15));
             let galley = self.painter.layout_job(job);
-            if size <= SMALLEST || (!galley.elided && galley.size().y <= HIGHEST * self.step()) {
+            if size <= smallest || (!galley.elided && galley.size().y <= height * self.step()) {
                 return galley;
             }
             size -= 0.5;

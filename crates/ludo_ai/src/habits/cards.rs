@@ -2,6 +2,8 @@
 
 use ludo_rules::{Card, Cards, Effect, RuleSet, Table, Verb};
 
+use crate::side_race::SideRace;
+
 /// The share of its worth that a further copy of a card keeps.
 const SPARE_COPY: f32 = 0.7;
 /// The worst card of a hand, beside an average one.
@@ -56,13 +58,13 @@ impl<'a> CardWorth<'a> {
     }
 
     /// What the steps that are under way at `table` are yet to give their player.
-    pub fn of_steps_to_come(&self, table: &Table) -> f32 {
+    pub fn of_steps_to_come(&self, table: &Table, side_race: Option<SideRace>) -> f32 {
         let steps = table.steps_to_come(self.rules);
         steps
             .map(|step| match step.verb {
                 Verb::Draw => step.odds() * self.average,
                 Verb::Discard => -step.odds() * self.of_discard(),
-                _ => step.worth(),
+                _ => side_race.map_or(step.worth(), |side_race| side_race.of_step(step)),
             })
             .sum()
     }

@@ -25,6 +25,7 @@ pub(super) fn harms(rules: &RuleSet, game: &Game, seat: Colour, action: Action) 
     let suffers = |rival| {
         !old.pieces(rival).places().eq(new.pieces(rival).places())
             || new.victims().any(|(victim, _)| victim == rival)
+            || new.coins(rival) < old.coins(rival)
             || new.skips(rival) > old.skips(rival)
             || after.hand(rival).len() < game.hand(rival).len()
     };

@@ -8,7 +8,10 @@ use super::{
     danger::{self, Hunter, ONE_FACE},
     pieces::PieceWorth,
 };
-use crate::sides::{next_winners, rivals};
+use crate::{
+    side_race::SideRace,
+    sides::{next_winners, rivals},
+};
 
 /// What a throw of one die that is yet to be made is worth.
 const THROW: f32 = 6.5;
@@ -33,6 +36,7 @@ pub(super) struct Judge<'a> {
     stakes: PerColour<f32>,
     pieces: PieceWorth<'a>,
     cards: CardWorth<'a>,
+    side_race: Option<SideRace<'a>>,
     /// The seat's hand at the decision, under rules that pass hands on. A hand that it is passed is only a guess, and
     /// counts as hidden.
     own_hand: Option<Cards>,
@@ -42,7 +46,11 @@ impl<'a> Judge<'a> {
     pub fn new(habits: Habits, rules: &'a RuleSet, game: &'a Game, seat: Colour) -> Self {
         let start = game.table();
         let rivals = rivals(start, seat);
-        let leader = rivals.iter().max_by_key(|&rival| start.progress(rival));
+        let side_race = SideRace::of(rules);
+        let leader = match side_race {
+            Some(_) => start.standings().iter().find(|&colour| rivals.contains(colour)),
+            None => rivals.iter().max_by_key(|&rival| start.progress(rival)),
+        };
         let shares = rivals.len() as f32 - 1.0 + habits.leader_weight;
         let stakes = PerColour::from_fn(|colour| match colour {
             _ if start.side(seat).contains(colour) => 1.0,
@@ -60,6 +68,7 @@ impl<'a> Judge<'a> {
             stakes,
             pieces,
             cards,
+            side_race,
             own_hand: passes_hands(rules).then(|| game.hand(seat)),
         }
     }
@@ -72,7 +81,9 @@ impl<'a> Judge<'a> {
             return winners.len() as f32 * if winners.contains(self.seat) { WIN } else { -WIN };
         }
         let holdings = |colour| {
-            self.pieces.of(table, colour) + self.hand(game, colour) - LOST_TURN * f32::from(table.skips(colour))
+            let race = self.pieces.of(table, colour);
+            let board = self.side_race.map_or(race, |side_race| side_race.holdings(table, colour, race));
+            board + self.hand(game, colour) - LOST_TURN * f32::from(table.skips(colour))
         };
         let lead: f32 = self.start.players().iter().map(|colour| self.stakes[colour] * holdings(colour)).sum();
         let worth = lead + self.rest_of_turn(game);
@@ -103,10 +114,11 @@ impl<'a> Judge<'a> {
     /// What the turn in which the decision falls still has to give.
     fn rest_of_turn(&self, game: &Game) -> f32 {
         let table = game.table();
-        let player = self.start.turn();
-        if table.turn() != player {
+        let owner = self.start.turn_owner();
+        if table.turn_owner() != owner {
             return 0.0;
         }
+        let player = table.turn();
         let stake = self.stakes[player];
         let dice = self.rules.options().dice;
         let pending = match table.phase() {
@@ -116,9 +128,12 @@ impl<'a> Judge<'a> {
             Phase::Discard => -stake * self.cards.of_discard(),
             _ => 0.0,
         };
-        let pending =
-            if self.rules.has_steps() { pending + stake * self.cards.of_steps_to_come(table) } else { pending };
-        pending + stake * THROW * f32::from(table.throws_owed()) * f32::from(dice)
+        let pending = if self.rules.has_steps() {
+            pending + stake * self.cards.of_steps_to_come(table, self.side_race)
+        } else {
+            pending
+        };
+        pending + self.stakes[owner] * THROW * f32::from(table.throws_owed()) * f32::from(dice)
     }
 
     /// What the seat's side stands to lose within a round.
@@ -139,7 +154,7 @@ impl<'a> Judge<'a> {
     fn likely_prizes(&self, table: &Table) -> f32 {
         let own = table.side(self.seat);
         let gain = |colour| {
-            let prize = self.pieces.prize(table, colour);
+            let prize = self.pieces.prize(table, colour) + self.side_race.map_or(0.0, SideRace::prize);
             if prize == 0.0 {
                 return 0.0;
             }

@@ -20,7 +20,7 @@ fn kept(effect: Effect) -> usize {
         RollAgain | Thief => 1,
         Six { .. } | Rocket { .. } => 6,
         Speedboost { .. } | Bomb { .. } | Suction { .. } | Hop | Queen { .. } | Composed { .. } => 10,
-        Crossover | Arrest { .. } | Shoulder | Nope | ExtremeNope => 15,
+        Crossover | Arrest { .. } | Shoulder | Nope | ExtremeNope | Triggered { .. } => 15,
     }
 }
 

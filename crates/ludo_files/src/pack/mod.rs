@@ -8,7 +8,7 @@ use std::{cell::RefCell, path::Path};
 
 use ludo_ai::Trained;
 use ludo_look::mod_art::{ArtFiles, ModArt};
-use ludo_rules::{Neighbours, RuleError, RuleFile, RuleSet};
+use ludo_rules::{Heading, Neighbours, RuleError, RuleFile, RuleSet};
 
 use self::archive::Files;
 use crate::{
@@ -46,13 +46,15 @@ impl Pack {
             return Err(refusal(origin, format!("a pack has {} MB at most", archive::MOST_BYTES >> 20)));
         }
         let mut files = archive::read(bytes).map_err(|message| refusal(origin, message))?;
-        // A file manager zips in any order. The mod's own rule file is the one that is no other's base.
+        // A file manager zips in any order. The mod's own rule file is the one that no other draws on.
         let contents = PackContents { files: &files, used: RefCell::default() };
-        let base_of = |(name, _): &(String, _)| {
-            let base = contents.open(name).ok()??.heading().base.filter(|base| !RuleFile::is_reserved(base))?;
-            Some(contents.open(&base).ok()??.origin().to_owned()).filter(|base| base != name)
-        };
-        let bases: Vec<_> = files.iter().filter_map(base_of).collect();
+        let mut bases = Vec::new();
+        for file in files.iter().filter_map(|(name, _)| contents.open(name).ok()?) {
+            let Heading { base, lenders, .. } = file.heading();
+            let named = base.into_iter().chain(lenders).filter(|name| !RuleFile::is_reserved(name));
+            let origins = named.filter_map(|name| Some(contents.open(&name).ok()??.origin().to_owned()));
+            bases.extend(origins.filter(|origin| origin != file.origin()));
+        }
         files.sort_by_key(|(name, _)| rule_file_stem(name).is_none() || bases.contains(name));
         Self::of(origin, files)
     }
@@ -79,6 +81,21 @@ impl Pack {
     /// Its rules.
     pub fn rules(&self) -> &RuleSet {
         &self.rules
+    }
+
+    /// The shipped set that its rules go back to, through any bases in the pack.
+    pub fn shipped_base(&self) -> RuleSet {
+        let contents = PackContents { files: &self.files, used: RefCell::default() };
+        let base_of = |name: &String| {
+            let is_in_pack = !RuleFile::is_reserved(name);
+            contents.open(name).ok()?.filter(|_| is_in_pack)?.heading().base
+        };
+        let names = std::iter::successors(Some(self.rule_file_name().to_owned()), base_of);
+        names
+            .take(RuleFile::MAX_BASES + 2)
+            .last()
+            .and_then(|name| RuleSet::shipped(&name))
+            .unwrap_or_else(RuleSet::classic)
     }
 
     /// Its pictures and its theme.

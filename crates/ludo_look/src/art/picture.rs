@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use ludo_ai::Creature;
-use ludo_rules::{Amount, CardRules, Colour, Effect, Face, Place, Step, Verb, Whom};
+use ludo_rules::{Amount, CardRules, Colour, Effect, Face, Place, RuleSet, Step, Trap, Verb, Whom};
 use ludo_table::Reaction;
 
 use super::{
@@ -79,6 +79,7 @@ pub fn emblem(steps: &[Step]) -> &'static str {
     let Some(first) = steps.first() else { return "tailwind" };
     match first.verb {
         _ if first.on.is_some() => "gamble",
+        verb if verb.harms() && first.whom == Some(Whom::RaceLeader) => "shell",
         Verb::Forward if first.amount == Some(Amount::Chosen) => "tiptoe",
         Verb::Back if matches!(first.whom, Some(Whom::Leaders | Whom::TheirLeaders)) => "quake",
         Verb::Back => "push",
@@ -94,6 +95,11 @@ pub fn emblem(steps: &[Step]) -> &'static str {
         Verb::Steal => "thief",
         Verb::PassHands => "whirlwind",
         Verb::Forward => "tailwind",
+        Verb::Gain if first.amount == Some(Amount::Fixed(1)) => "coin",
+        Verb::Gain => "coins",
+        Verb::Lose => "pickpocket",
+        Verb::Pay => "shop",
+        Verb::Leave => "banana",
     }
 }
 
@@ -112,9 +118,16 @@ impl Picture {
     pub fn of_card(card: &CardRules) -> Self {
         match card.effect {
             Effect::Six { face } if face != Face::SIX => Self::Die(face, DiePose::AT_REST),
-            Effect::Composed { .. } => Self::Card(emblem(card.steps())),
+            effect if effect.is_composed() => Self::Card(emblem(card.steps())),
             effect => Self::Card(effect.spec().id),
         }
+    }
+
+    /// A banana peel, unless `trap` is a gift.
+    pub fn of_trap(rules: &RuleSet, trap: Trap) -> Self {
+        let steps = trap.steps(rules);
+        let is_gift = steps.iter().all(|step| !step.verb.harms());
+        Self::Card(if is_gift { emblem(steps) } else { "banana" })
     }
 
     /// The picture that stands for `reaction`.

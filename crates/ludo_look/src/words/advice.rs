@@ -53,7 +53,7 @@ impl Words {
             Action::Cup { colour, .. } => say!(self, "do-cup", name = self.name(seats, colour)),
             Action::End => say!(self, "button-end"),
             Action::Pass if table.round().is_some() => say!(self, "button-allow"),
-            Action::Pass | Action::Die(_) | Action::Card(_) => say!(self, "button-pass"),
+            Action::Pass | Action::GoOn | Action::Die(_) | Action::Card(_) => say!(self, "button-pass"),
         }
     }
 

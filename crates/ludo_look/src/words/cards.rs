@@ -34,7 +34,7 @@ fn text(effect: Effect) -> Option<EffectText> {
         Effect::Nope => text!("card-nope", "card-nope-line", "card-nope-rule"),
         Effect::ExtremeNope => text!("card-extreme_nope", "card-extreme_nope-line", "card-extreme_nope-rule"),
         Effect::Rocket { .. } => text!("card-rocket", "card-rocket-line", "card-rocket-rule"),
-        Effect::Composed { .. } => return None,
+        Effect::Composed { .. } | Effect::Triggered { .. } => return None,
     })
 }
 
@@ -67,14 +67,14 @@ impl Words {
     pub fn card_line(&self, card: &CardRules) -> String {
         match (&card.text, &card.recipe) {
             (Some(text), _) => card.texts.of(text, self.language.code()).into(),
-            (None, Some(recipe)) => self.steps(recipe.choose, &recipe.steps),
+            (None, Some(recipe)) => self.composed_line(card.effect, recipe.choose, &recipe.steps),
             (None, None) => self.about_effect(card.effect, |text| text.line).unwrap_or_default(),
         }
     }
 
     /// All that the card does.
     pub fn card_rule(&self, card: &CardRules) -> String {
-        let of_steps = card.recipe.as_ref().map(|recipe| self.recipe(recipe));
+        let of_steps = card.recipe.as_ref().map(|recipe| self.recipe(card.effect, recipe));
         of_steps.or_else(|| self.about_effect(card.effect, |text| text.rule)).unwrap_or_default()
     }
 
@@ -85,6 +85,7 @@ impl Words {
             Timing::InsteadOfThrow => say!(self, "timing-instead"),
             Timing::AfterDie => say!(self, "timing-after-die"),
             Timing::OwnTurn => say!(self, "timing-own-turn"),
+            Timing::After(trigger) => self.trigger(trigger),
             Timing::Answer => say!(self, "timing-answer"),
             Timing::Never => say!(self, "timing-never"),
         }

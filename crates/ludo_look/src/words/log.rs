@@ -110,6 +110,9 @@ impl Words {
             Event::Hit { cause: Cause::Arrested, .. } => say!(self, "recap-arrested", name = name),
             Event::Hit { cause: Cause::Bombed, .. } => say!(self, "recap-bombed", name = name),
             Event::Cupped { .. } => say!(self, "recap-cupped", name = name),
+            Event::CoinsChanged { before, after, .. } => {
+                say!(self, "recap-coins", name = name, coins = self.coins(before.abs_diff(after)))
+            }
             Event::MustSkip { .. } => say!(self, "recap-skipped", name = name),
             Event::Moved { route, .. } if route.way == Way::Swapped => say!(self, "recap-swapped", name = name),
             Event::Moved { route, .. } if route.way == Way::Pushed => {

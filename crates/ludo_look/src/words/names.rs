@@ -50,13 +50,22 @@ impl Words {
     }
 
     /// How many of `colour`'s pieces have finished.
-    pub fn arrived(&self, table: &Table, colour: Colour) -> String {
+    fn arrived(&self, table: &Table, colour: Colour) -> String {
         let count = table.arrived(colour);
         if table.board().has_goal() {
             say!(self, "result-in-goal", count = count)
         } else {
             say!(self, "result-in-lane", count = count)
         }
+    }
+
+    /// What counts for `colour`'s place: its coins if there are any, and how far its pieces have come.
+    pub fn holdings(&self, seen: &Seen, colour: Colour) -> String {
+        let pieces = match seen.rules.options().rounds {
+            0 => self.arrived(&seen.table, colour),
+            _ => say!(self, "result-squares", count = seen.table.progress(colour)),
+        };
+        if seen.rules.has_coins() { format!("{} · {pieces}", self.coins(seen.table.coins(colour))) } else { pieces }
     }
 
     /// Who sits in a seat, in a word.

@@ -17,6 +17,7 @@ impl Words {
             OptionGroup::Duties => say!(self, "group-duties"),
             OptionGroup::Towers => say!(self, "group-towers"),
             OptionGroup::Squares => say!(self, "group-squares"),
+            OptionGroup::Events => say!(self, "group-events"),
             OptionGroup::Cards => say!(self, "group-cards"),
         }
     }
@@ -117,6 +118,13 @@ impl Words {
             RuleOption::Globes => (say!(self, "option-globes"), say!(self, "option-globes-about")),
             RuleOption::Jumps => (say!(self, "option-jumps"), say!(self, "option-jumps-about")),
             RuleOption::Squares => (say!(self, "option-squares"), say!(self, "option-squares-about")),
+            RuleOption::Rounds => (say!(self, "option-rounds"), say!(self, "option-rounds-about")),
+            RuleOption::Events => (say!(self, "option-events"), say!(self, "option-events-about")),
+            RuleOption::CoinsAtStart => {
+                (say!(self, "option-coins_at_start"), say!(self, "option-coins_at_start-about"))
+            }
+            RuleOption::CoinsToWin => (say!(self, "option-coins_to_win"), say!(self, "option-coins_to_win-about")),
+            RuleOption::RankByCoins => (say!(self, "option-rank_by_coins"), say!(self, "option-rank_by_coins-about")),
             RuleOption::Deal => (say!(self, "option-deal"), say!(self, "option-deal-about")),
             RuleOption::HandLimit => (say!(self, "option-hand_limit"), say!(self, "option-hand_limit-about")),
             RuleOption::TradePrice => (say!(self, "option-trade_price"), say!(self, "option-trade_price-about")),

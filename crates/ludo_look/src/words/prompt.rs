@@ -35,14 +35,17 @@ impl Words {
     pub fn throw_notes(&self, seen: &Seen) -> String {
         let table = &seen.table;
         let throw = seen.table.throw();
+        let own_throws = if table.turn() == table.turn_owner() { table.throws_owed() } else { 0 };
         let later_throws =
-            table.throws_owed().saturating_sub(matches!(table.phase(), Phase::BeforeThrow | Phase::Discard).into());
+            own_throws.saturating_sub(matches!(table.phase(), Phase::BeforeThrow | Phase::Discard).into());
         let card = seen.rules.rules().cards.iter().find(|card| Some(card.effect) == throw.effect);
         let mut outcomes = seen.question.offers.iter().flat_map(|offer| &offer.outcome);
         let must_lap = !table.is_lane_open(&seen.rules, table.mover())
             && outcomes.any(|event| matches!(event, Event::Moved { route, .. } if route.way == Way::Lap));
         let partner = seen.rolls_for(seen.showing.turn).map(|partner| self.name(&seen.seats, partner));
+        let round = table.round_count().filter(|_| seen.is_live && !seen.is_opening());
         let notes = [
+            round.map(|round| self.round(&seen.rules, round.number)),
             partner.map(|partner| say!(self, "rolls-for", name = partner)),
             must_lap.then(|| say!(self, "note-lane-shut")),
             (throw.direction == Direction::Backward).then(|| say!(self, "note-backward")),
@@ -156,6 +159,9 @@ impl Words {
             }
             Phase::Discard if is_hidden => say!(self, "ask-look-and-discard"),
             Phase::Discard => say!(self, "ask-discard"),
+            Phase::AfterEvent if let Some(trigger) = table.happening() => {
+                say!(self, "ask-after-event", event = self.trigger(trigger))
+            }
             Phase::Cup => say!(self, "ask-cup"),
             Phase::Bonus => say!(self, "ask-bonus"),
             _ if offers_cards || is_hidden => say!(self, "ask-end"),

@@ -72,7 +72,7 @@ impl Words {
             Shoulder => say!(self, "why-nobody-to-push"),
             Hop => say!(self, "why-not-beside-lane"),
             Bomb { .. } | Rocket { .. } => say!(self, "why-no-piece-out"),
-            Composed { .. } => say!(self, "why-no-effect"),
+            Composed { .. } | Triggered { .. } => say!(self, "why-no-effect"),
             // These never lack a target.
             RollAgain | Speedboost { .. } | Six { .. } | Suction { .. } | Queen { .. } | Nope | ExtremeNope => {
                 self.timing(effect)
@@ -93,7 +93,8 @@ impl Words {
 
     /// What is worth knowing of `events`, which are yet to happen, for the reader `me`.
     pub fn outcome(&self, seats: &Seats, me: Option<Colour>, events: &[Event]) -> String {
-        let events = merged_hits(events);
+        // Who wins when the rounds are over is not the doing of one choice.
+        let events = merged_hits(events.split(|event| *event == Event::RoundsEnded).next().unwrap_or_default());
         let victims: Vec<_> = events.iter().filter_map(|&event| self.victim(seats, me, event)).collect();
         // Several victims share one sentence, which comes last.
         let has_several = victims.len() > 1;
@@ -128,6 +129,17 @@ impl Words {
             Event::Moved { route, .. } => self.move_outcome(seats, me, route)?,
             Event::Finished { .. } => say!(self, "would-finish"),
             Event::SquareFired { .. } => say!(self, "would-fire"),
+            Event::TrapSprung { .. } => say!(self, "would-spring"),
+            Event::CoinsChanged { colour, before, after, .. } => {
+                let voice = self.of(me, colour);
+                let name = self.name(seats, colour);
+                let coins = self.coins(before.abs_diff(after));
+                if after > before {
+                    say!(voice, "would-gain-coins", name = name, coins = coins)
+                } else {
+                    say!(voice, "would-lose-coins", name = name, coins = coins)
+                }
+            }
             Event::Shielded { .. } => say!(self, "would-shield"),
             Event::ShieldHeld { .. } => say!(self, "would-be-shielded"),
             Event::HandsPassed { .. } => say!(self, "step-pass-hands"),

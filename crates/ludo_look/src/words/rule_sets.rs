@@ -42,6 +42,7 @@ impl Words {
             "two-dice" => (say!(self, "set-two-dice"), say!(self, "set-two-dice-about")),
             "teams" => (say!(self, "set-teams"), say!(self, "set-teams-about")),
             "mischief" => (say!(self, "set-mischief"), say!(self, "set-mischief-about")),
+            "gold-rush" => (say!(self, "set-gold-rush"), say!(self, "set-gold-rush-about")),
             _ => return None,
         })
     }
@@ -74,12 +75,26 @@ impl Words {
             Problem::OverfullStart { pieces } => say!(self, "problem-overfull-start", pieces = pieces),
             Problem::NoCapturePossible => say!(self, "problem-no-capture"),
             Problem::SquaresNeedOneMove => say!(self, "problem-squares"),
+            Problem::ListedTwice { option: RuleOption::Events | RuleOption::Squares, .. } => {
+                say!(self, "problem-twice")
+            }
+            Problem::WonAtStart => say!(self, "problem-won-at-start"),
             Problem::TooManyChoices { .. } => say!(self, "problem-too-many-choices"),
-            Problem::CardSteps { error, .. } | Problem::SquareSteps { error, .. } => match error {
+            Problem::CardSteps { error, .. }
+            | Problem::SquareSteps { error, .. }
+            | Problem::EventSteps { error, .. } => match error {
+                StepsError::NothingFollows(verb) => say!(self, "problem-nothing-follows", verb = self.verb(verb)),
+                StepsError::LeavesTwice => say!(self, "problem-leaves-twice"),
+                StepsError::NotOwnTurn => say!(self, "problem-not-own-turn"),
+                StepsError::NeedsOneMove(_) => say!(self, "problem-needs-one-move"),
                 StepsError::NoDeck(_) => say!(self, "problem-no-deck"),
                 StepsError::NoPrison => say!(self, "problem-no-prison"),
                 StepsError::Count => say!(self, "problem-no-steps"),
-                StepsError::Malformed(_) | StepsError::NotChosen(_) | StepsError::Choice(_) | StepsError::Mismatch => {
+                StepsError::Malformed(_)
+                | StepsError::NotChosen(_)
+                | StepsError::Choice(_)
+                | StepsError::Trigger(_)
+                | StepsError::Mismatch => {
                     say!(self, "problem-not-chosen")
                 }
             },

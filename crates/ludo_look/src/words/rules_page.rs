@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ludo_rules::{Board, Choose, Face, Home, Pieces, Place, RuleSet, Step, ThirdSix, Towers, Verb};
+use ludo_rules::{Board, Choose, EventRule, Face, Home, Pieces, Place, RuleSet, Step, ThirdSix, Towers, Trigger, Verb};
 
 use super::Words;
 use crate::{
@@ -42,7 +42,8 @@ fn shown(text: String, figure: RuleFigure) -> RuleParagraph {
 /// The figure of a square with the picture that the board gives to `steps`, if there is one.
 fn square_figure(steps: &[Step]) -> Option<RuleFigure> {
     let looks_alike = |verb: &Verb| emblem(&[Step::new(*verb)]) == emblem(steps);
-    Verb::ALL.iter().copied().find(looks_alike).map(RuleFigure::Square)
+    let same_verb = steps.first().map(|step| step.verb).filter(|&verb| verb == Verb::Gain);
+    Verb::ALL.iter().copied().find(looks_alike).or(same_verb).map(RuleFigure::Square)
 }
 
 impl Words {
@@ -55,6 +56,7 @@ impl Words {
             (say!(self, "group-duties"), self.on_duties(rules)),
             (say!(self, "rules-meeting"), self.on_meeting(rules)),
             (say!(self, "option-squares"), self.on_squares(rules)),
+            (say!(self, "group-events"), self.on_events(rules)),
             (say!(self, "group-rolls"), self.on_sixes(rules)),
             (say!(self, "group-cards"), self.on_cards(rules)),
         ];
@@ -68,6 +70,7 @@ impl Words {
         let count = options.pieces_to_finish;
         let arms = rules.board().arms();
         let head_start = options.pieces_out_at_start;
+        let is_ranked_by_coins = rules.has_coins() && options.rank_by_coins;
         vec![
             Some(if rules.board().has_goal() {
                 shown(say!(self, "rule-aim", count = count), RuleFigure::Goal)
@@ -79,6 +82,19 @@ impl Words {
                 (false, true) => told(say!(self, "rule-play-on")),
                 (false, false) => told(say!(self, "rule-first-wins")),
             }),
+            rules.coins_to_win().map(|coins| {
+                shown(say!(self, "rule-coins-win", coins = self.coins(coins)), RuleFigure::Square(Verb::Gain))
+            }),
+            (options.rounds > 0).then(|| {
+                told(if is_ranked_by_coins {
+                    say!(self, "rule-rounds-coins", count = options.rounds)
+                } else {
+                    say!(self, "rule-rounds", count = options.rounds)
+                })
+            }),
+            is_ranked_by_coins.then(|| told(say!(self, "rule-rank-by-coins"))),
+            (rules.has_coins() && options.coins_at_start > 0)
+                .then(|| told(say!(self, "rule-coins-at-start", coins = self.coins(options.coins_at_start)))),
             (usize::from(options.pieces) < Pieces::MOST)
                 .then(|| told(say!(self, "rule-pieces", count = options.pieces))),
             (arms > Board::USUAL_ARMS)
@@ -161,6 +177,33 @@ impl Words {
         let paragraph =
             |(deed, figure): (String, _)| Some(RuleParagraph { text: say!(self, "rule-square", deed = deed), figure });
         deeds.into_iter().map(paragraph).collect()
+    }
+
+    fn on_events(&self, rules: &RuleSet) -> Paragraphs {
+        let home = rules.options().home.into();
+        let paragraph = |event: &EventRule| {
+            let figure = match event.trigger {
+                Trigger::Capture | Trigger::Captured => RuleFigure::Capture(home),
+                Trigger::Enter => RuleFigure::Enter(home, *rules.options().entry_faces.iter().max()?),
+                Trigger::Goal if rules.board().has_goal() => RuleFigure::Goal,
+                Trigger::Goal => RuleFigure::FullLane,
+                Trigger::Face(_) | Trigger::TurnStart | Trigger::Round(_) => {
+                    square_figure(&event.steps).unwrap_or(RuleFigure::Move)
+                }
+            };
+            let is_on_board = event.colour.is_none_or(|colour| rules.board().colours().contains(colour));
+            is_on_board.then(|| shown(self.event_rule_for_whom(event), figure))
+        };
+        rules.options().events.iter().map(paragraph).collect()
+    }
+
+    /// The same as [`Words::event_rule`], after the colour that it is for if it is not for all.
+    pub fn event_rule_for_whom(&self, event: &EventRule) -> String {
+        let rule = self.event_rule(event);
+        match event.colour {
+            Some(colour) => say!(self, "rule-for-colour", colour = self.colour(colour), rule = rule),
+            None => rule,
+        }
     }
 
     fn on_duties(&self, rules: &RuleSet) -> Paragraphs {
@@ -293,12 +336,19 @@ mod tests {
         for option in RuleOption::ALL.iter().filter(|option| option.is_worth_offering(base.rules())) {
             let values = match &option.kind() {
                 OptionKind::Switch => [false, true].map(OptionValue::Switch).into(),
-                OptionKind::Number(range) => [*range.start(), *range.end()].map(OptionValue::Number).into(),
+                OptionKind::Number(range) => {
+                    [*range.start(), range.start() + 1, *range.end()].map(OptionValue::Number).into()
+                }
                 OptionKind::Choice(choices) => choices.iter().copied().map(OptionValue::Choice).collect(),
                 OptionKind::Faces => vec![OptionValue::Faces(Face::ALL.into())],
                 OptionKind::Squares => vec![OptionValue::Squares(vec![gate])],
                 OptionKind::Jumps => vec![OptionValue::Jumps(vec![(gate, start)])],
                 OptionKind::Steps => vec![OptionValue::Steps(vec![(gate, vec![Step::new(Verb::ThrowAgain)])])],
+                OptionKind::Events => {
+                    let event =
+                        EventRule { colour: None, trigger: Trigger::Capture, steps: vec![Step::new(Verb::Gain)] };
+                    vec![OptionValue::Events(vec![event])]
+                }
                 OptionKind::Board => Vec::new(),
             };
             for value in values.into_iter().filter(|value| *value != option.get(base.options())) {
@@ -314,7 +364,9 @@ mod tests {
     fn every_option_shows_on_the_page() {
         let words = Words::new(Language::English);
         let mut unseen = Vec::from_iter(RuleOption::ALL.iter().skip(1));
-        for base in ["blocks", "extreme", "teams", "parchis", "american"].map(|name| RuleSet::shipped(name).unwrap()) {
+        for base in ["blocks", "extreme", "teams", "parchis", "american", "gold-rush"]
+            .map(|name| RuleSet::shipped(name).unwrap())
+        {
             for (key, rules) in neighbours(&base) {
                 let shows = words.rules_in_force(&rules) != words.rules_in_force(&base);
                 unseen.retain(|option| !(shows && option.key() == key));

@@ -1,20 +1,69 @@
-//! Composed cards and squares in words, made from their steps.
+//! Composed cards, squares and events in words, made from their steps.
 
-use ludo_rules::{Amount, CardRules, Choose, Recipe, Step, Verb, Whom};
+use ludo_rules::{Amount, CardRules, Choose, Condition, Effect, EventRule, Known, Recipe, Step, Trigger, Verb, Whom};
 
 use super::Words;
 use crate::{art::emblem, say};
 
+/// How much the reader knows already of the opponent that a step is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mention {
+    /// Nothing, so the sentence tells what may be chosen.
+    First,
+    /// An earlier sentence has named them.
+    Again,
+    /// They are the other side of a capture.
+    OfEvent,
+}
+
 impl Words {
     /// What `steps` do after `choose`, a sentence for each.
     pub fn steps(&self, choose: Choose, steps: &[Step]) -> String {
-        steps.iter().map(|&step| self.sentence(choose, step, false)).collect::<Vec<_>>().join(" ")
+        self.sentences(Known::NOTHING, choose, steps, Mention::First)
     }
 
-    /// What is chosen, and what then happens.
-    pub(super) fn recipe(&self, recipe: &Recipe) -> String {
-        let steps = recipe.steps.iter().map(|&step| self.sentence(recipe.choose, step, true));
-        format!("{} {}", self.choose(recipe.choose), Vec::from_iter(steps).join(" ")).trim().into()
+    /// The same, where an event has named those who are `known`.
+    pub fn steps_knowing(&self, known: Known, choose: Choose, steps: &[Step]) -> String {
+        self.sentences(known, choose, steps, Mention::First)
+    }
+
+    /// The line on a composed card with this `effect`.
+    pub fn composed_line(&self, effect: Effect, choose: Choose, steps: &[Step]) -> String {
+        let deed = self.steps_knowing(effect.known(), choose, steps);
+        if let Effect::Triggered { by } = effect { format!("{}: {deed}", self.trigger(by)) } else { deed }
+    }
+
+    /// What is chosen for a card with this `effect`, and what then happens.
+    pub(super) fn recipe(&self, effect: Effect, recipe: &Recipe) -> String {
+        let steps = self.sentences(effect.known(), recipe.choose, &recipe.steps, Mention::Again);
+        format!("{} {steps}", self.choose(recipe.choose)).trim().into()
+    }
+
+    /// When `event` happens, and what is then done. It does not say for whom.
+    pub fn event_rule(&self, event: &EventRule) -> String {
+        self.composed_line(Effect::Triggered { by: event.trigger }, Choose::Nothing, &event.steps)
+    }
+
+    /// A moment, to begin a sentence with.
+    pub fn trigger(&self, trigger: Trigger) -> String {
+        match trigger {
+            Trigger::Round(every) => say!(self, "trigger-round", count = every),
+            Trigger::TurnStart => say!(self, "trigger-turn-start"),
+            Trigger::Face(face) => say!(self, "trigger-face", face = face.pips()),
+            Trigger::Enter => say!(self, "trigger-enter"),
+            Trigger::Capture => say!(self, "trigger-capture"),
+            Trigger::Captured => say!(self, "trigger-captured"),
+            Trigger::Goal => say!(self, "trigger-goal"),
+        }
+    }
+
+    /// A condition, to begin a sentence with.
+    pub fn condition(&self, condition: Condition) -> String {
+        match condition {
+            Condition::Has(count) => say!(self, "condition-has", count = count),
+            Condition::Leading => say!(self, "condition-leading"),
+            Condition::Last => say!(self, "condition-last"),
+        }
     }
 
     /// What the player of a composed card chooses, if anything.
@@ -31,26 +80,53 @@ impl Words {
         }
     }
 
-    /// A sentence that `follows_choice` does not say again what may be chosen.
-    fn sentence(&self, choose: Choose, step: Step, follows_choice: bool) -> String {
+    fn sentences(&self, known: Known, choose: Choose, steps: &[Step], mut mention: Mention) -> String {
+        if known.opponent && !Known::NOTHING.with(choose).opponent {
+            mention = Mention::OfEvent;
+        }
+        let mut sentences = Vec::new();
+        for &step in steps {
+            let mut sentence = self.deed(choose, step, mention);
+            if let Some((lowest, highest)) = step.on {
+                let faces = if lowest == highest { lowest.to_string() } else { format!("{lowest}–{highest}") };
+                sentence = say!(self, "step-on", faces = faces, deed = sentence);
+            }
+            if let Some(condition) = step.only_if {
+                sentence = format!("{}: {sentence}", self.condition(condition));
+            }
+            sentences.push(sentence);
+            let names_opponent = step.verb == Verb::Swap || matches!(step.whom, Some(Whom::Theirs | Whom::Opponent));
+            if names_opponent && mention == Mention::First {
+                mention = Mention::Again;
+            }
+        }
+        sentences.join(" ")
+    }
+
+    fn deed(&self, choose: Choose, step: Step, mention: Mention) -> String {
         let within = match choose {
             Choose::Theirs { within } | Choose::Both { within } => (within < Choose::ANYWHERE).then_some(within),
             _ => None,
         };
-        let who = match (step.whom, within) {
-            (Some(Whom::Theirs), _) if follows_choice => say!(self, "whom-theirs-chosen"),
-            (Some(Whom::Theirs), Some(within)) => say!(self, "whom-theirs-near", within = within),
-            (whom, _) => whom.map(|whom| self.whom(whom)).unwrap_or_default(),
+        let is_about_player = matches!(step.verb, Verb::LoseTurn | Verb::Steal | Verb::Lose);
+        let who = match (step.whom, mention, within) {
+            (Some(Whom::Theirs), Mention::OfEvent, _) => say!(self, "whom-capturer"),
+            (Some(Whom::Theirs), Mention::Again, _) => say!(self, "whom-theirs-chosen"),
+            (Some(Whom::Theirs), Mention::First, Some(within)) => say!(self, "whom-theirs-near", within = within),
+            (Some(Whom::Opponent), Mention::Again | Mention::OfEvent, _) => say!(self, "whom-that-opponent"),
+            (Some(Whom::RaceLeader), ..) if !is_about_player => say!(self, "whom-race-leaders-piece"),
+            (whom, ..) => whom.map(|whom| self.whom(whom)).unwrap_or_default(),
         };
         let count = if let Some(Amount::Fixed(count)) = step.amount { count } else { 0 };
         let distance = match (step.amount, choose) {
             (Some(Amount::Chosen), Choose::MineAndNumber { up_to }) => format!("1–{up_to}"),
             _ => count.to_string(),
         };
-        let deed = match (step.verb, within) {
+        let is_own = step.whom == Some(Whom::Me);
+        match (step.verb, within) {
             (Verb::Forward, _) => say!(self, "step-forward", who = who, distance = distance),
             (Verb::Back, _) => say!(self, "step-back", who = who, distance = distance),
-            (Verb::Swap, _) if follows_choice => say!(self, "step-swap-chosen"),
+            (Verb::Swap, _) if mention != Mention::First => say!(self, "step-swap-chosen"),
             (Verb::Swap, Some(within)) => say!(self, "step-swap-near", within = within),
             (Verb::Swap, None) => say!(self, "step-swap"),
             (Verb::SendHome, _) => say!(self, "step-send-home", who = who),
@@ -58,21 +134,24 @@ impl Words {
             (Verb::Stick, _) => say!(self, "step-stick", who = who, count = count),
             (Verb::BringOut, _) => say!(self, "step-bring-out"),
             (Verb::Jailbreak, _) => say!(self, "step-jailbreak"),
-            (Verb::LoseTurn, _) if step.whom == Some(Whom::Me) => say!(self, "step-lose-own-turn"),
-            (Verb::LoseTurn, _) => say!(self, "step-lose-turn"),
+            (Verb::LoseTurn, _) if is_own => say!(self, "step-lose-own-turn"),
+            (Verb::LoseTurn, _) => say!(self, "step-lose-turn", who = who),
             (Verb::ThrowAgain, _) => say!(self, "step-throw-again"),
             (Verb::Draw, _) => say!(self, "step-draw", count = count),
             (Verb::Discard, _) => say!(self, "step-discard", count = count),
-            (Verb::Steal, _) => say!(self, "step-steal"),
+            (Verb::Steal, _) => say!(self, "step-steal", who = who),
             (Verb::PassHands, _) => say!(self, "step-pass-hands"),
-        };
-        match step.on {
-            Some((lowest, highest)) if lowest == highest => {
-                say!(self, "step-on", faces = lowest.to_string(), deed = deed)
-            }
-            Some((lowest, highest)) => say!(self, "step-on", faces = format!("{lowest}–{highest}"), deed = deed),
-            None => deed,
+            (Verb::Gain, _) => say!(self, "step-gain", coins = self.coins(count)),
+            (Verb::Lose, _) if is_own => say!(self, "step-lose-own", coins = self.coins(count)),
+            (Verb::Lose, _) => say!(self, "step-lose", who = who, coins = self.coins(count)),
+            (Verb::Pay, _) => say!(self, "step-pay", coins = self.coins(count)),
+            (Verb::Leave, _) => say!(self, "step-leave", who = who),
         }
+    }
+
+    /// So many coins, as in "3 coins".
+    pub fn coins(&self, count: u8) -> String {
+        say!(self, "coins", count = count)
     }
 
     /// Whom a step is done to, to begin a sentence with.
@@ -83,6 +162,7 @@ impl Words {
             Whom::MyLeader => say!(self, "whom-my-leader"),
             Whom::TheirLeaders => say!(self, "whom-their-leaders"),
             Whom::Leaders => say!(self, "whom-leaders"),
+            Whom::RaceLeader => say!(self, "whom-race-leader"),
             Whom::Me => say!(self, "plate-you"),
             Whom::Opponent => say!(self, "whom-opponent"),
         }
@@ -105,6 +185,10 @@ impl Words {
             Verb::Discard => say!(self, "verb-discard"),
             Verb::Steal => say!(self, "verb-steal"),
             Verb::PassHands => say!(self, "verb-pass-hands"),
+            Verb::Gain => say!(self, "verb-gain"),
+            Verb::Lose => say!(self, "verb-lose"),
+            Verb::Pay => say!(self, "verb-pay"),
+            Verb::Leave => say!(self, "verb-leave"),
         }
     }
 
@@ -123,6 +207,12 @@ impl Words {
             Some("gamble") => say!(self, "card-gamble"),
             Some("alarm") => say!(self, "card-alarm"),
             Some("tailwind") => say!(self, "card-tailwind"),
+            Some("banana") => say!(self, "card-banana"),
+            Some("shell") => say!(self, "card-shell"),
+            Some("pickpocket") => say!(self, "card-pickpocket"),
+            _ if card.id == "revenge" && card.effect == (Effect::Triggered { by: Trigger::Captured }) => {
+                say!(self, "card-revenge")
+            }
             _ => {
                 let mut letters = card.id.chars().map(|letter| if letter == '_' { ' ' } else { letter });
                 letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
@@ -152,7 +242,23 @@ mod tests {
         let said = Language::ALL
             .map(Words::new)
             .map(|words| steps.iter().map(|&step| words.steps(Choose::Nothing, &[step])).collect::<Vec<_>>());
-        assert!(said.iter().flatten().all(|sentence| sentence.ends_with('.') && !sentence.contains(['{', '('])));
+        assert!(said.iter().flatten().all(|sentence| sentence.ends_with(['.', ':']) && !sentence.contains(['{', '('])));
         assert_eq!(BTreeSet::from_iter(said.iter().flatten()).len(), Language::ALL.len() * steps.len());
+    }
+
+    #[test]
+    fn one_victim_is_named_once() {
+        let line = |card: &str| {
+            let rules = ludo_rules::RuleSet::parse(&format!(r#"(cards: {{"it": (copies: 12, {card})}})"#)).unwrap();
+            Words::new(Language::English).card_line(&rules.rules().cards[0])
+        };
+        assert_eq!(
+            line("steps: [Back(Theirs, 3), Stick(Theirs, 1), LoseTurn(Opponent)]"),
+            "An opponent’s piece goes 3 back. That piece is stuck for 1 turn. That opponent loses a turn."
+        );
+        assert_eq!(
+            line("when: Captured, steps: [SendHome(Theirs)]"),
+            "When your piece is captured: The piece that captured goes home."
+        );
     }
 }

@@ -109,6 +109,20 @@ impl Words {
                 let deed = self.steps(ludo_rules::Choose::Mine, rules.steps_on(place.square()?));
                 about!(colour, "log-square", deed = deed.trim_end_matches('.').to_owned())
             }
+            Event::EventFired { colour, index } => {
+                let rule = self.event_rule(rules.options().events.get(usize::from(index))?);
+                about!(colour, "log-event", rule = rule.trim_end_matches('.').to_owned())
+            }
+            Event::CoinsChanged { colour, before, after, .. } if after > before => {
+                about!(colour, "log-gained-coins", coins = self.coins(after - before))
+            }
+            Event::CoinsChanged { colour, before, after, .. } => {
+                about!(colour, "log-lost-coins", coins = self.coins(before - after))
+            }
+            Event::TrapLeft { colour, .. } => about!(colour, "log-trap-left"),
+            Event::TrapSprung { colour, .. } => about!(colour, "log-trap-sprung"),
+            Event::RoundBegan { number } => (None, self.round(rules, number)),
+            Event::RoundsEnded => (None, say!(self, "log-rounds-ended")),
             Event::Shielded { colour, .. } => about!(colour, "log-shielded"),
             Event::ShieldHeld { colour, .. } => about!(colour, "log-shield-held"),
             Event::MustSkip { colour } => about!(colour, "log-must-skip"),
@@ -135,6 +149,14 @@ impl Words {
             | Event::GameOver { .. } => return None,
         };
         Some(ColouredLine { colour, text })
+    }
+
+    /// The round with this `number`, and how many there are if that is known.
+    pub fn round(&self, rules: &RuleSet, number: u16) -> String {
+        match rules.options().rounds {
+            0 => say!(self, "round", number = number),
+            count => say!(self, "round-of", number = number, count = count),
+        }
     }
 
     /// Two dice, as in "3 and 5".

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use ludo_look::{Words, geometry::Geometry, lens::Lens};
 use ludo_rules::{Colour, Place};
-use ludo_scene::{Mark, PawnId, Scene, lock_note, square_bounds};
+use ludo_scene::{Mark, PawnId, Scene, lock_note, square_bounds, trap_note};
 use ludo_table::Seen;
 use serde::Serialize;
 
@@ -36,13 +36,35 @@ pub fn pawn_number(id: PawnId) -> usize {
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum PageMark {
-    Path { colour: Named, points: Vec<PagePoint> },
-    Landing { colour: Named, at: PagePoint },
-    Victim { pawn: usize },
-    Chosen { pawn: usize },
-    Blast { shapes: Vec<[PagePoint; 4]> },
-    Block { shapes: Vec<[PagePoint; 4]> },
-    Lock { corners: [PagePoint; 2], about: String },
+    Path {
+        colour: Named,
+        points: Vec<PagePoint>,
+    },
+    Landing {
+        colour: Named,
+        at: PagePoint,
+    },
+    Victim {
+        pawn: usize,
+    },
+    Chosen {
+        pawn: usize,
+    },
+    Blast {
+        shapes: Vec<[PagePoint; 4]>,
+    },
+    Block {
+        shapes: Vec<[PagePoint; 4]>,
+    },
+    Lock {
+        corners: [PagePoint; 2],
+        about: String,
+    },
+    /// Its picture is among the signs.
+    Trap {
+        corners: [PagePoint; 2],
+        about: String,
+    },
 }
 
 /// The page marks a square that can be chosen by itself, since only it knows what is picked.
@@ -69,7 +91,7 @@ pub fn converted(marks: &[Mark], geometry: Geometry) -> Vec<PageMark> {
     marks.iter().filter_map(convert).collect()
 }
 
-/// The scene's own marks, and its padlocks.
+/// The scene's own marks, its padlocks and its traps.
 pub fn lasting(seen: &Seen, scene: &Scene, words: &Words) -> Vec<PageMark> {
     let geometry = scene.framing.lens.geometry;
     let lock = |colour| {
@@ -78,5 +100,10 @@ pub fn lasting(seen: &Seen, scene: &Scene, words: &Words) -> Vec<PageMark> {
     };
     let mut marks = converted(&scene.marks, geometry);
     marks.extend(scene.shut_lanes.iter().filter_map(lock));
+    let trap = |place| {
+        let corners = PagePoint::corners_of(geometry, Colour::Red, place);
+        Some(PageMark::Trap { corners, about: trap_note(seen, words, place)? })
+    };
+    marks.extend(seen.table.traps().iter().filter_map(|it| trap(it.square.into())));
     marks
 }

@@ -27,6 +27,8 @@ pub struct PagePlayer {
     /// Those of the cards that are face up.
     shown: Vec<String>,
     in_goal: u8,
+    /// None under rules without coins.
+    coins: Option<u8>,
     partner: Option<Named>,
     /// That they will lose a turn, if so.
     skips: Option<String>,
@@ -61,7 +63,7 @@ pub fn players(seen: &Seen, scene: &Scene, faces: &Faces, words: &Words) -> Vec<
             Some(words.colour(colour)).filter(|colour| *colour != name),
             (!seen.is_human(colour)).then(|| role.clone()),
             partner.map(|partner| say!(words, "partner-of", name = words.name(&seen.seats, partner))),
-            Some(words.arrived(&seen.table, colour)),
+            Some(words.holdings(seen, colour)),
             skips.clone(),
             help.clone(),
             seen.rules.has_cards().then(|| say!(words, "phone-cards", count = hand.size)),
@@ -75,6 +77,7 @@ pub fn players(seen: &Seen, scene: &Scene, faces: &Faces, words: &Words) -> Vec<
             cards: hand.size,
             shown: shown.map(|card| seen.rules.card(card).id.clone()).collect(),
             in_goal: seen.table.arrived(colour),
+            coins: seen.rules.has_coins().then_some(scene.coins[colour]),
             partner: partner.map(Named),
             skips,
             help,
@@ -119,7 +122,7 @@ pub fn standings(seen: &Seen, scene: &Scene, faces: &Faces, words: &Words) -> Op
     }
     let in_game = |colour: Colour| {
         let place = ranking.place_of(colour).map(|place| words.place(if seen.table.has_teams() { 1 } else { place }));
-        standing(colour, place.unwrap_or_default(), words.arrived(&seen.table, colour))
+        standing(colour, place.unwrap_or_default(), words.holdings(seen, colour))
     };
     Some(ranking.iter().chain(places.iter().filter(|&colour| !ranking.contains(colour))).map(in_game).collect())
 }

@@ -84,6 +84,7 @@ fn of_event(
         | Event::Stole { .. }
         | Event::Traded { .. }
         | Event::Discarded { .. } => Sound::Card,
+        Event::CoinsChanged { before, after, .. } if after > before => Sound::Goal,
         Event::Answered { .. } => Sound::Nope,
         Event::TurnBegan { colour } if me == Some(colour) => Sound::YourTurn,
         Event::GameOver { .. } => Sound::Win,

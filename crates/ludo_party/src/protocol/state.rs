@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use ludo_look::Words;
-use ludo_rules::{Action, Colour, ColourSet, PerColour, Position, Subject};
+use ludo_rules::{Action, Colour, ColourSet, Position, Subject};
 use ludo_table::{Countdown, Player, SeatState, Seen, Topic};
 use serde::{Deserialize, Serialize};
 
@@ -151,16 +151,7 @@ fn named(seats: ColourSet) -> Vec<Named> {
 }
 
 fn position(seen: &Seen) -> Position {
-    let table = &seen.table;
-    let mut position = Position::start(&seen.rules, table.seats());
-    position.pieces = PerColour::from_fn(|colour| table.pieces(colour));
-    position.sixes = PerColour::from_fn(|colour| table.sixes(colour));
-    position.shields = PerColour::from_fn(|c| table.shield(c));
-    position.skips = PerColour::from_fn(|c| table.skips(c));
-    position.captured = table.seats().iter().filter(|&colour| table.is_lane_open(&seen.rules, colour)).collect();
-    position.turn = table.turn();
-    position.discard = table.discard();
-    position.finished = table.finished();
+    let mut position = seen.table.position();
     if let Some(me) = seen.me() {
         position.hands[me] = seen.hands[me].known;
     }

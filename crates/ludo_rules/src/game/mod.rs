@@ -1,6 +1,7 @@
 //! The state machine. [`offers`] lists the choices at each phase, and [`transition`] applies one.
 
 mod duties;
+mod happenings;
 mod moves;
 mod obstacles;
 mod offers;
@@ -11,6 +12,7 @@ mod protection;
 mod round;
 mod route_cache;
 mod script;
+mod script_effects;
 mod table;
 mod teams;
 mod throw;
@@ -74,21 +76,7 @@ impl Game {
 
     /// The pieces, cards and runs of sixes as they stand, without what the turn still owes.
     pub fn position(&self) -> Position {
-        let Table { seats, pieces, sixes, turn, discard, finished, captured, shields, skips, latecomers, .. } =
-            self.table;
-        Position {
-            seats,
-            pieces,
-            hands: self.hands,
-            sixes,
-            turn,
-            discard,
-            finished,
-            captured,
-            shields,
-            skips,
-            latecomers,
-        }
+        Position { hands: self.hands, ..self.table.position() }
     }
 
     /// Until it is another player's turn, plays as saves before version 4 were played: a step looks for a colour's

@@ -41,6 +41,8 @@ impl Game {
             Phase::Discard => {
                 rules.face_down(&self.hands[table.turn]).kinds().for_each(|card| actions.push(Action::Discard(card)));
             }
+            Phase::TurnStart => actions.push(Action::GoOn),
+            Phase::AfterEvent => self.offer_with_cards(rules, Action::GoOn, actions),
             Phase::Over => {}
         }
     }

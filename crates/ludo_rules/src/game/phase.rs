@@ -50,6 +50,10 @@ pub enum Phase {
     Over,
     /// A card to give up.
     Discard,
+    /// Going on to the events of a turn's start. It is a phase of its own, so that a position stands before them.
+    TurnStart,
+    /// A card for what has just happened to the player, or going on without one.
+    AfterEvent,
 }
 
 /// Who must decide.

@@ -65,7 +65,7 @@ impl Game {
                     }
                 }
             }
-            Effect::Composed { .. } => self.composed_targets(rules, card, &mut found),
+            Effect::Composed { .. } | Effect::Triggered { .. } => self.composed_targets(rules, card, &mut found),
             Effect::RollAgain
             | Effect::Speedboost { .. }
             | Effect::Six { .. }
@@ -87,6 +87,10 @@ impl Table {
             (Timing::Answer, Phase::Answers(round)) if round.admits(effect) && round.asks(colour) => Ok(()),
             (Timing::Answer, Phase::ChooseMove) if effect.role() == Role::Ace && colour == self.turn => Ok(()),
             (Timing::Answer, _) => Err(Unplayable::NothingToAnswer),
+            (Timing::After(wanted), phase) => {
+                let has_happened = self.happening().is_some_and(|happened| self.sets_off(happened, wanted));
+                unless(!has_happened || phase != Phase::AfterEvent || colour != self.turn, Unplayable::WrongMoment)
+            }
             _ if colour != self.turn => Err(Unplayable::NotYourTurn),
             (Timing::BeforeThrow | Timing::InsteadOfThrow, Phase::BeforeThrow) => {
                 unless(matches!(effect, Effect::Composed { .. }) && self.is_turn_full(), Unplayable::TurnIsFull)?;

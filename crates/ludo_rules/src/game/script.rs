@@ -1,11 +1,11 @@
-//! The steps of a composed card or a square while they are under way: whom each concerns, and what it would do.
+//! A list of steps while it is under way: how far it has come, and whom it concerns.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Table};
+use super::Table;
 use crate::{
-    Amount, Card, Choose, Colour, Face, PerColour, Place, Route, RuleSet, Shield, Square, Step, Target, Validate, Verb,
-    Way, Whom,
+    Amount, Card, Colour, ColourSet, Condition, Face, PerColour, Place, RuleSet, Step, StepsSource, Target, Trigger,
+    Validate, Verb, Whom,
 };
 
 /// Steps that draw cards and give throws could feed each other for ever, so a turn has only so many lists of them.
@@ -14,13 +14,14 @@ const MOST_IN_A_TURN: u8 = 8;
 /// A list of steps, and how far it has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Script {
-    pub source: Source,
+    pub source: StepsSource,
     /// Where the chosen pieces stand by now, unless they have gone home.
     pub mine: Option<Place>,
     pub theirs: Option<Place>,
     /// Each colour's leader as the step at hand began, unless it has gone home since.
-    #[serde(default)]
     pub leaders: PerColour<Option<Place>>,
+    /// Who led the race as the step at hand began.
+    pub front: ColourSet,
     pub opponent: Option<Colour>,
     pub number: u8,
     pub face: Option<Face>,
@@ -29,36 +30,15 @@ pub(super) struct Script {
     pub beat: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) enum Source {
-    Card(Card),
-    Square(Square),
-}
-
-/// What one beat of a step does.
-#[derive(Clone, Copy)]
-pub(super) enum BeatEffect {
-    Travel(Route),
-    Swap([Route; 2]),
-    SendHome(Colour, Place),
-    Shield(Place, u8),
-    Stick(Colour, Place, u8),
-    LoseTurn(Colour),
-    ThrowAgain,
-    Draw,
-    Discard,
-    Steal(Colour),
-    PassHands,
-}
-
 impl Script {
-    pub fn new(source: Source, target: Target) -> Self {
+    pub fn new(source: StepsSource, target: Target) -> Self {
         let number = if let Target::OwnAndNumber(_, number) = target { number } else { 0 };
         Self {
             source,
             mine: target.own(),
             theirs: target.theirs().map(|(_, place)| place),
             leaders: PerColour::default(),
+            front: ColourSet::default(),
             opponent: target.opponent(),
             number,
             face: None,
@@ -67,14 +47,16 @@ impl Script {
         }
     }
 
-    pub fn steps(self, rules: &RuleSet) -> &[Step] {
-        match self.source {
-            Source::Card(card) => rules.card(card).steps(),
-            Source::Square(square) => rules.steps_on(square),
-        }
+    /// The step at hand and those after it, but for any that are to be left as a trap.
+    pub fn steps_left(self, rules: &RuleSet) -> &[Step] {
+        Step::split_at_trap(self.source.steps(rules).get(self.step.into()..).unwrap_or_default()).0
     }
 
-    fn amount(self, step: Step) -> u8 {
+    pub fn at_next_step(self) -> Self {
+        Self { step: self.step + 1, beat: 0, ..self }
+    }
+
+    pub fn amount(self, step: Step) -> u8 {
         if let Some(Amount::Fixed(number)) = step.amount { number } else { self.number }
     }
 
@@ -89,7 +71,7 @@ impl Script {
         }
         match (step.verb, step.whom) {
             (Verb::Jailbreak, _) => rules.options().pieces,
-            (_, Some(Whom::Leaders | Whom::TheirLeaders)) => rules.board().arms(),
+            (_, Some(Whom::Leaders | Whom::TheirLeaders | Whom::RaceLeader)) => rules.board().arms(),
             (Verb::Draw | Verb::Discard, _) => self.amount(step),
             _ => 1,
         }
@@ -126,208 +108,62 @@ impl Script {
 
 impl Validate for Script {
     fn is_valid(&self, rules: &RuleSet) -> bool {
-        let has_source = if let Source::Card(card) = self.source { card.is_valid(rules) } else { true };
-        has_source && [self.mine, self.theirs].is_valid(rules) && self.leaders.0.is_valid(rules)
+        self.source.is_valid(rules)
+            && usize::from(self.step) <= Step::MOST
+            && [self.mine, self.theirs].is_valid(rules)
+            && self.leaders.0.is_valid(rules)
     }
 }
 
 impl Table {
-    /// The steps of a card or a square that are yet to be done. A draw or a discard is listed once for each card.
+    /// The steps that are under way and yet to be done. A draw or a discard is listed once for each card.
     pub fn steps_to_come<'a>(&self, rules: &'a RuleSet) -> impl Iterator<Item = Step> + use<'a> {
         self.script.into_iter().flat_map(move |script| {
-            let steps = script.steps(rules).iter().enumerate().skip(script.step.into());
+            let steps = (script.step.into()..).zip(script.steps_left(rules));
             steps.flat_map(move |(index, &step)| script.rest_of(rules, index, step))
         })
     }
 
+    /// Whose steps are under way, if any are.
+    pub fn steps_source(&self) -> Option<StepsSource> {
+        self.script.map(|script| script.source)
+    }
+
+    /// The steps of `card`, played at `target`. A card that is played after an event knows whom that was about.
+    pub(super) fn script_of_card(&self, card: Card, target: Target) -> Script {
+        let mut script = Script::new(StepsSource::Card(card), target);
+        self.happenings.first().into_iter().for_each(|happening| happening.fill(&mut script));
+        script
+    }
+
+    /// Whether `step` is to be done, die allowing.
+    pub(super) fn wants(&self, rules: &RuleSet, script: Script, step: Step) -> bool {
+        let holds = step.only_if.is_none_or(|condition| match condition {
+            Condition::Has(coins) => self.coins[self.turn] >= coins,
+            Condition::Leading => self.front_and_rear()[0].contains(self.turn),
+            Condition::Last => self.front_and_rear()[1].contains(self.turn),
+        });
+        holds && !(step.is_about_everybody() && self.is_repeat_in_round(rules, script))
+    }
+
+    /// Whether `script` is that of a round's event, which another player has done already.
+    fn is_repeat_in_round(&self, rules: &RuleSet, script: Script) -> bool {
+        let StepsSource::Event(index) = script.source else { return false };
+        let event = &rules.options().events[usize::from(index)];
+        let is_trap = usize::from(script.step) >= Step::split_at_trap(&event.steps).0.len();
+        let is_for_round = matches!(event.trigger, Trigger::Round(_)) && event.colour.is_none() && !is_trap;
+        is_for_round && self.round_count.is_some_and(|round| !round.is_new)
+    }
+
+    /// `script` with those who lead now, as `step` begins.
+    pub(super) fn with_leaders(&self, script: Script, step: Step) -> Script {
+        let front = if step.whom == Some(Whom::RaceLeader) { self.front_and_rear()[0] } else { ColourSet::default() };
+        let needs_pieces =
+            matches!(step.whom, Some(Whom::MyLeader | Whom::TheirLeaders | Whom::Leaders | Whom::RaceLeader));
+        Script { leaders: if needs_pieces { self.leading_pieces() } else { PerColour::default() }, front, ..script }
+    }
+
     pub(super) fn is_turn_full(&self) -> bool {
         self.owed.scripts >= MOST_IN_A_TURN
-    }
-
-    /// Whether a step of the player's can touch `colour`'s pieces on `place`. Another's are out of reach
-    /// in their lane, as a block, under a shield, and once their player has finished.
-    fn is_within_reach(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
-        let is_exposed = || !self.is_shielded(colour, place) && !self.is_block(rules, colour, place);
-        self.pieces[colour].any_at(place)
-            && !self.finished.contains(colour)
-            && if colour == self.mover() { place.is_out() } else { place.square().is_some() && is_exposed() }
-    }
-
-    /// Where each colour's piece stands that is on the track and nearest to its lane.
-    pub(super) fn leading_pieces(&self) -> PerColour<Option<Place>> {
-        PerColour::from_fn(|colour| {
-            let squares = self.pieces[colour].places().filter_map(Place::square);
-            squares.min_by_key(|&square| self.board.steps(square, self.board.gate(colour))).map(Place::from)
-        })
-    }
-
-    /// Hands `consider` all that the player can choose for a card that asks for `choose`.
-    fn possible_choices(&self, rules: &RuleSet, choose: Choose, mut consider: impl FnMut(Target)) {
-        let mover = self.mover();
-        let places = |colour| self.pieces[colour].places().filter(move |&at| self.is_within_reach(rules, colour, at));
-        let theirs = self.opponents(mover).iter().flat_map(|colour| places(colour).map(move |place| (colour, place)));
-        let is_near = |own, (colour, place), within| {
-            let cells = self.board.cell(mover, own).zip(self.board.cell(colour, place));
-            within == Choose::ANYWHERE || cells.is_some_and(|(own, other)| self.board.distance(own, other) <= within)
-        };
-        match choose {
-            Choose::Nothing => consider(Target::None),
-            Choose::Mine => places(mover).for_each(|place| consider(Target::Own { place, all: false })),
-            Choose::Opponent => self.players().minus(self.side(mover)).iter().map(Target::Player).for_each(consider),
-            Choose::Theirs { within } => {
-                let near = theirs.filter(|&other| self.pieces[mover].places().any(|own| is_near(own, other, within)));
-                near.for_each(|(colour, place)| consider(Target::Theirs(colour, place)));
-            }
-            Choose::Both { within } => {
-                for own in places(mover) {
-                    let near = theirs.clone().filter(|&other| is_near(own, other, within));
-                    near.for_each(|(colour, place)| consider(Target::Both(own, colour, place)));
-                }
-            }
-            Choose::MineAndNumber { up_to } => {
-                for place in places(mover) {
-                    (1..=up_to).for_each(|number| consider(Target::OwnAndNumber(place, number)));
-                }
-            }
-        }
-    }
-
-    /// The piece that this beat of `step` is about.
-    fn piece_of(&self, rules: &RuleSet, script: Script, whom: Whom) -> Option<(Colour, Place)> {
-        let mover = self.mover();
-        let leader = |colour| Some(colour).zip(script.leaders[colour]);
-        let in_turn = self.board.colour_after(mover, script.beat);
-        let piece = match whom {
-            Whom::Mine => Some(mover).zip(script.mine),
-            Whom::Theirs => script.opponent.zip(script.theirs),
-            Whom::MyLeader => leader(mover),
-            Whom::TheirLeaders if !self.opponents(mover).contains(in_turn) => None,
-            Whom::Leaders | Whom::TheirLeaders => leader(in_turn),
-            Whom::Me | Whom::Opponent => None,
-        };
-        piece.filter(|&(colour, place)| self.is_within_reach(rules, colour, place))
-    }
-
-    /// The walk of exactly `distance` squares, if a piece can take it. It neither bounces nor jumps, and
-    /// only the player's own pieces turn into their lane.
-    fn stride(&self, rules: &RuleSet, (colour, from): (Colour, Place), verb: Verb, distance: u8) -> Option<Route> {
-        let board = self.board;
-        let progress = self.board.progress(colour, from)?;
-        let passes_gate = from.square().is_some() && progress + distance > board.gate_progress();
-        let way = match verb {
-            Verb::Back => (distance <= progress).then_some(Way::Pushed)?,
-            _ if passes_gate && (board.is_past_gate(colour, from) || !self.is_lane_open(rules, colour)) => Way::Lap,
-            _ if passes_gate && colour != self.mover() => return None,
-            _ => (progress + distance <= board.end_progress()).then_some(Way::Forward)?,
-        };
-        let route = Route::walk(board, colour, way, from, distance);
-        let is_open = self.check_way(rules, route).and_then(|()| self.check_end(rules, route)).is_ok();
-        (is_open && self.pieces[colour].free_at(from) > 0).then_some(route)
-    }
-
-    fn swap(&self, rules: &RuleSet, script: Script) -> Option<[Route; 2]> {
-        let mine = self.piece_of(rules, script, Whom::Mine)?;
-        let theirs = self.piece_of(rules, script, Whom::Theirs)?;
-        let leap = |(colour, from): (Colour, Place), to: Place| {
-            let has_room = rules.lets_share(to) || !self.pieces[colour].any_at(to);
-            let is_barred = self.opponents(colour).iter().any(|other| self.is_block(rules, other, to));
-            let can =
-                to != from && to.square().is_some() && self.pieces[colour].free_at(from) > 0 && has_room && !is_barred;
-            can.then(|| Route::leap(self.board, colour, Way::Swapped, from, to))
-        };
-        Some([leap(mine, theirs.1)?, leap(theirs, mine.1)?])
-    }
-
-    /// The way to the start square of the player's first free piece on a place that `is_wanted`.
-    fn way_out(&self, rules: &RuleSet, is_wanted: impl Fn(Place) -> bool) -> Option<Route> {
-        let colour = self.mover();
-        let from = self.pieces[colour].iter().find(|piece| piece.is_free() && is_wanted(piece.place))?.place;
-        let route = Route::leap(self.board, colour, Way::Entry, from, self.board.start(colour).into());
-        self.check_end(rules, route).ok().map(|()| route)
-    }
-}
-
-impl Game {
-    /// What the beat at hand of `step` does, unless it can do nothing. It depends on no hidden card.
-    pub(super) fn effect_of_beat(&self, rules: &RuleSet, script: Script, step: Step) -> Option<BeatEffect> {
-        let table = &self.table;
-        let amount = script.amount(step);
-        let piece = || table.piece_of(rules, script, step.whom?);
-        let has_spare_cards = |colour| !rules.face_down(&self.hands[colour]).is_empty();
-        match step.verb {
-            Verb::Forward | Verb::Back => {
-                // A chosen number is taken whole, or choosing a higher one would be the same choice.
-                let least = if step.amount == Some(Amount::Chosen) { amount } else { 1 };
-                let piece = piece()?;
-                (least..=amount)
-                    .rev()
-                    .find_map(|distance| table.stride(rules, piece, step.verb, distance))
-                    .map(BeatEffect::Travel)
-            }
-            Verb::Swap => table.swap(rules, script).map(BeatEffect::Swap),
-            Verb::SendHome => piece().map(|(colour, place)| BeatEffect::SendHome(colour, place)),
-            Verb::Shield => piece().map(|(_, place)| BeatEffect::Shield(place, amount)),
-            Verb::Stick => piece().map(|(colour, place)| BeatEffect::Stick(colour, place, amount)),
-            Verb::BringOut => {
-                table.way_out(rules, |place| place.is_home() && place != Place::PRISON).map(BeatEffect::Travel)
-            }
-            Verb::Jailbreak => table.way_out(rules, |place| place == Place::PRISON).map(BeatEffect::Travel),
-            Verb::LoseTurn => {
-                let loser = if step.whom == Some(Whom::Me) { table.turn } else { script.opponent? };
-                (table.skips[loser] < Table::MOST_SKIPS).then_some(BeatEffect::LoseTurn(loser))
-            }
-            Verb::ThrowAgain => (!table.owed.crossed).then_some(BeatEffect::ThrowAgain),
-            Verb::Draw => self.may_draw(rules).then_some(BeatEffect::Draw),
-            Verb::Discard => has_spare_cards(table.turn).then_some(BeatEffect::Discard),
-            Verb::Steal => {
-                let has_room = self.hands[table.turn].len() < rules.options().hand_limit.into();
-                script.opponent.filter(|&victim| has_room && has_spare_cards(victim)).map(BeatEffect::Steal)
-            }
-            Verb::PassHands => Some(BeatEffect::PassHands),
-        }
-    }
-
-    /// Whether `effect` would leave the game as it is. It depends on no hidden card.
-    fn is_in_vain(&self, effect: BeatEffect) -> bool {
-        let table = &self.table;
-        match effect {
-            BeatEffect::SendHome(colour, place) => table.is_shielded(colour, place),
-            BeatEffect::Shield(place, turns) => table.shields[table.mover()] == Some(Shield { place, turns }),
-            BeatEffect::Stick(colour, place, turns) => {
-                let count = table.stuck_count(colour, turns);
-                table.pieces[colour].first_at(place).is_none_or(|piece| piece.stuck >= count)
-            }
-            BeatEffect::PassHands => table.players().iter().all(|colour| self.hands[colour].is_empty()),
-            BeatEffect::Travel(_)
-            | BeatEffect::Swap(_)
-            | BeatEffect::LoseTurn(_)
-            | BeatEffect::ThrowAgain
-            | BeatEffect::Draw
-            | BeatEffect::Discard
-            | BeatEffect::Steal(_) => false,
-        }
-    }
-
-    /// Hands `found` each choice with which `card`, a composed one in the player's hand, would do something.
-    #[inline(never)]
-    pub(super) fn composed_targets(&self, rules: &RuleSet, card: Card, found: &mut dyn FnMut(Target)) {
-        let Some(recipe) = &rules.card(card).recipe else { return };
-        let mut played = *self;
-        played.hands[self.table.turn].remove(card);
-        played.table.discard.add(card);
-        let leaders = self.table.leading_pieces();
-        self.table.possible_choices(rules, recipe.choose, |target| {
-            let script = Script { leaders, ..Script::new(Source::Card(card), target) };
-            if recipe.steps.iter().any(|&step| played.would_act(rules, script, step)) {
-                found(target);
-            }
-        });
-    }
-
-    /// Whether any beat of `step` would change the game as it stands.
-    fn would_act(&self, rules: &RuleSet, script: Script, step: Step) -> bool {
-        let mut effects = (0..script.beats(rules, step))
-            .filter_map(|beat| self.effect_of_beat(rules, Script { beat, ..script }, step));
-        effects.any(|effect| self.table.old_steps || !self.is_in_vain(effect))
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Round, Throw, script::Script, victims::Victims};
+use super::{Phase, Round, Throw, happenings::Happenings, script::Script, victims::Victims};
 use crate::{
-    Board, Cards, Colour, ColourSet, Face, PerColour, Piece, Pieces, Place, Position, Ranking, Route, RuleSet, Shield,
-    Validate,
+    Board, Cards, Colour, ColourSet, Face, PerColour, Piece, Pieces, Place, Position, Ranking, RoundCount, Route,
+    RuleSet, Shield, Traps, Trigger, Validate,
 };
 
 /// The board, the discard pile and the state of the turn: all of a game but its secrets.
@@ -13,6 +13,7 @@ use crate::{
 pub struct Table {
     pub(super) board: Board,
     pub(super) teams: bool,
+    pub(super) rank_by: RankBy,
     pub(crate) seats: ColourSet,
     pub(crate) finished: Ranking,
     pub(crate) pieces: PerColour<Pieces>,
@@ -30,11 +31,25 @@ pub struct Table {
     pub(crate) skips: PerColour<u8>,
     /// See [`Position::latecomers`].
     pub(crate) latecomers: PerColour<Option<Colour>>,
-    /// The steps of a card or a square that are under way.
+    pub(super) coins: PerColour<u8>,
+    pub(super) traps: Traps,
+    pub(super) round_count: Option<RoundCount>,
+    /// The steps that are under way.
     pub(super) script: Option<Script>,
+    pub(super) happenings: Happenings,
+    /// Whose turn it really is, while `turn` has borrowed it for an event.
+    pub(super) lent_by: Option<Colour>,
     /// See [`Game::use_old_steps`](super::Game::use_old_steps).
     #[serde(default)]
     pub(super) old_steps: bool,
+}
+
+/// What counts first for places that nobody has finished in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) enum RankBy {
+    Arrivals,
+    Progress,
+    Coins,
 }
 
 /// The roll for who starts.
@@ -66,8 +81,10 @@ pub(super) struct Owed {
     pub cup: Option<Cup>,
     /// The bonus for a 6 is yet to be chosen.
     pub bonus: bool,
-    /// How many composed cards and squares have done their steps.
+    /// How many composed cards, squares and traps have done their steps.
     pub scripts: u8,
+    /// How many events have.
+    pub events: u8,
 }
 
 /// A suction cup that is yet to be placed.
@@ -83,14 +100,22 @@ pub(super) struct Cup {
 impl Table {
     /// The most turns that a player can have yet to lose.
     pub const MOST_SKIPS: u8 = 2;
+    /// The most coins that a player can have.
+    pub const MOST_COINS: u8 = 99;
 
     pub(super) fn new(rules: &RuleSet, position: &Position) -> Self {
-        let Position { seats, pieces, hands: _, sixes, turn, discard, finished, captured, shields, skips, latecomers } =
+        let Position { seats, pieces, sixes, turn, discard, finished, captured, shields, skips, latecomers, .. } =
             *position;
         let options = rules.options();
+        let rank_by = match options.rounds {
+            _ if options.rank_by_coins && rules.has_coins() => RankBy::Coins,
+            0 => RankBy::Arrivals,
+            _ => RankBy::Progress,
+        };
         let mut table = Self {
             board: options.board,
             teams: options.teams,
+            rank_by,
             captured: captured.iter().filter(|&c| options.capture_before_lane && seats.contains(c)).collect(),
             seats,
             finished,
@@ -106,7 +131,12 @@ impl Table {
             shields: PerColour::from_fn(|c| if seats.contains(c) { shields[c] } else { None }),
             skips: PerColour::from_fn(|c| if seats.contains(c) { skips[c] } else { 0 }),
             latecomers,
+            coins: PerColour::from_fn(|c| if seats.contains(c) { position.coins[c] } else { 0 }),
+            traps: position.traps,
+            round_count: rules.counts_rounds().then(|| position.round_count.unwrap_or(RoundCount::first(turn))),
             script: None,
+            happenings: Happenings::default(),
+            lent_by: None,
             old_steps: false,
         };
         if position.is_over(rules) {
@@ -115,6 +145,26 @@ impl Table {
             table.reset_turn(rules);
         }
         table
+    }
+
+    /// The pieces, coins and runs of sixes as they stand, without the hands or what the turn still owes.
+    pub fn position(&self) -> Position {
+        Position {
+            seats: self.seats,
+            pieces: self.pieces,
+            hands: PerColour::default(),
+            sixes: self.sixes,
+            turn: self.turn_owner(),
+            discard: self.discard,
+            finished: self.finished,
+            captured: self.captured,
+            shields: self.shields,
+            skips: self.skips,
+            latecomers: self.latecomers,
+            coins: self.coins,
+            traps: self.traps,
+            round_count: self.round_count,
+        }
     }
 
     /// The board that is played on.
@@ -139,9 +189,50 @@ impl Table {
         self.finished
     }
 
-    /// Whose turn it is; in the opening, who rolls.
+    /// Whose turn it is, or who has borrowed it for an event; in the opening, who rolls.
     pub fn turn(&self) -> Colour {
         self.turn
+    }
+
+    /// Whose turn it is, even while another has borrowed it.
+    #[inline]
+    pub fn turn_owner(&self) -> Colour {
+        self.lent_by.unwrap_or(self.turn)
+    }
+
+    /// Whose pieces the turn's owner plays.
+    #[inline]
+    pub(super) fn owners_pieces(&self) -> Colour {
+        self.pieces_played_by(self.turn_owner())
+    }
+
+    pub(super) fn lend_turn(&mut self, player: Colour) {
+        self.lent_by = Some(self.turn_owner()).filter(|&owner| owner != player);
+        self.turn = player;
+    }
+
+    pub(super) fn return_turn(&mut self) {
+        self.lend_turn(self.turn_owner());
+    }
+
+    /// How many coins `colour` has.
+    pub fn coins(&self, colour: Colour) -> u8 {
+        self.coins[colour]
+    }
+
+    /// The steps that have been left on the track.
+    pub fn traps(&self) -> Traps {
+        self.traps
+    }
+
+    /// Which round it is, if the rules count them.
+    pub fn round_count(&self) -> Option<RoundCount> {
+        self.round_count
+    }
+
+    /// Whether `colour` has a piece on `place`, and none that waits to go home.
+    pub(super) fn stays_on(&self, colour: Colour, place: Place) -> bool {
+        self.pieces[colour].any_at(place) && self.victims().all(|(victim, _)| victim != colour)
     }
 
     /// What the game is waiting for.
@@ -184,7 +275,7 @@ impl Table {
     /// The count of a piece of `colour` that is now stuck for `turns`. The mover's own piece gets one more, since its
     /// count falls when this very turn ends.
     pub(super) fn stuck_count(&self, colour: Colour, turns: u8) -> u8 {
-        turns + u8::from(colour == self.mover())
+        turns + u8::from(colour == self.owners_pieces())
     }
 
     /// How many turns `colour` is yet to lose.
@@ -227,7 +318,8 @@ impl Table {
         let tries = if has_tries { options.tries - 1 } else { 0 };
         self.owed = Owed { throws: 1, tries, may_trade: !has_begun, ..Owed::default() };
         self.throw = Throw::default();
-        self.phase = Phase::BeforeThrow;
+        let has_events = rules.has_events() && !has_begun && self.is_awaited(rules, Trigger::TurnStart, self.turn);
+        self.phase = if has_events { Phase::TurnStart } else { Phase::BeforeThrow };
     }
 
     pub(super) fn end_game(&mut self, rules: &RuleSet) {
@@ -236,6 +328,8 @@ impl Table {
         } else if rules.options().play_on {
             self.finished = self.standings();
         }
+        self.script = None;
+        self.happenings = Happenings::default();
         self.owed = Owed::default();
         self.throw = Throw::default();
         self.phase = Phase::Over;
@@ -257,13 +351,16 @@ impl Validate for Table {
             && seats.minus(board.colours()).is_empty()
             && seats.iter().all(|colour| pieces[colour].count() == rules.options().pieces)
             && owed.last_moved.is_valid(rules)
-            && finished.iter().chain([*turn]).all(|colour| seats.contains(colour))
+            && finished.iter().chain([*turn, self.turn_owner()]).all(|colour| seats.contains(colour))
             && is_valid_phase
             && discard.is_valid(rules)
             && throw.effect.is_none_or(is_in_deck)
             && owed.cup.is_none_or(|cup| cup.route.is_valid(rules) && cup.mover.is_valid(rules))
             && victims.is_whole()
             && self.script.is_valid(rules)
+            && self.happenings.is_valid(rules)
+            && self.traps.iter().all(|trap| trap.is_valid(rules))
+            && self.coins.0.iter().all(|&coins| coins <= Self::MOST_COINS)
             && self.shields.0.iter().flatten().all(|shield| shield.place.is_valid(rules))
             && places.chain(victims.iter().map(|(_, piece)| piece.place)).all(|place| place.is_valid(rules))
     }

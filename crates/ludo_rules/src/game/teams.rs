@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::Table;
+use super::{Table, table::RankBy};
 use crate::{Colour, ColourSet, Place, Ranking};
 
 impl Table {
@@ -68,17 +68,37 @@ impl Table {
         under_way.max_by_key(|&place| (!board.is_past_gate(colour, place), board.progress(colour, place)))
     }
 
-    /// Every seat's place if the game ended now: those who have finished, then the others by pieces in
-    /// the goal and then by progress. In teams the partners are counted together, and follow each other in colour order.
+    /// The coins of `colour`, with its partner's.
+    pub fn coins_of_side(&self, colour: Colour) -> u8 {
+        self.side(colour).iter().map(|member| self.coins[member]).sum()
+    }
+
+    /// How well the side of `colour` stands. The higher, the better.
+    fn score(&self, colour: Colour) -> (bool, u8, u32) {
+        let side = self.side(colour).iter();
+        let has_won = side.clone().all(|member| self.finished.contains(member));
+        let first = match self.rank_by {
+            RankBy::Arrivals => side.clone().map(|member| self.arrived(member)).sum(),
+            RankBy::Progress => 0,
+            RankBy::Coins => self.coins_of_side(colour),
+        };
+        (has_won, first, side.map(|member| self.progress(member)).sum())
+    }
+
+    /// The players of whom nobody is ahead, and those behind whom there is nobody. While all are level, there are none.
+    pub(super) fn front_and_rear(&self) -> [ColourSet; 2] {
+        let scores = self.players().iter().map(|player| self.score(player));
+        let ends = [scores.clone().max(), scores.min()];
+        let at = |end| self.players().iter().filter(|&player| Some(self.score(player)) == end).collect();
+        if ends[0] == ends[1] { Default::default() } else { ends.map(at) }
+    }
+
+    /// Every seat's place if the game ended now: those who have finished, then the others by pieces in the goal and then
+    /// by progress. With a limit on rounds only progress counts, and some rules put coins first. In teams the partners
+    /// are counted together, and follow each other in colour order.
     pub fn standings(&self) -> Ranking {
         let mut seats: ArrayVec<_, { Colour::COUNT }> = self.seats.iter().collect();
-        seats.sort_by_key(|&colour| {
-            let side = self.side(colour).iter();
-            let has_won = side.clone().all(|member| self.finished.contains(member));
-            let arrived: u8 = side.clone().map(|member| self.arrived(member)).sum();
-            let progress: u32 = side.clone().map(|member| self.progress(member)).sum();
-            (Reverse((has_won, arrived, progress)), side.min())
-        });
+        seats.sort_by_key(|&colour| (Reverse(self.score(colour)), self.side(colour).iter().min()));
         // A partner who has finished has no place until the whole team has.
         let placed = if self.teams { Ranking::default() } else { self.finished };
         placed.iter().chain(seats).collect()

@@ -5,7 +5,8 @@ use std::{iter::Peekable, str::SplitWhitespace};
 use super::{A_CARD, A_COLOUR, NotationError, card, number, unexpected};
 use crate::{Action, Card, Choose, Colour, Direction, Face, Move, Place, Play, RuleSet, Target, TargetKind, Trade};
 
-const AN_ACTION: &str = "an action (roll, die, card, move, pass, play, trade, again, draw, bed, cup, discard or end)";
+const AN_ACTION: &str =
+    "an action (roll, die, card, move, pass, play, trade, again, draw, bed, cup, discard, go or end)";
 const A_FACE: &str = "a face of the die (1 to 6)";
 
 impl Action {
@@ -29,6 +30,7 @@ impl Action {
             "bed" => Self::Bed { colour: words.colour()?, bedroom: words.place()?, all: words.has("all") },
             "cup" => Self::Cup { colour: words.colour()?, place: words.place()? },
             "discard" => Self::Discard(words.card()?),
+            "go" => Self::GoOn,
             "end" => Self::End,
             other => return Err(unexpected(other, AN_ACTION)),
         };
@@ -61,6 +63,7 @@ impl Action {
             Self::Bed { colour, bedroom, all } => format!("bed {colour} {bedroom}{}", suffix(all)),
             Self::Cup { colour, place } => format!("cup {colour} {place}"),
             Self::Discard(card) => format!("discard {}", id(card)),
+            Self::GoOn => "go".into(),
             Self::End => "end".into(),
         }
     }

@@ -1,7 +1,10 @@
 //! Positions as text: `red yard yard T3 T17 / yellow yard yard yard T8 / turn red`.
 
 use super::{A_CARD, A_COLOUR, NotationError, card, colours, items, number, unexpected};
-use crate::{Board, Cards, Colour, ColourSet, Piece, Position, PositionError, RuleSet, Shield};
+use crate::{
+    Board, Cards, Colour, ColourSet, Piece, Position, PositionError, RoundCount, RuleSet, Shield, StepsSource, Trap,
+    Traps,
+};
 
 const A_PART: &str = "the start of a part of a position (a colour, turn, discard or finished)";
 const A_START: &str = "a start square";
@@ -24,6 +27,8 @@ impl Position {
                 "turn" if rest.is_empty() => return Err(NotationError::Missing(A_COLOUR)),
                 "turn" => position.turn = rest.parse()?,
                 "discard" => position.discard = cards(rest, rules)?,
+                "traps" if rules.has_steps() => position.traps = traps(rest, rules)?,
+                "round" if rules.counts_rounds() => position.round_count = Some(round_count(rest)?),
                 "finished" => position.finished = colours(rest)?.into_iter().collect(),
                 _ => position.read_player(head.parse().map_err(|_| unexpected(head, A_PART))?, rest, rules)?,
             }
@@ -58,6 +63,9 @@ impl Position {
                 "skips" if rules.has_steps() => {
                     self.skips[colour] =
                         number(value).ok_or_else(|| unexpected(word, "lost turns such as `skips:1`"))?
+                }
+                "coins" if rules.has_coins() => {
+                    self.coins[colour] = number(value).ok_or_else(|| unexpected(word, "coins such as `coins:3`"))?
                 }
                 "shield" if rules.has_steps() => {
                     let Piece { place, stuck: turns } = piece(value, rules.board())?;
@@ -104,6 +112,7 @@ impl Position {
             words.extend((self.sixes[colour] > 0).then(|| format!("sixes:{}", self.sixes[colour])));
             words.extend(self.shields[colour].map(|Shield { place, turns }| format!("shield:{place}*{turns}")));
             words.extend((self.skips[colour] > 0).then(|| format!("skips:{}", self.skips[colour])));
+            words.extend((self.coins[colour] > 0).then(|| format!("coins:{}", self.coins[colour])));
             let late_arrivals = rules.board().colours().iter().filter(|&owner| self.latecomers[owner] == Some(colour));
             let starts: Vec<_> = late_arrivals.map(|owner| rules.board().start(owner).to_string()).collect();
             words.extend((!starts.is_empty()).then(|| format!("last:{}", starts.join(","))));
@@ -113,6 +122,11 @@ impl Position {
         };
         let mut parts: Vec<_> = self.seats.iter().map(player).collect();
         parts.push(format!("turn {}", self.turn));
+        parts.extend(self.round_count.map(|RoundCount { number, opener, is_new }| {
+            format!("round {number} {opener}{}", if is_new { " new" } else { "" })
+        }));
+        let traps: Vec<_> = self.traps.iter().map(|trap| trap_notation(trap, rules)).collect();
+        parts.extend((!traps.is_empty()).then(|| format!("traps {}", traps.join(","))));
         parts.extend((!self.discard.is_empty()).then(|| format!("discard {}", list(self.discard))));
         parts.extend(
             (!self.finished.is_empty()).then(|| format!("finished {}", self.finished.to_string().replace(' ', ","))),
@@ -138,4 +152,44 @@ fn piece(word: &str, board: Board) -> Result<Piece, NotationError> {
 
 fn cards(list: &str, rules: &RuleSet) -> Result<Cards, NotationError> {
     items(list, A_CARD).map(|word| card(word?, rules)).collect()
+}
+
+/// Reads `3 green`, or `3 green new`.
+fn round_count(text: &str) -> Result<RoundCount, NotationError> {
+    let fault = || unexpected(text, "a round such as `3 green`, or `3 green new`");
+    let words: Vec<_> = text.split_whitespace().collect();
+    let ([number, opener] | [number, opener, "new"]) = words[..] else { return Err(fault()) };
+    Ok(RoundCount { number: number.parse().map_err(|_| fault())?, opener: opener.parse()?, is_new: words.len() > 2 })
+}
+
+/// Reads `T5:banana,T9:T18,T20:2`: each square with the card, the square or the number of the event that left its trap.
+fn traps(list: &str, rules: &RuleSet) -> Result<Traps, NotationError> {
+    const A_TRAP: &str = "a trap such as `T5:banana`";
+    let square = |word| rules.board().place(word).ok()?.square();
+    let source = |word| {
+        let event = || Some(StepsSource::Event(number(word)?.checked_sub(1)?));
+        rules.card_by_id(word).map(StepsSource::Card).or_else(|| square(word).map(StepsSource::Square)).or_else(event)
+    };
+    let mut traps = Traps::default();
+    for item in items(list, A_TRAP) {
+        let item = item?;
+        let trap =
+            item.split_once(':').and_then(|(at, from)| Some(Trap { square: square(at)?, source: source(from)? }));
+        let trap = trap.ok_or_else(|| unexpected(item, A_TRAP))?;
+        if traps.on(trap.square).is_some() {
+            return Err(NotationError::Twice(trap.square.to_string()));
+        } else if traps.iter().count() == Traps::MOST {
+            return Err(unexpected(item, "within the eight traps that a board can have"));
+        }
+        traps.add(trap);
+    }
+    Ok(traps)
+}
+
+fn trap_notation(Trap { square, source }: Trap, rules: &RuleSet) -> String {
+    match source {
+        StepsSource::Card(card) => format!("{square}:{}", rules.card(card).id),
+        StepsSource::Square(origin) => format!("{square}:{origin}"),
+        StepsSource::Event(index) => format!("{square}:{}", index + 1),
+    }
 }

@@ -20,7 +20,7 @@ pub struct CardRules {
     pub copies: u8,
     /// What it does.
     pub effect: Effect,
-    /// Its steps, if its effect is [`Effect::Composed`].
+    /// Its steps, if its effect [is composed](Effect::is_composed).
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recipe: Option<Recipe>,
     /// The file beside the rule file that has its picture, if not the game's own.
@@ -70,9 +70,14 @@ impl CardRules {
         const THROW: f32 = 4.0;
         /// A card that waits for its best moment is seldom played.
         const PATIENCE: f32 = 0.7;
-        let Effect::Composed { replaces_throw } = self.effect else { return self.effect.spec().worth };
-        let gain = self.steps().iter().map(|step| step.worth()).sum::<f32>() - THROW * f32::from(replaces_throw);
-        (PATIENCE * gain).max(1.0)
+        /// One that waits for an event may wait long.
+        const PATIENCE_FOR_EVENT: f32 = 0.3;
+        let gain = || Step::split_at_trap(self.steps()).0.iter().map(|step| step.worth()).sum::<f32>();
+        match self.effect {
+            Effect::Composed { replaces_throw } => (PATIENCE * (gain() - THROW * f32::from(replaces_throw))).max(1.0),
+            Effect::Triggered { .. } => (PATIENCE_FOR_EVENT * gain()).max(1.0),
+            effect => effect.spec().worth,
+        }
     }
 
     /// One card for each effect, as Extreme Ludo has it but with no copies. Any rule set may ask for them by id.

@@ -22,7 +22,9 @@ pub use file::{Heading, Neighbours, RuleError, RuleFile};
 pub use option_value::{OptionChoice, OptionKind, OptionValue};
 pub use options::{Home, Options, ThirdSix, Towers};
 pub use problem::{Problem, Problems};
-pub use recipe::{Amount, Choose, Recipe, Step, StepsError, Verb, VerbSpec, Whom};
+pub use recipe::{
+    Amount, Choose, Condition, EventRule, Known, Recipe, Step, StepsError, Trigger, Verb, VerbSpec, Whom,
+};
 pub use rule_option::{OptionGroup, RuleOption};
 pub use rule_set::{RuleSet, Rules};
 pub use translations::Translations;

@@ -16,6 +16,7 @@ pub(super) enum Need {
     SeveralMoves,
     FullSquares,
     SafeSquares,
+    Coins,
 }
 
 impl Need {
@@ -33,6 +34,7 @@ impl Need {
                 ("no start square is ever full", "set `two_to_a_square: true` and `entry_captures_all: false`")
             }
             Self::SafeSquares => ("no square is safe", "list some `safe_squares`, or take this option out"),
+            Self::Coins => ("no step handles coins", "give some, as in `events: {Capture: [Gain(1)]}`"),
             Self::LimitOnSixes => {
                 ("a third 6 counts like any other", "set `third_six: EndsTurn`, or take this option out")
             }
@@ -67,6 +69,7 @@ impl RuleOption {
             }
             Self::EntryCapturesLast => (Need::FullSquares, options.two_to_a_square && !options.entry_captures_all),
             Self::SafeSquaresClose => (Need::SafeSquares, options.own_start_safe || !options.safe_squares.is_empty()),
+            Self::CoinsAtStart | Self::CoinsToWin | Self::RankByCoins => (Need::Coins, rules.has_coins()),
             Self::PartnersCapture => (Need::Teams, options.teams),
             Self::PlayOn => (Need::NoTeams, !options.teams),
             Self::SixesCarryOver => (Need::LimitOnSixes, options.third_six != ThirdSix::Counts),

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{Home, Step, ThirdSix, Towers, recipe::listed};
+use super::{EventRule, Home, Step, ThirdSix, Towers, recipe::listed};
 use crate::{Board, Face, Square};
 
 /// The values that an option takes.
@@ -24,6 +24,8 @@ pub enum OptionKind {
     Board,
     /// Squares, each with its steps.
     Steps,
+    /// Events, each with its steps.
+    Events,
 }
 
 /// An option's value, with one variant for each [`OptionKind`]. It displays as a rule file writes it.
@@ -45,6 +47,8 @@ pub enum OptionValue {
     Board(Board),
     /// Squares, each with its steps.
     Steps(Vec<(Square, Vec<Step>)>),
+    /// Events, each with its steps.
+    Events(Vec<EventRule>),
 }
 
 /// A value of one of the options that choose among a few named ones.
@@ -101,6 +105,7 @@ impl OptionValue {
             Self::Squares(squares) => squares.sort_unstable(),
             Self::Jumps(jumps) => jumps.sort_unstable(),
             Self::Steps(squares) => squares.sort_by_key(|&(square, _)| square),
+            Self::Events(events) => events.sort_by_key(|event| (event.colour, event.trigger)),
             Self::Switch(_) | Self::Number(_) | Self::Choice(_) | Self::Board(_) => {}
         }
         self
@@ -117,6 +122,11 @@ impl fmt::Display for OptionValue {
             Self::Steps(squares) => {
                 let entries: Vec<_> =
                     squares.iter().map(|(square, steps)| format!("{square}: {}", listed(steps))).collect();
+                return write!(f, "{{{}}}", entries.join(", "));
+            }
+            Self::Events(events) => {
+                let entries: Vec<_> =
+                    events.iter().map(|event| format!("{}: {}", event.key(), listed(&event.steps))).collect();
                 return write!(f, "{{{}}}", entries.join(", "));
             }
             Self::Faces(faces) => faces.iter().map(Face::to_string).collect(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Face, Pieces, Square, Step};
+use crate::{Board, EventRule, Face, Pieces, Square, Step};
 
 /// The options of a rule set. Each default is that of classic Ludo.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub struct Options {
     pub pieces_to_finish: u8,
     /// Whether the others play on for places after the first winner.
     pub play_on: bool,
+    /// After how many rounds the game ends, with a win for whoever has come furthest; 0 for no limit.
+    pub rounds: u8,
 
     /// Whether those who sit opposite are partners.
     pub teams: bool,
@@ -113,6 +115,16 @@ pub struct Options {
     /// Squares that do things to a piece that a throw brings there, each with its steps.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub squares: Vec<(Square, Vec<Step>)>,
+
+    /// Steps that a player does whenever something happens to them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<EventRule>,
+    /// How many coins each player begins with.
+    pub coins_at_start: u8,
+    /// How many coins win the game at once; 0 if none do. Partners count theirs together.
+    pub coins_to_win: u8,
+    /// Whether coins count before pieces, for who leads and for places that nobody has finished in.
+    pub rank_by_coins: bool,
 
     /// How many cards each player is dealt.
     pub deal: u8,
@@ -214,6 +226,7 @@ impl Default for Options {
             pieces_out_at_start: 0,
             pieces_to_finish: Pieces::MOST as u8,
             play_on: true,
+            rounds: 0,
             teams: false,
             partners_capture: false,
             entry_faces: vec![Face::SIX],
@@ -256,6 +269,10 @@ impl Default for Options {
             globes: Vec::new(),
             jumps: Vec::new(),
             squares: Vec::new(),
+            events: Vec::new(),
+            coins_at_start: 0,
+            coins_to_win: 0,
+            rank_by_coins: false,
             deal: 3,
             hand_limit: 5,
             trade_price: 2,

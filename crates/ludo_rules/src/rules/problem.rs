@@ -4,7 +4,7 @@ use std::{fmt, ops::Deref};
 
 use thiserror::Error;
 
-use super::{CardRules, Choose, RuleOption, StepsError};
+use super::{CardRules, Choose, EventRule, Known, RuleOption, StepsError, Verb};
 use crate::{Card, Colour, Square};
 
 /// One reason why rules are not fit to play. A `card` is a card's id, and a `key` a field's name in rule files.
@@ -66,6 +66,12 @@ pub enum Problem {
     CardSteps { card: String, error: StepsError },
     #[error("on {square}, {error}")]
     SquareSteps { square: Square, error: StepsError },
+    #[error("in the event `{event}`, {error}")]
+    EventSteps { event: String, error: StepsError },
+    #[error("there can be {} events at most", EventRule::MOST)]
+    TooManyEvents,
+    #[error("the coins at the start already win the game")]
+    WonAtStart,
     #[error("squares do things only where a roll is one move")]
     SquaresNeedOneMove,
     #[error("a full hand could be played in {choices} ways, but {most} is the most")]
@@ -82,14 +88,28 @@ fn help_with(error: StepsError) -> String {
         StepsError::Malformed(step) => {
             format!("write it as in `{}`, with the lower face first", super::Step::new(step.verb))
         }
-        StepsError::NotChosen(step) => match Choose::needed_by(&[step]) {
-            Some(choose) => format!("it needs a card with `choose: {choose}`, and a square knows only `Mine`"),
+        StepsError::NotChosen(step) => match Choose::needed_by(&[step], Known::NOTHING) {
+            Some(choose) => format!(
+                "it needs a card with `choose: {choose}`; a square knows only `Mine`, and an event only those who \
+                 take part in it, but `MyLeader`, `Me` and `RaceLeader` serve anywhere"
+            ),
             None => "a chosen number goes with one's own piece, and not with an opponent's".into(),
         },
         StepsError::Choice(_) => "`within` is 0 to 14, and `up_to` 1 to 6".into(),
         StepsError::NoDeck(_) => "write `base: \"extreme\"`, or list some `cards`".into(),
         StepsError::NoPrison => "set `home: Bedrooms`, or write `BringOut`".into(),
         StepsError::Mismatch => "give the card either an `effect` or `steps`".into(),
+        StepsError::NothingFollows(Verb::Pay) => {
+            "list what is bought, as in `[Pay(3), Draw(1)]`; a fine is written `Lose(Me, 3)`".into()
+        }
+        StepsError::NothingFollows(_) | StepsError::LeavesTwice => {
+            "write it as in `Leave(Mine, [Back(Mine, 5)])`".into()
+        }
+        StepsError::NotOwnTurn => "give the player something else, such as `BringOut`".into(),
+        StepsError::NeedsOneMove(_) => {
+            "`Face`, `On` and `Leave` need `dice: 1`, `capture_move: 0` and `goal_move: 0`".into()
+        }
+        StepsError::Trigger(_) => "`Round` takes 1 to 50".into(),
     }
 }
 
@@ -118,6 +138,8 @@ impl Problem {
             Self::OverfullStart { .. } => vec![PiecesOutAtStart, TwoToASquare],
             Self::NoCapturePossible => vec![CaptureBeforeLane, SafeSquares, Globes],
             Self::SquareSteps { .. } => vec![Squares],
+            Self::EventSteps { .. } | Self::TooManyEvents => vec![Events],
+            Self::WonAtStart => vec![CoinsToWin, CoinsAtStart],
             Self::SquaresNeedOneMove => vec![Squares, Dice, CaptureMove, GoalMove],
             Self::TooManyChoices { .. } => vec![HandLimit, Arms],
             Self::NoEntryFace => vec![EntryFaces],
@@ -193,7 +215,11 @@ impl Problem {
             Self::OffBoard { square, .. } => format!("take {square} out, or choose a larger board"),
             Self::OverfullStart { .. } => "set `pieces_out_at_start: 2`, or `two_to_a_square: false`".into(),
             Self::NoCapturePossible => "set `capture_before_lane: false`, or protect fewer squares".into(),
-            Self::CardSteps { error, .. } | Self::SquareSteps { error, .. } => help_with(*error),
+            Self::CardSteps { error, .. } | Self::SquareSteps { error, .. } | Self::EventSteps { error, .. } => {
+                help_with(*error)
+            }
+            Self::TooManyEvents => "take some out".into(),
+            Self::WonAtStart => "raise `coins_to_win`, or lower `coins_at_start`".into(),
             Self::SquaresNeedOneMove => "set `dice: 1`, `capture_move: 0` and `goal_move: 0`, or `squares: {}`".into(),
             Self::TooManyChoices { .. } => "lower `hand_limit`, or have fewer kinds of card that choose `Both`".into(),
             Self::NotAFileName { .. } => "put the file in the same folder, and give just its name".into(),

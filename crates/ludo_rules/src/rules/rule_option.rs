@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{OptionChoice, OptionKind, OptionValue, Options};
-use crate::{Board, Pieces};
+use crate::{Board, Pieces, Table};
 
 /// What an option is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,8 @@ pub enum OptionGroup {
     Towers,
     /// Special squares.
     Squares,
+    /// Events, and the coins that their steps give.
+    Events,
     /// Hands, trades and answers.
     Cards,
     /// Playing in pairs.
@@ -39,6 +41,7 @@ impl OptionGroup {
         Self::Duties,
         Self::Towers,
         Self::Squares,
+        Self::Events,
         Self::Cards,
     ];
 }
@@ -119,6 +122,7 @@ options! {
     PiecesOutAtStart: pieces_out_at_start, Race, Number(0..=Pieces::MOST as u8);
     PiecesToFinish: pieces_to_finish, Race, Number(1..=Pieces::MOST as u8);
     PlayOn: play_on, Race, Switch;
+    Rounds: rounds, Race, Number(0..=99);
     Teams: teams, Teams, Switch;
     PartnersCapture: partners_capture, Teams, Switch;
     EntryFaces: entry_faces, Entering, Faces;
@@ -161,6 +165,10 @@ options! {
     Globes: globes, Squares, Squares;
     Jumps: jumps, Squares, Jumps;
     Squares: squares, Squares, Steps;
+    Events: events, Events, Events;
+    CoinsAtStart: coins_at_start, Events, Number(0..=Table::MOST_COINS);
+    CoinsToWin: coins_to_win, Events, Number(0..=Table::MOST_COINS);
+    RankByCoins: rank_by_coins, Events, Switch;
     Deal: deal, Cards, Number(0..=9);
     HandLimit: hand_limit, Cards, Number(1..=9);
     TradePrice: trade_price, Cards, Number(2..=4);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CardRules, Effect, Options, Problems, Role, RuleError, RuleFile, Step, Timing, Translations,
+    CardRules, Effect, Options, Problems, Role, RuleError, RuleFile, Step, Timing, Translations, Trigger,
     square_safety::{SquareSafety, TrackSafety},
     validate,
 };
@@ -17,6 +17,12 @@ pub struct Rules {
     pub name: String,
     /// A line about it.
     pub about: String,
+    /// Who made it. A set that is based on it does not inherit this.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub author: String,
+    /// What its author calls this version of it, such as `1.2`. That is not inherited either.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub mod_version: String,
     /// Its options.
     pub options: Options,
     /// Its kinds of card. One with no copies is not in the deck.
@@ -65,6 +71,19 @@ impl Rules {
             && !is_device
     }
 
+    /// The steps of all its squares and events, and of the cards in its deck.
+    fn all_steps(&self) -> impl Iterator<Item = Step> {
+        let of_cards = self.cards.iter().filter(|card| card.copies > 0).flat_map(CardRules::steps);
+        let of_squares = self.options.squares.iter().flat_map(|(_, steps)| steps);
+        let of_events = self.options.events.iter().flat_map(|event| &event.steps);
+        of_cards.chain(of_squares).chain(of_events).copied()
+    }
+
+    /// Whether any step handles coins.
+    pub(super) fn has_coins(&self) -> bool {
+        self.all_steps().any(Step::handles_coins)
+    }
+
     /// How many cards the deck has.
     pub(super) fn deck_size(&self) -> usize {
         self.cards.iter().map(|card| usize::from(card.copies)).sum()
@@ -85,6 +104,9 @@ pub struct RuleSet {
     has_duties: bool,
     has_several_moves: bool,
     has_steps: bool,
+    has_events: bool,
+    has_coins: bool,
+    counts_rounds: bool,
     track_safety: TrackSafety,
     pub(crate) route_cache: RouteCache,
 }
@@ -107,9 +129,13 @@ impl RuleSet {
         let Options { dice, must_clear_start, must_enter, must_open_block, must_capture, .. } = in_force;
         let has_duties = dice > 1 || must_clear_start || must_enter || must_open_block || must_capture;
         let has_several_moves = in_force.has_several_moves();
-        let has_steps = !in_force.squares.is_empty() || kinds.iter().any(|kind| kind.recipe.is_some());
+        let triggers: Vec<_> = triggers(&in_force, &kinds).collect();
+        let has_steps = rules.all_steps().next().is_some();
         let uncached = Self {
             has_steps,
+            has_events: !triggers.is_empty(),
+            has_coins: rules.has_coins(),
+            counts_rounds: in_force.rounds > 0 || triggers.iter().any(|trigger| matches!(trigger, Trigger::Round(_))),
             in_force,
             rules,
             kinds,
@@ -211,7 +237,30 @@ impl RuleSet {
         self.card(card).worth()
     }
 
-    /// Whether it has composed cards, or squares that do things.
+    /// Whether it has events, or cards that are played after one.
+    #[inline]
+    pub fn has_events(&self) -> bool {
+        self.has_events
+    }
+
+    /// Whether its players have coins.
+    #[inline]
+    pub fn has_coins(&self) -> bool {
+        self.has_coins
+    }
+
+    /// Whether anything hangs on the number of the round.
+    #[inline]
+    pub fn counts_rounds(&self) -> bool {
+        self.counts_rounds
+    }
+
+    /// How many coins win the game, if any do.
+    pub fn coins_to_win(&self) -> Option<u8> {
+        Some(self.in_force.coins_to_win).filter(|&coins| coins > 0 && self.has_coins)
+    }
+
+    /// Whether it has composed cards, events, or squares that do things.
     #[inline]
     pub fn has_steps(&self) -> bool {
         self.has_steps
@@ -222,10 +271,9 @@ impl RuleSet {
         self.in_force.squares.iter().find(|(other, _)| *other == square).map_or(&[], |(_, steps)| steps)
     }
 
-    /// The steps of all its cards and squares.
+    /// The steps of all its cards, squares and events.
     pub fn all_steps(&self) -> impl Iterator<Item = Step> {
-        let of_squares = self.in_force.squares.iter().flat_map(|(_, steps)| steps);
-        self.kinds.iter().flat_map(CardRules::steps).chain(of_squares).copied()
+        self.rules.all_steps()
     }
 
     /// The card with this word in notation.
@@ -305,4 +353,10 @@ impl RuleSet {
         let is_reached = |card| matches!(self.effect(card), Effect::Queen { limit } if queens.len() >= limit.into());
         queens.kinds().any(is_reached)
     }
+}
+
+/// What the events of `options` wait for, and the cards of a `deck`.
+fn triggers(options: &Options, deck: &[CardRules]) -> impl Iterator<Item = Trigger> {
+    let of_card = |card: &CardRules| if let Effect::Triggered { by } = card.effect { Some(by) } else { None };
+    options.events.iter().map(|event| event.trigger).chain(deck.iter().filter_map(of_card))
 }

@@ -3,8 +3,8 @@
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use super::{
-    CardRules, Choose, Effect, Home, OptionKind, OptionValue, Options, Problem, Problems, RuleOption, Rules, Step,
-    StepsError, TargetKind, Translations, Verb,
+    CardRules, Choose, Effect, EventRule, Home, Known, OptionKind, OptionValue, Options, Problem, Problems, RuleOption,
+    Rules, Step, StepsError, TargetKind, Translations, Trigger, Verb,
 };
 use crate::{Card, Colour, Square, action::MOST_ACTIONS};
 
@@ -12,6 +12,8 @@ pub(super) fn check(rules: &Rules) -> Result<(), Problems> {
     let mut found = Vec::new();
     found.extend(check_words(None, "name", Some(&rules.name), &rules.names, Rules::MAX_NAME));
     found.extend(check_words(None, "about", Some(&rules.about), &rules.abouts, Rules::MAX_TEXT));
+    found.extend(check_text(None, "author", &rules.author, Rules::MAX_NAME));
+    found.extend(check_text(None, "mod_version", &rules.mod_version, Rules::MAX_NAME));
     found.extend(check_file(None, "theme", rules.theme.as_deref()));
     found.extend(RuleOption::ALL.iter().filter_map(|&option| check_option(option, &rules.options)));
     let set = RuleOption::ALL.iter().filter(|option| option.is_set(&rules.options));
@@ -20,6 +22,7 @@ pub(super) fn check(rules: &Rules) -> Result<(), Problems> {
     rules.cards.iter().for_each(|card| check_card(card, rules.options.home, &mut found));
     check_deck(rules, &mut found);
     check_steps(rules, &mut found);
+    found.extend(check_coins(rules));
     if found.is_empty() { Ok(()) } else { Err(Problems(found)) }
 }
 
@@ -79,6 +82,10 @@ fn check_option(option: RuleOption, options: &Options) -> Option<Problem> {
         (OptionValue::Steps(squares), _) => {
             let squares = || squares.iter().map(|&(square, _)| square);
             off_board(&mut squares()).or_else(|| repeated(squares()).map(|square| listed_twice(square.to_string())))
+        }
+        (OptionValue::Events(events), _) if events.len() > EventRule::MOST => Some(Problem::TooManyEvents),
+        (OptionValue::Events(events), _) => {
+            events.windows(2).find(|pair| pair[0].key() == pair[1].key()).map(|pair| listed_twice(pair[0].key()))
         }
         _ => None,
     }
@@ -176,25 +183,55 @@ fn check_deck(rules: &Rules, found: &mut Vec<Problem>) {
     }
 }
 
-fn check_steps(rules: &Rules, found: &mut Vec<Problem>) {
-    let lacks = |step: &Step| match step.verb {
+fn check_coins(rules: &Rules) -> Option<Problem> {
+    let Options { coins_at_start, coins_to_win, teams, .. } = rules.options;
+    let of_a_side = u16::from(coins_at_start) * if teams { 2 } else { 1 };
+    (rules.has_coins() && (1..=of_a_side).contains(&coins_to_win.into())).then_some(Problem::WonAtStart)
+}
+
+/// What `steps` need that `rules` do not have.
+fn check_needs(rules: &Rules, steps: &[Step]) -> Option<StepsError> {
+    steps.iter().find_map(|&step| match step.verb {
         Verb::Jailbreak if rules.options.home != Home::Bedrooms => Some(StepsError::NoPrison),
-        verb => (verb.spec().handles_cards && rules.deck_size() == 0).then_some(StepsError::NoDeck(*step)),
+        verb => (verb.spec().handles_cards && rules.deck_size() == 0).then_some(StepsError::NoDeck(step)),
+    })
+}
+
+fn check_trigger(trigger: Trigger, steps: &[Step]) -> Option<StepsError> {
+    if trigger.number().is_some_and(|(number, range)| !range.contains(&number)) {
+        return Some(StepsError::Trigger(trigger));
+    }
+    let throws_again = Step::split_at_trap(steps).0.iter().any(|step| step.verb == Verb::ThrowAgain);
+    (trigger == Trigger::Captured && throws_again).then_some(StepsError::NotOwnTurn)
+}
+
+fn check_card_steps(rules: &Rules, card: &CardRules) -> Option<StepsError> {
+    let Some(recipe) = card.recipe.as_ref().filter(|_| card.effect.is_composed()) else {
+        return (card.recipe.is_some() || card.effect.is_composed()).then_some(StepsError::Mismatch);
     };
+    let of_trigger = if let Effect::Triggered { by } = card.effect { check_trigger(by, &recipe.steps) } else { None };
+    let unmet = if card.copies > 0 { check_needs(rules, &recipe.steps) } else { None };
+    recipe.choose.check(&recipe.steps, card.effect.known()).or(of_trigger).or(unmet)
+}
+
+fn check_event(rules: &Rules, EventRule { trigger, steps, .. }: &EventRule) -> Option<StepsError> {
+    let needs_one_move =
+        |step: &Step| step.on.is_some() || step.verb == Verb::Leave || matches!(trigger, Trigger::Face(_));
+    let misfit = steps.iter().copied().find(|step| rules.options.has_several_moves() && needs_one_move(step));
+    let error = Choose::Nothing.check(steps, trigger.known()).or(check_trigger(*trigger, steps));
+    error.or(check_needs(rules, steps)).or(misfit.map(StepsError::NeedsOneMove))
+}
+
+fn check_steps(rules: &Rules, found: &mut Vec<Problem>) {
     for card in &rules.cards {
-        let error = match (&card.recipe, card.effect) {
-            (Some(recipe), Effect::Composed { .. }) => {
-                let lack = if card.copies > 0 { recipe.steps.iter().find_map(lacks) } else { None };
-                recipe.choose.check(&recipe.steps).or(lack)
-            }
-            (Some(_), _) | (None, Effect::Composed { .. }) => Some(StepsError::Mismatch),
-            (None, _) => None,
-        };
-        found.extend(error.map(|error| Problem::CardSteps { card: card.id.clone(), error }));
+        found.extend(check_card_steps(rules, card).map(|error| Problem::CardSteps { card: card.id.clone(), error }));
     }
     for (square, steps) in &rules.options.squares {
-        let error = Choose::Mine.check(steps).or_else(|| steps.iter().find_map(lacks));
+        let error = Choose::Nothing.check(steps, Known::OWN_PIECE).or(check_needs(rules, steps));
         found.extend(error.map(|error| Problem::SquareSteps { square: *square, error }));
+    }
+    for event in &rules.options.events {
+        found.extend(check_event(rules, event).map(|error| Problem::EventSteps { event: event.key(), error }));
     }
     let choices = most_choices(rules);
     if choices > MOST_ACTIONS && found.is_empty() {

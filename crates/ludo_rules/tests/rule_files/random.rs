@@ -1,7 +1,8 @@
 //! Random rules, made from the table of options so that a new option is tried too.
 
 use ludo_rules::{
-    Board, CardRules, Face, Home, Measures, OptionKind, OptionValue, RuleOption, Rules, Square, Step, Verb,
+    Board, CardRules, Colour, EventRule, Face, Home, Measures, OptionKind, OptionValue, RuleOption, Rules, Square,
+    Step, Trigger, Verb,
 };
 use proptest::{
     collection::{btree_map, vec},
@@ -69,6 +70,14 @@ fn value(kind: &OptionKind, board: Board) -> BoxedStrategy<OptionValue> {
         }
         OptionKind::Jumps => jumps(board).prop_map(OptionValue::Jumps).boxed(),
         OptionKind::Board => Just(OptionValue::Board(board)).boxed(),
+        OptionKind::Events => {
+            let colour = proptest::option::of(select(&Colour::ALL[..]));
+            let verb = select(&[Verb::Gain, Verb::BringOut][..]);
+            let triggers = Vec::from_iter(Trigger::ALL.iter().copied().filter(|it| !matches!(it, Trigger::Face(_))));
+            let event = |((colour, trigger), verb)| EventRule { colour, trigger, steps: vec![Step::new(verb)] };
+            let events = btree_map((colour, select(triggers)), verb, 0..3);
+            events.prop_map(move |events| OptionValue::Events(events.into_iter().map(event).collect())).boxed()
+        }
         OptionKind::Steps => {
             let square = (
                 select(board.squares().collect::<Vec<_>>()),

@@ -11,9 +11,10 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 pub type Random = Xoshiro256PlusPlus;
 
-const LARGER_BOARDS: [&str; 6] = [
+const LARGER_BOARDS: [&str; 7] = [
     r#"(base: "extreme-party", arms: 5)"#,
     r#"(base: "mischief", arms: 6)"#,
+    r#"(base: "gold-rush", arms: 6)"#,
     r#"(base: "german", arms: 6)"#,
     r#"(base: "indian", arms: 5, pieces: 3)"#,
     r#"(base: "parchis", arms: 6)"#,

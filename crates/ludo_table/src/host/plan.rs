@@ -73,9 +73,9 @@ impl Host {
 
         let has_hidden_cards = |seat| self.common_view(seat).might_play(self.rules(), seat);
         let phase = self.game().table().phase();
-        // With no card to play, there is nothing to think about at the end of a turn.
-        let is_a_turn =
-            matches!(self.decision.wait, Wait::Computer(_)) && !is_opening(phase) && phase != Phase::EndOfTurn;
+        // With no card to play, there is nothing to think about at the start or the end of a turn, or after an event.
+        let is_plain = matches!(phase, Phase::TurnStart | Phase::AfterEvent | Phase::EndOfTurn);
+        let is_a_turn = matches!(self.decision.wait, Wait::Computer(_)) && !is_opening(phase) && !is_plain;
         if self.is_computers_time_fixed() && (is_a_turn || self.computers_asked().iter().any(has_hidden_cards)) {
             self.decision.computers.act_at_fixed_time();
         }

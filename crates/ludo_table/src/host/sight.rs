@@ -113,21 +113,40 @@ impl Host {
         let is_due =
             self.humans_at(screen).contains(seat) && table.phase() == Phase::BeforeThrow && self.timeline.is_live();
         let events = self.log.events();
-        let began = Event::TurnBegan { colour: seat };
-        if !is_due || events.clone().next_back() != Some(began) {
+        let is_deed = |event: &Event| {
+            matches!(
+                event,
+                Event::Rolled { .. } | Event::RolledTwo { .. } | Event::CardAnnounced { .. } | Event::Traded { .. }
+            )
+        };
+        let is_beginning = |event: &Event| *event == Event::TurnBegan { colour: seat };
+        if !is_due
+            || !events.clone().rfind(|event| is_deed(event) || is_beginning(event)).is_some_and(|it| is_beginning(&it))
+        {
             return Vec::new();
         }
         let mut harms = Vec::new();
-        let mut by = self.record().game_at(0).table().turn();
+        let mut turn = self.record().game_at(0).table().turn();
+        let mut by = turn;
         for event in events {
-            if let Event::TurnBegan { colour } = event {
-                // The seat's own turn has ended, so all before it is old news.
-                if by == seat {
-                    harms.clear();
+            match event {
+                Event::TurnBegan { colour } => {
+                    // The seat's own turn has ended, so all before it is old news.
+                    if turn == seat {
+                        harms.clear();
+                    }
+                    turn = colour;
+                    by = colour;
                 }
-                by = colour;
-            } else if Harm::victim_of(event).is_some_and(|victim| victim == seat || victim == table.mover()) {
-                harms.push(Harm { by, event: secrecy.filter(self.rules(), event) });
+                Event::EventFired { colour, .. }
+                | Event::CardAnnounced { colour, .. }
+                | Event::Rolled { colour, .. } => by = colour,
+                _ if turn != seat
+                    && Harm::victim_of(event).is_some_and(|victim| victim == seat || victim == table.mover()) =>
+                {
+                    harms.push(Harm { by, event: secrecy.filter(self.rules(), event) });
+                }
+                _ => {}
             }
         }
         harms

@@ -56,7 +56,7 @@ impl Turn {
 
     /// Whether `game`, which this turn has led to, stands at the start of the next.
     pub(super) fn is_over_in(&self, game: &Game) -> bool {
-        if self.is_opening() { !is_opening(game) } else { game.table().turn() != self.start.table().turn() }
+        if self.is_opening() { !is_opening(game) } else { game.table().turn_owner() != self.start.table().turn() }
     }
 
     /// The game and its dice once the game has had `len` actions.

@@ -45,6 +45,9 @@ pub fn seat(word: &str) -> Option<Seat> {
 
 /// A shipped rule set by its name, or as in "extreme in teams".
 fn rule_set(name: &str) -> RuleSet {
+    if name.starts_with('(') {
+        return RuleSet::parse(name).unwrap();
+    }
     let Some(base) = name.strip_suffix(" in teams") else { return RuleSet::shipped(name).unwrap() };
     let mut rules = rule_set(base).rules().clone();
     rules.options.teams = true;

@@ -4,7 +4,11 @@
 
 use std::time::Duration;
 
-use ludo_rules::Colour::{self, Green, Red, Yellow};
+use ludo_rules::{
+    Action,
+    Colour::{self, Green, Red, Yellow},
+    Trigger,
+};
 use ludo_table::{
     Claim, Command, Exposure, LogEntry, Look, Order, Remark, Screen, Secrecy, Seen, Speed, Stops, TableSettings,
     UndoMode, needs_card,
@@ -25,10 +29,25 @@ const TABLES: [(&str, &[Colour]); 6] = [
 ];
 const SCREENS: [Screen; 4] = [Screen::Table, Screen::Guest(Red), Screen::Guest(Green), Screen::Onlooker];
 
+/// Extreme Ludo with a card that answers a capture and one for each face, and with events that bring captures about.
+const WITH_EVENTS: &str = r#"(base: "extreme", events: {Captured: [Gain(1)], Face(2): [Back(Leaders, 1)]}, cards: {
+    "revenge": (copies: 4, when: Captured, steps: [SendHome(Theirs)]),
+    "lucky": (copies: 4, when: Face(3), steps: [Gain(2)]),
+    "early": (copies: 4, when: TurnStart, steps: [Gain(1)]),
+})"#;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Variant {
+    Extreme,
+    Teams,
+    Events,
+}
+
 struct Twins([Rig; 2]);
 
 impl Twins {
-    fn new(in_teams: bool, rng: &mut Rng) -> Self {
+    fn new(variant: Variant, rng: &mut Rng) -> Self {
+        let in_teams = variant == Variant::Teams;
         let (seats, guests) = *TABLES.choose(rng).unwrap();
         let seats = if in_teams { seats.replace('-', "easy") } else { seats.into() };
         let undo = *[UndoMode::Fair, UndoMode::Free].choose(rng).unwrap();
@@ -36,9 +55,13 @@ impl Twins {
         let yellow = *["rear front left right", "rear front T14 T30"].choose(rng).unwrap();
         let turn = *["red", "yellow"].choose(rng).unwrap();
         let auto = rng.random();
-        let secrets = SECRETS.sample_array::<_, 2>(rng).unwrap();
+        let mut secrets = SECRETS.sample_array::<_, 2>(rng).unwrap();
+        if variant == Variant::Events {
+            secrets[0] = ["revenge", "revenge", "lucky", "early"].choose(rng).unwrap();
+        }
         // Red is Yellow's partner, and may be playing Yellow's pieces.
         let (rules, red, blue) = match in_teams {
+            false if variant == Variant::Events => (WITH_EVENTS, "T11 T13 T28 T29", ""),
             false => ("extreme", "rear T5 T20 T31", ""),
             true if rng.random() => ("extreme in teams", "rear T5 T20 T31", "/ blue rear front left T41 hand:thief"),
             true => ("extreme in teams", "goal goal goal goal", "/ blue rear front left T41 / finished red"),
@@ -127,7 +150,7 @@ impl Twins {
         let is_bluff = |told: &&LogEntry| matches!(told, LogEntry::Remark(Remark::Bluffed(Yellow, _)));
         let bluffs = |seen: &Seen| seen.log.iter().filter(is_bluff).count();
         let discards = self.0.each_ref().map(|rig| rig.record().game().table().discard());
-        let has_no_rival = first.secrecy == Secrecy::Open && first.seats.humans().len() < 2;
+        let has_no_rival = first.secrecy == Secrecy::Open && (first.seats.humans().len() < 2 || first.moment == 0);
         discards[0] != discards[1] || bluffs(&first) != bluffs(&second) || has_no_rival
     }
 
@@ -149,23 +172,31 @@ impl Twins {
 
 #[test]
 fn twin_games_look_the_same_at_the_same_times() {
-    let (compared, actions) = compare_twins(false, 80);
-    assert!(compared > 50_000 && actions > 1_000, "only {compared} screens and {actions} actions");
+    let (compared, actions) = compare_twins(Variant::Extreme, 80);
+    assert!(compared > 50_000 && actions.len() > 1_000, "only {compared} screens and {} actions", actions.len());
 }
 
 #[test]
 fn twin_games_look_the_same_to_a_partner() {
-    let (compared, actions) = compare_twins(true, 30);
-    assert!(compared > 18_000 && actions > 400, "only {compared} screens and {actions} actions");
+    let (compared, actions) = compare_twins(Variant::Teams, 30);
+    assert!(compared > 18_000 && actions.len() > 400, "only {compared} screens and {} actions", actions.len());
 }
 
-/// Tells how many screens were compared, over how many actions.
-fn compare_twins(in_teams: bool, games: u64) -> (usize, usize) {
+#[test]
+fn being_asked_for_a_card_after_a_capture_tells_nothing() {
+    let (compared, actions) = compare_twins(Variant::Events, 200);
+    let passes_after_events = actions.iter().filter(|&&(_, happening)| happening == Some(Trigger::Captured));
+    let asked = passes_after_events.filter(|&&(action, _)| action == Action::GoOn).count();
+    assert!(compared > 100_000 && asked >= 10, "only {compared} screens and {asked} captures");
+}
+
+/// Tells how many screens were compared, and each action that was taken with the event that it was for.
+fn compare_twins(variant: Variant, games: u64) -> (usize, Vec<(Action, Option<Trigger>)>) {
     let mut compared = 0;
-    let mut actions = 0;
+    let mut actions = Vec::new();
     for seed in 0..games {
         let mut rng = Rng::seed_from_u64(seed);
-        let mut twins = Twins::new(in_teams, &mut rng);
+        let mut twins = Twins::new(variant, &mut rng);
         for _ in 0..250 {
             if rng.random_bool(0.5) {
                 twins.step(Duration::from_millis(*[0, 50, 250, 700].choose(&mut rng).unwrap()), &mut rng);
@@ -180,7 +211,10 @@ fn compare_twins(in_teams: bool, games: u64) -> (usize, usize) {
             }
             compared += twins.compare(seed);
         }
-        actions += twins.0[0].record().len();
+        let record = twins.0[0].record();
+        actions.extend(
+            record.actions().enumerate().map(|(nth, action)| (action, record.game_at(nth).table().happening())),
+        );
     }
     (compared, actions)
 }

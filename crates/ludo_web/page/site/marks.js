@@ -90,5 +90,7 @@ function shapes(page, mark) {
       );
     case "lock":
       return [h("image", { href: "art/board/lock.svg", ...box(mark.corners) })];
+    case "trap":
+      return [];
   }
 }

@@ -88,7 +88,8 @@ function thingAt(view, [x, y], pawn, reach) {
   const gap = (target) =>
     Math.min(distance(target.at, [x, y]), ...landings(target.action).map((at) => distance(at, [x, y]) + 0.1));
   const nearestFirst = [...all].sort((a, b) => gap(a) - gap(b));
-  const noted = [...kit.squares, ...page.marks.filter((mark) => mark.kind === "lock")];
+  // A trap covers its square.
+  const noted = [...page.marks.filter((mark) => mark.kind === "lock" || mark.kind === "trap"), ...kit.squares];
   return (
     nearestFirst.find(isHit) ??
     landingAt([x, y]) ??

@@ -64,7 +64,7 @@ export function table(view) {
   );
   const timer = view.state.volatile.timer && h("small", { id: "time-left", role: "timer" });
   const face = me && !own ? faceButton(view, me.portrait) : picture(me?.portrait ?? "art/icon.svg");
-  const tools = [skipBadge(me), helpBadge(me), timer, ...(own?.header ?? []), menu];
+  const tools = [skipBadge(me), helpBadge(me), purse(me), timer, ...(own?.header ?? []), menu];
   const top = [header(face, page.title, ...tools), view.isTrayOpen && tray(view)];
   if (page.result) return [...top, h("div", { key: "stage", class: "stage" }, board(view)), result(view, page.result)];
   const others = page.players.filter((player) => player !== me);
@@ -114,11 +114,17 @@ function chip(view, player) {
       {},
       Object.keys(kit.cards).length > 0 && h("span", {}, picture("art/card_back.svg"), String(cards)),
       shown.map((id, nth) => h("i", { "--nth": nth }, kit.cards[id]?.rank)),
-      h("span", {}, icon(STAR), String(in_goal)),
+      purse(player) ?? h("span", {}, icon(STAR), String(in_goal)),
       partner && h("span", {}, "+", picture(`art/badge/${partner}.svg`)),
     ),
   );
 }
+
+/** Under rules with coins, they take the place of the pieces in the goal. @type {(player: PagePlayer | undefined) => Tag | null} */
+const purse = (player) =>
+  typeof player?.coins === "number"
+    ? h("span", { class: "coins" }, picture("art/card/coin.svg"), String(player.coins))
+    : null;
 
 /** It stays for as long as a player has a turn to lose. @type {(player: PagePlayer | undefined) => Child} */
 const skipBadge = (player) =>
@@ -143,6 +149,7 @@ const seatLine = ({ state, words }, others) =>
         h("b", {}, player.name),
         seatState !== "here" && seatState !== "computer" && words.states[seatState],
         skipBadge(player),
+        purse(player),
       );
     }),
   );

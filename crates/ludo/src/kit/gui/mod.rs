@@ -10,6 +10,7 @@ pub mod probe;
 mod props;
 mod report;
 mod trackpad;
+mod typed_number;
 mod typing;
 mod widgets;
 

@@ -208,6 +208,11 @@ pub trait Widgets {
 
     /// `label` between two buttons that step down and up. Tells which way was pressed.
     fn stepper(&mut self, name: &str, label: &str, width: f32) -> Option<i8> {
+        self.placed_stepper(name, label, width).1
+    }
+
+    /// The same, which also tells where it is.
+    fn placed_stepper(&mut self, name: &str, label: &str, width: f32) -> (Rect, Option<i8>) {
         let height = self.row_height();
         let palette = self.palette();
         let font = self.fitting_font(label, TextStyle::Button, width - 10.0);
@@ -225,14 +230,18 @@ pub trait Widgets {
                 step.get_or_insert(way);
             }
         }
-        step
+        (whole, step)
     }
 
-    /// A stepper for a number within `range`. Tells whether it changed.
+    /// A stepper for a number within `range`. One that goes by ones can also be clicked, and typed. Tells whether it
+    /// changed.
     fn number(&mut self, name: &str, value: &mut u8, range: std::ops::RangeInclusive<u8>, by: u8, label: &str) -> bool {
         let width = self.row_height() * 1.6;
-        let Some(way) = self.stepper(name, label, width) else { return false };
-        let new = value.saturating_add_signed(way * by as i8).clamp(*range.start(), *range.end());
+        let (whole, way) = self.placed_stepper(name, label, width);
+        let middle = Rect::from_center_size(whole.center(), vec2(width, whole.height()));
+        let typed = if by == 1 { super::typed_number::show(self.ui(), name, middle) } else { None };
+        let Some(new) = typed.or(way.map(|way| value.saturating_add_signed(way * by as i8))) else { return false };
+        let new = new.clamp(*range.start(), *range.end());
         std::mem::replace(value, new) != new
     }
 

@@ -1,13 +1,30 @@
 //! The deck, card by card.
 
-use bevy_egui::egui::{self, Ui};
-use ludo_rules::{Board, CardRules, Rules};
+use std::{collections::HashSet, path::Path};
 
-use super::options::marked;
+use bevy_egui::egui::{self, Ui};
+use ludo_rules::{Board, CardRules, RuleError, Rules};
+use ludo_store::{Folder, RuleLibrary};
+
+use super::{options::marked, picture};
 use crate::{
-    kit::gui::{Gui, Tone, Widgets},
+    kit::{
+        art::Picture,
+        gui::{Gui, Props, Tone, Widgets},
+    },
     say,
 };
+
+/// The side of a card's picture in its row.
+const PICTURE: f32 = 46.0;
+
+/// What a press in the deck asks of the editor.
+pub enum DeckRequest {
+    /// The card with this id is to be opened in the workshop.
+    Edit(String),
+    /// This card of the library's `set` is to be added.
+    Borrow { set: String, card: Box<CardRules> },
+}
 
 /// The rule set's own cards, and then the standard ones, in the deck or not.
 fn kinds(rules: &Rules) -> Vec<CardRules> {
@@ -27,8 +44,8 @@ pub fn differs(rules: &Rules, base: &Rules) -> bool {
     kinds(rules) != kinds(base)
 }
 
-/// Shows the deck. Returns the id of a card that is to be opened in the workshop.
-pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules) -> Option<String> {
+/// Shows the deck, and then the cards that other sets of the `library` have.
+pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules, library: &RuleLibrary) -> Option<DeckRequest> {
     let mut wanted = None;
     if ui.wide_action(&say!(gui.words, "workshop-new"), Tone::Coloured(gui.print().accent)).clicked() {
         wanted = Some(super::workshop::invent(rules));
@@ -56,13 +73,53 @@ pub fn show(gui: &Gui, ui: &mut Ui, rules: &mut Rules, base: &Rules) -> Option<S
             rules.set_card(card);
         }
     }
-    wanted
+    wanted.map(DeckRequest::Edit).or(show_others(gui, ui, rules, library))
+}
+
+/// Each card of the `library` that does what none of `rules` does, under the first set that has it.
+fn show_others(gui: &Gui, ui: &mut Ui, rules: &Rules, library: &RuleLibrary) -> Option<DeckRequest> {
+    let words = &gui.words;
+    let own = kinds(rules);
+    let mut listed: HashSet<_> = own.iter().map(|card| (card.effect, &card.recipe)).collect();
+    let mut request = None;
+    for entry in library.entries() {
+        let Ok(set) = &entry.rules else { continue };
+        let is_new = |card: &&CardRules| card.copies > 0 && !CardRules::standard().any(|it| it.id == card.id);
+        let cards = set.rules().cards.iter().filter(is_new);
+        for (nth, card) in cards.filter(|card| listed.insert((card.effect, &card.recipe))).enumerate() {
+            if nth == 0 {
+                ui.heading_rule(&say!(words, "editor-cards-of", name = words.title_of(set.rules())));
+            }
+            let name = words.card_name(card);
+            let add = |ui: &mut Ui| ui.action(&say!(words, "editor-add"), Tone::Plain).clicked();
+            let row = |ui: &mut Ui| {
+                ui.picture(Picture::of_card(card), egui::Vec2::splat(PICTURE));
+                ui.vertical(|ui| ui.setting(&name, &words.card_line(card), 100.0, add)).inner
+            };
+            if ui.push_id((&entry.id, &card.id), |ui| ui.horizontal_top(row).inner).inner {
+                request = Some(DeckRequest::Borrow { set: entry.id.clone(), card: Box::new(card.clone()) });
+            }
+        }
+    }
+    request
+}
+
+/// Adds `card` to `rules`, under an id that is free, and copies its picture `from` its set's folder `to` theirs. If that
+/// fails, the card is added without it.
+pub fn borrow(rules: &mut Rules, mut card: CardRules, from: &Path, to: &Path, home: &Folder) -> Result<(), RuleError> {
+    let numbered = (2..).map(|nth| format!("{:.28}_{nth}", card.id));
+    let mut ids = std::iter::once(card.id.clone()).chain(numbered);
+    card.id = ids.find(|id| rules.card(id).is_none()).expect("the ids never end");
+    let copied = card.picture.take().map(|name| picture::adopt(&from.join(name), to, home)).transpose();
+    card.picture = copied.clone().unwrap_or_default();
+    rules.set_card(card);
+    copied.map(drop)
 }
 
 fn row(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
     let words = &gui.words;
     ui.horizontal_top(|ui| {
-        ui.picture(gui.mod_art.card(card), egui::Vec2::splat(46.0));
+        ui.picture(gui.mod_art.card(card), egui::Vec2::splat(PICTURE));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let name = words.card_name(card);

@@ -7,7 +7,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use ludo_rules::{ColourSet, Options, Problems, RuleSet, Rules};
 use ludo_store::{Draft, LibraryError, RuleEntry};
 
-use super::{chosen::opening_board, lab, lab::Measurement};
+use super::{
+    chosen::{Chosen, opening_board},
+    lab,
+    lab::Measurement,
+};
 use crate::{
     kit::{
         schedule::{AppState, Paint},
@@ -58,17 +62,32 @@ impl Editing {
         }
     }
 
+    /// Whether the rules are fit to play, and have a name.
+    pub fn can_be_saved(&self) -> bool {
+        matches!(self.checked, Some(Ok(_))) && !self.draft.rules.name.trim().is_empty()
+    }
+
     /// Whether there is anything to keep.
     pub fn is_draft(&self) -> bool {
         self.draft.rules != self.unchanged
     }
 
-    /// Saves the rules as a file, which ends the draft. Tells their id.
-    pub fn save(&mut self, library: &mut Library) -> Result<String, LibraryError> {
+    /// Saves the rules as a file, which ends the draft, and chooses them for the next game. Tells their id.
+    pub fn save_and_choose(
+        &mut self,
+        library: &mut Library,
+        chosen: &mut Chosen,
+        settings: &mut Settings,
+    ) -> Result<String, LibraryError> {
         library.refresh();
         let source = source_of(&self.draft, library).id.clone();
         let id = library.save(&source, &self.draft.rules)?;
         self.unchanged = self.draft.rules.clone();
+        chosen.pick(id.clone(), settings);
+        // Or the set-up's own number would overrule the one that has just been chosen.
+        if self.draft.rules.options.pieces != self.base.options.pieces {
+            settings.pieces = Settings::default().pieces;
+        }
         Ok(id)
     }
 
@@ -126,6 +145,8 @@ impl EditOpener<'_> {
         if !entry.is_menu_file {
             rules.name = say!(self.words, "editor-new-name", name = self.words.rules_name(&entry.name));
             rules.about.clear();
+            rules.author.clear();
+            rules.mod_version.clear();
         }
         rules
     }

@@ -2,27 +2,31 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-use ludo_rules::Rules;
+use ludo_rules::{OptionGroup, Rules};
 use ludo_store::RuleEntry;
 
 use super::{
     chosen::Chosen,
-    deck, drafts,
+    deck::{self, DeckRequest},
+    drafts,
     editing::{EditOpener, Editing},
     lab::Measurement,
-    options, tabs,
+    options,
     tabs::EditorTab,
     workshop::Workbench,
 };
 use crate::{
     kit::{
-        gui::{Footer, Gui, Widgets},
+        gui::{Footer, Gui, Props, Widgets},
         schedule::{AppState, FrameSet, Paint},
         settings::Settings,
     },
     play::launch::Launch,
     say,
-    system::{notices::Notice, storage::Library},
+    system::{
+        notices::Notice,
+        storage::{GameFolder, Library},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -91,14 +95,15 @@ fn show(
     mut screen: ResMut<NextState<AppState>>,
     mut notices: MessageWriter<Notice>,
     mut view: ResMut<EditorView>,
+    home: Res<GameFolder>,
     mut commands: Commands,
 ) {
     let words = &gui.words;
     let base = &editing.base;
     let mut rules = editing.rules().clone();
-    let mut workshop_card = None;
+    let mut deck_request = None;
     let is_changed = rules.options != base.options || deck::differs(&rules, base);
-    let can_save = matches!(editing.checked, Some(Ok(_))) && !rules.name.trim().is_empty();
+    let can_save = editing.can_be_saved();
     let footer = Footer::new(EditorButton::Back, say!(words, "back"))
         .with_if(is_changed, EditorButton::Reset, say!(words, "editor-reset-all"))
         .with_if(editing.is_draft(), EditorButton::ThrowAway, say!(words, "draft-throw-away"))
@@ -109,7 +114,7 @@ fn show(
         if editing.is_resumed {
             ui.note(say!(words, "draft-resumed"));
         }
-        workshop_card = show_options(&gui, ui, &mut view, &mut rules, base);
+        deck_request = show_options(&gui, ui, &mut view, &mut rules, base, &library);
         if is_cramped {
             measurement.show(&gui, ui);
         }
@@ -126,6 +131,15 @@ fn show(
         rules.options = base.options.clone();
         rules.cards = base.cards.clone();
     }
+    let mut workshop_card = None;
+    match deck_request {
+        Some(DeckRequest::Edit(id)) => workshop_card = Some(id),
+        Some(DeckRequest::Borrow { set, card }) => {
+            let fault = deck::borrow(&mut rules, *card, library.folder_of(&set), &editing.folder, &home).err();
+            notices.write_batch(fault.map(Notice::StandIn));
+        }
+        None => {}
+    }
     editing.change(rules);
     match pressed {
         Some(EditorButton::Back) => {
@@ -138,15 +152,8 @@ fn show(
             editing.throw_away();
             screen.set(editing.way_back);
         }
-        Some(EditorButton::Save) => match editing.save(&mut library) {
-            Ok(id) => {
-                chosen.pick(id, &mut settings);
-                // Or the set-up's own number would overrule the one that has just been chosen.
-                if editing.rules().options.pieces != editing.base.options.pieces {
-                    settings.pieces = Settings::default().pieces;
-                }
-                screen.set(editing.way_back);
-            }
+        Some(EditorButton::Save) => match editing.save_and_choose(&mut library, &mut chosen, &mut settings) {
+            Ok(_) => screen.set(editing.way_back),
             Err(error) => _ = notices.write(Notice::Text(error.to_string())),
         },
         Some(EditorButton::Reset) | None => {}
@@ -157,9 +164,15 @@ fn show(
     }
 }
 
-/// The name, the search box, and the options of the open tab or of the search. Returns the id of a card that is to be
-/// opened in the workshop.
-fn show_options(gui: &Gui, ui: &mut Ui, view: &mut EditorView, rules: &mut Rules, base: &Rules) -> Option<String> {
+/// The name, the search box, and the options of the open tab or of the search.
+fn show_options(
+    gui: &Gui,
+    ui: &mut Ui,
+    view: &mut EditorView,
+    rules: &mut Rules,
+    base: &Rules,
+    library: &Library,
+) -> Option<DeckRequest> {
     let words = &gui.words;
     let EditorView { tab, query, .. } = view;
     ui.horizontal(|ui| {
@@ -168,16 +181,34 @@ fn show_options(gui: &Gui, ui: &mut Ui, view: &mut EditorView, rules: &mut Rules
         ui.field(query, &say!(words, "editor-search"), width * 0.42, Rules::MAX_NAME);
     });
     if !query.trim().is_empty() {
-        options::show_found(gui, ui, tabs::search(words, query), rules, base);
+        options::show_found(gui, ui, words.find_options(query), rules, base);
         return None;
     }
     ui.choice(tab, EditorTab::all(rules).map(|tab| (tab, tab.label(words, rules, base))));
     ui.add_space(6.0);
-    if *tab == EditorTab::Deck {
-        return deck::show(gui, ui, rules, base);
+    let request = if *tab == EditorTab::Cards { deck::show(gui, ui, rules, base, library) } else { None };
+    for (group, options) in tab.sections(rules) {
+        // A tab's first group would only repeat its name.
+        if let Some(group) = group.filter(|&group| ![OptionGroup::Race, OptionGroup::Events].contains(&group)) {
+            ui.heading_rule(&words.option_group(group));
+        }
+        options::show(gui, ui, &options, rules, base);
     }
-    options::show(gui, ui, &tab.options(rules), rules, base);
-    None
+    if *tab == EditorTab::Common {
+        show_credits(gui, ui, rules);
+    }
+    request
+}
+
+fn show_credits(gui: &Gui, ui: &mut Ui, rules: &mut Rules) {
+    let words = &gui.words;
+    ui.heading_rule(&say!(words, "editor-credits"));
+    let width = ui.available_width();
+    ui.field(&mut rules.about, &say!(words, "editor-about"), width, Rules::MAX_TEXT);
+    ui.horizontal(|ui| {
+        ui.field(&mut rules.author, &say!(words, "editor-author"), (width - 8.0) * 0.65, Rules::MAX_NAME);
+        ui.field(&mut rules.mod_version, &say!(words, "editor-version"), (width - 8.0) * 0.35, Rules::MAX_NAME);
+    });
 }
 
 /// Passes `pressed` on, but holds back a button that would lose work until the player has confirmed it.

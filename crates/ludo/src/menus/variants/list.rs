@@ -18,7 +18,7 @@ use crate::{
         theme::PANEL_RADIUS,
         wake::Waker,
     },
-    menus::pictures,
+    menus::{lengths::Lengths, pictures},
     say,
     system::{notices::Notice, storage::Library},
 };
@@ -57,6 +57,7 @@ fn show(
     mut exports: MessageWriter<Export>,
     waker: Res<Waker>,
     mut commands: Commands,
+    mut lengths: Lengths,
     mut to_delete: Local<Option<String>>,
     mut draft_to_delete: Local<Option<u64>>,
 ) {
@@ -74,7 +75,11 @@ fn show(
         draft_action = drafts::show(&gui, ui, &opener.drafts);
         for entry in library.entries() {
             let is_chosen = !chosen.is_from_file() && entry.id == settings.rules;
-            let row = ui.push_id((&entry.id, &entry.path), |ui| row(&gui, ui, entry, is_chosen));
+            let row = ui.push_id((&entry.id, &entry.path), |ui| {
+                let minutes =
+                    |rules: &RuleSet| lengths.minutes(rules, rules.options().pieces, settings.seats.colours());
+                row(&gui, ui, &library, entry, is_chosen, minutes)
+            });
             action = action.take().or(row.inner.map(|action| (action, entry.clone())));
         }
         // The list opens at its drafts. This comes last, to overrule the chosen row's scrolling to itself.
@@ -159,11 +164,35 @@ fn ask_to_delete(gui: &Gui, library: &Library, id: &str) -> Option<bool> {
     })
 }
 
-fn heading(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, rules: &RuleSet) {
+/// How a file of the player's differs from its base.
+fn differences(gui: &Gui, library: &Library, entry: &RuleEntry, rules: &RuleSet) -> Option<String> {
+    /// More would bury the next set in the list.
+    const MOST: usize = 6;
+    let words = &gui.words;
+    entry.path.as_ref()?;
+    let base = library.get(entry.base.as_deref().unwrap_or("classic"))?.rules.as_ref().ok()?.rules();
+    let mut parts = vec![say!(words, "variants-based-on", name = words.title_of(base))];
+    parts.extend(words.changed_options(rules.rules(), base));
+    parts.extend(words.changed_cards(rules.rules(), base));
+    if parts.len() > MOST + 1 {
+        parts.splice(MOST.., ["…".into()]);
+    }
+    Some(parts.join(" · "))
+}
+
+fn heading(
+    gui: &Gui,
+    ui: &mut Ui,
+    library: &Library,
+    entry: &RuleEntry,
+    rules: &RuleSet,
+    minutes: impl FnOnce(&RuleSet) -> Option<u32>,
+) {
     ui.horizontal_top(|ui| {
         let (cover, _) = ui.allocate_exact_size(egui::vec2(72.0, 60.0), Sense::hover());
         // A folder may hold thousands of sets, so only the covers in view are drawn.
-        if ui.is_rect_visible(cover) {
+        let is_in_view = ui.is_rect_visible(cover);
+        if is_in_view {
             ui.paint_still_life(&pictures::cover(rules), cover);
         }
         ui.add_space(4.0);
@@ -172,6 +201,11 @@ fn heading(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, rules: &RuleSet) {
             if !entry.about.is_empty() {
                 ui.note(gui.words.rules_about(rules.rules()));
             }
+            differences(gui, library, entry, rules).into_iter().for_each(|text| _ = ui.note(text));
+            // The line is there before the figure is, so that the list does not jump.
+            let minutes = if is_in_view { minutes(rules) } else { None };
+            let length = minutes.map_or("…".into(), |minutes| say!(gui.words, "variants-length", minutes = minutes));
+            ui.note([length].into_iter().chain(gui.words.credit(rules.rules())).collect::<Vec<_>>().join(" · "));
             // Two mods may have one name.
             if let Some((folder, _)) = entry.id.split_once('/') {
                 ui.note(say!(gui.words, "variants-installed-in", folder = plain(folder, 60)));
@@ -180,7 +214,14 @@ fn heading(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, rules: &RuleSet) {
     });
 }
 
-fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<RuleSetAction> {
+fn row(
+    gui: &Gui,
+    ui: &mut Ui,
+    library: &Library,
+    entry: &RuleEntry,
+    is_chosen: bool,
+    minutes: impl FnOnce(&RuleSet) -> Option<u32>,
+) -> Option<RuleSetAction> {
     let words = &gui.words;
     let palette = gui.print();
     let is_chosen = is_chosen && entry.rules.is_ok();
@@ -195,7 +236,7 @@ fn row(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Option<Rul
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing = egui::vec2(6.0, 1.0);
             match &entry.rules {
-                Ok(rules) => heading(gui, ui, entry, rules),
+                Ok(rules) => heading(gui, ui, library, entry, rules, minutes),
                 Err(error) => {
                     ui.bold(words.rules_name(&entry.name));
                     ui.warning(say!(words, "variants-broken"));

@@ -1,15 +1,11 @@
 //! One row for each option, from the rules crate's table of them.
 
 use bevy_egui::egui::{self, Ui};
-use ludo_rules::{
-    Amount, Board, Choose, Colour, Face, OptionKind, OptionValue, RuleOption, Rules, Square, Step, Verb, Whom,
-};
+use ludo_rules::{Board, Colour, Face, OptionKind, OptionValue, RuleOption, Rules, Square};
 
+use super::step_lists;
 use crate::{
-    kit::{
-        gui::{Gui, Tone, Widgets},
-        text::plain,
-    },
+    kit::gui::{Gui, Tone, Widgets},
     say,
 };
 
@@ -94,6 +90,14 @@ fn row(gui: &Gui, ui: &mut Ui, option: RuleOption, board: Board, value: &mut Opt
             ui.setting(&title, &about, 0.0, |_| ());
             super::boards::show(gui, ui, board);
         }
+        (_, OptionValue::Steps(squares)) => {
+            ui.setting(&title, &about, 0.0, |_| ());
+            step_lists::show_squares(gui, ui, squares, board);
+        }
+        (_, OptionValue::Events(events)) => {
+            ui.setting(&title, &about, 0.0, |_| ());
+            step_lists::show_events(gui, ui, events, board);
+        }
         (_, value) => {
             ui.setting(&title, &about, 0.0, |_| ());
             ui.horizontal_wrapped(|ui| match value {
@@ -109,14 +113,6 @@ fn row(gui: &Gui, ui: &mut Ui, option: RuleOption, board: Board, value: &mut Opt
                         |(from, to)| format!("{from} › {to}"),
                         |ui| (square_picker(ui, board, "from", 5), square_picker(ui, board, "to", 11)),
                     );
-                }
-                OptionValue::Steps(squares) => {
-                    let label = |(square, steps): &(Square, Vec<Step>)| {
-                        format!("{square}: {}", plain(&words.steps(Choose::Mine, steps), 40))
-                    };
-                    list(gui, ui, squares, label, |ui| {
-                        (square_picker(ui, board, option.key(), 6), vec![step_picker(gui, ui)])
-                    });
                 }
                 _ => {}
             });
@@ -151,25 +147,6 @@ fn list<T: PartialEq>(
     }
     ui.end_row();
     items.retain(|item| !ui.action(&format!("{}  ×", label(item)), Tone::Main).clicked());
-}
-
-/// The usual things for a square to do. A rule file can give it any steps.
-fn step_picker(gui: &Gui, ui: &mut Ui) -> Step {
-    const VERBS: [Verb; 5] = [Verb::ThrowAgain, Verb::LoseTurn, Verb::Draw, Verb::Forward, Verb::Back];
-    let id = ui.id().with("deed");
-    let mut index = ui.data(|data| data.get_temp(id)).unwrap_or(0_usize);
-    let width = ui.row_height() * 2.8;
-    if let Some(way) = ui.stepper("deed", &gui.words.verb(VERBS[index]), width) {
-        index = (index + VERBS.len()).saturating_add_signed(way.into()) % VERBS.len();
-        ui.data_mut(|data| data.insert_temp(id, index));
-    }
-    let mut step = Step::new(VERBS[index]);
-    match step.verb {
-        Verb::LoseTurn => step.whom = Some(Whom::Me),
-        Verb::Forward | Verb::Back => step.amount = Some(Amount::Fixed(3)),
-        _ => {}
-    }
-    step
 }
 
 fn square_picker(ui: &mut Ui, board: Board, name: &str, first: u8) -> Square {

@@ -10,7 +10,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Sense, Ui},
 };
-use ludo_rules::{CardRules, ColourSet};
+use ludo_rules::{CardRules, ColourSet, RuleSet};
 use ludo_store::pack::{self, Likeness, Pack};
 
 use super::chosen::{Chosen, opening_board};
@@ -40,8 +40,17 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The pack that has been opened.
-#[derive(Resource, Deref)]
-pub struct Offered(pub Arc<Pack>);
+#[derive(Resource)]
+pub struct Offered {
+    pack: Arc<Pack>,
+    base: RuleSet,
+}
+
+impl Offered {
+    pub fn new(pack: Arc<Pack>) -> Self {
+        Self { base: pack.shipped_base(), pack }
+    }
+}
 
 /// Asks where to put a pack of the library's set with this id.
 #[derive(Message)]
@@ -86,12 +95,13 @@ fn with_pack_ending(path: &Path) -> PathBuf {
 }
 
 fn preview(
-    pack: Res<Offered>,
+    offered: Res<Offered>,
     screen: Res<State<AppState>>,
     mut mod_art: ResMut<CurrentModArt>,
     mut new_boards: MessageWriter<NewBoard>,
 ) {
-    if pack.is_changed() || screen.is_changed() {
+    let pack = &offered.pack;
+    if offered.is_changed() || screen.is_changed() {
         mod_art.0 = pack.mod_art().clone();
         new_boards.write_batch(opening_board(&Arc::new(pack.rules().clone()), ColourSet::default()));
     }
@@ -106,7 +116,7 @@ enum PackButton {
 
 fn show(
     gui: Gui,
-    pack: Res<Offered>,
+    offered: Res<Offered>,
     mut library: ResMut<Library>,
     mut settings: ResMut<Settings>,
     mut chosen: ResMut<Chosen>,
@@ -114,8 +124,9 @@ fn show(
     mut notices: MessageWriter<Notice>,
 ) {
     let words = &gui.words;
+    let pack = &offered.pack;
     let rules = pack.rules().rules();
-    let likeness = library.likeness(&pack);
+    let likeness = library.likeness(pack);
     let (main, note) = match &likeness {
         Likeness::None => (say!(words, "pack-install"), String::new()),
         Likeness::Same(_) => (say!(words, "finder-use"), say!(words, "pack-installed")),
@@ -129,7 +140,12 @@ fn show(
         .with_if(matches!(likeness, Likeness::Version(_)), PackButton::Replace, say!(words, "pack-replace"))
         .main(PackButton::Install, main, true);
     let body = |ui: &mut Ui| {
+        words.credit(rules).into_iter().for_each(|credit| _ = ui.note(credit));
         ui.label(words.rules_about(rules));
+        let base = offered.base.rules();
+        ui.bold(say!(words, "variants-based-on", name = words.title_of(base)));
+        let changes = [words.changed_options(rules, base), words.changed_cards(rules, base)].concat();
+        changes.iter().for_each(|change| _ = ui.label(format!("• {change}")));
         let is_new = |card: &&CardRules| card.copies > 0 && (card.recipe.is_some() || card.picture.is_some());
         cards(&gui, ui, rules.cards.iter().filter(is_new).collect());
         if !matches!(likeness, Likeness::Same(_)) {
@@ -146,8 +162,8 @@ fn show(
     let installed = match (gui.page_with_pinned(&title, &footer, body, pinned), &likeness) {
         (None, _) => return,
         (Some(PackButton::Cancel), _) => return screen.set(AppState::Title),
-        (Some(PackButton::Replace), Likeness::Version(folder)) => pack::install_over(&pack, folder),
-        (Some(PackButton::Replace | PackButton::Install), _) => library.install(&pack),
+        (Some(PackButton::Replace), Likeness::Version(folder)) => pack::install_over(pack, folder),
+        (Some(PackButton::Replace | PackButton::Install), _) => library.install(pack),
     };
     match installed {
         Ok(path) => {

@@ -1,7 +1,7 @@
-//! Which options the editor shows: those of a tab that have an effect under the rules, or those that a search finds.
+//! Which options each tab of the editor shows: those of its groups that have an effect under the rules.
 
 use ludo_look::Words;
-use ludo_rules::{OptionGroup, OptionKind, RuleOption, Rules};
+use ludo_rules::{OptionGroup, RuleOption, Rules};
 
 use super::deck;
 use crate::say;
@@ -26,59 +26,63 @@ const COMMON: [RuleOption; 12] = [
 pub enum EditorTab {
     #[default]
     Common,
-    Group(OptionGroup),
-    Deck,
+    Race,
+    Moves,
+    Board,
+    Events,
+    Cards,
 }
 
 impl EditorTab {
     /// Those that have anything to offer under `rules`.
     pub fn all(rules: &Rules) -> impl Iterator<Item = Self> {
-        let groups = OptionGroup::ALL.iter().map(|&group| Self::Group(group));
-        let with_options = [Self::Common].into_iter().chain(groups).filter(|tab| !tab.options(rules).is_empty());
-        with_options.chain(deck::is_worth_offering(rules).then_some(Self::Deck))
+        let with_options = [Self::Common, Self::Race, Self::Moves, Self::Board, Self::Events];
+        with_options.into_iter().chain(deck::is_worth_offering(rules).then_some(Self::Cards))
     }
 
-    pub fn options(self, rules: &Rules) -> Vec<RuleOption> {
-        let mut options: Vec<_> = match self {
-            Self::Common => COMMON.into(),
-            Self::Group(group) => RuleOption::ALL.iter().copied().filter(|option| option.group() == group).collect(),
-            Self::Deck => Vec::new(),
+    /// Its options, under the groups that they are shown in. The common ones have no group.
+    pub fn sections(self, rules: &Rules) -> Vec<(Option<OptionGroup>, Vec<RuleOption>)> {
+        use OptionGroup::*;
+        let groups: &[OptionGroup] = match self {
+            Self::Common => &[],
+            Self::Race => &[Race, Teams],
+            Self::Moves => &[Entering, Rolls, Moving, Duties],
+            Self::Board => &[Squares, Towers],
+            Self::Events => &[Events],
+            Self::Cards => &[Cards],
         };
-        options.retain(|option| option.is_worth_offering(rules));
-        options
+        let of_group = |group| RuleOption::ALL.iter().copied().filter(|option| option.group() == group).collect();
+        let mut sections: Vec<(_, Vec<_>)> = groups.iter().map(|&group| (Some(group), of_group(group))).collect();
+        sections.extend((self == Self::Common).then(|| (None, COMMON.into())));
+        sections.retain_mut(|(_, options)| {
+            options.retain(|option| option.is_worth_offering(rules));
+            !options.is_empty()
+        });
+        sections
+    }
+
+    fn options(self, rules: &Rules) -> Vec<RuleOption> {
+        self.sections(rules).into_iter().flat_map(|(_, options)| options).collect()
     }
 
     /// Its name, with a mark if it holds a change from `base`.
     pub fn label(self, words: &Words, rules: &Rules, base: &Rules) -> String {
-        let differs = |&option: &RuleOption| option.get(&rules.options) != option.get(&base.options);
-        let (name, is_changed) = match self {
-            Self::Common => (say!(words, "group-common"), false),
-            Self::Group(group) => (words.option_group(group), self.options(rules).iter().any(differs)),
-            Self::Deck => (say!(words, "group-deck"), deck::differs(rules, base)),
+        let name = match self {
+            Self::Common => return say!(words, "group-common"),
+            Self::Race => say!(words, "tab-race"),
+            Self::Moves => say!(words, "tab-moves"),
+            Self::Board => say!(words, "tab-board"),
+            Self::Events => say!(words, "option-events"),
+            Self::Cards => say!(words, "group-cards"),
         };
+        let differs = |&option: &RuleOption| option.get(&rules.options) != option.get(&base.options);
+        let is_changed = self.options(rules).iter().any(differs) || (self == Self::Cards && deck::differs(rules, base));
         if is_changed { format!("{name} •") } else { name }
     }
 }
 
-/// The options that have every word of `query` in what is said of them, or in their key in a rule file.
-pub fn search(words: &Words, query: &str) -> Vec<RuleOption> {
-    // Turkish pairs its four kinds of i otherwise than Unicode's default does.
-    let folded = |text: &str| text.replace(['İ', 'ı'], "i").to_lowercase();
-    let query = folded(query);
-    let is_found = |&option: &RuleOption| {
-        let (title, about) = words.option(option);
-        let choices = if let OptionKind::Choice(choices) = option.kind() { choices } else { &[] };
-        let choices = choices.iter().map(|&choice| words.option_choice(choice));
-        let said = [title, about, words.option_group(option.group()), option.key().into()].into_iter().chain(choices);
-        let said = folded(&said.collect::<Vec<_>>().join(" "));
-        query.split_whitespace().all(|word| said.contains(word))
-    };
-    RuleOption::ALL.iter().copied().filter(is_found).collect()
-}
-
 #[cfg(test)]
 mod tests {
-    use ludo_look::Language;
     use ludo_rules::RuleSet;
 
     use super::*;
@@ -100,16 +104,6 @@ mod tests {
         for (name, idle) in [("german", "bounce"), ("classic", "deal"), ("classic", "towers"), ("extreme", "dice")] {
             assert!(!offered(name).contains(&idle), "{idle} in {name}");
         }
-        assert!(EditorTab::all(RuleSet::shipped("german").unwrap().rules()).all(|tab| tab != EditorTab::Deck));
-    }
-
-    #[test]
-    fn a_search_finds_titles_choices_and_keys_in_any_case() {
-        let words = Words::new(Language::English);
-        assert_eq!(keys(search(&words, " NIGERIA ")), ["capturer_finishes"]);
-        assert_eq!(keys(search(&words, "back hits")), ["towers"]);
-        assert_eq!(keys(search(&words, "must_enter")), ["must_enter"]);
-        let turkish = Words::new(Language::Turkish);
-        assert_eq!(keys(search(&turkish, "ispanyol")), ["board"]);
+        assert!(EditorTab::all(RuleSet::shipped("german").unwrap().rules()).all(|tab| tab != EditorTab::Cards));
     }
 }

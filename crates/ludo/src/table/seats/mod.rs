@@ -132,7 +132,7 @@ impl Corners<'_> {
         }
     }
 
-    /// The name, and under it the pieces in the goal and the chance to win.
+    /// The name, and under it any coins, the pieces in the goal and the chance to win.
     fn plate(&self, colour: Colour) {
         let gui = &self.gui;
         let seen = &self.seen;
@@ -151,6 +151,7 @@ impl Corners<'_> {
         let at = pos2(upper.left() + name.size().x / 2.0, upper.center().y - name.size().y / 2.0);
         painter.with_clip_rect(upper.expand(2.0)).galley(at, name, INK);
 
+        let lower = lower.with_min_x(self.coins(colour, lower));
         let needed = usize::from(seen.rules.options().pieces_to_finish);
         let arrived = seen.table.arrived(colour);
         for nth in 0..needed {
@@ -173,6 +174,20 @@ impl Corners<'_> {
         }
     }
 
+    /// Paints the player's coins at the left of `row`, under rules that have any. Tells where they end.
+    fn coins(&self, colour: Colour, row: Rect) -> f32 {
+        if !self.seen.rules.has_coins() {
+            return row.left();
+        }
+        let painter = self.gui.painter();
+        let side = (paint::text_size(&self.gui) * 1.25).min(row.height());
+        let coin = Rect::from_center_size(row.left_center() + vec2(side / 2.0, -1.0), egui::Vec2::splat(side));
+        paint::picture(&self.gui, &painter, Picture::Card("coin"), coin, Color32::WHITE);
+        let count = self.scene.coins[colour].to_string();
+        let at = coin.right_center() + vec2(2.0, 0.0);
+        painter.text(at, Align2::LEFT_CENTER, count, bold(side * 0.85), self.gui.palette.text).right() + 6.0
+    }
+
     /// Pointed at, a plate says what its circles and its figure mean.
     fn explain_plate(&self, ui: &mut egui::Ui, colour: Colour) {
         let words = &self.gui.words;
@@ -183,7 +198,7 @@ impl Corners<'_> {
         let is_low = plate.center().y > self.gui.layout.screen.center().y;
         tip.popup = tip.popup.align(if is_low { egui::RectAlign::TOP } else { egui::RectAlign::BOTTOM });
         tip.show(|ui| {
-            ui.label(words.arrived(&self.seen.table, colour));
+            ui.label(words.holdings(&self.seen, colour));
             if let Some(chances) = self.chances.latest() {
                 ui.label(say!(words, "plate-chance", chance = words.percent(chances[colour])));
             }

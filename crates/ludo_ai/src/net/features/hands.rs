@@ -42,7 +42,7 @@ pub(super) fn effect_index(effect: Effect) -> Option<usize> {
         Effect::Nope => NOPE,
         Effect::ExtremeNope => ACE,
         Effect::Rocket { .. } => ROCKET,
-        Effect::Composed { .. } => return None,
+        Effect::Composed { .. } | Effect::Triggered { .. } => return None,
     })
 }
 

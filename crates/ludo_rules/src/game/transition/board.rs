@@ -11,6 +11,9 @@ impl<S: EventSink> Transition<'_, S> {
     pub(super) fn travel(&mut self, route: Route, count: u8) -> bool {
         let meets_others = self.game.table.meets_others(route);
         self.shift(route, count);
+        if self.rules.has_events() {
+            self.note_journey(route);
+        }
         meets_others && self.settle_square(route, count)
     }
 
@@ -18,7 +21,8 @@ impl<S: EventSink> Transition<'_, S> {
     #[inline(always)]
     pub(super) fn shift(&mut self, route: Route, count: u8) {
         self.table().pieces[route.colour].replace(Piece::free(route.from), Piece::free(route.to), count);
-        if self.rules.options().third_six == ThirdSix::SendsLastHome && route.colour == self.mover() {
+        if self.rules.options().third_six == ThirdSix::SendsLastHome && route.colour == self.game.table.owners_pieces()
+        {
             self.table().owed.last_moved = Some(route.to);
         }
         if self.rules.options().entry_captures_last {
@@ -41,13 +45,25 @@ impl<S: EventSink> Transition<'_, S> {
             self.hit(colour, to, count, defender, Cause::Repelled);
             return false;
         }
-        with_defence(Defence::Captured).for_each(|other| self.hit_all(other, to, colour, Cause::Captured));
+        with_defence(Defence::Captured)
+            .for_each(|other| self.capture(route, other, to, self.game.table.pieces[other].count_at(to)));
         let captured = with_defence(Defence::Captured).next().is_some();
         let table = &self.game.table;
         let is_overfull = !captured && self.rules.options().two_to_a_square && table.crowd(route) > 2;
         let evictee = if is_overfull { table.evictee(self.rules, route) } else { None };
-        evictee.into_iter().for_each(|other| self.hit(other, to, 1, colour, Cause::Captured));
+        evictee.into_iter().for_each(|other| self.capture(route, other, to, 1));
         captured || evictee.is_some()
+    }
+
+    /// The piece that took `route` captures `count` pieces of `victim` on `place`, unless they are none or shielded.
+    pub(super) fn capture(&mut self, route: Route, victim: Colour, place: Place, count: u8) {
+        if count == 0 {
+            return;
+        }
+        self.hit(victim, place, count, route.colour, Cause::Captured);
+        if self.rules.has_events() && !self.game.table.is_shielded(victim, place) {
+            self.note_capture(route, victim);
+        }
     }
 
     pub(super) fn hit_all(&mut self, colour: Colour, place: Place, by: Colour, cause: Cause) {
@@ -63,14 +79,15 @@ impl<S: EventSink> Transition<'_, S> {
             return self.emit(Event::ShieldHeld { colour, place });
         }
         self.emit(Event::Hit { colour, place, count, by, cause });
-        let mover = self.mover();
         let options = self.rules.options();
         let table = &mut self.game.table;
-        table.script.iter_mut().for_each(|script| script.follow(mover, colour, place, None));
+        if self.rules.has_steps() {
+            table.follow_piece(colour, place, None);
+        }
         if options.capture_before_lane && cause == Cause::Captured {
             table.captured = table.captured.with(by);
         }
-        if colour == mover {
+        if colour == table.owners_pieces() {
             table.owed.last_moved.take_if(|last| *last == place);
         }
         let pieces = self.game.table.pieces[colour].iter().filter(|piece| piece.place == place).take(count.into());
@@ -92,7 +109,7 @@ impl<S: EventSink> Transition<'_, S> {
             table.note_latecomer(from, None);
         }
         // If the piece that moved was repelled, the suction cup must find it at home.
-        if colour == table.mover()
+        if colour == table.owners_pieces()
             && let Some(cup) = &mut table.owed.cup
         {
             cup.mover = Some(to);

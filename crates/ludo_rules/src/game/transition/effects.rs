@@ -3,7 +3,7 @@
 use super::Transition;
 use crate::{
     Bonus, Cause, Colour, Effect, Event, EventSink, Place, Play, Target, Timing, Way,
-    game::{Phase, Subject, script::Source},
+    game::{Phase, Subject},
 };
 
 impl<S: EventSink> Transition<'_, S> {
@@ -18,7 +18,7 @@ impl<S: EventSink> Transition<'_, S> {
             }
             Timing::BeforeThrow | Timing::InsteadOfThrow => self.table().throw.had_card = true,
             Timing::AfterDie => self.table().throw.tried_six = true,
-            Timing::OwnTurn | Timing::Never => {}
+            Timing::OwnTurn | Timing::After(_) | Timing::Never => {}
         }
         self.emit(Event::CardAnnounced { colour, play });
         self.open_round(Subject::Card(play));
@@ -72,7 +72,9 @@ impl<S: EventSink> Transition<'_, S> {
                     return self.rob(victim);
                 }
             }
-            Effect::Composed { .. } => self.begin_script(Source::Card(card), target),
+            Effect::Composed { .. } | Effect::Triggered { .. } => {
+                self.begin_script(self.game.table.script_of_card(card, target));
+            }
             // No round of answers waits for these.
             Effect::Queen { .. } | Effect::Nope | Effect::ExtremeNope => {}
         }
@@ -109,7 +111,7 @@ impl<S: EventSink> Transition<'_, S> {
             && let Some((owner, lane, _)) = place.square().and_then(|square| route.board.beside_lane(square))
             && self.game.table.opponents(route.colour).contains(owner)
         {
-            self.hit_all(owner, lane, route.colour, Cause::Captured);
+            self.capture(route, owner, lane, self.game.table.pieces[owner].count_at(lane));
         }
     }
 }

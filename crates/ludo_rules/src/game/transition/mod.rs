@@ -3,13 +3,15 @@
 mod answers;
 mod board;
 mod effects;
+mod events;
 mod hands;
 mod numbers;
 mod opening;
+mod rounds;
 mod scripts;
 mod throw;
 
-use super::{Game, Phase, Table, Throw};
+use super::{Game, Phase, Table, Throw, happenings::Happenings};
 use crate::{Action, Bonus, Colour, Event, EventSink, RuleSet};
 
 /// A game while one offered action is applied to it.
@@ -55,6 +57,11 @@ impl<S: EventSink> Transition<'_, S> {
             (Action::Bed { bedroom, all, .. }, _) => self.put_to_bed(bedroom, all),
             (Action::Cup { colour, place }, _) => self.place_cup(colour, place),
             (Action::Discard(card), _) => self.give_up(card),
+            (Action::GoOn, Phase::TurnStart) => {
+                self.note_turn_start();
+                self.resume();
+            }
+            (Action::GoOn, _) => self.resume(),
             (Action::End, _) => self.end_turn(),
         }
     }
@@ -78,7 +85,7 @@ impl<S: EventSink> Transition<'_, S> {
     /// Goes on to the most pressing thing that the turn still owes.
     #[inline(always)]
     fn resume(&mut self) {
-        let Table { owed, throw, victims, script, .. } = &self.game.table;
+        let Table { owed, throw, victims, script, happenings, .. } = &self.game.table;
         self.table().phase = if !victims.is_empty() {
             Phase::Bed
         } else if owed.finishes {
@@ -87,11 +94,14 @@ impl<S: EventSink> Transition<'_, S> {
             return self.end_turn();
         } else if script.is_some() {
             return self.resume_script();
+        } else if happenings.first().is_some() {
+            return self.resume_events();
         } else if throw.is_open() {
             return self.resume_throw();
         } else if owed.cup.is_some() {
             Phase::Cup
-        } else if owed.bonus {
+        } else if owed.bonus && (!owed.crossed || self.game.may_draw(self.rules)) {
+            // After a Crossover the bonus can only be a card, and an event may have filled the hand since.
             Phase::Bonus
         } else if owed.throws > 0 {
             Phase::BeforeThrow
@@ -137,9 +147,10 @@ impl<S: EventSink> Transition<'_, S> {
             self.table().pieces[mover].count_down_stuck();
         }
         self.end_run_with_turn();
-        let next = self.game.table.players().after(self.turn());
-        let next = if self.rules.has_steps() { self.skip_lost_turns(next) } else { next };
-        self.begin_turn(next);
+        if self.rules.has_steps() || self.rules.counts_rounds() {
+            return self.hand_turn_on();
+        }
+        self.begin_turn(self.game.table.players().after(self.turn()));
     }
 
     fn end_run_with_turn(&mut self) {
@@ -162,27 +173,42 @@ impl<S: EventSink> Transition<'_, S> {
     fn finish(&mut self) {
         let colour = self.mover();
         let options = self.rules.options();
+        self.give_place(colour);
+        let goes_on = match self.game.table.partner(colour) {
+            Some(partner) => !self.game.table.finished.contains(partner),
+            None => options.play_on && self.game.table.racers().len() > 1,
+        };
+        if !goes_on {
+            return self.end_game();
+        }
+        if !options.teams {
+            self.table().sixes[colour] = 0;
+        }
+        if self.game.table.lent_by.is_some() {
+            self.table().owed.finishes = false;
+            self.resume();
+        } else {
+            self.table().happenings = Happenings::default();
+            self.end_turn_of(colour);
+        }
+    }
+
+    fn give_place(&mut self, colour: Colour) {
+        let options = self.rules.options();
         let table = self.table();
         table.finished.push(colour);
         table.script = None;
         table.shields[colour] = None;
         self.emit(Event::Finished { colour, place: self.game.table.finished.len() as u8 });
-        let goes_on = match self.game.table.partner(colour) {
-            Some(partner) => !self.game.table.finished.contains(partner),
-            None => options.play_on && self.game.table.racers().len() > 1,
-        };
         if options.play_on && !options.teams {
             self.game.hands[colour].iter().for_each(|card| self.discard(colour, card));
         }
-        if goes_on {
-            if !options.teams {
-                self.table().sixes[colour] = 0;
-            }
-            self.end_turn_of(colour);
-        } else {
-            self.end_run_with_turn();
-            self.game.table.end_game(self.rules);
-            self.emit(Event::GameOver { ranking: self.game.table.finished });
-        }
+    }
+
+    fn end_game(&mut self) {
+        self.table().return_turn();
+        self.end_run_with_turn();
+        self.game.table.end_game(self.rules);
+        self.emit(Event::GameOver { ranking: self.game.table.finished });
     }
 }

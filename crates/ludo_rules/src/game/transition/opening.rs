@@ -2,7 +2,7 @@
 
 use super::Transition;
 use crate::{
-    Card, Colour, ColourSet, Event, EventSink, Face,
+    Card, Colour, ColourSet, Event, EventSink, Face, RoundCount,
     game::{Phase, table::OpeningRolls},
 };
 
@@ -37,6 +37,7 @@ impl<S: EventSink> Transition<'_, S> {
     fn start(&mut self, first: Colour) {
         self.table().opening = OpeningRolls::default();
         self.table().turn = first;
+        self.table().round_count = self.rules.counts_rounds().then(|| RoundCount::first(first));
         self.emit(Event::Starts { colour: first });
         self.deal_to(first);
     }

@@ -1,32 +1,34 @@
-//! Doing the steps of a composed card or a square, and what they leave behind: shields and lost turns.
+//! Doing the steps of a composed card, a square, a trap or an event.
 
 use super::Transition;
 use crate::{
-    Bonus, Card, Cause, Colour, Direction, Event, EventSink, Face, Route, Shield, Target,
-    game::{
-        Phase,
-        script::{BeatEffect, Script, Source},
-    },
+    Bonus, Card, Cause, Colour, Direction, Event, EventSink, Face, Route, Shield, Step, StepsSource, Target, Verb,
+    game::{Phase, script::Script, script_effects::BeatEffect},
 };
 
 impl<S: EventSink> Transition<'_, S> {
-    pub(super) fn begin_script(&mut self, source: Source, target: Target) {
+    pub(super) fn begin_script(&mut self, script: Script) {
         let table = self.table();
         table.owed.scripts += 1;
-        table.script = Some(Script::new(source, target));
+        table.script = Some(script);
     }
 
-    /// Sets off the square on which a throw's move has ended, unless the piece has been driven off it.
+    /// Sets off the trap on which a throw's move has ended, or else the square, unless the piece has been driven off.
     #[inline(never)]
     pub(super) fn fire_square(&mut self, Route { colour, to: place, .. }: Route) {
         let table = &self.game.table;
-        let is_there = table.pieces[colour].any_at(place) && table.victims().all(|(victim, _)| victim != colour);
-        if let Some(square) = place.square().filter(|&square| !self.rules.steps_on(square).is_empty())
-            && is_there
-            && !table.is_turn_full()
-        {
+        let Some(square) = place.square().filter(|_| table.stays_on(colour, place) && !table.is_turn_full()) else {
+            return;
+        };
+        let piece = Target::Own { place, all: false };
+        if let Some(trap) = table.traps.on(square) {
+            self.table().traps.remove(square);
+            self.emit(Event::TrapSprung { colour, trap });
+            let (before_the_trap, _) = Step::split_at_trap(trap.source.steps(self.rules));
+            self.begin_script(Script { step: before_the_trap.len() as u8, ..Script::new(trap.source, piece) });
+        } else if !self.rules.steps_on(square).is_empty() {
             self.emit(Event::SquareFired { colour, place });
-            self.begin_script(Source::Square(square), Target::Own { place, all: false });
+            self.begin_script(Script::new(StepsSource::Square(square), piece));
         }
     }
 
@@ -34,21 +36,24 @@ impl<S: EventSink> Transition<'_, S> {
     #[inline(never)]
     pub(super) fn resume_script(&mut self) {
         while let Some(mut script) = self.game.table.script {
-            let Some(&step) = script.steps(self.rules).get(usize::from(script.step)) else { break };
-            if step.on.is_some() && script.face.is_none() {
+            let Some(&step) = script.steps_left(self.rules).first() else { break };
+            let is_wanted = script.beat > 0 || self.game.table.wants(self.rules, script, step);
+            if is_wanted && step.on.is_some() && script.face.is_none() {
                 self.table().phase = Phase::Die;
                 return;
             }
-            if script.beat >= script.beats(self.rules, step) {
-                self.table().script = Some(Script { step: script.step + 1, beat: 0, ..script });
+            if !is_wanted || script.beat >= script.beats(self.rules, step) {
+                self.table().script = (step.verb != Verb::Leave).then(|| script.at_next_step());
                 continue;
             }
             if script.beat == 0 || self.game.table.old_steps {
-                script.leaders = self.game.table.leading_pieces();
+                script = self.game.table.with_leaders(script, step);
             }
             self.table().script = Some(Script { beat: script.beat + 1, ..script });
-            if let Some(effect) = self.game.effect_of_beat(self.rules, script, step) {
-                return self.perform(effect);
+            match self.game.effect_of_beat(self.rules, script, step) {
+                Some(effect) => return self.perform(effect),
+                None if step.verb == Verb::Pay => break,
+                None => {}
             }
         }
         self.table().script = None;
@@ -94,13 +99,22 @@ impl<S: EventSink> Transition<'_, S> {
                 players.iter().for_each(|colour| self.game.hands[players.after(colour)] = hands[colour]);
                 self.emit(Event::HandsPassed { colour: player });
             }
+            BeatEffect::SetCoins(colour, coins) => {
+                self.set_coins(colour, coins);
+                if self.rules.coins_to_win().is_some_and(|goal| self.game.table.coins_of_side(colour) >= goal) {
+                    return self.end_with_win_for([colour].into_iter());
+                }
+            }
+            BeatEffect::Leave(trap) => {
+                self.table().traps.add(trap);
+                self.emit(Event::TrapLeft { colour: player, trap });
+            }
         }
         self.resume();
     }
 
     fn follow(&mut self, Route { colour, from, to, .. }: Route) {
-        let mover = self.mover();
-        self.table().script.iter_mut().for_each(|script| script.follow(mover, colour, from, Some(to)));
+        self.table().follow_piece(colour, from, Some(to));
     }
 
     /// The die that a step hangs on has fallen. It is no throw: it counts in no run of sixes, earns nothing, and no ace
@@ -118,23 +132,9 @@ impl<S: EventSink> Transition<'_, S> {
         self.resume();
     }
 
-    /// Skips the turns that are lost, beginning with `player`, and tells who plays next. A lost turn wears shields and
-    /// cups down as any other.
-    #[inline(never)]
-    pub(super) fn skip_lost_turns(&mut self, mut player: Colour) -> Colour {
-        loop {
-            let table = &mut self.game.table;
-            let mover = table.pieces_played_by(player);
-            let worn_down = |shield: Shield| (shield.turns > 1).then_some(Shield { turns: shield.turns - 1, ..shield });
-            table.shields[mover] = table.shields[mover].and_then(worn_down);
-            let Some(skips) = table.skips[player].checked_sub(1) else {
-                table.old_steps &= player == table.turn;
-                return player;
-            };
-            table.skips[player] = skips;
-            table.pieces[mover].count_down_stuck();
-            self.emit(Event::TurnSkipped { colour: player });
-            player = self.game.table.players().after(player);
-        }
+    /// Gives `colour` so many `coins` in place of those that it has.
+    fn set_coins(&mut self, colour: Colour, coins: u8) {
+        let before = std::mem::replace(&mut self.table().coins[colour], coins);
+        self.emit(Event::CoinsChanged { colour, before, after: coins, by: self.turn() });
     }
 }

@@ -80,6 +80,7 @@ impl<S: EventSink> Transition<'_, S> {
         }
         let mut outcome = self.count_throw(step);
         let table = self.table();
+        let face = table.throw.face;
         if let Some(Effect::Suction { turns }) = table.throw.effect {
             table.owed.cup =
                 Some(Cup { turns, route: journey.map(|(route, _)| route), mover: step.map(|step| step.to) });
@@ -92,6 +93,11 @@ impl<S: EventSink> Transition<'_, S> {
             } else if self.rules.has_steps() {
                 self.fire_square(route);
             }
+        }
+        if self.rules.has_events()
+            && let Some(face) = face
+        {
+            self.note_face(face, journey.map(|(route, _)| route.to));
         }
         self.reward(outcome);
         self.resume();

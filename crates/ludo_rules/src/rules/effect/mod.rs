@@ -8,7 +8,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 pub use spec::{EffectSpec, Parameter, ParameterKind, Role, TargetKind, Timing};
 
-use crate::Face;
+use crate::{Face, Known, Trigger};
 
 /// What a card does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -68,9 +68,25 @@ pub enum Effect {
         /// Whether it is played in place of a throw, rather than before one.
         replaces_throw: bool,
     },
+    /// The same, for a card that is played when something has happened to its player.
+    Triggered {
+        /// What must have happened.
+        by: Trigger,
+    },
 }
 
 impl Effect {
+    /// Whether a card with this effect does what its [`Recipe`](crate::Recipe) says.
+    #[inline]
+    pub const fn is_composed(self) -> bool {
+        matches!(self, Self::Composed { .. } | Self::Triggered { .. })
+    }
+
+    /// Whom its moment names for a card's steps, before anything is chosen.
+    pub const fn known(self) -> Known {
+        if let Self::Triggered { by } = self { by.known() } else { Known::NOTHING }
+    }
+
     /// When a card with this effect is played.
     #[inline]
     pub const fn timing(self) -> Timing {

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::Trigger;
+
 /// All that is known of an [`Effect`](crate::Effect) without playing it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EffectSpec {
@@ -72,6 +74,8 @@ pub enum Timing {
     AfterDie,
     /// Before a throw, before a move, or before the turn's end.
     OwnTurn,
+    /// When this has happened to its player, in anybody's turn.
+    After(Trigger),
     /// As an answer.
     Answer,
     /// Never.

@@ -16,7 +16,9 @@ macro_rules! effects {
             pub const fn spec(self) -> EffectSpec {
                 match self {
                     $(Self::$effect { $($key)? } => EffectSpec { $($columns)+ },)+
-                    Self::Composed { replaces_throw } => composed(replaces_throw),
+                    Self::Composed { replaces_throw: true } => composed(Timing::InsteadOfThrow, Role::ReplacesThrow),
+                    Self::Composed { replaces_throw: false } => composed(Timing::BeforeThrow, Role::Strikes),
+                    Self::Triggered { by } => composed(Timing::After(by), Role::Strikes),
                 }
             }
 
@@ -24,7 +26,7 @@ macro_rules! effects {
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$effect { .. } => stringify!($effect),)+
-                    Self::Composed { .. } => "Composed",
+                    Self::Composed { .. } | Self::Triggered { .. } => "Composed",
                 }
             }
 
@@ -34,7 +36,7 @@ macro_rules! effects {
                     $(Self::$effect { $($key)? } => {
                         None$(.or(Some(Parameter { kind: ParameterKind::$kind, value: $key.into(), range: $range })))?
                     })+
-                    Self::Composed { .. } => None,
+                    Self::Composed { .. } | Self::Triggered { .. } => None,
                 }
             }
 
@@ -43,7 +45,7 @@ macro_rules! effects {
                 self.parameter().filter(|parameter| parameter.range.contains(&value))?;
                 Some(match self {
                     $(Self::$effect { .. } => Self::$effect { $($key: value.try_into().ok()?)? },)+
-                    Self::Composed { .. } => self,
+                    Self::Composed { .. } | Self::Triggered { .. } => self,
                 })
             }
         }
@@ -51,12 +53,7 @@ macro_rules! effects {
 }
 
 /// What is true of every composed card. Its aim and its worth follow from its recipe.
-const fn composed(replaces_throw: bool) -> EffectSpec {
-    let (timing, role) = if replaces_throw {
-        (Timing::InsteadOfThrow, Role::ReplacesThrow)
-    } else {
-        (Timing::BeforeThrow, Role::Strikes)
-    };
+const fn composed(timing: Timing, role: Role) -> EffectSpec {
     EffectSpec { id: "composed", rank: "★", timing, target: TargetKind::Nothing, role, worth: 0.0 }
 }
 

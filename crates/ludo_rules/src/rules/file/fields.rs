@@ -11,10 +11,15 @@ use super::{
 };
 use crate::{CardRules, Problem, RuleOption, RuleSet, Rules};
 
-const OTHER_KEYS: [&str; 6] = ["version", "name", "about", "base", "cards", "theme"];
+const OTHER_KEYS: [&str; 8] = ["version", "name", "about", "author", "mod_version", "base", "cards", "theme"];
 
 /// The rule set that `fields` make of `rules`, or all their faults. `text` is the whole file.
-pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -> Result<RuleSet, Vec<Diagnostic<'a>>> {
+pub(super) fn apply<'a>(
+    text: &'a str,
+    fields: &[Field<'a>],
+    mut rules: Rules,
+    lenders: &cards::Lenders,
+) -> Result<RuleSet, Vec<Diagnostic<'a>>> {
     if let Some(fault) = repeated(fields) {
         return Err(vec![fault]);
     }
@@ -28,7 +33,7 @@ pub(super) fn apply<'a>(text: &'a str, fields: &[Field<'a>], mut rules: Rules) -
         if faults.len() >= MOST_FAULTS {
             break;
         } else if field.key == "cards" {
-            cards::apply(field, &mut rules, &mut faults);
+            cards::apply(field, &mut rules, lenders, &mut faults);
         } else {
             faults.extend(apply_field(field, &mut rules).err());
         }
@@ -63,6 +68,8 @@ fn apply_field<'a>(field: Field<'a>, rules: &mut Rules) -> Result<(), Diagnostic
             }
         }
         "about" => (rules.about, rules.abouts) = values::translated(field)?,
+        "author" => rules.author = values::text(field)?,
+        "mod_version" => rules.mod_version = values::text(field)?,
         "theme" => rules.theme = values::words(field)?,
         key => {
             let option = RuleOption::from_key(key).ok_or_else(|| unknown_key(key))?;
@@ -94,10 +101,14 @@ pub(super) fn check_version<'a>(fields: &[Field<'a>]) -> Result<(), Diagnostic<'
         Ok(version) if version > RuleFile::VERSION.into() => Err(Diagnostic::new(
             field.value,
             format!("this file is of format version {version}, but this Ludo reads up to {}", RuleFile::VERSION),
-            "get a newer Ludo; or, if that number counts your own edits, take the field out",
+            "get a newer Ludo; or, if that number counts your own edits, write it as `mod_version: \"2\"`",
         )),
         Ok(1..) => Ok(()),
-        _ => Err(values::mismatch(field, "the version of the file format", "write `version: 1`, or leave it out")),
+        _ => Err(values::mismatch(
+            field,
+            "the version of the file format",
+            "write `version: 1`, or leave it out; your own is `mod_version: \"1.2\"`",
+        )),
     }
 }
 
@@ -166,7 +177,7 @@ fn item_of(problem: &Problem) -> String {
     match problem {
         Problem::SafeGlobe(square) | Problem::JumpInPlace(square) | Problem::ForkedJump(square) => square.to_string(),
         Problem::SquareSteps { square, .. } => square.to_string(),
-        Problem::ListedTwice { item, .. } => item.clone(),
+        Problem::ListedTwice { item, .. } | Problem::EventSteps { event: item, .. } => item.clone(),
         _ => String::new(),
     }
 }
@@ -175,5 +186,5 @@ fn item_of(problem: &Problem) -> String {
 fn find_item<'a>(field: Field<'a>, item: &str) -> Option<&'a str> {
     let keys = || Some(syntax::map(field.value)?.into_iter().map(|entry| entry.key).collect());
     let items = syntax::list(field.value).or_else(keys)?;
-    items.into_iter().rfind(|text| syntax::pair(text).map_or(*text, |(from, _)| from) == item)
+    items.into_iter().rfind(|&text| text == item || syntax::pair(text).is_some_and(|(from, _)| from == item))
 }

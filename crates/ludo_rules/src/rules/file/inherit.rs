@@ -1,7 +1,9 @@
-//! Following a file's bases.
+//! Following a file's bases, and the sets that it takes cards from.
+
+use std::cell::Cell;
 
 use super::{
-    RuleError, RuleFile,
+    RuleError, RuleFile, cards,
     error::{Diagnostic, unknown_name},
     fields,
     syntax::{self, Field},
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{RuleSet, Rules};
 
-/// The files beside a rule file, which its `base` may name. `()` has none.
+/// The files beside a rule file, which its `base` or a card's `from` may name. `()` has none.
 pub trait Neighbours {
     /// The file that goes by `name`, if there is one. The name is never a path.
     fn open(&self, name: &str) -> Result<Option<RuleFile>, RuleError>;
@@ -32,25 +34,46 @@ impl RuleFile {
     /// The rule set that the file describes. Its base is a shipped set or one of its `neighbours`, and
     /// [`RuleFile::is_reserved`] tells which where both have the name.
     pub fn load(&self, neighbours: &impl Neighbours) -> Result<RuleSet, RuleError> {
-        self.load_under(&[], neighbours)
+        self.load_under(&[], neighbours, &Cell::new(0))
     }
 
     /// Loads this file. `heirs` are the files that led here, each based on the next, by which a cycle is found.
-    fn load_under(&self, heirs: &[&Self], neighbours: &impl Neighbours) -> Result<RuleSet, RuleError> {
+    /// `loads` counts the other files that have been loaded.
+    fn load_under(
+        &self,
+        heirs: &[&Self],
+        neighbours: &impl Neighbours,
+        loads: &Cell<usize>,
+    ) -> Result<RuleSet, RuleError> {
         let (fields, syntax_error) = syntax::document(&self.text);
         fields::check_version(&fields).and(syntax_error.map_or(Ok(()), Err)).map_err(|fault| self.refuse(fault))?;
+        let chain = [heirs, &[self]].concat();
         let mut rules = match fields::find(&fields, "base") {
-            Some(base) => self.load_base(base, &[heirs, &[self]].concat(), neighbours)?.rules().clone(),
+            Some(base) => self.load_base(base, &chain, neighbours, loads)?.rules().clone(),
             None => Rules::default(),
         };
+        rules.author.clear();
+        rules.mod_version.clear();
+        let mut lenders = cards::Lenders::new();
+        for from in fields::find(&fields, "cards").into_iter().flat_map(cards::lender_fields) {
+            if !lenders.contains_key(from.value) {
+                lenders.insert(from.value, self.load_base(from, &chain, neighbours, loads)?);
+            }
+        }
         if !self.default_name.is_empty() {
             rules.name = self.default_name.clone();
             rules.names = Default::default();
         }
-        fields::apply(&self.text, &fields, rules).map_err(|faults| RuleError::in_file(self, faults))
+        fields::apply(&self.text, &fields, rules, &lenders).map_err(|faults| RuleError::in_file(self, faults))
     }
 
-    fn load_base(&self, field: Field, chain: &[&Self], neighbours: &impl Neighbours) -> Result<RuleSet, RuleError> {
+    fn load_base(
+        &self,
+        field: Field,
+        chain: &[&Self],
+        neighbours: &impl Neighbours,
+        loads: &Cell<usize>,
+    ) -> Result<RuleSet, RuleError> {
         let refuse = |message: String, help: &str| self.refuse(Diagnostic::new(field.value, message, help));
         let name = values::text(field).map_err(|fault| self.refuse(fault))?;
         if name.contains(['/', '\\']) {
@@ -70,7 +93,12 @@ impl RuleFile {
             let message = format!("a rule set can have at most {} bases above it", Self::MAX_BASES);
             return Err(refuse(message, "merge some of the files"));
         }
-        base.load_under(chain, neighbours).map_err(|error| error.in_base_of(self))
+        loads.update(|count| count + 1);
+        if loads.get() > Self::MAX_LOADS {
+            let message = format!("a rule set can draw on other sets at most {} times in all", Self::MAX_LOADS);
+            return Err(refuse(message, "copy some of the cards in, in place of `from`"));
+        }
+        base.load_under(chain, neighbours, loads).map_err(|error| error.in_base_of(self))
     }
 
     fn find_base(&self, name: &str, neighbours: &impl Neighbours) -> Result<Option<Self>, RuleError> {

@@ -41,6 +41,8 @@ pub struct Heading {
     pub about: Option<String>,
     /// Its base, as written.
     pub base: Option<String>,
+    /// The sets that it takes cards from, as written.
+    pub lenders: Vec<String>,
 }
 
 macro_rules! shipped {
@@ -64,7 +66,8 @@ const SHIPPED: &[(&str, &str)] = shipped!(
     "american",
     "two-dice",
     "teams",
-    "mischief"
+    "mischief",
+    "gold-rush"
 );
 
 /// The names that no file can have. It never grows: somebody's file may already have the name of a set that is shipped later.
@@ -78,6 +81,8 @@ impl RuleFile {
     pub const VERSION: u8 = 1;
     /// The most bases that a file can have above it.
     pub const MAX_BASES: usize = 16;
+    /// The most times that loading a file follows a `base` or a `from`. Both branch, so their depth is no bound.
+    pub const MAX_LOADS: usize = 64;
 
     /// A file with this `text`. Errors name its `origin`, which also tells it from other files.
     ///
@@ -142,6 +147,8 @@ impl RuleFile {
         let text = |key| {
             fields.iter().find(|field| field.key == key).and_then(|field| Some(values::translated(*field).ok()?.0))
         };
-        Heading { name: text("name"), about: text("about"), base: text("base") }
+        let lenders = fields::find(&fields, "cards").into_iter().flat_map(cards::lender_fields);
+        let lenders = lenders.filter_map(|from| values::text(from).ok()).collect();
+        Heading { name: text("name"), about: text("about"), base: text("base"), lenders }
     }
 }

@@ -1,4 +1,4 @@
-//! Reading what a composed card chooses, and the steps of cards and squares.
+//! Reading what a composed card chooses, and the steps of cards, squares and events.
 
 use super::{
     error::Diagnostic,
@@ -7,7 +7,9 @@ use super::{
     values::{self, mismatch},
     words::{excerpt, suggestion},
 };
-use crate::{Amount, Board, Choose, Square, Step, Verb};
+use crate::{Amount, Board, Choose, Colour, Condition, EventRule, Square, Step, Trigger, Verb};
+
+const ON_HELP: &str = "write it as in `On(4, 6, Forward(Mine, 10))`";
 
 /// Reads `{T5: [Draw(1)], T18: [ThrowAgain]}`.
 pub(super) fn squares(field: Field<'_>, board: Board) -> Result<Vec<(Square, Vec<Step>)>, Diagnostic<'_>> {
@@ -17,25 +19,104 @@ pub(super) fn squares(field: Field<'_>, board: Board) -> Result<Vec<(Square, Vec
     entries.into_iter().map(|entry| Ok((values::square(entry.key, board)?, steps(entry)?))).collect()
 }
 
-/// Reads `[Draw(2), Discard(1)]`.
+/// Reads `{Capture: [Gain(1)], For(Red, Face(1)): [BringOut]}`.
+pub(super) fn events(field: Field<'_>) -> Result<Vec<EventRule>, Diagnostic<'_>> {
+    let help = "write it as in `events: {Capture: [Gain(1)], For(Red, Face(1)): [BringOut]}`";
+    let entries = syntax::map(field.value).ok_or_else(|| mismatch(field, "events in `{…}`", help))?;
+    if let Some(extra) = entries.get(EventRule::MOST) {
+        let message = format!("there can be {} events at most", EventRule::MOST);
+        return Err(Diagnostic::new(extra.key, message, "take some out"));
+    }
+    repeated(&entries).map_or(Ok(()), Err)?;
+    entries.into_iter().map(event).collect()
+}
+
+fn event(entry: Field<'_>) -> Result<EventRule, Diagnostic<'_>> {
+    let ("For", arguments) = syntax::word(entry.key) else {
+        return Ok(EventRule { colour: None, trigger: trigger(entry.key, &[])?, steps: steps(entry)? });
+    };
+    let (colour, inner) = syntax::pair(arguments).ok_or_else(|| {
+        Diagnostic::new(entry.key, "`For` needs a colour and an event", "write it as in `For(Red, Capture)`")
+    })?;
+    let colour = Some(one_of(colour, "colour", &Colour::ALL)?);
+    Ok(EventRule { colour, trigger: trigger(inner, &[])?, steps: steps(entry)? })
+}
+
+/// Reads `Capture`, or `Face(1)`. `other_words` could also have stood there.
+pub(super) fn trigger<'a>(text: &'a str, other_words: &[&'static str]) -> Result<Trigger, Diagnostic<'a>> {
+    let (word, arguments) = syntax::word(text);
+    let usual = Trigger::ALL.iter().copied().find(|trigger| trigger.name() == word).ok_or_else(|| {
+        let known = other_words.iter().copied().chain(Trigger::ALL.iter().map(|trigger| trigger.name()));
+        Diagnostic::new(text, format!("there is no event called `{}`", excerpt(text)), suggestion(text, known))
+    })?;
+    match (usual.number(), syntax::tuple(arguments).as_deref()) {
+        (None, _) if arguments.is_empty() => Ok(usual),
+        (Some((_, range)), Some(&[value])) => {
+            Ok(usual.with_number(values::number(Field { key: word, value }, &range)?))
+        }
+        (number, _) => {
+            let message =
+                format!("`{word}` takes {} in brackets", if number.is_some() { "a number" } else { "nothing" });
+            Err(Diagnostic::new(text, message, format!("write it as in `{usual}`")))
+        }
+    }
+}
+
+/// Reads `[Draw(2), Discard(1)]`. The steps that a `Leave` holds come to follow it.
 pub(super) fn steps(field: Field<'_>) -> Result<Vec<Step>, Diagnostic<'_>> {
     let help = "write it as in `[Draw(2), Discard(1)]`";
     let items = syntax::list(field.value).ok_or_else(|| mismatch(field, "a list of steps", help))?;
-    if let Some(extra) = items.get(Step::MOST) {
-        return Err(Diagnostic::new(extra, format!("there can be {} steps at most", Step::MOST), "take some out"));
+    let mut steps: Vec<Step> = Vec::new();
+    for item in items {
+        if steps.iter().any(|step| step.verb == Verb::Leave) {
+            return Err(Diagnostic::new(item, "`Leave` must be the last step", "move this one before it"));
+        }
+        steps.extend(step(item)?);
+        if steps.len() > Step::MOST {
+            return Err(Diagnostic::new(item, format!("there can be {} steps at most", Step::MOST), "take some out"));
+        }
     }
-    items.into_iter().map(step).collect()
+    Ok(steps)
 }
 
-fn step(text: &str) -> Result<Step, Diagnostic<'_>> {
-    let ("On", arguments) = syntax::word(text) else { return plain_step(text) };
-    let help = "write it as in `On(4, 6, Forward(Mine, 10))`";
-    let Some(&[lowest, highest, inner]) = syntax::tuple(arguments).as_deref() else {
-        return Err(Diagnostic::new(text, "`On` needs the lowest face, the highest face and a step", help));
-    };
-    match (values::face(lowest)?, values::face(highest)?) {
-        (lowest, highest) if lowest > highest => Err(Diagnostic::new(text, "the lower face comes first", help)),
-        faces => Ok(Step { on: Some(faces), ..plain_step(inner)? }),
+/// One step, and after it those that it leaves.
+fn step(text: &str) -> Result<Vec<Step>, Diagnostic<'_>> {
+    let (word, arguments) = syntax::word(text);
+    let twice = || Diagnostic::new(text, format!("a step can have only one `{word}`"), "take one out");
+    match (word, syntax::tuple(arguments).as_deref()) {
+        ("On", Some(&[lowest, highest, inner])) => {
+            let faces = (values::face(lowest)?, values::face(highest)?);
+            if faces.0 > faces.1 {
+                return Err(Diagnostic::new(text, "the lower face comes first", ON_HELP));
+            }
+            let mut steps = step(inner)?;
+            if steps[0].on.replace(faces).is_some() { Err(twice()) } else { Ok(steps) }
+        }
+        ("If", Some(&[wanted, inner])) => {
+            let mut steps = step(inner)?;
+            if steps[0].only_if.replace(condition(wanted)?).is_some() { Err(twice()) } else { Ok(steps) }
+        }
+        ("Leave", Some(&[whom, value])) => {
+            let whom = Some(one_of(whom, "target of `Leave`", Verb::Leave.spec().whom)?);
+            Ok([vec![Step { whom, ..Step::new(Verb::Leave) }], steps(Field { key: word, value })?].concat())
+        }
+        ("On", _) => Err(Diagnostic::new(text, "`On` needs the lowest face, the highest face and a step", ON_HELP)),
+        ("If", _) => {
+            Err(Diagnostic::new(text, "`If` needs a condition and a step", "write it as in `If(Has(3), ThrowAgain)`"))
+        }
+        ("Leave", _) => {
+            let help = "write it as in `Leave(Mine, [Back(Mine, 5)])`";
+            Err(Diagnostic::new(text, "`Leave` needs a piece and a list of steps", help))
+        }
+        _ => Ok(vec![plain_step(text)?]),
+    }
+}
+
+fn condition(text: &str) -> Result<Condition, Diagnostic<'_>> {
+    let (word, arguments) = syntax::word(text);
+    match (word, syntax::tuple(arguments).as_deref()) {
+        ("Has", Some(&[value])) => values::number(Field { key: word, value }, &Condition::COINS).map(Condition::Has),
+        _ => one_of(text, "condition", Condition::ALL),
     }
 }
 

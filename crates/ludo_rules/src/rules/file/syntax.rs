@@ -17,8 +17,8 @@ pub(super) struct Field<'a> {
     pub value: &'a str,
 }
 
-/// Ron counts more than once for each bracket. A rule file needs six brackets, and this allows a few more.
-const RECURSION_LIMIT: usize = 32;
+/// Ron counts more than once for each bracket. A rule file needs eleven brackets, and this allows a few more.
+const RECURSION_LIMIT: usize = 56;
 
 /// The fields of a whole file. If its syntax is broken: those before the break, and the fault.
 pub(super) fn document(text: &str) -> (Vec<Field<'_>>, Option<Diagnostic<'_>>) {

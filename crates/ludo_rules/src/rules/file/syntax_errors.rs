@@ -16,7 +16,7 @@ pub(super) fn explain<'a>(text: &'a str, error: &SpannedError) -> Diagnostic<'a>
 
     match &error.code {
         Error::ExceededRecursionLimit => {
-            fault(here, "the brackets are nested too deeply", "a rule file has at most six inside each other")
+            fault(here, "the brackets are nested too deeply", "a rule file has at most eleven inside each other")
         }
         Error::UnclosedBlockComment => fault(opening("/*"), "this comment never ends", "end it with `*/`"),
         Error::ExpectedStringEnd => unclosed_text(text, before.rfind('"').unwrap_or(before.len())),

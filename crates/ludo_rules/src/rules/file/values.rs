@@ -23,6 +23,7 @@ pub(super) fn option<'a>(field: Field<'a>, kind: &OptionKind, board: Board) -> R
             OptionValue::Jumps(list(field, "[(T5, T11), (T30, T20)]", board, |text| jump(text, board))?)
         }
         OptionKind::Steps => OptionValue::Steps(super::steps::squares(field, board)?),
+        OptionKind::Events => OptionValue::Events(super::steps::events(field)?),
         OptionKind::Board => OptionValue::Board(self::board(field)?),
     })
 }

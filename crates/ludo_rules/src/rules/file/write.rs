@@ -1,7 +1,7 @@
 //! Writing rules as a file.
 
 use super::{RuleFile, cards::WHEN, error::span, fields, syntax};
-use crate::{CardRules, Effect, Options, RuleOption, Rules, Translations, rules::recipe::listed};
+use crate::{CardRules, Effect, Options, Recipe, RuleOption, Rules, Translations, rules::recipe::listed};
 
 impl Rules {
     /// The text of a rule file that holds only what differs from `base`, which goes by `base_name`.
@@ -22,6 +22,9 @@ impl Rules {
             vec![format!("version: {},", RuleFile::VERSION), format!("name: {},", translated(&self.name, &self.names))];
         if base.is_none_or(|base| (&base.about, &base.abouts) != (&self.about, &self.abouts)) {
             lines.push(format!("about: {},", translated(&self.about, &self.abouts)));
+        }
+        for (key, text) in [("author", &self.author), ("mod_version", &self.mod_version)] {
+            lines.extend((!text.is_empty()).then(|| format!("{key}: {},", quoted(text))));
         }
         if self.theme.as_ref() != base.and_then(|base| base.theme.as_ref()) {
             lines.push(format!("theme: {},", quoted(self.theme.as_deref().unwrap_or_default())));
@@ -74,11 +77,12 @@ fn card_line(card: &CardRules, known: Option<&CardRules>, is_inherited: bool) ->
     let words = |key, of: fn(&CardRules) -> String| {
         (of(card) != known.map_or_else(|| quoted(""), of)).then(|| format!("{key}: {}", of(card)))
     };
+    let composed = |when: &str, recipe: &Recipe| {
+        format!("when: {when}, choose: {}, steps: {}", recipe.choose, listed(&recipe.steps))
+    };
     let effect_fields = match (&card.recipe, card.effect) {
-        (Some(recipe), Effect::Composed { replaces_throw }) => {
-            let when = WHEN[usize::from(replaces_throw)];
-            format!("when: {when}, choose: {}, steps: {}", recipe.choose, listed(&recipe.steps))
-        }
+        (Some(recipe), Effect::Composed { replaces_throw }) => composed(WHEN[usize::from(replaces_throw)], recipe),
+        (Some(recipe), Effect::Triggered { by }) => composed(&by.to_string(), recipe),
         (_, effect) => format!("effect: {effect}"),
     };
     let keeps_copies = is_inherited && known.is_some_and(|known| known.copies == card.copies);

@@ -1,15 +1,20 @@
-//! Composed cards: what is chosen, and a bounded list of steps. They are data, with no loop and no variable.
+//! Composed cards, squares and events: what is chosen, and a bounded list of steps. They are data, with no loop.
 
+mod known;
 mod step;
+mod trigger;
+mod worth;
 
 use std::{fmt, ops::RangeInclusive};
 
+pub use known::Known;
 use serde::{Deserialize, Serialize};
 pub(crate) use step::listed;
-pub use step::{Amount, Step, Verb, VerbSpec, Whom};
+pub use step::{Amount, Condition, Step, Verb, VerbSpec, Whom};
 use thiserror::Error;
+pub use trigger::{EventRule, Trigger};
 
-/// What a card with [`Effect::Composed`](crate::Effect::Composed) does.
+/// What a [composed](crate::Effect::is_composed) card does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Recipe {
@@ -64,6 +69,16 @@ pub enum StepsError {
     NoPrison,
     #[error("`steps` and `effect: Composed` go together, and neither alone")]
     Mismatch,
+    #[error("`{0:?}` needs steps after it")]
+    NothingFollows(Verb),
+    #[error("what is left on a square cannot leave anything itself")]
+    LeavesTwice,
+    #[error("`ThrowAgain` needs the player's own turn, but a piece is captured in another's")]
+    NotOwnTurn,
+    #[error("`{0}` needs rules in which a roll is one move")]
+    NeedsOneMove(Step),
+    #[error("the number in `{0}` is out of range")]
+    Trigger(Trigger),
 }
 
 impl Choose {
@@ -79,21 +94,10 @@ impl Choose {
         Self::MineAndNumber { up_to: 3 },
     ];
 
-    /// The least that gives `steps` all that they are about, if any does.
-    pub fn needed_by(steps: &[Step]) -> Option<Self> {
-        Self::ALL.iter().copied().find(|choose| steps.iter().all(|&step| choose.serves(step)))
-    }
-
-    fn serves(self, step: Step) -> bool {
-        let has_mine = matches!(self, Self::Mine | Self::Both { .. } | Self::MineAndNumber { .. });
-        let has_theirs = matches!(self, Self::Theirs { .. } | Self::Both { .. });
-        let has_whom = match step.whom {
-            Some(Whom::Mine) => has_mine,
-            Some(Whom::Theirs) => has_theirs,
-            Some(Whom::Opponent) => has_theirs || self == Self::Opponent,
-            _ => step.verb != Verb::Swap || (has_mine && has_theirs),
-        };
-        has_whom && (step.amount != Some(Amount::Chosen) || matches!(self, Self::MineAndNumber { .. }))
+    /// The least that gives `steps` all that they are about beyond what is `known`, if any does.
+    pub fn needed_by(steps: &[Step], known: Known) -> Option<Self> {
+        let (at_once, _) = Step::split_at_trap(steps);
+        Self::ALL.iter().copied().find(|&choose| at_once.iter().all(|&step| known.with(choose).serves(step)))
     }
 
     /// Its number, if it has one, with that number's name in rule files and its range.
@@ -129,15 +133,24 @@ impl Choose {
         }
     }
 
-    /// What is wrong with `steps` after this choice, if anything. A square chooses the piece that lands on it.
-    pub(super) fn check(mut self, steps: &[Step]) -> Option<StepsError> {
+    /// What is wrong with `steps` after this choice and with what is `known`, if anything.
+    pub(super) fn check(mut self, steps: &[Step], known: Known) -> Option<StepsError> {
         if !(1..=Step::MOST).contains(&steps.len()) {
             return Some(StepsError::Count);
         } else if self.number_mut().is_some_and(|(_, number, range)| !range.contains(number)) {
             return Some(StepsError::Choice(self));
+        } else if let Some(&malformed) = steps.iter().find(|step| !step.is_well_formed()) {
+            return Some(StepsError::Malformed(malformed));
         }
-        let malformed = steps.iter().copied().find(|step| !step.is_well_formed()).map(StepsError::Malformed);
-        malformed.or_else(|| steps.iter().copied().find(|&step| !self.serves(step)).map(StepsError::NotChosen))
+        let (at_once, left) = Step::split_at_trap(steps);
+        let last = steps[steps.len() - 1].verb;
+        if left.iter().any(|step| step.verb == Verb::Leave) {
+            return Some(StepsError::LeavesTwice);
+        } else if matches!(last, Verb::Pay | Verb::Leave) {
+            return Some(StepsError::NothingFollows(last));
+        }
+        let unserved = |steps: &[Step], known: Known| steps.iter().copied().find(|&step| !known.serves(step));
+        unserved(at_once, known.with(self)).or(unserved(left, Known::OWN_PIECE)).map(StepsError::NotChosen)
     }
 }
 
@@ -152,8 +165,8 @@ impl fmt::Display for Choose {
 }
 
 impl Recipe {
-    /// A recipe that chooses no more than `steps` need.
-    pub fn new(steps: Vec<Step>) -> Self {
-        Self { choose: Choose::needed_by(&steps).unwrap_or_default(), steps }
+    /// A recipe that chooses no more than `steps` need beyond what is `known`.
+    pub fn new(steps: Vec<Step>, known: Known) -> Self {
+        Self { choose: Choose::needed_by(&steps, known).unwrap_or_default(), steps }
     }
 }

@@ -1,12 +1,12 @@
-//! One step of a composed card or a square, and the table of what steps there are.
+//! One step of a composed card, a square or an event, and the table of what steps there are.
 
 use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Face;
+use crate::{Face, Table};
 
-/// One thing that a composed card or a square does.
+/// One thing that a composed card, a square or an event does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
@@ -18,6 +18,27 @@ pub struct Step {
     pub amount: Option<Amount>,
     /// The lowest and the highest face on which it is done, if it hangs on the die.
     pub on: Option<(Face, Face)>,
+    /// What must hold for it to be done.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub only_if: Option<Condition>,
+}
+
+/// Something that may be true of the player who does a [`Step`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Condition {
+    /// They have at least so many coins.
+    Has(u8),
+    /// Nobody is ahead of them in the race, and somebody is behind.
+    Leading,
+    /// Nobody is behind them, and somebody is ahead.
+    Last,
+}
+
+impl Condition {
+    /// Each kind, with its usual number.
+    pub const ALL: &[Self] = &[Self::Has(3), Self::Leading, Self::Last];
+    /// How many coins [`Condition::Has`] may ask for.
+    pub const COINS: RangeInclusive<u8> = 1..=Table::MOST_COINS;
 }
 
 /// What a [`Step`] does.
@@ -51,14 +72,22 @@ pub enum Verb {
     Steal,
     /// Every hand goes to the next player.
     PassHands,
+    /// The player gets so many coins.
+    Gain,
+    /// A player loses so many coins, or all that they have.
+    Lose,
+    /// The player pays so many coins for the steps that follow, or else goes without them.
+    Pay,
+    /// The steps that follow are left under a piece as a [`Trap`](crate::Trap).
+    Leave,
 }
 
 /// Whom a [`Step`] is done to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Whom {
-    /// The player's chosen piece, or the one that has landed on the square.
+    /// The player's chosen piece, or the one that a square or an event is about.
     Mine,
-    /// The opponent's chosen piece.
+    /// The opponent's chosen piece, or the one that has captured.
     Theirs,
     /// The player's piece that has come furthest on the track.
     MyLeader,
@@ -66,9 +95,11 @@ pub enum Whom {
     TheirLeaders,
     /// That of every player.
     Leaders,
+    /// Whoever [leads the race](Condition::Leading), or their leading piece.
+    RaceLeader,
     /// The player.
     Me,
-    /// The chosen opponent, or the owner of the chosen piece.
+    /// The chosen opponent, the owner of the chosen piece, or the other side of a capture.
     Opponent,
 }
 
@@ -109,24 +140,36 @@ impl Verb {
         Self::Discard,
         Self::Steal,
         Self::PassHands,
+        Self::Gain,
+        Self::Lose,
+        Self::Pay,
+        Self::Leave,
     ];
 
     /// Its row in the table of verbs.
     pub const fn spec(self) -> VerbSpec {
         use Whom::*;
-        const PIECES: &[Whom] = &[Mine, Theirs, MyLeader, TheirLeaders, Leaders];
+        const PIECES: &[Whom] = &[Mine, Theirs, MyLeader, TheirLeaders, Leaders, RaceLeader];
         let (whom, amounts, handles_cards): (&[Whom], _, _) = match self {
             Self::Forward | Self::Back => (PIECES, Some(1..=30), false),
             Self::SendHome => (PIECES, None, false),
             Self::Shield => (&[Mine, MyLeader], Some(1..=5), false),
             Self::Stick => (PIECES, Some(1..=5), false),
-            Self::LoseTurn => (&[Opponent, Me], None, false),
+            Self::LoseTurn => (&[Opponent, Me, RaceLeader], None, false),
             Self::Swap | Self::BringOut | Self::Jailbreak | Self::ThrowAgain => (&[], None, false),
             Self::Draw | Self::Discard => (&[], Some(1..=3), true),
-            Self::Steal => (&[Opponent], None, true),
+            Self::Steal => (&[Opponent, RaceLeader], None, true),
             Self::PassHands => (&[], None, true),
+            Self::Gain | Self::Pay => (&[], Some(1..=30), false),
+            Self::Lose => (&[Opponent, Me, RaceLeader], Some(1..=30), false),
+            Self::Leave => (&[Mine, MyLeader], None, false),
         };
         VerbSpec { whom, amounts, handles_cards }
+    }
+
+    /// Whether it is bad for whoever it is done to.
+    pub const fn harms(self) -> bool {
+        matches!(self, Self::Back | Self::SendHome | Self::Stick | Self::LoseTurn | Self::Steal | Self::Lose)
     }
 
     /// Whether its number may be [`Amount::Chosen`].
@@ -136,13 +179,19 @@ impl Verb {
 }
 
 impl Step {
-    /// The most steps that a card or a square has.
+    /// The most steps that a card, a square or an event has, with those that it leaves.
     pub const MOST: usize = 6;
 
     /// The plainest step with `verb`.
     pub fn new(verb: Verb) -> Self {
         let VerbSpec { whom, amounts, .. } = verb.spec();
-        Self { verb, whom: whom.first().copied(), amount: amounts.map(|range| Amount::Fixed(*range.start())), on: None }
+        let amount = amounts.map(|range| Amount::Fixed(*range.start()));
+        Self { verb, whom: whom.first().copied(), amount, on: None, only_if: None }
+    }
+
+    /// Whether it counts, gives or takes coins.
+    pub fn handles_coins(self) -> bool {
+        matches!(self.verb, Verb::Gain | Verb::Lose | Verb::Pay) || matches!(self.only_if, Some(Condition::Has(_)))
     }
 
     /// Whether it has what its verb asks for, and nothing else.
@@ -154,64 +203,52 @@ impl Step {
             (amount, range) => amount.is_none() && range.is_none(),
         };
         let fits_whom = self.whom.map_or(whom.is_empty(), |one| whom.contains(&one));
-        fits_whom && fits_amount && self.on.is_none_or(|(lowest, highest)| lowest <= highest)
+        let fits_condition = !matches!(self.only_if, Some(Condition::Has(coins)) if !Condition::COINS.contains(&coins));
+        fits_whom && fits_amount && fits_condition && self.on.is_none_or(|(lowest, highest)| lowest <= highest)
     }
 
-    /// The chance that it is done.
-    pub fn odds(self) -> f32 {
-        self.on.map_or(1.0, |(lowest, highest)| f32::from((highest.pips() + 1).saturating_sub(lowest.pips())) / 6.0)
+    /// Whether it is the same for all players, whoever does it.
+    pub fn is_about_everybody(self) -> bool {
+        self.verb == Verb::PassHands || matches!(self.whom, Some(Whom::Leaders | Whom::RaceLeader))
     }
 
-    /// Roughly what it gains, in squares that one piece moves, if it is aimed well.
-    pub fn worth(self) -> f32 {
-        let number = if let Some(Amount::Fixed(number)) = self.amount { f32::from(number) } else { 3.0 };
-        // What is good for a piece is bad if it is an opponent's, and matters little if it is done to all.
-        let side = match self.whom {
-            Some(Whom::Theirs | Whom::Opponent) => -0.6,
-            Some(Whom::TheirLeaders) => -1.0,
-            Some(Whom::Leaders) => 0.0,
-            _ => 1.0,
-        };
-        let gain = match self.verb {
-            Verb::Forward => number,
-            Verb::Back => -number,
-            Verb::SendHome if side > 0.0 => -12.0,
-            Verb::SendHome => -30.0,
-            Verb::Swap => 22.0,
-            Verb::BringOut => 10.0,
-            Verb::Shield => 1.5 * number,
-            Verb::Stick => -number,
-            Verb::LoseTurn => -5.0,
-            Verb::Steal => -11.0,
-            Verb::ThrowAgain => 6.0,
-            Verb::Draw => 5.0 * number,
-            Verb::Discard => -3.0 * number,
-            Verb::Jailbreak | Verb::PassHands => 3.0,
-        };
-        self.odds() * side * gain
+    /// The `steps` that are done at once, up to any [`Verb::Leave`], and those that it leaves on a square.
+    pub fn split_at_trap(steps: &[Self]) -> (&[Self], &[Self]) {
+        steps.split_at(steps.iter().position(|step| step.verb == Verb::Leave).map_or(steps.len(), |index| index + 1))
+    }
+
+    /// As a rule file writes it, with `left` as the steps that it leaves.
+    fn written(self, left: &[Self]) -> String {
+        let amount = self.amount.map(|amount| match amount {
+            Amount::Fixed(number) => number.to_string(),
+            Amount::Chosen => "Chosen".into(),
+        });
+        let left = (self.verb == Verb::Leave).then(|| listed(left));
+        let arguments: Vec<_> =
+            self.whom.map(|whom| format!("{whom:?}")).into_iter().chain(amount).chain(left).collect();
+        let mut text = format!("{:?}", self.verb);
+        if !arguments.is_empty() {
+            text = format!("{text}({})", arguments.join(", "));
+        }
+        if let Some((lowest, highest)) = self.on {
+            text = format!("On({lowest}, {highest}, {text})");
+        }
+        if let Some(condition) = self.only_if {
+            text = format!("If({condition:?}, {text})");
+        }
+        text
     }
 }
 
 /// As a rule file writes it: `Swap`, `Back(Theirs, 4)`, or `On(1, 3, SendHome(Mine))`.
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((lowest, highest)) = self.on {
-            return write!(f, "On({lowest}, {highest}, {})", Self { on: None, ..*self });
-        }
-        let amount = self.amount.map(|amount| match amount {
-            Amount::Fixed(number) => number.to_string(),
-            Amount::Chosen => "Chosen".into(),
-        });
-        let arguments: Vec<_> = self.whom.map(|whom| format!("{whom:?}")).into_iter().chain(amount).collect();
-        if arguments.is_empty() {
-            write!(f, "{:?}", self.verb)
-        } else {
-            write!(f, "{:?}({})", self.verb, arguments.join(", "))
-        }
+        f.write_str(&self.written(&[]))
     }
 }
 
 /// `steps` as a rule file writes them.
 pub(crate) fn listed(steps: &[Step]) -> String {
-    format!("[{}]", steps.iter().map(Step::to_string).collect::<Vec<_>>().join(", "))
+    let (at_once, left) = Step::split_at_trap(steps);
+    format!("[{}]", at_once.iter().map(|step| step.written(left)).collect::<Vec<_>>().join(", "))
 }

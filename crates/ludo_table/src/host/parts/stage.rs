@@ -97,8 +97,13 @@ impl Stage {
             self.left = if self.is_calling { EVERYBODY_LOOK } else { PAUSE };
             return None;
         };
-        if let Event::TurnBegan { colour } | Event::OpeningRolled { colour, .. } | Event::Starts { colour } =
-            timed.event
+        // The last three tell who has borrowed the turn for an event, and who has it back.
+        if let Event::TurnBegan { colour }
+        | Event::OpeningRolled { colour, .. }
+        | Event::Starts { colour }
+        | Event::EventFired { colour, .. }
+        | Event::CardAnnounced { colour, .. }
+        | Event::Rolled { colour, .. } = timed.event
         {
             self.turn = colour;
         }

@@ -1,29 +1,27 @@
 //! The card workshop: editing one composed card, beside a preview of it and the lab's verdict on its strength.
 
-mod picture;
-mod steps;
 mod trial;
 mod verdict;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-use ludo_rules::{CardRules, Effect, Recipe, Rules};
-use ludo_store::Extras;
-use ludo_store::PICTURE_ENDINGS;
+use ludo_rules::{CardRules, Effect, Recipe, Rules, Trigger};
+use ludo_store::{Extras, PICTURE_ENDINGS};
 
-use super::{drafts, editing::Editing, lab::Measurement};
+use super::{Chosen, drafts, editing::Editing, lab::Measurement, packs::Export, picture, step_lists, steps};
 use crate::{
     kit::{
         background_task::BackgroundTask,
-        gui::{Footer, Gui, Widgets},
+        gui::{Footer, Gui, Props, Widgets},
         schedule::{AppState, FrameSet, Paint},
+        settings::Settings,
         wake::Waker,
     },
-    play::launch::Launch,
+    play::launch::{Launch, is_at_table},
     say,
     system::{
         notices::Notice,
-        storage::{FolderChanged, GameFolder},
+        storage::{FolderChanged, GameFolder, Library},
     },
     table::card::{CARD, CardPose, paint_card},
 };
@@ -35,6 +33,11 @@ pub fn plugin(app: &mut App) {
     let is_open = || in_state(AppState::Workshop).and_then(resource_exists::<Workbench>);
     app.add_systems(Update, follow_pictures.run_if(is_open()).in_set(FrameSet::Ask));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_open()).in_set(Paint::Middle));
+    let is_on_trial = |bench: Option<Res<Workbench>>| bench.is_some_and(|bench| bench.is_on_trial);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        trial::label.run_if(is_at_table.and_then(is_on_trial)).in_set(Paint::Middle),
+    );
     app.add_systems(OnExit(AppState::Table), return_from_trial.run_if(resource_exists::<Workbench>));
 }
 
@@ -110,7 +113,29 @@ fn follow_pictures(
 enum WorkshopButton {
     Done,
     Delete,
+    Share,
     Try,
+}
+
+#[derive(SystemParam)]
+struct Sharing<'w> {
+    library: ResMut<'w, Library>,
+    chosen: ResMut<'w, Chosen>,
+    settings: ResMut<'w, Settings>,
+    exports: MessageWriter<'w, Export>,
+    notices: MessageWriter<'w, Notice>,
+}
+
+impl Sharing<'_> {
+    /// Saves the rules and asks where to put their pack. Tells whether they could be saved.
+    fn save_and_share(&mut self, editing: &mut Editing) -> bool {
+        let saved = editing.save_and_choose(&mut self.library, &mut self.chosen, &mut self.settings);
+        match &saved {
+            Ok(id) => _ = self.exports.write(Export(id.clone())),
+            Err(error) => _ = self.notices.write(Notice::Text(error.to_string())),
+        }
+        saved.is_ok()
+    }
 }
 
 fn show(
@@ -121,6 +146,7 @@ fn show(
     waker: Res<Waker>,
     mut screen: ResMut<NextState<AppState>>,
     mut launches: MessageWriter<Launch>,
+    mut sharing: Sharing,
 ) {
     let words = &gui.words;
     let mut rules = editing.rules().clone();
@@ -130,10 +156,14 @@ fn show(
     let playable = sound.and_then(|set| Some((set.card_by_id(&bench.id)?, set)));
     let footer = Footer::new(WorkshopButton::Done, say!(words, "variants-done"))
         .with(WorkshopButton::Delete, say!(words, "delete"))
+        .with_if(editing.can_be_saved(), WorkshopButton::Share, say!(words, "pack-export"))
         .main(WorkshopButton::Try, say!(words, "workshop-try"), playable.is_some());
     let body = |ui: &mut Ui| {
+        let moment = card.effect;
         basics(&gui, ui, &mut card);
-        steps::show(&gui, ui, card.recipe.get_or_insert_default());
+        let effect = card.effect;
+        steps::show_recipe(&gui, ui, card.recipe.get_or_insert_default(), effect.known(), effect != moment);
+        own_text(&gui, ui, &mut card);
         wants_file = picture::show(&gui, ui, &mut card.picture, bench.pictures.as_deref().unwrap_or_default());
     };
     let verdict = |ui: &mut Ui| match &editing.checked {
@@ -143,11 +173,11 @@ fn show(
     let pressed = gui.page_with_pinned(&say!(words, "workshop-title"), &footer, body, verdict);
     preview(&gui, &card);
     if wants_file {
-        let dialog = rfd::AsyncFileDialog::new().add_filter("SVG, PNG", &PICTURE_ENDINGS);
+        let dialog = rfd::AsyncFileDialog::new().add_filter("JPEG, PNG, SVG", &PICTURE_ENDINGS);
         bench.asking.get_or_insert_with(|| BackgroundTask::start(&waker, dialog.pick_file()));
     }
     // A blank card is dropped without a question when the workshop is left.
-    let is_blank = card.steps().is_empty() && card.name.is_none() && card.picture.is_none();
+    let is_blank = card.steps().is_empty() && card.name.is_none() && card.text.is_none() && card.picture.is_none();
     let pressed = if is_blank { pressed } else { after_confirmation(&gui, pressed, &mut bench, &card) };
     let is_dropped = matches!(pressed, Some(WorkshopButton::Delete)) || (pressed.is_some() && is_blank);
     rules.set_card(card);
@@ -157,6 +187,11 @@ fn show(
         (Some(WorkshopButton::Try), Some((card, set))) => {
             bench.is_on_trial = true;
             launches.write(trial::launch(&set, card));
+        }
+        (Some(WorkshopButton::Share), _) => {
+            if sharing.save_and_share(&mut editing) {
+                screen.set(editing.way_back);
+            }
         }
         (Some(_), _) => screen.set(AppState::Editor),
         (None, _) => {}
@@ -191,8 +226,23 @@ fn basics(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
         ui.number(&say!(words, "workshop-copies"), &mut card.copies, 1..=CardRules::MAX_COPIES, 1, &copies);
     });
     card.name = if name.is_empty() { None } else { Some(name) };
+    let trigger = if let Effect::Triggered { by } = card.effect { by } else { Trigger::Captured };
     let moments = [false, true].map(|replaces_throw| Effect::Composed { replaces_throw });
-    ui.choice(&mut card.effect, moments.map(|effect| (effect, words.timing(effect))));
+    let after_event = (Effect::Triggered { by: trigger }, say!(words, "workshop-after-event"));
+    ui.choice(&mut card.effect, moments.map(|effect| (effect, words.timing(effect))).into_iter().chain([after_event]));
+    if let Effect::Triggered { by } = &mut card.effect {
+        let kinds = Trigger::ALL.iter().map(|&kind| if kind.name() == trigger.name() { trigger } else { kind });
+        ui.push_id("trigger", |ui| ui.choice(by, kinds.map(|kind| (kind, words.trigger(kind)))));
+        step_lists::edit_trigger_number(gui, ui, by);
+    }
+}
+
+/// The card's own text, which takes the place of the one that is made from its steps.
+fn own_text(gui: &Gui, ui: &mut Ui, card: &mut CardRules) {
+    let mut text = card.text.clone().unwrap_or_default();
+    ui.heading_rule(&say!(gui.words, "workshop-text"));
+    ui.field(&mut text, &say!(gui.words, "workshop-text-hint"), ui.available_width(), Rules::MAX_TEXT);
+    card.text = if text.is_empty() { None } else { Some(text) };
 }
 
 /// The card lies large on the board.

@@ -2,11 +2,20 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::{Rect, vec2};
 use ludo_ai::{Level, Simulation};
 use ludo_rules::{Action, Card, Colour, Game, PerColour, Phase, Position, RuleSet};
 use ludo_table::{Player, Seat, Seats};
 
-use crate::play::launch::Launch;
+use crate::{
+    kit::{
+        gui::Gui,
+        theme::{GOLD, INK, bold},
+    },
+    play::launch::Launch,
+    say,
+    table::paint,
+};
 
 const PLAYER: Colour = Colour::Red;
 /// Enough to find a moment for a card that needs a prisoner.
@@ -32,7 +41,8 @@ pub fn launch(rules: &Arc<RuleSet>, card: Card) -> Launch {
     };
     let pieces_out =
         |position: &Position| position.pieces.0.iter().flat_map(|it| it.iter()).filter(|it| it.place.is_out()).count();
-    let start = moments.into_iter().filter(can_play).max_by_key(pieces_out);
+    // A card that waits for an event cannot be played at once, but a busy board soon brings one.
+    let start = moments.into_iter().max_by_key(|position| (can_play(position), pieces_out(position)));
     let start = start.unwrap_or_else(|| holding(Position::start(rules, rules.board().colours()), card));
     let player = |colour| if colour == PLAYER { Player::Human } else { Player::Computer(Level::Medium) };
     Launch::Trial {
@@ -40,6 +50,18 @@ pub fn launch(rules: &Arc<RuleSet>, card: Card) -> Launch {
         seats: Seats(rules.board().colours().iter().map(|colour| Some(Seat::new(player(colour)))).collect()),
         start: Box::new(start),
     }
+}
+
+/// Says over the board that this is no real game.
+pub fn label(gui: Gui) {
+    let board = gui.layout.board;
+    let size = paint::text_size(&gui) * 0.85;
+    let text = say!(gui.words, "workshop-test-table");
+    let text = paint::fitted(&gui, &text, bold(size), INK, vec2(board.width() - 40.0, size * 1.5));
+    let top = board.center_top() + vec2(0.0, 5.0);
+    let ribbon = Rect::from_center_size(top + vec2(0.0, text.size().y / 2.0), text.size() + vec2(24.0, 6.0));
+    paint::slab(&gui.painter(), ribbon, 10, GOLD);
+    gui.painter().galley(top, text, INK);
 }
 
 /// `position` with `card` as the player's whole hand, and no other copy of it out of the deck.

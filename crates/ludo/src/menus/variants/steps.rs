@@ -1,0 +1,198 @@
+//! The steps of a card, a square or an event, each picked from lists.
+
+use bevy_egui::egui::Ui;
+use ludo_rules::{Amount, Choose, Condition, Face, Known, Recipe, Step, Verb, Whom};
+
+use crate::{
+    kit::gui::{Gui, Props, Tone, Widgets},
+    say,
+};
+
+/// Whom a list of steps can be about.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    /// Those whom a card's moment names, and anybody whom its player can choose.
+    Card(Known, Choose),
+    /// Those whom an event names.
+    Event(Known),
+    /// The piece that has landed on a square or a trap.
+    Square,
+}
+
+#[derive(Clone, Copy)]
+enum StepButton {
+    Earlier,
+    Later,
+    Remove,
+}
+
+impl Scope {
+    fn allows(self, step: Step) -> bool {
+        match self {
+            Self::Card(..) => true,
+            Self::Event(known) => known.serves(step),
+            Self::Square => Known::OWN_PIECE.serves(step),
+        }
+    }
+
+    /// The scope of a step that comes after those `before` it.
+    fn after(self, before: &[Step]) -> Self {
+        if before.iter().any(|step| step.verb == Verb::Leave) { Self::Square } else { self }
+    }
+
+    /// A new step with `verb`, if there can be one. Harm is aimed at an opponent, or at whoever lands on a square.
+    fn new_step(self, verb: Verb) -> Option<Step> {
+        let usual = Step::new(verb);
+        let preferred: &[Whom] = match self {
+            _ if !verb.harms() => &[],
+            Self::Square => &[Whom::Mine, Whom::Me],
+            Self::Card(..) | Self::Event(_) => &[Whom::Theirs, Whom::Opponent, Whom::TheirLeaders, Whom::RaceLeader],
+        };
+        let possible = verb.spec().whom;
+        let whoms = preferred.iter().filter(|whom| possible.contains(whom)).chain(possible);
+        whoms.map(|&whom| Step { whom: Some(whom), ..usual }).chain([usual]).find(|&step| self.allows(step))
+    }
+
+    fn sentence(self, gui: &Gui, step: Step) -> String {
+        match self {
+            Self::Card(known, choose) => gui.words.steps_knowing(known, choose, &[step]),
+            Self::Event(known) => gui.words.steps_knowing(known, Choose::Nothing, &[step]),
+            Self::Square => gui.words.steps(Choose::Mine, &[step]),
+        }
+    }
+}
+
+/// A card's steps, and how far its choice reaches. Its moment names those who are `known`.
+pub fn show_recipe(gui: &Gui, ui: &mut Ui, recipe: &mut Recipe, known: Known, is_moment_new: bool) {
+    let words = &gui.words;
+    let before = recipe.steps.clone();
+    show(gui, ui, &mut recipe.steps, Scope::Card(known, recipe.choose));
+    // What is chosen follows from the steps, and keeps its number while it is of the same kind.
+    let needed = Choose::needed_by(&recipe.steps, known).filter(|needed| needed.name() != recipe.choose.name());
+    if (is_moment_new || recipe.steps != before)
+        && let Some(needed) = needed
+    {
+        recipe.choose = needed;
+    }
+    if let Some((key, number, range)) = recipe.choose.number_mut() {
+        let title = if key == "within" { say!(words, "workshop-within") } else { say!(words, "workshop-up-to") };
+        let label = if *number == Choose::ANYWHERE { "∞".into() } else { number.to_string() };
+        ui.setting(&title, "", 140.0, |ui| ui.number(&title, number, range, 1, &label));
+    }
+}
+
+pub fn show(gui: &Gui, ui: &mut Ui, steps: &mut Vec<Step>, scope: Scope) {
+    let count = steps.len();
+    let mut pressed = None;
+    for index in 0..count {
+        let scope = scope.after(&steps[..index]);
+        let edit = |ui: &mut Ui| edit_step(gui, ui, &mut steps[index], scope, [index > 0, index + 1 < count]);
+        let button = ui.push_id(index, |ui| ui.panel(gui.print().sunken, edit).inner).inner;
+        pressed = pressed.or(button.map(|button| (button, index)));
+    }
+    match pressed {
+        Some((StepButton::Earlier, index)) => steps.swap(index - 1, index),
+        Some((StepButton::Later, index)) => steps.swap(index, index + 1),
+        Some((StepButton::Remove, index)) => _ = steps.remove(index),
+        None => {}
+    }
+    if steps.len() < Step::MOST {
+        let scope = scope.after(steps);
+        ui.heading_rule(&say!(gui.words, "workshop-add"));
+        ui.horizontal_wrapped(|ui| {
+            let possible = Verb::ALL.iter().filter_map(|&verb| scope.new_step(verb));
+            steps.extend(possible.filter(|step| ui.action(&gui.words.verb(step.verb), Tone::Plain).clicked()));
+        });
+    }
+}
+
+/// Lets `step` be changed. `can_move` tells whether there is a step before it, and one after it.
+fn edit_step(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope, can_move: [bool; 2]) -> Option<StepButton> {
+    let words = &gui.words;
+    let spec = step.verb.spec();
+    ui.bold(scope.sentence(gui, *step));
+    let whoms: Vec<_> = spec.whom.iter().filter(|&&whom| scope.allows(Step { whom: Some(whom), ..*step })).collect();
+    if whoms.len() > 1 || !scope.allows(*step) {
+        let label = |whom| words.whom(whom).trim_end_matches(',').to_owned();
+        ui.choice(&mut step.whom, whoms.into_iter().map(|&whom| (Some(whom), label(whom))));
+    }
+    let mut pressed = None;
+    ui.horizontal_wrapped(|ui| {
+        if let (Some(Amount::Fixed(number)), Some(range)) = (&mut step.amount, spec.amounts) {
+            let label = number.to_string();
+            ui.number(&words.verb(step.verb), number, range, 1, &label);
+        }
+        let is_chosen = step.amount == Some(Amount::Chosen);
+        let may_be_chosen = step.verb.lets_choose() && (is_chosen || matches!(scope, Scope::Card(..)));
+        if may_be_chosen && toggle(ui, &say!(words, "workshop-chosen"), is_chosen) {
+            step.amount = Some(if is_chosen { Amount::Fixed(1) } else { Amount::Chosen });
+        }
+        edit_conditions(gui, ui, step);
+        let buttons = [
+            (StepButton::Earlier, say!(words, "workshop-earlier"), can_move[0]),
+            (StepButton::Later, say!(words, "workshop-later"), can_move[1]),
+            (StepButton::Remove, say!(words, "workshop-remove"), true),
+        ];
+        for (button, label, is_offered) in buttons {
+            if is_offered && ui.action(&label, Tone::Plain).clicked() {
+                pressed = Some(button);
+            }
+        }
+    });
+    if let Some(condition) = &mut step.only_if {
+        let kinds = Condition::ALL.iter().map(|&kind| match (kind, *condition) {
+            (Condition::Has(_), own @ Condition::Has(_)) => own,
+            _ => kind,
+        });
+        let kinds: Vec<_> = kinds.map(|kind| (kind, words.condition(kind))).collect();
+        ui.choice(condition, kinds);
+        if let Condition::Has(coins) = condition {
+            let label = coins.to_string();
+            ui.number("coins", coins, Condition::COINS, 1, &label);
+        }
+    }
+    pressed
+}
+
+fn edit_conditions(gui: &Gui, ui: &mut Ui, step: &mut Step) {
+    if toggle(ui, &say!(gui.words, "workshop-on-die"), step.on.is_some()) {
+        step.on = step.on.xor(Some((Face::ALL[3], Face::SIX)));
+    }
+    if let Some((lowest, highest)) = &mut step.on {
+        face(ui, "lowest", lowest, 1..=highest.pips());
+        face(ui, "highest", highest, lowest.pips()..=6);
+    }
+    if toggle(ui, &say!(gui.words, "workshop-only-if"), step.only_if.is_some()) {
+        step.only_if = step.only_if.xor(Condition::ALL.first().copied());
+    }
+}
+
+fn toggle(ui: &mut Ui, label: &str, is_on: bool) -> bool {
+    let tone = if is_on { Tone::Coloured(ui.palette().accent) } else { Tone::Plain };
+    ui.action(label, tone).clicked()
+}
+
+fn face(ui: &mut Ui, name: &str, face: &mut Face, range: std::ops::RangeInclusive<u8>) {
+    let mut pips = face.pips();
+    ui.number(name, &mut pips, range, 1, &face.to_string());
+    *face = Face::new(pips).unwrap_or(*face);
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_rules::Trigger;
+
+    use super::*;
+
+    #[test]
+    fn new_harm_is_aimed_at_an_opponent_but_on_a_square_at_whoever_lands() {
+        let new = |scope: Scope, verb| scope.new_step(verb).map(|step| step.to_string());
+        let card = Scope::Card(Known::NOTHING, Choose::Nothing);
+        assert_eq!(new(card, Verb::Back).unwrap(), "Back(Theirs, 1)");
+        assert_eq!(new(card, Verb::Forward).unwrap(), "Forward(Mine, 1)");
+        assert_eq!(new(card.after(&[Step::new(Verb::Leave)]), Verb::SendHome).unwrap(), "SendHome(Mine)");
+        assert_eq!(new(Scope::Event(Trigger::TurnStart.known()), Verb::Forward).unwrap(), "Forward(MyLeader, 1)");
+        assert_eq!(new(Scope::Square, Verb::LoseTurn).unwrap(), "LoseTurn(Me)");
+        assert_eq!(new(Scope::Square, Verb::Swap), None);
+    }
+}

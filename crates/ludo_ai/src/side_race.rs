@@ -1,0 +1,116 @@
+//! What coins, traps and a limit on rounds are worth. No network has inputs for them, so all levels go by these rules
+//! of thumb. Worths are in steps: what moving one piece one square is worth.
+
+use ludo_rules::{Colour, PerColour, Place, RuleSet, Step, Table, Trigger, Verb};
+
+use crate::shares::Shares;
+
+/// What it is worth to bring one piece from home to the goal, for each square of the way.
+const WHOLE_WAY: f32 = 1.7;
+/// A coin's worth where the most coins win after the last round.
+const RANKING_COIN: f32 = 14.0;
+/// The share of a trap's worth that falls on a piece within two throws of it, and on one further behind.
+const NEAR_TRAP: f32 = 0.45;
+const FAR_TRAP: f32 = 0.15;
+/// With this many rounds left, only the usual race counts.
+const MANY_ROUNDS: f32 = 30.0;
+/// What a step adds to the logarithm of a chance.
+const STEP_IN_LOG_ODDS: f32 = 0.03;
+/// How much the race to the goal still counts where coins decide. Pieces that are out earn them.
+const RACE_BESIDE_COINS: f32 = 0.4;
+
+/// The ways to win under one rule set, besides the race to the goal.
+#[derive(Clone, Copy)]
+pub(crate) struct SideRace<'a> {
+    rules: &'a RuleSet,
+    /// Whether coins win the game, at once or after the last round.
+    coins_decide: bool,
+    coin: f32,
+    coins_for_capture: f32,
+}
+
+impl<'a> SideRace<'a> {
+    /// None if `rules` have no coins, traps or last round.
+    pub fn of(rules: &'a RuleSet) -> Option<Self> {
+        let options = rules.options();
+        let has_traps = || rules.has_steps() && rules.all_steps().any(|step| step.verb == Verb::Leave);
+        if !rules.has_coins() && options.rounds == 0 && !has_traps() {
+            return None;
+        }
+        let race = WHOLE_WAY * f32::from(rules.board().end_progress()) * f32::from(options.pieces_to_finish);
+        let of_goal = rules.coins_to_win().map(|goal| race / f32::from(goal));
+        let of_ranking = (rules.has_coins() && options.rank_by_coins && options.rounds > 0).then_some(RANKING_COIN);
+        let deciding = of_goal.into_iter().chain(of_ranking).reduce(f32::max);
+        let after_capture =
+            options.events.iter().filter(|event| event.trigger == Trigger::Capture && event.colour.is_none());
+        let gains = after_capture.flat_map(|event| &event.steps).filter(|step| step.verb == Verb::Gain);
+        Some(Self {
+            rules,
+            coins_decide: deciding.is_some(),
+            coin: deciding.unwrap_or(0.0).max(Step::COIN),
+            coins_for_capture: gains.map(|step| step.worth() / Step::COIN).sum(),
+        })
+    }
+
+    /// What the coins for a capture are worth.
+    pub fn prize(self) -> f32 {
+        self.coin * self.coins_for_capture
+    }
+
+    /// What `step` is worth, with coins at their price under these rules.
+    pub fn of_step(self, step: Step) -> f32 {
+        let is_of_coins = matches!(step.verb, Verb::Gain | Verb::Lose | Verb::Pay);
+        step.worth() * if is_of_coins { self.coin / Step::COIN } else { 1.0 }
+    }
+
+    /// What `colour` has in all, if its pieces are worth so much in the `race` to the goal.
+    pub fn holdings(self, table: &Table, colour: Colour, race: f32) -> f32 {
+        let urgency = self.urgency(table);
+        let pieces = (1.0 - urgency) * race + urgency * WHOLE_WAY * table.progress(colour) as f32;
+        pieces * if self.coins_decide { RACE_BESIDE_COINS } else { 1.0 } + self.coins_and_traps(table, colour)
+    }
+
+    /// The chances at `table`, given those of the `race` to the goal alone.
+    pub fn chances(self, table: &Table, race: Shares) -> Shares {
+        let urgency = self.urgency(table);
+        let weight = if self.coins_decide { RACE_BESIDE_COINS } else { 1.0 };
+        // The less is left to happen, the more a lead is worth.
+        let per_square = 1.0 / (2.0 + 4.0 * libm::sqrtf(self.rounds_left(table)));
+        let log_odds = |colour: Colour| {
+            let side = table.side(colour).iter();
+            let progress: u32 = side.clone().map(|member| table.progress(member)).sum();
+            let extras: f32 = side.map(|member| self.coins_and_traps(table, member)).sum();
+            let pieces = (1.0 - urgency) * libm::logf(race[colour].max(1e-4)) + urgency * per_square * progress as f32;
+            weight * pieces + STEP_IN_LOG_ODDS * extras
+        };
+        let players = table.players();
+        let all = PerColour::from_fn(|colour| if players.contains(colour) { log_odds(colour) } else { f32::MIN });
+        let highest = all.0.into_iter().fold(f32::MIN, f32::max);
+        Shares(PerColour(all.0.map(|odds| libm::expf(odds - highest)))).clamped(table)
+    }
+
+    fn coins_and_traps(self, table: &Table, colour: Colour) -> f32 {
+        let board = table.board();
+        let mut worth = self.coin * f32::from(table.coins(colour));
+        for trap in table.traps().iter() {
+            let share = |square| match board.steps(square, trap.square) {
+                ahead if ahead == 0 || ahead > board.steps(square, board.gate(colour)) => 0.0,
+                ..=12 => NEAR_TRAP,
+                _ => FAR_TRAP,
+            };
+            let share: f32 = table.pieces(colour).places().filter_map(Place::square).map(share).sum();
+            worth += share.min(NEAR_TRAP) * trap.steps(self.rules).iter().map(|&step| self.of_step(step)).sum::<f32>();
+        }
+        worth
+    }
+
+    fn rounds_left(self, table: &Table) -> f32 {
+        let limit = u16::from(self.rules.options().rounds);
+        table.round_count().filter(|_| limit > 0).map_or(MANY_ROUNDS, |round| f32::from(limit + 1 - round.number))
+    }
+
+    /// From 0 to 1: how far squares have come to count in place of the usual race, as the last round nears.
+    fn urgency(self, table: &Table) -> f32 {
+        if self.coins_decide { 0.0 } else { (1.0 - self.rounds_left(table) / MANY_ROUNDS).max(0.0) }
+    }
+}

@@ -1,0 +1,113 @@
+//! What has happened in a turn, and has yet to set off its events and cards.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Table, script::Script};
+use crate::{Colour, Effect, Place, RuleSet, Trigger, Validate};
+
+/// Events could set each other off for ever, so only so many do their steps in one turn.
+pub(super) const MOST_EVENTS_IN_A_TURN: u8 = 24;
+
+/// Something that has happened to a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Happening {
+    /// It is never a [`Trigger::Round`], which is one kind of a turn's start.
+    pub trigger: Trigger,
+    pub player: Colour,
+    /// The other side of a capture.
+    pub opponent: Option<Colour>,
+    /// Where the piece that moved stands by now. It is the opponent's if the player was captured.
+    pub piece: Option<Place>,
+}
+
+impl Happening {
+    /// Gives `script` the piece and the opponent that its own choice has left open.
+    pub fn fill(self, script: &mut Script) {
+        let is_captured = self.trigger == Trigger::Captured;
+        if !is_captured {
+            script.mine = script.mine.or(self.piece);
+        }
+        if script.opponent.is_none() {
+            script.opponent = self.opponent;
+            script.theirs = if is_captured { self.piece } else { None };
+        }
+    }
+}
+
+/// A queue of them. The first stays until all that it sets off is done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Happenings {
+    queue: [Option<Happening>; 8],
+    /// How many of the rule set's events have been tried on the first. Its chance for a card counts as one more.
+    pub tried: u8,
+}
+
+impl Happenings {
+    #[inline]
+    pub fn first(&self) -> Option<Happening> {
+        self.queue[0]
+    }
+
+    /// Adds `happening`, unless the queue is full.
+    pub fn push(&mut self, happening: Happening) {
+        if let Some(free) = self.queue.iter_mut().find(|place| place.is_none()) {
+            *free = Some(happening);
+        }
+    }
+
+    pub fn remove_first(&mut self) {
+        self.queue[0] = None;
+        self.queue.rotate_left(1);
+        self.tried = 0;
+    }
+}
+
+impl Validate for Happenings {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
+        self.queue.iter().flatten().all(|happening| happening.piece.is_valid(rules))
+    }
+}
+
+impl Table {
+    /// What has happened to the player who now does an event's steps, or may play a card for it.
+    pub fn happening(&self) -> Option<Trigger> {
+        self.happenings.first().map(|happening| happening.trigger)
+    }
+
+    /// Whether an event or a card that waits for `wanted` is set off by what has `happened`.
+    pub(super) fn sets_off(&self, happened: Trigger, wanted: Trigger) -> bool {
+        match (happened, wanted) {
+            (Trigger::TurnStart, Trigger::Round(every)) => {
+                self.round_count.is_some_and(|round| round.number.is_multiple_of(every.into()))
+            }
+            _ => happened == wanted,
+        }
+    }
+
+    /// Whether a card of `rules` is played after what has `happened`.
+    pub(super) fn has_card_for(&self, rules: &RuleSet, happened: Trigger) -> bool {
+        rules.effects().any(|effect| matches!(effect, Effect::Triggered { by } if self.sets_off(happened, by)))
+    }
+
+    /// Whether anything in `rules` waits for this to have `happened` to `player`.
+    pub(super) fn is_awaited(&self, rules: &RuleSet, happened: Trigger, player: Colour) -> bool {
+        let mut events = rules.options().events.iter();
+        events.any(|event| event.is_for(player) && self.sets_off(happened, event.trigger))
+            || self.has_card_for(rules, happened)
+    }
+
+    /// Keeps track of the pieces that steps name, as one of `colour` leaves `from`: for another place, or for home.
+    pub(super) fn follow_piece(&mut self, colour: Colour, from: Place, to: Option<Place>) {
+        let mover = self.mover();
+        self.script.iter_mut().for_each(|script| script.follow(mover, colour, from, to));
+        let mut happenings = self.happenings;
+        for happening in happenings.queue.iter_mut().flatten() {
+            let is_captured = happening.trigger == Trigger::Captured;
+            let owner = if is_captured { happening.opponent } else { Some(self.pieces_played_by(happening.player)) };
+            if (owner, happening.piece) == (Some(colour), Some(from)) {
+                happening.piece = to;
+            }
+        }
+        self.happenings = happenings;
+    }
+}

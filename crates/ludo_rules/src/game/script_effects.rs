@@ -1,0 +1,253 @@
+//! What steps would do on the board as it stands: whom a card can choose, and the effect of each beat.
+
+use super::{Game, Table, script::Script};
+use crate::{
+    Amount, Card, Choose, Colour, PerColour, Place, Route, RuleSet, Shield, Step, Target, Trap, Verb, Way, Whom,
+};
+
+/// What one beat of a step does.
+#[derive(Clone, Copy)]
+pub(super) enum BeatEffect {
+    Travel(Route),
+    Swap([Route; 2]),
+    SendHome(Colour, Place),
+    Shield(Place, u8),
+    Stick(Colour, Place, u8),
+    LoseTurn(Colour),
+    ThrowAgain,
+    Draw,
+    Discard,
+    Steal(Colour),
+    PassHands,
+    SetCoins(Colour, u8),
+    Leave(Trap),
+}
+
+impl Table {
+    /// Whether a step of the player's can touch `colour`'s pieces on `place`. Another's are out of reach
+    /// in their lane, as a block, under a shield, and once their player has finished.
+    fn is_within_reach(&self, rules: &RuleSet, colour: Colour, place: Place) -> bool {
+        let is_exposed = || !self.is_shielded(colour, place) && !self.is_block(rules, colour, place);
+        self.pieces[colour].any_at(place)
+            && !self.finished.contains(colour)
+            && if colour == self.mover() { place.is_out() } else { place.square().is_some() && is_exposed() }
+    }
+
+    /// Where each colour's piece stands that is on the track and nearest to its lane.
+    pub(super) fn leading_pieces(&self) -> PerColour<Option<Place>> {
+        PerColour::from_fn(|colour| {
+            let squares = self.pieces[colour].places().filter_map(Place::square);
+            squares.min_by_key(|&square| self.board.steps(square, self.board.gate(colour))).map(Place::from)
+        })
+    }
+
+    /// Hands `consider` all that the player can choose for a card that asks for `choose`.
+    fn possible_choices(&self, rules: &RuleSet, choose: Choose, mut consider: impl FnMut(Target)) {
+        let mover = self.mover();
+        let places = |colour| self.pieces[colour].places().filter(move |&at| self.is_within_reach(rules, colour, at));
+        let theirs = self.opponents(mover).iter().flat_map(|colour| places(colour).map(move |place| (colour, place)));
+        let is_near = |own, (colour, place), within| {
+            let cells = self.board.cell(mover, own).zip(self.board.cell(colour, place));
+            within == Choose::ANYWHERE || cells.is_some_and(|(own, other)| self.board.distance(own, other) <= within)
+        };
+        match choose {
+            Choose::Nothing => consider(Target::None),
+            Choose::Mine => places(mover).for_each(|place| consider(Target::Own { place, all: false })),
+            Choose::Opponent => self.players().minus(self.side(mover)).iter().map(Target::Player).for_each(consider),
+            Choose::Theirs { within } => {
+                let near = theirs.filter(|&other| self.pieces[mover].places().any(|own| is_near(own, other, within)));
+                near.for_each(|(colour, place)| consider(Target::Theirs(colour, place)));
+            }
+            Choose::Both { within } => {
+                for own in places(mover) {
+                    let near = theirs.clone().filter(|&other| is_near(own, other, within));
+                    near.for_each(|(colour, place)| consider(Target::Both(own, colour, place)));
+                }
+            }
+            Choose::MineAndNumber { up_to } => {
+                for place in places(mover) {
+                    (1..=up_to).for_each(|number| consider(Target::OwnAndNumber(place, number)));
+                }
+            }
+        }
+    }
+
+    /// The piece that this beat of `step` is about.
+    fn piece_of(&self, rules: &RuleSet, script: Script, whom: Whom) -> Option<(Colour, Place)> {
+        let mover = self.mover();
+        let leader = |colour| Some(colour).zip(script.leaders[colour]);
+        let in_turn = self.board.colour_after(mover, script.beat);
+        let piece = match whom {
+            Whom::Mine => Some(mover).zip(script.mine),
+            Whom::Theirs => script.opponent.zip(script.theirs),
+            Whom::MyLeader => leader(mover),
+            Whom::TheirLeaders if !self.opponents(mover).contains(in_turn) => None,
+            Whom::RaceLeader if !script.front.contains(in_turn) => None,
+            Whom::Leaders | Whom::TheirLeaders | Whom::RaceLeader => leader(in_turn),
+            Whom::Me | Whom::Opponent => None,
+        };
+        piece.filter(|&(colour, place)| self.is_within_reach(rules, colour, place))
+    }
+
+    /// The player that this beat of `step` is about.
+    fn player_of(&self, script: Script, whom: Whom) -> Option<Colour> {
+        let player = match whom {
+            Whom::Opponent => script.opponent,
+            Whom::RaceLeader => {
+                Some(self.board.colour_after(self.turn, script.beat)).filter(|&it| script.front.contains(it))
+            }
+            _ => Some(self.turn),
+        };
+        player.filter(|&player| self.players().contains(player))
+    }
+
+    /// The walk of exactly `distance` squares, if a piece can take it. It neither bounces nor jumps, and
+    /// only the player's own pieces turn into their lane.
+    fn stride(&self, rules: &RuleSet, (colour, from): (Colour, Place), verb: Verb, distance: u8) -> Option<Route> {
+        let board = self.board;
+        let progress = self.board.progress(colour, from)?;
+        let passes_gate = from.square().is_some() && progress + distance > board.gate_progress();
+        let way = match verb {
+            Verb::Back => (distance <= progress).then_some(Way::Pushed)?,
+            _ if passes_gate && (board.is_past_gate(colour, from) || !self.is_lane_open(rules, colour)) => Way::Lap,
+            _ if passes_gate && colour != self.mover() => return None,
+            _ => (progress + distance <= board.end_progress()).then_some(Way::Forward)?,
+        };
+        let route = Route::walk(board, colour, way, from, distance);
+        let is_open = self.check_way(rules, route).and_then(|()| self.check_end(rules, route)).is_ok();
+        (is_open && self.pieces[colour].free_at(from) > 0).then_some(route)
+    }
+
+    fn swap(&self, rules: &RuleSet, script: Script) -> Option<[Route; 2]> {
+        let mine = self.piece_of(rules, script, Whom::Mine)?;
+        let theirs = self.piece_of(rules, script, Whom::Theirs)?;
+        let leap = |(colour, from): (Colour, Place), to: Place| {
+            let has_room = rules.lets_share(to) || !self.pieces[colour].any_at(to);
+            let is_barred = self.opponents(colour).iter().any(|other| self.is_block(rules, other, to));
+            let can =
+                to != from && to.square().is_some() && self.pieces[colour].free_at(from) > 0 && has_room && !is_barred;
+            can.then(|| Route::leap(self.board, colour, Way::Swapped, from, to))
+        };
+        Some([leap(mine, theirs.1)?, leap(theirs, mine.1)?])
+    }
+
+    /// The way to the start square of the player's first free piece on a place that `is_wanted`.
+    fn way_out(&self, rules: &RuleSet, is_wanted: impl Fn(Place) -> bool) -> Option<Route> {
+        let colour = self.mover();
+        let from = self.pieces[colour].iter().find(|piece| piece.is_free() && is_wanted(piece.place))?.place;
+        let route = Route::leap(self.board, colour, Way::Entry, from, self.board.start(colour).into());
+        self.check_end(rules, route).ok().map(|()| route)
+    }
+}
+
+impl Game {
+    /// What the beat at hand of `step` does, unless it can do nothing. It depends on no hidden card.
+    pub(super) fn effect_of_beat(&self, rules: &RuleSet, script: Script, step: Step) -> Option<BeatEffect> {
+        let table = &self.table;
+        let amount = script.amount(step);
+        let piece = || table.piece_of(rules, script, step.whom?);
+        let player = || table.player_of(script, step.whom?);
+        let set_coins = |colour, coins| (coins != table.coins[colour]).then_some(BeatEffect::SetCoins(colour, coins));
+        let has_spare_cards = |colour| !rules.face_down(&self.hands[colour]).is_empty();
+        match step.verb {
+            Verb::Forward | Verb::Back => {
+                // A chosen number is taken whole, or choosing a higher one would be the same choice.
+                let least = if step.amount == Some(Amount::Chosen) { amount } else { 1 };
+                let piece = piece()?;
+                (least..=amount)
+                    .rev()
+                    .find_map(|distance| table.stride(rules, piece, step.verb, distance))
+                    .map(BeatEffect::Travel)
+            }
+            Verb::Swap => table.swap(rules, script).map(BeatEffect::Swap),
+            Verb::SendHome => piece().map(|(colour, place)| BeatEffect::SendHome(colour, place)),
+            Verb::Shield => piece().map(|(_, place)| BeatEffect::Shield(place, amount)),
+            Verb::Stick => piece().map(|(colour, place)| BeatEffect::Stick(colour, place, amount)),
+            Verb::BringOut => {
+                table.way_out(rules, |place| place.is_home() && place != Place::PRISON).map(BeatEffect::Travel)
+            }
+            Verb::Jailbreak => table.way_out(rules, |place| place == Place::PRISON).map(BeatEffect::Travel),
+            Verb::LoseTurn => {
+                player().filter(|&loser| table.skips[loser] < Table::MOST_SKIPS).map(BeatEffect::LoseTurn)
+            }
+            Verb::ThrowAgain => (!table.owed.crossed && table.lent_by.is_none()).then_some(BeatEffect::ThrowAgain),
+            Verb::Draw => self.may_draw(rules).then_some(BeatEffect::Draw),
+            Verb::Discard => has_spare_cards(table.turn).then_some(BeatEffect::Discard),
+            Verb::Steal => {
+                let has_room = self.hands[table.turn].len() < rules.options().hand_limit.into();
+                player()
+                    .filter(|&victim| victim != table.turn && has_room && has_spare_cards(victim))
+                    .map(BeatEffect::Steal)
+            }
+            Verb::PassHands => Some(BeatEffect::PassHands),
+            Verb::Gain => set_coins(table.turn, (table.coins[table.turn] + amount).min(Table::MOST_COINS)),
+            Verb::Lose => player().and_then(|loser| set_coins(loser, table.coins[loser].saturating_sub(amount))),
+            Verb::Pay => {
+                let change = table.coins[table.turn].checked_sub(amount)?;
+                let mut paid = *self;
+                paid.table.coins[table.turn] = change;
+                paid.would_act(rules, script.at_next_step()).then_some(BeatEffect::SetCoins(table.turn, change))
+            }
+            Verb::Leave => Some(BeatEffect::Leave(Trap { square: piece()?.1.square()?, source: script.source })),
+        }
+    }
+
+    /// Whether `effect` would leave the game as it is. It depends on no hidden card.
+    fn is_in_vain(&self, effect: BeatEffect) -> bool {
+        let table = &self.table;
+        match effect {
+            BeatEffect::SendHome(colour, place) => table.is_shielded(colour, place),
+            BeatEffect::Shield(place, turns) => table.shields[table.mover()] == Some(Shield { place, turns }),
+            BeatEffect::Stick(colour, place, turns) => {
+                let count = table.stuck_count(colour, turns);
+                table.pieces[colour].first_at(place).is_none_or(|piece| piece.stuck >= count)
+            }
+            BeatEffect::PassHands => table.players().iter().all(|colour| self.hands[colour].is_empty()),
+            BeatEffect::Leave(trap) => table.traps.on(trap.square) == Some(trap),
+            BeatEffect::SetCoins(..)
+            | BeatEffect::Travel(_)
+            | BeatEffect::Swap(_)
+            | BeatEffect::LoseTurn(_)
+            | BeatEffect::ThrowAgain
+            | BeatEffect::Draw
+            | BeatEffect::Discard
+            | BeatEffect::Steal(_) => false,
+        }
+    }
+
+    /// Hands `found` each choice with which `card`, a composed one in the player's hand, would do something.
+    #[inline(never)]
+    pub(super) fn composed_targets(&self, rules: &RuleSet, card: Card, found: &mut dyn FnMut(Target)) {
+        let Some(recipe) = &rules.card(card).recipe else { return };
+        let mut played = *self;
+        played.hands[self.table.turn].remove(card);
+        played.table.discard.add(card);
+        self.table.possible_choices(rules, recipe.choose, |target| {
+            if played.would_act(rules, self.table.script_of_card(card, target)) {
+                found(target);
+            }
+        });
+    }
+
+    /// Whether any of the steps that `script` has left would change the game as it stands.
+    pub(super) fn would_act(&self, rules: &RuleSet, mut script: Script) -> bool {
+        for &step in script.steps_left(rules) {
+            if self.table.wants(rules, script, step) {
+                let begun = self.table.with_leaders(script, step);
+                let beats = script.beats(rules, step);
+                let mut effects =
+                    (0..beats).filter_map(|beat| self.effect_of_beat(rules, Script { beat, ..begun }, step));
+                if effects.any(|effect| self.table.old_steps || !self.is_in_vain(effect)) {
+                    return true;
+                }
+                // Nothing follows a price that is not paid, unless the die may waive it.
+                let may_be_waived = beats == 0 || (step.on.is_some() && script.face.is_none());
+                if step.verb == Verb::Pay && !may_be_waived {
+                    return false;
+                }
+            }
+            script = script.at_next_step();
+        }
+        false
+    }
+}

@@ -1,0 +1,110 @@
+//! Events: noting what happens to a player, and then doing the steps and offering the cards that wait for it.
+//!
+//! A player to whom something happens in another's turn borrows the turn for as long as that takes. So every step,
+//! choice and round of answers works as it does in their own.
+
+use super::Transition;
+use crate::{
+    Colour, Event, EventSink, Face, Place, Route, StepsSource, Target, Trigger, Way,
+    game::{
+        Phase,
+        happenings::{Happening, MOST_EVENTS_IN_A_TURN},
+        script::Script,
+    },
+};
+
+impl<S: EventSink> Transition<'_, S> {
+    /// Notes what has happened to the pieces of `colour`.
+    fn note(&mut self, trigger: Trigger, colour: Colour, opponent: Option<Colour>, piece: Option<Place>) {
+        let table = &mut self.game.table;
+        let player = if colour == table.mover() { table.turn } else { colour };
+        if table.is_awaited(self.rules, trigger, player) {
+            table.happenings.push(Happening { trigger, player, opponent, piece });
+        }
+    }
+
+    pub(super) fn note_turn_start(&mut self) {
+        self.note(Trigger::TurnStart, self.mover(), None, None);
+    }
+
+    #[inline(never)]
+    pub(super) fn note_journey(&mut self, route: Route) {
+        if route.way == Way::Entry && !route.to.is_home() {
+            self.note(Trigger::Enter, route.colour, None, Some(route.to));
+        }
+        if route.arrives() {
+            self.note(Trigger::Goal, route.colour, None, None);
+        }
+    }
+
+    /// The piece that took `route` has captured pieces of `victim`.
+    #[inline(never)]
+    pub(super) fn note_capture(&mut self, route: Route, victim: Colour) {
+        self.note(Trigger::Capture, route.colour, Some(victim), Some(route.to));
+        self.note(Trigger::Captured, victim, Some(route.colour), Some(route.to));
+    }
+
+    /// A throw of `face` has stood, and brought a piece to `landing` if it moved any.
+    #[inline(never)]
+    pub(super) fn note_face(&mut self, face: Face, landing: Option<Place>) {
+        let colour = self.mover();
+        let piece = landing.filter(|&place| self.game.table.stays_on(colour, place));
+        self.note(Trigger::Face(face), colour, None, piece);
+    }
+
+    /// Goes on to the next event that does anything or the next chance for a card, or else with the turn.
+    #[inline(never)]
+    pub(super) fn resume_events(&mut self) {
+        while let Some(happening) = self.game.table.happenings.first() {
+            self.table().lend_turn(happening.player);
+            if self.game.table.players().contains(happening.player) {
+                if self.begin_next_event(happening) {
+                    return self.resume_script();
+                } else if self.offer_card_once(happening) {
+                    return;
+                }
+            }
+            self.table().happenings.remove_first();
+        }
+        self.table().return_turn();
+        self.resume();
+    }
+
+    /// Tells whether an event was left that `happening` sets off, and that would do anything.
+    fn begin_next_event(&mut self, happening: Happening) -> bool {
+        while let Some(event) = self.rules.options().events.get(usize::from(self.game.table.happenings.tried)) {
+            let table = &mut self.game.table;
+            let index = table.happenings.tried;
+            table.happenings.tried += 1;
+            let is_due = event.is_for(happening.player) && table.sets_off(happening.trigger, event.trigger);
+            if !is_due || table.owed.events >= MOST_EVENTS_IN_A_TURN {
+                continue;
+            }
+            let mut script = Script::new(StepsSource::Event(index), Target::None);
+            happening.fill(&mut script);
+            if self.game.would_act(self.rules, script) {
+                self.table().owed.events += 1;
+                self.table().script = Some(script);
+                self.emit(Event::EventFired { colour: happening.player, index });
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Tells whether the player is now asked for a card. That hangs on the size of their hand and not on its cards,
+    /// so being asked tells nothing.
+    fn offer_card_once(&mut self, happening: Happening) -> bool {
+        let table = &mut self.game.table;
+        if usize::from(table.happenings.tried) > self.rules.options().events.len() {
+            return false;
+        }
+        table.happenings.tried += 1;
+        let has_cards = !self.rules.face_down(&self.game.hands[happening.player]).is_empty();
+        let is_asked = has_cards && !table.is_turn_full() && table.has_card_for(self.rules, happening.trigger);
+        if is_asked {
+            table.phase = Phase::AfterEvent;
+        }
+        is_asked
+    }
+}

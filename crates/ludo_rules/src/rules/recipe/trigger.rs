@@ -1,0 +1,122 @@
+//! The moments of a game at which a rule set may do steps, or let a card be played.
+
+use std::{fmt, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Known, Step};
+use crate::{Colour, Face};
+
+/// Something that happens to a player. Rule files call it an *event*.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Trigger {
+    /// Their turn begins, in a round whose number is a multiple of this.
+    Round(u8),
+    /// Their turn begins.
+    TurnStart,
+    /// Their throw of this face has been used, or lost.
+    Face(Face),
+    /// A piece of theirs comes out.
+    Enter,
+    /// A piece of theirs captures.
+    Capture,
+    /// A piece of theirs is captured.
+    Captured,
+    /// A piece of theirs arrives.
+    Goal,
+}
+
+impl Trigger {
+    /// Each kind, with its usual number.
+    pub const ALL: &[Self] = &[
+        Self::Capture,
+        Self::Captured,
+        Self::Face(Face::ALL[0]),
+        Self::TurnStart,
+        Self::Round(5),
+        Self::Enter,
+        Self::Goal,
+    ];
+
+    /// Its word in rule files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Round(_) => "Round",
+            Self::TurnStart => "TurnStart",
+            Self::Face(_) => "Face",
+            Self::Enter => "Enter",
+            Self::Capture => "Capture",
+            Self::Captured => "Captured",
+            Self::Goal => "Goal",
+        }
+    }
+
+    /// Its number, if it has one, and what that may be.
+    pub fn number(self) -> Option<(u8, RangeInclusive<u8>)> {
+        match self {
+            Self::Round(every) => Some((every, 1..=50)),
+            Self::Face(face) => Some((face.pips(), 1..=6)),
+            Self::TurnStart | Self::Enter | Self::Capture | Self::Captured | Self::Goal => None,
+        }
+    }
+
+    /// The same kind with another `number`, if it can have that.
+    #[must_use]
+    pub fn with_number(self, number: u8) -> Self {
+        match self {
+            Self::Round(_) => Self::Round(number),
+            Self::Face(face) => Self::Face(Face::new(number).unwrap_or(face)),
+            other => other,
+        }
+    }
+
+    /// Whom it names for its steps.
+    pub const fn known(self) -> Known {
+        match self {
+            Self::Round(_) | Self::TurnStart | Self::Goal => Known::NOTHING,
+            Self::Face(_) | Self::Enter => Known::OWN_PIECE,
+            Self::Capture => Known { opponent: true, ..Known::OWN_PIECE },
+            Self::Captured => Known { theirs: true, opponent: true, ..Known::NOTHING },
+        }
+    }
+}
+
+/// As a rule file writes it: `Capture`, or `Face(1)`.
+impl fmt::Display for Trigger {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.number() {
+            Some((number, _)) => write!(f, "{}({number})", self.name()),
+            None => f.write_str(self.name()),
+        }
+    }
+}
+
+/// Steps that a player does whenever something happens to them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EventRule {
+    /// The one player that it is for, unless it is for all.
+    pub colour: Option<Colour>,
+    /// What must happen.
+    pub trigger: Trigger,
+    /// What is then done.
+    pub steps: Vec<Step>,
+}
+
+impl EventRule {
+    /// The most that a rule set has.
+    pub const MOST: usize = 24;
+
+    /// What stands before its steps in a rule file: `Capture`, or `For(Red, Capture)`.
+    pub fn key(&self) -> String {
+        match self.colour {
+            Some(colour) => format!("For({colour:?}, {})", self.trigger),
+            None => self.trigger.to_string(),
+        }
+    }
+
+    /// Whether `player` has it.
+    pub fn is_for(&self, player: Colour) -> bool {
+        self.colour.is_none_or(|colour| colour == player)
+    }
+}
