@@ -6,6 +6,7 @@ use ludo_rules::{Game, RuleSet, Table};
 use crate::{
     Trained,
     endgame::Endgame,
+    habits,
     net::{Network, NetworkChoice, RuleLookup, Viewer},
     shares::Shares,
     side_race::SideRace,
@@ -55,6 +56,11 @@ impl<'a> NetworkEvaluator<'a> {
         !self.choice.is_exact
     }
 
+    /// Whether it judges as `medium` does, since the game is won in a way that no network knows.
+    pub fn goes_by_habits(&self) -> bool {
+        self.side_race.is_some_and(SideRace::decides)
+    }
+
     /// The endgame that `table` has come to, if it is one that is solved.
     pub fn endgame(&self, table: &Table) -> Option<Endgame> {
         self.choice.is_classic.then(|| Endgame::at(table)).flatten()
@@ -68,8 +74,16 @@ impl Evaluator for NetworkEvaluator<'_> {
 
     fn evaluate(&self, game: &Game, viewer: Viewer) -> Shares {
         let table = game.table();
-        let by_network = || self.choice.network.evaluate(&self.lookup, game, viewer);
-        let race = self.endgame(table).map_or_else(by_network, Endgame::chances);
-        self.side_race.map_or(race, |side_race| side_race.chances(table, race))
+        let race = || {
+            let by_network = || self.choice.network.evaluate(&self.lookup, game, viewer);
+            self.endgame(table).map_or_else(by_network, Endgame::chances)
+        };
+        match self.side_race {
+            None => race(),
+            Some(side_race) if side_race.decides() => Shares::of_log_odds(table, |colour| {
+                side_race.odds_of_a_step(table) * habits::lead(self.rules(), game, colour, viewer.seat())
+            }),
+            Some(side_race) => side_race.corrected(table, race()),
+        }
     }
 }

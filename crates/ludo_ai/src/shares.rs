@@ -23,6 +23,14 @@ impl Shares {
         Self(PerColour::from_fn(|colour| f32::from(winners.contains(colour))))
     }
 
+    /// The chances of the players at `table`, from a number for each that is their logarithm but for a constant.
+    pub fn of_log_odds(table: &Table, log_odds: impl Fn(Colour) -> f32) -> Self {
+        let all =
+            PerColour::from_fn(|colour| if table.players().contains(colour) { log_odds(colour) } else { f32::MIN });
+        let highest = all.0.into_iter().fold(f32::MIN, f32::max);
+        Self(PerColour(all.0.map(|odds| libm::expf(odds - highest)))).clamped(table)
+    }
+
     /// The nearest true chances at `table` to an estimate that may stray below zero.
     pub fn clamped(self, table: &Table) -> Self {
         let shares = Self(PerColour(self.0.0.map(|share| share.max(0.0))));

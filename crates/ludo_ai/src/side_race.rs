@@ -1,7 +1,7 @@
 //! What coins, traps and a limit on rounds are worth. No network has inputs for them, so all levels go by these rules
 //! of thumb. Worths are in steps: what moving one piece one square is worth.
 
-use ludo_rules::{Colour, PerColour, Place, RuleSet, Step, Table, Trigger, Verb};
+use ludo_rules::{Colour, Place, RuleSet, Step, Table, Trigger, Verb};
 
 use crate::shares::Shares;
 
@@ -13,11 +13,11 @@ const RANKING_COIN: f32 = 14.0;
 const NEAR_TRAP: f32 = 0.45;
 const FAR_TRAP: f32 = 0.15;
 /// With this many rounds left, only the usual race counts.
-const MANY_ROUNDS: f32 = 30.0;
+const MANY_ROUNDS: f32 = 12.0;
 /// What a step adds to the logarithm of a chance.
-const STEP_IN_LOG_ODDS: f32 = 0.03;
+const STEP_IN_LOG_ODDS: f32 = 0.02;
 /// How much the race to the goal still counts where coins decide. Pieces that are out earn them.
-const RACE_BESIDE_COINS: f32 = 0.4;
+const RACE_BESIDE_COINS: f32 = 0.3;
 
 /// The ways to win under one rule set, besides the race to the goal.
 #[derive(Clone, Copy)]
@@ -70,23 +70,22 @@ impl<'a> SideRace<'a> {
         pieces * if self.coins_decide { RACE_BESIDE_COINS } else { 1.0 } + self.coins_and_traps(table, colour)
     }
 
+    /// Whether the game is won by coins or after a last round, as no network has learned.
+    pub fn decides(self) -> bool {
+        self.coins_decide || self.rules.options().rounds > 0
+    }
+
     /// The chances at `table`, given those of the `race` to the goal alone.
-    pub fn chances(self, table: &Table, race: Shares) -> Shares {
-        let urgency = self.urgency(table);
-        let weight = if self.coins_decide { RACE_BESIDE_COINS } else { 1.0 };
-        // The less is left to happen, the more a lead is worth.
-        let per_square = 1.0 / (2.0 + 4.0 * libm::sqrtf(self.rounds_left(table)));
-        let log_odds = |colour: Colour| {
-            let side = table.side(colour).iter();
-            let progress: u32 = side.clone().map(|member| table.progress(member)).sum();
-            let extras: f32 = side.map(|member| self.coins_and_traps(table, member)).sum();
-            let pieces = (1.0 - urgency) * libm::logf(race[colour].max(1e-4)) + urgency * per_square * progress as f32;
-            weight * pieces + STEP_IN_LOG_ODDS * extras
-        };
-        let players = table.players();
-        let all = PerColour::from_fn(|colour| if players.contains(colour) { log_odds(colour) } else { f32::MIN });
-        let highest = all.0.into_iter().fold(f32::MIN, f32::max);
-        Shares(PerColour(all.0.map(|odds| libm::expf(odds - highest)))).clamped(table)
+    pub fn corrected(self, table: &Table, race: Shares) -> Shares {
+        Shares::of_log_odds(table, |colour| {
+            let extras: f32 = table.side(colour).iter().map(|member| self.coins_and_traps(table, member)).sum();
+            libm::logf(race[colour].max(1e-4)) + STEP_IN_LOG_ODDS * extras
+        })
+    }
+
+    /// What a step's lead adds to the logarithm of a chance. The less is left to happen, the more that is.
+    pub fn odds_of_a_step(self, table: &Table) -> f32 {
+        STEP_IN_LOG_ODDS * libm::sqrtf(MANY_ROUNDS / self.rounds_left(table)).max(1.0)
     }
 
     fn coins_and_traps(self, table: &Table, colour: Colour) -> f32 {

@@ -34,7 +34,9 @@ fn a_throw_captures_just_those_who_are_not_protected() {
         let is_repelled = events.iter().any(|event| matches!(event, Event::Hit { cause: Cause::Repelled, .. }));
         let Some(square) = route.to.square().filter(|_| !is_repelled) else { return };
         // The steps of a square, a trap or an event may follow, and have victims of their own.
-        let begins_steps = |event: &Event| matches!(event, Event::SquareFired { .. } | Event::TrapSprung { .. } | Event::EventFired { .. });
+        let begins_steps = |event: &Event| {
+            matches!(event, Event::SquareFired { .. } | Event::TrapSprung { .. } | Event::EventFired { .. })
+        };
         let events = events.split(begins_steps).next().unwrap();
         let table = before.table();
         // On a full square, entering captures whoever must make room.
@@ -73,7 +75,9 @@ fn a_card_is_played_as_its_row_in_the_table_says() {
                 TargetKind::Opponent => matches!(play.target, Target::Player(_)),
             };
             let is_timed_so = match spec.role {
-                Role::AddsThrow | Role::Strikes => matches!(spec.timing, Timing::BeforeThrow | Timing::OwnTurn | Timing::After(_)),
+                Role::AddsThrow | Role::Strikes => {
+                    matches!(spec.timing, Timing::BeforeThrow | Timing::OwnTurn | Timing::After(_))
+                }
                 Role::ShapesThrow => spec.timing == Timing::BeforeThrow,
                 Role::TurnsDie => spec.timing == Timing::AfterDie,
                 Role::ReplacesThrow => spec.timing == Timing::InsteadOfThrow,

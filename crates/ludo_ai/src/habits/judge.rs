@@ -73,6 +73,11 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// The same judge, to whom the seat's own hand is as hidden as any other.
+    pub fn blind(self) -> Self {
+        Self { own_hand: Some(Cards::default()), ..self }
+    }
+
     /// How far the seat is ahead of its rivals.
     pub fn worth(&self, game: &Game) -> f32 {
         let table = game.table();

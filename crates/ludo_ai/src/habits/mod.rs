@@ -11,12 +11,21 @@ mod judge;
 mod outlook;
 mod pieces;
 
-use ludo_rules::{Action, Actions, Direction, Game, Phase, Role, RuleSet, View};
+use ludo_rules::{Action, Actions, Colour, Direction, Game, Phase, Role, RuleSet, View};
 use rand_xoshiro::rand_core::Rng;
 
 pub(crate) use self::danger::likely_setback;
 use self::judge::Judge;
 use crate::hurry::is_detour;
+
+/// How many steps the side of `colour` is ahead of its rivals, going by no hand but that of `viewer`.
+pub(crate) fn lead(rules: &RuleSet, game: &Game, colour: Colour, viewer: Option<Colour>) -> f32 {
+    let side = game.table().side(colour);
+    // Partners have one chance, so both are judged from one seat.
+    let seat = viewer.filter(|&viewer| side.contains(viewer)).or(side.iter().next()).unwrap_or(colour);
+    let judge = Judge::new(Habits { leader_weight: 1.0, ..Habits::MEDIUM }, rules, game, seat);
+    if viewer == Some(seat) { judge.worth(game) } else { judge.blind().worth(game) }
+}
 
 /// What sets one player's rules of thumb apart from another's.
 #[derive(Clone, Copy)]

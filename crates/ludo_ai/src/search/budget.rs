@@ -61,6 +61,8 @@ impl SearchBudget {
             (_, true) if table.racers().len() == 2 && table.racers().iter().any(|it| may_win(rules, table, it)) => {
                 Some(Self::MATCH_POINT)
             }
+            (Effort::Light, _) if evaluator.goes_by_habits() && !has_two_dice => Some(Self::FEW_ROLLOUTS),
+            (Effort::Full, true) if evaluator.goes_by_habits() => Some(Self { nodes: 6_000, ..Self::FEW_ROLLOUTS }),
             (Effort::Light, false) if is_borrowed && !has_two_dice => Some(Self::FEW_ROLLOUTS),
             (Effort::Light, _) => None,
             (Effort::Full, true) => Some(if is_borrowed { Self::BORROWED_SAMPLES } else { Self::SAMPLES }),

@@ -77,7 +77,7 @@ fn each_differs_from_classic_as_its_rules_say() {
     assert_eq!(others, expected);
     assert!(
         gold_rush.1.contains("rounds=25")
-            && gold_rush.1.ends_with("coins_to_win=15 rank_by_coins=true deal=2 hand_limit=4")
+            && gold_rush.1.ends_with("coins_to_win=20 rank_by_coins=true deal=1 hand_limit=4")
     );
 }
 

@@ -75,7 +75,7 @@ const WORLD = {
   mischief:
     "red T36 T40 T47 goal hand:swap,tiptoe,rummage,gamble / green rear front left T38 / yellow rear front left T30 / blue rear front left right",
   "gold-rush":
-    "red T1 T20 hand:banana,shell,revenge coins:11 / green yard T15 coins:12 / yellow T18 T30 coins:2 / blue yard T40 / round 22 red new / traps T5:banana",
+    "red yard T1 T20 hand:banana,shell,revenge coins:11 / green yard yard T15 coins:12 / yellow yard T18 T30 coins:2 / blue yard yard T40 / round 22 red new / traps T5:banana",
 };
 
 for (const [rules, pieces] of Object.entries(WORLD)) {
