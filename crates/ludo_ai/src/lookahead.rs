@@ -50,7 +50,7 @@ impl<'a> Lookahead<'a> {
         let table = game.table();
         match table.phase() {
             _ if is_at_rest(table) => self.evaluator.evaluate(game, self.viewer),
-            Phase::Die if is_events_die(table) => self.evaluator.evaluate(game, self.viewer),
+            Phase::Die if is_die_of_event(table) => self.evaluator.evaluate(game, self.viewer),
             Phase::Deal { .. } => self.evaluator.evaluate(game, self.viewer),
             Phase::OpeningRoll | Phase::OpeningDie => Shares::even(table),
             Phase::Die if self.rules().options().dice > 1 && table.throw().face.is_none() => {
@@ -157,9 +157,9 @@ impl<'a> Lookahead<'a> {
         match game.table().phase() {
             Phase::Bed => self.through_throw(&self.unanswered(game, self.likely_bed(game))),
             Phase::BeforeThrow if is_at_rest(game.table()) => self.after(game, Action::Roll(Direction::Forward)),
-            // The die that a step hangs on comes before the throw.
             Phase::AfterEvent => self.through_throw(&self.unanswered(game, Action::GoOn)),
-            Phase::Die if !is_events_die(game.table()) => {
+            // The die that a step hangs on comes before the throw.
+            Phase::Die if !is_die_of_event(game.table()) => {
                 let then = |&face: &Face| self.through_throw(&self.unanswered(game, Action::Die(face)));
                 Face::ALL.iter().map(then).sum::<Shares>() * (1.0 / 6.0)
             }
@@ -216,7 +216,7 @@ pub(crate) fn is_at_rest(table: &Table) -> bool {
 
 /// Whether the die that is due is that of an event's step. One event can set off the next, so following every face of
 /// them all could take for ever.
-pub(crate) fn is_events_die(table: &Table) -> bool {
+pub(crate) fn is_die_of_event(table: &Table) -> bool {
     matches!(table.steps_source(), Some(StepsSource::Event(_))) && table.happening().is_some()
 }
 

@@ -99,6 +99,8 @@ pub enum Event {
     Discarded { colour: Colour, card: Card },
     /// `colour` does the steps of the one of the rule set's [events](crate::Options::events) that has this `index`.
     EventFired { colour: Colour, index: u8 },
+    /// `colour` has the turn for the length of an event, or has its own turn back after one.
+    TurnHandedTo { colour: Colour },
     /// `colour` had so many coins `before`, and has so many `after`, by the doing of `by`.
     CoinsChanged { colour: Colour, before: u8, after: u8, by: Colour },
     /// `colour` left `trap` on the track.
@@ -193,6 +195,7 @@ impl Event {
             | Self::HandsPassed { .. }
             | Self::Discarded { .. }
             | Self::EventFired { .. }
+            | Self::TurnHandedTo { .. }
             | Self::CoinsChanged { .. }
             | Self::TrapLeft { .. }
             | Self::TrapSprung { .. }

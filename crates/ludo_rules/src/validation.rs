@@ -132,6 +132,7 @@ impl Validate for Event {
             | Self::CoinsChanged { .. }
             | Self::RoundBegan { .. }
             | Self::RoundsEnded
+            | Self::TurnHandedTo { .. }
             | Self::MustSkip { .. }
             | Self::TurnSkipped { .. }
             | Self::HandsPassed { .. }

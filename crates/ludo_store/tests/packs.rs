@@ -293,3 +293,25 @@ fn a_damaged_pack_theme_or_picture_is_read_or_refused_in_one_line() {
     }
     assert!(outcomes.iter().all(|&count| count > 20), "{outcomes:?}");
 }
+
+#[test]
+fn a_pack_brings_the_files_that_it_takes_cards_from_in_any_order_and_knows_its_shipped_base() {
+    let files: [(&str, &[u8]); 3] = [
+        ("cards.ron", br#"(deal: 0, cards: {"zap": (copies: 5, steps: [ThrowAgain])})"#),
+        ("house.ron", br#"(base: "danish", deal: 0)"#),
+        ("ours.ron", br#"(base: "house", cards: {"zap": (from: "cards")})"#),
+    ];
+    let pack = Pack::parse("ours.zip", &zipped(&files)).unwrap();
+    assert_eq!((pack.rule_file_name(), pack.shipped_base().rules().name.as_str()), ("ours.ron", "Danish Ludo"));
+}
+
+#[test]
+fn a_pack_that_is_made_beside_its_own_rules_stays_where_it_is() {
+    let home = tempdir().unwrap();
+    let folder = Folder::new(home.path());
+    fs::create_dir(home.path().join("rules")).unwrap();
+    fs::write(home.path().join("rules/ours.ron"), "(tries: 2)").unwrap();
+    let path = home.path().join("rules/ours.ludomod");
+    pack::save(&pack::gather(Path::new("ours"), &folder).unwrap(), &path).unwrap();
+    assert!(RuleLibrary::open(&folder).get("ours").is_some() && path.exists());
+}

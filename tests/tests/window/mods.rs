@@ -63,3 +63,27 @@ fn a_friends_pack_is_kept_beside_ones_own_mod_of_that_name_and_has_its_own_pictu
     assert_eq!(fs::read_to_string(own).unwrap(), "(tries: 2)");
     assert!(fs::read_to_string(home.path().join("settings.ron")).unwrap().contains("winter/winter"));
 }
+
+#[test]
+fn a_card_with_a_typed_number_and_an_event_are_made_in_the_menu() {
+    let display = Display::default();
+    let home = tempdir().unwrap();
+    let mut window = open(&display, home.path(), &[]);
+    for name in ["New game", "House rules", "Events", "When you capture", "Gain coins", "Cards", "Invent a card"] {
+        window.click(name);
+    }
+    window.click("Backward");
+    window.point("Backward =");
+    window.focus();
+    for input in ["click 1", "type 12"] {
+        display.input(input);
+        window.until_rest();
+    }
+    for name in ["Done", "Save and use"] {
+        window.click(name);
+    }
+    window.until_page("Setup None");
+    let rules = load_rules("our-classic-ludo", &Folder::new(home.path())).unwrap();
+    assert_eq!(rules.options().events[0].steps[0].to_string(), "Gain(1)");
+    assert_eq!(rules.rules().cards[0].steps()[0].to_string(), "Back(Theirs, 12)");
+}

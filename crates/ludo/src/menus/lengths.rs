@@ -4,10 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use ludo_ai::Length;
 use ludo_rules::{Board, ColourSet, RuleSet, Rules};
 
-use crate::{
-    kit::{background_task::BackgroundTask, wake::Waker},
-    system::storage::Library,
-};
+use crate::kit::{background_task::BackgroundTask, wake::Waker};
 
 /// Enough for a figure that is right within a tenth or so, and few enough to come at once.
 const GAMES: u32 = 48;
@@ -18,7 +15,6 @@ const SHORT: u32 = 25;
 
 #[derive(SystemParam)]
 pub struct Lengths<'w, 's> {
-    library: Res<'w, Library>,
     waker: Res<'w, Waker>,
     measured: Local<'s, Vec<MeasuredLength>>,
     task: Local<'s, Option<BackgroundTask<MeasuredLength>>>,
@@ -47,9 +43,7 @@ impl Lengths<'_, '_> {
         // Empty seats can leave the board larger than so many players usually have.
         let has_usual_board = arms <= players.max(Board::USUAL_ARMS.into());
         let is_these = |set: &RuleSet| set.rules() == rules.rules() && pieces == set.options().pieces;
-        let is_shipped =
-            |name: &&str| self.library.shipped(name).is_some_and(|it| it.rules.as_ref().is_ok_and(is_these));
-        if let Some(name) = RuleSet::shipped_names().find(is_shipped).filter(|_| has_usual_board) {
+        if has_usual_board && let Some((name, _)) = RuleSet::all_shipped().iter().find(|(_, set)| is_these(set)) {
             return Length::usual(name, players).map(|length| length.minutes);
         }
         self.measured.extend(BackgroundTask::finish(&mut self.task));

@@ -3,7 +3,7 @@
 use ludo_rules::{Action, Direction, Effect, Face, Game, Phase, Square};
 
 use super::judge::Judge;
-use crate::{lookahead::is_events_die, loyalty::crosses_partner, sides::rivals, waiting::only_waits};
+use crate::{lookahead::is_die_of_event, loyalty::crosses_partner, sides::rivals, waiting::only_waits};
 
 impl Judge<'_> {
     /// What `action`, which `game` offers, is likely to lead to.
@@ -13,7 +13,7 @@ impl Judge<'_> {
         game.let_stand(self.rules, &mut ());
         let table = game.table();
         match table.phase() {
-            Phase::Die if is_events_die(table) => self.worth(&game),
+            Phase::Die if is_die_of_event(table) => self.worth(&game),
             Phase::AfterEvent => self.after(&game, Action::GoOn),
             Phase::Die => Face::ALL.iter().map(|&face| self.after(&game, Action::Die(face))).sum::<f32>() / 6.0,
             Phase::BeforeAces | Phase::ChooseMove | Phase::Cup => self.best_without_cards(&game),

@@ -50,8 +50,8 @@ impl Pack {
         let contents = PackContents { files: &files, used: RefCell::default() };
         let mut bases = Vec::new();
         for file in files.iter().filter_map(|(name, _)| contents.open(name).ok()?) {
-            let Heading { base, lenders, .. } = file.heading();
-            let named = base.into_iter().chain(lenders).filter(|name| !RuleFile::is_reserved(name));
+            let Heading { base, card_sources, .. } = file.heading();
+            let named = base.into_iter().chain(card_sources).filter(|name| !RuleFile::is_reserved(name));
             let origins = named.filter_map(|name| Some(contents.open(&name).ok()??.origin().to_owned()));
             bases.extend(origins.filter(|origin| origin != file.origin()));
         }

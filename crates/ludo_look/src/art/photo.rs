@@ -16,11 +16,14 @@ use super::image::fitted;
 /// The most pixels in one picture: a little more than a phone's camera takes.
 const MOST_PIXELS: u64 = 52_000_000;
 const JPEG_QUALITY: u8 = 88;
+/// The names of the parts in which a PNG keeps notes.
+const PNG_NOTES: [&[u8]; 4] = [b"eXIf", b"tEXt", b"zTXt", b"iTXt"];
 
 /// A PNG or a JPEG of which only the head has been read.
 pub struct Photo<'a> {
     name: &'a str,
     format: ImageFormat,
+    bytes: &'a [u8],
     decoder: Box<dyn ImageDecoder + 'a>,
 }
 
@@ -31,7 +34,7 @@ impl<'a> Photo<'a> {
         let decoder = ImageReader::with_format(Cursor::new(bytes), format)
             .into_decoder()
             .map_err(|error| damaged(name, &error))?;
-        let photo = Self { name, format, decoder: Box::new(decoder) };
+        let photo = Self { name, format, bytes, decoder: Box::new(decoder) };
         if photo.pixels() > MOST_PIXELS {
             let message = format!("a picture can have {} million pixels at most", MOST_PIXELS / 1_000_000);
             return Err(RuleError::new(Some(name), message, "scale it down"));
@@ -62,8 +65,11 @@ impl<'a> Photo<'a> {
     pub fn for_sharing(mut self, side: u32) -> Result<Option<Vec<u8>>, RuleError> {
         let decoder = &mut self.decoder;
         let notes = [decoder.exif_metadata(), decoder.xmp_metadata(), decoder.iptc_metadata()];
-        if notes.iter().all(|note| matches!(note, Ok(None))) && UVec2::from(decoder.dimensions()).max_element() <= side
-        {
+        // A PNG may have notes after its pixels, where the decoder has not looked.
+        let has_late_notes =
+            self.format == ImageFormat::Png && self.bytes.windows(4).any(|tag| PNG_NOTES.contains(&tag));
+        let has_notes = has_late_notes || notes.iter().any(|note| !matches!(note, Ok(None)));
+        if !has_notes && UVec2::from(decoder.dimensions()).max_element() <= side {
             return Ok(None);
         }
         let format = self.format;

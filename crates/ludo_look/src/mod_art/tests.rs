@@ -94,6 +94,16 @@ fn a_phones_photo_stands_upright_and_is_shared_small_without_its_place() {
 }
 
 #[test]
+fn a_small_png_is_shared_without_notes_that_follow_its_pixels() {
+    let mut file = Vec::new();
+    RgbImage::new(2, 2).write_with_encoder(image::codecs::png::PngEncoder::new(&mut file)).unwrap();
+    // A part of 11 bytes, with its checksum, goes before the 12 that end the file.
+    let note = [&b"\0\0\0\x0btEXtGPS\x0059.91 N"[..], &0xec21b1f8_u32.to_be_bytes()].concat();
+    file.splice(file.len() - 12..file.len() - 12, note);
+    assert!(!for_sharing("x.png", file).unwrap().array_windows().any(|bytes| bytes == b"59.91 N"));
+}
+
+#[test]
 fn an_svg_that_would_be_slow_to_draw_is_refused_however_it_says_so() {
     let bodies = [
         "<path d='M0 0H4' stroke='red' xmlns:x='x' x:stroke-dasharray='none' stroke-dasharray='.00001'/>".into(),

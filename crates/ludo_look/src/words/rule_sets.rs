@@ -106,10 +106,7 @@ impl Words {
 
 /// The shipped set whose `field` is `text`.
 fn shipped_id(text: &str, field: impl Fn(&Rules) -> &String) -> Option<&'static str> {
-    static SHIPPED: std::sync::LazyLock<Vec<(&str, RuleSet)>> = std::sync::LazyLock::new(|| {
-        RuleSet::shipped_names().filter_map(|id| Some((id, RuleSet::shipped(id)?))).collect()
-    });
-    SHIPPED.iter().find(|(_, set)| field(set.rules()) == text).map(|&(id, _)| id)
+    RuleSet::all_shipped().iter().find(|(_, set)| field(set.rules()) == text).map(|&(id, _)| id)
 }
 
 #[cfg(test)]

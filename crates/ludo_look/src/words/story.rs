@@ -140,6 +140,7 @@ impl Words {
             Event::Finished { colour, place } => about!(colour, "log-finished", place = self.place(place.into())),
             Event::Dealt { .. }
             | Event::TurnBegan { .. }
+            | Event::TurnHandedTo { .. }
             | Event::ThrowAnnounced { .. }
             | Event::SentHome { .. }
             | Event::ThrowEarned { .. }

@@ -143,15 +143,17 @@ impl Table {
             Condition::Leading => self.front_and_rear()[0].contains(self.turn),
             Condition::Last => self.front_and_rear()[1].contains(self.turn),
         });
-        holds && !(step.is_about_everybody() && self.is_repeat_in_round(rules, script))
+        holds && !(step.is_about_everybody() && step.only_if.is_none() && self.is_repeat_in_round(rules, script))
     }
 
-    /// Whether `script` is that of a round's event, which another player has done already.
+    /// Whether `script` is at a step of a round's event that another player has done already. What is bought or left as
+    /// a trap is each player's own.
     fn is_repeat_in_round(&self, rules: &RuleSet, script: Script) -> bool {
         let StepsSource::Event(index) = script.source else { return false };
         let event = &rules.options().events[usize::from(index)];
-        let is_trap = usize::from(script.step) >= Step::split_at_trap(&event.steps).0.len();
-        let is_for_round = matches!(event.trigger, Trigger::Round(_)) && event.colour.is_none() && !is_trap;
+        let is_own =
+            event.steps.iter().take(script.step.into()).any(|step| matches!(step.verb, Verb::Pay | Verb::Leave));
+        let is_for_round = matches!(event.trigger, Trigger::Round(_)) && event.colour.is_none() && !is_own;
         is_for_round && self.round_count.is_some_and(|round| !round.is_new)
     }
 

@@ -308,14 +308,25 @@ impl Table {
         self.victims.iter()
     }
 
+    /// Whether the turn has yet to make or replace its first throw.
+    pub fn is_before_first_throw(&self) -> bool {
+        self.owed.may_trade
+    }
+
+    /// The tries after the first of a turn that begins with the pieces as they stand.
+    #[inline(always)]
+    pub(super) fn further_tries(&self, rules: &RuleSet) -> u8 {
+        let tries = rules.options().tries;
+        if tries > 1 && !self.pieces[self.mover()].any_under_way(self.board) { tries - 1 } else { 0 }
+    }
+
     /// Gives the player whose turn it is a whole turn.
     #[inline(always)]
     pub(super) fn reset_turn(&mut self, rules: &RuleSet) {
         let options = rules.options();
         // Where runs end with the turn, a run means that the turn began earlier.
         let has_begun = !options.sixes_carry_over && self.sixes[self.turn] > 0;
-        let has_tries = options.tries > 1 && !has_begun && !self.pieces[self.mover()].any_under_way(self.board);
-        let tries = if has_tries { options.tries - 1 } else { 0 };
+        let tries = if has_begun { 0 } else { self.further_tries(rules) };
         self.owed = Owed { throws: 1, tries, may_trade: !has_begun, ..Owed::default() };
         self.throw = Throw::default();
         let has_events = rules.has_events() && !has_begun && self.is_awaited(rules, Trigger::TurnStart, self.turn);

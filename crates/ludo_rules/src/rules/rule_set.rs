@@ -1,5 +1,7 @@
 //! Rules as written, and rules that are fit to play.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -159,6 +161,14 @@ impl RuleSet {
     /// The shipped rule set of this name, in any letter case.
     pub fn shipped(name: &str) -> Option<Self> {
         RuleFile::shipped(name)?.load(&()).ok()
+    }
+
+    /// Every shipped rule set with its name. They are read once.
+    pub fn all_shipped() -> &'static [(&'static str, Self)] {
+        static ALL: LazyLock<Vec<(&str, RuleSet)>> = LazyLock::new(|| {
+            RuleSet::shipped_names().filter_map(|name| Some((name, RuleSet::shipped(name)?))).collect()
+        });
+        &ALL
     }
 
     /// The names of the shipped rule sets, in the order in which to offer them.

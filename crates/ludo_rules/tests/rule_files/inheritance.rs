@@ -109,3 +109,29 @@ fn comments_commas_and_line_breaks_change_nothing() {
         cards: { /* g */ \"x\" /* h */ : (copies: 12 // i\n, effect: Bomb /* j */ (reach: 1,) // k\n,),},) // end";
     assert_eq!(parse(padded), parse(plain));
 }
+
+#[test]
+fn a_card_comes_from_a_file_beside_with_its_copies_and_no_author_comes_from_a_base() {
+    let rules = load(&[
+        ("a", r#"(base: "b", cards: {"zap": (from: "c", name: "Ours")})"#),
+        ("b", r#"(base: "extreme", author: "Us", mod_version: "2")"#),
+        ("c", r#"(deal: 0, cards: {"zap": (copies: 5, name: "Theirs", steps: [ThrowAgain])})"#),
+    ])
+    .unwrap();
+    let zap = rules.rules().card("zap").unwrap();
+    assert_eq!((zap.copies, zap.name.as_deref(), zap.steps().len()), (5, Some("Ours"), 1));
+    assert_eq!([&rules.rules().author, &rules.rules().mod_version], [""; 2]);
+}
+
+#[test]
+fn files_that_take_cards_in_a_circle_or_branch_without_end_are_refused() {
+    let taking = |from: &str| format!(r#"(base: "extreme", cards: {{"bomb": (from: "{from}")}})"#);
+    let error = load(&[("a", taking("b")), ("b", taking("a"))]).unwrap_err().to_string();
+    assert!(error.contains("cycle: a → b → a"), "{error}");
+
+    let both_ways = |nth: usize| format!(r#"(base: "{0}", cards: {{"bomb": (from: "{0}")}})"#, nth + 1);
+    let mut files: Vec<_> = (0..15).map(|nth| (nth.to_string(), both_ways(nth))).collect();
+    files.push(("15".into(), r#"(base: "extreme")"#.into()));
+    let error = load(&files).unwrap_err().to_string();
+    assert!(error.contains("at most 64 times"), "{error}");
+}

@@ -32,6 +32,8 @@ pub struct RuleEntry {
     pub about: String,
     /// The id of its base, if it names one that exists.
     pub base: Option<String>,
+    /// The ids of the sets that it takes cards from.
+    pub card_sources: Vec<String>,
     /// Its file, unless it is shipped.
     pub path: Option<PathBuf>,
     /// Whether the menu wrote its file, and nobody has edited it since.
@@ -143,13 +145,20 @@ impl RuleLibrary {
         *self = Self::read_at(self.path());
     }
 
-    /// The sets that need the one with this id as their base, or as their base's base.
+    /// The sets that need the one with this id as a base or for a card, themselves or through others.
     pub fn dependents(&self, id: &str) -> Vec<&RuleEntry> {
-        let needs_it = |entry: &&RuleEntry| {
-            let bases = std::iter::successors(entry.base.as_deref(), |base| self.get(base)?.base.as_deref());
-            entry.id != id && bases.take(RuleFile::MAX_BASES).any(|base| base == id)
-        };
-        self.entries.iter().filter(needs_it).collect()
+        let mut needed = vec![id];
+        let mut dependents = Vec::new();
+        while let Some(next) = needed.pop() {
+            for entry in &self.entries {
+                let names_it = entry.base.iter().chain(&entry.card_sources).any(|named| named == next);
+                if names_it && entry.id != id && !dependents.contains(&entry.id.as_str()) {
+                    dependents.push(&entry.id);
+                    needed.push(&entry.id);
+                }
+            }
+        }
+        self.entries.iter().filter(|entry| dependents.contains(&entry.id.as_str())).collect()
     }
 }
 
@@ -169,7 +178,8 @@ fn entry(
         Err(_) => (heading.name.unwrap_or_else(|| id.into()), heading.about.unwrap_or_default()),
     };
     let base = heading.base.and_then(|base| base_id(&base, path, section, top));
-    RuleEntry { id: id.into(), name, about, base, path: path.map(Path::to_owned), is_menu_file, rules }
+    let card_sources = heading.card_sources.iter().filter_map(|name| base_id(name, path, section, top)).collect();
+    RuleEntry { id: id.into(), name, about, base, card_sources, path: path.map(Path::to_owned), is_menu_file, rules }
 }
 
 /// The id of the set that `base` means in the file at `naming_file`.

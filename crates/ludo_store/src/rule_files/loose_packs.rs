@@ -25,7 +25,9 @@ pub(super) fn in_folder(rules_folder: &Path) -> Vec<PathBuf> {
 pub(super) fn install(library: &RuleLibrary, path: &Path) -> Result<(), RuleError> {
     let pack = pack::open(path)?;
     let installed = library.install(&pack).and_then(|rule_file| {
-        pack::move_to_free_name(path, rule_file.with_file_name(path.file_name().unwrap_or_default()))
+        // A pack of one's own rules lies beside them already.
+        let beside_rules = rule_file.with_file_name(path.file_name().unwrap_or_default());
+        if beside_rules == path { Ok(()) } else { pack::move_to_free_name(path, beside_rules) }
     });
     installed.map_err(|error| {
         RuleError::new(Some(&path.display().to_string()), error.to_string(), "check that the folder can be written to")

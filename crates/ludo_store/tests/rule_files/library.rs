@@ -146,10 +146,11 @@ fn deleting_can_name_first_those_that_need_the_set() {
         ("a.net", "its computer"),
         ("b.ron", r#"(base: "A")"#),
         ("c.ron", r#"(base: "b", broken: true)"#),
+        ("d.ron", r#"(cards: {"zap": (from: "b")})"#),
         ("loop.ron", r#"(base: "loop")"#),
     ]);
     let mut library = home.library();
-    assert_eq!(ids(library.dependents("a")), ["b", "c"]);
+    assert_eq!(ids(library.dependents("a")), ["b", "c", "d"]);
     assert!(library.dependents("loop").is_empty());
     library.delete("a").unwrap();
     assert!(!home.path("a.net").exists());

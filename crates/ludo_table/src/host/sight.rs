@@ -113,15 +113,12 @@ impl Host {
         let is_due =
             self.humans_at(screen).contains(seat) && table.phase() == Phase::BeforeThrow && self.timeline.is_live();
         let events = self.log.events();
-        let is_deed = |event: &Event| {
-            matches!(
-                event,
-                Event::Rolled { .. } | Event::RolledTwo { .. } | Event::CardAnnounced { .. } | Event::Traded { .. }
-            )
-        };
-        let is_beginning = |event: &Event| *event == Event::TurnBegan { colour: seat };
+        let is_deed = |event: &Event| matches!(event, Event::CardAnnounced { .. } | Event::Traded { .. });
+        let mut of_this_turn = events.clone().rev().take_while(|event| !matches!(event, Event::TurnBegan { .. }));
         if !is_due
-            || !events.clone().rfind(|event| is_deed(event) || is_beginning(event)).is_some_and(|it| is_beginning(&it))
+            || !table.is_before_first_throw()
+            || !self.stage.is_up_to_date()
+            || of_this_turn.any(|event| is_deed(&event))
         {
             return Vec::new();
         }
@@ -138,9 +135,7 @@ impl Host {
                     turn = colour;
                     by = colour;
                 }
-                Event::EventFired { colour, .. }
-                | Event::CardAnnounced { colour, .. }
-                | Event::Rolled { colour, .. } => by = colour,
+                Event::TurnHandedTo { colour } => by = colour,
                 _ if turn != seat
                     && Harm::victim_of(event).is_some_and(|victim| victim == seat || victim == table.mover()) =>
                 {

@@ -13,7 +13,11 @@ impl Host {
     pub(super) fn stand_in_report(&self, seat: Colour) -> Option<StandInReport> {
         let (before, during) = self.last_stand_in(seat)?;
         let turn_of = |entry: &LogEntry| {
-            if let LogEntry::Event(Event::TurnBegan { colour }) = *entry { Some(colour) } else { None }
+            if let LogEntry::Event(Event::TurnBegan { colour } | Event::TurnHandedTo { colour }) = *entry {
+                Some(colour)
+            } else {
+                None
+            }
         };
         let mut turn = before.iter().rev().find_map(turn_of).unwrap_or(self.record().game_at(0).table().turn());
         let mut report = StandInReport::default();

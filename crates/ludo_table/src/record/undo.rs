@@ -64,9 +64,9 @@ impl UndoRole {
     /// The bearing of `action`, one of the choices in `game`.
     pub fn of(rules: &RuleSet, game: &Game, action: Action) -> Self {
         match (game.decider(), action) {
+            _ if rules.has_steps() && passes_hands(rules, *game, action) => Self::Card,
             (Decider::Chance(Chance::Die(colour)), _) => Self::Die(colour),
             (Decider::Chance(_) | Decider::Nobody, _) => Self::Card,
-            _ if rules.has_steps() && passes_hands(rules, *game, action) => Self::Card,
             // Whether there was another kind to give up is a secret.
             (Decider::Player(colour), Action::Discard(_)) => Self::Choice(colour),
             (Decider::Player(colour), Action::Play(play)) => match rules.effect(play.card).timing() {

@@ -221,7 +221,7 @@ answer_time: string | null, };
 
 export type PageLogLine = { colour: Colour | null, text: string, };
 
-export type PageMark = { "kind": "path", colour: Colour, points: Array<PagePoint>, } | { "kind": "landing", colour: Colour, at: PagePoint, } | { "kind": "victim", pawn: number, } | { "kind": "chosen", pawn: number, } | { "kind": "blast", shapes: Array<[PagePoint, PagePoint, PagePoint, PagePoint]>, } | { "kind": "block", shapes: Array<[PagePoint, PagePoint, PagePoint, PagePoint]>, } | { "kind": "lock", corners: [PagePoint, PagePoint], about: string, };
+export type PageMark = { "kind": "path", colour: Colour, points: Array<PagePoint>, } | { "kind": "landing", colour: Colour, at: PagePoint, } | { "kind": "victim", pawn: number, } | { "kind": "chosen", pawn: number, } | { "kind": "blast", shapes: Array<[PagePoint, PagePoint, PagePoint, PagePoint]>, } | { "kind": "block", shapes: Array<[PagePoint, PagePoint, PagePoint, PagePoint]>, } | { "kind": "lock", corners: [PagePoint, PagePoint], about: string, } | { "kind": "trap", corners: [PagePoint, PagePoint], about: string, };
 
 /**
  * One of a list to choose from.
@@ -258,7 +258,11 @@ export type PagePlayer = { colour: Colour, name: string, about: string, portrait
 /**
  * Those of the cards that are face up.
  */
-shown: Array<string>, in_goal: number, partner: Colour | null,
+shown: Array<string>, in_goal: number,
+/**
+ * None under rules without coins.
+ */
+coins: number | null, partner: Colour | null,
 /**
  * That they will lose a turn, if so.
  */

@@ -23,7 +23,7 @@ pub enum DeckRequest {
     /// The card with this id is to be opened in the workshop.
     Edit(String),
     /// This card of the library's `set` is to be added.
-    Borrow { set: String, card: Box<CardRules> },
+    Take { set: String, card: Box<CardRules> },
 }
 
 /// The rule set's own cards, and then the standard ones, in the deck or not.
@@ -97,7 +97,7 @@ fn show_others(gui: &Gui, ui: &mut Ui, rules: &Rules, library: &RuleLibrary) -> 
                 ui.vertical(|ui| ui.setting(&name, &words.card_line(card), 100.0, add)).inner
             };
             if ui.push_id((&entry.id, &card.id), |ui| ui.horizontal_top(row).inner).inner {
-                request = Some(DeckRequest::Borrow { set: entry.id.clone(), card: Box::new(card.clone()) });
+                request = Some(DeckRequest::Take { set: entry.id.clone(), card: Box::new(card.clone()) });
             }
         }
     }
@@ -106,7 +106,13 @@ fn show_others(gui: &Gui, ui: &mut Ui, rules: &Rules, library: &RuleLibrary) -> 
 
 /// Adds `card` to `rules`, under an id that is free, and copies its picture `from` its set's folder `to` theirs. If that
 /// fails, the card is added without it.
-pub fn borrow(rules: &mut Rules, mut card: CardRules, from: &Path, to: &Path, home: &Folder) -> Result<(), RuleError> {
+pub fn take_card(
+    rules: &mut Rules,
+    mut card: CardRules,
+    from: &Path,
+    to: &Path,
+    home: &Folder,
+) -> Result<(), RuleError> {
     let numbered = (2..).map(|nth| format!("{:.28}_{nth}", card.id));
     let mut ids = std::iter::once(card.id.clone()).chain(numbered);
     card.id = ids.find(|id| rules.card(id).is_none()).expect("the ids never end");

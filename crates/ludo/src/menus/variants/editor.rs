@@ -134,8 +134,8 @@ fn show(
     let mut workshop_card = None;
     match deck_request {
         Some(DeckRequest::Edit(id)) => workshop_card = Some(id),
-        Some(DeckRequest::Borrow { set, card }) => {
-            let fault = deck::borrow(&mut rules, *card, library.folder_of(&set), &editing.folder, &home).err();
+        Some(DeckRequest::Take { set, card }) => {
+            let fault = deck::take_card(&mut rules, *card, library.folder_of(&set), &editing.folder, &home).err();
             notices.write_batch(fault.map(Notice::StandIn));
         }
         None => {}

@@ -74,8 +74,10 @@ pub fn show_squares(gui: &Gui, ui: &mut Ui, squares: &mut Vec<(Square, Vec<Step>
     let mut open = show_list(gui, ui, squares, label, edit);
     if is_for_every_arm && let Some((square, steps)) = &open {
         for twin in (1..board.arms()).map(|arm| board.ahead(*square, arm * board.section_length())) {
-            squares.retain(|(other, _)| *other != twin);
-            squares.push((twin, steps.clone()));
+            // A square that has steps of its own keeps them.
+            if squares.iter().all(|(other, _)| *other != twin) {
+                squares.push((twin, steps.clone()));
+            }
         }
     }
     let mut track = (0..board.track_length()).map(|steps| board.ahead(board.start(Colour::Red), FIRST_SQUARE + steps));

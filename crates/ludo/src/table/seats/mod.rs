@@ -132,7 +132,7 @@ impl Corners<'_> {
         }
     }
 
-    /// The name, and under it any coins, the pieces in the goal and the chance to win.
+    /// The name, and under it the coins or else the pieces in the goal, and the chance to win.
     fn plate(&self, colour: Colour) {
         let gui = &self.gui;
         let seen = &self.seen;
@@ -152,7 +152,7 @@ impl Corners<'_> {
         painter.with_clip_rect(upper.expand(2.0)).galley(at, name, INK);
 
         let lower = lower.with_min_x(self.coins(colour, lower));
-        let needed = usize::from(seen.rules.options().pieces_to_finish);
+        let needed = if seen.rules.has_coins() { 0 } else { usize::from(seen.rules.options().pieces_to_finish) };
         let arrived = seen.table.arrived(colour);
         for nth in 0..needed {
             let centre = lower.left_center() + vec2(7.5 + 17.0 * nth as f32, -1.0);

@@ -12,7 +12,7 @@ impl<S: EventSink> Transition<'_, S> {
         let meets_others = self.game.table.meets_others(route);
         self.shift(route, count);
         if self.rules.has_events() {
-            self.note_journey(route);
+            self.note_journey(route, count);
         }
         meets_others && self.settle_square(route, count)
     }

@@ -28,18 +28,21 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     #[inline(never)]
-    pub(super) fn note_journey(&mut self, route: Route) {
+    pub(super) fn note_journey(&mut self, route: Route, count: u8) {
         if route.way == Way::Entry && !route.to.is_home() {
-            self.note(Trigger::Enter, route.colour, None, Some(route.to));
+            (0..count).for_each(|_| self.note(Trigger::Enter, route.colour, None, Some(route.to)));
         }
         if route.arrives() {
-            self.note(Trigger::Goal, route.colour, None, None);
+            (0..count).for_each(|_| self.note(Trigger::Goal, route.colour, None, None));
         }
     }
 
-    /// The piece that took `route` has captured pieces of `victim`.
+    /// The piece that took `route` has captured pieces of `victim`. Between partners that sets off nothing.
     #[inline(never)]
     pub(super) fn note_capture(&mut self, route: Route, victim: Colour) {
+        if self.game.table.partner(route.colour) == Some(victim) {
+            return;
+        }
         self.note(Trigger::Capture, route.colour, Some(victim), Some(route.to));
         self.note(Trigger::Captured, victim, Some(route.colour), Some(route.to));
     }
@@ -56,8 +59,8 @@ impl<S: EventSink> Transition<'_, S> {
     #[inline(never)]
     pub(super) fn resume_events(&mut self) {
         while let Some(happening) = self.game.table.happenings.first() {
-            self.table().lend_turn(happening.player);
             if self.game.table.players().contains(happening.player) {
+                self.hand_turn_to(happening.player);
                 if self.begin_next_event(happening) {
                     return self.resume_script();
                 } else if self.offer_card_once(happening) {
@@ -66,8 +69,20 @@ impl<S: EventSink> Transition<'_, S> {
             }
             self.table().happenings.remove_first();
         }
-        self.table().return_turn();
+        self.hand_turn_to(self.game.table.turn_owner());
+        self.table().owed.finishes = self.has_finished();
+        // Events before the first throw may have brought a piece out, or sent the last one home.
+        if self.game.table.is_before_first_throw() {
+            self.table().owed.tries = self.game.table.further_tries(self.rules);
+        }
         self.resume();
+    }
+
+    fn hand_turn_to(&mut self, colour: Colour) {
+        if colour != self.turn() {
+            self.table().lend_turn(colour);
+            self.emit(Event::TurnHandedTo { colour });
+        }
     }
 
     /// Tells whether an event was left that `happening` sets off, and that would do anything.

@@ -11,7 +11,7 @@ mod rounds;
 mod scripts;
 mod throw;
 
-use super::{Game, Phase, Table, Throw, happenings::Happenings};
+use super::{Game, Phase, Table, Throw};
 use crate::{Action, Bonus, Colour, Event, EventSink, RuleSet};
 
 /// A game while one offered action is applied to it.
@@ -164,9 +164,10 @@ impl<S: EventSink> Transition<'_, S> {
         self.game.table.arrived(self.mover()) >= self.rules.options().pieces_to_finish
     }
 
-    /// Finishes the player once all victims have a bedroom, since the finishing move may have captured.
+    /// Finishes the player once all victims have a bedroom, since the finishing move may have captured. If it has set
+    /// off events, the finish waits for the end of those.
     fn finish_when_settled(&mut self) {
-        self.table().owed.finishes = true;
+        self.table().owed.finishes = self.game.table.happenings.first().is_none();
         self.resume();
     }
 
@@ -188,7 +189,6 @@ impl<S: EventSink> Transition<'_, S> {
             self.table().owed.finishes = false;
             self.resume();
         } else {
-            self.table().happenings = Happenings::default();
             self.end_turn_of(colour);
         }
     }

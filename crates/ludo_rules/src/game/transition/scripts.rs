@@ -67,7 +67,9 @@ impl<S: EventSink> Transition<'_, S> {
             BeatEffect::Travel(route) => {
                 self.follow(route);
                 self.travel(route, 1);
-                self.table().owed.finishes = self.has_finished();
+                let waits_for_events =
+                    self.game.table.happenings.first().is_some() && self.game.table.lent_by.is_none();
+                self.table().owed.finishes = self.has_finished() && !waits_for_events;
             }
             BeatEffect::Swap(routes) => routes.into_iter().for_each(|route| {
                 self.follow(route);

@@ -20,15 +20,15 @@ pub(super) const WHEN: [&str; 2] = ["BeforeThrow", "InsteadOfThrow"];
 const MOST_ENTRIES: usize = 2 * Card::MAX_KINDS;
 
 /// The rule sets that a file takes cards from, by their names as it writes them.
-pub(super) type Lenders<'a> = BTreeMap<&'a str, RuleSet>;
+pub(super) type CardSources<'a> = BTreeMap<&'a str, RuleSet>;
 
 /// The `from` of each card in `deck` that has one.
-pub(super) fn lender_fields(deck: Field<'_>) -> Vec<Field<'_>> {
+pub(super) fn source_fields(deck: Field<'_>) -> Vec<Field<'_>> {
     let entries = syntax::map(deck.value).unwrap_or_default().into_iter().take(MOST_ENTRIES);
     entries.filter_map(|entry| find(&syntax::record(entry.value)?, "from")).collect()
 }
 
-pub(super) fn apply<'a>(deck: Field<'a>, rules: &mut Rules, lenders: &Lenders, faults: &mut Vec<Diagnostic<'a>>) {
+pub(super) fn apply<'a>(deck: Field<'a>, rules: &mut Rules, sources: &CardSources, faults: &mut Vec<Diagnostic<'a>>) {
     let Some(entries) = syntax::map(deck.value) else {
         return faults.push(mismatch(deck, "cards in `{…}`", "write it as in `cards: {\"bomb\": (copies: 8)}`"));
     };
@@ -37,7 +37,7 @@ pub(super) fn apply<'a>(deck: Field<'a>, rules: &mut Rules, lenders: &Lenders, f
         return faults.push(Diagnostic::new(extra.key, format!("a file can list at most {MOST_ENTRIES} cards"), help));
     }
     for &entry in &entries {
-        match card(entry, rules, lenders) {
+        match card(entry, rules, sources) {
             Ok(card) => rules.set_card(card),
             Err(fault) => faults.push(fault),
         }
@@ -52,7 +52,7 @@ pub(super) fn find_id<'a>(deck: Field<'a>, id: &str) -> Option<&'a str> {
 }
 
 /// The card that `entry` makes of the one with its id in `rules`, or a new one.
-fn card<'a>(entry: Field<'a>, rules: &Rules, lenders: &Lenders) -> Result<CardRules, Diagnostic<'a>> {
+fn card<'a>(entry: Field<'a>, rules: &Rules, sources: &CardSources) -> Result<CardRules, Diagnostic<'a>> {
     let id: String = ron::from_str(entry.key).map_err(|_| {
         Diagnostic::new(entry.key, "a card's id needs quotes", format!("write `\"{}\"`", excerpt(entry.key)))
     })?;
@@ -61,16 +61,16 @@ fn card<'a>(entry: Field<'a>, rules: &Rules, lenders: &Lenders) -> Result<CardRu
         .ok_or_else(|| mismatch(entry, "a card's fields in `(…)`", format!("write it as in {example}")))?;
     repeated(&fields).map_or(Ok(()), Err)?;
 
-    let lender = find(&fields, "from").and_then(|from| Some((from, lenders.get(from.value)?.rules())));
-    let inherited = match lender {
-        Some((from, lender)) => Some(borrowed(entry, &id, from, lender)?),
+    let source = find(&fields, "from").and_then(|from| Some((from, sources.get(from.value)?.rules())));
+    let inherited = match source {
+        Some((from, source)) => Some(taken_card(entry, &id, from, source)?),
         None => rules.card(&id),
     };
     let mut card = with_effect_and_steps(entry, id, inherited, &fields, rules)?;
     for &field in &fields {
         apply_field(field, &mut card)?;
     }
-    let is_inherited = lender.is_some() || rules.cards.iter().any(|inherited| inherited.id == card.id);
+    let is_inherited = source.is_some() || rules.cards.iter().any(|inherited| inherited.id == card.id);
     if !is_inherited && find(&fields, "copies").is_none() {
         let message = format!("the card `{}` is not in the base's deck, and has no `copies`", excerpt(&card.id));
         return Err(Diagnostic::new(entry.key, message, "say how many the deck has, as in `copies: 4`"));
@@ -78,9 +78,9 @@ fn card<'a>(entry: Field<'a>, rules: &Rules, lenders: &Lenders) -> Result<CardRu
     Ok(card)
 }
 
-/// The card `id` of the `lender` that `from` names.
-fn borrowed<'a>(entry: Field<'a>, id: &str, from: Field<'a>, lender: &Rules) -> Result<CardRules, Diagnostic<'a>> {
-    let deck = lender.cards.iter().filter(|card| card.copies > 0);
+/// The card `id` of the `source` that `from` names.
+fn taken_card<'a>(entry: Field<'a>, id: &str, from: Field<'a>, source: &Rules) -> Result<CardRules, Diagnostic<'a>> {
+    let deck = source.cards.iter().filter(|card| card.copies > 0);
     deck.clone().find(|card| card.id == id).cloned().ok_or_else(|| {
         let message = format!("{} has no card `{}`", excerpt(from.value), excerpt(id));
         let help = match deck.clone().next() {

@@ -18,7 +18,7 @@ pub(super) fn apply<'a>(
     text: &'a str,
     fields: &[Field<'a>],
     mut rules: Rules,
-    lenders: &cards::Lenders,
+    sources: &cards::CardSources,
 ) -> Result<RuleSet, Vec<Diagnostic<'a>>> {
     if let Some(fault) = repeated(fields) {
         return Err(vec![fault]);
@@ -33,7 +33,7 @@ pub(super) fn apply<'a>(
         if faults.len() >= MOST_FAULTS {
             break;
         } else if field.key == "cards" {
-            cards::apply(field, &mut rules, lenders, &mut faults);
+            cards::apply(field, &mut rules, sources, &mut faults);
         } else {
             faults.extend(apply_field(field, &mut rules).err());
         }

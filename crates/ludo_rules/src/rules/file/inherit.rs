@@ -49,25 +49,26 @@ impl RuleFile {
         fields::check_version(&fields).and(syntax_error.map_or(Ok(()), Err)).map_err(|fault| self.refuse(fault))?;
         let chain = [heirs, &[self]].concat();
         let mut rules = match fields::find(&fields, "base") {
-            Some(base) => self.load_base(base, &chain, neighbours, loads)?.rules().clone(),
+            Some(base) => self.load_named(base, &chain, neighbours, loads)?.rules().clone(),
             None => Rules::default(),
         };
         rules.author.clear();
         rules.mod_version.clear();
-        let mut lenders = cards::Lenders::new();
-        for from in fields::find(&fields, "cards").into_iter().flat_map(cards::lender_fields) {
-            if !lenders.contains_key(from.value) {
-                lenders.insert(from.value, self.load_base(from, &chain, neighbours, loads)?);
+        let mut sources = cards::CardSources::new();
+        for from in fields::find(&fields, "cards").into_iter().flat_map(cards::source_fields) {
+            if !sources.contains_key(from.value) {
+                sources.insert(from.value, self.load_named(from, &chain, neighbours, loads)?);
             }
         }
         if !self.default_name.is_empty() {
             rules.name = self.default_name.clone();
             rules.names = Default::default();
         }
-        fields::apply(&self.text, &fields, rules, &lenders).map_err(|faults| RuleError::in_file(self, faults))
+        fields::apply(&self.text, &fields, rules, &sources).map_err(|faults| RuleError::in_file(self, faults))
     }
 
-    fn load_base(
+    /// Loads the set that `field`, a `base` or a `from`, names.
+    fn load_named(
         &self,
         field: Field,
         chain: &[&Self],
@@ -77,8 +78,11 @@ impl RuleFile {
         let refuse = |message: String, help: &str| self.refuse(Diagnostic::new(field.value, message, help));
         let name = values::text(field).map_err(|fault| self.refuse(fault))?;
         if name.contains(['/', '\\']) {
-            let help = "name a shipped rule set, or put the base's file beside this one and give just its name";
-            return Err(refuse("a base cannot be a path".into(), help));
+            let help = "name a shipped rule set, or put its file beside this one and give just its name";
+            return Err(refuse(
+                format!("{} cannot be a path", if field.key == "base" { "a base" } else { "`from`" }),
+                help,
+            ));
         }
         let base = self.find_base(&name, neighbours).map_err(|error| error.in_base_of(self))?.ok_or_else(|| {
             let (message, help) = unknown_name(&name, &neighbours.names());

@@ -42,7 +42,7 @@ pub struct Heading {
     /// Its base, as written.
     pub base: Option<String>,
     /// The sets that it takes cards from, as written.
-    pub lenders: Vec<String>,
+    pub card_sources: Vec<String>,
 }
 
 macro_rules! shipped {
@@ -147,8 +147,8 @@ impl RuleFile {
         let text = |key| {
             fields.iter().find(|field| field.key == key).and_then(|field| Some(values::translated(*field).ok()?.0))
         };
-        let lenders = fields::find(&fields, "cards").into_iter().flat_map(cards::lender_fields);
-        let lenders = lenders.filter_map(|from| values::text(from).ok()).collect();
-        Heading { name: text("name"), about: text("about"), base: text("base"), lenders }
+        let card_sources = fields::find(&fields, "cards").into_iter().flat_map(cards::source_fields);
+        let card_sources = card_sources.filter_map(|from| values::text(from).ok()).collect();
+        Heading { name: text("name"), about: text("about"), base: text("base"), card_sources }
     }
 }

@@ -97,13 +97,10 @@ impl Stage {
             self.left = if self.is_calling { EVERYBODY_LOOK } else { PAUSE };
             return None;
         };
-        // The last three tell who has borrowed the turn for an event, and who has it back.
         if let Event::TurnBegan { colour }
+        | Event::TurnHandedTo { colour }
         | Event::OpeningRolled { colour, .. }
-        | Event::Starts { colour }
-        | Event::EventFired { colour, .. }
-        | Event::CardAnnounced { colour, .. }
-        | Event::Rolled { colour, .. } = timed.event
+        | Event::Starts { colour } = timed.event
         {
             self.turn = colour;
         }
