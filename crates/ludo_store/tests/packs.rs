@@ -313,5 +313,5 @@ fn a_pack_that_is_made_beside_its_own_rules_stays_where_it_is() {
     fs::write(home.path().join("rules/ours.ron"), "(tries: 2)").unwrap();
     let path = home.path().join("rules/ours.ludomod");
     pack::save(&pack::gather(Path::new("ours"), &folder).unwrap(), &path).unwrap();
-    assert!(RuleLibrary::open(&folder).get("ours").is_some() && path.exists());
+    assert!(RuleLibrary::read(&folder).get("ours").is_some() && path.exists());
 }
