@@ -113,13 +113,11 @@ fn steps(random: &mut Random) -> Vec<Step> {
         let mut step = Step::new(*Verb::ALL.choose(random).unwrap());
         let spec = step.verb.spec();
         step.whom = spec.whom.choose(random).copied();
-        let is_chosen = step.verb.lets_choose() && random.random_ratio(1, 5);
-        step.amount = spec
-            .amounts
-            .map(|range| if is_chosen { Amount::Chosen } else { Amount::Fixed(random.random_range(range)) });
+        let named = Amount::NAMED.choose(random).copied().filter(|&it| step.verb.takes(it) && random.random());
+        step.amount = spec.amounts.map(|range| named.unwrap_or_else(|| Amount::Fixed(random.random_range(range))));
         let [one, other] = [(); 2].map(|()| *Face::ALL.choose(random).unwrap());
         step.on = random.random_ratio(1, 5).then_some((one.min(other), one.max(other)));
-        step.only_if = random.random_ratio(1, 6).then(|| *Condition::ALL.choose(random).unwrap());
+        step.only_if = random.random_ratio(1, 4).then(|| *Condition::ALL.choose(random).unwrap());
         step
     };
     let mut steps: Vec<_> = (0..random.random_range(1..=Step::MOST)).map(|_| step(random)).collect();

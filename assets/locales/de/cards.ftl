@@ -199,3 +199,17 @@ condition-has = Wenn du { $count ->
     } hast
 condition-leading = Wenn du führst
 condition-last = Wenn du hinten liegst
+whom-my-pieces = Jede deiner Figuren
+whom-their-pieces = Jede gegnerische Figur
+whom-all-pieces = Jede Figur
+trigger-move = Nach deinem Zug
+condition-safe = Nur auf einem sicheren Feld
+condition-unsafe = Außer auf einem sicheren Feld
+condition-follows = Nur direkt hinter einer anderen Figur
+condition-near = Bis Abstand { $within } von deiner Figur
+amount-fixed = eine feste Zahl
+amount-die = ein Würfelwurf
+amount-my-coins = deine Münzen
+amount-their-coins = die Münzen dieses Gegners
+amount-my-safe-pieces = deine Figuren auf sicheren Feldern
+amount-chosen = eine gewählte Zahl

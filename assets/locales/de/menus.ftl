@@ -272,7 +272,6 @@ workshop-add = Neuer Schritt
 workshop-remove = Entfernen
 workshop-within = Wie nah der Gegner sein muss
 workshop-up-to = Die höchste wählbare Zahl
-workshop-chosen = Wer spielt, wählt
 workshop-on-die = Mit Würfel…
 workshop-picture = Bild
 workshop-own-picture = Aus dem Spiel

@@ -197,3 +197,17 @@ condition-has = If you have { $count ->
     }
 condition-leading = If you lead
 condition-last = If you are last
+whom-my-pieces = Each of your pieces
+whom-their-pieces = Each opposing piece
+whom-all-pieces = Every piece
+trigger-move = After your move
+condition-safe = Only on a safe square
+condition-unsafe = Except on a safe square
+condition-follows = Only right behind another piece
+condition-near = Within { $within } of your piece
+amount-fixed = a fixed number
+amount-die = a roll of the die
+amount-my-coins = your coins
+amount-their-coins = that opponent’s coins
+amount-my-safe-pieces = your pieces on safe squares
+amount-chosen = the player’s choice

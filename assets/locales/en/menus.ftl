@@ -270,7 +270,6 @@ workshop-add = Add a step
 workshop-remove = Take out
 workshop-within = How near the opponent must be
 workshop-up-to = The highest number to choose
-workshop-chosen = The player chooses
 workshop-on-die = On a die…
 workshop-picture = Picture
 workshop-own-picture = The game’s own

@@ -199,3 +199,17 @@ condition-has = Si tienes { $count ->
     }
 condition-leading = Si vas en cabeza
 condition-last = Si vas en último lugar
+whom-my-pieces = Cada ficha tuya
+whom-their-pieces = Cada ficha rival
+whom-all-pieces = Cada ficha
+trigger-move = Después de mover
+condition-safe = Solo en una casilla segura
+condition-unsafe = Salvo en una casilla segura
+condition-follows = Solo justo detrás de otra ficha
+condition-near = A { $within } o menos de tu ficha
+amount-fixed = un número fijo
+amount-die = una tirada del dado
+amount-my-coins = tus monedas
+amount-their-coins = las monedas de ese rival
+amount-my-safe-pieces = tus fichas en casillas seguras
+amount-chosen = un número a elegir

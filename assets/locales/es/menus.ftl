@@ -272,7 +272,6 @@ workshop-add = Añadir paso
 workshop-remove = Quitar
 workshop-within = Distancia máxima al rival
 workshop-up-to = Número más alto a elegir
-workshop-chosen = Elige quien la juega
 workshop-on-die = Con un dado…
 workshop-picture = Imagen
 workshop-own-picture = La del juego

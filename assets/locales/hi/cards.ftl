@@ -200,3 +200,17 @@ condition-has = अगर आपके पास { $count ->
     }
 condition-leading = अगर आप सबसे आगे हों
 condition-last = अगर आप सबसे पीछे हों
+whom-my-pieces = आपकी हर गोटी
+whom-their-pieces = विरोधियों की हर गोटी
+whom-all-pieces = हर गोटी
+trigger-move = आपकी चाल के बाद
+condition-safe = सिर्फ़ सुरक्षित खाने पर
+condition-unsafe = सुरक्षित खानों को छोड़कर
+condition-follows = सिर्फ़ किसी गोटी के ठीक पीछे
+condition-near = आपकी गोटी से { $within } की दूरी तक
+amount-fixed = एक तय संख्या
+amount-die = पासे का अंक
+amount-my-coins = आपके सिक्के
+amount-their-coins = उस विरोधी के सिक्के
+amount-my-safe-pieces = सुरक्षित खानों पर आपकी गोटियाँ
+amount-chosen = खिलाड़ी की चुनी संख्या

@@ -272,7 +272,6 @@ workshop-add = स्टेप जोड़ें
 workshop-remove = निकालें
 workshop-within = विरोधी कितना पास हो
 workshop-up-to = चुनने का सबसे बड़ा नंबर
-workshop-chosen = खिलाड़ी चुने
 workshop-on-die = पासे पर…
 workshop-picture = तस्वीर
 workshop-own-picture = खेल की अपनी

@@ -205,3 +205,17 @@ condition-has = Hvis du har { $count ->
     }
 condition-leading = Hvis du leder
 condition-last = Hvis du ligger sist
+whom-my-pieces = Hver av brikkene dine
+whom-their-pieces = Hver motstanderbrikke
+whom-all-pieces = Hver brikke
+trigger-move = Etter flyttet ditt
+condition-safe = Bare på et trygt felt
+condition-unsafe = Unntatt på et trygt felt
+condition-follows = Bare rett bak en annen brikke
+condition-near = Innen { $within } fra brikken din
+amount-fixed = et fast tall
+amount-die = et terningkast
+amount-my-coins = myntene dine
+amount-their-coins = motstanderens mynter
+amount-my-safe-pieces = brikkene dine på trygge felt
+amount-chosen = et valgt tall

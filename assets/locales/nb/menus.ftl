@@ -265,7 +265,6 @@ workshop-add = Legg til et steg
 workshop-remove = Ta bort
 workshop-within = Hvor nær motstanderen må være
 workshop-up-to = Høyeste tall å velge
-workshop-chosen = Spilleren velger
 workshop-on-die = Med terning…
 workshop-picture = Bilde
 workshop-own-picture = Spillets eget

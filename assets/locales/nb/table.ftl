@@ -528,3 +528,4 @@ log-trap-sprung = { $name } gikk i en felle
     .you = Du gikk i en felle
 log-rounds-ended = Siste runde er over
 recap-coins = { $name } kostet deg { $coins }.
+ask-after-captured = { $name } har slått brikken din. Spill et kort for det, eller si pass.

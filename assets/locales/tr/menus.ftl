@@ -238,7 +238,6 @@ workshop-add = Adım ekle
 workshop-remove = Kaldır
 workshop-within = Rakip ne kadar yakın olmalı
 workshop-up-to = Seçilebilecek en büyük sayı
-workshop-chosen = Oyuncu seçer
 workshop-on-die = Zara bağlı…
 workshop-picture = Resim
 workshop-own-picture = Oyunun kendi resmi

@@ -519,3 +519,4 @@ log-trap-sprung = { $name } tuzağa bastı
     .you = Tuzağa bastın
 log-rounds-ended = Son devir bitti
 recap-coins = { $name } yüzünden { $coins } kaybettin.
+ask-after-captured = { $name } piyonunu kırdı. Bunun için bir kart oyna ya da pas geç.

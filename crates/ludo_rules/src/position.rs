@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use crate::{
     Amount, Board, Cards, Colour, ColourSet, Effect, Home, PerColour, Piece, Pieces, Place, Ranking, RoundCount,
-    RuleSet, Shield, Square, Step, Table, ThirdSix, Towers, Traps, Validate, Verb,
+    RuleSet, Shield, Square, Table, ThirdSix, Towers, Traps, Validate, Verb,
 };
 
 /// The start of a turn, unchecked. [`Game::from_position`](crate::Game::from_position) checks it.
@@ -103,11 +103,12 @@ fn ensure(holds: bool, error: PositionError) -> Result<(), PositionError> {
     if holds { Ok(()) } else { Err(error) }
 }
 
-/// Whether `rules` have a step with `verb` whose number is `turns` or more.
+/// Whether `rules` have a step with `verb` whose number may be `turns` or more.
 fn lasts(rules: &RuleSet, verb: Verb, turns: u8) -> bool {
-    rules.all_steps().any(
-        |step| matches!(step, Step { amount: Some(Amount::Fixed(most)), .. } if step.verb == verb && turns <= most),
-    )
+    rules.all_steps().filter(|step| step.verb == verb).any(|step| match step.amount {
+        Some(Amount::Fixed(most)) => turns <= most,
+        _ => verb.takes(Amount::Fixed(turns)),
+    })
 }
 
 /// Those of `seats` that have a piece on `owner`'s start square, but for the owner.

@@ -60,8 +60,9 @@ pub fn is_weighty(rules: &RuleSet, view: &View, prospects: &[Event]) -> bool {
 
 /// Whether `step` hangs on a die, or is done to anybody else.
 fn may_harm(step: &Step) -> bool {
-    let is_on_others = matches!(step.whom, Some(Whom::Theirs | Whom::TheirLeaders | Whom::Opponent));
-    is_on_others || step.on.is_some() || step.is_about_everybody()
+    let is_on_others =
+        matches!(step.whom, Some(Whom::Theirs | Whom::TheirLeaders | Whom::TheirPieces | Whom::Opponent));
+    is_on_others || step.needs_die() || step.is_about_everybody()
 }
 
 /// Whether the mover has a piece that so many `steps` could bring to the goal.

@@ -17,8 +17,10 @@ fn the_weights_depend_on_the_seed_and_not_on_the_threads() {
 }
 
 #[test]
-fn every_set_has_a_network_of_its_own_and_all_stay_under_four_megabytes() {
-    let names = Vec::from_iter(RuleSet::shipped_names());
+fn every_race_has_a_network_of_its_own_and_all_stay_under_four_megabytes() {
+    // No network plays where coins win.
+    let is_race = |name: &&str| RuleSet::shipped(name).unwrap().options().coins_to_win == 0;
+    let names = Vec::from_iter(RuleSet::shipped_names().filter(is_race));
     let read = |name| std::fs::read(format!("{}/../../assets/nets/{name}.net", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let files: Vec<_> = names.iter().copied().map(read).collect();
     assert!(files.iter().map(Vec::len).sum::<usize>() < 4_000_000);

@@ -81,7 +81,11 @@ pub fn emblem(steps: &[Step]) -> &'static str {
         _ if first.on.is_some() => "gamble",
         verb if verb.harms() && first.whom == Some(Whom::RaceLeader) => "shell",
         Verb::Forward if first.amount == Some(Amount::Chosen) => "tiptoe",
-        Verb::Back if matches!(first.whom, Some(Whom::Leaders | Whom::TheirLeaders)) => "quake",
+        Verb::Back
+            if matches!(first.whom, Some(Whom::Leaders | Whom::TheirLeaders | Whom::TheirPieces | Whom::AllPieces)) =>
+        {
+            "quake"
+        }
         Verb::Back => "push",
         Verb::Swap => "swap",
         Verb::SendHome => "banish",

@@ -1,6 +1,6 @@
 //! What a table is waiting for, in words for one screen.
 
-use ludo_rules::{Action, Bonus, Colour, Direction, Event, Face, Phase, Round, Subject, Way};
+use ludo_rules::{Action, Bonus, Colour, Direction, Event, Face, Phase, Round, Subject, Trigger, Way};
 use ludo_table::{Activity, AnswerLength, Claim, Seen, Topic, needs_card};
 
 use super::Words;
@@ -159,6 +159,11 @@ impl Words {
             }
             Phase::Discard if is_hidden => say!(self, "ask-look-and-discard"),
             Phase::Discard => say!(self, "ask-discard"),
+            Phase::AfterEvent
+                if let (Some(Trigger::Captured), Some(by)) = (table.happening(), table.opponent_in_happening()) =>
+            {
+                say!(self, "ask-after-captured", name = self.name(&seen.seats, by))
+            }
             Phase::AfterEvent if let Some(trigger) = table.happening() => {
                 say!(self, "ask-after-event", event = self.trigger(trigger))
             }

@@ -92,6 +92,8 @@ impl Words {
                 StepsError::Count => say!(self, "problem-no-steps"),
                 StepsError::Malformed(_)
                 | StepsError::NotChosen(_)
+                | StepsError::NotOnSquare(_)
+                | StepsError::NotInEvent(_)
                 | StepsError::Choice(_)
                 | StepsError::Trigger(_)
                 | StepsError::Mismatch => {

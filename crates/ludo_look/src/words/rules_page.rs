@@ -187,7 +187,7 @@ impl Words {
                 Trigger::Enter => RuleFigure::Enter(home, *rules.options().entry_faces.iter().max()?),
                 Trigger::Goal if rules.board().has_goal() => RuleFigure::Goal,
                 Trigger::Goal => RuleFigure::FullLane,
-                Trigger::Face(_) | Trigger::TurnStart | Trigger::Round(_) => {
+                Trigger::Face(_) | Trigger::Move | Trigger::TurnStart | Trigger::Round(_) => {
                     square_figure(&event.steps).unwrap_or(RuleFigure::Move)
                 }
             };

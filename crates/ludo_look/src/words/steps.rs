@@ -1,5 +1,6 @@
 //! Composed cards, squares and events in words, made from their steps.
 
+use fluent::FluentValue;
 use ludo_rules::{Amount, CardRules, Choose, Condition, Effect, EventRule, Known, Recipe, Step, Trigger, Verb, Whom};
 
 use super::Words;
@@ -14,6 +15,8 @@ enum Mention {
     Again,
     /// They are the other side of a capture.
     OfEvent,
+    /// There is none, for the step lies in a trap. The piece that it is about may be anybody's.
+    InTrap,
 }
 
 impl Words {
@@ -50,6 +53,7 @@ impl Words {
             Trigger::Round(every) => say!(self, "trigger-round", count = every),
             Trigger::TurnStart => say!(self, "trigger-turn-start"),
             Trigger::Face(face) => say!(self, "trigger-face", face = face.pips()),
+            Trigger::Move => say!(self, "trigger-move"),
             Trigger::Enter => say!(self, "trigger-enter"),
             Trigger::Capture => say!(self, "trigger-capture"),
             Trigger::Captured => say!(self, "trigger-captured"),
@@ -63,6 +67,22 @@ impl Words {
             Condition::Has(count) => say!(self, "condition-has", count = count),
             Condition::Leading => say!(self, "condition-leading"),
             Condition::Last => say!(self, "condition-last"),
+            Condition::Safe => say!(self, "condition-safe"),
+            Condition::Unsafe => say!(self, "condition-unsafe"),
+            Condition::Follows => say!(self, "condition-follows"),
+            Condition::Near(within) => say!(self, "condition-near", within = within),
+        }
+    }
+
+    /// Where a step's number comes from, in a few words.
+    pub fn amount(&self, amount: Amount) -> String {
+        match amount {
+            Amount::Fixed(_) => say!(self, "amount-fixed"),
+            Amount::Chosen => say!(self, "amount-chosen"),
+            Amount::Die => say!(self, "amount-die"),
+            Amount::MyCoins => say!(self, "amount-my-coins"),
+            Amount::TheirCoins => say!(self, "amount-their-coins"),
+            Amount::MySafePieces => say!(self, "amount-my-safe-pieces"),
         }
     }
 
@@ -87,6 +107,9 @@ impl Words {
         let mut sentences = Vec::new();
         for &step in steps {
             let mut sentence = self.deed(choose, step, mention);
+            if let Some(amount) = step.amount.filter(|amount| !matches!(amount, Amount::Fixed(_) | Amount::Chosen)) {
+                sentence = format!("{sentence} X = {}.", self.amount(amount));
+            }
             if let Some((lowest, highest)) = step.on {
                 let faces = if lowest == highest { lowest.to_string() } else { format!("{lowest}–{highest}") };
                 sentence = say!(self, "step-on", faces = faces, deed = sentence);
@@ -96,7 +119,9 @@ impl Words {
             }
             sentences.push(sentence);
             let names_opponent = step.verb == Verb::Swap || matches!(step.whom, Some(Whom::Theirs | Whom::Opponent));
-            if names_opponent && mention == Mention::First {
+            if step.verb == Verb::Leave {
+                mention = Mention::InTrap;
+            } else if names_opponent && mention == Mention::First {
                 mention = Mention::Again;
             }
         }
@@ -111,21 +136,24 @@ impl Words {
         let is_about_player = matches!(step.verb, Verb::LoseTurn | Verb::Steal | Verb::Lose);
         let who = match (step.whom, mention, within) {
             (Some(Whom::Theirs), Mention::OfEvent, _) => say!(self, "whom-capturer"),
-            (Some(Whom::Theirs), Mention::Again, _) => say!(self, "whom-theirs-chosen"),
+            (Some(Whom::Theirs), Mention::Again, _) | (Some(Whom::Mine), Mention::InTrap, _) => {
+                say!(self, "whom-theirs-chosen")
+            }
             (Some(Whom::Theirs), Mention::First, Some(within)) => say!(self, "whom-theirs-near", within = within),
             (Some(Whom::Opponent), Mention::Again | Mention::OfEvent, _) => say!(self, "whom-that-opponent"),
             (Some(Whom::RaceLeader), ..) if !is_about_player => say!(self, "whom-race-leaders-piece"),
             (whom, ..) => whom.map(|whom| self.whom(whom)).unwrap_or_default(),
         };
-        let count = if let Some(Amount::Fixed(count)) = step.amount { count } else { 0 };
-        let distance = match (step.amount, choose) {
-            (Some(Amount::Chosen), Choose::MineAndNumber { up_to }) => format!("1–{up_to}"),
-            _ => count.to_string(),
+        let count: FluentValue = match (step.amount, choose) {
+            (Some(Amount::Fixed(count)), _) => count.into(),
+            (Some(Amount::Chosen), Choose::MineAndNumber { up_to }) => format!("1–{up_to}").into(),
+            _ => "X".into(),
         };
+        let coins = |count: FluentValue| say!(self, "coins", count = count);
         let is_own = step.whom == Some(Whom::Me);
         match (step.verb, within) {
-            (Verb::Forward, _) => say!(self, "step-forward", who = who, distance = distance),
-            (Verb::Back, _) => say!(self, "step-back", who = who, distance = distance),
+            (Verb::Forward, _) => say!(self, "step-forward", who = who, distance = count),
+            (Verb::Back, _) => say!(self, "step-back", who = who, distance = count),
             (Verb::Swap, _) if mention != Mention::First => say!(self, "step-swap-chosen"),
             (Verb::Swap, Some(within)) => say!(self, "step-swap-near", within = within),
             (Verb::Swap, None) => say!(self, "step-swap"),
@@ -141,10 +169,10 @@ impl Words {
             (Verb::Discard, _) => say!(self, "step-discard", count = count),
             (Verb::Steal, _) => say!(self, "step-steal", who = who),
             (Verb::PassHands, _) => say!(self, "step-pass-hands"),
-            (Verb::Gain, _) => say!(self, "step-gain", coins = self.coins(count)),
-            (Verb::Lose, _) if is_own => say!(self, "step-lose-own", coins = self.coins(count)),
-            (Verb::Lose, _) => say!(self, "step-lose", who = who, coins = self.coins(count)),
-            (Verb::Pay, _) => say!(self, "step-pay", coins = self.coins(count)),
+            (Verb::Gain, _) => say!(self, "step-gain", coins = coins(count)),
+            (Verb::Lose, _) if is_own => say!(self, "step-lose-own", coins = coins(count)),
+            (Verb::Lose, _) => say!(self, "step-lose", who = who, coins = coins(count)),
+            (Verb::Pay, _) => say!(self, "step-pay", coins = coins(count)),
             (Verb::Leave, _) => say!(self, "step-leave", who = who),
         }
     }
@@ -163,6 +191,9 @@ impl Words {
             Whom::TheirLeaders => say!(self, "whom-their-leaders"),
             Whom::Leaders => say!(self, "whom-leaders"),
             Whom::RaceLeader => say!(self, "whom-race-leader"),
+            Whom::MyPieces => say!(self, "whom-my-pieces"),
+            Whom::TheirPieces => say!(self, "whom-their-pieces"),
+            Whom::AllPieces => say!(self, "whom-all-pieces"),
             Whom::Me => say!(self, "plate-you"),
             Whom::Opponent => say!(self, "whom-opponent"),
         }
@@ -255,6 +286,10 @@ mod tests {
         assert_eq!(
             line("steps: [Back(Theirs, 3), Stick(Theirs, 1), LoseTurn(Opponent)]"),
             "An opponent’s piece goes 3 back. That piece is stuck for 1 turn. That opponent loses a turn."
+        );
+        assert_eq!(
+            line("steps: [Leave(Mine, [Back(Mine, Die)])]"),
+            "Your piece drops a trap. For whoever lands on it: That piece goes X back. X = a roll of the die."
         );
         assert_eq!(
             line("when: Captured, steps: [SendHome(Theirs)]"),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ludo_look::{RuleParagraph, RuleSection, Words, say};
-use ludo_rules::{CardRules, RuleSet};
+use ludo_rules::{CardRules, Effect, RuleSet};
 use serde::Serialize;
 
 use super::art;
@@ -53,11 +53,13 @@ impl PageRules {
 }
 
 fn card_face(card: &CardRules, words: &Words) -> CardFace {
+    // An event is a clause, and no sentence of its own.
+    let mark = if matches!(card.effect, Effect::Triggered { .. }) { ':' } else { '.' };
     CardFace {
         name: breakable(words, words.card_name(card)),
         rank: words.rank(card.effect),
         line: words.card_line(card),
-        rule: format!("{}. {}", words.timing(card.effect), words.card_rule(card)),
+        rule: format!("{}{mark} {}", words.timing(card.effect), words.card_rule(card)),
         picture: art::card(card),
         file: card.picture.clone(),
     }

@@ -74,6 +74,11 @@ impl Table {
         self.happenings.first().map(|happening| happening.trigger)
     }
 
+    /// The other side of that, if it was a capture.
+    pub fn opponent_in_happening(&self) -> Option<Colour> {
+        self.happenings.first()?.opponent
+    }
+
     /// Whether an event or a card that waits for `wanted` is set off by what has `happened`.
     pub(super) fn sets_off(&self, happened: Trigger, wanted: Trigger) -> bool {
         match (happened, wanted) {

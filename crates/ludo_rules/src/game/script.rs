@@ -1,11 +1,13 @@
 //! A list of steps while it is under way: how far it has come, and whom it concerns.
 
+use std::iter::{RepeatN, repeat_n};
+
 use serde::{Deserialize, Serialize};
 
 use super::Table;
 use crate::{
-    Amount, Card, Colour, ColourSet, Condition, Face, PerColour, Place, RuleSet, Step, StepsSource, Target, Trigger,
-    Validate, Verb, Whom,
+    Amount, Card, Colour, ColourSet, Condition, Face, PerColour, Piece, Pieces, Place, RuleSet, Step, StepsSource,
+    Target, Trigger, Validate, Verb, Whom,
 };
 
 /// Steps that draw cards and give throws could feed each other for ever, so a turn has only so many lists of them.
@@ -22,6 +24,12 @@ pub(super) struct Script {
     pub leaders: PerColour<Option<Place>>,
     /// Who led the race as the step at hand began.
     pub front: ColourSet,
+    /// The pieces of the colour that a step for [a group](Whom::is_group) has come to, as it came to them.
+    #[serde(default)]
+    pub group: [Option<Place>; Pieces::MOST],
+    /// Where `mine` stood as the step at hand began.
+    #[serde(default)]
+    pub centre: Option<Place>,
     pub opponent: Option<Colour>,
     pub number: u8,
     pub face: Option<Face>,
@@ -31,6 +39,9 @@ pub(super) struct Script {
 }
 
 impl Script {
+    /// How many beats a step for a group has for each colour.
+    pub const GROUP: u8 = Pieces::MOST as u8;
+
     pub fn new(source: StepsSource, target: Target) -> Self {
         let number = if let Target::OwnAndNumber(_, number) = target { number } else { 0 };
         Self {
@@ -39,6 +50,8 @@ impl Script {
             theirs: target.theirs().map(|(_, place)| place),
             leaders: PerColour::default(),
             front: ColourSet::default(),
+            group: Default::default(),
+            centre: None,
             opponent: target.opponent(),
             number,
             face: None,
@@ -54,43 +67,6 @@ impl Script {
 
     pub fn at_next_step(self) -> Self {
         Self { step: self.step + 1, beat: 0, ..self }
-    }
-
-    pub fn amount(self, step: Step) -> u8 {
-        if let Some(Amount::Fixed(number)) = step.amount { number } else { self.number }
-    }
-
-    /// How many beats `step` has. A *beat* is the part of a step that concerns one piece or one card. A bedroom or a
-    /// card may have to be chosen between two beats.
-    pub fn beats(self, rules: &RuleSet, step: Step) -> u8 {
-        if let Some((lowest, highest)) = step.on
-            && let Some(face) = self.face
-            && !(lowest..=highest).contains(&face)
-        {
-            return 0;
-        }
-        match (step.verb, step.whom) {
-            (Verb::Jailbreak, _) => rules.options().pieces,
-            (_, Some(Whom::Leaders | Whom::TheirLeaders | Whom::RaceLeader)) => rules.board().arms(),
-            (Verb::Draw | Verb::Discard, _) => self.amount(step),
-            _ => 1,
-        }
-    }
-
-    /// What is left of `step`, the one at `index`: itself once or not at all, and a draw or a discard once for each card.
-    fn rest_of(self, rules: &RuleSet, index: usize, mut step: Step) -> impl Iterator<Item = Step> + use<> {
-        let done = if index == self.step.into() { self.beat } else { 0 };
-        let mut times = self.beats(rules, step).saturating_sub(done);
-        if matches!(step.verb, Verb::Draw | Verb::Discard) {
-            step.amount = Some(Amount::Fixed(1));
-        } else {
-            times = times.min(1);
-        }
-        // Once the die has fallen, a step that is left no longer hangs on it.
-        if self.face.is_some() {
-            step.on = None;
-        }
-        std::iter::repeat_n(step, times.into())
     }
 
     /// Keeps track of the chosen pieces as one of `colour` leaves `from`: for another place, or for home.
@@ -110,18 +86,70 @@ impl Validate for Script {
     fn is_valid(&self, rules: &RuleSet) -> bool {
         self.source.is_valid(rules)
             && usize::from(self.step) <= Step::MOST
-            && [self.mine, self.theirs].is_valid(rules)
+            && [self.mine, self.theirs, self.centre].is_valid(rules)
+            && self.group.is_valid(rules)
             && self.leaders.0.is_valid(rules)
     }
 }
 
 impl Table {
     /// The steps that are under way and yet to be done. A draw or a discard is listed once for each card.
-    pub fn steps_to_come<'a>(&self, rules: &'a RuleSet) -> impl Iterator<Item = Step> + use<'a> {
+    pub fn steps_to_come(&self, rules: &RuleSet) -> impl Iterator<Item = Step> {
         self.script.into_iter().flat_map(move |script| {
             let steps = (script.step.into()..).zip(script.steps_left(rules));
-            steps.flat_map(move |(index, &step)| script.rest_of(rules, index, step))
+            steps.flat_map(move |(index, &step)| self.rest_of(rules, script, index, step))
         })
+    }
+
+    /// What is left of `step`, the one at `index`: itself once or not at all, and a draw or a discard once for each card.
+    fn rest_of(&self, rules: &RuleSet, script: Script, index: usize, mut step: Step) -> RepeatN<Step> {
+        let done = if index == script.step.into() { script.beat } else { 0 };
+        let mut times = self.beats(rules, script, step).saturating_sub(done);
+        if matches!(step.verb, Verb::Draw | Verb::Discard) {
+            step.amount = Some(Amount::Fixed(1));
+        } else {
+            times = times.min(1);
+        }
+        // Once the die has fallen, a step that is left no longer hangs on it.
+        if script.face.is_some() {
+            step.on = None;
+        }
+        repeat_n(step, times.into())
+    }
+
+    /// The number of `step`. A die that has yet to fall counts as a six, which does all that a lower face could.
+    pub(super) fn amount(&self, rules: &RuleSet, script: Script, step: Step) -> u8 {
+        let mover = self.mover();
+        let counted = match step.amount {
+            Some(Amount::Fixed(number)) => return number,
+            Some(Amount::Chosen) | None => return script.number,
+            Some(Amount::Die) => script.face.unwrap_or(Face::SIX).pips(),
+            Some(Amount::MyCoins) => self.coins[self.turn],
+            Some(Amount::TheirCoins) => script.opponent.map_or(0, |opponent| self.coins[opponent]),
+            Some(Amount::MySafePieces) => {
+                let is_safe = |piece: &Piece| self.holds(rules, script, Condition::Safe, Some((mover, piece.place)));
+                self.pieces[mover].iter().filter(is_safe).count() as u8
+            }
+        };
+        step.verb.spec().amounts.map_or(counted, |range| counted.min(*range.end()))
+    }
+
+    /// How many beats `step` has. A *beat* is the part of a step that concerns one piece or one card. A bedroom or a
+    /// card may have to be chosen between two beats.
+    pub(super) fn beats(&self, rules: &RuleSet, script: Script, step: Step) -> u8 {
+        if let Some((lowest, highest)) = step.on
+            && let Some(face) = script.face
+            && !(lowest..=highest).contains(&face)
+        {
+            return 0;
+        }
+        match (step.verb, step.whom) {
+            (Verb::Jailbreak, _) => rules.options().pieces,
+            (_, Some(Whom::Leaders | Whom::TheirLeaders | Whom::RaceLeader)) => rules.board().arms(),
+            (_, Some(whom)) if whom.is_group() => rules.board().arms() * Script::GROUP,
+            (Verb::Draw | Verb::Discard, _) => self.amount(rules, script, step),
+            _ => 1,
+        }
     }
 
     /// Whose steps are under way, if any are.
@@ -138,12 +166,39 @@ impl Table {
 
     /// Whether `step` is to be done, die allowing.
     pub(super) fn wants(&self, rules: &RuleSet, script: Script, step: Step) -> bool {
-        let holds = step.only_if.is_none_or(|condition| match condition {
+        let mine = Some(self.mover()).zip(script.mine);
+        let script = Script { centre: script.mine, ..script };
+        // A step that names pieces asks each of them in its turn.
+        match step.only_if.filter(|condition| !(condition.is_about_a_piece() && step.names_pieces())) {
+            Some(condition) => self.holds(rules, script, condition, mine),
+            None => !(step.is_about_everybody() && self.is_repeat_in_round(rules, script)),
+        }
+    }
+
+    /// Whether `condition` is true of the player, or else of `piece`.
+    pub(super) fn holds(
+        &self,
+        rules: &RuleSet,
+        script: Script,
+        condition: Condition,
+        piece: Option<(Colour, Place)>,
+    ) -> bool {
+        let on_track = || piece.and_then(|(colour, place)| Some((colour, place.square()?)));
+        match condition {
             Condition::Has(coins) => self.coins[self.turn] >= coins,
             Condition::Leading => self.front_and_rear()[0].contains(self.turn),
             Condition::Last => self.front_and_rear()[1].contains(self.turn),
-        });
-        holds && !(step.is_about_everybody() && step.only_if.is_none() && self.is_repeat_in_round(rules, script))
+            Condition::Safe | Condition::Unsafe => on_track().is_some_and(|(colour, square)| {
+                let safety = rules.safety(colour, square);
+                (safety.is_safe || safety.is_globe) == (condition == Condition::Safe)
+            }),
+            Condition::Follows => on_track().is_some_and(|(_, square)| {
+                self.seats.iter().any(|colour| self.pieces[colour].any_at(self.board.ahead(square, 1).into()))
+            }),
+            Condition::Near(cells) => {
+                script.centre.zip(piece).is_some_and(|(centre, piece)| self.are_within(cells, centre, piece))
+            }
+        }
     }
 
     /// Whether `script` is at a step of a round's event that another player has done already. What is bought or left as
@@ -157,12 +212,27 @@ impl Table {
         is_for_round && self.round_count.is_some_and(|round| !round.is_new)
     }
 
-    /// `script` with those who lead now, as `step` begins.
-    pub(super) fn with_leaders(&self, script: Script, step: Step) -> Script {
-        let front = if step.whom == Some(Whom::RaceLeader) { self.front_and_rear()[0] } else { ColourSet::default() };
-        let needs_pieces =
-            matches!(step.whom, Some(Whom::MyLeader | Whom::TheirLeaders | Whom::Leaders | Whom::RaceLeader));
-        Script { leaders: if needs_pieces { self.leading_pieces() } else { PerColour::default() }, front, ..script }
+    /// `script` with those that its beat of `step` is about. Leaders are picked as the step begins, and a group's
+    /// pieces as it comes to their colour.
+    pub(super) fn with_pieces_picked(&self, mut script: Script, step: Step) -> Script {
+        if script.beat == 0 || self.old_steps {
+            let leads = step.whom == Some(Whom::RaceLeader);
+            let needs_leaders = leads || matches!(step.whom, Some(Whom::MyLeader | Whom::TheirLeaders | Whom::Leaders));
+            script.front = if leads { self.front_and_rear()[0] } else { ColourSet::default() };
+            script.leaders = if needs_leaders { self.leading_pieces() } else { PerColour::default() };
+            script.centre = script.mine;
+        }
+        if step.whom.is_some_and(Whom::is_group) && script.beat.is_multiple_of(Script::GROUP) {
+            let colour = self.board.colour_after(self.mover(), script.beat / Script::GROUP);
+            let mut on_track = self.pieces[colour].iter().map(|piece| piece.place).filter(|at| at.square().is_some());
+            script.group = std::array::from_fn(|_| on_track.next());
+            // The piece that goes first is the one that could be in the others' way.
+            script.group.sort_by_key(|place| place.and_then(|place| self.board.progress(colour, place)));
+            if step.verb == Verb::Forward {
+                script.group.reverse();
+            }
+        }
+        script
     }
 
     pub(super) fn is_turn_full(&self) -> bool {

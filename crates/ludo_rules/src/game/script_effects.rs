@@ -11,7 +11,7 @@ pub(super) enum BeatEffect {
     Travel(Route),
     Swap([Route; 2]),
     SendHome(Colour, Place),
-    Shield(Place, u8),
+    Shield(Colour, Shield),
     Stick(Colour, Place, u8),
     LoseTurn(Colour),
     ThrowAgain,
@@ -41,15 +41,18 @@ impl Table {
         })
     }
 
+    /// Whether the player's place `own` is at most so many `cells` from a colour's place.
+    pub(super) fn are_within(&self, cells: u8, own: Place, (colour, place): (Colour, Place)) -> bool {
+        let both = self.board.cell(self.mover(), own).zip(self.board.cell(colour, place));
+        both.is_some_and(|(own, other)| self.board.distance(own, other) <= cells)
+    }
+
     /// Hands `consider` all that the player can choose for a card that asks for `choose`.
     fn possible_choices(&self, rules: &RuleSet, choose: Choose, mut consider: impl FnMut(Target)) {
         let mover = self.mover();
         let places = |colour| self.pieces[colour].places().filter(move |&at| self.is_within_reach(rules, colour, at));
         let theirs = self.opponents(mover).iter().flat_map(|colour| places(colour).map(move |place| (colour, place)));
-        let is_near = |own, (colour, place), within| {
-            let cells = self.board.cell(mover, own).zip(self.board.cell(colour, place));
-            within == Choose::ANYWHERE || cells.is_some_and(|(own, other)| self.board.distance(own, other) <= within)
-        };
+        let is_near = |own, other, within| within == Choose::ANYWHERE || self.are_within(within, own, other);
         match choose {
             Choose::Nothing => consider(Target::None),
             Choose::Mine => places(mover).for_each(|place| consider(Target::Own { place, all: false })),
@@ -76,14 +79,18 @@ impl Table {
     fn piece_of(&self, rules: &RuleSet, script: Script, whom: Whom) -> Option<(Colour, Place)> {
         let mover = self.mover();
         let leader = |colour| Some(colour).zip(script.leaders[colour]);
-        let in_turn = self.board.colour_after(mover, script.beat);
+        let in_turn = self.board.colour_after(mover, script.beat / if whom.is_group() { Script::GROUP } else { 1 });
         let piece = match whom {
             Whom::Mine => Some(mover).zip(script.mine),
             Whom::Theirs => script.opponent.zip(script.theirs),
             Whom::MyLeader => leader(mover),
-            Whom::TheirLeaders if !self.opponents(mover).contains(in_turn) => None,
+            Whom::MyPieces if in_turn != mover => None,
+            Whom::TheirLeaders | Whom::TheirPieces if !self.opponents(mover).contains(in_turn) => None,
             Whom::RaceLeader if !script.front.contains(in_turn) => None,
             Whom::Leaders | Whom::TheirLeaders | Whom::RaceLeader => leader(in_turn),
+            Whom::MyPieces | Whom::TheirPieces | Whom::AllPieces => {
+                Some(in_turn).zip(script.group[usize::from(script.beat % Script::GROUP)])
+            }
             Whom::Me | Whom::Opponent => None,
         };
         piece.filter(|&(colour, place)| self.is_within_reach(rules, colour, place))
@@ -144,8 +151,13 @@ impl Game {
     /// What the beat at hand of `step` does, unless it can do nothing. It depends on no hidden card.
     pub(super) fn effect_of_beat(&self, rules: &RuleSet, script: Script, step: Step) -> Option<BeatEffect> {
         let table = &self.table;
-        let amount = script.amount(step);
-        let piece = || table.piece_of(rules, script, step.whom?);
+        let amount = table.amount(rules, script, step);
+        if amount == 0 && step.amount.is_some() {
+            return None;
+        }
+        let of_piece = step.only_if.filter(|condition| condition.is_about_a_piece());
+        let fits = |&piece: &_| of_piece.is_none_or(|condition| table.holds(rules, script, condition, Some(piece)));
+        let piece = || table.piece_of(rules, script, step.whom?).filter(fits);
         let player = || table.player_of(script, step.whom?);
         let set_coins = |colour, coins| (coins != table.coins[colour]).then_some(BeatEffect::SetCoins(colour, coins));
         let has_spare_cards = |colour| !rules.face_down(&self.hands[colour]).is_empty();
@@ -161,7 +173,7 @@ impl Game {
             }
             Verb::Swap => table.swap(rules, script).map(BeatEffect::Swap),
             Verb::SendHome => piece().map(|(colour, place)| BeatEffect::SendHome(colour, place)),
-            Verb::Shield => piece().map(|(_, place)| BeatEffect::Shield(place, amount)),
+            Verb::Shield => piece().map(|(colour, place)| BeatEffect::Shield(colour, Shield { place, turns: amount })),
             Verb::Stick => piece().map(|(colour, place)| BeatEffect::Stick(colour, place, amount)),
             Verb::BringOut => {
                 table.way_out(rules, |place| place.is_home() && place != Place::PRISON).map(BeatEffect::Travel)
@@ -197,7 +209,7 @@ impl Game {
         let table = &self.table;
         match effect {
             BeatEffect::SendHome(colour, place) => table.is_shielded(colour, place),
-            BeatEffect::Shield(place, turns) => table.shields[table.mover()] == Some(Shield { place, turns }),
+            BeatEffect::Shield(colour, shield) => table.shields[colour] == Some(shield),
             BeatEffect::Stick(colour, place, turns) => {
                 let count = table.stuck_count(colour, turns);
                 table.pieces[colour].first_at(place).is_none_or(|piece| piece.stuck >= count)
@@ -233,10 +245,11 @@ impl Game {
     pub(super) fn would_act(&self, rules: &RuleSet, mut script: Script) -> bool {
         for &step in script.steps_left(rules) {
             if self.table.wants(rules, script, step) {
-                let begun = self.table.with_leaders(script, step);
-                let beats = script.beats(rules, step);
-                let mut effects =
-                    (0..beats).filter_map(|beat| self.effect_of_beat(rules, Script { beat, ..begun }, step));
+                let beats = self.table.beats(rules, script, step);
+                let mut effects = (0..beats).filter_map(|beat| {
+                    script = self.table.with_pieces_picked(Script { beat, ..script }, step);
+                    self.effect_of_beat(rules, script, step)
+                });
                 if effects.any(|effect| self.table.old_steps || !self.is_in_vain(effect)) {
                     return true;
                 }

@@ -89,12 +89,13 @@ fn help_with(error: StepsError) -> String {
             format!("write it as in `{}`, with the lower face first", super::Step::new(step.verb))
         }
         StepsError::NotChosen(step) => match Choose::needed_by(&[step], Known::NOTHING) {
-            Some(choose) => format!(
-                "it needs a card with `choose: {choose}`; a square knows only `Mine`, and an event only those who \
-                 take part in it, but `MyLeader`, `Me` and `RaceLeader` serve anywhere"
-            ),
+            Some(choose) => format!("it needs `choose: {choose}`"),
             None => "a chosen number goes with one's own piece, and not with an opponent's".into(),
         },
+        StepsError::NotOnSquare(_) => "the piece that lands there is `Mine`, and its player is `Me`".into(),
+        StepsError::NotInEvent(_) => {
+            "`Me`, `MyLeader`, `MyPieces`, `TheirLeaders`, `TheirPieces` and `RaceLeader` serve in any event".into()
+        }
         StepsError::Choice(_) => "`within` is 0 to 14, and `up_to` 1 to 6".into(),
         StepsError::NoDeck(_) => "write `base: \"extreme\"`, or list some `cards`".into(),
         StepsError::NoPrison => "set `home: Bedrooms`, or write `BringOut`".into(),
@@ -107,7 +108,7 @@ fn help_with(error: StepsError) -> String {
         }
         StepsError::NotOwnTurn => "give the player something else, such as `BringOut`".into(),
         StepsError::NeedsOneMove(_) => {
-            "`Face`, `On` and `Leave` need `dice: 1`, `capture_move: 0` and `goal_move: 0`".into()
+            "`Face`, `Move`, `On`, `Die` and `Leave` need `dice: 1`, `capture_move: 0` and `goal_move: 0`".into()
         }
         StepsError::Trigger(_) => "`Round` takes 1 to 50".into(),
     }

@@ -211,14 +211,16 @@ fn check_card_steps(rules: &Rules, card: &CardRules) -> Option<StepsError> {
     };
     let of_trigger = if let Effect::Triggered { by } = card.effect { check_trigger(by, &recipe.steps) } else { None };
     let unmet = if card.copies > 0 { check_needs(rules, &recipe.steps) } else { None };
-    recipe.choose.check(&recipe.steps, card.effect.known()).or(of_trigger).or(unmet)
+    recipe.choose.check(&recipe.steps, card.effect.known(), StepsError::NotChosen).or(of_trigger).or(unmet)
 }
 
 fn check_event(rules: &Rules, EventRule { trigger, steps, .. }: &EventRule) -> Option<StepsError> {
-    let needs_one_move =
-        |step: &Step| step.on.is_some() || step.verb == Verb::Leave || matches!(trigger, Trigger::Face(_));
+    let needs_one_move = |step: &Step| {
+        step.needs_die() || step.verb == Verb::Leave || matches!(trigger, Trigger::Face(_) | Trigger::Move)
+    };
     let misfit = steps.iter().copied().find(|step| rules.options.has_several_moves() && needs_one_move(step));
-    let error = Choose::Nothing.check(steps, trigger.known()).or(check_trigger(*trigger, steps));
+    let error =
+        Choose::Nothing.check(steps, trigger.known(), StepsError::NotInEvent).or(check_trigger(*trigger, steps));
     error.or(check_needs(rules, steps)).or(misfit.map(StepsError::NeedsOneMove))
 }
 
@@ -227,7 +229,8 @@ fn check_steps(rules: &Rules, found: &mut Vec<Problem>) {
         found.extend(check_card_steps(rules, card).map(|error| Problem::CardSteps { card: card.id.clone(), error }));
     }
     for (square, steps) in &rules.options.squares {
-        let error = Choose::Nothing.check(steps, Known::OWN_PIECE).or(check_needs(rules, steps));
+        let error =
+            Choose::Nothing.check(steps, Known::OWN_PIECE, StepsError::NotOnSquare).or(check_needs(rules, steps));
         found.extend(error.map(|error| Problem::SquareSteps { square: *square, error }));
     }
     for event in &rules.options.events {

@@ -33,9 +33,10 @@ pub fn form(home: &Household, variant: &Arc<Variant>) -> Menu {
     let pieces = setup.pieces.min(most_pieces);
     let title = words.title_of(rules.rules());
 
+    let note = [length(setup, &setup.rules, rules, words)].into_iter().chain(words.credit(rules.rules()));
     let chosen = chooser("rules", title.clone(), Place::RuleSets).about(words.rules_about(rules.rules()));
     let mut game = vec![
-        chosen.note(length(setup, &setup.rules, rules, words)),
+        chosen.note(note.collect::<Vec<_>>().join(" · ")),
         Item::button("read-rules", say!(words, "phone-read-rules"), Intent::Go(Place::RuleBook(variant.clone()))),
         chooser("pieces", say!(words, "setup-pieces", count = pieces), Place::Pieces(most_pieces)),
         chooser("undo", say!(words, "setup-undo", mode = undo_words(setup.undo, words).0), Place::UndoModes),

@@ -122,12 +122,7 @@ fn edit_step(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope, can_move: [b
             let label = number.to_string();
             ui.number(&words.verb(step.verb), number, range, 1, &label);
         }
-        let is_chosen = step.amount == Some(Amount::Chosen);
-        let may_be_chosen = step.verb.lets_choose() && (is_chosen || matches!(scope, Scope::Card(..)));
-        if may_be_chosen && toggle(ui, &say!(words, "workshop-chosen"), is_chosen) {
-            step.amount = Some(if is_chosen { Amount::Fixed(1) } else { Amount::Chosen });
-        }
-        edit_conditions(gui, ui, step);
+        edit_die_and_if(gui, ui, step);
         let buttons = [
             (StepButton::Earlier, say!(words, "workshop-earlier"), can_move[0]),
             (StepButton::Later, say!(words, "workshop-later"), can_move[1]),
@@ -139,22 +134,36 @@ fn edit_step(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope, can_move: [b
             }
         }
     });
-    if let Some(condition) = &mut step.only_if {
-        let kinds = Condition::ALL.iter().map(|&kind| match (kind, *condition) {
-            (Condition::Has(_), own @ Condition::Has(_)) => own,
-            _ => kind,
-        });
-        let kinds: Vec<_> = kinds.map(|kind| (kind, words.condition(kind))).collect();
-        ui.choice(condition, kinds);
-        if let Condition::Has(coins) = condition {
-            let label = coins.to_string();
-            ui.number("coins", coins, Condition::COINS, 1, &label);
-        }
-    }
+    edit_amount_source(gui, ui, step, scope);
+    edit_condition(gui, ui, step, scope);
     pressed
 }
 
-fn edit_conditions(gui: &Gui, ui: &mut Ui, step: &mut Step) {
+fn edit_amount_source(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope) {
+    let fixed = step.amount.filter(|amount| matches!(amount, Amount::Fixed(_))).unwrap_or(Amount::Fixed(1));
+    let fits = |&amount: &Amount| step.verb.takes(amount) && scope.allows(Step { amount: Some(amount), ..*step });
+    let named: Vec<_> = Amount::NAMED.iter().copied().filter(fits).collect();
+    if !named.is_empty() || step.amount.is_some_and(|amount| amount != fixed) {
+        let sources = [fixed].into_iter().chain(named);
+        ui.choice(&mut step.amount, sources.map(|amount| (Some(amount), gui.words.amount(amount))));
+    }
+}
+
+fn edit_condition(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope) {
+    let unchanged = *step;
+    let Some(condition) = &mut step.only_if else { return };
+    let kinds = Condition::ALL.iter().map(|&kind| if kind.name() == condition.name() { *condition } else { kind });
+    let kinds = kinds.filter(|&kind| scope.allows(Step { only_if: Some(kind), ..unchanged }));
+    let kinds: Vec<_> = kinds.map(|kind| (kind, gui.words.condition(kind))).collect();
+    ui.choice(condition, kinds);
+    let name = condition.name();
+    if let Some((number, range)) = condition.number_mut() {
+        let label = number.to_string();
+        ui.number(name, number, range, 1, &label);
+    }
+}
+
+fn edit_die_and_if(gui: &Gui, ui: &mut Ui, step: &mut Step) {
     if toggle(ui, &say!(gui.words, "workshop-on-die"), step.on.is_some()) {
         step.on = step.on.xor(Some((Face::ALL[3], Face::SIX)));
     }

@@ -49,9 +49,12 @@ impl<S: EventSink> Transition<'_, S> {
 
     /// A throw of `face` has stood, and brought a piece to `landing` if it moved any.
     #[inline(never)]
-    pub(super) fn note_face(&mut self, face: Face, landing: Option<Place>) {
+    pub(super) fn note_throw(&mut self, face: Face, landing: Option<Place>) {
         let colour = self.mover();
         let piece = landing.filter(|&place| self.game.table.stays_on(colour, place));
+        if landing.is_some() {
+            self.note(Trigger::Move, colour, None, piece);
+        }
         self.note(Trigger::Face(face), colour, None, piece);
     }
 

@@ -38,17 +38,15 @@ impl<S: EventSink> Transition<'_, S> {
         while let Some(mut script) = self.game.table.script {
             let Some(&step) = script.steps_left(self.rules).first() else { break };
             let is_wanted = script.beat > 0 || self.game.table.wants(self.rules, script, step);
-            if is_wanted && step.on.is_some() && script.face.is_none() {
+            if is_wanted && step.needs_die() && script.face.is_none() {
                 self.table().phase = Phase::Die;
                 return;
             }
-            if !is_wanted || script.beat >= script.beats(self.rules, step) {
+            if !is_wanted || script.beat >= self.game.table.beats(self.rules, script, step) {
                 self.table().script = (step.verb != Verb::Leave).then(|| script.at_next_step());
                 continue;
             }
-            if script.beat == 0 || self.game.table.old_steps {
-                script = self.game.table.with_leaders(script, step);
-            }
+            script = self.game.table.with_pieces_picked(script, step);
             self.table().script = Some(Script { beat: script.beat + 1, ..script });
             match self.game.effect_of_beat(self.rules, script, step) {
                 Some(effect) => return self.perform(effect),
@@ -76,9 +74,9 @@ impl<S: EventSink> Transition<'_, S> {
                 self.shift(route, 1);
             }),
             BeatEffect::SendHome(colour, place) => self.hit(colour, place, 1, mover, Cause::Banished),
-            BeatEffect::Shield(place, turns) => {
-                self.table().shields[mover] = Some(Shield { place, turns });
-                self.emit(Event::Shielded { colour: mover, place, turns });
+            BeatEffect::Shield(colour, shield @ Shield { place, turns }) => {
+                self.table().shields[colour] = Some(shield);
+                self.emit(Event::Shielded { colour, place, turns });
             }
             BeatEffect::Stick(colour, place, turns) => self.stick(colour, place, turns),
             BeatEffect::LoseTurn(colour) => {

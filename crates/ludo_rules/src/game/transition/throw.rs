@@ -97,7 +97,7 @@ impl<S: EventSink> Transition<'_, S> {
         if self.rules.has_events()
             && let Some(face) = face
         {
-            self.note_face(face, journey.map(|(route, _)| route.to));
+            self.note_throw(face, journey.map(|(route, _)| route.to));
         }
         self.reward(outcome);
         self.resume();

@@ -1,5 +1,7 @@
 //! Reading what a composed card chooses, and the steps of cards, squares and events.
 
+use std::fmt::Display;
+
 use super::{
     error::Diagnostic,
     fields::repeated,
@@ -54,11 +56,7 @@ pub(super) fn trigger<'a>(text: &'a str, other_words: &[&'static str]) -> Result
         (Some((_, range)), Some(&[value])) => {
             Ok(usual.with_number(values::number(Field { key: word, value }, &range)?))
         }
-        (number, _) => {
-            let message =
-                format!("`{word}` takes {} in brackets", if number.is_some() { "a number" } else { "nothing" });
-            Err(Diagnostic::new(text, message, format!("write it as in `{usual}`")))
-        }
+        (number, _) => Err(wrong_brackets(text, word, number.is_some(), usual)),
     }
 }
 
@@ -84,6 +82,11 @@ fn step(text: &str) -> Result<Vec<Step>, Diagnostic<'_>> {
     let (word, arguments) = syntax::word(text);
     let twice = || Diagnostic::new(text, format!("a step can have only one `{word}`"), "take one out");
     match (word, syntax::tuple(arguments).as_deref()) {
+        ("On" | "If", Some(&[.., inner])) if syntax::list(inner).is_some() => Err(Diagnostic::new(
+            inner,
+            format!("`{word}` holds one step, and no list"),
+            format!("give each step its own `{word}`"),
+        )),
         ("On", Some(&[lowest, highest, inner])) => {
             let faces = (values::face(lowest)?, values::face(highest)?);
             if faces.0 > faces.1 {
@@ -114,10 +117,22 @@ fn step(text: &str) -> Result<Vec<Step>, Diagnostic<'_>> {
 
 fn condition(text: &str) -> Result<Condition, Diagnostic<'_>> {
     let (word, arguments) = syntax::word(text);
-    match (word, syntax::tuple(arguments).as_deref()) {
-        ("Has", Some(&[value])) => values::number(Field { key: word, value }, &Condition::COINS).map(Condition::Has),
-        _ => one_of(text, "condition", Condition::ALL),
+    let usual = Condition::ALL.iter().copied().find(|condition| condition.name() == word).ok_or_else(|| {
+        let help = suggestion(text, Condition::ALL.iter().map(|condition| condition.name()));
+        Diagnostic::new(text, format!("there is no condition called `{}`", excerpt(text)), help)
+    })?;
+    let mut condition = usual;
+    match (condition.number_mut(), syntax::tuple(arguments).as_deref()) {
+        (None, _) if arguments.is_empty() => {}
+        (Some((number, range)), Some(&[value])) => *number = values::number(Field { key: word, value }, &range)?,
+        (number, _) => return Err(wrong_brackets(text, word, number.is_some(), usual)),
     }
+    Ok(condition)
+}
+
+fn wrong_brackets<'a>(text: &'a str, word: &str, has_number: bool, usual: impl Display) -> Diagnostic<'a> {
+    let message = format!("`{word}` takes {} in brackets", if has_number { "a number" } else { "nothing" });
+    Diagnostic::new(text, message, format!("write it as in `{usual}`"))
 }
 
 fn plain_step(text: &str) -> Result<Step, Diagnostic<'_>> {
@@ -132,9 +147,13 @@ fn plain_step(text: &str) -> Result<Step, Diagnostic<'_>> {
     })?;
     let whom =
         usual.whom.and_then(|_| given.next()).map(|typed| one_of(typed, &format!("target of `{word}`"), spec.whom));
-    let amount = spec.amounts.zip(given.next()).map(|(range, value)| match value {
-        "Chosen" if usual.verb.lets_choose() => Ok(Amount::Chosen),
-        _ => values::number(Field { key: word, value }, &range).map(Amount::Fixed),
+    let amount = spec.amounts.zip(given.next()).map(|(range, value)| {
+        let named: Vec<_> = Amount::NAMED.iter().copied().filter(|&amount| usual.verb.takes(amount)).collect();
+        if value.starts_with(char::is_uppercase) && !named.is_empty() {
+            one_of(value, &format!("number for `{word}`"), &named)
+        } else {
+            values::number(Field { key: word, value }, &range).map(Amount::Fixed)
+        }
     });
     Ok(Step { whom: whom.transpose()?, amount: amount.transpose()?, ..usual })
 }

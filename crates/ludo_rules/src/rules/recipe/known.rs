@@ -1,6 +1,6 @@
 //! Whom a list of steps can speak of.
 
-use super::{Amount, Choose, Step, Verb, Whom};
+use super::{Amount, Choose, Condition, Step, Verb, Whom};
 
 /// The pieces, the opponent and the number that a choice, a square or an event has named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,14 @@ impl Known {
             Some(Whom::Opponent) => self.opponent,
             _ => step.verb != Verb::Swap || (self.mine && self.theirs),
         };
-        has_whom && (self.number || step.amount != Some(Amount::Chosen))
+        let has_amount = match step.amount {
+            Some(Amount::Chosen) => self.number,
+            Some(Amount::TheirCoins) => self.opponent,
+            _ => true,
+        };
+        let asks_about_mine = step
+            .only_if
+            .is_some_and(|it| matches!(it, Condition::Near(_)) || (it.is_about_a_piece() && !step.names_pieces()));
+        has_whom && has_amount && (self.mine || !asks_about_mine)
     }
 }

@@ -1,5 +1,6 @@
 //! Composed cards, squares and events: what is chosen, and a bounded list of steps. They are data, with no loop.
 
+mod condition;
 mod known;
 mod step;
 mod trigger;
@@ -7,10 +8,11 @@ mod worth;
 
 use std::{fmt, ops::RangeInclusive};
 
+pub use condition::Condition;
 pub use known::Known;
 use serde::{Deserialize, Serialize};
 pub(crate) use step::listed;
-pub use step::{Amount, Condition, Step, Verb, VerbSpec, Whom};
+pub use step::{Amount, Step, Verb, VerbSpec, Whom};
 use thiserror::Error;
 pub use trigger::{EventRule, Trigger};
 
@@ -61,6 +63,10 @@ pub enum StepsError {
     Malformed(Step),
     #[error("`{0}` is about something that is not chosen")]
     NotChosen(Step),
+    #[error("`{0}` is about somebody whom a square or a trap does not know")]
+    NotOnSquare(Step),
+    #[error("`{0}` is about somebody who takes no part in it")]
+    NotInEvent(Step),
     #[error("the number in `{0}` is out of range")]
     Choice(Choose),
     #[error("`{0}` needs a deck, but there are no cards")]
@@ -133,8 +139,9 @@ impl Choose {
         }
     }
 
-    /// What is wrong with `steps` after this choice and with what is `known`, if anything.
-    pub(super) fn check(mut self, steps: &[Step], known: Known) -> Option<StepsError> {
+    /// What is wrong with `steps` after this choice and with what is `known`, if anything. A step about anybody
+    /// else gets the error `unknown`.
+    pub(super) fn check(mut self, steps: &[Step], known: Known, unknown: fn(Step) -> StepsError) -> Option<StepsError> {
         if !(1..=Step::MOST).contains(&steps.len()) {
             return Some(StepsError::Count);
         } else if self.number_mut().is_some_and(|(_, number, range)| !range.contains(number)) {
@@ -150,7 +157,8 @@ impl Choose {
             return Some(StepsError::NothingFollows(last));
         }
         let unserved = |steps: &[Step], known: Known| steps.iter().copied().find(|&step| !known.serves(step));
-        unserved(at_once, known.with(self)).or(unserved(left, Known::OWN_PIECE)).map(StepsError::NotChosen)
+        let of_trap = unserved(left, Known::OWN_PIECE).map(StepsError::NotOnSquare);
+        unserved(at_once, known.with(self)).map(unknown).or(of_trap)
     }
 }
 

@@ -4,7 +4,8 @@ use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Face, Table};
+use super::Condition;
+use crate::Face;
 
 /// One thing that a composed card, a square or an event does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,24 +22,6 @@ pub struct Step {
     /// What must hold for it to be done.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub only_if: Option<Condition>,
-}
-
-/// Something that may be true of the player who does a [`Step`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Condition {
-    /// They have at least so many coins.
-    Has(u8),
-    /// Nobody is ahead of them in the race, and somebody is behind.
-    Leading,
-    /// Nobody is behind them, and somebody is ahead.
-    Last,
-}
-
-impl Condition {
-    /// Each kind, with its usual number.
-    pub const ALL: &[Self] = &[Self::Has(3), Self::Leading, Self::Last];
-    /// How many coins [`Condition::Has`] may ask for.
-    pub const COINS: RangeInclusive<u8> = 1..=Table::MOST_COINS;
 }
 
 /// What a [`Step`] does.
@@ -97,19 +80,45 @@ pub enum Whom {
     Leaders,
     /// Whoever [leads the race](Condition::Leading), or their leading piece.
     RaceLeader,
+    /// Each of the player's pieces on the track.
+    MyPieces,
+    /// Each of the opponents'.
+    TheirPieces,
+    /// Each piece on the track.
+    AllPieces,
     /// The player.
     Me,
     /// The chosen opponent, the owner of the chosen piece, or the other side of a capture.
     Opponent,
 }
 
-/// The number of a [`Step`].
+impl Whom {
+    /// Whether it names all of a colour's pieces on the track.
+    pub const fn is_group(self) -> bool {
+        matches!(self, Self::MyPieces | Self::TheirPieces | Self::AllPieces)
+    }
+}
+
+/// The number of a [`Step`]. One that the game gives is cut down to the most that the verb allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Amount {
     /// This one.
     Fixed(u8),
     /// The one that the player has chosen.
     Chosen,
+    /// The face of the die that is thrown for the list of steps.
+    Die,
+    /// How many coins the player has.
+    MyCoins,
+    /// How many coins the opponent has.
+    TheirCoins,
+    /// How many of the player's pieces are [safe](Condition::Safe).
+    MySafePieces,
+}
+
+impl Amount {
+    /// Those that are written as a word.
+    pub const NAMED: &[Self] = &[Self::Chosen, Self::Die, Self::MyCoins, Self::TheirCoins, Self::MySafePieces];
 }
 
 /// What a [`Verb`] asks for.
@@ -149,11 +158,13 @@ impl Verb {
     /// Its row in the table of verbs.
     pub const fn spec(self) -> VerbSpec {
         use Whom::*;
-        const PIECES: &[Whom] = &[Mine, Theirs, MyLeader, TheirLeaders, Leaders, RaceLeader];
+        const PIECES: &[Whom] =
+            &[Mine, Theirs, MyLeader, TheirLeaders, Leaders, RaceLeader, MyPieces, TheirPieces, AllPieces];
         let (whom, amounts, handles_cards): (&[Whom], _, _) = match self {
             Self::Forward | Self::Back => (PIECES, Some(1..=30), false),
             Self::SendHome => (PIECES, None, false),
-            Self::Shield => (&[Mine, MyLeader], Some(1..=5), false),
+            // A colour has only one shield.
+            Self::Shield => (&[Mine, Theirs, MyLeader, TheirLeaders, Leaders, RaceLeader], Some(1..=5), false),
             Self::Stick => (PIECES, Some(1..=5), false),
             Self::LoseTurn => (&[Opponent, Me, RaceLeader], None, false),
             Self::Swap | Self::BringOut | Self::Jailbreak | Self::ThrowAgain => (&[], None, false),
@@ -172,9 +183,14 @@ impl Verb {
         matches!(self, Self::Back | Self::SendHome | Self::Stick | Self::LoseTurn | Self::Steal | Self::Lose)
     }
 
-    /// Whether its number may be [`Amount::Chosen`].
-    pub const fn lets_choose(self) -> bool {
-        matches!(self, Self::Forward | Self::Back)
+    /// Whether its number may be `amount`.
+    pub fn takes(self, amount: Amount) -> bool {
+        self.spec().amounts.is_some_and(|range| match amount {
+            Amount::Fixed(number) => range.contains(&number),
+            Amount::Chosen => matches!(self, Self::Forward | Self::Back),
+            // A price is known beforehand.
+            _ => self != Self::Pay,
+        })
     }
 }
 
@@ -191,25 +207,34 @@ impl Step {
 
     /// Whether it counts, gives or takes coins.
     pub fn handles_coins(self) -> bool {
-        matches!(self.verb, Verb::Gain | Verb::Lose | Verb::Pay) || matches!(self.only_if, Some(Condition::Has(_)))
+        matches!(self.verb, Verb::Gain | Verb::Lose | Verb::Pay)
+            || matches!(self.only_if, Some(Condition::Has(_)))
+            || matches!(self.amount, Some(Amount::MyCoins | Amount::TheirCoins))
+    }
+
+    /// Whether a die must be thrown for it.
+    pub fn needs_die(self) -> bool {
+        self.on.is_some() || self.amount == Some(Amount::Die)
+    }
+
+    /// Whether it is done to pieces, and not to a player.
+    pub fn names_pieces(self) -> bool {
+        self.verb.spec().whom.contains(&Whom::Mine)
     }
 
     /// Whether it has what its verb asks for, and nothing else.
     pub(crate) fn is_well_formed(self) -> bool {
         let VerbSpec { whom, amounts, .. } = self.verb.spec();
-        let fits_amount = match (self.amount, amounts) {
-            (Some(Amount::Fixed(number)), Some(range)) => range.contains(&number),
-            (Some(Amount::Chosen), _) => self.verb.lets_choose(),
-            (amount, range) => amount.is_none() && range.is_none(),
-        };
+        let fits_amount = self.amount.map_or(amounts.is_none(), |amount| self.verb.takes(amount));
         let fits_whom = self.whom.map_or(whom.is_empty(), |one| whom.contains(&one));
-        let fits_condition = !matches!(self.only_if, Some(Condition::Has(coins)) if !Condition::COINS.contains(&coins));
+        let fits_condition =
+            self.only_if.is_none_or(|mut it| it.number_mut().is_none_or(|(number, range)| range.contains(number)));
         fits_whom && fits_amount && fits_condition && self.on.is_none_or(|(lowest, highest)| lowest <= highest)
     }
 
     /// Whether it is the same for all players, whoever does it.
     pub fn is_about_everybody(self) -> bool {
-        self.verb == Verb::PassHands || matches!(self.whom, Some(Whom::Leaders | Whom::RaceLeader))
+        self.verb == Verb::PassHands || matches!(self.whom, Some(Whom::Leaders | Whom::RaceLeader | Whom::AllPieces))
     }
 
     /// The `steps` that are done at once, up to any [`Verb::Leave`], and those that it leaves on a square.
@@ -221,7 +246,7 @@ impl Step {
     fn written(self, left: &[Self]) -> String {
         let amount = self.amount.map(|amount| match amount {
             Amount::Fixed(number) => number.to_string(),
-            Amount::Chosen => "Chosen".into(),
+            named => format!("{named:?}"),
         });
         let left = (self.verb == Verb::Leave).then(|| listed(left));
         let arguments: Vec<_> =
@@ -234,7 +259,7 @@ impl Step {
             text = format!("On({lowest}, {highest}, {text})");
         }
         if let Some(condition) = self.only_if {
-            text = format!("If({condition:?}, {text})");
+            text = format!("If({condition}, {text})");
         }
         text
     }

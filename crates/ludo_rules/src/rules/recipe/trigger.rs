@@ -16,6 +16,8 @@ pub enum Trigger {
     TurnStart,
     /// Their throw of this face has been used, or lost.
     Face(Face),
+    /// Their throw has moved a piece.
+    Move,
     /// A piece of theirs comes out.
     Enter,
     /// A piece of theirs captures.
@@ -32,6 +34,7 @@ impl Trigger {
         Self::Capture,
         Self::Captured,
         Self::Face(Face::ALL[0]),
+        Self::Move,
         Self::TurnStart,
         Self::Round(5),
         Self::Enter,
@@ -44,6 +47,7 @@ impl Trigger {
             Self::Round(_) => "Round",
             Self::TurnStart => "TurnStart",
             Self::Face(_) => "Face",
+            Self::Move => "Move",
             Self::Enter => "Enter",
             Self::Capture => "Capture",
             Self::Captured => "Captured",
@@ -56,7 +60,7 @@ impl Trigger {
         match self {
             Self::Round(every) => Some((every, 1..=50)),
             Self::Face(face) => Some((face.pips(), 1..=6)),
-            Self::TurnStart | Self::Enter | Self::Capture | Self::Captured | Self::Goal => None,
+            Self::TurnStart | Self::Move | Self::Enter | Self::Capture | Self::Captured | Self::Goal => None,
         }
     }
 
@@ -74,7 +78,7 @@ impl Trigger {
     pub const fn known(self) -> Known {
         match self {
             Self::Round(_) | Self::TurnStart | Self::Goal => Known::NOTHING,
-            Self::Face(_) | Self::Enter => Known::OWN_PIECE,
+            Self::Face(_) | Self::Move | Self::Enter => Known::OWN_PIECE,
             Self::Capture => Known { opponent: true, ..Known::OWN_PIECE },
             Self::Captured => Known { theirs: true, opponent: true, ..Known::NOTHING },
         }

@@ -19,7 +19,9 @@ impl Step {
         let side = match self.whom {
             Some(Whom::Theirs | Whom::Opponent | Whom::RaceLeader) => -0.6,
             Some(Whom::TheirLeaders) => -1.0,
-            Some(Whom::Leaders) => 0.0,
+            Some(Whom::TheirPieces) => -2.0,
+            Some(Whom::MyPieces) => 2.0,
+            Some(Whom::Leaders | Whom::AllPieces) => 0.0,
             _ => 1.0,
         };
         let gain = match self.verb {

@@ -138,10 +138,10 @@ pub struct FoundRules {
 
 impl FoundRules {
     pub fn new(answers: &[FinderAnswer]) -> Self {
-        /// The shipped sets that families have always played, so not our own shorter ones.
+        /// The shipped sets that families have always played, so not our own shorter ones, nor those with coins.
         static TRADITIONS: LazyLock<Vec<(&str, RuleSet)>> = LazyLock::new(|| {
-            let is_whole = |(_, set): &(_, RuleSet)| set.options().pieces_to_finish == set.options().pieces;
-            RuleSet::shipped_names().filter_map(|name| Some((name, RuleSet::shipped(name)?))).filter(is_whole).collect()
+            let is_old = |set: &RuleSet| set.options().pieces_to_finish == set.options().pieces && !set.has_coins();
+            RuleSet::shipped_names().filter_map(|name| Some((name, RuleSet::shipped(name).filter(is_old)?))).collect()
         });
         let misses = |set| answers.iter().copied().filter(move |answer| !answer.holds_for(set));
         // A set with another kind of tower counts as far off, since it would bring along its other rules for towers.

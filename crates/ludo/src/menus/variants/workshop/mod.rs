@@ -8,7 +8,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use ludo_rules::{CardRules, Effect, Recipe, Rules, Trigger};
 use ludo_store::{Extras, PICTURE_ENDINGS};
 
-use super::{Chosen, drafts, editing::Editing, lab::Measurement, packs::Export, picture, step_lists, steps};
+use super::{chosen::Chosen, drafts, editing::Editing, lab::Measurement, packs::Export, picture, step_lists, steps};
 use crate::{
     kit::{
         background_task::BackgroundTask,
