@@ -210,6 +210,6 @@ condition-near = Bis Abstand { $within } von deiner Figur
 amount-fixed = eine feste Zahl
 amount-die = ein Würfelwurf
 amount-my-coins = deine Münzen
-amount-their-coins = die Münzen dieses Gegners
+amount-their-coins = die Münzen des Gegners
 amount-my-safe-pieces = deine Figuren auf sicheren Feldern
 amount-chosen = eine gewählte Zahl

@@ -429,5 +429,5 @@ rule-for-colour = Nur { $colour }. { $rule }
 problem-nothing-follows = „{ $verb }“ braucht einen Schritt danach.
 problem-leaves-twice = Eine Falle kann keine weitere Falle legen.
 problem-not-own-turn = Geschlagen wird man im Zug eines anderen, also kann man dann nicht noch einmal würfeln.
-problem-needs-one-move = Fallen und Schritte, die vom Würfel abhängen, brauchen Regeln, in denen ein Wurf ein Zug ist.
+problem-needs-one-move = Dafür braucht es einen Würfel und keine Extrazüge fürs Schlagen oder Ankommen.
 problem-won-at-start = Die Münzen zu Beginn reichen schon zum Sieg.

@@ -490,8 +490,8 @@ log-banished = { $name } muss nach Hause
     .you = Du musst nach Hause
 log-square = { $name } landet auf „{ $deed }“
     .you = Du landest auf „{ $deed }“
-log-shielded = { $name } hebt einen Schild
-    .you = Du hebst einen Schild
+log-shielded = { $name } hat einen Schild bekommen.
+    .you = Du hast einen Schild bekommen.
 log-shield-held = Ein Schild rettet { $name }
     .you = Ein Schild rettet dich
 log-must-skip = { $name } muss einmal aussetzen
@@ -511,8 +511,8 @@ recap-pushed = { $name } hat dich um { $steps } zurückgeschubst.
 bubble-skipped = Zzz…
 bubble-shielded = Ätsch, daneben!
 phone-shielded = { $place }, mit Schild
-round = Runde { $number }
-round-of = Runde { $number } von { $count }
+round = Runde { $number }
+round-of = Runde { $number } von { $count }
 result-squares = { $count ->
         [one] 1 Feld
        *[other] { $count } Felder

@@ -208,6 +208,6 @@ condition-near = Within { $within } of your piece
 amount-fixed = a fixed number
 amount-die = a roll of the die
 amount-my-coins = your coins
-amount-their-coins = that opponent’s coins
+amount-their-coins = the opponent’s coins
 amount-my-safe-pieces = your pieces on safe squares
 amount-chosen = the player’s choice

@@ -427,5 +427,5 @@ rule-for-colour = Only { $colour }. { $rule }
 problem-nothing-follows = “{ $verb }” needs a step after it.
 problem-leaves-twice = A trap cannot drop another trap.
 problem-not-own-turn = A piece is captured in another’s turn, so its player cannot roll again then.
-problem-needs-one-move = Traps, and steps that hang on the die, need rules in which a roll is one move.
+problem-needs-one-move = This needs one die, and no extra moves for a capture or the goal.
 problem-won-at-start = The coins at the start already win the game.

@@ -488,8 +488,8 @@ log-banished = { $name } was sent home
     .you = You were sent home
 log-square = { $name } landed on “{ $deed }”
     .you = You landed on “{ $deed }”
-log-shielded = { $name } raised a shield
-    .you = You raised a shield
+log-shielded = { $name } got a shield.
+    .you = You got a shield.
 log-shield-held = A shield saved { $name }
     .you = A shield saved you
 log-must-skip = { $name } will lose a turn
@@ -509,8 +509,8 @@ recap-pushed = { $name } pushed you back { $steps }.
 bubble-skipped = Zzz…
 bubble-shielded = Can’t touch me!
 phone-shielded = { $place }, under a shield
-round = Round { $number }
-round-of = Round { $number } of { $count }
+round = Round { $number }
+round-of = Round { $number } of { $count }
 result-squares = { $count ->
         [one] 1 square
        *[other] { $count } squares

@@ -210,6 +210,6 @@ condition-near = A { $within } o menos de tu ficha
 amount-fixed = un número fijo
 amount-die = una tirada del dado
 amount-my-coins = tus monedas
-amount-their-coins = las monedas de ese rival
+amount-their-coins = las monedas del rival
 amount-my-safe-pieces = tus fichas en casillas seguras
 amount-chosen = un número a elegir

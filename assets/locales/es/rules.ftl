@@ -429,5 +429,5 @@ rule-for-colour = Solo { $colour }. { $rule }
 problem-nothing-follows = “{ $verb }” necesita un paso después.
 problem-leaves-twice = Una trampa no puede dejar otra trampa.
 problem-not-own-turn = Te comen en el turno de otro, así que entonces no puedes volver a tirar.
-problem-needs-one-move = Las trampas y los pasos que dependen del dado necesitan reglas con un movimiento por tirada.
+problem-needs-one-move = Esto necesita un solo dado, y ningún avance extra por comer o llegar.
 problem-won-at-start = Las monedas iniciales ya bastan para ganar.

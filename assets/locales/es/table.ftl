@@ -490,8 +490,8 @@ log-banished = Mandan a { $name } a casa
     .you = Te mandan a casa
 log-square = { $name } cae en “{ $deed }”
     .you = Caes en “{ $deed }”
-log-shielded = { $name } levanta un escudo
-    .you = Levantas un escudo
+log-shielded = { $name } recibió un escudo.
+    .you = Recibiste un escudo.
 log-shield-held = Un escudo salva a { $name }
     .you = Un escudo te salva
 log-must-skip = { $name } perderá un turno
@@ -511,8 +511,8 @@ recap-pushed = { $name } te hizo retroceder { $steps }.
 bubble-skipped = Zzz…
 bubble-shielded = ¡Soy intocable!
 phone-shielded = { $place }, con escudo
-round = Ronda { $number }
-round-of = Ronda { $number } de { $count }
+round = Ronda { $number }
+round-of = Ronda { $number } de { $count }
 result-squares = { $count ->
         [one] 1 casilla
        *[other] { $count } casillas

@@ -211,6 +211,6 @@ condition-near = आपकी गोटी से { $within } की दूर�
 amount-fixed = एक तय संख्या
 amount-die = पासे का अंक
 amount-my-coins = आपके सिक्के
-amount-their-coins = उस विरोधी के सिक्के
+amount-their-coins = विरोधी के सिक्के
 amount-my-safe-pieces = सुरक्षित खानों पर आपकी गोटियाँ
 amount-chosen = खिलाड़ी की चुनी संख्या

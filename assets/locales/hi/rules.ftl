@@ -429,5 +429,5 @@ rule-for-colour = सिर्फ़ { $colour }. { $rule }
 problem-nothing-follows = “{ $verb }” के बाद एक स्टेप चाहिए.
 problem-leaves-twice = एक फंदा दूसरा फंदा नहीं छोड़ सकता.
 problem-not-own-turn = गोटी दूसरे की बारी में कटती है, इसलिए तब फिर से पासा नहीं फेंक सकते.
-problem-needs-one-move = फंदे और पासे पर टिके स्टेप उन्हीं नियमों में चलते हैं, जहाँ एक दाँव में एक चाल हो.
+problem-needs-one-move = इसके लिए एक ही पासा चाहिए, और काटने या पहुँचने पर कोई अतिरिक्त चाल नहीं.
 problem-won-at-start = शुरू के सिक्कों से ही जीत हो जाती है.

@@ -426,5 +426,5 @@ rule-for-colour = Bare { $colour }. { $rule }
 problem-nothing-follows = «{ $verb }» trenger et trinn etter seg.
 problem-leaves-twice = En felle kan ikke legge en ny felle.
 problem-not-own-turn = En brikke blir slått ut i en annens tur, så da kan du ikke trille igjen.
-problem-needs-one-move = Feller, og trinn som avhenger av terningen, trenger regler der et kast er ett trekk.
+problem-needs-one-move = Dette krever én terning, og ingen ekstra flytt for å slå eller komme i mål.
 problem-won-at-start = Myntene ved start er allerede nok til å vinne.

@@ -482,8 +482,8 @@ log-banished = { $name } ble sendt hjem
     .you = Du ble sendt hjem
 log-square = { $name } landet på «{ $deed }»
     .you = Du landet på «{ $deed }»
-log-shielded = { $name } fikk et skjold
-    .you = Du fikk et skjold
+log-shielded = { $name } fikk et skjold.
+    .you = Du fikk et skjold.
 log-shield-held = Et skjold reddet { $name }
     .you = Et skjold reddet deg
 log-must-skip = { $name } må stå over en tur
@@ -503,8 +503,8 @@ recap-pushed = { $name } dyttet deg { $steps } tilbake.
 bubble-skipped = Zzz…
 bubble-shielded = Bare prøv!
 phone-shielded = { $place }, under skjold
-round = Runde { $number }
-round-of = Runde { $number } av { $count }
+round = Runde { $number }
+round-of = Runde { $number } av { $count }
 result-squares = { $count ->
         [one] 1 rute
        *[other] { $count } ruter

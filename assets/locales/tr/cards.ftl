@@ -174,6 +174,6 @@ condition-near = Piyonuna en çok { $within } uzaklıkta
 amount-fixed = sabit bir sayı
 amount-die = bir zar atışı
 amount-my-coins = senin altınların
-amount-their-coins = o rakibin altınları
+amount-their-coins = rakibin altınları
 amount-my-safe-pieces = güvenli karelerdeki piyonların
 amount-chosen = oyuncunun seçimi

@@ -413,5 +413,5 @@ rule-for-colour = Yalnızca { $colour }. { $rule }
 problem-nothing-follows = “{ $verb }” ardından bir adım ister.
 problem-leaves-twice = Bir tuzak başka bir tuzak bırakamaz.
 problem-not-own-turn = Piyon başkasının turunda kırılır, bu yüzden o anda yeniden zar atılamaz.
-problem-needs-one-move = Tuzaklar ve zara bağlı adımlar, bir atışın tek hamle olduğu kurallar ister.
+problem-needs-one-move = Bunun için tek zar gerekir; kırma ya da varış için ek hamle olmamalı.
 problem-won-at-start = Başlangıç altını oyunu kazanmaya zaten yetiyor.

@@ -146,13 +146,13 @@ impl Position {
         }
     }
 
-    /// Puts one of `colour`'s pieces from home on the track, if it has one there.
+    /// Puts one of `colour`'s pieces a little way along the track: one from home, or else one from its start square.
     pub(crate) fn give_head_start(&mut self, rules: &RuleSet, colour: Colour) {
         let board = rules.board();
         let ahead = Piece::free(board.ahead(board.start(colour), board.track_length() / 8).into());
         let mut pieces: Vec<_> = self.pieces[colour].iter().collect();
-        if let Some(at_home) = pieces.iter_mut().rfind(|piece| piece.place.is_home()) {
-            *at_home = ahead;
+        if let Some(piece) = pieces.iter_mut().max_by_key(|piece| piece.place.is_home()) {
+            *piece = ahead;
         }
         self.pieces[colour] = pieces.into_iter().collect();
     }

@@ -15,7 +15,12 @@ impl Words {
     /// in their titles come first. A word also counts for those that the language's `search-words` give for it.
     pub fn find_options(&self, query: &str) -> Vec<RuleOption> {
         let synonyms = say!(self, "search-words");
-        let wanted: Vec<_> = words_in(query).into_iter().map(|word| meanings(word, &synonyms)).collect();
+        let mut typed = words_in(query);
+        // A lone letter among other words is an article or a preposition, and begins some word in nearly any text.
+        if typed.len() > 1 {
+            typed.retain(|word| word.len() > 1 || word.parse::<u8>().is_ok());
+        }
+        let wanted: Vec<_> = typed.into_iter().map(|word| meanings(word, &synonyms)).collect();
         let count_in = |text: &str| {
             let text = words_in(text);
             wanted

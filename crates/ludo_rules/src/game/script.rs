@@ -24,12 +24,12 @@ pub(super) struct Script {
     pub leaders: PerColour<Option<Place>>,
     /// Who led the race as the step at hand began.
     pub front: ColourSet,
-    /// The pieces of the colour that a step for [a group](Whom::is_group) has come to, as it came to them.
+    /// The pieces that the step at hand has picked, if it is for [a group](Whom::is_group).
     #[serde(default)]
-    pub group: [Option<Place>; Pieces::MOST],
-    /// Where `mine` stood as the step at hand began.
+    pub group: PerColour<[Option<Place>; Pieces::MOST]>,
+    /// The number of the step at hand, as it began.
     #[serde(default)]
-    pub centre: Option<Place>,
+    pub amount: u8,
     pub opponent: Option<Colour>,
     pub number: u8,
     pub face: Option<Face>,
@@ -50,8 +50,8 @@ impl Script {
             theirs: target.theirs().map(|(_, place)| place),
             leaders: PerColour::default(),
             front: ColourSet::default(),
-            group: Default::default(),
-            centre: None,
+            group: PerColour::default(),
+            amount: 0,
             opponent: target.opponent(),
             number,
             face: None,
@@ -86,8 +86,8 @@ impl Validate for Script {
     fn is_valid(&self, rules: &RuleSet) -> bool {
         self.source.is_valid(rules)
             && usize::from(self.step) <= Step::MOST
-            && [self.mine, self.theirs, self.centre].is_valid(rules)
-            && self.group.is_valid(rules)
+            && [self.mine, self.theirs].is_valid(rules)
+            && self.group.0.iter().all(|places| places.is_valid(rules))
             && self.leaders.0.is_valid(rules)
     }
 }
@@ -104,7 +104,7 @@ impl Table {
     /// What is left of `step`, the one at `index`: itself once or not at all, and a draw or a discard once for each card.
     fn rest_of(&self, rules: &RuleSet, script: Script, index: usize, mut step: Step) -> RepeatN<Step> {
         let done = if index == script.step.into() { script.beat } else { 0 };
-        let mut times = self.beats(rules, script, step).saturating_sub(done);
+        let mut times = self.beats(rules, Script { beat: done, ..script }, step).saturating_sub(done);
         if matches!(step.verb, Verb::Draw | Verb::Discard) {
             step.amount = Some(Amount::Fixed(1));
         } else {
@@ -117,13 +117,14 @@ impl Table {
         repeat_n(step, times.into())
     }
 
-    /// The number of `step`. A die that has yet to fall counts as a six, which does all that a lower face could.
+    /// The number of `step`. A die that has yet to fall counts as the highest face on which the step is done.
     pub(super) fn amount(&self, rules: &RuleSet, script: Script, step: Step) -> u8 {
         let mover = self.mover();
         let counted = match step.amount {
             Some(Amount::Fixed(number)) => return number,
             Some(Amount::Chosen) | None => return script.number,
-            Some(Amount::Die) => script.face.unwrap_or(Face::SIX).pips(),
+            _ if script.beat > 0 => return script.amount,
+            Some(Amount::Die) => script.face.or(step.on.map(|(_, highest)| highest)).unwrap_or(Face::SIX).pips(),
             Some(Amount::MyCoins) => self.coins[self.turn],
             Some(Amount::TheirCoins) => script.opponent.map_or(0, |opponent| self.coins[opponent]),
             Some(Amount::MySafePieces) => {
@@ -166,13 +167,21 @@ impl Table {
 
     /// Whether `step` is to be done, die allowing.
     pub(super) fn wants(&self, rules: &RuleSet, script: Script, step: Step) -> bool {
-        let mine = Some(self.mover()).zip(script.mine);
-        let script = Script { centre: script.mine, ..script };
-        // A step that names pieces asks each of them in its turn.
-        match step.only_if.filter(|condition| !(condition.is_about_a_piece() && step.names_pieces())) {
-            Some(condition) => self.holds(rules, script, condition, mine),
-            None => !(step.is_about_everybody() && self.is_repeat_in_round(rules, script)),
+        let is_repeat = || step.is_about_everybody() && self.is_repeat_in_round(rules, script);
+        match step.only_if {
+            Some(condition) if condition.is_about_a_piece() && step.names_pieces() => {
+                let begun = self.begin_step(rules, script, step);
+                let has_piece = |beat| self.piece_of_step(rules, Script { beat, ..begun }, step).is_some();
+                (0..self.beats(rules, begun, step)).any(has_piece) && !is_repeat()
+            }
+            Some(condition) => self.holds(rules, script, condition, Some(self.mover()).zip(script.mine)),
+            None => !is_repeat(),
         }
+    }
+
+    /// Whether `piece` meets any condition that `step` has for its pieces.
+    pub(super) fn fits(&self, rules: &RuleSet, script: Script, step: Step, piece: (Colour, Place)) -> bool {
+        step.only_if.is_none_or(|it| !it.is_about_a_piece() || self.holds(rules, script, it, Some(piece)))
     }
 
     /// Whether `condition` is true of the player, or else of `piece`.
@@ -192,11 +201,12 @@ impl Table {
                 let safety = rules.safety(colour, square);
                 (safety.is_safe || safety.is_globe) == (condition == Condition::Safe)
             }),
-            Condition::Follows => on_track().is_some_and(|(_, square)| {
-                self.seats.iter().any(|colour| self.pieces[colour].any_at(self.board.ahead(square, 1).into()))
+            Condition::Follows => on_track().is_some_and(|(colour, square)| {
+                let ahead = self.board.ahead(square, 1).into();
+                square != self.board.gate(colour) && self.seats.iter().any(|other| self.pieces[other].any_at(ahead))
             }),
             Condition::Near(cells) => {
-                script.centre.zip(piece).is_some_and(|(centre, piece)| self.are_within(cells, centre, piece))
+                script.mine.zip(piece).is_some_and(|(mine, piece)| self.are_within(cells, mine, piece))
             }
         }
     }
@@ -212,27 +222,39 @@ impl Table {
         is_for_round && self.round_count.is_some_and(|round| !round.is_new)
     }
 
-    /// `script` with those that its beat of `step` is about. Leaders are picked as the step begins, and a group's
-    /// pieces as it comes to their colour.
-    pub(super) fn with_pieces_picked(&self, mut script: Script, step: Step) -> Script {
-        if script.beat == 0 || self.old_steps {
-            let leads = step.whom == Some(Whom::RaceLeader);
-            let needs_leaders = leads || matches!(step.whom, Some(Whom::MyLeader | Whom::TheirLeaders | Whom::Leaders));
-            script.front = if leads { self.front_and_rear()[0] } else { ColourSet::default() };
-            script.leaders = if needs_leaders { self.leading_pieces() } else { PerColour::default() };
-            script.centre = script.mine;
-        }
-        if step.whom.is_some_and(Whom::is_group) && script.beat.is_multiple_of(Script::GROUP) {
-            let colour = self.board.colour_after(self.mover(), script.beat / Script::GROUP);
-            let mut on_track = self.pieces[colour].iter().map(|piece| piece.place).filter(|at| at.square().is_some());
-            script.group = std::array::from_fn(|_| on_track.next());
-            // The piece that goes first is the one that could be in the others' way.
-            script.group.sort_by_key(|place| place.and_then(|place| self.board.progress(colour, place)));
-            if step.verb == Verb::Forward {
-                script.group.reverse();
-            }
+    /// `script` with the number and the pieces that `step` has as it begins.
+    pub(super) fn begin_step(&self, rules: &RuleSet, mut script: Script, step: Step) -> Script {
+        let is_for_front = step.whom == Some(Whom::RaceLeader);
+        script.amount = self.amount(rules, script, step);
+        script.front = if is_for_front { self.front_and_rear()[0] } else { ColourSet::default() };
+        script.leaders = PerColour::default();
+        if is_for_front || matches!(step.whom, Some(Whom::MyLeader | Whom::TheirLeaders | Whom::Leaders)) {
+            let leaders = self.leading_pieces();
+            let leader = |colour| leaders[colour].filter(|&place| self.fits(rules, script, step, (colour, place)));
+            script.leaders = PerColour::from_fn(leader);
+        } else if step.whom.is_some_and(Whom::is_group) {
+            script.group = PerColour::from_fn(|colour| self.group_of(rules, script, step, colour));
         }
         script
+    }
+
+    /// The pieces of `colour` that `step` is about, in an order in which none lands where another has yet to leave.
+    fn group_of(&self, rules: &RuleSet, script: Script, step: Step, colour: Colour) -> [Option<Place>; Pieces::MOST] {
+        let is_picked = |&place: &Place| place.square().is_some() && self.fits(rules, script, step, (colour, place));
+        let mut picked = self.pieces[colour].iter().map(|piece| piece.place).filter(is_picked);
+        let mut group: [_; Pieces::MOST] = std::array::from_fn(|_| picked.next());
+        group.sort_by_key(|place| place.and_then(|place| self.board.progress(colour, place)));
+        if step.verb == Verb::Forward {
+            group.reverse();
+            // A piece that begins a new lap comes up behind the others.
+            let landing = |place: Option<Place>| Some(self.board.ahead(place?.square()?, script.amount).into());
+            for first in 0..group.len() {
+                let waiting = &mut group[first..];
+                let next = waiting.iter().position(|&place| place.is_none() || !waiting.contains(&landing(place)));
+                waiting[..=next.unwrap_or(0)].rotate_right(1);
+            }
+        }
+        group
     }
 
     pub(super) fn is_turn_full(&self) -> bool {

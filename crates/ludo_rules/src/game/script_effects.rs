@@ -75,7 +75,12 @@ impl Table {
         }
     }
 
-    /// The piece that this beat of `step` is about.
+    /// The piece that this beat of `step` is about. Any but a chosen one has met the step's condition already.
+    pub(super) fn piece_of_step(&self, rules: &RuleSet, script: Script, step: Step) -> Option<(Colour, Place)> {
+        let is_chosen = matches!(step.whom, Some(Whom::Mine | Whom::Theirs));
+        self.piece_of(rules, script, step.whom?).filter(|&piece| !is_chosen || self.fits(rules, script, step, piece))
+    }
+
     fn piece_of(&self, rules: &RuleSet, script: Script, whom: Whom) -> Option<(Colour, Place)> {
         let mover = self.mover();
         let leader = |colour| Some(colour).zip(script.leaders[colour]);
@@ -89,7 +94,7 @@ impl Table {
             Whom::RaceLeader if !script.front.contains(in_turn) => None,
             Whom::Leaders | Whom::TheirLeaders | Whom::RaceLeader => leader(in_turn),
             Whom::MyPieces | Whom::TheirPieces | Whom::AllPieces => {
-                Some(in_turn).zip(script.group[usize::from(script.beat % Script::GROUP)])
+                Some(in_turn).zip(script.group[in_turn][usize::from(script.beat % Script::GROUP)])
             }
             Whom::Me | Whom::Opponent => None,
         };
@@ -155,9 +160,7 @@ impl Game {
         if amount == 0 && step.amount.is_some() {
             return None;
         }
-        let of_piece = step.only_if.filter(|condition| condition.is_about_a_piece());
-        let fits = |&piece: &_| of_piece.is_none_or(|condition| table.holds(rules, script, condition, Some(piece)));
-        let piece = || table.piece_of(rules, script, step.whom?).filter(fits);
+        let piece = || table.piece_of_step(rules, script, step);
         let player = || table.player_of(script, step.whom?);
         let set_coins = |colour, coins| (coins != table.coins[colour]).then_some(BeatEffect::SetCoins(colour, coins));
         let has_spare_cards = |colour| !rules.face_down(&self.hands[colour]).is_empty();
@@ -246,10 +249,9 @@ impl Game {
         for &step in script.steps_left(rules) {
             if self.table.wants(rules, script, step) {
                 let beats = self.table.beats(rules, script, step);
-                let mut effects = (0..beats).filter_map(|beat| {
-                    script = self.table.with_pieces_picked(Script { beat, ..script }, step);
-                    self.effect_of_beat(rules, script, step)
-                });
+                let begun = self.table.begin_step(rules, script, step);
+                let mut effects =
+                    (0..beats).filter_map(|beat| self.effect_of_beat(rules, Script { beat, ..begun }, step));
                 if effects.any(|effect| self.table.old_steps || !self.is_in_vain(effect)) {
                     return true;
                 }

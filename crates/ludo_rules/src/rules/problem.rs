@@ -93,8 +93,15 @@ fn help_with(error: StepsError) -> String {
             None => "a chosen number goes with one's own piece, and not with an opponent's".into(),
         },
         StepsError::NotOnSquare(_) => "the piece that lands there is `Mine`, and its player is `Me`".into(),
+        StepsError::NotInEvent(step) if Known::OWN_PIECE.serves(step) => {
+            "it is about `Mine`, which only `Capture`, `Face`, `Move` and `Enter` give; `MyLeader`, `MyPieces` and the \
+             number `MySafePieces` serve in any event"
+                .into()
+        }
         StepsError::NotInEvent(_) => {
-            "`Me`, `MyLeader`, `MyPieces`, `TheirLeaders`, `TheirPieces` and `RaceLeader` serve in any event".into()
+            "`Capture` and `Captured` give an `Opponent`, and `Captured` also `Theirs`; `TheirLeaders`, `TheirPieces` \
+             and `RaceLeader` serve in any event"
+                .into()
         }
         StepsError::Choice(_) => "`within` is 0 to 14, and `up_to` 1 to 6".into(),
         StepsError::NoDeck(_) => "write `base: \"extreme\"`, or list some `cards`".into(),

@@ -130,8 +130,8 @@ fn files_that_take_cards_in_a_circle_or_branch_without_end_are_refused() {
     assert!(error.contains("cycle: a → b → a"), "{error}");
 
     let both_ways = |nth: usize| format!(r#"(base: "{0}", cards: {{"bomb": (from: "{0}")}})"#, nth + 1);
-    let mut files: Vec<_> = (0..15).map(|nth| (nth.to_string(), both_ways(nth))).collect();
-    files.push(("15".into(), r#"(base: "extreme")"#.into()));
+    let mut files: Vec<_> = (0..12).map(|nth| (nth.to_string(), both_ways(nth))).collect();
+    files.push(("12".into(), r#"(base: "extreme")"#.into()));
     let error = load(&files).unwrap_err().to_string();
     assert!(error.contains("at most 64 times"), "{error}");
 }

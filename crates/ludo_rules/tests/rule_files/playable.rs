@@ -84,8 +84,12 @@ proptest! {
         let colours = rules.board().colours();
         let seats = colours.minus(empty_seats.into_iter().collect());
         play(&rules, if seats.len() < rules.fewest_players() { colours } else { seats }, seed);
+        // The board must lead to the goal with no help from events.
+        let mut plain = rules.rules().clone();
+        plain.options.events.clear();
+        let plain = RuleSet::new(plain).unwrap();
         for colour in colours.iter() {
-            prop_assert_eq!(dead_ends(&rules, colour), [], "{}", colour);
+            prop_assert_eq!(dead_ends(&plain, colour), [], "{}", colour);
         }
     }
 }

@@ -57,8 +57,8 @@ fn the_table_has_every_field_of_the_options_and_each_row_its_own() {
         RuleOption::ALL.iter().map(|option| format!("{}:{}", option.key(), option.get(&options))).collect();
     let written =
         ron::to_string(&options).unwrap().replace("(arm:6,corners:false,start:2,goal:true,arms:4)", "Classic,arms:4");
-    // Saves leave out squares that do things where there are none.
-    assert_eq!(written, format!("({})", rows.join(",")).replace(",squares:{}", ""));
+    // Saves leave out squares that do things, and events, where there are none.
+    assert_eq!(written, format!("({})", rows.join(",")).replace(",squares:{},events:{}", ""));
 }
 
 #[test]
@@ -94,7 +94,10 @@ fn options_are_moot_without_what_they_are_about() {
             "towers",
             "blocks_stop_owner",
             "blocks_in_lane",
-            "blocks_must_part"
+            "blocks_must_part",
+            "coins_at_start",
+            "coins_to_win",
+            "rank_by_coins"
         ]
     );
     assert_eq!(
@@ -108,6 +111,9 @@ fn options_are_moot_without_what_they_are_about() {
             "undersides",
             "blocks_must_part",
             "safe_squares_close",
+            "coins_at_start",
+            "coins_to_win",
+            "rank_by_coins",
             "deal",
             "hand_limit",
             "trade_price",

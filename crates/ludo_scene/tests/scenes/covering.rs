@@ -28,12 +28,18 @@ fn no_sign_ring_or_caption_covers_a_target_and_no_chain_its_victims() {
     let mut signs = 0;
     let mut captions_with_victims = 0;
     for_each_moment(1200, |moment, random| {
+        let traps_shown = if moment.seen.result.is_none() { moment.seen.table.traps().iter().count() } else { 0 };
         for choices in moment.random_way(random) {
             let focused = choices.choices().choose(random);
             for framing in moment.framings() {
                 let scene = moment.scene(&choices, focused, framing);
                 let targets = targets(&scene);
-                for sign in &scene.signs {
+                // A trap cannot step aside, so it only keeps off the middle of each pawn.
+                let (traps, others) = scene.signs.split_at(traps_shown);
+                for (trap, pawn) in traps.iter().flat_map(|trap| scene.pawns.iter().map(move |pawn| (trap, pawn))) {
+                    assert!(!trap.bounds.contains(pawn.bounds(&framing).centre()), "{trap:?} hides {pawn:?}");
+                }
+                for sign in others {
                     // A die in the corner of a square is that square's label, and a part of it.
                     let is_die = matches!(sign.picture, Picture::DieFace(_));
                     let is_its_square = |target: &Bounds| {

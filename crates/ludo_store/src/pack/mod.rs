@@ -19,6 +19,10 @@ use crate::{Extras, Folder, TrainedFile, find_rule_files, load_rules};
 
 /// Packs the rule set that a `NAME|FILE` argument names.
 pub fn gather(argument: &Path, folder: &Folder) -> Result<Pack, RuleError> {
+    if Pack::is_at(argument) {
+        let origin = argument.display().to_string();
+        return Err(RuleError::new(Some(&origin), "this is a pack already", "share it as it is, or name a rule file"));
+    }
     let rule_files = find_rule_files(argument, folder)?;
     let extras = Extras::new(folder, Some(argument));
     let Some(computer) = TrainedFile::of(Path::new(rule_files[0].1.origin())) else {

@@ -95,10 +95,13 @@ fn a_player_who_gets_hints_has_one_at_every_choice_with_the_hand_down() {
 }
 
 #[test]
-fn a_head_start_is_one_more_piece_out_under_every_rule_set_and_is_saved() {
+fn a_head_start_is_one_piece_on_its_way_under_every_rule_set_and_is_saved() {
     for name in RuleSet::shipped_names() {
         let mut rig = Rig::of(record(name, "human,easy,easy,easy", "", &[], UndoMode::Off));
-        let out = |rig: &Rig, colour| rig.table().table.pieces(colour).places().filter(|place| place.is_out()).count();
+        let out = |rig: &Rig, colour| {
+            let table = rig.table().table;
+            table.pieces(colour).places().filter(|&place| table.board().progress(colour, place) > Some(0)).count()
+        };
         rig.order(Order::Reseat(Red, helped(Help { head_start: true, ..NONE }))).unwrap();
         assert_eq!(out(&rig, Red), out(&rig, Green) + 1, "{name}");
         rig.until(|rig| rig.actions().len() > 4);

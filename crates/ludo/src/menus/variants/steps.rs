@@ -111,7 +111,7 @@ fn edit_step(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope, can_move: [b
     let words = &gui.words;
     let spec = step.verb.spec();
     ui.bold(scope.sentence(gui, *step));
-    let whoms: Vec<_> = spec.whom.iter().filter(|&&whom| scope.allows(Step { whom: Some(whom), ..*step })).collect();
+    let whoms: Vec<_> = spec.whom.iter().filter(|&&it| scope.allows(Step { whom: Some(it), ..bare(*step) })).collect();
     if whoms.len() > 1 || !scope.allows(*step) {
         let label = |whom| words.whom(whom).trim_end_matches(',').to_owned();
         ui.choice(&mut step.whom, whoms.into_iter().map(|&whom| (Some(whom), label(whom))));
@@ -139,9 +139,14 @@ fn edit_step(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope, can_move: [b
     pressed
 }
 
+/// The verb of `step` alone, so that each part of a step that no longer fits its event can be mended by itself.
+fn bare(step: Step) -> Step {
+    Step { whom: None, amount: None, only_if: None, ..step }
+}
+
 fn edit_amount_source(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope) {
     let fixed = step.amount.filter(|amount| matches!(amount, Amount::Fixed(_))).unwrap_or(Amount::Fixed(1));
-    let fits = |&amount: &Amount| step.verb.takes(amount) && scope.allows(Step { amount: Some(amount), ..*step });
+    let fits = |&amount: &Amount| step.verb.takes(amount) && scope.allows(Step { amount: Some(amount), ..bare(*step) });
     let named: Vec<_> = Amount::NAMED.iter().copied().filter(fits).collect();
     if !named.is_empty() || step.amount.is_some_and(|amount| amount != fixed) {
         let sources = [fixed].into_iter().chain(named);
@@ -150,10 +155,10 @@ fn edit_amount_source(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope) {
 }
 
 fn edit_condition(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope) {
-    let unchanged = *step;
+    let verb_only = bare(*step);
     let Some(condition) = &mut step.only_if else { return };
     let kinds = Condition::ALL.iter().map(|&kind| if kind.name() == condition.name() { *condition } else { kind });
-    let kinds = kinds.filter(|&kind| scope.allows(Step { only_if: Some(kind), ..unchanged }));
+    let kinds = kinds.filter(|&kind| scope.allows(Step { only_if: Some(kind), ..verb_only }));
     let kinds: Vec<_> = kinds.map(|kind| (kind, gui.words.condition(kind))).collect();
     ui.choice(condition, kinds);
     let name = condition.name();

@@ -46,7 +46,9 @@ impl<S: EventSink> Transition<'_, S> {
                 self.table().script = (step.verb != Verb::Leave).then(|| script.at_next_step());
                 continue;
             }
-            script = self.game.table.with_pieces_picked(script, step);
+            if script.beat == 0 || self.game.table.old_steps {
+                script = self.game.table.begin_step(self.rules, script, step);
+            }
             self.table().script = Some(Script { beat: script.beat + 1, ..script });
             match self.game.effect_of_beat(self.rules, script, step) {
                 Some(effect) => return self.perform(effect),

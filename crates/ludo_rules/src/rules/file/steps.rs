@@ -100,7 +100,7 @@ fn step(text: &str) -> Result<Vec<Step>, Diagnostic<'_>> {
             if steps[0].only_if.replace(condition(wanted)?).is_some() { Err(twice()) } else { Ok(steps) }
         }
         ("Leave", Some(&[whom, value])) => {
-            let whom = Some(one_of(whom, "target of `Leave`", Verb::Leave.spec().whom)?);
+            let whom = Some(one_of(whom, "piece for `Leave`", Verb::Leave.spec().whom)?);
             Ok([vec![Step { whom, ..Step::new(Verb::Leave) }], steps(Field { key: word, value })?].concat())
         }
         ("On", _) => Err(Diagnostic::new(text, "`On` needs the lowest face, the highest face and a step", ON_HELP)),
@@ -145,8 +145,10 @@ fn plain_step(text: &str) -> Result<Step, Diagnostic<'_>> {
         let count = ["nothing", "one thing", "two things"][wanted];
         Diagnostic::new(text, format!("`{word}` takes {count} in brackets"), format!("write it as in `{usual}`"))
     })?;
-    let whom =
-        usual.whom.and_then(|_| given.next()).map(|typed| one_of(typed, &format!("target of `{word}`"), spec.whom));
+    let whom = usual
+        .whom
+        .and_then(|_| given.next())
+        .map(|typed| one_of(typed, &format!("piece or player for `{word}`"), spec.whom));
     let amount = spec.amounts.zip(given.next()).map(|(range, value)| {
         let named: Vec<_> = Amount::NAMED.iter().copied().filter(|&amount| usual.verb.takes(amount)).collect();
         if value.starts_with(char::is_uppercase) && !named.is_empty() {

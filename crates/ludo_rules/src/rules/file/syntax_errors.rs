@@ -48,7 +48,7 @@ pub(super) fn explain<'a>(text: &'a str, error: &SpannedError) -> Diagnostic<'a>
         Error::ExpectedComma if after.starts_with(':') => fault(
             here,
             "a `:` cannot stand here",
-            "a value or a closing bracket may be missing before it; cards stand in `{…}`, and their fields in `(…)`",
+            "a value or a closing bracket may be missing before it; cards, squares and events stand in `{…}`, and a card's fields in `(…)`",
         ),
         Error::ExpectedComma => {
             fault(here, "a comma is missing before this", "put commas between fields and items, and text in \"quotes\"")

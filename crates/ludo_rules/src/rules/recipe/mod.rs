@@ -63,9 +63,9 @@ pub enum StepsError {
     Malformed(Step),
     #[error("`{0}` is about something that is not chosen")]
     NotChosen(Step),
-    #[error("`{0}` is about somebody whom a square or a trap does not know")]
+    #[error("`{0}` needs an opponent or a choice, but squares and traps have neither")]
     NotOnSquare(Step),
-    #[error("`{0}` is about somebody who takes no part in it")]
+    #[error("`{0}` needs a piece, an opponent or a choice that this event does not give")]
     NotInEvent(Step),
     #[error("the number in `{0}` is out of range")]
     Choice(Choose),
