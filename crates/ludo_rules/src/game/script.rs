@@ -69,6 +69,10 @@ impl Script {
         Self { step: self.step + 1, beat: 0, ..self }
     }
 
+    pub fn at_beat(self, beat: u8) -> Self {
+        Self { beat, ..self }
+    }
+
     /// Keeps track of the chosen pieces as one of `colour` leaves `from`: for another place, or for home.
     pub fn follow(&mut self, mover: Colour, colour: Colour, from: Place, to: Option<Place>) {
         if (colour, Some(from)) == (mover, self.mine) {
@@ -104,7 +108,7 @@ impl Table {
     /// What is left of `step`, the one at `index`: itself once or not at all, and a draw or a discard once for each card.
     fn rest_of(&self, rules: &RuleSet, script: Script, index: usize, mut step: Step) -> RepeatN<Step> {
         let done = if index == script.step.into() { script.beat } else { 0 };
-        let mut times = self.beats(rules, Script { beat: done, ..script }, step).saturating_sub(done);
+        let mut times = self.beats(rules, script.at_beat(done), step).saturating_sub(done);
         if matches!(step.verb, Verb::Draw | Verb::Discard) {
             step.amount = Some(Amount::Fixed(1));
         } else {
@@ -171,7 +175,7 @@ impl Table {
         match step.only_if {
             Some(condition) if condition.is_about_a_piece() && step.names_pieces() => {
                 let begun = self.begin_step(rules, script, step);
-                let has_piece = |beat| self.piece_of_step(rules, Script { beat, ..begun }, step).is_some();
+                let has_piece = |beat| self.piece_of_step(rules, begun.at_beat(beat), step).is_some();
                 (0..self.beats(rules, begun, step)).any(has_piece) && !is_repeat()
             }
             Some(condition) => self.holds(rules, script, condition, Some(self.mover()).zip(script.mine)),

@@ -250,8 +250,7 @@ impl Game {
             if self.table.wants(rules, script, step) {
                 let beats = self.table.beats(rules, script, step);
                 let begun = self.table.begin_step(rules, script, step);
-                let mut effects =
-                    (0..beats).filter_map(|beat| self.effect_of_beat(rules, Script { beat, ..begun }, step));
+                let mut effects = (0..beats).filter_map(|beat| self.effect_of_beat(rules, begun.at_beat(beat), step));
                 if effects.any(|effect| self.table.old_steps || !self.is_in_vain(effect)) {
                     return true;
                 }

@@ -49,7 +49,7 @@ impl<S: EventSink> Transition<'_, S> {
             if script.beat == 0 || self.game.table.old_steps {
                 script = self.game.table.begin_step(self.rules, script, step);
             }
-            self.table().script = Some(Script { beat: script.beat + 1, ..script });
+            self.table().script = Some(script.at_beat(script.beat + 1));
             match self.game.effect_of_beat(self.rules, script, step) {
                 Some(effect) => return self.perform(effect),
                 None if step.verb == Verb::Pay => break,
