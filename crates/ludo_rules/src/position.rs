@@ -107,7 +107,7 @@ fn ensure(holds: bool, error: PositionError) -> Result<(), PositionError> {
 fn lasts(rules: &RuleSet, verb: Verb, turns: u8) -> bool {
     rules.all_steps().filter(|step| step.verb == verb).any(|step| match step.amount {
         Some(Amount::Fixed(most)) => turns <= most,
-        _ => verb.takes(Amount::Fixed(turns)),
+        _ => verb.spec().amounts.is_some_and(|range| turns <= *range.end()),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ludo_rules::{Action, Cause, Decider, Event, Game, Phase, Place, Play, Recipe, RuleSet, Step, Verb, Whom};
+use ludo_rules::{Action, Amount, Cause, Decider, Event, Game, Phase, Place, Play, Recipe, RuleSet, Step, Verb, Whom};
 use ludo_tests::random;
 
 #[test]
@@ -50,11 +50,13 @@ fn unanswered(rules: &RuleSet, mut game: Game, action: Action) -> (Game, Vec<Eve
 
 /// Hands `check` each play of a composed card that is offered in random games.
 fn for_each_composed_play(mut check: impl FnMut(&RuleSet, &Game, Play)) {
-    for mut random in random::cases(800) {
+    for mut random in random::cases(2000) {
         let mut rules = random::composed_rules(&mut random).rules().clone();
         // Later steps would hide what the first has done.
         for card in rules.cards.iter_mut().filter(|card| card.recipe.is_some()) {
-            let mut steps = vec![Step { on: None, ..card.steps()[0] }];
+            // What a die would do is not known beforehand.
+            let amount = card.steps()[0].amount.map(|it| if it == Amount::Die { Amount::Fixed(2) } else { it });
+            let mut steps = vec![Step { on: None, amount, ..card.steps()[0] }];
             steps.extend(matches!(steps[0].verb, Verb::Pay | Verb::Leave).then(|| Step::new(Verb::BringOut)));
             card.recipe = Some(Recipe::new(steps, card.effect.known()));
         }

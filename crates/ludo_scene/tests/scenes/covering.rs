@@ -1,7 +1,7 @@
 //! Nothing that a scene places covers a target, or a piece that the chain is about.
 
 use ludo_look::art::Picture;
-use ludo_scene::{Bounds, Mark, Scene};
+use ludo_scene::{Bounds, Mark, Scene, Sign};
 use rand::seq::IndexedRandom;
 
 use crate::games::for_each_moment;
@@ -28,14 +28,14 @@ fn no_sign_ring_or_caption_covers_a_target_and_no_chain_its_victims() {
     let mut signs = 0;
     let mut captions_with_victims = 0;
     for_each_moment(1200, |moment, random| {
-        let traps_shown = if moment.seen.result.is_none() { moment.seen.table.traps().iter().count() } else { 0 };
         for choices in moment.random_way(random) {
             let focused = choices.choices().choose(random);
             for framing in moment.framings() {
                 let scene = moment.scene(&choices, focused, framing);
                 let targets = targets(&scene);
                 // A trap cannot step aside, so it only keeps off the middle of each pawn.
-                let (traps, others) = scene.signs.split_at(traps_shown);
+                let is_trap = |sign: &&Sign| matches!(sign.picture, Picture::Card("banana"));
+                let (traps, others): (Vec<_>, Vec<_>) = scene.signs.iter().partition(is_trap);
                 for (trap, pawn) in traps.iter().flat_map(|trap| scene.pawns.iter().map(move |pawn| (trap, pawn))) {
                     assert!(!trap.bounds.contains(pawn.bounds(&framing).centre()), "{trap:?} hides {pawn:?}");
                 }

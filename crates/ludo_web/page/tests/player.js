@@ -25,7 +25,8 @@ function nextTap({ luck, end }) {
     (luck > 0.6 && any("[data-action=draw]")) ||
     any(".dock .main[data-action], [data-stand-in], [data-item=go-on]") ||
     any(".dock [data-action=pass]") ||
-    any(".held.usable[aria-pressed=false]");
+    any(".held.usable[aria-pressed=false]") ||
+    any("#bed-all");
   if (!target) return null;
   target.scrollIntoView({ block: "nearest", inline: "nearest" });
   const { x, y, width, height } = target.getBoundingClientRect();
