@@ -44,6 +44,8 @@ export class Feed {
 
   /** @param {State} state */
   takeState(state) {
+    // Those who share a page answer one after another, under one ticket.
+    if (state.page.me !== this.state?.page.me) this.sent = null;
     this.state = state;
     this.isConnected = true;
     if (this.sent && (this.sent.ticket !== state.ticket || !state.actions.includes(this.sent.action))) this.sent = null;

@@ -198,6 +198,23 @@ test("a pack is opened and played, and a faulty rule file says where", async (t)
   await phone.sees('.pawn[src^="data:image/png"]');
 });
 
+test("two people at one phone can each let the same card go", async (t) => {
+  const { link } = await staticHost(t);
+  const first = await newcomer(t, link);
+  await press(first, "new", "rules", "extreme", "seat-green", "human", "seat-yellow", "human", "start");
+  await playUntil([first], first, ROLL);
+  const hands = { red: "roll_again", green: "nope", yellow: "nope", blue: "bomb" };
+  const players = Object.entries(hands).map(([colour, card]) => `${colour} rear front left right hand:${card}`);
+  const turns = `turns: [(position: "${players.join(" / ")} / turn red", actions: "play roll_again")])`;
+  const phone = await newcomer(t, link);
+  await openFile(phone, "answers.ron", (await exported(first)).replace(/turns: \[.*/s, turns));
+  for (const name of ["Green", "Yellow"]) {
+    await phone.sees("h1", name);
+    await phone.take("pass");
+  }
+  await phone.ready(ROLL);
+});
+
 test("the screen is kept awake at a table, where the browser allows it", async (t) => {
   const phone = await Phone.open(t, "about:blank");
   await phone.page.addInitScript(() => {
