@@ -208,6 +208,7 @@ test("two people at one phone can each let the same card go", async (t) => {
   const turns = `turns: [(position: "${players.join(" / ")} / turn red", actions: "play roll_again")])`;
   const phone = await newcomer(t, link);
   await openFile(phone, "answers.ron", (await exported(first)).replace(/turns: \[.*/s, turns));
+  await press(phone, "agree");
   for (const name of ["Green", "Yellow"]) {
     await phone.sees("h1", name);
     await phone.take("pass");
