@@ -60,8 +60,14 @@ impl<'a> SignPlacer<'a> {
         let square = square_bounds(self.lens(), Colour::Red, place);
         let is_covering = self.pawns.iter().any(|pawn| pawn.bounds(self.framing).contains(square.centre()));
         let size = if is_covering { 0.5 } else { 0.85 };
-        let shift = if is_covering { square.size() * 0.3 } else { Vec2::ZERO };
-        let bounds = Bounds::around(square.centre() + shift, Vec2::splat(size * self.lens().scale(anchor)));
+        let extent = Vec2::splat(size * self.lens().scale(anchor));
+        let at = |shift: Vec2| Bounds::around(square.centre() + square.size() * shift, extent);
+        let corners = [0.3, 0.45].map(|far| [(far, far), (-far, far), (far, -far), (-far, -far)].map(Vec2::from));
+        let hidden = |bounds: &Bounds| {
+            self.pawns.iter().filter(|pawn| bounds.contains(pawn.bounds(self.framing).centre())).count()
+        };
+        let in_corner = corners.into_iter().flatten().map(at).min_by_key(hidden);
+        let bounds = in_corner.filter(|_| is_covering).unwrap_or(at(Vec2::ZERO));
         self.signs.push(Sign { picture, size, anchor, bounds });
     }
 
