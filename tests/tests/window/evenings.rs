@@ -48,6 +48,18 @@ fn a_face_makes_a_profile_and_a_rematch_keeps_the_score() {
 }
 
 /// Ends the game on the table with the standings as they are.
+/// A computer that goes first may play a card, which red then lets stand.
+fn until_reds_turn(window: &mut Window) {
+    let is_asked = |window: &Window| window.screen.place("Button(Allow)").is_some();
+    loop {
+        window.until(|window| is_asked(window) || (window.screen.topic == "Turn(Red)" && !window.actions.is_empty()));
+        if !is_asked(window) {
+            return;
+        }
+        window.click("Button(Allow)");
+    }
+}
+
 fn finish_now(window: &mut Window) {
     window.until_page("Table None");
     window.press("Escape");
@@ -96,7 +108,7 @@ fn a_cup_outlives_a_restart_between_its_games_and_its_champion_stands_on_the_tit
         window.click(name);
     }
     for game in 1..=3 {
-        window.until(|window| window.screen.topic == "Turn(Red)" && !window.actions.is_empty());
+        until_reds_turn(&mut window);
         finish_now(&mut window);
         if game == 1 {
             window.click("Main menu");
