@@ -47,7 +47,6 @@ fn a_face_makes_a_profile_and_a_rematch_keeps_the_score() {
     assert_eq!(duels, [(Rival::Named("Granny".into()), 2)]);
 }
 
-/// Ends the game on the table with the standings as they are.
 /// A computer that goes first may play a card, which red then lets stand.
 fn until_reds_turn(window: &mut Window) {
     let is_asked = |window: &Window| window.screen.place("Button(Allow)").is_some();
@@ -60,6 +59,7 @@ fn until_reds_turn(window: &mut Window) {
     }
 }
 
+/// Ends the game on the table with the standings as they are.
 fn finish_now(window: &mut Window) {
     window.until_page("Table None");
     window.press("Escape");
