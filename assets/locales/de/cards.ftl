@@ -213,3 +213,4 @@ amount-my-coins = deine Münzen
 amount-their-coins = die Münzen des Gegners
 amount-my-safe-pieces = deine Figuren auf sicheren Feldern
 amount-chosen = eine gewählte Zahl
+whom-its-player = Ihre Farbe

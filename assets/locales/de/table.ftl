@@ -537,3 +537,4 @@ log-trap-sprung = { $name } tappt in eine Falle
 log-rounds-ended = Die letzte Runde ist vorbei
 recap-coins = { $name } hat dich { $coins } gekostet.
 ask-after-captured = { $name } hat deine Figur geschlagen. Spiel eine Karte dafür, oder passe.
+note-coin-goal = Ziel: { $coins }

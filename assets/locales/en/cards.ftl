@@ -211,3 +211,4 @@ amount-my-coins = your coins
 amount-their-coins = the opponent’s coins
 amount-my-safe-pieces = your pieces on safe squares
 amount-chosen = the player’s choice
+whom-its-player = Its player

@@ -535,3 +535,4 @@ log-trap-sprung = { $name } landed on a trap
 log-rounds-ended = The last round is over
 recap-coins = { $name } cost you { $coins }.
 ask-after-captured = { $name } has captured your piece. Play a card for that, or pass.
+note-coin-goal = First to { $coins }

@@ -213,3 +213,4 @@ amount-my-coins = tus monedas
 amount-their-coins = las monedas del rival
 amount-my-safe-pieces = tus fichas en casillas seguras
 amount-chosen = un número a elegir
+whom-its-player = Su dueño

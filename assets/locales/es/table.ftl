@@ -537,3 +537,4 @@ log-trap-sprung = { $name } cae en una trampa
 log-rounds-ended = Se acabó la última ronda
 recap-coins = { $name } te ha costado { $coins }.
 ask-after-captured = { $name } ha comido tu ficha. Juega una carta para eso, o pasa.
+note-coin-goal = Meta: { $coins }

@@ -214,3 +214,4 @@ amount-my-coins = आपके सिक्के
 amount-their-coins = विरोधी के सिक्के
 amount-my-safe-pieces = सुरक्षित खानों पर आपकी गोटियाँ
 amount-chosen = खिलाड़ी की चुनी संख्या
+whom-its-player = उसका खिलाड़ी

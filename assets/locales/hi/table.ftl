@@ -534,3 +534,4 @@ log-trap-sprung = { $name } की गोटी फंदे पर रुकी
 log-rounds-ended = आखिरी राउंड खत्म हुआ
 recap-coins = { $name } ने आपका { $coins } का नुकसान किया.
 ask-after-captured = { $name } ने आपकी गोटी काटी. इसके लिए कार्ड खेलें, या पास करें.
+note-coin-goal = लक्ष्य: { $coins }

@@ -219,3 +219,4 @@ amount-my-coins = myntene dine
 amount-their-coins = motstanderens mynter
 amount-my-safe-pieces = brikkene dine på trygge felt
 amount-chosen = et valgt tall
+whom-its-player = Eieren

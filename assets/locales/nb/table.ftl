@@ -529,3 +529,4 @@ log-trap-sprung = { $name } gikk i en felle
 log-rounds-ended = Siste runde er over
 recap-coins = { $name } kostet deg { $coins }.
 ask-after-captured = { $name } har slått brikken din. Spill et kort for det, eller si pass.
+note-coin-goal = Først til { $coins }

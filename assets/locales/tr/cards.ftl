@@ -177,3 +177,4 @@ amount-my-coins = senin altınların
 amount-their-coins = rakibin altınları
 amount-my-safe-pieces = güvenli karelerdeki piyonların
 amount-chosen = oyuncunun seçimi
+whom-its-player = Sahibi

@@ -520,3 +520,4 @@ log-trap-sprung = { $name } tuzağa bastı
 log-rounds-ended = Son devir bitti
 recap-coins = { $name } yüzünden { $coins } kaybettin.
 ask-after-captured = { $name } piyonunu kırdı. Bunun için bir kart oyna ya da pas geç.
+note-coin-goal = Hedef: { $coins }

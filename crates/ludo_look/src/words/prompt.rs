@@ -44,8 +44,10 @@ impl Words {
             && outcomes.any(|event| matches!(event, Event::Moved { route, .. } if route.way == Way::Lap));
         let partner = seen.rolls_for(seen.showing.turn).map(|partner| self.name(&seen.seats, partner));
         let round = table.round_count().filter(|_| seen.is_live && !seen.is_opening());
+        let coin_goal = seen.rules.coins_to_win().filter(|_| seen.is_live);
         let notes = [
             round.map(|round| self.round(&seen.rules, round.number)),
+            coin_goal.map(|goal| say!(self, "note-coin-goal", coins = self.coins(goal))),
             partner.map(|partner| say!(self, "rolls-for", name = partner)),
             must_lap.then(|| say!(self, "note-lane-shut")),
             (throw.direction == Direction::Backward).then(|| say!(self, "note-backward")),

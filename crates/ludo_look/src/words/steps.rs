@@ -141,6 +141,7 @@ impl Words {
             }
             (Some(Whom::Theirs), Mention::First, Some(within)) => say!(self, "whom-theirs-near", within = within),
             (Some(Whom::Opponent), Mention::Again | Mention::OfEvent, _) => say!(self, "whom-that-opponent"),
+            (Some(Whom::Me), Mention::InTrap, _) => say!(self, "whom-its-player"),
             (Some(Whom::RaceLeader), ..) if !is_about_player => say!(self, "whom-race-leaders-piece"),
             (whom, ..) => whom.map(|whom| self.whom(whom)).unwrap_or_default(),
         };
@@ -150,7 +151,7 @@ impl Words {
             _ => "X".into(),
         };
         let coins = |count: FluentValue| say!(self, "coins", count = count);
-        let is_own = step.whom == Some(Whom::Me);
+        let is_own = step.whom == Some(Whom::Me) && mention != Mention::InTrap;
         match (step.verb, within) {
             (Verb::Forward, _) => say!(self, "step-forward", who = who, distance = count),
             (Verb::Back, _) => say!(self, "step-back", who = who, distance = count),
@@ -288,8 +289,9 @@ mod tests {
             "An opponent’s piece goes 3 back. That piece is stuck for 1 turn. That opponent loses a turn."
         );
         assert_eq!(
-            line("steps: [Leave(Mine, [Back(Mine, Die)])]"),
-            "Your piece drops a trap. For whoever lands on it: That piece goes X back. X = a roll of the die."
+            line("steps: [Leave(Mine, [Back(Mine, Die), LoseTurn(Me)])]"),
+            "Your piece drops a trap. For whoever lands on it: That piece goes X back. X = a roll of the die. \
+             Its player loses a turn."
         );
         assert_eq!(
             line("when: Captured, steps: [SendHome(Theirs)]"),

@@ -95,6 +95,7 @@ impl Table {
     }
 
     /// Whether anything in `rules` waits for this to have `happened` to `player`.
+    #[cold]
     pub(super) fn is_awaited(&self, rules: &RuleSet, happened: Trigger, player: Colour) -> bool {
         let mut events = rules.options().events.iter();
         events.any(|event| event.is_for(player) && self.sets_off(happened, event.trigger))

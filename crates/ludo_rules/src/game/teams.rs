@@ -38,7 +38,7 @@ impl Table {
     }
 
     /// Whose pieces `player` plays: their own, or once they have finished in teams their partner's.
-    #[inline]
+    #[inline(always)]
     pub fn pieces_played_by(&self, player: Colour) -> Colour {
         if self.teams && self.finished.contains(player) { self.board.opposite(player) } else { player }
     }

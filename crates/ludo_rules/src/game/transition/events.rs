@@ -27,7 +27,7 @@ impl<S: EventSink> Transition<'_, S> {
         self.note(Trigger::TurnStart, self.mover(), None, None);
     }
 
-    #[inline(never)]
+    #[cold]
     pub(super) fn note_journey(&mut self, route: Route, count: u8) {
         if route.way == Way::Entry && !route.to.is_home() {
             (0..count).for_each(|_| self.note(Trigger::Enter, route.colour, None, Some(route.to)));
@@ -38,7 +38,7 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     /// The piece that took `route` has captured pieces of `victim`. Between partners that sets off nothing.
-    #[inline(never)]
+    #[cold]
     pub(super) fn note_capture(&mut self, route: Route, victim: Colour) {
         if self.game.table.partner(route.colour) == Some(victim) {
             return;
@@ -48,7 +48,7 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     /// A throw of `face` has stood, and brought a piece to `landing` if it moved any.
-    #[inline(never)]
+    #[cold]
     pub(super) fn note_throw(&mut self, face: Face, landing: Option<Place>) {
         let colour = self.mover();
         let piece = landing.filter(|&place| self.game.table.stays_on(colour, place));
@@ -59,7 +59,7 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     /// Goes on to the next event that does anything or the next chance for a card, or else with the turn.
-    #[inline(never)]
+    #[cold]
     pub(super) fn resume_events(&mut self) {
         while let Some(happening) = self.game.table.happenings.first() {
             if self.game.table.players().contains(happening.player) {

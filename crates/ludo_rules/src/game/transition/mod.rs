@@ -129,7 +129,7 @@ impl<S: EventSink> Transition<'_, S> {
         self.table().throw = Throw::default();
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_turn(&mut self, colour: Colour) {
         self.table().turn = colour;
         self.game.table.reset_turn(self.rules);

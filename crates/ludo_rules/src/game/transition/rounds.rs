@@ -5,7 +5,7 @@ use crate::{Colour, Event, EventSink, RoundCount, Shield};
 
 impl<S: EventSink> Transition<'_, S> {
     /// Begins the next turn that is not lost, unless the last round ends first.
-    #[inline(never)]
+    #[cold]
     pub(super) fn hand_turn_on(&mut self) {
         let mut player = self.turn();
         self.table().round_count.iter_mut().for_each(|round| round.is_new = false);

@@ -14,7 +14,7 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     /// Sets off the trap on which a throw's move has ended, or else the square, unless the piece has been driven off.
-    #[inline(never)]
+    #[cold]
     pub(super) fn fire_square(&mut self, Route { colour, to: place, .. }: Route) {
         let table = &self.game.table;
         let Some(square) = place.square().filter(|_| table.stays_on(colour, place) && !table.is_turn_full()) else {
@@ -33,7 +33,7 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     /// Goes on to the next beat that does anything, or else with the turn.
-    #[inline(never)]
+    #[cold]
     pub(super) fn resume_script(&mut self) {
         while let Some(mut script) = self.game.table.script {
             let Some(&step) = script.steps_left(self.rules).first() else { break };
