@@ -207,7 +207,6 @@ condition-safe = Nur auf einem sicheren Feld
 condition-unsafe = Außer auf einem sicheren Feld
 condition-follows = Nur direkt hinter einer anderen Figur
 condition-near = Bis Abstand { $within } von deiner Figur
-amount-fixed = eine feste Zahl
 amount-die = ein Würfelwurf
 amount-my-coins = deine Münzen
 amount-their-coins = die Münzen des Gegners

@@ -398,3 +398,4 @@ search-words =
     schlange leiter teleport abkürzung = jumps
     punkte geld gold kräfte = events coins_to_win
     schlagzwang = must_capture
+workshop-varying = Wechselnde Zahl…

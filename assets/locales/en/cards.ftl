@@ -205,7 +205,6 @@ condition-safe = Only on a safe square
 condition-unsafe = Except on a safe square
 condition-follows = Only right behind another piece
 condition-near = Within { $within } of your piece
-amount-fixed = a fixed number
 amount-die = a roll of the die
 amount-my-coins = your coins
 amount-their-coins = the opponent’s coins

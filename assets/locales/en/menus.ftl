@@ -395,3 +395,4 @@ search-words =
     exact exactly overshoot = bounce
     snake snakes ladder ladders teleport portal shortcut = jumps
     points score money gold power powers = events coins_to_win
+workshop-varying = A number that varies…

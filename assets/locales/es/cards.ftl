@@ -207,7 +207,6 @@ condition-safe = Solo en una casilla segura
 condition-unsafe = Salvo en una casilla segura
 condition-follows = Solo justo detrás de otra ficha
 condition-near = A { $within } o menos de tu ficha
-amount-fixed = un número fijo
 amount-die = una tirada del dado
 amount-my-coins = tus monedas
 amount-their-coins = las monedas del rival

@@ -397,3 +397,4 @@ search-words =
     exacto justo rebote = bounce
     serpiente escalera atajo teletransporte = jumps
     puntos dinero oro poderes = events coins_to_win
+workshop-varying = Un número variable…

@@ -208,7 +208,6 @@ condition-safe = सिर्फ़ सुरक्षित खाने पर
 condition-unsafe = सुरक्षित खानों को छोड़कर
 condition-follows = सिर्फ़ किसी गोटी के ठीक पीछे
 condition-near = आपकी गोटी से { $within } की दूरी तक
-amount-fixed = एक तय संख्या
 amount-die = पासे का अंक
 amount-my-coins = आपके सिक्के
 amount-their-coins = विरोधी के सिक्के

@@ -397,3 +397,4 @@ search-words =
     सटीक ठीक = bounce
     साँप सीढ़ी = jumps
     अंक पैसे सोना शक्ति = events coins_to_win
+workshop-varying = बदलती संख्या…

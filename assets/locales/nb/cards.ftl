@@ -213,7 +213,6 @@ condition-safe = Bare på et trygt felt
 condition-unsafe = Unntatt på et trygt felt
 condition-follows = Bare rett bak en annen brikke
 condition-near = Innen { $within } fra brikken din
-amount-fixed = et fast tall
 amount-die = et terningkast
 amount-my-coins = myntene dine
 amount-their-coins = motstanderens mynter

@@ -387,3 +387,4 @@ search-words =
     nøyaktig akkurat = bounce
     slange stige snarvei = jumps
     poeng penger gull krefter = events coins_to_win
+workshop-varying = Et tall som varierer…

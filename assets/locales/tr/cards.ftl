@@ -171,7 +171,6 @@ condition-safe = Yalnızca güvenli karede
 condition-unsafe = Güvenli kareler dışında
 condition-follows = Yalnızca bir piyonun hemen arkasında
 condition-near = Piyonuna en çok { $within } uzaklıkta
-amount-fixed = sabit bir sayı
 amount-die = bir zar atışı
 amount-my-coins = senin altınların
 amount-their-coins = rakibin altınları

@@ -360,3 +360,4 @@ search-words =
     tam = bounce
     yılan merdiven kestirme = jumps
     puan para güç = events coins_to_win
+workshop-varying = Değişen bir sayı…

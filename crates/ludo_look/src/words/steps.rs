@@ -77,7 +77,7 @@ impl Words {
     /// Where a step's number comes from, in a few words.
     pub fn amount(&self, amount: Amount) -> String {
         match amount {
-            Amount::Fixed(_) => say!(self, "amount-fixed"),
+            Amount::Fixed(number) => number.to_string(),
             Amount::Chosen => say!(self, "amount-chosen"),
             Amount::Die => say!(self, "amount-die"),
             Amount::MyCoins => say!(self, "amount-my-coins"),

@@ -122,6 +122,11 @@ fn edit_step(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope, can_move: [b
             let label = number.to_string();
             ui.number(&words.verb(step.verb), number, range, 1, &label);
         }
+        if let Some(first) = named_amounts(*step, scope).next()
+            && toggle(ui, &say!(words, "workshop-varying"), has_named_amount(*step))
+        {
+            step.amount = Some(if has_named_amount(*step) { Amount::Fixed(1) } else { first });
+        }
         edit_die_and_if(gui, ui, step);
         let buttons = [
             (StepButton::Earlier, say!(words, "workshop-earlier"), can_move[0]),
@@ -134,7 +139,10 @@ fn edit_step(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope, can_move: [b
             }
         }
     });
-    edit_amount_source(gui, ui, step, scope);
+    if has_named_amount(*step) {
+        let amounts = named_amounts(*step, scope).map(|amount| (Some(amount), words.amount(amount)));
+        ui.choice(&mut step.amount, amounts);
+    }
     edit_condition(gui, ui, step, scope);
     pressed
 }
@@ -144,14 +152,14 @@ fn bare(step: Step) -> Step {
     Step { whom: None, amount: None, only_if: None, ..step }
 }
 
-fn edit_amount_source(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope) {
-    let fixed = step.amount.filter(|amount| matches!(amount, Amount::Fixed(_))).unwrap_or(Amount::Fixed(1));
-    let fits = |&amount: &Amount| step.verb.takes(amount) && scope.allows(Step { amount: Some(amount), ..bare(*step) });
-    let named: Vec<_> = Amount::NAMED.iter().copied().filter(fits).collect();
-    if !named.is_empty() || step.amount.is_some_and(|amount| amount != fixed) {
-        let sources = [fixed].into_iter().chain(named);
-        ui.choice(&mut step.amount, sources.map(|amount| (Some(amount), gui.words.amount(amount))));
-    }
+/// What can stand in place of the number of `step`.
+fn named_amounts(step: Step, scope: Scope) -> impl Iterator<Item = Amount> {
+    let fits = move |&amount: &Amount| scope.allows(Step { amount: Some(amount), ..bare(step) });
+    Amount::NAMED.iter().copied().filter(move |&amount| step.verb.takes(amount)).filter(fits)
+}
+
+fn has_named_amount(step: Step) -> bool {
+    step.amount.is_some_and(|amount| !matches!(amount, Amount::Fixed(_)))
 }
 
 fn edit_condition(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope) {
