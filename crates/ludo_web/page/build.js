@@ -1,5 +1,6 @@
 // Puts the static site together: node build.js BOUND SITE. BOUND has what wasm-bindgen has made, and SITE is empty.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
@@ -54,11 +55,12 @@ async function gather() {
   }
   files.set("site/venue.js", 'export * from "../browser/venue.js";\n');
 
-  const program = readFileSync(join(bound, "ludo_web_bg.wasm"));
-  pack("workers/ludo_web.wasm", program);
+  const program = join(bound, "ludo_web_bg.wasm");
+  // It is most of the first download, and Zopfli writes the same format a twentieth smaller.
+  files.set("workers/ludo_web.wasm.gzip", execFileSync("zopfli", ["--i1", "-c", program], { maxBuffer: Infinity }));
   /** @type {typeof import("./workers/ludo_web.js")} */
   const wasm = await import(`data:text/javascript,${encodeURIComponent(String(files.get("workers/ludo_web.js")))}`);
-  await wasm.default({ module_or_path: program });
+  await wasm.default({ module_or_path: readFileSync(program) });
   files.set("site/palette.css", wasm.palette_sheet());
   files.set("site/art/icon.svg", wasm.picture("art/icon.svg") ?? "");
 }
