@@ -32,6 +32,8 @@ pub struct Window<'a> {
     pub actions: Vec<(Instant, String)>,
     /// The log's other lines.
     pub remarks: Vec<String>,
+    /// Where the game has seen the mouse stay most recently, as `x y`.
+    pointer: Option<String>,
 }
 
 impl<'a> Window<'a> {
@@ -63,7 +65,7 @@ impl<'a> Window<'a> {
         let mut lines = BufReader::new(game.stderr.take().expect("it is piped")).lines().map_while(Result::ok);
         thread::spawn(move || lines.try_for_each(|line| sender.send((Instant::now(), line))));
         let (screen, pages, actions, remarks) = Default::default();
-        let mut window = Self { display, game, log, screen, pages, actions, remarks };
+        let mut window = Self { display, game, log, screen, pages, actions, remarks, pointer: None };
         window.until(|window| window.screen.names().next().is_some());
         window
     }
@@ -112,11 +114,31 @@ impl<'a> Window<'a> {
         self.actions.iter().any(|(_, applied)| applied == action)
     }
 
-    /// Moves the mouse to `name` once it is on offer.
+    /// Waits until `name` is on offer.
+    #[track_caller]
+    pub fn until_offered(&mut self, name: &str) {
+        self.until(|window| window.screen.listens && window.screen.find(name).is_some());
+    }
+
+    /// Moves the mouse to `name` once it is on offer, and follows it until it stands still. By then the game has
+    /// handled all earlier input.
     #[track_caller]
     pub fn point(&mut self, name: &str) {
-        self.until(|window| window.screen.listens && window.screen.find(name).is_some());
-        self.display.input(&format!("mousemove {}", self.screen.find(name).unwrap_or_default()));
+        loop {
+            self.until_offered(name);
+            let place = self.screen.find(name).unwrap_or_default().to_owned();
+            if self.pointer.as_ref() == Some(&place) {
+                // The game only tells of a mouse that has moved.
+                self.pointer = None;
+                self.display.input("mousemove_relative 1 0");
+                self.until(|window| window.pointer.is_some());
+            }
+            self.display.input(&format!("mousemove {place}"));
+            self.until(|window| window.pointer.as_ref() == Some(&place));
+            if self.screen.listens && self.screen.find(name) == Some(&place) {
+                return;
+            }
+        }
     }
 
     /// Clicks `name` once it is on offer, and waits for the screen to change.
@@ -136,7 +158,7 @@ impl<'a> Window<'a> {
     /// Tabs to `name`, and presses Enter.
     #[track_caller]
     pub fn choose_by_keys(&mut self, name: &str) {
-        self.until(|window| window.screen.listens && window.screen.find(name).is_some());
+        self.until_offered(name);
         // The title gives the focus when its search for a game has ended, which could be taken for a Tab's doing.
         self.until(|window| window.screen.page != "Title None" || !window.screen.focus.is_empty());
         for _ in 0..100 {
@@ -184,6 +206,8 @@ impl<'a> Window<'a> {
                 self.screen = screen;
             } else if let Some((_, action)) = line.split_once("publish: applied ") {
                 self.actions.push((at, action.into()));
+            } else if let Some((_, pixel)) = line.split_once("pointer stays at ") {
+                self.pointer = Some(pixel.into());
             } else {
                 self.remarks.push(line);
             }

@@ -112,7 +112,7 @@ fn a_cup_outlives_a_restart_between_its_games_and_its_champion_stands_on_the_tit
         finish_now(&mut window);
         if game == 1 {
             window.click("Main menu");
-            window.point("Continue");
+            window.until_offered("Continue");
             drop(window);
             window = open(&display, home.path(), &[]);
             window.click("Continue");
@@ -121,7 +121,7 @@ fn a_cup_outlives_a_restart_between_its_games_and_its_champion_stands_on_the_tit
             for name in ["Main menu", "Sunday cup"] {
                 window.click(name);
             }
-            window.point("Not now");
+            window.until_offered("Not now");
             window.click("Continue");
         }
         if game < 3 {

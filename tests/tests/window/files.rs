@@ -56,7 +56,7 @@ fn the_title_has_its_buttons_during_the_search_and_none_moves_when_continue_come
         assert_eq!(window.screen.place(button), searching.place(button), "{button}");
     }
     window.click("Saved games");
-    window.point("Open");
+    window.until_offered("Open");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_save_with_a_name_of_15_million_letters_plays_and_keeps_the_name_whole() {
     for name in ["face red", "Done", "Save and leave"] {
         window.click(name);
     }
-    window.point("Continue");
+    window.until_offered("Continue");
     // Laying out the whole name takes 1,750 MB.
     assert!(peak_memory(&window) < 900, "{} MB", peak_memory(&window));
 

@@ -39,7 +39,7 @@ fn what_is_typed_at_once_or_after_a_face_is_the_whole_name() {
     window.until(is_in_field);
     window.until_rest();
     display.input("key --delay 0 shift+a space b Return");
-    window.point("person A b");
+    window.until_offered("person A b");
 
     window.click("player yellow");
     window.click("face yellow");
@@ -52,7 +52,7 @@ fn what_is_typed_at_once_or_after_a_face_is_the_whole_name() {
     window.until(is_in_field);
     window.until_rest();
     display.input("key --delay 0 shift+c Return");
-    window.point("person C");
+    window.until_offered("person C");
 }
 
 #[test]

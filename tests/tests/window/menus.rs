@@ -49,7 +49,7 @@ fn a_rule_file_that_is_edited_during_play_is_offered_and_a_broken_one_is_told() 
     fs::write(&file, r#"(base: "classic", pieces_out_at_strat: 1)"#).unwrap();
     window.until(|window| window.remarks.iter().any(|line| line.contains("pieces_out_at_start")));
     fs::write(&file, r#"(base: "classic", pieces_out_at_start: 1)"#).unwrap();
-    window.point("Restart with the new rules");
+    window.until_offered("Restart with the new rules");
     assert!(window.screen.place("Piece(Red, T0)").is_none());
     window.click("Restart with the new rules");
     window.until(|window| window.screen.place("Piece(Red, T0)").is_some());
@@ -75,7 +75,7 @@ fn continue_returns_to_an_open_round_of_answers_with_the_hands_hidden() {
     window.until(|window| window.has_applied("play nope") && window.screen.offers("Button(GoOn)"));
     window.press("Escape");
     window.click("Save and leave");
-    window.point("Continue");
+    window.until_offered("Continue");
     drop(window);
 
     let mut window = open(&display, home.path(), &[]);

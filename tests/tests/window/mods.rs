@@ -14,30 +14,23 @@ fn an_invented_card_outlasts_another_sets_draft_and_a_restart_until_it_is_saved_
     let home = tempdir().unwrap();
     let folder = Folder::new(home.path());
     let drafts = || Drafts::load(&folder).0.iter().map(|draft| draft.source.clone()).collect::<Vec<_>>();
-    let click = |window: &mut Window, name: &str| {
-        // The list of rule sets scrolls by itself, and a click must not be aimed at where a row was.
-        if name.starts_with("set ") || ["Change", "Throw away"].contains(&name) {
-            window.until_rest();
-        }
-        window.click(name);
-    };
     let mut window = open(&display, home.path(), &[]);
     let invent = ["Change", "Cards", "Invent a card", "Roll again", "Done", "Back", "OK"];
     for name in [&["New game", "More rules"][..], &invent, &["set extreme"], &invent].concat() {
-        click(&mut window, name);
+        window.click(name);
     }
     assert_eq!(drafts(), ["extreme", "classic"]);
     drop(window);
 
     let mut window = open(&display, home.path(), &[]);
     for name in ["New game", "More rules", "Throw away"] {
-        click(&mut window, name);
+        window.click(name);
     }
     window.until(|window| window.screen.focus == "Cancel");
     assert_eq!(drafts(), ["extreme", "classic"]);
     window.choose_by_keys("Throw away");
     for name in ["set classic", "Change", "Save and use", "Done"] {
-        click(&mut window, name);
+        window.click(name);
     }
     assert!(drafts().is_empty());
     assert!(load_rules("our-classic-ludo", &folder).unwrap().card_by_id("card_1").is_some());
@@ -73,11 +66,10 @@ fn a_card_with_a_typed_number_and_an_event_are_made_in_the_menu() {
         window.click(name);
     }
     window.click("Backward");
-    window.point("Backward =");
     window.focus();
     for input in ["click 1", "type 12"] {
+        window.point("Backward =");
         display.input(input);
-        window.until_rest();
     }
     for name in ["Done", "Save and use"] {
         window.click(name);

@@ -14,8 +14,11 @@ use crate::{
     play::input::{Selection, Spot},
 };
 
+/// A dialog is measured, placed and brought to the top in so many passes.
+const PASSES_TO_SETTLE: u32 = 3;
+
 pub fn plugin(app: &mut App) {
-    let systems = (note_board.run_if(in_state(AppState::Table)), log).chain();
+    let systems = (note_board.run_if(in_state(AppState::Table)), log, log_pointer).chain();
     app.add_systems(EguiPrimaryContextPass, systems.run_if(probe::is_wanted).in_set(Paint::Finish));
 }
 
@@ -53,5 +56,15 @@ fn log(
     if state != *last {
         debug!("on screen: {state}");
         *last = state;
+    }
+}
+
+/// Input comes in order. So a script that reads where it has put the pointer knows that all its earlier input has
+/// been handled, and that the screen has been logged since.
+fn log_pointer(gui: Gui, mut last: Local<Option<egui::Pos2>>, mut passes: Local<u32>) {
+    let pointer = gui.ctx.pointer_latest_pos().map(|point| (point * gui.ctx.pixels_per_point()).round());
+    *passes = if std::mem::replace(&mut *last, pointer) == pointer { passes.saturating_add(1) } else { 1 };
+    if let Some(pixel) = pointer.filter(|_| *passes == PASSES_TO_SETTLE) {
+        debug!("pointer stays at {:.0} {:.0}", pixel.x, pixel.y);
     }
 }
