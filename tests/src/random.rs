@@ -30,14 +30,14 @@ pub fn composed_rules(random: &mut Random) -> RuleSet {
                 0 => Effect::Triggered { by: trigger(random) },
                 kind => Effect::Composed { replaces_throw: kind == 1 },
             };
-            let mut recipe = Recipe::new(steps(random), effect.known());
+            let mut recipe = Recipe::new(steps(random, effect.known()), effect.known());
             recipe.choose.number_mut().into_iter().for_each(|(_, number, range)| *number = random.random_range(range));
             let card = CardRules::new(format!("own_{nth}"), random.random_range(1..=12), effect);
             rules.set_card(CardRules { recipe: Some(recipe), ..card });
         }
         let squares = base.board().squares().sample(random, 12);
         let options = &mut rules.options;
-        options.squares = squares.into_iter().map(|square| (square, steps(random))).collect();
+        options.squares = squares.into_iter().map(|square| (square, steps(random, Known::OWN_PIECE))).collect();
         options.squares.retain(|(_, steps)| RuleSet::new(with_square(base.rules(), steps)).is_ok());
         options.squares.sort_by_key(|(square, _)| *square);
         [options.teams, options.two_to_a_square, options.capture_before_lane] =
@@ -58,7 +58,8 @@ fn with_events(mut rules: RuleSet, random: &mut Random) -> RuleSet {
     };
     for _ in 0..random.random_range(4..40) {
         let colour = random.random_ratio(1, 4).then(|| *Colour::ALL.choose(random).unwrap());
-        let event = EventRule { colour, trigger: trigger(random), steps: steps(random) };
+        let trigger = trigger(random);
+        let event = EventRule { colour, trigger, steps: steps(random, trigger.known()) };
         change(&mut |options| options.events.push(event.clone()));
     }
     change(&mut |options| options.coins_at_start = random.random_range(0..20));
@@ -108,9 +109,17 @@ fn with_square(rules: &ludo_rules::Rules, steps: &[Step]) -> ludo_rules::Rules {
     rules
 }
 
-fn steps(random: &mut Random) -> Vec<Step> {
+/// Whether a step with `verb` does nothing unless another follows.
+pub fn needs_sequel(verb: Verb) -> bool {
+    verb.leaves_steps() || matches!(verb, Verb::Pay | Verb::May | Verb::Stop)
+}
+
+fn steps(random: &mut Random, known: Known) -> Vec<Step> {
+    // A verb that needs this very event has few chances to come up, and so gets more.
+    let verbs = Verb::ALL.iter().filter(|&&verb| known.has_event_for(verb));
+    let verbs = Vec::from_iter(verbs.flat_map(|&verb| vec![verb; if verb.needs_event().is_some() { 8 } else { 1 }]));
     let step = |random: &mut Random| {
-        let mut step = Step::new(*Verb::ALL.choose(random).unwrap());
+        let mut step = Step::new(*verbs.choose(random).unwrap());
         let spec = step.verb.spec();
         step.whom = spec.whom.choose(random).copied();
         let named = Amount::NAMED.choose(random).copied().filter(|&it| step.verb.takes(it) && random.random());
@@ -123,8 +132,9 @@ fn steps(random: &mut Random) -> Vec<Step> {
     let mut steps: Vec<_> = (0..random.random_range(1..=Step::MOST)).map(|_| step(random)).collect();
     // Lists that would be refused are mended, so that traps and prices are not rare.
     let left = steps.split_off(Step::split_at_trap(&steps).0.len());
-    steps.extend(left.into_iter().filter(|&step| step.verb != Verb::Leave && Known::OWN_PIECE.serves(step)));
-    if steps.last().is_some_and(|last| matches!(last.verb, Verb::Pay | Verb::Leave)) && steps.len() < Step::MOST {
+    let in_trap = steps.last().map_or(Known::OWN_PIECE, |last| Known::of_trap(last.verb));
+    steps.extend(left.into_iter().filter(|&step| !step.verb.leaves_steps() && in_trap.serves(step)));
+    if steps.last().is_some_and(|last| needs_sequel(last.verb)) && steps.len() < Step::MOST {
         steps.push(Step::new(Verb::Back));
     }
     steps

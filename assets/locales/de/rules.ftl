@@ -431,3 +431,6 @@ problem-leaves-twice = Eine Falle kann keine weitere Falle legen.
 problem-not-own-turn = Geschlagen wird man im Zug eines anderen, also kann man dann nicht noch einmal würfeln.
 problem-needs-one-move = Dafür braucht es einen Würfel und keine Extrazüge fürs Schlagen oder Ankommen.
 problem-won-at-start = Die Münzen zu Beginn reichen schon zum Sieg.
+problem-step-no-goal = „{ $verb }“ braucht ein Brett mit Ziel.
+problem-step-no-square = Ein Schritt nennt ein Feld, das dieses Brett nicht hat.
+problem-needs-event = „{ $verb }“ geht nur in diesem Moment: { $event }.

@@ -429,3 +429,6 @@ problem-leaves-twice = A trap cannot drop another trap.
 problem-not-own-turn = A piece is captured in another’s turn, so its player cannot roll again then.
 problem-needs-one-move = This needs one die, and no extra moves for a capture or the goal.
 problem-won-at-start = The coins at the start already win the game.
+problem-step-no-goal = “{ $verb }” needs a board with a goal.
+problem-step-no-square = A step names a square that this board does not have.
+problem-needs-event = “{ $verb }” works only at this moment: { $event }.

@@ -431,3 +431,6 @@ problem-leaves-twice = Una trampa no puede dejar otra trampa.
 problem-not-own-turn = Te comen en el turno de otro, así que entonces no puedes volver a tirar.
 problem-needs-one-move = Esto necesita un solo dado, y ningún avance extra por comer o llegar.
 problem-won-at-start = Las monedas iniciales ya bastan para ganar.
+problem-step-no-goal = «{ $verb }» necesita un tablero con meta.
+problem-step-no-square = Un paso nombra una casilla que este tablero no tiene.
+problem-needs-event = «{ $verb }» solo funciona en este momento: { $event }.

@@ -431,3 +431,6 @@ problem-leaves-twice = एक फंदा दूसरा फंदा नह�
 problem-not-own-turn = गोटी दूसरे की बारी में कटती है, इसलिए तब फिर से पासा नहीं फेंक सकते.
 problem-needs-one-move = इसके लिए एक ही पासा चाहिए, और काटने या पहुँचने पर कोई अतिरिक्त चाल नहीं.
 problem-won-at-start = शुरू के सिक्कों से ही जीत हो जाती है.
+problem-step-no-goal = “{ $verb }” के लिए मंज़िल वाला बोर्ड चाहिए.
+problem-step-no-square = एक कदम में ऐसा खाना है जो इस बोर्ड पर नहीं है.
+problem-needs-event = “{ $verb }” सिर्फ़ इस समय चलता है: { $event }.

@@ -428,3 +428,6 @@ problem-leaves-twice = En felle kan ikke legge en ny felle.
 problem-not-own-turn = En brikke blir slått ut i en annens tur, så da kan du ikke trille igjen.
 problem-needs-one-move = Dette krever én terning, og ingen ekstra flytt for å slå eller komme i mål.
 problem-won-at-start = Myntene ved start er allerede nok til å vinne.
+problem-step-no-goal = «{ $verb }» trenger et brett med mål.
+problem-step-no-square = Et trinn nevner et felt som dette brettet ikke har.
+problem-needs-event = «{ $verb }» virker bare i dette øyeblikket: { $event }.

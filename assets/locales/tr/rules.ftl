@@ -415,3 +415,6 @@ problem-leaves-twice = Bir tuzak başka bir tuzak bırakamaz.
 problem-not-own-turn = Piyon başkasının turunda kırılır, bu yüzden o anda yeniden zar atılamaz.
 problem-needs-one-move = Bunun için tek zar gerekir; kırma ya da varış için ek hamle olmamalı.
 problem-won-at-start = Başlangıç altını oyunu kazanmaya zaten yetiyor.
+problem-step-no-goal = “{ $verb }” için hedefi olan bir tahta gerekir.
+problem-step-no-square = Bir adım, bu tahtada olmayan bir kareyi anıyor.
+problem-needs-event = “{ $verb }” yalnızca şu anda işler: { $event }.

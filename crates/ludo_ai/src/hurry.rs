@@ -13,5 +13,5 @@ pub(crate) const RANDOM_ONE_IN: usize = 10;
 
 /// Whether a computer in a hurry leaves `action` out of its thoughts.
 pub(crate) fn is_detour(action: Action) -> bool {
-    matches!(action, Action::Play(_) | Action::Trade(_) | Action::Roll(Direction::Backward))
+    matches!(action, Action::Play(_) | Action::Trade(_) | Action::Accept(_) | Action::Roll(Direction::Backward))
 }

@@ -5,7 +5,7 @@
 
 use ludo_rules::{
     Action, Card, Colour, Decider, Direction, Effect, Face, Game, Phase, Play, RuleSet, StepsSource, Subject, Table,
-    Timing, Verb,
+    Timing, Trigger, Verb,
 };
 
 use crate::{
@@ -60,6 +60,8 @@ impl<'a> Lookahead<'a> {
                 Face::ALL.iter().map(|&face| self.after(game, Action::Die(face))).sum::<Shares>() * (1.0 / 6.0)
             }
             Phase::Answers(_) => self.after(game, Action::Pass),
+            // One proposal can lead to the next, so only the one at hand is weighed.
+            Phase::Proposal => self.after(game, Action::GoOn),
             Phase::EndOfTurn => self.after(game, Action::End),
             Phase::Bed => self.after(game, self.likely_bed(game)),
             // Trying every order of several discards would take too long.
@@ -157,7 +159,7 @@ impl<'a> Lookahead<'a> {
         match game.table().phase() {
             Phase::Bed => self.through_throw(&self.unanswered(game, self.likely_bed(game))),
             Phase::BeforeThrow if is_at_rest(game.table()) => self.after(game, Action::Roll(Direction::Forward)),
-            Phase::AfterEvent => self.through_throw(&self.unanswered(game, Action::GoOn)),
+            Phase::AfterEvent | Phase::Proposal => self.through_throw(&self.unanswered(game, Action::GoOn)),
             // The die that a step hangs on comes before the throw.
             Phase::Die if !is_die_of_event(game.table()) => {
                 let then = |&face: &Face| self.through_throw(&self.unanswered(game, Action::Die(face)));
@@ -215,9 +217,10 @@ pub(crate) fn is_at_rest(table: &Table) -> bool {
 }
 
 /// Whether the die that is due is that of an event's step. One event can set off the next, so following every face of
-/// them all could take for ever.
+/// them all could take for ever. The events of a roll come once for each throw, so theirs do not count.
 pub(crate) fn is_die_of_event(table: &Table) -> bool {
-    matches!(table.steps_source(), Some(StepsSource::Event(_))) && table.happening().is_some()
+    matches!(table.steps_source(), Some(StepsSource::Event(_)))
+        && table.happening().is_some_and(|it| it != Trigger::Roll)
 }
 
 /// The choice that gives `seat` the best chance; the first of equals.

@@ -59,6 +59,8 @@ pub enum Action {
     Discard(Card),
     /// Go on to a turn's events, or past the chance to play a card for one.
     GoOn,
+    /// Takes a [proposal](crate::Proposal), with what it lets the player choose. [`Action::GoOn`] turns it down.
+    Accept(Target),
 }
 
 impl Action {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Card, Cards, Colour, ColourSet, Direction, Face, Obstacle, Place, Play, Ranking, Route, RuleSet, Trade, Trap,
+    Card, Cards, Colour, ColourSet, Direction, Face, Obstacle, Place, Play, Ranking, Route, RuleSet, Square, Trade,
+    Trap,
 };
 
 /// Something that happened. `colour` is always the player that it happened to, or who did it. Where
@@ -25,7 +26,7 @@ pub enum Event {
     TurnBegan { colour: Colour },
     /// `colour` threw `face`.
     Rolled { colour: Colour, face: Face, direction: Direction },
-    /// A card turned `colour`'s die to `face`.
+    /// A card or a step turned `colour`'s die to `face`.
     DieTurned { colour: Colour, face: Face },
     /// `colour`'s throw waits for answers. It would move `count` pieces along `route`, if it has one.
     ThrowAnnounced { colour: Colour, route: Option<Route>, count: u8 },
@@ -105,8 +106,12 @@ pub enum Event {
     CoinsChanged { colour: Colour, before: u8, after: u8, by: Colour },
     /// `colour` left `trap` on the track.
     TrapLeft { colour: Colour, trap: Trap },
-    /// A piece of `colour` landed on `trap`, which is gone once its steps are done.
-    TrapSprung { colour: Colour, trap: Trap },
+    /// A piece of `colour` landed on `trap`, whose steps are now done. It is gone, unless it `stays`.
+    TrapSprung { colour: Colour, trap: Trap, stays: bool },
+    /// `colour`'s next throw moves so many `squares` further, or less far if they are negative, by the doing of `by`.
+    Boosted { colour: Colour, squares: i8, by: Colour },
+    /// The monster went along the track.
+    MonsterMoved { from: Square, to: Square },
     /// The round with this `number` began, under rules that count them. The first is not told.
     RoundBegan { number: u16 },
     /// The last round is over.
@@ -198,6 +203,8 @@ impl Event {
             | Self::TurnHandedTo { .. }
             | Self::CoinsChanged { .. }
             | Self::TrapLeft { .. }
+            | Self::Boosted { .. }
+            | Self::MonsterMoved { .. }
             | Self::TrapSprung { .. }
             | Self::RoundBegan { .. }
             | Self::RoundsEnded

@@ -49,7 +49,7 @@ pub use cell::Cell;
 pub use colour::{Colour, ColourSet, PerColour};
 pub use die::Face;
 pub use event::{Bonus, Cause, Event, EventSink};
-pub use game::{Chance, Decider, Game, Phase, Round, Subject, Table, Throw};
+pub use game::{Chance, Decider, Game, Phase, Proposal, Round, Subject, Table, Throw};
 pub use notation::NotationError;
 pub use piece::{Piece, Pieces, Shield};
 pub use place::{Place, Square};

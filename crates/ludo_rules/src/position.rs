@@ -35,6 +35,10 @@ pub struct Position {
     pub latecomers: PerColour<Option<Colour>>,
     /// How many coins each player has.
     pub coins: PerColour<u8>,
+    /// How many squares further each player's next throw moves, or less far if they are negative.
+    pub boosts: PerColour<i8>,
+    /// Where the monster is, under rules that have one. If none is given, it is where it begins.
+    pub monster: Option<Square>,
     /// The steps that have been left on the track.
     pub traps: Traps,
     /// Which round it is, where that counts. If none is given, this turn begins the first.
@@ -95,6 +99,10 @@ pub enum PositionError {
     Coins(Colour, u8),
     #[error("under these rules nothing leaves this trap on {0}")]
     Trap(Square),
+    #[error("under these rules {0} cannot have a boost of {1}")]
+    Boost(Colour, i8),
+    #[error("under these rules no monster can be on {0}")]
+    Monster(Square),
     #[error("these rules have no round {0}")]
     Round(u16),
 }
@@ -171,6 +179,8 @@ impl Position {
             skips: PerColour::default(),
             latecomers: PerColour::default(),
             coins: PerColour::default(),
+            boosts: PerColour::default(),
+            monster: None,
             traps: Traps::default(),
             round_count: None,
         }
@@ -206,6 +216,9 @@ impl Position {
         self.check_copies(rules)?;
         self.check_coins(rules)?;
         self.traps.iter().try_for_each(|trap| ensure(trap.is_valid(rules), PositionError::Trap(trap.square)))?;
+        if let Some(square) = self.monster {
+            ensure(rules.monster_at_start().is_some() && board.has(square.into()), PositionError::Monster(square))?;
+        }
         if let Some(RoundCount { number, opener, .. }) = self.round_count {
             let limit = rules.options().rounds;
             let can_be = rules.counts_rounds() && number > 0 && (limit == 0 || number <= limit.into());
@@ -290,6 +303,10 @@ impl Position {
         ensure(self.shields[colour].is_none_or(can_be), PositionError::Shield(colour))?;
         let most_skips = if rules.all_steps().any(|step| step.verb == Verb::LoseTurn) { Table::MOST_SKIPS } else { 0 };
         ensure(self.skips[colour] <= most_skips, PositionError::Skips(colour, self.skips[colour]))?;
+        let boost = self.boosts[colour];
+        let is_given = || rules.all_steps().any(|step| step.verb == if boost > 0 { Verb::Boost } else { Verb::Slow });
+        let is_in_range = (-Table::MOST_BOOST..=Table::MOST_BOOST).contains(&boost);
+        ensure(boost == 0 || (is_in_range && is_given()), PositionError::Boost(colour, boost))?;
 
         let has_arrived = self.pieces[colour].arrived(rules.board()) >= options.pieces_to_finish;
         match self.finished.place_of(colour) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, RuleSet, Square, Step, Validate};
+use crate::{Card, Colour, Known, RuleSet, Square, Step, Validate, Verb};
 
 /// Where a rule set has a list of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,6 +24,19 @@ impl StepsSource {
             Self::Event(index) => &rules.options().events[usize::from(index)].steps,
         }
     }
+
+    /// Whom its step at `index` can speak of.
+    pub fn known(self, rules: &RuleSet, index: usize) -> Known {
+        let at_first = match self {
+            Self::Card(card) => {
+                let card = rules.card(card);
+                card.effect.known().with(card.recipe.as_ref().map(|recipe| recipe.choose).unwrap_or_default())
+            }
+            Self::Square(_) => Known::OWN_PIECE,
+            Self::Event(index) => rules.options().events[usize::from(index)].trigger.known(),
+        };
+        at_first.at_step(self.steps(rules), index)
+    }
 }
 
 impl Validate for StepsSource {
@@ -41,8 +54,10 @@ impl Validate for StepsSource {
 pub struct Trap {
     /// Where it lies.
     pub square: Square,
-    /// The list whose [`Verb::Leave`](crate::Verb::Leave) left it.
+    /// The list that [left](Verb::leaves_steps) it.
     pub source: StepsSource,
+    /// The player whose side it spares, if it is an [ambush](Verb::Ambush) or a [claim](Verb::Claim).
+    pub owner: Option<Colour>,
 }
 
 impl Trap {
@@ -50,11 +65,24 @@ impl Trap {
     pub fn steps(self, rules: &RuleSet) -> &[Step] {
         Step::split_at_trap(self.source.steps(rules)).1
     }
+
+    /// Whether it stays once it has been set off.
+    pub fn is_claim(self, rules: &RuleSet) -> bool {
+        self.verb(rules) == Some(Verb::Claim)
+    }
+
+    /// The verb that left it.
+    pub fn verb(self, rules: &RuleSet) -> Option<Verb> {
+        self.source.steps(rules).iter().map(|step| step.verb).find(|verb| verb.leaves_steps())
+    }
 }
 
 impl Validate for Trap {
     fn is_valid(&self, rules: &RuleSet) -> bool {
-        rules.board().has(self.square.into()) && self.source.is_valid(rules) && !self.steps(rules).is_empty()
+        rules.board().has(self.square.into())
+            && self.source.is_valid(rules)
+            && self.verb(rules).is_some_and(|verb| self.owner.is_none() == (verb == Verb::Leave))
+            && self.owner.is_none_or(|owner| rules.board().colours().contains(owner))
     }
 }
 

@@ -57,13 +57,13 @@ impl Validate for Trade {
 
 impl Validate for Play {
     fn is_valid(&self, rules: &RuleSet) -> bool {
-        self.card.is_valid(rules)
-            && match self.target {
-                Target::Own { place, .. } | Target::Theirs(_, place) => place.is_valid(rules),
-                Target::Both(own, _, theirs) => [own, theirs].is_valid(rules),
-                Target::OwnAndNumber(place, _) => place.is_valid(rules),
-                Target::None | Target::Player(_) => true,
-            }
+        self.card.is_valid(rules) && self.target.is_valid(rules)
+    }
+}
+
+impl Validate for Target {
+    fn is_valid(&self, rules: &RuleSet) -> bool {
+        [self.own(), self.theirs().map(|(_, place)| place)].is_valid(rules)
     }
 }
 
@@ -85,6 +85,7 @@ impl Validate for Action {
             Self::Move(step) | Self::MoveBy { step, .. } => step.is_valid(rules),
             Self::Play(play) => play.is_valid(rules),
             Self::Trade(trade) => trade.is_valid(rules),
+            Self::Accept(target) => target.is_valid(rules),
             Self::Bed { bedroom: place, .. } | Self::Cup { place, .. } => place.is_valid(rules),
             Self::Roll(_) | Self::Die(_) | Self::Pass | Self::Again | Self::Draw | Self::GoOn | Self::End => true,
         }
@@ -117,6 +118,7 @@ impl Validate for Event {
             Self::Finished { place, .. } => (1..=rules.board().arms()).contains(&place),
             Self::EventFired { index, .. } => StepsSource::Event(index).is_valid(rules),
             Self::TrapLeft { trap, .. } | Self::TrapSprung { trap, .. } => trap.is_valid(rules),
+            Self::MonsterMoved { from, to } => [from, to].map(Place::from).is_valid(rules),
             Self::GameOver { ranking } => !ranking.is_empty(),
             Self::OpeningRolled { .. }
             | Self::OpeningTied { .. }
@@ -132,6 +134,7 @@ impl Validate for Event {
             | Self::CoinsChanged { .. }
             | Self::RoundBegan { .. }
             | Self::RoundsEnded
+            | Self::Boosted { .. }
             | Self::TurnHandedTo { .. }
             | Self::MustSkip { .. }
             | Self::TurnSkipped { .. }

@@ -51,6 +51,12 @@ pub fn pick_request(seen: &Seen, words: &Words, choices: &ChoiceSet) -> Option<S
         Spot::Button(Button::One | Button::All) => say!(words, "ask-count"),
         Spot::Button(Button::Use(_)) => say!(words, "ask-which-die"),
         _ if let Some(card) = choices.picked_card() => target_request(seen, words, card, first),
+        _ if choices.picks().first() == Some(&Spot::Button(Button::Accept)) => match next {
+            Spot::Piece(owner, _) if owner == seen.table.mover() => say!(words, "choose-mine"),
+            Spot::Piece(..) => say!(words, "choose-theirs"),
+            Spot::Plate(_) => say!(words, "choose-opponent"),
+            _ => say!(words, "ask-number"),
+        },
         Spot::Button(Button::Hide) if phase == Phase::Discard => say!(words, "ask-discard"),
         Spot::Button(Button::Hide) if choices.choices().len() > 1 => say!(words, "ask-pick-or-hide"),
         Spot::Square(..) if phase == Phase::ChooseMove => {
@@ -136,6 +142,8 @@ pub fn button_label(seen: &Seen, words: &Words, choices: &ChoiceSet, button: But
         Button::Pass => say!(words, "button-pass"),
         Button::Again => say!(words, "button-again"),
         Button::Draw => say!(words, "button-draw"),
+        Button::Accept => say!(words, "button-accept"),
+        Button::Decline => say!(words, "button-decline"),
         Button::End => say!(words, "button-end"),
         Button::Confirm if !choices.is_trading() => say!(words, "button-play"),
         Button::Trade | Button::Confirm => say!(words, "button-trade"),

@@ -1,6 +1,6 @@
 //! Each action as a path of spots, which a player picks one after another.
 
-use ludo_rules::{Action, Card, Colour, Direction, Move, Play, Table, Target};
+use ludo_rules::{Action, Card, Colour, Direction, Move, Phase, Play, Table, Target};
 use ludo_table::Seen;
 
 use crate::spot::{Button, Spot};
@@ -13,6 +13,9 @@ pub fn path(action: Action, table: &Table) -> Vec<Spot> {
     match action {
         Action::Roll(Direction::Forward) => button(Button::Roll),
         Action::Roll(Direction::Backward) => button(Button::RollBack),
+        Action::GoOn if table.phase() == Phase::Proposal => button(Button::Decline),
+        Action::Accept(Target::None) => button(Button::Accept),
+        Action::Accept(target) => [button(Button::Accept), path_to_target(target, mover)].concat(),
         Action::Pass | Action::GoOn => button(Button::Pass),
         Action::Again => button(Button::Again),
         Action::Draw => button(Button::Draw),

@@ -20,6 +20,7 @@ use crate::{
     signs::{Sign, SignPlacer},
     spot::Spot,
     tips::special_squares,
+    trap_places,
 };
 
 /// All that a scene is made from. It need only be made again when one of these has changed.
@@ -150,8 +151,8 @@ impl Scene {
 
     fn note_squares(&mut self, seen: &Seen) {
         self.noted_squares = special_squares(&seen.rules);
-        for trap in seen.table.traps().iter() {
-            let square = (Colour::Red, trap.square.into());
+        for place in trap_places(seen) {
+            let square = (Colour::Red, place);
             if !self.noted_squares.contains(&square) {
                 self.noted_squares.push(square);
             }
@@ -225,6 +226,7 @@ impl Scene {
     fn place_signs(&mut self, SceneSources { seen, shown, choices, focused, hint, .. }: SceneSources) {
         let mut placer = SignPlacer::new(&self.framing, &self.pawns, self.target_bounds());
         shown.traps.iter().for_each(|trap| placer.trap(Picture::of_trap(&seen.rules, trap), trap.square.into()));
+        shown.monster.into_iter().for_each(|square| placer.trap(Picture::MONSTER, square.into()));
         let hint = if hint.is_empty() { &hinted_spots(seen) } else { hint };
         hint.iter().for_each(|&spot| placer.pin(spot));
         let first_spot = choices.picks().first().or(focused.map(|choice| &choice.spot));

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use ludo_look::art::Mood;
-use ludo_rules::{Cause, Colour, ColourSet, Event, PerColour, Piece, Place, Route, RuleSet, Subject, Table, Traps};
+use ludo_rules::{
+    Cause, Colour, ColourSet, Event, PerColour, Piece, Place, Route, RuleSet, Square, Subject, Table, Traps,
+};
 use ludo_table::Seen;
 
 /// Names one piece for as long as it is on screen. The engine's pieces have no names.
@@ -44,6 +46,7 @@ pub struct Shown {
     pub(crate) skips: PerColour<u8>,
     pub(crate) coins: PerColour<u8>,
     pub(crate) traps: Traps,
+    pub(crate) monster: Option<Square>,
     pub(crate) shut_lanes: ColourSet,
 }
 
@@ -123,7 +126,8 @@ impl Shown {
             Event::TurnSkipped { colour } => self.skips[colour] = self.skips[colour].saturating_sub(1),
             Event::CoinsChanged { colour, after, .. } => self.coins[colour] = after,
             Event::TrapLeft { trap, .. } => self.traps.add(trap),
-            Event::TrapSprung { trap, .. } => self.traps.remove(trap.square),
+            Event::TrapSprung { trap, stays: false, .. } => self.traps.remove(trap.square),
+            Event::MonsterMoved { to, .. } => self.monster = Some(to),
             Event::TurnBegan { colour } => self.moods[colour] = Mood::Calm,
             Event::Hit { colour, by, cause, .. } => {
                 self.moods[by] = Mood::Gloat;
@@ -203,6 +207,7 @@ impl Shown {
         self.skips = PerColour::from_fn(|colour| table.skips(colour));
         self.coins = PerColour::from_fn(|colour| table.coins(colour));
         self.traps = table.traps();
+        self.monster = table.monster();
         self.shut_lanes = table.seats().iter().filter(|&colour| !table.is_lane_open(rules, colour)).collect();
         for colour in table.seats().iter() {
             self.agree_on_pieces(colour, wanted_pieces(table, colour));

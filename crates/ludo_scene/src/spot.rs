@@ -36,6 +36,10 @@ pub enum Button {
     Again,
     /// Takes a card for a 6.
     Draw,
+    /// Accepts a proposal, or begins to choose for it.
+    Accept,
+    /// Turns it down.
+    Decline,
     /// Ends the turn.
     End,
     /// Begins to choose the cards of a trade.

@@ -1,7 +1,7 @@
 //! What something says when it is pointed at and cannot be chosen.
 
 use ludo_look::{Words, geometry::Geometry, say};
-use ludo_rules::{Card, Choose, Colour, Home, Obstacle, Phase, Piece, Place, RuleSet};
+use ludo_rules::{Card, Choose, Colour, Home, Obstacle, Phase, Piece, Place, RuleSet, Trap, Trigger};
 use ludo_table::{Seen, Topic};
 
 use crate::{choices::ChoiceSet, path::path, spot::Spot};
@@ -55,10 +55,31 @@ pub fn square_note(rules: &RuleSet, words: &Words, place: Place) -> Option<Strin
     notes.into_iter().flatten().reduce(|all, note| format!("{all} {note}"))
 }
 
-/// What the trap on `place` does, if it has one.
+/// The squares that have a [`trap_note`].
+pub fn trap_places(seen: &Seen) -> impl Iterator<Item = Place> {
+    let traps = seen.table.traps();
+    let monster = seen.table.monster().filter(|&square| traps.on(square).is_none());
+    traps.iter().map(|trap| trap.square).chain(monster).map(Place::from)
+}
+
+/// What the monster or a trap on `place` does, if it has either.
 pub fn trap_note(seen: &Seen, words: &Words, place: Place) -> Option<String> {
-    let trap = seen.table.traps().on(place.square()?)?;
-    Some(say!(words, "trap-note", deed = words.steps(Choose::Mine, trap.steps(&seen.rules))))
+    let square = place.square()?;
+    let of_trap = |trap: Trap| {
+        let deed = words.trap_steps(trap.steps(&seen.rules));
+        let Some(owner) = trap.owner else { return say!(words, "trap-note", deed = deed) };
+        let name = words.name(&seen.seats, owner);
+        let whose = if trap.is_claim(&seen.rules) {
+            say!(words, "claim-note", name = name)
+        } else {
+            say!(words, "ambush-note", name = name)
+        };
+        if deed.is_empty() { whose } else { format!("{whose} {} {deed}", say!(words, "step-for-opponents")) }
+    };
+    let of_monster = seen.rules.options().events.iter().filter(|event| event.trigger == Trigger::Caught);
+    let of_monster =
+        of_monster.filter(|_| seen.table.monster() == Some(square)).map(|event| words.event_rule_for_whom(event));
+    of_monster.chain(seen.table.traps().on(square).map(of_trap)).reduce(|all, note| format!("{all} {note}"))
 }
 
 /// What opens the padlock on `colour`'s lane.

@@ -1,6 +1,6 @@
 //! What the player whose turn it is has to move by.
 
-use ludo_rules::{Event, Face, Phase};
+use ludo_rules::{Direction, Event, Face, Phase};
 
 use crate::Seen;
 
@@ -47,12 +47,15 @@ impl Seen {
         ]
     }
 
-    /// The length of the move that is to be chosen, if no die shows it: a move that is owed, or a 6 that is worth 7.
+    /// The length of the move that is to be chosen, if no die shows it: a move that is owed, a 6 that is worth 7, or
+    /// a roll with a boost.
     pub fn unusual_steps(&self) -> Option<u8> {
         let rules = &self.rules;
         let table = &self.table;
         let faces = table.throw().numbers();
-        let mut worths = faces.filter_map(|face| Some(table.worth(rules, face)).filter(|&worth| worth != face.pips()));
+        let is_plain = table.throw().direction == Direction::Forward && table.throw().effect.is_none();
+        let worth = |face| if is_plain { table.boosted(table.worth(rules, face)) } else { table.worth(rules, face) };
+        let mut worths = faces.filter_map(|face| Some(worth(face)).filter(|&worth| worth != face.pips()));
         let is_due = table.phase() == Phase::ChooseMove && !table.is_third_six(rules);
         if is_due { table.steps_owed(rules).or(worths.next()) } else { None }
     }

@@ -90,7 +90,9 @@ pub fn matters_to(me: Colour, rules: &RuleSet, view: &View, round: Round) -> boo
     let harms_us = |event: &Event| match *event {
         Event::Hit { colour, .. } | Event::Cupped { colour, .. } => us.contains(colour),
         Event::Moved { route, .. } if us.contains(route.colour) => Harm::victim_of(*event).is_some(),
-        Event::CoinsChanged { colour, by, .. } => us.contains(colour) && by != colour,
+        Event::CoinsChanged { colour, by, .. } | Event::Boosted { colour, by, .. } => {
+            us.contains(colour) && by != colour
+        }
         Event::HandsPassed { .. } | Event::GameOver { .. } if rules.has_steps() => true,
         _ => reaches_goal(event),
     };

@@ -120,6 +120,7 @@ fn animation(event: Event, Circumstances { rehearsed, was_awaited, humans, .. }:
         }
         Event::HandsPassed { .. } | Event::TurnSkipped { .. } | Event::RoundsEnded => 1.2,
         Event::EventFired { .. } | Event::TrapLeft { .. } | Event::TrapSprung { .. } => 0.7,
+        Event::MonsterMoved { .. } => 0.9,
         Event::RoundBegan { .. } | Event::TurnHandedTo { .. } => 0.0,
         _ => 0.5,
     }

@@ -10,7 +10,7 @@ use crate::{Played, for_each_step};
 fn the_events_account_for_every_coin_trap_and_round() {
     let mut counts = [0; 3];
     for_each_step(6, |Played { before, events, after, .. }, _| {
-        let Position { mut coins, mut traps, round_count, .. } = before.position();
+        let Position { mut coins, mut traps, mut monster, round_count, .. } = before.position();
         let mut round = round_count.map(|round| round.number);
         for &event in events {
             match event {
@@ -19,9 +19,12 @@ fn the_events_account_for_every_coin_trap_and_round() {
                     counts[0] += 1;
                 }
                 Event::TrapLeft { trap, .. } => traps.add(trap),
-                Event::TrapSprung { trap, .. } => {
+                Event::MonsterMoved { from, to } => assert_eq!(monster.replace(to), Some(from)),
+                Event::TrapSprung { trap, stays, .. } => {
                     assert_eq!(traps.on(trap.square), Some(trap));
-                    traps.remove(trap.square);
+                    if !stays {
+                        traps.remove(trap.square);
+                    }
                     counts[1] += 1;
                 }
                 Event::RoundBegan { number } => {
@@ -33,6 +36,7 @@ fn the_events_account_for_every_coin_trap_and_round() {
         }
         let table = after.table();
         assert_eq!(coins, PerColour::from_fn(|colour| table.coins(colour)));
+        assert_eq!(monster, table.monster());
         assert_eq!((traps, round), (table.traps(), table.round_count().map(|round| round.number)));
     });
     assert!(counts.iter().all(|&count| count > 100), "{counts:?}");

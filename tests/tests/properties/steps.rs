@@ -57,7 +57,7 @@ fn for_each_composed_play(mut check: impl FnMut(&RuleSet, &Game, Play)) {
             // What a die would do is not known beforehand.
             let amount = card.steps()[0].amount.map(|it| if it == Amount::Die { Amount::Fixed(2) } else { it });
             let mut steps = vec![Step { on: None, amount, ..card.steps()[0] }];
-            steps.extend(matches!(steps[0].verb, Verb::Pay | Verb::Leave).then(|| Step::new(Verb::BringOut)));
+            steps.extend(random::needs_sequel(steps[0].verb).then(|| Step::new(Verb::BringOut)));
             card.recipe = Some(Recipe::new(steps, card.effect.known()));
         }
         rules.options.events.clear();
@@ -87,12 +87,13 @@ fn every_card_that_is_offered_does_something() {
         unchanged.discard.add(play.card);
         let holds_cards = unchanged.hands.0.iter().any(|hand| !hand.is_empty());
         let has_acted = events.iter().any(|event| match event {
-            Event::Hit { .. } | Event::Moved { .. } | Event::ThrowEarned { .. } => true,
+            Event::Hit { .. } | Event::Moved { .. } | Event::ThrowEarned { .. } | Event::DieTurned { .. } => true,
             // Hands that are alike may change places.
             Event::HandsPassed { .. } => holds_cards,
             _ => false,
         });
-        let is_asking = matches!(after.table().phase(), Phase::Draw | Phase::Discard | Phase::Theft { .. });
+        let is_asking =
+            matches!(after.table().phase(), Phase::Draw | Phase::Discard | Phase::Theft { .. } | Phase::Proposal);
         let steps = rules.card(play.card).steps();
         assert!(has_acted || is_asking || after.position() != unchanged, "{steps:?} in {}", unchanged.notation(rules));
         verbs.insert(steps[0].verb);

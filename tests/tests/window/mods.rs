@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use ludo_store::{Drafts, Folder, load_rules};
-use ludo_tests::window::{Display, Window};
+use ludo_tests::window::Display;
 use tempfile::tempdir;
 
 use crate::open;

@@ -14,7 +14,7 @@ impl Judge<'_> {
         let table = game.table();
         match table.phase() {
             Phase::Die if is_die_of_event(table) => self.worth(&game),
-            Phase::AfterEvent => self.after(&game, Action::GoOn),
+            Phase::AfterEvent | Phase::Proposal => self.after(&game, Action::GoOn),
             Phase::Die => Face::ALL.iter().map(|&face| self.after(&game, Action::Die(face))).sum::<f32>() / 6.0,
             Phase::BeforeAces | Phase::ChooseMove | Phase::Cup => self.best_without_cards(&game),
             // A card that shapes the throw shows its worth only in the throw.

@@ -76,7 +76,7 @@ pub enum Picture {
 
 /// The illustration in `assets/art/cards` that stands for `steps`.
 pub fn emblem(steps: &[Step]) -> &'static str {
-    let Some(first) = steps.first() else { return "tailwind" };
+    let Some(first) = steps.iter().find(|step| !matches!(step.verb, Verb::May | Verb::Stop)) else { return "tailwind" };
     match first.verb {
         _ if first.on.is_some() => "gamble",
         verb if verb.harms() && first.whom == Some(Whom::RaceLeader) => "shell",
@@ -86,28 +86,33 @@ pub fn emblem(steps: &[Step]) -> &'static str {
         {
             "quake"
         }
-        Verb::Back => "push",
+        Verb::Back | Verb::Slow => "push",
         Verb::Swap => "swap",
         Verb::SendHome => "banish",
         Verb::Shield => "shield",
         Verb::Stick => "suction",
-        Verb::BringOut => "alarm",
+        Verb::BringOut | Verb::Revive => "alarm",
         Verb::Jailbreak => "jailbreak",
         Verb::LoseTurn => "nap",
-        Verb::ThrowAgain => "roll_again",
+        Verb::ThrowAgain | Verb::TurnDie => "roll_again",
         Verb::Draw | Verb::Discard => "rummage",
         Verb::Steal => "thief",
         Verb::PassHands => "whirlwind",
-        Verb::Forward => "tailwind",
+        Verb::Forward | Verb::Boost | Verb::May | Verb::Stop => "tailwind",
+        Verb::Finish => "rocket",
+        Verb::Monster => "monster",
         Verb::Gain if first.amount == Some(Amount::Fixed(1)) => "coin",
         Verb::Gain => "coins",
-        Verb::Lose => "pickpocket",
-        Verb::Pay => "shop",
-        Verb::Leave => "banana",
+        Verb::Lose | Verb::Give => "pickpocket",
+        Verb::Pay | Verb::Claim => "shop",
+        Verb::Leave | Verb::Ambush => "banana",
     }
 }
 
 impl Picture {
+    /// The monster that some rules have on the track.
+    pub const MONSTER: Self = Self::Card("monster");
+
     /// The name of every illustration that [`Picture::Card`] can have.
     pub fn cards() -> impl Iterator<Item = &'static str> {
         svg::names_in("cards")
@@ -127,8 +132,11 @@ impl Picture {
         }
     }
 
-    /// A banana peel, unless `trap` is a gift.
+    /// A banana peel, unless `trap` is a gift, or a claim, which shows its owner.
     pub fn of_trap(rules: &RuleSet, trap: Trap) -> Self {
+        if let Some(owner) = trap.owner.filter(|_| trap.is_claim(rules)) {
+            return Self::Piece(owner);
+        }
         let steps = trap.steps(rules);
         let is_gift = steps.iter().all(|step| !step.verb.harms());
         Self::Card(if is_gift { emblem(steps) } else { "banana" })

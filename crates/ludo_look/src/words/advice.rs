@@ -1,7 +1,7 @@
 //! The coach's words.
 
 use ludo_ai::{Hint, Reason};
-use ludo_rules::{Action, Direction, Move, RuleSet, Table, View};
+use ludo_rules::{Action, Direction, Move, Phase, RuleSet, Table, View};
 use ludo_table::{Seats, Seen};
 
 use super::Words;
@@ -51,6 +51,8 @@ impl Words {
             Action::Draw => say!(self, "button-draw"),
             Action::Bed { bedroom, .. } => say!(self, "do-bed", bedroom = bedroom.to_string()),
             Action::Cup { colour, .. } => say!(self, "do-cup", name = self.name(seats, colour)),
+            Action::Accept(_) => say!(self, "button-accept"),
+            Action::GoOn if table.phase() == Phase::Proposal => say!(self, "button-decline"),
             Action::End => say!(self, "button-end"),
             Action::Pass if table.round().is_some() => say!(self, "button-allow"),
             Action::Pass | Action::GoOn | Action::Die(_) | Action::Card(_) => say!(self, "button-pass"),

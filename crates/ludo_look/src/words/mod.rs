@@ -21,6 +21,7 @@ mod rule_sets;
 mod rules_page;
 mod search;
 mod seats;
+mod step_parts;
 mod steps;
 mod story;
 #[cfg(test)]

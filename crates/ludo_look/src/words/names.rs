@@ -65,7 +65,10 @@ impl Words {
             0 => self.arrived(&seen.table, colour),
             _ => say!(self, "result-squares", count = seen.table.progress(colour)),
         };
-        if seen.rules.has_coins() { format!("{} · {pieces}", self.coins(seen.table.coins(colour))) } else { pieces }
+        let coins = seen.rules.has_coins().then(|| self.coins(seen.table.coins(colour)));
+        let boost = seen.table.boost(colour);
+        let boost = (boost != 0).then(|| say!(self, "plate-boost", boost = format!("{boost:+}")));
+        coins.into_iter().chain([pieces]).chain(boost).collect::<Vec<_>>().join(" · ")
     }
 
     /// Who sits in a seat, in a word.

@@ -169,6 +169,10 @@ impl Words {
             Phase::AfterEvent if let Some(trigger) = table.happening() => {
                 say!(self, "ask-after-event", event = self.trigger(trigger))
             }
+            Phase::Proposal if let Some(proposal) = table.proposal(&seen.rules) => {
+                let question = say!(self, "ask-proposal", deed = self.proposal(proposal));
+                if face > 0 { format!("{} {question}", say!(self, "have-rolled", face = face)) } else { question }
+            }
             Phase::Cup => say!(self, "ask-cup"),
             Phase::Bonus => say!(self, "ask-bonus"),
             _ if offers_cards || is_hidden => say!(self, "ask-end"),

@@ -129,6 +129,7 @@ impl Words {
             Event::Moved { route, .. } => self.move_outcome(seats, me, route)?,
             Event::Finished { .. } => say!(self, "would-finish"),
             Event::SquareFired { .. } => say!(self, "would-fire"),
+            Event::TrapSprung { stays: true, .. } => say!(self, "would-meet-claim"),
             Event::TrapSprung { .. } => say!(self, "would-spring"),
             Event::CoinsChanged { colour, before, after, .. } => {
                 let voice = self.of(me, colour);

@@ -89,6 +89,11 @@ impl Words {
                 StepsError::NeedsOneMove(_) => say!(self, "problem-needs-one-move"),
                 StepsError::NoDeck(_) => say!(self, "problem-no-deck"),
                 StepsError::NoPrison => say!(self, "problem-no-prison"),
+                StepsError::NoGoal(step) => say!(self, "problem-step-no-goal", verb = self.verb(step.verb)),
+                StepsError::NoSquare(_) => say!(self, "problem-step-no-square"),
+                StepsError::NeedsEvent(step, event) => {
+                    say!(self, "problem-needs-event", verb = self.verb(step.verb), event = self.trigger(event))
+                }
                 StepsError::Count => say!(self, "problem-no-steps"),
                 StepsError::Malformed(_)
                 | StepsError::NotChosen(_)

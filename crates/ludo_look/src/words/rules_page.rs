@@ -187,9 +187,8 @@ impl Words {
                 Trigger::Enter => RuleFigure::Enter(home, *rules.options().entry_faces.iter().max()?),
                 Trigger::Goal if rules.board().has_goal() => RuleFigure::Goal,
                 Trigger::Goal => RuleFigure::FullLane,
-                Trigger::Face(_) | Trigger::Move | Trigger::TurnStart | Trigger::Round(_) => {
-                    square_figure(&event.steps).unwrap_or(RuleFigure::Move)
-                }
+                Trigger::Caught => RuleFigure::Square(Verb::Monster),
+                _ => square_figure(&event.steps).unwrap_or(RuleFigure::Move),
             };
             let is_on_board = event.colour.is_none_or(|colour| rules.board().colours().contains(colour));
             is_on_board.then(|| shown(self.event_rule_for_whom(event), figure))

@@ -1,7 +1,7 @@
 //! Composed cards, squares and events in words, made from their steps.
 
 use fluent::FluentValue;
-use ludo_rules::{Amount, CardRules, Choose, Condition, Effect, EventRule, Known, Recipe, Step, Trigger, Verb, Whom};
+use ludo_rules::{Amount, CardRules, Choose, Effect, EventRule, Known, Proposal, Recipe, Step, Trigger, Verb, Whom};
 
 use super::Words;
 use crate::{art::emblem, say};
@@ -13,9 +13,9 @@ enum Mention {
     First,
     /// An earlier sentence has named them.
     Again,
-    /// They are the other side of a capture.
-    OfEvent,
-    /// There is none, for the step lies in a trap. The piece that it is about may be anybody's.
+    /// They have captured the player's piece.
+    Capturer,
+    /// They own the trap that the step lies in. The piece that it is about may be anybody's.
     InTrap,
 }
 
@@ -28,6 +28,21 @@ impl Words {
     /// The same, where an event has named those who are `known`.
     pub fn steps_knowing(&self, known: Known, choose: Choose, steps: &[Step]) -> String {
         self.sentences(known, choose, steps, Mention::First)
+    }
+
+    /// What the `steps` of a trap do to whoever lands on it.
+    pub fn trap_steps(&self, steps: &[Step]) -> String {
+        self.sentences(Known::OWN_PIECE, Choose::Nothing, steps, Mention::InTrap)
+    }
+
+    /// What is done if `proposal` is accepted. A die that has fallen for it stands as its number.
+    pub fn proposal(&self, Proposal { steps, known, choose, face }: Proposal) -> String {
+        let mut steps = steps.to_vec();
+        let at_once = Step::split_at_trap(&steps).0.len();
+        for step in steps[..at_once].iter_mut().filter(|step| step.amount == Some(Amount::Die)) {
+            step.amount = face.map(|face| Amount::Fixed(face.pips())).or(step.amount);
+        }
+        self.steps_knowing(known, choose, &steps)
     }
 
     /// The line on a composed card with this `effect`.
@@ -47,67 +62,23 @@ impl Words {
         self.composed_line(Effect::Triggered { by: event.trigger }, Choose::Nothing, &event.steps)
     }
 
-    /// A moment, to begin a sentence with.
-    pub fn trigger(&self, trigger: Trigger) -> String {
-        match trigger {
-            Trigger::Round(every) => say!(self, "trigger-round", count = every),
-            Trigger::TurnStart => say!(self, "trigger-turn-start"),
-            Trigger::Face(face) => say!(self, "trigger-face", face = face.pips()),
-            Trigger::Move => say!(self, "trigger-move"),
-            Trigger::Enter => say!(self, "trigger-enter"),
-            Trigger::Capture => say!(self, "trigger-capture"),
-            Trigger::Captured => say!(self, "trigger-captured"),
-            Trigger::Goal => say!(self, "trigger-goal"),
-        }
-    }
-
-    /// A condition, to begin a sentence with.
-    pub fn condition(&self, condition: Condition) -> String {
-        match condition {
-            Condition::Has(count) => say!(self, "condition-has", count = count),
-            Condition::Leading => say!(self, "condition-leading"),
-            Condition::Last => say!(self, "condition-last"),
-            Condition::Safe => say!(self, "condition-safe"),
-            Condition::Unsafe => say!(self, "condition-unsafe"),
-            Condition::Follows => say!(self, "condition-follows"),
-            Condition::Near(within) => say!(self, "condition-near", within = within),
-        }
-    }
-
-    /// Where a step's number comes from, in a few words.
-    pub fn amount(&self, amount: Amount) -> String {
-        match amount {
-            Amount::Fixed(number) => number.to_string(),
-            Amount::Chosen => say!(self, "amount-chosen"),
-            Amount::Die => say!(self, "amount-die"),
-            Amount::MyCoins => say!(self, "amount-my-coins"),
-            Amount::TheirCoins => say!(self, "amount-their-coins"),
-            Amount::MySafePieces => say!(self, "amount-my-safe-pieces"),
-        }
-    }
-
-    /// What the player of a composed card chooses, if anything.
-    pub fn choose(&self, choose: Choose) -> String {
-        match choose {
-            Choose::Mine => say!(self, "choose-mine"),
-            Choose::Opponent => say!(self, "choose-opponent"),
-            Choose::Theirs { within: Choose::ANYWHERE } => say!(self, "choose-theirs"),
-            Choose::Theirs { within } => say!(self, "choose-theirs-near", within = within),
-            Choose::Both { within: Choose::ANYWHERE } => say!(self, "choose-both"),
-            Choose::Both { within } => say!(self, "choose-both-near", within = within),
-            Choose::MineAndNumber { up_to } => say!(self, "choose-number", most = up_to),
-            Choose::Nothing => String::new(),
-        }
-    }
-
     fn sentences(&self, known: Known, choose: Choose, steps: &[Step], mut mention: Mention) -> String {
         if known.opponent && !Known::NOTHING.with(choose).opponent {
-            mention = Mention::OfEvent;
+            mention = if known.event == Some(Trigger::Captured) { Mention::Capturer } else { Mention::Again };
         }
+        let mut choose = choose;
         let mut sentences = Vec::new();
-        for &step in steps {
+        for (index, &step) in steps.iter().enumerate() {
             let mut sentence = self.deed(choose, step, mention);
-            if let Some(amount) = step.amount.filter(|amount| !matches!(amount, Amount::Fixed(_) | Amount::Chosen)) {
+            if step.verb == Verb::Claim && index + 1 < steps.len() {
+                sentence = format!("{sentence} {}", say!(self, "step-for-opponents"));
+            } else if step.verb == Verb::May {
+                let before = known.with(choose);
+                choose = Choose::needed_by(&steps[index + 1..], before)
+                    .filter(|&it| it != Choose::Nothing)
+                    .unwrap_or(choose);
+            }
+            if let Some(amount) = step.amount.filter(|&amount| stands_as_x(step.verb, amount)) {
                 sentence = format!("{sentence} X = {}.", self.amount(amount));
             }
             if let Some((lowest, highest)) = step.on {
@@ -119,7 +90,7 @@ impl Words {
             }
             sentences.push(sentence);
             let names_opponent = step.verb == Verb::Swap || matches!(step.whom, Some(Whom::Theirs | Whom::Opponent));
-            if step.verb == Verb::Leave {
+            if step.verb.leaves_steps() {
                 mention = Mention::InTrap;
             } else if names_opponent && mention == Mention::First {
                 mention = Mention::Again;
@@ -133,14 +104,15 @@ impl Words {
             Choose::Theirs { within } | Choose::Both { within } => (within < Choose::ANYWHERE).then_some(within),
             _ => None,
         };
-        let is_about_player = matches!(step.verb, Verb::LoseTurn | Verb::Steal | Verb::Lose);
+        let is_about_player = !step.names_pieces();
         let who = match (step.whom, mention, within) {
-            (Some(Whom::Theirs), Mention::OfEvent, _) => say!(self, "whom-capturer"),
+            (Some(Whom::Theirs), Mention::Capturer, _) => say!(self, "whom-capturer"),
             (Some(Whom::Theirs), Mention::Again, _) | (Some(Whom::Mine), Mention::InTrap, _) => {
                 say!(self, "whom-theirs-chosen")
             }
             (Some(Whom::Theirs), Mention::First, Some(within)) => say!(self, "whom-theirs-near", within = within),
-            (Some(Whom::Opponent), Mention::Again | Mention::OfEvent, _) => say!(self, "whom-that-opponent"),
+            (Some(Whom::Opponent), Mention::Again | Mention::Capturer, _) => say!(self, "whom-that-opponent"),
+            (Some(Whom::Opponent), Mention::InTrap, _) => say!(self, "whom-owner"),
             (Some(Whom::Me), Mention::InTrap, _) => say!(self, "whom-its-player"),
             (Some(Whom::RaceLeader), ..) if !is_about_player => say!(self, "whom-race-leaders-piece"),
             (whom, ..) => whom.map(|whom| self.whom(whom)).unwrap_or_default(),
@@ -155,7 +127,7 @@ impl Words {
         match (step.verb, within) {
             (Verb::Forward, _) => say!(self, "step-forward", who = who, distance = count),
             (Verb::Back, _) => say!(self, "step-back", who = who, distance = count),
-            (Verb::Swap, _) if mention != Mention::First => say!(self, "step-swap-chosen"),
+            (Verb::Swap, _) if matches!(mention, Mention::Again | Mention::Capturer) => say!(self, "step-swap-chosen"),
             (Verb::Swap, Some(within)) => say!(self, "step-swap-near", within = within),
             (Verb::Swap, None) => say!(self, "step-swap"),
             (Verb::SendHome, _) => say!(self, "step-send-home", who = who),
@@ -175,52 +147,22 @@ impl Words {
             (Verb::Lose, _) => say!(self, "step-lose", who = who, coins = coins(count)),
             (Verb::Pay, _) => say!(self, "step-pay", coins = coins(count)),
             (Verb::Leave, _) => say!(self, "step-leave", who = who),
-        }
-    }
-
-    /// So many coins, as in "3 coins".
-    pub fn coins(&self, count: u8) -> String {
-        say!(self, "coins", count = count)
-    }
-
-    /// Whom a step is done to, to begin a sentence with.
-    pub fn whom(&self, whom: Whom) -> String {
-        match whom {
-            Whom::Mine => say!(self, "whom-mine"),
-            Whom::Theirs => say!(self, "whom-theirs"),
-            Whom::MyLeader => say!(self, "whom-my-leader"),
-            Whom::TheirLeaders => say!(self, "whom-their-leaders"),
-            Whom::Leaders => say!(self, "whom-leaders"),
-            Whom::RaceLeader => say!(self, "whom-race-leader"),
-            Whom::MyPieces => say!(self, "whom-my-pieces"),
-            Whom::TheirPieces => say!(self, "whom-their-pieces"),
-            Whom::AllPieces => say!(self, "whom-all-pieces"),
-            Whom::Me => say!(self, "plate-you"),
-            Whom::Opponent => say!(self, "whom-opponent"),
-        }
-    }
-
-    /// A verb in a word or two, for a list.
-    pub fn verb(&self, verb: Verb) -> String {
-        match verb {
-            Verb::Forward => say!(self, "verb-forward"),
-            Verb::Back => say!(self, "verb-back"),
-            Verb::Swap => say!(self, "card-swap"),
-            Verb::SendHome => say!(self, "verb-send-home"),
-            Verb::Shield => say!(self, "card-shield"),
-            Verb::Stick => say!(self, "verb-stick"),
-            Verb::BringOut => say!(self, "verb-bring-out"),
-            Verb::Jailbreak => say!(self, "card-jailbreak"),
-            Verb::LoseTurn => say!(self, "verb-lose-turn"),
-            Verb::ThrowAgain => say!(self, "verb-throw-again"),
-            Verb::Draw => say!(self, "verb-draw"),
-            Verb::Discard => say!(self, "verb-discard"),
-            Verb::Steal => say!(self, "verb-steal"),
-            Verb::PassHands => say!(self, "verb-pass-hands"),
-            Verb::Gain => say!(self, "verb-gain"),
-            Verb::Lose => say!(self, "verb-lose"),
-            Verb::Pay => say!(self, "verb-pay"),
-            Verb::Leave => say!(self, "verb-leave"),
+            (Verb::Ambush, _) => {
+                format!("{} {}", say!(self, "step-ambush", who = who), say!(self, "step-for-opponents"))
+            }
+            (Verb::Claim, _) => say!(self, "step-claim", who = who),
+            (Verb::Finish, _) => say!(self, "step-finish", who = who),
+            (Verb::Revive, _) => say!(self, "step-revive", distance = count),
+            (Verb::Boost, _) if is_own => say!(self, "step-boost-own", distance = count),
+            (Verb::Boost, _) => say!(self, "step-boost", who = who, distance = count),
+            (Verb::Slow, _) if is_own => say!(self, "step-slow-own", distance = count),
+            (Verb::Slow, _) => say!(self, "step-slow", who = who, distance = count),
+            (Verb::TurnDie, _) if step.amount == Some(Amount::Die) => say!(self, "step-reroll"),
+            (Verb::TurnDie, _) => say!(self, "step-turn-die", face = count),
+            (Verb::Give, _) => say!(self, "step-give", who = who, coins = coins(count)),
+            (Verb::Monster, _) => say!(self, "step-monster", distance = count),
+            (Verb::May, _) => say!(self, "step-may"),
+            (Verb::Stop, _) => say!(self, "step-stop"),
         }
     }
 
@@ -251,6 +193,11 @@ impl Words {
             }
         }
     }
+}
+
+/// Whether the sentence for `verb` has an X in place of its number, which must then be explained.
+fn stands_as_x(verb: Verb, amount: Amount) -> bool {
+    !matches!((verb, amount), (_, Amount::Fixed(_) | Amount::Chosen) | (Verb::TurnDie, Amount::Die))
 }
 
 #[cfg(test)]

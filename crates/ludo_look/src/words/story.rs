@@ -119,6 +119,12 @@ impl Words {
             Event::CoinsChanged { colour, before, after, .. } => {
                 about!(colour, "log-lost-coins", coins = self.coins(before - after))
             }
+            Event::Boosted { colour, squares, .. } => about!(colour, "log-boosted", boost = format!("{squares:+}")),
+            Event::MonsterMoved { from, to } => {
+                (None, say!(self, "log-monster", steps = rules.board().steps(from, to)))
+            }
+            Event::TrapLeft { colour, trap } if trap.is_claim(rules) => about!(colour, "log-claimed"),
+            Event::TrapSprung { colour, stays: true, .. } => about!(colour, "log-on-claim"),
             Event::TrapLeft { colour, .. } => about!(colour, "log-trap-left"),
             Event::TrapSprung { colour, .. } => about!(colour, "log-trap-sprung"),
             Event::RoundBegan { number } => (None, self.round(rules, number)),

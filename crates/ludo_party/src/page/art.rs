@@ -65,6 +65,7 @@ pub fn card(card: &CardRules) -> String {
 pub fn sign(picture: &Picture) -> Option<String> {
     match picture {
         Picture::Pointer => Some("art/pointer.svg".into()),
+        Picture::Piece(colour) => Some(format!("art/badge/{colour}.svg")),
         Picture::HintPin => Some("art/hint.svg".into()),
         Picture::DieFace(face) => Some(format!("art/die_face/{}.svg", face.pips())),
         Picture::Card(name) => Some(format!("art/card/{name}.svg")),

@@ -211,7 +211,7 @@ impl ChoiceConverter<'_> {
             Spot::Button(Button::Roll) => ChoiceKind::Throw,
             Spot::Button(Button::Trade) => ChoiceKind::Trade,
             Spot::Button(Button::One | Button::All | Button::Use(_) | Button::Number(_)) => ChoiceKind::Variant,
-            Spot::Button(Button::RollBack | Button::Draw) => ChoiceKind::Plain,
+            Spot::Button(Button::RollBack | Button::Draw | Button::Decline) => ChoiceKind::Plain,
             Spot::Button(Button::Confirm) => ChoiceKind::Main,
             Spot::Button(_) if is_own_turn => ChoiceKind::Main,
             Spot::Button(_) => ChoiceKind::Plain,
@@ -289,7 +289,7 @@ impl ChoiceConverter<'_> {
         let action = choice.offers.first()?.action;
         let name = self.in_words(action);
         Some(match (choice.spot, action) {
-            (Spot::Piece(colour, place), Action::Play(_) | Action::Cup { .. }) => {
+            (Spot::Piece(colour, place), Action::Play(_) | Action::Accept(_) | Action::Cup { .. }) => {
                 format!("{name}, {}", whereabouts(self.seen, self.words, colour, place))
             }
             _ => name,

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use ludo_look::{Words, geometry::Geometry, lens::Lens};
 use ludo_rules::{Colour, Place};
-use ludo_scene::{Mark, PawnId, Scene, lock_note, square_bounds, trap_note};
+use ludo_scene::{Mark, PawnId, Scene, lock_note, square_bounds, trap_note, trap_places};
 use ludo_table::Seen;
 use serde::Serialize;
 
@@ -104,6 +104,6 @@ pub fn lasting(seen: &Seen, scene: &Scene, words: &Words) -> Vec<PageMark> {
         let corners = PagePoint::corners_of(geometry, Colour::Red, place);
         Some(PageMark::Trap { corners, about: trap_note(seen, words, place)? })
     };
-    marks.extend(seen.table.traps().iter().filter_map(|it| trap(it.square.into())));
+    marks.extend(trap_places(seen).filter_map(trap));
     marks
 }

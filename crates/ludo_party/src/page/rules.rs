@@ -43,9 +43,11 @@ impl PageRules {
         let cards = rules.deck().kinds().map(|card| rules.card(card));
         let paragraph = |RuleParagraph { text, figure }| PageParagraph { text, picture: figure.and_then(art::figure) };
         let section = |RuleSection { heading, paragraphs }| (heading, paragraphs.into_iter().map(paragraph).collect());
+        let about = [words.rules_about(rules.rules())].into_iter().filter(|about| !about.is_empty());
+        let about = about.chain(words.credit(rules.rules()));
         Self {
             name: words.title_of(rules.rules()),
-            about: words.rules_about(rules.rules()),
+            about: about.collect::<Vec<_>>().join(" · "),
             sections: words.rules_in_force(rules).into_iter().map(section).collect(),
             cards: cards.map(|card| (card.id.clone(), card_face(card, words))).collect(),
         }

@@ -14,22 +14,28 @@ pub(super) struct Happening {
     /// It is never a [`Trigger::Round`], which is one kind of a turn's start.
     pub trigger: Trigger,
     pub player: Colour,
-    /// The other side of a capture.
+    /// The other side of a capture, or who has been overtaken.
     pub opponent: Option<Colour>,
-    /// Where the piece that moved stands by now. It is the opponent's if the player was captured.
-    pub piece: Option<Place>,
+    /// Where the player's piece stands by now. If it was captured, this is where that was, until it is revived.
+    pub mine: Option<Place>,
+    /// Where the opponent's piece stands by now.
+    pub theirs: Option<Place>,
 }
 
 impl Happening {
-    /// Gives `script` the piece and the opponent that its own choice has left open.
+    /// One that is about nobody but `player`.
+    pub fn new(trigger: Trigger, player: Colour, mine: Option<Place>) -> Self {
+        Self { trigger, player, opponent: None, mine, theirs: None }
+    }
+
+    /// Gives `script` the pieces and the opponent that its own choice has left open.
     pub fn fill(self, script: &mut Script) {
-        let is_captured = self.trigger == Trigger::Captured;
-        if !is_captured {
-            script.mine = script.mine.or(self.piece);
+        if self.trigger != Trigger::Captured {
+            script.mine = script.mine.or(self.mine);
         }
         if script.opponent.is_none() {
             script.opponent = self.opponent;
-            script.theirs = if is_captured { self.piece } else { None };
+            script.theirs = self.theirs;
         }
     }
 }
@@ -55,6 +61,11 @@ impl Happenings {
         }
     }
 
+    /// The captured piece that the first is about has come back, and cannot do so twice.
+    pub fn note_revival(&mut self) {
+        self.queue[0].iter_mut().for_each(|happening| happening.mine = None);
+    }
+
     pub fn remove_first(&mut self) {
         self.queue[0] = None;
         self.queue.rotate_left(1);
@@ -64,7 +75,7 @@ impl Happenings {
 
 impl Validate for Happenings {
     fn is_valid(&self, rules: &RuleSet) -> bool {
-        self.queue.iter().flatten().all(|happening| happening.piece.is_valid(rules))
+        self.queue.iter().flatten().all(|happening| [happening.mine, happening.theirs].is_valid(rules))
     }
 }
 
@@ -108,10 +119,11 @@ impl Table {
         self.script.iter_mut().for_each(|script| script.follow(mover, colour, from, to));
         let mut happenings = self.happenings;
         for happening in happenings.queue.iter_mut().flatten() {
-            let is_captured = happening.trigger == Trigger::Captured;
-            let owner = if is_captured { happening.opponent } else { Some(self.pieces_played_by(happening.player)) };
-            if (owner, happening.piece) == (Some(colour), Some(from)) {
-                happening.piece = to;
+            let is_own = self.pieces_played_by(happening.player) == colour && happening.trigger != Trigger::Captured;
+            if is_own && happening.mine == Some(from) {
+                happening.mine = to;
+            } else if (happening.opponent, happening.theirs) == (Some(colour), Some(from)) {
+                happening.theirs = to;
             }
         }
         self.happenings = happenings;

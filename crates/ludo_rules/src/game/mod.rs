@@ -1,5 +1,6 @@
 //! The state machine. [`offers`] lists the choices at each phase, and [`transition`] applies one.
 
+mod conditions;
 mod duties;
 mod happenings;
 mod moves;
@@ -8,6 +9,7 @@ mod offers;
 mod parting;
 mod phase;
 mod plays;
+mod proposal;
 mod protection;
 mod round;
 mod route_cache;
@@ -20,6 +22,7 @@ mod transition;
 mod victims;
 
 pub use phase::{Chance, Decider, Phase};
+pub use proposal::Proposal;
 pub use round::{Round, Subject};
 pub(crate) use route_cache::RouteCache;
 pub use table::Table;

@@ -154,9 +154,23 @@ impl Table {
             None => self.routes_from_home(rules, colour, from, face.ok_or(Obstacle::NotOut)?, each)?,
             Some(progress) if is_backward && progress < distance => return Err(Obstacle::BehindStart),
             Some(_) if is_backward => each(Route::walk(board, colour, Way::Backward, from, distance)),
-            Some(progress) => self.forward_routes(rules, colour, from, progress, distance, each),
+            Some(progress) => {
+                if self.boosts[self.turn] != 0 {
+                    distance = self.boosted_from(rules, from, progress, distance);
+                }
+                self.forward_routes(rules, colour, from, progress, distance, each);
+            }
         }
         Ok(())
+    }
+
+    /// A boost takes a piece no further than the goal. Else a lasting one would keep it from ever landing there.
+    #[cold]
+    fn boosted_from(&self, rules: &RuleSet, from: Place, progress: u8, distance: u8) -> u8 {
+        let colour = self.mover();
+        let must_lap = self.board.is_past_gate(colour, from) || !self.is_lane_open(rules, colour);
+        let room = if must_lap { u8::MAX } else { self.board.end_progress().saturating_sub(progress) };
+        self.boosted(distance).min(room.max(distance))
     }
 
     #[inline(always)]

@@ -43,6 +43,12 @@ impl Game {
             }
             Phase::TurnStart => actions.push(Action::GoOn),
             Phase::AfterEvent => self.offer_with_cards(rules, Action::GoOn, actions),
+            Phase::Proposal => {
+                actions.push(Action::GoOn);
+                if let Some(script) = table.script {
+                    self.ways_to_accept(rules, script, &mut |target| actions.push(Action::Accept(target)));
+                }
+            }
             Phase::Over => {}
         }
     }

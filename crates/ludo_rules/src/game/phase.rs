@@ -54,6 +54,8 @@ pub enum Phase {
     TurnStart,
     /// A card for what has just happened to the player, or going on without one.
     AfterEvent,
+    /// Whether to accept a [proposal](super::Proposal).
+    Proposal,
 }
 
 /// Who must decide.

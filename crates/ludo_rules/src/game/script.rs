@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Table;
 use crate::{
     Amount, Card, Colour, ColourSet, Condition, Face, PerColour, Piece, Pieces, Place, RuleSet, Step, StepsSource,
-    Target, Trigger, Validate, Verb, Whom,
+    Target, Validate, Verb, Whom,
 };
 
 /// Steps that draw cards and give throws could feed each other for ever, so a turn has only so many lists of them.
@@ -20,15 +20,13 @@ pub(super) struct Script {
     /// Where the chosen pieces stand by now, unless they have gone home.
     pub mine: Option<Place>,
     pub theirs: Option<Place>,
-    /// Each colour's leader as the step at hand began, unless it has gone home since.
+    /// Each colour's leader or last piece, as the step at hand picked it, unless it has gone home since.
     pub leaders: PerColour<Option<Place>>,
     /// Who led the race as the step at hand began.
     pub front: ColourSet,
     /// The pieces that the step at hand has picked, if it is for [a group](Whom::is_group).
-    #[serde(default)]
     pub group: PerColour<[Option<Place>; Pieces::MOST]>,
     /// The number of the step at hand, as it began.
-    #[serde(default)]
     pub amount: u8,
     pub opponent: Option<Colour>,
     pub number: u8,
@@ -67,6 +65,25 @@ impl Script {
 
     pub fn at_next_step(self) -> Self {
         Self { step: self.step + 1, beat: 0, ..self }
+    }
+
+    /// Past the step at hand and those that hang on it: at the next proposal, or else at the end.
+    pub fn at_next_proposal(self, rules: &RuleSet) -> Self {
+        let next = self.steps_left(rules).iter().skip(1).position(|step| step.verb == Verb::May);
+        Self { step: next.map_or(Step::MOST as u8, |index| self.step + 1 + index as u8), beat: 0, ..self }
+    }
+
+    /// Past the proposal at hand, with `target` as what the player has chosen for it.
+    pub fn accepted(self, target: Target) -> Self {
+        let chosen = Self::new(self.source, target);
+        let named = if chosen.opponent.is_some() { chosen } else { self };
+        Self {
+            mine: chosen.mine.or(self.mine),
+            theirs: named.theirs,
+            opponent: named.opponent,
+            number: if chosen.number > 0 { chosen.number } else { self.number },
+            ..self.at_next_step()
+        }
     }
 
     pub fn at_beat(self, beat: u8) -> Self {
@@ -131,6 +148,11 @@ impl Table {
             Some(Amount::Die) => script.face.or(step.on.map(|(_, highest)| highest)).unwrap_or(Face::SIX).pips(),
             Some(Amount::MyCoins) => self.coins[self.turn],
             Some(Amount::TheirCoins) => script.opponent.map_or(0, |opponent| self.coins[opponent]),
+            Some(Amount::Rolled) => self.latest_face().map_or(0, Face::pips),
+            Some(Amount::MyClaims) => self.claims(rules, self.turn),
+            Some(Amount::MyPiecesAtHome) => {
+                self.pieces[mover].iter().filter(|piece| piece.place.is_home()).count() as u8
+            }
             Some(Amount::MySafePieces) => {
                 let is_safe = |piece: &Piece| self.holds(rules, script, Condition::Safe, Some((mover, piece.place)));
                 self.pieces[mover].iter().filter(is_safe).count() as u8
@@ -150,7 +172,7 @@ impl Table {
         }
         match (step.verb, step.whom) {
             (Verb::Jailbreak, _) => rules.options().pieces,
-            (_, Some(Whom::Leaders | Whom::TheirLeaders | Whom::RaceLeader)) => rules.board().arms(),
+            (_, Some(Whom::Leaders | Whom::TheirLeaders | Whom::RaceLeader | Whom::Opponents)) => rules.board().arms(),
             (_, Some(whom)) if whom.is_group() => rules.board().arms() * Script::GROUP,
             (Verb::Draw | Verb::Discard, _) => self.amount(rules, script, step),
             _ => 1,
@@ -169,63 +191,6 @@ impl Table {
         script
     }
 
-    /// Whether `step` is to be done, die allowing.
-    pub(super) fn wants(&self, rules: &RuleSet, script: Script, step: Step) -> bool {
-        let is_repeat = || step.is_about_everybody() && self.is_repeat_in_round(rules, script);
-        match step.only_if {
-            Some(condition) if condition.is_about_a_piece() && step.names_pieces() => {
-                let begun = self.begin_step(rules, script, step);
-                let has_piece = |beat| self.piece_of_step(rules, begun.at_beat(beat), step).is_some();
-                (0..self.beats(rules, begun, step)).any(has_piece) && !is_repeat()
-            }
-            Some(condition) => self.holds(rules, script, condition, Some(self.mover()).zip(script.mine)),
-            None => !is_repeat(),
-        }
-    }
-
-    /// Whether `piece` meets any condition that `step` has for its pieces.
-    pub(super) fn fits(&self, rules: &RuleSet, script: Script, step: Step, piece: (Colour, Place)) -> bool {
-        step.only_if.is_none_or(|it| !it.is_about_a_piece() || self.holds(rules, script, it, Some(piece)))
-    }
-
-    /// Whether `condition` is true of the player, or else of `piece`.
-    pub(super) fn holds(
-        &self,
-        rules: &RuleSet,
-        script: Script,
-        condition: Condition,
-        piece: Option<(Colour, Place)>,
-    ) -> bool {
-        let on_track = || piece.and_then(|(colour, place)| Some((colour, place.square()?)));
-        match condition {
-            Condition::Has(coins) => self.coins[self.turn] >= coins,
-            Condition::Leading => self.front_and_rear()[0].contains(self.turn),
-            Condition::Last => self.front_and_rear()[1].contains(self.turn),
-            Condition::Safe | Condition::Unsafe => on_track().is_some_and(|(colour, square)| {
-                let safety = rules.safety(colour, square);
-                (safety.is_safe || safety.is_globe) == (condition == Condition::Safe)
-            }),
-            Condition::Follows => on_track().is_some_and(|(colour, square)| {
-                let ahead = self.board.ahead(square, 1).into();
-                square != self.board.gate(colour) && self.seats.iter().any(|other| self.pieces[other].any_at(ahead))
-            }),
-            Condition::Near(cells) => {
-                script.mine.zip(piece).is_some_and(|(mine, piece)| self.are_within(cells, mine, piece))
-            }
-        }
-    }
-
-    /// Whether `script` is at a step of a round's event that another player has done already. What is bought or left as
-    /// a trap is each player's own.
-    fn is_repeat_in_round(&self, rules: &RuleSet, script: Script) -> bool {
-        let StepsSource::Event(index) = script.source else { return false };
-        let event = &rules.options().events[usize::from(index)];
-        let is_own =
-            event.steps.iter().take(script.step.into()).any(|step| matches!(step.verb, Verb::Pay | Verb::Leave));
-        let is_for_round = matches!(event.trigger, Trigger::Round(_)) && event.colour.is_none() && !is_own;
-        is_for_round && self.round_count.is_some_and(|round| !round.is_new)
-    }
-
     /// `script` with the number and the pieces that `step` has as it begins.
     pub(super) fn begin_step(&self, rules: &RuleSet, mut script: Script, step: Step) -> Script {
         let is_for_front = step.whom == Some(Whom::RaceLeader);
@@ -236,6 +201,11 @@ impl Table {
             let leaders = self.leading_pieces();
             let leader = |colour| leaders[colour].filter(|&place| self.fits(rules, script, step, (colour, place)));
             script.leaders = PerColour::from_fn(leader);
+        } else if step.whom == Some(Whom::MyLast) {
+            let mover = self.mover();
+            let on_track = self.pieces[mover].places().filter(|place| place.square().is_some());
+            let last = on_track.min_by_key(|&place| self.board.progress(mover, place));
+            script.leaders[mover] = last.filter(|&place| self.fits(rules, script, step, (mover, place)));
         } else if step.whom.is_some_and(Whom::is_group) {
             script.group = PerColour::from_fn(|colour| self.group_of(rules, script, step, colour));
         }

@@ -2,7 +2,8 @@
 
 use super::{Game, Table, script::Script};
 use crate::{
-    Amount, Card, Choose, Colour, PerColour, Place, Route, RuleSet, Shield, Step, Target, Trap, Verb, Way, Whom,
+    Amount, Card, Choose, Colour, Face, PerColour, Place, Route, RuleSet, Shield, Square, Step, Target, Trap, Verb,
+    Way, Whom,
 };
 
 /// What one beat of a step does.
@@ -20,7 +21,12 @@ pub(super) enum BeatEffect {
     Steal(Colour),
     PassHands,
     SetCoins(Colour, u8),
+    GiveCoins(Colour, u8),
     Leave(Trap),
+    Revive(Route),
+    SetBoost(Colour, i8),
+    TurnDie(Face),
+    MoveMonster(Square, Square),
 }
 
 impl Table {
@@ -48,7 +54,7 @@ impl Table {
     }
 
     /// Hands `consider` all that the player can choose for a card that asks for `choose`.
-    fn possible_choices(&self, rules: &RuleSet, choose: Choose, mut consider: impl FnMut(Target)) {
+    pub(super) fn possible_choices(&self, rules: &RuleSet, choose: Choose, mut consider: impl FnMut(Target)) {
         let mover = self.mover();
         let places = |colour| self.pieces[colour].places().filter(move |&at| self.is_within_reach(rules, colour, at));
         let theirs = self.opponents(mover).iter().flat_map(|colour| places(colour).map(move |place| (colour, place)));
@@ -88,7 +94,7 @@ impl Table {
         let piece = match whom {
             Whom::Mine => Some(mover).zip(script.mine),
             Whom::Theirs => script.opponent.zip(script.theirs),
-            Whom::MyLeader => leader(mover),
+            Whom::MyLeader | Whom::MyLast => leader(mover),
             Whom::MyPieces if in_turn != mover => None,
             Whom::TheirLeaders | Whom::TheirPieces if !self.opponents(mover).contains(in_turn) => None,
             Whom::RaceLeader if !script.front.contains(in_turn) => None,
@@ -96,18 +102,18 @@ impl Table {
             Whom::MyPieces | Whom::TheirPieces | Whom::AllPieces => {
                 Some(in_turn).zip(script.group[in_turn][usize::from(script.beat % Script::GROUP)])
             }
-            Whom::Me | Whom::Opponent => None,
+            Whom::Me | Whom::Opponent | Whom::Opponents => None,
         };
         piece.filter(|&(colour, place)| self.is_within_reach(rules, colour, place))
     }
 
     /// The player that this beat of `step` is about.
     fn player_of(&self, script: Script, whom: Whom) -> Option<Colour> {
+        let in_turn = Some(self.board.colour_after(self.turn, script.beat));
         let player = match whom {
             Whom::Opponent => script.opponent,
-            Whom::RaceLeader => {
-                Some(self.board.colour_after(self.turn, script.beat)).filter(|&it| script.front.contains(it))
-            }
+            Whom::Opponents => in_turn.filter(|&it| !self.side(self.turn).contains(it)),
+            Whom::RaceLeader => in_turn.filter(|&it| script.front.contains(it)),
             _ => Some(self.turn),
         };
         player.filter(|&player| self.players().contains(player))
@@ -149,6 +155,24 @@ impl Table {
         let from = self.pieces[colour].iter().find(|piece| piece.is_free() && is_wanted(piece.place))?.place;
         let route = Route::leap(self.board, colour, Way::Entry, from, self.board.start(colour).into());
         self.check_end(rules, route).ok().map(|()| route)
+    }
+
+    /// The way back for the piece that has just been captured: to the first place where it harms nobody, from `setback`
+    /// squares behind where it was.
+    fn way_back(&self, rules: &RuleSet, setback: u8) -> Option<Route> {
+        let colour = self.mover();
+        let lost_at = self.board.progress(colour, self.happenings.first()?.mine?)?;
+        let is_abed = |place: Place| place.is_home() && place != Place::PRISON;
+        let from = self.pieces[colour].iter().find(|piece| piece.is_free() && is_abed(piece.place))?.place;
+        let places = (0..=lost_at.saturating_sub(setback).min(self.board.gate_progress())).rev();
+        let mut routes =
+            places.map(|at| Route::leap(self.board, colour, Way::Entry, from, self.board.at_progress(colour, at)));
+        routes.find(|&route| !self.meets_others(route) && self.check_end(rules, route).is_ok())
+    }
+
+    fn way_to_goal(&self, rules: &RuleSet, (colour, from): (Colour, Place)) -> Option<Route> {
+        let can = self.is_lane_open(rules, colour) && self.pieces[colour].free_at(from) > 0;
+        can.then(|| Route::leap(self.board, colour, Way::Promotion, from, Place::GOAL))
     }
 }
 
@@ -201,9 +225,33 @@ impl Game {
                 let change = table.coins[table.turn].checked_sub(amount)?;
                 let mut paid = *self;
                 paid.table.coins[table.turn] = change;
-                paid.would_act(rules, script.at_next_step()).then_some(BeatEffect::SetCoins(table.turn, change))
+                paid.would_act_unasked(rules, script.at_next_step()).then_some(BeatEffect::SetCoins(table.turn, change))
             }
-            Verb::Leave => Some(BeatEffect::Leave(Trap { square: piece()?.1.square()?, source: script.source })),
+            Verb::Give => {
+                let coins = amount.min(table.coins[table.turn]);
+                player()
+                    .filter(|&taker| taker != table.turn && coins > 0)
+                    .map(|taker| BeatEffect::GiveCoins(taker, coins))
+            }
+            Verb::Leave | Verb::Ambush | Verb::Claim => {
+                let owner = (step.verb != Verb::Leave).then_some(table.turn);
+                Some(BeatEffect::Leave(Trap { square: piece()?.1.square()?, source: script.source, owner }))
+            }
+            Verb::Finish => table.way_to_goal(rules, piece()?).map(BeatEffect::Travel),
+            Verb::Revive => table.way_back(rules, amount).map(BeatEffect::Revive),
+            Verb::Boost | Verb::Slow => {
+                let colour = player()?;
+                let change = if step.verb == Verb::Boost { amount as i8 } else { -(amount as i8) };
+                let boost = (table.boosts[colour] + change).clamp(-Table::MOST_BOOST, Table::MOST_BOOST);
+                (boost != table.boosts[colour]).then_some(BeatEffect::SetBoost(colour, boost))
+            }
+            Verb::TurnDie => {
+                let is_unknown = step.amount == Some(Amount::Die) && script.face.is_none();
+                let shown = table.throw.face?;
+                Face::new(amount).filter(|&face| is_unknown || face != shown).map(BeatEffect::TurnDie)
+            }
+            Verb::Monster => table.monster.map(|from| BeatEffect::MoveMonster(from, table.board.ahead(from, amount))),
+            Verb::May | Verb::Stop => None,
         }
     }
 
@@ -220,6 +268,11 @@ impl Game {
             BeatEffect::PassHands => table.players().iter().all(|colour| self.hands[colour].is_empty()),
             BeatEffect::Leave(trap) => table.traps.on(trap.square) == Some(trap),
             BeatEffect::SetCoins(..)
+            | BeatEffect::GiveCoins(..)
+            | BeatEffect::Revive(_)
+            | BeatEffect::SetBoost(..)
+            | BeatEffect::TurnDie(_)
+            | BeatEffect::MoveMonster(..)
             | BeatEffect::Travel(_)
             | BeatEffect::Swap(_)
             | BeatEffect::LoseTurn(_)
@@ -244,24 +297,56 @@ impl Game {
         });
     }
 
-    /// Whether any of the steps that `script` has left would change the game as it stands.
+    /// Whether any of the steps that `script` has left would change the game as it stands, if the player agreed to all.
     pub(super) fn would_act(&self, rules: &RuleSet, mut script: Script) -> bool {
-        for &step in script.steps_left(rules) {
+        while let Some(&step) = script.steps_left(rules).first() {
+            let outlook = match step.verb {
+                Verb::May if self.is_proposed(rules, script, step) => Outlook::Acts,
+                Verb::May => Outlook::Idles,
+                _ => self.outlook(rules, script),
+            };
+            if outlook != Outlook::Idles {
+                return outlook == Outlook::Acts;
+            }
+            script = script.at_next_proposal(rules);
+        }
+        false
+    }
+
+    /// Whether any would before its next proposal.
+    pub(super) fn would_act_unasked(&self, rules: &RuleSet, script: Script) -> bool {
+        self.outlook(rules, script) == Outlook::Acts
+    }
+
+    fn outlook(&self, rules: &RuleSet, mut script: Script) -> Outlook {
+        for &step in Step::before_proposal(script.steps_left(rules)) {
             if self.table.wants(rules, script, step) {
                 let beats = self.table.beats(rules, script, step);
                 let begun = self.table.begin_step(rules, script, step);
                 let mut effects = (0..beats).filter_map(|beat| self.effect_of_beat(rules, begun.at_beat(beat), step));
                 if effects.any(|effect| self.table.old_steps || !self.is_in_vain(effect)) {
-                    return true;
+                    return Outlook::Acts;
                 }
-                // Nothing follows a price that is not paid, unless the die may waive it.
+                // Nothing follows a stop, or a price that is not paid, unless the die may waive it.
                 let may_be_waived = beats == 0 || (step.on.is_some() && script.face.is_none());
-                if step.verb == Verb::Pay && !may_be_waived {
-                    return false;
+                match step.verb {
+                    Verb::Pay if !may_be_waived => return Outlook::Idles,
+                    Verb::Stop if !may_be_waived => return Outlook::Stops,
+                    _ => {}
                 }
             }
             script = script.at_next_step();
         }
-        false
+        Outlook::Idles
     }
+}
+
+/// What the steps up to a script's next proposal would come to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outlook {
+    Acts,
+    /// They would change nothing.
+    Idles,
+    /// They would change nothing, and end the script.
+    Stops,
 }

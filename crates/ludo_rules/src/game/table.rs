@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Phase, Round, Throw, happenings::Happenings, script::Script, victims::Victims};
 use crate::{
     Board, Cards, Colour, ColourSet, Face, PerColour, Piece, Pieces, Place, Position, Ranking, RoundCount, Route,
-    RuleSet, Shield, Traps, Trigger, Validate,
+    RuleSet, Shield, Square, Trap, Traps, Trigger, Validate,
 };
 
 /// The board, the discard pile and the state of the turn: all of a game but its secrets.
@@ -32,6 +32,8 @@ pub struct Table {
     /// See [`Position::latecomers`].
     pub(crate) latecomers: PerColour<Option<Colour>>,
     pub(super) coins: PerColour<u8>,
+    pub(super) boosts: PerColour<i8>,
+    pub(super) monster: Option<Square>,
     pub(super) traps: Traps,
     pub(super) round_count: Option<RoundCount>,
     /// The steps that are under way.
@@ -78,6 +80,8 @@ pub(super) struct Owed {
     pub finishes: bool,
     /// Where the piece that moved last stands, if a third 6 would send it home.
     pub last_moved: Option<Place>,
+    /// The face of the last throw that stood, under rules with steps.
+    pub last_face: Option<Face>,
     pub cup: Option<Cup>,
     /// The bonus for a 6 is yet to be chosen.
     pub bonus: bool,
@@ -102,6 +106,8 @@ impl Table {
     pub const MOST_SKIPS: u8 = 2;
     /// The most coins that a player can have.
     pub const MOST_COINS: u8 = 99;
+    /// The most squares by which a player's next throw can move further, or less far.
+    pub const MOST_BOOST: i8 = 12;
 
     pub(super) fn new(rules: &RuleSet, position: &Position) -> Self {
         let Position { seats, pieces, sixes, turn, discard, finished, captured, shields, skips, latecomers, .. } =
@@ -132,6 +138,8 @@ impl Table {
             skips: PerColour::from_fn(|c| if seats.contains(c) { skips[c] } else { 0 }),
             latecomers,
             coins: PerColour::from_fn(|c| if seats.contains(c) { position.coins[c] } else { 0 }),
+            boosts: PerColour::from_fn(|c| if seats.contains(c) { position.boosts[c] } else { 0 }),
+            monster: position.monster.or(rules.monster_at_start()),
             traps: position.traps,
             round_count: rules.counts_rounds().then(|| position.round_count.unwrap_or(RoundCount::first(turn))),
             script: None,
@@ -162,6 +170,8 @@ impl Table {
             skips: self.skips,
             latecomers: self.latecomers,
             coins: self.coins,
+            boosts: self.boosts,
+            monster: self.monster,
             traps: self.traps,
             round_count: self.round_count,
         }
@@ -218,6 +228,27 @@ impl Table {
     /// How many coins `colour` has.
     pub fn coins(&self, colour: Colour) -> u8 {
         self.coins[colour]
+    }
+
+    /// How many squares further `colour`'s next throw moves, or less far if they are negative.
+    pub fn boost(&self, colour: Colour) -> i8 {
+        self.boosts[colour]
+    }
+
+    /// Where the monster is, if the rules have one.
+    pub fn monster(&self) -> Option<Square> {
+        self.monster
+    }
+
+    /// How many squares `colour` has [claimed](crate::Verb::Claim).
+    pub fn claims(&self, rules: &RuleSet, colour: Colour) -> u8 {
+        self.traps.iter().filter(|trap| trap.owner == Some(colour) && trap.is_claim(rules)).count() as u8
+    }
+
+    /// The trap that a piece of `colour` would set off on `square`. A claim with no steps is never set off.
+    pub fn trap_for(&self, rules: &RuleSet, colour: Colour, square: Square) -> Option<Trap> {
+        let is_spared = |trap: &Trap| trap.owner.is_some_and(|owner| self.side(owner).contains(colour));
+        self.traps.on(square).filter(|trap| !is_spared(trap) && !trap.steps(rules).is_empty())
     }
 
     /// The steps that have been left on the track.
@@ -371,6 +402,8 @@ impl Validate for Table {
             && self.script.is_valid(rules)
             && self.happenings.is_valid(rules)
             && self.traps.iter().all(|trap| trap.is_valid(rules))
+            && self.monster.map(Place::from).is_valid(rules)
+            && self.boosts.0.iter().all(|boost| (-Self::MOST_BOOST..=Self::MOST_BOOST).contains(boost))
             && self.coins.0.iter().all(|&coins| coins <= Self::MOST_COINS)
             && self.shields.0.iter().flatten().all(|shield| shield.place.is_valid(rules))
             && places.chain(victims.iter().map(|(_, piece)| piece.place)).all(|place| place.is_valid(rules))

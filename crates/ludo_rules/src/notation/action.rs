@@ -6,7 +6,7 @@ use super::{A_CARD, A_COLOUR, NotationError, card, number, unexpected};
 use crate::{Action, Card, Choose, Colour, Direction, Face, Move, Place, Play, RuleSet, Target, TargetKind, Trade};
 
 const AN_ACTION: &str =
-    "an action (roll, die, card, move, pass, play, trade, again, draw, bed, cup, discard, go or end)";
+    "an action (roll, die, card, move, pass, play, trade, again, draw, bed, cup, discard, accept, go or end)";
 const A_FACE: &str = "a face of the die (1 to 6)";
 
 impl Action {
@@ -30,6 +30,7 @@ impl Action {
             "bed" => Self::Bed { colour: words.colour()?, bedroom: words.place()?, all: words.has("all") },
             "cup" => Self::Cup { colour: words.colour()?, place: words.place()? },
             "discard" => Self::Discard(words.card()?),
+            "accept" => Self::Accept(words.any_target()?),
             "go" => Self::GoOn,
             "end" => Self::End,
             other => return Err(unexpected(other, AN_ACTION)),
@@ -40,7 +41,6 @@ impl Action {
     /// Writes the action.
     pub fn notation(self, rules: &RuleSet) -> String {
         let id = |card| rules.card(card).id.as_str();
-        let suffix = |all| if all { " all" } else { "" };
         match self {
             Self::Roll(Direction::Forward) => "roll".into(),
             Self::Roll(Direction::Backward) => "roll back".into(),
@@ -49,14 +49,8 @@ impl Action {
             Self::Move(Move { from, to, all }) => format!("move {from} {to}{}", suffix(all)),
             Self::MoveBy { step, face } => format!("{} by {face}", Self::Move(step).notation(rules)),
             Self::Pass => "pass".into(),
-            Self::Play(Play { card, target }) => match target {
-                Target::None => format!("play {}", id(card)),
-                Target::Own { place, all } => format!("play {} {place}{}", id(card), suffix(all)),
-                Target::Theirs(colour, place) => format!("play {} {colour} {place}", id(card)),
-                Target::Player(colour) => format!("play {} {colour}", id(card)),
-                Target::Both(own, colour, theirs) => format!("play {} {own} {colour} {theirs}", id(card)),
-                Target::OwnAndNumber(place, number) => format!("play {} {place} {number}", id(card)),
-            },
+            Self::Play(Play { card, target }) => format!("play {}{}", id(card), target_notation(target)),
+            Self::Accept(target) => format!("accept{}", target_notation(target)),
             Self::Trade(trade) => trade.cards().iter().fold("trade".into(), |text, &card| text + " " + id(card)),
             Self::Again => "again".into(),
             Self::Draw => "draw".into(),
@@ -66,6 +60,22 @@ impl Action {
             Self::GoOn => "go".into(),
             Self::End => "end".into(),
         }
+    }
+}
+
+fn suffix(all: bool) -> &'static str {
+    if all { " all" } else { "" }
+}
+
+/// It begins with a space, unless it is empty.
+fn target_notation(target: Target) -> String {
+    match target {
+        Target::None => String::new(),
+        Target::Own { place, all } => format!(" {place}{}", suffix(all)),
+        Target::Theirs(colour, place) => format!(" {colour} {place}"),
+        Target::Player(colour) => format!(" {colour}"),
+        Target::Both(own, colour, theirs) => format!(" {own} {colour} {theirs}"),
+        Target::OwnAndNumber(place, number) => format!(" {place} {number}"),
     }
 }
 
@@ -125,6 +135,20 @@ impl<'a> ActionParser<'a> {
             Choose::Both { .. } => Target::Both(self.place()?, self.colour()?, self.place()?),
             Choose::MineAndNumber { .. } => Target::OwnAndNumber(self.place()?, self.face()?.pips()),
         })
+    }
+
+    /// What a proposal lets the player choose depends on the game, so the words themselves must tell.
+    fn any_target(&mut self) -> Result<Target, NotationError> {
+        let is_colour = |word: &str| word.parse::<Colour>().is_ok();
+        let choose = match self.words.clone().take(3).map(is_colour).collect::<Vec<_>>()[..] {
+            [] => Choose::Nothing,
+            [false] => Choose::Mine,
+            [true] => Choose::Opponent,
+            [true, ..] => Choose::Theirs { within: Choose::ANYWHERE },
+            [false, true, ..] => Choose::Both { within: Choose::ANYWHERE },
+            [false, false, ..] => Choose::MineAndNumber { up_to: 6 },
+        };
+        self.chosen(choose)
     }
 
     fn trade(&mut self) -> Result<Trade, NotationError> {

@@ -28,6 +28,10 @@ impl Position {
                 "turn" => position.turn = rest.parse()?,
                 "discard" => position.discard = cards(rest, rules)?,
                 "traps" if rules.has_steps() => position.traps = traps(rest, rules)?,
+                "monster" if rules.monster_at_start().is_some() => {
+                    let square = rules.board().place(rest)?.square();
+                    position.monster = Some(square.ok_or_else(|| unexpected(rest, "a square of the track"))?);
+                }
                 "round" if rules.counts_rounds() => position.round_count = Some(round_count(rest)?),
                 "finished" => position.finished = colours(rest)?.into_iter().collect(),
                 _ => position.read_player(head.parse().map_err(|_| unexpected(head, A_PART))?, rest, rules)?,
@@ -66,6 +70,9 @@ impl Position {
                 }
                 "coins" if rules.has_coins() => {
                     self.coins[colour] = number(value).ok_or_else(|| unexpected(word, "coins such as `coins:3`"))?
+                }
+                "boost" if rules.has_steps() => {
+                    self.boosts[colour] = value.parse().map_err(|_| unexpected(word, "a boost such as `boost:-2`"))?
                 }
                 "shield" if rules.has_steps() => {
                     let Piece { place, stuck: turns } = piece(value, rules.board())?;
@@ -113,6 +120,7 @@ impl Position {
             words.extend(self.shields[colour].map(|Shield { place, turns }| format!("shield:{place}*{turns}")));
             words.extend((self.skips[colour] > 0).then(|| format!("skips:{}", self.skips[colour])));
             words.extend((self.coins[colour] > 0).then(|| format!("coins:{}", self.coins[colour])));
+            words.extend((self.boosts[colour] != 0).then(|| format!("boost:{}", self.boosts[colour])));
             let late_arrivals = rules.board().colours().iter().filter(|&owner| self.latecomers[owner] == Some(colour));
             let starts: Vec<_> = late_arrivals.map(|owner| rules.board().start(owner).to_string()).collect();
             words.extend((!starts.is_empty()).then(|| format!("last:{}", starts.join(","))));
@@ -125,6 +133,7 @@ impl Position {
         parts.extend(self.round_count.map(|RoundCount { number, opener, is_new }| {
             format!("round {number} {opener}{}", if is_new { " new" } else { "" })
         }));
+        parts.extend(self.monster.map(|square| format!("monster {square}")));
         let traps: Vec<_> = self.traps.iter().map(|trap| trap_notation(trap, rules)).collect();
         parts.extend((!traps.is_empty()).then(|| format!("traps {}", traps.join(","))));
         parts.extend((!self.discard.is_empty()).then(|| format!("discard {}", list(self.discard))));
@@ -170,12 +179,16 @@ fn traps(list: &str, rules: &RuleSet) -> Result<Traps, NotationError> {
         let event = || Some(StepsSource::Event(number(word)?.checked_sub(1)?));
         rules.card_by_id(word).map(StepsSource::Card).or_else(|| square(word).map(StepsSource::Square)).or_else(event)
     };
+    let trap = |item| {
+        let mut parts = str::splitn(item, 3, ':');
+        let square = square(parts.next()?)?;
+        let source = source(parts.next()?)?;
+        Some(Trap { square, source, owner: parts.next().map(str::parse).transpose().ok()? })
+    };
     let mut traps = Traps::default();
     for item in items(list, A_TRAP) {
         let item = item?;
-        let trap =
-            item.split_once(':').and_then(|(at, from)| Some(Trap { square: square(at)?, source: source(from)? }));
-        let trap = trap.ok_or_else(|| unexpected(item, A_TRAP))?;
+        let trap = trap(item).ok_or_else(|| unexpected(item, A_TRAP))?;
         if traps.on(trap.square).is_some() {
             return Err(NotationError::Twice(trap.square.to_string()));
         } else if traps.iter().count() == Traps::MOST {
@@ -186,10 +199,11 @@ fn traps(list: &str, rules: &RuleSet) -> Result<Traps, NotationError> {
     Ok(traps)
 }
 
-fn trap_notation(Trap { square, source }: Trap, rules: &RuleSet) -> String {
+fn trap_notation(Trap { square, source, owner }: Trap, rules: &RuleSet) -> String {
+    let owner = owner.map(|owner| format!(":{owner}")).unwrap_or_default();
     match source {
-        StepsSource::Card(card) => format!("{square}:{}", rules.card(card).id),
-        StepsSource::Square(origin) => format!("{square}:{origin}"),
-        StepsSource::Event(index) => format!("{square}:{}", index + 1),
+        StepsSource::Card(card) => format!("{square}:{}{owner}", rules.card(card).id),
+        StepsSource::Square(origin) => format!("{square}:{origin}{owner}"),
+        StepsSource::Event(index) => format!("{square}:{}{owner}", index + 1),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Recipe, Step, Translations, Verb};
+use super::{Effect, Recipe, Step, Translations};
 
 /// One kind of card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +75,7 @@ impl CardRules {
         let gain = || Step::split_at_trap(self.steps()).0.iter().map(|step| step.worth()).sum::<f32>();
         match self.effect {
             // A trap does nothing until it lies on the board, so there is little to wait for.
-            _ if self.steps().first().is_some_and(|step| step.verb == Verb::Leave) => 0.1,
+            _ if self.steps().first().is_some_and(|step| step.verb.leaves_steps()) => 0.1,
             Effect::Composed { replaces_throw } => (PATIENCE * (gain() - THROW * f32::from(replaces_throw))).max(1.0),
             Effect::Triggered { .. } => (PATIENCE_FOR_EVENT * gain()).max(1.0),
             effect => effect.spec().worth,

@@ -92,15 +92,19 @@ fn help_with(error: StepsError) -> String {
             Some(choose) => format!("it needs `choose: {choose}`"),
             None => "a chosen number goes with one's own piece, and not with an opponent's".into(),
         },
-        StepsError::NotOnSquare(_) => "the piece that lands there is `Mine`, and its player is `Me`".into(),
+        StepsError::NotOnSquare(_) => "the piece that lands there is `Mine`, and its player is `Me`; after `May` the player chooses what else is needed".into(),
+        StepsError::NeedsEvent(step, event) => {
+            format!("write `events: {{{event}: [{step}]}}`, or give its card `when: {event}`")
+        }
+        StepsError::NoGoal(_) => "write `Forward(Mine, 30)`, which goes as far as it can".into(),
+        StepsError::NoSquare(_) => "name a square of the track, which begins at `T0`".into(),
         StepsError::NotInEvent(step) if Known::OWN_PIECE.serves(step) => {
-            "it is about `Mine`, which only `Capture`, `Face`, `Move` and `Enter` give; `MyLeader`, `MyPieces` and the \
-             number `MySafePieces` serve in any event"
+            "put `May` before it to let the player choose `Mine`; `MyLeader`, `MyLast` and `MyPieces` serve in any event"
                 .into()
         }
         StepsError::NotInEvent(_) => {
-            "`Capture` and `Captured` give an `Opponent`, and `Captured` also `Theirs`; `TheirLeaders`, `TheirPieces` \
-             and `RaceLeader` serve in any event"
+            "put `May` before it to let the player choose; `TheirLeaders`, `TheirPieces`, `Opponents` and `RaceLeader` \
+             serve in any event"
                 .into()
         }
         StepsError::Choice(_) => "`within` is 0 to 14, and `up_to` 1 to 6".into(),
@@ -108,14 +112,15 @@ fn help_with(error: StepsError) -> String {
         StepsError::NoPrison => "set `home: Bedrooms`, or write `BringOut`".into(),
         StepsError::Mismatch => "give the card either an `effect` or `steps`".into(),
         StepsError::NothingFollows(Verb::Pay) => {
-            "list what is bought, as in `[Pay(3), Draw(1)]`; a fine is written `Lose(Me, 3)`".into()
+            "list what is bought, as in `[May, Pay(3), Draw(1)]`; a fine is written `Lose(Me, 3)`".into()
         }
+        StepsError::NothingFollows(Verb::May) => "list what may be done, as in `[May, BringOut]`".into(),
         StepsError::NothingFollows(_) | StepsError::LeavesTwice => {
             "write it as in `Leave(Mine, [Back(Mine, 5)])`".into()
         }
         StepsError::NotOwnTurn => "give the player something else, such as `BringOut`".into(),
         StepsError::NeedsOneMove(_) => {
-            "`Face`, `Move`, `On`, `Die` and `Leave` need `dice: 1`, `capture_move: 0` and `goal_move: 0`".into()
+            "dice, traps, the monster and events of a throw need `dice: 1`, `capture_move: 0` and `goal_move: 0`".into()
         }
         StepsError::Trigger(_) => "`Round` takes 1 to 50".into(),
     }

@@ -9,7 +9,7 @@ use super::{
     square_safety::{SquareSafety, TrackSafety},
     validate,
 };
-use crate::{Board, Card, Cards, Colour, Place, Square, game::RouteCache};
+use crate::{Board, Card, Cards, Colour, Condition, Place, Square, Verb, game::RouteCache};
 
 /// A rule set in full, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,6 +108,7 @@ pub struct RuleSet {
     has_steps: bool,
     has_events: bool,
     has_coins: bool,
+    has_monster: bool,
     counts_rounds: bool,
     track_safety: TrackSafety,
     pub(crate) route_cache: RouteCache,
@@ -137,7 +138,11 @@ impl RuleSet {
             has_steps,
             has_events: !triggers.is_empty(),
             has_coins: rules.has_coins(),
-            counts_rounds: in_force.rounds > 0 || triggers.iter().any(|trigger| matches!(trigger, Trigger::Round(_))),
+            has_monster: triggers.contains(&Trigger::Caught)
+                || rules.all_steps().any(|step| step.verb == Verb::Monster),
+            counts_rounds: in_force.rounds > 0
+                || triggers.iter().any(|trigger| matches!(trigger, Trigger::Round(_)))
+                || rules.all_steps().any(|step| matches!(step.only_if, Some(Condition::FromRound(_)))),
             in_force,
             rules,
             kinds,
@@ -251,6 +256,12 @@ impl RuleSet {
     #[inline]
     pub fn has_events(&self) -> bool {
         self.has_events
+    }
+
+    /// Where the monster begins, if a step or an event speaks of one: halfway from red's start to green's.
+    pub fn monster_at_start(&self) -> Option<Square> {
+        let board = self.board();
+        self.has_monster.then(|| board.ahead(board.start(Colour::Red), board.section_length() / 2))
     }
 
     /// Whether its players have coins.

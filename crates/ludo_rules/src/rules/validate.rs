@@ -6,7 +6,7 @@ use super::{
     CardRules, Choose, Effect, EventRule, Home, Known, OptionKind, OptionValue, Options, Problem, Problems, RuleOption,
     Rules, Step, StepsError, TargetKind, Translations, Trigger, Verb,
 };
-use crate::{Card, Colour, Square, action::MOST_ACTIONS};
+use crate::{Card, Colour, Condition, Square, action::MOST_ACTIONS};
 
 pub(super) fn check(rules: &Rules) -> Result<(), Problems> {
     let mut found = Vec::new();
@@ -191,8 +191,13 @@ fn check_coins(rules: &Rules) -> Option<Problem> {
 
 /// What `steps` need that `rules` do not have.
 fn check_needs(rules: &Rules, steps: &[Step]) -> Option<StepsError> {
+    let board = rules.options.board;
     steps.iter().find_map(|&step| match step.verb {
         Verb::Jailbreak if rules.options.home != Home::Bedrooms => Some(StepsError::NoPrison),
+        Verb::Finish if !board.has_goal() => Some(StepsError::NoGoal(step)),
+        _ if matches!(step.only_if, Some(Condition::At(square)) if board.square(square).is_none()) => {
+            Some(StepsError::NoSquare(step))
+        }
         verb => (verb.spec().handles_cards && rules.deck_size() == 0).then_some(StepsError::NoDeck(step)),
     })
 }
@@ -215,9 +220,7 @@ fn check_card_steps(rules: &Rules, card: &CardRules) -> Option<StepsError> {
 }
 
 fn check_event(rules: &Rules, EventRule { trigger, steps, .. }: &EventRule) -> Option<StepsError> {
-    let needs_one_move = |step: &Step| {
-        step.needs_die() || step.verb == Verb::Leave || matches!(trigger, Trigger::Face(_) | Trigger::Move)
-    };
+    let needs_one_move = |step: &Step| step.needs_one_move() || trigger.needs_one_move();
     let misfit = steps.iter().copied().find(|step| rules.options.has_several_moves() && needs_one_move(step));
     let error =
         Choose::Nothing.check(steps, trigger.known(), StepsError::NotInEvent).or(check_trigger(*trigger, steps));

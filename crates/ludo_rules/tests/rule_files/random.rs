@@ -73,9 +73,7 @@ fn value(kind: &OptionKind, board: Board) -> BoxedStrategy<OptionValue> {
         OptionKind::Events => {
             let colour = proptest::option::of(select(&Colour::ALL[..]));
             let verb = select(&[Verb::Gain, Verb::BringOut][..]);
-            let triggers = Vec::from_iter(
-                Trigger::ALL.iter().copied().filter(|it| !matches!(it, Trigger::Face(_) | Trigger::Move)),
-            );
+            let triggers = Vec::from_iter(Trigger::ALL.iter().copied().filter(|it| !it.needs_one_move()));
             let event = |((colour, trigger), verb)| EventRule { colour, trigger, steps: vec![Step::new(verb)] };
             let events = btree_map((colour, select(triggers)), verb, 0..3);
             events.prop_map(move |events| OptionValue::Events(events.into_iter().map(event).collect())).boxed()

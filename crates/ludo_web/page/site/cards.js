@@ -8,6 +8,9 @@ import { NO_PICKS, firstChoices, heldCard, isUsable, withCard } from "./picking.
 /** @import {TableView} from "./table.js" */
 /** @import {CardFace, HeldCard, Spotlight} from "./types.js" */
 
+/** A longer line would not fit a face, and half a rule misleads. So it is left out: the whole rule is one tap away. */
+const LONGEST_LINE = 72;
+
 /** @type {(face: CardFace | undefined) => Tag} */
 export const card = (face) =>
   h(
@@ -17,7 +20,7 @@ export const card = (face) =>
       h("b", { class: "rank", "aria-hidden": "true" }, face.rank),
       picture(face.picture),
       h("b", { class: "name" }, face.name),
-      h("span", { class: "line" }, face.line),
+      face.line.length <= LONGEST_LINE && h("span", { class: "line" }, face.line),
     ],
   );
 

@@ -1,7 +1,7 @@
 //! The events of a rule set, and its squares that do things. One at a time is open, in the editor for steps.
 
 use bevy_egui::egui::{Ui, UiBuilder};
-use ludo_rules::{Board, Choose, Colour, EventRule, Square, Step, Trigger};
+use ludo_rules::{Board, Choose, Colour, EventRule, Known, Square, Step, Trigger};
 
 use super::steps::{self, Scope};
 use crate::{
@@ -68,7 +68,7 @@ pub fn show_squares(gui: &Gui, ui: &mut Ui, squares: &mut Vec<(Square, Vec<Step>
             *square = board.square(number).unwrap_or(*square);
             is_for_every_arm = !steps.is_empty() && ui.action(&say!(words, "editor-every-arm"), Tone::Plain).clicked();
         });
-        steps::show(gui, ui, steps, Scope::Square);
+        steps::show(gui, ui, steps, Scope::Square(Known::OWN_PIECE));
     };
     let label = |(square, steps): &(Square, Vec<Step>)| format!("{square}: {}", words.steps(Choose::Mine, steps));
     let mut open = show_list(gui, ui, squares, label, edit);

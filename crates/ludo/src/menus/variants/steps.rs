@@ -11,12 +11,12 @@ use crate::{
 /// Whom a list of steps can be about.
 #[derive(Clone, Copy)]
 pub enum Scope {
-    /// Those whom a card's moment names, and anybody whom its player can choose.
+    /// Those whom the moment of a card or a proposal names, and anybody whom its player can choose.
     Card(Known, Choose),
     /// Those whom an event names.
     Event(Known),
-    /// The piece that has landed on a square or a trap.
-    Square,
+    /// The piece that has landed on a square or a trap, and the trap's owner if it has one.
+    Square(Known),
 }
 
 #[derive(Clone, Copy)]
@@ -29,15 +29,18 @@ enum StepButton {
 impl Scope {
     fn allows(self, step: Step) -> bool {
         match self {
-            Self::Card(..) => true,
-            Self::Event(known) => known.serves(step),
-            Self::Square => Known::OWN_PIECE.serves(step),
+            Self::Card(known, _) => known.has_event_for(step.verb),
+            Self::Event(known) | Self::Square(known) => known.serves(step),
         }
     }
 
     /// The scope of a step that comes after those `before` it.
     fn after(self, before: &[Step]) -> Self {
-        if before.iter().any(|step| step.verb == Verb::Leave) { Self::Square } else { self }
+        before.iter().fold(self, |scope, step| match (step.verb, scope) {
+            (verb, _) if verb.leaves_steps() => Self::Square(Known::of_trap(verb)),
+            (Verb::May, Self::Event(known) | Self::Square(known)) => Self::Card(known, Choose::Nothing),
+            _ => scope,
+        })
     }
 
     /// A new step with `verb`, if there can be one. Harm is aimed at an opponent, or at whoever lands on a square.
@@ -45,7 +48,7 @@ impl Scope {
         let usual = Step::new(verb);
         let preferred: &[Whom] = match self {
             _ if !verb.harms() => &[],
-            Self::Square => &[Whom::Mine, Whom::Me],
+            Self::Square(_) => &[Whom::Mine, Whom::Me],
             Self::Card(..) | Self::Event(_) => &[Whom::Theirs, Whom::Opponent, Whom::TheirLeaders, Whom::RaceLeader],
         };
         let possible = verb.spec().whom;
@@ -57,7 +60,7 @@ impl Scope {
         match self {
             Self::Card(known, choose) => gui.words.steps_knowing(known, choose, &[step]),
             Self::Event(known) => gui.words.steps_knowing(known, Choose::Nothing, &[step]),
-            Self::Square => gui.words.steps(Choose::Mine, &[step]),
+            Self::Square(_) => gui.words.steps(Choose::Mine, &[step]),
         }
     }
 }
@@ -214,7 +217,9 @@ mod tests {
         assert_eq!(new(card, Verb::Forward).unwrap(), "Forward(Mine, 1)");
         assert_eq!(new(card.after(&[Step::new(Verb::Leave)]), Verb::SendHome).unwrap(), "SendHome(Mine)");
         assert_eq!(new(Scope::Event(Trigger::TurnStart.known()), Verb::Forward).unwrap(), "Forward(MyLeader, 1)");
-        assert_eq!(new(Scope::Square, Verb::LoseTurn).unwrap(), "LoseTurn(Me)");
-        assert_eq!(new(Scope::Square, Verb::Swap), None);
+        assert_eq!(new(Scope::Square(Known::OWN_PIECE), Verb::LoseTurn).unwrap(), "LoseTurn(Me)");
+        assert_eq!(new(Scope::Square(Known::OWN_PIECE), Verb::Swap), None);
+        assert_eq!(new(Scope::Square(Known::OWN_PIECE).after(&[Step::new(Verb::May)]), Verb::Swap).unwrap(), "Swap");
+        assert_eq!(new(card, Verb::TurnDie), None);
     }
 }

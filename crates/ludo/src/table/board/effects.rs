@@ -91,8 +91,11 @@ impl CueEffects<'_> {
                 self.ripple(at, 0.0, 2.6, tint(GOLD));
                 self.shower(SPARK, 0.5, tint(lighter(GOLD, 0.4)), 10, 1.3, self.particle(at, 0.0, 0.7));
             }
-            Event::TrapLeft { colour, trap } | Event::TrapSprung { colour, trap } => {
+            Event::TrapLeft { colour, trap } | Event::TrapSprung { colour, trap, .. } => {
                 self.ripple(geometry.centre(colour, trap.square.into()), 0.0, 2.2, tint(GOLD));
+            }
+            Event::MonsterMoved { to, .. } => {
+                self.ripple(geometry.centre(Colour::Red, to.into()), 0.0, 2.6, tint(PURPLE))
             }
             Event::ThrowAnnounced { route: Some(route), .. } => self.journey(route),
             Event::Moved { route, .. } => {

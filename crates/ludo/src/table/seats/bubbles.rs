@@ -58,6 +58,7 @@ fn cry(words: &Words, seen: &Seen, event: Event) -> Option<(ColourSet, String)> 
         Event::Stole { victim, .. } => (victim, say!(words, "bubble-robbed")),
         Event::MustSkip { colour } | Event::TurnSkipped { colour } => (colour, say!(words, "bubble-skipped")),
         Event::Shielded { colour, .. } | Event::ShieldHeld { colour, .. } => (colour, say!(words, "bubble-shielded")),
+        Event::Boosted { colour, squares, .. } => (colour, say!(words, "plate-boost", boost = format!("{squares:+}"))),
         Event::CoinsChanged { colour, before, after, .. } => {
             (colour, format!("{}{}", if after > before { '+' } else { '−' }, words.coins(before.abs_diff(after))))
         }

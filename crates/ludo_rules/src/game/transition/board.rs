@@ -62,7 +62,7 @@ impl<S: EventSink> Transition<'_, S> {
         }
         self.hit(victim, place, count, route.colour, Cause::Captured);
         if self.rules.has_events() && !self.game.table.is_shielded(victim, place) {
-            self.note_capture(route, victim);
+            self.note_capture(route, victim, place);
         }
     }
 

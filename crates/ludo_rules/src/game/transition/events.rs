@@ -14,48 +14,81 @@ use crate::{
 };
 
 impl<S: EventSink> Transition<'_, S> {
-    /// Notes what has happened to the pieces of `colour`.
-    fn note(&mut self, trigger: Trigger, colour: Colour, opponent: Option<Colour>, piece: Option<Place>) {
+    /// Notes a `happening` whose player is as yet the colour of the pieces. A partner may be playing those.
+    fn note(&mut self, happening: Happening) {
         let table = &mut self.game.table;
-        let player = if colour == table.mover() { table.turn } else { colour };
-        if table.is_awaited(self.rules, trigger, player) {
-            table.happenings.push(Happening { trigger, player, opponent, piece });
+        let player = if happening.player == table.mover() { table.turn } else { happening.player };
+        if table.is_awaited(self.rules, happening.trigger, player) {
+            table.happenings.push(Happening { player, ..happening });
         }
     }
 
     pub(super) fn note_turn_start(&mut self) {
-        self.note(Trigger::TurnStart, self.mover(), None, None);
+        self.note(Happening::new(Trigger::TurnStart, self.mover(), None));
+    }
+
+    /// A throw's die has fallen. Its move waits for the events that this sets off.
+    #[cold]
+    pub(super) fn note_roll(&mut self) {
+        self.note(Happening::new(Trigger::Roll, self.mover(), None));
+        self.resume();
     }
 
     #[cold]
     pub(super) fn note_journey(&mut self, route: Route, count: u8) {
         if route.way == Way::Entry && !route.to.is_home() {
-            (0..count).for_each(|_| self.note(Trigger::Enter, route.colour, None, Some(route.to)));
+            (0..count).for_each(|_| self.note(Happening::new(Trigger::Enter, route.colour, Some(route.to))));
         }
         if route.arrives() {
-            (0..count).for_each(|_| self.note(Trigger::Goal, route.colour, None, None));
+            (0..count).for_each(|_| self.note(Happening::new(Trigger::Goal, route.colour, None)));
         }
     }
 
-    /// The piece that took `route` has captured pieces of `victim`. Between partners that sets off nothing.
+    /// The piece that took `route` has captured pieces of `victim` on `place`. Between partners that sets off nothing.
     #[cold]
-    pub(super) fn note_capture(&mut self, route: Route, victim: Colour) {
+    pub(super) fn note_capture(&mut self, route: Route, victim: Colour, place: Place) {
         if self.game.table.partner(route.colour) == Some(victim) {
             return;
         }
-        self.note(Trigger::Capture, route.colour, Some(victim), Some(route.to));
-        self.note(Trigger::Captured, victim, Some(route.colour), Some(route.to));
+        self.note(Happening {
+            opponent: Some(victim),
+            ..Happening::new(Trigger::Capture, route.colour, Some(route.to))
+        });
+        let captured = Happening::new(Trigger::Captured, victim, Some(place));
+        self.note(Happening { opponent: Some(route.colour), theirs: Some(route.to), ..captured });
     }
 
-    /// A throw of `face` has stood, and brought a piece to `landing` if it moved any.
+    /// A throw of `face` has stood, and taken pieces along `route` if it moved any.
     #[cold]
-    pub(super) fn note_throw(&mut self, face: Face, landing: Option<Place>) {
+    pub(super) fn note_throw(&mut self, face: Face, route: Option<Route>) {
         let colour = self.mover();
-        let piece = landing.filter(|&place| self.game.table.stays_on(colour, place));
-        if landing.is_some() {
-            self.note(Trigger::Move, colour, None, piece);
+        let piece = route.map(|route| route.to).filter(|&place| self.game.table.stays_on(colour, place));
+        if let Some(route) = route.filter(|route| matches!(route.way, Way::Forward | Way::Lap)) {
+            self.note_overtaking(route, piece);
         }
-        self.note(Trigger::Face(face), colour, None, piece);
+        if piece.is_some() && piece == self.game.table.monster.map(Place::from) {
+            self.note_caught(colour);
+        }
+        self.note(Happening::new(if route.is_some() { Trigger::Move } else { Trigger::NoMove }, colour, piece));
+        self.note(Happening::new(Trigger::Face(face), colour, piece));
+    }
+
+    fn note_overtaking(&mut self, route: Route, piece: Option<Place>) {
+        let overtaking = Happening::new(Trigger::Overtake, route.colour, piece);
+        for opponent in self.game.table.opponents(route.colour).iter() {
+            let on_track = self.game.table.pieces[opponent].places().filter(|place| place.square().is_some());
+            for place in on_track.filter(|&place| route.passes(place)) {
+                self.note(Happening { opponent: Some(opponent), theirs: Some(place), ..overtaking });
+            }
+        }
+    }
+
+    /// Notes the monster's meeting with any pieces of `colour` on its square.
+    pub(super) fn note_caught(&mut self, colour: Colour) {
+        let place = self.game.table.monster.map(Place::from).filter(|&at| self.game.table.pieces[colour].any_at(at));
+        if place.is_some() {
+            self.note(Happening::new(Trigger::Caught, colour, place));
+        }
     }
 
     /// Goes on to the next event that does anything or the next chance for a card, or else with the turn.

@@ -61,6 +61,8 @@ impl<S: EventSink> Transition<'_, S> {
                 self.note_turn_start();
                 self.resume();
             }
+            (Action::GoOn, Phase::Proposal) => self.answer_proposal(None),
+            (Action::Accept(target), _) => self.answer_proposal(Some(target)),
             (Action::GoOn, _) => self.resume(),
             (Action::End, _) => self.end_turn(),
         }

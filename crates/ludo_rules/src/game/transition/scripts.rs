@@ -3,7 +3,7 @@
 use super::Transition;
 use crate::{
     Bonus, Card, Cause, Colour, Direction, Event, EventSink, Face, Route, Shield, Step, StepsSource, Target, Verb,
-    game::{Phase, script::Script, script_effects::BeatEffect},
+    game::{Phase, Table, script::Script, script_effects::BeatEffect},
 };
 
 impl<S: EventSink> Transition<'_, S> {
@@ -21,11 +21,18 @@ impl<S: EventSink> Transition<'_, S> {
             return;
         };
         let piece = Target::Own { place, all: false };
-        if let Some(trap) = table.traps.on(square) {
-            self.table().traps.remove(square);
-            self.emit(Event::TrapSprung { colour, trap });
+        if let Some(trap) = table.trap_for(self.rules, colour, square) {
+            let stays = trap.is_claim(self.rules);
+            if !stays {
+                self.table().traps.remove(square);
+            }
+            self.emit(Event::TrapSprung { colour, trap, stays });
             let (before_the_trap, _) = Step::split_at_trap(trap.source.steps(self.rules));
-            self.begin_script(Script { step: before_the_trap.len() as u8, ..Script::new(trap.source, piece) });
+            self.begin_script(Script {
+                step: before_the_trap.len() as u8,
+                opponent: trap.owner,
+                ..Script::new(trap.source, piece)
+            });
         } else if !self.rules.steps_on(square).is_empty() {
             self.emit(Event::SquareFired { colour, place });
             self.begin_script(Script::new(StepsSource::Square(square), piece));
@@ -42,8 +49,19 @@ impl<S: EventSink> Transition<'_, S> {
                 self.table().phase = Phase::Die;
                 return;
             }
+            if step.verb == Verb::May {
+                if self.game.is_proposed(self.rules, script, step) {
+                    self.table().phase = Phase::Proposal;
+                    return;
+                }
+                self.table().script = Some(script.at_next_proposal(self.rules));
+                continue;
+            }
             if !is_wanted || script.beat >= self.game.table.beats(self.rules, script, step) {
-                self.table().script = (step.verb != Verb::Leave).then(|| script.at_next_step());
+                if step.verb.leaves_steps() {
+                    break;
+                }
+                self.table().script = Some(script.at_next_step());
                 continue;
             }
             if script.beat == 0 || self.game.table.old_steps {
@@ -52,11 +70,31 @@ impl<S: EventSink> Transition<'_, S> {
             self.table().script = Some(script.at_beat(script.beat + 1));
             match self.game.effect_of_beat(self.rules, script, step) {
                 Some(effect) => return self.perform(effect),
-                None if step.verb == Verb::Pay => break,
+                None if step.verb == Verb::Pay => self.table().script = Some(script.at_next_proposal(self.rules)),
+                None if step.verb == Verb::Stop => break,
                 None => {}
             }
         }
-        self.table().script = None;
+        self.end_script();
+    }
+
+    /// If its die has hidden a throw that is yet to be moved, that is shown again.
+    fn end_script(&mut self) {
+        let table = self.table();
+        if let Some((thrown, face)) = table.script.take().and_then(|script| script.face).zip(table.throw.face)
+            && thrown != face
+        {
+            self.emit(Event::DieTurned { colour: self.game.table.turn_owner(), face });
+        }
+        self.resume();
+    }
+
+    /// The player accepts the proposal with this choice, or with none turns it down.
+    #[cold]
+    pub(super) fn answer_proposal(&mut self, choice: Option<Target>) {
+        let rules = self.rules;
+        let script = &mut self.table().script;
+        *script = script.map(|it| choice.map_or_else(|| it.at_next_proposal(rules), |target| it.accepted(target)));
         self.resume();
     }
 
@@ -101,11 +139,27 @@ impl<S: EventSink> Transition<'_, S> {
                 players.iter().for_each(|colour| self.game.hands[players.after(colour)] = hands[colour]);
                 self.emit(Event::HandsPassed { colour: player });
             }
-            BeatEffect::SetCoins(colour, coins) => {
-                self.set_coins(colour, coins);
-                if self.rules.coins_to_win().is_some_and(|goal| self.game.table.coins_of_side(colour) >= goal) {
-                    return self.end_with_win_for([colour].into_iter());
-                }
+            BeatEffect::SetCoins(colour, coins) => return self.settle_coins(colour, coins),
+            BeatEffect::GiveCoins(taker, coins) => {
+                self.set_coins(player, self.game.table.coins[player] - coins);
+                return self.settle_coins(taker, (self.game.table.coins[taker] + coins).min(Table::MOST_COINS));
+            }
+            BeatEffect::Revive(route) => {
+                self.table().happenings.note_revival();
+                self.travel(route, 1);
+            }
+            BeatEffect::SetBoost(colour, squares) => {
+                self.table().boosts[colour] = squares;
+                self.emit(Event::Boosted { colour, squares, by: player });
+            }
+            BeatEffect::TurnDie(face) => {
+                self.table().throw.face = Some(face);
+                self.emit(Event::DieTurned { colour: player, face });
+            }
+            BeatEffect::MoveMonster(from, to) => {
+                self.table().monster = Some(to);
+                self.emit(Event::MonsterMoved { from, to });
+                self.game.table.racers().iter().for_each(|colour| self.note_caught(colour));
             }
             BeatEffect::Leave(trap) => {
                 self.table().traps.add(trap);
@@ -131,6 +185,15 @@ impl<S: EventSink> Transition<'_, S> {
         let colour = self.turn();
         self.discard(colour, card);
         self.emit(Event::Discarded { colour, card });
+        self.resume();
+    }
+
+    /// Sets the coins of `colour`, and goes on unless they win.
+    fn settle_coins(&mut self, colour: Colour, coins: u8) {
+        self.set_coins(colour, coins);
+        if self.rules.coins_to_win().is_some_and(|goal| self.game.table.coins_of_side(colour) >= goal) {
+            return self.end_with_win_for([colour].into_iter());
+        }
         self.resume();
     }
 

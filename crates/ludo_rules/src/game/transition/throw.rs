@@ -19,7 +19,7 @@ impl<S: EventSink> Transition<'_, S> {
     pub(super) fn show_die(&mut self, face: Face) {
         self.table().throw.face = Some(face);
         self.emit(Event::Rolled { colour: self.turn(), face, direction: self.game.table.throw.direction });
-        self.resume_throw();
+        if self.rules.has_events() { self.note_roll() } else { self.resume_throw() }
     }
 
     /// Goes on with a throw whose die is on the table.
@@ -86,6 +86,11 @@ impl<S: EventSink> Transition<'_, S> {
                 Some(Cup { turns, route: journey.map(|(route, _)| route), mover: step.map(|step| step.to) });
         }
         self.clear_throw();
+        if self.rules.has_steps() {
+            let table = self.table();
+            table.boosts[table.turn] = 0;
+            table.owed.last_face = face;
+        }
         if let Some((route, count)) = journey {
             outcome = ThrowOutcome { is_six: outcome.is_six, ..self.move_by_throw(route, count) };
             if (outcome.reached_goal || route.board.has_arrived(route.to)) && self.has_finished() {
@@ -97,7 +102,7 @@ impl<S: EventSink> Transition<'_, S> {
         if self.rules.has_events()
             && let Some(face) = face
         {
-            self.note_throw(face, journey.map(|(route, _)| route.to));
+            self.note_throw(face, journey.map(|(route, _)| route));
         }
         self.reward(outcome);
         self.resume();

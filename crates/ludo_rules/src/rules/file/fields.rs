@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{
     RuleFile, cards,
     error::{Diagnostic, MOST_FAULTS},
+    steps,
     syntax::{self, Field},
     values,
     words::{excerpt, nearest, suggestion},
@@ -166,10 +167,27 @@ fn locate<'a>(problem: &Problem, text: &'a str, fields: &[Field<'a>]) -> Diagnos
     {
         places.extend(cards::find_id(deck, id));
     }
+    if let Some(step) = faulty_step(problem, fields) {
+        places = vec![step];
+    }
     if places.is_empty() {
         places.push(&text[..0]);
     }
     Diagnostic { places, message: problem.to_string(), help: problem.help() }
+}
+
+/// The step that `problem` is about, if this file writes it.
+fn faulty_step<'a>(problem: &Problem, fields: &[Field<'a>]) -> Option<&'a str> {
+    let value_in = |key, item: &str| Some(find(&syntax::map(find(fields, key)?.value)?, item)?.value);
+    let (list, error) = match problem {
+        Problem::SquareSteps { error, .. } => (value_in("squares", &item_of(problem))?, error),
+        Problem::EventSteps { error, event } => (value_in("events", event)?, error),
+        Problem::CardSteps { error, card } => {
+            (find(&syntax::record(value_in("cards", &format!("{card:?}"))?)?, "steps")?.value, error)
+        }
+        _ => return None,
+    };
+    steps::find_step(list, error.step()?)
 }
 
 /// The item of a list that `problem` is about, as a file writes it. It is empty if there is none.

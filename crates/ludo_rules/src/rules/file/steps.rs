@@ -66,8 +66,8 @@ pub(super) fn steps(field: Field<'_>) -> Result<Vec<Step>, Diagnostic<'_>> {
     let items = syntax::list(field.value).ok_or_else(|| mismatch(field, "a list of steps", help))?;
     let mut steps: Vec<Step> = Vec::new();
     for item in items {
-        if steps.iter().any(|step| step.verb == Verb::Leave) {
-            return Err(Diagnostic::new(item, "`Leave` must be the last step", "move this one before it"));
+        if let Some(Step { verb, .. }) = steps.iter().find(|step| step.verb.leaves_steps()) {
+            return Err(Diagnostic::new(item, format!("`{verb:?}` must be the last step"), "move this one before it"));
         }
         steps.extend(step(item)?);
         if steps.len() > Step::MOST {
@@ -75,6 +75,11 @@ pub(super) fn steps(field: Field<'_>) -> Result<Vec<Step>, Diagnostic<'_>> {
         }
     }
     Ok(steps)
+}
+
+/// Where the `list` of steps has `wanted`.
+pub(super) fn find_step(list: &str, wanted: Step) -> Option<&str> {
+    syntax::list(list)?.into_iter().find(|item| step(item).is_ok_and(|steps| steps.contains(&wanted)))
 }
 
 /// One step, and after it those that it leaves.
@@ -85,7 +90,9 @@ fn step(text: &str) -> Result<Vec<Step>, Diagnostic<'_>> {
         ("On" | "If", Some(&[.., inner])) if syntax::list(inner).is_some() => Err(Diagnostic::new(
             inner,
             format!("`{word}` holds one step, and no list"),
-            format!("give each step its own `{word}`"),
+            format!(
+                "give each step its own `{word}`, or end the list early, as in `[If(Leading, Stop), BringOut, ThrowAgain]`"
+            ),
         )),
         ("On", Some(&[lowest, highest, inner])) => {
             let faces = (values::face(lowest)?, values::face(highest)?);
@@ -99,17 +106,18 @@ fn step(text: &str) -> Result<Vec<Step>, Diagnostic<'_>> {
             let mut steps = step(inner)?;
             if steps[0].only_if.replace(condition(wanted)?).is_some() { Err(twice()) } else { Ok(steps) }
         }
-        ("Leave", Some(&[whom, value])) => {
-            let whom = Some(one_of(whom, "piece for `Leave`", Verb::Leave.spec().whom)?);
-            Ok([vec![Step { whom, ..Step::new(Verb::Leave) }], steps(Field { key: word, value })?].concat())
+        ("Leave" | "Ambush" | "Claim", Some(&[whom, value])) => {
+            let verb = one_of(word, "step", Verb::ALL)?;
+            let whom = Some(one_of(whom, &format!("piece for `{word}`"), verb.spec().whom)?);
+            Ok([vec![Step { whom, ..Step::new(verb) }], steps(Field { key: word, value })?].concat())
         }
         ("On", _) => Err(Diagnostic::new(text, "`On` needs the lowest face, the highest face and a step", ON_HELP)),
         ("If", _) => {
             Err(Diagnostic::new(text, "`If` needs a condition and a step", "write it as in `If(Has(3), ThrowAgain)`"))
         }
-        ("Leave", _) => {
-            let help = "write it as in `Leave(Mine, [Back(Mine, 5)])`";
-            Err(Diagnostic::new(text, "`Leave` needs a piece and a list of steps", help))
+        ("Leave" | "Ambush" | "Claim", _) => {
+            let help = format!("write it as in `{word}(Mine, [Back(Mine, 5)])`");
+            Err(Diagnostic::new(text, format!("`{word}` needs a piece and a list of steps"), help))
         }
         _ => Ok(vec![plain_step(text)?]),
     }
@@ -124,7 +132,10 @@ fn condition(text: &str) -> Result<Condition, Diagnostic<'_>> {
     let mut condition = usual;
     match (condition.number_mut(), syntax::tuple(arguments).as_deref()) {
         (None, _) if arguments.is_empty() => {}
-        (Some((number, range)), Some(&[value])) => *number = values::number(Field { key: word, value }, &range)?,
+        (Some((number, range)), Some(&[value])) => {
+            let digits = if matches!(usual, Condition::At(_)) { value.trim_start_matches(['T', 't']) } else { value };
+            *number = values::number(Field { key: word, value: digits }, &range)?;
+        }
         (number, _) => return Err(wrong_brackets(text, word, number.is_some(), usual)),
     }
     Ok(condition)

@@ -5,7 +5,10 @@ use std::{fmt, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::Choose;
-use crate::Table;
+use crate::{Pieces, Table};
+
+/// The highest number that a square of the largest board has.
+const LAST_SQUARE: u8 = 119;
 
 /// Something that may be true of the player who does a [`Step`](super::Step), or of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,12 +27,34 @@ pub enum Condition {
     Follows,
     /// The piece is at most so many cells from [`Whom::Mine`](super::Whom::Mine).
     Near(u8),
+    /// The piece is on the square with this number.
+    At(u8),
+    /// The piece shares its place with another of its colour.
+    Stacked,
+    /// At least so many of the player's pieces have arrived.
+    Arrived(u8),
+    /// The turn's latest throw showed this face.
+    Rolled(u8),
+    /// The round with this number has begun.
+    FromRound(u8),
 }
 
 impl Condition {
     /// Each kind, with its usual number.
-    pub const ALL: &[Self] =
-        &[Self::Has(3), Self::Leading, Self::Last, Self::Safe, Self::Unsafe, Self::Follows, Self::Near(2)];
+    pub const ALL: &[Self] = &[
+        Self::Has(3),
+        Self::Leading,
+        Self::Last,
+        Self::Arrived(1),
+        Self::Rolled(1),
+        Self::FromRound(10),
+        Self::Safe,
+        Self::Unsafe,
+        Self::Follows,
+        Self::Stacked,
+        Self::At(20),
+        Self::Near(2),
+    ];
 
     /// Its word in rule files.
     pub const fn name(self) -> &'static str {
@@ -41,6 +66,11 @@ impl Condition {
             Self::Unsafe => "Unsafe",
             Self::Follows => "Follows",
             Self::Near(_) => "Near",
+            Self::At(_) => "At",
+            Self::Stacked => "Stacked",
+            Self::Arrived(_) => "Arrived",
+            Self::Rolled(_) => "Rolled",
+            Self::FromRound(_) => "FromRound",
         }
     }
 
@@ -49,13 +79,17 @@ impl Condition {
         match self {
             Self::Has(coins) => Some((coins, 1..=Table::MOST_COINS)),
             Self::Near(cells) => Some((cells, 1..=Choose::ANYWHERE)),
-            Self::Leading | Self::Last | Self::Safe | Self::Unsafe | Self::Follows => None,
+            Self::At(square) => Some((square, 0..=LAST_SQUARE)),
+            Self::Arrived(pieces) => Some((pieces, 1..=Pieces::MOST as u8)),
+            Self::Rolled(face) => Some((face, 1..=6)),
+            Self::FromRound(round) => Some((round, 1..=99)),
+            Self::Leading | Self::Last | Self::Safe | Self::Unsafe | Self::Follows | Self::Stacked => None,
         }
     }
 
     /// Whether it is asked of each piece that its step names. A step that names none asks it of the player's own.
     pub const fn is_about_a_piece(self) -> bool {
-        matches!(self, Self::Safe | Self::Unsafe | Self::Follows | Self::Near(_))
+        matches!(self, Self::Safe | Self::Unsafe | Self::Follows | Self::Near(_) | Self::At(_) | Self::Stacked)
     }
 }
 
@@ -63,6 +97,7 @@ impl Condition {
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match { *self }.number_mut() {
+            Some((number, _)) if matches!(self, Self::At(_)) => write!(f, "At(T{number})"),
             Some((number, _)) => write!(f, "{}({number})", self.name()),
             None => f.write_str(self.name()),
         }

@@ -1,6 +1,6 @@
 //! Whom a list of steps can speak of.
 
-use super::{Amount, Choose, Condition, Step, Verb, Whom};
+use super::{Amount, Choose, Condition, Step, Trigger, Verb, Whom};
 
 /// The pieces, the opponent and the number that a choice, a square or an event has named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,11 +13,13 @@ pub struct Known {
     pub opponent: bool,
     /// A number.
     pub number: bool,
+    /// What has just happened.
+    pub event: Option<Trigger>,
 }
 
 impl Known {
     /// What a card has before anything is chosen for it.
-    pub const NOTHING: Self = Self { mine: false, theirs: false, opponent: false, number: false };
+    pub const NOTHING: Self = Self { mine: false, theirs: false, opponent: false, number: false, event: None };
     /// What a square has: the piece that lands on it.
     pub const OWN_PIECE: Self = Self { mine: true, ..Self::NOTHING };
 
@@ -34,6 +36,24 @@ impl Known {
         }
     }
 
+    /// What the steps have that `verb` leaves on a square: the piece that lands there, and any owner as the opponent.
+    pub fn of_trap(verb: Verb) -> Self {
+        Self { opponent: verb != Verb::Leave, ..Self::OWN_PIECE }
+    }
+
+    /// What the step at `index` has, if `steps` begin with this: a trap begins anew, and a proposal adds its choice.
+    #[must_use]
+    pub fn at_step(self, steps: &[Step], index: usize) -> Self {
+        let before = &steps[..index.min(steps.len())];
+        let known = before.iter().find(|step| step.verb.leaves_steps()).map_or(self, |step| Self::of_trap(step.verb));
+        match before.iter().rposition(|step| step.verb == Verb::May || step.verb.leaves_steps()) {
+            Some(last) if steps[last].verb == Verb::May => {
+                known.with(Choose::needed_by(&steps[last + 1..], known).unwrap_or_default())
+            }
+            _ => known,
+        }
+    }
+
     /// Whether it has all that `step` is about.
     pub fn serves(self, step: Step) -> bool {
         let has_whom = match step.whom {
@@ -47,9 +67,12 @@ impl Known {
             Some(Amount::TheirCoins) => self.opponent,
             _ => true,
         };
-        let asks_about_mine = step
-            .only_if
-            .is_some_and(|it| matches!(it, Condition::Near(_)) || (it.is_about_a_piece() && !step.names_pieces()));
-        has_whom && has_amount && (self.mine || !asks_about_mine)
+        let has_condition = self.mine || !matches!(step.only_if, Some(Condition::Near(_)));
+        has_whom && has_amount && has_condition && self.has_event_for(step.verb)
+    }
+
+    /// Whether `verb` has a meaning after what has happened.
+    pub fn has_event_for(self, verb: Verb) -> bool {
+        verb.needs_event().is_none_or(|event| self.event == Some(event))
     }
 }

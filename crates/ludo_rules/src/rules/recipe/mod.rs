@@ -4,6 +4,7 @@ mod condition;
 mod known;
 mod step;
 mod trigger;
+mod verb;
 mod worth;
 
 use std::{fmt, ops::RangeInclusive};
@@ -12,9 +13,10 @@ pub use condition::Condition;
 pub use known::Known;
 use serde::{Deserialize, Serialize};
 pub(crate) use step::listed;
-pub use step::{Amount, Step, Verb, VerbSpec, Whom};
+pub use step::{Amount, Step, Whom};
 use thiserror::Error;
 pub use trigger::{EventRule, Trigger};
+pub use verb::{Verb, VerbSpec};
 
 /// What a [composed](crate::Effect::is_composed) card does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -63,10 +65,16 @@ pub enum StepsError {
     Malformed(Step),
     #[error("`{0}` is about something that is not chosen")]
     NotChosen(Step),
-    #[error("`{0}` needs an opponent or a choice, but squares and traps have neither")]
+    #[error("`{0}` needs an opponent or a choice that this square or trap does not give")]
     NotOnSquare(Step),
     #[error("`{0}` needs a piece, an opponent or a choice that this event does not give")]
     NotInEvent(Step),
+    #[error("`{0}` has a meaning only in the event `{1}`")]
+    NeedsEvent(Step, Trigger),
+    #[error("`{0}` needs a goal, but this board has none")]
+    NoGoal(Step),
+    #[error("`{0}` is about a square that this board does not have")]
+    NoSquare(Step),
     #[error("the number in `{0}` is out of range")]
     Choice(Choose),
     #[error("`{0}` needs a deck, but there are no cards")]
@@ -87,6 +95,24 @@ pub enum StepsError {
     Trigger(Trigger),
 }
 
+impl StepsError {
+    /// The one step that is at fault, if one is.
+    pub fn step(self) -> Option<Step> {
+        match self {
+            Self::Malformed(step)
+            | Self::NotChosen(step)
+            | Self::NotOnSquare(step)
+            | Self::NotInEvent(step)
+            | Self::NeedsEvent(step, _)
+            | Self::NoGoal(step)
+            | Self::NoSquare(step)
+            | Self::NoDeck(step)
+            | Self::NeedsOneMove(step) => Some(step),
+            _ => None,
+        }
+    }
+}
+
 impl Choose {
     /// The reach that covers the whole board.
     pub const ANYWHERE: u8 = 14;
@@ -100,10 +126,11 @@ impl Choose {
         Self::MineAndNumber { up_to: 3 },
     ];
 
-    /// The least that gives `steps` all that they are about beyond what is `known`, if any does.
+    /// The least that gives `steps` all that they are about beyond what is `known`, if any does. A proposal or a
+    /// trap among them has a choice of its own.
     pub fn needed_by(steps: &[Step], known: Known) -> Option<Self> {
-        let (at_once, _) = Step::split_at_trap(steps);
-        Self::ALL.iter().copied().find(|&choose| at_once.iter().all(|&step| known.with(choose).serves(step)))
+        let at_once = Step::before_proposal(steps).iter().filter(|step| known.has_event_for(step.verb));
+        Self::ALL.iter().copied().find(|&choose| at_once.clone().all(|&step| known.with(choose).serves(step)))
     }
 
     /// Its number, if it has one, with that number's name in rule files and its range.
@@ -150,15 +177,25 @@ impl Choose {
             return Some(StepsError::Malformed(malformed));
         }
         let (at_once, left) = Step::split_at_trap(steps);
-        let last = steps[steps.len() - 1].verb;
-        if left.iter().any(|step| step.verb == Verb::Leave) {
+        if left.iter().any(|step| step.verb.leaves_steps()) {
             return Some(StepsError::LeavesTwice);
-        } else if matches!(last, Verb::Pay | Verb::Leave) {
-            return Some(StepsError::NothingFollows(last));
         }
-        let unserved = |steps: &[Step], known: Known| steps.iter().copied().find(|&step| !known.serves(step));
-        let of_trap = unserved(left, Known::OWN_PIECE).map(StepsError::NotOnSquare);
-        unserved(at_once, known.with(self)).map(unknown).or(of_trap)
+        steps.iter().enumerate().find_map(|(index, &step)| {
+            let rest = &steps[index + 1..];
+            let known = known.with(self).at_step(steps, index);
+            match step.verb {
+                Verb::Pay | Verb::May if Step::before_proposal(rest).is_empty() => {
+                    Some(StepsError::NothingFollows(step.verb))
+                }
+                Verb::Leave | Verb::Ambush if rest.is_empty() => Some(StepsError::NothingFollows(step.verb)),
+                verb if !known.has_event_for(verb) => {
+                    verb.needs_event().map(|event| StepsError::NeedsEvent(step, event))
+                }
+                _ if known.serves(step) => None,
+                _ if index < at_once.len() => Some(unknown(step)),
+                _ => Some(StepsError::NotOnSquare(step)),
+            }
+        })
     }
 }
 

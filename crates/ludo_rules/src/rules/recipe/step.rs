@@ -1,10 +1,10 @@
-//! One step of a composed card, a square or an event, and the table of what steps there are.
+//! One step of a composed card, a square or an event.
 
-use std::{fmt, ops::RangeInclusive};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Condition;
+use super::{Condition, Verb, VerbSpec};
 use crate::Face;
 
 /// One thing that a composed card, a square or an event does.
@@ -24,57 +24,18 @@ pub struct Step {
     pub only_if: Option<Condition>,
 }
 
-/// What a [`Step`] does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Verb {
-    /// A piece goes so many squares forward.
-    Forward,
-    /// A piece goes so many squares back.
-    Back,
-    /// The two chosen pieces change places.
-    Swap,
-    /// A piece goes home.
-    SendHome,
-    /// Nothing sends a piece home for so many turns.
-    Shield,
-    /// A piece is stuck for so many turns.
-    Stick,
-    /// One of the player's pieces at home goes to the start square.
-    BringOut,
-    /// The player's pieces in prison go to the start square.
-    Jailbreak,
-    /// A player's next turn is skipped.
-    LoseTurn,
-    /// One more throw this turn.
-    ThrowAgain,
-    /// The player draws so many cards.
-    Draw,
-    /// The player discards so many cards.
-    Discard,
-    /// The player takes a random card from an opponent.
-    Steal,
-    /// Every hand goes to the next player.
-    PassHands,
-    /// The player gets so many coins.
-    Gain,
-    /// A player loses so many coins, or all that they have.
-    Lose,
-    /// The player pays so many coins for the steps that follow, or else goes without them.
-    Pay,
-    /// The steps that follow are left under a piece as a [`Trap`](crate::Trap).
-    Leave,
-}
-
 /// Whom a [`Step`] is done to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Whom {
     /// The player's chosen piece, or the one that a square or an event is about.
     Mine,
-    /// The opponent's chosen piece, or the one that has captured.
+    /// The opponent's chosen piece, or the one that has captured or been overtaken.
     Theirs,
     /// The player's piece that has come furthest on the track.
     MyLeader,
-    /// That of each opponent.
+    /// The player's piece on the track that has come least far.
+    MyLast,
+    /// The leading piece of each opponent.
     TheirLeaders,
     /// That of every player.
     Leaders,
@@ -88,8 +49,10 @@ pub enum Whom {
     AllPieces,
     /// The player.
     Me,
-    /// The chosen opponent, the owner of the chosen piece, or the other side of a capture.
+    /// The chosen opponent, the owner of the chosen piece or of a trap, or the other side of an event.
     Opponent,
+    /// Each opponent.
+    Opponents,
 }
 
 impl Whom {
@@ -114,84 +77,26 @@ pub enum Amount {
     TheirCoins,
     /// How many of the player's pieces are [safe](Condition::Safe).
     MySafePieces,
+    /// How many of them are at home.
+    MyPiecesAtHome,
+    /// How many squares the player has [claimed](Verb::Claim).
+    MyClaims,
+    /// The face of the turn's latest throw.
+    Rolled,
 }
 
 impl Amount {
     /// Those that are written as a word.
-    pub const NAMED: &[Self] = &[Self::Chosen, Self::Die, Self::MyCoins, Self::TheirCoins, Self::MySafePieces];
-}
-
-/// What a [`Verb`] asks for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct VerbSpec {
-    /// Whom it can be done to. It names nobody if this is empty.
-    pub whom: &'static [Whom],
-    /// What its number may be, if it has one.
-    pub amounts: Option<RangeInclusive<u8>>,
-    /// Whether it needs a deck.
-    pub handles_cards: bool,
-}
-
-impl Verb {
-    /// In the order in which they are offered.
-    pub const ALL: &[Self] = &[
-        Self::Forward,
-        Self::Back,
-        Self::Swap,
-        Self::SendHome,
-        Self::Shield,
-        Self::Stick,
-        Self::BringOut,
-        Self::Jailbreak,
-        Self::LoseTurn,
-        Self::ThrowAgain,
-        Self::Draw,
-        Self::Discard,
-        Self::Steal,
-        Self::PassHands,
-        Self::Gain,
-        Self::Lose,
-        Self::Pay,
-        Self::Leave,
+    pub const NAMED: &[Self] = &[
+        Self::Chosen,
+        Self::Die,
+        Self::Rolled,
+        Self::MyCoins,
+        Self::TheirCoins,
+        Self::MySafePieces,
+        Self::MyPiecesAtHome,
+        Self::MyClaims,
     ];
-
-    /// Its row in the table of verbs.
-    pub const fn spec(self) -> VerbSpec {
-        use Whom::*;
-        const PIECES: &[Whom] =
-            &[Mine, Theirs, MyLeader, TheirLeaders, Leaders, RaceLeader, MyPieces, TheirPieces, AllPieces];
-        let (whom, amounts, handles_cards): (&[Whom], _, _) = match self {
-            Self::Forward | Self::Back => (PIECES, Some(1..=30), false),
-            Self::SendHome => (PIECES, None, false),
-            // A colour has only one shield.
-            Self::Shield => (&[Mine, Theirs, MyLeader, TheirLeaders, Leaders, RaceLeader], Some(1..=5), false),
-            Self::Stick => (PIECES, Some(1..=5), false),
-            Self::LoseTurn => (&[Opponent, Me, RaceLeader], None, false),
-            Self::Swap | Self::BringOut | Self::Jailbreak | Self::ThrowAgain => (&[], None, false),
-            Self::Draw | Self::Discard => (&[], Some(1..=3), true),
-            Self::Steal => (&[Opponent, RaceLeader], None, true),
-            Self::PassHands => (&[], None, true),
-            Self::Gain | Self::Pay => (&[], Some(1..=30), false),
-            Self::Lose => (&[Opponent, Me, RaceLeader], Some(1..=30), false),
-            Self::Leave => (&[Mine, MyLeader], None, false),
-        };
-        VerbSpec { whom, amounts, handles_cards }
-    }
-
-    /// Whether it is bad for whoever it is done to.
-    pub const fn harms(self) -> bool {
-        matches!(self, Self::Back | Self::SendHome | Self::Stick | Self::LoseTurn | Self::Steal | Self::Lose)
-    }
-
-    /// Whether its number may be `amount`.
-    pub fn takes(self, amount: Amount) -> bool {
-        self.spec().amounts.is_some_and(|range| match amount {
-            Amount::Fixed(number) => range.contains(&number),
-            Amount::Chosen => matches!(self, Self::Forward | Self::Back),
-            // A price is known beforehand.
-            _ => self != Self::Pay,
-        })
-    }
 }
 
 impl Step {
@@ -207,7 +112,7 @@ impl Step {
 
     /// Whether it counts, gives or takes coins.
     pub fn handles_coins(self) -> bool {
-        matches!(self.verb, Verb::Gain | Verb::Lose | Verb::Pay)
+        matches!(self.verb, Verb::Gain | Verb::Lose | Verb::Give | Verb::Pay)
             || matches!(self.only_if, Some(Condition::Has(_)))
             || matches!(self.amount, Some(Amount::MyCoins | Amount::TheirCoins))
     }
@@ -215,6 +120,15 @@ impl Step {
     /// Whether a die must be thrown for it.
     pub fn needs_die(self) -> bool {
         self.on.is_some() || self.amount == Some(Amount::Die)
+    }
+
+    /// Whether it has no meaning where a roll can be several moves.
+    pub(crate) fn needs_one_move(self) -> bool {
+        self.needs_die()
+            || self.verb.leaves_steps()
+            || matches!(self.verb, Verb::Boost | Verb::Slow | Verb::Monster)
+            || self.amount == Some(Amount::Rolled)
+            || matches!(self.only_if, Some(Condition::Rolled(_)))
     }
 
     /// Whether it is done to pieces, and not to a player.
@@ -234,12 +148,18 @@ impl Step {
 
     /// Whether it is the same for all players, whoever does it.
     pub fn is_about_everybody(self) -> bool {
-        self.verb == Verb::PassHands || matches!(self.whom, Some(Whom::Leaders | Whom::RaceLeader | Whom::AllPieces))
+        matches!(self.verb, Verb::PassHands | Verb::Monster)
+            || matches!(self.whom, Some(Whom::Leaders | Whom::RaceLeader | Whom::AllPieces))
     }
 
-    /// The `steps` that are done at once, up to any [`Verb::Leave`], and those that it leaves on a square.
+    /// The `steps` that are done at once, and those that the last of them [leaves](Verb::leaves_steps) on a square.
     pub fn split_at_trap(steps: &[Self]) -> (&[Self], &[Self]) {
-        steps.split_at(steps.iter().position(|step| step.verb == Verb::Leave).map_or(steps.len(), |index| index + 1))
+        steps.split_at(steps.iter().position(|step| step.verb.leaves_steps()).map_or(steps.len(), |index| index + 1))
+    }
+
+    /// The first of `steps`, which are done with no further [question](Verb::May) and are left on no square.
+    pub fn before_proposal(steps: &[Self]) -> &[Self] {
+        Self::split_at_trap(steps).0.split(|step| step.verb == Verb::May).next().unwrap_or_default()
     }
 
     /// As a rule file writes it, with `left` as the steps that it leaves.
@@ -248,7 +168,7 @@ impl Step {
             Amount::Fixed(number) => number.to_string(),
             named => format!("{named:?}"),
         });
-        let left = (self.verb == Verb::Leave).then(|| listed(left));
+        let left = self.verb.leaves_steps().then(|| listed(left));
         let arguments: Vec<_> =
             self.whom.map(|whom| format!("{whom:?}")).into_iter().chain(amount).chain(left).collect();
         let mut text = format!("{:?}", self.verb);

@@ -14,10 +14,16 @@ pub enum Trigger {
     Round(u8),
     /// Their turn begins.
     TurnStart,
+    /// Their throw has fallen, and is yet to be moved.
+    Roll,
     /// Their throw of this face has been used, or lost.
     Face(Face),
     /// Their throw has moved a piece.
     Move,
+    /// Their throw could move none.
+    NoMove,
+    /// Their throw has taken a piece forward past an opponent's.
+    Overtake,
     /// A piece of theirs comes out.
     Enter,
     /// A piece of theirs captures.
@@ -26,6 +32,8 @@ pub enum Trigger {
     Captured,
     /// A piece of theirs arrives.
     Goal,
+    /// The monster has landed on a piece of theirs, or their throw has brought one to it.
+    Caught,
 }
 
 impl Trigger {
@@ -34,11 +42,15 @@ impl Trigger {
         Self::Capture,
         Self::Captured,
         Self::Face(Face::ALL[0]),
+        Self::Roll,
         Self::Move,
+        Self::NoMove,
+        Self::Overtake,
         Self::TurnStart,
         Self::Round(5),
         Self::Enter,
         Self::Goal,
+        Self::Caught,
     ];
 
     /// Its word in rule files.
@@ -52,6 +64,10 @@ impl Trigger {
             Self::Capture => "Capture",
             Self::Captured => "Captured",
             Self::Goal => "Goal",
+            Self::Roll => "Roll",
+            Self::NoMove => "NoMove",
+            Self::Overtake => "Overtake",
+            Self::Caught => "Caught",
         }
     }
 
@@ -60,7 +76,7 @@ impl Trigger {
         match self {
             Self::Round(every) => Some((every, 1..=50)),
             Self::Face(face) => Some((face.pips(), 1..=6)),
-            Self::TurnStart | Self::Move | Self::Enter | Self::Capture | Self::Captured | Self::Goal => None,
+            _ => None,
         }
     }
 
@@ -76,12 +92,19 @@ impl Trigger {
 
     /// Whom it names for its steps.
     pub const fn known(self) -> Known {
-        match self {
-            Self::Round(_) | Self::TurnStart | Self::Goal => Known::NOTHING,
-            Self::Face(_) | Self::Move | Self::Enter => Known::OWN_PIECE,
+        let known = match self {
+            Self::Round(_) | Self::TurnStart | Self::Roll | Self::NoMove | Self::Goal => Known::NOTHING,
+            Self::Face(_) | Self::Move | Self::Enter | Self::Caught => Known::OWN_PIECE,
             Self::Capture => Known { opponent: true, ..Known::OWN_PIECE },
             Self::Captured => Known { theirs: true, opponent: true, ..Known::NOTHING },
-        }
+            Self::Overtake => Known { theirs: true, opponent: true, ..Known::OWN_PIECE },
+        };
+        Known { event: Some(self), ..known }
+    }
+
+    /// Whether it has no meaning where a roll can be several moves.
+    pub const fn needs_one_move(self) -> bool {
+        matches!(self, Self::Roll | Self::Face(_) | Self::Move | Self::NoMove | Self::Overtake | Self::Caught)
     }
 }
 

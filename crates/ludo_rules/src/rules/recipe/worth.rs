@@ -18,18 +18,19 @@ impl Step {
         // What is good for a piece is bad if it is an opponent's, and matters little if it is done to all.
         let side = match self.whom {
             Some(Whom::Theirs | Whom::Opponent | Whom::RaceLeader) => -0.6,
-            Some(Whom::TheirLeaders) => -1.0,
+            Some(Whom::TheirLeaders | Whom::Opponents) => -1.0,
             Some(Whom::TheirPieces) => -2.0,
             Some(Whom::MyPieces) => 2.0,
             Some(Whom::Leaders | Whom::AllPieces) => 0.0,
             _ => 1.0,
         };
         let gain = match self.verb {
-            Verb::Forward => number,
-            Verb::Back => -number,
+            Verb::Forward | Verb::Boost => number,
+            Verb::Back | Verb::Slow => -number,
             Verb::SendHome if side > 0.0 => -12.0,
             Verb::SendHome => -30.0,
             Verb::Swap => 22.0,
+            Verb::Finish | Verb::Revive => 30.0,
             Verb::BringOut => 10.0,
             Verb::Shield => 1.5 * number,
             Verb::Stick => -number,
@@ -38,10 +39,12 @@ impl Step {
             Verb::ThrowAgain => 6.0,
             Verb::Draw => 5.0 * number,
             Verb::Discard => -3.0 * number,
-            Verb::Jailbreak | Verb::PassHands => 3.0,
+            Verb::Jailbreak | Verb::PassHands | Verb::TurnDie | Verb::Monster => 3.0,
             Verb::Gain => Self::COIN * number,
             Verb::Lose | Verb::Pay => -Self::COIN * number,
-            Verb::Leave => return self.odds(),
+            Verb::Give => return -self.odds() * Self::COIN * number,
+            Verb::Leave | Verb::Ambush | Verb::Claim => return self.odds(),
+            Verb::May | Verb::Stop => 0.0,
         };
         self.odds() * side * gain
     }
