@@ -110,6 +110,8 @@ pub enum Event {
     TrapSprung { colour: Colour, trap: Trap, stays: bool },
     /// `colour`'s next throw moves so many `squares` further, or less far if they are negative, by the doing of `by`.
     Boosted { colour: Colour, squares: i8, by: Colour },
+    /// The die of a step is put away, and `colour`'s throw of `face`, which is yet to be moved, is shown again.
+    ThrowShown { colour: Colour, face: Face },
     /// The monster went along the track.
     MonsterMoved { from: Square, to: Square },
     /// The round with this `number` began, under rules that count them. The first is not told.
@@ -204,6 +206,7 @@ impl Event {
             | Self::CoinsChanged { .. }
             | Self::TrapLeft { .. }
             | Self::Boosted { .. }
+            | Self::ThrowShown { .. }
             | Self::MonsterMoved { .. }
             | Self::TrapSprung { .. }
             | Self::RoundBegan { .. }

@@ -135,6 +135,7 @@ impl Validate for Event {
             | Self::RoundBegan { .. }
             | Self::RoundsEnded
             | Self::Boosted { .. }
+            | Self::ThrowShown { .. }
             | Self::TurnHandedTo { .. }
             | Self::MustSkip { .. }
             | Self::TurnSkipped { .. }

@@ -102,7 +102,7 @@ impl Chain {
 
 fn last_face(seen: &Seen) -> Option<Face> {
     seen.latest(|event| match event {
-        Event::Rolled { face, .. } | Event::DieTurned { face, .. } => Some(face),
+        Event::Rolled { face, .. } | Event::DieTurned { face, .. } | Event::ThrowShown { face, .. } => Some(face),
         _ => None,
     })
 }

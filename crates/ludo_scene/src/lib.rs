@@ -42,6 +42,6 @@ pub use shown::{PawnId, Shown, ShownPiece};
 pub use signs::Sign;
 pub use spot::{Button, Spot, in_hand_order};
 pub use tips::{
-    lock_note, no_target_note, piece_description, special_squares, square_note, tip, trap_note, trap_places,
+    hazard_note, hazard_places, lock_note, no_target_note, piece_description, special_squares, square_note, tip,
     whereabouts,
 };

@@ -12,6 +12,7 @@ use crate::{
     choices::{Choice, ChoiceSet},
     faces::faces,
     framing::Framing,
+    hazard_places,
     marks::{Mark, preview, public_marks},
     path::hinted_spots,
     pawn::{Attention, Pawn, pawns},
@@ -20,7 +21,6 @@ use crate::{
     signs::{Sign, SignPlacer},
     spot::Spot,
     tips::special_squares,
-    trap_places,
 };
 
 /// All that a scene is made from. It need only be made again when one of these has changed.
@@ -151,7 +151,7 @@ impl Scene {
 
     fn note_squares(&mut self, seen: &Seen) {
         self.noted_squares = special_squares(&seen.rules);
-        for place in trap_places(seen) {
+        for place in hazard_places(seen) {
             let square = (Colour::Red, place);
             if !self.noted_squares.contains(&square) {
                 self.noted_squares.push(square);

@@ -18,7 +18,7 @@ pub fn tip(seen: &Seen, words: &Words, choices: &ChoiceSet, spot: Spot) -> Optio
         Spot::Square(colour, place) if place.lane_step().is_some() => {
             (!seen.table.is_lane_open(&seen.rules, colour)).then(|| lock_note(seen, words, colour))
         }
-        Spot::Square(_, place) => trap_note(seen, words, place).or_else(|| square_note(&seen.rules, words, place)),
+        Spot::Square(_, place) => hazard_note(seen, words, place).or_else(|| square_note(&seen.rules, words, place)),
         Spot::Button(_) | Spot::Plate(_) => None,
     }
 }
@@ -55,18 +55,18 @@ pub fn square_note(rules: &RuleSet, words: &Words, place: Place) -> Option<Strin
     notes.into_iter().flatten().reduce(|all, note| format!("{all} {note}"))
 }
 
-/// The squares that have a [`trap_note`].
-pub fn trap_places(seen: &Seen) -> impl Iterator<Item = Place> {
+/// The squares that have a [`hazard_note`].
+pub fn hazard_places(seen: &Seen) -> impl Iterator<Item = Place> {
     let traps = seen.table.traps();
     let monster = seen.table.monster().filter(|&square| traps.on(square).is_none());
     traps.iter().map(|trap| trap.square).chain(monster).map(Place::from)
 }
 
 /// What the monster or a trap on `place` does, if it has either.
-pub fn trap_note(seen: &Seen, words: &Words, place: Place) -> Option<String> {
+pub fn hazard_note(seen: &Seen, words: &Words, place: Place) -> Option<String> {
     let square = place.square()?;
     let of_trap = |trap: Trap| {
-        let deed = words.trap_steps(trap.steps(&seen.rules));
+        let deed = words.trap_steps(&seen.rules, trap);
         let Some(owner) = trap.owner else { return say!(words, "trap-note", deed = deed) };
         let name = words.name(&seen.seats, owner);
         let whose = if trap.is_claim(&seen.rules) {

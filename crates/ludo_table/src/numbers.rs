@@ -1,6 +1,6 @@
 //! What the player whose turn it is has to move by.
 
-use ludo_rules::{Direction, Event, Face, Phase};
+use ludo_rules::{Event, Face, Phase, Way};
 
 use crate::Seen;
 
@@ -53,10 +53,16 @@ impl Seen {
         let rules = &self.rules;
         let table = &self.table;
         let faces = table.throw().numbers();
-        let is_plain = table.throw().direction == Direction::Forward && table.throw().effect.is_none();
-        let worth = |face| if is_plain { table.boosted(table.worth(rules, face)) } else { table.worth(rules, face) };
-        let mut worths = faces.filter_map(|face| Some(worth(face)).filter(|&worth| worth != face.pips()));
+        let mut worths = faces.filter_map(|face| Some(table.worth(rules, face)).filter(|&worth| worth != face.pips()));
         let is_due = table.phase() == Phase::ChooseMove && !table.is_third_six(rules);
-        if is_due { table.steps_owed(rules).or(worths.next()) } else { None }
+        if is_due { table.steps_owed(rules).or_else(|| self.boosted_steps()).or(worths.next()) } else { None }
+    }
+
+    /// The longest move on offer, if a boost has changed it. One that ends at the goal may be shorter.
+    fn boosted_steps(&self) -> Option<u8> {
+        let face = self.table.throw().face.filter(|_| self.table.boost(self.table.turn()) != 0)?;
+        let routes = self.question.offers.iter().filter_map(|offer| self.table.route_of(&self.rules, offer.action));
+        let walks = routes.filter(|route| matches!(route.way, Way::Forward | Way::Lap));
+        walks.map(|route| route.distance).max().filter(|&distance| distance != face.pips())
     }
 }

@@ -135,7 +135,9 @@ impl<'a> Window<'a> {
             }
             self.display.input(&format!("mousemove {place}"));
             self.until(|window| window.pointer.as_ref() == Some(&place));
-            if self.screen.listens && self.screen.find(name) == Some(&place) {
+            let is_there = self.screen.listens && self.screen.find(name) == Some(&place);
+            // The game may have gone on, and then a choice at the table does not come back.
+            if is_there || (Screen::is_spot(name) && !self.screen.offers(name)) {
                 return;
             }
         }

@@ -32,6 +32,11 @@ impl Screen {
         })
     }
 
+    /// Whether `name` is that of a spot at the table, and not of a menu's control.
+    pub(super) fn is_spot(name: &str) -> bool {
+        name.ends_with([')', '}']) && !name.starts_with("field")
+    }
+
     /// The names of all that can be pointed at.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.things.iter().map(|(name, _)| name.as_str())
@@ -39,7 +44,7 @@ impl Screen {
 
     /// Where `name` is, if it is in view, and can be chosen if it is a spot on the table.
     pub fn find(&self, name: &str) -> Option<&str> {
-        let is_refused = name.ends_with([')', '}']) && !name.starts_with("field") && !self.offers(name);
+        let is_refused = Self::is_spot(name) && !self.offers(name);
         self.place(name).filter(|_| !is_refused)
     }
 

@@ -66,7 +66,9 @@ fn the_others_cannot_tell_which_secret_card_is_dealt_drawn_or_stolen() {
         let secret_cards = rules.face_down(&before.chance_cards(rules));
         let Action::Card(card) = action else { return };
         let Some(other) = secret_cards.kinds().choose(random).filter(|_| secret_cards.contains(card)) else { return };
-        if events.iter().any(|event| matches!(event, Event::HandLost { .. }) || passes_hands(event)) {
+        // The hand of a player who finishes is discarded face up, as a lost one is.
+        let shows_hand = |event: &Event| matches!(event, Event::HandLost { .. } | Event::Finished { .. });
+        if events.iter().any(|event| shows_hand(event) || passes_hands(event)) {
             return;
         }
         let outsiders = events.iter().fold(before.table().seats(), |seats, event| match *event {

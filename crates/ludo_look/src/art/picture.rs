@@ -76,7 +76,9 @@ pub enum Picture {
 
 /// The illustration in `assets/art/cards` that stands for `steps`.
 pub fn emblem(steps: &[Step]) -> &'static str {
-    let Some(first) = steps.iter().find(|step| !matches!(step.verb, Verb::May | Verb::Stop)) else { return "tailwind" };
+    let Some(first) = steps.iter().find(|step| !step.verb.begins_branch() && step.verb != Verb::Stop) else {
+        return "tailwind";
+    };
     match first.verb {
         _ if first.on.is_some() => "gamble",
         verb if verb.harms() && first.whom == Some(Whom::RaceLeader) => "shell",
@@ -98,9 +100,9 @@ pub fn emblem(steps: &[Step]) -> &'static str {
         Verb::Draw | Verb::Discard => "rummage",
         Verb::Steal => "thief",
         Verb::PassHands => "whirlwind",
-        Verb::Forward | Verb::Boost | Verb::May | Verb::Stop => "tailwind",
+        Verb::Forward | Verb::Boost | Verb::May | Verb::Else | Verb::Stop => "tailwind",
         Verb::Finish => "rocket",
-        Verb::Monster => "monster",
+        Verb::Monster | Verb::MonsterBack => "monster",
         Verb::Gain if first.amount == Some(Amount::Fixed(1)) => "coin",
         Verb::Gain => "coins",
         Verb::Lose | Verb::Give => "pickpocket",

@@ -36,6 +36,8 @@ impl Words {
             Condition::Near(within) => say!(self, "condition-near", within = within),
             Condition::At(number) => say!(self, "condition-at", square = format!("T{number}")),
             Condition::Stacked => say!(self, "condition-stacked"),
+            Condition::Unclaimed => say!(self, "condition-unclaimed"),
+            Condition::OpponentLeads => say!(self, "condition-opponent-leads"),
             Condition::Arrived(count) => say!(self, "condition-arrived", count = count),
             Condition::Rolled(face) => say!(self, "condition-rolled", face = face),
             Condition::FromRound(number) => say!(self, "condition-from-round", number = number),
@@ -125,6 +127,8 @@ impl Words {
             Verb::TurnDie => say!(self, "verb-turn-die"),
             Verb::Give => say!(self, "verb-give"),
             Verb::Monster => say!(self, "verb-monster"),
+            Verb::MonsterBack => say!(self, "verb-monster-back"),
+            Verb::Else => say!(self, "verb-else"),
             Verb::May => say!(self, "verb-may"),
             Verb::Stop => say!(self, "verb-stop"),
         }

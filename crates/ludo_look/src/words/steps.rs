@@ -1,7 +1,9 @@
 //! Composed cards, squares and events in words, made from their steps.
 
 use fluent::FluentValue;
-use ludo_rules::{Amount, CardRules, Choose, Effect, EventRule, Known, Proposal, Recipe, Step, Trigger, Verb, Whom};
+use ludo_rules::{
+    Amount, CardRules, Choose, Effect, EventRule, Known, Proposal, Recipe, RuleSet, Step, Trap, Trigger, Verb, Whom,
+};
 
 use super::Words;
 use crate::{art::emblem, say};
@@ -30,9 +32,10 @@ impl Words {
         self.sentences(known, choose, steps, Mention::First)
     }
 
-    /// What the `steps` of a trap do to whoever lands on it.
-    pub fn trap_steps(&self, steps: &[Step]) -> String {
-        self.sentences(Known::OWN_PIECE, Choose::Nothing, steps, Mention::InTrap)
+    /// What `trap` does to whoever sets it off.
+    pub fn trap_steps(&self, rules: &RuleSet, trap: Trap) -> String {
+        let known = trap.verb(rules).map_or(Known::OWN_PIECE, Known::of_trap);
+        self.sentences(known, Choose::Nothing, trap.steps(rules), Mention::InTrap)
     }
 
     /// What is done if `proposal` is accepted. A die that has fallen for it stands as its number.
@@ -63,9 +66,10 @@ impl Words {
     }
 
     fn sentences(&self, known: Known, choose: Choose, steps: &[Step], mut mention: Mention) -> String {
-        if known.opponent && !Known::NOTHING.with(choose).opponent {
+        if mention != Mention::InTrap && known.opponent && !Known::NOTHING.with(choose).opponent {
             mention = if known.event == Some(Trigger::Captured) { Mention::Capturer } else { Mention::Again };
         }
+        let known = known.with(choose);
         let mut choose = choose;
         let mut sentences = Vec::new();
         for (index, &step) in steps.iter().enumerate() {
@@ -73,10 +77,8 @@ impl Words {
             if step.verb == Verb::Claim && index + 1 < steps.len() {
                 sentence = format!("{sentence} {}", say!(self, "step-for-opponents"));
             } else if step.verb == Verb::May {
-                let before = known.with(choose);
-                choose = Choose::needed_by(&steps[index + 1..], before)
-                    .filter(|&it| it != Choose::Nothing)
-                    .unwrap_or(choose);
+                choose = Choose::of_proposal(&steps[index + 1..], known.at_step(steps, index));
+                mention = if Known::NOTHING.with(choose).opponent { Mention::First } else { mention };
             }
             if let Some(amount) = step.amount.filter(|&amount| stands_as_x(step.verb, amount)) {
                 sentence = format!("{sentence} X = {}.", self.amount(amount));
@@ -161,6 +163,8 @@ impl Words {
             (Verb::TurnDie, _) => say!(self, "step-turn-die", face = count),
             (Verb::Give, _) => say!(self, "step-give", who = who, coins = coins(count)),
             (Verb::Monster, _) => say!(self, "step-monster", distance = count),
+            (Verb::MonsterBack, _) => say!(self, "step-monster-back", distance = count),
+            (Verb::Else, _) => say!(self, "step-else"),
             (Verb::May, _) => say!(self, "step-may"),
             (Verb::Stop, _) => say!(self, "step-stop"),
         }

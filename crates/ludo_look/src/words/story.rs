@@ -120,9 +120,7 @@ impl Words {
                 about!(colour, "log-lost-coins", coins = self.coins(before - after))
             }
             Event::Boosted { colour, squares, .. } => about!(colour, "log-boosted", boost = format!("{squares:+}")),
-            Event::MonsterMoved { from, to } => {
-                (None, say!(self, "log-monster", steps = rules.board().steps(from, to)))
-            }
+            Event::MonsterMoved { .. } => (None, say!(self, "log-monster")),
             Event::TrapLeft { colour, trap } if trap.is_claim(rules) => about!(colour, "log-claimed"),
             Event::TrapSprung { colour, stays: true, .. } => about!(colour, "log-on-claim"),
             Event::TrapLeft { colour, .. } => about!(colour, "log-trap-left"),
@@ -147,6 +145,7 @@ impl Words {
             Event::Dealt { .. }
             | Event::TurnBegan { .. }
             | Event::TurnHandedTo { .. }
+            | Event::ThrowShown { .. }
             | Event::ThrowAnnounced { .. }
             | Event::SentHome { .. }
             | Event::ThrowEarned { .. }

@@ -60,7 +60,9 @@ impl PageBeat {
             Event::SentHome { .. } => vec![Self::Travel { pawns, stops: Vec::new(), is_flight: true, seconds }],
             // The dice for the start are thrown together, so each stays in its own corner.
             Event::OpeningRolled { colour, face } => vec![throw(colour, face, 0.0, 0.0)],
-            Event::Rolled { colour, face, .. } | Event::DieTurned { colour, face } => {
+            Event::Rolled { colour, face, .. }
+            | Event::DieTurned { colour, face }
+            | Event::ThrowShown { colour, face } => {
                 vec![throw(colour, face, 1.0, 0.0)]
             }
             Event::RolledTwo { colour, faces: [first, second], .. } => {

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use ludo_look::{Words, geometry::Geometry, lens::Lens};
 use ludo_rules::{Colour, Place};
-use ludo_scene::{Mark, PawnId, Scene, lock_note, square_bounds, trap_note, trap_places};
+use ludo_scene::{Mark, PawnId, Scene, hazard_note, hazard_places, lock_note, square_bounds};
 use ludo_table::Seen;
 use serde::Serialize;
 
@@ -102,8 +102,8 @@ pub fn lasting(seen: &Seen, scene: &Scene, words: &Words) -> Vec<PageMark> {
     marks.extend(scene.shut_lanes.iter().filter_map(lock));
     let trap = |place| {
         let corners = PagePoint::corners_of(geometry, Colour::Red, place);
-        Some(PageMark::Trap { corners, about: trap_note(seen, words, place)? })
+        Some(PageMark::Trap { corners, about: hazard_note(seen, words, place)? })
     };
-    marks.extend(trap_places(seen).filter_map(trap));
+    marks.extend(hazard_places(seen).filter_map(trap));
     marks
 }

@@ -51,7 +51,9 @@ struct AnswerStamp {
 /// Whose die it is, and what it shows if it has been thrown in this turn.
 fn last_throw(seen: &Seen) -> (Colour, Option<Face>) {
     let throw = |event| match event {
-        Event::Rolled { colour, face, .. } | Event::DieTurned { colour, face } => Some((colour, Some(face))),
+        Event::Rolled { colour, face, .. } | Event::DieTurned { colour, face } | Event::ThrowShown { colour, face } => {
+            Some((colour, Some(face)))
+        }
         Event::TurnBegan { colour } => Some((colour, None)),
         _ => None,
     };

@@ -85,7 +85,7 @@ impl Table {
         self.happenings.first().map(|happening| happening.trigger)
     }
 
-    /// The other side of that, if it was a capture.
+    /// The other side of that, if it has one.
     pub fn opponent_in_happening(&self) -> Option<Colour> {
         self.happenings.first()?.opponent
     }

@@ -170,7 +170,7 @@ impl Table {
         let colour = self.mover();
         let must_lap = self.board.is_past_gate(colour, from) || !self.is_lane_open(rules, colour);
         let room = if must_lap { u8::MAX } else { self.board.end_progress().saturating_sub(progress) };
-        self.boosted(distance).min(room.max(distance))
+        distance.saturating_add_signed(self.boosts[self.turn]).clamp(1, room.max(distance))
     }
 
     #[inline(always)]

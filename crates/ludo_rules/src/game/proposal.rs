@@ -22,12 +22,12 @@ impl Script {
         let all = self.source.steps(rules);
         let index = usize::from(self.step);
         let rest = all.get(index + 1..).unwrap_or_default();
-        let at_once = Step::before_proposal(rest);
+        let at_once = Step::before_branch(rest);
         let steps = if at_once.last().is_some_and(|step| step.verb.leaves_steps()) { rest } else { at_once };
         // The choice for an earlier proposal does not count, since that may have been turned down.
         let part_start = all.iter().take(index).position(|step| step.verb.leaves_steps()).map_or(0, |trap| trap + 1);
         let known = self.source.known(rules, part_start);
-        Proposal { steps, known, choose: Choose::needed_by(steps, known).unwrap_or_default(), face: self.face }
+        Proposal { steps, known, choose: Choose::of_proposal(rest, known), face: self.face }
     }
 }
 
@@ -42,8 +42,11 @@ impl Game {
     /// Hands `found` each choice with which the proposal that `script` is at would do something.
     #[inline(never)]
     pub(super) fn ways_to_accept(&self, rules: &RuleSet, script: Script, found: &mut dyn FnMut(Target)) {
-        self.table.possible_choices(rules, script.proposal(rules).choose, |target| {
-            if self.would_act_unasked(rules, script.accepted(target)) {
+        let Proposal { known, choose, .. } = script.proposal(rules);
+        self.table.possible_choices(rules, choose, |target| {
+            // A number is chosen together with a piece, which must not replace one that is named already.
+            let keeps_piece = !known.mine || target.own().is_none_or(|place| Some(place) == script.mine);
+            if keeps_piece && self.would_act_unasked(rules, script.accepted(target)) {
                 found(target);
             }
         });

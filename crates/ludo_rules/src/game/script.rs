@@ -29,7 +29,11 @@ pub(super) struct Script {
     /// The number of the step at hand, as it began.
     pub amount: u8,
     pub opponent: Option<Colour>,
+    /// The opponent that the list began with, while a proposal has chosen another.
+    pub first_opponent: Option<Colour>,
     pub number: u8,
+    /// Whether the branch at hand has done anything.
+    pub has_acted: bool,
     pub face: Option<Face>,
     /// The step at hand, and how many of its [beats](Script::beats) are done.
     pub step: u8,
@@ -51,6 +55,8 @@ impl Script {
             group: PerColour::default(),
             amount: 0,
             opponent: target.opponent(),
+            first_opponent: None,
+            has_acted: false,
             number,
             face: None,
             step: 0,
@@ -67,10 +73,35 @@ impl Script {
         Self { step: self.step + 1, beat: 0, ..self }
     }
 
-    /// Past the step at hand and those that hang on it: at the next proposal, or else at the end.
-    pub fn at_next_proposal(self, rules: &RuleSet) -> Self {
-        let next = self.steps_left(rules).iter().skip(1).position(|step| step.verb == Verb::May);
+    /// Past the step at hand and the rest of its branch.
+    pub fn at_next_branch(self, rules: &RuleSet) -> Self {
+        self.skipped_to(rules, Verb::begins_branch)
+    }
+
+    /// Past the price at hand and all that it would have bought. Only in a proposal does that end at the next one.
+    pub fn past_unpaid(self, rules: &RuleSet) -> Self {
+        let before = self.source.steps(rules).iter().take(self.step.into());
+        let start = before.map(|step| step.verb).rfind(|verb| verb.begins_branch() || verb.leaves_steps());
+        if start == Some(Verb::May) {
+            self.at_next_branch(rules)
+        } else {
+            self.skipped_to(rules, |verb| verb == Verb::Else)
+        }
+    }
+
+    fn skipped_to(self, rules: &RuleSet, is_wanted: fn(Verb) -> bool) -> Self {
+        let next = self.steps_left(rules).iter().skip(1).position(|step| is_wanted(step.verb));
         Self { step: next.map_or(Step::MOST as u8, |index| self.step + 1 + index as u8), beat: 0, ..self }
+    }
+
+    /// As a new branch begins: it has done nothing, and what was chosen for the last is forgotten.
+    pub fn afresh(mut self) -> Self {
+        if let Some(opponent) = self.first_opponent.take() {
+            self.opponent = Some(opponent);
+            self.theirs = None;
+        }
+        self.has_acted = false;
+        self
     }
 
     /// Past the proposal at hand, with `target` as what the player has chosen for it.
@@ -81,6 +112,7 @@ impl Script {
             mine: chosen.mine.or(self.mine),
             theirs: named.theirs,
             opponent: named.opponent,
+            first_opponent: self.opponent.filter(|_| chosen.opponent.is_some()),
             number: if chosen.number > 0 { chosen.number } else { self.number },
             ..self.at_next_step()
         }

@@ -251,7 +251,11 @@ impl Game {
                 Face::new(amount).filter(|&face| is_unknown || face != shown).map(BeatEffect::TurnDie)
             }
             Verb::Monster => table.monster.map(|from| BeatEffect::MoveMonster(from, table.board.ahead(from, amount))),
-            Verb::May | Verb::Stop => None,
+            Verb::MonsterBack => {
+                let ahead = table.board.track_length() - amount % table.board.track_length();
+                table.monster.map(|from| BeatEffect::MoveMonster(from, table.board.ahead(from, ahead)))
+            }
+            Verb::May | Verb::Else | Verb::Stop => None,
         }
     }
 
@@ -300,26 +304,28 @@ impl Game {
     /// Whether any of the steps that `script` has left would change the game as it stands, if the player agreed to all.
     pub(super) fn would_act(&self, rules: &RuleSet, mut script: Script) -> bool {
         while let Some(&step) = script.steps_left(rules).first() {
-            let outlook = match step.verb {
-                Verb::May if self.is_proposed(rules, script, step) => Outlook::Acts,
-                Verb::May => Outlook::Idles,
-                _ => self.outlook(rules, script),
+            script = match step.verb {
+                Verb::May if self.is_proposed(rules, script, step) => return true,
+                Verb::May => script.at_next_branch(rules),
+                Verb::Else if self.table.wants(rules, script, step) => script.at_next_step(),
+                Verb::Else => return false,
+                _ => match self.outlook(rules, script) {
+                    Outlook::GoesOn(next) => next,
+                    outlook => return outlook == Outlook::Acts,
+                },
             };
-            if outlook != Outlook::Idles {
-                return outlook == Outlook::Acts;
-            }
-            script = script.at_next_proposal(rules);
         }
         false
     }
 
-    /// Whether any would before its next proposal.
+    /// Whether any would before its next branch.
     pub(super) fn would_act_unasked(&self, rules: &RuleSet, script: Script) -> bool {
         self.outlook(rules, script) == Outlook::Acts
     }
 
     fn outlook(&self, rules: &RuleSet, mut script: Script) -> Outlook {
-        for &step in Step::before_proposal(script.steps_left(rules)) {
+        let first = script;
+        for &step in Step::before_branch(script.steps_left(rules)) {
             if self.table.wants(rules, script, step) {
                 let beats = self.table.beats(rules, script, step);
                 let begun = self.table.begin_step(rules, script, step);
@@ -330,23 +336,23 @@ impl Game {
                 // Nothing follows a stop, or a price that is not paid, unless the die may waive it.
                 let may_be_waived = beats == 0 || (step.on.is_some() && script.face.is_none());
                 match step.verb {
-                    Verb::Pay if !may_be_waived => return Outlook::Idles,
+                    Verb::Pay if !may_be_waived => return Outlook::GoesOn(script.past_unpaid(rules)),
                     Verb::Stop if !may_be_waived => return Outlook::Stops,
                     _ => {}
                 }
             }
             script = script.at_next_step();
         }
-        Outlook::Idles
+        Outlook::GoesOn(first.at_next_branch(rules))
     }
 }
 
-/// What the steps up to a script's next proposal would come to.
+/// What the steps up to a script's next branch would come to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outlook {
     Acts,
-    /// They would change nothing.
-    Idles,
+    /// They would change nothing, and leave the script at its next branch or its end.
+    GoesOn(Script),
     /// They would change nothing, and end the script.
     Stops,
 }

@@ -81,11 +81,6 @@ impl Table {
             + u8::from(rules.options().six_moves_seven && face == Face::SIX && !self.pieces[self.mover()].any_home())
     }
 
-    /// A forward throw's `distance` with the player's boost. It is never less than one square.
-    pub fn boosted(&self, distance: u8) -> u8 {
-        distance.saturating_add_signed(self.boosts[self.turn]).max(1)
-    }
-
     /// The face of the turn's latest throw, under rules with steps.
     pub(super) fn latest_face(&self) -> Option<Face> {
         self.throw.face.or(self.owed.last_face)

@@ -71,6 +71,7 @@ impl Position {
                 "coins" if rules.has_coins() => {
                     self.coins[colour] = number(value).ok_or_else(|| unexpected(word, "coins such as `coins:3`"))?
                 }
+                "coins" => return Err(unexpected(word, "possible under rules in which no step handles coins")),
                 "boost" if rules.has_steps() => {
                     self.boosts[colour] = value.parse().map_err(|_| unexpected(word, "a boost such as `boost:-2`"))?
                 }

@@ -9,7 +9,7 @@ use super::{
     square_safety::{SquareSafety, TrackSafety},
     validate,
 };
-use crate::{Board, Card, Cards, Colour, Condition, Place, Square, Verb, game::RouteCache};
+use crate::{Board, Card, Cards, Colour, Condition, Place, Square, game::RouteCache};
 
 /// A rule set in full, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,8 +138,7 @@ impl RuleSet {
             has_steps,
             has_events: !triggers.is_empty(),
             has_coins: rules.has_coins(),
-            has_monster: triggers.contains(&Trigger::Caught)
-                || rules.all_steps().any(|step| step.verb == Verb::Monster),
+            has_monster: triggers.contains(&Trigger::Caught) || rules.all_steps().any(|step| step.verb.moves_monster()),
             counts_rounds: in_force.rounds > 0
                 || triggers.iter().any(|trigger| matches!(trigger, Trigger::Round(_)))
                 || rules.all_steps().any(|step| matches!(step.only_if, Some(Condition::FromRound(_)))),

@@ -36,11 +36,13 @@ impl Scope {
 
     /// The scope of a step that comes after those `before` it.
     fn after(self, before: &[Step]) -> Self {
-        before.iter().fold(self, |scope, step| match (step.verb, scope) {
-            (verb, _) if verb.leaves_steps() => Self::Square(Known::of_trap(verb)),
-            (Verb::May, Self::Event(known) | Self::Square(known)) => Self::Card(known, Choose::Nothing),
+        let trap = before.iter().find(|step| step.verb.leaves_steps());
+        let scope = trap.map_or(self, |step| Self::Square(Known::of_trap(step.verb)));
+        let start = before.iter().rfind(|step| step.verb.begins_branch() || step.verb.leaves_steps());
+        match (scope, start.map(|step| step.verb)) {
+            (Self::Event(known) | Self::Square(known), Some(Verb::May)) => Self::Card(known, Choose::Nothing),
             _ => scope,
-        })
+        }
     }
 
     /// A new step with `verb`, if there can be one. Harm is aimed at an opponent, or at whoever lands on a square.

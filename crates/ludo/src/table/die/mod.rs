@@ -162,7 +162,9 @@ fn follow_cues(
                 Event::RolledTwo { colour, faces, .. } => {
                     (colour, die.of_two(faces, &layout), DieMotion::Thrown, die.of_two([FIRST_OF_TWO, 1.0], &layout))
                 }
-                Event::DieTurned { colour, face } if is_usual => (colour, face, DieMotion::Turned, 1.0),
+                Event::DieTurned { colour, face } | Event::ThrowShown { colour, face } if is_usual => {
+                    (colour, face, DieMotion::Turned, 1.0)
+                }
                 Event::RollLost { colour, face, .. } if die.is_in_play && !die.is_spent => {
                     (colour, face, DieMotion::Lost, 1.0)
                 }

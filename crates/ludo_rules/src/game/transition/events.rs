@@ -63,14 +63,15 @@ impl<S: EventSink> Transition<'_, S> {
     pub(super) fn note_throw(&mut self, face: Face, route: Option<Route>) {
         let colour = self.mover();
         let piece = route.map(|route| route.to).filter(|&place| self.game.table.stays_on(colour, place));
-        if let Some(route) = route.filter(|route| matches!(route.way, Way::Forward | Way::Lap)) {
-            self.note_overtaking(route, piece);
-        }
         if piece.is_some() && piece == self.game.table.monster.map(Place::from) {
             self.note_caught(colour);
         }
         self.note(Happening::new(if route.is_some() { Trigger::Move } else { Trigger::NoMove }, colour, piece));
         self.note(Happening::new(Trigger::Face(face), colour, piece));
+        // These come last, since there may be more of them than can wait.
+        if let Some(route) = route.filter(|route| matches!(route.way, Way::Forward | Way::Lap)) {
+            self.note_overtaking(route, piece);
+        }
     }
 
     fn note_overtaking(&mut self, route: Route, piece: Option<Place>) {

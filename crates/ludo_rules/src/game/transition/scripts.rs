@@ -50,11 +50,19 @@ impl<S: EventSink> Transition<'_, S> {
                 return;
             }
             if step.verb == Verb::May {
+                let script = script.afresh();
                 if self.game.is_proposed(self.rules, script, step) {
+                    self.table().script = Some(script);
                     self.table().phase = Phase::Proposal;
                     return;
                 }
-                self.table().script = Some(script.at_next_proposal(self.rules));
+                self.table().script = Some(script.at_next_branch(self.rules));
+                continue;
+            } else if step.verb == Verb::Else {
+                if script.has_acted || !is_wanted || self.game.table.beats(self.rules, script, step) == 0 {
+                    break;
+                }
+                self.table().script = Some(script.afresh().at_next_step());
                 continue;
             }
             if !is_wanted || script.beat >= self.game.table.beats(self.rules, script, step) {
@@ -70,7 +78,7 @@ impl<S: EventSink> Transition<'_, S> {
             self.table().script = Some(script.at_beat(script.beat + 1));
             match self.game.effect_of_beat(self.rules, script, step) {
                 Some(effect) => return self.perform(effect),
-                None if step.verb == Verb::Pay => self.table().script = Some(script.at_next_proposal(self.rules)),
+                None if step.verb == Verb::Pay => self.table().script = Some(script.past_unpaid(self.rules)),
                 None if step.verb == Verb::Stop => break,
                 None => {}
             }
@@ -84,7 +92,7 @@ impl<S: EventSink> Transition<'_, S> {
         if let Some((thrown, face)) = table.script.take().and_then(|script| script.face).zip(table.throw.face)
             && thrown != face
         {
-            self.emit(Event::DieTurned { colour: self.game.table.turn_owner(), face });
+            self.emit(Event::ThrowShown { colour: self.game.table.turn_owner(), face });
         }
         self.resume();
     }
@@ -94,11 +102,12 @@ impl<S: EventSink> Transition<'_, S> {
     pub(super) fn answer_proposal(&mut self, choice: Option<Target>) {
         let rules = self.rules;
         let script = &mut self.table().script;
-        *script = script.map(|it| choice.map_or_else(|| it.at_next_proposal(rules), |target| it.accepted(target)));
+        *script = script.map(|it| choice.map_or_else(|| it.at_next_branch(rules), |target| it.accepted(target)));
         self.resume();
     }
 
     fn perform(&mut self, effect: BeatEffect) {
+        self.table().script.iter_mut().for_each(|script| script.has_acted = true);
         let player = self.turn();
         let mover = self.mover();
         match effect {

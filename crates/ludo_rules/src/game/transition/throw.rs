@@ -61,6 +61,7 @@ impl<S: EventSink> Transition<'_, S> {
     pub(super) fn cancel_throw(&mut self, by: Colour) {
         self.emit(Event::ThrowCancelled { colour: self.turn(), by });
         self.clear_throw();
+        self.use_up_boost();
         self.try_again();
         self.resume();
     }
@@ -87,9 +88,8 @@ impl<S: EventSink> Transition<'_, S> {
         }
         self.clear_throw();
         if self.rules.has_steps() {
-            let table = self.table();
-            table.boosts[table.turn] = 0;
-            table.owed.last_face = face;
+            self.use_up_boost();
+            self.table().owed.last_face = face;
         }
         if let Some((route, count)) = journey {
             outcome = ThrowOutcome { is_six: outcome.is_six, ..self.move_by_throw(route, count) };
@@ -106,6 +106,11 @@ impl<S: EventSink> Transition<'_, S> {
         }
         self.reward(outcome);
         self.resume();
+    }
+
+    fn use_up_boost(&mut self) {
+        let table = self.table();
+        table.boosts[table.turn] = 0;
     }
 
     /// Counts the throw in the run of sixes and among the tries, as its first move, `step`, is made.
@@ -175,6 +180,7 @@ impl<S: EventSink> Transition<'_, S> {
     pub(super) fn third_six(&mut self) {
         self.emit(Event::ThirdSix { colour: self.turn() });
         self.clear_throw();
+        self.use_up_boost();
         self.table().owed.forfeited = true;
         let colour = self.mover();
         match self.rules.options().third_six {

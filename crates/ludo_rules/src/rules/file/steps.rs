@@ -71,7 +71,8 @@ pub(super) fn steps(field: Field<'_>) -> Result<Vec<Step>, Diagnostic<'_>> {
         }
         steps.extend(step(item)?);
         if steps.len() > Step::MOST {
-            return Err(Diagnostic::new(item, format!("there can be {} steps at most", Step::MOST), "take some out"));
+            let help = "take some out; `May`, `Else` and the steps that a trap holds count too";
+            return Err(Diagnostic::new(item, format!("there can be {} steps at most", Step::MOST), help));
         }
     }
     Ok(steps)
@@ -126,7 +127,10 @@ fn step(text: &str) -> Result<Vec<Step>, Diagnostic<'_>> {
 fn condition(text: &str) -> Result<Condition, Diagnostic<'_>> {
     let (word, arguments) = syntax::word(text);
     let usual = Condition::ALL.iter().copied().find(|condition| condition.name() == word).ok_or_else(|| {
-        let help = suggestion(text, Condition::ALL.iter().map(|condition| condition.name()));
+        let help = match word {
+            "Not" | "And" | "Or" => "use `Else` or `Stop`, as in `[If(Leading, Stop), If(Has(3), BringOut)]`".into(),
+            _ => suggestion(text, Condition::ALL.iter().map(|condition| condition.name())),
+        };
         Diagnostic::new(text, format!("there is no condition called `{}`", excerpt(text)), help)
     })?;
     let mut condition = usual;

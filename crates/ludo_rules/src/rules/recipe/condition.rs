@@ -19,6 +19,8 @@ pub enum Condition {
     Leading,
     /// Nobody is behind the player, and somebody is ahead.
     Last,
+    /// The opponent is [leading](Condition::Leading).
+    OpponentLeads,
     /// The piece is on a square that is safe for it, or on a globe.
     Safe,
     /// The piece is on any other square of the track.
@@ -29,6 +31,8 @@ pub enum Condition {
     Near(u8),
     /// The piece is on the square with this number.
     At(u8),
+    /// The piece is on a square that nobody has [claimed](super::Verb::Claim).
+    Unclaimed,
     /// The piece shares its place with another of its colour.
     Stacked,
     /// At least so many of the player's pieces have arrived.
@@ -45,6 +49,7 @@ impl Condition {
         Self::Has(3),
         Self::Leading,
         Self::Last,
+        Self::OpponentLeads,
         Self::Arrived(1),
         Self::Rolled(1),
         Self::FromRound(10),
@@ -52,6 +57,7 @@ impl Condition {
         Self::Unsafe,
         Self::Follows,
         Self::Stacked,
+        Self::Unclaimed,
         Self::At(20),
         Self::Near(2),
     ];
@@ -68,6 +74,8 @@ impl Condition {
             Self::Near(_) => "Near",
             Self::At(_) => "At",
             Self::Stacked => "Stacked",
+            Self::Unclaimed => "Unclaimed",
+            Self::OpponentLeads => "OpponentLeads",
             Self::Arrived(_) => "Arrived",
             Self::Rolled(_) => "Rolled",
             Self::FromRound(_) => "FromRound",
@@ -83,13 +91,23 @@ impl Condition {
             Self::Arrived(pieces) => Some((pieces, 1..=Pieces::MOST as u8)),
             Self::Rolled(face) => Some((face, 1..=6)),
             Self::FromRound(round) => Some((round, 1..=99)),
-            Self::Leading | Self::Last | Self::Safe | Self::Unsafe | Self::Follows | Self::Stacked => None,
+            Self::Leading
+            | Self::Last
+            | Self::Safe
+            | Self::Unsafe
+            | Self::Follows
+            | Self::Stacked
+            | Self::Unclaimed
+            | Self::OpponentLeads => None,
         }
     }
 
     /// Whether it is asked of each piece that its step names. A step that names none asks it of the player's own.
     pub const fn is_about_a_piece(self) -> bool {
-        matches!(self, Self::Safe | Self::Unsafe | Self::Follows | Self::Near(_) | Self::At(_) | Self::Stacked)
+        matches!(
+            self,
+            Self::Safe | Self::Unsafe | Self::Follows | Self::Near(_) | Self::At(_) | Self::Stacked | Self::Unclaimed
+        )
     }
 }
 

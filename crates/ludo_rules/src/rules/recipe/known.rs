@@ -46,10 +46,8 @@ impl Known {
     pub fn at_step(self, steps: &[Step], index: usize) -> Self {
         let before = &steps[..index.min(steps.len())];
         let known = before.iter().find(|step| step.verb.leaves_steps()).map_or(self, |step| Self::of_trap(step.verb));
-        match before.iter().rposition(|step| step.verb == Verb::May || step.verb.leaves_steps()) {
-            Some(last) if steps[last].verb == Verb::May => {
-                known.with(Choose::needed_by(&steps[last + 1..], known).unwrap_or_default())
-            }
+        match before.iter().rposition(|step| step.verb.begins_branch() || step.verb.leaves_steps()) {
+            Some(last) if steps[last].verb == Verb::May => known.with(Choose::of_proposal(&steps[last + 1..], known)),
             _ => known,
         }
     }
@@ -67,7 +65,11 @@ impl Known {
             Some(Amount::TheirCoins) => self.opponent,
             _ => true,
         };
-        let has_condition = self.mine || !matches!(step.only_if, Some(Condition::Near(_)));
+        let has_condition = match step.only_if {
+            Some(Condition::Near(_)) => self.mine,
+            Some(Condition::OpponentLeads) => self.opponent,
+            _ => true,
+        };
         has_whom && has_amount && has_condition && self.has_event_for(step.verb)
     }
 

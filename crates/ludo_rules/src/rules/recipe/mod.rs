@@ -83,7 +83,7 @@ pub enum StepsError {
     NoPrison,
     #[error("`steps` and `effect: Composed` go together, and neither alone")]
     Mismatch,
-    #[error("`{0:?}` needs steps after it")]
+    #[error("`{0:?}` needs a step of its own right after it")]
     NothingFollows(Verb),
     #[error("what is left on a square cannot leave anything itself")]
     LeavesTwice,
@@ -129,8 +129,16 @@ impl Choose {
     /// The least that gives `steps` all that they are about beyond what is `known`, if any does. A proposal or a
     /// trap among them has a choice of its own.
     pub fn needed_by(steps: &[Step], known: Known) -> Option<Self> {
-        let at_once = Step::before_proposal(steps).iter().filter(|step| known.has_event_for(step.verb));
-        Self::ALL.iter().copied().find(|&choose| at_once.clone().all(|&step| known.with(choose).serves(step)))
+        let unasked = Step::split_at_trap(steps).0.iter().scan(false, |is_proposed, step| {
+            *is_proposed = if step.verb.begins_branch() { step.verb == Verb::May } else { *is_proposed };
+            Some((!*is_proposed && known.has_event_for(step.verb)).then_some(*step))
+        });
+        Self::ALL.iter().copied().find(|&choose| unasked.clone().flatten().all(|step| known.with(choose).serves(step)))
+    }
+
+    /// What is chosen for a proposal, which the `rest` of its list follows.
+    pub fn of_proposal(rest: &[Step], known: Known) -> Self {
+        Self::needed_by(Step::before_branch(rest), known).unwrap_or_default()
     }
 
     /// Its number, if it has one, with that number's name in rule files and its range.
@@ -184,10 +192,12 @@ impl Choose {
             let rest = &steps[index + 1..];
             let known = known.with(self).at_step(steps, index);
             match step.verb {
-                Verb::Pay | Verb::May if Step::before_proposal(rest).is_empty() => {
+                Verb::Pay | Verb::May if Step::before_branch(rest).is_empty() => {
                     Some(StepsError::NothingFollows(step.verb))
                 }
-                Verb::Leave | Verb::Ambush if rest.is_empty() => Some(StepsError::NothingFollows(step.verb)),
+                Verb::Leave | Verb::Ambush | Verb::Else if rest.is_empty() => {
+                    Some(StepsError::NothingFollows(step.verb))
+                }
                 verb if !known.has_event_for(verb) => {
                     verb.needs_event().map(|event| StepsError::NeedsEvent(step, event))
                 }

@@ -101,7 +101,7 @@ impl Amount {
 
 impl Step {
     /// The most steps that a card, a square or an event has, with those that it leaves.
-    pub const MOST: usize = 6;
+    pub const MOST: usize = 8;
 
     /// The plainest step with `verb`.
     pub fn new(verb: Verb) -> Self {
@@ -126,7 +126,8 @@ impl Step {
     pub(crate) fn needs_one_move(self) -> bool {
         self.needs_die()
             || self.verb.leaves_steps()
-            || matches!(self.verb, Verb::Boost | Verb::Slow | Verb::Monster)
+            || matches!(self.verb, Verb::Boost | Verb::Slow)
+            || self.verb.moves_monster()
             || self.amount == Some(Amount::Rolled)
             || matches!(self.only_if, Some(Condition::Rolled(_)))
     }
@@ -148,7 +149,8 @@ impl Step {
 
     /// Whether it is the same for all players, whoever does it.
     pub fn is_about_everybody(self) -> bool {
-        matches!(self.verb, Verb::PassHands | Verb::Monster)
+        self.verb == Verb::PassHands
+            || self.verb.moves_monster()
             || matches!(self.whom, Some(Whom::Leaders | Whom::RaceLeader | Whom::AllPieces))
     }
 
@@ -157,9 +159,9 @@ impl Step {
         steps.split_at(steps.iter().position(|step| step.verb.leaves_steps()).map_or(steps.len(), |index| index + 1))
     }
 
-    /// The first of `steps`, which are done with no further [question](Verb::May) and are left on no square.
-    pub fn before_proposal(steps: &[Self]) -> &[Self] {
-        Self::split_at_trap(steps).0.split(|step| step.verb == Verb::May).next().unwrap_or_default()
+    /// The first of `steps`, up to the next that [begins a branch](Verb::begins_branch) or is left on a square.
+    pub fn before_branch(steps: &[Self]) -> &[Self] {
+        Self::split_at_trap(steps).0.split(|step| step.verb.begins_branch()).next().unwrap_or_default()
     }
 
     /// As a rule file writes it, with `left` as the steps that it leaves.

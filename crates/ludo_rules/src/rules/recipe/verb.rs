@@ -64,8 +64,12 @@ pub enum Verb {
     Give,
     /// The monster goes so many squares forward.
     Monster,
-    /// The player is asked whether to do the steps that follow, up to the next such [proposal](crate::Proposal).
+    /// It goes so many squares back.
+    MonsterBack,
+    /// The player is asked whether to do the steps that follow, up to the next branch: a [proposal](crate::Proposal).
     May,
+    /// The steps that follow are done only if the branch before it has done nothing.
+    Else,
     /// No further step is done.
     Stop,
 }
@@ -111,7 +115,9 @@ impl Verb {
         Self::Ambush,
         Self::Claim,
         Self::Monster,
+        Self::MonsterBack,
         Self::May,
+        Self::Else,
         Self::Stop,
     ];
 
@@ -129,13 +135,13 @@ impl Verb {
             Self::Shield => (&[Mine, Theirs, MyLeader, MyLast, TheirLeaders, Leaders, RaceLeader], Some(1..=5), false),
             Self::Stick => (PIECES, Some(1..=5), false),
             Self::LoseTurn => (VICTIMS, None, false),
-            Self::Swap | Self::BringOut | Self::Jailbreak | Self::ThrowAgain | Self::May | Self::Stop => {
+            Self::Swap | Self::BringOut | Self::Jailbreak | Self::ThrowAgain | Self::May | Self::Else | Self::Stop => {
                 (&[], None, false)
             }
             Self::Draw | Self::Discard => (&[], Some(1..=3), true),
             Self::Steal => (OTHERS, None, true),
             Self::PassHands => (&[], None, true),
-            Self::Gain | Self::Pay | Self::Revive | Self::Monster => (&[], Some(1..=30), false),
+            Self::Gain | Self::Pay | Self::Revive | Self::Monster | Self::MonsterBack => (&[], Some(1..=30), false),
             Self::Lose => (VICTIMS, Some(1..=30), false),
             Self::Give => (OTHERS, Some(1..=30), false),
             Self::Boost => (&[Me, Opponent, Opponents], Some(1..=Table::MOST_BOOST as u8), false),
@@ -157,6 +163,16 @@ impl Verb {
     /// Whether the steps that follow it are left on a square.
     pub const fn leaves_steps(self) -> bool {
         matches!(self, Self::Leave | Self::Ambush | Self::Claim)
+    }
+
+    /// Whether the steps that follow it, up to the next such verb, are done or skipped together.
+    pub const fn begins_branch(self) -> bool {
+        matches!(self, Self::May | Self::Else)
+    }
+
+    /// Whether it needs the monster.
+    pub const fn moves_monster(self) -> bool {
+        matches!(self, Self::Monster | Self::MonsterBack)
     }
 
     /// The one event in which it has a meaning, if it has none elsewhere.

@@ -39,12 +39,12 @@ impl Step {
             Verb::ThrowAgain => 6.0,
             Verb::Draw => 5.0 * number,
             Verb::Discard => -3.0 * number,
-            Verb::Jailbreak | Verb::PassHands | Verb::TurnDie | Verb::Monster => 3.0,
+            Verb::Jailbreak | Verb::PassHands | Verb::TurnDie | Verb::Monster | Verb::MonsterBack => 3.0,
             Verb::Gain => Self::COIN * number,
             Verb::Lose | Verb::Pay => -Self::COIN * number,
             Verb::Give => return -self.odds() * Self::COIN * number,
             Verb::Leave | Verb::Ambush | Verb::Claim => return self.odds(),
-            Verb::May | Verb::Stop => 0.0,
+            Verb::May | Verb::Else | Verb::Stop => 0.0,
         };
         self.odds() * side * gain
     }
