@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::Criterion;
-use ludo_ai::{Level, Simulation, chances};
+use ludo_ai::{Coach, Level, Simulation};
 use ludo_rules::{Action, Actions, ColourSet, Game, Phase, RuleSet};
 
 /// Enough games that the processor cannot learn their branches by heart.
@@ -33,8 +33,9 @@ fn main() {
             games.filter(|game| game.table().phase() == Phase::BeforeThrow && game.table().throw().effect.is_none());
         let views: Vec<_> = at_rest.map(|game| game.view(&rules, game.table().turn())).collect();
         let mut views = views.iter().cycle();
+        let coach = Coach::new(&rules, None);
         criterion.bench_function(&format!("network/{name}/{seats}"), |bencher| {
-            bencher.iter(|| views.next().map(|view| chances(&rules, view)));
+            bencher.iter(|| views.next().map(|view| coach.chances(view)));
         });
     }
     criterion.final_summary();

@@ -1,11 +1,18 @@
 //! Computers compared over many games.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::{
+    convert::Infallible,
+    ops::Range,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+};
 
-use ludo_rules::{Action, Colour, ColourSet, Decider, Game};
+use ludo_rules::{Action, Colour, ColourSet, Decider, Game, PerColour};
 use rayon::prelude::*;
 
-use crate::{Estimate, Level, Simulation, dice::game_seed};
+use crate::{
+    Estimate, Level, Simulation, dice::game_seed, evaluation_cache::EvaluationCache, evaluator::NetworkEvaluator,
+    luck::luck_of, shares::Shares,
+};
 
 /// How a series of games ended.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +34,17 @@ pub struct PlayerScore {
     pub wins: usize,
     /// Its share of the games that had a winner.
     pub share: Estimate,
+    /// The same share with the luck of the dice and the cards taken out, if the simulation
+    /// [measures luck](Simulation::measuring_luck) and has played two sets of dice or more.
+    pub share_without_luck: Option<Estimate>,
+}
+
+/// How one game of a series ended. Players go by the colours at which they were first seated.
+#[derive(Clone, Copy)]
+pub(crate) struct ArenaGame {
+    number: u32,
+    pub winners: Option<ColourSet>,
+    luck: PerColour<f32>,
 }
 
 /// Players from outside this crate, who take over some of an arena's seats. They follow one game at a time.
@@ -51,8 +69,12 @@ impl Simulation<'_> {
     /// Each set of dice is played once for every player, with all moved one seat on, so that luck
     /// evens out; in teams, once for each team. The result depends on `seed`, but not on the number of threads.
     pub fn arena(&self, seed: u64, games: u32, on_game: impl Fn() + Sync) -> Standings {
-        let winners = (0..games).into_par_iter().map(|game| self.arena_winners(seed, game));
-        self.standings(&winners.inspect(|_| on_game()).collect::<Vec<_>>())
+        self.standings(&self.arena_games(seed, 0..games, on_game))
+    }
+
+    /// The games of a series that have these `numbers`, played on all cores.
+    pub(crate) fn arena_games(&self, seed: u64, numbers: Range<u32>, on_game: impl Fn() + Sync) -> Vec<ArenaGame> {
+        numbers.into_par_iter().map(|number| self.arena_game(seed, number)).inspect(|_| on_game()).collect()
     }
 
     /// As [`Simulation::arena`], with outside players. `invite` starts them, once on each thread. It stops at their
@@ -70,38 +92,45 @@ impl Simulation<'_> {
         let take = || next.try_update(Relaxed, Relaxed, |game| (game < games).then(|| game + 1)).ok();
         let play_some = || {
             let mut outsiders = invite()?;
-            let winners = std::iter::from_fn(take).map(|game| self.winners_among(&mut outsiders, seed, game));
-            winners.inspect(|_| on_game()).collect::<Result<Vec<_>, _>>()
+            let played = std::iter::from_fn(take).map(|number| self.game_among(&mut outsiders, seed, number));
+            played.inspect(|_| on_game()).collect::<Result<Vec<_>, _>>()
         };
-        let winners = rayon::broadcast(|_| play_some().inspect_err(|_| next.store(games, Relaxed)));
-        Ok(self.standings(&winners.into_iter().collect::<Result<Vec<_>, _>>()?.concat()))
+        let played = rayon::broadcast(|_| play_some().inspect_err(|_| next.store(games, Relaxed)));
+        let mut played = played.into_iter().collect::<Result<Vec<_>, _>>()?.concat();
+        played.sort_by_key(|game| game.number);
+        Ok(self.standings(&played))
     }
 
-    /// Which of the players, by the colours at which they were first seated, win this `game` of a series.
-    pub(crate) fn arena_winners(&self, seed: u64, game: u32) -> Option<ColourSet> {
-        let (places, seed) = self.rotation_and_seed(seed, game);
-        self.side_at(self.rotated(places).winner(seed)?, places)
+    /// Plays the game of a series that has this `number`.
+    pub(crate) fn arena_game(&self, seed: u64, number: u32) -> ArenaGame {
+        let Ok(game) = self.overruled_game::<Infallible>(seed, number, |_, _, action| Ok(Some(action)));
+        game
     }
 
-    fn winners_among<G: OutsidePlayers>(
+    fn game_among<G: OutsidePlayers>(&self, outsiders: &mut G, seed: u64, number: u32) -> Result<ArenaGame, G::Error> {
+        outsiders.begin(number, self.players().map(|(colour, _)| colour).collect())?;
+        self.overruled_game(seed, number, |places, game, action| self.consult(outsiders, places, game, action))
+    }
+
+    /// `overrule` has the last word on each action. It is also told how many places the players have moved on.
+    fn overruled_game<E>(
         &self,
-        outsiders: &mut G,
         seed: u64,
-        game: u32,
-    ) -> Result<Option<ColourSet>, G::Error> {
-        let (places, seed) = self.rotation_and_seed(seed, game);
-        outsiders.begin(game, self.players().map(|(colour, _)| colour).collect())?;
+        number: u32,
+        mut overrule: impl FnMut(usize, &Game, Action) -> Result<Option<Action>, E>,
+    ) -> Result<ArenaGame, E> {
+        let places = number as usize % self.players().count();
+        let evaluator = self.measures_luck().then(|| NetworkEvaluator::of(self.rules(), self.trained()));
+        let judge = evaluator.as_ref().map(|evaluator| EvaluationCache::new(evaluator));
+        let mut luck = Shares::default();
         let mut failure = None;
-        let winner = self.rotated(places).winner_with(seed, |game, action| {
-            self.consult(outsiders, places, game, action).unwrap_or_else(|error| {
-                failure = Some(error);
-                None
-            })
+        let winner = self.rotated(places).winner_with(game_seed(seed, number / self.sides()), |game, action| {
+            judge.iter().for_each(|judge| luck += luck_of(judge, game, action));
+            overrule(places, game, action).map_err(|error| failure = Some(error)).ok()?
         });
-        match failure {
-            Some(error) => Err(error),
-            None => Ok(winner.and_then(|winner| self.side_at(winner, places))),
-        }
+        let winners = winner.and_then(|winner| self.side_at(winner, places));
+        let luck = PerColour::from_fn(|colour| luck[self.seat_after(colour, places)]);
+        failure.map_or(Ok(ArenaGame { number, winners, luck }), Err)
     }
 
     /// The action that is taken in `game`: an outside player's choice if one decides, and else `action`. It is none if
@@ -127,12 +156,10 @@ impl Simulation<'_> {
         Ok(Some(action))
     }
 
-    /// How many places the players have moved on in this `game` of a series, and the seed of its dice.
-    fn rotation_and_seed(&self, seed: u64, game: u32) -> (usize, u64) {
-        let players = self.players().count() as u32;
-        // Partners of one level who only changed places would play the same game again.
-        let sides = players / self.side(Colour::Red).len() as u32;
-        ((game % players) as usize, game_seed(seed, game / sides))
+    /// How many games are played with one set of dice. Partners of one level who only changed places would play the
+    /// same game again.
+    pub(crate) fn sides(&self) -> u32 {
+        (self.players().count() / self.side(Colour::Red).len()) as u32
     }
 
     /// Who sits at `seat` when all have moved `places` on, counted as they were seated.
@@ -146,13 +173,26 @@ impl Simulation<'_> {
         self.players().nth(self.player_at(seat, places)?).map(|(colour, _)| self.side(colour))
     }
 
-    fn standings(&self, winners: &[Option<ColourSet>]) -> Standings {
-        let games = winners.len();
-        let finished = winners.iter().flatten().count();
+    /// What `games` come to. They are in the order of their numbers.
+    pub(crate) fn standings(&self, games: &[ArenaGame]) -> Standings {
+        let finished: Vec<_> = games.iter().filter_map(|game| Some((game, game.winners?))).collect();
         let score = |(colour, level)| {
-            let wins = winners.iter().flatten().filter(|winners| winners.contains(colour)).count();
-            PlayerScore { level, wins, share: Estimate::share(wins, finished) }
+            let wins = finished.iter().filter(|(_, winners)| winners.contains(colour)).count();
+            // The games of one set of dice are not independent, so each set is one sample.
+            let sets =
+                finished.chunk_by(|(one, _), (other, _)| one.number / self.sides() == other.number / self.sides());
+            let earned = |&(game, winners): &(&ArenaGame, ColourSet)| {
+                f64::from(winners.contains(colour)) - f64::from(game.luck[colour])
+            };
+            let samples: Vec<_> = sets.map(|set| set.iter().map(earned).sum::<f64>() / set.len() as f64).collect();
+            let share_without_luck =
+                (self.measures_luck() && samples.len() > 1).then(|| Estimate::mean(samples.into_iter()));
+            PlayerScore { level, wins, share: Estimate::share(wins, finished.len()), share_without_luck }
         };
-        Standings { games, unfinished: games - finished, players: self.players().map(score).collect() }
+        Standings {
+            games: games.len(),
+            unfinished: games.len() - finished.len(),
+            players: self.players().map(score).collect(),
+        }
     }
 }

@@ -76,7 +76,11 @@ impl fmt::Display for Computer<'_> {
     }
 }
 
-impl Computer<'_> {
+impl<'a> Computer<'a> {
+    pub(crate) fn trained(self) -> Option<&'a Trained> {
+        self.trained
+    }
+
     /// The same player, who judges with `trained` in place of a shipped network under the rules that it fits.
     pub fn with(self, trained: Option<&Trained>) -> Computer<'_> {
         Computer { level: self.level, creature: self.creature, trained, is_hurried: self.is_hurried }

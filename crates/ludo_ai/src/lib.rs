@@ -19,6 +19,7 @@ mod lab;
 mod level;
 mod lookahead;
 mod loyalty;
+mod luck;
 mod net;
 mod preferences;
 mod rolls;
@@ -31,7 +32,7 @@ mod train;
 mod waiting;
 
 pub use arena::{OutsidePlayers, PlayerScore, Standings};
-pub use coach::{ChancePoint, Hint, Mistake, Reason, Review, TurningPoint, chances, hint};
+pub use coach::{ChancePoint, Coach, Hint, Mistake, Reason, Review, TurningPoint, chances, hint};
 pub use computer::Computer;
 pub use creature::Creature;
 pub use dice::{Dice, computer_seed};
@@ -41,4 +42,4 @@ pub use lab::{CardReport, Distribution, Histogram, Lab, Length, Report, Skill, T
 pub use level::{Level, UnknownLevel};
 pub use net::{MissingNetwork, Network, Trained, TrainedFileError};
 pub use simulation::{Simulation, TURN_CAP};
-pub use train::{ModTraining, Training};
+pub use train::{ModTraining, Training, Verdict};

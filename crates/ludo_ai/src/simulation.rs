@@ -5,7 +5,7 @@ use ludo_rules::{
     RuleSet,
 };
 
-use crate::{Computer, Dice, Level, computer_seed, sides::winners};
+use crate::{Computer, Dice, Level, Trained, computer_seed, sides::winners};
 
 /// A simulated game is given up after this many turns, counting every player's.
 pub const TURN_CAP: u32 = 5_000;
@@ -27,6 +27,7 @@ pub struct Simulation<'a> {
     rules: &'a RuleSet,
     seats: PerColour<Option<Computer<'a>>>,
     start: Game,
+    measures_luck: bool,
 }
 
 impl<'a> Simulation<'a> {
@@ -49,7 +50,14 @@ impl<'a> Simulation<'a> {
     /// As [`Simulation::new`], with creatures, or players who have been trained.
     pub fn of_computers(rules: &'a RuleSet, seats: PerColour<Option<Computer<'a>>>) -> Result<Self, PositionError> {
         let colours: ColourSet = Colour::ALL.into_iter().filter(|&colour| seats[colour].is_some()).collect();
-        Ok(Self { rules, seats, start: Game::new(rules, colours)? })
+        Ok(Self { rules, seats, start: Game::new(rules, colours)?, measures_luck: false })
+    }
+
+    /// The same table, whose [arena](Simulation::arena) also gives each player's share without luck. That takes about
+    /// as long again as a game among `hard` players.
+    #[must_use]
+    pub fn measuring_luck(self) -> Self {
+        Self { measures_luck: true, ..self }
     }
 
     /// Plays the game of this `seed` to its end, unless it reaches [`TURN_CAP`].
@@ -90,6 +98,15 @@ impl<'a> Simulation<'a> {
 
     pub(crate) fn rules(&self) -> &'a RuleSet {
         self.rules
+    }
+
+    pub(crate) fn measures_luck(&self) -> bool {
+        self.measures_luck
+    }
+
+    /// What any of the players has learned of these rules.
+    pub(crate) fn trained(&self) -> Option<&'a Trained> {
+        self.seats.0.iter().flatten().find_map(|computer| computer.trained())
     }
 
     /// The colours that win if `colour` does.

@@ -1,8 +1,8 @@
 //! What the coach may know.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
-use ludo_ai::{Review, TurningPoint};
+use ludo_ai::{Review, Trained, TurningPoint};
 use ludo_rules::{Event, Table, View, Way};
 
 use crate::{EngineCommands, Record, Secrecy};
@@ -10,6 +10,8 @@ use crate::{EngineCommands, Record, Secrecy};
 /// A game's past, for the coach at the host's screen. It answers only with what that screen may show.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Briefing {
+    /// What the computers have learned of these rules, for whoever has the files to fill in.
+    pub trained: Option<Arc<Trained>>,
     pub(crate) record: Record,
     pub(crate) secrecy: Secrecy,
     pub(crate) is_past_exposed: bool,
@@ -61,12 +63,13 @@ impl Briefing {
 
     /// An empty review of the chances and the luck, which are an onlooker's.
     pub fn review_of_luck(&self) -> Review {
-        Review::of_luck(self.record.rules(), self.record.game_at(0))
+        Review::of_luck(self.record.rules(), self.record.game_at(0)).with(self.trained.clone())
     }
 
     /// An empty review that judges the choices too, and so tells what cards there were to choose from.
     pub fn review_of_choices(&self) -> Option<Review> {
-        self.is_past_exposed.then(|| Review::new(self.record.rules(), self.record.game_at(0)))
+        self.is_past_exposed
+            .then(|| Review::new(self.record.rules(), self.record.game_at(0)).with(self.trained.clone()))
     }
 
     /// Lets `review` judge these actions, and tells whether it could follow them all.

@@ -1,10 +1,18 @@
 //! A game looked at afterwards: how the chances went, and what was luck and what was skill.
 
+use std::sync::Arc;
+
 use ludo_rules::{Action, Colour, Decider, Game, IllegalAction, PerColour, Phase, RuleSet};
 
-use super::judged_choices;
+use super::Coach;
 use crate::{
-    evaluator::NetworkEvaluator, lookahead::Lookahead, net::Viewer, search::Effort, shares::Shares, sides::winners,
+    Trained,
+    lookahead::Lookahead,
+    luck::{luck_of, lucky_seat},
+    net::Viewer,
+    search::Effort,
+    shares::Shares,
+    sides::winners,
 };
 
 /// How many of a player's mistakes are kept.
@@ -38,6 +46,7 @@ const SWING: f32 = 0.05;
 #[derive(Clone, Debug)]
 pub struct Review {
     rules: RuleSet,
+    trained: Option<Arc<Trained>>,
     game: Game,
     actions: usize,
     judges_choices: bool,
@@ -103,6 +112,7 @@ impl Review {
     pub fn new(rules: &RuleSet, game: Game) -> Self {
         let mut review = Self {
             rules: rules.clone(),
+            trained: None,
             game,
             actions: 0,
             judges_choices: true,
@@ -118,9 +128,18 @@ impl Review {
         Self { judges_choices: false, ..Self::new(rules, game) }
     }
 
+    /// The same review, which is yet to be given an action, judged with what has been `trained` for its rules.
+    #[must_use]
+    pub fn with(mut self, trained: Option<Arc<Trained>>) -> Self {
+        self.trained = trained;
+        self.points.clear();
+        self.note_chances();
+        self
+    }
+
     /// Judges the game's next action, chance's too, or refuses it and changes nothing.
     ///
-    /// A choice may take as long as one of `expert`. Actions after the first win are not judged.
+    /// A choice may take as long as a hint. Actions after the first win are not judged.
     pub fn push(&mut self, action: Action) -> Result<(), IllegalAction> {
         let before = self.game;
         self.game.apply(&self.rules, action, &mut ())?;
@@ -193,16 +212,17 @@ impl Review {
     }
 
     fn judge_choice(&mut self, game: &Game, seat: Colour, played: Action) {
+        let coach = self.coach();
         // The best choice, and what was given away by not making it.
         let judge = |effort| {
-            let choices = judged_choices(&self.rules, &game.view(&self.rules, seat), effort);
+            let choices = coach.judged_choices(&game.view(&self.rules, seat), effort);
             let &(better, best_chance) = choices.first()?;
             let &(_, chance) = choices.iter().find(|&&(action, _)| action == played)?;
             Some((better, best_chance - chance))
         };
         // A game with cards has a thousand choices, too many to search those that `hard` finds no fault with.
         let is_sound = self.rules.has_cards() && judge(Effort::Light).is_some_and(|(_, loss)| loss < SLIGHT);
-        let verdict = if is_sound { Some((played, 0.0)) } else { judge(Effort::Full) };
+        let verdict = if is_sound { Some((played, 0.0)) } else { judge(Effort::Advice) };
         let Some((better, loss)) = verdict else { return };
         let player = &mut self.players[seat];
         player.given_away += loss;
@@ -216,17 +236,19 @@ impl Review {
     }
 
     fn judge_luck(&mut self, game: &Game, action: Action) {
-        let seat = if let Phase::Deal { to } = game.table().phase() { to } else { game.table().turn() };
-        let evaluator = NetworkEvaluator::of(&self.rules, None);
-        let lookahead = Lookahead::new(&evaluator, game.table(), Viewer::Seat(seat));
-        self.players[seat].luck += lookahead.luck(game, action)[seat];
+        let seat = lucky_seat(game);
+        self.players[seat].luck += luck_of(&self.coach().evaluator, game, action)[seat];
+    }
+
+    fn coach(&self) -> Coach<'_> {
+        Coach::new(&self.rules, self.trained.as_deref())
     }
 
     fn note_chances(&mut self) {
         let rules = &self.rules;
         let table = self.game.table();
-        let evaluator = NetworkEvaluator::of(&self.rules, None);
-        let lookahead = Lookahead::new(&evaluator, table, Viewer::Onlooker);
+        let coach = self.coach();
+        let lookahead = Lookahead::new(&coach.evaluator, table, Viewer::Onlooker);
         let estimate = || lookahead.value(&self.game.public_view(rules).any_game(rules));
         let chances = winners(table).map_or_else(estimate, Shares::won_by).0;
         self.points.push(ChancePoint { index: self.actions, turn: table.turn(), chances });

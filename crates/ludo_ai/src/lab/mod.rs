@@ -14,7 +14,7 @@ use rayon::prelude::*;
 pub use report::{CardReport, Report, Skill};
 
 use self::game_counts::GameCounts;
-use crate::{Level, Simulation, dice::game_seed};
+use crate::{Computer, Level, Simulation, Trained, dice::game_seed};
 
 /// Who plays the games that show length, captures and cards.
 const ORDINARY: Level = Level::Medium;
@@ -48,6 +48,7 @@ fn strong(rules: &RuleSet) -> Level {
 pub struct Lab {
     rules: RuleSet,
     seed: u64,
+    trained: Option<Trained>,
 }
 
 /// The results of some of a [`Lab`]'s trials.
@@ -64,7 +65,13 @@ struct Trial {
 impl Lab {
     /// The trials of `rules` that `seed` gives.
     pub fn new(rules: RuleSet, seed: u64) -> Self {
-        Self { rules, seed }
+        Self { rules, seed, trained: None }
+    }
+
+    /// The same trials, in which `hard` uses what has been `trained` for the rules.
+    #[must_use]
+    pub fn with(self, trained: Option<Trained>) -> Self {
+        Self { trained, ..self }
     }
 
     /// Runs the trials with these numbers on the calling thread, which suits a background task.
@@ -86,9 +93,12 @@ impl Lab {
         let rules = &self.rules;
         let equals = Simulation::full_table(rules, ORDINARY);
         let level = |colour| if equals.side(Colour::Red).contains(colour) { strong(rules) } else { WEAK };
-        let seats = PerColour::from_fn(|colour| rules.board().colours().contains(colour).then(|| level(colour)));
-        let unequals = Simulation::new(rules, seats).expect("any rule set can be played with every seat taken");
-        let winners = unequals.arena_winners(self.seed, number);
+        let seats = PerColour::from_fn(|colour| {
+            rules.board().colours().contains(colour).then(|| Computer::from(level(colour)).with(self.trained.as_ref()))
+        });
+        let unequals =
+            Simulation::of_computers(rules, seats).expect("any rule set can be played with every seat taken");
+        let winners = unequals.arena_game(self.seed, number).winners;
         Trial {
             among_equals: GameCounts::play(rules, &equals, game_seed(self.seed, number)),
             strong_won: winners.map(|winners| winners.contains(Colour::Red)),

@@ -1,20 +1,28 @@
 //! How much work a decision gets. Budgets count nodes, never time.
 
-use ludo_rules::{Colour, RuleSet, Table};
+use ludo_rules::{Colour, Phase, RuleSet, Table};
 
 use super::line::Depth;
-use crate::evaluator::{Evaluator, NetworkEvaluator};
+use crate::{
+    evaluator::{Evaluator, NetworkEvaluator},
+    sides::rivals,
+};
 
 /// A game is an endgame when no more pieces than this have yet to arrive.
 const ENDGAME_PIECES: u8 = 4;
 /// A player with no chance left still searches the choices that one with this chance would.
 const SLIM: f32 = 0.15;
 
+/// `expert` has so many times the coach's nodes. More would not fit the quarter of a second that a table may give it.
+const EXPERTS_SHARE: usize = 4;
+
 /// How hard a player thinks.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Effort {
     /// As `hard`: it searches only where a network is known to mislead.
     Light,
+    /// As the coach, who may have hundreds of choices to judge while somebody waits.
+    Advice,
     /// As `expert`.
     Full,
 }
@@ -50,26 +58,45 @@ impl SearchBudget {
     /// A duel with cards that one throw may end. It hangs on single squares, which a network tells apart badly.
     const MATCH_POINT: Self = Self { depth: Depth { branching: 0, rolled: 4 }, nodes: 12_000, margin: 1.0, trust: 4.0 };
 
+    /// A throw with cards while a rival may win with the next. A draw is then worth far more than the network thinks.
+    const LAST_CHANCE: Self = Self { nodes: 4_000, ..Self::MATCH_POINT };
+
     /// None if the first look is the last.
     pub fn of(evaluator: &NetworkEvaluator, table: &Table, effort: Effort) -> Option<Self> {
+        let budget = Self::without_experts_share(evaluator, table, effort)?;
+        let takes_samples = budget.depth.rolled > 0;
+        let has_time = effort == Effort::Full && takes_samples && budget.nodes < Self::MATCH_POINT.nodes;
+        Some(if has_time {
+            Self { nodes: EXPERTS_SHARE * budget.nodes, margin: 2.0 * budget.margin, ..budget }
+        } else {
+            budget
+        })
+    }
+
+    fn without_experts_share(evaluator: &NetworkEvaluator, table: &Table, effort: Effort) -> Option<Self> {
         let rules = evaluator.rules();
         let is_borrowed = evaluator.is_borrowed();
         let has_two_dice = rules.options().dice > 1;
         let left = table.racers().iter().map(|it| rules.options().pieces - table.arrived(it));
+        let is_last_chance = table.phase() == Phase::BeforeThrow
+            && rivals(table, table.turn()).iter().any(|rival| may_win(rules, table, rival));
         match (effort, rules.has_cards()) {
             _ if evaluator.endgame(table).is_some() => None,
             (_, true) if table.racers().len() == 2 && table.racers().iter().any(|it| may_win(rules, table, it)) => {
                 Some(Self::MATCH_POINT)
             }
+            (_, true) if is_last_chance => Some(Self::LAST_CHANCE),
             (Effort::Light, _) if evaluator.goes_by_habits() && !has_two_dice => Some(Self::FEW_ROLLOUTS),
-            (Effort::Full, true) if evaluator.goes_by_habits() => Some(Self { nodes: 6_000, ..Self::FEW_ROLLOUTS }),
+            (Effort::Advice | Effort::Full, true) if evaluator.goes_by_habits() => {
+                Some(Self { nodes: 6_000, ..Self::FEW_ROLLOUTS })
+            }
             (Effort::Light, false) if is_borrowed && !has_two_dice => Some(Self::FEW_ROLLOUTS),
             (Effort::Light, _) => None,
-            (Effort::Full, true) => Some(if is_borrowed { Self::BORROWED_SAMPLES } else { Self::SAMPLES }),
-            (Effort::Full, false) if has_two_dice => Some(Self::ONE_ROLL),
-            (Effort::Full, false) if is_borrowed => Some(Self::ROLLOUTS),
-            (Effort::Full, false) if left.sum::<u8>() <= ENDGAME_PIECES => Some(Self::ENDGAME),
-            (Effort::Full, false) => Some(Self::EXPECTIMAX),
+            (_, true) => Some(if is_borrowed { Self::BORROWED_SAMPLES } else { Self::SAMPLES }),
+            (_, false) if has_two_dice => Some(Self::ONE_ROLL),
+            (_, false) if is_borrowed => Some(Self::ROLLOUTS),
+            (_, false) if left.sum::<u8>() <= ENDGAME_PIECES => Some(Self::ENDGAME),
+            (_, false) => Some(Self::EXPECTIMAX),
         }
     }
 

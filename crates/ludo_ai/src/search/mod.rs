@@ -4,6 +4,7 @@
 //! nodes, never time, so the same view and seed give the same answer on any computer.
 
 mod budget;
+mod contest;
 mod guess;
 mod line;
 
@@ -16,6 +17,7 @@ use rand_xoshiro::{
 pub(crate) use self::budget::Effort;
 use self::{
     budget::SearchBudget,
+    contest::{CANDIDATES, Contest},
     line::{Depth, LineSearch},
 };
 use crate::{
@@ -28,9 +30,6 @@ use crate::{
     shares::Shares,
     waiting::only_waits,
 };
-
-/// The most choices that are searched.
-const CANDIDATES: usize = 8;
 
 /// The seat's choices, best first, each with its chance to be the next to finish and what `preferences` adds to that.
 pub(crate) fn ranked(
@@ -90,21 +89,12 @@ fn refine(
     let cache = EvaluationCache::new(evaluator);
     let lookahead = Lookahead::new(&cache, view.table(), Viewer::StrongSeat(seat));
     let mut line_search = LineSearch { lookahead, nodes: 0 };
-    let mut sums = [0.0; CANDIDATES];
-    let mut samples = 0;
-    while line_search.nodes < budget.nodes {
-        let (seed, guess) = sample(evaluator.rules(), view, seed, samples);
-        for (sum, &(action, _)) in sums.iter_mut().zip(&*candidates) {
-            *sum += line_search.follow(guess, Some(action), budget.depth, seed)[seat];
-        }
-        samples += 1;
+    let mut contest = Contest::new(candidates.iter().map(|&(_, value)| value).collect(), budget.trust);
+    while line_search.nodes < budget.nodes && !contest.is_decided() {
+        let (seed, guess) = sample(evaluator.rules(), view, seed, contest.samples() as u32);
+        contest.add_sample(|choice| line_search.follow(guess, Some(candidates[choice].0), budget.depth, seed)[seat]);
     }
-    // The first keeps its value, and the search only tells how much better or worse the others are. So they can still be
-    // compared with the choices that were not searched.
-    let (_, best) = candidates[0];
-    for (sum, (_, value)) in sums.iter().zip(candidates) {
-        *value = best + (sum - sums[0] + budget.trust * (*value - best)) / (samples as f32 + budget.trust);
-    }
+    candidates.iter_mut().zip(contest.values()).for_each(|((_, value), &found)| *value = found);
 }
 
 /// Each racer's chance to be the next to finish: what the network says, or the mean of some rollouts if it has learned

@@ -5,16 +5,16 @@
 mod late;
 mod learner;
 mod lineup;
+mod mod_training;
 mod revival;
 mod run;
 mod self_play;
 
-use std::time::Duration;
-
 use ludo_rules::RuleSet;
 
+pub use self::mod_training::{ModTraining, Verdict};
 use self::{lineup::Rivals, run::TrainingLoop};
-use crate::{Network, Trained, net::NetworkChoice};
+use crate::Network;
 
 /// A plan for learning one shipped rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,45 +61,5 @@ impl Training {
         let at_school = self.games.min(self.at_school);
         let schooled = learn(parent, Rivals::School, at_school);
         learn(Some(&schooled), Rivals::League, self.games - at_school)
-    }
-}
-
-/// A plan for learning any rules, beginning with the shipped network that suits them best.
-///
-/// ```
-/// use ludo_ai::{Level, Computer, ModTraining};
-/// use ludo_rules::RuleSet;
-///
-/// let rules = RuleSet::parse("(jumps: [(T5, T11)])")?;
-/// let trained = ModTraining::new(&rules, 0).run(|games| games as f32 / 16.0);
-/// let player = Computer::from(Level::Hard).with(Some(&trained));
-/// # Ok::<(), ludo_rules::RuleError>(())
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct ModTraining<'a> {
-    /// What is played.
-    pub rules: &'a RuleSet,
-    /// The same seed gives the same result, if as many games are played.
-    pub seed: u64,
-    /// Whether its only rivals are `hard` players as they are shipped, whose faults it thus finds.
-    pub exploits: bool,
-}
-
-impl<'a> ModTraining<'a> {
-    /// How long our programs train for, so that they are done in ten minutes.
-    pub const USUAL_TIME: Duration = Duration::from_secs(590);
-
-    /// In a league.
-    pub fn new(rules: &'a RuleSet, seed: u64) -> Self {
-        Self { rules, seed, exploits: false }
-    }
-
-    /// Learns on all cores. Every few games it tells `done` how many it has played, and is told what share of the
-    /// training that is, by count or by the clock. It ends at 1.
-    pub fn run(self, done: impl FnMut(u32) -> f32) -> Trained {
-        let Self { rules, seed, exploits } = self;
-        let parent = Some(NetworkChoice::of(rules).network);
-        let rivals = if exploits { Rivals::Shipped } else { Rivals::League };
-        Trained::new(rules, TrainingLoop { rules, seed, parent, rivals, games: u32::MAX }.run(done, || ()))
     }
 }

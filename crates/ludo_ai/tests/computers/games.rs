@@ -153,3 +153,14 @@ fn equal_players_who_rotate_on_the_same_dice_win_equally_often() {
 fn one_computer_is_no_game() {
     assert!(Simulation::new(&shipped("classic"), PerColour::from_iter([Some(Level::Easy)])).is_err());
 }
+
+#[test]
+fn without_luck_a_share_has_the_same_mean_and_a_far_narrower_interval() {
+    let rules = shipped("classic");
+    let table = one_against_three(&rules, Level::Medium, Level::Easy);
+    let long = table.arena(0, 4000, || ()).players[0].share;
+    let short = table.measuring_luck().arena(1, 200, || ()).players[0];
+    let calm = short.share_without_luck.unwrap();
+    assert!(calm.low < long.high && long.low < calm.high, "{calm:?} {long:?}");
+    assert!(calm.high - calm.low < 0.6 * (short.share.high - short.share.low), "{short:?}");
+}

@@ -42,6 +42,9 @@ pub struct ArenaArgs {
     /// How many seconds an outside program has for each answer
     #[arg(long, value_name = "S", default_value = "10", value_parser = parse_seconds)]
     timeout: Duration,
+    /// Also give each share with the luck of the dice and the cards taken out, which narrows its interval
+    #[arg(long)]
+    without_luck: bool,
     #[command(flatten)]
     flags: MeasureFlags,
 }
@@ -60,6 +63,8 @@ struct ContestantResult {
     level: String,
     wins: usize,
     share: Estimate,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    share_without_luck: Option<Estimate>,
 }
 
 pub fn run(args: ArenaArgs) -> Outcome {
@@ -72,6 +77,7 @@ pub fn run(args: ArenaArgs) -> Outcome {
         level: contestant.to_string(),
         wins: score.wins,
         share: score.share,
+        share_without_luck: score.share_without_luck,
     };
     let results: Vec<_> = contestants.into_iter().zip(scores).map(result).collect();
     let report = ArenaReport { rules: &args.rules, seed: args.flags.seed, games, unfinished, players: &results };
@@ -90,6 +96,7 @@ fn play(args: &ArenaArgs, rules: &RuleSet, contestants: &[&Contestant]) -> Resul
     let trained = trained_for(rules, &args.rules, &Folder::of_user());
     let computer = |seat| args.seats[seat].as_ref().map(|player: &Contestant| player.computer().with(trained.as_ref()));
     let simulation = Simulation::of_computers(rules, PerColour::from_fn(computer))?;
+    let simulation = if args.without_luck { simulation.measuring_luck() } else { simulation };
     let bar = progress_bar(&args.rules, args.games);
     let on_game = move || bar.inc(1);
     if contestants.iter().any(|contestant| contestant.outsider().is_some()) {
@@ -109,8 +116,11 @@ fn write_text(output: &mut impl Write, report: &ArenaReport, has_teams: bool) ->
         writeln!(output, "The first and the {partner} player win together, and so do the others.")?;
     }
     let mut rows = vec![["player", "wins", "share (95% interval)"].map(String::from).to_vec()];
+    rows[0].extend(players[0].share_without_luck.map(|_| "without luck".into()));
     for result in *players {
-        rows.push(vec![result.level.clone(), result.wins.to_string(), FigureUnit::Percent.write(result.share)]);
+        let shares =
+            [result.share].into_iter().chain(result.share_without_luck).map(|it| FigureUnit::Percent.write(it));
+        rows.push([result.level.clone(), result.wins.to_string()].into_iter().chain(shares).collect());
     }
     write_table(output, &rows)
 }

@@ -13,7 +13,7 @@ use serde::Serialize;
 use self::figures::FIGURES;
 use crate::{
     Outcome,
-    measure::{MeasureFlags, progress_bar, warn_of_unfinished, write_json},
+    measure::{MeasureFlags, progress_bar, trained_for, warn_of_unfinished, write_json},
 };
 
 /// Measure a rule set: length, fairness, captures, cards and skill
@@ -79,7 +79,8 @@ pub fn run(args: LabArgs) -> Outcome {
 }
 
 fn measure<'a>(args: &LabArgs, name: &'a str, rules: RuleSet) -> io::Result<Measured<'a>> {
-    let lab = Lab::new(rules, args.flags.seed);
+    let trained = trained_for(&rules, name, &Folder::of_user());
+    let lab = Lab::new(rules, args.flags.seed).with(trained);
     let bar = progress_bar(name, args.games);
     let trials = lab.run_on_all_cores(0..args.games, move || bar.inc(1));
     let report = lab.report(&trials).expect("--games is two or more");

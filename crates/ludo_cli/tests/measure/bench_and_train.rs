@@ -27,13 +27,35 @@ fn training_again_with_one_seed_writes_the_same_file() {
 }
 
 #[test]
+fn training_tells_its_result_and_writes_a_computer_only_if_that_is_better() {
+    fs::write(format!("{FOLDER}/student.ron"), r#"(base: "quick", pieces: 2, tries: 3)"#).unwrap();
+    let computer = format!("{FOLDER}/student.net");
+    let _ = fs::remove_file(&computer);
+    let mut outcomes = Vec::new();
+    for seed in 0..8 {
+        let before = fs::read(&computer).ok();
+        let text = printed(&format!("train --rules ./student.ron --games 64 --seed {seed}"));
+        assert_eq!(text.contains("against the earlier computer"), before.is_some(), "{text}");
+        let share: f32 =
+            text.split("it earned ").nth(1).and_then(|rest| rest.split('%').next()).unwrap().parse().unwrap();
+        let is_written = fs::read(&computer).ok() != before;
+        assert!(
+            is_written == text.contains("Wrote") && if is_written { share >= 25.0 } else { share <= 25.0 },
+            "{text}"
+        );
+        outcomes.push(is_written);
+    }
+    assert!(outcomes.contains(&true) && outcomes.contains(&false), "{outcomes:?}");
+}
+
+#[test]
 fn a_mods_computer_is_used_and_packed_until_it_is_outdated_or_damaged() {
     let write = |name: &str, bytes: &[u8]| fs::write(format!("{FOLDER}/{name}"), bytes).unwrap();
     let arena = |seats: &str| run(&format!("arena --rules ./pupil.ron --games 24 --json --seats {seats}"));
     let _ = fs::remove_file(format!("{FOLDER}/pupil.net"));
     write("pupil.ron", br#"(base: "quick", tries: 9)"#);
     let untrained = arena("hard,easy").stdout;
-    assert!(printed("train --rules ./pupil.ron --games 64").contains("pupil.net after 64 games"));
+    assert!(printed("train --rules ./pupil.ron --games 64 --exploit").contains("pupil.net after 64 games"));
     let trained = arena("hard,easy");
     assert!(trained.stderr.is_empty() && trained.stdout != untrained);
     assert_refused(&run("train --rules ./pupil.ron --games 1 --exploit"), "would replace");

@@ -6,7 +6,7 @@ use ludo_ai::Trained;
 use ludo_look::art::Character;
 use ludo_rules::{Action, Colour, PerColour};
 use ludo_table::{
-    Command, Host, News, Order, Record, Refusal, Remark, Screen, SeatChange, TableSettings, Thought, Ticket,
+    Briefing, Command, Host, News, Order, Record, Refusal, Remark, Screen, SeatChange, TableSettings, Thought, Ticket,
 };
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
@@ -98,6 +98,13 @@ impl Driver {
     /// Sets what the computers have learned of these rules.
     pub fn set_trained(&mut self, trained: Option<Arc<Trained>>) {
         self.trained = trained;
+    }
+
+    /// What the coach at the host's screen may know now.
+    pub fn briefing(&self) -> Briefing {
+        let mut briefing = self.host.briefing();
+        briefing.trained.clone_from(&self.trained);
+        briefing
     }
 
     /// Lets `elapsed` pass, and takes every step that is then due.

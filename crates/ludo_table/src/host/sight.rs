@@ -66,7 +66,7 @@ impl Host {
         let secrecy = self.exposed().to(Screen::Table);
         let record = self.record().clone();
         let is_past_exposed = self.is_past_exposed();
-        Briefing { record, secrecy, is_past_exposed, choice: self.choice_to_advise_on() }
+        Briefing { trained: None, record, secrecy, is_past_exposed, choice: self.choice_to_advise_on() }
     }
 
     fn choice_to_advise_on(&self) -> Option<View> {

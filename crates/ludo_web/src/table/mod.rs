@@ -5,7 +5,7 @@ mod tools;
 
 use std::{sync::Arc, time::Duration};
 
-use ludo_ai::{Hint, MissingNetwork, Trained};
+use ludo_ai::{Coach, Hint, MissingNetwork, Trained};
 use ludo_look::{Words, say};
 use ludo_party::{Denial, Driver, Frame, OwnPage, Request};
 use ludo_rules::{RuleSet, View};
@@ -184,14 +184,16 @@ impl LocalTable {
 
     /// Gives the reason if there can be none.
     fn find_hint(&mut self, storage: &mut Storage, words: &Words) -> Result<Option<String>, Wanted> {
-        let Some(view) = self.driver.host().briefing().choice() else {
+        let briefing = self.driver.briefing();
+        let Some(view) = briefing.choice() else {
             return Ok(Some(say!(words, "hint-unavailable")));
         };
         if !self.get_network(storage)? {
             retry_network(storage, self.record().rules());
             return Ok(Some(say!(words, "browser-no-network")));
         }
-        self.hint = ludo_ai::hint(self.record().rules(), &view).map(|hint| (self.ticket(), view, hint));
+        let hint = Coach::new(self.record().rules(), briefing.trained.as_deref()).hint(&view);
+        self.hint = hint.map(|hint| (self.ticket(), view, hint));
         Ok(None)
     }
 

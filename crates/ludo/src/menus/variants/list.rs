@@ -5,6 +5,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Sense, Ui},
 };
+use ludo_ai::ModTraining;
 use ludo_rules::RuleSet;
 use ludo_store::{RuleEntry, TrainedFile};
 
@@ -267,7 +268,8 @@ fn row_buttons(gui: &Gui, ui: &mut Ui, entry: &RuleEntry, is_chosen: bool) -> Op
     }
     if is_file && is_chosen {
         buttons.push((RuleSetAction::Share, say!(words, "pack-export")));
-        buttons.push((RuleSetAction::Train, say!(words, "training-title")));
+        let can_train = entry.rules.as_ref().is_ok_and(ModTraining::can_help);
+        buttons.extend(can_train.then(|| (RuleSetAction::Train, say!(words, "training-title"))));
     }
     if is_file && (is_chosen || entry.rules.is_err()) {
         buttons.push((RuleSetAction::Delete, say!(words, "delete")));

@@ -79,7 +79,7 @@ pub(super) fn show(
             save_requests.write(SaveRequest::Progress(SealedRecord::new(host.record())));
         }
         commands.insert_resource(seen);
-        commands.insert_resource(CurrentBriefing(host.briefing()));
+        commands.insert_resource(CurrentBriefing(driver.briefing()));
     }
     let has_jumped = *is_rearranged && news.iter().any(|news| matches!(news, News::Jumped(_)));
     let from = std::mem::replace(&mut *logged, host.record().len());

@@ -8,6 +8,7 @@ use bevy::{
     window::RequestRedraw,
 };
 use bevy_egui::egui::{self, Ui};
+use ludo_ai::Coach;
 use ludo_rules::{Event, PerColour};
 use ludo_table::{Secrecy, Seen};
 
@@ -75,8 +76,10 @@ fn follow(
         let rest = chances.wanted.len().saturating_sub(BATCH);
         let views: Vec<_> = chances.wanted.drain(rest..).map(|actions| (actions, briefing.view_at(actions))).collect();
         let rules = seen.rules.clone();
+        let trained = briefing.trained.clone();
         let work = async move {
-            views.into_iter().map(|(actions, view)| (actions, ludo_ai::chances(&rules, &view))).collect()
+            let coach = Coach::new(&rules, trained.as_deref());
+            views.into_iter().map(|(actions, view)| (actions, coach.chances(&view))).collect()
         };
         chances.task = Some(AsyncComputeTaskPool::get().spawn(work));
     }

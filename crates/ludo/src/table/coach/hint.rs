@@ -44,7 +44,7 @@ fn follow(
     mut advice: ResMut<Advice>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    let about = (seen.ticket, briefing.and_then(|briefing| briefing.choice()));
+    let about = (seen.ticket, briefing.as_ref().and_then(|briefing| briefing.choice()));
     if about != advice.about {
         *advice = Advice { about, ..default() };
     }
@@ -53,7 +53,9 @@ fn follow(
     }
     if let (Some(view), 1..) = (about.1, wanted.read().count()) {
         let rules = seen.rules.clone();
-        advice.task = Some(AsyncComputeTaskPool::get().spawn(async move { ludo_ai::hint(&rules, &view) }));
+        let trained = briefing.and_then(|briefing| briefing.trained.clone());
+        let work = async move { ludo_ai::Coach::new(&rules, trained.as_deref()).hint(&view) };
+        advice.task = Some(AsyncComputeTaskPool::get().spawn(work));
     }
     // Asking first leaves the advice unchanged while there is no task, and so the scene too.
     if advice.task.is_some()

@@ -1,17 +1,19 @@
 //! `ludo-cli train`: a computer for a mod, or the networks of `hard` and `expert` learned anew.
 
+mod rule_file;
+
 use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use atomic_write_file::AtomicWriteFile;
-use ludo_ai::{ModTraining, Network, Training};
+use ludo_ai::{Network, Training};
 use ludo_rules::RuleFile;
-use ludo_store::{Folder, TrainedFile, find_rule_file, load_rules};
+use ludo_store::{Folder, find_rule_file};
 
 use crate::{
     Outcome,
@@ -30,7 +32,7 @@ pub struct TrainArgs {
     /// Games for each network [default: as many as the shipped one played]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: Option<u32>,
-    /// How long a rule file is trained for [default: just under ten minutes]
+    /// How long a rule file is trained and tried out [default: just under ten minutes]
     #[arg(long, value_name = "S", value_parser = parse_seconds, conflicts_with = "games")]
     seconds: Option<Duration>,
     /// Train a rule file against three untrained `hard` only, to see what they can be punished for
@@ -49,36 +51,10 @@ pub fn run(args: TrainArgs) -> Outcome {
     let is_wanted = |plan: &Training| file.is_none() || RuleFile::shipped(plan.rules) == file;
     let plans: Vec<_> = Training::SHIPPED.iter().copied().filter(is_wanted).collect();
     match file {
-        Some(file) if plans.is_empty() => practise(&args, Path::new(file.origin()), &folder),
+        Some(file) if plans.is_empty() => rule_file::train(&args, Path::new(file.origin()), &folder),
         _ if args.exploit || args.seconds.is_some() => Err("--exploit and --seconds are for a rule file".into()),
         _ => rebuild(&args, plans),
     }
-}
-
-fn practise(args: &TrainArgs, path: &Path, folder: &Folder) -> Outcome {
-    const STEPS: u32 = 1000;
-    let rules = load_rules(path, folder)?;
-    let file = TrainedFile::of(path).ok_or("only a rule file that ends in .ron can have a computer")?;
-    if args.exploit && file.path().exists() {
-        return Err(format!("--exploit would replace {}; use a copy of the rule file", file.path().display()).into());
-    }
-    file.check_writable().map_err(|error| cannot_write(file.path(), &error))?;
-    let mut practice = ModTraining::new(&rules, args.seed);
-    practice.exploits = args.exploit;
-    let bar = progress_bar(&rules.rules().name, STEPS);
-    let began = Instant::now();
-    let mut played = 0;
-    let trained = practice.run(|games| {
-        let by_clock = || began.elapsed().div_duration_f32(args.seconds.unwrap_or(ModTraining::USUAL_TIME));
-        let share = args.games.map_or_else(by_clock, |all| games as f32 / all as f32);
-        bar.set_position((share * STEPS as f32) as u64);
-        played = games;
-        share
-    });
-    drop(bar);
-    file.save(&trained).map_err(|error| cannot_write(file.path(), &error))?;
-    writeln!(io::stdout(), "Wrote {} after {played} games.", file.path().display())?;
-    Ok(ExitCode::SUCCESS)
 }
 
 fn rebuild(args: &TrainArgs, plans: Vec<Training>) -> Outcome {
