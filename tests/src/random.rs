@@ -111,7 +111,7 @@ fn with_square(rules: &ludo_rules::Rules, steps: &[Step]) -> ludo_rules::Rules {
 
 /// Whether a step with `verb` does nothing unless another follows.
 pub fn needs_sequel(verb: Verb) -> bool {
-    verb.leaves_steps() || matches!(verb, Verb::Pay | Verb::May | Verb::Else | Verb::Stop)
+    verb.leaves_steps() || verb.only_steers() || verb == Verb::Pay
 }
 
 fn steps(random: &mut Random, known: Known) -> Vec<Step> {

@@ -278,3 +278,6 @@ verb-else = Andernfalls
 step-else = Andernfalls:
 condition-unclaimed = Nur auf einem Feld, das niemandem gehört
 condition-opponent-leads = Wenn dieser Gegner führt
+verb-then = All das, wenn…
+step-then = All das:
+condition-against = Nur gegen { $colour }

@@ -434,3 +434,5 @@ problem-won-at-start = Die Münzen zu Beginn reichen schon zum Sieg.
 problem-step-no-goal = „{ $verb }“ braucht ein Brett mit Ziel.
 problem-step-no-square = Ein Schritt nennt ein Feld, das dieses Brett nicht hat.
 problem-needs-event = „{ $verb }“ geht nur in diesem Moment: { $event }.
+option-card_for_six = Eine Karte für die 6
+option-card_for_six-about = Nach einer 6 darfst du eine Karte ziehen, statt noch einmal zu würfeln.

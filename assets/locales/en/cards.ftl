@@ -276,3 +276,6 @@ verb-else = Or else
 step-else = Or else:
 condition-unclaimed = Only on a square that nobody owns
 condition-opponent-leads = If that opponent leads
+verb-then = All this, if…
+step-then = All this:
+condition-against = Only against { $colour }

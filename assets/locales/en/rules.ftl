@@ -432,3 +432,5 @@ problem-won-at-start = The coins at the start already win the game.
 problem-step-no-goal = “{ $verb }” needs a board with a goal.
 problem-step-no-square = A step names a square that this board does not have.
 problem-needs-event = “{ $verb }” works only at this moment: { $event }.
+option-card_for_six = A 6 can be a card
+option-card_for_six-about = After a 6 you may draw a card instead of rolling again.

@@ -278,3 +278,6 @@ verb-else = Si no
 step-else = Si no:
 condition-unclaimed = Solo en una casilla sin dueño
 condition-opponent-leads = Si ese rival va en cabeza
+verb-then = Todo esto, si…
+step-then = Todo esto:
+condition-against = Solo contra { $colour }

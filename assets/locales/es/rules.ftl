@@ -434,3 +434,5 @@ problem-won-at-start = Las monedas iniciales ya bastan para ganar.
 problem-step-no-goal = «{ $verb }» necesita un tablero con meta.
 problem-step-no-square = Un paso nombra una casilla que este tablero no tiene.
 problem-needs-event = «{ $verb }» solo funciona en este momento: { $event }.
+option-card_for_six = Un 6 puede ser una carta
+option-card_for_six-about = Tras un 6 puedes tomar una carta en vez de tirar otra vez.

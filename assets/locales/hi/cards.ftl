@@ -279,3 +279,6 @@ verb-else = वरना
 step-else = वरना:
 condition-unclaimed = सिर्फ़ उस खाने पर जो किसी का न हो
 condition-opponent-leads = अगर वह विरोधी सबसे आगे हो
+verb-then = यह सब, अगर…
+step-then = यह सब:
+condition-against = सिर्फ़ { $colour } के ख़िलाफ़

@@ -434,3 +434,5 @@ problem-won-at-start = शुरू के सिक्कों से ही �
 problem-step-no-goal = “{ $verb }” के लिए मंज़िल वाला बोर्ड चाहिए.
 problem-step-no-square = एक कदम में ऐसा खाना है जो इस बोर्ड पर नहीं है.
 problem-needs-event = “{ $verb }” सिर्फ़ इस समय चलता है: { $event }.
+option-card_for_six = 6 पर कार्ड मिल सकता है
+option-card_for_six-about = 6 के बाद दोबारा फेंकने की जगह आप कार्ड उठा सकते हैं.

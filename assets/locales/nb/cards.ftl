@@ -284,3 +284,6 @@ verb-else = Ellers
 step-else = Ellers:
 condition-unclaimed = Bare på et felt som ingen eier
 condition-opponent-leads = Hvis den motstanderen leder
+verb-then = Alt dette, hvis…
+step-then = Alt dette:
+condition-against = Bare mot { $colour }

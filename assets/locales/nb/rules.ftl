@@ -431,3 +431,5 @@ problem-won-at-start = Myntene ved start er allerede nok til å vinne.
 problem-step-no-goal = «{ $verb }» trenger et brett med mål.
 problem-step-no-square = Et trinn nevner et felt som dette brettet ikke har.
 problem-needs-event = «{ $verb }» virker bare i dette øyeblikket: { $event }.
+option-card_for_six = En sekser kan gi et kort
+option-card_for_six-about = Etter en sekser kan du trekke et kort i stedet for å trille igjen.

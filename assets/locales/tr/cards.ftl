@@ -242,3 +242,6 @@ verb-else = Yoksa
 step-else = Yoksa:
 condition-unclaimed = Yalnızca sahipsiz karede
 condition-opponent-leads = O rakip öndeyse
+verb-then = Hepsi, eğer…
+step-then = Bunların hepsi:
+condition-against = Yalnızca rakip { $colour } ise

@@ -418,3 +418,5 @@ problem-won-at-start = Başlangıç altını oyunu kazanmaya zaten yetiyor.
 problem-step-no-goal = “{ $verb }” için hedefi olan bir tahta gerekir.
 problem-step-no-square = Bir adım, bu tahtada olmayan bir kareyi anıyor.
 problem-needs-event = “{ $verb }” yalnızca şu anda işler: { $event }.
+option-card_for_six = 6 yerine kart alınabilir
+option-card_for_six-about = 6 attıktan sonra yeniden atmak yerine kart çekebilirsin.

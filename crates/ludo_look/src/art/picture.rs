@@ -76,7 +76,7 @@ pub enum Picture {
 
 /// The illustration in `assets/art/cards` that stands for `steps`.
 pub fn emblem(steps: &[Step]) -> &'static str {
-    let Some(first) = steps.iter().find(|step| !step.verb.begins_branch() && step.verb != Verb::Stop) else {
+    let Some(first) = steps.iter().find(|step| !step.verb.only_steers()) else {
         return "tailwind";
     };
     match first.verb {
@@ -100,7 +100,7 @@ pub fn emblem(steps: &[Step]) -> &'static str {
         Verb::Draw | Verb::Discard => "rummage",
         Verb::Steal => "thief",
         Verb::PassHands => "whirlwind",
-        Verb::Forward | Verb::Boost | Verb::May | Verb::Else | Verb::Stop => "tailwind",
+        Verb::Forward | Verb::Boost | Verb::May | Verb::Then | Verb::Else | Verb::Stop => "tailwind",
         Verb::Finish => "rocket",
         Verb::Monster | Verb::MonsterBack => "monster",
         Verb::Gain if first.amount == Some(Amount::Fixed(1)) => "coin",

@@ -131,6 +131,7 @@ impl Words {
             RuleOption::AceBeforeMove => {
                 (say!(self, "option-ace_before_move"), say!(self, "option-ace_before_move-about"))
             }
+            RuleOption::CardForSix => (say!(self, "option-card_for_six"), say!(self, "option-card_for_six-about")),
             RuleOption::CancelledCardLosesThrow => {
                 (say!(self, "option-cancelled_card_loses_throw"), say!(self, "option-cancelled_card_loses_throw-about"))
             }

@@ -274,7 +274,9 @@ impl Words {
                 2 if options.any_double => shown(say!(self, "rule-any-double"), RuleFigure::DoubleSix),
                 2 if options.bonus_for_either_six => shown(say!(self, "rule-either-six"), RuleFigure::Six),
                 2 => shown(say!(self, "rule-double-six"), RuleFigure::DoubleSix),
-                _ if rules.has_cards() => shown(say!(self, "rule-six-or-card"), RuleFigure::SixOrCard),
+                _ if rules.has_cards() && options.card_for_six => {
+                    shown(say!(self, "rule-six-or-card"), RuleFigure::SixOrCard)
+                }
                 _ => shown(say!(self, "rule-six"), RuleFigure::Six),
             }),
             (options.bonus_for_either_six && options.any_double).then(|| told(say!(self, "rule-either-six"))),

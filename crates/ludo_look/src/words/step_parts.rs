@@ -36,6 +36,11 @@ impl Words {
             Condition::Near(within) => say!(self, "condition-near", within = within),
             Condition::At(number) => say!(self, "condition-at", square = format!("T{number}")),
             Condition::Stacked => say!(self, "condition-stacked"),
+            Condition::Against(_) => say!(
+                self,
+                "condition-against",
+                colour = condition.colour().map(|it| self.colour(it)).unwrap_or_default()
+            ),
             Condition::Unclaimed => say!(self, "condition-unclaimed"),
             Condition::OpponentLeads => say!(self, "condition-opponent-leads"),
             Condition::Arrived(count) => say!(self, "condition-arrived", count = count),
@@ -129,6 +134,7 @@ impl Words {
             Verb::Monster => say!(self, "verb-monster"),
             Verb::MonsterBack => say!(self, "verb-monster-back"),
             Verb::Else => say!(self, "verb-else"),
+            Verb::Then => say!(self, "verb-then"),
             Verb::May => say!(self, "verb-may"),
             Verb::Stop => say!(self, "verb-stop"),
         }

@@ -165,6 +165,7 @@ impl Words {
             (Verb::Monster, _) => say!(self, "step-monster", distance = count),
             (Verb::MonsterBack, _) => say!(self, "step-monster-back", distance = count),
             (Verb::Else, _) => say!(self, "step-else"),
+            (Verb::Then, _) => say!(self, "step-then"),
             (Verb::May, _) => say!(self, "step-may"),
             (Verb::Stop, _) => say!(self, "step-stop"),
         }

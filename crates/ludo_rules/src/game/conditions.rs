@@ -45,6 +45,7 @@ impl Table {
             Condition::Has(coins) => self.coins[self.turn] >= coins,
             Condition::Leading => self.front_and_rear()[0].contains(self.turn),
             Condition::Last => self.front_and_rear()[1].contains(self.turn),
+            Condition::Against(_) => script.opponent == condition.colour(),
             Condition::OpponentLeads => script.opponent.is_some_and(|it| self.front_and_rear()[0].contains(it)),
             Condition::Unclaimed => {
                 on_track().is_some_and(|(_, square)| self.traps.on(square).is_none_or(|trap| !trap.is_claim(rules)))

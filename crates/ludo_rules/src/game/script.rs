@@ -78,8 +78,8 @@ impl Script {
         self.skipped_to(rules, Verb::begins_branch)
     }
 
-    /// Past the price at hand and all that it would have bought. Only in a proposal does that end at the next one.
-    pub fn past_unpaid(self, rules: &RuleSet) -> Self {
+    /// Past the unpaid price or the unmet `Then` at hand, and all that hangs on it. Only in a proposal does that end at the next one.
+    pub fn past_dependents(self, rules: &RuleSet) -> Self {
         let before = self.source.steps(rules).iter().take(self.step.into());
         let start = before.map(|step| step.verb).rfind(|verb| verb.begins_branch() || verb.leaves_steps());
         if start == Some(Verb::May) {

@@ -255,7 +255,7 @@ impl Game {
                 let ahead = table.board.track_length() - amount % table.board.track_length();
                 table.monster.map(|from| BeatEffect::MoveMonster(from, table.board.ahead(from, ahead)))
             }
-            Verb::May | Verb::Else | Verb::Stop => None,
+            Verb::May | Verb::Then | Verb::Else | Verb::Stop => None,
         }
     }
 
@@ -326,7 +326,10 @@ impl Game {
     fn outlook(&self, rules: &RuleSet, mut script: Script) -> Outlook {
         let first = script;
         for &step in Step::before_branch(script.steps_left(rules)) {
-            if self.table.wants(rules, script, step) {
+            let is_wanted = self.table.wants(rules, script, step);
+            if step.verb == Verb::Then && (!is_wanted || self.table.beats(rules, script, step) == 0) {
+                return Outlook::GoesOn(script.past_dependents(rules));
+            } else if is_wanted {
                 let beats = self.table.beats(rules, script, step);
                 let begun = self.table.begin_step(rules, script, step);
                 let mut effects = (0..beats).filter_map(|beat| self.effect_of_beat(rules, begun.at_beat(beat), step));
@@ -336,7 +339,7 @@ impl Game {
                 // Nothing follows a stop, or a price that is not paid, unless the die may waive it.
                 let may_be_waived = beats == 0 || (step.on.is_some() && script.face.is_none());
                 match step.verb {
-                    Verb::Pay if !may_be_waived => return Outlook::GoesOn(script.past_unpaid(rules)),
+                    Verb::Pay if !may_be_waived => return Outlook::GoesOn(script.past_dependents(rules)),
                     Verb::Stop if !may_be_waived => return Outlook::Stops,
                     _ => {}
                 }

@@ -136,6 +136,8 @@ pub struct Options {
     pub ace_before_move: bool,
     /// Whether an *instead of a throw* card that is cancelled loses the throw.
     pub cancelled_card_loses_throw: bool,
+    /// The bonus for a 6 may be taken as a card.
+    pub card_for_six: bool,
 }
 
 /// What a colour's corner is.
@@ -278,6 +280,7 @@ impl Default for Options {
             trade_price: 2,
             ace_before_move: false,
             cancelled_card_loses_throw: false,
+            card_for_six: true,
         }
     }
 }

@@ -114,7 +114,7 @@ fn help_with(error: StepsError) -> String {
         StepsError::NothingFollows(Verb::Pay) => {
             "list what is bought, as in `[May, Pay(3), Draw(1)]`; a fine is written `Lose(Me, 3)`".into()
         }
-        StepsError::NothingFollows(Verb::May | Verb::Else) => "write it as in `[May, BringOut, Else, ThrowAgain]`".into(),
+        StepsError::NothingFollows(Verb::May | Verb::Then | Verb::Else) => "write it as in `[May, BringOut, Else, ThrowAgain]`".into(),
         StepsError::NothingFollows(_) | StepsError::LeavesTwice => {
             "write it as in `Leave(Mine, [Back(Mine, 5)])`".into()
         }

@@ -174,6 +174,7 @@ options! {
     TradePrice: trade_price, Cards, Number(2..=4);
     AceBeforeMove: ace_before_move, Cards, Switch;
     CancelledCardLosesThrow: cancelled_card_loses_throw, Cards, Switch;
+    CardForSix: card_for_six, Cards, Switch;
 }
 
 impl RuleOption {

@@ -118,7 +118,8 @@ fn options_are_moot_without_what_they_are_about() {
             "hand_limit",
             "trade_price",
             "ace_before_move",
-            "cancelled_card_loses_throw"
+            "cancelled_card_loses_throw",
+            "card_for_six"
         ]
     );
 }

@@ -175,8 +175,9 @@ fn edit_condition(gui: &Gui, ui: &mut Ui, step: &mut Step, scope: Scope) {
     let kinds: Vec<_> = kinds.map(|kind| (kind, gui.words.condition(kind))).collect();
     ui.choice(condition, kinds);
     let name = condition.name();
+    let colour = condition.colour();
     if let Some((number, range)) = condition.number_mut() {
-        let label = number.to_string();
+        let label = colour.map_or_else(|| number.to_string(), |colour| gui.words.colour(colour));
         ui.number(name, number, range, 1, &label);
     }
 }

@@ -49,20 +49,13 @@ impl<S: EventSink> Transition<'_, S> {
                 self.table().phase = Phase::Die;
                 return;
             }
-            if step.verb == Verb::May {
-                let script = script.afresh();
-                if self.game.is_proposed(self.rules, script, step) {
-                    self.table().script = Some(script);
+            if step.verb.only_steers() {
+                let Some(next) = self.steered(script, step, is_wanted) else { break };
+                self.table().script = Some(next);
+                if next.step == script.step {
                     self.table().phase = Phase::Proposal;
                     return;
                 }
-                self.table().script = Some(script.at_next_branch(self.rules));
-                continue;
-            } else if step.verb == Verb::Else {
-                if script.has_acted || !is_wanted || self.game.table.beats(self.rules, script, step) == 0 {
-                    break;
-                }
-                self.table().script = Some(script.afresh().at_next_step());
                 continue;
             }
             if !is_wanted || script.beat >= self.game.table.beats(self.rules, script, step) {
@@ -78,12 +71,24 @@ impl<S: EventSink> Transition<'_, S> {
             self.table().script = Some(script.at_beat(script.beat + 1));
             match self.game.effect_of_beat(self.rules, script, step) {
                 Some(effect) => return self.perform(effect),
-                None if step.verb == Verb::Pay => self.table().script = Some(script.past_unpaid(self.rules)),
-                None if step.verb == Verb::Stop => break,
+                None if step.verb == Verb::Pay => self.table().script = Some(script.past_dependents(self.rules)),
                 None => {}
             }
         }
         self.end_script();
+    }
+
+    /// Where `script` goes on from a `step` that only steers, unless it ends. It stays at a proposal that must be answered.
+    fn steered(&self, script: Script, step: Step, is_wanted: bool) -> Option<Script> {
+        let holds = is_wanted && self.game.table.beats(self.rules, script, step) > 0;
+        match step.verb {
+            Verb::May if self.game.is_proposed(self.rules, script.afresh(), step) => Some(script.afresh()),
+            Verb::May => Some(script.afresh().at_next_branch(self.rules)),
+            Verb::Then if !holds => Some(script.past_dependents(self.rules)),
+            Verb::Else => (holds && !script.has_acted).then(|| script.afresh().at_next_step()),
+            Verb::Stop if holds => None,
+            _ => Some(script.at_next_step()),
+        }
     }
 
     /// If its die has hidden a throw that is yet to be moved, that is shown again.

@@ -162,9 +162,9 @@ impl<S: EventSink> Transition<'_, S> {
     }
 
     fn reward_six(&mut self, bonus: Bonus) {
-        if self.rules.has_cards() {
+        if self.rules.has_cards() && self.rules.options().card_for_six {
             self.table().owed.bonus = !self.game.table.owed.crossed || self.game.may_draw(self.rules);
-        } else {
+        } else if !self.game.table.owed.crossed {
             self.earn_throw(bonus);
         }
     }

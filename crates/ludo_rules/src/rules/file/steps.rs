@@ -11,6 +11,8 @@ use super::{
 };
 use crate::{Amount, Board, Choose, Colour, Condition, EventRule, Square, Step, Trigger, Verb};
 
+const BOTH_HELP: &str =
+    "`[If(Last, Then), If(Has(3), BringOut)]` needs both to hold, and `[If(Leading, Stop), BringOut]` needs one not to";
 const ON_HELP: &str = "write it as in `On(4, 6, Forward(Mine, 10))`";
 
 /// Reads `{T5: [Draw(1)], T18: [ThrowAgain]}`.
@@ -86,14 +88,12 @@ pub(super) fn find_step(list: &str, wanted: Step) -> Option<&str> {
 /// One step, and after it those that it leaves.
 fn step(text: &str) -> Result<Vec<Step>, Diagnostic<'_>> {
     let (word, arguments) = syntax::word(text);
-    let twice = || Diagnostic::new(text, format!("a step can have only one `{word}`"), "take one out");
+    let twice = || Diagnostic::new(text, format!("a step can have only one `{word}`"), BOTH_HELP);
     match (word, syntax::tuple(arguments).as_deref()) {
         ("On" | "If", Some(&[.., inner])) if syntax::list(inner).is_some() => Err(Diagnostic::new(
             inner,
             format!("`{word}` holds one step, and no list"),
-            format!(
-                "give each step its own `{word}`, or end the list early, as in `[If(Leading, Stop), BringOut, ThrowAgain]`"
-            ),
+            "let `Then` stand for the steps that follow, as in `[If(Last, Then), BringOut, ThrowAgain]`",
         )),
         ("On", Some(&[lowest, highest, inner])) => {
             let faces = (values::face(lowest)?, values::face(highest)?);
@@ -128,7 +128,7 @@ fn condition(text: &str) -> Result<Condition, Diagnostic<'_>> {
     let (word, arguments) = syntax::word(text);
     let usual = Condition::ALL.iter().copied().find(|condition| condition.name() == word).ok_or_else(|| {
         let help = match word {
-            "Not" | "And" | "Or" => "use `Else` or `Stop`, as in `[If(Leading, Stop), If(Has(3), BringOut)]`".into(),
+            "Not" | "And" | "Or" => BOTH_HELP.into(),
             _ => suggestion(text, Condition::ALL.iter().map(|condition| condition.name())),
         };
         Diagnostic::new(text, format!("there is no condition called `{}`", excerpt(text)), help)
@@ -136,6 +136,9 @@ fn condition(text: &str) -> Result<Condition, Diagnostic<'_>> {
     let mut condition = usual;
     match (condition.number_mut(), syntax::tuple(arguments).as_deref()) {
         (None, _) if arguments.is_empty() => {}
+        (Some((number, _)), Some(&[value])) if usual.colour().is_some() => {
+            *number = one_of(value, "colour", &Colour::ALL)?.index() as u8;
+        }
         (Some((number, range)), Some(&[value])) => {
             let digits = if matches!(usual, Condition::At(_)) { value.trim_start_matches(['T', 't']) } else { value };
             *number = values::number(Field { key: word, value: digits }, &range)?;

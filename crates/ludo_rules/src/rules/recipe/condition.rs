@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::Choose;
-use crate::{Pieces, Table};
+use crate::{Colour, Pieces, Table};
 
 /// The highest number that a square of the largest board has.
 const LAST_SQUARE: u8 = 119;
@@ -19,6 +19,8 @@ pub enum Condition {
     Leading,
     /// Nobody is behind the player, and somebody is ahead.
     Last,
+    /// The opponent has the colour with this [index](Colour::index).
+    Against(u8),
     /// The opponent is [leading](Condition::Leading).
     OpponentLeads,
     /// The piece is on a square that is safe for it, or on a globe.
@@ -50,6 +52,7 @@ impl Condition {
         Self::Leading,
         Self::Last,
         Self::OpponentLeads,
+        Self::Against(0),
         Self::Arrived(1),
         Self::Rolled(1),
         Self::FromRound(10),
@@ -76,6 +79,7 @@ impl Condition {
             Self::Stacked => "Stacked",
             Self::Unclaimed => "Unclaimed",
             Self::OpponentLeads => "OpponentLeads",
+            Self::Against(_) => "Against",
             Self::Arrived(_) => "Arrived",
             Self::Rolled(_) => "Rolled",
             Self::FromRound(_) => "FromRound",
@@ -86,7 +90,8 @@ impl Condition {
     pub fn number_mut(&mut self) -> Option<(&mut u8, RangeInclusive<u8>)> {
         match self {
             Self::Has(coins) => Some((coins, 1..=Table::MOST_COINS)),
-            Self::Near(cells) => Some((cells, 1..=Choose::ANYWHERE)),
+            Self::Near(cells) => Some((cells, 0..=Choose::ANYWHERE)),
+            Self::Against(colour) => Some((colour, 0..=Colour::COUNT as u8 - 1)),
             Self::At(square) => Some((square, 0..=LAST_SQUARE)),
             Self::Arrived(pieces) => Some((pieces, 1..=Pieces::MOST as u8)),
             Self::Rolled(face) => Some((face, 1..=6)),
@@ -102,6 +107,11 @@ impl Condition {
         }
     }
 
+    /// The colour that it names, if it names one.
+    pub fn colour(self) -> Option<Colour> {
+        if let Self::Against(index) = self { Colour::ALL.get(usize::from(index)).copied() } else { None }
+    }
+
     /// Whether it is asked of each piece that its step names. A step that names none asks it of the player's own.
     pub const fn is_about_a_piece(self) -> bool {
         matches!(
@@ -115,6 +125,7 @@ impl Condition {
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match { *self }.number_mut() {
+            _ if let Some(colour) = self.colour() => write!(f, "Against({colour:?})"),
             Some((number, _)) if matches!(self, Self::At(_)) => write!(f, "At(T{number})"),
             Some((number, _)) => write!(f, "{}({number})", self.name()),
             None => f.write_str(self.name()),

@@ -67,7 +67,7 @@ impl Known {
         };
         let has_condition = match step.only_if {
             Some(Condition::Near(_)) => self.mine,
-            Some(Condition::OpponentLeads) => self.opponent,
+            Some(Condition::OpponentLeads | Condition::Against(_)) => self.opponent,
             _ => true,
         };
         has_whom && has_amount && has_condition && self.has_event_for(step.verb)

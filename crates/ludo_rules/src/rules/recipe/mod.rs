@@ -195,7 +195,7 @@ impl Choose {
                 Verb::Pay | Verb::May if Step::before_branch(rest).is_empty() => {
                     Some(StepsError::NothingFollows(step.verb))
                 }
-                Verb::Leave | Verb::Ambush | Verb::Else if rest.is_empty() => {
+                Verb::Leave | Verb::Ambush | Verb::Then | Verb::Else if rest.is_empty() => {
                     Some(StepsError::NothingFollows(step.verb))
                 }
                 verb if !known.has_event_for(verb) => {

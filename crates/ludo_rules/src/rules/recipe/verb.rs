@@ -70,6 +70,8 @@ pub enum Verb {
     May,
     /// The steps that follow are done only if the branch before it has done nothing.
     Else,
+    /// The steps that follow are skipped if this one is, by its condition or its die.
+    Then,
     /// No further step is done.
     Stop,
 }
@@ -117,6 +119,7 @@ impl Verb {
         Self::Monster,
         Self::MonsterBack,
         Self::May,
+        Self::Then,
         Self::Else,
         Self::Stop,
     ];
@@ -135,9 +138,14 @@ impl Verb {
             Self::Shield => (&[Mine, Theirs, MyLeader, MyLast, TheirLeaders, Leaders, RaceLeader], Some(1..=5), false),
             Self::Stick => (PIECES, Some(1..=5), false),
             Self::LoseTurn => (VICTIMS, None, false),
-            Self::Swap | Self::BringOut | Self::Jailbreak | Self::ThrowAgain | Self::May | Self::Else | Self::Stop => {
-                (&[], None, false)
-            }
+            Self::Swap
+            | Self::BringOut
+            | Self::Jailbreak
+            | Self::ThrowAgain
+            | Self::May
+            | Self::Then
+            | Self::Else
+            | Self::Stop => (&[], None, false),
             Self::Draw | Self::Discard => (&[], Some(1..=3), true),
             Self::Steal => (OTHERS, None, true),
             Self::PassHands => (&[], None, true),
@@ -168,6 +176,11 @@ impl Verb {
     /// Whether the steps that follow it, up to the next such verb, are done or skipped together.
     pub const fn begins_branch(self) -> bool {
         matches!(self, Self::May | Self::Else)
+    }
+
+    /// Whether it does nothing itself, and only settles which other steps are done.
+    pub const fn only_steers(self) -> bool {
+        matches!(self, Self::May | Self::Then | Self::Else | Self::Stop)
     }
 
     /// Whether it needs the monster.

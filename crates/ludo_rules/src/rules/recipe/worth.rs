@@ -44,7 +44,7 @@ impl Step {
             Verb::Lose | Verb::Pay => -Self::COIN * number,
             Verb::Give => return -self.odds() * Self::COIN * number,
             Verb::Leave | Verb::Ambush | Verb::Claim => return self.odds(),
-            Verb::May | Verb::Else | Verb::Stop => 0.0,
+            Verb::May | Verb::Then | Verb::Else | Verb::Stop => 0.0,
         };
         self.odds() * side * gain
     }
