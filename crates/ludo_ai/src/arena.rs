@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::{
     Estimate, Level, Simulation, dice::game_seed, evaluation_cache::EvaluationCache, evaluator::NetworkEvaluator,
-    luck::luck_of, shares::Shares,
+    luck::luck_of, net::Viewer, shares::Shares,
 };
 
 /// How a series of games ended.
@@ -125,7 +125,7 @@ impl Simulation<'_> {
         let mut luck = Shares::default();
         let mut failure = None;
         let winner = self.rotated(places).winner_with(game_seed(seed, number / self.sides()), |game, action| {
-            judge.iter().for_each(|judge| luck += luck_of(judge, game, action));
+            judge.iter().for_each(|judge| luck += luck_of(judge, Viewer::StrongSeat, game, action));
             overrule(places, game, action).map_err(|error| failure = Some(error)).ok()?
         });
         let winners = winner.and_then(|winner| self.side_at(winner, places));
@@ -173,16 +173,34 @@ impl Simulation<'_> {
         self.players().nth(self.player_at(seat, places)?).map(|(colour, _)| self.side(colour))
     }
 
+    /// How much of the measured luck shows in the results, by least squares. With cards it is little over half, since
+    /// hidden hands undo much of what the dice seem to give.
+    fn weight_of_luck(&self, finished: &[(&ArenaGame, ColourSet)]) -> f64 {
+        let mut products = 0.0;
+        let mut squares = 0.0;
+        for (colour, _) in self.players() {
+            let share =
+                finished.iter().filter(|(_, winners)| winners.contains(colour)).count() as f64 / finished.len() as f64;
+            for (game, winners) in finished {
+                let luck = f64::from(game.luck[colour]);
+                products += luck * (f64::from(winners.contains(colour)) - share);
+                squares += luck * luck;
+            }
+        }
+        if squares > 0.0 { (products / squares).clamp(0.0, 1.0) } else { 0.0 }
+    }
+
     /// What `games` come to. They are in the order of their numbers.
     pub(crate) fn standings(&self, games: &[ArenaGame]) -> Standings {
         let finished: Vec<_> = games.iter().filter_map(|game| Some((game, game.winners?))).collect();
+        let weight = self.weight_of_luck(&finished);
         let score = |(colour, level)| {
             let wins = finished.iter().filter(|(_, winners)| winners.contains(colour)).count();
             // The games of one set of dice are not independent, so each set is one sample.
             let sets =
                 finished.chunk_by(|(one, _), (other, _)| one.number / self.sides() == other.number / self.sides());
             let earned = |&(game, winners): &(&ArenaGame, ColourSet)| {
-                f64::from(winners.contains(colour)) - f64::from(game.luck[colour])
+                f64::from(winners.contains(colour)) - weight * f64::from(game.luck[colour])
             };
             let samples: Vec<_> = sets.map(|set| set.iter().map(earned).sum::<f64>() / set.len() as f64).collect();
             let share_without_luck =

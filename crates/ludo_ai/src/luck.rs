@@ -8,10 +8,11 @@ use ludo_rules::{Action, Colour, Decider, Game, Phase};
 use crate::{evaluator::Evaluator, lookahead::Lookahead, net::Viewer, shares::Shares};
 
 /// What `action` has given each colour by chance in `game`, as the player whose throw or card it is would judge.
-pub(crate) fn luck_of(evaluator: &dyn Evaluator, game: &Game, action: Action) -> Shares {
+/// `viewer` tells how well that player is taken to play.
+pub(crate) fn luck_of(evaluator: &dyn Evaluator, viewer: fn(Colour) -> Viewer, game: &Game, action: Action) -> Shares {
     let Decider::Chance(_) = game.decider() else { return Shares::default() };
     let table = game.table();
-    Lookahead::new(evaluator, table, Viewer::Seat(lucky_seat(game))).luck(game, action)
+    Lookahead::new(evaluator, table, viewer(lucky_seat(game))).luck(game, action)
 }
 
 /// Whose throw or card chance is to decide.

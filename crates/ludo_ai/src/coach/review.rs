@@ -237,7 +237,7 @@ impl Review {
 
     fn judge_luck(&mut self, game: &Game, action: Action) {
         let seat = lucky_seat(game);
-        self.players[seat].luck += luck_of(&self.coach().evaluator, game, action)[seat];
+        self.players[seat].luck += luck_of(&self.coach().evaluator, Viewer::Seat, game, action)[seat];
     }
 
     fn coach(&self) -> Coach<'_> {
