@@ -1,12 +1,9 @@
 //! How much work a decision gets. Budgets count nodes, never time.
 
-use ludo_rules::{Colour, Phase, RuleSet, Table};
+use ludo_rules::{Colour, RuleSet, Table};
 
 use super::line::Depth;
-use crate::{
-    evaluator::{Evaluator, NetworkEvaluator},
-    sides::rivals,
-};
+use crate::evaluator::{Evaluator, NetworkEvaluator};
 
 /// A game is an endgame when no more pieces than this have yet to arrive.
 const ENDGAME_PIECES: u8 = 4;
@@ -58,9 +55,6 @@ impl SearchBudget {
     /// A duel with cards that one throw may end. It hangs on single squares, which a network tells apart badly.
     const MATCH_POINT: Self = Self { depth: Depth { branching: 0, rolled: 4 }, nodes: 12_000, margin: 1.0, trust: 4.0 };
 
-    /// A throw with cards while a rival may win with the next. A draw is then worth far more than the network thinks.
-    const LAST_CHANCE: Self = Self { nodes: 4_000, ..Self::MATCH_POINT };
-
     /// None if the first look is the last.
     pub fn of(evaluator: &NetworkEvaluator, table: &Table, effort: Effort) -> Option<Self> {
         let budget = Self::without_experts_share(evaluator, table, effort)?;
@@ -78,14 +72,11 @@ impl SearchBudget {
         let is_borrowed = evaluator.is_borrowed();
         let has_two_dice = rules.options().dice > 1;
         let left = table.racers().iter().map(|it| rules.options().pieces - table.arrived(it));
-        let is_last_chance = table.phase() == Phase::BeforeThrow
-            && rivals(table, table.turn()).iter().any(|rival| may_win(rules, table, rival));
         match (effort, rules.has_cards()) {
             _ if evaluator.endgame(table).is_some() => None,
             (_, true) if table.racers().len() == 2 && table.racers().iter().any(|it| may_win(rules, table, it)) => {
                 Some(Self::MATCH_POINT)
             }
-            (_, true) if is_last_chance => Some(Self::LAST_CHANCE),
             (Effort::Light, _) if evaluator.goes_by_habits() && !has_two_dice => Some(Self::FEW_ROLLOUTS),
             (Effort::Advice | Effort::Full, true) if evaluator.goes_by_habits() => {
                 Some(Self { nodes: 6_000, ..Self::FEW_ROLLOUTS })
