@@ -79,3 +79,24 @@ fn a_card_with_a_typed_number_and_an_event_are_made_in_the_menu() {
     assert_eq!(rules.options().events[0].steps[0].to_string(), "Gain(1)");
     assert_eq!(rules.rules().cards[0].steps()[0].to_string(), "Back(Theirs, 12)");
 }
+
+#[test]
+fn a_proposal_is_accepted_by_mouse_and_its_buttons_lie_still_under_it() {
+    let display = Display::default();
+    let home = tempdir().unwrap();
+    let rules = home.path().join("shove.ron");
+    fs::write(&rules, "(events: {Roll: [May, Pay(1), Boost(Me, 2), May, Pay(1), Back(Theirs, 3)]})").unwrap();
+    let position = "red yard yard yard T1 coins:2 / yellow yard yard T30 T36 / turn red";
+    let flags = ["--rules", rules.to_str().unwrap(), "--seats", "human,-,easy,-", "--position", position];
+    let mut window = open(&display, home.path(), &flags);
+    window.click("Button(Roll)");
+    window.point("Button(Decline)");
+    let place = window.screen.place("Button(Accept)").map(String::from);
+    window.point("Button(Accept)");
+    assert_eq!(window.screen.place("Button(Accept)"), place.as_deref());
+    window.click("Button(Accept)");
+    window.until(|window| window.has_applied("accept"));
+    window.click("Button(Accept)");
+    window.click("Piece(Yellow, T36)");
+    window.until(|window| window.has_applied("accept yellow T36"));
+}

@@ -8,22 +8,27 @@ use crate::say;
 pub struct Grade {
     best: u32,
     choices: u32,
+    has_cards: bool,
 }
 
 impl Grade {
     /// Of the highest grade.
     pub const MOST_STARS: usize = 5;
-    /// The least share of best moves, in per cent, for each star after the first.
-    const STEPS: [u32; Self::MOST_STARS - 1] = [55, 70, 82, 94];
+    /// The least share of best moves, in per cent, for each star after the first. Each lies between what two
+    /// neighbouring levels usually get.
+    const STEPS: [u32; Self::MOST_STARS - 1] = [66, 78, 89, 98];
+    /// With cards many choices are plain, such as letting a harmless card pass, so every level gets more of them right.
+    const STEPS_WITH_CARDS: [u32; Self::MOST_STARS - 1] = [83, 88, 93, 97];
 
     /// For making the `best` move in so many `choices`. Somebody who never had a choice has no grade.
-    pub fn new(best: u32, choices: u32) -> Option<Self> {
-        (choices > 0).then_some(Self { best, choices })
+    pub fn new(best: u32, choices: u32, has_cards: bool) -> Option<Self> {
+        (choices > 0).then_some(Self { best, choices, has_cards })
     }
 
     /// How many stars it is worth.
     pub fn stars(self) -> usize {
-        1 + Self::STEPS.iter().filter(|&&step| self.percent() >= step).count()
+        let steps = if self.has_cards { Self::STEPS_WITH_CARDS } else { Self::STEPS };
+        1 + steps.iter().filter(|&&step| self.percent() >= step).count()
     }
 
     /// Rounded down, so that 100 is flawless.
@@ -69,10 +74,10 @@ mod tests {
     #[test]
     fn a_grade_follows_the_share_of_best_moves() {
         let words = Words::new(Language::English);
-        let tell = |best, choices| Grade::new(best, choices).map(|it| (it.stars(), words.best_moves(it)));
+        let tell = |best, choices| Grade::new(best, choices, false).map(|it| (it.stars(), words.best_moves(it)));
         assert_eq!(tell(0, 0), None);
         assert_eq!(tell(0, 3), Some((1, "0% best moves".into())));
-        assert_eq!(tell(7, 10), Some((3, "70% best moves".into())));
+        assert_eq!(tell(7, 10), Some((2, "70% best moves".into())));
         assert_eq!(tell(299, 300), Some((5, "99% best moves".into())));
         assert_eq!([-0.5, -0.0, 0.1].map(|luck| words.luck(luck)), ["Very unlucky", "Ordinary luck", "Lucky"]);
     }

@@ -35,7 +35,10 @@ fn card(gui: &Gui, ui: &mut Ui, seen: &Seen, people: &People, reviewed: &Reviewe
     let (head, body) = rect.shrink(6.0).split_top_bottom_at_y(rect.top() + PORTRAIT + 12.0);
     let row = |nth: f32| Rect::from_min_size(body.min + vec2(0.0, 5.0 + nth * line), vec2(body.width(), line));
 
-    let grade = reviewed.of_choices.as_ref().map(|it| Grade::new(it.best_choices(colour), it.choices(colour)));
+    let grade = reviewed
+        .of_choices
+        .as_ref()
+        .map(|it| Grade::new(it.best_choices(colour), it.choices(colour), seen.rules.has_cards()));
     let stars = grade.flatten().map_or(0, Grade::stars);
     let paint = gui.palette.of(colour);
     ui.painter().add(material::lit(ui.ctx(), head, 7, paint));

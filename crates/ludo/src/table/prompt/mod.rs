@@ -10,7 +10,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Rect, vec2},
 };
-use ludo_scene::button_label;
+use ludo_scene::{button_label, outcome_text};
 use ludo_table::{Activity, Seen, Topic};
 
 use self::hold_up::{HoldUp, HoldUps};
@@ -103,8 +103,15 @@ impl ButtonRow {
     }
 }
 
-/// Paints the panel with `paragraphs`, and tells where its `rows` of buttons go.
-fn panel_with_text(gui: &Gui, seen: &Seen, paragraphs: &[Paragraph], rows: usize) -> Vec<ButtonRow> {
+/// Paints the panel with `paragraphs`, and tells where its `rows` of buttons go. It keeps room for the `longest` that
+/// pointing at a button can make of them.
+fn panel_with_text(
+    gui: &Gui,
+    seen: &Seen,
+    paragraphs: &[Paragraph],
+    longest: &[Paragraph],
+    rows: usize,
+) -> Vec<ButtonRow> {
     let row_step = row_height(gui) + GAP;
     let rows_height = rows as f32 * row_step;
     let text_room = inner_size(gui) - vec2(0.0, rows_height);
@@ -112,7 +119,7 @@ fn panel_with_text(gui: &Gui, seen: &Seen, paragraphs: &[Paragraph], rows: usize
     // Room for a usual sentence is always kept, so that the buttons lie still.
     let usual = (paint::text_size(gui) * 4.4).min(text_room.y);
     let needed = text.size().y + 4.0;
-    let text_height = needed.max(usual);
+    let text_height = needed.max(usual).max(Prose::set(gui, longest, text_room).size().y + 4.0);
     let inner = panel(gui, seen, text_height + rows_height - GAP);
     text.paint(gui, inner.center_top() + vec2(0.0, (text_height - needed) / 2.0 - 3.0));
     let first = Rect::from_min_size(inner.min + vec2(0.0, text_height), vec2(inner.width(), row_height(gui)));
@@ -140,7 +147,8 @@ fn show(
 }
 
 fn show_hold_up(gui: &Gui, seen: &Seen, HoldUp { cause, remedies, .. }: HoldUp, hold_ups: &mut HoldUps) {
-    let rows = panel_with_text(gui, seen, &[Paragraph::Plain(cause, gui.palette.text)], remedies.len());
+    let paragraphs = [Paragraph::Plain(cause, gui.palette.text)];
+    let rows = panel_with_text(gui, seen, &paragraphs, &paragraphs, remedies.len());
     let mut ui = gui.region("prompt", gui.layout.screen);
     for (ButtonRow(rect), (remedy, label)) in rows.into_iter().zip(remedies) {
         // It takes no focus, or a Space that was meant for the die would press it.
@@ -166,12 +174,17 @@ fn show_question(
     let lines = buttons.chunks(if inner_size(gui).x > 440.0 { 2 * in_narrow_row } else { in_narrow_row });
 
     let palette = &gui.palette;
-    let paragraphs = [
-        Paragraph::Heading(gui.words.throw_notes(seen), palette.accent),
-        Paragraph::Plain(sentence(seen, scene), palette.text),
-        Paragraph::Plain(scene.captions.outcome.clone(), palette.warning),
-    ];
-    let rows = panel_with_text(gui, seen, &paragraphs, lines.len());
+    let with_outcome = |outcome| {
+        [
+            Paragraph::Heading(gui.words.throw_notes(seen), palette.accent),
+            Paragraph::Plain(sentence(seen, scene), palette.text),
+            Paragraph::Plain(outcome, palette.warning),
+        ]
+    };
+    let of_buttons = selection.choices().iter().filter(|choice| button(choice.spot).is_some());
+    let longest = of_buttons.map(|choice| outcome_text(seen, &gui.words, choice)).max_by_key(String::len);
+    let paragraphs = with_outcome(scene.captions.outcome.clone());
+    let rows = panel_with_text(gui, seen, &paragraphs, &with_outcome(longest.unwrap_or_default()), lines.len());
 
     let mut ui = gui.region("prompt", gui.layout.screen);
     let owner = palette.of(selection.topic().asked().unwrap_or(seen.showing.turn));
