@@ -51,12 +51,8 @@ pub fn pick_request(seen: &Seen, words: &Words, choices: &ChoiceSet) -> Option<S
         Spot::Button(Button::One | Button::All) => say!(words, "ask-count"),
         Spot::Button(Button::Use(_)) => say!(words, "ask-which-die"),
         _ if let Some(card) = choices.picked_card() => target_request(seen, words, card, first),
-        _ if choices.picks().first() == Some(&Spot::Button(Button::Accept)) => match next {
-            Spot::Piece(owner, _) if owner == seen.table.mover() => say!(words, "choose-mine"),
-            Spot::Piece(..) => say!(words, "choose-theirs"),
-            Spot::Plate(_) => say!(words, "choose-opponent"),
-            _ => say!(words, "ask-number"),
-        },
+        Spot::Piece(..) if phase == Phase::Proposal && !choices.picks().is_empty() => say!(words, "choose-theirs"),
+        Spot::Button(Button::Number(_)) => say!(words, "ask-number"),
         Spot::Button(Button::Hide) if phase == Phase::Discard => say!(words, "ask-discard"),
         Spot::Button(Button::Hide) if choices.choices().len() > 1 => say!(words, "ask-pick-or-hide"),
         Spot::Square(..) if phase == Phase::ChooseMove => {

@@ -15,7 +15,7 @@ pub fn path(action: Action, table: &Table) -> Vec<Spot> {
         Action::Roll(Direction::Backward) => button(Button::RollBack),
         Action::GoOn if table.phase() == Phase::Proposal => button(Button::Decline),
         Action::Accept(Target::None) => button(Button::Accept),
-        Action::Accept(target) => [button(Button::Accept), path_to_target(target, mover)].concat(),
+        Action::Accept(target) => path_to_target(target, mover),
         Action::Pass | Action::GoOn => button(Button::Pass),
         Action::Again => button(Button::Again),
         Action::Draw => button(Button::Draw),

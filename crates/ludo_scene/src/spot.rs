@@ -36,9 +36,9 @@ pub enum Button {
     Again,
     /// Takes a card for a 6.
     Draw,
-    /// Accepts a proposal, or begins to choose for it.
+    /// Accepts a proposal that has nothing to choose.
     Accept,
-    /// Turns it down.
+    /// Turns a proposal down.
     Decline,
     /// Ends the turn.
     End,

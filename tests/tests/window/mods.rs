@@ -95,8 +95,6 @@ fn a_proposal_is_accepted_by_mouse_and_its_buttons_lie_still_under_it() {
     window.point("Button(Accept)");
     assert_eq!(window.screen.place("Button(Accept)"), place.as_deref());
     window.click("Button(Accept)");
-    window.until(|window| window.has_applied("accept"));
-    window.click("Button(Accept)");
     window.click("Piece(Yellow, T36)");
     window.until(|window| window.has_applied("accept yellow T36"));
 }

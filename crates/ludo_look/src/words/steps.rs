@@ -38,14 +38,14 @@ impl Words {
         self.sentences(known, Choose::Nothing, trap.steps(rules), Mention::InTrap)
     }
 
-    /// What is done if `proposal` is accepted. A die that has fallen for it stands as its number.
+    /// What is done if `proposal` is accepted, and what must be chosen. A die that has fallen stands as its number.
     pub fn proposal(&self, Proposal { steps, known, choose, face }: Proposal) -> String {
         let mut steps = steps.to_vec();
         let at_once = Step::split_at_trap(&steps).0.len();
         for step in steps[..at_once].iter_mut().filter(|step| step.amount == Some(Amount::Die)) {
             step.amount = face.map(|face| Amount::Fixed(face.pips())).or(step.amount);
         }
-        self.steps_knowing(known, choose, &steps)
+        format!("{} {}", self.steps_knowing(known, choose, &steps), self.choose(choose)).trim_end().into()
     }
 
     /// The line on a composed card with this `effect`.

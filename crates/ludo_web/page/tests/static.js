@@ -198,6 +198,24 @@ test("a pack is opened and played, and a faulty rule file says where", async (t)
   await phone.sees('.pawn[src^="data:image/png"]');
 });
 
+test("a proposal is accepted or turned down, with a victim or without", async (t) => {
+  const { link } = await staticHost(t);
+  const first = await newcomer(t, link);
+  await openFile(first, "shove.ron", "(events: {Roll: [May, Boost(Me, 2), May, Slow(Me, 1), May, Back(Theirs, 3)]})");
+  await press(first, "start");
+  await first.sees(".dock");
+  const others = "green yard yard yard yard / yellow yard yard yard T36 / blue yard yard yard yard";
+  const turns = `turns: [(position: "red yard yard T1 T9 / ${others} / turn red", actions: "roll; die 2")])`;
+  const phone = await newcomer(t, link);
+  await openFile(phone, "shoving.ron", (await exported(first)).replace(/turns: \[.*/s, turns));
+  await phone.take("accept");
+  await phone.sees("#ask", /−1/);
+  await phone.take("go");
+  await phone.point("yellow T36");
+  await phone.take("accept yellow T36");
+  await phone.sees("#ask", /which moves 4/);
+});
+
 test("two people at one phone can each let the same card go", async (t) => {
   const { link } = await staticHost(t);
   const first = await newcomer(t, link);
