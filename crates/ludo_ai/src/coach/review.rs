@@ -220,8 +220,9 @@ impl Review {
             let &(_, chance) = choices.iter().find(|&&(action, _)| action == played)?;
             Some((better, best_chance - chance))
         };
-        // A game with cards has a thousand choices, too many to search those that `hard` finds no fault with.
-        let is_sound = self.rules.has_cards() && judge(Effort::Light).is_some_and(|(_, loss)| loss < SLIGHT);
+        // Rollouts for hundreds of choices would take too long, so those that `hard` finds no fault with get none.
+        let takes_rollouts = self.rules.has_cards() || coach.evaluator.is_borrowed();
+        let is_sound = takes_rollouts && judge(Effort::Light).is_some_and(|(_, loss)| loss < SLIGHT);
         let verdict = if is_sound { Some((played, 0.0)) } else { judge(Effort::Advice) };
         let Some((better, loss)) = verdict else { return };
         let player = &mut self.players[seat];

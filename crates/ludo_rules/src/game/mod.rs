@@ -15,6 +15,7 @@ mod round;
 mod route_cache;
 mod script;
 mod script_effects;
+mod script_outlook;
 mod table;
 mod teams;
 mod throw;
