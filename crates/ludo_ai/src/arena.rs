@@ -14,6 +14,9 @@ use crate::{
     luck::luck_of, net::Viewer, shares::Shares,
 };
 
+/// Fewer sets of dice than this tell too little of the noise to give a share without luck.
+pub(crate) const FEWEST_SETS: u32 = 6;
+
 /// How a series of games ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standings {
@@ -35,7 +38,7 @@ pub struct PlayerScore {
     /// Its share of the games that had a winner.
     pub share: Estimate,
     /// The same share with the luck of the dice and the cards taken out, if the simulation
-    /// [measures luck](Simulation::measuring_luck) and has played two sets of dice or more.
+    /// [measures luck](Simulation::measuring_luck) and has finished six sets of dice or more.
     pub share_without_luck: Option<Estimate>,
 }
 
@@ -194,18 +197,21 @@ impl Simulation<'_> {
     pub(crate) fn standings(&self, games: &[ArenaGame]) -> Standings {
         let finished: Vec<_> = games.iter().filter_map(|game| Some((game, game.winners?))).collect();
         let weight = self.weight_of_luck(&finished);
+        // The games of one set of dice are not independent, so each whole set is one sample.
+        let sets = finished.chunk_by(|(one, _), (other, _)| one.number / self.sides() == other.number / self.sides());
+        let sets: Vec<_> = sets.filter(|set| set.len() == self.sides() as usize).collect();
         let score = |(colour, level)| {
             let wins = finished.iter().filter(|(_, winners)| winners.contains(colour)).count();
-            // The games of one set of dice are not independent, so each set is one sample.
-            let sets =
-                finished.chunk_by(|(one, _), (other, _)| one.number / self.sides() == other.number / self.sides());
+            let share = Estimate::share(wins, finished.len());
             let earned = |&(game, winners): &(&ArenaGame, ColourSet)| {
                 f64::from(winners.contains(colour)) - weight * f64::from(game.luck[colour])
             };
-            let samples: Vec<_> = sets.map(|set| set.iter().map(earned).sum::<f64>() / set.len() as f64).collect();
-            let share_without_luck =
-                (self.measures_luck() && samples.len() > 1).then(|| Estimate::mean(samples.into_iter()));
-            PlayerScore { level, wins, share: Estimate::share(wins, finished.len()), share_without_luck }
+            let samples = sets.iter().map(|set| set.iter().map(earned).sum::<f64>() / set.len() as f64);
+            let share_without_luck = (self.measures_luck() && sets.len() >= FEWEST_SETS as usize).then(|| {
+                // Samples that are all wins or all losses show no spread, though the next game could go otherwise.
+                if wins == 0 || wins == finished.len() { share } else { Estimate::mean_share(samples) }
+            });
+            PlayerScore { level, wins, share, share_without_luck }
         };
         Standings {
             games: games.len(),

@@ -39,7 +39,18 @@ impl Estimate {
         Self { value, low: value - margin, high: value + margin }
     }
 
-    /// The same, for a figure that cannot be negative.
+    /// The mean of six or more samples of a share, with Student's interval, which allows for their being few.
+    pub(crate) fn mean_share(samples: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
+        let freedom = (samples.len() - 1) as f64;
+        // Student's quantile over the normal one, by the first terms of Fisher's series.
+        let widening =
+            1.0 + (Z * Z + 1.0) / (4.0 * freedom) + (5.0 * Z.powi(4) + 16.0 * Z * Z + 3.0) / (96.0 * freedom * freedom);
+        let Self { value, high, .. } = Self::mean(samples);
+        let [value, low, high] = [0.0, -widening, widening].map(|side| (value + side * (high - value)).clamp(0.0, 1.0));
+        Self { value, low, high }
+    }
+
+    /// The same estimate, for a figure that cannot be negative.
     pub(crate) fn at_least_zero(self) -> Self {
         Self { low: self.low.max(0.0), ..self }
     }
@@ -78,6 +89,13 @@ mod tests {
     #[test]
     fn a_mean_has_the_normal_interval() {
         assert_eq!(rounded(Estimate::mean([1.0, 2.0, 3.0, 4.0, 5.0].into_iter())), "1.6141 3.0000 4.3859");
+    }
+
+    #[test]
+    fn a_mean_share_has_students_interval_within_what_a_share_can_be() {
+        let of_ten = Estimate::mean_share((0..10).map(|nth| 0.2 + 0.02 * f64::from(nth)));
+        assert_eq!(rounded(of_ten), "0.2468 0.2900 0.3332");
+        assert_eq!(Estimate::mean_share([0.0, 0.0, 0.0, 0.0, 0.0, 0.9].into_iter()).low, 0.0);
     }
 
     #[test]

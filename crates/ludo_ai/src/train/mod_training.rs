@@ -5,10 +5,14 @@ use std::time::Duration;
 use ludo_rules::{Colour, PerColour, RuleSet};
 
 use super::{lineup::Rivals, run::TrainingLoop};
-use crate::{Computer, Estimate, Level, Simulation, Trained, net::NetworkChoice, side_race::SideRace};
+use crate::{
+    Computer, Estimate, Level, Simulation, Trained, arena::FEWEST_SETS, net::NetworkChoice, side_race::SideRace,
+};
 
 /// A try-out plays so many sets of dice at a time.
 const SETS_AT_A_TIME: u32 = 2;
+/// A share this near the even one is a tie, and leaves the earlier computer in its place.
+const TIE: f64 = 0.001;
 
 /// A plan for learning any rules.
 ///
@@ -49,12 +53,12 @@ pub struct Verdict {
 impl Verdict {
     /// Whether the new computer is likelier to be the better one.
     pub fn is_better(self) -> bool {
-        self.share.is_some_and(|share| share.value > self.even)
+        self.share.is_some_and(|share| share.value > self.even + TIE)
     }
 
     /// Whether chance could hardly have made it seem better, or worse.
     pub fn is_clear(self) -> bool {
-        self.share.is_some_and(|share| !(share.low..=share.high).contains(&self.even))
+        self.share.is_some_and(|share| !(share.low - TIE..=share.high + TIE).contains(&self.even))
     }
 }
 
@@ -85,7 +89,8 @@ impl<'a> ModTraining<'a> {
         Trained::new(rules, TrainingLoop { rules, seed, parent, rivals, games: u32::MAX }.run(done, || ()))
     }
 
-    /// Lets `trained` play the earlier computer, or the untrained one, until `done` says 1 as in [`ModTraining::run`].
+    /// Lets `trained` play the earlier computer, or the untrained one, for six sets of dice, and on until `done` says
+    /// 1 as in [`ModTraining::run`].
     pub fn try_out(self, trained: &Trained, mut done: impl FnMut(u32) -> f32) -> Verdict {
         let colours = self.rules.board().colours();
         let new_side = Simulation::full_table(self.rules, Level::Hard).side(Colour::Red);
@@ -97,7 +102,7 @@ impl<'a> ModTraining<'a> {
             Simulation::of_computers(self.rules, seats).expect("any rule set can be played with every seat taken");
         let table = table.measuring_luck();
         let mut games = Vec::new();
-        while games.is_empty() || done(games.len() as u32) < 1.0 {
+        while games.len() < (FEWEST_SETS * table.sides()) as usize || done(games.len() as u32) < 1.0 {
             let first = games.len() as u32;
             // Other dice than it has learned from.
             games.extend(table.arena_games(!self.seed, first..first + SETS_AT_A_TIME * table.sides(), || ()));

@@ -83,6 +83,9 @@ pub fn run(args: ArenaArgs) -> Outcome {
     let report = ArenaReport { rules: &args.rules, seed: args.flags.seed, games, unfinished, players: &results };
 
     warn_of_unfinished(&args.rules, unfinished, games)?;
+    if args.without_luck && results[0].share_without_luck.is_none() {
+        writeln!(io::stderr(), "warning: --without-luck needs at least six finished games for each player or team")?;
+    }
     let output = &mut io::stdout().lock();
     if args.flags.json {
         write_json(output, &report)?;

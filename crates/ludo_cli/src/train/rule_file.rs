@@ -38,8 +38,7 @@ pub fn train(args: &TrainArgs, path: &Path, folder: &Folder) -> Outcome {
         _ = writeln!(io::stderr(), "Stopping, after a short try-out. Press Ctrl+C again to keep nothing.");
     })?;
 
-    // One that no longer fits the rules is of no use, and is replaced.
-    let earlier = file.load(&rules).ok().flatten();
+    let earlier = file.load(&rules).inspect_err(|note| _ = writeln!(io::stderr(), "warning: {note}")).ok().flatten();
     let training =
         ModTraining { exploits: args.exploit, earlier: earlier.as_ref(), ..ModTraining::new(&rules, args.seed) };
     let mut played = 0;
@@ -57,14 +56,14 @@ pub fn train(args: &TrainArgs, path: &Path, folder: &Folder) -> Outcome {
     });
 
     let rival = if earlier.is_some() { "the earlier computer" } else { "the untrained computer" };
-    let output = &mut io::stdout();
-    writeln!(output, "{}", told(verdict, rival))?;
-    if verdict.is_better() || args.exploit {
+    // It is saved before anything is printed, since nobody may be reading any more.
+    let outcome = if verdict.is_better() || args.exploit {
         file.save(&trained).map_err(|error| cannot_write(file.path(), &error))?;
-        writeln!(output, "Wrote {} after {played} games.", file.path().display())?;
+        format!("Wrote {} after {played} games.", file.path().display())
     } else {
-        writeln!(output, "Kept {rival}, since {played} games of training made no better one.")?;
-    }
+        format!("Kept {rival}, since {played} games made no better one. Train for longer, or with another --seed.")
+    };
+    writeln!(io::stdout(), "{}\n{outcome}", told(verdict, rival))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -89,7 +88,7 @@ fn told(verdict: Verdict, rival: &str) -> String {
     let doubt = if verdict.is_clear() { "" } else { " That could be chance." };
     let share = FigureUnit::Percent.write(share);
     format!(
-        "In {games} games against {rival} it earned {share} of the wins, where {:.1}% is even.{doubt}",
+        "In {games} games against {rival} it earned {share} of the wins with the luck taken out, where {:.1}% is even.{doubt}",
         100.0 * even
     )
 }

@@ -65,7 +65,7 @@ impl TrainingRun {
 fn train(rules: &RuleSet, file: &TrainedFile, progress: &Progress, waker: &Waker) -> io::Result<Verdict> {
     file.check_writable()?;
     let earlier = file.load(rules).ok().flatten();
-    let training = ModTraining { earlier: earlier.as_ref(), ..ModTraining::new(rules, 0) };
+    let training = ModTraining { earlier: earlier.as_ref(), ..ModTraining::new(rules, rand::random()) };
     let began = Instant::now();
     let share_of_time = || {
         let share = began.elapsed().div_duration_f32(ModTraining::USUAL_TIME);
