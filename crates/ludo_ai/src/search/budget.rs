@@ -34,37 +34,42 @@ pub(super) struct SearchBudget {
     margin: f32,
     /// How many samples the evaluator's own opinion counts for.
     pub trust: f32,
+    /// What matters is often rare, and the first samples may all miss it. So one more is counted in the doubt, which
+    /// differs by this much.
+    pub surprise: f32,
 }
 
 impl SearchBudget {
     /// Every face of the next three throws.
-    pub const EXPECTIMAX: Self = Self { depth: Depth { branching: 3, rolled: 0 }, nodes: 1, margin: 0.05, trust: 0.0 };
+    pub const EXPECTIMAX: Self =
+        Self { depth: Depth { branching: 3, rolled: 0 }, nodes: 1, margin: 0.05, trust: 0.0, surprise: 0.02 };
     /// A roll of two dice has so many uses that one is all that there is time for.
     const ONE_ROLL: Self = Self { depth: Depth { branching: 2, rolled: 0 }, ..Self::EXPECTIMAX };
     /// Few pieces make few choices, and leave time for five throws.
     const ENDGAME: Self = Self { depth: Depth { branching: 5, rolled: 0 }, margin: 0.3, ..Self::EXPECTIMAX };
     /// Guesses at the hidden hands, and five throws in each.
-    const SAMPLES: Self = Self { depth: Depth { branching: 0, rolled: 5 }, nodes: 4_000, margin: 0.05, trust: 12.0 };
+    const SAMPLES: Self =
+        Self { depth: Depth { branching: 0, rolled: 5 }, nodes: 4_000, margin: 0.05, trust: 12.0, surprise: 0.02 };
     // A network that learned other rules is trusted less, and the real rules are played for longer.
     const BORROWED_SAMPLES: Self =
-        Self { depth: Depth { branching: 0, rolled: 6 }, nodes: 4_000, margin: 0.15, trust: 6.0 };
-    const ROLLOUTS: Self = Self { depth: Depth { branching: 1, rolled: 8 }, nodes: 4_000, margin: 0.15, trust: 0.5 };
+        Self { depth: Depth { branching: 0, rolled: 6 }, nodes: 4_000, margin: 0.15, trust: 6.0, surprise: 0.02 };
+    const ROLLOUTS: Self =
+        Self { depth: Depth { branching: 1, rolled: 8 }, nodes: 4_000, margin: 0.15, trust: 0.5, surprise: 0.02 };
     const FEW_ROLLOUTS: Self =
-        Self { depth: Depth { branching: 0, rolled: 8 }, nodes: 1_000, margin: 0.15, trust: 1.0 };
+        Self { depth: Depth { branching: 0, rolled: 8 }, nodes: 1_000, margin: 0.15, trust: 1.0, surprise: 0.02 };
 
     /// A duel with cards that one throw may end. It hangs on single squares, which a network tells apart badly.
-    const MATCH_POINT: Self = Self { depth: Depth { branching: 0, rolled: 4 }, nodes: 12_000, margin: 1.0, trust: 4.0 };
+    const MATCH_POINT: Self =
+        Self { depth: Depth { branching: 0, rolled: 4 }, nodes: 12_000, margin: 1.0, trust: 4.0, surprise: 0.5 };
 
     /// None if the first look is the last.
     pub fn of(evaluator: &NetworkEvaluator, table: &Table, effort: Effort) -> Option<Self> {
         let budget = Self::without_experts_share(evaluator, table, effort)?;
         let takes_samples = budget.depth.rolled > 0;
         let has_time = effort == Effort::Full && takes_samples && budget.nodes < Self::MATCH_POINT.nodes;
-        Some(if has_time {
-            Self { nodes: EXPERTS_SHARE * budget.nodes, margin: 2.0 * budget.margin, ..budget }
-        } else {
-            budget
-        })
+        // In a duel the network plays the rival too, which leaves too few samples for more choices.
+        let margin = budget.margin * if table.racers().len() > 2 { 2.0 } else { 1.0 };
+        Some(if has_time { Self { nodes: EXPERTS_SHARE * budget.nodes, margin, ..budget } } else { budget })
     }
 
     fn without_experts_share(evaluator: &NetworkEvaluator, table: &Table, effort: Effort) -> Option<Self> {

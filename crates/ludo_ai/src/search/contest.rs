@@ -6,13 +6,13 @@ pub(super) const CANDIDATES: usize = 8;
 const FEWEST_SAMPLES: usize = 6;
 /// A choice is in doubt while it is within so many standard errors of the best.
 const DOUBT: f32 = 1.5;
-/// What matters is often rare, and the first samples may all miss it. So one more is counted that differs by this much.
-const UNSEEN: f32 = 0.02;
 
 pub(super) struct Contest {
     /// What the evaluator thinks of each choice, and for how many samples that counts.
     first_look: Vec<f32>,
     trust: f32,
+    /// See [`SearchBudget::surprise`](super::budget::SearchBudget::surprise).
+    surprise: f32,
     values: Vec<f32>,
     /// The choices that are still in doubt, in order.
     open: Vec<usize>,
@@ -21,12 +21,13 @@ pub(super) struct Contest {
 }
 
 impl Contest {
-    pub fn new(first_look: Vec<f32>, trust: f32) -> Self {
+    pub fn new(first_look: Vec<f32>, trust: f32, surprise: f32) -> Self {
         Self {
             values: first_look.clone(),
             open: (0..first_look.len()).collect(),
             first_look,
             trust,
+            surprise,
             samples: Vec::new(),
         }
     }
@@ -75,7 +76,7 @@ impl Contest {
         let at_first_look = self.first_look[one] - self.first_look[other];
         (
             (sum + self.trust * at_first_look) / (count + self.trust),
-            (spread + UNSEEN * UNSEEN).sqrt() / (count + self.trust),
+            (spread + self.surprise * self.surprise).sqrt() / (count + self.trust),
         )
     }
 }
@@ -86,7 +87,7 @@ mod tests {
 
     #[test]
     fn a_clearly_worse_choice_gets_few_samples_and_the_best_comes_from_behind() {
-        let mut contest = Contest::new(vec![0.30, 0.29, 0.28], 4.0);
+        let mut contest = Contest::new(vec![0.30, 0.29, 0.28], 4.0, 0.02);
         let mut sampled = [0; 3];
         while !contest.is_decided() {
             let noise = if contest.samples().is_multiple_of(2) { 0.05 } else { -0.05 };

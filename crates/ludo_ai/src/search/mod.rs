@@ -89,7 +89,7 @@ fn refine(
     let cache = EvaluationCache::new(evaluator);
     let lookahead = Lookahead::new(&cache, view.table(), Viewer::StrongSeat(seat));
     let mut line_search = LineSearch { lookahead, nodes: 0 };
-    let mut contest = Contest::new(candidates.iter().map(|&(_, value)| value).collect(), budget.trust);
+    let mut contest = Contest::new(candidates.iter().map(|&(_, value)| value).collect(), budget.trust, budget.surprise);
     while line_search.nodes < budget.nodes && !contest.is_decided() {
         let (seed, guess) = sample(evaluator.rules(), view, seed, contest.samples() as u32);
         contest.add_sample(|choice| line_search.follow(guess, Some(candidates[choice].0), budget.depth, seed)[seat]);
